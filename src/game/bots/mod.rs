@@ -1,0 +1,86 @@
+//! The built-in players. A bot looks at the world and presses a key; it changes nothing.
+
+mod careful;
+mod perfect;
+
+use super::{Cell, Direction, Food, Random, Snake, Stream, World};
+
+words! {
+    BotKind { Greedy = "greedy", Careful = "careful", Perfect = "perfect" }
+}
+
+/// Enough for every side of a few foods.
+const REFUSALS_KEPT: usize = 16;
+
+#[derive(Clone, Debug)]
+pub struct Bot {
+    pub kind: BotKind,
+    random: Random,
+    last_move: Option<(Cell, Direction)>,
+    /// Moves since the last meal that looked safe but got nowhere: rules can block unseen.
+    refused: Vec<(Cell, Direction)>,
+    meals: u64,
+    last_meal_step: u64,
+}
+
+impl Bot {
+    pub fn new(kind: BotKind, seed: u64) -> Self {
+        Self {
+            kind,
+            random: Random::new(seed, Stream::Bots),
+            last_move: None,
+            refused: Vec::new(),
+            meals: 0,
+            last_meal_step: 0,
+        }
+    }
+
+    /// The key to press for the snake at this position in the world.
+    pub fn choose(&mut self, world: &World, index: usize) -> Direction {
+        let snake = &world.snakes[index];
+        self.learn(world, snake);
+        let choice = match self.kind {
+            BotKind::Greedy => self.greedy(world, snake),
+            BotKind::Careful => self.careful(world, snake),
+            BotKind::Perfect => self.perfect(world, snake).or_else(|| self.careful(world, snake)),
+        };
+        // Cornered, it tries any way that rules might let it through.
+        let direction = choice
+            .or_else(|| self.moves(world, snake).next().map(|(direction, _)| direction))
+            .unwrap_or(snake.direction);
+        self.last_move = Some((snake.head(), direction));
+        direction
+    }
+
+    fn learn(&mut self, world: &World, snake: &Snake) {
+        if snake.eaten != self.meals || self.refused.len() >= REFUSALS_KEPT {
+            (self.meals, self.last_meal_step) = (snake.eaten, world.step);
+            self.refused.clear();
+        } else if let Some(attempt) = self.last_move.filter(|(from, _)| *from == snake.head()) {
+            self.refused.push(attempt);
+        }
+    }
+
+    fn moves(&self, world: &World, snake: &Snake) -> impl Iterator<Item = (Direction, Cell)> {
+        let head = snake.head();
+        Direction::ALL.iter().filter_map(move |&direction| {
+            let allowed = snake.can_turn(direction) && !self.refused.contains(&(head, direction));
+            Some((direction, world.grid.neighbor(head, direction).filter(|_| allowed)?))
+        })
+    }
+
+    fn safe_moves(&self, world: &World, snake: &Snake) -> impl Iterator<Item = (Direction, Cell)> {
+        self.moves(world, snake).filter(|&(_, cell)| world.is_safe(cell))
+    }
+
+    /// The safe move nearest to food.
+    fn greedy(&self, world: &World, snake: &Snake) -> Option<Direction> {
+        let to_food = |cell| wanted_foods(world).map(|it| world.grid.distance(cell, it.cell)).min();
+        let best = self.safe_moves(world, snake).min_by_key(|&(_, cell)| to_food(cell));
+        best.map(|(direction, _)| direction)
+    }
+}
+
+fn wanted_foods(world: &World) -> impl Iterator<Item = &Food> {
+    world.foods.iter().filter(|food| food.kind.points >= 0)
+}

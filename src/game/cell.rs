@@ -1,0 +1,56 @@
+//! Places and directions on the board.
+
+/// A square of the board. Both coordinates count from 1; `y` grows downwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Cell {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn shifted(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    pub fn toward(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        self.shifted(dx, dy)
+    }
+
+    /// Steps from here to `other` on an empty board with solid walls.
+    pub fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+}
+
+words! {
+    Direction { Right = "right", Down = "down", Left = "left", Up = "up" }
+}
+
+words! {
+    /// An edge of the board, in the order of the directions that lead to it.
+    Side { East = "east", South = "south", West = "west", North = "north" }
+}
+
+impl Direction {
+    pub fn offset(self) -> (i32, i32) {
+        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    pub fn side(self) -> Side {
+        Side::ALL[self as usize]
+    }
+
+    /// How `--moves` and replay files spell a key.
+    pub fn letter(self) -> char {
+        ['R', 'D', 'L', 'U'][self as usize]
+    }
+}

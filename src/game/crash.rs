@@ -1,0 +1,145 @@
+//! Decides who runs into what when all snakes move at once, and who dies of it.
+
+use std::cell::RefCell;
+
+use super::{Cell, Event, Hooks, Snake, Text, World};
+
+/// Something that is about to kill a snake, unless the rules say otherwise.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hit {
+    pub cause: Text,
+    pub cell: Cell,
+    /// The snake that it runs into, which may be itself.
+    pub other: Option<usize>,
+    /// Both heads are entering the same cell.
+    pub head_on: bool,
+}
+
+impl Hit {
+    pub(super) fn new(cause: Text, cell: Cell) -> Self {
+        Self { cause, cell, other: None, head_on: false }
+    }
+}
+
+words! {
+    Outcome { Die = "die", Pass = "pass", Stop = "stop" }
+}
+
+pub(super) struct Death {
+    pub snake: usize,
+    pub cause: Text,
+}
+
+/// Takes the target from every snake that crashes. Such a snake keeps its old cells, which may
+/// put them in another's way, so this goes round until nothing changes.
+pub(super) fn judge<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    deaths: &mut Vec<Death>,
+) -> Result<(), H::Error> {
+    let snakes = world.borrow().snakes.len();
+    let mut passed: Vec<(usize, Hit)> = Vec::new();
+    loop {
+        let passed_before = passed.len();
+        let mut halted = Vec::new();
+        for snake in 0..snakes {
+            let hits = hits_of(&world.borrow(), snake);
+            for hit in hits {
+                if passed.iter().any(|(who, what)| (*who, what) == (snake, &hit)) {
+                    continue;
+                }
+                match hooks.crash(snake, &hit)? {
+                    Outcome::Pass => passed.push((snake, hit)),
+                    outcome => {
+                        if outcome == Outcome::Die {
+                            deaths.push(Death { snake, cause: hit.cause });
+                        }
+                        halted.push(snake);
+                        break;
+                    }
+                }
+            }
+        }
+        // A question that was asked may have changed the board, so one more round follows any.
+        if halted.is_empty() && passed.len() == passed_before {
+            return Ok(());
+        }
+        for snake in halted {
+            world.borrow_mut().snakes[snake].target = None;
+        }
+    }
+}
+
+fn hits_of(world: &World, index: usize) -> Vec<Hit> {
+    let snake = &world.snakes[index];
+    let mut hits = Vec::new();
+    let Some(cell) = snake.target else { return hits };
+    if world.grid.is_solid(cell) {
+        hits.push(Hit::new(world.grid.tiles()[&cell].kind.name.clone(), cell));
+    }
+    let occupied = world.grid.segments_on(cell) > 0;
+    for (other_index, other) in world.snakes.iter().enumerate() {
+        let is_self = other_index == index;
+        let swaps = !is_self && other.target == Some(snake.head()) && other.head() == cell;
+        let blocks = occupied && (swaps || stays_on(world, other, cell));
+        let head_on = !is_self && other.target == Some(cell);
+        if blocks || head_on {
+            let cause = if is_self { "self" } else { "snake" }.into();
+            hits.push(Hit { cause, cell, other: Some(other_index), head_on: !blocks });
+        }
+    }
+    hits
+}
+
+/// Whether the body will still be on `cell` once the snake has moved.
+fn stays_on(world: &World, snake: &Snake, cell: Cell) -> bool {
+    let tail_leaves = !world.settings.tail_is_solid
+        && snake.growth == 0
+        && snake.target.is_some_and(|target| world.growth_at(target) == 0);
+    if tail_leaves && snake.tail() == cell && world.grid.segments_on(cell) == 1 {
+        return false;
+    }
+    let staying = snake.body.len() - usize::from(tail_leaves);
+    snake.on_board && snake.cells().take(staying).any(|it| it == cell)
+}
+
+/// Marks all the dead before the first `on_die`, so that each sees who else died.
+pub(super) fn bury<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    deaths: &[Death],
+) -> Result<(), H::Error> {
+    let fresh: Vec<&Death> = deaths.iter().filter(|it| mark(&mut world.borrow_mut(), it)).collect();
+    fresh.iter().try_for_each(|death| hooks.on_die(death.snake, &death.cause))
+}
+
+/// False if it was dead already.
+fn mark(world: &mut World, death: &Death) -> bool {
+    let snake = &mut world.snakes[death.snake];
+    let was_alive = snake.is_alive();
+    if was_alive {
+        snake.cause_of_death = Some(death.cause.clone());
+        snake.target = None;
+        world.events.push(Event::Died { snake: snake.id, cause: death.cause.clone() });
+        // It may have died on food that it had yet to eat.
+        world.food_disturbed = true;
+    }
+    was_alive
+}
+
+/// A script's own way to die. It is a crash like any other, so rules that spare a snake mix with it.
+pub fn kill<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    snake: usize,
+    cause: Text,
+) -> Result<(), H::Error> {
+    let (alive, head) = {
+        let snake = &world.borrow().snakes[snake];
+        (snake.is_alive(), snake.head())
+    };
+    if alive && hooks.crash(snake, &Hit::new(cause.clone(), head))? == Outcome::Die {
+        bury(world, hooks, &[Death { snake, cause }])?;
+    }
+    Ok(())
+}

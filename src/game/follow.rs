@@ -1,0 +1,200 @@
+//! Brings the board into line with the rules: at the start, after a save, and after each step.
+
+use std::cell::RefCell;
+
+use super::{Cell, Event, Grid, Hooks, Respawn, Snake, Tile, World, food};
+
+pub fn follow_rules<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), H::Error> {
+    reshape(&mut world.borrow_mut());
+    food::top_up(world, hooks)
+}
+
+fn reshape(world: &mut World) {
+    let behind_settings = std::mem::take(&mut world.behind_settings);
+    let respawning = !world.is_over() && world.snakes.iter().any(|snake| snake.respawn.is_some());
+    if behind_settings {
+        world.grid.follow_walls(&world.settings);
+        update_snakes(world);
+        update_foods(world);
+    }
+    if respawning {
+        for snake in world.snakes.iter_mut().filter(|snake| snake.respawn.is_some()) {
+            snake.lift(&mut world.grid);
+        }
+    }
+    resize(world);
+    if behind_settings {
+        update_tiles(world);
+    }
+    if respawning {
+        respawn(world);
+    }
+    if world.snakes.len() < world.settings.snakes.len() {
+        join(world);
+    }
+    if std::mem::take(&mut world.food_disturbed) {
+        world.rescue_foods();
+    }
+}
+
+/// Snakes take their new looks, and rivals that are no longer declared leave.
+fn update_snakes(world: &mut World) {
+    let World { snakes, settings, grid, .. } = world;
+    snakes.retain_mut(|snake| {
+        let spec = settings.snakes.iter().find(|spec| spec.name == snake.spec.name);
+        match spec {
+            Some(spec) => {
+                // The newer word wins: a colour changed in the rules replaces a script's.
+                if spec.look.color != snake.spec.look.color {
+                    snake.color = None;
+                }
+                snake.spec = spec.clone();
+            }
+            None => snake.lift(grid),
+        }
+        spec.is_some()
+    });
+}
+
+fn update_foods(world: &mut World) {
+    let settings = world.settings.clone();
+    world.retain_foods(|food| {
+        settings.foods.get(&food.kind.name).is_some_and(|kind| food.extra || kind.weight > 0.0)
+    });
+    world.food_disturbed = true;
+}
+
+fn update_tiles(world: &mut World) {
+    let settings = world.settings.clone();
+    let new_map = settings.map != world.laid_map;
+    for (&cell, tile) in world.grid.tiles().clone().iter() {
+        let kind = settings.tiles.get(&tile.kind.name).filter(|_| !(new_map && tile.from_map));
+        if kind != Some(&tile.kind) {
+            world.grid.set_tile(cell, kind.map(|kind| Tile { kind: kind.clone(), ..*tile }));
+        }
+    }
+    if new_map {
+        world.laid_map = settings.map.clone();
+        lay_map(world, |_| true);
+    }
+}
+
+fn lay_map(world: &mut World, is_wanted: impl Fn(Cell) -> bool) {
+    for (cell, name) in world.laid_map.iter() {
+        if let Some(kind) = world.settings.tiles.get(name)
+            && world.grid.contains(*cell)
+            && is_wanted(*cell)
+        {
+            let tile = Tile { kind: kind.clone(), born: world.step, from_map: true };
+            world.grid.set_tile(*cell, Some(tile));
+        }
+    }
+}
+
+/// Takes the size in the rules, or as much of it as the snakes allow for now.
+fn resize(world: &mut World) {
+    let now = (world.grid.width(), world.grid.height());
+    let wanted = (world.settings.width, world.settings.height);
+    for (width, height) in [wanted, (wanted.0, now.1), (now.0, wanted.1)] {
+        if (width, height) != now && try_resize(world, width, height) {
+            world.food_disturbed = true;
+            return;
+        }
+    }
+}
+
+fn try_resize(world: &mut World, width: i32, height: i32) -> bool {
+    let slides: Option<Vec<(i32, i32)>> = (world.snakes.iter())
+        .map(|snake| slide_into(snake, width, height).or((!snake.on_board).then_some((0, 0))))
+        .collect();
+    let Some(slides) = slides else { return false };
+
+    let mut grid = Grid::new(width, height);
+    grid.follow_walls(&world.settings);
+    for (&cell, tile) in world.grid.tiles().iter() {
+        if grid.contains(cell) {
+            grid.set_tile(cell, Some(tile.clone()));
+        }
+    }
+    // Snakes that stay have the first claim to their cells.
+    let mut blocking: Vec<_> = world.snakes.iter().zip(&slides).filter(|it| it.0.on_board).collect();
+    blocking.sort_by_key(|(_, slide)| **slide != (0, 0));
+    for (snake, &(dx, dy)) in blocking {
+        if (dx, dy) != (0, 0) && !snake.cells().all(|cell| grid.is_open(cell.shifted(dx, dy))) {
+            return false;
+        }
+        snake.cells().for_each(|cell| grid.enter(cell.shifted(dx, dy)));
+    }
+
+    for (snake, (dx, dy)) in world.snakes.iter_mut().zip(slides) {
+        for segment in &mut snake.body {
+            // Only the remains of a long-dead snake can still stick out.
+            let Cell { x, y } = segment.cell.shifted(dx, dy);
+            segment.cell = Cell::new(x.min(width), y.min(height));
+        }
+    }
+    for food in &world.foods {
+        if grid.contains(food.cell) {
+            grid.set_food(food.cell, true);
+        }
+    }
+    let old = std::mem::replace(&mut world.grid, grid);
+    lay_map(world, |cell| !old.contains(cell));
+    true
+}
+
+/// The shortest slide that puts the whole snake on a board of this size.
+fn slide_into(snake: &Snake, width: i32, height: i32) -> Option<(i32, i32)> {
+    let slide = |size: i32, coordinate: fn(Cell) -> i32| {
+        let by = (size - snake.cells().map(coordinate).max()?).min(0);
+        (snake.cells().map(coordinate).min()? + by >= 1).then_some(by)
+    };
+    slide(width, |cell| cell.x).zip(slide(height, |cell| cell.y))
+}
+
+fn respawn(world: &mut World) {
+    for index in 0..world.snakes.len() {
+        let Some(Respawn { cell, direction }) = world.snakes[index].respawn.take() else { continue };
+        let spec = &world.snakes[index].spec;
+        let direction = direction.unwrap_or(spec.direction);
+        let wish = cell.unwrap_or_else(|| world.start_cell(spec, direction));
+        let exact = cell.filter(|&cell| world.grid.is_open(cell));
+        let head = exact.or_else(|| world.room_near(wish, direction));
+        let snake = &mut world.snakes[index];
+        match head {
+            Some(head) => {
+                snake.lay(head, direction, &mut world.grid);
+                world.events.push(Event::Respawned { snake: snake.id });
+            }
+            None => _ = snake.cause_of_death.get_or_insert_with(|| "no room".into()),
+        }
+    }
+    world.food_disturbed = true;
+}
+
+/// Puts on the board each snake that the rules declare and that is not there yet, if it fits.
+fn join(world: &mut World) {
+    for spec in &world.settings.clone().snakes {
+        if world.snakes.iter().any(|snake| snake.spec.name == spec.name) {
+            continue;
+        }
+        let wish = world.start_cell(spec, spec.direction);
+        let is_first = world.snakes.is_empty();
+        let is_placed = world.step == 0 && (spec.x.is_some() || spec.y.is_some());
+        let exact = is_placed || (is_first && world.grid.tiles().is_empty());
+        let mut head = Some(wish).filter(|&wish| exact && world.grid.is_open(wish));
+        head = head.or_else(|| world.room_near(wish, spec.direction));
+        if is_first && head.is_none() {
+            // A game needs its snake, even on a map that is all wall.
+            let corner = Cell::new(1, 1);
+            world.grid.set_tile(corner, None);
+            head = Some(corner);
+        }
+        if let Some(head) = head {
+            let mut snake = Snake::new(world.new_id(), spec.clone());
+            snake.lay(head, spec.direction, &mut world.grid);
+            world.snakes.push(snake);
+            world.food_disturbed = true;
+        }
+    }
+}

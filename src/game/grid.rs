@@ -1,0 +1,208 @@
+//! What each cell holds, kept so that any question about one cell takes constant time.
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Cell, Direction, Settings, TileKind, Wall};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    pub kind: Arc<TileKind>,
+    /// The step in which it was laid.
+    pub born: u64,
+    pub from_map: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Square {
+    /// A count, because rules can let snakes pass through each other.
+    segments: u32,
+    food: bool,
+    tile: bool,
+    solid: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    width: i32,
+    height: i32,
+    wraps: [bool; 4],
+    squares: Vec<Square>,
+    /// Shared with views until it changes.
+    tiles: Arc<BTreeMap<Cell, Tile>>,
+    /// For each cell, a number that it shares with the cells that solid tiles leave it joined to.
+    regions: OnceCell<Vec<u32>>,
+}
+
+const NO_REGION: u32 = 0;
+
+impl Grid {
+    pub fn new(width: i32, height: i32) -> Self {
+        Self {
+            width,
+            height,
+            wraps: [false; 4],
+            squares: vec![Square::default(); (width * height) as usize],
+            tiles: Arc::default(),
+            regions: OnceCell::new(),
+        }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub fn area(&self) -> usize {
+        self.squares.len()
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        (1..=self.width).contains(&cell.x) && (1..=self.height).contains(&cell.y)
+    }
+
+    /// The position of a cell of the board in reading order.
+    pub fn index(&self, cell: Cell) -> usize {
+        ((cell.y - 1) * self.width + cell.x - 1) as usize
+    }
+
+    pub fn cell_at(&self, index: usize) -> Cell {
+        Cell::new(index as i32 % self.width + 1, index as i32 / self.width + 1)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (1..=self.height).flat_map(move |y| (1..=width).map(move |x| Cell::new(x, y)))
+    }
+
+    pub fn wrapped(&self, cell: Cell) -> Cell {
+        let wrap = |value: i32, size: i32| (value - 1).rem_euclid(size) + 1;
+        Cell::new(wrap(cell.x, self.width), wrap(cell.y, self.height))
+    }
+
+    /// The next cell that way, through an edge if it wraps.
+    pub fn neighbor(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let next = cell.toward(direction);
+        if self.contains(next) {
+            Some(next)
+        } else {
+            self.wraps[direction as usize].then(|| self.wrapped(next))
+        }
+    }
+
+    pub fn neighbors(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.iter().filter_map(move |&direction| self.neighbor(cell, direction))
+    }
+
+    /// Steps between two cells with nothing in the way, through edges that wrap.
+    pub fn distance(&self, from: Cell, to: Cell) -> i32 {
+        let along = |delta: i32, size: i32, forward: Direction| {
+            let other_way = if delta > 0 { forward.opposite() } else { forward };
+            let round = if self.wraps[other_way as usize] { size - delta.abs() } else { size };
+            delta.abs().min(round)
+        };
+        along(to.x - from.x, self.width, Direction::Right)
+            + along(to.y - from.y, self.height, Direction::Down)
+    }
+
+    fn square(&self, cell: Cell) -> Option<Square> {
+        self.contains(cell).then(|| self.squares[self.index(cell)])
+    }
+
+    fn square_mut(&mut self, cell: Cell) -> &mut Square {
+        let index = self.index(cell);
+        &mut self.squares[index]
+    }
+
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.square(cell).is_some_and(|it| it.segments == 0 && !it.food && !it.tile)
+    }
+
+    /// No cell is free.
+    pub fn is_crammed(&self) -> bool {
+        !self.cells().any(|cell| self.is_free(cell))
+    }
+
+    /// On the board, with no snake and no solid tile.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.square(cell).is_some_and(|it| it.segments == 0 && !it.solid)
+    }
+
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.square(cell).is_some_and(|it| it.solid)
+    }
+
+    pub fn has_food(&self, cell: Cell) -> bool {
+        self.square(cell).is_some_and(|it| it.food)
+    }
+
+    pub fn segments_on(&self, cell: Cell) -> u32 {
+        self.square(cell).map_or(0, |it| it.segments)
+    }
+
+    pub fn tiles(&self) -> &Arc<BTreeMap<Cell, Tile>> {
+        &self.tiles
+    }
+
+    pub(super) fn enter(&mut self, cell: Cell) {
+        self.square_mut(cell).segments += 1;
+    }
+
+    pub(super) fn leave(&mut self, cell: Cell) {
+        self.square_mut(cell).segments -= 1;
+    }
+
+    pub(super) fn set_food(&mut self, cell: Cell, food: bool) {
+        self.square_mut(cell).food = food;
+    }
+
+    pub(super) fn set_tile(&mut self, cell: Cell, tile: Option<Tile>) {
+        let solid = tile.as_ref().is_some_and(|tile| tile.kind.solid);
+        let square = self.square_mut(cell);
+        square.tile = tile.is_some();
+        if std::mem::replace(&mut square.solid, solid) != solid {
+            self.regions.take();
+        }
+        let tiles = Arc::make_mut(&mut self.tiles);
+        match tile {
+            Some(tile) => tiles.insert(cell, tile),
+            None => tiles.remove(&cell),
+        };
+    }
+
+    pub(super) fn follow_walls(&mut self, settings: &Settings) {
+        let wraps = settings.walls.map(|wall| wall == Wall::Wrap);
+        if std::mem::replace(&mut self.wraps, wraps) != wraps {
+            self.regions.take();
+        }
+    }
+
+    /// Whether a snake could get from one cell to the other if only tiles were in its way.
+    /// From inside a solid tile, which rules can allow, everywhere counts.
+    pub fn connects(&self, from: Cell, to: Cell) -> bool {
+        if self.tiles.is_empty() || self.is_solid(from) {
+            return true;
+        }
+        let regions = self.regions.get_or_init(|| self.find_regions());
+        regions[self.index(from)] == regions[self.index(to)]
+    }
+
+    fn find_regions(&self) -> Vec<u32> {
+        let mut regions = vec![NO_REGION; self.area()];
+        let mut pending = Vec::new();
+        for (region, start) in (1..).zip(self.cells()) {
+            pending.push(start);
+            while let Some(cell) = pending.pop() {
+                if regions[self.index(cell)] == NO_REGION && !self.is_solid(cell) {
+                    regions[self.index(cell)] = region;
+                    pending.extend(self.neighbors(cell));
+                }
+            }
+        }
+        regions
+    }
+}

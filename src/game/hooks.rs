@@ -1,0 +1,20 @@
+//! What a step asks of the rules, and tells them.
+
+use super::{Cell, Direction, Food, Hit, Outcome, Side, Text, Wall};
+
+/// Any of these may change the world, so no borrow of it is held across a call.
+/// `snake` is a position in [`super::World::snakes`], which stands still during a step.
+pub trait Hooks {
+    type Error;
+
+    /// The key that a scripted bot presses.
+    fn pilot(&self, snake: usize) -> Result<Option<Direction>, Self::Error>;
+    fn steer(&self, snake: usize, direction: Direction) -> Result<Direction, Self::Error>;
+    fn wall(&self, snake: usize, side: Side, wall: Wall) -> Result<Wall, Self::Error>;
+    fn next_cell(&self, snake: usize, cell: Cell) -> Result<Cell, Self::Error>;
+    fn crash(&self, snake: usize, hit: &Hit) -> Result<Outcome, Self::Error>;
+    fn place_food(&self, name: &Text) -> Result<Option<Cell>, Self::Error>;
+    fn on_eat(&self, snake: usize, food: &Food) -> Result<(), Self::Error>;
+    fn on_die(&self, snake: usize, cause: &Text) -> Result<(), Self::Error>;
+    fn on_step(&self) -> Result<(), Self::Error>;
+}

@@ -1,0 +1,80 @@
+//! Finds places on the board: for food, for hazards, and for snakes to start from.
+
+use super::{Cell, Direction, Random, SnakeSpec, World};
+
+/// Anything that appears this many steps from a head, or fewer, leaves no time to react.
+const REACTION_STEPS: i32 = 3;
+/// Guesses are quick on a roomy board; a crowded one is searched instead.
+const GUESSES: usize = 24;
+
+impl World {
+    pub fn is_near_head(&self, cell: Cell) -> bool {
+        self.heads().any(|head| self.grid.distance(head, cell) <= REACTION_STEPS)
+    }
+
+    pub(super) fn is_reachable(&self, cell: Cell) -> bool {
+        self.heads().next().is_none() || self.heads().any(|head| self.grid.connects(head, cell))
+    }
+
+    /// A free cell, and one that a snake can get to if there is any.
+    pub fn random_free(&self, random: &mut Random) -> Option<Cell> {
+        self.random_cell(random, |cell| self.grid.is_free(cell) && self.is_reachable(cell))
+            .or_else(|| self.random_cell(random, |cell| self.grid.is_free(cell)))
+    }
+
+    /// A fair place for a hazard: free, away from heads, and touching no edge or solid tile,
+    /// so that a block put there can never close a way or make a dead end.
+    pub fn random_fair(&self, random: &mut Random) -> Option<Cell> {
+        let grid = &self.grid;
+        let is_ground = |cell| grid.contains(cell) && !grid.is_solid(cell);
+        self.random_cell(random, |cell| {
+            grid.is_free(cell)
+                && !self.is_near_head(cell)
+                && (-1..=1).all(|dx| (-1..=1).all(|dy| is_ground(cell.shifted(dx, dy))))
+                && self.is_reachable(cell)
+        })
+    }
+
+    fn random_cell(&self, random: &mut Random, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let grid = &self.grid;
+        let mut guesses = (0..GUESSES).map(|_| grid.cell_at(random.index(grid.area())));
+        guesses.find(|&cell| suits(cell)).or_else(|| {
+            let all: Vec<Cell> = grid.cells().filter(|&cell| suits(cell)).collect();
+            (!all.is_empty()).then(|| all[random.index(all.len())])
+        })
+    }
+
+    /// Where the rules put a head: unless they say, its tail is one cell from the edge behind it.
+    pub(super) fn start_cell(&self, spec: &SnakeSpec, direction: Direction) -> Cell {
+        let along = |size: i32, sign: i32| {
+            let from_edge = (spec.length as i32 + 1).min(size * 3 / 4).max(1);
+            match sign {
+                0 => (size + 1) / 2,
+                1 => from_edge,
+                _ => size + 1 - from_edge,
+            }
+        };
+        let (dx, dy) = direction.offset();
+        Cell::new(
+            spec.x.unwrap_or_else(|| along(self.grid.width(), dx)),
+            spec.y.unwrap_or_else(|| along(self.grid.height(), dy)),
+        )
+    }
+
+    /// The cell nearest to `wish` from which a snake has a clear run, or else any open one.
+    pub(super) fn room_near(&self, wish: Cell, direction: Direction) -> Option<Cell> {
+        let grid = &self.grid;
+        let has_clear_run = |cell: Cell| {
+            let ahead = std::iter::successors(Some(cell), |&cell| grid.neighbor(cell, direction));
+            let run = REACTION_STEPS as usize + 2;
+            ahead.take(run).filter(|&cell| grid.is_open(cell)).count() == run
+                && !self.is_near_head(cell)
+        };
+        if grid.contains(wish) && has_clear_run(wish) {
+            return Some(wish);
+        }
+        grid.cells()
+            .filter(|&cell| grid.is_open(cell))
+            .min_by_key(|&cell| (!has_clear_run(cell), cell.distance(wish)))
+    }
+}

@@ -1,0 +1,162 @@
+//! One snake: its body, and the ways that a body can change.
+
+use std::collections::VecDeque;
+
+use super::bots::Bot;
+use super::{Cell, Color, Direction, Grid, Id, SnakeSpec, Text};
+use crate::limits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub cell: Cell,
+    /// The way it was entered. Across a wrap or a portal the cells alone would not tell.
+    pub heading: Direction,
+}
+
+/// Where a script asked for a snake to start again; what is left out comes from the rules.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Respawn {
+    pub cell: Option<Cell>,
+    pub direction: Option<Direction>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Snake {
+    pub id: Id,
+    pub spec: SnakeSpec,
+    /// Head first, and never empty.
+    pub body: VecDeque<Segment>,
+    pub direction: Direction,
+    /// Steps for which the tail will stay put.
+    pub growth: u64,
+    pub score: i64,
+    pub eaten: u64,
+    pub cause_of_death: Option<Text>,
+    /// A colour that a script gave it, over the one in the rules, with the script's name for it.
+    pub color: Option<(Text, Color)>,
+    /// Carried out at the end of the step, when the board has taken its new shape.
+    pub respawn: Option<Respawn>,
+    /// Counts reversals and respawns, after which waiting turns and gliding make no sense.
+    pub jolts: u32,
+    /// Whether the grid counts its cells. A dead snake blocks until the step ends.
+    pub on_board: bool,
+    /// Where its head is going in this step.
+    pub(super) target: Option<Cell>,
+    pub(super) bot: Option<Box<Bot>>,
+}
+
+impl Snake {
+    /// A snake that has yet to be laid on the board.
+    pub(super) fn new(id: Id, spec: SnakeSpec) -> Self {
+        Self {
+            id,
+            direction: spec.direction,
+            spec,
+            body: VecDeque::new(),
+            growth: 0,
+            score: 0,
+            eaten: 0,
+            cause_of_death: None,
+            color: None,
+            respawn: None,
+            jolts: 0,
+            on_board: false,
+            target: None,
+            bot: None,
+        }
+    }
+
+    pub fn head(&self) -> Cell {
+        self.body[0].cell
+    }
+
+    pub fn tail(&self) -> Cell {
+        self.body[self.body.len() - 1].cell
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.body.iter().map(|segment| segment.cell)
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.cause_of_death.is_none()
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.spec.seat.is_some()
+    }
+
+    /// Anywhere but back into its own neck.
+    pub fn can_turn(&self, direction: Direction) -> bool {
+        self.body.len() == 1 || direction != self.body[0].heading.opposite()
+    }
+
+    pub(super) fn turn(&mut self, direction: Direction) {
+        if self.can_turn(direction) {
+            self.direction = direction;
+        }
+    }
+
+    pub fn set_score(&mut self, score: i64) {
+        self.score = score.clamp(-limits::SCORE, limits::SCORE);
+    }
+
+    /// Swaps head and tail, and heads away from the new neck.
+    pub fn reverse(&mut self) {
+        let mut heading = if self.body.len() == 1 { self.direction } else { self.body[0].heading };
+        for segment in &mut self.body {
+            heading = std::mem::replace(&mut segment.heading, heading.opposite());
+        }
+        self.body.make_contiguous().reverse();
+        self.direction = self.body[0].heading;
+        self.jolts += 1;
+    }
+
+    /// A negative amount cancels growth owed, then shrinks now, to one cell at the least.
+    pub(super) fn grow(&mut self, amount: i64, grid: &mut Grid) {
+        let shrink = if amount < 0 { amount.unsigned_abs().saturating_sub(self.growth) } else { 0 };
+        self.growth = self.growth.saturating_add_signed(amount);
+        for _ in 0..shrink.min(self.body.len() as u64 - 1) {
+            self.drop_tail(grid);
+        }
+    }
+
+    pub(super) fn advance(&mut self, cell: Cell, grid: &mut Grid) {
+        self.body.push_front(Segment { cell, heading: self.direction });
+        grid.enter(cell);
+        match self.growth {
+            0 => self.drop_tail(grid),
+            _ => self.growth -= 1,
+        }
+    }
+
+    fn drop_tail(&mut self, grid: &mut Grid) {
+        if let Some(tail) = self.body.pop_back()
+            && self.on_board
+        {
+            grid.leave(tail.cell);
+        }
+    }
+
+    /// Lays it straight behind `head`, which must be open. What does not fit is growth owed.
+    pub(super) fn lay(&mut self, head: Cell, direction: Direction, grid: &mut Grid) {
+        self.body = std::iter::successors(Some(head), |cell| Some(cell.toward(direction.opposite())))
+            .take_while(|&cell| grid.is_open(cell))
+            .take(self.spec.length)
+            .map(|cell| Segment { cell, heading: direction })
+            .collect();
+        self.cells().for_each(|cell| grid.enter(cell));
+        self.growth = (self.spec.length - self.body.len()) as u64;
+        self.direction = direction;
+        self.on_board = true;
+        self.cause_of_death = None;
+        self.jolts += 1;
+    }
+
+    /// Stops blocking, but keeps its cells to show where it was.
+    pub(super) fn lift(&mut self, grid: &mut Grid) {
+        if std::mem::take(&mut self.on_board) {
+            self.cells().for_each(|cell| grid.leave(cell));
+        }
+    }
+}

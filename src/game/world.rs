@@ -1,0 +1,186 @@
+//! The whole state of a game outside Lua.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::{Cell, Food, Grid, Mark, Random, Settings, Snake, Stream, Text, Tile, TileKind};
+
+/// Names a snake or a food, and is never used again.
+pub type Id = u64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    pub won: bool,
+    /// A script's own verdict.
+    pub text: Option<Text>,
+}
+
+/// Something that happened, for the window and the terminal. Nothing in the game reads these.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// `points` is what the score gained, with whatever the hooks added.
+    Ate { snake: Id, food: Food, points: i64 },
+    Died { snake: Id, cause: Text },
+    Respawned { snake: Id },
+    Reached(Text),
+    Said(Text),
+    Printed(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub settings: Arc<Settings>,
+    pub grid: Grid,
+    /// The first player's snake comes first, and never leaves.
+    pub snakes: Vec<Snake>,
+    /// Oldest first, so in order of id.
+    pub foods: Vec<Food>,
+    pub step: u64,
+    /// Seconds of play.
+    pub time: f64,
+    pub speed: f64,
+    pub message: Option<Text>,
+    pub marks: Vec<Mark>,
+    /// Labels and values to show beside the score.
+    pub gauges: Vec<(Text, Text)>,
+    pub ending: Option<Ending>,
+    pub events: Vec<Event>,
+    pub seed: u64,
+    pub script_random: Random,
+    pub(super) food_random: Random,
+    /// The board has yet to catch up with the settings.
+    pub(super) behind_settings: bool,
+    /// Tiles or snakes may have landed on food, or walled it in.
+    pub(super) food_disturbed: bool,
+    pub(super) laid_map: Arc<[(Cell, Text)]>,
+    last_id: Id,
+}
+
+impl World {
+    /// An empty board. [`super::follow_rules`] puts the tiles, snakes and food on it.
+    pub fn new(settings: Arc<Settings>, seed: u64) -> Self {
+        Self {
+            grid: Grid::new(settings.width, settings.height),
+            speed: settings.speed,
+            settings,
+            snakes: Vec::new(),
+            foods: Vec::new(),
+            step: 0,
+            time: 0.0,
+            message: None,
+            marks: Vec::new(),
+            gauges: Vec::new(),
+            ending: None,
+            events: Vec::new(),
+            seed,
+            script_random: Random::new(seed, Stream::Script),
+            food_random: Random::new(seed, Stream::Food),
+            behind_settings: true,
+            food_disturbed: false,
+            laid_map: Arc::new([]),
+            last_id: 0,
+        }
+    }
+
+    /// Values apply at once; the board's size and what is on it wait for [`super::follow_rules`].
+    pub fn set_settings(&mut self, settings: Arc<Settings>) {
+        for food in &mut self.foods {
+            if let Some(kind) = settings.foods.get(&food.kind.name) {
+                food.kind = kind.clone();
+            }
+        }
+        self.grid.follow_walls(&settings);
+        self.settings = settings;
+        self.behind_settings = true;
+    }
+
+    pub(super) fn new_id(&mut self) -> Id {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// The first player's.
+    pub fn score(&self) -> i64 {
+        self.snakes.first().map_or(0, |snake| snake.score)
+    }
+
+    pub fn snake_index(&self, id: Id) -> Option<usize> {
+        self.snakes.iter().position(|snake| snake.id == id)
+    }
+
+    pub fn heads(&self) -> impl Iterator<Item = Cell> {
+        self.snakes.iter().filter(|snake| snake.on_board && snake.is_alive()).map(Snake::head)
+    }
+
+    pub fn grow(&mut self, snake: usize, amount: i64) {
+        self.snakes[snake].grow(amount, &mut self.grid);
+    }
+
+    /// Does nothing off the board. A tile may lie under a snake: only entering one is a crash.
+    pub fn set_tile(&mut self, cell: Cell, kind: Option<Arc<TileKind>>) {
+        if self.grid.contains(cell) {
+            let born = self.step;
+            self.grid.set_tile(cell, kind.map(|kind| Tile { kind, born, from_map: false }));
+            self.food_disturbed = true;
+        }
+    }
+
+    /// Whether a head could enter `cell` in the next step, if no other head does.
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        let leaving = |snake: &Snake| {
+            let tail_leaves = snake.growth == 0 && !self.settings.tail_is_solid;
+            match (snake.on_board, snake.is_alive()) {
+                (false, _) => false,
+                (true, true) => tail_leaves && snake.tail() == cell,
+                (true, false) => snake.cells().any(|it| it == cell),
+            }
+        };
+        self.grid.is_open(cell)
+            || (self.grid.segments_on(cell) == 1
+                && !self.grid.is_solid(cell)
+                && self.snakes.iter().any(leaving))
+    }
+
+    /// Ends the game if no player is alive or the board is full.
+    pub fn judge_ending(&mut self) {
+        if self.is_over() {
+            return;
+        }
+        if !self.snakes.iter().any(|snake| snake.is_player() && snake.is_alive()) {
+            self.ending = Some(Ending { won: false, text: None });
+        } else if self.is_full() {
+            self.ending = Some(Ending { won: true, text: None });
+        }
+    }
+
+    /// Whether living snakes cover every cell that they can ever get to.
+    fn is_full(&self) -> bool {
+        let grid = &self.grid;
+        let has_room = |head| grid.neighbors(head).any(|cell| grid.is_open(cell));
+        let has_corpse = self.snakes.iter().any(|snake| snake.on_board && !snake.is_alive());
+        if has_corpse || self.heads().any(has_room) {
+            return false;
+        }
+        let is_wall = |cell| {
+            grid.tiles().get(&cell).is_some_and(|it| it.kind.solid && it.kind.lifetime.is_none())
+        };
+        let mut pending: Vec<Cell> = self.heads().collect();
+        let mut seen = HashSet::new();
+        while let Some(cell) = pending.pop() {
+            for next in grid.neighbors(cell) {
+                if grid.segments_on(next) == 0 {
+                    if !is_wall(next) {
+                        return false;
+                    }
+                } else if seen.insert(next) {
+                    pending.push(next);
+                }
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,32 @@
+//! Every limit on what a user can bring. `docs/limits.md` states them, and a test keeps it true.
+
+use std::time::Duration;
+
+pub const FILE_BYTES: usize = 1024 * 1024;
+pub const FILES: usize = 200;
+pub const BOARD_SIDE: i64 = 500;
+pub const BOARD_CELLS: i64 = BOARD_SIDE * BOARD_SIDE;
+pub const SNAKES: usize = 64;
+pub const FOODS: usize = 10_000;
+/// Entries in one table of rules, such as kinds of food or messages.
+pub const ENTRIES: usize = 1000;
+/// Functions that the files give to rules.
+pub const FUNCTIONS: usize = 10_000;
+/// Characters in a title, a name or a message.
+pub const TEXT: usize = 1000;
+/// Steps a second.
+pub const SPEED: f64 = 1000.0;
+/// The largest score, chosen so that JSON readers keep every digit.
+pub const SCORE: i64 = 1_000_000_000_000_000;
+/// Bytes printed by one load or step.
+pub const PRINT_BYTES: usize = 64 * 1024;
+/// Things drawn by one `on_draw`.
+pub const MARKS: usize = 300_000;
+/// Values shown beside the score.
+pub const GAUGES: usize = 16;
+/// Lua instructions in one load or step. The same game always stops at the same place.
+pub const INSTRUCTIONS: u64 = 30_000_000;
+/// The backstop for single instructions that are slow, such as joining huge texts.
+pub const RUN_TIME: Duration = Duration::from_millis(600);
+pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
+pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;

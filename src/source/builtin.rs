@@ -1,0 +1,81 @@
+//! The scripts inside the binary. Their folders are the only list of them.
+
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+
+use super::SourceFile;
+
+static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Mode,
+    Mod,
+    Bot,
+    Lesson,
+}
+
+impl Kind {
+    pub fn word(self) -> &'static str {
+        ["mode", "mod", "bot", "lesson"][self as usize]
+    }
+
+    /// A whole game, rather than something to add to one.
+    pub fn stands_alone(self) -> bool {
+        matches!(self, Self::Mode | Self::Lesson)
+    }
+}
+
+#[derive(Debug)]
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub file: Arc<SourceFile>,
+}
+
+impl BuiltIn {
+    /// The comment on its first line.
+    pub fn summary(&self) -> &str {
+        self.file.text.lines().next().unwrap_or_default().trim_start_matches(['-', ' '])
+    }
+}
+
+static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+    let folders = [
+        ("modes", Kind::Mode),
+        ("mods", Kind::Mod),
+        ("bots", Kind::Bot),
+        ("lessons", Kind::Lesson),
+    ];
+    let others = folders.into_iter().flat_map(|(folder, kind)| {
+        let files = SCRIPTS.get_dir(folder).into_iter().flat_map(Dir::files);
+        files.filter_map(move |file| {
+            Some((file.path().file_name()?.to_str()?.strip_suffix(".lua")?, kind, file))
+        })
+    });
+    let classic = SCRIPTS.get_file("rules.lua").map(|file| ("classic", Kind::Mode, file));
+    (classic.into_iter().chain(others))
+        .map(|(name, kind, file)| {
+            let text = file.contents_utf8().expect("built-in scripts are UTF-8");
+            BuiltIn { name, kind, file: Arc::new(SourceFile::new(format!("built-in/{name}.lua"), text)) }
+        })
+        .collect()
+});
+
+/// Classic first, then each kind by name.
+pub fn all() -> &'static [BuiltIn] {
+    &ALL
+}
+
+pub fn of_kind(kind: Kind) -> impl Iterator<Item = &'static BuiltIn> {
+    all().iter().filter(move |script| script.kind == kind)
+}
+
+pub fn named(name: &str) -> Option<&'static BuiltIn> {
+    all().iter().find(|script| script.name == name)
+}
+
+pub fn classic() -> &'static BuiltIn {
+    &all()[0]
+}

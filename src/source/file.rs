@@ -1,0 +1,112 @@
+//! One Lua file, read the way people save them.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::outline::Outline;
+use crate::limits;
+use crate::rules::Slips;
+
+#[derive(Debug)]
+pub struct SourceFile {
+    /// What problems call it.
+    pub name: String,
+    /// Where it is on disk; a built-in or recorded file is nowhere.
+    pub path: Option<PathBuf>,
+    /// With every line end as `\n`.
+    pub text: String,
+    pub has_crlf: bool,
+    /// Why it cannot be used, and on which line.
+    pub fault: Option<(usize, String)>,
+    /// Compiled once, for all the games that use it.
+    pub(crate) bytecode: OnceLock<Vec<u8>>,
+    /// Looked for once, likewise.
+    pub(crate) slips: OnceLock<Slips>,
+    outline: OnceLock<Outline>,
+}
+
+impl PartialEq for SourceFile {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.text, &self.fault) == (&other.name, &other.text, &other.fault)
+    }
+}
+
+impl Eq for SourceFile {}
+
+impl SourceFile {
+    pub fn new(name: impl Into<String>, text: &str) -> Self {
+        let mut file = Self {
+            name: name.into(),
+            path: None,
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            has_crlf: text.contains("\r\n"),
+            fault: None,
+            bytecode: OnceLock::new(),
+            slips: OnceLock::new(),
+            outline: OnceLock::new(),
+        };
+        if text.len() > limits::FILE_BYTES {
+            let limit = limits::FILE_BYTES / 1024;
+            file.refuse(format!("This file is too big: the limit is {limit} KB."));
+        }
+        file
+    }
+
+    /// Never fails: what goes wrong becomes the file's `fault`, and so a problem when it loads.
+    pub fn read(name: impl Into<String>, path: &Path) -> Self {
+        let mut file = match read_bytes(path) {
+            Ok(bytes) => Self::decode(name.into(), &bytes),
+            Err(error) => {
+                let mut file = Self::new(name, "");
+                file.refuse(match error.kind() {
+                    io::ErrorKind::NotFound => "This file is missing. Save it again.".into(),
+                    kind => format!("This file cannot be read: {kind}."),
+                });
+                file
+            }
+        };
+        file.path = Some(path.to_owned());
+        file
+    }
+
+    fn decode(name: String, bytes: &[u8]) -> Self {
+        const RICH_TEXT: &[&[u8]] =
+            &[b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"<!DOCTYPE", b"<html"];
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let mut file = Self::new(name, &text);
+        if RICH_TEXT.iter().any(|start| bytes.starts_with(start)) {
+            file.refuse("This file was saved as rich text. Save it as plain text.".into());
+        } else if bytes.starts_with(b"\x1bLua") {
+            file.refuse("This is compiled Lua. A rules file must be plain text.".into());
+        } else if file.fault.is_none() && (is_malformed || text.contains('\0')) {
+            let line = file.text.lines().position(|line| line.contains(['\u{fffd}', '\0']));
+            let sentence = "Some characters here cannot be read. Save the file as UTF-8.";
+            file.fault = Some((line.map_or(1, |index| index + 1), sentence.into()));
+        }
+        file
+    }
+
+    fn refuse(&mut self, sentence: String) {
+        self.text.clear();
+        self.fault = Some((1, sentence));
+    }
+
+    /// The same text under another name, as if it had been saved over that file.
+    pub fn saved_over(&self, other: &Self) -> Self {
+        Self { path: other.path.clone(), fault: self.fault.clone(), ..Self::new(&other.name, &self.text) }
+    }
+
+    pub fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| Outline::of(&self.text))
+    }
+}
+
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    // Enough to be over the limit in any encoding, without reading a huge file to its end.
+    let most = 2 * limits::FILE_BYTES as u64 + 8;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

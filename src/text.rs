@@ -1,0 +1,83 @@
+//! Small jobs on text that came from a user.
+
+/// Characters that a terminal would obey, or that reorder the text around them.
+pub fn is_harmful(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spells out each harmful character, so that it shows and does nothing. Lines and tabs stay.
+pub fn harmless(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_harmful(character) && !matches!(character, '\n' | '\t') {
+            shown.extend(character.escape_unicode());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// Harmless, on one line, and at most `length` characters long.
+pub fn one_line(text: &str, length: usize) -> String {
+    let mut start: String = text.chars().take(length).collect();
+    if start.len() < text.len() {
+        start.pop();
+        start.push('…');
+    }
+    harmless(&start).replace(['\n', '\t'], " ")
+}
+
+/// The candidate that `word` is most likely a slip for, if any is close.
+pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+    const LONGEST_WORTH_COMPARING: usize = 80;
+    let plain = |word: &str| -> String {
+        let letters = word.chars().filter(|it| !matches!(it, '_' | '-' | ' '));
+        letters.take(LONGEST_WORTH_COMPARING).flat_map(char::to_lowercase).collect()
+    };
+    let word = plain(word);
+    let length = word.chars().count();
+    let distances = candidates.into_iter().filter_map(|candidate| {
+        let other = plain(candidate.as_ref());
+        let distance = strsim::osa_distance(&word, &other);
+        let shares_start =
+            length.min(other.len()) >= 4 && (word.starts_with(&other) || other.starts_with(&word));
+        (distance <= length / 3 || shares_start).then_some((distance, candidate))
+    });
+    distances.min_by_key(|(distance, _)| *distance).map(|(_, candidate)| candidate)
+}
+
+/// "a, b or c", with `conjunction` before the last.
+pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+    match items.split_last() {
+        Some((last, [])) => last.clone(),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+        None => String::new(),
+    }
+}
+
+/// A number with at most two decimals, and none that it does not need.
+pub fn short_number(number: f64) -> String {
+    format!("{number:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nearest_finds_slips_but_not_strangers() {
+        let names = ["on_eat", "speed", "walls"];
+        assert_eq!(nearest("onEat", names), Some("on_eat"));
+        assert_eq!(nearest("sepde", names), None);
+        assert_eq!(nearest("sepe", ["seep"]), Some("seep"));
+        assert_eq!(nearest("banana", names), None);
+    }
+
+    #[test]
+    fn one_line_cuts_between_characters() {
+        assert_eq!(one_line("贪吃蛇贪吃蛇", 4), "贪吃蛇…");
+        assert_eq!(one_line("a\nb\x1b", 10), "a b\\u{1b}");
+    }
+}
