@@ -1,12 +1,8 @@
 //! Snake whose rules are a Lua file. `docs/architecture.md` is the map of these modules.
 
-pub mod cli;
-pub mod engine;
 pub mod game;
 pub mod limits;
 pub mod problem;
 pub mod rules;
-pub mod scores;
 pub mod source;
 pub mod text;
-pub mod watch;

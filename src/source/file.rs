@@ -98,6 +98,10 @@ impl SourceFile {
         Self { path: other.path.clone(), fault: self.fault.clone(), ..Self::new(&other.name, &self.text) }
     }
 
+    pub fn is_built_in(&self) -> bool {
+        self.name.starts_with("built-in/")
+    }
+
     pub fn outline(&self) -> &Outline {
         self.outline.get_or_init(|| Outline::of(&self.text))
     }

@@ -1,7 +1,7 @@
 //! What one pass over a file's tokens can tell: its globals, functions, loops and table keys.
 //! Where a guess is needed it takes a name to be local, so that good code is never blamed.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
@@ -17,6 +17,8 @@ pub struct Outline {
     pub functions: Vec<Function>,
     pub loops: Vec<Loop>,
     pub keys: Vec<TableKey>,
+    /// The names in `rules.foods.plum = …` and the like.
+    pub rule_entries: BTreeSet<String>,
     /// The first line on which each local name is declared.
     pub locals: HashMap<String, usize>,
     /// `name = value` outside any block, with the rest of its line as the value.
@@ -288,6 +290,9 @@ impl<'a> Reader<'a> {
             bracket if bracket.text == "]" => self.code.before(index, 2),
             name => name,
         };
+        if self.code.before(index, 5).text == "rules" && self.code.at(index + 1).text == "{" {
+            self.outline.rule_entries.insert(key.text.into());
+        }
         let brackets = &mut self.block().brackets;
         if let Some(("{", latest)) = brackets.last_mut() {
             *latest = Some(key.unquoted());

@@ -1,0 +1,36 @@
+-- Two people on one keyboard: arrows against WASD.
+local ROUNDS_TO_WIN = 3
+
+rules.title = "Duel"
+rules.grid = { width = 28, height = 20 }
+rules.speed = 9
+rules.food_count = 3
+rules.show_score = false
+rules.snake = { x = 23, y = 14, direction = "left", length = 4, color = "#4ade80" }
+rules.rivals.blue = { player = true, x = 6, y = 7, length = 4, color = "#60a5fa" }
+rules.foods.apple = { grow = 3 }
+
+wins = { player = 0, blue = 0 }
+local NAMES = { player = "Green", blue = "Blue" }
+
+function rules.on_step()
+  local standing = {}
+  for _, each in ipairs(game.snakes) do
+    if each.player and each.alive then table.insert(standing, each.name) end
+  end
+  if #standing > 1 then return end
+
+  local winner = standing[1]
+  if winner then wins[winner] = wins[winner] + 1 end
+  if winner and wins[winner] >= ROUNDS_TO_WIN then
+    game:finish(NAMES[winner] .. " wins the duel", true)
+  else
+    game:say(winner and NAMES[winner] .. " takes the round" or "A draw")
+    for _, each in ipairs(game.snakes) do each:respawn() end
+  end
+end
+
+function rules.on_draw()
+  game:show("Green (arrows)", wins.player)
+  game:show("Blue (WASD)", wins.blue)
+end
