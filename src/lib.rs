@@ -1,8 +1,15 @@
 //! Snake whose rules are a Lua file. `docs/architecture.md` is the map of these modules.
 
+pub mod cli;
+pub mod disk;
+pub mod engine;
 pub mod game;
 pub mod limits;
 pub mod problem;
 pub mod rules;
+pub mod scores;
 pub mod source;
+pub mod terminal;
 pub mod text;
+pub mod watch;
+pub mod window;

@@ -29,4 +29,5 @@ pub const INSTRUCTIONS: u64 = 30_000_000;
 /// The backstop for single instructions that are slow, such as joining huge texts.
 pub const RUN_TIME: Duration = Duration::from_millis(600);
 pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
+pub const GAMES: u64 = 1_000_000;
 pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;

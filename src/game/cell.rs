@@ -53,4 +53,13 @@ impl Direction {
     pub fn letter(self) -> char {
         ['R', 'D', 'L', 'U'][self as usize]
     }
+
+    /// One key a step, with `.` for none. Fails with the first letter that is neither.
+    pub fn from_letters(letters: &str) -> Result<Vec<Option<Self>>, char> {
+        let key = |letter| match Self::ALL.iter().find(|it| it.letter() == letter) {
+            None if letter != '.' => Err(letter),
+            key => Ok(key.copied()),
+        };
+        letters.chars().map(key).collect()
+    }
 }

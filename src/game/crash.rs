@@ -104,11 +104,7 @@ fn stays_on(world: &World, snake: &Snake, cell: Cell) -> bool {
 }
 
 /// Marks all the dead before the first `on_die`, so that each sees who else died.
-pub(super) fn bury<H: Hooks>(
-    world: &RefCell<World>,
-    hooks: &H,
-    deaths: &[Death],
-) -> Result<(), H::Error> {
+pub(super) fn bury<H: Hooks>(world: &RefCell<World>, hooks: &H, deaths: &[Death]) -> Result<(), H::Error> {
     let fresh: Vec<&Death> = deaths.iter().filter(|it| mark(&mut world.borrow_mut(), it)).collect();
     fresh.iter().try_for_each(|death| hooks.on_die(death.snake, &death.cause))
 }
@@ -128,12 +124,7 @@ fn mark(world: &mut World, death: &Death) -> bool {
 }
 
 /// A script's own way to die. It is a crash like any other, so rules that spare a snake mix with it.
-pub fn kill<H: Hooks>(
-    world: &RefCell<World>,
-    hooks: &H,
-    snake: usize,
-    cause: Text,
-) -> Result<(), H::Error> {
+pub fn kill<H: Hooks>(world: &RefCell<World>, hooks: &H, snake: usize, cause: Text) -> Result<(), H::Error> {
     let (alive, head) = {
         let snake = &world.borrow().snakes[snake];
         (snake.is_alive(), snake.head())

@@ -67,8 +67,7 @@ impl World {
         let has_clear_run = |cell: Cell| {
             let ahead = std::iter::successors(Some(cell), |&cell| grid.neighbor(cell, direction));
             let run = REACTION_STEPS as usize + 2;
-            ahead.take(run).filter(|&cell| grid.is_open(cell)).count() == run
-                && !self.is_near_head(cell)
+            ahead.take(run).filter(|&cell| grid.is_open(cell)).count() == run && !self.is_near_head(cell)
         };
         if grid.contains(wish) && has_clear_run(wish) {
             return Some(wish);

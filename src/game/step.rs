@@ -117,12 +117,7 @@ fn aim<H: Hooks>(
     Ok(())
 }
 
-fn hit_wall<H: Hooks>(
-    hooks: &H,
-    snake: usize,
-    cell: Cell,
-    deaths: &mut Vec<Death>,
-) -> Result<(), H::Error> {
+fn hit_wall<H: Hooks>(hooks: &H, snake: usize, cell: Cell, deaths: &mut Vec<Death>) -> Result<(), H::Error> {
     let hit = Hit::new("wall".into(), cell);
     if hooks.crash(snake, &hit)? == super::Outcome::Die {
         deaths.push(Death { snake, cause: hit.cause });

@@ -19,9 +19,18 @@ pub struct Ending {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// `points` is what the score gained, with whatever the hooks added.
-    Ate { snake: Id, food: Food, points: i64 },
-    Died { snake: Id, cause: Text },
-    Respawned { snake: Id },
+    Ate {
+        snake: Id,
+        food: Food,
+        points: i64,
+    },
+    Died {
+        snake: Id,
+        cause: Text,
+    },
+    Respawned {
+        snake: Id,
+    },
     Reached(Text),
     Said(Text),
     Printed(String),
@@ -165,9 +174,8 @@ impl World {
         if has_corpse || self.heads().any(has_room) {
             return false;
         }
-        let is_wall = |cell| {
-            grid.tiles().get(&cell).is_some_and(|it| it.kind.solid && it.kind.lifetime.is_none())
-        };
+        let is_wall =
+            |cell| grid.tiles().get(&cell).is_some_and(|it| it.kind.solid && it.kind.lifetime.is_none());
         let mut pending: Vec<Cell> = self.heads().collect();
         let mut seen = HashSet::new();
         while let Some(cell) = pending.pop() {

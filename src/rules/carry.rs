@@ -31,7 +31,8 @@ pub fn carry((old_host, old): Side, (host, new): Side) -> mlua::Result<()> {
     let played = &old.continued(old_host)?;
     let (twins, copies) = (find_twins(old, new), host.lua().create_table()?);
     let with_code = find_code(played, &twins, host);
-    let mut merge = Merge { old, played, new, host, twins, with_code, copies, texts: HashMap::new(), unfilled: vec![] };
+    let mut merge =
+        Merge { old, played, new, host, twins, with_code, copies, texts: HashMap::new(), unfilled: vec![] };
     for position in 0..played.objects.len() {
         match (&played.objects[position], merge.twins.get(&position)) {
             (Object::Primitive(..), _) => _ = merge.copy(&Atom::Object(position))?,
@@ -50,7 +51,8 @@ fn find_twins(old: &Snapshot, new: &Snapshot) -> HashMap<usize, usize> {
     let mut taken = HashSet::new();
     let mut pending = VecDeque::from([(GLOBALS, GLOBALS)]);
     while let Some((one, other)) = pending.pop_front() {
-        let is_alike = std::mem::discriminant(&old.objects[one]) == std::mem::discriminant(&new.objects[other]);
+        let is_alike =
+            std::mem::discriminant(&old.objects[one]) == std::mem::discriminant(&new.objects[other]);
         if is_alike && !twins.contains_key(&one) && taken.insert(other) {
             twins.insert(one, other);
             for (key, value) in old.entries(one).iter().filter(|(key, _)| object(key).is_none()) {
@@ -90,10 +92,12 @@ fn find_code(played: &Snapshot, twins: &HashMap<usize, usize>, host: &Host) -> H
 
 impl Merge<'_> {
     fn merge_table(&mut self, position: usize, twin: usize) -> mlua::Result<()> {
-        let (old, played, new) = (self.old.entries(position), self.played.entries(position), self.new.entries(twin));
+        let (old, played, new) =
+            (self.old.entries(position), self.played.entries(position), self.new.entries(twin));
         // Items shift in a list, so one that the save changed is taken whole.
         let is_list = [old, new].iter().any(|it| it.contains_key(&Atom::Integer(1)));
-        let has_same_items = || old.len() == new.len() && old.iter().all(|(key, it)| self.is_twin(Some(it), new.get(key)));
+        let has_same_items =
+            || old.len() == new.len() && old.iter().all(|(key, it)| self.is_twin(Some(it), new.get(key)));
         if old == played || (is_list && !has_same_items()) {
             return Ok(());
         }

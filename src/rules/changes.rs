@@ -46,7 +46,9 @@ pub fn between(old: &Host, new: &Host, is_under_way: bool) -> Vec<String> {
 
 fn compare_tables(path: &[Key], old: &Table, new: &Table, note: &mut impl FnMut(&[Key], String)) {
     let noun = match path {
-        [key] if matches!(key.name(), Some("foods" | "tiles" | "rivals")) => key.name().map(|it| it.trim_end_matches('s')),
+        [key] if matches!(key.name(), Some("foods" | "tiles" | "rivals")) => {
+            key.name().map(|it| it.trim_end_matches('s'))
+        }
         _ => None,
     };
     for key in old.entries.keys().chain(new.entries.keys()).collect::<BTreeSet<_>>() {
@@ -72,18 +74,23 @@ fn compare_hook(hook: Hook, old_book: &Book, new_book: &Book, versions: [&Versio
     let (name, old, new) = (hook.word(), old_book.written(hook), new_book.written(hook));
     // What a file that came or went brings with it is told by that file's name.
     let lasting = |chain: &[Definition]| -> Vec<Definition> {
-        let is_in_both = |it: &&Definition| versions.iter().all(|files| files.file_named(&it.file.name).is_some());
+        let is_in_both =
+            |it: &&Definition| versions.iter().all(|files| files.file_named(&it.file.name).is_some());
         chain.iter().filter(is_in_both).cloned().collect()
     };
     let plain = |book: &Book| book.file.get(name).map(|value| bare(Some(value)));
     Some(match (old.len(), new.len()) {
         _ if lasting(old) == lasting(new) => return None,
         (0, 1) => plain(old_book).map_or(format!("new: {name}"), |it| format!("{name}: {it} → a function")),
-        (_, 0) => plain(new_book).map_or(format!("{name} is gone"), |it| format!("{name}: a function → {it}")),
+        (_, 0) => {
+            plain(new_book).map_or(format!("{name} is gone"), |it| format!("{name}: a function → {it}"))
+        }
         (before, now) if now > before => {
             let times = if now == 2 { "twice".into() } else { format!("{now} times") };
             let is_one_file = new.iter().all(|it| it.file.name == new[0].file.name);
-            let place = |it: &Definition| if is_one_file { it.line.to_string() } else { format!("{}:{}", it.file.name, it.line) };
+            let place = |it: &Definition| {
+                if is_one_file { it.line.to_string() } else { format!("{}:{}", it.file.name, it.line) }
+            };
             let places = listed(new.iter().map(place), "and");
             format!("{name} now runs {times}: {}{places}", if is_one_file { "lines " } else { "" })
         }
@@ -99,7 +106,11 @@ fn compare_variables(old: &Version, new: &Version) -> Vec<String> {
         let before = if before == file { &none } else { &before.outline().variables };
         for (name, was) in before {
             if let Some(now) = file.outline().variables.get(name).filter(|now| *now != was) {
-                changes.push(format!("{name}: {} → {}", one_line(was, LONGEST_VALUE), one_line(now, LONGEST_VALUE)));
+                changes.push(format!(
+                    "{name}: {} → {}",
+                    one_line(was, LONGEST_VALUE),
+                    one_line(now, LONGEST_VALUE)
+                ));
             }
         }
     }

@@ -96,7 +96,11 @@ pub fn text(value: &Lua) -> Result<Text, Complaint> {
     Ok(text.into())
 }
 
-pub fn word<T>(value: &Lua, words: &Words, from_word: impl FnOnce(&'static str) -> Option<T>) -> Result<T, Complaint> {
+pub fn word<T>(
+    value: &Lua,
+    words: &Words,
+    from_word: impl FnOnce(&'static str) -> Option<T>,
+) -> Result<T, Complaint> {
     let Lua::String(given) = value else { return Err(wrong_type(&quoted(words), value)) };
     let bytes = given.as_bytes();
     words.words.iter().copied().find(|word| word.as_bytes() == &*bytes).and_then(from_word).ok_or_else(|| {
@@ -232,7 +236,10 @@ pub fn slot(table: Type, path: &[Key], key: &Lua, value: &Lua) -> mlua::Result<S
                 Err(mistake_at(&path, format!("The score in `[100] = \"Good\"` {complaint}")))
             }
         },
-        _ => Err(mistake_at(path, format!("Each value in `{}` needs a name: it must be {}.", owner(), wanted(&table)))),
+        _ => Err(mistake_at(
+            path,
+            format!("Each value in `{}` needs a name: it must be {}.", owner(), wanted(&table)),
+        )),
     }
 }
 
@@ -241,7 +248,9 @@ pub fn checked(host: &Host, path: &[Key], takes: Type, value: &Lua) -> mlua::Res
     let fits = |takes: &&Type| match value {
         Lua::Function(_) => matches!(takes, Type::Function(_)),
         Lua::Table(_) | Lua::UserData(_) => takes.is_table(),
-        Lua::String(_) => matches!(takes, Type::Word(_) | Type::Text | Type::Color | Type::Symbol | Type::Map),
+        Lua::String(_) => {
+            matches!(takes, Type::Word(_) | Type::Text | Type::Color | Type::Symbol | Type::Map)
+        }
         Lua::Boolean(_) => matches!(takes, Type::Flag),
         _ => matches!(takes, Type::Whole(..) | Type::Number(..) | Type::Text),
     };
@@ -278,7 +287,10 @@ fn checked_table(host: &Host, path: &[Key], table: Type, mut given: Vec<(Lua, Lu
     given.sort_by_cached_key(|(key, _)| (key.as_integer(), text(key).ok()));
     let is_list = |given: &[(Lua, Lua)]| (1..).zip(given).all(|(at, (key, _))| key.as_integer() == Some(at));
     if matches!(table, Type::ByScore) && !given.is_empty() && is_list(&given) && !host.spells_out_keys() {
-        return Err(mistake_at(path, "Each message needs the score that it starts at, as in `{ [0] = \"Go\", [100] = \"Good\" }`."));
+        return Err(mistake_at(
+            path,
+            "Each message needs the score that it starts at, as in `{ [0] = \"Go\", [100] = \"Good\" }`.",
+        ));
     }
     let mut entries = BTreeMap::new();
     for (key, value) in &given {

@@ -25,7 +25,11 @@ impl Host {
         }
     }
 
-    pub fn tell<A: IntoLuaMulti>(&self, hook: Hook, arguments: impl Fn() -> mlua::Result<A>) -> mlua::Result<()> {
+    pub fn tell<A: IntoLuaMulti>(
+        &self,
+        hook: Hook,
+        arguments: impl Fn() -> mlua::Result<A>,
+    ) -> mlua::Result<()> {
         self.slots(hook).try_for_each(|slot| self.call(slot, arguments()?))
     }
 
@@ -144,7 +148,9 @@ impl Hooks for Host {
 
     fn on_eat(&self, snake: usize, food: &Food) -> mlua::Result<()> {
         let arguments = || Ok((self.snake(snake)?, self.handle(Handle::Food(food.clone()))?));
-        if let Some(slot) = self.slot_at(&["foods".into(), Key::Name(food.kind.name.clone()), "on_eat".into()]) {
+        if let Some(slot) =
+            self.slot_at(&["foods".into(), Key::Name(food.kind.name.clone()), "on_eat".into()])
+        {
             self.call::<()>(slot, arguments()?)?;
         }
         self.tell(Hook::OnEat, arguments)

@@ -125,7 +125,9 @@ impl Host {
 
     pub fn require(&self, name: &mlua::Value) -> mlua::Result<mlua::Value> {
         if self.is_playing() {
-            return Err(mistake("`require` only works while the file loads. Move it to the top of the file."));
+            return Err(mistake(
+                "`require` only works while the file loads. Move it to the top of the file.",
+            ));
         }
         let name = check::text(name).map_err(|it| mistake(format!("The name after `require` {it}")))?;
         self.require_named(&name)
@@ -172,7 +174,12 @@ impl Host {
         })
     }
 
-    pub fn define(&self, path: &[Key], signature: &Signature, function: &Function) -> mlua::Result<Definition> {
+    pub fn define(
+        &self,
+        path: &[Key],
+        signature: &Signature,
+        function: &Function,
+    ) -> mlua::Result<Definition> {
         let mut functions = self.functions.borrow_mut();
         let refuse = |complaint: &str| Err(mistake_at(path, format!("`{}` {complaint}", spelled(path))));
         if self.is_playing() {
@@ -180,7 +187,9 @@ impl Host {
             let known = functions.iter().find(|kept| kept.function == *function);
             return match known.filter(|_| path.len() > 1) {
                 Some(kept) => Ok(kept.definition.clone()),
-                None => refuse("cannot be given a function during the game. Move this outside the function around it, or look for a missing `end` above."),
+                None => refuse(
+                    "cannot be given a function during the game. Move this outside the function around it, or look for a missing `end` above.",
+                ),
             };
         }
         if functions.len() == limits::FUNCTIONS {
@@ -229,7 +238,8 @@ impl Host {
     /// The functions that have run since this was last asked.
     pub fn take_runs(&self) -> Vec<Definition> {
         let mut functions = self.functions.borrow_mut();
-        let runs = functions.iter_mut().filter_map(|it| std::mem::take(&mut it.has_run).then_some(&it.definition));
+        let runs =
+            functions.iter_mut().filter_map(|it| std::mem::take(&mut it.has_run).then_some(&it.definition));
         runs.cloned().collect()
     }
 }

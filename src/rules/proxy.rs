@@ -51,7 +51,9 @@ impl Proxy {
         let hook = hook_at(&slot.path);
         let newest = hook.and_then(|hook| host.book.borrow().definitions(hook).last().cloned());
         let value = match newest {
-            Some(_) if hook == Some(Hook::Speed) && host.is_playing() => Some(Value::Number(host.speed_now()?)),
+            Some(_) if hook == Some(Hook::Speed) && host.is_playing() => {
+                Some(Value::Number(host.speed_now()?))
+            }
             Some(definition) => Some(Value::Function(definition)),
             None => self.table(host).0.entries.get(&slot.path[self.path.len()]).cloned(),
         };
@@ -175,19 +177,25 @@ pub fn entries(host: &Host, value: &Lua) -> mlua::Result<Option<Vec<(Lua, Lua)>>
     }
     let (Some(keys), Lua::UserData(proxy)) = (keys(host, value)?, value) else { return Ok(None) };
     let proxy = proxy.borrow::<Proxy>()?;
-    keys.into_iter().map(|key| proxy.read(host, &key).map(|value| (key, value))).collect::<Result<_, _>>().map(Some)
+    keys.into_iter()
+        .map(|key| proxy.read(host, &key).map(|value| (key, value)))
+        .collect::<Result<_, _>>()
+        .map(Some)
 }
 
 impl UserData for Proxy {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
         methods.add_meta_method(MetaMethod::Index, |lua, proxy, key: Lua| proxy.read(&Host::of(lua), &key));
-        methods.add_meta_function(MetaMethod::NewIndex, |lua, (proxy, key, value): (AnyUserData, Lua, Lua)| {
-            let detached = proxy.borrow::<Self>()?.write(&Host::of(lua), &key, &value)?;
-            if detached.is_some() {
-                proxy.borrow_mut::<Self>()?.remembered = detached;
-            }
-            Ok(())
-        });
+        methods.add_meta_function(
+            MetaMethod::NewIndex,
+            |lua, (proxy, key, value): (AnyUserData, Lua, Lua)| {
+                let detached = proxy.borrow::<Self>()?.write(&Host::of(lua), &key, &value)?;
+                if detached.is_some() {
+                    proxy.borrow_mut::<Self>()?.remembered = detached;
+                }
+                Ok(())
+            },
+        );
         methods.add_meta_method(MetaMethod::Len, |lua, proxy, ()| {
             let (table, _) = proxy.table(&Host::of(lua));
             Ok((1..).take_while(|&at| table.entries.contains_key(&Key::Number(at))).count())
@@ -199,7 +207,12 @@ impl UserData for Proxy {
         methods.add_meta_method(MetaMethod::ToString, |_, proxy, ()| Ok(spelled(&proxy.path)));
         methods.add_meta_method(MetaMethod::Call, |_, proxy, ()| -> mlua::Result<()> {
             let name = spelled(&proxy.path);
-            Err(mistake_at(&proxy.path, format!("`{name}` is a table, not a function. Set it with `=`, or walk it with `pairs({name})`.")))
+            Err(mistake_at(
+                &proxy.path,
+                format!(
+                    "`{name}` is a table, not a function. Set it with `=`, or walk it with `pairs({name})`."
+                ),
+            ))
         });
     }
 }

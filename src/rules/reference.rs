@@ -1,7 +1,7 @@
 //! Writes the declared surface out for people and for editors.
 
-use super::check::preset;
 use super::changes::shown;
+use super::check::preset;
 use super::primitives::{CLASSES, Class, Method};
 use super::schema::{ALL_RECORDS, ALL_WORDS, Field, Parameters, Preset, RULES, Type};
 use crate::text::listed;
@@ -48,7 +48,11 @@ fn editor_type(takes: &Type) -> String {
 }
 
 fn type_file() -> String {
-    let mut lines = vec!["---@meta".into(), "-- What a Moonsnake rules file can use, for the editor. Written by `moonsnake new`.".into(), String::new()];
+    let mut lines = vec![
+        "---@meta".into(),
+        "-- What a Moonsnake rules file can use, for the editor. Written by `moonsnake new`.".into(),
+        String::new(),
+    ];
     for words in ALL_WORDS {
         let quoted: Vec<String> = words.words.iter().map(|word| format!("\"{word}\"")).collect();
         lines.push(format!("---@alias {} {}", words.alias, quoted.join("|")));
@@ -57,10 +61,18 @@ fn type_file() -> String {
         lines.push(format!("\n---@class (exact) {}", record.class));
         for field in record.fields {
             let optional = if matches!(field.preset, Preset::Table | Preset::Entry(_)) { "" } else { "?" };
-            lines.push(format!("---@field {}{optional} {} {}", field.name, editor_type(&field.takes), field.doc));
+            lines.push(format!(
+                "---@field {}{optional} {} {}",
+                field.name,
+                editor_type(&field.takes),
+                field.doc
+            ));
         }
     }
-    lines.push("\n---The rules of the game. Each assignment is checked as it happens.\n---@type Rules\nrules = nil".into());
+    lines.push(
+        "\n---The rules of the game. Each assignment is checked as it happens.\n---@type Rules\nrules = nil"
+            .into(),
+    );
     for class in CLASSES {
         lines.push(format!("\n---{}\n---@class (exact) {}", class.doc, class.name));
         lines.extend(class.fields.iter().map(|it| format!("---@field {} {} {}", it.name, it.kind, it.doc)));
@@ -75,11 +87,17 @@ fn type_file() -> String {
 
 fn method_stub(class: &Class, method: &Method) -> String {
     let mut lines = vec![format!("\n---{}", method.doc)];
-    lines.extend(method.parameters.iter().map(|(name, kind)| format!("---@param {name} {}", kind.replace("integer", "number"))));
+    lines.extend(
+        method
+            .parameters
+            .iter()
+            .map(|(name, kind)| format!("---@param {name} {}", kind.replace("integer", "number"))),
+    );
     if !method.returns.is_empty() {
         lines.push(format!("---@return {}", method.returns));
     }
-    lines.push(format!("function {} end", class.spelled(method.name).replacen(class.variable, class.name, 1)));
+    lines
+        .push(format!("function {} end", class.spelled(method.name).replacen(class.variable, class.name, 1)));
     lines.join("\n")
 }
 
@@ -123,13 +141,19 @@ pub fn page() -> String {
     ];
     for field in RULES.fields {
         match field.takes.table() {
-            Some(Type::Record(record)) => parts.push(format!("### rules.{}\n\n{}", field.name, settings_table(record.fields))),
-            Some(Type::Named(record, _)) => parts.push(format!("### rules.{}.NAME\n\n{}", field.name, settings_table(record.fields))),
+            Some(Type::Record(record)) => {
+                parts.push(format!("### rules.{}\n\n{}", field.name, settings_table(record.fields)))
+            }
+            Some(Type::Named(record, _)) => {
+                parts.push(format!("### rules.{}.NAME\n\n{}", field.name, settings_table(record.fields)))
+            }
             _ => {}
         }
     }
     for class in CLASSES {
-        let cell = |kind: &str| if kind.is_empty() { String::new() } else { format!("`{}`", kind.replace('|', "\\|")) };
+        let cell = |kind: &str| {
+            if kind.is_empty() { String::new() } else { format!("`{}`", kind.replace('|', "\\|")) }
+        };
         let fields = class.fields.iter().map(|it| {
             let writable = if it.write.is_some() { " It can be set." } else { "" };
             format!("| `{}` | {} | {}{writable} |\n", class.spelled(it.name), cell(it.kind), it.doc)
@@ -139,7 +163,10 @@ pub fn page() -> String {
             format!("| {} | {} | {} |\n", cell(&call), cell(it.returns), it.doc)
         });
         let rows: String = fields.chain(methods).collect();
-        parts.push(format!("## {}\n\n{}\n\n| Use | Gives | Meaning |\n|---|---|---|\n{rows}", class.variable, class.doc));
+        parts.push(format!(
+            "## {}\n\n{}\n\n| Use | Gives | Meaning |\n|---|---|---|\n{rows}",
+            class.variable, class.doc
+        ));
     }
     parts.join("\n")
 }

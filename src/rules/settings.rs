@@ -7,8 +7,8 @@ use super::check::{Complaint, mistake_at, parse_color};
 use super::value::{Key, Table, Value};
 use crate::game::bots::BotKind;
 use crate::game::{
-    Cell, Color, Direction, FoodKind, Pilot, SEATS, Settings, Shape, Side, SnakeLook, SnakeShape,
-    SnakeSpec, Text, TileKind, Wall,
+    Cell, Color, Direction, FoodKind, Pilot, SEATS, Settings, Shape, Side, SnakeLook, SnakeShape, SnakeSpec,
+    Text, TileKind, Wall,
 };
 use crate::limits;
 
@@ -20,7 +20,15 @@ const fn rgb(hex: u32) -> Color {
 }
 
 const SNAKE_COLORS: &[&str] = &["#4ade80", "#60a5fa", "#f472b6", "#fbbf24", "#a78bfa", "#2dd4bf"];
-const FOOD_COLORS: &[Color] = &[rgb(0xff6347), rgb(0xfacc15), rgb(0xc084fc), rgb(0x38bdf8), rgb(0xfb923c), rgb(0xf9a8d4), rgb(0xf1f5f9)];
+const FOOD_COLORS: &[Color] = &[
+    rgb(0xff6347),
+    rgb(0xfacc15),
+    rgb(0xc084fc),
+    rgb(0x38bdf8),
+    rgb(0xfb923c),
+    rgb(0xf9a8d4),
+    rgb(0xf1f5f9),
+];
 
 /// A record that has been checked, so that whatever has a default is there.
 #[derive(Clone, Copy)]
@@ -105,9 +113,15 @@ fn snakes(rules: Fields) -> mlua::Result<Vec<SnakeSpec>> {
     for (name, rival) in rules.table("rivals").entries() {
         let seat = rival.flag("player").then(|| snakes.iter().filter(|it| it.seat.is_some()).count());
         if &**name == FIRST_NAME {
-            return refuse(name, format!("\"{FIRST_NAME}\" is the first snake's name. Give this rival another."));
+            return refuse(
+                name,
+                format!("\"{FIRST_NAME}\" is the first snake's name. Give this rival another."),
+            );
         } else if seat >= Some(SEATS) {
-            return refuse(name, "Only one rival can be a `player`: the keyboard has room for two people.".into());
+            return refuse(
+                name,
+                "Only one rival can be a `player`: the keyboard has room for two people.".into(),
+            );
         } else if snakes.len() == limits::SNAKES {
             return refuse(name, format!("There are too many snakes: the limit is {}.", limits::SNAKES));
         }
@@ -117,7 +131,8 @@ fn snakes(rules: Fields) -> mlua::Result<Vec<SnakeSpec>> {
 }
 
 fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> SnakeSpec {
-    let color_name = fields.text("color").cloned().unwrap_or_else(|| SNAKE_COLORS[position % SNAKE_COLORS.len()].into());
+    let color_name =
+        fields.text("color").cloned().unwrap_or_else(|| SNAKE_COLORS[position % SNAKE_COLORS.len()].into());
     SnakeSpec {
         name,
         length: fields.whole("length") as usize,
@@ -149,7 +164,9 @@ fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
     declared.sort_by_key(|(_, food)| food.0.identity);
     let chosen = |name: &str, food: Fields| food.word("shape", Shape::from_word).or(Shape::from_word(name));
     let taken: Vec<Shape> = declared.iter().filter_map(|(name, food)| chosen(name, *food)).collect();
-    let is_spare = |shape: &&Shape| !taken.contains(shape) && !matches!(shape, Shape::Apple | Shape::Key | Shape::Block | Shape::Fill);
+    let is_spare = |shape: &&Shape| {
+        !taken.contains(shape) && !matches!(shape, Shape::Apple | Shape::Key | Shape::Block | Shape::Fill)
+    };
     let mut spare_shapes = Shape::ALL.iter().filter(is_spare).copied();
 
     let kinds = declared.iter().zip(FOOD_COLORS.iter().cycle()).map(|(&(name, food), &color)| FoodKind {

@@ -26,7 +26,10 @@ pub enum Atom {
 }
 
 pub enum Object {
-    Table { entries: BTreeMap<Atom, Atom>, metatable: Option<usize> },
+    Table {
+        entries: BTreeMap<Atom, Atom>,
+        metatable: Option<usize>,
+    },
     /// With the position of its `data` table.
     Primitive(Handle, Option<usize>),
     Rules(Proxy),
@@ -102,9 +105,9 @@ impl Reader {
             Lua::Boolean(flag) => Atom::Flag(flag),
             Lua::Integer(integer) => Atom::Integer(integer),
             Lua::Number(number) => Atom::Float(number.to_bits()),
-            Lua::String(text) => {
-                Atom::Text(self.texts.entry(text.to_pointer()).or_insert_with(|| (*text.as_bytes()).into()).clone())
-            }
+            Lua::String(text) => Atom::Text(
+                self.texts.entry(text.to_pointer()).or_insert_with(|| (*text.as_bytes()).into()).clone(),
+            ),
             object => Atom::Object(self.position(object)?),
         })
     }

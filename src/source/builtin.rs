@@ -42,12 +42,8 @@ impl BuiltIn {
 }
 
 static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
-    let folders = [
-        ("modes", Kind::Mode),
-        ("mods", Kind::Mod),
-        ("bots", Kind::Bot),
-        ("lessons", Kind::Lesson),
-    ];
+    let folders =
+        [("modes", Kind::Mode), ("mods", Kind::Mod), ("bots", Kind::Bot), ("lessons", Kind::Lesson)];
     let others = folders.into_iter().flat_map(|(folder, kind)| {
         let files = SCRIPTS.get_dir(folder).into_iter().flat_map(Dir::files);
         files.filter_map(move |file| {

@@ -93,9 +93,9 @@ impl SourceFile {
         self.fault = Some((1, sentence));
     }
 
-    /// The same text under another name, as if it had been saved over that file.
-    pub fn saved_over(&self, other: &Self) -> Self {
-        Self { path: other.path.clone(), fault: self.fault.clone(), ..Self::new(&other.name, &self.text) }
+    /// The same name and text, as if it were kept where `other` is.
+    pub fn in_place_of(&self, other: &Self) -> Self {
+        Self { path: other.path.clone(), fault: self.fault.clone(), ..Self::new(&self.name, &self.text) }
     }
 
     pub fn is_built_in(&self) -> bool {

@@ -41,9 +41,7 @@ pub(super) fn hidden_extension(path: &Path) -> Option<String> {
     let mut endings = ["txt", "rtf", "docx"].into_iter();
     let found = endings.find_map(|it| Some(path.with_added_extension(it)).filter(|it| it.is_file()))?;
     let (wanted, found) = (path.display(), found.display());
-    Some(format!(
-        "There is no `{wanted}`, but there is `{found}`. Save it as plain text, named `{wanted}`."
-    ))
+    Some(format!("There is no `{wanted}`, but there is `{found}`. Save it as plain text, named `{wanted}`."))
 }
 
 fn not_found(path: &Path) -> String {

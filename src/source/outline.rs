@@ -311,7 +311,10 @@ impl<'a> Reader<'a> {
             return;
         }
         self.note_variable(index, text);
-        self.note_use(index, bracket.is_none() && (next == "=" || (next == "," && self.leads_to_equals(index))));
+        self.note_use(
+            index,
+            bracket.is_none() && (next == "=" || (next == "," && self.leads_to_equals(index))),
+        );
     }
 
     /// Whether the name starts a list such as `a, b.c, d[1] =`.

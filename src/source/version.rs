@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use walkdir::WalkDir;
 
+use super::SourceFile;
 use super::builtin;
 use super::find::{Location, hidden_extension};
-use super::SourceFile;
 use crate::text::{nearest, one_line};
 
 /// `require` looks this far down, and at this many names, so that a home folder does not slow it.
@@ -70,6 +70,12 @@ impl Version {
 
     pub fn file_named(&self, name: &str) -> Option<&Arc<SourceFile>> {
         self.files().find(|file| file.name == name)
+    }
+
+    /// Whether the files or the mod menu have switched this mod on.
+    pub fn has_mod(&self, name: &str) -> bool {
+        !self.muted.contains(name)
+            && (self.required.contains_key(name) || self.added.iter().any(|it| it == name))
     }
 
     /// Whether any of the files assigns this global.
@@ -149,7 +155,9 @@ impl Version {
         if let Some(stem) = name.strip_suffix(".lua") {
             return format!("Leave out `.lua`: write `require \"{}\"`.", one_line(stem, 60));
         }
-        let outside = format!("`require` only loads files in the rules file's own folder, and \"{shown}\" leads out of it.");
+        let outside = format!(
+            "`require` only loads files in the rules file's own folder, and \"{shown}\" leads out of it."
+        );
         if name.contains("..") || name.starts_with(['/', '\\', '.', '~']) || name.contains(':') {
             return outside;
         }
@@ -164,8 +172,12 @@ impl Version {
         let own = self.nearby().into_iter().filter_map(|it| Some(it.file_stem()?.to_str()?.to_owned()));
         let names = own.chain(builtin::all().iter().map(|script| script.name.to_owned()));
         match nearest(name, names.filter(|it| it != name)) {
-            Some(guess) => format!("There is no file or built-in called \"{shown}\". Did you mean \"{guess}\"?"),
-            None => format!("There is no `{shown}.lua` in this folder, and no built-in of that name. `moonsnake list` shows the built-in ones."),
+            Some(guess) => {
+                format!("There is no file or built-in called \"{shown}\". Did you mean \"{guess}\"?")
+            }
+            None => format!(
+                "There is no `{shown}.lua` in this folder, and no built-in of that name. `moonsnake list` shows the built-in ones."
+            ),
         }
     }
 

@@ -24,8 +24,8 @@ impl Bot {
         let moves: Vec<_> = self.safe_moves(world, snake).collect();
         let ranked = moves.into_iter().map(|(direction, cell)| {
             let outlook = self.look(world, cell, opening.clone(), &is_food, needed);
-            let is_contested = (world.heads())
-                .any(|head| head != snake.head() && world.grid.distance(head, cell) == 1);
+            let is_contested =
+                (world.heads()).any(|head| head != snake.head() && world.grid.distance(head, cell) == 1);
             let is_bad_food = world.grid.has_food(cell) && !is_food[world.grid.index(cell)];
             let ways_out = world.grid.neighbors(cell).filter(|&it| world.grid.is_open(it)).count();
             let rank = (

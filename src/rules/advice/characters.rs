@@ -3,7 +3,8 @@
 /// Advice on a character that Lua has no use for outside quotes.
 pub fn explain(character: char) -> String {
     let plain = match character {
-        '“' | '”' | '„' | '‘' | '’' | '‚' | '«' | '»' | '「' | '」' | '`' | '´' | '″' | '＂' | '＇' => {
+        '“' | '”' | '„' | '‘' | '’' | '‚' | '«' | '»' | '「' | '」' | '`' | '´' | '″' | '＂' | '＇' =>
+        {
             return format!("Lua does not take {character} as a quote. Type plain quotes: `\"like this\"`.");
         }
         '!' => return "Lua writes `not` for `!`.".into(),
@@ -12,7 +13,9 @@ pub fn explain(character: char) -> String {
         '、' | '،' => ",".into(),
         '【' => "[".into(),
         '】' => "]".into(),
-        '–' | '—' => return format!("`{character}` is a long dash. Type `-` for minus, or `--` to start a comment."),
+        '–' | '—' => {
+            return format!("`{character}` is a long dash. Type `-` for minus, or `--` to start a comment.");
+        }
         '−' | '‐' | '‑' => "-".into(),
         '×' | '·' => "*".into(),
         '÷' | '\\' => "/".into(),
@@ -25,7 +28,9 @@ pub fn explain(character: char) -> String {
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => return invisible(character),
         _ if character.is_whitespace() || crate::text::is_harmful(character) => return invisible(character),
         _ if character.is_alphabetic() => {
-            return format!("A name can only use a to z, digits and `_`, not `{character}`. Text goes in quotes, as in `rules.foods[\"{character}\"]`.");
+            return format!(
+                "A name can only use a to z, digits and `_`, not `{character}`. Text goes in quotes, as in `rules.foods[\"{character}\"]`."
+            );
         }
         _ => return format!("Lua has no use for `{character}` here. Delete it, or put it in quotes."),
     };
@@ -43,5 +48,7 @@ pub fn explain(character: char) -> String {
 
 fn invisible(character: char) -> String {
     let code = character as u32;
-    format!("This line has an invisible character or a special space (U+{code:04X}), as pasted text often does. Type the line again.")
+    format!(
+        "This line has an invisible character or a special space (U+{code:04X}), as pasted text often does. Type the line again."
+    )
 }

@@ -6,14 +6,15 @@ use crate::game::{Direction, Settings, Side};
 use crate::problem::Problem;
 use crate::rules::primitives::{CLASSES, Class};
 use crate::rules::schema::{RULES, Type};
+use crate::source::Version;
 use crate::source::outline::Use;
 use crate::source::tokens::{Code, Kind};
-use crate::source::Version;
 
 pub fn doubt(version: &Version, settings: &Settings) -> Option<Problem> {
     version.files().filter(|file| !file.is_built_in()).find_map(|file| {
         let code = Code::of(&file.text);
-        let is_word_elsewhere = |word: &str| code.0.iter().filter(|token| token.unquoted() == word).nth(1).is_some();
+        let is_word_elsewhere =
+            |word: &str| code.0.iter().filter(|token| token.unquoted() == word).nth(1).is_some();
         // Inside `pcall` a failure may be the very thing that is wanted.
         let catches = code.0.iter().any(|token| matches!(token.text, "pcall" | "xpcall"));
         file.outline().uses.iter().filter(|_| !catches).find_map(|it| {
@@ -53,10 +54,17 @@ fn parameter_order(code: &Code, at: usize) -> Option<String> {
     };
     let given = (bracket + 1..).step_by(2).take_while(|&at| matches!(code.before(at, 1).text, "(" | ","));
     let is_misplaced = |(position, at): (usize, usize)| {
-        signature.parameters.iter().position(|(name, _)| *name == code.at(at).text).is_some_and(|it| it != position)
+        signature
+            .parameters
+            .iter()
+            .position(|(name, _)| *name == code.at(at).text)
+            .is_some_and(|it| it != position)
     };
     given.enumerate().any(is_misplaced).then(|| {
-        format!("The names in the brackets go by their order. Write `function rules.{rule}({})`.", signature.names())
+        format!(
+            "The names in the brackets go by their order. Write `function rules.{rule}({})`.",
+            signature.names()
+        )
     })
 }
 
@@ -66,31 +74,45 @@ fn class_of(it: &Use) -> Option<&'static Class> {
 
 fn member(code: &Code, it: &Use) -> Option<String> {
     let class = class_of(it)?;
-    let (link, name, after) = (code.at(it.token + 1).text, code.at(it.token + 2).text, code.at(it.token + 3).text);
+    let (link, name, after) =
+        (code.at(it.token + 1).text, code.at(it.token + 2).text, code.at(it.token + 3).text);
     match (link, class.field(name.as_bytes()), class.method(name.as_bytes())) {
         ("." | ":", None, None) => Some(class.unknown_member(name, after == "=")),
-        (".", _, Some(_)) if after == "(" && code.at(it.token + 4).text != it.name => Some(class.needs_colon(name)),
+        (".", _, Some(_)) if after == "(" && code.at(it.token + 4).text != it.name => {
+            Some(class.needs_colon(name))
+        }
         _ => None,
     }
 }
 
 /// `food.name == "plumb"` is never true, and Lua would not say so.
-fn compared_word(code: &Code, it: &Use, settings: &Settings, is_word_elsewhere: &dyn Fn(&str) -> bool) -> Option<String> {
+fn compared_word(
+    code: &Code,
+    it: &Use,
+    settings: &Settings,
+    is_word_elsewhere: &dyn Fn(&str) -> bool,
+) -> Option<String> {
     let end = it.token + if code.at(it.token + 1).text == "." { 2 } else { 0 };
     let given = code.at(end + 2);
-    if !matches!(code.at(end + 1).text, "==" | "~=") || given.kind != Kind::Text || code.at(end + 3).text == ".." {
+    if !matches!(code.at(end + 1).text, "==" | "~=")
+        || given.kind != Kind::Text
+        || code.at(end + 3).text == ".."
+    {
         return None;
     }
     let (subject, word) = (code.path_ending_at(end), given.unquoted());
     let (words, is_closed): (Vec<&str>, bool) = match &*subject {
-        "food" if !it.is_global => return Some(format!("`food` is the whole food. Compare its name: `food.name == \"{word}\"`.")),
+        "food" if !it.is_global => {
+            return Some(format!("`food` is the whole food. Compare its name: `food.name == \"{word}\"`."));
+        }
         "food.name" => (settings.foods.keys().map(|it| &**it).collect(), false),
         "snake.direction" => (Direction::WORDS.into(), true),
         "direction" if !it.is_global => (Direction::WORDS.into(), true),
         "side" if !it.is_global => (Side::WORDS.into(), true),
-        "cause" | "hit.cause" if !it.is_global => {
-            (["wall", "self", "snake"].into_iter().chain(settings.tiles.keys().map(|it| &**it)).collect(), false)
-        }
+        "cause" | "hit.cause" if !it.is_global => (
+            ["wall", "self", "snake"].into_iter().chain(settings.tiles.keys().map(|it| &**it)).collect(),
+            false,
+        ),
         _ => return None,
     };
     if words.contains(&word) || (!is_closed && is_word_elsewhere(word)) {

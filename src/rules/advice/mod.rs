@@ -31,7 +31,9 @@ pub fn compile(host: &Host, file: &SourceFile) -> Result<mlua::Function, Problem
     if let Some((line, sentence)) = &file.fault {
         return Err(Problem::new(file, *line, sentence));
     }
-    host.sandbox.compile(file, &host.globals).map_err(|error| syntax::explain(file, &Trace::of(&error).message))
+    host.sandbox
+        .compile(file, &host.globals)
+        .map_err(|error| syntax::explain(file, &Trace::of(&error).message))
 }
 
 pub fn explain(host: &Host, error: &mlua::Error, runaway: Option<Runaway>) -> Problem {
@@ -65,26 +67,41 @@ fn explain_runaway<'a>(runaway: Runaway, places: &[Place<'a>], innermost: Place<
     let culprit = loops.clone().find(|(_, counts)| !counts).or(loops.last());
     let million = limits::INSTRUCTIONS / 1_000_000;
     match (runaway, culprit) {
-        (Runaway::Work, Some((place, false))) => {
-            (place, "This loop never ends, so it was stopped. Something inside it must change what it tests.".into())
-        }
-        (Runaway::Work, Some((place, true))) => {
-            (place, format!("This loop takes too long, so it was stopped: the limit is {million} million instructions a step."))
-        }
-        (Runaway::Work, None) => {
-            (innermost, "This never ends or takes too long, so it was stopped. Does a function call itself for ever?".into())
-        }
-        (Runaway::Pattern, _) => {
-            (innermost, "This pattern takes too long to match, so it was stopped. Use fewer `*`, `+` and `-` in it.".into())
-        }
+        (Runaway::Work, Some((place, false))) => (
+            place,
+            "This loop never ends, so it was stopped. Something inside it must change what it tests.".into(),
+        ),
+        (Runaway::Work, Some((place, true))) => (
+            place,
+            format!(
+                "This loop takes too long, so it was stopped: the limit is {million} million instructions a step."
+            ),
+        ),
+        (Runaway::Work, None) => (
+            innermost,
+            "This never ends or takes too long, so it was stopped. Does a function call itself for ever?"
+                .into(),
+        ),
+        (Runaway::Pattern, _) => (
+            innermost,
+            "This pattern takes too long to match, so it was stopped. Use fewer `*`, `+` and `-` in it."
+                .into(),
+        ),
         (Runaway::Memory, _) => {
             let limit = limits::MEMORY_BYTES / (1024 * 1024);
-            let sentence = format!("The rules use too much memory: the limit is {limit} MB. Does a table or a text grow for ever?");
+            let sentence = format!(
+                "The rules use too much memory: the limit is {limit} MB. Does a table or a text grow for ever?"
+            );
             (culprit.map_or(innermost, |(place, _)| place), sentence)
         }
         (Runaway::Printing, _) => {
             let limit = limits::PRINT_BYTES / 1024;
-            (innermost, format!("This prints too much: the limit is {limit} KB a step. Is it in a loop that never ends?"))
+            (
+                innermost,
+                format!(
+                    "This prints too much: the limit is {limit} KB a step. Is it in a loop that never ends?"
+                ),
+            )
         }
     }
 }
@@ -119,7 +136,9 @@ fn last_mention<'a>(version: &'a Version, path: &[Key]) -> Option<Place<'a>> {
 /// A start that a mode set may fall off a board that the user has shrunk; it is moved in quietly.
 pub fn check_starts(version: &Version, settings: &Settings) -> Result<(), Problem> {
     for spec in &settings.snakes {
-        for (name, start, size, extent) in [("x", spec.x, settings.width, "wide"), ("y", spec.y, settings.height, "high")] {
+        for (name, start, size, extent) in
+            [("x", spec.x, settings.width, "wide"), ("y", spec.y, settings.height, "high")]
+        {
             let Some(start) = start.filter(|&start| start > size) else { continue };
             let path: Vec<Key> = match &*spec.name {
                 FIRST_NAME => vec!["snake".into(), name.into()],
@@ -127,7 +146,11 @@ pub fn check_starts(version: &Version, settings: &Settings) -> Result<(), Proble
             };
             if let Some((file, line)) = last_mention(version, &path) {
                 let rule = super::value::spelled(&path);
-                return Err(Problem::new(file, line, format!("`{rule}` is {start}, but the board is only {size} cells {extent}.")));
+                return Err(Problem::new(
+                    file,
+                    line,
+                    format!("`{rule}` is {start}, but the board is only {size} cells {extent}."),
+                ));
             }
         }
     }

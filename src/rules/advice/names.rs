@@ -52,7 +52,8 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
 
 pub fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
     let lower = word.to_lowercase();
-    let meant = SYNONYMS.iter().filter(|(written, _)| written.contains(&&*lower)).flat_map(|(_, meant)| *meant);
+    let meant =
+        SYNONYMS.iter().filter(|(written, _)| written.contains(&&*lower)).flat_map(|(_, meant)| *meant);
     meant.filter_map(|meant| names.clone().find(|name| name == meant)).next().or_else(|| nearest(word, names))
 }
 
@@ -72,7 +73,10 @@ pub fn unknown_setting(name: &str, record: &Record) -> String {
     let is_top = record.class == RULES.class;
     let guess = closest(&name, record.names()).map(String::from);
     let guess = if is_top { rule_called(&name).or(guess) } else { guess };
-    let advice = match guess.or_else(|| rule_called(&name)).or_else(|| crate::rules::primitives::Class::anywhere(&name)) {
+    let advice = match guess
+        .or_else(|| rule_called(&name))
+        .or_else(|| crate::rules::primitives::Class::anywhere(&name))
+    {
         Some(guess) => format!("Did you mean `{guess}`?"),
         None if is_top => format!("To keep a value of your own, leave out `rules.` and write `{name} = …`."),
         None => format!("It can be {}.", listed(record.names().map(|it| format!("`{it}`")), "or")),
@@ -102,7 +106,9 @@ pub fn foreign(name: &str) -> Option<&'static str> {
         "wait" | "sleep" | "setTimeout" | "coroutine" => "Rules cannot wait. Count steps in `rules.on_step`.",
         "os" => "Rules cannot reach the computer or its clock. `game.time` counts the seconds of play.",
         "io" => "Rules cannot read or write files. `print` shows a value.",
-        "load" | "loadstring" | "loadfile" | "dofile" | "package" => "Rules load other files only with `require`.",
+        "load" | "loadstring" | "loadfile" | "dofile" | "package" => {
+            "Rules load other files only with `require`."
+        }
         "debug" | "collectgarbage" | "warn" => "It is left out, so that any rules file is safe to run.",
         _ => return None,
     })

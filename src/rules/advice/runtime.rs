@@ -7,14 +7,19 @@ use crate::source::tokens::{Code, Kind};
 use crate::text::one_line;
 
 const LIBRARY_FUNCTIONS: &[&str] = &[
-    "abs", "ceil", "floor", "max", "min", "random", "sqrt", "sin", "cos", "huge", "insert", "remove", "concat",
-    "sort", "unpack", "format", "upper", "lower", "rep", "sub", "len", "find", "match", "gsub", "gmatch",
+    "abs", "ceil", "floor", "max", "min", "random", "sqrt", "sin", "cos", "huge", "insert", "remove",
+    "concat", "sort", "unpack", "format", "upper", "lower", "rep", "sub", "len", "find", "match", "gsub",
+    "gmatch",
 ];
 
 pub fn explain(version: &Version, (file, line): Place, message: &str) -> String {
     // Lua calls our userdata by their Rust names.
     let message = ["Handle", "Proxy", "userdata"].iter().fold(one_line(message, 300), |text, name| {
-        if text.starts_with("attempt") || text.starts_with("bad ") { text.replace(name, "table") } else { text }
+        if text.starts_with("attempt") || text.starts_with("bad ") {
+            text.replace(name, "table")
+        } else {
+            text
+        }
     });
     let code = Code::of(&file.text);
     let (complaint, culprit) = match message.strip_suffix("')").and_then(|it| it.rsplit_once(" (")) {
@@ -74,17 +79,22 @@ fn why_nil(version: &Version, (scope, name): (&str, &str), spelled: &str) -> Str
         names::closest(name, names.into_iter()).map(|guess| format!(" Did you mean `{guess}`?"))
     };
     let advice = match scope {
-        "global" if version.assigns(name) => Some(format!(" Give it a value at the top of the file first, as in `{name} = 0`.")),
+        "global" if version.assigns(name) => {
+            Some(format!(" Give it a value at the top of the file first, as in `{name} = 0`."))
+        }
         "global" => Some(" Nothing gives it a value.".into()),
         "field" | "method" if matches!(owner, "math" | "table" | "string") || scope == "method" => {
             guess(&mut LIBRARY_FUNCTIONS.iter().copied())
         }
         "field" if name == "length" => Some(" Lua counts a list with `#`.".into()),
         "field" if spelled.starts_with("rules.") && spelled.matches('.').count() == 2 => {
-            let keys = version.files().flat_map(|file| file.outline().rule_entries.iter().map(String::as_str));
+            let keys =
+                version.files().flat_map(|file| file.outline().rule_entries.iter().map(String::as_str));
             guess(&mut keys.chain(["apple"])).or(Some(format!(" Make it first, with `{spelled} = {{ … }}`.")))
         }
-        "field" => guess(&mut version.files().flat_map(|it| &it.outline().keys).filter_map(|it| Some(&**it.path.last()?))),
+        "field" => guess(
+            &mut version.files().flat_map(|it| &it.outline().keys).filter_map(|it| Some(&**it.path.last()?)),
+        ),
         _ => Class::anywhere(name).map(|it| format!(" Did you mean `{it}`?")),
     };
     advice.unwrap_or_default()
@@ -102,7 +112,11 @@ fn compared(complaint: &str) -> String {
         ("nil", _) | (_, "nil") => " Give it a value first, at the top of the file.",
         _ => "",
     };
-    format!("This compares {} with {}, and only numbers have a size.{advice}", described(one), described(other))
+    format!(
+        "This compares {} with {}, and only numbers have a size.{advice}",
+        described(one),
+        described(other)
+    )
 }
 
 /// Reads `bad argument #1 to 'floor' (number expected, got nil)`.
@@ -112,7 +126,11 @@ fn bad_argument(message: &str) -> Option<String> {
     let reason = reason.strip_suffix(')')?;
     let function = if function == "?" { "this function".into() } else { format!("`{function}`") };
     Some(match reason.split_once(" expected, got ") {
-        Some((wanted, got)) => format!("Value {position} for {function} must be {}, but it is {}.", described(wanted), described(got)),
+        Some((wanted, got)) => format!(
+            "Value {position} for {function} must be {}, but it is {}.",
+            described(wanted),
+            described(got)
+        ),
         None => format!("Value {position} for {function} does not work: {reason}."),
     })
 }

@@ -47,10 +47,14 @@ fn problems(version: &Version, file: &SourceFile, failure: Option<&Problem>) -> 
     let counts = |line: usize| failure.is_none_or(|it| it.line == line && it.file == file.name);
     let is_dynamic = || version.files().any(|file| slips(file).is_dynamic);
     let is_read = |name: &str| {
-        version.files().any(|file| file.outline().uses.iter().any(|it| it.is_global && !it.is_write && it.name == name))
+        version
+            .files()
+            .any(|file| file.outline().uses.iter().any(|it| it.is_global && !it.is_write && it.name == name))
     };
     let is_missing = |it: &&Use| {
-        counts(it.line) && !version.assigns(&it.name) && (names::foreign(&it.name).is_some() && failure.is_some() || !is_dynamic())
+        counts(it.line)
+            && !version.assigns(&it.name)
+            && (names::foreign(&it.name).is_some() && failure.is_some() || !is_dynamic())
     };
     let certain = found.certain.iter().find(|(line, _)| counts(*line)).cloned();
     let unassigned = found.unassigned.iter().map(|&at| &uses[at]).find(is_missing);
@@ -59,9 +63,13 @@ fn problems(version: &Version, file: &SourceFile, failure: Option<&Problem>) -> 
         .find(|(it, _)| counts(it.line) && !is_read(&it.name) && !is_dynamic())
         .map(|(it, rule)| (it.line, format!("`{}` is never used. Did you mean `{rule}`?", it.name)));
     let is_main = std::ptr::eq(file, &*version.main);
-    let returned = file.outline().return_line.filter(|&line| is_main && failure.is_none() && returns_value(file, line));
-    let returned = returned.map(|line| (line, "A rules file returns nothing. Set each rule instead, as in `rules.speed = 12`.".into()));
-    let first = [certain, unassigned, lookalike, returned].into_iter().flatten().min_by_key(|(line, _)| *line);
+    let returned =
+        file.outline().return_line.filter(|&line| is_main && failure.is_none() && returns_value(file, line));
+    let returned = returned.map(|line| {
+        (line, "A rules file returns nothing. Set each rule instead, as in `rules.speed = 12`.".into())
+    });
+    let first =
+        [certain, unassigned, lookalike, returned].into_iter().flatten().min_by_key(|(line, _)| *line);
     first.map(|(line, sentence)| Problem::new(file, line, sentence))
 }
 
@@ -69,7 +77,8 @@ fn problems(version: &Version, file: &SourceFile, failure: Option<&Problem>) -> 
 fn returns_value(file: &SourceFile, line: usize) -> bool {
     let code = Code::of(&file.text);
     let mut returns = code.on_line(line).filter(|&at| code.at(at).text == "return");
-    returns.any(|at| !matches!(code.at(at + 1).text, "" | "end" | ";" | "else" | "elseif" | "rules" | "require"))
+    returns
+        .any(|at| !matches!(code.at(at + 1).text, "" | "end" | ";" | "else" | "elseif" | "rules" | "require"))
 }
 
 impl Slips {
@@ -99,8 +108,10 @@ impl Slips {
             };
             slips.certain.extend(certain.map(|sentence| (it.line, sentence)));
             // Portable Lua asks for the old name first.
-            let is_fallback = name == "unpack" && (next(1).text == "or" || code.before(it.token, 1).text == "or");
-            let is_known = STANDARD.contains(&name) || name == "_ENV" || outline.assigned.contains(name) || is_fallback;
+            let is_fallback =
+                name == "unpack" && (next(1).text == "or" || code.before(it.token, 1).text == "or");
+            let is_known =
+                STANDARD.contains(&name) || name == "_ENV" || outline.assigned.contains(name) || is_fallback;
             if !is_known && seen.insert((name, it.line)) {
                 slips.unassigned.push(at);
             } else if it.is_write && it.is_top_level && seen.insert((name, 0)) {
@@ -118,14 +129,22 @@ fn has_decimal_comma(code: &Code, mut at: usize) -> bool {
         at += 2;
     }
     let is_number = |by: usize| code.at(at + by).kind == Kind::Number;
-    starts_statement && code.at(at + 1).text == "=" && is_number(2) && code.at(at + 3).text == "," && is_number(4)
+    starts_statement
+        && code.at(at + 1).text == "="
+        && is_number(2)
+        && code.at(at + 3).text == ","
+        && is_number(4)
 }
 
 fn lookalike(name: &str) -> Option<String> {
     let plain = |name: &str| name.to_lowercase().replace('_', "");
     let same = RULES.names().find(|rule| plain(rule) == plain(name));
-    let event = || names::closest(name, RULES.names()).filter(|it| it.starts_with("on_") && name.starts_with("on"));
-    let setting = || names::rule_called(name).filter(|_| matches!(name, "width" | "height" | "length") || name.contains('_'));
+    let event =
+        || names::closest(name, RULES.names()).filter(|it| it.starts_with("on_") && name.starts_with("on"));
+    let setting = || {
+        names::rule_called(name)
+            .filter(|_| matches!(name, "width" | "height" | "length") || name.contains('_'))
+    };
     same.or_else(event).map(|rule| format!("rules.{rule}")).or_else(setting)
 }
 
@@ -134,9 +153,11 @@ fn explain_unassigned(version: &Version, file: &SourceFile, it: &Use) -> String 
     let (previous, next) = (code.before(it.token, 1), code.at(it.token + 1));
     let outline = file.outline();
     let own = version.files().flat_map(|file| &file.outline().assigned).chain(outline.locals.keys());
-    let parameters = outline.functions.iter().filter(|function| (function.line..=function.last_line).contains(&it.line));
+    let parameters =
+        outline.functions.iter().filter(|function| (function.line..=function.last_line).contains(&it.line));
     let own = own.chain(parameters.flat_map(|function| &function.parameters).map(|(name, _)| name));
-    let mut known: Vec<&str> = own.map(String::as_str).chain(STANDARD.iter().copied()).filter(|it| *it != name).collect();
+    let mut known: Vec<&str> =
+        own.map(String::as_str).chain(STANDARD.iter().copied()).filter(|it| *it != name).collect();
     known.sort_unstable();
     let guess = nearest(name, known);
     let is_value = !matches!(next.text, "." | ":" | "(" | "[");
@@ -149,13 +170,16 @@ fn explain_unassigned(version: &Version, file: &SourceFile, it: &Use) -> String 
     } else if previous.text == "#" && parse_color(&format!("#{name}")).is_some() {
         return habits::unquoted_color(name);
     } else if name == "os" && code.before(it.token, 2).text == "randomseed" {
-        return "Delete this line: `math.random` is already different in every game, and rules have no `os`.".into();
+        return "Delete this line: `math.random` is already different in every game, and rules have no `os`."
+            .into();
     } else if let Some(advice) = names::foreign(name) {
         return format!("There is no `{name}` here. {advice}");
     } else if is_value && is_word {
         format!("A word needs quotes: `\"{name}\"`.")
     } else if let Some(line) = outline.locals.get(name) {
-        format!("The `local {name}` on line {line} only exists below it, inside its own block. Move it to the top of the file.")
+        format!(
+            "The `local {name}` on line {line} only exists below it, inside its own block. Move it to the top of the file."
+        )
     } else if let Some(class) = CLASSES.iter().find(|class| class.variable == name) {
         let event = match class.variable {
             "food" => "on_eat(snake, food)",
@@ -163,12 +187,20 @@ fn explain_unassigned(version: &Version, file: &SourceFile, it: &Use) -> String 
             _ => "on_draw(draw)",
         };
         format!("It only exists inside a function that is given it, such as `function rules.{event}`.")
-    } else if let Some(meant) = guess.map(String::from).filter(|_| !is_value).or_else(|| Class::anywhere(name)).or_else(|| names::rule_called(name)).or(guess.map(String::from)) {
+    } else if let Some(meant) = guess
+        .map(String::from)
+        .filter(|_| !is_value)
+        .or_else(|| Class::anywhere(name))
+        .or_else(|| names::rule_called(name))
+        .or(guess.map(String::from))
+    {
         format!("Did you mean `{meant}`?")
     } else if next.text == "(" {
         format!("Write the function first: `function {name}() … end`.")
     } else {
-        format!("If it is text, it needs quotes: `\"{name}\"`. If it is a variable, start it at the top of the file: `{name} = 0`.")
+        format!(
+            "If it is text, it needs quotes: `\"{name}\"`. If it is a variable, start it at the top of the file: `{name} = 0`."
+        )
     };
     format!("Nothing gives `{name}` a value. {advice}")
 }

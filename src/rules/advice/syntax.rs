@@ -20,7 +20,8 @@ pub fn explain(file: &SourceFile, message: &str) -> Problem {
     };
     // Lua often notices a slip only at the first word after it.
     let noticed_late = near == "<eof>" || code.at(on_line.start).text == near;
-    let suspects = [code.before(on_line.start.min(at), 1).line, line].into_iter().skip(usize::from(!noticed_late));
+    let suspects =
+        [code.before(on_line.start.min(at), 1).line, line].into_iter().skip(usize::from(!noticed_late));
     let habit = suspects.filter(|&number| number > 0).find_map(|number| {
         Line { code: &code, text: &file.text, number }.habit().map(|sentence| (number, sentence))
     });
@@ -34,7 +35,8 @@ fn translate(file: &SourceFile, code: &Code, at: usize, line: usize, complaint: 
     let (previous, token) = (code.before(at, 1), code.at(at));
     let (here, before) = (one_line(token.text, 30), one_line(previous.text, 30));
     let expected = complaint.split_once(" expected").map_or("", |(what, _)| what.trim_matches('\''));
-    let opened_at = complaint.split_once(" at line ").and_then(|(_, it)| it.trim_end_matches(')').parse().ok());
+    let opened_at =
+        complaint.split_once(" at line ").and_then(|(_, it)| it.trim_end_matches(')').parse().ok());
     let is_new_statement = token.text.is_empty() || token.text == "rules" || token.kind == Kind::Keyword;
     let starts_line = token.line != previous.line;
     match expected {
@@ -93,7 +95,11 @@ fn translate(file: &SourceFile, code: &Code, at: usize, line: usize, complaint: 
 /// For `a =` on one line and `b.c = 1` on the next, the first line.
 fn line_of_value(code: &Code, at: usize) -> usize {
     let before = code.before(code.on_line(code.at(at).line).start, 1);
-    if before.kind == Kind::Symbol && !before.ends_value() && !before.text.is_empty() { before.line } else { code.at(at).line }
+    if before.kind == Kind::Symbol && !before.ends_value() && !before.text.is_empty() {
+        before.line
+    } else {
+        code.at(at).line
+    }
 }
 
 fn follows_return(code: &Code, at: usize) -> bool {

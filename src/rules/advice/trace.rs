@@ -27,7 +27,9 @@ impl<'a> Trace<'a> {
                     tracebacks.push(frames);
                     break message.to_owned();
                 }
-                mlua::Error::BadArgument { pos, .. } => break format!("bad argument #{pos} to '?' (wrong kind of value)"),
+                mlua::Error::BadArgument { pos, .. } => {
+                    break format!("bad argument #{pos} to '?' (wrong kind of value)");
+                }
                 other => break other.to_string(),
             }
         };
@@ -53,7 +55,9 @@ impl<'a> Trace<'a> {
 }
 
 fn split_place<'v, 't>(version: &'v Version, text: &'t str) -> Option<(Place<'v>, &'t str)> {
-    version.files().find_map(|file| split_line(&chunk_name(file), text).map(|(line, rest)| ((&**file, line), rest)))
+    version
+        .files()
+        .find_map(|file| split_line(&chunk_name(file), text).map(|(line, rest)| ((&**file, line), rest)))
 }
 
 /// Reads `name:12: rest`.

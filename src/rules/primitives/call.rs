@@ -57,15 +57,28 @@ fn run(host: &Host, class: &Class, method: &Method, mut arguments: MultiValue) -
         return Err(mistake(class.needs_colon(method.name)));
     };
     if arguments.iter().skip(method.parameters.len()).any(|extra| !extra.is_nil()) {
-        let advice = if method.parameters == [("text", "string|number")] { " Join pieces of text with `..`." } else { "" };
-        return Err(mistake(format!("There are too many values here for `{}`.{advice}", class.spelled(method.name))));
+        let advice = if method.parameters == [("text", "string|number")] {
+            " Join pieces of text with `..`."
+        } else {
+            ""
+        };
+        return Err(mistake(format!(
+            "There are too many values here for `{}`.{advice}",
+            class.spelled(method.name)
+        )));
     }
     let arguments = arguments.make_contiguous();
     (method.run)(&Call { host, this, object, member: method.name, parameters: method.parameters, arguments })
 }
 
 impl<'a> Call<'a> {
-    pub(super) fn of_field(host: &'a Host, object: &'a AnyUserData, this: Handle, field: &Property, value: &'a [Lua]) -> Self {
+    pub(super) fn of_field(
+        host: &'a Host,
+        object: &'a AnyUserData,
+        this: Handle,
+        field: &Property,
+        value: &'a [Lua],
+    ) -> Self {
         Self { host, this, object, member: field.name, parameters: &[], arguments: value }
     }
 
@@ -91,7 +104,10 @@ impl<'a> Call<'a> {
     }
 
     /// A fresh list, paid for by its length.
-    pub fn list<T: IntoLua>(&self, items: impl ExactSizeIterator<Item = mlua::Result<T>>) -> mlua::Result<Lua> {
+    pub fn list<T: IntoLua>(
+        &self,
+        items: impl ExactSizeIterator<Item = mlua::Result<T>>,
+    ) -> mlua::Result<Lua> {
         sandbox::charge(CALL_COST * items.len())?;
         let list = self.host.lua().create_table_with_capacity(items.len(), 0)?;
         for item in items {
@@ -112,7 +128,11 @@ impl<'a> Call<'a> {
     }
 
     /// The argument at `index`, or for a field the value that is being assigned.
-    pub fn argument<T>(&self, index: usize, read: impl FnOnce(&Lua) -> Result<T, Complaint>) -> mlua::Result<T> {
+    pub fn argument<T>(
+        &self,
+        index: usize,
+        read: impl FnOnce(&Lua) -> Result<T, Complaint>,
+    ) -> mlua::Result<T> {
         read(self.arguments.get(index).unwrap_or(&Lua::Nil)).map_err(|complaint| {
             let member = self.this.class().spelled(self.member);
             mistake(match self.parameters.get(index) {
@@ -126,7 +146,11 @@ impl<'a> Call<'a> {
         self.arguments.get(index).is_some_and(|argument| !argument.is_nil())
     }
 
-    pub fn optional<T>(&self, index: usize, read: impl FnOnce(&Lua) -> Result<T, Complaint>) -> mlua::Result<Option<T>> {
+    pub fn optional<T>(
+        &self,
+        index: usize,
+        read: impl FnOnce(&Lua) -> Result<T, Complaint>,
+    ) -> mlua::Result<Option<T>> {
         self.is_given(index).then(|| self.argument(index, read)).transpose()
     }
 
@@ -140,14 +164,22 @@ impl<'a> Call<'a> {
     }
 
     /// The entry of `rules.foods` or `rules.tiles` that an argument names.
-    pub fn kind<T: Clone>(&self, index: usize, noun: &str, kinds: &std::collections::BTreeMap<Text, T>) -> mlua::Result<T> {
+    pub fn kind<T: Clone>(
+        &self,
+        index: usize,
+        noun: &str,
+        kinds: &std::collections::BTreeMap<Text, T>,
+    ) -> mlua::Result<T> {
         let name = self.argument(index, check::text)?;
         kinds.get(&name).cloned().ok_or_else(|| {
             let (names, name) = (kinds.keys().map(|it| &**it), one_line(&name, 40));
             let advice = match names::closest(&name, names.clone()) {
                 Some(guess) => format!("Did you mean \"{guess}\"?"),
                 None if kinds.is_empty() => format!("Add it to `rules.{noun}s` first."),
-                None => format!("`rules.{noun}s` has {}.", listed(names.take(8).map(|it| format!("\"{it}\"")), "and")),
+                None => format!(
+                    "`rules.{noun}s` has {}.",
+                    listed(names.take(8).map(|it| format!("\"{it}\"")), "and")
+                ),
             };
             mistake(format!("There is no {noun} called \"{name}\". {advice}"))
         })

@@ -55,7 +55,10 @@ fn show(call: &Call) -> mlua::Result<MultiValue> {
         (Some(index), Some(value)) => gauges[index].1 = value,
         (Some(index), None) => _ = gauges.remove(index),
         (None, Some(_)) if gauges.len() == limits::GAUGES => {
-            return Err(mistake(format!("`game:show` has too many different labels: the limit is {}.", limits::GAUGES)));
+            return Err(mistake(format!(
+                "`game:show` has too many different labels: the limit is {}.",
+                limits::GAUGES
+            )));
         }
         (None, value) => gauges.extend(value.map(|value| (label, value))),
     }
@@ -69,7 +72,10 @@ fn add_food(call: &Call) -> mlua::Result<MultiValue> {
     };
     let cell = call.optional_cell(1)?;
     if call.world().foods.len() >= limits::FOODS {
-        return Err(mistake(format!("There are too many foods on the board: the limit is {}.", limits::FOODS)));
+        return Err(mistake(format!(
+            "There are too many foods on the board: the limit is {}.",
+            limits::FOODS
+        )));
     }
     let Some(kind) = kind else { return call.results(Lua::Nil) };
     if food::add(&call.host.world, call.host, kind, cell, true)?.is_none() {
@@ -82,7 +88,8 @@ fn add_food(call: &Call) -> mlua::Result<MultiValue> {
 
 fn finish(call: &Call) -> mlua::Result<MultiValue> {
     let text = call.optional(0, check::text)?;
-    let won = call.optional(1, |won| won.as_boolean().ok_or_else(|| check::wrong_type("`true` or `false`", won)))?;
+    let won =
+        call.optional(1, |won| won.as_boolean().ok_or_else(|| check::wrong_type("`true` or `false`", won)))?;
     call.world_mut().ending.get_or_insert(Ending { won: won == Some(true), text });
     call.results(())
 }

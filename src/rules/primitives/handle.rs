@@ -103,7 +103,8 @@ pub(super) fn check_playing(host: &Host, class: &Class, member: &str) -> mlua::R
         return Ok(());
     }
     let owner = class.variable;
-    let is_rule = matches!(RULES.field(owner).map(|it| it.takes), Some(Type::Record(it)) if it.field(member).is_some());
+    let is_rule =
+        matches!(RULES.field(owner).map(|it| it.takes), Some(Type::Record(it)) if it.field(member).is_some());
     let rule = if is_rule { format!("Write `rules.{owner}.{member}`, or put") } else { "Put".into() };
     Err(mistake(format!(
         "`{owner}` can only be used while the game runs, and this line runs before it starts. {rule} it inside a function such as `rules.on_step` or `rules.on_start`."
@@ -154,10 +155,13 @@ impl UserData for Handle {
         methods.add_meta_function(MetaMethod::Index, |lua, (object, key): (AnyUserData, Lua)| {
             read(&Host::of(lua), &object, &key)
         });
-        methods.add_meta_function(MetaMethod::NewIndex, |lua, (object, key, value): (AnyUserData, Lua, Lua)| {
-            write(&Host::of(lua), &object, &key, value)
+        methods
+            .add_meta_function(MetaMethod::NewIndex, |lua, (object, key, value): (AnyUserData, Lua, Lua)| {
+                write(&Host::of(lua), &object, &key, value)
+            });
+        methods.add_meta_method(MetaMethod::Len, |_, this, ()| {
+            Err::<(), _>(not_a_list(this.class(), "`#` cannot count it"))
         });
-        methods.add_meta_method(MetaMethod::Len, |_, this, ()| Err::<(), _>(not_a_list(this.class(), "`#` cannot count it")));
         methods.add_meta_method(MetaMethod::ToString, |_, this, ()| Ok(this.label()));
     }
 }

@@ -114,7 +114,9 @@ impl Class {
         let guess = names::closest(&name, self.names()).map(|guess| self.spelled(guess));
         let advice = match guess.or_else(|| names::rule_called(&name)).or_else(|| Self::anywhere(&name)) {
             Some(guess) => format!("Did you mean `{guess}`?"),
-            None if is_write && self.field(b"data").is_some() => format!("Keep your own values in `{owner}.data.{name}`."),
+            None if is_write && self.field(b"data").is_some() => {
+                format!("Keep your own values in `{owner}.data.{name}`.")
+            }
             None if is_write => format!("Keep your own value in a variable: `{name} = …`."),
             None => format!("It has {}.", listed(self.names().map(|it| format!("`{it}`")), "and")),
         };
@@ -130,7 +132,9 @@ impl Class {
             ("snake", "length" | "growing") => "Use `snake:grow(cells)`.".into(),
             ("snake", "alive") => "Use `snake:kill(cause)` or `snake:respawn()`.".into(),
             ("snake", "direction") => "Return a direction from `rules.steer` instead.".into(),
-            ("snake", "x" | "y") => "Return a cell from `rules.next_cell`, or use `snake:respawn(x, y)`.".into(),
+            ("snake", "x" | "y") => {
+                "Return a cell from `rules.next_cell`, or use `snake:respawn(x, y)`.".into()
+            }
             ("food", "x" | "y") => "Use `food:move(x, y)`.".into(),
             ("food", "points") => "Change `snake.score`, or `rules.foods[food.name].points`.".into(),
             ("grid", "width" | "height") => format!("Set `rules.grid.{name}`."),

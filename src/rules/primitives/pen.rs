@@ -48,10 +48,14 @@ fn mark(call: &Call, figure: Figure) -> mlua::Result<MultiValue> {
     let size = call.optional(4, |it| check::number(it, 0.0, 2.0 * limits::BOARD_SIDE as f64))?;
     let color = call.optional(3, check::color)?.unwrap_or(Color([255; 4]));
     let Pen { behind, anchor } = pen(call);
-    let mark = Mark { figure, x: place(1)?, y: place(2)?, size: size.unwrap_or(1.0) as f32, color, behind, anchor };
+    let mark =
+        Mark { figure, x: place(1)?, y: place(2)?, size: size.unwrap_or(1.0) as f32, color, behind, anchor };
     let marks = &mut call.world_mut().marks;
     if marks.len() == limits::MARKS {
-        return Err(mistake(format!("Too much is drawn in one step: the limit is {} things.", limits::MARKS)));
+        return Err(mistake(format!(
+            "Too much is drawn in one step: the limit is {} things.",
+            limits::MARKS
+        )));
     }
     marks.push(mark);
     call.results(())

@@ -43,7 +43,9 @@ fn find(call: &Call) -> Option<usize> {
 }
 
 fn index(call: &Call) -> mlua::Result<usize> {
-    find(call).ok_or_else(|| mistake("This snake is no longer in `rules.rivals`. Ask `snake.alive` before using it."))
+    find(call).ok_or_else(|| {
+        mistake("This snake is no longer in `rules.rivals`. Ask `snake.alive` before using it.")
+    })
 }
 
 fn read<T: IntoLua>(call: &Call, get: impl FnOnce(&Snake) -> T) -> mlua::Result<Lua> {

@@ -24,18 +24,24 @@ pub fn host_functions(lua: &Lua) -> mlua::Result<Table> {
     host.set("keys", lua.create_function(keys)?)?;
     host.set("order", lua.create_function(|_, value: Value| Ok(order(&value)))?)?;
     host.set("plain_error", lua.create_function(plain_error)?)?;
-    host.set("randomseed", lua.create_function(|lua, seed: Option<f64>| {
-        if let Some(seed) = seed {
-            Host::of(lua).with_random(|random| *random = Random::new(seed.to_bits(), Stream::Script));
-        }
-        Ok(())
-    })?)?;
+    host.set(
+        "randomseed",
+        lua.create_function(|lua, seed: Option<f64>| {
+            if let Some(seed) = seed {
+                Host::of(lua).with_random(|random| *random = Random::new(seed.to_bits(), Stream::Script));
+            }
+            Ok(())
+        })?,
+    )?;
     Ok(host)
 }
 
 type SearchArguments = (LuaString, LuaString, i64, bool, bool, u64);
 
-fn rehearse(_: &Lua, (subject, pattern, init, is_plain, can_anchor, most_matches): SearchArguments) -> mlua::Result<()> {
+fn rehearse(
+    _: &Lua,
+    (subject, pattern, init, is_plain, can_anchor, most_matches): SearchArguments,
+) -> mlua::Result<()> {
     let (subject, pattern) = (&*subject.as_bytes(), &*pattern.as_bytes());
     let start = match init {
         1.. => (init - 1) as usize,
@@ -53,7 +59,8 @@ fn rehearse(_: &Lua, (subject, pattern, init, is_plain, can_anchor, most_matches
 
 fn random(lua: &Lua, bounds: Variadic<Value>) -> mlua::Result<Value> {
     let bound = |value| {
-        check::whole(value, i64::MIN, i64::MAX).map_err(|it| mistake(format!("Each number for `math.random` {it}")))
+        check::whole(value, i64::MIN, i64::MAX)
+            .map_err(|it| mistake(format!("Each number for `math.random` {it}")))
     };
     let host = Host::of(lua);
     let (lowest, highest) = match &bounds[..] {
@@ -64,7 +71,9 @@ fn random(lua: &Lua, bounds: Variadic<Value>) -> mlua::Result<Value> {
         _ => return Err(mistake("`math.random` takes two numbers at the most: the lowest and the highest.")),
     };
     if lowest > highest {
-        return Err(mistake(format!("`math.random` has nothing to pick from {lowest} up to {highest}. The lowest comes first.")));
+        return Err(mistake(format!(
+            "`math.random` has nothing to pick from {lowest} up to {highest}. The lowest comes first."
+        )));
     }
     let offset = host.with_random(|random| random.up_to(highest.abs_diff(lowest)));
     Ok(Value::Integer(lowest.wrapping_add_unsigned(offset)))

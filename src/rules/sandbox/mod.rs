@@ -70,7 +70,9 @@ impl Sandbox {
         let chunk = match file.bytecode.get() {
             // Only ever our own dump of the text below.
             Some(bytecode) => self.lua.load(bytecode).set_mode(ChunkMode::Binary),
-            None if file.text.starts_with("#!") => self.lua.load(format!("--{}", file.text)).set_mode(ChunkMode::Text),
+            None if file.text.starts_with("#!") => {
+                self.lua.load(format!("--{}", file.text)).set_mode(ChunkMode::Text)
+            }
             None => self.lua.load(&file.text).set_mode(ChunkMode::Text),
         };
         let name = format!("={}", chunk_name(file));

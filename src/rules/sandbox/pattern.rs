@@ -35,7 +35,8 @@ struct Matcher<'a> {
 impl Search<'_> {
     /// The steps that it takes, or `None` if that is more than `fuel`.
     pub fn cost(&self, fuel: u64) -> Option<u64> {
-        let mut matcher = Matcher { subject: self.subject, pattern: self.pattern, fuel, captures: Vec::new() };
+        let mut matcher =
+            Matcher { subject: self.subject, pattern: self.pattern, fuel, captures: Vec::new() };
         match self.rehearse(&mut matcher) {
             Err(Halt::OutOfFuel) => None,
             _ => Some(fuel - matcher.fuel),
@@ -47,7 +48,11 @@ impl Search<'_> {
         let (mut at, mut matches, mut last_end) = (self.start, 0, None);
         while at <= self.subject.len() && matches < self.most_matches {
             matcher.captures.clear();
-            let end = if self.is_plain { matcher.text(at, self.pattern)? } else { matcher.items(at, usize::from(is_anchored), 0)? };
+            let end = if self.is_plain {
+                matcher.text(at, self.pattern)?
+            } else {
+                matcher.items(at, usize::from(is_anchored), 0)?
+            };
             match end {
                 Some(end) if Some(end) != last_end => (at, matches, last_end) = (end, matches + 1, Some(end)),
                 _ => at += 1,
@@ -86,7 +91,9 @@ impl Matcher<'_> {
                 [b'%', b'b', open, close, ..] => self.balanced(at, *open, *close)?.map(|end| (end, item + 4)),
                 [b'%', b'f', ..] => {
                     let end = self.class_end(item + 2)?;
-                    let holds = |at: usize| is_in(&self.pattern[item + 2..end], self.subject.get(at).copied().unwrap_or(0));
+                    let holds = |at: usize| {
+                        is_in(&self.pattern[item + 2..end], self.subject.get(at).copied().unwrap_or(0))
+                    };
                     (!holds(at.wrapping_sub(1)) && holds(at)).then_some((at, end))
                 }
                 [b'%', digit @ b'0'..=b'9', ..] => {
@@ -100,9 +107,8 @@ impl Matcher<'_> {
                     let end = self.class_end(item)?;
                     match self.pattern.get(end) {
                         Some(b'?' | b'*' | b'+' | b'-') => match self.repeated(at, item, end, depth)? {
-                            None if self.pattern[end] != b'+' => Some((at, end + 1)).filter(|_| {
-                                self.pattern[end] == b'?' || !self.takes(at, item, end)
-                            }),
+                            None if self.pattern[end] != b'+' => Some((at, end + 1))
+                                .filter(|_| self.pattern[end] == b'?' || !self.takes(at, item, end)),
                             attempt => return Ok(attempt),
                         },
                         _ => self.takes(at, item, end).then_some((at + 1, end)),
@@ -253,18 +259,26 @@ mod tests {
         let lua = mlua::Lua::new();
         let find: mlua::Function = lua.load("string.find").eval().unwrap();
         let pieces = [
-            "a", "b", ".", "%a", "%D", "[ab]", "[^a]", "[]a-c]", "[%d-]", "*", "+", "-", "?", "(", ")",
-            "()", "%1", "%b()", "%f[a]", "$", "%z", "%", "[",
+            "a", "b", ".", "%a", "%D", "[ab]", "[^a]", "[]a-c]", "[%d-]", "*", "+", "-", "?", "(", ")", "()",
+            "%1", "%b()", "%f[a]", "$", "%z", "%", "[",
         ];
         let mut random = Random::new(1, Stream::Script);
         let mut matched = 0;
         for _ in 0..40_000 {
             let pattern: String = (0..random.index(7)).map(|_| pieces[random.index(pieces.len())]).collect();
-            let subject: String = (0..random.index(8)).map(|_| ["a", "a", "b", "(", ")", "1"][random.index(6)]).collect();
-            let Ok((_, end)) = find.call::<(Option<usize>, Option<usize>)>((&*subject, format!("^{pattern}"))) else {
+            let subject: String =
+                (0..random.index(8)).map(|_| ["a", "a", "b", "(", ")", "1"][random.index(6)]).collect();
+            let Ok((_, end)) =
+                find.call::<(Option<usize>, Option<usize>)>((&*subject, format!("^{pattern}")))
+            else {
                 continue;
             };
-            let mut matcher = Matcher { subject: subject.as_bytes(), pattern: pattern.as_bytes(), fuel: u64::MAX, captures: vec![] };
+            let mut matcher = Matcher {
+                subject: subject.as_bytes(),
+                pattern: pattern.as_bytes(),
+                fuel: u64::MAX,
+                captures: vec![],
+            };
             assert_eq!(matcher.items(0, 0, 0).ok(), Some(end), "{pattern:?} on {subject:?}");
             matched += usize::from(end.is_some());
         }

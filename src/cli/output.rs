@@ -1,0 +1,141 @@
+//! Standard output: a board as text, and a step as a line of JSON.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::Done;
+use crate::game::{Direction, World};
+use crate::text::{harmless, is_harmful, one_line, short_number};
+
+pub fn print(text: &str) -> Done {
+    Ok(writeln!(std::io::stdout(), "{}", harmless(text))?)
+}
+
+pub fn print_json(value: &impl Serialize) -> Done {
+    let json = serde_json::to_string(value).expect("plain data can be written");
+    // JSON lets a few characters through that a terminal would obey.
+    let mut line = String::with_capacity(json.len() + 1);
+    for character in json.chars() {
+        match is_harmful(character) {
+            true => line += &format!("\\u{:04x}", character as u32),
+            false => line.push(character),
+        }
+    }
+    Ok(writeln!(std::io::stdout(), "{line}")?)
+}
+
+#[derive(Serialize)]
+struct StepLine<'a> {
+    step: u64,
+    over: bool,
+    won: bool,
+    speed: f64,
+    message: Option<&'a str>,
+    grid: Size,
+    snakes: Vec<SnakeLine<'a>>,
+    foods: Vec<Thing<'a>>,
+    tiles: Vec<Thing<'a>>,
+}
+
+#[derive(Serialize)]
+struct Size {
+    width: i32,
+    height: i32,
+}
+
+#[derive(Serialize)]
+struct SnakeLine<'a> {
+    alive: bool,
+    score: i64,
+    cells: Vec<[i32; 2]>,
+    name: &'a str,
+    direction: &'a str,
+    cause: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Thing<'a> {
+    name: &'a str,
+    x: i32,
+    y: i32,
+}
+
+fn verdict(world: &World) -> Option<&str> {
+    world.ending.as_ref().and_then(|ending| ending.text.as_deref()).or(world.message.as_deref())
+}
+
+pub fn print_step(world: &World) -> Done {
+    let snakes = world.snakes.iter().map(|snake| SnakeLine {
+        alive: snake.is_alive(),
+        score: snake.score,
+        cells: snake.cells().map(|cell| [cell.x, cell.y]).collect(),
+        name: &snake.spec.name,
+        direction: snake.direction.word(),
+        cause: snake.cause_of_death.as_deref(),
+    });
+    print_json(&StepLine {
+        step: world.step,
+        over: world.is_over(),
+        won: world.ending.as_ref().is_some_and(|ending| ending.won),
+        speed: world.speed,
+        message: verdict(world),
+        grid: Size { width: world.grid.width(), height: world.grid.height() },
+        snakes: snakes.collect(),
+        foods: world
+            .foods
+            .iter()
+            .map(|it| Thing { name: &it.kind.name, x: it.cell.x, y: it.cell.y })
+            .collect(),
+        tiles: world
+            .grid
+            .tiles()
+            .iter()
+            .map(|(cell, it)| Thing { name: &it.kind.name, x: cell.x, y: cell.y })
+            .collect(),
+    })
+}
+
+/// `>` is a head, `o` its body, `x` a dead head, `*` food, `#` a solid tile and `~` any other.
+pub fn board(world: &World) -> String {
+    let grid = &world.grid;
+    let mut symbols = vec!['.'; grid.area()];
+    for (&cell, tile) in grid.tiles().iter() {
+        symbols[grid.index(cell)] = if tile.kind.solid { '#' } else { '~' };
+    }
+    for food in &world.foods {
+        symbols[grid.index(food.cell)] = '*';
+    }
+    for snake in world.snakes.iter().filter(|snake| snake.on_board) {
+        snake.cells().for_each(|cell| symbols[grid.index(cell)] = 'o');
+        symbols[grid.index(snake.head())] = match snake.direction {
+            _ if !snake.is_alive() => 'x',
+            Direction::Right => '>',
+            Direction::Down => 'v',
+            Direction::Left => '<',
+            Direction::Up => '^',
+        };
+    }
+    symbols.chunks(grid.width() as usize).map(String::from_iter).collect::<Vec<_>>().join("\n")
+}
+
+pub fn print_board(world: &World) -> Done {
+    let snake = &world.snakes[0];
+    let state = match (&world.ending, &snake.cause_of_death) {
+        (None, _) => "still playing".into(),
+        (Some(ending), _) if ending.won => "won".into(),
+        (_, Some(cause)) => format!("game over ({})", one_line(cause, 40)),
+        _ => "game over".into(),
+    };
+    let (title, speed) = (one_line(&world.settings.title, 80), short_number(world.speed));
+    let figures = format!(
+        "step {}, score {}, length {}, speed {speed}, seed {}",
+        world.step,
+        snake.score,
+        snake.body.len(),
+        world.seed
+    );
+    let verdict =
+        verdict(world).map_or(String::new(), |text| format!("\n{}", one_line(text, crate::limits::TEXT)));
+    print(&format!("{}\n{title}: {state}; {figures}{verdict}", board(world)))
+}
