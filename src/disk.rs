@@ -4,10 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Scores, settings, replays and drafts. `MOONSNAKE_DATA` moves it, as to a pupil's own drive.
+/// Moves the data folder, as to a pupil's own drive.
+pub const DATA_VARIABLE: &str = "MOONSNAKE_DATA";
+
+/// Scores, settings, replays and drafts.
 pub fn data_folder() -> PathBuf {
     let usual = || Some(directories::ProjectDirs::from("", "", "moonsnake")?.data_dir().to_owned());
-    let chosen = std::env::var_os("MOONSNAKE_DATA").filter(|it| !it.is_empty()).map(PathBuf::from);
+    let chosen = std::env::var_os(DATA_VARIABLE).filter(|it| !it.is_empty()).map(PathBuf::from);
     chosen.or_else(usual).unwrap_or_else(|| ".moonsnake".into())
 }
 

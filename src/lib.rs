@@ -2,6 +2,7 @@
 
 pub mod cli;
 pub mod disk;
+pub mod editor;
 pub mod engine;
 pub mod game;
 pub mod limits;

@@ -1,7 +1,6 @@
 //! Past scores: one file for each rules file, only ever appended to. `docs/formats.md` describes it.
 
 use std::fs::{self, File};
-use std::hash::Hasher;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -59,14 +58,10 @@ pub struct ScoreBook {
 impl ScoreBook {
     /// Never fails: a file that cannot be read has no scores, and a damaged line is skipped.
     pub fn open(data_folder: &Path, version: &Version) -> Self {
-        let path = data_folder.join("scores").join(file_name(version));
+        let path = data_folder.join("scores").join(version.main.storage_name() + ".jsonl");
         let mut book = Self { path, scores: Vec::new(), unwritten: Vec::new() };
         book.reread();
         book
-    }
-
-    pub fn is_for(&self, version: &Version) -> bool {
-        self.path.ends_with(file_name(version))
     }
 
     fn reread(&mut self) {
@@ -108,15 +103,4 @@ impl ScoreBook {
     pub fn best(&self, version: &Version) -> Option<i64> {
         self.under(version).map(|score| score.score).max()
     }
-}
-
-fn file_name(version: &Version) -> String {
-    let stem = Path::new(&version.main.name).file_stem().unwrap_or_default().to_string_lossy();
-    let stem: String = stem.chars().filter(|it| it.is_alphanumeric()).take(40).collect();
-    let Some(path) = &version.main.path else { return format!("built-in-{stem}.jsonl") };
-    // The folder, not the file, is resolved, so that the name holds while an editor replaces the file.
-    let folder = path.parent().and_then(|it| it.canonicalize().ok()).unwrap_or_default();
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(folder.join(&version.main.name).to_string_lossy().as_bytes());
-    format!("{stem}-{:016x}.jsonl", hasher.finish())
 }

@@ -27,7 +27,7 @@ impl New {
         })?;
         let folder = self.folder.display();
         let path =
-            project::create(&self.folder, &project::starting_text(script)).map_err(|error| {
+            project::create(&self.folder, project::starting_text(script).as_bytes()).map_err(|error| {
                 match error.kind() {
                     ErrorKind::AlreadyExists if self.folder.is_dir() => {
                         format!("`{folder}` has a rules.lua already, so nothing was changed.")

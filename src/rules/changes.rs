@@ -74,8 +74,10 @@ fn compare_hook(hook: Hook, old_book: &Book, new_book: &Book, versions: [&Versio
     let (name, old, new) = (hook.word(), old_book.written(hook), new_book.written(hook));
     // What a file that came or went brings with it is told by that file's name.
     let lasting = |chain: &[Definition]| -> Vec<Definition> {
-        let is_in_both =
-            |it: &&Definition| versions.iter().all(|files| files.file_named(&it.file.name).is_some());
+        let is_in_both = |it: &&Definition| {
+            versions.iter().any(|files| files.main.name == it.file.name)
+                || versions.iter().all(|files| files.file_named(&it.file.name).is_some())
+        };
         chain.iter().filter(is_in_both).cloned().collect()
     };
     let plain = |book: &Book| book.file.get(name).map(|value| bare(Some(value)));
@@ -102,7 +104,8 @@ fn compare_variables(old: &Version, new: &Version) -> Vec<String> {
     let none = BTreeMap::new();
     let mut changes = Vec::new();
     for file in new.files() {
-        let Some(before) = old.file_named(&file.name) else { continue };
+        let before = if file.name == new.main.name { Some(&old.main) } else { old.file_named(&file.name) };
+        let Some(before) = before else { continue };
         let before = if before == file { &none } else { &before.outline().variables };
         for (name, was) in before {
             if let Some(now) = file.outline().variables.get(name).filter(|now| *now != was) {

@@ -1,6 +1,7 @@
 //! One Lua file, read the way people save them.
 
 use std::fs::File;
+use std::hash::Hasher;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -17,7 +18,8 @@ pub struct SourceFile {
     pub path: Option<PathBuf>,
     /// With every line end as `\n`.
     pub text: String,
-    pub has_crlf: bool,
+    has_crlf: bool,
+    has_byte_order_mark: bool,
     /// Why it cannot be used, and on which line.
     pub fault: Option<(usize, String)>,
     /// Compiled once, for all the games that use it.
@@ -42,6 +44,7 @@ impl SourceFile {
             path: None,
             text: text.replace("\r\n", "\n").replace('\r', "\n"),
             has_crlf: text.contains("\r\n"),
+            has_byte_order_mark: false,
             fault: None,
             bytecode: OnceLock::new(),
             slips: OnceLock::new(),
@@ -76,6 +79,7 @@ impl SourceFile {
             &[b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"<!DOCTYPE", b"<html"];
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let mut file = Self::new(name, &text);
+        file.has_byte_order_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
         if RICH_TEXT.iter().any(|start| bytes.starts_with(start)) {
             file.refuse("This file was saved as rich text. Save it as plain text.".into());
         } else if bytes.starts_with(b"\x1bLua") {
@@ -96,6 +100,24 @@ impl SourceFile {
     /// The same name and text, as if it were kept where `other` is.
     pub fn in_place_of(&self, other: &Self) -> Self {
         Self { path: other.path.clone(), fault: self.fault.clone(), ..Self::new(&self.name, &self.text) }
+    }
+
+    /// Another text as UTF-8, with this file's line ends, and its byte-order mark if it had one.
+    pub fn encode(&self, text: &str) -> Vec<u8> {
+        let mark = if self.has_byte_order_mark { "\u{feff}" } else { "" };
+        format!("{mark}{}", if self.has_crlf { text.replace('\n', "\r\n") } else { text.into() }).into()
+    }
+
+    /// What its scores and drafts are filed under.
+    pub fn storage_name(&self) -> String {
+        let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
+        let stem: String = stem.chars().filter(|it| it.is_alphanumeric()).take(40).collect();
+        let Some(path) = &self.path else { return format!("built-in-{stem}") };
+        // The folder is resolved but not the file, which is gone for a moment in some editors' saves.
+        let folder = path.parent().and_then(|it| it.canonicalize().ok()).unwrap_or_default();
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(folder.join(path.file_name().unwrap_or_default()).to_string_lossy().as_bytes());
+        format!("{stem}-{:016x}", hasher.finish())
     }
 
     pub fn is_built_in(&self) -> bool {

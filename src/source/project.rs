@@ -17,9 +17,9 @@ pub fn starting_text(script: &BuiltIn) -> String {
 }
 
 /// Returns the path of the new `rules.lua`. Overwrites nothing.
-pub fn create(folder: &Path, rules: &str) -> io::Result<PathBuf> {
+pub fn create(folder: &Path, rules: &[u8]) -> io::Result<PathBuf> {
     let path = folder.join("rules.lua");
-    disk::create(&path, rules.as_bytes())?;
+    disk::create(&path, rules)?;
     for (name, text) in reference::editor_files() {
         match disk::create(&folder.join(name), text.as_bytes()) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}

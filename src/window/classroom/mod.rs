@@ -1,0 +1,94 @@
+//! The classroom view: the rules beside the board, what follows from them, and the timeline.
+
+mod code;
+mod files;
+mod highlight;
+mod plots;
+mod timeline;
+
+use std::time::Instant;
+
+use egui::{Context, Label, RichText, SidePanel, TopBottomPanel, Ui};
+
+use super::App;
+use super::theme::{self, caption};
+use crate::editor::Editor;
+use crate::problem::Problem;
+
+/// Characters that the code panel shows without wrapping, if there is room.
+const COLUMNS: f32 = 58.0;
+const SIDE_WIDTH: f32 = 226.0;
+
+#[derive(Default)]
+pub struct Classroom {
+    /// One for each file that is playing, the main one first.
+    editors: Vec<Editor>,
+    open: usize,
+    /// Whether to give the code the keyboard, or take it from whatever has it.
+    pub wants_focus: Option<bool>,
+    pub has_focus: bool,
+    is_typing: bool,
+    typed_at: Option<Instant>,
+    /// A line to bring into sight.
+    wanted_line: Option<usize>,
+    /// Where a text was last put, if not in its own file.
+    place_note: Option<String>,
+    code: code::Cache,
+    plots: plots::Plots,
+}
+
+impl Classroom {
+    pub fn point_at(&mut self, problem: &Problem) {
+        if let Some(index) = self.editors.iter().position(|it| it.file.name == problem.file) {
+            (self.open, self.wanted_line) = (index, Some(problem.line));
+        }
+    }
+}
+
+impl App {
+    pub(super) fn is_typing(&self) -> bool {
+        self.is_teaching && self.classroom.is_typing
+    }
+
+    pub(super) fn classroom_panels(&mut self, context: &Context) {
+        let room = context.screen_rect().width();
+        let wanted = (COLUMNS + 3.0) * 0.6 * f32::from(self.preferences.code_size) + 44.0;
+        let width = wanted.min(room - SIDE_WIDTH - 300.0);
+        let panel =
+            SidePanel::left("code").frame(theme::bare(10, 8)).resizable(false).show_separator_line(false);
+        panel.exact_width(width).show(context, |ui| {
+            if self.problem().is_some() || self.news.is_some() {
+                let panel =
+                    TopBottomPanel::bottom("news").frame(theme::bare(0, 4)).show_separator_line(false);
+                panel.show_inside(ui, |ui| {
+                    if self.problem().is_some() { self.problem_card(ui, 22.0) } else { self.news_card(ui) }
+                });
+            }
+            self.file_bar(ui);
+            self.code_panel(ui);
+        });
+        self.side_panel(context, SIDE_WIDTH, 0.0, |app, ui| {
+            app.figures(ui, 22.0);
+            app.food_legend(ui);
+            app.gauges(ui);
+            app.plots(ui);
+            app.watch_list(ui);
+            app.printed_lines(ui);
+        });
+        self.timeline_panel(context);
+        self.classroom.has_focus = context.memory(|it| it.focused().is_some());
+    }
+
+    fn watch_list(&self, ui: &mut Ui) {
+        let variables = &self.frame.view.variables;
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            if !variables.is_empty() {
+                ui.label(caption("Variables"));
+            }
+            for (name, value) in variables {
+                ui.add(Label::new(RichText::new(format!("{name} = {value}")).monospace().size(16.0)).wrap());
+            }
+        });
+    }
+}
