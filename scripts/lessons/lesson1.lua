@@ -13,4 +13,4 @@ rules.grid.width = 16
 rules.grid.height = 16
 
 -- Some things are only true or false.
-rules.grid.chequered = true
+rules.grid.chequered = true -- squares

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::Done;
-use crate::game::{Direction, World};
+use crate::game::World;
 use crate::text::{harmless, is_harmful, one_line, short_number};
 
 pub fn print(text: &str) -> Done {
@@ -96,29 +96,6 @@ pub fn print_step(world: &World) -> Done {
     })
 }
 
-/// `>` is a head, `o` its body, `x` a dead head, `*` food, `#` a solid tile and `~` any other.
-pub fn board(world: &World) -> String {
-    let grid = &world.grid;
-    let mut symbols = vec!['.'; grid.area()];
-    for (&cell, tile) in grid.tiles().iter() {
-        symbols[grid.index(cell)] = if tile.kind.solid { '#' } else { '~' };
-    }
-    for food in &world.foods {
-        symbols[grid.index(food.cell)] = '*';
-    }
-    for snake in world.snakes.iter().filter(|snake| snake.on_board) {
-        snake.cells().for_each(|cell| symbols[grid.index(cell)] = 'o');
-        symbols[grid.index(snake.head())] = match snake.direction {
-            _ if !snake.is_alive() => 'x',
-            Direction::Right => '>',
-            Direction::Down => 'v',
-            Direction::Left => '<',
-            Direction::Up => '^',
-        };
-    }
-    symbols.chunks(grid.width() as usize).map(String::from_iter).collect::<Vec<_>>().join("\n")
-}
-
 pub fn print_board(world: &World) -> Done {
     let snake = &world.snakes[0];
     let state = match (&world.ending, &snake.cause_of_death) {
@@ -137,5 +114,5 @@ pub fn print_board(world: &World) -> Done {
     );
     let verdict =
         verdict(world).map_or(String::new(), |text| format!("\n{}", one_line(text, crate::limits::TEXT)));
-    print(&format!("{}\n{title}: {state}; {figures}{verdict}", board(world)))
+    print(&format!("{world}\n{title}: {state}; {figures}{verdict}"))
 }

@@ -31,6 +31,7 @@ pub mod food;
 mod grid;
 mod hooks;
 mod look;
+mod picture;
 mod random;
 mod room;
 mod settings;

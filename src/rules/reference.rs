@@ -133,7 +133,7 @@ fn settings_table(fields: &[Field]) -> String {
 /// The text of `docs/reference.md`.
 pub fn page() -> String {
     let mut parts = vec![
-        "# Reference\n\n<!-- Written from src/rules/schema.rs and src/rules/primitives. To renew it: RENEW=1 cargo test --test docs -->\n\n\
+        "# Reference\n\n<!-- Written from src/rules/schema.rs and src/rules/primitives. To renew it: RENEW=1 cargo test docs -->\n\n\
          Everything that a rules file can set and use. [Rules files](rules.md) says how the parts work together,\n\
          and [Limits](limits.md) how big they can be.\n"
             .to_owned(),

@@ -220,8 +220,14 @@ impl App {
         ui.add_space(6.0);
         ui.label(caption(match files.built_in() {
             _ if self.frame.is_replay => "This is a replay.".into(),
-            Some(script) => format!("To change these rules, press {edit}, or get a copy to edit with\nmoonsnake new mine --from {}", script.name),
-            None => format!("Save {} and this game changes. {edit} edits it here.", one_line(&files.main.name, 40)),
+            Some(script) => format!(
+                "To change these rules, press {edit}, or make a copy:\nmoonsnake new mine --from {}",
+                script.name
+            ),
+            None => format!(
+                "Save {} and this game changes. {edit} edits it here.",
+                one_line(&files.main.name, 40)
+            ),
         }));
     }
 

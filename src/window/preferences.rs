@@ -10,7 +10,7 @@ use super::keys::Keys;
 use crate::disk;
 
 const VERSION: u64 = 1;
-pub const CODE_SIZES: std::ops::RangeInclusive<u8> = 10..=40;
+pub const CODE_SIZES: std::ops::RangeInclusive<u8> = 11..=41;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -31,7 +31,7 @@ impl Default for Preferences {
             version: VERSION,
             sound: true,
             less_motion: false,
-            code_size: 16,
+            code_size: 15,
             keys: Keys::default(),
             path: None,
         }

@@ -15,6 +15,7 @@ use crate::game::Color;
 pub const NIGHT: Color32 = Color32::from_rgb(0x0d, 0x13, 0x1f);
 pub const PANEL: Color32 = Color32::from_rgb(0x16, 0x1f, 0x2f);
 pub const RAISED: Color32 = Color32::from_rgb(0x25, 0x32, 0x48);
+const CHOSEN: Color32 = Color32::from_rgb(0x2b, 0x5c, 0x94);
 pub const TEXT: Color32 = Color32::from_rgb(0xea, 0xf0, 0xf8);
 pub const FAINT: Color32 = Color32::from_rgb(0x9b, 0xaa, 0xbf);
 pub const GREEN: Color32 = Color32::from_rgb(0x6e, 0xe7, 0xb7);
@@ -83,7 +84,7 @@ pub fn apply(context: &Context) {
         style.spacing.scroll = egui::style::ScrollStyle::thin();
         let visuals = &mut style.visuals;
         (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (NIGHT, PANEL, PANEL);
-        visuals.selection.bg_fill = Color32::from_rgb(0x2b, 0x56, 0x86);
+        visuals.selection.bg_fill = CHOSEN;
         visuals.selection.stroke.color = TEXT;
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
@@ -136,7 +137,13 @@ pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response 
     let mut job = LayoutJob::default();
     job.append(key, 0.0, format(15.0, GOLD));
     job.append(label, 6.0, format(15.0, TEXT));
-    ui.add(egui::Button::new(job).selected(is_on))
+    ui.add(switch(job, is_on))
+}
+
+/// A button that shows whether it is on.
+pub fn switch(text: impl Into<egui::WidgetText>, is_on: bool) -> egui::Button<'static> {
+    let button = egui::Button::new(text);
+    if is_on { button.fill(CHOSEN) } else { button }
 }
 
 /// Centred text of any size. Each size costs its own glyphs, so a few are scaled to make the rest.

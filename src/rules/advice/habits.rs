@@ -147,7 +147,7 @@ impl Line<'_> {
         let opener = match heading {
             Some("if" | "elseif") => "`then`",
             Some("for" | "while") => "`do`",
-            _ => "nothing",
+            _ => "a new line",
         };
         let starts_entry = matches!(code.before(at, 2).text, "{" | ",");
         let is_call = next.kind == Kind::Name && matches!(code.at(at + 2).text, "(" | "{");

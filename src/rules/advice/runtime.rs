@@ -35,6 +35,9 @@ pub fn explain(version: &Version, (file, line): Place, message: &str) -> String 
     let kind = complaint.strip_suffix(" value").and_then(|it| it.rsplit(' ').next()).unwrap_or_default();
     let is = format!("{subject} is {}", described(kind));
     let advice = match (kind, culprit) {
+        _ if complaint.contains("call") && spelled.as_ref().is_some_and(|it| it.starts_with("rules.")) => {
+            " To set it, write `=` after it.".into()
+        }
         ("nil", Some(culprit)) => why_nil(version, culprit, spelled.as_deref().unwrap_or_default()),
         ("function", Some((_, name))) => format!(" To call it, write `{name}(…)`."),
         _ => String::new(),

@@ -46,6 +46,7 @@ fn translate(file: &SourceFile, code: &Code, at: usize, line: usize, complaint: 
         "end" | "<eof>" if follows_return(code, at) && !token.text.is_empty() && !is_outdented(file, code, at) && token.text != "end" => {
             (line, "Nothing can come after `return` in its block. Move this line above it, or close the block with `end`.".into())
         }
+        "end" if let Some(line) = split_elseif(code) => (line, "Write `elseif` as one word. In two, it needs an `end` of its own.".into()),
         "end" | "until" => {
             let opener = left_open(file, code).or(opened_at).unwrap_or(previous.line);
             (opener, format!("The block that starts here is never closed. Add `{expected}` after its last line."))
@@ -58,6 +59,11 @@ fn translate(file: &SourceFile, code: &Code, at: usize, line: usize, complaint: 
         }
         "}" | ")" | "]" => {
             (opened_at.unwrap_or(line), format!("A bracket that opens here is never closed. Add `{expected}`."))
+        }
+        // Lua took the block in braces for a table.
+        "then" | "do" if previous.text == "}" => {
+            let heading = code.0[..at].iter().rfind(|it| matches!(it.text, "if" | "elseif" | "while" | "for"));
+            (heading.map_or(line, |it| it.line), format!("Lua starts this block with `{expected}`, not `{{`, and closes it with `end`."))
         }
         "then" | "do" => (previous.line, format!("`{expected}` is missing after `{before}`.")),
         "(" => (previous.line, "A function needs brackets after its name, as in `function rules.on_step()`.".into()),
@@ -72,6 +78,9 @@ fn translate(file: &SourceFile, code: &Code, at: usize, line: usize, complaint: 
             (line, format!("This is too big or too deeply nested for Lua ({complaint}). The limit is about 200."))
         }
         _ if complaint.starts_with("break outside") => (opened_at.unwrap_or(line), "`break` only works inside a loop. `return` leaves a function.".into()),
+        _ if complaint == "syntax error" && is_bare_text(code, previous.line) => {
+            (previous.line, "Text goes in quotes, `\"like this\"`, and a name has no spaces in it.".into())
+        }
         _ if complaint == "syntax error" && (starts_line || token.text.is_empty()) => {
             (previous.line, format!("This line is not finished. Give `{before}` a value with `=`, or call it with `()`. A comment starts with `--`."))
         }
@@ -87,6 +96,7 @@ fn translate(file: &SourceFile, code: &Code, at: usize, line: usize, complaint: 
         _ if !previous.ends_value() && previous.kind == Kind::Symbol && !previous.text.is_empty() => {
             (previous.line, format!("A value is missing after `{before}`."))
         }
+        _ if token.text.is_empty() => (line, "The file stops in the middle of something. Finish this line.".into()),
         _ if matches!(token.text, "}" | ")" | "]") => (line, format!("This `{here}` has nothing to close. Delete it; a block is closed with `end`.")),
         _ => (line, format!("Lua did not expect `{here}` here. Is something missing before it, such as `=`, `..` or a comma?")),
     }
@@ -100,6 +110,20 @@ fn line_of_value(code: &Code, at: usize) -> usize {
     } else {
         code.at(at).line
     }
+}
+
+/// As in `title = My game`.
+fn is_bare_text(code: &Code, line: usize) -> bool {
+    code.on_line(line).any(|at| {
+        code.at(at).text == "="
+            && (1..=2).all(|by| code.at(at + by).kind == Kind::Name && code.at(at + by).line == line)
+    })
+}
+
+fn split_elseif(code: &Code) -> Option<usize> {
+    let is_split =
+        |pair: &&[Token]| (pair[0].text, pair[1].text) == ("else", "if") && pair[0].line == pair[1].line;
+    code.0.windows(2).find(is_split).map(|pair| pair[0].line)
 }
 
 fn follows_return(code: &Code, at: usize) -> bool {

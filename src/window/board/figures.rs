@@ -44,6 +44,11 @@ impl<'a> Brush<'a> {
         self.add(egui::Shape::circle_filled(self.layout.at(place), size * self.layout.cell / 2.0, color));
     }
 
+    /// The round end of a line. It is a hair smaller, because its soft edge would show as a bead.
+    pub fn joint(&mut self, place: Vec2, width: f32, color: Color32) {
+        self.disc(place, width - 0.5 * self.layout.pixel / self.layout.cell, color);
+    }
+
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color32) {
         // As a polygon, because egui would move a straight line onto whole pixels, and it would judder.
         let across = (to - from).normalized().rot90() * width / 2.0;

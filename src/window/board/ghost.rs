@@ -47,9 +47,9 @@ fn trail(brush: &mut Brush, segments: &[Segment], view: &View, width: f32, color
         // The first half cell is left clear of the real snake's face.
         let start = if index == 0 && width < 0.5 { 0.6 } else { 0.0 };
         for [from, to] in Link::new(pair[0].cell, pair[1], view).stretches(start, 1.0) {
-            brush.disc(from, width, color);
+            brush.joint(from, width, color);
             brush.line(from, to, width, color);
-            brush.disc(to, width, color);
+            brush.joint(to, width, color);
         }
     }
 }

@@ -154,10 +154,10 @@ impl<'a> Body<'a> {
             let shade =
                 |part: f32| base.lerp_to_gamma(Color32::from_black_alpha(base.a()), 0.3 * along(part));
             for [from, to] in link.stretches(start, end) {
-                brush.disc(from, width(start), shade(start));
+                brush.joint(from, width(start), shade(start));
                 brush.taper([from, to], [width(start), width(end)], [shade(start), shade(end)]);
                 if link.is_portal {
-                    brush.disc(to, width(end), shade(end));
+                    brush.joint(to, width(end), shade(end));
                 }
             }
         }

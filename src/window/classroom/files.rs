@@ -167,8 +167,10 @@ impl App {
             let count = if is_open && editor.versions.len() > 1 { editor.versions.len() } else { 0 };
             let shown = (0..count).filter(|&at| at == 0 || at + VERSIONS_SHOWN > count);
             let mut button = |at: usize| {
-                let button = Button::new(RichText::new(format!("v{}", at + 1)).size(13.0))
-                    .selected(editor.versions[at] == editor.text);
+                let button = theme::switch(
+                    RichText::new(format!("v{}", at + 1)).size(13.0),
+                    editor.versions[at] == editor.text,
+                );
                 ui.add(button).on_hover_text("Go back to this version").clicked()
             };
             if let Some(at) = shown.filter(|&at| button(at)).last() {

@@ -15,9 +15,9 @@ use super::theme::{self, caption};
 use crate::editor::Editor;
 use crate::problem::Problem;
 
-/// Characters that the code panel shows without wrapping, if there is room.
-const COLUMNS: f32 = 58.0;
-const SIDE_WIDTH: f32 = 226.0;
+/// Characters that the code panel shows without wrapping, if there is room, with the line number.
+const COLUMNS: usize = 60;
+const SIDE_WIDTH: f32 = 216.0;
 
 #[derive(Default)]
 pub struct Classroom {
@@ -52,7 +52,9 @@ impl App {
 
     pub(super) fn classroom_panels(&mut self, context: &Context) {
         let room = context.screen_rect().width();
-        let wanted = (COLUMNS + 3.0) * 0.6 * f32::from(self.preferences.code_size) + 44.0;
+        let font = egui::FontId::monospace(self.preferences.code_size.into());
+        let line = context.fonts(|it| it.layout_no_wrap("0".repeat(COLUMNS), font, theme::TEXT).size().x);
+        let wanted = line + 54.0;
         let width = wanted.min(room - SIDE_WIDTH - 300.0);
         let panel =
             SidePanel::left("code").frame(theme::bare(10, 8)).resizable(false).show_separator_line(false);

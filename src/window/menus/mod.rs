@@ -82,7 +82,7 @@ impl App {
         let (mut focused, mut hovered) = (None, None);
         egui::Grid::new("mods").spacing([8.0, 7.0]).show(ui, |ui| {
             for (index, script) in mods().enumerate() {
-                let button = egui::Button::new(script.name).selected(self.frame.files.has_mod(script.name));
+                let button = theme::switch(script.name, self.frame.files.has_mod(script.name));
                 let response = ui.add_sized([120.0, 32.0], button);
                 focus_if_none(&response);
                 if response.clicked() {
@@ -90,7 +90,6 @@ impl App {
                     response.request_focus();
                 }
                 if response.has_focus() {
-                    ui.painter().rect_stroke(response.rect, 7, (2.0, theme::GOLD), egui::StrokeKind::Inside);
                     focused = Some(script);
                 }
                 hovered = hovered.or(response.hovered().then_some(script));

@@ -5,7 +5,7 @@ use egui::{Button, Grid, Ui, vec2};
 use super::{Menu, focus_if_none};
 use crate::window::App;
 use crate::window::keys::{BINDINGS, Keys};
-use crate::window::theme::caption;
+use crate::window::theme::{self, caption};
 
 impl App {
     pub(in crate::window) fn is_rebinding(&self) -> bool {
@@ -34,7 +34,7 @@ impl App {
                 let is_waiting = self.menus.rebinding == Some(binding.action);
                 let cap = if is_waiting { "press a key" } else { preferences.keys.cap(binding.action) };
                 ui.label(binding.label);
-                if ui.add_sized([106.0, 32.0], Button::new(cap).selected(is_waiting)).clicked() {
+                if ui.add_sized([106.0, 32.0], theme::switch(cap, is_waiting)).clicked() {
                     self.menus.rebinding = Some(binding.action);
                 }
                 if index % 3 == 2 {

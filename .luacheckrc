@@ -1,0 +1,15 @@
+std = "lua54"
+max_line_length = 120
+
+local rules_file = {
+  globals = { "rules", "snake" },
+  read_globals = { "game", "grid" },
+  -- Globals are how a value lasts over a save.
+  allow_defined = true,
+  -- The game's watch list reads a global that no script does.
+  ignore = { "131" },
+}
+files["scripts"] = rules_file
+files["tests/bench/rules.lua"] = rules_file
+-- A lesson shows whole signatures, for the class to use.
+files["scripts/lessons"] = { unused_args = false }

@@ -1,0 +1,96 @@
+#!/usr/bin/env bash
+# Takes every picture in the docs from the real window.
+# Needs a release build, Xvfb, xdotool, ImageMagick and gifsicle.
+set -euo pipefail
+pictures=$(cd "$(dirname "$0")" && pwd)
+moonsnake=$pictures/../../target/release/moonsnake
+work=$(mktemp -d)
+cd "$work"
+trap 'kill $(jobs -p); rm -r "$work"' EXIT
+Xvfb -displayfd 3 -noreset -nocursor -screen 0 1280x720x24 3>display &
+until [ -s display ]; do sleep 0.1; done
+DISPLAY=:$(cat display)
+export DISPLAY MOONSNAKE_DATA=$work/data
+
+open() {
+  "$moonsnake" "$@" &
+  game=$!
+  window=$(xdotool search --sync --onlyvisible --name '^Moonsnake$')
+  xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
+  sleep 0.6
+}
+close() { kill "$game" && wait "$game" || true; }
+
+# The last board of a bot's game: NAME SEED STEPS, then the arguments for `run`.
+board() {
+  "$moonsnake" run "${@:4}" --bot careful --seed "$2" --steps "$3" --record game.replay >/dev/null
+  open replay game.replay
+  xdotool key space mousemove 700 640 mousedown 1 sleep 0.2 mousemove 990 640 sleep 0.3 mouseup 1 sleep 0.9
+  import -window "$window" -crop 720x584+0+42 +repage -trim -resize 300x240 -colors 96 -strip "$pictures/$1.png"
+  close
+}
+
+gallery() {
+  for mode in classic apple beans duel mazes ranks tiny; do board "$mode" 3 170 "$mode"; done
+  board tiers 3 700 tiers
+  board arena 3 30 arena
+  board levels 3 330 levels
+  # A small board, so that each twist is large.
+  echo 'require "classic" rules.grid = { width = 13, height = 13 }' >small.lua
+  while read -r mod seed steps; do board "$mod" "$seed" "$steps" small.lua --mod "$mod"; done <<'MODS'
+bonus 1 44
+borderless 2 62
+bricks 1 110
+cheese 1 90
+combo 1 36
+keys 1 55
+light 1 80
+lives 1 70
+magnet 1 50
+mines 1 62
+mirror 1 30
+peaceful 1 70
+poison 1 50
+portal 1 40
+royale 1 125
+shield 1 50
+sokoban 1 6
+statue 1 120
+twin 1 60
+winged 1 90
+MODS
+}
+
+player() {
+  open --seed 3 --bot careful
+  sleep 31
+  import -window "$window" -strip "$pictures/window.png"
+  close
+}
+
+what_if() {
+  frames=0
+  film() {
+    for _ in $(seq "$1"); do
+      xwd -silent -id "$window" -out "$(printf 'frame%03d.xwd' "$frames")"
+      frames=$((frames + 1))
+      sleep 0.08
+    done
+  }
+  "$moonsnake" new class >/dev/null
+  open class --teach --seed 3
+  film 4
+  xdotool key Right
+  film 32
+  for _ in 1 2 3 4 5; do xdotool key comma && film 2; done
+  xdotool key e Down Down Down ctrl+Right ctrl+Right ctrl+Right
+  for _ in 1 2 3 4 5; do xdotool key BackSpace && film 1; done
+  for letter in w r a p; do xdotool key "$letter" && film 2; done
+  xdotool key ctrl+s
+  film 40
+  close
+  convert -delay 10 frame*.xwd -resize 960x540 +dither -colors 128 film.gif
+  gifsicle -O3 --colors 128 film.gif -o "$pictures/what-if.gif"
+}
+
+for part in ${*:-gallery player what_if}; do "$part"; done

@@ -1,0 +1,112 @@
+//! The docs are true: generated files are fresh, examples play, and links lead somewhere.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use moonsnake::game::bots::BotKind;
+use moonsnake::limits;
+use moonsnake::rules::reference;
+use moonsnake::source::builtin::{self, Kind};
+
+use crate::helpers::play;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let docs = root().join("docs").read_dir().unwrap().map(|it| it.unwrap().path());
+    let paths =
+        docs.filter(|path| path.extension().is_some_and(|it| it == "md")).chain([root().join("README.md")]);
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+}
+
+fn blocks<'a>(text: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
+    text.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+#[test]
+fn generated_files_are_fresh() {
+    let editor_files =
+        reference::editor_files().map(|(name, text)| (root().join("scripts").join(name), text));
+    for (path, text) in
+        editor_files.into_iter().chain([(root().join("docs/reference.md"), reference::page())])
+    {
+        if std::env::var_os("RENEW").is_some() {
+            moonsnake::disk::replace(&path, text.as_bytes()).unwrap();
+        }
+        assert!(
+            fs::read_to_string(&path).unwrap() == text,
+            "{} is stale: RENEW=1 cargo test docs",
+            path.display()
+        );
+    }
+}
+
+#[test]
+fn every_lua_example_plays() {
+    let mut count = 0;
+    for (_, text) in pages() {
+        for example in blocks(&text, "lua") {
+            let mut game = play(example);
+            assert_eq!(game.bot(BotKind::Greedy, 1000, |_| false).0.script().doubt(), None);
+            count += 1;
+        }
+    }
+    assert!(count >= 10);
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for (path, text) in pages() {
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|it| !it.contains("://")) {
+            assert!(path.parent().unwrap().join(target).exists(), "{}: {target}", path.display());
+        }
+    }
+}
+
+#[test]
+fn the_gallery_has_every_mode_and_mod() {
+    let gallery = fs::read_to_string(root().join("docs/gallery.md")).unwrap();
+    for script in builtin::of_kind(Kind::Mode).chain(builtin::of_kind(Kind::Mod)) {
+        assert!(
+            gallery.contains(&format!("pictures/{}.png", script.name)) && gallery.contains(script.summary()),
+            "{}",
+            script.name
+        );
+    }
+}
+
+#[test]
+fn the_stated_limits_are_the_real_ones() {
+    let page = fs::read_to_string(root().join("docs/limits.md")).unwrap().replace(',', "");
+    for row in [
+        format!("A file | {} KB", limits::FILE_BYTES / 1024),
+        format!("Required files | {}", limits::FILES),
+        format!("The board | {0} by {0}", limits::BOARD_SIDE),
+        format!("Snakes | {}", limits::SNAKES),
+        format!("Foods on the board | {}", limits::FOODS),
+        format!("messages | {}", limits::ENTRIES),
+        format!("Functions given to rules | {}", limits::FUNCTIONS),
+        format!("or message | {} characters", limits::TEXT),
+        format!("to {} steps a second", limits::SPEED),
+        format!("Score | {}", limits::SCORE),
+        format!("Printing | {} KB", limits::PRINT_BYTES / 1024),
+        format!("Drawing | {} things", limits::MARKS),
+        format!("`game:show` | {} labels", limits::GAUGES),
+        format!(
+            "{} million Lua instructions or {} ms",
+            limits::INSTRUCTIONS / 1_000_000,
+            limits::RUN_TIME.as_millis()
+        ),
+        format!("Memory | {} MB", limits::MEMORY_BYTES >> 20),
+        format!("`sim` | {} games", limits::GAMES),
+        format!("A replay file | {} MB", limits::REPLAY_BYTES >> 20),
+    ] {
+        assert!(page.contains(&row), "{row}");
+    }
+}

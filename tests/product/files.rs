@@ -1,0 +1,52 @@
+//! Rules files as people save them.
+
+use crate::helpers::Folder;
+
+const CLEAN: &str =
+    "rules.messages = { [0] = \"加油 é\" }\nrules.grid.map = [[\n.......\n...#...\n.......\n]]\n";
+
+#[test]
+fn line_ends_and_byte_order_marks_play_like_the_clean_file() {
+    let folder = Folder::with(&[]);
+    let play = |bytes: Vec<u8>| {
+        folder.write("我的 游戏/rules.lua", bytes);
+        folder.run("run '我的 游戏' --seed 1 --json").succeeds().out
+    };
+    let marked = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
+    let utf_16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    let clean = play(CLEAN.into());
+    assert!(clean.contains("加油 é"));
+    for bytes in [
+        CLEAN.replace('\n', "\r").into(),
+        marked.clone().into(),
+        utf_16(u16::to_le_bytes),
+        utf_16(u16::to_be_bytes),
+    ] {
+        assert_eq!(play(bytes), clean);
+    }
+}
+
+#[test]
+fn other_encodings_and_rich_text_say_how_to_save() {
+    let folder = Folder::with(&[("rich.lua", "{\\rtf1\\ansi rules.speed = 3}")]);
+    folder.write("latin.lua", b"rules.speed = 3\nrules.title = \"caf\xe9\"");
+    assert!(folder.run("check latin.lua").fails(1, "latin.lua:2: ").error.contains("UTF-8"));
+    folder.run("check rich.lua").fails(1, "plain text");
+}
+
+#[test]
+fn a_hidden_txt_ending_is_pointed_out() {
+    let folder = Folder::with(&[("rules.lua.txt", "")]);
+    for line in ["", "check rules.lua", "run ."] {
+        folder.run(line).fails(1, "rules.lua.txt");
+    }
+}
+
+#[test]
+fn require_prefers_the_users_own_file_and_runs_it_once() {
+    let folder = Folder::with(&[
+        ("rules.lua", "require 'portal' require 'portal'"),
+        ("mods/portal.lua", "print('mine')"),
+    ]);
+    assert_eq!(folder.run("run . --steps 1").succeeds().error, "mine\n");
+}

@@ -1,0 +1,288 @@
+//! Games, sessions and commands, set up in a line.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command as Process;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use moonsnake::engine::session::{Command, Frame, Notice, Options, Session};
+use moonsnake::engine::{Autopilot, Game};
+use moonsnake::game::bots::BotKind;
+use moonsnake::game::{Direction, Event};
+use moonsnake::source::{SourceFile, Version};
+use serde_json::Value;
+
+pub fn version(source: &str) -> Arc<Version> {
+    Arc::new(Version::of(SourceFile::new("rules.lua", source)))
+}
+
+/// Lua that puts food on these cells, one after another.
+pub fn foods_at(cells: &[(i32, i32)]) -> String {
+    let cells: Vec<String> = cells.iter().map(|(x, y)| format!("{{ {x}, {y} }}")).collect();
+    let cells = cells.join(", ");
+    format!(
+        "\nplaced = 0\nfunction rules.place_food()\n  placed = placed + 1\n  return table.unpack(({{ {cells} }})[placed] or {{}})\nend\n"
+    )
+}
+
+pub struct Play(pub Game);
+
+pub fn play(source: &str) -> Play {
+    play_seeded(source, 1)
+}
+
+pub fn play_seeded(source: &str, seed: u64) -> Play {
+    Play(Game::start(&version(source), seed).unwrap_or_else(|it| panic!("{}\nin:\n{source}", it.problem)))
+}
+
+/// The problem that these rules have on loading, or in their first steps.
+pub fn problem_of(source: &str) -> String {
+    match Game::start(&version(source), 1) {
+        Ok(mut game) => (0..10)
+            .find_map(|_| game.step([None; 2]).err())
+            .unwrap_or_else(|| panic!("no problem in:\n{source}"))
+            .to_string(),
+        Err(refusal) => refusal.problem.to_string(),
+    }
+}
+
+impl Play {
+    pub fn keys(&mut self, moves: &str) -> &mut Self {
+        for key in Direction::from_letters(moves).unwrap() {
+            assert!(!self.0.world().is_over(), "the game is over:\n{}", self.board());
+            self.0.step([key, None]).unwrap_or_else(|problem| panic!("{problem}"));
+        }
+        self
+    }
+
+    pub fn wait(&mut self, steps: usize) -> &mut Self {
+        self.keys(&".".repeat(steps))
+    }
+
+    /// Lets a bot play until `is_done`, or the game or the steps end.
+    pub fn bot(&mut self, kind: BotKind, steps: u64, mut is_done: impl FnMut(&Self) -> bool) -> &mut Self {
+        let mut autopilot = Autopilot::new(kind, 1);
+        for _ in 0..steps {
+            if self.0.world().is_over() || is_done(self) {
+                break;
+            }
+            let turns = autopilot.turns(&self.0.world());
+            self.0
+                .step(turns)
+                .unwrap_or_else(|problem| panic!("{problem}\nin:\n{}", self.0.script().version().main.text));
+        }
+        self
+    }
+
+    pub fn save(&mut self, source: &str) -> Vec<String> {
+        self.0.save(&version(source)).unwrap_or_else(|refusal| panic!("{}", refusal.problem))
+    }
+
+    pub fn board(&self) -> String {
+        self.0.world().to_string()
+    }
+
+    /// Rows are set apart by spaces or lines.
+    #[track_caller]
+    pub fn shows(&mut self, picture: &str) -> &mut Self {
+        let (board, picture) = (self.board(), picture.split_whitespace().collect::<Vec<_>>().join("\n"));
+        assert!(board == picture, "the board is\n{board}\nbut should be\n{picture}");
+        self
+    }
+
+    pub fn head(&self) -> (i32, i32) {
+        let head = self.0.world().snakes[0].head();
+        (head.x, head.y)
+    }
+
+    pub fn length(&self) -> usize {
+        self.0.world().snakes[0].body.len()
+    }
+
+    pub fn score(&self) -> i64 {
+        self.0.world().score()
+    }
+
+    /// For each snake, what killed it, or "alive".
+    pub fn fates(&self) -> Vec<String> {
+        self.0
+            .world()
+            .snakes
+            .iter()
+            .map(|it| it.cause_of_death.as_deref().unwrap_or("alive").into())
+            .collect()
+    }
+
+    pub fn foods(&self, name: &str) -> Vec<(i32, i32)> {
+        self.0
+            .world()
+            .foods
+            .iter()
+            .filter(|it| &*it.kind.name == name)
+            .map(|it| (it.cell.x, it.cell.y))
+            .collect()
+    }
+
+    pub fn tiles(&self, name: &str) -> Vec<(i32, i32)> {
+        self.0
+            .world()
+            .grid
+            .tiles()
+            .iter()
+            .filter(|(_, it)| &*it.kind.name == name)
+            .map(|(it, _)| (it.x, it.y))
+            .collect()
+    }
+
+    pub fn variable(&self, name: &str) -> String {
+        self.0.script().variables().into_iter().find(|(it, _)| it == name).unwrap().1
+    }
+
+    /// What was printed or said since this was last asked.
+    pub fn words(&self) -> Vec<String> {
+        let word = |event| match event {
+            Event::Printed(text) => Some(text),
+            Event::Said(text) => Some(text.to_string()),
+            _ => None,
+        };
+        self.0.script().take_events().into_iter().filter_map(word).collect()
+    }
+}
+
+/// A session with a clock that the test turns.
+pub struct Seat {
+    pub session: Session,
+    pub now: Instant,
+}
+
+impl Seat {
+    pub fn new(source: &str, bot: Option<BotKind>) -> Self {
+        let now = Instant::now();
+        Self { session: Session::new((*version(source)).clone(), Options { seed: Some(1), bot }, now), now }
+    }
+
+    pub fn send(&mut self, command: Command) -> &mut Self {
+        self.session.handle(command, self.now);
+        self.session.tick(self.now);
+        self
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for direction in Direction::from_letters(keys).unwrap().into_iter().flatten() {
+            self.send(Command::Turn { seat: 0, direction });
+        }
+        self
+    }
+
+    pub fn save(&mut self, source: &str) -> &mut Self {
+        self.send(Command::Saved((*version(source)).clone()))
+    }
+
+    /// Wakes the session whenever it asks to be woken, as the worker does.
+    pub fn pass(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while let Some(due) = self.session.due().filter(|due| *due <= end) {
+            self.now = self.now.max(due);
+            self.session.tick(self.now);
+        }
+        self.now = end;
+        self
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.session.frame()
+    }
+
+    pub fn step(&self) -> u64 {
+        self.frame().view.step
+    }
+
+    pub fn head(&self) -> (i32, i32) {
+        let head = self.frame().view.snakes[0].head();
+        (head.x, head.y)
+    }
+
+    /// For each game that has finished since this was last asked, whether it was practice.
+    pub fn finishes(&mut self) -> Vec<bool> {
+        let notices = self.session.take_notices().into_iter();
+        notices
+            .filter_map(|it| if let Notice::Finished(result) = it { Some(result.is_practice) } else { None })
+            .collect()
+    }
+}
+
+/// A folder of its own to run the real program in.
+pub struct Folder(pub tempfile::TempDir);
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub error: String,
+}
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| _ = folder.write(name, text));
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    pub fn read(&self, name: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    pub fn command(&self, line: &str) -> Process {
+        let mut process = Process::new(env!("CARGO_BIN_EXE_moonsnake"));
+        process
+            .args(shlex::split(line).unwrap())
+            .current_dir(&self.0)
+            .env("MOONSNAKE_DATA", self.path("data"));
+        process.env_remove("DISPLAY").env_remove("CLICOLOR_FORCE");
+        process
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        let output = self.command(line).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap_or(-1),
+            out: text(output.stdout),
+            error: text(output.stderr),
+        }
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn succeeds(self) -> Self {
+        assert_eq!(self.status, 0, "{}", self.error);
+        self
+    }
+
+    #[track_caller]
+    pub fn fails(self, status: i32, words: &str) -> Self {
+        assert!(
+            self.status == status && self.error.contains(words),
+            "status {}, and no `{words}` in:\n{}",
+            self.status,
+            self.error
+        );
+        self
+    }
+
+    pub fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}

@@ -1,0 +1,22 @@
+//! Every test that needs no display, in one program so that it links once.
+
+mod advice;
+mod bots;
+mod commands;
+mod docs;
+mod editor;
+mod files;
+mod helpers;
+mod invariants;
+mod language_server;
+mod lessons;
+mod modes;
+mod mods;
+mod playing;
+mod reload;
+mod replays;
+mod sandbox;
+mod scores;
+mod steps;
+mod time_travel;
+mod watching;

@@ -1,0 +1,267 @@
+//! Each mod's own twist, and that all of them mix. The lists come from the folders.
+
+use moonsnake::game::bots::BotKind::{Careful, Greedy};
+use moonsnake::game::{Cell, Figure};
+use moonsnake::source::builtin::{self, Kind};
+
+use crate::helpers::{Play, foods_at, play, play_seeded};
+use crate::invariants::assert_sound;
+
+fn names(kind: Kind) -> Vec<&'static str> {
+    builtin::of_kind(kind).map(|script| script.name).collect()
+}
+
+#[test]
+fn the_binary_holds_every_script_in_the_folders() {
+    let walk = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts")).into_iter().flatten();
+    let on_disk = walk
+        .filter(|it| it.path().extension().is_some_and(|it| it == "lua") && it.file_name() != "types.lua")
+        .count();
+    assert_eq!(
+        on_disk,
+        builtin::all().len(),
+        "touch src/source/builtin.rs, so that the new script is built in"
+    );
+    for name in names(Kind::Mod) {
+        assert!(include_str!("mods.rs").contains(&format!("fn {name}_")), "{name} has no test of its own");
+    }
+}
+
+fn plays_soundly(files: &[&str], seed: u64) {
+    let source: String = files.iter().map(|name| format!("require '{name}'\n")).collect();
+    let may_overlap = files.iter().any(|name| matches!(*name, "cheese" | "peaceful" | "arena"));
+    let steps = if files.contains(&"light") { 100 } else { 400 };
+    play_seeded(&source, seed).bot([Greedy, Careful][seed as usize % 2], steps, |game| {
+        assert_sound(game, may_overlap);
+        false
+    });
+}
+
+#[test]
+fn every_pair_of_mods_plays_in_either_order() {
+    let mods = names(Kind::Mod);
+    let pairs = mods.iter().flat_map(|one| mods.iter().map(move |other| ["classic", one, other]));
+    (1..).zip(pairs).for_each(|(seed, files)| plays_soundly(&files, seed));
+}
+
+#[test]
+fn every_mod_plays_on_every_mode() {
+    let pairs = names(Kind::Mode)
+        .into_iter()
+        .flat_map(|mode| names(Kind::Mod).into_iter().map(move |name| [mode, name]));
+    (1..).zip(pairs).for_each(|(seed, files)| plays_soundly(&files, seed));
+}
+
+#[test]
+fn every_mod_can_be_switched_on_and_off_in_mid_game_and_all_play_at_once() {
+    for name in names(Kind::Mod) {
+        let mut game = play("require 'classic'");
+        for source in ["", name, "", name, name]
+            .map(|it| if it.is_empty() { String::new() } else { format!("require '{it}'") })
+        {
+            game.save(&format!("require 'classic' {source}"));
+            assert_sound(game.bot(Careful, 40, |_| false), true);
+        }
+    }
+    plays_soundly(&[names(Kind::Mod), vec!["levels"]].concat(), 1);
+}
+
+#[test]
+fn hazards_never_appear_in_front_of_a_head_or_wall_the_food_in() {
+    for (name, seed) in ["bricks", "mines", "statue", "keys", "royale"]
+        .into_iter()
+        .flat_map(|it| (1..=4).map(move |seed| (it, seed)))
+    {
+        let mut solid: Vec<Cell> = Vec::new();
+        let mut hazards = 0;
+        play_seeded(&format!("require '{name}'"), seed).bot(Careful, 600, |game| {
+            let world = game.0.world();
+            let (grid, head) = (&world.grid, world.snakes[0].head());
+            let now: Vec<Cell> = grid.cells().filter(|&cell| grid.is_solid(cell)).collect();
+            for &cell in now.iter().filter(|cell| !solid.contains(cell)) {
+                assert!(cell.distance(head) > 3, "{name}:\n{world}");
+                hazards += 1;
+            }
+            let is_caged = !grid.cells().any(|cell| grid.is_free(cell) && grid.connects(head, cell));
+            assert!(
+                is_caged || world.foods.iter().all(|food| grid.connects(head, food.cell)),
+                "{name}:\n{world}"
+            );
+            solid = now;
+            false
+        });
+        assert!(hazards > 0, "{name}");
+    }
+}
+
+/// The head starts at 4, 10 and goes right. The listed cells get food in turn.
+fn with(name: &str, foods: &[(i32, i32)]) -> Play {
+    play(&format!("require '{name}' {}", foods_at(foods)))
+}
+
+const IN_A_ROW: &[(i32, i32)] = &[(5, 10), (6, 10), (7, 10), (8, 10), (9, 10), (1, 1), (1, 2)];
+
+#[test]
+fn borderless_wraps() {
+    assert_eq!(with("borderless", &[]).wait(17).head(), (1, 10));
+}
+
+#[test]
+fn bricks_come_with_every_second_meal() {
+    let mut game = with("bricks", IN_A_ROW);
+    assert_eq!([(); 4].map(|()| game.keys(".").tiles("brick").len()), [0, 1, 1, 2]);
+}
+
+#[test]
+fn portal_sends_the_head_out_by_the_other_food() {
+    let mut game = with("portal", &[(5, 10), (12, 3), (1, 1), (2, 2)]);
+    assert_eq!(
+        (game.keys(".").head(), game.score(), game.foods("apple")),
+        ((12, 3), 1, vec![(1, 1), (2, 2)])
+    );
+}
+
+#[test]
+fn cheese_lets_the_head_through_every_other_cell() {
+    let crossing =
+        |keys| play("require 'cheese' rules.snake.length = 8 rules.food_count = 0").keys(keys).fates();
+    assert_eq!((crossing("DLU"), crossing(".DLU")), (vec!["self".into()], vec!["alive".into()]));
+}
+
+#[test]
+fn twin_swaps_head_and_tail() {
+    assert_eq!(with("twin", &[(6, 10), (1, 1)]).wait(3).head(), (2, 10));
+}
+
+#[test]
+fn winged_food_flies_and_bounces() {
+    let mut game = with("winged", &[(19, 2)]);
+    assert_eq!([(); 2].map(|()| game.wait(2).foods("apple")[0]), [(20, 3), (19, 4)]);
+}
+
+#[test]
+fn mirror_does_the_opposite_and_scores_for_you() {
+    let mut game = with("mirror", &[(16, 12), (1, 1)]);
+    assert_eq!(game.keys(".U").0.world().snakes[1].head(), Cell::new(16, 12));
+    assert_eq!(game.score(), 1);
+}
+
+#[test]
+fn keys_open_the_lock_that_holds_the_food() {
+    let mut game = with("keys", &[(5, 10)]);
+    let lock = game.tiles("lock");
+    assert_eq!((lock.len(), game.foods("apple").len()), (1, 0));
+    assert_eq!((game.keys(".").foods("apple"), game.tiles("lock").len()), (lock, 0));
+}
+
+#[test]
+fn sokoban_gives_food_for_a_crate_on_its_goal() {
+    let mut game = play(
+        "function rules.on_start() grid:set(5, 10, 'crate') grid:set(7, 10, 'goal') end require 'sokoban'",
+    );
+    assert_eq!((game.keys(".").tiles("crate"), game.foods("apple")), (vec![(6, 10)], vec![]));
+    assert_eq!((game.keys(".").tiles("crate"), game.foods("apple")), (vec![], vec![(7, 10)]));
+    assert_eq!((game.keys(".").score(), game.tiles("crate").len()), (1, 1));
+}
+
+#[test]
+fn poison_takes_the_steering_for_eight_steps() {
+    let mut game = play(
+        "require 'poison' rules.food_count = 0 function rules.on_start() game:add_food('poison', 8, 10) end",
+    );
+    game.wait(4);
+    assert!([(); 8].map(|()| game.keys("R").head()).iter().any(|&(_, y)| y != 10));
+    let (x, y) = game.head();
+    let is_across = game.0.world().snakes[0].direction.offset().1 == 0;
+    assert_eq!(
+        game.keys(if is_across { "U" } else { "R" }).head(),
+        if is_across { (x, y - 1) } else { (x + 1, y) }
+    );
+}
+
+#[test]
+fn mines_go_off_soon_after_you_pass() {
+    assert_eq!(with("mines", IN_A_ROW).keys(".").tiles("mine").len(), 1);
+    let mined =
+        || play("require 'mines' rules.food_count = 0 function rules.on_start() grid:set(6, 9, 'mine') end");
+    let mut runs_on = mined();
+    assert_eq!((runs_on.wait(6).tiles("blast"), runs_on.fates()), (vec![(6, 9)], vec!["alive".into()]));
+    assert_eq!(mined().keys("...UUL").fates(), ["mine"]);
+}
+
+#[test]
+fn statue_leaves_stone_that_crumbles() {
+    let mut game = play(&format!(
+        "require 'statue' rules.snake.length = 6 rules.walls = 'stop' {}",
+        foods_at(&[(8, 10), (1, 1)])
+    ));
+    assert_eq!(game.wait(30).tiles("stone"), [(2, 10), (3, 10), (4, 10)]);
+    assert!(game.wait(100).tiles("stone").is_empty());
+}
+
+#[test]
+fn light_fades_and_a_meal_refills_it() {
+    let mut game = with("light", &[(20, 11), (1, 1)]);
+    let glow = |game: &mut Play| game.variable("glow").parse::<f32>().unwrap();
+    assert!(glow(game.wait(16)) < 6.1 && glow(game.keys("D")) > 6.9);
+    let is_dark = |x, y| game.0.world().marks.iter().any(|it| (it.x, it.y) == (x, y) && it.color.0[3] == 255);
+    assert!(is_dark(2.0, 2.0) && !is_dark(18.0, 11.0));
+}
+
+#[test]
+fn shield_stops_a_head_at_a_guarded_side() {
+    let meal = |way: &str| {
+        let mut game = play(&format!(
+            "require 'shield' function rules.on_start() game.foods[1].data.way = '{way}' end {}",
+            foods_at(&[(6, 10), (1, 1)])
+        ));
+        (game.wait(3).head(), game.score())
+    };
+    assert_eq!([meal("across"), meal("down")], [((7, 10), 1), ((5, 10), 0)]);
+    assert!(!with("shield", &[(9, 3)]).wait(5).0.world().marks.is_empty());
+}
+
+#[test]
+fn magnet_draws_near_food_in() {
+    assert_eq!(with("magnet", &[(9, 12), (1, 1)]).wait(5).score(), 1);
+    assert_eq!(with("magnet", &[(9, 18)]).wait(5).foods("apple"), [(9, 18)]);
+}
+
+#[test]
+fn peaceful_lets_nothing_kill() {
+    let mut game =
+        play("require 'peaceful' rules.snake.length = 8 function rules.on_step() snake:kill() end");
+    assert_eq!(game.keys("DLU").wait(30).fates(), ["alive"]);
+}
+
+#[test]
+fn bonus_comes_with_the_fifth_meal_for_20_steps() {
+    let mut game = play(&format!("require 'bonus' rules.walls = 'stop' {}", foods_at(IN_A_ROW)));
+    assert_eq!([4, 1, 19, 1].map(|steps| game.wait(steps).foods("prize").len()), [0, 1, 1, 0]);
+}
+
+#[test]
+fn combo_multiplies_quick_meals_only() {
+    let mut game = play(&format!(
+        "require 'combo' rules.walls = 'stop' {}",
+        foods_at(&[(5, 10), (6, 10), (7, 10), (20, 11)])
+    ));
+    assert_eq!(game.wait(3).score(), 1 + 2 + 3);
+    assert_eq!(game.0.world().marks[0].figure, Figure::Text("×4".into()));
+    assert_eq!(game.wait(20).keys("D").score(), 7);
+}
+
+#[test]
+fn lives_are_three() {
+    let mut game = with("lives", &[(1, 1)]);
+    assert_eq!(game.wait(2 * 17).words(), ["2 lives left", "Last life!"]);
+    assert!(game.wait(17).0.world().is_over());
+}
+
+#[test]
+fn royale_warns_and_then_takes_a_ring_of_ground() {
+    let mut game = play("require 'royale' rules.food_count = 0 rules.snake = { x = 10, length = 1 }");
+    let mut circle =
+        |steps: usize| (game.keys(&"RDLU".repeat(steps / 4)).tiles("embers").len(), game.tiles("lava").len());
+    assert_eq!([circle(56), circle(4), circle(16), circle(600)], [(0, 0), (76, 0), (0, 76), (0, 400 - 64)]);
+}

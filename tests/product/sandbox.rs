@@ -1,0 +1,85 @@
+//! A stranger's file can do no harm, and plays the same everywhere.
+
+use crate::helpers::{Folder, play, problem_of};
+
+#[test]
+fn the_globals_are_these_and_no_others() {
+    let globals = play("for name in pairs(_G) do print(name) end").words().join(" ");
+    let expected = "_G _VERSION assert error game getmetatable grid ipairs math next pairs pcall print rawequal rawget rawlen rawset \
+        require rules select setmetatable snake string table tonumber tostring type utf8 xpcall";
+    assert_eq!(globals, expected);
+    assert_eq!(
+        play("print(string.dump, ('').dump, getmetatable(rules), getmetatable(snake))").words(),
+        ["nil\tnil\tnil\tnil"]
+    );
+    assert!(problem_of("io.open('x', 'w')").contains("cannot read or write files"));
+}
+
+#[test]
+fn one_script_leaves_nothing_behind_for_the_next() {
+    drop(play("math.pi, string.upper, secret = 3, nil, 1 getmetatable('').__index = nil"));
+    assert_eq!(play("print(math.pi > 3, ('a'):upper(), _G.secret)").words(), ["true\tA\tnil"]);
+}
+
+#[test]
+fn require_stays_inside_the_folder_and_loads_no_bytecode() {
+    let folder = Folder::with(&[("outside.lua", "print('escaped')"), ("game/compiled.lua", "\x1bLuaT\0")]);
+    let outside = folder.path("outside").display().to_string();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(folder.path("outside.lua"), folder.path("game/link.lua")).unwrap();
+    for name in ["../outside", "..outside", &outside, "link", "compiled"] {
+        folder.write("game/rules.lua", format!("require [[{name}]]"));
+        assert!(!folder.run("run game").fails(1, ".lua:1: ").error.contains("escaped"));
+    }
+}
+
+#[test]
+fn a_scripts_text_reaches_the_terminal_harmless() {
+    let source = "local bad = '\\27[2J\\u{9b}\\7\\r\\u{202e}'
+        rules.title, rules.messages[0], rules.foods[bad] = bad, bad, {}
+        print(bad) function rules.on_step() if game.step == 2 then snake:kill(bad) end end";
+    let folder = Folder::with(&[("rules.lua", source), ("bad.lua", "error('\\27[2J') -- \x1b[2J")]);
+    for line in [
+        "run rules.lua",
+        "run rules.lua --json",
+        "sim rules.lua --games 1",
+        "sim rules.lua --games 1 --json",
+        "check bad.lua",
+    ] {
+        let ran = folder.run(line);
+        let output = ran.out + &ran.error;
+        assert!(
+            output.contains("[2J") && !output.contains(|it| it != '\n' && moonsnake::text::is_harmful(it)),
+            "{line}: {output:?}"
+        );
+    }
+}
+
+#[test]
+fn pairs_sort_and_random_give_the_same_game_in_every_process() {
+    let source = "local names, ties = {}, {}
+        for i = 1, 2000 do names['n' .. i], ties[i] = i, { key = i % 3, i } end
+        table.sort(ties, function(a, b) return a.key < b.key end)
+        function rules.on_step()
+          local name, number = next(names)
+          names[name] = nil
+          for _, other in pairs(names) do number = (number * 31 + other) % 1000 end
+          snake.score = number + ties[game.step * 99][1] + math.random(1000)
+          print(tostring({}), ('%s'):format(print))
+        end";
+    let folder = Folder::with(&[("rules.lua", source)]);
+    let run = |seed| {
+        let ran = folder.run(&format!("run rules.lua --seed {seed} --steps 15 --json")).succeeds();
+        ran.out + &ran.error
+    };
+    assert!((0..4).all(|_| run(5) == run(5)) && run(5) != run(6));
+}
+
+#[test]
+fn the_replaced_library_functions_answer_as_luas_own_do() {
+    let game = play("local t = { 3, 1, 2 } table.sort(t) table.insert(t, 2, 9)
+        print(table.remove(t, 1), table.concat(t, ','), ('a,b'):gsub(',', ';'))
+        print(('key=42'):match('(%w+)=(%d+)'), ('%5.1f'):format(2), ('ab'):rep(2, '-'), ('hello'):find('l', 1, true))
+        print(pcall(error, 'x'), select(2, xpcall(error, function(e) return e .. '!' end, 'y')), type(rules))");
+    assert_eq!(game.words(), ["1\t9,2,3\ta;b\t1", "key\t  2.0\tab-ab\t3\t3", "false\ty!\ttable"]);
+}

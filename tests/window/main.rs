@@ -1,0 +1,191 @@
+//! Keys, saves and pixels in the real window. `cargo test -- --ignored` runs these.
+#![cfg(target_os = "linux")]
+
+mod screen;
+
+use screen::Screen;
+
+const PROBLEM: u32 = 0xfb7185;
+const SAVED: u32 = 0x6ee7b7;
+const OLD: u32 = 0xfb923c;
+const NEW: u32 = 0x7dd3fc;
+const BOARD: u32 = 0x203040;
+
+/// Tells the test, through what it prints, where the snake is.
+const RULES: &str = "rules.walls = \"solid\"
+rules.grid = { color = '#203040', chequered = false }
+rules.speed = 5
+function rules.place_food() return 1, 1 end
+function rules.on_start() print('start') end
+function rules.on_step() print(('step %d at %d,%d'):format(game.step, snake.x, snake.y)) end
+function rules.on_die(_, cause) print('died', cause) end
+";
+
+fn playing(rules: &str, arguments: &str, (width, height): (usize, usize)) -> Screen {
+    let mut screen = Screen::new(width, height);
+    screen.write("rules.lua", rules);
+    screen.launch(arguments);
+    screen
+}
+
+impl Screen {
+    fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    #[track_caller]
+    fn prints(&self, words: &str) {
+        self.wait_for(words, |screen| screen.read("log").contains(words));
+    }
+
+    #[track_caller]
+    fn shows(&self, color: u32, is_there: bool) {
+        self.wait_for(&format!("#{color:06x}: {is_there}"), |screen| {
+            (screen.find(color).len() > 300) == is_there
+        });
+    }
+
+    /// The left, top, right and bottom of the board.
+    fn board(&self) -> [usize; 4] {
+        self.shows(BOARD, true);
+        let ground = self.find(BOARD);
+        let runs: Vec<_> = ground
+            .windows(40)
+            .filter(|run| run[39] == (run[0].0 + 39, run[0].1))
+            .map(|run| [run[0], run[39]])
+            .collect();
+        let ([left, top], [right, bottom]) =
+            (<[_; 2]>::from(runs[0][0]), <[_; 2]>::from(runs[runs.len() - 1][1]));
+        [left, top, right, bottom]
+    }
+
+    /// The columns of the board, counted from 1, in which this colour shows.
+    fn columns(&self, color: u32) -> std::collections::BTreeSet<usize> {
+        let [left, top, right, bottom] = self.board();
+        let inside = self
+            .find(color)
+            .into_iter()
+            .filter(|(x, y)| (left..=right).contains(x) && (top..=bottom).contains(y));
+        inside.map(|(x, _)| (x - left) * 20 / (right + 1 - left) + 1).collect()
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn keys_steer_in_order_and_a_finished_game_is_scored() {
+    let screen = playing(&RULES.replace("speed = 5", "speed = 2"), "--record last.replay", (1000, 720));
+    screen.wait_for("eyes on the head and nowhere else", |screen| screen.columns(0xffffff) == [4].into());
+    screen.keys("Right w a");
+    screen.prints("step 3 at 4,9");
+    screen.prints("died\twall");
+    screen.wait_for("a replay", |screen| screen.read("last.replay").contains("UL"));
+    let scores = screen.path("data/scores").read_dir().unwrap().next().unwrap().unwrap().path();
+    assert!(std::fs::read_to_string(scores).unwrap().contains("\"practice\":false"));
+    screen.keys("space");
+    screen.wait_for("a second game", |screen| screen.read("log").matches("step 1 at").count() == 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_save_changes_the_pixels_and_a_bad_one_only_brings_a_card() {
+    let screen = playing(RULES, "", (640, 480));
+    screen.write("rules.lua", &RULES.replace("203040", "405020"));
+    screen.shows(0x405020, true);
+    screen.write("rules.lua", "while true do end");
+    screen.prints("rules.lua:1: This loop never ends");
+    screen.shows(PROBLEM, true);
+    screen.keys("Down");
+    screen.prints("step 1 at 4,11");
+    assert!(screen.find(0x405020).len() > 50_000, "the card should leave the board in sight");
+    screen.write("rules.lua", RULES);
+    screen.shows(PROBLEM, false);
+    screen.shows(BOARD, true);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn losing_focus_pauses_and_the_button_goes_on() {
+    let screen = playing(&RULES.replace("solid", "wrap"), "", (1000, 720));
+    screen.keys("Right");
+    screen.prints("step 2 ");
+    screen.xdotool("search --maxdepth 0 --name '' windowfocus");
+    let is_still = |screen: &Screen| {
+        let before = screen.read("log");
+        std::thread::sleep(std::time::Duration::from_millis(700));
+        screen.read("log") == before
+    };
+    screen.wait_for("a pause", is_still);
+    screen.xdotool("mousemove 70 698 click 1");
+    screen.wait_for("more steps", |screen| !is_still(screen));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn what_if_shows_the_old_future_at_the_wall_and_a_ghost_going_through() {
+    for size in [(1280, 720), (1920, 1080)] {
+        let screen = playing(&RULES.replace("speed = 5", "speed = 20"), "--teach", size);
+        screen.keys("Right");
+        screen.prints("died\twall");
+        screen.keys("comma comma comma comma comma e ctrl+Home End BackSpace BackSpace BackSpace BackSpace BackSpace BackSpace");
+        screen.xdotool("type 'wrap\"'");
+        screen.keys("ctrl+s");
+        screen.wait_for("both futures", |screen| {
+            screen.columns(OLD).into_iter().eq(17..=20) && screen.columns(NEW).contains(&6)
+        });
+        assert!(screen.read("rules.lua").starts_with("rules.walls = \"wrap\"\n"));
+        screen.write("rules.lua", &RULES.replace("solid", "stop"));
+        screen.wait_for("a new ghost", |screen| screen.columns(NEW).first() >= Some(&17));
+        screen.keys("Escape space");
+        screen.prints("step 18 at 20,10");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn typing_never_steers_and_outlasts_the_window() {
+    let mut screen = playing(RULES, "", (1280, 720));
+    screen.keys("e ctrl+End");
+    screen.xdotool("type -- '-- wasd RB xt'");
+    screen.keys("Up Down shift+Home ctrl+c End Return ctrl+v");
+    let draft = |screen: &Screen| {
+        std::fs::read_to_string(screen.path("data/drafts").read_dir().ok()?.next()?.ok()?.path()).ok()
+    };
+    screen.wait_for("a draft", |screen| {
+        draft(screen).is_some_and(|text| text.ends_with("-- wasd RB xt\n-- wasd RB xt"))
+    });
+    assert_eq!((&*screen.read("log"), &*screen.read("rules.lua")), ("start\n", RULES));
+    screen.launch("--teach");
+    screen.wait_for("the offer to bring it back", |screen| {
+        screen.find(0xfcd34d).iter().any(|&(x, y)| x < 200 && (40..70).contains(&y))
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn editing_a_built_in_makes_a_copy_and_the_game_follows_it() {
+    let screen = playing("", "tiny --teach", (1280, 720));
+    screen.keys("e ctrl+End");
+    screen.xdotool("type 'rules.grid.color = \"#203040\"'");
+    screen.keys("ctrl+s");
+    screen.prints("Your own copy is");
+    screen.shows(BOARD, true);
+    screen.shows(SAVED, true);
+    let copy = "data/rules/my-tiny/rules.lua";
+    screen.write(copy, &screen.read(copy).replace("203040", "405020"));
+    screen.shows(0x405020, true);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_menus_work_by_keyboard_alone() {
+    let screen = playing(&RULES.replace("speed = 5", "speed = 30"), "", (1000, 720));
+    screen.keys("--delay 150 o Tab Tab Tab Return i Escape x Right Return Escape i");
+    screen.prints("step 10 at 4,20");
+    assert!(
+        screen.read("data/settings.json").contains("\"up\": \"I\"")
+            && screen.read("rules.lua").contains("solid")
+    );
+    screen.keys("--delay 150 m Down Right Right Right Right Return");
+    screen.shows(0x535353, true);
+    screen.shows(BOARD, false);
+}
