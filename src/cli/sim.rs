@@ -142,7 +142,8 @@ fn table(summaries: &[Summary]) -> String {
     };
     let share = |it: &Summary, count: usize| format!("{:.1}%", 100.0 * count as f64 / it.games as f64);
     let mut rows = vec![row("", &|it| one_line(&it.rules, 60)), row("games", &|it| it.games.to_string())];
-    let figures: [(_, fn(&Summary) -> Spread); 3] =
+    type Figure = fn(&Summary) -> Spread;
+    let figures: [(_, Figure); 3] =
         [("score", |it| it.score), ("length", |it| it.length), ("seconds survived", |it| it.seconds)];
     for (label, spread) in figures {
         rows.push(row(label, &|it| format!("{:.1} ± {:.1}", spread(it).mean, spread(it).deviation)));

@@ -66,7 +66,7 @@ impl World {
             rest -= kind.weight;
             rest < 0.0
         });
-        picked.or(kinds.last()).cloned()
+        picked.or(kinds.clone().next_back()).cloned()
     }
 
     fn random_food_cell(&mut self) -> Option<Cell> {

@@ -6,19 +6,28 @@ use super::primitives::{CLASSES, Class, Method};
 use super::schema::{ALL_RECORDS, ALL_WORDS, Field, Parameters, Preset, RULES, Type};
 use crate::text::listed;
 
-pub const TYPE_FILE: &str = ".moonsnake/types.lua";
+const TYPE_FILE: &str = ".moonsnake/types.lua";
+const PLUGIN_FILE: &str = ".moonsnake/plugin.lua";
+const PLUGIN: &str = r##"-- lua-language-server lets a global's field take any value, but checks a local's.
+-- This shows it each rules file as if `rules` were a local. No file is changed.
+function OnSetText(uri, text)
+  if uri:find("/.moonsnake/", 1, true) or text:sub(1, 1) == "#" then return end
+  return { { start = 1, finish = 0, text = "local rules = rules; " } }
+end
+"##;
 
 /// What lua-language-server needs in a folder of rules: each file's name and text.
-pub fn editor_files() -> [(&'static str, String); 2] {
+pub fn editor_files() -> [(&'static str, String); 3] {
     let settings = serde_json::json!({
         "runtime.version": "Lua 5.4",
         "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable", "coroutine": "disable" },
+        "runtime.plugin": PLUGIN_FILE,
         "workspace.library": [TYPE_FILE],
         "workspace.checkThirdParty": false,
         // Globals are how a value lasts over a save, and definitions of a hook add up.
         "diagnostics.disable": ["lowercase-global", "duplicate-set-field"],
     });
-    [(".luarc.json", format!("{settings:#}\n")), (TYPE_FILE, type_file())]
+    [(".luarc.json", format!("{settings:#}\n")), (TYPE_FILE, type_file()), (PLUGIN_FILE, PLUGIN.into())]
 }
 
 fn typed(parameters: Parameters) -> String {

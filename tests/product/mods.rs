@@ -15,7 +15,10 @@ fn names(kind: Kind) -> Vec<&'static str> {
 fn the_binary_holds_every_script_in_the_folders() {
     let walk = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts")).into_iter().flatten();
     let on_disk = walk
-        .filter(|it| it.path().extension().is_some_and(|it| it == "lua") && it.file_name() != "types.lua")
+        .filter(|it| {
+            it.path().extension().is_some_and(|it| it == "lua")
+                && !it.path().to_string_lossy().contains(".moonsnake")
+        })
         .count();
     assert_eq!(
         on_disk,

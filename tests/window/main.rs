@@ -49,14 +49,11 @@ impl Screen {
     fn board(&self) -> [usize; 4] {
         self.shows(BOARD, true);
         let ground = self.find(BOARD);
-        let runs: Vec<_> = ground
-            .windows(40)
-            .filter(|run| run[39] == (run[0].0 + 39, run[0].1))
-            .map(|run| [run[0], run[39]])
-            .collect();
-        let ([left, top], [right, bottom]) =
-            (<[_; 2]>::from(runs[0][0]), <[_; 2]>::from(runs[runs.len() - 1][1]));
-        [left, top, right, bottom]
+        // The edge of a letter may have the same colour, but not for 40 pixels in a row.
+        let runs = ground.windows(40).filter(|run| run[39] == (run[0].0 + 39, run[0].1));
+        runs.fold([usize::MAX, usize::MAX, 0, 0], |[left, top, right, _], run| {
+            [left.min(run[0].0), top.min(run[0].1), right.max(run[39].0), run[0].1]
+        })
     }
 
     /// The columns of the board, counted from 1, in which this colour shows.
@@ -130,11 +127,11 @@ fn what_if_shows_the_old_future_at_the_wall_and_a_ghost_going_through() {
         screen.xdotool("type 'wrap\"'");
         screen.keys("ctrl+s");
         screen.wait_for("both futures", |screen| {
-            screen.columns(OLD).into_iter().eq(17..=20) && screen.columns(NEW).contains(&6)
+            screen.columns(OLD).into_iter().eq(16..=20) && screen.columns(NEW).contains(&6)
         });
         assert!(screen.read("rules.lua").starts_with("rules.walls = \"wrap\"\n"));
         screen.write("rules.lua", &RULES.replace("solid", "stop"));
-        screen.wait_for("a new ghost", |screen| screen.columns(NEW).first() >= Some(&17));
+        screen.wait_for("a new ghost", |screen| screen.columns(NEW).first() >= Some(&16));
         screen.keys("Escape space");
         screen.prints("step 18 at 20,10");
     }

@@ -49,7 +49,13 @@ impl Screen {
             Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let picture = File::open(folder.path().join("Xvfb_screen0")).unwrap();
-        let start = picture.metadata().unwrap().len() - (4 * width * height) as u64;
+        // In the XWD format, a header and a list of colours come first.
+        let number_at = |offset| {
+            let mut bytes = [0; 4];
+            picture.read_exact_at(&mut bytes, offset).unwrap();
+            u64::from(u32::from_be_bytes(bytes))
+        };
+        let start = number_at(0) + 12 * number_at(76);
         Self {
             game: None,
             _server: server,
