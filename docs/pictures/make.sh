@@ -25,8 +25,12 @@ close() { kill "$game" && wait "$game" || true; }
 board() {
   "$moonsnake" run "${@:4}" --bot careful --seed "$2" --steps "$3" --record game.replay >/dev/null
   open replay game.replay
-  xdotool key space mousemove 700 640 mousedown 1 sleep 0.2 mousemove 990 640 sleep 0.3 mouseup 1 sleep 0.9
-  import -window "$window" -crop 720x584+0+42 +repage -trim -resize 300x240 -colors 96 -strip "$pictures/$1.png"
+  xdotool key End sleep 0.4
+  import -window "$window" shot.png
+  # The board is the largest patch that is not the window's own colour.
+  patch=$(convert shot.png -fill white +opaque '#0d131f' -fill black +opaque white -morphology close square:1 \
+    -define connected-components:verbose=true -connected-components 4 null: | awk '$5 !~ /\(0[,)]/ && $4 + 0 > most { most = $4 + 0; box = $2 } END { print box }')
+  convert shot.png -crop "$patch" +repage -resize 300x240 -strip "$pictures/$1.png"
   close
 }
 

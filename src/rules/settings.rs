@@ -20,15 +20,9 @@ const fn rgb(hex: u32) -> Color {
 }
 
 const SNAKE_COLORS: &[&str] = &["#4ade80", "#60a5fa", "#f472b6", "#fbbf24", "#a78bfa", "#2dd4bf"];
-const FOOD_COLORS: &[Color] = &[
-    rgb(0xff6347),
-    rgb(0xfacc15),
-    rgb(0xc084fc),
-    rgb(0x38bdf8),
-    rgb(0xfb923c),
-    rgb(0xf9a8d4),
-    rgb(0xf1f5f9),
-];
+const APPLE_COLOR: Color = rgb(0xff6347);
+const FOOD_COLORS: &[Color] =
+    &[rgb(0xfacc15), rgb(0xc084fc), rgb(0x38bdf8), rgb(0xfb923c), rgb(0xf9a8d4), rgb(0xf1f5f9)];
 
 /// A record that has been checked, so that whatever has a default is there.
 #[derive(Clone, Copy)]
@@ -175,7 +169,7 @@ fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
         grow: food.whole("grow"),
         weight: food.number("weight").unwrap_or_default(),
         rank: prices.partition_point(|&price| price < food.whole("points")) + 1,
-        color: food.color("color").unwrap_or(color),
+        color: food.color("color").unwrap_or(if &**name == "apple" { APPLE_COLOR } else { color }),
         shape: chosen(name, food).or_else(|| spare_shapes.next()).unwrap_or(Shape::Circle),
         lifetime: food.lifetime(),
     });

@@ -24,11 +24,15 @@ use crate::text::one_line;
 use crate::watch::{Change, Watcher};
 use crate::{disk, terminal};
 
-pub const PRINTED_LINES: usize = 6;
+const BANNER_TIME: Duration = Duration::from_millis(2500);
+/// In the classroom view, news stays until there is more.
+const NEWS_TIME: Duration = Duration::from_secs(8);
+const PRINTED_LINES: usize = 6;
 pub const BANNER_POP: Duration = Duration::from_millis(200);
 
 /// A few words, and when they were said.
 pub struct Note {
+    pub heading: Option<&'static str>,
     pub lines: Vec<String>,
     pub color: Color32,
     pub since: Instant,
@@ -36,7 +40,7 @@ pub struct Note {
 
 impl Note {
     fn new(lines: Vec<String>, color: Color32) -> Option<Self> {
-        Some(Self { lines, color, since: Instant::now() })
+        Some(Self { heading: None, lines, color, since: Instant::now() })
     }
 }
 
@@ -111,6 +115,8 @@ impl App {
     /// One frame.
     pub fn show(&mut self, context: &Context) {
         self.take_news();
+        self.banner.take_if(|banner| banner.since.elapsed() > BANNER_TIME);
+        self.news.take_if(|news| news.since.elapsed() > NEWS_TIME && !self.is_teaching);
         self.key_bar(context);
         if self.is_teaching {
             self.classroom_panels(context);
@@ -135,6 +141,17 @@ impl App {
             || self.banner.as_ref().is_some_and(|banner| banner.since.elapsed() < 2 * BANNER_POP)
     }
 
+    /// Whether a note has run out, or work in the background may have an answer.
+    pub(super) fn may_change_by_itself(&self) -> bool {
+        let has_run_out =
+            |note: &Option<Note>, time| note.as_ref().is_some_and(|it| it.since.elapsed() > time);
+        has_run_out(&self.banner, BANNER_TIME)
+            || (!self.is_teaching && has_run_out(&self.news, NEWS_TIME))
+            || self.wanted_journal.is_some()
+            || (self.menu == Some(Menu::Modes) && self.menus.is_loading())
+            || self.classroom.is_busy(self.is_teaching)
+    }
+
     /// The last step before a rest is not drawn out, however slow the game is.
     pub(super) fn glide_time(&self) -> Duration {
         let longest =
@@ -148,8 +165,9 @@ impl App {
             Action::Toggle => self.send(Command::Toggle),
             Action::Restart => self.send(Command::Restart),
             Action::Bot => self.send(Command::SwitchBot),
-            Action::StepBack | Action::StepForward | Action::SlowMotion
+            Action::StepBack | Action::StepForward | Action::Jump(_) | Action::SlowMotion
                 if !self.is_teaching && !self.frame.is_replay => {}
+            Action::Jump(step) => self.send(Command::Scrub(step)),
             Action::StepBack => self.send(Command::StepBack),
             Action::StepForward => self.send(Command::StepForward),
             Action::SlowMotion => self.send(Command::SlowMotion(!self.frame.is_slow)),
@@ -223,7 +241,8 @@ impl App {
             Notice::Saved(changes) => {
                 let lines =
                     if changes.is_empty() { vec!["Nothing changed in the rules".into()] } else { changes };
-                self.news = Note::new(lines, theme::GREEN);
+                let heading = Some(if self.menu == Some(Menu::Mods) { "Switched" } else { "Saved" });
+                self.news = Note::new(lines, theme::GREEN).map(|note| Note { heading, ..note });
                 self.play(Sound::Saved);
             }
             Notice::Problem(problem) => {
@@ -318,9 +337,9 @@ impl App {
 
     fn finished(&mut self, result: &GameResult) {
         let (score, view) = (Score::of(result), &result.view);
-        self.is_record = !score.practice
-            && view.settings.show_score
-            && score.score > self.scores.best(&result.version).unwrap_or(0);
+        let best = self.scores.best(&result.version);
+        self.is_record =
+            !score.practice && view.settings.show_score && best.is_some_and(|best| score.score > best);
         if score.won {
             self.play(Sound::Triumph);
         }

@@ -64,9 +64,9 @@ impl App {
         theme::card().stroke((1.5, news.color)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 1.0;
-            let is_change = news.color == theme::GREEN;
-            if is_change {
-                ui.label(caption("Changed").color(news.color));
+            let is_change = news.heading.is_some();
+            if let Some(heading) = news.heading {
+                ui.label(caption(heading).color(news.color));
             }
             let size = if !is_change {
                 15.0

@@ -1,6 +1,6 @@
 //! What surrounds the board: the title, the banner, the figures and the keys.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use egui::{
     Align, CentralPanel, Context, Label, Layout, Rect, RichText, ScrollArea, SidePanel, TopBottomPanel, Ui,
@@ -16,8 +16,6 @@ use super::theme::{self, caption};
 use crate::engine::session::Phase;
 use crate::text::{one_line, short_number};
 
-const BANNER_TIME: Duration = Duration::from_millis(2500);
-const NEWS_TIME: Duration = Duration::from_secs(8);
 const FOODS_LISTED: usize = 40;
 /// The height of the line above the board.
 const STATUS_HEIGHT: f32 = 40.0;
@@ -91,9 +89,7 @@ impl App {
             if let Some(message) = &app.frame.view.message {
                 ui.label(RichText::new(one_line(message, 200)).size(20.0).color(theme::GOLD));
             }
-            if app.news.as_ref().is_some_and(|news| news.since.elapsed() < NEWS_TIME) {
-                app.news_card(ui);
-            }
+            app.news_card(ui);
             app.printed_lines(ui);
             app.source_hint(ui);
         });
@@ -168,11 +164,11 @@ impl App {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(3.0, 4.0);
                 for kind in kinds {
-                    if ui.available_size_before_wrap().x < 44.0 {
+                    if ui.available_size_before_wrap().x < 40.0 {
                         ui.end_row();
                     }
-                    icon(ui, kind, 22.0);
-                    ui.label(RichText::new(format!("{} ", kind.points)).size(14.0));
+                    icon(ui, kind, 20.0);
+                    ui.add(Label::new(RichText::new(kind.points.to_string()).size(14.0)).extend());
                 }
             });
             return;
@@ -286,11 +282,8 @@ impl App {
     /// One line above the board, so that nothing ever covers play.
     fn status(&self, ui: &Ui, room: Rect) {
         let (frame, space) = (&self.frame, self.preferences.keys.cap(Action::Toggle));
-        let banner = self.banner.as_ref().filter(|it| {
-            it.since.elapsed() < BANNER_TIME
-                && frame.phase != Phase::Over
-                && frame.view.step == frame.last_step
-        });
+        let banner =
+            self.banner.as_ref().filter(|_| frame.phase != Phase::Over && frame.view.step == frame.last_step);
         let calm = |text: String| (text, theme::FAINT, 20.0);
         let (text, color, size) = match (banner, frame.phase) {
             (Some(banner), _) => {

@@ -39,6 +39,7 @@ pub struct Input {
     held: HashSet<KeyCode>,
     /// All that is known of a key that has no name, as on a Russian keyboard.
     last_character: Option<char>,
+    focused: Option<egui::Id>,
 }
 
 #[derive(Default)]
@@ -55,6 +56,7 @@ impl Input {
             queue: Queue::default(),
             held: HashSet::new(),
             last_character: None,
+            focused: None,
         }
     }
 
@@ -62,7 +64,12 @@ impl Input {
     pub fn deliver(&mut self, app: &mut App, egui: &mut EguiMq) -> Activity {
         repeat_all_miniquad_input(&mut self.queue, self.subscriber);
         let mut activity = Activity { any: !self.queue.0.is_empty(), key: false };
-        let is_for_panels = app.menu.is_some() || egui.egui_ctx().memory(|it| it.focused().is_some());
+        let focused = egui.egui_ctx().memory(|it| it.focused());
+        // A text field needs one frame with the focus before it keeps the arrows to itself.
+        if std::mem::replace(&mut self.focused, focused) != focused {
+            return Activity { any: true, key: false };
+        }
+        let is_for_panels = app.menu.is_some() || focused.is_some();
         while let Some(event) = self.queue.0.pop_front() {
             match event {
                 Event::Pointer(x, y) => egui.mouse_motion_event(x, y),

@@ -19,6 +19,8 @@ pub enum Action {
     Bot,
     StepBack,
     StepForward,
+    /// To this step of the timeline, or its end.
+    Jump(u64),
     SlowMotion,
     Edit,
     KeepReplay,
@@ -88,8 +90,13 @@ pub fn name(key: KeyCode, character: Option<char>) -> String {
     }
 }
 
-fn arrow(name: &str) -> Option<Action> {
-    Direction::from_word(&name.to_lowercase()).map(|direction| Action::Steer(0, direction))
+/// Keys that cannot be changed, and that a panel with the focus keeps for itself.
+fn navigation(name: &str) -> Option<Action> {
+    match name {
+        "Home" => Some(Action::Jump(0)),
+        "End" => Some(Action::Jump(u64::MAX)),
+        _ => Direction::from_word(&name.to_lowercase()).map(|direction| Action::Steer(0, direction)),
+    }
 }
 
 /// The keys that differ from the usual ones, by the action's id.
@@ -102,7 +109,7 @@ impl Keys {
     }
 
     pub fn action(&self, name: &str) -> Option<Action> {
-        arrow(name).or_else(|| Some(BINDINGS.iter().find(|it| self.key(it) == name)?.action))
+        navigation(name).or_else(|| Some(BINDINGS.iter().find(|it| self.key(it) == name)?.action))
     }
 
     /// As it is printed on the keyboard.
@@ -119,7 +126,7 @@ impl Keys {
 
     /// An action that had this key gets the other's old one, so none is left without.
     pub fn bind(&mut self, action: Action, name: &str) {
-        let is_reserved = arrow(name).is_some()
+        let is_reserved = navigation(name).is_some()
             || matches!(name, "Escape" | "Tab" | "F11" | "Unknown")
             || ["Control", "Alt", "Super"].iter().any(|modifier| name.ends_with(modifier));
         let Some(binding) = BINDINGS.iter().find(|it| it.action == action && !is_reserved) else { return };

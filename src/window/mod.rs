@@ -11,6 +11,7 @@ mod keys;
 mod menus;
 mod preferences;
 mod sound;
+mod still;
 mod theme;
 
 use std::panic;
@@ -27,8 +28,8 @@ use crate::engine::session::Frame;
 
 /// A little under a frame at 60 Hz, so that the display sets the pace where it can.
 const FRAME: Duration = Duration::from_millis(15);
-/// A still window is drawn again only to look for keys. News from the engine cuts this short.
-const IDLE_FRAME: Duration = Duration::from_millis(110);
+/// A still window wakes only to look for keys. News from the engine cuts this short.
+const IDLE_FRAME: Duration = Duration::from_millis(33);
 /// How long to wait for the engine to answer a key, so that the same frame can show it.
 const ECHO: Duration = Duration::from_millis(3);
 /// One key is often followed by another.
@@ -52,6 +53,8 @@ pub fn open(launch: Launch) -> Result<(), NoDisplay> {
         window_width: if launch.is_teaching { 1280 } else { 1000 },
         window_height: 720,
         high_dpi: true,
+        // egui smooths its own edges.
+        sample_count: 0,
         icon: Some(theme::icon()),
         ..Default::default()
     };
@@ -83,35 +86,28 @@ async fn run(mut app: App) {
     macroquad::input::prevent_quit();
     let mut egui = with_gpu(EguiMq::new);
     app.dress(egui.egui_ctx());
-    let mut input = input::Input::new();
+    let (mut input, mut still) = (input::Input::new(), still::Still::new());
     let (mut drawn_at, mut busy_until) = (Instant::now() - FRAME, Instant::now() + ALERT);
-    let (mut is_full_screen, mut is_typing) = (false, None);
-    let mut size = (0.0, 0.0);
+    let (mut size, mut is_full_screen, mut is_typing) = ((0.0, 0.0), false, None);
 
     while !macroquad::input::is_quit_requested() {
         let activity = input.deliver(&mut app, &mut egui);
-        if activity.any || size != window::screen_size() {
+        if std::mem::replace(&mut size, window::screen_size()) != size || activity.any {
             busy_until = Instant::now() + ALERT;
         }
+        let mut is_idle = Instant::now() > busy_until && !app.is_moving();
         if activity.key {
             app.worker.wait(ECHO);
-        } else if Instant::now() < busy_until || app.is_moving() {
+        } else if !is_idle {
             std::thread::sleep(FRAME.saturating_sub(drawn_at.elapsed()));
-        } else {
-            app.worker.wait(IDLE_FRAME);
+        } else if app.worker.wait(IDLE_FRAME) {
+            // A new card finds its size in its first frame, and its place in the next.
+            (is_idle, busy_until) = (false, Instant::now() + 3 * FRAME);
         }
-        drawn_at = Instant::now();
 
-        size = window::screen_size();
-        egui.egui_ctx().set_pixels_per_point(theme::scale(size));
-        with_gpu(|gpu| {
-            egui.run(gpu, |_, context| app.show(context));
-            let [red, green, blue, _] = theme::NIGHT.to_normalized_gamma_f32();
-            gpu.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
-            gpu.end_render_pass();
-            egui.draw(gpu);
-        });
-        if std::mem::replace(&mut is_full_screen, app.is_full_screen) != app.is_full_screen {
+        drawn_at = Instant::now();
+        still.frame(is_idle && !app.may_change_by_itself(), || draw(&mut app, &mut egui));
+        if std::mem::replace(&mut is_full_screen, app.is_full_screen) != is_full_screen {
             window::set_fullscreen(is_full_screen);
         }
         // An input method would swallow the keys that steer.
@@ -121,4 +117,15 @@ async fn run(mut app: App) {
         macroquad::window::next_frame().await;
     }
     app.close();
+}
+
+fn draw(app: &mut App, egui: &mut EguiMq) {
+    egui.egui_ctx().set_pixels_per_point(theme::scale(window::screen_size()));
+    with_gpu(|gpu| {
+        egui.run(gpu, |_, context| app.show(context));
+        let [red, green, blue, _] = theme::NIGHT.to_normalized_gamma_f32();
+        gpu.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
+        gpu.end_render_pass();
+        egui.draw(gpu);
+    });
 }

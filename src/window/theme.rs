@@ -26,7 +26,8 @@ pub const OLD: Color32 = Color32::from_rgb(0xfb, 0x92, 0x3c);
 pub const NEW: Color32 = Color32::from_rgb(0x7d, 0xd3, 0xfc);
 
 pub fn color(Color([red, green, blue, alpha]): Color) -> Color32 {
-    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+    // egui's own conversion would make a see-through colour far stronger than CSS does.
+    Color32::from_rgb(red, green, blue).gamma_multiply_u8(alpha)
 }
 
 pub fn is_light(color: Color32) -> bool {

@@ -172,7 +172,7 @@ impl<'a> Brush<'a> {
             return;
         }
         if matches!(kind.shape, Shape::Apple | Shape::Circle | Shape::Heart) {
-            self.disc(place + vec2(-0.18, -0.12) * size, 0.17 * size, Color32::from_white_alpha(60));
+            self.disc(place + vec2(-0.18, -0.12) * size, 0.17 * size, Color32::WHITE.gamma_multiply(0.4));
         }
         let alike = kinds.values().filter(|other| other.shape == kind.shape);
         if alike.clone().nth(1).is_some() {

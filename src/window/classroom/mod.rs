@@ -38,6 +38,11 @@ pub struct Classroom {
 }
 
 impl Classroom {
+    /// Whether a draft is still to be written, or the bots are still playing.
+    pub fn is_busy(&self, is_open: bool) -> bool {
+        self.typed_at.is_some() || (is_open && self.plots.is_waiting)
+    }
+
     pub fn point_at(&mut self, problem: &Problem) {
         if let Some(index) = self.editors.iter().position(|it| it.file.name == problem.file) {
             (self.open, self.wanted_line) = (index, Some(problem.line));

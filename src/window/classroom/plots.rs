@@ -14,6 +14,7 @@ const BINS: usize = 16;
 #[derive(Default)]
 pub struct Plots {
     study: Option<Study>,
+    pub is_waiting: bool,
     /// The old rules' if there are any, then the new rules'.
     findings: Vec<Findings>,
 }
@@ -52,9 +53,10 @@ impl App {
         if !plots.study.as_ref().is_some_and(|study| is_current(study) && score <= reach.max(study.top_score))
         {
             plots.study = Some(Study::start(versions, score.saturating_mul(2)));
+            plots.is_waiting = true;
         }
         if let Some(findings) = plots.study.as_ref().and_then(Study::findings) {
-            plots.findings = findings;
+            (plots.findings, plots.is_waiting) = (findings, false);
         }
         speed_plot(ui, plots, score, frame.view.speed);
         score_plot(ui, plots);

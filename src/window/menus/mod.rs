@@ -30,6 +30,12 @@ pub struct Menus {
     rebinding: Option<Action>,
 }
 
+impl Menus {
+    pub fn is_loading(&self) -> bool {
+        self.picker.is_loading()
+    }
+}
+
 pub fn mods() -> impl Iterator<Item = &'static BuiltIn> {
     builtin::of_kind(Kind::Mod)
 }

@@ -33,6 +33,10 @@ struct Choice {
 pub struct Picker(Vec<Choice>);
 
 impl Picker {
+    pub fn is_loading(&self) -> bool {
+        self.0.iter().any(|choice| !choice.has_looked_up_best)
+    }
+
     pub fn refresh(&mut self) {
         self.0.iter_mut().for_each(|choice| choice.has_looked_up_best = false);
         if !self.0.is_empty() {
