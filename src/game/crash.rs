@@ -78,6 +78,9 @@ fn hits_of(world: &World, index: usize) -> Vec<Hit> {
         hits.push(Hit::new(world.grid.tiles()[&cell].kind.name.clone(), cell));
     }
     let occupied = world.grid.segments_on(cell) > 0;
+    if !occupied && world.snakes.len() == 1 {
+        return hits;
+    }
     for (other_index, other) in world.snakes.iter().enumerate() {
         let is_self = other_index == index;
         let swaps = !is_self && other.target == Some(snake.head()) && other.head() == cell;

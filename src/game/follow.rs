@@ -22,7 +22,9 @@ fn reshape(world: &mut World) {
             snake.lift(&mut world.grid);
         }
     }
-    resize(world);
+    if (world.grid.width(), world.grid.height()) != (world.settings.width, world.settings.height) {
+        resize(world);
+    }
     if behind_settings {
         update_tiles(world);
     }

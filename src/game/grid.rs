@@ -62,7 +62,8 @@ impl Grid {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        (1..=self.width).contains(&cell.x) && (1..=self.height).contains(&cell.y)
+        // Below 1 becomes a huge number, so one comparison checks both ends.
+        ((cell.x - 1) as u32) < self.width as u32 && ((cell.y - 1) as u32) < self.height as u32
     }
 
     /// The position of a cell of the board in reading order.
@@ -85,6 +86,7 @@ impl Grid {
     }
 
     /// The next cell that way, through an edge if it wraps.
+    #[inline]
     pub fn neighbor(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let next = cell.toward(direction);
         if self.contains(next) {
@@ -100,6 +102,9 @@ impl Grid {
 
     /// Steps between two cells with nothing in the way, through edges that wrap.
     pub fn distance(&self, from: Cell, to: Cell) -> i32 {
+        if self.wraps == [false; 4] {
+            return from.distance(to);
+        }
         let along = |delta: i32, size: i32, forward: Direction| {
             let other_way = if delta > 0 { forward.opposite() } else { forward };
             let round = if self.wraps[other_way as usize] { size - delta.abs() } else { size };

@@ -139,7 +139,12 @@ impl World {
     }
 
     /// Whether a head could enter `cell` in the next step, if no other head does.
+    #[inline]
     pub fn is_safe(&self, cell: Cell) -> bool {
+        self.grid.is_open(cell) || self.is_being_left(cell)
+    }
+
+    fn is_being_left(&self, cell: Cell) -> bool {
         let leaving = |snake: &Snake| {
             let tail_leaves = snake.growth == 0 && !self.settings.tail_is_solid;
             match (snake.on_board, snake.is_alive()) {
@@ -148,10 +153,7 @@ impl World {
                 (true, false) => snake.cells().any(|it| it == cell),
             }
         };
-        self.grid.is_open(cell)
-            || (self.grid.segments_on(cell) == 1
-                && !self.grid.is_solid(cell)
-                && self.snakes.iter().any(leaving))
+        self.grid.segments_on(cell) == 1 && !self.grid.is_solid(cell) && self.snakes.iter().any(leaving)
     }
 
     /// Ends the game if no player is alive or the board is full.

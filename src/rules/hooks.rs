@@ -61,6 +61,10 @@ impl Host {
             let world = self.world.borrow();
             (world.score(), world.settings.speed)
         };
+        // Asking is a third of a plain step's work, and the same sums would give the same answer.
+        if self.speed_holds_for.get() == Some(score) {
+            return Ok(self.world.borrow().speed);
+        }
         let speed = self.ask(
             Hook::Speed,
             plain,
@@ -68,6 +72,12 @@ impl Host {
             |speed, _| Ok(check::number(speed, SLOWEST, f64::INFINITY)?.min(limits::SPEED)),
         )?;
         self.world.borrow_mut().speed = speed;
+        let book = self.book.borrow();
+        let are_formulas = book
+            .definitions(Hook::Speed)
+            .iter()
+            .all(|it| it.outline().map(|it| it.is_formula).min() == Some(true));
+        self.speed_holds_for.set(are_formulas.then_some(score));
         Ok(speed)
     }
 

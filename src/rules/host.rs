@@ -40,6 +40,8 @@ pub struct Host {
     /// One handle for each snake and food, so that scripts can compare them and use them as keys.
     pub handles: RefCell<BTreeMap<Id, AnyUserData>>,
     pub speed_is_known: Cell<bool>,
+    /// The score for which formulas last gave the speed, until any other Lua runs.
+    pub speed_holds_for: Cell<Option<i64>>,
     /// What each file returned, by its name.
     modules: RefCell<HashMap<String, mlua::Value>>,
     functions: RefCell<Vec<Kept>>,
@@ -65,6 +67,7 @@ impl Host {
             asked: RefCell::default(),
             handles: RefCell::default(),
             speed_is_known: Cell::new(false),
+            speed_holds_for: Cell::new(None),
             modules: RefCell::default(),
             functions: RefCell::default(),
             is_playing: Cell::new(false),
@@ -224,8 +227,10 @@ impl Host {
             kept.has_run = true;
             kept.function.clone()
         };
+        let result = function.call(arguments);
+        self.speed_holds_for.set(None);
         // Some errors carry no line of their own, and then the function's first line must do.
-        function.call(arguments).with_context(|_| {
+        result.with_context(|_| {
             let definition = self.definition(slot);
             Trace::frame(&definition.file, definition.line)
         })

@@ -148,6 +148,7 @@ fn assign(host: &Host, slot: &Slot, value: Option<Value>) -> mlua::Result<()> {
     }
     if hook_at(path) == Some(Hook::Speed) {
         host.speed_is_known.set(false);
+        host.speed_holds_for.set(None);
     }
     Ok(())
 }

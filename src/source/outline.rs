@@ -48,6 +48,8 @@ pub struct Function {
     /// Each name, and whether the body uses it.
     pub parameters: Vec<(String, bool)>,
     pub has_return: bool,
+    /// It does nothing but sums on its arguments and on variables.
+    pub is_formula: bool,
     pub fingerprint: u64,
     /// Also covers the values of the file's `variables` that it mentions.
     pub wide_fingerprint: u64,
@@ -114,6 +116,7 @@ impl Outline {
         for function in &mut outline.functions {
             let words = code.0[function.tokens.clone()].iter().map(|token| token.text);
             let values = words.clone().filter_map(|word| outline.variables.get(word));
+            function.is_formula = function.tokens.clone().skip(1).all(|at| fits_formula(&code, at));
             function.fingerprint = hash(words.clone());
             function.wide_fingerprint = hash(words.chain(values.map(String::as_str)));
         }
@@ -125,6 +128,18 @@ impl Outline {
         let first = self.functions.partition_point(|function| function.line < line);
         let starting_here = self.functions[first..].iter().take_while(move |it| it.line == line);
         starting_here.filter(move |function| function.last_line == last_line)
+    }
+}
+
+/// No assignment but to a new local, and no field or call but `math`'s.
+fn fits_formula(code: &Code, at: usize) -> bool {
+    let token = code.at(at);
+    match token.text {
+        "=" => code.before(at, 2).text == "local",
+        "." => code.before(at, 1).text == "math" && !code.at(at + 1).text.starts_with("random"),
+        "(" => !code.before(at, 1).ends_value() || code.before(at, 2).text == ".",
+        "[" | "{" | ":" | "#" | "function" | "in" => false,
+        _ => token.kind != Kind::Text,
     }
 }
 
@@ -385,6 +400,22 @@ mod tests {
         assert_eq!(globals("local function a() a() end repeat local b until b"), "");
         assert_eq!(globals("if a then local b elseif b then local c else c() end"), "a b c");
         assert_eq!(globals("goto a ::a:: b = { function() c = 1 end } -- d\ne = [[f]] .. 'g'"), "b= c= e=");
+    }
+
+    #[test]
+    fn a_formula_has_no_effects_and_reads_nothing_of_the_game() {
+        let is_formula = |body| Outline::of(&format!("function f(a) {body} end")).functions[0].is_formula;
+        assert!(is_formula("local b = (a + level) / 2 if b > 3 then return math.min(b, 9) end"));
+        for body in [
+            "n = n + 1",
+            "return snake.length",
+            "return math.random(a)",
+            "return g(a)",
+            "print 'a'",
+            "return t[a]",
+        ] {
+            assert!(!is_formula(body), "{body}");
+        }
     }
 
     #[test]

@@ -28,8 +28,6 @@ use crate::engine::session::Frame;
 
 /// A little under a frame at 60 Hz, so that the display sets the pace where it can.
 const FRAME: Duration = Duration::from_millis(15);
-/// A still window wakes only to look for keys. News from the engine cuts this short.
-const IDLE_FRAME: Duration = Duration::from_millis(33);
 /// How long to wait for the engine to answer a key, so that the same frame can show it.
 const ECHO: Duration = Duration::from_millis(3);
 /// One key is often followed by another.
@@ -100,7 +98,7 @@ async fn run(mut app: App) {
             app.worker.wait(ECHO);
         } else if !is_idle {
             std::thread::sleep(FRAME.saturating_sub(drawn_at.elapsed()));
-        } else if app.worker.wait(IDLE_FRAME) {
+        } else if app.worker.wait(if still.can_stand { FRAME } else { 2 * FRAME }) {
             // A new card finds its size in its first frame, and its place in the next.
             (is_idle, busy_until) = (false, Instant::now() + 3 * FRAME);
         }

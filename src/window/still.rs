@@ -11,7 +11,7 @@ const BUFFERS: u8 = 4;
 
 pub struct Still {
     /// Mesa's software renderer leaves a buffer as it was. A graphics card need not, and draws cheaply.
-    can_stand: bool,
+    pub can_stand: bool,
     same_frames: u8,
 }
 

@@ -136,7 +136,14 @@ pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response 
         ..TextFormat::simple(FontId::proportional(size), color)
     };
     let mut job = LayoutJob::default();
-    job.append(key, 0.0, format(15.0, GOLD));
+    let cap = format(15.0, GOLD);
+    // A comma or a dot is too slight in the usual type.
+    let is_mark = key.chars().all(|it| it.is_ascii_punctuation());
+    job.append(
+        key,
+        0.0,
+        if is_mark { TextFormat { font_id: FontId::monospace(18.0), background: NIGHT, ..cap } } else { cap },
+    );
     job.append(label, 6.0, format(15.0, TEXT));
     ui.add(switch(job, is_on))
 }

@@ -153,3 +153,16 @@ fn rules_can_be_read_back_and_nil_restores_a_default() {
     );
     assert_eq!(game.words(), ["plum\t3\t1", "9\t7\tsolid\trules.lua"]);
 }
+
+#[test]
+fn the_speed_follows_whatever_its_function_reads() {
+    for source in [
+        "pace = 1 function rules.on_step() rules.speed = nil local _ = rules.speed pace = pace + 1 end function rules.speed() return pace end",
+        "pace = 0 function rules.speed() pace = game.step + 1 return pace end",
+        "local pace = 0 function rules.speed() pace = pace + 1 return pace end",
+        "function rules.speed() return snake.x - 3 end",
+    ] {
+        let mut game = play(source);
+        assert_eq!([(); 3].map(|()| game.keys(".").0.world().speed), [2.0, 3.0, 4.0], "{source}");
+    }
+}

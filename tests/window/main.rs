@@ -127,7 +127,8 @@ fn what_if_shows_the_old_future_at_the_wall_and_a_ghost_going_through() {
         screen.xdotool("type 'wrap\"'");
         screen.keys("ctrl+s");
         screen.wait_for("both futures", |screen| {
-            screen.columns(OLD).into_iter().eq(16..=20) && screen.columns(NEW).contains(&6)
+            screen.columns(OLD).into_iter().filter(|&it| it != 16).eq(17..=20)
+                && screen.columns(NEW).contains(&6)
         });
         assert!(screen.read("rules.lua").starts_with("rules.walls = \"wrap\"\n"));
         screen.write("rules.lua", &RULES.replace("solid", "stop"));

@@ -15,7 +15,7 @@ use crate::engine::View;
 use crate::game::{Cell, Event, Figure, Food, Id, Turns, Wall};
 use crate::text::one_line;
 
-/// With cells smaller than this, in pixels, everything is a plain square: nobody could tell.
+/// With cells smaller than this, in points, everything is a plain square: nobody could tell.
 const SMALLEST_DETAIL: f32 = 5.0;
 /// Laying text out is slow, and more than this could not be read.
 const MOST_TEXTS: usize = 3000;
@@ -35,8 +35,7 @@ impl Layout {
         let frame = if view.settings.frame_color.is_some() { 1.4 } else { 0.0 };
         let pixels =
             ((room.size() - Vec2::splat(8.0)) / (cells + Vec2::splat(frame))).min_elem() * pixels_per_point;
-        let cell =
-            if pixels > 2.0 * SMALLEST_DETAIL { pixels.floor() } else { pixels.max(0.1) } / pixels_per_point;
+        let cell = if pixels > 10.0 { pixels.floor() } else { pixels.max(0.1) } / pixels_per_point;
         let corner = ((room.center() - cells * cell / 2.0) * pixels_per_point).round() / pixels_per_point;
         Self { rect: Rect::from_min_size(corner, cells * cell), cell, pixel: 1.0 / pixels_per_point }
     }
@@ -47,7 +46,7 @@ impl Layout {
     }
 
     fn is_detailed(&self) -> bool {
-        self.cell >= SMALLEST_DETAIL * self.pixel
+        self.cell >= SMALLEST_DETAIL
     }
 }
 

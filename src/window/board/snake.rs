@@ -57,6 +57,8 @@ impl Link {
 pub struct Body<'a> {
     pub snake: &'a SnakeView,
     view: &'a View,
+    /// Of the head, the middle and the tail.
+    colors: [Color32; 3],
     /// The cell that the tail is leaving.
     vacated: Option<Cell>,
     /// 1 for a snake that has not moved.
@@ -75,6 +77,10 @@ impl<'a> Body<'a> {
         Self {
             snake,
             view: scene.view,
+            colors: [snake.look.head_color, None, snake.look.tail_color].map(|own| {
+                let color = theme::color(own.unwrap_or(snake.look.color));
+                color.lerp_to_gamma(Color32::GRAY, if snake.cause_of_death.is_some() { 0.35 } else { 0.0 })
+            }),
             vacated: glided.and_then(|it| it.body.get(snake.body.len() - 1)).map(|it| it.cell),
             progress: if glided.is_some() { scene.progress } else { 1.0 },
             head_size: if is_jolted { 0.5 + 0.5 * scene.progress } else { 1.0 },
@@ -100,13 +106,13 @@ impl<'a> Body<'a> {
     }
 
     fn color(&self, index: usize) -> Color32 {
-        let look = self.snake.look;
-        let own = match index {
-            0 => look.head_color,
-            _ => look.tail_color.filter(|_| index + 1 == self.snake.body.len()),
-        };
-        let color = theme::color(own.unwrap_or(look.color));
-        if self.snake.cause_of_death.is_some() { color.lerp_to_gamma(Color32::GRAY, 0.35) } else { color }
+        self.colors[if index == 0 {
+            0
+        } else if index + 1 < self.snake.body.len() {
+            1
+        } else {
+            2
+        }]
     }
 
     pub fn paint(&self, brush: &mut Brush, scene: &Scene) {
@@ -117,11 +123,18 @@ impl<'a> Body<'a> {
             self.paint_smooth(brush);
         }
         for index in (1..length).rev().filter(|_| shape != SnakeShape::Smooth || !is_detailed) {
-            for point in self.points(index) {
-                match shape {
-                    SnakeShape::Circle if is_detailed => brush.disc(point, 0.96, self.color(index)),
-                    _ => brush.square(point, if is_detailed { 0.9 } else { 1.0 }, self.color(index)),
+            let color = self.color(index);
+            match shape {
+                // Specks that fill their cells look the same gliding or not, but for the last.
+                _ if !is_detailed && (2..length - 1).contains(&index) => {
+                    brush.square(place(self.snake.body[index].cell), 1.0, color)
                 }
+                _ if !is_detailed => self
+                    .points(index)
+                    .chain([place(self.snake.body[index].cell)])
+                    .for_each(|it| brush.square(it, 1.0, color)),
+                SnakeShape::Circle => self.points(index).for_each(|point| brush.disc(point, 0.96, color)),
+                _ => self.points(index).for_each(|point| brush.square(point, 0.9, color)),
             }
         }
         for point in self.points(0).map(|it| it + way(self.snake.direction) * self.bump) {
@@ -153,8 +166,12 @@ impl<'a> Body<'a> {
             let base = self.color((index + 1).min(length - 1));
             let shade =
                 |part: f32| base.lerp_to_gamma(Color32::from_black_alpha(base.a()), 0.3 * along(part));
+            let continues = |behind: &Segment| behind.heading == self.snake.body[index].heading;
+            let is_straight = index + 2 < length && !link.is_portal && continues(&self.snake.body[index + 1]);
             for [from, to] in link.stretches(start, end) {
-                brush.joint(from, width(start), shade(start));
+                if !is_straight {
+                    brush.joint(from, width(start), shade(start));
+                }
                 brush.taper([from, to], [width(start), width(end)], [shade(start), shade(end)]);
                 if link.is_portal {
                     brush.joint(to, width(end), shade(end));

@@ -79,7 +79,7 @@ fn speed_plot(ui: &mut Ui, plots: &Plots, score: i64, speed: f64) {
     ));
     label(
         painter,
-        room.left_top() - vec2(4.0, 0.0),
+        room.left_top() - vec2(7.0, 0.0),
         Align2::RIGHT_CENTER,
         short_number(top_speed),
         theme::FAINT,
