@@ -25,7 +25,7 @@ close() { kill "$game" && wait "$game" || true; }
 board() {
   "$moonsnake" run "${@:4}" --bot careful --seed "$2" --steps "$3" --record game.replay >/dev/null
   open replay game.replay
-  xdotool key End sleep 0.4
+  xdotool key End sleep 1
   import -window "$window" shot.png
   # The board is the largest patch that is not the window's own colour.
   patch=$(convert shot.png -fill white +opaque '#0d131f' -fill black +opaque white -morphology close square:1 \
@@ -42,22 +42,22 @@ gallery() {
   # A small board, so that each twist is large.
   echo 'require "classic" rules.grid = { width = 13, height = 13 }' >small.lua
   while read -r mod seed steps; do board "$mod" "$seed" "$steps" small.lua --mod "$mod"; done <<'MODS'
-bonus 1 44
+bonus 1 63
 borderless 2 62
 bricks 1 110
 cheese 1 90
 combo 1 36
-keys 1 55
+keys 2 71
 light 1 80
 lives 1 70
 magnet 1 50
-mines 1 62
+mines 2 25
 mirror 1 30
 peaceful 1 70
 poison 1 50
-portal 1 40
+portal 1 53
 royale 1 125
-shield 1 50
+shield 1 103
 sokoban 1 6
 statue 1 120
 twin 1 60
@@ -87,7 +87,7 @@ what_if() {
   xdotool key Right
   film 32
   for _ in 1 2 3 4 5; do xdotool key comma && film 2; done
-  xdotool key e Down Down Down ctrl+Right ctrl+Right ctrl+Right
+  xdotool key e Down Down Down key --repeat 20 Right
   for _ in 1 2 3 4 5; do xdotool key BackSpace && film 1; done
   for letter in w r a p; do xdotool key "$letter" && film 2; done
   xdotool key ctrl+s

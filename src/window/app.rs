@@ -114,7 +114,9 @@ impl App {
 
     /// One frame.
     pub fn show(&mut self, context: &Context) {
-        self.take_news();
+        if self.take_news() {
+            context.request_discard("a new card finds its size in one pass, and its place in the next");
+        }
         self.banner.take_if(|banner| banner.since.elapsed() > BANNER_TIME);
         self.news.take_if(|news| news.since.elapsed() > NEWS_TIME && !self.is_teaching);
         self.key_bar(context);
@@ -214,7 +216,8 @@ impl App {
         }
     }
 
-    fn take_news(&mut self) {
+    /// Says whether a card has come or changed.
+    fn take_news(&mut self) -> bool {
         let (frame, notices) = self.worker.news();
         if let Some(frame) = frame {
             let old = std::mem::replace(&mut self.frame, frame);
@@ -227,11 +230,13 @@ impl App {
                 self.scores = ScoreBook::open(&self.data_folder, &self.frame.files);
             }
         }
+        let has_card = notices.iter().any(|it| matches!(it, Notice::Saved(_) | Notice::Problem(_)));
         notices.into_iter().for_each(|notice| self.notice(notice));
         if let Some(journal) = self.wanted_journal.as_ref().and_then(|it| it.try_recv().ok()) {
             self.wanted_journal = None;
             self.keep_replay(journal);
         }
+        has_card
     }
 
     fn notice(&mut self, notice: Notice) {

@@ -99,8 +99,7 @@ async fn run(mut app: App) {
         } else if !is_idle {
             std::thread::sleep(FRAME.saturating_sub(drawn_at.elapsed()));
         } else if app.worker.wait(if still.can_stand { FRAME } else { 2 * FRAME }) {
-            // A new card finds its size in its first frame, and its place in the next.
-            (is_idle, busy_until) = (false, Instant::now() + 3 * FRAME);
+            is_idle = false;
         }
 
         drawn_at = Instant::now();
