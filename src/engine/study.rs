@@ -71,7 +71,9 @@ fn find(versions: &[Arc<Version>], top_score: i64, is_dropped: &AtomicBool) -> V
         findings.iter().flat_map(|it| &it.scores).fold(top_score.max(10), |top, &score| top.max(score));
     for (found, version) in findings.iter_mut().zip(versions).take_while(|_| has_time(Duration::MAX)) {
         let Ok(script) = Script::start(version, 1) else { continue };
-        let scores = (0..=CURVE_POINTS).map(|point| top_score * point / CURVE_POINTS);
+        let scores = (0..=CURVE_POINTS)
+            .map(|point| top_score * point / CURVE_POINTS)
+            .take_while(|_| has_time(8 * TIME));
         found.curve = scores.map_while(|score| Some((score, script.speed_at(score)?))).collect();
     }
     findings

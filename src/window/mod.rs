@@ -9,6 +9,7 @@ mod hud;
 mod input;
 mod keys;
 mod menus;
+mod news;
 mod preferences;
 mod sound;
 mod still;

@@ -18,7 +18,7 @@ fn crashed() -> (Seat, String) {
 #[test]
 fn the_timeline_marks_meals_saves_and_the_death() {
     let (mut seat, source) = crashed();
-    let marks = seat.save(&source).frame().milestones;
+    let marks = seat.save(&(source + "-- a comment")).frame().milestones;
     assert_eq!(*marks, [(2, Milestone::Meal), (17, Milestone::Death), (17, Milestone::Save)]);
     assert_eq!(seat.send(Command::Scrub(3)).send(Command::StepBack).send(Command::StepBack).head(), (5, 10));
     assert_eq!(seat.send(Command::StepForward).frame().view.score(), 1);

@@ -8,7 +8,7 @@ mod travel;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use protocol::{Command, Frame, Notice, Options, Phase, Result as GameResult};
+pub use protocol::{Command, Frame, GameResult, Notice, Options, Phase};
 
 use super::history::History;
 use super::turns::TurnQueue;

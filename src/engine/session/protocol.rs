@@ -91,13 +91,13 @@ pub enum Notice {
     /// With what changed, in words.
     Saved(Vec<String>),
     Problem(Problem),
-    Finished(Result),
+    Finished(GameResult),
     /// A game has made way for another.
     Left(Journal),
 }
 
 #[derive(Debug)]
-pub struct Result {
+pub struct GameResult {
     pub view: Arc<View>,
     pub version: Arc<Version>,
     /// A bot, a rewind, slow motion or a change of rules had a hand in it.

@@ -13,11 +13,12 @@ impl Session {
         self.unloaded.as_ref().unwrap_or(&self.files)
     }
 
-    /// The watcher may not have heard yet of the latest choice in a menu.
+    /// The watcher may not have heard yet of the latest choice in a menu, or that a save has loaded.
     pub(super) fn saved(&mut self, version: Version) {
-        let Version { main, added, muted, .. } = self.newest_files();
-        if version.main.path == main.path {
-            self.unloaded = Some(Arc::new(Version { added: added.clone(), muted: muted.clone(), ..version }));
+        let newest = self.newest_files();
+        let version = Version { added: newest.added.clone(), muted: newest.muted.clone(), ..version };
+        if version.main.path == newest.main.path && version != *newest {
+            self.unloaded = Some(Arc::new(version));
         }
     }
 
