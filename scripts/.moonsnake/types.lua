@@ -174,7 +174,7 @@ function Grid:food_at(x, y) end
 ---@return string?
 function Grid:get(x, y) end
 
----Lays a tile from `rules.tiles`, or clears the cell with `nil`. Food there moves away. A snake there is unharmed: only entering is a crash.
+---Lays a tile from `rules.tiles`, or clears the cell with `nil`. Food moves off a solid one. A snake there is unharmed: only entering is a crash.
 ---@param x number
 ---@param y number
 ---@param name string?

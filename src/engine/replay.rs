@@ -189,7 +189,8 @@ fn decode(stored: Stored) -> Option<Journal> {
     let digest = |digits| u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
     let digests: Vec<u16> =
         stored.checks.as_bytes().chunks(DIGEST_DIGITS).map(digest).collect::<Option<_>>()?;
-    let is_whole = first.len() == second.len()
+    let is_whole = stored.version == VERSION
+        && first.len() == second.len()
         && first.len() == digests.len()
         && versions.first()?.0 == 0
         && versions.last()?.0 <= first.len() as u64

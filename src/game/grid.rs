@@ -170,7 +170,7 @@ impl Grid {
         let square = self.square_mut(cell);
         square.tile = tile.is_some();
         if std::mem::replace(&mut square.solid, solid) != solid {
-            self.regions.take();
+            self.mend_regions(cell);
         }
         let tiles = Arc::make_mut(&mut self.tiles);
         match tile {
@@ -196,6 +196,23 @@ impl Grid {
         regions[self.index(from)] == regions[self.index(to)]
     }
 
+    /// Finding the regions again takes a pass over the board, and most tiles need none: if the ground
+    /// round a cell is all in one piece, the cell neither splits nor joins anything.
+    fn mend_regions(&mut self, cell: Cell) {
+        const RING: [(i32, i32); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+        let Some(mut regions) = self.regions.take() else { return };
+        let ring = RING.map(|(dx, dy)| cell.shifted(dx, dy));
+        let is_ground = ring.map(|it| self.contains(it) && !self.is_solid(it));
+        let pieces = (0..8).filter(|&at| is_ground[at] && !is_ground[(at + 1) % 8]).count();
+        let is_at_a_wrap = self.wraps != [false; 4] && !ring.iter().all(|&it| self.contains(it));
+        let side = (0..8).step_by(2).find(|&at| is_ground[at]);
+        if let Some(side) = side.filter(|_| pieces <= 1 && !is_at_a_wrap) {
+            regions[self.index(cell)] =
+                if self.is_solid(cell) { NO_REGION } else { regions[self.index(ring[side])] };
+            self.regions = regions.into();
+        }
+    }
+
     fn find_regions(&self) -> Vec<u32> {
         let mut regions = vec![NO_REGION; self.area()];
         let mut pending = Vec::new();
@@ -209,5 +226,34 @@ impl Grid {
             }
         }
         regions
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Color, Random, Shape, Stream};
+
+    #[test]
+    fn mended_regions_agree_with_fresh_ones() {
+        let kind = Arc::new(TileKind {
+            name: "wall".into(),
+            solid: true,
+            color: Color([0; 4]),
+            shape: Shape::Block,
+            lifetime: None,
+        });
+        let mut random = Random::new(1, Stream::Food);
+        for wraps in [false, true] {
+            let mut grid = Grid { wraps: [wraps; 4], ..Grid::new(7, 6) };
+            for _ in 0..3000 {
+                let tile =
+                    (random.index(5) < 2).then(|| Tile { kind: kind.clone(), born: 0, from_map: false });
+                grid.set_tile(grid.cell_at(random.index(42)), tile);
+                let fresh = Grid { regions: OnceCell::new(), ..grid.clone() };
+                let from = grid.cell_at(random.index(42));
+                assert!(grid.cells().all(|to| grid.connects(from, to) == fresh.connects(from, to)));
+            }
+        }
     }
 }

@@ -27,7 +27,8 @@ struct Merge<'a> {
     unfilled: Vec<usize>,
 }
 
-pub fn carry((old_host, old): Side, (host, new): Side) -> mlua::Result<()> {
+/// Says whether anything was left behind because it held a function.
+pub fn carry((old_host, old): Side, (host, new): Side) -> mlua::Result<bool> {
     let played = &old.continued(old_host)?;
     let (twins, copies) = (find_twins(old, new), host.lua().create_table()?);
     let with_code = find_code(played, &twins, host);
@@ -43,7 +44,7 @@ pub fn carry((old_host, old): Side, (host, new): Side) -> mlua::Result<()> {
     while let Some(position) = merge.unfilled.pop() {
         merge.fill(position)?;
     }
-    Ok(())
+    Ok(!merge.with_code.is_empty())
 }
 
 fn find_twins(old: &Snapshot, new: &Snapshot) -> HashMap<usize, usize> {

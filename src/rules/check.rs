@@ -78,8 +78,8 @@ pub fn number(value: &Lua, lowest: f64, highest: f64) -> Result<f64, Complaint> 
 fn shown(number: f64) -> String {
     match number {
         _ if number.is_infinite() => "endless".into(),
-        _ if number.abs() >= 1e21 => format!("{number:e}"),
-        _ => number.to_string(),
+        _ if number.abs() >= 1e16 => format!("{number:.2e}"),
+        _ => ((number * 1e6).round() / 1e6).to_string(),
     }
 }
 

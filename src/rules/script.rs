@@ -1,6 +1,6 @@
 //! One version of the rules, loaded into Lua, with the world that it plays in.
 
-use std::cell::Ref;
+use std::cell::{Cell, Ref};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -18,6 +18,8 @@ pub struct Script {
     host: Rc<Host>,
     /// The globals as the files left them, to tell at the next save what play has changed.
     loaded: Snapshot,
+    /// The save that brought this script could not carry everything over.
+    has_left_code_behind: Cell<bool>,
 }
 
 /// Why a version did not take over.
@@ -69,7 +71,10 @@ impl Script {
                 }
                 world.set_settings(settings::build(host.book.borrow().values())?.into());
                 host.play_in(world);
-                carry::carry((&self.host, &self.loaded), (host, &script.loaded))
+                script
+                    .has_left_code_behind
+                    .set(carry::carry((&self.host, &self.loaded), (host, &script.loaded))?);
+                Ok(())
             })?;
             script.run(|host| {
                 follow_rules(&host.world, host)?;
@@ -80,7 +85,8 @@ impl Script {
 
     fn load(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
         let host = Host::new(version.clone(), seed).expect("a fresh state has room for its globals");
-        let mut script = Self { host, loaded: Snapshot::default() }.or_refusal(|script| {
+        let mut script = Self { host, loaded: Snapshot::default(), has_left_code_behind: Cell::new(false) }
+            .or_refusal(|script| {
             let ran = script.run(|host| {
                 host.run_file(&version.main)?;
                 version.added.iter().try_for_each(|name| host.require_named(name).map(drop))
@@ -161,7 +167,13 @@ impl Script {
     /// In words, how these rules differ from those of `old`.
     pub fn changes_since(&self, old: &Self) -> Vec<String> {
         let is_under_way = self.world().step > 0;
-        changes::between(&old.host, &self.host, is_under_way)
+        let mut changes = changes::between(&old.host, &self.host, is_under_way);
+        changes.extend(
+            self.has_left_code_behind
+                .get()
+                .then(|| "a value that play made held a function, so it is gone".into()),
+        );
+        changes
     }
 }
 

@@ -71,6 +71,10 @@ pub struct TableKey {
     pub line: usize,
     /// Where the outermost of those tables closes, which is the line that Lua blames.
     pub closing_line: usize,
+    /// Where in the file its own table opens.
+    pub table: usize,
+    /// A name or a literal, and not worked out as the file runs.
+    pub is_plain: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -85,7 +89,7 @@ struct Block<'a> {
     function: Option<usize>,
     repeats: Option<usize>,
     /// Open brackets, each with the latest key inside it.
-    brackets: Vec<(&'a str, Option<&'a str>)>,
+    brackets: Vec<(Token<'a>, Option<&'a str>)>,
     /// A `for` or `while` whose `do` is still to come, with the names that it declares.
     heading: Option<(usize, Vec<&'a str>)>,
     /// Keys from here on wait to learn their closing line.
@@ -195,7 +199,7 @@ impl<'a> Reader<'a> {
                 Some(function) => self.outline.functions[function].has_return = true,
                 None => self.outline.return_line = Some(token.line),
             },
-            "(" | "[" | "{" => self.block().brackets.push((token.text, None)),
+            "(" | "[" | "{" => self.block().brackets.push((token, None)),
             ")" | "]" | "}" => self.close_bracket(token),
             "=" => self.read_key(index),
             _ if token.kind == Kind::Name => self.read_name(index, text),
@@ -308,19 +312,22 @@ impl<'a> Reader<'a> {
         if self.code.before(index, 5).text == "rules" && self.code.at(index + 1).text == "{" {
             self.outline.rule_entries.insert(key.text.into());
         }
+        let is_plain = self.code.before(index, 1).text != "]"
+            || (key.kind == Kind::Number && self.code.before(index, 3).text == "[");
         let brackets = &mut self.block().brackets;
-        if let Some(("{", latest)) = brackets.last_mut() {
+        if let Some((Token { text: "{", start, .. }, latest)) = brackets.last_mut() {
+            let table = *start;
             *latest = Some(key.unquoted());
             // No rule lies deeper than this, and a path for each key of a deep table would be slow.
             let inner = brackets.iter().rev().take(4).rev();
             let path = inner.filter_map(|(_, key)| key.map(String::from)).collect();
-            self.outline.keys.push(TableKey { path, line: key.line, closing_line: 0 });
+            self.outline.keys.push(TableKey { path, line: key.line, closing_line: 0, table, is_plain });
         }
     }
 
     fn read_name(&mut self, index: usize, text: &str) {
         let (previous, next) = (self.code.before(index, 1).text, self.code.at(index + 1).text);
-        let bracket = self.block().brackets.last().map(|(bracket, _)| *bracket);
+        let bracket = self.block().brackets.last().map(|(bracket, _)| bracket.text);
         let is_label = previous == "goto" || (previous == "::" && next == "::");
         if matches!(previous, "." | ":") || is_label || (bracket == Some("{") && next == "=") {
             return;

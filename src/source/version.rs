@@ -169,6 +169,11 @@ impl Version {
                 return sentence;
             }
         }
+        if self.main.name.strip_suffix(".lua") == Some(name) {
+            return format!(
+                "This file is `{shown}.lua`, and a file cannot require itself. Delete this line."
+            );
+        }
         let own = self.nearby().into_iter().filter_map(|it| Some(it.file_stem()?.to_str()?.to_owned()));
         let names = own.chain(builtin::all().iter().map(|script| script.name.to_owned()));
         match nearest(name, names.filter(|it| it != name)) {
@@ -176,7 +181,7 @@ impl Version {
                 format!("There is no file or built-in called \"{shown}\". Did you mean \"{guess}\"?")
             }
             None => format!(
-                "There is no `{shown}.lua` in this folder, and no built-in of that name. `moonsnake list` shows the built-in ones."
+                "There is no `{shown}.lua` in this folder or the two levels below it, and no built-in of that name. `moonsnake list` shows the built-in ones."
             ),
         }
     }

@@ -60,6 +60,7 @@ fn wrong_usage_is_status_2_and_a_wrong_name_gets_the_nearest() {
         folder.run(line).fails(2, "");
     }
     folder.run("run classic --bot gready").fails(2, "`greedy`");
+    folder.run("run classic --bot games/mine.lua").fails(1, "not a bot");
     folder.run("clasic").fails(1, "`classic`");
     folder.run("lsit").fails(1, "`moonsnake list`");
     folder.run("check game/mien.lua").fails(1, "mine.lua`?");

@@ -207,8 +207,15 @@ fn light_fades_and_a_meal_refills_it() {
     let mut game = with("light", &[(20, 11), (1, 1)]);
     let glow = |game: &mut Play| game.variable("glow").parse::<f32>().unwrap();
     assert!(glow(game.wait(16)) < 6.1 && glow(game.keys("D")) > 6.9);
-    let is_dark = |x, y| game.0.world().marks.iter().any(|it| (it.x, it.y) == (x, y) && it.color.0[3] == 255);
-    assert!(is_dark(2.0, 2.0) && !is_dark(18.0, 11.0));
+    // Counted from the head.
+    let is_dark = |x: f32, y: f32| {
+        game.0
+            .world()
+            .marks
+            .iter()
+            .any(|it| (it.x - x).abs().max((it.y - y).abs()) < it.size / 2.0 && it.color.0[3] == 255)
+    };
+    assert!(is_dark(-18.0, -9.0) && is_dark(8.0, 8.0) && !is_dark(-2.0, 0.0));
 }
 
 #[test]

@@ -119,12 +119,14 @@ fn rivals_and_tiles_come_and_go_with_their_declarations() {
 #[test]
 fn each_save_says_what_it_changed() {
     let eat = "function rules.on_eat() print(1) end\n";
+    let keeps_code = "function rules.on_start() timer = { run = function() end } end";
     for (old, new, words) in [
         ("", "rules.walls = 'wrap'", "walls: solid → wrap"),
         ("", "rules.foods.plum = {}", "new food: plum"),
         ("", "rules.foods.apple.points = 4", "foods.apple.points: 1 → 4"),
         (eat, &eat.replace('1', "2"), "on_eat changed"),
         (eat, &eat.repeat(2), "on_eat now runs twice: lines 1 and 2"),
+        (keeps_code, keeps_code, "a value that play made held a function, so it is gone"),
         ("lives = 3", "lives = 9", "lives: 3 → 9"),
         ("", "require 'twin'", "twin: on"),
         (eat, &format!("-- A comment.\n{eat}"), ""),

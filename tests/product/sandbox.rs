@@ -83,3 +83,17 @@ fn the_replaced_library_functions_answer_as_luas_own_do() {
         print(pcall(error, 'x'), select(2, xpcall(error, function(e) return e .. '!' end, 'y')), type(rules))");
     assert_eq!(game.words(), ["1\t9,2,3\ta;b\t1", "key\t  2.0\tab-ab\t3\t3", "false\ty!\ttable"]);
 }
+
+#[test]
+fn next_walks_in_order_through_deletions_and_nested_walks() {
+    let game = play(
+        "local t, seen = { 7, b = 1, a = 2, [true] = 3, c = 4 }, {}
+        for key in next, t do
+          for _ in next, t do end
+          if key ~= 'a' then t[key] = nil end
+          seen[#seen + 1] = tostring(key) .. (next(t) and '' or '!')
+        end
+        print(table.concat(seen, ' '), next(t))",
+    );
+    assert_eq!(game.words(), ["1 a b c true\ta\t2"]);
+}

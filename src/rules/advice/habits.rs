@@ -1,7 +1,8 @@
 //! Ways of writing that belong to other languages. Only asked about code that Lua has refused.
 
 use super::characters;
-use crate::source::tokens::{Code, KEYWORDS, Kind};
+use crate::rules::primitives::CLASSES;
+use crate::source::tokens::{Code, KEYWORDS, Kind, Token};
 use crate::text::nearest;
 
 pub const SLASH_COMMENT: &str = "A comment in Lua starts with `--`, not `//`.";
@@ -22,6 +23,10 @@ impl Line<'_> {
         (first(Self::foreign_comment).or_else(|| first(Self::symbol)))
             .or_else(|| first(Self::word))
             .or_else(|| first(Self::punctuation))
+    }
+
+    fn has(&self, is_wanted: impl Fn(Token) -> bool) -> bool {
+        self.code.on_line(self.number).any(|at| is_wanted(self.code.at(at)))
     }
 
     fn starts_line(&self, at: usize) -> bool {
@@ -91,6 +96,11 @@ impl Line<'_> {
             _ if token.kind == Kind::OpenText && token.text.starts_with('[') => {
                 Some("This `[[` is never closed. Add `]]`.".into())
             }
+            _ if token.kind == Kind::OpenText
+                && self.has(|it| it.kind == Kind::Text && it.text.starts_with('\'')) =>
+            {
+                Some("Text with an apostrophe in it needs double quotes: `\"It's good\"`.".into())
+            }
             _ if token.kind == Kind::OpenText => {
                 Some(format!("This text has no closing quote. End it with a plain `{}`.", &token.text[..1]))
             }
@@ -122,7 +132,11 @@ impl Line<'_> {
             "endif" | "fi" | "done" => "Lua closes every block with a plain `end`.".into(),
             "continue" => "Lua has no `continue`. Put the rest of the loop inside an `if`.".into(),
             "pass" if leads => "Lua needs no `pass`. Delete it.".into(),
-            "is" if previous.ends_value() => "Lua compares with `==` and `~=`.".into(),
+            "is" if previous.ends_value()
+                && self.has(|it| it.kind == Kind::Keyword && it.text.ends_with("if")) =>
+            {
+                "Lua compares with `==` and `~=`.".into()
+            }
             "lambda" => "Lua writes it `function(x) return … end`.".into(),
             // Two values side by side, or a name alone, is where a misspelt keyword shows.
             word if (leads && (self.ends_line(at) || next.kind != Kind::Symbol))
@@ -159,6 +173,15 @@ impl Line<'_> {
                 || (starts_entry && heading.is_none()) =>
             {
                 "To set a value, write one `=`. Two compare.".into()
+            }
+            "=" if code.before(at, 2).text == "(" && code.before(at, 3).text == "=" => {
+                "A table goes between `{` and `}`, not round brackets.".into()
+            }
+            "if" | "for" | "while" | "function" if previous.text == "end" && self.ends_line(at) => {
+                "Lua closes every block with a plain `end`.".into()
+            }
+            ":" if !is_call && CLASSES.iter().any(|class| class.method(next.text.as_bytes()).is_some()) => {
+                format!("A call needs brackets: `{}:{}()`.", previous.text, next.text)
             }
             "(" if previous.text == "for" => "Lua counts with `for i = 1, 10 do`.".into(),
             ":" | "{"

@@ -65,16 +65,16 @@ fn explain_runaway<'a>(runaway: Runaway, places: &[Place<'a>], innermost: Place<
     });
     // A `for` ends by itself, so the innermost loop of any other kind is the likelier culprit.
     let culprit = loops.clone().find(|(_, counts)| !counts).or(loops.last());
-    let million = limits::INSTRUCTIONS / 1_000_000;
+    let (million, milliseconds) = (limits::INSTRUCTIONS / 1_000_000, limits::RUN_TIME.as_millis());
     match (runaway, culprit) {
         (Runaway::Work, Some((place, false))) => (
             place,
-            "This loop never ends, so it was stopped. Something inside it must change what it tests.".into(),
+            "This loop never ends, or takes too long, so it was stopped. Something inside it must change what it tests.".into(),
         ),
         (Runaway::Work, Some((place, true))) => (
             place,
             format!(
-                "This loop takes too long, so it was stopped: the limit is {million} million instructions a step."
+                "This loop takes too long, so it was stopped: the limit is {million} million instructions or {milliseconds} ms a step."
             ),
         ),
         (Runaway::Work, None) => (

@@ -78,6 +78,12 @@ pub fn unknown_setting(name: &str, record: &Record) -> String {
         .or_else(|| crate::rules::primitives::Class::anywhere(&name))
     {
         Some(guess) => format!("Did you mean `{guess}`?"),
+        None if is_top && name.starts_with("on") => {
+            format!(
+                "The events are {}.",
+                listed(record.names().filter(|it| it.starts_with("on_")).map(|it| format!("`{it}`")), "and")
+            )
+        }
         None if is_top => format!("To keep a value of your own, leave out `rules.` and write `{name} = …`."),
         None => format!("It can be {}.", listed(record.names().map(|it| format!("`{it}`")), "or")),
     };
@@ -100,6 +106,7 @@ pub fn foreign(name: &str) -> Option<&'static str> {
         "max" => "Use `math.max`.",
         "abs" => "Use `math.abs`.",
         "sqrt" => "Use `math.sqrt`.",
+        "rgb" | "rgba" | "hsl" => "A colour goes in quotes, as in `\"rgb(255, 0, 0)\"`.",
         "unpack" => "Use `table.unpack`.",
         "console" | "alert" | "printf" => "Use `print(…)` or `game:say(…)`.",
         "this" | "self" => "Name the thing itself, such as `snake`.",

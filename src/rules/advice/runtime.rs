@@ -2,8 +2,8 @@
 
 use super::{Place, names};
 use crate::rules::primitives::Class;
-use crate::source::Version;
 use crate::source::tokens::{Code, Kind};
+use crate::source::{SourceFile, Version};
 use crate::text::one_line;
 
 const LIBRARY_FUNCTIONS: &[&str] = &[
@@ -26,17 +26,34 @@ pub fn explain(version: &Version, (file, line): Place, message: &str) -> String 
         Some((complaint, culprit)) => (complaint, culprit.split_once(" '")),
         None => (&*message, None),
     };
-    let culprit = culprit.filter(|(_, name)| *name != "?");
+    let is_item = culprit.is_some_and(|(_, name)| matches!(name, "?" | "integer index"));
+    let culprit = culprit.filter(|_| !is_item);
     let spelled = culprit.map(|(_, name)| {
         let at = code.on_line(line).find(|&at| code.at(at).kind == Kind::Name && code.at(at).text == name);
         at.map_or(name.to_owned(), |at| code.path_ending_at(at))
     });
-    let subject = spelled.as_ref().map_or("A value here".into(), |name| format!("`{name}`"));
+    let subject = spelled
+        .as_ref()
+        .map_or(if is_item { "An item between `[` and `]`" } else { "A value here" }.into(), |name| {
+            format!("`{name}`")
+        });
     let kind = complaint.strip_suffix(" value").and_then(|it| it.rsplit(' ').next()).unwrap_or_default();
     let is = format!("{subject} is {}", described(kind));
     let advice = match (kind, culprit) {
         _ if complaint.contains("call") && spelled.as_ref().is_some_and(|it| it.starts_with("rules.")) => {
             " To set it, write `=` after it.".into()
+        }
+        ("nil", None) if is_item => " A list starts at 1, and ends at `#list`.".into(),
+        ("nil", Some(("local", name))) if is_parameter(file, line, name) => {
+            " This function is not given one. Check the names in its brackets, or how it is called.".into()
+        }
+        ("string", _) if spelled.as_deref() == Some("rules.walls") => {
+            " Set the sides together, as in `rules.walls = { north = \"wrap\" }`.".into()
+        }
+        ("number", Some(("local", name)))
+            if code.0.windows(3).any(|it| [it[0].text, it[1].text, it[2].text] == ["for", name, "in"]) =>
+        {
+            format!(" The first name in a loop is the position: write `for _, {name} in`.")
         }
         ("nil", Some(culprit)) => why_nil(version, culprit, spelled.as_deref().unwrap_or_default()),
         ("function", Some((_, name))) => format!(" To call it, write `{name}(…)`."),
@@ -52,6 +69,7 @@ pub fn explain(version: &Version, (file, line): Place, message: &str) -> String 
         _ if is_attempt && (has("'string'") || (has("arithmetic") && kind == "string")) => "Text cannot be used in a sum. Leave out the quotes, or join it with `..`.".into(),
         _ if is_attempt && (has("'n//0'") || has("'n%%0'") || has("'n%0'")) => "This divides by 0.".into(),
         _ if is_attempt && (has("arithmetic") || has("bitwise")) => format!("{is}, so it cannot be used in a sum.{advice}"),
+        _ if is_attempt && has("concatenate") && kind == "table" && spelled.as_deref() == Some("food") => "`food` is the whole food. Join `food.name`.".into(),
         _ if is_attempt && has("concatenate") && kind != "nil" => format!("{is}, so `..` cannot join it. Put `tostring(…)` round it, or pick a part of it."),
         _ if is_attempt && has("concatenate") => format!("{is}, so `..` cannot join it.{advice}"),
         _ if is_attempt && has("index") => format!("{is}, so there is nothing inside it.{advice}"),
@@ -64,6 +82,11 @@ pub fn explain(version: &Version, (file, line): Place, message: &str) -> String 
         _ if has("index is nil") => "The key between `[` and `]` is `nil` (nothing).".into(),
         _ => bad_argument(&message).unwrap_or_else(|| format!("The rules stopped with an error: {message}")),
     }
+}
+
+fn is_parameter(file: &SourceFile, line: usize, name: &str) -> bool {
+    let mut around = file.outline().functions.iter().filter(|it| (it.line..=it.last_line).contains(&line));
+    around.any(|function| function.parameters.iter().any(|(it, _)| it == name))
 }
 
 fn described(kind: &str) -> String {
@@ -82,6 +105,8 @@ fn why_nil(version: &Version, (scope, name): (&str, &str), spelled: &str) -> Str
         names::closest(name, names.into_iter()).map(|guess| format!(" Did you mean `{guess}`?"))
     };
     let advice = match scope {
+        "global" if name == "score" => Some(" Did you mean `snake.score`?".into()),
+        "upvalue" => Some(" A `local` starts afresh at every save. Give it a value where it is declared, or make it a global.".into()),
         "global" if version.assigns(name) => {
             Some(format!(" Give it a value at the top of the file first, as in `{name} = 0`."))
         }

@@ -84,7 +84,9 @@ fn returns_value(file: &SourceFile, line: usize) -> bool {
 impl Slips {
     fn of(file: &SourceFile) -> Self {
         let (code, outline) = (Code::of(&file.text), file.outline());
-        let mut slips = Self::default();
+        let is_dynamic = code.0.iter().any(|token| matches!(token.text, "_G" | "_ENV"));
+        let mut slips =
+            Self { is_dynamic, certain: hidden_rules(&code).into_iter().collect(), ..Self::default() };
         let mut seen = HashSet::new();
         // As in `rules.speed = speed`.
         let handed_on: HashSet<&str> = (0..code.0.len())
@@ -94,7 +96,6 @@ impl Slips {
         for (at, it) in outline.uses.iter().enumerate().filter(|(_, it)| it.is_global) {
             let name = &*it.name;
             let next = |by: usize| code.at(it.token + by);
-            slips.is_dynamic |= name == "_G" || name == "_ENV" || outline.locals.contains_key("_ENV");
             let certain = match (name, it.is_write) {
                 ("rules", true) if next(2).text == "rules" => None,
                 ("rules", true) => Some("`rules` is already there, and must not be replaced. Set each rule, as in `rules.speed = 12`.".into()),
@@ -120,6 +121,15 @@ impl Slips {
         }
         slips
     }
+}
+
+fn hidden_rules(code: &Code) -> Option<(usize, String)> {
+    let found =
+        code.0.windows(4).find(|it| it.iter().map(|token| token.text).eq(["local", "rules", "=", "{"]))?;
+    Some((
+        found[0].line,
+        "This hides the real `rules`, so nothing below would count. Delete this line.".into(),
+    ))
 }
 
 /// `rules.speed = 7,5`, which Lua reads as 7 and a spare 5.
@@ -172,6 +182,13 @@ fn explain_unassigned(version: &Version, file: &SourceFile, it: &Use) -> String 
     } else if name == "os" && code.before(it.token, 2).text == "randomseed" {
         return "Delete this line: `math.random` is already different in every game, and rules have no `os`."
             .into();
+    } else if next.text == "=="
+        && matches!(previous.text, "{" | ",")
+        && Class::anywhere(name).or(names::rule_called(name)).is_some()
+    {
+        return "To set a value, write one `=`. Two compare.".into();
+    } else if name == "f" && next.kind == Kind::Text {
+        return "Lua joins text with `..`, as in `\"Score \" .. snake.score`.".into();
     } else if let Some(advice) = names::foreign(name) {
         return format!("There is no `{name}` here. {advice}");
     } else if is_value && is_word {

@@ -16,7 +16,11 @@ pub fn explain(file: &SourceFile, message: &str) -> Problem {
     let on_line = code.on_line(line);
     let at = match near {
         "<eof>" => code.0.len(),
-        _ => on_line.clone().rfind(|&at| code.at(at).text == near).unwrap_or(on_line.start),
+        _ => on_line
+            .clone()
+            .rfind(|&at| code.at(at).text == near)
+            .or_else(|| on_line.clone().find(|&at| code.at(at).text.starts_with(near)))
+            .unwrap_or(on_line.start),
     };
     // Lua often notices a slip only at the first word after it.
     let noticed_late = near == "<eof>" || code.at(on_line.start).text == near;
@@ -43,6 +47,9 @@ fn translate(file: &SourceFile, code: &Code, at: usize, line: usize, complaint: 
         "end" | "until" if token.text == "else" || token.text == "elseif" => {
             (line, format!("This `{here}` has no open `if`. Is there an `end` too many, or one too few, above it?"))
         }
+        "end" | "<eof>" if follows_return(code, at) && !starts_line && token.kind != Kind::Keyword => {
+            (line, format!("Something is missing between `{before}` and `{here}`, such as `*`, `+` or `..`."))
+        }
         "end" | "<eof>" if follows_return(code, at) && !token.text.is_empty() && !is_outdented(file, code, at) && token.text != "end" => {
             (line, "Nothing can come after `return` in its block. Move this line above it, or close the block with `end`.".into())
         }
@@ -51,6 +58,7 @@ fn translate(file: &SourceFile, code: &Code, at: usize, line: usize, complaint: 
             let opener = left_open(file, code).or(opened_at).unwrap_or(previous.line);
             (opener, format!("The block that starts here is never closed. Add `{expected}` after its last line."))
         }
+        "<eof>" if let Some(line) = heading_without_function(code) => (line, "Start this line with `function`.".into()),
         "<eof>" if token.text == "end" => (line, "This `end` has nothing to close. Delete it, or look for a missing `if` or `function` above.".into()),
         "<eof>" => (line, format!("This `{here}` has nothing to belong to. Is there an `end` too many above it?")),
         "}" | ")" if previous.ends_value() && !is_new_statement && token.text != ")" && token.text != "}" && token.text != "=" => {
@@ -78,6 +86,7 @@ fn translate(file: &SourceFile, code: &Code, at: usize, line: usize, complaint: 
             (line, format!("This is too big or too deeply nested for Lua ({complaint}). The limit is about 200."))
         }
         _ if complaint.starts_with("break outside") => (opened_at.unwrap_or(line), "`break` only works inside a loop. `return` leaves a function.".into()),
+        _ if complaint == "syntax error" && !starts_line && let Some(sentence) = broken_statement(code, at) => (line, sentence),
         _ if complaint == "syntax error" && is_bare_text(code, previous.line) => {
             (previous.line, "Text goes in quotes, `\"like this\"`, and a name has no spaces in it.".into())
         }
@@ -110,6 +119,31 @@ fn line_of_value(code: &Code, at: usize) -> usize {
     } else {
         code.at(at).line
     }
+}
+
+/// As in `rules.on_eat(snake)` on a line of its own.
+fn heading_without_function(code: &Code) -> Option<usize> {
+    let is_heading = |&at: &usize| {
+        let starts_line = code.before(at, 1).line < code.at(at).line;
+        starts_line && code.at(at).text == "rules" && code.at(at + 3).text == "("
+    };
+    (0..code.0.len()).find(is_heading).map(|at| code.at(at).line)
+}
+
+/// A line that starts with a name, and goes on with neither `=` nor a call.
+fn broken_statement(code: &Code, at: usize) -> Option<String> {
+    let (token, name) = (code.at(at), code.path_ending_at(at.saturating_sub(1)));
+    let has = |text: &str| code.on_line(token.line).any(|it| code.at(it).text == text);
+    Some(match token.text {
+        _ if has("else") && has("then") => "`else` takes no test. Write `elseif`.".into(),
+        _ if has("=") && name.contains('.') && (token.kind == Kind::Name || token.text == "-") => {
+            "A name has no spaces or dashes in it. Join its words with `_`.".into()
+        }
+        "+" | "-" | "*" | "/" => {
+            format!("This sum is not kept anywhere. Write `{name} = {name} {} …`.", token.text)
+        }
+        _ => return None,
+    })
 }
 
 /// As in `title = My game`.

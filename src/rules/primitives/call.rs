@@ -156,6 +156,14 @@ impl<'a> Call<'a> {
 
     /// The two arguments from `index` on.
     pub fn cell(&self, index: usize) -> mlua::Result<Cell> {
+        if self.arguments.len() == index + 2
+            && self.parameters.len() > index + 2
+            && self.arguments[index + 1].is_string()
+        {
+            return Err(mistake(
+                "A call in the middle of the brackets gives only its first value. Write `local x, y = …` first.",
+            ));
+        }
         Ok(Cell::new(self.argument(index, check::coordinate)?, self.argument(index + 1, check::coordinate)?))
     }
 

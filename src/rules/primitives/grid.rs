@@ -33,7 +33,7 @@ pub static GRID: Class = Class {
         method("get", CELL, "string?", "The name of the tile on the cell.",
             |call| call.results(call.world().grid.tiles().get(&call.cell(0)?).map(|tile| &*tile.kind.name))),
         method("set", &[("x", "integer"), ("y", "integer"), ("name", "string?")], "",
-            "Lays a tile from `rules.tiles`, or clears the cell with `nil`. Food there moves away. A snake there is unharmed: only entering is a crash.", set),
+            "Lays a tile from `rules.tiles`, or clears the cell with `nil`. Food moves off a solid one. A snake there is unharmed: only entering is a crash.", set),
         method("find", &[("name", "string")], "{ x: integer, y: integer, age: integer }[]",
             "Every tile of that name, with the steps since it was laid.", find),
     ],

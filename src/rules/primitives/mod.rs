@@ -112,6 +112,8 @@ impl Class {
     pub fn unknown_member(&self, name: &str, is_write: bool) -> String {
         let (owner, name) = (self.variable, one_line(name, 40));
         let guess = names::closest(&name, self.names()).map(|guess| self.spelled(guess));
+        let of_kind = super::schema::FOOD.field(&name).filter(|_| owner == "food");
+        let guess = of_kind.map(|_| format!("rules.foods[food.name].{name}")).or(guess);
         let advice = match guess.or_else(|| names::rule_called(&name)).or_else(|| Self::anywhere(&name)) {
             Some(guess) => format!("Did you mean `{guess}`?"),
             None if is_write && self.field(b"data").is_some() => {

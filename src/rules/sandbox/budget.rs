@@ -2,8 +2,9 @@
 //! so the thread that runs Lua always comes back and none is ever left behind.
 
 use std::cell::Cell;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
 use mlua::ffi;
 
 use crate::limits;
@@ -22,15 +23,39 @@ pub enum Runaway {
 struct Budget {
     spent: Cell<u64>,
     printed: Cell<usize>,
-    /// Read at the second check, so that the many short runs never ask for the time.
-    started: Cell<Option<Instant>>,
+    /// Started at the second check, so that the many short runs never ask for the time.
+    clock: Cell<Option<Clock>>,
     /// Once set it stays, so that `pcall` cannot swallow it.
     runaway: Cell<Option<Runaway>>,
 }
 
+/// Counts this thread's own time, so that a busy or sleeping machine fails no good file. That is slow
+/// to read, so the wall clock says when it is worth a look.
+#[derive(Clone, Copy)]
+struct Clock {
+    next_look: Instant,
+    first_look: Option<ThreadTime>,
+}
+
+impl Clock {
+    const LOOK_EVERY: Duration = Duration::from_millis(5);
+
+    fn new() -> Self {
+        Self { next_look: Instant::now() + Self::LOOK_EVERY, first_look: None }
+    }
+
+    fn is_late(&mut self) -> bool {
+        let now = Instant::now();
+        now > self.next_look && {
+            self.next_look = now + Self::LOOK_EVERY;
+            self.first_look.get_or_insert_with(ThreadTime::now).elapsed() > limits::RUN_TIME
+        }
+    }
+}
+
 thread_local! {
     static BUDGET: Budget = const {
-        Budget { spent: Cell::new(0), printed: Cell::new(0), started: Cell::new(None), runaway: Cell::new(None) }
+        Budget { spent: Cell::new(0), printed: Cell::new(0), clock: Cell::new(None), runaway: Cell::new(None) }
     };
 }
 
@@ -39,7 +64,7 @@ pub fn metered<T>(run: impl FnOnce() -> T) -> (T, Option<Runaway>) {
     BUDGET.with(|budget| {
         budget.spent.set(0);
         budget.printed.set(0);
-        budget.started.set(None);
+        budget.clock.set(None);
         budget.runaway.set(None);
     });
     (run(), runaway())
@@ -77,9 +102,10 @@ fn spend(work: u64) -> bool {
         let spent = budget.spent.get().saturating_add(work);
         budget.spent.set(spent);
         let is_late = spent > INSTRUCTIONS_PER_CHECK && {
-            let now = Instant::now();
-            budget.started.update(|started| started.or(Some(now)));
-            budget.started.get().is_some_and(|started| now - started > limits::RUN_TIME)
+            let mut clock = budget.clock.get().unwrap_or_else(Clock::new);
+            let is_late = clock.is_late();
+            budget.clock.set(Some(clock));
+            is_late
         };
         if is_late || spent > limits::INSTRUCTIONS {
             budget.runaway.update(|runaway| runaway.or(Some(Runaway::Work)));

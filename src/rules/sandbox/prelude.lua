@@ -14,8 +14,7 @@ end
 
 local base = {
   _VERSION = _VERSION, assert = assert, error = error, ipairs = ipairs, select = select,
-  tonumber = tonumber, rawequal = rawequal, rawget = rawget, rawlen = rawlen, rawset = rawset,
-  require = host.require,
+  tonumber = tonumber, rawequal = rawequal, require = host.require,
 }
 local strings, tables, maths = copy(string, {}), copy(table, {}), copy(math, {})
 strings.dump = nil
@@ -25,6 +24,21 @@ maths.random, maths.randomseed = host.random, host.randomseed
 function base.type(value)
   local kind = type(value)
   return kind == "userdata" and "table" or kind
+end
+
+function base.rawget(value, key)
+  if type(value) == "userdata" then return value[key] end
+  return rawget(value, key)
+end
+
+function base.rawset(value, key, field)
+  if type(value) ~= "userdata" then return rawset(value, key, field) end
+  value[key] = field
+  return value
+end
+
+function base.rawlen(value)
+  return type(value) == "userdata" and #value or rawlen(value)
 end
 
 ---------------------------------------------------------------------------------------------------
@@ -266,17 +280,41 @@ end
 
 local walks = setmetatable({}, { __mode = "k" })
 
+-- The first of `sorted_keys`, with no sorting: `next(t)` is often only a test for an empty table.
+local function first_key(value)
+  if type(value) == "userdata" then return host.keys(value)[1] end
+  local number, text
+  for key in next, value do
+    local kind = type(key)
+    if kind == "string" then
+      if not text or key < text then text = key end
+    elseif kind == "number" and (not number or key < number) then
+      number = key
+    end
+  end
+  return number or text or sorted_keys(value)[1]
+end
+
 function base.next(value, key)
   if base.type(value) ~= "table" then return next(value) end
-  local walk = walks[value]
-  if key == nil or not walk or not rawequal(walk.keys[walk.at], key) then
-    walk = { keys = key ~= nil and walk and walk.keys or sorted_keys(value), at = 0 }
-    walks[value] = walk
-    while key ~= nil and not rawequal(walk.keys[walk.at], key) do
+  local walk = walks[value] or { keys = {}, at = 0 }
+  walks[value] = walk
+  if key == nil then
+    walk.first = first_key(value)
+    if walk.first == nil then return nil end
+    return walk.first, base.rawget(value, walk.first)
+  elseif rawequal(key, walk.first) then
+    -- The first key may have been deleted since, which Lua allows.
+    walk.keys, walk.first = sorted_keys(value), nil
+    walk.at = rawequal(walk.keys[1], key) and 1 or 0
+  elseif not rawequal(walk.keys[walk.at], key) then
+    local is_fresh = false
+    walk.at = 0
+    while not rawequal(walk.keys[walk.at], key) do
       walk.at = walk.at + 1
       if walk.at > #walk.keys then
-        if walk.is_fresh then error("invalid key to 'next'", 2) end
-        walk.keys, walk.at, walk.is_fresh = sorted_keys(value), 0, true
+        if is_fresh then error("invalid key to 'next'", 2) end
+        walk.keys, walk.at, is_fresh = sorted_keys(value), 0, true
       end
     end
   end
