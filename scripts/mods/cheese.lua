@@ -9,9 +9,9 @@ end
 
 function rules.on_draw(draw)
   for _, each in ipairs(game.snakes) do
-    for _, cell in ipairs(each.alive and each.cells or {}) do
-      local is_head = cell.x == each.x and cell.y == each.y
-      if is_hole(cell.x, cell.y) and not is_head then
+    for position, cell in ipairs(each.alive and each.cells or {}) do
+      -- None is drawn on the head or the neck, where it would hide the face.
+      if is_hole(cell.x, cell.y) and position > 2 then
         draw:shape("circle", cell.x, cell.y, rules.grid.color, 0.75)
       end
     end

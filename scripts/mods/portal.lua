@@ -1,9 +1,15 @@
 -- Food comes in pairs: enter one, and leave by the other.
+local RINGS = { "#38bdf8", "#fb923c", "#e879f9", "#a3e635" }
+
 local function pair_up()
-  for _, food in ipairs(game.foods) do
+  for position, food in ipairs(game.foods) do
     if not food.data.partner then
       local partner = game:add_food(food.name)
-      if partner then food.data.partner, partner.data.partner = partner, food end
+      if partner then
+        food.data.partner, partner.data.partner = partner, food
+        food.data.ring = RINGS[(game.step + position) % #RINGS + 1]
+        partner.data.ring = food.data.ring
+      end
     elseif not food.data.partner.on_board then
       food:remove()
     end
@@ -24,6 +30,6 @@ end
 
 function rules.on_draw(draw)
   for _, food in ipairs(game.foods) do
-    if food.data.partner then draw:on(food):behind():shape("ring", 0, 0, "#38bdf8aa", 1.9) end
+    if food.data.partner then draw:on(food):behind():shape("ring", 0, 0, food.data.ring, 1.9) end
   end
 end

@@ -2,6 +2,7 @@
 
 mod copy;
 mod drafts;
+pub mod typing;
 
 use std::collections::BTreeSet;
 use std::io;
@@ -20,6 +21,8 @@ use crate::source::SourceFile;
 const HISTORY_BYTES: usize = 16 * 1024 * 1024;
 
 pub struct Editor {
+    /// Lasts when the text moves to another file, and the cursor and undo with it.
+    pub id: u64,
     /// As it is on disk, as far as is known.
     pub file: Arc<SourceFile>,
     pub text: String,
@@ -41,6 +44,7 @@ impl Editor {
         let text = file.text.clone();
         let versions = leftover.iter().chain([&text]).cloned().collect();
         Self {
+            id: rand::random(),
             base: text.clone(),
             before: text.clone(),
             text,
@@ -79,6 +83,7 @@ impl Editor {
         if self.base != self.text {
             self.before = std::mem::replace(&mut self.base, self.text.clone());
         }
+        self.has_leftover = false;
         self.drafts.discard();
     }
 
@@ -93,17 +98,20 @@ impl Editor {
         }
     }
 
-    /// Puts another text in the panel. Typing that was there stays among the versions and the drafts.
-    pub fn replace_text(&mut self, text: String) {
-        if self.is_edited() {
+    /// Puts another text in the panel. Typing that was there becomes a version, and a draft; it
+    /// returns that version's number, from 1.
+    pub fn replace_text(&mut self, text: String) -> Option<usize> {
+        let kept = (self.is_edited() && self.text != text).then(|| {
             _ = self.keep_draft();
             self.drafts.let_go();
             self.remember(self.text.clone());
-        }
+            self.versions.iter().take_while(|it| **it != self.text).count() + 1
+        });
         self.text = text;
         if self.text == self.file.text {
             self.settle();
         }
+        kept
     }
 
     /// Writes unsaved typing to the drafts folder, and says where.

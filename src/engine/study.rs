@@ -22,13 +22,15 @@ pub struct Findings {
     pub curve: Vec<(i64, f64)>,
     /// Of one game for each seed; both versions play the same seeds.
     pub scores: Vec<i64>,
+    /// A game ran into a problem, so there are no scores.
+    pub has_failed: bool,
 }
 
 /// Stops when it is dropped.
 pub struct Study {
     /// Oldest first.
     pub versions: Vec<Arc<Version>>,
-    /// The curves reach at least this far.
+    /// The curves reach this far.
     pub top_score: i64,
     answer: Receiver<Vec<Findings>>,
     is_dropped: Arc<AtomicBool>,
@@ -61,14 +63,13 @@ fn find(versions: &[Arc<Version>], top_score: i64, is_dropped: &AtomicBool) -> V
     let has_time = |time| start.elapsed() < time && !is_dropped.load(Ordering::Relaxed);
     let mut findings: Vec<Findings> = versions.iter().map(|_| Findings::default()).collect();
     for seed in (1..=GAMES).take_while(|_| has_time(TIME)) {
-        let play =
-            |version| sim::play(version, seed, None, |world| world.step < LONGEST_GAME && has_time(4 * TIME));
-        let outcomes: Result<Vec<_>, _> = versions.iter().map(play).collect();
-        let (Ok(outcomes), true) = (outcomes, has_time(4 * TIME)) else { break };
-        findings.iter_mut().zip(outcomes).for_each(|(found, outcome)| found.scores.push(outcome.score));
+        for (found, version) in findings.iter_mut().zip(versions).filter(|(found, _)| !found.has_failed) {
+            match sim::play(version, seed, None, |world| world.step < LONGEST_GAME && has_time(4 * TIME)) {
+                Ok(outcome) => found.scores.extend(has_time(4 * TIME).then_some(outcome.score)),
+                Err(_) => (found.scores, found.has_failed) = (Vec::new(), true),
+            }
+        }
     }
-    let top_score =
-        findings.iter().flat_map(|it| &it.scores).fold(top_score.max(10), |top, &score| top.max(score));
     for (found, version) in findings.iter_mut().zip(versions).take_while(|_| has_time(Duration::MAX)) {
         let Ok(script) = Script::start(version, 1) else { continue };
         let scores = (0..=CURVE_POINTS)

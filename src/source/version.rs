@@ -32,7 +32,7 @@ impl Version {
         Self::around(Arc::new(main))
     }
 
-    fn around(main: Arc<SourceFile>) -> Self {
+    pub fn around(main: Arc<SourceFile>) -> Self {
         Self { main, required: BTreeMap::new(), added: Vec::new(), muted: BTreeSet::new() }
     }
 

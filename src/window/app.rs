@@ -165,6 +165,7 @@ impl App {
             Action::Edit
                 if !self.is_teaching && self.frame.phase == Phase::Playing && !self.frame.plays_itself => {}
             Action::Edit => (self.is_teaching, self.classroom.wants_focus) = (true, Some(true)),
+            Action::Save if !self.is_teaching && !self.classroom.has_unsaved_edits() => {}
             Action::Save => self.save_text(),
             Action::KeepReplay => self.wanted_journal = Some(self.worker.ask_for_journal()),
             Action::FullScreen => self.is_full_screen = !self.is_full_screen,

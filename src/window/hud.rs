@@ -83,12 +83,9 @@ impl App {
             .exact_width(margin)
             .show(context, |_| ());
         self.side_panel(context, 280.0, margin, |app, ui| {
-            app.figures(ui, 54.0);
+            app.figures(ui);
             app.food_legend(ui);
             app.gauges(ui);
-            if let Some(message) = &app.frame.view.message {
-                ui.label(RichText::new(one_line(message, 200)).size(20.0).color(theme::GOLD));
-            }
             app.news_card(ui);
             app.printed_lines(ui);
             app.source_hint(ui);
@@ -119,7 +116,7 @@ impl App {
     }
 
     /// The title, the score, the best score and the speed.
-    pub(super) fn figures(&self, ui: &mut Ui, score_size: f32) {
+    pub(super) fn figures(&self, ui: &mut Ui) {
         let (frame, view) = (&self.frame, &self.frame.view);
         ui.add(Label::new(RichText::new(one_line(&view.settings.title, 100)).size(26.0)).truncate());
         let figure = |ui: &mut Ui, label: &str, value: String, size: f32| {
@@ -136,19 +133,21 @@ impl App {
             let best = self.scores.best(&frame.good).map_or("–".into(), |best| best.to_string());
             let speed = short_number((view.speed * 10.0).round().max(view.speed.min(1.0) * 10.0) / 10.0);
             let label = if frame.is_practice { "Practice" } else { "Score" };
-            let mut small =
-                vec![("Best", best), ("Speed", speed), ("Length", view.snakes[0].body.len().to_string())];
-            if !is_scored {
-                small.remove(0);
-            } else if score_size > 30.0 {
-                figure(ui, label, view.score().to_string(), score_size);
-            } else {
-                small.pop();
-                small.insert(0, (label, view.score().to_string()));
+            let (score, best) = ((label, view.score().to_string()), ("Best", best));
+            let (speed, length) = (("Speed", speed), ("Length", view.snakes[0].body.len().to_string()));
+            let rows = match (is_scored, self.is_teaching) {
+                (true, false) => vec![(54.0, vec![score]), (22.0, vec![best, speed, length])],
+                (true, true) => vec![(22.0, vec![score, best]), (22.0, vec![speed, length])],
+                (false, _) => vec![(22.0, vec![speed, length])],
+            };
+            for (size, row) in rows {
+                ui.columns(row.len(), |columns| {
+                    columns
+                        .iter_mut()
+                        .zip(row)
+                        .for_each(|(ui, (label, value))| figure(ui, label, value, size));
+                });
             }
-            ui.columns(small.len(), |columns| {
-                columns.iter_mut().zip(small).for_each(|(ui, (label, value))| figure(ui, label, value, 22.0));
-            });
         });
     }
 
@@ -156,7 +155,11 @@ impl App {
         let settings = &self.frame.view.settings;
         let mut kinds: Vec<_> = settings.foods.values().collect();
         kinds.sort_by_key(|kind| kind.rank);
-        kinds.truncate(if settings.show_score { FOODS_LISTED } else { 0 });
+        kinds.truncate(if settings.show_score {
+            FOODS_LISTED / if self.is_teaching { 4 } else { 1 }
+        } else {
+            0
+        });
         let icon = |ui: &mut Ui, kind, side| {
             board::food_icon(ui, kind, &settings.foods, theme::color(settings.color), side)
         };
@@ -164,11 +167,12 @@ impl App {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(3.0, 4.0);
                 for kind in kinds {
-                    if ui.available_size_before_wrap().x < 40.0 {
+                    let points = kind.points.to_string();
+                    if ui.available_size_before_wrap().x < 24.0 + 8.5 * points.len() as f32 {
                         ui.end_row();
                     }
                     icon(ui, kind, 20.0);
-                    ui.add(Label::new(RichText::new(kind.points.to_string()).size(14.0)).extend());
+                    ui.add(Label::new(RichText::new(points).size(14.0)).extend());
                 }
             });
             return;
@@ -191,6 +195,9 @@ impl App {
 
     pub(super) fn gauges(&self, ui: &mut Ui) {
         let (view, files) = (&self.frame.view, &self.frame.good);
+        if let Some(message) = &view.message {
+            ui.label(RichText::new(one_line(message, 200)).size(20.0).color(theme::GOLD));
+        }
         for (label, value) in &view.gauges {
             ui.horizontal_wrapped(|ui| {
                 ui.label(RichText::new(one_line(label, 60)).color(theme::FAINT));
@@ -215,6 +222,9 @@ impl App {
         let (files, edit) = (&self.frame.files, self.preferences.keys.cap(Action::Edit));
         ui.add_space(6.0);
         ui.label(caption(match files.built_in() {
+            _ if self.classroom.has_unsaved_edits() => {
+                format!("You have edits that are not saved. {edit} shows them.")
+            }
             _ if self.frame.is_replay => "This is a replay.".into(),
             Some(script) => format!(
                 "To change these rules, press {edit}, or make a copy:\nmoonsnake new mine --from {}",
@@ -252,7 +262,7 @@ impl App {
                 next_turns: frame.next_turns,
             };
             scene.paint(ui.painter(), layout);
-            if let Some(what_if) = &frame.what_if {
+            if let Some(what_if) = frame.what_if.as_ref().filter(|_| self.is_teaching) {
                 board::paint_what_if(ui.painter(), layout, what_if);
             }
             if let Phase::Ready(until) = frame.phase {
@@ -299,9 +309,11 @@ impl App {
             (_, Phase::Paused) if frame.view.step < frame.last_step && !frame.is_replay => {
                 calm(format!("{space} plays on from here"))
             }
+            (_, Phase::Playing) if frame.is_replay => calm("Replay".into()),
+            (_, Phase::Paused) if frame.is_replay => calm(format!("Replay. {space} goes on")),
             (_, Phase::Paused) => calm(format!("Paused. {space} goes on")),
             (_, Phase::Over) => (super::cards::ending(&frame.view), theme::TEXT, 22.0),
-            (_, Phase::Playing) if frame.plays_itself && !frame.is_replay => calm("A bot is playing".into()),
+            (_, Phase::Playing) if frame.plays_itself => calm("A bot is playing".into()),
             (_, Phase::Playing) => return,
         };
         let width =

@@ -19,6 +19,9 @@ const NOTCH: f32 = if cfg!(windows) {
     1.0
 };
 
+/// egui's text field has no paging of its own.
+const PAGE_LINES: usize = 18;
+
 enum Event {
     Down(KeyCode, KeyMods),
     Up(KeyCode, KeyMods),
@@ -70,7 +73,10 @@ impl Input {
             return Activity { any: true, key: false };
         }
         let is_for_panels = app.menu.is_some() || focused.is_some();
-        while let Some(event) = self.queue.0.pop_front() {
+        // Tab is taken before the text field runs, so it waits until it is first in the queue.
+        let tab = self.queue.0.iter().skip(1).position(|event| matches!(event, Event::Down(KeyCode::Tab, _)));
+        for _ in 0..tab.map_or(self.queue.0.len(), |at| at + 1) {
+            let Some(event) = self.queue.0.pop_front() else { break };
             match event {
                 Event::Pointer(x, y) => egui.mouse_motion_event(x, y),
                 Event::Wheel(x, y) => egui.mouse_wheel_event(x / NOTCH, y / NOTCH),
@@ -114,9 +120,17 @@ impl Input {
                     let Some(action) = keys::fixed(key, mods).or(bound.filter(|_| is_plain)) else {
                         let enters_panels = key == KeyCode::Tab && is_plain && app.is_teaching;
                         if is_for_panels || enters_panels {
-                            egui.key_down_event(key, mods);
+                            let (key, times) = match key {
+                                KeyCode::PageUp => (KeyCode::Up, PAGE_LINES),
+                                KeyCode::PageDown => (KeyCode::Down, PAGE_LINES),
+                                key => (key, 1),
+                            };
+                            (0..times).for_each(|_| egui.key_down_event(key, mods));
                         }
-                        if (is_for_panels || enters_panels) && !app.is_typing() {
+                        // Tab and Enter are finished off round the text field, so nothing may follow them.
+                        if (is_for_panels || enters_panels)
+                            && (!app.is_typing() || matches!(key, KeyCode::Tab | KeyCode::Enter))
+                        {
                             break;
                         }
                         continue;

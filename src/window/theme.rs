@@ -142,7 +142,11 @@ pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response 
     job.append(
         key,
         0.0,
-        if is_mark { TextFormat { font_id: FontId::monospace(18.0), background: NIGHT, ..cap } } else { cap },
+        if is_mark {
+            TextFormat { font_id: FontId::monospace(20.0), line_height: Some(20.0), ..cap }
+        } else {
+            cap
+        },
     );
     job.append(label, 6.0, format(15.0, TEXT));
     ui.add(switch(job, is_on))

@@ -62,7 +62,7 @@ fn a_change_on_disk_under_typing_loses_neither_text() {
     assert_eq!((&*folder.read("rules.lua"), &*folder.read(copy)), ("mine", "theirs"));
 
     let (folder, mut editor) = conflict();
-    editor.replace_text("theirs".into());
+    assert_eq!(editor.replace_text("theirs".into()), Some(3));
     assert_eq!((editor.is_edited(), drafts(&folder)), (false, vec!["mine".into()]));
     assert_eq!(editor.versions, ["start", "theirs", "mine"]);
 }

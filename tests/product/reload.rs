@@ -128,7 +128,7 @@ fn each_save_says_what_it_changed() {
         (eat, &eat.repeat(2), "on_eat now runs twice: lines 1 and 2"),
         (keeps_code, keeps_code, "a value that play made held a function, so it is gone"),
         ("lives = 3", "lives = 9", "lives: 3 → 9"),
-        ("", "require 'twin'", "twin: on"),
+        ("", "require 'magnet'", "magnet: on"),
         (eat, &format!("-- A comment.\n{eat}"), ""),
     ] {
         assert_eq!(play(old).keys(".").save(new).join("; "), words);

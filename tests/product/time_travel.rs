@@ -89,6 +89,7 @@ fn bots_compare_the_old_rules_with_the_new() {
         vec![
             version(""),
             version("rules.foods.apple.points = 3 function rules.speed(score) return 1 + score end"),
+            version("rules.on_step = error"),
         ],
         600,
     );
@@ -97,6 +98,7 @@ fn bots_compare_the_old_rules_with_the_new() {
         .next()
         .unwrap();
     assert!(!found[0].scores.is_empty());
+    assert!(found[2].has_failed && found[2].scores.is_empty());
     assert_eq!(found[1].scores, found[0].scores.iter().map(|it| 3 * it).collect::<Vec<_>>());
     assert_eq!((found[0].curve[1], found[1].curve[1]), ((10, 8.0), (10, 11.0)));
 }

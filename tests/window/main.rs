@@ -154,7 +154,7 @@ fn typing_never_steers_and_outlasts_the_window() {
     assert_eq!((&*screen.read("log"), &*screen.read("rules.lua")), ("start\n", RULES));
     screen.launch("--teach");
     screen.wait_for("the offer to bring it back", |screen| {
-        screen.find(0xfcd34d).iter().any(|&(x, y)| x < 200 && (40..70).contains(&y))
+        screen.find(0xfcd34d).iter().any(|&(x, y)| x < 200 && (60..95).contains(&y))
     });
 }
 
@@ -169,6 +169,11 @@ fn editing_a_built_in_makes_a_copy_and_the_game_follows_it() {
     screen.shows(BOARD, true);
     screen.shows(SAVED, true);
     let copy = "data/rules/my-tiny/rules.lua";
+    screen.xdotool("type ' -- more'");
+    screen.keys("shift+Home Tab ctrl+s");
+    screen.wait_for("more typing", |screen| {
+        screen.read(copy).ends_with("\n  rules.grid.color = \"#203040\" -- more")
+    });
     screen.write(copy, &screen.read(copy).replace("203040", "405020"));
     screen.shows(0x405020, true);
 }

@@ -23,7 +23,7 @@ pub fn explain(file: &SourceFile, message: &str) -> Problem {
             .unwrap_or(on_line.start),
     };
     // Lua often notices a slip only at the first word after it.
-    let noticed_late = near == "<eof>" || code.at(on_line.start).text == near;
+    let noticed_late = near == "<eof>" || (on_line.start > 0 && code.at(on_line.start).text == near);
     let suspects =
         [code.before(on_line.start.min(at), 1).line, line].into_iter().skip(usize::from(!noticed_late));
     let habit = suspects.filter(|&number| number > 0).find_map(|number| {

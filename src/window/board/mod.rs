@@ -154,6 +154,9 @@ impl<'a> Scene<'a> {
                 brush.food(&food.kind, kinds, place(food.cell), 1.0 - self.progress.powi(3));
             }
         }
+        // On a huge board a few foods are drawn larger than life, so that they can be found.
+        let is_lost = !brush.layout.is_detailed() && self.view.foods.len() <= 20;
+        let size = if is_lost { 1.5 * SMALLEST_DETAIL / brush.layout.cell } else { 1.0 };
         for food in &self.view.foods {
             let is_new = is_gliding && self.before.is_some_and(|before| before.food(food.id).is_none());
             // It pops up a little too large, and dwindles as its time runs out.
@@ -166,7 +169,7 @@ impl<'a> Scene<'a> {
                 &food.kind,
                 kinds,
                 self.food_place(food),
-                arrival * (0.5 + left / 12.0).clamp(0.5, 1.0),
+                size * arrival * (0.5 + left / 12.0).clamp(0.5, 1.0),
             );
         }
     }

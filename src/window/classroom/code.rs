@@ -5,13 +5,17 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::text::{CCursor, CCursorRange, LayoutJob};
-use egui::{Align2, Color32, FontId, Galley, Id, Key, Margin, Pos2, Rect, ScrollArea, Shape, TextEdit, Ui};
+use egui::{
+    Align2, Color32, FontId, Galley, Id, Key, Margin, Modifiers, Pos2, Rect, ScrollArea, Shape, TextEdit, Ui,
+};
 
 use super::highlight::highlight;
+use crate::editor::typing;
 use crate::engine::View;
 use crate::engine::session::{Command, Phase};
 use crate::window::{App, theme};
 
+const SETTLING: Duration = Duration::from_millis(200);
 const GLOW: Duration = Duration::from_millis(600);
 
 /// What is worked out from the text, and kept until it changes.
@@ -53,12 +57,14 @@ impl App {
     fn text_field(&mut self, ui: &mut Ui, size: f32, height: f32) -> (Arc<Galley>, Pos2) {
         let classroom = &mut self.classroom;
         let (editor, cache) = (&mut classroom.editors[classroom.open], &mut classroom.code);
-        // Each file has its own cursor and its own undo.
-        let id = Id::new((&editor.file.name, &editor.file.path));
+        let id = Id::new(editor.id);
         match classroom.wants_focus.take() {
             Some(true) => ui.memory_mut(|it| it.request_focus(id)),
             Some(false) => ui.memory_mut(|it| it.stop_text_input()),
             None => {}
+        }
+        if classroom.is_typing && take_tab(ui, id, &mut editor.text) {
+            classroom.typed_at = Some(Instant::now());
         }
         let mut layouter = |ui: &Ui, text: &str, width: f32| {
             if cache.colors.text != text || cache.size != size {
@@ -85,7 +91,7 @@ impl App {
             classroom.typed_at = Some(Instant::now());
             let is_enter = ui.input(|input| input.key_pressed(Key::Enter));
             let cursor = output.state.cursor.char_range().map_or(0, |range| range.primary.index);
-            let cursor = tidy(&mut editor.text, cursor, is_enter);
+            let cursor = typing::tidy(&mut editor.text, cursor, is_enter);
             output.state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(cursor))));
             output.state.store(ui.ctx(), id);
         }
@@ -117,9 +123,14 @@ impl App {
     /// Draws the line numbers, and returns what goes behind the text.
     fn line_marks(&mut self, ui: &mut Ui, galley: &Galley, origin: Pos2, size: f32) -> Vec<Shape> {
         self.note_runs();
+        // It is asked for until the panel has stopped changing height under a new card.
+        let wanted = self.classroom.wanted_line.map(|(line, _)| line);
+        self.classroom.wanted_line = self.classroom.wanted_line.filter(|(_, at)| at.elapsed() < SETTLING);
         let editor = &self.classroom.editors[self.classroom.open];
-        let problem =
-            self.problem().filter(|it| it.file == editor.file.name && !editor.is_edited()).map(|it| it.line);
+        let problem = self
+            .problem()
+            .filter(|it| it.file == editor.file.name && !editor.is_edited() && !it.code.is_empty())
+            .map(|it| it.line);
         let (cache, mut shapes) = (&self.classroom.code, Vec::new());
         let (mut line, mut starts_line) = (1, true);
         for row in &galley.rows {
@@ -127,7 +138,7 @@ impl App {
                 ui.max_rect().x_range(),
                 row.rect.translate(origin.to_vec2()).y_range(),
             );
-            if self.classroom.wanted_line.take_if(|wanted| *wanted == line).is_some() {
+            if wanted == Some(line) {
                 ui.scroll_to_rect_animation(
                     rect.expand2([0.0, 2.0 * size].into()),
                     None,
@@ -166,17 +177,15 @@ impl App {
     }
 }
 
-/// Drops the carriage returns that a paste brings, and gives a new line the indent of the one
-/// above. Returns where the cursor, counted in characters, is afterwards.
-fn tidy(text: &mut String, cursor: usize, is_enter: bool) -> usize {
-    let split = text.char_indices().nth(cursor).map_or(text.len(), |(at, _)| at);
-    let mut before = text[..split].replace('\r', "");
-    if let Some(above) = before.strip_suffix('\n').filter(|_| is_enter).and_then(|it| it.rsplit('\n').next())
-    {
-        let indent = above[..above.len() - above.trim_start().len()].to_owned();
-        before += &indent;
+/// egui's own Tab would replace the selected lines. Says whether it was pressed.
+fn take_tab(ui: &Ui, id: Id, text: &mut String) -> bool {
+    let is_back = ui.input_mut(|input| input.consume_key(Modifiers::SHIFT, Key::Tab));
+    let is_pressed = is_back || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Tab));
+    if is_pressed && let Some(mut state) = TextEdit::load_state(ui.ctx(), id) {
+        let selection = state.cursor.char_range().map_or([0, 0], |range| range.sorted().map(|it| it.index));
+        let [start, end] = typing::indent(text, selection, is_back).map(CCursor::new);
+        state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+        state.store(ui.ctx(), id);
     }
-    let cursor = before.chars().count();
-    *text = before + &text[split..];
-    cursor
+    is_pressed
 }

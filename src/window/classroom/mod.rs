@@ -1,9 +1,10 @@
 //! The classroom view: the rules beside the board, what follows from them, and the timeline.
 
 mod code;
-mod files;
+mod file_bar;
 mod highlight;
 mod plots;
+mod saving;
 mod timeline;
 
 use std::time::Instant;
@@ -29,8 +30,8 @@ pub struct Classroom {
     pub has_focus: bool,
     is_typing: bool,
     typed_at: Option<Instant>,
-    /// A line to bring into sight.
-    wanted_line: Option<usize>,
+    /// A line to bring into sight, and since when.
+    wanted_line: Option<(usize, Instant)>,
     /// Where a text was last put, if not in its own file.
     place_note: Option<String>,
     code: code::Cache,
@@ -40,12 +41,16 @@ pub struct Classroom {
 impl Classroom {
     /// Whether a draft is still to be written, or the bots are still playing.
     pub fn is_busy(&self, is_open: bool) -> bool {
-        self.typed_at.is_some() || (is_open && self.plots.is_waiting)
+        self.typed_at.is_some() || (is_open && (self.plots.is_waiting || self.wanted_line.is_some()))
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.editors.iter().any(Editor::is_edited)
     }
 
     pub fn point_at(&mut self, problem: &Problem) {
         if let Some(index) = self.editors.iter().position(|it| it.file.name == problem.file) {
-            (self.open, self.wanted_line) = (index, Some(problem.line));
+            (self.open, self.wanted_line) = (index, Some((problem.line, Instant::now())));
         }
     }
 }
@@ -75,10 +80,10 @@ impl App {
             self.code_panel(ui);
         });
         self.side_panel(context, SIDE_WIDTH, 0.0, |app, ui| {
-            app.figures(ui, 22.0);
+            app.figures(ui);
             app.food_legend(ui);
-            app.gauges(ui);
             app.plots(ui);
+            app.gauges(ui);
             app.watch_list(ui);
             app.printed_lines(ui);
         });

@@ -48,11 +48,11 @@ impl App {
             let same = |(one, other): (&Arc<_>, &Arc<_>)| Arc::ptr_eq(one, other) || one == other;
             study.versions.len() == versions.len() && study.versions.iter().zip(&versions).all(same)
         };
-        let reach =
-            plots.findings.last().and_then(|it| it.curve.last()).map_or(i64::MAX, |(score, _)| *score);
-        if !plots.study.as_ref().is_some_and(|study| is_current(study) && score <= reach.max(study.top_score))
-        {
-            plots.study = Some(Study::start(versions, score.saturating_mul(2)));
+        // Room for twenty of the best meals, and more when the game gets there.
+        let best_meal = frame.view.settings.foods.values().map(|kind| kind.points).fold(1, i64::max);
+        let top_score = round_up(score.max(20 * best_meal) as f64) as i64;
+        if !plots.study.as_ref().is_some_and(|study| is_current(study) && top_score <= study.top_score) {
+            plots.study = Some(Study::start(versions, top_score));
             plots.is_waiting = true;
         }
         if let Some(findings) = plots.study.as_ref().and_then(Study::findings) {
@@ -63,41 +63,39 @@ impl App {
     }
 }
 
+/// To 1, 2 or 5 with noughts after it.
+fn round_up(number: f64) -> f64 {
+    let unit = 10f64.powf(number.log10().floor());
+    [1.0, 2.0, 5.0].map(|it| it * unit).into_iter().find(|&it| it >= number).unwrap_or(10.0 * unit)
+}
+
 fn speed_plot(ui: &mut Ui, plots: &Plots, score: i64, speed: f64) {
-    let room = plot(ui, "Speed against score".into(), 140.0);
-    let room = room.with_min_x(room.left() + 22.0);
+    let room = plot(ui, "Speed against score".into(), 150.0);
+    let room = room.with_min_x(room.left() + 24.0).with_min_y(room.top() + 4.0);
     let points = || plots.findings.iter().flat_map(|it| &it.curve).copied().chain([(score, speed)]);
     let top_score = points().map(|(score, _)| score).fold(1, i64::max);
-    let top_speed = (points().map(|(_, speed)| speed).fold(1.0, f64::max) / 5.0).ceil() * 5.0;
+    let top_speed = (points().map(|(_, speed)| speed).fold(1.0, f64::max) / 10.0).ceil() * 10.0;
     let at = |&(score, speed): &(i64, f64)| {
         room.lerp_inside(vec2(score.max(0) as f32 / top_score as f32, 1.0 - (speed / top_speed) as f32))
     };
     let painter = ui.painter();
-    painter.add(Shape::line(
-        vec![room.left_top(), room.left_bottom(), room.right_bottom()],
-        (1.0, theme::RAISED),
-    ));
-    label(
-        painter,
-        room.left_top() - vec2(7.0, 0.0),
-        Align2::RIGHT_CENTER,
-        short_number(top_speed),
-        theme::FAINT,
-    );
-    label(painter, room.left_bottom() - vec2(4.0, 0.0), Align2::RIGHT_TOP, 0, theme::FAINT);
-    label(painter, room.right_bottom() + vec2(0.0, 2.0), Align2::RIGHT_TOP, top_score, theme::FAINT);
-    for (found, color) in plots.colored() {
-        // The old curve is the wider, so that it shows even where the two agree.
-        painter.add(Shape::line(
-            found.curve.iter().map(at).collect(),
-            (if color == theme::OLD { 5.0 } else { 2.5 }, color),
-        ));
+    for (halves, anchor) in [(0, Align2::CENTER_TOP), (1, Align2::CENTER_TOP), (2, Align2::RIGHT_TOP)] {
+        let (score, speed) = (top_score * halves / 2, top_speed * halves as f64 / 2.0);
+        let Pos2 { x, y } = at(&(score, speed));
+        painter.vline(x, room.y_range(), (1.0, theme::RAISED));
+        painter.hline(room.x_range(), y, (1.0, theme::RAISED));
+        label(painter, pos2(room.left() - 7.0, y), Align2::RIGHT_CENTER, short_number(speed), theme::FAINT);
+        label(painter, pos2(x, room.bottom() + 3.0), anchor, score, theme::FAINT);
+    }
+    let has_changed = plots.findings.first().map(|it| &it.curve) != plots.findings.last().map(|it| &it.curve);
+    for (found, color) in plots.colored().filter(|(_, color)| has_changed || *color == theme::NEW) {
+        painter.add(Shape::line(found.curve.iter().map(at).collect(), (3.0, color)));
     }
     painter.circle(at(&(score, speed)), 5.0, theme::TEXT, (2.0, theme::PANEL));
 }
 
 fn score_plot(ui: &mut Ui, plots: &Plots) {
-    let games = plots.findings.first().map_or(0, |it| it.scores.len());
+    let games = plots.findings.iter().map(|it| it.scores.len()).max().unwrap_or(0);
     let room =
         plot(ui, format!("Scores in {games} bot games"), 60.0 + 48.0 * plots.findings.len().max(1) as f32);
     let scores = || plots.findings.iter().flat_map(|it| &it.scores).copied();
@@ -106,7 +104,7 @@ fn score_plot(ui: &mut Ui, plots: &Plots) {
     label(painter, room.left_bottom() + vec2(0.0, 2.0), Align2::LEFT_TOP, lowest, theme::FAINT);
     label(painter, room.right_bottom() + vec2(0.0, 2.0), Align2::RIGHT_TOP, highest, theme::FAINT);
     let height = room.height() / plots.findings.len().max(1) as f32;
-    for (row, (found, color)) in plots.colored().enumerate().filter(|_| games > 0) {
+    for (row, (found, color)) in plots.colored().enumerate() {
         let mut bins = [0.0; BINS];
         for &score in &found.scores {
             bins[(remap(score as f64, lowest as f64..=highest as f64, 0.0..=BINS as f64) as usize)
@@ -125,7 +123,7 @@ fn score_plot(ui: &mut Ui, plots: &Plots) {
                 color,
             );
         }
-        let mean = found.scores.iter().map(|&it| it as f64).sum::<f64>() / games as f64;
+        let mean = found.scores.iter().map(|&it| it as f64).sum::<f64>() / found.scores.len().max(1) as f64;
         let name = if color == theme::OLD {
             "Old"
         } else if plots.findings.len() > 1 {
@@ -137,7 +135,11 @@ fn score_plot(ui: &mut Ui, plots: &Plots) {
             painter,
             pos2(room.left(), floor - height + 1.0),
             Align2::LEFT_TOP,
-            format!("{name}: {mean:.0} on average"),
+            if found.has_failed {
+                format!("{name}: a step fails")
+            } else {
+                format!("{name}: {mean:.0} on average")
+            },
             color,
         );
     }

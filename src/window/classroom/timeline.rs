@@ -23,12 +23,9 @@ impl App {
             for (name, future, color) in
                 [("Old", &what_if.old, theme::OLD), ("New", &what_if.new, theme::NEW)]
             {
-                ui.add(
-                    Label::new(
-                        RichText::new(format!("{name} rules: {}", outcome(future))).size(19.0).color(color),
-                    )
-                    .truncate(),
-                );
+                let text = format!("{name} rules: {}", outcome(future));
+                let size = (2.0 * ui.available_width() / text.len() as f32).clamp(12.0, 19.0).floor();
+                ui.add(Label::new(RichText::new(text).size(size).color(color)).truncate());
             }
         });
     }
@@ -56,7 +53,7 @@ impl App {
                     last_meal = top.x;
                     painter.circle_filled(top, 3.0, theme::GOLD);
                 }
-                Milestone::Save => _ = painter.vline(top.x, y - 14.0..=y + 9.0, (3.0, theme::GREEN)),
+                Milestone::Save => _ = painter.vline(top.x, y - 3.0..=y + 11.0, (3.0, theme::GREEN)),
                 Milestone::Death => {
                     _ = painter.text(top, Align2::CENTER_CENTER, "×", FontId::proportional(24.0), theme::RED)
                 }

@@ -78,7 +78,8 @@ impl Choice {
         }
         if let Some((view, loaded)) = self.preview.get() {
             if !std::mem::replace(&mut self.has_looked_up_best, true) {
-                self.best = ScoreBook::open(data_folder, loaded).best(loaded);
+                self.best =
+                    ScoreBook::open(data_folder, loaded).best(loaded).filter(|_| view.settings.show_score);
             }
             let room = Rect::from_min_size(rect.min, egui::Vec2::splat(CARD.x)).shrink(5.0);
             Scene::still(view).paint(painter, Layout::fit(view, room, ui.pixels_per_point()));
