@@ -107,9 +107,9 @@ impl App {
         let panel =
             SidePanel::right("side").frame(theme::bare(14, 8)).resizable(false).show_separator_line(false);
         panel.exact_width(width + margin).show(context, |ui| {
-            ui.set_max_width(width - 28.0);
             ui.spacing_mut().item_spacing.y = 8.0;
             ScrollArea::vertical()
+                .max_width(width - 28.0)
                 .auto_shrink(false)
                 .show(ui, |ui| if is_mods { self.mod_menu(ui) } else { contents(self, ui) });
         });

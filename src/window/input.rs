@@ -32,6 +32,16 @@ enum Event {
     LostFocus,
 }
 
+/// Where a key went. After an action or the panels, the focus may be somewhere else.
+#[derive(PartialEq)]
+enum Went {
+    Nowhere,
+    Steering,
+    Typing,
+    Action,
+    Panels,
+}
+
 #[derive(Default)]
 struct Queue(VecDeque<Event>);
 
@@ -106,51 +116,63 @@ impl Input {
                     egui.key_up_event(key, after(key, false, mods));
                 }
                 Event::Down(key, mods) => {
-                    let is_repeat = !self.held.insert(key) && key != KeyCode::Unknown;
-                    let name = keys::name(key, self.last_character.take());
-                    let mods = after(key, true, mods);
-                    if app.is_rebinding() && !is_repeat {
-                        app.rebind(&name);
-                        break;
-                    }
-                    let free_keys = !is_for_panels || app.menu.is_some();
-                    let bound = free_keys.then(|| app.preferences.keys.action(&name)).flatten();
-                    let bound = bound.filter(|action| !is_for_panels || matches!(action, Action::Menu(_)));
-                    let is_plain = !(mods.ctrl || mods.logo || mods.alt);
-                    let Some(action) = keys::fixed(key, mods).or(bound.filter(|_| is_plain)) else {
-                        let enters_panels = key == KeyCode::Tab && is_plain && app.is_teaching;
-                        if is_for_panels || enters_panels {
-                            let (key, times) = match key {
-                                KeyCode::PageUp => (KeyCode::Up, PAGE_LINES),
-                                KeyCode::PageDown => (KeyCode::Down, PAGE_LINES),
-                                key => (key, 1),
-                            };
-                            (0..times).for_each(|_| egui.key_down_event(key, mods));
-                        }
-                        // Tab and Enter are finished off round the text field, so nothing may follow them.
-                        if (is_for_panels || enters_panels)
-                            && (!app.is_typing() || matches!(key, KeyCode::Tab | KeyCode::Enter))
-                        {
-                            break;
-                        }
-                        continue;
-                    };
-                    if !is_repeat || action.repeats() {
-                        (0..if mods.shift && action.repeats() { 10 } else { 1 })
-                            .for_each(|_| app.act(action));
-                        activity.key = true;
-                    }
-                    if !matches!(action, Action::Steer(..)) {
+                    let went = self.press(key, after(key, true, mods), is_for_panels, app, egui);
+                    activity.key |= matches!(went, Went::Steering | Went::Action);
+                    if went == Went::Action && !cfg!(target_os = "linux") {
                         // Away from X11, a key's character comes after it, and would be typed.
-                        self.queue.0.pop_front_if(|next| {
-                            !cfg!(target_os = "linux") && matches!(next, Event::Character(..))
-                        });
+                        self.queue.0.pop_front_if(|next| matches!(next, Event::Character(..)));
+                    }
+                    if matches!(went, Went::Action | Went::Panels) {
                         break;
                     }
                 }
             }
         }
         activity
+    }
+
+    fn press(
+        &mut self,
+        key: KeyCode,
+        mods: KeyMods,
+        is_for_panels: bool,
+        app: &mut App,
+        egui: &mut EguiMq,
+    ) -> Went {
+        let is_repeat = !self.held.insert(key) && key != KeyCode::Unknown;
+        let name = keys::name(key, self.last_character.take());
+        if app.is_rebinding() && !is_repeat {
+            app.rebind(&name);
+            return Went::Panels;
+        }
+        let is_plain = !(mods.ctrl || mods.logo || mods.alt);
+        let is_allowed =
+            |action: &Action| !is_for_panels || (app.menu.is_some() && matches!(action, Action::Menu(_)));
+        let bound = app.preferences.keys.action(&name).filter(|action| is_plain && is_allowed(action));
+        if let Some(action) = keys::fixed(key, mods).or(bound) {
+            let times = match action.repeats() {
+                true if mods.shift => 10,
+                repeats => usize::from(repeats || !is_repeat),
+            };
+            (0..times).for_each(|_| app.act(action));
+            return if matches!(action, Action::Steer(..)) { Went::Steering } else { Went::Action };
+        }
+        let enters_panels = key == KeyCode::Tab && is_plain && app.is_teaching;
+        if !is_for_panels && !enters_panels {
+            return Went::Nowhere;
+        }
+        let (sent, times) = match key {
+            KeyCode::PageUp => (KeyCode::Up, PAGE_LINES),
+            KeyCode::PageDown => (KeyCode::Down, PAGE_LINES),
+            key => (key, 1),
+        };
+        (0..times).for_each(|_| egui.key_down_event(sent, mods));
+        // Tab and Enter are finished off round the text field, so no typing may follow them in a frame.
+        if app.is_typing() && !matches!(key, KeyCode::Tab | KeyCode::Enter) {
+            Went::Typing
+        } else {
+            Went::Panels
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use crate::scores::{Score, ScoreBook};
 use crate::text::one_line;
 use crate::{disk, terminal};
 
-const PRINTED_LINES: usize = 6;
+const PRINTED_LINES: usize = 4;
 
 /// A few words, and when they were said.
 pub struct Note {

@@ -366,9 +366,8 @@ impl Session {
             _ => {}
         }
         if has_just_ended {
-            let is_practice =
-                self.is_practice || view.step > self.latest.step && self.journal().has_mixed_rules();
-            self.is_practice = is_practice || view.step == self.latest.step;
+            let was_ended_by_a_save = view.step == self.latest.step;
+            self.is_practice |= was_ended_by_a_save || self.journal().has_mixed_rules();
             let result =
                 GameResult { view: view.clone(), version: self.good.clone(), is_practice: self.is_practice };
             self.notices.push(Notice::Finished(result));
