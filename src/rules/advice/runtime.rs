@@ -60,27 +60,51 @@ pub fn explain(version: &Version, (file, line): Place, message: &str) -> String 
         _ => String::new(),
     };
     let has = |words: &str| complaint.contains(words);
-    let is_attempt = complaint.starts_with("attempt to");
-    match complaint {
-        _ if has("stack overflow") || has("error in error handling") => {
-            "A function calls itself, or functions call each other, without end. Give it a case in which it stops.".into()
+    let cannot = |what: &str| format!("{is}, so {what}.{advice}");
+    match kind {
+        _ if message.contains("for iterator") => {
+            "To walk a table, write `for key, value in pairs(…) do`.".into()
         }
-        _ if is_attempt && (has("to add a 'string'") || (has("to add a") && has("'string'"))) => "`+` adds numbers. To join text, write `..`.".into(),
-        _ if is_attempt && (has("'string'") || (has("arithmetic") && kind == "string")) => "Text cannot be used in a sum. Leave out the quotes, or join it with `..`.".into(),
-        _ if is_attempt && (has("'n//0'") || has("'n%%0'") || has("'n%0'")) => "This divides by 0.".into(),
-        _ if is_attempt && (has("arithmetic") || has("bitwise")) => format!("{is}, so it cannot be used in a sum.{advice}"),
-        _ if is_attempt && has("concatenate") && kind == "table" && spelled.as_deref() == Some("food") => "`food` is the whole food. Join `food.name`.".into(),
-        _ if is_attempt && has("concatenate") && kind != "nil" => format!("{is}, so `..` cannot join it. Put `tostring(…)` round it, or pick a part of it."),
-        _ if is_attempt && has("concatenate") => format!("{is}, so `..` cannot join it.{advice}"),
-        _ if is_attempt && has("index") => format!("{is}, so there is nothing inside it.{advice}"),
-        _ if is_attempt && has("for iterator") || message.contains("for iterator") => "To walk a table, write `for key, value in pairs(…) do`.".into(),
-        _ if is_attempt && has("call") => format!("{is}, so it cannot be called like a function.{advice}"),
-        _ if is_attempt && has("length") => format!("{is}, so `#` cannot count it.{advice}"),
-        _ if is_attempt && has("compare") => compared(complaint),
-        _ if has("no integer representation") => "This needs a whole number. `math.floor` rounds down.".into(),
-        _ if complaint.starts_with("'for'") => format!("A `for` loop counts with numbers, but its {}.", complaint.trim_start_matches("'for' ")),
-        _ if has("index is nil") => "The key between `[` and `]` is `nil` (nothing).".into(),
-        _ => bad_argument(&message).unwrap_or_else(|| format!("The rules stopped with an error: {message}")),
+        _ if !complaint.starts_with("attempt to") => other_fault(&message),
+        _ if has("to add a") && has("'string'") => "`+` adds numbers. To join text, write `..`.".into(),
+        _ if has("'string'") || (has("arithmetic") && kind == "string") => {
+            "Text cannot be used in a sum. Leave out the quotes, or join it with `..`.".into()
+        }
+        _ if has("'n//0'") || has("'n%") => "This divides by 0.".into(),
+        _ if has("arithmetic") || has("bitwise") => cannot("it cannot be used in a sum"),
+        "nil" if has("concatenate") => cannot("`..` cannot join it"),
+        "table" if has("concatenate") && subject == "`food`" => {
+            "`food` is the whole food. Join `food.name`.".into()
+        }
+        _ if has("concatenate") => {
+            format!("{is}, so `..` cannot join it. Put `tostring(…)` round it, or pick a part of it.")
+        }
+        _ if has("index") => cannot("there is nothing inside it"),
+        _ if has("call") => cannot("it cannot be called like a function"),
+        _ if has("length") => cannot("`#` cannot count it"),
+        _ if has("compare") => compared(complaint),
+        _ => other_fault(&message),
+    }
+}
+
+/// One that is not about the kind of a value.
+fn other_fault(message: &str) -> String {
+    let has = |words: &str| message.contains(words);
+    if has("stack overflow") || has("error in error handling") {
+        "A function calls itself, or functions call each other, without end. \
+         Give it a case in which it stops."
+            .into()
+    } else if has("no integer representation") {
+        "This needs a whole number. `math.floor` rounds down.".into()
+    } else if let Some((_, kind)) = message.rsplit_once("got ").filter(|_| has("bad 'for'")) {
+        format!(
+            "A `for` loop counts with numbers, but here it has {}.",
+            described(kind.trim_end_matches(')'))
+        )
+    } else if has("index is nil") {
+        "The key between `[` and `]` is `nil` (nothing).".into()
+    } else {
+        bad_argument(message).unwrap_or_else(|| format!("The rules stopped with an error: {message}"))
     }
 }
 
