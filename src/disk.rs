@@ -1,7 +1,7 @@
 //! Where Moonsnake keeps things, and how it writes them without risking what is there.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// Moves the data folder, as to a pupil's own drive.
@@ -12,6 +12,13 @@ pub fn data_folder() -> PathBuf {
     let usual = || Some(directories::ProjectDirs::from("", "", "moonsnake")?.data_dir().to_owned());
     let chosen = std::env::var_os(DATA_VARIABLE).filter(|it| !it.is_empty()).map(PathBuf::from);
     chosen.or_else(usual).unwrap_or_else(|| ".moonsnake".into())
+}
+
+/// Stops after `most` bytes, so that a huge file is refused without being read to its end.
+pub fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Makes the folders on the way. Fails if the file is there already.

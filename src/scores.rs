@@ -35,7 +35,7 @@ impl Score {
             score: view.score(),
             length: view.snakes[0].body.len(),
             steps: view.step,
-            won: view.ending.as_ref().is_some_and(|ending| ending.won),
+            won: view.has_won(),
             practice: result.is_practice,
             rules: fingerprint(&result.version),
             time: SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs()),

@@ -18,7 +18,7 @@ use crate::game::bots::BotKind;
 use crate::problem::Problem;
 use crate::source::builtin::{self, Kind};
 use crate::source::tokens::tokens;
-use crate::source::{SourceFile, Version, locate};
+use crate::source::{Version, locate};
 use crate::terminal;
 use crate::text::nearest;
 
@@ -153,7 +153,7 @@ impl Extras {
         let bot = self.bot.iter().filter(|_| self.built_in_bot().is_none()).map(|name| (name, Kind::Bot));
         for (name, kind) in mods.chain(bot) {
             if Path::new(name).is_file() {
-                let file = SourceFile::read(name, Path::new(name));
+                let file = version.add_file(Path::new(name));
                 if kind == Kind::Bot
                     && file.fault.is_none()
                     && !tokens(&file.text).any(|it| it.unquoted() == "bot")
@@ -163,7 +163,6 @@ impl Extras {
                     )
                     .into());
                 }
-                version.add_file(Path::new(name));
             } else if version.find(name).is_some_and(|file| !file.is_built_in())
                 || builtin::of_kind(kind).any(|it| it.name == name)
             {

@@ -61,10 +61,6 @@ struct Thing<'a> {
     y: i32,
 }
 
-fn verdict(world: &World) -> Option<&str> {
-    world.ending.as_ref().and_then(|ending| ending.text.as_deref()).or(world.message.as_deref())
-}
-
 pub fn print_step(world: &World) -> Done {
     let snakes = world.snakes.iter().map(|snake| SnakeLine {
         alive: snake.is_alive(),
@@ -79,7 +75,7 @@ pub fn print_step(world: &World) -> Done {
         over: world.is_over(),
         won: world.ending.as_ref().is_some_and(|ending| ending.won),
         speed: world.speed,
-        message: verdict(world),
+        message: world.verdict().map(|text| &**text),
         grid: Size { width: world.grid.width(), height: world.grid.height() },
         snakes: snakes.collect(),
         foods: world
@@ -113,6 +109,6 @@ pub fn print_board(world: &World) -> Done {
         world.seed
     );
     let verdict =
-        verdict(world).map_or(String::new(), |text| format!("\n{}", one_line(text, crate::limits::TEXT)));
+        world.verdict().map_or(String::new(), |text| format!("\n{}", one_line(text, crate::limits::TEXT)));
     print(&format!("{world}\n{title}: {state}; {figures}{verdict}"))
 }

@@ -16,7 +16,7 @@ pub fn own_copy(
     homes: &[PathBuf],
 ) -> io::Result<(Version, Arc<SourceFile>)> {
     let is_main = editor.file.name == version.main.name;
-    let name = editor.file.name.trim_start_matches("built-in/");
+    let name = editor.file.own_name();
     let beside = version.folder().filter(|_| !is_main && editor.file.is_built_in());
     let folder = match beside.filter(|folder| disk::create(&folder.join(name), &editor.bytes()).is_ok()) {
         Some(folder) => folder.to_owned(),
@@ -41,7 +41,7 @@ fn copy_all(version: &Version, editor: &Editor, home: &Path) -> io::Result<PathB
     let bytes = |file: &SourceFile| if is_edited(file) { editor.bytes() } else { file.encode(&file.text) };
     project::create(&folder, &bytes(&version.main))?;
     for file in version.files().skip(1).filter(|file| !file.is_built_in() || is_edited(file)) {
-        let name = Path::new(file.name.trim_start_matches("built-in/"));
+        let name = Path::new(file.own_name());
         // A name in a replay comes from a stranger, and must not lead out of the folder.
         if name.components().all(|part| matches!(part, Component::Normal(_))) && !folder.join(name).exists() {
             disk::create(&folder.join(name), &bytes(file))?;

@@ -47,11 +47,10 @@ impl History {
     }
 
     pub fn mark_events(&mut self, view: &View) {
-        let is_player = |id| view.snake(id).is_some_and(|snake| snake.seat.is_some());
         for event in &view.events {
             match event {
-                Event::Ate { snake, .. } if is_player(*snake) => self.mark(view.step, Milestone::Meal),
-                Event::Died { snake, .. } if is_player(*snake) => self.mark(view.step, Milestone::Death),
+                Event::Ate { snake, .. } if view.is_player(*snake) => self.mark(view.step, Milestone::Meal),
+                Event::Died { snake, .. } if view.is_player(*snake) => self.mark(view.step, Milestone::Death),
                 _ => {}
             }
         }

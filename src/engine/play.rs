@@ -30,8 +30,7 @@ impl Game {
 
     /// Plays a journal again as far as `last_step`. `visit` sees the start, each step and each save.
     pub fn rebuild(journal: &Journal, last_step: u64, mut visit: impl FnMut(&Self)) -> Result<Self, Problem> {
-        let mut game =
-            Self::start(&journal.versions[0].1, journal.seed).map_err(|refusal| refusal.problem)?;
+        let mut game = Self::start(&journal.versions[0].1, journal.seed)?;
         let mut show = |game: &Self| {
             visit(game);
             game.script.take_events();
@@ -44,7 +43,7 @@ impl Game {
             game.step(turns)?;
             show(&game);
             if let Some(version) = journal.save_at(step) {
-                game.save(version).map_err(|refusal| refusal.problem)?;
+                game.save(version)?;
                 show(&game);
             }
         }

@@ -1,8 +1,7 @@
 //! A journal as a file. `docs/formats.md` describes it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,11 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Journal};
 use crate::game::{Direction, SEATS};
-use crate::limits;
 use crate::source::{SourceFile, Version};
+use crate::{disk, limits};
 
 const FORMAT: &str = "moonsnake-replay";
 const VERSION: u64 = 1;
+/// The name of the format comes this early in a file.
+const HEADING_BYTES: usize = 100;
 const DIGEST_DIGITS: usize = 4;
 
 #[derive(Serialize, Deserialize)]
@@ -58,12 +59,12 @@ pub fn write(journal: &Journal, path: &Path) -> Result<(), String> {
     if text.len() > limits::REPLAY_BYTES {
         return Err(format!("This game is too long to record: {}", limit()));
     }
-    crate::disk::replace(path, text.as_bytes())
+    disk::replace(path, text.as_bytes())
         .map_err(|error| format!("`{}` cannot be written: {}.", path.display(), error.kind()))
 }
 
 pub fn check_target(path: &Path) -> Result<(), String> {
-    match read_bytes(path) {
+    match disk::read_start(path, HEADING_BYTES) {
         Ok(bytes) if !bytes.is_empty() && !looks_like_replay(&bytes) => {
             Err(format!("`{}` is there already and is not a replay. Record to another name.", path.display()))
         }
@@ -75,22 +76,16 @@ pub fn check_target(path: &Path) -> Result<(), String> {
 }
 
 fn looks_like_replay(bytes: &[u8]) -> bool {
-    String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).contains(FORMAT)
+    String::from_utf8_lossy(&bytes[..bytes.len().min(HEADING_BYTES)]).contains(FORMAT)
 }
 
 fn limit() -> String {
     format!("the limit for a replay is {} MB.", limits::REPLAY_BYTES / (1024 * 1024))
 }
 
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limits::REPLAY_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 pub fn read(path: &Path) -> Result<Journal, String> {
     let name = path.display();
-    let bytes = read_bytes(path).map_err(|error| match error.kind() {
+    let bytes = disk::read_start(path, limits::REPLAY_BYTES + 1).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => format!("There is no replay called `{name}`."),
         kind => format!("`{name}` cannot be read: {kind}."),
     })?;

@@ -23,6 +23,7 @@ pub struct View {
     pub speed: f64,
     pub message: Option<Text>,
     pub ending: Option<Ending>,
+    pub verdict: Option<Text>,
     /// What happened on the way here from the view before.
     pub events: Vec<Event>,
     /// The functions that ran on the way.
@@ -61,6 +62,7 @@ impl View {
             speed: world.speed,
             message: world.message.clone(),
             ending: world.ending.clone(),
+            verdict: world.verdict().cloned(),
             events,
             runs,
             variables,
@@ -75,13 +77,16 @@ impl View {
         self.snakes.iter().find(|snake| snake.id == id)
     }
 
-    pub fn food(&self, id: Id) -> Option<&Food> {
-        self.foods.binary_search_by_key(&id, |food| food.id).ok().map(|index| &self.foods[index])
+    pub fn is_player(&self, id: Id) -> bool {
+        self.snake(id).is_some_and(|snake| snake.seat.is_some())
     }
 
-    /// A script's own last word, or else the message that the score has reached.
-    pub fn verdict(&self) -> Option<&Text> {
-        self.ending.as_ref().and_then(|ending| ending.text.as_ref()).or(self.message.as_ref())
+    pub fn has_won(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.won)
+    }
+
+    pub fn food(&self, id: Id) -> Option<&Food> {
+        self.foods.binary_search_by_key(&id, |food| food.id).ok().map(|index| &self.foods[index])
     }
 
     /// Roughly the memory that it adds to that of the view before it.
@@ -125,7 +130,7 @@ impl SnakeView {
         self.body[0].cell
     }
 
-    /// How it died, to follow "You" or "It".
+    /// How it died, to follow "The snake".
     pub fn fate(&self) -> Option<String> {
         Some(match &**self.cause_of_death.as_ref()? {
             "wall" => "hit the wall".into(),

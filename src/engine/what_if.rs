@@ -49,7 +49,7 @@ impl WhatIf {
     ) -> Result<Self, Problem> {
         let mut game = Game::rebuild(journal, step, |_| ())?;
         let then = game.view();
-        game.save(version).map_err(|refusal| refusal.problem)?;
+        game.save(version)?;
         let now = game.view();
         let end = (journal.steps() + COASTING).min(step + HORIZON);
         let old = Future::through(then, (step + 1..=end.min(journal.steps())).map_while(&mut old_view));

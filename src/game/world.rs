@@ -112,6 +112,11 @@ impl World {
         self.ending.is_some()
     }
 
+    /// A script's own last word, or else the message that the score has reached.
+    pub fn verdict(&self) -> Option<&Text> {
+        self.ending.as_ref().and_then(|ending| ending.text.as_ref()).or(self.message.as_ref())
+    }
+
     /// The first player's.
     pub fn score(&self) -> i64 {
         self.snakes.first().map_or(0, |snake| snake.score)

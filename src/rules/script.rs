@@ -32,6 +32,12 @@ pub struct Refusal {
     pub printed: Vec<Event>,
 }
 
+impl From<Box<Refusal>> for Problem {
+    fn from(refusal: Box<Refusal>) -> Self {
+        refusal.problem
+    }
+}
+
 impl Drop for Script {
     fn drop(&mut self) {
         self.host.release();

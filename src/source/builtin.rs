@@ -6,6 +6,9 @@ use include_dir::{Dir, include_dir};
 
 use super::SourceFile;
 
+/// What a built-in's name starts with, in a problem or a replay.
+pub(super) const FOLDER: &str = "built-in/";
+
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +57,7 @@ static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
     (classic.into_iter().chain(others))
         .map(|(name, kind, file)| {
             let text = file.contents_utf8().expect("built-in scripts are UTF-8");
-            BuiltIn { name, kind, file: Arc::new(SourceFile::new(format!("built-in/{name}.lua"), text)) }
+            BuiltIn { name, kind, file: Arc::new(SourceFile::new(format!("{FOLDER}{name}.lua"), text)) }
         })
         .collect()
 });

@@ -1,14 +1,14 @@
 //! One Lua file, read the way people save them.
 
-use std::fs::File;
 use std::hash::Hasher;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::builtin;
 use super::outline::Outline;
-use crate::limits;
 use crate::rules::Slips;
+use crate::{disk, limits};
 
 #[derive(Debug)]
 pub struct SourceFile {
@@ -59,7 +59,8 @@ impl SourceFile {
 
     /// Never fails: what goes wrong becomes the file's `fault`, and so a problem when it loads.
     pub fn read(name: impl Into<String>, path: &Path) -> Self {
-        let mut file = match read_bytes(path) {
+        // Enough to be over the limit in any encoding.
+        let mut file = match disk::read_start(path, 2 * limits::FILE_BYTES + 8) {
             Ok(bytes) => Self::decode(name.into(), &bytes),
             Err(error) => {
                 let mut file = Self::new(name, "");
@@ -121,18 +122,15 @@ impl SourceFile {
     }
 
     pub fn is_built_in(&self) -> bool {
-        self.name.starts_with("built-in/")
+        self.name.starts_with(builtin::FOLDER)
+    }
+
+    /// What it is called in a folder of the user's.
+    pub fn own_name(&self) -> &str {
+        self.name.trim_start_matches(builtin::FOLDER)
     }
 
     pub fn outline(&self) -> &Outline {
         self.outline.get_or_init(|| Outline::of(&self.text))
     }
-}
-
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    // Enough to be over the limit in any encoding, without reading a huge file to its end.
-    let most = 2 * limits::FILE_BYTES as u64 + 8;
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

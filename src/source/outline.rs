@@ -45,8 +45,7 @@ pub struct Use {
 pub struct Function {
     pub line: usize,
     pub last_line: usize,
-    /// Each name, and whether the body uses it.
-    pub parameters: Vec<(String, bool)>,
+    pub parameters: Vec<String>,
     pub has_return: bool,
     /// It does nothing but sums on its arguments and on variables.
     pub is_formula: bool,
@@ -80,7 +79,7 @@ pub struct TableKey {
 #[derive(Clone, Copy)]
 enum Binding {
     Local,
-    Parameter { function: usize, position: usize, of_rule: bool },
+    Parameter { of_rule: bool },
 }
 
 #[derive(Default)]
@@ -125,6 +124,12 @@ impl Outline {
             function.wide_fingerprint = hash(words.chain(values.map(String::as_str)));
         }
         outline
+    }
+
+    /// The parameters of every function that this line is in.
+    pub fn parameters_at(&self, line: usize) -> impl Iterator<Item = &String> {
+        let around = self.functions.iter().filter(move |it| (it.line..=it.last_line).contains(&line));
+        around.flat_map(|function| &function.parameters)
     }
 
     /// The functions that Lua could mean by these lines: more than one if they share a line.
@@ -257,15 +262,15 @@ impl<'a> Reader<'a> {
         let function = self.outline.functions.len();
         self.outline.functions.push(Function {
             line: self.code.at(index).line,
-            parameters: names.iter().map(|name| (name.text.into(), false)).collect(),
+            parameters: names.iter().map(|name| name.text.into()).collect(),
             ..Function::default()
         });
         self.outline.functions[function].tokens.start = bracket.min(self.code.0.len());
         self.outline.functions[function].tokens.end = self.code.0.len();
         self.blocks.push(Block { function: Some(function), ..Block::default() });
         let of_rule = name.text == "rules";
-        for (position, name) in names.into_iter().enumerate() {
-            self.declare(name, Binding::Parameter { function, position, of_rule });
+        for name in names {
+            self.declare(name, Binding::Parameter { of_rule });
         }
         next + 1
     }
@@ -373,14 +378,8 @@ impl<'a> Reader<'a> {
         let name = self.code.at(token);
         let is_global = match self.scope.get(name.text).and_then(|bindings| bindings.last()) {
             None => true,
-            Some(Binding::Local) => return,
-            Some(&Binding::Parameter { function, position, of_rule }) => {
-                self.outline.functions[function].parameters[position].1 = true;
-                if !of_rule {
-                    return;
-                }
-                false
-            }
+            Some(Binding::Parameter { of_rule: true }) => false,
+            Some(_) => return,
         };
         let is_top_level = self.blocks.len() == 1;
         let (name, line) = (name.text.into(), name.line);

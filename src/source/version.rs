@@ -52,11 +52,13 @@ impl Version {
     }
 
     /// Adds a file that the user named, which unlike a script's `require` may be anywhere.
-    pub fn add_file(&mut self, path: &Path) {
+    pub fn add_file(&mut self, path: &Path) -> Arc<SourceFile> {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        self.required.insert(name.clone(), Some(Arc::new(SourceFile::read(&name, &path))));
+        let file = Arc::new(SourceFile::read(&name, &path));
+        self.required.insert(name.clone(), Some(file.clone()));
         self.added.push(name);
+        file
     }
 
     /// Where `require` looks. A built-in or recorded game has no folder, so it never reads the disk.

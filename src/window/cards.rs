@@ -95,9 +95,11 @@ impl App {
             theme::card().fill(theme::NIGHT.gamma_multiply(0.94)).inner_margin(18).show(ui, |ui| {
                 ui.set_width(340.0);
                 ui.vertical_centered(|ui| {
-                    let has_won = view.ending.as_ref().is_some_and(|ending| ending.won);
-                    let verdict =
-                        view.verdict().map_or(if has_won { "You won!" } else { "Game over" }, |text| text);
+                    let verdict = view.verdict.as_deref().unwrap_or(if view.has_won() {
+                        "You won!"
+                    } else {
+                        "Game over"
+                    });
                     ui.label(RichText::new(one_line(verdict, 120)).size(28.0).color(theme::GOLD));
                     if view.settings.show_score {
                         ui.label(RichText::new(view.score().to_string()).size(48.0));

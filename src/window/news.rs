@@ -88,7 +88,6 @@ impl App {
     fn happened(&mut self, event: &Event) {
         let view = self.frame.view.clone();
         let is_lively = !self.preferences.less_motion;
-        let is_player = |id| view.snake(id).is_some_and(|snake| snake.seat.is_some());
         match event {
             Event::Ate { snake, food, points } => {
                 // The head gets there half a step from now.
@@ -106,7 +105,7 @@ impl App {
                 if is_lively && rank > 2 {
                     self.effects.add(Kind::Ripple, place, color, bite);
                 }
-                if is_player(*snake) {
+                if view.is_player(*snake) {
                     self.play(Sound::Meal(rank));
                     if is_lively && *points != 0 && view.settings.show_score {
                         let ink = theme::ink(theme::color(view.settings.color));
@@ -125,7 +124,7 @@ impl App {
                         Instant::now(),
                     );
                 }
-                if is_player(*snake) {
+                if view.is_player(*snake) {
                     self.play(Sound::Death);
                     is_lively.then(|| self.effects.shake());
                 }

@@ -258,12 +258,16 @@ impl Session {
         }
     }
 
+    fn renew_autopilot(&mut self) {
+        self.autopilot = self.options.bot.map(|kind| Autopilot::new(kind, self.game.journal().seed));
+    }
+
     fn switch_bot(&mut self, now: Instant) {
         if self.is_replay {
             return;
         }
         self.options.bot = self.options.bot.xor(Some(BotKind::Careful));
-        self.autopilot = self.options.bot.map(|kind| Autopilot::new(kind, self.game.journal().seed));
+        self.renew_autopilot();
         match (self.phase, self.options.bot) {
             (Phase::Playing, None) => self.phase = Phase::Ready(now + READY),
             (Phase::Waiting | Phase::Paused, Some(_)) => self.toggle(now),
@@ -303,7 +307,7 @@ impl Session {
     fn begin(&mut self, view: Arc<View>, now: Instant) {
         self.history = History::default();
         self.queues = Default::default();
-        self.autopilot = self.options.bot.map(|kind| Autopilot::new(kind, self.game.journal().seed));
+        self.renew_autopilot();
         (self.is_practice, self.is_stuck, self.stepped_at) = (false, false, now);
         (self.cursor, self.what_if, self.glided_from) = (None, None, None);
         self.notices.push(Notice::Began);
@@ -344,9 +348,8 @@ impl Session {
         {
             snake.seat.inspect(|&seat| self.queues[seat].clear());
         }
-        let is_player = |id| view.snake(id).is_some_and(|snake| snake.seat.is_some());
         let has_respawned =
-            view.events.iter().any(|it| matches!(it, Event::Respawned { snake } if is_player(*snake)));
+            view.events.iter().any(|it| matches!(it, Event::Respawned { snake } if view.is_player(*snake)));
         if has_respawned && self.phase == Phase::Playing {
             self.phase = Phase::Ready(now + 2 * READY);
         }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{Notice, Options, Phase, Session};
 use crate::engine::history::History;
-use crate::engine::{Autopilot, Game, Journal, Milestone, WhatIf};
+use crate::engine::{Game, Journal, Milestone, WhatIf};
 use crate::problem::Problem;
 
 /// A ghost needs the game rebuilt, so it waits for the hand on the timeline to rest.
@@ -89,7 +89,7 @@ impl Session {
         let Some(step) = self.cursor else { return true };
         let rebuilt = Game::rebuild(self.game.journal(), step, |_| ()).and_then(|mut game| {
             if game.script().version() != self.good {
-                game.save(&self.good).map_err(|refusal| refusal.problem)?;
+                game.save(&self.good)?;
             }
             Ok(game)
         });
@@ -100,7 +100,7 @@ impl Session {
         if self.game.journal().save_at(step).is_some() {
             self.history.mark(step, Milestone::Save);
         }
-        self.autopilot = self.options.bot.map(|kind| Autopilot::new(kind, self.game.journal().seed));
+        self.renew_autopilot();
         (self.cursor, self.what_if, self.is_practice) = (None, None, true);
         self.show(self.game.view());
         self.phase != Phase::Over

@@ -6,7 +6,8 @@ use crate::source::tokens::{Code, KEYWORDS, Kind, Token};
 use crate::text::nearest;
 
 pub const SLASH_COMMENT: &str = "A comment in Lua starts with `--`, not `//`.";
-pub const HASH_COMMENT: &str = "A comment in Lua starts with `--`, not `#`.";
+pub const ONE_EQUALS: &str = "To set a value, write one `=`. Two compare.";
+const HASH_COMMENT: &str = "A comment in Lua starts with `--`, not `#`.";
 
 pub struct Line<'a> {
     pub code: &'a Code<'a>,
@@ -172,7 +173,7 @@ impl Line<'_> {
             "==" if earlier().all(|it| it == "." || it == previous.text || it == "rules")
                 || (starts_entry && heading.is_none()) =>
             {
-                "To set a value, write one `=`. Two compare.".into()
+                ONE_EQUALS.into()
             }
             "=" if code.before(at, 2).text == "(" && code.before(at, 3).text == "=" => {
                 "A table goes between `{` and `}`, not round brackets.".into()

@@ -2,8 +2,8 @@
 
 use super::{Place, names};
 use crate::rules::primitives::Class;
+use crate::source::Version;
 use crate::source::tokens::{Code, Kind};
-use crate::source::{SourceFile, Version};
 use crate::text::one_line;
 
 const LIBRARY_FUNCTIONS: &[&str] = &[
@@ -44,7 +44,7 @@ pub fn explain(version: &Version, (file, line): Place, message: &str) -> String 
             " To set it, write `=` after it.".into()
         }
         ("nil", None) if is_item => " A list starts at 1, and ends at `#list`.".into(),
-        ("nil", Some(("local", name))) if is_parameter(file, line, name) => {
+        ("nil", Some(("local", name))) if file.outline().parameters_at(line).any(|it| it == name) => {
             " This function is not given one. Check the names in its brackets, or how it is called.".into()
         }
         ("string", _) if spelled.as_deref() == Some("rules.walls") => {
@@ -106,11 +106,6 @@ fn other_fault(message: &str) -> String {
     } else {
         bad_argument(message).unwrap_or_else(|| format!("The rules stopped with an error: {message}"))
     }
-}
-
-fn is_parameter(file: &SourceFile, line: usize, name: &str) -> bool {
-    let mut around = file.outline().functions.iter().filter(|it| (it.line..=it.last_line).contains(&line));
-    around.any(|function| function.parameters.iter().any(|(it, _)| it == name))
 }
 
 fn described(kind: &str) -> String {

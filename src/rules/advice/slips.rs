@@ -163,9 +163,7 @@ fn explain_unassigned(version: &Version, file: &SourceFile, it: &Use) -> String 
     let (previous, next) = (code.before(it.token, 1), code.at(it.token + 1));
     let outline = file.outline();
     let own = version.files().flat_map(|file| &file.outline().assigned).chain(outline.locals.keys());
-    let parameters =
-        outline.functions.iter().filter(|function| (function.line..=function.last_line).contains(&it.line));
-    let own = own.chain(parameters.flat_map(|function| &function.parameters).map(|(name, _)| name));
+    let own = own.chain(outline.parameters_at(it.line));
     let mut known: Vec<&str> =
         own.map(String::as_str).chain(STANDARD.iter().copied()).filter(|it| *it != name).collect();
     known.sort_unstable();
@@ -186,7 +184,7 @@ fn explain_unassigned(version: &Version, file: &SourceFile, it: &Use) -> String 
         && matches!(previous.text, "{" | ",")
         && Class::anywhere(name).or(names::rule_called(name)).is_some()
     {
-        return "To set a value, write one `=`. Two compare.".into();
+        return habits::ONE_EQUALS.into();
     } else if name == "f" && next.kind == Kind::Text {
         return "Lua joins text with `..`, as in `\"Score \" .. snake.score`.".into();
     } else if let Some(advice) = names::foreign(name) {

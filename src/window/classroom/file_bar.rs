@@ -68,7 +68,7 @@ impl App {
         let classroom = &mut self.classroom;
         let tabs = |ui: &mut Ui| {
             for (index, editor) in classroom.editors.iter().enumerate() {
-                let name = one_line(editor.file.name.trim_start_matches("built-in/"), 30);
+                let name = one_line(editor.file.own_name(), 30);
                 let name = RichText::new(name + if editor.is_edited() { " •" } else { "" });
                 let (ink, ground) = if index == classroom.open {
                     (theme::TEXT, theme::PANEL)

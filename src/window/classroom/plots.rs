@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, Shape, Ui, pos2, remap, vec2};
 
+use crate::engine::sim::Spread;
 use crate::engine::study::{Findings, Study};
 use crate::text::short_number;
 use crate::window::App;
@@ -123,7 +124,7 @@ fn score_plot(ui: &mut Ui, plots: &Plots) {
                 color,
             );
         }
-        let mean = found.scores.iter().map(|&it| it as f64).sum::<f64>() / found.scores.len().max(1) as f64;
+        let mean = Spread::of(found.scores.iter().map(|&it| it as f64)).mean;
         let name = if color == theme::OLD {
             "Old"
         } else if plots.findings.len() > 1 {

@@ -21,8 +21,8 @@ const CARD: egui::Vec2 = vec2(166.0, 196.0);
 /// A bot plays until the snake is this long, or for this many steps.
 const PREVIEW: (usize, usize) = (14, 500);
 
+#[derive(Default)]
 struct Choice {
-    version: Arc<Version>,
     best: Option<i64>,
     /// With the version as loaded, which a best score goes by.
     preview: Arc<OnceLock<(Arc<View>, Arc<Version>)>>,
@@ -42,14 +42,12 @@ impl Picker {
         if !self.0.is_empty() {
             return;
         }
-        for script in builtin::of_kind(Kind::Mode) {
-            let version = Arc::new(Version::at(&Location::BuiltIn(script)));
-            self.0.push(Choice { version, best: None, preview: Arc::default(), has_looked_up_best: false });
-        }
-        let jobs: Vec<_> =
-            self.0.iter().map(|choice| (choice.version.clone(), choice.preview.clone())).collect();
+        self.0 = builtin::of_kind(Kind::Mode).map(|_| Choice::default()).collect();
+        let slots: Vec<_> = self.0.iter().map(|choice| choice.preview.clone()).collect();
         _ = lua_thread().spawn(|| {
-            jobs.into_iter().for_each(|(version, slot)| _ = preview(&version).map(|it| slot.set(it)))
+            for (script, slot) in builtin::of_kind(Kind::Mode).zip(slots) {
+                _ = preview(&Arc::new(Version::at(&Location::BuiltIn(script)))).map(|it| slot.set(it));
+            }
         });
     }
 }
