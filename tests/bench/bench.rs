@@ -25,6 +25,7 @@ fn main() {
         ("frame", frame),
         ("growth", growth),
         ("saves", saves),
+        ("files", files),
         ("classroom", classroom),
         ("runaways", runaways),
         #[cfg(target_os = "linux")]
@@ -190,6 +191,40 @@ fn saves() {
         "1,000 saves: {first:.2} ms each at first, {last:.2} ms at the end; {:.1} MiB more",
         memory("self", "VmRSS") - before
     );
+}
+
+/// Files near the size limit, in the shapes that a search for advice could be slow on.
+fn files() {
+    let repeated = |piece: &dyn Fn(usize) -> String| {
+        let mut text = String::new();
+        (0..)
+            .map(piece)
+            .take_while(|piece| {
+                text += piece;
+                text.len() < moonsnake::limits::FILE_BYTES - 1000
+            })
+            .for_each(drop);
+        text
+    };
+    let in_hook = |body: String| format!("function rules.on_eat(snake, food)\n{body}\nend");
+    let shapes = [
+        ("one line with a slip", format!("t = {{ {} 2 3 }}", repeated(&|_| "1, ".into()))),
+        ("one line of statements with a slip", repeated(&|at| format!("a = 'x{at}' ")) + "'"),
+        ("comparisons", in_hook(repeated(&|at| format!("if food.name == 'z{at}' then print(1) end\n")))),
+        ("globals", repeated(&|at| format!("g{at} = {at}\n"))),
+        ("globals with no value", in_hook(repeated(&|at| format!("print(g{at})\n")))),
+        ("functions", repeated(&|at| format!("function f{at}(a) return a end\n"))),
+        ("functions on one line", repeated(&|at| format!("function f{at}(a) return a end "))),
+        ("keys", format!("t = {{\n{}}}", repeated(&|at| format!("k{at} = {{ a = 1 }},\n")))),
+        (
+            "a block left open",
+            in_hook(repeated(&|_| "if snake then print(1) end\n".into()) + "if snake then"),
+        ),
+    ];
+    for (name, source) in shapes {
+        let time = milliseconds(|| drop(Session::new(version(&source), Options::default(), Instant::now())));
+        println!("{name}: {time:.0} ms");
+    }
 }
 
 fn classroom() {

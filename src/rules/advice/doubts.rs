@@ -15,8 +15,9 @@ use crate::source::tokens::{Code, Kind};
 pub fn doubt(version: &Version, settings: &Settings) -> Option<Problem> {
     version.files().filter(|file| !file.is_built_in()).find_map(|file| {
         let code = Code::of(&file.text);
-        let is_word_elsewhere =
-            |word: &str| code.0.iter().filter(|token| token.unquoted() == word).nth(1).is_some();
+        let mut counts: HashMap<&str, usize> = HashMap::new();
+        code.0.iter().for_each(|token| *counts.entry(token.unquoted()).or_default() += 1);
+        let is_word_elsewhere = |word: &str| counts.get(word) > Some(&1);
         // Inside `pcall` a failure may be the very thing that is wanted.
         let catches = code.0.iter().any(|token| matches!(token.text, "pcall" | "xpcall"));
         let uses = &file.outline().uses;
@@ -30,7 +31,10 @@ pub fn doubt(version: &Version, settings: &Settings) -> Option<Problem> {
             Some((it.line, sentence?))
         });
         let by_token = (0..code.0.len()).filter_map(|at| {
-            Some((code.at(at).line, always_the_same(&code, at).or_else(|| unused_event(&code, at))?))
+            Some((
+                code.at(at).line,
+                always_the_same(&code, at).or_else(|| unused_event(&code, at, &is_word_elsewhere))?,
+            ))
         });
         let (line, sentence) = by_use
             .chain(by_token)
@@ -92,11 +96,11 @@ fn always_the_same(code: &Code, at: usize) -> Option<String> {
     }
 }
 
-fn unused_event(code: &Code, at: usize) -> Option<String> {
+fn unused_event(code: &Code, at: usize, is_word_elsewhere: &dyn Fn(&str) -> bool) -> Option<String> {
     let name = code.at(at).text;
     let is_declared =
         code.before(at, 2).text == "local" && name.starts_with("on_") && RULES.field(name).is_some();
-    (is_declared && code.0.iter().filter(|it| it.text == name).count() == 1)
+    (is_declared && !is_word_elsewhere(name))
         .then(|| format!("Nothing calls `{name}`. Write `function rules.{name}`, with no `local`."))
 }
 

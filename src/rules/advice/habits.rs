@@ -9,6 +9,9 @@ pub const SLASH_COMMENT: &str = "A comment in Lua starts with `--`, not `//`.";
 pub const ONE_EQUALS: &str = "To set a value, write one `=`. Two compare.";
 const HASH_COMMENT: &str = "A comment in Lua starts with `--`, not `#`.";
 
+/// In tokens. Going back to the start of the line for each would take minutes on a huge one.
+const LOOK_BACK: usize = 100;
+
 pub struct Line<'a> {
     pub code: &'a Code<'a>,
     pub text: &'a str,
@@ -155,7 +158,8 @@ impl Line<'_> {
     fn punctuation(&self, at: usize) -> Option<String> {
         let code = self.code;
         let (previous, token, next) = (code.before(at, 1), code.at(at), code.at(at + 1));
-        let earlier = || (code.on_line(self.number).start..at).rev().map(|at| code.at(at).text);
+        let earlier =
+            || (code.on_line(self.number).start..at).rev().take(LOOK_BACK).map(|at| code.at(at).text);
         let heading = earlier().find(|it| {
             matches!(*it, "if" | "elseif" | "while" | "until" | "for" | "function" | "else" | "then" | "do")
         });
