@@ -292,8 +292,10 @@ impl App {
     /// One line above the board, so that nothing ever covers play.
     fn status(&self, ui: &Ui, room: Rect) {
         let (frame, space) = (&self.frame, self.preferences.keys.cap(Action::Toggle));
-        let banner =
-            self.banner.as_ref().filter(|_| frame.phase != Phase::Over && frame.view.step == frame.last_step);
+        let banner = self.banner.as_ref().filter(|_| {
+            frame.phase != Phase::Over
+                && (frame.view.step == frame.last_step || (frame.is_replay && frame.phase == Phase::Playing))
+        });
         let calm = |text: String| (text, theme::FAINT, 20.0);
         let (text, color, size) = match (banner, frame.phase) {
             (Some(banner), _) => {
