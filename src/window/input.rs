@@ -32,6 +32,12 @@ enum Event {
     LostFocus,
 }
 
+impl Event {
+    fn acts_at_once(&self) -> bool {
+        matches!(*self, Self::Down(key, mods) if key == KeyCode::Tab || keys::fixed(key, mods).is_some())
+    }
+}
+
 /// Where a key went. After an action or the panels, the focus may be somewhere else.
 #[derive(PartialEq)]
 enum Went {
@@ -83,10 +89,11 @@ impl Input {
             return Activity { any: true, key: false };
         }
         let is_for_panels = app.menu.is_some() || focused.is_some();
-        // Tab is taken before the text field runs, so it waits until it is first in the queue.
-        let tab = self.queue.0.iter().skip(1).position(|event| matches!(event, Event::Down(KeyCode::Tab, _)));
-        for _ in 0..tab.map_or(self.queue.0.len(), |at| at + 1) {
-            let Some(event) = self.queue.0.pop_front() else { break };
+        let mut has_typed = false;
+        // Tab, Escape and a save are carried out before the text field runs, so they wait for the
+        // next frame if there is typing ahead of them.
+        while let Some(event) = self.queue.0.pop_front_if(|next| !(has_typed && next.acts_at_once())) {
+            has_typed |= is_for_panels && matches!(event, Event::Character(..) | Event::Down(..));
             match event {
                 Event::Pointer(x, y) => egui.mouse_motion_event(x, y),
                 Event::Wheel(x, y) => egui.mouse_wheel_event(x / NOTCH, y / NOTCH),

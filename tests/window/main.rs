@@ -192,3 +192,20 @@ fn the_menus_work_by_keyboard_alone() {
     screen.shows(0x535353, true);
     screen.shows(BOARD, false);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_save_or_an_escape_never_overtakes_the_typing_before_it() {
+    let screen = playing("", "--teach", (1280, 720));
+    let signal = |name: &str| {
+        let id = screen.game.as_ref().unwrap().0.id();
+        let mut shell = std::process::Command::new("sh");
+        assert!(shell.args(["-c", &format!("kill -{name} {id}")]).status().unwrap().success());
+    };
+    // A stopped program finds all these keys waiting at once, as a slow frame would.
+    signal("STOP");
+    screen.keys("e minus minus Tab a Escape e b ctrl+s");
+    signal("CONT");
+    screen.wait_for("a save", |screen| !screen.read("rules.lua").is_empty());
+    assert_eq!(screen.read("rules.lua"), "--  ab");
+}
