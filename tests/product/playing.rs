@@ -157,3 +157,16 @@ fn the_mod_menu_switches_mods_that_the_file_requires_and_outlasts_a_save() {
     assert!(!wraps(seat.save("require 'borderless' rules.speed = 3")));
     assert!(wraps(seat.send(Command::SwitchMod("borderless".into())).save("")));
 }
+
+#[test]
+fn first_keys_that_arrive_together_are_all_taken() {
+    use moonsnake::game::Direction::{Left, Right, Up};
+    let turn = |direction| Command::Turn { seat: 0, direction };
+    for first in [turn(Right), Command::Toggle] {
+        let mut seat = Seat::new(STEADY, None);
+        for command in [first, turn(Up), turn(Left)] {
+            seat.session.handle(command, seat.now);
+        }
+        assert_eq!((seat.pass(200).step(), seat.head()), (3, (4, 9)));
+    }
+}

@@ -223,15 +223,21 @@ impl Session {
         }
         queue.press(direction, snake);
         if self.phase == Phase::Waiting {
-            self.phase = Phase::Ready(now);
+            self.set_off(now);
         }
+    }
+
+    /// The first step is taken here, so that keys which came with this one are turns in play.
+    fn set_off(&mut self, now: Instant) {
+        self.phase = Phase::Playing;
+        self.advance(now);
     }
 
     fn toggle(&mut self, now: Instant) {
         let ready = Phase::Ready(if self.plays_itself() || self.is_replay { now } else { now + READY });
         match self.phase {
             Phase::Playing | Phase::Ready(_) => self.pause(),
-            Phase::Waiting => self.phase = Phase::Ready(now),
+            Phase::Waiting => self.set_off(now),
             _ if self.is_replay => {
                 self.cursor = self.cursor.or(Some(0));
                 self.phase = ready;
