@@ -38,7 +38,9 @@ impl Score {
             won: view.has_won(),
             practice: result.is_practice,
             rules: fingerprint(&result.version),
-            time: SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs()),
+            time: SystemTime::now()
+                .duration_since(UNIX_EPOCH)
+                .map_or(0, |since| since.as_secs()),
         }
     }
 }
@@ -58,8 +60,14 @@ pub struct ScoreBook {
 impl ScoreBook {
     /// Never fails: a file that cannot be read has no scores, and a damaged line is skipped.
     pub fn open(data_folder: &Path, version: &Version) -> Self {
-        let path = data_folder.join("scores").join(version.main.storage_name() + ".jsonl");
-        let mut book = Self { path, scores: Vec::new(), unwritten: Vec::new() };
+        let path = data_folder
+            .join("scores")
+            .join(version.main.storage_name() + ".jsonl");
+        let mut book = Self {
+            path,
+            scores: Vec::new(),
+            unwritten: Vec::new(),
+        };
         book.reread();
         book
     }
@@ -67,8 +75,13 @@ impl ScoreBook {
     fn reread(&mut self) {
         let bytes = fs::read(&self.path).unwrap_or_default();
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let scores = text.lines().filter_map(|line| serde_json::from_str::<Score>(line).ok());
-        self.scores = scores.filter(|score| score.version == VERSION).chain(self.unwritten.clone()).collect();
+        let scores = text
+            .lines()
+            .filter_map(|line| serde_json::from_str::<Score>(line).ok());
+        self.scores = scores
+            .filter(|score| score.version == VERSION)
+            .chain(self.unwritten.clone())
+            .collect();
     }
 
     /// Also takes in what another window has added.
@@ -83,7 +96,11 @@ impl ScoreBook {
 
     fn append(&self, score: &Score) -> io::Result<()> {
         fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
-        let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
+        let mut file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(&self.path)?;
         // A line that a kill cut short must not swallow this one.
         let mut last = [b'\n'];
         if file.seek(SeekFrom::End(-1)).is_ok() {
@@ -97,7 +114,9 @@ impl ScoreBook {
     /// The games that count under exactly these rules, oldest first.
     pub fn under(&self, version: &Version) -> impl DoubleEndedIterator<Item = &Score> {
         let rules = fingerprint(version);
-        self.scores.iter().filter(move |score| !score.practice && score.rules == rules)
+        self.scores
+            .iter()
+            .filter(move |score| !score.practice && score.rules == rules)
     }
 
     pub fn best(&self, version: &Version) -> Option<i64> {

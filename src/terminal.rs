@@ -20,7 +20,10 @@ pub fn note(text: &str) {
 }
 
 pub fn problem(problem: &Problem) {
-    let (text, place) = (problem.to_string(), format!("{}:{}:", problem.file, problem.line));
+    let (text, place) = (
+        problem.to_string(),
+        format!("{}:{}:", problem.file, problem.line),
+    );
     write(&format!("{PLACE}{place}{PLACE:#}{}", &text[place.len()..]));
 }
 

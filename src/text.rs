@@ -33,7 +33,10 @@ pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S
     const LONGEST_WORTH_COMPARING: usize = 80;
     let plain = |word: &str| -> String {
         let letters = word.chars().filter(|it| !matches!(it, '_' | '-' | ' '));
-        letters.take(LONGEST_WORTH_COMPARING).flat_map(char::to_lowercase).collect()
+        letters
+            .take(LONGEST_WORTH_COMPARING)
+            .flat_map(char::to_lowercase)
+            .collect()
     };
     let word = plain(word);
     let length = word.chars().count();
@@ -44,12 +47,17 @@ pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S
             length.min(other.len()) >= 4 && (word.starts_with(&other) || other.starts_with(&word));
         (distance <= length / 3 || shares_start).then_some((distance, candidate))
     });
-    distances.min_by_key(|(distance, _)| *distance).map(|(_, candidate)| candidate)
+    distances
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, candidate)| candidate)
 }
 
 /// "a, b or c", with `conjunction` before the last.
 pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+    let items: Vec<String> = items
+        .into_iter()
+        .map(|item| item.as_ref().to_owned())
+        .collect();
     match items.split_last() {
         Some((last, [])) => last.clone(),
         Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
@@ -59,7 +67,10 @@ pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &s
 
 /// A number with at most two decimals, and none that it does not need.
 pub fn short_number(number: f64) -> String {
-    format!("{number:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
+    format!("{number:.2}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
 }
 
 #[cfg(test)]

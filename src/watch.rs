@@ -41,8 +41,7 @@ impl Watcher {
         let events = sender.clone();
         let forward = move |event: notify::Result<notify::Event>| {
             // Our own reads are events too.
-            let is_read =
-                |kind| matches!(kind, EventKind::Access(it) if it != AccessKind::Close(AccessMode::Write));
+            let is_read = |kind| matches!(kind, EventKind::Access(it) if it != AccessKind::Close(AccessMode::Write));
             if let Some(event) = event.ok().filter(|event| !is_read(event.kind)) {
                 _ = events.send(Message::Event(event));
             }
@@ -83,21 +82,32 @@ impl Watch {
     /// Folders are watched, because a watch on a file dies when an editor renames over it.
     fn arm(&mut self) {
         let named = self.version.files().filter_map(|file| file.path.clone());
-        self.paths = named.flat_map(|path| [path.canonicalize().ok(), Some(path)]).flatten().collect();
-        let folders: BTreeSet<PathBuf> =
-            self.paths.iter().filter_map(|path| Some(path.parent()?.to_owned())).collect();
-        let Some(system) = &mut self.system else { return };
+        self.paths = named
+            .flat_map(|path| [path.canonicalize().ok(), Some(path)])
+            .flatten()
+            .collect();
+        let folders: BTreeSet<PathBuf> = self
+            .paths
+            .iter()
+            .filter_map(|path| Some(path.parent()?.to_owned()))
+            .collect();
+        let Some(system) = &mut self.system else {
+            return;
+        };
         for folder in self.folders.difference(&folders) {
             _ = system.unwatch(folder);
         }
         let is_watched = |folder: &PathBuf| {
-            self.folders.contains(folder) || system.watch(folder, RecursiveMode::NonRecursive).is_ok()
+            self.folders.contains(folder)
+                || system.watch(folder, RecursiveMode::NonRecursive).is_ok()
         };
         self.folders = folders.into_iter().filter(is_watched).collect();
     }
 
     fn is_ours(&self, path: &Path) -> bool {
-        self.paths.iter().any(|it| it.file_name() == path.file_name())
+        self.paths
+            .iter()
+            .any(|it| it.file_name() == path.file_name())
     }
 
     fn run(mut self, messages: &Receiver<Message>, mut tell: impl FnMut(Change)) {
@@ -114,12 +124,17 @@ impl Watch {
                     self.arm();
                 }
                 Ok(Message::Event(event)) => {
-                    self.folders.retain(|folder| !(event.kind.is_remove() && event.paths.contains(folder)));
+                    self.folders
+                        .retain(|folder| !(event.kind.is_remove() && event.paths.contains(folder)));
                     let is_ours = event.paths.iter().any(|path| self.is_ours(path));
-                    let is_whole =
-                        matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Name(_)));
-                    let is_lua =
-                        event.paths.iter().any(|path| path.extension().is_some_and(|it| it == "lua"));
+                    let is_whole = matches!(
+                        event.kind,
+                        EventKind::Access(_) | EventKind::Modify(ModifyKind::Name(_))
+                    );
+                    let is_lua = event
+                        .paths
+                        .iter()
+                        .any(|path| path.extension().is_some_and(|it| it == "lua"));
                     if is_ours || (is_lua && is_whole) {
                         due = Instant::now() + if is_whole { Duration::ZERO } else { QUIET };
                         is_touched |= is_ours;
@@ -140,7 +155,11 @@ impl Watch {
                     if has_changed || was_touched {
                         told_at = Some(now);
                         self.version = Arc::new(fresh.clone());
-                        tell(if has_changed { Change::Saved(fresh) } else { Change::Touched });
+                        tell(if has_changed {
+                            Change::Saved(fresh)
+                        } else {
+                            Change::Touched
+                        });
                     }
                     self.arm();
                 }
@@ -151,5 +170,7 @@ impl Watch {
 
 fn has_new_hollow(old: &Version, new: &Version) -> bool {
     let is_hollow = |file: &&Arc<SourceFile>| file.text.is_empty();
-    new.files().filter(is_hollow).any(|file| old.file_named(&file.name) != Some(file))
+    new.files()
+        .filter(is_hollow)
+        .any(|file| old.file_named(&file.name) != Some(file))
 }

@@ -48,33 +48,52 @@ impl Check {
 }
 
 fn check(rules: &Path) -> Done {
-    let script = Script::start(&Arc::new(Version::at(&locate(Some(rules))?)), 1).map_err(|refusal| {
-        terminal::printed(&refusal.printed);
-        refusal.problem
-    })?;
+    let script =
+        Script::start(&Arc::new(Version::at(&locate(Some(rules))?)), 1).map_err(|refusal| {
+            terminal::printed(&refusal.printed);
+            refusal.problem
+        })?;
     script.doubt().map_or(Ok(()), Err)?;
     let (version, start) = (script.version(), Instant::now());
     let fail = |Failure { seed, problem }, options: &[&str]| {
         terminal::problem(&problem);
-        terminal::note(&format!("  To see it happen: {}", run_command(rules, seed, options)));
+        terminal::note(&format!(
+            "  To see it happen: {}",
+            run_command(rules, seed, options)
+        ));
         Stop::Told
     };
     // A bot never runs into a wall while it has a choice.
     for &direction in Direction::ALL {
         let script = Script::start(&version, 1).map_err(|refusal| refusal.problem)?;
-        let steps = script.world().grid.width().max(script.world().grid.height()) + 2;
-        for step in (1..=steps).take_while(|_| !script.world().is_over() && start.elapsed() < TIME / 3) {
+        let steps = script
+            .world()
+            .grid
+            .width()
+            .max(script.world().grid.height())
+            + 2;
+        for step in
+            (1..=steps).take_while(|_| !script.world().is_over() && start.elapsed() < TIME / 3)
+        {
             let stepped = script.step([Some(direction); 2]);
             let moves = || direction.letter().to_string().repeat(step as usize);
-            stepped.map_err(|problem| fail(Failure { seed: 1, problem }, &["--moves", &moves()]))?;
+            stepped
+                .map_err(|problem| fail(Failure { seed: 1, problem }, &["--moves", &moves()]))?;
         }
     }
     let own_bot = script.world().snakes[0].spec.pilot.map(|_| (None, 3));
-    for (bot, games) in own_bot.into_iter().chain(TRIALS.iter().map(|&(bot, games)| (Some(bot), games))) {
-        let options: Vec<&str> = bot.into_iter().flat_map(|bot| ["--bot", bot.word()]).collect();
+    for (bot, games) in own_bot
+        .into_iter()
+        .chain(TRIALS.iter().map(|&(bot, games)| (Some(bot), games)))
+    {
+        let options: Vec<&str> = bot
+            .into_iter()
+            .flat_map(|bot| ["--bot", bot.word()])
+            .collect();
         for seed in (1..=games).take_while(|_| start.elapsed() < TIME) {
-            let played =
-                sim::play(&version, seed, bot, |world| world.step < LONGEST_GAME && start.elapsed() < TIME);
+            let played = sim::play(&version, seed, bot, |world| {
+                world.step < LONGEST_GAME && start.elapsed() < TIME
+            });
             played.map_err(|failure| fail(failure, &options))?;
         }
     }

@@ -4,7 +4,12 @@ use super::{Done, output};
 use crate::source::builtin;
 
 pub fn execute() -> Done {
-    builtin::all()
-        .iter()
-        .try_for_each(|it| output::print(&format!("{:<11} {:<7} {}", it.name, it.kind.word(), it.summary())))
+    builtin::all().iter().try_for_each(|it| {
+        output::print(&format!(
+            "{:<11} {:<7} {}",
+            it.name,
+            it.kind.word(),
+            it.summary()
+        ))
+    })
 }

@@ -124,8 +124,12 @@ pub fn main() -> ExitCode {
 /// The main thread's stack is too small for Lua on some systems, and a window needs that thread.
 fn with_lua<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
-        let thread = crate::engine::lua_thread().spawn_scoped(scope, work).expect("a thread can be started");
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        let thread = crate::engine::lua_thread()
+            .spawn_scoped(scope, work)
+            .expect("a thread can be started");
+        thread
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }
 
@@ -150,7 +154,11 @@ impl Extras {
 
     fn add_to(&self, version: &mut Version) -> Done {
         let mods = self.mods.iter().map(|name| (name, Kind::Mod));
-        let bot = self.bot.iter().filter(|_| self.built_in_bot().is_none()).map(|name| (name, Kind::Bot));
+        let bot = self
+            .bot
+            .iter()
+            .filter(|_| self.built_in_bot().is_none())
+            .map(|name| (name, Kind::Bot));
         for (name, kind) in mods.chain(bot) {
             if Path::new(name).is_file() {
                 let file = version.add_file(Path::new(name));
@@ -181,7 +189,9 @@ impl Extras {
 
 fn unknown(kind: Kind, name: &str) -> String {
     let in_rust = BotKind::WORDS.iter().copied().filter(|_| kind == Kind::Bot);
-    let names: Vec<&str> = in_rust.chain(builtin::of_kind(kind).map(|script| script.name)).collect();
+    let names: Vec<&str> = in_rust
+        .chain(builtin::of_kind(kind).map(|script| script.name))
+        .collect();
     let advice = match nearest(name, &names) {
         Some(guess) => format!("Did you mean `{guess}`?"),
         None => format!("It can be {}, or a Lua file.", names.join(", ")),
@@ -192,18 +202,28 @@ fn unknown(kind: Kind, name: &str) -> String {
 /// A `run` command that shows a game again.
 fn run_command(rules: &Path, seed: u64, options: &[&str]) -> String {
     let (rules, seed) = (
-        Path::new(if rules.to_string_lossy().starts_with('-') { "." } else { "" }).join(rules),
+        Path::new(if rules.to_string_lossy().starts_with('-') {
+            "."
+        } else {
+            ""
+        })
+        .join(rules),
         seed.to_string(),
     );
     let rules = rules.to_string_lossy();
-    let words = ["moonsnake", "run", &rules, "--seed", &seed].into_iter().chain(options.iter().copied());
+    let words = ["moonsnake", "run", &rules, "--seed", &seed]
+        .into_iter()
+        .chain(options.iter().copied());
     shlex::try_join(words).unwrap_or_default()
 }
 
 /// A word that is nearly a command, and names no rules, was meant as the command.
 fn misspelt_command(word: &Path) -> Option<String> {
     let command = Arguments::command();
-    let guess = nearest(word.to_str()?, command.get_subcommands().map(clap::Command::get_name))?;
+    let guess = nearest(
+        word.to_str()?,
+        command.get_subcommands().map(clap::Command::get_name),
+    )?;
     Some(format!(
         "There are no rules called `{}`. Did you mean the command `moonsnake {guess}`?",
         word.display()

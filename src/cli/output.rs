@@ -76,18 +76,29 @@ pub fn print_step(world: &World) -> Done {
         won: world.ending.as_ref().is_some_and(|ending| ending.won),
         speed: world.speed,
         message: world.verdict().map(|text| &**text),
-        grid: Size { width: world.grid.width(), height: world.grid.height() },
+        grid: Size {
+            width: world.grid.width(),
+            height: world.grid.height(),
+        },
         snakes: snakes.collect(),
         foods: world
             .foods
             .iter()
-            .map(|it| Thing { name: &it.kind.name, x: it.cell.x, y: it.cell.y })
+            .map(|it| Thing {
+                name: &it.kind.name,
+                x: it.cell.x,
+                y: it.cell.y,
+            })
             .collect(),
         tiles: world
             .grid
             .tiles()
             .iter()
-            .map(|(cell, it)| Thing { name: &it.kind.name, x: cell.x, y: cell.y })
+            .map(|(cell, it)| Thing {
+                name: &it.kind.name,
+                x: cell.x,
+                y: cell.y,
+            })
             .collect(),
     })
 }
@@ -100,7 +111,10 @@ pub fn print_board(world: &World) -> Done {
         (_, Some(cause)) => format!("game over ({})", one_line(cause, 40)),
         _ => "game over".into(),
     };
-    let (title, speed) = (one_line(&world.settings.title, 80), short_number(world.speed));
+    let (title, speed) = (
+        one_line(&world.settings.title, 80),
+        short_number(world.speed),
+    );
     let figures = format!(
         "step {}, score {}, length {}, speed {speed}, seed {}",
         world.step,
@@ -108,7 +122,8 @@ pub fn print_board(world: &World) -> Done {
         snake.body.len(),
         world.seed
     );
-    let verdict =
-        world.verdict().map_or(String::new(), |text| format!("\n{}", one_line(text, crate::limits::TEXT)));
+    let verdict = world.verdict().map_or(String::new(), |text| {
+        format!("\n{}", one_line(text, crate::limits::TEXT))
+    });
     print(&format!("{world}\n{title}: {state}; {figures}{verdict}"))
 }

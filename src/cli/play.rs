@@ -27,16 +27,34 @@ pub struct Play {
 
 impl Play {
     pub fn execute(self) -> Done {
-        let version = self.extras.rules(self.rules.as_deref()).map_err(|stop| match stop {
-            Stop::Because(sentence) if !sentence.contains("Did you mean") => {
-                Stop::Because(self.rules.as_deref().and_then(misspelt_command).unwrap_or(sentence))
-            }
-            stop => stop,
-        })?;
-        self.record.as_deref().map(replay::check_target).transpose()?;
-        let options = Options { seed: self.seed, bot: self.extras.built_in_bot() };
-        let (worker, frame) = Worker::start(move || Ok(Session::new(version, options, Instant::now())))?;
-        let launch = Launch { worker, frame, is_teaching: self.teach, record: self.record };
+        let version = self
+            .extras
+            .rules(self.rules.as_deref())
+            .map_err(|stop| match stop {
+                Stop::Because(sentence) if !sentence.contains("Did you mean") => Stop::Because(
+                    self.rules
+                        .as_deref()
+                        .and_then(misspelt_command)
+                        .unwrap_or(sentence),
+                ),
+                stop => stop,
+            })?;
+        self.record
+            .as_deref()
+            .map(replay::check_target)
+            .transpose()?;
+        let options = Options {
+            seed: self.seed,
+            bot: self.extras.built_in_bot(),
+        };
+        let (worker, frame) =
+            Worker::start(move || Ok(Session::new(version, options, Instant::now())))?;
+        let launch = Launch {
+            worker,
+            frame,
+            is_teaching: self.teach,
+            record: self.record,
+        };
         window::open(launch).map_err(|_| {
             "There is no display to open a window on, but `moonsnake run` plays without one."
                 .to_owned()

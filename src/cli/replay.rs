@@ -26,16 +26,25 @@ impl Replay {
     pub fn execute(self) -> Done {
         let mut journal = replay::read(&self.file)?;
         match &self.rules {
-            Some(rules) => journal.versions = vec![(0, Arc::new(Version::at(&locate(Some(rules))?)))],
+            Some(rules) => {
+                journal.versions = vec![(0, Arc::new(Version::at(&locate(Some(rules))?)))]
+            }
             None => with_lua(|| replay::verify(&journal))?,
         }
         if self.json {
             return with_lua(|| print_steps(&journal));
         }
         let (worker, frame) = Worker::start(move || Session::watching(&journal, Instant::now()))?;
-        let launch = Launch { worker, frame, is_teaching: false, record: None };
+        let launch = Launch {
+            worker,
+            frame,
+            is_teaching: false,
+            record: None,
+        };
         window::open(launch).map_err(|_| {
-            Stop::Because("There is no display to open a window on, but `--json` needs none.".into())
+            Stop::Because(
+                "There is no display to open a window on, but `--json` needs none.".into(),
+            )
         })
     }
 }

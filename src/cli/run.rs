@@ -42,13 +42,18 @@ struct Moves(Vec<Option<Direction>>);
 
 fn parse_moves(text: &str) -> Result<Moves, String> {
     let letters = text.to_uppercase().replace(char::is_whitespace, "");
-    Direction::from_letters(&letters)
-        .map(Moves)
-        .map_err(|it| format!("`{}` is not a move. Use U, D, L, R, or . for no key.", it.escape_debug()))
+    Direction::from_letters(&letters).map(Moves).map_err(|it| {
+        format!(
+            "`{}` is not a move. Use U, D, L, R, or . for no key.",
+            it.escape_debug()
+        )
+    })
 }
 
 fn parse_swap(text: &str) -> Result<(u64, PathBuf), &'static str> {
-    let parts = text.split_once('=').and_then(|(step, rules)| Some((step.parse().ok()?, rules.into())));
+    let parts = text
+        .split_once('=')
+        .and_then(|(step, rules)| Some((step.parse().ok()?, rules.into())));
     parts.ok_or("Write the step, `=` and the rules, as in `10=wrap.lua`.")
 }
 
@@ -74,17 +79,27 @@ impl Run {
     pub fn execute(mut self) -> Done {
         let version = Arc::new(self.extras.rules(Some(&self.rules))?);
         self.swaps.sort_by_key(|(step, _)| *step);
-        let swaps = self.swaps.iter().map(|(step, rules)| Ok((*step, self.swapped(rules, &version)?)));
+        let swaps = self
+            .swaps
+            .iter()
+            .map(|(step, rules)| Ok((*step, self.swapped(rules, &version)?)));
         let swaps: Vec<_> = swaps.collect::<Result<_, Stop>>()?;
-        self.record.as_deref().map(replay::check_target).transpose()?;
+        self.record
+            .as_deref()
+            .map(replay::check_target)
+            .transpose()?;
 
         let mut problems = Problems::default();
-        let mut game = Game::start(&version, self.seed.unwrap_or_else(fresh_seed)).map_err(|refusal| {
-            problems.tell_refusal(*refusal);
-            Stop::Told
-        })?;
+        let mut game =
+            Game::start(&version, self.seed.unwrap_or_else(fresh_seed)).map_err(|refusal| {
+                problems.tell_refusal(*refusal);
+                Stop::Told
+            })?;
         let played = self.play(&mut game, &swaps, &mut problems);
-        self.record.as_deref().map(|path| replay::write(game.journal(), path)).transpose()?;
+        self.record
+            .as_deref()
+            .map(|path| replay::write(game.journal(), path))
+            .transpose()?;
         played?;
         if !self.json {
             game.repair()?;
@@ -106,10 +121,21 @@ impl Run {
         Ok(Arc::new(version))
     }
 
-    fn play(&self, game: &mut Game, swaps: &[(u64, Arc<Version>)], problems: &mut Problems) -> Done {
-        let mut autopilot = self.extras.built_in_bot().map(|kind| Autopilot::new(kind, game.journal().seed));
-        let last_step =
-            self.steps.into_iter().chain(self.moves.iter().map(|moves| moves.0.len() as u64)).min();
+    fn play(
+        &self,
+        game: &mut Game,
+        swaps: &[(u64, Arc<Version>)],
+        problems: &mut Problems,
+    ) -> Done {
+        let mut autopilot = self
+            .extras
+            .built_in_bot()
+            .map(|kind| Autopilot::new(kind, game.journal().seed));
+        let last_step = self
+            .steps
+            .into_iter()
+            .chain(self.moves.iter().map(|moves| moves.0.len() as u64))
+            .min();
         let mut watch = StallWatch::default();
         let mut swaps = swaps.iter().peekable();
         for step in 0.. {
@@ -132,8 +158,15 @@ impl Run {
                 );
                 break;
             }
-            let mut turns = autopilot.as_mut().map(|it| it.turns(&game.world())).unwrap_or_default();
-            turns[0] = self.moves.as_ref().and_then(|moves| moves.0[step as usize]).or(turns[0]);
+            let mut turns = autopilot
+                .as_mut()
+                .map(|it| it.turns(&game.world()))
+                .unwrap_or_default();
+            turns[0] = self
+                .moves
+                .as_ref()
+                .and_then(|moves| moves.0[step as usize])
+                .or(turns[0]);
             if let Err(problem) = game.step(turns) {
                 terminal::printed(&game.script().take_events());
                 problems.tell(problem);

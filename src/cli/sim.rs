@@ -56,11 +56,19 @@ struct Summary {
 
 impl Sim {
     pub fn execute(self) -> Done {
-        let versions = self.rules.iter().map(|rules| self.extras.rules(Some(rules)).map(Arc::new));
+        let versions = self
+            .rules
+            .iter()
+            .map(|rules| self.extras.rules(Some(rules)).map(Arc::new));
         let versions: Vec<_> = versions.collect::<Result<_, _>>()?;
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let jobs = self.jobs.map_or(cores, usize::from);
-        let batch = Batch { first_seed: self.seed, games: self.games, bot: self.extras.built_in_bot(), jobs };
+        let batch = Batch {
+            first_seed: self.seed,
+            games: self.games,
+            bot: self.extras.built_in_bot(),
+            jobs,
+        };
         let mut summaries = Vec::new();
         let mut verdict = Ok(());
         for (rules, version) in self.rules.iter().zip(&versions) {
@@ -80,10 +88,18 @@ impl Sim {
     }
 
     fn tell(&self, rules: &Path, version: &Arc<Version>, Failure { seed, problem }: &Failure) {
-        let usual_bot = || bot_for(&Script::start(version, *seed).ok()?.world(), None).map(|bot| bot.word());
-        let bot = self.extras.bot.as_deref().or_else(usual_bot).into_iter().flat_map(|bot| ["--bot", bot]);
-        let options: Vec<&str> =
-            bot.chain(self.extras.mods.iter().flat_map(|name| ["--mod", name])).collect();
+        let usual_bot =
+            || bot_for(&Script::start(version, *seed).ok()?.world(), None).map(|bot| bot.word());
+        let bot = self
+            .extras
+            .bot
+            .as_deref()
+            .or_else(usual_bot)
+            .into_iter()
+            .flat_map(|bot| ["--bot", bot]);
+        let options: Vec<&str> = bot
+            .chain(self.extras.mods.iter().flat_map(|name| ["--mod", name]))
+            .collect();
         terminal::problem(problem);
         terminal::note(&format!(
             "  That was the game with seed {seed}. To see it again: {}",
@@ -138,16 +154,29 @@ impl Summary {
 /// One column for each set of rules.
 fn table(summaries: &[Summary]) -> String {
     let row = |label: &str, cell: &dyn Fn(&Summary) -> String| -> Vec<String> {
-        std::iter::once(label.into()).chain(summaries.iter().map(cell)).collect()
+        std::iter::once(label.into())
+            .chain(summaries.iter().map(cell))
+            .collect()
     };
-    let share = |it: &Summary, count: usize| format!("{:.1}%", 100.0 * count as f64 / it.games as f64);
-    let mut rows = vec![row("", &|it| one_line(&it.rules, 60)), row("games", &|it| it.games.to_string())];
+    let share =
+        |it: &Summary, count: usize| format!("{:.1}%", 100.0 * count as f64 / it.games as f64);
+    let mut rows = vec![
+        row("", &|it| one_line(&it.rules, 60)),
+        row("games", &|it| it.games.to_string()),
+    ];
     type Figure = fn(&Summary) -> Spread;
-    let figures: [(_, Figure); 3] =
-        [("score", |it| it.score), ("length", |it| it.length), ("seconds survived", |it| it.seconds)];
+    let figures: [(_, Figure); 3] = [
+        ("score", |it| it.score),
+        ("length", |it| it.length),
+        ("seconds survived", |it| it.seconds),
+    ];
     for (label, spread) in figures {
-        rows.push(row(label, &|it| format!("{:.1} ± {:.1}", spread(it).mean, spread(it).deviation)));
-        rows.push(row("  range", &|it| format!("{:.0} to {:.0}", spread(it).lowest, spread(it).highest)));
+        rows.push(row(label, &|it| {
+            format!("{:.1} ± {:.1}", spread(it).mean, spread(it).deviation)
+        }));
+        rows.push(row("  range", &|it| {
+            format!("{:.0} to {:.0}", spread(it).lowest, spread(it).highest)
+        }));
     }
     rows.push(row("won", &|it| share(it, it.wins)));
     let causes: std::collections::BTreeSet<&String> =
@@ -162,13 +191,22 @@ fn table(summaries: &[Summary]) -> String {
     }
     rows.push(row("stalled", &|it| share(it, it.stalled)));
 
-    let widths: Vec<usize> =
-        (0..=summaries.len()).map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0)).collect();
+    let widths: Vec<usize> = (0..=summaries.len())
+        .map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0))
+        .collect();
     let line = |row: &Vec<String>| -> String {
-        let cells = row.iter().zip(&widths).enumerate().map(|(at, (cell, width))| {
-            let padding = " ".repeat(width - cell.width());
-            if at == 0 { format!("{cell}{padding}") } else { format!("   {padding}{cell}") }
-        });
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .enumerate()
+            .map(|(at, (cell, width))| {
+                let padding = " ".repeat(width - cell.width());
+                if at == 0 {
+                    format!("{cell}{padding}")
+                } else {
+                    format!("   {padding}{cell}")
+                }
+            });
         cells.collect::<String>() + "\n"
     };
     rows.iter().map(line).collect::<String>() + "Figures are the mean ± the standard deviation."

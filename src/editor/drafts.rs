@@ -17,22 +17,42 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn of(file: &SourceFile, data_folder: &Path) -> Self {
-        let folders = [data_folder.join("drafts"), std::env::temp_dir().join("moonsnake-drafts")];
-        Self { folders, name: file.storage_name(), current: None }
+        let folders = [
+            data_folder.join("drafts"),
+            std::env::temp_dir().join("moonsnake-drafts"),
+        ];
+        Self {
+            folders,
+            name: file.storage_name(),
+            current: None,
+        }
     }
 
     /// The newest draft, unless the file has been saved since.
     pub fn leftover(&self, file: &SourceFile) -> Option<String> {
         let modified = |path: &Path| path.metadata().ok()?.modified().ok();
-        let entries = self.folders.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
-        let own = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&self.name));
-        let newest = own.map(|entry| entry.path()).max_by_key(|path| modified(path))?;
+        let entries = self
+            .folders
+            .iter()
+            .filter_map(|folder| folder.read_dir().ok())
+            .flatten()
+            .flatten();
+        let own =
+            entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&self.name));
+        let newest = own
+            .map(|entry| entry.path())
+            .max_by_key(|path| modified(path))?;
         let text = SourceFile::read("", &newest).text;
-        (modified(&newest) >= file.path.as_deref().and_then(modified) && text != file.text).then_some(text)
+        (modified(&newest) >= file.path.as_deref().and_then(modified) && text != file.text)
+            .then_some(text)
     }
 
     pub fn keep(&mut self, bytes: &[u8]) -> io::Result<PathBuf> {
-        let path = match self.current.take().filter(|path| disk::replace(path, bytes).is_ok()) {
+        let path = match self
+            .current
+            .take()
+            .filter(|path| disk::replace(path, bytes).is_ok())
+        {
             Some(path) => path,
             None => self.set_aside(bytes)?,
         };

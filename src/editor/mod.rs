@@ -92,7 +92,8 @@ impl Editor {
             self.versions.push(text);
         }
         // The first is kept: it is the one that a teacher goes back to.
-        while self.versions.len() > 2 && self.versions.iter().map(String::len).sum::<usize>() > HISTORY_BYTES
+        while self.versions.len() > 2
+            && self.versions.iter().map(String::len).sum::<usize>() > HISTORY_BYTES
         {
             self.versions.remove(1);
         }
@@ -105,7 +106,11 @@ impl Editor {
             _ = self.keep_draft();
             self.drafts.let_go();
             self.remember(self.text.clone());
-            self.versions.iter().take_while(|it| **it != self.text).count() + 1
+            self.versions
+                .iter()
+                .take_while(|it| **it != self.text)
+                .count()
+                + 1
         });
         self.text = text;
         if self.text == self.file.text {
@@ -130,11 +135,17 @@ impl Editor {
     /// Writes the real file. If that replaces text which the typist never had, it returns where a
     /// copy of that text is.
     pub fn save(&mut self) -> io::Result<Option<PathBuf>> {
-        let path = self.file.path.clone().ok_or(io::ErrorKind::ReadOnlyFilesystem)?;
+        let path = self
+            .file
+            .path
+            .clone()
+            .ok_or(io::ErrorKind::ReadOnlyFilesystem)?;
         let on_disk = SourceFile::read(&self.file.name, &path);
-        let is_unseen =
-            path.exists() && (on_disk.fault.is_some() || ![&self.base, &self.text].contains(&&on_disk.text));
-        let copy = is_unseen.then(|| self.drafts.set_aside(&std::fs::read(&path)?)).transpose()?;
+        let is_unseen = path.exists()
+            && (on_disk.fault.is_some() || ![&self.base, &self.text].contains(&&on_disk.text));
+        let copy = is_unseen
+            .then(|| self.drafts.set_aside(&std::fs::read(&path)?))
+            .transpose()?;
         disk::replace(&path, &self.bytes())?;
         self.remember(self.text.clone());
         self.settle();
@@ -152,9 +163,18 @@ impl Editor {
 
     /// The lines, counted from 1, that the typing or else the latest save has changed.
     pub fn changed_lines(&self) -> BTreeSet<usize> {
-        let old = if self.is_edited() { &self.base } else { &self.before };
-        let diff = TextDiff::configure().timeout(Duration::from_millis(20)).diff_lines(old, &self.text);
+        let old = if self.is_edited() {
+            &self.base
+        } else {
+            &self.before
+        };
+        let diff = TextDiff::configure()
+            .timeout(Duration::from_millis(20))
+            .diff_lines(old, &self.text);
         let changes = diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal);
-        changes.flat_map(|op| op.new_range()).map(|index| index + 1).collect()
+        changes
+            .flat_map(|op| op.new_range())
+            .map(|index| index + 1)
+            .collect()
     }
 }

@@ -7,7 +7,9 @@ pub struct Autopilot([Bot; SEATS]);
 
 impl Autopilot {
     pub fn new(kind: BotKind, seed: u64) -> Self {
-        Self(std::array::from_fn(|seat| Bot::new(kind, seed.wrapping_sub(seat as u64))))
+        Self(std::array::from_fn(|seat| {
+            Bot::new(kind, seed.wrapping_sub(seat as u64))
+        }))
     }
 
     pub fn turns(&mut self, world: &World) -> Turns {

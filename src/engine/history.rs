@@ -29,7 +29,10 @@ pub struct History {
 impl History {
     /// Takes the place of any view of the same step or a later one.
     pub fn keep(&mut self, view: Arc<View>) {
-        while let Some((_, weight)) = self.views.pop_back_if(|(last, _)| last.step + 1 != view.step) {
+        while let Some((_, weight)) = self
+            .views
+            .pop_back_if(|(last, _)| last.step + 1 != view.step)
+        {
             self.weight -= weight;
         }
         let weight = view.weight(self.views.back().map(|(before, _)| &**before));
@@ -49,8 +52,12 @@ impl History {
     pub fn mark_events(&mut self, view: &View) {
         for event in &view.events {
             match event {
-                Event::Ate { snake, .. } if view.is_player(*snake) => self.mark(view.step, Milestone::Meal),
-                Event::Died { snake, .. } if view.is_player(*snake) => self.mark(view.step, Milestone::Death),
+                Event::Ate { snake, .. } if view.is_player(*snake) => {
+                    self.mark(view.step, Milestone::Meal)
+                }
+                Event::Died { snake, .. } if view.is_player(*snake) => {
+                    self.mark(view.step, Milestone::Death)
+                }
                 _ => {}
             }
         }

@@ -23,7 +23,10 @@ impl Journal {
 
     /// The version that took over after this very step, if one did.
     pub fn save_at(&self, step: u64) -> Option<&Arc<Version>> {
-        let index = self.versions.binary_search_by_key(&step, |(at, _)| *at).ok()?;
+        let index = self
+            .versions
+            .binary_search_by_key(&step, |(at, _)| *at)
+            .ok()?;
         (step > 0).then(|| &self.versions[index].1)
     }
 
@@ -36,7 +39,9 @@ impl Journal {
     /// Whether the steps were not all taken under the same rules. Comments and spacing do not count.
     pub fn has_mixed_rules(&self) -> bool {
         let first = self.versions[0].1.fingerprint();
-        self.versions.iter().any(|(at, version)| *at < self.steps() && version.fingerprint() != first)
+        self.versions
+            .iter()
+            .any(|(at, version)| *at < self.steps() && version.fingerprint() != first)
     }
 }
 
@@ -47,7 +52,14 @@ pub(super) fn digest(world: &World) -> u16 {
     add(world.is_over().into());
     for snake in &world.snakes {
         let head = snake.head();
-        [head.x.into(), head.y.into(), snake.body.len() as i64, snake.score].into_iter().for_each(&mut add);
+        [
+            head.x.into(),
+            head.y.into(),
+            snake.body.len() as i64,
+            snake.score,
+        ]
+        .into_iter()
+        .for_each(&mut add);
     }
     for food in &world.foods {
         add(i64::from(food.cell.x) << 32 | i64::from(food.cell.y));

@@ -23,13 +23,26 @@ pub struct Game {
 impl Game {
     pub fn start(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
         let script = Script::start(version, seed)?;
-        let journal =
-            Journal { seed, versions: vec![(0, script.version())], turns: Vec::new(), digests: Vec::new() };
-        Ok(Self { journal, script, before_save: None, is_spoiled: false })
+        let journal = Journal {
+            seed,
+            versions: vec![(0, script.version())],
+            turns: Vec::new(),
+            digests: Vec::new(),
+        };
+        Ok(Self {
+            journal,
+            script,
+            before_save: None,
+            is_spoiled: false,
+        })
     }
 
     /// Plays a journal again as far as `last_step`. `visit` sees the start, each step and each save.
-    pub fn rebuild(journal: &Journal, last_step: u64, mut visit: impl FnMut(&Self)) -> Result<Self, Problem> {
+    pub fn rebuild(
+        journal: &Journal,
+        last_step: u64,
+        mut visit: impl FnMut(&Self),
+    ) -> Result<Self, Problem> {
         let mut game = Self::start(&journal.versions[0].1, journal.seed)?;
         let mut show = |game: &Self| {
             visit(game);
@@ -62,7 +75,9 @@ impl Game {
     /// After a problem, [`Self::repair`] must come before a look at the world.
     pub fn step(&mut self, turns: Turns) -> Result<(), Problem> {
         self.repair()?;
-        self.script.step(turns).inspect_err(|_| self.is_spoiled = true)?;
+        self.script
+            .step(turns)
+            .inspect_err(|_| self.is_spoiled = true)?;
         self.before_save = None;
         self.journal.turns.push(turns);
         self.journal.digests.push(digest(&self.script.world()));
@@ -71,12 +86,22 @@ impl Game {
 
     /// Swaps new rules in, and says in words what changed. A refusal changes nothing.
     pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<Refusal>> {
-        let refusal = |problem| Box::new(Refusal { problem, version: version.clone(), printed: Vec::new() });
+        let refusal = |problem| {
+            Box::new(Refusal {
+                problem,
+                version: version.clone(),
+                printed: Vec::new(),
+            })
+        };
         self.repair().map_err(refusal)?;
         let step = self.journal.steps();
         let script = match step {
             0 => Script::start(version, self.journal.seed)?,
-            _ => self.before_save.as_ref().unwrap_or(&self.script).hand_over(version)?,
+            _ => self
+                .before_save
+                .as_ref()
+                .unwrap_or(&self.script)
+                .hand_over(version)?,
         };
         let changes = script.changes_since(&self.script);
         self.journal.versions.pop_if(|(at, _)| *at == step);

@@ -65,12 +65,14 @@ pub fn write(journal: &Journal, path: &Path) -> Result<(), String> {
 
 pub fn check_target(path: &Path) -> Result<(), String> {
     match disk::read_start(path, HEADING_BYTES) {
-        Ok(bytes) if !bytes.is_empty() && !looks_like_replay(&bytes) => {
-            Err(format!("`{}` is there already and is not a replay. Record to another name.", path.display()))
-        }
-        _ if !Path::new(".").join(path).parent().is_some_and(Path::is_dir) => {
-            Err(format!("`{}` cannot be written: its folder does not exist.", path.display()))
-        }
+        Ok(bytes) if !bytes.is_empty() && !looks_like_replay(&bytes) => Err(format!(
+            "`{}` is there already and is not a replay. Record to another name.",
+            path.display()
+        )),
+        _ if !Path::new(".").join(path).parent().is_some_and(Path::is_dir) => Err(format!(
+            "`{}` cannot be written: its folder does not exist.",
+            path.display()
+        )),
         _ => Ok(()),
     }
 }
@@ -80,28 +82,39 @@ fn looks_like_replay(bytes: &[u8]) -> bool {
 }
 
 fn limit() -> String {
-    format!("the limit for a replay is {} MB.", limits::REPLAY_BYTES / (1024 * 1024))
+    format!(
+        "the limit for a replay is {} MB.",
+        limits::REPLAY_BYTES / (1024 * 1024)
+    )
 }
 
 pub fn read(path: &Path) -> Result<Journal, String> {
     let name = path.display();
-    let bytes = disk::read_start(path, limits::REPLAY_BYTES + 1).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => format!("There is no replay called `{name}`."),
-        kind => format!("`{name}` cannot be read: {kind}."),
-    })?;
+    let bytes =
+        disk::read_start(path, limits::REPLAY_BYTES + 1).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => format!("There is no replay called `{name}`."),
+            kind => format!("`{name}` cannot be read: {kind}."),
+        })?;
     if bytes.len() > limits::REPLAY_BYTES {
         return Err(format!("`{name}` is too big: {}", limit()));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let damaged = || format!("`{name}` is damaged, so the game in it cannot be shown. Ask for another copy.");
-    match serde_json::from_str::<Heading>(&text).ok().filter(|heading| heading.format == FORMAT) {
+    let damaged =
+        || format!("`{name}` is damaged, so the game in it cannot be shown. Ask for another copy.");
+    match serde_json::from_str::<Heading>(&text)
+        .ok()
+        .filter(|heading| heading.format == FORMAT)
+    {
         Some(Heading { version, .. }) if version > VERSION => Err(format!(
             "`{name}` comes from a newer Moonsnake: its format is version {version}, and this one reads up to {VERSION}. Update Moonsnake."
         )),
-        None if !looks_like_replay(&bytes) => {
-            Err(format!("`{name}` is not a Moonsnake replay, or is damaged. `--record FILE` makes one."))
-        }
-        _ => serde_json::from_str(&text).ok().and_then(decode).ok_or_else(damaged),
+        None if !looks_like_replay(&bytes) => Err(format!(
+            "`{name}` is not a Moonsnake replay, or is damaged. `--record FILE` makes one."
+        )),
+        _ => serde_json::from_str(&text)
+            .ok()
+            .and_then(decode)
+            .ok_or_else(damaged),
     }
 }
 
@@ -124,30 +137,46 @@ fn encode(journal: &Journal) -> String {
     let mut files: Vec<StoredFile> = Vec::new();
     let mut positions = BTreeMap::new();
     let mut position = |file: &Arc<SourceFile>| {
-        *positions.entry((file.name.clone(), file.text.clone())).or_insert_with(|| {
-            files.push(StoredFile { name: file.name.clone(), text: file.text.clone() });
-            files.len() - 1
-        })
+        *positions
+            .entry((file.name.clone(), file.text.clone()))
+            .or_insert_with(|| {
+                files.push(StoredFile {
+                    name: file.name.clone(),
+                    text: file.text.clone(),
+                });
+                files.len() - 1
+            })
     };
-    let rules = journal.versions.iter().map(|(step, version)| StoredVersion {
-        step: *step,
-        main: position(&version.main),
-        required: version
-            .required
-            .iter()
-            .map(|(name, file)| (name.clone(), usable(file).map(&mut position)))
-            .collect(),
-        added: version.added.clone(),
-        muted: version.muted.clone(),
-    });
+    let rules = journal
+        .versions
+        .iter()
+        .map(|(step, version)| StoredVersion {
+            step: *step,
+            main: position(&version.main),
+            required: version
+                .required
+                .iter()
+                .map(|(name, file)| (name.clone(), usable(file).map(&mut position)))
+                .collect(),
+            added: version.added.clone(),
+            muted: version.muted.clone(),
+        });
     let stored = Stored {
         format: FORMAT.into(),
         version: VERSION,
         seed: journal.seed,
         keys: std::array::from_fn(|seat| {
-            journal.turns.iter().map(|it| it[seat].map_or('.', Direction::letter)).collect()
+            journal
+                .turns
+                .iter()
+                .map(|it| it[seat].map_or('.', Direction::letter))
+                .collect()
         }),
-        checks: journal.digests.iter().map(|digest| format!("{digest:0DIGEST_DIGITS$x}")).collect(),
+        checks: journal
+            .digests
+            .iter()
+            .map(|digest| format!("{digest:0DIGEST_DIGITS$x}"))
+            .collect(),
         rules: rules.collect(),
         files,
     };
@@ -160,13 +189,20 @@ fn usable(file: &Option<Arc<SourceFile>>) -> Option<&Arc<SourceFile>> {
 }
 
 fn decode(stored: Stored) -> Option<Journal> {
-    let files: Vec<_> = stored.files.iter().map(|it| Arc::new(SourceFile::new(&it.name, &it.text))).collect();
+    let files: Vec<_> = stored
+        .files
+        .iter()
+        .map(|it| Arc::new(SourceFile::new(&it.name, &it.text)))
+        .collect();
     let file = |position: usize| files.get(position).cloned();
     let version = |stored: StoredVersion| {
-        let required = stored.required.into_iter().map(|(name, position)| match position {
-            Some(position) => Some((name, Some(file(position)?))),
-            None => Some((name, None)),
-        });
+        let required = stored
+            .required
+            .into_iter()
+            .map(|(name, position)| match position {
+                Some(position) => Some((name, Some(file(position)?))),
+                None => Some((name, None)),
+            });
         let required = required.collect::<Option<_>>()?;
         Some((
             stored.step,
@@ -178,12 +214,20 @@ fn decode(stored: Stored) -> Option<Journal> {
             }),
         ))
     };
-    let versions: Vec<_> = stored.rules.into_iter().map(version).collect::<Option<_>>()?;
+    let versions: Vec<_> = stored
+        .rules
+        .into_iter()
+        .map(version)
+        .collect::<Option<_>>()?;
     let [first, second] = stored.keys.map(|keys| Direction::from_letters(&keys).ok());
     let (first, second) = (first?, second?);
     let digest = |digits| u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
-    let digests: Vec<u16> =
-        stored.checks.as_bytes().chunks(DIGEST_DIGITS).map(digest).collect::<Option<_>>()?;
+    let digests: Vec<u16> = stored
+        .checks
+        .as_bytes()
+        .chunks(DIGEST_DIGITS)
+        .map(digest)
+        .collect::<Option<_>>()?;
     let is_whole = stored.version == VERSION
         && first.len() == second.len()
         && first.len() == digests.len()
@@ -191,5 +235,10 @@ fn decode(stored: Stored) -> Option<Journal> {
         && versions.last()?.0 <= first.len() as u64
         && versions.is_sorted_by(|earlier, later| earlier.0 < later.0);
     let turns = first.into_iter().zip(second).map(Into::into).collect();
-    is_whole.then_some(Journal { seed: stored.seed, versions, turns, digests })
+    is_whole.then_some(Journal {
+        seed: stored.seed,
+        versions,
+        turns,
+        digests,
+    })
 }

@@ -61,7 +61,11 @@ impl StallWatch {
 
 /// With no `bot`, the rules' own plays if they have one, and `greedy` if not.
 pub fn bot_for(world: &World, bot: Option<BotKind>) -> Option<BotKind> {
-    bot.or(world.snakes[0].spec.pilot.is_none().then_some(BotKind::Greedy))
+    bot.or(world.snakes[0]
+        .spec
+        .pilot
+        .is_none()
+        .then_some(BotKind::Greedy))
 }
 
 /// One game. It counts as stalled if `goes_on` says no before it ends.
@@ -71,8 +75,10 @@ pub fn play(
     bot: Option<BotKind>,
     mut goes_on: impl FnMut(&World) -> bool,
 ) -> Result<Outcome, Failure> {
-    let script =
-        Script::start(version, seed).map_err(|refusal| Failure { seed, problem: refusal.problem })?;
+    let script = Script::start(version, seed).map_err(|refusal| Failure {
+        seed,
+        problem: refusal.problem,
+    })?;
     let mut autopilot = bot_for(&script.world(), bot).map(|kind| Autopilot::new(kind, seed));
     let mut watch = StallWatch::default();
     loop {
@@ -80,9 +86,14 @@ pub fn play(
         if world.is_over() || watch.has_stalled(&world) || !goes_on(&world) {
             return Ok(Outcome::of(&world));
         }
-        let turns = autopilot.as_mut().map(|it| it.turns(&world)).unwrap_or_default();
+        let turns = autopilot
+            .as_mut()
+            .map(|it| it.turns(&world))
+            .unwrap_or_default();
         drop(world);
-        script.step(turns).map_err(|problem| Failure { seed, problem })?;
+        script
+            .step(turns)
+            .map_err(|problem| Failure { seed, problem })?;
         script.take_events();
     }
 }
@@ -96,7 +107,13 @@ impl Outcome {
             (Some(ending), _) if ending.won => Fate::Won,
             _ => Fate::Finished,
         };
-        Self { score: snake.score, length: snake.body.len(), steps: world.step, seconds: world.time, fate }
+        Self {
+            score: snake.score,
+            length: snake.body.len(),
+            steps: world.step,
+            seconds: world.time,
+            fate,
+        }
     }
 }
 
@@ -109,15 +126,31 @@ pub struct Batch {
 
 impl Batch {
     /// The outcomes in order of seed, or the failure with the lowest: the same for any `jobs`.
-    pub fn play(&self, version: &Arc<Version>, on_game: &(dyn Fn() + Sync)) -> Result<Vec<Outcome>, Failure> {
+    pub fn play(
+        &self,
+        version: &Arc<Version>,
+        on_game: &(dyn Fn() + Sync),
+    ) -> Result<Vec<Outcome>, Failure> {
         // Loaded once first, so that the games share its files and none reads the disk.
         let first = Script::start(version, self.first_seed);
-        let version = &first.map_err(|it| Failure { seed: self.first_seed, problem: it.problem })?.version();
+        let version = &first
+            .map_err(|it| Failure {
+                seed: self.first_seed,
+                problem: it.problem,
+            })?
+            .version();
         let next = AtomicU64::new(0);
         let work = || {
             let mut results = Vec::new();
-            while let Some(index) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&it| it < self.games) {
-                let result = play(version, self.first_seed.wrapping_add(index), self.bot, |_| true);
+            while let Some(index) =
+                Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&it| it < self.games)
+            {
+                let result = play(
+                    version,
+                    self.first_seed.wrapping_add(index),
+                    self.bot,
+                    |_| true,
+                );
                 if result.is_err() {
                     next.fetch_max(self.games, Ordering::Relaxed);
                 }
@@ -127,9 +160,16 @@ impl Batch {
             results
         };
         let mut results: Vec<_> = std::thread::scope(|scope| {
-            let spawn = |_| lua_thread().spawn_scoped(scope, work).expect("a thread can be started");
+            let spawn = |_| {
+                lua_thread()
+                    .spawn_scoped(scope, work)
+                    .expect("a thread can be started")
+            };
             let threads: Vec<_> = (0..self.jobs.min(self.games as usize)).map(spawn).collect();
-            threads.into_iter().flat_map(|thread| thread.join().expect("a game does not crash")).collect()
+            threads
+                .into_iter()
+                .flat_map(|thread| thread.join().expect("a game does not crash"))
+                .collect()
         });
         results.sort_unstable_by_key(|(index, _)| *index);
         results.into_iter().map(|(_, result)| result).collect()
@@ -155,8 +195,15 @@ impl Spread {
         };
         let count = figures.len();
         let mean = figures.iter().sum::<f64>() / count as f64;
-        let variance = figures.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1).max(1) as f64;
+        let variance =
+            figures.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1).max(1) as f64;
         let median = figures[(count - 1) / 2].midpoint(figures[count / 2]);
-        Self { mean, deviation: variance.sqrt(), lowest, median, highest }
+        Self {
+            mean,
+            deviation: variance.sqrt(),
+            lowest,
+            median,
+            highest,
+        }
     }
 }

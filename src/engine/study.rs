@@ -39,9 +39,15 @@ pub struct Study {
 impl Study {
     pub fn start(versions: Vec<Arc<Version>>, top_score: i64) -> Self {
         let (sender, answer) = mpsc::channel();
-        let study = Self { versions: versions.clone(), top_score, answer, is_dropped: Arc::default() };
+        let study = Self {
+            versions: versions.clone(),
+            top_score,
+            answer,
+            is_dropped: Arc::default(),
+        };
         let is_dropped = study.is_dropped.clone();
-        let thread = lua_thread().spawn(move || sender.send(find(&versions, top_score, &is_dropped)));
+        let thread =
+            lua_thread().spawn(move || sender.send(find(&versions, top_score, &is_dropped)));
         thread.expect("a thread can be started");
         study
     }
@@ -63,19 +69,35 @@ fn find(versions: &[Arc<Version>], top_score: i64, is_dropped: &AtomicBool) -> V
     let has_time = |time| start.elapsed() < time && !is_dropped.load(Ordering::Relaxed);
     let mut findings: Vec<Findings> = versions.iter().map(|_| Findings::default()).collect();
     for seed in (1..=GAMES).take_while(|_| has_time(TIME)) {
-        for (found, version) in findings.iter_mut().zip(versions).filter(|(found, _)| !found.has_failed) {
-            match sim::play(version, seed, None, |world| world.step < LONGEST_GAME && has_time(4 * TIME)) {
-                Ok(outcome) => found.scores.extend(has_time(4 * TIME).then_some(outcome.score)),
+        for (found, version) in findings
+            .iter_mut()
+            .zip(versions)
+            .filter(|(found, _)| !found.has_failed)
+        {
+            match sim::play(version, seed, None, |world| {
+                world.step < LONGEST_GAME && has_time(4 * TIME)
+            }) {
+                Ok(outcome) => found
+                    .scores
+                    .extend(has_time(4 * TIME).then_some(outcome.score)),
                 Err(_) => (found.scores, found.has_failed) = (Vec::new(), true),
             }
         }
     }
-    for (found, version) in findings.iter_mut().zip(versions).take_while(|_| has_time(Duration::MAX)) {
-        let Ok(script) = Script::start(version, 1) else { continue };
+    for (found, version) in findings
+        .iter_mut()
+        .zip(versions)
+        .take_while(|_| has_time(Duration::MAX))
+    {
+        let Ok(script) = Script::start(version, 1) else {
+            continue;
+        };
         let scores = (0..=CURVE_POINTS)
             .map(|point| top_score * point / CURVE_POINTS)
             .take_while(|_| has_time(8 * TIME));
-        found.curve = scores.map_while(|score| Some((score, script.speed_at(score)?))).collect();
+        found.curve = scores
+            .map_while(|score| Some((score, script.speed_at(score)?)))
+            .collect();
     }
     findings
 }

@@ -15,8 +15,16 @@ impl TurnQueue {
     /// Ignores a key that would change nothing, or turn the snake back into its neck.
     pub fn press(&mut self, direction: Direction, snake: &SnakeView) {
         let facing = self.0.back().copied().unwrap_or(snake.direction);
-        let neck = self.0.back().copied().unwrap_or(snake.body[0].heading).opposite();
-        if self.0.len() < KEPT && direction != facing && (direction != neck || snake.body.len() == 1) {
+        let neck = self
+            .0
+            .back()
+            .copied()
+            .unwrap_or(snake.body[0].heading)
+            .opposite();
+        if self.0.len() < KEPT
+            && direction != facing
+            && (direction != neck || snake.body.len() == 1)
+        {
             self.0.push_back(direction);
         }
     }

@@ -47,7 +47,8 @@ pub struct SnakeView {
 
 impl View {
     pub(super) fn of(script: &Script) -> Self {
-        let (events, runs, variables) = (script.take_events(), script.take_runs(), script.variables());
+        let (events, runs, variables) =
+            (script.take_events(), script.take_runs(), script.variables());
         let world = script.world();
         Self {
             settings: world.settings.clone(),
@@ -86,14 +87,22 @@ impl View {
     }
 
     pub fn food(&self, id: Id) -> Option<&Food> {
-        self.foods.binary_search_by_key(&id, |food| food.id).ok().map(|index| &self.foods[index])
+        self.foods
+            .binary_search_by_key(&id, |food| food.id)
+            .ok()
+            .map(|index| &self.foods[index])
     }
 
     /// Roughly the memory that it adds to that of the view before it.
     pub(super) fn weight(&self, before: Option<&Self>) -> usize {
         let has_own_tiles = before.is_none_or(|before| !Arc::ptr_eq(&before.tiles, &self.tiles));
-        let printed =
-            self.events.iter().map(|event| if let Event::Printed(line) = event { line.len() } else { 0 });
+        let printed = self.events.iter().map(|event| {
+            if let Event::Printed(line) = event {
+                line.len()
+            } else {
+                0
+            }
+        });
         size_of::<Self>()
             + self
                 .snakes
@@ -112,12 +121,18 @@ impl View {
 
 impl SnakeView {
     fn of(snake: &Snake) -> Self {
-        let color = snake.color.as_ref().map_or(snake.spec.look.color, |(_, color)| *color);
+        let color = snake
+            .color
+            .as_ref()
+            .map_or(snake.spec.look.color, |(_, color)| *color);
         Self {
             id: snake.id,
             body: snake.body.iter().copied().collect(),
             direction: snake.direction,
-            look: SnakeLook { color, ..snake.spec.look },
+            look: SnakeLook {
+                color,
+                ..snake.spec.look
+            },
             seat: snake.spec.seat,
             score: snake.score,
             cause_of_death: snake.cause_of_death.clone(),

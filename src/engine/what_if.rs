@@ -30,7 +30,10 @@ pub struct Future {
 
 impl Future {
     fn through(first: Arc<View>, rest: impl Iterator<Item = Arc<View>>) -> Self {
-        let mut future = Self { trail: vec![first.snakes[0].body[0]], last: first };
+        let mut future = Self {
+            trail: vec![first.snakes[0].body[0]],
+            last: first,
+        };
         for view in rest {
             future.trail.push(view.snakes[0].body[0]);
             future.last = view;
@@ -52,7 +55,10 @@ impl WhatIf {
         game.save(version)?;
         let now = game.view();
         let end = (journal.steps() + COASTING).min(step + HORIZON);
-        let old = Future::through(then, (step + 1..=end.min(journal.steps())).map_while(&mut old_view));
+        let old = Future::through(
+            then,
+            (step + 1..=end.min(journal.steps())).map_while(&mut old_view),
+        );
 
         let mut views = Vec::new();
         for index in step..end {
@@ -67,6 +73,10 @@ impl WhatIf {
             }
             views.push(game.view());
         }
-        Ok(Self { new: Future::through(now.clone(), views.into_iter()), now, old })
+        Ok(Self {
+            new: Future::through(now.clone(), views.into_iter()),
+            now,
+            old,
+        })
     }
 }

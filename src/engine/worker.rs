@@ -46,7 +46,10 @@ impl Worker {
     ) -> Result<(Self, Frame), Problem> {
         let (sender, requests) = mpsc::channel();
         let (started, start) = mpsc::channel();
-        let worker = Self { remote: Remote(sender), mailbox: Arc::default() };
+        let worker = Self {
+            remote: Remote(sender),
+            mailbox: Arc::default(),
+        };
         let mailbox = worker.mailbox.clone();
         let thread = lua_thread().spawn(move || match make() {
             Ok(session) => {
@@ -62,37 +65,49 @@ impl Worker {
     /// Returns early when there is news, and says whether there is.
     pub fn wait(&self, longest: Duration) -> bool {
         let (mailbox, bell) = &*self.mailbox;
-        let waited =
-            bell.wait_timeout_while(mailbox.lock().expect(POISONED), longest, |it| it.frame.is_none());
+        let waited = bell.wait_timeout_while(mailbox.lock().expect(POISONED), longest, |it| {
+            it.frame.is_none()
+        });
         !waited.expect(POISONED).1.timed_out()
     }
 
     /// The newest frame, if there is a new one, and all that has happened since the last.
     pub fn news(&self) -> (Option<Frame>, Vec<Notice>) {
-        let Mailbox { frame, notices } = std::mem::take(&mut *self.mailbox.0.lock().expect(POISONED));
+        let Mailbox { frame, notices } =
+            std::mem::take(&mut *self.mailbox.0.lock().expect(POISONED));
         (frame, notices)
     }
 
     /// Arrives once the step in hand is done.
     pub fn ask_for_journal(&self) -> Receiver<Journal> {
         let (sender, receiver) = mpsc::channel();
-        self.remote.0.send(Request::Journal(sender)).expect(POISONED);
+        self.remote
+            .0
+            .send(Request::Journal(sender))
+            .expect(POISONED);
         receiver
     }
 }
 
-fn serve(mut session: Session, requests: &Receiver<Request>, (mailbox, bell): &(Mutex<Mailbox>, Condvar)) {
+fn serve(
+    mut session: Session,
+    requests: &Receiver<Request>,
+    (mailbox, bell): &(Mutex<Mailbox>, Condvar),
+) {
     loop {
         session.tick(Instant::now());
         let mut mail = mailbox.lock().expect(POISONED);
         mail.frame = Some(session.frame());
         let is_full = mail.notices.len() > NOTICES_KEPT;
         let notices = session.take_notices().into_iter();
-        mail.notices.extend(notices.filter(|it| !is_full || matches!(it, Notice::Finished(_))));
+        mail.notices
+            .extend(notices.filter(|it| !is_full || matches!(it, Notice::Finished(_))));
         drop(mail);
         bell.notify_one();
 
-        let wait = session.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        let wait = session.due().map_or(Duration::MAX, |due| {
+            due.saturating_duration_since(Instant::now())
+        });
         let first = match requests.recv_timeout(wait) {
             Err(RecvTimeoutError::Disconnected) => return,
             first => first.ok(),

@@ -17,7 +17,12 @@ pub struct Hit {
 
 impl Hit {
     pub(super) fn new(cause: Text, cell: Cell) -> Self {
-        Self { cause, cell, other: None, head_on: false }
+        Self {
+            cause,
+            cell,
+            other: None,
+            head_on: false,
+        }
     }
 }
 
@@ -45,14 +50,20 @@ pub(super) fn judge<H: Hooks>(
         for snake in 0..snakes {
             let hits = hits_of(&world.borrow(), snake);
             for hit in hits {
-                if passed.iter().any(|(who, what)| (*who, what) == (snake, &hit)) {
+                if passed
+                    .iter()
+                    .any(|(who, what)| (*who, what) == (snake, &hit))
+                {
                     continue;
                 }
                 match hooks.crash(snake, &hit)? {
                     Outcome::Pass => passed.push((snake, hit)),
                     outcome => {
                         if outcome == Outcome::Die {
-                            deaths.push(Death { snake, cause: hit.cause });
+                            deaths.push(Death {
+                                snake,
+                                cause: hit.cause,
+                            });
                         }
                         halted.push(snake);
                         break;
@@ -73,7 +84,9 @@ pub(super) fn judge<H: Hooks>(
 fn hits_of(world: &World, index: usize) -> Vec<Hit> {
     let snake = &world.snakes[index];
     let mut hits = Vec::new();
-    let Some(cell) = snake.target else { return hits };
+    let Some(cell) = snake.target else {
+        return hits;
+    };
     if world.grid.is_solid(cell) {
         hits.push(Hit::new(world.grid.tiles()[&cell].kind.name.clone(), cell));
     }
@@ -88,7 +101,12 @@ fn hits_of(world: &World, index: usize) -> Vec<Hit> {
         let head_on = !is_self && other.target == Some(cell);
         if blocks || head_on {
             let cause = if is_self { "self" } else { "snake" }.into();
-            hits.push(Hit { cause, cell, other: Some(other_index), head_on: !blocks });
+            hits.push(Hit {
+                cause,
+                cell,
+                other: Some(other_index),
+                head_on: !blocks,
+            });
         }
     }
     hits
@@ -98,7 +116,9 @@ fn hits_of(world: &World, index: usize) -> Vec<Hit> {
 fn stays_on(world: &World, snake: &Snake, cell: Cell) -> bool {
     let tail_leaves = !world.settings.tail_is_solid
         && snake.growth == 0
-        && snake.target.is_some_and(|target| world.growth_at(target) == 0);
+        && snake
+            .target
+            .is_some_and(|target| world.growth_at(target) == 0);
     if tail_leaves && snake.tail() == cell && world.grid.segments_on(cell) == 1 {
         return false;
     }
@@ -107,9 +127,18 @@ fn stays_on(world: &World, snake: &Snake, cell: Cell) -> bool {
 }
 
 /// Marks all the dead before the first `on_die`, so that each sees who else died.
-pub(super) fn bury<H: Hooks>(world: &RefCell<World>, hooks: &H, deaths: &[Death]) -> Result<(), H::Error> {
-    let fresh: Vec<&Death> = deaths.iter().filter(|it| mark(&mut world.borrow_mut(), it)).collect();
-    fresh.iter().try_for_each(|death| hooks.on_die(death.snake, &death.cause))
+pub(super) fn bury<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    deaths: &[Death],
+) -> Result<(), H::Error> {
+    let fresh: Vec<&Death> = deaths
+        .iter()
+        .filter(|it| mark(&mut world.borrow_mut(), it))
+        .collect();
+    fresh
+        .iter()
+        .try_for_each(|death| hooks.on_die(death.snake, &death.cause))
 }
 
 /// False if it was dead already.
@@ -119,7 +148,10 @@ fn mark(world: &mut World, death: &Death) -> bool {
     if was_alive {
         snake.cause_of_death = Some(death.cause.clone());
         snake.target = None;
-        world.events.push(Event::Died { snake: snake.id, cause: death.cause.clone() });
+        world.events.push(Event::Died {
+            snake: snake.id,
+            cause: death.cause.clone(),
+        });
         // It may have died on food that it had yet to eat.
         world.food_disturbed = true;
     }
@@ -127,7 +159,12 @@ fn mark(world: &mut World, death: &Death) -> bool {
 }
 
 /// A script's own way to die. It is a crash like any other, so rules that spare a snake mix with it.
-pub fn kill<H: Hooks>(world: &RefCell<World>, hooks: &H, snake: usize, cause: Text) -> Result<(), H::Error> {
+pub fn kill<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    snake: usize,
+    cause: Text,
+) -> Result<(), H::Error> {
     let (alive, head) = {
         let snake = &world.borrow().snakes[snake];
         (snake.is_alive(), snake.head())

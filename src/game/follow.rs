@@ -18,7 +18,11 @@ fn reshape(world: &mut World) {
         update_foods(world);
     }
     if respawning {
-        for snake in world.snakes.iter_mut().filter(|snake| snake.respawn.is_some()) {
+        for snake in world
+            .snakes
+            .iter_mut()
+            .filter(|snake| snake.respawn.is_some())
+        {
             snake.lift(&mut world.grid);
         }
     }
@@ -41,9 +45,17 @@ fn reshape(world: &mut World) {
 
 /// Snakes take their new looks, and rivals that are no longer declared leave.
 fn update_snakes(world: &mut World) {
-    let World { snakes, settings, grid, .. } = world;
+    let World {
+        snakes,
+        settings,
+        grid,
+        ..
+    } = world;
     snakes.retain_mut(|snake| {
-        let spec = settings.snakes.iter().find(|spec| spec.name == snake.spec.name);
+        let spec = settings
+            .snakes
+            .iter()
+            .find(|spec| spec.name == snake.spec.name);
         match spec {
             Some(spec) => {
                 // The newer word wins: a colour changed in the rules replaces a script's.
@@ -61,7 +73,10 @@ fn update_snakes(world: &mut World) {
 fn update_foods(world: &mut World) {
     let settings = world.settings.clone();
     world.retain_foods(|food| {
-        settings.foods.get(&food.kind.name).is_some_and(|kind| food.extra || kind.weight > 0.0)
+        settings
+            .foods
+            .get(&food.kind.name)
+            .is_some_and(|kind| food.extra || kind.weight > 0.0)
     });
     world.food_disturbed = true;
 }
@@ -70,9 +85,18 @@ fn update_tiles(world: &mut World) {
     let settings = world.settings.clone();
     let new_map = settings.map != world.laid_map;
     for (&cell, tile) in world.grid.tiles().clone().iter() {
-        let kind = settings.tiles.get(&tile.kind.name).filter(|_| !(new_map && tile.from_map));
+        let kind = settings
+            .tiles
+            .get(&tile.kind.name)
+            .filter(|_| !(new_map && tile.from_map));
         if kind != Some(&tile.kind) {
-            world.grid.set_tile(cell, kind.map(|kind| Tile { kind: kind.clone(), ..*tile }));
+            world.grid.set_tile(
+                cell,
+                kind.map(|kind| Tile {
+                    kind: kind.clone(),
+                    ..*tile
+                }),
+            );
         }
     }
     if new_map {
@@ -87,7 +111,11 @@ fn lay_map(world: &mut World, is_wanted: impl Fn(Cell) -> bool) {
             && world.grid.contains(*cell)
             && is_wanted(*cell)
         {
-            let tile = Tile { kind: kind.clone(), born: world.step, from_map: true };
+            let tile = Tile {
+                kind: kind.clone(),
+                born: world.step,
+                from_map: true,
+            };
             world.grid.set_tile(*cell, Some(tile));
         }
     }
@@ -119,13 +147,20 @@ fn try_resize(world: &mut World, width: i32, height: i32) -> bool {
         }
     }
     // Snakes that stay have the first claim to their cells.
-    let mut blocking: Vec<_> = world.snakes.iter().zip(&slides).filter(|it| it.0.on_board).collect();
+    let mut blocking: Vec<_> = world
+        .snakes
+        .iter()
+        .zip(&slides)
+        .filter(|it| it.0.on_board)
+        .collect();
     blocking.sort_by_key(|(_, slide)| **slide != (0, 0));
     for (snake, &(dx, dy)) in blocking {
         if (dx, dy) != (0, 0) && !snake.cells().all(|cell| grid.is_open(cell.shifted(dx, dy))) {
             return false;
         }
-        snake.cells().for_each(|cell| grid.enter(cell.shifted(dx, dy)));
+        snake
+            .cells()
+            .for_each(|cell| grid.enter(cell.shifted(dx, dy)));
     }
 
     for (snake, (dx, dy)) in world.snakes.iter_mut().zip(slides) {
@@ -156,7 +191,9 @@ fn slide_into(snake: &Snake, width: i32, height: i32) -> Option<(i32, i32)> {
 
 fn respawn(world: &mut World) {
     for index in 0..world.snakes.len() {
-        let Some(Respawn { cell, direction }) = world.snakes[index].respawn.take() else { continue };
+        let Some(Respawn { cell, direction }) = world.snakes[index].respawn.take() else {
+            continue;
+        };
         let spec = &world.snakes[index].spec;
         let direction = direction.unwrap_or(spec.direction);
         let wish = cell.unwrap_or_else(|| world.start_cell(spec, direction));
@@ -177,7 +214,11 @@ fn respawn(world: &mut World) {
 /// Puts on the board each snake that the rules declare and that is not there yet, if it fits.
 fn join(world: &mut World) {
     for spec in &world.settings.clone().snakes {
-        if world.snakes.iter().any(|snake| snake.spec.name == spec.name) {
+        if world
+            .snakes
+            .iter()
+            .any(|snake| snake.spec.name == spec.name)
+        {
             continue;
         }
         let wish = world.start_cell(spec, spec.direction);

@@ -24,7 +24,9 @@ impl World {
     }
 
     pub fn food_index_at(&self, cell: Cell) -> Option<usize> {
-        self.grid.has_food(cell).then(|| self.foods.iter().position(|it| it.cell == cell))?
+        self.grid
+            .has_food(cell)
+            .then(|| self.foods.iter().position(|it| it.cell == cell))?
     }
 
     pub fn remove_food(&mut self, index: usize) -> Food {
@@ -59,7 +61,11 @@ impl World {
 
     /// A kind picked by weight, if any has one.
     pub fn random_kind(&mut self) -> Option<Arc<FoodKind>> {
-        let kinds = self.settings.foods.values().filter(|kind| kind.weight > 0.0);
+        let kinds = self
+            .settings
+            .foods
+            .values()
+            .filter(|kind| kind.weight > 0.0);
         let total: f64 = kinds.clone().map(|kind| kind.weight).sum();
         let mut rest = self.food_random.fraction() * total;
         let picked = kinds.clone().find(|kind| {
@@ -80,7 +86,9 @@ impl World {
     pub(super) fn rescue_foods(&mut self) {
         let mut lost = Vec::new();
         for index in 0..self.foods.len() {
-            let Food { id, cell, pinned, .. } = self.foods[index];
+            let Food {
+                id, cell, pinned, ..
+            } = self.foods[index];
             if self.grid.is_open(cell) && (pinned || self.is_reachable(cell)) {
                 continue;
             }
@@ -113,17 +121,31 @@ pub fn add<H: Hooks>(
     };
     let mut world = world.borrow_mut();
     let wish = wish.filter(|&cell| world.grid.is_free(cell));
-    let Some(cell) = wish.or_else(|| world.random_food_cell()) else { return Ok(None) };
+    let Some(cell) = wish.or_else(|| world.random_food_cell()) else {
+        return Ok(None);
+    };
     let (id, born) = (world.new_id(), world.step);
     world.grid.set_food(cell, true);
-    world.foods.push(Food { id, kind, cell, born, extra, pinned: wish.is_some() });
+    world.foods.push(Food {
+        id,
+        kind,
+        cell,
+        born,
+        extra,
+        pinned: wish.is_some(),
+    });
     Ok(Some(id))
 }
 
 /// Brings the food that the game looks after to `food_count`, as far as it fits.
 pub(super) fn top_up<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), H::Error> {
     let wanted = world.borrow().settings.food_count;
-    let present = world.borrow().foods.iter().filter(|food| !food.extra).count();
+    let present = world
+        .borrow()
+        .foods
+        .iter()
+        .filter(|food| !food.extra)
+        .count();
     if present > wanted {
         let mut seen = 0;
         world.borrow_mut().retain_foods(|food| {
@@ -132,7 +154,9 @@ pub(super) fn top_up<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), 
         });
     }
     for _ in present..wanted {
-        let Some(kind) = world.borrow_mut().random_kind() else { break };
+        let Some(kind) = world.borrow_mut().random_kind() else {
+            break;
+        };
         if add(world, hooks, kind, None, false)?.is_none() {
             break;
         }

@@ -97,7 +97,9 @@ impl Grid {
     }
 
     pub fn neighbors(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        Direction::ALL.iter().filter_map(move |&direction| self.neighbor(cell, direction))
+        Direction::ALL
+            .iter()
+            .filter_map(move |&direction| self.neighbor(cell, direction))
     }
 
     /// Steps between two cells with nothing in the way, through edges that wrap.
@@ -106,8 +108,16 @@ impl Grid {
             return from.distance(to);
         }
         let along = |delta: i32, size: i32, forward: Direction| {
-            let other_way = if delta > 0 { forward.opposite() } else { forward };
-            let round = if self.wraps[other_way as usize] { size - delta.abs() } else { size };
+            let other_way = if delta > 0 {
+                forward.opposite()
+            } else {
+                forward
+            };
+            let round = if self.wraps[other_way as usize] {
+                size - delta.abs()
+            } else {
+                size
+            };
             delta.abs().min(round)
         };
         along(to.x - from.x, self.width, Direction::Right)
@@ -124,7 +134,8 @@ impl Grid {
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.square(cell).is_some_and(|it| it.segments == 0 && !it.food && !it.tile)
+        self.square(cell)
+            .is_some_and(|it| it.segments == 0 && !it.food && !it.tile)
     }
 
     /// No cell is free.
@@ -134,7 +145,8 @@ impl Grid {
 
     /// On the board, with no snake and no solid tile.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.square(cell).is_some_and(|it| it.segments == 0 && !it.solid)
+        self.square(cell)
+            .is_some_and(|it| it.segments == 0 && !it.solid)
     }
 
     pub fn is_solid(&self, cell: Cell) -> bool {
@@ -199,16 +211,32 @@ impl Grid {
     /// Finding the regions again takes a pass over the board, and most tiles need none: if the ground
     /// round a cell is all in one piece, the cell neither splits nor joins anything.
     fn mend_regions(&mut self, cell: Cell) {
-        const RING: [(i32, i32); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
-        let Some(mut regions) = self.regions.take() else { return };
+        const RING: [(i32, i32); 8] = [
+            (1, 0),
+            (1, 1),
+            (0, 1),
+            (-1, 1),
+            (-1, 0),
+            (-1, -1),
+            (0, -1),
+            (1, -1),
+        ];
+        let Some(mut regions) = self.regions.take() else {
+            return;
+        };
         let ring = RING.map(|(dx, dy)| cell.shifted(dx, dy));
         let is_ground = ring.map(|it| self.contains(it) && !self.is_solid(it));
-        let pieces = (0..8).filter(|&at| is_ground[at] && !is_ground[(at + 1) % 8]).count();
+        let pieces = (0..8)
+            .filter(|&at| is_ground[at] && !is_ground[(at + 1) % 8])
+            .count();
         let is_at_a_wrap = self.wraps != [false; 4] && !ring.iter().all(|&it| self.contains(it));
         let side = (0..8).step_by(2).find(|&at| is_ground[at]);
         if let Some(side) = side.filter(|_| pieces <= 1 && !is_at_a_wrap) {
-            regions[self.index(cell)] =
-                if self.is_solid(cell) { NO_REGION } else { regions[self.index(ring[side])] };
+            regions[self.index(cell)] = if self.is_solid(cell) {
+                NO_REGION
+            } else {
+                regions[self.index(ring[side])]
+            };
             self.regions = regions.into();
         }
     }
@@ -245,14 +273,26 @@ mod tests {
         });
         let mut random = Random::new(1, Stream::Food);
         for wraps in [false, true] {
-            let mut grid = Grid { wraps: [wraps; 4], ..Grid::new(7, 6) };
+            let mut grid = Grid {
+                wraps: [wraps; 4],
+                ..Grid::new(7, 6)
+            };
             for _ in 0..3000 {
-                let tile =
-                    (random.index(5) < 2).then(|| Tile { kind: kind.clone(), born: 0, from_map: false });
+                let tile = (random.index(5) < 2).then(|| Tile {
+                    kind: kind.clone(),
+                    born: 0,
+                    from_map: false,
+                });
                 grid.set_tile(grid.cell_at(random.index(42)), tile);
-                let fresh = Grid { regions: OnceCell::new(), ..grid.clone() };
+                let fresh = Grid {
+                    regions: OnceCell::new(),
+                    ..grid.clone()
+                };
                 let from = grid.cell_at(random.index(42));
-                assert!(grid.cells().all(|to| grid.connects(from, to) == fresh.connects(from, to)));
+                assert!(
+                    grid.cells()
+                        .all(|to| grid.connects(from, to) == fresh.connects(from, to))
+                );
             }
         }
     }

@@ -16,7 +16,9 @@ impl fmt::Display for World {
             symbols[grid.index(food.cell)] = '*';
         }
         for snake in self.snakes.iter().filter(|snake| snake.on_board) {
-            snake.cells().for_each(|cell| symbols[grid.index(cell)] = 'o');
+            snake
+                .cells()
+                .for_each(|cell| symbols[grid.index(cell)] = 'o');
             symbols[grid.index(snake.head())] = match snake.direction {
                 _ if !snake.is_alive() => 'x',
                 Direction::Right => '>',
@@ -26,7 +28,11 @@ impl fmt::Display for World {
             };
         }
         out.write_str(
-            &symbols.chunks(grid.width() as usize).map(String::from_iter).collect::<Vec<_>>().join("\n"),
+            &symbols
+                .chunks(grid.width() as usize)
+                .map(String::from_iter)
+                .collect::<Vec<_>>()
+                .join("\n"),
         )
     }
 }

@@ -19,7 +19,9 @@ pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     pub fn new(seed: u64, stream: Stream) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ ((stream as u64) << 56)))
+        Self(Xoshiro256PlusPlus::seed_from_u64(
+            seed ^ ((stream as u64) << 56),
+        ))
     }
 
     pub fn bits(&mut self) -> u64 {

@@ -9,7 +9,8 @@ const GUESSES: usize = 24;
 
 impl World {
     pub fn is_near_head(&self, cell: Cell) -> bool {
-        self.heads().any(|head| self.grid.distance(head, cell) <= REACTION_STEPS)
+        self.heads()
+            .any(|head| self.grid.distance(head, cell) <= REACTION_STEPS)
     }
 
     pub(super) fn is_reachable(&self, cell: Cell) -> bool {
@@ -18,8 +19,10 @@ impl World {
 
     /// A free cell, and one that a snake can get to if there is any.
     pub fn random_free(&self, random: &mut Random) -> Option<Cell> {
-        self.random_cell(random, |cell| self.grid.is_free(cell) && self.is_reachable(cell))
-            .or_else(|| self.random_cell(random, |cell| self.grid.is_free(cell)))
+        self.random_cell(random, |cell| {
+            self.grid.is_free(cell) && self.is_reachable(cell)
+        })
+        .or_else(|| self.random_cell(random, |cell| self.grid.is_free(cell)))
     }
 
     /// A fair place for a hazard: free, away from heads, and touching no edge or solid tile,
@@ -67,7 +70,8 @@ impl World {
         let has_clear_run = |cell: Cell| {
             let ahead = std::iter::successors(Some(cell), |&cell| grid.neighbor(cell, direction));
             let run = REACTION_STEPS as usize + 2;
-            ahead.take(run).filter(|&cell| grid.is_open(cell)).count() == run && !self.is_near_head(cell)
+            ahead.take(run).filter(|&cell| grid.is_open(cell)).count() == run
+                && !self.is_near_head(cell)
         };
         if grid.contains(wish) && has_clear_run(wish) {
             return Some(wish);

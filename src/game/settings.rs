@@ -84,6 +84,9 @@ impl Settings {
 
     /// The message of the highest threshold that `score` reaches.
     pub fn message_at(&self, score: i64) -> Option<&Text> {
-        self.messages.range(..=score).next_back().map(|(_, text)| text)
+        self.messages
+            .range(..=score)
+            .next_back()
+            .map(|(_, text)| text)
     }
 }

@@ -103,7 +103,11 @@ impl Snake {
 
     /// Swaps head and tail, and heads away from the new neck.
     pub fn reverse(&mut self) {
-        let mut heading = if self.body.len() == 1 { self.direction } else { self.body[0].heading };
+        let mut heading = if self.body.len() == 1 {
+            self.direction
+        } else {
+            self.body[0].heading
+        };
         for segment in &mut self.body {
             heading = std::mem::replace(&mut segment.heading, heading.opposite());
         }
@@ -114,7 +118,11 @@ impl Snake {
 
     /// A negative amount cancels growth owed, then shrinks now, to one cell at the least.
     pub(super) fn grow(&mut self, amount: i64, grid: &mut Grid) {
-        let shrink = if amount < 0 { amount.unsigned_abs().saturating_sub(self.growth) } else { 0 };
+        let shrink = if amount < 0 {
+            amount.unsigned_abs().saturating_sub(self.growth)
+        } else {
+            0
+        };
         self.growth = self.growth.saturating_add_signed(amount);
         for _ in 0..shrink.min(self.body.len() as u64 - 1) {
             self.drop_tail(grid);
@@ -122,7 +130,10 @@ impl Snake {
     }
 
     pub(super) fn advance(&mut self, cell: Cell, grid: &mut Grid) {
-        self.body.push_front(Segment { cell, heading: self.direction });
+        self.body.push_front(Segment {
+            cell,
+            heading: self.direction,
+        });
         grid.enter(cell);
         match self.growth {
             0 => self.drop_tail(grid),
@@ -140,11 +151,15 @@ impl Snake {
 
     /// Lays it straight behind `head`, which must be open. What does not fit is growth owed.
     pub(super) fn lay(&mut self, head: Cell, direction: Direction, grid: &mut Grid) {
-        self.body = std::iter::successors(Some(head), |cell| Some(cell.toward(direction.opposite())))
-            .take_while(|&cell| grid.is_open(cell))
-            .take(self.spec.length)
-            .map(|cell| Segment { cell, heading: direction })
-            .collect();
+        self.body =
+            std::iter::successors(Some(head), |cell| Some(cell.toward(direction.opposite())))
+                .take_while(|&cell| grid.is_open(cell))
+                .take(self.spec.length)
+                .map(|cell| Segment {
+                    cell,
+                    heading: direction,
+                })
+                .collect();
         self.cells().for_each(|cell| grid.enter(cell));
         self.growth = (self.spec.length - self.body.len()) as u64;
         self.direction = direction;

@@ -58,13 +58,19 @@ fn take_turn<H: Hooks>(
         if !snake.is_alive() {
             return Ok(());
         }
-        (snake.spec.seat.and_then(|seat| turns[seat]), snake.spec.pilot)
+        (
+            snake.spec.seat.and_then(|seat| turns[seat]),
+            snake.spec.pilot,
+        )
     };
     let key = match (key, pilot) {
         (None, Some(Pilot::Script)) => hooks.pilot(index)?,
         (None, Some(Pilot::BuiltIn(kind))) => {
             let mut world = world.borrow_mut();
-            let bot = world.snakes[index].bot.take().filter(|bot| bot.kind == kind);
+            let bot = world.snakes[index]
+                .bot
+                .take()
+                .filter(|bot| bot.kind == kind);
             let seed = world.seed.wrapping_add(world.snakes[index].id);
             let mut bot = bot.unwrap_or_else(|| Box::new(Bot::new(kind, seed)));
             let key = bot.choose(&world, index);
@@ -75,7 +81,8 @@ fn take_turn<H: Hooks>(
     };
     let wish = {
         let snake = &world.borrow().snakes[index];
-        key.filter(|&key| snake.can_turn(key)).unwrap_or(snake.direction)
+        key.filter(|&key| snake.can_turn(key))
+            .unwrap_or(snake.direction)
     };
     let direction = hooks.steer(index, wish)?;
     world.borrow_mut().snakes[index].turn(direction);
@@ -117,10 +124,18 @@ fn aim<H: Hooks>(
     Ok(())
 }
 
-fn hit_wall<H: Hooks>(hooks: &H, snake: usize, cell: Cell, deaths: &mut Vec<Death>) -> Result<(), H::Error> {
+fn hit_wall<H: Hooks>(
+    hooks: &H,
+    snake: usize,
+    cell: Cell,
+    deaths: &mut Vec<Death>,
+) -> Result<(), H::Error> {
     let hit = Hit::new("wall".into(), cell);
     if hooks.crash(snake, &hit)? == super::Outcome::Die {
-        deaths.push(Death { snake, cause: hit.cause });
+        deaths.push(Death {
+            snake,
+            cause: hit.cause,
+        });
     }
     Ok(())
 }
@@ -138,7 +153,9 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
     let (food, score_before) = {
         let mut world = world.borrow_mut();
         let target = world.snakes[index].target;
-        let Some(found) = target.and_then(|cell| world.food_index_at(cell)) else { return Ok(()) };
+        let Some(found) = target.and_then(|cell| world.food_index_at(cell)) else {
+            return Ok(());
+        };
         let food = world.remove_food(found);
         world.grow(index, food.kind.grow.min(0));
         let snake = &mut world.snakes[index];
@@ -149,8 +166,15 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
     };
     hooks.on_eat(index, &food)?;
     let mut world = world.borrow_mut();
-    let (snake, points) = (world.snakes[index].id, world.snakes[index].score - score_before);
-    world.events.push(Event::Ate { snake, food, points });
+    let (snake, points) = (
+        world.snakes[index].id,
+        world.snakes[index].score - score_before,
+    );
+    world.events.push(Event::Ate {
+        snake,
+        food,
+        points,
+    });
     Ok(())
 }
 
@@ -159,7 +183,13 @@ fn age(world: &mut World) {
     let step = world.step;
     let is_due = |born: u64, lifetime: Option<u64>| lifetime.is_some_and(|it| step - born >= it);
     world.retain_foods(|food| !is_due(food.born, food.kind.lifetime));
-    if world.grid.tiles().is_empty() || world.settings.tiles.values().all(|it| it.lifetime.is_none()) {
+    if world.grid.tiles().is_empty()
+        || world
+            .settings
+            .tiles
+            .values()
+            .all(|it| it.lifetime.is_none())
+    {
         return;
     }
     let tiles = world.grid.tiles().iter();
@@ -172,6 +202,7 @@ fn age(world: &mut World) {
 impl World {
     /// How much the food on `cell` makes a snake that arrives there grow.
     pub(super) fn growth_at(&self, cell: Cell) -> i64 {
-        self.food_index_at(cell).map_or(0, |index| self.foods[index].kind.grow.max(0))
+        self.food_index_at(cell)
+            .map_or(0, |index| self.foods[index].kind.grow.max(0))
     }
 }

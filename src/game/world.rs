@@ -114,7 +114,10 @@ impl World {
 
     /// A script's own last word, or else the message that the score has reached.
     pub fn verdict(&self) -> Option<&Text> {
-        self.ending.as_ref().and_then(|ending| ending.text.as_ref()).or(self.message.as_ref())
+        self.ending
+            .as_ref()
+            .and_then(|ending| ending.text.as_ref())
+            .or(self.message.as_ref())
     }
 
     /// The first player's.
@@ -127,7 +130,10 @@ impl World {
     }
 
     pub fn heads(&self) -> impl Iterator<Item = Cell> {
-        self.snakes.iter().filter(|snake| snake.on_board && snake.is_alive()).map(Snake::head)
+        self.snakes
+            .iter()
+            .filter(|snake| snake.on_board && snake.is_alive())
+            .map(Snake::head)
     }
 
     pub fn grow(&mut self, snake: usize, amount: i64) {
@@ -138,7 +144,14 @@ impl World {
     pub fn set_tile(&mut self, cell: Cell, kind: Option<Arc<TileKind>>) {
         if self.grid.contains(cell) {
             let born = self.step;
-            self.grid.set_tile(cell, kind.map(|kind| Tile { kind, born, from_map: false }));
+            self.grid.set_tile(
+                cell,
+                kind.map(|kind| Tile {
+                    kind,
+                    born,
+                    from_map: false,
+                }),
+            );
             self.food_disturbed = true;
         }
     }
@@ -158,7 +171,9 @@ impl World {
                 (true, false) => snake.cells().any(|it| it == cell),
             }
         };
-        self.grid.segments_on(cell) == 1 && !self.grid.is_solid(cell) && self.snakes.iter().any(leaving)
+        self.grid.segments_on(cell) == 1
+            && !self.grid.is_solid(cell)
+            && self.snakes.iter().any(leaving)
     }
 
     /// Ends the game if no player is alive or the board is full.
@@ -166,10 +181,20 @@ impl World {
         if self.is_over() {
             return;
         }
-        if !self.snakes.iter().any(|snake| snake.is_player() && snake.is_alive()) {
-            self.ending = Some(Ending { won: false, text: None });
+        if !self
+            .snakes
+            .iter()
+            .any(|snake| snake.is_player() && snake.is_alive())
+        {
+            self.ending = Some(Ending {
+                won: false,
+                text: None,
+            });
         } else if self.is_full() {
-            self.ending = Some(Ending { won: true, text: None });
+            self.ending = Some(Ending {
+                won: true,
+                text: None,
+            });
         }
     }
 
@@ -177,12 +202,18 @@ impl World {
     fn is_full(&self) -> bool {
         let grid = &self.grid;
         let has_room = |head| grid.neighbors(head).any(|cell| grid.is_open(cell));
-        let has_corpse = self.snakes.iter().any(|snake| snake.on_board && !snake.is_alive());
+        let has_corpse = self
+            .snakes
+            .iter()
+            .any(|snake| snake.on_board && !snake.is_alive());
         if has_corpse || self.heads().any(has_room) {
             return false;
         }
-        let is_wall =
-            |cell| grid.tiles().get(&cell).is_some_and(|it| it.kind.solid && it.kind.lifetime.is_none());
+        let is_wall = |cell| {
+            grid.tiles()
+                .get(&cell)
+                .is_some_and(|it| it.kind.solid && it.kind.lifetime.is_none())
+        };
         let mut pending: Vec<Cell> = self.heads().collect();
         let mut seen = HashSet::new();
         while let Some(cell) = pending.pop() {

@@ -44,7 +44,11 @@ impl Book {
     }
 
     pub fn definitions(&self, hook: Hook) -> &[Definition] {
-        if self.silenced[hook as usize] { &[] } else { self.written(hook) }
+        if self.silenced[hook as usize] {
+            &[]
+        } else {
+            self.written(hook)
+        }
     }
 
     /// What the files define, whatever play has done.
@@ -55,7 +59,9 @@ impl Book {
     /// An assignment made while a file loads. Functions add up; a plain value discards them.
     pub fn write(&mut self, path: &[Key], value: Option<Value>) {
         match (hook_at(path), value) {
-            (Some(hook), Some(Value::Function(definition))) => self.chains[hook as usize].push(definition),
+            (Some(hook), Some(Value::Function(definition))) => {
+                self.chains[hook as usize].push(definition)
+            }
             (hook, value) => {
                 if let Some(hook) = hook {
                     self.chains[hook as usize].clear();
@@ -77,7 +83,9 @@ impl Book {
         let value = value.or_else(|| self.file.at(path).cloned()).or(preset);
         let changes = self.values().at(path) != value.as_ref();
         if changes {
-            self.overridden.get_or_insert_with(|| self.file.clone()).set(path, value);
+            self.overridden
+                .get_or_insert_with(|| self.file.clone())
+                .set(path, value);
         }
         changes
     }
@@ -85,7 +93,11 @@ impl Book {
     /// Keeps each override from before a save, unless the save changed that rule too.
     pub fn inherit(&mut self, old: &Self) {
         let wide = |book: &Self, hook| -> Vec<u64> {
-            book.written(hook).iter().flat_map(Definition::outline).map(|it| it.wide_fingerprint).collect()
+            book.written(hook)
+                .iter()
+                .flat_map(Definition::outline)
+                .map(|it| it.wide_fingerprint)
+                .collect()
         };
         for path in &old.overrides {
             let is_same = self.file.at(path) == old.file.at(path)

@@ -32,8 +32,17 @@ pub fn carry((old_host, old): Side, (host, new): Side) -> mlua::Result<bool> {
     let played = &old.continued(old_host)?;
     let (twins, copies) = (find_twins(old, new), host.lua().create_table()?);
     let with_code = find_code(played, &twins, host);
-    let mut merge =
-        Merge { old, played, new, host, twins, with_code, copies, texts: HashMap::new(), unfilled: vec![] };
+    let mut merge = Merge {
+        old,
+        played,
+        new,
+        host,
+        twins,
+        with_code,
+        copies,
+        texts: HashMap::new(),
+        unfilled: vec![],
+    };
     for position in 0..played.objects.len() {
         match (&played.objects[position], merge.twins.get(&position)) {
             (Object::Primitive(..), _) => _ = merge.copy(&Atom::Object(position))?,
@@ -52,11 +61,15 @@ fn find_twins(old: &Snapshot, new: &Snapshot) -> HashMap<usize, usize> {
     let mut taken = HashSet::new();
     let mut pending = VecDeque::from([(GLOBALS, GLOBALS)]);
     while let Some((one, other)) = pending.pop_front() {
-        let is_alike =
-            std::mem::discriminant(&old.objects[one]) == std::mem::discriminant(&new.objects[other]);
+        let is_alike = std::mem::discriminant(&old.objects[one])
+            == std::mem::discriminant(&new.objects[other]);
         if is_alike && !twins.contains_key(&one) && taken.insert(other) {
             twins.insert(one, other);
-            for (key, value) in old.entries(one).iter().filter(|(key, _)| object(key).is_none()) {
+            for (key, value) in old
+                .entries(one)
+                .iter()
+                .filter(|(key, _)| object(key).is_none())
+            {
                 pending.extend(object(value).zip(new.entries(other).get(key).and_then(object)));
             }
             pending.extend(old.metatable(one).zip(new.metatable(other)));
@@ -66,19 +79,32 @@ fn find_twins(old: &Snapshot, new: &Snapshot) -> HashMap<usize, usize> {
 }
 
 fn object(atom: &Atom) -> Option<usize> {
-    if let Atom::Object(position) = atom { Some(*position) } else { None }
+    if let Atom::Object(position) = atom {
+        Some(*position)
+    } else {
+        None
+    }
 }
 
 fn find_code(played: &Snapshot, twins: &HashMap<usize, usize>, host: &Host) -> HashSet<usize> {
     let mut holders: HashMap<usize, Vec<usize>> = HashMap::new();
     let mut pending = Vec::new();
-    for (position, found) in played.objects.iter().enumerate().filter(|(it, _)| !twins.contains_key(it)) {
+    for (position, found) in played
+        .objects
+        .iter()
+        .enumerate()
+        .filter(|(it, _)| !twins.contains_key(it))
+    {
         match found {
             Object::Function => pending.push(position),
             Object::Rules(proxy) if proxy.moved_to(host).is_none() => pending.push(position),
             _ => {}
         }
-        let held = played.entries(position).iter().flat_map(|(key, value)| [key, value]).filter_map(object);
+        let held = played
+            .entries(position)
+            .iter()
+            .flat_map(|(key, value)| [key, value])
+            .filter_map(object);
         for held in held.chain(played.metatable(position)) {
             holders.entry(held).or_default().push(position);
         }
@@ -93,16 +119,27 @@ fn find_code(played: &Snapshot, twins: &HashMap<usize, usize>, host: &Host) -> H
 
 impl Merge<'_> {
     fn merge_table(&mut self, position: usize, twin: usize) -> mlua::Result<()> {
-        let (old, played, new) =
-            (self.old.entries(position), self.played.entries(position), self.new.entries(twin));
+        let (old, played, new) = (
+            self.old.entries(position),
+            self.played.entries(position),
+            self.new.entries(twin),
+        );
         // Items shift in a list, so one that the save changed is taken whole.
-        let is_list = [old, new].iter().any(|it| it.contains_key(&Atom::Integer(1)));
-        let has_same_items =
-            || old.len() == new.len() && old.iter().all(|(key, it)| self.is_twin(Some(it), new.get(key)));
+        let is_list = [old, new]
+            .iter()
+            .any(|it| it.contains_key(&Atom::Integer(1)));
+        let has_same_items = || {
+            old.len() == new.len()
+                && old
+                    .iter()
+                    .all(|(key, it)| self.is_twin(Some(it), new.get(key)))
+        };
         if old == played || (is_list && !has_same_items()) {
             return Ok(());
         }
-        let Lua::Table(table) = self.new.original(twin)? else { return Ok(()) };
+        let Lua::Table(table) = self.new.original(twin)? else {
+            return Ok(());
+        };
         for key in old.keys().chain(played.keys()).collect::<BTreeSet<_>>() {
             let in_new = new.get(key).filter(|_| object(key).is_none());
             if old.get(key) != played.get(key) && self.is_unchanged(old.get(key), in_new) {
@@ -114,7 +151,9 @@ impl Merge<'_> {
 
     fn is_twin(&self, old: Option<&Atom>, new: Option<&Atom>) -> bool {
         match old.and_then(object) {
-            Some(old) => new.and_then(object).is_some_and(|new| self.twins.get(&old) == Some(&new)),
+            Some(old) => new
+                .and_then(object)
+                .is_some_and(|new| self.twins.get(&old) == Some(&new)),
             None => old == new,
         }
     }
@@ -141,10 +180,18 @@ impl Merge<'_> {
     }
 
     fn set(&mut self, table: &Table, key: &Atom, value: Option<&Atom>) -> mlua::Result<()> {
-        if value.into_iter().chain([key]).filter_map(object).any(|it| self.with_code.contains(&it)) {
+        if value
+            .into_iter()
+            .chain([key])
+            .filter_map(object)
+            .any(|it| self.with_code.contains(&it))
+        {
             return Ok(());
         }
-        table.raw_set(self.copy(key)?, value.map(|value| self.copy(value)).transpose()?)
+        table.raw_set(
+            self.copy(key)?,
+            value.map(|value| self.copy(value)).transpose()?,
+        )
     }
 
     /// A new table comes back empty, and is filled later: tables may be nested without end.
@@ -163,7 +210,11 @@ impl Merge<'_> {
         if let Some(copy) = self.copies.raw_get(position + 1)? {
             return Ok(copy);
         }
-        let copy = match (atom, self.played.objects.get(position), self.twins.get(&position)) {
+        let copy = match (
+            atom,
+            self.played.objects.get(position),
+            self.twins.get(&position),
+        ) {
             (Atom::Text(text), ..) => Lua::String(lua.create_string(text)?),
             (_, Some(Object::Primitive(handle, _)), _) => {
                 self.unfilled.push(position);
@@ -181,15 +232,21 @@ impl Merge<'_> {
     }
 
     fn fill(&mut self, position: usize) -> mlua::Result<()> {
-        match (self.copies.raw_get(position + 1)?, &self.played.objects[position]) {
+        match (
+            self.copies.raw_get(position + 1)?,
+            &self.played.objects[position],
+        ) {
             (Lua::UserData(handle), &Object::Primitive(_, Some(data))) => {
                 handle.set_user_value(self.copy(&Atom::Object(data))?)
             }
             (Lua::Table(table), Object::Table { entries, metatable }) => {
                 if let Some(metatable) = metatable.filter(|it| !self.with_code.contains(it)) {
-                    table.set_metatable(self.copy(&Atom::Object(metatable))?.as_table().cloned())?;
+                    table
+                        .set_metatable(self.copy(&Atom::Object(metatable))?.as_table().cloned())?;
                 }
-                entries.iter().try_for_each(|(key, value)| self.set(&table, key, Some(value)))
+                entries
+                    .iter()
+                    .try_for_each(|(key, value)| self.set(&table, key, Some(value)))
             }
             _ => Ok(()),
         }

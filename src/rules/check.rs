@@ -35,7 +35,10 @@ pub fn mistake(sentence: impl Into<String>) -> mlua::Error {
 }
 
 pub fn mistake_at(path: &[Key], sentence: impl Into<String>) -> mlua::Error {
-    mlua::Error::external(Mistake { sentence: sentence.into(), path: path.to_vec() })
+    mlua::Error::external(Mistake {
+        sentence: sentence.into(),
+        path: path.to_vec(),
+    })
 }
 
 /// The end of a sentence that starts by naming what was given the value.
@@ -47,7 +50,9 @@ pub fn whole(value: &Lua, lowest: i64, highest: i64) -> Result<i64, Complaint> {
         _ => number(value, lowest as f64, highest as f64)?,
     };
     if number.fract() != 0.0 {
-        return Err(format!("must be a whole number, but it is {number}. `math.floor` rounds down."));
+        return Err(format!(
+            "must be a whole number, but it is {number}. `math.floor` rounds down."
+        ));
     }
     Ok(number as i64)
 }
@@ -67,7 +72,10 @@ pub fn number(value: &Lua, lowest: f64, highest: f64) -> Result<f64, Complaint> 
     if number.is_nan() {
         Err("is not a number. Dividing 0 by 0 does that.".into())
     } else if number < lowest {
-        Err(format!("must be at least {lowest}, but it is {}.", shown(number)))
+        Err(format!(
+            "must be at least {lowest}, but it is {}.",
+            shown(number)
+        ))
     } else if number > highest {
         Err(format!("is {}, but the limit is {highest}.", shown(number)))
     } else {
@@ -91,7 +99,10 @@ pub fn text(value: &Lua) -> Result<Text, Complaint> {
         other => return Err(wrong_type("text in quotes", other)),
     };
     if text.chars().nth(limits::TEXT).is_some() {
-        return Err(format!("is too long: the limit is {} characters.", limits::TEXT));
+        return Err(format!(
+            "is too long: the limit is {} characters.",
+            limits::TEXT
+        ));
     }
     Ok(text.into())
 }
@@ -101,15 +112,23 @@ pub fn word<T>(
     words: &Words,
     from_word: impl FnOnce(&'static str) -> Option<T>,
 ) -> Result<T, Complaint> {
-    let Lua::String(given) = value else { return Err(wrong_type(&quoted(words), value)) };
+    let Lua::String(given) = value else {
+        return Err(wrong_type(&quoted(words), value));
+    };
     let bytes = given.as_bytes();
-    words.words.iter().copied().find(|word| word.as_bytes() == &*bytes).and_then(from_word).ok_or_else(|| {
-        let given = one_line(&given.to_string_lossy(), 40);
-        match names::closest(&given, words.words.iter().copied()) {
-            Some(guess) => format!("cannot be \"{given}\". Did you mean \"{guess}\"?"),
-            None => format!("cannot be \"{given}\". It can be {}.", quoted(words)),
-        }
-    })
+    words
+        .words
+        .iter()
+        .copied()
+        .find(|word| word.as_bytes() == &*bytes)
+        .and_then(from_word)
+        .ok_or_else(|| {
+            let given = one_line(&given.to_string_lossy(), 40);
+            match names::closest(&given, words.words.iter().copied()) {
+                Some(guess) => format!("cannot be \"{given}\". Did you mean \"{guess}\"?"),
+                None => format!("cannot be \"{given}\". It can be {}.", quoted(words)),
+            }
+        })
 }
 
 fn quoted(words: &Words) -> String {
@@ -119,13 +138,19 @@ fn quoted(words: &Words) -> String {
 const A_COLOR: &str = "a colour in quotes, such as \"tomato\" or \"#8e44ad\"";
 
 pub fn color(value: &Lua) -> Result<Color, Complaint> {
-    let Lua::String(given) = value else { return Err(wrong_type(A_COLOR, value)) };
+    let Lua::String(given) = value else {
+        return Err(wrong_type(A_COLOR, value));
+    };
     let given = given.to_string_lossy();
     parse_color(&given).ok_or_else(|| {
-        let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
+        let names = csscolorparser::NAMED_COLORS
+            .keys()
+            .map(|name| name.as_str());
         let shown = one_line(&given, 40);
         match nearest(&given, names) {
-            Some(guess) => format!("is \"{shown}\", which is not a colour. Did you mean \"{guess}\"?"),
+            Some(guess) => {
+                format!("is \"{shown}\", which is not a colour. Did you mean \"{guess}\"?")
+            }
             None => format!("is \"{shown}\", which is not a colour. It must be {A_COLOR}."),
         }
     })
@@ -142,7 +167,11 @@ pub fn wrong_type(wanted: &str, value: &Lua) -> Complaint {
         let text = text.to_string_lossy();
         text.trim().parse::<f64>().is_ok() || text == "true" || text == "false"
     });
-    let advice = if is_quoted_value { " Leave out the quotes." } else { "" };
+    let advice = if is_quoted_value {
+        " Leave out the quotes."
+    } else {
+        ""
+    };
     format!("must be {wanted}, but it is {}.{advice}", described(value))
 }
 
@@ -154,7 +183,9 @@ pub fn described(value: &Lua) -> String {
         Lua::Number(number) => format!("the number {number}"),
         Lua::String(text) => format!("the text \"{}\"", one_line(&text.to_string_lossy(), 40)),
         Lua::Function(_) => "a function".into(),
-        other => super::primitives::class_of(other).map_or("a table", |class| class.noun).into(),
+        other => super::primitives::class_of(other)
+            .map_or("a table", |class| class.noun)
+            .into(),
     }
 }
 
@@ -168,7 +199,9 @@ fn wanted(takes: &Type) -> String {
         Type::Whole(..) | Type::Number(..) => "a number".into(),
         Type::Word(words) => quoted(words),
         Type::Record(record) => format!("a table such as `{}`", example(record)),
-        Type::Named(record, name) => format!("a table such as `{{ {name} = {} }}`", example(record)),
+        Type::Named(record, name) => {
+            format!("a table such as `{{ {name} = {} }}`", example(record))
+        }
         Type::ByScore => "a table such as `{ [100] = \"Good\" }`".into(),
         Type::Function(signature) => format!("a `function({})`", signature.names()),
         Type::Either(choices) => choices.iter().map(wanted).collect::<Vec<_>>().join(", or "),
@@ -177,7 +210,10 @@ fn wanted(takes: &Type) -> String {
 
 fn example(record: &Record) -> String {
     let field = &record.fields[0];
-    let value = preset(field).as_ref().map(super::changes::shown).unwrap_or_default();
+    let value = preset(field)
+        .as_ref()
+        .map(super::changes::shown)
+        .unwrap_or_default();
     format!("{{ {} = {value} }}", field.name)
 }
 
@@ -198,7 +234,11 @@ pub fn preset(field: &Field) -> Option<Value> {
 }
 
 pub fn presets(record: &Record) -> BTreeMap<Key, Value> {
-    record.fields.iter().filter_map(|field| Some((field.name.into(), preset(field)?))).collect()
+    record
+        .fields
+        .iter()
+        .filter_map(|field| Some((field.name.into(), preset(field)?)))
+        .collect()
 }
 
 /// What belongs under one key of a table of rules.
@@ -218,27 +258,56 @@ pub fn slot(table: Type, path: &[Key], key: &Lua, value: &Lua) -> mlua::Result<S
             let Some(field) = record.field(&name) else {
                 return Err(mistake_at(&path, names::unknown_setting(&name, record)));
             };
-            Ok(Slot { path, takes: field.takes, field: Some(field) })
+            Ok(Slot {
+                path,
+                takes: field.takes,
+                field: Some(field),
+            })
         }
         (Type::Named(record, _), Lua::String(_)) => {
-            let name = text(key).map_err(|it| mistake_at(path, format!("A name in `{}` {it}", owner())))?;
-            Ok(Slot { path: under(Key::Name(name)), takes: Type::Record(record), field: None })
+            let name = text(key)
+                .map_err(|it| mistake_at(path, format!("A name in `{}` {it}", owner())))?;
+            Ok(Slot {
+                path: under(Key::Name(name)),
+                takes: Type::Record(record),
+                field: None,
+            })
         }
         (Type::Named(record, name), _) => {
-            let name = text(value).ok().filter(|_| value.is_string()).unwrap_or_else(|| name.into());
+            let name = text(value)
+                .ok()
+                .filter(|_| value.is_string())
+                .unwrap_or_else(|| name.into());
             let line = format!("{} = {}", spelled(&under(Key::Name(name))), example(record));
-            Err(mistake_at(path, format!("`{}` goes by names, and is not a list. Write `{line}`.", owner())))
+            Err(mistake_at(
+                path,
+                format!(
+                    "`{}` goes by names, and is not a list. Write `{line}`.",
+                    owner()
+                ),
+            ))
         }
         (Type::ByScore, _) => match whole(key, -limits::SCORE, limits::SCORE) {
-            Ok(score) => Ok(Slot { path: under(Key::Number(score)), takes: Type::Text, field: None }),
+            Ok(score) => Ok(Slot {
+                path: under(Key::Number(score)),
+                takes: Type::Text,
+                field: None,
+            }),
             Err(complaint) => {
                 let path = text(key).map_or_else(|_| path.to_vec(), |name| under(Key::Name(name)));
-                Err(mistake_at(&path, format!("The score in `[100] = \"Good\"` {complaint}")))
+                Err(mistake_at(
+                    &path,
+                    format!("The score in `[100] = \"Good\"` {complaint}"),
+                ))
             }
         },
         _ => Err(mistake_at(
             path,
-            format!("Each value in `{}` needs a name: it must be {}.", owner(), wanted(&table)),
+            format!(
+                "Each value in `{}` needs a name: it must be {}.",
+                owner(),
+                wanted(&table)
+            ),
         )),
     }
 }
@@ -249,14 +318,20 @@ pub fn checked(host: &Host, path: &[Key], takes: Type, value: &Lua) -> mlua::Res
         Lua::Function(_) => matches!(takes, Type::Function(_)),
         Lua::Table(_) | Lua::UserData(_) => takes.is_table(),
         Lua::String(_) => {
-            matches!(takes, Type::Word(_) | Type::Text | Type::Color | Type::Symbol | Type::Map)
+            matches!(
+                takes,
+                Type::Word(_) | Type::Text | Type::Color | Type::Symbol | Type::Map
+            )
         }
         Lua::Boolean(_) => matches!(takes, Type::Flag),
         _ => matches!(takes, Type::Whole(..) | Type::Number(..) | Type::Text),
     };
     let complain = |complaint| mistake_at(path, format!("`{}` {complaint}", spelled(path)));
     let mismatch = || complain(wrong_type(&wanted(&takes), value));
-    let plain = match (*takes.choices().iter().find(fits).ok_or_else(mismatch)?, value) {
+    let plain = match (
+        *takes.choices().iter().find(fits).ok_or_else(mismatch)?,
+        value,
+    ) {
         (Type::Function(signature), Lua::Function(function)) => {
             return host.define(path, signature, function).map(Value::Function);
         }
@@ -265,7 +340,9 @@ pub fn checked(host: &Host, path: &[Key], takes: Type, value: &Lua) -> mlua::Res
             return checked_table(host, path, table, entries);
         }
         (Type::Flag, Lua::Boolean(flag)) => Ok(Value::Flag(*flag)),
-        (Type::Whole(lowest, highest), _) => whole(value, lowest, highest).map(|it| Value::Number(it as f64)),
+        (Type::Whole(lowest, highest), _) => {
+            whole(value, lowest, highest).map(|it| Value::Number(it as f64))
+        }
         (Type::Number(lowest, highest), _) => number(value, lowest, highest).map(Value::Number),
         (Type::Word(words), _) => word(value, words, |word| Some(Value::Text(word.into()))),
         (Type::Color, _) => color(value).and_then(|_| text(value)).map(Value::Text),
@@ -273,20 +350,35 @@ pub fn checked(host: &Host, path: &[Key], takes: Type, value: &Lua) -> mlua::Res
             let map = map.to_string_lossy();
             settings::map_size(&map).map(|_| Value::Text(map.into()))
         }
-        (Type::Symbol, _) if text(value).is_ok_and(|it| it.chars().count() != 1) => return Err(mismatch()),
+        (Type::Symbol, _) if text(value).is_ok_and(|it| it.chars().count() != 1) => {
+            return Err(mismatch());
+        }
         _ => text(value).map(Value::Text),
     };
     plain.map_err(complain)
 }
 
-fn checked_table(host: &Host, path: &[Key], table: Type, mut given: Vec<(Lua, Lua)>) -> mlua::Result<Value> {
+fn checked_table(
+    host: &Host,
+    path: &[Key],
+    table: Type,
+    mut given: Vec<(Lua, Lua)>,
+) -> mlua::Result<Value> {
     if given.len() > limits::ENTRIES {
         return Err(too_many_entries(path));
     }
     // Lua's own order differs between runs, and the first mistake found must not.
     given.sort_by_cached_key(|(key, _)| (key.as_integer(), text(key).ok()));
-    let is_list = |given: &[(Lua, Lua)]| (1..).zip(given).all(|(at, (key, _))| key.as_integer() == Some(at));
-    if matches!(table, Type::ByScore) && !given.is_empty() && is_list(&given) && !host.spells_out_keys() {
+    let is_list = |given: &[(Lua, Lua)]| {
+        (1..)
+            .zip(given)
+            .all(|(at, (key, _))| key.as_integer() == Some(at))
+    };
+    if matches!(table, Type::ByScore)
+        && !given.is_empty()
+        && is_list(&given)
+        && !host.spells_out_keys()
+    {
         return Err(mistake_at(
             path,
             "Each message needs the score that it starts at, as in `{ [0] = \"Go\", [100] = \"Good\" }`.",
@@ -300,7 +392,10 @@ fn checked_table(host: &Host, path: &[Key], table: Type, mut given: Vec<(Lua, Lu
     }
     if let Type::Record(record) = table {
         let map = entries.get(&"map".into()).and_then(Value::text).cloned();
-        let fallbacks = map.iter().flat_map(|map| settings::sizes_from(map)).chain(presets(record));
+        let fallbacks = map
+            .iter()
+            .flat_map(|map| settings::sizes_from(map))
+            .chain(presets(record));
         for (key, value) in fallbacks {
             entries.entry(key).or_insert(value);
         }
@@ -309,5 +404,12 @@ fn checked_table(host: &Host, path: &[Key], table: Type, mut given: Vec<(Lua, Lu
 }
 
 pub fn too_many_entries(path: &[Key]) -> mlua::Error {
-    mistake_at(path, format!("`{}` has too many entries: the limit is {}.", spelled(path), limits::ENTRIES))
+    mistake_at(
+        path,
+        format!(
+            "`{}` has too many entries: the limit is {}.",
+            spelled(path),
+            limits::ENTRIES
+        ),
+    )
 }

@@ -30,7 +30,8 @@ impl Host {
         hook: Hook,
         arguments: impl Fn() -> mlua::Result<A>,
     ) -> mlua::Result<()> {
-        self.slots(hook).try_for_each(|slot| self.call(slot, arguments()?))
+        self.slots(hook)
+            .try_for_each(|slot| self.call(slot, arguments()?))
     }
 
     fn ask<T, A: IntoLuaMulti>(
@@ -43,14 +44,16 @@ impl Host {
         for slot in self.slots(hook) {
             let (first, second): (Lua, Lua) = self.call(slot, arguments(&answer)?)?;
             if !first.is_nil() {
-                answer = read(&first, &second).map_err(|it| self.bad_answer(slot, hook.word(), it))?;
+                answer =
+                    read(&first, &second).map_err(|it| self.bad_answer(slot, hook.word(), it))?;
             }
         }
         Ok(answer)
     }
 
     fn bad_answer(&self, slot: usize, name: &str, complaint: Complaint) -> mlua::Error {
-        self.definition(slot).mistake(format!("The answer that `{name}` returned {complaint}"))
+        self.definition(slot)
+            .mistake(format!("The answer that `{name}` returned {complaint}"))
     }
 
     /// A curve may climb for ever; it is held at the top.
@@ -82,7 +85,11 @@ impl Host {
     }
 
     pub fn speed_now(&self) -> mlua::Result<f64> {
-        if self.speed_is_known.get() { Ok(self.world.borrow().speed) } else { self.ask_speed() }
+        if self.speed_is_known.get() {
+            Ok(self.world.borrow().speed)
+        } else {
+            self.ask_speed()
+        }
     }
 
     pub fn ask_message(&self) -> mlua::Result<()> {
@@ -110,7 +117,10 @@ impl Host {
 
 fn cell(x: &Lua, y: &Lua) -> Result<Cell, Complaint> {
     if y.is_nil() {
-        return Err(format!("must be two numbers, as in `return x, y`, but it is {}.", check::described(x)));
+        return Err(format!(
+            "must be two numbers, as in `return x, y`, but it is {}.",
+            check::described(x)
+        ));
     }
     Ok(Cell::new(check::coordinate(x)?, check::coordinate(y)?))
 }
@@ -123,44 +133,68 @@ impl Hooks for Host {
             FIRST_NAME => vec!["snake".into(), "bot".into()],
             name => vec!["rivals".into(), name.into(), "bot".into()],
         };
-        let Some(slot) = self.slot_at(&path) else { return Ok(None) };
+        let Some(slot) = self.slot_at(&path) else {
+            return Ok(None);
+        };
         let key: Option<Lua> = self.call(slot, self.snake(snake)?)?;
-        let key = key.map(|key| word(&key, &DIRECTIONS, Direction::from_word)).transpose();
+        let key = key
+            .map(|key| word(&key, &DIRECTIONS, Direction::from_word))
+            .transpose();
         key.map_err(|complaint| self.bad_answer(slot, "bot", complaint))
     }
 
     fn steer(&self, snake: usize, direction: Direction) -> mlua::Result<Direction> {
         let arguments = |direction: &Direction| Ok((self.snake(snake)?, direction.word()));
-        self.ask(Hook::Steer, direction, arguments, |it, _| word(it, &DIRECTIONS, Direction::from_word))
+        self.ask(Hook::Steer, direction, arguments, |it, _| {
+            word(it, &DIRECTIONS, Direction::from_word)
+        })
     }
 
     fn wall(&self, snake: usize, side: Side, wall: Wall) -> mlua::Result<Wall> {
         let arguments = |wall: &Wall| Ok((self.snake(snake)?, side.word(), wall.word()));
-        self.ask(Hook::Walls, wall, arguments, |it, _| word(it, &WALLS, Wall::from_word))
+        self.ask(Hook::Walls, wall, arguments, |it, _| {
+            word(it, &WALLS, Wall::from_word)
+        })
     }
 
     fn next_cell(&self, snake: usize, next: Cell) -> mlua::Result<Cell> {
-        self.ask(Hook::NextCell, next, |next| Ok((self.snake(snake)?, next.x, next.y)), cell)
+        self.ask(
+            Hook::NextCell,
+            next,
+            |next| Ok((self.snake(snake)?, next.x, next.y)),
+            cell,
+        )
     }
 
     fn crash(&self, snake: usize, hit: &Hit) -> mlua::Result<Outcome> {
         let arguments = |outcome: &Outcome| {
             let other = hit.other.map(|other| self.world.borrow().snakes[other].id);
-            Ok((self.snake(snake)?, Handle::Hit(hit.clone(), other), outcome.word()))
+            Ok((
+                self.snake(snake)?,
+                Handle::Hit(hit.clone(), other),
+                outcome.word(),
+            ))
         };
-        self.ask(Hook::Crash, Outcome::Die, arguments, |it, _| word(it, &OUTCOMES, Outcome::from_word))
+        self.ask(Hook::Crash, Outcome::Die, arguments, |it, _| {
+            word(it, &OUTCOMES, Outcome::from_word)
+        })
     }
 
     fn place_food(&self, name: &Text) -> mlua::Result<Option<Cell>> {
-        let arguments = |cell: &Option<Cell>| Ok((&**name, cell.map(|it| it.x), cell.map(|it| it.y)));
-        self.ask(Hook::PlaceFood, None, arguments, |x, y| cell(x, y).map(Some))
+        let arguments =
+            |cell: &Option<Cell>| Ok((&**name, cell.map(|it| it.x), cell.map(|it| it.y)));
+        self.ask(Hook::PlaceFood, None, arguments, |x, y| {
+            cell(x, y).map(Some)
+        })
     }
 
     fn on_eat(&self, snake: usize, food: &Food) -> mlua::Result<()> {
         let arguments = || Ok((self.snake(snake)?, self.handle(Handle::Food(food.clone()))?));
-        if let Some(slot) =
-            self.slot_at(&["foods".into(), Key::Name(food.kind.name.clone()), "on_eat".into()])
-        {
+        if let Some(slot) = self.slot_at(&[
+            "foods".into(),
+            Key::Name(food.kind.name.clone()),
+            "on_eat".into(),
+        ]) {
             self.call::<()>(slot, arguments()?)?;
         }
         self.tell(Hook::OnEat, arguments)

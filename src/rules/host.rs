@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
-use mlua::{AnyUserData, ErrorContext, FromLuaMulti, Function, IntoLuaMulti, Lua, LuaString, Table};
+use mlua::{
+    AnyUserData, ErrorContext, FromLuaMulti, Function, IntoLuaMulti, Lua, LuaString, Table,
+};
 
 use super::advice::Trace;
 use super::book::Book;
@@ -24,8 +26,9 @@ use crate::source::{SourceFile, Version};
 /// The first player's snake is the first thing to be given an id.
 const FIRST_SNAKE: Id = 1;
 
-static PLAIN_GAME: LazyLock<Arc<Settings>> =
-    LazyLock::new(|| Arc::new(settings::build(Book::new().values()).expect("the defaults fit each other")));
+static PLAIN_GAME: LazyLock<Arc<Settings>> = LazyLock::new(|| {
+    Arc::new(settings::build(Book::new().values()).expect("the defaults fit each other"))
+});
 
 pub struct Host {
     pub sandbox: Sandbox,
@@ -73,17 +76,22 @@ impl Host {
             is_playing: Cell::new(false),
             loading_random: RefCell::new(Random::new(seed, Stream::Loading)),
         });
-        host.book.borrow_mut().write(&["title".into()], Some(host.default_title()));
+        host.book
+            .borrow_mut()
+            .write(&["title".into()], Some(host.default_title()));
         host.globals.raw_set("rules", Proxy::root())?;
         host.globals.raw_set("game", Handle::Game)?;
         host.globals.raw_set("grid", Handle::Grid)?;
-        host.globals.raw_set("snake", host.handle(Handle::Snake(FIRST_SNAKE))?)?;
+        host.globals
+            .raw_set("snake", host.handle(Handle::Snake(FIRST_SNAKE))?)?;
         host.lua().set_app_data(host.clone());
         Ok(host)
     }
 
     pub fn of(lua: &Lua) -> Rc<Self> {
-        lua.app_data_ref::<Rc<Self>>().expect("only a script with a host runs").clone()
+        lua.app_data_ref::<Rc<Self>>()
+            .expect("only a script with a host runs")
+            .clone()
     }
 
     /// The state and the host hold each other, so one of them must let go.
@@ -109,7 +117,15 @@ impl Host {
 
     pub fn default_title(&self) -> Value {
         let version = self.version.borrow();
-        Value::Text(version.main.name.rsplit('/').next().unwrap_or_default().into())
+        Value::Text(
+            version
+                .main
+                .name
+                .rsplit('/')
+                .next()
+                .unwrap_or_default()
+                .into(),
+        )
     }
 
     pub fn with_random<T>(&self, draw: impl FnOnce(&mut Random) -> T) -> T {
@@ -122,7 +138,10 @@ impl Host {
 
     pub fn print(&self, line: &LuaString) -> mlua::Result<()> {
         sandbox::charge_printing(line.as_bytes().len() + 1)?;
-        self.world.borrow_mut().events.push(Event::Printed(line.to_string_lossy()));
+        self.world
+            .borrow_mut()
+            .events
+            .push(Event::Printed(line.to_string_lossy()));
         Ok(())
     }
 
@@ -132,7 +151,8 @@ impl Host {
                 "`require` only works while the file loads. Move it to the top of the file.",
             ));
         }
-        let name = check::text(name).map_err(|it| mistake(format!("The name after `require` {it}")))?;
+        let name =
+            check::text(name).map_err(|it| mistake(format!("The name after `require` {it}")))?;
         self.require_named(&name)
     }
 
@@ -142,14 +162,19 @@ impl Host {
         }
         if !self.asked.borrow().iter().any(|it| it == name) {
             if self.asked.borrow().len() == limits::FILES {
-                return Err(mistake(format!("There are too many files: the limit is {}.", limits::FILES)));
+                return Err(mistake(format!(
+                    "There are too many files: the limit is {}.",
+                    limits::FILES
+                )));
             }
             self.asked.borrow_mut().push(name.into());
         }
         let known = self.version.borrow().required.get(name).cloned();
         let file = known.unwrap_or_else(|| {
             let found = self.version.borrow().find(name);
-            Arc::make_mut(&mut self.version.borrow_mut()).required.insert(name.into(), found.clone());
+            Arc::make_mut(&mut self.version.borrow_mut())
+                .required
+                .insert(name.into(), found.clone());
             found
         });
         self.run_file(&*file.ok_or_else(|| mistake(self.version.borrow().explain_missing(name)))?)
@@ -161,10 +186,14 @@ impl Host {
             return Ok(module.clone());
         }
         let chunk = super::advice::compile(self, file).map_err(mlua::Error::external)?;
-        self.modules.borrow_mut().insert(file.name.clone(), mlua::Value::Boolean(true));
+        self.modules
+            .borrow_mut()
+            .insert(file.name.clone(), mlua::Value::Boolean(true));
         let module: Option<mlua::Value> = chunk.call(()).with_context(|_| Trace::frame(file, 1))?;
         let module = module.unwrap_or(mlua::Value::Boolean(true));
-        self.modules.borrow_mut().insert(file.name.clone(), module.clone());
+        self.modules
+            .borrow_mut()
+            .insert(file.name.clone(), module.clone());
         Ok(module)
     }
 
@@ -173,7 +202,8 @@ impl Host {
         self.version.borrow().files().any(|file| {
             let code = Code::of(&file.text);
             let is_key = |at| code.at(at).text == "]" && code.at(at + 1).text == "=";
-            (0..code.0.len()).any(|at| is_key(at) && code.before(at, 1).text.parse().unwrap_or(1) == 1)
+            (0..code.0.len())
+                .any(|at| is_key(at) && code.before(at, 1).text.parse().unwrap_or(1) == 1)
         })
     }
 
@@ -184,7 +214,8 @@ impl Host {
         function: &Function,
     ) -> mlua::Result<Definition> {
         let mut functions = self.functions.borrow_mut();
-        let refuse = |complaint: &str| Err(mistake_at(path, format!("`{}` {complaint}", spelled(path))));
+        let refuse =
+            |complaint: &str| Err(mistake_at(path, format!("`{}` {complaint}", spelled(path))));
         if self.is_playing() {
             // A function that the files gave can be put back, as when a whole table is restored.
             let known = functions.iter().find(|kept| kept.function == *function);
@@ -196,11 +227,19 @@ impl Host {
             };
         }
         if functions.len() == limits::FUNCTIONS {
-            return refuse(&format!("is one function too many: the limit is {}.", limits::FUNCTIONS));
+            return refuse(&format!(
+                "is one function too many: the limit is {}.",
+                limits::FUNCTIONS
+            ));
         }
         let (info, version) = (function.info(), self.version.borrow());
-        let source = info.source.as_deref().and_then(|source| source.strip_prefix('='));
-        let file = version.files().find(|file| Some(&*chunk_name(file)) == source);
+        let source = info
+            .source
+            .as_deref()
+            .and_then(|source| source.strip_prefix('='));
+        let file = version
+            .files()
+            .find(|file| Some(&*chunk_name(file)) == source);
         let line = |line: Option<usize>| file.and(line).unwrap_or(0);
         let definition = Definition {
             slot: functions.len(),
@@ -210,10 +249,17 @@ impl Host {
         };
         let never_answers = definition.outline().map(|it| it.has_return).max() == Some(false);
         if signature.answer.is_some() && never_answers {
-            let sentence = format!("`{}` must give an answer, but it has no `return` in it.", spelled(path));
+            let sentence = format!(
+                "`{}` must give an answer, but it has no `return` in it.",
+                spelled(path)
+            );
             return Err(definition.mistake(sentence));
         }
-        functions.push(Kept { function: function.clone(), definition: definition.clone(), has_run: false });
+        functions.push(Kept {
+            function: function.clone(),
+            definition: definition.clone(),
+            has_run: false,
+        });
         Ok(definition)
     }
 
@@ -221,7 +267,11 @@ impl Host {
         self.functions.borrow()[definition.slot].function.clone()
     }
 
-    pub fn call<R: FromLuaMulti>(&self, slot: usize, arguments: impl IntoLuaMulti) -> mlua::Result<R> {
+    pub fn call<R: FromLuaMulti>(
+        &self,
+        slot: usize,
+        arguments: impl IntoLuaMulti,
+    ) -> mlua::Result<R> {
         let function = {
             let kept = &mut self.functions.borrow_mut()[slot];
             kept.has_run = true;
@@ -243,8 +293,9 @@ impl Host {
     /// The functions that have run since this was last asked.
     pub fn take_runs(&self) -> Vec<Definition> {
         let mut functions = self.functions.borrow_mut();
-        let runs =
-            functions.iter_mut().filter_map(|it| std::mem::take(&mut it.has_run).then_some(&it.definition));
+        let runs = functions
+            .iter_mut()
+            .filter_map(|it| std::mem::take(&mut it.has_run).then_some(&it.definition));
         runs.cloned().collect()
     }
 }

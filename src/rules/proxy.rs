@@ -22,13 +22,20 @@ pub struct Proxy {
 
 impl Proxy {
     pub fn root() -> Self {
-        Self { path: Vec::new(), takes: Type::Record(&RULES), remembered: None }
+        Self {
+            path: Vec::new(),
+            takes: Type::Record(&RULES),
+            remembered: None,
+        }
     }
 
     /// Stands for the same place in another script's rules, if they have a table there.
     pub fn moved_to(&self, host: &Host) -> Option<Self> {
         let table = host.book.borrow().values().table_at(&self.path)?.clone();
-        Some(Self { remembered: self.remembered.as_ref().and(Some(table)), ..self.clone() })
+        Some(Self {
+            remembered: self.remembered.as_ref().and(Some(table)),
+            ..self.clone()
+        })
     }
 
     /// The table, and whether it is still part of the rules.
@@ -36,7 +43,9 @@ impl Proxy {
         let book = host.book.borrow();
         let current = book.values().table_at(&self.path);
         match (&self.remembered, current) {
-            (Some(old), Some(current)) if old.identity == current.identity => (current.clone(), true),
+            (Some(old), Some(current)) if old.identity == current.identity => {
+                (current.clone(), true)
+            }
             (Some(old), _) => (old.clone(), false),
             (None, _) => (book.values().clone(), true),
         }
@@ -45,7 +54,9 @@ impl Proxy {
     fn read(&self, host: &Host, key: &Lua) -> mlua::Result<Lua> {
         let slot = match check::slot(self.takes, &self.path, key, &Lua::Nil) {
             Ok(slot) => slot,
-            Err(error) if matches!(self.takes, Type::Record(_)) && key.is_string() => return Err(error),
+            Err(error) if matches!(self.takes, Type::Record(_)) && key.is_string() => {
+                return Err(error);
+            }
             Err(_) => return Ok(Lua::Nil),
         };
         let hook = hook_at(&slot.path);
@@ -55,7 +66,12 @@ impl Proxy {
                 Some(Value::Number(host.speed_now()?))
             }
             Some(definition) => Some(Value::Function(definition)),
-            None => self.table(host).0.entries.get(&slot.path[self.path.len()]).cloned(),
+            None => self
+                .table(host)
+                .0
+                .entries
+                .get(&slot.path[self.path.len()])
+                .cloned(),
         };
         let lua = host.lua();
         match (value, slot.takes.table()) {
@@ -63,9 +79,12 @@ impl Proxy {
             (Some(Value::Number(number)), _) => Ok(plain_number(number)),
             (Some(Value::Text(text)), _) => text.into_lua(lua),
             (Some(Value::Function(definition)), _) => Ok(Lua::Function(host.function(&definition))),
-            (Some(Value::Table(table)), Some(takes)) => {
-                Self { path: slot.path, takes, remembered: Some(table) }.into_lua(lua)
+            (Some(Value::Table(table)), Some(takes)) => Self {
+                path: slot.path,
+                takes,
+                remembered: Some(table),
             }
+            .into_lua(lua),
             _ => Ok(Lua::Nil),
         }
     }
@@ -75,7 +94,9 @@ impl Proxy {
         let mut keys: Vec<Key> = self.table(host).0.entries.keys().cloned().collect();
         if self.path.is_empty() {
             let book = host.book.borrow();
-            let defined = Hook::ALL.iter().filter(|hook| !book.definitions(**hook).is_empty());
+            let defined = Hook::ALL
+                .iter()
+                .filter(|hook| !book.definitions(**hook).is_empty());
             keys.extend(defined.map(|hook| hook.word().into()));
             keys.sort();
             keys.dedup();
@@ -121,10 +142,20 @@ fn assign(host: &Host, slot: &Slot, value: Option<Value>) -> mlua::Result<()> {
     let mut assignments = vec![(path.to_vec(), value.clone(), preset)];
     if matches!(slot.takes, Type::Map) {
         // A map brings its size with it, and in play takes it away again.
-        let old_map = host.book.borrow().values().at(path).cloned().filter(|_| host.is_playing());
+        let old_map = host
+            .book
+            .borrow()
+            .values()
+            .at(path)
+            .cloned()
+            .filter(|_| host.is_playing());
         let map = value.as_ref().or(old_map.as_ref()).and_then(Value::text);
         for (key, size) in map.iter().flat_map(|map| settings::sizes_from(map)) {
-            assignments.push((vec![path[0].clone(), key], value.as_ref().and(Some(size)), None));
+            assignments.push((
+                vec![path[0].clone(), key],
+                value.as_ref().and(Some(size)),
+                None,
+            ));
         }
     }
 
@@ -155,7 +186,11 @@ fn assign(host: &Host, slot: &Slot, value: Option<Value>) -> mlua::Result<()> {
 
 /// Whole numbers go back as integers, so that they print without `.0`.
 pub fn plain_number(number: f64) -> Lua {
-    if number.fract() == 0.0 { Lua::Integer(number as i64) } else { Lua::Number(number) }
+    if number.fract() == 0.0 {
+        Lua::Integer(number as i64)
+    } else {
+        Lua::Number(number)
+    }
 }
 
 fn key_to_lua(lua: &mlua::Lua, key: &Key) -> mlua::Result<Lua> {
@@ -167,16 +202,29 @@ fn key_to_lua(lua: &mlua::Lua, key: &Key) -> mlua::Result<Lua> {
 
 /// The keys of a table of rules; `None` for anything else.
 pub fn keys(host: &Host, value: &Lua) -> mlua::Result<Option<Vec<Lua>>> {
-    let Some(proxy) = value.as_userdata().and_then(|it| it.borrow::<Proxy>().ok()) else { return Ok(None) };
-    proxy.keys(host).iter().map(|key| key_to_lua(host.lua(), key)).collect::<Result<_, _>>().map(Some)
+    let Some(proxy) = value.as_userdata().and_then(|it| it.borrow::<Proxy>().ok()) else {
+        return Ok(None);
+    };
+    proxy
+        .keys(host)
+        .iter()
+        .map(|key| key_to_lua(host.lua(), key))
+        .collect::<Result<_, _>>()
+        .map(Some)
 }
 
 /// The entries of a Lua table or a table of rules, up to one more than any rule takes.
 pub fn entries(host: &Host, value: &Lua) -> mlua::Result<Option<Vec<(Lua, Lua)>>> {
     if let Lua::Table(table) = value {
-        return table.pairs().take(limits::ENTRIES + 1).collect::<Result<_, _>>().map(Some);
+        return table
+            .pairs()
+            .take(limits::ENTRIES + 1)
+            .collect::<Result<_, _>>()
+            .map(Some);
     }
-    let (Some(keys), Lua::UserData(proxy)) = (keys(host, value)?, value) else { return Ok(None) };
+    let (Some(keys), Lua::UserData(proxy)) = (keys(host, value)?, value) else {
+        return Ok(None);
+    };
     let proxy = proxy.borrow::<Proxy>()?;
     keys.into_iter()
         .map(|key| proxy.read(host, &key).map(|value| (key, value)))
@@ -186,11 +234,15 @@ pub fn entries(host: &Host, value: &Lua) -> mlua::Result<Option<Vec<(Lua, Lua)>>
 
 impl UserData for Proxy {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods.add_meta_method(MetaMethod::Index, |lua, proxy, key: Lua| proxy.read(&Host::of(lua), &key));
+        methods.add_meta_method(MetaMethod::Index, |lua, proxy, key: Lua| {
+            proxy.read(&Host::of(lua), &key)
+        });
         methods.add_meta_function(
             MetaMethod::NewIndex,
             |lua, (proxy, key, value): (AnyUserData, Lua, Lua)| {
-                let detached = proxy.borrow::<Self>()?.write(&Host::of(lua), &key, &value)?;
+                let detached = proxy
+                    .borrow::<Self>()?
+                    .write(&Host::of(lua), &key, &value)?;
                 if detached.is_some() {
                     proxy.borrow_mut::<Self>()?.remembered = detached;
                 }
@@ -199,13 +251,21 @@ impl UserData for Proxy {
         );
         methods.add_meta_method(MetaMethod::Len, |lua, proxy, ()| {
             let (table, _) = proxy.table(&Host::of(lua));
-            Ok((1..).take_while(|&at| table.entries.contains_key(&Key::Number(at))).count())
+            Ok((1..)
+                .take_while(|&at| table.entries.contains_key(&Key::Number(at)))
+                .count())
         });
-        methods.add_meta_function(MetaMethod::Eq, |_, (one, other): (AnyUserData, AnyUserData)| {
-            let identity = |it: AnyUserData| Some(it.borrow::<Self>().ok()?.remembered.as_ref()?.identity);
-            Ok(identity(one).is_some_and(|one| Some(one) == identity(other)))
+        methods.add_meta_function(
+            MetaMethod::Eq,
+            |_, (one, other): (AnyUserData, AnyUserData)| {
+                let identity =
+                    |it: AnyUserData| Some(it.borrow::<Self>().ok()?.remembered.as_ref()?.identity);
+                Ok(identity(one).is_some_and(|one| Some(one) == identity(other)))
+            },
+        );
+        methods.add_meta_method(MetaMethod::ToString, |_, proxy, ()| {
+            Ok(spelled(&proxy.path))
         });
-        methods.add_meta_method(MetaMethod::ToString, |_, proxy, ()| Ok(spelled(&proxy.path)));
         methods.add_meta_method(MetaMethod::Call, |_, proxy, ()| -> mlua::Result<()> {
             let name = spelled(&proxy.path);
             Err(mistake_at(

@@ -27,14 +27,20 @@ pub fn editor_files() -> [(&'static str, String); 3] {
         // Globals are how a value lasts over a save, and definitions of a hook add up.
         "diagnostics.disable": ["lowercase-global", "duplicate-set-field"],
     });
-    [(".luarc.json", format!("{settings:#}\n")), (TYPE_FILE, type_file()), (PLUGIN_FILE, PLUGIN.into())]
+    [
+        (".luarc.json", format!("{settings:#}\n")),
+        (TYPE_FILE, type_file()),
+        (PLUGIN_FILE, PLUGIN.into()),
+    ]
 }
 
 fn typed(parameters: Parameters) -> String {
-    let each = parameters.iter().map(|(name, kind)| match kind.strip_suffix('?') {
-        Some(kind) => format!("{name}?: {kind}"),
-        None => format!("{name}: {kind}"),
-    });
+    let each = parameters
+        .iter()
+        .map(|(name, kind)| match kind.strip_suffix('?') {
+            Some(kind) => format!("{name}?: {kind}"),
+            None => format!("{name}: {kind}"),
+        });
     each.collect::<Vec<_>>().join(", ")
 }
 
@@ -49,27 +55,42 @@ fn editor_type(takes: &Type) -> String {
         Type::Named(record, _) => format!("table<string, {}?>", record.class),
         Type::ByScore => "table<integer, string>".into(),
         Type::Function(signature) => {
-            let answer = signature.answer.map_or(String::new(), |answer| format!(": {answer}"));
+            let answer = signature
+                .answer
+                .map_or(String::new(), |answer| format!(": {answer}"));
             format!("(fun({}){answer})", typed(signature.parameters))
         }
-        Type::Either(choices) => choices.iter().map(editor_type).collect::<Vec<_>>().join("|"),
+        Type::Either(choices) => choices
+            .iter()
+            .map(editor_type)
+            .collect::<Vec<_>>()
+            .join("|"),
     }
 }
 
 fn type_file() -> String {
     let mut lines = vec![
         "---@meta".into(),
-        "-- What a Moonsnake rules file can use, for the editor. Written by `moonsnake new`.".into(),
+        "-- What a Moonsnake rules file can use, for the editor. Written by `moonsnake new`."
+            .into(),
         String::new(),
     ];
     for words in ALL_WORDS {
-        let quoted: Vec<String> = words.words.iter().map(|word| format!("\"{word}\"")).collect();
+        let quoted: Vec<String> = words
+            .words
+            .iter()
+            .map(|word| format!("\"{word}\""))
+            .collect();
         lines.push(format!("---@alias {} {}", words.alias, quoted.join("|")));
     }
     for record in ALL_RECORDS {
         lines.push(format!("\n---@class (exact) {}", record.class));
         for field in record.fields {
-            let optional = if matches!(field.preset, Preset::Table | Preset::Entry(_)) { "" } else { "?" };
+            let optional = if matches!(field.preset, Preset::Table | Preset::Entry(_)) {
+                ""
+            } else {
+                "?"
+            };
             lines.push(format!(
                 "---@field {}{optional} {} {}",
                 field.name,
@@ -83,12 +104,28 @@ fn type_file() -> String {
             .into(),
     );
     for class in CLASSES {
-        lines.push(format!("\n---{}\n---@class (exact) {}", class.doc, class.name));
-        lines.extend(class.fields.iter().map(|it| format!("---@field {} {} {}", it.name, it.kind, it.doc)));
+        lines.push(format!(
+            "\n---{}\n---@class (exact) {}",
+            class.doc, class.name
+        ));
+        lines.extend(
+            class
+                .fields
+                .iter()
+                .map(|it| format!("---@field {} {} {}", it.name, it.kind, it.doc)),
+        );
         lines.push(format!("local {} = {{}}", class.name));
-        lines.extend(class.methods.iter().map(|method| method_stub(class, method)));
+        lines.extend(
+            class
+                .methods
+                .iter()
+                .map(|method| method_stub(class, method)),
+        );
         if class.is_global {
-            lines.push(format!("\n---{}\n---@type {}\n{} = nil", class.doc, class.name, class.variable));
+            lines.push(format!(
+                "\n---{}\n---@type {}\n{} = nil",
+                class.doc, class.name, class.variable
+            ));
         }
     }
     lines.join("\n") + "\n"
@@ -105,8 +142,12 @@ fn method_stub(class: &Class, method: &Method) -> String {
     if !method.returns.is_empty() {
         lines.push(format!("---@return {}", method.returns));
     }
-    lines
-        .push(format!("function {} end", class.spelled(method.name).replacen(class.variable, class.name, 1)));
+    lines.push(format!(
+        "function {} end",
+        class
+            .spelled(method.name)
+            .replacen(class.variable, class.name, 1)
+    ));
     lines.join("\n")
 }
 
@@ -123,7 +164,11 @@ fn in_words(takes: &Type) -> String {
         Type::Record(_) | Type::ByScore => "a table".into(),
         Type::Named(..) => "a table of names".into(),
         Type::Function(signature) => format!("`function({})`", signature.names()),
-        Type::Either(choices) => choices.iter().map(in_words).collect::<Vec<_>>().join("; or "),
+        Type::Either(choices) => choices
+            .iter()
+            .map(in_words)
+            .collect::<Vec<_>>()
+            .join("; or "),
     }
 }
 
@@ -132,11 +177,21 @@ fn settings_table(fields: &[Field]) -> String {
         let default = match field.preset {
             Preset::Table | Preset::Unset => String::new(),
             Preset::Entry(name) => format!("`{{ {name} = {{}} }}`"),
-            _ => preset(field).map(|value| format!("`{}`", shown(&value))).unwrap_or_default(),
+            _ => preset(field)
+                .map(|value| format!("`{}`", shown(&value)))
+                .unwrap_or_default(),
         };
-        format!("| `{}` | {} | {default} | {} |\n", field.name, in_words(&field.takes), field.doc)
+        format!(
+            "| `{}` | {} | {default} | {} |\n",
+            field.name,
+            in_words(&field.takes),
+            field.doc
+        )
     });
-    format!("| Name | Takes | Default | Meaning |\n|---|---|---|---|\n{}", rows.collect::<String>())
+    format!(
+        "| Name | Takes | Default | Meaning |\n|---|---|---|---|\n{}",
+        rows.collect::<String>()
+    )
 }
 
 /// The text of `docs/reference.md`.
@@ -150,22 +205,39 @@ pub fn page() -> String {
     ];
     for field in RULES.fields {
         match field.takes.table() {
-            Some(Type::Record(record)) => {
-                parts.push(format!("### rules.{}\n\n{}", field.name, settings_table(record.fields)))
-            }
-            Some(Type::Named(record, _)) => {
-                parts.push(format!("### rules.{}.NAME\n\n{}", field.name, settings_table(record.fields)))
-            }
+            Some(Type::Record(record)) => parts.push(format!(
+                "### rules.{}\n\n{}",
+                field.name,
+                settings_table(record.fields)
+            )),
+            Some(Type::Named(record, _)) => parts.push(format!(
+                "### rules.{}.NAME\n\n{}",
+                field.name,
+                settings_table(record.fields)
+            )),
             _ => {}
         }
     }
     for class in CLASSES {
         let cell = |kind: &str| {
-            if kind.is_empty() { String::new() } else { format!("`{}`", kind.replace('|', "\\|")) }
+            if kind.is_empty() {
+                String::new()
+            } else {
+                format!("`{}`", kind.replace('|', "\\|"))
+            }
         };
         let fields = class.fields.iter().map(|it| {
-            let writable = if it.write.is_some() { " It can be set." } else { "" };
-            format!("| `{}` | {} | {}{writable} |\n", class.spelled(it.name), cell(it.kind), it.doc)
+            let writable = if it.write.is_some() {
+                " It can be set."
+            } else {
+                ""
+            };
+            format!(
+                "| `{}` | {} | {}{writable} |\n",
+                class.spelled(it.name),
+                cell(it.kind),
+                it.doc
+            )
         });
         let methods = class.methods.iter().map(|it| {
             let call = format!("{}:{}({})", class.variable, it.name, typed(it.parameters));

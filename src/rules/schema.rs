@@ -75,14 +75,43 @@ words! {
     }
 }
 
-pub static DIRECTIONS: Words = Words { alias: "Direction", words: Direction::WORDS };
-pub static SIDES: Words = Words { alias: "Side", words: Side::WORDS };
-pub static WALLS: Words = Words { alias: "Wall", words: Wall::WORDS };
-pub static OUTCOMES: Words = Words { alias: "Outcome", words: Outcome::WORDS };
-pub static SHAPES: Words = Words { alias: "Shape", words: Shape::WORDS };
-pub static SNAKE_SHAPES: Words = Words { alias: "SnakeShape", words: SnakeShape::WORDS };
-pub static BOTS: Words = Words { alias: "Bot", words: BotKind::WORDS };
-pub static ALL_WORDS: &[&Words] = &[&DIRECTIONS, &SIDES, &WALLS, &OUTCOMES, &SHAPES, &SNAKE_SHAPES, &BOTS];
+pub static DIRECTIONS: Words = Words {
+    alias: "Direction",
+    words: Direction::WORDS,
+};
+pub static SIDES: Words = Words {
+    alias: "Side",
+    words: Side::WORDS,
+};
+pub static WALLS: Words = Words {
+    alias: "Wall",
+    words: Wall::WORDS,
+};
+pub static OUTCOMES: Words = Words {
+    alias: "Outcome",
+    words: Outcome::WORDS,
+};
+pub static SHAPES: Words = Words {
+    alias: "Shape",
+    words: Shape::WORDS,
+};
+pub static SNAKE_SHAPES: Words = Words {
+    alias: "SnakeShape",
+    words: SnakeShape::WORDS,
+};
+pub static BOTS: Words = Words {
+    alias: "Bot",
+    words: BotKind::WORDS,
+};
+pub static ALL_WORDS: &[&Words] = &[
+    &DIRECTIONS,
+    &SIDES,
+    &WALLS,
+    &OUTCOMES,
+    &SHAPES,
+    &SNAKE_SHAPES,
+    &BOTS,
+];
 
 /// One step in 100 seconds. Anything slower would look like a freeze.
 pub const SLOWEST: f64 = 0.01;
@@ -93,7 +122,12 @@ const LIFETIME: Type = Type::Whole(1, 1_000_000_000);
 const WALL: Type = Type::Word(&WALLS);
 
 const fn field(name: &'static str, takes: Type, preset: Preset, doc: &'static str) -> Field {
-    Field { name, takes, preset, doc }
+    Field {
+        name,
+        takes,
+        preset,
+        doc,
+    }
 }
 
 macro_rules! function {
@@ -184,7 +218,11 @@ macro_rules! snake_fields {
     ] };
 }
 
-pub static SNAKE: Record = Record { class: "SnakeRules", noun: "a snake setting", fields: snake_fields!() };
+pub static SNAKE: Record = Record {
+    class: "SnakeRules",
+    noun: "a snake setting",
+    fields: snake_fields!(),
+};
 
 #[rustfmt::skip]
 pub static RIVAL: Record = Record { class: "RivalRules", noun: "a rival setting", fields: snake_fields!(
@@ -259,6 +297,10 @@ impl Type {
 
 impl Signature {
     pub fn names(&self) -> String {
-        self.parameters.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ")
+        self.parameters
+            .iter()
+            .map(|(name, _)| *name)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }

@@ -77,9 +77,10 @@ impl Script {
                 }
                 world.set_settings(settings::build(host.book.borrow().values())?.into());
                 host.play_in(world);
-                script
-                    .has_left_code_behind
-                    .set(carry::carry((&self.host, &self.loaded), (host, &script.loaded))?);
+                script.has_left_code_behind.set(carry::carry(
+                    (&self.host, &self.loaded),
+                    (host, &script.loaded),
+                )?);
                 Ok(())
             })?;
             script.run(|host| {
@@ -90,17 +91,28 @@ impl Script {
     }
 
     fn load(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
-        let host = Host::new(version.clone(), seed).expect("a fresh state has room for its globals");
-        let mut script = Self { host, loaded: Snapshot::default(), has_left_code_behind: Cell::new(false) }
-            .or_refusal(|script| {
+        let host =
+            Host::new(version.clone(), seed).expect("a fresh state has room for its globals");
+        let mut script = Self {
+            host,
+            loaded: Snapshot::default(),
+            has_left_code_behind: Cell::new(false),
+        }
+        .or_refusal(|script| {
             let ran = script.run(|host| {
                 host.run_file(&version.main)?;
-                version.added.iter().try_for_each(|name| host.require_named(name).map(drop))
+                version
+                    .added
+                    .iter()
+                    .try_for_each(|name| host.require_named(name).map(drop))
             });
             if ran.is_ok() {
-                let (mut version, asked) = (script.host.version.borrow_mut(), script.host.asked.borrow());
+                let (mut version, asked) =
+                    (script.host.version.borrow_mut(), script.host.asked.borrow());
                 if version.required.len() > asked.len() {
-                    Arc::make_mut(&mut version).required.retain(|name, _| asked.contains(name));
+                    Arc::make_mut(&mut version)
+                        .required
+                        .retain(|name, _| asked.contains(name));
                 }
             }
             advice::check_loaded(&script.version(), ran)
@@ -112,13 +124,20 @@ impl Script {
         Ok(script)
     }
 
-    fn or_refusal(self, attempt: impl FnOnce(&Self) -> Result<(), Problem>) -> Result<Self, Box<Refusal>> {
+    fn or_refusal(
+        self,
+        attempt: impl FnOnce(&Self) -> Result<(), Problem>,
+    ) -> Result<Self, Box<Refusal>> {
         match attempt(&self) {
             Ok(()) => Ok(self),
             Err(problem) => {
                 let mut printed = self.take_events();
                 printed.retain(|event| matches!(event, Event::Printed(_)));
-                Err(Box::new(Refusal { problem, version: self.version(), printed }))
+                Err(Box::new(Refusal {
+                    problem,
+                    version: self.version(),
+                    printed,
+                }))
             }
         }
     }

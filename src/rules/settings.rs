@@ -7,8 +7,8 @@ use super::check::{Complaint, mistake_at, parse_color};
 use super::value::{Key, Table, Value};
 use crate::game::bots::BotKind;
 use crate::game::{
-    Cell, Color, Direction, FoodKind, Pilot, SEATS, Settings, Shape, Side, SnakeLook, SnakeShape, SnakeSpec,
-    Text, TileKind, Wall,
+    Cell, Color, Direction, FoodKind, Pilot, SEATS, Settings, Shape, Side, SnakeLook, SnakeShape,
+    SnakeSpec, Text, TileKind, Wall,
 };
 use crate::limits;
 
@@ -19,10 +19,18 @@ const fn rgb(hex: u32) -> Color {
     Color([(hex >> 16) as u8, (hex >> 8) as u8, hex as u8, 255])
 }
 
-const SNAKE_COLORS: &[&str] = &["#4ade80", "#60a5fa", "#f472b6", "#fbbf24", "#a78bfa", "#2dd4bf"];
+const SNAKE_COLORS: &[&str] = &[
+    "#4ade80", "#60a5fa", "#f472b6", "#fbbf24", "#a78bfa", "#2dd4bf",
+];
 const APPLE_COLOR: Color = rgb(0xff6347);
-const FOOD_COLORS: &[Color] =
-    &[rgb(0xfacc15), rgb(0xc084fc), rgb(0x38bdf8), rgb(0xfb923c), rgb(0xf9a8d4), rgb(0xf1f5f9)];
+const FOOD_COLORS: &[Color] = &[
+    rgb(0xfacc15),
+    rgb(0xc084fc),
+    rgb(0x38bdf8),
+    rgb(0xfb923c),
+    rgb(0xf9a8d4),
+    rgb(0xf1f5f9),
+];
 
 /// A record that has been checked, so that whatever has a default is there.
 #[derive(Clone, Copy)]
@@ -30,7 +38,12 @@ struct Fields<'a>(&'a Table);
 
 impl<'a> Fields<'a> {
     fn table(self, name: &str) -> Self {
-        Self(self.0.get(name).and_then(Value::table).expect("tables have defaults"))
+        Self(
+            self.0
+                .get(name)
+                .and_then(Value::table)
+                .expect("tables have defaults"),
+        )
     }
 
     fn entries(self) -> impl Iterator<Item = (&'a Text, Self)> {
@@ -77,10 +90,15 @@ pub fn build(values: &Table) -> mlua::Result<Settings> {
         Some(Value::Table(sides)) => Fields(sides).word(side.word(), Wall::from_word),
         _ => rules.word("walls", Wall::from_word),
     };
-    let messages = rules.table("messages").0.entries.iter().filter_map(|(key, text)| match key {
-        Key::Number(score) => Some((*score, text.text()?.clone())),
-        Key::Name(_) => None,
-    });
+    let messages = rules
+        .table("messages")
+        .0
+        .entries
+        .iter()
+        .filter_map(|(key, text)| match key {
+            Key::Number(score) => Some((*score, text.text()?.clone())),
+            Key::Name(_) => None,
+        });
     Ok(Settings {
         title: rules.text("title").cloned().unwrap_or_default(),
         width: grid.whole("width") as i32,
@@ -95,17 +113,24 @@ pub fn build(values: &Table) -> mlua::Result<Settings> {
         tail_is_solid: rules.flag("tail_is_solid"),
         foods: foods(rules.table("foods")),
         food_count: rules.whole("food_count") as usize,
-        tiles: rules.table("tiles").entries().map(|(name, it)| (name.clone(), tile(name, it))).collect(),
+        tiles: rules
+            .table("tiles")
+            .entries()
+            .map(|(name, it)| (name.clone(), tile(name, it)))
+            .collect(),
         messages: messages.collect(),
         show_score: rules.flag("show_score"),
     })
 }
 
 fn snakes(rules: Fields) -> mlua::Result<Vec<SnakeSpec>> {
-    let refuse = |name: &str, sentence: String| Err(mistake_at(&["rivals".into(), name.into()], sentence));
+    let refuse =
+        |name: &str, sentence: String| Err(mistake_at(&["rivals".into(), name.into()], sentence));
     let mut snakes = vec![snake(FIRST_NAME.into(), rules.table("snake"), Some(0), 0)];
     for (name, rival) in rules.table("rivals").entries() {
-        let seat = rival.flag("player").then(|| snakes.iter().filter(|it| it.seat.is_some()).count());
+        let seat = rival
+            .flag("player")
+            .then(|| snakes.iter().filter(|it| it.seat.is_some()).count());
         if &**name == FIRST_NAME {
             return refuse(
                 name,
@@ -117,7 +142,13 @@ fn snakes(rules: Fields) -> mlua::Result<Vec<SnakeSpec>> {
                 "Only one rival can be a `player`: the keyboard has room for two people.".into(),
             );
         } else if snakes.len() == limits::SNAKES {
-            return refuse(name, format!("There are too many snakes: the limit is {}.", limits::SNAKES));
+            return refuse(
+                name,
+                format!(
+                    "There are too many snakes: the limit is {}.",
+                    limits::SNAKES
+                ),
+            );
         }
         snakes.push(snake(name.clone(), rival, seat, snakes.len()));
     }
@@ -125,19 +156,25 @@ fn snakes(rules: Fields) -> mlua::Result<Vec<SnakeSpec>> {
 }
 
 fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> SnakeSpec {
-    let color_name =
-        fields.text("color").cloned().unwrap_or_else(|| SNAKE_COLORS[position % SNAKE_COLORS.len()].into());
+    let color_name = fields
+        .text("color")
+        .cloned()
+        .unwrap_or_else(|| SNAKE_COLORS[position % SNAKE_COLORS.len()].into());
     SnakeSpec {
         name,
         length: fields.whole("length") as usize,
-        direction: fields.word("direction", Direction::from_word).unwrap_or(Direction::Right),
+        direction: fields
+            .word("direction", Direction::from_word)
+            .unwrap_or(Direction::Right),
         x: fields.number("x").map(|x| x as i32),
         y: fields.number("y").map(|y| y as i32),
         look: SnakeLook {
             color: parse_color(&color_name).unwrap_or(rgb(0)),
             head_color: fields.color("head_color"),
             tail_color: fields.color("tail_color"),
-            shape: fields.word("shape", SnakeShape::from_word).unwrap_or(SnakeShape::Smooth),
+            shape: fields
+                .word("shape", SnakeShape::from_word)
+                .unwrap_or(SnakeShape::Smooth),
         },
         color_name,
         seat,
@@ -149,31 +186,55 @@ fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> Sn
 }
 
 fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
-    let mut prices: Vec<i64> = foods.entries().map(|(_, food)| food.whole("points")).collect();
+    let mut prices: Vec<i64> = foods
+        .entries()
+        .map(|(_, food)| food.whole("points"))
+        .collect();
     prices.sort_unstable();
     prices.dedup();
 
     // Spare looks go out in the order of declaration, so a new kind leaves the others as they are.
     let mut declared: Vec<_> = foods.entries().collect();
     declared.sort_by_key(|(_, food)| food.0.identity);
-    let chosen = |name: &str, food: Fields| food.word("shape", Shape::from_word).or(Shape::from_word(name));
-    let taken: Vec<Shape> = declared.iter().filter_map(|(name, food)| chosen(name, *food)).collect();
+    let chosen = |name: &str, food: Fields| {
+        food.word("shape", Shape::from_word)
+            .or(Shape::from_word(name))
+    };
+    let taken: Vec<Shape> = declared
+        .iter()
+        .filter_map(|(name, food)| chosen(name, *food))
+        .collect();
     let is_spare = |shape: &&Shape| {
-        !taken.contains(shape) && !matches!(shape, Shape::Apple | Shape::Key | Shape::Block | Shape::Fill)
+        !taken.contains(shape)
+            && !matches!(
+                shape,
+                Shape::Apple | Shape::Key | Shape::Block | Shape::Fill
+            )
     };
     let mut spare_shapes = Shape::ALL.iter().filter(is_spare).copied();
 
-    let kinds = declared.iter().zip(FOOD_COLORS.iter().cycle()).map(|(&(name, food), &color)| FoodKind {
-        name: name.clone(),
-        points: food.whole("points"),
-        grow: food.whole("grow"),
-        weight: food.number("weight").unwrap_or_default(),
-        rank: prices.partition_point(|&price| price < food.whole("points")) + 1,
-        color: food.color("color").unwrap_or(if &**name == "apple" { APPLE_COLOR } else { color }),
-        shape: chosen(name, food).or_else(|| spare_shapes.next()).unwrap_or(Shape::Circle),
-        lifetime: food.lifetime(),
-    });
-    kinds.map(|kind| (kind.name.clone(), Arc::new(kind))).collect()
+    let kinds = declared
+        .iter()
+        .zip(FOOD_COLORS.iter().cycle())
+        .map(|(&(name, food), &color)| FoodKind {
+            name: name.clone(),
+            points: food.whole("points"),
+            grow: food.whole("grow"),
+            weight: food.number("weight").unwrap_or_default(),
+            rank: prices.partition_point(|&price| price < food.whole("points")) + 1,
+            color: food.color("color").unwrap_or(if &**name == "apple" {
+                APPLE_COLOR
+            } else {
+                color
+            }),
+            shape: chosen(name, food)
+                .or_else(|| spare_shapes.next())
+                .unwrap_or(Shape::Circle),
+            lifetime: food.lifetime(),
+        });
+    kinds
+        .map(|kind| (kind.name.clone(), Arc::new(kind)))
+        .collect()
 }
 
 fn tile(name: &Text, fields: Fields) -> Arc<TileKind> {
@@ -181,42 +242,75 @@ fn tile(name: &Text, fields: Fields) -> Arc<TileKind> {
         name: name.clone(),
         solid: fields.flag("solid"),
         color: fields.color("color").unwrap_or(rgb(0)),
-        shape: fields.word("shape", Shape::from_word).unwrap_or(Shape::Block),
+        shape: fields
+            .word("shape", Shape::from_word)
+            .unwrap_or(Shape::Block),
         lifetime: fields.lifetime(),
     })
 }
 
 /// The rows of a map, without the blank lines around them or the indent that they share.
 fn rows(map: &str) -> Vec<&str> {
-    let lines: Vec<&str> = map.trim_end().lines().map(str::trim_end).skip_while(|it| it.is_empty()).collect();
-    let indents = lines.iter().filter_map(|line| line.find(|it| it != ' ' && it != '\t'));
+    let lines: Vec<&str> = map
+        .trim_end()
+        .lines()
+        .map(str::trim_end)
+        .skip_while(|it| it.is_empty())
+        .collect();
+    let indents = lines
+        .iter()
+        .filter_map(|line| line.find(|it| it != ' ' && it != '\t'));
     let indent = indents.min().unwrap_or(0);
-    lines.iter().map(|line| line.get(indent..).unwrap_or_default()).collect()
+    lines
+        .iter()
+        .map(|line| line.get(indent..).unwrap_or_default())
+        .collect()
 }
 
 pub fn map_size(map: &str) -> Result<(usize, usize), Complaint> {
     let rows = rows(map);
-    let (width, height) = (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), rows.len());
+    let (width, height) = (
+        rows.iter()
+            .map(|row| row.chars().count())
+            .max()
+            .unwrap_or(0),
+        rows.len(),
+    );
     match width.max(height) as i64 {
         0 => Err("has no rows. Draw them with `.` and `#`.".into()),
         1..=limits::BOARD_SIDE => Ok((width, height)),
-        _ => Err(format!("is {width} by {height} cells, but the limit is {} each way.", limits::BOARD_SIDE)),
+        _ => Err(format!(
+            "is {width} by {height} cells, but the limit is {} each way.",
+            limits::BOARD_SIDE
+        )),
     }
 }
 
 /// The `width` and `height` that a map brings with it.
 pub fn sizes_from(map: &str) -> Vec<(Key, Value)> {
-    let sizes = map_size(map).into_iter().flat_map(|(width, height)| [("width", width), ("height", height)]);
-    sizes.map(|(name, size)| (name.into(), Value::Number(size as f64))).collect()
+    let sizes = map_size(map)
+        .into_iter()
+        .flat_map(|(width, height)| [("width", width), ("height", height)]);
+    sizes
+        .map(|(name, size)| (name.into(), Value::Number(size as f64)))
+        .collect()
 }
 
 fn map(map: &str, tiles: Fields) -> mlua::Result<Arc<[(Cell, Text)]>> {
-    let symbols = tiles.entries().filter_map(|(name, it)| Some((it.text("symbol")?.chars().next()?, name)));
-    let wall = tiles.entries().filter(|(name, _)| &***name == "wall").map(|(name, _)| ('#', name));
+    let symbols = tiles
+        .entries()
+        .filter_map(|(name, it)| Some((it.text("symbol")?.chars().next()?, name)));
+    let wall = tiles
+        .entries()
+        .filter(|(name, _)| &***name == "wall")
+        .map(|(name, _)| ('#', name));
     let legend: BTreeMap<char, &Text> = wall.chain(symbols).collect();
     let mut laid = Vec::new();
     for (y, row) in (1..).zip(rows(map)) {
-        for (x, symbol) in (1..).zip(row.chars()).filter(|(_, symbol)| !matches!(symbol, '.' | ' ')) {
+        for (x, symbol) in (1..)
+            .zip(row.chars())
+            .filter(|(_, symbol)| !matches!(symbol, '.' | ' '))
+        {
             let Some(&name) = legend.get(&symbol) else {
                 let sentence = format!(
                     "Row {y} of the map has a `{symbol}`, but no tile has that symbol. Add one, as in `rules.tiles.rock = {{ symbol = \"{symbol}\" }}`."

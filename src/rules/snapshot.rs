@@ -58,7 +58,11 @@ impl Snapshot {
         for position in 0..self.objects.len() {
             originals.raw_push(self.original(position)?)?;
         }
-        let mut reader = Reader { positions: self.positions.clone(), originals, texts: HashMap::new() };
+        let mut reader = Reader {
+            positions: self.positions.clone(),
+            originals,
+            texts: HashMap::new(),
+        };
         reader.position(Lua::Table(host.globals.clone()))?;
         for handle in host.handles.borrow().values() {
             reader.position(Lua::UserData(handle.clone()))?;
@@ -67,11 +71,17 @@ impl Snapshot {
         while objects.len() < reader.positions.len() {
             objects.push(reader.object(objects.len())?);
         }
-        Ok(Self { objects, positions: reader.positions, originals: Some(reader.originals) })
+        Ok(Self {
+            objects,
+            positions: reader.positions,
+            originals: Some(reader.originals),
+        })
     }
 
     pub fn original(&self, position: usize) -> mlua::Result<Lua> {
-        self.originals.as_ref().map_or(Ok(Lua::Nil), |originals| originals.raw_get(position + 1))
+        self.originals
+            .as_ref()
+            .map_or(Ok(Lua::Nil), |originals| originals.raw_get(position + 1))
     }
 
     /// Empty for anything but a table.
@@ -106,7 +116,10 @@ impl Reader {
             Lua::Integer(integer) => Atom::Integer(integer),
             Lua::Number(number) => Atom::Float(number.to_bits()),
             Lua::String(text) => Atom::Text(
-                self.texts.entry(text.to_pointer()).or_insert_with(|| (*text.as_bytes()).into()).clone(),
+                self.texts
+                    .entry(text.to_pointer())
+                    .or_insert_with(|| (*text.as_bytes()).into())
+                    .clone(),
             ),
             object => Atom::Object(self.position(object)?),
         })
@@ -126,13 +139,19 @@ impl Reader {
                     }
                     Ok(())
                 })?;
-                let metatable = table.metatable().map(|it| self.position(Lua::Table(it))).transpose()?;
+                let metatable = table
+                    .metatable()
+                    .map(|it| self.position(Lua::Table(it)))
+                    .transpose()?;
                 Object::Table { entries, metatable }
             }
             Lua::UserData(object) => match object.borrow::<Handle>() {
                 Ok(handle) => {
                     let data: Option<Lua> = object.user_value()?;
-                    Object::Primitive(handle.clone(), data.map(|data| self.position(data)).transpose()?)
+                    Object::Primitive(
+                        handle.clone(),
+                        data.map(|data| self.position(data)).transpose()?,
+                    )
                 }
                 Err(_) => Object::Rules(object.borrow::<Proxy>()?.clone()),
             },

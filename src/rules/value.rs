@@ -58,7 +58,9 @@ impl Definition {
 /// Equal if they read the same, wherever they stand.
 impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
-        self.outline().map(|it| it.fingerprint).eq(other.outline().map(|it| it.fingerprint))
+        self.outline()
+            .map(|it| it.fingerprint)
+            .eq(other.outline().map(|it| it.fingerprint))
     }
 }
 
@@ -71,11 +73,17 @@ impl PartialEq for Table {
 impl Table {
     pub fn new(entries: BTreeMap<Key, Value>) -> Self {
         static LAST_IDENTITY: AtomicU64 = AtomicU64::new(0);
-        Self { identity: LAST_IDENTITY.fetch_add(1, Ordering::Relaxed), entries: Arc::new(entries) }
+        Self {
+            identity: LAST_IDENTITY.fetch_add(1, Ordering::Relaxed),
+            entries: Arc::new(entries),
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.entries.iter().find(|(key, _)| key.name() == Some(name)).map(|(_, value)| value)
+        self.entries
+            .iter()
+            .find(|(key, _)| key.name() == Some(name))
+            .map(|(_, value)| value)
     }
 
     pub fn at(&self, path: &[Key]) -> Option<&Value> {
@@ -84,7 +92,8 @@ impl Table {
     }
 
     pub fn table_at(&self, path: &[Key]) -> Option<&Table> {
-        path.iter().try_fold(self, |table, key| table.entries.get(key)?.table())
+        path.iter()
+            .try_fold(self, |table, key| table.entries.get(key)?.table())
     }
 
     /// Does nothing if the path leads through something that is not a table.
@@ -105,21 +114,37 @@ impl Table {
 
 impl Value {
     pub fn table(&self) -> Option<&Table> {
-        if let Self::Table(table) = self { Some(table) } else { None }
+        if let Self::Table(table) = self {
+            Some(table)
+        } else {
+            None
+        }
     }
 
     pub fn number(&self) -> Option<f64> {
-        if let Self::Number(number) = self { Some(*number) } else { None }
+        if let Self::Number(number) = self {
+            Some(*number)
+        } else {
+            None
+        }
     }
 
     pub fn text(&self) -> Option<&Text> {
-        if let Self::Text(text) = self { Some(text) } else { None }
+        if let Self::Text(text) = self {
+            Some(text)
+        } else {
+            None
+        }
     }
 }
 
 impl Key {
     pub fn name(&self) -> Option<&str> {
-        if let Self::Name(name) = self { Some(name) } else { None }
+        if let Self::Name(name) = self {
+            Some(name)
+        } else {
+            None
+        }
     }
 }
 
@@ -142,11 +167,14 @@ impl fmt::Display for Key {
 pub fn spelled(path: &[Key]) -> String {
     let is_word = |name: &str| {
         name.starts_with(|it: char| !it.is_ascii_digit())
-            && name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
+            && name
+                .chars()
+                .all(|it| it.is_ascii_alphanumeric() || it == '_')
     };
-    path.iter().fold("rules".into(), |spelled, key| match key.name() {
-        Some(name) if is_word(name) => format!("{spelled}.{key}"),
-        Some(_) => format!("{spelled}[\"{key}\"]"),
-        None => format!("{spelled}[{key}]"),
-    })
+    path.iter()
+        .fold("rules".into(), |spelled, key| match key.name() {
+            Some(name) if is_word(name) => format!("{spelled}.{key}"),
+            Some(_) => format!("{spelled}[\"{key}\"]"),
+            None => format!("{spelled}[{key}]"),
+        })
 }

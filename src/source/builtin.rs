@@ -40,24 +40,43 @@ pub struct BuiltIn {
 impl BuiltIn {
     /// The comment on its first line.
     pub fn summary(&self) -> &str {
-        self.file.text.lines().next().unwrap_or_default().trim_start_matches(['-', ' '])
+        self.file
+            .text
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches(['-', ' '])
     }
 }
 
 static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
-    let folders =
-        [("modes", Kind::Mode), ("mods", Kind::Mod), ("bots", Kind::Bot), ("lessons", Kind::Lesson)];
+    let folders = [
+        ("modes", Kind::Mode),
+        ("mods", Kind::Mod),
+        ("bots", Kind::Bot),
+        ("lessons", Kind::Lesson),
+    ];
     let others = folders.into_iter().flat_map(|(folder, kind)| {
         let files = SCRIPTS.get_dir(folder).into_iter().flat_map(Dir::files);
         files.filter_map(move |file| {
-            Some((file.path().file_name()?.to_str()?.strip_suffix(".lua")?, kind, file))
+            Some((
+                file.path().file_name()?.to_str()?.strip_suffix(".lua")?,
+                kind,
+                file,
+            ))
         })
     });
-    let classic = SCRIPTS.get_file("rules.lua").map(|file| ("classic", Kind::Mode, file));
+    let classic = SCRIPTS
+        .get_file("rules.lua")
+        .map(|file| ("classic", Kind::Mode, file));
     (classic.into_iter().chain(others))
         .map(|(name, kind, file)| {
             let text = file.contents_utf8().expect("built-in scripts are UTF-8");
-            BuiltIn { name, kind, file: Arc::new(SourceFile::new(format!("{FOLDER}{name}.lua"), text)) }
+            BuiltIn {
+                name,
+                kind,
+                file: Arc::new(SourceFile::new(format!("{FOLDER}{name}.lua"), text)),
+            }
         })
         .collect()
 });

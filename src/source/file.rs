@@ -76,8 +76,14 @@ impl SourceFile {
     }
 
     fn decode(name: String, bytes: &[u8]) -> Self {
-        const RICH_TEXT: &[&[u8]] =
-            &[b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"<!DOCTYPE", b"<html"];
+        const RICH_TEXT: &[&[u8]] = &[
+            b"{\\rtf",
+            b"PK\x03\x04",
+            b"\xd0\xcf\x11\xe0",
+            b"%PDF",
+            b"<!DOCTYPE",
+            b"<html",
+        ];
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let mut file = Self::new(name, &text);
         file.has_byte_order_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
@@ -86,7 +92,10 @@ impl SourceFile {
         } else if bytes.starts_with(b"\x1bLua") {
             file.refuse("This is compiled Lua. A rules file must be plain text.".into());
         } else if file.fault.is_none() && (is_malformed || text.contains('\0')) {
-            let line = file.text.lines().position(|line| line.contains(['\u{fffd}', '\0']));
+            let line = file
+                .text
+                .lines()
+                .position(|line| line.contains(['\u{fffd}', '\0']));
             let sentence = "Some characters here cannot be read. Save the file as UTF-8.";
             file.fault = Some((line.map_or(1, |index| index + 1), sentence.into()));
         }
@@ -100,24 +109,57 @@ impl SourceFile {
 
     /// The same name and text, as if it were kept where `other` is.
     pub fn in_place_of(&self, other: &Self) -> Self {
-        Self { path: other.path.clone(), fault: self.fault.clone(), ..Self::new(&self.name, &self.text) }
+        Self {
+            path: other.path.clone(),
+            fault: self.fault.clone(),
+            ..Self::new(&self.name, &self.text)
+        }
     }
 
     /// Another text as UTF-8, with this file's line ends, and its byte-order mark if it had one.
     pub fn encode(&self, text: &str) -> Vec<u8> {
-        let mark = if self.has_byte_order_mark { "\u{feff}" } else { "" };
-        format!("{mark}{}", if self.has_crlf { text.replace('\n', "\r\n") } else { text.into() }).into()
+        let mark = if self.has_byte_order_mark {
+            "\u{feff}"
+        } else {
+            ""
+        };
+        format!(
+            "{mark}{}",
+            if self.has_crlf {
+                text.replace('\n', "\r\n")
+            } else {
+                text.into()
+            }
+        )
+        .into()
     }
 
     /// What its scores and drafts are filed under.
     pub fn storage_name(&self) -> String {
-        let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
-        let stem: String = stem.chars().filter(|it| it.is_alphanumeric()).take(40).collect();
-        let Some(path) = &self.path else { return format!("built-in-{stem}") };
+        let stem = Path::new(&self.name)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
+        let stem: String = stem
+            .chars()
+            .filter(|it| it.is_alphanumeric())
+            .take(40)
+            .collect();
+        let Some(path) = &self.path else {
+            return format!("built-in-{stem}");
+        };
         // The folder is resolved but not the file, which is gone for a moment in some editors' saves.
-        let folder = path.parent().and_then(|it| it.canonicalize().ok()).unwrap_or_default();
+        let folder = path
+            .parent()
+            .and_then(|it| it.canonicalize().ok())
+            .unwrap_or_default();
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(folder.join(path.file_name().unwrap_or_default()).to_string_lossy().as_bytes());
+        hasher.write(
+            folder
+                .join(path.file_name().unwrap_or_default())
+                .to_string_lossy()
+                .as_bytes(),
+        );
         format!("{stem}-{:016x}", hasher.finish())
     }
 

@@ -14,7 +14,10 @@ pub enum Location {
 /// With no `typed`: `rules.lua` here, else `scripts/rules.lua`, else classic.
 pub fn locate(typed: Option<&Path>) -> Result<Location, String> {
     let Some(typed) = typed else {
-        let usual = [Path::new("rules.lua").to_owned(), Path::new("scripts").join("rules.lua")];
+        let usual = [
+            Path::new("rules.lua").to_owned(),
+            Path::new("scripts").join("rules.lua"),
+        ];
         for path in usual {
             if path.is_file() {
                 return Ok(Location::File(path));
@@ -23,7 +26,11 @@ pub fn locate(typed: Option<&Path>) -> Result<Location, String> {
         }
         return Ok(Location::BuiltIn(builtin::classic()));
     };
-    let path = if typed.is_dir() { typed.join("rules.lua") } else { typed.to_owned() };
+    let path = if typed.is_dir() {
+        typed.join("rules.lua")
+    } else {
+        typed.to_owned()
+    };
     if path.exists() {
         return Ok(Location::File(path));
     }
@@ -39,15 +46,21 @@ pub fn locate(typed: Option<&Path>) -> Result<Location, String> {
 /// Notepad and TextEdit add an ending of their own, which file managers then hide.
 pub(super) fn hidden_extension(path: &Path) -> Option<String> {
     let mut endings = ["txt", "rtf", "docx"].into_iter();
-    let found = endings.find_map(|it| Some(path.with_added_extension(it)).filter(|it| it.is_file()))?;
+    let found =
+        endings.find_map(|it| Some(path.with_added_extension(it)).filter(|it| it.is_file()))?;
     let (wanted, found) = (path.display(), found.display());
-    Some(format!("There is no `{wanted}`, but there is `{found}`. Save it as plain text, named `{wanted}`."))
+    Some(format!(
+        "There is no `{wanted}`, but there is `{found}`. Save it as plain text, named `{wanted}`."
+    ))
 }
 
 fn not_found(path: &Path) -> String {
     let is_bare = path.components().count() == 1;
     let built_in = || {
-        let names = builtin::all().iter().map(|script| script.name).filter(|_| is_bare);
+        let names = builtin::all()
+            .iter()
+            .map(|script| script.name)
+            .filter(|_| is_bare);
         nearest(path.file_stem()?.to_str()?, names).map(PathBuf::from)
     };
     let advice = match nearest_path(path).or_else(built_in) {
@@ -72,7 +85,9 @@ fn nearest_path(path: &Path) -> Option<PathBuf> {
             .collect();
         names.sort();
         let word = part.as_os_str().to_string_lossy();
-        let by_stem = names.iter().find(|name| name.strip_suffix(".lua") == Some(&word));
+        let by_stem = names
+            .iter()
+            .find(|name| name.strip_suffix(".lua") == Some(&word));
         mended.push(by_stem.or_else(|| nearest(&word, &names))?);
     }
     (mended.is_file() || mended.join("rules.lua").is_file()).then_some(mended)

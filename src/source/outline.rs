@@ -107,7 +107,12 @@ impl Outline {
     pub fn of(text: &str) -> Self {
         let code = Code::of(text);
         let blocks = vec![Block::default()];
-        let mut reader = Reader { code: &code, outline: Self::default(), blocks, scope: HashMap::new() };
+        let mut reader = Reader {
+            code: &code,
+            outline: Self::default(),
+            blocks,
+            scope: HashMap::new(),
+        };
         let mut index = 0;
         while index < code.0.len() {
             index = reader.read(index, text);
@@ -117,9 +122,15 @@ impl Outline {
         outline.assigned = writes.map(|it| it.name.clone()).collect();
         outline.fingerprint = hash(code.0.iter().map(|token| token.text));
         for function in &mut outline.functions {
-            let words = code.0[function.tokens.clone()].iter().map(|token| token.text);
+            let words = code.0[function.tokens.clone()]
+                .iter()
+                .map(|token| token.text);
             let values = words.clone().filter_map(|word| outline.variables.get(word));
-            function.is_formula = function.tokens.clone().skip(1).all(|at| fits_formula(&code, at));
+            function.is_formula = function
+                .tokens
+                .clone()
+                .skip(1)
+                .all(|at| fits_formula(&code, at));
             function.fingerprint = hash(words.clone());
             function.wide_fingerprint = hash(words.chain(values.map(String::as_str)));
         }
@@ -128,14 +139,21 @@ impl Outline {
 
     /// The parameters of every function that this line is in.
     pub fn parameters_at(&self, line: usize) -> impl Iterator<Item = &String> {
-        let around = self.functions.iter().filter(move |it| (it.line..=it.last_line).contains(&line));
+        let around = self
+            .functions
+            .iter()
+            .filter(move |it| (it.line..=it.last_line).contains(&line));
         around.flat_map(|function| &function.parameters)
     }
 
     /// The functions that Lua could mean by these lines: more than one if they share a line.
     pub fn functions_at(&self, line: usize, last_line: usize) -> impl Iterator<Item = &Function> {
-        let first = self.functions.partition_point(|function| function.line < line);
-        let starting_here = self.functions[first..].iter().take_while(move |it| it.line == line);
+        let first = self
+            .functions
+            .partition_point(|function| function.line < line);
+        let starting_here = self.functions[first..]
+            .iter()
+            .take_while(move |it| it.line == line);
         starting_here.filter(move |function| function.last_line == last_line)
     }
 }
@@ -173,26 +191,38 @@ impl<'a> Reader<'a> {
             "local" => {
                 let (names, next) = self.name_list(index + 1);
                 self.note_variable(index + 1, text);
-                names.into_iter().for_each(|name| self.declare(name, Binding::Local));
+                names
+                    .into_iter()
+                    .for_each(|name| self.declare(name, Binding::Local));
                 return next;
             }
             "for" | "while" => {
                 let counts = token.text == "for";
-                let (names, next) = if counts { self.name_list(index + 1) } else { (vec![], index + 1) };
+                let (names, next) = if counts {
+                    self.name_list(index + 1)
+                } else {
+                    (vec![], index + 1)
+                };
                 let names = names.iter().map(|name| name.text).collect();
                 self.block().heading = Some((self.start_loop(token, counts), names));
                 return next;
             }
             "do" => {
                 let (repeats, names) = self.block().heading.take().unzip();
-                self.blocks.push(Block { repeats, ..Block::default() });
+                self.blocks.push(Block {
+                    repeats,
+                    ..Block::default()
+                });
                 for text in names.into_iter().flatten() {
                     self.declare(Token { text, ..token }, Binding::Local);
                 }
             }
             "repeat" => {
                 let repeats = Some(self.start_loop(token, false));
-                self.blocks.push(Block { repeats, ..Block::default() });
+                self.blocks.push(Block {
+                    repeats,
+                    ..Block::default()
+                });
             }
             "then" => self.blocks.push(Block::default()),
             "elseif" | "end" | "until" => self.close_block(index),
@@ -214,14 +244,19 @@ impl<'a> Reader<'a> {
     }
 
     fn block(&mut self) -> &mut Block<'a> {
-        self.blocks.last_mut().expect("the file's own block is never closed")
+        self.blocks
+            .last_mut()
+            .expect("the file's own block is never closed")
     }
 
     fn declare(&mut self, name: Token<'a>, binding: Binding) {
         self.block().names.push(name.text);
         self.scope.entry(name.text).or_default().push(binding);
         if matches!(binding, Binding::Local) {
-            self.outline.locals.entry(name.text.into()).or_insert(name.line);
+            self.outline
+                .locals
+                .entry(name.text.into())
+                .or_insert(name.line);
         }
     }
 
@@ -230,7 +265,11 @@ impl<'a> Reader<'a> {
         let mut names = Vec::new();
         while self.code.at(index).kind == Kind::Name {
             names.push(self.code.at(index));
-            index += if self.code.at(index + 1).text == "<" { 4 } else { 1 };
+            index += if self.code.at(index + 1).text == "<" {
+                4
+            } else {
+                1
+            };
             if self.code.at(index).text != "," {
                 break;
             }
@@ -240,7 +279,11 @@ impl<'a> Reader<'a> {
     }
 
     fn start_loop(&mut self, token: Token, counts: bool) -> usize {
-        self.outline.loops.push(Loop { line: token.line, last_line: token.line, counts });
+        self.outline.loops.push(Loop {
+            line: token.line,
+            last_line: token.line,
+            counts,
+        });
         self.outline.loops.len() - 1
     }
 
@@ -250,12 +293,19 @@ impl<'a> Reader<'a> {
             self.note_use(index + 1, self.code.at(index + 2).text == "(");
         }
         let is_heading = |index: &usize| {
-            self.code.at(*index).kind == Kind::Name || matches!(self.code.at(*index).text, "." | ":")
+            self.code.at(*index).kind == Kind::Name
+                || matches!(self.code.at(*index).text, "." | ":")
         };
         let bracket = index + 1 + (index + 1..).take_while(is_heading).count();
         let (mut names, mut next) = self.name_list(bracket + 1);
         if self.code.before(bracket, 2).text == ":" {
-            names.insert(0, Token { text: "self", ..name });
+            names.insert(
+                0,
+                Token {
+                    text: "self",
+                    ..name
+                },
+            );
         }
         next += usize::from(self.code.at(next).text == "...");
 
@@ -267,7 +317,10 @@ impl<'a> Reader<'a> {
         });
         self.outline.functions[function].tokens.start = bracket.min(self.code.0.len());
         self.outline.functions[function].tokens.end = self.code.0.len();
-        self.blocks.push(Block { function: Some(function), ..Block::default() });
+        self.blocks.push(Block {
+            function: Some(function),
+            ..Block::default()
+        });
         let of_rule = name.text == "rules";
         for name in names {
             self.declare(name, Binding::Parameter { of_rule });
@@ -278,7 +331,9 @@ impl<'a> Reader<'a> {
     fn close_block(&mut self, index: usize) {
         let token = self.code.at(index);
         let is_inner = self.blocks.len() > 1;
-        let Some(block) = self.blocks.pop_if(|_| is_inner) else { return };
+        let Some(block) = self.blocks.pop_if(|_| is_inner) else {
+            return;
+        };
         if let Some(function) = block.function {
             self.outline.functions[function].last_line = token.line;
             self.outline.functions[function].tokens.end = index;
@@ -302,7 +357,10 @@ impl<'a> Reader<'a> {
         block.brackets.pop();
         if block.brackets.is_empty() {
             let first = std::mem::replace(&mut block.first_open_key, keys);
-            for key in self.outline.keys[first..].iter_mut().filter(|key| key.closing_line == 0) {
+            for key in self.outline.keys[first..]
+                .iter_mut()
+                .filter(|key| key.closing_line == 0)
+            {
                 key.closing_line = token.line;
             }
         }
@@ -320,19 +378,38 @@ impl<'a> Reader<'a> {
         let is_plain = self.code.before(index, 1).text != "]"
             || (key.kind == Kind::Number && self.code.before(index, 3).text == "[");
         let brackets = &mut self.block().brackets;
-        if let Some((Token { text: "{", start, .. }, latest)) = brackets.last_mut() {
+        if let Some((
+            Token {
+                text: "{", start, ..
+            },
+            latest,
+        )) = brackets.last_mut()
+        {
             let table = *start;
             *latest = Some(key.unquoted());
             // No rule lies deeper than this, and a path for each key of a deep table would be slow.
             let inner = brackets.iter().rev().take(4).rev();
             let path = inner.filter_map(|(_, key)| key.map(String::from)).collect();
-            self.outline.keys.push(TableKey { path, line: key.line, closing_line: 0, table, is_plain });
+            self.outline.keys.push(TableKey {
+                path,
+                line: key.line,
+                closing_line: 0,
+                table,
+                is_plain,
+            });
         }
     }
 
     fn read_name(&mut self, index: usize, text: &str) {
-        let (previous, next) = (self.code.before(index, 1).text, self.code.at(index + 1).text);
-        let bracket = self.block().brackets.last().map(|(bracket, _)| bracket.text);
+        let (previous, next) = (
+            self.code.before(index, 1).text,
+            self.code.at(index + 1).text,
+        );
+        let bracket = self
+            .block()
+            .brackets
+            .last()
+            .map(|(bracket, _)| bracket.text);
         let is_label = previous == "goto" || (previous == "::" && next == "::");
         if matches!(previous, "." | ":") || is_label || (bracket == Some("{") && next == "=") {
             return;
@@ -366,24 +443,41 @@ impl<'a> Reader<'a> {
     fn note_variable(&mut self, index: usize, text: &str) {
         const LONGEST_VALUE: usize = 200;
         let is_plain = self.blocks.len() == 1 && self.blocks[0].brackets.is_empty();
-        if is_plain && self.code.at(index + 1).text == "=" && self.code.before(index, 1).text != "," {
+        if is_plain && self.code.at(index + 1).text == "=" && self.code.before(index, 1).text != ","
+        {
             let (name, first) = (self.code.at(index), self.code.at(index + 2));
-            let last = self.code.at(self.code.on_line(first.line).end.wrapping_sub(1));
+            let last = self
+                .code
+                .at(self.code.on_line(first.line).end.wrapping_sub(1));
             let value = text.get(first.start..last.end()).unwrap_or_default();
-            self.outline.variables.insert(name.text.into(), value.chars().take(LONGEST_VALUE).collect());
+            self.outline.variables.insert(
+                name.text.into(),
+                value.chars().take(LONGEST_VALUE).collect(),
+            );
         }
     }
 
     fn note_use(&mut self, token: usize, is_write: bool) {
         let name = self.code.at(token);
-        let is_global = match self.scope.get(name.text).and_then(|bindings| bindings.last()) {
+        let is_global = match self
+            .scope
+            .get(name.text)
+            .and_then(|bindings| bindings.last())
+        {
             None => true,
             Some(Binding::Parameter { of_rule: true }) => false,
             Some(_) => return,
         };
         let is_top_level = self.blocks.len() == 1;
         let (name, line) = (name.text.into(), name.line);
-        self.outline.uses.push(Use { name, line, token, is_write, is_global, is_top_level });
+        self.outline.uses.push(Use {
+            name,
+            line,
+            token,
+            is_write,
+            is_global,
+            is_top_level,
+        });
     }
 }
 
@@ -395,23 +489,46 @@ mod tests {
     fn globals(text: &str) -> String {
         let outline = Outline::of(text);
         let uses = outline.uses.iter().filter(|it| it.is_global);
-        uses.map(|it| it.name.clone() + if it.is_write { "=" } else { "" }).collect::<Vec<_>>().join(" ")
+        uses.map(|it| it.name.clone() + if it.is_write { "=" } else { "" })
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
     fn tells_globals_from_everything_else() {
-        assert_eq!(globals("a, b.c, d[e], f = g, h i = { j = k, [l] = m }"), "a= b d e f= g h i= k l m");
-        assert_eq!(globals("local a <const>, b = 1 for c, d in e(a, b) do f(c, d) end g(c)"), "e f g c");
-        assert_eq!(globals("function a(b, ...) return b, c end function d.e:f() return self end"), "a= c d");
-        assert_eq!(globals("local function a() a() end repeat local b until b"), "");
-        assert_eq!(globals("if a then local b elseif b then local c else c() end"), "a b c");
-        assert_eq!(globals("goto a ::a:: b = { function() c = 1 end } -- d\ne = [[f]] .. 'g'"), "b= c= e=");
+        assert_eq!(
+            globals("a, b.c, d[e], f = g, h i = { j = k, [l] = m }"),
+            "a= b d e f= g h i= k l m"
+        );
+        assert_eq!(
+            globals("local a <const>, b = 1 for c, d in e(a, b) do f(c, d) end g(c)"),
+            "e f g c"
+        );
+        assert_eq!(
+            globals("function a(b, ...) return b, c end function d.e:f() return self end"),
+            "a= c d"
+        );
+        assert_eq!(
+            globals("local function a() a() end repeat local b until b"),
+            ""
+        );
+        assert_eq!(
+            globals("if a then local b elseif b then local c else c() end"),
+            "a b c"
+        );
+        assert_eq!(
+            globals("goto a ::a:: b = { function() c = 1 end } -- d\ne = [[f]] .. 'g'"),
+            "b= c= e="
+        );
     }
 
     #[test]
     fn a_formula_has_no_effects_and_reads_nothing_of_the_game() {
-        let is_formula = |body| Outline::of(&format!("function f(a) {body} end")).functions[0].is_formula;
-        assert!(is_formula("local b = (a + level) / 2 if b > 3 then return math.min(b, 9) end"));
+        let is_formula =
+            |body| Outline::of(&format!("function f(a) {body} end")).functions[0].is_formula;
+        assert!(is_formula(
+            "local b = (a + level) / 2 if b > 3 then return math.min(b, 9) end"
+        ));
         for body in [
             "n = n + 1",
             "return snake.length",

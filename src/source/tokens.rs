@@ -2,8 +2,8 @@
 //! code that does not compile.
 
 pub const KEYWORDS: &[&str] = &[
-    "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in", "local",
-    "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",
+    "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in",
+    "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",
 ];
 const LONG_SYMBOLS: &[&str] = &["...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::"];
 
@@ -32,7 +32,12 @@ pub struct Token<'a> {
 
 impl<'a> Token<'a> {
     /// Stands in for what lies before the first token and after the last.
-    pub const NONE: Self = Token { kind: Kind::Symbol, text: "", start: 0, line: 0 };
+    pub const NONE: Self = Token {
+        kind: Kind::Symbol,
+        text: "",
+        start: 0,
+        line: 0,
+    };
 
     pub fn end(&self) -> usize {
         self.start + self.text.len()
@@ -46,7 +51,10 @@ impl<'a> Token<'a> {
     /// Whether an expression can stop here.
     pub fn ends_value(&self) -> bool {
         matches!(self.kind, Kind::Name | Kind::Number | Kind::Text)
-            || matches!(self.text, ")" | "]" | "}" | "true" | "false" | "nil" | "end" | "...")
+            || matches!(
+                self.text,
+                ")" | "]" | "}" | "true" | "false" | "nil" | "end" | "..."
+            )
     }
 }
 
@@ -55,7 +63,11 @@ pub struct Code<'a>(pub Vec<Token<'a>>);
 
 impl<'a> Code<'a> {
     pub fn of(text: &'a str) -> Self {
-        Self(tokens(text).filter(|token| token.kind != Kind::Comment).collect())
+        Self(
+            tokens(text)
+                .filter(|token| token.kind != Kind::Comment)
+                .collect(),
+        )
     }
 
     pub fn at(&self, index: usize) -> Token<'a> {
@@ -93,7 +105,12 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
         };
         line += text[counted..start].matches('\n').count();
         (counted, end) = (start, start + length);
-        Some(Token { kind, text: &rest[..length], start, line })
+        Some(Token {
+            kind,
+            text: &rest[..length],
+            start,
+            line,
+        })
     })
 }
 
@@ -101,18 +118,34 @@ fn first_token(text: &str) -> Option<(Kind, usize)> {
     let first = text.chars().next()?;
     let is_word = |it: char| it.is_ascii_alphanumeric() || it == '_';
     Some(match first {
-        '-' if text.starts_with("--") => {
-            (Kind::Comment, long_bracket(&text[2..]).map_or_else(|| line_length(text), |it| it.1 + 2))
-        }
+        '-' if text.starts_with("--") => (
+            Kind::Comment,
+            long_bracket(&text[2..]).map_or_else(|| line_length(text), |it| it.1 + 2),
+        ),
         '"' | '\'' => quoted(text, first),
         '0'..='9' => (Kind::Number, number_length(text)),
-        '.' if text[1..].starts_with(|it: char| it.is_ascii_digit()) => (Kind::Number, number_length(text)),
+        '.' if text[1..].starts_with(|it: char| it.is_ascii_digit()) => {
+            (Kind::Number, number_length(text))
+        }
         _ if is_word(first) => {
             let length = text.find(|it| !is_word(it)).unwrap_or(text.len());
-            (if KEYWORDS.contains(&&text[..length]) { Kind::Keyword } else { Kind::Name }, length)
+            (
+                if KEYWORDS.contains(&&text[..length]) {
+                    Kind::Keyword
+                } else {
+                    Kind::Name
+                },
+                length,
+            )
         }
         _ if "+-*/%^#&~|<>=(){}[];:,.".contains(first) => long_bracket(text).unwrap_or_else(|| {
-            (Kind::Symbol, LONG_SYMBOLS.iter().find(|it| text.starts_with(**it)).map_or(1, |it| it.len()))
+            (
+                Kind::Symbol,
+                LONG_SYMBOLS
+                    .iter()
+                    .find(|it| text.starts_with(**it))
+                    .map_or(1, |it| it.len()),
+            )
         }),
         _ => (Kind::Stray, first.len_utf8()),
     })
@@ -128,7 +161,12 @@ fn long_bracket(text: &str) -> Option<(Kind, usize)> {
     let level = inside.len() - inside.trim_start_matches('=').len();
     inside[level..].strip_prefix('[')?;
     let close = format!("]{}]", "=".repeat(level));
-    Some(text.find(&close).map_or((Kind::OpenText, text.len()), |at| (Kind::Text, at + close.len())))
+    Some(
+        text.find(&close)
+            .map_or((Kind::OpenText, text.len()), |at| {
+                (Kind::Text, at + close.len())
+            }),
+    )
 }
 
 fn quoted(text: &str, quote: char) -> (Kind, usize) {
@@ -138,7 +176,10 @@ fn quoted(text: &str, quote: char) -> (Kind, usize) {
             '\n' => return (Kind::OpenText, at),
             // `\z` skips the white space after it, line ends too.
             '\\' if characters.next().is_some_and(|(_, escaped)| escaped == 'z') => {
-                while characters.next_if(|(_, next)| next.is_ascii_whitespace()).is_some() {}
+                while characters
+                    .next_if(|(_, next)| next.is_ascii_whitespace())
+                    .is_some()
+                {}
             }
             _ if character == quote => return (Kind::Text, at + 1),
             _ => {}
@@ -148,11 +189,19 @@ fn quoted(text: &str, quote: char) -> (Kind, usize) {
 }
 
 fn number_length(text: &str) -> usize {
-    let exponents: &[u8] = if text.starts_with("0x") || text.starts_with("0X") { b"pP" } else { b"eE" };
+    let exponents: &[u8] = if text.starts_with("0x") || text.starts_with("0X") {
+        b"pP"
+    } else {
+        b"eE"
+    };
     let continues = |pair: &[u8]| {
         pair[1].is_ascii_alphanumeric()
             || pair[1] == b'.'
             || (b"+-".contains(&pair[1]) && exponents.contains(&pair[0]))
     };
-    1 + text.as_bytes().windows(2).take_while(|pair| continues(pair)).count()
+    1 + text
+        .as_bytes()
+        .windows(2)
+        .take_while(|pair| continues(pair))
+        .count()
 }

@@ -33,7 +33,12 @@ impl Version {
     }
 
     pub fn around(main: Arc<SourceFile>) -> Self {
-        Self { main, required: BTreeMap::new(), added: Vec::new(), muted: BTreeSet::new() }
+        Self {
+            main,
+            required: BTreeMap::new(),
+            added: Vec::new(),
+            muted: BTreeSet::new(),
+        }
     }
 
     /// A built-in mod or bot, named on its own, is added to classic.
@@ -44,17 +49,24 @@ impl Version {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 Self::of(SourceFile::read(name, &path))
             }
-            Location::BuiltIn(script) if script.kind.stands_alone() => Self::around(script.file.clone()),
-            Location::BuiltIn(script) => {
-                Self { added: vec![script.name.into()], ..Self::around(builtin::classic().file.clone()) }
+            Location::BuiltIn(script) if script.kind.stands_alone() => {
+                Self::around(script.file.clone())
             }
+            Location::BuiltIn(script) => Self {
+                added: vec![script.name.into()],
+                ..Self::around(builtin::classic().file.clone())
+            },
         }
     }
 
     /// Adds a file that the user named, which unlike a script's `require` may be anywhere.
     pub fn add_file(&mut self, path: &Path) -> Arc<SourceFile> {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         let file = Arc::new(SourceFile::read(&name, &path));
         self.required.insert(name.clone(), Some(file.clone()));
         self.added.push(name);
@@ -82,32 +94,49 @@ impl Version {
 
     /// Whether any of the files assigns this global.
     pub fn assigns(&self, name: &str) -> bool {
-        self.files().any(|file| file.outline().assigned.contains(name))
+        self.files()
+            .any(|file| file.outline().assigned.contains(name))
     }
 
     /// The built-in that is playing, if the rules are not a file of the user's.
     pub fn built_in(&self) -> Option<&'static builtin::BuiltIn> {
-        builtin::all().iter().find(|script| script.file == self.main)
+        builtin::all()
+            .iter()
+            .find(|script| script.file == self.main)
     }
 
     /// The same files as they are on disk now.
     pub fn reread(&self) -> Self {
         let again = |file: &Arc<SourceFile>| {
-            let fresh = file.path.as_ref().map(|path| SourceFile::read(&file.name, path));
+            let fresh = file
+                .path
+                .as_ref()
+                .map(|path| SourceFile::read(&file.name, path));
             // An unchanged file keeps what has been worked out about it.
-            fresh.filter(|fresh| fresh != &**file).map_or_else(|| file.clone(), Arc::new)
+            fresh
+                .filter(|fresh| fresh != &**file)
+                .map_or_else(|| file.clone(), Arc::new)
         };
-        let mut version = Self { main: again(&self.main), ..self.clone() };
+        let mut version = Self {
+            main: again(&self.main),
+            ..self.clone()
+        };
         if self.folder().is_none() && self.files().all(|file| file.path.is_none()) {
             return version;
         }
-        let nearby = if self.required.is_empty() { Vec::new() } else { self.nearby() };
+        let nearby = if self.required.is_empty() {
+            Vec::new()
+        } else {
+            self.nearby()
+        };
         for (name, file) in &mut version.required {
             let found = self.find_among(name, &nearby);
             let is_on_disk = |file: &Arc<SourceFile>| file.path.is_some();
             // A file of the user's that has gone is a problem, not a quiet switch to a built-in.
             *file = match file.as_ref().filter(|file| is_on_disk(file)).map(again) {
-                Some(old) if old.fault.is_none() || !found.as_ref().is_some_and(is_on_disk) => Some(old),
+                Some(old) if old.fault.is_none() || !found.as_ref().is_some_and(is_on_disk) => {
+                    Some(old)
+                }
                 _ => found,
             };
         }
@@ -123,7 +152,8 @@ impl Version {
         let wanted = PathBuf::from(name.replace('.', "/") + ".lua");
         let own = self.folder().and_then(|folder| {
             // `tiny.lua` that requires "tiny" means the built-in, not itself.
-            let candidates = std::iter::once(&wanted).chain(nearby.iter().filter(|it| it.ends_with(&wanted)));
+            let candidates =
+                std::iter::once(&wanted).chain(nearby.iter().filter(|it| it.ends_with(&wanted)));
             let mut candidates = candidates.filter(|it| Some(folder.join(it)) != self.main.path);
             let relative = candidates.find(|it| is_inside(folder, &folder.join(it)))?;
             let name = relative.to_string_lossy().replace('\\', "/");
@@ -134,14 +164,23 @@ impl Version {
 
     /// The Lua files in and below the folder, nearest first.
     fn nearby(&self) -> Vec<PathBuf> {
-        let Some(folder) = self.folder() else { return Vec::new() };
+        let Some(folder) = self.folder() else {
+            return Vec::new();
+        };
         let is_worth_a_look = |entry: &walkdir::DirEntry| {
             let name = entry.file_name().to_string_lossy();
-            entry.depth() == 0 || !(name.starts_with('.') || name == "target" || name == "node_modules")
+            entry.depth() == 0
+                || !(name.starts_with('.') || name == "target" || name == "node_modules")
         };
         let level = |depth| {
-            let walk = WalkDir::new(folder).max_depth(depth).sort_by_file_name().into_iter();
-            let entries = walk.filter_entry(is_worth_a_look).flatten().take(SEARCH_ENTRIES);
+            let walk = WalkDir::new(folder)
+                .max_depth(depth)
+                .sort_by_file_name()
+                .into_iter();
+            let entries = walk
+                .filter_entry(is_worth_a_look)
+                .flatten()
+                .take(SEARCH_ENTRIES);
             entries.filter(move |entry| entry.depth() == depth)
         };
         (1..=SEARCH_DEPTH)
@@ -155,7 +194,10 @@ impl Version {
     pub fn explain_missing(&self, name: &str) -> String {
         let shown = one_line(name, 60);
         if let Some(stem) = name.strip_suffix(".lua") {
-            return format!("Leave out `.lua`: write `require \"{}\"`.", one_line(stem, 60));
+            return format!(
+                "Leave out `.lua`: write `require \"{}\"`.",
+                one_line(stem, 60)
+            );
         }
         let outside = format!(
             "`require` only loads files in the rules file's own folder, and \"{shown}\" leads out of it."
@@ -163,7 +205,10 @@ impl Version {
         if name.contains("..") || name.starts_with(['/', '\\', '.', '~']) || name.contains(':') {
             return outside;
         }
-        if let Some(path) = self.folder().map(|it| it.join(name.replace('.', "/") + ".lua")) {
+        if let Some(path) = self
+            .folder()
+            .map(|it| it.join(name.replace('.', "/") + ".lua"))
+        {
             if path.is_symlink() {
                 return outside;
             }
@@ -176,11 +221,16 @@ impl Version {
                 "This file is `{shown}.lua`, and a file cannot require itself. Delete this line."
             );
         }
-        let own = self.nearby().into_iter().filter_map(|it| Some(it.file_stem()?.to_str()?.to_owned()));
+        let own = self
+            .nearby()
+            .into_iter()
+            .filter_map(|it| Some(it.file_stem()?.to_str()?.to_owned()));
         let names = own.chain(builtin::all().iter().map(|script| script.name.to_owned()));
         match nearest(name, names.filter(|it| it != name)) {
             Some(guess) => {
-                format!("There is no file or built-in called \"{shown}\". Did you mean \"{guess}\"?")
+                format!(
+                    "There is no file or built-in called \"{shown}\". Did you mean \"{guess}\"?"
+                )
             }
             None => format!(
                 "There is no `{shown}.lua` in this folder or the two levels below it, and no built-in of that name. `moonsnake list` shows the built-in ones."

@@ -55,7 +55,14 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(Launch { worker, frame, is_teaching, record }: Launch) -> Self {
+    pub fn new(
+        Launch {
+            worker,
+            frame,
+            is_teaching,
+            record,
+        }: Launch,
+    ) -> Self {
         let remote = worker.remote.clone();
         let watcher = Watcher::start(frame.files.clone(), move |change| match change {
             Change::Saved(version) => remote.send(Command::Saved(version)),
@@ -98,10 +105,14 @@ impl App {
     /// One frame.
     pub fn show(&mut self, context: &Context) {
         if self.take_news() {
-            context.request_discard("a new card finds its size in one pass, and its place in the next");
+            context.request_discard(
+                "a new card finds its size in one pass, and its place in the next",
+            );
         }
-        self.banner.take_if(|banner| banner.since.elapsed() > BANNER_TIME);
-        self.news.take_if(|news| news.since.elapsed() > NEWS_TIME && !self.is_teaching);
+        self.banner
+            .take_if(|banner| banner.since.elapsed() > BANNER_TIME);
+        self.news
+            .take_if(|news| news.since.elapsed() > NEWS_TIME && !self.is_teaching);
         self.key_bar(context);
         if self.is_teaching {
             self.classroom_panels(context);
@@ -123,7 +134,10 @@ impl App {
             || (self.frame.glided_from.is_some()
                 && self.frame.stepped_at.elapsed() < self.glide_time() + BANNER_POP)
             || self.effects.is_moving()
-            || self.banner.as_ref().is_some_and(|banner| banner.since.elapsed() < 2 * BANNER_POP)
+            || self
+                .banner
+                .as_ref()
+                .is_some_and(|banner| banner.since.elapsed() < 2 * BANNER_POP)
     }
 
     /// Whether a note has run out, or work in the background may have an answer.
@@ -139,8 +153,11 @@ impl App {
 
     /// The last step before a rest is not drawn out, however slow the game is.
     pub(super) fn glide_time(&self) -> Duration {
-        let longest =
-            if self.frame.phase == Phase::Playing { Duration::MAX } else { Duration::from_millis(500) };
+        let longest = if self.frame.phase == Phase::Playing {
+            Duration::MAX
+        } else {
+            Duration::from_millis(500)
+        };
         self.frame.step_time.min(longest)
     }
 
@@ -163,7 +180,9 @@ impl App {
             }
             // Next to W and D, this key is easily hit in play.
             Action::Edit
-                if !self.is_teaching && self.frame.phase == Phase::Playing && !self.frame.plays_itself => {}
+                if !self.is_teaching
+                    && self.frame.phase == Phase::Playing
+                    && !self.frame.plays_itself => {}
             Action::Edit => (self.is_teaching, self.classroom.wants_focus) = (true, Some(true)),
             Action::Save if !self.is_teaching && !self.classroom.has_unsaved_edits() => {}
             Action::Save => self.save_text(),
@@ -174,11 +193,20 @@ impl App {
             Action::Escape => self.send(Command::Pause),
             Action::Mute => {
                 self.change_preferences(|it| it.sound = !it.sound);
-                self.tell(if self.preferences.sound { "Sound is on" } else { "Sound is off" }, theme::FAINT);
+                self.tell(
+                    if self.preferences.sound {
+                        "Sound is on"
+                    } else {
+                        "Sound is off"
+                    },
+                    theme::FAINT,
+                );
             }
             Action::Zoom(by) => self.change_preferences(|it| {
-                it.code_size =
-                    it.code_size.saturating_add_signed(2 * by).clamp(*CODE_SIZES.start(), *CODE_SIZES.end());
+                it.code_size = it
+                    .code_size
+                    .saturating_add_signed(2 * by)
+                    .clamp(*CODE_SIZES.start(), *CODE_SIZES.end());
             }),
         }
     }
@@ -186,7 +214,10 @@ impl App {
     pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
         change(&mut self.preferences);
         if let Err(error) = self.preferences.store() {
-            self.tell(&format!("The settings cannot be kept: {}.", error.kind()), theme::GOLD);
+            self.tell(
+                &format!("The settings cannot be kept: {}.", error.kind()),
+                theme::GOLD,
+            );
         }
     }
 

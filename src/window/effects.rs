@@ -36,7 +36,12 @@ pub struct Effects {
 impl Effects {
     pub fn add(&mut self, kind: Kind, place: Vec2, color: Color32, start: Instant) {
         if self.effects.len() < MOST {
-            self.effects.push(Effect { kind, place, color, start });
+            self.effects.push(Effect {
+                kind,
+                place,
+                color,
+                start,
+            });
         }
     }
 
@@ -50,7 +55,10 @@ impl Effects {
 
     /// How far the board is from its place.
     pub fn offset(&self) -> Vec2 {
-        let age = self.shaken_at.map_or(1.0, |at| at.elapsed().div_duration_f32(SHAKE)).min(1.0);
+        let age = self
+            .shaken_at
+            .map_or(1.0, |at| at.elapsed().div_duration_f32(SHAKE))
+            .min(1.0);
         vec2((age * 3.0 * TAU).sin(), (age * 2.0 * TAU).sin() * 0.5) * 6.0 * (1.0 - age)
     }
 
@@ -58,7 +66,13 @@ impl Effects {
         let now = Instant::now();
         self.effects.retain(|effect| now < effect.start + LIFE);
         let unit = layout.cell.clamp(20.0, 44.0);
-        for Effect { kind, place, color, start } in self.effects.iter().filter(|it| it.start <= now) {
+        for Effect {
+            kind,
+            place,
+            color,
+            start,
+        } in self.effects.iter().filter(|it| it.start <= now)
+        {
             let age = (now - *start).div_duration_f32(LIFE);
             let (spread, centre) = (1.0 - (1.0 - age).powi(3), layout.at(*place));
             let color = color.gamma_multiply(1.0 - age * age);
@@ -69,15 +83,27 @@ impl Effects {
                         let distance = reach * spread * (0.55 + 0.15 * (spark % 4) as f32);
                         let offset = Vec2::angled(spark as f32 * 2.4 + place.x) * distance
                             + vec2(0.0, 0.4 * age * age);
-                        painter.circle_filled(centre + offset * unit, 0.13 * unit * (1.0 - age), color);
+                        painter.circle_filled(
+                            centre + offset * unit,
+                            0.13 * unit * (1.0 - age),
+                            color,
+                        );
                     }
                 }
                 Kind::Ripple => {
-                    _ = painter.circle_stroke(centre, 1.6 * unit * spread, (0.14 * unit * (1.0 - age), color))
+                    _ = painter.circle_stroke(
+                        centre,
+                        1.6 * unit * spread,
+                        (0.14 * unit * (1.0 - age), color),
+                    )
                 }
-                Kind::Text(text) => {
-                    theme::write(painter, centre - vec2(0.0, unit * (0.6 + spread)), text, 0.75 * unit, color)
-                }
+                Kind::Text(text) => theme::write(
+                    painter,
+                    centre - vec2(0.0, unit * (0.6 + spread)),
+                    text,
+                    0.75 * unit,
+                    color,
+                ),
             }
         }
     }

@@ -82,17 +82,27 @@ impl Input {
     /// Stops after anything that may move the keyboard's focus, so that what follows is routed anew.
     pub fn deliver(&mut self, app: &mut App, egui: &mut EguiMq) -> Activity {
         repeat_all_miniquad_input(&mut self.queue, self.subscriber);
-        let mut activity = Activity { any: !self.queue.0.is_empty(), key: false };
+        let mut activity = Activity {
+            any: !self.queue.0.is_empty(),
+            key: false,
+        };
         let focused = egui.egui_ctx().memory(|it| it.focused());
         // A text field needs one frame with the focus before it keeps the arrows to itself.
         if std::mem::replace(&mut self.focused, focused) != focused {
-            return Activity { any: true, key: false };
+            return Activity {
+                any: true,
+                key: false,
+            };
         }
         let is_for_panels = app.menu.is_some() || focused.is_some();
         let mut has_typed = false;
         // Tab, Escape and a save are carried out before the text field runs, so they wait for the
         // next frame if there is typing ahead of them.
-        while let Some(event) = self.queue.0.pop_front_if(|next| !(has_typed && next.acts_at_once())) {
+        while let Some(event) = self
+            .queue
+            .0
+            .pop_front_if(|next| !(has_typed && next.acts_at_once()))
+        {
             has_typed |= is_for_panels && matches!(event, Event::Character(..) | Event::Down(..));
             match event {
                 Event::Pointer(x, y) => egui.mouse_motion_event(x, y),
@@ -127,7 +137,9 @@ impl Input {
                     activity.key |= matches!(went, Went::Steering | Went::Action);
                     if went == Went::Action && !cfg!(target_os = "linux") {
                         // Away from X11, a key's character comes after it, and would be typed.
-                        self.queue.0.pop_front_if(|next| matches!(next, Event::Character(..)));
+                        self.queue
+                            .0
+                            .pop_front_if(|next| matches!(next, Event::Character(..)));
                     }
                     if matches!(went, Went::Action | Went::Panels) {
                         break;
@@ -153,16 +165,25 @@ impl Input {
             return Went::Panels;
         }
         let is_plain = !(mods.ctrl || mods.logo || mods.alt);
-        let is_allowed =
-            |action: &Action| !is_for_panels || (app.menu.is_some() && matches!(action, Action::Menu(_)));
-        let bound = app.preferences.keys.action(&name).filter(|action| is_plain && is_allowed(action));
+        let is_allowed = |action: &Action| {
+            !is_for_panels || (app.menu.is_some() && matches!(action, Action::Menu(_)))
+        };
+        let bound = app
+            .preferences
+            .keys
+            .action(&name)
+            .filter(|action| is_plain && is_allowed(action));
         if let Some(action) = keys::fixed(key, mods).or(bound) {
             let times = match action.repeats() {
                 true if mods.shift => 10,
                 repeats => usize::from(repeats || !is_repeat),
             };
             (0..times).for_each(|_| app.act(action));
-            return if matches!(action, Action::Steer(..)) { Went::Steering } else { Went::Action };
+            return if matches!(action, Action::Steer(..)) {
+                Went::Steering
+            } else {
+                Went::Action
+            };
         }
         let enters_panels = key == KeyCode::Tab && is_plain && app.is_teaching;
         if !is_for_panels && !enters_panels {
@@ -185,7 +206,15 @@ impl Input {
 
 /// Windows reports AltGr, which many keyboards need for `{` and `[`, as Ctrl with Alt.
 fn without_alt_gr(mods: KeyMods) -> KeyMods {
-    if mods.ctrl && mods.alt { KeyMods { ctrl: false, alt: false, ..mods } } else { mods }
+    if mods.ctrl && mods.alt {
+        KeyMods {
+            ctrl: false,
+            alt: false,
+            ..mods
+        }
+    } else {
+        mods
+    }
 }
 
 /// X11 reports the modifiers as they were before the key.

@@ -39,8 +39,18 @@ pub struct Binding {
     usual_key: &'static str,
 }
 
-const fn binding(action: Action, id: &'static str, label: &'static str, usual_key: &'static str) -> Binding {
-    Binding { action, id, label, usual_key }
+const fn binding(
+    action: Action,
+    id: &'static str,
+    label: &'static str,
+    usual_key: &'static str,
+) -> Binding {
+    Binding {
+        action,
+        id,
+        label,
+        usual_key,
+    }
 }
 
 pub const BINDINGS: &[Binding] = &[
@@ -95,7 +105,9 @@ fn navigation(name: &str) -> Option<Action> {
     match name {
         "Home" => Some(Action::Jump(0)),
         "End" => Some(Action::Jump(u64::MAX)),
-        _ => Direction::from_word(&name.to_lowercase()).map(|direction| Action::Steer(0, direction)),
+        _ => {
+            Direction::from_word(&name.to_lowercase()).map(|direction| Action::Steer(0, direction))
+        }
     }
 }
 
@@ -105,7 +117,9 @@ pub struct Keys(BTreeMap<String, String>);
 
 impl Keys {
     fn key(&self, binding: &Binding) -> &str {
-        self.0.get(binding.id).map_or(binding.usual_key, String::as_str)
+        self.0
+            .get(binding.id)
+            .map_or(binding.usual_key, String::as_str)
     }
 
     pub fn action(&self, name: &str) -> Option<Action> {
@@ -114,7 +128,11 @@ impl Keys {
 
     /// As it is printed on the keyboard.
     pub fn cap(&self, action: Action) -> &str {
-        match BINDINGS.iter().find(|it| it.action == action).map_or("", |it| self.key(it)) {
+        match BINDINGS
+            .iter()
+            .find(|it| it.action == action)
+            .map_or("", |it| self.key(it))
+        {
             "Comma" => ",",
             "Period" => ".",
             "Semicolon" => ";",
@@ -128,8 +146,15 @@ impl Keys {
     pub fn bind(&mut self, action: Action, name: &str) {
         let is_reserved = navigation(name).is_some()
             || matches!(name, "Escape" | "Tab" | "F11" | "Unknown")
-            || ["Control", "Alt", "Super"].iter().any(|modifier| name.ends_with(modifier));
-        let Some(binding) = BINDINGS.iter().find(|it| it.action == action && !is_reserved) else { return };
+            || ["Control", "Alt", "Super"]
+                .iter()
+                .any(|modifier| name.ends_with(modifier));
+        let Some(binding) = BINDINGS
+            .iter()
+            .find(|it| it.action == action && !is_reserved)
+        else {
+            return;
+        };
         if let Some(other) = BINDINGS.iter().find(|it| self.key(it) == name) {
             self.0.insert(other.id.into(), self.key(binding).into());
         }
@@ -148,6 +173,9 @@ mod tests {
         assert_eq!(keys.action("O"), Some(Action::Steer(1, Down)));
         assert_eq!(keys.action("S"), Some(Action::Menu(Menu::Options)));
         keys.bind(Action::Restart, "Left");
-        assert_eq!((keys.action("Left"), keys.cap(Action::Restart)), (Some(Action::Steer(0, Left)), "R"));
+        assert_eq!(
+            (keys.action("Left"), keys.cap(Action::Restart)),
+            (Some(Action::Steer(0, Left)), "R")
+        );
     }
 }

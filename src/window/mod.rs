@@ -99,12 +99,17 @@ async fn run(mut app: App) {
             app.worker.wait(ECHO);
         } else if !is_idle {
             std::thread::sleep(FRAME.saturating_sub(drawn_at.elapsed()));
-        } else if app.worker.wait(if still.can_stand { FRAME } else { 2 * FRAME }) {
+        } else if app
+            .worker
+            .wait(if still.can_stand { FRAME } else { 2 * FRAME })
+        {
             is_idle = false;
         }
 
         drawn_at = Instant::now();
-        still.frame(is_idle && !app.may_change_by_itself(), || draw(&mut app, &mut egui));
+        still.frame(is_idle && !app.may_change_by_itself(), || {
+            draw(&mut app, &mut egui)
+        });
         if std::mem::replace(&mut is_full_screen, app.is_full_screen) != is_full_screen {
             window::set_fullscreen(is_full_screen);
         }
@@ -118,7 +123,8 @@ async fn run(mut app: App) {
 }
 
 fn draw(app: &mut App, egui: &mut EguiMq) {
-    egui.egui_ctx().set_pixels_per_point(theme::scale(window::screen_size()));
+    egui.egui_ctx()
+        .set_pixels_per_point(theme::scale(window::screen_size()));
     with_gpu(|gpu| {
         egui.run(gpu, |_, context| app.show(context));
         let [red, green, blue, _] = theme::NIGHT.to_normalized_gamma_f32();

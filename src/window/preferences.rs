@@ -42,11 +42,17 @@ impl Preferences {
     /// Never fails. The text says why the usual settings are in use, if that needs saying.
     pub fn open(data_folder: &Path) -> (Self, Option<String>) {
         let path = data_folder.join("settings.json");
-        let usual = |path| Self { path, ..Self::default() };
-        let Ok(bytes) = fs::read(&path) else { return (usual((!path.exists()).then_some(path)), None) };
+        let usual = |path| Self {
+            path,
+            ..Self::default()
+        };
+        let Ok(bytes) = fs::read(&path) else {
+            return (usual((!path.exists()).then_some(path)), None);
+        };
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let version =
-            serde_json::from_str::<serde_json::Value>(&text).ok().and_then(|it| it["version"].as_u64());
+        let version = serde_json::from_str::<serde_json::Value>(&text)
+            .ok()
+            .and_then(|it| it["version"].as_u64());
         if version > Some(VERSION) {
             return (
                 usual(None),
@@ -60,17 +66,29 @@ impl Preferences {
             .ok()
             .filter(|it| version.is_some() && CODE_SIZES.contains(&it.code_size))
         {
-            Some(stored) => (Self { path: Some(path), ..stored }, None),
+            Some(stored) => (
+                Self {
+                    path: Some(path),
+                    ..stored
+                },
+                None,
+            ),
             None => {
                 let aside = disk::unused(data_folder, "settings-damaged", ".json");
                 match fs::rename(&path, &aside) {
                     Ok(()) => (
                         usual(Some(path)),
-                        Some(format!("The settings were damaged, and are set aside as {}", aside.display())),
+                        Some(format!(
+                            "The settings were damaged, and are set aside as {}",
+                            aside.display()
+                        )),
                     ),
                     Err(_) => (
                         usual(None),
-                        Some(format!("The settings in {} are damaged, and are not used.", path.display())),
+                        Some(format!(
+                            "The settings in {} are damaged, and are not used.",
+                            path.display()
+                        )),
                     ),
                 }
             }
@@ -78,8 +96,13 @@ impl Preferences {
     }
 
     pub fn store(&self) -> io::Result<()> {
-        let Some(path) = &self.path else { return Ok(()) };
-        disk::replace(path, (serde_json::to_string_pretty(self)? + "\n").as_bytes())
+        let Some(path) = &self.path else {
+            return Ok(());
+        };
+        disk::replace(
+            path,
+            (serde_json::to_string_pretty(self)? + "\n").as_bytes(),
+        )
     }
 }
 
@@ -97,9 +120,15 @@ mod tests {
 
     #[test]
     fn version_1_opens_and_is_kept() {
-        let (folder, mut preferences, note) = opened(include_str!("../../tests/stored/settings-1.json"));
+        let (folder, mut preferences, note) =
+            opened(include_str!("../../tests/stored/settings-1.json"));
         assert_eq!(
-            (note, preferences.sound, preferences.less_motion, preferences.code_size),
+            (
+                note,
+                preferences.sound,
+                preferences.less_motion,
+                preferences.code_size
+            ),
             (None, false, true, 20)
         );
         assert_eq!(preferences.keys.action("P"), Some(Action::Toggle));
@@ -110,11 +139,19 @@ mod tests {
 
     #[test]
     fn a_damaged_file_is_set_aside() {
-        for text in ["{\"version\": 1, \"sou", "", "[]", "{\"version\": 1, \"suond\": false}"] {
+        for text in [
+            "{\"version\": 1, \"sou",
+            "",
+            "[]",
+            "{\"version\": 1, \"suond\": false}",
+        ] {
             let (folder, preferences, note) = opened(text);
             preferences.store().unwrap();
             assert!(note.unwrap().contains("set aside"));
-            assert_eq!(fs::read_to_string(folder.path().join("settings-damaged.json")).unwrap(), text);
+            assert_eq!(
+                fs::read_to_string(folder.path().join("settings-damaged.json")).unwrap(),
+                text
+            );
         }
     }
 
@@ -123,6 +160,9 @@ mod tests {
         let (folder, preferences, note) = opened("{\"version\": 2}");
         preferences.store().unwrap();
         assert!(note.unwrap().contains("newer"));
-        assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), "{\"version\": 2}");
+        assert_eq!(
+            fs::read_to_string(folder.path().join("settings.json")).unwrap(),
+            "{\"version\": 2}"
+        );
     }
 }

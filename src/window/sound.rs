@@ -35,7 +35,11 @@ impl Sound {
     fn notes(self) -> impl Iterator<Item = Note> {
         // Semitones from middle A, the time between notes, and how long each rings.
         let (tune, gap, seconds): (Vec<i32>, f32, f32) = match self {
-            Self::Meal(rank) => ([3, 10].map(|it| it + 2 * rank.min(6) as i32).into(), 0.05, 0.14),
+            Self::Meal(rank) => (
+                [3, 10].map(|it| it + 2 * rank.min(6) as i32).into(),
+                0.05,
+                0.14,
+            ),
             Self::Message => (vec![10, 15, 19], 0.08, 0.25),
             Self::Death => (vec![-7, -11, -14, -19], 0.08, 0.25),
             Self::Triumph => (vec![3, 7, 10, 15, 19, 22], 0.09, 0.4),
@@ -55,8 +59,8 @@ impl Note {
     /// It fades in and out, because a wave that starts or stops at once clicks.
     fn next_sample(&mut self) -> f32 {
         self.age += 1.0 / SAMPLES_A_SECOND;
-        let loudness =
-            (self.age / 0.004).clamp(0.0, 1.0) * (1.0 - self.age / self.seconds).clamp(0.0, 1.0).powi(2);
+        let loudness = (self.age / 0.004).clamp(0.0, 1.0)
+            * (1.0 - self.age / self.seconds).clamp(0.0, 1.0).powi(2);
         let phase = TAU * self.hertz * self.age;
         loudness * (phase.sin() + 0.25 * (2.0 * phase).sin())
     }
@@ -86,20 +90,28 @@ impl Speaker {
 
 fn serve(sounds: Receiver<Sound>) -> MaResult<()> {
     // ALSA complains on standard error if it is asked for a sound card that is not there.
-    let mut devices = std::fs::read_dir("/dev/snd").into_iter().flatten().flatten();
-    let alsa = devices.any(|it| it.file_name().to_string_lossy().starts_with("pcm")).then_some(Backend::Alsa);
-    let backends = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio].into_iter().chain(alsa);
+    let mut devices = std::fs::read_dir("/dev/snd")
+        .into_iter()
+        .flatten()
+        .flatten();
+    let alsa = devices
+        .any(|it| it.file_name().to_string_lossy().starts_with("pcm"))
+        .then_some(Backend::Alsa);
+    let backends = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio]
+        .into_iter()
+        .chain(alsa);
     let context = ContextBuilder::new().preferred_backends(backends).build()?;
     let mut notes = Vec::new();
     let mut builder = DeviceBuilder::playback().f32();
-    let mut device =
-        builder.context(&context).playback_channels(1).sample_rate(SampleRate::Sr48000).with_callback(
-            move |_, out| {
-                notes.extend(sounds.try_iter().flat_map(Sound::notes));
-                notes.truncate(MOST_NOTES);
-                mix(&mut notes, out);
-            },
-        )?;
+    let mut device = builder
+        .context(&context)
+        .playback_channels(1)
+        .sample_rate(SampleRate::Sr48000)
+        .with_callback(move |_, out| {
+            notes.extend(sounds.try_iter().flat_map(Sound::notes));
+            notes.truncate(MOST_NOTES);
+            mix(&mut notes, out);
+        })?;
     device.device_start()?;
     loop {
         std::thread::park();
@@ -121,11 +133,18 @@ mod tests {
             Sound::Saved,
             Sound::Problem,
         ] {
-            let (mut notes, mut second) = (sound.notes().collect(), vec![0.0; SAMPLES_A_SECOND as usize]);
+            let (mut notes, mut second) = (
+                sound.notes().collect(),
+                vec![0.0; SAMPLES_A_SECOND as usize],
+            );
             mix(&mut notes, &mut second);
             assert!(notes.is_empty());
             assert!((0.1..0.6).contains(&second.iter().copied().fold(0.0, f32::max)));
-            assert!(second.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.15));
+            assert!(
+                second
+                    .windows(2)
+                    .all(|pair| (pair[1] - pair[0]).abs() < 0.15)
+            );
         }
     }
 }

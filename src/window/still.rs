@@ -19,12 +19,19 @@ impl Still {
     pub fn new() -> Self {
         // SAFETY: the window's context is current on this thread, so this gives a C string.
         let renderer = unsafe { CStr::from_ptr(gl::glGetString(GL_RENDERER).cast()) };
-        Self { can_stand: renderer.to_string_lossy().contains("llvmpipe"), same_frames: 0 }
+        Self {
+            can_stand: renderer.to_string_lossy().contains("llvmpipe"),
+            same_frames: 0,
+        }
     }
 
     /// Calls `draw`, unless the picture is the same as before and every buffer has it.
     pub fn frame(&mut self, is_same: bool, draw: impl FnOnce()) {
-        self.same_frames = if is_same && self.can_stand { self.same_frames.saturating_add(1) } else { 0 };
+        self.same_frames = if is_same && self.can_stand {
+            self.same_frames.saturating_add(1)
+        } else {
+            0
+        };
         if self.same_frames < BUFFERS {
             allow_drawing(true);
             draw();

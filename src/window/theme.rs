@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::emath::TSTransform;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Painter, Pos2, Response,
-    RichText, Shape, Stroke, TextFormat, TextStyle, Ui, vec2,
+    Align, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Painter, Pos2,
+    Response, RichText, Shape, Stroke, TextFormat, TextStyle, Ui, vec2,
 };
 use macroquad::miniquad::conf::Icon;
 
@@ -36,7 +36,11 @@ pub fn is_light(color: Color32) -> bool {
 
 /// Black or white, whichever shows on `ground`.
 pub fn ink(ground: Color32) -> Color32 {
-    if is_light(ground) { Color32::BLACK } else { Color32::WHITE }
+    if is_light(ground) {
+        Color32::BLACK
+    } else {
+        Color32::WHITE
+    }
 }
 
 /// Pixels to a point. Everything grows with the window, so one layout serves every size.
@@ -52,7 +56,11 @@ pub fn apply(context: &Context) {
             include_bytes!("../../assets/fonts/NotoSansSC-Medium.ttf"),
             &[FontFamily::Proportional, FontFamily::Monospace],
         ),
-        ("Nunito", include_bytes!("../../assets/fonts/Nunito-Bold.ttf"), &[FontFamily::Proportional]),
+        (
+            "Nunito",
+            include_bytes!("../../assets/fonts/Nunito-Bold.ttf"),
+            &[FontFamily::Proportional],
+        ),
         (
             "JetBrains",
             include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf"),
@@ -60,10 +68,16 @@ pub fn apply(context: &Context) {
         ),
     ];
     for (name, bytes, families) in faces {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        families
-            .iter()
-            .for_each(|family| fonts.families.entry(family.clone()).or_default().insert(0, name.into()));
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        families.iter().for_each(|family| {
+            fonts
+                .families
+                .entry(family.clone())
+                .or_default()
+                .insert(0, name.into())
+        });
     }
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
@@ -84,15 +98,21 @@ pub fn apply(context: &Context) {
         style.spacing.icon_width_inner = 11.0;
         style.spacing.scroll = egui::style::ScrollStyle::thin();
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (NIGHT, PANEL, PANEL);
+        (
+            visuals.panel_fill,
+            visuals.window_fill,
+            visuals.extreme_bg_color,
+        ) = (NIGHT, PANEL, PANEL);
         visuals.selection.bg_fill = CHOSEN;
         visuals.selection.stroke.color = TEXT;
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
         let hovered = RAISED.lerp_to_gamma(FAINT, 0.25);
-        for (look, fill) in
-            [(&mut widgets.inactive, RAISED), (&mut widgets.hovered, hovered), (&mut widgets.active, hovered)]
-        {
+        for (look, fill) in [
+            (&mut widgets.inactive, RAISED),
+            (&mut widgets.hovered, hovered),
+            (&mut widgets.active, hovered),
+        ] {
             (look.bg_fill, look.weak_bg_fill, look.expansion) = (fill, fill, 0.0);
             (look.fg_stroke, look.bg_stroke) = (Stroke::new(2.0, TEXT), Stroke::NONE);
             look.corner_radius = 7.into();
@@ -107,13 +127,18 @@ pub fn icon() -> Icon {
     fn pixels<const BYTES: usize>() -> [u8; BYTES] {
         let side = (BYTES / 4).isqrt();
         std::array::from_fn(|at| {
-            let point = vec2((at / 4 % side) as f32 + 0.5, (at / 4 / side) as f32 + 0.5) / side as f32;
-            let is_lit =
-                (point - vec2(0.5, 0.5)).length() < 0.47 && (point - vec2(0.7, 0.38)).length() > 0.36;
+            let point =
+                vec2((at / 4 % side) as f32 + 0.5, (at / 4 / side) as f32 + 0.5) / side as f32;
+            let is_lit = (point - vec2(0.5, 0.5)).length() < 0.47
+                && (point - vec2(0.7, 0.38)).length() > 0.36;
             if is_lit { GREEN.to_array()[at % 4] } else { 0 }
         })
     }
-    Icon { small: pixels(), medium: pixels(), big: pixels() }
+    Icon {
+        small: pixels(),
+        medium: pixels(),
+        big: pixels(),
+    }
 }
 
 /// A panel with no ground of its own: filling the whole window twice is slow without a GPU.
@@ -143,7 +168,11 @@ pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response 
         key,
         0.0,
         if is_mark {
-            TextFormat { font_id: FontId::monospace(20.0), line_height: Some(20.0), ..cap }
+            TextFormat {
+                font_id: FontId::monospace(20.0),
+                line_height: Some(20.0),
+                ..cap
+            }
         } else {
             cap
         },
@@ -161,10 +190,18 @@ pub fn switch(text: impl Into<egui::WidgetText>, is_on: bool) -> egui::Button<'s
 /// Centred text of any size. Each size costs its own glyphs, so a few are scaled to make the rest.
 pub fn write(painter: &Painter, centre: Pos2, text: &str, size: f32, color: Color32) {
     let pixels = (size * painter.pixels_per_point()).clamp(6.0, 256.0);
-    let drawn_size = ((pixels.log2() * 3.0).ceil() / 3.0).exp2().round() / painter.pixels_per_point();
-    let galley = painter.layout_no_wrap(text.into(), FontId::proportional(drawn_size), Color32::PLACEHOLDER);
+    let drawn_size =
+        ((pixels.log2() * 3.0).ceil() / 3.0).exp2().round() / painter.pixels_per_point();
+    let galley = painter.layout_no_wrap(
+        text.into(),
+        FontId::proportional(drawn_size),
+        Color32::PLACEHOLDER,
+    );
     let mut shape = Shape::galley(Pos2::ZERO, galley.clone(), color);
     let scaling = size / drawn_size;
-    shape.transform(TSTransform::new(centre.to_vec2() - galley.size() * scaling / 2.0, scaling));
+    shape.transform(TSTransform::new(
+        centre.to_vec2() - galley.size() * scaling / 2.0,
+        scaling,
+    ));
     painter.add(shape);
 }

@@ -19,7 +19,10 @@ use moonsnake::source::{SourceFile, Version};
 use moonsnake::window::{App, Launch};
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|it| !it.starts_with('-'))
+        .collect();
     let parts: &[(&str, fn())] = &[
         ("sim", sim),
         ("frame", frame),
@@ -32,8 +35,9 @@ fn main() {
         ("window", outside::measure),
         ("build", build),
     ];
-    for (name, measure) in
-        parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| name.contains(it)))
+    for (name, measure) in parts
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| name.contains(it)))
     {
         println!("== {name}");
         measure();
@@ -58,9 +62,13 @@ fn percentile(figures: &mut [f64], percent: usize) -> f64 {
 /// A line of `/proc/PID/status`, such as `VmRSS`, in MiB.
 fn memory(process: &str, key: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let kilobytes = status
-        .lines()
-        .find_map(|line| line.strip_prefix(key)?.split_whitespace().nth(1)?.parse::<f64>().ok());
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix(key)?
+            .split_whitespace()
+            .nth(1)?
+            .parse::<f64>()
+            .ok()
+    });
     kilobytes.map_or(f64::NAN, |it| it / 1024.0)
 }
 
@@ -69,10 +77,16 @@ fn sim() {
     let rate = |program: &str, arguments: &str| {
         let mut output = Vec::new();
         let time = milliseconds(|| {
-            output =
-                Process::new(program).args(arguments.split(' ')).current_dir(&folder).output().unwrap().stdout
+            output = Process::new(program)
+                .args(arguments.split(' '))
+                .current_dir(&folder)
+                .output()
+                .unwrap()
+                .stdout
         });
-        serde_json::from_slice::<serde_json::Value>(&output).unwrap()["steps"].as_f64().unwrap()
+        serde_json::from_slice::<serde_json::Value>(&output).unwrap()["steps"]
+            .as_f64()
+            .unwrap()
             / time
             / 1000.0
     };
@@ -109,16 +123,31 @@ fn frame() {
         })
         .unwrap();
         assert!(frame.view.snakes[0].body.len() >= 10_000);
-        let (mut app, context) =
-            (App::new(Launch { worker, frame, is_teaching: false, record: None }), egui::Context::default());
+        let (mut app, context) = (
+            App::new(Launch {
+                worker,
+                frame,
+                is_teaching: false,
+                record: None,
+            }),
+            egui::Context::default(),
+        );
         app.dress(&context);
-        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)));
+        let screen_rect = Some(egui::Rect::from_min_size(
+            egui::Pos2::ZERO,
+            egui::vec2(1280.0, 720.0),
+        ));
         context.set_pixels_per_point(height / 720.0);
         let mut times = [(); 200].map(|()| {
             std::thread::sleep(Duration::from_millis(10));
             milliseconds(|| {
-                let output = context
-                    .run(egui::RawInput { screen_rect, ..Default::default() }, |context| app.show(context));
+                let output = context.run(
+                    egui::RawInput {
+                        screen_rect,
+                        ..Default::default()
+                    },
+                    |context| app.show(context),
+                );
                 std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
             })
         });
@@ -136,7 +165,10 @@ fn step_cost(source: &str, bot: Option<BotKind>, skipped: u64, steps: u64) -> f6
     let mut autopilot = bot.map(|kind| Autopilot::new(kind, 1));
     let mut play = |steps| {
         for _ in 0..steps {
-            let turns = autopilot.as_mut().map(|it| it.turns(&game.world())).unwrap_or_default();
+            let turns = autopilot
+                .as_mut()
+                .map(|it| it.turns(&game.world()))
+                .unwrap_or_default();
             game.step(turns).unwrap();
             assert!(game.view().ending.is_none());
         }
@@ -151,7 +183,8 @@ fn growth() {
             "rules.grid = {{ width = {side}, height = {side} }} rules.snake.length = {length} rules.foods.apple.grow = 0"
         )
     };
-    let cost = |side, length, steps| step_cost(&rules(side, length), Some(BotKind::Perfect), 2000, steps);
+    let cost =
+        |side, length, steps| step_cost(&rules(side, length), Some(BotKind::Perfect), 2000, steps);
     println!(
         "microseconds a step: 20 by 20 {:.2}; 200 by 200 {:.2}",
         cost(20, 3, 100_000),
@@ -173,7 +206,10 @@ fn saves() {
     let classic = &moonsnake::source::builtin::classic().file.text;
     let mut session = Session::new(
         version(classic),
-        Options { seed: Some(1), bot: Some(BotKind::Perfect) },
+        Options {
+            seed: Some(1),
+            bot: Some(BotKind::Perfect),
+        },
         Instant::now(),
     );
     let before = memory("self", "VmRSS");
@@ -186,7 +222,10 @@ fn saves() {
         session.take_notices();
         milliseconds(|| session.tick(Instant::now()))
     });
-    let (first, last) = (percentile(&mut times[..100], 50), percentile(&mut times[900..], 50));
+    let (first, last) = (
+        percentile(&mut times[..100], 50),
+        percentile(&mut times[900..], 50),
+    );
     println!(
         "1,000 saves: {first:.2} ms each at first, {last:.2} ms at the end; {:.1} MiB more",
         memory("self", "VmRSS") - before
@@ -208,21 +247,53 @@ fn files() {
     };
     let in_hook = |body: String| format!("function rules.on_eat(snake, food)\n{body}\nend");
     let shapes = [
-        ("one line with a slip", format!("t = {{ {} 2 3 }}", repeated(&|_| "1, ".into()))),
-        ("one line of statements with a slip", repeated(&|at| format!("a = 'x{at}' ")) + "'"),
-        ("comparisons", in_hook(repeated(&|at| format!("if food.name == 'z{at}' then print(1) end\n")))),
+        (
+            "one line with a slip",
+            format!("t = {{ {} 2 3 }}", repeated(&|_| "1, ".into())),
+        ),
+        (
+            "one line of statements with a slip",
+            repeated(&|at| format!("a = 'x{at}' ")) + "'",
+        ),
+        (
+            "comparisons",
+            in_hook(repeated(&|at| {
+                format!("if food.name == 'z{at}' then print(1) end\n")
+            })),
+        ),
         ("globals", repeated(&|at| format!("g{at} = {at}\n"))),
-        ("globals with no value", in_hook(repeated(&|at| format!("print(g{at})\n")))),
-        ("functions", repeated(&|at| format!("function f{at}(a) return a end\n"))),
-        ("functions on one line", repeated(&|at| format!("function f{at}(a) return a end "))),
-        ("keys", format!("t = {{\n{}}}", repeated(&|at| format!("k{at} = {{ a = 1 }},\n")))),
+        (
+            "globals with no value",
+            in_hook(repeated(&|at| format!("print(g{at})\n"))),
+        ),
+        (
+            "functions",
+            repeated(&|at| format!("function f{at}(a) return a end\n")),
+        ),
+        (
+            "functions on one line",
+            repeated(&|at| format!("function f{at}(a) return a end ")),
+        ),
+        (
+            "keys",
+            format!(
+                "t = {{\n{}}}",
+                repeated(&|at| format!("k{at} = {{ a = 1 }},\n"))
+            ),
+        ),
         (
             "a block left open",
             in_hook(repeated(&|_| "if snake then print(1) end\n".into()) + "if snake then"),
         ),
     ];
     for (name, source) in shapes {
-        let time = milliseconds(|| drop(Session::new(version(&source), Options::default(), Instant::now())));
+        let time = milliseconds(|| {
+            drop(Session::new(
+                version(&source),
+                Options::default(),
+                Instant::now(),
+            ))
+        });
         println!("{name}: {time:.0} ms");
     }
 }
@@ -232,7 +303,10 @@ fn classroom() {
     let wrapping = version(&classic.replace("= \"solid\"", "= \"wrap\""));
     let mut session = Session::new(
         version(classic),
-        Options { seed: Some(1), bot: Some(BotKind::Perfect) },
+        Options {
+            seed: Some(1),
+            bot: Some(BotKind::Perfect),
+        },
         Instant::now(),
     );
     (0..10_000).for_each(|_| session.handle(Command::StepForward, Instant::now()));
@@ -243,7 +317,9 @@ fn classroom() {
             session.tick(Instant::now());
         })
     };
-    let slowest = (0..1000).map(|jump| obey(Command::Scrub(jump * 7919 % 10_000))).fold(0.0, f64::max);
+    let slowest = (0..1000)
+        .map(|jump| obey(Command::Scrub(jump * 7919 % 10_000)))
+        .fold(0.0, f64::max);
     obey(Command::Scrub(9990));
     println!(
         "10,000 steps: slowest scrub {slowest:.3} ms; what-if {:.0} ms",
@@ -253,7 +329,12 @@ fn classroom() {
         let study = Study::start(vec![version(classic).into(), wrapping.into()], 0);
         while study
             .findings()
-            .inspect(|found| print!("{} bot games under each of two versions: ", found[0].scores.len()))
+            .inspect(|found| {
+                print!(
+                    "{} bot games under each of two versions: ",
+                    found[0].scores.len()
+                )
+            })
             .is_none()
         {
             std::thread::sleep(Duration::from_millis(1));
@@ -263,8 +344,11 @@ fn classroom() {
 }
 
 fn runaways() {
-    let cases = [include_str!("../cases/mistakes.toml"), include_str!("../cases/more_mistakes.toml")]
-        .map(|it| toml::from_str::<toml::Table>(it).unwrap());
+    let cases = [
+        include_str!("../cases/mistakes.toml"),
+        include_str!("../cases/more_mistakes.toml"),
+    ]
+    .map(|it| toml::from_str::<toml::Table>(it).unwrap());
     let sources: Vec<&str> = cases
         .iter()
         .flat_map(|it| it["runaway"].as_array().unwrap())
@@ -297,7 +381,14 @@ fn build() {
     let target = tempfile::tempdir().unwrap();
     let mut cargo = Process::new(env!("CARGO"));
     cargo
-        .args(["build", "--release", "--quiet", "--jobs", "2", "--target-dir"])
+        .args([
+            "build",
+            "--release",
+            "--quiet",
+            "--jobs",
+            "2",
+            "--target-dir",
+        ])
         .arg(target.path())
         .current_dir(env!("CARGO_MANIFEST_DIR"));
     println!(

@@ -9,7 +9,10 @@ const COLORS: [u32; 2] = [0x203040, 0x402030];
 
 fn rules(save: usize) -> String {
     let classic = &moonsnake::source::builtin::classic().file.text;
-    format!("{classic}\nrules.grid.color = '#{:06x}' -- save {save}\n", COLORS[save % 2])
+    format!(
+        "{classic}\nrules.grid.color = '#{:06x}' -- save {save}\n",
+        COLORS[save % 2]
+    )
 }
 
 fn pause(milliseconds: u64) {
@@ -24,7 +27,11 @@ fn process_id(screen: &Screen) -> String {
 fn load(screen: &Screen) -> f64 {
     let hundredths = || {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", process_id(screen))).unwrap();
-        stat.split(' ').skip(13).take(2).map(|it| it.parse::<f64>().unwrap()).sum::<f64>()
+        stat.split(' ')
+            .skip(13)
+            .take(2)
+            .map(|it| it.parse::<f64>().unwrap())
+            .sum::<f64>()
     };
     pause(2000);
     let before = hundredths();
@@ -63,7 +70,10 @@ pub fn measure() {
             screen.wait_for("a frame", |screen| !screen.is_blank((400, 300)));
         })
     });
-    println!("launch to first frame: median {:.0} ms", percentile(&mut launches, 50));
+    println!(
+        "launch to first frame: median {:.0} ms",
+        percentile(&mut launches, 50)
+    );
 
     screen.launch("");
     println!("waiting: {:.1}% of a core", load(&screen));
@@ -71,9 +81,15 @@ pub fn measure() {
     screen.xdotool("key Right space");
     println!("paused: {:.1}% of a core", load(&screen));
     screen.xdotool("key t");
-    println!("paused in the classroom view: {:.1}% of a core", load(&screen));
+    println!(
+        "paused in the classroom view: {:.1}% of a core",
+        load(&screen)
+    );
     screen.launch("--bot perfect");
     println!("playing: {:.0}% of a core", load(&screen));
     saves(&screen, "playing");
-    println!("memory at the most: {:.0} MiB", memory(&process_id(&screen), "VmHWM"));
+    println!(
+        "memory at the most: {:.0} MiB",
+        memory(&process_id(&screen), "VmHWM")
+    );
 }

@@ -6,16 +6,32 @@ use moonsnake::game::bots::BotKind::{self, Careful, Greedy, Perfect};
 use crate::helpers::{foods_at, play, version};
 
 fn games(source: &str, bot: Option<BotKind>, games: u64) -> Vec<Outcome> {
-    Batch { first_seed: 1, games, bot, jobs: 2 }.play(&version(source), &|| ()).unwrap()
+    Batch {
+        first_seed: 1,
+        games,
+        bot,
+        jobs: 2,
+    }
+    .play(&version(source), &|| ())
+    .unwrap()
 }
 
 fn mean_length(source: &str, bot: Option<BotKind>) -> usize {
-    games(source, bot, 10).iter().map(|it| it.length).sum::<usize>() / 10
+    games(source, bot, 10)
+        .iter()
+        .map(|it| it.length)
+        .sum::<usize>()
+        / 10
 }
 
 #[test]
 fn greedy_takes_the_shortest_way() {
-    assert_eq!(play(&foods_at(&[(9, 3)])).bot(Greedy, 12, |_| false).score(), 1);
+    assert_eq!(
+        play(&foods_at(&[(9, 3)]))
+            .bot(Greedy, 12, |_| false)
+            .score(),
+        1
+    );
 }
 
 #[test]
@@ -47,11 +63,21 @@ fn perfect_fills_the_board_every_time() {
 #[test]
 fn a_bot_in_lua_plays_when_no_other_is_named() {
     assert!(mean_length("require 'sniffer'", None) > 20);
-    assert!(games("function rules.snake.bot() return 'up' end", None, 3).iter().all(|it| it.steps == 10));
+    assert!(
+        games("function rules.snake.bot() return 'up' end", None, 3)
+            .iter()
+            .all(|it| it.steps == 10)
+    );
 }
 
 #[test]
 fn a_game_that_gets_nowhere_is_stalled() {
-    assert_eq!(games("rules.food_count = 0", Some(Careful), 1)[0].fate, Fate::Stalled);
-    assert_eq!(games("rules.foods.apple.grow = 0", Some(Greedy), 1)[0].fate, Fate::Stalled);
+    assert_eq!(
+        games("rules.food_count = 0", Some(Careful), 1)[0].fate,
+        Fate::Stalled
+    );
+    assert_eq!(
+        games("rules.foods.apple.grow = 0", Some(Greedy), 1)[0].fate,
+        Fate::Stalled
+    );
 }

@@ -16,18 +16,29 @@ fn run_prints_a_line_for_step_0_and_for_each_move() {
     let snake = json!({ "alive": true, "score": 0, "cells": [[5, 10], [4, 10], [3, 10]], "name": "player", "direction": "right", "cause": null });
     let expected = json!({ "step": 1, "over": false, "won": false, "speed": 8.0, "message": null, "grid": { "width": 20, "height": 20 },
         "snakes": [snake], "foods": [{ "name": "apple", "x": 9, "y": 3 }], "tiles": [] });
-    assert_eq!((&lines[1], &lines[3]["snakes"][0]["cells"][0]), (&expected, &json!([6, 9])));
+    assert_eq!(
+        (&lines[1], &lines[3]["snakes"][0]["cells"][0]),
+        (&expected, &json!([6, 9]))
+    );
 }
 
 #[test]
 fn run_prints_the_last_board_and_always_ends() {
-    let folder =
-        Folder::with(&[("rules.lua", "rules.grid = { width = 6, height = 1 } rules.food_count = 0")]);
+    let folder = Folder::with(&[(
+        "rules.lua",
+        "rules.grid = { width = 6, height = 1 } rules.food_count = 0",
+    )]);
     assert_eq!(
         folder.run("run . --seed 4").succeeds().out,
         "...oox\nrules.lua: game over (wall); step 3, score 0, length 3, speed 8, seed 4\n"
     );
-    assert!(folder.run("run . --mod borderless").succeeds().error.contains("getting nowhere"));
+    assert!(
+        folder
+            .run("run . --mod borderless")
+            .succeeds()
+            .error
+            .contains("getting nowhere")
+    );
 }
 
 #[test]
@@ -38,29 +49,51 @@ fn a_swap_shows_in_the_next_line_and_a_bad_one_changes_nothing() {
         ("slow.lua", "require 'pace'"),
         ("bad.lua", "rules.speed ="),
     ]);
-    let ran = folder.run("run a --steps 4 --swap 3=bad.lua --swap 1=slow.lua --json").fails(1, "bad.lua:1: ");
+    let ran = folder
+        .run("run a --steps 4 --swap 3=bad.lua --swap 1=slow.lua --json")
+        .fails(1, "bad.lua:1: ");
     assert_eq!(
-        ran.lines().iter().map(|it| it["speed"].as_f64().unwrap()).collect::<Vec<_>>(),
+        ran.lines()
+            .iter()
+            .map(|it| it["speed"].as_f64().unwrap())
+            .collect::<Vec<_>>(),
         [8.0, 8.0, 3.0, 3.0, 3.0]
     );
 }
 
 #[test]
 fn a_failed_step_ends_a_run_at_the_step_before() {
-    let folder = Folder::with(&[("rules.lua", "function rules.on_step() assert(game.step < 3) end")]);
-    assert_eq!(folder.run("run . --json").fails(1, "rules.lua:1: ").lines().len(), 3);
+    let folder = Folder::with(&[(
+        "rules.lua",
+        "function rules.on_step() assert(game.step < 3) end",
+    )]);
+    assert_eq!(
+        folder
+            .run("run . --json")
+            .fails(1, "rules.lua:1: ")
+            .lines()
+            .len(),
+        3
+    );
     assert!(folder.run("run .").out.contains("step 2,"));
 }
 
 #[test]
 fn wrong_usage_is_status_2_and_a_wrong_name_gets_the_nearest() {
     let folder = Folder::with(&[("games/mine.lua", "")]);
-    for line in ["run", "run classic --moves RX", "run classic --swap x", "sim classic --games 0", "--sead 3"]
-    {
+    for line in [
+        "run",
+        "run classic --moves RX",
+        "run classic --swap x",
+        "sim classic --games 0",
+        "--sead 3",
+    ] {
         folder.run(line).fails(2, "");
     }
     folder.run("run classic --bot gready").fails(2, "`greedy`");
-    folder.run("run classic --bot games/mine.lua").fails(1, "not a bot");
+    folder
+        .run("run classic --bot games/mine.lua")
+        .fails(1, "not a bot");
     folder.run("clasic").fails(1, "`classic`");
     folder.run("lsit").fails(1, "`moonsnake list`");
     folder.run("check game/mien.lua").fails(1, "mine.lua`?");
@@ -70,48 +103,94 @@ fn wrong_usage_is_status_2_and_a_wrong_name_gets_the_nearest() {
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_playing_ends_with_one_sentence() {
-    assert_eq!(Folder::with(&[]).run("").fails(1, "`moonsnake run`").error.lines().count(), 1);
+    assert_eq!(
+        Folder::with(&[])
+            .run("")
+            .fails(1, "`moonsnake run`")
+            .error
+            .lines()
+            .count(),
+        1
+    );
 }
 
 #[test]
 fn new_makes_a_folder_that_plays_and_overwrites_nothing() {
     let folder = Folder::with(&[("mine/.luarc.json", "{}")]);
     folder.run("new mine --from portal").succeeds();
-    assert!(folder.run("run mine --steps 1").succeeds().out.contains("Classic"));
-    assert!(folder.read("mine/.moonsnake/types.lua").contains("---@class (exact) Rules"));
+    assert!(
+        folder
+            .run("run mine --steps 1")
+            .succeeds()
+            .out
+            .contains("Classic")
+    );
+    assert!(
+        folder
+            .read("mine/.moonsnake/types.lua")
+            .contains("---@class (exact) Rules")
+    );
     folder.write("mine/rules.lua", "-- mine");
     folder.run("new mine").fails(1, "already");
-    assert_eq!((&*folder.read("mine/rules.lua"), &*folder.read("mine/.luarc.json")), ("-- mine", "{}"));
+    assert_eq!(
+        (
+            &*folder.read("mine/rules.lua"),
+            &*folder.read("mine/.luarc.json")
+        ),
+        ("-- mine", "{}")
+    );
 }
 
 #[test]
 fn each_line_of_list_starts_with_a_name() {
     let out = Folder::with(&[]).run("list").succeeds().out;
     let names = moonsnake::source::builtin::all().iter().map(|it| it.name);
-    assert!(out.lines().map(|line| line.split(' ').next().unwrap()).eq(names));
+    assert!(
+        out.lines()
+            .map(|line| line.split(' ').next().unwrap())
+            .eq(names)
+    );
 }
 
 #[test]
 fn check_goes_on_after_a_bad_file() {
-    let ran =
-        Folder::with(&[("bad.lua", "x =")]).run("check bad.lua missing.lua tiny").fails(1, "missing.lua");
+    let ran = Folder::with(&[("bad.lua", "x =")])
+        .run("check bad.lua missing.lua tiny")
+        .fails(1, "missing.lua");
     assert!(ran.error.starts_with("bad.lua:1: ") && ran.out.contains("tiny: no problems"));
 }
 
 #[test]
 fn sim_gives_the_same_figures_for_any_jobs_and_agrees_with_run() {
     let folder = Folder::with(&[]);
-    let sim = |options: &str| folder.run(&format!("sim classic bricks {options}")).succeeds();
-    assert_eq!(sim("--games 30 --jobs 1 --json").out, sim("--games 30 --jobs 5 --json").out);
+    let sim = |options: &str| {
+        folder
+            .run(&format!("sim classic bricks {options}"))
+            .succeeds()
+    };
+    assert_eq!(
+        sim("--games 30 --jobs 1 --json").out,
+        sim("--games 30 --jobs 5 --json").out
+    );
     assert!(
-        ["score", "length", "seconds survived", "died: self", "stalled", "±", "bricks"].iter().all(|it| sim(
-            "--games 5"
-        )
-        .out
-        .contains(it))
+        [
+            "score",
+            "length",
+            "seconds survived",
+            "died: self",
+            "stalled",
+            "±",
+            "bricks"
+        ]
+        .iter()
+        .all(|it| sim("--games 5").out.contains(it))
     );
     let summary = sim("--games 1 --seed 9 --json").lines().remove(0);
-    let last = folder.run("run classic --seed 9 --bot greedy --json").lines().pop().unwrap();
+    let last = folder
+        .run("run classic --seed 9 --bot greedy --json")
+        .lines()
+        .pop()
+        .unwrap();
     assert_eq!(
         (&summary["steps"], summary["mean_score"].as_f64()),
         (&last["step"], last["snakes"][0]["score"].as_f64())
@@ -125,15 +204,29 @@ fn a_problem_in_sim_names_the_command_that_shows_it_again() {
         "function rules.on_eat(snake) assert(snake.eaten < 55, 'too long') end",
     )]);
     let error = folder.run("sim 'my rules.lua'").fails(1, "with seed").error;
-    folder.run(error.split_once("again: moonsnake ").unwrap().1).fails(1, "too long");
+    folder
+        .run(error.split_once("again: moonsnake ").unwrap().1)
+        .fails(1, "too long");
 }
 
 #[test]
 fn help_version_and_completions() {
     let folder = Folder::with(&[]);
     assert!(folder.run("--help").succeeds().out.contains("Examples:"));
-    assert!(folder.run("--version").succeeds().out.contains(env!("CARGO_PKG_VERSION")));
-    assert!(folder.run("completions bash").succeeds().out.contains("--swap"));
+    assert!(
+        folder
+            .run("--version")
+            .succeeds()
+            .out
+            .contains(env!("CARGO_PKG_VERSION"))
+    );
+    assert!(
+        folder
+            .run("completions bash")
+            .succeeds()
+            .out
+            .contains("--swap")
+    );
 }
 
 #[test]

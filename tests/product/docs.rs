@@ -15,9 +15,14 @@ fn root() -> &'static Path {
 }
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
-    let docs = root().join("docs").read_dir().unwrap().map(|it| it.unwrap().path());
-    let paths =
-        docs.filter(|path| path.extension().is_some_and(|it| it == "md")).chain([root().join("README.md")]);
+    let docs = root()
+        .join("docs")
+        .read_dir()
+        .unwrap()
+        .map(|it| it.unwrap().path());
+    let paths = docs
+        .filter(|path| path.extension().is_some_and(|it| it == "md"))
+        .chain([root().join("README.md")]);
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
@@ -32,8 +37,9 @@ fn blocks<'a>(text: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
 fn generated_files_are_fresh() {
     let editor_files =
         reference::editor_files().map(|(name, text)| (root().join("scripts").join(name), text));
-    for (path, text) in
-        editor_files.into_iter().chain([(root().join("docs/reference.md"), reference::page())])
+    for (path, text) in editor_files
+        .into_iter()
+        .chain([(root().join("docs/reference.md"), reference::page())])
     {
         if std::env::var_os("RENEW").is_some() {
             moonsnake::disk::replace(&path, text.as_bytes()).unwrap();
@@ -52,7 +58,13 @@ fn every_lua_example_plays() {
     for (_, text) in pages() {
         for example in blocks(&text, "lua") {
             let mut game = play(example);
-            assert_eq!(game.bot(BotKind::Greedy, 1000, |_| false).0.script().doubt(), None);
+            assert_eq!(
+                game.bot(BotKind::Greedy, 1000, |_| false)
+                    .0
+                    .script()
+                    .doubt(),
+                None
+            );
             count += 1;
         }
     }
@@ -62,9 +74,16 @@ fn every_lua_example_plays() {
 #[test]
 fn every_link_leads_to_a_file() {
     for (path, text) in pages() {
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let targets = text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next());
         for target in targets.filter(|it| !it.contains("://")) {
-            assert!(path.parent().unwrap().join(target).exists(), "{}: {target}", path.display());
+            assert!(
+                path.parent().unwrap().join(target).exists(),
+                "{}: {target}",
+                path.display()
+            );
         }
     }
 }
@@ -74,7 +93,8 @@ fn the_gallery_has_every_mode_and_mod() {
     let gallery = fs::read_to_string(root().join("docs/gallery.md")).unwrap();
     for script in builtin::of_kind(Kind::Mode).chain(builtin::of_kind(Kind::Mod)) {
         assert!(
-            gallery.contains(&format!("pictures/{}.png", script.name)) && gallery.contains(script.summary()),
+            gallery.contains(&format!("pictures/{}.png", script.name))
+                && gallery.contains(script.summary()),
             "{}",
             script.name
         );
@@ -83,7 +103,9 @@ fn the_gallery_has_every_mode_and_mod() {
 
 #[test]
 fn the_stated_limits_are_the_real_ones() {
-    let page = fs::read_to_string(root().join("docs/limits.md")).unwrap().replace(',', "");
+    let page = fs::read_to_string(root().join("docs/limits.md"))
+        .unwrap()
+        .replace(',', "");
     for row in [
         format!("A file | {} KB", limits::FILE_BYTES / 1024),
         format!("Required files | {}", limits::FILES),

@@ -30,7 +30,13 @@ fn line_ends_and_byte_order_marks_play_like_the_clean_file() {
 fn other_encodings_and_rich_text_say_how_to_save() {
     let folder = Folder::with(&[("rich.lua", "{\\rtf1\\ansi rules.speed = 3}")]);
     folder.write("latin.lua", b"rules.speed = 3\nrules.title = \"caf\xe9\"");
-    assert!(folder.run("check latin.lua").fails(1, "latin.lua:2: ").error.contains("UTF-8"));
+    assert!(
+        folder
+            .run("check latin.lua")
+            .fails(1, "latin.lua:2: ")
+            .error
+            .contains("UTF-8")
+    );
     folder.run("check rich.lua").fails(1, "plain text");
 }
 

@@ -19,7 +19,10 @@ pub fn version(source: &str) -> Arc<Version> {
 
 /// Lua that puts food on these cells, one after another.
 pub fn foods_at(cells: &[(i32, i32)]) -> String {
-    let cells: Vec<String> = cells.iter().map(|(x, y)| format!("{{ {x}, {y} }}")).collect();
+    let cells: Vec<String> = cells
+        .iter()
+        .map(|(x, y)| format!("{{ {x}, {y} }}"))
+        .collect();
     let cells = cells.join(", ");
     format!(
         "\nplaced = 0\nfunction rules.place_food()\n  placed = placed + 1\n  return table.unpack(({{ {cells} }})[placed] or {{}})\nend\n"
@@ -33,7 +36,10 @@ pub fn play(source: &str) -> Play {
 }
 
 pub fn play_seeded(source: &str, seed: u64) -> Play {
-    Play(Game::start(&version(source), seed).unwrap_or_else(|it| panic!("{}\nin:\n{source}", it.problem)))
+    Play(
+        Game::start(&version(source), seed)
+            .unwrap_or_else(|it| panic!("{}\nin:\n{source}", it.problem)),
+    )
 }
 
 /// The problem that these rules have on loading, or in their first steps.
@@ -50,8 +56,14 @@ pub fn problem_of(source: &str) -> String {
 impl Play {
     pub fn keys(&mut self, moves: &str) -> &mut Self {
         for key in Direction::from_letters(moves).unwrap() {
-            assert!(!self.0.world().is_over(), "the game is over:\n{}", self.board());
-            self.0.step([key, None]).unwrap_or_else(|problem| panic!("{problem}"));
+            assert!(
+                !self.0.world().is_over(),
+                "the game is over:\n{}",
+                self.board()
+            );
+            self.0
+                .step([key, None])
+                .unwrap_or_else(|problem| panic!("{problem}"));
         }
         self
     }
@@ -61,22 +73,29 @@ impl Play {
     }
 
     /// Lets a bot play until `is_done`, or the game or the steps end.
-    pub fn bot(&mut self, kind: BotKind, steps: u64, mut is_done: impl FnMut(&Self) -> bool) -> &mut Self {
+    pub fn bot(
+        &mut self,
+        kind: BotKind,
+        steps: u64,
+        mut is_done: impl FnMut(&Self) -> bool,
+    ) -> &mut Self {
         let mut autopilot = Autopilot::new(kind, 1);
         for _ in 0..steps {
             if self.0.world().is_over() || is_done(self) {
                 break;
             }
             let turns = autopilot.turns(&self.0.world());
-            self.0
-                .step(turns)
-                .unwrap_or_else(|problem| panic!("{problem}\nin:\n{}", self.0.script().version().main.text));
+            self.0.step(turns).unwrap_or_else(|problem| {
+                panic!("{problem}\nin:\n{}", self.0.script().version().main.text)
+            });
         }
         self
     }
 
     pub fn save(&mut self, source: &str) -> Vec<String> {
-        self.0.save(&version(source)).unwrap_or_else(|refusal| panic!("{}", refusal.problem))
+        self.0
+            .save(&version(source))
+            .unwrap_or_else(|refusal| panic!("{}", refusal.problem))
     }
 
     pub fn board(&self) -> String {
@@ -86,8 +105,14 @@ impl Play {
     /// Rows are set apart by spaces or lines.
     #[track_caller]
     pub fn shows(&mut self, picture: &str) -> &mut Self {
-        let (board, picture) = (self.board(), picture.split_whitespace().collect::<Vec<_>>().join("\n"));
-        assert!(board == picture, "the board is\n{board}\nbut should be\n{picture}");
+        let (board, picture) = (
+            self.board(),
+            picture.split_whitespace().collect::<Vec<_>>().join("\n"),
+        );
+        assert!(
+            board == picture,
+            "the board is\n{board}\nbut should be\n{picture}"
+        );
         self
     }
 
@@ -136,7 +161,13 @@ impl Play {
     }
 
     pub fn variable(&self, name: &str) -> String {
-        self.0.script().variables().into_iter().find(|(it, _)| it == name).unwrap().1
+        self.0
+            .script()
+            .variables()
+            .into_iter()
+            .find(|(it, _)| it == name)
+            .unwrap()
+            .1
     }
 
     /// What was printed or said since this was last asked.
@@ -146,7 +177,12 @@ impl Play {
             Event::Said(text) => Some(text.to_string()),
             _ => None,
         };
-        self.0.script().take_events().into_iter().filter_map(word).collect()
+        self.0
+            .script()
+            .take_events()
+            .into_iter()
+            .filter_map(word)
+            .collect()
     }
 }
 
@@ -159,7 +195,14 @@ pub struct Seat {
 impl Seat {
     pub fn new(source: &str, bot: Option<BotKind>) -> Self {
         let now = Instant::now();
-        Self { session: Session::new((*version(source)).clone(), Options { seed: Some(1), bot }, now), now }
+        Self {
+            session: Session::new(
+                (*version(source)).clone(),
+                Options { seed: Some(1), bot },
+                now,
+            ),
+            now,
+        }
     }
 
     pub fn send(&mut self, command: Command) -> &mut Self {
@@ -207,7 +250,13 @@ impl Seat {
     pub fn finishes(&mut self) -> Vec<bool> {
         let notices = self.session.take_notices().into_iter();
         notices
-            .filter_map(|it| if let Notice::Finished(result) = it { Some(result.is_practice) } else { None })
+            .filter_map(|it| {
+                if let Notice::Finished(result) = it {
+                    Some(result.is_practice)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 }
@@ -224,7 +273,9 @@ pub struct Ran {
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| _ = folder.write(name, text));
+        files
+            .iter()
+            .for_each(|(name, text)| _ = folder.write(name, text));
         folder
     }
 
@@ -283,6 +334,9 @@ impl Ran {
     }
 
     pub fn lines(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }

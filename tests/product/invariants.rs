@@ -15,16 +15,38 @@ pub fn assert_sound(game: &Play, may_overlap: bool) {
     let world = game.0.world();
     let (grid, mut taken) = (&world.grid, HashSet::new());
     let check = |holds: bool, what: &str| {
-        assert!(holds, "{what} at step {}:\n{world}\n{}", world.step, game.0.script().version().main.text)
+        assert!(
+            holds,
+            "{what} at step {}:\n{world}\n{}",
+            world.step,
+            game.0.script().version().main.text
+        )
     };
-    let bodies = || world.snakes.iter().filter(|snake| snake.on_board).flat_map(|snake| snake.cells());
+    let bodies = || {
+        world
+            .snakes
+            .iter()
+            .filter(|snake| snake.on_board)
+            .flat_map(|snake| snake.cells())
+    };
     check(
-        world.snakes.iter().flat_map(|snake| snake.cells()).all(|cell| grid.contains(cell)),
+        world
+            .snakes
+            .iter()
+            .flat_map(|snake| snake.cells())
+            .all(|cell| grid.contains(cell)),
         "a snake is off the board",
     );
-    check(bodies().filter(|&cell| !taken.insert(cell)).count() == 0 || may_overlap, "snakes overlap");
     check(
-        taken.iter().map(|&cell| grid.segments_on(cell) as usize).sum::<usize>() == bodies().count(),
+        bodies().filter(|&cell| !taken.insert(cell)).count() == 0 || may_overlap,
+        "snakes overlap",
+    );
+    check(
+        taken
+            .iter()
+            .map(|&cell| grid.segments_on(cell) as usize)
+            .sum::<usize>()
+            == bodies().count(),
         "the grid has lost count",
     );
     for food in &world.foods {
@@ -33,7 +55,10 @@ pub fn assert_sound(game: &Play, may_overlap: bool) {
             "a food is not on a cell of its own",
         );
     }
-    check(grid.tiles().keys().all(|&cell| grid.contains(cell)), "a tile is off the board");
+    check(
+        grid.tiles().keys().all(|&cell| grid.contains(cell)),
+        "a tile is off the board",
+    );
 }
 
 /// Each `N` becomes a number from 1 to 9.
@@ -70,9 +95,22 @@ const LINES: &[&str] = &[
 ];
 
 fn random_rules(random: &mut Random) -> String {
-    let lines: Vec<&str> = (0..random.random_range(0..8)).map(|_| *LINES.choose(random).unwrap()).collect();
-    let text = format!("rules.grid = {{ width = 10, height = 8 }}\n{}", lines.join("\n"));
-    text.chars().map(|it| if it == 'N' { random.random_range('1'..='9') } else { it }).collect()
+    let lines: Vec<&str> = (0..random.random_range(0..8))
+        .map(|_| *LINES.choose(random).unwrap())
+        .collect();
+    let text = format!(
+        "rules.grid = {{ width = 10, height = 8 }}\n{}",
+        lines.join("\n")
+    );
+    text.chars()
+        .map(|it| {
+            if it == 'N' {
+                random.random_range('1'..='9')
+            } else {
+                it
+            }
+        })
+        .collect()
 }
 
 fn state(game: &Play) -> String {
@@ -80,7 +118,11 @@ fn state(game: &Play) -> String {
     format!(
         "{world}\nstep {}, scores {:?}",
         world.step,
-        world.snakes.iter().map(|it| (it.score, it.growth)).collect::<Vec<_>>()
+        world
+            .snakes
+            .iter()
+            .map(|it| (it.score, it.growth))
+            .collect::<Vec<_>>()
     )
 }
 
@@ -111,7 +153,13 @@ fn any_rules_keys_and_saves() {
                         .is_err()
                 ),
                 // An `on_load` is entitled to change the board.
-                2 if !game.0.script().version().files().any(|file| file.text.contains("on_load")) => {
+                2 if !game
+                    .0
+                    .script()
+                    .version()
+                    .files()
+                    .any(|file| file.text.contains("on_load")) =>
+                {
                     _ = game.save(&source)
                 }
                 roll => {
@@ -127,11 +175,19 @@ fn any_rules_keys_and_saves() {
                     game.0.repair().unwrap();
                 }
             }
-            assert_eq!(state(&game), before, "seed {seed}: the board changed\n{source}");
+            assert_eq!(
+                state(&game),
+                before,
+                "seed {seed}: the board changed\n{source}"
+            );
         }
         let journal = game.0.journal();
         let rebuilt = Play(Game::rebuild(journal, journal.steps(), |_| ()).unwrap());
-        assert_eq!((state(&rebuilt), rebuilt.0.journal()), (state(&game), journal), "seed {seed}");
+        assert_eq!(
+            (state(&rebuilt), rebuilt.0.journal()),
+            (state(&game), journal),
+            "seed {seed}"
+        );
     }
     assert!(steps > 10_000, "{steps}");
 }

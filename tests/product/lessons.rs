@@ -14,23 +14,45 @@ struct Lesson {
 
 impl Lesson {
     fn new(number: usize) -> Self {
-        let section = include_str!("../../docs/teaching.md").split("\n### Lesson ").nth(number).unwrap();
-        let rows = section.split("\n## ").next().unwrap().lines().filter(|line| line.starts_with("| `"));
+        let section = include_str!("../../docs/teaching.md")
+            .split("\n### Lesson ")
+            .nth(number)
+            .unwrap();
+        let rows = section
+            .split("\n## ")
+            .next()
+            .unwrap()
+            .lines()
+            .filter(|line| line.starts_with("| `"));
         let edits: Vec<_> = rows
             .map(|row| row.split('`').map(String::from).collect::<Vec<_>>())
             .map(|it| (it[1].clone(), it[3].clone()))
             .collect();
-        let text = builtin::named(&format!("lesson{number}")).unwrap().file.text.clone();
+        let text = builtin::named(&format!("lesson{number}"))
+            .unwrap()
+            .file
+            .text
+            .clone();
         assert!(
             text.lines().count() <= 24 && text.lines().all(|line| line.len() <= 58),
             "it should fit on a screen"
         );
-        Self { text, edits: edits.into_iter() }
+        Self {
+            text,
+            edits: edits.into_iter(),
+        }
     }
 
     fn edit(&mut self) -> &str {
-        let (old, new) = self.edits.next().expect("the guide should have another edit");
-        assert_eq!(self.text.matches(&old).count(), 1, "`{old}` should be in the file once");
+        let (old, new) = self
+            .edits
+            .next()
+            .expect("the guide should have another edit");
+        assert_eq!(
+            self.text.matches(&old).count(),
+            1,
+            "`{old}` should be in the file once"
+        );
         self.text = self.text.replace(&old, &new);
         &self.text
     }
@@ -38,14 +60,20 @@ impl Lesson {
     /// Saves the next edit into a game that is under way.
     fn next(&mut self) -> Play {
         let mut game = play(&self.text);
-        assert!(!game.keys(".").save(self.edit()).is_empty(), "the save should say what it changed");
+        assert!(
+            !game.keys(".").save(self.edit()).is_empty(),
+            "the save should say what it changed"
+        );
         game
     }
 }
 
 impl Drop for Lesson {
     fn drop(&mut self) {
-        assert!(std::thread::panicking() || self.edits.len() == 0, "an edit in the guide has no test");
+        assert!(
+            std::thread::panicking() || self.edits.len() == 0,
+            "an edit in the guide has no test"
+        );
     }
 }
 
@@ -66,7 +94,10 @@ fn values() {
     assert_eq!(lesson.next().wait(12).head(), (1, 8));
     assert!(!lesson.next().0.world().settings.chequered);
     assert!(problem_of(lesson.edit()).contains("needs quotes"));
-    assert_eq!(play(lesson.edit()).0.world().snakes[0].spec.look.color, Color([255, 215, 0, 255]));
+    assert_eq!(
+        play(lesson.edit()).0.world().snakes[0].spec.look.color,
+        Color([255, 215, 0, 255])
+    );
 }
 
 #[test]
@@ -99,20 +130,33 @@ fn functions() {
 
 #[test]
 fn choices() {
-    let is_orchid = |game: &Play| game.0.world().snakes[0].color.as_ref().unwrap().0.starts_with("orchid");
+    let is_orchid = |game: &Play| {
+        game.0.world().snakes[0]
+            .color
+            .as_ref()
+            .unwrap()
+            .0
+            .starts_with("orchid")
+    };
     let is_orchid_after = |game: &mut Play, name: &str| loop {
         let events = eat(game, 1).0.script().take_events();
-        if events
-            .iter()
-            .any(|it| matches!(it, moonsnake::game::Event::Ate { food, .. } if &*food.kind.name == name))
-        {
+        if events.iter().any(
+            |it| matches!(it, moonsnake::game::Event::Ate { food, .. } if &*food.kind.name == name),
+        ) {
             return is_orchid(game);
         }
     };
-    let walls = |game: &mut Play| [(); 4].map(|()| eat(game, 1).0.world().settings.walls[0] == Wall::Wrap);
+    let walls =
+        |game: &mut Play| [(); 4].map(|()| eat(game, 1).0.world().settings.walls[0] == Wall::Wrap);
     let mut lesson = Lesson::new(4);
     let game = &mut lesson.next();
-    assert_eq!([is_orchid_after(game, "apple"), is_orchid_after(game, "plum")], [true, false]);
+    assert_eq!(
+        [
+            is_orchid_after(game, "apple"),
+            is_orchid_after(game, "plum")
+        ],
+        [true, false]
+    );
     assert_eq!(walls(&mut lesson.next()), [false, false, true, true]);
     assert_eq!(walls(&mut lesson.next()), [false; 4]);
     assert!(problem_of(lesson.edit()).contains("`==`"));
@@ -125,7 +169,10 @@ fn variables_and_loops() {
     assert_eq!(lesson.next().variable("meals"), "100");
     assert_eq!(lesson.next().tiles("wall").len(), 16);
     assert_eq!(lesson.next().tiles("wall").len(), 6);
-    assert_eq!(lesson.next().tiles("wall"), [3, 6, 9, 12, 15, 18].map(|it| (it, it)));
+    assert_eq!(
+        lesson.next().tiles("wall"),
+        [3, 6, 9, 12, 15, 18].map(|it| (it, it))
+    );
 }
 
 #[test]
@@ -133,7 +180,13 @@ fn finding_a_bug() {
     let mut lesson = Lesson::new(6);
     assert_eq!(speeds(play(&lesson.text)), [8.0, 3.0, 2.0]);
     assert_eq!(speeds(lesson.next()), [8.0, 13.0, 28.0]);
-    assert_eq!(eat(&mut play(&lesson.text), 2).words(), ["meals:\t1", "meals:\t1"]);
-    assert_eq!(eat(&mut lesson.next(), 3).words(), ["meals:\t1", "meals:\t2", "meals:\t3"]);
+    assert_eq!(
+        eat(&mut play(&lesson.text), 2).words(),
+        ["meals:\t1", "meals:\t1"]
+    );
+    assert_eq!(
+        eat(&mut lesson.next(), 3).words(),
+        ["meals:\t1", "meals:\t2", "meals:\t3"]
+    );
     assert_eq!(eat(&mut lesson.next(), 3).score(), 130);
 }

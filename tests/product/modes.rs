@@ -17,10 +17,23 @@ struct Trace {
 
 #[test]
 fn all_recorded_games_of_the_originals_replay_exactly() {
-    let traces: Vec<Trace> =
-        include_str!("../cases/games.jsonl").lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let traces: Vec<Trace> = include_str!("../cases/games.jsonl")
+        .lines()
+        .map(|it| serde_json::from_str(it).unwrap())
+        .collect();
     assert_eq!(traces.len(), 64);
-    for (number, Trace { mode, start, foods, moves, steps, dies }) in traces.iter().enumerate() {
+    for (
+        number,
+        Trace {
+            mode,
+            start,
+            foods,
+            moves,
+            steps,
+            dies,
+        },
+    ) in traces.iter().enumerate()
+    {
         let ((x, y), length) = (start[0], start.len());
         let mut game = play(&format!(
             "require '{mode}' rules.snake.x, rules.snake.y, rules.snake.length = {x}, {y}, {length} {}",
@@ -34,7 +47,11 @@ fn all_recorded_games_of_the_originals_replay_exactly() {
                 "game {number}, step {at}"
             );
         }
-        assert_eq!(game.keys(&moves[steps.len()..]).0.world().is_over(), *dies, "game {number}");
+        assert_eq!(
+            game.keys(&moves[steps.len()..]).0.world().is_over(),
+            *dies,
+            "game {number}"
+        );
     }
 }
 
@@ -49,23 +66,38 @@ fn the_originals_start_as_they_should() {
         let game = play(&format!("require '{mode}'"));
         let world = game.0.world();
         assert_eq!(
-            ((world.grid.width(), world.grid.height()), game.head(), game.length()),
+            (
+                (world.grid.width(), world.grid.height()),
+                game.head(),
+                game.length()
+            ),
             (size, head, length)
         );
         assert_eq!((1000.0 / world.speed).round(), milliseconds);
     }
     assert_eq!(play("require 'tiny'").foods("dot"), [(4, 3)]);
-    assert_eq!((1000.0 / play("require 'apple'").keys("DD").0.world().speed).round(), 495.0);
+    assert_eq!(
+        (1000.0 / play("require 'apple'").keys("DD").0.world().speed).round(),
+        495.0
+    );
 }
 
 #[test]
 fn the_harder_settings_of_tiers_work_when_uncommented() {
-    let text = &moonsnake::source::builtin::named("tiers").unwrap().file.text;
-    let harder =
-        text.replace("-- function", "function").replace("--   rules", "  rules").replace("-- end", "end");
+    let text = &moonsnake::source::builtin::named("tiers")
+        .unwrap()
+        .file
+        .text;
+    let harder = text
+        .replace("-- function", "function")
+        .replace("--   rules", "  rules")
+        .replace("-- end", "end");
     let mut game = play(&harder);
     game.bot(BotKind::Careful, 500, |game| game.score() == 20);
-    assert_eq!((game.0.world().grid.width(), game.0.world().speed), (58, 1000.0 / 60.0 + 0.2));
+    assert_eq!(
+        (game.0.world().grid.width(), game.0.world().speed),
+        (58, 1000.0 / 60.0 + 0.2)
+    );
 }
 
 /// The different values that a variable takes while a bot that cannot lose plays.
@@ -82,7 +114,11 @@ fn stages(game: &mut Play, variable: &str, last: usize) -> Vec<String> {
 #[test]
 fn every_maze_can_be_played_through() {
     assert_eq!(
-        stages(&mut play("require 'mazes' require 'lives' lives = 99"), "maze", 5),
+        stages(
+            &mut play("require 'mazes' require 'lives' lives = 99"),
+            "maze",
+            5
+        ),
         ["1", "2", "3", "4", "5", "1"]
     );
 }
@@ -91,7 +127,13 @@ fn every_maze_can_be_played_through() {
 fn every_level_can_be_cleared_against_its_rivals() {
     let mut game = play("require 'levels' lives = 99");
     assert_eq!(stages(&mut game, "level", 8).concat(), "12345678");
-    assert_eq!((game.fates().len(), game.0.world().ending.as_ref().map(|it| it.won)), (4, Some(true)));
+    assert_eq!(
+        (
+            game.fates().len(),
+            game.0.world().ending.as_ref().map(|it| it.won)
+        ),
+        (4, Some(true))
+    );
 }
 
 #[test]
@@ -101,7 +143,10 @@ fn a_duel_goes_by_rounds_to_a_winner() {
     for _ in 0..3 {
         game.keys("D......");
     }
-    assert_eq!(game.0.world().ending.as_ref().unwrap().text.as_deref(), Some("Blue wins the duel"));
+    assert_eq!(
+        game.0.world().ending.as_ref().unwrap().text.as_deref(),
+        Some("Blue wins the duel")
+    );
 }
 
 /// Two snakes in the arena's middle row, with no food, and a third out of the way.
@@ -131,5 +176,8 @@ fn in_the_arena_health_lasts_100_steps_and_food_refills_it() {
     assert_eq!((game.0.world().step, &*game.fates()[0]), (100, "hunger"));
     let mut game = play_seeded("require 'arena'", 2);
     game.bot(BotKind::Careful, 200, |game| game.score() == 1);
-    assert_eq!((game.fates().len(), &*game.0.world().gauges[0].1), (4, "100"));
+    assert_eq!(
+        (game.fates().len(), &*game.0.world().gauges[0].1),
+        (4, "100")
+    );
 }

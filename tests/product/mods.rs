@@ -13,7 +13,9 @@ fn names(kind: Kind) -> Vec<&'static str> {
 
 #[test]
 fn the_binary_holds_every_script_in_the_folders() {
-    let walk = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts")).into_iter().flatten();
+    let walk = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts"))
+        .into_iter()
+        .flatten();
     let on_disk = walk
         .filter(|it| {
             it.path().extension().is_some_and(|it| it == "lua")
@@ -26,13 +28,21 @@ fn the_binary_holds_every_script_in_the_folders() {
         "touch src/source/builtin.rs, so that the new script is built in"
     );
     for name in names(Kind::Mod) {
-        assert!(include_str!("mods.rs").contains(&format!("fn {name}_")), "{name} has no test of its own");
+        assert!(
+            include_str!("mods.rs").contains(&format!("fn {name}_")),
+            "{name} has no test of its own"
+        );
     }
 }
 
 fn plays_soundly(files: &[&str], seed: u64) {
-    let source: String = files.iter().map(|name| format!("require '{name}'\n")).collect();
-    let may_overlap = files.iter().any(|name| matches!(*name, "cheese" | "peaceful" | "arena"));
+    let source: String = files
+        .iter()
+        .map(|name| format!("require '{name}'\n"))
+        .collect();
+    let may_overlap = files
+        .iter()
+        .any(|name| matches!(*name, "cheese" | "peaceful" | "arena"));
     let steps = if files.contains(&"light") { 100 } else { 400 };
     play_seeded(&source, seed).bot([Greedy, Careful][seed as usize % 2], steps, |game| {
         assert_sound(game, may_overlap);
@@ -43,8 +53,12 @@ fn plays_soundly(files: &[&str], seed: u64) {
 #[test]
 fn every_pair_of_mods_plays_in_either_order() {
     let mods = names(Kind::Mod);
-    let pairs = mods.iter().flat_map(|one| mods.iter().map(move |other| ["classic", one, other]));
-    (1..).zip(pairs).for_each(|(seed, files)| plays_soundly(&files, seed));
+    let pairs = mods
+        .iter()
+        .flat_map(|one| mods.iter().map(move |other| ["classic", one, other]));
+    (1..)
+        .zip(pairs)
+        .for_each(|(seed, files)| plays_soundly(&files, seed));
 }
 
 #[test]
@@ -52,16 +66,22 @@ fn every_mod_plays_on_every_mode() {
     let pairs = names(Kind::Mode)
         .into_iter()
         .flat_map(|mode| names(Kind::Mod).into_iter().map(move |name| [mode, name]));
-    (1..).zip(pairs).for_each(|(seed, files)| plays_soundly(&files, seed));
+    (1..)
+        .zip(pairs)
+        .for_each(|(seed, files)| plays_soundly(&files, seed));
 }
 
 #[test]
 fn every_mod_can_be_switched_on_and_off_in_mid_game_and_all_play_at_once() {
     for name in names(Kind::Mod) {
         let mut game = play("require 'classic'");
-        for source in ["", name, "", name, name]
-            .map(|it| if it.is_empty() { String::new() } else { format!("require '{it}'") })
-        {
+        for source in ["", name, "", name, name].map(|it| {
+            if it.is_empty() {
+                String::new()
+            } else {
+                format!("require '{it}'")
+            }
+        }) {
             game.save(&format!("require 'classic' {source}"));
             assert_sound(game.bot(Careful, 40, |_| false), true);
         }
@@ -85,9 +105,15 @@ fn hazards_never_appear_in_front_of_a_head_or_wall_the_food_in() {
                 assert!(cell.distance(head) > 3, "{name}:\n{world}");
                 hazards += 1;
             }
-            let is_caged = !grid.cells().any(|cell| grid.is_free(cell) && grid.connects(head, cell));
+            let is_caged = !grid
+                .cells()
+                .any(|cell| grid.is_free(cell) && grid.connects(head, cell));
             assert!(
-                is_caged || world.foods.iter().all(|food| grid.connects(head, food.cell)),
+                is_caged
+                    || world
+                        .foods
+                        .iter()
+                        .all(|food| grid.connects(head, food.cell)),
                 "{name}:\n{world}"
             );
             solid = now;
@@ -112,7 +138,10 @@ fn borderless_wraps() {
 #[test]
 fn bricks_come_with_every_second_meal() {
     let mut game = with("bricks", IN_A_ROW);
-    assert_eq!([(); 4].map(|()| game.keys(".").tiles("brick").len()), [0, 1, 1, 2]);
+    assert_eq!(
+        [(); 4].map(|()| game.keys(".").tiles("brick").len()),
+        [0, 1, 1, 2]
+    );
 }
 
 #[test]
@@ -126,9 +155,15 @@ fn portal_sends_the_head_out_by_the_other_food() {
 
 #[test]
 fn cheese_lets_the_head_through_every_other_cell() {
-    let crossing =
-        |keys| play("require 'cheese' rules.snake.length = 8 rules.food_count = 0").keys(keys).fates();
-    assert_eq!((crossing("DLU"), crossing(".DLU")), (vec!["self".into()], vec!["alive".into()]));
+    let crossing = |keys| {
+        play("require 'cheese' rules.snake.length = 8 rules.food_count = 0")
+            .keys(keys)
+            .fates()
+    };
+    assert_eq!(
+        (crossing("DLU"), crossing(".DLU")),
+        (vec!["self".into()], vec!["alive".into()])
+    );
 }
 
 #[test]
@@ -139,13 +174,19 @@ fn twin_swaps_head_and_tail() {
 #[test]
 fn winged_food_flies_and_bounces() {
     let mut game = with("winged", &[(19, 2)]);
-    assert_eq!([(); 2].map(|()| game.wait(2).foods("apple")[0]), [(20, 3), (19, 4)]);
+    assert_eq!(
+        [(); 2].map(|()| game.wait(2).foods("apple")[0]),
+        [(20, 3), (19, 4)]
+    );
 }
 
 #[test]
 fn mirror_does_the_opposite_and_scores_for_you() {
     let mut game = with("mirror", &[(16, 12), (1, 1)]);
-    assert_eq!(game.keys(".U").0.world().snakes[1].head(), Cell::new(16, 12));
+    assert_eq!(
+        game.keys(".U").0.world().snakes[1].head(),
+        Cell::new(16, 12)
+    );
     assert_eq!(game.score(), 1);
 }
 
@@ -154,7 +195,10 @@ fn keys_open_the_lock_that_holds_the_food() {
     let mut game = with("keys", &[(5, 10)]);
     let lock = game.tiles("lock");
     assert_eq!((lock.len(), game.foods("apple").len()), (1, 0));
-    assert_eq!((game.keys(".").foods("apple"), game.tiles("lock").len()), (lock, 0));
+    assert_eq!(
+        (game.keys(".").foods("apple"), game.tiles("lock").len()),
+        (lock, 0)
+    );
 }
 
 #[test]
@@ -162,8 +206,14 @@ fn sokoban_gives_food_for_a_crate_on_its_goal() {
     let mut game = play(
         "function rules.on_start() grid:set(5, 10, 'crate') grid:set(7, 10, 'goal') end require 'sokoban'",
     );
-    assert_eq!((game.keys(".").tiles("crate"), game.foods("apple")), (vec![(6, 10)], vec![]));
-    assert_eq!((game.keys(".").tiles("crate"), game.foods("apple")), (vec![], vec![(7, 10)]));
+    assert_eq!(
+        (game.keys(".").tiles("crate"), game.foods("apple")),
+        (vec![(6, 10)], vec![])
+    );
+    assert_eq!(
+        (game.keys(".").tiles("crate"), game.foods("apple")),
+        (vec![], vec![(7, 10)])
+    );
     assert_eq!((game.keys(".").score(), game.tiles("crate").len()), (1, 1));
 }
 
@@ -173,7 +223,12 @@ fn poison_takes_the_steering_for_eight_steps() {
         "require 'poison' rules.food_count = 0 function rules.on_start() game:add_food('poison', 8, 10) end",
     );
     game.wait(4);
-    assert!([(); 8].map(|()| game.keys("R").head()).iter().any(|&(_, y)| y != 10));
+    assert!(
+        [(); 8]
+            .map(|()| game.keys("R").head())
+            .iter()
+            .any(|&(_, y)| y != 10)
+    );
     let (x, y) = game.head();
     let is_across = game.0.world().snakes[0].direction.offset().1 == 0;
     assert_eq!(
@@ -185,10 +240,16 @@ fn poison_takes_the_steering_for_eight_steps() {
 #[test]
 fn mines_go_off_soon_after_you_pass() {
     assert_eq!(with("mines", IN_A_ROW).keys(".").tiles("mine").len(), 1);
-    let mined =
-        || play("require 'mines' rules.food_count = 0 function rules.on_start() grid:set(6, 9, 'mine') end");
+    let mined = || {
+        play(
+            "require 'mines' rules.food_count = 0 function rules.on_start() grid:set(6, 9, 'mine') end",
+        )
+    };
     let mut runs_on = mined();
-    assert_eq!((runs_on.wait(6).tiles("blast"), runs_on.fates()), (vec![(6, 9)], vec!["alive".into()]));
+    assert_eq!(
+        (runs_on.wait(6).tiles("blast"), runs_on.fates()),
+        (vec![(6, 9)], vec!["alive".into()])
+    );
     assert_eq!(mined().keys("...UUL").fates(), ["mine"]);
 }
 
@@ -209,11 +270,9 @@ fn light_fades_and_a_meal_refills_it() {
     assert!(glow(game.wait(16)) < 6.1 && glow(game.keys("D")) > 6.9);
     // Counted from the head.
     let is_dark = |x: f32, y: f32| {
-        game.0
-            .world()
-            .marks
-            .iter()
-            .any(|it| (it.x - x).abs().max((it.y - y).abs()) < it.size / 2.0 && it.color.0[3] == 255)
+        game.0.world().marks.iter().any(|it| {
+            (it.x - x).abs().max((it.y - y).abs()) < it.size / 2.0 && it.color.0[3] == 255
+        })
     };
     assert!(is_dark(-18.0, -9.0) && is_dark(8.0, 8.0) && !is_dark(-2.0, 0.0));
 }
@@ -246,8 +305,14 @@ fn peaceful_lets_nothing_kill() {
 
 #[test]
 fn bonus_comes_with_the_fifth_meal_for_20_steps() {
-    let mut game = play(&format!("require 'bonus' rules.walls = 'stop' {}", foods_at(IN_A_ROW)));
-    assert_eq!([4, 1, 19, 1].map(|steps| game.wait(steps).foods("prize").len()), [0, 1, 1, 0]);
+    let mut game = play(&format!(
+        "require 'bonus' rules.walls = 'stop' {}",
+        foods_at(IN_A_ROW)
+    ));
+    assert_eq!(
+        [4, 1, 19, 1].map(|steps| game.wait(steps).foods("prize").len()),
+        [0, 1, 1, 0]
+    );
 }
 
 #[test]
@@ -270,8 +335,16 @@ fn lives_are_three() {
 
 #[test]
 fn royale_warns_and_then_takes_a_ring_of_ground() {
-    let mut game = play("require 'royale' rules.food_count = 0 rules.snake = { x = 10, length = 1 }");
-    let mut circle =
-        |steps: usize| (game.keys(&"RDLU".repeat(steps / 4)).tiles("embers").len(), game.tiles("lava").len());
-    assert_eq!([circle(56), circle(4), circle(16), circle(600)], [(0, 0), (76, 0), (0, 76), (0, 400 - 64)]);
+    let mut game =
+        play("require 'royale' rules.food_count = 0 rules.snake = { x = 10, length = 1 }");
+    let mut circle = |steps: usize| {
+        (
+            game.keys(&"RDLU".repeat(steps / 4)).tiles("embers").len(),
+            game.tiles("lava").len(),
+        )
+    };
+    assert_eq!(
+        [circle(56), circle(4), circle(16), circle(600)],
+        [(0, 0), (76, 0), (0, 76), (0, 400 - 64)]
+    );
 }

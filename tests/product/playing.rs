@@ -48,7 +48,11 @@ fn a_held_key_does_not_speed_the_game_up_or_block_the_next_turn() {
 #[test]
 fn keys_do_not_pile_up_during_a_pause_and_resuming_gives_a_moment() {
     let mut seat = started(STEADY);
-    seat.press("D").send(Command::Toggle).press("UL").pass(1000).send(Command::Toggle);
+    seat.press("D")
+        .send(Command::Toggle)
+        .press("UL")
+        .pass(1000)
+        .send(Command::Toggle);
     assert_eq!(seat.pass(600).step(), 1);
     assert_eq!(seat.pass(200).head(), (7, 10));
 }
@@ -75,35 +79,59 @@ fn a_stall_is_not_made_up_for() {
 #[test]
 fn a_pause_after_death_does_not_lock_the_game() {
     let mut seat = started(STEADY);
-    seat.pass(5000).send(Command::Pause).send(Command::LostFocus).press("U");
-    assert_eq!((seat.frame().phase, seat.finishes()), (Phase::Over, vec![false]));
+    seat.pass(5000)
+        .send(Command::Pause)
+        .send(Command::LostFocus)
+        .press("U");
+    assert_eq!(
+        (seat.frame().phase, seat.finishes()),
+        (Phase::Over, vec![false])
+    );
     assert_eq!(seat.send(Command::Toggle).pass(700).step(), 1);
 }
 
 #[test]
 fn losing_focus_pauses_a_person_but_not_a_bot_which_also_starts_again() {
-    assert_eq!(started(STEADY).send(Command::LostFocus).pass(1000).step(), 1);
+    assert_eq!(
+        started(STEADY).send(Command::LostFocus).pass(1000).step(),
+        1
+    );
     let mut seat = Seat::new(
         "function rules.on_step() if game.step == 5 then snake:kill() end end",
         Some(BotKind::Greedy),
     );
-    assert_eq!(seat.send(Command::LostFocus).pass(3000).finishes(), [true, true]);
+    assert_eq!(
+        seat.send(Command::LostFocus).pass(3000).finishes(),
+        [true, true]
+    );
 }
 
 #[test]
 fn a_bot_takes_the_snake_and_gives_it_back() {
     let mut seat = started("rules.speed = 10");
-    assert_eq!(seat.send(Command::SwitchBot).pass(5000).frame().phase, Phase::Playing);
+    assert_eq!(
+        seat.send(Command::SwitchBot).pass(5000).frame().phase,
+        Phase::Playing
+    );
     assert_eq!(seat.send(Command::SwitchBot).pass(5000).finishes(), [true]);
 }
 
 #[test]
 fn each_player_has_their_own_keys_and_one_player_has_both_sets() {
-    let down = || Command::Turn { seat: 1, direction: moonsnake::game::Direction::Down };
+    let down = || Command::Turn {
+        seat: 1,
+        direction: moonsnake::game::Direction::Down,
+    };
     assert_eq!(Seat::new(STEADY, None).send(down()).head(), (4, 11));
     let mut duel = Seat::new("require 'duel'", None);
-    let heads: Vec<_> =
-        duel.send(down()).frame().view.snakes.iter().map(|it| (it.head().x, it.head().y)).collect();
+    let heads: Vec<_> = duel
+        .send(down())
+        .frame()
+        .view
+        .snakes
+        .iter()
+        .map(|it| (it.head().x, it.head().y))
+        .collect();
     assert_eq!(heads, [(22, 14), (6, 8)]);
 }
 
@@ -113,15 +141,34 @@ fn only_a_change_of_rules_on_the_way_makes_a_game_practice() {
     assert_eq!(is_practice(&format!("{STEADY} -- a comment")), [false]);
     assert_eq!(is_practice("rules.speed ="), [false]);
     assert_eq!(is_practice("rules.speed = 9"), [true]);
-    assert_eq!(Seat::new(STEADY, None).save("rules.speed = 9").press("R").pass(9000).finishes(), [false]);
+    assert_eq!(
+        Seat::new(STEADY, None)
+            .save("rules.speed = 9")
+            .press("R")
+            .pass(9000)
+            .finishes(),
+        [false]
+    );
 }
 
 #[test]
 fn a_broken_save_is_told_once_while_the_last_good_rules_play_on() {
     let mut seat = started(STEADY);
-    seat.save("rules.speed =").save("rules.speed =").pass(300).send(Command::Restart).press("R").pass(300);
+    seat.save("rules.speed =")
+        .save("rules.speed =")
+        .pass(300)
+        .send(Command::Restart)
+        .press("R")
+        .pass(300);
     assert_eq!(seat.step(), 4);
-    assert_eq!(seat.session.take_notices().iter().filter(|it| matches!(it, Notice::Problem(_))).count(), 1);
+    assert_eq!(
+        seat.session
+            .take_notices()
+            .iter()
+            .filter(|it| matches!(it, Notice::Problem(_)))
+            .count(),
+        1
+    );
     assert!(seat.frame().problem.is_some() && seat.save(STEADY).frame().problem.is_none());
 }
 
@@ -129,21 +176,39 @@ fn a_broken_save_is_told_once_while_the_last_good_rules_play_on() {
 fn a_file_that_is_broken_at_launch_can_be_mended_in_the_window() {
     let mut seat = Seat::new("rules.speed =", None);
     assert!(seat.frame().problem.is_some());
-    assert_eq!(seat.save("rules.snake.length = 7").frame().view.snakes[0].body.len(), 7);
+    assert_eq!(
+        seat.save("rules.snake.length = 7").frame().view.snakes[0]
+            .body
+            .len(),
+        7
+    );
 }
 
 #[test]
 fn a_failed_step_pauses_just_before_it_and_the_same_game_goes_on() {
-    let failing =
-        format!("{STEADY} function rules.on_step() snake.score = snake.score + 1 assert(game.step < 5) end");
+    let failing = format!(
+        "{STEADY} function rules.on_step() snake.score = snake.score + 1 assert(game.step < 5) end"
+    );
     let mut seat = started(&failing);
     let frame = seat.pass(2000).frame();
     assert_eq!(
-        (frame.phase, frame.view.step, frame.view.score(), frame.problem.unwrap().line),
+        (
+            frame.phase,
+            frame.view.step,
+            frame.view.score(),
+            frame.problem.unwrap().line
+        ),
         (Phase::Paused, 4, 4, 2)
     );
-    let frame = seat.save(&failing.replace("< 5", "< 50")).send(Command::Toggle).pass(800).frame();
-    assert_eq!((frame.view.step, frame.view.score(), frame.problem), (6, 6, None));
+    let frame = seat
+        .save(&failing.replace("< 5", "< 50"))
+        .send(Command::Toggle)
+        .pass(800)
+        .frame();
+    assert_eq!(
+        (frame.view.step, frame.view.score(), frame.problem),
+        (6, 6, None)
+    );
 
     let mut bot = Seat::new(&failing, Some(BotKind::Greedy));
     assert_eq!(bot.pass(2000).save(STEADY).pass(100).step(), 6);
@@ -152,10 +217,13 @@ fn a_failed_step_pauses_just_before_it_and_the_same_game_goes_on() {
 #[test]
 fn the_mod_menu_switches_mods_that_the_file_requires_and_outlasts_a_save() {
     let mut seat = started("require 'borderless'");
-    let wraps = |seat: &mut Seat| seat.frame().view.settings.walls[0] == moonsnake::game::Wall::Wrap;
+    let wraps =
+        |seat: &mut Seat| seat.frame().view.settings.walls[0] == moonsnake::game::Wall::Wrap;
     assert!(!wraps(seat.send(Command::SwitchMod("borderless".into()))));
     assert!(!wraps(seat.save("require 'borderless' rules.speed = 3")));
-    assert!(wraps(seat.send(Command::SwitchMod("borderless".into())).save("")));
+    assert!(wraps(
+        seat.send(Command::SwitchMod("borderless".into())).save("")
+    ));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use crate::helpers::{foods_at, play, version};
 
-const LIVES: &str = "lives = 3\nfunction rules.on_step() if game.step == 1 then lives = lives - 1 end end\n";
+const LIVES: &str =
+    "lives = 3\nfunction rules.on_step() if game.step == 1 then lives = lives - 1 end end\n";
 
 #[test]
 fn what_play_changed_stays_unless_the_save_changed_it_too() {
@@ -35,9 +36,11 @@ fn locals_start_afresh_and_deleted_code_is_gone() {
 
 #[test]
 fn a_rule_that_a_hook_set_stays_unless_the_save_changed_it() {
-    let source = "rules.speed = 5 function rules.on_step() if game.step == 1 then rules.speed = 9 end end";
+    let source =
+        "rules.speed = 5 function rules.on_step() if game.step == 1 then rules.speed = 9 end end";
     let mut game = play(source);
-    game.keys("..").save(&format!("{source} rules.title = 'Mine'"));
+    game.keys("..")
+        .save(&format!("{source} rules.title = 'Mine'"));
     assert_eq!(game.0.world().speed, 9.0);
     game.save(&source.replace('5', "6"));
     assert_eq!(game.0.world().speed, 6.0);
@@ -46,8 +49,12 @@ fn a_rule_that_a_hook_set_stays_unless_the_save_changed_it() {
 #[test]
 fn the_board_follows_new_food_at_once() {
     let mut game = play("rules.food_count = 3");
-    game.keys(".").save("rules.food_count = 5 rules.foods = { plum = {} }");
-    assert_eq!((game.foods("apple").len(), game.foods("plum").len()), (0, 5));
+    game.keys(".")
+        .save("rules.food_count = 5 rules.foods = { plum = {} }");
+    assert_eq!(
+        (game.foods("apple").len(), game.foods("plum").len()),
+        (0, 5)
+    );
 }
 
 #[test]
@@ -60,7 +67,9 @@ fn a_snake_is_slid_into_a_smaller_board_as_soon_as_it_fits() {
     let mut game = play(&sized(8));
     game.keys(".").save(&sized(4));
     game.shows(".oo> .... ....").save(&sized(2));
-    game.shows("....oo>. ........ ........").keys("D").shows("oo .v ..");
+    game.shows("....oo>. ........ ........")
+        .keys("D")
+        .shows("oo .v ..");
 }
 
 #[test]
@@ -77,7 +86,10 @@ fn a_start_waits_for_the_next_game_except_at_step_0() {
     let mut game = play("");
     game.save("rules.snake.length = 5");
     assert_eq!(game.length(), 5);
-    assert_eq!(game.keys(".").save("rules.snake.length = 6"), ["snake.length: 5 → 6 (next game)"]);
+    assert_eq!(
+        game.keys(".").save("rules.snake.length = 6"),
+        ["snake.length: 5 → 6 (next game)"]
+    );
     assert_eq!(game.length(), 5);
 }
 
@@ -89,7 +101,11 @@ fn a_failed_step_leaves_no_trace_even_in_a_local() {
     );
     let mut game = play(&source);
     let before = game.keys("..").board();
-    assert!(game.0.step([Some(moonsnake::game::Direction::Up), None]).is_err());
+    assert!(
+        game.0
+            .step([Some(moonsnake::game::Direction::Up), None])
+            .is_err()
+    );
     game.0.repair().unwrap();
     assert_eq!((game.board(), game.score()), (before, 0));
     assert_eq!(game.keys(".").words(), ["3"]);
@@ -101,7 +117,9 @@ fn a_save_that_fails_while_taking_over_changes_nothing() {
     let before = game.keys(".").board();
     assert!(
         game.0
-            .save(&version("rules.grid.width = 8 function rules.on_load() snake.score = 5 error('no') end"))
+            .save(&version(
+                "rules.grid.width = 8 function rules.on_load() snake.score = 5 error('no') end"
+            ))
             .is_err()
     );
     assert_eq!((game.board(), game.score()), (before, 0));
@@ -111,7 +129,10 @@ fn a_save_that_fails_while_taking_over_changes_nothing() {
 fn rivals_and_tiles_come_and_go_with_their_declarations() {
     let mut game = play("");
     game.keys(".").save("require 'bricks' rules.rivals.viper = { bot = 'greedy' } function rules.on_load() grid:set(1, 1, 'brick') end");
-    assert_eq!((game.keys(".").fates().len(), game.tiles("brick").len()), (2, 1));
+    assert_eq!(
+        (game.keys(".").fates().len(), game.tiles("brick").len()),
+        (2, 1)
+    );
     game.save("");
     assert_eq!((game.fates().len(), game.tiles("brick").len()), (1, 0));
 }
@@ -123,10 +144,18 @@ fn each_save_says_what_it_changed() {
     for (old, new, words) in [
         ("", "rules.walls = 'wrap'", "walls: solid → wrap"),
         ("", "rules.foods.plum = {}", "new food: plum"),
-        ("", "rules.foods.apple.points = 4", "foods.apple.points: 1 → 4"),
+        (
+            "",
+            "rules.foods.apple.points = 4",
+            "foods.apple.points: 1 → 4",
+        ),
         (eat, &eat.replace('1', "2"), "on_eat changed"),
         (eat, &eat.repeat(2), "on_eat now runs twice: lines 1 and 2"),
-        (keeps_code, keeps_code, "a value that play made held a function, so it is gone"),
+        (
+            keeps_code,
+            keeps_code,
+            "a value that play made held a function, so it is gone",
+        ),
         ("lives = 3", "lives = 9", "lives: 3 → 9"),
         ("", "require 'magnet'", "magnet: on"),
         (eat, &format!("-- A comment.\n{eat}"), ""),

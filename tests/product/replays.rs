@@ -22,7 +22,12 @@ fn a_replay_holds_everything() {
 /// This pins the format, the random streams and the rival bots.
 #[test]
 fn version_1_still_plays() {
-    let last = Folder::with(&[("it", STORED)]).run("replay it --json").succeeds().lines().pop().unwrap();
+    let last = Folder::with(&[("it", STORED)])
+        .run("replay it --json")
+        .succeeds()
+        .lines()
+        .pop()
+        .unwrap();
     assert_eq!(last["step"], 300);
     Folder::with(&[("it", &format!("\u{feff}{}", STORED.replace('\n', "\r\n")))])
         .run("replay it --json")
@@ -34,7 +39,11 @@ fn the_same_keys_can_be_pressed_under_other_rules() {
     let folder = Folder::with(&[]);
     folder.run("run classic --record it").succeeds();
     let is_over = |options: &str| {
-        folder.run(&format!("replay it --json {options}")).succeeds().lines()[17]["over"] == true
+        folder
+            .run(&format!("replay it --json {options}"))
+            .succeeds()
+            .lines()[17]["over"]
+            == true
     };
     assert_eq!([is_over(""), is_over("--rules borderless")], [true, false]);
 }
@@ -45,10 +54,19 @@ fn a_bad_replay_says_what_is_wrong_with_it() {
         (&STORED[..STORED.len() / 2], "damaged"),
         (&STORED.replace("\"main\": 0", "\"main\": 99"), "damaged"),
         (&STORED.replace("\"version\": 1", "\"version\": 2"), "newer"),
-        (&STORED.replace("\"seed\": 11", "\"seed\": 12"), "no longer plays out the same"),
+        (
+            &STORED.replace("\"seed\": 11", "\"seed\": 12"),
+            "no longer plays out the same",
+        ),
         ("rules.speed = 3", "not a Moonsnake replay"),
     ] {
-        assert_eq!(Folder::with(&[("it", text)]).run("replay it --json").fails(1, words).out, "");
+        assert_eq!(
+            Folder::with(&[("it", text)])
+                .run("replay it --json")
+                .fails(1, words)
+                .out,
+            ""
+        );
     }
 }
 
@@ -56,6 +74,8 @@ fn a_bad_replay_says_what_is_wrong_with_it() {
 fn recording_replaces_a_replay_but_no_other_file() {
     let folder = Folder::with(&[("rules.lua", "-- mine"), ("old", STORED)]);
     folder.run("run classic --record old").succeeds();
-    folder.run("run classic --record rules.lua").fails(1, "not a replay");
+    folder
+        .run("run classic --record rules.lua")
+        .fails(1, "not a replay");
     assert!(folder.read("old") != STORED && folder.read("rules.lua") == "-- mine");
 }

@@ -4,7 +4,9 @@ use crate::helpers::{Folder, play, problem_of};
 
 #[test]
 fn the_globals_are_these_and_no_others() {
-    let globals = play("for name in pairs(_G) do print(name) end").words().join(" ");
+    let globals = play("for name in pairs(_G) do print(name) end")
+        .words()
+        .join(" ");
     let expected = "_G _VERSION assert error game getmetatable grid ipairs math next pairs pcall print rawequal rawget rawlen rawset \
         require rules select setmetatable snake string table tonumber tostring type utf8 xpcall";
     assert_eq!(globals, expected);
@@ -17,19 +19,33 @@ fn the_globals_are_these_and_no_others() {
 
 #[test]
 fn one_script_leaves_nothing_behind_for_the_next() {
-    drop(play("math.pi, string.upper, secret = 3, nil, 1 getmetatable('').__index = nil"));
-    assert_eq!(play("print(math.pi > 3, ('a'):upper(), _G.secret)").words(), ["true\tA\tnil"]);
+    drop(play(
+        "math.pi, string.upper, secret = 3, nil, 1 getmetatable('').__index = nil",
+    ));
+    assert_eq!(
+        play("print(math.pi > 3, ('a'):upper(), _G.secret)").words(),
+        ["true\tA\tnil"]
+    );
 }
 
 #[test]
 fn require_stays_inside_the_folder_and_loads_no_bytecode() {
-    let folder = Folder::with(&[("outside.lua", "print('escaped')"), ("game/compiled.lua", "\x1bLuaT\0")]);
+    let folder = Folder::with(&[
+        ("outside.lua", "print('escaped')"),
+        ("game/compiled.lua", "\x1bLuaT\0"),
+    ]);
     let outside = folder.path("outside").display().to_string();
     #[cfg(unix)]
     std::os::unix::fs::symlink(folder.path("outside.lua"), folder.path("game/link.lua")).unwrap();
     for name in ["../outside", "..outside", &outside, "link", "compiled"] {
         folder.write("game/rules.lua", format!("require [[{name}]]"));
-        assert!(!folder.run("run game").fails(1, ".lua:1: ").error.contains("escaped"));
+        assert!(
+            !folder
+                .run("run game")
+                .fails(1, ".lua:1: ")
+                .error
+                .contains("escaped")
+        );
     }
 }
 
@@ -38,7 +54,10 @@ fn a_scripts_text_reaches_the_terminal_harmless() {
     let source = "local bad = '\\27[2J\\u{9b}\\7\\r\\u{202e}'
         rules.title, rules.messages[0], rules.foods[bad] = bad, bad, {}
         print(bad) function rules.on_step() if game.step == 2 then snake:kill(bad) end end";
-    let folder = Folder::with(&[("rules.lua", source), ("bad.lua", "error('\\27[2J') -- \x1b[2J")]);
+    let folder = Folder::with(&[
+        ("rules.lua", source),
+        ("bad.lua", "error('\\27[2J') -- \x1b[2J"),
+    ]);
     for line in [
         "run rules.lua",
         "run rules.lua --json",
@@ -49,7 +68,8 @@ fn a_scripts_text_reaches_the_terminal_harmless() {
         let ran = folder.run(line);
         let output = ran.out + &ran.error;
         assert!(
-            output.contains("[2J") && !output.contains(|it| it != '\n' && moonsnake::text::is_harmful(it)),
+            output.contains("[2J")
+                && !output.contains(|it| it != '\n' && moonsnake::text::is_harmful(it)),
             "{line}: {output:?}"
         );
     }
@@ -69,7 +89,9 @@ fn pairs_sort_and_random_give_the_same_game_in_every_process() {
         end";
     let folder = Folder::with(&[("rules.lua", source)]);
     let run = |seed| {
-        let ran = folder.run(&format!("run rules.lua --seed {seed} --steps 15 --json")).succeeds();
+        let ran = folder
+            .run(&format!("run rules.lua --seed {seed} --steps 15 --json"))
+            .succeeds();
         ran.out + &ran.error
     };
     assert!((0..4).all(|_| run(5) == run(5)) && run(5) != run(6));
@@ -81,7 +103,14 @@ fn the_replaced_library_functions_answer_as_luas_own_do() {
         print(table.remove(t, 1), table.concat(t, ','), ('a,b'):gsub(',', ';'))
         print(('key=42'):match('(%w+)=(%d+)'), ('%5.1f'):format(2), ('ab'):rep(2, '-'), ('hello'):find('l', 1, true))
         print(pcall(error, 'x'), select(2, xpcall(error, function(e) return e .. '!' end, 'y')), type(rules))");
-    assert_eq!(game.words(), ["1\t9,2,3\ta;b\t1", "key\t  2.0\tab-ab\t3\t3", "false\ty!\ttable"]);
+    assert_eq!(
+        game.words(),
+        [
+            "1\t9,2,3\ta;b\t1",
+            "key\t  2.0\tab-ab\t3\t3",
+            "false\ty!\ttable"
+        ]
+    );
 }
 
 #[test]

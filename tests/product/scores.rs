@@ -12,7 +12,11 @@ const FILE: &str = "scores/built-in-rules.jsonl";
 fn score(points: i64, source: &str, is_practice: bool) -> Score {
     Score {
         score: points,
-        ..Score::of(&GameResult { view: play(source).0.view(), version: version(source), is_practice })
+        ..Score::of(&GameResult {
+            view: play(source).0.view(),
+            version: version(source),
+            is_practice,
+        })
     }
 }
 
@@ -32,7 +36,10 @@ fn a_best_score_counts_only_real_games_under_the_same_rules() {
         open(&folder).add(score).unwrap();
     }
     assert_eq!(
-        (open(&folder).best(&version("")), open(&folder).best(&version("rules.speed=2"))),
+        (
+            open(&folder).best(&version("")),
+            open(&folder).best(&version("rules.speed=2"))
+        ),
         (Some(20), Some(70))
     );
 }
@@ -59,7 +66,10 @@ fn version_1_opens_around_damaged_lines_and_is_only_appended_to() {
     let path = folder.write(FILE, &damaged);
     open(&folder).add(score(5, "", false)).unwrap();
     assert_eq!(
-        open(&folder).under(&version("rules.speed = 9")).map(|it| it.score).collect::<Vec<_>>(),
+        open(&folder)
+            .under(&version("rules.speed = 9"))
+            .map(|it| it.score)
+            .collect::<Vec<_>>(),
         [30, 12]
     );
     assert_eq!(open(&folder).best(&version("")), Some(5));

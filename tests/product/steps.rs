@@ -4,7 +4,9 @@ use crate::helpers::{Play, foods_at, play};
 
 /// A bare board of this size, with no food unless the rules put some there.
 fn small(width: i32, height: i32, rules: &str) -> Play {
-    play(&format!("rules.grid = {{ width = {width}, height = {height} }} rules.food_count = 0\n{rules}"))
+    play(&format!(
+        "rules.grid = {{ width = {width}, height = {height} }} rules.food_count = 0\n{rules}"
+    ))
 }
 
 const AT_THE_WALL: &str = "rules.snake = { x = 5, y = 1 }";
@@ -12,12 +14,25 @@ const AT_THE_WALL: &str = "rules.snake = { x = 5, y = 1 }";
 #[test]
 fn each_kind_of_wall() {
     let walled = |walls| small(5, 2, &format!("{AT_THE_WALL} rules.walls = {walls}"));
-    assert_eq!(walled("'solid'").keys(".").shows("..oox .....").fates(), ["wall"]);
+    assert_eq!(
+        walled("'solid'").keys(".").shows("..oox .....").fates(),
+        ["wall"]
+    );
     walled("'wrap'").keys(".").shows(">..oo .....");
-    walled("'bounce'").keys(".").shows("..<oo .....").keys(".").shows(".<oo. .....");
-    walled("'stop'").keys("..").shows("..oo> .....").keys("D").shows("...oo ....v");
+    walled("'bounce'")
+        .keys(".")
+        .shows("..<oo .....")
+        .keys(".")
+        .shows(".<oo. .....");
+    walled("'stop'")
+        .keys("..")
+        .shows("..oo> .....")
+        .keys("D")
+        .shows("...oo ....v");
     assert_eq!(walled("{ east = 'wrap' }").keys(".U").fates(), ["wall"]);
-    walled("function(_, side) if side == 'north' then return 'wrap' end end").keys("U").shows("...oo ....^");
+    walled("function(_, side) if side == 'north' then return 'wrap' end end")
+        .keys("U")
+        .shows("...oo ....^");
 }
 
 #[test]
@@ -29,7 +44,12 @@ fn a_turn_into_the_neck_is_ignored() {
 fn the_cell_that_the_tail_leaves_is_safe_unless_it_is_solid() {
     let ring = "rules.snake = { x = 4, y = 1, length = 4 }";
     small(4, 2, ring).keys("DLU").shows("..^o ..oo");
-    assert_eq!(small(4, 2, &format!("{ring} rules.tail_is_solid = true")).keys("DLU").fates(), ["self"]);
+    assert_eq!(
+        small(4, 2, &format!("{ring} rules.tail_is_solid = true"))
+            .keys("DLU")
+            .fates(),
+        ["self"]
+    );
 }
 
 #[test]
@@ -44,13 +64,22 @@ fn growth_starts_with_the_meal_and_shrinking_stops_at_one_cell() {
             ),
         )
     };
-    meal(3).keys(".").shows("ooo>....*").keys("..").shows("ooooo>..*").keys(".").shows(".ooooo>.*");
+    meal(3)
+        .keys(".")
+        .shows("ooo>....*")
+        .keys("..")
+        .shows("ooooo>..*")
+        .keys(".")
+        .shows(".ooooo>.*");
     meal(-9).keys(".").shows("...>....*");
 }
 
 #[test]
 fn what_does_not_fit_at_the_start_is_growth_owed() {
-    small(6, 1, "rules.snake = { x = 2, length = 4 }").shows("o>....").keys("...").shows(".ooo>.");
+    small(6, 1, "rules.snake = { x = 2, length = 4 }")
+        .shows("o>....")
+        .keys("...")
+        .shows(".ooo>.");
 }
 
 #[test]
@@ -64,8 +93,14 @@ fn heads_that_meet_or_swap_both_die() {
             ),
         )
     };
-    assert_eq!(facing(4).keys(".").shows("ox.xo.").fates(), ["snake", "snake"]);
-    assert_eq!(facing(3).keys(".").shows("oxxo..").fates(), ["snake", "snake"]);
+    assert_eq!(
+        facing(4).keys(".").shows("ox.xo.").fates(),
+        ["snake", "snake"]
+    );
+    assert_eq!(
+        facing(3).keys(".").shows("oxxo..").fates(),
+        ["snake", "snake"]
+    );
 }
 
 #[test]
@@ -80,13 +115,27 @@ fn a_snake_that_dies_keeps_its_cells_for_that_step_only() {
         )
     };
     assert_eq!(following(4).keys(".").fates(), ["snake", "wall"]);
-    following(3).keys(".").shows("..o>ox").keys(".").shows("...o>.");
+    following(3)
+        .keys(".")
+        .shows("..o>ox")
+        .keys(".")
+        .shows("...o>.");
 }
 
 #[test]
 fn a_full_board_is_a_win() {
     let mut game = small(4, 1, "rules.snake.x = 3 rules.food_count = 5");
-    assert!(game.shows("oo>*").keys(".").shows("ooo>").0.world().ending.as_ref().unwrap().won);
+    assert!(
+        game.shows("oo>*")
+            .keys(".")
+            .shows("ooo>")
+            .0
+            .world()
+            .ending
+            .as_ref()
+            .unwrap()
+            .won
+    );
 }
 
 #[test]
@@ -118,7 +167,16 @@ fn hooks_run_in_the_order_of_the_step() {
     let mut game = small(4, 2, &format!("{hooks} {}", foods_at(&[(4, 1)])));
     assert_eq!(
         game.keys("..").words(),
-        ["start", "load", "apple", "eat\t1\t1\tfalse", "eat again", "step\t1", "wall", "step\t1"]
+        [
+            "start",
+            "load",
+            "apple",
+            "eat\t1\t1\tfalse",
+            "eat again",
+            "step\t1",
+            "wall",
+            "step\t1"
+        ]
     );
 }
 
@@ -127,7 +185,9 @@ fn questions_add_up_until_a_plain_value_discards_them() {
     let speed = |source: &str| play(source).0.world().speed;
     let doubled = "function rules.speed(_, speed) return speed * 2 end ";
     assert_eq!(
-        speed(&format!("rules.speed = 5 {doubled} function rules.speed() return nil end {doubled}")),
+        speed(&format!(
+            "rules.speed = 5 {doubled} function rules.speed() return nil end {doubled}"
+        )),
         20.0
     );
     assert_eq!(speed(&format!("{doubled} rules.speed = 5")), 5.0);
@@ -140,7 +200,10 @@ fn a_hook_overrides_a_rule_until_it_gives_it_back() {
         "function rules.speed() return 6 end
         function rules.on_step() rules.speed = game.step < 3 and rules.speed + 1 or nil end",
     );
-    assert_eq!([(); 3].map(|()| game.keys(".").0.world().speed), [7.0, 8.0, 6.0]);
+    assert_eq!(
+        [(); 3].map(|()| game.keys(".").0.world().speed),
+        [7.0, 8.0, 6.0]
+    );
 }
 
 #[test]
@@ -163,6 +226,10 @@ fn the_speed_follows_whatever_its_function_reads() {
         "function rules.speed() return snake.x - 3 end",
     ] {
         let mut game = play(source);
-        assert_eq!([(); 3].map(|()| game.keys(".").0.world().speed), [2.0, 3.0, 4.0], "{source}");
+        assert_eq!(
+            [(); 3].map(|()| game.keys(".").0.world().speed),
+            [2.0, 3.0, 4.0],
+            "{source}"
+        );
     }
 }

@@ -19,18 +19,24 @@ struct Watched {
 impl Watched {
     fn new(folder: &Folder) -> Self {
         let version = Version::at(&Location::File(folder.path("rules.lua")));
-        let loaded = Game::start(&version.into(), 1).map_or_else(|it| it.version, |it| it.script().version());
+        let loaded = Game::start(&version.into(), 1)
+            .map_or_else(|it| it.version, |it| it.script().version());
         let (sender, saves) = mpsc::channel();
         let tell = move |change| {
             if let Change::Saved(version) = change {
                 _ = sender.send(version);
             }
         };
-        Self { saves, _watcher: Watcher::start(loaded, tell) }
+        Self {
+            saves,
+            _watcher: Watcher::start(loaded, tell),
+        }
     }
 
     fn next(&self) -> Version {
-        self.saves.recv_timeout(Duration::from_secs(20)).expect("the save should be seen")
+        self.saves
+            .recv_timeout(Duration::from_secs(20))
+            .expect("the save should be seen")
     }
 }
 
@@ -41,7 +47,11 @@ fn in_place_by_rename_and_by_delete_then_write() {
     for _ in 0..2 {
         folder.write("rules.lua", "a = 1");
         assert_eq!(watched.next().main.text, "a = 1");
-        fs::rename(folder.write(".rules.lua.swp", "a = 2"), folder.path("rules.lua")).unwrap();
+        fs::rename(
+            folder.write(".rules.lua.swp", "a = 2"),
+            folder.path("rules.lua"),
+        )
+        .unwrap();
         assert_eq!(watched.next().main.text, "a = 2");
         fs::rename(folder.path("rules.lua"), folder.path("rules.lua~")).unwrap();
         folder.write("rules.lua", "a = 3");
@@ -63,7 +73,9 @@ fn a_file_written_in_pieces_is_read_whole() {
     let folder = Folder::with(&[("rules.lua", "a = 0")]);
     let watched = Watched::new(&folder);
     let mut file = fs::File::create(folder.path("rules.lua")).unwrap();
-    "a = 123".bytes().for_each(|byte| file.write_all(&[byte]).unwrap());
+    "a = 123"
+        .bytes()
+        .for_each(|byte| file.write_all(&[byte]).unwrap());
     drop(file);
     assert_eq!(watched.next().main.text, "a = 123");
 }
@@ -84,7 +96,10 @@ fn required_files_are_watched_even_before_they_exist() {
     let watched = Watched::new(&folder);
     for text in ["a = 1", "a = 2"] {
         folder.write("mods/twist.lua", text);
-        assert_eq!(watched.next().file_named("mods/twist.lua").unwrap().text, text);
+        assert_eq!(
+            watched.next().file_named("mods/twist.lua").unwrap().text,
+            text
+        );
     }
 }
 

@@ -50,10 +50,20 @@ impl Screen {
         self.shows(BOARD, true);
         let ground = self.find(BOARD);
         // The edge of a letter may have the same colour, but not for 40 pixels in a row.
-        let runs = ground.windows(40).filter(|run| run[39] == (run[0].0 + 39, run[0].1));
-        runs.fold([usize::MAX, usize::MAX, 0, 0], |[left, top, right, _], run| {
-            [left.min(run[0].0), top.min(run[0].1), right.max(run[39].0), run[0].1]
-        })
+        let runs = ground
+            .windows(40)
+            .filter(|run| run[39] == (run[0].0 + 39, run[0].1));
+        runs.fold(
+            [usize::MAX, usize::MAX, 0, 0],
+            |[left, top, right, _], run| {
+                [
+                    left.min(run[0].0),
+                    top.min(run[0].1),
+                    right.max(run[39].0),
+                    run[0].1,
+                ]
+            },
+        )
     }
 
     /// The columns of the board, counted from 1, in which this colour shows.
@@ -63,23 +73,46 @@ impl Screen {
             .find(color)
             .into_iter()
             .filter(|(x, y)| (left..=right).contains(x) && (top..=bottom).contains(y));
-        inside.map(|(x, _)| (x - left) * 20 / (right + 1 - left) + 1).collect()
+        inside
+            .map(|(x, _)| (x - left) * 20 / (right + 1 - left) + 1)
+            .collect()
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_steer_in_order_and_a_finished_game_is_scored() {
-    let screen = playing(&RULES.replace("speed = 5", "speed = 2"), "--record last.replay", (1000, 720));
-    screen.wait_for("eyes on the head and nowhere else", |screen| screen.columns(0xffffff) == [4].into());
+    let screen = playing(
+        &RULES.replace("speed = 5", "speed = 2"),
+        "--record last.replay",
+        (1000, 720),
+    );
+    screen.wait_for("eyes on the head and nowhere else", |screen| {
+        screen.columns(0xffffff) == [4].into()
+    });
     screen.keys("Right w a");
     screen.prints("step 3 at 4,9");
     screen.prints("died\twall");
-    screen.wait_for("a replay", |screen| screen.read("last.replay").contains("UL"));
-    let scores = screen.path("data/scores").read_dir().unwrap().next().unwrap().unwrap().path();
-    assert!(std::fs::read_to_string(scores).unwrap().contains("\"practice\":false"));
+    screen.wait_for("a replay", |screen| {
+        screen.read("last.replay").contains("UL")
+    });
+    let scores = screen
+        .path("data/scores")
+        .read_dir()
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    assert!(
+        std::fs::read_to_string(scores)
+            .unwrap()
+            .contains("\"practice\":false")
+    );
     screen.keys("space");
-    screen.wait_for("a second game", |screen| screen.read("log").matches("step 1 at").count() == 2);
+    screen.wait_for("a second game", |screen| {
+        screen.read("log").matches("step 1 at").count() == 2
+    });
 }
 
 #[test]
@@ -93,7 +126,10 @@ fn a_save_changes_the_pixels_and_a_bad_one_only_brings_a_card() {
     screen.shows(PROBLEM, true);
     screen.keys("Down");
     screen.prints("step 1 at 4,11");
-    assert!(screen.find(0x405020).len() > 50_000, "the card should leave the board in sight");
+    assert!(
+        screen.find(0x405020).len() > 50_000,
+        "the card should leave the board in sight"
+    );
     screen.write("rules.lua", RULES);
     screen.shows(PROBLEM, false);
     screen.shows(BOARD, true);
@@ -127,12 +163,22 @@ fn what_if_shows_the_old_future_at_the_wall_and_a_ghost_going_through() {
         screen.xdotool("type 'wrap\"'");
         screen.keys("ctrl+s");
         screen.wait_for("both futures", |screen| {
-            screen.columns(OLD).into_iter().filter(|&it| it != 16).eq(17..=20)
+            screen
+                .columns(OLD)
+                .into_iter()
+                .filter(|&it| it != 16)
+                .eq(17..=20)
                 && screen.columns(NEW).contains(&6)
         });
-        assert!(screen.read("rules.lua").starts_with("rules.walls = \"wrap\"\n"));
+        assert!(
+            screen
+                .read("rules.lua")
+                .starts_with("rules.walls = \"wrap\"\n")
+        );
         screen.write("rules.lua", &RULES.replace("solid", "stop"));
-        screen.wait_for("a new ghost", |screen| screen.columns(NEW).first() >= Some(&16));
+        screen.wait_for("a new ghost", |screen| {
+            screen.columns(NEW).first() >= Some(&16)
+        });
         screen.keys("Escape space");
         screen.prints("step 18 at 20,10");
     }
@@ -146,15 +192,30 @@ fn typing_never_steers_and_outlasts_the_window() {
     screen.xdotool("type -- '-- wasd RB xt'");
     screen.keys("Up Down shift+Home ctrl+c End Return ctrl+v");
     let draft = |screen: &Screen| {
-        std::fs::read_to_string(screen.path("data/drafts").read_dir().ok()?.next()?.ok()?.path()).ok()
+        std::fs::read_to_string(
+            screen
+                .path("data/drafts")
+                .read_dir()
+                .ok()?
+                .next()?
+                .ok()?
+                .path(),
+        )
+        .ok()
     };
     screen.wait_for("a draft", |screen| {
         draft(screen).is_some_and(|text| text.ends_with("-- wasd RB xt\n-- wasd RB xt"))
     });
-    assert_eq!((&*screen.read("log"), &*screen.read("rules.lua")), ("start\n", RULES));
+    assert_eq!(
+        (&*screen.read("log"), &*screen.read("rules.lua")),
+        ("start\n", RULES)
+    );
     screen.launch("--teach");
     screen.wait_for("the offer to bring it back", |screen| {
-        screen.find(0xfcd34d).iter().any(|&(x, y)| x < 200 && (60..95).contains(&y))
+        screen
+            .find(0xfcd34d)
+            .iter()
+            .any(|&(x, y)| x < 200 && (60..95).contains(&y))
     });
 }
 
@@ -172,7 +233,9 @@ fn editing_a_built_in_makes_a_copy_and_the_game_follows_it() {
     screen.xdotool("type ' -- more'");
     screen.keys("shift+Home Tab ctrl+s");
     screen.wait_for("more typing", |screen| {
-        screen.read(copy).ends_with("\n  rules.grid.color = \"#203040\" -- more")
+        screen
+            .read(copy)
+            .ends_with("\n  rules.grid.color = \"#203040\" -- more")
     });
     screen.write(copy, &screen.read(copy).replace("203040", "405020"));
     screen.shows(0x405020, true);
@@ -200,7 +263,13 @@ fn a_save_or_an_escape_never_overtakes_the_typing_before_it() {
     let signal = |name: &str| {
         let id = screen.game.as_ref().unwrap().0.id();
         let mut shell = std::process::Command::new("sh");
-        assert!(shell.args(["-c", &format!("kill -{name} {id}")]).status().unwrap().success());
+        assert!(
+            shell
+                .args(["-c", &format!("kill -{name} {id}")])
+                .status()
+                .unwrap()
+                .success()
+        );
     };
     // A stopped program finds all these keys waiting at once, as a slow frame would.
     signal("STOP");

@@ -45,9 +45,18 @@ impl Screen {
                 "-fbdir",
             ])
             .arg(folder.path());
-        let mut server =
-            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut server = Process(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let picture = File::open(folder.path().join("Xvfb_screen0")).unwrap();
         // In the XWD format, a header and a list of colours come first.
         let number_at = |offset| {
@@ -86,7 +95,10 @@ impl Screen {
             .current_dir(&self.folder)
             .stderr(File::create(self.path("log")).unwrap());
         self.game = Some(Process(
-            game.env("DISPLAY", &self.display).env("MOONSNAKE_DATA", self.path("data")).spawn().unwrap(),
+            game.env("DISPLAY", &self.display)
+                .env("MOONSNAKE_DATA", self.path("data"))
+                .spawn()
+                .unwrap(),
         ));
     }
 
@@ -99,7 +111,9 @@ impl Screen {
         self.spawn(arguments);
         let (width, height) = self.size;
         self.xdotool(&format!("search --sync --onlyvisible --name ^Moonsnake$ windowmove 0 0 windowsize {width} {height} windowfocus --sync"));
-        self.wait_for("a full frame", |screen| !screen.is_blank((width - 2, height - 2)));
+        self.wait_for("a full frame", |screen| {
+            !screen.is_blank((width - 2, height - 2))
+        });
     }
 
     pub fn xdotool(&self, line: &str) {
@@ -109,12 +123,22 @@ impl Screen {
             .args(shlex::split(line).unwrap())
             .env("DISPLAY", &self.display)
             .stdout(Stdio::null());
-        assert!(command.status().unwrap().success(), "xdotool {line}\n{}", self.read("log"));
+        assert!(
+            command.status().unwrap().success(),
+            "xdotool {line}\n{}",
+            self.read("log")
+        );
     }
 
     pub fn pixel(&self, (x, y): (usize, usize)) -> u32 {
         let mut bytes = [0; 4];
-        self.picture.0.read_exact_at(&mut bytes, self.picture.1 + 4 * (y * self.size.0 + x) as u64).unwrap();
+        self.picture
+            .0
+            .read_exact_at(
+                &mut bytes,
+                self.picture.1 + 4 * (y * self.size.0 + x) as u64,
+            )
+            .unwrap();
         u32::from_le_bytes(bytes) & 0xff_ffff
     }
 
@@ -125,16 +149,31 @@ impl Screen {
     /// Every place that has this colour.
     pub fn find(&self, color: u32) -> Vec<(usize, usize)> {
         let mut bytes = vec![0; 4 * self.size.0 * self.size.1];
-        self.picture.0.read_exact_at(&mut bytes, self.picture.1).unwrap();
-        let pixels = bytes.as_chunks().0.iter().map(|&it| u32::from_le_bytes(it) & 0xff_ffff).enumerate();
-        pixels.filter(|(_, it)| *it == color).map(|(at, _)| (at % self.size.0, at / self.size.0)).collect()
+        self.picture
+            .0
+            .read_exact_at(&mut bytes, self.picture.1)
+            .unwrap();
+        let pixels = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&it| u32::from_le_bytes(it) & 0xff_ffff)
+            .enumerate();
+        pixels
+            .filter(|(_, it)| *it == color)
+            .map(|(at, _)| (at % self.size.0, at / self.size.0))
+            .collect()
     }
 
     #[track_caller]
     pub fn wait_for(&self, what: &str, mut is_there: impl FnMut(&Self) -> bool) {
         let start = Instant::now();
         while !is_there(self) {
-            assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}\n{}", self.read("log"));
+            assert!(
+                start.elapsed() < PATIENCE,
+                "gave up waiting for {what}\n{}",
+                self.read("log")
+            );
             // A slow look rests for longer, so that it does not starve the program.
             std::thread::sleep((start.elapsed() / 50).max(Duration::from_micros(300)));
         }

@@ -121,14 +121,17 @@ impl Session {
             Command::Open(version) => {
                 self.leave_game();
                 let notices = std::mem::take(&mut self.notices);
-                *self = Self { is_slow: self.is_slow, ..Self::new(version, self.options, now) };
+                *self = Self {
+                    is_slow: self.is_slow,
+                    ..Self::new(version, self.options, now)
+                };
                 self.notices.splice(..0, notices);
             }
             Command::Saved(version) => self.saved(version),
             Command::Adopt(version) => self.unloaded = Some(Arc::new(version)),
-            Command::Touched => {
-                self.notices.extend(self.problem.is_none().then(|| Notice::Saved(Vec::new())))
-            }
+            Command::Touched => self
+                .notices
+                .extend(self.problem.is_none().then(|| Notice::Saved(Vec::new()))),
             Command::SwitchMod(name) => self.switch_mod(&name),
             Command::SwitchBot => self.switch_bot(now),
             Command::SlowMotion(is_slow) => self.is_slow = is_slow,
@@ -166,7 +169,9 @@ impl Session {
         match self.phase {
             Phase::Ready(until) => Some(until),
             Phase::Playing => Some(self.stepped_at + self.step_time()),
-            Phase::Over if self.plays_itself() && !self.is_replay => Some(self.stepped_at + BOT_REST),
+            Phase::Over if self.plays_itself() && !self.is_replay => {
+                Some(self.stepped_at + BOT_REST)
+            }
             _ => None,
         }
     }
@@ -215,7 +220,11 @@ impl Session {
             return;
         }
         // With one player, both sets of keys are theirs.
-        let snake = self.latest.snakes.iter().find(|snake| snake.seat == Some(seat));
+        let snake = self
+            .latest
+            .snakes
+            .iter()
+            .find(|snake| snake.seat == Some(seat));
         let snake = snake.unwrap_or(&self.latest.snakes[0]);
         let queue = &mut self.queues[snake.seat.unwrap_or(0)];
         if self.phase != Phase::Playing {
@@ -234,7 +243,11 @@ impl Session {
     }
 
     fn toggle(&mut self, now: Instant) {
-        let ready = Phase::Ready(if self.plays_itself() || self.is_replay { now } else { now + READY });
+        let ready = Phase::Ready(if self.plays_itself() || self.is_replay {
+            now
+        } else {
+            now + READY
+        });
         match self.phase {
             Phase::Playing | Phase::Ready(_) => self.pause(),
             Phase::Waiting => self.set_off(now),
@@ -265,7 +278,10 @@ impl Session {
     }
 
     fn renew_autopilot(&mut self) {
-        self.autopilot = self.options.bot.map(|kind| Autopilot::new(kind, self.game.journal().seed));
+        self.autopilot = self
+            .options
+            .bot
+            .map(|kind| Autopilot::new(kind, self.game.journal().seed));
     }
 
     fn switch_bot(&mut self, now: Instant) {
@@ -332,12 +348,21 @@ impl Session {
         }
         let keys = self.queues.each_mut().map(TurnQueue::take);
         let stepped = self.game.repair().and_then(|()| {
-            let bots = self.autopilot.as_mut().map(|it| it.turns(&self.game.world())).unwrap_or_default();
-            self.game.step(std::array::from_fn(|seat| keys[seat].or(bots[seat])))
+            let bots = self
+                .autopilot
+                .as_mut()
+                .map(|it| it.turns(&self.game.world()))
+                .unwrap_or_default();
+            self.game
+                .step(std::array::from_fn(|seat| keys[seat].or(bots[seat])))
         });
         if let Err(problem) = stepped {
-            let printed =
-                self.game.script().take_events().into_iter().filter(|it| matches!(it, Event::Printed(_)));
+            let printed = self
+                .game
+                .script()
+                .take_events()
+                .into_iter()
+                .filter(|it| matches!(it, Event::Printed(_)));
             self.notices.extend(printed.map(Notice::Happened));
             self.pause();
             self.glided_from = None;
@@ -349,13 +374,17 @@ impl Session {
         }
         self.is_practice |= self.plays_itself() || self.is_slow;
         let (before, view) = (self.latest.clone(), self.game.view());
-        for snake in
-            view.snakes.iter().filter(|it| before.snake(it.id).is_some_and(|was| was.jolts != it.jolts))
+        for snake in view
+            .snakes
+            .iter()
+            .filter(|it| before.snake(it.id).is_some_and(|was| was.jolts != it.jolts))
         {
             snake.seat.inspect(|&seat| self.queues[seat].clear());
         }
-        let has_respawned =
-            view.events.iter().any(|it| matches!(it, Event::Respawned { snake } if view.is_player(*snake)));
+        let has_respawned = view
+            .events
+            .iter()
+            .any(|it| matches!(it, Event::Respawned { snake } if view.is_player(*snake)));
         if has_respawned && self.phase == Phase::Playing {
             self.phase = Phase::Ready(now + 2 * READY);
         }
@@ -365,7 +394,8 @@ impl Session {
 
     /// Puts the game's newest view on screen and into the history.
     fn show(&mut self, view: Arc<View>) {
-        self.notices.extend(view.events.iter().cloned().map(Notice::Happened));
+        self.notices
+            .extend(view.events.iter().cloned().map(Notice::Happened));
         self.history.keep(view.clone());
         self.history.mark_events(&view);
         let has_just_ended = view.ending.is_some() && self.latest.ending.is_none() && view.step > 0;
@@ -377,8 +407,11 @@ impl Session {
         if has_just_ended {
             let was_ended_by_a_save = view.step == self.latest.step;
             self.is_practice |= was_ended_by_a_save || self.journal().has_mixed_rules();
-            let result =
-                GameResult { view: view.clone(), version: self.good.clone(), is_practice: self.is_practice };
+            let result = GameResult {
+                view: view.clone(),
+                version: self.good.clone(),
+                is_practice: self.is_practice,
+            };
             self.notices.push(Notice::Finished(result));
         }
         self.shown = view.clone();

@@ -16,7 +16,11 @@ impl Session {
     /// The watcher may not have heard yet of the latest choice in a menu, or that a save has loaded.
     pub(super) fn saved(&mut self, version: Version) {
         let newest = self.newest_files();
-        let version = Version { added: newest.added.clone(), muted: newest.muted.clone(), ..version };
+        let version = Version {
+            added: newest.added.clone(),
+            muted: newest.muted.clone(),
+            ..version
+        };
         if version.main.path == newest.main.path && version != *newest {
             self.unloaded = Some(Arc::new(version));
         }
@@ -74,7 +78,8 @@ impl Session {
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
-        self.notices.extend(refusal.printed.into_iter().map(Notice::Happened));
+        self.notices
+            .extend(refusal.printed.into_iter().map(Notice::Happened));
         self.files = refusal.version;
         self.report(refusal.problem);
     }

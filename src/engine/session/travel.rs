@@ -22,8 +22,14 @@ impl Session {
             }
             history.keep(view);
         })?;
-        let mut session = Self { history, is_replay: true, ..Self::around(game, Options::default(), now) };
-        session.notices.retain(|notice| matches!(notice, Notice::Began));
+        let mut session = Self {
+            history,
+            is_replay: true,
+            ..Self::around(game, Options::default(), now)
+        };
+        session
+            .notices
+            .retain(|notice| matches!(notice, Notice::Began));
         session.scrub(0, now);
         session.look_back(now);
         if session.cursor.is_some() {
@@ -71,8 +77,9 @@ impl Session {
             let old_view = |step| self.history.view_at(step, journal);
             let what_if = (has_new_rules && !self.is_replay)
                 .then(|| WhatIf::work_out(journal, step, &self.good, old_view));
-            self.what_if =
-                what_if.and_then(|it| it.map_err(|problem| self.report(problem)).ok()).map(Arc::new);
+            self.what_if = what_if
+                .and_then(|it| it.map_err(|problem| self.report(problem)).ok())
+                .map(Arc::new);
         }
         let view = self.what_if.as_ref().map(|it| it.now.clone());
         let view = view.or_else(|| self.history.view_at(step, self.game.journal()));
@@ -93,7 +100,9 @@ impl Session {
             }
             Ok(game)
         });
-        let Ok(game) = rebuilt.map_err(|problem| self.report(problem)) else { return false };
+        let Ok(game) = rebuilt.map_err(|problem| self.report(problem)) else {
+            return false;
+        };
         self.leave_game();
         self.game = game;
         self.history.forget_after(step);
@@ -114,8 +123,11 @@ impl Session {
             self.phase = Phase::Playing;
         }
         self.glided_from = before;
-        let events =
-            self.history.view_at(self.position(), self.game.journal()).map(|view| view.events.clone());
-        self.notices.extend(events.into_iter().flatten().map(Notice::Happened));
+        let events = self
+            .history
+            .view_at(self.position(), self.game.journal())
+            .map(|view| view.events.clone());
+        self.notices
+            .extend(events.into_iter().flatten().map(Notice::Happened));
     }
 }

@@ -19,15 +19,23 @@ impl Bot {
         wanted_foods(world).for_each(|food| is_food[world.grid.index(food.cell)] = true);
         // Circling in safety for ever gets nowhere, so long hunger makes it bold.
         let is_starving = world.step.saturating_sub(self.last_meal_step) > world.grid.area() as u64;
-        let needed = if is_starving { 1 } else { snake.body.len() + snake.growth as usize + 2 };
+        let needed = if is_starving {
+            1
+        } else {
+            snake.body.len() + snake.growth as usize + 2
+        };
 
         let moves: Vec<_> = self.safe_moves(world, snake).collect();
         let ranked = moves.into_iter().map(|(direction, cell)| {
             let outlook = self.look(world, cell, opening.clone(), &is_food, needed);
-            let is_contested =
-                (world.heads()).any(|head| head != snake.head() && world.grid.distance(head, cell) == 1);
+            let is_contested = (world.heads())
+                .any(|head| head != snake.head() && world.grid.distance(head, cell) == 1);
             let is_bad_food = world.grid.has_food(cell) && !is_food[world.grid.index(cell)];
-            let ways_out = world.grid.neighbors(cell).filter(|&it| world.grid.is_open(it)).count();
+            let ways_out = world
+                .grid
+                .neighbors(cell)
+                .filter(|&it| world.grid.is_open(it))
+                .count();
             let rank = (
                 needed.saturating_sub(outlook.room),
                 is_contested,
@@ -39,7 +47,9 @@ impl Bot {
             );
             (rank, direction)
         });
-        ranked.min_by_key(|(rank, _)| *rank).map(|(_, direction)| direction)
+        ranked
+            .min_by_key(|(rank, _)| *rank)
+            .map(|(_, direction)| direction)
     }
 
     /// Spreads out from `start` a step at a time, into cells that are open by the time it gets there.
@@ -74,7 +84,10 @@ impl Bot {
                 }
             }
         }
-        Outlook { room: reached.len(), steps_to_food }
+        Outlook {
+            room: reached.len(),
+            steps_to_food,
+        }
     }
 }
 
@@ -87,7 +100,12 @@ fn opening_times(world: &World) -> Vec<u32> {
             times[world.grid.index(segment.cell)] = steps.saturating_add(delay);
         }
     }
-    for (&cell, _) in world.grid.tiles().iter().filter(|(_, tile)| tile.kind.solid) {
+    for (&cell, _) in world
+        .grid
+        .tiles()
+        .iter()
+        .filter(|(_, tile)| tile.kind.solid)
+    {
         times[world.grid.index(cell)] = NEVER;
     }
     times

@@ -42,11 +42,17 @@ impl Bot {
         let choice = match self.kind {
             BotKind::Greedy => self.greedy(world, snake),
             BotKind::Careful => self.careful(world, snake),
-            BotKind::Perfect => self.perfect(world, snake).or_else(|| self.careful(world, snake)),
+            BotKind::Perfect => self
+                .perfect(world, snake)
+                .or_else(|| self.careful(world, snake)),
         };
         // Cornered, it tries any way that rules might let it through.
         let direction = choice
-            .or_else(|| self.moves(world, snake).next().map(|(direction, _)| direction))
+            .or_else(|| {
+                self.moves(world, snake)
+                    .next()
+                    .map(|(direction, _)| direction)
+            })
             .unwrap_or(snake.direction);
         self.last_move = Some((snake.head(), direction));
         direction
@@ -65,18 +71,28 @@ impl Bot {
         let head = snake.head();
         Direction::ALL.iter().filter_map(move |&direction| {
             let allowed = snake.can_turn(direction) && !self.refused.contains(&(head, direction));
-            Some((direction, world.grid.neighbor(head, direction).filter(|_| allowed)?))
+            Some((
+                direction,
+                world.grid.neighbor(head, direction).filter(|_| allowed)?,
+            ))
         })
     }
 
     fn safe_moves(&self, world: &World, snake: &Snake) -> impl Iterator<Item = (Direction, Cell)> {
-        self.moves(world, snake).filter(|&(_, cell)| world.is_safe(cell))
+        self.moves(world, snake)
+            .filter(|&(_, cell)| world.is_safe(cell))
     }
 
     /// The safe move nearest to food.
     fn greedy(&self, world: &World, snake: &Snake) -> Option<Direction> {
-        let to_food = |cell| wanted_foods(world).map(|it| world.grid.distance(cell, it.cell)).min();
-        let best = self.safe_moves(world, snake).min_by_key(|&(_, cell)| to_food(cell));
+        let to_food = |cell| {
+            wanted_foods(world)
+                .map(|it| world.grid.distance(cell, it.cell))
+                .min()
+        };
+        let best = self
+            .safe_moves(world, snake)
+            .min_by_key(|&(_, cell)| to_food(cell));
         best.map(|(direction, _)| direction)
     }
 }

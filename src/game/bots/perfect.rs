@@ -11,17 +11,34 @@ impl Bot {
             return None;
         }
         let area = grid.area();
-        let forwards = |from, to| (place_on_loop(grid, to) + area - place_on_loop(grid, from)) % area;
+        let forwards =
+            |from, to| (place_on_loop(grid, to) + area - place_on_loop(grid, from)) % area;
         let head = snake.head();
-        let is_forwards = snake.body.get(1).is_none_or(|neck| forwards(neck.cell, head) < area / 2);
-        let ahead = |cell| if is_forwards { forwards(head, cell) } else { forwards(cell, head) };
+        let is_forwards = snake
+            .body
+            .get(1)
+            .is_none_or(|neck| forwards(neck.cell, head) < area / 2);
+        let ahead = |cell| {
+            if is_forwards {
+                forwards(head, cell)
+            } else {
+                forwards(cell, head)
+            }
+        };
 
         // Cells that it skips are lost until the tail has passed them. So it cuts corners only
         // while half the loop stays clear ahead, which no run of meals fills in that time.
         let clear = snake.cells().skip(1).map(ahead).min().unwrap_or(area);
         let spare = clear.saturating_sub(area / 2 + snake.growth as usize);
-        let to_food = wanted_foods(world).map(|food| ahead(food.cell)).min().unwrap_or(1);
-        let furthest = if snake.body.len() < area / 4 { spare.min(to_food).max(1) } else { 1 };
+        let to_food = wanted_foods(world)
+            .map(|food| ahead(food.cell))
+            .min()
+            .unwrap_or(1);
+        let furthest = if snake.body.len() < area / 4 {
+            spare.min(to_food).max(1)
+        } else {
+            1
+        };
         self.safe_moves(world, snake)
             .filter(|&(_, cell)| ahead(cell) <= furthest)
             .max_by_key(|&(_, cell)| ahead(cell))

@@ -3,9 +3,11 @@
 /// Advice on a character that Lua has no use for outside quotes.
 pub fn explain(character: char) -> String {
     let plain = match character {
-        '“' | '”' | '„' | '‘' | '’' | '‚' | '«' | '»' | '「' | '」' | '`' | '´' | '″' | '＂' | '＇' =>
-        {
-            return format!("Lua does not take {character} as a quote. Type plain quotes: `\"like this\"`.");
+        '“' | '”' | '„' | '‘' | '’' | '‚' | '«' | '»' | '「' | '」' | '`' | '´' | '″' | '＂'
+        | '＇' => {
+            return format!(
+                "Lua does not take {character} as a quote. Type plain quotes: `\"like this\"`."
+            );
         }
         '!' => return "Lua writes `not` for `!`.".into(),
         '?' => return "Lua has no `?`. Use `if … then … else … end`.".into(),
@@ -14,7 +16,9 @@ pub fn explain(character: char) -> String {
         '【' => "[".into(),
         '】' => "]".into(),
         '–' | '—' => {
-            return format!("`{character}` is a long dash. Type `-` for minus, or `--` to start a comment.");
+            return format!(
+                "`{character}` is a long dash. Type `-` for minus, or `--` to start a comment."
+            );
         }
         '−' | '‐' | '‑' => "-".into(),
         '×' | '·' => "*".into(),
@@ -25,14 +29,22 @@ pub fn explain(character: char) -> String {
         '…' => "..".into(),
         // The wide forms lie in the same order as ASCII.
         '！'..='～' => char::from((character as u32 - 0xfee0) as u8).to_string(),
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => return invisible(character),
-        _ if character.is_whitespace() || crate::text::is_harmful(character) => return invisible(character),
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {
+            return invisible(character);
+        }
+        _ if character.is_whitespace() || crate::text::is_harmful(character) => {
+            return invisible(character);
+        }
         _ if character.is_alphabetic() => {
             return format!(
                 "A name can only use a to z, digits and `_`, not `{character}`. Text goes in quotes, as in `rules.foods[\"{character}\"]`."
             );
         }
-        _ => return format!("Lua has no use for `{character}` here. Delete it, or put it in quotes."),
+        _ => {
+            return format!(
+                "Lua has no use for `{character}` here. Delete it, or put it in quotes."
+            );
+        }
     };
     let name = match &*plain {
         "," => "comma",

@@ -30,7 +30,9 @@ impl Line<'_> {
     }
 
     fn has(&self, is_wanted: impl Fn(Token) -> bool) -> bool {
-        self.code.on_line(self.number).any(|at| is_wanted(self.code.at(at)))
+        self.code
+            .on_line(self.number)
+            .any(|at| is_wanted(self.code.at(at)))
     }
 
     fn starts_line(&self, at: usize) -> bool {
@@ -49,7 +51,11 @@ impl Line<'_> {
     fn onwards(&self, at: usize) -> &str {
         let last = self.code.at(self.code.on_line(self.number).end - 1);
         let start = self.code.at(at).start;
-        self.text.get(start..last.end()).unwrap_or("…").trim_end_matches(" end").trim_end_matches(';')
+        self.text
+            .get(start..last.end())
+            .unwrap_or("…")
+            .trim_end_matches(" end")
+            .trim_end_matches(';')
     }
 
     fn foreign_comment(&self, at: usize) -> Option<String> {
@@ -59,7 +65,9 @@ impl Line<'_> {
             || (next.kind == Kind::Name && self.code.at(at + 2).kind != Kind::Symbol);
         let sentence = match token.text {
             "//" if !follows_value || is_prose => SLASH_COMMENT,
-            "/" if self.rest(at).starts_with("/*") => "A long comment in Lua goes between `--[[` and `]]`.",
+            "/" if self.rest(at).starts_with("/*") => {
+                "A long comment in Lua goes between `--[[` and `]]`."
+            }
             "#" if self.starts_line(at) || follows_value => HASH_COMMENT,
             "#" if next.kind == Kind::Number => return Some(unquoted_color(next.text)),
             "-" if self.starts_line(at) && is_prose => "A comment starts with two dashes: `--`.",
@@ -72,30 +80,40 @@ impl Line<'_> {
         let (token, rest) = (self.code.at(at), self.rest(at));
         let target = || self.code.path_ending_at(at.saturating_sub(1));
         let written = |spellings: &[&str]| spellings.iter().any(|it| rest.starts_with(it));
-        let instead =
-            |right: &str, length: usize| Some(format!("Lua writes `{right}` for `{}`.", &rest[..length]));
+        let instead = |right: &str, length: usize| {
+            Some(format!("Lua writes `{right}` for `{}`.", &rest[..length]))
+        };
         match token.text {
-            _ if written(&["!==", "==="]) => instead(if token.text == "!" { "~=" } else { "==" }, 3),
+            _ if written(&["!==", "==="]) => {
+                instead(if token.text == "!" { "~=" } else { "==" }, 3)
+            }
             _ if written(&["!=", "<>"]) => instead("~=", 2),
             _ if written(&["&&"]) => instead("and", 2),
             _ if written(&["||"]) => instead("or", 2),
             _ if written(&["**"]) => instead("^", 2),
             _ if written(&["=<"]) => instead("<=", 2),
-            _ if written(&["=>"]) => {
-                Some("Lua has no `=>`. Write `>=` to compare, or `function(…) … end` for a function.".into())
+            _ if written(&["=>"]) => Some(
+                "Lua has no `=>`. Write `>=` to compare, or `function(…) … end` for a function."
+                    .into(),
+            ),
+            _ if written(&["++"]) => {
+                Some(format!("Lua has no `++`. Write `{0} = {0} + 1`.", target()))
             }
-            _ if written(&["++"]) => Some(format!("Lua has no `++`. Write `{0} = {0} + 1`.", target())),
-            sign @ ("+" | "-" | "*" | "/" | "%" | ".." | "//") if rest[sign.len()..].starts_with('=') => {
+            sign @ ("+" | "-" | "*" | "/" | "%" | ".." | "//")
+                if rest[sign.len()..].starts_with('=') =>
+            {
                 Some(format!(
                     "Lua has no `{sign}=`. Write `{0} = {0} {sign} {1}`.",
                     target(),
                     self.onwards(at + 2)
                 ))
             }
-            _ if token.kind == Kind::Name && rest[token.text.len()..].starts_with("--") => Some(format!(
-                "In Lua `--` starts a comment. Write `{0} = {0} - 1`.",
-                self.code.path_ending_at(at)
-            )),
+            _ if token.kind == Kind::Name && rest[token.text.len()..].starts_with("--") => {
+                Some(format!(
+                    "In Lua `--` starts a comment. Write `{0} = {0} - 1`.",
+                    self.code.path_ending_at(at)
+                ))
+            }
             _ if token.kind == Kind::Stray => token.text.chars().next().map(characters::explain),
             _ if token.kind == Kind::OpenText && token.text.starts_with('[') => {
                 Some("This `[[` is never closed. Add `]]`.".into())
@@ -105,15 +123,20 @@ impl Line<'_> {
             {
                 Some("Text with an apostrophe in it needs double quotes: `\"It's good\"`.".into())
             }
-            _ if token.kind == Kind::OpenText => {
-                Some(format!("This text has no closing quote. End it with a plain `{}`.", &token.text[..1]))
-            }
+            _ if token.kind == Kind::OpenText => Some(format!(
+                "This text has no closing quote. End it with a plain `{}`.",
+                &token.text[..1]
+            )),
             _ => None,
         }
     }
 
     fn word(&self, at: usize) -> Option<String> {
-        let (previous, token, next) = (self.code.before(at, 1), self.code.at(at), self.code.at(at + 1));
+        let (previous, token, next) = (
+            self.code.before(at, 1),
+            self.code.at(at),
+            self.code.at(at + 1),
+        );
         if token.kind != Kind::Name
             || matches!(previous.text, "." | ":")
             || matches!(next.text, "=" | "." | ",")
@@ -127,7 +150,10 @@ impl Line<'_> {
                 "A function in Lua is written `function name(…)`, and closed with `end`.".into()
             }
             "let" | "var" | "const" | "int" | "float" if leads => {
-                format!("Lua has no `{}`. Write `local`, or just the name.", token.text)
+                format!(
+                    "Lua has no `{}`. Write `local`, or just the name.",
+                    token.text
+                )
             }
             "global" if leads => "Lua needs no `global` line. Delete it.".into(),
             "import" | "from" | "include" if leads => {
@@ -147,7 +173,10 @@ impl Line<'_> {
                 || (!leads && previous.ends_value()) =>
             {
                 let lower = word.to_lowercase();
-                let guess = KEYWORDS.iter().find(|it| **it == lower).or_else(|| nearest(word, KEYWORDS))?;
+                let guess = KEYWORDS
+                    .iter()
+                    .find(|it| **it == lower)
+                    .or_else(|| nearest(word, KEYWORDS))?;
                 format!("`{word}` is not a Lua word. Did you mean `{guess}`?")
             }
             _ => return None,
@@ -158,10 +187,17 @@ impl Line<'_> {
     fn punctuation(&self, at: usize) -> Option<String> {
         let code = self.code;
         let (previous, token, next) = (code.before(at, 1), code.at(at), code.at(at + 1));
-        let earlier =
-            || (code.on_line(self.number).start..at).rev().take(LOOK_BACK).map(|at| code.at(at).text);
+        let earlier = || {
+            (code.on_line(self.number).start..at)
+                .rev()
+                .take(LOOK_BACK)
+                .map(|at| code.at(at).text)
+        };
         let heading = earlier().find(|it| {
-            matches!(*it, "if" | "elseif" | "while" | "until" | "for" | "function" | "else" | "then" | "do")
+            matches!(
+                *it,
+                "if" | "elseif" | "while" | "until" | "for" | "function" | "else" | "then" | "do"
+            )
         });
         let opener = match heading {
             Some("if" | "elseif") => "`then`",
@@ -185,8 +221,15 @@ impl Line<'_> {
             "if" | "for" | "while" | "function" if previous.text == "end" && self.ends_line(at) => {
                 "Lua closes every block with a plain `end`.".into()
             }
-            ":" if !is_call && CLASSES.iter().any(|class| class.method(next.text.as_bytes()).is_some()) => {
-                format!("A call needs brackets: `{}:{}()`.", previous.text, next.text)
+            ":" if !is_call
+                && CLASSES
+                    .iter()
+                    .any(|class| class.method(next.text.as_bytes()).is_some()) =>
+            {
+                format!(
+                    "A call needs brackets: `{}:{}()`.",
+                    previous.text, next.text
+                )
             }
             "(" if previous.text == "for" => "Lua counts with `for i = 1, 10 do`.".into(),
             ":" | "{"
@@ -205,17 +248,28 @@ impl Line<'_> {
                 key(previous.kind, previous.text)
             ),
             ":" if !is_call && next.kind == Kind::Name && previous.ends_value() => {
-                format!("A colon is only for calling. Write a dot: `{}.{}`.", previous.text, next.text)
+                format!(
+                    "A colon is only for calling. Write a dot: `{}.{}`.",
+                    previous.text, next.text
+                )
             }
-            ":" if !is_call && next.kind != Kind::Name => "Lua sets a value with `=`, not `:`.".into(),
+            ":" if !is_call && next.kind != Kind::Name => {
+                "Lua sets a value with `=`, not `:`.".into()
+            }
             "=" if starts_entry && matches!(previous.kind, Kind::Number | Kind::Text) => {
-                format!("In a table, write this as `{} = …`.", key(previous.kind, previous.text))
+                format!(
+                    "In a table, write this as `{} = …`.",
+                    key(previous.kind, previous.text)
+                )
             }
             "[" if !previous.ends_value() && !matches!(previous.text, "{" | "," | ";") => {
                 "A list in Lua goes between `{` and `}`.".into()
             }
             _ if token.kind == Kind::Keyword && previous.text == "." => {
-                format!("`{}` is a word of Lua's own, so it cannot be used as a name.", token.text)
+                format!(
+                    "`{}` is a word of Lua's own, so it cannot be used as a name.",
+                    token.text
+                )
             }
             "%" if previous.kind == Kind::Number
                 && (self.ends_line(at) || matches!(next.text, "," | "}")) =>
@@ -228,7 +282,11 @@ impl Line<'_> {
 }
 
 fn key(kind: Kind, text: &str) -> String {
-    if kind == Kind::Name { text.into() } else { format!("[{text}]") }
+    if kind == Kind::Name {
+        text.into()
+    } else {
+        format!("[{text}]")
+    }
 }
 
 pub fn unquoted_color(digits: &str) -> String {

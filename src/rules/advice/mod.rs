@@ -41,7 +41,8 @@ pub fn explain(host: &Host, error: &mlua::Error, runaway: Option<Runaway>) -> Pr
     let trace = Trace::of(error);
     let places = trace.places(&version);
     let innermost = places.first().copied().unwrap_or((&version.main, 1));
-    let runaway = runaway.or(matches!(trace.root, mlua::Error::MemoryError(_)).then_some(Runaway::Memory));
+    let runaway =
+        runaway.or(matches!(trace.root, mlua::Error::MemoryError(_)).then_some(Runaway::Memory));
     let ((file, line), sentence) = if let Some(runaway) = runaway {
         explain_runaway(runaway, &places, innermost)
     } else if let Some(problem) = trace.root.downcast_ref::<Problem>() {
@@ -53,19 +54,33 @@ pub fn explain(host: &Host, error: &mlua::Error, runaway: Option<Runaway>) -> Pr
         };
         (place, sentence.clone())
     } else {
-        (innermost, runtime::explain(&version, innermost, trace.bare_message(&version)))
+        (
+            innermost,
+            runtime::explain(&version, innermost, trace.bare_message(&version)),
+        )
     };
     Problem::new(file, line, sentence)
 }
 
-fn explain_runaway<'a>(runaway: Runaway, places: &[Place<'a>], innermost: Place<'a>) -> (Place<'a>, String) {
+fn explain_runaway<'a>(
+    runaway: Runaway,
+    places: &[Place<'a>],
+    innermost: Place<'a>,
+) -> (Place<'a>, String) {
     let loops = places.iter().flat_map(|&(file, line)| {
-        let around = file.outline().loops.iter().filter(move |it| (it.line..=it.last_line).contains(&line));
+        let around = file
+            .outline()
+            .loops
+            .iter()
+            .filter(move |it| (it.line..=it.last_line).contains(&line));
         around.rev().map(move |it| ((file, it.line), it.counts))
     });
     // A `for` ends by itself, so the innermost loop of any other kind is the likelier culprit.
     let culprit = loops.clone().find(|(_, counts)| !counts).or(loops.last());
-    let (million, milliseconds) = (limits::INSTRUCTIONS / 1_000_000, limits::RUN_TIME.as_millis());
+    let (million, milliseconds) = (
+        limits::INSTRUCTIONS / 1_000_000,
+        limits::RUN_TIME.as_millis(),
+    );
     match (runaway, culprit) {
         (Runaway::Work, Some((place, false))) => (
             place,
@@ -109,37 +124,51 @@ fn explain_runaway<'a>(runaway: Runaway, places: &[Place<'a>], innermost: Place<
 /// Lua blames a whole table's closing line; this finds the key inside it that is at fault.
 fn key_line(file: &SourceFile, line: usize, path: &[Key]) -> usize {
     let path: Vec<String> = path.iter().map(Key::to_string).collect();
-    let keys = file.outline().keys.iter().filter(|key| key.closing_line == line && path.ends_with(&key.path));
-    keys.max_by_key(|key| key.path.len()).map_or(line, |key| key.line)
+    let keys = file
+        .outline()
+        .keys
+        .iter()
+        .filter(|key| key.closing_line == line && path.ends_with(&key.path));
+    keys.max_by_key(|key| key.path.len())
+        .map_or(line, |key| key.line)
 }
 
 /// For a rule that turned out wrong after loading: the last line of the user's that names it.
 fn last_mention<'a>(version: &'a Version, path: &[Key]) -> Option<Place<'a>> {
     let names: Vec<String> = path.iter().map(Key::to_string).collect();
     let (first, last) = (names.first()?, names.last()?);
-    version.files().filter(|file| !file.is_built_in()).find_map(|file| {
-        let code = Code::of(&file.text);
-        let mut rule = "";
-        let mut found = None;
-        for (index, token) in code.0.iter().enumerate() {
-            if code.before(index, 2).text == "rules" {
-                rule = token.text;
+    version
+        .files()
+        .filter(|file| !file.is_built_in())
+        .find_map(|file| {
+            let code = Code::of(&file.text);
+            let mut rule = "";
+            let mut found = None;
+            for (index, token) in code.0.iter().enumerate() {
+                if code.before(index, 2).text == "rules" {
+                    rule = token.text;
+                }
+                if rule == first
+                    && token.unquoted() == last
+                    && matches!(code.at(index + 1).text, "=" | "]")
+                {
+                    found = Some((&**file, token.line));
+                }
             }
-            if rule == first && token.unquoted() == last && matches!(code.at(index + 1).text, "=" | "]") {
-                found = Some((&**file, token.line));
-            }
-        }
-        found
-    })
+            found
+        })
 }
 
 /// A start that a mode set may fall off a board that the user has shrunk; it is moved in quietly.
 pub fn check_starts(version: &Version, settings: &Settings) -> Result<(), Problem> {
     for spec in &settings.snakes {
-        for (name, start, size, extent) in
-            [("x", spec.x, settings.width, "wide"), ("y", spec.y, settings.height, "high")]
-        {
-            let Some(start) = start.filter(|&start| start > size) else { continue };
+        for (name, start, size, extent) in [
+            ("x", spec.x, settings.width, "wide"),
+            ("y", spec.y, settings.height, "high"),
+        ] {
+            let Some(start) = start.filter(|&start| start > size) else {
+                continue;
+            };
             let path: Vec<Key> = match &*spec.name {
                 FIRST_NAME => vec!["snake".into(), name.into()],
                 rival => vec!["rivals".into(), rival.into(), name.into()],

@@ -52,14 +52,23 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
 
 pub fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
     let lower = word.to_lowercase();
-    let meant =
-        SYNONYMS.iter().filter(|(written, _)| written.contains(&&*lower)).flat_map(|(_, meant)| *meant);
-    meant.filter_map(|meant| names.clone().find(|name| name == meant)).next().or_else(|| nearest(word, names))
+    let meant = SYNONYMS
+        .iter()
+        .filter(|(written, _)| written.contains(&&*lower))
+        .flat_map(|(_, meant)| *meant);
+    meant
+        .filter_map(|meant| names.clone().find(|name| name == meant))
+        .next()
+        .or_else(|| nearest(word, names))
 }
 
 /// The full spelling of a rule, or of a setting of the grid or the snake, with just this name.
 pub fn rule_called(name: &str) -> Option<String> {
-    let homes = [("rules", &RULES), ("rules.snake", &SNAKE), ("rules.grid", &GRID)];
+    let homes = [
+        ("rules", &RULES),
+        ("rules.snake", &SNAKE),
+        ("rules.grid", &GRID),
+    ];
     homes.into_iter().find_map(|(home, record)| {
         // `grid_width` is `grid.width`.
         let inner = name.strip_prefix(&format!("{}_", home.trim_start_matches("rules.")));
@@ -72,7 +81,11 @@ pub fn unknown_setting(name: &str, record: &Record) -> String {
     let name = one_line(name, 40);
     let is_top = record.class == RULES.class;
     let guess = closest(&name, record.names()).map(String::from);
-    let guess = if is_top { rule_called(&name).or(guess) } else { guess };
+    let guess = if is_top {
+        rule_called(&name).or(guess)
+    } else {
+        guess
+    };
     let advice = match guess
         .or_else(|| rule_called(&name))
         .or_else(|| crate::rules::primitives::Class::anywhere(&name))
@@ -81,11 +94,22 @@ pub fn unknown_setting(name: &str, record: &Record) -> String {
         None if is_top && name.starts_with("on") => {
             format!(
                 "The events are {}.",
-                listed(record.names().filter(|it| it.starts_with("on_")).map(|it| format!("`{it}`")), "and")
+                listed(
+                    record
+                        .names()
+                        .filter(|it| it.starts_with("on_"))
+                        .map(|it| format!("`{it}`")),
+                    "and"
+                )
             )
         }
-        None if is_top => format!("To keep a value of your own, leave out `rules.` and write `{name} = …`."),
-        None => format!("It can be {}.", listed(record.names().map(|it| format!("`{it}`")), "or")),
+        None if is_top => {
+            format!("To keep a value of your own, leave out `rules.` and write `{name} = …`.")
+        }
+        None => format!(
+            "It can be {}.",
+            listed(record.names().map(|it| format!("`{it}`")), "or")
+        ),
     };
     format!("`{name}` is not {}. {advice}", record.noun)
 }
@@ -110,13 +134,19 @@ pub fn foreign(name: &str) -> Option<&'static str> {
         "unpack" => "Use `table.unpack`.",
         "console" | "alert" | "printf" => "Use `print(…)` or `game:say(…)`.",
         "this" | "self" => "Name the thing itself, such as `snake`.",
-        "wait" | "sleep" | "setTimeout" | "coroutine" => "Rules cannot wait. Count steps in `rules.on_step`.",
-        "os" => "Rules cannot reach the computer or its clock. `game.time` counts the seconds of play.",
+        "wait" | "sleep" | "setTimeout" | "coroutine" => {
+            "Rules cannot wait. Count steps in `rules.on_step`."
+        }
+        "os" => {
+            "Rules cannot reach the computer or its clock. `game.time` counts the seconds of play."
+        }
         "io" => "Rules cannot read or write files. `print` shows a value.",
         "load" | "loadstring" | "loadfile" | "dofile" | "package" => {
             "Rules load other files only with `require`."
         }
-        "debug" | "collectgarbage" | "warn" => "It is left out, so that any rules file is safe to run.",
+        "debug" | "collectgarbage" | "warn" => {
+            "It is left out, so that any rules file is safe to run."
+        }
         _ => return None,
     })
 }

@@ -7,51 +7,74 @@ use crate::source::tokens::{Code, Kind};
 use crate::text::one_line;
 
 const LIBRARY_FUNCTIONS: &[&str] = &[
-    "abs", "ceil", "floor", "max", "min", "random", "sqrt", "sin", "cos", "huge", "insert", "remove",
-    "concat", "sort", "unpack", "format", "upper", "lower", "rep", "sub", "len", "find", "match", "gsub",
-    "gmatch",
+    "abs", "ceil", "floor", "max", "min", "random", "sqrt", "sin", "cos", "huge", "insert",
+    "remove", "concat", "sort", "unpack", "format", "upper", "lower", "rep", "sub", "len", "find",
+    "match", "gsub", "gmatch",
 ];
 
 pub fn explain(version: &Version, (file, line): Place, message: &str) -> String {
     // Lua calls our userdata by their Rust names.
-    let message = ["Handle", "Proxy", "userdata"].iter().fold(one_line(message, 300), |text, name| {
-        if text.starts_with("attempt") || text.starts_with("bad ") {
-            text.replace(name, "table")
-        } else {
-            text
-        }
-    });
+    let message =
+        ["Handle", "Proxy", "userdata"]
+            .iter()
+            .fold(one_line(message, 300), |text, name| {
+                if text.starts_with("attempt") || text.starts_with("bad ") {
+                    text.replace(name, "table")
+                } else {
+                    text
+                }
+            });
     let code = Code::of(&file.text);
-    let (complaint, culprit) = match message.strip_suffix("')").and_then(|it| it.rsplit_once(" (")) {
+    let (complaint, culprit) = match message
+        .strip_suffix("')")
+        .and_then(|it| it.rsplit_once(" ("))
+    {
         Some((complaint, culprit)) => (complaint, culprit.split_once(" '")),
         None => (&*message, None),
     };
     let is_item = culprit.is_some_and(|(_, name)| matches!(name, "?" | "integer index"));
     let culprit = culprit.filter(|_| !is_item);
     let spelled = culprit.map(|(_, name)| {
-        let at = code.on_line(line).find(|&at| code.at(at).kind == Kind::Name && code.at(at).text == name);
+        let at = code
+            .on_line(line)
+            .find(|&at| code.at(at).kind == Kind::Name && code.at(at).text == name);
         at.map_or(name.to_owned(), |at| code.path_ending_at(at))
     });
-    let subject = spelled
-        .as_ref()
-        .map_or(if is_item { "An item between `[` and `]`" } else { "A value here" }.into(), |name| {
-            format!("`{name}`")
-        });
-    let kind = complaint.strip_suffix(" value").and_then(|it| it.rsplit(' ').next()).unwrap_or_default();
+    let subject = spelled.as_ref().map_or(
+        if is_item {
+            "An item between `[` and `]`"
+        } else {
+            "A value here"
+        }
+        .into(),
+        |name| format!("`{name}`"),
+    );
+    let kind = complaint
+        .strip_suffix(" value")
+        .and_then(|it| it.rsplit(' ').next())
+        .unwrap_or_default();
     let is = format!("{subject} is {}", described(kind));
     let advice = match (kind, culprit) {
-        _ if complaint.contains("call") && spelled.as_ref().is_some_and(|it| it.starts_with("rules.")) => {
+        _ if complaint.contains("call")
+            && spelled.as_ref().is_some_and(|it| it.starts_with("rules.")) =>
+        {
             " To set it, write `=` after it.".into()
         }
         ("nil", None) if is_item => " A list starts at 1, and ends at `#list`.".into(),
-        ("nil", Some(("local", name))) if file.outline().parameters_at(line).any(|it| it == name) => {
-            " This function is not given one. Check the names in its brackets, or how it is called.".into()
+        ("nil", Some(("local", name)))
+            if file.outline().parameters_at(line).any(|it| it == name) =>
+        {
+            " This function is not given one. Check the names in its brackets, or how it is called."
+                .into()
         }
         ("string", _) if spelled.as_deref() == Some("rules.walls") => {
             " Set the sides together, as in `rules.walls = { north = \"wrap\" }`.".into()
         }
         ("number", Some(("local", name)))
-            if code.0.windows(3).any(|it| [it[0].text, it[1].text, it[2].text] == ["for", name, "in"]) =>
+            if code
+                .0
+                .windows(3)
+                .any(|it| [it[0].text, it[1].text, it[2].text] == ["for", name, "in"]) =>
         {
             format!(" The first name in a loop is the position: write `for _, {name} in`.")
         }
@@ -66,7 +89,9 @@ pub fn explain(version: &Version, (file, line): Place, message: &str) -> String 
             "To walk a table, write `for key, value in pairs(…) do`.".into()
         }
         _ if !complaint.starts_with("attempt to") => other_fault(&message),
-        _ if has("to add a") && has("'string'") => "`+` adds numbers. To join text, write `..`.".into(),
+        _ if has("to add a") && has("'string'") => {
+            "`+` adds numbers. To join text, write `..`.".into()
+        }
         _ if has("'string'") || (has("arithmetic") && kind == "string") => {
             "Text cannot be used in a sum. Leave out the quotes, or join it with `..`.".into()
         }
@@ -77,7 +102,9 @@ pub fn explain(version: &Version, (file, line): Place, message: &str) -> String 
             "`food` is the whole food. Join `food.name`.".into()
         }
         _ if has("concatenate") => {
-            format!("{is}, so `..` cannot join it. Put `tostring(…)` round it, or pick a part of it.")
+            format!(
+                "{is}, so `..` cannot join it. Put `tostring(…)` round it, or pick a part of it."
+            )
         }
         _ if has("index") => cannot("there is nothing inside it"),
         _ if has("call") => cannot("it cannot be called like a function"),
@@ -104,7 +131,8 @@ fn other_fault(message: &str) -> String {
     } else if has("index is nil") {
         "The key between `[` and `]` is `nil` (nothing).".into()
     } else {
-        bad_argument(message).unwrap_or_else(|| format!("The rules stopped with an error: {message}"))
+        bad_argument(message)
+            .unwrap_or_else(|| format!("The rules stopped with an error: {message}"))
     }
 }
 
@@ -154,7 +182,9 @@ fn compared(complaint: &str) -> String {
         (kind, kind)
     });
     let advice = match (one, other) {
-        ("boolean", _) => " Write `1 < x and x < 9`, not `1 < x < 9`, and put brackets after `not`.",
+        ("boolean", _) => {
+            " Write `1 < x and x < 9`, not `1 < x < 9`, and put brackets after `not`."
+        }
         ("string", "number") | ("number", "string") => " Leave out the quotes round the number.",
         ("nil", _) | (_, "nil") => " Give it a value first, at the top of the file.",
         _ => "",
@@ -168,10 +198,16 @@ fn compared(complaint: &str) -> String {
 
 /// Reads `bad argument #1 to 'floor' (number expected, got nil)`.
 fn bad_argument(message: &str) -> Option<String> {
-    let (position, rest) = message.strip_prefix("bad argument #")?.split_once(" to '")?;
+    let (position, rest) = message
+        .strip_prefix("bad argument #")?
+        .split_once(" to '")?;
     let (function, reason) = rest.split_once("' (")?;
     let reason = reason.strip_suffix(')')?;
-    let function = if function == "?" { "this function".into() } else { format!("`{function}`") };
+    let function = if function == "?" {
+        "this function".into()
+    } else {
+        format!("`{function}`")
+    };
     Some(match reason.split_once(" expected, got ") {
         Some((wanted, got)) => format!(
             "Value {position} for {function} must be {}, but it is {}.",

@@ -27,7 +27,9 @@ pub struct Slips {
 
 /// A slip in the text explains a failure on its line better than Lua can.
 pub fn check_loaded(version: &Version, ran: Result<(), Problem>) -> Result<(), Problem> {
-    let mut found = version.files().flat_map(|file| problems(version, file, ran.as_ref().err()));
+    let mut found = version
+        .files()
+        .flat_map(|file| problems(version, file, ran.as_ref().err()));
     match found.next() {
         Some(problem) => Err(problem),
         None => {
@@ -47,53 +49,93 @@ fn problems(version: &Version, file: &SourceFile, failure: Option<&Problem>) -> 
     let counts = |line: usize| failure.is_none_or(|it| it.line == line && it.file == file.name);
     let is_dynamic = || version.files().any(|file| slips(file).is_dynamic);
     let is_read = |name: &str| {
-        version
-            .files()
-            .any(|file| file.outline().uses.iter().any(|it| it.is_global && !it.is_write && it.name == name))
+        version.files().any(|file| {
+            file.outline()
+                .uses
+                .iter()
+                .any(|it| it.is_global && !it.is_write && it.name == name)
+        })
     };
     let is_missing = |it: &&Use| {
         counts(it.line)
             && !version.assigns(&it.name)
             && (names::foreign(&it.name).is_some() && failure.is_some() || !is_dynamic())
     };
-    let certain = found.certain.iter().find(|(line, _)| counts(*line)).cloned();
-    let unassigned = found.unassigned.iter().map(|&at| &uses[at]).find(is_missing);
+    let certain = found
+        .certain
+        .iter()
+        .find(|(line, _)| counts(*line))
+        .cloned();
+    let unassigned = found
+        .unassigned
+        .iter()
+        .map(|&at| &uses[at])
+        .find(is_missing);
     let unassigned = unassigned.map(|it| (it.line, explain_unassigned(version, file, it)));
     let lookalike = (found.lookalikes.iter().map(|(at, rule)| (&uses[*at], rule)))
         .find(|(it, _)| counts(it.line) && !is_read(&it.name) && !is_dynamic())
-        .map(|(it, rule)| (it.line, format!("`{}` is never used. Did you mean `{rule}`?", it.name)));
+        .map(|(it, rule)| {
+            (
+                it.line,
+                format!("`{}` is never used. Did you mean `{rule}`?", it.name),
+            )
+        });
     let is_main = std::ptr::eq(file, &*version.main);
-    let returned =
-        file.outline().return_line.filter(|&line| is_main && failure.is_none() && returns_value(file, line));
+    let returned = file
+        .outline()
+        .return_line
+        .filter(|&line| is_main && failure.is_none() && returns_value(file, line));
     let returned = returned.map(|line| {
-        (line, "A rules file returns nothing. Set each rule instead, as in `rules.speed = 12`.".into())
+        (
+            line,
+            "A rules file returns nothing. Set each rule instead, as in `rules.speed = 12`.".into(),
+        )
     });
-    let first =
-        [certain, unassigned, lookalike, returned].into_iter().flatten().min_by_key(|(line, _)| *line);
+    let first = [certain, unassigned, lookalike, returned]
+        .into_iter()
+        .flatten()
+        .min_by_key(|(line, _)| *line);
     first.map(|(line, sentence)| Problem::new(file, line, sentence))
 }
 
 /// A bare `return` is a fair way to switch off the rest of a file, and `return rules` does no harm.
 fn returns_value(file: &SourceFile, line: usize) -> bool {
     let code = Code::of(&file.text);
-    let mut returns = code.on_line(line).filter(|&at| code.at(at).text == "return");
-    returns
-        .any(|at| !matches!(code.at(at + 1).text, "" | "end" | ";" | "else" | "elseif" | "rules" | "require"))
+    let mut returns = code
+        .on_line(line)
+        .filter(|&at| code.at(at).text == "return");
+    returns.any(|at| {
+        !matches!(
+            code.at(at + 1).text,
+            "" | "end" | ";" | "else" | "elseif" | "rules" | "require"
+        )
+    })
 }
 
 impl Slips {
     fn of(file: &SourceFile) -> Self {
         let (code, outline) = (Code::of(&file.text), file.outline());
-        let is_dynamic = code.0.iter().any(|token| matches!(token.text, "_G" | "_ENV"));
-        let mut slips =
-            Self { is_dynamic, certain: hidden_rules(&code).into_iter().collect(), ..Self::default() };
+        let is_dynamic = code
+            .0
+            .iter()
+            .any(|token| matches!(token.text, "_G" | "_ENV"));
+        let mut slips = Self {
+            is_dynamic,
+            certain: hidden_rules(&code).into_iter().collect(),
+            ..Self::default()
+        };
         let mut seen = HashSet::new();
         // As in `rules.speed = speed`.
         let handed_on: HashSet<&str> = (0..code.0.len())
             .filter(|&at| code.before(at, 4).text == "rules" && code.before(at, 1).text == "=")
             .filter_map(|at| Some(code.at(at).text).filter(|name| *name == code.before(at, 2).text))
             .collect();
-        for (at, it) in outline.uses.iter().enumerate().filter(|(_, it)| it.is_global) {
+        for (at, it) in outline
+            .uses
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.is_global)
+        {
             let name = &*it.name;
             let next = |by: usize| code.at(it.token + by);
             let certain = match (name, it.is_write) {
@@ -107,16 +149,22 @@ impl Slips {
                 }
                 _ => None,
             };
-            slips.certain.extend(certain.map(|sentence| (it.line, sentence)));
+            slips
+                .certain
+                .extend(certain.map(|sentence| (it.line, sentence)));
             // Portable Lua asks for the old name first.
             let is_fallback =
                 name == "unpack" && (next(1).text == "or" || code.before(it.token, 1).text == "or");
-            let is_known =
-                STANDARD.contains(&name) || name == "_ENV" || outline.assigned.contains(name) || is_fallback;
+            let is_known = STANDARD.contains(&name)
+                || name == "_ENV"
+                || outline.assigned.contains(name)
+                || is_fallback;
             if !is_known && seen.insert((name, it.line)) {
                 slips.unassigned.push(at);
             } else if it.is_write && it.is_top_level && seen.insert((name, 0)) {
-                slips.lookalikes.extend(lookalike(name).map(|rule| (at, rule)));
+                slips
+                    .lookalikes
+                    .extend(lookalike(name).map(|rule| (at, rule)));
             }
         }
         slips
@@ -124,8 +172,11 @@ impl Slips {
 }
 
 fn hidden_rules(code: &Code) -> Option<(usize, String)> {
-    let found =
-        code.0.windows(4).find(|it| it.iter().map(|token| token.text).eq(["local", "rules", "=", "{"]))?;
+    let found = code.0.windows(4).find(|it| {
+        it.iter()
+            .map(|token| token.text)
+            .eq(["local", "rules", "=", "{"])
+    })?;
     Some((
         found[0].line,
         "This hides the real `rules`, so nothing below would count. Delete this line.".into(),
@@ -149,31 +200,45 @@ fn has_decimal_comma(code: &Code, mut at: usize) -> bool {
 fn lookalike(name: &str) -> Option<String> {
     let plain = |name: &str| name.to_lowercase().replace('_', "");
     let same = RULES.names().find(|rule| plain(rule) == plain(name));
-    let event =
-        || names::closest(name, RULES.names()).filter(|it| it.starts_with("on_") && name.starts_with("on"));
+    let event = || {
+        names::closest(name, RULES.names())
+            .filter(|it| it.starts_with("on_") && name.starts_with("on"))
+    };
     let setting = || {
         names::rule_called(name)
             .filter(|_| matches!(name, "width" | "height" | "length") || name.contains('_'))
     };
-    same.or_else(event).map(|rule| format!("rules.{rule}")).or_else(setting)
+    same.or_else(event)
+        .map(|rule| format!("rules.{rule}"))
+        .or_else(setting)
 }
 
 fn explain_unassigned(version: &Version, file: &SourceFile, it: &Use) -> String {
     let (code, name) = (Code::of(&file.text), &*it.name);
     let (previous, next) = (code.before(it.token, 1), code.at(it.token + 1));
     let outline = file.outline();
-    let own = version.files().flat_map(|file| &file.outline().assigned).chain(outline.locals.keys());
+    let own = version
+        .files()
+        .flat_map(|file| &file.outline().assigned)
+        .chain(outline.locals.keys());
     let own = own.chain(outline.parameters_at(it.line));
-    let mut known: Vec<&str> =
-        own.map(String::as_str).chain(STANDARD.iter().copied()).filter(|it| *it != name).collect();
+    let mut known: Vec<&str> = own
+        .map(String::as_str)
+        .chain(STANDARD.iter().copied())
+        .filter(|it| *it != name)
+        .collect();
     known.sort_unstable();
     let guess = nearest(name, known);
     let is_value = !matches!(next.text, "." | ":" | "(" | "[");
     let is_word = ALL_WORDS.iter().any(|words| words.words.contains(&name))
-        || (name.len() > 2 && parse_color(name).is_some() && !name.chars().all(|it| it.is_ascii_hexdigit()))
+        || (name.len() > 2
+            && parse_color(name).is_some()
+            && !name.chars().all(|it| it.is_ascii_hexdigit()))
         || outline.rule_entries.contains(name);
 
-    let advice = if previous.text == "//" && (guess.is_none() || code.before(it.token, 2).line < it.line) {
+    let advice = if previous.text == "//"
+        && (guess.is_none() || code.before(it.token, 2).line < it.line)
+    {
         return habits::SLASH_COMMENT.into();
     } else if previous.text == "#" && parse_color(&format!("#{name}")).is_some() {
         return habits::unquoted_color(name);
@@ -201,7 +266,9 @@ fn explain_unassigned(version: &Version, file: &SourceFile, it: &Use) -> String 
             "hit" => "crash(snake, hit)",
             _ => "on_draw(draw)",
         };
-        format!("It only exists inside a function that is given it, such as `function rules.{event}`.")
+        format!(
+            "It only exists inside a function that is given it, such as `function rules.{event}`."
+        )
     } else if let Some(meant) = guess
         .map(String::from)
         .filter(|_| !is_value)

@@ -28,7 +28,10 @@ struct Stop<'a> {
 pub fn explain(file: &SourceFile, message: &str) -> Problem {
     let (line, message) = split_line(&chunk_name(file), message).unwrap_or((1, message));
     let (complaint, near) = message.split_once(" near ").unwrap_or((message, ""));
-    let near = near.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or(near);
+    let near = near
+        .strip_prefix('\'')
+        .and_then(|it| it.strip_suffix('\''))
+        .unwrap_or(near);
     let code = &Code::of(&file.text);
     let on_line = code.on_line(line);
     // Lua often notices a slip only at the first word after it.
@@ -37,16 +40,43 @@ pub fn explain(file: &SourceFile, message: &str) -> Problem {
         "<eof>" => code.0.len(),
         _ if is_first_word => on_line.start,
         _ => (on_line.clone().rfind(|&at| code.at(at).text == near))
-            .or_else(|| on_line.clone().find(|&at| code.at(at).text.starts_with(near)))
+            .or_else(|| {
+                on_line
+                    .clone()
+                    .find(|&at| code.at(at).text.starts_with(near))
+            })
             .unwrap_or(on_line.start),
     };
     let line_above = (is_first_word || near == "<eof>").then(|| code.before(on_line.start, 1).line);
-    let mut suspects = line_above.into_iter().chain([line]).filter(|&number| number > 0);
-    let habit = suspects.find_map(|number| Some((number, Line { code, text: &file.text, number }.habit()?)));
+    let mut suspects = line_above
+        .into_iter()
+        .chain([line])
+        .filter(|&number| number > 0);
+    let habit = suspects.find_map(|number| {
+        Some((
+            number,
+            Line {
+                code,
+                text: &file.text,
+                number,
+            }
+            .habit()?,
+        ))
+    });
 
     let (token, previous) = (code.at(at), code.before(at, 1));
     let (here, before) = (one_line(token.text, 30), one_line(previous.text, 30));
-    let stop = Stop { file, code, complaint, line, at, token, previous, here, before };
+    let stop = Stop {
+        file,
+        code,
+        complaint,
+        line,
+        at,
+        token,
+        previous,
+        here,
+        before,
+    };
     let (line, sentence) = (habit.or_else(|| stop.block()).or_else(|| stop.missing()))
         .or_else(|| stop.named_fault())
         .unwrap_or_else(|| stop.unexpected());
@@ -55,11 +85,18 @@ pub fn explain(file: &SourceFile, message: &str) -> Problem {
 
 impl Stop<'_> {
     fn expected(&self) -> &str {
-        self.complaint.split_once(" expected").map_or("", |(what, _)| what.trim_matches('\''))
+        self.complaint
+            .split_once(" expected")
+            .map_or("", |(what, _)| what.trim_matches('\''))
     }
 
     fn opened_at(&self) -> Option<usize> {
-        self.complaint.split_once(" at line ")?.1.trim_end_matches(')').parse().ok()
+        self.complaint
+            .split_once(" at line ")?
+            .1
+            .trim_end_matches(')')
+            .parse()
+            .ok()
     }
 
     fn starts_line(&self) -> bool {
@@ -77,8 +114,17 @@ impl Stop<'_> {
 
     /// An `end` too few or too many.
     fn block(&self) -> Option<Advice> {
-        let Self { file, code, at, token, here, before, .. } = self;
-        let expected = Some(self.expected()).filter(|it| matches!(*it, "end" | "until" | "<eof>"))?;
+        let Self {
+            file,
+            code,
+            at,
+            token,
+            here,
+            before,
+            ..
+        } = self;
+        let expected =
+            Some(self.expected()).filter(|it| matches!(*it, "end" | "until" | "<eof>"))?;
         let is_after_return = follows_return(code, *at) && !matches!(token.text, "" | "end");
         Some(match expected {
             "end" | "until" if matches!(token.text, "else" | "elseif") => self.here(format!(
@@ -112,13 +158,29 @@ impl Stop<'_> {
 
     /// Lua has said what it wanted.
     fn missing(&self) -> Option<Advice> {
-        let (Self { code, at, token, previous, before, .. }, expected) = (self, self.expected());
+        let (
+            Self {
+                code,
+                at,
+                token,
+                previous,
+                before,
+                ..
+            },
+            expected,
+        ) = (self, self.expected());
         let is_another_value =
             token.kind != Kind::Keyword && !matches!(token.text, "" | "rules" | ")" | "}" | "=");
         Some(match expected {
             "}" | ")" if previous.ends_value() && is_another_value => {
-                let join = if expected == ")" { ", or `..` to join text" } else { "" };
-                self.before(format!("Something is missing after `{before}`. Add a comma{join}."))
+                let join = if expected == ")" {
+                    ", or `..` to join text"
+                } else {
+                    ""
+                };
+                self.before(format!(
+                    "Something is missing after `{before}`. Add a comma{join}."
+                ))
             }
             "}" | ")" | "]" => (
                 self.opened_at().unwrap_or(self.line),
@@ -126,11 +188,18 @@ impl Stop<'_> {
             ),
             // Lua took the block in braces for a table.
             "then" | "do" if previous.text == "}" => (
-                code.0[..*at].iter().rfind(|it| matches!(it.text, "if" | "elseif" | "while" | "for"))?.line,
-                format!("Lua starts this block with `{expected}`, not `{{`, and closes it with `end`."),
+                code.0[..*at]
+                    .iter()
+                    .rfind(|it| matches!(it.text, "if" | "elseif" | "while" | "for"))?
+                    .line,
+                format!(
+                    "Lua starts this block with `{expected}`, not `{{`, and closes it with `end`."
+                ),
             ),
             "then" | "do" => self.before(format!("`{expected}` is missing after `{before}`.")),
-            "(" => self.before("A function needs brackets after its name, as in `function rules.on_step()`."),
+            "(" => self.before(
+                "A function needs brackets after its name, as in `function rules.on_step()`.",
+            ),
             "=' or 'in" | "," => {
                 self.here("Write a loop as `for i = 1, 10 do` or `for i, item in ipairs(list) do`.")
             }
@@ -141,7 +210,9 @@ impl Stop<'_> {
 
     /// Lua has said what is wrong.
     fn named_fault(&self) -> Option<Advice> {
-        let Self { complaint, here, .. } = self;
+        let Self {
+            complaint, here, ..
+        } = self;
         let has = |words: &str| complaint.contains(words);
         Some(match *complaint {
             "syntax error" => self.bad_statement(),
@@ -165,10 +236,18 @@ impl Stop<'_> {
 
     /// It starts with a name, and goes on with neither `=` nor a call.
     fn bad_statement(&self) -> Advice {
-        let Self { code, at, token, here, before, .. } = self;
+        let Self {
+            code,
+            at,
+            token,
+            here,
+            before,
+            ..
+        } = self;
         let name = code.path_ending_at(at.saturating_sub(1));
         let has = |text: &str| code.on_line(token.line).any(|it| code.at(it).text == text);
-        let is_split_name = has("=") && name.contains('.') && (token.kind == Kind::Name || token.text == "-");
+        let is_split_name =
+            has("=") && name.contains('.') && (token.kind == Kind::Name || token.text == "-");
         match token.text {
             _ if is_bare_text(code, self.previous.line) => {
                 self.before("Text goes in quotes, `\"like this\"`, and a name has no spaces in it.")
@@ -190,7 +269,15 @@ impl Stop<'_> {
     }
 
     fn unexpected(&self) -> Advice {
-        let Self { code, at, token, previous, here, before, .. } = self;
+        let Self {
+            code,
+            at,
+            token,
+            previous,
+            here,
+            before,
+            ..
+        } = self;
         match (previous.text, token.text) {
             (",", _) if !self.starts_line() => self.here(format!("There is a comma too many before `{here}`.")),
             ("," | "{", _) if self.starts_line() => {
@@ -230,30 +317,38 @@ fn heading_without_function(code: &Code) -> Option<usize> {
         let starts_line = code.before(at, 1).line < code.at(at).line;
         starts_line && code.at(at).text == "rules" && code.at(at + 3).text == "("
     };
-    (0..code.0.len()).find(is_heading).map(|at| code.at(at).line)
+    (0..code.0.len())
+        .find(is_heading)
+        .map(|at| code.at(at).line)
 }
 
 /// As in `title = My game`.
 fn is_bare_text(code: &Code, line: usize) -> bool {
     code.on_line(line).any(|at| {
         code.at(at).text == "="
-            && (1..=2).all(|by| code.at(at + by).kind == Kind::Name && code.at(at + by).line == line)
+            && (1..=2)
+                .all(|by| code.at(at + by).kind == Kind::Name && code.at(at + by).line == line)
     })
 }
 
 fn split_elseif(code: &Code) -> Option<usize> {
-    let is_split =
-        |pair: &&[Token]| (pair[0].text, pair[1].text) == ("else", "if") && pair[0].line == pair[1].line;
+    let is_split = |pair: &&[Token]| {
+        (pair[0].text, pair[1].text) == ("else", "if") && pair[0].line == pair[1].line
+    };
     code.0.windows(2).find(is_split).map(|pair| pair[0].line)
 }
 
 fn follows_return(code: &Code, at: usize) -> bool {
-    code.on_line(code.before(at, 1).line).any(|it| it < at && code.at(it).text == "return")
+    code.on_line(code.before(at, 1).line)
+        .any(|it| it < at && code.at(it).text == "return")
 }
 
 fn indent(file: &SourceFile, token: Token) -> usize {
     let line = &file.text[file.text[..token.start].rfind('\n').map_or(0, |at| at + 1)..];
-    line.bytes().take_while(|it| matches!(it, b' ' | b'\t')).map(|it| if it == b'\t' { 4 } else { 1 }).sum()
+    line.bytes()
+        .take_while(|it| matches!(it, b' ' | b'\t'))
+        .map(|it| if it == b'\t' { 4 } else { 1 })
+        .sum()
 }
 
 fn is_outdented(file: &SourceFile, code: &Code, at: usize) -> bool {
@@ -273,7 +368,9 @@ fn left_open(file: &SourceFile, code: &Code) -> Option<usize> {
         match token.text {
             "function" | "if" | "do" | "repeat" => open.push((line, depth)),
             "end" | "until" => match open.pop() {
-                Some((opened, opened_depth)) if starts_line && depth < opened_depth => return Some(opened),
+                Some((opened, opened_depth)) if starts_line && depth < opened_depth => {
+                    return Some(opened);
+                }
                 _ => {}
             },
             _ => {}

@@ -35,12 +35,17 @@ impl Methods {
         let table = |class: &&'static Class| {
             let (class, table) = (*class, lua.create_table()?);
             for method in class.methods {
-                let function = move |lua: &_, arguments| run(&Host::of(lua), class, method, arguments);
+                let function =
+                    move |lua: &_, arguments| run(&Host::of(lua), class, method, arguments);
                 table.raw_set(method.name, lua.create_function(function)?)?;
             }
             Ok(table)
         };
-        CLASSES.iter().map(table).collect::<Result<_, _>>().map(Self)
+        CLASSES
+            .iter()
+            .map(table)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 
     pub(super) fn get(&self, this: &Handle, name: &Lua) -> mlua::Result<Option<Lua>> {
@@ -48,7 +53,12 @@ impl Methods {
     }
 }
 
-fn run(host: &Host, class: &Class, method: &Method, mut arguments: MultiValue) -> mlua::Result<MultiValue> {
+fn run(
+    host: &Host,
+    class: &Class,
+    method: &Method,
+    mut arguments: MultiValue,
+) -> mlua::Result<MultiValue> {
     check_playing(host, class, method.name)?;
     sandbox::charge(CALL_COST)?;
     let first = arguments.pop_front().unwrap_or(Lua::Nil);
@@ -56,7 +66,11 @@ fn run(host: &Host, class: &Class, method: &Method, mut arguments: MultiValue) -
     let (Some(this), Lua::UserData(object)) = (this, &first) else {
         return Err(mistake(class.needs_colon(method.name)));
     };
-    if arguments.iter().skip(method.parameters.len()).any(|extra| !extra.is_nil()) {
+    if arguments
+        .iter()
+        .skip(method.parameters.len())
+        .any(|extra| !extra.is_nil())
+    {
         let advice = if method.parameters == [("text", "string|number")] {
             " Join pieces of text with `..`."
         } else {
@@ -68,7 +82,14 @@ fn run(host: &Host, class: &Class, method: &Method, mut arguments: MultiValue) -
         )));
     }
     let arguments = arguments.make_contiguous();
-    (method.run)(&Call { host, this, object, member: method.name, parameters: method.parameters, arguments })
+    (method.run)(&Call {
+        host,
+        this,
+        object,
+        member: method.name,
+        parameters: method.parameters,
+        arguments,
+    })
 }
 
 impl<'a> Call<'a> {
@@ -79,7 +100,14 @@ impl<'a> Call<'a> {
         field: &Property,
         value: &'a [Lua],
     ) -> Self {
-        Self { host, this, object, member: field.name, parameters: &[], arguments: value }
+        Self {
+            host,
+            this,
+            object,
+            member: field.name,
+            parameters: &[],
+            arguments: value,
+        }
     }
 
     pub fn world(&self) -> Ref<'a, World> {
@@ -100,7 +128,10 @@ impl<'a> Call<'a> {
 
     /// `x, y`, or `nil`.
     pub fn cell_results(&self, cell: Option<Cell>) -> mlua::Result<MultiValue> {
-        cell.map_or_else(|| self.results(Lua::Nil), |cell| self.results((cell.x, cell.y)))
+        cell.map_or_else(
+            || self.results(Lua::Nil),
+            |cell| self.results((cell.x, cell.y)),
+        )
     }
 
     /// A fresh list, paid for by its length.
@@ -117,12 +148,15 @@ impl<'a> Call<'a> {
     }
 
     pub fn place(&self, cell: Cell) -> mlua::Result<Table> {
-        self.host.lua().create_table_from([("x", cell.x), ("y", cell.y)])
+        self.host
+            .lua()
+            .create_table_from([("x", cell.x), ("y", cell.y)])
     }
 
     pub fn data(&self) -> mlua::Result<Lua> {
         if self.object.user_value::<Lua>()?.is_nil() {
-            self.object.set_user_value(self.host.lua().create_table()?)?;
+            self.object
+                .set_user_value(self.host.lua().create_table()?)?;
         }
         self.object.user_value()
     }
@@ -143,7 +177,9 @@ impl<'a> Call<'a> {
     }
 
     pub fn is_given(&self, index: usize) -> bool {
-        self.arguments.get(index).is_some_and(|argument| !argument.is_nil())
+        self.arguments
+            .get(index)
+            .is_some_and(|argument| !argument.is_nil())
     }
 
     pub fn optional<T>(
@@ -151,7 +187,9 @@ impl<'a> Call<'a> {
         index: usize,
         read: impl FnOnce(&Lua) -> Result<T, Complaint>,
     ) -> mlua::Result<Option<T>> {
-        self.is_given(index).then(|| self.argument(index, read)).transpose()
+        self.is_given(index)
+            .then(|| self.argument(index, read))
+            .transpose()
     }
 
     /// The two arguments from `index` on.
@@ -164,11 +202,16 @@ impl<'a> Call<'a> {
                 "A call in the middle of the brackets gives only its first value. Write `local x, y = …` first.",
             ));
         }
-        Ok(Cell::new(self.argument(index, check::coordinate)?, self.argument(index + 1, check::coordinate)?))
+        Ok(Cell::new(
+            self.argument(index, check::coordinate)?,
+            self.argument(index + 1, check::coordinate)?,
+        ))
     }
 
     pub fn optional_cell(&self, index: usize) -> mlua::Result<Option<Cell>> {
-        (self.is_given(index) || self.is_given(index + 1)).then(|| self.cell(index)).transpose()
+        (self.is_given(index) || self.is_given(index + 1))
+            .then(|| self.cell(index))
+            .transpose()
     }
 
     /// The entry of `rules.foods` or `rules.tiles` that an argument names.

@@ -30,16 +30,23 @@ fn index(call: &Call) -> Option<usize> {
 }
 
 fn read<T: IntoLua>(call: &Call, get: impl FnOnce(&Food) -> T) -> mlua::Result<Lua> {
-    let Handle::Food(last_seen) = &call.this else { unreachable!("only a food has a food's fields") };
+    let Handle::Food(last_seen) = &call.this else {
+        unreachable!("only a food has a food's fields")
+    };
     let world = call.world();
-    call.value(get(index(call).map_or(last_seen, |index| &world.foods[index])))
+    call.value(get(
+        index(call).map_or(last_seen, |index| &world.foods[index])
+    ))
 }
 
 /// It takes `nil`, which is what `grid:random_free` and `grid:neighbor` give when there is no cell.
 fn move_to(call: &Call) -> mlua::Result<MultiValue> {
-    let Some((index, cell)) = index(call).zip(call.optional_cell(0)?) else { return call.results(false) };
+    let Some((index, cell)) = index(call).zip(call.optional_cell(0)?) else {
+        return call.results(false);
+    };
     let has_moved = call.world_mut().move_food(index, cell);
-    call.host.handle(Handle::Food(call.world().foods[index].clone()))?;
+    call.host
+        .handle(Handle::Food(call.world().foods[index].clone()))?;
     call.results(has_moved)
 }
 

@@ -77,19 +77,30 @@ fn add_food(call: &Call) -> mlua::Result<MultiValue> {
             limits::FOODS
         )));
     }
-    let Some(kind) = kind else { return call.results(Lua::Nil) };
+    let Some(kind) = kind else {
+        return call.results(Lua::Nil);
+    };
     if food::add(&call.host.world, call.host, kind, cell, true)?.is_none() {
         sandbox::charge(call.world().grid.area())?;
         return call.results(Lua::Nil);
     }
     let newest = call.world().foods.last().cloned();
-    call.results(newest.map(|food| call.host.handle(Handle::Food(food))).transpose()?)
+    call.results(
+        newest
+            .map(|food| call.host.handle(Handle::Food(food)))
+            .transpose()?,
+    )
 }
 
 fn finish(call: &Call) -> mlua::Result<MultiValue> {
     let text = call.optional(0, check::text)?;
-    let won =
-        call.optional(1, |won| won.as_boolean().ok_or_else(|| check::wrong_type("`true` or `false`", won)))?;
-    call.world_mut().ending.get_or_insert(Ending { won: won == Some(true), text });
+    let won = call.optional(1, |won| {
+        won.as_boolean()
+            .ok_or_else(|| check::wrong_type("`true` or `false`", won))
+    })?;
+    call.world_mut().ending.get_or_insert(Ending {
+        won: won == Some(true),
+        text,
+    });
     call.results(())
 }

@@ -50,17 +50,26 @@ fn random(call: &Call, pick: fn(&World, &mut Random) -> Option<Cell>) -> mlua::R
 }
 
 fn neighbor(call: &Call) -> mlua::Result<MultiValue> {
-    call.cell_results(call.world().grid.neighbor(call.cell(0)?, call.argument(2, direction)?))
+    call.cell_results(
+        call.world()
+            .grid
+            .neighbor(call.cell(0)?, call.argument(2, direction)?),
+    )
 }
 
 fn food_at(call: &Call) -> mlua::Result<MultiValue> {
     let world = call.world();
-    let food = world.food_index_at(call.cell(0)?).map(|index| Handle::Food(world.foods[index].clone()));
+    let food = world
+        .food_index_at(call.cell(0)?)
+        .map(|index| Handle::Food(world.foods[index].clone()));
     call.results(food.map(|food| call.host.handle(food)).transpose()?)
 }
 
 fn set(call: &Call) -> mlua::Result<MultiValue> {
-    let kind = call.is_given(2).then(|| call.kind(2, "tile", &call.world().settings.tiles)).transpose()?;
+    let kind = call
+        .is_given(2)
+        .then(|| call.kind(2, "tile", &call.world().settings.tiles))
+        .transpose()?;
     call.world_mut().set_tile(call.cell(0)?, kind);
     call.results(())
 }
@@ -69,7 +78,12 @@ fn find(call: &Call) -> mlua::Result<MultiValue> {
     let world = call.world();
     let kind = call.kind(0, "tile", &world.settings.tiles)?;
     sandbox::charge(world.grid.tiles().len())?;
-    let found: Vec<_> = world.grid.tiles().iter().filter(|(_, tile)| tile.kind.name == kind.name).collect();
+    let found: Vec<_> = world
+        .grid
+        .tiles()
+        .iter()
+        .filter(|(_, tile)| tile.kind.name == kind.name)
+        .collect();
     call.results(call.list(found.into_iter().map(|(&cell, tile)| {
         let place = call.place(cell)?;
         place.raw_set("age", world.step - tile.born)?;

@@ -68,7 +68,9 @@ pub fn id_of(value: &Lua) -> Option<Id> {
 
 impl Host {
     pub fn handle(&self, handle: Handle) -> mlua::Result<AnyUserData> {
-        let Some(id) = handle.id() else { return self.lua().create_userdata(handle) };
+        let Some(id) = handle.id() else {
+            return self.lua().create_userdata(handle);
+        };
         let known = self.handles.borrow().get(&id).cloned();
         match known {
             Some(known) => {
@@ -92,7 +94,12 @@ impl Host {
     pub fn forget_gone_foods(&self) {
         let (world, mut handles) = (self.world.borrow(), self.handles.borrow_mut());
         if handles.len() > world.foods.len() + world.snakes.len() {
-            handles.retain(|&id, _| world.food_index(id).or_else(|| world.snake_index(id)).is_some());
+            handles.retain(|&id, _| {
+                world
+                    .food_index(id)
+                    .or_else(|| world.snake_index(id))
+                    .is_some()
+            });
         }
     }
 }
@@ -103,9 +110,12 @@ pub(super) fn check_playing(host: &Host, class: &Class, member: &str) -> mlua::R
         return Ok(());
     }
     let owner = class.variable;
-    let is_rule =
-        matches!(RULES.field(owner).map(|it| it.takes), Some(Type::Record(it)) if it.field(member).is_some());
-    let rule = if is_rule { format!("Write `rules.{owner}.{member}`, or put") } else { "Put".into() };
+    let is_rule = matches!(RULES.field(owner).map(|it| it.takes), Some(Type::Record(it)) if it.field(member).is_some());
+    let rule = if is_rule {
+        format!("Write `rules.{owner}.{member}`, or put")
+    } else {
+        "Put".into()
+    };
     Err(mistake(format!(
         "`{owner}` can only be used while the game runs, and this line runs before it starts. {rule} it inside a function such as `rules.on_step` or `rules.on_start`."
     )))
@@ -130,7 +140,10 @@ fn write(host: &Host, object: &AnyUserData, key: &Lua, value: Lua) -> mlua::Resu
     let class = this.class();
     let name = member_name(class, key)?.to_string_lossy();
     check_playing(host, class, &name)?;
-    match class.field(name.as_bytes()).and_then(|field| Some((field, field.write?))) {
+    match class
+        .field(name.as_bytes())
+        .and_then(|field| Some((field, field.write?)))
+    {
         Some((field, write)) => write(&Call::of_field(host, object, this, field, &[value])),
         None if class.names().any(|it| it == name) => Err(mistake(class.read_only(&name))),
         None => Err(mistake(class.unknown_member(&name, true))),
@@ -138,7 +151,8 @@ fn write(host: &Host, object: &AnyUserData, key: &Lua, value: Lua) -> mlua::Resu
 }
 
 fn member_name<'a>(class: &Class, key: &'a Lua) -> mlua::Result<&'a mlua::LuaString> {
-    key.as_string().ok_or_else(|| not_a_list(class, &format!("it has nothing under {}", described(key))))
+    key.as_string()
+        .ok_or_else(|| not_a_list(class, &format!("it has nothing under {}", described(key))))
 }
 
 fn not_a_list(class: &Class, complaint: &str) -> mlua::Error {
@@ -147,18 +161,24 @@ fn not_a_list(class: &Class, complaint: &str) -> mlua::Error {
         "grid" => " Use `grid:is_free(x, y)` or `grid:get(x, y)`.",
         _ => "",
     };
-    mistake(format!("`{}` is not a list, so {complaint}.{advice}", class.variable))
+    mistake(format!(
+        "`{}` is not a list, so {complaint}.{advice}",
+        class.variable
+    ))
 }
 
 impl UserData for Handle {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods.add_meta_function(MetaMethod::Index, |lua, (object, key): (AnyUserData, Lua)| {
-            read(&Host::of(lua), &object, &key)
-        });
-        methods
-            .add_meta_function(MetaMethod::NewIndex, |lua, (object, key, value): (AnyUserData, Lua, Lua)| {
+        methods.add_meta_function(
+            MetaMethod::Index,
+            |lua, (object, key): (AnyUserData, Lua)| read(&Host::of(lua), &object, &key),
+        );
+        methods.add_meta_function(
+            MetaMethod::NewIndex,
+            |lua, (object, key, value): (AnyUserData, Lua, Lua)| {
                 write(&Host::of(lua), &object, &key, value)
-            });
+            },
+        );
         methods.add_meta_method(MetaMethod::Len, |_, this, ()| {
             Err::<(), _>(not_a_list(this.class(), "`#` cannot count it"))
         });

@@ -19,6 +19,8 @@ pub static HIT: Class = Class {
 };
 
 fn parts<'a>(call: &'a Call) -> (&'a Hit, Option<Id>) {
-    let Handle::Hit(hit, other) = &call.this else { unreachable!("only a hit has a hit's fields") };
+    let Handle::Hit(hit, other) = &call.this else {
+        unreachable!("only a hit has a hit's fields")
+    };
     (hit, *other)
 }

@@ -33,23 +33,42 @@ pub static PEN: Class = Class {
 };
 
 fn pen(call: &Call) -> Pen {
-    let Handle::Pen(pen) = call.this else { unreachable!("only a pen has a pen's methods") };
+    let Handle::Pen(pen) = call.this else {
+        unreachable!("only a pen has a pen's methods")
+    };
     pen
 }
 
 fn on(call: &Call) -> mlua::Result<MultiValue> {
-    let id = call.argument(0, |it| id_of(it).ok_or_else(|| check::wrong_type("a snake or a food", it)))?;
-    call.results(Handle::Pen(Pen { anchor: Some(id), ..pen(call) }))
+    let id = call.argument(0, |it| {
+        id_of(it).ok_or_else(|| check::wrong_type("a snake or a food", it))
+    })?;
+    call.results(Handle::Pen(Pen {
+        anchor: Some(id),
+        ..pen(call)
+    }))
 }
 
 fn mark(call: &Call, figure: Figure) -> mlua::Result<MultiValue> {
     const FAR: f64 = 1e6;
-    let place = |index| call.argument(index, |it| check::number(it, -FAR, FAR)).map(|it| it as f32);
-    let size = call.optional(4, |it| check::number(it, 0.0, 2.0 * limits::BOARD_SIDE as f64))?;
+    let place = |index| {
+        call.argument(index, |it| check::number(it, -FAR, FAR))
+            .map(|it| it as f32)
+    };
+    let size = call.optional(4, |it| {
+        check::number(it, 0.0, 2.0 * limits::BOARD_SIDE as f64)
+    })?;
     let color = call.optional(3, check::color)?.unwrap_or(Color([255; 4]));
     let Pen { behind, anchor } = pen(call);
-    let mark =
-        Mark { figure, x: place(1)?, y: place(2)?, size: size.unwrap_or(1.0) as f32, color, behind, anchor };
+    let mark = Mark {
+        figure,
+        x: place(1)?,
+        y: place(2)?,
+        size: size.unwrap_or(1.0) as f32,
+        color,
+        behind,
+        anchor,
+    };
     let marks = &mut call.world_mut().marks;
     if marks.len() == limits::MARKS {
         return Err(mistake(format!(

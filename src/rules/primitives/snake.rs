@@ -59,7 +59,12 @@ fn change(call: &Call, change: impl FnOnce(&mut Snake)) -> mlua::Result<()> {
 }
 
 fn cells(call: &Call) -> mlua::Result<Lua> {
-    call.list(call.world().snakes[index(call)?].body.iter().map(|segment| call.place(segment.cell)))
+    call.list(
+        call.world().snakes[index(call)?]
+            .body
+            .iter()
+            .map(|segment| call.place(segment.cell)),
+    )
 }
 
 fn alive(call: &Call) -> mlua::Result<Lua> {
@@ -70,15 +75,23 @@ fn alive(call: &Call) -> mlua::Result<Lua> {
 
 fn set_score(call: &Call) -> mlua::Result<()> {
     // A score that doubles for ever is held at the top, as a speed is.
-    let score = call.argument(0, |score| match check::number(score, f64::NEG_INFINITY, f64::INFINITY)? {
-        huge if huge.abs() > SCORE as f64 => Ok(huge as i64),
-        _ => check::whole(score, -SCORE, SCORE),
+    let score = call.argument(0, |score| {
+        match check::number(score, f64::NEG_INFINITY, f64::INFINITY)? {
+            huge if huge.abs() > SCORE as f64 => Ok(huge as i64),
+            _ => check::whole(score, -SCORE, SCORE),
+        }
     })?;
     change(call, |snake| snake.set_score(score))
 }
 
 fn color(call: &Call) -> mlua::Result<Lua> {
-    read(call, |snake| snake.color.as_ref().map_or(&snake.spec.color_name, |(name, _)| name).to_string())
+    read(call, |snake| {
+        snake
+            .color
+            .as_ref()
+            .map_or(&snake.spec.color_name, |(name, _)| name)
+            .to_string()
+    })
 }
 
 fn set_color(call: &Call) -> mlua::Result<()> {
@@ -88,14 +101,24 @@ fn set_color(call: &Call) -> mlua::Result<()> {
 }
 
 fn grow(call: &Call) -> mlua::Result<MultiValue> {
-    let (index, cells) = (index(call)?, call.argument(0, |it| check::whole(it, -BOARD_CELLS, BOARD_CELLS))?);
+    let (index, cells) = (
+        index(call)?,
+        call.argument(0, |it| check::whole(it, -BOARD_CELLS, BOARD_CELLS))?,
+    );
     call.world_mut().grow(index, cells);
     call.results(())
 }
 
 fn kill(call: &Call) -> mlua::Result<MultiValue> {
-    let cause = call.optional(0, check::text)?.unwrap_or_else(|| "script".into());
-    call.results(game::kill(&call.host.world, call.host, index(call)?, cause)?)
+    let cause = call
+        .optional(0, check::text)?
+        .unwrap_or_else(|| "script".into());
+    call.results(game::kill(
+        &call.host.world,
+        call.host,
+        index(call)?,
+        cause,
+    )?)
 }
 
 fn reverse(call: &Call) -> mlua::Result<MultiValue> {
@@ -104,6 +127,9 @@ fn reverse(call: &Call) -> mlua::Result<MultiValue> {
 }
 
 fn respawn(call: &Call) -> mlua::Result<MultiValue> {
-    let respawn = Respawn { cell: call.optional_cell(0)?, direction: call.optional(2, direction)? };
+    let respawn = Respawn {
+        cell: call.optional_cell(0)?,
+        direction: call.optional(2, direction)?,
+    };
     call.results(change(call, |snake| snake.respawn = Some(respawn))?)
 }

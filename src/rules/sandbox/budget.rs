@@ -41,14 +41,20 @@ impl Clock {
     const LOOK_EVERY: Duration = Duration::from_millis(5);
 
     fn new() -> Self {
-        Self { next_look: Instant::now() + Self::LOOK_EVERY, first_look: None }
+        Self {
+            next_look: Instant::now() + Self::LOOK_EVERY,
+            first_look: None,
+        }
     }
 
     fn is_late(&mut self) -> bool {
         let now = Instant::now();
         now > self.next_look && {
             self.next_look = now + Self::LOOK_EVERY;
-            self.first_look.get_or_insert_with(ThreadTime::now).elapsed() > limits::RUN_TIME
+            self.first_look
+                .get_or_insert_with(ThreadTime::now)
+                .elapsed()
+                > limits::RUN_TIME
         }
     }
 }
@@ -85,7 +91,11 @@ pub fn stop(reason: Runaway) -> mlua::Error {
 
 /// Counts work that is about to be done outside Lua, as if it were this many instructions.
 pub fn charge(work: usize) -> mlua::Result<()> {
-    if spend(work as u64) { Ok(()) } else { Err(stop(Runaway::Work)) }
+    if spend(work as u64) {
+        Ok(())
+    } else {
+        Err(stop(Runaway::Work))
+    }
 }
 
 pub fn charge_printing(bytes: usize) -> mlua::Result<()> {
@@ -93,7 +103,11 @@ pub fn charge_printing(bytes: usize) -> mlua::Result<()> {
         budget.printed.update(|printed| printed + bytes);
         budget.printed.get()
     });
-    if printed <= limits::PRINT_BYTES { Ok(()) } else { Err(stop(Runaway::Printing)) }
+    if printed <= limits::PRINT_BYTES {
+        Ok(())
+    } else {
+        Err(stop(Runaway::Printing))
+    }
 }
 
 /// Whether the script may go on.
@@ -108,7 +122,9 @@ fn spend(work: u64) -> bool {
             is_late
         };
         if is_late || spent > limits::INSTRUCTIONS {
-            budget.runaway.update(|runaway| runaway.or(Some(Runaway::Work)));
+            budget
+                .runaway
+                .update(|runaway| runaway.or(Some(Runaway::Work)));
         }
         budget.runaway.get().is_none()
     })
@@ -118,7 +134,14 @@ fn spend(work: u64) -> bool {
 /// handlers while hooks are off. A plain Lua hook leaves that to Lua, which turns them on first.
 pub fn install(lua: &mlua::Lua) {
     // SAFETY: the pointer is this state's main thread, and scripts have no other.
-    unsafe { ffi::lua_sethook(lua.state(), Some(check), ffi::LUA_MASKCOUNT, INSTRUCTIONS_PER_CHECK as i32) };
+    unsafe {
+        ffi::lua_sethook(
+            lua.state(),
+            Some(check),
+            ffi::LUA_MASKCOUNT,
+            INSTRUCTIONS_PER_CHECK as i32,
+        )
+    };
 }
 
 unsafe extern "C-unwind" fn check(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {

@@ -13,22 +13,44 @@ use crate::rules::{primitives, proxy};
 pub fn host_functions(lua: &Lua) -> mlua::Result<Table> {
     let host = lua.create_table()?;
     host.set("memory_limit", crate::limits::MEMORY_BYTES)?;
-    host.set("charge", lua.create_function(|_, work: f64| budget::charge(work as usize))?)?;
+    host.set(
+        "charge",
+        lua.create_function(|_, work: f64| budget::charge(work as usize))?,
+    )?;
     host.set("rehearse", lua.create_function(rehearse)?)?;
     host.set("random", lua.create_function(random)?)?;
-    host.set("is_stopped", lua.create_function(|_, ()| Ok(budget::runaway().is_some()))?)?;
-    host.set("out_of_memory", lua.create_function(|_, ()| Err::<(), _>(budget::stop(Runaway::Memory)))?)?;
-    host.set("refuse", lua.create_function(|_, sentence: String| Err::<(), _>(mistake(sentence)))?)?;
-    host.set("require", lua.create_function(|lua, name: Value| Host::of(lua).require(&name))?)?;
-    host.set("print", lua.create_function(|lua, line: LuaString| Host::of(lua).print(&line))?)?;
+    host.set(
+        "is_stopped",
+        lua.create_function(|_, ()| Ok(budget::runaway().is_some()))?,
+    )?;
+    host.set(
+        "out_of_memory",
+        lua.create_function(|_, ()| Err::<(), _>(budget::stop(Runaway::Memory)))?,
+    )?;
+    host.set(
+        "refuse",
+        lua.create_function(|_, sentence: String| Err::<(), _>(mistake(sentence)))?,
+    )?;
+    host.set(
+        "require",
+        lua.create_function(|lua, name: Value| Host::of(lua).require(&name))?,
+    )?;
+    host.set(
+        "print",
+        lua.create_function(|lua, line: LuaString| Host::of(lua).print(&line))?,
+    )?;
     host.set("keys", lua.create_function(keys)?)?;
-    host.set("order", lua.create_function(|_, value: Value| Ok(order(&value)))?)?;
+    host.set(
+        "order",
+        lua.create_function(|_, value: Value| Ok(order(&value)))?,
+    )?;
     host.set("plain_error", lua.create_function(plain_error)?)?;
     host.set(
         "randomseed",
         lua.create_function(|lua, seed: Option<f64>| {
             if let Some(seed) = seed {
-                Host::of(lua).with_random(|random| *random = Random::new(seed.to_bits(), Stream::Script));
+                Host::of(lua)
+                    .with_random(|random| *random = Random::new(seed.to_bits(), Stream::Script));
             }
             Ok(())
         })?,
@@ -48,11 +70,22 @@ fn rehearse(
         0 => 0,
         _ => subject.len().saturating_sub(init.unsigned_abs() as usize),
     };
-    let search = Search { subject, pattern, is_plain, can_anchor, start, most_matches };
+    let search = Search {
+        subject,
+        pattern,
+        is_plain,
+        can_anchor,
+        start,
+        most_matches,
+    };
     let cost = search.cost(budget::remaining()).ok_or_else(|| {
         // With the budget nearly spent, the loop around the search is to blame, not the pattern.
         let is_to_blame = budget::remaining() > crate::limits::INSTRUCTIONS / 2;
-        budget::stop(if is_to_blame { Runaway::Pattern } else { Runaway::Work })
+        budget::stop(if is_to_blame {
+            Runaway::Pattern
+        } else {
+            Runaway::Work
+        })
     })?;
     budget::charge(cost as usize)
 }
@@ -68,7 +101,11 @@ fn random(lua: &Lua, bounds: Variadic<Value>) -> mlua::Result<Value> {
         [Value::Integer(0)] => (i64::MIN, i64::MAX),
         [highest] => (1, bound(highest)?),
         [lowest, highest] => (bound(lowest)?, bound(highest)?),
-        _ => return Err(mistake("`math.random` takes two numbers at the most: the lowest and the highest.")),
+        _ => {
+            return Err(mistake(
+                "`math.random` takes two numbers at the most: the lowest and the highest.",
+            ));
+        }
     };
     if lowest > highest {
         return Err(mistake(format!(
@@ -84,7 +121,9 @@ fn keys(lua: &Lua, value: Value) -> mlua::Result<Vec<Value>> {
     if let Some(keys) = proxy::keys(&Host::of(lua), &value)? {
         return Ok(keys);
     }
-    let fields = primitives::class_of(&value).into_iter().flat_map(|class| class.fields);
+    let fields = primitives::class_of(&value)
+        .into_iter()
+        .flat_map(|class| class.fields);
     fields.map(|field| lua.pack(field.name)).collect()
 }
 
@@ -93,7 +132,11 @@ fn order(value: &Value) -> String {
     match value {
         Value::Function(function) => {
             let info = function.info();
-            format!("{}:{:09}", info.source.unwrap_or_default(), info.line_defined.unwrap_or(0))
+            format!(
+                "{}:{:09}",
+                info.source.unwrap_or_default(),
+                info.line_defined.unwrap_or(0)
+            )
         }
         other => match primitives::id_of(other) {
             Some(id) => format!("{id:020}"),
@@ -104,6 +147,8 @@ fn order(value: &Value) -> String {
 
 /// What `pcall` hands to a script: an error from Rust becomes text, with no traceback.
 fn plain_error(lua: &Lua, error: Value) -> mlua::Result<Value> {
-    let Value::Error(error) = error else { return Ok(error) };
+    let Value::Error(error) = error else {
+        return Ok(error);
+    };
     lua.pack(Trace::of(&error).message)
 }

@@ -39,7 +39,9 @@ thread_local! {
 
 impl Sandbox {
     pub fn take() -> Self {
-        SPARE.take().unwrap_or_else(|| Self::new().expect("our own Lua loads"))
+        SPARE
+            .take()
+            .unwrap_or_else(|| Self::new().expect("our own Lua loads"))
     }
 
     pub fn give_back(self) {
@@ -59,7 +61,11 @@ impl Sandbox {
         let make_globals = prelude.call(library::host_functions(&lua)?)?;
         let methods = primitives::Methods::new(&lua)?;
         budget::install(&lua);
-        Ok(Self { lua, make_globals, methods })
+        Ok(Self {
+            lua,
+            make_globals,
+            methods,
+        })
     }
 
     pub fn fresh_globals(&self) -> mlua::Result<Table> {
@@ -70,13 +76,17 @@ impl Sandbox {
         let chunk = match file.bytecode.get() {
             // Only ever our own dump of the text below.
             Some(bytecode) => self.lua.load(bytecode).set_mode(ChunkMode::Binary),
-            None if file.text.starts_with("#!") => {
-                self.lua.load(format!("--{}", file.text)).set_mode(ChunkMode::Text)
-            }
+            None if file.text.starts_with("#!") => self
+                .lua
+                .load(format!("--{}", file.text))
+                .set_mode(ChunkMode::Text),
             None => self.lua.load(&file.text).set_mode(ChunkMode::Text),
         };
         let name = format!("={}", chunk_name(file));
-        let function = chunk.set_name(name).set_environment(globals.clone()).into_function()?;
+        let function = chunk
+            .set_name(name)
+            .set_environment(globals.clone())
+            .into_function()?;
         file.bytecode.get_or_init(|| function.dump(false));
         Ok(function)
     }
@@ -85,6 +95,8 @@ impl Sandbox {
 /// What Lua's messages call a file. Lua would cut a long name in the middle of a character.
 pub fn chunk_name(file: &SourceFile) -> String {
     const LONGEST: usize = 58;
-    let start = file.name.ceil_char_boundary(file.name.len().saturating_sub(LONGEST));
+    let start = file
+        .name
+        .ceil_char_boundary(file.name.len().saturating_sub(LONGEST));
     file.name[start..].replace(char::is_control, "?")
 }

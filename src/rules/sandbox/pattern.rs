@@ -35,8 +35,12 @@ struct Matcher<'a> {
 impl Search<'_> {
     /// The steps that it takes, or `None` if that is more than `fuel`.
     pub fn cost(&self, fuel: u64) -> Option<u64> {
-        let mut matcher =
-            Matcher { subject: self.subject, pattern: self.pattern, fuel, captures: Vec::new() };
+        let mut matcher = Matcher {
+            subject: self.subject,
+            pattern: self.pattern,
+            fuel,
+            captures: Vec::new(),
+        };
         match self.rehearse(&mut matcher) {
             Err(Halt::OutOfFuel) => None,
             _ => Some(fuel - matcher.fuel),
@@ -54,7 +58,9 @@ impl Search<'_> {
                 matcher.items(at, usize::from(is_anchored), 0)?
             };
             match end {
-                Some(end) if Some(end) != last_end => (at, matches, last_end) = (end, matches + 1, Some(end)),
+                Some(end) if Some(end) != last_end => {
+                    (at, matches, last_end) = (end, matches + 1, Some(end))
+                }
                 _ => at += 1,
             }
             if is_anchored {
@@ -72,7 +78,11 @@ impl Matcher<'_> {
     }
 
     fn text(&mut self, at: usize, text: &[u8]) -> Attempt {
-        let same = self.subject[at..].iter().zip(text).take_while(|(one, other)| one == other).count();
+        let same = self.subject[at..]
+            .iter()
+            .zip(text)
+            .take_while(|(one, other)| one == other)
+            .count();
         self.burn(same + 1)?;
         Ok((same == text.len()).then_some(at + same))
     }
@@ -88,27 +98,38 @@ impl Matcher<'_> {
                 [] => return Ok(Some(at)),
                 [b'$'] => return Ok((at == self.subject.len()).then_some(at)),
                 [b'(' | b')', ..] => return self.capture(at, item, depth),
-                [b'%', b'b', open, close, ..] => self.balanced(at, *open, *close)?.map(|end| (end, item + 4)),
+                [b'%', b'b', open, close, ..] => {
+                    self.balanced(at, *open, *close)?.map(|end| (end, item + 4))
+                }
                 [b'%', b'f', ..] => {
                     let end = self.class_end(item + 2)?;
                     let holds = |at: usize| {
-                        is_in(&self.pattern[item + 2..end], self.subject.get(at).copied().unwrap_or(0))
+                        is_in(
+                            &self.pattern[item + 2..end],
+                            self.subject.get(at).copied().unwrap_or(0),
+                        )
                     };
                     (!holds(at.wrapping_sub(1)) && holds(at)).then_some((at, end))
                 }
                 [b'%', digit @ b'0'..=b'9', ..] => {
                     let capture = self.captures.get(usize::from(digit.wrapping_sub(b'1')));
-                    let Some(&(start, Some(end))) = capture else { return Err(Halt::Malformed) };
+                    let Some(&(start, Some(end))) = capture else {
+                        return Err(Halt::Malformed);
+                    };
                     // Lua never matches a reference to `()`, which captures a position.
                     let text = self.subject.get(start..end);
-                    text.map_or(Ok(None), |text| self.text(at, text))?.map(|end| (end, item + 2))
+                    text.map_or(Ok(None), |text| self.text(at, text))?
+                        .map(|end| (end, item + 2))
                 }
                 _ => {
                     let end = self.class_end(item)?;
                     match self.pattern.get(end) {
-                        Some(b'?' | b'*' | b'+' | b'-') => match self.repeated(at, item, end, depth)? {
-                            None if self.pattern[end] != b'+' => Some((at, end + 1))
-                                .filter(|_| self.pattern[end] == b'?' || !self.takes(at, item, end)),
+                        Some(b'?' | b'*' | b'+' | b'-') => match self
+                            .repeated(at, item, end, depth)?
+                        {
+                            None if self.pattern[end] != b'+' => Some((at, end + 1)).filter(|_| {
+                                self.pattern[end] == b'?' || !self.takes(at, item, end)
+                            }),
                             attempt => return Ok(attempt),
                         },
                         _ => self.takes(at, item, end).then_some((at + 1, end)),
@@ -143,15 +164,23 @@ impl Matcher<'_> {
             self.burn(end - item)?;
             count += 1;
         }
-        let mut attempts = (fewest..=count).rev().map(|count| self.items(at + count, end + 1, depth + 1));
-        attempts.find(|attempt| !matches!(attempt, Ok(None))).unwrap_or(Ok(None))
+        let mut attempts = (fewest..=count)
+            .rev()
+            .map(|count| self.items(at + count, end + 1, depth + 1));
+        attempts
+            .find(|attempt| !matches!(attempt, Ok(None)))
+            .unwrap_or(Ok(None))
     }
 
     fn capture(&mut self, at: usize, item: usize, depth: usize) -> Attempt {
         const MOST_CAPTURES: usize = 32;
         let count = self.captures.len();
         if self.pattern[item] == b')' {
-            let open = self.captures.iter().rposition(|(_, end)| end.is_none()).ok_or(Halt::Malformed)?;
+            let open = self
+                .captures
+                .iter()
+                .rposition(|(_, end)| end.is_none())
+                .ok_or(Halt::Malformed)?;
             self.captures[open].1 = Some(at);
             let attempt = self.items(at, item + 1, depth + 1);
             self.captures[open].1 = None;
@@ -172,7 +201,11 @@ impl Matcher<'_> {
         }
         let mut depth = 1;
         let length = self.subject[at + 1..].iter().position(|&byte| {
-            depth += if byte == close { -1 } else { i64::from(byte == open) };
+            depth += if byte == close {
+                -1
+            } else {
+                i64::from(byte == open)
+            };
             depth == 0
         });
         self.burn(length.unwrap_or(self.subject.len() - at))?;
@@ -201,7 +234,9 @@ impl Matcher<'_> {
     }
 
     fn takes(&self, at: usize, item: usize, end: usize) -> bool {
-        self.subject.get(at).is_some_and(|&byte| is_in(&self.pattern[item..end], byte))
+        self.subject
+            .get(at)
+            .is_some_and(|&byte| is_in(&self.pattern[item..end], byte))
     }
 }
 
@@ -259,15 +294,18 @@ mod tests {
         let lua = mlua::Lua::new();
         let find: mlua::Function = lua.load("string.find").eval().unwrap();
         let pieces = [
-            "a", "b", ".", "%a", "%D", "[ab]", "[^a]", "[]a-c]", "[%d-]", "*", "+", "-", "?", "(", ")", "()",
-            "%1", "%b()", "%f[a]", "$", "%z", "%", "[",
+            "a", "b", ".", "%a", "%D", "[ab]", "[^a]", "[]a-c]", "[%d-]", "*", "+", "-", "?", "(",
+            ")", "()", "%1", "%b()", "%f[a]", "$", "%z", "%", "[",
         ];
         let mut random = Random::new(1, Stream::Script);
         let mut matched = 0;
         for _ in 0..40_000 {
-            let pattern: String = (0..random.index(7)).map(|_| pieces[random.index(pieces.len())]).collect();
-            let subject: String =
-                (0..random.index(8)).map(|_| ["a", "a", "b", "(", ")", "1"][random.index(6)]).collect();
+            let pattern: String = (0..random.index(7))
+                .map(|_| pieces[random.index(pieces.len())])
+                .collect();
+            let subject: String = (0..random.index(8))
+                .map(|_| ["a", "a", "b", "(", ")", "1"][random.index(6)])
+                .collect();
             let Ok((_, end)) =
                 find.call::<(Option<usize>, Option<usize>)>((&*subject, format!("^{pattern}")))
             else {
@@ -279,7 +317,11 @@ mod tests {
                 fuel: u64::MAX,
                 captures: vec![],
             };
-            assert_eq!(matcher.items(0, 0, 0).ok(), Some(end), "{pattern:?} on {subject:?}");
+            assert_eq!(
+                matcher.items(0, 0, 0).ok(),
+                Some(end),
+                "{pattern:?} on {subject:?}"
+            );
             matched += usize::from(end.is_some());
         }
         assert!(matched > 3000, "only {matched} cases matched");

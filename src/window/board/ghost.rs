@@ -19,8 +19,20 @@ pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
     // Only where it has got away from the real snake, which must stay in sight.
     let fresh = body.len().saturating_sub(what_if.new.trail.len() - 1);
     trail(&mut brush, &body[fresh..], &what_if.now, 0.7, pale);
-    trail(&mut brush, &what_if.old.trail, &what_if.now, 0.34, theme::OLD);
-    trail(&mut brush, &what_if.new.trail, &what_if.now, 0.13, theme::NEW);
+    trail(
+        &mut brush,
+        &what_if.old.trail,
+        &what_if.now,
+        0.34,
+        theme::OLD,
+    );
+    trail(
+        &mut brush,
+        &what_if.new.trail,
+        &what_if.now,
+        0.13,
+        theme::NEW,
+    );
     let (head, ahead) = (place(ghost.head()), way(ghost.direction));
     brush.disc(head, 0.9, theme::NEW);
     for side in [ahead.rot90(), -ahead.rot90()] {
@@ -29,7 +41,10 @@ pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
     brush.flush();
 
     let mut brush = Brush::new(&outer, layout);
-    for (future, color, size) in [(&what_if.old, theme::OLD, 1.2), (&what_if.new, theme::NEW, 0.7)] {
+    for (future, color, size) in [
+        (&what_if.old, theme::OLD, 1.2),
+        (&what_if.new, theme::NEW, 0.7),
+    ] {
         if let Some(place) = crash_place(future) {
             brush.figure(Shape::Cross, place, size, color);
         }
@@ -39,7 +54,10 @@ pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
 
 fn crash_place(future: &Future) -> Option<Vec2> {
     let snake = &future.last.snakes[0];
-    snake.cause_of_death.as_ref().map(|_| place(snake.head()) + way(snake.direction) * 0.5)
+    snake
+        .cause_of_death
+        .as_ref()
+        .map(|_| place(snake.head()) + way(snake.direction) * 0.5)
 }
 
 fn trail(brush: &mut Brush, segments: &[Segment], view: &View, width: f32, color: Color32) {

@@ -32,12 +32,25 @@ impl Layout {
     /// As large as fits, with room for a frame and a whole number of pixels to a cell.
     pub fn fit(view: &View, room: Rect, pixels_per_point: f32) -> Self {
         let cells = vec2(view.width as f32, view.height as f32);
-        let frame = if view.settings.frame_color.is_some() { 1.4 } else { 0.0 };
-        let pixels =
-            ((room.size() - Vec2::splat(8.0)) / (cells + Vec2::splat(frame))).min_elem() * pixels_per_point;
-        let cell = if pixels > 10.0 { pixels.floor() } else { pixels.max(0.1) } / pixels_per_point;
-        let corner = ((room.center() - cells * cell / 2.0) * pixels_per_point).round() / pixels_per_point;
-        Self { rect: Rect::from_min_size(corner, cells * cell), cell, pixel: 1.0 / pixels_per_point }
+        let frame = if view.settings.frame_color.is_some() {
+            1.4
+        } else {
+            0.0
+        };
+        let pixels = ((room.size() - Vec2::splat(8.0)) / (cells + Vec2::splat(frame))).min_elem()
+            * pixels_per_point;
+        let cell = if pixels > 10.0 {
+            pixels.floor()
+        } else {
+            pixels.max(0.1)
+        } / pixels_per_point;
+        let corner =
+            ((room.center() - cells * cell / 2.0) * pixels_per_point).round() / pixels_per_point;
+        Self {
+            rect: Rect::from_min_size(corner, cells * cell),
+            cell,
+            pixel: 1.0 / pixels_per_point,
+        }
     }
 
     /// The middle of a cell, whose place may be a fraction.
@@ -64,7 +77,12 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn still(view: &'a View) -> Self {
-        Self { view, before: None, progress: 1.0, next_turns: Turns::default() }
+        Self {
+            view,
+            before: None,
+            progress: 1.0,
+            next_turns: Turns::default(),
+        }
     }
 
     pub fn paint(&self, painter: &Painter, layout: Layout) {
@@ -74,11 +92,25 @@ impl<'a> Scene<'a> {
         for (&cell, tile) in self.view.tiles.iter() {
             brush.figure(tile.kind.shape, place(cell), 1.0, color(tile.kind.color));
         }
-        let bodies: Vec<_> =
-            self.view.snakes.iter().filter(|it| it.on_board).map(|it| snake::Body::of(it, self)).collect();
+        let bodies: Vec<_> = self
+            .view
+            .snakes
+            .iter()
+            .filter(|it| it.on_board)
+            .map(|it| snake::Body::of(it, self))
+            .collect();
         let heads = bodies.iter().map(|body| (body.snake.id, body.head()));
-        let anchors = heads.chain(self.view.foods.iter().map(|food| (food.id, self.food_place(food))));
-        let anchors = if self.view.marks.is_empty() { HashMap::new() } else { anchors.collect() };
+        let anchors = heads.chain(
+            self.view
+                .foods
+                .iter()
+                .map(|food| (food.id, self.food_place(food))),
+        );
+        let anchors = if self.view.marks.is_empty() {
+            HashMap::new()
+        } else {
+            anchors.collect()
+        };
 
         self.paint_marks(&mut brush, &anchors, true);
         self.paint_foods(&mut brush);
@@ -93,7 +125,12 @@ impl<'a> Scene<'a> {
         let (settings, rect) = (&self.view.settings, layout.rect);
         let ground = color(settings.color);
         if let Some(frame) = settings.frame_color {
-            painter.rect_stroke(rect, 0, Stroke::new(0.7 * layout.cell, color(frame)), StrokeKind::Outside);
+            painter.rect_stroke(
+                rect,
+                0,
+                Stroke::new(0.7 * layout.cell, color(frame)),
+                StrokeKind::Outside,
+            );
         }
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(rect, ground);
@@ -102,7 +139,10 @@ impl<'a> Scene<'a> {
             for y in 1..=self.view.height {
                 for x in (1 + y % 2..=self.view.width).step_by(2) {
                     mesh.add_colored_rect(
-                        Rect::from_center_size(layout.at(place(Cell::new(x, y))), Vec2::splat(layout.cell)),
+                        Rect::from_center_size(
+                            layout.at(place(Cell::new(x, y))),
+                            Vec2::splat(layout.cell),
+                        ),
                         shade,
                     );
                 }
@@ -112,16 +152,27 @@ impl<'a> Scene<'a> {
 
         // An edge shows what it does: one that wraps is dashed, and one that spares is coloured.
         let outside = rect.expand(2.0);
-        let corners =
-            [outside.right_top(), outside.right_bottom(), outside.left_bottom(), outside.left_top()];
-        for (side, wall) in settings.walls.into_iter().enumerate().filter(|_| settings.frame_color.is_none())
+        let corners = [
+            outside.right_top(),
+            outside.right_bottom(),
+            outside.left_bottom(),
+            outside.left_top(),
+        ];
+        for (side, wall) in settings
+            .walls
+            .into_iter()
+            .enumerate()
+            .filter(|_| settings.frame_color.is_none())
         {
             let ends = [corners[side], corners[(side + 1) % 4]];
             let stroke = |color| Stroke::new(4.0, color);
             match wall {
-                Wall::Wrap => {
-                    painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(2.0, theme::NEW), 5.0, 9.0))
-                }
+                Wall::Wrap => painter.extend(egui::Shape::dashed_line(
+                    &ends,
+                    Stroke::new(2.0, theme::NEW),
+                    5.0,
+                    9.0,
+                )),
                 wall => {
                     let solid = Color32::from_rgb(0x4b, 0x5b, 0x73);
                     let tint = if wall == Wall::Solid {
@@ -132,7 +183,8 @@ impl<'a> Scene<'a> {
                         theme::GOLD
                     };
                     painter.line_segment(ends, stroke(tint));
-                    ends.iter().for_each(|&end| _ = painter.circle_filled(end, 2.0, tint));
+                    ends.iter()
+                        .for_each(|&end| _ = painter.circle_filled(end, 2.0, tint));
                 }
             }
         }
@@ -143,7 +195,9 @@ impl<'a> Scene<'a> {
             .before
             .and_then(|before| before.food(food.id))
             .filter(|was| was.cell.distance(food.cell) <= 2);
-        was.map_or(place(food.cell), |was| egui::lerp(place(was.cell)..=place(food.cell), self.progress))
+        was.map_or(place(food.cell), |was| {
+            egui::lerp(place(was.cell)..=place(food.cell), self.progress)
+        })
     }
 
     fn paint_foods(&self, brush: &mut figures::Brush) {
@@ -151,20 +205,35 @@ impl<'a> Scene<'a> {
         let is_gliding = self.before.is_some() && self.progress < 1.0;
         for event in self.view.events.iter().filter(|_| is_gliding) {
             if let Event::Ate { food, .. } = event {
-                brush.food(&food.kind, kinds, place(food.cell), 1.0 - self.progress.powi(3));
+                brush.food(
+                    &food.kind,
+                    kinds,
+                    place(food.cell),
+                    1.0 - self.progress.powi(3),
+                );
             }
         }
         // On a huge board a few foods are drawn larger than life, so that they can be found.
         let is_lost = !brush.layout.is_detailed() && self.view.foods.len() <= 20;
-        let size = if is_lost { 1.5 * SMALLEST_DETAIL / brush.layout.cell } else { 1.0 };
+        let size = if is_lost {
+            1.5 * SMALLEST_DETAIL / brush.layout.cell
+        } else {
+            1.0
+        };
         for food in &self.view.foods {
-            let is_new = is_gliding && self.before.is_some_and(|before| before.food(food.id).is_none());
+            let is_new = is_gliding
+                && self
+                    .before
+                    .is_some_and(|before| before.food(food.id).is_none());
             // It pops up a little too large, and dwindles as its time runs out.
-            let arrival = if is_new { self.progress * (2.4 - 1.4 * self.progress) } else { 1.0 };
-            let left = food
-                .kind
-                .lifetime
-                .map_or(f32::MAX, |steps| (food.born + steps) as f32 - self.view.step as f32);
+            let arrival = if is_new {
+                self.progress * (2.4 - 1.4 * self.progress)
+            } else {
+                1.0
+            };
+            let left = food.kind.lifetime.map_or(f32::MAX, |steps| {
+                (food.born + steps) as f32 - self.view.step as f32
+            });
             brush.food(
                 &food.kind,
                 kinds,
@@ -177,7 +246,10 @@ impl<'a> Scene<'a> {
     fn paint_marks(&self, brush: &mut figures::Brush, anchors: &HashMap<Id, Vec2>, behind: bool) {
         let mut texts = 0;
         for mark in self.view.marks.iter().filter(|mark| mark.behind == behind) {
-            let Some(origin) = mark.anchor.map_or(Some(Vec2::ZERO), |id| anchors.get(&id).copied()) else {
+            let Some(origin) = mark
+                .anchor
+                .map_or(Some(Vec2::ZERO), |id| anchors.get(&id).copied())
+            else {
                 continue;
             };
             let place = origin + vec2(mark.x, mark.y);
@@ -185,7 +257,12 @@ impl<'a> Scene<'a> {
                 Figure::Shape(shape) => brush.figure(*shape, place, mark.size, color(mark.color)),
                 Figure::Text(text) if texts < MOST_TEXTS => {
                     texts += 1;
-                    brush.text(&one_line(text, crate::limits::TEXT), place, mark.size, color(mark.color));
+                    brush.text(
+                        &one_line(text, crate::limits::TEXT),
+                        place,
+                        mark.size,
+                        color(mark.color),
+                    );
                 }
                 Figure::Text(_) => {}
             }

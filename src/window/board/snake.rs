@@ -30,7 +30,8 @@ pub struct Link {
 impl Link {
     pub fn new(from: Cell, to: Segment, view: &View) -> Self {
         let behind = to.cell.toward(to.heading.opposite());
-        let is_on_board = (1..=view.width).contains(&behind.x) && (1..=view.height).contains(&behind.y);
+        let is_on_board =
+            (1..=view.width).contains(&behind.x) && (1..=view.height).contains(&behind.y);
         Self {
             from: place(from),
             to: place(to.cell),
@@ -42,11 +43,18 @@ impl Link {
     /// The stretches that show between two fractions of the way.
     pub fn stretches(self, start: f32, end: f32) -> impl Iterator<Item = [Vec2; 2]> {
         let leaving = [start, end].map(|it| self.from + self.way * it);
-        let earliest = if self.is_portal { start.max(PORTAL_POINT) } else { start };
+        let earliest = if self.is_portal {
+            start.max(PORTAL_POINT)
+        } else {
+            start
+        };
         let arriving = [earliest, end].map(|it| self.to - self.way * (1.0 - it));
         let is_split = self.from + self.way != self.to;
         let has_left = is_split && (!self.is_portal || start < PORTAL_POINT);
-        has_left.then_some(leaving).into_iter().chain((earliest <= end).then_some(arriving))
+        has_left
+            .then_some(leaving)
+            .into_iter()
+            .chain((earliest <= end).then_some(arriving))
     }
 
     fn points(self, progress: f32) -> impl Iterator<Item = Vec2> {
@@ -79,18 +87,44 @@ impl<'a> Body<'a> {
             view: scene.view,
             colors: [snake.look.head_color, None, snake.look.tail_color].map(|own| {
                 let color = theme::color(own.unwrap_or(snake.look.color));
-                color.lerp_to_gamma(Color32::GRAY, if snake.cause_of_death.is_some() { 0.35 } else { 0.0 })
+                color.lerp_to_gamma(
+                    Color32::GRAY,
+                    if snake.cause_of_death.is_some() {
+                        0.35
+                    } else {
+                        0.0
+                    },
+                )
             }),
-            vacated: glided.and_then(|it| it.body.get(snake.body.len() - 1)).map(|it| it.cell),
-            progress: if glided.is_some() { scene.progress } else { 1.0 },
-            head_size: if is_jolted { 0.5 + 0.5 * scene.progress } else { 1.0 },
-            bump: if is_stopped { scene.progress * (1.0 - scene.progress) } else { 0.0 },
+            vacated: glided
+                .and_then(|it| it.body.get(snake.body.len() - 1))
+                .map(|it| it.cell),
+            progress: if glided.is_some() {
+                scene.progress
+            } else {
+                1.0
+            },
+            head_size: if is_jolted {
+                0.5 + 0.5 * scene.progress
+            } else {
+                1.0
+            },
+            bump: if is_stopped {
+                scene.progress * (1.0 - scene.progress)
+            } else {
+                0.0
+            },
         }
     }
 
     /// The way by which the segment at `index` came.
     fn link(&self, index: usize) -> Option<Link> {
-        let from = self.snake.body.get(index + 1).map(|it| it.cell).or(self.vacated)?;
+        let from = self
+            .snake
+            .body
+            .get(index + 1)
+            .map(|it| it.cell)
+            .or(self.vacated)?;
         Some(Link::new(from, self.snake.body[index], self.view))
     }
 
@@ -98,7 +132,9 @@ impl<'a> Body<'a> {
     fn points(&self, index: usize) -> impl Iterator<Item = Vec2> {
         let link = self.link(index).filter(|_| self.progress < 1.0);
         let resting = link.is_none().then(|| place(self.snake.body[index].cell));
-        link.into_iter().flat_map(|link| link.points(self.progress)).chain(resting)
+        link.into_iter()
+            .flat_map(|link| link.points(self.progress))
+            .chain(resting)
     }
 
     pub fn head(&self) -> Vec2 {
@@ -122,7 +158,10 @@ impl<'a> Body<'a> {
         if shape == SnakeShape::Smooth && is_detailed {
             self.paint_smooth(brush);
         }
-        for index in (1..length).rev().filter(|_| shape != SnakeShape::Smooth || !is_detailed) {
+        for index in (1..length)
+            .rev()
+            .filter(|_| shape != SnakeShape::Smooth || !is_detailed)
+        {
             let color = self.color(index);
             match shape {
                 // Specks that fill their cells look the same gliding or not, but for the last.
@@ -133,15 +172,24 @@ impl<'a> Body<'a> {
                     .points(index)
                     .chain([place(self.snake.body[index].cell)])
                     .for_each(|it| brush.square(it, 1.0, color)),
-                SnakeShape::Circle => self.points(index).for_each(|point| brush.disc(point, 0.96, color)),
-                _ => self.points(index).for_each(|point| brush.square(point, 0.9, color)),
+                SnakeShape::Circle => self
+                    .points(index)
+                    .for_each(|point| brush.disc(point, 0.96, color)),
+                _ => self
+                    .points(index)
+                    .for_each(|point| brush.square(point, 0.9, color)),
             }
         }
-        for point in self.points(0).map(|it| it + way(self.snake.direction) * self.bump) {
+        for point in self
+            .points(0)
+            .map(|it| it + way(self.snake.direction) * self.bump)
+        {
             match shape {
-                _ if !is_detailed => {
-                    brush.square(point, 1.6, theme::ink(theme::color(self.view.settings.color)))
-                }
+                _ if !is_detailed => brush.square(
+                    point,
+                    1.6,
+                    theme::ink(theme::color(self.view.settings.color)),
+                ),
                 SnakeShape::Square => brush.square(point, 0.9, self.color(0)),
                 SnakeShape::Circle => brush.disc(point, 0.96, self.color(0)),
                 SnakeShape::Smooth => brush.disc(point, HEAD_WIDTH * self.head_size, self.color(0)),
@@ -156,23 +204,36 @@ impl<'a> Body<'a> {
     fn paint_smooth(&self, brush: &mut Brush) {
         let length = self.snake.body.len();
         for index in (0..length).rev() {
-            let Some(link) = self.link(index) else { continue };
-            let start = if index + 1 == length { self.progress } else { 0.0 };
+            let Some(link) = self.link(index) else {
+                continue;
+            };
+            let start = if index + 1 == length {
+                self.progress
+            } else {
+                0.0
+            };
             let end = if index == 0 { self.progress } else { 1.0 };
             // Measured from the gliding head, so that width and shade do not jump at each step.
-            let along =
-                |part: f32| ((index as f32 + self.progress - part) / length.max(6) as f32).clamp(0.0, 1.0);
+            let along = |part: f32| {
+                ((index as f32 + self.progress - part) / length.max(6) as f32).clamp(0.0, 1.0)
+            };
             let width = |part: f32| egui::lerp(NECK_WIDTH..=TAIL_WIDTH, along(part).powi(3));
             let base = self.color((index + 1).min(length - 1));
-            let shade =
-                |part: f32| base.lerp_to_gamma(Color32::from_black_alpha(base.a()), 0.3 * along(part));
+            let shade = |part: f32| {
+                base.lerp_to_gamma(Color32::from_black_alpha(base.a()), 0.3 * along(part))
+            };
             let continues = |behind: &Segment| behind.heading == self.snake.body[index].heading;
-            let is_straight = index + 2 < length && !link.is_portal && continues(&self.snake.body[index + 1]);
+            let is_straight =
+                index + 2 < length && !link.is_portal && continues(&self.snake.body[index + 1]);
             for [from, to] in link.stretches(start, end) {
                 if !is_straight {
                     brush.joint(from, width(start), shade(start));
                 }
-                brush.taper([from, to], [width(start), width(end)], [shade(start), shade(end)]);
+                brush.taper(
+                    [from, to],
+                    [width(start), width(end)],
+                    [shade(start), shade(end)],
+                );
                 if link.is_portal {
                     brush.joint(to, width(end), shade(end));
                 }
@@ -184,7 +245,11 @@ impl<'a> Body<'a> {
     fn paint_face(&self, brush: &mut Brush, head: Vec2, scene: &Scene) {
         let wish = self.snake.seat.and_then(|seat| scene.next_turns[seat]);
         let ahead = way(wish.unwrap_or(self.snake.direction));
-        let nearest = self.view.foods.iter().min_by_key(|food| food.cell.distance(self.snake.head()));
+        let nearest = self
+            .view
+            .foods
+            .iter()
+            .min_by_key(|food| food.cell.distance(self.snake.head()));
         let gaze = nearest
             .filter(|_| wish.is_none())
             .map_or(ahead, |food| (place(food.cell) - head + ahead).normalized());

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{
-    Align2, Color32, FontId, Galley, Id, Key, Margin, Modifiers, Pos2, Rect, ScrollArea, Shape, TextEdit, Ui,
+    Align2, Color32, FontId, Galley, Id, Key, Margin, Modifiers, Pos2, Rect, ScrollArea, Shape,
+    TextEdit, Ui,
 };
 
 use super::highlight::highlight;
@@ -36,19 +37,23 @@ impl App {
         let size = f32::from(self.preferences.code_size);
         let was_typing = self.classroom.is_typing;
         let stroke = (1.5, if was_typing { theme::NEW } else { theme::PANEL });
-        theme::bare(4, 6).fill(theme::PANEL).corner_radius(10).stroke(stroke).show(ui, |ui| {
-            let height = ui.available_height();
-            ScrollArea::vertical()
-                .id_salt(self.classroom.open)
-                .auto_shrink(false)
-                .drag_to_scroll(false)
-                .show(ui, |ui| {
-                    let ground = ui.painter().add(Shape::Noop);
-                    let (galley, origin) = self.text_field(ui, size, height);
-                    let marks = self.line_marks(ui, &galley, origin, size);
-                    ui.painter().set(ground, marks);
-                });
-        });
+        theme::bare(4, 6)
+            .fill(theme::PANEL)
+            .corner_radius(10)
+            .stroke(stroke)
+            .show(ui, |ui| {
+                let height = ui.available_height();
+                ScrollArea::vertical()
+                    .id_salt(self.classroom.open)
+                    .auto_shrink(false)
+                    .drag_to_scroll(false)
+                    .show(ui, |ui| {
+                        let ground = ui.painter().add(Shape::Noop);
+                        let (galley, origin) = self.text_field(ui, size, height);
+                        let marks = self.line_marks(ui, &galley, origin, size);
+                        ui.painter().set(ground, marks);
+                    });
+            });
         if self.classroom.is_typing && !was_typing {
             self.send(Command::LostFocus);
         }
@@ -74,7 +79,10 @@ impl App {
             ui.fonts(|fonts| fonts.layout_job(cache.colors.clone()))
         };
         let digits = editor.text.lines().count().max(10).ilog10() + 1;
-        let margin = Margin { left: (0.6 * size * digits as f32 + 20.0) as i8, ..Margin::ZERO };
+        let margin = Margin {
+            left: (0.6 * size * digits as f32 + 20.0) as i8,
+            ..Margin::ZERO
+        };
         let field = TextEdit::multiline(&mut editor.text)
             .id(id)
             .font(FontId::monospace(size))
@@ -90,34 +98,50 @@ impl App {
         if output.response.changed() {
             classroom.typed_at = Some(Instant::now());
             let is_enter = ui.input(|input| input.key_pressed(Key::Enter));
-            let cursor = output.state.cursor.char_range().map_or(0, |range| range.primary.index);
+            let cursor = output
+                .state
+                .cursor
+                .char_range()
+                .map_or(0, |range| range.primary.index);
             let cursor = typing::tidy(&mut editor.text, cursor, is_enter);
-            output.state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(cursor))));
+            output
+                .state
+                .cursor
+                .set_char_range(Some(CCursorRange::one(CCursor::new(cursor))));
             output.state.store(ui.ctx(), id);
         }
         (output.galley, output.galley_pos)
     }
 
     fn note_runs(&mut self) {
-        let (editor, cache) = (&self.classroom.editors[self.classroom.open], &mut self.classroom.code);
+        let (editor, cache) = (
+            &self.classroom.editors[self.classroom.open],
+            &mut self.classroom.code,
+        );
         if (&cache.marked.0, cache.marked.1) != (&editor.text, editor.is_edited()) {
-            (cache.marked, cache.changed) =
-                ((editor.text.clone(), editor.is_edited()), editor.changed_lines());
+            (cache.marked, cache.changed) = (
+                (editor.text.clone(), editor.is_edited()),
+                editor.changed_lines(),
+            );
             cache.runs.clear();
         }
         // At rest, what ran in the step on screen stays lit.
         let view = &self.frame.view;
-        let is_fresh = cache.lit_by.replace(view.clone()).is_none_or(|last| !Arc::ptr_eq(&last, view));
+        let is_fresh = cache
+            .lit_by
+            .replace(view.clone())
+            .is_none_or(|last| !Arc::ptr_eq(&last, view));
         if self.frame.phase != Phase::Playing {
             cache.runs.clear();
         } else if !is_fresh {
             return;
         }
-        let here = view
+        let here = view.runs.iter().filter(|run| {
+            view.step > 0 && run.file.name == editor.file.name && run.file.text == editor.text
+        });
+        cache
             .runs
-            .iter()
-            .filter(|run| view.step > 0 && run.file.name == editor.file.name && run.file.text == editor.text);
-        cache.runs.extend(here.map(|run| ((run.line, run.last_line), Instant::now())));
+            .extend(here.map(|run| ((run.line, run.last_line), Instant::now())));
     }
 
     /// Draws the line numbers, and returns what goes behind the text.
@@ -125,7 +149,10 @@ impl App {
         self.note_runs();
         // It is asked for until the panel has stopped changing height under a new card.
         let wanted = self.classroom.wanted_line.map(|(line, _)| line);
-        self.classroom.wanted_line = self.classroom.wanted_line.filter(|(_, at)| at.elapsed() < SETTLING);
+        self.classroom.wanted_line = self
+            .classroom
+            .wanted_line
+            .filter(|(_, at)| at.elapsed() < SETTLING);
         let editor = &self.classroom.editors[self.classroom.open];
         let problem = self
             .problem()
@@ -146,21 +173,34 @@ impl App {
                 );
             }
             if ui.is_rect_visible(rect) {
-                let ran = cache.runs.iter().filter(|((first, last), _)| (*first..=*last).contains(&line));
-                let glow = ran.map(|(_, at)| 1.0 - at.elapsed().div_duration_f32(GLOW)).fold(0.0, f32::max);
+                let ran = cache
+                    .runs
+                    .iter()
+                    .filter(|((first, last), _)| (*first..=*last).contains(&line));
+                let glow = ran
+                    .map(|(_, at)| 1.0 - at.elapsed().div_duration_f32(GLOW))
+                    .fold(0.0, f32::max);
                 let (tint, strength) = match () {
                     () if problem == Some(line) => (theme::RED, 1.6),
                     () if cache.changed.contains(&line) => (theme::GREEN, 1.0),
                     () => (theme::GOLD, 0.6 * glow),
                 };
-                shapes.push(Shape::rect_filled(rect, 0, tint.gamma_multiply(0.16 * strength)));
+                shapes.push(Shape::rect_filled(
+                    rect,
+                    0,
+                    tint.gamma_multiply(0.16 * strength),
+                ));
                 shapes.push(Shape::rect_filled(
                     rect.with_max_x(rect.left() + 4.0),
                     0,
                     tint.gamma_multiply(strength.min(1.0)),
                 ));
                 if starts_line {
-                    let color = if strength >= 1.0 { tint } else { Color32::from_rgb(0x66, 0x76, 0x8d) };
+                    let color = if strength >= 1.0 {
+                        tint
+                    } else {
+                        Color32::from_rgb(0x66, 0x76, 0x8d)
+                    };
                     ui.painter().text(
                         [origin.x - 10.0, rect.top()].into(),
                         Align2::RIGHT_TOP,
@@ -182,9 +222,14 @@ fn take_tab(ui: &Ui, id: Id, text: &mut String) -> bool {
     let is_back = ui.input_mut(|input| input.consume_key(Modifiers::SHIFT, Key::Tab));
     let is_pressed = is_back || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Tab));
     if is_pressed && let Some(mut state) = TextEdit::load_state(ui.ctx(), id) {
-        let selection = state.cursor.char_range().map_or([0, 0], |range| range.sorted().map(|it| it.index));
+        let selection = state
+            .cursor
+            .char_range()
+            .map_or([0, 0], |range| range.sorted().map(|it| it.index));
         let [start, end] = typing::indent(text, selection, is_back).map(CCursor::new);
-        state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(start, end)));
         state.store(ui.ctx(), id);
     }
     is_pressed

@@ -13,7 +13,10 @@ const VERSIONS_SHOWN: usize = 100;
 fn offer(ui: &mut Ui, sentence: &str, answers: &[&str]) -> Option<usize> {
     let line = ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(sentence).size(15.0).color(theme::GOLD));
-        let pressed: Vec<bool> = answers.iter().map(|answer| ui.button(*answer).clicked()).collect();
+        let pressed: Vec<bool> = answers
+            .iter()
+            .map(|answer| ui.button(*answer).clicked())
+            .collect();
         pressed.iter().position(|&it| it)
     });
     line.inner
@@ -23,20 +26,31 @@ impl App {
     pub(super) fn file_bar(&mut self, ui: &mut Ui) {
         ui.spacing_mut().button_padding = egui::vec2(8.0, 3.0);
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.tabs(ui)));
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.tabs(ui))
+        });
         self.versions(ui);
-        self.classroom.place_note.take_if(|note| offer(ui, note, &["OK"]).is_some());
+        self.classroom
+            .place_note
+            .take_if(|note| offer(ui, note, &["OK"]).is_some());
         let editor = &mut self.classroom.editors[self.classroom.open];
         if editor.is_in_conflict() {
             let theirs = editor.file.text.clone();
-            match offer(ui, "The file changed under your edits.", &["Save mine", "Take the file's"]) {
+            match offer(
+                ui,
+                "The file changed under your edits.",
+                &["Save mine", "Take the file's"],
+            ) {
                 Some(0) => self.save_text(),
                 Some(_) => self.put_text(theirs, false),
                 None => {}
             }
         } else if editor.has_leftover
-            && let Some(answer) =
-                offer(ui, "Last time you left unsaved edits.", &["Bring them back", "Not now"])
+            && let Some(answer) = offer(
+                ui,
+                "Last time you left unsaved edits.",
+                &["Bring them back", "Not now"],
+            )
         {
             editor.has_leftover = false;
             if let Some(text) = editor.versions.first().filter(|_| answer == 0).cloned() {
@@ -91,7 +105,10 @@ impl App {
         let (count, mut chosen) = (editor.versions.len(), None);
         let mut button = |ui: &mut Ui, at: usize| {
             let name = RichText::new(format!("v{}", at + 1)).size(13.0);
-            if ui.add(theme::switch(name, editor.versions[at] == editor.text)).clicked() {
+            if ui
+                .add(theme::switch(name, editor.versions[at] == editor.text))
+                .clicked()
+            {
                 chosen = Some(editor.versions[at].clone());
             }
         };
@@ -99,9 +116,13 @@ impl App {
         ui.horizontal(|ui| {
             ui.label(caption("Versions "));
             button(ui, 0);
-            ScrollArea::horizontal().id_salt("versions").stick_to_right(true).show(ui, |ui| {
-                (count.saturating_sub(VERSIONS_SHOWN).max(1)..count).for_each(|at| button(ui, at));
-            });
+            ScrollArea::horizontal()
+                .id_salt("versions")
+                .stick_to_right(true)
+                .show(ui, |ui| {
+                    (count.saturating_sub(VERSIONS_SHOWN).max(1)..count)
+                        .for_each(|at| button(ui, at));
+                });
         });
         if let Some(text) = chosen {
             self.put_text(text, true);

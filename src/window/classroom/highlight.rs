@@ -11,8 +11,13 @@ const COMMENT: Color32 = Color32::from_rgb(0x8a, 0x9b, 0xb3);
 
 pub fn highlight(text: &str, size: f32) -> LayoutJob {
     let mut job = LayoutJob::default();
-    let mut append =
-        |text: &str, color| job.append(text, 0.0, TextFormat::simple(FontId::monospace(size), color));
+    let mut append = |text: &str, color| {
+        job.append(
+            text,
+            0.0,
+            TextFormat::simple(FontId::monospace(size), color),
+        )
+    };
     let mut end = 0;
     for token in tokens(text) {
         let color = match token.kind {

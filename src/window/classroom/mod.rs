@@ -41,7 +41,8 @@ pub struct Classroom {
 impl Classroom {
     /// Whether a draft is still to be written, or the bots are still playing.
     pub fn is_busy(&self, is_open: bool) -> bool {
-        self.typed_at.is_some() || (is_open && (self.plots.is_waiting || self.wanted_line.is_some()))
+        self.typed_at.is_some()
+            || (is_open && (self.plots.is_waiting || self.wanted_line.is_some()))
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
@@ -49,7 +50,11 @@ impl Classroom {
     }
 
     pub fn point_at(&mut self, problem: &Problem) {
-        if let Some(index) = self.editors.iter().position(|it| it.file.name == problem.file) {
+        if let Some(index) = self
+            .editors
+            .iter()
+            .position(|it| it.file.name == problem.file)
+        {
             (self.open, self.wanted_line) = (index, Some((problem.line, Instant::now())));
         }
     }
@@ -63,17 +68,28 @@ impl App {
     pub(super) fn classroom_panels(&mut self, context: &Context) {
         let room = context.screen_rect().width();
         let font = egui::FontId::monospace(self.preferences.code_size.into());
-        let line = context.fonts(|it| it.layout_no_wrap("0".repeat(COLUMNS), font, theme::TEXT).size().x);
+        let line = context.fonts(|it| {
+            it.layout_no_wrap("0".repeat(COLUMNS), font, theme::TEXT)
+                .size()
+                .x
+        });
         let wanted = line + 54.0;
         let width = wanted.min(room - SIDE_WIDTH - 300.0);
-        let panel =
-            SidePanel::left("code").frame(theme::bare(10, 8)).resizable(false).show_separator_line(false);
+        let panel = SidePanel::left("code")
+            .frame(theme::bare(10, 8))
+            .resizable(false)
+            .show_separator_line(false);
         panel.exact_width(width).show(context, |ui| {
             if self.problem().is_some() || self.news.is_some() {
-                let panel =
-                    TopBottomPanel::bottom("news").frame(theme::bare(0, 4)).show_separator_line(false);
+                let panel = TopBottomPanel::bottom("news")
+                    .frame(theme::bare(0, 4))
+                    .show_separator_line(false);
                 panel.show_inside(ui, |ui| {
-                    if self.problem().is_some() { self.problem_card(ui, 22.0) } else { self.news_card(ui) }
+                    if self.problem().is_some() {
+                        self.problem_card(ui, 22.0)
+                    } else {
+                        self.news_card(ui)
+                    }
                 });
             }
             self.file_bar(ui);
@@ -99,7 +115,14 @@ impl App {
                 ui.label(caption("Variables"));
             }
             for (name, value) in variables {
-                ui.add(Label::new(RichText::new(format!("{name} = {value}")).monospace().size(16.0)).wrap());
+                ui.add(
+                    Label::new(
+                        RichText::new(format!("{name} = {value}"))
+                            .monospace()
+                            .size(16.0),
+                    )
+                    .wrap(),
+                );
             }
         });
     }

@@ -22,45 +22,71 @@ impl App {
         let was_open = classroom.editors.get(classroom.open).map(|it| it.id);
         let mut old = std::mem::take(&mut classroom.editors);
         for file in files.files() {
-            let same = old.iter().position(|it| (&it.file.name, &it.file.path) == (&file.name, &file.path));
-            let mut editor =
-                same.map_or_else(|| Editor::open(file.clone(), &self.data_folder), |at| old.remove(at));
+            let same = old
+                .iter()
+                .position(|it| (&it.file.name, &it.file.path) == (&file.name, &file.path));
+            let mut editor = same.map_or_else(
+                || Editor::open(file.clone(), &self.data_folder),
+                |at| old.remove(at),
+            );
             editor.follow(file);
             classroom.editors.push(editor);
         }
-        classroom.open = classroom.editors.iter().position(|it| Some(it.id) == was_open).unwrap_or(0);
+        classroom.open = classroom
+            .editors
+            .iter()
+            .position(|it| Some(it.id) == was_open)
+            .unwrap_or(0);
         // A file that is no longer playing keeps its tab for as long as it has typing in it.
-        classroom.editors.extend(old.into_iter().filter(Editor::is_edited));
+        classroom
+            .editors
+            .extend(old.into_iter().filter(Editor::is_edited));
         let editor = &classroom.editors[classroom.open];
-        classroom.place_note.take_if(|_| Some(editor.id) != was_open);
-        let changed = editor.changed_lines().first().map(|&line| (line, Instant::now()));
+        classroom
+            .place_note
+            .take_if(|_| Some(editor.id) != was_open);
+        let changed = editor
+            .changed_lines()
+            .first()
+            .map(|&line| (line, Instant::now()));
         classroom.wanted_line = changed.filter(|_| !classroom.is_typing);
     }
 
     pub(in crate::window) fn save_text(&mut self) {
-        let (files, editor) = (&self.frame.files, &mut self.classroom.editors[self.classroom.open]);
+        let (files, editor) = (
+            &self.frame.files,
+            &mut self.classroom.editors[self.classroom.open],
+        );
         if editor.file.path.is_none() && !editor.is_edited() {
             return;
         }
-        let is_playing =
-            files.files().any(|it| (&it.name, &it.path) == (&editor.file.name, &editor.file.path));
+        let is_playing = files
+            .files()
+            .any(|it| (&it.name, &it.path) == (&editor.file.name, &editor.file.path));
         self.classroom.place_note = None;
         let reason = match editor.save() {
             Ok(None) if is_playing => return,
             Ok(None) => {
-                return self.tell_place("Saved, but these are not the rules that are playing.".into());
+                return self
+                    .tell_place("Saved, but these are not the rules that are playing.".into());
             }
             Ok(Some(copy)) => {
-                return self.tell_place(format!("The text that this replaced is kept in {}", copy.display()));
+                return self.tell_place(format!(
+                    "The text that this replaced is kept in {}",
+                    copy.display()
+                ));
             }
             Err(_) if editor.file.path.is_none() => String::new(),
             Err(error) => format!("{} cannot be written: {}. ", editor.file.name, error.kind()),
         };
         let documents =
             directories::UserDirs::new().and_then(|it| Some(it.document_dir()?.join("Moonsnake")));
-        let documents = documents.filter(|_| std::env::var_os(crate::disk::DATA_VARIABLE).is_none());
-        let homes: Vec<_> =
-            documents.into_iter().chain([self.data_folder.join("rules"), std::env::temp_dir()]).collect();
+        let documents =
+            documents.filter(|_| std::env::var_os(crate::disk::DATA_VARIABLE).is_none());
+        let homes: Vec<_> = documents
+            .into_iter()
+            .chain([self.data_folder.join("rules"), std::env::temp_dir()])
+            .collect();
         let alone = Version::around(editor.file.clone());
         match own_copy(if is_playing { files } else { &alone }, editor, &homes) {
             Ok((version, file)) => {
@@ -87,8 +113,16 @@ impl App {
     }
 
     pub(in crate::window) fn keep_drafts_when_idle(&mut self) {
-        if self.classroom.typed_at.take_if(|at| at.elapsed() > TYPING_REST).is_some() {
-            self.classroom.editors.iter_mut().for_each(|editor| _ = editor.keep_draft());
+        if self
+            .classroom
+            .typed_at
+            .take_if(|at| at.elapsed() > TYPING_REST)
+            .is_some()
+        {
+            self.classroom
+                .editors
+                .iter_mut()
+                .for_each(|editor| _ = editor.keep_draft());
         }
     }
 
@@ -96,9 +130,10 @@ impl App {
         for editor in &mut self.classroom.editors {
             match editor.keep_draft() {
                 Ok(None) => {}
-                Ok(Some(path)) => {
-                    terminal::note(&format!("Your unsaved edits are kept in {}", path.display()))
-                }
+                Ok(Some(path)) => terminal::note(&format!(
+                    "Your unsaved edits are kept in {}",
+                    path.display()
+                )),
                 Err(_) => terminal::note(&format!(
                     "Your unsaved edits cannot be written anywhere, so here they are:\n{}",
                     editor.text

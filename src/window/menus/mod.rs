@@ -49,8 +49,9 @@ fn focus_if_none(response: &Response) {
 
 impl App {
     pub(super) fn switch_menu(&mut self, menu: Menu) {
-        self.menu = Some(menu)
-            .filter(|&menu| self.menu != Some(menu) && !(menu == Menu::Mods && self.frame.is_replay));
+        self.menu = Some(menu).filter(|&menu| {
+            self.menu != Some(menu) && !(menu == Menu::Mods && self.frame.is_replay)
+        });
         self.menus.rebinding = None;
         if self.menu.is_some() {
             self.send(Command::LostFocus);
@@ -61,11 +62,19 @@ impl App {
     }
 
     pub(super) fn show_menu(&mut self, context: &Context) {
-        let Some(menu @ (Menu::Modes | Menu::Options)) = self.menu else { return };
+        let Some(menu @ (Menu::Modes | Menu::Options)) = self.menu else {
+            return;
+        };
         let modal = Modal::new(format!("{menu:?}").into()).frame(theme::card().inner_margin(18));
         let response = modal
             .backdrop_color(theme::NIGHT.gamma_multiply(0.85))
-            .show(context, |ui| if menu == Menu::Modes { self.mode_picker(ui) } else { self.options(ui) });
+            .show(context, |ui| {
+                if menu == Menu::Modes {
+                    self.mode_picker(ui)
+                } else {
+                    self.options(ui)
+                }
+            });
         if response.backdrop_response.clicked() {
             self.menu = None;
         }
@@ -107,6 +116,8 @@ impl App {
         if let Some(script) = hovered.or(focused) {
             ui.label(RichText::new(script.summary()));
         }
-        ui.label(caption("Enter switches a mod on or off. No file is changed."));
+        ui.label(caption(
+            "Enter switches a mod on or off. No file is changed.",
+        ));
     }
 }

@@ -28,13 +28,22 @@ impl App {
             ui.checkbox(&mut preferences.less_motion, "Less motion");
             ui.checkbox(&mut self.is_full_screen, "Full screen (F11)");
         });
-        ui.label(caption("Choose an action, then press its new key. The arrows always steer."));
+        ui.label(caption(
+            "Choose an action, then press its new key. The arrows always steer.",
+        ));
         Grid::new("keys").spacing([12.0, 8.0]).show(ui, |ui| {
             for (index, binding) in BINDINGS.iter().enumerate() {
                 let is_waiting = self.menus.rebinding == Some(binding.action);
-                let cap = if is_waiting { "press a key" } else { preferences.keys.cap(binding.action) };
+                let cap = if is_waiting {
+                    "press a key"
+                } else {
+                    preferences.keys.cap(binding.action)
+                };
                 ui.label(binding.label);
-                if ui.add_sized([106.0, 32.0], theme::switch(cap, is_waiting)).clicked() {
+                if ui
+                    .add_sized([106.0, 32.0], theme::switch(cap, is_waiting))
+                    .clicked()
+                {
                     self.menus.rebinding = Some(binding.action);
                 }
                 if index % 3 == 2 {
@@ -42,7 +51,10 @@ impl App {
                 }
             }
             ui.label("");
-            if ui.add_sized([106.0, 32.0], Button::new("Reset keys")).clicked() {
+            if ui
+                .add_sized([106.0, 32.0], Button::new("Reset keys"))
+                .clicked()
+            {
                 preferences.keys = Keys::default();
             }
         });
