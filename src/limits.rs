@@ -4,6 +4,9 @@ use std::time::Duration;
 
 pub const FILE_BYTES: usize = 1024 * 1024;
 pub const FILES: usize = 200;
+/// How far `require` looks for a file in the folders below a game's.
+pub const SEARCHED_FOLDERS: usize = 2000;
+pub const SEARCHED_NAMES: usize = 200_000;
 pub const BOARD_SIDE: i64 = 500;
 pub const BOARD_CELLS: i64 = BOARD_SIDE * BOARD_SIDE;
 pub const SNAKES: usize = 64;

@@ -32,7 +32,7 @@ impl Check {
                 Ok(()) => output::print(&format!("{}: no problems found", rules.display()))?,
                 Err(stop) => {
                     match stop {
-                        Stop::Because(sentence) => terminal::note(&sentence),
+                        Stop::NoRules(no_rules) => terminal::note(&no_rules.to_string()),
                         // Files from a whole class are all called rules.lua.
                         _ if self.rules.len() > 1 => {
                             output::print(&format!("{}: has the problem above", rules.display()))?

@@ -18,7 +18,7 @@ use crate::game::bots::BotKind;
 use crate::problem::Problem;
 use crate::source::builtin::{self, Kind};
 use crate::source::tokens::tokens;
-use crate::source::{Version, locate};
+use crate::source::{NoRules, Version, locate};
 use crate::terminal;
 use crate::text::nearest;
 
@@ -64,6 +64,7 @@ enum Command {
 pub enum Stop {
     /// Still to be told.
     Because(String),
+    NoRules(NoRules),
     /// The problems have been told already.
     Told,
     Usage(String),
@@ -76,6 +77,12 @@ type Done = Result<(), Stop>;
 impl From<String> for Stop {
     fn from(sentence: String) -> Self {
         Self::Because(sentence)
+    }
+}
+
+impl From<NoRules> for Stop {
+    fn from(no_rules: NoRules) -> Self {
+        Self::NoRules(no_rules)
     }
 }
 
@@ -111,12 +118,14 @@ pub fn main() -> ExitCode {
             output::print(String::from_utf8_lossy(&script).trim_end())
         }
     };
-    if let Err(Stop::Because(sentence) | Stop::Usage(sentence)) = &done {
-        terminal::note(sentence);
+    match &done {
+        Err(Stop::Because(sentence) | Stop::Usage(sentence)) => terminal::note(sentence),
+        Err(Stop::NoRules(no_rules)) => terminal::note(&no_rules.to_string()),
+        _ => {}
     }
     match done {
         Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Stop::Because(_) | Stop::Told) => ExitCode::FAILURE,
+        Err(Stop::Because(_) | Stop::NoRules(_) | Stop::Told) => ExitCode::FAILURE,
         Err(Stop::Usage(_)) => ExitCode::from(2),
     }
 }

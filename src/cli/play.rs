@@ -6,6 +6,7 @@ use std::time::Instant;
 use super::{Done, Extras, Stop, misspelt_command};
 use crate::engine::session::{Options, Session};
 use crate::engine::{Worker, replay};
+use crate::source::NoRules;
 use crate::window::{self, Launch};
 
 #[derive(clap::Args)]
@@ -31,13 +32,9 @@ impl Play {
             .extras
             .rules(self.rules.as_deref())
             .map_err(|stop| match stop {
-                Stop::Because(sentence) if !sentence.contains("Did you mean") => Stop::Because(
-                    self.rules
-                        .as_deref()
-                        .and_then(misspelt_command)
-                        .unwrap_or(sentence),
-                ),
-                stop => stop,
+                Stop::NoRules(NoRules::Unknown { ref path, guess: None }) => {
+ misspelt_command(path).map_or(stop, Stop::Because) }
+stop => stop,
             })?;
         self.record
             .as_deref()

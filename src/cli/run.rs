@@ -115,7 +115,8 @@ impl Run {
     /// It keeps its own name, so that a problem says which file to mend.
     fn swapped(&self, rules: &Path, first: &Version) -> Result<Arc<Version>, Stop> {
         let mut version = self.extras.rules(Some(rules))?;
-        if first.main.path.is_some() {
+        if first.main.path().is_some() {
+ version.folder = first.folder.clone();
             version.main = Arc::new(version.main.in_place_of(&first.main));
         }
         Ok(Arc::new(version))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Editor;
 use crate::disk;
-use crate::source::{SourceFile, Version, project};
+use crate::source::{Folder, SourceFile, Version, project};
 
 /// Writes the editor's text where `require` or the game will find it. Returns the version to play
 /// from now on, and the file that holds the text. `homes` are folders to try, in order.
@@ -18,7 +18,8 @@ pub fn own_copy(
     let is_main = editor.file.name == version.main.name;
     let name = editor.file.own_name();
     let beside = version
-        .folder()
+        .folder
+        .disk_path()
         .filter(|_| !is_main && editor.file.is_built_in());
     let folder =
         match beside.filter(|folder| disk::create(&folder.join(name), &editor.bytes()).is_ok()) {
@@ -31,7 +32,7 @@ pub fn own_copy(
             }
         };
     let read = |name: &str| Arc::new(SourceFile::read(name, &folder.join(name)));
-    let main = if Some(&*folder) == version.folder() {
+    let main = if Some(&*folder) == version.folder.disk_path() {
         version.main.clone()
     } else {
         read("rules.lua")
@@ -44,6 +45,7 @@ pub fn own_copy(
         Version {
             main,
             required,
+            folder: Folder::on_disk(&folder),
             ..version.clone()
         },
         file,

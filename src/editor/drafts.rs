@@ -43,7 +43,7 @@ impl Drafts {
             .map(|entry| entry.path())
             .max_by_key(|path| modified(path))?;
         let text = SourceFile::read("", &newest).text;
-        (modified(&newest) >= file.path.as_deref().and_then(modified) && text != file.text)
+        (modified(&newest) >= file.path().and_then(modified) && text != file.text)
             .then_some(text)
     }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Journal};
 use crate::game::{Direction, SEATS};
-use crate::source::{SourceFile, Version};
+use crate::source::{Folder, Origin, SourceFile, Version, builtin};
 use crate::{disk, limits};
 
 const FORMAT: &str = "moonsnake-replay";
@@ -192,7 +192,10 @@ fn decode(stored: Stored) -> Option<Journal> {
     let files: Vec<_> = stored
         .files
         .iter()
-        .map(|it| Arc::new(SourceFile::new(&it.name, &it.text)))
+        .map(|stored| {
+ let is_built_in = stored.name.starts_with(builtin::FOLDER);
+ let origin = if is_built_in { Origin::BuiltIn } else { Origin::Recorded };
+ Arc::new(SourceFile::new(&stored.name, &stored.text).with_origin(origin)) })
         .collect();
     let file = |position: usize| files.get(position).cloned();
     let version = |stored: StoredVersion| {
@@ -207,7 +210,7 @@ fn decode(stored: Stored) -> Option<Journal> {
         Some((
             stored.step,
             Arc::new(Version {
-                main: file(stored.main)?,
+                main: file(stored.main)?, folder: Folder::None,
                 required,
                 added: stored.added,
                 muted: stored.muted,

@@ -177,7 +177,7 @@ impl Host {
                 .insert(name.into(), found.clone());
             found
         });
-        self.run_file(&*file.ok_or_else(|| mistake(self.version.borrow().explain_missing(name)))?)
+        self.run_file(&*file.ok_or_else(|| mistake(super::advice::modules::missing(name, &self.version.borrow().why_missing(name))))?)
     }
 
     /// Runs it unless it has been run, or is running now.

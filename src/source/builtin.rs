@@ -4,10 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::SourceFile;
+use super::{Origin, SourceFile};
 
 /// What a built-in's name starts with, in a problem or a replay.
-pub(super) const FOLDER: &str = "built-in/";
+pub const FOLDER: &str = "built-in/";
 
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
@@ -75,7 +75,10 @@ static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
             BuiltIn {
                 name,
                 kind,
-                file: Arc::new(SourceFile::new(format!("{FOLDER}{name}.lua"), text)),
+                file: Arc::new(
+                    SourceFile::new(format!("{FOLDER}{name}.lua"), text)
+                        .with_origin(Origin::BuiltIn),
+                ),
             }
         })
         .collect()

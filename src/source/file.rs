@@ -1,81 +1,76 @@
 //! One Lua file, read the way people save them.
 
+use std::fmt;
+use std::fs::File;
 use std::hash::Hasher;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::builtin;
 use super::outline::Outline;
+use super::tokens::Code;
+use crate::limits;
 use crate::rules::Slips;
-use crate::{disk, limits};
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct SourceFile {
     /// What problems call it.
     pub name: String,
-    /// Where it is on disk; a built-in or recorded file is nowhere.
-    pub path: Option<PathBuf>,
+    pub origin: Origin,
     /// With every line end as `\n`.
     pub text: String,
     has_crlf: bool,
     has_byte_order_mark: bool,
-    /// Why it cannot be used, and on which line.
-    pub fault: Option<(usize, String)>,
+    pub fault: Option<FileFault>,
     /// Compiled once, for all the games that use it.
+    #[serde(skip)]
     pub(crate) bytecode: OnceLock<Vec<u8>>,
-    /// Looked for once, likewise.
+    #[serde(skip)]
     pub(crate) slips: OnceLock<Slips>,
+    #[serde(skip)]
     outline: OnceLock<Outline>,
+    #[serde(skip)]
+    fingerprint: OnceLock<u64>,
 }
 
-impl PartialEq for SourceFile {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.name, &self.text, &self.fault) == (&other.name, &other.text, &other.fault)
-    }
+/// Where a file came from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    BuiltIn,
+    /// One of the user's files, which a save can change.
+    Stored(PathBuf),
+    /// A text that is kept nowhere else, as in a replay.
+    Recorded,
 }
 
-impl Eq for SourceFile {}
+/// Why a file cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileFault {
+    Missing,
+    /// With the system's words for why.
+    Unreadable(String),
+    TooBig,
+    RichText,
+    Compiled,
+    Replay,
+    NotUtf8 {
+        line: usize,
+    },
+}
 
-impl SourceFile {
-    pub fn new(name: impl Into<String>, text: &str) -> Self {
-        let mut file = Self {
-            name: name.into(),
-            path: None,
-            text: text.replace("\r\n", "\n").replace('\r', "\n"),
-            has_crlf: text.contains("\r\n"),
-            has_byte_order_mark: false,
-            fault: None,
-            bytecode: OnceLock::new(),
-            slips: OnceLock::new(),
-            outline: OnceLock::new(),
-        };
-        if text.len() > limits::FILE_BYTES {
-            let limit = limits::FILE_BYTES / 1024;
-            file.refuse(format!("This file is too big: the limit is {limit} KB."));
+impl FileFault {
+    pub fn line(&self) -> usize {
+        match self {
+            Self::NotUtf8 { line } => *line,
+            _ => 1,
         }
-        file
     }
 
-    /// Never fails: what goes wrong becomes the file's `fault`, and so a problem when it loads.
-    pub fn read(name: impl Into<String>, path: &Path) -> Self {
-        // Enough to be over the limit in any encoding.
-        let mut file = match disk::read_start(path, 2 * limits::FILE_BYTES + 8) {
-            Ok(bytes) => Self::decode(name.into(), &bytes),
-            Err(error) => {
-                let mut file = Self::new(name, "");
-                file.refuse(match error.kind() {
-                    io::ErrorKind::NotFound => "This file is missing. Save it again.".into(),
-                    kind => format!("This file cannot be read: {kind}."),
-                });
-                file
-            }
-        };
-        file.path = Some(path.to_owned());
-        file
-    }
-
-    fn decode(name: String, bytes: &[u8]) -> Self {
+    /// A file of another kind, known by how it starts.
+    fn of_kind(bytes: &[u8], text: &str) -> Option<Self> {
         const RICH_TEXT: &[&[u8]] = &[
             b"{\\rtf",
             b"PK\x03\x04",
@@ -84,33 +79,144 @@ impl SourceFile {
             b"<!DOCTYPE",
             b"<html",
         ];
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-        let mut file = Self::new(name, &text);
-        file.has_byte_order_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
+        let heading = &text[..text.floor_char_boundary(100)];
         if RICH_TEXT.iter().any(|start| bytes.starts_with(start)) {
-            file.refuse("This file was saved as rich text. Save it as plain text.".into());
+            Some(Self::RichText)
         } else if bytes.starts_with(b"\x1bLua") {
-            file.refuse("This is compiled Lua. A rules file must be plain text.".into());
-        } else if file.fault.is_none() && (is_malformed || text.contains('\0')) {
-            let line = file
-                .text
-                .lines()
-                .position(|line| line.contains(['\u{fffd}', '\0']));
-            let sentence = "Some characters here cannot be read. Save the file as UTF-8.";
-            file.fault = Some((line.map_or(1, |index| index + 1), sentence.into()));
+            Some(Self::Compiled)
+        } else if heading.starts_with('{') && heading.contains("\"moonsnake-replay\"") {
+            Some(Self::Replay)
+        } else {
+            None
+        }
+    }
+}
+
+impl fmt::Display for FileFault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Missing => write!(out, "This file is missing. Save it again."),
+            Self::Unreadable(reason) => write!(out, "This file cannot be read: {reason}."),
+            Self::TooBig => {
+                let limit = limits::FILE_BYTES / 1024;
+                write!(out, "This file is too big: the limit is {limit} KB.")
+            }
+            Self::RichText => write!(
+                out,
+                "This file was saved as rich text. Save it as plain text."
+            ),
+            Self::Compiled => write!(
+                out,
+                "This is compiled Lua. A rules file must be plain text."
+            ),
+            Self::Replay => write!(
+                out,
+                "This is a replay, not a rules file. `moonsnake replay` shows the game in it."
+            ),
+            Self::NotUtf8 { .. } => write!(
+                out,
+                "Some characters here cannot be read. Save the file as UTF-8."
+            ),
+        }
+    }
+}
+
+/// Equal if they would load in the same way, wherever they are kept.
+impl PartialEq for SourceFile {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.text == other.text && self.fault == other.fault
+    }
+}
+
+impl Eq for SourceFile {}
+
+impl SourceFile {
+    /// A text that is kept nowhere.
+    pub fn new(name: impl Into<String>, text: &str) -> Self {
+        let file = Self {
+            name: name.into(),
+            origin: Origin::Recorded,
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            has_crlf: text.contains("\r\n"),
+            has_byte_order_mark: false,
+            fault: None,
+            bytecode: OnceLock::new(),
+            slips: OnceLock::new(),
+            outline: OnceLock::new(),
+            fingerprint: OnceLock::new(),
+        };
+        if text.len() > limits::FILE_BYTES {
+            return file.unusable(FileFault::TooBig);
         }
         file
     }
 
-    fn refuse(&mut self, sentence: String) {
-        self.text.clear();
-        self.fault = Some((1, sentence));
+    pub fn with_origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// Enough of a file to be over the limit in any encoding.
+    pub const MOST_BYTES_READ: usize = 2 * limits::FILE_BYTES + 8;
+
+    /// Never fails: what goes wrong becomes the file's `fault`, and so a problem when it loads.
+    pub fn read(name: impl Into<String>, path: &Path) -> Self {
+        let read_start = || {
+            let mut bytes = Vec::new();
+            let mut start = File::open(path)?.take(Self::MOST_BYTES_READ as u64);
+            start.read_to_end(&mut bytes)?;
+            Ok(bytes)
+        };
+        Self::from_read(name, path, read_start())
+    }
+
+    /// The file at `path`, given what came of reading it.
+    pub fn from_read(name: impl Into<String>, path: &Path, read: io::Result<Vec<u8>>) -> Self {
+        let file = match read {
+            Ok(bytes) => Self::decode(name, &bytes),
+            Err(error) => Self::new(name, "").unusable(match error.kind() {
+                io::ErrorKind::NotFound => FileFault::Missing,
+                kind => FileFault::Unreadable(kind.to_string()),
+            }),
+        };
+        file.with_origin(Origin::Stored(path.to_owned()))
+    }
+
+    pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Self {
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let mut file = Self::new(name, &text);
+        file.has_byte_order_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
+        if let Some(fault) = FileFault::of_kind(bytes, &text) {
+            return file.unusable(fault);
+        }
+        if file.fault.is_none() && (is_malformed || text.contains('\0')) {
+            let mut lines = file.text.lines();
+            let index = lines.position(|line| line.contains(['\u{fffd}', '\0']));
+            let line = index.map_or(1, |index| index + 1);
+            file.fault = Some(FileFault::NotUtf8 { line });
+        }
+        file
+    }
+
+    fn unusable(self, fault: FileFault) -> Self {
+        Self {
+            text: String::new(),
+            fault: Some(fault),
+            ..self
+        }
+    }
+
+    /// Where it is kept, if it is one of the user's files.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::Stored(path) => Some(path),
+            Origin::BuiltIn | Origin::Recorded => None,
+        }
     }
 
     /// The same name and text, as if it were kept where `other` is.
     pub fn in_place_of(&self, other: &Self) -> Self {
         Self {
-            path: other.path.clone(),
+            origin: other.origin.clone(),
             fault: self.fault.clone(),
             ..Self::new(&self.name, &self.text)
         }
@@ -118,61 +224,62 @@ impl SourceFile {
 
     /// Another text as UTF-8, with this file's line ends, and its byte-order mark if it had one.
     pub fn encode(&self, text: &str) -> Vec<u8> {
-        let mark = if self.has_byte_order_mark {
-            "\u{feff}"
+        let mut encoded = String::new();
+        if self.has_byte_order_mark {
+            encoded.push('\u{feff}');
+        }
+        if self.has_crlf {
+            encoded += &text.replace('\n', "\r\n");
         } else {
-            ""
-        };
-        format!(
-            "{mark}{}",
-            if self.has_crlf {
-                text.replace('\n', "\r\n")
-            } else {
-                text.into()
-            }
-        )
-        .into()
+            encoded += text;
+        }
+        encoded.into_bytes()
     }
 
     /// What its scores and drafts are filed under.
     pub fn storage_name(&self) -> String {
-        let stem = Path::new(&self.name)
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy();
-        let stem: String = stem
-            .chars()
-            .filter(|it| it.is_alphanumeric())
+        let stem = Path::new(&self.name).file_stem().unwrap_or_default();
+        let stem: String = (stem.to_string_lossy().chars())
+            .filter(|character| character.is_alphanumeric())
             .take(40)
             .collect();
-        let Some(path) = &self.path else {
+        let Some(path) = self.path() else {
             return format!("built-in-{stem}");
         };
         // The folder is resolved but not the file, which is gone for a moment in some editors' saves.
-        let folder = path
-            .parent()
-            .and_then(|it| it.canonicalize().ok())
-            .unwrap_or_default();
+        let folder = path.parent().unwrap_or(path);
+        let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        let real_path = folder.join(path.file_name().unwrap_or_default());
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(
-            folder
-                .join(path.file_name().unwrap_or_default())
-                .to_string_lossy()
-                .as_bytes(),
-        );
+        hasher.write(real_path.to_string_lossy().as_bytes());
         format!("{stem}-{:016x}", hasher.finish())
     }
 
     pub fn is_built_in(&self) -> bool {
-        self.name.starts_with(builtin::FOLDER)
+        self.origin == Origin::BuiltIn
     }
 
     /// What it is called in a folder of the user's.
     pub fn own_name(&self) -> &str {
-        self.name.trim_start_matches(builtin::FOLDER)
+        match self.origin {
+            Origin::BuiltIn => self.name.trim_start_matches(builtin::FOLDER),
+            Origin::Stored(_) | Origin::Recorded => &self.name,
+        }
     }
 
     pub fn outline(&self) -> &Outline {
         self.outline.get_or_init(|| Outline::of(&self.text))
+    }
+
+    /// Of the code alone, without comments and spacing. Stored with scores, so it never changes.
+    pub fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| {
+            let mut hasher = fnv::FnvHasher::default();
+            for token in Code::of(&self.text).0 {
+                hasher.write(token.text.as_bytes());
+                hasher.write_u8(0xff);
+            }
+            hasher.finish()
+        })
     }
 }

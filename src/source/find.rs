@@ -1,5 +1,6 @@
 //! Turns what a user typed for RULES into a file or a built-in.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::builtin::{self, BuiltIn};
@@ -11,18 +12,36 @@ pub enum Location {
     BuiltIn(&'static BuiltIn),
 }
 
+/// Why there are no rules where the user said.
+#[derive(Debug)]
+pub enum NoRules {
+    HiddenEnding(HiddenEnding),
+    Unknown {
+        path: PathBuf,
+        guess: Option<PathBuf>,
+    },
+}
+
+/// Notepad and TextEdit add an ending of their own, which file managers then hide.
+#[derive(Clone, Debug)]
+pub struct HiddenEnding {
+    wanted: PathBuf,
+    found: PathBuf,
+}
+
 /// With no `typed`: `rules.lua` here, else `scripts/rules.lua`, else classic.
-pub fn locate(typed: Option<&Path>) -> Result<Location, String> {
+pub fn locate(typed: Option<&Path>) -> Result<Location, NoRules> {
     let Some(typed) = typed else {
-        let usual = [
-            Path::new("rules.lua").to_owned(),
+        for path in [
+            PathBuf::from("rules.lua"),
             Path::new("scripts").join("rules.lua"),
-        ];
-        for path in usual {
+        ] {
             if path.is_file() {
                 return Ok(Location::File(path));
             }
-            hidden_extension(&path).map_or(Ok(()), Err)?;
+            if let Some(hidden) = HiddenEnding::of(&path) {
+                return Err(NoRules::HiddenEnding(hidden));
+            }
         }
         return Ok(Location::BuiltIn(builtin::classic()));
     };
@@ -34,40 +53,59 @@ pub fn locate(typed: Option<&Path>) -> Result<Location, String> {
     if path.exists() {
         return Ok(Location::File(path));
     }
-    if let Some(sentence) = hidden_extension(&path) {
-        return Err(sentence);
+    if let Some(hidden) = HiddenEnding::of(&path) {
+        return Err(NoRules::HiddenEnding(hidden));
     }
-    match typed.to_str().and_then(builtin::named) {
-        Some(script) => Ok(Location::BuiltIn(script)),
-        None => Err(not_found(&path)),
+    if let Some(script) = typed.to_str().and_then(builtin::named) {
+        return Ok(Location::BuiltIn(script));
+    }
+    let guess = nearest_path(&path).or_else(|| nearest_built_in(&path));
+    Err(NoRules::Unknown { path, guess })
+}
+
+impl HiddenEnding {
+    pub(super) fn of(wanted: &Path) -> Option<Self> {
+        let found = ["txt", "rtf", "docx"]
+            .map(|ending| wanted.with_added_extension(ending))
+            .into_iter()
+            .find(|path| path.is_file())?;
+        Some(Self {
+            wanted: wanted.to_owned(),
+            found,
+        })
     }
 }
 
-/// Notepad and TextEdit add an ending of their own, which file managers then hide.
-pub(super) fn hidden_extension(path: &Path) -> Option<String> {
-    let mut endings = ["txt", "rtf", "docx"].into_iter();
-    let found =
-        endings.find_map(|it| Some(path.with_added_extension(it)).filter(|it| it.is_file()))?;
-    let (wanted, found) = (path.display(), found.display());
-    Some(format!(
-        "There is no `{wanted}`, but there is `{found}`. Save it as plain text, named `{wanted}`."
-    ))
+impl fmt::Display for HiddenEnding {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let wanted = self.wanted.display();
+        let found = self.found.display();
+        write!(out, "There is no `{wanted}`, but there is `{found}`. ")?;
+        write!(out, "Save it as plain text, named `{wanted}`.")
+    }
 }
 
-fn not_found(path: &Path) -> String {
-    let is_bare = path.components().count() == 1;
-    let built_in = || {
-        let names = builtin::all()
-            .iter()
-            .map(|script| script.name)
-            .filter(|_| is_bare);
-        nearest(path.file_stem()?.to_str()?, names).map(PathBuf::from)
-    };
-    let advice = match nearest_path(path).or_else(built_in) {
-        Some(guess) => format!("Did you mean `{}`?", guess.display()),
-        None => "`moonsnake list` shows the built-in ones.".into(),
-    };
-    format!("There are no rules called `{}`. {advice}", path.display())
+impl fmt::Display for NoRules {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::HiddenEnding(hidden) => hidden.fmt(out),
+            Self::Unknown { path, guess } => {
+                write!(out, "There are no rules called `{}`. ", path.display())?;
+                match guess {
+                    Some(guess) => write!(out, "Did you mean `{}`?", guess.display()),
+                    None => write!(out, "`moonsnake list` shows the built-in ones."),
+                }
+            }
+        }
+    }
+}
+
+fn nearest_built_in(path: &Path) -> Option<PathBuf> {
+    if path.components().count() > 1 {
+        return None;
+    }
+    let names = builtin::all().iter().map(|script| script.name);
+    nearest(path.file_stem()?.to_str()?, names).map(PathBuf::from)
 }
 
 /// Mends each part of the path that does not exist.
@@ -80,7 +118,9 @@ fn nearest_path(path: &Path) -> Option<PathBuf> {
         }
         let entries = Path::new(".").join(&mended).read_dir().ok()?.flatten();
         let mut names: Vec<String> = entries
-            .filter(|it| it.path().is_dir() || it.path().extension().is_some_and(|it| it == "lua"))
+            .filter(|entry| {
+                entry.path().is_dir() || entry.path().extension() == Some("lua".as_ref())
+            })
             .map(|entry| entry.file_name().to_string_lossy().into_owned())
             .collect();
         names.sort();

@@ -3,11 +3,13 @@
 pub mod builtin;
 mod file;
 mod find;
+mod folder;
 pub mod outline;
 pub mod project;
 pub mod tokens;
 mod version;
 
-pub use file::SourceFile;
-pub use find::{Location, locate};
-pub use version::Version;
+pub use file::{FileFault, Origin, SourceFile};
+pub use find::{Location, NoRules, locate};
+pub use folder::Folder;
+pub use version::{NoModule, Version};

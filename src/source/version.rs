@@ -5,20 +5,20 @@ use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use walkdir::WalkDir;
+use serde::{Deserialize, Serialize};
 
-use super::SourceFile;
-use super::builtin;
-use super::find::{Location, hidden_extension};
-use crate::text::{nearest, one_line};
+use super::builtin::{self, BuiltIn};
+use super::find::{HiddenEnding, Location};
+use super::folder::name_of;
+use super::{Folder, SourceFile};
+use crate::text::nearest;
 
-/// `require` looks this far down, and at this many names, so that a home folder does not slow it.
-const SEARCH_DEPTH: usize = 3;
-const SEARCH_ENTRIES: usize = 5000;
-
-#[derive(Clone, Debug, PartialEq)]
+/// No two of its files have the same name, so a name says which file is meant.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Version {
     pub main: Arc<SourceFile>,
+    /// Where `require` looks.
+    pub folder: Folder,
     /// What each `require` found, filled in as the file loads. `None` is a name that found nothing.
     pub required: BTreeMap<String, Option<Arc<SourceFile>>>,
     /// Mods and bots to load after the file, from the command line or the mod menu.
@@ -27,13 +27,27 @@ pub struct Version {
     pub muted: BTreeSet<String>,
 }
 
+/// Why `require` found nothing.
+#[derive(Clone, Debug)]
+pub enum NoModule {
+    HasEnding,
+    OutsideFolder,
+    HiddenEnding(HiddenEnding),
+    IsMainFile,
+    SearchCutShort,
+    Unknown { guess: Option<String> },
+}
+
 impl Version {
     pub fn of(main: SourceFile) -> Self {
         Self::around(Arc::new(main))
     }
 
+    /// If `main` has a path, `require` looks beside it on the disk.
     pub fn around(main: Arc<SourceFile>) -> Self {
+        let folder = main.path().and_then(Path::parent);
         Self {
+            folder: folder.map_or(Folder::None, Folder::on_disk),
             main,
             required: BTreeMap::new(),
             added: Vec::new(),
@@ -45,7 +59,7 @@ impl Version {
     pub fn at(location: &Location) -> Self {
         match location {
             Location::File(path) => {
-                let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+                let path = absolute(path);
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 Self::of(SourceFile::read(name, &path))
             }
@@ -61,21 +75,39 @@ impl Version {
 
     /// Adds a file that the user named, which unlike a script's `require` may be anywhere.
     pub fn add_file(&mut self, path: &Path) -> Arc<SourceFile> {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        let file = Arc::new(SourceFile::read(&name, &path));
-        self.required.insert(name.clone(), Some(file.clone()));
-        self.added.push(name);
+        let path = path.canonicalize().unwrap_or_else(|_| absolute(path));
+        let is_same = |file: &&Arc<SourceFile>| {
+            let real_path = file.path().and_then(|other| other.canonicalize().ok());
+            real_path.as_ref() == Some(&path)
+        };
+        if let Some(known) = self.files().find(is_same) {
+            return known.clone();
+        }
+        let key = self.unused_name(&path);
+        // A file in the game's own folder has the name that `require` would give it.
+        let own_name = self.folder.path_within(&path);
+        let name = own_name.as_deref().and_then(name_of);
+        let file = Arc::new(SourceFile::read(name.unwrap_or(key.clone()), &path));
+        self.required.insert(key.clone(), Some(file.clone()));
+        self.added.push(key);
         file
     }
 
-    /// Where `require` looks. A built-in or recorded game has no folder, so it never reads the disk.
-    pub fn folder(&self) -> Option<&Path> {
-        self.main.path.as_deref()?.parent()
+    /// As little of the end of a path as tells it from every other file.
+    fn unused_name(&self, path: &Path) -> String {
+        let is_taken = |name: &str| {
+            self.required.contains_key(name)
+                || self.file_named(name).is_some()
+                || self.folder.file(Path::new(name)).is_some_and(|file| {
+                    let real_path = file.path().and_then(|other| other.canonicalize().ok());
+                    real_path.as_deref() != Some(path)
+                })
+        };
+        path.ancestors()
+            .skip(1)
+            .filter_map(|start| name_of(path.strip_prefix(start).ok()?))
+            .find(|name| !is_taken(name))
+            .unwrap_or_else(|| path.to_string_lossy().into_owned())
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
@@ -88,8 +120,8 @@ impl Version {
 
     /// Whether the files or the mod menu have switched this mod on.
     pub fn has_mod(&self, name: &str) -> bool {
-        !self.muted.contains(name)
-            && (self.required.contains_key(name) || self.added.iter().any(|it| it == name))
+        let is_added = self.added.iter().any(|added| added == name);
+        !self.muted.contains(name) && (self.required.contains_key(name) || is_added)
     }
 
     /// Whether any of the files assigns this global.
@@ -99,7 +131,7 @@ impl Version {
     }
 
     /// The built-in that is playing, if the rules are not a file of the user's.
-    pub fn built_in(&self) -> Option<&'static builtin::BuiltIn> {
+    pub fn built_in(&self) -> Option<&'static BuiltIn> {
         builtin::all()
             .iter()
             .find(|script| script.file == self.main)
@@ -107,134 +139,69 @@ impl Version {
 
     /// The same files as they are on disk now.
     pub fn reread(&self) -> Self {
-        let again = |file: &Arc<SourceFile>| {
-            let fresh = file
-                .path
-                .as_ref()
-                .map(|path| SourceFile::read(&file.name, path));
-            // An unchanged file keeps what has been worked out about it.
-            fresh
-                .filter(|fresh| fresh != &**file)
-                .map_or_else(|| file.clone(), Arc::new)
-        };
-        let mut version = Self {
-            main: again(&self.main),
-            ..self.clone()
-        };
-        if self.folder().is_none() && self.files().all(|file| file.path.is_none()) {
-            return version;
+        let mut version = self.clone();
+        version.main = reread_file(&self.main);
+        for file in version.required.values_mut().flatten() {
+            *file = reread_file(file);
         }
-        let nearby = if self.required.is_empty() {
-            Vec::new()
-        } else {
-            self.nearby()
+        let Some(path) = self.folder.disk_path() else {
+            return version;
         };
-        for (name, file) in &mut version.required {
-            let found = self.find_among(name, &nearby);
-            let is_on_disk = |file: &Arc<SourceFile>| file.path.is_some();
-            // A file of the user's that has gone is a problem, not a quiet switch to a built-in.
-            *file = match file.as_ref().filter(|file| is_on_disk(file)).map(again) {
-                Some(old) if old.fault.is_none() || !found.as_ref().is_some_and(is_on_disk) => {
-                    Some(old)
-                }
-                _ => found,
-            };
+        let is_missing =
+            |file: &Option<Arc<SourceFile>>| file.as_ref().is_none_or(|file| file.fault.is_some());
+        if version.required.values().any(is_missing) || self.folder.has_changed_since_search() {
+            version.folder = Folder::on_disk(path);
+            version.search_again();
         }
         version
     }
 
+    fn search_again(&mut self) {
+        for (name, file) in self.required.clone() {
+            let own = file.filter(|file| file.path().is_some());
+            if own.as_ref().is_some_and(|own| own.fault.is_none()) {
+                continue;
+            }
+            // A file of the user's that has gone is a problem, not a quiet switch to a built-in.
+            let found = (self.folder.find(&name, &self.main))
+                .or(own)
+                .or_else(|| built_in_file(&name));
+            self.required.insert(name, found);
+        }
+    }
+
     /// What `require` finds for a name that this version has not met yet.
     pub fn find(&self, name: &str) -> Option<Arc<SourceFile>> {
-        self.find_among(name, &self.nearby())
+        let own = self.folder.find(name, &self.main);
+        own.or_else(|| built_in_file(name))
     }
 
-    fn find_among(&self, name: &str, nearby: &[PathBuf]) -> Option<Arc<SourceFile>> {
-        let wanted = PathBuf::from(name.replace('.', "/") + ".lua");
-        let own = self.folder().and_then(|folder| {
-            // `tiny.lua` that requires "tiny" means the built-in, not itself.
-            let candidates =
-                std::iter::once(&wanted).chain(nearby.iter().filter(|it| it.ends_with(&wanted)));
-            let mut candidates = candidates.filter(|it| Some(folder.join(it)) != self.main.path);
-            let relative = candidates.find(|it| is_inside(folder, &folder.join(it)))?;
-            let name = relative.to_string_lossy().replace('\\', "/");
-            Some(Arc::new(SourceFile::read(name, &folder.join(relative))))
-        });
-        own.or_else(|| builtin::named(name).map(|script| script.file.clone()))
-    }
-
-    /// The Lua files in and below the folder, nearest first.
-    fn nearby(&self) -> Vec<PathBuf> {
-        let Some(folder) = self.folder() else {
-            return Vec::new();
-        };
-        let is_worth_a_look = |entry: &walkdir::DirEntry| {
-            let name = entry.file_name().to_string_lossy();
-            entry.depth() == 0
-                || !(name.starts_with('.') || name == "target" || name == "node_modules")
-        };
-        let level = |depth| {
-            let walk = WalkDir::new(folder)
-                .max_depth(depth)
-                .sort_by_file_name()
-                .into_iter();
-            let entries = walk
-                .filter_entry(is_worth_a_look)
-                .flatten()
-                .take(SEARCH_ENTRIES);
-            entries.filter(move |entry| entry.depth() == depth)
-        };
-        (1..=SEARCH_DEPTH)
-            .flat_map(level)
-            .filter(|entry| entry.path().extension().is_some_and(|it| it == "lua"))
-            .filter_map(|entry| Some(entry.path().strip_prefix(folder).ok()?.to_owned()))
-            .collect()
-    }
-
-    /// Why `require` found nothing for `name`.
-    pub fn explain_missing(&self, name: &str) -> String {
-        let shown = one_line(name, 60);
-        if let Some(stem) = name.strip_suffix(".lua") {
-            return format!(
-                "Leave out `.lua`: write `require \"{}\"`.",
-                one_line(stem, 60)
-            );
+    pub fn why_missing(&self, name: &str) -> NoModule {
+        if name.ends_with(".lua") {
+            return NoModule::HasEnding;
         }
-        let outside = format!(
-            "`require` only loads files in the rules file's own folder, and \"{shown}\" leads out of it."
-        );
         if name.contains("..") || name.starts_with(['/', '\\', '.', '~']) || name.contains(':') {
-            return outside;
+            return NoModule::OutsideFolder;
         }
-        if let Some(path) = self
-            .folder()
-            .map(|it| it.join(name.replace('.', "/") + ".lua"))
-        {
-            if path.is_symlink() {
-                return outside;
+        if let Some(folder) = self.folder.disk_path() {
+            let path = folder.join(name.replace('.', "/") + ".lua");
+            if path.exists() && self.folder.path_within(&path).is_none() {
+                return NoModule::OutsideFolder;
             }
-            if let Some(sentence) = hidden_extension(&path) {
-                return sentence;
+            if let Some(hidden) = HiddenEnding::of(&path) {
+                return NoModule::HiddenEnding(hidden);
             }
         }
         if self.main.name.strip_suffix(".lua") == Some(name) {
-            return format!(
-                "This file is `{shown}.lua`, and a file cannot require itself. Delete this line."
-            );
+            return NoModule::IsMainFile;
         }
-        let own = self
-            .nearby()
-            .into_iter()
-            .filter_map(|it| Some(it.file_stem()?.to_str()?.to_owned()));
-        let names = own.chain(builtin::all().iter().map(|script| script.name.to_owned()));
-        match nearest(name, names.filter(|it| it != name)) {
-            Some(guess) => {
-                format!(
-                    "There is no file or built-in called \"{shown}\". Did you mean \"{guess}\"?"
-                )
-            }
-            None => format!(
-                "There is no `{shown}.lua` in this folder or the two levels below it, and no built-in of that name. `moonsnake list` shows the built-in ones."
-            ),
+        if self.folder.is_search_cut_short() {
+            return NoModule::SearchCutShort;
+        }
+        let built_ins = builtin::all().iter().map(|script| script.name.to_owned());
+        let names = self.folder.some_module_names().into_iter().chain(built_ins);
+        NoModule::Unknown {
+            guess: nearest(name, names.filter(|other| other != name)),
         }
     }
 
@@ -242,15 +209,29 @@ impl Version {
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = fnv::FnvHasher::default();
         for file in self.files() {
-            hasher.write(&file.outline().fingerprint.to_le_bytes());
+            hasher.write(&file.fingerprint().to_le_bytes());
         }
         hasher.finish()
     }
 }
 
-/// Links are followed first, so that neither `..` nor a link leads out of the folder.
-fn is_inside(folder: &Path, path: &Path) -> bool {
-    let real = || Some((folder.canonicalize().ok()?, path.canonicalize().ok()?));
-    path.starts_with(folder)
-        && real().is_some_and(|(folder, path)| path.starts_with(folder) && path.is_file())
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+fn built_in_file(name: &str) -> Option<Arc<SourceFile>> {
+    builtin::named(name).map(|script| script.file.clone())
+}
+
+/// An unchanged file keeps what has been worked out about it.
+fn reread_file(file: &Arc<SourceFile>) -> Arc<SourceFile> {
+    let Some(path) = file.path() else {
+        return file.clone();
+    };
+    let fresh = SourceFile::read(&file.name, path);
+    if fresh == **file {
+        file.clone()
+    } else {
+        Arc::new(fresh)
+    }
 }

@@ -55,7 +55,7 @@ impl App {
                 self.follow_files();
             }
             let (was, is) = (&old.files.main, &self.frame.files.main);
-            if (&was.name, &was.path) != (&is.name, &is.path) {
+            if (&was.name, &was.origin) != (&is.name, &is.origin) {
                 self.scores = ScoreBook::open(&self.data_folder, &self.frame.files);
             }
         }

@@ -136,7 +136,7 @@ fn a_read_only_file_gets_a_copy_with_the_files_that_it_requires() {
         &[folder.path("taken"), folder.path("home")],
     )
     .unwrap();
-    assert_eq!(file.path, Some(folder.path("home/my-rules/rules.lua")));
+    assert_eq!(file.path(), Some(&*folder.path("home/my-rules/rules.lua")));
     let game = Game::start(&copy.into(), 1).unwrap();
     assert_eq!(
         (game.world().speed, game.world().snakes[0].body.len()),

@@ -21,7 +21,7 @@ impl Session {
             muted: newest.muted.clone(),
             ..version
         };
-        if version.main.path == newest.main.path && version != *newest {
+        if version.main.origin == newest.main.origin && version != *newest {
             self.unloaded = Some(Arc::new(version));
         }
     }

@@ -4,6 +4,7 @@ mod characters;
 mod doubts;
 mod habits;
 pub mod names;
+pub mod modules;
 mod runtime;
 mod slips;
 mod syntax;
@@ -28,8 +29,8 @@ use crate::source::{SourceFile, Version};
 type Place<'a> = (&'a SourceFile, usize);
 
 pub fn compile(host: &Host, file: &SourceFile) -> Result<mlua::Function, Problem> {
-    if let Some((line, sentence)) = &file.fault {
-        return Err(Problem::new(file, *line, sentence));
+    if let Some(fault) = &file.fault {
+        return Err(Problem::new(file, fault.line(), fault.to_string()));
     }
     host.sandbox
         .compile(file, &host.globals)

@@ -15,7 +15,7 @@ impl App {
     /// Keeps one editor for each file of the version that is playing.
     pub(in crate::window) fn follow_files(&mut self) {
         let files = self.frame.files.clone();
-        if files.main.path.is_some() {
+        if files.main.path().is_some() {
             self.menus.own = Some(files.clone());
         }
         let classroom = &mut self.classroom;
@@ -24,7 +24,7 @@ impl App {
         for file in files.files() {
             let same = old
                 .iter()
-                .position(|it| (&it.file.name, &it.file.path) == (&file.name, &file.path));
+                .position(|it| (&it.file.name, &it.file.origin) == (&file.name, &file.origin));
             let mut editor = same.map_or_else(
                 || Editor::open(file.clone(), &self.data_folder),
                 |at| old.remove(at),
@@ -57,12 +57,12 @@ impl App {
             &self.frame.files,
             &mut self.classroom.editors[self.classroom.open],
         );
-        if editor.file.path.is_none() && !editor.is_edited() {
+        if editor.file.path().is_none() && !editor.is_edited() {
             return;
         }
         let is_playing = files
             .files()
-            .any(|it| (&it.name, &it.path) == (&editor.file.name, &editor.file.path));
+            .any(|it| (&it.name, &it.origin) == (&editor.file.name, &editor.file.origin));
         self.classroom.place_note = None;
         let reason = match editor.save() {
             Ok(None) if is_playing => return,
@@ -76,7 +76,7 @@ impl App {
                     copy.display()
                 ));
             }
-            Err(_) if editor.file.path.is_none() => String::new(),
+            Err(_) if editor.file.path().is_none() => String::new(),
             Err(error) => format!("{} cannot be written: {}. ", editor.file.name, error.kind()),
         };
         let documents =
@@ -90,7 +90,7 @@ impl App {
         let alone = Version::around(editor.file.clone());
         match own_copy(if is_playing { files } else { &alone }, editor, &homes) {
             Ok((version, file)) => {
-                let place = file.path.clone().unwrap_or_default();
+                let place = file.path().map(std::path::Path::to_owned).unwrap_or_default();
                 editor.move_to(file, &self.data_folder);
                 self.send(if self.frame.is_replay || !is_playing {
                     Command::Open(version)

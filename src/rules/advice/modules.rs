@@ -1,0 +1,41 @@
+//! Says why `require` found nothing.
+
+use crate::limits;
+use crate::source::NoModule;
+use crate::text::one_line;
+
+pub fn missing(name: &str, reason: &NoModule) -> String {
+    let name = one_line(name, 60);
+    match reason {
+        NoModule::HasEnding => {
+            let stem = name.trim_end_matches(".lua");
+            format!("Leave out `.lua`: write `require \"{stem}\"`.")
+        }
+        NoModule::OutsideFolder => format!(
+            "`require` only loads files in the rules file's own folder, \
+             and \"{name}\" leads out of it."
+        ),
+        NoModule::HiddenEnding(hidden) => hidden.to_string(),
+        NoModule::IsMainFile => {
+            format!("This file is `{name}.lua`, and a file cannot require itself. Delete this line.")
+        }
+        NoModule::SearchCutShort => format!("`{name}.lua` was not found. {}", cut_short(&name)),
+        NoModule::Unknown { guess: Some(guess) } => {
+            format!("There is no file or built-in called \"{name}\". Did you mean \"{guess}\"?")
+        }
+        NoModule::Unknown { guess: None } => format!(
+            "There is no `{name}.lua` in this folder or the two levels below it, \
+             and no built-in of that name."
+        ),
+    }
+}
+
+pub fn cut_short(name: &str) -> String {
+    format!(
+        "This folder holds too much to search: the limit is {} folders or {} names. \
+         Name the file's folder, as in `require \"mods.{name}\"`, \
+         or give the game a folder of its own.",
+        limits::SEARCHED_FOLDERS,
+        limits::SEARCHED_NAMES
+    )
+}
