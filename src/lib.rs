@@ -1,6 +1,7 @@
 //! Snake whose rules are a Lua file. `docs/architecture.md` is the map of these modules.
 
 pub mod cli;
+pub mod clock;
 pub mod disk;
 pub mod editor;
 pub mod engine;
