@@ -81,7 +81,10 @@ struct Watch {
 impl Watch {
     /// Folders are watched, because a watch on a file dies when an editor renames over it.
     fn arm(&mut self) {
-        let named = self.version.files().filter_map(|file| file.path().map(Path::to_owned));
+        let named = self
+            .version
+            .files()
+            .filter_map(|file| file.path().map(Path::to_owned));
         self.paths = named
             .flat_map(|path| [path.canonicalize().ok(), Some(path)])
             .flatten()

@@ -48,12 +48,13 @@ impl Check {
 }
 
 fn check(rules: &Path) -> Done {
-    let script =
-        Script::start(&Arc::new(Version::at(&locate(Some(rules))?)), 1).map_err(|refusal| {
+    let script = Script::start_trial(&Arc::new(Version::at(&locate(Some(rules))?)), 1).map_err(
+        |refusal| {
             terminal::printed(&refusal.printed);
             refusal.problem
-        })?;
-    script.doubt().map_or(Ok(()), Err)?;
+        },
+    )?;
+    script.warning().map_or(Ok(()), Err)?;
     let (version, start) = (script.version(), Instant::now());
     let fail = |Failure { seed, problem }, options: &[&str]| {
         terminal::problem(&problem);
@@ -65,7 +66,7 @@ fn check(rules: &Path) -> Done {
     };
     // A bot never runs into a wall while it has a choice.
     for &direction in Direction::ALL {
-        let script = Script::start(&version, 1).map_err(|refusal| refusal.problem)?;
+        let script = Script::start_trial(&version, 1).map_err(|refusal| refusal.problem)?;
         let steps = script
             .world()
             .grid

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::Done;
-use crate::game::World;
+use crate::game::{Cause, Fate, World};
 use crate::text::{harmless, is_harmful, one_line, short_number};
 
 pub fn print(text: &str) -> Done {
@@ -68,12 +68,12 @@ pub fn print_step(world: &World) -> Done {
         cells: snake.cells().map(|cell| [cell.x, cell.y]).collect(),
         name: &snake.spec.name,
         direction: snake.direction.word(),
-        cause: snake.cause_of_death.as_deref(),
+        cause: snake.cause_of_death.as_ref().map(Cause::word),
     });
     print_json(&StepLine {
         step: world.step,
         over: world.is_over(),
-        won: world.ending.as_ref().is_some_and(|ending| ending.won),
+        won: world.fate() == Some(Fate::Won),
         speed: world.speed,
         message: world.verdict().map(|text| &**text),
         grid: Size {
@@ -105,11 +105,11 @@ pub fn print_step(world: &World) -> Done {
 
 pub fn print_board(world: &World) -> Done {
     let snake = &world.snakes[0];
-    let state = match (&world.ending, &snake.cause_of_death) {
-        (None, _) => "still playing".into(),
-        (Some(ending), _) if ending.won => "won".into(),
-        (_, Some(cause)) => format!("game over ({})", one_line(cause, 40)),
-        _ => "game over".into(),
+    let state = match world.fate() {
+        None => "still playing".into(),
+        Some(Fate::Won) => "won".into(),
+        Some(Fate::Died(cause)) => format!("game over ({})", one_line(cause.word(), 40)),
+        Some(Fate::Finished) => "game over".into(),
     };
     let (title, speed) = (
         one_line(&world.settings.title, 80),

@@ -32,9 +32,11 @@ impl Play {
             .extras
             .rules(self.rules.as_deref())
             .map_err(|stop| match stop {
-                Stop::NoRules(NoRules::Unknown { ref path, guess: None }) => {
- misspelt_command(path).map_or(stop, Stop::Because) }
-stop => stop,
+                Stop::NoRules(NoRules::Unknown {
+                    ref path,
+                    guess: None,
+                }) => misspelt_command(path).map_or(stop, Stop::Because),
+                stop => stop,
             })?;
         self.record
             .as_deref()

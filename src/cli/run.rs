@@ -105,9 +105,9 @@ impl Run {
             game.repair()?;
             output::print_board(&game.world())?;
         }
-        match game.script().doubt() {
+        match game.script().warning() {
             _ if !problems.0.is_empty() => Err(Stop::Told),
-            doubt => doubt.map_or(Ok(()), |doubt| Err(doubt.into())),
+            warning => warning.map_or(Ok(()), |warning| Err(warning.into())),
         }
     }
 
@@ -116,7 +116,7 @@ impl Run {
     fn swapped(&self, rules: &Path, first: &Version) -> Result<Arc<Version>, Stop> {
         let mut version = self.extras.rules(Some(rules))?;
         if first.main.path().is_some() {
- version.folder = first.folder.clone();
+            version.folder = first.folder.clone();
             version.main = Arc::new(version.main.in_place_of(&first.main));
         }
         Ok(Arc::new(version))

@@ -11,7 +11,8 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Done, Extras, Stop, output, run_command};
-use crate::engine::sim::{Batch, Failure, Fate, Outcome, Spread, bot_for};
+use crate::engine::sim::{Batch, Failure, Outcome, Spread, bot_for};
+use crate::game::Fate;
 use crate::limits;
 use crate::rules::Script;
 use crate::source::Version;
@@ -88,8 +89,9 @@ impl Sim {
     }
 
     fn tell(&self, rules: &Path, version: &Arc<Version>, Failure { seed, problem }: &Failure) {
-        let usual_bot =
-            || bot_for(&Script::start(version, *seed).ok()?.world(), None).map(|bot| bot.word());
+        let usual_bot = || {
+            bot_for(&Script::start_trial(version, *seed).ok()?.world(), None).map(|bot| bot.word())
+        };
         let bot = self
             .extras
             .bot
@@ -126,12 +128,12 @@ fn with_progress<T>(rules: &Path, games: u64, play: impl FnOnce(&(dyn Fn() + Syn
 
 impl Summary {
     fn of(rules: &Path, outcomes: &[Outcome]) -> Self {
-        let count = |fate: Fate| outcomes.iter().filter(|it| it.fate == fate).count();
+        let count = |fate: Option<Fate>| outcomes.iter().filter(|it| it.fate == fate).count();
         let spread = |figure: fn(&Outcome) -> f64| Spread::of(outcomes.iter().map(figure));
         let mut deaths = BTreeMap::new();
         for outcome in outcomes {
-            if let Fate::Died(cause) = &outcome.fate {
-                *deaths.entry(cause.to_string()).or_default() += 1;
+            if let Some(Fate::Died(cause)) = &outcome.fate {
+                *deaths.entry(cause.word().to_owned()).or_default() += 1;
             }
         }
         let score = spread(|it| it.score as f64);
@@ -139,10 +141,10 @@ impl Summary {
             rules: rules.to_string_lossy().into(),
             games: outcomes.len(),
             steps: outcomes.iter().map(|it| it.steps).sum(),
-            wins: count(Fate::Won),
+            wins: count(Some(Fate::Won)),
             mean_score: score.mean,
-            stalled: count(Fate::Stalled),
-            finished: count(Fate::Finished),
+            stalled: count(None),
+            finished: count(Some(Fate::Finished)),
             deaths,
             score,
             length: spread(|it| it.length as f64),

@@ -43,8 +43,7 @@ impl Drafts {
             .map(|entry| entry.path())
             .max_by_key(|path| modified(path))?;
         let text = SourceFile::read("", &newest).text;
-        (modified(&newest) >= file.path().and_then(modified) && text != file.text)
-            .then_some(text)
+        (modified(&newest) >= file.path().and_then(modified) && text != file.text).then_some(text)
     }
 
     pub fn keep(&mut self, bytes: &[u8]) -> io::Result<PathBuf> {

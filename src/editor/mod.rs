@@ -135,7 +135,10 @@ impl Editor {
     /// Writes the real file. If that replaces text which the typist never had, it returns where a
     /// copy of that text is.
     pub fn save(&mut self) -> io::Result<Option<PathBuf>> {
-        let path = self.file.path().map(Path::to_owned)
+        let path = self
+            .file
+            .path()
+            .map(Path::to_owned)
             .ok_or(io::ErrorKind::ReadOnlyFilesystem)?;
         let on_disk = SourceFile::read(&self.file.name, &path);
         let is_unseen = path.exists()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::journal::digest;
 use super::{Journal, View};
-use crate::game::{Turns, World};
+use crate::game::{Edition, Turns, World};
 use crate::problem::Problem;
 use crate::rules::{Refusal, Script};
 use crate::source::Version;
@@ -22,7 +22,7 @@ pub struct Game {
 
 impl Game {
     pub fn start(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
-        let script = Script::start(version, seed)?;
+        let script = Script::start(version, seed, Edition::Current)?;
         let journal = Journal {
             seed,
             versions: vec![(0, script.version())],
@@ -96,7 +96,7 @@ impl Game {
         self.repair().map_err(refusal)?;
         let step = self.journal.steps();
         let script = match step {
-            0 => Script::start(version, self.journal.seed)?,
+            0 => Script::start(version, self.journal.seed, Edition::Current)?,
             _ => self
                 .before_save
                 .as_ref()

@@ -1,4 +1,4 @@
-//! A journal as a file. `docs/formats.md` describes it.
+//! A journal as a file. `docs/replays.md` describes it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -193,9 +193,14 @@ fn decode(stored: Stored) -> Option<Journal> {
         .files
         .iter()
         .map(|stored| {
- let is_built_in = stored.name.starts_with(builtin::FOLDER);
- let origin = if is_built_in { Origin::BuiltIn } else { Origin::Recorded };
- Arc::new(SourceFile::new(&stored.name, &stored.text).with_origin(origin)) })
+            let is_built_in = stored.name.starts_with(builtin::FOLDER);
+            let origin = if is_built_in {
+                Origin::BuiltIn
+            } else {
+                Origin::Recorded
+            };
+            Arc::new(SourceFile::new(&stored.name, &stored.text).with_origin(origin))
+        })
         .collect();
     let file = |position: usize| files.get(position).cloned();
     let version = |stored: StoredVersion| {
@@ -210,7 +215,8 @@ fn decode(stored: Stored) -> Option<Journal> {
         Some((
             stored.step,
             Arc::new(Version {
-                main: file(stored.main)?, folder: Folder::None,
+                main: file(stored.main)?,
+                folder: Folder::None,
                 required,
                 added: stored.added,
                 muted: stored.muted,

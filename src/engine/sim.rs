@@ -5,19 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Autopilot, lua_thread};
 use crate::game::bots::BotKind;
-use crate::game::{Text, World};
+use crate::game::{Fate, World};
 use crate::problem::Problem;
 use crate::rules::Script;
 use crate::source::Version;
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fate {
-    Won,
-    Died(Text),
-    /// A script ended it, with the snake alive.
-    Finished,
-    Stalled,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
@@ -25,7 +16,8 @@ pub struct Outcome {
     pub length: usize,
     pub steps: u64,
     pub seconds: f64,
-    pub fate: Fate,
+    /// `None` for a game that stalled.
+    pub fate: Option<Fate>,
 }
 
 /// A problem, with what it takes to see it again.
@@ -75,7 +67,7 @@ pub fn play(
     bot: Option<BotKind>,
     mut goes_on: impl FnMut(&World) -> bool,
 ) -> Result<Outcome, Failure> {
-    let script = Script::start(version, seed).map_err(|refusal| Failure {
+    let script = Script::start_trial(version, seed).map_err(|refusal| Failure {
         seed,
         problem: refusal.problem,
     })?;
@@ -101,12 +93,7 @@ pub fn play(
 impl Outcome {
     fn of(world: &World) -> Self {
         let snake = &world.snakes[0];
-        let fate = match (&world.ending, &snake.cause_of_death) {
-            (None, _) => Fate::Stalled,
-            (_, Some(cause)) => Fate::Died(cause.clone()),
-            (Some(ending), _) if ending.won => Fate::Won,
-            _ => Fate::Finished,
-        };
+        let fate = world.fate();
         Self {
             score: snake.score,
             length: snake.body.len(),
@@ -132,7 +119,7 @@ impl Batch {
         on_game: &(dyn Fn() + Sync),
     ) -> Result<Vec<Outcome>, Failure> {
         // Loaded once first, so that the games share its files and none reads the disk.
-        let first = Script::start(version, self.first_seed);
+        let first = Script::start_trial(version, self.first_seed);
         let version = &first
             .map_err(|it| Failure {
                 seed: self.first_seed,

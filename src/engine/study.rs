@@ -89,7 +89,7 @@ fn find(versions: &[Arc<Version>], top_score: i64, is_dropped: &AtomicBool) -> V
         .zip(versions)
         .take_while(|_| has_time(Duration::MAX))
     {
-        let Ok(script) = Script::start(version, 1) else {
+        let Ok(script) = Script::start_trial(version, 1) else {
             continue;
         };
         let scores = (0..=CURVE_POINTS)

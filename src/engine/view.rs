@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::game::{
-    Cell, Direction, Ending, Event, Food, Id, Mark, Segment, Settings, Snake, SnakeLook, Text, Tile,
+    Cause, Cell, Direction, Ending, Event, Fate, Food, Id, Mark, Segment, Settings, Snake,
+    SnakeLook, Text, Tile,
 };
 use crate::rules::{Definition, Script};
 
@@ -23,6 +24,7 @@ pub struct View {
     pub speed: f64,
     pub message: Option<Text>,
     pub ending: Option<Ending>,
+    pub fate: Option<Fate>,
     pub verdict: Option<Text>,
     /// What happened on the way here from the view before.
     pub events: Vec<Event>,
@@ -40,7 +42,7 @@ pub struct SnakeView {
     pub look: SnakeLook,
     pub seat: Option<usize>,
     pub score: i64,
-    pub cause_of_death: Option<Text>,
+    pub cause_of_death: Option<Cause>,
     pub on_board: bool,
     pub jolts: u32,
 }
@@ -63,6 +65,7 @@ impl View {
             speed: world.speed,
             message: world.message.clone(),
             ending: world.ending.clone(),
+            fate: world.fate(),
             verdict: world.verdict().cloned(),
             events,
             runs,
@@ -83,7 +86,7 @@ impl View {
     }
 
     pub fn has_won(&self) -> bool {
-        self.ending.as_ref().is_some_and(|ending| ending.won)
+        self.fate == Some(Fate::Won)
     }
 
     pub fn food(&self, id: Id) -> Option<&Food> {
@@ -147,11 +150,12 @@ impl SnakeView {
 
     /// How it died, to follow "The snake".
     pub fn fate(&self) -> Option<String> {
-        Some(match &**self.cause_of_death.as_ref()? {
-            "wall" => "hit the wall".into(),
-            "self" => "bit its own body".into(),
-            "snake" => "ran into a snake".into(),
-            cause => format!("died: {}", crate::text::one_line(cause, 40)),
+        Some(match self.cause_of_death.as_ref()? {
+            Cause::Edge => "hit the wall".into(),
+            Cause::Tile(name) if &**name == "wall" => "hit the wall".into(),
+            Cause::OwnBody => "bit its own body".into(),
+            Cause::OtherSnake => "ran into a snake".into(),
+            cause => format!("died: {}", crate::text::one_line(cause.word(), 40)),
         })
     }
 }

@@ -1,7 +1,9 @@
 //! Places and directions on the board.
 
+use serde::{Deserialize, Serialize};
+
 /// A square of the board. Both coordinates count from 1; `y` grows downwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
     pub x: i32,
     pub y: i32,

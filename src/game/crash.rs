@@ -2,12 +2,41 @@
 
 use std::cell::RefCell;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Event, Hooks, Snake, Text, World};
+
+/// What kills a snake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Edge,
+    OwnBody,
+    OtherSnake,
+    /// With its name.
+    Tile(Text),
+    /// With the word given to `snake:kill`.
+    Script(Text),
+    /// It was to start again, but the board had no place for it.
+    NoRoom,
+}
+
+impl Cause {
+    /// As scripts and JSON name it.
+    pub fn word(&self) -> &str {
+        match self {
+            Self::Edge => "wall",
+            Self::OwnBody => "self",
+            Self::OtherSnake => "snake",
+            Self::Tile(word) | Self::Script(word) => word,
+            Self::NoRoom => "no room",
+        }
+    }
+}
 
 /// Something that is about to kill a snake, unless the rules say otherwise.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hit {
-    pub cause: Text,
+    pub cause: Cause,
     pub cell: Cell,
     /// The snake that it runs into, which may be itself.
     pub other: Option<usize>,
@@ -16,7 +45,7 @@ pub struct Hit {
 }
 
 impl Hit {
-    pub(super) fn new(cause: Text, cell: Cell) -> Self {
+    pub(super) fn new(cause: Cause, cell: Cell) -> Self {
         Self {
             cause,
             cell,
@@ -32,7 +61,7 @@ words! {
 
 pub(super) struct Death {
     pub snake: usize,
-    pub cause: Text,
+    pub cause: Cause,
 }
 
 /// Takes the target from every snake that crashes. Such a snake keeps its old cells, which may
@@ -88,7 +117,10 @@ fn hits_of(world: &World, index: usize) -> Vec<Hit> {
         return hits;
     };
     if world.grid.is_solid(cell) {
-        hits.push(Hit::new(world.grid.tiles()[&cell].kind.name.clone(), cell));
+        hits.push(Hit::new(
+            Cause::Tile(world.grid.tiles()[&cell].kind.name.clone()),
+            cell,
+        ));
     }
     let occupied = world.grid.segments_on(cell) > 0;
     if !occupied && world.snakes.len() == 1 {
@@ -100,7 +132,11 @@ fn hits_of(world: &World, index: usize) -> Vec<Hit> {
         let blocks = occupied && (swaps || stays_on(world, other, cell));
         let head_on = !is_self && other.target == Some(cell);
         if blocks || head_on {
-            let cause = if is_self { "self" } else { "snake" }.into();
+            let cause = if is_self {
+                Cause::OwnBody
+            } else {
+                Cause::OtherSnake
+            };
             hits.push(Hit {
                 cause,
                 cell,
@@ -163,7 +199,7 @@ pub fn kill<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,
     snake: usize,
-    cause: Text,
+    cause: Cause,
 ) -> Result<(), H::Error> {
     let (alive, head) = {
         let snake = &world.borrow().snakes[snake];

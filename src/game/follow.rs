@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{Cell, Event, Grid, Hooks, Respawn, Snake, Tile, World, food};
+use super::{Cause, Cell, Event, Grid, Hooks, Respawn, Snake, Tile, World, food};
 
 pub fn follow_rules<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), H::Error> {
     reshape(&mut world.borrow_mut());
@@ -205,7 +205,7 @@ fn respawn(world: &mut World) {
                 snake.lay(head, direction, &mut world.grid);
                 world.events.push(Event::Respawned { snake: snake.id });
             }
-            None => _ = snake.cause_of_death.get_or_insert_with(|| "no room".into()),
+            None => _ = snake.cause_of_death.get_or_insert(Cause::NoRoom),
         }
     }
     world.food_disturbed = true;

@@ -1,6 +1,6 @@
 //! What a step asks of the rules, and tells them.
 
-use super::{Cell, Direction, Food, Hit, Outcome, Side, Text, Wall};
+use super::{Cause, Cell, Direction, Food, Hit, Outcome, Side, Text, Wall};
 
 /// Any of these may change the world, so no borrow of it is held across a call.
 /// `snake` is a position in [`super::World::snakes`], which stands still during a step.
@@ -15,6 +15,6 @@ pub trait Hooks {
     fn crash(&self, snake: usize, hit: &Hit) -> Result<Outcome, Self::Error>;
     fn place_food(&self, name: &Text) -> Result<Option<Cell>, Self::Error>;
     fn on_eat(&self, snake: usize, food: &Food) -> Result<(), Self::Error>;
-    fn on_die(&self, snake: usize, cause: &Text) -> Result<(), Self::Error>;
+    fn on_die(&self, snake: usize, cause: &Cause) -> Result<(), Self::Error>;
     fn on_step(&self) -> Result<(), Self::Error>;
 }

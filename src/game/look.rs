@@ -1,9 +1,11 @@
 //! How things look. The game only carries these from the rules to the window.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Id, Text};
 
 /// Red, green, blue and opacity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Color(pub [u8; 4]);
 
 words! {
@@ -18,7 +20,7 @@ words! {
     SnakeShape { Smooth = "smooth", Square = "square", Circle = "circle" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SnakeLook {
     pub color: Color,
     pub head_color: Option<Color>,
@@ -27,7 +29,7 @@ pub struct SnakeLook {
 }
 
 /// One thing that `on_draw` drew. Its place and size are in cells.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub figure: Figure,
     pub x: f32,
@@ -40,7 +42,7 @@ pub struct Mark {
     pub anchor: Option<Id>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Figure {
     Shape(Shape),
     Text(Text),

@@ -4,7 +4,7 @@
 macro_rules! words {
     ($(#[$meta:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub enum $name { $($variant),+ }
 
         impl $name {
@@ -26,6 +26,8 @@ pub(crate) use words;
 pub mod bots;
 mod cell;
 mod crash;
+mod edition;
+mod ending;
 mod follow;
 pub mod food;
 mod grid;
@@ -40,7 +42,9 @@ mod step;
 mod world;
 
 pub use cell::{Cell, Direction, Side};
-pub use crash::{Hit, Outcome, kill};
+pub use crash::{Cause, Hit, Outcome, kill};
+pub use edition::Edition;
+pub use ending::{Ending, Fate};
 pub use follow::follow_rules;
 pub use food::Food;
 pub use grid::{Grid, Tile};
@@ -50,7 +54,7 @@ pub use random::{Random, Stream};
 pub use settings::{FoodKind, Pilot, Settings, SnakeSpec, TileKind, Wall};
 pub use snake::{Respawn, Segment, Snake};
 pub use step::{SEATS, Turns, step};
-pub use world::{Ending, Event, Id, World};
+pub use world::{Event, Id, World};
 
 /// A name or a message, cheap to copy into views.
 pub type Text = std::sync::Arc<str>;

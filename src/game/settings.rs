@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::bots::BotKind;
 use super::{Cell, Color, Direction, Shape, SnakeLook, Text};
 
@@ -10,7 +12,7 @@ words! {
     Wall { Solid = "solid", Wrap = "wrap", Bounce = "bounce", Stop = "stop" }
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub title: Text,
     pub width: i32,
@@ -33,7 +35,7 @@ pub struct Settings {
     pub show_score: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SnakeSpec {
     pub name: Text,
     pub length: usize,
@@ -49,13 +51,13 @@ pub struct SnakeSpec {
 }
 
 /// What steers a snake when no key does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pilot {
     BuiltIn(BotKind),
     Script,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FoodKind {
     pub name: Text,
     pub points: i64,
@@ -68,7 +70,7 @@ pub struct FoodKind {
     pub lifetime: Option<u64>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct TileKind {
     pub name: Text,
     pub solid: bool,

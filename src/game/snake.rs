@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::bots::Bot;
-use super::{Cell, Color, Direction, Grid, Id, SnakeSpec, Text};
+use super::{Cause, Cell, Color, Direction, Grid, Id, SnakeSpec, Text};
 use crate::limits;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Segment {
     pub cell: Cell,
     /// The way it was entered. Across a wrap or a portal the cells alone would not tell.
@@ -31,7 +33,7 @@ pub struct Snake {
     pub growth: u64,
     pub score: i64,
     pub eaten: u64,
-    pub cause_of_death: Option<Text>,
+    pub cause_of_death: Option<Cause>,
     /// A colour that a script gave it, over the one in the rules, with the script's name for it.
     pub color: Option<(Text, Color)>,
     /// Carried out at the end of the step, when the board has taken its new shape.

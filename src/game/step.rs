@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::bots::Bot;
 use super::crash::{self, Death, Hit};
-use super::{Cell, Direction, Event, Hooks, Pilot, Wall, World, follow_rules, food};
+use super::{Cause, Cell, Direction, Event, Hooks, Pilot, Wall, World, follow_rules, food};
 
 /// How many people can play at one keyboard.
 pub const SEATS: usize = 2;
@@ -130,7 +130,7 @@ fn hit_wall<H: Hooks>(
     cell: Cell,
     deaths: &mut Vec<Death>,
 ) -> Result<(), H::Error> {
-    let hit = Hit::new("wall".into(), cell);
+    let hit = Hit::new(Cause::Edge, cell);
     if hooks.crash(snake, &hit)? == super::Outcome::Die {
         deaths.push(Death {
             snake,

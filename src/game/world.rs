@@ -1,22 +1,19 @@
 //! The whole state of a game outside Lua.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Cell, Food, Grid, Mark, Random, Settings, Snake, Stream, Text, Tile, TileKind};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cause, Cell, Edition, Ending, Food, Grid, Mark, Random, Settings, Snake, Stream, Text, Tile,
+    TileKind,
+};
 
 /// Names a snake or a food, and is never used again.
 pub type Id = u64;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ending {
-    pub won: bool,
-    /// A script's own verdict.
-    pub text: Option<Text>,
-}
-
 /// Something that happened, for the window and the terminal. Nothing in the game reads these.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     /// `points` is what the score gained, with whatever the hooks added.
     Ate {
@@ -26,7 +23,7 @@ pub enum Event {
     },
     Died {
         snake: Id,
-        cause: Text,
+        cause: Cause,
     },
     Respawned {
         snake: Id,
@@ -55,6 +52,7 @@ pub struct World {
     pub ending: Option<Ending>,
     pub events: Vec<Event>,
     pub seed: u64,
+    pub edition: Edition,
     pub script_random: Random,
     pub(super) food_random: Random,
     /// The board has yet to catch up with the settings.
@@ -67,7 +65,7 @@ pub struct World {
 
 impl World {
     /// An empty board. [`super::follow_rules`] puts the tiles, snakes and food on it.
-    pub fn new(settings: Arc<Settings>, seed: u64) -> Self {
+    pub fn new(settings: Arc<Settings>, seed: u64, edition: Edition) -> Self {
         Self {
             grid: Grid::new(settings.width, settings.height),
             speed: settings.speed,
@@ -82,6 +80,7 @@ impl World {
             ending: None,
             events: Vec::new(),
             seed,
+            edition,
             script_random: Random::new(seed, Stream::Script),
             food_random: Random::new(seed, Stream::Food),
             behind_settings: true,
@@ -106,18 +105,6 @@ impl World {
     pub(super) fn new_id(&mut self) -> Id {
         self.last_id += 1;
         self.last_id
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.ending.is_some()
-    }
-
-    /// A script's own last word, or else the message that the score has reached.
-    pub fn verdict(&self) -> Option<&Text> {
-        self.ending
-            .as_ref()
-            .and_then(|ending| ending.text.as_ref())
-            .or(self.message.as_ref())
     }
 
     /// The first player's.
@@ -174,59 +161,5 @@ impl World {
         self.grid.segments_on(cell) == 1
             && !self.grid.is_solid(cell)
             && self.snakes.iter().any(leaving)
-    }
-
-    /// Ends the game if no player is alive or the board is full.
-    pub fn judge_ending(&mut self) {
-        if self.is_over() {
-            return;
-        }
-        if !self
-            .snakes
-            .iter()
-            .any(|snake| snake.is_player() && snake.is_alive())
-        {
-            self.ending = Some(Ending {
-                won: false,
-                text: None,
-            });
-        } else if self.is_full() {
-            self.ending = Some(Ending {
-                won: true,
-                text: None,
-            });
-        }
-    }
-
-    /// Whether living snakes cover every cell that they can ever get to.
-    fn is_full(&self) -> bool {
-        let grid = &self.grid;
-        let has_room = |head| grid.neighbors(head).any(|cell| grid.is_open(cell));
-        let has_corpse = self
-            .snakes
-            .iter()
-            .any(|snake| snake.on_board && !snake.is_alive());
-        if has_corpse || self.heads().any(has_room) {
-            return false;
-        }
-        let is_wall = |cell| {
-            grid.tiles()
-                .get(&cell)
-                .is_some_and(|it| it.kind.solid && it.kind.lifetime.is_none())
-        };
-        let mut pending: Vec<Cell> = self.heads().collect();
-        let mut seen = HashSet::new();
-        while let Some(cell) = pending.pop() {
-            for next in grid.neighbors(cell) {
-                if grid.segments_on(next) == 0 {
-                    if !is_wall(next) {
-                        return false;
-                    }
-                } else if seen.insert(next) {
-                    pending.push(next);
-                }
-            }
-        }
-        true
     }
 }

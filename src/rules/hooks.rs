@@ -9,7 +9,7 @@ use super::primitives::{Handle, Pen};
 use super::schema::{DIRECTIONS, Hook, OUTCOMES, SLOWEST, WALLS};
 use super::settings::FIRST_NAME;
 use super::value::{Key, Value};
-use crate::game::{Cell, Direction, Event, Food, Hit, Hooks, Outcome, Side, Text, Wall};
+use crate::game::{Cause, Cell, Direction, Event, Food, Hit, Hooks, Outcome, Side, Text, Wall};
 use crate::limits;
 
 impl Host {
@@ -200,8 +200,8 @@ impl Hooks for Host {
         self.tell(Hook::OnEat, arguments)
     }
 
-    fn on_die(&self, snake: usize, cause: &Text) -> mlua::Result<()> {
-        self.tell(Hook::OnDie, || Ok((self.snake(snake)?, &**cause)))
+    fn on_die(&self, snake: usize, cause: &Cause) -> mlua::Result<()> {
+        self.tell(Hook::OnDie, || Ok((self.snake(snake)?, cause.word())))
     }
 
     fn on_step(&self) -> mlua::Result<()> {

@@ -18,7 +18,7 @@ use super::sandbox::{self, Sandbox, chunk_name};
 use super::schema::Signature;
 use super::settings;
 use super::value::{Definition, Key, Value, spelled};
-use crate::game::{Event, Id, Random, Settings, Stream, World};
+use crate::game::{Edition, Event, Id, Random, Settings, Stream, World};
 use crate::limits;
 use crate::source::tokens::Code;
 use crate::source::{SourceFile, Version};
@@ -65,7 +65,7 @@ impl Host {
             globals: sandbox.fresh_globals()?,
             sandbox,
             book: RefCell::new(Book::new()),
-            world: RefCell::new(World::new(PLAIN_GAME.clone(), seed)),
+            world: RefCell::new(World::new(PLAIN_GAME.clone(), seed, Edition::Current)),
             version: RefCell::new(version),
             asked: RefCell::default(),
             handles: RefCell::default(),
@@ -177,7 +177,12 @@ impl Host {
                 .insert(name.into(), found.clone());
             found
         });
-        self.run_file(&*file.ok_or_else(|| mistake(super::advice::modules::missing(name, &self.version.borrow().why_missing(name))))?)
+        self.run_file(&*file.ok_or_else(|| {
+            mistake(super::advice::modules::missing(
+                name,
+                &self.version.borrow().why_missing(name),
+            ))
+        })?)
     }
 
     /// Runs it unless it has been run, or is running now.

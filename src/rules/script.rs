@@ -10,7 +10,7 @@ use super::schema::Hook;
 use super::snapshot::Snapshot;
 use super::value::Definition;
 use super::{advice, carry, changes, settings, watch_list};
-use crate::game::{self, Event, Turns, World, follow_rules};
+use crate::game::{self, Edition, Event, Turns, World, follow_rules};
 use crate::problem::Problem;
 use crate::source::Version;
 
@@ -45,14 +45,23 @@ impl Drop for Script {
 }
 
 impl Script {
+    /// A game that no save will come to, such as a bot's in `sim`. It starts sooner.
+    pub fn start_trial(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
+        Self::start(version, seed, Edition::Current)
+    }
+
     /// Loads the files and sets up a game.
-    pub fn start(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
+    pub fn start(
+        version: &Arc<Version>,
+        seed: u64,
+        edition: Edition,
+    ) -> Result<Self, Box<Refusal>> {
         let script = Self::load(version, seed)?;
         script.or_refusal(|script| {
             let settings = script.run(|host| settings::build(host.book.borrow().values()))?;
             advice::check_starts(&script.version(), &settings)?;
             script.run(|host| {
-                host.play_in(World::new(settings.into(), seed));
+                host.play_in(World::new(settings.into(), seed, edition));
                 follow_rules(&host.world, host)?;
                 host.tell(Hook::OnStart, || Ok(()))?;
                 settle(host)
@@ -185,7 +194,7 @@ impl Script {
     }
 
     /// A slip that can be seen in the text, in code that may not have run yet.
-    pub fn doubt(&self) -> Option<Problem> {
+    pub fn warning(&self) -> Option<Problem> {
         advice::doubt(&self.version(), &self.world().settings)
     }
 

@@ -30,7 +30,7 @@ pub fn ending(view: &View) -> String {
 
 impl App {
     pub(super) fn problem(&self) -> Option<&Problem> {
-        self.frame.problem.as_ref().or(self.frame.doubt.as_ref())
+        self.frame.problem.as_ref().or(self.frame.warning.as_ref())
     }
 
     pub(super) fn problem_card(&self, ui: &mut Ui, size: f32) {

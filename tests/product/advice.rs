@@ -140,7 +140,7 @@ fn any_slip_of_the_hand_gives_a_problem_or_a_game() {
             &text[end..]
         );
         match moonsnake::engine::Game::start(&crate::helpers::version(&broken), 1) {
-            Ok(game) => _ = game.script().doubt(),
+            Ok(game) => _ = game.script().warning(),
             Err(refusal) => {
                 assert!(
                     !refusal.problem.sentence.contains("traceback")

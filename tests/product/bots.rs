@@ -1,6 +1,7 @@
 //! The built-in bots, and bots in Lua.
 
-use moonsnake::engine::sim::{Batch, Fate, Outcome};
+use moonsnake::engine::sim::{Batch, Outcome};
+use moonsnake::game::Fate;
 use moonsnake::game::bots::BotKind::{self, Careful, Greedy, Perfect};
 
 use crate::helpers::{foods_at, play, version};
@@ -56,7 +57,7 @@ fn perfect_fills_the_board_every_time() {
     assert!(
         games("require 'classic'", Some(Perfect), 20)
             .iter()
-            .all(|it| it.fate == Fate::Won && it.length == 400)
+            .all(|it| it.fate == Some(Fate::Won) && it.length == 400)
     );
 }
 
@@ -74,10 +75,10 @@ fn a_bot_in_lua_plays_when_no_other_is_named() {
 fn a_game_that_gets_nowhere_is_stalled() {
     assert_eq!(
         games("rules.food_count = 0", Some(Careful), 1)[0].fate,
-        Fate::Stalled
+        None
     );
     assert_eq!(
         games("rules.foods.apple.grow = 0", Some(Greedy), 1)[0].fate,
-        Fate::Stalled
+        None
     );
 }

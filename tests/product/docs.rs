@@ -62,7 +62,7 @@ fn every_lua_example_plays() {
                 game.bot(BotKind::Greedy, 1000, |_| false)
                     .0
                     .script()
-                    .doubt(),
+                    .warning(),
                 None
             );
             count += 1;

@@ -135,7 +135,12 @@ impl Play {
             .world()
             .snakes
             .iter()
-            .map(|it| it.cause_of_death.as_deref().unwrap_or("alive").into())
+            .map(|it| {
+                it.cause_of_death
+                    .as_ref()
+                    .map_or("alive", |cause| cause.word())
+                    .into()
+            })
             .collect()
     }
 

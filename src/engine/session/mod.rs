@@ -35,7 +35,7 @@ pub struct Session {
     /// Saves that come faster than they load are skipped, all but the last.
     unloaded: Option<Arc<Version>>,
     problem: Option<Problem>,
-    doubt: Option<Problem>,
+    warning: Option<Problem>,
 
     phase: Phase,
     queues: [TurnQueue; SEATS],
@@ -86,7 +86,7 @@ impl Session {
             before: None,
             unloaded: None,
             problem: None,
-            doubt: None,
+            warning: None,
             phase: Phase::Waiting,
             queues: Default::default(),
             autopilot: None,
@@ -104,7 +104,7 @@ impl Session {
             is_replay: false,
             notices: Vec::new(),
         };
-        session.look_for_doubt();
+        session.look_for_warning();
         session.begin(view, now);
         session
     }
@@ -196,7 +196,7 @@ impl Session {
             good: self.good.clone(),
             before: self.before.clone(),
             problem: self.problem.clone(),
-            doubt: self.doubt.clone(),
+            warning: self.warning.clone(),
             last_step: self.latest.step,
             milestones: self.history.milestones.clone(),
             what_if: self.what_if.clone(),

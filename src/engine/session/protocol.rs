@@ -73,7 +73,7 @@ pub struct Frame {
     pub before: Option<Arc<Version>>,
     pub problem: Option<Problem>,
     /// A slip in rules that play all the same.
-    pub doubt: Option<Problem>,
+    pub warning: Option<Problem>,
     pub last_step: u64,
     pub milestones: Arc<Vec<(u64, Milestone)>>,
     pub what_if: Option<Arc<WhatIf>>,

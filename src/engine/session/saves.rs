@@ -74,7 +74,7 @@ impl Session {
             self.files = version.clone();
         }
         self.good = version;
-        self.look_for_doubt();
+        self.look_for_warning();
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
@@ -84,11 +84,11 @@ impl Session {
         self.report(refusal.problem);
     }
 
-    pub(super) fn look_for_doubt(&mut self) {
-        let doubt = self.game.script().doubt();
-        if doubt != self.doubt {
-            self.notices.extend(doubt.clone().map(Notice::Problem));
+    pub(super) fn look_for_warning(&mut self) {
+        let warning = self.game.script().warning();
+        if warning != self.warning {
+            self.notices.extend(warning.clone().map(Notice::Problem));
         }
-        self.doubt = doubt;
+        self.warning = warning;
     }
 }

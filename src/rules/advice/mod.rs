@@ -3,8 +3,8 @@
 mod characters;
 mod doubts;
 mod habits;
-pub mod names;
 pub mod modules;
+pub mod names;
 mod runtime;
 mod slips;
 mod syntax;

@@ -17,7 +17,9 @@ pub fn missing(name: &str, reason: &NoModule) -> String {
         ),
         NoModule::HiddenEnding(hidden) => hidden.to_string(),
         NoModule::IsMainFile => {
-            format!("This file is `{name}.lua`, and a file cannot require itself. Delete this line.")
+            format!(
+                "This file is `{name}.lua`, and a file cannot require itself. Delete this line."
+            )
         }
         NoModule::SearchCutShort => format!("`{name}.lua` was not found. {}", cut_short(&name)),
         NoModule::Unknown { guess: Some(guess) } => {

@@ -8,7 +8,7 @@ pub static HIT: Class = Class {
     name: "Hit", variable: "hit", is_global: false, noun: "a hit", doc: "Something that is about to kill a snake.",
     fields: &[
         property("cause", "string", "\"wall\", \"self\", \"snake\", a tile's name, or the word given to `snake:kill`.",
-            |call| call.value(&*parts(call).0.cause)),
+            |call| call.value(parts(call).0.cause.word())),
         property("x", "integer", "The column where it happens.", |call| call.value(parts(call).0.cell.x)),
         property("y", "integer", "The row where it happens.", |call| call.value(parts(call).0.cell.y)),
         property("other", "Snake?", "The snake that it runs into, which may be itself.",

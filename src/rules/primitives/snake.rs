@@ -117,7 +117,7 @@ fn kill(call: &Call) -> mlua::Result<MultiValue> {
         &call.host.world,
         call.host,
         index(call)?,
-        cause,
+        game::Cause::Script(cause),
     )?)
 }
 

@@ -90,7 +90,10 @@ impl App {
         let alone = Version::around(editor.file.clone());
         match own_copy(if is_playing { files } else { &alone }, editor, &homes) {
             Ok((version, file)) => {
-                let place = file.path().map(std::path::Path::to_owned).unwrap_or_default();
+                let place = file
+                    .path()
+                    .map(std::path::Path::to_owned)
+                    .unwrap_or_default();
                 editor.move_to(file, &self.data_folder);
                 self.send(if self.frame.is_replay || !is_playing {
                     Command::Open(version)
