@@ -1,6 +1,9 @@
--- Four snakes under Battlesnake's standard rules. The last one alive wins.
-local HEALTH = 100
-local FOOD_CHANCE = 0.15
+-- Four snakes, with rules close to Battlesnake's. The last one alive wins.
+--
+-- Unlike Battlesnake: the snakes always start in the corners, none can turn back into its neck,
+-- and the game ends when you die. Food may come beside a head when little else is free.
+local HEALTH = 100 -- steps that a snake can go without food
+local FOOD_CHANCE = 0.15 -- of a new apple, each step
 
 rules.title = "Arena"
 rules.grid = { width = 11, height = 11 }
@@ -11,39 +14,93 @@ rules.rivals = {
   mamba = { x = 10, y = 10, length = 1, direction = "left", bot = "careful" },
   viper = { x = 2, y = 10, length = 1, direction = "up", bot = "greedy" },
 }
-rules.foods.apple = { grow = 0 }
+rules.food_count = 0 -- on_start and on_step bring the food
+rules.foods.apple = { grow = 0 } -- it grows a snake one step later, in on_eat
 
 local function size(snake) return snake.length + snake.growing end
 local function health(snake) return HEALTH - (game.step - (snake.data.fed or 0)) end
 
--- Each snake starts coiled up on one cell.
+-- Each snake starts coiled up on one cell, with an apple two moves away. One more is in the middle.
 function rules.on_start()
+  local middle_x = (grid.width + 1) // 2
+  local middle_y = (grid.height + 1) // 2
   for _, each in ipairs(game.snakes) do
     each:grow(2)
-    game:add_food("apple")
+    local inward_x = each.x < middle_x and 1 or -1
+    local inward_y = each.y < middle_y and 1 or -1
+    if math.random(2) == 1 then
+      game:add_food("apple", each.x + inward_x, each.y - inward_y)
+    else
+      game:add_food("apple", each.x - inward_x, each.y + inward_y)
+    end
+  end
+  game:add_food("apple", middle_x, middle_y)
+end
+
+local function is_beside_a_head(x, y)
+  for _, each in ipairs(game.snakes) do
+    if each.alive and math.abs(each.x - x) + math.abs(each.y - y) == 1 then return true end
+  end
+  return false
+end
+
+function rules.place_food()
+  for _ = 1, 100 do
+    local x, y = grid:random_free()
+    if x and y and not is_beside_a_head(x, y) then return x, y end
   end
 end
 
 function rules.foods.apple.on_eat(snake) snake:grow(1) end
 function rules.on_eat(snake) snake.data.fed = game.step end
+function rules.on_die(snake) snake.data.fed = game.step end -- in case a mod gives it another life
 
--- The longer snake wins a head-on meeting. Equals both die.
+local function is_starving(snake)
+  if health(snake) > 0 then return false end
+  local x, y = grid:neighbor(snake.x, snake.y, snake.direction)
+  local finds_food = x and y and grid:food_at(x, y)
+  return not finds_food
+end
+
+local function is_tail_leaving(snake, x, y)
+  local tail = snake.cells[snake.length]
+  return tail.x == x and tail.y == y and snake.growing == 0
+end
+
+local function gets_past(snake, other, hit)
+  -- A snake that leaves the board or starves blocks nothing.
+  if other.data.left_board == game.step or is_starving(other) then return true end
+  -- The longer snake wins a head-on meeting. Equals both die.
+  if hit.head_on then return size(snake) > size(other) end
+  -- A dying snake's tail moves on.
+  return other.data.crashed == game.step and is_tail_leaving(other, hit.x, hit.y)
+end
+
 function rules.crash(snake, hit)
-  if hit.head_on and size(snake) > size(hit.other) then return "pass" end
+  if hit.other and gets_past(snake, hit.other, hit) then return "pass" end
+  snake.data.crashed = game.step
+  if hit.cause == "wall" then snake.data.left_board = game.step end
+  if hit.head_on then snake.data.last_meal = grid:food_at(hit.x, hit.y) end
 end
 
 function rules.on_step()
   local alive = 0
   for _, each in ipairs(game.snakes) do
+    -- Food under a head-on meeting is eaten, even if nobody lives.
+    local meal = each.data.last_meal
+    if meal and meal.on_board then meal:remove() end
+    each.data.last_meal = nil
+
     if health(each) <= 0 then each:kill("hunger") end
     if each.alive then alive = alive + 1 end
   end
   if alive == 1 and snake.alive then game:finish("The last snake standing", true) end
-  if math.random() < FOOD_CHANCE then game:add_food("apple") end
+  if #game.foods == 0 or math.random() < FOOD_CHANCE then game:add_food("apple") end
 end
 
 function rules.on_draw()
   for _, each in ipairs(game.snakes) do
-    game:show(each.player and "Health" or each.name, each.alive and math.max(health(each), 0) or "out")
+    local label = each.player and "Health" or each.name
+    game:show(label, each.alive and math.max(health(each), 0) or "out")
   end
 end

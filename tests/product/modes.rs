@@ -1,58 +1,80 @@
 //! The built-in modes.
 
 use moonsnake::game::bots::BotKind;
+use moonsnake::source::builtin;
 use serde::Deserialize;
 
 use crate::helpers::{Play, foods_at, play, play_seeded};
 
+/// A game that was played in the original of a mode.
 #[derive(Deserialize)]
-struct Trace {
+struct RecordedGame {
     mode: String,
+    /// The snake's cells, head first.
     start: Vec<(i32, i32)>,
     foods: Vec<(i32, i32)>,
+    /// One letter a step. A move that kills has no entry in `steps`.
     moves: String,
-    steps: Vec<(i32, i32, usize, Option<i64>)>,
+    steps: Vec<RecordedStep>,
     dies: bool,
+}
+
+#[derive(Deserialize)]
+struct RecordedStep {
+    x: i32,
+    y: i32,
+    length: usize,
+    /// `None` where the recording has no score.
+    score: Option<i64>,
+}
+
+impl RecordedGame {
+    fn rules(&self) -> String {
+        let mode = &self.mode;
+        let (x, y) = self.start[0];
+        let length = self.start.len();
+        let foods = foods_at(&self.foods);
+        format!(
+            "require '{mode}'
+            rules.snake.x = {x}
+            rules.snake.y = {y}
+            rules.snake.length = {length}
+            {foods}"
+        )
+    }
 }
 
 #[test]
 fn all_recorded_games_of_the_originals_replay_exactly() {
-    let traces: Vec<Trace> = include_str!("../cases/games.jsonl")
+    let recordings: Vec<RecordedGame> = include_str!("../cases/games.jsonl")
         .lines()
-        .map(|it| serde_json::from_str(it).unwrap())
+        .map(|line| serde_json::from_str(line).unwrap())
         .collect();
-    assert_eq!(traces.len(), 64);
-    for (
-        number,
-        Trace {
-            mode,
-            start,
-            foods,
-            moves,
-            steps,
-            dies,
-        },
-    ) in traces.iter().enumerate()
-    {
-        let ((x, y), length) = (start[0], start.len());
-        let mut game = play(&format!(
-            "require '{mode}' rules.snake.x, rules.snake.y, rules.snake.length = {x}, {y}, {length} {}",
-            foods_at(foods)
-        ));
-        for (at, &(x, y, length, score)) in steps.iter().enumerate() {
-            game.keys(&moves[at..=at]);
-            assert_eq!(
-                (game.head(), game.length(), score.map(|_| game.score())),
-                ((x, y), length, score),
-                "game {number}, step {at}"
-            );
+    assert_eq!(recordings.len(), 64);
+
+    for (number, recording) in recordings.iter().enumerate() {
+        let mut game = play(&recording.rules());
+        for (index, step) in recording.steps.iter().enumerate() {
+            game.keys(&recording.moves[index..=index]);
+            let place = format!("game {number}, step {index}");
+            assert_eq!(game.head(), (step.x, step.y), "{place}");
+            assert_eq!(game.length(), step.length, "{place}");
+            if let Some(score) = step.score {
+                assert_eq!(game.score(), score, "{place}");
+            }
         }
-        assert_eq!(
-            game.keys(&moves[steps.len()..]).0.world().is_over(),
-            *dies,
-            "game {number}"
-        );
+        game.keys(&recording.moves[recording.steps.len()..]);
+        assert_eq!(game.0.world().is_over(), recording.dies, "game {number}");
     }
+}
+
+fn milliseconds_a_step(game: &Play) -> f64 {
+    (1000.0 / game.0.world().speed).round()
+}
+
+fn board_size(game: &Play) -> (i32, i32) {
+    let world = game.0.world();
+    (world.grid.width(), world.grid.height())
 }
 
 #[test]
@@ -64,120 +86,339 @@ fn the_originals_start_as_they_should() {
         ("apple", (18, 18), (6, 4), 2, 500.0),
     ] {
         let game = play(&format!("require '{mode}'"));
-        let world = game.0.world();
-        assert_eq!(
-            (
-                (world.grid.width(), world.grid.height()),
-                game.head(),
-                game.length()
-            ),
-            (size, head, length)
-        );
-        assert_eq!((1000.0 / world.speed).round(), milliseconds);
+        assert_eq!(board_size(&game), size, "{mode}");
+        assert_eq!(game.head(), head, "{mode}");
+        assert_eq!(game.length(), length, "{mode}");
+        assert_eq!(milliseconds_a_step(&game), milliseconds, "{mode}");
     }
+}
+
+#[test]
+fn tiny_starts_with_a_dot_straight_ahead() {
     assert_eq!(play("require 'tiny'").foods("dot"), [(4, 3)]);
-    assert_eq!(
-        (1000.0 / play("require 'apple'").keys("DD").0.world().speed).round(),
-        495.0
-    );
+}
+
+#[test]
+fn apple_is_quicker_after_two_steps_down() {
+    let mut game = play("require 'apple'");
+    game.keys("DD");
+    assert_eq!(milliseconds_a_step(&game), 495.0);
 }
 
 #[test]
 fn the_harder_settings_of_tiers_work_when_uncommented() {
-    let text = &moonsnake::source::builtin::named("tiers")
-        .unwrap()
+    let tiers = builtin::named("tiers").unwrap();
+    let harder = tiers
         .file
-        .text;
-    let harder = text
+        .text
         .replace("-- function", "function")
         .replace("--   rules", "  rules")
         .replace("-- end", "end");
     let mut game = play(&harder);
     game.bot(BotKind::Careful, 500, |game| game.score() == 20);
-    assert_eq!(
-        (game.0.world().grid.width(), game.0.world().speed),
-        (58, 1000.0 / 60.0 + 0.2)
-    );
+    assert_eq!(game.0.world().grid.width(), 58);
+    assert_eq!(game.0.world().speed, 1000.0 / 60.0 + 0.2);
 }
 
-/// The different values that a variable takes while a bot that cannot lose plays.
-fn stages(game: &mut Play, variable: &str, last: usize) -> Vec<String> {
-    let mut seen = Vec::new();
+/// The values that a variable takes while a bot plays, until it has changed `changes` times.
+fn values_taken(game: &mut Play, variable: &str, changes: usize) -> Vec<String> {
+    let mut values = Vec::new();
     game.bot(BotKind::Careful, 20_000, |game| {
-        seen.push(game.variable(variable));
-        seen.dedup();
-        seen.len() > last
+        values.push(game.variable(variable));
+        values.dedup();
+        values.len() > changes
     });
-    seen
+    values
 }
 
 #[test]
 fn every_maze_can_be_played_through() {
-    assert_eq!(
-        stages(
-            &mut play("require 'mazes' require 'lives' lives = 99"),
-            "maze",
-            5
-        ),
-        ["1", "2", "3", "4", "5", "1"]
-    );
+    let mut game = play("require 'mazes' require 'lives' lives = 99");
+    let mazes = values_taken(&mut game, "maze", 5);
+    assert_eq!(mazes, ["1", "2", "3", "4", "5", "1"]);
 }
 
 #[test]
 fn every_level_can_be_cleared_against_its_rivals() {
     let mut game = play("require 'levels' lives = 99");
-    assert_eq!(stages(&mut game, "level", 8).concat(), "12345678");
-    assert_eq!(
-        (
-            game.fates().len(),
-            game.0.world().ending.as_ref().map(|it| it.won)
-        ),
-        (4, Some(true))
-    );
+    let levels = values_taken(&mut game, "level", 8);
+    assert_eq!(levels, ["1", "2", "3", "4", "5", "6", "7", "8"]);
+
+    let world = game.0.world();
+    assert_eq!(world.snakes.len(), 4);
+    assert!(world.ending.as_ref().unwrap().won);
 }
 
 #[test]
 fn a_duel_goes_by_rounds_to_a_winner() {
     let mut game = play("require 'duel' rules.food_count = 0");
-    assert_eq!(game.wait(23).words(), ["A draw"]);
+    game.wait(23);
+    assert_eq!(game.words(), ["A draw"]);
+
     for _ in 0..3 {
         game.keys("D......");
     }
-    assert_eq!(
-        game.0.world().ending.as_ref().unwrap().text.as_deref(),
-        Some("Blue wins the duel")
-    );
+    let world = game.0.world();
+    let ending = world.ending.as_ref().unwrap();
+    assert_eq!(ending.text.as_deref(), Some("Blue wins the duel"));
 }
 
-/// Two snakes in the arena's middle row, with no food, and a third out of the way.
-fn arena(length: i32, rival_x: i32) -> Play {
+/// A 7 by 4 arena with no food and no snake coiled up, and then the rules in `scene`.
+fn small_arena(scene: &str) -> Play {
     play(&format!(
-        "require 'arena' rules.place_food = function() return 1, 1 end
-        function rules.on_step() for _, food in ipairs(game.foods) do food:remove() end end
-        rules.on_load = rules.on_step
-        rules.food_count = 0
-        rules.snake = {{ x = 4, y = 6, length = {length} }}
-        rules.rivals = {{ a = {{ x = {rival_x}, y = 6, length = 2, direction = 'left' }}, b = {{ x = 2, y = 11, length = 1, bot = 'careful' }} }}"
+        "require 'arena'
+        rules.grid = {{ width = 7, height = 4 }}
+        rules.rivals = {{}}
+        local function remove_new_food()
+          for _, food in ipairs(game.foods) do
+            if food.age == 0 then food:remove() end
+          end
+        end
+        rules.on_step = remove_new_food
+        function rules.on_start()
+          remove_new_food()
+          for _, each in ipairs(game.snakes) do each:grow(-2) end
+        end
+        {scene}"
+    ))
+}
+
+/// The player and a rival of length 2 face each other across cell 4, 2.
+fn meeting(player_length: usize, more_rules: &str) -> Play {
+    small_arena(&format!(
+        "rules.snake = {{ x = 3, y = 2, length = {player_length} }}
+        rules.rivals.a = {{ x = 5, y = 2, length = 2, direction = 'left' }}
+        {more_rules}"
+    ))
+}
+
+const APPLE_AT_THE_MEETING: &str = "function rules.on_start() game:add_food('apple', 4, 2) end";
+
+#[test]
+fn in_the_arena_the_longer_snake_wins_a_meeting() {
+    assert_eq!(meeting(3, "").wait(1).fates(), ["alive", "snake"]);
+    assert_eq!(meeting(2, "").wait(1).fates(), ["snake", "snake"]);
+    assert_eq!(meeting(1, "").wait(1).fates(), ["snake", "alive"]);
+}
+
+#[test]
+fn in_the_arena_nobody_wins_a_swap() {
+    meeting(3, "rules.rivals.a.x = 4")
+        .shows("....... oo><o.. ....... .......")
+        .wait(1)
+        .shows("....... ooxxo.. ....... .......");
+}
+
+#[test]
+fn in_the_arena_food_under_a_fatal_meeting_is_eaten() {
+    meeting(2, APPLE_AT_THE_MEETING)
+        .shows("....... .o>*<o. ....... .......")
+        .wait(1)
+        .shows("....... .ox.xo. ....... .......");
+}
+
+#[test]
+fn in_the_arena_the_winner_of_a_meeting_gets_the_food() {
+    let mut game = meeting(3, APPLE_AT_THE_MEETING);
+    game.shows("....... oo>*<o. ....... .......");
+    game.wait(1);
+    game.shows("....... .oo>xo. ....... .......");
+    assert_eq!(game.score(), 1);
+}
+
+/// The player follows the tail of a rival that is about to run into a third snake.
+const BEHIND_A_DYING_SNAKE: &str = "
+    rules.snake = { x = 2, y = 2, length = 2 }
+    rules.rivals.a = { x = 5, y = 2, length = 3 }
+    rules.rivals.b = { x = 6, y = 3, length = 3, direction = 'down' }";
+
+#[test]
+fn in_the_arena_a_dying_snakes_tail_moves_on() {
+    let mut game = small_arena(BEHIND_A_DYING_SNAKE);
+    game.shows(".....o. o>oo>o. .....v. .......");
+    game.wait(1);
+    // The dead snake is drawn where it was, over the player's head.
+    game.shows("....... .oooxo. .....o. .....v.");
+    assert_eq!(game.fates(), ["alive", "snake", "alive"]);
+    assert_eq!(game.head(), (3, 2));
+}
+
+#[test]
+fn in_the_arena_a_dying_snakes_tail_stays_if_it_is_growing() {
+    small_arena(&format!(
+        "{BEHIND_A_DYING_SNAKE}
+        function rules.on_start() game.snakes[2]:grow(1) end"
+    ))
+    .shows(".....o. o>oo>o. .....v. .......")
+    .wait(1)
+    .shows("....... oxooxo. .....o. .....v.");
+}
+
+/// The player is about to run into the middle of a rival whose head is in column `rival_x`.
+fn crossing(rival_x: i32, more_rules: &str) -> Play {
+    small_arena(&format!(
+        "rules.snake = {{ x = 5, y = 2, length = 2, direction = 'down' }}
+        rules.rivals.a = {{ x = {rival_x}, y = 3, length = 4 }}
+        {more_rules}"
+    ))
+}
+
+const RIVAL_HAS_1_HEALTH: &str = "function rules.on_start() game.snakes[2].data.fed = -99 end";
+
+#[test]
+fn in_the_arena_a_snake_that_leaves_the_board_blocks_nothing() {
+    let mut game = crossing(7, "");
+    game.shows("....o.. ....v.. ...ooo> .......");
+    game.wait(1);
+    game.shows("....... ....o.. ...ooox .......");
+    assert_eq!(game.fates(), ["alive", "wall"]);
+    assert_eq!(game.head(), (5, 3));
+}
+
+#[test]
+fn in_the_arena_a_snake_that_starves_blocks_nothing() {
+    let mut game = crossing(6, RIVAL_HAS_1_HEALTH);
+    game.shows("....o.. ....v.. ..ooo>. .......");
+    game.wait(1);
+    game.shows("....... ....o.. ...ooox .......");
+    assert_eq!(game.fates(), ["alive", "hunger"]);
+    assert_eq!(game.head(), (5, 3));
+}
+
+#[test]
+fn in_the_arena_a_snake_that_eats_just_in_time_still_blocks() {
+    let rules = format!(
+        "{RIVAL_HAS_1_HEALTH}
+        function rules.on_start() game:add_food('apple', 7, 3) end"
+    );
+    crossing(6, &rules)
+        .shows("....o.. ....v.. ..ooo>* .......")
+        .wait(1)
+        .shows("....o.. ....x.. ...ooo> .......");
+}
+
+/// Two snakes that go round and round, each in its own row.
+const ENDLESS_LAPS: &str = "
+    rules.walls = 'wrap'
+    rules.snake = { x = 2, y = 1, length = 2 }
+    rules.rivals.a = { x = 2, y = 3, length = 2 }";
+
+#[test]
+fn in_the_arena_health_lasts_100_steps() {
+    let mut game = small_arena(ENDLESS_LAPS);
+    assert_eq!(game.wait(99).fates(), ["alive", "alive"]);
+    assert_eq!(game.wait(1).fates(), ["hunger", "hunger"]);
+}
+
+#[test]
+fn in_the_arena_food_refills_health() {
+    let mut game = play("require 'arena'");
+    game.bot(BotKind::Careful, 200, |game| game.score() == 1);
+    assert_eq!(game.score(), 1);
+
+    let world = game.0.world();
+    let (label, value) = &world.gauges[0];
+    assert_eq!(&**label, "Health");
+    assert_eq!(&**value, "100");
+}
+
+#[test]
+fn in_the_arena_a_new_life_starts_with_full_health() {
+    let mut game = small_arena(&format!(
+        "{ENDLESS_LAPS}
+        require 'lives'
+        function rules.on_step() game.snakes[2].data.fed = game.step end"
+    ));
+    game.wait(101);
+    assert_eq!(game.variable("lives"), "2");
+}
+
+#[test]
+fn the_arena_starts_with_food_two_moves_from_each_snake_and_in_the_middle() {
+    let choices = [
+        [(1, 3), (3, 1)],
+        [(9, 1), (11, 3)],
+        [(9, 11), (11, 9)],
+        [(1, 9), (3, 11)],
+    ];
+    for seed in 1..=10 {
+        let apples = play_seeded("require 'arena'", seed).foods("apple");
+        assert_eq!(apples.len(), 5);
+        assert!(apples.contains(&(6, 6)), "{apples:?}");
+        for [one, other] in choices {
+            let has_either = apples.contains(&one) || apples.contains(&other);
+            assert!(has_either, "{apples:?}");
+        }
+    }
+}
+
+/// The arena, where nobody crashes or starves, and then `more_rules`.
+fn endless_arena(more_rules: &str) -> Play {
+    play(&format!(
+        "require 'arena'
+        require 'peaceful'
+        rules.walls = 'wrap'
+        rules.rivals = {{ a = {{ x = 2, y = 8, length = 1 }} }}
+        {more_rules}"
     ))
 }
 
 #[test]
-fn in_the_arena_the_longer_snake_wins_a_meeting_but_nobody_wins_a_swap() {
-    assert_eq!(arena(3, 6).keys(".").fates()[..2], ["alive", "snake"]);
-    assert_eq!(arena(2, 6).keys(".").fates()[..2], ["snake", "snake"]);
-    assert_eq!(arena(1, 6).keys(".").fates()[..2], ["snake", "alive"]);
-    assert_eq!(arena(3, 5).keys(".").fates()[..2], ["snake", "snake"]);
+fn in_the_arena_new_food_never_comes_beside_a_head() {
+    let mut game = endless_arena(
+        "function rules.on_step()
+          for _, food in ipairs(game.foods) do
+            if food.age > 0 then food:remove() end
+          end
+        end",
+    );
+    let mut apples_seen = 0;
+    for _ in 0..400 {
+        game.wait(1);
+        for (x, y) in game.foods("apple") {
+            apples_seen += 1;
+            for head in game.0.world().heads() {
+                let distance = head.x.abs_diff(x) + head.y.abs_diff(y);
+                assert!(distance > 1, "{}", game.board());
+            }
+        }
+    }
+    assert!(apples_seen > 100, "{apples_seen}");
 }
 
 #[test]
-fn in_the_arena_health_lasts_100_steps_and_food_refills_it() {
-    let mut game = arena(1, 10);
-    game.bot(BotKind::Careful, 200, |_| false);
-    assert_eq!((game.0.world().step, &*game.fates()[0]), (100, "hunger"));
-    let mut game = play_seeded("require 'arena'", 2);
-    game.bot(BotKind::Careful, 200, |game| game.score() == 1);
-    assert_eq!(
-        (game.fates().len(), &*game.0.world().gauges[0].1),
-        (4, "100")
+fn in_the_arena_food_comes_by_chance_while_some_is_left() {
+    // One apple stays, in a row that no snake visits. The others are counted and taken away.
+    let mut game = endless_arena(
+        "apples = 0
+        function rules.on_start()
+          for _, food in ipairs(game.foods) do food:remove() end
+          game:add_food('apple', 6, 6)
+        end
+        function rules.on_step()
+          local new_apple = game.foods[2]
+          if new_apple then
+            apples = apples + 1
+            new_apple:remove()
+          end
+        end",
     );
+    game.wait(1000);
+    let apples: u32 = game.variable("apples").parse().unwrap();
+    assert!((120..=180).contains(&apples), "{apples}");
+}
+
+#[test]
+fn in_the_arena_a_meal_is_replaced_only_if_it_was_the_last() {
+    let mut game = endless_arena(
+        "math.random = function() return 1 end
+        function rules.on_start()
+          for _, food in ipairs(game.foods) do food:remove() end
+          game:add_food('apple', 3, 2)
+          game:add_food('apple', 4, 2)
+        end",
+    );
+    assert_eq!(game.wait(1).foods("apple"), [(4, 2)]);
+    assert_eq!(game.wait(1).foods("apple").len(), 1);
+    assert_eq!(game.score(), 2);
 }
