@@ -11,9 +11,12 @@ use serde::{Deserialize, Serialize};
 pub struct Moment(Duration);
 
 impl Moment {
+    /// No moment is earlier, so what is due then is due at once.
+    pub const START: Self = Self(Duration::ZERO);
+
     pub fn now() -> Self {
-        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-        Self(START.elapsed())
+        static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+        Self(STARTED.elapsed())
     }
 
     /// Zero if `earlier` is in fact later.

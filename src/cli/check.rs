@@ -2,21 +2,23 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use super::{Done, Stop, output, run_command};
-use crate::engine::sim::{self, Failure};
-use crate::game::Direction;
+use crate::engine::sim::{Failure, Trial};
 use crate::game::bots::BotKind;
+use crate::game::{Direction, SEATS};
 use crate::rules::Script;
 use crate::source::{Version, locate};
 use crate::terminal;
 
+const OWN_BOT_GAMES: u64 = 3;
 /// `greedy` soon dies, in every way that there is. `careful` lives to reach high scores.
-const TRIALS: &[(BotKind, u64)] = &[(BotKind::Greedy, 20), (BotKind::Careful, 2)];
+const BOT_GAMES: &[(BotKind, u64)] = &[(BotKind::Greedy, 20), (BotKind::Careful, 2)];
 const LONGEST_GAME: u64 = 3000;
-/// Rules that are slow to play get fewer games.
-const TIME: Duration = Duration::from_secs(3);
+/// Rules that are slow to play get fewer steps. These are counts of Lua instructions and not
+/// times, so that a file gets the same verdict on every run and every machine.
+const WORK_FOR_EACH_WALL: u64 = 25_000_000;
+const WORK_FOR_EACH_BOT: u64 = 100_000_000;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -26,77 +28,104 @@ pub struct Check {
 
 impl Check {
     pub fn execute(self) -> Done {
-        let mut verdict = Ok(());
+        let mut done = Ok(());
         for rules in &self.rules {
-            match check(rules) {
-                Ok(()) => output::print(&format!("{}: no problems found", rules.display()))?,
-                Err(stop) => {
-                    match stop {
-                        Stop::NoRules(no_rules) => terminal::note(&no_rules.to_string()),
-                        // Files from a whole class are all called rules.lua.
-                        _ if self.rules.len() > 1 => {
-                            output::print(&format!("{}: has the problem above", rules.display()))?
-                        }
-                        _ => {}
-                    }
-                    verdict = Err(Stop::Told);
-                }
+            let name = rules.display();
+            let Err(stop) = check(rules) else {
+                output::print(&format!("{name}: no problems found"))?;
+                continue;
+            };
+            done = Err(Stop::Told);
+            if let Stop::NoRules(no_rules) = stop {
+                terminal::note(&no_rules.to_string());
+            } else if self.rules.len() > 1 {
+                // Files from a whole class are all called rules.lua.
+                output::print(&format!("{name}: has the problem above"))?;
             }
         }
-        verdict
+        done
     }
 }
 
 fn check(rules: &Path) -> Done {
-    let script = Script::start_trial(&Arc::new(Version::at(&locate(Some(rules))?)), 1).map_err(
-        |refusal| {
-            terminal::printed(&refusal.printed);
-            refusal.problem
-        },
-    )?;
-    script.warning().map_or(Ok(()), Err)?;
-    let (version, start) = (script.version(), Instant::now());
-    let fail = |Failure { seed, problem }, options: &[&str]| {
-        terminal::problem(&problem);
-        terminal::note(&format!(
-            "  To see it happen: {}",
-            run_command(rules, seed, options)
-        ));
-        Stop::Told
+    let version = Arc::new(Version::at(&locate(Some(rules))?));
+    let script = Script::start_trial(&version, 1).map_err(|refusal| {
+        terminal::printed(&refusal.printed);
+        refusal.problem
+    })?;
+    if let Some(warning) = script.warning() {
+        return Err(warning.into());
+    }
+    let checker = Checker {
+        rules,
+        version: script.version(),
     };
     // A bot never runs into a wall while it has a choice.
     for &direction in Direction::ALL {
-        let script = Script::start_trial(&version, 1).map_err(|refusal| refusal.problem)?;
-        let steps = script
-            .world()
-            .grid
-            .width()
-            .max(script.world().grid.height())
-            + 2;
-        for step in
-            (1..=steps).take_while(|_| !script.world().is_over() && start.elapsed() < TIME / 3)
-        {
-            let stepped = script.step([Some(direction); 2]);
-            let moves = || direction.letter().to_string().repeat(step as usize);
-            stepped
-                .map_err(|problem| fail(Failure { seed: 1, problem }, &["--moves", &moves()]))?;
-        }
+        checker.run_into_wall(direction)?;
     }
-    let own_bot = script.world().snakes[0].spec.pilot.map(|_| (None, 3));
-    for (bot, games) in own_bot
-        .into_iter()
-        .chain(TRIALS.iter().map(|&(bot, games)| (Some(bot), games)))
-    {
-        let options: Vec<&str> = bot
-            .into_iter()
-            .flat_map(|bot| ["--bot", bot.word()])
-            .collect();
-        for seed in (1..=games).take_while(|_| start.elapsed() < TIME) {
-            let played = sim::play(&version, seed, bot, |world| {
-                world.step < LONGEST_GAME && start.elapsed() < TIME
-            });
-            played.map_err(|failure| fail(failure, &options))?;
-        }
+    if script.world().snakes[0].spec.pilot.is_some() {
+        checker.let_bot_play(None, OWN_BOT_GAMES)?;
+    }
+    for &(bot, games) in BOT_GAMES {
+        checker.let_bot_play(Some(bot), games)?;
     }
     Ok(())
+}
+
+struct Checker<'a> {
+    rules: &'a Path,
+    version: Arc<Version>,
+}
+
+impl Checker<'_> {
+    fn run_into_wall(&self, direction: Direction) -> Done {
+        let mut trial = Trial::start(&self.version, 1, None).map_err(|failure| failure.problem)?;
+        let width = trial.world().grid.width();
+        let height = trial.world().grid.height();
+        let mut moves = String::new();
+        for _ in 0..width.max(height) + 2 {
+            if !trial.goes_on() || trial.work_done() > WORK_FOR_EACH_WALL {
+                break;
+            }
+            moves.push(direction.letter());
+            trial
+                .step_with([Some(direction); SEATS])
+                .map_err(|failure| self.tell(&failure, &["--moves", &moves]))?;
+        }
+        Ok(())
+    }
+
+    /// With no `bot`, the rules' own plays.
+    fn let_bot_play(&self, bot: Option<BotKind>, games: u64) -> Done {
+        self.play_games(bot, games).map_err(|failure| match bot {
+            Some(bot) => self.tell(&failure, &["--bot", bot.word()]),
+            None => self.tell(&failure, &[]),
+        })
+    }
+
+    fn play_games(&self, bot: Option<BotKind>, games: u64) -> Result<(), Failure> {
+        let mut work_left = WORK_FOR_EACH_BOT;
+        for seed in 1..=games {
+            let mut trial = Trial::start(&self.version, seed, bot)?;
+            while trial.goes_on()
+                && trial.world().step < LONGEST_GAME
+                && trial.work_done() < work_left
+            {
+                trial.step()?;
+            }
+            if trial.work_done() >= work_left {
+                break;
+            }
+            work_left -= trial.work_done();
+        }
+        Ok(())
+    }
+
+    fn tell(&self, failure: &Failure, options: &[&str]) -> Stop {
+        terminal::problem(&failure.problem);
+        let command = run_command(self.rules, failure.seed, options);
+        terminal::note(&format!("  To see it happen: {command}"));
+        Stop::Told
+    }
 }

@@ -4,12 +4,10 @@ use super::{Done, output};
 use crate::source::builtin;
 
 pub fn execute() -> Done {
-    builtin::all().iter().try_for_each(|it| {
-        output::print(&format!(
-            "{:<11} {:<7} {}",
-            it.name,
-            it.kind.word(),
-            it.summary()
-        ))
-    })
+    for script in builtin::all() {
+        let name = script.name;
+        let kind = script.kind.word();
+        output::print(&format!("{name:<11} {kind:<7} {}", script.summary()))?;
+    }
+    Ok(())
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Done;
 use crate::game::{Cause, Fate, World};
+use crate::limits;
 use crate::text::{harmless, is_harmful, one_line, short_number};
 
 pub fn print(text: &str) -> Done {
@@ -17,9 +18,10 @@ pub fn print_json(value: &impl Serialize) -> Done {
     // JSON lets a few characters through that a terminal would obey.
     let mut line = String::with_capacity(json.len() + 1);
     for character in json.chars() {
-        match is_harmful(character) {
-            true => line += &format!("\\u{:04x}", character as u32),
-            false => line.push(character),
+        if is_harmful(character) {
+            line += &format!("\\u{:04x}", character as u32);
+        } else {
+            line.push(character);
         }
     }
     Ok(writeln!(std::io::stdout(), "{line}")?)
@@ -70,10 +72,21 @@ pub fn print_step(world: &World) -> Done {
         direction: snake.direction.word(),
         cause: snake.cause_of_death.as_ref().map(Cause::word),
     });
+    let foods = world.foods.iter().map(|food| Thing {
+        name: &food.kind.name,
+        x: food.cell.x,
+        y: food.cell.y,
+    });
+    let tiles = world.grid.tiles().iter().map(|(cell, tile)| Thing {
+        name: &tile.kind.name,
+        x: cell.x,
+        y: cell.y,
+    });
+    let fate = world.fate();
     print_json(&StepLine {
         step: world.step,
-        over: world.is_over(),
-        won: world.fate() == Some(Fate::Won),
+        over: fate.is_some(),
+        won: fate == Some(Fate::Won),
         speed: world.speed,
         message: world.verdict().map(|text| &**text),
         grid: Size {
@@ -81,49 +94,30 @@ pub fn print_step(world: &World) -> Done {
             height: world.grid.height(),
         },
         snakes: snakes.collect(),
-        foods: world
-            .foods
-            .iter()
-            .map(|it| Thing {
-                name: &it.kind.name,
-                x: it.cell.x,
-                y: it.cell.y,
-            })
-            .collect(),
-        tiles: world
-            .grid
-            .tiles()
-            .iter()
-            .map(|(cell, it)| Thing {
-                name: &it.kind.name,
-                x: cell.x,
-                y: cell.y,
-            })
-            .collect(),
+        foods: foods.collect(),
+        tiles: tiles.collect(),
     })
 }
 
 pub fn print_board(world: &World) -> Done {
-    let snake = &world.snakes[0];
+    let title = one_line(&world.settings.title, 80);
     let state = match world.fate() {
         None => "still playing".into(),
         Some(Fate::Won) => "won".into(),
         Some(Fate::Died(cause)) => format!("game over ({})", one_line(cause.word(), 40)),
         Some(Fate::Finished) => "game over".into(),
     };
-    let (title, speed) = (
-        one_line(&world.settings.title, 80),
-        short_number(world.speed),
-    );
     let figures = format!(
-        "step {}, score {}, length {}, speed {speed}, seed {}",
+        "step {}, score {}, length {}, speed {}, seed {}",
         world.step,
-        snake.score,
-        snake.body.len(),
+        world.score(),
+        world.snakes[0].body.len(),
+        short_number(world.speed),
         world.seed
     );
-    let verdict = world.verdict().map_or(String::new(), |text| {
-        format!("\n{}", one_line(text, crate::limits::TEXT))
-    });
-    print(&format!("{world}\n{title}: {state}; {figures}{verdict}"))
+    print(&format!("{world}\n{title}: {state}; {figures}"))?;
+    match world.verdict() {
+        Some(verdict) => print(&one_line(verdict, limits::TEXT)),
+        None => Ok(()),
+    }
 }

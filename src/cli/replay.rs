@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Instant;
 
 use super::{Done, Stop, output, with_lua};
+use crate::engine::protocol::Opening;
 use crate::engine::session::Session;
 use crate::engine::{Game, Journal, Worker, replay};
+use crate::problem::Problem;
 use crate::source::{Version, locate};
 use crate::terminal;
 use crate::window::{self, Launch};
@@ -25,16 +26,15 @@ pub struct Replay {
 impl Replay {
     pub fn execute(self) -> Done {
         let mut journal = replay::read(&self.file)?;
-        match &self.rules {
-            Some(rules) => {
-                journal.versions = vec![(0, Arc::new(Version::at(&locate(Some(rules))?)))]
-            }
-            None => with_lua(|| replay::verify(&journal))?,
+        if let Some(rules) = &self.rules {
+            let version = Version::at(&locate(Some(rules))?);
+            journal = journal.under_other_rules(Arc::new(version));
+            with_lua(|| Game::start_of(&journal).map(drop).map_err(Problem::from))?;
         }
         if self.json {
             return with_lua(|| print_steps(&journal));
         }
-        let (worker, frame) = Worker::start(move || Session::watching(&journal, Instant::now()))?;
+        let (worker, frame) = Worker::start(move || Ok(Session(Opening::Watch(journal))))?;
         let launch = Launch {
             worker,
             frame,
@@ -49,16 +49,31 @@ impl Replay {
     }
 }
 
+/// Prints as much as still plays, and then says whether it is the game that was recorded.
 fn print_steps(journal: &Journal) -> Done {
-    let (mut printed, mut next_step) = (Ok(()), 0);
-    Game::rebuild(journal, journal.steps(), |game| {
-        let world = game.world();
-        terminal::printed(&world.events);
+    let mut printed = Ok(());
+    let mut checks = Vec::new();
+    let rebuilt = Game::rebuild(journal, journal.steps(), |game| {
+        terminal::printed(&game.world().events);
         // A save shows in the next step's line, as it does in `run`.
-        if printed.is_ok() && world.step == next_step {
-            printed = output::print_step(&world);
-            next_step += 1;
+        if game.has_fresh_save() {
+            return;
         }
-    })?;
-    printed
+        checks.extend(game.journal().checks.last());
+        if printed.is_ok() {
+            printed = output::print_step(&game.world());
+        }
+    });
+    printed?;
+    if let Err(problem) = &rebuilt {
+        terminal::problem(problem);
+    }
+    match journal.first_difference(&checks) {
+        Some(step) => Err(Stop::Because(format!(
+            "This game no longer plays out the same: it differs from the recording from step {step}. \
+             The file has been changed, or another version of Moonsnake made it."
+        ))),
+        None if rebuilt.is_err() => Err(Stop::Told),
+        None => Ok(()),
+    }
 }

@@ -1,14 +1,14 @@
 //! `moonsnake run`
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Done, Extras, Stop, output};
 use crate::engine::sim::StallWatch;
-use crate::engine::{Autopilot, Game, fresh_seed, replay};
-use crate::game::Direction;
+use crate::engine::{Autopilot, Game, Input, Journal, fresh_seed, replay};
+use crate::game::{Direction, Event, World};
 use crate::problem::Problem;
-use crate::rules::Refusal;
 use crate::source::Version;
 use crate::terminal;
 
@@ -28,7 +28,7 @@ pub struct Run {
     steps: Option<u64>,
     /// Save these rules over the playing ones after that step. Can be given again
     #[arg(long = "swap", value_name = "STEP=RULES", value_parser = parse_swap)]
-    swaps: Vec<(u64, PathBuf)>,
+    swaps: Vec<Swap>,
     /// Keep the game in this replay file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -42,72 +42,102 @@ struct Moves(Vec<Option<Direction>>);
 
 fn parse_moves(text: &str) -> Result<Moves, String> {
     let letters = text.to_uppercase().replace(char::is_whitespace, "");
-    Direction::from_letters(&letters).map(Moves).map_err(|it| {
-        format!(
+    match Direction::from_letters(&letters) {
+        Ok(moves) => Ok(Moves(moves)),
+        Err(letter) => Err(format!(
             "`{}` is not a move. Use U, D, L, R, or . for no key.",
-            it.escape_debug()
-        )
+            letter.escape_debug()
+        )),
+    }
+}
+
+#[derive(Clone)]
+struct Swap {
+    step: u64,
+    rules: PathBuf,
+}
+
+fn parse_swap(text: &str) -> Result<Swap, &'static str> {
+    const ADVICE: &str = "Write the step, `=` and the rules, as in `10=wrap.lua`.";
+    let (step, rules) = text.split_once('=').ok_or(ADVICE)?;
+    Ok(Swap {
+        step: step.parse().map_err(|_| ADVICE)?,
+        rules: rules.into(),
     })
 }
 
-fn parse_swap(text: &str) -> Result<(u64, PathBuf), &'static str> {
-    let parts = text
-        .split_once('=')
-        .and_then(|(step, rules)| Some((step.parse().ok()?, rules.into())));
-    parts.ok_or("Write the step, `=` and the rules, as in `10=wrap.lua`.")
-}
+/// The versions to save after each step.
+type Saves = BTreeMap<u64, Vec<Arc<Version>>>;
 
 /// Tells each problem once, and remembers whether there was any.
 #[derive(Default)]
 struct Problems(Vec<Problem>);
 
 impl Problems {
-    fn tell(&mut self, problem: Problem) {
+    fn tell(&mut self, problem: Problem, printed: &[Event]) {
+        terminal::printed(printed);
         if !self.0.contains(&problem) {
             terminal::problem(&problem);
             self.0.push(problem);
         }
     }
+}
 
-    fn tell_refusal(&mut self, refusal: Refusal) {
-        terminal::printed(&refusal.printed);
-        self.tell(refusal.problem);
+/// How a run stopped.
+enum Stopped {
+    Sound(Box<Game>),
+    /// A step failed, and this is the journal up to it.
+    Failed(Journal),
+    /// Its lines could not be printed.
+    Unheard(Journal, Stop),
+}
+
+impl Stopped {
+    fn journal(&self) -> &Journal {
+        match self {
+            Self::Sound(game) => game.journal(),
+            Self::Failed(journal) | Self::Unheard(journal, _) => journal,
+        }
     }
 }
 
 impl Run {
-    pub fn execute(mut self) -> Done {
+    pub fn execute(self) -> Done {
         let version = Arc::new(self.extras.rules(Some(&self.rules))?);
-        self.swaps.sort_by_key(|(step, _)| *step);
-        let swaps = self
-            .swaps
-            .iter()
-            .map(|(step, rules)| Ok((*step, self.swapped(rules, &version)?)));
-        let swaps: Vec<_> = swaps.collect::<Result<_, Stop>>()?;
-        self.record
-            .as_deref()
-            .map(replay::check_target)
-            .transpose()?;
+        let mut saves = Saves::new();
+        for swap in &self.swaps {
+            let swapped = self.swapped(&swap.rules, &version)?;
+            saves.entry(swap.step).or_default().push(swapped);
+        }
+        if let Some(path) = &self.record {
+            replay::check_target(path)?;
+        }
 
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let game = Game::start(&version, seed).inspect_err(|refusal| {
+            terminal::printed(&refusal.printed);
+        });
         let mut problems = Problems::default();
-        let mut game =
-            Game::start(&version, self.seed.unwrap_or_else(fresh_seed)).map_err(|refusal| {
-                problems.tell_refusal(*refusal);
-                Stop::Told
-            })?;
-        let played = self.play(&mut game, &swaps, &mut problems);
-        self.record
-            .as_deref()
-            .map(|path| replay::write(game.journal(), path))
-            .transpose()?;
-        played?;
+        let stopped = self.play(game.map_err(Problem::from)?, &saves, &mut problems);
+        if let Some(path) = &self.record {
+            replay::write(stopped.journal(), path)?;
+        }
+
+        let game = match stopped {
+            Stopped::Sound(game) => *game,
+            Stopped::Unheard(_, stop) => return Err(stop),
+            Stopped::Failed(_) if self.json => return Err(Stop::Told),
+            Stopped::Failed(journal) => Game::rebuild(&journal, journal.steps(), |_| ())?,
+        };
         if !self.json {
-            game.repair()?;
             output::print_board(&game.world())?;
         }
+        if !problems.0.is_empty() {
+            return Err(Stop::Told);
+        }
         match game.script().warning() {
-            _ if !problems.0.is_empty() => Err(Stop::Told),
-            warning => warning.map_or(Ok(()), |warning| Err(warning.into())),
+            Some(warning) => Err(warning.into()),
+            None => Ok(()),
         }
     }
 
@@ -122,58 +152,65 @@ impl Run {
         Ok(Arc::new(version))
     }
 
-    fn play(
-        &self,
-        game: &mut Game,
-        swaps: &[(u64, Arc<Version>)],
-        problems: &mut Problems,
-    ) -> Done {
-        let mut autopilot = self
-            .extras
-            .built_in_bot()
-            .map(|kind| Autopilot::new(kind, game.journal().seed));
-        let last_step = self
-            .steps
-            .into_iter()
-            .chain(self.moves.iter().map(|moves| moves.0.len() as u64))
-            .min();
-        let mut watch = StallWatch::default();
-        let mut swaps = swaps.iter().peekable();
-        for step in 0.. {
+    fn play(&self, mut game: Game, saves: &Saves, problems: &mut Problems) -> Stopped {
+        let bot = self.extras.built_in_bot();
+        let mut autopilot = bot.map(|kind| Autopilot::new(kind, game.journal().seed));
+        let mut stall_watch = StallWatch::default();
+        loop {
             terminal::printed(&game.script().take_events());
-            if self.json {
-                output::print_step(&game.world())?;
+            if self.json
+                && let Err(stop) = output::print_step(&game.world())
+            {
+                return Stopped::Unheard(game.journal().clone(), stop);
             }
-            while let Some((_, version)) = swaps.next_if(|(at, _)| *at == step) {
+            for version in saves.get(&game.steps()).into_iter().flatten() {
                 match game.save(version) {
                     Ok(_) => terminal::printed(&game.script().take_events()),
-                    Err(refusal) => problems.tell_refusal(*refusal),
+                    Err(refusal) => problems.tell(refusal.problem, &refusal.printed),
                 }
             }
-            if game.world().is_over() || last_step == Some(step) {
-                break;
+            if self.has_gone_far_enough(&game.world(), &mut stall_watch) {
+                return Stopped::Sound(Box::new(game));
             }
-            if last_step.is_none() && watch.has_stalled(&game.world()) {
-                terminal::note(
-                    "This game is getting nowhere, so it was stopped. `--steps N` plays on regardless.",
-                );
-                break;
-            }
-            let mut turns = autopilot
-                .as_mut()
-                .map(|it| it.turns(&game.world()))
-                .unwrap_or_default();
-            turns[0] = self
-                .moves
-                .as_ref()
-                .and_then(|moves| moves.0[step as usize])
-                .or(turns[0]);
-            if let Err(problem) = game.step(turns) {
-                terminal::printed(&game.script().take_events());
-                problems.tell(problem);
-                break;
-            }
+            let input = self.next_input(&game.world(), autopilot.as_mut());
+            game = match game.step_or_give_up(input) {
+                Ok(game) => game,
+                Err(given_up) => {
+                    let (failed, journal) = *given_up;
+                    problems.tell(failed.problem, &failed.printed);
+                    return Stopped::Failed(journal);
+                }
+            };
         }
-        Ok(())
+    }
+
+    fn has_gone_far_enough(&self, world: &World, stall_watch: &mut StallWatch) -> bool {
+        if world.is_over() {
+            return true;
+        }
+        let last_move = self.moves.as_ref().map(|moves| moves.0.len() as u64);
+        if self.steps.is_some() || last_move.is_some() {
+            return self.steps == Some(world.step) || last_move == Some(world.step);
+        }
+        let has_stalled = stall_watch.has_stalled(world);
+        if has_stalled {
+            terminal::note(
+                "This game is getting nowhere, so it was stopped. `--steps N` plays on regardless.",
+            );
+        }
+        has_stalled
+    }
+
+    fn next_input(&self, world: &World, autopilot: Option<&mut Autopilot>) -> Input {
+        let mut input = Input::default();
+        if let Some(autopilot) = autopilot {
+            input.turns = autopilot.turns(world);
+        }
+        if let Some(moves) = &self.moves
+            && let Some(direction) = moves.0[world.step as usize]
+        {
+            input.turns[0] = Some(direction);
+        }
+        input
     }
 }

@@ -1,20 +1,17 @@
 //! `moonsnake sim`
 
-use std::collections::BTreeMap;
 use std::io::{IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use super::summary::{self, Summary};
 use super::{Done, Extras, Stop, output, run_command};
-use crate::engine::sim::{Batch, Failure, Outcome, Spread, bot_for};
-use crate::game::Fate;
+use crate::engine::sim::{Batch, Failure, Outcome, Trial, bot_for};
 use crate::limits;
-use crate::rules::Script;
 use crate::source::Version;
 use crate::terminal;
 use crate::text::one_line;
@@ -39,177 +36,82 @@ pub struct Sim {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Summary {
-    rules: String,
-    games: usize,
-    steps: u64,
-    wins: usize,
-    mean_score: f64,
-    stalled: usize,
-    /// Ended by the rules, with the snake alive.
-    finished: usize,
-    deaths: BTreeMap<String, usize>,
-    score: Spread,
-    length: Spread,
-    seconds: Spread,
-}
-
 impl Sim {
     pub fn execute(self) -> Done {
-        let versions = self
-            .rules
-            .iter()
-            .map(|rules| self.extras.rules(Some(rules)).map(Arc::new));
-        let versions: Vec<_> = versions.collect::<Result<_, _>>()?;
+        let mut versions = Vec::new();
+        for rules in &self.rules {
+            versions.push(Arc::new(self.extras.rules(Some(rules))?));
+        }
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let jobs = self.jobs.map_or(cores, usize::from);
         let batch = Batch {
             first_seed: self.seed,
             games: self.games,
             bot: self.extras.built_in_bot(),
-            jobs,
+            jobs: self.jobs.map_or(cores, usize::from),
         };
         let mut summaries = Vec::new();
-        let mut verdict = Ok(());
+        let mut done = Ok(());
         for (rules, version) in self.rules.iter().zip(&versions) {
-            match with_progress(rules, self.games, |on_game| batch.play(version, on_game)) {
+            match play_with_progress(&batch, rules, version) {
                 Ok(outcomes) if self.json => output::print_json(&Summary::of(rules, &outcomes))?,
                 Ok(outcomes) => summaries.push(Summary::of(rules, &outcomes)),
                 Err(failure) => {
                     self.tell(rules, version, &failure);
-                    verdict = Err(Stop::Told);
+                    done = Err(Stop::Told);
                 }
             }
         }
         if !summaries.is_empty() {
-            output::print(&table(&summaries))?;
+            output::print(&summary::table(&summaries))?;
         }
-        verdict
+        done
     }
 
-    fn tell(&self, rules: &Path, version: &Arc<Version>, Failure { seed, problem }: &Failure) {
-        let usual_bot = || {
-            bot_for(&Script::start_trial(version, *seed).ok()?.world(), None).map(|bot| bot.word())
-        };
-        let bot = self
-            .extras
-            .bot
-            .as_deref()
-            .or_else(usual_bot)
-            .into_iter()
-            .flat_map(|bot| ["--bot", bot]);
-        let options: Vec<&str> = bot
-            .chain(self.extras.mods.iter().flat_map(|name| ["--mod", name]))
-            .collect();
-        terminal::problem(problem);
+    fn tell(&self, rules: &Path, version: &Arc<Version>, failure: &Failure) {
+        let seed = failure.seed;
+        let mut options = Vec::new();
+        let named_bot = self.extras.bot.as_deref();
+        if let Some(bot) = named_bot.or_else(|| usual_bot(version, seed)) {
+            options.extend(["--bot", bot]);
+        }
+        for name in &self.extras.mods {
+            options.extend(["--mod", name]);
+        }
+        terminal::problem(&failure.problem);
         terminal::note(&format!(
             "  That was the game with seed {seed}. To see it again: {}",
-            run_command(rules, *seed, &options)
+            run_command(rules, seed, &options)
         ));
     }
 }
 
-fn with_progress<T>(rules: &Path, games: u64, play: impl FnOnce(&(dyn Fn() + Sync)) -> T) -> T {
+/// The built-in bot that plays these rules when none is named.
+fn usual_bot(version: &Arc<Version>, seed: u64) -> Option<&'static str> {
+    let trial = Trial::start(version, seed, None).ok()?;
+    let bot = bot_for(&trial.world(), None)?;
+    Some(bot.word())
+}
+
+fn play_with_progress(
+    batch: &Batch,
+    rules: &Path,
+    version: &Arc<Version>,
+) -> Result<Vec<Outcome>, Failure> {
     if !std::io::stderr().is_terminal() {
-        return play(&|| ());
+        return batch.play(version, &|| ());
     }
-    let (name, done) = (one_line(&rules.to_string_lossy(), 40), AtomicU64::new(0));
-    let line = |done: u64| format!("{name}: {done} of {games} games");
-    let result = play(&|| {
-        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-        if done.is_multiple_of(games.div_ceil(100)) {
-            _ = std::io::stderr().write_all(format!("\r{}", line(done)).as_bytes());
+    let name = one_line(&rules.to_string_lossy(), 40);
+    let line = |played: u64| format!("{name}: {played} of {} games", batch.games);
+    let write_over_line =
+        |text: &str| _ = std::io::stderr().write_all(format!("\r{text}").as_bytes());
+    let games_played = AtomicU64::new(0);
+    let outcomes = batch.play(version, &|| {
+        let played = games_played.fetch_add(1, Ordering::Relaxed) + 1;
+        if played.is_multiple_of(batch.games.div_ceil(100)) {
+            write_over_line(&line(played));
         }
     });
-    _ = write!(std::io::stderr(), "\r{}\r", " ".repeat(line(games).width()));
-    result
-}
-
-impl Summary {
-    fn of(rules: &Path, outcomes: &[Outcome]) -> Self {
-        let count = |fate: Option<Fate>| outcomes.iter().filter(|it| it.fate == fate).count();
-        let spread = |figure: fn(&Outcome) -> f64| Spread::of(outcomes.iter().map(figure));
-        let mut deaths = BTreeMap::new();
-        for outcome in outcomes {
-            if let Some(Fate::Died(cause)) = &outcome.fate {
-                *deaths.entry(cause.word().to_owned()).or_default() += 1;
-            }
-        }
-        let score = spread(|it| it.score as f64);
-        Self {
-            rules: rules.to_string_lossy().into(),
-            games: outcomes.len(),
-            steps: outcomes.iter().map(|it| it.steps).sum(),
-            wins: count(Some(Fate::Won)),
-            mean_score: score.mean,
-            stalled: count(None),
-            finished: count(Some(Fate::Finished)),
-            deaths,
-            score,
-            length: spread(|it| it.length as f64),
-            seconds: spread(|it| it.seconds),
-        }
-    }
-}
-
-/// One column for each set of rules.
-fn table(summaries: &[Summary]) -> String {
-    let row = |label: &str, cell: &dyn Fn(&Summary) -> String| -> Vec<String> {
-        std::iter::once(label.into())
-            .chain(summaries.iter().map(cell))
-            .collect()
-    };
-    let share =
-        |it: &Summary, count: usize| format!("{:.1}%", 100.0 * count as f64 / it.games as f64);
-    let mut rows = vec![
-        row("", &|it| one_line(&it.rules, 60)),
-        row("games", &|it| it.games.to_string()),
-    ];
-    type Figure = fn(&Summary) -> Spread;
-    let figures: [(_, Figure); 3] = [
-        ("score", |it| it.score),
-        ("length", |it| it.length),
-        ("seconds survived", |it| it.seconds),
-    ];
-    for (label, spread) in figures {
-        rows.push(row(label, &|it| {
-            format!("{:.1} ± {:.1}", spread(it).mean, spread(it).deviation)
-        }));
-        rows.push(row("  range", &|it| {
-            format!("{:.0} to {:.0}", spread(it).lowest, spread(it).highest)
-        }));
-    }
-    rows.push(row("won", &|it| share(it, it.wins)));
-    let causes: std::collections::BTreeSet<&String> =
-        summaries.iter().flat_map(|it| it.deaths.keys()).collect();
-    for cause in causes {
-        rows.push(row(&format!("died: {}", one_line(cause, 30)), &|it| {
-            share(it, it.deaths.get(cause).copied().unwrap_or(0))
-        }));
-    }
-    if summaries.iter().any(|it| it.finished > 0) {
-        rows.push(row("ended by the rules", &|it| share(it, it.finished)));
-    }
-    rows.push(row("stalled", &|it| share(it, it.stalled)));
-
-    let widths: Vec<usize> = (0..=summaries.len())
-        .map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0))
-        .collect();
-    let line = |row: &Vec<String>| -> String {
-        let cells = row
-            .iter()
-            .zip(&widths)
-            .enumerate()
-            .map(|(at, (cell, width))| {
-                let padding = " ".repeat(width - cell.width());
-                if at == 0 {
-                    format!("{cell}{padding}")
-                } else {
-                    format!("   {padding}{cell}")
-                }
-            });
-        cells.collect::<String>() + "\n"
-    };
-    rows.iter().map(line).collect::<String>() + "Figures are the mean ± the standard deviation."
+    write_over_line(&" ".repeat(line(batch.games).width()));
+    write_over_line("");
+    outcomes
 }

@@ -1,68 +1,102 @@
 //! All that is needed to play a game again: the seed, the keys and each version of the rules.
 
-use std::hash::Hasher;
 use std::sync::Arc;
 
-use crate::game::{Turns, World};
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Edition, Turns};
 use crate::source::Version;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Journal {
     pub seed: u64,
+    pub edition: Edition,
     /// Each with the step after which it took over. The first is at 0, and no two share a step.
     pub versions: Vec<(u64, Arc<Version>)>,
-    pub turns: Vec<Turns>,
+    /// One for each step.
+    pub inputs: Vec<Input>,
     /// The board after each step, in brief, to notice a game that no longer plays out the same.
-    pub digests: Vec<u16>,
+    /// Keys that have never been played under these rules have none.
+    pub checks: Vec<u16>,
+}
+
+/// All that comes into one step from outside the game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Input {
+    pub turns: Turns,
 }
 
 impl Journal {
+    pub fn new(version: Arc<Version>, seed: u64, edition: Edition) -> Self {
+        Self {
+            seed,
+            edition,
+            versions: vec![(0, version)],
+            inputs: Vec::new(),
+            checks: Vec::new(),
+        }
+    }
+
+    /// The same seed and keys, as a new game under other rules.
+    pub fn under_other_rules(&self, version: Arc<Version>) -> Self {
+        Self {
+            inputs: self.inputs.clone(),
+            ..Self::new(version, self.seed, Edition::Current)
+        }
+    }
+
     pub fn steps(&self) -> u64 {
-        self.turns.len() as u64
+        self.inputs.len() as u64
+    }
+
+    /// What takes the game on from this step.
+    pub fn input_after(&self, step: u64) -> Option<&Input> {
+        self.inputs.get(step as usize)
+    }
+
+    pub fn first_version(&self) -> &Arc<Version> {
+        &self.versions[0].1
+    }
+
+    /// The version that is playing after this step and its save.
+    pub fn version_at(&self, step: u64) -> &Arc<Version> {
+        let versions_so_far = self.versions.partition_point(|(start, _)| *start <= step);
+        &self.versions[versions_so_far - 1].1
     }
 
     /// The version that took over after this very step, if one did.
     pub fn save_at(&self, step: u64) -> Option<&Arc<Version>> {
-        let index = self
-            .versions
-            .binary_search_by_key(&step, |(at, _)| *at)
+        let saves = &self.versions[1..];
+        let index = saves
+            .binary_search_by_key(&step, |(start, _)| *start)
             .ok()?;
-        (step > 0).then(|| &self.versions[index].1)
+        Some(&saves[index].1)
     }
 
     /// The version under which the latest step was taken.
     pub fn last_played(&self) -> &Arc<Version> {
-        let played = self.versions.iter().rfind(|(at, _)| *at < self.steps());
-        &played.unwrap_or(&self.versions[0]).1
+        self.version_at(self.steps().saturating_sub(1))
     }
 
     /// Whether the steps were not all taken under the same rules. Comments and spacing do not count.
     pub fn has_mixed_rules(&self) -> bool {
-        let first = self.versions[0].1.fingerprint();
+        let first = self.first_version().fingerprint();
         self.versions
             .iter()
-            .any(|(at, version)| *at < self.steps() && version.fingerprint() != first)
+            .any(|(start, version)| *start < self.steps() && version.fingerprint() != first)
     }
-}
 
-/// Stored in replays, so what goes into it must never change.
-pub(super) fn digest(world: &World) -> u16 {
-    let mut hasher = fnv::FnvHasher::default();
-    let mut add = |number: i64| hasher.write(&number.to_le_bytes());
-    add(world.is_over().into());
-    for snake in &world.snakes {
-        let head = snake.head();
-        [
-            head.x.into(),
-            head.y.into(),
-            snake.body.len() as i64,
-            snake.score,
-        ]
-        .into_iter()
-        .for_each(&mut add);
+    /// The first step at which a game with these checks is not the one that was recorded.
+    pub fn first_difference(&self, checks: &[u16]) -> Option<u64> {
+        let index =
+            (0..self.checks.len()).find(|&index| checks.get(index) != self.checks.get(index));
+        Some(index? as u64 + 1)
     }
-    for food in &world.foods {
-        add(i64::from(food.cell.x) << 32 | i64::from(food.cell.y));
+
+    /// Takes the place of an earlier save after the same step.
+    pub(super) fn note_save(&mut self, version: Arc<Version>) {
+        let step = self.steps();
+        self.versions.pop_if(|(start, _)| *start == step);
+        self.versions.push((step, version));
     }
-    (hasher.finish() >> 24) as u16
 }

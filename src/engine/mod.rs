@@ -1,30 +1,44 @@
-//! A game with its rules, its journal and its clock. Nothing here needs a window.
+//! A game with its rules, its journal and its clock. Nothing here needs a window or a disk, and
+//! only [`threads`] needs threads.
+//!
+//! Start at [`protocol`], which says what goes in and what comes out. A [`Session`] answers it.
 
 mod autopilot;
+mod checks;
+mod client;
+mod game;
+mod guarded_game;
 mod history;
+mod ids;
+pub mod jobs;
 mod journal;
-mod play;
+pub mod legacy; // LEGACY
+#[path = "session/mod.rs"] // LEGACY: becomes `mod session;`
+mod new_session;
+pub mod protocol;
+mod rebuild;
 pub mod replay;
-pub mod session;
 pub mod sim;
-pub mod study;
+mod spread;
+pub mod threads;
 mod turns;
 mod view;
 mod what_if;
-mod worker;
+pub mod wire;
+mod work;
 
 pub use autopilot::Autopilot;
-pub use history::Milestone;
-pub use journal::Journal;
-pub use play::Game;
-pub use view::{SnakeView, View};
+pub use client::{Client, DirectClient};
+pub use game::{FailedStep, Game};
+pub use ids::{FileId, SharedVersion, VersionId, ViewId};
+pub use journal::{Input, Journal};
+pub use legacy::{Worker, session, study}; // LEGACY
+pub use new_session::Session;
+pub use protocol::Milestone;
+pub use spread::Spread;
+pub use threads::{Remote, ThreadClient, lua_thread};
+pub use view::{FunctionRun, SnakeView, View};
 pub use what_if::{Future, WhatIf};
-pub use worker::{Remote, Worker};
-
-/// A thread with the stack that Lua needs.
-pub fn lua_thread() -> std::thread::Builder {
-    std::thread::Builder::new().stack_size(crate::rules::STACK_BYTES)
-}
 
 /// Short enough to read aloud and type again.
 pub fn fresh_seed() -> u64 {

@@ -1,11 +1,16 @@
 //! Bot games with no window and no journal, as fast as they will go.
 
+use std::cell::Ref;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Autopilot, lua_thread};
+pub use super::Spread; // LEGACY
+#[allow(unused_imports)] // LEGACY
+use super::legacy::WorkDone as _; // LEGACY
+use super::threads::in_parallel;
+use super::{Autopilot, work};
 use crate::game::bots::BotKind;
-use crate::game::{Fate, World};
+use crate::game::{Fate, Turns, World};
 use crate::problem::Problem;
 use crate::rules::Script;
 use crate::source::Version;
@@ -32,82 +37,121 @@ pub struct Failure {
 #[derive(Default)]
 pub struct StallWatch {
     meals: u64,
-    last_meal: u64,
+    last_meal_step: u64,
     longest: usize,
-    last_growth: u64,
+    last_growth_step: u64,
 }
 
 impl StallWatch {
     pub fn has_stalled(&mut self, world: &World) -> bool {
-        let (snake, area) = (&world.snakes[0], world.grid.area());
+        let snake = &world.snakes[0];
+        let area = world.grid.area();
         if snake.eaten != self.meals {
-            (self.meals, self.last_meal) = (snake.eaten, world.step);
+            self.meals = snake.eaten;
+            self.last_meal_step = world.step;
         }
-        if snake.body.len().min(area) > self.longest {
-            (self.longest, self.last_growth) = (snake.body.len(), world.step);
+        let length = snake.body.len().min(area);
+        if length > self.longest {
+            self.longest = length;
+            self.last_growth_step = world.step;
         }
         let patience = 2 * area as u64 + 1000;
-        world.step - self.last_meal > patience || world.step - self.last_growth > 10 * patience
+        world.step - self.last_meal_step > patience
+            || world.step - self.last_growth_step > 10 * patience
     }
 }
 
 /// With no `bot`, the rules' own plays if they have one, and `greedy` if not.
 pub fn bot_for(world: &World, bot: Option<BotKind>) -> Option<BotKind> {
-    bot.or(world.snakes[0]
-        .spec
-        .pilot
-        .is_none()
-        .then_some(BotKind::Greedy))
-}
-
-/// One game. It counts as stalled if `goes_on` says no before it ends.
-pub fn play(
-    version: &Arc<Version>,
-    seed: u64,
-    bot: Option<BotKind>,
-    mut goes_on: impl FnMut(&World) -> bool,
-) -> Result<Outcome, Failure> {
-    let script = Script::start_trial(version, seed).map_err(|refusal| Failure {
-        seed,
-        problem: refusal.problem,
-    })?;
-    let mut autopilot = bot_for(&script.world(), bot).map(|kind| Autopilot::new(kind, seed));
-    let mut watch = StallWatch::default();
-    loop {
-        let world = script.world();
-        if world.is_over() || watch.has_stalled(&world) || !goes_on(&world) {
-            return Ok(Outcome::of(&world));
-        }
-        let turns = autopilot
-            .as_mut()
-            .map(|it| it.turns(&world))
-            .unwrap_or_default();
-        drop(world);
-        script
-            .step(turns)
-            .map_err(|problem| Failure { seed, problem })?;
-        script.take_events();
+    let has_own_bot = world.snakes[0].spec.pilot.is_some();
+    match bot {
+        None if !has_own_bot => Some(BotKind::Greedy),
+        bot => bot,
     }
 }
 
-impl Outcome {
-    fn of(world: &World) -> Self {
-        let snake = &world.snakes[0];
-        let fate = world.fate();
-        Self {
-            score: snake.score,
-            length: snake.body.len(),
+/// One game that no save will come to. After a failure it is of no more use.
+pub struct Trial {
+    script: Script,
+    autopilot: Option<Autopilot>,
+    stall_watch: StallWatch,
+    seed: u64,
+}
+
+impl Trial {
+    pub fn start(version: &Arc<Version>, seed: u64, bot: Option<BotKind>) -> Result<Self, Failure> {
+        let script = start_script(version, seed)?;
+        let bot = bot_for(&script.world(), bot);
+        Ok(Self {
+            script,
+            autopilot: bot.map(|kind| Autopilot::new(kind, seed)),
+            stall_watch: StallWatch::default(),
+            seed,
+        })
+    }
+
+    /// Whether it has neither ended nor stalled.
+    pub fn goes_on(&mut self) -> bool {
+        let world = self.script.world();
+        !world.is_over() && !self.stall_watch.has_stalled(&world)
+    }
+
+    pub fn step(&mut self) -> Result<(), Failure> {
+        let turns = match &mut self.autopilot {
+            Some(autopilot) => autopilot.turns(&self.script.world()),
+            None => Turns::default(),
+        };
+        self.step_with(turns)
+    }
+
+    /// A step with these keys in place of the bot's.
+    pub fn step_with(&mut self, turns: Turns) -> Result<(), Failure> {
+        self.script.step(turns).map_err(|problem| Failure {
+            seed: self.seed,
+            problem,
+        })?;
+        self.script.take_events();
+        Ok(())
+    }
+
+    pub fn world(&self) -> Ref<'_, World> {
+        self.script.world()
+    }
+
+    /// In Lua instructions, or their like. It is the same on every run.
+    pub fn work_done(&self) -> u64 {
+        let by_engine = work::LOAD + work::STEP * self.world().step;
+        let by_bot = self.autopilot.as_ref().map_or(0, Autopilot::work_done);
+        by_engine + by_bot + self.script.work_done()
+    }
+
+    fn play_to_end(mut self) -> Result<Outcome, Failure> {
+        while self.goes_on() {
+            self.step()?;
+        }
+        let world = self.world();
+        Ok(Outcome {
+            score: world.score(),
+            length: world.snakes[0].body.len(),
             steps: world.step,
             seconds: world.time,
-            fate,
-        }
+            fate: world.fate(),
+        })
     }
+}
+
+fn start_script(version: &Arc<Version>, seed: u64) -> Result<Script, Failure> {
+    Script::start_trial(version, seed).map_err(|refusal| Failure {
+        seed,
+        problem: refusal.problem,
+    })
 }
 
 pub struct Batch {
     pub first_seed: u64,
     pub games: u64,
     pub bot: Option<BotKind>,
+    /// Games to play at once.
     pub jobs: usize,
 }
 
@@ -118,79 +162,36 @@ impl Batch {
         version: &Arc<Version>,
         on_game: &(dyn Fn() + Sync),
     ) -> Result<Vec<Outcome>, Failure> {
-        // Loaded once first, so that the games share its files and none reads the disk.
-        let first = Script::start_trial(version, self.first_seed);
-        let version = &first
-            .map_err(|it| Failure {
-                seed: self.first_seed,
-                problem: it.problem,
-            })?
-            .version();
-        let next = AtomicU64::new(0);
-        let work = || {
-            let mut results = Vec::new();
-            while let Some(index) =
-                Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&it| it < self.games)
-            {
-                let result = play(
-                    version,
-                    self.first_seed.wrapping_add(index),
-                    self.bot,
-                    |_| true,
-                );
-                if result.is_err() {
-                    next.fetch_max(self.games, Ordering::Relaxed);
-                }
-                results.push((index, result));
-                on_game();
-            }
-            results
-        };
-        let mut results: Vec<_> = std::thread::scope(|scope| {
-            let spawn = |_| {
-                lua_thread()
-                    .spawn_scoped(scope, work)
-                    .expect("a thread can be started")
-            };
-            let threads: Vec<_> = (0..self.jobs.min(self.games as usize)).map(spawn).collect();
-            threads
-                .into_iter()
-                .flat_map(|thread| thread.join().expect("a game does not crash"))
-                .collect()
-        });
-        results.sort_unstable_by_key(|(index, _)| *index);
+        // Loaded once first, so that the games share its files and none looks for them again.
+        let version = start_script(version, self.first_seed)?.version();
+        let next_game = AtomicU64::new(0);
+        let threads = self.jobs.min(self.games as usize);
+        let shares = in_parallel(threads, || self.play_share(&version, &next_game, on_game));
+        let mut results: Vec<_> = shares.into_iter().flatten().collect();
+        results.sort_unstable_by_key(|(game, _)| *game);
         results.into_iter().map(|(_, result)| result).collect()
     }
-}
 
-/// The middle and the spread of some figures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
-pub struct Spread {
-    pub mean: f64,
-    pub deviation: f64,
-    pub lowest: f64,
-    pub median: f64,
-    pub highest: f64,
-}
-
-impl Spread {
-    pub fn of(figures: impl Iterator<Item = f64>) -> Self {
-        let mut figures: Vec<f64> = figures.collect();
-        figures.sort_by(f64::total_cmp);
-        let (Some(&lowest), Some(&highest)) = (figures.first(), figures.last()) else {
-            return Self::default();
-        };
-        let count = figures.len();
-        let mean = figures.iter().sum::<f64>() / count as f64;
-        let variance =
-            figures.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1).max(1) as f64;
-        let median = figures[(count - 1) / 2].midpoint(figures[count / 2]);
-        Self {
-            mean,
-            deviation: variance.sqrt(),
-            lowest,
-            median,
-            highest,
+    /// Takes games until there are none left, and returns each one's number and result.
+    fn play_share(
+        &self,
+        version: &Arc<Version>,
+        next_game: &AtomicU64,
+        on_game: &dyn Fn(),
+    ) -> Vec<(u64, Result<Outcome, Failure>)> {
+        let mut results = Vec::new();
+        loop {
+            let game = next_game.fetch_add(1, Ordering::Relaxed);
+            if game >= self.games {
+                return results;
+            }
+            let seed = self.first_seed.wrapping_add(game);
+            let result = Trial::start(version, seed, self.bot).and_then(Trial::play_to_end);
+            if result.is_err() {
+                next_game.fetch_max(self.games, Ordering::Relaxed);
+            }
+            results.push((game, result));
+            on_game();
         }
     }
 }

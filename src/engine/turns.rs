@@ -14,17 +14,11 @@ pub struct TurnQueue(VecDeque<Direction>);
 impl TurnQueue {
     /// Ignores a key that would change nothing, or turn the snake back into its neck.
     pub fn press(&mut self, direction: Direction, snake: &SnakeView) {
-        let facing = self.0.back().copied().unwrap_or(snake.direction);
-        let neck = self
-            .0
-            .back()
-            .copied()
-            .unwrap_or(snake.body[0].heading)
-            .opposite();
-        if self.0.len() < KEPT
-            && direction != facing
-            && (direction != neck || snake.body.len() == 1)
-        {
+        let last_key = self.0.back().copied();
+        let facing = last_key.unwrap_or(snake.direction);
+        let last_move = last_key.unwrap_or(snake.body[0].heading);
+        let hits_neck = snake.body.len() > 1 && direction == last_move.opposite();
+        if self.0.len() < KEPT && direction != facing && !hits_neck {
             self.0.push_back(direction);
         }
     }

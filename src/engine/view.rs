@@ -3,14 +3,18 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
+use super::ids::{FileId, FileIdCache, ViewId};
 use crate::game::{
-    Cause, Cell, Direction, Ending, Event, Fate, Food, Id, Mark, Segment, Settings, Snake,
+    Cause, Cell, Direction, Ending, Event, Fate, Figure, Food, Id, Mark, Segment, Settings, Snake,
     SnakeLook, Text, Tile,
 };
-use crate::rules::{Definition, Script};
+use crate::rules::Script;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
+    pub id: ViewId,
     pub settings: Arc<Settings>,
     pub width: i32,
     pub height: i32,
@@ -29,11 +33,21 @@ pub struct View {
     /// What happened on the way here from the view before.
     pub events: Vec<Event>,
     /// The functions that ran on the way.
-    pub runs: Vec<Definition>,
+    pub functions_run: Vec<FunctionRun>,
+    #[serde(skip)] // LEGACY
+    pub runs: crate::engine::legacy::Runs, // LEGACY
     pub variables: Vec<(String, String)>,
 }
 
-#[derive(Debug)]
+/// Where a function is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FunctionRun {
+    pub file: FileId,
+    pub line: usize,
+    pub last_line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SnakeView {
     pub id: Id,
     /// Head first.
@@ -44,15 +58,23 @@ pub struct SnakeView {
     pub score: i64,
     pub cause_of_death: Option<Cause>,
     pub on_board: bool,
+    /// Counts the times that it was moved other than by a step, so that it does not glide there.
     pub jolts: u32,
 }
 
 impl View {
-    pub(super) fn of(script: &Script) -> Self {
-        let (events, runs, variables) =
-            (script.take_events(), script.take_runs(), script.variables());
+    pub(super) fn of(script: &Script, file_ids: &mut FileIdCache) -> Self {
+        let events = script.take_events();
+        let definitions = script.take_runs();
+        let functions_run = definitions.iter().map(|definition| FunctionRun {
+            file: file_ids.id_of(&definition.file),
+            line: definition.line,
+            last_line: definition.last_line,
+        });
+        let variables = script.variables();
         let world = script.world();
         Self {
+            id: ViewId::fresh(),
             settings: world.settings.clone(),
             width: world.grid.width(),
             height: world.grid.height(),
@@ -68,7 +90,8 @@ impl View {
             fate: world.fate(),
             verdict: world.verdict().cloned(),
             events,
-            runs,
+            functions_run: functions_run.collect(),
+            runs: crate::engine::legacy::Runs(definitions), // LEGACY
             variables,
         }
     }
@@ -85,49 +108,74 @@ impl View {
         self.snake(id).is_some_and(|snake| snake.seat.is_some())
     }
 
+    /// The snake that a seat's keys steer, and its own seat. One player has both sets of keys.
+    pub(super) fn snake_for_keys(&self, seat: usize) -> (usize, &SnakeView) {
+        match self.snakes.iter().find(|snake| snake.seat == Some(seat)) {
+            Some(snake) => (seat, snake),
+            None => (self.snakes[0].seat.unwrap_or(0), &self.snakes[0]),
+        }
+    }
+
+    pub(super) fn has_player_respawned(&self) -> bool {
+        self.events.iter().any(|event| match event {
+            Event::Respawned { snake } => self.is_player(*snake),
+            _ => false,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.fate.is_some()
+    }
+
     pub fn has_won(&self) -> bool {
         self.fate == Some(Fate::Won)
     }
 
     pub fn food(&self, id: Id) -> Option<&Food> {
-        self.foods
-            .binary_search_by_key(&id, |food| food.id)
-            .ok()
-            .map(|index| &self.foods[index])
+        let index = self.foods.binary_search_by_key(&id, |food| food.id).ok()?;
+        Some(&self.foods[index])
     }
 
-    /// Roughly the memory that it adds to that of the view before it.
+    /// Roughly the bytes that it adds to those of the view before it.
     pub(super) fn weight(&self, before: Option<&Self>) -> usize {
-        let has_own_tiles = before.is_none_or(|before| !Arc::ptr_eq(&before.tiles, &self.tiles));
-        let printed = self.events.iter().map(|event| {
-            if let Event::Printed(line) = event {
-                line.len()
-            } else {
-                0
-            }
-        });
-        size_of::<Self>()
-            + self
-                .snakes
-                .iter()
-                .map(|snake| size_of::<SnakeView>() + size_of_val(&*snake.body))
-                .sum::<usize>()
+        let mut weight = size_of::<Self>()
+            + size_of_val(&*self.snakes)
             + size_of_val(&*self.foods)
             + size_of_val(&*self.marks)
             + size_of_val(&*self.events)
-            + size_of_val(&*self.runs)
-            + printed.sum::<usize>()
-            + 2 * size_of_val(&*self.variables)
-            + usize::from(has_own_tiles) * self.tiles.len() * 2 * size_of::<(Cell, Tile)>()
+            + size_of_val(&*self.functions_run)
+            + size_of_val(&*self.variables);
+        for snake in &self.snakes {
+            weight += size_of_val(&*snake.body);
+        }
+        for mark in &self.marks {
+            if let Figure::Text(text) = &mark.figure {
+                weight += text.len();
+            }
+        }
+        for event in &self.events {
+            if let Event::Printed(line) = event {
+                weight += line.len();
+            }
+        }
+        for (name, value) in &self.variables {
+            weight += name.len() + value.len();
+        }
+        let shares_tiles = before.is_some_and(|before| Arc::ptr_eq(&before.tiles, &self.tiles));
+        if !shares_tiles {
+            // A tree's nodes are about half full.
+            weight += 2 * self.tiles.len() * size_of::<(Cell, Tile)>();
+        }
+        weight
     }
 }
 
 impl SnakeView {
     fn of(snake: &Snake) -> Self {
-        let color = snake
-            .color
-            .as_ref()
-            .map_or(snake.spec.look.color, |(_, color)| *color);
+        let color = match &snake.color {
+            Some((_, color)) => *color,
+            None => snake.spec.look.color,
+        };
         Self {
             id: snake.id,
             body: snake.body.iter().copied().collect(),
@@ -146,16 +194,5 @@ impl SnakeView {
 
     pub fn head(&self) -> Cell {
         self.body[0].cell
-    }
-
-    /// How it died, to follow "The snake".
-    pub fn fate(&self) -> Option<String> {
-        Some(match self.cause_of_death.as_ref()? {
-            Cause::Edge => "hit the wall".into(),
-            Cause::Tile(name) if &**name == "wall" => "hit the wall".into(),
-            Cause::OwnBody => "bit its own body".into(),
-            Cause::OtherSnake => "ran into a snake".into(),
-            cause => format!("died: {}", crate::text::one_line(cause.word(), 40)),
-        })
     }
 }

@@ -3,17 +3,17 @@
 
 use std::sync::Arc;
 
+use super::work::Slice;
 use super::{Game, Journal, View};
 use crate::game::Segment;
 use crate::problem::Problem;
-use crate::source::Version;
 
 /// Longer trails would cover the board.
 const HORIZON: u64 = 40;
 /// The ghost goes on this far past the last key, to show that it has come through.
 const COASTING: u64 = 6;
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct WhatIf {
     /// The moment itself, under the new rules.
     pub now: Arc<View>,
@@ -21,7 +21,7 @@ pub struct WhatIf {
     pub new: Future,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Future {
     /// Where the first player's head goes, starting where it is.
     pub trail: Vec<Segment>,
@@ -29,54 +29,98 @@ pub struct Future {
 }
 
 impl Future {
-    fn through(first: Arc<View>, rest: impl Iterator<Item = Arc<View>>) -> Self {
-        let mut future = Self {
-            trail: vec![first.snakes[0].body[0]],
-            last: first,
-        };
-        for view in rest {
-            future.trail.push(view.snakes[0].body[0]);
-            future.last = view;
+    fn starting_at(view: Arc<View>) -> Self {
+        Self {
+            trail: vec![view.snakes[0].body[0]],
+            last: view,
         }
-        future.trail.dedup();
-        future
+    }
+
+    fn add(&mut self, view: Arc<View>) {
+        let head = view.snakes[0].body[0];
+        if self.trail.last() != Some(&head) {
+            self.trail.push(head);
+        }
+        self.last = view;
     }
 }
 
-impl WhatIf {
-    pub(super) fn work_out(
-        journal: &Journal,
-        step: u64,
-        version: &Arc<Version>,
-        mut old_view: impl FnMut(u64) -> Option<Arc<View>>,
-    ) -> Result<Self, Problem> {
-        let mut game = Game::rebuild(journal, step, |_| ())?;
-        let then = game.view();
-        game.save(version)?;
-        let now = game.view();
-        let end = (journal.steps() + COASTING).min(step + HORIZON);
-        let old = Future::through(
-            then,
-            (step + 1..=end.min(journal.steps())).map_while(&mut old_view),
-        );
+/// A what-if that is being worked out.
+pub struct WhatIfDraft {
+    what_if: WhatIf,
+    /// The game under the new rules, until it has gone far enough.
+    ghost: Option<Game>,
+    last_step: u64,
+}
 
-        let mut views = Vec::new();
-        for index in step..end {
-            if game.world().is_over() {
-                break;
-            }
-            let keys = journal.turns.get(index as usize);
-            game.step(keys.copied().unwrap_or_default())?;
-            // A crash for want of keys that nobody had the chance to press is not the rules' doing.
-            if keys.is_none() && !game.world().snakes[0].is_alive() {
-                break;
-            }
-            views.push(game.view());
+impl WhatIfDraft {
+    /// `then` is the moment as it was, and `ghost` is the game at that moment under the new rules.
+    pub fn new(then: Arc<View>, ghost: Game, journal: &Journal) -> Self {
+        let now = ghost.view();
+        Self {
+            last_step: (journal.steps() + COASTING).min(now.step + HORIZON),
+            what_if: WhatIf {
+                old: Future::starting_at(then),
+                new: Future::starting_at(now.clone()),
+                now,
+            },
+            ghost: Some(ghost),
         }
-        Ok(Self {
-            new: Future::through(now.clone(), views.into_iter()),
-            now,
-            old,
-        })
+    }
+
+    /// The step whose view the old future needs next.
+    pub fn wanted_step(&self, journal: &Journal) -> Option<u64> {
+        let step = self.what_if.old.last.step + 1;
+        (step <= self.last_step.min(journal.steps())).then_some(step)
+    }
+
+    pub fn add_old_view(&mut self, view: Arc<View>) {
+        self.what_if.old.add(view);
+    }
+
+    /// Plays the new future on, and returns the what-if once that is whole.
+    pub fn advance(
+        &mut self,
+        journal: &Journal,
+        slice: &mut Slice,
+    ) -> Result<Option<&WhatIf>, Problem> {
+        while !slice.is_used_up() {
+            let Some(ghost) = self.ghost.take() else {
+                return Ok(Some(&self.what_if));
+            };
+            if ghost.steps() < self.last_step && !ghost.world().is_over() {
+                self.ghost = self.step(ghost, journal, slice)?;
+            }
+        }
+        Ok(None)
+    }
+
+    fn step(
+        &mut self,
+        ghost: Game,
+        journal: &Journal,
+        slice: &mut Slice,
+    ) -> Result<Option<Game>, Problem> {
+        let input = journal.input_after(ghost.steps());
+        let work_before = ghost.work_done();
+        let ghost = ghost
+            .step_or_give_up(input.cloned().unwrap_or_default())
+            .map_err(|given_up| given_up.0.problem)?;
+        slice.spend(ghost.work_done() - work_before);
+        // A crash for want of keys that nobody had the chance to press is not the rules' doing.
+        if input.is_none() && !ghost.world().snakes[0].is_alive() {
+            return Ok(None);
+        }
+        self.what_if.new.add(ghost.view());
+        Ok(Some(ghost))
+    }
+
+    /// The steps that the new future has taken, and those that it may take in all.
+    pub fn steps_done_and_planned(&self) -> (u64, u64) {
+        let first_step = self.what_if.now.step;
+        (
+            self.what_if.new.last.step - first_step,
+            self.last_step - first_step,
+        )
     }
 }

@@ -1,18 +1,20 @@
 //! Measures every figure in `docs/performance.md`. `cargo bench -- sim` runs the parts with that in their name.
 
+mod files;
 #[cfg(target_os = "linux")]
 mod outside;
 #[cfg(target_os = "linux")]
 #[path = "../window/screen.rs"]
 mod screen;
+mod session;
 
 use std::path::Path;
 use std::process::Command as Process;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use moonsnake::engine::session::{Command, Options, Session};
-use moonsnake::engine::study::Study;
+use moonsnake::engine::protocol::{Command, Opening, Options};
+use moonsnake::engine::sim::Trial;
 use moonsnake::engine::{Autopilot, Game, Worker};
 use moonsnake::game::bots::BotKind;
 use moonsnake::source::{SourceFile, Version};
@@ -21,26 +23,26 @@ use moonsnake::window::{App, Launch};
 fn main() {
     let wanted: Vec<String> = std::env::args()
         .skip(1)
-        .filter(|it| !it.starts_with('-'))
+        .filter(|word| !word.starts_with('-'))
         .collect();
     let parts: &[(&str, fn())] = &[
         ("sim", sim),
         ("frame", frame),
         ("growth", growth),
-        ("saves", saves),
-        ("files", files),
-        ("classroom", classroom),
+        ("saves", session::saves),
+        ("files", files::measure),
+        ("classroom", session::classroom),
+        ("heavy", session::heavy_steps),
         ("runaways", runaways),
         #[cfg(target_os = "linux")]
         ("window", outside::measure),
         ("build", build),
     ];
-    for (name, measure) in parts
-        .iter()
-        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| name.contains(it)))
-    {
-        println!("== {name}");
-        measure();
+    for (name, measure) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| name.contains(word)) {
+            println!("== {name}");
+            measure();
+        }
     }
 }
 
@@ -69,27 +71,22 @@ fn memory(process: &str, key: &str) -> f64 {
             .parse::<f64>()
             .ok()
     });
-    kilobytes.map_or(f64::NAN, |it| it / 1024.0)
+    kilobytes.map_or(f64::NAN, |kilobytes| kilobytes / 1024.0)
+}
+
+/// Runs a program that prints its steps as JSON. Returns millions of steps a second.
+fn rate(program: &str, arguments: &str) -> f64 {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bench");
+    let mut process = Process::new(program);
+    process.args(arguments.split(' ')).current_dir(folder);
+    let start = Instant::now();
+    let output = process.output().unwrap().stdout;
+    let seconds = start.elapsed().as_secs_f64();
+    let summary: serde_json::Value = serde_json::from_slice(&output).unwrap();
+    summary["steps"].as_f64().unwrap() / seconds / 1e6
 }
 
 fn sim() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bench");
-    let rate = |program: &str, arguments: &str| {
-        let mut output = Vec::new();
-        let time = milliseconds(|| {
-            output = Process::new(program)
-                .args(arguments.split(' '))
-                .current_dir(&folder)
-                .output()
-                .unwrap()
-                .stdout
-        });
-        serde_json::from_slice::<serde_json::Value>(&output).unwrap()["steps"]
-            .as_f64()
-            .unwrap()
-            / time
-            / 1000.0
-    };
     let ours = |jobs| {
         rate(
             env!("CARGO_BIN_EXE_moonsnake"),
@@ -97,7 +94,8 @@ fn sim() {
         )
     };
     let rounds = [(); 5].map(|()| [rate("lua5.4", "plain.lua 5000"), ours(1), ours(2)]);
-    let [plain, one, two] = [0, 1, 2].map(|at| percentile(&mut rounds.map(|round| round[at]), 50));
+    let median = |column: usize| percentile(&mut rounds.map(|round| round[column]), 50);
+    let [plain, one, two] = [0, 1, 2].map(median);
     println!(
         "million steps a second: plain Lua {plain:.2}; one core {one:.2} ({:.2} times); two cores {two:.2} ({:.2} times one)",
         one / plain,
@@ -114,15 +112,26 @@ fn frame() {
         function rules.snake.bot(snake) {sweep} end"
     );
     for (width, height) in [(1280.0, 720.0), (3840.0, 2160.0)] {
-        let rules = version(&source);
-        let (worker, frame) = Worker::start(|| {
-            let mut session = Session::new(rules, Options::default(), Instant::now());
-            (0..10_000).for_each(|_| session.handle(Command::StepForward, Instant::now()));
-            session.handle(Command::Toggle, Instant::now());
-            Ok(session)
-        })
-        .unwrap();
-        assert!(frame.view.snakes[0].body.len() >= 10_000);
+        let mut game = Game::start(&Arc::new(version(&source)), 1).unwrap();
+        while game.world().snakes[0].body.len() < 10_000 {
+            game.step(Default::default()).unwrap();
+        }
+        let opening = Opening::Resume {
+            journal: game.journal().clone(),
+            options: Options::default(),
+            is_practice: true,
+        };
+        let (worker, mut frame) =
+            Worker::start(|| Ok(moonsnake::engine::session::Session(opening))).unwrap();
+        while frame.last_step <= game.steps() {
+            if frame.last_step == game.steps()
+                && frame.phase == moonsnake::engine::session::Phase::Paused
+            {
+                worker.remote.send(Command::Toggle);
+            }
+            std::thread::sleep(Duration::from_millis(100));
+            frame = worker.news().0.unwrap_or(frame);
+        }
         let (mut app, context) = (
             App::new(Launch {
                 worker,
@@ -165,12 +174,12 @@ fn step_cost(source: &str, bot: Option<BotKind>, skipped: u64, steps: u64) -> f6
     let mut autopilot = bot.map(|kind| Autopilot::new(kind, 1));
     let mut play = |steps| {
         for _ in 0..steps {
-            let turns = autopilot
-                .as_mut()
-                .map(|it| it.turns(&game.world()))
-                .unwrap_or_default();
+            let turns = match &mut autopilot {
+                Some(autopilot) => autopilot.turns(&game.world()),
+                None => Default::default(),
+            };
             game.step(turns).unwrap();
-            assert!(game.view().ending.is_none());
+            assert!(!game.view().is_over());
         }
     };
     play(skipped);
@@ -202,170 +211,25 @@ fn growth() {
     );
 }
 
-fn saves() {
-    let classic = &moonsnake::source::builtin::classic().file.text;
-    let mut session = Session::new(
-        version(classic),
-        Options {
-            seed: Some(1),
-            bot: Some(BotKind::Perfect),
-        },
-        Instant::now(),
-    );
-    let before = memory("self", "VmRSS");
-    let mut times = std::array::from_fn::<_, 1000, _>(|save| {
-        session.handle(Command::StepForward, Instant::now());
-        session.handle(
-            Command::Saved(version(&format!("{classic}\nrules.title = 'Save {save}'"))),
-            Instant::now(),
-        );
-        session.take_notices();
-        milliseconds(|| session.tick(Instant::now()))
-    });
-    let (first, last) = (
-        percentile(&mut times[..100], 50),
-        percentile(&mut times[900..], 50),
-    );
-    println!(
-        "1,000 saves: {first:.2} ms each at first, {last:.2} ms at the end; {:.1} MiB more",
-        memory("self", "VmRSS") - before
-    );
-}
-
-/// Files near the size limit, in the shapes that a search for advice could be slow on.
-fn files() {
-    let repeated = |piece: &dyn Fn(usize) -> String| {
-        let mut text = String::new();
-        (0..)
-            .map(piece)
-            .take_while(|piece| {
-                text += piece;
-                text.len() < moonsnake::limits::FILE_BYTES - 1000
-            })
-            .for_each(drop);
-        text
+fn is_stopped(source: &str) -> bool {
+    let Ok(mut trial) = Trial::start(&Arc::new(version(source)), 1, Some(BotKind::Greedy)) else {
+        return true;
     };
-    let in_hook = |body: String| format!("function rules.on_eat(snake, food)\n{body}\nend");
-    let shapes = [
-        (
-            "one line with a slip",
-            format!("t = {{ {} 2 3 }}", repeated(&|_| "1, ".into())),
-        ),
-        (
-            "one line of statements with a slip",
-            repeated(&|at| format!("a = 'x{at}' ")) + "'",
-        ),
-        (
-            "comparisons",
-            in_hook(repeated(&|at| {
-                format!("if food.name == 'z{at}' then print(1) end\n")
-            })),
-        ),
-        ("globals", repeated(&|at| format!("g{at} = {at}\n"))),
-        (
-            "globals with no value",
-            in_hook(repeated(&|at| format!("print(g{at})\n"))),
-        ),
-        (
-            "functions",
-            repeated(&|at| format!("function f{at}(a) return a end\n")),
-        ),
-        (
-            "functions on one line",
-            repeated(&|at| format!("function f{at}(a) return a end ")),
-        ),
-        (
-            "keys",
-            format!(
-                "t = {{\n{}}}",
-                repeated(&|at| format!("k{at} = {{ a = 1 }},\n"))
-            ),
-        ),
-        (
-            "a block left open",
-            in_hook(repeated(&|_| "if snake then print(1) end\n".into()) + "if snake then"),
-        ),
-    ];
-    for (name, source) in shapes {
-        let time = milliseconds(|| {
-            drop(Session::new(
-                version(&source),
-                Options::default(),
-                Instant::now(),
-            ))
-        });
-        println!("{name}: {time:.0} ms");
-    }
-}
-
-fn classroom() {
-    let classic = &moonsnake::source::builtin::classic().file.text;
-    let wrapping = version(&classic.replace("= \"solid\"", "= \"wrap\""));
-    let mut session = Session::new(
-        version(classic),
-        Options {
-            seed: Some(1),
-            bot: Some(BotKind::Perfect),
-        },
-        Instant::now(),
-    );
-    (0..10_000).for_each(|_| session.handle(Command::StepForward, Instant::now()));
-    assert_eq!(session.frame().last_step, 10_000);
-    let mut obey = |command| {
-        milliseconds(|| {
-            session.handle(command, Instant::now());
-            session.tick(Instant::now());
-        })
-    };
-    let slowest = (0..1000)
-        .map(|jump| obey(Command::Scrub(jump * 7919 % 10_000)))
-        .fold(0.0, f64::max);
-    obey(Command::Scrub(9990));
-    println!(
-        "10,000 steps: slowest scrub {slowest:.3} ms; what-if {:.0} ms",
-        obey(Command::Saved(wrapping.clone()))
-    );
-    let time = milliseconds(|| {
-        let study = Study::start(vec![version(classic).into(), wrapping.into()], 0);
-        while study
-            .findings()
-            .inspect(|found| {
-                print!(
-                    "{} bot games under each of two versions: ",
-                    found[0].scores.len()
-                )
-            })
-            .is_none()
-        {
-            std::thread::sleep(Duration::from_millis(1));
-        }
-    });
-    println!("{time:.0} ms");
+    (0..100).any(|_| trial.step().is_err())
 }
 
 fn runaways() {
-    let cases = [
+    let files = [
         include_str!("../cases/mistakes.toml"),
         include_str!("../cases/more_mistakes.toml"),
-    ]
-    .map(|it| toml::from_str::<toml::Table>(it).unwrap());
-    let sources: Vec<&str> = cases
+    ];
+    let tables = files.map(|text| toml::from_str::<toml::Table>(text).unwrap());
+    let sources: Vec<&str> = tables
         .iter()
-        .flat_map(|it| it["runaway"].as_array().unwrap())
-        .map(|it| it["source"].as_str().unwrap())
+        .flat_map(|table| table["runaway"].as_array().unwrap())
+        .map(|case| case["source"].as_str().unwrap())
         .collect();
-    let stop = |source: &&str| {
-        milliseconds(|| {
-            let problem = Game::start(&Arc::new(version(source)), 1).map(|mut game| {
-                let mut bot = Autopilot::new(BotKind::Greedy, 1);
-                (0..100).any(|_| {
-                    let turns = bot.turns(&game.world());
-                    game.step(turns).is_err()
-                })
-            });
-            assert!(problem.unwrap_or(true), "{source}");
-        })
-    };
+    let stop = |source: &&str| milliseconds(|| assert!(is_stopped(source), "{source}"));
     for round in 1..=3 {
         let slowest = sources.iter().map(stop).fold(0.0, f64::max);
         println!(

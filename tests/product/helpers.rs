@@ -4,12 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command as Process;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use moonsnake::engine::session::{Command, Frame, Notice, Options, Session};
-use moonsnake::engine::{Autopilot, Game};
+use moonsnake::clock::Moment;
+use moonsnake::engine::protocol::{Command, Frame, Notice, Opening, Options};
+use moonsnake::engine::{Autopilot, Game, Session};
 use moonsnake::game::bots::BotKind;
-use moonsnake::game::{Direction, Event};
+use moonsnake::game::{Direction, Event, Snake};
 use moonsnake::source::{SourceFile, Version};
 use serde_json::Value;
 
@@ -36,10 +37,10 @@ pub fn play(source: &str) -> Play {
 }
 
 pub fn play_seeded(source: &str, seed: u64) -> Play {
-    Play(
-        Game::start(&version(source), seed)
-            .unwrap_or_else(|it| panic!("{}\nin:\n{source}", it.problem)),
-    )
+    match Game::start(&version(source), seed) {
+        Ok(game) => Play(game),
+        Err(refusal) => panic!("{}\nin:\n{source}", refusal.problem),
+    }
 }
 
 /// The problem that these rules have on loading, or in their first steps.
@@ -105,10 +106,8 @@ impl Play {
     /// Rows are set apart by spaces or lines.
     #[track_caller]
     pub fn shows(&mut self, picture: &str) -> &mut Self {
-        let (board, picture) = (
-            self.board(),
-            picture.split_whitespace().collect::<Vec<_>>().join("\n"),
-        );
+        let board = self.board();
+        let picture = picture.split_whitespace().collect::<Vec<_>>().join("\n");
         assert!(
             board == picture,
             "the board is\n{board}\nbut should be\n{picture}"
@@ -131,48 +130,34 @@ impl Play {
 
     /// For each snake, what killed it, or "alive".
     pub fn fates(&self) -> Vec<String> {
-        self.0
-            .world()
-            .snakes
-            .iter()
-            .map(|it| {
-                it.cause_of_death
-                    .as_ref()
-                    .map_or("alive", |cause| cause.word())
-                    .into()
-            })
-            .collect()
+        let fate = |snake: &Snake| match &snake.cause_of_death {
+            Some(cause) => cause.word().into(),
+            None => "alive".into(),
+        };
+        self.0.world().snakes.iter().map(fate).collect()
     }
 
     pub fn foods(&self, name: &str) -> Vec<(i32, i32)> {
-        self.0
-            .world()
-            .foods
-            .iter()
-            .filter(|it| &*it.kind.name == name)
-            .map(|it| (it.cell.x, it.cell.y))
-            .collect()
+        let world = self.0.world();
+        let foods = world.foods.iter().filter(|food| &*food.kind.name == name);
+        foods.map(|food| (food.cell.x, food.cell.y)).collect()
     }
 
     pub fn tiles(&self, name: &str) -> Vec<(i32, i32)> {
-        self.0
-            .world()
-            .grid
-            .tiles()
-            .iter()
-            .filter(|(_, it)| &*it.kind.name == name)
-            .map(|(it, _)| (it.x, it.y))
+        let world = self.0.world();
+        let tiles = world.grid.tiles().iter();
+        tiles
+            .filter(|(_, tile)| &*tile.kind.name == name)
+            .map(|(cell, _)| (cell.x, cell.y))
             .collect()
     }
 
     pub fn variable(&self, name: &str) -> String {
-        self.0
-            .script()
-            .variables()
-            .into_iter()
-            .find(|(it, _)| it == name)
-            .unwrap()
-            .1
+        let mut variables = self.0.script().variables().into_iter();
+        match variables.find(|(variable, _)| variable == name) {
+            Some((_, value)) => value,
+            None => panic!("there is no variable `{name}`"),
+        }
     }
 
     /// What was printed or said since this was last asked.
@@ -194,23 +179,33 @@ impl Play {
 /// A session with a clock that the test turns.
 pub struct Seat {
     pub session: Session,
-    pub now: Instant,
+    pub now: Moment,
 }
 
 impl Seat {
     pub fn new(source: &str, bot: Option<BotKind>) -> Self {
-        let now = Instant::now();
-        Self {
-            session: Session::new(
-                (*version(source)).clone(),
-                Options { seed: Some(1), bot },
-                now,
-            ),
-            now,
-        }
+        Self::opening(Opening::Play {
+            version: (*version(source)).clone(),
+            options: Options { seed: Some(1), bot },
+        })
     }
 
+    pub fn opening(opening: Opening) -> Self {
+        let now = Moment::START;
+        let session = Session::open(opening, now);
+        let mut seat = Self { session, now };
+        seat.pass(0);
+        seat
+    }
+
+    /// Does all that the command leads to at once, long work too.
     pub fn send(&mut self, command: Command) -> &mut Self {
+        self.session.handle(command, self.now);
+        self.pass(0)
+    }
+
+    /// Gives the command only one tick.
+    pub fn send_and_tick(&mut self, command: Command) -> &mut Self {
         self.session.handle(command, self.now);
         self.session.tick(self.now);
         self
@@ -227,10 +222,12 @@ impl Seat {
         self.send(Command::Saved((*version(source)).clone()))
     }
 
-    /// Wakes the session whenever it asks to be woken, as the worker does.
+    /// Wakes the session whenever it asks to be woken, as its thread does.
     pub fn pass(&mut self, milliseconds: u64) -> &mut Self {
         let end = self.now + Duration::from_millis(milliseconds);
-        while let Some(due) = self.session.due().filter(|due| *due <= end) {
+        while let Some(due) = self.session.due()
+            && due <= end
+        {
             self.now = self.now.max(due);
             self.session.tick(self.now);
         }
@@ -251,17 +248,20 @@ impl Seat {
         (head.x, head.y)
     }
 
+    /// Those since this was last asked.
+    pub fn notices(&mut self) -> Vec<Notice> {
+        self.session.take_news().notices
+    }
+
     /// For each game that has finished since this was last asked, whether it was practice.
     pub fn finishes(&mut self) -> Vec<bool> {
-        let notices = self.session.take_notices().into_iter();
-        notices
-            .filter_map(|it| {
-                if let Notice::Finished(result) = it {
-                    Some(result.is_practice)
-                } else {
-                    None
-                }
-            })
+        let was_practice = |notice| match notice {
+            Notice::Finished(result) => Some(result.is_practice),
+            _ => None,
+        };
+        self.notices()
+            .into_iter()
+            .filter_map(was_practice)
             .collect()
     }
 }
@@ -278,9 +278,9 @@ pub struct Ran {
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        files
-            .iter()
-            .for_each(|(name, text)| _ = folder.write(name, text));
+        for (name, text) in files {
+            folder.write(name, text);
+        }
         folder
     }
 

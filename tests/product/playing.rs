@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use moonsnake::engine::session::{Command, Notice, Phase};
+use moonsnake::engine::protocol::{Command, Notice, Phase};
 use moonsnake::game::bots::BotKind;
 
-use crate::helpers::Seat;
+use crate::helpers::{Seat, version};
 
 /// A step takes 100 ms, and the head starts at 4, 10.
 const STEADY: &str = "rules.speed = 10 rules.food_count = 0\n";
@@ -130,7 +130,7 @@ fn each_player_has_their_own_keys_and_one_player_has_both_sets() {
         .view
         .snakes
         .iter()
-        .map(|it| (it.head().x, it.head().y))
+        .map(|snake| (snake.head().x, snake.head().y))
         .collect();
     assert_eq!(heads, [(22, 14), (6, 8)]);
 }
@@ -161,14 +161,8 @@ fn a_broken_save_is_told_once_while_the_last_good_rules_play_on() {
         .press("R")
         .pass(300);
     assert_eq!(seat.step(), 4);
-    assert_eq!(
-        seat.session
-            .take_notices()
-            .iter()
-            .filter(|it| matches!(it, Notice::Problem(_)))
-            .count(),
-        1
-    );
+    let is_problem = |notice: &Notice| matches!(notice, Notice::Problem(_));
+    assert_eq!(seat.notices().into_iter().filter(is_problem).count(), 1);
     assert!(seat.frame().problem.is_some() && seat.save(STEADY).frame().problem.is_none());
 }
 
@@ -237,4 +231,93 @@ fn first_keys_that_arrive_together_are_all_taken() {
         }
         assert_eq!((seat.pass(200).step(), seat.head()), (3, (4, 9)));
     }
+}
+
+fn cards(seat: &mut Seat) -> usize {
+    let is_card = |notice: &Notice| matches!(notice, Notice::Saved(_));
+    seat.notices().into_iter().filter(is_card).count()
+}
+
+fn edit(source: &str) -> Command {
+    Command::Edited((*version(source)).clone())
+}
+
+#[test]
+fn the_echo_of_the_editors_own_save_does_nothing() {
+    let mut seat = Seat::new(STEADY, None);
+    for source in ["require 'portal'", "require 'portal'"] {
+        seat.send(edit(source)).pass(50).save(source);
+        assert_eq!(cards(seat.send(Command::Touched)), 1);
+    }
+    assert_eq!(cards(seat.pass(5000).send(Command::Touched)), 1);
+}
+
+#[test]
+fn a_late_echo_does_not_undo_a_newer_edit_but_another_editor_can() {
+    let mut seat = Seat::new(STEADY, None);
+    seat.send(edit("rules.speed = 1"))
+        .send(edit("rules.speed = 2"));
+    assert_eq!(seat.save("rules.speed = 1").frame().view.speed, 2.0);
+    assert_eq!(cards(seat.save("rules.speed = 2")), 2);
+    assert_eq!(seat.save("rules.speed = 1").frame().view.speed, 1.0);
+}
+
+/// Playing its steps again takes many ticks.
+fn failing_late(last_good_step: u64) -> String {
+    format!(
+        "{STEADY} rules.walls = 'wrap'
+        local steps = 0
+        function rules.on_step()
+          for _ = 1, 100000 do end
+          steps = steps + 1
+          snake.score = steps
+          assert(steps <= {last_good_step})
+        end"
+    )
+}
+
+#[test]
+fn a_mend_takes_one_tick_however_often_the_step_fails() {
+    let mut seat = started(&failing_late(59));
+    seat.pass(9000);
+    for attempt in 1..=3 {
+        let source = format!("{} -- attempt {attempt}", failing_late(59));
+        let frame = seat.send_and_tick(edit(&source)).frame();
+        assert_eq!(frame.good.main.text, source);
+        assert_eq!((frame.view.step, frame.view.score()), (59, 59));
+
+        seat.pass(0).send_and_tick(Command::Toggle);
+        assert_eq!(seat.frame().busy, None);
+        assert!(seat.pass(700).frame().problem.is_some());
+    }
+}
+
+#[test]
+fn trying_again_with_no_mend_shows_its_work_and_gives_way_to_a_save() {
+    let mut seat = started(&failing_late(59));
+    assert_eq!(seat.pass(9000).session.due(), None);
+    let busy = seat.send_and_tick(Command::Toggle).frame().busy.unwrap();
+    assert!(0 < busy.done && busy.done < busy.total);
+
+    let frame = seat.pass(700).frame();
+    assert_eq!((frame.phase, frame.view.score()), (Phase::Paused, 59));
+
+    seat.send_and_tick(Command::Toggle);
+    let frame = seat.send_and_tick(edit(&failing_late(99))).frame();
+    assert_eq!((frame.busy, frame.problem), (None, None));
+    assert_eq!(seat.pass(700).step(), 60);
+}
+
+#[test]
+fn the_journal_is_of_the_game_before_until_this_one_starts() {
+    let steps_told = |seat: &mut Seat| match seat.send(Command::AskForJournal).notices().pop() {
+        Some(Notice::Journal(journal)) => journal.steps(),
+        other => panic!("{other:?}"),
+    };
+    let mut seat = started(STEADY);
+    assert_eq!(steps_told(seat.pass(200)), 3);
+    assert_eq!(steps_told(seat.send(Command::Restart)), 3);
+    let other_rules = Command::Open((*version("")).clone());
+    assert_eq!(steps_told(seat.send(other_rules)), 3);
+    assert_eq!(steps_told(seat.press("R")), 1);
 }

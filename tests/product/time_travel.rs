@@ -1,11 +1,9 @@
 //! Scrubbing, playing on, and what-if.
 
-use std::time::Instant;
+use moonsnake::engine::Session;
+use moonsnake::engine::protocol::{Command, LongWork, Milestone, Opening, Options, Phase};
 
-use moonsnake::engine::Milestone;
-use moonsnake::engine::session::{Command, Phase, Session};
-
-use crate::helpers::{Seat, foods_at};
+use crate::helpers::{Seat, foods_at, version};
 
 /// It eats at step 2 and hits the east wall at step 17.
 fn crashed() -> (Seat, String) {
@@ -57,11 +55,9 @@ fn what_if_shows_both_futures_and_each_save_redraws_the_ghost() {
             .frame()
             .what_if
             .unwrap();
-        [&what_if.old, &what_if.new].map(|it| {
-            (
-                it.trail.last().unwrap().cell.x,
-                it.last.snakes[0].cause_of_death.is_some(),
-            )
+        [&what_if.old, &what_if.new].map(|future| {
+            let last_column = future.trail.last().unwrap().cell.x;
+            (last_column, future.last.is_over())
         })
     };
     assert_eq!(futures("wrap"), [(20, true), (7, false)]);
@@ -111,22 +107,17 @@ fn views_that_no_longer_fit_in_memory_come_back_from_the_journal() {
     );
     seat.press("R").pass(20);
     let early = seat.frame().view;
-    let again = seat.pass(900).send(Command::Scrub(early.step)).frame().view;
-    assert!(
-        !std::sync::Arc::ptr_eq(&early, &again),
-        "the view should have been dropped"
-    );
+    seat.pass(900).send_and_tick(Command::Scrub(300));
+    assert_eq!(work_in_hand(&seat), Some(LongWork::Rewinding));
+    let again = seat.send(Command::Scrub(early.step)).frame().view;
+    assert_ne!(early.id, again.id, "the view should have been dropped");
     assert_eq!((again.step, &again.foods), (early.step, &early.foods));
     assert_eq!(seat.send(Command::Scrub(900)).step(), 900);
 }
 
 #[test]
 fn a_recording_plays_itself_and_keeps_no_score() {
-    let now = Instant::now();
-    let mut seat = Seat {
-        session: Session::watching(crashed().0.session.journal(), now).unwrap(),
-        now,
-    };
+    let mut seat = Seat::opening(Opening::Watch(crashed().0.session.journal().clone()));
     assert_eq!(seat.step(), 0);
     assert_eq!(seat.pass(900).press("U").pass(100).head(), (8, 10));
     assert_eq!(
@@ -136,31 +127,92 @@ fn a_recording_plays_itself_and_keeps_no_score() {
     assert_eq!(seat.send(Command::Toggle).pass(150).step(), 2);
 }
 
+const HEAVY: &str = "rules.speed = 10 rules.walls = 'wrap' rules.food_count = 0
+    function rules.on_step() for _ = 1, 100000 do end end\n";
+
+/// Paused at step 60 of a game that takes many ticks to play again.
+fn heavy_game() -> Seat {
+    let mut seat = Seat::new(HEAVY, None);
+    seat.press("R").pass(5900).send(Command::Pause);
+    seat
+}
+
+fn work_in_hand(seat: &Seat) -> Option<LongWork> {
+    seat.frame().busy.map(|progress| progress.work)
+}
+
 #[test]
-fn bots_compare_the_old_rules_with_the_new() {
-    use crate::helpers::version;
-    let study = moonsnake::engine::study::Study::start(
-        vec![
-            version(""),
-            version(
-                "rules.foods.apple.points = 3 function rules.speed(score) return 1 + score end",
-            ),
-            version("rules.on_step = error"),
-        ],
-        600,
-    );
-    let found = std::iter::repeat_with(|| study.findings().ok_or_else(std::thread::yield_now))
-        .flatten()
-        .next()
-        .unwrap();
-    assert!(!found[0].scores.is_empty());
-    assert!(found[2].has_failed && found[2].scores.is_empty());
+fn a_long_what_if_shows_its_work_and_a_newer_scrub_cancels_it() {
+    let mut seat = heavy_game();
+    seat.send(Command::Scrub(50));
+    seat.send_and_tick(Command::Saved(
+        (*version(&format!("{HEAVY} x = 1"))).clone(),
+    ));
+    for _ in 0..3 {
+        seat.session.tick(seat.now);
+    }
+    assert_eq!(work_in_hand(&seat), Some(LongWork::WhatIf));
+
+    seat.send_and_tick(Command::Scrub(20));
+    assert_eq!((seat.step(), work_in_hand(&seat)), (20, None));
+    let frame = seat.pass(200).frame();
+    assert_eq!((frame.what_if.unwrap().now.step, frame.busy), (20, None));
+}
+
+#[test]
+fn a_long_way_to_playing_on_shows_its_work_and_can_be_called_off() {
+    let mut seat = heavy_game();
+    seat.send(Command::Scrub(50)).send_and_tick(Command::Toggle);
+    assert_eq!(work_in_hand(&seat), Some(LongWork::PlayingOn));
+    let frame = seat.send(Command::Pause).pass(2000).frame();
     assert_eq!(
-        found[1].scores,
-        found[0].scores.iter().map(|it| 3 * it).collect::<Vec<_>>()
+        (frame.view.step, frame.last_step, frame.busy),
+        (50, 60, None)
     );
+
+    let frame = seat.send(Command::Toggle).pass(700).frame();
+    assert_eq!((frame.view.step, frame.last_step), (51, 51));
+}
+
+#[test]
+fn a_long_replay_shows_its_start_while_it_opens() {
+    let journal = heavy_game().session.journal().clone();
+    let now = Default::default();
+    let session = Session::open(Opening::Watch(journal), now);
+    let mut seat = Seat { session, now };
+    seat.session.tick(now);
+    assert_eq!(work_in_hand(&seat), Some(LongWork::OpeningReplay));
     assert_eq!(
-        (found[0].curve[1], found[1].curve[1]),
-        ((10, 8.0), (10, 11.0))
+        seat.send_and_tick(Command::Pause).frame().phase,
+        Phase::Paused
     );
+
+    let frame = seat.pass(2000).frame();
+    assert_eq!(
+        (frame.view.step, frame.last_step, frame.busy),
+        (0, 60, None)
+    );
+}
+
+#[test]
+fn a_session_goes_on_from_the_journal_of_one_that_was_lost() {
+    let mut first = Seat::new("rules.speed = 10", None);
+    first
+        .press("R")
+        .pass(300)
+        .save("rules.speed = 5")
+        .press("D");
+    first.pass(400).send(Command::Pause);
+    let mut second = Seat::opening(Opening::Resume {
+        journal: first.session.journal().clone(),
+        options: Options::default(),
+        is_practice: false,
+    });
+    assert_eq!(second.frame().phase, Phase::Paused);
+    assert_eq!(second.frame().good, first.frame().good);
+
+    for seat in [&mut first, &mut second] {
+        assert_eq!(seat.send(Command::Toggle).pass(9000).finishes(), [true]);
+    }
+    assert_eq!(second.session.journal(), first.session.journal());
 }

@@ -1,133 +1,178 @@
-//! Looking back: scrubbing, playing on from an earlier step, and watching a recording.
+//! What a live game can do from an earlier step: show a what-if, or play on from there.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Notice, Options, Phase, Session};
-use crate::engine::history::History;
-use crate::engine::{Game, Journal, Milestone, WhatIf};
+use super::stage::Stage;
+use crate::clock::Moment;
+use crate::engine::protocol::{LongWork, Progress};
+use crate::engine::rebuild::{Goal, Rebuild};
+use crate::engine::what_if::WhatIfDraft;
+use crate::engine::work::Slice;
+use crate::engine::{Game, Journal, WhatIf};
 use crate::problem::Problem;
 
 /// A ghost needs the game rebuilt, so it waits for the hand on the timeline to rest.
-const SCRUB_REST: Duration = Duration::from_millis(120);
+pub const SCRUB_REST: Duration = Duration::from_millis(120);
 
-impl Session {
-    pub fn watching(journal: &Journal, now: Instant) -> Result<Self, Problem> {
-        let mut history = History::default();
-        let game = Game::rebuild(journal, journal.steps(), |game| {
-            let view = game.view();
-            history.mark_events(&view);
-            if journal.save_at(view.step).is_some() {
-                history.mark(view.step, Milestone::Save);
+#[derive(Default)]
+pub struct Travel {
+    /// The game at the cursor, or on its way there. It is kept, so that each further save is quick.
+    base: Rebuild,
+    plan: Option<Plan>,
+    what_if: Option<Arc<WhatIf>>,
+}
+
+enum Plan {
+    WhatIfAt(Moment),
+    RebuildForWhatIf,
+    DraftWhatIf(Box<WhatIfDraft>),
+    PlayOn,
+}
+
+impl Travel {
+    pub fn what_if(&self) -> Option<&Arc<WhatIf>> {
+        self.what_if.as_ref()
+    }
+
+    /// Drops all that was for the step that the cursor has left.
+    pub fn cancel(&mut self) {
+        self.plan = None;
+        self.what_if = None;
+    }
+
+    /// There is a what-if when an earlier step is on screen, and the rules have changed since.
+    pub fn plan_what_if(&mut self, journal: &Journal, stage: &Stage, due: Moment) {
+        let has_new_rules =
+            stage.versions.good().fingerprint() != journal.last_played().fingerprint();
+        if stage.timeline.cursor().is_none() {
+            *self = Self::default();
+        } else if self.is_playing_on() {
+            // It will play on under the rules as they are by then.
+        } else if has_new_rules {
+            self.plan = Some(Plan::WhatIfAt(due));
+        } else {
+            self.cancel();
+        }
+    }
+
+    pub fn plan_to_play_on(&mut self) {
+        self.plan = Some(Plan::PlayOn);
+    }
+
+    pub fn is_playing_on(&self) -> bool {
+        matches!(self.plan, Some(Plan::PlayOn))
+    }
+
+    pub fn due(&self) -> Option<Moment> {
+        match self.plan.as_ref()? {
+            Plan::WhatIfAt(due) => Some(*due),
+            Plan::RebuildForWhatIf | Plan::DraftWhatIf(_) | Plan::PlayOn => Some(Moment::START),
+        }
+    }
+
+    /// Does a slice of the plan. Returns the game to play on with, once there is one.
+    pub fn advance(&mut self, journal: &Journal, stage: &mut Stage) -> Option<Game> {
+        let mut slice = Slice::for_one_tick();
+        let advanced = match self.plan.take()? {
+            Plan::PlayOn => self.play_on(journal, stage, &mut slice),
+            Plan::WhatIfAt(_) | Plan::RebuildForWhatIf => self
+                .start_what_if(journal, stage, &mut slice)
+                .map(|()| None),
+            Plan::DraftWhatIf(draft) => self
+                .draft_what_if(draft, journal, stage, &mut slice)
+                .map(|()| None),
+        };
+        advanced.unwrap_or_else(|problem| {
+            self.cancel();
+            stage.reports.set_problem(problem);
+            None
+        })
+    }
+
+    fn rebuild_base(
+        &mut self,
+        journal: &Journal,
+        stage: &Stage,
+        slice: &mut Slice,
+    ) -> Result<Option<&Game>, Problem> {
+        let goal = Goal::BeforeSave(stage.timeline.position());
+        self.base.advance(journal, goal, slice, |_| ())
+    }
+
+    /// The game at the cursor, under the files as they are now.
+    fn play_on(
+        &mut self,
+        journal: &Journal,
+        stage: &Stage,
+        slice: &mut Slice,
+    ) -> Result<Option<Game>, Problem> {
+        if self.rebuild_base(journal, stage, slice)?.is_none() {
+            self.plan = Some(Plan::PlayOn);
+            return Ok(None);
+        }
+        let good = &stage.versions.good().version;
+        let mut game = self.base.take_game();
+        if let Some(game) = &mut game
+            && game.script().version() != *good
+        {
+            game.save(good)?;
+        }
+        Ok(game)
+    }
+
+    fn start_what_if(
+        &mut self,
+        journal: &Journal,
+        stage: &mut Stage,
+        slice: &mut Slice,
+    ) -> Result<(), Problem> {
+        let Some(base) = self.rebuild_base(journal, stage, slice)? else {
+            self.plan = Some(Plan::RebuildForWhatIf);
+            return Ok(());
+        };
+        let ghost = base.fork(&stage.versions.good().version)?;
+        let draft = WhatIfDraft::new(stage.timeline.shown().clone(), ghost, journal);
+        self.draft_what_if(Box::new(draft), journal, stage, slice)
+    }
+
+    fn draft_what_if(
+        &mut self,
+        mut draft: Box<WhatIfDraft>,
+        journal: &Journal,
+        stage: &mut Stage,
+        slice: &mut Slice,
+    ) -> Result<(), Problem> {
+        while let Some(step) = draft.wanted_step(journal) {
+            let Some(view) = stage.timeline.fetch(step, journal, slice)? else {
+                self.plan = Some(Plan::DraftWhatIf(draft));
+                return Ok(());
+            };
+            draft.add_old_view(view);
+        }
+        match draft.advance(journal, slice)? {
+            Some(what_if) => self.what_if = Some(Arc::new(what_if.clone())),
+            None => self.plan = Some(Plan::DraftWhatIf(draft)),
+        }
+        Ok(())
+    }
+
+    pub fn progress(&self, stage: &Stage) -> Option<Progress> {
+        let cursor = stage.timeline.position();
+        // From beyond the cursor, the base must start again.
+        let rebuilt = match self.base.steps() {
+            steps if steps > cursor => 0,
+            steps => steps,
+        };
+        let (work, done, total) = match self.plan.as_ref()? {
+            Plan::WhatIfAt(_) => return None,
+            Plan::RebuildForWhatIf => (LongWork::WhatIf, rebuilt, cursor),
+            Plan::DraftWhatIf(draft) => {
+                let (done, planned) = draft.steps_done_and_planned();
+                (LongWork::WhatIf, cursor + done, cursor + planned)
             }
-            history.keep(view);
-        })?;
-        let mut session = Self {
-            history,
-            is_replay: true,
-            ..Self::around(game, Options::default(), now)
+            Plan::PlayOn => (LongWork::PlayingOn, rebuilt, cursor),
         };
-        session
-            .notices
-            .retain(|notice| matches!(notice, Notice::Began));
-        session.scrub(0, now);
-        session.look_back(now);
-        if session.cursor.is_some() {
-            session.phase = Phase::Ready(now + super::READY);
-        }
-        Ok(session)
-    }
-
-    pub(super) fn position(&self) -> u64 {
-        self.cursor.unwrap_or(self.latest.step)
-    }
-
-    pub(super) fn scrub(&mut self, step: u64, now: Instant) {
-        self.pause();
-        self.cursor = (step < self.latest.step).then_some(step);
-        self.phase = match (self.cursor, self.phase) {
-            (None, _) if self.latest.ending.is_some() => Phase::Over,
-            (None, Phase::Waiting) => Phase::Waiting,
-            _ => Phase::Paused,
-        };
-        (self.glided_from, self.what_if, self.stepped_at) = (None, None, now);
-        self.what_if_due = self.cursor.map(|_| now + SCRUB_REST);
-    }
-
-    pub(super) fn step_forward(&mut self, now: Instant) {
-        if self.cursor.is_some() || self.is_replay {
-            self.scrub(self.position() + 1, now);
-        } else if self.phase != Phase::Over {
-            self.pause();
-            (self.phase, self.is_practice) = (Phase::Paused, true);
-            self.advance(now);
-        }
-    }
-
-    /// Brings what is on screen into line with the cursor.
-    pub(super) fn look_back(&mut self, now: Instant) {
-        let Some(step) = self.cursor else {
-            self.what_if_due = None;
-            self.shown = self.latest.clone();
-            return;
-        };
-        let journal = self.game.journal();
-        let has_new_rules = self.good.fingerprint() != journal.last_played().fingerprint();
-        if self.what_if_due.take_if(|due| *due <= now).is_some() {
-            let old_view = |step| self.history.view_at(step, journal);
-            let what_if = (has_new_rules && !self.is_replay)
-                .then(|| WhatIf::work_out(journal, step, &self.good, old_view));
-            self.what_if = what_if
-                .and_then(|it| it.map_err(|problem| self.report(problem)).ok())
-                .map(Arc::new);
-        }
-        let view = self.what_if.as_ref().map(|it| it.now.clone());
-        let view = view.or_else(|| self.history.view_at(step, self.game.journal()));
-        self.shown = view.unwrap_or_else(|| self.latest.clone());
-        if self.is_replay {
-            let versions = &self.game.journal().versions;
-            let index = versions.partition_point(|(at, _)| *at <= step) - 1;
-            (self.files, self.good) = (versions[index].1.clone(), versions[index].1.clone());
-        }
-    }
-
-    /// Makes the step on screen the game's latest, under the files as they are now.
-    pub(super) fn play_on_from_cursor(&mut self) -> bool {
-        let Some(step) = self.cursor else { return true };
-        let rebuilt = Game::rebuild(self.game.journal(), step, |_| ()).and_then(|mut game| {
-            if game.script().version() != self.good {
-                game.save(&self.good)?;
-            }
-            Ok(game)
-        });
-        let Ok(game) = rebuilt.map_err(|problem| self.report(problem)) else {
-            return false;
-        };
-        self.leave_game();
-        self.game = game;
-        self.history.forget_after(step);
-        if self.game.journal().save_at(step).is_some() {
-            self.history.mark(step, Milestone::Save);
-        }
-        self.renew_autopilot();
-        (self.cursor, self.what_if, self.is_practice) = (None, None, true);
-        self.show(self.game.view());
-        self.phase != Phase::Over
-    }
-
-    pub(super) fn play_back(&mut self) {
-        let (step, now) = (self.position(), self.stepped_at);
-        let before = self.history.view_at(step, self.game.journal());
-        self.scrub(step + 1, now);
-        if self.cursor.is_some() {
-            self.phase = Phase::Playing;
-        }
-        self.glided_from = before;
-        let events = self
-            .history
-            .view_at(self.position(), self.game.journal())
-            .map(|view| view.events.clone());
-        self.notices
-            .extend(events.into_iter().flatten().map(Notice::Happened));
+        Some(Progress { work, done, total })
     }
 }

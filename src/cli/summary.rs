@@ -1,0 +1,136 @@
+//! The figures of many games under one set of rules, and a table of several such sets.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::engine::Spread;
+use crate::engine::sim::Outcome;
+use crate::game::Fate;
+use crate::text::one_line;
+
+#[derive(Default, Serialize)]
+pub struct Summary {
+    rules: String,
+    games: usize,
+    steps: u64,
+    wins: usize,
+    mean_score: f64,
+    stalled: usize,
+    /// Ended by the rules, with the snake alive.
+    finished: usize,
+    deaths: BTreeMap<String, usize>,
+    score: Spread,
+    length: Spread,
+    seconds: Spread,
+}
+
+impl Summary {
+    pub fn of(rules: &Path, outcomes: &[Outcome]) -> Self {
+        let score = Spread::of(outcomes.iter().map(|outcome| outcome.score as f64));
+        let mut summary = Self {
+            rules: rules.to_string_lossy().into(),
+            games: outcomes.len(),
+            mean_score: score.mean,
+            score,
+            length: Spread::of(outcomes.iter().map(|outcome| outcome.length as f64)),
+            seconds: Spread::of(outcomes.iter().map(|outcome| outcome.seconds)),
+            ..Self::default()
+        };
+        for outcome in outcomes {
+            summary.steps += outcome.steps;
+            let count = match &outcome.fate {
+                None => &mut summary.stalled,
+                Some(Fate::Won) => &mut summary.wins,
+                Some(Fate::Finished) => &mut summary.finished,
+                Some(Fate::Died(cause)) => summary.deaths.entry(cause.word().into()).or_default(),
+            };
+            *count += 1;
+        }
+        summary
+    }
+}
+
+/// One column for each set of rules.
+pub fn table(summaries: &[Summary]) -> String {
+    let mut table = Table {
+        summaries,
+        rows: Vec::new(),
+    };
+    table.add_row("", |summary| one_line(&summary.rules, 60));
+    table.add_row("games", |summary| summary.games.to_string());
+    table.add_spread("score", |summary| summary.score);
+    table.add_spread("length", |summary| summary.length);
+    table.add_spread("seconds survived", |summary| summary.seconds);
+    table.add_share("won", |summary| summary.wins);
+    let causes: BTreeSet<&String> = summaries
+        .iter()
+        .flat_map(|summary| summary.deaths.keys())
+        .collect();
+    for cause in causes {
+        let label = format!("died: {}", one_line(cause, 30));
+        table.add_share(&label, |summary| *summary.deaths.get(cause).unwrap_or(&0));
+    }
+    if summaries.iter().any(|summary| summary.finished > 0) {
+        table.add_share("ended by the rules", |summary| summary.finished);
+    }
+    table.add_share("stalled", |summary| summary.stalled);
+    table.text() + "Figures are the mean ± the standard deviation."
+}
+
+struct Table<'a> {
+    summaries: &'a [Summary],
+    /// Each is a label, and then a cell for each summary.
+    rows: Vec<Vec<String>>,
+}
+
+impl Table<'_> {
+    fn add_row(&mut self, label: &str, cell: impl Fn(&Summary) -> String) {
+        let mut row = vec![label.to_owned()];
+        row.extend(self.summaries.iter().map(cell));
+        self.rows.push(row);
+    }
+
+    fn add_spread(&mut self, label: &str, spread_of: impl Fn(&Summary) -> Spread) {
+        self.add_row(label, |summary| {
+            let spread = spread_of(summary);
+            format!("{:.1} ± {:.1}", spread.mean, spread.deviation)
+        });
+        self.add_row("  range", |summary| {
+            let spread = spread_of(summary);
+            format!("{:.0} to {:.0}", spread.lowest, spread.highest)
+        });
+    }
+
+    fn add_share(&mut self, label: &str, count_of: impl Fn(&Summary) -> usize) {
+        self.add_row(label, |summary| {
+            let percent = 100.0 * count_of(summary) as f64 / summary.games as f64;
+            format!("{percent:.1}%")
+        });
+    }
+
+    fn column_width(&self, column: usize) -> usize {
+        let widths = self.rows.iter().map(|row| row[column].width());
+        widths.max().unwrap_or(0)
+    }
+
+    fn text(&self) -> String {
+        let columns = 0..=self.summaries.len();
+        let widths: Vec<usize> = columns.map(|column| self.column_width(column)).collect();
+        let mut text = String::new();
+        for row in &self.rows {
+            for (column, cell) in row.iter().enumerate() {
+                let padding = " ".repeat(widths[column] - cell.width());
+                if column == 0 {
+                    text += &format!("{cell}{padding}");
+                } else {
+                    text += &format!("   {padding}{cell}");
+                }
+            }
+            text.push('\n');
+        }
+        text
+    }
+}

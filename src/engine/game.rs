@@ -1,0 +1,200 @@
+//! One game: a script that is playing, and the journal of how it got there.
+//!
+//! A step that fails leaves its script half changed. So each way to take a step either gives the
+//! game up or undoes the step, and a `Game` is always sound.
+
+use std::cell::{Ref, RefCell};
+use std::sync::Arc;
+
+use super::checks::Checker;
+use super::ids::FileIdCache;
+#[allow(unused_imports)] // LEGACY
+use super::legacy::WorkDone as _; // LEGACY
+use super::rebuild::{Goal, Rebuild};
+use super::work::{self, Slice};
+use super::{Input, Journal, View};
+use crate::game::{Edition, Event, Turns, World};
+use crate::problem::Problem;
+use crate::rules::{Refusal, Script};
+use crate::source::{SourceFile, Version};
+
+pub struct Game {
+    journal: Journal,
+    script: Script,
+    /// The script that took the latest step, if a save has come since. Each further save starts
+    /// from it again, so that a half-typed one leaves no mark.
+    before_save: Option<Script>,
+    checker: Checker,
+    file_ids: RefCell<FileIdCache>,
+    /// What the engine and earlier scripts have done.
+    other_work: u64,
+}
+
+#[derive(Debug)]
+pub struct FailedStep {
+    pub problem: Problem,
+    /// What it printed first, which is how people look for a bug.
+    pub printed: Vec<Event>,
+}
+
+impl Game {
+    pub fn start(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
+        Self::start_in(Edition::Current, version, seed)
+    }
+
+    /// The game of this journal, before its first step.
+    pub fn start_of(journal: &Journal) -> Result<Self, Box<Refusal>> {
+        Self::start_in(journal.edition, journal.first_version(), journal.seed)
+    }
+
+    /// A game with no rules of its own, to show under the problem of rules that do not load.
+    pub(super) fn stand_in_for(version: &Version, seed: u64) -> Self {
+        let empty = Version::of(SourceFile::new(&version.main.name, ""));
+        Self::start(&Arc::new(empty), seed).expect("an empty file loads")
+    }
+
+    fn start_in(edition: Edition, version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
+        let script = Script::start(version, seed, edition)?;
+        let journal = Journal::new(script.version(), seed, edition);
+        Ok(Self::new(script, journal))
+    }
+
+    fn new(script: Script, journal: Journal) -> Self {
+        Self {
+            journal,
+            script,
+            before_save: None,
+            checker: Checker::default(),
+            file_ids: RefCell::default(),
+            other_work: work::LOAD,
+        }
+    }
+
+    /// Plays a journal again as far as `last_step`. `visit` sees the start, each step and each save.
+    pub fn rebuild(
+        journal: &Journal,
+        last_step: u64,
+        visit: impl FnMut(&Self),
+    ) -> Result<Self, Problem> {
+        let mut rebuild = Rebuild::default();
+        let goal = Goal::AfterSave(last_step);
+        rebuild.advance(journal, goal, &mut Slice::unlimited(), visit)?;
+        Ok(rebuild.take_game().expect("an unlimited slice gets there"))
+    }
+
+    pub fn repair(&mut self) -> Result<(), Problem> {
+        Ok(())
+    } // LEGACY
+
+    /// A step that fails is undone by playing the whole game again.
+    pub fn step(&mut self, turns: Turns) -> Result<(), Problem> {
+        self.step_or_undo(Input { turns }, |journal| {
+            Rebuild::default().finish(journal)
+        })
+        .map_err(|failed| failed.problem)
+    }
+
+    /// If the step fails, `undo` is given the journal up to it, and must return that game.
+    pub(super) fn step_or_undo(
+        &mut self,
+        input: Input,
+        undo: impl FnOnce(&Journal) -> Self,
+    ) -> Result<(), FailedStep> {
+        let stepped = self.risk_step(input);
+        if stepped.is_err() {
+            *self = undo(&self.journal);
+        }
+        stepped
+    }
+
+    /// If the step fails, only the journal up to it is left.
+    pub fn step_or_give_up(mut self, input: Input) -> Result<Self, Box<(FailedStep, Journal)>> {
+        match self.risk_step(input) {
+            Ok(()) => Ok(self),
+            Err(failed) => Err(Box::new((failed, self.journal))),
+        }
+    }
+
+    fn risk_step(&mut self, input: Input) -> Result<(), FailedStep> {
+        if let Err(problem) = self.script.step(input.turns) {
+            let mut printed = self.script.take_events();
+            printed.retain(|event| matches!(event, Event::Printed(_)));
+            return Err(FailedStep { problem, printed });
+        }
+        let world = self.script.world();
+        let segments: usize = world.snakes.iter().map(|snake| snake.body.len()).sum();
+        self.other_work += work::STEP + (segments + world.foods.len()) as u64;
+        self.before_save = None;
+        self.journal.inputs.push(input);
+        self.journal.checks.push(self.checker.check_of(&world));
+        Ok(())
+    }
+
+    /// Swaps new rules in, and says in words what changed. A refusal changes nothing.
+    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<Refusal>> {
+        let script = self.script_under(version)?;
+        let changes = script.changes_since(&self.script);
+        self.journal.note_save(script.version());
+        self.other_work += work::LOAD + self.script.work_done();
+        self.file_ids.take();
+        let replaced = std::mem::replace(&mut self.script, script);
+        if self.steps() > 0 && self.before_save.is_none() {
+            self.before_save = Some(replaced);
+        }
+        Ok(changes)
+    }
+
+    /// The game that a save would make of this one, to play on and throw away.
+    pub(super) fn fork(&self, version: &Arc<Version>) -> Result<Self, Box<Refusal>> {
+        let script = self.script_under(version)?;
+        let mut journal = self.journal.clone();
+        journal.note_save(script.version());
+        Ok(Self::new(script, journal))
+    }
+
+    fn script_under(&self, version: &Arc<Version>) -> Result<Script, Box<Refusal>> {
+        if self.steps() == 0 {
+            return Script::start(version, self.journal.seed, self.journal.edition);
+        }
+        let last_to_step = self.before_save.as_ref().unwrap_or(&self.script);
+        last_to_step.hand_over(version)
+    }
+
+    /// Whether a save has come since the latest step.
+    pub fn has_fresh_save(&self) -> bool {
+        self.journal.save_at(self.steps()).is_some()
+    }
+
+    /// This game as it was before a fresh save. A step must come next, since a save needs it.
+    pub(super) fn take_game_before_save(&mut self) -> Option<Self> {
+        let script = self.before_save.take()?;
+        let mut journal = self.journal.clone();
+        journal.versions.pop();
+        Some(Self::new(script, journal))
+    }
+
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.journal.steps()
+    }
+
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
+    pub fn world(&self) -> Ref<'_, World> {
+        self.script.world()
+    }
+
+    pub(super) fn work_done(&self) -> u64 {
+        self.other_work + self.script.work_done()
+    }
+
+    /// Takes with it what has happened since the last one.
+    pub fn view(&self) -> Arc<View> {
+        Arc::new(View::of(&self.script, &mut self.file_ids.borrow_mut()))
+    }
+}

@@ -1,0 +1,197 @@
+//! What goes into the engine, and what comes out of it. [`super::wire`] writes all of it as bytes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use super::jobs::{Answer, Findings, Job, JobId, JobResult, Preview, Task};
+use super::{Journal, SharedVersion, View, WhatIf};
+use crate::clock::Moment;
+use crate::game::bots::BotKind;
+use crate::game::{Direction, Event, Turns};
+use crate::problem::Problem;
+use crate::source::Version;
+
+/// What a session starts with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Opening {
+    Play {
+        version: Version,
+        options: Options,
+    },
+    Watch(Journal),
+    /// Goes on, paused, from the end of a game whose session was lost.
+    Resume {
+        journal: Journal,
+        options: Options,
+        is_practice: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    /// For every game that a person starts; a new one each time if `None`.
+    pub seed: Option<u64>,
+    pub bot: Option<BotKind>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Turn {
+        seat: usize,
+        direction: Direction,
+    },
+    /// Starts, pauses, goes on or plays again.
+    Toggle,
+    Pause,
+    LostFocus,
+    Restart,
+    /// Other rules, and a new game.
+    Open(Version),
+    /// The watcher has seen the files that are playing change.
+    Saved(Version),
+    /// It has seen them saved again with the same text.
+    Touched,
+    /// Our own editor has saved them. What the watcher makes of that save is then ignored.
+    Edited(Version),
+    /// The same game goes on under another file: the user's own copy of a built-in.
+    Adopt(Version),
+    SwitchMod(String),
+    /// Hands the snake to a bot, or takes it back.
+    SwitchBot,
+    SlowMotion(bool),
+    Scrub(u64),
+    StepBack,
+    StepForward,
+    /// Answered by [`Notice::Journal`].
+    AskForJournal,
+}
+
+/// All that has come from the engine since the window last asked.
+#[derive(Debug, Default, PartialEq)]
+pub struct News {
+    /// The newest, if there is a new one.
+    pub frame: Option<Frame>,
+    pub notices: Vec<Notice>,
+    pub results: Vec<JobResult>,
+}
+
+impl News {
+    /// A window that is not drawing must not make events pile up.
+    const MOST_NOTICES: usize = 20_000;
+
+    pub fn is_empty(&self) -> bool {
+        self.frame.is_none() && self.notices.is_empty() && self.results.is_empty()
+    }
+
+    pub fn add(&mut self, mut later: Self) {
+        if later.frame.is_some() {
+            self.frame = later.frame;
+        }
+        if self.notices.len() > Self::MOST_NOTICES {
+            let is_event = |notice: &Notice| matches!(notice, Notice::Happened(_));
+            later.notices.retain(|notice| !is_event(notice));
+        }
+        self.notices.extend(later.notices);
+        self.results.extend(later.results);
+    }
+}
+
+/// All that the window shows at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub view: Arc<View>,
+    /// The view before the latest step, if things should glide from it.
+    pub glided_from: Option<Arc<View>>,
+    pub stepped_at: Moment,
+    pub step_time: Duration,
+    pub phase: Phase,
+    /// Keys that the next step will obey.
+    pub next_turns: Turns,
+    /// The files as they are now, good or bad.
+    pub files: SharedVersion,
+    /// The last version that loaded, and the different one before it.
+    pub good: SharedVersion,
+    pub before: Option<SharedVersion>,
+    pub problem: Option<Problem>,
+    /// A slip in rules that play all the same.
+    pub warning: Option<Problem>,
+    pub last_step: u64,
+    /// In order of step.
+    pub milestones: Arc<Vec<(u64, Milestone)>>,
+    pub what_if: Option<Arc<WhatIf>>,
+    /// Long work that is under way. Commands are answered all the while.
+    pub busy: Option<Progress>,
+    /// The step from which a replay is no longer the game that was recorded.
+    pub differs_from: Option<u64>,
+    pub plays_itself: bool,
+    pub is_slow: bool,
+    pub is_practice: bool,
+    pub is_replay: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// For the first key.
+    Waiting,
+    /// Play goes on at this time.
+    Ready(Moment),
+    Playing,
+    Paused,
+    Over,
+}
+
+/// Something worth a mark on the timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Milestone {
+    Meal,
+    Save,
+    Death,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub work: LongWork,
+    /// In steps.
+    pub done: u64,
+    pub total: u64,
+}
+
+impl Progress {
+    /// From 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        (self.done as f32 / self.total.max(1) as f32).min(1.0)
+    }
+}
+
+/// Why a game is being played again from its journal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LongWork {
+    OpeningReplay,
+    Rewinding,
+    WhatIf,
+    PlayingOn,
+}
+
+/// Something that happens once.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Notice {
+    Began,
+    Happened(Event),
+    /// With what changed, in words.
+    Saved(Vec<String>),
+    Problem(Problem),
+    Warning(Problem),
+    Finished(GameResult),
+    /// Of this game, or of the one before it if this has yet to start.
+    Journal(Journal),
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub view: Arc<View>,
+    pub version: Arc<Version>,
+    /// A bot, a rewind, slow motion or a change of rules had a hand in it.
+    pub is_practice: bool,
+}

@@ -1,0 +1,89 @@
+//! A journal as the bytes of a replay file. `docs/replays.md` describes them.
+
+mod stored;
+
+use serde::Deserialize;
+
+use self::stored::Stored;
+use super::Journal;
+pub use super::legacy::replay_files::{check_target, read, write}; // LEGACY
+use crate::limits;
+
+const FORMAT: &str = "moonsnake-replay";
+const VERSION: u64 = 2;
+/// The name of the format comes this early in a file.
+pub const HEADING_BYTES: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    /// The game would make a file that is over the limit.
+    TooLong,
+    /// The file is over the limit.
+    TooBig,
+    NotAReplay,
+    Damaged,
+    Newer {
+        version: u64,
+    },
+}
+
+impl ReplayError {
+    pub fn sentence(self, file_name: impl std::fmt::Display) -> String {
+        let megabytes = limits::REPLAY_BYTES / (1024 * 1024);
+        let limit = format!("the limit for a replay is {megabytes} MB.");
+        match self {
+            Self::TooLong => format!("This game is too long to record: {limit}"),
+            Self::TooBig => format!("`{file_name}` is too big: {limit}"),
+            Self::NotAReplay => format!(
+                "`{file_name}` is not a Moonsnake replay, or is damaged. `--record FILE` makes one."
+            ),
+            Self::Damaged => format!(
+                "`{file_name}` is damaged, so the game in it cannot be shown. Ask for another copy."
+            ),
+            Self::Newer { version } => format!(
+                "`{file_name}` comes from a newer Moonsnake: its format is version {version}, \
+                 and this one reads up to {VERSION}. Update Moonsnake."
+            ),
+        }
+    }
+}
+
+/// What every version of the format has.
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u64,
+}
+
+pub fn encode(journal: &Journal) -> Result<Vec<u8>, ReplayError> {
+    let stored = Stored::of(journal);
+    let mut bytes = serde_json::to_vec_pretty(&stored).expect("plain data can be written");
+    bytes.push(b'\n');
+    if bytes.len() > limits::REPLAY_BYTES {
+        return Err(ReplayError::TooLong);
+    }
+    Ok(bytes)
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Journal, ReplayError> {
+    if bytes.len() > limits::REPLAY_BYTES {
+        return Err(ReplayError::TooBig);
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let version = match serde_json::from_str::<Heading>(&text) {
+        Ok(heading) if heading.format == FORMAT => heading.version,
+        _ if looks_like_replay(bytes) => return Err(ReplayError::Damaged),
+        _ => return Err(ReplayError::NotAReplay),
+    };
+    if version > VERSION {
+        return Err(ReplayError::Newer { version });
+    }
+    let stored: Stored = serde_json::from_str(&text).map_err(|_| ReplayError::Damaged)?;
+    stored.into_journal().ok_or(ReplayError::Damaged)
+}
+
+/// Goes by the first [`HEADING_BYTES`].
+pub fn looks_like_replay(bytes: &[u8]) -> bool {
+    let heading = &bytes[..bytes.len().min(HEADING_BYTES)];
+    String::from_utf8_lossy(heading).contains(FORMAT)
+}

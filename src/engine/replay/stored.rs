@@ -1,0 +1,198 @@
+//! The JSON of a replay, and the way between it and a journal.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FORMAT, VERSION};
+use crate::engine::{Input, Journal};
+use crate::game::{Direction, Edition, SEATS};
+use crate::source::{Folder, Origin, SourceFile, Version, builtin};
+
+const CHECK_DIGITS: usize = 4;
+
+/// A new kind of input is one more key here, which older files lack.
+#[derive(Serialize, Deserialize)]
+pub struct Stored {
+    format: String,
+    version: u64,
+    /// Version 1 has none.
+    edition: Option<u64>,
+    seed: u64,
+    /// For each player, one letter a step.
+    keys: Vec<String>,
+    checks: String,
+    rules: Vec<StoredVersion>,
+    files: Vec<StoredFile>,
+}
+
+/// Files are positions in [`Stored::files`].
+#[derive(Serialize, Deserialize)]
+struct StoredVersion {
+    step: u64,
+    main: usize,
+    required: BTreeMap<String, Option<usize>>,
+    added: Vec<String>,
+    muted: BTreeSet<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredFile {
+    name: String,
+    /// Version 1 tells by the name.
+    built_in: Option<bool>,
+    text: String,
+}
+
+impl Stored {
+    pub fn of(journal: &Journal) -> Self {
+        let mut files = FileList::default();
+        let rules = (journal.versions.iter())
+            .map(|(step, version)| StoredVersion::of(*step, version, &mut files))
+            .collect();
+        let checks = journal.checks.iter();
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            edition: Some(match journal.edition {
+                Edition::First => 1,
+                Edition::Current => 2,
+            }),
+            seed: journal.seed,
+            keys: (0..SEATS).map(|seat| letters_of(journal, seat)).collect(),
+            checks: checks
+                .map(|check| format!("{check:0CHECK_DIGITS$x}"))
+                .collect(),
+            rules,
+            files: files.files,
+        }
+    }
+
+    /// `None` if its parts do not fit each other.
+    pub fn into_journal(self) -> Option<Journal> {
+        let edition = match (self.version, self.edition) {
+            (1, None) | (2, Some(1)) => Edition::First,
+            (2, Some(2)) => Edition::Current,
+            _ => return None,
+        };
+        let files: Vec<_> = self.files.iter().map(StoredFile::to_source).collect();
+        let versions = (self.rules.into_iter())
+            .map(|stored| Some((stored.step, stored.into_version(&files)?)))
+            .collect::<Option<_>>()?;
+        let journal = Journal {
+            seed: self.seed,
+            edition,
+            versions,
+            inputs: inputs_from(&self.keys)?,
+            checks: checks_from(&self.checks)?,
+        };
+        let save_steps: Vec<u64> = journal.versions.iter().map(|(step, _)| *step).collect();
+        let is_whole = journal.checks.len() <= journal.inputs.len()
+            && *save_steps.first()? == 0
+            && *save_steps.last()? <= journal.steps()
+            && save_steps.is_sorted_by(|earlier, later| earlier < later);
+        is_whole.then_some(journal)
+    }
+}
+
+fn letters_of(journal: &Journal, seat: usize) -> String {
+    let letter = |input: &Input| input.turns[seat].map_or('.', Direction::letter);
+    journal.inputs.iter().map(letter).collect()
+}
+
+/// A seat that the file does not list has pressed nothing.
+fn inputs_from(keys: &[String]) -> Option<Vec<Input>> {
+    let mut inputs = vec![Input::default(); keys.first()?.len()];
+    for (seat, letters) in keys.iter().enumerate() {
+        let turns = Direction::from_letters(letters).ok()?;
+        if seat >= SEATS || turns.len() != inputs.len() {
+            return None;
+        }
+        for (input, turn) in inputs.iter_mut().zip(turns) {
+            input.turns[seat] = turn;
+        }
+    }
+    Some(inputs)
+}
+
+fn checks_from(digits: &str) -> Option<Vec<u16>> {
+    let check = |start| {
+        let digits = digits.get(start..start + CHECK_DIGITS)?;
+        u16::from_str_radix(digits, 16).ok()
+    };
+    (0..digits.len()).step_by(CHECK_DIGITS).map(check).collect()
+}
+
+impl StoredVersion {
+    fn of<'a>(step: u64, version: &'a Version, files: &mut FileList<'a>) -> Self {
+        let main = files.position_of(&version.main);
+        let mut required = BTreeMap::new();
+        for (name, file) in &version.required {
+            let position = match file {
+                Some(file) if file.fault.is_none() => Some(files.position_of(file)),
+                // A file that could not be read fails in a replay as it did in the game.
+                _ => None,
+            };
+            required.insert(name.clone(), position);
+        }
+        Self {
+            step,
+            main,
+            required,
+            added: version.added.clone(),
+            muted: version.muted.clone(),
+        }
+    }
+
+    fn into_version(self, files: &[Arc<SourceFile>]) -> Option<Arc<Version>> {
+        let mut required = BTreeMap::new();
+        for (name, position) in self.required {
+            let file = match position {
+                Some(position) => Some(files.get(position)?.clone()),
+                None => None,
+            };
+            required.insert(name, file);
+        }
+        Some(Arc::new(Version {
+            main: files.get(self.main)?.clone(),
+            folder: Folder::None,
+            required,
+            added: self.added,
+            muted: self.muted,
+        }))
+    }
+}
+
+impl StoredFile {
+    fn to_source(&self) -> Arc<SourceFile> {
+        let is_named_as_built_in = self.name.starts_with(builtin::FOLDER);
+        let origin = if self.built_in.unwrap_or(is_named_as_built_in) {
+            Origin::BuiltIn
+        } else {
+            Origin::Recorded
+        };
+        Arc::new(SourceFile::new(&self.name, &self.text).with_origin(origin))
+    }
+}
+
+/// Holds each file once, however many versions have it.
+#[derive(Default)]
+struct FileList<'a> {
+    files: Vec<StoredFile>,
+    positions: BTreeMap<(&'a str, bool, &'a str), usize>,
+}
+
+impl<'a> FileList<'a> {
+    fn position_of(&mut self, file: &'a SourceFile) -> usize {
+        let key = (file.name.as_str(), file.is_built_in(), file.text.as_str());
+        *self.positions.entry(key).or_insert_with(|| {
+            self.files.push(StoredFile {
+                name: file.name.clone(),
+                built_in: Some(file.is_built_in()),
+                text: file.text.clone(),
+            });
+            self.files.len() - 1
+        })
+    }
+}

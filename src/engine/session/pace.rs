@@ -1,0 +1,88 @@
+//! The phase of a game, and when its next step is due.
+
+use std::time::Duration;
+
+use crate::clock::Moment;
+use crate::engine::protocol::Phase;
+
+/// The moment to get ready after a pause.
+pub const READY: Duration = Duration::from_millis(700);
+const SLOW_MOTION: f64 = 4.0;
+/// A step that is late by less than this is always counted as on time.
+const LEEWAY: Duration = Duration::from_millis(2);
+
+/// Something that can change the phase.
+#[derive(Clone, Copy)]
+pub enum Cue {
+    NewGame,
+    Go,
+    /// Go at this time.
+    GetReady(Moment),
+    /// Stop, if it is moving.
+    Pause,
+    /// Stand still on a step that is not the end of a game.
+    Hold,
+    /// A game that has ended is on screen.
+    End,
+    /// A game that goes on is on screen. A save can undo an ending.
+    GameGoesOn,
+}
+
+pub struct Pace {
+    phase: Phase,
+    pub stepped_at: Moment,
+    pub is_slow: bool,
+}
+
+impl Pace {
+    pub fn new(now: Moment) -> Self {
+        Self {
+            phase: Phase::Waiting,
+            stepped_at: now,
+            is_slow: false,
+        }
+    }
+
+    /// The only way to change the phase.
+    pub fn cue(&mut self, cue: Cue) {
+        self.phase = match (cue, self.phase) {
+            (Cue::NewGame, _) => Phase::Waiting,
+            (Cue::Go, _) => Phase::Playing,
+            (Cue::GetReady(until), _) => Phase::Ready(until),
+            (Cue::Pause, Phase::Playing | Phase::Ready(_)) => Phase::Paused,
+            (Cue::Hold, _) => Phase::Paused,
+            (Cue::End, _) => Phase::Over,
+            (Cue::GameGoesOn, Phase::Over) => Phase::Paused,
+            (Cue::Pause | Cue::GameGoesOn, unchanged) => unchanged,
+        };
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_moving(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Ready(_))
+    }
+
+    pub fn step_time(&self, speed: f64) -> Duration {
+        let stretch = if self.is_slow { SLOW_MOTION } else { 1.0 };
+        Duration::from_secs_f64(stretch / speed)
+    }
+
+    pub fn step_due(&self, speed: f64) -> Option<Moment> {
+        match self.phase {
+            Phase::Ready(until) => Some(until),
+            Phase::Playing => Some(self.stepped_at + self.step_time(speed)),
+            Phase::Waiting | Phase::Paused | Phase::Over => None,
+        }
+    }
+
+    /// Counting from when the step was due keeps the pace even. But a stall is never made up for.
+    pub fn note_step(&mut self, speed: f64, now: Moment) {
+        let due = self.step_due(speed).unwrap_or(now);
+        let is_late = now.since(due) > LEEWAY.max(self.step_time(speed) / 8);
+        self.stepped_at = if is_late { now } else { due };
+        self.cue(Cue::Go);
+    }
+}

@@ -1,0 +1,99 @@
+//! Plays a journal through once, a slice at a time, to fill the timeline and to see whether it is
+//! still the game that was recorded.
+
+use super::stage::Stage;
+use crate::clock::Moment;
+use crate::engine::protocol::{LongWork, Notice, Progress};
+use crate::engine::rebuild::{Goal, Rebuild};
+use crate::engine::work::Slice;
+use crate::engine::{Game, Journal};
+
+pub struct Playthrough {
+    /// With all its keys and rules, however few of them still play.
+    journal: Journal,
+    /// `None` once it has gone as far as it can.
+    rebuild: Option<Rebuild>,
+    /// Of the steps that have been played again.
+    checks: Vec<u16>,
+    differs_from: Option<u64>,
+}
+
+impl Playthrough {
+    pub fn start(journal: Journal, now: Moment) -> (Self, Stage) {
+        let started = Game::start_of(&journal);
+        let mut playthrough = Self {
+            journal,
+            rebuild: None,
+            checks: Vec::new(),
+            differs_from: None,
+        };
+        let mut stage;
+        match started {
+            Ok(game) => {
+                stage = Stage::new(&game, now);
+                if playthrough.journal.checks.is_empty() {
+                    // Rules that are new to these keys know which files they need only now.
+                    playthrough.journal.versions[0].1 = game.script().version();
+                }
+                playthrough.rebuild = Some(Rebuild::continuing(game));
+            }
+            Err(refusal) => {
+                let stand_in = Game::stand_in_for(&refusal.version, playthrough.journal.seed);
+                stage = Stage::new(&stand_in, now);
+                stage.refuse(*refusal);
+                playthrough.finish();
+            }
+        }
+        stage.reports.tell(Notice::Began);
+        (playthrough, stage)
+    }
+
+    /// Returns the game if this slice takes it to its end with no problem.
+    pub fn advance(&mut self, stage: &mut Stage) -> Option<Game> {
+        let rebuild = self.rebuild.as_mut()?;
+        stage.has_changed = true;
+        let goal = Goal::AfterSave(self.journal.steps());
+        let note = |game: &Game| {
+            stage.timeline.add(game);
+            let new_checks = &game.journal().checks[self.checks.len()..];
+            self.checks.extend(new_checks);
+        };
+        match rebuild.advance(&self.journal, goal, &mut Slice::for_one_tick(), note) {
+            Ok(None) => return None,
+            Ok(Some(_)) => {}
+            Err(problem) => stage.reports.set_problem(problem),
+        }
+        let game = rebuild.take_game();
+        self.finish();
+        game
+    }
+
+    fn finish(&mut self) {
+        self.rebuild = None;
+        self.differs_from = self.journal.first_difference(&self.checks);
+        if self.journal.checks.is_empty() {
+            self.journal.checks = std::mem::take(&mut self.checks);
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.rebuild.is_none()
+    }
+
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    /// Known once it is done.
+    pub fn differs_from(&self) -> Option<u64> {
+        self.differs_from
+    }
+
+    pub fn progress(&self, work: LongWork) -> Option<Progress> {
+        Some(Progress {
+            work,
+            done: self.rebuild.as_ref()?.steps(),
+            total: self.journal.steps(),
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! What every session has, whether its game is played or watched.
+
+use std::time::Duration;
+
+use super::pace::{Cue, Pace};
+use super::reports::Reports;
+use super::timeline::Timeline;
+use super::versions::Versions;
+use crate::clock::Moment;
+use crate::engine::protocol::{Frame, Notice, Phase};
+use crate::engine::work::Slice;
+use crate::engine::{Game, Journal};
+use crate::game::Turns;
+use crate::rules::Refusal;
+use crate::source::Version;
+
+pub struct Stage {
+    pub versions: Versions,
+    pub timeline: Timeline,
+    pub pace: Pace,
+    pub reports: Reports,
+    /// The last game that took a step and then made way for another.
+    pub last_game: Option<Journal>,
+    /// Whether a frame would differ from the last one that was taken.
+    pub has_changed: bool,
+}
+
+impl Stage {
+    pub fn new(game: &Game, now: Moment) -> Self {
+        Self {
+            versions: Versions::new(game.script().version()),
+            timeline: Timeline::new(game.view()),
+            pace: Pace::new(now),
+            reports: Reports::default(),
+            last_game: None,
+            has_changed: true,
+        }
+    }
+
+    /// Takes over what outlasts a change to other rules.
+    pub fn follow_on_from(&mut self, earlier: Self) {
+        self.pace.is_slow = earlier.pace.is_slow;
+        self.last_game = earlier.last_game;
+        self.reports.follow_on_from(earlier.reports);
+    }
+
+    pub fn leave_game(&mut self, journal: &Journal) {
+        if journal.steps() > 0 {
+            self.last_game = Some(journal.clone());
+        }
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.reports.tell_events(&refusal.printed);
+        self.versions.refuse(refusal.version);
+        self.reports.set_problem(refusal.problem);
+    }
+
+    pub fn hear_of_touch(&mut self, now: Moment) {
+        if !self.versions.was_just_edited(now) {
+            self.tell_that_nothing_changed();
+        }
+    }
+
+    pub fn hear_of_edit(&mut self, version: Version, now: Moment) {
+        self.versions.hear_of_edit(version, now);
+        if !self.versions.has_unloaded() {
+            self.tell_that_nothing_changed();
+        }
+    }
+
+    fn tell_that_nothing_changed(&mut self) {
+        if self.reports.problem().is_none() {
+            self.reports.tell(Notice::Saved(Vec::new()));
+        }
+    }
+
+    /// Stops, and looks at this step.
+    pub fn scrub(&mut self, step: u64, now: Moment) {
+        self.timeline.move_to(step);
+        self.pace.stepped_at = now;
+        if self.is_at_ending() {
+            self.pace.cue(Cue::End);
+        } else if self.pace.phase() != Phase::Waiting {
+            self.pace.cue(Cue::Hold);
+        }
+    }
+
+    /// A slice of the way to the view at the cursor.
+    pub fn seek(&mut self, journal: &Journal, now: Moment) {
+        if let Err(problem) = self.timeline.seek(journal, &mut Slice::for_one_tick()) {
+            self.reports.set_problem(problem);
+            self.scrub(self.timeline.position(), now);
+        }
+    }
+
+    pub fn is_at_ending(&self) -> bool {
+        self.timeline.cursor().is_none() && self.timeline.latest().is_over()
+    }
+
+    pub fn step_due(&self) -> Option<Moment> {
+        self.pace.step_due(self.timeline.shown().speed)
+    }
+
+    pub fn note_step(&mut self, now: Moment) {
+        self.pace.note_step(self.timeline.shown().speed, now);
+    }
+
+    fn step_time(&self) -> Duration {
+        self.pace.step_time(self.timeline.shown().speed)
+    }
+
+    /// All of a frame that does not depend on who is playing.
+    pub fn frame(&self) -> Frame {
+        Frame {
+            view: self.timeline.shown().clone(),
+            glided_from: self.timeline.glided_from.clone(),
+            stepped_at: self.pace.stepped_at,
+            step_time: self.step_time(),
+            phase: self.pace.phase(),
+            next_turns: Turns::default(),
+            files: self.versions.files().clone(),
+            good: self.versions.good().clone(),
+            before: self.versions.before().cloned(),
+            problem: self.reports.problem().cloned(),
+            warning: self.reports.warning().cloned(),
+            last_step: self.timeline.latest().step,
+            milestones: self.timeline.milestones().clone(),
+            what_if: None,
+            busy: self.timeline.progress(),
+            differs_from: None,
+            plays_itself: self.timeline.latest().settings.snakes[0].pilot.is_some(),
+            is_slow: self.pace.is_slow,
+            is_practice: false,
+            is_replay: false,
+        }
+    }
+}

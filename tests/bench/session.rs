@@ -1,0 +1,190 @@
+//! How soon a session answers: saves, scrubbing, and long work in a game of heavy steps.
+
+use std::fmt;
+use std::time::Duration;
+
+use moonsnake::clock::Moment;
+use moonsnake::engine::Session;
+use moonsnake::engine::jobs::JobRunner;
+use moonsnake::engine::protocol::{Answer, Command, Job, JobId, Opening, Options, Task};
+use moonsnake::game::bots::BotKind;
+use moonsnake::source::builtin;
+
+use crate::{memory, milliseconds, percentile, version};
+
+/// A session on a made-up clock, so that only its work takes time.
+pub struct Bench {
+    session: Session,
+    now: Moment,
+}
+
+/// In milliseconds. A command never waits for longer than a tick.
+#[derive(Default)]
+struct Timing {
+    first_tick: f64,
+    longest_tick: f64,
+    total: f64,
+}
+
+impl fmt::Display for Timing {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self {
+            longest_tick,
+            total,
+            ..
+        } = self;
+        write!(out, "{total:.1} ms, longest tick {longest_tick:.1} ms")
+    }
+}
+
+impl Bench {
+    fn opening(opening: Opening) -> Self {
+        let now = Moment::START;
+        let session = Session::open(opening, now);
+        Self { session, now }
+    }
+
+    pub fn playing(source: &str, bot: Option<BotKind>) -> Self {
+        let mut bench = Self::opening(Opening::Play {
+            version: version(source),
+            options: Options { seed: Some(1), bot },
+        });
+        bench.pass(Duration::ZERO);
+        bench
+    }
+
+    fn pass(&mut self, time: Duration) -> Timing {
+        let end = self.now + time;
+        let mut ticks = Vec::new();
+        while let Some(due) = self.session.due()
+            && due <= end
+        {
+            self.now = self.now.max(due);
+            ticks.push(milliseconds(|| {
+                self.session.tick(self.now);
+                self.session.take_news();
+            }));
+        }
+        self.now = end;
+        Timing {
+            first_tick: ticks.first().copied().unwrap_or(0.0),
+            longest_tick: ticks.iter().copied().fold(0.0, f64::max),
+            total: ticks.iter().sum(),
+        }
+    }
+
+    /// With all the work that the command leads to.
+    fn obey(&mut self, command: Command) -> Timing {
+        let handling = milliseconds(|| self.session.handle(command, self.now));
+        let mut timing = self.pass(Duration::ZERO);
+        timing.first_tick += handling;
+        timing.total += handling;
+        timing
+    }
+
+    fn save(&mut self, source: &str) -> Timing {
+        self.obey(Command::Saved(version(source)))
+    }
+}
+
+pub fn saves() {
+    let classic = &builtin::classic().file.text;
+    let mut bench = Bench::playing(classic, Some(BotKind::Perfect));
+    let memory_before = memory("self", "VmRSS");
+    let mut times = Vec::new();
+    for number in 0..1000 {
+        bench.obey(Command::StepForward);
+        let source = format!("{classic}\nrules.title = 'Save {number}'");
+        times.push(bench.save(&source).first_tick);
+    }
+    println!(
+        "1,000 saves: {:.2} ms each at first, {:.2} ms at the end; {:.1} MiB more",
+        percentile(&mut times[..100], 50),
+        percentile(&mut times[900..], 50),
+        memory("self", "VmRSS") - memory_before
+    );
+}
+
+pub fn classroom() {
+    let classic = &builtin::classic().file.text;
+    let wrapping = classic.replace("= \"solid\"", "= \"wrap\"");
+    let mut bench = Bench::playing(classic, Some(BotKind::Perfect));
+    for _ in 0..10_000 {
+        bench.obey(Command::StepForward);
+    }
+    assert_eq!(bench.session.frame().last_step, 10_000);
+    let jumps = (0..1000).map(|jump| bench.obey(Command::Scrub(jump * 7919 % 10_000)).total);
+    let slowest = jumps.fold(0.0, f64::max);
+    bench.obey(Command::Scrub(9990));
+    let what_if = bench.save(&wrapping);
+    println!("10,000 steps: slowest scrub {slowest:.3} ms; what-if {what_if}");
+
+    compare("classic", classic, &wrapping);
+    compare(
+        "light",
+        "require 'light'",
+        "require 'light' rules.walls = 'wrap'",
+    );
+
+    let huge = "rules.grid = { width = 500, height = 500 }";
+    let bot = Bench::playing(huge, Some(BotKind::Careful)).pass(Duration::from_secs(10));
+    println!("10 seconds of `careful` on 500 by 500: {bot}");
+}
+
+fn compare(name: &str, old: &str, new: &str) {
+    let mut runner = JobRunner::default();
+    runner.submit(Job {
+        id: JobId(1),
+        task: Task::Compare {
+            versions: vec![version(old).into(), version(new).into()],
+            top_score: 100,
+        },
+    });
+    let mut games = 0;
+    let time = milliseconds(|| {
+        while runner.is_busy() {
+            if let Some(result) = runner.tick()
+                && let Answer::Comparison(findings) = result.answer
+            {
+                games = findings[0].scores.len();
+            }
+        }
+    });
+    println!("{games} bot games of {name} under each of two versions: {time:.0} ms");
+}
+
+/// The last of 200 heavy steps is followed by one that fails.
+pub fn heavy_steps() {
+    let rules = |last_good_step: u64, title: &str| {
+        format!(
+            "rules.title = '{title}' rules.speed = 25 rules.walls = 'wrap' rules.food_count = 0
+            function rules.on_step()
+              local sum = 0
+              for number = 1, 3000000 do sum = sum + number end
+              assert(game.step <= {last_good_step})
+            end"
+        )
+    };
+    let long_enough = Duration::from_secs(10);
+    let mut bench = Bench::playing(&rules(200, "First"), None);
+    bench.obey(Command::Toggle);
+    println!("200 steps, each taken twice: {}", bench.pass(long_enough));
+    assert_eq!(bench.session.frame().last_step, 200);
+    println!("a mend: {}", bench.save(&rules(200, "Second")));
+
+    bench.obey(Command::Toggle);
+    println!("failing again: {}", bench.pass(long_enough));
+    println!("a second mend: {}", bench.save(&rules(200, "Third")));
+
+    bench.obey(Command::Scrub(190));
+    println!(
+        "a what-if near the end: {}",
+        bench.save(&rules(999, "Fourth"))
+    );
+    println!("the next one there: {}", bench.save(&rules(999, "Fifth")));
+    assert!(bench.session.frame().what_if.is_some());
+    println!("playing on from there: {}", bench.obey(Command::Toggle));
+
+    let mut replay = Bench::opening(Opening::Watch(bench.session.journal().clone()));
+    println!("opening its replay: {}", replay.pass(Duration::ZERO));
+}
