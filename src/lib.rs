@@ -1,5 +1,7 @@
 //! Snake whose rules are a Lua file. `docs/architecture.md` is the map of these modules.
 
+pub mod advice;
+pub mod api;
 pub mod cli;
 pub mod clock;
 pub mod disk;

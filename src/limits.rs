@@ -15,6 +15,8 @@ pub const FOODS: usize = 10_000;
 pub const ENTRIES: usize = 1000;
 /// Functions that the files give to rules.
 pub const FUNCTIONS: usize = 10_000;
+/// Hooks that run inside each other, as when `on_die` kills a snake. One for each snake, and some.
+pub const HOOK_DEPTH: usize = SNAKES + 6;
 /// Characters in a title, a name or a message.
 pub const TEXT: usize = 1000;
 /// Steps a second.
@@ -25,12 +27,18 @@ pub const SCORE: i64 = 1_000_000_000_000_000;
 pub const PRINT_BYTES: usize = 64 * 1024;
 /// Things drawn by one `on_draw`.
 pub const MARKS: usize = 300_000;
+/// Texts that are shown in each layer. Laying text out is slow, and more could not be read.
+pub const DRAWN_TEXTS: usize = 3000;
+/// Characters in all of those.
+pub const DRAWN_TEXT: usize = 50_000;
 /// Values shown beside the score.
 pub const GAUGES: usize = 16;
 /// Lua instructions in one load or step. The same game always stops at the same place.
 pub const INSTRUCTIONS: u64 = 30_000_000;
-/// The backstop for single instructions that are slow, such as joining huge texts.
+/// The backstop for instructions that are slow, such as comparing huge texts: a step may take this
+/// long, and so much longer for each instruction. That is ten times what one needs.
 pub const RUN_TIME: Duration = Duration::from_millis(600);
+pub const TIME_FOR_AN_INSTRUCTION: Duration = Duration::from_nanos(100);
 pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
 pub const GAMES: u64 = 1_000_000;
 pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;

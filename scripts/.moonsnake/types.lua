@@ -102,7 +102,7 @@ local Game = {}
 ---@param text string|number
 function Game:say(text) end
 
----Shows a value beside the score, until it is changed, set to `nil`, or the file is saved.
+---Shows a value beside the score, until it is changed or set to `nil`.
 ---@param label string
 ---@param value string|number?
 function Game:show(label, value) end

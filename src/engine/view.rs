@@ -81,7 +81,7 @@ impl View {
             tiles: world.grid.tiles().clone(),
             snakes: world.snakes.iter().map(SnakeView::of).collect(),
             foods: world.foods.clone(),
-            marks: world.marks.clone(),
+            marks: world.drawing.marks.clone(),
             gauges: world.gauges.clone(),
             step: world.step,
             speed: world.speed,

@@ -58,7 +58,10 @@ impl Direction {
 
     /// One key a step, with `.` for none. Fails with the first letter that is neither.
     pub fn from_letters(letters: &str) -> Result<Vec<Option<Self>>, char> {
-        let key = |letter| match Self::ALL.iter().find(|it| it.letter() == letter) {
+        let key = |letter| match Self::ALL
+            .iter()
+            .find(|direction| direction.letter() == letter)
+        {
             None if letter != '.' => Err(letter),
             key => Ok(key.copied()),
         };

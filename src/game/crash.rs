@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Event, Hooks, Snake, Text, World};
+use super::{Cell, Chore, Event, Hooks, Snake, Text, World};
 
 /// What kills a snake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +79,8 @@ pub(super) fn judge<H: Hooks>(
         for snake in 0..snakes {
             let hits = hits_of(&world.borrow(), snake);
             for hit in hits {
+                let work = passed.len() + world.borrow().grid.effort.take();
+                hooks.pay(Chore::JudgingCrashes, work)?;
                 if passed
                     .iter()
                     .any(|(who, what)| (*who, what) == (snake, &hit))
@@ -158,8 +160,9 @@ fn stays_on(world: &World, snake: &Snake, cell: Cell) -> bool {
     if tail_leaves && snake.tail() == cell && world.grid.segments_on(cell) == 1 {
         return false;
     }
+    world.grid.effort.add(snake.body.len() / 4);
     let staying = snake.body.len() - usize::from(tail_leaves);
-    snake.on_board && snake.cells().take(staying).any(|it| it == cell)
+    snake.on_board && snake.cells().take(staying).any(|own| own == cell)
 }
 
 /// Marks all the dead before the first `on_die`, so that each sees who else died.
@@ -170,7 +173,7 @@ pub(super) fn bury<H: Hooks>(
 ) -> Result<(), H::Error> {
     let fresh: Vec<&Death> = deaths
         .iter()
-        .filter(|it| mark(&mut world.borrow_mut(), it))
+        .filter(|death| mark(&mut world.borrow_mut(), death))
         .collect();
     fresh
         .iter()
@@ -184,6 +187,7 @@ fn mark(world: &mut World, death: &Death) -> bool {
     if was_alive {
         snake.cause_of_death = Some(death.cause.clone());
         snake.target = None;
+        snake.arrival = None;
         world.events.push(Event::Died {
             snake: snake.id,
             cause: death.cause.clone(),

@@ -2,16 +2,31 @@
 
 use std::cell::RefCell;
 
-use super::{Cause, Cell, Event, Grid, Hooks, Respawn, Snake, Tile, World, food};
+use super::{
+    Cause, Cell, Chore, Edition, Event, Grid, Hooks, Respawn, Snake, SnakeSpec, Tile, World, food,
+};
 
 pub fn follow_rules<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), H::Error> {
-    reshape(&mut world.borrow_mut());
+    reshape(&mut world.borrow_mut(), hooks)?;
     food::top_up(world, hooks)
 }
 
-fn reshape(world: &mut World) {
+/// Carries out what the last hooks of a step left pending, and runs no more of them.
+pub fn tidy_up<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Error> {
+    let is_pending = world.behind_settings || world.food_disturbed || has_respawn(world);
+    if is_pending && world.edition != Edition::First {
+        reshape(world, hooks)?;
+    }
+    Ok(())
+}
+
+fn has_respawn(world: &World) -> bool {
+    !world.is_over() && world.snakes.iter().any(|snake| snake.respawn.is_some())
+}
+
+fn reshape<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Error> {
     let behind_settings = std::mem::take(&mut world.behind_settings);
-    let respawning = !world.is_over() && world.snakes.iter().any(|snake| snake.respawn.is_some());
+    let respawning = has_respawn(world);
     if behind_settings {
         world.grid.follow_walls(&world.settings);
         update_snakes(world);
@@ -26,21 +41,28 @@ fn reshape(world: &mut World) {
             snake.lift(&mut world.grid);
         }
     }
-    if (world.grid.width(), world.grid.height()) != (world.settings.width, world.settings.height) {
+    if world.grid.width() != world.settings.width || world.grid.height() != world.settings.height {
         resize(world);
     }
     if behind_settings {
         update_tiles(world);
     }
     if respawning {
-        respawn(world);
+        for index in 0..world.snakes.len() {
+            respawn(world, index);
+            hooks.pay(Chore::PlacingSnakes, world.grid.effort.take())?;
+        }
     }
     if world.snakes.len() < world.settings.snakes.len() {
-        join(world);
+        for spec in &world.settings.clone().snakes {
+            join(world, spec);
+            hooks.pay(Chore::PlacingSnakes, world.grid.effort.take())?;
+        }
     }
     if std::mem::take(&mut world.food_disturbed) {
-        world.rescue_foods();
+        food::rescue(world, hooks)?;
     }
+    Ok(())
 }
 
 /// Snakes take their new looks, and rivals that are no longer declared leave.
@@ -85,10 +107,12 @@ fn update_tiles(world: &mut World) {
     let settings = world.settings.clone();
     let new_map = settings.map != world.laid_map;
     for (&cell, tile) in world.grid.tiles().clone().iter() {
-        let kind = settings
-            .tiles
-            .get(&tile.kind.name)
-            .filter(|_| !(new_map && tile.from_map));
+        let is_from_old_map = new_map && tile.from_map;
+        let kind = if is_from_old_map {
+            None
+        } else {
+            settings.tiles.get(&tile.kind.name)
+        };
         if kind != Some(&tile.kind) {
             world.grid.set_tile(
                 cell,
@@ -151,7 +175,7 @@ fn try_resize(world: &mut World, width: i32, height: i32) -> bool {
         .snakes
         .iter()
         .zip(&slides)
-        .filter(|it| it.0.on_board)
+        .filter(|(snake, _)| snake.on_board)
         .collect();
     blocking.sort_by_key(|(_, slide)| **slide != (0, 0));
     for (snake, &(dx, dy)) in blocking {
@@ -189,55 +213,54 @@ fn slide_into(snake: &Snake, width: i32, height: i32) -> Option<(i32, i32)> {
     slide(width, |cell| cell.x).zip(slide(height, |cell| cell.y))
 }
 
-fn respawn(world: &mut World) {
-    for index in 0..world.snakes.len() {
-        let Some(Respawn { cell, direction }) = world.snakes[index].respawn.take() else {
-            continue;
-        };
-        let spec = &world.snakes[index].spec;
-        let direction = direction.unwrap_or(spec.direction);
-        let wish = cell.unwrap_or_else(|| world.start_cell(spec, direction));
-        let exact = cell.filter(|&cell| world.grid.is_open(cell));
-        let head = exact.or_else(|| world.room_near(wish, direction));
-        let snake = &mut world.snakes[index];
-        match head {
-            Some(head) => {
-                snake.lay(head, direction, &mut world.grid);
-                world.events.push(Event::Respawned { snake: snake.id });
-            }
-            None => _ = snake.cause_of_death.get_or_insert(Cause::NoRoom),
+fn respawn(world: &mut World, index: usize) {
+    let Some(Respawn { cell, direction }) = world.snakes[index].respawn.take() else {
+        return;
+    };
+    let spec = &world.snakes[index].spec;
+    let direction = direction.unwrap_or(spec.direction);
+    let wish = cell.unwrap_or_else(|| world.start_cell(spec, direction));
+    let exact = cell.filter(|&cell| world.grid.is_open(cell));
+    let head = exact.or_else(|| world.room_near(wish, direction));
+    let snake = &mut world.snakes[index];
+    match head {
+        Some(head) => {
+            snake.lay(head, direction, &mut world.grid);
+            world.events.push(Event::Respawned { snake: snake.id });
         }
+        None => _ = snake.cause_of_death.get_or_insert(Cause::NoRoom),
     }
     world.food_disturbed = true;
 }
 
-/// Puts on the board each snake that the rules declare and that is not there yet, if it fits.
-fn join(world: &mut World) {
-    for spec in &world.settings.clone().snakes {
-        if world
-            .snakes
-            .iter()
-            .any(|snake| snake.spec.name == spec.name)
-        {
-            continue;
-        }
-        let wish = world.start_cell(spec, spec.direction);
-        let is_first = world.snakes.is_empty();
-        let is_placed = world.step == 0 && (spec.x.is_some() || spec.y.is_some());
-        let exact = is_placed || (is_first && world.grid.tiles().is_empty());
-        let mut head = Some(wish).filter(|&wish| exact && world.grid.is_open(wish));
-        head = head.or_else(|| world.room_near(wish, spec.direction));
-        if is_first && head.is_none() {
-            // A game needs its snake, even on a map that is all wall.
-            let corner = Cell::new(1, 1);
-            world.grid.set_tile(corner, None);
-            head = Some(corner);
-        }
-        if let Some(head) = head {
-            let mut snake = Snake::new(world.new_id(), spec.clone());
-            snake.lay(head, spec.direction, &mut world.grid);
-            world.snakes.push(snake);
-            world.food_disturbed = true;
-        }
+/// Puts a snake that the rules declare on the board, if it is not there yet and it fits.
+fn join(world: &mut World, spec: &SnakeSpec) {
+    if world
+        .snakes
+        .iter()
+        .any(|snake| snake.spec.name == spec.name)
+    {
+        return;
+    }
+    let wish = world.start_cell(spec, spec.direction);
+    let is_first = world.snakes.is_empty();
+    let is_placed = world.step == 0 && (spec.x.is_some() || spec.y.is_some());
+    let is_exact = is_placed || (is_first && world.grid.tiles().is_empty());
+    let mut head = if is_exact && world.grid.is_open(wish) {
+        Some(wish)
+    } else {
+        world.room_near(wish, spec.direction)
+    };
+    if is_first && head.is_none() {
+        // A game needs its snake, even on a map that is all wall.
+        let corner = Cell::new(1, 1);
+        world.grid.set_tile(corner, None);
+        head = Some(corner);
+    }
+    if let Some(head) = head {
+        let mut snake = Snake::new(world.new_id(), spec.clone());
+        snake.lay(head, spec.direction, &mut world.grid);
+        world.snakes.push(snake);
+        world.food_disturbed = true;
     }
 }

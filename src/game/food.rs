@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, FoodKind, Hooks, Id, World};
+use super::room::FreeCellSearch;
+use super::{Cell, Chore, Edition, FoodKind, Hooks, Id, World};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Food {
@@ -26,12 +27,15 @@ impl World {
     }
 
     pub fn food_index_at(&self, cell: Cell) -> Option<usize> {
-        self.grid
-            .has_food(cell)
-            .then(|| self.foods.iter().position(|it| it.cell == cell))?
+        if !self.grid.has_food(cell) {
+            return None;
+        }
+        self.grid.effort.add(self.foods.len() / 16);
+        self.foods.iter().position(|food| food.cell == cell)
     }
 
     pub fn remove_food(&mut self, index: usize) -> Food {
+        self.grid.effort.add(self.foods.len() / 16);
         let food = self.foods.remove(index);
         self.grid.set_food(food.cell, false);
         food
@@ -61,8 +65,13 @@ impl World {
         });
     }
 
+    fn has_kind_to_pick(&self) -> bool {
+        self.settings.foods.values().any(|kind| kind.weight > 0.0)
+    }
+
     /// A kind picked by weight, if any has one.
     pub fn random_kind(&mut self) -> Option<Arc<FoodKind>> {
+        self.grid.effort.add(self.settings.foods.len());
         let kinds = self
             .settings
             .foods
@@ -77,65 +86,63 @@ impl World {
         picked.or(kinds.clone().next_back()).cloned()
     }
 
-    fn random_food_cell(&mut self) -> Option<Cell> {
+    fn random_food_cell(&mut self, search: &mut FreeCellSearch) -> Option<Cell> {
         let mut random = self.food_random.clone();
-        let cell = self.random_free(&mut random);
+        let cell = self.random_free_in(search, &mut random);
         self.food_random = random;
         cell
     }
-
-    /// Moves food that is off the board, covered or walled in; with no room left, it goes.
-    pub(super) fn rescue_foods(&mut self) {
-        let mut lost = Vec::new();
-        for index in 0..self.foods.len() {
-            let Food {
-                id, cell, pinned, ..
-            } = self.foods[index];
-            if self.grid.is_open(cell) && (pinned || self.is_reachable(cell)) {
-                continue;
-            }
-            // Once the board has proved full, searching it again for each food would be slow.
-            match lost.is_empty().then(|| self.random_food_cell()).flatten() {
-                Some(to) => _ = self.move_food(index, to),
-                None if self.grid.is_open(cell) => {}
-                None => lost.push(id),
-            }
-        }
-        self.retain_foods(|food| lost.binary_search(&food.id).is_err());
-    }
 }
 
-/// Puts one food on `cell`, or where `place_food` says, or on any free cell. `None` if none is.
+/// A food to put on the board.
+pub struct Wanted {
+    pub kind: Arc<FoodKind>,
+    /// If `None`, `place_food` is asked.
+    pub cell: Option<Cell>,
+    pub extra: bool,
+}
+
+/// Puts a food where it is wanted, or else on any free cell. `None` if there is none.
 pub fn add<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,
-    kind: Arc<FoodKind>,
-    cell: Option<Cell>,
-    extra: bool,
+    wanted: Wanted,
+) -> Result<Option<Id>, H::Error> {
+    add_in(&mut FreeCellSearch::default(), world, hooks, wanted)
+}
+
+fn add_in<H: Hooks>(
+    search: &mut FreeCellSearch,
+    world: &RefCell<World>,
+    hooks: &H,
+    wanted: Wanted,
 ) -> Result<Option<Id>, H::Error> {
     // A script that searches for a free cell would never return from a board that has none.
     if world.borrow().grid.is_crammed() {
         return Ok(None);
     }
-    let wish = match cell {
+    let wish = match wanted.cell {
         Some(cell) => Some(cell),
-        None => hooks.place_food(&kind.name)?,
+        None => hooks.place_food(&wanted.kind.name)?,
     };
     let mut world = world.borrow_mut();
     let wish = wish.filter(|&cell| world.grid.is_free(cell));
-    let Some(cell) = wish.or_else(|| world.random_food_cell()) else {
+    let cell = wish.or_else(|| world.random_food_cell(search));
+    hooks.pay(Chore::PlacingFood, world.grid.effort.take())?;
+    let Some(cell) = cell else {
         return Ok(None);
     };
-    let (id, born) = (world.new_id(), world.step);
-    world.grid.set_food(cell, true);
-    world.foods.push(Food {
+    let id = world.new_id();
+    let food = Food {
         id,
-        kind,
+        kind: wanted.kind,
         cell,
-        born,
-        extra,
+        born: world.step,
+        extra: wanted.extra,
         pinned: wish.is_some(),
-    });
+    };
+    world.grid.set_food(cell, true);
+    world.foods.push(food);
     Ok(Some(id))
 }
 
@@ -155,13 +162,56 @@ pub(super) fn top_up<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), 
             food.extra || seen <= wanted
         });
     }
+    let mut search = FreeCellSearch::default();
     for _ in present..wanted {
-        let Some(kind) = world.borrow_mut().random_kind() else {
+        let Some(kind) = next_kind(&mut world.borrow_mut()) else {
             break;
         };
-        if add(world, hooks, kind, None, false)?.is_none() {
+        let wanted = Wanted {
+            kind,
+            cell: None,
+            extra: false,
+        };
+        if add_in(&mut search, world, hooks, wanted)?.is_none() {
             break;
         }
     }
+    Ok(())
+}
+
+fn next_kind(world: &mut World) -> Option<Arc<FoodKind>> {
+    // A draw for a food that cannot come would make a game depend on how often it is saved.
+    if world.edition != Edition::First && (world.grid.is_crammed() || !world.has_kind_to_pick()) {
+        return None;
+    }
+    world.random_kind()
+}
+
+/// Moves food that is off the board, covered or walled in; with no room left, it goes.
+pub(super) fn rescue<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Error> {
+    let mut lost = Vec::new();
+    let mut search = FreeCellSearch::default();
+    for index in 0..world.foods.len() {
+        let Food {
+            id, cell, pinned, ..
+        } = world.foods[index];
+        let is_open = world.grid.is_open(cell);
+        if is_open && (pinned || world.is_reachable(cell)) {
+            continue;
+        }
+        // Once the board has proved full, searching it again for each food would be slow.
+        let new_cell = if lost.is_empty() {
+            world.random_food_cell(&mut search)
+        } else {
+            None
+        };
+        match new_cell {
+            Some(new_cell) => _ = world.move_food(index, new_cell),
+            None if is_open => {}
+            None => lost.push(id),
+        }
+        hooks.pay(Chore::PlacingFood, world.grid.effort.take())?;
+    }
+    world.retain_foods(|food| lost.binary_search(&food.id).is_err());
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Settings, TileKind, Wall};
+use super::{Cell, Direction, Effort, Settings, TileKind, Wall};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tile {
@@ -35,6 +35,19 @@ pub struct Grid {
     tiles: Arc<BTreeMap<Cell, Tile>>,
     /// For each cell, a number that it shares with the cells that solid tiles leave it joined to.
     regions: OnceCell<Vec<u32>>,
+    free_cells: usize,
+    /// For searches of the board.
+    pub effort: Effort,
+}
+
+impl Square {
+    fn is_free(self) -> bool {
+        self.segments == 0 && !self.food && !self.tile
+    }
+
+    fn is_open(self) -> bool {
+        self.segments == 0 && !self.solid
+    }
 }
 
 const NO_REGION: u32 = 0;
@@ -48,6 +61,8 @@ impl Grid {
             squares: vec![Square::default(); (width * height) as usize],
             tiles: Arc::default(),
             regions: OnceCell::new(),
+            free_cells: (width * height) as usize,
+            effort: Effort::default(),
         }
     }
 
@@ -130,37 +145,38 @@ impl Grid {
         self.contains(cell).then(|| self.squares[self.index(cell)])
     }
 
-    fn square_mut(&mut self, cell: Cell) -> &mut Square {
+    fn change(&mut self, cell: Cell, change: impl FnOnce(&mut Square)) {
         let index = self.index(cell);
-        &mut self.squares[index]
+        let square = &mut self.squares[index];
+        self.free_cells -= usize::from(square.is_free());
+        change(square);
+        self.free_cells += usize::from(square.is_free());
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.square(cell)
-            .is_some_and(|it| it.segments == 0 && !it.food && !it.tile)
+        self.square(cell).is_some_and(Square::is_free)
     }
 
     /// No cell is free.
     pub fn is_crammed(&self) -> bool {
-        !self.cells().any(|cell| self.is_free(cell))
+        self.free_cells == 0
     }
 
     /// On the board, with no snake and no solid tile.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.square(cell)
-            .is_some_and(|it| it.segments == 0 && !it.solid)
+        self.square(cell).is_some_and(Square::is_open)
     }
 
     pub fn is_solid(&self, cell: Cell) -> bool {
-        self.square(cell).is_some_and(|it| it.solid)
+        self.square(cell).is_some_and(|square| square.solid)
     }
 
     pub fn has_food(&self, cell: Cell) -> bool {
-        self.square(cell).is_some_and(|it| it.food)
+        self.square(cell).is_some_and(|square| square.food)
     }
 
     pub fn segments_on(&self, cell: Cell) -> u32 {
-        self.square(cell).map_or(0, |it| it.segments)
+        self.square(cell).map_or(0, |square| square.segments)
     }
 
     pub fn tiles(&self) -> &Arc<BTreeMap<Cell, Tile>> {
@@ -168,22 +184,25 @@ impl Grid {
     }
 
     pub(super) fn enter(&mut self, cell: Cell) {
-        self.square_mut(cell).segments += 1;
+        self.change(cell, |square| square.segments += 1);
     }
 
     pub(super) fn leave(&mut self, cell: Cell) {
-        self.square_mut(cell).segments -= 1;
+        self.change(cell, |square| square.segments -= 1);
     }
 
     pub(super) fn set_food(&mut self, cell: Cell, food: bool) {
-        self.square_mut(cell).food = food;
+        self.change(cell, |square| square.food = food);
     }
 
     pub(super) fn set_tile(&mut self, cell: Cell, tile: Option<Tile>) {
         let solid = tile.as_ref().is_some_and(|tile| tile.kind.solid);
-        let square = self.square_mut(cell);
-        square.tile = tile.is_some();
-        if std::mem::replace(&mut square.solid, solid) != solid {
+        let was_solid = self.is_solid(cell);
+        self.change(cell, |square| {
+            square.tile = tile.is_some();
+            square.solid = solid;
+        });
+        if solid != was_solid {
             self.mend_regions(cell);
         }
         let tiles = Arc::make_mut(&mut self.tiles);
@@ -195,7 +214,8 @@ impl Grid {
 
     pub(super) fn follow_walls(&mut self, settings: &Settings) {
         let wraps = settings.walls.map(|wall| wall == Wall::Wrap);
-        if std::mem::replace(&mut self.wraps, wraps) != wraps {
+        if wraps != self.wraps {
+            self.wraps = wraps;
             self.regions.take();
         }
     }
@@ -227,13 +247,17 @@ impl Grid {
             return;
         };
         let ring = RING.map(|(dx, dy)| cell.shifted(dx, dy));
-        let is_ground = ring.map(|it| self.contains(it) && !self.is_solid(it));
+        let is_ground = ring.map(|near| self.contains(near) && !self.is_solid(near));
         let pieces = (0..8)
             .filter(|&at| is_ground[at] && !is_ground[(at + 1) % 8])
             .count();
-        let is_at_a_wrap = self.wraps != [false; 4] && !ring.iter().all(|&it| self.contains(it));
+        let is_at_a_wrap =
+            self.wraps != [false; 4] && !ring.iter().all(|&near| self.contains(near));
         let side = (0..8).step_by(2).find(|&at| is_ground[at]);
-        if let Some(side) = side.filter(|_| pieces <= 1 && !is_at_a_wrap) {
+        if let Some(side) = side
+            && pieces <= 1
+            && !is_at_a_wrap
+        {
             regions[self.index(cell)] = if self.is_solid(cell) {
                 NO_REGION
             } else {
@@ -244,6 +268,7 @@ impl Grid {
     }
 
     fn find_regions(&self) -> Vec<u32> {
+        self.effort.add(4 * self.area());
         let mut regions = vec![NO_REGION; self.area()];
         let mut pending = Vec::new();
         for (region, start) in (1..).zip(self.cells()) {

@@ -1,12 +1,14 @@
 //! What a step asks of the rules, and tells them.
 
-use super::{Cause, Cell, Direction, Food, Hit, Outcome, Side, Text, Wall};
+use super::{Cause, Cell, Chore, Direction, Food, Hit, Outcome, Side, Text, Wall};
 
 /// Any of these may change the world, so no borrow of it is held across a call.
 /// `snake` is a position in [`super::World::snakes`], which stands still during a step.
 pub trait Hooks {
     type Error;
 
+    /// Counts work that the game has done for the rules. It fails once there has been too much.
+    fn pay(&self, chore: Chore, work: usize) -> Result<(), Self::Error>;
     /// The key that a scripted bot presses.
     fn pilot(&self, snake: usize) -> Result<Option<Direction>, Self::Error>;
     fn steer(&self, snake: usize, direction: Direction) -> Result<Direction, Self::Error>;

@@ -8,6 +8,18 @@ use super::{Id, Text};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Color(pub [u8; 4]);
 
+impl Color {
+    /// Any CSS colour.
+    pub fn parse(text: &str) -> Option<Self> {
+        // The parser follows brackets by recursion, and no real colour is this long.
+        const LONGEST: usize = 100;
+        if text.len() > LONGEST {
+            return None;
+        }
+        Some(Self(csscolorparser::parse(text).ok()?.to_rgba8()))
+    }
+}
+
 words! {
     Shape {
         Apple = "apple", Circle = "circle", Diamond = "diamond", Star = "star",

@@ -7,6 +7,12 @@ const REACTION_STEPS: i32 = 3;
 /// Guesses are quick on a roomy board; a crowded one is searched instead.
 const GUESSES: usize = 24;
 
+/// What one search for a free cell can tell the next, while food only fills the board.
+#[derive(Default)]
+pub struct FreeCellSearch {
+    has_none_within_reach: bool,
+}
+
 impl World {
     pub fn is_near_head(&self, cell: Cell) -> bool {
         self.heads()
@@ -19,10 +25,22 @@ impl World {
 
     /// A free cell, and one that a snake can get to if there is any.
     pub fn random_free(&self, random: &mut Random) -> Option<Cell> {
-        self.random_cell(random, |cell| {
-            self.grid.is_free(cell) && self.is_reachable(cell)
-        })
-        .or_else(|| self.random_cell(random, |cell| self.grid.is_free(cell)))
+        self.random_free_in(&mut FreeCellSearch::default(), random)
+    }
+
+    pub(super) fn random_free_in(
+        &self,
+        search: &mut FreeCellSearch,
+        random: &mut Random,
+    ) -> Option<Cell> {
+        let is_free = |cell| self.grid.is_free(cell);
+        let is_within_reach = |cell| is_free(cell) && self.is_reachable(cell);
+        let mut found = self.guess_cell(random, is_within_reach);
+        if found.is_none() && !search.has_none_within_reach {
+            found = self.search_for_cell(random, is_within_reach);
+            search.has_none_within_reach = found.is_none();
+        }
+        found.or_else(|| self.random_cell(random, is_free))
     }
 
     /// A fair place for a hazard: free, away from heads, and touching no edge or solid tile,
@@ -39,12 +57,28 @@ impl World {
     }
 
     fn random_cell(&self, random: &mut Random, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+        self.guess_cell(random, &suits)
+            .or_else(|| self.search_for_cell(random, &suits))
+    }
+
+    fn guess_cell(&self, random: &mut Random, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
         let grid = &self.grid;
         let mut guesses = (0..GUESSES).map(|_| grid.cell_at(random.index(grid.area())));
-        guesses.find(|&cell| suits(cell)).or_else(|| {
-            let all: Vec<Cell> = grid.cells().filter(|&cell| suits(cell)).collect();
-            (!all.is_empty()).then(|| all[random.index(all.len())])
+        guesses.find(|&cell| {
+            grid.effort.add(self.snakes.len());
+            suits(cell)
         })
+    }
+
+    fn search_for_cell(&self, random: &mut Random, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+        self.grid.effort.add(self.cost_of_a_search());
+        let all: Vec<Cell> = self.grid.cells().filter(|&cell| suits(cell)).collect();
+        (!all.is_empty()).then(|| all[random.index(all.len())])
+    }
+
+    /// Each cell is held against each head.
+    fn cost_of_a_search(&self) -> usize {
+        self.grid.area() * (1 + self.snakes.len() / 2)
     }
 
     /// Where the rules put a head: unless they say, its tail is one cell from the edge behind it.
@@ -76,6 +110,7 @@ impl World {
         if grid.contains(wish) && has_clear_run(wish) {
             return Some(wish);
         }
+        grid.effort.add(3 * self.cost_of_a_search());
         grid.cells()
             .filter(|&cell| grid.is_open(cell))
             .min_by_key(|&cell| (!has_clear_run(cell), cell.distance(wish)))

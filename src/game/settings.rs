@@ -84,6 +84,17 @@ impl Settings {
         self.walls[direction.side() as usize]
     }
 
+    /// Whether the same snakes, foods and tiles belong on a board of the same shape.
+    pub(super) fn has_same_board(&self, other: &Self) -> bool {
+        self.width == other.width
+            && self.height == other.height
+            && self.walls == other.walls
+            && self.map == other.map
+            && self.snakes == other.snakes
+            && self.foods == other.foods
+            && self.tiles == other.tiles
+    }
+
     /// The message of the highest threshold that `score` reaches.
     pub fn message_at(&self, score: i64) -> Option<&Text> {
         self.messages

@@ -44,6 +44,8 @@ pub struct Snake {
     pub on_board: bool,
     /// Where its head is going in this step.
     pub(super) target: Option<Cell>,
+    /// Where its head has just arrived, to eat.
+    pub(super) arrival: Option<Cell>,
     pub(super) bot: Option<Box<Bot>>,
 }
 
@@ -64,6 +66,7 @@ impl Snake {
             jolts: 0,
             on_board: false,
             target: None,
+            arrival: None,
             bot: None,
         }
     }
@@ -104,7 +107,7 @@ impl Snake {
     }
 
     /// Swaps head and tail, and heads away from the new neck.
-    pub fn reverse(&mut self) {
+    pub(super) fn reverse(&mut self) {
         let mut heading = if self.body.len() == 1 {
             self.direction
         } else {

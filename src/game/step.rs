@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 
-use super::bots::Bot;
+use super::bots::{Bot, BotKind};
 use super::crash::{self, Death, Hit};
-use super::{Cause, Cell, Direction, Event, Hooks, Pilot, Wall, World, follow_rules, food};
+use super::{
+    Cause, Cell, Chore, Direction, Edition, Event, Hooks, Pilot, Wall, World, follow_rules, food,
+};
 
 /// How many people can play at one keyboard.
 pub const SEATS: usize = 2;
@@ -39,7 +41,6 @@ fn begin(world: &mut World) -> usize {
     world.step += 1;
     world.time += 1.0 / world.speed;
     for snake in &mut world.snakes {
-        snake.target = None;
         if !snake.is_alive() {
             snake.lift(&mut world.grid);
         }
@@ -66,16 +67,7 @@ fn take_turn<H: Hooks>(
     let key = match (key, pilot) {
         (None, Some(Pilot::Script)) => hooks.pilot(index)?,
         (None, Some(Pilot::BuiltIn(kind))) => {
-            let mut world = world.borrow_mut();
-            let bot = world.snakes[index]
-                .bot
-                .take()
-                .filter(|bot| bot.kind == kind);
-            let seed = world.seed.wrapping_add(world.snakes[index].id);
-            let mut bot = bot.unwrap_or_else(|| Box::new(Bot::new(kind, seed)));
-            let key = bot.choose(&world, index);
-            world.snakes[index].bot = Some(bot);
-            Some(key)
+            Some(ask_bot(&mut world.borrow_mut(), hooks, index, kind)?)
         }
         (key, _) => key,
     };
@@ -89,6 +81,24 @@ fn take_turn<H: Hooks>(
     Ok(())
 }
 
+fn ask_bot<H: Hooks>(
+    world: &mut World,
+    hooks: &H,
+    index: usize,
+    kind: BotKind,
+) -> Result<Direction, H::Error> {
+    let snake = &mut world.snakes[index];
+    let seed = world.seed.wrapping_add(snake.id);
+    let mut bot = match snake.bot.take() {
+        Some(bot) if bot.kind == kind => bot,
+        _ => Box::new(Bot::new(kind, seed)),
+    };
+    let key = bot.choose(world, index);
+    world.snakes[index].bot = Some(bot);
+    hooks.pay(Chore::SteeringBots, world.grid.effort.take())?;
+    Ok(key)
+}
+
 /// Works out where a head is going. A snake that is left with no target stays where it is.
 fn aim<H: Hooks>(
     world: &RefCell<World>,
@@ -96,12 +106,16 @@ fn aim<H: Hooks>(
     index: usize,
     deaths: &mut Vec<Death>,
 ) -> Result<(), H::Error> {
-    let (direction, mut next) = {
+    let (direction, mut next, jolts) = {
         let snake = &world.borrow().snakes[index];
         if !snake.is_alive() {
             return Ok(());
         }
-        (snake.direction, snake.head().toward(snake.direction))
+        (
+            snake.direction,
+            snake.head().toward(snake.direction),
+            snake.jolts,
+        )
     };
     if !world.borrow().grid.contains(next) {
         let wall = world.borrow().settings.wall(direction);
@@ -110,18 +124,26 @@ fn aim<H: Hooks>(
             Wall::Solid => return hit_wall(hooks, index, next, deaths),
             Wall::Stop => return Ok(()),
             Wall::Bounce => {
-                world.borrow_mut().snakes[index].reverse();
+                world.borrow_mut().reverse(index);
                 return Ok(());
             }
         }
     }
     let next = hooks.next_cell(index, next)?;
+    if has_been_reversed(&world.borrow(), index, jolts) {
+        return Ok(());
+    }
     if !world.borrow().grid.contains(next) {
         return hit_wall(hooks, index, next, deaths);
     }
     let snake = &mut world.borrow_mut().snakes[index];
     snake.target = (snake.is_alive() && next != snake.head()).then_some(next);
     Ok(())
+}
+
+/// By a hook, since its next cell was worked out.
+fn has_been_reversed(world: &World, index: usize, jolts_before: u32) -> bool {
+    world.snakes[index].jolts != jolts_before && world.edition != Edition::First
 }
 
 fn hit_wall<H: Hooks>(
@@ -142,7 +164,9 @@ fn hit_wall<H: Hooks>(
 
 fn advance(world: &mut World) {
     for index in 0..world.snakes.len() {
-        if let Some(target) = world.snakes[index].target {
+        let snake = &mut world.snakes[index];
+        snake.arrival = snake.target.take();
+        if let Some(target) = snake.arrival {
             world.grow(index, world.growth_at(target));
             world.snakes[index].advance(target, &mut world.grid);
         }
@@ -152,8 +176,8 @@ fn advance(world: &mut World) {
 fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), H::Error> {
     let (food, score_before) = {
         let mut world = world.borrow_mut();
-        let target = world.snakes[index].target;
-        let Some(found) = target.and_then(|cell| world.food_index_at(cell)) else {
+        let arrival = world.snakes[index].arrival;
+        let Some(found) = arrival.and_then(|cell| world.food_index_at(cell)) else {
             return Ok(());
         };
         let food = world.remove_food(found);
@@ -166,10 +190,8 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
     };
     hooks.on_eat(index, &food)?;
     let mut world = world.borrow_mut();
-    let (snake, points) = (
-        world.snakes[index].id,
-        world.snakes[index].score - score_before,
-    );
+    let snake = world.snakes[index].id;
+    let points = world.snakes[index].score - score_before;
     world.events.push(Event::Ate {
         snake,
         food,
@@ -181,14 +203,15 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
 /// Takes away food and tiles whose time is up.
 fn age(world: &mut World) {
     let step = world.step;
-    let is_due = |born: u64, lifetime: Option<u64>| lifetime.is_some_and(|it| step - born >= it);
+    let is_due =
+        |born: u64, lifetime: Option<u64>| lifetime.is_some_and(|steps| step - born >= steps);
     world.retain_foods(|food| !is_due(food.born, food.kind.lifetime));
     if world.grid.tiles().is_empty()
         || world
             .settings
             .tiles
             .values()
-            .all(|it| it.lifetime.is_none())
+            .all(|kind| kind.lifetime.is_none())
     {
         return;
     }

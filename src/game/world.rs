@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cause, Cell, Edition, Ending, Food, Grid, Mark, Random, Settings, Snake, Stream, Text, Tile,
+    Cause, Cell, Drawing, Edition, Ending, Food, Grid, Random, Settings, Snake, Stream, Text, Tile,
     TileKind,
 };
 
@@ -46,7 +46,7 @@ pub struct World {
     pub time: f64,
     pub speed: f64,
     pub message: Option<Text>,
-    pub marks: Vec<Mark>,
+    pub drawing: Drawing,
     /// Labels and values to show beside the score.
     pub gauges: Vec<(Text, Text)>,
     pub ending: Option<Ending>,
@@ -75,7 +75,7 @@ impl World {
             step: 0,
             time: 0.0,
             message: None,
-            marks: Vec::new(),
+            drawing: Drawing::default(),
             gauges: Vec::new(),
             ending: None,
             events: Vec::new(),
@@ -92,6 +92,7 @@ impl World {
 
     /// Values apply at once; the board's size and what is on it wait for [`super::follow_rules`].
     pub fn set_settings(&mut self, settings: Arc<Settings>) {
+        self.grid.effort.add(4 * self.foods.len());
         for food in &mut self.foods {
             if let Some(kind) = settings.foods.get(&food.kind.name) {
                 food.kind = kind.clone();
@@ -100,6 +101,15 @@ impl World {
         self.grid.follow_walls(&settings);
         self.settings = settings;
         self.behind_settings = true;
+    }
+
+    /// For a save. If it changes nothing that is on the board, the board is left alone.
+    pub fn take_over(&mut self, settings: Arc<Settings>) {
+        if self.edition != Edition::First && self.settings.has_same_board(&settings) {
+            self.settings = settings;
+        } else {
+            self.set_settings(settings);
+        }
     }
 
     pub(super) fn new_id(&mut self) -> Id {
@@ -125,6 +135,16 @@ impl World {
 
     pub fn grow(&mut self, snake: usize, amount: i64) {
         self.snakes[snake].grow(amount, &mut self.grid);
+    }
+
+    /// A snake that was about to move stays put, as in a bounce: its target is by the other end.
+    pub fn reverse(&mut self, snake: usize) {
+        let snake = &mut self.snakes[snake];
+        self.grid.effort.add(snake.body.len());
+        snake.reverse();
+        if self.edition != Edition::First {
+            snake.target = None;
+        }
     }
 
     /// Does nothing off the board. A tile may lie under a snake: only entering one is a crash.
@@ -155,7 +175,10 @@ impl World {
             match (snake.on_board, snake.is_alive()) {
                 (false, _) => false,
                 (true, true) => tail_leaves && snake.tail() == cell,
-                (true, false) => snake.cells().any(|it| it == cell),
+                (true, false) => {
+                    self.grid.effort.add(snake.body.len() / 4);
+                    snake.cells().any(|own| own == cell)
+                }
             }
         };
         self.grid.segments_on(cell) == 1

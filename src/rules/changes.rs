@@ -1,200 +1,226 @@
 //! Says in words what a save changed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::book::{Book, hook_at};
 use super::host::Host;
-use super::schema::Hook;
-use super::value::{Definition, Key, Table, Value, spelled};
+use super::rule_values::{RuleValues, hook_at};
+use super::value::{Definition, RuleTable, RuleValue, read_alike};
+use crate::api::rules::Hook;
+use crate::api::{Key, spelled};
 use crate::source::Version;
 use crate::text::{listed, one_line};
 
 const LONGEST_VALUE: usize = 30;
+const NEXT_GAME: &str = " (next game)";
 
-pub fn between(old: &Host, new: &Host, is_under_way: bool) -> Vec<String> {
-    let (old_book, new_book) = (old.book.borrow(), new.book.borrow());
-    let (old, new) = (old.version.borrow(), new.version.borrow());
-    let mut changes = Vec::new();
-    let only_in = |one: &Version, other: &Version, news: &str| -> Vec<String> {
-        let names = one
-            .required
-            .keys()
-            .filter(|name| !other.required.contains_key(*name));
-        names
-            .map(|name| format!("{}: {news}", one_line(name, LONGEST_VALUE)))
-            .collect()
-    };
-    changes.extend(only_in(&new, &old, "on"));
-    changes.extend(only_in(&old, &new, "off"));
-    compare_tables(
-        &[],
-        &old_book.file,
-        &new_book.file,
-        &mut |path, mut change| {
-            // A plain value beside a function is only the first answer, and the hook's line says more.
-            let is_function =
-                |hook| [&old_book, &new_book].map(|book| !book.written(hook).is_empty());
-            if hook_at(path).is_some_and(|hook| is_function(hook)[0] != is_function(hook)[1]) {
-                return;
-            }
-            let is_start = matches!(
-                path[path.len() - 1].name(),
-                Some("length" | "direction" | "x" | "y")
-            );
-            if is_under_way && is_start && path[0].name() != Some("foods") {
-                change += " (next game)";
-            }
-            changes.push(change);
+/// The rules on one side of a save.
+struct Rules<'a> {
+    version: &'a Version,
+    values: &'a RuleValues,
+}
+
+struct Save<'a> {
+    old: Rules<'a>,
+    new: Rules<'a>,
+    is_under_way: bool,
+}
+
+pub fn between(old: &Host, new: &Host) -> Vec<String> {
+    let save = Save {
+        old: Rules {
+            version: &old.loader.version(),
+            values: &old.values.borrow(),
         },
-    );
-    for &hook in Hook::ALL {
-        let later = if is_under_way && hook == Hook::OnStart {
-            " (next game)"
-        } else {
-            ""
-        };
-        changes.extend(compare_hook(hook, &old_book, &new_book, [&old, &new]).map(|it| it + later));
-    }
-    changes.extend(compare_variables(&old, &new));
-    if changes.is_empty() && old.fingerprint() != new.fingerprint() {
+        new: Rules {
+            version: &new.loader.version(),
+            values: &new.values.borrow(),
+        },
+        is_under_way: new.world.borrow().step > 0,
+    };
+    let mut changes = Vec::new();
+    changes.extend(only_in(save.new.version, save.old.version).map(|name| format!("{name}: on")));
+    changes.extend(only_in(save.old.version, save.new.version).map(|name| format!("{name}: off")));
+    changes.extend(save.in_table(
+        &[],
+        &save.old.values.from_files,
+        &save.new.values.from_files,
+    ));
+    changes.extend(Hook::ALL.iter().filter_map(|&hook| save.in_hook(hook)));
+    changes.extend(save.in_variables());
+    if changes.is_empty() && save.old.version.fingerprint() != save.new.version.fingerprint() {
         changes.push("the code changed".into());
     }
     changes
 }
 
-fn compare_tables(path: &[Key], old: &Table, new: &Table, note: &mut impl FnMut(&[Key], String)) {
-    let noun = match path {
-        [key] if matches!(key.name(), Some("foods" | "tiles" | "rivals")) => {
-            key.name().map(|it| it.trim_end_matches('s'))
-        }
-        _ => None,
-    };
-    for key in old
-        .entries
+/// The names that one version requires and the other does not.
+fn only_in(one: &Version, other: &Version) -> impl Iterator<Item = String> {
+    let names = one
+        .required
         .keys()
-        .chain(new.entries.keys())
-        .collect::<BTreeSet<_>>()
-    {
-        let path = [path, std::slice::from_ref(key)].concat();
-        let name = spelled(&path).replacen("rules.", "", 1);
-        let change = match (old.entries.get(key), new.entries.get(key), noun) {
-            (old, new, _) if old == new => continue,
-            (Some(Value::Table(old)), Some(Value::Table(new)), _) => {
-                compare_tables(&path, old, new, note);
-                continue;
-            }
-            (None, _, Some(noun)) => format!("new {noun}: {key}"),
-            (_, None, Some(noun)) => format!("{noun} gone: {key}"),
-            (Some(Value::Function(_)), Some(Value::Function(_)), _) => format!("{name} changed"),
-            (Some(_), Some(_), _) if key.name() == Some("map") => format!("{name} changed"),
-            (old, new, _) => format!("{name}: {} → {}", bare(old), bare(new)),
-        };
-        note(&path, change);
-    }
+        .filter(|name| !other.required.contains_key(*name));
+    names.map(|name| one_line(name, LONGEST_VALUE))
 }
 
-fn compare_hook(
-    hook: Hook,
-    old_book: &Book,
-    new_book: &Book,
-    versions: [&Version; 2],
-) -> Option<String> {
-    let (name, old, new) = (hook.word(), old_book.written(hook), new_book.written(hook));
-    // What a file that came or went brings with it is told by that file's name.
-    let lasting = |chain: &[Definition]| -> Vec<Definition> {
-        let is_in_both = |it: &&Definition| {
-            versions.iter().any(|files| files.main.name == it.file.name)
+impl Save<'_> {
+    fn in_table(&self, path: &[Key], old: &RuleTable, new: &RuleTable) -> Vec<String> {
+        let mut changes = Vec::new();
+        let keys: BTreeSet<&Key> = old.entries.keys().chain(new.entries.keys()).collect();
+        for key in keys {
+            let path = key.clone().under(path);
+            match (old.entries.get(key), new.entries.get(key)) {
+                (old, new)
+                    if read_alike(old, new)
+                        || self.has_become_or_stopped_being_a_function(&path) => {}
+                (Some(RuleValue::Table(old)), Some(RuleValue::Table(new))) => {
+                    changes.extend(self.in_table(&path, old, new))
+                }
+                (old, new) => changes.push(in_value(&path, old, new) + self.when(&path)),
+            }
+        }
+        changes
+    }
+
+    /// A plain value beside a function is only the first answer, and the hook's line says more.
+    fn has_become_or_stopped_being_a_function(&self, path: &[Key]) -> bool {
+        hook_at(path).is_some_and(|hook| {
+            self.old.values.written(hook).is_empty() != self.new.values.written(hook).is_empty()
+        })
+    }
+
+    fn when(&self, path: &[Key]) -> &'static str {
+        let setting = path.last().and_then(Key::name);
+        let is_of_a_snake = matches!(path[0].name(), Some("snake" | "rivals"));
+        let is_start = is_of_a_snake && matches!(setting, Some("length" | "direction" | "x" | "y"));
+        if self.is_under_way && is_start {
+            NEXT_GAME
+        } else {
+            ""
+        }
+    }
+
+    fn in_hook(&self, hook: Hook) -> Option<String> {
+        let name = hook.word();
+        let old = self.old.values.written(hook);
+        let new = self.new.values.written(hook);
+        if self.read_alike(old, new) {
+            return None;
+        }
+        let plain = |rules: &Rules| rules.values.from_files.get(name).map(said);
+        let change = match (old.len(), new.len()) {
+            (0, 1) => match plain(&self.old) {
+                Some(value) => format!("{name}: {value} → a function"),
+                None => format!("new: {name}"),
+            },
+            (_, 0) => match plain(&self.new) {
+                Some(value) => format!("{name}: a function → {value}"),
+                None => format!("{name} is gone"),
+            },
+            (before, 2) if before < 2 => format!("{name} now runs twice: {}", places(new)),
+            (before, now) if before < now => {
+                format!("{name} now runs {now} times: {}", places(new))
+            }
+            _ => format!("{name} changed"),
+        };
+        let is_for_next_game = self.is_under_way && hook == Hook::OnStart;
+        Some(if is_for_next_game {
+            change + NEXT_GAME
+        } else {
+            change
+        })
+    }
+
+    /// What a file that came or went brings with it is told by that file's name, so it is left out.
+    fn read_alike(&self, old: &[Definition], new: &[Definition]) -> bool {
+        let versions = [self.old.version, self.new.version];
+        let is_in_both = |definition: &&Definition| {
+            let name = &definition.file.name;
+            versions.iter().any(|version| version.main.name == *name)
                 || versions
                     .iter()
-                    .all(|files| files.file_named(&it.file.name).is_some())
+                    .all(|version| version.file_named(name).is_some())
         };
-        chain.iter().filter(is_in_both).cloned().collect()
-    };
-    let plain = |book: &Book| book.file.get(name).map(|value| bare(Some(value)));
-    Some(match (old.len(), new.len()) {
-        _ if lasting(old) == lasting(new) => return None,
-        (0, 1) => plain(old_book).map_or(format!("new: {name}"), |it| {
-            format!("{name}: {it} → a function")
-        }),
-        (_, 0) => plain(new_book).map_or(format!("{name} is gone"), |it| {
-            format!("{name}: a function → {it}")
-        }),
-        (before, now) if now > before => {
-            let times = if now == 2 {
-                "twice".into()
-            } else {
-                format!("{now} times")
-            };
-            let is_one_file = new.iter().all(|it| it.file.name == new[0].file.name);
-            let place = |it: &Definition| {
-                if is_one_file {
-                    it.line.to_string()
-                } else {
-                    format!("{}:{}", it.file.name, it.line)
-                }
-            };
-            let places = listed(new.iter().map(place), "and");
-            format!(
-                "{name} now runs {times}: {}{places}",
-                if is_one_file { "lines " } else { "" }
-            )
-        }
-        _ => format!("{name} changed"),
-    })
-}
+        let old: Vec<&Definition> = old.iter().filter(is_in_both).collect();
+        let new: Vec<&Definition> = new.iter().filter(is_in_both).collect();
+        old.len() == new.len() && old.iter().zip(new).all(|(old, new)| old.reads_like(new))
+    }
 
-fn compare_variables(old: &Version, new: &Version) -> Vec<String> {
-    let none = BTreeMap::new();
-    let mut changes = Vec::new();
-    for file in new.files() {
-        let before = if file.name == new.main.name {
-            Some(&old.main)
-        } else {
-            old.file_named(&file.name)
-        };
-        let Some(before) = before else { continue };
-        let before = if before == file {
-            &none
-        } else {
-            &before.outline().variables
-        };
-        for (name, was) in before {
-            if let Some(now) = file.outline().variables.get(name).filter(|now| *now != was) {
-                changes.push(format!(
-                    "{name}: {} → {}",
-                    one_line(was, LONGEST_VALUE),
-                    one_line(now, LONGEST_VALUE)
-                ));
+    fn in_variables(&self) -> Vec<String> {
+        let mut changes = Vec::new();
+        for file in self.new.version.files() {
+            let before = if file.name == self.new.version.main.name {
+                Some(&self.old.version.main)
+            } else {
+                self.old.version.file_named(&file.name)
+            };
+            let Some(before) = before.filter(|before| *before != file) else {
+                continue;
+            };
+            for (name, was) in &before.fingerprints().variables {
+                if let Some(now) = file.fingerprints().variables.get(name)
+                    && now != was
+                {
+                    let [was, now] = [was, now].map(|value| one_line(value, LONGEST_VALUE));
+                    changes.push(format!("{name}: {was} → {now}"));
+                }
             }
         }
+        changes
     }
-    changes
+}
+
+fn in_value(path: &[Key], old: Option<&RuleValue>, new: Option<&RuleValue>) -> String {
+    let name = spelled(path).replacen("rules.", "", 1);
+    let key = &path[path.len() - 1];
+    let noun = match path {
+        [table, _] => table
+            .name()
+            .filter(|name| matches!(*name, "foods" | "tiles" | "rivals")),
+        _ => None,
+    };
+    match (old, new, noun.map(|plural| plural.trim_end_matches('s'))) {
+        (None, _, Some(noun)) => format!("new {noun}: {key}"),
+        (_, None, Some(noun)) => format!("{noun} gone: {key}"),
+        (Some(RuleValue::Function(_)), Some(RuleValue::Function(_)), _) => {
+            format!("{name} changed")
+        }
+        (Some(_), Some(_), _) if key.name() == Some("map") => format!("{name} changed"),
+        _ => {
+            let [old, new] = [old, new].map(|value| value.map_or("none".into(), said));
+            format!("{name}: {old} → {new}")
+        }
+    }
+}
+
+fn places(definitions: &[Definition]) -> String {
+    let first_file = &definitions[0].file.name;
+    if definitions
+        .iter()
+        .all(|definition| definition.file.name == *first_file)
+    {
+        let lines = definitions
+            .iter()
+            .map(|definition| definition.line.to_string());
+        return format!("lines {}", listed(lines, "and"));
+    }
+    let place = |definition: &Definition| format!("{}:{}", definition.file.name, definition.line);
+    listed(definitions.iter().map(place), "and")
 }
 
 /// As it is said aloud, without quotes.
-fn bare(value: Option<&Value>) -> String {
+fn said(value: &RuleValue) -> String {
     match value {
-        None => "none".into(),
-        Some(Value::Text(text)) => one_line(text, LONGEST_VALUE),
-        Some(Value::Table(table)) if table.entries.is_empty() => "none".into(),
-        Some(Value::Table(table)) => {
+        RuleValue::Flag(flag) => flag.to_string(),
+        RuleValue::Number(number) => ((number * 1e6).round() / 1e6).to_string(),
+        RuleValue::Text(text) => one_line(text, LONGEST_VALUE),
+        RuleValue::Function(_) => "a function".into(),
+        RuleValue::Table(table) if table.entries.is_empty() => "none".into(),
+        RuleValue::Table(table) => {
             let entries = table
                 .entries
                 .iter()
-                .map(|(key, value)| format!("{key} {}", bare(Some(value))));
+                .map(|(key, value)| format!("{key} {}", said(value)));
             one_line(&entries.collect::<Vec<_>>().join(", "), 2 * LONGEST_VALUE)
         }
-        Some(other) => shown(other),
-    }
-}
-
-/// As a script would write it.
-pub fn shown(value: &Value) -> String {
-    match value {
-        Value::Flag(flag) => flag.to_string(),
-        Value::Number(number) => ((number * 1e6).round() / 1e6).to_string(),
-        Value::Text(text) => format!("\"{}\"", one_line(text, LONGEST_VALUE)),
-        Value::Table(_) => "{}".into(),
-        Value::Function(_) => "a function".into(),
     }
 }

@@ -1,27 +1,33 @@
-//! Everything that touches Lua. The surface that scripts see is declared in [`schema`] and
-//! [`primitives`]; checking, advice, the editor's types and the reference all come from there.
+//! Everything that touches Lua. Start at [`Script`]; `crate::api` declares what a script sees.
+//!
+//! `host`, `proxy` and `primitives` need each other, because a hook uses a primitive and a
+//! primitive calls a hook. Every other module here uses only those that are listed before it.
 
-mod advice;
-mod book;
-mod carry;
-mod changes;
-mod check;
-mod hooks;
+mod sandbox;
+
+mod handle;
+mod read;
+mod value;
+
+mod functions;
+mod loader;
+mod rule_values;
+mod settings;
+mod trace;
+
 mod host;
 mod primitives;
 mod proxy;
-pub mod reference;
-mod sandbox;
-mod schema;
-mod script;
-mod settings;
-mod snapshot;
-mod value;
-mod watch_list;
 
-pub use advice::Slips;
+mod carry;
+mod changes;
+mod host_functions;
+mod variables;
+
+mod script;
+
 pub use script::{Refusal, Script};
 pub use value::Definition;
 
-/// Stack for a thread that runs Lua: scripts and primitives may call each other 200 deep.
+/// Stack for a thread that runs Lua.
 pub const STACK_BYTES: usize = 16 * 1024 * 1024;

@@ -4,22 +4,28 @@ use std::cell::{Cell, Ref};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::carry::{self, Carried, Side, Snapshot};
 use super::host::Host;
-use super::sandbox::metered;
-use super::schema::Hook;
-use super::snapshot::Snapshot;
+use super::host::hooks::ScriptHooks;
+use super::sandbox::{Metered, Sandbox};
+use super::trace::Trace;
 use super::value::Definition;
-use super::{advice, carry, changes, settings, watch_list};
-use crate::game::{self, Edition, Event, Turns, World, follow_rules};
+use super::{changes, host_functions, settings, variables};
+use crate::advice::{self, Failure, FailureKind, Mistake, Runaway};
+use crate::api::rules::Hook;
+use crate::game::{self, Edition, Event, Turns, World};
+use crate::limits;
 use crate::problem::Problem;
 use crate::source::Version;
+use crate::source::tokens::{Kind, tokens};
 
 pub struct Script {
     host: Rc<Host>,
-    /// The globals as the files left them, to tell at the next save what play has changed.
-    loaded: Snapshot,
-    /// The save that brought this script could not carry everything over.
-    has_left_code_behind: Cell<bool>,
+    /// The script as its files left it, to tell at the next save what play has changed.
+    /// A trial has none.
+    loaded: Option<Snapshot>,
+    carried: Cell<Carried>,
+    work_done: Cell<u64>,
 }
 
 /// Why a version did not take over.
@@ -44,131 +50,244 @@ impl Drop for Script {
     }
 }
 
+type Loaded = Result<Script, Box<Refusal>>;
+
 impl Script {
-    /// A game that no save will come to, such as a bot's in `sim`. It starts sooner.
-    pub fn start_trial(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
-        Self::start(version, seed, Edition::Current)
+    /// Loads the files and sets up a game.
+    pub fn start(version: &Arc<Version>, seed: u64, edition: Edition) -> Loaded {
+        Self::load(version, seed, edition)?
+            .ready_for_saves()?
+            .with_new_game()
     }
 
-    /// Loads the files and sets up a game.
-    pub fn start(
-        version: &Arc<Version>,
-        seed: u64,
-        edition: Edition,
-    ) -> Result<Self, Box<Refusal>> {
-        let script = Self::load(version, seed)?;
-        script.or_refusal(|script| {
-            let settings = script.run(|host| settings::build(host.book.borrow().values()))?;
-            advice::check_starts(&script.version(), &settings)?;
-            script.run(|host| {
-                host.play_in(World::new(settings.into(), seed, edition));
-                follow_rules(&host.world, host)?;
-                host.tell(Hook::OnStart, || Ok(()))?;
-                settle(host)
-            })
-        })
+    /// A game that no save will come to, such as a bot's in `sim`. It starts sooner.
+    pub fn start_trial(version: &Arc<Version>, seed: u64) -> Loaded {
+        Self::load(version, seed, Edition::Current)?.with_new_game()
     }
 
     /// Loads the files and gives them a copy of this script's game. This script is left as it is.
-    pub fn hand_over(&self, version: &Arc<Version>) -> Result<Self, Box<Refusal>> {
-        let script = Self::load(version, self.world().seed)?;
-        script.or_refusal(|script| {
-            let mut world = self.world().clone();
-            world.gauges.clear();
+    pub fn hand_over(&self, version: &Arc<Version>) -> Loaded {
+        let script = self.copy_into(version)?;
+        let is_first_edition = self.host.edition() == Edition::First;
+        let script = script.checked(|script| {
             script.run(|host| {
-                // The files must fit each other, whatever play has overridden.
-                settings::build(host.book.borrow().values())?;
-                let mut book = host.book.borrow().clone();
-                book.inherit(&self.host.book.borrow());
-                // An override that the new files have no use for gives way to them.
-                if settings::build(book.values()).is_ok() {
-                    host.book.replace(book);
+                game::follow_rules(&host.world, &ScriptHooks(host))?;
+                after_loading(host)?;
+                if is_first_edition {
+                    end_step(host)
+                } else {
+                    tidy_up(host)
                 }
-                world.set_settings(settings::build(host.book.borrow().values())?.into());
-                host.play_in(world);
-                script.has_left_code_behind.set(carry::carry(
-                    (&self.host, &self.loaded),
-                    (host, &script.loaded),
-                )?);
-                Ok(())
-            })?;
-            script.run(|host| {
-                follow_rules(&host.world, host)?;
-                settle(host)
             })
-        })
-    }
-
-    fn load(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
-        let host =
-            Host::new(version.clone(), seed).expect("a fresh state has room for its globals");
-        let mut script = Self {
-            host,
-            loaded: Snapshot::default(),
-            has_left_code_behind: Cell::new(false),
-        }
-        .or_refusal(|script| {
-            let ran = script.run(|host| {
-                host.run_file(&version.main)?;
-                version
-                    .added
-                    .iter()
-                    .try_for_each(|name| host.require_named(name).map(drop))
-            });
-            if ran.is_ok() {
-                let (mut version, asked) =
-                    (script.host.version.borrow_mut(), script.host.asked.borrow());
-                if version.required.len() > asked.len() {
-                    Arc::make_mut(&mut version)
-                        .required
-                        .retain(|name, _| asked.contains(name));
-                }
-            }
-            advice::check_loaded(&script.version(), ran)
         })?;
-        match script.run(|host| Snapshot::default().continued(host)) {
-            Ok(loaded) => script.loaded = loaded,
-            Err(problem) => return script.or_refusal(|_| Err(problem)),
+        if !is_first_edition {
+            script.take_looks_from(&script.looked_at()?, self);
         }
         Ok(script)
     }
 
-    fn or_refusal(
-        self,
-        attempt: impl FnOnce(&Self) -> Result<(), Problem>,
-    ) -> Result<Self, Box<Refusal>> {
-        match attempt(&self) {
-            Ok(()) => Ok(self),
-            Err(problem) => {
-                let mut printed = self.take_events();
-                printed.retain(|event| matches!(event, Event::Printed(_)));
-                Err(Box::new(Refusal {
-                    problem,
-                    version: self.version(),
-                    printed,
-                }))
-            }
+    fn load(version: &Arc<Version>, seed: u64, edition: Edition) -> Loaded {
+        let sandbox = Sandbox::take(host_functions::create);
+        let host = Host::new(sandbox, version.clone(), seed, edition);
+        let script = Self {
+            host: host.expect("a fresh state has room for its globals"),
+            loaded: None,
+            carried: Cell::default(),
+            work_done: Cell::new(0),
+        };
+        script.checked(|script| script.run(|host| host.loader.run_files()))
+    }
+
+    fn ready_for_saves(mut self) -> Loaded {
+        match self.run_unmetered(Snapshot::of) {
+            Ok(loaded) => self.loaded = Some(loaded),
+            Err(problem) => return Err(self.refusal(problem)),
+        }
+        Ok(self)
+    }
+
+    fn with_new_game(self) -> Loaded {
+        self.checked(|script| {
+            script.run(|host| {
+                let settings = settings::build(host.values.borrow().in_force())?;
+                let mut world = World::new(settings.into(), script.world().seed, host.edition());
+                follow_chosen_seed(host, &mut world);
+                host.play_in(world);
+                game::follow_rules(&host.world, &ScriptHooks(host))?;
+                ScriptHooks(host).tell(Hook::OnStart, || Ok(()))?;
+                after_loading(host)?;
+                end_step(host)
+            })
+        })
+    }
+
+    /// These files with this script's game and state, before any hook has run.
+    fn copy_into(&self, version: &Arc<Version>) -> Loaded {
+        let mut world = self.world().clone();
+        let script = Self::load(version, world.seed, world.edition)?.ready_for_saves()?;
+        script.work_done.set(self.work_done() + script.work_done());
+        script.checked(|script| {
+            script.run_unmetered(|host| {
+                // The files must fit each other, whatever play has overridden.
+                settings::build(host.values.borrow().in_force())?;
+                script.carried.set(self.carry_to(script)?);
+                world.take_over(settings::build(host.values.borrow().in_force())?.into());
+                keep_gauges_that_are_named(&mut world, &script.version());
+                if host.chance.chosen_seed != self.host.chance.chosen_seed {
+                    follow_chosen_seed(host, &mut world);
+                }
+                host.speed_is_known.set(world.edition != Edition::First);
+                host.play_in(world);
+                Ok(())
+            })
+        })
+    }
+
+    fn carry_to(&self, new: &Self) -> mlua::Result<Carried> {
+        const NO_SNAPSHOT: &str = "no save comes to a trial";
+        carry::carry(
+            Side {
+                host: &self.host,
+                loaded: self.loaded.as_ref().expect(NO_SNAPSHOT),
+                roles: &self.host.loader.roles(),
+            },
+            Side {
+                host: &new.host,
+                loaded: new.loaded.as_ref().expect(NO_SNAPSHOT),
+                roles: &new.host.loader.roles(),
+            },
+        )
+    }
+
+    /// The world with the speed, the message and the drawing asked for once more. A copy of the script
+    /// is asked, so that an `on_draw` that counts or rolls dice is not run once too often by a save.
+    fn looked_at(&self) -> Result<World, Box<Refusal>> {
+        let values = self.host.values.borrow();
+        let hooks = [Hook::Speed, Hook::Messages, Hook::OnDraw];
+        let copy;
+        let asked = if hooks
+            .iter()
+            .all(|&hook| values.definitions(hook).is_empty())
+        {
+            self
+        } else {
+            copy = self.copy_into(&self.version())?;
+            &copy
+        };
+        let before = asked.world().clone();
+        asked.run(look).map_err(|problem| self.refusal(problem))?;
+        Ok(asked.host.world.replace(before))
+    }
+
+    fn take_looks_from(&self, asked: &World, old: &Self) {
+        let mut world = self.host.world.borrow_mut();
+        world.drawing = asked.drawing.clone();
+        world.gauges = asked.gauges.clone();
+        if world.speed == asked.speed && world.message == asked.message {
+            return;
+        }
+        // If the old rules would now give the same other answer, it is not the save's doing.
+        let old_answers = old.looked_at().ok();
+        if old_answers
+            .as_ref()
+            .is_none_or(|old| old.speed != asked.speed)
+        {
+            world.speed = asked.speed;
+        }
+        if world.message != asked.message
+            && old_answers.is_none_or(|old| old.message != asked.message)
+        {
+            world.message = asked.message.clone();
+            world
+                .events
+                .extend(asked.message.clone().map(Event::Reached));
         }
     }
 
-    /// The one way into Lua: on a budget, with whatever goes wrong turned into a problem.
+    fn checked(self, attempt: impl FnOnce(&Self) -> Result<(), Problem>) -> Loaded {
+        match attempt(&self) {
+            Ok(()) => Ok(self),
+            Err(problem) => Err(self.refusal(problem)),
+        }
+    }
+
+    fn refusal(&self, problem: Problem) -> Box<Refusal> {
+        let mut printed = self.world().events.clone();
+        printed.retain(|event| matches!(event, Event::Printed(_)));
+        Box::new(Refusal {
+            problem,
+            version: self.version(),
+            printed,
+        })
+    }
+
+    /// The one way into a script's code: on a budget, with whatever goes wrong turned into a problem.
     fn run<T>(&self, action: impl FnOnce(&Host) -> mlua::Result<T>) -> Result<T, Problem> {
-        let (result, runaway) = metered(|| action(&self.host));
-        result.map_err(|error| advice::explain(&self.host, &error, runaway))
+        let allowed = match self.host.edition() {
+            // Less was counted then.
+            Edition::First => 4 * limits::INSTRUCTIONS,
+            Edition::Current => limits::INSTRUCTIONS,
+        };
+        // Whoever has looked at the board since the last run does not do so at the rules' cost.
+        self.world().grid.effort.take();
+        let Metered {
+            result,
+            instructions,
+            runaway,
+        } = self.host.sandbox.metered(allowed, || action(&self.host));
+        self.work_done.update(|work| work + instructions);
+        result.map_err(|error| self.explain(&error, runaway))
+    }
+
+    /// For work on a script's state that runs none of its code.
+    fn run_unmetered<T>(
+        &self,
+        action: impl FnOnce(&Host) -> mlua::Result<T>,
+    ) -> Result<T, Problem> {
+        let result = self.host.sandbox.unmetered(|| action(&self.host));
+        result.map_err(|error| self.explain(&error, None))
+    }
+
+    fn explain(&self, error: &mlua::Error, runaway: Option<Runaway>) -> Problem {
+        let trace = Trace::of(error);
+        let files = self.host.loader.files();
+        let kind = if let Some(runaway) = runaway {
+            FailureKind::Runaway(runaway)
+        } else if let mlua::Error::MemoryError(_) = trace.root {
+            FailureKind::Runaway(Runaway::Memory)
+        } else if let Some(problem) = trace.root.downcast_ref::<Problem>() {
+            return problem.clone();
+        } else if let Some(mistake) = trace.root.downcast_ref::<Mistake>() {
+            FailureKind::Mistake(mistake)
+        } else {
+            FailureKind::Lua(trace.bare_message(&files))
+        };
+        let places = trace.places(&files);
+        let is_in_old_code = places
+            .first()
+            .is_some_and(|(file, _)| self.host.loader.is_old(file));
+        advice::explain(
+            &self.version(),
+            &Failure {
+                kind,
+                places,
+                is_in_old_code,
+            },
+        )
     }
 
     /// After a problem the world is half changed, and the script is of no more use.
     pub fn step(&self, turns: Turns) -> Result<(), Problem> {
         self.run(|host| {
-            game::step(&host.world, host, turns)?;
-            conclude(host)
+            game::step(&host.world, &ScriptHooks(host), turns)?;
+            end_step(host)
         })
     }
 
     /// Changes the score, so it is for a throw-away game.
     pub fn speed_at(&self, score: i64) -> Option<f64> {
         self.host.world.borrow_mut().snakes[0].set_score(score);
-        self.run(Host::ask_speed).ok()
+        self.run(|host| ScriptHooks(host).ask_speed()).ok()
     }
 
     pub fn world(&self) -> Ref<'_, World> {
@@ -176,7 +295,12 @@ impl Script {
     }
 
     pub fn version(&self) -> Arc<Version> {
-        self.host.version.borrow().clone()
+        self.host.loader.version()
+    }
+
+    /// The instructions that have been counted for this game, which are the same on every machine.
+    pub fn work_done(&self) -> u64 {
+        self.work_done.get()
     }
 
     pub fn take_events(&self) -> Vec<Event> {
@@ -185,45 +309,70 @@ impl Script {
 
     /// The functions that have run since this was last asked.
     pub fn take_runs(&self) -> Vec<Definition> {
-        self.host.take_runs()
+        self.host.functions.take_runs()
     }
 
-    /// The script's globals, each with its value as text.
+    /// The script's variables, each with its value as text.
     pub fn variables(&self) -> Vec<(String, String)> {
-        watch_list::variables(&self.host)
+        variables::list(&self.host)
     }
 
     /// A slip that can be seen in the text, in code that may not have run yet.
     pub fn warning(&self) -> Option<Problem> {
-        advice::doubt(&self.version(), &self.world().settings)
+        advice::warning(&self.version(), &self.world().settings)
     }
 
     /// In words, how these rules differ from those of `old`.
     pub fn changes_since(&self, old: &Self) -> Vec<String> {
-        let is_under_way = self.world().step > 0;
-        let mut changes = changes::between(&old.host, &self.host, is_under_way);
-        changes.extend(
-            self.has_left_code_behind
-                .get()
-                .then(|| "a value that play made held a function, so it is gone".into()),
-        );
+        let mut changes = changes::between(&old.host, &self.host);
+        if self.carried.get().keeps_outdated_code {
+            changes
+                .push("a function that play made keeps its old code (until the next game)".into());
+        }
         changes
     }
 }
 
-/// What follows the start of a game and every save.
-fn settle(host: &Host) -> mlua::Result<()> {
-    host.tell(Hook::OnLoad, || Ok(()))?;
-    follow_rules(&host.world, host)?;
-    conclude(host)
+/// A seed at the top of a file holds in play.
+fn follow_chosen_seed(host: &Host, world: &mut World) {
+    if let Some(stream) = host.chance.chosen_stream()
+        && world.edition != Edition::First
+    {
+        world.script_random = stream;
+    }
+}
+
+/// A value beside the score lasts over a save, unless the code that showed it is gone.
+fn keep_gauges_that_are_named(world: &mut World, version: &Version) {
+    world.gauges.retain(|(label, _)| {
+        let mut texts = version.files().flat_map(|file| tokens(&file.text));
+        texts.any(|token| token.kind == Kind::Text && token.unquoted() == &**label)
+    });
+}
+
+/// What follows `on_start`, and every save.
+fn after_loading(host: &Host) -> mlua::Result<()> {
+    ScriptHooks(host).tell(Hook::OnLoad, || Ok(()))?;
+    game::follow_rules(&host.world, &ScriptHooks(host))
+}
+
+fn end_step(host: &Host) -> mlua::Result<()> {
+    look(host)?;
+    tidy_up(host)
 }
 
 /// Asks for all that a view shows, so that Lua never has to run between steps.
-fn conclude(host: &Host) -> mlua::Result<()> {
-    host.ask_speed()?;
-    host.ask_message()?;
-    host.draw()?;
-    host.forget_gone_foods();
-    host.world.borrow_mut().judge_ending();
+fn look(host: &Host) -> mlua::Result<()> {
+    let hooks = ScriptHooks(host);
+    hooks.ask_speed()?;
+    hooks.ask_message()?;
+    hooks.draw()
+}
+
+fn tidy_up(host: &Host) -> mlua::Result<()> {
+    let world = &mut host.world.borrow_mut();
+    game::tidy_up(world, &ScriptHooks(host))?;
+    host.handles.forget_what_has_left(world);
+    world.judge_ending();
     Ok(())
 }

@@ -3,17 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::check::{Complaint, mistake_at, parse_color};
-use super::value::{Key, Table, Value};
+use super::value::{RuleTable, RuleValue};
+use crate::advice::{Complaint, Mistake, RuleFault};
+use crate::api::{FIRST_SNAKE_NAME, Key};
 use crate::game::bots::BotKind;
 use crate::game::{
     Cell, Color, Direction, FoodKind, Pilot, SEATS, Settings, Shape, Side, SnakeLook, SnakeShape,
     SnakeSpec, Text, TileKind, Wall,
 };
 use crate::limits;
-
-/// What `snake.name` gives for the first player's snake.
-pub const FIRST_NAME: &str = "player";
 
 const fn rgb(hex: u32) -> Color {
     Color([(hex >> 16) as u8, (hex >> 8) as u8, hex as u8, 255])
@@ -34,14 +32,14 @@ const FOOD_COLORS: &[Color] = &[
 
 /// A record that has been checked, so that whatever has a default is there.
 #[derive(Clone, Copy)]
-struct Fields<'a>(&'a Table);
+struct Fields<'a>(&'a RuleTable);
 
 impl<'a> Fields<'a> {
     fn table(self, name: &str) -> Self {
         Self(
             self.0
                 .get(name)
-                .and_then(Value::table)
+                .and_then(RuleValue::table)
                 .expect("tables have defaults"),
         )
     }
@@ -62,7 +60,7 @@ impl<'a> Fields<'a> {
     }
 
     fn flag(self, name: &str) -> bool {
-        self.0.get(name) == Some(&Value::Flag(true))
+        self.0.get(name) == Some(&RuleValue::Flag(true))
     }
 
     fn text(self, name: &str) -> Option<&'a Text> {
@@ -74,7 +72,7 @@ impl<'a> Fields<'a> {
     }
 
     fn color(self, name: &str) -> Option<Color> {
-        parse_color(self.text(name)?)
+        Color::parse(self.text(name)?)
     }
 
     fn lifetime(self) -> Option<u64> {
@@ -83,11 +81,11 @@ impl<'a> Fields<'a> {
 }
 
 /// Fails on what no single assignment could show: rules that do not fit each other.
-pub fn build(values: &Table) -> mlua::Result<Settings> {
+pub fn build(values: &RuleTable) -> Result<Settings, Mistake> {
     let rules = Fields(values);
     let grid = rules.table("grid");
     let wall = |side: Side| match values.get("walls") {
-        Some(Value::Table(sides)) => Fields(sides).word(side.word(), Wall::from_word),
+        Some(RuleValue::Table(sides)) => Fields(sides).word(side.word(), Wall::from_word),
         _ => rules.word("walls", Wall::from_word),
     };
     let messages = rules
@@ -116,39 +114,44 @@ pub fn build(values: &Table) -> mlua::Result<Settings> {
         tiles: rules
             .table("tiles")
             .entries()
-            .map(|(name, it)| (name.clone(), tile(name, it)))
+            .map(|(name, fields)| (name.clone(), tile(name, fields)))
             .collect(),
         messages: messages.collect(),
         show_score: rules.flag("show_score"),
     })
 }
 
-fn snakes(rules: Fields) -> mlua::Result<Vec<SnakeSpec>> {
-    let refuse =
-        |name: &str, sentence: String| Err(mistake_at(&["rivals".into(), name.into()], sentence));
-    let mut snakes = vec![snake(FIRST_NAME.into(), rules.table("snake"), Some(0), 0)];
+/// In instructions.
+pub fn cost_of_building(values: &RuleTable) -> usize {
+    let rules = Fields(values);
+    let map = rules.table("grid").text("map").map_or(0, |map| map.len());
+    let tables = ["foods", "tiles", "rivals", "messages"];
+    let entries: usize = tables
+        .map(|name| rules.table(name).0.entries.len())
+        .iter()
+        .sum();
+    200 + map + 50 * entries
+}
+
+fn snakes(rules: Fields) -> Result<Vec<SnakeSpec>, Mistake> {
+    let mut snakes = vec![snake(
+        FIRST_SNAKE_NAME.into(),
+        rules.table("snake"),
+        Some(0),
+        0,
+    )];
     for (name, rival) in rules.table("rivals").entries() {
-        let seat = rival
-            .flag("player")
-            .then(|| snakes.iter().filter(|it| it.seat.is_some()).count());
-        if &**name == FIRST_NAME {
-            return refuse(
-                name,
-                format!("\"{FIRST_NAME}\" is the first snake's name. Give this rival another."),
-            );
-        } else if seat >= Some(SEATS) {
-            return refuse(
-                name,
-                "Only one rival can be a `player`: the keyboard has room for two people.".into(),
-            );
-        } else if snakes.len() == limits::SNAKES {
-            return refuse(
-                name,
-                format!(
-                    "There are too many snakes: the limit is {}.",
-                    limits::SNAKES
-                ),
-            );
+        let refuse = |fault: RuleFault| Err(fault.at(&["rivals".into(), Key::Name(name.clone())]));
+        let seats_taken = snakes.iter().filter(|snake| snake.seat.is_some()).count();
+        let seat = rival.flag("player").then_some(seats_taken);
+        if &**name == FIRST_SNAKE_NAME {
+            return refuse(RuleFault::RivalNamedPlayer);
+        }
+        if seat == Some(SEATS) {
+            return refuse(RuleFault::TooManyPlayers);
+        }
+        if snakes.len() == limits::SNAKES {
+            return refuse(RuleFault::TooManySnakes);
         }
         snakes.push(snake(name.clone(), rival, seat, snakes.len()));
     }
@@ -169,7 +172,7 @@ fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> Sn
         x: fields.number("x").map(|x| x as i32),
         y: fields.number("y").map(|y| y as i32),
         look: SnakeLook {
-            color: parse_color(&color_name).unwrap_or(rgb(0)),
+            color: Color::parse(&color_name).unwrap_or(rgb(0)),
             head_color: fields.color("head_color"),
             tail_color: fields.color("tail_color"),
             shape: fields
@@ -179,7 +182,7 @@ fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> Sn
         color_name,
         seat,
         pilot: match fields.0.get("bot") {
-            Some(Value::Function(_)) => Some(Pilot::Script),
+            Some(RuleValue::Function(_)) => Some(Pilot::Script),
             _ => fields.word("bot", BotKind::from_word).map(Pilot::BuiltIn),
         },
     }
@@ -255,11 +258,11 @@ fn rows(map: &str) -> Vec<&str> {
         .trim_end()
         .lines()
         .map(str::trim_end)
-        .skip_while(|it| it.is_empty())
+        .skip_while(|line| line.is_empty())
         .collect();
     let indents = lines
         .iter()
-        .filter_map(|line| line.find(|it| it != ' ' && it != '\t'));
+        .filter_map(|line| line.find(|symbol| symbol != ' ' && symbol != '\t'));
     let indent = indents.min().unwrap_or(0);
     lines
         .iter()
@@ -269,37 +272,33 @@ fn rows(map: &str) -> Vec<&str> {
 
 pub fn map_size(map: &str) -> Result<(usize, usize), Complaint> {
     let rows = rows(map);
-    let (width, height) = (
-        rows.iter()
-            .map(|row| row.chars().count())
-            .max()
-            .unwrap_or(0),
-        rows.len(),
-    );
+    let width = rows
+        .iter()
+        .map(|row| row.chars().count())
+        .max()
+        .unwrap_or(0);
+    let height = rows.len();
     match width.max(height) as i64 {
-        0 => Err("has no rows. Draw them with `.` and `#`.".into()),
+        0 => Err(Complaint::EmptyMap),
         1..=limits::BOARD_SIDE => Ok((width, height)),
-        _ => Err(format!(
-            "is {width} by {height} cells, but the limit is {} each way.",
-            limits::BOARD_SIDE
-        )),
+        _ => Err(Complaint::HugeMap { width, height }),
     }
 }
 
 /// The `width` and `height` that a map brings with it.
-pub fn sizes_from(map: &str) -> Vec<(Key, Value)> {
+pub fn sizes_from(map: &str) -> Vec<(Key, RuleValue)> {
     let sizes = map_size(map)
         .into_iter()
         .flat_map(|(width, height)| [("width", width), ("height", height)]);
     sizes
-        .map(|(name, size)| (name.into(), Value::Number(size as f64)))
+        .map(|(name, size)| (name.into(), RuleValue::Number(size as f64)))
         .collect()
 }
 
-fn map(map: &str, tiles: Fields) -> mlua::Result<Arc<[(Cell, Text)]>> {
+fn map(map: &str, tiles: Fields) -> Result<Arc<[(Cell, Text)]>, Mistake> {
     let symbols = tiles
         .entries()
-        .filter_map(|(name, it)| Some((it.text("symbol")?.chars().next()?, name)));
+        .filter_map(|(name, tile)| Some((tile.text("symbol")?.chars().next()?, name)));
     let wall = tiles
         .entries()
         .filter(|(name, _)| &***name == "wall")
@@ -312,10 +311,8 @@ fn map(map: &str, tiles: Fields) -> mlua::Result<Arc<[(Cell, Text)]>> {
             .filter(|(_, symbol)| !matches!(symbol, '.' | ' '))
         {
             let Some(&name) = legend.get(&symbol) else {
-                let sentence = format!(
-                    "Row {y} of the map has a `{symbol}`, but no tile has that symbol. Add one, as in `rules.tiles.rock = {{ symbol = \"{symbol}\" }}`."
-                );
-                return Err(mistake_at(&["grid".into(), "map".into()], sentence));
+                let fault = RuleFault::UnknownMapSymbol { row: y, symbol };
+                return Err(fault.at(&["grid".into(), "map".into()]));
             };
             laid.push((Cell::new(x, y), name.clone()));
         }

@@ -1,77 +1,72 @@
 //! The checked copy of what a script assigned to `rules`.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::api::{Field, Key, Preset, Record, Type};
 use crate::game::Text;
-use crate::problem::Problem;
 use crate::source::SourceFile;
-use crate::source::outline::Function;
-use crate::text::one_line;
+use crate::source::fingerprints::FunctionFingerprint;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Value {
+pub enum RuleValue {
     Flag(bool),
     Number(f64),
     Text(Text),
-    Table(Table),
+    Table(RuleTable),
     Function(Definition),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Key {
-    Number(i64),
-    Name(Text),
-}
-
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct RuleTable {
     /// Survives a change to a field but not the table's replacement, as a Lua table's identity
     /// would. Later tables have larger ones.
     pub identity: u64,
-    pub entries: Arc<BTreeMap<Key, Value>>,
+    pub entries: Arc<BTreeMap<Key, RuleValue>>,
 }
 
 /// A function that a script gave to a rule.
 #[derive(Clone, Debug)]
 pub struct Definition {
-    /// Where the script's host keeps the function itself.
-    pub(super) slot: usize,
+    /// Where the function itself is kept, for as long as anything holds this.
+    pub(super) slot: Arc<usize>,
     pub file: Arc<SourceFile>,
     pub line: usize,
     pub last_line: usize,
 }
 
 impl Definition {
-    /// A problem with the function as a whole, told at its first line.
-    pub(super) fn mistake(&self, sentence: String) -> mlua::Error {
-        mlua::Error::external(Problem::new(&self.file, self.line, sentence))
+    pub(super) fn fingerprints(&self) -> impl Iterator<Item = &FunctionFingerprint> {
+        self.file
+            .fingerprints()
+            .functions_at(self.line, self.last_line)
     }
 
-    pub(super) fn outline(&self) -> impl Iterator<Item = &Function> {
-        self.file.outline().functions_at(self.line, self.last_line)
+    /// Whether the code is the same, wherever it stands.
+    pub(super) fn reads_like(&self, other: &Self) -> bool {
+        let code = |fingerprint: &FunctionFingerprint| fingerprint.code;
+        self.fingerprints()
+            .map(code)
+            .eq(other.fingerprints().map(code))
     }
 }
 
-/// Equal if they read the same, wherever they stand.
+/// Equal if they are the very same function of one script.
 impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
-        self.outline()
-            .map(|it| it.fingerprint)
-            .eq(other.outline().map(|it| it.fingerprint))
+        Arc::ptr_eq(&self.slot, &other.slot)
     }
 }
 
-impl PartialEq for Table {
+impl PartialEq for RuleTable {
     fn eq(&self, other: &Self) -> bool {
         self.entries == other.entries
     }
 }
 
-impl Table {
-    pub fn new(entries: BTreeMap<Key, Value>) -> Self {
+impl RuleTable {
+    pub fn new(entries: BTreeMap<Key, RuleValue>) -> Self {
         static LAST_IDENTITY: AtomicU64 = AtomicU64::new(0);
         Self {
             identity: LAST_IDENTITY.fetch_add(1, Ordering::Relaxed),
@@ -79,102 +74,136 @@ impl Table {
         }
     }
 
-    pub fn get(&self, name: &str) -> Option<&Value> {
-        self.entries
+    pub fn get(&self, name: &str) -> Option<&RuleValue> {
+        let entry = self
+            .entries
             .iter()
-            .find(|(key, _)| key.name() == Some(name))
-            .map(|(_, value)| value)
+            .find(|(key, _)| key.name() == Some(name));
+        entry.map(|(_, value)| value)
     }
 
-    pub fn at(&self, path: &[Key]) -> Option<&Value> {
+    pub fn at(&self, path: &[Key]) -> Option<&RuleValue> {
         let (last, parents) = path.split_last()?;
         self.table_at(parents)?.entries.get(last)
     }
 
-    pub fn table_at(&self, path: &[Key]) -> Option<&Table> {
+    pub fn table_at(&self, path: &[Key]) -> Option<&RuleTable> {
         path.iter()
             .try_fold(self, |table, key| table.entries.get(key)?.table())
     }
 
     /// Does nothing if the path leads through something that is not a table.
-    pub fn set(&mut self, path: &[Key], value: Option<Value>) {
+    pub fn set(&mut self, path: &[Key], value: Option<RuleValue>) {
         let entries = Arc::make_mut(&mut self.entries);
         match (path, value) {
             ([key], Some(value)) => _ = entries.insert(key.clone(), value),
             ([key], None) => _ = entries.remove(key),
             ([key, rest @ ..], value) => {
-                if let Some(Value::Table(inner)) = entries.get_mut(key) {
+                if let Some(RuleValue::Table(inner)) = entries.get_mut(key) {
                     inner.set(rest, value);
                 }
             }
             ([], _) => {}
         }
     }
+
+    /// Each function in it, at any depth, with its path. This table's own is `path`.
+    pub fn functions(&self, path: &[Key]) -> Vec<(Vec<Key>, Definition)> {
+        let mut functions = Vec::new();
+        for (key, value) in self.entries.iter() {
+            match value {
+                RuleValue::Function(definition) => {
+                    functions.push((key.clone().under(path), definition.clone()))
+                }
+                RuleValue::Table(inner) => {
+                    functions.extend(inner.functions(&key.clone().under(path)))
+                }
+                _ => {}
+            }
+        }
+        functions
+    }
+
+    /// A copy for another script, which gives its own function for the one at each path.
+    pub fn with_functions(&self, path: &[Key], translate: &mut Translate) -> mlua::Result<Self> {
+        let mut entries = BTreeMap::new();
+        for (key, value) in self.entries.iter() {
+            let copy = value.with_functions(&key.clone().under(path), translate)?;
+            entries.extend(copy.map(|copy| (key.clone(), copy)));
+        }
+        Ok(Self::new(entries))
+    }
 }
 
-impl Value {
-    pub fn table(&self) -> Option<&Table> {
-        if let Self::Table(table) = self {
-            Some(table)
-        } else {
-            None
+/// Gives one script's function for another's, which stood at that path.
+pub type Translate<'a> = dyn FnMut(&[Key], &Definition) -> mlua::Result<Option<RuleValue>> + 'a;
+
+impl RuleValue {
+    pub fn table(&self) -> Option<&RuleTable> {
+        match self {
+            Self::Table(table) => Some(table),
+            _ => None,
         }
     }
 
     pub fn number(&self) -> Option<f64> {
-        if let Self::Number(number) = self {
-            Some(*number)
-        } else {
-            None
+        match self {
+            Self::Number(number) => Some(*number),
+            _ => None,
         }
     }
 
     pub fn text(&self) -> Option<&Text> {
-        if let Self::Text(text) = self {
-            Some(text)
-        } else {
-            None
-        }
-    }
-}
-
-impl Key {
-    pub fn name(&self) -> Option<&str> {
-        if let Self::Name(name) = self {
-            Some(name)
-        } else {
-            None
-        }
-    }
-}
-
-impl From<&str> for Key {
-    fn from(name: &str) -> Self {
-        Self::Name(name.into())
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Number(number) => write!(out, "{number}"),
-            Self::Name(name) => out.write_str(&one_line(name, 40)),
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// See [`RuleTable::with_functions`].
+    pub fn with_functions(
+        &self,
+        path: &[Key],
+        translate: &mut Translate,
+    ) -> mlua::Result<Option<Self>> {
+        match self {
+            Self::Function(definition) => translate(path, definition),
+            Self::Table(table) => Ok(Some(Self::Table(table.with_functions(path, translate)?))),
+            plain => Ok(Some(plain.clone())),
         }
     }
 }
 
-/// A path as a script would write it: `rules.foods.plum`, `rules.messages[100]`.
-pub fn spelled(path: &[Key]) -> String {
-    let is_word = |name: &str| {
-        name.starts_with(|it: char| !it.is_ascii_digit())
-            && name
-                .chars()
-                .all(|it| it.is_ascii_alphanumeric() || it == '_')
+/// Whether two scripts give a rule the same value, or both give it none.
+pub fn read_alike(one: Option<&RuleValue>, other: Option<&RuleValue>) -> bool {
+    match (one, other) {
+        (Some(RuleValue::Function(one)), Some(RuleValue::Function(other))) => one.reads_like(other),
+        (Some(RuleValue::Table(one)), Some(RuleValue::Table(other))) => {
+            let is_in_other = |(key, value)| read_alike(Some(value), other.entries.get(key));
+            one.entries.len() == other.entries.len() && one.entries.iter().all(is_in_other)
+        }
+        _ => one == other,
+    }
+}
+
+/// A field's default.
+pub fn preset(field: &Field) -> Option<RuleValue> {
+    let entries = match (field.preset, field.takes.table()) {
+        (Preset::Unset, _) => return None,
+        (Preset::Flag(flag), _) => return Some(RuleValue::Flag(flag)),
+        (Preset::Number(number), _) => return Some(RuleValue::Number(number)),
+        (Preset::Text(text), _) => return Some(RuleValue::Text(text.into())),
+        (_, Some(Type::Record(record))) => presets(record),
+        (Preset::Entry(name), Some(Type::Named(record, _))) => {
+            let entry = RuleValue::Table(RuleTable::new(presets(record)));
+            BTreeMap::from([(name.into(), entry)])
+        }
+        _ => BTreeMap::new(),
     };
-    path.iter()
-        .fold("rules".into(), |spelled, key| match key.name() {
-            Some(name) if is_word(name) => format!("{spelled}.{key}"),
-            Some(_) => format!("{spelled}[\"{key}\"]"),
-            None => format!("{spelled}[{key}]"),
-        })
+    Some(RuleValue::Table(RuleTable::new(entries)))
+}
+
+pub fn presets(record: &Record) -> BTreeMap<Key, RuleValue> {
+    let entry = |field: &Field| Some((field.name.into(), preset(field)?));
+    record.fields.iter().filter_map(entry).collect()
 }

@@ -9,11 +9,11 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::bare_names::{self, BareName};
 use super::builtin;
+use super::fingerprints::Fingerprints;
 use super::outline::Outline;
-use super::tokens::Code;
 use crate::limits;
-use crate::rules::Slips;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SourceFile {
@@ -29,11 +29,11 @@ pub struct SourceFile {
     #[serde(skip)]
     pub(crate) bytecode: OnceLock<Vec<u8>>,
     #[serde(skip)]
-    pub(crate) slips: OnceLock<Slips>,
+    bare_names: OnceLock<Vec<BareName>>,
     #[serde(skip)]
     outline: OnceLock<Outline>,
     #[serde(skip)]
-    fingerprint: OnceLock<u64>,
+    fingerprints: OnceLock<Fingerprints>,
 }
 
 /// Where a file came from.
@@ -141,9 +141,9 @@ impl SourceFile {
             has_byte_order_mark: false,
             fault: None,
             bytecode: OnceLock::new(),
-            slips: OnceLock::new(),
+            bare_names: OnceLock::new(),
             outline: OnceLock::new(),
-            fingerprint: OnceLock::new(),
+            fingerprints: OnceLock::new(),
         };
         if text.len() > limits::FILE_BYTES {
             return file.unusable(FileFault::TooBig);
@@ -271,15 +271,12 @@ impl SourceFile {
         self.outline.get_or_init(|| Outline::of(&self.text))
     }
 
-    /// Of the code alone, without comments and spacing. Stored with scores, so it never changes.
-    pub fn fingerprint(&self) -> u64 {
-        *self.fingerprint.get_or_init(|| {
-            let mut hasher = fnv::FnvHasher::default();
-            for token in Code::of(&self.text).0 {
-                hasher.write(token.text.as_bytes());
-                hasher.write_u8(0xff);
-            }
-            hasher.finish()
-        })
+    pub fn fingerprints(&self) -> &Fingerprints {
+        self.fingerprints
+            .get_or_init(|| Fingerprints::of(&self.text))
+    }
+
+    pub fn bare_names(&self) -> &[BareName] {
+        self.bare_names.get_or_init(|| bare_names::find(&self.text))
     }
 }

@@ -1,8 +1,10 @@
 //! The text of the rules: where it comes from, and what can be seen in it without running it.
 
+pub mod bare_names;
 pub mod builtin;
 mod file;
 mod find;
+pub mod fingerprints;
 mod folder;
 pub mod outline;
 pub mod project;

@@ -4,8 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::builtin::BuiltIn;
+use crate::api::reference;
 use crate::disk;
-use crate::rules::reference;
 
 /// The file that a copy of this built-in starts as. A mod or a bot gets classic under it.
 pub fn starting_text(script: &BuiltIn) -> String {

@@ -209,7 +209,7 @@ impl Version {
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = fnv::FnvHasher::default();
         for file in self.files() {
-            hasher.write(&file.fingerprint().to_le_bytes());
+            hasher.write(&file.fingerprints().file.to_le_bytes());
         }
         hasher.finish()
     }

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use moonsnake::api::reference;
 use moonsnake::game::bots::BotKind;
 use moonsnake::limits;
-use moonsnake::rules::reference;
 use moonsnake::source::builtin::{self, Kind};
 
 use crate::helpers::play;
@@ -42,7 +42,7 @@ fn generated_files_are_fresh() {
         .chain([(root().join("docs/reference.md"), reference::page())])
     {
         if std::env::var_os("RENEW").is_some() {
-            moonsnake::disk::replace(&path, text.as_bytes()).unwrap();
+            fs::write(&path, &text).unwrap();
         }
         assert!(
             fs::read_to_string(&path).unwrap() == text,

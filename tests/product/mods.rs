@@ -270,7 +270,7 @@ fn light_fades_and_a_meal_refills_it() {
     assert!(glow(game.wait(16)) < 6.1 && glow(game.keys("D")) > 6.9);
     // Counted from the head.
     let is_dark = |x: f32, y: f32| {
-        game.0.world().marks.iter().any(|it| {
+        game.0.world().drawing.marks.iter().any(|it| {
             (it.x - x).abs().max((it.y - y).abs()) < it.size / 2.0 && it.color.0[3] == 255
         })
     };
@@ -287,7 +287,15 @@ fn shield_stops_a_head_at_a_guarded_side() {
         (game.wait(3).head(), game.score())
     };
     assert_eq!([meal("across"), meal("down")], [((7, 10), 1), ((5, 10), 0)]);
-    assert!(!with("shield", &[(9, 3)]).wait(5).0.world().marks.is_empty());
+    assert!(
+        !with("shield", &[(9, 3)])
+            .wait(5)
+            .0
+            .world()
+            .drawing
+            .marks
+            .is_empty()
+    );
 }
 
 #[test]
@@ -322,7 +330,10 @@ fn combo_multiplies_quick_meals_only() {
         foods_at(&[(5, 10), (6, 10), (7, 10), (20, 11)])
     ));
     assert_eq!(game.wait(3).score(), 1 + 2 + 3);
-    assert_eq!(game.0.world().marks[0].figure, Figure::Text("×4".into()));
+    assert_eq!(
+        game.0.world().drawing.marks[0].figure,
+        Figure::Text("×4".into())
+    );
     assert_eq!(game.wait(20).keys("D").score(), 7);
 }
 

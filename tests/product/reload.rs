@@ -25,11 +25,11 @@ fn tables_snakes_and_foods_in_globals_carry_over() {
 }
 
 #[test]
-fn locals_start_afresh_and_deleted_code_is_gone() {
+fn deleted_code_is_gone() {
     let source = "local count = 0 function rules.on_step() count = count + 1 print(count) end";
     let mut game = play(source);
     game.keys("..").save(source);
-    assert_eq!(game.keys(".").words(), ["1"]);
+    assert_eq!(game.keys(".").words(), ["3"]);
     game.save("");
     assert!(game.keys(".").words().is_empty());
 }
@@ -151,11 +151,7 @@ fn each_save_says_what_it_changed() {
         ),
         (eat, &eat.replace('1', "2"), "on_eat changed"),
         (eat, &eat.repeat(2), "on_eat now runs twice: lines 1 and 2"),
-        (
-            keeps_code,
-            keeps_code,
-            "a value that play made held a function, so it is gone",
-        ),
+        (keeps_code, keeps_code, ""),
         ("lives = 3", "lives = 9", "lives: 3 → 9"),
         ("", "require 'magnet'", "magnet: on"),
         (eat, &format!("-- A comment.\n{eat}"), ""),

@@ -34,7 +34,7 @@ impl Bot {
             let ways_out = world
                 .grid
                 .neighbors(cell)
-                .filter(|&it| world.grid.is_open(it))
+                .filter(|&next| world.grid.is_open(next))
                 .count();
             let rank = (
                 needed.saturating_sub(outlook.room),
@@ -84,6 +84,7 @@ impl Bot {
                 }
             }
         }
+        grid.effort.add(grid.area() / 32 + 2 * visited);
         Outlook {
             room: reached.len(),
             steps_to_food,
@@ -93,8 +94,10 @@ impl Bot {
 
 /// For each cell, how many steps pass before it is empty.
 fn opening_times(world: &World) -> Vec<u32> {
+    world.grid.effort.add(world.grid.tiles().len());
     let mut times = vec![0; world.grid.area()];
     for snake in world.snakes.iter().filter(|snake| snake.is_alive()) {
+        world.grid.effort.add(snake.body.len() / 2);
         let delay = u32::try_from(snake.growth).unwrap_or(NEVER);
         for (steps, segment) in (1u32..).zip(snake.body.iter().rev()) {
             times[world.grid.index(segment.cell)] = steps.saturating_add(delay);

@@ -38,6 +38,7 @@ impl Bot {
     /// The key to press for the snake at this position in the world.
     pub fn choose(&mut self, world: &World, index: usize) -> Direction {
         let snake = &world.snakes[index];
+        world.grid.effort.add(world.foods.len());
         self.learn(world, snake);
         let choice = match self.kind {
             BotKind::Greedy => self.greedy(world, snake),
@@ -60,7 +61,8 @@ impl Bot {
 
     fn learn(&mut self, world: &World, snake: &Snake) {
         if snake.eaten != self.meals || self.refused.len() >= REFUSALS_KEPT {
-            (self.meals, self.last_meal_step) = (snake.eaten, world.step);
+            self.meals = snake.eaten;
+            self.last_meal_step = world.step;
             self.refused.clear();
         } else if let Some(attempt) = self.last_move.filter(|(from, _)| *from == snake.head()) {
             self.refused.push(attempt);
@@ -71,10 +73,10 @@ impl Bot {
         let head = snake.head();
         Direction::ALL.iter().filter_map(move |&direction| {
             let allowed = snake.can_turn(direction) && !self.refused.contains(&(head, direction));
-            Some((
-                direction,
-                world.grid.neighbor(head, direction).filter(|_| allowed)?,
-            ))
+            if !allowed {
+                return None;
+            }
+            Some((direction, world.grid.neighbor(head, direction)?))
         })
     }
 
@@ -87,7 +89,7 @@ impl Bot {
     fn greedy(&self, world: &World, snake: &Snake) -> Option<Direction> {
         let to_food = |cell| {
             wanted_foods(world)
-                .map(|it| world.grid.distance(cell, it.cell))
+                .map(|food| world.grid.distance(cell, food.cell))
                 .min()
         };
         let best = self

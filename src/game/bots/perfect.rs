@@ -7,6 +7,7 @@ impl Bot {
     /// `None` where there is no such loop, or something is on it.
     pub(super) fn perfect(&self, world: &World, snake: &Snake) -> Option<Direction> {
         let grid = &world.grid;
+        grid.effort.add(grid.tiles().len() + snake.body.len());
         if !has_loop(grid) {
             return None;
         }

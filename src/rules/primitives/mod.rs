@@ -1,196 +1,208 @@
-//! `game`, `grid`, snakes, foods, hits and the pen. Each member is declared once, with its type,
-//! its doc and its code, and a script reaches it through a [`Handle`].
+//! The code of `game`, `grid`, snakes, foods, hits and the pen. Each member is declared in the file
+//! of the same name in `api/primitives`, and has an arm of a `match` here.
 
 mod call;
 mod food;
 mod game;
 mod grid;
-mod handle;
 mod hit;
 mod pen;
 mod snake;
 
-use mlua::{MultiValue, Value as Lua};
+use call::Call;
+use mlua::{AnyUserData, Lua, MetaMethod, MultiValue, Table, UserData, UserDataMethods, Value};
 
-pub use call::{Call, Methods};
-pub use handle::{Handle, class_of, id_of};
-pub use pen::Pen;
+use super::handle::Handle;
+use super::host::Host;
+use super::read;
+use super::sandbox::{self, Sandbox};
+use crate::advice::{Access, Mistake, PrimitiveFault};
+use crate::api::primitives::{CLASSES, Class, Method, Property};
 
-use super::advice::names;
-use super::schema::Parameters;
-use crate::text::{listed, one_line};
+/// A call into Rust takes about as long as this many Lua instructions.
+const CALL_COST: usize = 10;
 
-pub static CLASSES: &[&Class] = &[
-    &game::GAME,
-    &grid::GRID,
-    &snake::SNAKE,
-    &food::FOOD,
-    &hit::HIT,
-    &pen::PEN,
-];
+/// Each class's methods as Lua functions, by name.
+pub struct Methods(Vec<(&'static Class, Table)>);
 
-pub struct Class {
-    /// In the editor's type file.
-    pub name: &'static str,
-    /// What scripts call one.
-    pub variable: &'static str,
-    pub is_global: bool,
-    /// Completes "but it is …".
-    pub noun: &'static str,
-    pub doc: &'static str,
-    pub fields: &'static [Property],
-    pub methods: &'static [Method],
-}
-
-pub struct Property {
-    pub name: &'static str,
-    pub kind: &'static str,
-    pub doc: &'static str,
-    read: fn(&Call) -> mlua::Result<Lua>,
-    pub write: Option<fn(&Call) -> mlua::Result<()>>,
-}
-
-pub struct Method {
-    pub name: &'static str,
-    pub parameters: Parameters,
-    /// Empty if it returns nothing.
-    pub returns: &'static str,
-    pub doc: &'static str,
-    run: fn(&Call) -> mlua::Result<MultiValue>,
-}
-
-const fn property(
-    name: &'static str,
-    kind: &'static str,
-    doc: &'static str,
-    read: fn(&Call) -> mlua::Result<Lua>,
-) -> Property {
-    Property {
-        name,
-        kind,
-        doc,
-        read,
-        write: None,
+impl Methods {
+    /// They are made once for a sandbox, and kept with its host functions under each class's name.
+    pub fn add_to(lua: &Lua, host_functions: &Table) -> mlua::Result<()> {
+        for &class in CLASSES {
+            let methods = lua.create_table()?;
+            for method in class.methods {
+                let run = move |lua: &Lua, arguments| {
+                    call_method(&Host::of(lua), class, method, arguments)
+                };
+                methods.raw_set(method.name, lua.create_function(run)?)?;
+            }
+            host_functions.raw_set(class.name, methods)?;
+        }
+        Ok(())
     }
-}
 
-const fn method(
-    name: &'static str,
-    parameters: Parameters,
-    returns: &'static str,
-    doc: &'static str,
-    run: fn(&Call) -> mlua::Result<MultiValue>,
-) -> Method {
-    Method {
-        name,
-        parameters,
-        returns,
-        doc,
-        run,
+    pub fn of(sandbox: &Sandbox) -> mlua::Result<Self> {
+        let entry =
+            |&class: &&'static Class| Ok((class, sandbox.host_functions.raw_get(class.name)?));
+        CLASSES
+            .iter()
+            .map(entry)
+            .collect::<mlua::Result<_>>()
+            .map(Self)
     }
-}
 
-const CELL: Parameters = &[("x", "integer"), ("y", "integer")];
-
-impl Property {
-    const fn writable(self, write: fn(&Call) -> mlua::Result<()>) -> Self {
-        Self {
-            write: Some(write),
-            ..self
+    fn get(&self, class: &Class, name: &Value) -> mlua::Result<Option<Value>> {
+        match self.0.iter().find(|(known, _)| std::ptr::eq(*known, class)) {
+            Some((_, methods)) => methods.raw_get(name),
+            None => Ok(None),
         }
     }
 }
 
-impl Class {
-    pub fn field(&self, name: &[u8]) -> Option<&'static Property> {
-        self.fields
-            .iter()
-            .find(|field| field.name.as_bytes() == name)
+fn read_field(
+    host: &Host,
+    object: &AnyUserData,
+    this: &Handle,
+    field: &Property,
+) -> mlua::Result<Value> {
+    sandbox::charge(CALL_COST / 2)?;
+    let call = &Call::of_field(host, object, this, field, &[]);
+    match this {
+        Handle::Game => game::read(call),
+        Handle::Grid => grid::read(call),
+        Handle::Snake(id) => snake::read(call, *id),
+        Handle::Food(food) => food::read(call, food),
+        Handle::Hit(hit, other) => hit::read(call, hit, *other),
+        Handle::Pen(_) => call.has_no_code(),
     }
+}
 
-    pub fn method(&self, name: &[u8]) -> Option<&'static Method> {
-        self.methods
-            .iter()
-            .find(|method| method.name.as_bytes() == name)
+fn write_field(call: &Call) -> mlua::Result<()> {
+    match call.this {
+        Handle::Snake(id) => snake::write(call, *id),
+        _ => call.has_no_code(),
     }
+}
 
-    fn names(&self) -> impl Iterator<Item = &'static str> + Clone {
-        self.fields
-            .iter()
-            .map(|it| it.name)
-            .chain(self.methods.iter().map(|it| it.name))
+fn run_method(call: &Call) -> mlua::Result<MultiValue> {
+    match call.this {
+        Handle::Game => game::run(call),
+        Handle::Grid => grid::run(call),
+        Handle::Snake(id) => snake::run(call, *id),
+        Handle::Food(food) => food::run(call, food.id),
+        Handle::Hit(..) => call.has_no_code(),
+        Handle::Pen(pen) => pen::run(call, *pen),
     }
+}
 
-    /// A member as a script would write it: `snake.score`, `snake:grow(cells)`.
-    pub fn spelled(&self, name: &str) -> String {
-        match self.method(name.as_bytes()) {
-            Some(method) => {
-                let parameters: Vec<&str> =
-                    method.parameters.iter().map(|(name, _)| *name).collect();
-                format!("{}:{name}({})", self.variable, parameters.join(", "))
-            }
-            None => format!("{}.{name}", self.variable),
+fn call_method(
+    host: &Host,
+    class: &'static Class,
+    method: &'static Method,
+    mut arguments: MultiValue,
+) -> mlua::Result<MultiValue> {
+    check_playing(host, class, method.name.as_bytes())?;
+    let first = arguments.pop_front().unwrap_or(Value::Nil);
+    let this = Handle::of(&first).filter(|this| std::ptr::eq(this.class(), class));
+    let (Some(this), Value::UserData(object)) = (this, &first) else {
+        return Err(PrimitiveFault::NeedsColon(method).of(class).into());
+    };
+    if arguments
+        .iter()
+        .skip(method.parameters.len())
+        .any(|extra| !extra.is_nil())
+    {
+        return Err(PrimitiveFault::TooManyValues(method).of(class).into());
+    }
+    let results = run_method(&Call::of_method(
+        host,
+        object,
+        &this,
+        method,
+        arguments.make_contiguous(),
+    ))?;
+    sandbox::charge(CALL_COST + host.world.borrow().grid.effort.take())?;
+    Ok(results)
+}
+
+/// There is no board while the files load.
+fn check_playing(host: &Host, class: &'static Class, member: &[u8]) -> Result<(), Mistake> {
+    if host.is_playing() {
+        return Ok(());
+    }
+    Err(PrimitiveFault::UsedWhileLoading {
+        member: shortened(member),
+    }
+    .of(class))
+}
+
+fn shortened(name: &[u8]) -> String {
+    String::from_utf8_lossy(&name[..name.len().min(200)]).into_owned()
+}
+
+fn member_name<'a>(class: &'static Class, key: &'a Value) -> Result<&'a mlua::LuaString, Mistake> {
+    key.as_string()
+        .ok_or_else(|| PrimitiveFault::Indexed(read::given(key)).of(class))
+}
+
+/// As `rawget` would: a key that it does not have is no mistake.
+pub fn field_if_there(host: &Host, object: &AnyUserData, key: &Value) -> mlua::Result<Value> {
+    let this = object.borrow::<Handle>()?.clone();
+    match key
+        .as_string()
+        .and_then(|name| this.class().field(&name.as_bytes()))
+    {
+        Some(field) if host.is_playing() => read_field(host, object, &this, field),
+        _ => Ok(Value::Nil),
+    }
+}
+
+fn index(lua: &Lua, (object, key): (AnyUserData, Value)) -> mlua::Result<Value> {
+    let host = Host::of(lua);
+    let this = object.borrow::<Handle>()?.clone();
+    let class = this.class();
+    let name = member_name(class, &key)?.as_bytes();
+    check_playing(&host, class, &name)?;
+    if let Some(field) = class.field(&name) {
+        return read_field(&host, &object, &this, field);
+    }
+    let unknown = || PrimitiveFault::UnknownMember {
+        name: shortened(&name),
+        access: Access::Read,
+    };
+    Ok(host
+        .methods
+        .get(class, &key)?
+        .ok_or_else(|| unknown().of(class))?)
+}
+
+fn new_index(lua: &Lua, (object, key, value): (AnyUserData, Value, Value)) -> mlua::Result<()> {
+    let host = Host::of(lua);
+    let this = object.borrow::<Handle>()?.clone();
+    let class = this.class();
+    let name = member_name(class, &key)?.as_bytes();
+    check_playing(&host, class, &name)?;
+    sandbox::charge(CALL_COST)?;
+    let fault = match (class.field(&name), class.method(&name)) {
+        (Some(field), _) if field.can_be_set => {
+            return write_field(&Call::of_field(&host, &object, &this, field, &[value]));
         }
-    }
+        (None, None) => PrimitiveFault::UnknownMember {
+            name: shortened(&name),
+            access: Access::Write,
+        },
+        _ => PrimitiveFault::ReadOnly(shortened(&name)),
+    };
+    Err(fault.of(class).into())
+}
 
-    /// The spelling of a member of this name, in whichever class is the first to have one.
-    pub fn anywhere(name: &str) -> Option<String> {
-        let class = CLASSES
-            .iter()
-            .find(|class| class.names().any(|it| it == name))?;
-        Some(class.spelled(name))
-    }
-
-    pub fn unknown_member(&self, name: &str, is_write: bool) -> String {
-        let (owner, name) = (self.variable, one_line(name, 40));
-        let guess = names::closest(&name, self.names()).map(|guess| self.spelled(guess));
-        let of_kind = super::schema::FOOD.field(&name).filter(|_| owner == "food");
-        let guess = of_kind
-            .map(|_| format!("rules.foods[food.name].{name}"))
-            .or(guess);
-        let advice = match guess
-            .or_else(|| names::rule_called(&name))
-            .or_else(|| Self::anywhere(&name))
-        {
-            Some(guess) => format!("Did you mean `{guess}`?"),
-            None if is_write && self.field(b"data").is_some() => {
-                format!("Keep your own values in `{owner}.data.{name}`.")
-            }
-            None if is_write => format!("Keep your own value in a variable: `{name} = …`."),
-            None => format!(
-                "It has {}.",
-                listed(self.names().map(|it| format!("`{it}`")), "and")
-            ),
-        };
-        format!("`{owner}` has no `{name}`. {advice}")
-    }
-
-    pub fn needs_colon(&self, name: &str) -> String {
-        format!(
-            "Call this with a colon, not a dot: `{}`.",
-            self.spelled(name)
-        )
-    }
-
-    fn read_only(&self, name: &str) -> String {
-        let instead = match (self.variable, name) {
-            ("snake", "length" | "growing") => "Use `snake:grow(cells)`.".into(),
-            ("snake", "alive") => "Use `snake:kill(cause)` or `snake:respawn()`.".into(),
-            ("snake", "direction") => "Return a direction from `rules.steer` instead.".into(),
-            ("snake", "x" | "y") => {
-                "Return a cell from `rules.next_cell`, or use `snake:respawn(x, y)`.".into()
-            }
-            ("food", "x" | "y") => "Use `food:move(x, y)`.".into(),
-            ("food", "points") => {
-                "Change `snake.score`, or `rules.foods[food.name].points`.".into()
-            }
-            ("grid", "width" | "height") => format!("Set `rules.grid.{name}`."),
-            (owner, "data") => format!("Set what is inside it, as in `{owner}.data.count = 1`."),
-            _ if self.method(name.as_bytes()).is_some() => {
-                format!("Call it: `{}`.", self.spelled(name))
-            }
-            _ => "It can only be read.".into(),
-        };
-        format!("`{}.{name}` cannot be set. {instead}", self.variable)
+impl UserData for Handle {
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        methods.add_meta_function(MetaMethod::Index, index);
+        methods.add_meta_function(MetaMethod::NewIndex, new_index);
+        methods.add_meta_method(MetaMethod::Len, |_, this, ()| -> mlua::Result<()> {
+            Err(PrimitiveFault::Counted.of(this.class()).into())
+        });
+        methods.add_meta_method(MetaMethod::ToString, |_, this, ()| Ok(this.label()));
     }
 }

@@ -1,81 +1,76 @@
 //! `draw`: what `rules.on_draw` draws with.
 
-use mlua::MultiValue;
+use mlua::{MultiValue, Value};
 
-use super::{Call, Class, Handle, id_of, method};
-use crate::game::{Color, Figure, Id, Mark, Shape};
+use super::Call;
+use crate::advice::{Complaint, Limit, Mistake, Wanted};
+use crate::api::rules::SHAPES;
+use crate::game::{Color, DrawingFull, Edition, Figure, Id, Mark, Shape};
 use crate::limits;
-use crate::rules::check::{self, mistake};
-use crate::rules::schema::SHAPES;
+use crate::rules::handle::{Handle, Pen};
+use crate::rules::{read, sandbox};
 
-#[derive(Clone, Copy, Default)]
-pub struct Pen {
-    behind: bool,
-    anchor: Option<Id>,
+const WHITE: Color = Color([255; 4]);
+
+pub fn run(call: &Call, pen: Pen) -> mlua::Result<MultiValue> {
+    match call.member {
+        "shape" => {
+            let shape = call.argument(0, |shape| read::word(shape, &SHAPES, Shape::from_word))?;
+            mark(call, pen, Figure::Shape(shape))
+        }
+        "text" => {
+            let text = call.argument(0, read::text)?;
+            sandbox::charge(text.len())?;
+            mark(call, pen, Figure::Text(text))
+        }
+        "behind" => another(
+            call,
+            Pen {
+                behind: true,
+                ..pen
+            },
+        ),
+        "on" => {
+            let anchor = Some(call.argument(0, read_anchor)?);
+            another(call, Pen { anchor, ..pen })
+        }
+        _ => call.has_no_code(),
+    }
 }
 
-#[rustfmt::skip]
-pub static PEN: Class = Class {
-    name: "Pen", variable: "draw", is_global: false, noun: "a pen",
-    doc: "Draws on the board. Places and sizes are in cells and may be fractions; a size is 1 and a colour white if left out.",
-    fields: &[],
-    methods: &[
-        method("shape", &[("shape", "Shape"), ("x", "number"), ("y", "number"), ("color", "string?"), ("size", "number?")], "",
-            "Draws a shape, centred there.",
-            |call| mark(call, Figure::Shape(call.argument(0, |it| check::word(it, &SHAPES, Shape::from_word))?))),
-        method("text", &[("text", "string|number"), ("x", "number"), ("y", "number"), ("color", "string?"), ("size", "number?")], "",
-            "Writes a text, centred there.",
-            |call| mark(call, Figure::Text(call.argument(0, check::text)?))),
-        method("behind", &[], "Pen", "A pen that draws under the snakes and the food.",
-            |call| call.results(Handle::Pen(Pen { behind: true, ..pen(call) }))),
-        method("on", &[("thing", "Snake|Food")], "Pen", "A pen whose 0, 0 is that food or that snake's head, and glides with it.", on),
-    ],
-};
-
-fn pen(call: &Call) -> Pen {
-    let Handle::Pen(pen) = call.this else {
-        unreachable!("only a pen has a pen's methods")
-    };
-    pen
+fn another(call: &Call, pen: Pen) -> mlua::Result<MultiValue> {
+    call.results(call.host.handles.get(Handle::Pen(pen))?)
 }
 
-fn on(call: &Call) -> mlua::Result<MultiValue> {
-    let id = call.argument(0, |it| {
-        id_of(it).ok_or_else(|| check::wrong_type("a snake or a food", it))
-    })?;
-    call.results(Handle::Pen(Pen {
-        anchor: Some(id),
-        ..pen(call)
-    }))
+fn read_anchor(thing: &Value) -> Result<Id, Complaint> {
+    let id = Handle::of(thing).and_then(|handle| handle.id());
+    id.ok_or_else(|| read::wrong_type(Wanted::SnakeOrFood, thing))
 }
 
-fn mark(call: &Call, figure: Figure) -> mlua::Result<MultiValue> {
+fn read_place(place: &Value) -> Result<f32, Complaint> {
     const FAR: f64 = 1e6;
-    let place = |index| {
-        call.argument(index, |it| check::number(it, -FAR, FAR))
-            .map(|it| it as f32)
-    };
-    let size = call.optional(4, |it| {
-        check::number(it, 0.0, 2.0 * limits::BOARD_SIDE as f64)
-    })?;
-    let color = call.optional(3, check::color)?.unwrap_or(Color([255; 4]));
-    let Pen { behind, anchor } = pen(call);
+    Ok(read::number(place, -FAR, FAR)? as f32)
+}
+
+fn read_size(size: &Value) -> Result<f32, Complaint> {
+    Ok(read::number(size, 0.0, 2.0 * limits::BOARD_SIDE as f64)? as f32)
+}
+
+fn mark(call: &Call, pen: Pen, figure: Figure) -> mlua::Result<MultiValue> {
     let mark = Mark {
         figure,
-        x: place(1)?,
-        y: place(2)?,
-        size: size.unwrap_or(1.0) as f32,
-        color,
-        behind,
-        anchor,
+        x: call.argument(1, read_place)?,
+        y: call.argument(2, read_place)?,
+        color: call.optional(3, read::color)?.unwrap_or(WHITE),
+        size: call.optional(4, read_size)?.unwrap_or(1.0),
+        behind: pen.behind,
+        anchor: pen.anchor,
     };
-    let marks = &mut call.world_mut().marks;
-    if marks.len() == limits::MARKS {
-        return Err(mistake(format!(
-            "Too much is drawn in one step: the limit is {} things.",
-            limits::MARKS
-        )));
+    let mut world = call.world_mut();
+    match world.drawing.add(mark) {
+        Ok(()) => call.results(()),
+        Err(DrawingFull::OfText) if world.edition == Edition::First => call.results(()),
+        Err(DrawingFull::OfText) => Err(Mistake::TooMany(Limit::DrawnText).into()),
+        Err(DrawingFull::OfMarks) => Err(Mistake::TooMany(Limit::Marks).into()),
     }
-    marks.push(mark);
-    call.results(())
 }

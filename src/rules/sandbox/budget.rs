@@ -2,100 +2,94 @@
 //! so the thread that runs Lua always comes back and none is ever left behind.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
 
-use cpu_time::ThreadTime;
-use mlua::ffi;
-
+use super::backstop::Backstop;
+use crate::advice::Runaway;
 use crate::limits;
 
-/// Few enough that a run of slow instructions, such as joins of huge texts, is noticed in time.
-const INSTRUCTIONS_PER_CHECK: u64 = 25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Runaway {
-    Work,
-    Pattern,
-    Memory,
-    Printing,
-}
-
 struct Budget {
+    allowed: Cell<u64>,
     spent: Cell<u64>,
     printed: Cell<usize>,
-    /// Started at the second check, so that the many short runs never ask for the time.
-    clock: Cell<Option<Clock>>,
+    backstop: Cell<Backstop>,
     /// Once set it stays, so that `pcall` cannot swallow it.
     runaway: Cell<Option<Runaway>>,
 }
 
-/// Counts this thread's own time, so that a busy or sleeping machine fails no good file. That is slow
-/// to read, so the wall clock says when it is worth a look.
-#[derive(Clone, Copy)]
-struct Clock {
-    next_look: Instant,
-    first_look: Option<ThreadTime>,
-}
-
-impl Clock {
-    const LOOK_EVERY: Duration = Duration::from_millis(5);
-
-    fn new() -> Self {
-        Self {
-            next_look: Instant::now() + Self::LOOK_EVERY,
-            first_look: None,
-        }
-    }
-
-    fn is_late(&mut self) -> bool {
-        let now = Instant::now();
-        now > self.next_look && {
-            self.next_look = now + Self::LOOK_EVERY;
-            self.first_look
-                .get_or_insert_with(ThreadTime::now)
-                .elapsed()
-                > limits::RUN_TIME
-        }
-    }
-}
-
 thread_local! {
     static BUDGET: Budget = const {
-        Budget { spent: Cell::new(0), printed: Cell::new(0), clock: Cell::new(None), runaway: Cell::new(None) }
+        Budget {
+            allowed: Cell::new(0),
+            spent: Cell::new(0),
+            printed: Cell::new(0),
+            backstop: Cell::new(Backstop::new()),
+            runaway: Cell::new(None),
+        }
     };
 }
 
-/// Runs one load or step on a full budget, and says whether it ran away.
-pub fn metered<T>(run: impl FnOnce() -> T) -> (T, Option<Runaway>) {
+/// Starts a load or a step afresh.
+pub(super) fn open(allowed: u64) {
     BUDGET.with(|budget| {
+        budget.allowed.set(allowed);
         budget.spent.set(0);
         budget.printed.set(0);
-        budget.clock.set(None);
+        budget.backstop.set(Backstop::new());
         budget.runaway.set(None);
     });
-    (run(), runaway())
 }
 
-pub fn runaway() -> Option<Runaway> {
+pub(super) fn spent() -> u64 {
+    BUDGET.with(|budget| budget.spent.get())
+}
+
+pub(super) fn remaining() -> u64 {
+    BUDGET.with(|budget| budget.allowed.get().saturating_sub(budget.spent.get()))
+}
+
+pub(super) fn runaway() -> Option<Runaway> {
     BUDGET.with(|budget| budget.runaway.get())
 }
 
-pub fn remaining() -> u64 {
-    BUDGET.with(|budget| limits::INSTRUCTIONS.saturating_sub(budget.spent.get()))
+/// For work of our own that only some runs do, which must not change where a script is stopped.
+pub(super) fn for_free<T>(work: impl FnOnce() -> T) -> T {
+    let spent_before = spent();
+    let result = work();
+    BUDGET.with(|budget| budget.spent.set(spent_before));
+    result
 }
 
-pub fn stop(reason: Runaway) -> mlua::Error {
-    BUDGET.with(|budget| budget.runaway.set(budget.runaway.get().or(Some(reason))));
+/// Counts work, as if it were this many instructions. The next check notices if it was too much.
+pub(super) fn count(work: usize) {
+    BUDGET.with(|budget| {
+        budget
+            .spent
+            .update(|spent| spent.saturating_add(work as u64))
+    });
+}
+
+/// The first reason stays.
+pub(super) fn note(reason: Runaway) {
+    BUDGET.with(|budget| budget.runaway.update(|first| first.or(Some(reason))));
+}
+
+pub(super) fn stop(reason: Runaway) -> mlua::Error {
+    note(reason);
     mlua::Error::runtime("the script was stopped")
 }
 
-/// Counts work that is about to be done outside Lua, as if it were this many instructions.
+/// Counts work that is done outside Lua, and fails if the budget is spent.
 pub fn charge(work: usize) -> mlua::Result<()> {
-    if spend(work as u64) {
-        Ok(())
-    } else {
-        Err(stop(Runaway::Work))
+    charge_for(Runaway::Work, work)
+}
+
+/// The same, with what is to blame if it fails.
+pub fn charge_for(reason: Runaway, work: usize) -> mlua::Result<()> {
+    count(work);
+    if remaining() == 0 || runaway().is_some() {
+        return Err(stop(reason));
     }
+    Ok(())
 }
 
 pub fn charge_printing(bytes: usize) -> mlua::Result<()> {
@@ -103,62 +97,22 @@ pub fn charge_printing(bytes: usize) -> mlua::Result<()> {
         budget.printed.update(|printed| printed + bytes);
         budget.printed.get()
     });
-    if printed <= limits::PRINT_BYTES {
-        Ok(())
-    } else {
-        Err(stop(Runaway::Printing))
+    if printed > limits::PRINT_BYTES {
+        return Err(stop(Runaway::Printing));
     }
+    Ok(())
 }
 
-/// Whether the script may go on.
-fn spend(work: u64) -> bool {
+/// Counts instructions that Lua has run, and says whether it may go on.
+pub(super) fn may_go_on_after(instructions: usize) -> bool {
+    count(instructions);
     BUDGET.with(|budget| {
-        let spent = budget.spent.get().saturating_add(work);
-        budget.spent.set(spent);
-        let is_late = spent > INSTRUCTIONS_PER_CHECK && {
-            let mut clock = budget.clock.get().unwrap_or_else(Clock::new);
-            let is_late = clock.is_late();
-            budget.clock.set(Some(clock));
-            is_late
-        };
-        if is_late || spent > limits::INSTRUCTIONS {
-            budget
-                .runaway
-                .update(|runaway| runaway.or(Some(Runaway::Work)));
+        let mut backstop = budget.backstop.get();
+        let is_late = backstop.is_late(budget.spent.get());
+        budget.backstop.set(backstop);
+        if is_late || remaining() == 0 {
+            note(Runaway::Work);
         }
-        budget.runaway.get().is_none()
-    })
-}
-
-/// mlua's own hooks clear the stack before they raise an error, which runs a script's `__close`
-/// handlers while hooks are off. A plain Lua hook leaves that to Lua, which turns them on first.
-pub fn install(lua: &mlua::Lua) {
-    // SAFETY: the pointer is this state's main thread, and scripts have no other.
-    unsafe {
-        ffi::lua_sethook(
-            lua.state(),
-            Some(check),
-            ffi::LUA_MASKCOUNT,
-            INSTRUCTIONS_PER_CHECK as i32,
-        )
-    };
-}
-
-unsafe extern "C-unwind" fn check(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
-    // SAFETY: Lua calls this with a live state and stack to spare, and lets a hook collect garbage
-    // and raise errors. `lua_error` jumps out of this frame, which holds nothing to drop.
-    unsafe {
-        let used = || ffi::lua_gc(state, ffi::LUA_GCCOUNT) as usize * 1024;
-        // The slack keeps a script that lives just under the limit from collecting at every check.
-        if used() > limits::MEMORY_BYTES * 5 / 4 && runaway().is_none() {
-            ffi::lua_gc(state, ffi::LUA_GCCOLLECT);
-            if used() > limits::MEMORY_BYTES {
-                BUDGET.with(|budget| budget.runaway.set(Some(Runaway::Memory)));
-            }
-        }
-        if !spend(INSTRUCTIONS_PER_CHECK) {
-            ffi::lua_pushboolean(state, 0);
-            ffi::lua_error(state);
-        }
-    }
+    });
+    runaway().is_none()
 }

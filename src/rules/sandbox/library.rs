@@ -1,74 +1,122 @@
-//! The Rust half of the standard library that scripts get. `prelude.lua` is the other half.
+//! Builds the standard library that scripts get: a little Rust, and the Lua in `prelude/`.
 
-use mlua::{Lua, LuaString, Table, Value, Variadic};
+use std::collections::{BTreeMap, HashMap};
+use std::ffi::{c_int, c_void};
 
-use super::budget::{self, Runaway};
+use mlua::{Function, Lua, LuaString, Table, Value, ffi};
+
+use super::heap::{Birth, Heap};
 use super::pattern::Search;
-use crate::game::{Random, Stream};
-use crate::rules::advice::Trace;
-use crate::rules::check::{self, mistake};
-use crate::rules::host::Host;
-use crate::rules::{primitives, proxy};
+use super::{budget, maths, order};
+use crate::advice::Runaway;
+use crate::limits;
 
-pub fn host_functions(lua: &Lua) -> mlua::Result<Table> {
-    let host = lua.create_table()?;
-    host.set("memory_limit", crate::limits::MEMORY_BYTES)?;
-    host.set(
-        "charge",
-        lua.create_function(|_, work: f64| budget::charge(work as usize))?,
-    )?;
-    host.set("rehearse", lua.create_function(rehearse)?)?;
-    host.set("random", lua.create_function(random)?)?;
-    host.set(
-        "is_stopped",
-        lua.create_function(|_, ()| Ok(budget::runaway().is_some()))?,
-    )?;
-    host.set(
-        "out_of_memory",
-        lua.create_function(|_, ()| Err::<(), _>(budget::stop(Runaway::Memory)))?,
-    )?;
-    host.set(
-        "refuse",
-        lua.create_function(|_, sentence: String| Err::<(), _>(mistake(sentence)))?,
-    )?;
-    host.set(
-        "require",
-        lua.create_function(|lua, name: Value| Host::of(lua).require(&name))?,
-    )?;
-    host.set(
-        "print",
-        lua.create_function(|lua, line: LuaString| Host::of(lua).print(&line))?,
-    )?;
-    host.set("keys", lua.create_function(keys)?)?;
-    host.set(
-        "order",
-        lua.create_function(|_, value: Value| Ok(order(&value)))?,
-    )?;
-    host.set("plain_error", lua.create_function(plain_error)?)?;
-    host.set(
-        "randomseed",
-        lua.create_function(|lua, seed: Option<f64>| {
-            if let Some(seed) = seed {
-                Host::of(lua)
-                    .with_random(|random| *random = Random::new(seed.to_bits(), Stream::Script));
-            }
-            Ok(())
-        })?,
-    )?;
-    Ok(host)
+/// What Lua's messages call the prelude.
+pub const PRELUDE_NAME: &str = "[prelude]";
+
+/// Each is given our own functions, the host's, and the library so far.
+const PRELUDE: &[&str] = &[
+    include_str!("prelude/base.lua"),
+    include_str!("prelude/text.lua"),
+    include_str!("prelude/lists.lua"),
+    include_str!("prelude/keys.lua"),
+    include_str!("prelude/globals.lua"),
+];
+
+/// Every function that a script can hold but did not make. Each has the same number in every
+/// state, which is how a save finds it again.
+pub struct Library {
+    /// The prelude's functions for the sandbox itself.
+    pub services: Table,
+    functions: Vec<Function>,
+    numbers: HashMap<*const c_void, usize>,
+}
+
+impl Library {
+    pub fn build(lua: &Lua, heap: &Heap, host_functions: &Table) -> mlua::Result<Self> {
+        let own_functions = own_functions(lua)?;
+        let parts = lua.create_table()?;
+        for text in PRELUDE {
+            let chunk = lua.load(*text).set_name(format!("={PRELUDE_NAME}"));
+            chunk.call::<()>((&own_functions, host_functions, &parts))?;
+        }
+        let mut functions = Vec::new();
+        for table in [&own_functions, host_functions, &parts] {
+            list_functions(table, &mut functions)?;
+        }
+        let numbers = functions
+            .iter()
+            .map(Function::to_pointer)
+            .zip(0..)
+            .collect();
+        for (function, number) in functions.iter().zip(1..) {
+            heap.set_birth(function.to_pointer(), Birth(number));
+        }
+        Ok(Self {
+            services: parts.get("services")?,
+            functions,
+            numbers,
+        })
+    }
+
+    pub fn number_of(&self, function: &Function) -> Option<usize> {
+        self.numbers.get(&function.to_pointer()).copied()
+    }
+
+    pub fn function(&self, number: usize) -> Function {
+        self.functions[number].clone()
+    }
+}
+
+/// In order of name, and those in inner tables too.
+fn list_functions(table: &Table, functions: &mut Vec<Function>) -> mlua::Result<()> {
+    let entries: BTreeMap<String, Value> = table.pairs().collect::<Result<_, _>>()?;
+    for value in entries.into_values() {
+        match value {
+            Value::Function(function) => functions.push(function),
+            Value::Table(inner) => list_functions(&inner, functions)?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn own_functions(lua: &Lua) -> mlua::Result<Table> {
+    let charge = |_: &Lua, work: f64| budget::charge(work as usize);
+    let is_stopped = |_: &Lua, ()| Ok(budget::runaway().is_some());
+    let out_of_memory = |_: &Lua, ()| Err::<(), _>(budget::stop(Runaway::Memory));
+
+    let functions = lua.create_table()?;
+    functions.set("memory_limit", limits::MEMORY_BYTES)?;
+    functions.set("charge", lua.create_function(charge)?)?;
+    functions.set("is_stopped", lua.create_function(is_stopped)?)?;
+    functions.set("out_of_memory", lua.create_function(out_of_memory)?)?;
+    functions.set("rehearse", lua.create_function(rehearse)?)?;
+    functions.set("place_of", lua.create_function(place_of)?)?;
+    functions.set("maths", maths::functions(lua)?)?;
+    // SAFETY: both keep to Lua's rules for a C function.
+    unsafe {
+        functions.set("real_metatable", lua.create_c_function(real_metatable)?)?;
+        functions.set(
+            "set_real_metatable",
+            lua.create_c_function(set_real_metatable)?,
+        )?;
+    }
+    order::add_to(lua, &functions)?;
+    Ok(functions)
 }
 
 type SearchArguments = (LuaString, LuaString, i64, bool, bool, u64);
 
-fn rehearse(
-    _: &Lua,
-    (subject, pattern, init, is_plain, can_anchor, most_matches): SearchArguments,
-) -> mlua::Result<()> {
-    let (subject, pattern) = (&*subject.as_bytes(), &*pattern.as_bytes());
+fn rehearse(_: &Lua, arguments: SearchArguments) -> mlua::Result<()> {
+    let (subject, pattern, init, is_plain, can_anchor, most_matches) = arguments;
+    let subject = &*subject.as_bytes();
+    let pattern = &*pattern.as_bytes();
+    let distance = usize::try_from(init.unsigned_abs()).unwrap_or(usize::MAX);
     let start = match init {
-        1.. => (init - 1) as usize,
+        1.. => distance - 1,
         0 => 0,
-        _ => subject.len().saturating_sub(init.unsigned_abs() as usize),
+        _ => subject.len().saturating_sub(distance),
     };
     let search = Search {
         subject,
@@ -78,77 +126,41 @@ fn rehearse(
         start,
         most_matches,
     };
-    let cost = search.cost(budget::remaining()).ok_or_else(|| {
+    match search.cost(budget::remaining()) {
+        Some(cost) => budget::charge(cost as usize),
         // With the budget nearly spent, the loop around the search is to blame, not the pattern.
-        let is_to_blame = budget::remaining() > crate::limits::INSTRUCTIONS / 2;
-        budget::stop(if is_to_blame {
-            Runaway::Pattern
-        } else {
-            Runaway::Work
-        })
-    })?;
-    budget::charge(cost as usize)
+        None if budget::remaining() < limits::INSTRUCTIONS / 2 => Err(budget::stop(Runaway::Work)),
+        None => Err(budget::stop(Runaway::Pattern)),
+    }
 }
 
-fn random(lua: &Lua, bounds: Variadic<Value>) -> mlua::Result<Value> {
-    let bound = |value| {
-        check::whole(value, i64::MIN, i64::MAX)
-            .map_err(|it| mistake(format!("Each number for `math.random` {it}")))
-    };
-    let host = Host::of(lua);
-    let (lowest, highest) = match &bounds[..] {
-        [] => return Ok(Value::Number(host.with_random(Random::fraction))),
-        [Value::Integer(0)] => (i64::MIN, i64::MAX),
-        [highest] => (1, bound(highest)?),
-        [lowest, highest] => (bound(lowest)?, bound(highest)?),
-        _ => {
-            return Err(mistake(
-                "`math.random` takes two numbers at the most: the lowest and the highest.",
-            ));
+/// A function's file and line, as a text to sort it by.
+fn place_of(_: &Lua, function: Function) -> mlua::Result<String> {
+    let info = function.info();
+    Ok(format!(
+        "{}:{:09}",
+        info.source.unwrap_or_default(),
+        info.line_defined.unwrap_or(0)
+    ))
+}
+
+/// `getmetatable`, whatever `__metatable` says.
+unsafe extern "C-unwind" fn real_metatable(state: *mut ffi::lua_State) -> c_int {
+    // SAFETY: the prelude always passes a value.
+    unsafe {
+        if ffi::lua_getmetatable(state, 1) == 0 {
+            ffi::lua_pushnil(state);
         }
-    };
-    if lowest > highest {
-        return Err(mistake(format!(
-            "`math.random` has nothing to pick from {lowest} up to {highest}. The lowest comes first."
-        )));
     }
-    let offset = host.with_random(|random| random.up_to(highest.abs_diff(lowest)));
-    Ok(Value::Integer(lowest.wrapping_add_unsigned(offset)))
+    1
 }
 
-/// The keys of a table of rules or of a primitive, for `pairs` and `next`.
-fn keys(lua: &Lua, value: Value) -> mlua::Result<Vec<Value>> {
-    if let Some(keys) = proxy::keys(&Host::of(lua), &value)? {
-        return Ok(keys);
+/// `setmetatable`, for a value of any type.
+unsafe extern "C-unwind" fn set_real_metatable(state: *mut ffi::lua_State) -> c_int {
+    // SAFETY: the prelude always passes a value, and a table or `nil`.
+    unsafe {
+        ffi::lua_settop(state, 2);
+        ffi::lua_setmetatable(state, 1);
     }
-    let fields = primitives::class_of(&value)
-        .into_iter()
-        .flat_map(|class| class.fields);
-    fields.map(|field| lua.pack(field.name)).collect()
-}
-
-/// Something to sort a function or a primitive by that is the same in every run.
-fn order(value: &Value) -> String {
-    match value {
-        Value::Function(function) => {
-            let info = function.info();
-            format!(
-                "{}:{:09}",
-                info.source.unwrap_or_default(),
-                info.line_defined.unwrap_or(0)
-            )
-        }
-        other => match primitives::id_of(other) {
-            Some(id) => format!("{id:020}"),
-            None => other.to_string().unwrap_or_default(),
-        },
-    }
-}
-
-/// What `pcall` hands to a script: an error from Rust becomes text, with no traceback.
-fn plain_error(lua: &Lua, error: Value) -> mlua::Result<Value> {
-    let Value::Error(error) = error else {
-        return Ok(error);
-    };
-    lua.pack(Trace::of(&error).message)
+    0
 }

@@ -1,0 +1,183 @@
+//! What the schema and the primitives refuse. `sentences.rs` puts each into words.
+
+use crate::api::primitives::{Class, Method};
+use crate::api::{Key, Record, Type, Words};
+use crate::game::Text;
+use crate::source::NoModule;
+
+#[derive(Debug)]
+pub enum Mistake {
+    /// In an assignment to `rules`. The path leads to its line inside a long table.
+    InRule {
+        path: Vec<Key>,
+        fault: RuleFault,
+    },
+    InPrimitive {
+        class: &'static Class,
+        fault: PrimitiveFault,
+    },
+    /// A rule was given a name that nothing gives a value, as in `color = gold`.
+    UnsetGlobal {
+        name: String,
+        line: usize,
+    },
+    BadAnswer {
+        rule: &'static str,
+        complaint: Complaint,
+    },
+    TooMany(Limit),
+    HooksTooDeep,
+    RequireInPlay,
+    BadModuleName(Complaint),
+    NoModule {
+        name: Text,
+        reason: NoModule,
+    },
+    BadRandomBound(Complaint),
+    TooManyRandomBounds,
+    EmptyRandomRange {
+        lowest: i64,
+        highest: i64,
+    },
+}
+
+#[derive(Debug)]
+pub enum RuleFault {
+    BadValue(Complaint),
+    /// The path ends with the name that this record does not have.
+    UnknownSetting(&'static Record),
+    BadName(Complaint),
+    BadScore(Complaint),
+    /// A table that goes by names was written as a list. With a name that it might have.
+    ListOfNames {
+        record: &'static Record,
+        name: Text,
+    },
+    ValueWithoutName(Type),
+    TooManyEntries,
+    HookDefinedInPlay,
+    TableCalled,
+    RivalNamedPlayer,
+    TooManyPlayers,
+    TooManySnakes,
+    UnknownMapSymbol {
+        row: i32,
+        symbol: char,
+    },
+}
+
+#[derive(Debug)]
+pub enum PrimitiveFault {
+    /// With no `parameter`, the value was assigned to a field.
+    BadArgument {
+        member: &'static str,
+        parameter: Option<&'static str>,
+        complaint: Complaint,
+    },
+    NeedsColon(&'static Method),
+    TooManyValues(&'static Method),
+    /// As in `grid:set(grid:random_free(), "wall")`, where Lua drops the `y`.
+    CallInTheMiddle,
+    UnknownMember {
+        name: String,
+        access: Access,
+    },
+    ReadOnly(String),
+    Indexed(Given),
+    Counted,
+    UsedWhileLoading {
+        member: String,
+    },
+    UnknownKind {
+        noun: &'static str,
+        name: Text,
+        known: Vec<Text>,
+    },
+    HasLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Limit {
+    Files,
+    Functions,
+    Foods,
+    Labels,
+    Marks,
+    DrawnText,
+}
+
+/// What is wrong with one value. Its words end a sentence that names what was given the value.
+#[derive(Debug)]
+pub enum Complaint {
+    WrongType {
+        wanted: Wanted,
+        given: Given,
+    },
+    NotWhole(f64),
+    NotANumber,
+    TooLow {
+        number: f64,
+        lowest: f64,
+    },
+    TooHigh {
+        number: f64,
+        highest: f64,
+    },
+    TooLong,
+    UnknownWord {
+        given: String,
+        words: &'static Words,
+    },
+    UnknownColor(String),
+    EmptyMap,
+    HugeMap {
+        width: usize,
+        height: usize,
+    },
+}
+
+#[derive(Debug)]
+pub enum Wanted {
+    Type(Type),
+    Number,
+    /// `x, y`.
+    Cell,
+    SnakeOrFood,
+}
+
+/// A value of a script's, as far as a sentence needs to know it.
+#[derive(Debug)]
+pub enum Given {
+    Nil,
+    Flag(bool),
+    Integer(i64),
+    Number(f64),
+    /// The start of it.
+    Text(String),
+    Function,
+    Table,
+    Primitive(&'static Class),
+}
+
+impl RuleFault {
+    pub fn at(self, path: &[Key]) -> Mistake {
+        Mistake::InRule {
+            path: path.to_vec(),
+            fault: self,
+        }
+    }
+}
+
+impl PrimitiveFault {
+    pub fn of(self, class: &'static Class) -> Mistake {
+        Mistake::InPrimitive { class, fault: self }
+    }
+}
+
+impl std::error::Error for Mistake {}

@@ -1,0 +1,22 @@
+//! All that a rules file can set and use, as plain data. The checks, the advice, the reference and
+//! the editor's types all come from here.
+
+mod path;
+pub mod primitives;
+pub mod reference;
+pub mod rules;
+mod types;
+
+pub use path::{Key, spelled};
+pub use types::{Field, Parameters, Preset, Record, Signature, Type, Words};
+
+/// The globals that every script starts with.
+#[rustfmt::skip]
+pub const STANDARD_GLOBALS: &[&str] = &[
+    "rules", "game", "grid", "snake", "math", "string", "table", "utf8", "print", "require", "pairs",
+    "ipairs", "next", "type", "tostring", "tonumber", "select", "error", "assert", "pcall", "xpcall",
+    "setmetatable", "getmetatable", "rawequal", "rawget", "rawlen", "rawset", "_G", "_VERSION",
+];
+
+/// What `snake.name` gives for the first player's snake.
+pub const FIRST_SNAKE_NAME: &str = "player";

@@ -1,0 +1,62 @@
+//! The way to one rule, such as `rules.foods.plum`.
+
+use std::fmt;
+
+use crate::game::Text;
+use crate::text::one_line;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Key {
+    Number(i64),
+    Name(Text),
+}
+
+impl Key {
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Name(name) => Some(name),
+            Self::Number(_) => None,
+        }
+    }
+
+    /// The path that leads on from `parent` by this key.
+    pub fn under(self, parent: &[Key]) -> Vec<Key> {
+        [parent, &[self]].concat()
+    }
+}
+
+impl From<&str> for Key {
+    fn from(name: &str) -> Self {
+        Self::Name(name.into())
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(out, "{number}"),
+            Self::Name(name) => out.write_str(&one_line(name, 40)),
+        }
+    }
+}
+
+/// A path as a script would write it: `rules.foods.plum`, `rules.messages[100]`.
+pub fn spelled(path: &[Key]) -> String {
+    let mut spelled = String::from("rules");
+    for key in path {
+        spelled += &match key.name() {
+            Some(name) if is_lua_name(name) => format!(".{key}"),
+            Some(_) => format!("[\"{key}\"]"),
+            None => format!("[{key}]"),
+        };
+    }
+    spelled
+}
+
+fn is_lua_name(name: &str) -> bool {
+    let starts_well = name.starts_with(|first: char| !first.is_ascii_digit());
+    starts_well
+        && name
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+}

@@ -1,0 +1,90 @@
+//! `game`, `grid`, snakes, foods, hits and the pen. The code of each member is in the file of the
+//! same name in `rules/primitives`.
+
+mod food;
+mod game;
+mod grid;
+mod hit;
+mod pen;
+mod snake;
+
+pub use food::FOOD;
+pub use game::GAME;
+pub use grid::GRID;
+pub use hit::HIT;
+pub use pen::PEN;
+pub use snake::SNAKE;
+
+use super::Parameters;
+
+pub static CLASSES: &[&Class] = &[&GAME, &GRID, &SNAKE, &FOOD, &HIT, &PEN];
+
+const CELL: Parameters = &[("x", "integer"), ("y", "integer")];
+
+#[derive(Debug)]
+pub struct Class {
+    /// In the editor's type file.
+    pub name: &'static str,
+    /// What scripts call one.
+    pub variable: &'static str,
+    pub is_global: bool,
+    /// Completes "but it is …".
+    pub noun: &'static str,
+    pub doc: &'static str,
+    pub fields: &'static [Property],
+    pub methods: &'static [Method],
+}
+
+#[derive(Debug)]
+pub struct Property {
+    pub name: &'static str,
+    pub kind: &'static str,
+    pub can_be_set: bool,
+    pub doc: &'static str,
+}
+
+#[derive(Debug)]
+pub struct Method {
+    pub name: &'static str,
+    pub parameters: Parameters,
+    /// Empty if it returns nothing.
+    pub returns: &'static str,
+    pub doc: &'static str,
+}
+
+impl Class {
+    pub fn field(&self, name: &[u8]) -> Option<&'static Property> {
+        self.fields
+            .iter()
+            .find(|field| field.name.as_bytes() == name)
+    }
+
+    pub fn method(&self, name: &[u8]) -> Option<&'static Method> {
+        self.methods
+            .iter()
+            .find(|method| method.name.as_bytes() == name)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
+        let fields = self.fields.iter().map(|field| field.name);
+        fields.chain(self.methods.iter().map(|method| method.name))
+    }
+
+    /// A member as a script would write it: `snake.score`, `snake:grow(cells)`.
+    pub fn spelled(&self, name: &str) -> String {
+        match self.method(name.as_bytes()) {
+            Some(method) => {
+                let parameters: Vec<&str> =
+                    method.parameters.iter().map(|(name, _)| *name).collect();
+                format!("{}:{name}({})", self.variable, parameters.join(", "))
+            }
+            None => format!("{}.{name}", self.variable),
+        }
+    }
+
+    /// The spelling of a member of this name, in whichever class is the first to have one.
+    pub fn anywhere(name: &str) -> Option<String> {
+        let has_it = |class: &&&Class| class.names().any(|member| member == name);
+        Some(CLASSES.iter().find(has_it)?.spelled(name))
+    }
+}

@@ -1,0 +1,150 @@
+//! The functions that a script has given to rules.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ffi::c_void;
+use std::sync::Arc;
+
+use mlua::{ErrorContext, FromLuaMulti, Function, IntoLuaMulti};
+
+use super::loader::Loader;
+use super::value::Definition;
+use super::{sandbox, trace};
+use crate::advice::{Limit, Mistake};
+use crate::limits;
+
+#[derive(Default)]
+pub struct Functions {
+    /// By [`Definition::slot`]. A slot is empty once nothing needs its function.
+    slots: RefCell<Vec<Option<Kept>>>,
+    slot_of: RefCell<HashMap<*const c_void, usize>>,
+    empty_slots: RefCell<Vec<usize>>,
+}
+
+struct Kept {
+    function: Function,
+    definition: Definition,
+    has_run: bool,
+}
+
+impl Functions {
+    pub fn define(&self, function: &Function, loader: &Loader) -> mlua::Result<Definition> {
+        if let Some(&slot) = self.slot_of.borrow().get(&function.to_pointer()) {
+            return Ok(self.definition(slot));
+        }
+        let slot = self.empty_slot()?;
+        let info = function.info();
+        let definition = match loader.file_of(function) {
+            Some(file) => Definition {
+                slot: Arc::new(slot),
+                file,
+                line: info.line_defined.unwrap_or(0),
+                last_line: info.last_line_defined.unwrap_or(0),
+            },
+            // One of the library's, which has no lines.
+            None => Definition {
+                slot: Arc::new(slot),
+                file: loader.version().main.clone(),
+                line: 0,
+                last_line: 0,
+            },
+        };
+        self.slot_of
+            .borrow_mut()
+            .insert(function.to_pointer(), slot);
+        self.slots.borrow_mut()[slot] = Some(Kept {
+            function: function.clone(),
+            definition: definition.clone(),
+            has_run: false,
+        });
+        Ok(definition)
+    }
+
+    fn empty_slot(&self) -> mlua::Result<usize> {
+        let mut slots = self.slots.borrow_mut();
+        if slots.len() < limits::FUNCTIONS {
+            slots.push(None);
+            return Ok(slots.len() - 1);
+        }
+        let mut empty_slots = self.empty_slots.borrow_mut();
+        if empty_slots.is_empty() {
+            // Play can give a rule a new function at every step.
+            sandbox::charge(slots.len())?;
+            for (slot, kept) in slots.iter_mut().enumerate() {
+                if let Some(unused) =
+                    kept.take_if(|kept| Arc::strong_count(&kept.definition.slot) == 1)
+                {
+                    self.slot_of
+                        .borrow_mut()
+                        .remove(&unused.function.to_pointer());
+                    empty_slots.push(slot);
+                }
+            }
+        }
+        Ok(empty_slots
+            .pop()
+            .ok_or(Mistake::TooMany(Limit::Functions))?)
+    }
+
+    fn with_kept<T>(&self, slot: usize, use_it: impl FnOnce(&mut Kept) -> T) -> T {
+        let kept = &mut self.slots.borrow_mut()[slot];
+        use_it(kept.as_mut().expect("a slot is kept while it is in use"))
+    }
+
+    fn definition(&self, slot: usize) -> Definition {
+        self.with_kept(slot, |kept| kept.definition.clone())
+    }
+
+    pub fn get(&self, slot: usize) -> Function {
+        self.with_kept(slot, |kept| kept.function.clone())
+    }
+
+    pub fn all(&self) -> Vec<Function> {
+        let slots = self.slots.borrow();
+        slots
+            .iter()
+            .flatten()
+            .map(|kept| kept.function.clone())
+            .collect()
+    }
+
+    pub fn call<R: FromLuaMulti>(
+        &self,
+        slot: usize,
+        arguments: impl IntoLuaMulti,
+    ) -> mlua::Result<R> {
+        let function = self.with_kept(slot, |kept| {
+            kept.has_run = true;
+            kept.function.clone()
+        });
+        function
+            .call(arguments)
+            .map_err(|error| self.blame(slot, error))
+    }
+
+    /// Some errors carry no line of their own, and then the function's first line must do.
+    pub fn blame(&self, slot: usize, error: mlua::Error) -> mlua::Error {
+        match &self.slots.borrow()[slot] {
+            Some(Kept { definition, .. }) => {
+                error.context(trace::frame(&definition.file, definition.line))
+            }
+            None => error,
+        }
+    }
+
+    /// The functions that have run since this was last asked.
+    pub fn take_runs(&self) -> Vec<Definition> {
+        let mut runs = Vec::new();
+        for kept in self.slots.borrow_mut().iter_mut().flatten() {
+            if std::mem::take(&mut kept.has_run) {
+                // A slot of its own, so that a view does not keep the function.
+                let slot = Arc::new(*kept.definition.slot);
+                runs.push(Definition {
+                    slot,
+                    ..kept.definition.clone()
+                });
+            }
+        }
+        runs
+    }
+}

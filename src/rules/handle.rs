@@ -1,0 +1,55 @@
+//! What a script holds when it holds a primitive.
+
+use crate::api::primitives::{self, Class};
+use crate::game::{Food, Hit, Id};
+
+#[derive(Clone)]
+pub enum Handle {
+    Game,
+    Grid,
+    Snake(Id),
+    /// As it was last seen, which is what a script reads once it has left the board.
+    Food(Food),
+    /// With the other snake in it.
+    Hit(Hit, Option<Id>),
+    Pen(Pen),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Pen {
+    pub behind: bool,
+    pub anchor: Option<Id>,
+}
+
+impl Handle {
+    pub fn of(value: &mlua::Value) -> Option<Self> {
+        Some(value.as_userdata()?.borrow::<Self>().ok()?.clone())
+    }
+
+    pub fn class(&self) -> &'static Class {
+        match self {
+            Self::Game => &primitives::GAME,
+            Self::Grid => &primitives::GRID,
+            Self::Snake(_) => &primitives::SNAKE,
+            Self::Food(_) => &primitives::FOOD,
+            Self::Hit(..) => &primitives::HIT,
+            Self::Pen(_) => &primitives::PEN,
+        }
+    }
+
+    pub fn id(&self) -> Option<Id> {
+        match self {
+            Self::Snake(id) | Self::Food(Food { id, .. }) => Some(*id),
+            _ => None,
+        }
+    }
+
+    /// What `tostring` gives.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Snake(id) => format!("snake {id}"),
+            Self::Food(food) => format!("{} {}", food.kind.name, food.id),
+            other => other.class().variable.into(),
+        }
+    }
+}

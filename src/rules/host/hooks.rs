@@ -1,0 +1,228 @@
+//! Calls a script's functions for the game. Every definition of an event runs; a question goes
+//! from one definition to the next with the answer so far.
+
+use mlua::{FromLuaMulti, IntoLuaMulti, Value};
+
+use super::Host;
+use crate::advice::{Complaint, Mistake, Runaway, Wanted};
+use crate::api::rules::{Hook, OUTCOMES, SLOWEST, WALLS};
+use crate::api::{FIRST_SNAKE_NAME, Key};
+use crate::game::{
+    Cause, Cell, Chore, Direction, Event, Food, Hit, Hooks, Outcome, Side, Text, Wall,
+};
+use crate::limits;
+use crate::rules::handle::{Handle, Pen};
+use crate::rules::value::RuleValue;
+use crate::rules::{read, sandbox};
+
+/// A call into Lua takes about as long as this many of its instructions.
+const CALL_COST: usize = 10;
+
+#[derive(Clone, Copy)]
+pub struct ScriptHooks<'a>(pub &'a Host);
+
+impl ScriptHooks<'_> {
+    /// Looked up one at a time, because a definition may change the rules as it runs.
+    fn slot(self, hook: Hook, position: usize) -> Option<usize> {
+        let values = self.0.values.borrow();
+        Some(*values.definitions(hook).get(position)?.slot)
+    }
+
+    fn slot_at(self, path: &[Key]) -> Option<usize> {
+        match self.0.values.borrow().in_force().at(path)? {
+            RuleValue::Function(definition) => Some(*definition.slot),
+            _ => None,
+        }
+    }
+
+    fn call<R: FromLuaMulti>(self, slot: usize, arguments: impl IntoLuaMulti) -> mlua::Result<R> {
+        let depth = self.0.hook_depth.get();
+        if depth == limits::HOOK_DEPTH {
+            return Err(Mistake::HooksTooDeep.into());
+        }
+        sandbox::charge(CALL_COST).map_err(|error| self.0.functions.blame(slot, error))?;
+        self.0.hook_depth.set(depth + 1);
+        let result = self.0.functions.call(slot, arguments);
+        self.0.hook_depth.set(depth);
+        result
+    }
+
+    pub fn tell<A: IntoLuaMulti>(
+        self,
+        hook: Hook,
+        arguments: impl Fn() -> mlua::Result<A>,
+    ) -> mlua::Result<()> {
+        let mut position = 0;
+        while let Some(slot) = self.slot(hook, position) {
+            self.call::<()>(slot, arguments()?)?;
+            position += 1;
+        }
+        Ok(())
+    }
+
+    fn ask<T, A: IntoLuaMulti>(
+        self,
+        hook: Hook,
+        mut answer: T,
+        arguments: impl Fn(&T) -> mlua::Result<A>,
+        read_answer: impl Fn(&Value, &Value) -> Result<T, Complaint>,
+    ) -> mlua::Result<T> {
+        let mut position = 0;
+        while let Some(slot) = self.slot(hook, position) {
+            let (first, second): (Value, Value) = self.call(slot, arguments(&answer)?)?;
+            if !first.is_nil() {
+                answer = read_answer(&first, &second)
+                    .map_err(|complaint| self.bad_answer(slot, hook.word(), complaint))?;
+            }
+            position += 1;
+        }
+        Ok(answer)
+    }
+
+    fn bad_answer(self, slot: usize, rule: &'static str, complaint: Complaint) -> mlua::Error {
+        self.0
+            .functions
+            .blame(slot, Mistake::BadAnswer { rule, complaint }.into())
+    }
+
+    /// A curve may climb for ever; it is held at the top.
+    pub fn ask_speed(self) -> mlua::Result<f64> {
+        // Set first, so that a speed function which reads `rules.speed` does not ask itself.
+        self.0.speed_is_known.set(true);
+        let score = self.0.world.borrow().score();
+        let plain = self.0.world.borrow().settings.speed;
+        let read_speed = |speed: &Value, _: &Value| {
+            Ok(read::number(speed, SLOWEST, f64::INFINITY)?.min(limits::SPEED))
+        };
+        let speed = self.ask(Hook::Speed, plain, |&speed| Ok((score, speed)), read_speed)?;
+        self.0.world.borrow_mut().speed = speed;
+        Ok(speed)
+    }
+
+    pub fn speed_now(self) -> mlua::Result<f64> {
+        if self.0.speed_is_known.get() {
+            return Ok(self.0.world.borrow().speed);
+        }
+        self.ask_speed()
+    }
+
+    pub fn ask_message(self) -> mlua::Result<()> {
+        let score = self.0.world.borrow().score();
+        let plain = self.0.world.borrow().settings.message_at(score).cloned();
+        let arguments =
+            |message: &Option<Text>| (score, message.as_deref()).into_lua_multi(self.0.lua());
+        let message = self.ask(Hook::Messages, plain, arguments, |text, _| {
+            read::text(text).map(Some)
+        })?;
+        let mut world = self.0.world.borrow_mut();
+        if world.message != message {
+            world.events.extend(message.clone().map(Event::Reached));
+            world.message = message;
+        }
+        Ok(())
+    }
+
+    pub fn draw(self) -> mlua::Result<()> {
+        self.0.world.borrow_mut().drawing.clear();
+        self.tell(Hook::OnDraw, || {
+            self.0.handles.get(Handle::Pen(Pen::default()))
+        })
+    }
+}
+
+fn read_cell(x: &Value, y: &Value) -> Result<Cell, Complaint> {
+    if y.is_nil() {
+        return Err(read::wrong_type(Wanted::Cell, x));
+    }
+    Ok(Cell::new(read::coordinate(x)?, read::coordinate(y)?))
+}
+
+impl Hooks for ScriptHooks<'_> {
+    type Error = mlua::Error;
+
+    fn pay(&self, chore: Chore, work: usize) -> mlua::Result<()> {
+        sandbox::charge_for(Runaway::Chore(chore), work)
+    }
+
+    fn pilot(&self, snake: usize) -> mlua::Result<Option<Direction>> {
+        let path: Vec<Key> = match &*self.0.world.borrow().snakes[snake].spec.name {
+            FIRST_SNAKE_NAME => vec!["snake".into(), "bot".into()],
+            name => vec!["rivals".into(), name.into(), "bot".into()],
+        };
+        let Some(slot) = self.slot_at(&path) else {
+            return Ok(None);
+        };
+        let Some(key) = self.call(slot, self.0.snake(snake)?)? else {
+            return Ok(None);
+        };
+        let key =
+            read::direction(&key).map_err(|complaint| self.bad_answer(slot, "bot", complaint))?;
+        Ok(Some(key))
+    }
+
+    fn steer(&self, snake: usize, direction: Direction) -> mlua::Result<Direction> {
+        let arguments = |direction: &Direction| Ok((self.0.snake(snake)?, direction.word()));
+        self.ask(Hook::Steer, direction, arguments, |answer, _| {
+            read::direction(answer)
+        })
+    }
+
+    fn wall(&self, snake: usize, side: Side, wall: Wall) -> mlua::Result<Wall> {
+        let arguments = |wall: &Wall| Ok((self.0.snake(snake)?, side.word(), wall.word()));
+        self.ask(Hook::Walls, wall, arguments, |answer, _| {
+            read::word(answer, &WALLS, Wall::from_word)
+        })
+    }
+
+    fn next_cell(&self, snake: usize, next: Cell) -> mlua::Result<Cell> {
+        let arguments = |next: &Cell| Ok((self.0.snake(snake)?, next.x, next.y));
+        self.ask(Hook::NextCell, next, arguments, read_cell)
+    }
+
+    fn crash(&self, snake: usize, hit: &Hit) -> mlua::Result<Outcome> {
+        let arguments = |outcome: &Outcome| {
+            let other = hit
+                .other
+                .map(|other| self.0.world.borrow().snakes[other].id);
+            let hit = self.0.handles.get(Handle::Hit(hit.clone(), other))?;
+            Ok((self.0.snake(snake)?, hit, outcome.word()))
+        };
+        self.ask(Hook::Crash, Outcome::Die, arguments, |answer, _| {
+            read::word(answer, &OUTCOMES, Outcome::from_word)
+        })
+    }
+
+    fn place_food(&self, name: &Text) -> mlua::Result<Option<Cell>> {
+        let arguments =
+            |cell: &Option<Cell>| Ok((&**name, cell.map(|cell| cell.x), cell.map(|cell| cell.y)));
+        self.ask(Hook::PlaceFood, None, arguments, |x, y| {
+            read_cell(x, y).map(Some)
+        })
+    }
+
+    fn on_eat(&self, snake: usize, food: &Food) -> mlua::Result<()> {
+        let arguments = || {
+            Ok((
+                self.0.snake(snake)?,
+                self.0.handles.get(Handle::Food(food.clone()))?,
+            ))
+        };
+        let own_hook = [
+            "foods".into(),
+            Key::Name(food.kind.name.clone()),
+            "on_eat".into(),
+        ];
+        if let Some(slot) = self.slot_at(&own_hook) {
+            self.call::<()>(slot, arguments()?)?;
+        }
+        self.tell(Hook::OnEat, arguments)
+    }
+
+    fn on_die(&self, snake: usize, cause: &Cause) -> mlua::Result<()> {
+        self.tell(Hook::OnDie, || Ok((self.0.snake(snake)?, cause.word())))
+    }
+
+    fn on_step(&self) -> mlua::Result<()> {
+        self.tell(Hook::OnStep, || Ok(()))
+    }
+}

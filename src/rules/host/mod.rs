@@ -1,0 +1,137 @@
+//! What Rust keeps for one script, and what that script's calls into Rust can reach.
+
+mod chance;
+mod handles;
+pub mod hooks;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::{Arc, LazyLock};
+
+use mlua::{AnyUserData, Lua};
+
+use super::functions::Functions;
+use super::handle::Handle;
+use super::loader::Loader;
+use super::primitives::Methods;
+use super::proxy::Proxies;
+use super::rule_values::RuleValues;
+use super::sandbox::{Environment, Sandbox};
+use super::settings;
+use super::value::RuleValue;
+use crate::game::{Edition, Id, Settings, World};
+use crate::source::Version;
+pub use chance::Chance;
+pub use handles::Handles;
+
+/// The first player's snake is the first thing to be given an id.
+const FIRST_SNAKE: Id = 1;
+
+static PLAIN_GAME: LazyLock<Arc<Settings>> = LazyLock::new(|| {
+    let settings = settings::build(RuleValues::new().in_force());
+    Arc::new(settings.expect("the defaults fit each other"))
+});
+
+pub struct Host {
+    pub sandbox: Rc<Sandbox>,
+    pub environment: Environment,
+    pub loader: Loader,
+    pub values: RefCell<RuleValues>,
+    pub functions: Functions,
+    /// While the files load, an empty board that only collects what they print.
+    pub world: RefCell<World>,
+    pub chance: Chance,
+    pub handles: Handles,
+    pub proxies: Proxies,
+    pub methods: Methods,
+    pub stage: Cell<Stage>,
+    /// False from when a hook changes `rules.speed` until it has been asked again.
+    pub speed_is_known: Cell<bool>,
+    /// How many hooks are running inside each other.
+    pub hook_depth: Cell<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Loading,
+    Playing,
+}
+
+impl Host {
+    pub fn new(
+        sandbox: Rc<Sandbox>,
+        version: Arc<Version>,
+        seed: u64,
+        edition: Edition,
+    ) -> mlua::Result<Rc<Self>> {
+        let environment = sandbox.fresh_environment(edition)?;
+        let host = Rc::new(Self {
+            loader: Loader::new(sandbox.clone(), environment.globals.clone(), version),
+            values: RefCell::new(RuleValues::new()),
+            functions: Functions::default(),
+            world: RefCell::new(World::new(PLAIN_GAME.clone(), seed, edition)),
+            chance: Chance::new(seed),
+            handles: Handles::new(sandbox.clone()),
+            proxies: Proxies::default(),
+            methods: Methods::of(&sandbox)?,
+            stage: Cell::new(Stage::Loading),
+            speed_is_known: Cell::new(false),
+            hook_depth: Cell::new(0),
+            environment,
+            sandbox,
+        });
+        let title = host.default_title();
+        host.values
+            .borrow_mut()
+            .write(&["title".into()], Some(title));
+        let globals = &host.environment.globals;
+        globals.raw_set("rules", host.proxies.root(&host.sandbox)?)?;
+        globals.raw_set("game", host.handles.get(Handle::Game)?)?;
+        globals.raw_set("grid", host.handles.get(Handle::Grid)?)?;
+        globals.raw_set("snake", host.handles.get(Handle::Snake(FIRST_SNAKE))?)?;
+        host.lua().set_app_data(host.clone());
+        Ok(host)
+    }
+
+    pub fn of(lua: &Lua) -> Rc<Self> {
+        let host = lua.app_data_ref::<Rc<Self>>();
+        host.expect("only a script with a host runs").clone()
+    }
+
+    /// The state and the host hold each other, so one of them must let go.
+    pub fn release(&self) {
+        self.lua().remove_app_data::<Rc<Self>>();
+        self.sandbox.clone().give_back();
+    }
+
+    pub fn lua(&self) -> &Lua {
+        &self.sandbox.lua
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.stage.get() == Stage::Playing
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.world.borrow().edition
+    }
+
+    /// Ends loading: from here on the primitives work, on this world.
+    pub fn play_in(&self, mut world: World) {
+        world.events = std::mem::take(&mut self.world.borrow_mut().events);
+        self.world.replace(world);
+        self.stage.set(Stage::Playing);
+    }
+
+    pub fn default_title(&self) -> RuleValue {
+        let version = self.loader.version();
+        let file_name = version.main.name.rsplit('/').next();
+        RuleValue::Text(file_name.unwrap_or_default().into())
+    }
+
+    /// The handle of the snake at this position in the world.
+    pub fn snake(&self, index: usize) -> mlua::Result<AnyUserData> {
+        let id = self.world.borrow().snakes[index].id;
+        self.handles.get(Handle::Snake(id))
+    }
+}

@@ -1,0 +1,118 @@
+//! The functions of a script's standard library that need the game. The sandbox is handed these.
+
+use mlua::{IntoLua, Lua, LuaString, Table, Value, Variadic};
+
+use super::handle::Handle;
+use super::host::Host;
+use super::proxy::proxy_of;
+use super::trace::Trace;
+use super::{primitives, read, sandbox};
+use crate::advice::Mistake;
+use crate::game::{Event, Random, Stream};
+
+pub fn create(lua: &Lua) -> mlua::Result<Table> {
+    let functions = lua.create_table()?;
+    functions.set("require", lua.create_function(require)?)?;
+    functions.set("print", lua.create_function(print)?)?;
+    functions.set("random", lua.create_function(random)?)?;
+    functions.set("randomseed", lua.create_function(randomseed)?)?;
+    functions.set("keys", lua.create_function(keys)?)?;
+    functions.set("rawget", lua.create_function(rawget)?)?;
+    functions.set("label", lua.create_function(label)?)?;
+    functions.set("plain_error", lua.create_function(plain_error)?)?;
+    primitives::Methods::add_to(lua, &functions)?;
+    Ok(functions)
+}
+
+fn require(lua: &Lua, name: Value) -> mlua::Result<Value> {
+    let host = Host::of(lua);
+    let name = read::text(&name).map_err(Mistake::BadModuleName)?;
+    if host.is_playing() {
+        return Ok(host.loader.loaded(&name)?.ok_or(Mistake::RequireInPlay)?);
+    }
+    host.loader.require(&name)
+}
+
+fn print(lua: &Lua, line: LuaString) -> mlua::Result<()> {
+    sandbox::charge_printing(line.as_bytes().len() + 1)?;
+    let printed = Event::Printed(line.to_string_lossy());
+    Host::of(lua).world.borrow_mut().events.push(printed);
+    Ok(())
+}
+
+fn with_random<T>(host: &Host, draw: impl FnOnce(&mut Random) -> T) -> T {
+    if host.is_playing() {
+        draw(&mut host.world.borrow_mut().script_random)
+    } else {
+        draw(&mut host.chance.while_loading.borrow_mut())
+    }
+}
+
+fn random(lua: &Lua, bounds: Variadic<Value>) -> mlua::Result<Value> {
+    let bound = |value| read::whole(value, i64::MIN, i64::MAX).map_err(Mistake::BadRandomBound);
+    let host = Host::of(lua);
+    let (lowest, highest) = match &bounds[..] {
+        [] => return Ok(Value::Number(with_random(&host, Random::fraction))),
+        [Value::Integer(0)] => (i64::MIN, i64::MAX),
+        [highest] => (1, bound(highest)?),
+        [lowest, highest] => (bound(lowest)?, bound(highest)?),
+        _ => return Err(Mistake::TooManyRandomBounds.into()),
+    };
+    if lowest > highest {
+        return Err(Mistake::EmptyRandomRange { lowest, highest }.into());
+    }
+    let offset = with_random(&host, |random| random.up_to(highest.abs_diff(lowest)));
+    Ok(Value::Integer(lowest.wrapping_add_unsigned(offset)))
+}
+
+/// With no seed it does nothing: the game's own is already different each time.
+fn randomseed(lua: &Lua, seed: Option<f64>) -> mlua::Result<()> {
+    let Some(seed) = seed.map(f64::to_bits) else {
+        return Ok(());
+    };
+    let host = Host::of(lua);
+    with_random(&host, |random| *random = Random::new(seed, Stream::Script));
+    if !host.is_playing() {
+        host.chance.chosen_seed.set(Some(seed));
+    }
+    Ok(())
+}
+
+/// The keys of a table of rules or of a primitive, in order.
+fn keys(lua: &Lua, value: Value) -> mlua::Result<Vec<Value>> {
+    if let Some(proxy) = proxy_of(&value) {
+        return proxy.keys(&Host::of(lua));
+    }
+    let fields = Handle::of(&value)
+        .into_iter()
+        .flat_map(|handle| handle.class().fields);
+    let mut names: Vec<&str> = fields.map(|field| field.name).collect();
+    names.sort_unstable();
+    names.into_iter().map(|name| name.into_lua(lua)).collect()
+}
+
+/// Libraries probe a table for keys that it may not have, and that is no mistake.
+fn rawget(lua: &Lua, (value, key): (Value, Value)) -> mlua::Result<Value> {
+    let host = Host::of(lua);
+    match (proxy_of(&value), &value) {
+        (Some(proxy), _) => proxy.read_if_there(&host, &key),
+        (None, Value::UserData(object)) => primitives::field_if_there(&host, object, &key),
+        (None, _) => Ok(Value::Nil),
+    }
+}
+
+/// A text to sort a table of rules or a primitive by.
+fn label(_: &Lua, value: Value) -> mlua::Result<String> {
+    match Handle::of(&value).and_then(|handle| handle.id()) {
+        Some(id) => Ok(format!("{id:020}")),
+        None => value.to_string(),
+    }
+}
+
+/// What `pcall` hands to a script: an error from Rust becomes text, with no traceback.
+fn plain_error(lua: &Lua, error: Value) -> mlua::Result<Value> {
+    match error {
+        Value::Error(error) => Trace::of(&error).message.into_lua(lua),
+        own => Ok(own),
+    }
+}

@@ -1,0 +1,208 @@
+//! Runs a version's files, and answers `require`.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::{ErrorContext, Function, Table, Value};
+
+use super::sandbox::{Sandbox, chunk_name};
+use super::trace::{self, Trace};
+use crate::advice::{self, Limit, Mistake};
+use crate::limits;
+use crate::problem::Problem;
+use crate::source::{SourceFile, Version};
+
+/// `require` gives these as they are, as Lua's own does.
+const LIBRARIES: &[&str] = &["math", "string", "table", "utf8"];
+
+pub struct Loader {
+    sandbox: Rc<Sandbox>,
+    globals: Table,
+    /// Grows as `require` finds files.
+    version: RefCell<Arc<Version>>,
+    /// The names that `require` was asked for.
+    asked: RefCell<BTreeSet<String>>,
+    /// What each file returned, by its name.
+    modules: RefCell<BTreeMap<String, Value>>,
+    /// Earlier texts, in which play made functions that are still about.
+    old_files: RefCell<Vec<Arc<SourceFile>>>,
+}
+
+/// What a file is to a game. It stays the same over a save, even one to a copy under another name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Main,
+    Required(String),
+}
+
+impl Loader {
+    pub fn new(sandbox: Rc<Sandbox>, globals: Table, version: Arc<Version>) -> Self {
+        Self {
+            sandbox,
+            globals,
+            version: RefCell::new(version),
+            asked: RefCell::default(),
+            modules: RefCell::default(),
+            old_files: RefCell::default(),
+        }
+    }
+
+    pub fn version(&self) -> Arc<Version> {
+        self.version.borrow().clone()
+    }
+
+    /// Runs the main file, and then the mods that were added to it.
+    pub fn run_files(&self) -> mlua::Result<()> {
+        let version = self.version();
+        self.run(&version.main, None)?;
+        for name in &version.added {
+            self.require(name)?;
+        }
+        let asked = self.asked.borrow();
+        let mut version = self.version.borrow_mut();
+        if version.required.len() > asked.len() {
+            Arc::make_mut(&mut version)
+                .required
+                .retain(|name, _| asked.contains(name));
+        }
+        Ok(())
+    }
+
+    pub fn require(&self, name: &str) -> mlua::Result<Value> {
+        if let Some(module) = self.loaded(name)? {
+            return Ok(module);
+        }
+        if self.asked.borrow().len() == limits::FILES && !self.asked.borrow().contains(name) {
+            return Err(Mistake::TooMany(Limit::Files).into());
+        }
+        self.asked.borrow_mut().insert(name.into());
+        match self.find(name) {
+            Some(file) => self.run(&file, Some(name)),
+            None if LIBRARIES.contains(&name) => self.globals.raw_get(name),
+            None => {
+                let reason = self.version.borrow().why_missing(name);
+                Err(Mistake::NoModule {
+                    name: name.into(),
+                    reason,
+                }
+                .into())
+            }
+        }
+    }
+
+    /// What `require` has given for this name before.
+    pub fn loaded(&self, name: &str) -> mlua::Result<Option<Value>> {
+        let version = self.version.borrow();
+        if version.muted.contains(name) {
+            return Ok(Some(Value::Boolean(true)));
+        }
+        if !self.asked.borrow().contains(name) {
+            return Ok(None);
+        }
+        match version.required.get(name) {
+            Some(Some(file)) => Ok(self.modules.borrow().get(&file.name).cloned()),
+            _ if LIBRARIES.contains(&name) => self.globals.raw_get(name),
+            _ => Ok(None),
+        }
+    }
+
+    fn find(&self, name: &str) -> Option<Arc<SourceFile>> {
+        let mut version = self.version.borrow_mut();
+        if let Some(known) = version.required.get(name) {
+            return known.clone();
+        }
+        let found = version.find(name);
+        Arc::make_mut(&mut version)
+            .required
+            .insert(name.into(), found.clone());
+        found
+    }
+
+    /// Runs it unless it has been run, or is running now.
+    fn run(&self, file: &SourceFile, module_name: Option<&str>) -> mlua::Result<Value> {
+        if let Some(module) = self.modules.borrow().get(&file.name) {
+            return Ok(module.clone());
+        }
+        let chunk = self.compile(file).map_err(mlua::Error::external)?;
+        self.remember(file, Value::Boolean(true));
+        let returned = match module_name {
+            Some(name) => chunk.call((name, &*file.name)),
+            None => chunk.call(()),
+        };
+        let module: Option<Value> = returned.with_context(|_| trace::frame(file, 1))?;
+        let module = module.unwrap_or(Value::Boolean(true));
+        self.remember(file, module.clone());
+        Ok(module)
+    }
+
+    fn remember(&self, file: &SourceFile, module: Value) {
+        self.modules.borrow_mut().insert(file.name.clone(), module);
+    }
+
+    fn compile(&self, file: &SourceFile) -> Result<Function, Problem> {
+        if let Some(fault) = &file.fault {
+            return Err(Problem::new(file, fault.line(), fault.to_string()));
+        }
+        self.sandbox.compile(file, &self.globals).map_err(|error| {
+            let message = Trace::of(&error).message;
+            let (line, rest) =
+                trace::split_line(&chunk_name(file), &message).unwrap_or((1, &message));
+            advice::explain_syntax(file, line, rest)
+        })
+    }
+
+    pub fn roles(&self) -> Vec<(Role, Arc<SourceFile>)> {
+        let version = self.version.borrow();
+        let required = version
+            .required
+            .iter()
+            .filter_map(|(name, file)| Some((Role::Required(name.clone()), file.clone()?)));
+        std::iter::once((Role::Main, version.main.clone()))
+            .chain(required)
+            .collect()
+    }
+
+    /// What each file returned.
+    pub fn modules(&self) -> Vec<(Role, Value)> {
+        let modules = self.modules.borrow();
+        let module =
+            |(role, file): (Role, Arc<SourceFile>)| Some((role, modules.get(&file.name)?.clone()));
+        self.roles().into_iter().filter_map(module).collect()
+    }
+
+    /// All that the script has code from.
+    pub fn files(&self) -> Vec<Arc<SourceFile>> {
+        let version = self.version.borrow();
+        version
+            .files()
+            .chain(&*self.old_files.borrow())
+            .cloned()
+            .collect()
+    }
+
+    pub fn file_of(&self, function: &Function) -> Option<Arc<SourceFile>> {
+        self.file_called(function.info().source?.strip_prefix('=')?)
+    }
+
+    /// By the name that Lua has for it.
+    pub fn file_called(&self, name: &str) -> Option<Arc<SourceFile>> {
+        self.files()
+            .into_iter()
+            .find(|file| chunk_name(file) == name)
+    }
+
+    pub fn is_old(&self, file: &Arc<SourceFile>) -> bool {
+        self.old_files
+            .borrow()
+            .iter()
+            .any(|old| old.name == file.name)
+    }
+
+    pub fn keep_old(&self, file: &Arc<SourceFile>) {
+        if !self.is_old(file) {
+            self.old_files.borrow_mut().push(file.clone());
+        }
+    }
+}

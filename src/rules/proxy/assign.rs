@@ -1,0 +1,89 @@
+//! Puts a checked value into the rules: the files' own while they load, and an override in play.
+
+use super::check::Slot;
+use crate::api::rules::Hook;
+use crate::api::{Key, Type};
+use crate::rules::host::Host;
+use crate::rules::rule_values::hook_at;
+use crate::rules::value::{RuleValue, preset};
+use crate::rules::{sandbox, settings};
+
+struct Assignment {
+    path: Vec<Key>,
+    value: Option<RuleValue>,
+    /// What `nil` brings back, if the files say nothing.
+    preset: Option<RuleValue>,
+}
+
+pub fn assign(host: &Host, slot: &Slot, value: Option<RuleValue>) -> mlua::Result<()> {
+    let preset = match slot.field {
+        Some(field) if slot.path.len() == 1 && field.name == "title" => Some(host.default_title()),
+        field => field.and_then(preset),
+    };
+    let sizes = sizes_of_map(host, slot, value.as_ref());
+    let own = Assignment {
+        path: slot.path.clone(),
+        value,
+        preset,
+    };
+    let assignments = std::iter::once(own).chain(sizes);
+    if !host.is_playing() {
+        let mut values = host.values.borrow_mut();
+        for Assignment {
+            path,
+            value,
+            preset,
+        } in assignments
+        {
+            values.write(&path, value.or(preset));
+        }
+        return Ok(());
+    }
+    overrule(host, assignments)?;
+    if hook_at(&slot.path) == Some(Hook::Speed) {
+        host.speed_is_known.set(false);
+    }
+    Ok(())
+}
+
+/// A map brings its size with it, and in play takes it away again.
+fn sizes_of_map(host: &Host, slot: &Slot, new_map: Option<&RuleValue>) -> Vec<Assignment> {
+    if !matches!(slot.takes, Type::Map) || (new_map.is_none() && !host.is_playing()) {
+        return Vec::new();
+    }
+    let values = host.values.borrow();
+    let map = new_map
+        .or(values.in_force().at(&slot.path))
+        .and_then(RuleValue::text);
+    let sizes = map.into_iter().flat_map(|map| settings::sizes_from(map));
+    let assignment = |(key, size): (Key, RuleValue)| Assignment {
+        path: key.under(&slot.path[..1]),
+        value: new_map.is_some().then_some(size),
+        preset: None,
+    };
+    sizes.map(assignment).collect()
+}
+
+fn overrule(host: &Host, assignments: impl Iterator<Item = Assignment>) -> mlua::Result<()> {
+    // A script can catch a mistake with `pcall`, and must then find the rules as they were.
+    let mut values = host.values.borrow().clone();
+    let mut has_changed = false;
+    for Assignment {
+        path,
+        value,
+        preset,
+    } in assignments
+    {
+        has_changed |= values.overrule(&path, value, preset);
+    }
+    sandbox::charge(values.cost_of_a_copy())?;
+    if has_changed {
+        let settings = settings::build(values.in_force())?;
+        let mut world = host.world.borrow_mut();
+        sandbox::charge(settings::cost_of_building(values.in_force()))?;
+        world.set_settings(settings.into());
+        sandbox::charge(world.grid.effort.take())?;
+    }
+    host.values.replace(values);
+    Ok(())
+}

@@ -1,0 +1,168 @@
+//! Checks what is assigned to a rule against its declared type, and copies it.
+
+use std::collections::BTreeMap;
+
+use mlua::Value;
+
+use super::entries;
+use crate::advice::{Complaint, Mistake, RuleFault, Wanted};
+use crate::api::{Field, Key, Type};
+use crate::limits;
+use crate::rules::host::Host;
+use crate::rules::value::{RuleTable, RuleValue, presets};
+use crate::rules::{read, sandbox, settings};
+
+/// For checking and copying one entry of a table, in instructions.
+const ENTRY_COST: usize = 30;
+
+/// What belongs under one key of a table of rules.
+pub struct Slot {
+    pub path: Vec<Key>,
+    pub takes: Type,
+    pub field: Option<&'static Field>,
+}
+
+impl Slot {
+    /// In a table of type `table` at `path`. `value` only helps to word a mistake.
+    pub fn find(table: Type, path: &[Key], key: &Value, value: &Value) -> Result<Self, Mistake> {
+        match (table, key) {
+            (Type::Record(record), Value::String(name)) => {
+                let name = read::start_of(name, 100);
+                let path = Key::from(&*name).under(path);
+                let Some(field) = record.field(&name) else {
+                    return Err(RuleFault::UnknownSetting(record).at(&path));
+                };
+                Ok(Self {
+                    path,
+                    takes: field.takes,
+                    field: Some(field),
+                })
+            }
+            (Type::Named(record, _), Value::String(_)) => {
+                let name =
+                    read::text(key).map_err(|complaint| RuleFault::BadName(complaint).at(path))?;
+                Ok(Self {
+                    path: Key::Name(name).under(path),
+                    takes: Type::Record(record),
+                    field: None,
+                })
+            }
+            (Type::Named(record, example), _) => {
+                let name = match read::text(value) {
+                    Ok(name) if value.is_string() => name,
+                    _ => example.into(),
+                };
+                Err(RuleFault::ListOfNames { record, name }.at(path))
+            }
+            (Type::ByScore, _) => {
+                let score =
+                    read::whole(key, -limits::SCORE, limits::SCORE).map_err(|complaint| {
+                        let name = read::text(key).unwrap_or_default();
+                        RuleFault::BadScore(complaint).at(&Key::Name(name).under(path))
+                    })?;
+                Ok(Self {
+                    path: Key::Number(score).under(path),
+                    takes: Type::Text,
+                    field: None,
+                })
+            }
+            _ => Err(RuleFault::ValueWithoutName(table).at(path)),
+        }
+    }
+
+    pub fn key(&self) -> &Key {
+        self.path.last().expect("a slot lies under a key")
+    }
+
+    /// `value` is not `nil`.
+    pub fn checked(&self, host: &Host, value: &Value) -> mlua::Result<RuleValue> {
+        let complain = |complaint| RuleFault::BadValue(complaint).at(&self.path);
+        let mismatch = || complain(read::wrong_type(Wanted::Type(self.takes), value));
+        let mut choices = self.takes.choices().iter();
+        let takes = *choices
+            .find(|choice| is_right_sort(choice, value))
+            .ok_or_else(mismatch)?;
+        if let Value::Function(function) = value {
+            if host.is_playing() && self.path.len() == 1 {
+                return Err(RuleFault::HookDefinedInPlay.at(&self.path).into());
+            }
+            return Ok(RuleValue::Function(
+                host.functions.define(function, &host.loader)?,
+            ));
+        }
+        if takes.is_table() {
+            let given = entries(host, value)?.ok_or_else(mismatch)?;
+            return self.checked_table(host, takes, given);
+        }
+        Ok(checked_plain(takes, value).map_err(complain)?)
+    }
+
+    fn checked_table(
+        &self,
+        host: &Host,
+        table: Type,
+        mut given: Vec<(Value, Value)>,
+    ) -> mlua::Result<RuleValue> {
+        if given.len() > limits::ENTRIES {
+            return Err(RuleFault::TooManyEntries.at(&self.path).into());
+        }
+        sandbox::charge(ENTRY_COST * given.len())?;
+        // Lua's own order differs between runs, and the first mistake found must not.
+        given.sort_by_cached_key(|(key, _)| (key.as_integer(), read::text(key).ok()));
+        let mut entries = BTreeMap::new();
+        for (key, value) in &given {
+            let slot = Self::find(table, &self.path, key, value)?;
+            entries.insert(slot.key().clone(), slot.checked(host, value)?);
+        }
+        if let Type::Record(record) = table {
+            let map = entries
+                .get(&"map".into())
+                .and_then(RuleValue::text)
+                .cloned();
+            let sizes = map.iter().flat_map(|map| settings::sizes_from(map));
+            for (key, value) in sizes.chain(presets(record)) {
+                entries.entry(key).or_insert(value);
+            }
+        }
+        Ok(RuleValue::Table(RuleTable::new(entries)))
+    }
+}
+
+fn is_right_sort(takes: &Type, value: &Value) -> bool {
+    match value {
+        Value::Function(_) => matches!(takes, Type::Function(_)),
+        Value::Table(_) | Value::UserData(_) => takes.is_table(),
+        Value::String(_) => matches!(
+            takes,
+            Type::Word(_) | Type::Text | Type::Color | Type::Symbol | Type::Map
+        ),
+        Value::Boolean(_) => matches!(takes, Type::Flag),
+        _ => matches!(takes, Type::Whole(..) | Type::Number(..) | Type::Text),
+    }
+}
+
+fn checked_plain(takes: Type, value: &Value) -> Result<RuleValue, Complaint> {
+    Ok(match (takes, value) {
+        (Type::Flag, _) => RuleValue::Flag(read::flag(value)?),
+        (Type::Whole(lowest, highest), _) => {
+            RuleValue::Number(read::whole(value, lowest, highest)? as f64)
+        }
+        (Type::Number(lowest, highest), _) => {
+            RuleValue::Number(read::number(value, lowest, highest)?)
+        }
+        (Type::Word(words), _) => RuleValue::Text(read::word(value, words, Some)?.into()),
+        (Type::Color, _) => {
+            read::color(value)?;
+            RuleValue::Text(read::text(value)?)
+        }
+        (Type::Map, Value::String(map)) => {
+            let map = map.to_string_lossy();
+            settings::map_size(&map)?;
+            RuleValue::Text(map.into())
+        }
+        (Type::Symbol, _) if read::text(value)?.chars().count() != 1 => {
+            return Err(read::wrong_type(Wanted::Type(takes), value));
+        }
+        _ => RuleValue::Text(read::text(value)?),
+    })
+}

@@ -1,0 +1,135 @@
+//! Reads one Lua value as the type that is wanted, or says what is wrong with it.
+
+use mlua::Value;
+
+use super::handle::Handle;
+use crate::advice::{Complaint, Given, Mistake, Wanted};
+use crate::api::rules::DIRECTIONS;
+use crate::api::{Type, Words};
+use crate::game::{Color, Direction, Text};
+use crate::limits;
+
+/// Lets `?` hand a mistake to Lua.
+impl From<Mistake> for mlua::Error {
+    fn from(mistake: Mistake) -> Self {
+        Self::external(mistake)
+    }
+}
+
+pub fn whole(value: &Value, lowest: i64, highest: i64) -> Result<i64, Complaint> {
+    if let Value::Integer(integer) = *value
+        && (lowest..=highest).contains(&integer)
+    {
+        return Ok(integer);
+    }
+    let number = number(value, lowest as f64, highest as f64)?;
+    if number.fract() != 0.0 {
+        return Err(Complaint::NotWhole(number));
+    }
+    Ok(number as i64)
+}
+
+/// Any whole number will do: one far off the board is simply off the board.
+pub fn coordinate(value: &Value) -> Result<i32, Complaint> {
+    const FAR: i64 = 1_000_000;
+    Ok(whole(value, i64::MIN, i64::MAX)?.clamp(-FAR, FAR) as i32)
+}
+
+pub fn number(value: &Value, lowest: f64, highest: f64) -> Result<f64, Complaint> {
+    let number = match value {
+        Value::Integer(integer) => *integer as f64,
+        Value::Number(number) => *number,
+        other => return Err(wrong_type(Wanted::Number, other)),
+    };
+    if number.is_nan() {
+        Err(Complaint::NotANumber)
+    } else if number < lowest {
+        Err(Complaint::TooLow { number, lowest })
+    } else if number > highest {
+        Err(Complaint::TooHigh { number, highest })
+    } else {
+        Ok(number)
+    }
+}
+
+pub fn flag(value: &Value) -> Result<bool, Complaint> {
+    value
+        .as_boolean()
+        .ok_or_else(|| wrong_type(Wanted::Type(Type::Flag), value))
+}
+
+/// Numbers count as text, as they do in Lua.
+pub fn text(value: &Value) -> Result<Text, Complaint> {
+    let text = match value {
+        Value::String(text) => start_of(text, limits::TEXT + 1),
+        Value::Integer(_) | Value::Number(_) => value.to_string().unwrap_or_default(),
+        other => return Err(wrong_type(Wanted::Type(Type::Text), other)),
+    };
+    if text.chars().nth(limits::TEXT).is_some() {
+        return Err(Complaint::TooLong);
+    }
+    Ok(text.into())
+}
+
+/// At least so many characters of a text, without reading all of a huge one.
+pub fn start_of(text: &mlua::LuaString, characters: usize) -> String {
+    let bytes = text.as_bytes();
+    let length = bytes.len().min(characters * char::MAX_LEN_UTF8);
+    String::from_utf8_lossy(&bytes[..length]).into_owned()
+}
+
+pub fn word<T>(
+    value: &Value,
+    words: &'static Words,
+    from_word: impl FnOnce(&'static str) -> Option<T>,
+) -> Result<T, Complaint> {
+    let Value::String(given) = value else {
+        return Err(wrong_type(Wanted::Type(Type::Word(words)), value));
+    };
+    let bytes = given.as_bytes();
+    let known = words
+        .words
+        .iter()
+        .copied()
+        .find(|word| word.as_bytes() == &*bytes);
+    known
+        .and_then(from_word)
+        .ok_or_else(|| Complaint::UnknownWord {
+            given: start_of(given, 100),
+            words,
+        })
+}
+
+pub fn direction(value: &Value) -> Result<Direction, Complaint> {
+    word(value, &DIRECTIONS, Direction::from_word)
+}
+
+pub fn color(value: &Value) -> Result<Color, Complaint> {
+    let Value::String(given) = value else {
+        return Err(wrong_type(Wanted::Type(Type::Color), value));
+    };
+    let color = given.to_str().ok().and_then(|name| Color::parse(&name));
+    color.ok_or_else(|| Complaint::UnknownColor(start_of(given, 100)))
+}
+
+pub fn wrong_type(wanted: Wanted, value: &Value) -> Complaint {
+    Complaint::WrongType {
+        wanted,
+        given: given(value),
+    }
+}
+
+pub fn given(value: &Value) -> Given {
+    match value {
+        Value::Nil => Given::Nil,
+        Value::Boolean(flag) => Given::Flag(*flag),
+        Value::Integer(number) => Given::Integer(*number),
+        Value::Number(number) => Given::Number(*number),
+        Value::String(text) => Given::Text(start_of(text, 100)),
+        Value::Function(_) => Given::Function,
+        other => match Handle::of(other) {
+            Some(handle) => Given::Primitive(handle.class()),
+            None => Given::Table,
+        },
+    }
+}

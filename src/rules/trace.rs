@@ -1,0 +1,96 @@
+//! Takes an error from mlua apart: what went wrong, and which lines led there.
+
+use std::sync::Arc;
+
+use super::sandbox::{PRELUDE_NAME, chunk_name};
+use crate::source::SourceFile;
+
+pub struct Trace<'a> {
+    pub root: &'a mlua::Error,
+    /// With the place that Lua puts in front, but no traceback.
+    pub message: String,
+    /// Lines of tracebacks, innermost first.
+    frames: Vec<&'a str>,
+}
+
+impl<'a> Trace<'a> {
+    pub fn of(mut error: &'a mlua::Error) -> Self {
+        let mut tracebacks: Vec<&str> = Vec::new();
+        let message = loop {
+            match error {
+                mlua::Error::CallbackError {
+                    traceback: frames,
+                    cause,
+                }
+                | mlua::Error::WithContext {
+                    context: frames,
+                    cause,
+                } => {
+                    tracebacks.push(frames);
+                    error = cause;
+                }
+                mlua::Error::RuntimeError(text)
+                | mlua::Error::SyntaxError { message: text, .. } => {
+                    let (message, frames) =
+                        text.rsplit_once("\nstack traceback:").unwrap_or((text, ""));
+                    tracebacks.push(frames);
+                    break message.to_owned();
+                }
+                mlua::Error::BadArgument { pos, .. } => {
+                    break format!("bad argument #{pos} to '?' (wrong kind of value)");
+                }
+                other => break other.to_string(),
+            }
+        };
+        let frames = tracebacks.into_iter().rev().flat_map(str::lines).collect();
+        Self {
+            root: error,
+            message,
+            frames,
+        }
+    }
+
+    /// The lines of these files that were running, innermost first.
+    pub fn places(&self, files: &[Arc<SourceFile>]) -> Vec<(Arc<SourceFile>, usize)> {
+        let place = |text: &str| {
+            files.iter().find_map(|file| {
+                let (line, _) = split_line(&chunk_name(file), text)?;
+                Some((file.clone(), line))
+            })
+        };
+        let frames = self
+            .frames
+            .iter()
+            .filter_map(|frame| frame.strip_prefix('\t'));
+        std::iter::once(&*self.message)
+            .chain(frames)
+            .filter_map(place)
+            .collect()
+    }
+
+    /// The message without the place in front of it.
+    pub fn bare_message(&self, files: &[Arc<SourceFile>]) -> &str {
+        let mut names = files
+            .iter()
+            .map(|file| chunk_name(file))
+            .chain([PRELUDE_NAME.into()]);
+        match names.find_map(|name| split_line(&name, &self.message)) {
+            Some((_, rest)) => rest,
+            None => &self.message,
+        }
+    }
+}
+
+/// A line in the form of a traceback's, to add to an error that may have none.
+pub fn frame(file: &SourceFile, line: usize) -> String {
+    format!("\t{}:{line}:", chunk_name(file))
+}
+
+/// Reads `name:12: rest`.
+pub fn split_line<'t>(name: &str, text: &'t str) -> Option<(usize, &'t str)> {
+    let (line, rest) = text
+        .strip_prefix(name)?
+        .strip_prefix(':')?
+        .split_once(':')?;
+    Some((line.parse().ok()?, rest.trim_start()))
+}

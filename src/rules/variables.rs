@@ -1,0 +1,95 @@
+//! A script's variables as short texts. No code of the script's runs, so looking changes nothing.
+
+use std::collections::BTreeMap;
+
+use mlua::{Table, Value};
+
+use super::handle::Handle;
+use super::host::Host;
+use super::read;
+use super::sandbox::upvalues::Upvalue;
+use crate::api::STANDARD_GLOBALS;
+use crate::text::{one_line, short_number};
+
+const MOST_VARIABLES: usize = 40;
+/// A view is made at every step, so a script with a huge number of globals shows only some.
+const MOST_LOOKED_AT: usize = 200;
+const MOST_ENTRIES: usize = 8;
+const LONGEST_VALUE: usize = 60;
+
+/// The globals, and the `local`s that the user's own hooks use.
+pub fn list(host: &Host) -> Vec<(String, String)> {
+    let globals = host.environment.globals.pairs::<String, Value>().flatten();
+    let is_worth_showing = |(name, value): &(String, Value)| {
+        !value.is_function() && name != "_ENV" && !STANDARD_GLOBALS.contains(&name.as_str())
+    };
+    let all = globals.take(MOST_LOOKED_AT).chain(locals(host));
+    let sorted: BTreeMap<String, Value> = all.filter(is_worth_showing).collect();
+    let shown = |(name, value): (String, Value)| {
+        (
+            one_line(&name, LONGEST_VALUE),
+            one_line(&whole(&value), LONGEST_VALUE),
+        )
+    };
+    sorted.into_iter().take(MOST_VARIABLES).map(shown).collect()
+}
+
+/// A name in capitals is a constant, by custom, and would only be in the way.
+fn locals(host: &Host) -> Vec<(String, Value)> {
+    let mut locals = Vec::new();
+    for closure in host.functions.all().iter().take(MOST_LOOKED_AT) {
+        let info = closure.info();
+        if info.num_upvalues == 0
+            || host
+                .loader
+                .file_of(closure)
+                .is_none_or(|file| file.is_built_in())
+        {
+            continue;
+        }
+        for number in 1..=info.num_upvalues {
+            let upvalue = Upvalue { closure, number };
+            if let Ok(identity) = upvalue.identity(host.lua())
+                && identity.name.contains(char::is_lowercase)
+                && let Ok(value) = upvalue.get(host.lua())
+            {
+                locals.push((identity.name, value));
+            }
+        }
+    }
+    locals
+}
+
+fn whole(value: &Value) -> String {
+    match value {
+        Value::Table(table) => format!("{{{}}}", entries(table).join(", ")),
+        other => brief(other),
+    }
+}
+
+fn entries(table: &Table) -> Vec<String> {
+    let mut entries: Vec<(Value, Value)> = table.pairs().flatten().take(MOST_ENTRIES + 1).collect();
+    entries.sort_by_cached_key(|(key, _)| (key.as_integer(), brief(key)));
+    let shown = |(position, (key, value)): (usize, &(Value, Value))| {
+        if position > MOST_ENTRIES {
+            "…".into()
+        } else if key.as_usize() == Some(position) {
+            brief(value)
+        } else {
+            format!("{} = {}", brief(key).trim_matches('"'), brief(value))
+        }
+    };
+    (1..).zip(&entries).map(shown).collect()
+}
+
+fn brief(value: &Value) -> String {
+    match value {
+        Value::Nil => "nil".into(),
+        Value::Boolean(flag) => flag.to_string(),
+        Value::Integer(integer) => integer.to_string(),
+        Value::Number(number) => short_number(*number),
+        Value::String(text) => format!("\"{}\"", read::start_of(text, LONGEST_VALUE)),
+        Value::Function(_) => "function".into(),
+        other => Handle::of(other).map_or("{…}".into(), |handle| handle.label()),
+    }
+}

@@ -1,0 +1,118 @@
+//! Finds `color = gold`: a name that a file gives as a value, and never sets or uses otherwise.
+//! This proves nothing by itself. It gives a name to a `nil` that the rules are really given.
+
+use std::collections::HashSet;
+
+use super::tokens::{Code, Kind};
+
+#[derive(Debug)]
+pub struct BareName {
+    pub name: String,
+    pub line: usize,
+    pub given_to: GivenTo,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum GivenTo {
+    /// `snake.color = gold`, with the last key.
+    Field(String),
+    /// `rules.snake = { color = gold }`, with the line on which the table closes.
+    TableOfRules { closing_line: usize },
+}
+
+pub fn find(text: &str) -> Vec<BareName> {
+    let code = Code::of(text);
+    let mut found = Vec::new();
+    let mut used_otherwise = HashSet::new();
+    let mut brackets = Vec::new();
+    // Names in tables that are still open, each with where its outermost table opens.
+    let mut waiting: Vec<(usize, usize)> = Vec::new();
+    for (index, token) in code.0.iter().enumerate() {
+        match token.text {
+            "(" | "[" | "{" | "function" | "if" | "do" | "repeat" => brackets.push(index),
+            ")" | "]" | "}" | "end" | "until" => {
+                let opening = brackets.pop();
+                while let Some((at, _)) = waiting.pop_if(|(_, table)| Some(*table) == opening) {
+                    let closing_line = token.line;
+                    found.push(bare_name(&code, at, GivenTo::TableOfRules { closing_line }));
+                }
+            }
+            _ if !is_variable(&code, index, &brackets) => {}
+            _ if !is_whole_value(&code, index) => _ = used_otherwise.insert(token.text),
+            _ => match outermost_table(&code, &brackets) {
+                Some(table) if is_given_to_rules(&code, table) => waiting.push((index, table)),
+                Some(_) => {}
+                None => found.push(bare_name(
+                    &code,
+                    index,
+                    GivenTo::Field(key_before(&code, index)),
+                )),
+            },
+        }
+    }
+    found.retain(|bare| !used_otherwise.contains(&*bare.name));
+    found
+}
+
+/// Whether the text does anything with the name but give it as a value.
+pub fn uses_otherwise(text: &str, name: &str) -> bool {
+    let code = Code::of(text);
+    (0..code.0.len()).any(|index| {
+        code.at(index).text == name
+            && code.before(index, 1).text != "."
+            && !is_whole_value(&code, index)
+    })
+}
+
+fn bare_name(code: &Code, index: usize, given_to: GivenTo) -> BareName {
+    let token = code.at(index);
+    BareName {
+        name: token.text.into(),
+        line: token.line,
+        given_to,
+    }
+}
+
+/// A name that is not a field, a method or a key in a table.
+fn is_variable(code: &Code, index: usize, brackets: &[usize]) -> bool {
+    let is_in_table = brackets.last().is_some_and(|&at| code.at(at).text == "{");
+    let is_key = is_in_table && code.at(index + 1).text == "=";
+    let is_member = matches!(code.before(index, 1).text, "." | ":");
+    code.at(index).kind == Kind::Name && !is_key && !is_member
+}
+
+fn is_whole_value(code: &Code, index: usize) -> bool {
+    let next = code.at(index + 1);
+    let ends_here = match next.kind {
+        Kind::Name => true,
+        Kind::Keyword => !matches!(next.text, "and" | "or"),
+        _ => matches!(next.text, "" | "," | ";" | "}"),
+    };
+    code.before(index, 1).text == "=" && ends_here
+}
+
+fn key_before(code: &Code, index: usize) -> String {
+    let distance = if code.before(index, 2).text == "]" {
+        3
+    } else {
+        2
+    };
+    code.before(index, distance).unquoted().into()
+}
+
+/// Where the outermost of the tables directly round a place opens.
+fn outermost_table(code: &Code, brackets: &[usize]) -> Option<usize> {
+    /// No table of rules lies deeper.
+    const DEEPEST: usize = 4;
+    let innermost_first = brackets.iter().rev().take(DEEPEST);
+    innermost_first
+        .take_while(|&&at| code.at(at).text == "{")
+        .last()
+        .copied()
+}
+
+fn is_given_to_rules(code: &Code, table: usize) -> bool {
+    table >= 2
+        && code.before(table, 1).text == "="
+        && code.path_ending_at(table - 2).starts_with("rules.")
+}

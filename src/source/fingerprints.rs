@@ -1,0 +1,151 @@
+//! Tells code that has changed from code that has only moved. It goes by tokens alone, because it
+//! must work on every file that Lua accepts, and give the same answer in every release.
+
+use std::collections::BTreeMap;
+use std::hash::Hasher;
+use std::ops::Range;
+
+use super::tokens::{Code, Kind};
+
+const LONGEST_VALUE: usize = 200;
+
+#[derive(Debug)]
+pub struct Fingerprints {
+    /// Of the whole file, without comments and spacing. Stored with scores.
+    pub file: u64,
+    /// In the order of their first lines.
+    pub functions: Vec<FunctionFingerprint>,
+    /// Each `name = value` outside any block, with the rest of its line as the value.
+    pub variables: BTreeMap<String, String>,
+}
+
+#[derive(Debug)]
+pub struct FunctionFingerprint {
+    line: usize,
+    last_line: usize,
+    pub code: u64,
+    /// Also covers the values of the file's `variables` that it mentions.
+    pub code_and_variables: u64,
+}
+
+impl Fingerprints {
+    pub fn of(text: &str) -> Self {
+        let code = Code::of(text);
+        let variables = variables(&code, text);
+        let fingerprint = |tokens: Range<usize>| {
+            // The name is left out: it says where a function is kept, not what it does.
+            let words = code.0[tokens.clone()].iter().map(|token| token.text);
+            let words = words.skip_while(|word| *word != "(");
+            let values = words.clone().filter_map(|word| variables.get(word));
+            FunctionFingerprint {
+                line: code.at(tokens.start).line,
+                last_line: code.at(tokens.end).line,
+                code: hash(words.clone()),
+                code_and_variables: hash(words.chain(values.map(String::as_str))),
+            }
+        };
+        Self {
+            file: hash(code.0.iter().map(|token| token.text)),
+            functions: functions(&code).into_iter().map(fingerprint).collect(),
+            variables,
+        }
+    }
+
+    /// The functions that Lua could mean by these lines: more than one if they share a line.
+    pub fn functions_at(
+        &self,
+        line: usize,
+        last_line: usize,
+    ) -> impl Iterator<Item = &FunctionFingerprint> {
+        let first = self
+            .functions
+            .partition_point(|function| function.line < line);
+        self.functions[first..]
+            .iter()
+            .take_while(move |function| function.line == line)
+            .filter(move |function| function.last_line == last_line)
+    }
+}
+
+fn hash<'a>(words: impl Iterator<Item = &'a str>) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    for word in words {
+        hasher.write(word.as_bytes());
+        hasher.write_u8(0xff);
+    }
+    hasher.finish()
+}
+
+/// The tokens of each function, from `function` up to its `end`.
+fn functions(code: &Code) -> Vec<Range<usize>> {
+    /// Lua refuses a file that nests deeper, and hashing each level of one would be slow.
+    const DEEPEST: usize = 200;
+    let mut functions = Vec::new();
+    let mut open = Vec::new();
+    for (index, token) in code.0.iter().enumerate() {
+        match token.text {
+            "function" | "if" | "do" | "repeat" => open.push(index),
+            "end" | "until" => {
+                if let Some(start) = open.pop()
+                    && code.at(start).text == "function"
+                    && open.len() < DEEPEST
+                {
+                    functions.push(start..index);
+                }
+            }
+            _ => {}
+        }
+    }
+    functions.sort_by_key(|tokens| tokens.start);
+    functions
+}
+
+fn variables(code: &Code, text: &str) -> BTreeMap<String, String> {
+    let mut variables = BTreeMap::new();
+    let mut depth = 0;
+    for (index, token) in code.0.iter().enumerate() {
+        match token.text {
+            "function" | "if" | "do" | "repeat" | "(" | "[" | "{" => depth += 1,
+            "end" | "until" | ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        let is_assigned = token.kind == Kind::Name
+            && code.at(index + 1).text == "="
+            && !matches!(code.before(index, 1).text, "," | "." | "for");
+        if depth == 0 && is_assigned {
+            let first = code.at(index + 2);
+            let last = code.before(code.on_line(first.line).end, 1);
+            let value = text.get(first.start..last.end()).unwrap_or_default();
+            variables.insert(
+                token.text.into(),
+                value.chars().take(LONGEST_VALUE).collect(),
+            );
+        }
+    }
+    variables
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_spacing_do_not_count() {
+        let of_file = |text| Fingerprints::of(text).file;
+        assert_eq!(of_file("a = 1 -- one"), of_file("\n a=1"));
+        assert_ne!(of_file("a = 1"), of_file("a = 2"));
+    }
+
+    #[test]
+    fn a_function_changes_with_its_code_and_in_the_wide_sense_with_its_variables() {
+        let function = |text| Fingerprints::of(text).functions.remove(0);
+        let first = function("pace = 1\nfunction f() if a then return pace end end");
+        let moved = function("pace = 2\n\nlocal g = function() if a then return pace end end");
+        assert_eq!(first.code, moved.code);
+        assert_ne!(first.code_and_variables, moved.code_and_variables);
+        assert_ne!(
+            first.code,
+            function("function f() if a then return 1 end end").code
+        );
+    }
+}
