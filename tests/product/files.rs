@@ -56,3 +56,44 @@ fn require_prefers_the_users_own_file_and_runs_it_once() {
     ]);
     assert_eq!(folder.run("run . --steps 1").succeeds().error, "mine\n");
 }
+
+#[test]
+fn require_finds_the_users_file_among_any_number_of_others() {
+    let folder = Folder::with(&[
+        ("rules.lua", "require 'portal'"),
+        ("mods/portal.lua", "print('mine')"),
+    ]);
+    for number in 0..6000 {
+        std::fs::write(folder.path(&format!("a{number}.txt")), "").unwrap();
+    }
+    assert_eq!(folder.run("run . --steps 1").succeeds().error, "mine\n");
+}
+
+#[test]
+fn a_search_that_reaches_its_limit_says_so() {
+    let folder = Folder::with(&[("mods/portal.lua", ""), ("mods/own.lua", "")]);
+    for number in 0..moonsnake::limits::SEARCHED_FOLDERS {
+        std::fs::create_dir(folder.path(&format!("a{number}"))).unwrap();
+    }
+    for name in ["portal", "own"] {
+        folder.write("rules.lua", format!("require '{name}'"));
+        folder.run("check .").fails(1, "too much to search");
+        folder.write("rules.lua", format!("require 'mods.{name}'"));
+        folder.run("run . --steps 1").succeeds();
+    }
+}
+
+#[test]
+fn a_mod_that_the_file_requires_too_runs_once() {
+    let folder = Folder::with(&[
+        ("game/rules.lua", "require 'ice'"),
+        ("game/mods/ice.lua", "print('ice')"),
+    ]);
+    assert_eq!(
+        folder
+            .run("run game --mod game/mods/ice.lua --steps 1")
+            .succeeds()
+            .error,
+        "ice\n"
+    );
+}

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use moonsnake::api::rules::Hook;
 use moonsnake::engine::{Autopilot, Game};
 use moonsnake::game::Direction;
 use moonsnake::game::bots::BotKind;
@@ -9,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::helpers::{Play, version};
+use crate::helpers::{Play, play_seeded, version};
 
 pub fn assert_sound(game: &Play, may_overlap: bool) {
     let world = game.0.world();
@@ -41,13 +42,26 @@ pub fn assert_sound(game: &Play, may_overlap: bool) {
         bodies().filter(|&cell| !taken.insert(cell)).count() == 0 || may_overlap,
         "snakes overlap",
     );
+    let mut segments = vec![0; grid.area()];
+    for cell in bodies() {
+        segments[grid.index(cell)] += 1;
+    }
     check(
-        taken
-            .iter()
-            .map(|&cell| grid.segments_on(cell) as usize)
-            .sum::<usize>()
-            == bodies().count(),
+        grid.cells()
+            .all(|cell| grid.segments_on(cell) == segments[grid.index(cell)]),
         "the grid has lost count",
+    );
+    check(
+        grid.cells().filter(|&cell| grid.has_food(cell)).count() == world.foods.len(),
+        "the grid has lost count of the food",
+    );
+    check(
+        grid.is_crammed() != grid.cells().any(|cell| grid.is_free(cell)),
+        "the grid has lost count of its room",
+    );
+    check(
+        world.is_over() || world.snakes.iter().all(|snake| snake.respawn.is_none()),
+        "a snake has yet to start again",
     );
     for food in &world.foods {
         check(
@@ -103,11 +117,11 @@ fn random_rules(random: &mut Random) -> String {
         lines.join("\n")
     );
     text.chars()
-        .map(|it| {
-            if it == 'N' {
+        .map(|letter| {
+            if letter == 'N' {
                 random.random_range('1'..='9')
             } else {
-                it
+                letter
             }
         })
         .collect()
@@ -121,7 +135,7 @@ fn state(game: &Play) -> String {
         world
             .snakes
             .iter()
-            .map(|it| (it.score, it.growth))
+            .map(|snake| (snake.score, snake.growth))
             .collect::<Vec<_>>()
     )
 }
@@ -190,4 +204,72 @@ fn any_rules_keys_and_saves() {
         );
     }
     assert!(steps > 10_000, "{steps}");
+}
+
+/// Each is run on `each`, a snake, and `food`.
+const ACTIONS: &[&str] = &[
+    "each:reverse()",
+    "each:kill()",
+    "each:respawn()",
+    "each:respawn(math.random(9), math.random(9), 'up')",
+    "each:grow(math.random(-4, 4))",
+    "grid:set(math.random(9), math.random(9), math.random(3) == 1 and 'wall' or nil)",
+    "if food then grid:set(food.x, food.y, 'wall') end",
+    "if food then food:move(grid:neighbor(each.x, each.y, each.direction)) end",
+    "if food then food:remove() end",
+    "game:add_food(nil, grid:neighbor(each.x, each.y, each.direction))",
+    "rules.grid.width = math.random(6, 12)",
+    "rules.rivals.c = math.random(2) == 1 and { bot = 'greedy' } or nil",
+];
+
+/// No snake here wraps or jumps, so each cell of a body lies next to the one before.
+fn assert_whole(game: &Play) {
+    let world = game.0.world();
+    for snake in world.snakes.iter().filter(|snake| snake.on_board) {
+        let mut links = snake.cells().zip(snake.cells().skip(1));
+        let source = &game.0.script().version().main.text;
+        assert!(
+            links.all(|(one, next)| one.distance(next) == 1),
+            "a body is torn:\n{world}\n{source}"
+        );
+    }
+}
+
+#[test]
+fn every_primitive_leaves_a_sound_board_from_every_hook() {
+    let hooks = Hook::ALL
+        .iter()
+        .map(|hook| hook.word())
+        .chain(["foods.apple.on_eat", "snake.bot"]);
+    let cases = hooks.flat_map(|hook| ACTIONS.iter().map(move |action| (hook, action)));
+    for (seed, (hook, action)) in (1..).zip(cases) {
+        let source = format!(
+            "rules.grid = {{ width = 9, height = 9 }} rules.food_count = 6
+            rules.rivals = {{ a = {{ bot = 'greedy' }}, b = {{ direction = 'left' }} }}
+            function rules.on_die(snake) snake:respawn() end
+            function rules.{hook}()
+              local each, food = game.snakes[math.random(#game.snakes)], game.foods[1]
+              if not is_busy and math.random(3) == 1 then is_busy = true {action} is_busy = false end
+            end"
+        );
+        let mut game = play_seeded(&source, seed);
+        for _ in 0..60 {
+            assert_sound(&game, false);
+            assert_whole(&game);
+            if game.0.world().is_over() {
+                break;
+            }
+            let turn = (seed + game.0.world().step) as usize % 8;
+            game.keys(&"U.L..D.R"[turn..=turn]);
+        }
+    }
+}
+
+#[test]
+fn a_kill_while_drawing_costs_one_life() {
+    let source =
+        "require 'lives' function rules.on_draw() if game.step == 2 then snake:kill() end end";
+    let mut game = play_seeded(source, 1);
+    assert_eq!(game.wait(4).words(), ["2 lives left"]);
+    assert_eq!(game.fates(), ["alive"]);
 }

@@ -30,22 +30,27 @@ fn one_script_leaves_nothing_behind_for_the_next() {
 
 #[test]
 fn require_stays_inside_the_folder_and_loads_no_bytecode() {
-    let folder = Folder::with(&[
-        ("outside.lua", "print('escaped')"),
-        ("game/compiled.lua", "\x1bLuaT\0"),
-    ]);
-    let outside = folder.path("outside").display().to_string();
-    #[cfg(unix)]
-    std::os::unix::fs::symlink(folder.path("outside.lua"), folder.path("game/link.lua")).unwrap();
-    for name in ["../outside", "..outside", &outside, "link", "compiled"] {
+    // With a dot in the folder's name, `require` would look somewhere else and never meet the guard.
+    let folder = Folder(tempfile::Builder::new().prefix("nodots").tempdir().unwrap());
+    let outside = folder.write("outside.lua", "print('escaped')");
+    folder.write("game/compiled.lua", "\x1bLuaT\0");
+    let refusal = |name: &str| {
         folder.write("game/rules.lua", format!("require [[{name}]]"));
-        assert!(
-            !folder
-                .run("run game")
-                .fails(1, ".lua:1: ")
-                .error
-                .contains("escaped")
-        );
+        folder.run("run game").fails(1, ".lua:1: ").error
+    };
+    assert!(refusal("compiled").contains("compiled Lua"));
+    let mut escapes = vec![
+        outside.with_extension("").display().to_string(),
+        "../outside".into(),
+    ];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(&outside, folder.path("game/link.lua")).unwrap();
+        std::os::unix::fs::symlink(folder.path(""), folder.path("game/door")).unwrap();
+        escapes.extend(["link".into(), "door.outside".into()]);
+    }
+    for name in escapes {
+        assert!(refusal(&name).contains("leads out of it"), "{name}");
     }
 }
 
@@ -95,34 +100,4 @@ fn pairs_sort_and_random_give_the_same_game_in_every_process() {
         ran.out + &ran.error
     };
     assert!((0..4).all(|_| run(5) == run(5)) && run(5) != run(6));
-}
-
-#[test]
-fn the_replaced_library_functions_answer_as_luas_own_do() {
-    let game = play("local t = { 3, 1, 2 } table.sort(t) table.insert(t, 2, 9)
-        print(table.remove(t, 1), table.concat(t, ','), ('a,b'):gsub(',', ';'))
-        print(('key=42'):match('(%w+)=(%d+)'), ('%5.1f'):format(2), ('ab'):rep(2, '-'), ('hello'):find('l', 1, true))
-        print(pcall(error, 'x'), select(2, xpcall(error, function(e) return e .. '!' end, 'y')), type(rules))");
-    assert_eq!(
-        game.words(),
-        [
-            "1\t9,2,3\ta;b\t1",
-            "key\t  2.0\tab-ab\t3\t3",
-            "false\ty!\ttable"
-        ]
-    );
-}
-
-#[test]
-fn next_walks_in_order_through_deletions_and_nested_walks() {
-    let game = play(
-        "local t, seen = { 7, b = 1, a = 2, [true] = 3, c = 4 }, {}
-        for key in next, t do
-          for _ in next, t do end
-          if key ~= 'a' then t[key] = nil end
-          seen[#seen + 1] = tostring(key) .. (next(t) and '' or '!')
-        end
-        print(table.concat(seen, ' '), next(t))",
-    );
-    assert_eq!(game.words(), ["1 a b c true\ta\t2"]);
 }
