@@ -2,14 +2,17 @@
 
 mod advice;
 mod bots;
+mod carry;
 mod commands;
 mod docs;
 mod editor;
+mod faults;
 mod files;
 mod helpers;
 mod invariants;
 mod language_server;
 mod lessons;
+mod library;
 mod modes;
 mod mods;
 mod playing;
