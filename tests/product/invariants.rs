@@ -186,7 +186,6 @@ fn any_rules_keys_and_saves() {
                         steps += 1;
                         continue;
                     }
-                    game.0.repair().unwrap();
                 }
             }
             assert_eq!(

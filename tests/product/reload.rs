@@ -106,7 +106,6 @@ fn a_failed_step_leaves_no_trace_even_in_a_local() {
             .step([Some(moonsnake::game::Direction::Up), None])
             .is_err()
     );
-    game.0.repair().unwrap();
     assert_eq!((game.board(), game.score()), (before, 0));
     assert_eq!(game.keys(".").words(), ["3"]);
 }
