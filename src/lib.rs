@@ -17,3 +17,4 @@ pub mod terminal;
 pub mod text;
 pub mod watch;
 pub mod window;
+pub mod workspace;

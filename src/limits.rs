@@ -42,3 +42,6 @@ pub const TIME_FOR_AN_INSTRUCTION: Duration = Duration::from_nanos(100);
 pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
 pub const GAMES: u64 = 1_000_000;
 pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;
+/// The saved versions that are kept of one file.
+pub const HISTORY_VERSIONS: usize = 100;
+pub const HISTORY_BYTES: usize = 16 * 1024 * 1024;

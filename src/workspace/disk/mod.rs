@@ -1,0 +1,146 @@
+//! The store on a computer's own disk.
+
+mod watch;
+mod write;
+
+use std::fs::{self, DirEntry, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::{Date, Entry, Failure, Listener, Store, Watch};
+use crate::source::{Folder, Version};
+
+/// Moves the data folder, as to a pupil's own drive.
+const DATA_VARIABLE: &str = "MOONSNAKE_DATA";
+
+pub struct DiskStore {
+    data_folder: PathBuf,
+    /// A chosen data folder holds everything, so the documents folder is then left alone.
+    uses_documents: bool,
+}
+
+impl DiskStore {
+    /// In the folder that `MOONSNAKE_DATA` names, or else in the system's own places.
+    pub fn usual() -> Self {
+        if let Some(chosen) = std::env::var_os(DATA_VARIABLE)
+            && !chosen.is_empty()
+        {
+            return Self::at(chosen.as_ref());
+        }
+        let folders = directories::ProjectDirs::from("", "", "moonsnake");
+        let data_folder = match &folders {
+            Some(folders) => folders.data_dir(),
+            None => Path::new(".moonsnake"),
+        };
+        Self {
+            uses_documents: true,
+            ..Self::at(data_folder)
+        }
+    }
+
+    pub fn at(data_folder: &Path) -> Self {
+        Self {
+            data_folder: std::path::absolute(data_folder).unwrap_or_else(|_| data_folder.into()),
+            uses_documents: false,
+        }
+    }
+}
+
+impl Store for DiskStore {
+    fn data_folder(&self) -> &Path {
+        &self.data_folder
+    }
+
+    fn game_homes(&self) -> Vec<PathBuf> {
+        let mut homes = Vec::new();
+        if self.uses_documents
+            && let Some(folders) = directories::UserDirs::new()
+            && let Some(documents) = folders.document_dir()
+        {
+            homes.push(documents.join("Moonsnake"));
+        }
+        homes.push(self.data_folder.join("rules"));
+        homes
+    }
+
+    fn today(&self) -> Date {
+        date(SystemTime::now())
+    }
+
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut start = File::open(path)?.take(most as u64);
+        start.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path.symlink_metadata().is_ok()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<Entry> {
+        let Ok(entries) = folder.read_dir() else {
+            return Vec::new();
+        };
+        entries.filter_map(|found| entry(found).ok()).collect()
+    }
+
+    fn is_read_only(&self, path: &Path) -> bool {
+        write::is_read_only(path)
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        write::create(path, bytes)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        write::replace(path, bytes)
+    }
+
+    fn append_line(&self, path: &Path, line: &str) -> io::Result<()> {
+        write::append_line(path, line)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        write::rename(from, to)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        write::remove(path)
+    }
+
+    fn take_late_failures(&self) -> Vec<Failure> {
+        // A disk has answered by the time that a write returns.
+        Vec::new()
+    }
+
+    fn folder(&self, path: &Path) -> Folder {
+        Folder::on_disk(path)
+    }
+
+    fn reread(&self, version: &Version) -> Version {
+        version.reread()
+    }
+
+    fn watch(&self, version: Arc<Version>, listener: Listener) -> Box<dyn Watch> {
+        Box::new(watch::start(version, listener))
+    }
+}
+
+fn entry(found: io::Result<DirEntry>) -> io::Result<Entry> {
+    let path = found?.path();
+    let metadata = fs::metadata(&path)?;
+    Ok(Entry {
+        path,
+        is_folder: metadata.is_dir(),
+        bytes: metadata.len().try_into().unwrap_or(usize::MAX),
+        changed: metadata.modified().map(date).unwrap_or_default(),
+    })
+}
+
+fn date(time: SystemTime) -> Date {
+    let since_1970 = time.duration_since(UNIX_EPOCH).unwrap_or_default();
+    Date(since_1970.as_secs())
+}

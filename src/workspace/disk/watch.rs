@@ -1,0 +1,234 @@
+//! Notices saves, however an editor makes them.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, SystemTime};
+
+use notify::event::{AccessKind, AccessMode, ModifyKind};
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+
+use crate::clock::Moment;
+use crate::source::Version;
+use crate::workspace::{Change, Listener, Watch};
+
+/// Network drives send no events.
+const POLL: Duration = Duration::from_secs(1);
+/// How long a file that is being written must rest. Linux tells when the writer has finished.
+const QUIET: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 500 } else { 30 });
+/// An empty or missing file is usually half of a save, so it gets this long to fill.
+const REFILL: Duration = Duration::from_millis(400);
+const SOON: Duration = Duration::from_millis(40);
+/// One save can come as several events.
+const ECHO: Duration = Duration::from_millis(500);
+
+enum Message {
+    Event(Event),
+    Follow(Arc<Version>),
+    Hold,
+    Resume(Arc<Version>),
+    Stop,
+}
+
+/// The way to the watcher's thread.
+pub struct Handle(Sender<Message>);
+
+pub fn start(version: Arc<Version>, listener: Listener) -> Handle {
+    let (sender, messages) = mpsc::channel();
+    let events = sender.clone();
+    let forward = move |event: notify::Result<Event>| {
+        if let Ok(event) = event
+            && may_change_text(event.kind)
+        {
+            _ = events.send(Message::Event(event));
+        }
+    };
+    let mut watcher = Watcher {
+        // With no events to be had, the poll still sees every save.
+        system: notify::recommended_watcher(forward).ok(),
+        listener,
+        write_times: write_times(&version),
+        version,
+        folders: BTreeSet::new(),
+        paths: Vec::new(),
+        due: Moment::now() + POLL,
+        emptied_at: None,
+        saved_at: None,
+        is_held: false,
+        has_event: false,
+    };
+    watcher.watch_folders();
+    std::thread::spawn(move || watcher.run(&messages));
+    Handle(sender)
+}
+
+impl Watch for Handle {
+    fn follow(&self, version: Arc<Version>) {
+        _ = self.0.send(Message::Follow(version));
+    }
+
+    fn hold(&self) {
+        _ = self.0.send(Message::Hold);
+    }
+
+    fn resume(&self, version: Arc<Version>) {
+        _ = self.0.send(Message::Resume(version));
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        _ = self.0.send(Message::Stop);
+    }
+}
+
+struct Watcher {
+    system: Option<RecommendedWatcher>,
+    listener: Listener,
+    version: Arc<Version>,
+    /// When each file had last been written, at the last look.
+    write_times: Vec<Option<SystemTime>>,
+    folders: BTreeSet<PathBuf>,
+    /// Each file, and where it leads if it is a link.
+    paths: Vec<PathBuf>,
+    /// When to look at the files next.
+    due: Moment,
+    emptied_at: Option<Moment>,
+    saved_at: Option<Moment>,
+    is_held: bool,
+    /// Whether one of the files has had an event since the last look.
+    has_event: bool,
+}
+
+impl Watcher {
+    fn run(mut self, messages: &Receiver<Message>) {
+        loop {
+            let wait = if self.is_held {
+                Duration::MAX
+            } else {
+                self.due.since(Moment::now())
+            };
+            match messages.recv_timeout(wait) {
+                Ok(Message::Event(event)) => self.note_event(&event),
+                Ok(Message::Follow(version)) => self.follow(version),
+                Ok(Message::Hold) => self.is_held = true,
+                Ok(Message::Resume(version)) => {
+                    self.is_held = false;
+                    self.saved_at = Some(Moment::now());
+                    self.follow(version);
+                }
+                Err(RecvTimeoutError::Timeout) => self.look(),
+                Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn follow(&mut self, version: Arc<Version>) {
+        self.write_times = write_times(&version);
+        self.version = version;
+        // A save may have come since the game read these.
+        self.due = self.due.min(Moment::now() + SOON);
+        self.watch_folders();
+    }
+
+    fn note_event(&mut self, event: &Event) {
+        if event.kind.is_remove() {
+            self.folders.retain(|folder| !event.paths.contains(folder));
+        }
+        let is_ours = event.paths.iter().any(|path| self.is_ours(path));
+        let is_lua = event.paths.iter().any(|path| is_lua(path));
+        let is_finished = matches!(
+            event.kind,
+            EventKind::Access(_) | EventKind::Modify(ModifyKind::Name(_))
+        );
+        self.has_event |= is_ours;
+        if is_finished && (is_ours || is_lua) {
+            self.due = Moment::now();
+        } else if is_ours {
+            self.due = Moment::now() + QUIET;
+        }
+    }
+
+    fn is_ours(&self, path: &Path) -> bool {
+        let name = path.file_name();
+        self.paths.iter().any(|ours| ours.file_name() == name)
+    }
+
+    fn look(&mut self) {
+        let fresh = self.version.reread();
+        let now = Moment::now();
+        if has_emptied_file(&self.version, &fresh) {
+            let emptied_at = *self.emptied_at.get_or_insert(now);
+            if now.since(emptied_at) < REFILL {
+                self.due = now + SOON;
+                return;
+            }
+        }
+        self.emptied_at = None;
+        self.due = now + POLL;
+
+        // Sync clients open files and set their attributes, and neither is a save.
+        let write_times = write_times(&fresh);
+        let was_written = self.has_event && write_times != self.write_times;
+        let is_echo = self.saved_at.is_some_and(|at| now.since(at) < ECHO);
+        self.write_times = write_times;
+        self.has_event = false;
+
+        if fresh != *self.version {
+            self.saved_at = Some(now);
+            self.version = Arc::new(fresh.clone());
+            (self.listener)(Change::Saved(fresh));
+        } else if was_written && !is_echo {
+            self.saved_at = Some(now);
+            (self.listener)(Change::Touched);
+        }
+        self.watch_folders();
+    }
+
+    /// A watch on a file itself would die when an editor renames over it.
+    fn watch_folders(&mut self) {
+        self.paths.clear();
+        for path in self.version.files().filter_map(|file| file.path()) {
+            self.paths.push(path.to_owned());
+            self.paths.extend(path.canonicalize());
+        }
+        let Some(system) = &mut self.system else {
+            return;
+        };
+        let parents = self.paths.iter().filter_map(|path| path.parent());
+        let mut wanted: BTreeSet<PathBuf> = parents.map(Path::to_owned).collect();
+        for folder in self.folders.difference(&wanted) {
+            _ = system.unwatch(folder);
+        }
+        wanted.retain(|folder| {
+            self.folders.contains(folder)
+                || system.watch(folder, RecursiveMode::NonRecursive).is_ok()
+        });
+        self.folders = wanted;
+    }
+}
+
+/// Our own reads are events too, and so is a `chmod`.
+fn may_change_text(kind: EventKind) -> bool {
+    match kind {
+        EventKind::Access(access) => access == AccessKind::Close(AccessMode::Write),
+        EventKind::Modify(ModifyKind::Metadata(_)) => false,
+        _ => true,
+    }
+}
+
+fn is_lua(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "lua")
+}
+
+fn write_times(version: &Version) -> Vec<Option<SystemTime>> {
+    let write_time = |path: &Path| path.metadata().ok()?.modified().ok();
+    let paths = version.files().filter_map(|file| file.path());
+    paths.map(write_time).collect()
+}
+
+fn has_emptied_file(old: &Version, new: &Version) -> bool {
+    new.files()
+        .any(|file| file.text.is_empty() && old.file_named(&file.name) != Some(file))
+}

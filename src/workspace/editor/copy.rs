@@ -1,0 +1,156 @@
+//! The user's own copy of rules that cannot be written: a built-in, a replay's, or a read-only file.
+
+use std::io::ErrorKind;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Editor, Report};
+use crate::source::{SourceFile, Version};
+use crate::workspace::{Failure, Store, project};
+
+const MAIN_NAME: &str = "rules.lua";
+
+/// Writes the edited texts where the game will find them, and moves their editors there. Returns
+/// the version to play from now on.
+pub fn own_copy(
+    store: &dyn Store,
+    version: &Version,
+    editors: &mut [&mut Editor],
+) -> Option<Version> {
+    let mut has_copied = false;
+    for editor in editors.iter_mut() {
+        has_copied |= copy_beside_game(store, version, editor);
+    }
+    let is_homeless = |editor: &&mut Editor| needs_copy(store, editor);
+    let Some(first) = editors.iter().position(is_homeless) else {
+        return Some(with_main(store, version, version.main.clone()));
+    };
+    match copy_to_a_home(store, version, editors) {
+        Ok(folder) => {
+            for editor in editors {
+                move_into(store, &folder, version, editor);
+            }
+            let main = store.read_source(MAIN_NAME, &folder.join(MAIN_NAME));
+            Some(with_main(store, version, main))
+        }
+        Err(failure) => {
+            editors[first].report(Report::CopyFailed(failure));
+            has_copied.then(|| with_main(store, version, version.main.clone()))
+        }
+    }
+}
+
+fn needs_copy(store: &dyn Store, editor: &Editor) -> bool {
+    let path = editor.file().path();
+    editor.is_edited() && path.is_none_or(|path| store.is_read_only(path))
+}
+
+/// `require` looks afresh, so that it finds the copies.
+fn with_main(store: &dyn Store, version: &Version, main: Arc<SourceFile>) -> Version {
+    let mut version = version.clone();
+    if let Some(folder) = main.path().and_then(Path::parent) {
+        version.folder = store.folder(folder);
+    }
+    version.main = main;
+    // Only a file from the command line is out of `require`'s reach.
+    version.required.retain(|name, _| name.ends_with(".lua"));
+    version
+}
+
+/// An edited built-in mod needs no new game: `require` prefers a file in the game's own folder.
+fn copy_beside_game(store: &dyn Store, version: &Version, editor: &mut Editor) -> bool {
+    let Some(folder) = version.main.path().and_then(Path::parent) else {
+        return false;
+    };
+    if !editor.is_edited() || !editor.file().is_built_in() {
+        return false;
+    }
+    let name = editor.file().own_name().to_owned();
+    let path = folder.join(&name);
+    if store.create(&path, &editor.bytes()).is_err() {
+        return false;
+    }
+    editor.move_to(store.read_source(&name, &path));
+    editor.report(Report::Copied {
+        read_only: None,
+        copy: path,
+    });
+    true
+}
+
+/// Returns the new game's folder.
+fn copy_to_a_home(
+    store: &dyn Store,
+    version: &Version,
+    editors: &[&mut Editor],
+) -> Result<PathBuf, Failure> {
+    let stem = Path::new(&version.main.name).file_stem();
+    let name = format!("my-{}", stem.unwrap_or_default().to_string_lossy());
+    let mut failure = Failure::new(store.data_folder(), ErrorKind::NotFound);
+    for home in store.game_homes() {
+        let folder = store.unused_path(&home, &name, "");
+        match copy_files(store, &folder, version, editors) {
+            Ok(()) => return Ok(folder),
+            Err(latest) => failure = latest,
+        }
+    }
+    Err(failure)
+}
+
+fn copy_files(
+    store: &dyn Store,
+    folder: &Path,
+    version: &Version,
+    editors: &[&mut Editor],
+) -> Result<(), Failure> {
+    let (main, others): (Vec<_>, Vec<_>) = editors
+        .iter()
+        .partition(|editor| editor.is_of(&version.main));
+    let rules = match main.first() {
+        Some(editor) => editor.bytes(),
+        None => version.main.encode(&version.main.text),
+    };
+    project::create(store, folder, &rules)?;
+    for editor in others {
+        let Some(name) = name_in_copy(version, editor) else {
+            continue;
+        };
+        let path = folder.join(name);
+        if let Err(error) = store.create(&path, &editor.bytes()) {
+            return Err(Failure::new(&path, error));
+        }
+    }
+    Ok(())
+}
+
+/// `None` for a file that a copy does without.
+fn name_in_copy(version: &Version, editor: &Editor) -> Option<String> {
+    let file = editor.file();
+    if editor.is_of(&version.main) {
+        return Some(MAIN_NAME.into());
+    }
+    if file.is_built_in() && !editor.is_edited() {
+        return None;
+    }
+    // A name in a replay comes from a stranger, and must not lead out of the folder.
+    let name = file.own_name();
+    let mut parts = Path::new(name).components();
+    let stays_inside = parts.all(|part| matches!(part, Component::Normal(_)));
+    (stays_inside && name != MAIN_NAME).then(|| name.to_owned())
+}
+
+fn move_into(store: &dyn Store, folder: &Path, version: &Version, editor: &mut Editor) {
+    let Some(name) = name_in_copy(version, editor) else {
+        return;
+    };
+    let path = folder.join(&name);
+    if needs_copy(store, editor) {
+        let file = editor.file();
+        let read_only = file.path().map(|_| file.name.clone());
+        editor.report(Report::Copied {
+            read_only,
+            copy: path.clone(),
+        });
+    }
+    editor.move_to(store.read_source(&name, &path));
+}

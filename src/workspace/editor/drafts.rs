@@ -1,0 +1,77 @@
+//! Copies of typing that is not in its file, which outlast a closed window or a power cut.
+
+use std::path::{Path, PathBuf};
+
+use crate::source::SourceFile;
+use crate::workspace::{Failure, Store};
+
+pub struct Drafts {
+    /// Where the typing in this window goes. Each window has its own.
+    own: PathBuf,
+    is_written: bool,
+    /// What earlier runs left and nobody has yet restored or declined, the newest last.
+    leftovers: Vec<PathBuf>,
+}
+
+impl Drafts {
+    pub fn open(store: &dyn Store, file: &SourceFile) -> Self {
+        let folder = store.data_folder().join("drafts");
+        let name = file.storage_name();
+        let mut entries = store.list(&folder);
+        entries.retain(|entry| !entry.is_folder && is_draft_of(&name, &entry.path));
+        entries.sort_by_key(|entry| (entry.changed, entry.path.clone()));
+        let mut leftovers: Vec<PathBuf> = entries.into_iter().map(|entry| entry.path).collect();
+        leftovers.retain(|path| store.read_source("", path).text != file.text);
+        Self {
+            own: folder.join(format!("{name}-{}.lua", rand::random::<u32>())),
+            is_written: false,
+            leftovers,
+        }
+    }
+
+    pub fn own_path(&self) -> &Path {
+        &self.own
+    }
+
+    /// A failure leaves the last good draft as it was.
+    pub fn write(&mut self, store: &dyn Store, bytes: &[u8]) -> Result<(), Failure> {
+        let written = store.replace(&self.own, bytes);
+        self.is_written |= written.is_ok();
+        written.map_err(|error| Failure::new(&self.own, error))
+    }
+
+    /// For typing that has been saved, undone or kept as a version.
+    pub fn discard(&mut self, store: &dyn Store) {
+        if self.is_written && store.remove(&self.own).is_ok() {
+            self.is_written = false;
+        }
+    }
+
+    /// Leaves the draft where it is, to be offered to the next run. Further typing gets a new one.
+    pub fn leave(&mut self, store: &dyn Store, file: &SourceFile) {
+        let fresh = Self::open(store, file);
+        self.own = fresh.own;
+        self.is_written = false;
+    }
+
+    pub fn has_leftover(&self) -> bool {
+        !self.leftovers.is_empty()
+    }
+
+    /// The newest, which is not offered again in this run.
+    pub fn take_leftover(&mut self) -> Option<PathBuf> {
+        self.leftovers.pop()
+    }
+}
+
+/// `NAME.lua`, or `NAME-NUMBER.lua`.
+fn is_draft_of(name: &str, path: &Path) -> bool {
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    let Some(stem) = file_name.strip_suffix(".lua") else {
+        return false;
+    };
+    match stem.rsplit_once('-') {
+        Some((start, number)) if start == name => number.parse::<u32>().is_ok(),
+        _ => stem == name,
+    }
+}

@@ -1,0 +1,364 @@
+//! One file's text, with its history and its drafts.
+
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::diff::changed_lines;
+use super::drafts::Drafts;
+use super::history::History;
+use super::{Report, VersionNumber};
+use crate::limits;
+use crate::source::SourceFile;
+use crate::workspace::{Failure, Store};
+
+pub struct Editor {
+    store: Rc<dyn Store>,
+    /// Lasts when the text moves to another file, and the cursor and undo with it.
+    id: u64,
+    /// As it is in the store, as far as is known.
+    file: Arc<SourceFile>,
+    /// Which version the file holds.
+    number: Option<VersionNumber>,
+    text: String,
+    /// The text that the typing started from.
+    base: String,
+    /// The text before the latest save, which changed lines are marked against.
+    before: String,
+    /// A save seemed to work, and then failed.
+    has_lost_save: bool,
+    history: History,
+    drafts: Drafts,
+    reports: Vec<Report>,
+    /// A failure that lasts is told once.
+    is_history_failing: bool,
+    is_draft_failing: bool,
+}
+
+impl Editor {
+    pub(super) fn open(store: Rc<dyn Store>, id: u64, file: Arc<SourceFile>) -> Self {
+        let mut editor = Self {
+            history: History::open(&*store, &file),
+            drafts: Drafts::open(&*store, &file),
+            store,
+            id,
+            number: None,
+            text: file.text.clone(),
+            base: file.text.clone(),
+            before: file.text.clone(),
+            file,
+            has_lost_save: false,
+            reports: Vec::new(),
+            is_history_failing: false,
+            is_draft_failing: false,
+        };
+        if has_text(&editor.file) {
+            editor.number = Some(editor.history.add(&*editor.store, editor.bytes()));
+        }
+        if editor.file.path().is_some() {
+            // Nothing is at risk yet. A failure is told at the first save.
+            _ = editor.history.write(&*editor.store);
+        }
+        editor
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn file(&self) -> &Arc<SourceFile> {
+        &self.file
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn set_text(&mut self, text: String) {
+        self.text = text;
+    }
+
+    pub(super) fn bytes(&self) -> Vec<u8> {
+        self.file.encode(&self.text)
+    }
+
+    pub(super) fn is_of(&self, file: &SourceFile) -> bool {
+        self.file.name == file.name && self.file.origin == file.origin
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.text != self.base || self.has_lost_save
+    }
+
+    /// The file changed under edits that are not saved.
+    pub fn is_in_conflict(&self) -> bool {
+        self.is_edited() && self.file.text != self.base && self.file.fault.is_none()
+    }
+
+    /// Whether an earlier run ended with edits that were never saved.
+    pub fn has_leftover(&self) -> bool {
+        self.drafts.has_leftover()
+    }
+
+    /// Oldest first.
+    pub fn versions(&self) -> Vec<VersionNumber> {
+        self.history.numbers()
+    }
+
+    /// The version that the text is, unless it has been edited.
+    pub fn current_version(&self) -> Option<VersionNumber> {
+        if self.is_edited() { None } else { self.number }
+    }
+
+    /// The lines, counted from 1, that the typing or else the latest save has changed.
+    pub fn changed_lines(&self) -> BTreeSet<usize> {
+        if self.is_edited() {
+            changed_lines(&self.base, &self.text)
+        } else {
+            changed_lines(&self.before, &self.text)
+        }
+    }
+
+    /// The lines that would be new if `other` took this text's place.
+    pub(super) fn lines_changed_by(&self, other: &str) -> BTreeSet<usize> {
+        changed_lines(&self.text, other)
+    }
+
+    pub(super) fn take_reports(&mut self) -> Vec<Report> {
+        std::mem::take(&mut self.reports)
+    }
+
+    pub(super) fn report(&mut self, report: Report) {
+        self.reports.push(report);
+    }
+
+    /// Takes in the file as the game has read it. Typing is never replaced.
+    pub(super) fn follow(&mut self, file: &Arc<SourceFile>) {
+        if file.text == self.file.text || !has_text(file) {
+            self.file = file.clone();
+            return;
+        }
+        if let Some(path) = file.path()
+            && self.store.read_source(&file.name, path) == self.file
+            && has_text(&self.file)
+        {
+            // The game is a save behind.
+            return;
+        }
+        self.file = file.clone();
+        self.number = Some(self.keep_version(file.encode(&file.text)));
+        if !self.is_edited() || self.text == file.text {
+            self.text.clone_from(&file.text);
+            self.mark_saved();
+        }
+    }
+
+    fn mark_saved(&mut self) {
+        if self.base != self.text {
+            self.before = std::mem::replace(&mut self.base, self.text.clone());
+        }
+        self.has_lost_save = false;
+        self.drafts.discard(&*self.store);
+    }
+
+    fn keep_version(&mut self, bytes: Vec<u8>) -> VersionNumber {
+        let number = self.history.add(&*self.store, bytes);
+        let failure = self.history.write(&*self.store).err();
+        let was_failing = self.is_history_failing;
+        self.is_history_failing = failure.is_some();
+        if !was_failing {
+            self.reports.extend(failure.map(Report::HistoryFailed));
+        }
+        number
+    }
+
+    /// Says whether the typing, if there is any, is now in the store.
+    pub(super) fn write_draft(&mut self) -> bool {
+        if !self.is_edited() {
+            self.drafts.discard(&*self.store);
+            return true;
+        }
+        let failure = self.drafts.write(&*self.store, &self.bytes()).err();
+        let was_failing = self.is_draft_failing;
+        self.is_draft_failing = failure.is_some();
+        if !was_failing {
+            self.reports.extend(failure.map(Report::DraftFailed));
+        }
+        !self.is_draft_failing
+    }
+
+    pub(super) fn draft_path(&self) -> &Path {
+        self.drafts.own_path()
+    }
+
+    pub(super) fn lose_save(&mut self, failure: Failure) {
+        self.has_lost_save = true;
+        self.reports.push(Report::SaveFailed(failure));
+    }
+
+    /// Puts another text in the panel. Typing that was there becomes a version.
+    fn replace_text(&mut self, text: String) {
+        if self.is_edited() && self.text != text {
+            let number = self.keep_version(self.bytes());
+            self.reports.push(Report::TypingKept(number));
+            if !self.history.is_written(number) {
+                self.write_draft();
+                self.drafts.leave(&*self.store, &self.file);
+            }
+        }
+        self.text = text;
+        if self.text == self.file.text {
+            self.mark_saved();
+        }
+    }
+
+    /// Settles a conflict in the file's favour.
+    pub fn take_file_text(&mut self) {
+        self.replace_text(self.file.text.clone());
+    }
+
+    /// Changes nothing but what is told, if the version cannot be read.
+    pub(super) fn read_version(&mut self, number: VersionNumber) -> Option<String> {
+        let bytes = self.history.read(&*self.store, number);
+        let text = bytes.and_then(|bytes| text_of(&bytes));
+        if text.is_none() {
+            self.reports
+                .push(Report::Unreadable(self.history.path(number)));
+        }
+        text
+    }
+
+    /// Says whether a save may follow, which it may only if it would lose nothing.
+    pub(super) fn go_back_to(&mut self, text: String) -> bool {
+        self.replace_text(text);
+        if self.is_edited()
+            && let Err(failure) = self.history.write(&*self.store)
+        {
+            self.reports.push(Report::NotRestored(failure));
+            return false;
+        }
+        true
+    }
+
+    pub fn restore_leftover(&mut self) {
+        let Some((path, bytes)) = self.take_leftover() else {
+            return;
+        };
+        let Some(text) = text_of(&bytes) else {
+            return self.make_version_of_leftover(&path, bytes);
+        };
+        self.replace_text(text);
+        if self.write_draft() {
+            self.remove_leftover(&path);
+        }
+    }
+
+    /// A click in haste must lose nothing, so the draft becomes a version.
+    pub fn decline_leftover(&mut self) {
+        if let Some((path, bytes)) = self.take_leftover() {
+            self.make_version_of_leftover(&path, bytes);
+        }
+    }
+
+    fn take_leftover(&mut self) -> Option<(PathBuf, Vec<u8>)> {
+        let path = self.drafts.take_leftover()?;
+        match self.read_whole(&path) {
+            Ok(bytes) => Some((path, bytes)),
+            Err(_) => {
+                self.reports.push(Report::Unreadable(path));
+                None
+            }
+        }
+    }
+
+    fn make_version_of_leftover(&mut self, path: &Path, bytes: Vec<u8>) {
+        let number = self.keep_version(bytes);
+        if self.history.is_written(number) {
+            self.reports.push(Report::DraftKept(number));
+            self.remove_leftover(path);
+        }
+    }
+
+    fn remove_leftover(&mut self, path: &Path) {
+        if let Err(error) = self.store.remove(path) {
+            let failure = Failure::new(path, error);
+            self.reports.push(Report::DraftFailed(failure));
+        }
+    }
+
+    fn read_whole(&self, path: &Path) -> std::io::Result<Vec<u8>> {
+        let bytes = self.store.read(path, limits::HISTORY_BYTES + 1)?;
+        if bytes.len() > limits::HISTORY_BYTES {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        Ok(bytes)
+    }
+
+    /// Writes the text to its own file, at `path`.
+    pub(super) fn save(&mut self, path: &Path) -> Result<(), Failure> {
+        let failed = |error| Failure::new(path, error);
+        let replaced = match self.read_whole(path) {
+            Ok(bytes) => Some(bytes),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(failed(error)),
+        };
+        let mut kept_at = None;
+        if let Some(bytes) = replaced {
+            let text = text_of(&bytes);
+            if text.as_ref() != Some(&self.base) && text.as_ref() != Some(&self.text) {
+                kept_at = Some(self.keep_unseen(path, bytes)?);
+            }
+        }
+        self.store.replace(path, &self.bytes()).map_err(failed)?;
+        self.reports.extend(kept_at.map(Report::ReplacedTextKept));
+        self.now_saved_in(self.store.read_source(&self.file.name, path));
+        Ok(())
+    }
+
+    /// Keeps a text that a save is about to replace: as a version, or else beside its file.
+    fn keep_unseen(&mut self, path: &Path, bytes: Vec<u8>) -> Result<PathBuf, Failure> {
+        let number = self.keep_version(bytes.clone());
+        if self.history.is_written(number) {
+            return Ok(self.history.path(number));
+        }
+        let folder = path.parent().unwrap_or(path);
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = format!("{stem}-replaced");
+        let aside = self.store.unused_path(folder, &name, ".lua");
+        match self.store.create(&aside, &bytes) {
+            Ok(()) => Ok(aside),
+            Err(error) => Err(Failure::new(&aside, error)),
+        }
+    }
+
+    fn now_saved_in(&mut self, file: Arc<SourceFile>) {
+        self.file = file;
+        self.number = Some(self.keep_version(self.bytes()));
+        self.mark_saved();
+    }
+
+    /// The text has been written to another file, whose history starts with the one it came from.
+    pub(super) fn move_to(&mut self, file: Arc<SourceFile>) {
+        self.drafts.discard(&*self.store);
+        self.drafts = Drafts::open(&*self.store, &file);
+        self.history = History::open(&*self.store, &file);
+        self.history.add(&*self.store, file.encode(&self.base));
+        self.now_saved_in(file);
+    }
+}
+
+/// A file that is missing or unreadable has no text to show.
+fn has_text(file: &SourceFile) -> bool {
+    file.fault.is_none() || !file.text.is_empty()
+}
+
+/// `None` for bytes that would not come through being edited and saved.
+fn text_of(bytes: &[u8]) -> Option<String> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        return None;
+    }
+    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+}

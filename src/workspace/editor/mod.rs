@@ -1,0 +1,16 @@
+//! The texts in the code panel, and how they get into their files without anyone's words being lost.
+
+mod copy;
+mod diff;
+mod drafts;
+mod file;
+mod history;
+mod report;
+mod saving;
+mod tabs;
+
+pub use file::Editor;
+pub use history::VersionNumber;
+pub use report::Report;
+pub use saving::Saving;
+pub use tabs::{Editors, OldVersion};

@@ -1,0 +1,82 @@
+//! What the user is told about where a text went.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use super::VersionNumber;
+use crate::workspace::Failure;
+
+#[derive(Debug)]
+pub enum Report {
+    /// A save replaced a text that the typist never had, which is now here.
+    ReplacedTextKept(PathBuf),
+    TypingKept(VersionNumber),
+    DraftKept(VersionNumber),
+    /// With the name of the read-only file, unless it was a built-in or a replay's.
+    Copied {
+        read_only: Option<String>,
+        copy: PathBuf,
+    },
+    NotPlaying,
+    SaveFailed(Failure),
+    CopyFailed(Failure),
+    HistoryFailed(Failure),
+    DraftFailed(Failure),
+    /// An old version is in the editor, but saving it would lose the file's text.
+    NotRestored(Failure),
+    /// A version or a draft has gone, or is not text.
+    Unreadable(PathBuf),
+    /// As the window closes.
+    UnsavedKept(PathBuf),
+    UnsavedNowhere(String),
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::ReplacedTextKept(path) => {
+                let path = path.display();
+                write!(out, "The text that this replaced is kept in {path}")
+            }
+            Self::TypingKept(number) => write!(out, "What you had typed is kept as {number}."),
+            Self::DraftKept(number) => write!(out, "Those edits are kept as {number}."),
+            Self::Copied { read_only, copy } => {
+                if let Some(name) = read_only {
+                    write!(out, "{name} is read-only. ")?;
+                }
+                write!(out, "Your own copy is {}", copy.display())
+            }
+            Self::NotPlaying => write!(out, "Saved, but these are not the rules that are playing."),
+            Self::SaveFailed(failure) => {
+                write!(out, "Not saved. {failure} Your text is still here.")
+            }
+            Self::CopyFailed(failure) => {
+                write!(
+                    out,
+                    "No copy can be made. {failure} Your text is still here."
+                )
+            }
+            Self::HistoryFailed(failure) => {
+                write!(out, "Versions last only until the window closes. {failure}")
+            }
+            Self::DraftFailed(failure) => {
+                write!(
+                    out,
+                    "No draft of your typing can be kept, so save it. {failure}"
+                )
+            }
+            Self::NotRestored(failure) => write!(
+                out,
+                "Not saved, as the newer text would be lost. {failure} Ctrl+S saves anyway."
+            ),
+            Self::Unreadable(path) => write!(out, "{} cannot be read.", path.display()),
+            Self::UnsavedKept(path) => {
+                write!(out, "Your unsaved edits are kept in {}", path.display())
+            }
+            Self::UnsavedNowhere(text) => write!(
+                out,
+                "Your unsaved edits cannot be written anywhere, so here they are:\n{text}"
+            ),
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! An editor for each file that is playing, and when their drafts are written.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::saving::{self, Saving};
+use super::{Editor, Report, VersionNumber};
+use crate::clock::Moment;
+use crate::source::Version;
+use crate::workspace::{Failure, Store};
+
+/// A draft is written when the typing rests, and at the latest this long after a key.
+const TYPING_REST: Duration = Duration::from_millis(300);
+const LONGEST_WITHOUT_DRAFT: Duration = Duration::from_secs(1);
+const DRAFT_RETRY: Duration = Duration::from_secs(5);
+
+/// When the next drafts are to be written.
+#[derive(Clone, Copy)]
+struct DraftTimes {
+    at_rest: Moment,
+    at_the_latest: Moment,
+}
+
+/// A saved version, shown in place of the open editor's text. It changes nothing.
+pub struct OldVersion {
+    pub number: VersionNumber,
+    pub text: String,
+    /// Where it differs from the editor's text, counted from 1.
+    pub changed_lines: BTreeSet<usize>,
+}
+
+pub struct Editors {
+    store: Rc<dyn Store>,
+    /// The main file's comes first.
+    editors: Vec<Editor>,
+    open: usize,
+    old_version: Option<OldVersion>,
+    next_id: u64,
+    draft_times: Option<DraftTimes>,
+}
+
+impl Editors {
+    pub fn new(store: Rc<dyn Store>, files: &Version) -> Self {
+        let mut editors = Self {
+            store,
+            editors: Vec::new(),
+            open: 0,
+            old_version: None,
+            next_id: 0,
+            draft_times: None,
+        };
+        editors.follow(files);
+        editors
+    }
+
+    pub fn all(&self) -> &[Editor] {
+        &self.editors
+    }
+
+    pub fn open(&self) -> &Editor {
+        &self.editors[self.open]
+    }
+
+    pub fn open_mut(&mut self) -> &mut Editor {
+        &mut self.editors[self.open]
+    }
+
+    pub fn switch_to(&mut self, id: u64) {
+        if let Some(index) = self.editors.iter().position(|editor| editor.id() == id) {
+            self.open = index;
+            self.old_version = None;
+        }
+    }
+
+    pub fn old_version(&self) -> Option<&OldVersion> {
+        self.old_version.as_ref()
+    }
+
+    pub fn show_version(&mut self, number: VersionNumber) {
+        self.old_version = None;
+        let editor = self.open_mut();
+        if editor.current_version() != Some(number)
+            && let Some(text) = editor.read_version(number)
+        {
+            self.old_version = Some(OldVersion {
+                number,
+                changed_lines: editor.lines_changed_by(&text),
+                text,
+            });
+        }
+    }
+
+    pub fn hide_version(&mut self) {
+        self.old_version = None;
+    }
+
+    /// Gives the editor the version that is shown. Says whether it is safe to save.
+    pub fn restore_version(&mut self) -> bool {
+        match self.old_version.take() {
+            Some(version) => self.open_mut().go_back_to(version.text),
+            None => false,
+        }
+    }
+
+    pub fn has_edits(&self) -> bool {
+        self.editors.iter().any(Editor::is_edited)
+    }
+
+    /// Takes in the files that are playing now.
+    pub fn follow(&mut self, files: &Version) {
+        let was_open = self.editors.get(self.open).map(Editor::id);
+        let mut old = std::mem::take(&mut self.editors);
+        for file in files.files() {
+            // Two names can lead `require` to one file.
+            if self.editors.iter().any(|editor| editor.is_of(file)) {
+                continue;
+            }
+            let editor = match old.iter().position(|editor| editor.is_of(file)) {
+                Some(index) => {
+                    let mut editor = old.remove(index);
+                    editor.follow(file);
+                    editor
+                }
+                None => {
+                    self.next_id += 1;
+                    Editor::open(self.store.clone(), self.next_id, file.clone())
+                }
+            };
+            self.editors.push(editor);
+        }
+        self.open = 0;
+        self.old_version = None;
+        if let Some(id) = was_open {
+            self.switch_to(id);
+        }
+        // A file that is no longer playing keeps its tab for as long as it has typing in it.
+        for mut editor in old {
+            if editor.is_edited() {
+                self.editors.push(editor);
+            } else {
+                editor.write_draft();
+            }
+        }
+    }
+
+    /// Gives the open editor the text that typing has made of it.
+    pub fn type_text(&mut self, text: String, now: Moment) {
+        self.open_mut().set_text(text);
+        self.plan_drafts(now);
+    }
+
+    /// Drafts are to be written soon, since a text has changed.
+    pub fn plan_drafts(&mut self, now: Moment) {
+        let mut at_the_latest = now + LONGEST_WITHOUT_DRAFT;
+        if let Some(times) = self.draft_times {
+            at_the_latest = at_the_latest.min(times.at_the_latest);
+        }
+        self.draft_times = Some(DraftTimes {
+            at_rest: now + TYPING_REST,
+            at_the_latest,
+        });
+    }
+
+    /// When [`Self::write_due_drafts`] next has something to do.
+    pub fn drafts_due(&self) -> Option<Moment> {
+        let times = self.draft_times?;
+        Some(times.at_rest.min(times.at_the_latest))
+    }
+
+    pub fn write_due_drafts(&mut self, now: Moment) {
+        if self.drafts_due().is_none_or(|due| now < due) {
+            return;
+        }
+        self.draft_times = None;
+        for editor in &mut self.editors {
+            if !editor.write_draft() {
+                self.draft_times = Some(DraftTimes {
+                    at_rest: now + DRAFT_RETRY,
+                    at_the_latest: now + DRAFT_RETRY,
+                });
+            }
+        }
+    }
+
+    /// Saves every text that has edits. `playing` is the version that the game has.
+    pub fn save(&mut self, playing: &Version) -> Saving {
+        self.old_version = None;
+        saving::save(&*self.store, &mut self.editors, self.open, playing)
+    }
+
+    /// Gives the failure back if it has nothing to do with an editor.
+    pub fn note_late_failure(&mut self, failure: Failure, now: Moment) -> Option<Failure> {
+        for editor in &mut self.editors {
+            if editor.file().path() == Some(&failure.path) {
+                editor.lose_save(failure);
+                self.plan_drafts(now);
+                return None;
+            }
+            if editor.draft_path() == failure.path {
+                editor.report(Report::DraftFailed(failure));
+                return None;
+            }
+        }
+        Some(failure)
+    }
+
+    pub fn take_reports(&mut self) -> Vec<Report> {
+        let editors = self.editors.iter_mut();
+        editors.flat_map(Editor::take_reports).collect()
+    }
+
+    /// Writes the last drafts, and reports where they are.
+    pub fn close(&mut self) {
+        for editor in &mut self.editors {
+            if !editor.write_draft() {
+                editor.report(Report::UnsavedNowhere(editor.text().to_owned()));
+            } else if editor.is_edited() {
+                editor.report(Report::UnsavedKept(editor.draft_path().to_owned()));
+            }
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! A store that keeps everything in memory.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::rc::{Rc, Weak};
+use std::sync::Arc;
+
+use super::{Change, Date, Entry, Failure, Listener, Store, Watch};
+use crate::source::{Folder, Version};
+
+/// Its clones share their files, as two windows share a disk.
+#[derive(Clone, Default)]
+pub struct MemoryStore(Rc<RefCell<Contents>>);
+
+#[derive(Default)]
+struct Contents {
+    files: BTreeMap<PathBuf, File>,
+    today: Date,
+    /// Writes to these files, or within these folders, fail.
+    refusals: Vec<(PathBuf, ErrorKind)>,
+    late_failures: Vec<Failure>,
+    watchers: Vec<Weak<RefCell<Watcher>>>,
+}
+
+struct File {
+    bytes: Vec<u8>,
+    changed: Date,
+}
+
+struct Watcher {
+    version: Arc<Version>,
+    listener: Listener,
+    is_held: bool,
+}
+
+impl MemoryStore {
+    pub fn set_date(&self, today: Date) {
+        self.0.borrow_mut().today = today;
+    }
+
+    /// Makes writes to a file, or within a folder, fail. `ReadOnlyFilesystem` makes it read-only.
+    pub fn refuse_writes(&self, place: &Path, kind: ErrorKind) {
+        self.0.borrow_mut().refusals.push((place.to_owned(), kind));
+    }
+
+    pub fn allow_writes(&self) {
+        self.0.borrow_mut().refusals.clear();
+    }
+
+    /// For whatever copies these files to a lasting place, when it could not.
+    pub fn report_late_failure(&self, failure: Failure) {
+        self.0.borrow_mut().late_failures.push(failure);
+    }
+
+    fn check_writable(&self, path: &Path) -> io::Result<()> {
+        let refusals = &self.0.borrow().refusals;
+        match refusals.iter().find(|(place, _)| path.starts_with(place)) {
+            Some(&(_, kind)) => Err(kind.into()),
+            None => Ok(()),
+        }
+    }
+
+    fn paths_within(&self, folder: &Path) -> Vec<PathBuf> {
+        let files = &self.0.borrow().files;
+        let paths = files.range(folder.to_owned()..).map(|(path, _)| path);
+        let within = paths.take_while(|path| path.starts_with(folder));
+        within.cloned().collect()
+    }
+
+    fn tell_watchers(&self, changed: &Path) {
+        let watchers = self.0.borrow().watchers.clone();
+        for watcher in watchers.iter().filter_map(Weak::upgrade) {
+            let mut watcher = watcher.borrow_mut();
+            if watcher.is_held || changed.starts_with(self.data_folder()) {
+                continue;
+            }
+            let fresh = self.reread(&watcher.version);
+            if !fresh.files().eq(watcher.version.files()) {
+                watcher.version = Arc::new(fresh.clone());
+                (watcher.listener)(Change::Saved(fresh));
+            }
+        }
+    }
+}
+
+impl Store for MemoryStore {
+    fn data_folder(&self) -> &Path {
+        Path::new("/data")
+    }
+
+    fn game_homes(&self) -> Vec<PathBuf> {
+        vec!["/games".into()]
+    }
+
+    fn today(&self) -> Date {
+        self.0.borrow().today
+    }
+
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        let files = &self.0.borrow().files;
+        let bytes = &files.get(path).ok_or(ErrorKind::NotFound)?.bytes;
+        Ok(bytes[..most.min(bytes.len())].to_vec())
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        !self.paths_within(path).is_empty()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<Entry> {
+        let files = &self.0.borrow().files;
+        let mut entries = BTreeMap::new();
+        for path in self.paths_within(folder) {
+            let is_child = |above: &&Path| above.parent() == Some(folder);
+            let Some(child) = path.ancestors().find(is_child) else {
+                continue;
+            };
+            let file = &files[&path];
+            let entry = entries.entry(child.to_owned()).or_insert(Entry {
+                path: child.to_owned(),
+                is_folder: child != path,
+                bytes: 0,
+                changed: file.changed,
+            });
+            entry.bytes += file.bytes.len();
+            entry.changed = entry.changed.max(file.changed);
+        }
+        entries.into_values().collect()
+    }
+
+    fn is_read_only(&self, path: &Path) -> bool {
+        self.check_writable(path)
+            .is_err_and(|error| error.kind() == ErrorKind::ReadOnlyFilesystem)
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if self.exists(path) {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        self.replace(path, bytes)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.check_writable(path)?;
+        let file = File {
+            bytes: bytes.to_vec(),
+            changed: self.today(),
+        };
+        self.0.borrow_mut().files.insert(path.to_owned(), file);
+        self.tell_watchers(path);
+        Ok(())
+    }
+
+    fn append_line(&self, path: &Path, line: &str) -> io::Result<()> {
+        let mut bytes = self.read(path, usize::MAX).unwrap_or_default();
+        if bytes.last().is_some_and(|&last| last != b'\n') {
+            bytes.push(b'\n');
+        }
+        bytes.extend(line.bytes());
+        bytes.push(b'\n');
+        self.replace(path, &bytes)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.check_writable(from)?;
+        self.replace(to, &self.read(from, usize::MAX)?)?;
+        self.remove(from)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.check_writable(path)?;
+        self.0.borrow_mut().files.remove(path);
+        self.tell_watchers(path);
+        Ok(())
+    }
+
+    fn take_late_failures(&self) -> Vec<Failure> {
+        std::mem::take(&mut self.0.borrow_mut().late_failures)
+    }
+
+    fn folder(&self, folder: &Path) -> Folder {
+        let mut files = BTreeMap::new();
+        for path in self.paths_within(folder) {
+            let parts = path.iter().skip(folder.iter().count());
+            let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
+            let name = parts.join("/");
+            if name.ends_with(".lua") {
+                files.insert(name.clone(), self.read_source(&name, &path));
+            }
+        }
+        Folder::Listed(Arc::new(files))
+    }
+
+    fn reread(&self, version: &Version) -> Version {
+        let Some(path) = version.main.path() else {
+            return version.clone();
+        };
+        let mut fresh = Version {
+            added: version.added.clone(),
+            muted: version.muted.clone(),
+            ..self.open_game(path)
+        };
+        for (name, file) in &version.required {
+            let found = if let Some(file) = file
+                && let Some(path) = file.path()
+            {
+                Some(self.read_source(&file.name, path))
+            } else {
+                fresh.find(name)
+            };
+            fresh.required.insert(name.clone(), found);
+        }
+        fresh
+    }
+
+    fn watch(&self, version: Arc<Version>, listener: Listener) -> Box<dyn Watch> {
+        let watcher = Rc::new(RefCell::new(Watcher {
+            version,
+            listener,
+            is_held: false,
+        }));
+        self.0.borrow_mut().watchers.push(Rc::downgrade(&watcher));
+        Box::new(watcher)
+    }
+}
+
+impl Watch for Rc<RefCell<Watcher>> {
+    fn follow(&self, version: Arc<Version>) {
+        self.borrow_mut().version = version;
+    }
+
+    fn hold(&self) {
+        self.borrow_mut().is_held = true;
+    }
+
+    fn resume(&self, version: Arc<Version>) {
+        self.borrow_mut().is_held = false;
+        self.follow(version);
+    }
+}

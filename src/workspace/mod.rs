@@ -1,0 +1,20 @@
+//! The user's things: their files, with each one's history and drafts, and their scores, settings
+//! and replays. All of it is read and written through one [`Store`].
+
+mod disk;
+mod editor;
+mod memory;
+mod open;
+mod preferences;
+pub mod project;
+pub mod replays;
+mod scores;
+mod store;
+
+pub use disk::DiskStore;
+pub use editor::{Editor, Editors, OldVersion, Report, Saving, VersionNumber};
+pub use memory::MemoryStore;
+pub use open::Workspace;
+pub use preferences::{CODE_SIZES, Preferences, PreferencesFile, Unusable};
+pub use scores::{Score, ScoreBook};
+pub use store::{Change, Date, Entry, Failure, Listener, Store, Watch};

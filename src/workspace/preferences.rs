@@ -1,0 +1,127 @@
+//! The player's settings, and their file. `docs/formats.md` describes it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Failure, Store};
+
+const FORMAT_VERSION: u64 = 1;
+pub const CODE_SIZES: RangeInclusive<u8> = 11..=41;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Preferences {
+    version: u64,
+    pub sound: bool,
+    pub less_motion: bool,
+    pub code_size: u8,
+    /// The keys that have been changed, by the name of what they do.
+    pub keys: BTreeMap<String, String>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            version: FORMAT_VERSION,
+            sound: true,
+            less_motion: false,
+            code_size: 15,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+/// Why the usual settings are in use.
+#[derive(Debug, PartialEq)]
+pub enum Unusable {
+    Newer,
+    SetAside(PathBuf),
+    Damaged(PathBuf),
+}
+
+pub struct PreferencesFile {
+    current: Preferences,
+    /// `None` where the file that is there must be left alone.
+    path: Option<PathBuf>,
+}
+
+impl PreferencesFile {
+    /// Never fails: a file that cannot be used gives the usual settings.
+    pub fn open(store: &dyn Store) -> (Self, Option<Unusable>) {
+        let path = store.data_folder().join("settings.json");
+        let mut file = Self {
+            current: Preferences::default(),
+            path: None,
+        };
+        let Ok(bytes) = store.read(&path, usize::MAX) else {
+            if !store.exists(&path) {
+                file.path = Some(path);
+            }
+            return (file, None);
+        };
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let version = version_of(&text);
+        if version > Some(FORMAT_VERSION) {
+            return (file, Some(Unusable::Newer));
+        }
+        if version.is_some()
+            && let Ok(stored) = serde_json::from_str::<Preferences>(&text)
+            && CODE_SIZES.contains(&stored.code_size)
+        {
+            file.current = stored;
+            file.path = Some(path);
+            return (file, None);
+        }
+        let aside = store.unused_path(store.data_folder(), "settings-damaged", ".json");
+        if store.rename(&path, &aside).is_err() {
+            return (file, Some(Unusable::Damaged(path)));
+        }
+        file.path = Some(path);
+        (file, Some(Unusable::SetAside(aside)))
+    }
+
+    pub fn current(&self) -> &Preferences {
+        &self.current
+    }
+
+    /// They hold for this run even if they cannot be written.
+    pub fn set(&mut self, store: &dyn Store, preferences: Preferences) -> Result<(), Failure> {
+        self.current = preferences;
+        let Some(path) = &self.path else {
+            return Ok(());
+        };
+        let text = serde_json::to_string_pretty(&self.current).expect("settings are plain data");
+        let written = store.replace(path, format!("{text}\n").as_bytes());
+        written.map_err(|error| Failure::new(path, error))
+    }
+}
+
+fn version_of(text: &str) -> Option<u64> {
+    let json: serde_json::Value = serde_json::from_str(text).ok()?;
+    json["version"].as_u64()
+}
+
+impl fmt::Display for Unusable {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Newer => write!(
+                out,
+                "The settings are from a newer Moonsnake, so they are left as they are and not used."
+            ),
+            Self::SetAside(path) => write!(
+                out,
+                "The settings were damaged, and are set aside as {}",
+                path.display()
+            ),
+            Self::Damaged(path) => write!(
+                out,
+                "The settings in {} are damaged, and are not used.",
+                path.display()
+            ),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The one way to the place where things are kept, be it a disk or a browser's storage.
+
+use std::fmt;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::source::{Folder, SourceFile, Version};
+
+/// Seconds since 1970. Clocks can be wrong, so a date is shown or sorted by, and decides nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Date(pub u64);
+
+/// A file or a folder.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub path: PathBuf,
+    pub is_folder: bool,
+    pub bytes: usize,
+    pub changed: Date,
+}
+
+/// A write that did not happen.
+#[derive(Debug)]
+pub struct Failure {
+    pub path: PathBuf,
+    pub error: io::Error,
+}
+
+/// What another program has done to the files that are playing.
+pub enum Change {
+    Saved(Version),
+    /// Saved again with the same text.
+    Touched,
+}
+
+/// It may be called from another thread.
+pub type Listener = Box<dyn FnMut(Change) + Send>;
+
+/// Stops when it is dropped.
+pub trait Watch {
+    /// The files to watch from now on, as the game last saw them.
+    fn follow(&self, version: Arc<Version>);
+
+    /// Our own saves come next, and are no news.
+    fn hold(&self);
+
+    /// Our own saves are done, and have left the files like this.
+    fn resume(&self, version: Arc<Version>);
+}
+
+/// Every write makes the folders on its way.
+pub trait Store {
+    /// Holds scores, settings, replays, history and drafts.
+    fn data_folder(&self) -> &Path;
+
+    /// Where the user's own games go, the best place first.
+    fn game_homes(&self) -> Vec<PathBuf>;
+
+    fn today(&self) -> Date;
+
+    /// Stops after `most` bytes, so that a huge file is refused without being read to its end.
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>>;
+
+    fn exists(&self, path: &Path) -> bool;
+
+    /// What is directly in a folder, in any order.
+    fn list(&self, folder: &Path) -> Vec<Entry>;
+
+    /// Whether the file is not this user's to change. A file that is only busy is not read-only.
+    fn is_read_only(&self, path: &Path) -> bool;
+
+    /// Fails if the file is there already.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Leaves the old bytes or the new, never a part of either.
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Adds a whole line of its own, even if another window adds one at the same time.
+    fn append_line(&self, path: &Path, line: &str) -> io::Result<()>;
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    /// Removes a file. One that has gone already is no failure.
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Writes that seemed to work and have failed since. Each is given once.
+    fn take_late_failures(&self) -> Vec<Failure>;
+
+    /// A game's folder, for `require` to look in.
+    fn folder(&self, path: &Path) -> Folder;
+
+    /// The same files as they are now.
+    fn reread(&self, version: &Version) -> Version;
+
+    fn watch(&self, version: Arc<Version>, listener: Listener) -> Box<dyn Watch>;
+
+    /// Never fails: what goes wrong becomes the file's `fault`.
+    fn read_source(&self, name: &str, path: &Path) -> Arc<SourceFile> {
+        let bytes = self.read(path, SourceFile::MOST_BYTES_READ);
+        Arc::new(SourceFile::from_read(name, path, bytes))
+    }
+
+    /// The game whose main file this is.
+    fn open_game(&self, path: &Path) -> Version {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Version {
+            folder: self.folder(path.parent().unwrap_or(path)),
+            ..Version::around(self.read_source(&name, path))
+        }
+    }
+
+    /// The first of `name.ext`, `name-2.ext`, … that is not taken.
+    fn unused_path(&self, folder: &Path, name: &str, ending: &str) -> PathBuf {
+        let mut path = folder.join(format!("{name}{ending}"));
+        let mut number = 1;
+        while self.exists(&path) {
+            number += 1;
+            path = folder.join(format!("{name}-{number}{ending}"));
+        }
+        path
+    }
+}
+
+impl Failure {
+    pub fn new(path: &Path, error: impl Into<io::Error>) -> Self {
+        Self {
+            path: path.to_owned(),
+            error: error.into(),
+        }
+    }
+
+    /// The system's own words, since many errors have no kind that says anything.
+    pub fn reason(&self) -> String {
+        let words = self.error.to_string();
+        let (words, _number) = words.split_once(" (os error").unwrap_or((&words, ""));
+        words.trim_end_matches('.').to_lowercase()
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let path = self.path.display();
+        write!(out, "{path} cannot be written: {}.", self.reason())
+    }
+}
