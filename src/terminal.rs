@@ -1,6 +1,10 @@
 //! Standard error. Whatever came from a user is made harmless on its way there.
 
 use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 
@@ -9,10 +13,25 @@ use crate::problem::Problem;
 use crate::text::harmless;
 
 const PLACE: Style = AnsiColor::Red.on_default().bold();
+/// How much may wait for a terminal that is not reading, before lines are left out.
+const MOST_BYTES_WAITING: usize = 4 * 1024 * 1024;
+/// How long a closing program waits for such a terminal.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub enum Line {
+    Note(String),
+    Problem(Problem),
+}
 
 /// `anstream` drops the colours for a pipe and for `NO_COLOR`. A closed stream is no reason to stop.
 fn write(line: &str) {
     _ = writeln!(anstream::stderr(), "{line}");
+}
+
+fn in_color(problem: &Problem) -> String {
+    let place = format!("{}:{}:", problem.file, problem.line);
+    let rest = &problem.to_string()[place.len()..];
+    format!("{PLACE}{place}{PLACE:#}{rest}")
 }
 
 pub fn note(text: &str) {
@@ -20,11 +39,7 @@ pub fn note(text: &str) {
 }
 
 pub fn problem(problem: &Problem) {
-    let (text, place) = (
-        problem.to_string(),
-        format!("{}:{}:", problem.file, problem.line),
-    );
-    write(&format!("{PLACE}{place}{PLACE:#}{}", &text[place.len()..]));
+    write(&in_color(problem));
 }
 
 /// Passes on what a script printed.
@@ -34,4 +49,78 @@ pub fn printed<'a>(events: impl IntoIterator<Item = &'a Event>) {
             note(line);
         }
     }
+}
+
+/// Writes from a thread of its own. A full pipe, or a selection in a Windows console, blocks a
+/// write for as long as it lasts.
+pub struct Background {
+    texts: Sender<String>,
+    bytes_waiting: Arc<AtomicUsize>,
+    lines_left_out: usize,
+    finished: Receiver<()>,
+}
+
+impl Background {
+    pub fn start() -> Self {
+        let (texts, waiting) = mpsc::channel::<String>();
+        let (finish, finished) = mpsc::channel();
+        let bytes_waiting = Arc::new(AtomicUsize::new(0));
+        let counter = bytes_waiting.clone();
+        std::thread::spawn(move || {
+            for text in waiting {
+                write(&text);
+                counter.fetch_sub(weight(&text), Ordering::Relaxed);
+            }
+            _ = finish.send(());
+        });
+        Self {
+            texts,
+            bytes_waiting,
+            lines_left_out: 0,
+            finished,
+        }
+    }
+
+    pub fn write(&mut self, line: Line) {
+        if self.bytes_waiting.load(Ordering::Relaxed) > MOST_BYTES_WAITING {
+            self.lines_left_out += 1;
+        } else {
+            self.send_line(line);
+        }
+    }
+
+    /// The last lines say where the user's text is, so they are never left out.
+    pub fn finish(mut self, last_lines: Vec<Line>) {
+        for line in last_lines {
+            self.send_line(line);
+        }
+        self.own_up();
+        drop(self.texts);
+        _ = self.finished.recv_timeout(PATIENCE);
+    }
+
+    fn send_line(&mut self, line: Line) {
+        self.own_up();
+        match line {
+            Line::Note(text) => self.send(harmless(&text)),
+            Line::Problem(problem) => self.send(in_color(&problem)),
+        }
+    }
+
+    fn own_up(&mut self) {
+        let count = std::mem::take(&mut self.lines_left_out);
+        if count > 0 {
+            self.send(format!("({count} lines came too fast, and are left out.)"));
+        }
+    }
+
+    fn send(&self, text: String) {
+        self.bytes_waiting
+            .fetch_add(weight(&text), Ordering::Relaxed);
+        _ = self.texts.send(text);
+    }
+}
+
+fn weight(text: &str) -> usize {
+    size_of::<String>() + text.len()
 }

@@ -22,6 +22,7 @@ use crate::problem::Problem;
 use crate::source::NoRules;
 use crate::terminal;
 use crate::text::nearest;
+use crate::workspace::replays::ReplayFault;
 
 const WRONG_USAGE: u8 = 2;
 const EXAMPLES: &str = "\
@@ -75,6 +76,12 @@ pub enum Stop {
 }
 
 type Done = Result<(), Stop>;
+
+impl From<ReplayFault> for Stop {
+    fn from(fault: ReplayFault) -> Self {
+        Self::Because(fault.to_string())
+    }
+}
 
 impl From<String> for Stop {
     fn from(sentence: String) -> Self {

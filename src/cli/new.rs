@@ -1,11 +1,12 @@
 //! `moonsnake new`
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Done, output};
-use crate::source::{builtin, project};
+use crate::source::builtin;
 use crate::text::nearest;
+use crate::workspace::{DiskStore, Failure, project};
 
 #[derive(clap::Args)]
 pub struct New {
@@ -19,26 +20,33 @@ pub struct New {
 
 impl New {
     pub fn execute(self) -> Done {
-        let script = builtin::named(&self.from).ok_or_else(|| {
-            let guess = nearest(&self.from, builtin::all().iter().map(|script| script.name));
-            let advice = guess.map_or("`moonsnake list` shows them.".into(), |it| {
-                format!("Did you mean `{it}`?")
-            });
-            format!("There is no built-in called `{}`. {advice}", self.from)
-        })?;
-        let folder = self.folder.display();
-        let path = project::create(&self.folder, project::starting_text(script).as_bytes())
-            .map_err(|error| match error.kind() {
-                ErrorKind::AlreadyExists if self.folder.is_dir() => {
-                    format!("`{folder}` has a rules.lua already, so nothing was changed.")
-                }
-                kind => format!("The folder `{folder}` cannot be made: {kind}."),
-            })?;
-        let command =
-            shlex::try_join(["moonsnake", &self.folder.to_string_lossy()]).unwrap_or_default();
+        let script = builtin::named(&self.from).ok_or_else(|| no_such_built_in(&self.from))?;
+        let rules = project::starting_text(script);
+        let path = project::create(&DiskStore::usual(), &self.folder, rules.as_bytes())
+            .map_err(|failure| not_made(&self.folder, &failure))?;
+        let folder = self.folder.to_string_lossy();
+        let command = shlex::try_join(["moonsnake", &folder]).unwrap_or_default();
         output::print(&format!(
             "Made {}. Play it, then edit it and save:\n  {command}",
             path.display()
         ))
+    }
+}
+
+fn no_such_built_in(name: &str) -> String {
+    let names = builtin::all().iter().map(|script| script.name);
+    let advice = match nearest(name, names) {
+        Some(guess) => format!("Did you mean `{guess}`?"),
+        None => "`moonsnake list` shows them.".into(),
+    };
+    format!("There is no built-in called `{name}`. {advice}")
+}
+
+fn not_made(folder: &Path, failure: &Failure) -> String {
+    let name = folder.display();
+    if failure.error.kind() == ErrorKind::AlreadyExists && folder.is_dir() {
+        format!("`{name}` has a rules.lua already, so nothing was changed.")
+    } else {
+        format!("The folder `{name}` cannot be made: {}.", failure.reason())
     }
 }

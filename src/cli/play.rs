@@ -1,13 +1,12 @@
 //! `moonsnake [RULES]`
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use super::{Done, Extras, Stop, misspelt_command};
-use crate::engine::session::{Options, Session};
-use crate::engine::{Worker, replay};
+use crate::engine::protocol::{Opening, Options};
 use crate::source::NoRules;
-use crate::window::{self, Launch};
+use crate::window::{self, Launch, NoDisplay};
+use crate::workspace::{DiskStore, replays};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -28,36 +27,35 @@ pub struct Play {
 
 impl Play {
     pub fn execute(self) -> Done {
-        let version = self
-            .extras
-            .rules(self.rules.as_deref())
-            .map_err(|stop| match stop {
-                Stop::NoRules(NoRules::Unknown {
-                    ref path,
-                    guess: None,
-                }) => misspelt_command(path).map_or(stop, Stop::Because),
-                stop => stop,
-            })?;
-        self.record
-            .as_deref()
-            .map(replay::check_target)
-            .transpose()?;
+        let rules = self.extras.rules(self.rules.as_deref());
+        let version = rules.map_err(perhaps_a_command)?;
+        if let Some(path) = &self.record {
+            replays::check_target(&DiskStore::usual(), path)?;
+        }
         let options = Options {
             seed: self.seed,
             bot: self.extras.built_in_bot(),
         };
-        let (worker, frame) =
-            Worker::start(move || Ok(Session::new(version, options, Instant::now())))?;
         let launch = Launch {
-            worker,
-            frame,
+            opening: Opening::Play { version, options },
             is_teaching: self.teach,
             record: self.record,
         };
-        window::open(launch).map_err(|_| {
-            "There is no display to open a window on, but `moonsnake run` plays without one."
-                .to_owned()
-                .into()
+        window::open(launch).map_err(|NoDisplay| {
+            Stop::Because(
+                "There is no display to open a window on, but `moonsnake run` plays without one."
+                    .into(),
+            )
         })
     }
+}
+
+/// A word that names no rules may be a slip for a command.
+fn perhaps_a_command(stop: Stop) -> Stop {
+    if let Stop::NoRules(NoRules::Unknown { path, guess: None }) = &stop
+        && let Some(sentence) = misspelt_command(path)
+    {
+        return Stop::Because(sentence);
+    }
+    stop
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::{Done, Stop, output, with_lua};
 use crate::engine::protocol::Opening;
-use crate::engine::session::Session;
-use crate::engine::{Game, Journal, Worker, replay};
+use crate::engine::{Game, Journal};
 use crate::problem::Problem;
 use crate::source::{Version, locate};
 use crate::terminal;
 use crate::window::{self, Launch};
+use crate::workspace::{DiskStore, replays};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -25,7 +25,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn execute(self) -> Done {
-        let mut journal = replay::read(&self.file)?;
+        let mut journal = replays::read(&DiskStore::usual(), &self.file)?;
         if let Some(rules) = &self.rules {
             let version = Version::at(&locate(Some(rules))?);
             journal = journal.under_other_rules(Arc::new(version));
@@ -34,10 +34,8 @@ impl Replay {
         if self.json {
             return with_lua(|| print_steps(&journal));
         }
-        let (worker, frame) = Worker::start(move || Ok(Session(Opening::Watch(journal))))?;
         let launch = Launch {
-            worker,
-            frame,
+            opening: Opening::Watch(journal),
             is_teaching: false,
             record: None,
         };

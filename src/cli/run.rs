@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::{Done, Extras, Stop, output};
 use crate::engine::sim::StallWatch;
-use crate::engine::{Autopilot, Game, Input, Journal, fresh_seed, replay};
+use crate::engine::{Autopilot, Game, Input, Journal, fresh_seed};
 use crate::game::{Direction, Event, World};
 use crate::problem::Problem;
 use crate::source::Version;
 use crate::terminal;
+use crate::workspace::{DiskStore, replays};
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -110,7 +111,7 @@ impl Run {
             saves.entry(swap.step).or_default().push(swapped);
         }
         if let Some(path) = &self.record {
-            replay::check_target(path)?;
+            replays::check_target(&DiskStore::usual(), path)?;
         }
 
         let seed = self.seed.unwrap_or_else(fresh_seed);
@@ -120,7 +121,7 @@ impl Run {
         let mut problems = Problems::default();
         let stopped = self.play(game.map_err(Problem::from)?, &saves, &mut problems);
         if let Some(path) = &self.record {
-            replay::write(stopped.journal(), path)?;
+            replays::write(&DiskStore::usual(), stopped.journal(), path)?;
         }
 
         let game = match stopped {

@@ -7,7 +7,6 @@ mod find;
 pub mod fingerprints;
 mod folder;
 pub mod outline;
-pub mod project;
 pub mod tokens;
 mod version;
 

@@ -1,235 +1,171 @@
-//! What the window remembers, and what it does with a key.
+//! The window as a whole: it takes in news, has the panels draw it, and does what they ask.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::mpsc::Receiver;
+use std::rc::Rc;
 use std::time::Duration;
 
-use egui::{Color32, Context};
+use egui::Context;
 
-use super::classroom::Classroom;
-use super::effects::Effects;
-use super::keys::Action;
-use super::menus::{Menu, Menus};
-use super::news::Note;
-use super::preferences::{CODE_SIZES, Preferences};
-use super::sound::Speaker;
-use super::{Launch, theme};
-use crate::disk;
-use crate::engine::session::{Command, Frame, Phase};
-use crate::engine::{Journal, Worker};
-use crate::scores::ScoreBook;
-use crate::text::one_line;
-use crate::watch::{Change, Watcher};
+use super::focus::{Focus, FocusLink};
+use super::input::{Delivery, Input, Routed, Router, Situation};
+use super::model::Model;
+use super::panels::{self, Panels};
+use super::sound::Sound;
+use super::{news, obey, theme};
+use crate::engine::Client;
+use crate::engine::protocol::{Command, Frame};
+use crate::terminal::Line;
+use crate::workspace::{Listener, Store};
 
-const BANNER_TIME: Duration = Duration::from_millis(2500);
-/// In the classroom view, news stays until there is more.
-const NEWS_TIME: Duration = Duration::from_secs(8);
-pub const BANNER_POP: Duration = Duration::from_millis(200);
+/// How long a closing window waits for the engine to hand over the last game.
+const CLOSING_TIME: Duration = Duration::from_secs(10);
 
+/// What a shell gives the window to work with.
+pub struct Setup {
+    pub client: Box<dyn Client>,
+    pub frame: Frame,
+    pub store: Rc<dyn Store>,
+    /// Tells the engine of other programs' saves. It goes round the window, to lose no time.
+    pub listener: Listener,
+    pub is_teaching: bool,
+    /// Where to keep the last game.
+    pub record: Option<PathBuf>,
+}
+
+/// What only a shell can do for the window.
+pub struct Output {
+    pub sounds: Vec<Sound>,
+    pub lines: Vec<Line>,
+    pub is_full_screen: bool,
+}
+
+/// For each frame a shell calls [`Self::push`] with any input, then [`Self::deliver`], and gives
+/// egui what that returns. Then it runs [`Self::show`] in egui, and calls [`Self::take_output`].
 pub struct App {
-    pub(super) worker: Worker,
-    pub(super) frame: Frame,
-    pub(super) watcher: Watcher,
-    pub(super) data_folder: PathBuf,
-    pub(super) preferences: Preferences,
-    pub(super) scores: ScoreBook,
-    pub(super) speaker: Speaker,
-    pub(super) record: Option<PathBuf>,
-    /// The game before this one, and a request for this one, for the key that keeps a replay.
-    pub(super) last_game: Option<Journal>,
-    pub(super) wanted_journal: Option<Receiver<Journal>>,
-
-    pub(super) is_teaching: bool,
-    pub(super) is_full_screen: bool,
-    pub(super) menu: Option<Menu>,
-    pub(super) menus: Menus,
-    pub(super) classroom: Classroom,
-    pub(super) effects: Effects,
-    /// From the game, above the board.
-    pub(super) banner: Option<Note>,
-    /// From Moonsnake: what a save changed, or where a file went.
-    pub(super) news: Option<Note>,
-    pub(super) printed: VecDeque<String>,
-    pub(super) is_record: bool,
+    model: Model,
+    panels: Panels,
+    router: Router,
+    focus_link: FocusLink,
 }
 
 impl App {
-    pub fn new(
-        Launch {
-            worker,
-            frame,
-            is_teaching,
-            record,
-        }: Launch,
-    ) -> Self {
-        let remote = worker.remote.clone();
-        let watcher = Watcher::start(frame.files.clone(), move |change| match change {
-            Change::Saved(version) => remote.send(Command::Saved(version)),
-            Change::Touched => remote.send(Command::Touched),
-        });
-        let data_folder = disk::data_folder();
-        let (preferences, trouble) = Preferences::open(&data_folder);
-        let mut app = Self {
-            scores: ScoreBook::open(&data_folder, &frame.files),
-            menus: Menus::default(),
-            classroom: Classroom::default(),
-            worker,
-            frame,
-            watcher,
-            data_folder,
-            preferences,
-            speaker: Speaker::open(),
-            record,
-            last_game: None,
-            wanted_journal: None,
-            is_teaching,
-            is_full_screen: false,
-            menu: None,
-            effects: Effects::default(),
-            banner: None,
-            news: None,
-            printed: VecDeque::new(),
-            is_record: false,
-        };
-        app.follow_files();
-        trouble.inspect(|trouble| app.tell(trouble, theme::GOLD));
-        app
-    }
-
-    /// Gives a new context its fonts and colours.
-    pub fn dress(&self, context: &Context) {
+    pub fn new(context: &Context, setup: Setup) -> Self {
         theme::apply(context);
+        Self {
+            model: Model::new(setup),
+            panels: Panels::default(),
+            router: Router::default(),
+            focus_link: FocusLink::default(),
+        }
     }
 
-    /// One frame.
+    pub fn focus(&self) -> Focus {
+        self.model.focus
+    }
+
+    pub fn push(&mut self, input: Input) {
+        self.router.push(input);
+    }
+
+    /// Input can take several frames to deliver.
+    pub fn has_input_waiting(&self) -> bool {
+        self.router.has_waiting()
+    }
+
+    /// Obeys the keys that are the game's, and returns the input that is the panels'.
+    pub fn deliver(&mut self, context: &Context) -> Delivery {
+        let had_input = self.router.has_waiting();
+        let (delivery, routed) = self.router.route(Situation {
+            focus: self.model.focus,
+            widget: context.memory(|memory| memory.focused()),
+            has_buttons_to_tab_through: self.model.is_teaching,
+            preferences: self.model.workspace.preferences(),
+        });
+        for input in routed {
+            match input {
+                Routed::Action(action) => obey::action(&mut self.model, action),
+                Routed::NewKey(action, key) => obey::new_key(&mut self.model, action, &key),
+                Routed::LostFocus => self.model.engine.send(Command::LostFocus),
+            }
+        }
+        if had_input {
+            context.request_repaint();
+        }
+        delivery
+    }
+
+    /// Returns early when the engine has news, and says whether it has.
+    pub fn wait_for_engine(&self, longest: Duration) -> bool {
+        self.model.engine.wait(longest)
+    }
+
+    /// One frame. Whatever needs another asks egui for it.
     pub fn show(&mut self, context: &Context) {
-        if self.take_news() {
-            context.request_discard(
-                "a new card finds its size in one pass, and its place in the next",
-            );
+        self.take_news(context);
+        if let Some(due) = self.model.do_what_is_due() {
+            context.request_repaint_after(due.since(self.model.engine.now()));
         }
-        self.banner
-            .take_if(|banner| banner.since.elapsed() > BANNER_TIME);
-        self.news
-            .take_if(|news| news.since.elapsed() > NEWS_TIME && !self.is_teaching);
-        self.key_bar(context);
-        if self.is_teaching {
-            self.classroom_panels(context);
-        } else {
-            self.player_panels(context);
+
+        let code_field = panels::code_field(self.model.workspace.editors().open());
+        self.focus_link
+            .tell_egui(context, self.model.focus, code_field);
+        let intents = self.panels.show(context, &self.model.state());
+        let focus = self
+            .focus_link
+            .ask_egui(context, self.model.focus, code_field);
+        self.model.move_focus(focus);
+
+        for intent in intents {
+            obey::intent(&mut self.model, intent);
+            context.request_repaint();
         }
-        self.board_panel(context);
-        self.show_menu(context);
-        self.keep_drafts_when_idle();
     }
 
-    pub(super) fn send(&self, command: Command) {
-        self.worker.remote.send(command);
+    fn take_news(&mut self, context: &Context) {
+        let update = self.model.engine.update();
+        if update.has_frame || !update.answers.is_empty() {
+            context.request_repaint();
+        }
+        if update.notices.iter().any(news::brings_a_card) {
+            context.request_discard("a card finds its size in one pass, and its place in the next");
+        }
+        if update.has_new_files {
+            news::files(&mut self.model);
+        }
+        for notice in update.notices {
+            news::notice(&mut self.model, notice);
+        }
+        for answer in update.answers {
+            self.panels.take_answer(answer);
+        }
     }
 
-    /// Whether the next frame will look different even if nothing happens.
-    pub(super) fn is_moving(&self) -> bool {
-        matches!(self.frame.phase, Phase::Playing | Phase::Ready(_))
-            || (self.frame.glided_from.is_some()
-                && self.frame.stepped_at.elapsed() < self.glide_time() + BANNER_POP)
-            || self.effects.is_moving()
-            || self
-                .banner
-                .as_ref()
-                .is_some_and(|banner| banner.since.elapsed() < 2 * BANNER_POP)
+    pub fn take_output(&mut self) -> Output {
+        let mut sounds = self.model.feedback.take_sounds();
+        if !self.model.workspace.preferences().sound {
+            sounds.clear();
+        }
+        Output {
+            sounds,
+            lines: self.model.messages.take_log(),
+            is_full_screen: self.model.is_full_screen,
+        }
     }
 
-    /// Whether a note has run out, or work in the background may have an answer.
-    pub(super) fn may_change_by_itself(&self) -> bool {
-        let has_run_out =
-            |note: &Option<Note>, time| note.as_ref().is_some_and(|it| it.since.elapsed() > time);
-        has_run_out(&self.banner, BANNER_TIME)
-            || (!self.is_teaching && has_run_out(&self.news, NEWS_TIME))
-            || self.wanted_journal.is_some()
-            || (self.menu == Some(Menu::Modes) && self.menus.is_loading())
-            || self.classroom.is_busy(self.is_teaching)
-    }
-
-    /// The last step before a rest is not drawn out, however slow the game is.
-    pub(super) fn glide_time(&self) -> Duration {
-        let longest = if self.frame.phase == Phase::Playing {
-            Duration::MAX
-        } else {
-            Duration::from_millis(500)
-        };
-        self.frame.step_time.min(longest)
-    }
-
-    pub(super) fn act(&mut self, action: Action) {
-        match action {
-            Action::Steer(seat, direction) => self.send(Command::Turn { seat, direction }),
-            Action::Toggle => self.send(Command::Toggle),
-            Action::Restart => self.send(Command::Restart),
-            Action::Bot => self.send(Command::SwitchBot),
-            Action::StepBack | Action::StepForward | Action::Jump(_) | Action::SlowMotion
-                if !self.is_teaching && !self.frame.is_replay => {}
-            Action::Jump(step) => self.send(Command::Scrub(step)),
-            Action::StepBack => self.send(Command::StepBack),
-            Action::StepForward => self.send(Command::StepForward),
-            Action::SlowMotion => self.send(Command::SlowMotion(!self.frame.is_slow)),
-            Action::Menu(menu) => self.switch_menu(menu),
-            Action::Classroom => {
-                self.is_teaching = !self.is_teaching;
-                self.send(Command::SlowMotion(false));
+    /// Keeps the drafts and the last game. Returns the last lines for the terminal.
+    pub fn close(mut self) -> Vec<Line> {
+        self.model.workspace.editors_mut().close();
+        self.model.pass_on_reports();
+        self.model.record_game();
+        let start = self.model.engine.now();
+        loop {
+            for notice in self.model.engine.update().notices {
+                news::notice(&mut self.model, notice);
             }
-            // Next to W and D, this key is easily hit in play.
-            Action::Edit
-                if !self.is_teaching
-                    && self.frame.phase == Phase::Playing
-                    && !self.frame.plays_itself => {}
-            Action::Edit => (self.is_teaching, self.classroom.wants_focus) = (true, Some(true)),
-            Action::Save if !self.is_teaching && !self.classroom.has_unsaved_edits() => {}
-            Action::Save => self.save_text(),
-            Action::KeepReplay => self.wanted_journal = Some(self.worker.ask_for_journal()),
-            Action::FullScreen => self.is_full_screen = !self.is_full_screen,
-            Action::Escape if self.menu.is_some() => self.menu = None,
-            Action::Escape if self.classroom.has_focus => self.classroom.wants_focus = Some(false),
-            Action::Escape => self.send(Command::Pause),
-            Action::Mute => {
-                self.change_preferences(|it| it.sound = !it.sound);
-                self.tell(
-                    if self.preferences.sound {
-                        "Sound is on"
-                    } else {
-                        "Sound is off"
-                    },
-                    theme::FAINT,
-                );
+            let time_left = CLOSING_TIME.saturating_sub(self.model.engine.now().since(start));
+            if !self.model.engine.awaits_journal() || !self.wait_for_engine(time_left) {
+                return self.model.messages.take_log();
             }
-            Action::Zoom(by) => self.change_preferences(|it| {
-                it.code_size = it
-                    .code_size
-                    .saturating_add_signed(2 * by)
-                    .clamp(*CODE_SIZES.start(), *CODE_SIZES.end());
-            }),
-        }
-    }
-
-    pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
-        change(&mut self.preferences);
-        if let Err(error) = self.preferences.store() {
-            self.tell(
-                &format!("The settings cannot be kept: {}.", error.kind()),
-                theme::GOLD,
-            );
-        }
-    }
-
-    pub(super) fn tell(&mut self, text: &str, color: Color32) {
-        self.news = Note::new(vec![one_line(text, 400)], color);
-    }
-
-    pub(super) fn close(mut self) {
-        self.keep_drafts_for_good();
-        self.take_news();
-        if self.record.is_some() {
-            self.write_record();
         }
     }
 }

@@ -1,17 +1,20 @@
 //! Sparks, rising points and a shake: small things that mark a moment and then go.
 
 use std::f32::consts::TAU;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::{Color32, Painter, Vec2, vec2};
 
 use super::board::Layout;
-use super::theme;
+use super::widgets;
+use crate::clock::Moment;
 
 const LIFE: Duration = Duration::from_millis(700);
 const SHAKE: Duration = Duration::from_millis(280);
 /// A bot at full speed would otherwise bury the board.
-const MOST: usize = 24;
+const MOST_EFFECTS: usize = 24;
+/// It scatters sparks evenly, with no need for chance.
+const GOLDEN_ANGLE: f32 = 2.4;
 
 pub enum Kind {
     Sparks { count: usize, reach: f32 },
@@ -19,91 +22,80 @@ pub enum Kind {
     Text(String),
 }
 
-struct Effect {
-    kind: Kind,
+pub struct Effect {
+    pub kind: Kind,
     /// In cells.
-    place: Vec2,
-    color: Color32,
-    start: Instant,
+    pub place: Vec2,
+    pub color: Color32,
+    pub start: Moment,
 }
 
 #[derive(Default)]
 pub struct Effects {
     effects: Vec<Effect>,
-    shaken_at: Option<Instant>,
+    shaken_at: Option<Moment>,
 }
 
 impl Effects {
-    pub fn add(&mut self, kind: Kind, place: Vec2, color: Color32, start: Instant) {
-        if self.effects.len() < MOST {
-            self.effects.push(Effect {
-                kind,
-                place,
-                color,
-                start,
-            });
+    pub fn add(&mut self, effect: Effect) {
+        if self.effects.len() < MOST_EFFECTS {
+            self.effects.push(effect);
         }
     }
 
-    pub fn shake(&mut self) {
-        self.shaken_at = Some(Instant::now());
+    pub fn shake(&mut self, now: Moment) {
+        self.shaken_at = Some(now);
     }
 
-    pub fn is_moving(&self) -> bool {
-        !self.effects.is_empty()
+    pub fn drop_finished(&mut self, now: Moment) {
+        self.effects.retain(|effect| now < effect.start + LIFE);
+        self.shaken_at.take_if(|at| now >= *at + SHAKE);
     }
 
     /// How far the board is from its place.
-    pub fn offset(&self) -> Vec2 {
-        let age = self
-            .shaken_at
-            .map_or(1.0, |at| at.elapsed().div_duration_f32(SHAKE))
-            .min(1.0);
-        vec2((age * 3.0 * TAU).sin(), (age * 2.0 * TAU).sin() * 0.5) * 6.0 * (1.0 - age)
+    pub fn offset(&self, now: Moment) -> Vec2 {
+        let Some(shaken_at) = self.shaken_at else {
+            return Vec2::ZERO;
+        };
+        let age = now.since(shaken_at).div_duration_f32(SHAKE).min(1.0);
+        let swing = vec2((age * 3.0 * TAU).sin(), (age * 2.0 * TAU).sin() * 0.5);
+        swing * 6.0 * (1.0 - age)
     }
 
-    pub fn paint(&mut self, painter: &Painter, layout: Layout) {
-        let now = Instant::now();
-        self.effects.retain(|effect| now < effect.start + LIFE);
+    pub fn paint(&self, painter: &Painter, layout: Layout, now: Moment) {
+        if !self.effects.is_empty() || self.shaken_at.is_some() {
+            painter.ctx().request_repaint();
+        }
+        for effect in self.effects.iter().filter(|effect| effect.start <= now) {
+            effect.paint(painter, layout, now);
+        }
+    }
+}
+
+impl Effect {
+    fn paint(&self, painter: &Painter, layout: Layout, now: Moment) {
         let unit = layout.cell.clamp(20.0, 44.0);
-        for Effect {
-            kind,
-            place,
-            color,
-            start,
-        } in self.effects.iter().filter(|it| it.start <= now)
-        {
-            let age = (now - *start).div_duration_f32(LIFE);
-            let (spread, centre) = (1.0 - (1.0 - age).powi(3), layout.at(*place));
-            let color = color.gamma_multiply(1.0 - age * age);
-            match kind {
-                Kind::Sparks { count, reach } => {
-                    for spark in 0..*count {
-                        // The golden angle scatters them evenly, with no need for chance.
-                        let distance = reach * spread * (0.55 + 0.15 * (spark % 4) as f32);
-                        let offset = Vec2::angled(spark as f32 * 2.4 + place.x) * distance
-                            + vec2(0.0, 0.4 * age * age);
-                        painter.circle_filled(
-                            centre + offset * unit,
-                            0.13 * unit * (1.0 - age),
-                            color,
-                        );
-                    }
+        let age = now.since(self.start).div_duration_f32(LIFE).min(1.0);
+        let spread = 1.0 - (1.0 - age).powi(3);
+        let centre = layout.at(self.place);
+        let color = self.color.gamma_multiply(1.0 - age * age);
+        match &self.kind {
+            Kind::Sparks { count, reach } => {
+                let fall = vec2(0.0, 0.4 * age * age);
+                let radius = 0.13 * unit * (1.0 - age);
+                for spark in 0..*count {
+                    let way = Vec2::angled(spark as f32 * GOLDEN_ANGLE + self.place.x);
+                    let distance = reach * spread * (0.55 + 0.15 * (spark % 4) as f32);
+                    painter.circle_filled(centre + (way * distance + fall) * unit, radius, color);
                 }
-                Kind::Ripple => {
-                    _ = painter.circle_stroke(
-                        centre,
-                        1.6 * unit * spread,
-                        (0.14 * unit * (1.0 - age), color),
-                    )
-                }
-                Kind::Text(text) => theme::write(
-                    painter,
-                    centre - vec2(0.0, unit * (0.6 + spread)),
-                    text,
-                    0.75 * unit,
-                    color,
-                ),
+            }
+            Kind::Ripple => {
+                let width = 0.14 * unit * (1.0 - age);
+                painter.circle_stroke(centre, 1.6 * unit * spread, (width, color));
+            }
+            Kind::Text(text) => {
+                let rise = vec2(0.0, unit * (0.6 + spread));
+                widgets::write(painter, centre - rise, text, 0.75 * unit, color);
             }
         }
     }

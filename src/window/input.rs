@@ -2,268 +2,248 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use egui_miniquad::EguiMq;
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use egui::{Event, Id, Modifiers};
 
-use super::App;
-use super::keys::{self, Action};
-use crate::engine::session::Command;
-
-/// Each system reports one notch of the wheel as a different number.
-const NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    40.0
-} else {
-    1.0
-};
+use super::focus::Focus;
+use super::keys::{self, Action, Key};
+use crate::workspace::Preferences;
 
 /// egui's text field has no paging of its own.
 const PAGE_LINES: usize = 18;
+const STEPS_WITH_SHIFT: usize = 10;
 
-enum Event {
-    Down(KeyCode, KeyMods),
-    Up(KeyCode, KeyMods),
-    Character(char, KeyMods),
-    Pointer(f32, f32),
-    Button(MouseButton, bool, f32, f32),
-    Wheel(f32, f32),
+/// What a shell tells the window.
+#[derive(Debug)]
+pub enum Input {
+    /// With the modifiers as they are once the key is down.
+    KeyDown(Key, Modifiers),
+    KeyUp(Key, Modifiers),
+    /// It follows the key that typed it.
+    Character(char),
+    /// A move, a button or the wheel.
+    Pointer(Event),
     LostFocus,
 }
 
-impl Event {
-    fn acts_at_once(&self) -> bool {
-        matches!(*self, Self::Down(key, mods) if key == KeyCode::Tab || keys::fixed(key, mods).is_some())
-    }
+/// What the shell must give egui for the next frame.
+#[derive(Default)]
+pub struct Delivery {
+    pub events: Vec<Event>,
+    pub modifiers: Modifiers,
+    /// A key has gone to the engine, whose answer is worth a short wait.
+    pub awaits_engine: bool,
 }
 
-/// Where a key went. After an action or the panels, the focus may be somewhere else.
+/// Input that is not for egui.
+pub enum Routed {
+    Action(Action),
+    NewKey(Action, Key),
+    LostFocus,
+}
+
+/// What decides where a key goes.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub focus: Focus,
+    /// The widget that egui has given the keyboard.
+    pub widget: Option<Id>,
+    pub has_buttons_to_tab_through: bool,
+    pub preferences: &'a Preferences,
+}
+
+/// Whether more input may follow in the same frame. It may not after anything that can move the
+/// focus, because what follows has to be routed anew.
 #[derive(PartialEq)]
-enum Went {
-    Nowhere,
-    Steering,
-    Typing,
-    Action,
-    Panels,
+enum Next {
+    SameFrame,
+    NextFrame,
 }
 
 #[derive(Default)]
-struct Queue(VecDeque<Event>);
-
-pub struct Input {
-    subscriber: usize,
-    queue: Queue,
+pub struct Router {
+    waiting: VecDeque<Input>,
     /// X11 takes a key that was let go in another window to be still held, so this is our own.
-    held: HashSet<KeyCode>,
-    /// All that is known of a key that has no name, as on a Russian keyboard.
-    last_character: Option<char>,
-    focused: Option<egui::Id>,
+    held: HashSet<Key>,
+    modifiers: Modifiers,
+    widget: Option<Id>,
+    for_egui: Vec<Event>,
+    for_app: Vec<Routed>,
 }
 
-#[derive(Default)]
-pub struct Activity {
-    pub any: bool,
-    /// A key went to the game.
-    pub key: bool,
-}
-
-impl Input {
-    pub fn new() -> Self {
-        Self {
-            subscriber: register_input_subscriber(),
-            queue: Queue::default(),
-            held: HashSet::new(),
-            last_character: None,
-            focused: None,
-        }
+impl Router {
+    pub fn push(&mut self, input: Input) {
+        self.waiting.push_back(input);
     }
 
-    /// Stops after anything that may move the keyboard's focus, so that what follows is routed anew.
-    pub fn deliver(&mut self, app: &mut App, egui: &mut EguiMq) -> Activity {
-        repeat_all_miniquad_input(&mut self.queue, self.subscriber);
-        let mut activity = Activity {
-            any: !self.queue.0.is_empty(),
-            key: false,
-        };
-        let focused = egui.egui_ctx().memory(|it| it.focused());
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// One frame's share of the input that is waiting.
+    pub fn route(&mut self, situation: Situation) -> (Delivery, Vec<Routed>) {
         // A text field needs one frame with the focus before it keeps the arrows to itself.
-        if std::mem::replace(&mut self.focused, focused) != focused {
-            return Activity {
-                any: true,
-                key: false,
-            };
-        }
-        let is_for_panels = app.menu.is_some() || focused.is_some();
-        let mut has_typed = false;
-        // Tab, Escape and a save are carried out before the text field runs, so they wait for the
-        // next frame if there is typing ahead of them.
-        while let Some(event) = self
-            .queue
-            .0
-            .pop_front_if(|next| !(has_typed && next.acts_at_once()))
+        let mut next = if self.widget == situation.widget {
+            Next::SameFrame
+        } else {
+            Next::NextFrame
+        };
+        self.widget = situation.widget;
+        while next == Next::SameFrame
+            && let Some(input) = self.next_input()
         {
-            has_typed |= is_for_panels && matches!(event, Event::Character(..) | Event::Down(..));
-            match event {
-                Event::Pointer(x, y) => egui.mouse_motion_event(x, y),
-                Event::Wheel(x, y) => egui.mouse_wheel_event(x / NOTCH, y / NOTCH),
-                Event::Button(button, is_down, x, y) => {
-                    if is_down {
-                        egui.mouse_button_down_event(button, x, y)
-                    } else {
-                        egui.mouse_button_up_event(button, x, y)
-                    }
-                    break;
-                }
-                Event::LostFocus => {
-                    self.held.clear();
-                    egui.key_up_event(KeyCode::Unknown, KeyMods::default());
-                    app.send(Command::LostFocus);
-                }
-                Event::Character(character, mods) => {
-                    self.last_character = Some(character);
-                    if is_for_panels && !app.is_rebinding() {
-                        // egui drops characters while it thinks that Ctrl is down.
-                        egui.key_up_event(KeyCode::Unknown, without_alt_gr(mods));
-                        egui.char_event(character);
-                    }
-                }
-                Event::Up(key, mods) => {
-                    self.held.remove(&key);
-                    egui.key_up_event(key, after(key, false, mods));
-                }
-                Event::Down(key, mods) => {
-                    let went = self.press(key, after(key, true, mods), is_for_panels, app, egui);
-                    activity.key |= matches!(went, Went::Steering | Went::Action);
-                    if went == Went::Action && !cfg!(target_os = "linux") {
-                        // Away from X11, a key's character comes after it, and would be typed.
-                        self.queue
-                            .0
-                            .pop_front_if(|next| matches!(next, Event::Character(..)));
-                    }
-                    if matches!(went, Went::Action | Went::Panels) {
-                        break;
-                    }
+            next = self.route_one(input, situation);
+        }
+        let is_action = |routed: &Routed| matches!(routed, Routed::Action(_));
+        let delivery = Delivery {
+            events: std::mem::take(&mut self.for_egui),
+            modifiers: self.modifiers,
+            awaits_engine: self.for_app.iter().any(is_action),
+        };
+        (delivery, std::mem::take(&mut self.for_app))
+    }
+
+    fn next_input(&mut self) -> Option<Input> {
+        let is_typing =
+            |event: &Event| matches!(event, Event::Text(_) | Event::Key { pressed: true, .. });
+        let would_overtake =
+            acts_at_once(self.waiting.front()?) && self.for_egui.iter().any(is_typing);
+        if would_overtake {
+            return None;
+        }
+        self.waiting.pop_front()
+    }
+
+    fn route_one(&mut self, input: Input, situation: Situation) -> Next {
+        match input {
+            Input::KeyDown(key, modifiers) => {
+                self.modifiers = modifiers;
+                return self.press(key, situation);
+            }
+            Input::KeyUp(key, modifiers) => {
+                self.modifiers = modifiers;
+                self.held.remove(&key);
+                if let Some(key) = key.in_egui() {
+                    self.send_key(key, false);
                 }
             }
+            Input::Character(character) => {
+                if situation.focus == Focus::Code && !character.is_control() {
+                    self.for_egui.push(Event::Text(character.into()));
+                }
+            }
+            Input::Pointer(mut event) => {
+                if let Event::PointerButton { modifiers, .. }
+                | Event::MouseWheel { modifiers, .. } = &mut event
+                {
+                    *modifiers = self.modifiers;
+                }
+                let is_button = matches!(event, Event::PointerButton { .. });
+                self.for_egui.push(event);
+                if is_button {
+                    return Next::NextFrame;
+                }
+            }
+            Input::LostFocus => {
+                self.held.clear();
+                self.modifiers = Modifiers::NONE;
+                self.for_app.push(Routed::LostFocus);
+            }
         }
-        activity
+        Next::SameFrame
     }
 
-    fn press(
-        &mut self,
-        key: KeyCode,
-        mods: KeyMods,
-        is_for_panels: bool,
-        app: &mut App,
-        egui: &mut EguiMq,
-    ) -> Went {
-        let is_repeat = !self.held.insert(key) && key != KeyCode::Unknown;
-        let name = keys::name(key, self.last_character.take());
-        if app.is_rebinding() && !is_repeat {
-            app.rebind(&name);
-            return Went::Panels;
+    fn press(&mut self, key: Key, situation: Situation) -> Next {
+        let is_repeat = !self.held.insert(key.clone()) && key.name() != Key::UNKNOWN;
+        if let Focus::Rebinding(action) = situation.focus
+            && !is_repeat
+        {
+            self.for_app.push(Routed::NewKey(action, key));
+            return Next::NextFrame;
         }
-        let is_plain = !(mods.ctrl || mods.logo || mods.alt);
-        let is_allowed = |action: &Action| {
-            !is_for_panels || (app.menu.is_some() && matches!(action, Action::Menu(_)))
-        };
-        let bound = app
-            .preferences
-            .keys
-            .action(&name)
-            .filter(|action| is_plain && is_allowed(action));
-        if let Some(action) = keys::fixed(key, mods).or(bound) {
-            let times = match action.repeats() {
-                true if mods.shift => 10,
-                repeats => usize::from(repeats || !is_repeat),
-            };
-            (0..times).for_each(|_| app.act(action));
-            return if matches!(action, Action::Steer(..)) {
-                Went::Steering
-            } else {
-                Went::Action
-            };
+        if let Some(action) = self.action_of(&key, situation) {
+            return self.act(action, is_repeat);
         }
-        let enters_panels = key == KeyCode::Tab && is_plain && app.is_teaching;
-        if !is_for_panels && !enters_panels {
-            return Went::Nowhere;
+        let enters_buttons =
+            key.name() == "Tab" && is_plain(self.modifiers) && situation.has_buttons_to_tab_through;
+        if situation.focus == Focus::Game && !enters_buttons {
+            return Next::SameFrame;
         }
-        let (sent, times) = match key {
-            KeyCode::PageUp => (KeyCode::Up, PAGE_LINES),
-            KeyCode::PageDown => (KeyCode::Down, PAGE_LINES),
-            key => (key, 1),
-        };
-        (0..times).for_each(|_| egui.key_down_event(sent, mods));
-        // Tab and Enter are finished off round the text field, so no typing may follow them in a frame.
-        if app.is_typing() && !matches!(key, KeyCode::Tab | KeyCode::Enter) {
-            Went::Typing
+        self.press_in_panels(&key);
+        // Tab and Enter are finished off round the text field, so no typing may follow them.
+        if situation.focus == Focus::Code && !matches!(key.name(), "Tab" | "Enter") {
+            Next::SameFrame
         } else {
-            Went::Panels
-        }
-    }
-}
-
-/// Windows reports AltGr, which many keyboards need for `{` and `[`, as Ctrl with Alt.
-fn without_alt_gr(mods: KeyMods) -> KeyMods {
-    if mods.ctrl && mods.alt {
-        KeyMods {
-            ctrl: false,
-            alt: false,
-            ..mods
-        }
-    } else {
-        mods
-    }
-}
-
-/// X11 reports the modifiers as they were before the key.
-fn after(key: KeyCode, is_down: bool, mut mods: KeyMods) -> KeyMods {
-    match key {
-        KeyCode::LeftShift | KeyCode::RightShift => mods.shift = is_down,
-        KeyCode::LeftControl | KeyCode::RightControl => mods.ctrl = is_down,
-        _ => {}
-    }
-    without_alt_gr(mods)
-}
-
-impl EventHandler for Queue {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, _: bool) {
-        self.0.push_back(Event::Down(key, mods));
-    }
-
-    fn key_up_event(&mut self, key: KeyCode, mods: KeyMods) {
-        self.0.push_back(Event::Up(key, mods));
-    }
-
-    fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {
-        self.0.push_back(Event::Character(character, mods));
-    }
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.0.push_back(Event::Pointer(x, y));
-    }
-
-    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        self.0.push_back(Event::Wheel(x, y));
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.0.push_back(Event::Button(button, true, x, y));
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        // macroquad sends one of these, with no button, when the pointer enters the window.
-        if button != MouseButton::Unknown {
-            self.0.push_back(Event::Button(button, false, x, y));
+            Next::NextFrame
         }
     }
 
-    fn window_minimized_event(&mut self) {
-        self.0.push_back(Event::LostFocus);
+    fn action_of(&self, key: &Key, situation: Situation) -> Option<Action> {
+        if let Some(action) = key.fixed_action(self.modifiers) {
+            return Some(action);
+        }
+        let action = keys::action(situation.preferences, key)?;
+        let is_allowed = match situation.focus {
+            Focus::Game => true,
+            Focus::Menu(_) => matches!(action, Action::Menu(_)),
+            Focus::Code | Focus::Buttons | Focus::Rebinding(_) => false,
+        };
+        (is_allowed && is_plain(self.modifiers)).then_some(action)
+    }
+
+    fn act(&mut self, action: Action, is_repeat: bool) -> Next {
+        // The key's character would be typed, if the action gives the code the focus.
+        self.waiting
+            .pop_front_if(|input| matches!(input, Input::Character(_)));
+        let times = if action.repeats() && self.modifiers.shift {
+            STEPS_WITH_SHIFT
+        } else if is_repeat && !action.repeats() {
+            0
+        } else {
+            1
+        };
+        for _ in 0..times {
+            self.for_app.push(Routed::Action(action));
+        }
+        match action {
+            Action::Steer(..) => Next::SameFrame,
+            _ => Next::NextFrame,
+        }
+    }
+
+    fn press_in_panels(&mut self, key: &Key) {
+        let (key, times) = match key.in_egui() {
+            Some(egui::Key::PageUp) => (egui::Key::ArrowUp, PAGE_LINES),
+            Some(egui::Key::PageDown) => (egui::Key::ArrowDown, PAGE_LINES),
+            Some(key) => (key, 1),
+            None => return,
+        };
+        for _ in 0..times {
+            self.send_key(key, true);
+        }
+    }
+
+    fn send_key(&mut self, key: egui::Key, pressed: bool) {
+        self.for_egui.push(Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: self.modifiers,
+        });
+    }
+}
+
+fn is_plain(modifiers: Modifiers) -> bool {
+    !(modifiers.ctrl || modifiers.command || modifiers.alt)
+}
+
+/// These are carried out before the text field runs, so they wait for any typing ahead of them.
+fn acts_at_once(input: &Input) -> bool {
+    match input {
+        Input::KeyDown(key, modifiers) => {
+            key.name() == "Tab" || key.fixed_action(*modifiers).is_some()
+        }
+        Input::Pointer(event) => matches!(event, Event::PointerButton { .. }),
+        Input::KeyUp(..) | Input::Character(_) | Input::LostFocus => false,
     }
 }

@@ -1,16 +1,70 @@
 //! What each key does. One table names the actions, gives their usual keys and stores the changes.
 
-use std::collections::BTreeMap;
+use egui::Modifiers;
 
-use macroquad::miniquad::{KeyCode, KeyMods};
-use serde::{Deserialize, Serialize};
-
-use super::menus::Menu;
+use super::focus::Menu;
 use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::workspace::Preferences;
+
+/// A key, by the name that the settings file knows it by: `W`, `Space`, `Comma`, `Key1`, `Up`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Key(String);
+
+impl Key {
+    /// For a key of which nothing is known.
+    pub const UNKNOWN: &str = "Unknown";
+
+    pub fn named(name: impl Into<String>) -> Self {
+        Self(name.into())
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
+    pub fn in_egui(&self) -> Option<egui::Key> {
+        egui::Key::from_name(&self.0)
+    }
+
+    /// What it does wherever the focus is, also while typing.
+    pub(super) fn fixed_action(&self, modifiers: Modifiers) -> Option<Action> {
+        let is_shortcut = modifiers.ctrl || modifiers.command;
+        match self.name() {
+            "Escape" => Some(Action::Escape),
+            "F11" => Some(Action::FullScreen),
+            "S" if is_shortcut => Some(Action::Save),
+            "Equal" | "KpAdd" if is_shortcut => Some(Action::Zoom(1)),
+            "Minus" | "KpSubtract" if is_shortcut => Some(Action::Zoom(-1)),
+            _ => None,
+        }
+    }
+
+    /// These cannot be changed, and a panel with the focus keeps them for itself.
+    fn navigation(&self) -> Option<Action> {
+        match self.name() {
+            "Home" => Some(Action::Jump(0)),
+            "End" => Some(Action::Jump(u64::MAX)),
+            name => {
+                let direction = Direction::from_word(&name.to_lowercase())?;
+                Some(Action::Steer(ARROWS, direction))
+            }
+        }
+    }
+
+    fn is_reserved(&self) -> bool {
+        let modifiers = ["Control", "Alt", "Super"];
+        self.navigation().is_some()
+            || matches!(self.name(), "Escape" | "Tab" | "F11" | Self::UNKNOWN)
+            || modifiers.iter().any(|name| self.name().ends_with(name))
+    }
+}
+
+/// The seats that the two sets of keys steer.
+const ARROWS: usize = 0;
+pub const LETTERS: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// With the seat: 0 is the arrows, and 1 the letters.
     Steer(usize, Direction),
     Toggle,
     Restart,
@@ -29,6 +83,21 @@ pub enum Action {
     Escape,
     Save,
     Zoom(i8),
+}
+
+impl Action {
+    /// Whether holding the key does it again.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::StepBack | Self::StepForward)
+    }
+
+    /// Whether it needs the timeline on screen.
+    pub fn is_time_travel(self) -> bool {
+        matches!(
+            self,
+            Self::StepBack | Self::StepForward | Self::Jump(_) | Self::SlowMotion
+        )
+    }
 }
 
 pub struct Binding {
@@ -54,10 +123,10 @@ const fn binding(
 }
 
 pub const BINDINGS: &[Binding] = &[
-    binding(Action::Steer(1, Up), "up", "Up", "W"),
-    binding(Action::Steer(1, Left), "left", "Left", "A"),
-    binding(Action::Steer(1, Down), "down", "Down", "S"),
-    binding(Action::Steer(1, Right), "right", "Right", "D"),
+    binding(Action::Steer(LETTERS, Up), "up", "Up", "W"),
+    binding(Action::Steer(LETTERS, Left), "left", "Left", "A"),
+    binding(Action::Steer(LETTERS, Down), "down", "Down", "S"),
+    binding(Action::Steer(LETTERS, Right), "right", "Right", "D"),
     binding(Action::Toggle, "pause", "Start or pause", "Space"),
     binding(Action::Restart, "restart", "Restart", "R"),
     binding(Action::Menu(Menu::Modes), "modes", "Modes", "M"),
@@ -73,93 +142,62 @@ pub const BINDINGS: &[Binding] = &[
     binding(Action::Mute, "mute", "Mute", "N"),
 ];
 
-impl Action {
-    /// Whether holding the key does it again.
-    pub fn repeats(self) -> bool {
-        matches!(self, Self::StepBack | Self::StepForward)
+impl Binding {
+    fn of(action: Action) -> Option<&'static Self> {
+        BINDINGS.iter().find(|binding| binding.action == action)
+    }
+
+    fn with_key(preferences: &Preferences, key: &Key) -> Option<&'static Self> {
+        let has_key = |binding: &&Self| binding.key(preferences) == key.name();
+        BINDINGS.iter().find(has_key)
+    }
+
+    fn key<'a>(&self, preferences: &'a Preferences) -> &'a str {
+        match preferences.keys.get(self.id) {
+            Some(changed) => changed,
+            None => self.usual_key,
+        }
     }
 }
 
-/// Keys that always work, also while typing.
-pub fn fixed(key: KeyCode, mods: KeyMods) -> Option<Action> {
-    match key {
-        KeyCode::Escape => Some(Action::Escape),
-        KeyCode::F11 => Some(Action::FullScreen),
-        _ if !(mods.ctrl || mods.logo) => None,
-        KeyCode::S => Some(Action::Save),
-        KeyCode::Equal | KeyCode::KpAdd => Some(Action::Zoom(1)),
-        KeyCode::Minus | KeyCode::KpSubtract => Some(Action::Zoom(-1)),
-        _ => None,
-    }
+/// What a key does while the game has the focus.
+pub fn action(preferences: &Preferences, key: &Key) -> Option<Action> {
+    let bound = Binding::with_key(preferences, key).map(|binding| binding.action);
+    key.navigation().or(bound)
 }
 
-pub fn name(key: KeyCode, character: Option<char>) -> String {
-    match (key, character) {
-        (KeyCode::Unknown, Some(character)) => character.to_uppercase().collect(),
-        _ => format!("{key:?}"),
-    }
-}
-
-/// Keys that cannot be changed, and that a panel with the focus keeps for itself.
-fn navigation(name: &str) -> Option<Action> {
+/// An action's key, as it is printed on the keyboard.
+pub fn cap(preferences: &Preferences, action: Action) -> &str {
+    let name = match (action, Binding::of(action)) {
+        (_, Some(binding)) => binding.key(preferences),
+        (Action::Escape, None) => "Esc",
+        (Action::Save, None) => "Ctrl+S",
+        (_, None) => "",
+    };
     match name {
-        "Home" => Some(Action::Jump(0)),
-        "End" => Some(Action::Jump(u64::MAX)),
-        _ => {
-            Direction::from_word(&name.to_lowercase()).map(|direction| Action::Steer(0, direction))
-        }
+        "Comma" => ",",
+        "Period" => ".",
+        "Semicolon" => ";",
+        "Slash" => "/",
+        "Apostrophe" => "'",
+        _ => name.strip_prefix("Key").unwrap_or(name),
     }
 }
 
-/// The keys that differ from the usual ones, by the action's id.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Keys(BTreeMap<String, String>);
-
-impl Keys {
-    fn key(&self, binding: &Binding) -> &str {
-        self.0
-            .get(binding.id)
-            .map_or(binding.usual_key, String::as_str)
+/// An action that had this key gets the other's old one, so none is left without.
+pub fn bind(preferences: &mut Preferences, action: Action, key: &Key) {
+    let Some(binding) = Binding::of(action) else {
+        return;
+    };
+    if key.is_reserved() {
+        return;
     }
-
-    pub fn action(&self, name: &str) -> Option<Action> {
-        navigation(name).or_else(|| Some(BINDINGS.iter().find(|it| self.key(it) == name)?.action))
+    if let Some(other) = Binding::with_key(preferences, key) {
+        let old_key = binding.key(preferences).to_owned();
+        preferences.keys.insert(other.id.into(), old_key);
     }
-
-    /// As it is printed on the keyboard.
-    pub fn cap(&self, action: Action) -> &str {
-        match BINDINGS
-            .iter()
-            .find(|it| it.action == action)
-            .map_or("", |it| self.key(it))
-        {
-            "Comma" => ",",
-            "Period" => ".",
-            "Semicolon" => ";",
-            "Slash" => "/",
-            "Apostrophe" => "'",
-            name => name.strip_prefix("Key").unwrap_or(name),
-        }
-    }
-
-    /// An action that had this key gets the other's old one, so none is left without.
-    pub fn bind(&mut self, action: Action, name: &str) {
-        let is_reserved = navigation(name).is_some()
-            || matches!(name, "Escape" | "Tab" | "F11" | "Unknown")
-            || ["Control", "Alt", "Super"]
-                .iter()
-                .any(|modifier| name.ends_with(modifier));
-        let Some(binding) = BINDINGS
-            .iter()
-            .find(|it| it.action == action && !is_reserved)
-        else {
-            return;
-        };
-        if let Some(other) = BINDINGS.iter().find(|it| self.key(it) == name) {
-            self.0.insert(other.id.into(), self.key(binding).into());
-        }
-        self.0.insert(binding.id.into(), name.into());
-    }
+    let new_key = key.name().to_owned();
+    preferences.keys.insert(binding.id.into(), new_key);
 }
 
 #[cfg(test)]
@@ -168,14 +206,15 @@ mod tests {
 
     #[test]
     fn rebinding_swaps_and_leaves_the_arrows_alone() {
-        let mut keys = Keys::default();
-        keys.bind(Action::Steer(1, Down), "O");
-        assert_eq!(keys.action("O"), Some(Action::Steer(1, Down)));
-        assert_eq!(keys.action("S"), Some(Action::Menu(Menu::Options)));
-        keys.bind(Action::Restart, "Left");
-        assert_eq!(
-            (keys.action("Left"), keys.cap(Action::Restart)),
-            (Some(Action::Steer(0, Left)), "R")
-        );
+        let mut preferences = Preferences::default();
+        let down = Action::Steer(LETTERS, Down);
+        bind(&mut preferences, down, &Key::named("O"));
+        bind(&mut preferences, Action::Restart, &Key::named("Left"));
+
+        let action_of = |name| action(&preferences, &Key::named(name));
+        assert_eq!(action_of("O"), Some(down));
+        assert_eq!(action_of("S"), Some(Action::Menu(Menu::Options)));
+        assert_eq!(action_of("Left"), Some(Action::Steer(ARROWS, Left)));
+        assert_eq!(cap(&preferences, Action::Restart), "R");
     }
 }

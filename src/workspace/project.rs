@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Store};
-use crate::rules::reference;
+use crate::api::reference;
 use crate::source::builtin::BuiltIn;
 
 /// The file that a copy of this built-in starts as. A mod or a bot gets classic under it.

@@ -10,15 +10,17 @@ mod session;
 
 use std::path::Path;
 use std::process::Command as Process;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use moonsnake::engine::protocol::{Command, Opening, Options};
+use moonsnake::engine::protocol::{Command, Opening, Options, Phase};
 use moonsnake::engine::sim::Trial;
-use moonsnake::engine::{Autopilot, Game, Worker};
+use moonsnake::engine::{Autopilot, Client, Game, ThreadClient};
 use moonsnake::game::bots::BotKind;
 use moonsnake::source::{SourceFile, Version};
-use moonsnake::window::{App, Launch};
+use moonsnake::window::{App, Setup};
+use moonsnake::workspace::MemoryStore;
 
 fn main() {
     let wanted: Vec<String> = std::env::args()
@@ -121,27 +123,24 @@ fn frame() {
             options: Options::default(),
             is_practice: true,
         };
-        let (worker, mut frame) =
-            Worker::start(|| Ok(moonsnake::engine::session::Session(opening))).unwrap();
+        let (client, mut frame) = ThreadClient::start(opening);
         while frame.last_step <= game.steps() {
-            if frame.last_step == game.steps()
-                && frame.phase == moonsnake::engine::session::Phase::Paused
-            {
-                worker.remote.send(Command::Toggle);
+            if frame.last_step == game.steps() && frame.phase == Phase::Paused {
+                client.send(Command::Toggle);
             }
             std::thread::sleep(Duration::from_millis(100));
-            frame = worker.news().0.unwrap_or(frame);
+            frame = client.news().frame.unwrap_or(frame);
         }
-        let (mut app, context) = (
-            App::new(Launch {
-                worker,
-                frame,
-                is_teaching: false,
-                record: None,
-            }),
-            egui::Context::default(),
-        );
-        app.dress(&context);
+        let context = egui::Context::default();
+        let setup = Setup {
+            client: Box::new(client),
+            frame,
+            store: Rc::new(MemoryStore::default()),
+            listener: Box::new(drop),
+            is_teaching: false,
+            record: None,
+        };
+        let mut app = App::new(&context, setup);
         let screen_rect = Some(egui::Rect::from_min_size(
             egui::Pos2::ZERO,
             egui::vec2(1280.0, 720.0),

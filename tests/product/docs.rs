@@ -128,6 +128,11 @@ fn the_stated_limits_are_the_real_ones() {
         format!("Memory | {} MB", limits::MEMORY_BYTES >> 20),
         format!("`sim` | {} games", limits::GAMES),
         format!("A replay file | {} MB", limits::REPLAY_BYTES >> 20),
+        format!(
+            "Saved versions of one file | {} or {} MB",
+            limits::HISTORY_VERSIONS,
+            limits::HISTORY_BYTES >> 20
+        ),
     ] {
         assert!(page.contains(&row), "{row}");
     }

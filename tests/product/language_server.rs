@@ -7,39 +7,40 @@ use serde_json::{Value, json};
 
 use crate::helpers::Folder;
 
-struct Server(Child, BufReader<ChildStdout>);
+struct Server {
+    process: Child,
+    output: BufReader<ChildStdout>,
+}
 
 impl Server {
+    fn start(folder: &Folder) -> Self {
+        let mut command = server(folder);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn().unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap());
+        Self { process, output }
+    }
+
     fn send(&mut self, mut message: Value) {
         message["jsonrpc"] = "2.0".into();
         let text = message.to_string();
-        write!(
-            self.0.stdin.as_ref().unwrap(),
-            "Content-Length: {}\r\n\r\n{text}",
-            text.len()
-        )
-        .unwrap();
+        let input = self.process.stdin.as_mut().unwrap();
+        write!(input, "Content-Length: {}\r\n\r\n{text}", text.len()).unwrap();
+    }
+
+    fn receive(&mut self) -> Value {
+        let lines = self.output.by_ref().lines().map(Result::unwrap);
+        let header: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+        let length = header[0].trim_start_matches("Content-Length: ");
+        let mut body = vec![0; length.parse().unwrap()];
+        self.output.read_exact(&mut body).unwrap();
+        serde_json::from_slice(&body).unwrap()
     }
 
     fn ask(&mut self, method: &str, params: Value) -> String {
         self.send(json!({ "id": 1, "method": method, "params": params }));
         loop {
-            let header: Vec<String> = self
-                .1
-                .by_ref()
-                .lines()
-                .map(Result::unwrap)
-                .take_while(|it| !it.is_empty())
-                .collect();
-            let mut body = vec![
-                0;
-                header[0]
-                    .trim_start_matches("Content-Length: ")
-                    .parse()
-                    .unwrap()
-            ];
-            self.1.read_exact(&mut body).unwrap();
-            let message: Value = serde_json::from_slice(&body).unwrap();
+            let message = self.receive();
             if message["id"] == 1 && message["method"].is_null() {
                 return message["result"].to_string();
             }
@@ -49,8 +50,8 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
+        _ = self.process.kill();
+        _ = self.process.wait();
     }
 }
 
@@ -65,18 +66,20 @@ fn server(folder: &Folder) -> Command {
 }
 
 #[test]
+fn a_new_folder_has_no_code_for_an_editor_to_run() {
+    let folder = Folder::with(&[]);
+    folder.run("new .").succeeds();
+    assert!(!folder.read(".luarc.json").contains("plugin"));
+    assert!(!folder.path(".moonsnake/plugin.lua").exists());
+}
+
+#[test]
 #[ignore = "needs lua-language-server"]
 fn it_passes_a_new_folder_and_flags_wrong_values() {
     let folder = Folder::with(&[]);
     let mut command = server(&folder);
-    assert!(
-        command
-            .args(["--check", "."])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    command.args(["--check", "."]);
+    assert!(command.output().unwrap().status.success());
     folder.write("rules.lua", "rules.walls = 'warp'\nrules.speed = 'fast'\nfunction rules.on_eat(snake) snake:gorw(1) end\nrules.sped = 3");
     let report = String::from_utf8(command.output().unwrap().stdout).unwrap();
     assert!(
@@ -89,13 +92,7 @@ fn it_passes_a_new_folder_and_flags_wrong_values() {
 #[ignore = "needs lua-language-server"]
 fn it_completes_names_and_shows_their_docs() {
     let folder = Folder::with(&[]);
-    let mut child = server(&folder)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let output = BufReader::new(child.stdout.take().unwrap());
-    let mut server = Server(child, output);
+    let mut server = Server::start(&folder);
     let root = format!("file://{}", folder.0.path().display());
     let document = json!({ "uri": format!("{root}/rules.lua"), "languageId": "lua", "version": 1,
         "text": "rules.walls = 'wrap'\nfunction rules.on_eat(eater)\n  eater:\nend\nrules." });

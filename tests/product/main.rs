@@ -15,6 +15,7 @@ mod lessons;
 mod library;
 mod modes;
 mod mods;
+mod panels;
 mod playing;
 mod reload;
 mod replays;

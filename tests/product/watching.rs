@@ -6,37 +6,43 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use moonsnake::engine::Game;
-use moonsnake::source::{Location, Version};
-use moonsnake::watch::{Change, Watcher};
+use moonsnake::source::Version;
+use moonsnake::workspace::{Change, DiskStore, Store, Watch};
 
 use crate::helpers::Folder;
 
 struct Watched {
-    saves: Receiver<Version>,
-    _watcher: Watcher,
+    changes: Receiver<Change>,
+    watch: Box<dyn Watch>,
 }
 
 impl Watched {
     fn new(folder: &Folder) -> Self {
-        let version = Version::at(&Location::File(folder.path("rules.lua")));
-        let loaded = Game::start(&version.into(), 1)
-            .map_or_else(|it| it.version, |it| it.script().version());
-        let (sender, saves) = mpsc::channel();
-        let tell = move |change| {
-            if let Change::Saved(version) = change {
-                _ = sender.send(version);
-            }
+        let store = DiskStore::at(&folder.path("data"));
+        let version = store.open_game(&folder.path("rules.lua"));
+        let loaded = match Game::start(&version.into(), 1) {
+            Ok(game) => game.script().version(),
+            Err(refusal) => refusal.version,
         };
+        let (sender, changes) = mpsc::channel();
+        let listener = Box::new(move |change| _ = sender.send(change));
         Self {
-            saves,
-            _watcher: Watcher::start(loaded, tell),
+            changes,
+            watch: store.watch(loaded, listener),
         }
     }
 
+    fn next_change(&self) -> Change {
+        let change = self.changes.recv_timeout(Duration::from_secs(20));
+        change.expect("the save should be seen")
+    }
+
     fn next(&self) -> Version {
-        self.saves
-            .recv_timeout(Duration::from_secs(20))
-            .expect("the save should be seen")
+        loop {
+            if let Change::Saved(version) = self.next_change() {
+                return version;
+            }
+        }
     }
 }
 
@@ -73,9 +79,9 @@ fn a_file_written_in_pieces_is_read_whole() {
     let folder = Folder::with(&[("rules.lua", "a = 0")]);
     let watched = Watched::new(&folder);
     let mut file = fs::File::create(folder.path("rules.lua")).unwrap();
-    "a = 123"
-        .bytes()
-        .for_each(|byte| file.write_all(&[byte]).unwrap());
+    for byte in "a = 123".bytes() {
+        file.write_all(&[byte]).unwrap();
+    }
     drop(file);
     assert_eq!(watched.next().main.text, "a = 123");
 }
@@ -106,9 +112,44 @@ fn required_files_are_watched_even_before_they_exist() {
 #[test]
 #[cfg(unix)]
 fn through_a_symlink() {
-    let (folder, elsewhere) = (Folder::with(&[]), Folder::with(&[("real.lua", "a = 0")]));
+    let folder = Folder::with(&[]);
+    let elsewhere = Folder::with(&[("real.lua", "a = 0")]);
     std::os::unix::fs::symlink(elsewhere.path("real.lua"), folder.path("rules.lua")).unwrap();
     let watched = Watched::new(&folder);
     fs::rename(elsewhere.write("new", "a = 1"), elsewhere.path("real.lua")).unwrap();
     assert_eq!(watched.next().main.text, "a = 1");
+}
+
+/// Long enough for the watcher to have looked at the files, whatever it was waiting for.
+fn let_the_watcher_look() {
+    std::thread::sleep(Duration::from_millis(1200));
+}
+
+#[test]
+fn only_a_write_is_a_save() {
+    let folder = Folder::with(&[("rules.lua", "a = 0")]);
+    let path = folder.path("rules.lua");
+    let watched = Watched::new(&folder);
+    fs::set_permissions(&path, path.metadata().unwrap().permissions()).unwrap();
+    drop(fs::File::options().write(true).open(&path).unwrap());
+    let_the_watcher_look();
+    assert!(watched.changes.try_recv().is_err());
+
+    folder.write("rules.lua", "a = 0");
+    assert!(matches!(watched.next_change(), Change::Touched));
+}
+
+#[test]
+fn our_own_save_is_no_news() {
+    let folder = Folder::with(&[("rules.lua", "a = 0")]);
+    let watched = Watched::new(&folder);
+    watched.watch.hold();
+    let path = folder.write("rules.lua", "a = 1");
+    let saved = DiskStore::at(&folder.path("data")).open_game(&path);
+    watched.watch.resume(saved.into());
+    let_the_watcher_look();
+    assert!(watched.changes.try_recv().is_err());
+
+    folder.write("rules.lua", "a = 2");
+    assert_eq!(watched.next().main.text, "a = 2");
 }

@@ -3,12 +3,16 @@
 
 mod screen;
 
+use std::collections::BTreeSet;
+use std::process::{Command, Stdio};
+
 use screen::Screen;
 
 const PROBLEM: u32 = 0xfb7185;
 const SAVED: u32 = 0x6ee7b7;
 const OLD: u32 = 0xfb923c;
 const NEW: u32 = 0x7dd3fc;
+const GOLD: u32 = 0xfcd34d;
 const BOARD: u32 = 0x203040;
 
 /// Tells the test, through what it prints, where the snake is.
@@ -33,6 +37,23 @@ impl Screen {
         self.xdotool(&format!("key {keys}"));
     }
 
+    fn click(&self, x: usize, y: usize) {
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
+    }
+
+    fn signal(&self, name: &str) {
+        let line = format!("kill -{name} {}", self.process_id());
+        let status = Command::new("sh").args(["-c", &line]).status();
+        assert!(status.unwrap().success());
+    }
+
+    /// The text of each file in a folder.
+    fn read_all(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().into_iter().flatten().flatten();
+        let texts = entries.map(|entry| std::fs::read_to_string(entry.path()));
+        texts.flatten().collect()
+    }
+
     #[track_caller]
     fn prints(&self, words: &str) {
         self.wait_for(words, |screen| screen.read("log").contains(words));
@@ -53,21 +74,19 @@ impl Screen {
         let runs = ground
             .windows(40)
             .filter(|run| run[39] == (run[0].0 + 39, run[0].1));
-        runs.fold(
-            [usize::MAX, usize::MAX, 0, 0],
-            |[left, top, right, _], run| {
-                [
-                    left.min(run[0].0),
-                    top.min(run[0].1),
-                    right.max(run[39].0),
-                    run[0].1,
-                ]
-            },
-        )
+        let [mut left, mut top, mut right, mut bottom] = [usize::MAX, usize::MAX, 0, 0];
+        for run in runs {
+            let (x, y) = run[0];
+            left = left.min(x);
+            top = top.min(y);
+            right = right.max(x + 39);
+            bottom = bottom.max(y);
+        }
+        [left, top, right, bottom]
     }
 
     /// The columns of the board, counted from 1, in which this colour shows.
-    fn columns(&self, color: u32) -> std::collections::BTreeSet<usize> {
+    fn columns(&self, color: u32) -> BTreeSet<usize> {
         let [left, top, right, bottom] = self.board();
         let inside = self
             .find(color)
@@ -96,19 +115,7 @@ fn keys_steer_in_order_and_a_finished_game_is_scored() {
     screen.wait_for("a replay", |screen| {
         screen.read("last.replay").contains("UL")
     });
-    let scores = screen
-        .path("data/scores")
-        .read_dir()
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .path();
-    assert!(
-        std::fs::read_to_string(scores)
-            .unwrap()
-            .contains("\"practice\":false")
-    );
+    assert!(screen.read_all("data/scores")[0].contains("\"practice\":false"));
     screen.keys("space");
     screen.wait_for("a second game", |screen| {
         screen.read("log").matches("step 1 at").count() == 2
@@ -148,7 +155,7 @@ fn losing_focus_pauses_and_the_button_goes_on() {
         screen.read("log") == before
     };
     screen.wait_for("a pause", is_still);
-    screen.xdotool("mousemove 70 698 click 1");
+    screen.click(70, 698);
     screen.wait_for("more steps", |screen| !is_still(screen));
 }
 
@@ -166,7 +173,7 @@ fn what_if_shows_the_old_future_at_the_wall_and_a_ghost_going_through() {
             screen
                 .columns(OLD)
                 .into_iter()
-                .filter(|&it| it != 16)
+                .filter(|&column| column != 16)
                 .eq(17..=20)
                 && screen.columns(NEW).contains(&6)
         });
@@ -191,29 +198,16 @@ fn typing_never_steers_and_outlasts_the_window() {
     screen.keys("e ctrl+End");
     screen.xdotool("type -- '-- wasd RB xt'");
     screen.keys("Up Down shift+Home ctrl+c End Return ctrl+v");
-    let draft = |screen: &Screen| {
-        std::fs::read_to_string(
-            screen
-                .path("data/drafts")
-                .read_dir()
-                .ok()?
-                .next()?
-                .ok()?
-                .path(),
-        )
-        .ok()
-    };
     screen.wait_for("a draft", |screen| {
-        draft(screen).is_some_and(|text| text.ends_with("-- wasd RB xt\n-- wasd RB xt"))
+        let drafts = screen.read_all("data/drafts").concat();
+        drafts.ends_with("-- wasd RB xt\n-- wasd RB xt")
     });
-    assert_eq!(
-        (&*screen.read("log"), &*screen.read("rules.lua")),
-        ("start\n", RULES)
-    );
+    assert_eq!(screen.read("log"), "start\n");
+    assert_eq!(screen.read("rules.lua"), RULES);
     screen.launch("--teach");
     screen.wait_for("the offer to bring it back", |screen| {
         screen
-            .find(0xfcd34d)
+            .find(GOLD)
             .iter()
             .any(|&(x, y)| x < 200 && (60..95).contains(&y))
     });
@@ -260,21 +254,74 @@ fn the_menus_work_by_keyboard_alone() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_save_or_an_escape_never_overtakes_the_typing_before_it() {
     let screen = playing("", "--teach", (1280, 720));
-    let signal = |name: &str| {
-        let id = screen.game.as_ref().unwrap().0.id();
-        let mut shell = std::process::Command::new("sh");
-        assert!(
-            shell
-                .args(["-c", &format!("kill -{name} {id}")])
-                .status()
-                .unwrap()
-                .success()
-        );
-    };
     // A stopped program finds all these keys waiting at once, as a slow frame would.
-    signal("STOP");
+    screen.signal("STOP");
     screen.keys("e minus minus Tab a Escape e b ctrl+s");
-    signal("CONT");
+    screen.signal("CONT");
     screen.wait_for("a save", |screen| !screen.read("rules.lua").is_empty());
     assert_eq!(screen.read("rules.lua"), "--  ab");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_signal_closes_the_window_as_its_button_does() {
+    for signal in ["TERM", "HUP"] {
+        let mut screen = playing(RULES, "--teach --record last.replay", (1280, 720));
+        screen.signal("STOP");
+        screen.keys("e minus minus Tab a");
+        screen.signal(signal);
+        screen.signal("CONT");
+        let status = screen.game.as_mut().unwrap().0.wait().unwrap();
+        assert!(status.success());
+        assert_eq!(screen.read_all("data/drafts"), [format!("--  a{RULES}")]);
+        assert!(screen.read("log").contains("Your unsaved edits are kept"));
+        assert!(screen.read("last.replay").contains("moonsnake-replay"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_version_from_an_earlier_run_is_shown_before_it_replaces_anything() {
+    let mut screen = playing(RULES, "", (1280, 720));
+    let newer = RULES.replace("203040", "405020");
+    screen.write("rules.lua", &newer);
+    screen.shows(0x405020, true);
+    screen.launch("--teach");
+
+    screen.click(88, 50);
+    screen.wait_for("a gold frame round the code", |screen| {
+        screen.find(GOLD).iter().any(|&(x, y)| x < 20 && y == 400)
+    });
+    assert_eq!(screen.read("rules.lua"), newer);
+    screen.click(220, 78);
+    screen.shows(BOARD, true);
+    assert_eq!(screen.read("rules.lua"), RULES);
+
+    screen.click(122, 50);
+    screen.wait_for("the newer version", |screen| {
+        screen.find(GOLD).iter().any(|&(x, y)| x < 20 && y == 400)
+    });
+    screen.click(220, 78);
+    screen.shows(0x405020, true);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_terminal_that_nobody_reads_does_not_freeze_the_window() {
+    let rules = format!(
+        "{RULES}\nfunction rules.on_step() for _ = 1, 50 do print(('x'):rep(1000)) end end"
+    );
+    let mut screen = Screen::new(1000, 720);
+    screen.write("rules.lua", &rules.replace("speed = 5", "speed = 30"));
+    let mut command = screen.command("", "");
+    command.stderr(Stdio::piped());
+    screen.start(command);
+    screen.keys("Right");
+    screen.wait_for("a score", |screen| {
+        !screen.read_all("data/scores").is_empty()
+    });
+    screen.write("rules.lua", &RULES.replace("203040", "405020"));
+    screen.shows(0x405020, true);
+    screen.signal("TERM");
+    assert!(screen.game.as_mut().unwrap().0.wait().unwrap().success());
 }

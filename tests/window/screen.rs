@@ -21,58 +21,62 @@ impl Drop for Process {
 
 pub struct Screen {
     pub game: Option<Process>,
+    /// Variables for the program, beyond the usual ones.
+    pub environment: Vec<(&'static str, &'static str)>,
     _server: Process,
     display: String,
     pub size: (usize, usize),
-    /// The server's own picture, which it keeps in a file, and where the pixels start in it.
-    picture: (File, u64),
+    /// The server's own picture, which it keeps in a file.
+    picture: File,
+    first_pixel: u64,
     folder: tempfile::TempDir,
+}
+
+/// In the XWD format, a header and a list of colours come before the pixels.
+fn first_pixel(picture: &File) -> u64 {
+    let number_at = |offset| {
+        let mut bytes = [0; 4];
+        picture.read_exact_at(&mut bytes, offset).unwrap();
+        u64::from(u32::from_be_bytes(bytes))
+    };
+    let header_bytes = number_at(0);
+    let colors = number_at(76);
+    header_bytes + 12 * colors
+}
+
+fn color(pixel: [u8; 4]) -> u32 {
+    u32::from_le_bytes(pixel) & 0xff_ffff
 }
 
 impl Screen {
     pub fn new(width: usize, height: usize) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut server = Command::new("Xvfb");
-        server
-            .args([
-                "-displayfd",
-                "1",
-                "-noreset",
-                "-nocursor",
-                "-screen",
-                "0",
-                &format!("{width}x{height}x24"),
-                "-fbdir",
-            ])
-            .arg(folder.path());
-        let mut server = Process(
-            server
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("Xvfb is installed"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
+        let mut command = Command::new("Xvfb");
+        command
+            .args(["-displayfd", "1", "-noreset", "-nocursor"])
+            .args(["-screen", "0", &format!("{width}x{height}x24")])
+            .arg("-fbdir")
+            .arg(folder.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Process(command.spawn().expect("Xvfb is installed"));
+        let mut output = BufReader::new(server.0.stdout.take().unwrap()).lines();
+        let number = output.next().unwrap().unwrap();
         let picture = File::open(folder.path().join("Xvfb_screen0")).unwrap();
-        // In the XWD format, a header and a list of colours come first.
-        let number_at = |offset| {
-            let mut bytes = [0; 4];
-            picture.read_exact_at(&mut bytes, offset).unwrap();
-            u64::from(u32::from_be_bytes(bytes))
-        };
-        let start = number_at(0) + 12 * number_at(76);
         Self {
             game: None,
+            environment: Vec::new(),
             _server: server,
             display: format!(":{number}"),
             size: (width, height),
-            picture: (picture, start),
+            first_pixel: first_pixel(&picture),
+            picture,
             folder,
         }
+    }
+
+    pub fn process_id(&self) -> String {
+        self.game.as_ref().unwrap().0.id().to_string()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -87,33 +91,43 @@ impl Screen {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
-    /// What it writes to standard error goes to the file `log`.
-    pub fn spawn(&mut self, arguments: &str) {
-        self.game = None;
-        let mut game = Command::new(env!("CARGO_BIN_EXE_moonsnake"));
-        game.args(arguments.split_whitespace())
+    /// The program, under `wrapper` if that has any words. Its standard error is the file `log`.
+    pub fn command(&self, wrapper: &str, arguments: &str) -> Command {
+        let mut words = wrapper
+            .split_whitespace()
+            .chain([env!("CARGO_BIN_EXE_moonsnake")])
+            .chain(arguments.split_whitespace());
+        let mut command = Command::new(words.next().unwrap());
+        command
+            .args(words)
             .current_dir(&self.folder)
+            .env("DISPLAY", &self.display)
+            .env("MOONSNAKE_DATA", self.path("data"))
+            .envs(self.environment.iter().copied())
             .stderr(File::create(self.path("log")).unwrap());
-        self.game = Some(Process(
-            game.env("DISPLAY", &self.display)
-                .env("MOONSNAKE_DATA", self.path("data"))
-                .spawn()
-                .unwrap(),
-        ));
+        command
+    }
+
+    pub fn stop(&mut self) {
+        self.game = None;
+        let middle = (self.size.0 / 2, self.size.1 / 2);
+        self.wait_for("the last window to go", |screen| screen.is_blank(middle));
+    }
+
+    pub fn launch(&mut self, arguments: &str) {
+        self.stop();
+        self.start(self.command("", arguments));
     }
 
     /// Starts the program, and gives its window the whole screen and the keyboard.
-    pub fn launch(&mut self, arguments: &str) {
-        self.game = None;
-        self.wait_for("the last window to go", |screen| {
-            screen.is_blank((screen.size.0 / 2, screen.size.1 / 2))
-        });
-        self.spawn(arguments);
+    pub fn start(&mut self, mut command: Command) {
+        self.game = Some(Process(command.spawn().unwrap()));
         let (width, height) = self.size;
-        self.xdotool(&format!("search --sync --onlyvisible --name ^Moonsnake$ windowmove 0 0 windowsize {width} {height} windowfocus --sync"));
-        self.wait_for("a full frame", |screen| {
-            !screen.is_blank((width - 2, height - 2))
-        });
+        let find = "search --sync --onlyvisible --name ^Moonsnake$";
+        let place = format!("windowmove 0 0 windowsize {width} {height}");
+        self.xdotool(&format!("{find} {place} windowfocus --sync"));
+        let corner = (width - 2, height - 2);
+        self.wait_for("a full frame", |screen| !screen.is_blank(corner));
     }
 
     pub fn xdotool(&self, line: &str) {
@@ -131,15 +145,10 @@ impl Screen {
     }
 
     pub fn pixel(&self, (x, y): (usize, usize)) -> u32 {
-        let mut bytes = [0; 4];
-        self.picture
-            .0
-            .read_exact_at(
-                &mut bytes,
-                self.picture.1 + 4 * (y * self.size.0 + x) as u64,
-            )
-            .unwrap();
-        u32::from_le_bytes(bytes) & 0xff_ffff
+        let mut pixel = [0; 4];
+        let offset = self.first_pixel + 4 * (y * self.size.0 + x) as u64;
+        self.picture.read_exact_at(&mut pixel, offset).unwrap();
+        color(pixel)
     }
 
     pub fn is_blank(&self, place: (usize, usize)) -> bool {
@@ -147,22 +156,20 @@ impl Screen {
     }
 
     /// Every place that has this colour.
-    pub fn find(&self, color: u32) -> Vec<(usize, usize)> {
-        let mut bytes = vec![0; 4 * self.size.0 * self.size.1];
+    pub fn find(&self, wanted: u32) -> Vec<(usize, usize)> {
+        let (width, height) = self.size;
+        let mut bytes = vec![0; 4 * width * height];
         self.picture
-            .0
-            .read_exact_at(&mut bytes, self.picture.1)
+            .read_exact_at(&mut bytes, self.first_pixel)
             .unwrap();
-        let pixels = bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&it| u32::from_le_bytes(it) & 0xff_ffff)
-            .enumerate();
-        pixels
-            .filter(|(_, it)| *it == color)
-            .map(|(at, _)| (at % self.size.0, at / self.size.0))
-            .collect()
+        let (pixels, _) = bytes.as_chunks();
+        let mut places = Vec::new();
+        for (index, &pixel) in pixels.iter().enumerate() {
+            if color(pixel) == wanted {
+                places.push((index % width, index / width));
+            }
+        }
+        places
     }
 
     #[track_caller]

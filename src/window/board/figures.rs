@@ -1,15 +1,16 @@
 //! The shapes of foods, tiles and drawings.
 
-use std::collections::BTreeMap;
 use std::f32::consts::TAU;
-use std::sync::Arc;
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
 use super::{Layout, theme};
-use crate::game::{FoodKind, Shape, Text};
+use crate::game::{FoodKind, Settings, Shape};
+use crate::window::widgets;
 
-type Kinds = BTreeMap<Text, Arc<FoodKind>>;
+const STALK: Color32 = Color32::from_rgb(0xa1, 0x7a, 0x52);
+const LEAF: Color32 = Color32::from_rgb(0x65, 0xc4, 0x66);
+const MOST_PIPS: usize = 8;
 
 /// Draws in cells. Plain squares, of which there can be thousands, are gathered into one mesh.
 pub struct Brush<'a> {
@@ -77,13 +78,12 @@ impl<'a> Brush<'a> {
     /// A line whose width and colour change from one end to the other, with soft sides only, so
     /// that no seam shows where two meet.
     pub fn taper(&mut self, ends: [Vec2; 2], widths: [f32; 2], colors: [Color32; 2]) {
-        let (across, soft) = (
-            (ends[1] - ends[0]).normalized().rot90(),
-            self.layout.pixel / 2.0,
-        );
+        let across = (ends[1] - ends[0]).normalized().rot90();
+        let soft = self.layout.pixel / 2.0;
         let first = self.squares.vertices.len() as u32;
         for ((end, width), color) in ends.into_iter().zip(widths).zip(colors) {
-            let (half, clear) = (width * self.layout.cell / 2.0, Color32::TRANSPARENT);
+            let half = width * self.layout.cell / 2.0;
+            let clear = Color32::TRANSPARENT;
             for (offset, color) in [
                 (-half - soft, clear),
                 (soft - half, color),
@@ -103,7 +103,10 @@ impl<'a> Brush<'a> {
 
     /// The corners go clockwise.
     fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, color: Color32) {
-        let corners: Vec<Pos2> = corners.into_iter().map(|it| self.layout.at(it)).collect();
+        let corners: Vec<Pos2> = corners
+            .into_iter()
+            .map(|corner| self.layout.at(corner))
+            .collect();
         self.add(egui::Shape::convex_polygon(corners, color, Stroke::NONE));
     }
 
@@ -118,7 +121,7 @@ impl<'a> Brush<'a> {
 
     pub fn text(&mut self, text: &str, place: Vec2, size: f32, color: Color32) {
         self.flush();
-        theme::write(
+        widgets::write(
             self.painter,
             self.layout.at(place),
             text,
@@ -146,9 +149,12 @@ impl<'a> Brush<'a> {
             Shape::Triangle => {
                 self.polygon([at(0.0, -0.42), at(0.45, 0.36), at(-0.45, 0.36)], color)
             }
-            Shape::Hexagon => self.polygon((0..6).map(|it| round(it as f32 / 6.0, 0.46)), color),
+            Shape::Hexagon => {
+                let corners = (0..6).map(|corner| round(corner as f32 / 6.0, 0.46));
+                self.polygon(corners, color);
+            }
             Shape::Star => {
-                for tip in (0..5).map(|it| it as f32 / 5.0) {
+                for tip in [0.0, 0.2, 0.4, 0.6, 0.8] {
                     self.polygon(
                         [
                             round(tip - 0.1, 0.25),
@@ -180,9 +186,9 @@ impl<'a> Brush<'a> {
             Shape::Key => {
                 self.ring(at(-0.24, 0.0), 0.5 * size, 0.13 * size, color);
                 self.line(at(-0.06, 0.0), at(0.48, 0.0), 0.14 * size, color);
-                [0.2, 0.41]
-                    .into_iter()
-                    .for_each(|x| self.line(at(x, 0.0), at(x, 0.24), 0.13 * size, color));
+                for tooth in [0.2, 0.41] {
+                    self.line(at(tooth, 0.0), at(tooth, 0.24), 0.13 * size, color);
+                }
             }
             Shape::Apple => {
                 let fade = f32::from(color.a()) / 255.0;
@@ -190,7 +196,7 @@ impl<'a> Brush<'a> {
                     at(0.0, -0.2),
                     at(-0.04, -0.46),
                     0.07 * size,
-                    Color32::from_rgb(0xa1, 0x7a, 0x52).gamma_multiply(fade),
+                    STALK.gamma_multiply(fade),
                 );
                 self.disc(at(-0.11, 0.07), 0.66 * size, color);
                 self.disc(at(0.11, 0.07), 0.66 * size, color);
@@ -200,10 +206,7 @@ impl<'a> Brush<'a> {
                     at(0.32, -0.49),
                     at(0.22, -0.32),
                 ];
-                self.polygon(
-                    leaf,
-                    Color32::from_rgb(0x65, 0xc4, 0x66).gamma_multiply(fade),
-                );
+                self.polygon(leaf, LEAF.gamma_multiply(fade));
             }
         }
     }
@@ -218,7 +221,7 @@ impl<'a> Brush<'a> {
     }
 
     /// Kinds that share a shape get pips, so that colour is never the only difference.
-    pub fn food(&mut self, kind: &FoodKind, kinds: &Kinds, place: Vec2, size: f32) {
+    pub fn food(&mut self, kind: &FoodKind, settings: &Settings, place: Vec2, size: f32) {
         let color = theme::color(kind.color);
         self.figure(kind.shape, place, size, color);
         if !self.layout.is_detailed() {
@@ -231,31 +234,37 @@ impl<'a> Brush<'a> {
                 Color32::WHITE.gamma_multiply(0.4),
             );
         }
-        let alike = kinds.values().filter(|other| other.shape == kind.shape);
-        if alike.clone().nth(1).is_some() {
-            let pips = 1 + alike
-                .filter(|other| (other.rank, &other.name) < (kind.rank, &kind.name))
-                .take(7)
-                .count();
-            let radius = if pips == 1 { 0.0 } else { 0.2 * size };
-            for pip in 0..pips {
-                let offset = Vec2::angled((pip as f32 / pips as f32 + 0.125) * TAU) * radius;
-                self.disc(place + offset, 0.16 * size, theme::ink(color));
-            }
+        let pips = pips(kind, settings);
+        let radius = if pips == 1 { 0.0 } else { 0.2 * size };
+        for pip in 0..pips {
+            let offset = Vec2::angled((pip as f32 / pips as f32 + 0.125) * TAU) * radius;
+            self.disc(place + offset, 0.16 * size, theme::ink(color));
         }
     }
 }
 
+/// Its position among the kinds of its shape, or none if it is the only one.
+fn pips(kind: &FoodKind, settings: &Settings) -> usize {
+    let kinds = settings.foods.values();
+    let alike = kinds.filter(|other| other.shape == kind.shape);
+    if alike.clone().nth(1).is_none() {
+        return 0;
+    }
+    let earlier = alike.filter(|other| (other.rank, &other.name) < (kind.rank, &kind.name));
+    1 + earlier.take(MOST_PIPS - 1).count()
+}
+
 /// A food on a patch of its board, for a legend.
-pub fn food_icon(ui: &mut Ui, kind: &FoodKind, kinds: &Kinds, ground: Color32, side: f32) {
+pub fn food_icon(ui: &mut Ui, kind: &FoodKind, settings: &Settings, side: f32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-    ui.painter().rect_filled(rect, 5, ground);
+    ui.painter()
+        .rect_filled(rect, 5, theme::color(settings.color));
     let layout = Layout {
         rect: rect.shrink(2.0),
         cell: side - 4.0,
         pixel: 1.0 / ui.pixels_per_point(),
     };
     let mut brush = Brush::new(ui.painter(), layout);
-    brush.food(kind, kinds, vec2(1.0, 1.0), 1.0);
+    brush.food(kind, settings, vec2(1.0, 1.0), 1.0);
     brush.flush();
 }

@@ -8,6 +8,8 @@ use super::{Layout, place, theme};
 use crate::engine::{Future, View, WhatIf};
 use crate::game::{Segment, Shape};
 
+const GHOST_WIDTH: f32 = 0.7;
+
 pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
     // The old future's cross lies on the wall itself, half outside the board.
     let outer = painter.with_clip_rect(layout.rect.expand(layout.cell));
@@ -18,22 +20,12 @@ pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
     let body: Vec<Segment> = ghost.body.iter().rev().copied().collect();
     // Only where it has got away from the real snake, which must stay in sight.
     let fresh = body.len().saturating_sub(what_if.new.trail.len() - 1);
-    trail(&mut brush, &body[fresh..], &what_if.now, 0.7, pale);
-    trail(
-        &mut brush,
-        &what_if.old.trail,
-        &what_if.now,
-        0.34,
-        theme::OLD,
-    );
-    trail(
-        &mut brush,
-        &what_if.new.trail,
-        &what_if.now,
-        0.13,
-        theme::NEW,
-    );
-    let (head, ahead) = (place(ghost.head()), way(ghost.direction));
+    let now = &what_if.now;
+    trail(&mut brush, &body[fresh..], now, GHOST_WIDTH, pale);
+    trail(&mut brush, &what_if.old.trail, now, 0.34, theme::OLD);
+    trail(&mut brush, &what_if.new.trail, now, 0.13, theme::NEW);
+    let head = place(ghost.head());
+    let ahead = way(ghost.direction);
     brush.disc(head, 0.9, theme::NEW);
     for side in [ahead.rot90(), -ahead.rot90()] {
         brush.disc(head + ahead * 0.14 + side * 0.2, 0.22, theme::NIGHT);
@@ -54,16 +46,18 @@ pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
 
 fn crash_place(future: &Future) -> Option<Vec2> {
     let snake = &future.last.snakes[0];
-    snake
-        .cause_of_death
-        .as_ref()
-        .map(|_| place(snake.head()) + way(snake.direction) * 0.5)
+    let nose = place(snake.head()) + way(snake.direction) * 0.5;
+    snake.cause_of_death.is_some().then_some(nose)
 }
 
 fn trail(brush: &mut Brush, segments: &[Segment], view: &View, width: f32, color: Color32) {
     for (index, pair) in segments.windows(2).enumerate() {
         // The first half cell is left clear of the real snake's face.
-        let start = if index == 0 && width < 0.5 { 0.6 } else { 0.0 };
+        let start = if index == 0 && width < GHOST_WIDTH {
+            0.6
+        } else {
+            0.0
+        };
         for [from, to] in Link::new(pair[0].cell, pair[1], view).stretches(start, 1.0) {
             brush.joint(from, width, color);
             brush.line(from, to, width, color);

@@ -1,0 +1,115 @@
+//! The window's end of the line to the engine: the newest frame, and what has been asked for.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::clock::Moment;
+use crate::engine::Client;
+use crate::engine::jobs::{Answer, Job, JobId, Task};
+use crate::engine::protocol::{Command, Frame, Notice};
+use crate::workspace::Change;
+
+/// Why the game's journal has been asked for.
+pub enum JournalUse {
+    KeepReplay,
+    Record(PathBuf),
+}
+
+/// What has come from the engine since the last look.
+pub struct Update {
+    pub has_frame: bool,
+    pub has_new_files: bool,
+    pub notices: Vec<Notice>,
+    pub answers: Vec<Answer>,
+}
+
+pub struct EngineLink {
+    client: Box<dyn Client>,
+    frame: Frame,
+    jobs_started: u64,
+    /// The answer to any comparison before this one is out of date.
+    comparison: Option<JobId>,
+    /// In the order that the journals will come.
+    journal_uses: VecDeque<JournalUse>,
+}
+
+impl EngineLink {
+    pub fn new(client: Box<dyn Client>, frame: Frame) -> Self {
+        Self {
+            client,
+            frame,
+            jobs_started: 0,
+            comparison: None,
+            journal_uses: VecDeque::new(),
+        }
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    pub fn now(&self) -> Moment {
+        self.client.now()
+    }
+
+    pub fn send(&self, command: Command) {
+        self.client.send(command);
+    }
+
+    pub fn wait(&self, longest: Duration) -> bool {
+        self.client.wait(longest)
+    }
+
+    pub fn start_job(&mut self, task: Task) {
+        self.jobs_started += 1;
+        let id = JobId(self.jobs_started);
+        if matches!(task, Task::Compare { .. }) {
+            self.comparison = Some(id);
+        }
+        self.client.submit(Job { id, task });
+    }
+
+    pub fn ask_for_journal(&mut self, journal_use: JournalUse) {
+        self.journal_uses.push_back(journal_use);
+        self.send(Command::AskForJournal);
+    }
+
+    pub fn awaits_journal(&self) -> bool {
+        !self.journal_uses.is_empty()
+    }
+
+    /// For the journal that has just come.
+    pub fn take_journal_use(&mut self) -> Option<JournalUse> {
+        self.journal_uses.pop_front()
+    }
+
+    pub fn update(&mut self) -> Update {
+        let news = self.client.news();
+        let mut update = Update {
+            has_frame: news.frame.is_some(),
+            has_new_files: false,
+            notices: news.notices,
+            answers: Vec::new(),
+        };
+        if let Some(frame) = news.frame {
+            update.has_new_files = frame.files != self.frame.files;
+            self.frame = frame;
+        }
+        for result in news.results {
+            let is_comparison = matches!(result.answer, Answer::Comparison(_));
+            if !is_comparison || self.comparison == Some(result.id) {
+                update.answers.push(result.answer);
+            }
+        }
+        update
+    }
+}
+
+/// How the engine is told of another program's save.
+pub fn command_for(change: Change) -> Command {
+    match change {
+        Change::Saved(version) => Command::Saved(version),
+        Change::Touched => Command::Touched,
+    }
+}

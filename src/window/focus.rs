@@ -1,0 +1,72 @@
+//! Where the keys go.
+
+use egui::{Context, Id};
+
+use super::keys::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Modes,
+    Mods,
+    Options,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Focus {
+    #[default]
+    Game,
+    Code,
+    /// Tab has moved to one of the classroom view's buttons.
+    Buttons,
+    Menu(Menu),
+    /// The options are open, and the next key is for this action.
+    Rebinding(Action),
+}
+
+impl Focus {
+    /// The menu that is open.
+    pub fn menu(self) -> Option<Menu> {
+        match self {
+            Self::Menu(menu) => Some(menu),
+            Self::Rebinding(_) => Some(Menu::Options),
+            Self::Game | Self::Code | Self::Buttons => None,
+        }
+    }
+}
+
+/// egui knows which widget has the keyboard, and moves that on a click or a Tab. This keeps a
+/// [`Focus`] and egui in agreement: ours is told before a frame, and egui's is read after it.
+#[derive(Default)]
+pub struct FocusLink {
+    /// The focus and the code's text field when the two last agreed.
+    agreed: Focus,
+    code_field: Option<Id>,
+}
+
+impl FocusLink {
+    pub fn tell_egui(&self, context: &Context, focus: Focus, code_field: Id) {
+        let has_moved = focus != self.agreed;
+        let stays_in_menu = focus.menu().is_some() && focus.menu() == self.agreed.menu();
+        context.memory_mut(|memory| {
+            if focus == Focus::Code {
+                // Typing must not start to steer when another file comes to the front.
+                if has_moved || self.code_field != Some(code_field) {
+                    memory.request_focus(code_field);
+                }
+            } else if has_moved && !stays_in_menu {
+                memory.stop_text_input();
+            }
+        });
+    }
+
+    pub fn ask_egui(&mut self, context: &Context, focus: Focus, code_field: Id) -> Focus {
+        self.code_field = Some(code_field);
+        self.agreed = match context.memory(|memory| memory.focused()) {
+            Some(widget) if widget == code_field => Focus::Code,
+            _ if focus.menu().is_some() => focus,
+            Some(_) => Focus::Buttons,
+            None => Focus::Game,
+        };
+        self.agreed
+    }
+}

@@ -1,0 +1,141 @@
+//! Words that come and go: the banner, the news card, printed lines and reports on saving.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::clock::Moment;
+use crate::problem::Problem;
+use crate::terminal::Line;
+use crate::text::one_line;
+use crate::workspace::Report;
+
+const BANNER_TIME: Duration = Duration::from_millis(2500);
+const NEWS_TIME: Duration = Duration::from_secs(8);
+const PRINTED_LINES: usize = 4;
+const REPORTS_SHOWN: usize = 3;
+const LONGEST_SENTENCE: usize = 400;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Quiet,
+    Plain,
+    Important,
+}
+
+/// From the game, above the board.
+pub struct Banner {
+    pub text: String,
+    pub tone: Tone,
+    pub since: Moment,
+}
+
+/// From Moonsnake, on a card.
+pub enum News {
+    /// With what changed, in words.
+    Saved(Vec<String>),
+    Switched(Vec<String>),
+    Sentence(String, Tone),
+}
+
+#[derive(Default)]
+pub struct Messages {
+    banner: Option<Banner>,
+    news: Option<(News, Moment)>,
+    printed: VecDeque<String>,
+    /// Where a text went. They stay above the code until they are dismissed.
+    reports: Vec<String>,
+    for_terminal: Vec<Line>,
+}
+
+impl Messages {
+    pub fn banner(&self) -> Option<&Banner> {
+        self.banner.as_ref()
+    }
+
+    pub fn news(&self) -> Option<&News> {
+        self.news.as_ref().map(|(news, _)| news)
+    }
+
+    pub fn printed(&self) -> impl Iterator<Item = &str> {
+        self.printed.iter().map(String::as_str)
+    }
+
+    pub fn reports(&self) -> &[String] {
+        &self.reports
+    }
+
+    pub fn show_banner(&mut self, text: &str, tone: Tone, now: Moment) {
+        self.banner = Some(Banner {
+            text: one_line(text, 200),
+            tone,
+            since: now,
+        });
+    }
+
+    pub fn show_news(&mut self, news: News, now: Moment) {
+        self.news = Some((news, now));
+    }
+
+    pub fn tell(&mut self, sentence: &str, tone: Tone, now: Moment) {
+        let sentence = one_line(sentence, LONGEST_SENTENCE);
+        self.show_news(News::Sentence(sentence, tone), now);
+    }
+
+    pub fn print(&mut self, line: &str) {
+        self.log(line);
+        if self.printed.len() == PRINTED_LINES {
+            self.printed.pop_front();
+        }
+        self.printed.push_back(one_line(line, 100));
+    }
+
+    pub fn report(&mut self, report: &Report) {
+        let sentence = report.to_string();
+        self.log(&sentence);
+        if self.reports.len() == REPORTS_SHOWN {
+            self.reports.remove(0);
+        }
+        self.reports.push(one_line(&sentence, LONGEST_SENTENCE));
+    }
+
+    pub fn log(&mut self, text: &str) {
+        self.for_terminal.push(Line::Note(text.to_owned()));
+    }
+
+    pub fn log_problem(&mut self, problem: Problem) {
+        self.for_terminal.push(Line::Problem(problem));
+    }
+
+    pub fn take_log(&mut self) -> Vec<Line> {
+        std::mem::take(&mut self.for_terminal)
+    }
+
+    pub fn clear_banner(&mut self) {
+        self.banner = None;
+    }
+
+    pub fn clear_news(&mut self) {
+        self.news = None;
+    }
+
+    pub fn clear_printed(&mut self) {
+        self.printed.clear();
+    }
+
+    pub fn clear_reports(&mut self) {
+        self.reports.clear();
+    }
+
+    /// Drops the banner if its time is up, or says when it will be.
+    pub fn expire_banner(&mut self, now: Moment) -> Option<Moment> {
+        self.banner
+            .take_if(|banner| now >= banner.since + BANNER_TIME);
+        Some(self.banner.as_ref()?.since + BANNER_TIME)
+    }
+
+    pub fn expire_news(&mut self, now: Moment) -> Option<Moment> {
+        self.news.take_if(|(_, since)| now >= *since + NEWS_TIME);
+        let (_, since) = self.news.as_ref()?;
+        Some(*since + NEWS_TIME)
+    }
+}

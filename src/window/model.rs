@@ -1,0 +1,128 @@
+//! All that the window knows, in a few parts that each look after themselves.
+
+use std::path::PathBuf;
+
+use super::app::Setup;
+use super::engine_link::{EngineLink, JournalUse};
+use super::feedback::Feedback;
+use super::focus::Focus;
+use super::messages::{Messages, Tone};
+use super::panels::{LineInSight, State};
+use crate::clock::Moment;
+use crate::engine::protocol::Command;
+use crate::workspace::{Preferences, Workspace};
+
+pub struct Model {
+    pub engine: EngineLink,
+    pub workspace: Workspace,
+    pub messages: Messages,
+    pub feedback: Feedback,
+    pub focus: Focus,
+    pub is_teaching: bool,
+    pub is_full_screen: bool,
+    line_in_sight: Option<LineInSight>,
+    /// Where to keep the last game.
+    record: Option<PathBuf>,
+}
+
+impl Model {
+    pub fn new(setup: Setup) -> Self {
+        let files = setup.frame.files.version.clone();
+        let (workspace, unusable) = Workspace::open(setup.store, files, setup.listener);
+        let mut model = Self {
+            engine: EngineLink::new(setup.client, setup.frame),
+            workspace,
+            messages: Messages::default(),
+            feedback: Feedback::default(),
+            focus: Focus::Game,
+            is_teaching: setup.is_teaching,
+            is_full_screen: false,
+            line_in_sight: None,
+            record: setup.record,
+        };
+        if let Some(unusable) = unusable {
+            model.tell(&unusable.to_string(), Tone::Important);
+        }
+        model
+    }
+
+    /// What the panels are given to draw.
+    pub fn state(&self) -> State<'_> {
+        State {
+            frame: self.engine.frame(),
+            now: self.engine.now(),
+            workspace: &self.workspace,
+            messages: &self.messages,
+            feedback: &self.feedback,
+            focus: self.focus,
+            is_teaching: self.is_teaching,
+            is_full_screen: self.is_full_screen,
+            line_in_sight: self.line_in_sight,
+        }
+    }
+
+    /// A person's game pauses when the keys stop steering it.
+    pub fn move_focus(&mut self, focus: Focus) {
+        let takes_the_keys = matches!(focus, Focus::Code | Focus::Menu(_));
+        if takes_the_keys && focus != self.focus {
+            self.engine.send(Command::LostFocus);
+        }
+        self.focus = focus;
+    }
+
+    pub fn tell(&mut self, sentence: &str, tone: Tone) {
+        self.messages.tell(sentence, tone, self.engine.now());
+    }
+
+    pub fn scroll_to(&mut self, line: usize) {
+        let since = self.engine.now();
+        self.line_in_sight = Some(LineInSight { line, since });
+    }
+
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        if let Err(failure) = self.workspace.set_preferences(preferences) {
+            let sentence = format!("The settings cannot be kept: {}.", failure.reason());
+            self.tell(&sentence, Tone::Important);
+        }
+    }
+
+    pub fn record_game(&mut self) {
+        if let Some(path) = self.record.clone() {
+            self.engine.ask_for_journal(JournalUse::Record(path));
+        }
+    }
+
+    /// Reports are shown above the code, so without the code they need a card too.
+    pub fn pass_on_reports(&mut self) {
+        for report in self.workspace.editors_mut().take_reports() {
+            self.messages.report(&report);
+            if !self.is_teaching {
+                self.tell(&report.to_string(), Tone::Important);
+            }
+        }
+    }
+
+    /// Does what only time brings about, and says when there will be more of it.
+    pub fn do_what_is_due(&mut self) -> Option<Moment> {
+        let now = self.engine.now();
+        for failure in self.workspace.take_late_failures(now) {
+            self.tell(&failure.to_string(), Tone::Important);
+        }
+        self.workspace.editors_mut().write_due_drafts(now);
+        self.pass_on_reports();
+        self.feedback.drop_finished_effects(now);
+
+        let drafts_due = self.workspace.editors().drafts_due();
+        let banner_due = self.messages.expire_banner(now);
+        // In the classroom view, news stays until there is more.
+        let news_due = if self.is_teaching {
+            None
+        } else {
+            self.messages.expire_news(now)
+        };
+        [drafts_due, banner_due, news_due]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+}

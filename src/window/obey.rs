@@ -1,0 +1,173 @@
+//! Does what the user has asked for, by a key or in a panel.
+
+use super::engine_link::JournalUse;
+use super::focus::{Focus, Menu};
+use super::intent::{CodeIntent, Intent};
+use super::keys::{self, Action, Key};
+use super::messages::Tone;
+use super::model::Model;
+use crate::engine::protocol::{Command, Phase};
+use crate::source::{Location, Version};
+use crate::workspace::{CODE_SIZES, Saving, VersionNumber};
+
+pub fn intent(model: &mut Model, intent: Intent) {
+    match intent {
+        Intent::Act(asked) => action(model, asked),
+        Intent::Code(asked) => code(model, asked),
+        Intent::FocusOnGame => model.move_focus(Focus::Game),
+        Intent::Play(script) => play(model, Version::at(&Location::BuiltIn(script))),
+        Intent::PlayOwnRules => {
+            if let Some(own) = model.workspace.own_files() {
+                let fresh = model.workspace.store().reread(own);
+                play(model, fresh);
+            }
+        }
+        Intent::SwitchMod(name) => model.engine.send(Command::SwitchMod(name.into())),
+        Intent::Rebind(action) => model.move_focus(Focus::Rebinding(action)),
+        Intent::SetPreferences(preferences) => model.set_preferences(preferences),
+        Intent::StartJob(task) => model.engine.start_job(task),
+    }
+}
+
+pub fn action(model: &mut Model, action: Action) {
+    let frame = model.engine.frame();
+    let has_timeline = model.is_teaching || frame.is_replay;
+    if action.is_time_travel() && !has_timeline {
+        return;
+    }
+    match action {
+        Action::Steer(seat, direction) => model.engine.send(Command::Turn { seat, direction }),
+        Action::Toggle => model.engine.send(Command::Toggle),
+        Action::Restart => model.engine.send(Command::Restart),
+        Action::Bot => model.engine.send(Command::SwitchBot),
+        Action::Jump(step) => model.engine.send(Command::Scrub(step)),
+        Action::StepBack => model.engine.send(Command::StepBack),
+        Action::StepForward => model.engine.send(Command::StepForward),
+        Action::SlowMotion => model.engine.send(Command::SlowMotion(!frame.is_slow)),
+        Action::KeepReplay => model.engine.ask_for_journal(JournalUse::KeepReplay),
+        Action::FullScreen => model.is_full_screen = !model.is_full_screen,
+        Action::Menu(menu) => switch_menu(model, menu),
+        Action::Classroom => switch_classroom(model),
+        Action::Edit => edit(model),
+        Action::Save => save(model),
+        Action::Escape => escape(model),
+        Action::Mute => switch_sound(model),
+        Action::Zoom(steps) => zoom(model, steps),
+    }
+}
+
+pub fn new_key(model: &mut Model, action: Action, key: &Key) {
+    let mut preferences = model.workspace.preferences().clone();
+    keys::bind(&mut preferences, action, key);
+    model.set_preferences(preferences);
+    model.move_focus(Focus::Menu(Menu::Options));
+}
+
+fn code(model: &mut Model, intent: CodeIntent) {
+    let now = model.engine.now();
+    let editors = model.workspace.editors_mut();
+    match intent {
+        CodeIntent::Type(text) => editors.type_text(text, now),
+        CodeIntent::OpenTab(id) => editors.switch_to(id),
+        CodeIntent::ShowVersion(number) => show_version(model, number),
+        CodeIntent::HideVersion => editors.hide_version(),
+        CodeIntent::RestoreVersion => {
+            editors.plan_drafts(now);
+            if editors.restore_version() {
+                save(model);
+            }
+        }
+        CodeIntent::RestoreDraft => editors.open_mut().restore_leftover(),
+        CodeIntent::DeclineDraft => editors.open_mut().decline_leftover(),
+        CodeIntent::TakeFileText => editors.open_mut().take_file_text(),
+        CodeIntent::DismissReport => model.messages.clear_reports(),
+    }
+}
+
+fn show_version(model: &mut Model, number: VersionNumber) {
+    let editors = model.workspace.editors_mut();
+    editors.show_version(number);
+    if let Some(version) = editors.old_version()
+        && let Some(&line) = version.changed_lines.first()
+    {
+        model.scroll_to(line);
+    }
+}
+
+fn play(model: &mut Model, version: Version) {
+    model.engine.send(Command::Open(version));
+    model.move_focus(Focus::Game);
+    model.messages.clear_news();
+    model.messages.clear_printed();
+}
+
+fn switch_menu(model: &mut Model, menu: Menu) {
+    let is_open = model.focus.menu() == Some(menu);
+    let is_barred = menu == Menu::Mods && model.engine.frame().is_replay;
+    if is_open || is_barred {
+        model.move_focus(Focus::Game);
+    } else {
+        model.move_focus(Focus::Menu(menu));
+    }
+}
+
+fn switch_classroom(model: &mut Model) {
+    model.is_teaching = !model.is_teaching;
+    model.workspace.editors_mut().hide_version();
+    model.engine.send(Command::SlowMotion(false));
+}
+
+fn edit(model: &mut Model) {
+    let frame = model.engine.frame();
+    let is_steering = frame.phase == Phase::Playing && !frame.plays_itself;
+    // Next to W and D, this key is easily hit in play.
+    if is_steering && !model.is_teaching {
+        return;
+    }
+    model.is_teaching = true;
+    model.workspace.editors_mut().hide_version();
+    model.move_focus(Focus::Code);
+}
+
+fn save(model: &mut Model) {
+    if !model.is_teaching && !model.workspace.editors().has_edits() {
+        return;
+    }
+    model.messages.clear_reports();
+    let is_replay = model.engine.frame().is_replay;
+    let command = match model.workspace.save() {
+        Saving::Nothing => return,
+        Saving::Saved(version) => Command::Edited(version),
+        Saving::Moved(version) if !is_replay => Command::Adopt(version),
+        Saving::Moved(version) | Saving::NewGame(version) => Command::Open(version),
+    };
+    model.engine.send(command);
+}
+
+fn escape(model: &mut Model) {
+    if model.focus != Focus::Game {
+        model.move_focus(Focus::Game);
+    } else if model.workspace.editors().old_version().is_some() {
+        model.workspace.editors_mut().hide_version();
+    } else {
+        model.engine.send(Command::Pause);
+    }
+}
+
+fn switch_sound(model: &mut Model) {
+    let mut preferences = model.workspace.preferences().clone();
+    preferences.sound = !preferences.sound;
+    if preferences.sound {
+        model.tell("Sound is on", Tone::Quiet);
+    } else {
+        model.tell("Sound is off", Tone::Quiet);
+    }
+    model.set_preferences(preferences);
+}
+
+fn zoom(model: &mut Model, steps: i8) {
+    let mut preferences = model.workspace.preferences().clone();
+    let size = preferences.code_size.saturating_add_signed(2 * steps);
+    preferences.code_size = size.clamp(*CODE_SIZES.start(), *CODE_SIZES.end());
+    model.set_preferences(preferences);
+}

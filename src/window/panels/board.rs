@@ -1,0 +1,128 @@
+//! The board, with the status line above it and the verdict on it.
+
+use std::time::Duration;
+
+use egui::{Align2, Area, Id, Painter, Rect, Ui, UiBuilder, pos2, vec2};
+
+use super::status::Status;
+use super::verdict::Verdict;
+use super::{Panel, State};
+use crate::clock::Moment;
+use crate::engine::protocol::Phase;
+use crate::window::board::{self, Layout, Scene};
+use crate::window::intent::Intent;
+use crate::window::theme;
+
+pub const STATUS_HEIGHT: f32 = 40.0;
+/// The last step before a rest is not drawn out, however slow the game is.
+const LONGEST_LAST_GLIDE: Duration = Duration::from_millis(500);
+
+pub struct Board;
+
+impl Panel for Board {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let frame = state.frame;
+        let room = ui.max_rect();
+        let below_status = room.with_min_y(room.top() + STATUS_HEIGHT);
+        let mut layout = Layout::fit(&frame.view, below_status, ui.pixels_per_point());
+
+        let status = UiBuilder::new().max_rect(status_room(state, room, layout));
+        let mut intents = Status.show(&mut ui.new_child(status), state);
+
+        let is_lively = !state.preferences().less_motion;
+        let effects = state.feedback.effects();
+        if is_lively {
+            layout.rect = layout.rect.translate(effects.offset(state.now));
+        }
+        paint_scene(ui.painter(), state, layout);
+        if state.is_teaching
+            && let Some(what_if) = &frame.what_if
+        {
+            board::paint_what_if(ui.painter(), layout, what_if);
+        }
+        if let Phase::Ready(until) = frame.phase {
+            paint_countdown(ui.painter(), state, layout, until);
+        }
+        if is_lively {
+            effects.paint(ui.painter(), layout, state.now);
+        }
+        if shows_verdict(state) {
+            intents.extend(show_verdict(ui, state, layout));
+        }
+        intents
+    }
+}
+
+fn status_room(state: &State, room: Rect, layout: Layout) -> Rect {
+    let gap = match state.frame.view.settings.frame_color {
+        Some(_) => board::FRAME_WIDTH * layout.cell,
+        None => 2.0,
+    };
+    let middle = pos2(
+        room.center().x,
+        layout.rect.top() - STATUS_HEIGHT / 2.0 - gap,
+    );
+    Rect::from_center_size(middle, vec2(room.width(), STATUS_HEIGHT))
+}
+
+fn paint_scene(painter: &Painter, state: &State, layout: Layout) {
+    let frame = state.frame;
+    let glide_time = match frame.phase {
+        Phase::Playing => frame.step_time,
+        _ => frame.step_time.min(LONGEST_LAST_GLIDE),
+    };
+    let since_step = state.now.since(frame.stepped_at);
+    let progress = since_step.div_duration_f32(glide_time).min(1.0);
+    let is_gliding = frame.glided_from.is_some() && progress < 1.0;
+    if is_gliding || frame.phase == Phase::Playing {
+        painter.ctx().request_repaint();
+    }
+    let scene = Scene {
+        view: &frame.view,
+        before: frame.glided_from.as_deref(),
+        progress,
+        next_turns: frame.next_turns,
+    };
+    scene.paint(painter, layout);
+}
+
+/// A ring closes on each player's head, to say where and when.
+fn paint_countdown(painter: &Painter, state: &State, layout: Layout, until: Moment) {
+    let seconds_left = until.since(state.now).as_secs_f32();
+    if seconds_left == 0.0 {
+        return;
+    }
+    let mut radius = 0.6 * layout.cell;
+    if !state.preferences().less_motion {
+        radius += 60.0 * seconds_left;
+        painter.ctx().request_repaint();
+    }
+    let snakes = state.frame.view.snakes.iter();
+    for player in snakes.filter(|snake| snake.seat.is_some()) {
+        let head = layout.at(board::place(player.head()));
+        painter.circle_stroke(head, radius, (3.0, theme::GOLD));
+    }
+}
+
+fn shows_verdict(state: &State) -> bool {
+    let frame = state.frame;
+    frame.phase == Phase::Over
+        && !state.is_teaching
+        && !frame.is_replay
+        && state.focus.menu().is_none()
+        && frame.problem.is_none()
+}
+
+/// In the half of the board away from the crash.
+fn show_verdict(ui: &Ui, state: &State, layout: Layout) -> Vec<Intent> {
+    let view = &state.frame.view;
+    let is_head_low = view.snakes[0].head().y > view.height / 2;
+    let pivot = if is_head_low {
+        Align2::CENTER_TOP
+    } else {
+        Align2::CENTER_BOTTOM
+    };
+    let place = pivot.pos_in_rect(&layout.rect.shrink2(vec2(0.0, 24.0)));
+    let area = Area::new(Id::new("verdict")).pivot(pivot).fixed_pos(place);
+    area.show(ui.ctx(), |ui| Verdict.show(ui, state)).inner
+}

@@ -1,0 +1,88 @@
+//! The title, the score, the best score, the speed and the length.
+
+use egui::{Label, RichText, Ui};
+
+use super::{Panel, State};
+use crate::text::{one_line, short_number};
+use crate::window::intent::Intent;
+use crate::window::widgets::{caption, card};
+
+const LARGE: f32 = 54.0;
+const SMALL: f32 = 22.0;
+
+pub struct Figures;
+
+struct Figure {
+    label: &'static str,
+    value: String,
+}
+
+impl Panel for Figures {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let frame = state.frame;
+        let view = &frame.view;
+        let title = RichText::new(one_line(&view.settings.title, 100)).size(26.0);
+        ui.add(Label::new(title).truncate());
+
+        let score = Figure {
+            label: if frame.is_practice {
+                "Practice"
+            } else {
+                "Score"
+            },
+            value: view.score().to_string(),
+        };
+        let best = Figure {
+            label: "Best",
+            value: match state.workspace.scores().best(&frame.good) {
+                Some(best) => best.to_string(),
+                None => "–".into(),
+            },
+        };
+        let speed = Figure {
+            label: "Speed",
+            value: speed_in_words(view.speed),
+        };
+        let length = Figure {
+            label: "Length",
+            value: view.snakes[0].body.len().to_string(),
+        };
+        card().show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if !view.settings.show_score {
+                row(ui, SMALL, &[speed, length]);
+            } else if state.is_teaching {
+                row(ui, SMALL, &[score, best]);
+                row(ui, SMALL, &[speed, length]);
+            } else {
+                row(ui, LARGE, &[score]);
+                row(ui, SMALL, &[best, speed, length]);
+            }
+        });
+        Vec::new()
+    }
+}
+
+/// One decimal is enough, unless the game is very slow.
+fn speed_in_words(speed: f64) -> String {
+    if speed < 1.0 {
+        short_number(speed)
+    } else {
+        short_number((speed * 10.0).round() / 10.0)
+    }
+}
+
+fn row(ui: &mut Ui, largest_size: f32, figures: &[Figure]) {
+    ui.columns(figures.len(), |columns| {
+        for (ui, figure) in columns.iter_mut().zip(figures) {
+            let fitting_size = 1.6 * ui.available_width() / figure.value.len() as f32;
+            let size = largest_size.min(fitting_size);
+            let value = RichText::new(&figure.value)
+                .size(size.floor())
+                .line_height(Some(size * 1.2));
+            ui.label(caption(figure.label));
+            ui.add(Label::new(value).extend());
+        }
+    });
+}

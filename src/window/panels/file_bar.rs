@@ -1,0 +1,141 @@
+//! Above the code: a tab for each file, its versions, and any question about its text.
+
+use egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
+
+use super::{Panel, State};
+use crate::text::one_line;
+use crate::window::focus::Focus;
+use crate::window::intent::{CodeIntent, Intent};
+use crate::window::keys::Action;
+use crate::window::theme;
+use crate::window::widgets::{caption, switch};
+use crate::workspace::{Editors, VersionNumber};
+
+pub struct FileBar;
+
+impl Panel for FileBar {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let editors = state.workspace.editors();
+        let mut intents = Vec::new();
+        ui.spacing_mut().button_padding = vec2(8.0, 3.0);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                intents.extend(buttons(ui, state));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let scroll = ScrollArea::horizontal().id_salt("tabs");
+                    scroll.show(ui, |ui| intents.extend(tabs(ui, editors)));
+                });
+            });
+        });
+        // The row is there from the start, so that the first save does not move the code.
+        ui.horizontal(|ui| intents.extend(versions(ui, editors)));
+
+        let reports = state.messages.reports();
+        if !reports.is_empty() {
+            let answers = vec![("OK", CodeIntent::DismissReport.into())];
+            intents.extend(offer(ui, &reports.join("\n"), answers));
+        }
+        intents.extend(question(ui, editors));
+        intents
+    }
+}
+
+fn buttons(ui: &mut Ui, state: &State) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    if state.focus == Focus::Code {
+        let play = state.key_button(ui, Action::Escape, "Play");
+        intents.extend(play.map(|_| Intent::FocusOnGame));
+    } else {
+        intents.extend(state.key_button(ui, Action::Edit, "Edit"));
+    }
+    if state.workspace.editors().has_edits() {
+        intents.extend(state.key_button(ui, Action::Save, "Save"));
+    }
+    intents
+}
+
+fn tabs(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
+    let mut intent = None;
+    for editor in editors.all() {
+        let mut name = one_line(editor.file().own_name(), 30);
+        if editor.is_edited() {
+            name += " •";
+        }
+        let (ink, ground) = if editor.id() == editors.open().id() {
+            (theme::TEXT, theme::PANEL)
+        } else {
+            (theme::FAINT, theme::NIGHT)
+        };
+        let tab = Button::new(RichText::new(name).color(ink)).fill(ground);
+        if ui.add(tab).clicked() {
+            intent = Some(CodeIntent::OpenTab(editor.id()).into());
+        }
+    }
+    intent
+}
+
+/// The first and the newest stay in sight.
+fn versions(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
+    let shown = match editors.old_version() {
+        Some(version) => Some(version.number),
+        None => editors.open().current_version(),
+    };
+    let mut intent = None;
+    let mut button = |ui: &mut Ui, number: VersionNumber| {
+        let name = RichText::new(number.to_string()).size(13.0);
+        if ui.add(switch(name, shown == Some(number))).clicked() {
+            intent = Some(CodeIntent::ShowVersion(number).into());
+        }
+    };
+    ui.label(caption("Versions "));
+    let numbers = editors.open().versions();
+    let (&first, later) = numbers.split_first()?;
+    button(ui, first);
+    let scroll = ScrollArea::horizontal().id_salt("versions");
+    scroll.stick_to_right(true).show(ui, |ui| {
+        for &number in later {
+            button(ui, number);
+        }
+    });
+    intent
+}
+
+fn question(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
+    if let Some(version) = editors.old_version() {
+        let sentence = format!("You are looking at {}.", version.number);
+        let answers = vec![
+            ("Go back to it", CodeIntent::RestoreVersion.into()),
+            ("Close", CodeIntent::HideVersion.into()),
+        ];
+        offer(ui, &sentence, answers)
+    } else if editors.open().is_in_conflict() {
+        let answers = vec![
+            ("Save mine", Action::Save.into()),
+            ("Take the file's", CodeIntent::TakeFileText.into()),
+        ];
+        offer(ui, "The file changed under your edits.", answers)
+    } else if editors.open().has_leftover() {
+        let answers = vec![
+            ("Bring them back", CodeIntent::RestoreDraft.into()),
+            ("No, thanks", CodeIntent::DeclineDraft.into()),
+        ];
+        offer(ui, "Last time you left unsaved edits.", answers)
+    } else {
+        None
+    }
+}
+
+/// A sentence, with a button for each answer.
+fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(&str, Intent)>) -> Option<Intent> {
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.label(RichText::new(sentence).size(15.0).color(theme::GOLD));
+        for (label, intent) in answers {
+            if ui.button(label).clicked() {
+                chosen = Some(intent);
+            }
+        }
+    });
+    chosen
+}

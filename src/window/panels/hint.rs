@@ -1,0 +1,35 @@
+//! Tells a player how to change the rules.
+
+use egui::Ui;
+
+use super::{Panel, State};
+use crate::text::one_line;
+use crate::window::intent::Intent;
+use crate::window::keys::Action;
+use crate::window::widgets::caption;
+
+pub struct Hint;
+
+impl Panel for Hint {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        ui.add_space(6.0);
+        ui.label(caption(hint(state)));
+        Vec::new()
+    }
+}
+
+fn hint(state: &State) -> String {
+    let files = &state.frame.files;
+    let edit = state.key_for(Action::Edit);
+    if state.workspace.editors().has_edits() {
+        format!("You have edits that are not saved. {edit} shows them.")
+    } else if state.frame.is_replay {
+        "This is a replay.".into()
+    } else if let Some(script) = files.built_in() {
+        let command = format!("moonsnake new mine --from {}", script.name);
+        format!("To change these rules, press {edit}, or make a copy:\n{command}")
+    } else {
+        let name = one_line(&files.main.name, 40);
+        format!("Save {name} and this game changes. {edit} edits it here.")
+    }
+}

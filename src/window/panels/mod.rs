@@ -1,0 +1,38 @@
+//! Each panel is a struct in a file of its own. It draws the [`State`], and returns what the user
+//! asked for. `arrangement` says where each one goes.
+
+mod arrangement;
+mod board;
+mod code;
+mod figures;
+mod file_bar;
+mod gauges;
+mod hint;
+mod key_bar;
+mod legend;
+mod mod_menu;
+mod mode_picker;
+mod news_card;
+mod options;
+mod plots;
+mod printed;
+mod problem_card;
+mod replay_card;
+mod state;
+mod status;
+mod timeline;
+mod variables;
+mod verdict;
+mod words;
+
+use egui::Ui;
+
+pub use self::arrangement::Panels;
+pub use self::code::code_field;
+pub use self::state::{LineInSight, State};
+use super::intent::Intent;
+
+pub trait Panel {
+    /// A panel that is moving asks egui for another frame.
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent>;
+}

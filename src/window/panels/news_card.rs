@@ -1,0 +1,50 @@
+//! What a save changed, or a word from Moonsnake.
+
+use egui::{Color32, RichText, Ui};
+
+use super::{Panel, State};
+use crate::window::intent::Intent;
+use crate::window::messages::News;
+use crate::window::theme;
+use crate::window::widgets::{caption, card};
+
+const CHANGES_LISTED: usize = 5;
+
+pub struct NewsCard;
+
+impl Panel for NewsCard {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        match state.messages.news() {
+            Some(News::Saved(changes)) => changes_card(ui, state, "Saved", changes),
+            Some(News::Switched(changes)) => changes_card(ui, state, "Switched", changes),
+            Some(News::Sentence(sentence, tone)) => outlined(ui, theme::tone(*tone), |ui| {
+                ui.label(RichText::new(sentence).size(15.0));
+            }),
+            None => {}
+        }
+        Vec::new()
+    }
+}
+
+fn changes_card(ui: &mut Ui, state: &State, heading: &str, changes: &[String]) {
+    let is_large = state.is_teaching && changes.len() <= 2;
+    let size = if is_large { 22.0 } else { 17.0 };
+    outlined(ui, theme::GREEN, |ui| {
+        ui.label(caption(heading).color(theme::GREEN));
+        for change in changes.iter().take(CHANGES_LISTED) {
+            ui.label(RichText::new(change).size(size));
+        }
+        let unlisted = changes.len().saturating_sub(CHANGES_LISTED);
+        if unlisted > 0 {
+            ui.label(caption(format!("and {unlisted} more")));
+        }
+    });
+}
+
+fn outlined(ui: &mut Ui, color: Color32, contents: impl FnOnce(&mut Ui)) {
+    card().stroke((1.5, color)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 1.0;
+        contents(ui);
+    });
+}

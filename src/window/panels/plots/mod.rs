@@ -1,0 +1,123 @@
+//! The old rules beside the new: speed against score, and how bots fare.
+
+mod scores;
+mod speed;
+
+use egui::{Align2, Color32, FontId, Label, Painter, Pos2, Rect, Sense, Ui, vec2};
+
+use super::{Panel, State};
+use crate::engine::SharedVersion;
+use crate::engine::jobs::{Findings, Task};
+use crate::engine::protocol::Frame;
+use crate::window::intent::Intent;
+use crate::window::theme;
+use crate::window::widgets::caption;
+
+/// The speed plot has room for this many of the best meals, and more when the game gets there.
+const MEALS_PLOTTED: i64 = 20;
+
+#[derive(Default)]
+pub struct Plots {
+    /// What the engine was last asked to compare, oldest first, and up to which score.
+    versions: Vec<SharedVersion>,
+    top_score: i64,
+    series: Vec<Series>,
+}
+
+/// Which rules a line or a row of bars is of.
+#[derive(Clone, Copy, PartialEq)]
+enum Rules {
+    Old,
+    New,
+    /// There has been no change yet.
+    Only,
+}
+
+struct Series {
+    rules: Rules,
+    findings: Findings,
+}
+
+impl Rules {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Old => "Old",
+            Self::New => "New",
+            Self::Only => "Now",
+        }
+    }
+
+    fn color(self) -> Color32 {
+        match self {
+            Self::Old => theme::OLD,
+            Self::New | Self::Only => theme::NEW,
+        }
+    }
+}
+
+impl Plots {
+    pub fn set_findings(&mut self, findings: Vec<Findings>) {
+        let order: &[Rules] = match findings.len() {
+            1 => &[Rules::Only],
+            _ => &[Rules::Old, Rules::New],
+        };
+        let pairs = order.iter().zip(findings);
+        self.series = pairs
+            .map(|(&rules, findings)| Series { rules, findings })
+            .collect();
+    }
+
+    /// `None` if the comparison that was last asked for still holds.
+    fn new_comparison(&mut self, frame: &Frame) -> Option<Task> {
+        let versions: Vec<SharedVersion> =
+            frame.before.iter().chain([&frame.good]).cloned().collect();
+        let foods = frame.view.settings.foods.values();
+        let best_meal = foods.map(|kind| kind.points).fold(1, i64::max);
+        let needed = frame.view.score().max(MEALS_PLOTTED * best_meal);
+        let top_score = round_up(needed as f64) as i64;
+        if versions == self.versions && top_score <= self.top_score {
+            return None;
+        }
+        let task = Task::Compare {
+            versions: versions
+                .iter()
+                .map(|shared| shared.version.clone())
+                .collect(),
+            top_score,
+        };
+        self.versions = versions;
+        self.top_score = top_score;
+        Some(task)
+    }
+}
+
+impl Panel for Plots {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        speed::plot(ui, &self.series, &state.frame.view);
+        scores::plot(ui, &self.series);
+        let task = self.new_comparison(state.frame);
+        Vec::from_iter(task.map(Intent::StartJob))
+    }
+}
+
+/// To 1, 2 or 5 with noughts after it.
+fn round_up(number: f64) -> f64 {
+    let unit = 10f64.powf(number.log10().floor());
+    let mut round_numbers = [unit, 2.0 * unit, 5.0 * unit].into_iter();
+    let next = round_numbers.find(|&round| round >= number);
+    next.unwrap_or(10.0 * unit)
+}
+
+fn label(painter: &Painter, place: Pos2, anchor: Align2, text: impl ToString, color: Color32) {
+    painter.text(place, anchor, text, FontId::proportional(13.0), color);
+}
+
+/// Draws a card with a title, and returns the room inside it.
+fn plot_card(ui: &mut Ui, title: &str, height: f32) -> Rect {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    ui.painter().rect_filled(rect, 10, theme::PANEL);
+    let heading = Rect::from_min_size(rect.min, vec2(rect.width(), 26.0));
+    ui.put(heading, Label::new(caption(title)));
+    ui.advance_cursor_after_rect(rect);
+    Rect::from_min_max(rect.min + vec2(10.0, 28.0), rect.max - vec2(10.0, 22.0))
+}

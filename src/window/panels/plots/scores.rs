@@ -1,0 +1,73 @@
+//! How a bot scores under each version of the rules, as a row of bars.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align2, Painter, Rect, Ui, remap, vec2};
+
+use super::{Series, label, plot_card};
+use crate::engine::Spread;
+use crate::window::theme;
+
+const BARS: usize = 16;
+const NAME_HEIGHT: f32 = 20.0;
+
+pub fn plot(ui: &mut Ui, all: &[Series]) {
+    let counts = all.iter().map(|series| series.findings.scores.len());
+    let title = format!("Scores in {} bot games", counts.max().unwrap_or(0));
+    let rows = all.len().max(1) as f32;
+    let room = plot_card(ui, &title, 60.0 + 48.0 * rows);
+
+    let scores = all.iter().flat_map(|series| &series.findings.scores);
+    let lowest = scores.clone().copied().fold(0, i64::min);
+    let highest = scores.copied().fold(1, i64::max);
+    let painter = ui.painter();
+    let below = room.translate(vec2(0.0, 2.0));
+    label(
+        painter,
+        below.left_bottom(),
+        Align2::LEFT_TOP,
+        lowest,
+        theme::FAINT,
+    );
+    label(
+        painter,
+        below.right_bottom(),
+        Align2::RIGHT_TOP,
+        highest,
+        theme::FAINT,
+    );
+
+    let mut row = Rect::from_min_size(room.min, vec2(room.width(), room.height() / rows));
+    for series in all {
+        paint_bars(painter, row, series, lowest as f64..=highest as f64);
+        let corner = row.left_top() + vec2(0.0, 1.0);
+        let color = series.rules.color();
+        label(painter, corner, Align2::LEFT_TOP, summary(series), color);
+        row = row.translate(vec2(0.0, row.height()));
+    }
+}
+
+fn paint_bars(painter: &Painter, row: Rect, series: &Series, range: RangeInclusive<f64>) {
+    let mut counts = [0.0; BARS];
+    for &score in &series.findings.scores {
+        let bar = remap(score as f64, range.clone(), 0.0..=BARS as f64) as usize;
+        counts[bar.min(BARS - 1)] += 1.0;
+    }
+    let tallest = counts.into_iter().fold(1.0, f32::max);
+    let width = row.width() / BARS as f32;
+    for (index, count) in counts.into_iter().enumerate() {
+        let left = row.left() + width * index as f32;
+        let top = row.bottom() - (row.height() - NAME_HEIGHT) * count / tallest;
+        let bar = Rect::from_x_y_ranges(left..=left + width - 1.0, top..=row.bottom());
+        painter.rect_filled(bar, 1, series.rules.color());
+    }
+}
+
+fn summary(series: &Series) -> String {
+    let name = series.rules.name();
+    if series.findings.has_failed {
+        return format!("{name}: a step fails");
+    }
+    let scores = series.findings.scores.iter().map(|&score| score as f64);
+    format!("{name}: {:.0} on average", Spread::of(scores).mean)
+}

@@ -1,0 +1,20 @@
+//! The last few lines that the script printed.
+
+use egui::{RichText, Ui};
+
+use super::{Panel, State};
+use crate::window::intent::Intent;
+use crate::window::theme;
+
+pub struct Printed;
+
+impl Panel for Printed {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let lines: Vec<&str> = state.messages.printed().collect();
+        if !lines.is_empty() {
+            let text = RichText::new(lines.join("\n")).monospace();
+            ui.label(text.size(14.0).color(theme::FAINT));
+        }
+        Vec::new()
+    }
+}

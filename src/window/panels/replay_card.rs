@@ -1,0 +1,23 @@
+//! Says that a replay no longer plays as it was recorded.
+
+use egui::{RichText, Ui};
+
+use super::{Panel, State};
+use crate::window::intent::Intent;
+use crate::window::theme;
+use crate::window::widgets::card;
+
+pub struct ReplayCard;
+
+impl Panel for ReplayCard {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        if let Some(step) = state.frame.differs_from {
+            let sentence = format!("From step {step}, this is not the game that was recorded.");
+            card().stroke((1.5, theme::GOLD)).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.label(RichText::new(sentence).size(15.0));
+            });
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,74 @@
+//! What a panel is given to draw.
+
+use egui::{Align, Layout, Ui};
+
+use crate::clock::Moment;
+use crate::engine::protocol::Frame;
+use crate::problem::Problem;
+use crate::window::feedback::Feedback;
+use crate::window::focus::Focus;
+use crate::window::intent::Intent;
+use crate::window::keys::{self, Action};
+use crate::window::messages::Messages;
+use crate::window::widgets;
+use crate::workspace::{Preferences, Workspace};
+
+/// A line of the code to scroll to.
+#[derive(Clone, Copy)]
+pub struct LineInSight {
+    pub line: usize,
+    pub since: Moment,
+}
+
+pub struct State<'a> {
+    pub frame: &'a Frame,
+    pub now: Moment,
+    pub workspace: &'a Workspace,
+    pub messages: &'a Messages,
+    pub feedback: &'a Feedback,
+    pub focus: Focus,
+    pub is_teaching: bool,
+    pub is_full_screen: bool,
+    pub line_in_sight: Option<LineInSight>,
+}
+
+impl State<'_> {
+    pub fn preferences(&self) -> &Preferences {
+        self.workspace.preferences()
+    }
+
+    pub fn problem_or_warning(&self) -> Option<&Problem> {
+        self.frame.problem.as_ref().or(self.frame.warning.as_ref())
+    }
+
+    /// An action's key, as it is printed on the keyboard.
+    pub fn key_for(&self, action: Action) -> &str {
+        keys::cap(self.preferences(), action)
+    }
+
+    /// A button that does what its key does.
+    pub fn key_button(&self, ui: &mut Ui, action: Action, label: &str) -> Option<Intent> {
+        let is_on = match action {
+            Action::Menu(menu) => self.focus.menu() == Some(menu),
+            Action::Classroom => self.is_teaching,
+            Action::Bot => self.frame.plays_itself,
+            Action::SlowMotion => self.frame.is_slow,
+            Action::Save => self.workspace.editors().has_edits(),
+            _ => false,
+        };
+        let button = widgets::key_button(ui, self.key_for(action), label, is_on);
+        button.clicked().then_some(Intent::Act(action))
+    }
+
+    /// A menu's title, with the button that closes it.
+    pub fn menu_heading(&self, ui: &mut Ui, title: &str) -> Option<Intent> {
+        let mut close = None;
+        ui.horizontal(|ui| {
+            ui.heading(title);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                close = self.key_button(ui, Action::Escape, "Close");
+            });
+        });
+        close
+    }
+}

@@ -1,0 +1,118 @@
+//! One line above the board, so that nothing ever covers play.
+
+use std::time::Duration;
+
+use egui::{Color32, FontId, Ui};
+
+use super::{Panel, State, words};
+use crate::engine::protocol::{LongWork, Phase, Progress};
+use crate::window::intent::Intent;
+use crate::window::keys::Action;
+use crate::window::messages::Banner;
+use crate::window::{theme, widgets};
+
+const BANNER_POP: Duration = Duration::from_millis(200);
+
+pub struct Status;
+
+struct Line {
+    text: String,
+    color: Color32,
+    size: f32,
+}
+
+impl Line {
+    fn calm(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            color: theme::FAINT,
+            size: 20.0,
+        }
+    }
+
+    fn clear(text: impl Into<String>, color: Color32) -> Self {
+        Self {
+            text: text.into(),
+            color,
+            size: 22.0,
+        }
+    }
+}
+
+impl Panel for Status {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let line = if let Some(progress) = &state.frame.busy {
+            Some(progress_line(progress))
+        } else if let Some(banner) = banner(state) {
+            Some(banner_line(ui, state, banner))
+        } else {
+            phase_line(state)
+        };
+        if let Some(line) = line {
+            const TRIAL_SIZE: f32 = 20.0;
+            let room = ui.max_rect();
+            let painter = ui.painter();
+            let font = FontId::proportional(TRIAL_SIZE);
+            let trial = painter.layout_no_wrap(line.text.clone(), font, line.color);
+            let fitting_size = TRIAL_SIZE * room.width() / trial.size().x.max(1.0);
+            let size = line.size.min(fitting_size);
+            widgets::write(painter, room.center(), &line.text, size, line.color);
+        }
+        Vec::new()
+    }
+}
+
+fn progress_line(progress: &Progress) -> Line {
+    let work = match progress.work {
+        LongWork::OpeningReplay => "Opening the replay",
+        LongWork::Rewinding => "Rewinding",
+        LongWork::WhatIf => "Working out what would happen",
+        LongWork::PlayingOn => "Getting ready to play on",
+    };
+    let percent = 100.0 * progress.fraction();
+    Line::clear(format!("{work}… {percent:.0}%"), theme::GOLD)
+}
+
+/// A banner belongs to the moment, so it does not show while looking back.
+fn banner<'a>(state: &'a State) -> Option<&'a Banner> {
+    let frame = state.frame;
+    let is_latest_step = frame.view.step == frame.last_step;
+    let is_playing_back = frame.is_replay && frame.phase == Phase::Playing;
+    if frame.phase != Phase::Over && (is_latest_step || is_playing_back) {
+        state.messages.banner()
+    } else {
+        None
+    }
+}
+
+fn banner_line(ui: &Ui, state: &State, banner: &Banner) -> Line {
+    let mut pop = state.now.since(banner.since).div_duration_f32(BANNER_POP);
+    if pop >= 1.0 || state.preferences().less_motion {
+        pop = 1.0;
+    } else {
+        ui.ctx().request_repaint();
+    }
+    Line {
+        text: banner.text.clone(),
+        color: theme::tone(banner.tone),
+        // It swells a little past its size, and settles.
+        size: 27.0 * (0.6 + pop * (1.1 - 0.7 * pop)),
+    }
+}
+
+fn phase_line(state: &State) -> Option<Line> {
+    let frame = state.frame;
+    let space = state.key_for(Action::Toggle);
+    let is_looking_back = frame.view.step < frame.last_step;
+    Some(match frame.phase {
+        Phase::Waiting => Line::clear("Press an arrow key to start", theme::TEXT),
+        Phase::Ready(_) => Line::clear("Get ready", theme::GOLD),
+        Phase::Playing if frame.is_replay => Line::calm("Replay"),
+        Phase::Playing if frame.plays_itself => Line::calm("A bot is playing"),
+        Phase::Playing => return None,
+        Phase::Paused if frame.is_replay => Line::calm(format!("Replay. {space} goes on")),
+        Phase::Paused if is_looking_back => Line::calm(format!("{space} plays on from here")),
+        Phase::Paused => Line::calm(format!("Paused. {space} goes on")),
+        Phase::Over => Line::clear(words::ending(&frame.view), theme::TEXT),
+    })
+}

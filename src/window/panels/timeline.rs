@@ -1,0 +1,126 @@
+//! The game so far as a line to scrub along, and what the two futures come to.
+
+use egui::{Align2, Color32, FontId, Label, Painter, Rect, RichText, Sense, Ui, pos2, vec2};
+
+use super::{Panel, State, words};
+use crate::engine::protocol::Frame;
+use crate::engine::{Future, Milestone};
+use crate::window::intent::Intent;
+use crate::window::keys::Action;
+use crate::window::theme;
+
+/// Meals closer than this, in points, would run together.
+const MEAL_SPACING: f32 = 3.0;
+
+pub struct Timeline;
+
+impl Panel for Timeline {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            intents.extend(state.key_button(ui, Action::StepBack, "Back"));
+            intents.extend(state.key_button(ui, Action::StepForward, "On"));
+            intents.extend(slider(ui, state.frame));
+        });
+        if let Some(what_if) = &state.frame.what_if {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            outcome(ui, "Old", &what_if.old, theme::OLD);
+            outcome(ui, "New", &what_if.new, theme::NEW);
+        }
+        intents
+    }
+}
+
+fn slider(ui: &mut Ui, frame: &Frame) -> Option<Intent> {
+    let sense = Sense::click_and_drag().difference(Sense::FOCUSABLE);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), sense);
+    let track = Track {
+        room: rect.shrink2(vec2(12.0, 0.0)),
+        y: rect.top() + 16.0,
+        last_step: frame.last_step,
+    };
+    track.paint(ui.painter(), frame);
+
+    let wanted = track.step_at(response.interact_pointer_pos()?.x);
+    let has_moved = ui.input(|input| input.pointer.any_pressed() || input.pointer.delta().x != 0.0);
+    let is_new = (has_moved && wanted != frame.view.step) || response.drag_started();
+    is_new.then_some(Intent::Act(Action::Jump(wanted)))
+}
+
+struct Track {
+    room: Rect,
+    y: f32,
+    last_step: u64,
+}
+
+impl Track {
+    fn x_of(&self, step: u64) -> f32 {
+        let share = step as f32 / self.last_step.max(1) as f32;
+        egui::lerp(self.room.x_range(), share)
+    }
+
+    fn step_at(&self, x: f32) -> u64 {
+        let steps = 0.0..=self.last_step as f32;
+        egui::remap_clamp(x, self.room.x_range(), steps).round() as u64
+    }
+
+    fn paint(&self, painter: &Painter, frame: &Frame) {
+        let step = frame.view.step;
+        self.paint_bar(painter, self.room.right(), theme::RAISED);
+        self.paint_bar(painter, self.x_of(step), theme::FAINT);
+        self.paint_milestones(painter, &frame.milestones);
+        painter.circle_filled(pos2(self.x_of(step), self.y), 7.0, theme::TEXT);
+        painter.text(
+            self.room.center_bottom() + vec2(0.0, 2.0),
+            Align2::CENTER_BOTTOM,
+            format!("step {step} of {}", self.last_step),
+            FontId::proportional(14.0),
+            theme::FAINT,
+        );
+    }
+
+    fn paint_bar(&self, painter: &Painter, right: f32, color: Color32) {
+        let bar = Rect::from_x_y_ranges(self.room.left()..=right, self.y - 3.0..=self.y + 3.0);
+        painter.rect_filled(bar, 3, color);
+    }
+
+    fn paint_milestones(&self, painter: &Painter, milestones: &[(u64, Milestone)]) {
+        let mut last_meal = f32::MIN;
+        for &(step, milestone) in milestones {
+            let x = self.x_of(step);
+            let above = pos2(x, self.y - 10.0);
+            match milestone {
+                Milestone::Meal if x - last_meal < MEAL_SPACING => {}
+                Milestone::Meal => {
+                    last_meal = x;
+                    painter.circle_filled(above, 3.0, theme::GOLD);
+                }
+                Milestone::Save => {
+                    painter.vline(x, self.y - 3.0..=self.y + 11.0, (3.0, theme::GREEN));
+                }
+                Milestone::Death => {
+                    let font = FontId::proportional(24.0);
+                    painter.text(above, Align2::CENTER_CENTER, "×", font, theme::RED);
+                }
+            }
+        }
+    }
+}
+
+fn outcome(ui: &mut Ui, name: &str, future: &Future, color: Color32) {
+    let view = &future.last;
+    let snake = &view.snakes[0];
+    let fate = match words::death(snake) {
+        Some(death) => death,
+        None if view.ending.is_some() => "ends".into(),
+        None => "alive".into(),
+    };
+    let text = format!(
+        "{name} rules: {fate} at step {}, score {}",
+        view.step, snake.score
+    );
+    let fitting_size = 2.0 * ui.available_width() / text.len() as f32;
+    let size = fitting_size.clamp(12.0, 19.0).floor();
+    ui.add(Label::new(RichText::new(text).size(size).color(color)).truncate());
+}

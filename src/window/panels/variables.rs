@@ -1,0 +1,26 @@
+//! The script's variables, with their values in the step on screen.
+
+use egui::{Label, RichText, Ui};
+
+use super::{Panel, State};
+use crate::window::intent::Intent;
+use crate::window::widgets::caption;
+
+pub struct Variables;
+
+impl Panel for Variables {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let variables = &state.frame.view.variables;
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            if !variables.is_empty() {
+                ui.label(caption("Variables"));
+            }
+            for (name, value) in variables.iter() {
+                let line = RichText::new(format!("{name} = {value}"));
+                ui.add(Label::new(line.monospace().size(16.0)).wrap());
+            }
+        });
+        Vec::new()
+    }
+}

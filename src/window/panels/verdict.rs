@@ -1,0 +1,78 @@
+//! The card at the end of a game: the verdict, the score and the scores before it.
+
+use egui::{RichText, Ui};
+
+use super::{Panel, State};
+use crate::text::one_line;
+use crate::window::intent::Intent;
+use crate::window::keys::Action;
+use crate::window::theme;
+use crate::window::widgets::{caption, card};
+
+const SCORES_LISTED: usize = 5;
+
+pub struct Verdict;
+
+impl Panel for Verdict {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let view = &state.frame.view;
+        let verdict = match &view.verdict {
+            Some(verdict) => one_line(verdict, 120),
+            None if view.has_won() => "You won!".into(),
+            None => "Game over".into(),
+        };
+        let mut intents = Vec::new();
+        let frame = card().fill(theme::NIGHT.gamma_multiply(0.94));
+        frame.inner_margin(18).show(ui, |ui| {
+            ui.set_width(340.0);
+            ui.vertical_centered(|ui| {
+                ui.label(RichText::new(verdict).size(28.0).color(theme::GOLD));
+                if view.settings.show_score {
+                    scores(ui, state);
+                }
+                ui.add_space(8.0);
+                intents = buttons(ui, state);
+            });
+        });
+        intents
+    }
+}
+
+fn scores(ui: &mut Ui, state: &State) {
+    let frame = state.frame;
+    ui.label(RichText::new(frame.view.score().to_string()).size(48.0));
+    if state.feedback.is_record() {
+        ui.label(RichText::new("A new best!").color(theme::GREEN));
+    } else if frame.is_practice {
+        ui.label(caption("Practice sets no record"));
+    }
+    let mut newest_first = state.workspace.scores().under(&frame.good).rev();
+    if !frame.is_practice {
+        // The newest is this game's own.
+        newest_first.next();
+    }
+    let earlier: Vec<String> = newest_first
+        .take(SCORES_LISTED)
+        .map(|game| game.score.to_string())
+        .collect();
+    if !earlier.is_empty() {
+        let line = format!("Before this:  {}", earlier.join("   "));
+        ui.label(RichText::new(line).color(theme::FAINT));
+    }
+}
+
+fn buttons(ui: &mut Ui, state: &State) -> Vec<Intent> {
+    let buttons = [
+        (Action::Toggle, "Play again"),
+        (Action::KeepReplay, "Keep replay"),
+    ];
+    let mut intents = Vec::new();
+    ui.columns(buttons.len(), |columns| {
+        for (ui, (action, label)) in columns.iter_mut().zip(buttons) {
+            ui.vertical_centered_justified(|ui| {
+                intents.extend(state.key_button(ui, action, label));
+            });
+        }
+    });
+    intents
+}

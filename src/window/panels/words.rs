@@ -1,0 +1,30 @@
+//! How a game ended, in words.
+
+use crate::engine::{SnakeView, View};
+use crate::game::Cause;
+use crate::text::one_line;
+
+/// How it died, to follow "The snake".
+pub fn death(snake: &SnakeView) -> Option<String> {
+    Some(match snake.cause_of_death.as_ref()? {
+        Cause::Edge => "hit the wall".into(),
+        Cause::Tile(name) if &**name == "wall" => "hit the wall".into(),
+        Cause::OwnBody => "bit its own body".into(),
+        Cause::OtherSnake => "ran into a snake".into(),
+        cause => format!("died: {}", one_line(cause.word(), 40)),
+    })
+}
+
+pub fn ending(view: &View) -> String {
+    if let Some(ending) = &view.ending
+        && let Some(text) = &ending.text
+    {
+        one_line(text, 200)
+    } else if view.has_won() {
+        "You won!".into()
+    } else if let Some(death) = death(&view.snakes[0]) {
+        format!("The snake {death}")
+    } else {
+        "Game over".into()
+    }
+}

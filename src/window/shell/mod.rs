@@ -1,0 +1,187 @@
+//! The app in a real window on the desktop. Nothing outside this folder knows macroquad.
+
+mod events;
+mod icon;
+mod pace;
+mod signals;
+mod speaker;
+mod still;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use egui::Vec2;
+use egui_miniquad::EguiMq;
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::{PassAction, RenderingBackend, window};
+
+use self::events::Events;
+use self::pace::Pace;
+use self::signals::CloseSignal;
+use self::speaker::Speaker;
+use self::still::{Renderer, Still};
+use super::{App, Focus, Setup, command_for, theme};
+use crate::engine::ThreadClient;
+use crate::engine::protocol::Opening;
+use crate::terminal::Background;
+use crate::workspace::DiskStore;
+
+pub struct Launch {
+    pub opening: Opening,
+    pub is_teaching: bool,
+    /// Where to keep the last game.
+    pub record: Option<PathBuf>,
+}
+
+pub struct NoDisplay;
+
+/// Returns when the window is closed.
+pub fn open(launch: Launch) -> Result<(), NoDisplay> {
+    static HAS_OPENED: AtomicBool = AtomicBool::new(false);
+    let (client, frame) = ThreadClient::start(launch.opening);
+    let remote = client.remote();
+    let setup = Setup {
+        client: Box::new(client),
+        frame,
+        store: Rc::new(DiskStore::usual()),
+        listener: Box::new(move |change| remote.send(command_for(change))),
+        is_teaching: launch.is_teaching,
+        record: launch.record,
+    };
+    let conf = Conf {
+        window_title: "Moonsnake".into(),
+        window_width: if launch.is_teaching { 1280 } else { 1000 },
+        window_height: 720,
+        high_dpi: true,
+        // egui smooths its own edges.
+        sample_count: 0,
+        icon: Some(icon::icon()),
+        ..Default::default()
+    };
+    // miniquad panics when there is no display.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if HAS_OPENED.load(Ordering::Relaxed) {
+            usual_hook(info);
+        }
+    }));
+    let opened = panic::catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(conf, async {
+            HAS_OPENED.store(true, Ordering::Relaxed);
+            run(setup).await;
+        });
+    }));
+    match opened {
+        Ok(()) => Ok(()),
+        Err(panic) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(_) => Err(NoDisplay),
+    }
+}
+
+async fn run(setup: Setup) {
+    macroquad::input::prevent_quit();
+    let close_signal = CloseSignal::listen();
+    let mut shell = Shell::new(setup);
+    let mut is_closing = false;
+    loop {
+        is_closing |= macroquad::input::is_quit_requested() || close_signal.has_come();
+        shell.frame();
+        // What was typed before the window was closed must still reach its draft.
+        if is_closing && !shell.app.has_input_waiting() {
+            break;
+        }
+        macroquad::window::next_frame().await;
+    }
+    shell.terminal.finish(shell.app.close());
+}
+
+struct Shell {
+    app: App,
+    egui: EguiMq,
+    events: Events,
+    pace: Pace,
+    still: Still,
+    speaker: Speaker,
+    terminal: Background,
+    /// What the real window is like now.
+    size: Vec2,
+    is_full_screen: bool,
+    has_input_method: Option<bool>,
+}
+
+impl Shell {
+    fn new(setup: Setup) -> Self {
+        let egui = with_gpu(EguiMq::new);
+        let renderer = Renderer::current();
+        Self {
+            app: App::new(egui.egui_ctx(), setup),
+            events: Events::new(),
+            pace: Pace::new(egui.egui_ctx(), renderer),
+            still: Still::new(renderer),
+            speaker: Speaker::open(),
+            terminal: Background::start(),
+            egui,
+            size: Vec2::ZERO,
+            is_full_screen: false,
+            has_input_method: None,
+        }
+    }
+
+    fn frame(&mut self) {
+        let context = self.egui.egui_ctx().clone();
+        for input in self.events.take(context.pixels_per_point()) {
+            self.app.push(input);
+        }
+        let size = Vec2::from(window::screen_size());
+        if size != self.size || self.app.has_input_waiting() {
+            self.size = size;
+            self.pace.note_input();
+        }
+        let delivery = self.app.deliver(&context);
+        events::give_to_egui(&mut self.egui, &delivery);
+
+        let has_changed = self.pace.wait(&self.app, delivery.awaits_engine);
+        self.still.frame(has_changed, || {
+            context.set_pixels_per_point(theme::scale(size));
+            draw(&mut self.app, &mut self.egui);
+        });
+        self.pass_on_output();
+    }
+
+    fn pass_on_output(&mut self) {
+        let output = self.app.take_output();
+        for sound in output.sounds {
+            self.speaker.play(sound);
+        }
+        for line in output.lines {
+            self.terminal.write(line);
+        }
+        if self.is_full_screen != output.is_full_screen {
+            self.is_full_screen = output.is_full_screen;
+            window::set_fullscreen(self.is_full_screen);
+        }
+        // An input method would swallow the keys that steer.
+        let is_typing = self.app.focus() == Focus::Code;
+        if self.has_input_method != Some(is_typing) {
+            self.has_input_method = Some(is_typing);
+            window::set_ime_enabled(is_typing);
+        }
+    }
+}
+
+fn draw(app: &mut App, egui: &mut EguiMq) {
+    with_gpu(|gpu| {
+        egui.run(gpu, |_, context| app.show(context));
+        let [red, green, blue, _] = theme::NIGHT.to_normalized_gamma_f32();
+        gpu.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
+        gpu.end_render_pass();
+        egui.draw(gpu);
+    });
+}
+
+fn with_gpu<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    // SAFETY: this is the window's thread, and no other use of macroquad's context overlaps the call.
+    work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+}
