@@ -26,8 +26,8 @@ pub struct Game {
     before_save: Option<Script>,
     checker: Checker,
     file_ids: RefCell<FileIdCache>,
-    /// What the engine and earlier scripts have done.
-    other_work: u64,
+    /// What the engine has done, beside the script.
+    own_work: u64,
 }
 
 #[derive(Debug)]
@@ -66,7 +66,7 @@ impl Game {
             before_save: None,
             checker: Checker::default(),
             file_ids: RefCell::default(),
-            other_work: work::LOAD,
+            own_work: work::LOAD,
         }
     }
 
@@ -123,7 +123,7 @@ impl Game {
         }
         let world = self.script.world();
         let segments: usize = world.snakes.iter().map(|snake| snake.body.len()).sum();
-        self.other_work += work::STEP + (segments + world.foods.len()) as u64;
+        self.own_work += work::STEP + (segments + world.foods.len()) as u64;
         self.before_save = None;
         self.journal.inputs.push(input);
         self.journal.checks.push(self.checker.check_of(&world));
@@ -135,7 +135,7 @@ impl Game {
         let script = self.script_under(version)?;
         let changes = script.changes_since(&self.script);
         self.journal.note_save(script.version());
-        self.other_work += work::LOAD + self.script.work_done();
+        self.own_work += work::LOAD;
         self.file_ids.take();
         let replaced = std::mem::replace(&mut self.script, script);
         if self.steps() > 0 && self.before_save.is_none() {
@@ -190,7 +190,7 @@ impl Game {
     }
 
     pub(super) fn work_done(&self) -> u64 {
-        self.other_work + self.script.work_done()
+        self.own_work + self.script.work_done()
     }
 
     /// Takes with it what has happened since the last one.

@@ -20,7 +20,7 @@ fn games(source: &str, bot: Option<BotKind>, games: u64) -> Vec<Outcome> {
 fn mean_length(source: &str, bot: Option<BotKind>) -> usize {
     games(source, bot, 10)
         .iter()
-        .map(|it| it.length)
+        .map(|game| game.length)
         .sum::<usize>()
         / 10
 }
@@ -57,7 +57,7 @@ fn perfect_fills_the_board_every_time() {
     assert!(
         games("require 'classic'", Some(Perfect), 20)
             .iter()
-            .all(|it| it.fate == Some(Fate::Won) && it.length == 400)
+            .all(|game| game.fate == Some(Fate::Won) && game.length == 400)
     );
 }
 
@@ -67,7 +67,7 @@ fn a_bot_in_lua_plays_when_no_other_is_named() {
     assert!(
         games("function rules.snake.bot() return 'up' end", None, 3)
             .iter()
-            .all(|it| it.steps == 10)
+            .all(|game| game.steps == 10)
     );
 }
 

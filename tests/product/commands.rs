@@ -55,7 +55,7 @@ fn a_swap_shows_in_the_next_line_and_a_bad_one_changes_nothing() {
     assert_eq!(
         ran.lines()
             .iter()
-            .map(|it| it["speed"].as_f64().unwrap())
+            .map(|line| line["speed"].as_f64().unwrap())
             .collect::<Vec<_>>(),
         [8.0, 8.0, 3.0, 3.0, 3.0]
     );
@@ -144,7 +144,9 @@ fn new_makes_a_folder_that_plays_and_overwrites_nothing() {
 #[test]
 fn each_line_of_list_starts_with_a_name() {
     let out = Folder::with(&[]).run("list").succeeds().out;
-    let names = moonsnake::source::builtin::all().iter().map(|it| it.name);
+    let names = moonsnake::source::builtin::all()
+        .iter()
+        .map(|script| script.name);
     assert!(
         out.lines()
             .map(|line| line.split(' ').next().unwrap())
@@ -172,19 +174,18 @@ fn sim_gives_the_same_figures_for_any_jobs_and_agrees_with_run() {
         sim("--games 30 --jobs 1 --json").out,
         sim("--games 30 --jobs 5 --json").out
     );
-    assert!(
-        [
-            "score",
-            "length",
-            "seconds survived",
-            "died: self",
-            "stalled",
-            "±",
-            "bricks"
-        ]
-        .iter()
-        .all(|it| sim("--games 5").out.contains(it))
-    );
+    let table = sim("--games 5").out;
+    for word in [
+        "score",
+        "length",
+        "seconds survived",
+        "died: self",
+        "stalled",
+        "±",
+        "bricks",
+    ] {
+        assert!(table.contains(word), "no `{word}` in:\n{table}");
+    }
     let summary = sim("--games 1 --seed 9 --json").lines().remove(0);
     let last = folder
         .run("run classic --seed 9 --bot greedy --json")
@@ -257,4 +258,60 @@ fn a_closed_pipe_ends_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_bot_is_told_from_the_rules_by_its_path_though_their_names_are_the_same() {
+    let folder = Folder::with(&[
+        ("mine/rules.lua", "rules.food_count = 0"),
+        (
+            "ada/rules.lua",
+            "function rules.snake.bot() return 'up' end",
+        ),
+    ]);
+    let ran = folder.run("sim mine --bot ada/rules.lua --games 3 --json");
+    let summary = ran.succeeds().lines().remove(0);
+    assert_eq!(
+        (&summary["steps"], &summary["deaths"]),
+        (&json!(30), &json!({ "wall": 3 }))
+    );
+}
+
+#[test]
+fn run_and_sim_agree_on_how_a_game_ended() {
+    for (ending, state, figure) in [
+        ("game:finish()", "game over;", "finished"),
+        ("game:win()", "won;", "wins"),
+        ("snake:kill('boredom')", "game over (boredom);", "deaths"),
+    ] {
+        let source = format!("function rules.on_step() {ending} end");
+        let folder = Folder::with(&[("rules.lua", &source)]);
+        assert!(
+            folder.run("run .").succeeds().out.contains(state),
+            "{ending}"
+        );
+        let summary = folder
+            .run("sim . --games 1 --json")
+            .succeeds()
+            .lines()
+            .remove(0);
+        assert!(
+            [json!(1), json!({ "boredom": 1 })].contains(&summary[figure]),
+            "{summary}"
+        );
+    }
+}
+
+#[test]
+fn how_far_check_plays_heavy_rules_goes_by_a_count() {
+    let check = |failing_step: u64| {
+        let source = format!(
+            "rules.walls = 'wrap'
+            function rules.on_step() for _ = 1, 9000000 do end assert(game.step < {failing_step}) end"
+        );
+        Folder::with(&[("rules.lua", &source)])
+            .run("check .")
+            .status
+    };
+    assert_eq!([check(12), check(13)], [1, 0]);
 }

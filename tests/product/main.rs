@@ -17,6 +17,7 @@ mod modes;
 mod mods;
 mod panels;
 mod playing;
+mod protocol;
 mod reload;
 mod replays;
 mod sandbox;
