@@ -281,7 +281,7 @@ fn a_bot_is_told_from_the_rules_by_its_path_though_their_names_are_the_same() {
 fn run_and_sim_agree_on_how_a_game_ended() {
     for (ending, state, figure) in [
         ("game:finish()", "game over;", "finished"),
-        ("game:win()", "won;", "wins"),
+        ("game:finish('', true)", "won;", "wins"),
         ("snake:kill('boredom')", "game over (boredom);", "deaths"),
     ] {
         let source = format!("function rules.on_step() {ending} end");

@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::pace::{Cue, READY};
 use super::stage::Stage;
 use super::steering::Steering;
-use super::timeline::Timeline;
 use super::travel::{SCRUB_REST, Travel};
 use crate::clock::Moment;
 use crate::engine::guarded_game::GuardedGame;
@@ -63,7 +62,7 @@ impl LivePlay {
         };
         let mut stage = Stage::new(&game, now);
         let live = Self::new(game, options);
-        live.begin(&mut stage, now);
+        live.begin(&mut stage);
         if let Some(refusal) = refusal {
             stage.refuse(*refusal);
         }
@@ -332,41 +331,20 @@ impl LivePlay {
         self.show_game(stage);
     }
 
-    /// A file that could not take over the old game may well start a new one, so it is tried first.
     fn restart(&mut self, seed: Option<u64>, stage: &mut Stage, now: Moment) {
-        let seed = seed.unwrap_or_else(fresh_seed);
         stage.pace.stepped_at = now;
-        let game = match Game::start(&stage.versions.files().version, seed) {
-            Ok(game) => {
-                stage.reports.clear_problem();
-                stage.versions.accept(game.script().version());
-                game
-            }
-            Err(refusal) => {
-                stage.reports.set_problem(refusal.problem);
-                let Ok(game) = Game::start(&stage.versions.good().version, seed) else {
-                    return;
-                };
-                game
-            }
-        };
-        stage.leave_game(self.journal());
-        stage.timeline = Timeline::new(game.view());
-        *self = Self::new(game, self.options);
-        self.begin(stage, now);
+        if let Some(game) = stage.start_game(seed.unwrap_or_else(fresh_seed)) {
+            stage.leave_game(self.journal());
+            *self = Self::new(game, self.options);
+            self.begin(stage);
+        }
     }
 
-    fn begin(&self, stage: &mut Stage, now: Moment) {
-        stage.reports.tell(Notice::Began);
-        stage.reports.tell_events(&stage.timeline.latest().events);
-        stage.pace.stepped_at = now;
-        stage.pace.cue(if stage.is_at_ending() {
-            Cue::End
-        } else if self.plays_itself() {
-            Cue::Go
-        } else {
-            Cue::NewGame
-        });
+    fn begin(&self, stage: &mut Stage) {
+        stage.announce_game();
+        if stage.pace.phase() == Phase::Waiting && self.plays_itself() {
+            stage.pace.cue(Cue::Go);
+        }
     }
 
     fn step(&mut self, stage: &mut Stage) {
@@ -407,21 +385,12 @@ impl LivePlay {
         let Some(version) = stage.versions.take_unloaded() else {
             return;
         };
-        let changes = match self.game.save(&version) {
-            Ok(changes) => changes,
+        match self.game.save(&version) {
+            Ok(changes) => stage.accept(self.game.get(), changes),
             Err(refusal) => return stage.refuse(*refusal),
-        };
-        stage.versions.accept(self.game.get().script().version());
-        stage.reports.clear_problem();
-        stage.reports.tell(Notice::Saved(changes));
-        self.is_warning_due = true;
-
-        let before = stage.timeline.latest().clone();
-        self.show_game(stage);
-        let after = stage.timeline.latest();
-        if (after.width, after.height) != (before.width, before.height) {
-            stage.timeline.glided_from = None;
         }
+        self.is_warning_due = true;
+        self.show_game(stage);
         self.travel
             .plan_what_if(self.game.get().journal(), stage, now);
         let is_mended = self
@@ -438,16 +407,10 @@ impl LivePlay {
         }
     }
 
-    /// Puts the game on the timeline as it now is, and tells what has happened in it.
+    /// Tells the result too, if the game has just ended.
     fn show_game(&mut self, stage: &mut Stage) {
         let before = stage.timeline.latest().clone();
-        let view = stage.timeline.add(self.game.get());
-        stage.reports.tell_events(&view.events);
-        stage.pace.cue(if stage.is_at_ending() {
-            Cue::End
-        } else {
-            Cue::GameGoesOn
-        });
+        let view = stage.show(self.game.get());
         if view.is_over() && !before.is_over() && view.step > 0 {
             let was_ended_by_a_save = view.step == before.step;
             self.is_practice |= was_ended_by_a_save || self.journal().has_mixed_rules();

@@ -1,5 +1,6 @@
 //! What every session has, whether its game is played or watched.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::pace::{Cue, Pace};
@@ -9,7 +10,7 @@ use super::versions::Versions;
 use crate::clock::Moment;
 use crate::engine::protocol::{Frame, Notice, Phase};
 use crate::engine::work::Slice;
-use crate::engine::{Game, Journal};
+use crate::engine::{Game, Journal, View};
 use crate::game::Turns;
 use crate::rules::Refusal;
 use crate::source::Version;
@@ -48,6 +49,54 @@ impl Stage {
         if journal.steps() > 0 {
             self.last_game = Some(journal.clone());
         }
+    }
+
+    /// Starts another game, on a new timeline. Files that could not take over the old game may
+    /// well start a new one, so they are tried before the last good ones.
+    pub fn start_game(&mut self, seed: u64) -> Option<Game> {
+        let game = match Game::start(&self.versions.files().version, seed) {
+            Ok(game) => {
+                self.reports.clear_problem();
+                self.versions.accept(game.script().version());
+                game
+            }
+            Err(refusal) => {
+                self.reports.set_problem(refusal.problem);
+                Game::start(&self.versions.good().version, seed).ok()?
+            }
+        };
+        self.timeline = Timeline::new(game.view());
+        Some(game)
+    }
+
+    pub fn announce_game(&mut self) {
+        self.reports.tell(Notice::Began);
+        self.reports.tell_events(&self.timeline.latest().events);
+        self.pace.cue(Cue::NewGame);
+        self.follow_ending();
+    }
+
+    /// Puts the game on the timeline as it now is, and tells what has happened in it.
+    pub fn show(&mut self, game: &Game) -> Arc<View> {
+        let view = self.timeline.add(game);
+        self.reports.tell_events(&view.events);
+        self.follow_ending();
+        view
+    }
+
+    fn follow_ending(&mut self) {
+        if self.is_at_ending() {
+            self.pace.cue(Cue::End);
+        } else {
+            self.pace.cue(Cue::GameGoesOn);
+        }
+    }
+
+    /// A save has taken over this game.
+    pub fn accept(&mut self, game: &Game, changes: Vec<String>) {
+        self.versions.accept(game.script().version());
+        self.reports.clear_problem();
+        self.reports.tell(Notice::Saved(changes));
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {
@@ -94,7 +143,7 @@ impl Stage {
         }
     }
 
-    pub fn is_at_ending(&self) -> bool {
+    fn is_at_ending(&self) -> bool {
         self.timeline.cursor().is_none() && self.timeline.latest().is_over()
     }
 

@@ -95,6 +95,9 @@ impl Timeline {
         if game.has_fresh_save() {
             self.mark(view.step, Milestone::Save);
         }
+        if (view.width, view.height) != (self.latest.width, self.latest.height) {
+            self.glided_from = None;
+        }
         self.recent.keep(view.clone());
         self.latest = view.clone();
         if self.cursor.is_none() {

@@ -43,12 +43,13 @@ impl Travel {
 
     /// There is a what-if when an earlier step is on screen, and the rules have changed since.
     pub fn plan_what_if(&mut self, journal: &Journal, stage: &Stage, due: Moment) {
+        if self.is_playing_on() {
+            return;
+        }
         let has_new_rules =
             stage.versions.good().fingerprint() != journal.last_played().fingerprint();
         if stage.timeline.cursor().is_none() {
             *self = Self::default();
-        } else if self.is_playing_on() {
-            // It will play on under the rules as they are by then.
         } else if has_new_rules {
             self.plan = Some(Plan::WhatIfAt(due));
         } else {
