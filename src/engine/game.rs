@@ -26,8 +26,8 @@ pub struct Game {
     before_save: Option<Script>,
     checker: Checker,
     file_ids: RefCell<FileIdCache>,
-    /// What the engine has done, beside the script.
-    own_work: u64,
+    /// By the engine and by each script so far.
+    work_done: u64,
 }
 
 #[derive(Debug)]
@@ -61,12 +61,12 @@ impl Game {
 
     fn new(script: Script, journal: Journal) -> Self {
         Self {
+            work_done: work::LOAD + script.work_done(),
             journal,
             script,
             before_save: None,
             checker: Checker::default(),
             file_ids: RefCell::default(),
-            own_work: work::LOAD,
         }
     }
 
@@ -116,6 +116,7 @@ impl Game {
     }
 
     fn risk_step(&mut self, input: Input) -> Result<(), FailedStep> {
+        let work_before = self.script.work_done();
         if let Err(problem) = self.script.step(input.turns) {
             let mut printed = self.script.take_events();
             printed.retain(|event| matches!(event, Event::Printed(_)));
@@ -123,7 +124,8 @@ impl Game {
         }
         let world = self.script.world();
         let segments: usize = world.snakes.iter().map(|snake| snake.body.len()).sum();
-        self.own_work += work::STEP + (segments + world.foods.len()) as u64;
+        self.work_done += self.script.work_done() - work_before;
+        self.work_done += work::STEP + (segments + world.foods.len()) as u64;
         self.before_save = None;
         self.journal.inputs.push(input);
         self.journal.checks.push(self.checker.check_of(&world));
@@ -135,7 +137,7 @@ impl Game {
         let script = self.script_under(version)?;
         let changes = script.changes_since(&self.script);
         self.journal.note_save(script.version());
-        self.own_work += work::LOAD;
+        self.work_done += work::LOAD + script.work_done().saturating_sub(self.script.work_done());
         self.file_ids.take();
         let replaced = std::mem::replace(&mut self.script, script);
         if self.steps() > 0 && self.before_save.is_none() {
@@ -190,7 +192,7 @@ impl Game {
     }
 
     pub(super) fn work_done(&self) -> u64 {
-        self.own_work + self.script.work_done()
+        self.work_done
     }
 
     /// Takes with it what has happened since the last one.

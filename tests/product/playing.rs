@@ -266,7 +266,7 @@ fn a_late_echo_does_not_undo_a_newer_edit_but_another_editor_can() {
 fn failing_late(last_good_step: u64) -> String {
     format!(
         "{STEADY} rules.walls = 'wrap'
-        local steps = 0
+        steps = 0
         function rules.on_step()
           for _ = 1, 100000 do end
           steps = steps + 1

@@ -1,7 +1,10 @@
 //! Scrubbing, playing on, and what-if.
 
-use moonsnake::engine::Session;
 use moonsnake::engine::protocol::{Command, LongWork, Milestone, Opening, Options, Phase};
+use moonsnake::engine::{Game, Session};
+use moonsnake::game::Direction;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::helpers::{Seat, foods_at, version};
 
@@ -215,4 +218,51 @@ fn a_session_goes_on_from_the_journal_of_one_that_was_lost() {
         assert_eq!(seat.send(Command::Toggle).pass(9000).finishes(), [true]);
     }
     assert_eq!(second.session.journal(), first.session.journal());
+}
+
+fn any_command(random: &mut Xoshiro256PlusPlus) -> Command {
+    let more_rules = [
+        "-- a comment",
+        "rules.speed =",
+        "rules.walls = 'solid'",
+        "rules.grid = { width = 9, height = 9 }",
+        "function rules.on_load() snake.score = snake.score + 100 end",
+        "function rules.on_step() snake.score = 7 assert(game.step % 9 > 0) end",
+    ];
+    match random.random_range(0..12) {
+        0..=2 => Command::Toggle,
+        3 | 4 => {
+            let more = more_rules[random.random_range(0..more_rules.len())];
+            Command::Saved((*version(&format!("{HEAVY}{more}"))).clone())
+        }
+        5 => Command::Scrub(random.random_range(0..30)),
+        6 => Command::StepBack,
+        7 => Command::StepForward,
+        8 => Command::SwitchBot,
+        9 if random.random_bool(0.2) => Command::Restart,
+        _ => Command::Turn {
+            seat: 0,
+            direction: Direction::ALL[random.random_range(0..4)],
+        },
+    }
+}
+
+#[test]
+fn whatever_is_asked_and_whenever_a_session_shows_the_game_of_its_journal() {
+    for seed in 0..12 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut seat = Seat::new(HEAVY, None);
+        for _ in 0..80 {
+            seat.send_and_tick(any_command(&mut random));
+            if random.random_bool(0.5) {
+                seat.pass(random.random_range(0..1200));
+            }
+        }
+        let frame = seat.send(Command::Scrub(u64::MAX)).frame();
+        let journal = seat.session.journal();
+        let again = Game::rebuild(journal, journal.steps(), |_| ()).unwrap();
+        assert_eq!(again.journal(), journal, "seed {seed}");
+        assert_eq!(again.view().snakes, frame.view.snakes, "seed {seed}");
+        assert_eq!((frame.last_step, frame.busy), (journal.steps(), None));
+    }
 }
