@@ -8,8 +8,6 @@ use std::sync::Arc;
 
 use super::checks::Checker;
 use super::ids::FileIdCache;
-#[allow(unused_imports)] // LEGACY
-use super::legacy::WorkDone as _; // LEGACY
 use super::rebuild::{Goal, Rebuild};
 use super::work::{self, Slice};
 use super::{Input, Journal, View};
@@ -81,10 +79,6 @@ impl Game {
         rebuild.advance(journal, goal, &mut Slice::unlimited(), visit)?;
         Ok(rebuild.take_game().expect("an unlimited slice gets there"))
     }
-
-    pub fn repair(&mut self) -> Result<(), Problem> {
-        Ok(())
-    } // LEGACY
 
     /// A step that fails is undone by playing the whole game again.
     pub fn step(&mut self, turns: Turns) -> Result<(), Problem> {

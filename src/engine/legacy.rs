@@ -6,13 +6,6 @@ use std::cell::RefCell;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-pub trait WorkDone {
-    fn work_done(&self) -> u64 {
-        0
-    }
-}
-impl WorkDone for crate::rules::Script {}
-
 #[derive(Debug, Default)]
 pub struct Runs(pub Vec<crate::rules::Definition>);
 impl PartialEq for Runs {

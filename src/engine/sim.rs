@@ -5,8 +5,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use super::Spread; // LEGACY
-#[allow(unused_imports)] // LEGACY
-use super::legacy::WorkDone as _; // LEGACY
 use super::threads::in_parallel;
 use super::{Autopilot, work};
 use crate::game::bots::BotKind;

@@ -4,8 +4,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-#[allow(unused_imports)] // LEGACY
-use crate::engine::legacy::WorkDone as _; // LEGACY
 use crate::engine::sim::{Failure, Trial};
 use crate::engine::work::Slice;
 use crate::rules::Script;
