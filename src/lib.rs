@@ -4,7 +4,6 @@ pub mod advice;
 pub mod api;
 pub mod cli;
 pub mod clock;
-pub mod disk;
 pub mod engine;
 pub mod game;
 pub mod limits;

@@ -12,12 +12,10 @@ mod history;
 mod ids;
 pub mod jobs;
 mod journal;
-pub mod legacy; // LEGACY
-#[path = "session/mod.rs"] // LEGACY: becomes `mod session;`
-mod new_session;
 pub mod protocol;
 mod rebuild;
 pub mod replay;
+mod session;
 pub mod sim;
 mod spread;
 pub mod threads;
@@ -32,9 +30,8 @@ pub use client::{Client, DirectClient};
 pub use game::{FailedStep, Game};
 pub use ids::{FileId, SharedVersion, VersionId, ViewId};
 pub use journal::{Input, Journal};
-pub use legacy::{Worker, session, study}; // LEGACY
-pub use new_session::Session;
 pub use protocol::Milestone;
+pub use session::Session;
 pub use spread::Spread;
 pub use threads::{Remote, ThreadClient, lua_thread};
 pub use view::{FunctionRun, SnakeView, View};

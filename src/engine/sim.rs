@@ -4,7 +4,6 @@ use std::cell::Ref;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use super::Spread; // LEGACY
 use super::threads::in_parallel;
 use super::{Autopilot, work};
 use crate::game::bots::BotKind;

@@ -34,8 +34,6 @@ pub struct View {
     pub events: Vec<Event>,
     /// The functions that ran on the way.
     pub functions_run: Vec<FunctionRun>,
-    #[serde(skip)] // LEGACY
-    pub runs: crate::engine::legacy::Runs, // LEGACY
     pub variables: Vec<(String, String)>,
 }
 
@@ -91,7 +89,6 @@ impl View {
             verdict: world.verdict().cloned(),
             events,
             functions_run: functions_run.collect(),
-            runs: crate::engine::legacy::Runs(definitions), // LEGACY
             variables,
         }
     }

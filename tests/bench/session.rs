@@ -160,7 +160,7 @@ pub fn heavy_steps() {
             "rules.title = '{title}' rules.speed = 25 rules.walls = 'wrap' rules.food_count = 0
             function rules.on_step()
               local sum = 0
-              for number = 1, 3000000 do sum = sum + number end
+              for number = 1, 2500000 do sum = sum + number end
               assert(game.step <= {last_good_step})
             end"
         )

@@ -6,7 +6,6 @@ use serde::Deserialize;
 
 use self::stored::Stored;
 use super::Journal;
-pub use super::legacy::replay_files::{check_target, read, write}; // LEGACY
 use crate::limits;
 
 const FORMAT: &str = "moonsnake-replay";

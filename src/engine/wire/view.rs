@@ -68,7 +68,6 @@ impl ViewParts {
             Ok(Arc::new(View {
                 settings: self.settings.unpack(view.settings)?,
                 tiles: self.tiles.unpack(view.tiles)?,
-                runs: Default::default(), // LEGACY
                 id: view.id,
                 width: view.width,
                 height: view.height,
