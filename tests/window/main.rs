@@ -325,3 +325,26 @@ fn a_terminal_that_nobody_reads_does_not_freeze_the_window() {
     screen.signal("TERM");
     assert!(screen.game.as_mut().unwrap().0.wait().unwrap().success());
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_long_what_if_shows_that_it_is_working_and_keys_still_work() {
+    let heavy = "function rules.on_step() for _ = 1, 2000000 do end end";
+    let rules = format!("{RULES}\nrules.speed = 1000 rules.walls = 'wrap'\n{heavy}\n");
+    let screen = playing(&rules, "--teach", (1280, 720));
+    screen.keys("Right");
+    screen.prints("step 30 ");
+    screen.keys("comma");
+    screen.write("rules.lua", &rules.replace("'wrap'", "'bounce'"));
+    let is_working = |screen: &Screen| {
+        let gold = screen.find(GOLD);
+        gold.iter()
+            .any(|&(x, y)| (620..1040).contains(&x) && y < 95)
+    };
+    screen.wait_for("a gold line above the board", is_working);
+    screen.keys("r");
+    screen.wait_for("a new game", |screen| {
+        screen.columns(0xffffff) == [4].into()
+    });
+    screen.wait_for("the line to go", |screen| !is_working(screen));
+}
