@@ -174,6 +174,30 @@ fn a_save_writes_every_tab_that_has_edits() {
     );
 }
 
+#[test]
+fn a_save_with_no_edits_leaves_a_newer_file_alone() {
+    let store = memory(&[(RULES, "-- start")]);
+    let mut desk = Desk::in_memory(&store);
+    store.replace(Path::new(RULES), b"-- newer").unwrap();
+    desk.save();
+    assert_eq!(desk.read(RULES), "-- newer");
+    assert_eq!(desk.text(), "-- newer");
+}
+
+#[test]
+fn two_windows_on_one_file_share_its_history_and_keep_their_own_drafts() {
+    let store = memory(&[(RULES, "start")]);
+    let mut desks = [Desk::in_memory(&store), Desk::in_memory(&store)];
+    for (desk, name) in desks.iter_mut().zip(["ada", "bob"]) {
+        desk.type_text(name);
+        desk.save();
+        desk.type_text(&format!("{name} again"));
+        desk.pass(1000);
+    }
+    assert_eq!(desks[0].history(), ["ada", "bob", "start"]);
+    assert_eq!(desks[0].drafts(), ["ada again", "bob again"]);
+}
+
 fn conflict() -> Desk {
     let mut desk = Desk::in_memory(&memory(&[(RULES, "start")]));
     desk.type_text("mine");

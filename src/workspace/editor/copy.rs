@@ -132,11 +132,15 @@ fn name_in_copy(version: &Version, editor: &Editor) -> Option<String> {
     if file.is_built_in() && !editor.is_edited() {
         return None;
     }
-    // A name in a replay comes from a stranger, and must not lead out of the folder.
+    // A name in a replay comes from a stranger, and must lead neither out of the folder nor
+    // among the hidden files that editors obey.
     let name = file.own_name();
     let mut parts = Path::new(name).components();
-    let stays_inside = parts.all(|part| matches!(part, Component::Normal(_)));
-    (stays_inside && name != MAIN_NAME).then(|| name.to_owned())
+    let is_plain = parts.all(|part| match part {
+        Component::Normal(part) => !part.to_string_lossy().starts_with('.'),
+        _ => false,
+    });
+    (is_plain && name != MAIN_NAME).then(|| name.to_owned())
 }
 
 fn move_into(store: &dyn Store, folder: &Path, version: &Version, editor: &mut Editor) {

@@ -15,15 +15,22 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn open(store: &dyn Store, file: &SourceFile) -> Self {
-        let folder = store.data_folder().join("drafts");
         let name = file.storage_name();
-        let mut entries = store.list(&folder);
+        let mut entries = store.list(&folder(store));
         entries.retain(|entry| !entry.is_folder && is_draft_of(&name, &entry.path));
         entries.sort_by_key(|entry| (entry.changed, entry.path.clone()));
-        let mut leftovers: Vec<PathBuf> = entries.into_iter().map(|entry| entry.path).collect();
-        leftovers.retain(|path| store.read_source("", path).text != file.text);
+        let mut leftovers = Vec::new();
+        for entry in entries {
+            let draft = store.read_source(&file.name, &entry.path);
+            if draft.fault.is_none() && draft.text == file.text {
+                // It has been saved after all.
+                _ = store.remove(&entry.path);
+            } else {
+                leftovers.push(entry.path);
+            }
+        }
         Self {
-            own: folder.join(format!("{name}-{}.lua", rand::random::<u32>())),
+            own: fresh_path(store, file),
             is_written: false,
             leftovers,
         }
@@ -49,8 +56,7 @@ impl Drafts {
 
     /// Leaves the draft where it is, to be offered to the next run. Further typing gets a new one.
     pub fn leave(&mut self, store: &dyn Store, file: &SourceFile) {
-        let fresh = Self::open(store, file);
-        self.own = fresh.own;
+        self.own = fresh_path(store, file);
         self.is_written = false;
     }
 
@@ -62,6 +68,16 @@ impl Drafts {
     pub fn take_leftover(&mut self) -> Option<PathBuf> {
         self.leftovers.pop()
     }
+}
+
+fn folder(store: &dyn Store) -> PathBuf {
+    store.data_folder().join("drafts")
+}
+
+/// The number is random, so that two windows need not agree on one.
+fn fresh_path(store: &dyn Store, file: &SourceFile) -> PathBuf {
+    let number: u32 = rand::random();
+    folder(store).join(format!("{}-{number}.lua", file.storage_name()))
 }
 
 /// `NAME.lua`, or `NAME-NUMBER.lua`.

@@ -233,6 +233,10 @@ impl Editor {
     /// Says whether a save may follow, which it may only if it would lose nothing.
     pub(super) fn go_back_to(&mut self, text: String) -> bool {
         self.replace_text(text);
+        if has_text(&self.file) {
+            // Its version may have made way for others, or been deleted.
+            self.keep_version(self.file.encode(&self.file.text));
+        }
         if self.is_edited()
             && let Err(failure) = self.history.write(&*self.store)
         {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::Hasher;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -48,6 +49,8 @@ impl Kept {
 pub struct History {
     folder: PathBuf,
     versions: BTreeMap<VersionNumber, Kept>,
+    /// Of the versions that have been read or added, so that a save need not read them all again.
+    hashes: BTreeMap<VersionNumber, u64>,
     /// The two that were last added or added again: a text, and the one that it replaced.
     recent: [Option<VersionNumber>; 2],
 }
@@ -58,6 +61,7 @@ impl History {
         let mut history = Self {
             folder: histories.join(file.storage_name()),
             versions: BTreeMap::new(),
+            hashes: BTreeMap::new(),
             recent: [None; 2],
         };
         history.reread(store);
@@ -68,6 +72,7 @@ impl History {
     fn reread(&mut self, store: &dyn Store) {
         self.versions
             .retain(|_, kept| matches!(kept, Kept::InMemory(_)));
+        self.hashes.clear();
         for entry in store.list(&self.folder) {
             if let Some(number) = VersionNumber::of(&entry.path) {
                 let kept = Kept::Written { bytes: entry.bytes };
@@ -98,11 +103,14 @@ impl History {
 
     /// Keeps a text in memory until [`Self::write`]. One that is here already keeps its number.
     pub fn add(&mut self, store: &dyn Store, bytes: Vec<u8>) -> VersionNumber {
-        self.reread(store);
+        if store.exists(&self.path(self.next_number())) {
+            self.reread(store);
+        }
         let number = match self.find(store, &bytes) {
             Some(number) => number,
             None => {
                 let number = self.next_number();
+                self.hashes.insert(number, hash(&bytes));
                 self.versions.insert(number, Kept::InMemory(bytes));
                 number
             }
@@ -114,12 +122,21 @@ impl History {
         number
     }
 
-    fn find(&self, store: &dyn Store, bytes: &[u8]) -> Option<VersionNumber> {
-        let newest_first = self.versions.iter().rev();
-        newest_first
-            .filter(|(_, kept)| kept.size() == bytes.len())
-            .map(|(&number, _)| number)
-            .find(|&number| self.read(store, number).as_deref() == Some(bytes))
+    fn find(&mut self, store: &dyn Store, bytes: &[u8]) -> Option<VersionNumber> {
+        let wanted = hash(bytes);
+        for (&number, kept) in self.versions.iter().rev() {
+            let is_known_to_differ = self.hashes.get(&number).is_some_and(|&hash| hash != wanted);
+            if kept.size() != bytes.len() || is_known_to_differ {
+                continue;
+            }
+            if let Some(found) = self.read(store, number) {
+                if found == bytes {
+                    return Some(number);
+                }
+                self.hashes.insert(number, hash(&found));
+            }
+        }
+        None
     }
 
     fn next_number(&self) -> VersionNumber {
@@ -138,6 +155,7 @@ impl History {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists && store.exists(&path) => {
                     // Another window has taken this number.
                     let next = self.next_number();
+                    self.hashes.remove(&number);
                     self.versions.insert(next, Kept::InMemory(bytes.clone()));
                 }
                 Err(error) => return Err(Failure::new(&path, error)),
@@ -168,6 +186,7 @@ impl History {
                 return;
             }
             self.versions.remove(&number);
+            self.hashes.remove(&number);
         }
     }
 
@@ -175,4 +194,10 @@ impl History {
         let bytes: usize = self.versions.values().map(Kept::size).sum();
         self.versions.len() <= limits::HISTORY_VERSIONS && bytes <= limits::HISTORY_BYTES
     }
+}
+
+fn hash(bytes: &[u8]) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(bytes);
+    hasher.finish()
 }

@@ -29,8 +29,11 @@ pub fn save(store: &dyn Store, editors: &mut [Editor], open: usize, playing: &Ve
         let file = editor.file().clone();
         match file.path() {
             Some(path) if !store.is_read_only(path) => {
-                // The text of a file that could not be read is not the user's to save.
-                if !editor.is_edited() && editor.text().is_empty() && file.fault.is_some() {
+                // With no edits there is nothing to put in place of what another program wrote.
+                let is_stale = store.read_source(&file.name, path) != file;
+                let is_unread = file.fault.is_some() && editor.text().is_empty();
+                if !editor.is_edited() && (is_stale || is_unread) {
+                    has_saved |= is_stale;
                     continue;
                 }
                 match editor.save(path) {

@@ -47,7 +47,7 @@ fn the_editor_tells_the_game_of_its_own_save() {
     window.type_text("7");
     window.keys("Ctrl+S");
     window.expect("Saved");
-    window.click("17");
+    window.expect("1 → 17");
 }
 
 #[test]
