@@ -47,10 +47,11 @@ impl Screen {
         assert!(status.unwrap().success());
     }
 
-    /// The text of each file in a folder.
+    /// The text of each file in a folder. A hidden one is still being written.
     fn read_all(&self, folder: &str) -> Vec<String> {
         let entries = self.path(folder).read_dir().into_iter().flatten().flatten();
-        let texts = entries.map(|entry| std::fs::read_to_string(entry.path()));
+        let whole = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        let texts = whole.map(|entry| std::fs::read_to_string(entry.path()));
         texts.flatten().collect()
     }
 
