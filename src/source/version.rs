@@ -149,8 +149,11 @@ impl Version {
         };
         let is_missing =
             |file: &Option<Arc<SourceFile>>| file.as_ref().is_none_or(|file| file.fault.is_some());
-        if version.required.values().any(is_missing) || self.folder.has_changed_since_search() {
+        let has_changed = self.folder.has_changed_since_search();
+        if has_changed {
             version.folder = Folder::on_disk(path);
+        }
+        if has_changed || version.required.values().any(is_missing) {
             version.search_again();
         }
         version
