@@ -71,6 +71,9 @@ pub(super) fn judge<H: Hooks>(
     hooks: &H,
     deaths: &mut Vec<Death>,
 ) -> Result<(), H::Error> {
+    if is_plain_sailing(&world.borrow()) {
+        return Ok(());
+    }
     let snakes = world.borrow().snakes.len();
     let mut passed: Vec<(usize, Hit)> = Vec::new();
     loop {
@@ -112,6 +115,14 @@ pub(super) fn judge<H: Hooks>(
     }
 }
 
+/// As in most steps of most games: one snake, with nothing ahead of it.
+fn is_plain_sailing(world: &World) -> bool {
+    match &world.snakes[..] {
+        [only] => only.target.is_none_or(|cell| world.grid.is_open(cell)),
+        _ => false,
+    }
+}
+
 fn hits_of(world: &World, index: usize) -> Vec<Hit> {
     let snake = &world.snakes[index];
     let mut hits = Vec::new();
@@ -125,9 +136,6 @@ fn hits_of(world: &World, index: usize) -> Vec<Hit> {
         ));
     }
     let occupied = world.grid.segments_on(cell) > 0;
-    if !occupied && world.snakes.len() == 1 {
-        return hits;
-    }
     for (other_index, other) in world.snakes.iter().enumerate() {
         let is_self = other_index == index;
         let swaps = !is_self && other.target == Some(snake.head()) && other.head() == cell;

@@ -66,6 +66,10 @@ impl World {
     /// Whether living snakes cover all the ground that the board gave them at its start.
     fn is_full(&self) -> bool {
         let grid = &self.grid;
+        // With no tiles, all the ground is in one piece.
+        if grid.tiles().is_empty() && !grid.is_crammed() {
+            return false;
+        }
         let has_room = |head| grid.neighbors(head).any(|cell| grid.is_open(cell));
         if self.heads().any(has_room) {
             return false;

@@ -7,17 +7,33 @@ use super::{
 };
 
 pub fn follow_rules<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), H::Error> {
-    reshape(&mut world.borrow_mut(), hooks)?;
+    if is_out_of_shape(&world.borrow()) {
+        reshape(&mut world.borrow_mut(), hooks)?;
+    }
     food::top_up(world, hooks)
 }
 
 /// Carries out what the last hooks of a step left pending, and runs no more of them.
 pub fn tidy_up<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Error> {
-    let is_pending = world.behind_settings || world.food_disturbed || has_respawn(world);
-    if is_pending && world.edition != Edition::First {
+    if has_pending_change(world) && world.edition != Edition::First {
         reshape(world, hooks)?;
     }
     Ok(())
+}
+
+fn has_pending_change(world: &World) -> bool {
+    world.behind_settings || world.food_disturbed || has_respawn(world)
+}
+
+/// A new size or a new snake may have to wait for room, and is tried again at every step.
+fn is_out_of_shape(world: &World) -> bool {
+    has_pending_change(world)
+        || has_wrong_size(world)
+        || world.snakes.len() < world.settings.snakes.len()
+}
+
+fn has_wrong_size(world: &World) -> bool {
+    world.grid.width() != world.settings.width || world.grid.height() != world.settings.height
 }
 
 fn has_respawn(world: &World) -> bool {
@@ -41,7 +57,7 @@ fn reshape<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Error> {
             snake.lift(&mut world.grid);
         }
     }
-    if world.grid.width() != world.settings.width || world.grid.height() != world.settings.height {
+    if has_wrong_size(world) {
         resize(world);
     }
     if behind_settings {

@@ -155,6 +155,9 @@ pub(super) fn top_up<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), 
         .iter()
         .filter(|food| !food.extra)
         .count();
+    if present == wanted {
+        return Ok(());
+    }
     if present > wanted {
         let mut seen = 0;
         world.borrow_mut().retain_foods(|food| {

@@ -120,6 +120,7 @@ impl Grid {
     }
 
     /// Steps between two cells with nothing in the way, through edges that wrap.
+    #[inline]
     pub fn distance(&self, from: Cell, to: Cell) -> i32 {
         if self.wraps == [false; 4] {
             return from.distance(to);

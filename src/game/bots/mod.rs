@@ -87,16 +87,25 @@ impl Bot {
 
     /// The safe move nearest to food.
     fn greedy(&self, world: &World, snake: &Snake) -> Option<Direction> {
-        let to_food = |cell| {
-            wanted_foods(world)
-                .map(|food| world.grid.distance(cell, food.cell))
-                .min()
-        };
-        let best = self
-            .safe_moves(world, snake)
-            .min_by_key(|&(_, cell)| to_food(cell));
-        best.map(|(direction, _)| direction)
+        let mut best = None;
+        let mut shortest = i32::MAX;
+        for (direction, cell) in self.safe_moves(world, snake) {
+            let distance = distance_to_food(world, cell);
+            if best.is_none() || distance < shortest {
+                best = Some(direction);
+                shortest = distance;
+            }
+        }
+        best
     }
+}
+
+fn distance_to_food(world: &World, cell: Cell) -> i32 {
+    let mut shortest = i32::MAX;
+    for food in wanted_foods(world) {
+        shortest = shortest.min(world.grid.distance(cell, food.cell));
+    }
+    shortest
 }
 
 fn wanted_foods(world: &World) -> impl Iterator<Item = &Food> {

@@ -5,8 +5,8 @@ use mlua::{FromLuaMulti, IntoLuaMulti, Value};
 
 use super::Host;
 use crate::advice::{Complaint, Mistake, Runaway, Wanted};
+use crate::api::FIRST_SNAKE_NAME;
 use crate::api::rules::{Hook, OUTCOMES, SLOWEST, WALLS};
-use crate::api::{FIRST_SNAKE_NAME, Key};
 use crate::game::{
     Cause, Cell, Chore, Direction, Event, Food, Hit, Hooks, Outcome, Side, Text, Wall,
 };
@@ -18,6 +18,24 @@ use crate::rules::{read, sandbox};
 /// A call into Lua takes about as long as this many of its instructions.
 const CALL_COST: usize = 10;
 
+/// What a question returns: one value, or `x, y`.
+trait Reply: FromLuaMulti {
+    /// `nil` keeps the answer so far.
+    fn is_an_answer(&self) -> bool;
+}
+
+impl Reply for Value {
+    fn is_an_answer(&self) -> bool {
+        !self.is_nil()
+    }
+}
+
+impl Reply for (Value, Value) {
+    fn is_an_answer(&self) -> bool {
+        !self.0.is_nil()
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct ScriptHooks<'a>(pub &'a Host);
 
@@ -28,8 +46,14 @@ impl ScriptHooks<'_> {
         Some(*values.definitions(hook).get(position)?.slot)
     }
 
-    fn slot_at(self, path: &[Key]) -> Option<usize> {
-        match self.0.values.borrow().in_force().at(path)? {
+    /// Of a function inside a table of rules, such as a snake's `bot`.
+    fn slot_at(self, names: &[&str]) -> Option<usize> {
+        let values = self.0.values.borrow();
+        let (last, parents) = names.split_last()?;
+        let table = parents
+            .iter()
+            .try_fold(values.in_force(), |table, name| table.get(name)?.table())?;
+        match table.get(last)? {
             RuleValue::Function(definition) => Some(*definition.slot),
             _ => None,
         }
@@ -60,18 +84,20 @@ impl ScriptHooks<'_> {
         Ok(())
     }
 
-    fn ask<T, A: IntoLuaMulti>(
+    /// `R` is what is taken of a definition's results.
+    #[inline]
+    fn ask<T, A: IntoLuaMulti, R: Reply>(
         self,
         hook: Hook,
         mut answer: T,
         arguments: impl Fn(&T) -> mlua::Result<A>,
-        read_answer: impl Fn(&Value, &Value) -> Result<T, Complaint>,
+        read_answer: impl Fn(&R) -> Result<T, Complaint>,
     ) -> mlua::Result<T> {
         let mut position = 0;
         while let Some(slot) = self.slot(hook, position) {
-            let (first, second): (Value, Value) = self.call(slot, arguments(&answer)?)?;
-            if !first.is_nil() {
-                answer = read_answer(&first, &second)
+            let reply: R = self.call(slot, arguments(&answer)?)?;
+            if reply.is_an_answer() {
+                answer = read_answer(&reply)
                     .map_err(|complaint| self.bad_answer(slot, hook.word(), complaint))?;
             }
             position += 1;
@@ -91,9 +117,8 @@ impl ScriptHooks<'_> {
         self.0.speed_is_known.set(true);
         let score = self.0.world.borrow().score();
         let plain = self.0.world.borrow().settings.speed;
-        let read_speed = |speed: &Value, _: &Value| {
-            Ok(read::number(speed, SLOWEST, f64::INFINITY)?.min(limits::SPEED))
-        };
+        let read_speed =
+            |speed: &Value| Ok(read::number(speed, SLOWEST, f64::INFINITY)?.min(limits::SPEED));
         let speed = self.ask(Hook::Speed, plain, |&speed| Ok((score, speed)), read_speed)?;
         self.0.world.borrow_mut().speed = speed;
         Ok(speed)
@@ -111,9 +136,7 @@ impl ScriptHooks<'_> {
         let plain = self.0.world.borrow().settings.message_at(score).cloned();
         let arguments =
             |message: &Option<Text>| (score, message.as_deref()).into_lua_multi(self.0.lua());
-        let message = self.ask(Hook::Messages, plain, arguments, |text, _| {
-            read::text(text).map(Some)
-        })?;
+        let message = self.ask(Hook::Messages, plain, arguments, read_message)?;
         let mut world = self.0.world.borrow_mut();
         if world.message != message {
             world.events.extend(message.clone().map(Event::Reached));
@@ -130,7 +153,11 @@ impl ScriptHooks<'_> {
     }
 }
 
-fn read_cell(x: &Value, y: &Value) -> Result<Cell, Complaint> {
+fn read_message(message: &Value) -> Result<Option<Text>, Complaint> {
+    read::text(message).map(Some)
+}
+
+fn read_cell((x, y): &(Value, Value)) -> Result<Cell, Complaint> {
     if y.is_nil() {
         return Err(read::wrong_type(Wanted::Cell, x));
     }
@@ -145,11 +172,11 @@ impl Hooks for ScriptHooks<'_> {
     }
 
     fn pilot(&self, snake: usize) -> mlua::Result<Option<Direction>> {
-        let path: Vec<Key> = match &*self.0.world.borrow().snakes[snake].spec.name {
-            FIRST_SNAKE_NAME => vec!["snake".into(), "bot".into()],
-            name => vec!["rivals".into(), name.into(), "bot".into()],
+        let slot = match &*self.0.world.borrow().snakes[snake].spec.name {
+            FIRST_SNAKE_NAME => self.slot_at(&["snake", "bot"]),
+            name => self.slot_at(&["rivals", name, "bot"]),
         };
-        let Some(slot) = self.slot_at(&path) else {
+        let Some(slot) = slot else {
             return Ok(None);
         };
         let Some(key) = self.call(slot, self.0.snake(snake)?)? else {
@@ -162,14 +189,12 @@ impl Hooks for ScriptHooks<'_> {
 
     fn steer(&self, snake: usize, direction: Direction) -> mlua::Result<Direction> {
         let arguments = |direction: &Direction| Ok((self.0.snake(snake)?, direction.word()));
-        self.ask(Hook::Steer, direction, arguments, |answer, _| {
-            read::direction(answer)
-        })
+        self.ask(Hook::Steer, direction, arguments, read::direction)
     }
 
     fn wall(&self, snake: usize, side: Side, wall: Wall) -> mlua::Result<Wall> {
         let arguments = |wall: &Wall| Ok((self.0.snake(snake)?, side.word(), wall.word()));
-        self.ask(Hook::Walls, wall, arguments, |answer, _| {
+        self.ask(Hook::Walls, wall, arguments, |answer| {
             read::word(answer, &WALLS, Wall::from_word)
         })
     }
@@ -187,7 +212,7 @@ impl Hooks for ScriptHooks<'_> {
             let hit = self.0.handles.get(Handle::Hit(hit.clone(), other))?;
             Ok((self.0.snake(snake)?, hit, outcome.word()))
         };
-        self.ask(Hook::Crash, Outcome::Die, arguments, |answer, _| {
+        self.ask(Hook::Crash, Outcome::Die, arguments, |answer| {
             read::word(answer, &OUTCOMES, Outcome::from_word)
         })
     }
@@ -195,8 +220,8 @@ impl Hooks for ScriptHooks<'_> {
     fn place_food(&self, name: &Text) -> mlua::Result<Option<Cell>> {
         let arguments =
             |cell: &Option<Cell>| Ok((&**name, cell.map(|cell| cell.x), cell.map(|cell| cell.y)));
-        self.ask(Hook::PlaceFood, None, arguments, |x, y| {
-            read_cell(x, y).map(Some)
+        self.ask(Hook::PlaceFood, None, arguments, |cell| {
+            read_cell(cell).map(Some)
         })
     }
 
@@ -207,12 +232,7 @@ impl Hooks for ScriptHooks<'_> {
                 self.0.handles.get(Handle::Food(food.clone()))?,
             ))
         };
-        let own_hook = [
-            "foods".into(),
-            Key::Name(food.kind.name.clone()),
-            "on_eat".into(),
-        ];
-        if let Some(slot) = self.slot_at(&own_hook) {
+        if let Some(slot) = self.slot_at(&["foods", &food.kind.name, "on_eat"]) {
             self.call::<()>(slot, arguments()?)?;
         }
         self.tell(Hook::OnEat, arguments)

@@ -39,6 +39,8 @@ pub struct Sandbox {
     pub host_functions: Table,
     pub library: Library,
     heap: Box<Heap>,
+    /// The main thread of `lua`. Scripts have no other.
+    state: *mut ffi::lua_State,
 }
 
 /// What belongs to one script, and shares nothing changeable with any other.
@@ -91,6 +93,7 @@ impl Sandbox {
         let collect: Function = library.services.get("collect")?;
         lua.set_named_registry_value(&COLLECT.to_string_lossy(), collect)?;
         Ok(Self {
+            state: lua.state(),
             lua,
             host_functions,
             library,
@@ -102,7 +105,7 @@ impl Sandbox {
     pub fn metered<T>(&self, allowed: u64, run: impl FnOnce() -> T) -> Metered<T> {
         budget::open(allowed);
         // SAFETY: the pointer is this state's main thread, and scripts have no other.
-        unsafe { start_counting(self.lua.state()) };
+        unsafe { start_counting(self.state) };
         let result = run();
         let metered = Metered {
             result,
@@ -126,7 +129,7 @@ impl Sandbox {
     pub fn unmetered<T>(&self, run: impl FnOnce() -> T) -> T {
         budget::open(u64::MAX);
         // SAFETY: the pointer is this state's main thread.
-        unsafe { ffi::lua_sethook(self.lua.state(), None, 0, 0) };
+        unsafe { ffi::lua_sethook(self.state, None, 0, 0) };
         run()
     }
 
