@@ -3,6 +3,10 @@
 use std::time::Duration;
 
 pub const FILE_BYTES: usize = 1024 * 1024;
+/// Files that are bigger than this, taken together, are not parsed for warnings.
+pub const WARNED_BYTES: usize = 256 * 1024;
+/// Nor is one whose brackets and blocks nest deeper. Four operators in a row count as one level.
+pub const WARNED_NESTING: usize = 25;
 pub const FILES: usize = 200;
 /// How far `require` looks for a file in the folders below a game's.
 pub const SEARCHED_FOLDERS: usize = 2000;

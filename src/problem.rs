@@ -1,4 +1,4 @@
-//! A mistake in a rules file, told the same way everywhere.
+//! What a problem or a warning says, and about which line. It is told the same way everywhere.
 
 use std::fmt;
 

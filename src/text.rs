@@ -30,26 +30,32 @@ pub fn one_line(text: &str, length: usize) -> String {
 
 /// The candidate that `word` is most likely a slip for, if any is close.
 pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
-    const LONGEST_WORTH_COMPARING: usize = 80;
-    let plain = |word: &str| -> String {
-        let letters = word.chars().filter(|it| !matches!(it, '_' | '-' | ' '));
-        letters
-            .take(LONGEST_WORTH_COMPARING)
-            .flat_map(char::to_lowercase)
-            .collect()
-    };
-    let word = plain(word);
-    let length = word.chars().count();
-    let distances = candidates.into_iter().filter_map(|candidate| {
-        let other = plain(candidate.as_ref());
-        let distance = strsim::osa_distance(&word, &other);
-        let shares_start =
-            length.min(other.len()) >= 4 && (word.starts_with(&other) || other.starts_with(&word));
-        (distance <= length / 3 || shares_start).then_some((distance, candidate))
+    let word = letters_of(word);
+    let close_ones = candidates.into_iter().filter_map(|candidate| {
+        let distance = distance_if_close(&word, &letters_of(candidate.as_ref()))?;
+        Some((distance, candidate))
     });
-    distances
-        .min_by_key(|(distance, _)| *distance)
-        .map(|(_, candidate)| candidate)
+    let (_, candidate) = close_ones.min_by_key(|(distance, _)| *distance)?;
+    Some(candidate)
+}
+
+/// In lower case, and without what people put between words.
+fn letters_of(word: &str) -> String {
+    const LONGEST_WORTH_COMPARING: usize = 80;
+    word.chars()
+        .filter(|character| !matches!(character, '_' | '-' | ' '))
+        .take(LONGEST_WORTH_COMPARING)
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// Close is one slip in three letters, or one word that starts with the whole of the other.
+fn distance_if_close(word: &str, other: &str) -> Option<usize> {
+    let length = word.chars().count();
+    let distance = strsim::osa_distance(word, other);
+    let is_long_enough = length.min(other.len()) >= 4;
+    let shares_start = is_long_enough && (word.starts_with(other) || other.starts_with(word));
+    (distance <= length / 3 || shares_start).then_some(distance)
 }
 
 /// "a, b or c", with `conjunction` before the last.

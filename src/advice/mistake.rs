@@ -1,4 +1,4 @@
-//! What the schema and the primitives refuse. `sentences.rs` puts each into words.
+//! What the schema and the primitives refuse. `sentences` puts each into words.
 
 use crate::api::primitives::{Class, Method};
 use crate::api::{Key, Record, Type, Words};
@@ -163,6 +163,26 @@ pub enum Given {
     Function,
     Table,
     Primitive(&'static Class),
+}
+
+impl Mistake {
+    /// Whether something was given `nil` where it needs a value.
+    pub(super) fn is_about_nil(&self) -> bool {
+        let complaint = match self {
+            Self::InRule {
+                fault: RuleFault::BadValue(complaint) | RuleFault::BadScore(complaint),
+                ..
+            }
+            | Self::InPrimitive {
+                fault: PrimitiveFault::BadArgument { complaint, .. },
+                ..
+            }
+            | Self::BadModuleName(complaint)
+            | Self::BadRandomBound(complaint) => complaint,
+            _ => return false,
+        };
+        matches!(complaint, Complaint::WrongType { given: Given::Nil, .. })
+    }
 }
 
 impl RuleFault {

@@ -93,6 +93,14 @@ impl Type {
         self.choices().iter().copied().find(Self::is_table)
     }
 
+    /// The choice that is one of a few words, if there is one.
+    pub fn words(&self) -> Option<&'static Words> {
+        self.choices().iter().find_map(|choice| match choice {
+            Self::Word(words) => Some(*words),
+            _ => None,
+        })
+    }
+
     pub fn signature(&self) -> Option<&'static Signature> {
         self.choices().iter().find_map(|choice| match choice {
             Self::Function(signature) => Some(*signature),

@@ -5,6 +5,8 @@ pub const KEYWORDS: &[&str] = &[
     "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in",
     "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",
 ];
+const SPACES: [char; 6] = [' ', '\t', '\n', '\r', '\x0b', '\x0c'];
+const SYMBOLS: &str = "+-*/%^#&~|<>=(){}[];:,.";
 const LONG_SYMBOLS: &[&str] = &["...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +82,17 @@ impl<'a> Code<'a> {
 
     /// The positions of the tokens that start on a line.
     pub fn on_line(&self, line: usize) -> std::ops::Range<usize> {
-        self.0.partition_point(|it| it.line < line)..self.0.partition_point(|it| it.line <= line)
+        let start = self.0.partition_point(|token| token.line < line);
+        let end = self.0.partition_point(|token| token.line <= line);
+        start..end
+    }
+
+    pub fn line_has(&self, line: usize, is_wanted: impl Fn(Token<'a>) -> bool) -> bool {
+        self.on_line(line).any(|index| is_wanted(self.at(index)))
+    }
+
+    pub fn starts_line(&self, index: usize) -> bool {
+        self.before(index, 1).line < self.at(index).line
     }
 
     /// The dotted name, such as `snake.score`, that ends at `index`.
@@ -94,61 +106,67 @@ impl<'a> Code<'a> {
 }
 
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let (mut end, mut line) = (0, 1);
-    let mut counted = 0;
+    let mut previous = Token {
+        line: 1,
+        ..Token::NONE
+    };
     std::iter::from_fn(move || {
-        let rest = text[end..].trim_start_matches([' ', '\t', '\n', '\r', '\x0b', '\x0c']);
+        let rest = text[previous.end()..].trim_start_matches(SPACES);
         let start = text.len() - rest.len();
-        let (kind, length) = match rest {
-            _ if start == 0 && rest.starts_with("#!") => (Kind::Comment, line_length(rest)),
-            _ => first_token(rest)?,
+        let (kind, length) = if start == 0 && rest.starts_with("#!") {
+            (Kind::Comment, line_length(rest))
+        } else {
+            first_token(rest)?
         };
-        line += text[counted..start].matches('\n').count();
-        (counted, end) = (start, start + length);
-        Some(Token {
+        previous = Token {
             kind,
             text: &rest[..length],
             start,
-            line,
-        })
+            line: previous.line + text[previous.start..start].matches('\n').count(),
+        };
+        Some(previous)
     })
 }
 
+/// Its kind, and its length in bytes.
 fn first_token(text: &str) -> Option<(Kind, usize)> {
     let first = text.chars().next()?;
-    let is_word = |it: char| it.is_ascii_alphanumeric() || it == '_';
     Some(match first {
-        '-' if text.starts_with("--") => (
-            Kind::Comment,
-            long_bracket(&text[2..]).map_or_else(|| line_length(text), |it| it.1 + 2),
-        ),
+        '-' if text.starts_with("--") => (Kind::Comment, comment_length(text)),
         '"' | '\'' => quoted(text, first),
         '0'..='9' => (Kind::Number, number_length(text)),
-        '.' if text[1..].starts_with(|it: char| it.is_ascii_digit()) => {
+        '.' if text[1..].starts_with(|next: char| next.is_ascii_digit()) => {
             (Kind::Number, number_length(text))
         }
-        _ if is_word(first) => {
-            let length = text.find(|it| !is_word(it)).unwrap_or(text.len());
-            (
-                if KEYWORDS.contains(&&text[..length]) {
-                    Kind::Keyword
-                } else {
-                    Kind::Name
-                },
-                length,
-            )
-        }
-        _ if "+-*/%^#&~|<>=(){}[];:,.".contains(first) => long_bracket(text).unwrap_or_else(|| {
-            (
-                Kind::Symbol,
-                LONG_SYMBOLS
-                    .iter()
-                    .find(|it| text.starts_with(**it))
-                    .map_or(1, |it| it.len()),
-            )
-        }),
+        _ if is_in_word(first) => word(text),
+        _ if SYMBOLS.contains(first) => long_bracket(text).unwrap_or_else(|| symbol(text)),
         _ => (Kind::Stray, first.len_utf8()),
     })
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
+}
+
+fn word(text: &str) -> (Kind, usize) {
+    let length = text.len() - text.trim_start_matches(is_in_word).len();
+    if KEYWORDS.contains(&&text[..length]) {
+        (Kind::Keyword, length)
+    } else {
+        (Kind::Name, length)
+    }
+}
+
+fn symbol(text: &str) -> (Kind, usize) {
+    let long = LONG_SYMBOLS.iter().find(|long| text.starts_with(**long));
+    (Kind::Symbol, long.map_or(1, |long| long.len()))
+}
+
+fn comment_length(text: &str) -> usize {
+    match long_bracket(&text[2..]) {
+        Some((_, length)) => 2 + length,
+        None => line_length(text),
+    }
 }
 
 fn line_length(text: &str) -> usize {
@@ -161,12 +179,10 @@ fn long_bracket(text: &str) -> Option<(Kind, usize)> {
     let level = inside.len() - inside.trim_start_matches('=').len();
     inside[level..].strip_prefix('[')?;
     let close = format!("]{}]", "=".repeat(level));
-    Some(
-        text.find(&close)
-            .map_or((Kind::OpenText, text.len()), |at| {
-                (Kind::Text, at + close.len())
-            }),
-    )
+    match text.find(&close) {
+        Some(position) => Some((Kind::Text, position + close.len())),
+        None => Some((Kind::OpenText, text.len())),
+    }
 }
 
 fn quoted(text: &str, quote: char) -> (Kind, usize) {

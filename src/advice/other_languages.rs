@@ -1,0 +1,51 @@
+//! Names and ways of writing that belong to other languages, or that the sandbox leaves out.
+
+pub const SLASH_COMMENT: &str = "A comment in Lua starts with `--`, not `//`.";
+pub const ONE_EQUALS: &str = "To set a value, write one `=`. `==` only compares two values.";
+pub const RGB_COLOR: &str = "A colour goes in quotes, as in `\"rgb(255, 0, 0)\"`.";
+
+pub fn unquoted_color(digits: &str) -> String {
+    format!("A colour goes in quotes: `\"#{digits}\"`.")
+}
+
+/// Another language's `true` or `false`, which nobody tests on purpose.
+pub fn is_truth_value(name: &str) -> bool {
+    matches!(name, "True" | "TRUE" | "False" | "FALSE")
+}
+
+/// What to write in place of such a name.
+pub fn instead_of(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "True" | "TRUE" | "yes" => "Lua writes it `true`.",
+        "False" | "FALSE" | "no" => "Lua writes it `false`.",
+        "None" | "null" | "NULL" | "undefined" | "Nil" => "Lua's word for nothing is `nil`.",
+        "len" => "Lua counts a list with `#`, as in `#game.foods`.",
+        "str" | "String" => "Use `tostring(…)`.",
+        "int" | "parseInt" | "round" | "floor" => "Use `math.floor`.",
+        "float" | "Number" => "Use `tonumber(…)`.",
+        "range" => "Lua counts with `for i = 1, 10 do`.",
+        "random" | "rand" | "randint" => "Use `math.random(lowest, highest)`.",
+        "min" => "Use `math.min`.",
+        "max" => "Use `math.max`.",
+        "abs" => "Use `math.abs`.",
+        "sqrt" => "Use `math.sqrt`.",
+        "rgb" | "rgba" | "hsl" => RGB_COLOR,
+        "unpack" => "Use `table.unpack`.",
+        "console" | "alert" | "printf" => "Use `print(…)` or `game:say(…)`.",
+        "this" | "self" => "Name the thing itself, such as `snake`.",
+        "wait" | "sleep" | "setTimeout" | "coroutine" => {
+            "Rules cannot wait. Count steps in `rules.on_step`."
+        }
+        "os" => {
+            "Rules cannot reach the computer or its clock. `game.time` counts the seconds of play."
+        }
+        "io" => "Rules cannot read or write files. `print` shows a value.",
+        "load" | "loadstring" | "loadfile" | "dofile" | "package" => {
+            "Rules load other files only with `require`."
+        }
+        "debug" | "collectgarbage" | "warn" => {
+            "It is left out, so that any rules file is safe to run."
+        }
+        _ => return None,
+    })
+}

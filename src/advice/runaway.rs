@@ -1,0 +1,103 @@
+//! Says why the budget stopped a script, at the loop that is most likely to blame.
+
+use super::{Files, Place, lines};
+use crate::game::Chore;
+use crate::limits;
+use crate::source::outline::LoopKind;
+
+const MILLIONS: u64 = limits::INSTRUCTIONS / 1_000_000;
+
+/// Why the budget stopped a script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Runaway {
+    Work,
+    /// The game's own work for the rules.
+    Chore(Chore),
+    Pattern,
+    Memory,
+    Printing,
+}
+
+pub(super) fn explain<'a>(
+    files: Files<'a>,
+    runaway: Runaway,
+    places: &[Place<'a>],
+) -> (Place<'a>, String) {
+    let innermost = places.first().copied().unwrap_or(files.start());
+    let culprit = likeliest_loop(places);
+    let loop_place = culprit.map_or(innermost, |(place, _)| place);
+    match runaway {
+        Runaway::Chore(chore) if places.is_empty() => explain_chore(files, chore),
+        Runaway::Work | Runaway::Chore(_) => {
+            (loop_place, too_much_work(culprit.map(|(_, kind)| kind)))
+        }
+        Runaway::Pattern => {
+            let sentence = "This pattern takes too long to match, so it was stopped. \
+                            Use fewer `*`, `+` and `-` in it.";
+            (innermost, sentence.into())
+        }
+        Runaway::Memory => {
+            let sentence = format!(
+                "The rules use too much memory: the limit is {} MB. \
+                 Does a table or a text grow for ever?",
+                limits::MEMORY_BYTES / (1024 * 1024)
+            );
+            (loop_place, sentence)
+        }
+        Runaway::Printing => {
+            let sentence = format!(
+                "This prints too much: the limit is {} KB a step. Is it in a loop that never ends?",
+                limits::PRINT_BYTES / 1024
+            );
+            (innermost, sentence)
+        }
+    }
+}
+
+/// A `for` ends by itself, so the innermost loop of any other kind is the likelier culprit.
+fn likeliest_loop<'a>(places: &[Place<'a>]) -> Option<(Place<'a>, LoopKind)> {
+    let mut outermost = None;
+    for &Place { file, line } in places {
+        for around in &file.outline().loops {
+            if !(around.line..=around.last_line).contains(&line) {
+                continue;
+            }
+            let line = around.line;
+            outermost = Some((Place { file, line }, around.kind));
+            if around.kind == LoopKind::Testing {
+                return outermost;
+            }
+        }
+    }
+    outermost
+}
+
+fn too_much_work(culprit: Option<LoopKind>) -> String {
+    match culprit {
+        Some(LoopKind::Testing) => "This loop never ends, or takes too long, so it was stopped. \
+                                    Something inside it must change what it tests."
+            .into(),
+        Some(LoopKind::Counting) => format!(
+            "This loop takes too long, so it was stopped: the limit is {MILLIONS} million \
+             instructions a step. Make it go round fewer times."
+        ),
+        None => "This never ends or takes too long, so it was stopped. \
+                 Does a function call itself for ever?"
+            .into(),
+    }
+}
+
+fn explain_chore(files: Files<'_>, chore: Chore) -> (Place<'_>, String) {
+    let (rule, work, advice) = match chore {
+        Chore::PlacingFood => ("food_count", "Finding room for the food", "less food"),
+        Chore::PlacingSnakes => ("rivals", "Finding room for the snakes", "fewer snakes"),
+        Chore::SteeringBots => ("rivals", "Steering the bots", "fewer bots"),
+        Chore::JudgingCrashes => ("rivals", "Judging the crashes", "fewer snakes"),
+    };
+    let place = lines::last_setting(files, &[rule.into()]).unwrap_or(files.start());
+    let sentence = format!(
+        "{work} takes too long: the limit is {MILLIONS} million instructions a step. \
+         Use {advice} or a smaller board."
+    );
+    (place, sentence)
+}

@@ -1,0 +1,218 @@
+//! Reads the text of a run-time error. Nothing else looks at Lua's words.
+
+use std::fmt;
+
+#[derive(Debug, PartialEq)]
+pub enum LuaError<'a> {
+    /// Something was done to a value of the wrong kind.
+    WrongKind {
+        action: Action,
+        kind: ValueKind,
+        culprit: Culprit<'a>,
+    },
+    AddedText,
+    TextInSum,
+    Compared(ValueKind, ValueKind),
+    DividedByZero,
+    NotWhole,
+    StackOverflow,
+    /// As in `for item in list do`.
+    NoIterator,
+    BadLoopBound(ValueKind),
+    NilKey,
+    BadArgument {
+        position: &'a str,
+        function: Option<&'a str>,
+        fault: ArgumentFault<'a>,
+    },
+    /// A script's own `error`, or one that is too rare to have words of ours.
+    Other(&'a str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Sum,
+    Join,
+    Index,
+    Call,
+    Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ValueKind {
+    Nil,
+    Flag,
+    Number,
+    Text,
+    Function,
+    Table,
+}
+
+/// Where the wrong value came from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Culprit<'a> {
+    Global(&'a str),
+    Local(&'a str),
+    /// A local of a function further out.
+    OuterLocal(&'a str),
+    Field(&'a str),
+    Method(&'a str),
+    /// As in `list[0]`.
+    Item,
+    Unknown,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum ArgumentFault<'a> {
+    WrongKind { wanted: ValueKind, given: ValueKind },
+    Other(&'a str),
+}
+
+const ACTIONS: &[(&str, Action)] = &[
+    ("perform arithmetic on a ", Action::Sum),
+    ("perform bitwise operation on a ", Action::Sum),
+    ("concatenate a ", Action::Join),
+    ("index a ", Action::Index),
+    ("call a ", Action::Call),
+    ("get length of a ", Action::Count),
+];
+
+impl<'a> LuaError<'a> {
+    pub fn read(message: &'a str) -> Self {
+        let known = match message.strip_prefix("attempt to ") {
+            Some(attempt) => Self::read_attempt(attempt),
+            None => Self::read_other(message),
+        };
+        known.unwrap_or(Self::Other(message))
+    }
+
+    /// Reads `index a nil value (global 'x')`.
+    fn read_attempt(attempt: &'a str) -> Option<Self> {
+        if attempt.contains("(for iterator") {
+            return Some(Self::NoIterator);
+        }
+        if attempt.starts_with("perform 'n") {
+            return Some(Self::DividedByZero);
+        }
+        if let Some(kinds) = attempt.strip_prefix("compare ") {
+            return Self::read_comparison(kinds);
+        }
+        for &(words, action) in ACTIONS {
+            if let Some(rest) = attempt.strip_prefix(words) {
+                let (kind, culprit) = rest.split_once(" value")?;
+                return Some(Self::WrongKind {
+                    action,
+                    kind: ValueKind::read(kind),
+                    culprit: Culprit::read(culprit).unwrap_or(Culprit::Unknown),
+                });
+            }
+        }
+        // As in `add a 'string' with a 'number'`.
+        match attempt.split_once(" a '")? {
+            ("add", _) => Some(Self::AddedText),
+            _ => Some(Self::TextInSum),
+        }
+    }
+
+    /// Reads `nil with number`, or `two table values`.
+    fn read_comparison(kinds: &str) -> Option<Self> {
+        let (left, right) = match kinds.split_once(" with ") {
+            Some(pair) => pair,
+            None => {
+                let kind = kinds.strip_prefix("two ")?.strip_suffix(" values")?;
+                (kind, kind)
+            }
+        };
+        Some(Self::Compared(ValueKind::read(left), ValueKind::read(right)))
+    }
+
+    fn read_other(message: &'a str) -> Option<Self> {
+        if message.contains("stack overflow") || message.contains("error in error handling") {
+            Some(Self::StackOverflow)
+        } else if message.contains("has no integer representation") {
+            Some(Self::NotWhole)
+        } else if message.ends_with("index is nil") {
+            Some(Self::NilKey)
+        } else if let Some(rest) = message.strip_prefix("bad 'for' ") {
+            let (_, kind) = rest.strip_suffix(')')?.rsplit_once("got ")?;
+            Some(Self::BadLoopBound(ValueKind::read(kind)))
+        } else {
+            Self::read_bad_argument(message.strip_prefix("bad argument #")?)
+        }
+    }
+
+    /// Reads `1 to 'floor' (number expected, got nil)`.
+    fn read_bad_argument(text: &'a str) -> Option<Self> {
+        let (position, rest) = text.split_once(" to '")?;
+        let (function, reason) = rest.strip_suffix(')')?.split_once("' (")?;
+        if function == "for iterator" {
+            return Some(Self::NoIterator);
+        }
+        let fault = match reason.split_once(" expected, got ") {
+            Some((wanted, given)) => ArgumentFault::WrongKind {
+                wanted: ValueKind::read(wanted),
+                given: ValueKind::read(given),
+            },
+            None => ArgumentFault::Other(reason),
+        };
+        Some(Self::BadArgument {
+            position,
+            function: (function != "?").then_some(function),
+            fault,
+        })
+    }
+}
+
+impl ValueKind {
+    fn read(word: &str) -> Self {
+        match word {
+            "nil" | "no value" => Self::Nil,
+            "boolean" => Self::Flag,
+            "number" => Self::Number,
+            "string" => Self::Text,
+            "function" => Self::Function,
+            // Lua calls `rules` and the primitives by their names in Rust.
+            _ => Self::Table,
+        }
+    }
+}
+
+impl fmt::Display for ValueKind {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Nil => "`nil` (nothing)",
+            Self::Flag => "`true` or `false`",
+            Self::Number => "a number",
+            Self::Text => "text",
+            Self::Function => "a function",
+            Self::Table => "a table",
+        })
+    }
+}
+
+impl<'a> Culprit<'a> {
+    /// Reads ` (global 'x')`.
+    fn read(text: &'a str) -> Option<Self> {
+        let inside = text.strip_prefix(" (")?.strip_suffix("')")?;
+        match inside.split_once(" '")? {
+            (_, "?" | "integer index") => Some(Self::Item),
+            ("global", name) => Some(Self::Global(name)),
+            ("local", name) => Some(Self::Local(name)),
+            ("upvalue", name) => Some(Self::OuterLocal(name)),
+            ("field", name) => Some(Self::Field(name)),
+            ("method", name) => Some(Self::Method(name)),
+            _ => None,
+        }
+    }
+
+    pub fn name(self) -> Option<&'a str> {
+        match self {
+            Self::Global(name)
+            | Self::Local(name)
+            | Self::OuterLocal(name)
+            | Self::Field(name)
+            | Self::Method(name) => Some(name),
+            Self::Item | Self::Unknown => None,
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Puts Lua's own run-time errors into plain words.
+
+mod error;
+mod wrong_kind;
+
+pub use error::LuaError;
+use error::{ArgumentFault, Culprit, ValueKind};
+
+use super::{Files, Place, unset};
+use crate::text::one_line;
+
+pub fn explain(files: Files, place: Place, error: &LuaError) -> String {
+    if may_be_an_unset_global(error)
+        && let Some(sentence) = unset::explain_any(files, place)
+    {
+        return sentence;
+    }
+    match *error {
+        LuaError::WrongKind {
+            action,
+            kind,
+            culprit,
+        } => wrong_kind::explain(files, place, action, kind, culprit),
+        LuaError::AddedText => "`+` only adds numbers. \
+                                Join text with two dots, as in `\"Score \" .. snake.score`."
+            .into(),
+        LuaError::TextInSum => "Text cannot be used in a sum. Leave out the quotes, \
+                                or join it with two dots (`..`)."
+            .into(),
+        LuaError::Compared(left, right) => compared(left, right),
+        LuaError::DividedByZero => "This divides by 0.".into(),
+        LuaError::NotWhole => "This needs a whole number. `math.floor` rounds down.".into(),
+        LuaError::StackOverflow => "A function calls itself, or functions call each other, \
+                                    without end. Add an `if` that makes it stop."
+            .into(),
+        LuaError::NoIterator => {
+            "To go through a table, write `for key, value in pairs(…) do`. \
+             Check that the table is there."
+                .into()
+        }
+        LuaError::BadLoopBound(ValueKind::Table) => {
+            "A `for` loop counts with numbers, but here it has a table. \
+             Put `#` before a list to get its length."
+                .into()
+        }
+        LuaError::BadLoopBound(kind) => {
+            format!("A `for` loop counts with numbers, but here it has {kind}.")
+        }
+        LuaError::NilKey => "The key between `[` and `]` is `nil` (nothing).".into(),
+        LuaError::BadArgument {
+            position,
+            function,
+            ref fault,
+        } => bad_argument(position, function, fault),
+        LuaError::Other(message) => {
+            format!("The rules stopped with an error: {}", one_line(message, 300))
+        }
+    }
+}
+
+fn may_be_an_unset_global(error: &LuaError) -> bool {
+    match *error {
+        LuaError::WrongKind { kind, culprit, .. } => {
+            kind == ValueKind::Nil && matches!(culprit, Culprit::Global(_) | Culprit::Unknown)
+        }
+        LuaError::Compared(left, right) => left == ValueKind::Nil || right == ValueKind::Nil,
+        LuaError::BadLoopBound(kind) => kind == ValueKind::Nil,
+        LuaError::NoIterator | LuaError::NilKey | LuaError::BadArgument { .. } => true,
+        _ => false,
+    }
+}
+
+fn compared(left: ValueKind, right: ValueKind) -> String {
+    let advice = match (left, right) {
+        (ValueKind::Flag, _) => {
+            " Write `1 < x and x < 9`, not `1 < x < 9`, and put brackets after `not`."
+        }
+        (ValueKind::Text, ValueKind::Number) | (ValueKind::Number, ValueKind::Text) => {
+            " Leave out the quotes round the number."
+        }
+        (ValueKind::Nil, _) | (_, ValueKind::Nil) => {
+            " Give it a value first, at the top of the file."
+        }
+        _ => "",
+    };
+    format!("`<` and `>` need two numbers, but this compares {left} with {right}.{advice}")
+}
+
+fn bad_argument(position: &str, function: Option<&str>, fault: &ArgumentFault) -> String {
+    let function = match function {
+        Some(name) => format!("`{}`", one_line(name, 40)),
+        None => "this function".into(),
+    };
+    match fault {
+        ArgumentFault::WrongKind { wanted, given } => {
+            format!("Value {position} for {function} must be {wanted}, but it is {given}.")
+        }
+        ArgumentFault::Other(reason) => {
+            format!("Value {position} for {function} does not work: {reason}.")
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Says which value on a line was of the wrong kind, and why it may be.
+
+use super::error::{Action, Culprit, ValueKind};
+use crate::advice::{Files, Place, guesses};
+use crate::api::primitives::Class;
+use crate::source::outline::LocalKind;
+use crate::source::tokens::{Code, Kind};
+
+#[rustfmt::skip]
+const LIBRARY_FUNCTIONS: &[&str] = &[
+    "abs", "ceil", "floor", "max", "min", "random", "sqrt", "sin", "cos", "huge", "insert",
+    "remove", "concat", "sort", "unpack", "format", "upper", "lower", "rep", "sub", "len", "find",
+    "match", "gsub", "gmatch",
+];
+
+/// The value that Lua blames.
+struct Suspect<'a> {
+    files: Files<'a>,
+    place: Place<'a>,
+    culprit: Culprit<'a>,
+    /// With the names before it, as in `snake.data.name`. Empty if Lua has no name for it.
+    spelled: String,
+}
+
+pub fn explain(
+    files: Files,
+    place: Place,
+    action: Action,
+    kind: ValueKind,
+    culprit: Culprit,
+) -> String {
+    let spelled = culprit.name().map(|name| spelled_in_full(place, name));
+    let subject = match (&spelled, culprit) {
+        (Some(spelled), _) => format!("`{spelled}`"),
+        (None, Culprit::Item) => "The item that `[…]` picks".into(),
+        (None, _) => "A value here".into(),
+    };
+    let suspect = Suspect {
+        files,
+        place,
+        culprit,
+        spelled: spelled.unwrap_or_default(),
+    };
+    let consequence = match action {
+        Action::Sum => "it cannot be used in a sum",
+        Action::Join => "it cannot be joined to text",
+        Action::Index => "there is nothing inside it",
+        Action::Call => "it cannot be called like a function",
+        Action::Count => "`#` cannot count it",
+    };
+    let sentence = format!("{subject} is {kind}, so {consequence}.");
+    match suspect.advice(action, kind) {
+        Some(advice) => format!("{sentence} {advice}"),
+        None => sentence,
+    }
+}
+
+fn spelled_in_full(place: Place, name: &str) -> String {
+    let code = Code::of(&place.file.text);
+    let is_the_name =
+        |&index: &usize| code.at(index).kind == Kind::Name && code.at(index).text == name;
+    match code.on_line(place.line).find(is_the_name) {
+        Some(index) => code.path_ending_at(index),
+        None => name.into(),
+    }
+}
+
+impl Suspect<'_> {
+    fn advice(&self, action: Action, kind: ValueKind) -> Option<String> {
+        let spelled = &*self.spelled;
+        let advice = match (action, kind) {
+            (Action::Call, _) if spelled.starts_with("rules.") => {
+                "To set it, write `=` after it.".into()
+            }
+            (_, ValueKind::Nil) => return self.why_nil(),
+            (_, ValueKind::Function) if !spelled.is_empty() => {
+                format!("To call it, write `{spelled}(…)`.")
+            }
+            (Action::Join, ValueKind::Table) if spelled == "food" => "Use `food.name`.".into(),
+            (Action::Join, _) => "Put `tostring(…)` round it, or pick a part of it.".into(),
+            (_, ValueKind::Text) if spelled == "rules.walls" => {
+                "Set the sides together, as in `rules.walls = { north = \"wrap\" }`.".into()
+            }
+            (_, ValueKind::Number) if self.local_kind() == Some(&LocalKind::LoopKey) => {
+                format!("The first name in a loop is the position: write `for _, {spelled} in`.")
+            }
+            _ => return None,
+        };
+        Some(advice)
+    }
+
+    fn local_kind(&self) -> Option<&LocalKind> {
+        let outline = self.place.file.outline();
+        let mut uses = outline.uses_on(self.place.line);
+        let used = uses.find(|used| used.path.name == self.spelled)?;
+        Some(&outline.local(&used.path)?.kind)
+    }
+
+    fn why_nil(&self) -> Option<String> {
+        let is_parameter = matches!(self.local_kind(), Some(LocalKind::Parameter { .. }));
+        let advice = match self.culprit {
+            Culprit::Unknown => return None,
+            Culprit::Item => "A list starts at 1, and ends at `#list`.".into(),
+            Culprit::Global("score") => "Did you mean `snake.score`?".into(),
+            Culprit::Global(name) => {
+                format!("Give it a value at the top of the file first, as in `{name} = 0`.")
+            }
+            Culprit::Local(_) | Culprit::OuterLocal(_) if is_parameter => {
+                "This function is not given one. \
+                 Check the names in its brackets, or how it is called."
+                    .into()
+            }
+            Culprit::Local(name) | Culprit::OuterLocal(name) => match Class::anywhere(name) {
+                Some(guess) => format!("Did you mean `{guess}`?"),
+                None => format!("Give it a value first, as in `local {name} = …`."),
+            },
+            Culprit::Method(name) => return did_you_mean(name, LIBRARY_FUNCTIONS),
+            Culprit::Field(name) => return self.why_field_is_nil(name),
+        };
+        Some(advice)
+    }
+
+    fn why_field_is_nil(&self, name: &str) -> Option<String> {
+        let spelled = &self.spelled;
+        let names: Vec<&str> = spelled.split('.').collect();
+        match names[..] {
+            ["math" | "table" | "string", _] => did_you_mean(name, LIBRARY_FUNCTIONS),
+            [.., "length"] => Some("Lua counts a list with `#`.".into()),
+            ["rules", _, _] => did_you_mean(name, &self.files.entry_names())
+                .or_else(|| Some(format!("Make it first, with `{spelled} = {{ … }}`."))),
+            [_, "data", _] => Some(format!("Give it a value first: `{spelled} = …`.")),
+            _ => {
+                let tables = self.files.outlines().flat_map(|outline| &outline.tables);
+                let keys = tables.flat_map(|table| &table.keys);
+                let keys: Vec<&str> = keys.map(|key| &*key.text).collect();
+                did_you_mean(name, &keys)
+            }
+        }
+    }
+}
+
+fn did_you_mean(name: &str, names: &[&str]) -> Option<String> {
+    let others = names.iter().copied().filter(|other| *other != name);
+    let guess = guesses::closest(name, others)?;
+    Some(format!("Did you mean `{guess}`?"))
+}

@@ -1,0 +1,67 @@
+//! Puts each [`Mistake`] into words.
+
+mod primitives;
+mod rules;
+mod values;
+
+use std::fmt;
+
+pub use rules::unknown_setting;
+
+use super::mistake::{Limit, Mistake};
+use super::modules;
+use crate::limits;
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let sentence = match self {
+            Self::InRule { path, fault } => rules::explain(path, fault),
+            Self::InPrimitive { class, fault } => primitives::explain(class, fault),
+            Self::UnsetGlobal { name, .. } => format!("Nothing gives `{name}` a value."),
+            Self::BadAnswer { rule, complaint } => {
+                format!("The answer that `{rule}` returned {complaint}")
+            }
+            Self::TooMany(limit) => too_many(*limit),
+            Self::HooksTooDeep => format!(
+                "These functions set each other off without end: the limit is {} deep. \
+                 Does `on_die` kill a snake again, or `place_food` add a food?",
+                limits::HOOK_DEPTH
+            ),
+            Self::RequireInPlay => "`require` can only load a file before the game starts. \
+                                    Move it to the top of the file."
+                .into(),
+            Self::BadModuleName(complaint) => format!("The name after `require` {complaint}"),
+            Self::NoModule { name, reason } => modules::missing(name, reason),
+            Self::BadRandomBound(complaint) => format!("Each number for `math.random` {complaint}"),
+            Self::TooManyRandomBounds => {
+                "`math.random` takes two numbers at the most: the lowest and the highest.".into()
+            }
+            Self::EmptyRandomRange { lowest, highest } => format!(
+                "`math.random` has nothing to pick from {lowest} up to {highest}. \
+                 The lowest comes first."
+            ),
+        };
+        out.write_str(&sentence)
+    }
+}
+
+fn too_many(limit: Limit) -> String {
+    let (complaint, number, unit) = match limit {
+        Limit::Files => ("There are too many files", limits::FILES, ""),
+        Limit::Functions => ("The rules have too many functions", limits::FUNCTIONS, ""),
+        Limit::Foods => ("There are too many foods on the board", limits::FOODS, ""),
+        Limit::Labels => (
+            "`game:show` has too many different labels",
+            limits::GAUGES,
+            "",
+        ),
+        Limit::Marks => ("Too much is drawn in one step", limits::MARKS, " things"),
+        Limit::DrawnText => (
+            "Too much text is drawn in one step",
+            limits::DRAWN_TEXT,
+            " characters",
+        ),
+    };
+    format!("{complaint}: the limit is {number}{unit}.")
+}
+

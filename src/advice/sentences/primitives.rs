@@ -1,0 +1,129 @@
+//! Words for a mistake in the use of a primitive.
+
+use crate::advice::{Access, PrimitiveFault, guesses};
+use crate::api::Type;
+use crate::api::primitives::Class;
+use crate::api::rules::RULES;
+use crate::game::Text;
+use crate::text::{listed, one_line};
+
+pub fn explain(class: &Class, fault: &PrimitiveFault) -> String {
+    match fault {
+        PrimitiveFault::BadArgument {
+            member,
+            parameter,
+            complaint,
+        } => match parameter {
+            Some(name) => format!("In `{}`, `{name}` {complaint}", class.spelled(member)),
+            None => format!("`{}` {complaint}", class.spelled(member)),
+        },
+        PrimitiveFault::NeedsColon(method) => format!(
+            "Call this with a colon, not a dot: `{}`.",
+            class.spelled(method.name)
+        ),
+        PrimitiveFault::TooManyValues(method) => {
+            let takes_text = method.parameters == [("text", "string|number")];
+            let advice = if takes_text {
+                " Join pieces of text with two dots (`..`), not with commas."
+            } else {
+                ""
+            };
+            format!(
+                "There are too many values here for `{}`.{advice}",
+                class.spelled(method.name)
+            )
+        }
+        PrimitiveFault::CallInTheMiddle => {
+            "A call in the middle of the brackets gives only its first value. \
+             Write `local x, y = …` first."
+                .into()
+        }
+        PrimitiveFault::UnknownMember { name, access } => unknown_member(class, name, *access),
+        PrimitiveFault::ReadOnly(name) => read_only(class, name),
+        PrimitiveFault::Indexed(key) => not_a_list(class, &format!("it has nothing under {key}")),
+        PrimitiveFault::Counted => not_a_list(class, "`#` cannot count it"),
+        PrimitiveFault::UsedWhileLoading { member } => used_while_loading(class, member),
+        PrimitiveFault::UnknownKind { noun, name, known } => unknown_kind(noun, name, known),
+        PrimitiveFault::HasLeft => {
+            "This snake is no longer in `rules.rivals`. Ask `snake.alive` before using it.".into()
+        }
+    }
+}
+
+fn unknown_member(class: &Class, name: &str, access: Access) -> String {
+    let owner = class.variable;
+    let name = one_line(name, 40);
+    let advice = match (guesses::member(&name, class), access) {
+        (Some(guess), _) => format!("Did you mean `{guess}`?"),
+        (None, Access::Write) if class.field(b"data").is_some() => {
+            format!("Keep your own values in `{owner}.data.{name}`.")
+        }
+        (None, Access::Write) => format!("Keep your own value in a variable: `{name} = …`."),
+        (None, Access::Read) => format!(
+            "It has {}.",
+            listed(class.names().map(|member| format!("`{member}`")), "and")
+        ),
+    };
+    format!("`{owner}` has no `{name}`. {advice}")
+}
+
+fn read_only(class: &Class, name: &str) -> String {
+    let instead = match (class.variable, name) {
+        ("snake", "length" | "growing") => "Use `snake:grow(cells)`.".into(),
+        ("snake", "alive") => "Use `snake:kill(cause)` or `snake:respawn()`.".into(),
+        ("snake", "direction") => "Return a direction from `rules.steer` instead.".into(),
+        ("snake", "x" | "y") => {
+            "Return a cell from `rules.next_cell`, or use `snake:respawn(x, y)`.".into()
+        }
+        ("food", "x" | "y") => "Use `food:move(x, y)`.".into(),
+        ("food", "points") => "Change `snake.score`, or `rules.foods[food.name].points`.".into(),
+        ("grid", "width" | "height") => format!("Set `rules.grid.{name}`."),
+        (owner, "data") => format!("Set what is inside it, as in `{owner}.data.count = 1`."),
+        _ if class.method(name.as_bytes()).is_some() => {
+            format!("Call it: `{}`.", class.spelled(name))
+        }
+        _ => "It can only be read.".into(),
+    };
+    format!("`{}.{name}` cannot be set. {instead}", class.variable)
+}
+
+fn not_a_list(class: &Class, consequence: &str) -> String {
+    let advice = match class.variable {
+        "snake" => " Use `snake.cells` for its cells, or `snake.length`.",
+        "grid" => " Use `grid:is_free(x, y)` or `grid:get(x, y)`.",
+        _ => "",
+    };
+    format!(
+        "`{}` is not a list, so {consequence}.{advice}",
+        class.variable
+    )
+}
+
+fn used_while_loading(class: &Class, member: &str) -> String {
+    let owner = class.variable;
+    let start = match RULES.field(owner).map(|field| field.takes) {
+        Some(Type::Record(record)) if record.field(member).is_some() => {
+            format!("Write `rules.{owner}.{member}`, or put")
+        }
+        _ => "Put".into(),
+    };
+    format!(
+        "`{owner}` can only be used while the game runs, and this line runs before it starts. \
+         {start} it inside a function such as `rules.on_step` or `rules.on_start`."
+    )
+}
+
+fn unknown_kind(noun: &str, name: &str, known: &[Text]) -> String {
+    let name = one_line(name, 40);
+    let known_names = known.iter().map(|known| &**known);
+    let advice = match guesses::closest(&name, known_names.clone()) {
+        Some(guess) => format!("Did you mean \"{guess}\"?"),
+        None if known.is_empty() => format!("Add it to `rules.{noun}s` first."),
+        None => {
+            let some = known_names.take(8).map(|known| format!("\"{known}\""));
+            format!("`rules.{noun}s` has {}.", listed(some, "and"))
+        }
+    };
+    format!("There is no {noun} called \"{name}\". {advice}")
+}
+

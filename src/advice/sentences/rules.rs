@@ -1,0 +1,83 @@
+//! Words for a mistake in an assignment to `rules`.
+
+use super::values::{example, wanted};
+use crate::advice::{RuleFault, guesses};
+use crate::api::rules::RULES;
+use crate::api::{FIRST_SNAKE_NAME, Key, Record, spelled};
+use crate::limits;
+use crate::source::builtin::{self, Kind};
+use crate::text::{listed, one_line};
+
+pub fn explain(path: &[Key], fault: &RuleFault) -> String {
+    let rule = spelled(path);
+    match fault {
+        RuleFault::BadValue(complaint) => format!("`{rule}` {complaint}"),
+        RuleFault::UnknownSetting(record) => {
+            unknown_setting(path.last().and_then(Key::name).unwrap_or_default(), record)
+        }
+        RuleFault::BadName(complaint) => format!("A name in `{rule}` {complaint}"),
+        RuleFault::BadScore(complaint) => format!("The score in `[100] = \"Good\"` {complaint}"),
+        RuleFault::ListOfNames { record, name } => {
+            let entry = spelled(&Key::Name(name.clone()).under(path));
+            format!(
+                "`{rule}` goes by names, and is not a list. Write `{entry} = {}`.",
+                example(record)
+            )
+        }
+        RuleFault::ValueWithoutName(table) => format!(
+            "Each value in `{rule}` needs a name: it must be {}.",
+            wanted(table)
+        ),
+        RuleFault::TooManyEntries => format!(
+            "`{rule}` has too many entries: the limit is {}.",
+            limits::ENTRIES
+        ),
+        RuleFault::HookDefinedInPlay => format!(
+            "`{rule}` cannot be given a function during the game. \
+             Move this outside the function around it, or look for a missing `end` above."
+        ),
+        RuleFault::TableCalled => format!(
+            "`{rule}` is a table, not a function. Set it with `=`, or go through it with `pairs({rule})`."
+        ),
+        RuleFault::RivalNamedPlayer => {
+            format!("\"{FIRST_SNAKE_NAME}\" is the first snake's name. Give this rival another.")
+        }
+        RuleFault::TooManyPlayers => {
+            "Only one rival can be a `player`: the keyboard has room for two people.".into()
+        }
+        RuleFault::TooManySnakes => format!(
+            "There are too many snakes: the limit is {}.",
+            limits::SNAKES
+        ),
+        RuleFault::UnknownMapSymbol { row, symbol } => format!(
+            "Row {row} of the map has a `{symbol}`, but no tile has that symbol. \
+             Add one, as in `rules.tiles.rock = {{ symbol = \"{symbol}\" }}`."
+        ),
+    }
+}
+
+
+pub fn unknown_setting(name: &str, record: &Record) -> String {
+    let name = one_line(name, 40);
+    let advice = match guesses::setting(&name, record) {
+        Some(guess) => format!("Did you mean `{guess}`?"),
+        None if record.class == RULES.class => instead_of_rule(&name),
+        None => format!("It can be {}.", listed(record.names().map(as_code), "or")),
+    };
+    format!("`{name}` is not {}. {advice}", record.noun)
+}
+
+fn instead_of_rule(name: &str) -> String {
+    if name.starts_with("on") {
+        let events = RULES.names().filter(|rule| rule.starts_with("on_"));
+        format!("The events are {}.", listed(events.map(as_code), "and"))
+    } else if builtin::of_kind(Kind::Mod).any(|built_in| built_in.name == name) {
+        format!("There is a mod for that: write `require \"{name}\"`.")
+    } else {
+        format!("To keep a value of your own, leave out `rules.` and write `{name} = …`.")
+    }
+}
+
+fn as_code(name: &str) -> String {
+    format!("`{name}`")
+}

@@ -1,0 +1,137 @@
+//! An `end` too few or too many, and a missing `then` or `do`.
+
+use super::{Advice, Stop, shown};
+use crate::source::tokens::{Code, Kind, Token};
+
+pub fn left_open(stop: &Stop, closer: &str) -> Advice {
+    if matches!(stop.token.text, "else" | "elseif") {
+        return stop.here(format!(
+            "This `{}` has no open `if`. Is there an `end` too many, or one too few, above it?",
+            stop.token.text
+        ));
+    }
+    if let Some(advice) = after_return(stop) {
+        return advice;
+    }
+    if let Some(line) = split_elseif(stop.code) {
+        let sentence = "Write `elseif` as one word. In two, it needs an `end` of its own.";
+        return (line, sentence.into());
+    }
+    let line = unclosed_block(stop).or(stop.opened_at);
+    let sentence =
+        format!("The block that starts here is never closed. Add `{closer}` after its last line.");
+    (line.unwrap_or(stop.previous.line), sentence)
+}
+
+pub fn none_open(stop: &Stop) -> Advice {
+    if let Some(advice) = after_return(stop) {
+        return advice;
+    }
+    if let Some(line) = heading_without_function(stop.code) {
+        return (line, "Start this line with `function`.".into());
+    }
+    if stop.token.text == "end" {
+        return stop.here(
+            "This `end` has nothing to close. \
+             Delete it, or look for a missing `if` or `function` above.",
+        );
+    }
+    stop.here(format!(
+        "This `{}` has nothing to belong to. Is there an `end` too many above it?",
+        shown(stop.token)
+    ))
+}
+
+pub fn no_opener(stop: &Stop, opener: &str) -> Advice {
+    let is_heading = |token: &&Token| matches!(token.text, "if" | "elseif" | "while" | "for");
+    // Lua took the block in braces for a table.
+    if stop.previous.text == "}"
+        && let Some(heading) = stop.code.0[..stop.index].iter().rfind(is_heading)
+    {
+        let sentence =
+            format!("Lua starts this block with `{opener}`, not `{{`, and closes it with `end`.");
+        return (heading.line, sentence);
+    }
+    let previous = shown(stop.previous);
+    stop.on_previous_line(format!("`{opener}` is missing after `{previous}`."))
+}
+
+/// Lua wants a block to end after its `return`, so it blames the block for what comes next.
+fn after_return(stop: &Stop) -> Option<Advice> {
+    let mut previous_line = stop.code.on_line(stop.previous.line);
+    let follows_return =
+        previous_line.any(|index| index < stop.index && stop.code.at(index).text == "return");
+    if !follows_return || matches!(stop.token.text, "" | "end") {
+        return None;
+    }
+    if !stop.starts_line() && stop.token.kind != Kind::Keyword {
+        return Some(stop.here(format!(
+            "Something is missing between `{}` and `{}`, such as `*` to multiply or `+` to add.",
+            shown(stop.previous),
+            shown(stop.token)
+        )));
+    }
+    if indent(stop.text, stop.token) < indent(stop.text, stop.previous) {
+        return None;
+    }
+    Some(stop.here(
+        "Nothing can come after `return` in its block. \
+         Move this line above it, or close the block with `end`.",
+    ))
+}
+
+/// As in `rules.on_eat(snake)` on a line of its own.
+fn heading_without_function(code: &Code) -> Option<usize> {
+    let is_heading = |&index: &usize| {
+        code.starts_line(index) && code.at(index).text == "rules" && code.at(index + 3).text == "("
+    };
+    let index = (0..code.0.len()).find(is_heading)?;
+    Some(code.at(index).line)
+}
+
+fn split_elseif(code: &Code) -> Option<usize> {
+    let is_split = |&index: &usize| {
+        code.at(index).text == "if"
+            && code.before(index, 1).text == "else"
+            && !code.starts_line(index)
+    };
+    let index = (0..code.0.len()).find(is_split)?;
+    Some(code.at(index).line)
+}
+
+/// Of the token's line, in columns.
+fn indent(text: &str, token: Token) -> usize {
+    let line_start = text[..token.start].rfind('\n').map_or(0, |end| end + 1);
+    let width = |byte| match byte {
+        b' ' => Some(1),
+        b'\t' => Some(4),
+        _ => None,
+    };
+    text[line_start..].bytes().map_while(width).sum()
+}
+
+/// Lua gives each `end` to the latest block, and so blames the outermost. The indents know better:
+/// this is the first block whose `end` stands further left than it does, or which has none.
+fn unclosed_block(stop: &Stop) -> Option<usize> {
+    let mut open_blocks: Vec<(usize, usize)> = Vec::new();
+    let mut line_indent = 0;
+    for (index, &token) in stop.code.0.iter().enumerate() {
+        let starts_line = stop.code.starts_line(index);
+        if starts_line {
+            line_indent = indent(stop.text, token);
+        }
+        match token.text {
+            "function" | "if" | "do" | "repeat" => open_blocks.push((token.line, line_indent)),
+            "end" | "until" => {
+                if let Some((line, block_indent)) = open_blocks.pop()
+                    && starts_line
+                    && line_indent < block_indent
+                {
+                    return Some(line);
+                }
+            }
+            _ => {}
+        }
+    }
+    open_blocks.pop().map(|(line, _)| line)
+}

@@ -1,0 +1,92 @@
+//! Reads the text of a syntax error. Nothing else looks at Lua's words.
+
+pub struct SyntaxError<'a> {
+    pub fault: Fault<'a>,
+    pub near: Near<'a>,
+    /// Where the block or bracket that Lua was in began, if it says.
+    pub opened_at: Option<usize>,
+}
+
+/// What Lua had just read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Near<'a> {
+    EndOfFile,
+    /// The start of a token. Empty if Lua does not say.
+    Text(&'a str),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fault<'a> {
+    /// With `end` or `until`.
+    OpenBlock(&'a str),
+    /// The file should have ended here.
+    NoOpenBlock,
+    /// With the bracket that would close it.
+    OpenBracket(&'a str),
+    /// With `then` or `do`.
+    NoBlockOpener(&'a str),
+    NoParameters,
+    BadLoopHeading,
+    NoName,
+    /// It starts with a name, and goes on with neither `=` nor a call.
+    BadStatement,
+    UnexpectedSymbol,
+    BadNumber,
+    BadEscape,
+    OpenComment,
+    TooBig,
+    BreakOutsideLoop,
+    Other(&'a str),
+}
+
+impl<'a> SyntaxError<'a> {
+    /// Reads `'end' expected (to close 'if' at line 2) near <eof>`.
+    pub fn read(message: &'a str) -> Self {
+        let (complaint, near) = message.split_once(" near ").unwrap_or((message, ""));
+        let near = match near {
+            "<eof>" => Near::EndOfFile,
+            quoted => Near::Text(unquoted(quoted)),
+        };
+        let line = complaint.split_once(" at line ").map(|(_, line)| line);
+        Self {
+            fault: Fault::read(complaint),
+            near,
+            opened_at: line.and_then(|line| line.trim_end_matches(')').parse().ok()),
+        }
+    }
+}
+
+impl<'a> Fault<'a> {
+    fn read(complaint: &'a str) -> Self {
+        let has = |words: &str| complaint.contains(words);
+        if let Some((expected, _)) = complaint.split_once(" expected") {
+            return match unquoted(expected) {
+                closer @ ("end" | "until") => Self::OpenBlock(closer),
+                "<eof>" => Self::NoOpenBlock,
+                bracket @ ("}" | ")" | "]") => Self::OpenBracket(bracket),
+                opener @ ("then" | "do") => Self::NoBlockOpener(opener),
+                "(" => Self::NoParameters,
+                "=' or 'in" | "," | "in" => Self::BadLoopHeading,
+                "<name>" => Self::NoName,
+                "hexadecimal digit" => Self::BadEscape,
+                _ => Self::UnexpectedSymbol,
+            };
+        }
+        match complaint {
+            "syntax error" => Self::BadStatement,
+            "unexpected symbol" => Self::UnexpectedSymbol,
+            "malformed number" => Self::BadNumber,
+            _ if has("escape") => Self::BadEscape,
+            _ if has("unfinished long comment") => Self::OpenComment,
+            _ if has("overflow") || has("too many") || has("limit") => Self::TooBig,
+            _ if has("break outside") => Self::BreakOutsideLoop,
+            _ => Self::Other(complaint),
+        }
+    }
+}
+
+fn unquoted(text: &str) -> &str {
+    let inside = text.strip_prefix('\'');
+    let inside = inside.and_then(|rest| rest.strip_suffix('\''));
+    inside.unwrap_or(text)
+}

@@ -1,0 +1,191 @@
+//! Ways of writing that belong to other languages. Only asked about a line that Lua has refused.
+
+use super::{characters, punctuation};
+use crate::advice::other_languages::{SLASH_COMMENT, unquoted_color};
+use crate::source::tokens::{Code, KEYWORDS, Kind, Token};
+use crate::text::nearest;
+
+pub const PLAIN_END: &str = "Lua closes every block with a plain `end`.";
+
+/// Other languages' operators, each with Lua's. The longer come first.
+const OPERATORS: &[(&str, &str)] = &[
+    ("!==", "~="),
+    ("===", "=="),
+    ("!=", "~="),
+    ("<>", "~="),
+    ("&&", "and"),
+    ("||", "or"),
+    ("**", "^"),
+    ("=<", "<="),
+];
+
+/// One token, with what lies round it.
+pub struct Spot<'a> {
+    pub code: &'a Code<'a>,
+    text: &'a str,
+    pub index: usize,
+    pub previous: Token<'a>,
+    pub token: Token<'a>,
+    pub next: Token<'a>,
+}
+
+/// The first habit on the line, with the surest signs looked for first.
+pub fn find(code: &Code, text: &str, line: usize) -> Option<String> {
+    let spot = |index| Spot {
+        code,
+        text,
+        index,
+        previous: code.before(index, 1),
+        token: code.at(index),
+        next: code.at(index + 1),
+    };
+    let checks = [comment, operator, broken_token, word, punctuation::habit];
+    checks.into_iter().find_map(|check: fn(&Spot) -> Option<String>| {
+        code.on_line(line).find_map(|index| check(&spot(index)))
+    })
+}
+
+impl Spot<'_> {
+    pub fn starts_line(&self) -> bool {
+        self.code.starts_line(self.index)
+    }
+
+    pub fn ends_line(&self) -> bool {
+        self.next.line != self.token.line
+    }
+
+    fn follows_value(&self) -> bool {
+        !self.starts_line() && self.previous.ends_value()
+    }
+
+    /// The file from this token on.
+    fn rest(&self) -> &str {
+        &self.text[self.token.start..]
+    }
+
+    /// For the `+` of `a += b`, the code of `b`.
+    fn operand(&self) -> &str {
+        let first = self.code.at(self.index + 2);
+        let last = self.code.at(self.code.on_line(self.token.line).end - 1);
+        if first.line != self.token.line {
+            return "…";
+        }
+        let operand = &self.text[first.start..last.end()];
+        operand.trim_end_matches(" end").trim_end_matches(';')
+    }
+}
+
+fn comment(spot: &Spot) -> Option<String> {
+    let is_prose = match spot.next.kind {
+        Kind::Stray => true,
+        Kind::Name => spot.code.at(spot.index + 2).kind != Kind::Symbol,
+        _ => false,
+    };
+    let sentence = match spot.token.text {
+        "//" if !spot.follows_value() || is_prose => SLASH_COMMENT,
+        "/" if spot.rest().starts_with("/*") => {
+            "A long comment in Lua goes between `--[[` and `]]`."
+        }
+        "#" if spot.starts_line() || spot.follows_value() => {
+            "A comment in Lua starts with `--`, not `#`."
+        }
+        "#" if spot.next.kind == Kind::Number => return Some(unquoted_color(spot.next.text)),
+        "-" if spot.starts_line() && is_prose => "A comment starts with two dashes: `--`.",
+        _ => return None,
+    };
+    Some(sentence.into())
+}
+
+fn operator(spot: &Spot) -> Option<String> {
+    let rest = spot.rest();
+    let sign = spot.token.text;
+    let after_token = &rest[sign.len()..];
+    let target = || spot.code.path_ending_at(spot.index.saturating_sub(1));
+    let is_arithmetic = matches!(sign, "+" | "-" | "*" | "/" | "%" | ".." | "//");
+    if let Some((theirs, ours)) = OPERATORS.iter().find(|(theirs, _)| rest.starts_with(theirs)) {
+        Some(format!("Lua writes `{ours}` for `{theirs}`."))
+    } else if rest.starts_with("=>") {
+        Some("Lua has no `=>`. Write `>=` to compare, or `function(…) … end` for a function.".into())
+    } else if rest.starts_with("++") {
+        Some(format!("Lua has no `++`. Write `{0} = {0} + 1`.", target()))
+    } else if is_arithmetic && after_token.starts_with('=') {
+        let target = target();
+        let operand = spot.operand();
+        Some(format!(
+            "Lua has no `{sign}=`. Write `{target} = {target} {sign} {operand}`."
+        ))
+    } else if spot.token.kind == Kind::Name && after_token.starts_with("--") {
+        let name = spot.code.path_ending_at(spot.index);
+        Some(format!(
+            "In Lua `--` starts a comment. Write `{name} = {name} - 1`."
+        ))
+    } else {
+        None
+    }
+}
+
+fn broken_token(spot: &Spot) -> Option<String> {
+    let token = spot.token;
+    let is_in_single_quotes = |other: Token| other.kind == Kind::Text && other.text.starts_with('\'');
+    match token.kind {
+        Kind::Stray => characters::explain(spot.text, token.start),
+        Kind::OpenText if token.text.starts_with('[') => {
+            Some("This `[[` is never closed. Add `]]`.".into())
+        }
+        Kind::OpenText if spot.code.line_has(token.line, is_in_single_quotes) => {
+            Some("Text with an apostrophe in it needs double quotes: `\"It's good\"`.".into())
+        }
+        Kind::OpenText => Some(format!(
+            "This text has no closing quote. End it with a plain `{}`.",
+            &token.text[..1]
+        )),
+        _ => None,
+    }
+}
+
+fn word(spot: &Spot) -> Option<String> {
+    let word = spot.token.text;
+    let is_used_as_name =
+        matches!(spot.previous.text, "." | ":") || matches!(spot.next.text, "=" | "." | ",");
+    if spot.token.kind != Kind::Name || is_used_as_name {
+        return None;
+    }
+    let leads = spot.starts_line();
+    let sentence = match word {
+        "elif" | "elsif" => "Lua writes it `elseif`.",
+        "def" | "func" | "fn" | "fun" if leads => {
+            "A function in Lua is written `function name(…)`, and closed with `end`."
+        }
+        "let" | "var" | "const" | "int" | "float" if leads => {
+            return Some(format!("Lua has no `{word}`. Write `local`, or just the name."));
+        }
+        "global" if leads => "Lua needs no `global` line. Delete it.",
+        "import" | "from" | "include" if leads => {
+            "Lua loads another file with `require \"name\"`. \
+             `math` and `math.random` are always there."
+        }
+        "endif" | "fi" | "done" => PLAIN_END,
+        "continue" => "Lua has no `continue`. Put the rest of the loop inside an `if`.",
+        "pass" if leads => "Lua needs no `pass`. Delete it.",
+        "is" if spot.follows_value() && is_in_a_test(spot) => "Lua compares with `==` and `~=`.",
+        "lambda" => "Lua writes it `function(x) return … end`.",
+        _ => return misspelt_keyword(spot),
+    };
+    Some(sentence.into())
+}
+
+fn is_in_a_test(spot: &Spot) -> bool {
+    let starts_test = |token: Token| matches!(token.text, "if" | "elseif" | "while");
+    spot.code.line_has(spot.token.line, starts_test)
+}
+
+/// It shows as two values side by side, or as a name alone.
+fn misspelt_keyword(spot: &Spot) -> Option<String> {
+    let stands_alone = spot.starts_line() && (spot.ends_line() || spot.next.kind != Kind::Symbol);
+    if !stands_alone && !spot.follows_value() {
+        return None;
+    }
+    let word = spot.token.text;
+    let guess = nearest(word, KEYWORDS)?;
+    Some(format!("`{word}` is not a Lua word. Did you mean `{guess}`?"))
+}

@@ -1,0 +1,124 @@
+//! A statement that stops short, or that has something in it which Lua did not expect.
+
+use super::{Advice, Stop, shown};
+use crate::source::tokens::{Code, Kind, Token};
+
+pub fn open_bracket(stop: &Stop, bracket: &str) -> Advice {
+    let previous = shown(stop.previous);
+    let starts_a_value = stop.token.kind != Kind::Keyword
+        && !matches!(stop.token.text, "" | "rules" | ")" | "}" | "=");
+    let has_two_values = stop.previous.ends_value() && starts_a_value;
+    match bracket {
+        ")" if stop.token.text == "," => {
+            stop.here("A list goes between `{` and `}`, not round brackets.")
+        }
+        ")" if has_two_values => stop.on_previous_line(format!(
+            "Something is missing after `{previous}`. Add a comma, or two dots (`..`) to join text."
+        )),
+        "}" if has_two_values => {
+            stop.on_previous_line(format!("A comma is missing after `{previous}`."))
+        }
+        _ => (
+            stop.opened_at.unwrap_or(stop.line),
+            format!("A bracket that opens here is never closed. Add `{bracket}`."),
+        ),
+    }
+}
+
+pub fn bad_number(token: Token) -> String {
+    let advice = if token.text.contains("..") {
+        "Put a space before the two dots."
+    } else {
+        "Write the digits alone, or put it in quotes if it is text. \
+         A name cannot start with a digit."
+    };
+    format!("`{}` is not a number. {advice}", shown(token))
+}
+
+/// It starts with a name, and goes on with neither `=` nor a call.
+pub fn unfinished(stop: &Stop) -> Advice {
+    let Stop { code, token, .. } = *stop;
+    let current = shown(token);
+    let previous = shown(stop.previous);
+    if has_bare_text(code, stop.previous.line) {
+        return stop.on_previous_line(
+            "Text goes in quotes, `\"like this\"`, and a name has no spaces in it.",
+        );
+    }
+    if stop.starts_line() {
+        return stop.on_previous_line(format!(
+            "This line is not finished. Give `{previous}` a value with `=`, \
+             or call it with `()`. A comment starts with `--`."
+        ));
+    }
+    let line_has = |text: &str| code.line_has(token.line, |other| other.text == text);
+    if line_has("else") && line_has("then") {
+        return stop.here("`else` takes no test. Write `elseif`.");
+    }
+    let name = code.path_ending_at(stop.index.saturating_sub(1));
+    let continues_name = token.kind == Kind::Name || token.text == "-";
+    if continues_name && name.contains('.') && line_has("=") {
+        return stop.here("A name has no spaces or dashes in it. Join its words with `_`.");
+    }
+    if matches!(token.text, "+" | "-" | "*" | "/") {
+        return stop.here(format!(
+            "This sum is not kept anywhere. Write `{name} = {name} {current} …`."
+        ));
+    }
+    stop.here(format!(
+        "Lua expected `=` or `(` after `{previous}`, but found `{current}`. \
+         Text goes in quotes, and a comment starts with `--`."
+    ))
+}
+
+pub fn unexpected(stop: &Stop) -> Advice {
+    let current = shown(stop.token);
+    match stop.previous.text {
+        "," if !stop.starts_line() => {
+            return stop.here(format!("There is a comma too many before `{current}`."));
+        }
+        "," | "{" if stop.starts_line() => {
+            return stop.on_previous_line(
+                "A table or a list stops short here. Close it with `}`, or delete the comma.",
+            );
+        }
+        _ => {}
+    }
+    // Lua took `b.c` for the value, in `a =` on one line and `b.c = 1` on the next.
+    let end_of_line_above = stop.code.before(stop.code.on_line(stop.token.line).start, 1);
+    if stop.token.text == "=" && wants_a_value(end_of_line_above) {
+        let sentence = match end_of_line_above.text {
+            "," => "Delete the comma at the end of this line. Commas go only inside brackets.".into(),
+            symbol => format!("This line is not finished: a value is missing after `{symbol}`."),
+        };
+        return (end_of_line_above.line, sentence);
+    }
+    if wants_a_value(stop.previous) {
+        let previous = shown(stop.previous);
+        return stop.on_previous_line(format!("A value is missing after `{previous}`."));
+    }
+    stop.here(match stop.token.text {
+        "" => "The file stops in the middle of something. Finish this line.".into(),
+        "}" | ")" | "]" => format!(
+            "This `{current}` has nothing to close. Delete it. A block is closed with `end`."
+        ),
+        _ => format!(
+            "Lua did not expect `{current}` here. \
+             Is something missing before it, such as `=` or a comma?"
+        ),
+    })
+}
+
+fn wants_a_value(token: Token) -> bool {
+    token.kind == Kind::Symbol && !token.ends_value() && !token.text.is_empty()
+}
+
+/// As in `title = My game`.
+fn has_bare_text(code: &Code, line: usize) -> bool {
+    let is_name_on_line = |token: Token| token.kind == Kind::Name && token.line == line;
+    code.on_line(line).any(|index| {
+        code.at(index).text == "="
+            && is_name_on_line(code.at(index + 1))
+            && is_name_on_line(code.at(index + 2))
+    })
+}

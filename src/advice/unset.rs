@@ -1,0 +1,153 @@
+//! Says what was meant by a global that nothing gives a value.
+
+use super::{Files, Place, guesses, other_languages};
+use crate::api::STANDARD_GLOBALS;
+use crate::api::primitives::{CLASSES, Class};
+use crate::api::rules::{ALL_WORDS, RULES};
+use crate::game::Color;
+use crate::source::outline::{LocalKind, Outline, Role, Use};
+use crate::source::tokens::{Code, Kind, Token};
+use crate::text::nearest;
+
+/// Whether it reads a global that is not standard, and that no file is seen to set.
+pub fn is_unset(files: Files, used: &Use) -> bool {
+    let name = &*used.path.name;
+    used.path.is_global()
+        && !used.sets_variable()
+        && !STANDARD_GLOBALS.contains(&name)
+        && name != "_ENV"
+        && !files.set(name)
+}
+
+/// For a line that has failed on a `nil`. An unset global on it explains more than Lua can.
+pub fn explain_any(files: Files, place: Place) -> Option<String> {
+    let mut uses = place.file.outline().uses_on(place.line);
+    let unset = uses.find(|used| used.role != Role::Tested && is_unset(files, used))?;
+    let name = &unset.path.name;
+    let is_sure = files.list_all_globals() || other_languages::instead_of(name).is_some();
+    is_sure.then(|| explain(files, place, name))
+}
+
+pub fn explain(files: Files, place: Place, name: &str) -> String {
+    let code = Code::of(&place.file.text);
+    let is_the_name = |&index: &usize| {
+        code.at(index).text == name && !matches!(code.before(index, 1).text, "." | ":")
+    };
+    let mut mentions = code.on_line(place.line).filter(is_the_name);
+    let not_a_key = mentions.clone().find(|&index| code.at(index + 1).text != "=");
+    let index = not_a_key.or(mentions.next()).unwrap_or(code.0.len());
+    if let Some(sentence) = habit(&code, index) {
+        return sentence;
+    }
+    if let Some(advice) = other_languages::instead_of(name) {
+        return format!("There is no `{name}` here. {advice}");
+    }
+    let next = code.at(index + 1);
+    if is_used_as_value(next) && is_word(files, name) {
+        return format!("A word needs quotes: `\"{name}\"`.");
+    }
+    let advice = advice(files, place, name, next);
+    format!("Nothing gives `{name}` a value. {advice}")
+}
+
+/// For a name that is only there because Lua reads another language's spelling in its own way.
+fn habit(code: &Code, index: usize) -> Option<String> {
+    let name = code.at(index).text;
+    let previous = code.before(index, 1);
+    let next = code.at(index + 1);
+    let is_setting = || Class::anywhere(name).is_some() || guesses::rule_called(name).is_some();
+    let sentence = match previous.text {
+        "//" => format!(
+            "{} To divide by `{name}`, give it a value first.",
+            other_languages::SLASH_COMMENT
+        ),
+        "#" if Color::parse(&format!("#{name}")).is_some() => other_languages::unquoted_color(name),
+        "{" | "," if next.text == "==" && is_setting() => other_languages::ONE_EQUALS.into(),
+        _ if name == "os" && code.before(index, 2).text == "randomseed" => {
+            "Delete this line: `math.random` is already different in every game, \
+             and rules have no `os`."
+                .into()
+        }
+        _ if name == "f" && next.kind == Kind::Text => {
+            "Lua joins text with two dots, as in `\"Score \" .. snake.score`.".into()
+        }
+        _ => return None,
+    };
+    Some(sentence)
+}
+
+fn is_used_as_value(next: Token) -> bool {
+    !matches!(next.text, "." | ":" | "(" | "[")
+}
+
+/// Whether it would mean something to the game if it were in quotes.
+fn is_word(files: Files, name: &str) -> bool {
+    let is_hexadecimal = name.chars().all(|letter| letter.is_ascii_hexdigit());
+    let is_color = !is_hexadecimal && Color::parse(name).is_some();
+    is_color
+        || ALL_WORDS.iter().any(|words| words.words.contains(&name))
+        || files.entry_names().contains(&name)
+}
+
+fn advice(files: Files, place: Place, name: &str, next: Token) -> String {
+    let outline = place.file.outline();
+    if let Some(line) = declared_at(outline, name) {
+        return format!(
+            "The `local {name}` on line {line} only exists below it, inside its own block. \
+             Move it to the top of the file."
+        );
+    }
+    if let Some(function) = function_that_is_given(name) {
+        return format!("It only exists inside a function that is given it, such as `{function}`.");
+    }
+    if let Some(guess) = guess(files, outline, name, next) {
+        return format!("Did you mean `{guess}`?");
+    }
+    if next.text == "(" {
+        return format!("Write the function first: `function {name}() … end`.");
+    }
+    if !is_used_as_value(next) {
+        return format!("If it is a table, make it at the top of the file: `{name} = {{}}`.");
+    }
+    format!(
+        "If it is text, it needs quotes: `\"{name}\"`. \
+         If it is a variable, start it at the top of the file: `{name} = 0`."
+    )
+}
+
+fn declared_at(outline: &Outline, name: &str) -> Option<usize> {
+    let mut locals = outline.locals.iter();
+    let local =
+        locals.find(|local| local.name == name && matches!(local.kind, LocalKind::Declared(_)))?;
+    Some(local.line)
+}
+
+/// For `food`, the heading of `rules.on_eat`.
+fn function_that_is_given(name: &str) -> Option<String> {
+    let class = CLASSES.iter().find(|class| class.variable == name)?;
+    RULES.fields.iter().find_map(|rule| {
+        let signature = rule.takes.signature()?;
+        let is_given = signature.parameters.contains(&(class.variable, class.name));
+        is_given.then(|| format!("function rules.{}({})", rule.name, signature.names()))
+    })
+}
+
+fn guess(files: Files, outline: &Outline, name: &str, next: Token) -> Option<String> {
+    let locals = outline.locals.iter().map(|local| &*local.name);
+    let variables = (files.globals().into_iter().chain(locals))
+        .chain(STANDARD_GLOBALS.iter().copied())
+        .filter(|variable| *variable != name);
+    let variable = nearest(name, variables).map(String::from);
+    let is_same_word = |variable: &String| guesses::folded(variable) == guesses::folded(name);
+    if variable.as_ref().is_some_and(is_same_word) {
+        return variable;
+    }
+    if !is_used_as_value(next) {
+        return guesses::rule_called(name)
+            .or(variable)
+            .or_else(|| Class::anywhere(name));
+    }
+    Class::anywhere(name)
+        .or_else(|| guesses::rule_called(name))
+        .or(variable)
+}

@@ -1,0 +1,122 @@
+//! Slips in what a rule's function takes, and in what it returns.
+
+use std::collections::HashSet;
+
+use super::{Subject, Warning, known};
+use crate::advice::guesses;
+use crate::api::Signature;
+use crate::api::rules::{DIRECTIONS, OUTCOMES};
+use crate::source::outline::{Local, Role, Use, Value};
+
+/// `function rules.on_eat(food)` gets the snake under the name `food`.
+pub fn wrong_parameters(subject: &Subject) -> Option<Warning> {
+    let outline = subject.outline;
+    outline.functions.iter().find_map(|function| {
+        let (rule, signature) = known::signature(function)?;
+        let mut parameters = function.parameters.iter().enumerate();
+        let (_, &wrong) = parameters
+            .find(|&(position, &local)| is_misplaced(&outline.locals[local], position, signature))?;
+        let sentence = format!(
+            "`{rule}` is not given `{}` in that place. Write its brackets as `{rule}({})`.",
+            outline.locals[wrong].name,
+            signature.names()
+        );
+        Some(Warning::at(function.line, sentence))
+    })
+}
+
+fn is_misplaced(parameter: &Local, position: usize, signature: &Signature) -> bool {
+    let name = &*parameter.name;
+    if !parameter.is_read || parameter.is_reassigned {
+        return false;
+    }
+    let mut declared = signature.parameters.iter();
+    match declared.position(|(declared_name, _)| *declared_name == name) {
+        Some(right_position) => position != right_position,
+        None if position >= signature.parameters.len() => {
+            matches!(name, "snake" | "food" | "score")
+        }
+        // As in `function rules.speed(snake)`.
+        None => name == "snake" && signature.parameters[position].1 != "Snake",
+    }
+}
+
+/// A value that is written out after `return`, and that can have no effect.
+pub fn wrong_answer(subject: &Subject) -> Option<Warning> {
+    subject.outline.returns.iter().find_map(|returned| {
+        let (rule, signature) = known::signature(&subject.outline.functions[returned.function?])?;
+        let sentence = match signature.answer {
+            None => answer_to_event(rule, &returned.value),
+            Some(kind) => misspelt_answer(rule, kind, &returned.value),
+        };
+        Some(Warning::at(returned.line, sentence?))
+    })
+}
+
+fn answer_to_event(rule: &str, value: &Value) -> Option<String> {
+    let is_one_of = |words: &[&str]| matches!(value, Value::Text(word) if words.contains(&&**word));
+    let advice = match (rule, value) {
+        (_, Value::Nil | Value::Path(_) | Value::Other | Value::Function) => return None,
+        _ if is_one_of(DIRECTIONS.words) => " To turn a snake, return it from `rules.steer`.",
+        _ if rule == "on_die" || is_one_of(OUTCOMES.words) => {
+            " To save a snake, return \"pass\" or \"stop\" from `rules.crash`."
+        }
+        // Some people leave any function with `return true`.
+        (_, Value::Flag) => return None,
+        ("on_eat", Value::Number(_)) => " To give points, add them to `snake.score`.",
+        (_, Value::Text(_)) => " To show words, use `game:say(…)`.",
+        _ => "",
+    };
+    Some(format!(
+        "The game does not use what `{rule}` returns.{advice}"
+    ))
+}
+
+fn misspelt_answer(rule: &str, kind: &str, value: &Value) -> Option<String> {
+    let Value::Text(given) = value else {
+        return None;
+    };
+    let words = known::words(kind)?.words;
+    if words.contains(&&**given) {
+        return None;
+    }
+    let guess = guesses::closest(given, words.iter().copied())?;
+    Some(format!(
+        "`{rule}` cannot return {value}. Did you mean \"{guess}\"?"
+    ))
+}
+
+/// A question that returns nothing, and does nothing else either.
+pub fn missing_answer(subject: &Subject) -> Option<Warning> {
+    let outline = subject.outline;
+    let returning = outline.returns.iter().map(|returned| returned.function);
+    let acting = (outline.uses.iter())
+        .filter(|used| has_effect(subject, used))
+        .map(|used| used.function);
+    let useful: HashSet<usize> = returning.chain(acting).flatten().collect();
+    let mut functions = outline.functions.iter().enumerate();
+    functions.find_map(|(position, function)| {
+        let (rule, signature) = known::signature(function)?;
+        if signature.answer.is_none() || useful.contains(&position) {
+            return None;
+        }
+        let sentence = format!(
+            "The game asks `{rule}` a question, but this function gives no answer. \
+             Write `return` and your answer before its `end`."
+        );
+        Some(Warning::at(function.line, sentence))
+    })
+}
+
+/// Whether it may change anything outside its own function.
+fn has_effect(subject: &Subject, used: &Use) -> bool {
+    match used.role {
+        Role::Called => !used.path.starts_at_global("math"),
+        Role::Written { .. } if used.sets_variable() => match subject.outline.local(&used.path) {
+            Some(local) => local.function != used.function,
+            None => true,
+        },
+        Role::Written { .. } => true,
+        Role::Read | Role::Tested => false,
+    }
+}

@@ -1,0 +1,76 @@
+//! Slips in the use of `game`, `grid`, a snake or a food.
+
+use super::{Subject, Warning, known};
+use crate::advice::{Access, PrimitiveFault};
+use crate::api::primitives::Class;
+use crate::source::outline::{Path, Role, Step, Use, Value};
+
+/// What a primitive will refuse once the line runs.
+pub fn wrong_member(subject: &Subject) -> Option<Warning> {
+    subject.find_in_uses(|used| {
+        let class = known::class(subject, &used.path)?;
+        Some(fault(class, used)?.of(class).to_string())
+    })
+}
+
+fn fault(class: &'static Class, used: &Use) -> Option<PrimitiveFault> {
+    let steps = &used.path.steps[..];
+    let (Step::Field(name) | Step::Method(name)) = steps.first()? else {
+        return None;
+    };
+    let access = if used.is_write() && steps.len() == 1 {
+        Access::Write
+    } else {
+        Access::Read
+    };
+    match (class.field(name.as_bytes()), class.method(name.as_bytes())) {
+        (None, None) => Some(PrimitiveFault::UnknownMember {
+            name: name.clone(),
+            access,
+        }),
+        (Some(field), _) if access == Access::Write && !field.can_be_set => {
+            Some(PrimitiveFault::ReadOnly(name.clone()))
+        }
+        (_, Some(method)) if matches!(steps, [Step::Field(_), Step::Call, ..]) => {
+            // `snake.grow(snake, 3)` is what the colon stands for.
+            let may_be_given_itself = matches!(used.first_argument, Some(Value::Path(_)));
+            (!may_be_given_itself).then_some(PrimitiveFault::NeedsColon(method))
+        }
+        _ => None,
+    }
+}
+
+/// `table.remove(snake.cells)` changes a list that is then thrown away.
+pub fn changed_copy(subject: &Subject) -> Option<Warning> {
+    subject.find_in_uses(|used| {
+        let list = changed_list(used)?;
+        let class = known::class(subject, list)?;
+        let name = list.field(0)?;
+        let advice = match (class.variable, name) {
+            ("snake", "cells") => "Use `snake:grow(cells)`, or `rules.next_cell` to move the head.",
+            // The foods and snakes in these lists are the real ones.
+            _ if list.steps.len() > 2 => return None,
+            ("game", "foods") => "Use `game:add_food(name, x, y)` or `food:remove()`.",
+            ("game", "snakes") => "Use `rules.rivals` or `snake:kill(cause)`.",
+            _ => return None,
+        };
+        Some(format!(
+            "`{}.{name}` is only a copy, so changing it does nothing. {advice}",
+            list.name
+        ))
+    })
+}
+
+/// A path to the list, or to the part of it that is changed.
+fn changed_list(used: &Use) -> Option<&Path> {
+    let path = &used.path;
+    let is_list_function = path.starts_at_global("table")
+        && matches!(path.field(0), Some("insert" | "remove" | "sort"));
+    match (&used.role, &used.first_argument) {
+        (Role::Written { .. }, _) if path.steps.len() > 1 => Some(path),
+        (Role::Called, Some(Value::Path(list))) if is_list_function && list.steps.len() == 1 => {
+            Some(list)
+        }
+        _ => None,
+    }
+}

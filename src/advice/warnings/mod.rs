@@ -1,0 +1,118 @@
+//! Gold cards: slips that show in the text of rules which play all the same. They are told at
+//! once, and not five minutes into the lesson.
+//!
+//! A card on correct code does more harm than a missing one, so each check looks for one slip
+//! that beginners make, and says nothing when in doubt.
+
+mod comparisons;
+mod functions;
+mod known;
+mod members;
+mod requires;
+mod settings;
+mod variables;
+
+use super::Files;
+use crate::api::rules::RULES;
+use crate::game::Settings;
+use crate::problem::Problem;
+use crate::source::outline::{Outline, Use, Value};
+use crate::source::{SourceFile, Version};
+
+/// Each gives the first slip of its kind. On one line, the earlier check has the word.
+const CHECKS: &[fn(&Subject) -> Option<Warning>] = &[
+    variables::hidden_rules,
+    variables::replaced_standard_global,
+    settings::colon_after_rules,
+    settings::unknown_rule_or_word,
+    settings::spare_value,
+    settings::list_of_messages,
+    settings::repeated_key,
+    settings::returned_table,
+    functions::wrong_parameters,
+    members::wrong_member,
+    members::changed_copy,
+    variables::unset_global,
+    variables::unread_global,
+    variables::unread_local,
+    functions::wrong_answer,
+    functions::missing_answer,
+    comparisons::always_the_same,
+];
+
+/// The file that is being checked.
+struct Subject<'a> {
+    files: Files<'a>,
+    settings: &'a Settings,
+    file: &'a SourceFile,
+    outline: &'a Outline,
+}
+
+struct Warning {
+    line: usize,
+    sentence: String,
+}
+
+/// The first slip in the first of the user's files that has one.
+pub fn first(version: &Version, settings: &Settings) -> Option<Problem> {
+    let files = Files::of(version);
+    requires::unexpected_file(version)
+        .or_else(|| files.own().find_map(|file| first_in(files, settings, file)))
+        .or_else(|| settings::start_off_the_board(files, settings))
+}
+
+fn first_in(files: Files, settings: &Settings, file: &SourceFile) -> Option<Problem> {
+    let subject = Subject {
+        files,
+        settings,
+        file,
+        outline: file.outline(),
+    };
+    if subject.is_library() {
+        return None;
+    }
+    let warnings = CHECKS.iter().filter_map(|check| check(&subject));
+    let warning = warnings.min_by_key(|warning| warning.line)?;
+    Some(Problem::new(file, warning.line, warning.sentence))
+}
+
+impl Subject<'_> {
+    fn is_main_file(&self) -> bool {
+        self.file.name == self.files.version.main.name
+    }
+
+    /// A required file that sets no rule, and does not try to. Most of it may never run.
+    fn is_library(&self) -> bool {
+        if self.is_main_file() || self.outline.read.contains("rules") {
+            return false;
+        }
+        let mut returns = self.outline.returns.iter();
+        let returns_module =
+            returns.any(|found| found.function.is_none() && found.value != Value::Nil);
+        let names_a_rule = RULES.names().any(|rule| self.outline.assigned.contains(rule));
+        returns_module || !names_a_rule
+    }
+
+    /// The first use that `check` has a sentence for, among those that could do harm.
+    fn find_in_uses(&self, mut check: impl FnMut(&Use) -> Option<String>) -> Option<Warning> {
+        let uses = self.outline.uses.iter();
+        let mut uses = uses.filter(|used| !used.is_caught && !self.is_never_run(used));
+        uses.find_map(|used| Some(Warning::at(used.line, check(used)?)))
+    }
+
+    /// It is in a `local function` that nothing calls.
+    fn is_never_run(&self, used: &Use) -> bool {
+        let function = used.function.map(|index| &self.outline.functions[index]);
+        let local = function.and_then(|function| function.local);
+        local.is_some_and(|index| !self.outline.locals[index].is_read)
+    }
+}
+
+impl Warning {
+    fn at(line: usize, sentence: impl Into<String>) -> Self {
+        Self {
+            line,
+            sentence: sentence.into(),
+        }
+    }
+}

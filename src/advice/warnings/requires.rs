@@ -1,0 +1,67 @@
+//! A `require` that found a file, but perhaps not the one that was meant.
+
+use crate::advice::modules;
+use crate::problem::Problem;
+use crate::source::tokens::{Code, Kind};
+use crate::source::{SourceFile, Version};
+
+pub fn unexpected_file(version: &Version) -> Option<Problem> {
+    hidden_built_in(version).or_else(|| built_in_after_short_search(version))
+}
+
+/// The user's `bonus.lua` takes the place of the `bonus` that `levels` was written for.
+fn hidden_built_in(version: &Version) -> Option<Problem> {
+    let has_own_modules = (version.required.values().flatten()).any(|file| !file.is_built_in());
+    if !has_own_modules {
+        return None;
+    }
+    for built_in in version.files().filter(|file| file.is_built_in()) {
+        for (name, _) in required_names(built_in) {
+            let Some(Some(found)) = version.required.get(name) else {
+                continue;
+            };
+            if found.is_built_in() {
+                continue;
+            }
+            let sentence = format!(
+                "`{}` needs the built-in \"{name}\", but gets your `{}`, which has the same name. \
+                 Give your file another name.",
+                built_in.own_name(),
+                found.name
+            );
+            return Some(Problem::new(found, 1, sentence));
+        }
+    }
+    None
+}
+
+fn built_in_after_short_search(version: &Version) -> Option<Problem> {
+    if !version.folder.is_search_cut_short() {
+        return None;
+    }
+    for file in version.files().filter(|file| !file.is_built_in()) {
+        for (name, line) in required_names(file) {
+            if matches!(version.required.get(name), Some(Some(found)) if found.is_built_in()) {
+                let advice = modules::cut_short(name);
+                let sentence = format!(
+                    "This uses the built-in \"{name}\", and may have missed a file of yours. {advice}"
+                );
+                return Some(Problem::new(file, line, sentence));
+            }
+        }
+    }
+    None
+}
+
+/// Each name in quotes after `require`, with its line. Tokens serve for a file of any size.
+fn required_names(file: &SourceFile) -> Vec<(&str, usize)> {
+    let code = Code::of(&file.text);
+    let follows_require = |index: usize| match code.before(index, 1).text {
+        "(" => code.before(index, 2).text == "require",
+        previous => previous == "require",
+    };
+    (code.0.iter().enumerate())
+        .filter(|&(index, token)| token.kind == Kind::Text && follows_require(index))
+        .map(|(_, token)| (token.unquoted(), token.line))
+        .collect()
+}

@@ -1,0 +1,138 @@
+//! Slips in the way that rules are set.
+
+use std::collections::HashSet;
+
+use super::known::{self, Rule};
+use super::{Subject, Warning};
+use crate::advice::{Files, guesses, lines, sentences};
+use crate::api::{FIRST_SNAKE_NAME, Key, Type, spelled};
+use crate::game::Settings;
+use crate::problem::Problem;
+use crate::source::outline::{Role, Step, Value};
+
+pub fn colon_after_rules(subject: &Subject) -> Option<Warning> {
+    subject.find_in_uses(|used| match used.path.steps.first()? {
+        Step::Method(name) if used.path.starts_at_global("rules") => {
+            Some(format!("Write a dot here, not a colon: `rules.{name}`."))
+        }
+        _ => None,
+    })
+}
+
+/// What the schema will refuse once the line runs.
+pub fn unknown_rule_or_word(subject: &Subject) -> Option<Warning> {
+    if subject.outline.assigned.contains("rules") {
+        return None;
+    }
+    subject.find_in_uses(|used| {
+        let path = &used.path;
+        if !path.starts_at_global("rules") {
+            return None;
+        }
+        match (known::rule(&path.steps), &used.role) {
+            (Rule::Missing(name, record), _) => Some(sentences::unknown_setting(name, record)),
+            (Rule::Takes(takes), Role::Written { value, .. }) => {
+                let guess = misspelt_word(takes, value)?;
+                Some(format!("`{path}` cannot be {value}. Did you mean \"{guess}\"?"))
+            }
+            _ => None,
+        }
+    })
+}
+
+fn misspelt_word(takes: Type, value: &Value) -> Option<&'static str> {
+    let Value::Text(given) = value else {
+        return None;
+    };
+    let words = takes.words()?.words;
+    if words.contains(&&**given) {
+        return None;
+    }
+    guesses::closest(given, words.iter().copied())
+}
+
+/// `rules.speed = 7,5`, which Lua reads as 7 and a spare 5.
+pub fn spare_value(subject: &Subject) -> Option<Warning> {
+    subject.find_in_uses(|used| {
+        let Role::Written { value, spare } = &used.role else {
+            return None;
+        };
+        if !used.path.starts_at_global("rules") {
+            return None;
+        }
+        match (value, spare.as_ref()?) {
+            (Value::Number(whole), Value::Number(rest)) => Some(format!(
+                "Lua stops reading this number at the comma. \
+                 Write a decimal with a dot, as in `{whole}.{rest}`, and a big number with no comma."
+            )),
+            _ => Some(format!(
+                "`{}` takes one value, so what follows the comma does nothing.",
+                used.path
+            )),
+        }
+    })
+}
+
+pub fn list_of_messages(subject: &Subject) -> Option<Warning> {
+    let messages = [Step::Field("messages".into())];
+    let mut tables = subject.outline.tables.iter();
+    let list = tables
+        .find(|table| table.has_items_without_keys && table.rule.as_deref() == Some(&messages))?;
+    Some(Warning::at(
+        list.line,
+        "These messages would show at 1 point, 2 points, and so on. \
+         Give each its score, as in `{ [100] = \"Good\" }`.",
+    ))
+}
+
+pub fn repeated_key(subject: &Subject) -> Option<Warning> {
+    subject.outline.tables.iter().find_map(|table| {
+        let mut seen = HashSet::new();
+        let mut keys = table.keys.iter();
+        let again = keys.find(|key| !seen.insert((&key.text, key.is_number)))?;
+        let sentence = format!(
+            "This table has `{}` twice, and only the last one counts. Change one, or delete it.",
+            again.text
+        );
+        Some(Warning::at(again.line, sentence))
+    })
+}
+
+/// A bare `return` is a fair way to switch off the rest of a file, and a module may be checked alone.
+pub fn returned_table(subject: &Subject) -> Option<Warning> {
+    if !subject.is_main_file() {
+        return None;
+    }
+    let mut returns = subject.outline.returns.iter();
+    let returned = returns.find(|found| found.function.is_none() && found.value == Value::Table)?;
+    Some(Warning::at(
+        returned.line,
+        "The game does not use what a rules file returns. \
+         Set each rule instead, as in `rules.speed = 12`.",
+    ))
+}
+
+/// Only for a start that the user wrote. A mode's may fall off a board that the user has shrunk.
+pub fn start_off_the_board(files: Files, settings: &Settings) -> Option<Problem> {
+    for snake in &settings.snakes {
+        for (name, start, size, extent) in [
+            ("x", snake.x, settings.width, "wide"),
+            ("y", snake.y, settings.height, "high"),
+        ] {
+            let Some(start) = start.filter(|&start| start > size) else {
+                continue;
+            };
+            let path: Vec<Key> = match &*snake.name {
+                FIRST_SNAKE_NAME => vec!["snake".into(), name.into()],
+                rival => vec!["rivals".into(), rival.into(), name.into()],
+            };
+            if let Some(place) = lines::last_setting(files, &path) {
+                let rule = spelled(&path);
+                let sentence =
+                    format!("`{rule}` is {start}, but the board is only {size} cells {extent}.");
+                return Some(Problem::new(place.file, place.line, sentence));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,189 @@
+//! Variables that are read but never set, and those that are set in the hope that the game will notice.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Subject, Warning};
+use crate::advice::{Place, guesses, other_languages, unset};
+use crate::api::primitives::{CLASSES, Class};
+use crate::api::rules::RULES;
+use crate::source::outline::{LocalKind, Role, Step, Use, Value};
+
+pub fn unset_global(subject: &Subject) -> Option<Warning> {
+    let tested: HashSet<&str> = (subject.outline.uses.iter())
+        .filter(|used| used.role == Role::Tested && used.path.steps.is_empty())
+        .filter(|used| used.path.is_global())
+        .map(|used| &*used.path.name)
+        .collect();
+    let own_globals = subject.outline.assigned.iter();
+    let folded_globals: HashSet<String> = own_globals.map(|name| guesses::folded(name)).collect();
+    // `if DEBUG then` allows for a global that is not there. `if True then` does not.
+    let may_be_missing = |name: &str| {
+        tested.contains(name)
+            && !other_languages::is_truth_value(name)
+            && !folded_globals.contains(&guesses::folded(name))
+    };
+    if !subject.files.list_all_globals() {
+        return None;
+    }
+    let mut seen = HashSet::new();
+    subject.find_in_uses(|used| {
+        let name = &used.path.name;
+        let is_slip = used.path.is_global()
+            && !subject.outline.assigned.contains(name)
+            && seen.insert(name.clone())
+            && !may_be_missing(name)
+            && unset::is_unset(subject.files, used);
+        let place = Place {
+            file: subject.file,
+            line: used.line,
+        };
+        is_slip.then(|| unset::explain(subject.files, place, name))
+    })
+}
+
+/// A global that is only written is fine, unless it looks like a name that would have done something.
+pub fn unread_global(subject: &Subject) -> Option<Warning> {
+    if !subject.files.list_all_globals() {
+        return None;
+    }
+    let outline = subject.outline;
+    let mut in_use: Vec<&String> = outline.read.intersection(&outline.assigned).collect();
+    in_use.sort_unstable();
+    let in_use: HashMap<String, &String> = (in_use.into_iter())
+        .map(|name| (guesses::folded(name), name))
+        .collect();
+    let mut seen = HashSet::new();
+    subject.find_in_uses(|used| {
+        let name = &used.path.name;
+        let value = value_given_to_global(used)?;
+        if outline.read.contains(name) || !seen.insert(name.clone()) {
+            return None;
+        }
+        let sentence = match in_use.get(&guesses::folded(name)) {
+            Some(meant) => format!(
+                "Nothing reads `{name}`. Names must match exactly, capitals too. \
+                 Did you mean `{meant}`?"
+            ),
+            None => does_nothing(name, value)?,
+        };
+        (!subject.files.read(name)).then_some(sentence)
+    })
+}
+
+fn value_given_to_global(used: &Use) -> Option<&Value> {
+    match &used.role {
+        Role::Written { value, .. } if used.path.is_global() && used.sets_variable() => Some(value),
+        _ => None,
+    }
+}
+
+fn does_nothing(name: &str, value: &Value) -> Option<String> {
+    if *value == Value::Function {
+        let rule = function_rule_like(name)?;
+        return Some(format!(
+            "Nothing calls `{name}`. For the game to call it, write `function rules.{rule}`."
+        ));
+    }
+    let real_thing = match &*guesses::folded(name) {
+        // Too common as names of one's own.
+        "x" | "y" | "map" | "shape" | "bot" => return None,
+        _ => guesses::wish(name).or_else(|| guesses::rule_called(name))?,
+    };
+    Some(format!(
+        "`{name}` on its own does nothing to the game. Did you mean `{real_thing}`?"
+    ))
+}
+
+fn function_rule_like(name: &str) -> Option<&'static str> {
+    let functions = (RULES.fields.iter())
+        .filter(|rule| rule.takes.signature().is_some())
+        .map(|rule| rule.name);
+    let is_same_word = |rule: &&str| guesses::folded(rule) == guesses::folded(name);
+    if let Some(rule) = functions.clone().find(is_same_word) {
+        return Some(rule);
+    }
+    // Other game libraries call these four by name.
+    let sounds_like_event =
+        name.starts_with("on") || matches!(name, "update" | "draw" | "setup" | "init");
+    if !sounds_like_event {
+        return None;
+    }
+    guesses::closest(name, functions.filter(|rule| rule.starts_with("on_")))
+}
+
+/// `local speed = 12` or `local function on_eat()`, which nothing uses.
+pub fn unread_local(subject: &Subject) -> Option<Warning> {
+    subject.outline.locals.iter().find_map(|local| {
+        let LocalKind::Declared(value) = &local.kind else {
+            return None;
+        };
+        let name = &local.name;
+        let is_written_out = value.is_literal() || matches!(value, Value::Function | Value::Table);
+        if local.is_read || local.function.is_some() || !is_written_out {
+            return None;
+        }
+        RULES.field(name)?;
+        let sentence = match value {
+            Value::Function => {
+                format!("Nothing calls `{name}`. Write `function rules.{name}`, with no `local`.")
+            }
+            _ => format!("Nothing uses `{name}`. Write `rules.{name}`, with no `local`."),
+        };
+        Some(Warning::at(local.line, sentence))
+    })
+}
+
+/// `local rules = {}`, and then `rules.speed = 5`.
+pub fn hidden_rules(subject: &Subject) -> Option<Warning> {
+    let outline = subject.outline;
+    let is_given_a_rule = |used: &&Use| {
+        let is_rule = |name| RULES.field(name).is_some();
+        used.is_write() && used.path.field(0).is_some_and(is_rule)
+    };
+    let written_to = outline.uses.iter().filter(is_given_a_rule);
+    let written_to = written_to.filter_map(|used| outline.local(&used.path));
+    let unread = outline.locals.iter().filter(|local| !local.is_read);
+    let hiding = written_to.chain(unread).find(|local| {
+        local.name == "rules"
+            && local.function.is_none()
+            && local.kind == LocalKind::Declared(Value::Table)
+    })?;
+    Some(Warning::at(
+        hiding.line,
+        "This hides the real `rules`, so the game never sees what you put in it. \
+         Delete it, and set each rule, as in `rules.speed = 12`.",
+    ))
+}
+
+/// `rules = { … }`, or `game = 1` in a file that goes on to call `game:say`.
+pub fn replaced_standard_global(subject: &Subject) -> Option<Warning> {
+    let calls_its_methods = |class: &&&Class| {
+        subject.outline.uses.iter().any(|used| {
+            let Some(Step::Method(method)) = used.path.steps.first() else {
+                return false;
+            };
+            used.path.starts_at_global(class.variable)
+                && !used.is_write()
+                && class.method(method.as_bytes()).is_some()
+        })
+    };
+    let needed: Vec<&str> = (CLASSES.iter().filter(|class| class.is_global))
+        .filter(calls_its_methods)
+        .map(|class| class.variable)
+        .collect();
+    subject.find_in_uses(|used| {
+        let value = value_given_to_global(used)?;
+        match &*used.path.name {
+            "rules" if *value == Value::Table => Some(
+                "`rules` is already there, and must not be replaced. \
+                 Set each rule, as in `rules.speed = 12`."
+                    .into(),
+            ),
+            name if needed.contains(&name) && *value != Value::Other => Some(format!(
+                "`{name}` is already there, and this replaces it. \
+                 Give your own variable another name."
+            )),
+            _ => None,
+        }
+    })
+}

@@ -1,0 +1,136 @@
+//! The state of a walk over a parsed file: which names are in reach, and what has been found.
+
+use std::collections::HashMap;
+
+use full_moon::ast::Block;
+use full_moon::tokenizer::TokenReference;
+
+use super::{Binding, Local, LocalKind, Outline, Path, Role, Use, Value};
+
+#[derive(Default)]
+pub struct Reader {
+    pub outline: Outline,
+    /// The function that the walk is in.
+    pub function: Option<usize>,
+    pub is_in_pcall: bool,
+    /// The globals whose new value is being read, as in `count = count + 1`.
+    pub globals_being_set: Vec<String>,
+    /// The locals in reach, oldest first.
+    in_reach: Vec<usize>,
+    in_reach_by_name: HashMap<String, Vec<usize>>,
+}
+
+/// Says which locals were in reach when a block began.
+pub struct Scope(usize);
+
+pub fn outline_of(file: &Block) -> Outline {
+    let mut reader = Reader::default();
+    reader.outline.lists_all_globals = true;
+    super::statements::read_block(&mut reader, file);
+    reader.outline
+}
+
+pub fn text_of(token: &TokenReference) -> String {
+    token.token().to_string()
+}
+
+pub fn line_of(token: &TokenReference) -> usize {
+    token.token().start_position().line()
+}
+
+impl Reader {
+    pub fn open_scope(&self) -> Scope {
+        Scope(self.in_reach.len())
+    }
+
+    pub fn close_scope(&mut self, scope: Scope) {
+        for position in self.in_reach.drain(scope.0..) {
+            let name = &self.outline.locals[position].name;
+            if let Some(namesakes) = self.in_reach_by_name.get_mut(name) {
+                namesakes.pop();
+            }
+        }
+    }
+
+    /// Returns its position among the outline's locals.
+    pub fn declare(&mut self, name: String, line: usize, kind: LocalKind) -> usize {
+        let position = self.outline.locals.len();
+        self.in_reach.push(position);
+        let namesakes = self.in_reach_by_name.entry(name.clone()).or_default();
+        namesakes.push(position);
+        self.outline.locals.push(Local {
+            name,
+            line,
+            kind,
+            function: self.function,
+            is_read: false,
+            is_reassigned: false,
+        });
+        position
+    }
+
+    fn local_called(&self, name: &str) -> Option<usize> {
+        self.in_reach_by_name.get(name)?.last().copied()
+    }
+
+    /// With no steps yet.
+    pub fn path_from(&self, token: &TokenReference) -> Path {
+        let name = text_of(token);
+        let binding = match self.local_called(&name) {
+            Some(position) => Binding::Local(position),
+            None if self.local_called("_ENV").is_some() => Binding::OwnEnvironment,
+            None => Binding::Global,
+        };
+        Path {
+            name,
+            binding,
+            steps: Vec::new(),
+        }
+    }
+
+    pub fn note_use(
+        &mut self,
+        token: &TokenReference,
+        path: Path,
+        role: Role,
+        first_argument: Option<Value>,
+    ) {
+        let used = Use {
+            path,
+            role,
+            first_argument,
+            line: line_of(token),
+            start: token.token().start_position().bytes(),
+            function: self.function,
+            is_caught: self.is_in_pcall,
+        };
+        match used.path.binding {
+            Binding::Global => self.note_global(&used),
+            Binding::Local(position) if used.sets_variable() => {
+                self.outline.locals[position].is_reassigned = true;
+            }
+            Binding::Local(position) => self.outline.locals[position].is_read = true,
+            Binding::OwnEnvironment => self.outline.lists_all_globals = false,
+        }
+        self.outline.uses.push(used);
+    }
+
+    fn note_global(&mut self, used: &Use) {
+        let path = &used.path;
+        let (name, own_steps) = match (&*path.name, path.field(0)) {
+            ("_G" | "_ENV", Some(name)) => (name, 1),
+            ("_G" | "_ENV", None) => {
+                self.outline.lists_all_globals = false;
+                return;
+            }
+            (name, _) => (name, 0),
+        };
+        let is_whole_variable = path.steps.len() == own_steps;
+        let is_being_set = self.globals_being_set.iter().any(|global| global == name);
+        if is_whole_variable && used.is_write() {
+            self.outline.assigned.insert(name.into());
+        } else if !(is_whole_variable && is_being_set) {
+            self.outline.read.insert(name.into());
+        }
+    }
+}
