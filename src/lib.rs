@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod api;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod clock;
 pub mod engine;
@@ -10,6 +11,7 @@ pub mod limits;
 pub mod problem;
 pub mod rules;
 pub mod source;
+#[cfg(not(target_family = "wasm"))]
 pub mod terminal;
 pub mod text;
 pub mod window;

@@ -20,6 +20,12 @@ pub struct Problem {
     pub code: String,
 }
 
+/// Something for the terminal, or for a browser's console.
+pub enum Line {
+    Note(String),
+    Problem(Problem),
+}
+
 impl Problem {
     pub fn new(file: &SourceFile, line: usize, sentence: impl AsRef<str>) -> Self {
         let line = line.clamp(1, file.text.lines().count().max(1));

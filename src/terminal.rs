@@ -9,6 +9,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 
 use crate::game::Event;
+pub use crate::problem::Line;
 use crate::problem::Problem;
 use crate::text::harmless;
 
@@ -17,11 +18,6 @@ const PLACE: Style = AnsiColor::Red.on_default().bold();
 const MOST_BYTES_WAITING: usize = 4 * 1024 * 1024;
 /// How long a closing program waits for such a terminal.
 const PATIENCE: Duration = Duration::from_secs(2);
-
-pub enum Line {
-    Note(String),
-    Problem(Problem),
-}
 
 /// `anstream` drops the colours for a pipe and for `NO_COLOR`. A closed stream is no reason to stop.
 fn write(line: &str) {

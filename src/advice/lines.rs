@@ -35,7 +35,8 @@ fn last_line(outline: &Outline, names: &[String]) -> Option<usize> {
         .filter(|used| used.is_write() && used.path.starts_at_global("rules"))
         .filter(|used| may_start_with(&used.path.steps, names))
         .map(|used| used.line);
-    let is_table_above = |steps: &[Step]| steps.len() == above.len() && may_start_with(steps, above);
+    let is_table_above =
+        |steps: &[Step]| steps.len() == above.len() && may_start_with(steps, above);
     let keys = (outline.tables.iter())
         .filter(|table| table.rule.as_deref().is_some_and(is_table_above))
         .flat_map(|table| &table.keys)

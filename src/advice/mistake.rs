@@ -181,7 +181,13 @@ impl Mistake {
             | Self::BadRandomBound(complaint) => complaint,
             _ => return false,
         };
-        matches!(complaint, Complaint::WrongType { given: Given::Nil, .. })
+        matches!(
+            complaint,
+            Complaint::WrongType {
+                given: Given::Nil,
+                ..
+            }
+        )
     }
 }
 

@@ -34,7 +34,9 @@ pub fn explain(files: Files, place: Place, name: &str) -> String {
         code.at(index).text == name && !matches!(code.before(index, 1).text, "." | ":")
     };
     let mut mentions = code.on_line(place.line).filter(is_the_name);
-    let not_a_key = mentions.clone().find(|&index| code.at(index + 1).text != "=");
+    let not_a_key = mentions
+        .clone()
+        .find(|&index| code.at(index + 1).text != "=");
     let index = not_a_key.or(mentions.next()).unwrap_or(code.0.len());
     if let Some(sentence) = habit(&code, index) {
         return sentence;

@@ -14,7 +14,7 @@ use super::sound::Sound;
 use super::{news, obey, theme};
 use crate::engine::Client;
 use crate::engine::protocol::{Command, Frame};
-use crate::terminal::Line;
+use crate::problem::Line;
 use crate::workspace::{Listener, Store};
 
 /// How long a closing window waits for the engine to hand over the last game.

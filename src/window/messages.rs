@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::clock::Moment;
-use crate::problem::Problem;
-use crate::terminal::Line;
+use crate::problem::{Line, Problem};
 use crate::text::one_line;
 use crate::workspace::Report;
 

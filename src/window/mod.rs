@@ -18,6 +18,7 @@ mod model;
 mod news;
 mod obey;
 mod panels;
+#[cfg(not(target_family = "wasm"))]
 mod shell;
 mod sound;
 mod theme;
@@ -28,5 +29,6 @@ pub use engine_link::command_for;
 pub use focus::{Focus, Menu};
 pub use input::{Delivery, Input};
 pub use keys::Key;
+#[cfg(not(target_family = "wasm"))]
 pub use shell::{Launch, NoDisplay, open};
 pub use sound::Sound;

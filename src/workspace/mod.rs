@@ -1,6 +1,7 @@
 //! The user's things: their files, with each one's history and drafts, and their scores, settings
 //! and replays. All of it is read and written through one [`Store`].
 
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod editor;
 mod memory;
@@ -11,6 +12,7 @@ pub mod replays;
 mod scores;
 mod store;
 
+#[cfg(not(target_family = "wasm"))]
 pub use disk::DiskStore;
 pub use editor::{Editor, Editors, OldVersion, Report, Saving, VersionNumber};
 pub use memory::MemoryStore;

@@ -123,7 +123,10 @@ impl<'a> LuaError<'a> {
                 (kind, kind)
             }
         };
-        Some(Self::Compared(ValueKind::read(left), ValueKind::read(right)))
+        Some(Self::Compared(
+            ValueKind::read(left),
+            ValueKind::read(right),
+        ))
     }
 
     fn read_other(message: &'a str) -> Option<Self> {

@@ -33,11 +33,9 @@ pub fn explain(files: Files, place: Place, error: &LuaError) -> String {
         LuaError::StackOverflow => "A function calls itself, or functions call each other, \
                                     without end. Add an `if` that makes it stop."
             .into(),
-        LuaError::NoIterator => {
-            "To go through a table, write `for key, value in pairs(…) do`. \
+        LuaError::NoIterator => "To go through a table, write `for key, value in pairs(…) do`. \
              Check that the table is there."
-                .into()
-        }
+            .into(),
         LuaError::BadLoopBound(ValueKind::Table) => {
             "A `for` loop counts with numbers, but here it has a table. \
              Put `#` before a list to get its length."
@@ -53,7 +51,10 @@ pub fn explain(files: Files, place: Place, error: &LuaError) -> String {
             ref fault,
         } => bad_argument(position, function, fault),
         LuaError::Other(message) => {
-            format!("The rules stopped with an error: {}", one_line(message, 300))
+            format!(
+                "The rules stopped with an error: {}",
+                one_line(message, 300)
+            )
         }
     }
 }

@@ -64,4 +64,3 @@ fn too_many(limit: Limit) -> String {
     };
     format!("{complaint}: the limit is {number}{unit}.")
 }
-

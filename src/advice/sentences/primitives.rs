@@ -126,4 +126,3 @@ fn unknown_kind(noun: &str, name: &str, known: &[Text]) -> String {
     };
     format!("There is no {noun} called \"{name}\". {advice}")
 }
-

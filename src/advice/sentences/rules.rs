@@ -56,7 +56,6 @@ pub fn explain(path: &[Key], fault: &RuleFault) -> String {
     }
 }
 
-
 pub fn unknown_setting(name: &str, record: &Record) -> String {
     let name = one_line(name, 40);
     let advice = match guesses::setting(&name, record) {

@@ -69,7 +69,10 @@ fn name_of(plain: &str) -> &'static str {
 fn is_invisible(character: char) -> bool {
     character.is_whitespace()
         || is_harmful(character)
-        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
+        || matches!(
+            character,
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}'
+        )
 }
 
 fn letter_in_name(text: &str, start: usize, letter: char) -> String {
@@ -84,5 +87,7 @@ fn letter_in_name(text: &str, start: usize, letter: char) -> String {
     } else {
         format!("If it is text, it needs quotes: `\"{word}\"`.")
     };
-    format!("`{word}` has `{letter}` in it, but a name can only use a to z, digits and `_`. {advice}")
+    format!(
+        "`{word}` has `{letter}` in it, but a name can only use a to z, digits and `_`. {advice}"
+    )
 }

@@ -40,9 +40,11 @@ pub fn find(code: &Code, text: &str, line: usize) -> Option<String> {
         next: code.at(index + 1),
     };
     let checks = [comment, operator, broken_token, word, punctuation::habit];
-    checks.into_iter().find_map(|check: fn(&Spot) -> Option<String>| {
-        code.on_line(line).find_map(|index| check(&spot(index)))
-    })
+    checks
+        .into_iter()
+        .find_map(|check: fn(&Spot) -> Option<String>| {
+            code.on_line(line).find_map(|index| check(&spot(index)))
+        })
 }
 
 impl Spot<'_> {
@@ -102,10 +104,15 @@ fn operator(spot: &Spot) -> Option<String> {
     let after_token = &rest[sign.len()..];
     let target = || spot.code.path_ending_at(spot.index.saturating_sub(1));
     let is_arithmetic = matches!(sign, "+" | "-" | "*" | "/" | "%" | ".." | "//");
-    if let Some((theirs, ours)) = OPERATORS.iter().find(|(theirs, _)| rest.starts_with(theirs)) {
+    if let Some((theirs, ours)) = OPERATORS
+        .iter()
+        .find(|(theirs, _)| rest.starts_with(theirs))
+    {
         Some(format!("Lua writes `{ours}` for `{theirs}`."))
     } else if rest.starts_with("=>") {
-        Some("Lua has no `=>`. Write `>=` to compare, or `function(…) … end` for a function.".into())
+        Some(
+            "Lua has no `=>`. Write `>=` to compare, or `function(…) … end` for a function.".into(),
+        )
     } else if rest.starts_with("++") {
         Some(format!("Lua has no `++`. Write `{0} = {0} + 1`.", target()))
     } else if is_arithmetic && after_token.starts_with('=') {
@@ -126,7 +133,8 @@ fn operator(spot: &Spot) -> Option<String> {
 
 fn broken_token(spot: &Spot) -> Option<String> {
     let token = spot.token;
-    let is_in_single_quotes = |other: Token| other.kind == Kind::Text && other.text.starts_with('\'');
+    let is_in_single_quotes =
+        |other: Token| other.kind == Kind::Text && other.text.starts_with('\'');
     match token.kind {
         Kind::Stray => characters::explain(spot.text, token.start),
         Kind::OpenText if token.text.starts_with('[') => {
@@ -157,7 +165,9 @@ fn word(spot: &Spot) -> Option<String> {
             "A function in Lua is written `function name(…)`, and closed with `end`."
         }
         "let" | "var" | "const" | "int" | "float" if leads => {
-            return Some(format!("Lua has no `{word}`. Write `local`, or just the name."));
+            return Some(format!(
+                "Lua has no `{word}`. Write `local`, or just the name."
+            ));
         }
         "global" if leads => "Lua needs no `global` line. Delete it.",
         "import" | "from" | "include" if leads => {
@@ -187,5 +197,7 @@ fn misspelt_keyword(spot: &Spot) -> Option<String> {
     }
     let word = spot.token.text;
     let guess = nearest(word, KEYWORDS)?;
-    Some(format!("`{word}` is not a Lua word. Did you mean `{guess}`?"))
+    Some(format!(
+        "`{word}` is not a Lua word. Did you mean `{guess}`?"
+    ))
 }

@@ -75,9 +75,10 @@ fn advise(stop: &Stop, fault: Fault) -> Advice {
         Fault::BadLoopHeading => {
             stop.here("Write a loop as `for i = 1, 10 do` or `for i, item in ipairs(list) do`.")
         }
-        Fault::NoName => {
-            stop.on_previous_line(format!("A name is missing after `{}`.", shown(stop.previous)))
-        }
+        Fault::NoName => stop.on_previous_line(format!(
+            "A name is missing after `{}`.",
+            shown(stop.previous)
+        )),
         Fault::BadNumber => stop.here(statements::bad_number(stop.token)),
         Fault::BadEscape => stop.here("Inside quotes, write a backslash twice: `\\\\`."),
         Fault::OpenComment => stop.here("A `--[[` comment is never closed. Add `]]`."),

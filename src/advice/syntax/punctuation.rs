@@ -52,7 +52,10 @@ fn earlier<'a>(spot: &Spot<'a>) -> impl Iterator<Item = &'a str> {
 fn heading<'a>(spot: &Spot<'a>) -> Option<&'a str> {
     let mut in_heading = earlier(spot).take_while(|word| !matches!(*word, "then" | "do"));
     in_heading.find(|word| {
-        matches!(*word, "if" | "elseif" | "while" | "until" | "for" | "function" | "else")
+        matches!(
+            *word,
+            "if" | "elseif" | "while" | "until" | "for" | "function" | "else"
+        )
     })
 }
 
@@ -70,7 +73,10 @@ fn is_call(spot: &Spot) -> bool {
 /// As in `(255, 0, 0)`.
 fn starts_three_numbers(spot: &Spot) -> bool {
     let ahead = |distance| spot.code.at(spot.index + distance);
-    let has_numbers = [1, 3, 5].map(ahead).iter().all(|token| token.kind == Kind::Number);
+    let has_numbers = [1, 3, 5]
+        .map(ahead)
+        .iter()
+        .all(|token| token.kind == Kind::Number);
     has_numbers && ahead(2).text == "," && ahead(4).text == ","
 }
 
@@ -114,15 +120,22 @@ fn block_opener(spot: &Spot) -> Option<String> {
 fn colon(spot: &Spot) -> Option<String> {
     let owner = spot.previous.text;
     let name = spot.next.text;
-    if CLASSES.iter().any(|class| class.method(name.as_bytes()).is_some()) {
+    if CLASSES
+        .iter()
+        .any(|class| class.method(name.as_bytes()).is_some())
+    {
         Some(format!("A call needs brackets: `{owner}:{name}()`."))
     } else if follows_key(spot) {
         let key = as_key(spot.previous);
-        Some(format!("In a Lua table, write `=` for `:`, as in `{key} = …`."))
+        Some(format!(
+            "In a Lua table, write `=` for `:`, as in `{key} = …`."
+        ))
     } else if spot.next.kind != Kind::Name {
         Some("Lua sets a value with `=`, not `:`.".into())
     } else if spot.previous.ends_value() {
-        Some(format!("A colon is only for calling. Write a dot: `{owner}.{name}`."))
+        Some(format!(
+            "A colon is only for calling. Write a dot: `{owner}.{name}`."
+        ))
     } else {
         None
     }

@@ -85,10 +85,14 @@ pub fn unexpected(stop: &Stop) -> Advice {
         _ => {}
     }
     // Lua took `b.c` for the value, in `a =` on one line and `b.c = 1` on the next.
-    let end_of_line_above = stop.code.before(stop.code.on_line(stop.token.line).start, 1);
+    let end_of_line_above = stop
+        .code
+        .before(stop.code.on_line(stop.token.line).start, 1);
     if stop.token.text == "=" && wants_a_value(end_of_line_above) {
         let sentence = match end_of_line_above.text {
-            "," => "Delete the comma at the end of this line. Commas go only inside brackets.".into(),
+            "," => {
+                "Delete the comma at the end of this line. Commas go only inside brackets.".into()
+            }
             symbol => format!("This line is not finished: a value is missing after `{symbol}`."),
         };
         return (end_of_line_above.line, sentence);

@@ -14,8 +14,9 @@ pub fn wrong_parameters(subject: &Subject) -> Option<Warning> {
     outline.functions.iter().find_map(|function| {
         let (rule, signature) = known::signature(function)?;
         let mut parameters = function.parameters.iter().enumerate();
-        let (_, &wrong) = parameters
-            .find(|&(position, &local)| is_misplaced(&outline.locals[local], position, signature))?;
+        let (_, &wrong) = parameters.find(|&(position, &local)| {
+            is_misplaced(&outline.locals[local], position, signature)
+        })?;
         let sentence = format!(
             "`{rule}` is not given `{}` in that place. Write its brackets as `{rule}({})`.",
             outline.locals[wrong].name,

@@ -57,9 +57,8 @@ pub fn class(subject: &Subject, path: &Path) -> Option<&'static Class> {
     let mut classes = CLASSES.iter().copied();
     if path.is_global() {
         let class = classes.find(|class| class.is_global && class.variable == path.name)?;
-        let is_replaced = (subject.files.own()).any(|file| {
-            file.outline().assigned.contains(&path.name)
-        });
+        let is_replaced =
+            (subject.files.own()).any(|file| file.outline().assigned.contains(&path.name));
         return (!is_replaced).then_some(class);
     }
     let (_, kind) = parameter(subject, path)?;

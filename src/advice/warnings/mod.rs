@@ -89,7 +89,9 @@ impl Subject<'_> {
         let mut returns = self.outline.returns.iter();
         let returns_module =
             returns.any(|found| found.function.is_none() && found.value != Value::Nil);
-        let names_a_rule = RULES.names().any(|rule| self.outline.assigned.contains(rule));
+        let names_a_rule = RULES
+            .names()
+            .any(|rule| self.outline.assigned.contains(rule));
         returns_module || !names_a_rule
     }
 

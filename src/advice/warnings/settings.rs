@@ -33,7 +33,9 @@ pub fn unknown_rule_or_word(subject: &Subject) -> Option<Warning> {
             (Rule::Missing(name, record), _) => Some(sentences::unknown_setting(name, record)),
             (Rule::Takes(takes), Role::Written { value, .. }) => {
                 let guess = misspelt_word(takes, value)?;
-                Some(format!("`{path}` cannot be {value}. Did you mean \"{guess}\"?"))
+                Some(format!(
+                    "`{path}` cannot be {value}. Did you mean \"{guess}\"?"
+                ))
             }
             _ => None,
         }

@@ -309,15 +309,16 @@ fn read_table(reader: &mut Reader, written: &TableConstructor, destination: &Des
     };
     for field in written.fields() {
         let (key, value): (_, &Expression) = match field {
-            Field::NameKey { key, value, .. } => {
-                (table_key(Value::Text(text_of(key)), key), value)
-            }
+            Field::NameKey { key, value, .. } => (table_key(Value::Text(text_of(key)), key), value),
             Field::ExpressionKey {
                 brackets,
                 key,
                 value,
                 ..
-            } => (table_key(read_value(reader, key), brackets.tokens().0), value),
+            } => (
+                table_key(read_value(reader, key), brackets.tokens().0),
+                value,
+            ),
             Field::NoKey(value) => {
                 table.has_items_without_keys = true;
                 (None, value)

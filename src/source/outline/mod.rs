@@ -118,7 +118,9 @@ pub struct Local {
 #[derive(Debug, PartialEq)]
 pub enum LocalKind {
     Declared(Value),
-    Parameter { position: usize },
+    Parameter {
+        position: usize,
+    },
     /// The first name in `for position, item in`.
     LoopKey,
     LoopValue,
@@ -304,13 +306,28 @@ mod tests {
     #[test]
     fn tells_globals_from_everything_else() {
         for (text, expected) in [
-            ("a, b.c, d[e] = g i = { j = k, [l] = m }", "a= b d e g i= k l m"),
-            ("local a <const> = a for c in e(a) do f(c) end g(c)", "a e f g c"),
-            ("function a(b) return b, c end function d:f() return self end", "a= c d"),
+            (
+                "a, b.c, d[e] = g i = { j = k, [l] = m }",
+                "a= b d e g i= k l m",
+            ),
+            (
+                "local a <const> = a for c in e(a) do f(c) end g(c)",
+                "a e f g c",
+            ),
+            (
+                "function a(b) return b, c end function d:f() return self end",
+                "a= c d",
+            ),
             ("local function a() a() end repeat local b until b", ""),
-            ("if a then local b elseif b then local c else c() end", "a? b? c"),
+            (
+                "if a then local b elseif b then local c else c() end",
+                "a? b? c",
+            ),
             ("goto a ::a:: b = { function() c = 1 end } -- d", "b= c="),
-            ("a = b or 0 c = d and e or f g(h == nil, i == 1)", "a= b? c= d? e f g h? i"),
+            (
+                "a = b or 0 c = d and e or f g(h == nil, i == 1)",
+                "a= b? c= d? e f g h? i",
+            ),
             ("local function f(_ENV) return a end", ""),
         ] {
             assert_eq!(globals(text), expected, "{text}");
@@ -327,7 +344,13 @@ mod tests {
             |depth| format!("a = 1{}", " + 1".repeat(depth)),
             |depth| format!("a = b{}", " .. b".repeat(depth)),
             |depth| format!("a = {}b", "not ".repeat(depth)),
-            |depth| format!("a = {}1{}", "(".repeat(depth), "+1+1+1+1+1+1)".repeat(depth)),
+            |depth| {
+                format!(
+                    "a = {}1{}",
+                    "(".repeat(depth),
+                    "+1+1+1+1+1+1)".repeat(depth)
+                )
+            },
         ];
         let read_all = move || {
             for shape in shapes {

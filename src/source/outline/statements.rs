@@ -118,7 +118,12 @@ fn read_declaration(reader: &mut Reader, declaration: &FunctionDeclaration) {
         path.steps.push(Step::Method(text_of(method)));
         reader.declare("self".into(), line, LocalKind::Declared(Value::Other));
     }
-    read_function(reader, line, declaration.body(), Destination::at(&path).rule);
+    read_function(
+        reader,
+        line,
+        declaration.body(),
+        Destination::at(&path).rule,
+    );
     reader.close_scope(scope);
     let role = Role::Written {
         value: Value::Function,
