@@ -10,258 +10,937 @@
 ---@alias Bot "greedy"|"careful"|"perfect"
 
 ---@class (exact) Rules
----@field title? string The game's name, shown in the window. The file's name if left out.
----@field grid GridRules The board.
----@field snake SnakeRules The first player's snake. Its body lies straight behind the head, and what does not fit is growth owed.
----@field speed? number|(fun(score: integer, speed: number): number?) Steps a second. Inside a function it reads as the speed now.
----@field walls? Wall|WallsBySide|(fun(snake: Snake, side: Side, wall: Wall): Wall?) What an edge does: "solid" kills, "wrap" enters at the far side, "bounce" swaps head and tail, "stop" waits for a turn.
----@field tail_is_solid? boolean Whether the cell that a tail is just leaving kills.
----@field foods table<string, FoodRules?> The kinds of food, by name.
----@field food_count? number How many foods the game keeps on the board, as far as they fit. What a script adds comes on top.
----@field place_food? (fun(name: string, x?: integer, y?: integer): integer?, integer?) Returns `x, y` for a new food. No answer, or a cell that is not free, gives a random free cell.
----@field messages table<integer, string>|(fun(score: integer, message?: string): string?) Lowest score to text. The highest one reached is a banner when reached, and the verdict at the end.
----@field show_score? boolean Whether the window shows scores and points.
----@field tiles table<string, TileRules?> The kinds of tile, by name, for `grid:set` and the map. In a map, `#` is a `wall` unless a tile claims it.
----@field rivals table<string, RivalRules?> More snakes, by name. A new one joins where there is room.
----@field steer? (fun(snake: Snake, direction: Direction): Direction?) Asked for each snake at each step, with the way it wants to go. Returns the way it goes.
----@field next_cell? (fun(snake: Snake, x: integer, y: integer): integer?, integer?) Asked with the cell that a head is about to enter. Returns another `x, y` to go to, or the head's own to stay.
----@field crash? (fun(snake: Snake, hit: Hit, outcome: Outcome): Outcome?) Asked before anything kills a snake. Returns "die", "pass" (go through) or "stop" (stay put). An edge cannot be passed.
----@field on_start? (fun()) Runs once a game, when the snakes and the first food are on the board.
----@field on_load? (fun()) Runs after `on_start`, and after every save.
----@field on_step? (fun()) Runs at the end of every step.
----@field on_eat? (fun(snake: Snake, food: Food)) Runs when a snake has eaten, after the points are added.
----@field on_die? (fun(snake: Snake, cause: string)) Runs when a snake dies. The cause is "wall", "self", "snake", a tile's name or a script's own word.
----@field on_draw? (fun(draw: Pen)) Runs once a step and after every save. What it draws stays until the next time.
+---The name of your game, shown in the window. Without one, the file's name is shown.
+---```lua
+---rules.title = "Hungry Harry"
+---```
+---@field title? string
+---The board's size and colours.
+---```lua
+---rules.grid = { width = 30, height = 15, color = "navy" }
+---```
+---@field grid GridRules
+---How your snake looks, and where it starts.
+---```lua
+---rules.snake = { length = 5, color = "hotpink" }
+---```
+---@field snake SnakeRules
+---How many steps does the game take in a second? Give a number, or a function that works it out from the score.
+---```lua
+---function rules.speed(score)
+---  return 6 + score / 2
+---end
+---```
+---@field speed? number|(fun(score: integer, speed: number): number?)
+---What happens at the edge of the board? `"solid"` kills you. `"wrap"` brings you in at the other side. `"bounce"` swaps your head and tail. `"stop"` waits until you turn.
+---```lua
+---rules.walls = "wrap"
+---```
+---@field walls? Wall|WallsBySide|(fun(snake: Snake, side: Side, wall: Wall): Wall?)
+---You can follow right behind a tail, because it moves away in time. Set this to `true`, and that is a crash.
+---```lua
+---rules.tail_is_solid = true
+---```
+---@field tail_is_solid? boolean
+---The kinds of food. You choose their names.
+---```lua
+---rules.foods.plum = { points = 5, color = "purple" }
+---```
+---@field foods table<string, FoodRules?>
+---How many foods are on the board at once.
+---```lua
+---rules.food_count = 5
+---```
+---@field food_count? number
+---Where does a new food go? Return its `x, y`. If that cell is taken, the game picks a free one.
+---```lua
+----- Food comes only in row 3.
+---function rules.place_food()
+---  return math.random(grid.width), 3
+---end
+---```
+---@field place_food? (fun(name: string, x?: integer, y?: integer): integer?, integer?)
+---Which words go with a score? `{ [100] = "Good" }` shows "Good" when you reach 100 points, and again when the game ends.
+---```lua
+---rules.messages = { [5] = "Good", [20] = "Amazing!" }
+---```
+---@field messages table<integer, string>|(fun(score: integer, message?: string): string?)
+---Set this to `false` to hide the score and the points.
+---```lua
+---rules.show_score = false
+---```
+---@field show_score? boolean
+---The kinds of tile. A tile lies on a cell, like a wall or a patch of grass. Lay one with `grid:set`, or draw a map.
+---```lua
+---rules.tiles.rock = { color = "gray" }
+---
+---function rules.on_start()
+---  grid:set(10, 3, "rock")
+---end
+---```
+---@field tiles table<string, TileRules?>
+---More snakes. You choose their names. Each takes the same settings as `rules.snake`.
+---```lua
+---rules.rivals.viper = { bot = "careful", color = "orange" }
+---```
+---@field rivals table<string, RivalRules?>
+---Which way does this snake go? You are given the way that it wants to go. Return another to change it.
+---```lua
+----- A wind blows you down at every tenth step.
+---function rules.steer()
+---  if game.step % 10 == 0 then return "down" end
+---end
+---```
+---@field steer? (fun(snake: Snake, direction: Direction): Direction?)
+---Which cell does this head go to? You are given the cell in front of it. Return another `x, y` to jump there, or `snake.x, snake.y` to stay still.
+---```lua
+----- Column 18 sends you back to column 2.
+---function rules.next_cell(_, x, y)
+---  if x == 18 then return 2, y end
+---end
+---```
+---@field next_cell? (fun(snake: Snake, x: integer, y: integer): integer?, integer?)
+---What happens to a snake that is about to die? Return `"die"`, `"pass"` to go through, or `"stop"` to stay still.
+---```lua
+----- You can cross your own body.
+---function rules.crash(_, hit)
+---  if hit.cause == "self" then return "pass" end
+---end
+---```
+---@field crash? (fun(snake: Snake, hit: Hit, outcome: Outcome): Outcome?)
+---Runs once, when a game starts. The snakes and the first food are already on the board.
+---```lua
+---function rules.on_start()
+---  game:say("Good luck!")
+---end
+---```
+---@field on_start? (fun())
+---Runs after `on_start`, and again each time you save. Use it for things that should start afresh.
+---```lua
+---local steps = 0
+---
+---function rules.on_load()
+---  steps = 0
+---end
+---
+---function rules.on_step()
+---  steps = steps + 1
+---  game:show("Steps since the save", steps)
+---end
+---```
+---@field on_load? (fun())
+---Runs at the end of every step.
+---```lua
+----- A point for every step that you survive.
+---function rules.on_step()
+---  snake.score = snake.score + 1
+---end
+---```
+---@field on_step? (fun())
+---Runs when a snake has eaten. The points are already added.
+---```lua
+---function rules.on_eat(_, food)
+---  game:say("What a tasty " .. food.name)
+---end
+---```
+---@field on_eat? (fun(snake: Snake, food: Food))
+---Runs when a snake dies. The cause is `"wall"`, `"self"`, `"snake"`, the name of a tile, or the word that you gave to `snake:kill`.
+---```lua
+---function rules.on_die(snake, cause)
+---  if cause == "wall" then snake:respawn() end
+---end
+---```
+---@field on_die? (fun(snake: Snake, cause: string))
+---Runs after every step and every save. What you draw stays until the next time.
+---```lua
+---function rules.on_draw(draw)
+---  draw:text("Home", 10, 2, "gold")
+---end
+---```
+---@field on_draw? (fun(draw: Pen))
 
 ---@class (exact) GridRules
----@field width? number Cells across.
----@field height? number Cells down.
----@field color? string The board's colour.
----@field frame_color? string Draws a frame of this colour round the board.
----@field chequered? boolean Whether every other cell is a shade different.
----@field map? string Tiles drawn as text, one line a row: `.` is empty, `#` a wall, anything else a tile's `symbol`. It sets the width and height too.
+---How many cells there are from left to right.
+---```lua
+---rules.grid.width = 30
+---```
+---@field width? number
+---How many cells there are from top to bottom.
+---```lua
+---rules.grid.height = 12
+---```
+---@field height? number
+---The board's colour.
+---```lua
+---rules.grid.color = "darkgreen"
+---```
+---@field color? string
+---Draws a frame of this colour round the board.
+---```lua
+---rules.grid.frame_color = "gold"
+---```
+---@field frame_color? string
+---The board has two shades, like a chessboard. Set this to `false` for a plain one.
+---```lua
+---rules.grid.chequered = false
+---```
+---@field chequered? boolean
+---Draw the board as text, one line for each row. `.` is an empty cell and `#` is a wall. For another tile, use its `symbol`. The board takes the map's size.
+---```lua
+---rules.grid.map = [[
+---............
+---...######...
+---............
+---............
+---............
+---...######...
+---............
+---]]
+---```
+---@field map? string
 
 ---@class (exact) SnakeRules
----@field length? number Cells at the start.
----@field direction? Direction The way it heads at the start.
----@field x? number The head's column at the start. Near the edge behind it if left out.
----@field y? number The head's row at the start.
----@field color? string The body's colour.
----@field head_color? string The head's colour, if not the body's.
----@field tail_color? string The last cell's colour, if not the body's.
----@field shape? SnakeShape One smooth body, or a square or a circle in each cell.
----@field bot? Bot|(fun(snake: Snake): Direction?) What steers it when no key does: a built-in bot, or a function that returns the key to press.
+---How many cells long it starts. If it is too long to fit, it starts shorter and grows as it moves.
+---```lua
+---rules.snake.length = 6
+---```
+---@field length? number
+---The way that it faces at the start.
+---```lua
+---rules.snake.direction = "up"
+---```
+---@field direction? Direction
+---The column that its head starts in. Column 1 is on the left.
+---```lua
+---rules.snake.x = 10
+---```
+---@field x? number
+---The row that its head starts in. Row 1 is at the top.
+---```lua
+---rules.snake.y = 2
+---```
+---@field y? number
+---The colour of its body.
+---```lua
+---rules.snake.color = "hotpink"
+---```
+---@field color? string
+---A different colour for its head.
+---```lua
+---rules.snake.head_color = "white"
+---```
+---@field head_color? string
+---A different colour for its last cell.
+---```lua
+---rules.snake.tail_color = "orange"
+---```
+---@field tail_color? string
+---Draws it as one smooth body, or as a square or a circle in each cell.
+---```lua
+---rules.snake.shape = "circle"
+---```
+---@field shape? SnakeShape
+---Lets the computer steer. Name a built-in bot, or write a function that returns the way to go.
+---```lua
+---function rules.snake.bot(snake)
+---  if snake.x == grid.width then return "down" end
+---end
+---```
+---@field bot? Bot|(fun(snake: Snake): Direction?)
 
 ---@class (exact) WallsBySide
----@field north? Wall The top edge.
----@field east? Wall The right edge.
----@field south? Wall The bottom edge.
----@field west? Wall The left edge.
+---What happens at the top edge.
+---```lua
+---rules.walls = { north = "bounce" }
+---```
+---@field north? Wall
+---What happens at the right edge.
+---```lua
+---rules.walls = { east = "wrap", west = "wrap" }
+---```
+---@field east? Wall
+---What happens at the bottom edge.
+---```lua
+---rules.walls = { south = "stop" }
+---```
+---@field south? Wall
+---What happens at the left edge.
+---```lua
+---rules.walls = { west = "bounce" }
+---```
+---@field west? Wall
 
 ---@class (exact) FoodRules
----@field points? number Added to the score. Bots leave food alone if this is below 0.
----@field grow? number Cells gained, from this step on. Below 0 it shrinks the snake, to one cell at the least.
----@field weight? number Its share of the random picks. With 0 it comes only when a script adds it.
----@field color? string Its colour. Each kind gets its own if left out.
----@field shape? Shape Its shape. Each kind gets its own if left out.
----@field lifetime? number How many steps it can be eaten in. For ever if left out.
----@field on_eat? (fun(snake: Snake, food: Food)) Runs when this kind is eaten, before `rules.on_eat`.
+---How many points you get for eating it. A number below 0 takes points away.
+---```lua
+---rules.foods.apple.points = 10
+---```
+---@field points? number
+---How many cells longer it makes you. A number below 0 makes you shorter.
+---```lua
+---rules.foods.cake = { grow = 5 }
+---```
+---@field grow? number
+---How often it comes. A food with weight 2 comes twice as often as one with weight 1. With 0, it comes only when you call `game:add_food`.
+---```lua
+---rules.foods.cherry = { points = 20, weight = 0.1 }
+---```
+---@field weight? number
+---The food's colour. Without one, the game picks it.
+---```lua
+---rules.foods.apple.color = "lime"
+---```
+---@field color? string
+---The food's shape. Without one, the game picks it.
+---```lua
+---rules.foods.apple.shape = "star"
+---```
+---@field shape? Shape
+---The food goes away after this many steps. Without a lifetime, it waits to be eaten.
+---```lua
+---rules.foods.apple.lifetime = 25
+---```
+---@field lifetime? number
+---Runs when this kind of food is eaten, just before `rules.on_eat`.
+---```lua
+---rules.foods.pepper = { color = "red" }
+---
+---function rules.foods.pepper.on_eat(snake)
+---  snake:reverse()
+---end
+---```
+---@field on_eat? (fun(snake: Snake, food: Food))
 
 ---@class (exact) TileRules
----@field solid? boolean Whether entering it is a crash.
----@field color? string Its colour.
----@field shape? Shape Its shape.
----@field symbol? string The character that stands for it in `rules.grid.map`.
----@field lifetime? number How many steps it lasts. For ever if left out.
+---Running into a solid tile is a crash. Set this to `false`, and snakes slide over it.
+---```lua
+---rules.tiles.grass = { solid = false, color = "green" }
+---
+---function rules.on_start()
+---  grid:set(10, 3, "grass")
+---end
+---```
+---@field solid? boolean
+---The tile's colour.
+---```lua
+---rules.tiles.wall.color = "firebrick"
+---
+---function rules.on_start()
+---  grid:set(10, 3, "wall")
+---end
+---```
+---@field color? string
+---The tile's shape.
+---```lua
+---rules.tiles.rock = { shape = "circle" }
+---
+---function rules.on_start()
+---  grid:set(10, 3, "rock")
+---end
+---```
+---@field shape? Shape
+---The character that stands for this tile in `rules.grid.map`.
+---```lua
+---rules.tiles.tree = { symbol = "T", color = "green" }
+---rules.grid.map = [[
+---..T......T..
+---............
+---............
+---............
+---..T......T..
+---]]
+---```
+---@field symbol? string
+---The tile goes away after this many steps. Without a lifetime, it stays.
+---```lua
+---rules.tiles.snow = { lifetime = 30, color = "white" }
+---
+---function rules.on_start()
+---  grid:set(10, 3, "snow")
+---end
+---```
+---@field lifetime? number
 
 ---@class (exact) RivalRules
----@field length? number Cells at the start.
----@field direction? Direction The way it heads at the start.
----@field x? number The head's column at the start. Near the edge behind it if left out.
----@field y? number The head's row at the start.
----@field color? string The body's colour.
----@field head_color? string The head's colour, if not the body's.
----@field tail_color? string The last cell's colour, if not the body's.
----@field shape? SnakeShape One smooth body, or a square or a circle in each cell.
----@field bot? Bot|(fun(snake: Snake): Direction?) What steers it when no key does: a built-in bot, or a function that returns the key to press.
----@field player? boolean A second person steers it with W, A, S and D.
+---How many cells long it starts. If it is too long to fit, it starts shorter and grows as it moves.
+---```lua
+---rules.snake.length = 6
+---```
+---@field length? number
+---The way that it faces at the start.
+---```lua
+---rules.snake.direction = "up"
+---```
+---@field direction? Direction
+---The column that its head starts in. Column 1 is on the left.
+---```lua
+---rules.snake.x = 10
+---```
+---@field x? number
+---The row that its head starts in. Row 1 is at the top.
+---```lua
+---rules.snake.y = 2
+---```
+---@field y? number
+---The colour of its body.
+---```lua
+---rules.snake.color = "hotpink"
+---```
+---@field color? string
+---A different colour for its head.
+---```lua
+---rules.snake.head_color = "white"
+---```
+---@field head_color? string
+---A different colour for its last cell.
+---```lua
+---rules.snake.tail_color = "orange"
+---```
+---@field tail_color? string
+---Draws it as one smooth body, or as a square or a circle in each cell.
+---```lua
+---rules.snake.shape = "circle"
+---```
+---@field shape? SnakeShape
+---Lets the computer steer. Name a built-in bot, or write a function that returns the way to go.
+---```lua
+---function rules.snake.bot(snake)
+---  if snake.x == grid.width then return "down" end
+---end
+---```
+---@field bot? Bot|(fun(snake: Snake): Direction?)
+---Lets a second person steer this snake, with W, A, S and D.
+---```lua
+---rules.rivals.friend = { player = true, color = "orange" }
+---```
+---@field player? boolean
 
 ---The rules of the game. Each assignment is checked as it happens.
 ---@type Rules
 rules = nil
 
----The game that is being played.
+---The whole game.
 ---@class (exact) Game
----@field step integer How many steps have been taken, this one included.
----@field time number Seconds of play.
----@field foods Food[] The foods on the board, oldest first.
----@field snakes Snake[] All snakes, dead ones too. The first player's comes first.
+---The number of this step. The first step is 1.
+---```lua
+---function rules.on_step()
+---  if game.step == 20 then game:say("Twenty steps!") end
+---end
+---```
+---@field step integer
+---How many seconds the game has been played for. Pauses do not count.
+---```lua
+---function rules.on_step()
+---  if game.time > 30 then game:finish("Time is up!") end
+---end
+---```
+---@field time number
+---A list of the foods on the board. The oldest is first.
+---```lua
+---function rules.on_draw(draw)
+---  for _, food in ipairs(game.foods) do
+---    draw:text(food.name, food.x, food.y - 1)
+---  end
+---end
+---```
+---@field foods Food[]
+---A list of all the snakes, dead ones too. Yours is first.
+---```lua
+---rules.rivals.viper = { bot = "careful" }
+---
+---function rules.on_step()
+---  for _, each in ipairs(game.snakes) do
+---    game:show(each.name, each.length)
+---  end
+---end
+---```
+---@field snakes Snake[]
 local Game = {}
 
----Shows a banner for a moment.
+---Shows words across the board for a moment.
+---```lua
+---function rules.on_eat()
+---  game:say("Yum!")
+---end
+---```
 ---@param text string|number
 function Game:say(text) end
 
----Shows a value beside the score, until it is changed or set to `nil`.
+---Shows a value beside the score. It stays until you change it. Give `nil` to hide it.
+---```lua
+---function rules.on_step()
+---  game:show("Length", snake.length)
+---end
+---```
 ---@param label string
 ---@param value string|number?
 function Game:show(label, value) end
 
----Puts a food on the board, on top of `food_count`. What is left out is picked as for any food. Returns `nil` if there is no room.
+---Puts one more food on the board, and gives it to you. Leave out the name or the cell, and the game picks them. Gives `nil` if there is no room.
+---```lua
+---function rules.on_start()
+---  game:add_food("apple", 10, 3)
+---end
+---```
 ---@param name string?
 ---@param x number?
 ---@param y number?
 ---@return Food?
 function Game:add_food(name, x, y) end
 
----Ends the game after this step, with `text` as the verdict.
+---Ends the game after this step, and shows your words. Add `true` if the player has won.
+---```lua
+---function rules.on_eat(snake)
+---  if snake.score >= 5 then game:finish("You win!", true) end
+---end
+---```
 ---@param text string?
 ---@param won boolean?
 function Game:finish(text, won) end
 
----The game that is being played.
+---The whole game.
 ---@type Game
 game = nil
 
----The board as it is now. Cells count from 1, `x` to the right and `y` down.
+---The board as it is now. The top left cell is 1, 1. `x` counts to the right, and `y` counts down.
 ---@class (exact) Grid
----@field width integer Cells across.
----@field height integer Cells down.
+---How many cells there are from left to right.
+---```lua
+---function rules.on_start()
+---  for x = 1, grid.width do grid:set(x, 1, "wall") end
+---end
+---```
+---@field width integer
+---How many cells there are from top to bottom.
+---```lua
+---function rules.on_start()
+---  for y = 1, grid.height do grid:set(20, y, "wall") end
+---end
+---```
+---@field height integer
 local Grid = {}
 
----Whether the cell is on the board and holds no snake, food or tile.
+---Is this cell empty? It must be on the board, with no snake, food or tile on it.
+---```lua
+---function rules.on_eat()
+---  if grid:is_free(1, 1) then game:add_food("apple", 1, 1) end
+---end
+---```
 ---@param x number
 ---@param y number
 ---@return boolean
 function Grid:is_free(x, y) end
 
----Whether a head could enter the cell in the next step and live.
+---Could a head go into this cell in the next step, and live?
+---```lua
+---function rules.on_step()
+---  if not grid:is_safe(snake.x + 1, snake.y) then
+---    game:say("Danger to the east!")
+---  end
+---end
+---```
 ---@param x number
 ---@param y number
 ---@return boolean
 function Grid:is_safe(x, y) end
 
----Whether a head is so close that a new hazard there would leave no time to turn.
+---Is a head so close to this cell that it would have no time to turn? Ask before you put something deadly there.
+---```lua
+---function rules.on_eat()
+---  if not grid:near_head(10, 10) then grid:set(10, 10, "wall") end
+---end
+---```
 ---@param x number
 ---@param y number
 ---@return boolean
 function Grid:near_head(x, y) end
 
----A free cell, or `nil` on a full board.
+---Picks an empty cell, and gives its `x, y`. Gives `nil` if the board is full.
+---```lua
+---function rules.on_eat()
+---  local x, y = grid:random_free()
+---  if x and y then game:add_food("apple", x, y) end
+---end
+---```
 ---@return integer?, integer?
 function Grid:random_free() end
 
----A free cell that is fair for a hazard: not near a head, and where a block closes no way. `nil` if there is none.
+---Picks an empty cell that is a fair place for a wall: it is not near a head, and it shuts no way off. Gives `nil` if there is none.
+---```lua
+---function rules.on_eat()
+---  local x, y = grid:random_fair()
+---  if x and y then grid:set(x, y, "wall") end
+---end
+---```
 ---@return integer?, integer?
 function Grid:random_fair() end
 
----The next cell that way, through an edge if it wraps. `nil` at any other edge.
+---Gives the `x, y` of the next cell in a direction. At an edge it gives `nil`, unless the edge wraps.
+---```lua
+---function rules.on_draw(draw)
+---  local x, y = grid:neighbor(snake.x, snake.y, snake.direction)
+---  if x and y then draw:shape("circle", x, y, "white", 0.3) end
+---end
+---```
 ---@param x number
 ---@param y number
 ---@param direction Direction
 ---@return integer?, integer?
 function Grid:neighbor(x, y, direction) end
 
----The food on the cell.
+---Gives the food on this cell, or `nil` if there is none.
+---```lua
+---function rules.on_step()
+---  if grid:food_at(snake.x, snake.y - 1) then game:say("Look up!") end
+---end
+---```
 ---@param x number
 ---@param y number
 ---@return Food?
 function Grid:food_at(x, y) end
 
----The name of the tile on the cell.
+---Gives the name of the tile on this cell, or `nil` if there is none.
+---```lua
+---rules.tiles.gold = { solid = false, color = "gold" }
+---
+---function rules.on_start()
+---  grid:set(10, 10, "gold")
+---end
+---
+---function rules.on_step()
+---  if grid:get(snake.x, snake.y) == "gold" then game:say("Gold!") end
+---end
+---```
 ---@param x number
 ---@param y number
 ---@return string?
 function Grid:get(x, y) end
 
----Lays a tile from `rules.tiles`, or clears the cell with `nil`. Food moves off a solid one. A snake there is unharmed: only entering is a crash.
+---Lays a tile on this cell. Use a name from `rules.tiles`, or `nil` to take the tile away.
+---```lua
+---function rules.on_start()
+---  grid:set(10, 3, "wall")
+---end
+---```
 ---@param x number
 ---@param y number
 ---@param name string?
 function Grid:set(x, y, name) end
 
----Every tile of that name, with the steps since it was laid.
+---Gives a list of all the tiles with this name. Each has an `x`, a `y` and an `age` in steps.
+---```lua
+---function rules.on_eat(snake)
+---  grid:set(snake.x, snake.y, "wall")
+---  game:show("Walls", #grid:find("wall"))
+---end
+---```
 ---@param name string
 ---@return { x: integer, y: integer, age: integer }[]
 function Grid:find(name) end
 
----The board as it is now. Cells count from 1, `x` to the right and `y` down.
+---The board as it is now. The top left cell is 1, 1. `x` counts to the right, and `y` counts down.
 ---@type Grid
 grid = nil
 
----A snake. The global `snake` is the first player's; a function's own `snake` is the one that it is about.
+---A snake. On its own, `snake` is your snake. In a function such as `rules.on_eat(snake)`, it is the snake that ate.
 ---@class (exact) Snake
----@field name string "player", or its name in `rules.rivals`.
----@field player boolean Whether keys steer it.
----@field x integer The head's column.
----@field y integer The head's row.
----@field direction Direction The way it is heading.
----@field length integer How many cells it has.
----@field growing integer Growth owed: the steps for which its tail will stay put.
----@field cells { x: integer, y: integer }[] Its cells, head first.
----@field eaten integer How many meals it has had, this one included.
----@field alive boolean Whether it lives, or is about to start again.
----@field score integer Its points.
----@field color string? Its colour. `nil` gives back the one in the rules.
----@field data table For your own values about this snake. They last over a save.
+---Your snake is called `"player"`. A rival has its name from `rules.rivals`.
+---```lua
+---rules.rivals.viper = { bot = "careful" }
+---
+---function rules.on_eat(snake)
+---  game:say(snake.name .. " got it!")
+---end
+---```
+---@field name string
+---`true` if a person steers it.
+---```lua
+---rules.rivals.viper = { bot = "careful" }
+---
+---function rules.on_eat(snake)
+---  if not snake.player then game:say("Too slow!") end
+---end
+---```
+---@field player boolean
+---The column that its head is in.
+---```lua
+---function rules.on_step()
+---  game:show("Column", snake.x)
+---end
+---```
+---@field x integer
+---The row that its head is in.
+---```lua
+---function rules.on_step()
+---  game:show("Row", snake.y)
+---end
+---```
+---@field y integer
+---The way that it is going.
+---```lua
+---function rules.on_step()
+---  if snake.direction == "up" then snake.score = snake.score + 1 end
+---end
+---```
+---@field direction Direction
+---How many cells long it is.
+---```lua
+---function rules.on_step()
+---  if snake.length >= 10 then game:finish("Fully grown!", true) end
+---end
+---```
+---@field length integer
+---How many cells it still has to grow. It grows one at each step.
+---```lua
+---rules.foods.apple.grow = 5
+---
+---function rules.on_step()
+---  game:show("Still to grow", snake.growing)
+---end
+---```
+---@field growing integer
+---A list of its cells, from head to tail. Each has an `x` and a `y`.
+---```lua
+---function rules.on_draw(draw)
+---  for number, cell in ipairs(snake.cells) do
+---    draw:text(number, cell.x, cell.y, "black", 0.6)
+---  end
+---end
+---```
+---@field cells { x: integer, y: integer }[]
+---How many foods it has eaten. In `on_eat`, the new one is already counted.
+---```lua
+---function rules.on_eat(snake)
+---  if snake.eaten == 3 then game:say("Hat trick!") end
+---end
+---```
+---@field eaten integer
+---`true` if it is alive, or is about to start again.
+---```lua
+---rules.rivals.viper = { bot = "careful" }
+---
+---function rules.on_step()
+---  if not game.snakes[2].alive then game:finish("You win!", true) end
+---end
+---```
+---@field alive boolean
+---Its points.
+---```lua
+---function rules.on_eat(snake)
+---  snake.score = snake.score + snake.length
+---end
+---```
+---@field score integer
+---Its colour. `nil` gives it back the colour from the rules.
+---```lua
+---function rules.on_eat(snake)
+---  snake.color = "gold"
+---end
+---```
+---@field color string?
+---A table for anything that you want to remember about this snake.
+---```lua
+---function rules.on_eat(snake)
+---  snake.data.coins = (snake.data.coins or 0) + 2
+---  game:show("Coins", snake.data.coins)
+---end
+---```
+---@field data table
 local Snake = {}
 
----The tail stays put for the next `cells` steps. Below 0 it cancels growth owed, then shrinks now.
+---Makes it longer, by one cell at each step. A number below 0 makes it shorter.
+---```lua
+---function rules.on_step()
+---  if game.step % 10 == 0 then snake:grow(1) end
+---end
+---```
 ---@param cells number
 function Snake:grow(cells) end
 
----Kills it, unless `rules.crash` says otherwise.
+---Kills it, unless `rules.crash` saves it. You can give a word that says why.
+---```lua
+---function rules.on_step()
+---  if game.step == 50 and snake.eaten == 0 then snake:kill("hunger") end
+---end
+---```
 ---@param cause string?
 function Snake:kill(cause) end
 
----Swaps head and tail.
+---Swaps its head and its tail.
+---```lua
+---function rules.on_eat(snake)
+---  snake:reverse()
+---end
+---```
 function Snake:reverse() end
 
----Starts it again when this step ends, with its score: there, or where it has a clear run.
+---Starts it again when this step ends. It keeps its score. Say where, or let the game find a safe place.
+---```lua
+---function rules.on_die(snake)
+---  snake:respawn()
+---end
+---```
 ---@param x number?
 ---@param y number?
 ---@param direction Direction?
 function Snake:respawn(x, y, direction) end
 
----A snake. The global `snake` is the first player's; a function's own `snake` is the one that it is about.
+---A snake. On its own, `snake` is your snake. In a function such as `rules.on_eat(snake)`, it is the snake that ate.
 ---@type Snake
 snake = nil
 
----One food. It can still be read after it has left the board.
+---One food. `on_eat` gives you one, and `game.foods` lists them all.
 ---@class (exact) Food
----@field name string Its kind's name in `rules.foods`.
----@field rank integer 1 for the kind worth least, 2 for the next, and so on.
----@field points integer What it is worth.
----@field age integer Steps since it appeared.
----@field x integer Its column.
----@field y integer Its row.
----@field on_board boolean False once it has been eaten or has gone.
----@field data table For your own values about this food. They last over a save.
+---Which kind it is: its name in `rules.foods`.
+---```lua
+---rules.foods.plum = {}
+---
+---function rules.on_eat(_, food)
+---  if food.name == "plum" then game:say("A plum!") end
+---end
+---```
+---@field name string
+---1 for the kind with the fewest points, 2 for the next, and so on.
+---```lua
+---rules.foods.plum = { points = 5 }
+---
+---function rules.on_eat(snake, food)
+---  snake:grow(food.rank)
+---end
+---```
+---@field rank integer
+---How many points it is worth.
+---```lua
+---function rules.on_eat(_, food)
+---  game:say("You got " .. food.points)
+---end
+---```
+---@field points integer
+---How many steps ago it appeared.
+---```lua
+---function rules.on_eat(_, food)
+---  if food.age < 10 then game:say("So fresh!") end
+---end
+---```
+---@field age integer
+---The column that it is in.
+---```lua
+---function rules.on_eat(_, food)
+---  game:say("Found in column " .. food.x)
+---end
+---```
+---@field x integer
+---The row that it is in.
+---```lua
+---function rules.on_eat(_, food)
+---  game:say("Found in row " .. food.y)
+---end
+---```
+---@field y integer
+---`true` until it is eaten or goes away.
+---```lua
+---local prize
+---
+---function rules.on_start()
+---  prize = game:add_food()
+---end
+---
+---function rules.on_step()
+---  if prize and not prize.on_board then game:finish("Got it!", true) end
+---end
+---```
+---@field on_board boolean
+---A table for anything that you want to remember about this food.
+---```lua
+---function rules.on_start()
+---  game.foods[1].data.lucky = true
+---end
+---
+---function rules.on_eat(_, food)
+---  if food.data.lucky then game:say("Lucky!") end
+---end
+---```
+---@field data table
 local Food = {}
 
----Moves it, to a free cell only, and says whether it did.
+---Moves it to another cell, if that cell is empty. Gives `true` if it moved.
+---```lua
+---function rules.on_step()
+---  for _, food in ipairs(game.foods) do
+---    if game.step % 4 == 0 then food:move(food.x, food.y + 1) end
+---  end
+---end
+---```
 ---@param x number?
 ---@param y number?
 ---@return boolean
 function Food:move(x, y) end
 
 ---Takes it off the board.
+---```lua
+---function rules.on_step()
+---  for _, food in ipairs(game.foods) do
+---    if food.age > 20 then food:remove() end
+---  end
+---end
+---```
 function Food:remove() end
 
----Something that is about to kill a snake.
+---What a snake is about to crash into. `rules.crash` gives you one.
 ---@class (exact) Hit
----@field cause string "wall", "self", "snake", a tile's name, or the word given to `snake:kill`.
----@field x integer The column where it happens.
----@field y integer The row where it happens.
----@field other Snake? The snake that it runs into, which may be itself.
----@field head_on boolean Whether both heads are entering the same cell.
+---What it hits: `"wall"`, `"self"`, `"snake"`, the name of a tile, or the word that you gave to `snake:kill`.
+---```lua
+---function rules.crash(_, hit)
+---  if hit.cause == "wall" then return "stop" end
+---end
+---```
+---@field cause string
+---The column where it happens.
+---```lua
+----- The left half of the board is safe.
+---function rules.crash(_, hit)
+---  if hit.x <= 10 then return "stop" end
+---end
+---```
+---@field x integer
+---The row where it happens.
+---```lua
+----- The top half of the board is safe.
+---function rules.crash(_, hit)
+---  if hit.y <= 10 then return "stop" end
+---end
+---```
+---@field y integer
+---The snake that it runs into, which may be itself. `nil` if it hits something else.
+---```lua
+---rules.rivals.viper = { bot = "careful" }
+---
+---function rules.crash(snake, hit)
+---  if hit.other and hit.other.length < snake.length then return "pass" end
+---end
+---```
+---@field other Snake?
+---`true` if two heads are going into the same cell.
+---```lua
+---rules.rivals.viper = { bot = "careful" }
+---
+---function rules.crash(_, hit)
+---  if hit.head_on then return "stop" end
+---end
+---```
+---@field head_on boolean
 local Hit = {}
 
----Draws on the board. Places and sizes are in cells and may be fractions; a size is 1 and a colour white if left out.
+---The pen that `rules.on_draw` gives you. Places and sizes are in cells, and can be fractions such as 2.5. Leave out the colour for white, and the size for 1.
 ---@class (exact) Pen
 local Pen = {}
 
----Draws a shape, centred there.
+---Draws a shape with its middle at `x, y`.
+---```lua
+---function rules.on_draw(draw)
+---  draw:shape("star", 10, 3, "gold", 2)
+---end
+---```
 ---@param shape Shape
 ---@param x number
 ---@param y number
@@ -269,7 +948,12 @@ local Pen = {}
 ---@param size number?
 function Pen:shape(shape, x, y, color, size) end
 
----Writes a text, centred there.
+---Writes words or a number with their middle at `x, y`.
+---```lua
+---function rules.on_draw(draw)
+---  draw:text("Hello!", 10, 3, "pink", 2)
+---end
+---```
 ---@param text string|number
 ---@param x number
 ---@param y number
@@ -277,11 +961,21 @@ function Pen:shape(shape, x, y, color, size) end
 ---@param size number?
 function Pen:text(text, x, y, color, size) end
 
----A pen that draws under the snakes and the food.
+---Gives a pen that draws under the snakes and the food.
+---```lua
+---function rules.on_draw(draw)
+---  draw:behind():shape("circle", 10, 10, "navy", 8)
+---end
+---```
 ---@return Pen
 function Pen:behind() end
 
----A pen whose 0, 0 is that food or that snake's head, and glides with it.
+---Gives a pen that moves along with a food or a snake's head. For this pen, that food or head is at 0, 0.
+---```lua
+---function rules.on_draw(draw)
+---  draw:on(snake):text("Me", 0, -1)
+---end
+---```
 ---@param thing Snake|Food
 ---@return Pen
 function Pen:on(thing) end

@@ -40,6 +40,8 @@ pub struct Field {
     pub takes: Type,
     pub preset: Preset,
     pub doc: &'static str,
+    /// A whole rules file that shows it in use. A test plays it.
+    pub example: &'static str,
 }
 
 /// A field's default.

@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use moonsnake::api::primitives::CLASSES;
 use moonsnake::api::reference;
+use moonsnake::api::rules::ALL_RECORDS;
 use moonsnake::game::bots::BotKind;
 use moonsnake::limits;
 use moonsnake::source::builtin::{self, Kind};
@@ -52,19 +54,63 @@ fn generated_files_are_fresh() {
     }
 }
 
+/// Each declared name as its example must spell it, with that example.
+fn declared_examples() -> Vec<(String, &'static str)> {
+    let mut examples = Vec::new();
+    for field in ALL_RECORDS.iter().flat_map(|record| record.fields) {
+        examples.push((field.name.to_owned(), field.example));
+    }
+    for class in CLASSES {
+        for field in class.fields {
+            examples.push((format!(".{}", field.name), field.example));
+        }
+        for method in class.methods {
+            examples.push((format!(":{}", method.name), method.example));
+        }
+    }
+    examples
+}
+
+/// Plays it with a bot that eats, and with nobody steering, which ends in a crash.
+#[track_caller]
+fn assert_plays_cleanly(example: &str) {
+    let mut fed = play(example);
+    fed.bot(BotKind::Greedy, 200, |_| false);
+    assert_eq!(fed.0.script().warning(), None, "in:\n{example}");
+
+    let mut left_alone = play(example);
+    for _ in 0..60 {
+        if !left_alone.0.world().is_over() {
+            left_alone.wait(1);
+        }
+    }
+}
+
+#[test]
+fn every_declared_name_has_an_example_that_uses_it_and_plays() {
+    for (name, example) in declared_examples() {
+        let code = example.lines().filter(|line| !line.starts_with("--"));
+        let is_whole_word = |line: &str, start: usize| {
+            let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+            let starts_one = name.starts_with(['.', ':']) || !line[..start].ends_with(is_in_word);
+            starts_one && !line[start + name.len()..].starts_with(is_in_word)
+        };
+        let mut uses = code.flat_map(|line| {
+            let starts = line.match_indices(&name);
+            starts.filter(move |(start, _)| is_whole_word(line, *start))
+        });
+        assert!(uses.next().is_some(), "no `{name}` in:\n{example}");
+        assert_plays_cleanly(example);
+    }
+}
+
 #[test]
 fn every_lua_example_plays() {
     let mut count = 0;
-    for (_, text) in pages() {
+    // The reference's examples are the declared ones.
+    for (_, text) in pages().filter(|(path, _)| !path.ends_with("reference.md")) {
         for example in blocks(&text, "lua") {
-            let mut game = play(example);
-            assert_eq!(
-                game.bot(BotKind::Greedy, 1000, |_| false)
-                    .0
-                    .script()
-                    .warning(),
-                None
-            );
+            assert_plays_cleanly(example);
             count += 1;
         }
     }

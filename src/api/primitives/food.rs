@@ -1,5 +1,7 @@
 //! A food, as scripts see it.
 
+use indoc::indoc;
+
 use super::{Class, Method, Property};
 
 pub static FOOD: Class = Class {
@@ -7,55 +9,109 @@ pub static FOOD: Class = Class {
     variable: "food",
     is_global: false,
     noun: "a food",
-    doc: "One food. It can still be read after it has left the board.",
+    doc: "One food. `on_eat` gives you one, and `game.foods` lists them all.",
     fields: &[
         Property {
             name: "name",
             kind: "string",
             can_be_set: false,
-            doc: "Its kind's name in `rules.foods`.",
+            doc: "Which kind it is: its name in `rules.foods`.",
+            example: indoc! {r#"
+                rules.foods.plum = {}
+
+                function rules.on_eat(_, food)
+                  if food.name == "plum" then game:say("A plum!") end
+                end
+            "#},
         },
         Property {
             name: "rank",
             kind: "integer",
             can_be_set: false,
-            doc: "1 for the kind worth least, 2 for the next, and so on.",
+            doc: "1 for the kind with the fewest points, 2 for the next, and so on.",
+            example: indoc! {"
+                rules.foods.plum = { points = 5 }
+
+                function rules.on_eat(snake, food)
+                  snake:grow(food.rank)
+                end
+            "},
         },
         Property {
             name: "points",
             kind: "integer",
             can_be_set: false,
-            doc: "What it is worth.",
+            doc: "How many points it is worth.",
+            example: indoc! {r#"
+                function rules.on_eat(_, food)
+                  game:say("You got " .. food.points)
+                end
+            "#},
         },
         Property {
             name: "age",
             kind: "integer",
             can_be_set: false,
-            doc: "Steps since it appeared.",
+            doc: "How many steps ago it appeared.",
+            example: indoc! {r#"
+                function rules.on_eat(_, food)
+                  if food.age < 10 then game:say("So fresh!") end
+                end
+            "#},
         },
         Property {
             name: "x",
             kind: "integer",
             can_be_set: false,
-            doc: "Its column.",
+            doc: "The column that it is in.",
+            example: indoc! {r#"
+                function rules.on_eat(_, food)
+                  game:say("Found in column " .. food.x)
+                end
+            "#},
         },
         Property {
             name: "y",
             kind: "integer",
             can_be_set: false,
-            doc: "Its row.",
+            doc: "The row that it is in.",
+            example: indoc! {r#"
+                function rules.on_eat(_, food)
+                  game:say("Found in row " .. food.y)
+                end
+            "#},
         },
         Property {
             name: "on_board",
             kind: "boolean",
             can_be_set: false,
-            doc: "False once it has been eaten or has gone.",
+            doc: "`true` until it is eaten or goes away.",
+            example: indoc! {r#"
+                local prize
+
+                function rules.on_start()
+                  prize = game:add_food()
+                end
+
+                function rules.on_step()
+                  if prize and not prize.on_board then game:finish("Got it!", true) end
+                end
+            "#},
         },
         Property {
             name: "data",
             kind: "table",
             can_be_set: false,
-            doc: "For your own values about this food. They last over a save.",
+            doc: "A table for anything that you want to remember about this food.",
+            example: indoc! {r#"
+                function rules.on_start()
+                  game.foods[1].data.lucky = true
+                end
+
+                function rules.on_eat(_, food)
+                  if food.data.lucky then game:say("Lucky!") end
+                end
+            "#},
         },
     ],
     methods: &[
@@ -63,13 +119,27 @@ pub static FOOD: Class = Class {
             name: "move",
             parameters: &[("x", "integer?"), ("y", "integer?")],
             returns: "boolean",
-            doc: "Moves it, to a free cell only, and says whether it did.",
+            doc: "Moves it to another cell, if that cell is empty. Gives `true` if it moved.",
+            example: indoc! {"
+                function rules.on_step()
+                  for _, food in ipairs(game.foods) do
+                    if game.step % 4 == 0 then food:move(food.x, food.y + 1) end
+                  end
+                end
+            "},
         },
         Method {
             name: "remove",
             parameters: &[],
             returns: "",
             doc: "Takes it off the board.",
+            example: indoc! {"
+                function rules.on_step()
+                  for _, food in ipairs(game.foods) do
+                    if food.age > 20 then food:remove() end
+                  end
+                end
+            "},
         },
     ],
 };

@@ -1,5 +1,7 @@
 //! `game`: the whole game, and what it says to the player.
 
+use indoc::indoc;
+
 use super::{Class, Method, Property};
 
 pub static GAME: Class = Class {
@@ -7,31 +9,57 @@ pub static GAME: Class = Class {
     variable: "game",
     is_global: true,
     noun: "the game",
-    doc: "The game that is being played.",
+    doc: "The whole game.",
     fields: &[
         Property {
             name: "step",
             kind: "integer",
             can_be_set: false,
-            doc: "How many steps have been taken, this one included.",
+            doc: "The number of this step. The first step is 1.",
+            example: indoc! {r#"
+                function rules.on_step()
+                  if game.step == 20 then game:say("Twenty steps!") end
+                end
+            "#},
         },
         Property {
             name: "time",
             kind: "number",
             can_be_set: false,
-            doc: "Seconds of play.",
+            doc: "How many seconds the game has been played for. Pauses do not count.",
+            example: indoc! {r#"
+                function rules.on_step()
+                  if game.time > 30 then game:finish("Time is up!") end
+                end
+            "#},
         },
         Property {
             name: "foods",
             kind: "Food[]",
             can_be_set: false,
-            doc: "The foods on the board, oldest first.",
+            doc: "A list of the foods on the board. The oldest is first.",
+            example: indoc! {"
+                function rules.on_draw(draw)
+                  for _, food in ipairs(game.foods) do
+                    draw:text(food.name, food.x, food.y - 1)
+                  end
+                end
+            "},
         },
         Property {
             name: "snakes",
             kind: "Snake[]",
             can_be_set: false,
-            doc: "All snakes, dead ones too. The first player's comes first.",
+            doc: "A list of all the snakes, dead ones too. Yours is first.",
+            example: indoc! {r#"
+                rules.rivals.viper = { bot = "careful" }
+
+                function rules.on_step()
+                  for _, each in ipairs(game.snakes) do
+                    game:show(each.name, each.length)
+                  end
+                end
+            "#},
         },
     ],
     methods: &[
@@ -39,25 +67,48 @@ pub static GAME: Class = Class {
             name: "say",
             parameters: &[("text", "string|number")],
             returns: "",
-            doc: "Shows a banner for a moment.",
+            doc: "Shows words across the board for a moment.",
+            example: indoc! {r#"
+                function rules.on_eat()
+                  game:say("Yum!")
+                end
+            "#},
         },
         Method {
             name: "show",
             parameters: &[("label", "string"), ("value", "string|number?")],
             returns: "",
-            doc: "Shows a value beside the score, until it is changed or set to `nil`.",
+            doc: "Shows a value beside the score. It stays until you change it. Give `nil` to \
+                  hide it.",
+            example: indoc! {r#"
+                function rules.on_step()
+                  game:show("Length", snake.length)
+                end
+            "#},
         },
         Method {
             name: "add_food",
             parameters: &[("name", "string?"), ("x", "integer?"), ("y", "integer?")],
             returns: "Food?",
-            doc: "Puts a food on the board, on top of `food_count`. What is left out is picked as for any food. Returns `nil` if there is no room.",
+            doc: "Puts one more food on the board, and gives it to you. Leave out the name or the \
+                  cell, and the game picks them. Gives `nil` if there is no room.",
+            example: indoc! {r#"
+                function rules.on_start()
+                  game:add_food("apple", 10, 3)
+                end
+            "#},
         },
         Method {
             name: "finish",
             parameters: &[("text", "string?"), ("won", "boolean?")],
             returns: "",
-            doc: "Ends the game after this step, with `text` as the verdict.",
+            doc: "Ends the game after this step, and shows your words. Add `true` if the player \
+                  has won.",
+            example: indoc! {r#"
+                function rules.on_eat(snake)
+                  if snake.score >= 5 then game:finish("You win!", true) end
+                end
+            "#},
         },
     ],
 };

@@ -1,5 +1,7 @@
 //! `grid`: questions about cells, and the tiles on them.
 
+use indoc::indoc;
+
 use super::{CELL, Class, Method, Property};
 
 pub static GRID: Class = Class {
@@ -7,19 +9,30 @@ pub static GRID: Class = Class {
     variable: "grid",
     is_global: true,
     noun: "the grid",
-    doc: "The board as it is now. Cells count from 1, `x` to the right and `y` down.",
+    doc: "The board as it is now. The top left cell is 1, 1. `x` counts to the right, and `y` \
+          counts down.",
     fields: &[
         Property {
             name: "width",
             kind: "integer",
             can_be_set: false,
-            doc: "Cells across.",
+            doc: "How many cells there are from left to right.",
+            example: indoc! {r#"
+                function rules.on_start()
+                  for x = 1, grid.width do grid:set(x, 1, "wall") end
+                end
+            "#},
         },
         Property {
             name: "height",
             kind: "integer",
             can_be_set: false,
-            doc: "Cells down.",
+            doc: "How many cells there are from top to bottom.",
+            example: indoc! {r#"
+                function rules.on_start()
+                  for y = 1, grid.height do grid:set(20, y, "wall") end
+                end
+            "#},
         },
     ],
     methods: &[
@@ -27,31 +40,62 @@ pub static GRID: Class = Class {
             name: "is_free",
             parameters: CELL,
             returns: "boolean",
-            doc: "Whether the cell is on the board and holds no snake, food or tile.",
+            doc: "Is this cell empty? It must be on the board, with no snake, food or tile on it.",
+            example: indoc! {r#"
+                function rules.on_eat()
+                  if grid:is_free(1, 1) then game:add_food("apple", 1, 1) end
+                end
+            "#},
         },
         Method {
             name: "is_safe",
             parameters: CELL,
             returns: "boolean",
-            doc: "Whether a head could enter the cell in the next step and live.",
+            doc: "Could a head go into this cell in the next step, and live?",
+            example: indoc! {r#"
+                function rules.on_step()
+                  if not grid:is_safe(snake.x + 1, snake.y) then
+                    game:say("Danger to the east!")
+                  end
+                end
+            "#},
         },
         Method {
             name: "near_head",
             parameters: CELL,
             returns: "boolean",
-            doc: "Whether a head is so close that a new hazard there would leave no time to turn.",
+            doc: "Is a head so close to this cell that it would have no time to turn? Ask before \
+                  you put something deadly there.",
+            example: indoc! {r#"
+                function rules.on_eat()
+                  if not grid:near_head(10, 10) then grid:set(10, 10, "wall") end
+                end
+            "#},
         },
         Method {
             name: "random_free",
             parameters: &[],
             returns: "integer?, integer?",
-            doc: "A free cell, or `nil` on a full board.",
+            doc: "Picks an empty cell, and gives its `x, y`. Gives `nil` if the board is full.",
+            example: indoc! {r#"
+                function rules.on_eat()
+                  local x, y = grid:random_free()
+                  if x and y then game:add_food("apple", x, y) end
+                end
+            "#},
         },
         Method {
             name: "random_fair",
             parameters: &[],
             returns: "integer?, integer?",
-            doc: "A free cell that is fair for a hazard: not near a head, and where a block closes no way. `nil` if there is none.",
+            doc: "Picks an empty cell that is a fair place for a wall: it is not near a head, and \
+                  it shuts no way off. Gives `nil` if there is none.",
+            example: indoc! {r#"
+                function rules.on_eat()
+                  local x, y = grid:random_fair()
+                  if x and y then grid:set(x, y, "wall") end
+                end
+            "#},
         },
         Method {
             name: "neighbor",
@@ -61,31 +105,67 @@ pub static GRID: Class = Class {
                 ("direction", "Direction"),
             ],
             returns: "integer?, integer?",
-            doc: "The next cell that way, through an edge if it wraps. `nil` at any other edge.",
+            doc: "Gives the `x, y` of the next cell in a direction. At an edge it gives `nil`, \
+                  unless the edge wraps.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  local x, y = grid:neighbor(snake.x, snake.y, snake.direction)
+                  if x and y then draw:shape("circle", x, y, "white", 0.3) end
+                end
+            "#},
         },
         Method {
             name: "food_at",
             parameters: CELL,
             returns: "Food?",
-            doc: "The food on the cell.",
+            doc: "Gives the food on this cell, or `nil` if there is none.",
+            example: indoc! {r#"
+                function rules.on_step()
+                  if grid:food_at(snake.x, snake.y - 1) then game:say("Look up!") end
+                end
+            "#},
         },
         Method {
             name: "get",
             parameters: CELL,
             returns: "string?",
-            doc: "The name of the tile on the cell.",
+            doc: "Gives the name of the tile on this cell, or `nil` if there is none.",
+            example: indoc! {r#"
+                rules.tiles.gold = { solid = false, color = "gold" }
+
+                function rules.on_start()
+                  grid:set(10, 10, "gold")
+                end
+
+                function rules.on_step()
+                  if grid:get(snake.x, snake.y) == "gold" then game:say("Gold!") end
+                end
+            "#},
         },
         Method {
             name: "set",
             parameters: &[("x", "integer"), ("y", "integer"), ("name", "string?")],
             returns: "",
-            doc: "Lays a tile from `rules.tiles`, or clears the cell with `nil`. Food moves off a solid one. A snake there is unharmed: only entering is a crash.",
+            doc: "Lays a tile on this cell. Use a name from `rules.tiles`, or `nil` to take the \
+                  tile away.",
+            example: indoc! {r#"
+                function rules.on_start()
+                  grid:set(10, 3, "wall")
+                end
+            "#},
         },
         Method {
             name: "find",
             parameters: &[("name", "string")],
             returns: "{ x: integer, y: integer, age: integer }[]",
-            doc: "Every tile of that name, with the steps since it was laid.",
+            doc: "Gives a list of all the tiles with this name. Each has an `x`, a `y` and an \
+                  `age` in steps.",
+            example: indoc! {r#"
+                function rules.on_eat(snake)
+                  grid:set(snake.x, snake.y, "wall")
+                  game:show("Walls", #grid:find("wall"))
+                end
+            "#},
         },
     ],
 };

@@ -41,6 +41,8 @@ pub struct Property {
     pub kind: &'static str,
     pub can_be_set: bool,
     pub doc: &'static str,
+    /// A whole rules file that shows it in use. A test plays it.
+    pub example: &'static str,
 }
 
 #[derive(Debug)]
@@ -50,6 +52,8 @@ pub struct Method {
     /// Empty if it returns nothing.
     pub returns: &'static str,
     pub doc: &'static str,
+    /// A whole rules file that shows it in use. A test plays it.
+    pub example: &'static str,
 }
 
 impl Class {

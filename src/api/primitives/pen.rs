@@ -1,5 +1,7 @@
 //! `draw`: what `rules.on_draw` draws with.
 
+use indoc::indoc;
+
 use super::{Class, Method};
 
 pub static PEN: Class = Class {
@@ -7,7 +9,8 @@ pub static PEN: Class = Class {
     variable: "draw",
     is_global: false,
     noun: "a pen",
-    doc: "Draws on the board. Places and sizes are in cells and may be fractions; a size is 1 and a colour white if left out.",
+    doc: "The pen that `rules.on_draw` gives you. Places and sizes are in cells, and can be \
+          fractions such as 2.5. Leave out the colour for white, and the size for 1.",
     fields: &[],
     methods: &[
         Method {
@@ -20,7 +23,12 @@ pub static PEN: Class = Class {
                 ("size", "number?"),
             ],
             returns: "",
-            doc: "Draws a shape, centred there.",
+            doc: "Draws a shape with its middle at `x, y`.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  draw:shape("star", 10, 3, "gold", 2)
+                end
+            "#},
         },
         Method {
             name: "text",
@@ -32,19 +40,35 @@ pub static PEN: Class = Class {
                 ("size", "number?"),
             ],
             returns: "",
-            doc: "Writes a text, centred there.",
+            doc: "Writes words or a number with their middle at `x, y`.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  draw:text("Hello!", 10, 3, "pink", 2)
+                end
+            "#},
         },
         Method {
             name: "behind",
             parameters: &[],
             returns: "Pen",
-            doc: "A pen that draws under the snakes and the food.",
+            doc: "Gives a pen that draws under the snakes and the food.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  draw:behind():shape("circle", 10, 10, "navy", 8)
+                end
+            "#},
         },
         Method {
             name: "on",
             parameters: &[("thing", "Snake|Food")],
             returns: "Pen",
-            doc: "A pen whose 0, 0 is that food or that snake's head, and glides with it.",
+            doc: "Gives a pen that moves along with a food or a snake's head. For this pen, that \
+                  food or head is at 0, 0.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  draw:on(snake):text("Me", 0, -1)
+                end
+            "#},
         },
     ],
 };

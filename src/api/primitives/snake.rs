@@ -1,5 +1,7 @@
 //! A snake, as scripts see it.
 
+use indoc::indoc;
+
 use super::{Class, Method, Property};
 
 pub static SNAKE: Class = Class {
@@ -7,85 +9,162 @@ pub static SNAKE: Class = Class {
     variable: "snake",
     is_global: true,
     noun: "a snake",
-    doc: "A snake. The global `snake` is the first player's; a function's own `snake` is the one that it is about.",
+    doc: "A snake. On its own, `snake` is your snake. In a function such as \
+          `rules.on_eat(snake)`, it is the snake that ate.",
     fields: &[
         Property {
             name: "name",
             kind: "string",
             can_be_set: false,
-            doc: "\"player\", or its name in `rules.rivals`.",
+            doc: "Your snake is called `\"player\"`. A rival has its name from `rules.rivals`.",
+            example: indoc! {r#"
+                rules.rivals.viper = { bot = "careful" }
+
+                function rules.on_eat(snake)
+                  game:say(snake.name .. " got it!")
+                end
+            "#},
         },
         Property {
             name: "player",
             kind: "boolean",
             can_be_set: false,
-            doc: "Whether keys steer it.",
+            doc: "`true` if a person steers it.",
+            example: indoc! {r#"
+                rules.rivals.viper = { bot = "careful" }
+
+                function rules.on_eat(snake)
+                  if not snake.player then game:say("Too slow!") end
+                end
+            "#},
         },
         Property {
             name: "x",
             kind: "integer",
             can_be_set: false,
-            doc: "The head's column.",
+            doc: "The column that its head is in.",
+            example: indoc! {r#"
+                function rules.on_step()
+                  game:show("Column", snake.x)
+                end
+            "#},
         },
         Property {
             name: "y",
             kind: "integer",
             can_be_set: false,
-            doc: "The head's row.",
+            doc: "The row that its head is in.",
+            example: indoc! {r#"
+                function rules.on_step()
+                  game:show("Row", snake.y)
+                end
+            "#},
         },
         Property {
             name: "direction",
             kind: "Direction",
             can_be_set: false,
-            doc: "The way it is heading.",
+            doc: "The way that it is going.",
+            example: indoc! {r#"
+                function rules.on_step()
+                  if snake.direction == "up" then snake.score = snake.score + 1 end
+                end
+            "#},
         },
         Property {
             name: "length",
             kind: "integer",
             can_be_set: false,
-            doc: "How many cells it has.",
+            doc: "How many cells long it is.",
+            example: indoc! {r#"
+                function rules.on_step()
+                  if snake.length >= 10 then game:finish("Fully grown!", true) end
+                end
+            "#},
         },
         Property {
             name: "growing",
             kind: "integer",
             can_be_set: false,
-            doc: "Growth owed: the steps for which its tail will stay put.",
+            doc: "How many cells it still has to grow. It grows one at each step.",
+            example: indoc! {r#"
+                rules.foods.apple.grow = 5
+
+                function rules.on_step()
+                  game:show("Still to grow", snake.growing)
+                end
+            "#},
         },
         Property {
             name: "cells",
             kind: "{ x: integer, y: integer }[]",
             can_be_set: false,
-            doc: "Its cells, head first.",
+            doc: "A list of its cells, from head to tail. Each has an `x` and a `y`.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  for number, cell in ipairs(snake.cells) do
+                    draw:text(number, cell.x, cell.y, "black", 0.6)
+                  end
+                end
+            "#},
         },
         Property {
             name: "eaten",
             kind: "integer",
             can_be_set: false,
-            doc: "How many meals it has had, this one included.",
+            doc: "How many foods it has eaten. In `on_eat`, the new one is already counted.",
+            example: indoc! {r#"
+                function rules.on_eat(snake)
+                  if snake.eaten == 3 then game:say("Hat trick!") end
+                end
+            "#},
         },
         Property {
             name: "alive",
             kind: "boolean",
             can_be_set: false,
-            doc: "Whether it lives, or is about to start again.",
+            doc: "`true` if it is alive, or is about to start again.",
+            example: indoc! {r#"
+                rules.rivals.viper = { bot = "careful" }
+
+                function rules.on_step()
+                  if not game.snakes[2].alive then game:finish("You win!", true) end
+                end
+            "#},
         },
         Property {
             name: "score",
             kind: "integer",
             can_be_set: true,
             doc: "Its points.",
+            example: indoc! {"
+                function rules.on_eat(snake)
+                  snake.score = snake.score + snake.length
+                end
+            "},
         },
         Property {
             name: "color",
             kind: "string?",
             can_be_set: true,
-            doc: "Its colour. `nil` gives back the one in the rules.",
+            doc: "Its colour. `nil` gives it back the colour from the rules.",
+            example: indoc! {r#"
+                function rules.on_eat(snake)
+                  snake.color = "gold"
+                end
+            "#},
         },
         Property {
             name: "data",
             kind: "table",
             can_be_set: false,
-            doc: "For your own values about this snake. They last over a save.",
+            doc: "A table for anything that you want to remember about this snake.",
+            example: indoc! {r#"
+                function rules.on_eat(snake)
+                  snake.data.coins = (snake.data.coins or 0) + 2
+                  game:show("Coins", snake.data.coins)
+                end
+            "#},
         },
     ],
     methods: &[
@@ -93,19 +172,34 @@ pub static SNAKE: Class = Class {
             name: "grow",
             parameters: &[("cells", "integer")],
             returns: "",
-            doc: "The tail stays put for the next `cells` steps. Below 0 it cancels growth owed, then shrinks now.",
+            doc: "Makes it longer, by one cell at each step. A number below 0 makes it shorter.",
+            example: indoc! {"
+                function rules.on_step()
+                  if game.step % 10 == 0 then snake:grow(1) end
+                end
+            "},
         },
         Method {
             name: "kill",
             parameters: &[("cause", "string?")],
             returns: "",
-            doc: "Kills it, unless `rules.crash` says otherwise.",
+            doc: "Kills it, unless `rules.crash` saves it. You can give a word that says why.",
+            example: indoc! {r#"
+                function rules.on_step()
+                  if game.step == 50 and snake.eaten == 0 then snake:kill("hunger") end
+                end
+            "#},
         },
         Method {
             name: "reverse",
             parameters: &[],
             returns: "",
-            doc: "Swaps head and tail.",
+            doc: "Swaps its head and its tail.",
+            example: indoc! {"
+                function rules.on_eat(snake)
+                  snake:reverse()
+                end
+            "},
         },
         Method {
             name: "respawn",
@@ -115,7 +209,13 @@ pub static SNAKE: Class = Class {
                 ("direction", "Direction?"),
             ],
             returns: "",
-            doc: "Starts it again when this step ends, with its score: there, or where it has a clear run.",
+            doc: "Starts it again when this step ends. It keeps its score. Say where, or let the \
+                  game find a safe place.",
+            example: indoc! {"
+                function rules.on_die(snake)
+                  snake:respawn()
+                end
+            "},
         },
     ],
 };

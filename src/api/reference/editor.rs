@@ -1,0 +1,139 @@
+//! The files from which an editor completes names, and shows their docs and examples.
+
+use crate::api::primitives::{CLASSES, Class, Method};
+use crate::api::rules::{ALL_RECORDS, ALL_WORDS};
+use crate::api::{Parameters, Preset, Record, Type, Words};
+
+const TYPE_FILE: &str = ".moonsnake/types.lua";
+
+/// What lua-language-server needs in a folder of rules: each file's name and text.
+pub fn editor_files() -> [(&'static str, String); 2] {
+    let settings = serde_json::json!({
+        "runtime.version": "Lua 5.4",
+        "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable", "coroutine": "disable" },
+        "workspace.library": [TYPE_FILE],
+        "workspace.checkThirdParty": false,
+        // Beginners write globals, and definitions of a hook add up.
+        "diagnostics.disable": ["lowercase-global", "duplicate-set-field"],
+    });
+    [
+        (".luarc.json", format!("{settings:#}\n")),
+        (TYPE_FILE, type_file()),
+    ]
+}
+
+fn typed(parameters: Parameters) -> String {
+    let each = parameters
+        .iter()
+        .map(|(name, kind)| match kind.strip_suffix('?') {
+            Some(kind) => format!("{name}?: {kind}"),
+            None => format!("{name}: {kind}"),
+        });
+    each.collect::<Vec<_>>().join(", ")
+}
+
+fn editor_type(takes: &Type) -> String {
+    match takes {
+        Type::Flag => "boolean".into(),
+        Type::Text | Type::Symbol | Type::Map | Type::Color => "string".into(),
+        // `60 / 2` is a whole number to us, but not an `integer` to the editor.
+        Type::Whole(..) | Type::Number(..) => "number".into(),
+        Type::Word(words) => words.alias.into(),
+        Type::Record(record) => record.class.into(),
+        Type::Named(record, _) => format!("table<string, {}?>", record.class),
+        Type::ByScore => "table<integer, string>".into(),
+        Type::Function(signature) => {
+            let answer = signature
+                .answer
+                .map_or(String::new(), |answer| format!(": {answer}"));
+            format!("(fun({}){answer})", typed(signature.parameters))
+        }
+        Type::Either(choices) => choices
+            .iter()
+            .map(editor_type)
+            .collect::<Vec<_>>()
+            .join("|"),
+    }
+}
+
+const HEADER: &str = "\
+---@meta
+-- What a Moonsnake rules file can use, for the editor. Written by `moonsnake new`.
+";
+
+const RULES_GLOBAL: &str = "\
+---The rules of the game. Each assignment is checked as it happens.
+---@type Rules
+rules = nil
+";
+
+fn type_file() -> String {
+    let mut parts = vec![HEADER.to_owned()];
+    parts.push(ALL_WORDS.iter().map(|words| alias(words)).collect());
+    parts.extend(ALL_RECORDS.iter().map(|record| record_stub(record)));
+    parts.push(RULES_GLOBAL.to_owned());
+    parts.extend(CLASSES.iter().map(|class| class_stub(class)));
+    parts.join("\n")
+}
+
+fn alias(words: &Words) -> String {
+    let quoted = words.words.iter().map(|word| format!("\"{word}\""));
+    let choices = quoted.collect::<Vec<_>>().join("|");
+    format!("---@alias {} {choices}\n", words.alias)
+}
+
+/// What the editor shows for the name that is declared next.
+fn comment(doc: &str, example: &str) -> String {
+    let text = format!("{doc}\n```lua\n{}\n```", example.trim_end());
+    text.lines().map(|line| format!("---{line}\n")).collect()
+}
+
+fn record_stub(record: &Record) -> String {
+    let mut stub = format!("---@class (exact) {}\n", record.class);
+    for field in record.fields {
+        let optional = match field.preset {
+            Preset::Table | Preset::Entry(_) => "",
+            _ => "?",
+        };
+        let kind = editor_type(&field.takes);
+        stub += &comment(field.doc, field.example);
+        stub += &format!("---@field {}{optional} {kind}\n", field.name);
+    }
+    stub
+}
+
+fn class_stub(class: &Class) -> String {
+    let Class {
+        name,
+        doc,
+        variable,
+        ..
+    } = class;
+    let mut stub = format!("---{doc}\n---@class (exact) {name}\n");
+    for field in class.fields {
+        stub += &comment(field.doc, field.example);
+        stub += &format!("---@field {} {}\n", field.name, field.kind);
+    }
+    stub += &format!("local {name} = {{}}\n");
+    for method in class.methods {
+        stub += "\n";
+        stub += &method_stub(class, method);
+    }
+    if class.is_global {
+        stub += &format!("\n---{doc}\n---@type {name}\n{variable} = nil\n");
+    }
+    stub
+}
+
+fn method_stub(class: &Class, method: &Method) -> String {
+    let mut stub = comment(method.doc, method.example);
+    for (name, kind) in method.parameters {
+        stub += &format!("---@param {name} {}\n", kind.replace("integer", "number"));
+    }
+    if !method.returns.is_empty() {
+        stub += &format!("---@return {}\n", method.returns);
+    }
+    let call = class.spelled(method.name);
+    let call = call.replacen(class.variable, class.name, 1);
+    stub + &format!("function {call} end\n")
+}

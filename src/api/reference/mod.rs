@@ -1,0 +1,7 @@
+//! Writes the declared surface out for people and for editors.
+
+mod editor;
+mod page;
+
+pub use editor::editor_files;
+pub use page::page;

@@ -1,0 +1,198 @@
+//! The reference for people: a table for each group of names, then each name with its example.
+
+use crate::api::primitives::{CLASSES, Class, Method, Property};
+use crate::api::rules::{RIVAL, RULES, SNAKE};
+use crate::api::{Field, Preset, Record, Type};
+use crate::text::listed;
+
+const OPENING: &str = include_str!("opening.md");
+const CORNER_CASES: &str = include_str!("corner_cases.md");
+
+/// The three kinds of rule.
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    Settings,
+    Questions,
+    Events,
+}
+
+impl Group {
+    fn of(rule: &Field) -> Self {
+        match rule.takes.signature() {
+            None => Self::Settings,
+            Some(signature) if signature.answer.is_some() => Self::Questions,
+            Some(_) => Self::Events,
+        }
+    }
+
+    fn opening(self) -> &'static str {
+        match self {
+            Self::Settings => "## Settings\n\nGive a setting a value with `=`.\n",
+            Self::Questions => {
+                "## Questions\n\nThe game asks your function a question, and uses what you return. \
+                 Return nothing, and the answer stays as it was.\n"
+            }
+            Self::Events => "## Events\n\nThe game runs your function when something happens.\n",
+        }
+    }
+}
+
+/// One name on the page.
+struct Entry {
+    /// As a script writes it.
+    name: String,
+    doc: &'static str,
+    /// What it takes or gives, in sentences.
+    facts: String,
+    example: &'static str,
+}
+
+/// The text of `docs/reference.md`.
+pub fn page() -> String {
+    let mut parts = vec![OPENING.to_owned()];
+    for group in [Group::Settings, Group::Questions, Group::Events] {
+        let rules = RULES.fields.iter().filter(|rule| Group::of(rule) == group);
+        let entries: Vec<Entry> = rules.flat_map(rule_entries).collect();
+        parts.push(section(group.opening(), &entries));
+    }
+    for class in CLASSES {
+        let fields = class
+            .fields
+            .iter()
+            .map(|field| property_entry(class, field));
+        let methods = class
+            .methods
+            .iter()
+            .map(|method| method_entry(class, method));
+        let entries: Vec<Entry> = fields.chain(methods).collect();
+        let opening = format!("## {}\n\n{}\n", class.variable, class.doc);
+        parts.push(section(&opening, &entries));
+    }
+    parts.push(CORNER_CASES.to_owned());
+    parts.join("\n")
+}
+
+fn section(opening: &str, entries: &[Entry]) -> String {
+    let mut section = format!("{opening}\n| Name | In short |\n|---|---|\n");
+    for Entry { name, doc, .. } in entries {
+        section += &format!(
+            "| [`{name}`](#{}) | {} |\n",
+            anchor(name),
+            first_sentence(doc)
+        );
+    }
+    for entry in entries {
+        section += &format!("\n### `{}`\n\n{}\n\n", entry.name, entry.doc);
+        if !entry.facts.is_empty() {
+            section += &format!("{}\n\n", entry.facts);
+        }
+        section += &format!("```lua\n{}\n```\n", entry.example.trim_end());
+    }
+    section
+}
+
+/// What Markdown viewers call the place of a heading.
+fn anchor(heading: &str) -> String {
+    let mut anchor = heading.to_lowercase().replace(' ', "-");
+    anchor.retain(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
+    anchor
+}
+
+fn first_sentence(doc: &str) -> &str {
+    let ends = [". ", "? "].into_iter().filter_map(|end| doc.find(end));
+    ends.min().map_or(doc, |end| &doc[..=end])
+}
+
+/// A rule, then the settings inside it.
+fn rule_entries(rule: &Field) -> Vec<Entry> {
+    let mut entries = vec![field_entry("rules", rule)];
+    let (parent, record) = match rule.takes.table() {
+        Some(Type::Record(record)) => (format!("rules.{}", rule.name), record),
+        Some(Type::Named(record, _)) => (format!("rules.{}.NAME", rule.name), record),
+        _ => return entries,
+    };
+    let own_fields = record
+        .fields
+        .iter()
+        .filter(|field| !is_borrowed(record, field));
+    entries.extend(own_fields.map(|field| field_entry(&parent, field)));
+    entries
+}
+
+/// A rival has all the settings of `rules.snake`, which the page has shown already.
+fn is_borrowed(record: &Record, field: &Field) -> bool {
+    let is_same = |original: &Field| original.example == field.example;
+    record.class == RIVAL.class && SNAKE.fields.iter().any(is_same)
+}
+
+fn field_entry(parent: &str, field: &Field) -> Entry {
+    let mut facts = format!("Takes {}.", in_words(&field.takes));
+    let default = match field.preset {
+        Preset::Entry(name) => Some(format!("{{ {name} = {{}} }}")),
+        preset => preset.written(),
+    };
+    if let Some(default) = default {
+        facts += &format!(" It starts as `{default}`.");
+    }
+    Entry {
+        name: format!("{parent}.{}", field.name),
+        doc: field.doc,
+        facts,
+        example: field.example,
+    }
+}
+
+fn property_entry(class: &Class, property: &Property) -> Entry {
+    let facts = if property.can_be_set {
+        "You can change it with `=`."
+    } else {
+        ""
+    };
+    Entry {
+        name: class.spelled(property.name),
+        doc: property.doc,
+        facts: facts.to_owned(),
+        example: property.example,
+    }
+}
+
+fn method_entry(class: &Class, method: &Method) -> Entry {
+    let optional: Vec<String> = method
+        .parameters
+        .iter()
+        .filter(|(_, kind)| kind.ends_with('?'))
+        .map(|(name, _)| format!("`{name}`"))
+        .collect();
+    let facts = if optional.is_empty() {
+        String::new()
+    } else {
+        format!("You can leave out {}.", listed(optional, "and"))
+    };
+    Entry {
+        name: class.spelled(method.name),
+        doc: method.doc,
+        facts,
+        example: method.example,
+    }
+}
+
+fn in_words(takes: &Type) -> String {
+    match takes {
+        Type::Flag => "`true` or `false`".into(),
+        Type::Text | Type::Map => "text".into(),
+        Type::Symbol => "one character".into(),
+        Type::Color => "a colour".into(),
+        Type::Whole(lowest @ 0.., _) => format!("a whole number from {lowest}"),
+        Type::Whole(..) => "a whole number".into(),
+        Type::Number(lowest, _) => format!("a number from {lowest}"),
+        Type::Word(words) => listed(words.words.iter().map(|word| format!("`\"{word}\"`")), "or"),
+        Type::Record(_) | Type::ByScore => "a table".into(),
+        Type::Named(..) => "a table of names".into(),
+        Type::Function(signature) => format!("`function({})`", signature.names()),
+        Type::Either(choices) => choices
+            .iter()
+            .map(in_words)
+            .collect::<Vec<_>>()
+            .join("; or "),
+    }
+}

@@ -1,0 +1,178 @@
+//! The settings of the board, its edges and its tiles.
+
+use indoc::indoc;
+
+use super::{COORDINATE, LIFETIME, SHAPES, WALLS};
+use crate::api::{Field, Preset, Record, Type};
+
+pub static GRID: Record = Record {
+    class: "GridRules",
+    noun: "a grid setting",
+    fields: &[
+        Field {
+            name: "width",
+            takes: COORDINATE,
+            preset: Preset::Number(20.0),
+            doc: "How many cells there are from left to right.",
+            example: "rules.grid.width = 30",
+        },
+        Field {
+            name: "height",
+            takes: COORDINATE,
+            preset: Preset::Number(20.0),
+            doc: "How many cells there are from top to bottom.",
+            example: "rules.grid.height = 12",
+        },
+        Field {
+            name: "color",
+            takes: Type::Color,
+            preset: Preset::Text("#1d2939"),
+            doc: "The board's colour.",
+            example: r#"rules.grid.color = "darkgreen""#,
+        },
+        Field {
+            name: "frame_color",
+            takes: Type::Color,
+            preset: Preset::Unset,
+            doc: "Draws a frame of this colour round the board.",
+            example: r#"rules.grid.frame_color = "gold""#,
+        },
+        Field {
+            name: "chequered",
+            takes: Type::Flag,
+            preset: Preset::Flag(true),
+            doc: "The board has two shades, like a chessboard. Set this to `false` for a plain \
+                  one.",
+            example: "rules.grid.chequered = false",
+        },
+        Field {
+            name: "map",
+            takes: Type::Map,
+            preset: Preset::Unset,
+            doc: "Draw the board as text, one line for each row. `.` is an empty cell and `#` is \
+                  a wall. For another tile, use its `symbol`. The board takes the map's size.",
+            example: indoc! {"
+                rules.grid.map = [[
+                ............
+                ...######...
+                ............
+                ............
+                ............
+                ...######...
+                ............
+                ]]
+            "},
+        },
+    ],
+};
+
+pub static WALLS_BY_SIDE: Record = Record {
+    class: "WallsBySide",
+    noun: "a side",
+    fields: &[
+        Field {
+            name: "north",
+            takes: Type::Word(&WALLS),
+            preset: Preset::Text("solid"),
+            doc: "What happens at the top edge.",
+            example: r#"rules.walls = { north = "bounce" }"#,
+        },
+        Field {
+            name: "east",
+            takes: Type::Word(&WALLS),
+            preset: Preset::Text("solid"),
+            doc: "What happens at the right edge.",
+            example: r#"rules.walls = { east = "wrap", west = "wrap" }"#,
+        },
+        Field {
+            name: "south",
+            takes: Type::Word(&WALLS),
+            preset: Preset::Text("solid"),
+            doc: "What happens at the bottom edge.",
+            example: r#"rules.walls = { south = "stop" }"#,
+        },
+        Field {
+            name: "west",
+            takes: Type::Word(&WALLS),
+            preset: Preset::Text("solid"),
+            doc: "What happens at the left edge.",
+            example: r#"rules.walls = { west = "bounce" }"#,
+        },
+    ],
+};
+
+pub static TILE: Record = Record {
+    class: "TileRules",
+    noun: "a tile setting",
+    fields: &[
+        Field {
+            name: "solid",
+            takes: Type::Flag,
+            preset: Preset::Flag(true),
+            doc: "Running into a solid tile is a crash. Set this to `false`, and snakes slide \
+                  over it.",
+            example: indoc! {r#"
+                rules.tiles.grass = { solid = false, color = "green" }
+
+                function rules.on_start()
+                  grid:set(10, 3, "grass")
+                end
+            "#},
+        },
+        Field {
+            name: "color",
+            takes: Type::Color,
+            preset: Preset::Text("#64748b"),
+            doc: "The tile's colour.",
+            example: indoc! {r#"
+                rules.tiles.wall.color = "firebrick"
+
+                function rules.on_start()
+                  grid:set(10, 3, "wall")
+                end
+            "#},
+        },
+        Field {
+            name: "shape",
+            takes: Type::Word(&SHAPES),
+            preset: Preset::Text("block"),
+            doc: "The tile's shape.",
+            example: indoc! {r#"
+                rules.tiles.rock = { shape = "circle" }
+
+                function rules.on_start()
+                  grid:set(10, 3, "rock")
+                end
+            "#},
+        },
+        Field {
+            name: "symbol",
+            takes: Type::Symbol,
+            preset: Preset::Unset,
+            doc: "The character that stands for this tile in `rules.grid.map`.",
+            example: indoc! {r#"
+                rules.tiles.tree = { symbol = "T", color = "green" }
+                rules.grid.map = [[
+                ..T......T..
+                ............
+                ............
+                ............
+                ..T......T..
+                ]]
+            "#},
+        },
+        Field {
+            name: "lifetime",
+            takes: LIFETIME,
+            preset: Preset::Unset,
+            doc: "The tile goes away after this many steps. Without a lifetime, it stays.",
+            example: indoc! {r#"
+                rules.tiles.snow = { lifetime = 30, color = "white" }
+
+                function rules.on_start()
+                  grid:set(10, 3, "snow")
+                end
+            "#},
+        },
+    ],
+};

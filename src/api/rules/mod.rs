@@ -1,0 +1,66 @@
+//! The one declaration of what `rules` takes: each rule's name, type, default, doc and example.
+//!
+//! A new rule goes in `settings`, `questions` or `events`, and is listed in `RULES`. A function is
+//! listed in `Hook` too.
+
+mod board;
+mod events;
+mod food;
+mod questions;
+mod settings;
+mod snake;
+mod words;
+
+pub use board::{GRID, TILE, WALLS_BY_SIDE};
+pub use food::FOOD;
+pub use snake::{RIVAL, SNAKE};
+pub use words::{ALL_WORDS, BOTS, DIRECTIONS, OUTCOMES, SHAPES, SIDES, SNAKE_SHAPES, WALLS};
+
+use super::{Record, Type};
+use crate::limits;
+
+crate::game::words! {
+    /// The rules that can be functions, whose definitions add up.
+    Hook {
+        Speed = "speed", Walls = "walls", PlaceFood = "place_food", Messages = "messages",
+        Steer = "steer", NextCell = "next_cell", Crash = "crash",
+        OnStart = "on_start", OnLoad = "on_load", OnStep = "on_step", OnEat = "on_eat",
+        OnDie = "on_die", OnDraw = "on_draw",
+    }
+}
+
+/// One step in 100 seconds. Anything slower would look like a freeze.
+pub const SLOWEST: f64 = 0.01;
+const COORDINATE: Type = Type::Whole(1, limits::BOARD_SIDE);
+const LIFETIME: Type = Type::Whole(1, 1_000_000_000);
+
+pub static RULES: Record = Record {
+    class: "Rules",
+    noun: "a rule",
+    fields: &[
+        settings::TITLE,
+        settings::GRID,
+        settings::SNAKE,
+        questions::SPEED,
+        questions::WALLS,
+        settings::TAIL_IS_SOLID,
+        settings::FOODS,
+        settings::FOOD_COUNT,
+        questions::PLACE_FOOD,
+        questions::MESSAGES,
+        settings::SHOW_SCORE,
+        settings::TILES,
+        settings::RIVALS,
+        questions::STEER,
+        questions::NEXT_CELL,
+        questions::CRASH,
+        events::ON_START,
+        events::ON_LOAD,
+        events::ON_STEP,
+        events::ON_EAT,
+        events::ON_DIE,
+        events::ON_DRAW,
+    ],
+};
+
+pub static ALL_RECORDS: &[&Record] = &[&RULES, &GRID, &SNAKE, &WALLS_BY_SIDE, &FOOD, &TILE, &RIVAL];

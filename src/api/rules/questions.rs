@@ -1,0 +1,126 @@
+//! The rules that the game asks, and whose answers it uses.
+
+use indoc::indoc;
+
+use super::{SLOWEST, WALLS_BY_SIDE};
+use crate::api::{Field, Preset, Signature, Type};
+use crate::limits;
+
+pub const SPEED: Field = Field {
+    name: "speed",
+    takes: Type::Either(&[
+        Type::Number(SLOWEST, limits::SPEED),
+        Type::Function(&Signature {
+            parameters: &[("score", "integer"), ("speed", "number")],
+            answer: Some("number?"),
+        }),
+    ]),
+    preset: Preset::Number(8.0),
+    doc: "How many steps does the game take in a second? Give a number, or a function that works \
+          it out from the score.",
+    example: indoc! {"
+        function rules.speed(score)
+          return 6 + score / 2
+        end
+    "},
+};
+
+pub const WALLS: Field = Field {
+    name: "walls",
+    takes: Type::Either(&[
+        Type::Word(&super::WALLS),
+        Type::Record(&WALLS_BY_SIDE),
+        Type::Function(&Signature {
+            parameters: &[("snake", "Snake"), ("side", "Side"), ("wall", "Wall")],
+            answer: Some("Wall?"),
+        }),
+    ]),
+    preset: Preset::Text("solid"),
+    doc: "What happens at the edge of the board? `\"solid\"` kills you. `\"wrap\"` brings you in \
+          at the other side. `\"bounce\"` swaps your head and tail. `\"stop\"` waits until you \
+          turn.",
+    example: r#"rules.walls = "wrap""#,
+};
+
+pub const PLACE_FOOD: Field = Field {
+    name: "place_food",
+    takes: Type::Function(&Signature {
+        parameters: &[("name", "string"), ("x", "integer?"), ("y", "integer?")],
+        answer: Some("integer?, integer?"),
+    }),
+    preset: Preset::Unset,
+    doc: "Where does a new food go? Return its `x, y`. If that cell is taken, the game picks a \
+          free one.",
+    example: indoc! {"
+        -- Food comes only in row 3.
+        function rules.place_food()
+          return math.random(grid.width), 3
+        end
+    "},
+};
+
+pub const MESSAGES: Field = Field {
+    name: "messages",
+    takes: Type::Either(&[
+        Type::ByScore,
+        Type::Function(&Signature {
+            parameters: &[("score", "integer"), ("message", "string?")],
+            answer: Some("string?"),
+        }),
+    ]),
+    preset: Preset::Table,
+    doc: "Which words go with a score? `{ [100] = \"Good\" }` shows \"Good\" when you reach 100 \
+          points, and again when the game ends.",
+    example: r#"rules.messages = { [5] = "Good", [20] = "Amazing!" }"#,
+};
+
+pub const STEER: Field = Field {
+    name: "steer",
+    takes: Type::Function(&Signature {
+        parameters: &[("snake", "Snake"), ("direction", "Direction")],
+        answer: Some("Direction?"),
+    }),
+    preset: Preset::Unset,
+    doc: "Which way does this snake go? You are given the way that it wants to go. Return another \
+          to change it.",
+    example: indoc! {r#"
+        -- A wind blows you down at every tenth step.
+        function rules.steer()
+          if game.step % 10 == 0 then return "down" end
+        end
+    "#},
+};
+
+pub const NEXT_CELL: Field = Field {
+    name: "next_cell",
+    takes: Type::Function(&Signature {
+        parameters: &[("snake", "Snake"), ("x", "integer"), ("y", "integer")],
+        answer: Some("integer?, integer?"),
+    }),
+    preset: Preset::Unset,
+    doc: "Which cell does this head go to? You are given the cell in front of it. Return another \
+          `x, y` to jump there, or `snake.x, snake.y` to stay still.",
+    example: indoc! {"
+        -- Column 18 sends you back to column 2.
+        function rules.next_cell(_, x, y)
+          if x == 18 then return 2, y end
+        end
+    "},
+};
+
+pub const CRASH: Field = Field {
+    name: "crash",
+    takes: Type::Function(&Signature {
+        parameters: &[("snake", "Snake"), ("hit", "Hit"), ("outcome", "Outcome")],
+        answer: Some("Outcome?"),
+    }),
+    preset: Preset::Unset,
+    doc: "What happens to a snake that is about to die? Return `\"die\"`, `\"pass\"` to go \
+          through, or `\"stop\"` to stay still.",
+    example: indoc! {r#"
+        -- You can cross your own body.
+        function rules.crash(_, hit)
+          if hit.cause == "self" then return "pass" end
+        end
+    "#},
+};

@@ -1,0 +1,87 @@
+//! The rules that take a value.
+
+use indoc::indoc;
+
+use super::{board, food, snake};
+use crate::api::{Field, Preset, Type};
+use crate::limits;
+
+pub const TITLE: Field = Field {
+    name: "title",
+    takes: Type::Text,
+    preset: Preset::Unset,
+    doc: "The name of your game, shown in the window. Without one, the file's name is shown.",
+    example: r#"rules.title = "Hungry Harry""#,
+};
+
+pub const GRID: Field = Field {
+    name: "grid",
+    takes: Type::Record(&board::GRID),
+    preset: Preset::Table,
+    doc: "The board's size and colours.",
+    example: r#"rules.grid = { width = 30, height = 15, color = "navy" }"#,
+};
+
+pub const SNAKE: Field = Field {
+    name: "snake",
+    takes: Type::Record(&snake::SNAKE),
+    preset: Preset::Table,
+    doc: "How your snake looks, and where it starts.",
+    example: r#"rules.snake = { length = 5, color = "hotpink" }"#,
+};
+
+pub const TAIL_IS_SOLID: Field = Field {
+    name: "tail_is_solid",
+    takes: Type::Flag,
+    preset: Preset::Flag(false),
+    doc: "You can follow right behind a tail, because it moves away in time. Set this to `true`, \
+          and that is a crash.",
+    example: "rules.tail_is_solid = true",
+};
+
+pub const FOODS: Field = Field {
+    name: "foods",
+    takes: Type::Named(&food::FOOD, "apple"),
+    preset: Preset::Entry("apple"),
+    doc: "The kinds of food. You choose their names.",
+    example: r#"rules.foods.plum = { points = 5, color = "purple" }"#,
+};
+
+pub const FOOD_COUNT: Field = Field {
+    name: "food_count",
+    takes: Type::Whole(0, limits::FOODS as i64),
+    preset: Preset::Number(1.0),
+    doc: "How many foods are on the board at once.",
+    example: "rules.food_count = 5",
+};
+
+pub const SHOW_SCORE: Field = Field {
+    name: "show_score",
+    takes: Type::Flag,
+    preset: Preset::Flag(true),
+    doc: "Set this to `false` to hide the score and the points.",
+    example: "rules.show_score = false",
+};
+
+pub const TILES: Field = Field {
+    name: "tiles",
+    takes: Type::Named(&board::TILE, "wall"),
+    preset: Preset::Entry("wall"),
+    doc: "The kinds of tile. A tile lies on a cell, like a wall or a patch of grass. Lay one with \
+          `grid:set`, or draw a map.",
+    example: indoc! {r#"
+        rules.tiles.rock = { color = "gray" }
+
+        function rules.on_start()
+          grid:set(10, 3, "rock")
+        end
+    "#},
+};
+
+pub const RIVALS: Field = Field {
+    name: "rivals",
+    takes: Type::Named(&snake::RIVAL, "viper"),
+    preset: Preset::Table,
+    doc: "More snakes. You choose their names. Each takes the same settings as `rules.snake`.",
+    example: r#"rules.rivals.viper = { bot = "careful", color = "orange" }"#,
+};

@@ -1,0 +1,43 @@
+//! The short lists of words that some rules choose from.
+
+use crate::api::Words;
+use crate::game::bots::BotKind;
+use crate::game::{Direction, Outcome, Shape, Side, SnakeShape, Wall};
+
+pub static DIRECTIONS: Words = Words {
+    alias: "Direction",
+    words: Direction::WORDS,
+};
+pub static SIDES: Words = Words {
+    alias: "Side",
+    words: Side::WORDS,
+};
+pub static WALLS: Words = Words {
+    alias: "Wall",
+    words: Wall::WORDS,
+};
+pub static OUTCOMES: Words = Words {
+    alias: "Outcome",
+    words: Outcome::WORDS,
+};
+pub static SHAPES: Words = Words {
+    alias: "Shape",
+    words: Shape::WORDS,
+};
+pub static SNAKE_SHAPES: Words = Words {
+    alias: "SnakeShape",
+    words: SnakeShape::WORDS,
+};
+pub static BOTS: Words = Words {
+    alias: "Bot",
+    words: BotKind::WORDS,
+};
+pub static ALL_WORDS: &[&Words] = &[
+    &DIRECTIONS,
+    &SIDES,
+    &WALLS,
+    &OUTCOMES,
+    &SHAPES,
+    &SNAKE_SHAPES,
+    &BOTS,
+];
