@@ -7,7 +7,6 @@ use moonsnake::api::primitives::CLASSES;
 use moonsnake::api::reference;
 use moonsnake::api::rules::ALL_RECORDS;
 use moonsnake::game::bots::BotKind;
-use moonsnake::limits;
 use moonsnake::source::builtin::{self, Kind};
 
 use crate::helpers::play;
@@ -147,39 +146,62 @@ fn the_gallery_has_every_mode_and_mod() {
     }
 }
 
+/// Each limit's name, with the words that state it. `{}` stands for its figure, in the page's unit.
+macro_rules! stated {
+    ($($name:ident: $words:literal, $figure:expr;)*) => {
+        [$((stringify!($name), format!($words, $figure))),*]
+    };
+}
+
 #[test]
-fn the_stated_limits_are_the_real_ones() {
-    let page = fs::read_to_string(root().join("docs/limits.md"))
-        .unwrap()
-        .replace(',', "");
-    for row in [
-        format!("A file | {} KB", limits::FILE_BYTES / 1024),
-        format!("Required files | {}", limits::FILES),
-        format!("The board | {0} by {0}", limits::BOARD_SIDE),
-        format!("Snakes | {}", limits::SNAKES),
-        format!("Foods on the board | {}", limits::FOODS),
-        format!("messages | {}", limits::ENTRIES),
-        format!("Functions given to rules | {}", limits::FUNCTIONS),
-        format!("or message | {} characters", limits::TEXT),
-        format!("to {} steps a second", limits::SPEED),
-        format!("Score | {}", limits::SCORE),
-        format!("Printing | {} KB", limits::PRINT_BYTES / 1024),
-        format!("Drawing | {} things", limits::MARKS),
-        format!("`game:show` | {} labels", limits::GAUGES),
-        format!(
-            "{} million Lua instructions or {} ms",
-            limits::INSTRUCTIONS / 1_000_000,
-            limits::RUN_TIME.as_millis()
-        ),
-        format!("Memory | {} MB", limits::MEMORY_BYTES >> 20),
-        format!("`sim` | {} games", limits::GAMES),
-        format!("A replay file | {} MB", limits::REPLAY_BYTES >> 20),
-        format!(
-            "Saved versions of one file | {} or {} MB",
-            limits::HISTORY_VERSIONS,
-            limits::HISTORY_BYTES >> 20
-        ),
-    ] {
-        assert!(page.contains(&row), "{row}");
+fn every_limit_is_stated_with_its_real_value() {
+    use moonsnake::limits::*;
+    const KB: usize = 1024;
+    const MB: usize = 1024 * KB;
+    let stated = stated! {
+        FILE_BYTES: "A file | {} KB", FILE_BYTES / KB;
+        WARNED_BYTES: "gold cards | {} KB", WARNED_BYTES / KB;
+        WARNED_NESTING: "nested {} deep", WARNED_NESTING;
+        FILES: "Required files | {} ", FILES;
+        SEARCHED_FOLDERS: "| {} folders", SEARCHED_FOLDERS;
+        SEARCHED_NAMES: "and {} names", SEARCHED_NAMES;
+        BOARD_SIDE: "The board | {0} by {0} ", BOARD_SIDE;
+        BOARD_CELLS: "length or growth | {} cells", BOARD_CELLS;
+        SNAKES: "Snakes | {} ", SNAKES;
+        FOODS: "Foods on the board | {} ", FOODS;
+        ENTRIES: "messages | {} ", ENTRIES;
+        FUNCTIONS: "Functions given to rules | {} ", FUNCTIONS;
+        HOOK_DEPTH: "kills a snake | {} ", HOOK_DEPTH;
+        TEXT: "or message | {} characters", TEXT;
+        SPEED: "to {} steps a second", SPEED;
+        SCORE: "Score | {} ", SCORE;
+        PRINT_BYTES: "Printing | {} KB", PRINT_BYTES / KB;
+        MARKS: "Drawing | {} things", MARKS;
+        DRAWN_TEXTS: "first {} texts", DRAWN_TEXTS;
+        DRAWN_TEXT: "have {} characters in all", DRAWN_TEXT;
+        GAUGES: "`game:show` | {} labels", GAUGES;
+        INSTRUCTIONS: "| {} million Lua instructions", INSTRUCTIONS / 1_000_000;
+        RUN_TIME: "allows {} ms", RUN_TIME.as_millis();
+        TIME_FOR_AN_INSTRUCTION: "and {} ns more", TIME_FOR_AN_INSTRUCTION.as_nanos();
+        MEMORY_BYTES: "Memory | {} MB", MEMORY_BYTES / MB;
+        GAMES: "`sim` | {} games", GAMES;
+        REPLAY_BYTES: "A replay file | {} MB", REPLAY_BYTES / MB;
+        HISTORY_VERSIONS: "Saved versions of one file | {} ", HISTORY_VERSIONS;
+        HISTORY_BYTES: "or {} MB. Then the oldest", HISTORY_BYTES / MB;
+    };
+    let page = fs::read_to_string(root().join("docs/limits.md")).unwrap();
+    let page = page.replace(',', "").replace('\n', " ");
+    for (name, words) in &stated {
+        assert!(page.contains(words), "{name}: the page lacks `{words}`");
+    }
+    for line in include_str!("../../src/limits.rs").lines() {
+        if let Some(declaration) = line.strip_prefix("pub const ") {
+            let (name, _) = declaration.split_once(':').unwrap();
+            let is_stated = stated.iter().any(|(known, _)| *known == name);
+            assert!(
+                is_stated,
+                "state {name} in docs/limits.md, and list it here"
+            );
+        }
     }
 }
