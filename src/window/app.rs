@@ -85,6 +85,7 @@ impl App {
             match input {
                 Routed::Action(action) => obey::action(&mut self.model, action),
                 Routed::NewKey(action, key) => obey::new_key(&mut self.model, action, &key),
+                Routed::DeadKey => self.model.has_met_dead_key = true,
                 Routed::LostFocus => self.model.engine.send(Command::LostFocus),
             }
         }

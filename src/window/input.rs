@@ -20,6 +20,8 @@ pub enum Input {
     KeyUp(Key, Modifiers),
     /// It follows the key that typed it.
     Character(char),
+    /// A key that should have put an accent on the next one, in a shell that cannot do that.
+    DeadKey,
     /// A move, a button or the wheel.
     Pointer(Event),
     LostFocus,
@@ -38,6 +40,7 @@ pub struct Delivery {
 pub enum Routed {
     Action(Action),
     NewKey(Action, Key),
+    DeadKey,
     LostFocus,
 }
 
@@ -131,6 +134,11 @@ impl Router {
                     self.for_egui.push(Event::Text(character.into()));
                 }
             }
+            Input::DeadKey => {
+                if situation.focus == Focus::Code {
+                    self.for_app.push(Routed::DeadKey);
+                }
+            }
             Input::Pointer(mut event) => {
                 if let Event::PointerButton { modifiers, .. }
                 | Event::MouseWheel { modifiers, .. } = &mut event
@@ -153,7 +161,9 @@ impl Router {
     }
 
     fn press(&mut self, key: Key, situation: Situation) -> Next {
-        let is_repeat = !self.held.insert(key.clone()) && key.name() != Key::UNKNOWN;
+        // A Mac never says that a key came up while Cmd is down.
+        let will_come_up = key.name() != Key::UNKNOWN && !self.modifiers.mac_cmd;
+        let is_repeat = will_come_up && !self.held.insert(key.clone());
         if let Focus::Rebinding(action) = situation.focus
             && !is_repeat
         {
@@ -168,9 +178,13 @@ impl Router {
         if situation.focus == Focus::Game && !enters_buttons {
             return Next::SameFrame;
         }
+        if key.is_stray_shortcut(self.modifiers) {
+            return Next::SameFrame;
+        }
         self.press_in_panels(&key);
         // Tab and Enter are finished off round the text field, so no typing may follow them.
-        if situation.focus == Focus::Code && !matches!(key.name(), "Tab" | "Enter") {
+        let ends_typing = matches!(key.in_egui(), Some(egui::Key::Tab | egui::Key::Enter));
+        if situation.focus == Focus::Code && !ends_typing {
             Next::SameFrame
         } else {
             Next::NextFrame
@@ -244,6 +258,6 @@ fn acts_at_once(input: &Input) -> bool {
             key.name() == "Tab" || key.fixed_action(*modifiers).is_some()
         }
         Input::Pointer(event) => matches!(event, Event::PointerButton { .. }),
-        Input::KeyUp(..) | Input::Character(_) | Input::LostFocus => false,
+        Input::KeyUp(..) | Input::Character(_) | Input::DeadKey | Input::LostFocus => false,
     }
 }

@@ -23,7 +23,21 @@ impl Key {
     }
 
     pub fn in_egui(&self) -> Option<egui::Key> {
-        egui::Key::from_name(&self.0)
+        match self.name() {
+            "KpEnter" => Some(egui::Key::Enter),
+            name => egui::Key::from_name(name),
+        }
+    }
+
+    /// Whether it is one of A to Z.
+    pub fn is_letter(&self) -> bool {
+        matches!(self.0.as_bytes(), [b'A'..=b'Z'])
+    }
+
+    /// Left to itself, egui takes Ctrl+W, K, U and H as orders to delete.
+    pub(super) fn is_stray_shortcut(&self, modifiers: Modifiers) -> bool {
+        let is_for_editing = matches!(self.name(), "A" | "C" | "V" | "X" | "Y" | "Z");
+        modifiers.ctrl && self.is_letter() && !is_for_editing
     }
 
     /// What it does wherever the focus is, also while typing.

@@ -12,6 +12,7 @@ mod feedback;
 mod focus;
 mod input;
 mod intent;
+mod keyboard;
 mod keys;
 mod messages;
 mod model;
@@ -28,6 +29,7 @@ pub use app::{App, Output, Setup};
 pub use engine_link::command_for;
 pub use focus::{Focus, Menu};
 pub use input::{Delivery, Input};
+pub use keyboard::{Keyboard, Label, Stroke, without_alt_gr};
 pub use keys::Key;
 #[cfg(not(target_family = "wasm"))]
 pub use shell::{Launch, NoDisplay, open};

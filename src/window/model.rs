@@ -20,6 +20,7 @@ pub struct Model {
     pub focus: Focus,
     pub is_teaching: bool,
     pub is_full_screen: bool,
+    pub has_met_dead_key: bool,
     line_in_sight: Option<LineInSight>,
     /// Where to keep the last game.
     record: Option<PathBuf>,
@@ -37,6 +38,7 @@ impl Model {
             focus: Focus::Game,
             is_teaching: setup.is_teaching,
             is_full_screen: false,
+            has_met_dead_key: false,
             line_in_sight: None,
             record: setup.record,
         };
@@ -57,6 +59,7 @@ impl Model {
             focus: self.focus,
             is_teaching: self.is_teaching,
             is_full_screen: self.is_full_screen,
+            has_met_dead_key: self.has_met_dead_key,
             line_in_sight: self.line_in_sight,
         }
     }

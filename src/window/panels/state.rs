@@ -29,6 +29,7 @@ pub struct State<'a> {
     pub focus: Focus,
     pub is_teaching: bool,
     pub is_full_screen: bool,
+    pub has_met_dead_key: bool,
     pub line_in_sight: Option<LineInSight>,
 }
 

@@ -1,5 +1,6 @@
 //! The code itself: an editor whose margin shows what changed, what runs and what is wrong.
 
+mod characters;
 mod highlight;
 mod margin;
 mod marks;
@@ -9,6 +10,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditOutput;
 use egui::{FontId, Id, Key, Margin, Modifiers, ScrollArea, Shape, TextBuffer, TextEdit, Ui, vec2};
 
+use self::characters::Row;
 use self::highlight::Highlighter;
 use self::marks::Marks;
 use self::typing::Shift;
@@ -43,19 +45,32 @@ impl Panel for Code {
         let frame = bare(4, 6).fill(theme::PANEL).corner_radius(10);
         let mut intent = None;
         frame.stroke((1.5, outline)).show(ui, |ui| {
+            let row = Row::needed(ui, state).map(|row| row.show(ui));
+            let row = row.unwrap_or_default();
             let height = ui.available_height();
             ScrollArea::vertical()
                 .id_salt(editors.open().id())
                 .auto_shrink(false)
                 .drag_to_scroll(false)
-                .show(ui, |ui| intent = self.show_text(ui, state, height));
+                .show(ui, |ui| {
+                    intent = self.show_text(ui, state, height, row.chosen)
+                });
+            if row.is_pressed {
+                ui.memory_mut(|memory| memory.request_focus(code_field(editors.open())));
+            }
         });
         Vec::from_iter(intent)
     }
 }
 
 impl Code {
-    fn show_text(&mut self, ui: &mut Ui, state: &State, height: f32) -> Option<Intent> {
+    fn show_text(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        height: f32,
+        chosen: Option<char>,
+    ) -> Option<Intent> {
         let editors = state.workspace.editors();
         let editor = editors.open();
         // The marks go behind the text, but only the text says where its lines are.
@@ -68,6 +83,9 @@ impl Code {
             }
             None => {
                 let mut text = editor.text().to_owned();
+                if let Some(character) = chosen {
+                    type_character(ui, code_field(editor), &mut text, character);
+                }
                 let output = self.edit(ui, state, &mut text, height);
                 if text != editor.text() {
                     intent = Some(CodeIntent::Type(text).into());
@@ -144,6 +162,13 @@ fn take_tab(ui: &Ui, id: Id, text: &mut String) {
     let start = CCursor::new(shifted.start);
     let end = CCursor::new(shifted.end);
     select(ui, id, CCursorRange::two(start, end));
+}
+
+fn type_character(ui: &Ui, id: Id, text: &mut String, character: char) {
+    let [start, end] = selection(ui, id).sorted();
+    text.delete_char_range(start.index..end.index);
+    text.insert_text(&character.to_string(), start.index);
+    select(ui, id, CCursorRange::one(start + 1));
 }
 
 fn finish_typing(ui: &Ui, id: Id, text: &mut String) {

@@ -1,0 +1,82 @@
+//! A row of the characters that Lua needs, for keyboards that cannot type them or hide them away.
+
+use egui::scroll_area::ScrollBarVisibility;
+use egui::{Button, RichText, ScrollArea, Sense, Ui, Vec2};
+
+use crate::window::panels::State;
+use crate::window::widgets::caption;
+
+pub struct Row {
+    words: Option<&'static str>,
+    characters: &'static str,
+    button_side: f32,
+}
+
+const FOR_DEAD_KEYS: Row = Row {
+    words: Some("Accent keys do not work here. Click:"),
+    characters: "\"'~^",
+    button_side: 28.0,
+};
+
+/// The most needed come first, because a phone must scroll to the rest.
+const FOR_TOUCH: Row = Row {
+    words: None,
+    characters: "=\"(){}.,:_-+*/<>~[]#%^'",
+    button_side: 40.0,
+};
+
+#[derive(Default)]
+pub struct Response {
+    pub chosen: Option<char>,
+    /// A press here takes the keyboard from the code, which must get it back.
+    pub is_pressed: bool,
+}
+
+impl Row {
+    pub fn needed(ui: &Ui, state: &State) -> Option<Self> {
+        if state.workspace.editors().old_version().is_some() {
+            None
+        } else if ui.input(|input| input.has_touch_screen()) {
+            Some(FOR_TOUCH)
+        } else if state.has_met_dead_key {
+            Some(FOR_DEAD_KEYS)
+        } else {
+            None
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui) -> Response {
+        let row = ScrollArea::horizontal()
+            .id_salt("characters")
+            .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden)
+            .show(ui, |ui| ui.horizontal(|ui| self.buttons(ui)).inner);
+        let chosen = row.inner;
+        let pressed_at = ui.input(|input| input.pointer.press_origin());
+        let is_held = pressed_at.is_some_and(|place| row.inner_rect.contains(place));
+        Response {
+            chosen,
+            is_pressed: is_held || chosen.is_some(),
+        }
+    }
+
+    fn buttons(&self, ui: &mut Ui) -> Option<char> {
+        ui.set_min_height(self.button_side);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding = Vec2::ZERO;
+        if let Some(words) = self.words {
+            ui.label(caption(words));
+        }
+        let mut chosen = None;
+        for character in self.characters.chars() {
+            let button =
+                Button::new(RichText::new(character).monospace().size(18.0)).sense(Sense::CLICK);
+            if ui
+                .add_sized(Vec2::splat(self.button_side), button)
+                .clicked()
+            {
+                chosen = Some(character);
+            }
+        }
+        chosen
+    }
+}
