@@ -46,6 +46,11 @@ pub const TIME_FOR_AN_INSTRUCTION: Duration = Duration::from_nanos(100);
 pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
 pub const GAMES: u64 = 1_000_000;
 pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;
+/// A game that is shared, downloaded or opened: its Lua files and pictures together, unpacked.
+pub const GAME_BYTES: usize = 16 * 1024 * 1024;
+pub const GAME_FILES: usize = 400;
+/// Chromium opens no longer address.
+pub const LINK_CHARACTERS: usize = 2_000_000;
 /// The saved versions that are kept of one file.
 pub const HISTORY_VERSIONS: usize = 100;
 pub const HISTORY_BYTES: usize = 16 * 1024 * 1024;

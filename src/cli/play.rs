@@ -1,16 +1,17 @@
 //! `moonsnake [RULES]`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Done, Extras, Stop, misspelt_command};
 use crate::engine::protocol::{Opening, Options};
 use crate::source::NoRules;
-use crate::window::{self, Launch, NoDisplay};
-use crate::workspace::{DiskStore, replays};
+use crate::window::{self, Arrival, Launch, NoDisplay};
+use crate::workspace::sharing::{self, NamedFile, link};
+use crate::workspace::{DiskStore, Store, games, replays};
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// What to play. If left out: rules.lua here, else scripts/rules.lua, else classic
+    /// What to play: rules, a link, a .zip, a saved page or a .replay. If left out: rules.lua here, else scripts/rules.lua, else classic
     rules: Option<PathBuf>,
     /// The same seed and the same keys give the same game
     #[arg(long, value_name = "N")]
@@ -27,17 +28,13 @@ pub struct Play {
 
 impl Play {
     pub fn execute(self) -> Done {
-        let rules = self.extras.rules(self.rules.as_deref());
-        let version = rules.map_err(perhaps_a_command)?;
+        let (opening, arrival) = self.what_to_open()?;
         if let Some(path) = &self.record {
             replays::check_target(&DiskStore::usual(), path)?;
         }
-        let options = Options {
-            seed: self.seed,
-            bot: self.extras.built_in_bot(),
-        };
         let launch = Launch {
-            opening: Opening::Play { version, options },
+            opening,
+            arrival,
             is_teaching: self.teach,
             record: self.record,
         };
@@ -48,6 +45,53 @@ impl Play {
             )
         })
     }
+
+    /// A link or a file that cannot be used is refused here, before there is a window.
+    fn what_to_open(&self) -> Result<(Opening, Option<Arrival>), Stop> {
+        let mut rules = self.rules.as_deref();
+        let mut arrival = None;
+        if let Some(path) = rules {
+            let typed = path.to_string_lossy();
+            if link::is_link(&typed) {
+                link::read(&typed).map_err(|fault| fault.sentence("This link"))?;
+                arrival = Some(Arrival::Link(typed.into_owned()));
+            } else if has_ending(path, &["replay"]) {
+                let journal = replays::read(&DiskStore::usual(), path)?;
+                return Ok((Opening::Watch(journal), None));
+            } else if has_ending(path, &["zip", "html", "htm"]) && path.is_file() {
+                arrival = Some(Arrival::Files(vec![packed_game(path)?]));
+            }
+        }
+        if arrival.is_some() {
+            if !self.extras.mods.is_empty() {
+                let sentence = "`--mod` cannot be added to a shared game. Use the Mods menu.";
+                return Err(Stop::Usage(sentence.into()));
+            }
+            rules = Some(Path::new("classic"));
+        }
+        let version = self.extras.rules(rules).map_err(perhaps_a_command)?;
+        let options = Options {
+            seed: self.seed,
+            bot: self.extras.built_in_bot(),
+        };
+        Ok((Opening::Play { version, options }, arrival))
+    }
+}
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    !path.is_dir() && endings.iter().any(|known| ending == *known)
+}
+
+fn packed_game(path: &Path) -> Result<NamedFile, String> {
+    let name = games::file_name(path);
+    let read = DiskStore::usual().read(path, sharing::MOST_BYTES_READ);
+    let bytes = read.map_err(|error| format!("`{name}` cannot be read: {}.", error.kind()))?;
+    let file = NamedFile { name, bytes };
+    for contents in sharing::read_files(vec![file.clone()]) {
+        contents.map_err(|refusal| refusal.to_string())?;
+    }
+    Ok(file)
 }
 
 /// A word that names no rules may be a slip for a command.

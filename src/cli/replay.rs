@@ -36,6 +36,7 @@ impl Replay {
         }
         let launch = Launch {
             opening: Opening::Watch(journal),
+            arrival: None,
             is_teaching: false,
             record: None,
         };

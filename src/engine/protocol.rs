@@ -49,6 +49,8 @@ pub enum Command {
     Restart,
     /// Other rules, and a new game.
     Open(Version),
+    /// Leaves the game, and shows a replay.
+    Watch(Journal),
     /// The watcher has seen the files that are playing change.
     Saved(Version),
     /// It has seen them saved again with the same text.

@@ -111,7 +111,7 @@ impl fmt::Display for FileFault {
             ),
             Self::Replay => write!(
                 out,
-                "This is a replay, not a rules file. `moonsnake replay` shows the game in it."
+                "This is a replay, not a rules file. Open it as a replay to see the game in it."
             ),
             Self::NotUtf8 { .. } => write!(
                 out,

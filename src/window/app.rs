@@ -4,17 +4,21 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use egui::Context;
+use egui::{Context, Order, Pos2, Vec2};
 
 use super::focus::{Focus, FocusLink};
 use super::input::{Delivery, Input, Routed, Router, Situation};
+use super::keys::Action;
 use super::model::Model;
 use super::panels::{self, Panels};
+use super::seam::{Abilities, Arrival, Request, Touch};
 use super::sound::Sound;
-use super::{news, obey, theme};
+use super::touch::{Fingers, Gesture};
+use super::{announcement, news, obey, theme};
 use crate::engine::Client;
 use crate::engine::protocol::{Command, Frame};
 use crate::problem::Line;
+use crate::text::one_line;
 use crate::workspace::{Listener, Store};
 
 /// How long a closing window waits for the engine to hand over the last game.
@@ -27,6 +31,7 @@ pub struct Setup {
     pub store: Rc<dyn Store>,
     /// Tells the engine of other programs' saves. It goes round the window, to lose no time.
     pub listener: Listener,
+    pub abilities: Abilities,
     pub is_teaching: bool,
     /// Where to keep the last game.
     pub record: Option<PathBuf>,
@@ -37,6 +42,11 @@ pub struct Output {
     pub sounds: Vec<Sound>,
     pub lines: Vec<Line>,
     pub is_full_screen: bool,
+    pub requests: Vec<Request>,
+    /// The game's own, for a title bar.
+    pub title: String,
+    /// What the cards say now, for a screen reader.
+    pub announcement: String,
 }
 
 /// For each frame a shell calls [`Self::push`] with any input, then [`Self::deliver`], and gives
@@ -46,6 +56,8 @@ pub struct App {
     panels: Panels,
     router: Router,
     focus_link: FocusLink,
+    fingers: Fingers,
+    context: Context,
 }
 
 impl App {
@@ -56,6 +68,8 @@ impl App {
             panels: Panels::default(),
             router: Router::default(),
             focus_link: FocusLink::default(),
+            fingers: Fingers::default(),
+            context: context.clone(),
         }
     }
 
@@ -63,8 +77,51 @@ impl App {
         self.model.focus
     }
 
+    /// Pixels to a point, for a window of this many pixels. `density` is the system's own figure.
+    pub fn scale(&self, window: Vec2, density: f32) -> f32 {
+        theme::scale(window, density, self.model.abilities.is_touch_screen)
+    }
+
     pub fn push(&mut self, input: Input) {
         self.router.push(input);
+    }
+
+    /// A swipe turns the snake at once, without waiting for a frame.
+    pub fn touch(&mut self, touch: Touch) {
+        self.model.abilities.is_touch_screen = true;
+        let can_steer = self.is_on_board(touch.place);
+        for gesture in self.fingers.follow(touch, can_steer) {
+            match gesture {
+                Gesture::Pointer(event) => self.router.push(Input::Pointer(event)),
+                Gesture::Tap => obey::tap(&mut self.model),
+                Gesture::Swipe(direction, start) => {
+                    self.model.move_focus(Focus::Game);
+                    let steer = Action::Steer(self.seat_at(start), direction);
+                    obey::action(&mut self.model, steer);
+                }
+            }
+        }
+        self.context.request_repaint();
+    }
+
+    fn is_on_board(&self, place: Pos2) -> bool {
+        let layer = self.context.layer_id_at(place);
+        let is_covered = layer.is_some_and(|layer| layer.order != Order::Background);
+        let room = self.panels.board_room();
+        !is_covered && room.is_some_and(|room| room.contains(place))
+    }
+
+    /// When two people play, the second has the left half, as on a keyboard.
+    fn seat_at(&self, place: Pos2) -> usize {
+        let snakes = &self.model.engine.frame().view.snakes;
+        let has_second = snakes.iter().any(|snake| snake.seat == Some(1));
+        let room = self.panels.board_room();
+        usize::from(has_second && room.is_some_and(|room| place.x < room.center().x))
+    }
+
+    pub fn receive(&mut self, arrival: Arrival) {
+        obey::arrival(&mut self.model, arrival);
+        self.context.request_repaint();
     }
 
     /// Input can take several frames to deliver.
@@ -85,6 +142,7 @@ impl App {
             match input {
                 Routed::Action(action) => obey::action(&mut self.model, action),
                 Routed::NewKey(action, key) => obey::new_key(&mut self.model, action, &key),
+                Routed::Paste => self.model.requests.push(Request::Paste),
                 Routed::DeadKey => self.model.has_met_dead_key = true,
                 Routed::LostFocus => self.model.engine.send(Command::LostFocus),
             }
@@ -150,6 +208,9 @@ impl App {
             sounds,
             lines: self.model.messages.take_log(),
             is_full_screen: self.model.is_full_screen,
+            requests: std::mem::take(&mut self.model.requests),
+            title: one_line(&self.model.engine.frame().view.settings.title, 100),
+            announcement: announcement::of(&self.model.state()),
         }
     }
 

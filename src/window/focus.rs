@@ -9,6 +9,7 @@ pub enum Menu {
     Modes,
     Mods,
     Options,
+    Share,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum Focus {
     Menu(Menu),
     /// The options are open, and the next key is for this action.
     Rebinding(Action),
+    /// A name is being typed, for a game or a file.
+    Naming,
 }
 
 impl Focus {
@@ -29,8 +32,13 @@ impl Focus {
         match self {
             Self::Menu(menu) => Some(menu),
             Self::Rebinding(_) => Some(Menu::Options),
-            Self::Game | Self::Code | Self::Buttons => None,
+            Self::Game | Self::Code | Self::Buttons | Self::Naming => None,
         }
+    }
+
+    /// Whether keys make text, so that a keyboard or an input method is wanted.
+    pub fn is_typing(self) -> bool {
+        matches!(self, Self::Code | Self::Naming)
     }
 }
 
@@ -63,7 +71,7 @@ impl FocusLink {
         self.code_field = Some(code_field);
         self.agreed = match context.memory(|memory| memory.focused()) {
             Some(widget) if widget == code_field => Focus::Code,
-            _ if focus.menu().is_some() => focus,
+            _ if focus.menu().is_some() || focus == Focus::Naming => focus,
             Some(_) => Focus::Buttons,
             None => Focus::Game,
         };

@@ -40,6 +40,8 @@ pub struct Delivery {
 pub enum Routed {
     Action(Action),
     NewKey(Action, Key),
+    /// With no text field to paste into.
+    Paste,
     DeadKey,
     LostFocus,
 }
@@ -130,7 +132,7 @@ impl Router {
                 }
             }
             Input::Character(character) => {
-                if situation.focus == Focus::Code && !character.is_control() {
+                if situation.focus.is_typing() && !character.is_control() {
                     self.for_egui.push(Event::Text(character.into()));
                 }
             }
@@ -173,6 +175,11 @@ impl Router {
         if let Some(action) = self.action_of(&key, situation) {
             return self.act(action, is_repeat);
         }
+        let is_shortcut = self.modifiers.ctrl || self.modifiers.command;
+        if key.name() == "V" && is_shortcut && !situation.focus.is_typing() {
+            self.for_app.push(Routed::Paste);
+            return Next::NextFrame;
+        }
         let enters_buttons =
             key.name() == "Tab" && is_plain(self.modifiers) && situation.has_buttons_to_tab_through;
         if situation.focus == Focus::Game && !enters_buttons {
@@ -199,7 +206,7 @@ impl Router {
         let is_allowed = match situation.focus {
             Focus::Game => true,
             Focus::Menu(_) => matches!(action, Action::Menu(_)),
-            Focus::Code | Focus::Buttons | Focus::Rebinding(_) => false,
+            Focus::Code | Focus::Naming | Focus::Buttons | Focus::Rebinding(_) => false,
         };
         (is_allowed && is_plain(self.modifiers)).then_some(action)
     }

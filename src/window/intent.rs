@@ -18,6 +18,16 @@ pub enum Intent {
     SetPreferences(Preferences),
     /// Has the engine work something out in the background.
     StartJob(Task),
+    Share(ShareIntent),
+    DismissStorageWarning,
+}
+
+/// The ways to send the game that is playing somewhere else.
+#[derive(Clone, Copy)]
+pub enum ShareIntent {
+    Link,
+    Download,
+    Page,
 }
 
 /// What can be done to the text in the code panel.

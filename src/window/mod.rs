@@ -4,6 +4,7 @@
 //! `panels` draw but cannot change. It changes in two ways: `obey` does what the user asks for, and
 //! `news` takes in what the engine tells. `shell` gives the app a real window on the desktop.
 
+mod announcement;
 mod app;
 mod board;
 mod effects;
@@ -19,10 +20,12 @@ mod model;
 mod news;
 mod obey;
 mod panels;
+mod seam;
 #[cfg(not(target_family = "wasm"))]
 mod shell;
 mod sound;
 mod theme;
+mod touch;
 mod widgets;
 
 pub use app::{App, Output, Setup};
@@ -31,6 +34,9 @@ pub use focus::{Focus, Menu};
 pub use input::{Delivery, Input};
 pub use keyboard::{Keyboard, Label, Stroke, without_alt_gr};
 pub use keys::Key;
+pub use seam::{Abilities, Arrival, Request, Touch};
 #[cfg(not(target_family = "wasm"))]
 pub use shell::{Launch, NoDisplay, open};
 pub use sound::Sound;
+
+pub use crate::workspace::sharing::NamedFile;

@@ -8,6 +8,7 @@ use super::feedback::Feedback;
 use super::focus::Focus;
 use super::messages::{Messages, Tone};
 use super::panels::{LineInSight, State};
+use super::seam::{Abilities, Request};
 use crate::clock::Moment;
 use crate::engine::protocol::Command;
 use crate::workspace::{Preferences, Workspace};
@@ -17,6 +18,11 @@ pub struct Model {
     pub workspace: Workspace,
     pub messages: Messages,
     pub feedback: Feedback,
+    pub abilities: Abilities,
+    /// For the shell, after this frame.
+    pub requests: Vec<Request>,
+    /// A write has failed, so a download is on offer.
+    pub is_storage_failing: bool,
     pub focus: Focus,
     pub is_teaching: bool,
     pub is_full_screen: bool,
@@ -35,6 +41,9 @@ impl Model {
             workspace,
             messages: Messages::default(),
             feedback: Feedback::default(),
+            abilities: setup.abilities,
+            requests: Vec::new(),
+            is_storage_failing: false,
             focus: Focus::Game,
             is_teaching: setup.is_teaching,
             is_full_screen: false,
@@ -56,6 +65,8 @@ impl Model {
             workspace: &self.workspace,
             messages: &self.messages,
             feedback: &self.feedback,
+            abilities: &self.abilities,
+            is_storage_failing: self.is_storage_failing,
             focus: self.focus,
             is_teaching: self.is_teaching,
             is_full_screen: self.is_full_screen,
@@ -66,7 +77,7 @@ impl Model {
 
     /// A person's game pauses when the keys stop steering it.
     pub fn move_focus(&mut self, focus: Focus) {
-        let takes_the_keys = matches!(focus, Focus::Code | Focus::Menu(_));
+        let takes_the_keys = matches!(focus, Focus::Code | Focus::Naming | Focus::Menu(_));
         if takes_the_keys && focus != self.focus {
             self.engine.send(Command::LostFocus);
         }
@@ -77,6 +88,16 @@ impl Model {
         self.messages.tell(sentence, tone, self.engine.now());
     }
 
+    /// Says why something that the user asked for was not done.
+    pub fn complain(&mut self, sentence: &str) {
+        self.tell(sentence, Tone::Important);
+    }
+
+    pub fn warn_of_storage(&mut self, sentence: &str) {
+        self.is_storage_failing = true;
+        self.complain(sentence);
+    }
+
     pub fn scroll_to(&mut self, line: usize) {
         let since = self.engine.now();
         self.line_in_sight = Some(LineInSight { line, since });
@@ -85,7 +106,7 @@ impl Model {
     pub fn set_preferences(&mut self, preferences: Preferences) {
         if let Err(failure) = self.workspace.set_preferences(preferences) {
             let sentence = format!("The settings cannot be kept: {}.", failure.reason());
-            self.tell(&sentence, Tone::Important);
+            self.warn_of_storage(&sentence);
         }
     }
 
@@ -99,6 +120,7 @@ impl Model {
     pub fn pass_on_reports(&mut self) {
         for report in self.workspace.editors_mut().take_reports() {
             self.messages.report(&report);
+            self.is_storage_failing |= report.puts_work_at_risk();
             if !self.is_teaching {
                 self.tell(&report.to_string(), Tone::Important);
             }
@@ -109,7 +131,7 @@ impl Model {
     pub fn do_what_is_due(&mut self) -> Option<Moment> {
         let now = self.engine.now();
         for failure in self.workspace.take_late_failures(now) {
-            self.tell(&failure.to_string(), Tone::Important);
+            self.warn_of_storage(&failure.to_string());
         }
         self.workspace.editors_mut().write_due_drafts(now);
         self.pass_on_reports();

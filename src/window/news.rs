@@ -4,12 +4,14 @@ use super::engine_link::JournalUse;
 use super::focus::{Focus, Menu};
 use super::messages::{News, Tone};
 use super::model::Model;
+use super::obey;
 use super::sound::Sound;
-use crate::engine::Journal;
 use crate::engine::protocol::{GameResult, Notice};
+use crate::engine::{Journal, View, replay};
 use crate::game::Event;
 use crate::problem::Problem;
-use crate::workspace::replays;
+use crate::workspace::sharing::NamedFile;
+use crate::workspace::{games, replays};
 
 pub fn brings_a_card(notice: &Notice) -> bool {
     matches!(
@@ -113,27 +115,56 @@ fn finished(model: &mut Model, result: &GameResult) {
     if let Err(failure) = model.workspace.add_score(result) {
         let folder = model.workspace.store().data_folder().display();
         let sentence = format!("Scores cannot be kept in {folder}: {}.", failure.reason());
-        model.tell(&sentence, Tone::Important);
+        model.warn_of_storage(&sentence);
     }
     model.record_game();
 }
 
 fn write_replay(model: &mut Model, journal: &Journal) {
-    let store = model.workspace.store();
-    let (sentence, tone) = match model.engine.take_journal_use() {
-        Some(JournalUse::KeepReplay) => match replays::keep(store, journal) {
-            Ok(path) => (
-                format!("The game is kept in {}", path.display()),
+    match model.engine.take_journal_use() {
+        Some(JournalUse::KeepReplay) => keep_replay(model, journal),
+        Some(JournalUse::Record(path)) => {
+            if let Err(fault) = replays::write(model.workspace.store(), journal, &path) {
+                model.messages.log(&fault.to_string());
+                model.complain(&fault.to_string());
+            }
+        }
+        None => {}
+    }
+}
+
+/// One that cannot be kept is downloaded.
+fn keep_replay(model: &mut Model, journal: &Journal) {
+    let name = replay_name(&model.engine.frame().view, journal);
+    match replays::keep(model.workspace.store(), journal, &name) {
+        Ok(path) => {
+            model
+                .messages
+                .log(&format!("The game is kept in {}", path.display()));
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            model.tell(
+                &format!("The game is kept in Replays as “{name}”."),
                 Tone::Plain,
-            ),
-            Err(fault) => (fault.to_string(), Tone::Important),
-        },
-        Some(JournalUse::Record(path)) => match replays::write(store, journal, &path) {
-            Ok(()) => return,
-            Err(fault) => (fault.to_string(), Tone::Important),
-        },
-        None => return,
-    };
-    model.messages.log(&sentence);
-    model.tell(&sentence, tone);
+            );
+        }
+        Err(fault) => {
+            model.messages.log(&fault.to_string());
+            model.complain(&fault.to_string());
+            if let Ok(bytes) = replay::encode(journal) {
+                let name = format!("{name}.replay");
+                obey::download(model, NamedFile { name, bytes });
+            }
+        }
+    }
+}
+
+/// The score is known only while the journal's last step is on screen.
+fn replay_name(view: &View, journal: &Journal) -> String {
+    let game = games::name_of(journal.version_at(journal.steps()));
+    let game = games::usable_name(&game).unwrap_or("Replay".into());
+    if view.step == journal.steps() && view.settings.show_score {
+        format!("{game}, {} points", view.score())
+    } else {
+        format!("{game}, {} steps", journal.steps())
+    }
 }

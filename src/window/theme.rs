@@ -54,12 +54,18 @@ pub fn ink(ground: Color32) -> Color32 {
     }
 }
 
-/// Pixels to a point. Everything grows with the window, so one layout serves every size.
-pub fn scale(window: Vec2) -> f32 {
+/// Pixels to a point. Everything grows with the window. On a phone or a touch screen nothing
+/// shrinks below the system's own size, which is `density`.
+pub fn scale(window: Vec2, density: f32, is_touch_screen: bool) -> f32 {
     const STEPS: f32 = 20.0;
+    const WIDEST_PHONE: f32 = 520.0;
     let fitting = (window / vec2(960.0, 720.0)).min_elem();
     let stepped = (fitting * STEPS).floor() / STEPS;
-    stepped.max(0.65)
+    if is_touch_screen || window.x / density <= WIDEST_PHONE {
+        stepped.max(density)
+    } else {
+        stepped.max(0.65)
+    }
 }
 
 pub fn apply(context: &Context) {

@@ -32,6 +32,9 @@ pub fn centred_format(font: FontId, color: Color32) -> TextFormat {
 
 /// A button that names its key.
 pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response {
+    if key.is_empty() {
+        return ui.add(switch(RichText::new(label).size(15.0), is_on));
+    }
     let mut key_format = centred_format(FontId::proportional(15.0), theme::GOLD);
     // A comma or a dot is too slight in the usual type.
     if key

@@ -164,8 +164,18 @@ impl Store for MemoryStore {
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         self.check_writable(from)?;
-        self.replace(to, &self.read(from, usize::MAX)?)?;
-        self.remove(from)
+        self.check_writable(to)?;
+        let paths = self.paths_within(from);
+        if paths.is_empty() {
+            return Err(ErrorKind::NotFound.into());
+        }
+        for path in paths {
+            let mut target = to.to_owned();
+            target.extend(path.iter().skip(from.iter().count()));
+            self.replace(&target, &self.read(&path, usize::MAX)?)?;
+            self.remove(&path)?;
+        }
+        Ok(())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {

@@ -4,12 +4,15 @@
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod editor;
+pub mod games;
 mod memory;
 mod open;
 mod preferences;
 pub mod project;
+mod records;
 pub mod replays;
 mod scores;
+pub mod sharing;
 mod store;
 
 #[cfg(not(target_family = "wasm"))]

@@ -1,10 +1,11 @@
 //! Games as replay files.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Store};
+use super::{Entry, Failure, Store, games};
 use crate::engine::Journal;
 use crate::engine::replay::{self, ReplayError};
 use crate::limits;
@@ -44,13 +45,34 @@ pub fn read(store: &dyn Store, path: &Path) -> Result<Journal, ReplayFault> {
     Err(fault(path, cause))
 }
 
-/// Puts a game with the user's other replays, and says where.
-pub fn keep(store: &dyn Store, journal: &Journal) -> Result<PathBuf, ReplayFault> {
-    let folder = store.data_folder().join("replays");
-    let name = format!("game-{}", journal.seed);
-    let path = store.unused_path(&folder, &name, ".replay");
-    write(store, journal, &path)?;
-    Ok(path)
+pub fn folder(store: &dyn Store) -> PathBuf {
+    store.data_folder().join("replays")
+}
+
+/// The newest first.
+pub fn list(store: &dyn Store) -> Vec<Entry> {
+    let mut entries = store.list(&folder(store));
+    entries.retain(|entry| entry.path.extension() == Some("replay".as_ref()));
+    entries.sort_by_key(|entry| (Reverse(entry.changed), entry.path.clone()));
+    entries
+}
+
+/// Puts a game with the user's other replays, unless it is there already, and says where.
+pub fn keep(store: &dyn Store, journal: &Journal, name: &str) -> Result<PathBuf, ReplayFault> {
+    let name = games::usable_name(name).unwrap_or("Replay".into());
+    let path = store.unused_path(&folder(store), &name, ".replay");
+    let bytes = replay::encode(journal).map_err(|error| fault(&path, Cause::Contents(error)))?;
+    let is_same = |entry: &Entry| {
+        let read = || store.read(&entry.path, bytes.len());
+        entry.bytes == bytes.len() && read().is_ok_and(|kept| kept == bytes)
+    };
+    if let Some(same) = list(store).into_iter().find(is_same) {
+        return Ok(same.path);
+    }
+    match store.create(&path, &bytes) {
+        Ok(()) => Ok(path),
+        Err(error) => Err(fault(&path, Cause::NotWritten(Failure::new(&path, error)))),
+    }
 }
 
 /// Replaces an older replay, but no other file.

@@ -81,10 +81,23 @@ pub trait Store {
     /// Adds a whole line of its own, even if another window adds one at the same time.
     fn append_line(&self, path: &Path, line: &str) -> io::Result<()>;
 
+    /// Moves a file, or a folder with all that is in it.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     /// Removes a file. One that has gone already is no failure.
     fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Removes a folder with all that is in it.
+    fn remove_folder(&self, folder: &Path) -> io::Result<()> {
+        for entry in self.list(folder) {
+            if entry.is_folder {
+                self.remove_folder(&entry.path)?;
+            } else {
+                self.remove(&entry.path)?;
+            }
+        }
+        Ok(())
+    }
 
     /// Writes that seemed to work and have failed since. Each is given once.
     fn take_late_failures(&self) -> Vec<Failure>;

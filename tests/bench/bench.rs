@@ -137,6 +137,7 @@ fn frame() {
             frame,
             store: Rc::new(MemoryStore::default()),
             listener: Box::new(drop),
+            abilities: Default::default(),
             is_teaching: false,
             record: None,
         };

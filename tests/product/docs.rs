@@ -186,6 +186,9 @@ fn every_limit_is_stated_with_its_real_value() {
         MEMORY_BYTES: "Memory | {} MB", MEMORY_BYTES / MB;
         GAMES: "`sim` | {} games", GAMES;
         REPLAY_BYTES: "A replay file | {} MB", REPLAY_BYTES / MB;
+        GAME_BYTES: "or opened | {} MB unpacked", GAME_BYTES / MB;
+        GAME_FILES: "in {} files", GAME_FILES;
+        LINK_CHARACTERS: "Share makes | {} characters", LINK_CHARACTERS;
         HISTORY_VERSIONS: "Saved versions of one file | {} ", HISTORY_VERSIONS;
         HISTORY_BYTES: "or {} MB. Then the oldest", HISTORY_BYTES / MB;
     };

@@ -33,9 +33,7 @@ impl ReplayError {
         match self {
             Self::TooLong => format!("This game is too long to record: {limit}"),
             Self::TooBig => format!("`{file_name}` is too big: {limit}"),
-            Self::NotAReplay => format!(
-                "`{file_name}` is not a Moonsnake replay, or is damaged. `--record FILE` makes one."
-            ),
+            Self::NotAReplay => format!("`{file_name}` is not a Moonsnake replay, or is damaged."),
             Self::Damaged => format!(
                 "`{file_name}` is damaged, so the game in it cannot be shown. Ask for another copy."
             ),

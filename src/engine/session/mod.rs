@@ -81,6 +81,7 @@ impl Session {
         let stage = &mut self.stage;
         match (command, &mut self.activity) {
             (Command::Open(version), _) => self.open_other_rules(version, now),
+            (Command::Watch(journal), _) => self.move_on_to(Opening::Watch(journal), now),
             (Command::AskForJournal, _) => self.tell_journal(),
             (Command::SlowMotion(is_slow), _) => stage.pace.is_slow = is_slow,
             // A recording keeps the rules that it was made with.
@@ -166,7 +167,11 @@ impl Session {
             Activity::Watching(_) => Options::default(),
             Activity::Resuming { options, .. } => *options,
         };
-        let next = Self::open(Opening::Play { version, options }, now);
+        self.move_on_to(Opening::Play { version, options }, now);
+    }
+
+    fn move_on_to(&mut self, opening: Opening, now: Moment) {
+        let next = Self::open(opening, now);
         let mut left = std::mem::replace(self, next);
         if !matches!(left.activity, Activity::Watching(_)) {
             let journal = left.journal().clone();

@@ -1,7 +1,7 @@
 //! Where each panel goes, in the player's view and in the classroom view.
 
 use egui::{
-    CentralPanel, Context, FontId, Frame, Id, Modal, ScrollArea, SidePanel, TopBottomPanel,
+    CentralPanel, Context, FontId, Frame, Id, Modal, Rect, ScrollArea, SidePanel, TopBottomPanel,
 };
 
 use super::board::{Board, STATUS_HEIGHT};
@@ -20,6 +20,8 @@ use super::plots::Plots;
 use super::printed::Printed;
 use super::problem_card::ProblemCard;
 use super::replay_card::ReplayCard;
+use super::share_menu::ShareMenu;
+use super::storage_warning::StorageWarning;
 use super::timeline::Timeline;
 use super::variables::Variables;
 use super::{Panel, State};
@@ -41,6 +43,7 @@ pub struct Panels {
     code: Code,
     plots: Plots,
     mode_picker: ModePicker,
+    board_room: Option<Rect>,
 }
 
 impl Panels {
@@ -51,9 +54,18 @@ impl Panels {
         }
     }
 
+    /// Where a swipe steers.
+    pub fn board_room(&self) -> Option<Rect> {
+        self.board_room
+    }
+
     pub fn show(&mut self, context: &Context, state: &State) -> Vec<Intent> {
         let mut intents = Vec::new();
         bottom("keys", bare(14, 8)).show(context, |ui| intents.extend(KeyBar.show(ui, state)));
+        if state.is_storage_failing {
+            let strip = bottom("storage", bare(14, 2));
+            strip.show(context, |ui| intents.extend(StorageWarning.show(ui, state)));
+        }
         if state.is_teaching {
             intents.extend(self.code_column(context, state));
             intents.extend(self.classroom_side(context, state));
@@ -66,6 +78,7 @@ impl Panels {
             let timeline = bottom("timeline", bare(14, 2)).exact_height(height);
             timeline.show(context, |ui| intents.extend(Timeline.show(ui, state)));
         }
+        self.board_room = Some(context.available_rect());
         let middle = CentralPanel::default().frame(bare(12, 2));
         middle.show(context, |ui| intents.extend(Board.show(ui, state)));
 
@@ -73,6 +86,9 @@ impl Panels {
             intents.extend(modal(context, state, "modes", &mut self.mode_picker));
         } else {
             self.mode_picker.forget_best_scores();
+        }
+        if state.focus.menu() == Some(Menu::Share) {
+            intents.extend(modal(context, state, "share", &mut ShareMenu));
         }
         if state.focus.menu() == Some(Menu::Options) {
             intents.extend(modal(context, state, "options", &mut Options));

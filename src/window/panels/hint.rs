@@ -26,6 +26,9 @@ fn hint(state: &State) -> String {
     } else if state.frame.is_replay {
         "This is a replay.".into()
     } else if let Some(script) = files.built_in() {
+        if !state.abilities.has_terminal {
+            return format!("To change these rules, press {edit}.");
+        }
         let command = format!("moonsnake new mine --from {}", script.name);
         format!("To change these rules, press {edit}, or make a copy:\n{command}")
     } else {

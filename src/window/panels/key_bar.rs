@@ -47,6 +47,7 @@ fn buttons(state: &State) -> Vec<(Action, &'static str)> {
         buttons.push((Action::Menu(Menu::Mods), "Mods"));
     }
     buttons.push((Action::Menu(Menu::Options), "Options"));
+    buttons.push((Action::Menu(Menu::Share), "Share"));
     buttons.push((Action::Classroom, "Classroom"));
     if state.is_teaching {
         buttons.push((Action::Bot, "Bot"));

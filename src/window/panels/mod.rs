@@ -18,12 +18,14 @@ mod plots;
 mod printed;
 mod problem_card;
 mod replay_card;
+mod share_menu;
 mod state;
 mod status;
+mod storage_warning;
 mod timeline;
 mod variables;
 mod verdict;
-mod words;
+pub mod words;
 
 use egui::Ui;
 

@@ -10,6 +10,7 @@ use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::keys::{self, Action};
 use crate::window::messages::Messages;
+use crate::window::seam::Abilities;
 use crate::window::widgets;
 use crate::workspace::{Preferences, Workspace};
 
@@ -26,6 +27,8 @@ pub struct State<'a> {
     pub workspace: &'a Workspace,
     pub messages: &'a Messages,
     pub feedback: &'a Feedback,
+    pub abilities: &'a Abilities,
+    pub is_storage_failing: bool,
     pub focus: Focus,
     pub is_teaching: bool,
     pub is_full_screen: bool,

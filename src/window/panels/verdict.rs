@@ -2,8 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::{Panel, State};
-use crate::text::one_line;
+use super::{Panel, State, words};
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::theme;
@@ -16,11 +15,7 @@ pub struct Verdict;
 impl Panel for Verdict {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let view = &state.frame.view;
-        let verdict = match &view.verdict {
-            Some(verdict) => one_line(verdict, 120),
-            None if view.has_won() => "You won!".into(),
-            None => "Game over".into(),
-        };
+        let verdict = words::verdict(view);
         let mut intents = Vec::new();
         let frame = card().fill(theme::NIGHT.gamma_multiply(0.94));
         frame.inner_margin(18).show(ui, |ui| {

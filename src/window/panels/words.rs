@@ -1,8 +1,10 @@
-//! How a game ended, in words.
+//! Words that several panels say, such as how a game ended.
 
 use crate::engine::{SnakeView, View};
 use crate::game::Cause;
 use crate::text::one_line;
+
+pub const STORAGE_WARNING: &str = "Your work cannot be kept here. Download it to keep it.";
 
 /// How it died, to follow "The snake".
 pub fn death(snake: &SnakeView) -> Option<String> {
@@ -26,5 +28,13 @@ pub fn ending(view: &View) -> String {
         format!("The snake {death}")
     } else {
         "Game over".into()
+    }
+}
+
+pub fn verdict(view: &View) -> String {
+    match &view.verdict {
+        Some(verdict) => one_line(verdict, 120),
+        None if view.has_won() => "You won!".into(),
+        None => "Game over".into(),
     }
 }

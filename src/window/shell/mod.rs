@@ -3,6 +3,7 @@
 mod events;
 mod icon;
 mod pace;
+mod requests;
 mod signals;
 mod speaker;
 mod still;
@@ -22,7 +23,7 @@ use self::pace::Pace;
 use self::signals::CloseSignal;
 use self::speaker::Speaker;
 use self::still::{Renderer, Still};
-use super::{App, Focus, Setup, command_for, theme};
+use super::{App, Arrival, Setup, command_for, theme};
 use crate::engine::ThreadClient;
 use crate::engine::protocol::Opening;
 use crate::terminal::Background;
@@ -30,6 +31,8 @@ use crate::workspace::DiskStore;
 
 pub struct Launch {
     pub opening: Opening,
+    /// A link or a file to open as soon as the window is there.
+    pub arrival: Option<Arrival>,
     pub is_teaching: bool,
     /// Where to keep the last game.
     pub record: Option<PathBuf>,
@@ -47,6 +50,7 @@ pub fn open(launch: Launch) -> Result<(), NoDisplay> {
         frame,
         store: Rc::new(DiskStore::usual()),
         listener: Box::new(move |change| remote.send(command_for(change))),
+        abilities: requests::abilities(),
         is_teaching: launch.is_teaching,
         record: launch.record,
     };
@@ -70,7 +74,7 @@ pub fn open(launch: Launch) -> Result<(), NoDisplay> {
     let opened = panic::catch_unwind(AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async {
             HAS_OPENED.store(true, Ordering::Relaxed);
-            run(setup).await;
+            run(setup, launch.arrival).await;
         });
     }));
     match opened {
@@ -80,10 +84,11 @@ pub fn open(launch: Launch) -> Result<(), NoDisplay> {
     }
 }
 
-async fn run(setup: Setup) {
+async fn run(setup: Setup, arrival: Option<Arrival>) {
     macroquad::input::prevent_quit();
     let close_signal = CloseSignal::listen();
     let mut shell = Shell::new(setup);
+    shell.receive(arrival);
     let mut is_closing = false;
     loop {
         is_closing |= macroquad::input::is_quit_requested() || close_signal.has_come();
@@ -129,7 +134,15 @@ impl Shell {
         }
     }
 
+    fn receive(&mut self, arrival: Option<Arrival>) {
+        if let Some(arrival) = arrival {
+            self.app.receive(arrival);
+            self.pace.note_input();
+        }
+    }
+
     fn frame(&mut self) {
+        self.receive(requests::dropped_files());
         let context = self.egui.egui_ctx().clone();
         for input in self.events.take(context.pixels_per_point()) {
             self.app.push(input);
@@ -144,7 +157,7 @@ impl Shell {
 
         let has_changed = self.pace.wait(&self.app, delivery.awaits_engine);
         self.still.frame(has_changed, || {
-            context.set_pixels_per_point(theme::scale(size));
+            context.set_pixels_per_point(self.app.scale(size, window::dpi_scale()));
             draw(&mut self.app, &mut self.egui);
         });
         self.pass_on_output();
@@ -158,12 +171,15 @@ impl Shell {
         for line in output.lines {
             self.terminal.write(line);
         }
+        for request in output.requests {
+            self.receive(requests::serve(request));
+        }
         if self.is_full_screen != output.is_full_screen {
             self.is_full_screen = output.is_full_screen;
             window::set_fullscreen(self.is_full_screen);
         }
         // An input method would swallow the keys that steer.
-        let is_typing = self.app.focus() == Focus::Code;
+        let is_typing = self.app.focus().is_typing();
         if self.has_input_method != Some(is_typing) {
             self.has_input_method = Some(is_typing);
             window::set_ime_enabled(is_typing);

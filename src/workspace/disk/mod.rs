@@ -40,6 +40,14 @@ impl DiskStore {
         }
     }
 
+    pub fn downloads_folder(&self) -> PathBuf {
+        let folders = directories::UserDirs::new();
+        match folders.as_ref().and_then(|folders| folders.download_dir()) {
+            Some(downloads) => downloads.to_owned(),
+            None => self.data_folder.join("downloads"),
+        }
+    }
+
     pub fn at(data_folder: &Path) -> Self {
         Self {
             data_folder: std::path::absolute(data_folder).unwrap_or_else(|_| data_folder.into()),
@@ -109,6 +117,11 @@ impl Store for DiskStore {
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         write::remove(path)
+    }
+
+    fn remove_folder(&self, folder: &Path) -> io::Result<()> {
+        // Unlike a walk through `list`, this follows no link out of the folder.
+        fs::remove_dir_all(folder)
     }
 
     fn take_late_failures(&self) -> Vec<Failure> {

@@ -80,11 +80,11 @@ impl Editor {
         self.text = text;
     }
 
-    pub(super) fn bytes(&self) -> Vec<u8> {
+    pub fn bytes(&self) -> Vec<u8> {
         self.file.encode(&self.text)
     }
 
-    pub(super) fn is_of(&self, file: &SourceFile) -> bool {
+    pub fn is_of(&self, file: &SourceFile) -> bool {
         self.file.name == file.name && self.file.origin == file.origin
     }
 

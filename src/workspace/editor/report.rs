@@ -31,6 +31,15 @@ pub enum Report {
     UnsavedNowhere(String),
 }
 
+impl Report {
+    pub fn puts_work_at_risk(&self) -> bool {
+        matches!(
+            self,
+            Self::SaveFailed(_) | Self::CopyFailed(_) | Self::DraftFailed(_)
+        )
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {

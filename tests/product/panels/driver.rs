@@ -50,6 +50,7 @@ impl Window {
             frame,
             store: Rc::new(store.clone()),
             listener: Box::new(move |change| _ = sender.send(change)),
+            abilities: Default::default(),
             is_teaching: false,
             record: None,
         };

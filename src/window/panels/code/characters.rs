@@ -33,10 +33,10 @@ pub struct Response {
 }
 
 impl Row {
-    pub fn needed(ui: &Ui, state: &State) -> Option<Self> {
+    pub fn needed(state: &State) -> Option<Self> {
         if state.workspace.editors().old_version().is_some() {
             None
-        } else if ui.input(|input| input.has_touch_screen()) {
+        } else if state.abilities.is_touch_screen {
             Some(FOR_TOUCH)
         } else if state.has_met_dead_key {
             Some(FOR_DEAD_KEYS)

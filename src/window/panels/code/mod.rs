@@ -45,7 +45,7 @@ impl Panel for Code {
         let frame = bare(4, 6).fill(theme::PANEL).corner_radius(10);
         let mut intent = None;
         frame.stroke((1.5, outline)).show(ui, |ui| {
-            let row = Row::needed(ui, state).map(|row| row.show(ui));
+            let row = Row::needed(state).map(|row| row.show(ui));
             let row = row.unwrap_or_default();
             let height = ui.available_height();
             ScrollArea::vertical()

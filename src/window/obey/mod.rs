@@ -1,11 +1,17 @@
 //! Does what the user has asked for, by a key or in a panel.
 
+mod opening;
+mod sending;
+
+pub use self::opening::arrival;
+pub use self::sending::download;
 use super::engine_link::JournalUse;
 use super::focus::{Focus, Menu};
 use super::intent::{CodeIntent, Intent};
 use super::keys::{self, Action, Key};
 use super::messages::Tone;
 use super::model::Model;
+use crate::engine::Journal;
 use crate::engine::protocol::{Command, Phase};
 use crate::source::{Location, Version};
 use crate::workspace::{CODE_SIZES, Saving, VersionNumber};
@@ -26,6 +32,8 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Rebind(action) => model.move_focus(Focus::Rebinding(action)),
         Intent::SetPreferences(preferences) => model.set_preferences(preferences),
         Intent::StartJob(task) => model.engine.start_job(task),
+        Intent::Share(how) => sending::share(model, how),
+        Intent::DismissStorageWarning => model.is_storage_failing = false,
     }
 }
 
@@ -95,7 +103,15 @@ fn show_version(model: &mut Model, number: VersionNumber) {
 }
 
 fn play(model: &mut Model, version: Version) {
-    model.engine.send(Command::Open(version));
+    move_on(model, Command::Open(version));
+}
+
+fn watch(model: &mut Model, journal: Journal) {
+    move_on(model, Command::Watch(journal));
+}
+
+fn move_on(model: &mut Model, command: Command) {
+    model.engine.send(command);
     model.move_focus(Focus::Game);
     model.messages.clear_news();
     model.messages.clear_printed();
@@ -134,6 +150,7 @@ fn save(model: &mut Model) {
         return;
     }
     model.messages.clear_reports();
+    model.is_storage_failing = false;
     let is_replay = model.engine.frame().is_replay;
     let command = match model.workspace.save() {
         Saving::Nothing => return,
@@ -142,6 +159,16 @@ fn save(model: &mut Model) {
         Saving::Moved(version) | Saving::NewGame(version) => Command::Open(version),
     };
     model.engine.send(command);
+}
+
+/// A tap on the board never pauses, since a swipe that falls short is one too.
+pub fn tap(model: &mut Model) {
+    let is_resting = matches!(model.engine.frame().phase, Phase::Waiting | Phase::Paused);
+    if model.focus != Focus::Game {
+        model.move_focus(Focus::Game);
+    } else if is_resting {
+        model.engine.send(Command::Toggle);
+    }
 }
 
 fn escape(model: &mut Model) {

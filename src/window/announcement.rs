@@ -1,0 +1,38 @@
+//! What the cards say, as one text for a screen reader.
+
+use super::messages::News;
+use super::panels::{State, words};
+use crate::engine::protocol::Phase;
+
+/// Empty when there is no card.
+pub fn of(state: &State) -> String {
+    let mut sentences = Vec::new();
+    if let Some(problem) = state.problem_or_warning() {
+        sentences.push(format!(
+            "{}:{}: {}",
+            problem.file, problem.line, problem.sentence
+        ));
+    }
+    match state.messages.news() {
+        Some(News::Saved(changes)) => sentences.push(format!("Saved. {}", changes.join(". "))),
+        Some(News::Switched(changes)) => {
+            sentences.push(format!("Switched. {}", changes.join(". ")))
+        }
+        Some(News::Sentence(sentence, _)) => sentences.push(sentence.clone()),
+        None => {}
+    }
+    sentences.extend_from_slice(state.messages.reports());
+    if state.is_storage_failing {
+        sentences.push(words::STORAGE_WARNING.into());
+    }
+    if state.frame.phase == Phase::Over {
+        let view = &state.frame.view;
+        sentences.push(words::verdict(view));
+        sentences.push(words::ending(view));
+        if view.settings.show_score {
+            sentences.push(format!("Score {}", view.score()));
+        }
+    }
+    sentences.dedup();
+    sentences.join("\n")
+}

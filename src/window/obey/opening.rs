@@ -1,0 +1,122 @@
+//! Opens what comes from outside. A game becomes a new one among the user's own, and replaces none.
+
+use std::path::{Path, PathBuf};
+
+use super::{play, watch};
+use crate::text::listed;
+use crate::window::messages::Tone;
+use crate::window::model::Model;
+use crate::window::seam::Arrival;
+use crate::workspace::sharing::{self, Bundle, Contents, MAIN_NAME, NamedFile, link};
+use crate::workspace::{Failure, games, replays};
+
+pub fn arrival(model: &mut Model, arrival: Arrival) {
+    match arrival {
+        Arrival::Files(files) => open_files(model, files),
+        Arrival::Paths(paths) => open_paths(model, &paths),
+        Arrival::Link(text) if !link::is_link(&text) => {
+            model.complain(
+                "That is not a link to a Moonsnake game. Copy the link, and paste again.",
+            );
+        }
+        Arrival::Link(text) => match link::read(&text) {
+            Ok(bundle) => open_game(model, &bundle),
+            Err(fault) => model.complain(&fault.sentence("This link")),
+        },
+    }
+}
+
+/// Rules that are on this computer are played where they are, so that a save changes the game.
+fn open_paths(model: &mut Model, paths: &[PathBuf]) {
+    let store = model.workspace.store();
+    if let Some(main) = main_among(model, paths) {
+        let version = store.open_game(&main);
+        return play(model, version);
+    }
+    let mut files = Vec::new();
+    for path in paths {
+        let name = games::file_name(path);
+        match store.read(path, sharing::MOST_BYTES_READ) {
+            Ok(bytes) => files.push(NamedFile { name, bytes }),
+            Err(_) if !store.list(path).is_empty() => {
+                return model.complain(&format!("The folder `{name}` has no {MAIN_NAME}."));
+            }
+            Err(error) => {
+                let reason = Failure::new(path, error).reason();
+                return model.complain(&format!("`{name}` cannot be read: {reason}."));
+            }
+        }
+    }
+    open_files(model, files);
+}
+
+fn main_among(model: &Model, paths: &[PathBuf]) -> Option<PathBuf> {
+    let named_rules = paths.iter().find(|path| path.ends_with(MAIN_NAME));
+    let any_lua = paths
+        .iter()
+        .find(|path| path.extension() == Some("lua".as_ref()));
+    let mut in_folders = paths.iter().map(|path| path.join(MAIN_NAME));
+    let file = named_rules.or(any_lua).cloned();
+    file.or_else(|| in_folders.find(|path| model.workspace.store().exists(path)))
+}
+
+fn open_files(model: &mut Model, files: Vec<NamedFile>) {
+    let mut refusals = Vec::new();
+    for contents in sharing::read_files(files) {
+        match contents {
+            Ok(Contents::Game(bundle)) => open_game(model, &bundle),
+            Ok(Contents::Pictures(pictures)) => add_pictures(model, pictures),
+            Ok(Contents::Replay { name, journal }) => {
+                // It can be watched all the same, and the user still has the file.
+                _ = replays::keep(model.workspace.store(), &journal, &name);
+                watch(model, journal);
+            }
+            Err(refusal) => refusals.push(refusal.to_string()),
+        }
+    }
+    if !refusals.is_empty() {
+        model.complain(&refusals.join(" "));
+    }
+}
+
+fn open_game(model: &mut Model, bundle: &Bundle) {
+    let store = model.workspace.store();
+    let kept = match games::find_same(store, bundle) {
+        Some(game) => Ok(game.main()),
+        None => games::add(store, bundle),
+    };
+    match kept {
+        Ok(main) => {
+            let version = store.open_game(&main);
+            let sentence = format!("This is in My games as “{}”.", games::name_of(&version));
+            play(model, version);
+            model.tell(&sentence, Tone::Plain);
+        }
+        Err(failure) => {
+            play(model, bundle.to_version());
+            model.warn_of_storage(&format!("This game cannot be kept: {}.", failure.reason()));
+        }
+    }
+}
+
+fn add_pictures(model: &mut Model, pictures: Vec<NamedFile>) {
+    let main = model.engine.frame().files.main.clone();
+    let Some(folder) = main.path().and_then(Path::parent) else {
+        return model.complain("A picture needs a game of your own. Edit and save this one first.");
+    };
+    let mut names = Vec::new();
+    for picture in pictures {
+        let store = model.workspace.store();
+        let (stem, ending) = picture.name.rsplit_once('.').unwrap_or_default();
+        let stem = games::usable_name(stem).unwrap_or("picture".into());
+        let path = store.unused_path(folder, &stem, &format!(".{ending}"));
+        if let Err(error) = store.create(&path, &picture.bytes) {
+            return model.warn_of_storage(&Failure::new(&path, error).to_string());
+        }
+        names.push(format!("\"{}\"", games::file_name(&path)));
+    }
+    model.tell(
+        &format!("This game now has {}.", listed(names, "and")),
+        Tone::Plain,
+    );
+}

@@ -1,0 +1,41 @@
+//! The ways to send the game that is playing to someone, or to another computer.
+
+use egui::{Button, Ui, vec2};
+
+use super::{Panel, State};
+use crate::window::intent::{Intent, ShareIntent};
+use crate::window::widgets::{caption, focus_if_none};
+
+pub struct ShareMenu;
+
+impl Panel for ShareMenu {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        ui.set_width(ui.available_width().min(420.0));
+        let mut intents = Vec::from_iter(state.menu_heading(ui, "Share"));
+        let about_link = match &state.abilities.page_address {
+            Some(address) if address.starts_with("http") => {
+                "The whole game is in the link. It opens in any browser."
+            }
+            _ => "The whole game is in the link. It opens when it is pasted into Moonsnake.",
+        };
+        let about_file = "A .lua file, or a .zip of several. It opens in any Moonsnake.";
+        let mut ways = vec![
+            (ShareIntent::Link, "Copy a link", about_link),
+            (ShareIntent::Download, "Download", about_file),
+        ];
+        if state.abilities.can_save_page {
+            let about_page = "Moonsnake and this game in one file. It needs no network.";
+            ways.push((ShareIntent::Page, "Save as a page", about_page));
+        }
+        for (way, label, about) in ways {
+            ui.add_space(10.0);
+            let button = ui.add_sized(vec2(ui.available_width(), 44.0), Button::new(label));
+            focus_if_none(&button);
+            if button.clicked() {
+                intents.push(Intent::Share(way));
+            }
+            ui.label(caption(about));
+        }
+        intents
+    }
+}

@@ -1,0 +1,29 @@
+//! Offers a download when a write has failed. It stays until it is answered.
+
+use egui::{RichText, Ui};
+
+use super::{Panel, State, words};
+use crate::window::intent::{Intent, ShareIntent};
+use crate::window::theme;
+use crate::window::widgets::card;
+
+pub struct StorageWarning;
+
+impl Panel for StorageWarning {
+    fn show(&mut self, ui: &mut Ui, _: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        card().stroke((2.0, theme::RED)).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal_wrapped(|ui| {
+                ui.label(RichText::new(words::STORAGE_WARNING).size(16.0));
+                if ui.button("Download").clicked() {
+                    intents.push(Intent::Share(ShareIntent::Download));
+                }
+                if ui.button("Not now").clicked() {
+                    intents.push(Intent::DismissStorageWarning);
+                }
+            });
+        });
+        intents
+    }
+}

@@ -1,0 +1,64 @@
+//! What passes between the app and its shell, besides keys and pictures.
+
+use std::path::PathBuf;
+
+use egui::{Pos2, TouchPhase};
+
+use crate::workspace::sharing::NamedFile;
+
+/// What a shell can do. The app offers the user nothing else.
+#[derive(Clone, Debug, Default)]
+pub struct Abilities {
+    /// Where the page is, without any `#`. Links start with it.
+    pub page_address: Option<String>,
+    pub can_save_page: bool,
+    pub has_terminal: bool,
+    /// With one, the store is the computer's own folders, and the app downloads and picks files
+    /// through it. Without, it asks the shell to.
+    pub downloads_folder: Option<PathBuf>,
+    /// The first touch also turns this on.
+    pub is_touch_screen: bool,
+}
+
+impl Abilities {
+    pub fn has_folders(&self) -> bool {
+        self.downloads_folder.is_some()
+    }
+}
+
+/// What the app asks a shell to do.
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    CopyLink(String),
+    Download(NamedFile),
+    /// The files that the user picks come back as an [`Arrival`].
+    PickFiles,
+    /// Downloads a copy of the page under this name, with `tag` first in its `<head>`.
+    SavePage {
+        name: String,
+        tag: String,
+    },
+    ShowFolder(PathBuf),
+    /// The clipboard's text comes back as an [`Arrival::Link`].
+    Paste,
+}
+
+/// Something from outside that the user wants opened.
+#[derive(Debug)]
+pub enum Arrival {
+    /// Dropped or picked at one time.
+    Files(Vec<NamedFile>),
+    /// The same, where the store can read them.
+    Paths(Vec<PathBuf>),
+    /// An address or a pasted text, which should have `#game=` in it.
+    Link(String),
+}
+
+/// One finger, as it lands, moves or lifts.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub id: u64,
+    pub phase: TouchPhase,
+    /// In egui's points.
+    pub place: Pos2,
+}

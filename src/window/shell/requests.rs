@@ -1,0 +1,37 @@
+//! The desktop's side of the seam: what it can do for the app, and the doing of it.
+
+use std::io::IsTerminal;
+
+use macroquad::miniquad::window;
+
+use crate::window::{Abilities, Arrival, Request};
+use crate::workspace::DiskStore;
+
+pub fn abilities() -> Abilities {
+    Abilities {
+        // A build that knows where its page is published makes links that open in a browser.
+        page_address: option_env!("MOONSNAKE_PAGE").map(String::from),
+        can_save_page: false,
+        has_terminal: std::io::stderr().is_terminal(),
+        downloads_folder: Some(DiskStore::usual().downloads_folder()),
+        is_touch_screen: false,
+    }
+}
+
+pub fn serve(request: Request) -> Option<Arrival> {
+    match request {
+        Request::CopyLink(link) => window::clipboard_set(&link),
+        Request::Paste => return Some(Arrival::Link(window::clipboard_get().unwrap_or_default())),
+        // The app has said where the folder is, which must do where there is no file manager.
+        Request::ShowFolder(folder) => _ = open::that_detached(folder),
+        // These are asked only of a shell with no folders.
+        Request::Download(_) | Request::PickFiles | Request::SavePage { .. } => {}
+    }
+    None
+}
+
+pub fn dropped_files() -> Option<Arrival> {
+    let dropped = macroquad::input::get_dropped_files().into_iter();
+    let paths: Vec<_> = dropped.filter_map(|file| file.path).collect();
+    (!paths.is_empty()).then_some(Arrival::Paths(paths))
+}

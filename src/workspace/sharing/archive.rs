@@ -1,0 +1,68 @@
+//! A game of several files as a zip.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read, Write};
+
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::{Bundle, Fault, is_lua, is_picture, is_safe_name};
+use crate::limits;
+
+pub fn pack(bundle: &Bundle) -> Vec<u8> {
+    let write_all = || -> ZipResult<Vec<u8>> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in bundle.files() {
+            zip.start_file(name, SimpleFileOptions::default())?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    write_all().expect("memory can be written")
+}
+
+/// The Lua files and the pictures. It stops at the limit, whatever the zip says of its own size.
+pub fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Damaged)?;
+    let mut files = BTreeMap::new();
+    let mut room = limits::GAME_BYTES;
+    for index in 0..zip.len() {
+        let entry = zip.by_index(index).map_err(|_| Fault::Damaged)?;
+        // Some Windows programs write their own kind of slash.
+        let name = entry.name().map_err(|_| Fault::Damaged)?.replace('\\', "/");
+        if !entry.is_file() || is_hidden(&name) || !(is_lua(&name) || is_picture(&name)) {
+            continue;
+        }
+        if !is_safe_name(&name) {
+            return Err(Fault::BadName(name));
+        }
+        if files.len() == limits::GAME_FILES {
+            return Err(Fault::TooManyFiles);
+        }
+        let mut contents = Vec::new();
+        let read = entry.take(room as u64 + 1).read_to_end(&mut contents);
+        let length = read.map_err(|_| Fault::Damaged)?;
+        room = room.checked_sub(length).ok_or(Fault::TooBig)?;
+        files.insert(name, contents);
+    }
+    while let Some(folder) = only_folder(&files) {
+        let inner = |(name, bytes): (String, _)| (name[folder.len()..].to_owned(), bytes);
+        files = files.into_iter().map(inner).collect();
+    }
+    Ok(files)
+}
+
+/// Such as the editor's type file, and what a Mac adds to every zip.
+fn is_hidden(name: &str) -> bool {
+    let is_hidden_part = |part: &str| part.starts_with('.') && part != "..";
+    name.split('/').any(is_hidden_part)
+}
+
+/// People zip a game's folder as often as its files. With the slash at its end.
+fn only_folder(files: &BTreeMap<String, Vec<u8>>) -> Option<String> {
+    let (first, _) = files.first_key_value()?;
+    let folder = &first[..=first.find('/')?];
+    let holds_all = files.keys().all(|name| name.starts_with(folder));
+    holds_all.then(|| folder.to_owned())
+}

@@ -1,0 +1,121 @@
+//! All the files of one game, under names that are safe to write on any system.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Fault, archive};
+use crate::limits;
+use crate::source::{Folder, SourceFile, Version};
+use crate::text::is_harmful;
+
+pub const MAIN_NAME: &str = "rules.lua";
+const LONGEST_NAME: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bundle {
+    /// What its owner calls the game. It may be any text.
+    pub name: String,
+    /// By their paths within the game's folder, with `/` between the parts.
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Bundle {
+    /// The only way to make one, so every bundle has rules, safe names and a size within the limits.
+    pub fn new(name: &str, files: BTreeMap<String, Vec<u8>>) -> Result<Self, Fault> {
+        if files.len() > limits::GAME_FILES {
+            return Err(Fault::TooManyFiles);
+        }
+        if files.values().map(Vec::len).sum::<usize>() > limits::GAME_BYTES {
+            return Err(Fault::TooBig);
+        }
+        for (name, bytes) in &files {
+            if !is_safe_name(name) || !(is_lua(name) || is_picture(name)) {
+                return Err(Fault::BadName(name.clone()));
+            }
+            if is_lua(name) && bytes.len() > limits::FILE_BYTES {
+                return Err(Fault::FileTooBig(name.clone()));
+            }
+        }
+        if !files.contains_key(MAIN_NAME) {
+            return Err(Fault::NoRulesFile);
+        }
+        let name = name.to_owned();
+        Ok(Self { name, files })
+    }
+
+    pub fn files(&self) -> &BTreeMap<String, Vec<u8>> {
+        &self.files
+    }
+
+    pub fn rules(&self) -> &[u8] {
+        &self.files[MAIN_NAME]
+    }
+
+    /// A `.lua` for a game of one file, and else a `.zip`.
+    pub fn to_download(&self) -> NamedFile {
+        let (ending, bytes) = match self.files.len() {
+            1 => ("lua", self.rules().to_vec()),
+            _ => ("zip", archive::pack(self)),
+        };
+        let name = format!("{}.{ending}", self.name);
+        NamedFile { name, bytes }
+    }
+
+    /// To play it without its being kept anywhere.
+    pub fn to_version(&self) -> Version {
+        let mut sources = BTreeMap::new();
+        for (name, bytes) in &self.files {
+            if is_lua(name) {
+                sources.insert(name.clone(), Arc::new(SourceFile::decode(name, bytes)));
+            }
+        }
+        let main = sources[MAIN_NAME].clone();
+        Version {
+            folder: Folder::Listed(Arc::new(sources)),
+            ..Version::around(main)
+        }
+    }
+}
+
+pub fn is_lua(name: &str) -> bool {
+    name.ends_with(".lua")
+}
+
+pub fn is_picture(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let endings = [".png", ".jpg", ".jpeg"];
+    endings.iter().any(|ending| name.ends_with(ending))
+}
+
+/// Whether a path from a stranger stays within a folder on every system, and is not among the
+/// hidden files that editors obey.
+pub fn is_safe_name(name: &str) -> bool {
+    name.len() <= LONGEST_NAME && name.split('/').all(is_safe_part)
+}
+
+fn is_safe_part(part: &str) -> bool {
+    let is_forbidden = |character: char| is_harmful(character) || r#"\:*?"<>|"#.contains(character);
+    !part.is_empty()
+        && !part.starts_with('.')
+        && !part.ends_with(['.', ' '])
+        && !part.contains(is_forbidden)
+        && !is_device(part)
+}
+
+/// On Windows these are devices in every folder, whatever their ending.
+fn is_device(part: &str) -> bool {
+    let stem = part.split('.').next().unwrap_or(part);
+    let stem = stem.trim_end().to_lowercase();
+    let is_port = |kind: &str| {
+        let number = stem.strip_prefix(kind).unwrap_or_default();
+        number.chars().count() == 1 && number.chars().all(char::is_numeric)
+    };
+    let devices = ["con", "conin$", "conout$", "prn", "aux", "nul"];
+    devices.contains(&stem.as_str()) || is_port("com") || is_port("lpt")
+}

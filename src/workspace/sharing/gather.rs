@@ -1,0 +1,143 @@
+//! Collects a game's files from the store, to be copied or sent.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::{Bundle, Fault, MAIN_NAME, is_lua, is_picture, is_safe_name};
+use crate::limits;
+use crate::source::tokens::tokens;
+use crate::source::{Folder, Version};
+use crate::workspace::{Editors, Store, games};
+
+/// A link in a folder can lead round in a circle.
+const DEEPEST_FOLDER: usize = 6;
+
+#[derive(Default)]
+struct Files {
+    by_name: BTreeMap<String, Vec<u8>>,
+    bytes_read: usize,
+}
+
+/// Every Lua file and picture in a game's own folder.
+pub fn gather_folder(store: &dyn Store, folder: &Path) -> Result<Bundle, Fault> {
+    let mut files = Files::default();
+    files.read_folder(store, folder, "")?;
+    Bundle::new(&games::file_name(folder), files.by_name)
+}
+
+/// The game as the user sees it: with the typing that is not saved, and the mods as they are switched.
+pub fn gather_playing(
+    store: &dyn Store,
+    playing: &Version,
+    editors: &Editors,
+) -> Result<Bundle, Fault> {
+    let mut files = Files::default();
+    match playing.main.path() {
+        Some(main) => files.read_beside(store, main, playing)?,
+        None => files.take_listed(&playing.folder),
+    }
+    for editor in editors.all() {
+        let file = editor.file();
+        let is_playing = playing.files().any(|other| editor.is_of(other));
+        let name = if editor.is_of(&playing.main) {
+            MAIN_NAME
+        } else if is_playing && (editor.is_edited() || !file.is_built_in()) {
+            file.own_name()
+        } else {
+            continue;
+        };
+        if file.fault.is_some() && !editor.is_edited() {
+            return Err(Fault::Unreadable(file.name.clone()));
+        }
+        files.by_name.insert(name.to_owned(), editor.bytes());
+    }
+    files.write_in_switched_mods(playing);
+    Bundle::new(&games::name_of(playing), files.by_name)
+}
+
+impl Files {
+    /// Rules may lie in a folder of other things, such as Downloads. Those are private, so there
+    /// only the goals and the pictures that the rules name are taken.
+    fn read_beside(
+        &mut self,
+        store: &dyn Store,
+        main: &Path,
+        playing: &Version,
+    ) -> Result<(), Fault> {
+        let folder = main.parent().unwrap_or(main);
+        if games::has_own_folder(store, main) {
+            return self.read_folder(store, folder, "");
+        }
+        let all_tokens = playing.files().flat_map(|file| tokens(&file.text));
+        let words = all_tokens.map(|token| token.unquoted());
+        for name in words.filter(|word| is_picture(word)).chain(["goals.lua"]) {
+            let path = folder.join(name);
+            if is_safe_name(name) && store.exists(&path) && !self.by_name.contains_key(name) {
+                self.read(store, &path, name)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `start` is the folder's own path within the game, with a slash at its end.
+    fn read_folder(&mut self, store: &dyn Store, folder: &Path, start: &str) -> Result<(), Fault> {
+        for entry in store.list(folder) {
+            let own_name = games::file_name(&entry.path);
+            let name = format!("{start}{own_name}");
+            if own_name.starts_with('.') {
+                continue;
+            }
+            if entry.is_folder {
+                if name.split('/').count() <= DEEPEST_FOLDER {
+                    self.read_folder(store, &entry.path, &format!("{name}/"))?;
+                }
+            } else if is_lua(&name) || is_picture(&name) {
+                self.read(store, &entry.path, &name)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, store: &dyn Store, path: &Path, name: &str) -> Result<(), Fault> {
+        let read = store.read(path, limits::GAME_BYTES + 1);
+        let bytes = read.map_err(|_| Fault::Unreadable(name.to_owned()))?;
+        self.bytes_read += bytes.len();
+        self.by_name.insert(name.to_owned(), bytes);
+        if self.bytes_read > limits::GAME_BYTES {
+            return Err(Fault::TooBig);
+        }
+        if self.by_name.len() > limits::GAME_FILES {
+            return Err(Fault::TooManyFiles);
+        }
+        Ok(())
+    }
+
+    /// The files of a game that came from elsewhere and could not be kept.
+    fn take_listed(&mut self, folder: &Folder) {
+        if let Folder::Listed(sources) = folder {
+            for (name, file) in sources.iter() {
+                self.by_name.insert(name.clone(), file.encode(&file.text));
+            }
+        }
+    }
+
+    /// The mod menu changes no file, so its switches have to be put into words.
+    fn write_in_switched_mods(&mut self, playing: &Version) {
+        for name in &playing.muted {
+            let text = b"-- This mod is switched off. Delete this file to switch it on.\n";
+            self.by_name
+                .entry(format!("{name}.lua"))
+                .or_insert(text.to_vec());
+        }
+        let rules = self.by_name.entry(MAIN_NAME.into()).or_default();
+        for name in playing.added.iter().filter(|name| playing.has_mod(name)) {
+            // A mod from the command line goes by its file's name.
+            let name = match playing.required.get(name) {
+                Some(Some(file)) => file.own_name(),
+                _ => name,
+            };
+            let module = name.trim_end_matches(".lua").replace('/', ".");
+            rules.extend(format!("\nrequire {module:?}\n").bytes());
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A game as a link: JSON, compressed as raw deflate and written as base64url.
+
+use std::collections::BTreeMap;
+use std::io::{ErrorKind, Read, Write};
+
+use base64::Engine;
+use base64::engine::GeneralPurpose;
+use base64::engine::general_purpose::{NO_PAD, STANDARD, URL_SAFE_NO_PAD};
+use flate2::Compression;
+use flate2::read::DeflateDecoder;
+use flate2::write::DeflateEncoder;
+use serde::{Deserialize, Serialize};
+
+use super::{Bundle, Fault, is_lua, is_picture};
+use crate::limits;
+
+const FORMAT_VERSION: u64 = 1;
+const MARK: &str = "#game=";
+/// Base64 and JSON's escapes make a game longer than its files.
+const LONGEST_JSON: usize = 2 * limits::GAME_BYTES;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u64,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
+    files: BTreeMap<String, String>,
+    /// As base64.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pictures: BTreeMap<String, String>,
+}
+
+/// What every version of the format has.
+#[derive(Deserialize)]
+struct Heading {
+    version: u64,
+}
+
+pub fn is_link(text: &str) -> bool {
+    text.contains(MARK)
+}
+
+pub fn write(page_address: &str, bundle: &Bundle) -> Result<String, Fault> {
+    let link = format!("{page_address}{MARK}{}", encode(bundle));
+    if link.len() > limits::LINK_CHARACTERS {
+        return Err(Fault::TooBigForLink);
+    }
+    Ok(link)
+}
+
+/// The link may stand among other words, as in a message.
+pub fn read(text: &str) -> Result<Bundle, Fault> {
+    let (_address, code) = text.split_once(MARK).ok_or(Fault::NoGame)?;
+    decode(code)
+}
+
+/// What follows `#game=`.
+pub(super) fn encode(bundle: &Bundle) -> String {
+    let mut stored = Stored {
+        version: FORMAT_VERSION,
+        name: bundle.name.clone(),
+        files: BTreeMap::new(),
+        pictures: BTreeMap::new(),
+    };
+    for (name, bytes) in bundle.files() {
+        if is_lua(name) {
+            let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+            stored.files.insert(name.clone(), text.into_owned());
+        } else {
+            stored.pictures.insert(name.clone(), STANDARD.encode(bytes));
+        }
+    }
+    let json = serde_json::to_vec(&stored).expect("a game is plain data");
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
+    let packed = encoder.write_all(&json).and_then(|()| encoder.finish());
+    URL_SAFE_NO_PAD.encode(packed.expect("memory can be written"))
+}
+
+pub(super) fn decode(code: &str) -> Result<Bundle, Fault> {
+    let json = inflate(&packed_bytes(code)?)?;
+    let heading: Heading = serde_json::from_slice(&json).map_err(|_| Fault::Damaged)?;
+    match heading.version {
+        FORMAT_VERSION => {}
+        0 => return Err(Fault::Damaged),
+        version => return Err(Fault::Newer { version }),
+    }
+    let stored: Stored = serde_json::from_slice(&json).map_err(|_| Fault::Damaged)?;
+    let mut files = BTreeMap::new();
+    for (name, text) in stored.files {
+        if !is_lua(&name) {
+            return Err(Fault::BadName(name));
+        }
+        files.insert(name, text.into_bytes());
+    }
+    for (name, text) in stored.pictures {
+        if !is_picture(&name) {
+            return Err(Fault::BadName(name));
+        }
+        files.insert(name, STANDARD.decode(text).map_err(|_| Fault::Damaged)?);
+    }
+    Bundle::new(&stored.name, files)
+}
+
+/// Mail breaks a long link into lines, and people write on after it. Deflate knows where its own
+/// end is, so whatever follows does no harm.
+fn packed_bytes(code: &str) -> Result<Vec<u8>, Fault> {
+    let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let unbroken = code.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let mut letters: Vec<u8> = unbroken.take_while(is_base64).collect();
+    if letters.len() % 4 == 1 {
+        // One letter alone is less than a byte.
+        letters.pop();
+    }
+    let lenient = NO_PAD.with_decode_allow_trailing_bits(true);
+    let engine = GeneralPurpose::new(&base64::alphabet::URL_SAFE, lenient);
+    engine.decode(letters).map_err(|_| Fault::Damaged)
+}
+
+/// Stops at the limit, however much more the bytes would unpack to.
+fn inflate(packed: &[u8]) -> Result<Vec<u8>, Fault> {
+    let mut json = Vec::new();
+    let mut start = DeflateDecoder::new(packed).take(LONGEST_JSON as u64 + 1);
+    let outcome = start.read_to_end(&mut json);
+    let starts_well = json.first().is_none_or(|&first| first == b'{');
+    match outcome {
+        Ok(length) if length > LONGEST_JSON => Err(Fault::TooBig),
+        Ok(0) => Err(Fault::Cut),
+        Ok(_) => Ok(json),
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof && starts_well => Err(Fault::Cut),
+        Err(_) => Err(Fault::Damaged),
+    }
+}

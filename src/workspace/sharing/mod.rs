@@ -1,0 +1,15 @@
+//! A game on its way to or from somewhere else: as a link, a file, a zip or a saved page.
+//! `docs/formats.md` describes each.
+
+mod archive;
+mod bundle;
+mod contents;
+mod fault;
+mod gather;
+pub mod link;
+pub mod page;
+
+pub use bundle::{Bundle, MAIN_NAME, NamedFile, is_lua, is_picture, is_safe_name};
+pub use contents::{Contents, MOST_BYTES_READ, Refusal, read_files};
+pub use fault::Fault;
+pub use gather::{gather_folder, gather_playing};

@@ -1,0 +1,15 @@
+//! A copy of the page that opens on a game. It has the game in one tag, written as a link's is.
+
+use super::{Bundle, Fault, link};
+
+const TAG_START: &str = r#"<meta name="moonsnake-game" content=""#;
+
+/// It goes first in the page's `<head>`. Base64url has nothing in it that could become markup.
+pub fn tag(bundle: &Bundle) -> String {
+    format!("{TAG_START}{}\">", link::encode(bundle))
+}
+
+pub fn read(html: &str) -> Result<Bundle, Fault> {
+    let (_, code) = html.split_once(TAG_START).ok_or(Fault::NoGame)?;
+    link::decode(code)
+}
