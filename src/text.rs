@@ -79,6 +79,13 @@ pub fn short_number(number: f64) -> String {
         .to_owned()
 }
 
+/// The system's words for an error, to stand in a sentence. Its kind alone can be "uncategorized".
+pub fn reason(error: &std::io::Error) -> String {
+    let words = error.to_string();
+    let (words, _number) = words.split_once(" (os error").unwrap_or((&words, ""));
+    words.trim_end_matches('.').to_lowercase()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -175,7 +175,7 @@ impl SourceFile {
             Ok(bytes) => Self::decode(name, &bytes),
             Err(error) => Self::new(name, "").unusable(match error.kind() {
                 io::ErrorKind::NotFound => FileFault::Missing,
-                kind => FileFault::Unreadable(kind.to_string()),
+                _ => FileFault::Unreadable(crate::text::reason(&error)),
             }),
         };
         file.with_origin(Origin::Stored(path.to_owned()))

@@ -20,7 +20,7 @@ pub struct ReplayFault {
 #[derive(Debug)]
 enum Cause {
     Missing,
-    Unreadable(ErrorKind),
+    Unreadable(String),
     Contents(ReplayError),
     /// The file that is there is not a replay.
     Taken,
@@ -40,7 +40,7 @@ pub fn read(store: &dyn Store, path: &Path) -> Result<Journal, ReplayFault> {
             Err(error) => Cause::Contents(error),
         },
         Err(error) if error.kind() == ErrorKind::NotFound => Cause::Missing,
-        Err(error) => Cause::Unreadable(error.kind()),
+        Err(error) => Cause::Unreadable(crate::text::reason(&error)),
     };
     Err(fault(path, cause))
 }
@@ -107,7 +107,7 @@ impl fmt::Display for ReplayFault {
         let name = self.path.display();
         match &self.cause {
             Cause::Missing => write!(out, "There is no replay called `{name}`."),
-            Cause::Unreadable(kind) => write!(out, "`{name}` cannot be read: {kind}."),
+            Cause::Unreadable(reason) => write!(out, "`{name}` cannot be read: {reason}."),
             Cause::Contents(error) => out.write_str(&error.sentence(name)),
             Cause::Taken => write!(
                 out,

@@ -147,9 +147,7 @@ impl Failure {
 
     /// The system's own words, since many errors have no kind that says anything.
     pub fn reason(&self) -> String {
-        let words = self.error.to_string();
-        let (words, _number) = words.split_once(" (os error").unwrap_or((&words, ""));
-        words.trim_end_matches('.').to_lowercase()
+        crate::text::reason(&self.error)
     }
 }
 
