@@ -94,7 +94,10 @@ impl Folder {
 
     /// Links are followed first, so that neither `..` nor a link leads out of the folder.
     pub(super) fn path_within(&self, path: &Path) -> Option<PathBuf> {
-        let real_folder = self.disk_path()?.canonicalize().ok()?;
+        let folder = self.disk_path()?;
+        let Ok(real_folder) = folder.canonicalize() else {
+            return plainly_within(folder, path);
+        };
         let real_path = path.canonicalize().ok()?;
         Some(real_path.strip_prefix(real_folder).ok()?.to_owned())
     }
@@ -236,4 +239,17 @@ pub(super) fn name_of(relative: &Path) -> Option<String> {
         _ => None,
     });
     Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
+}
+
+/// Some virtual drives cannot say where a path leads, so there it may have no `..` and no link.
+fn plainly_within(folder: &Path, path: &Path) -> Option<PathBuf> {
+    let relative = path.strip_prefix(folder).ok()?;
+    let mut reached = folder.to_owned();
+    for part in relative {
+        reached.push(part);
+        if part == ".." || reached.is_symlink() {
+            return None;
+        }
+    }
+    Some(relative.to_owned())
 }
