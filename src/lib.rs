@@ -8,6 +8,8 @@ pub mod clock;
 pub mod engine;
 pub mod game;
 pub mod limits;
+#[cfg(not(target_family = "wasm"))]
+pub mod platform;
 pub mod problem;
 pub mod rules;
 pub mod source;

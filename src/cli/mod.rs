@@ -18,10 +18,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::extras::Extras;
 use crate::engine::lua_thread;
+use crate::platform;
 use crate::problem::Problem;
 use crate::source::NoRules;
 use crate::terminal;
-use crate::text::nearest;
+use crate::text::{harmless, nearest};
 use crate::workspace::replays::ReplayFault;
 
 const WRONG_USAGE: u8 = 2;
@@ -112,7 +113,17 @@ impl From<std::io::Error> for Stop {
 }
 
 pub fn main() -> ExitCode {
-    let Arguments { command, play } = Arguments::parse();
+    let Arguments { command, play } = Arguments::parse_from(platform::arguments());
+    let may_be_a_double_click = command.is_none();
+    if may_be_a_double_click {
+        platform::leave_own_console();
+    }
+    let tell = |sentence: &str| {
+        terminal::note(sentence);
+        if may_be_a_double_click {
+            platform::alert(&harmless(sentence));
+        }
+    };
     let done = match command {
         None => play.execute(),
         Some(Command::New(new)) => new.execute(),
@@ -127,15 +138,15 @@ pub fn main() -> ExitCode {
         Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
         Err(Stop::Told) => ExitCode::FAILURE,
         Err(Stop::Because(sentence)) => {
-            terminal::note(&sentence);
+            tell(&sentence);
             ExitCode::FAILURE
         }
         Err(Stop::NoRules(no_rules)) => {
-            terminal::note(&no_rules.to_string());
+            tell(&no_rules.to_string());
             ExitCode::FAILURE
         }
         Err(Stop::Usage(sentence)) => {
-            terminal::note(&sentence);
+            tell(&sentence);
             ExitCode::from(WRONG_USAGE)
         }
     }
@@ -169,7 +180,7 @@ fn run_command(rules: &Path, seed: u64, options: &[&str]) -> String {
     let seed = seed.to_string();
     let mut words = vec!["moonsnake", "run", &rules, "--seed", &seed];
     words.extend(options);
-    shlex::try_join(words).unwrap_or_default()
+    platform::command_line(&words)
 }
 
 /// A word that is nearly a command, and names no rules, was meant as the command.

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::{Done, output};
+use crate::platform;
 use crate::source::builtin;
 use crate::text::nearest;
 use crate::workspace::{DiskStore, Failure, project};
@@ -25,7 +26,7 @@ impl New {
         let path = project::create(&DiskStore::usual(), &self.folder, rules.as_bytes())
             .map_err(|failure| not_made(&self.folder, &failure))?;
         let folder = self.folder.to_string_lossy();
-        let command = shlex::try_join(["moonsnake", &folder]).unwrap_or_default();
+        let command = platform::command_line(&["moonsnake", &folder]);
         output::print(&format!(
             "Made {}. Play it, then edit it and save:\n  {command}",
             path.display()

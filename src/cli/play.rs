@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Done, Extras, Stop, misspelt_command};
 use crate::engine::protocol::{Opening, Options};
 use crate::source::NoRules;
-use crate::window::{self, Arrival, Launch, NoDisplay};
+use crate::window::{self, Arrival, Launch};
 use crate::workspace::sharing::{self, NamedFile, link};
 use crate::workspace::{DiskStore, Store, games, replays};
 
@@ -38,11 +38,10 @@ impl Play {
             is_teaching: self.teach,
             record: self.record,
         };
-        window::open(launch).map_err(|NoDisplay| {
-            Stop::Because(
-                "There is no display to open a window on, but `moonsnake run` plays without one."
-                    .into(),
-            )
+        window::open(launch).map_err(|no_window| {
+            no_window
+                .sentence("`moonsnake run` plays without one")
+                .into()
         })
     }
 
@@ -86,7 +85,8 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
 fn packed_game(path: &Path) -> Result<NamedFile, String> {
     let name = games::file_name(path);
     let read = DiskStore::usual().read(path, sharing::MOST_BYTES_READ);
-    let bytes = read.map_err(|error| format!("`{name}` cannot be read: {}.", error.kind()))?;
+    let bytes =
+        read.map_err(|error| format!("`{name}` cannot be read: {}.", crate::text::reason(&error)))?;
     let file = NamedFile { name, bytes };
     for contents in sharing::read_files(vec![file.clone()]) {
         contents.map_err(|refusal| refusal.to_string())?;

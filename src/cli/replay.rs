@@ -40,11 +40,7 @@ impl Replay {
             is_teaching: false,
             record: None,
         };
-        window::open(launch).map_err(|_| {
-            Stop::Because(
-                "There is no display to open a window on, but `--json` needs none.".into(),
-            )
-        })
+        window::open(launch).map_err(|no_window| no_window.sentence("`--json` needs none").into())
     }
 }
 

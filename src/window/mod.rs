@@ -36,7 +36,7 @@ pub use keyboard::{Keyboard, Label, Stroke, without_alt_gr};
 pub use keys::Key;
 pub use seam::{Abilities, Arrival, Request, Touch};
 #[cfg(not(target_family = "wasm"))]
-pub use shell::{Launch, NoDisplay, open};
+pub use shell::{Launch, NoWindow, open};
 pub use sound::Sound;
 
 pub use crate::workspace::sharing::NamedFile;

@@ -5,18 +5,9 @@ use egui_miniquad::EguiMq;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use crate::window::{Delivery, Input, Key};
-
-/// Each system reports one notch of the wheel as a different number.
-const NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    40.0
-} else {
-    1.0
-};
-
-const IS_X11: bool = cfg!(target_os = "linux");
+use super::keys::{Keys, key};
+use crate::platform::HABITS;
+use crate::window::{Delivery, Input};
 
 /// The keys that mean something to egui's widgets.
 const WIDGET_KEYS: &[KeyCode] = {
@@ -37,8 +28,7 @@ pub struct Events {
     subscriber: usize,
     pixels_per_point: f32,
     inputs: Vec<Input>,
-    /// X11 tells of a character before its key.
-    early_character: Option<(char, KeyMods)>,
+    keys: Keys,
 }
 
 impl Events {
@@ -47,7 +37,7 @@ impl Events {
             subscriber: register_input_subscriber(),
             pixels_per_point: 1.0,
             inputs: Vec::new(),
-            early_character: None,
+            keys: Keys::default(),
         }
     }
 
@@ -55,27 +45,19 @@ impl Events {
         self.pixels_per_point = pixels_per_point;
         let subscriber = self.subscriber;
         repeat_all_miniquad_input(self, subscriber);
-        self.push_early_character();
+        self.inputs.extend(self.keys.finish());
         std::mem::take(&mut self.inputs)
     }
 
-    fn push_early_character(&mut self) {
-        if let Some((character, mods)) = self.early_character.take() {
-            self.push_character(character, mods);
-        }
-    }
-
-    fn push_character(&mut self, character: char, mods: KeyMods) {
-        let modifiers = modifiers(mods);
-        if !modifiers.ctrl && !modifiers.mac_cmd {
-            self.inputs.push(Input::Character(character));
-        }
+    fn push(&mut self, input: Input) {
+        self.inputs.extend(self.keys.finish());
+        self.inputs.push(input);
     }
 
     fn push_button(&mut self, button: MouseButton, pressed: bool, x: f32, y: f32) {
         // macroquad also tells of a nameless button, when the pointer enters the window.
         if let Some(&(_, button)) = BUTTONS.iter().find(|(known, _)| *known == button) {
-            self.inputs.push(Input::Pointer(Event::PointerButton {
+            self.push(Input::Pointer(Event::PointerButton {
                 pos: pos2(x, y) / self.pixels_per_point,
                 button,
                 pressed,
@@ -91,46 +73,26 @@ impl EventHandler for Events {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _: bool) {
-        let modifiers = modifiers_after(code, true, mods);
-        match (code, self.early_character) {
-            // A key with no name, as on a Russian keyboard, goes by its character. Nothing will
-            // say when it is let go, so that is said at once.
-            (KeyCode::Unknown, Some((character, _))) => {
-                let key = Key::named(character.to_uppercase().to_string());
-                self.inputs.push(Input::KeyDown(key.clone(), modifiers));
-                self.push_early_character();
-                self.inputs.push(Input::KeyUp(key, modifiers));
-            }
-            _ => {
-                self.inputs.push(Input::KeyDown(key(code), modifiers));
-                self.push_early_character();
-            }
-        }
+        self.inputs.extend(self.keys.down(code, mods));
     }
 
     fn key_up_event(&mut self, code: KeyCode, mods: KeyMods) {
-        let modifiers = modifiers_after(code, false, mods);
-        self.inputs.push(Input::KeyUp(key(code), modifiers));
+        self.inputs.extend(self.keys.up(code, mods));
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {
-        if IS_X11 {
-            self.push_early_character();
-            self.early_character = Some((character, mods));
-        } else {
-            self.push_character(character, mods);
-        }
+        self.inputs.extend(self.keys.character(character, mods));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         let place = pos2(x, y) / self.pixels_per_point;
-        self.inputs.push(Input::Pointer(Event::PointerMoved(place)));
+        self.push(Input::Pointer(Event::PointerMoved(place)));
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        self.inputs.push(Input::Pointer(Event::MouseWheel {
+        self.push(Input::Pointer(Event::MouseWheel {
             unit: MouseWheelUnit::Line,
-            delta: vec2(x, y) / NOTCH,
+            delta: vec2(x, y) / HABITS.wheel_notch,
             modifiers: Modifiers::NONE,
         }));
     }
@@ -144,33 +106,7 @@ impl EventHandler for Events {
     }
 
     fn window_minimized_event(&mut self) {
-        self.inputs.push(Input::LostFocus);
-    }
-}
-
-fn key(code: KeyCode) -> Key {
-    Key::named(format!("{code:?}"))
-}
-
-/// X11 reports the modifiers as they were before the key.
-fn modifiers_after(code: KeyCode, is_down: bool, mut mods: KeyMods) -> Modifiers {
-    match code {
-        KeyCode::LeftShift | KeyCode::RightShift => mods.shift = is_down,
-        KeyCode::LeftControl | KeyCode::RightControl => mods.ctrl = is_down,
-        _ => {}
-    }
-    modifiers(mods)
-}
-
-fn modifiers(mods: KeyMods) -> Modifiers {
-    // Windows reports AltGr, which many keyboards need for `{` and `[`, as Ctrl with Alt.
-    let is_alt_gr = mods.ctrl && mods.alt;
-    Modifiers {
-        shift: mods.shift,
-        ctrl: mods.ctrl && !is_alt_gr,
-        alt: mods.alt && !is_alt_gr,
-        mac_cmd: mods.logo && cfg!(target_os = "macos"),
-        command: mods.logo,
+        self.push(Input::LostFocus);
     }
 }
 

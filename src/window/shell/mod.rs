@@ -1,10 +1,11 @@
-//! The app in a real window on the desktop. Nothing outside this folder knows macroquad.
+//! The app in a real window on the desktop. Only this folder and `platform` know macroquad.
 
 mod events;
 mod icon;
+mod keys;
+mod no_window;
 mod pace;
 mod requests;
-mod signals;
 mod speaker;
 mod still;
 
@@ -19,13 +20,14 @@ use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::{PassAction, RenderingBackend, window};
 
 use self::events::Events;
+pub use self::no_window::NoWindow;
 use self::pace::Pace;
-use self::signals::CloseSignal;
 use self::speaker::Speaker;
 use self::still::{Renderer, Still};
 use super::{App, Arrival, Setup, command_for, theme};
 use crate::engine::ThreadClient;
 use crate::engine::protocol::Opening;
+use crate::platform::{self, CloseSignal, NativeWindow};
 use crate::terminal::Background;
 use crate::workspace::DiskStore;
 
@@ -38,10 +40,8 @@ pub struct Launch {
     pub record: Option<PathBuf>,
 }
 
-pub struct NoDisplay;
-
 /// Returns when the window is closed.
-pub fn open(launch: Launch) -> Result<(), NoDisplay> {
+pub fn open(launch: Launch) -> Result<(), NoWindow> {
     static HAS_OPENED: AtomicBool = AtomicBool::new(false);
     let (client, frame) = ThreadClient::start(launch.opening);
     let remote = client.remote();
@@ -64,7 +64,7 @@ pub fn open(launch: Launch) -> Result<(), NoDisplay> {
         icon: Some(icon::icon()),
         ..Default::default()
     };
-    // miniquad panics when there is no display.
+    // miniquad panics when it cannot open a window.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if HAS_OPENED.load(Ordering::Relaxed) {
@@ -77,11 +77,20 @@ pub fn open(launch: Launch) -> Result<(), NoDisplay> {
             run(setup, launch.arrival).await;
         });
     }));
-    match opened {
-        Ok(()) => Ok(()),
-        Err(panic) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(_) => Err(NoDisplay),
+    let Err(panic) = opened else {
+        return Ok(());
+    };
+    let words = match panic.downcast_ref::<String>() {
+        Some(words) => words.as_str(),
+        None => panic.downcast_ref::<&str>().unwrap_or(&""),
+    };
+    if HAS_OPENED.load(Ordering::Relaxed) {
+        platform::alert(&format!(
+            "Moonsnake has stopped on a fault of its own: {words}"
+        ));
+        panic::resume_unwind(panic);
     }
+    Err(NoWindow::from_panic(words))
 }
 
 async fn run(setup: Setup, arrival: Option<Arrival>) {
@@ -105,6 +114,7 @@ async fn run(setup: Setup, arrival: Option<Arrival>) {
 struct Shell {
     app: App,
     egui: EguiMq,
+    window: NativeWindow,
     events: Events,
     pace: Pace,
     still: Still,
@@ -122,6 +132,7 @@ impl Shell {
         let renderer = Renderer::current();
         Self {
             app: App::new(egui.egui_ctx(), setup),
+            window: NativeWindow::adopt(),
             events: Events::new(),
             pace: Pace::new(egui.egui_ctx(), renderer),
             still: Still::new(renderer),
@@ -142,7 +153,10 @@ impl Shell {
     }
 
     fn frame(&mut self) {
-        self.receive(requests::dropped_files());
+        let dropped = self.window.take_dropped();
+        if !dropped.is_empty() {
+            self.receive(Some(Arrival::Paths(dropped)));
+        }
         let context = self.egui.egui_ctx().clone();
         for input in self.events.take(context.pixels_per_point()) {
             self.app.push(input);
@@ -176,7 +190,7 @@ impl Shell {
         }
         if self.is_full_screen != output.is_full_screen {
             self.is_full_screen = output.is_full_screen;
-            window::set_fullscreen(self.is_full_screen);
+            self.window.set_full_screen(self.is_full_screen);
         }
         // An input method would swallow the keys that steer.
         let is_typing = self.app.focus().is_typing();

@@ -29,9 +29,3 @@ pub fn serve(request: Request) -> Option<Arrival> {
     }
     None
 }
-
-pub fn dropped_files() -> Option<Arrival> {
-    let dropped = macroquad::input::get_dropped_files().into_iter();
-    let paths: Vec<_> = dropped.filter_map(|file| file.path).collect();
-    (!paths.is_empty()).then_some(Arrival::Paths(paths))
-}

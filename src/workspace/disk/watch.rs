@@ -10,13 +10,14 @@ use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::clock::Moment;
+use crate::platform::HABITS;
 use crate::source::Version;
 use crate::workspace::{Change, Listener, Watch};
 
 /// Network drives send no events.
 const POLL: Duration = Duration::from_secs(1);
-/// How long a file that is being written must rest. Linux tells when the writer has finished.
-const QUIET: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 500 } else { 30 });
+/// How long a file that is being written must rest, unless the writer is known to have finished.
+const QUIET: Duration = Duration::from_millis(if HABITS.tells_when_written { 500 } else { 30 });
 /// An empty or missing file is usually half of a save, so it gets this long to fill.
 const REFILL: Duration = Duration::from_millis(400);
 const SOON: Duration = Duration::from_millis(40);

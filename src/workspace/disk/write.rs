@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use tempfile::TempPath;
 
+use crate::platform;
+
 /// A virus scanner or a sync client holds a file for a moment. These add up to about a second.
 const RETRY_PAUSES: [u64; 8] = [5, 10, 20, 40, 80, 160, 320, 400];
 
@@ -131,12 +133,11 @@ fn flush(file: &File) -> io::Result<()> {
 }
 
 fn means_lost_bytes(error: &io::Error) -> bool {
-    const UNIX_DEVICE_ERROR: i32 = 5;
     let is_full = matches!(
         error.kind(),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded
     );
-    is_full || (cfg!(unix) && error.raw_os_error() == Some(UNIX_DEVICE_ERROR))
+    is_full || platform::is_device_error(error)
 }
 
 /// Tries again while another program may be holding the file.
@@ -153,12 +154,6 @@ fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 }
 
 fn may_be_a_lock(error: &io::Error) -> bool {
-    const WINDOWS_SHARING_VIOLATION: i32 = 32;
-    const WINDOWS_LOCK_VIOLATION: i32 = 33;
-    let is_violation = matches!(
-        error.raw_os_error(),
-        Some(WINDOWS_SHARING_VIOLATION | WINDOWS_LOCK_VIOLATION)
-    );
     // Windows and its shares say "access denied" to a rename over a file that is open.
     let is_busy = matches!(
         error.kind(),
@@ -168,7 +163,7 @@ fn may_be_a_lock(error: &io::Error) -> bool {
             | ErrorKind::WouldBlock
             | ErrorKind::Interrupted
     );
-    is_busy || (cfg!(windows) && is_violation)
+    is_busy || platform::is_sharing_violation(error)
 }
 
 #[cfg(test)]

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::flag;
+
 pub struct CloseSignal(Arc<AtomicBool>);
 
 impl CloseSignal {
     pub fn listen() -> Self {
         let has_come = Arc::new(AtomicBool::new(false));
-        #[cfg(unix)]
         register(&has_come);
         Self(has_come)
     }
@@ -18,11 +20,7 @@ impl CloseSignal {
     }
 }
 
-#[cfg(unix)]
 fn register(has_come: &Arc<AtomicBool>) {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    use signal_hook::flag;
-
     for signal in [SIGTERM, SIGHUP, SIGINT] {
         if is_ignored(signal) {
             continue;
@@ -36,7 +34,6 @@ fn register(has_come: &Arc<AtomicBool>) {
 }
 
 /// `nohup` starts a program with SIGHUP ignored, and it must stay so.
-#[cfg(unix)]
 fn is_ignored(signal: libc::c_int) -> bool {
     // SAFETY: all zeroes are a valid `sigaction`, and with no new action the call only reads.
     unsafe {

@@ -1,0 +1,37 @@
+//! The Mac's desktop.
+
+use std::process::Command;
+
+use super::{Habits, ScanCode};
+
+pub const HABITS: Habits = Habits {
+    wheel_notch: 40.0,
+    sends_character_first: false,
+    composes_dead_keys: false,
+    has_command_key: true,
+    tells_when_written: false,
+};
+
+/// A Mac tells both a key's place and its character, so there is nothing to look up.
+#[derive(Default)]
+pub struct Layout {}
+
+impl Layout {
+    pub fn label_at(&self, _: ScanCode) -> Option<char> {
+        None
+    }
+
+    pub fn place_of(&self, _: char) -> Option<ScanCode> {
+        None
+    }
+}
+
+/// The text is an argument of the script, and never a part of it.
+pub fn dialogs(text: &str) -> Vec<Command> {
+    let script = "on run words_given\n\
+        display alert \"Moonsnake\" message (item 1 of words_given)\n\
+        end run";
+    let mut command = Command::new("osascript");
+    command.args(["-e", script, "--", text]);
+    vec![command]
+}

@@ -1,0 +1,77 @@
+//! What Linux and macOS share.
+
+mod signals;
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::os::fd::AsFd;
+use std::os::unix::fs::FileTypeExt;
+use std::path::PathBuf;
+use std::process::Stdio;
+
+use macroquad::miniquad::window;
+pub use signals::CloseSignal;
+
+use super::desktop;
+
+pub fn arguments() -> Vec<OsString> {
+    std::env::args_os().collect()
+}
+
+/// A command, as the user must type it.
+pub fn command_line(words: &[&str]) -> String {
+    shlex::try_join(words.iter().copied()).unwrap_or_default()
+}
+
+/// A double-click opens no console here.
+pub fn leave_own_console() {}
+
+/// Shows the text in a dialog, if nobody is there to read standard error.
+pub fn alert(text: &str) {
+    if has_reader() {
+        return;
+    }
+    for mut dialog in desktop::dialogs(text) {
+        // It outlives the program, so that a script is never kept waiting.
+        dialog.stdout(Stdio::null()).stderr(Stdio::null());
+        if dialog.spawn().is_ok() {
+            return;
+        }
+    }
+}
+
+/// A desktop starts a program with no terminal, and sends its errors to a log.
+fn has_reader() -> bool {
+    let errors = io::stderr().as_fd().try_clone_to_owned().map(File::from);
+    let metadata = errors.and_then(|errors| errors.metadata());
+    let is_piped = metadata.is_ok_and(|metadata| metadata.file_type().is_fifo());
+    is_piped || io::stderr().is_terminal() || File::open("/dev/tty").is_ok()
+}
+
+pub fn is_device_error(error: &io::Error) -> bool {
+    error.raw_os_error() == Some(libc::EIO)
+}
+
+/// An open file stops nobody here.
+pub fn is_sharing_violation(_: &io::Error) -> bool {
+    false
+}
+
+/// The window, for what miniquad does not get right everywhere. Here it does.
+pub struct NativeWindow {}
+
+impl NativeWindow {
+    pub fn adopt() -> Self {
+        Self {}
+    }
+
+    pub fn set_full_screen(&mut self, is_full_screen: bool) {
+        window::set_fullscreen(is_full_screen);
+    }
+
+    pub fn take_dropped(&mut self) -> Vec<PathBuf> {
+        let files = macroquad::input::get_dropped_files();
+        files.into_iter().filter_map(|file| file.path).collect()
+    }
+}
