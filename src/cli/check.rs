@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Done, Stop, output, run_command};
 use crate::engine::sim::{Failure, Trial};
 use crate::game::bots::BotKind;
-use crate::game::{Direction, SEATS};
+use crate::game::{Direction, SEATS, World};
 use crate::rules::Script;
 use crate::source::{Version, locate};
 use crate::terminal;
@@ -73,6 +73,19 @@ fn check(rules: &Path) -> Done {
     Ok(())
 }
 
+/// To reach the wall behind it, a snake must first step aside.
+fn key_toward(world: &World, wall: Direction) -> Direction {
+    let snake = &world.snakes[0];
+    if snake.can_turn(wall) {
+        return wall;
+    }
+    let mut directions = Direction::ALL.iter().copied();
+    let aside = directions.find(|&direction| {
+        direction != wall.opposite() && world.grid.is_open(snake.head().toward(direction))
+    });
+    aside.unwrap_or(wall)
+}
+
 struct Checker<'a> {
     rules: &'a Path,
     version: Arc<Version>,
@@ -88,9 +101,10 @@ impl Checker<'_> {
             if !trial.goes_on() || trial.work_done() > WORK_FOR_EACH_WALL {
                 break;
             }
-            moves.push(direction.letter());
+            let key = key_toward(&trial.world(), direction);
+            moves.push(key.letter());
             trial
-                .step_with([Some(direction); SEATS])
+                .step_with([Some(key); SEATS])
                 .map_err(|failure| self.tell(&failure, &["--moves", &moves]))?;
         }
         Ok(())
