@@ -104,12 +104,20 @@ local function entry_after(value, key)
   return next_key, field
 end
 
+-- A list such as `snake.cells` is made afresh at each read. Libraries that walk with `next` count on
+-- meeting the same table twice, so only `pairs` shows such a list, as if `__pairs` had made it up.
+local function lasting_field(value, key)
+  local field = value[key]
+  if type(field) == "table" and not rawequal(field, value[key]) then return nil end
+  return field
+end
+
 -- For the rules and the primitives, which have few keys.
 local function host_entry_after(value, key)
   local is_past = key == nil
   for _, other in ipairs(host.keys(value)) do
     local field
-    if is_past then field = value[other] end
+    if is_past then field = lasting_field(value, other) end
     if field ~= nil then return other, field end
     is_past = is_past or other == key or comes_before(key, other)
   end
