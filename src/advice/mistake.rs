@@ -166,9 +166,14 @@ pub enum Given {
 }
 
 impl Mistake {
-    /// Whether something was given `nil` where it needs a value.
-    pub(super) fn is_about_nil(&self) -> bool {
+    /// Whether a global with no value could be the cause.
+    pub(super) fn may_come_from_nil(&self) -> bool {
         let complaint = match self {
+            // `{ points == 5 }` is a list with `false` in it.
+            Self::InRule {
+                fault: RuleFault::ValueWithoutName(_),
+                ..
+            } => return true,
             Self::InRule {
                 fault: RuleFault::BadValue(complaint) | RuleFault::BadScore(complaint),
                 ..

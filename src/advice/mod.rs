@@ -90,7 +90,7 @@ fn explain_mistake<'a>(
         Mistake::InRule { path, .. } => place = lines::last_setting(files, path).unwrap_or(place),
         _ => {}
     }
-    if mistake.is_about_nil()
+    if mistake.may_come_from_nil()
         && let Some(sentence) = unset::explain_any(files, place)
     {
         return (place, sentence);

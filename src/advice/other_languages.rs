@@ -36,6 +36,7 @@ pub fn instead_of(name: &str) -> Option<&'static str> {
         "wait" | "sleep" | "setTimeout" | "coroutine" => {
             "Rules cannot wait. Count steps in `rules.on_step`."
         }
+        "love" => "It belongs to LÖVE games. Use `rules.on_step` and `rules.on_draw`.",
         "os" => {
             "Rules cannot reach the computer or its clock. `game.time` counts the seconds of play."
         }

@@ -4,6 +4,7 @@ use super::{Files, Place, lines};
 use crate::game::Chore;
 use crate::limits;
 use crate::source::outline::LoopKind;
+use crate::source::tokens::Code;
 
 const MILLIONS: u64 = limits::INSTRUCTIONS / 1_000_000;
 
@@ -42,7 +43,12 @@ pub(super) fn explain<'a>(
                  Does a table or a text grow for ever?",
                 limits::MEMORY_BYTES / (1024 * 1024)
             );
-            (loop_place, sentence)
+            // Lua gives no line when it has no room for a text that `..` joins.
+            let has_no_line = culprit.is_none() && innermost.line == 1;
+            match has_no_line.then(|| loop_that_joins_text(files)).flatten() {
+                Some(place) => (place, sentence),
+                None => (loop_place, sentence),
+            }
         }
         Runaway::Printing => {
             let sentence = format!(
@@ -72,6 +78,25 @@ fn likeliest_loop<'a>(places: &[Place<'a>]) -> Option<(Place<'a>, LoopKind)> {
     outermost
 }
 
+/// The first one with a line such as `text = text .. more`.
+fn loop_that_joins_text(files: Files<'_>) -> Option<Place<'_>> {
+    files.own().find_map(|file| {
+        let code = Code::of(&file.text);
+        let grows_a_text = |index: usize| {
+            code.at(index).text == ".."
+                && code.before(index, 2).text == "="
+                && code.before(index, 1).text == code.before(index, 3).text
+        };
+        let joins = (0..code.0.len()).filter(|&index| grows_a_text(index));
+        let mut places = joins.map(|index| Place {
+            file,
+            line: code.at(index).line,
+        });
+        let (place, _) = places.find_map(|place| likeliest_loop(&[place]))?;
+        Some(place)
+    })
+}
+
 fn too_much_work(culprit: Option<LoopKind>) -> String {
     match culprit {
         Some(LoopKind::Testing) => "This loop never ends, or takes too long, so it was stopped. \
@@ -81,8 +106,8 @@ fn too_much_work(culprit: Option<LoopKind>) -> String {
             "This loop takes too long, so it was stopped: the limit is {MILLIONS} million \
              instructions a step. Make it go round fewer times."
         ),
-        None => "This never ends or takes too long, so it was stopped. \
-                 Does a function call itself for ever?"
+        None => "This never ends, or takes too long, so it was stopped. \
+                 Look for a function that calls itself, a `goto`, or a huge number."
             .into(),
     }
 }

@@ -66,7 +66,10 @@ fn may_be_an_unset_global(error: &LuaError) -> bool {
         }
         LuaError::Compared(left, right) => left == ValueKind::Nil || right == ValueKind::Nil,
         LuaError::BadLoopBound(kind) => kind == ValueKind::Nil,
-        LuaError::NoIterator | LuaError::NilKey | LuaError::BadArgument { .. } => true,
+        LuaError::NoIterator
+        | LuaError::NilKey
+        | LuaError::TextInSum
+        | LuaError::BadArgument { .. } => true,
         _ => false,
     }
 }

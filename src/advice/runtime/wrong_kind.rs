@@ -72,7 +72,7 @@ impl Suspect<'_> {
             (Action::Call, _) if spelled.starts_with("rules.") => {
                 "To set it, write `=` after it.".into()
             }
-            (_, ValueKind::Nil) => return self.why_nil(),
+            (_, ValueKind::Nil) => return self.why_nil(action),
             (_, ValueKind::Function) if !spelled.is_empty() => {
                 format!("To call it, write `{spelled}(…)`.")
             }
@@ -96,15 +96,13 @@ impl Suspect<'_> {
         Some(&outline.local(&used.path)?.kind)
     }
 
-    fn why_nil(&self) -> Option<String> {
+    fn why_nil(&self, action: Action) -> Option<String> {
         let is_parameter = matches!(self.local_kind(), Some(LocalKind::Parameter { .. }));
         let advice = match self.culprit {
             Culprit::Unknown => return None,
             Culprit::Item => "A list starts at 1, and ends at `#list`.".into(),
             Culprit::Global("score") => "Did you mean `snake.score`?".into(),
-            Culprit::Global(name) => {
-                format!("Give it a value at the top of the file first, as in `{name} = 0`.")
-            }
+            Culprit::Global(name) => how_to_start(name, action),
             Culprit::Local(_) | Culprit::OuterLocal(_) if is_parameter => {
                 "This function is not given one. \
                  Check the names in its brackets, or how it is called."
@@ -137,6 +135,17 @@ impl Suspect<'_> {
             }
         }
     }
+}
+
+/// For a global that has no value yet.
+fn how_to_start(name: &str, action: Action) -> String {
+    let value = match action {
+        Action::Call => return format!("Write `function {name}` above the line that calls it."),
+        Action::Sum => "0",
+        Action::Join => "\"\"",
+        Action::Index | Action::Count => "{}",
+    };
+    format!("Give it a value at the top of the file first, as in `{name} = {value}`.")
 }
 
 fn did_you_mean(name: &str, names: &[&str]) -> Option<String> {

@@ -65,6 +65,11 @@ pub fn unfinished(stop: &Stop) -> Advice {
             "This sum is not kept anywhere. Write `{name} = {name} {current} …`."
         ));
     }
+    if name.starts_with("rules.") && !line_has("=") {
+        return stop.here(format!(
+            "`=` is missing here. Write `{name} =`, and then the value."
+        ));
+    }
     stop.here(format!(
         "Lua expected `=` or `(` after `{previous}`, but found `{current}`. \
          Text goes in quotes, and a comment starts with `--`."

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Subject, Warning};
+use super::{Subject, Warning, known};
 use crate::advice::{Place, guesses, other_languages, unset};
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::RULES;
@@ -64,7 +64,7 @@ pub fn unread_global(subject: &Subject) -> Option<Warning> {
                 "Nothing reads `{name}`. Names must match exactly, capitals too. \
                  Did you mean `{meant}`?"
             ),
-            None => does_nothing(name, value)?,
+            None => in_place_of_return(subject, used).or_else(|| does_nothing(name, value))?,
         };
         (!subject.files.read(name)).then_some(sentence)
     })
@@ -75,6 +75,15 @@ fn value_given_to_global(used: &Use) -> Option<&Value> {
         Role::Written { value, .. } if used.path.is_global() && used.sets_variable() => Some(value),
         _ => None,
     }
+}
+
+/// `speed = 12` inside `function rules.speed`.
+fn in_place_of_return(subject: &Subject, used: &Use) -> Option<String> {
+    let name = &*used.path.name;
+    let (rule, signature) = known::signature(&subject.outline.functions[used.function?])?;
+    (signature.answer.is_some() && rule == name).then(|| {
+        format!("This does not give the game your answer. Write `return` in place of `{name} =`.")
+    })
 }
 
 fn does_nothing(name: &str, value: &Value) -> Option<String> {
