@@ -1,82 +1,142 @@
 //! What `check` says about files as beginners write them.
 
-use serde::Deserialize;
+use std::sync::{Arc, LazyLock};
 
-use crate::helpers::{Folder, Ran, problem_of};
+use moonsnake::engine::Game;
+use moonsnake::source::{Version, locate};
 
-#[derive(Deserialize)]
-struct Cases {
-    mistake: Vec<Case>,
-    runaway: Vec<Case>,
-    fine: Vec<Case>,
+use crate::cases::{self, Case, Kind};
+use crate::helpers::{Folder, Ran, assert_is_fresh, problem_of};
+
+/// A case, and what `check` made of it.
+struct Checked {
+    case: Case,
+    ran: Ran,
 }
 
-#[derive(Deserialize)]
-struct Case {
-    name: String,
-    source: String,
-    #[serde(default)]
-    lines: Vec<usize>,
-    #[serde(default)]
-    mentions: Vec<String>,
+static MISTAKES: LazyLock<Vec<Checked>> = LazyLock::new(|| check_all(Kind::Mistake));
+static WARNINGS: LazyLock<Vec<Checked>> = LazyLock::new(|| check_all(Kind::Warning));
+static RUNAWAYS: LazyLock<Vec<Checked>> = LazyLock::new(|| check_all(Kind::Runaway));
+
+fn check_all(kind: Kind) -> Vec<Checked> {
+    let check = |case: Case| Checked {
+        ran: case.folder().run("check rules.lua"),
+        case,
+    };
+    cases::of_kind(kind).into_iter().map(check).collect()
 }
 
-fn check_all(kind: fn(Cases) -> Vec<Case>, is_right: impl Fn(&Case, &Ran) -> bool) {
-    let files = [
-        include_str!("../cases/mistakes.toml"),
-        include_str!("../cases/more_mistakes.toml"),
-    ];
-    let wrong = files
-        .into_iter()
-        .flat_map(|text| kind(toml::from_str(text).unwrap()))
-        .filter_map(|case| {
-            let ran = Folder::with(&[("rules.lua", &case.source)]).run("check rules.lua");
-            (!is_right(&case, &ran))
-                .then(|| format!("{}: status {}\n{}", case.name, ran.status, ran.error))
-        });
-    assert_eq!(wrong.collect::<Vec<_>>().join("\n"), "");
+impl Checked {
+    fn blamed_file(&self) -> &str {
+        self.case.blames.as_deref().unwrap_or("rules.lua")
+    }
+
+    /// The line and the sentence, if they are told in the agreed form, with that line shown below.
+    fn told(&self) -> Option<(usize, &str)> {
+        let prefix = format!("{}:", self.blamed_file());
+        let mut lines = self.ran.error.lines();
+        let first = lines.find_map(|line| line.strip_prefix(&prefix))?;
+        let (line, sentence) = first.split_once(": ")?;
+        let line: usize = line.parse().ok()?;
+        let shown = lines.next()?.strip_prefix(&format!("  {line} | "))?;
+        let text = self.case.files.get(self.blamed_file());
+        let written = text.unwrap_or(&self.case.source).lines().nth(line - 1)?;
+        (self.ran.status == 1 && written == shown).then_some((line, sentence))
+    }
+
+    fn is_told_well(&self) -> bool {
+        const JARGON: &[&str] = &["traceback", "userdata", "attempt to", "prelude", "::"];
+        let Some((line, sentence)) = self.told() else {
+            return false;
+        };
+        let holds = |words: &str| sentence.to_lowercase().contains(&words.to_lowercase());
+        self.case.lines.contains(&line)
+            && !self.case.mentions.is_empty()
+            && self.case.mentions.iter().all(|words| holds(words))
+            && !self.case.avoids.iter().any(|words| holds(words))
+            && !JARGON.iter().any(|words| holds(words))
+    }
+
+    /// Its part of `sentences.md`.
+    fn written_out(&self) -> String {
+        let mut text = format!("\n### {}\n\n```lua\n", self.case.name);
+        text += &format!("{}\n", self.case.source.trim_end());
+        for (name, file) in &self.case.files {
+            text += &format!("\n-- {name}\n{}\n", file.trim_end());
+        }
+        let (line, sentence) = self.told().unwrap_or((0, &self.ran.error));
+        text + &format!("```\n\n> {}:{line}: {sentence}\n", self.blamed_file())
+    }
 }
 
-/// The line and the sentence of a problem that is told in the agreed form.
-fn told(case: &Case, ran: &Ran) -> Option<(usize, String)> {
-    let mut lines = ran
-        .error
-        .lines()
-        .skip_while(|line| !line.starts_with("rules.lua:"));
-    let (line, sentence) = lines.next()?.strip_prefix("rules.lua:")?.split_once(": ")?;
-    let line: usize = line.parse().ok()?;
-    let shown = lines.next()?.strip_prefix(&format!("  {line} | "))?;
-    let is_plain = !["traceback", "userdata", "attempt to", "prelude", "::"]
-        .iter()
-        .any(|it| sentence.contains(it));
-    (ran.status == 1 && is_plain && case.source.lines().nth(line - 1)? == shown)
-        .then(|| (line, sentence.to_lowercase()))
+#[track_caller]
+fn assert_all(checked: &[Checked], is_right: impl Fn(&Checked) -> bool) {
+    let mut report = String::new();
+    for Checked { case, ran } in checked.iter().filter(|checked| !is_right(checked)) {
+        report += &format!("{}: status {}\n{}\n", case.name, ran.status, ran.error);
+    }
+    assert!(report.is_empty(), "{report}");
 }
 
 #[test]
 fn a_mistake_is_told_at_its_line_with_what_to_do() {
-    check_all(
-        |cases| cases.mistake,
-        |case, ran| {
-            told(case, ran).is_some_and(|(line, sentence)| {
-                case.lines.contains(&line)
-                    && case
-                        .mentions
-                        .iter()
-                        .all(|it| sentence.contains(&it.to_lowercase()))
-            })
-        },
+    assert_all(&MISTAKES, Checked::is_told_well);
+}
+
+#[test]
+fn a_runaway_is_stopped_and_told_as_one() {
+    assert_all(&RUNAWAYS, Checked::is_told_well);
+}
+
+#[test]
+fn a_warning_is_told_and_the_game_plays_all_the_same() {
+    assert_all(&WARNINGS, Checked::is_told_well);
+    for Checked { case, .. } in &*WARNINGS {
+        let folder = case.folder();
+        let location = locate(Some(&folder.path("rules.lua"))).unwrap();
+        let started = Game::start(&Arc::new(Version::at(&location)), 1);
+        let mut game = started.unwrap_or_else(|refusal| panic!("{}", refusal.problem));
+        assert_eq!(game.step([None; 2]).err(), None, "{}", case.name);
+        assert!(game.script().warning().is_some(), "{}", case.name);
+    }
+}
+
+#[test]
+fn correct_lua_gets_no_card() {
+    assert_all(&check_all(Kind::Fine), |checked| checked.ran.status == 0);
+}
+
+/// The sentences are the product, so each change to one shows in a file that people can read.
+#[test]
+fn the_sentences_are_the_pinned_ones() {
+    let mut page = String::from(
+        "# What Moonsnake says\n\n\
+         Each rules file is followed by what `moonsnake check` says about it.\n\
+         To renew this page: `RENEW=1 cargo test advice`. Then read what has changed.\n",
     );
+    for (heading, checked) in [
+        ("Mistakes", &MISTAKES),
+        ("Gold cards", &WARNINGS),
+        ("Runaways", &RUNAWAYS),
+    ] {
+        page += &format!("\n## {heading}\n");
+        page.extend(checked.iter().map(Checked::written_out));
+    }
+    assert_is_fresh("tests/cases/sentences.md", &page);
 }
 
 #[test]
-fn a_runaway_is_stopped_at_a_line() {
-    check_all(|cases| cases.runaway, |case, ran| told(case, ran).is_some());
-}
-
-#[test]
-fn correct_lua_is_never_refused() {
-    check_all(|cases| cases.fine, |_, ran| ran.status == 0);
+fn a_file_past_the_parsers_limits_plays_with_no_warning() {
+    use moonsnake::limits::{WARNED_BYTES, WARNED_NESTING};
+    let warning_with = |more: String| {
+        let game = crate::helpers::play(&format!("speed = 12\n{more}"));
+        game.0.script().warning()
+    };
+    let nested = |depth| "do ".repeat(depth) + &"end ".repeat(depth);
+    assert!(warning_with(nested(WARNED_NESTING)).is_some());
+    assert_eq!(warning_with(nested(WARNED_NESTING + 1)), None);
+    assert!(warning_with("-".repeat(WARNED_BYTES - 100)).is_some());
+    assert_eq!(warning_with("-".repeat(WARNED_BYTES)), None);
 }
 
 #[test]

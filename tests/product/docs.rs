@@ -9,7 +9,7 @@ use moonsnake::api::rules::ALL_RECORDS;
 use moonsnake::game::bots::BotKind;
 use moonsnake::source::builtin::{self, Kind};
 
-use crate::helpers::play;
+use crate::helpers::{assert_is_fresh, play};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -36,21 +36,10 @@ fn blocks<'a>(text: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
 
 #[test]
 fn generated_files_are_fresh() {
-    let editor_files =
-        reference::editor_files().map(|(name, text)| (root().join("scripts").join(name), text));
-    for (path, text) in editor_files
-        .into_iter()
-        .chain([(root().join("docs/reference.md"), reference::page())])
-    {
-        if std::env::var_os("RENEW").is_some() {
-            fs::write(&path, &text).unwrap();
-        }
-        assert!(
-            fs::read_to_string(&path).unwrap() == text,
-            "{} is stale: RENEW=1 cargo test docs",
-            path.display()
-        );
+    for (name, text) in reference::editor_files() {
+        assert_is_fresh(&format!("scripts/{name}"), &text);
     }
+    assert_is_fresh("docs/reference.md", &reference::page());
 }
 
 /// Each declared name as its example must spell it, with that example.
@@ -114,6 +103,17 @@ fn every_lua_example_plays() {
         }
     }
     assert!(count >= 10);
+}
+
+#[test]
+fn the_pieces_of_the_modding_guide_make_one_mod() {
+    let guide = fs::read_to_string(root().join("docs/modding.md")).unwrap();
+    let (pieces, _) = guide.split_once("## 5.").unwrap();
+    let ice: String = blocks(pieces, "lua").collect();
+    assert_plays_cleanly(&ice);
+    let mut game = play(&ice);
+    game.bot(BotKind::Careful, 200, |game| game.score() > 0);
+    assert!(!game.tiles("ice").is_empty());
 }
 
 #[test]

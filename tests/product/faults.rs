@@ -1,44 +1,7 @@
 //! The cases of `tests/cases/faults.toml`. Its mistakes are with the others, in `advice.rs`.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-
+use crate::cases::{self, Kind};
 use crate::helpers::Folder;
-
-#[derive(Deserialize)]
-struct Cases {
-    save: Vec<Case>,
-    lua: Vec<Case>,
-    command: Vec<Case>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Case {
-    name: String,
-    source: String,
-    files: BTreeMap<String, String>,
-    run: String,
-    status: Option<i32>,
-    has: Vec<String>,
-    lacks: Vec<String>,
-    tries: usize,
-}
-
-fn cases() -> Cases {
-    toml::from_str(include_str!("../cases/faults.toml")).unwrap()
-}
-
-impl Case {
-    fn folder(&self) -> Folder {
-        let folder = Folder::with(&[("rules.lua", &self.source)]);
-        for (name, text) in &self.files {
-            folder.write(name, text);
-        }
-        folder
-    }
-}
 
 /// What Lua 5.4 prints for the folder's `rules.lua`, with no sandbox.
 pub fn printed_by_plain_lua(folder: &Folder) -> String {
@@ -58,7 +21,7 @@ pub fn printed_by_plain_lua(folder: &Folder) -> String {
 
 #[test]
 fn a_save_of_the_title_changes_nothing_else() {
-    for case in cases().save {
+    for case in cases::of_kind(Kind::Save) {
         let folder = case.folder();
         for title in ["one", "two"] {
             let source = format!("rules.title = '{title}'\n{}", case.source);
@@ -81,7 +44,7 @@ fn a_save_of_the_title_changes_nothing_else() {
 
 #[test]
 fn correct_lua_prints_what_lua_prints() {
-    for case in cases().lua {
+    for case in cases::of_kind(Kind::Lua) {
         let folder = case.folder();
         let ran = folder.run("run rules.lua --steps 1");
         assert_eq!(
@@ -95,7 +58,7 @@ fn correct_lua_prints_what_lua_prints() {
 
 #[test]
 fn commands_give_right_results() {
-    for case in cases().command {
+    for case in cases::of_kind(Kind::Command) {
         let folder = case.folder();
         let ran = folder.run(&case.run);
         let output = format!("{}{}", ran.error, ran.out);

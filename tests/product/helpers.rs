@@ -345,3 +345,14 @@ impl Ran {
             .collect()
     }
 }
+
+/// For a file in the repository that is written from the code. With `RENEW` set, writes it.
+#[track_caller]
+pub fn assert_is_fresh(name: &str, text: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
+    if std::env::var_os("RENEW").is_some() {
+        fs::write(&path, text).unwrap();
+    }
+    let is_fresh = fs::read_to_string(&path).unwrap() == text;
+    assert!(is_fresh, "{name} is stale: run this test with RENEW=1");
+}

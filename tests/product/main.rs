@@ -3,6 +3,7 @@
 mod advice;
 mod bots;
 mod carry;
+mod cases;
 mod commands;
 mod docs;
 mod editor;
