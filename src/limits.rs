@@ -15,6 +15,20 @@ pub const BOARD_SIDE: i64 = 500;
 pub const BOARD_CELLS: i64 = BOARD_SIDE * BOARD_SIDE;
 pub const SNAKES: usize = 64;
 pub const FOODS: usize = 10_000;
+pub const CREATURES: usize = 2000;
+/// Moves a step, for a snake or a creature.
+pub const PACE: f64 = 10.0;
+pub const PIXEL_ART_SIDE: usize = 32;
+/// In one tune.
+pub const NOTES: usize = 64;
+/// Tunes that one step starts. Any more are left out.
+pub const TUNES: usize = 8;
+/// Keys that the rules give one player.
+pub const KEYS: usize = 32;
+/// `game.kept`: each value counts 8 bytes, and each text its length too.
+pub const KEPT_BYTES: usize = 64 * 1024;
+/// Tables inside tables in `game.kept`.
+pub const KEPT_NESTING: usize = 20;
 /// Entries in one table of rules, such as kinds of food or messages.
 pub const ENTRIES: usize = 1000;
 /// Functions that the files give to rules.

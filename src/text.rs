@@ -86,6 +86,24 @@ pub fn reason(error: &std::io::Error) -> String {
     words.trim_end_matches('.').to_lowercase()
 }
 
+/// The rows of a map or of pixel art, without the blank lines around them or the indent that they share.
+pub fn rows(drawing: &str) -> Vec<&str> {
+    let lines: Vec<&str> = drawing
+        .trim_end()
+        .lines()
+        .map(str::trim_end)
+        .skip_while(|line| line.is_empty())
+        .collect();
+    let indents = lines
+        .iter()
+        .filter_map(|line| line.find(|symbol| symbol != ' ' && symbol != '\t'));
+    let indent = indents.min().unwrap_or(0);
+    lines
+        .iter()
+        .map(|line| line.get(indent..).unwrap_or_default())
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,6 +8,9 @@
 ---@alias Shape "apple"|"circle"|"diamond"|"star"|"triangle"|"heart"|"hexagon"|"square"|"ring"|"cross"|"key"|"block"|"fill"
 ---@alias SnakeShape "smooth"|"square"|"circle"
 ---@alias Bot "greedy"|"careful"|"perfect"
+---@alias Gait "chase"|"flee"|"wander"|"straight"|"still"
+---@alias Turns "turns"
+---@alias Daily "daily"
 
 ---@class (exact) Rules
 ---The name of your game, shown in the window. Without one, the file's name is shown.
@@ -25,13 +28,13 @@
 ---rules.snake = { length = 5, color = "hotpink" }
 ---```
 ---@field snake SnakeRules
----How many steps does the game take in a second? Give a number, or a function that works it out from the score.
+---How many steps does the game take in a second? Give a number, or a function that works it out from the score. With `"turns"`, the game takes one step for each key.
 ---```lua
 ---function rules.speed(score)
 ---  return 6 + score / 2
 ---end
 ---```
----@field speed? number|(fun(score: integer, speed: number): number?)
+---@field speed? number|Turns|(fun(score: integer, speed: number): number?)
 ---What happens at the edge of the board? `"solid"` kills you. `"wrap"` brings you in at the other side. `"bounce"` swaps your head and tail. `"stop"` waits until you turn.
 ---```lua
 ---rules.walls = "wrap"
@@ -84,6 +87,25 @@
 ---rules.rivals.viper = { bot = "careful", color = "orange" }
 ---```
 ---@field rivals table<string, RivalRules?>
+---The kinds of creature. A creature takes one cell and moves by itself, like an enemy or a bullet. You choose their names.
+---```lua
+---rules.creatures.ghost = { image = "👻", move = "chase", pace = 0.5, deadly = true, count = 1 }
+---```
+---@field creatures table<string, CreatureRules?>
+---Your own keys. Give each a name, and say which key it is: a letter, a digit, or a word such as `"Space"`, `"Enter"` or `"Shift"`. `rules.on_key` is told the name.
+---```lua
+---rules.keys = { flip = "Space" }
+---
+---function rules.on_key(snake, key)
+---  if key == "flip" then snake:reverse() end
+---end
+---```
+---@field keys table<string, string?>
+---Makes every game the same: food comes in the same places, and `math.random` gives the same numbers. With `"daily"`, everyone gets the same game on one date.
+---```lua
+---rules.seed = 7
+---```
+---@field seed? number|Daily
 ---Which way does this snake go? You are given the way that it wants to go. Return another to change it.
 ---```lua
 ----- A wind blows you down at every tenth step.
@@ -108,6 +130,23 @@
 ---end
 ---```
 ---@field crash? (fun(snake: Snake, hit: Hit, outcome: Outcome): Outcome?)
+---Does this snake eat the food in front of it? Return `false`, and its head passes over the food.
+---```lua
+----- Gold is only for long snakes.
+---rules.foods.gold = { points = 10, color = "gold" }
+---
+---function rules.eats(snake, food)
+---  if food.name == "gold" and snake.length < 6 then return false end
+---end
+---```
+---@field eats? (fun(snake: Snake, food: Food, eats: boolean): boolean?)
+---What colour is this cell of the snake? The head is at position 1. Return `"transparent"` for a hole.
+---```lua
+---function rules.paint(_, position)
+---  if position % 5 == 0 then return "white" end
+---end
+---```
+---@field paint? (fun(snake: Snake, position: integer, color: string): string?)
 ---Runs once, when a game starts. The snakes and the first food are already on the board.
 ---```lua
 ---function rules.on_start()
@@ -137,6 +176,22 @@
 ---end
 ---```
 ---@field on_step? (fun())
+---Runs as a step begins, once for each key that was pressed. The key is a name from `rules.keys`, or `"up"`, `"down"`, `"left"` or `"right"`.
+---```lua
+----- Every press costs a point.
+---function rules.on_key(snake)
+---  snake.score = snake.score - 1
+---end
+---```
+---@field on_key? (fun(snake: Snake, key: string))
+---Runs for each new food. You can give the food its own `label`, `color`, `image` or `points`.
+---```lua
+---function rules.on_food(food)
+---  food.points = math.random(9)
+---  food.label = food.points
+---end
+---```
+---@field on_food? (fun(food: Food))
 ---Runs when a snake has eaten. The points are already added.
 ---```lua
 ---function rules.on_eat(_, food)
@@ -144,6 +199,18 @@
 ---end
 ---```
 ---@field on_eat? (fun(snake: Snake, food: Food))
+---Runs when a creature comes to the same cell as a snake, a food or another creature. `other.is` says which. A deadly creature kills a head just after this, unless you remove it here.
+---```lua
+---rules.creatures.mouse = { image = "🐭", move = "flee", pace = 0.5, count = 3 }
+---
+---function rules.on_meet(mouse, other)
+---  if other.is == "snake" then
+---    mouse:remove()
+---    game:say("Caught one!")
+---  end
+---end
+---```
+---@field on_meet? (fun(creature: Creature, other: Snake|Food|Creature))
 ---Runs when a snake dies. The cause is `"wall"`, `"self"`, `"snake"`, the name of a tile, or the word that you gave to `snake:kill`.
 ---```lua
 ---function rules.on_die(snake, cause)
@@ -185,6 +252,11 @@
 ---rules.grid.chequered = false
 ---```
 ---@field chequered? boolean
+---Shows only this many cells each way, and follows your snake. Use it for a board that is larger than the screen.
+---```lua
+---rules.grid = { width = 100, height = 100, view = 25 }
+---```
+---@field view? number
 ---Draw the board as text, one line for each row. `.` is an empty cell and `#` is a wall. For another tile, use its `symbol`. The board takes the map's size.
 ---```lua
 ---rules.grid.map = [[
@@ -220,11 +292,11 @@
 ---rules.snake.y = 2
 ---```
 ---@field y? number
----The colour of its body.
+---The colour of its body. A list of colours gives it stripes.
 ---```lua
----rules.snake.color = "hotpink"
+---rules.snake.color = { "hotpink", "white" }
 ---```
----@field color? string
+---@field color? string|string[]
 ---A different colour for its head.
 ---```lua
 ---rules.snake.head_color = "white"
@@ -235,11 +307,21 @@
 ---rules.snake.tail_color = "orange"
 ---```
 ---@field tail_color? string
+---Shown as its head. An emoji such as `"🍕"`, a picture in the game's folder such as `"me.png"`, or pixel art.
+---```lua
+---rules.snake.image = "🐸"
+---```
+---@field image? string
 ---Draws it as one smooth body, or as a square or a circle in each cell.
 ---```lua
 ---rules.snake.shape = "circle"
 ---```
 ---@field shape? SnakeShape
+---How many cells it moves in a step. With 0.5, it moves in every other step.
+---```lua
+---rules.rivals.slug = { bot = "careful", pace = 0.5 }
+---```
+---@field pace? number
 ---Lets the computer steer. Name a built-in bot, or write a function that returns the way to go.
 ---```lua
 ---function rules.snake.bot(snake)
@@ -296,6 +378,16 @@
 ---rules.foods.apple.shape = "star"
 ---```
 ---@field shape? Shape
+---Shown in place of its shape. An emoji such as `"🍕"`, a picture in the game's folder such as `"me.png"`, or pixel art.
+---```lua
+---rules.foods.pizza = { image = "🍕" }
+---```
+---@field image? string
+---Set this to `false` for a thing that is picked up, such as a key. It is then not counted in `snake.eaten`.
+---```lua
+---rules.foods.coin = { meal = false, grow = 0, color = "gold" }
+---```
+---@field meal? boolean
 ---The food goes away after this many steps. Without a lifetime, it waits to be eaten.
 ---```lua
 ---rules.foods.apple.lifetime = 25
@@ -339,6 +431,15 @@
 ---end
 ---```
 ---@field shape? Shape
+---Shown in place of its shape. An emoji such as `"🍕"`, a picture in the game's folder such as `"me.png"`, or pixel art.
+---```lua
+---rules.tiles.tree = { image = "🌲" }
+---
+---function rules.on_start()
+---  grid:set(10, 3, "tree")
+---end
+---```
+---@field image? string
 ---The character that stands for this tile in `rules.grid.map`.
 ---```lua
 ---rules.tiles.tree = { symbol = "T", color = "green" }
@@ -382,11 +483,11 @@
 ---rules.snake.y = 2
 ---```
 ---@field y? number
----The colour of its body.
+---The colour of its body. A list of colours gives it stripes.
 ---```lua
----rules.snake.color = "hotpink"
+---rules.snake.color = { "hotpink", "white" }
 ---```
----@field color? string
+---@field color? string|string[]
 ---A different colour for its head.
 ---```lua
 ---rules.snake.head_color = "white"
@@ -397,11 +498,21 @@
 ---rules.snake.tail_color = "orange"
 ---```
 ---@field tail_color? string
+---Shown as its head. An emoji such as `"🍕"`, a picture in the game's folder such as `"me.png"`, or pixel art.
+---```lua
+---rules.snake.image = "🐸"
+---```
+---@field image? string
 ---Draws it as one smooth body, or as a square or a circle in each cell.
 ---```lua
 ---rules.snake.shape = "circle"
 ---```
 ---@field shape? SnakeShape
+---How many cells it moves in a step. With 0.5, it moves in every other step.
+---```lua
+---rules.rivals.slug = { bot = "careful", pace = 0.5 }
+---```
+---@field pace? number
 ---Lets the computer steer. Name a built-in bot, or write a function that returns the way to go.
 ---```lua
 ---function rules.snake.bot(snake)
@@ -409,11 +520,70 @@
 ---end
 ---```
 ---@field bot? Bot|(fun(snake: Snake): Direction?)
----Lets a second person steer this snake, with W, A, S and D.
+---Lets another person steer this snake. Up to four can play. The second has W, A, S and D, the third I, J, K and L, and the fourth T, F, G and H.
 ---```lua
 ---rules.rivals.friend = { player = true, color = "orange" }
 ---```
 ---@field player? boolean
+---This player's keys: `up`, `down`, `left`, `right`, and names of your own.
+---```lua
+---rules.rivals.pink = { player = true, color = "pink" }
+---rules.rivals.pink.keys = { up = "I", left = "J", down = "K", right = "L" }
+---```
+---@field keys table<string, string?>
+
+---@class (exact) CreatureRules
+---How many the game keeps on the board. With 0, they come only when you call `game:add_creature`.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 5 }
+---```
+---@field count? number
+---How it moves. `"chase"` goes for the nearest head, and `"flee"` runs from it. `"straight"` goes on until it hits an edge or a solid tile, and is then gone. A function returns the way to go, or nothing to stay still.
+---```lua
+---rules.creatures.crab = { image = "🦀", count = 2 }
+---
+---function rules.creatures.crab.move(crab)
+---  return crab.age % 8 < 4 and "left" or "right"
+---end
+---```
+---@field move? Gait|(fun(creature: Creature): Direction?)
+---How many cells it moves in a step. With 0.5, it is half as fast as you.
+---```lua
+---rules.creatures.snail = { image = "🐌", pace = 0.2, count = 1 }
+---```
+---@field pace? number
+---A deadly creature kills a snake whose head it meets.
+---```lua
+---rules.creatures.spider = { image = "🕷️", deadly = true, count = 1 }
+---```
+---@field deadly? boolean
+---Shown in place of its shape. An emoji such as `"🍕"`, a picture in the game's folder such as `"me.png"`, or pixel art.
+---```lua
+---rules.creatures.alien = { count = 1 }
+---rules.creatures.alien.image = [[
+---.g...g.
+---.ggggg.
+---gwkgwkg
+---ggggggg
+---g.g.g.g
+---]]
+---```
+---@field image? string
+---Its colour.
+---```lua
+---rules.creatures.blob = { color = "lime", count = 1 }
+---```
+---@field color? string
+---Its shape.
+---```lua
+---rules.creatures.spark = { shape = "star", count = 3 }
+---```
+---@field shape? Shape
+---It goes away after this many steps. Without a lifetime, it stays.
+---```lua
+---rules.creatures.firefly = { color = "yellow", lifetime = 20, count = 4 }
+---```
+---@field lifetime? number
 
 ---The rules of the game. Each assignment is checked as it happens.
 ---@type Rules
@@ -455,6 +625,23 @@ rules = nil
 ---end
 ---```
 ---@field snakes Snake[]
+---A list of the creatures on the board, oldest first.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 5 }
+---
+---function rules.on_step()
+---  game:show("Bees", #game.creatures)
+---end
+---```
+---@field creatures Creature[]
+---Values that last from one game to the next: numbers, texts, `true` and `false`, and tables of those. You can use it at the top of your file too.
+---```lua
+---function rules.on_eat()
+---  game.kept.coins = (game.kept.coins or 0) + 1
+---  game:show("Coins", game.kept.coins)
+---end
+---```
+---@field kept table
 local Game = {}
 
 ---Shows words across the board for a moment.
@@ -487,6 +674,31 @@ function Game:show(label, value) end
 ---@param y number?
 ---@return Food?
 function Game:add_food(name, x, y) end
+
+---Puts a creature on the board, and returns it. Without `x, y`, it starts far from every head. You get `nil` if that cell is off the board.
+---```lua
+---rules.keys.fire = "Space"
+---rules.creatures.shot = { move = "straight", pace = 2 }
+---
+---function rules.on_key(snake, key)
+---  if key == "fire" then game:add_creature("shot", snake.x, snake.y, snake.direction) end
+---end
+---```
+---@param name string
+---@param x number?
+---@param y number?
+---@param direction Direction?
+---@return Creature?
+function Game:add_creature(name, x, y, direction) end
+
+---Plays a sound: `"coin"`, `"pop"`, `"jump"`, `"laser"`, `"boom"`, `"hurt"`, `"power"`, `"bell"`, `"tick"`, `"win"` or `"lose"`. Or give it notes, such as `"C4 E4 - F#4"`. A `-` is a rest.
+---```lua
+---function rules.on_eat()
+---  game:play("C4 E4 G4")
+---end
+---```
+---@param sound string
+function Game:play(sound) end
 
 ---Ends the game after this step, and shows your words. Add `true` if the player has won.
 ---```lua
@@ -599,6 +811,19 @@ function Grid:neighbor(x, y, direction) end
 ---@return Food?
 function Grid:food_at(x, y) end
 
+---Gives a creature that is on this cell, or `nil`.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 5 }
+---
+---function rules.on_step()
+---  if grid:creature_at(10, 10) then game:say("A bee in the middle!") end
+---end
+---```
+---@param x number
+---@param y number
+---@return Creature?
+function Grid:creature_at(x, y) end
+
 ---Gives the name of the tile on this cell, or `nil` if there is none.
 ---```lua
 ---rules.tiles.gold = { solid = false, color = "gold" }
@@ -699,12 +924,11 @@ grid = nil
 ---end
 ---```
 ---@field growing integer
----A list of its cells, from head to tail. Each has an `x` and a `y`.
+---A list of its cells, from head to tail. Each has an `x` and a `y`. Give it a new list to put the snake somewhere else.
 ---```lua
----function rules.on_draw(draw)
----  for number, cell in ipairs(snake.cells) do
----    draw:text(number, cell.x, cell.y, "black", 0.6)
----  end
+----- A meal puts you back in the corner.
+---function rules.on_eat(snake)
+---  snake.cells = { { x = 2, y = 1 }, { x = 1, y = 1 } }
 ---end
 ---```
 ---@field cells { x: integer, y: integer }[]
@@ -731,13 +955,30 @@ grid = nil
 ---end
 ---```
 ---@field score integer
----Its colour. `nil` gives it back the colour from the rules.
+---Its colour, or a list of colours for stripes. `nil` gives it back the colour from the rules.
 ---```lua
 ---function rules.on_eat(snake)
 ---  snake.color = "gold"
 ---end
 ---```
----@field color string?
+---@field color string|string[]|nil
+---How many cells it moves in a step. `nil` gives it back the pace from the rules.
+---```lua
+----- A long snake is a fast snake.
+---function rules.on_eat(snake)
+---  if snake.length >= 10 then snake.pace = 1.5 end
+---end
+---```
+---@field pace number?
+---Always `"snake"`. In `rules.on_meet`, it tells you what was met.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 5 }
+---
+---function rules.on_meet(bee, other)
+---  if other.is == "snake" then bee:remove() end
+---end
+---```
+---@field is string
 ---A table for anything that you want to remember about this snake.
 ---```lua
 ---function rules.on_eat(snake)
@@ -747,6 +988,18 @@ grid = nil
 ---```
 ---@field data table
 local Snake = {}
+
+---Says whether its player is holding a key down. The key is a name from `rules.keys`, or a direction.
+---```lua
+---rules.keys.boost = "Shift"
+---
+---function rules.on_step()
+---  snake.pace = snake:holds("boost") and 2 or 1
+---end
+---```
+---@param key string
+---@return boolean
+function Snake:holds(key) end
 
 ---Makes it longer, by one cell at each step. A number below 0 makes it shorter.
 ---```lua
@@ -811,11 +1064,50 @@ snake = nil
 ---@field rank integer
 ---How many points it is worth.
 ---```lua
----function rules.on_eat(_, food)
----  game:say("You got " .. food.points)
+---function rules.on_food(food)
+---  food.points = math.random(10)
 ---end
 ---```
 ---@field points integer
+---A few letters or a number to write on it.
+---```lua
+---function rules.on_food(food)
+---  food.label = "A"
+---end
+---```
+---@field label string|number|nil
+---Its own colour. It is `nil` while the food has the colour of its kind.
+---```lua
+---function rules.on_food(food)
+---  if food.x > 10 then food.color = "gold" end
+---end
+---```
+---@field color string?
+---An emoji, a picture or pixel art to show it as.
+---```lua
+---local FRUIT = { "🍌", "🍒", "🍉" }
+---
+---function rules.on_food(food)
+---  food.image = FRUIT[math.random(#FRUIT)]
+---end
+---```
+---@field image string?
+---Whether it counts in `snake.eaten`.
+---```lua
+---function rules.on_eat(_, food)
+---  if food.meal then game:say("Yum") end
+---end
+---```
+---@field meal boolean
+---Always `"food"`. In `rules.on_meet`, it tells you what was met.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 5 }
+---
+---function rules.on_meet(bee, other)
+---  if other.is == "food" then bee:remove() end
+---end
+---```
+---@field is string
 ---How many steps ago it appeared.
 ---```lua
 ---function rules.on_eat(_, food)
@@ -885,6 +1177,122 @@ function Food:move(x, y) end
 ---end
 ---```
 function Food:remove() end
+
+---One creature. You get them from `game.creatures`, `game:add_creature` and `rules.on_meet`.
+---@class (exact) Creature
+---The name of its kind in `rules.creatures`.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 3 }
+---
+---function rules.on_step()
+---  for _, bee in ipairs(game.creatures) do
+---    game:show("Look out for a", bee.name)
+---  end
+---end
+---```
+---@field name string
+---Its column.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 3 }
+---
+---function rules.on_step()
+---  for _, bee in ipairs(game.creatures) do
+---    if bee.x == 1 then bee:remove() end
+---  end
+---end
+---```
+---@field x integer
+---Its row.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 3 }
+---
+---function rules.on_step()
+---  for _, bee in ipairs(game.creatures) do
+---    if bee.y == 1 then bee:remove() end
+---  end
+---end
+---```
+---@field y integer
+---The way that it faces. One that moves `"straight"` goes this way.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 3 }
+---
+---function rules.on_step()
+---  for _, bee in ipairs(game.creatures) do
+---    bee.direction = snake.direction
+---  end
+---end
+---```
+---@field direction Direction
+---How many steps ago it appeared.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 3 }
+---
+---function rules.on_step()
+---  for _, bee in ipairs(game.creatures) do
+---    if bee.age == 50 then game:add_food() end
+---  end
+---end
+---```
+---@field age integer
+---It is `false` once the creature has gone.
+---```lua
+---rules.creatures.rocket = { image = "🚀", move = "straight" }
+---local rocket
+---
+---function rules.on_step()
+---  if not (rocket and rocket.on_board) then rocket = game:add_creature("rocket", 1, 2) end
+---end
+---```
+---@field on_board boolean
+---Always `"creature"`. In `rules.on_meet`, it tells you what was met.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 5 }
+---
+---function rules.on_meet(bee, other)
+---  if other.is == "creature" then bee:remove() end
+---end
+---```
+---@field is string
+---A table for your own values about this creature.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 3 }
+---
+---function rules.on_step()
+---  for _, bee in ipairs(game.creatures) do
+---    bee.data.honey = (bee.data.honey or 0) + 1
+---  end
+---end
+---```
+---@field data table
+local Creature = {}
+
+---Puts it on another cell of the board, and says whether it could. It meets nothing by that.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 3 }
+---
+---function rules.on_step()
+---  for _, bee in ipairs(game.creatures) do
+---    if bee.age % 20 == 0 then bee:move(10, 1) end
+---  end
+---end
+---```
+---@param x number
+---@param y number
+---@return boolean
+function Creature:move(x, y) end
+
+---Takes it off the board.
+---```lua
+---rules.creatures.bee = { image = "🐝", count = 3 }
+---
+---function rules.on_step()
+---  for _, bee in ipairs(game.creatures) do
+---    if bee.age > 30 then bee:remove() end
+---  end
+---end
+---```
+function Creature:remove() end
 
 ---What a snake is about to crash into. `rules.crash` gives you one.
 ---@class (exact) Hit
@@ -961,6 +1369,57 @@ function Pen:shape(shape, x, y, color, size) end
 ---@param size number?
 function Pen:text(text, x, y, color, size) end
 
+---Fills a rectangle of cells. `x, y` is the cell at its top left.
+---```lua
+---function rules.on_draw(draw)
+---  draw:behind():rect(1, 1, 5, 3, "navy")
+---end
+---```
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param color string?
+function Pen:rect(x, y, width, height, color) end
+
+---Draws a line from `x, y` to `to_x, to_y`. It is 0.1 wide if you leave out the width.
+---```lua
+---function rules.on_draw(draw)
+---  draw:line(1, 1, snake.x, snake.y, "gold")
+---end
+---```
+---@param x number
+---@param y number
+---@param to_x number
+---@param to_y number
+---@param color string?
+---@param width number?
+function Pen:line(x, y, to_x, to_y, color, width) end
+
+---Draws an emoji, a picture or pixel art with its middle at `x, y`.
+---```lua
+---function rules.on_draw(draw)
+---  draw:on(snake):image("👑", 0, -0.8)
+---end
+---```
+---@param image string
+---@param x number
+---@param y number
+---@param size number?
+function Pen:image(image, x, y, size) end
+
+---Covers the board in darkness, except for a light at `x, y`. What you draw after it can still be seen.
+---```lua
+---function rules.on_draw(draw)
+---  draw:on(snake):darkness(0, 0, 5)
+---end
+---```
+---@param x number
+---@param y number
+---@param radius number
+---@param color string?
+function Pen:darkness(x, y, radius, color) end
+
 ---Gives a pen that draws under the snakes and the food.
 ---```lua
 ---function rules.on_draw(draw)
@@ -970,12 +1429,12 @@ function Pen:text(text, x, y, color, size) end
 ---@return Pen
 function Pen:behind() end
 
----Gives a pen that moves along with a food or a snake's head. For this pen, that food or head is at 0, 0.
+---Gives a pen that moves along with a food, a creature or a snake's head. For this pen, that thing is at 0, 0.
 ---```lua
 ---function rules.on_draw(draw)
 ---  draw:on(snake):text("Me", 0, -1)
 ---end
 ---```
----@param thing Snake|Food
+---@param thing Snake|Food|Creature
 ---@return Pen
 function Pen:on(thing) end

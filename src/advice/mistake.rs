@@ -2,7 +2,7 @@
 
 use crate::api::primitives::{Class, Method};
 use crate::api::{Key, Record, Type, Words};
-use crate::game::Text;
+use crate::game::{BodyFault, ImageFault, NoKey, Text, TuneFault};
 use crate::source::NoModule;
 
 #[derive(Debug)]
@@ -26,6 +26,8 @@ pub enum Mistake {
         complaint: Complaint,
     },
     TooMany(Limit),
+    /// What `game.kept` cannot hold.
+    NotForKeeping(KeptFault),
     HooksTooDeep,
     RequireInPlay,
     BadModuleName(Complaint),
@@ -39,6 +41,21 @@ pub enum Mistake {
         lowest: i64,
         highest: i64,
     },
+}
+
+#[derive(Debug)]
+pub enum KeptFault {
+    /// With the way to it from `game.kept`, as in `.heroes[1]`.
+    Value {
+        path: String,
+        given: Given,
+    },
+    Key {
+        path: String,
+        given: Given,
+    },
+    TooBig,
+    TooDeep,
 }
 
 #[derive(Debug)]
@@ -60,6 +77,7 @@ pub enum RuleFault {
     RivalNamedPlayer,
     TooManyPlayers,
     TooManySnakes,
+    TooManyKeys,
     UnknownMapSymbol {
         row: i32,
         symbol: char,
@@ -93,6 +111,10 @@ pub enum PrimitiveFault {
         name: Text,
         known: Vec<Text>,
     },
+    UnknownKey {
+        name: Text,
+        known: Vec<Text>,
+    },
     HasLeft,
 }
 
@@ -107,6 +129,7 @@ pub enum Limit {
     Files,
     Functions,
     Foods,
+    Creatures,
     Labels,
     Marks,
     DrawnText,
@@ -135,6 +158,16 @@ pub enum Complaint {
         words: &'static Words,
     },
     UnknownColor(String),
+    NoKey {
+        given: String,
+        reason: NoKey,
+    },
+    BadImage {
+        given: String,
+        fault: ImageFault,
+    },
+    BadTune(TuneFault),
+    BadBody(BodyFault),
     EmptyMap,
     HugeMap {
         width: usize,
@@ -148,7 +181,10 @@ pub enum Wanted {
     Number,
     /// `x, y`.
     Cell,
-    SnakeOrFood,
+    /// A list of `{ x = …, y = … }`.
+    Cells,
+    Table,
+    ThingOnBoard,
 }
 
 /// A value of a script's, as far as a sentence needs to know it.

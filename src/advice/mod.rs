@@ -18,7 +18,9 @@ mod warnings;
 
 use std::sync::Arc;
 
-pub use mistake::{Access, Complaint, Given, Limit, Mistake, PrimitiveFault, RuleFault, Wanted};
+pub use mistake::{
+    Access, Complaint, Given, KeptFault, Limit, Mistake, PrimitiveFault, RuleFault, Wanted,
+};
 pub use runaway::Runaway;
 pub use syntax::explain as explain_syntax;
 pub use warnings::first as warning;

@@ -117,6 +117,7 @@ fn explain_chore(files: Files<'_>, chore: Chore) -> (Place<'_>, String) {
         Chore::PlacingFood => ("food_count", "Finding room for the food", "less food"),
         Chore::PlacingSnakes => ("rivals", "Finding room for the snakes", "fewer snakes"),
         Chore::SteeringBots => ("rivals", "Steering the bots", "fewer bots"),
+        Chore::MovingCreatures => ("creatures", "Moving the creatures", "fewer creatures"),
         Chore::JudgingCrashes => ("rivals", "Judging the crashes", "fewer snakes"),
     };
     let place = lines::last_setting(files, &[rule.into()]).unwrap_or(files.start());

@@ -8,6 +8,13 @@ pub enum Type {
     Symbol,
     Map,
     Color,
+    /// A list of colours.
+    Stripes,
+    Image,
+    /// A key of the keyboard.
+    Key,
+    /// Names that the script chooses, each with a key.
+    Keys,
     Whole(i64, i64),
     Number(f64, f64),
     Word(&'static Words),
@@ -87,7 +94,10 @@ impl Type {
     }
 
     pub fn is_table(&self) -> bool {
-        matches!(self, Self::Record(_) | Self::Named(..) | Self::ByScore)
+        matches!(
+            self,
+            Self::Record(_) | Self::Named(..) | Self::ByScore | Self::Stripes | Self::Keys
+        )
     }
 
     /// The choice that is a table, if there is one.

@@ -37,6 +37,10 @@ impl Checker {
             digest.add_cell(food.cell);
             digest.add_name(&food.kind.name);
         }
+        for creature in world.creatures.iter() {
+            digest.add_cell(creature.cell());
+            digest.add_name(&creature.kind.name);
+        }
         digest.add(self.digest_of_tiles(world.grid.tiles()));
         (digest.0 >> 48) as u16
     }

@@ -11,9 +11,9 @@ use super::ids::FileIdCache;
 use super::rebuild::{Goal, Rebuild};
 use super::work::{self, Slice};
 use super::{Input, Journal, View};
-use crate::game::{Edition, Event, Turns, World};
+use crate::game::{Edition, Event, World};
 use crate::problem::Problem;
-use crate::rules::{Refusal, Script};
+use crate::rules::{Refusal, Script, Start};
 use crate::source::{SourceFile, Version};
 
 pub struct Game {
@@ -52,7 +52,13 @@ impl Game {
     }
 
     fn start_in(edition: Edition, version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
-        let script = Script::start(version, seed, edition)?;
+        let script = Script::start(
+            version,
+            Start {
+                edition,
+                ..Start::afresh(seed)
+            },
+        )?;
         let journal = Journal::new(script.version(), seed, edition);
         Ok(Self::new(script, journal))
     }
@@ -81,11 +87,9 @@ impl Game {
     }
 
     /// A step that fails is undone by playing the whole game again.
-    pub fn step(&mut self, turns: Turns) -> Result<(), Problem> {
-        self.step_or_undo(Input { turns }, |journal| {
-            Rebuild::default().finish(journal)
-        })
-        .map_err(|failed| failed.problem)
+    pub fn step(&mut self, input: impl Into<Input>) -> Result<(), Problem> {
+        self.step_or_undo(input.into(), |journal| Rebuild::default().finish(journal))
+            .map_err(|failed| failed.problem)
     }
 
     /// If the step fails, `undo` is given the journal up to it, and must return that game.
@@ -111,7 +115,7 @@ impl Game {
 
     fn risk_step(&mut self, input: Input) -> Result<(), FailedStep> {
         let work_before = self.script.work_done();
-        if let Err(problem) = self.script.step(input.turns) {
+        if let Err(problem) = self.script.step(&input) {
             let mut printed = self.script.take_events();
             printed.retain(|event| matches!(event, Event::Printed(_)));
             return Err(FailedStep { problem, printed });
@@ -119,7 +123,8 @@ impl Game {
         let world = self.script.world();
         let segments: usize = world.snakes.iter().map(|snake| snake.body.len()).sum();
         self.work_done += self.script.work_done() - work_before;
-        self.work_done += work::STEP + (segments + world.foods.len()) as u64;
+        self.work_done +=
+            work::STEP + (segments + world.foods.len() + world.creatures.len()) as u64;
         self.before_save = None;
         self.journal.inputs.push(input);
         self.journal.checks.push(self.checker.check_of(&world));
@@ -150,7 +155,13 @@ impl Game {
 
     fn script_under(&self, version: &Arc<Version>) -> Result<Script, Box<Refusal>> {
         if self.steps() == 0 {
-            return Script::start(version, self.journal.seed, self.journal.edition);
+            return Script::start(
+                version,
+                Start {
+                    edition: self.journal.edition,
+                    ..Start::afresh(self.journal.seed)
+                },
+            );
         }
         let last_to_step = self.before_save.as_ref().unwrap_or(&self.script);
         last_to_step.hand_over(version)

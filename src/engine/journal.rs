@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Edition, Turns};
+use crate::game::{Edition, Input};
 use crate::source::Version;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,12 +18,6 @@ pub struct Journal {
     /// The board after each step, in brief, to notice a game that no longer plays out the same.
     /// Keys that have never been played under these rules have none.
     pub checks: Vec<u16>,
-}
-
-/// All that comes into one step from outside the game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Input {
-    pub turns: Turns,
 }
 
 impl Journal {

@@ -26,17 +26,18 @@ mod what_if;
 pub mod wire;
 mod work;
 
+pub use crate::game::Input;
 pub use autopilot::Autopilot;
 pub use client::{Client, DirectClient};
 pub use game::{FailedStep, Game};
 pub use ids::{FileId, SharedVersion, VersionId, ViewId};
-pub use journal::{Input, Journal};
+pub use journal::Journal;
 pub use protocol::Milestone;
 pub use session::Session;
 pub use spread::Spread;
 pub use step_line::StepLine;
 pub use threads::{Remote, ThreadClient, lua_thread};
-pub use view::{FunctionRun, SnakeView, View};
+pub use view::{CreatureView, FunctionRun, SnakeView, View};
 pub use what_if::{Future, WhatIf};
 
 /// Short enough to read aloud and type again.

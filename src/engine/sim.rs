@@ -103,7 +103,7 @@ impl Trial {
 
     /// A step with these keys in place of the bot's.
     pub fn step_with(&mut self, turns: Turns) -> Result<(), Failure> {
-        self.script.step(turns).map_err(|problem| Failure {
+        self.script.step(&turns.into()).map_err(|problem| Failure {
             seed: self.seed,
             problem,
         })?;

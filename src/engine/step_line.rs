@@ -13,8 +13,9 @@ pub struct StepLine<'a> {
     message: Option<&'a str>,
     grid: Size,
     snakes: Vec<SnakeLine<'a>>,
-    foods: Vec<Thing<'a>>,
-    tiles: Vec<Thing<'a>>,
+    foods: Vec<FoodLine<'a>>,
+    creatures: Vec<CreatureLine<'a>>,
+    tiles: Vec<TileLine<'a>>,
 }
 
 #[derive(Serialize)]
@@ -34,10 +35,26 @@ struct SnakeLine<'a> {
 }
 
 #[derive(Serialize)]
-struct Thing<'a> {
+struct TileLine<'a> {
     name: &'a str,
     x: i32,
     y: i32,
+}
+
+#[derive(Serialize)]
+struct FoodLine<'a> {
+    name: &'a str,
+    x: i32,
+    y: i32,
+    label: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct CreatureLine<'a> {
+    name: &'a str,
+    x: i32,
+    y: i32,
+    direction: &'a str,
 }
 
 impl<'a> StepLine<'a> {
@@ -50,12 +67,19 @@ impl<'a> StepLine<'a> {
             direction: snake.direction.word(),
             cause: snake.cause_of_death.as_ref().map(Cause::word),
         });
-        let foods = world.foods.iter().map(|food| Thing {
+        let foods = world.foods.iter().map(|food| FoodLine {
             name: &food.kind.name,
             x: food.cell.x,
             y: food.cell.y,
+            label: food.label().map(|label| &**label),
         });
-        let tiles = world.grid.tiles().iter().map(|(cell, tile)| Thing {
+        let creatures = world.creatures.iter().map(|creature| CreatureLine {
+            name: &creature.kind.name,
+            x: creature.cell().x,
+            y: creature.cell().y,
+            direction: creature.direction.word(),
+        });
+        let tiles = world.grid.tiles().iter().map(|(cell, tile)| TileLine {
             name: &tile.kind.name,
             x: cell.x,
             y: cell.y,
@@ -73,6 +97,7 @@ impl<'a> StepLine<'a> {
             },
             snakes: snakes.collect(),
             foods: foods.collect(),
+            creatures: creatures.collect(),
             tiles: tiles.collect(),
         }
     }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::ids::{FileId, FileIdCache, ViewId};
 use crate::game::{
-    Cause, Cell, Direction, Ending, Event, Fate, Figure, Food, Id, Mark, Segment, Settings, Snake,
-    SnakeLook, Text, Tile,
+    Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, Ending, Event, Fate, Figure,
+    Food, Id, Mark, Segment, Settings, Snake, SnakeLook, Text, Tile,
 };
 use crate::rules::Script;
 
@@ -22,6 +22,8 @@ pub struct View {
     /// The first player's comes first.
     pub snakes: Vec<SnakeView>,
     pub foods: Vec<Food>,
+    /// In order of id.
+    pub creatures: Vec<CreatureView>,
     pub marks: Vec<Mark>,
     pub gauges: Vec<(Text, Text)>,
     pub step: u64,
@@ -52,12 +54,24 @@ pub struct SnakeView {
     pub body: Vec<Segment>,
     pub direction: Direction,
     pub look: SnakeLook,
+    /// Its cells' colours, which repeat from the head on. There is at least one.
+    pub coat: Vec<Color>,
+    /// Counts the cells that its head has moved.
+    pub travelled: u64,
     pub seat: Option<usize>,
     pub score: i64,
     pub cause_of_death: Option<Cause>,
     pub on_board: bool,
     /// Counts the times that it was moved other than by a step, so that it does not glide there.
     pub jolts: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CreatureView {
+    pub id: Id,
+    pub kind: Arc<CreatureKind>,
+    pub cell: Cell,
+    pub direction: Direction,
 }
 
 impl View {
@@ -77,8 +91,13 @@ impl View {
             width: world.grid.width(),
             height: world.grid.height(),
             tiles: world.grid.tiles().clone(),
-            snakes: world.snakes.iter().map(SnakeView::of).collect(),
+            snakes: world
+                .snakes
+                .iter()
+                .map(|snake| SnakeView::of(snake, &world.drawing))
+                .collect(),
             foods: world.foods.clone(),
+            creatures: world.creatures.iter().map(CreatureView::of).collect(),
             marks: world.drawing.marks.clone(),
             gauges: world.gauges.clone(),
             step: world.step,
@@ -138,12 +157,13 @@ impl View {
         let mut weight = size_of::<Self>()
             + size_of_val(&*self.snakes)
             + size_of_val(&*self.foods)
+            + size_of_val(&*self.creatures)
             + size_of_val(&*self.marks)
             + size_of_val(&*self.events)
             + size_of_val(&*self.functions_run)
             + size_of_val(&*self.variables);
         for snake in &self.snakes {
-            weight += size_of_val(&*snake.body);
+            weight += size_of_val(&*snake.body) + size_of_val(&*snake.coat);
         }
         for mark in &self.marks {
             if let Figure::Text(text) = &mark.figure {
@@ -167,20 +187,34 @@ impl View {
     }
 }
 
+impl CreatureView {
+    fn of(creature: &Creature) -> Self {
+        Self {
+            id: creature.id,
+            kind: creature.kind.clone(),
+            cell: creature.cell(),
+            direction: creature.direction,
+        }
+    }
+}
+
 impl SnakeView {
-    fn of(snake: &Snake) -> Self {
-        let color = match &snake.color {
-            Some((_, color)) => *color,
-            None => snake.spec.look.color,
+    fn of(snake: &Snake, drawing: &Drawing) -> Self {
+        let stripes = snake.stripes();
+        let coat = match drawing.coats.iter().find(|(id, _)| *id == snake.id) {
+            Some((_, painted)) => painted.clone(),
+            None => stripes.iter().map(|stripe| stripe.color).collect(),
         };
         Self {
             id: snake.id,
             body: snake.body.iter().copied().collect(),
             direction: snake.direction,
             look: SnakeLook {
-                color,
-                ..snake.spec.look
+                color: stripes[0].color,
+                ..snake.spec.look.clone()
             },
+            coat,
+            travelled: snake.travelled,
             seat: snake.spec.seat,
             score: snake.score,
             cause_of_death: snake.cause_of_death.clone(),

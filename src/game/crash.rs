@@ -14,6 +14,8 @@ pub enum Cause {
     OtherSnake,
     /// With its name.
     Tile(Text),
+    /// With its kind's name.
+    Creature(Text),
     /// With the word given to `snake:kill`.
     Script(Text),
     /// It was to start again, but the board had no place for it.
@@ -27,7 +29,7 @@ impl Cause {
             Self::Edge => "wall",
             Self::OwnBody => "self",
             Self::OtherSnake => "snake",
-            Self::Tile(word) | Self::Script(word) => word,
+            Self::Tile(word) | Self::Creature(word) | Self::Script(word) => word,
             Self::NoRoom => "no room",
         }
     }
@@ -164,7 +166,7 @@ fn stays_on(world: &World, snake: &Snake, cell: Cell) -> bool {
         && snake.growth == 0
         && snake
             .target
-            .is_some_and(|target| world.growth_at(target) == 0);
+            .is_some_and(|target| world.growth_at(snake, target) == 0);
     if tail_leaves && snake.tail() == cell && world.grid.segments_on(cell) == 1 {
         return false;
     }

@@ -1,11 +1,13 @@
-//! What `on_draw` has drawn in one step.
+//! What `on_draw` and `paint` have drawn in one step.
 
-use super::{Figure, Mark};
+use super::{Color, Figure, Id, Mark};
 use crate::limits;
 
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
     pub marks: Vec<Mark>,
+    /// What `paint` has made of each snake: a colour for each cell, head first.
+    pub coats: Vec<(Id, Vec<Color>)>,
     /// In front of the snakes, and behind them.
     texts: [usize; 2],
     characters: usize,
@@ -19,6 +21,7 @@ pub enum DrawingFull {
 impl Drawing {
     pub fn clear(&mut self) {
         self.marks.clear();
+        self.coats.clear();
         self.texts = [0; 2];
         self.characters = 0;
     }

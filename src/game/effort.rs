@@ -9,6 +9,7 @@ pub enum Chore {
     PlacingSnakes,
     SteeringBots,
     JudgingCrashes,
+    MovingCreatures,
 }
 
 /// Work that has been done and not yet paid for. One unit is about one Lua instruction.

@@ -1,16 +1,19 @@
 //! Brings the board into line with the rules: at the start, after a save, and after each step.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use super::{
-    Cause, Cell, Chore, Edition, Event, Grid, Hooks, Respawn, Snake, SnakeSpec, Tile, World, food,
+    Cause, Cell, Chore, Edition, Event, Grid, Hooks, Respawn, Snake, SnakeSpec, Tile, World,
+    creature, food,
 };
 
 pub fn follow_rules<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), H::Error> {
     if is_out_of_shape(&world.borrow()) {
         reshape(&mut world.borrow_mut(), hooks)?;
     }
-    food::top_up(world, hooks)
+    food::top_up(world, hooks)?;
+    creature::top_up(&mut world.borrow_mut(), hooks)
 }
 
 /// Carries out what the last hooks of a step left pending, and runs no more of them.
@@ -63,6 +66,7 @@ fn reshape<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Error> {
     if behind_settings {
         update_tiles(world);
     }
+    update_creatures(world);
     if respawning {
         for index in 0..world.snakes.len() {
             respawn(world, index);
@@ -96,9 +100,12 @@ fn update_snakes(world: &mut World) {
             .find(|spec| spec.name == snake.spec.name);
         match spec {
             Some(spec) => {
-                // The newer word wins: a colour changed in the rules replaces a script's.
-                if spec.look.color != snake.spec.look.color {
-                    snake.color = None;
+                // The newer word wins: a value changed in the rules replaces a script's.
+                if spec.stripes != snake.spec.stripes {
+                    snake.own_stripes = None;
+                }
+                if spec.pace != snake.spec.pace {
+                    snake.own_pace = None;
                 }
                 snake.spec = spec.clone();
             }
@@ -119,11 +126,27 @@ fn update_foods(world: &mut World) {
     world.food_disturbed = true;
 }
 
+/// Those of a kind that has gone leave, and so do those that the board has shrunk away from.
+fn update_creatures(world: &mut World) {
+    world.grid.effort.add(world.creatures.len());
+    world.creatures.retain(|creature| {
+        let is_declared = world.settings.creatures.contains_key(&creature.kind.name);
+        is_declared && world.grid.contains(creature.cell())
+    });
+}
+
 fn update_tiles(world: &mut World) {
     let settings = world.settings.clone();
-    let new_map = settings.map != world.laid_map;
+    let is_reset = std::mem::take(&mut world.is_map_due_again) && settings.map == world.laid_map;
+    let new_map = is_reset || settings.map != world.laid_map;
+    // A crate that play has pushed is no longer the map's own, but a reset must take it back.
+    let mut kinds_to_reset = BTreeSet::new();
+    if is_reset {
+        kinds_to_reset.extend(settings.map.iter().map(|(_, name)| name));
+    }
     for (&cell, tile) in world.grid.tiles().clone().iter() {
-        let is_from_old_map = new_map && tile.from_map;
+        let is_from_old_map =
+            (new_map && tile.from_map) || kinds_to_reset.contains(&tile.kind.name);
         let kind = if is_from_old_map {
             None
         } else {

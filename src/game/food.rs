@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::room::FreeCellSearch;
-use super::{Cell, Chore, Edition, FoodKind, Hooks, Id, World};
+use super::{Cell, Chore, Color, Edition, FoodKind, Hooks, Id, Image, NamedColor, Text, World};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Food {
@@ -19,6 +19,47 @@ pub struct Food {
     pub extra: bool,
     /// A script chose its cell, so it stays even where no snake can get to it.
     pinned: bool,
+    /// A snake has gone over it without eating it, so a body on it does not move it away.
+    pub(super) is_passed_over: bool,
+    /// `None` until a script sets any of it, as for most foods.
+    own: Option<Arc<OwnValues>>,
+}
+
+/// What a script has given one food, over what its kind says.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct OwnValues {
+    pub label: Option<Text>,
+    pub color: Option<NamedColor>,
+    pub image: Option<Image>,
+    pub points: Option<i64>,
+}
+
+impl Food {
+    pub fn own_values(&mut self) -> &mut OwnValues {
+        Arc::make_mut(self.own.get_or_insert_default())
+    }
+
+    pub fn label(&self) -> Option<&Text> {
+        self.own.as_ref()?.label.as_ref()
+    }
+
+    pub fn own_color(&self) -> Option<&NamedColor> {
+        self.own.as_ref()?.color.as_ref()
+    }
+
+    pub fn color(&self) -> Color {
+        self.own_color().map_or(self.kind.color, |own| own.color)
+    }
+
+    pub fn image(&self) -> Option<&Image> {
+        let own = self.own.as_ref().and_then(|own| own.image.as_ref());
+        own.or(self.kind.image.as_ref())
+    }
+
+    pub fn points(&self) -> i64 {
+        let own = self.own.as_ref().and_then(|own| own.points);
+        own.unwrap_or(self.kind.points)
+    }
 }
 
 impl World {
@@ -32,6 +73,10 @@ impl World {
         }
         self.grid.effort.add(self.foods.len() / 16);
         self.foods.iter().position(|food| food.cell == cell)
+    }
+
+    pub fn food_at(&self, cell: Cell) -> Option<&Food> {
+        Some(&self.foods[self.food_index_at(cell)?])
     }
 
     pub fn remove_food(&mut self, index: usize) -> Food {
@@ -125,25 +170,30 @@ fn add_in<H: Hooks>(
         Some(cell) => Some(cell),
         None => hooks.place_food(&wanted.kind.name)?,
     };
-    let mut world = world.borrow_mut();
-    let wish = wish.filter(|&cell| world.grid.is_free(cell));
-    let cell = wish.or_else(|| world.random_food_cell(search));
-    hooks.pay(Chore::PlacingFood, world.grid.effort.take())?;
-    let Some(cell) = cell else {
-        return Ok(None);
+    let food = {
+        let mut world = world.borrow_mut();
+        let wish = wish.filter(|&cell| world.grid.is_free(cell));
+        let cell = wish.or_else(|| world.random_food_cell(search));
+        hooks.pay(Chore::PlacingFood, world.grid.effort.take())?;
+        let Some(cell) = cell else {
+            return Ok(None);
+        };
+        let food = Food {
+            id: world.new_id(),
+            kind: wanted.kind,
+            cell,
+            born: world.step,
+            extra: wanted.extra,
+            pinned: wish.is_some(),
+            is_passed_over: false,
+            own: None,
+        };
+        world.grid.set_food(cell, true);
+        world.foods.push(food.clone());
+        food
     };
-    let id = world.new_id();
-    let food = Food {
-        id,
-        kind: wanted.kind,
-        cell,
-        born: world.step,
-        extra: wanted.extra,
-        pinned: wish.is_some(),
-    };
-    world.grid.set_food(cell, true);
-    world.foods.push(food);
-    Ok(Some(id))
+    hooks.on_food(&food)?;
+    Ok(Some(food.id))
 }
 
 /// Brings the food that the game looks after to `food_count`, as far as it fits.
@@ -196,9 +246,14 @@ pub(super) fn rescue<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Er
     let mut search = FreeCellSearch::default();
     for index in 0..world.foods.len() {
         let Food {
-            id, cell, pinned, ..
+            id,
+            cell,
+            pinned,
+            is_passed_over,
+            ..
         } = world.foods[index];
-        let is_open = world.grid.is_open(cell);
+        let is_ground = world.grid.contains(cell) && !world.grid.is_solid(cell);
+        let is_open = world.grid.is_open(cell) || (is_passed_over && is_ground);
         if is_open && (pinned || world.is_reachable(cell)) {
             continue;
         }

@@ -297,6 +297,7 @@ mod tests {
             solid: true,
             color: Color([0; 4]),
             shape: Shape::Block,
+            image: None,
             lifetime: None,
         });
         let mut random = Random::new(1, Stream::Food);

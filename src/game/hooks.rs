@@ -1,6 +1,8 @@
 //! What a step asks of the rules, and tells them.
 
-use super::{Cause, Cell, Chore, Direction, Food, Hit, Outcome, Side, Text, Wall};
+use super::{
+    Button, Cause, Cell, Chore, Creature, Direction, Food, Hit, Other, Outcome, Side, Text, Wall,
+};
 
 /// Any of these may change the world, so no borrow of it is held across a call.
 /// `snake` is a position in [`super::World::snakes`], which stands still during a step.
@@ -16,6 +18,13 @@ pub trait Hooks {
     fn next_cell(&self, snake: usize, cell: Cell) -> Result<Cell, Self::Error>;
     fn crash(&self, snake: usize, hit: &Hit) -> Result<Outcome, Self::Error>;
     fn place_food(&self, name: &Text) -> Result<Option<Cell>, Self::Error>;
+    fn eats(&self, snake: usize, food: &Food) -> Result<bool, Self::Error>;
+    /// The way that a scripted creature goes, if it moves.
+    fn move_creature(&self, creature: &Creature) -> Result<Option<Direction>, Self::Error>;
+    fn listens_to_keys(&self) -> bool;
+    fn on_key(&self, snake: usize, button: &Button) -> Result<(), Self::Error>;
+    fn on_food(&self, food: &Food) -> Result<(), Self::Error>;
+    fn on_meet(&self, creature: &Creature, other: &Other) -> Result<(), Self::Error>;
     fn on_eat(&self, snake: usize, food: &Food) -> Result<(), Self::Error>;
     fn on_die(&self, snake: usize, cause: &Cause) -> Result<(), Self::Error>;
     fn on_step(&self) -> Result<(), Self::Error>;

@@ -2,13 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Text};
+use super::{Id, Image, Text};
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Color(pub [u8; 4]);
 
 impl Color {
+    /// As in CSS: `0xff6347`.
+    pub const fn hex(digits: u32) -> Self {
+        let [_, red, green, blue] = digits.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
     /// Any CSS colour.
     pub fn parse(text: &str) -> Option<Self> {
         // The parser follows brackets by recursion, and no real colour is this long.
@@ -17,6 +23,22 @@ impl Color {
             return None;
         }
         Some(Self(csscolorparser::parse(text).ok()?.to_rgba8()))
+    }
+}
+
+/// A colour, and how the rules spell it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NamedColor {
+    pub name: Text,
+    pub color: Color,
+}
+
+impl NamedColor {
+    pub fn parse(name: &Text) -> Option<Self> {
+        Some(Self {
+            color: Color::parse(name)?,
+            name: name.clone(),
+        })
     }
 }
 
@@ -32,10 +54,12 @@ words! {
     SnakeShape { Smooth = "smooth", Square = "square", Circle = "circle" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SnakeLook {
+    /// The one that stands for the snake: the first of its stripes.
     pub color: Color,
     pub head_color: Option<Color>,
+    pub head_image: Option<Image>,
     pub tail_color: Option<Color>,
     pub shape: SnakeShape,
 }
@@ -50,7 +74,7 @@ pub struct Mark {
     pub color: Color,
     /// Under the snakes and the food.
     pub behind: bool,
-    /// The snake or food that it glides with.
+    /// The snake, food or creature that it glides with.
     pub anchor: Option<Id>,
 }
 
@@ -58,4 +82,17 @@ pub struct Mark {
 pub enum Figure {
     Shape(Shape),
     Text(Text),
+    Image(Image),
+    /// It covers this many cells, from the mark's own at its top left.
+    Rect {
+        width: f32,
+        height: f32,
+    },
+    /// From the mark's place. The mark's size is its width.
+    Line {
+        to_x: f32,
+        to_y: f32,
+    },
+    /// Covers the board, but for a circle whose radius is the mark's size.
+    Darkness,
 }

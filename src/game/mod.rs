@@ -4,7 +4,7 @@
 macro_rules! words {
     ($(#[$meta:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         pub enum $name { $($variant),+ }
 
         impl $name {
@@ -23,9 +23,11 @@ macro_rules! words {
 }
 pub(crate) use words;
 
+mod body;
 pub mod bots;
 mod cell;
 mod crash;
+mod creature;
 mod drawing;
 mod edition;
 mod effort;
@@ -34,17 +36,25 @@ mod follow;
 pub mod food;
 mod grid;
 mod hooks;
+mod image;
+mod input;
+mod kept;
+mod keys;
 mod look;
+mod pace;
 mod picture;
 mod random;
 mod room;
 mod settings;
 mod snake;
 mod step;
+mod tune;
 mod world;
 
+pub use body::BodyFault;
 pub use cell::{Cell, Direction, Side};
 pub use crash::{Cause, Hit, Outcome, kill};
+pub use creature::{Creature, CreatureKind, Gait, Herd, Mover, Other};
 pub use drawing::{Drawing, DrawingFull};
 pub use edition::Edition;
 pub use effort::{Chore, Effort};
@@ -53,11 +63,16 @@ pub use follow::{follow_rules, tidy_up};
 pub use food::Food;
 pub use grid::{Grid, Tile};
 pub use hooks::Hooks;
-pub use look::{Color, Figure, Mark, Shape, SnakeLook, SnakeShape};
+pub use image::{Image, ImageFault, PALETTE, Pixel, PixelArt};
+pub use input::{Button, Input, PlayerButton, SEATS, Turns};
+pub use kept::{Kept, KeptKey, KeptValue};
+pub use keys::{KeyBinding, KeyCap, NoKey};
+pub use look::{Color, Figure, Mark, NamedColor, Shape, SnakeLook, SnakeShape};
 pub use random::{Random, Stream};
-pub use settings::{FoodKind, Pilot, Settings, SnakeSpec, TileKind, Wall};
+pub use settings::{FoodKind, Pilot, SeedRule, Settings, SnakeSpec, TileKind, Wall};
 pub use snake::{Respawn, Segment, Snake};
-pub use step::{SEATS, Turns, step};
+pub use step::step;
+pub use tune::{Jingle, Note, Tune, TuneFault};
 pub use world::{Event, Id, World};
 
 /// A name or a message, cheap to copy into views.

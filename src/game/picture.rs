@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{Direction, World};
 
-/// `>` is a head, `o` its body, `x` a dead head, `*` food, `#` a solid tile and `~` any other.
+/// `>` is a head, `o` its body, `x` a dead head, `*` food, `@` a creature, `#` a solid tile and
+/// `~` any other.
 impl fmt::Display for World {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let grid = &self.grid;
@@ -14,6 +15,9 @@ impl fmt::Display for World {
         }
         for food in &self.foods {
             symbols[grid.index(food.cell)] = '*';
+        }
+        for creature in self.creatures.iter() {
+            symbols[grid.index(creature.cell())] = '@';
         }
         for snake in self.snakes.iter().filter(|snake| snake.on_board) {
             snake

@@ -11,6 +11,7 @@ pub enum Stream {
     /// `math.random` while a file loads: the same text must load the same way at every save.
     Loading = 3,
     Bots = 4,
+    Creatures = 5,
 }
 
 /// Ranges are worked out here because `rand` may change its own between releases.

@@ -1,5 +1,7 @@
 //! Finds places on the board: for food, for hazards, and for snakes to start from.
 
+use std::collections::HashSet;
+
 use super::{Cell, Direction, Random, SnakeSpec, World};
 
 /// Anything that appears this many steps from a head, or fewer, leaves no time to react.
@@ -56,6 +58,19 @@ impl World {
         })
     }
 
+    /// A free cell for a creature: well away from every head if there is one, and never close.
+    pub(super) fn random_far_from_heads(&self, random: &mut Random) -> Option<Cell> {
+        let is_beyond = |steps: i32, cell: Cell| {
+            let is_far = |head| self.grid.distance(head, cell) > steps;
+            self.grid.is_free(cell)
+                && self.heads().all(is_far)
+                && self.creatures.on(cell).next().is_none()
+                && self.is_reachable(cell)
+        };
+        self.random_cell(random, |cell| is_beyond(3 * REACTION_STEPS, cell))
+            .or_else(|| self.random_cell(random, |cell| is_beyond(REACTION_STEPS, cell)))
+    }
+
     fn random_cell(&self, random: &mut Random, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
         self.guess_cell(random, &suits)
             .or_else(|| self.search_for_cell(random, &suits))
@@ -101,11 +116,13 @@ impl World {
     /// The cell nearest to `wish` from which a snake has a clear run, or else any open one.
     pub(super) fn room_near(&self, wish: Cell, direction: Direction) -> Option<Cell> {
         let grid = &self.grid;
+        let haunted = self.cells_near_deadly_creatures();
         let has_clear_run = |cell: Cell| {
             let ahead = std::iter::successors(Some(cell), |&cell| grid.neighbor(cell, direction));
             let run = REACTION_STEPS as usize + 2;
             ahead.take(run).filter(|&cell| grid.is_open(cell)).count() == run
                 && !self.is_near_head(cell)
+                && !haunted.contains(&cell)
         };
         if grid.contains(wish) && has_clear_run(wish) {
             return Some(wish);
@@ -114,5 +131,21 @@ impl World {
         grid.cells()
             .filter(|&cell| grid.is_open(cell))
             .min_by_key(|&cell| (!has_clear_run(cell), cell.distance(wish)))
+    }
+
+    fn cells_near_deadly_creatures(&self) -> HashSet<Cell> {
+        const REACH: i32 = REACTION_STEPS + 1;
+        let mut cells = HashSet::new();
+        for creature in self
+            .creatures
+            .iter()
+            .filter(|creature| creature.kind.deadly)
+        {
+            for dx in -REACH..=REACH {
+                cells.extend((-REACH..=REACH).map(|dy| creature.cell().shifted(dx, dy)));
+            }
+        }
+        self.grid.effort.add(4 * cells.len());
+        cells
     }
 }

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bots::BotKind;
-use super::{Cell, Color, Direction, Shape, SnakeLook, Text};
+use super::{
+    Button, Cell, Color, CreatureKind, Direction, Image, KeyBinding, NamedColor, Shape, SnakeLook,
+    Text,
+};
 
 words! {
     Wall { Solid = "solid", Wrap = "wrap", Bounce = "bounce", Stop = "stop" }
@@ -20,17 +23,23 @@ pub struct Settings {
     pub color: Color,
     pub frame_color: Option<Color>,
     pub chequered: bool,
+    /// Cells on screen each way, if not the whole board.
+    pub view: Option<i32>,
     /// The tiles that the map lays, by name.
     pub map: Arc<[(Cell, Text)]>,
     /// The first player's snake, then the rivals.
     pub snakes: Vec<SnakeSpec>,
     pub speed: f64,
+    /// A key takes one step, and no clock does.
+    pub is_in_turns: bool,
+    pub seed: Option<SeedRule>,
     /// By [`super::Side`].
     pub walls: [Wall; 4],
     pub tail_is_solid: bool,
     pub foods: BTreeMap<Text, Arc<FoodKind>>,
     pub food_count: usize,
     pub tiles: BTreeMap<Text, Arc<TileKind>>,
+    pub creatures: BTreeMap<Text, Arc<CreatureKind>>,
     pub messages: BTreeMap<i64, Text>,
     pub show_score: bool,
 }
@@ -43,11 +52,30 @@ pub struct SnakeSpec {
     pub x: Option<i32>,
     pub y: Option<i32>,
     pub look: SnakeLook,
-    /// The body's colour as the rules spell it.
-    pub color_name: Text,
+    /// The body's colours, which repeat from the head on. There is at least one.
+    pub stripes: Arc<[NamedColor]>,
+    /// Moves a step.
+    pub pace: f64,
     /// Which player's keys steer it.
     pub seat: Option<usize>,
+    /// The keys that the rules give its player.
+    pub keys: Arc<[KeyBinding]>,
     pub pilot: Option<Pilot>,
+}
+
+impl SnakeSpec {
+    pub fn has_own_steering_keys(&self) -> bool {
+        let steers = |binding: &KeyBinding| matches!(binding.button, Button::Move(_));
+        self.keys.iter().any(steers)
+    }
+}
+
+/// The seed that the rules ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SeedRule {
+    Fixed(u64),
+    /// The same for everyone on one date.
+    Daily,
 }
 
 /// What steers a snake when no key does.
@@ -65,8 +93,11 @@ pub struct FoodKind {
     pub weight: f64,
     /// 1 for the kind worth least.
     pub rank: usize,
+    /// Whether it counts in `snake.eaten`.
+    pub is_meal: bool,
     pub color: Color,
     pub shape: Shape,
+    pub image: Option<Image>,
     pub lifetime: Option<u64>,
 }
 
@@ -76,6 +107,7 @@ pub struct TileKind {
     pub solid: bool,
     pub color: Color,
     pub shape: Shape,
+    pub image: Option<Image>,
     pub lifetime: Option<u64>,
 }
 
@@ -93,6 +125,15 @@ impl Settings {
             && self.snakes == other.snakes
             && self.foods == other.foods
             && self.tiles == other.tiles
+            && self.creatures == other.creatures
+    }
+
+    /// The player who steers with the second set of keys, which is W, A, S and D unless changed.
+    pub fn seat_of_letter_keys(&self) -> Option<usize> {
+        let rivals = self.snakes.iter().skip(1);
+        rivals
+            .filter(|rival| !rival.has_own_steering_keys())
+            .find_map(|rival| rival.seat)
     }
 
     /// The message of the highest threshold that `score` reaches.

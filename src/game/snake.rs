@@ -1,11 +1,13 @@
 //! One snake: its body, and the ways that a body can change.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::bots::Bot;
-use super::{Cause, Cell, Color, Direction, Grid, Id, SnakeSpec, Text};
+use super::pace::Stride;
+use super::{Cause, Cell, Direction, Grid, Id, NamedColor, SnakeSpec};
 use crate::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,8 +36,17 @@ pub struct Snake {
     pub score: i64,
     pub eaten: u64,
     pub cause_of_death: Option<Cause>,
-    /// A colour that a script gave it, over the one in the rules, with the script's name for it.
-    pub color: Option<(Text, Color)>,
+    /// Colours that a script gave it, over those in the rules.
+    pub own_stripes: Option<Arc<[NamedColor]>>,
+    /// Likewise.
+    pub own_pace: Option<f64>,
+    /// Counts the cells that its head has moved.
+    pub travelled: u64,
+    pub(super) stride: Stride,
+    /// The moves that it has in this step.
+    pub(super) moves: usize,
+    /// The food on its target, if the rules have said that it does not eat it.
+    pub(super) spurned: Option<Id>,
     /// Carried out at the end of the step, when the board has taken its new shape.
     pub respawn: Option<Respawn>,
     /// Counts reversals and respawns, after which waiting turns and gliding make no sense.
@@ -61,7 +72,12 @@ impl Snake {
             score: 0,
             eaten: 0,
             cause_of_death: None,
-            color: None,
+            own_stripes: None,
+            own_pace: None,
+            travelled: 0,
+            stride: Stride::default(),
+            moves: 0,
+            spurned: None,
             respawn: None,
             jolts: 0,
             on_board: false,
@@ -89,6 +105,15 @@ impl Snake {
 
     pub fn is_player(&self) -> bool {
         self.spec.seat.is_some()
+    }
+
+    pub fn stripes(&self) -> &[NamedColor] {
+        self.own_stripes.as_ref().unwrap_or(&self.spec.stripes)
+    }
+
+    /// Moves a step.
+    pub fn pace(&self) -> f64 {
+        self.own_pace.unwrap_or(self.spec.pace)
     }
 
     /// Anywhere but back into its own neck.
@@ -140,6 +165,7 @@ impl Snake {
             heading: self.direction,
         });
         grid.enter(cell);
+        self.travelled += 1;
         match self.growth {
             0 => self.drop_tail(grid),
             _ => self.growth -= 1,
@@ -165,12 +191,16 @@ impl Snake {
                     heading: direction,
                 })
                 .collect();
-        self.cells().for_each(|cell| grid.enter(cell));
+        self.put_down(grid);
         self.growth = (self.spec.length - self.body.len()) as u64;
         self.direction = direction;
-        self.on_board = true;
         self.cause_of_death = None;
         self.jolts += 1;
+    }
+
+    pub(super) fn put_down(&mut self, grid: &mut Grid) {
+        self.cells().for_each(|cell| grid.enter(cell));
+        self.on_board = true;
     }
 
     /// Stops blocking, but keeps its cells to show where it was.

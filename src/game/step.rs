@@ -4,65 +4,127 @@ use std::cell::RefCell;
 
 use super::bots::{Bot, BotKind};
 use super::crash::{self, Death, Hit};
+use super::creature::{self, Batch};
 use super::{
-    Cause, Cell, Chore, Direction, Edition, Event, Hooks, Pilot, Wall, World, follow_rules, food,
+    Cause, Cell, Chore, Direction, Edition, Event, Hooks, Input, Pilot, Snake, Wall, World,
+    follow_rules, food,
 };
 
-/// How many people can play at one keyboard.
-pub const SEATS: usize = 2;
-
-/// The key that each player pressed for a step.
-pub type Turns = [Option<Direction>; SEATS];
-
-pub fn step<H: Hooks>(world: &RefCell<World>, hooks: &H, turns: Turns) -> Result<(), H::Error> {
-    let snakes = begin(&mut world.borrow_mut());
-    let mut deaths = Vec::new();
-
-    for snake in 0..snakes {
-        take_turn(world, hooks, snake, turns)?;
+pub fn step<H: Hooks>(world: &RefCell<World>, hooks: &H, input: &Input) -> Result<(), H::Error> {
+    begin(&mut world.borrow_mut(), input);
+    tell_keys(world, hooks, input)?;
+    creature::move_all(world, hooks, Batch::New)?;
+    let rounds = share_out_moves(&mut world.borrow_mut(), input);
+    for round in 0..rounds {
+        move_snakes(world, hooks, round, input)?;
     }
-    for snake in 0..snakes {
-        aim(world, hooks, snake, &mut deaths)?;
-    }
-    crash::judge(world, hooks, &mut deaths)?;
-    advance(&mut world.borrow_mut());
-    crash::bury(world, hooks, &deaths)?;
-    for snake in 0..snakes {
-        eat(world, hooks, snake)?;
-    }
+    creature::move_all(world, hooks, Batch::Old)?;
     age(&mut world.borrow_mut());
     food::top_up(world, hooks)?;
     hooks.on_step()?;
     follow_rules(world, hooks)
 }
 
-/// Moves the clock on and clears away the dead. Returns how many snakes there are.
-fn begin(world: &mut World) -> usize {
+/// Every snake that has a move left makes it, all at once. Most steps have one such round.
+fn move_snakes<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    round: usize,
+    input: &Input,
+) -> Result<(), H::Error> {
+    let snakes = 0..world.borrow().snakes.len();
+    let has_move = |&snake: &usize| world.borrow().snakes[snake].moves > round;
+    let mut deaths = Vec::new();
+
+    for snake in snakes.clone().filter(has_move) {
+        let key = match round {
+            0 => key_of(&world.borrow().snakes[snake], input),
+            _ => None,
+        };
+        take_turn(world, hooks, snake, key)?;
+    }
+    for snake in snakes.clone().filter(has_move) {
+        aim(world, hooks, snake, &mut deaths)?;
+        offer_food(world, hooks, snake)?;
+    }
+    crash::judge(world, hooks, &mut deaths)?;
+    advance(&mut world.borrow_mut());
+    crash::bury(world, hooks, &deaths)?;
+    for snake in snakes {
+        creature::meet_head(world, hooks, snake)?;
+        eat(world, hooks, snake)?;
+    }
+    Ok(())
+}
+
+/// Moves the clock on and clears away the dead.
+fn begin(world: &mut World, input: &Input) {
     world.step += 1;
     world.time += 1.0 / world.speed;
+    world.input.clone_from(input);
     for snake in &mut world.snakes {
         if !snake.is_alive() {
             snake.lift(&mut world.grid);
         }
     }
-    world.snakes.len()
+}
+
+fn tell_keys<H: Hooks>(world: &RefCell<World>, hooks: &H, input: &Input) -> Result<(), H::Error> {
+    if !hooks.listens_to_keys() {
+        return Ok(());
+    }
+    for press in input.all_presses() {
+        let snake = world.borrow().snake_in_seat(press.seat);
+        if let Some(snake) = snake
+            && world.borrow().snakes[snake].is_alive()
+        {
+            hooks.on_key(snake, &press.button)?;
+        }
+    }
+    Ok(())
+}
+
+fn key_of(snake: &Snake, input: &Input) -> Option<Direction> {
+    input.turns[snake.spec.seat?]
+}
+
+/// Gives each snake its moves for this step, and returns the most that any has.
+fn share_out_moves(world: &mut World, input: &Input) -> usize {
+    let waits_for_keys = world.settings.is_in_turns && !input.is_idle();
+    let mut most = 0;
+    for snake in &mut world.snakes {
+        let key = key_of(snake, input).filter(|&key| snake.can_turn(key));
+        let is_steered_by_hand = snake.is_player() && snake.spec.pilot.is_none();
+        snake.moves = if waits_for_keys && is_steered_by_hand && key.is_none() {
+            0
+        } else {
+            let pace = snake.pace();
+            snake.stride.take_moves(pace)
+        };
+        // A slow snake must not lose a key that comes between its moves.
+        if snake.moves == 0
+            && snake.is_alive()
+            && let Some(key) = key
+        {
+            snake.turn(key);
+        }
+        most = most.max(snake.moves);
+    }
+    most
 }
 
 fn take_turn<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,
     index: usize,
-    turns: Turns,
+    key: Option<Direction>,
 ) -> Result<(), H::Error> {
-    let (key, pilot) = {
+    let pilot = {
         let snake = &world.borrow().snakes[index];
         if !snake.is_alive() {
             return Ok(());
         }
-        (
-            snake.spec.seat.and_then(|seat| turns[seat]),
-            snake.spec.pilot,
-        )
+        snake.spec.pilot
     };
     let key = match (key, pilot) {
         (None, Some(Pilot::Script)) => hooks.pilot(index)?,
@@ -130,7 +192,7 @@ fn aim<H: Hooks>(
         }
     }
     let next = hooks.next_cell(index, next)?;
-    if has_been_reversed(&world.borrow(), index, jolts) {
+    if has_been_moved(&world.borrow(), index, jolts) {
         return Ok(());
     }
     if !world.borrow().grid.contains(next) {
@@ -142,7 +204,7 @@ fn aim<H: Hooks>(
 }
 
 /// By a hook, since its next cell was worked out.
-fn has_been_reversed(world: &World, index: usize, jolts_before: u32) -> bool {
+fn has_been_moved(world: &World, index: usize, jolts_before: u32) -> bool {
     world.snakes[index].jolts != jolts_before && world.edition != Edition::First
 }
 
@@ -162,12 +224,27 @@ fn hit_wall<H: Hooks>(
     Ok(())
 }
 
+/// Asks now, because a snake that is about to eat keeps its tail where it is.
+fn offer_food<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), H::Error> {
+    let food = {
+        let world = world.borrow();
+        let target = world.snakes[index].target;
+        target.and_then(|cell| world.food_at(cell)).cloned()
+    };
+    let spurned = match food {
+        Some(food) if !hooks.eats(index, &food)? => Some(food.id),
+        _ => None,
+    };
+    world.borrow_mut().snakes[index].spurned = spurned;
+    Ok(())
+}
+
 fn advance(world: &mut World) {
     for index in 0..world.snakes.len() {
         let snake = &mut world.snakes[index];
         snake.arrival = snake.target.take();
         if let Some(target) = snake.arrival {
-            world.grow(index, world.growth_at(target));
+            world.grow(index, world.growth_at(&world.snakes[index], target));
             world.snakes[index].advance(target, &mut world.grid);
         }
     }
@@ -180,12 +257,16 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
         let Some(found) = arrival.and_then(|cell| world.food_index_at(cell)) else {
             return Ok(());
         };
+        if world.snakes[index].spurned == Some(world.foods[found].id) {
+            world.foods[found].is_passed_over = true;
+            return Ok(());
+        }
         let food = world.remove_food(found);
         world.grow(index, food.kind.grow.min(0));
         let snake = &mut world.snakes[index];
         let score_before = snake.score;
-        snake.eaten += 1;
-        snake.set_score(score_before + food.kind.points);
+        snake.eaten += u64::from(food.kind.is_meal);
+        snake.set_score(score_before + food.points());
         (food, score_before)
     };
     hooks.on_eat(index, &food)?;
@@ -200,12 +281,15 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
     Ok(())
 }
 
-/// Takes away food and tiles whose time is up.
+/// Takes away food, creatures and tiles whose time is up.
 fn age(world: &mut World) {
     let step = world.step;
     let is_due =
         |born: u64, lifetime: Option<u64>| lifetime.is_some_and(|steps| step - born >= steps);
     world.retain_foods(|food| !is_due(food.born, food.kind.lifetime));
+    world
+        .creatures
+        .retain(|creature| !is_due(creature.born, creature.kind.lifetime));
     if world.grid.tiles().is_empty()
         || world
             .settings
@@ -224,8 +308,10 @@ fn age(world: &mut World) {
 
 impl World {
     /// How much the food on `cell` makes a snake that arrives there grow.
-    pub(super) fn growth_at(&self, cell: Cell) -> i64 {
-        self.food_index_at(cell)
-            .map_or(0, |index| self.foods[index].kind.grow.max(0))
+    pub(super) fn growth_at(&self, snake: &Snake, cell: Cell) -> i64 {
+        match self.food_at(cell) {
+            Some(food) if snake.spurned != Some(food.id) => food.kind.grow.max(0),
+            _ => 0,
+        }
     }
 }

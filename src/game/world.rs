@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cause, Cell, Drawing, Edition, Ending, Food, Grid, Random, Settings, Snake, Stream, Text, Tile,
-    TileKind,
+    Cause, Cell, Drawing, Edition, Ending, Food, Grid, Herd, Input, Kept, Random, Settings, Snake,
+    Stream, Text, Tile, TileKind, Tune,
 };
 
-/// Names a snake or a food, and is never used again.
+/// Names a snake, a food or a creature, and is never used again.
 pub type Id = u64;
 
 /// Something that happened, for the window and the terminal. Nothing in the game reads these.
@@ -30,6 +30,7 @@ pub enum Event {
     },
     Reached(Text),
     Said(Text),
+    Played(Tune),
     Printed(String),
 }
 
@@ -41,6 +42,11 @@ pub struct World {
     pub snakes: Vec<Snake>,
     /// Oldest first, so in order of id.
     pub foods: Vec<Food>,
+    pub creatures: Herd,
+    /// What came into the latest step.
+    pub input: Input,
+    /// `game.kept`, as the latest step or save left it.
+    pub kept: Arc<Kept>,
     pub step: u64,
     /// Seconds of play.
     pub time: f64,
@@ -55,11 +61,14 @@ pub struct World {
     pub edition: Edition,
     pub script_random: Random,
     pub(super) food_random: Random,
+    pub(super) creature_random: Random,
     /// The board has yet to catch up with the settings.
     pub(super) behind_settings: bool,
     /// Tiles or snakes may have landed on food, or walled it in.
     pub(super) food_disturbed: bool,
     pub(super) laid_map: Arc<[(Cell, Text)]>,
+    /// The rules have given the same map again.
+    pub(super) is_map_due_again: bool,
     last_id: Id,
 }
 
@@ -72,6 +81,9 @@ impl World {
             settings,
             snakes: Vec::new(),
             foods: Vec::new(),
+            creatures: Herd::default(),
+            input: Input::default(),
+            kept: Arc::default(),
             step: 0,
             time: 0.0,
             message: None,
@@ -83,6 +95,8 @@ impl World {
             edition,
             script_random: Random::new(seed, Stream::Script),
             food_random: Random::new(seed, Stream::Food),
+            creature_random: Random::new(seed, Stream::Creatures),
+            is_map_due_again: false,
             behind_settings: true,
             food_disturbed: false,
             laid_map: Arc::new([]),
@@ -92,14 +106,27 @@ impl World {
 
     /// Values apply at once; the board's size and what is on it wait for [`super::follow_rules`].
     pub fn set_settings(&mut self, settings: Arc<Settings>) {
-        self.grid.effort.add(4 * self.foods.len());
+        self.grid
+            .effort
+            .add(4 * (self.foods.len() + self.creatures.len()));
         for food in &mut self.foods {
             if let Some(kind) = settings.foods.get(&food.kind.name) {
                 food.kind = kind.clone();
             }
         }
+        for creature in self.creatures.iter_mut() {
+            if let Some(kind) = settings.creatures.get(&creature.kind.name) {
+                creature.kind = kind.clone();
+            }
+        }
         self.grid.follow_walls(&settings);
         self.settings = settings;
+        self.behind_settings = true;
+    }
+
+    /// The map's tiles go back to where it has them, when the board next follows the rules.
+    pub fn lay_map_again(&mut self) {
+        self.is_map_due_again = true;
         self.behind_settings = true;
     }
 
@@ -124,6 +151,26 @@ impl World {
 
     pub fn snake_index(&self, id: Id) -> Option<usize> {
         self.snakes.iter().position(|snake| snake.id == id)
+    }
+
+    pub fn snake_in_seat(&self, seat: usize) -> Option<usize> {
+        let is_there = |snake: &Snake| snake.spec.seat == Some(seat);
+        self.snakes.iter().position(is_there)
+    }
+
+    /// The living snakes that have any part of their body on `cell`.
+    pub fn snakes_on(&self, cell: Cell) -> Vec<usize> {
+        let mut found = Vec::new();
+        if self.grid.segments_on(cell) == 0 {
+            return found;
+        }
+        for (index, snake) in self.snakes.iter().enumerate() {
+            self.grid.effort.add(snake.body.len() / 4);
+            if snake.is_alive() && snake.on_board && snake.cells().any(|own| own == cell) {
+                found.push(index);
+            }
+        }
+        found
     }
 
     pub fn heads(&self) -> impl Iterator<Item = Cell> {
@@ -166,7 +213,8 @@ impl World {
     /// Whether a head could enter `cell` in the next step, if no other head does.
     #[inline]
     pub fn is_safe(&self, cell: Cell) -> bool {
-        self.grid.is_open(cell) || self.is_being_left(cell)
+        let has_room = self.grid.is_open(cell) || self.is_being_left(cell);
+        has_room && (self.creatures.is_empty() || !self.has_deadly_creature_on(cell))
     }
 
     fn is_being_left(&self, cell: Cell) -> bool {

@@ -92,7 +92,8 @@ impl Save<'_> {
         let setting = path.last().and_then(Key::name);
         let is_of_a_snake = matches!(path[0].name(), Some("snake" | "rivals"));
         let is_start = is_of_a_snake && matches!(setting, Some("length" | "direction" | "x" | "y"));
-        if self.is_under_way && is_start {
+        let is_seed = path[0].name() == Some("seed");
+        if self.is_under_way && (is_start || is_seed) {
             NEXT_GAME
         } else {
             ""
@@ -175,7 +176,7 @@ fn in_value(path: &[Key], old: Option<&RuleValue>, new: Option<&RuleValue>) -> S
     let noun = match path {
         [table, _] => table
             .name()
-            .filter(|name| matches!(*name, "foods" | "tiles" | "rivals")),
+            .filter(|name| matches!(*name, "foods" | "tiles" | "rivals" | "creatures" | "keys")),
         _ => None,
     };
     match (old, new, noun.map(|plural| plural.trim_end_matches('s'))) {

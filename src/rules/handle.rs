@@ -1,7 +1,7 @@
 //! What a script holds when it holds a primitive.
 
 use crate::api::primitives::{self, Class};
-use crate::game::{Food, Hit, Id};
+use crate::game::{Creature, Food, Hit, Id};
 
 #[derive(Clone)]
 pub enum Handle {
@@ -10,6 +10,8 @@ pub enum Handle {
     Snake(Id),
     /// As it was last seen, which is what a script reads once it has left the board.
     Food(Food),
+    /// Likewise.
+    Creature(Creature),
     /// With the other snake in it.
     Hit(Hit, Option<Id>),
     Pen(Pen),
@@ -32,6 +34,7 @@ impl Handle {
             Self::Grid => &primitives::GRID,
             Self::Snake(_) => &primitives::SNAKE,
             Self::Food(_) => &primitives::FOOD,
+            Self::Creature(_) => &primitives::CREATURE,
             Self::Hit(..) => &primitives::HIT,
             Self::Pen(_) => &primitives::PEN,
         }
@@ -40,6 +43,7 @@ impl Handle {
     pub fn id(&self) -> Option<Id> {
         match self {
             Self::Snake(id) | Self::Food(Food { id, .. }) => Some(*id),
+            Self::Creature(creature) => Some(creature.id),
             _ => None,
         }
     }
@@ -49,6 +53,7 @@ impl Handle {
         match self {
             Self::Snake(id) => format!("snake {id}"),
             Self::Food(food) => format!("{} {}", food.kind.name, food.id),
+            Self::Creature(creature) => format!("{} {}", creature.kind.name, creature.id),
             other => other.class().variable.into(),
         }
     }

@@ -10,6 +10,7 @@ mod read;
 mod value;
 
 mod functions;
+mod kept;
 mod loader;
 mod rule_values;
 mod settings;
@@ -26,7 +27,7 @@ mod variables;
 
 mod script;
 
-pub use script::{Refusal, Script};
+pub use script::{Refusal, Script, Start};
 pub use value::Definition;
 
 /// Stack for a thread that runs Lua.

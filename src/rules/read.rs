@@ -1,13 +1,16 @@
 //! Reads one Lua value as the type that is wanted, or says what is wrong with it.
 
+use std::sync::Arc;
+
 use mlua::Value;
 
 use super::handle::Handle;
 use crate::advice::{Complaint, Given, Mistake, Wanted};
 use crate::api::rules::DIRECTIONS;
 use crate::api::{Type, Words};
-use crate::game::{Color, Direction, Text};
+use crate::game::{Cell, Color, Direction, Image, KeyCap, NamedColor, Text};
 use crate::limits;
+use crate::text::short_number;
 
 /// Lets `?` hand a mistake to Lua.
 impl From<Mistake> for mlua::Error {
@@ -52,6 +55,14 @@ pub fn number(value: &Value, lowest: f64, highest: f64) -> Result<f64, Complaint
     }
 }
 
+/// Whole numbers go back to a script as integers, so that they print without `.0`.
+pub fn as_lua_number(number: f64) -> Value {
+    if number.fract() == 0.0 {
+        return Value::Integer(number as i64);
+    }
+    Value::Number(number)
+}
+
 pub fn flag(value: &Value) -> Result<bool, Complaint> {
     value
         .as_boolean()
@@ -69,6 +80,14 @@ pub fn text(value: &Value) -> Result<Text, Complaint> {
         return Err(Complaint::TooLong);
     }
     Ok(text.into())
+}
+
+/// As [`text`], but a fraction is kept short, and `10 / 2` is 5.
+pub fn shown_text(value: &Value) -> Result<Text, Complaint> {
+    match value {
+        Value::Number(number) => Ok(short_number(*number).into()),
+        other => text(other),
+    }
 }
 
 /// At least so many characters of a text, without reading all of a huge one.
@@ -110,6 +129,59 @@ pub fn color(value: &Value) -> Result<Color, Complaint> {
     };
     let color = given.to_str().ok().and_then(|name| Color::parse(&name));
     color.ok_or_else(|| Complaint::UnknownColor(start_of(given, 100)))
+}
+
+pub fn named_color(value: &Value) -> Result<NamedColor, Complaint> {
+    Ok(NamedColor {
+        color: color(value)?,
+        name: text(value)?,
+    })
+}
+
+/// One colour, or a list of at least one.
+pub fn stripes(value: &Value) -> Result<Arc<[NamedColor]>, Complaint> {
+    match value {
+        Value::Table(list) if list.raw_len() > 0 => (list.sequence_values().flatten())
+            .take(limits::ENTRIES)
+            .map(|stripe| named_color(&stripe))
+            .collect(),
+        one => Ok(Arc::new([named_color(one)?])),
+    }
+}
+
+pub fn key(value: &Value) -> Result<KeyCap, Complaint> {
+    let given = text(value).map_err(|_| wrong_type(Wanted::Type(Type::Key), value))?;
+    KeyCap::parse(&given).map_err(|reason| Complaint::NoKey {
+        given: given.to_string(),
+        reason,
+    })
+}
+
+pub fn image(value: &Value) -> Result<Image, Complaint> {
+    /// Enough for the largest pixel art, however it is indented.
+    const LONGEST: usize = 8 * limits::PIXEL_ART_SIDE * limits::PIXEL_ART_SIDE;
+    let Value::String(given) = value else {
+        return Err(wrong_type(Wanted::Type(Type::Image), value));
+    };
+    let given = start_of(given, LONGEST);
+    Image::parse(&given).map_err(|fault| Complaint::BadImage { given, fault })
+}
+
+/// A list of `{ x = …, y = … }`, up to one more than a board can hold.
+pub fn cells(value: &Value) -> Result<Vec<Cell>, Complaint> {
+    let not_cells = || wrong_type(Wanted::Cells, value);
+    let list = value.as_table().ok_or_else(not_cells)?;
+    let mut cells = Vec::new();
+    for place in (list.sequence_values::<Value>().flatten()).take(limits::BOARD_CELLS as usize + 1)
+    {
+        let place = place.as_table().ok_or_else(not_cells)?;
+        let along = |name: &str| match place.raw_get(name) {
+            Ok(Some(number)) => coordinate(&number),
+            _ => Err(not_cells()),
+        };
+        cells.push(Cell::new(along("x")?, along("y")?));
+    }
+    Ok(cells)
 }
 
 pub fn wrong_type(wanted: Wanted, value: &Value) -> Complaint {

@@ -4,16 +4,18 @@ use std::cell::{Cell, Ref};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use mlua::ErrorContext;
+
 use super::carry::{self, Carried, Side, Snapshot};
-use super::host::Host;
 use super::host::hooks::ScriptHooks;
+use super::host::{Host, Stage};
 use super::sandbox::{Metered, Sandbox};
-use super::trace::Trace;
+use super::trace::{self, Trace};
 use super::value::Definition;
 use super::{changes, host_functions, settings, variables};
 use crate::advice::{self, Failure, FailureKind, Mistake, Runaway};
 use crate::api::rules::Hook;
-use crate::game::{self, Edition, Event, Turns, World};
+use crate::game::{self, Edition, Event, Input, Kept, World};
 use crate::limits;
 use crate::problem::Problem;
 use crate::source::Version;
@@ -21,11 +23,32 @@ use crate::source::tokens::{Kind, tokens};
 
 pub struct Script {
     host: Rc<Host>,
+    start: Start,
     /// The script as its files left it, to tell at the next save what play has changed.
     /// A trial has none.
     loaded: Option<Snapshot>,
     carried: Cell<Carried>,
     work_done: Cell<u64>,
+}
+
+/// All that a game begins with, besides its rules.
+#[derive(Clone, Debug)]
+pub struct Start {
+    pub seed: u64,
+    pub edition: Edition,
+    /// What earlier games have left in `game.kept`.
+    pub kept: Arc<Kept>,
+}
+
+impl Start {
+    /// A game that owes nothing to earlier ones.
+    pub fn afresh(seed: u64) -> Self {
+        Self {
+            seed,
+            edition: Edition::Current,
+            kept: Arc::default(),
+        }
+    }
 }
 
 /// Why a version did not take over.
@@ -54,15 +77,15 @@ type Loaded = Result<Script, Box<Refusal>>;
 
 impl Script {
     /// Loads the files and sets up a game.
-    pub fn start(version: &Arc<Version>, seed: u64, edition: Edition) -> Loaded {
-        Self::load(version, seed, edition)?
+    pub fn start(version: &Arc<Version>, start: Start) -> Loaded {
+        Self::load(version, start)?
             .ready_for_saves()?
             .with_new_game()
     }
 
     /// A game that no save will come to, such as a bot's in `sim`. It starts sooner.
     pub fn start_trial(version: &Arc<Version>, seed: u64) -> Loaded {
-        Self::load(version, seed, Edition::Current)?.with_new_game()
+        Self::load(version, Start::afresh(seed))?.with_new_game()
     }
 
     /// Loads the files and gives them a copy of this script's game. This script is left as it is.
@@ -86,11 +109,18 @@ impl Script {
         Ok(script)
     }
 
-    fn load(version: &Arc<Version>, seed: u64, edition: Edition) -> Loaded {
+    fn load(version: &Arc<Version>, start: Start) -> Loaded {
         let sandbox = Sandbox::take(host_functions::create);
-        let host = Host::new(sandbox, version.clone(), seed, edition);
+        let host = Host::new(
+            sandbox,
+            version.clone(),
+            start.seed,
+            start.edition,
+            &start.kept,
+        );
         let script = Self {
             host: host.expect("a fresh state has room for its globals"),
+            start,
             loaded: None,
             carried: Cell::default(),
             work_done: Cell::new(0),
@@ -111,6 +141,7 @@ impl Script {
             script.run(|host| {
                 let settings = settings::build(host.values.borrow().in_force())?;
                 let mut world = World::new(settings.into(), script.world().seed, host.edition());
+                world.kept = script.start.kept.clone();
                 follow_chosen_seed(host, &mut world);
                 host.play_in(world);
                 game::follow_rules(&host.world, &ScriptHooks(host))?;
@@ -124,7 +155,10 @@ impl Script {
     /// These files with this script's game and state, before any hook has run.
     fn copy_into(&self, version: &Arc<Version>) -> Loaded {
         let mut world = self.world().clone();
-        let script = Self::load(version, world.seed, world.edition)?.ready_for_saves()?;
+        let script = Self::load(version, self.start.clone())?.ready_for_saves()?;
+        if self.host.kept.is_in_use.get() {
+            script.host.kept.is_in_use.set(true);
+        }
         script.work_done.set(self.work_done() + script.work_done());
         script.checked(|script| {
             script.run_unmetered(|host| {
@@ -163,7 +197,7 @@ impl Script {
     /// is asked, so that an `on_draw` that counts or rolls dice is not run once too often by a save.
     fn looked_at(&self) -> Result<World, Box<Refusal>> {
         let values = self.host.values.borrow();
-        let hooks = [Hook::Speed, Hook::Messages, Hook::OnDraw];
+        let hooks = [Hook::Speed, Hook::Messages, Hook::Paint, Hook::OnDraw];
         let copy;
         let asked = if hooks
             .iter()
@@ -277,9 +311,9 @@ impl Script {
     }
 
     /// After a problem the world is half changed, and the script is of no more use.
-    pub fn step(&self, turns: Turns) -> Result<(), Problem> {
+    pub fn step(&self, input: &Input) -> Result<(), Problem> {
         self.run(|host| {
-            game::step(&host.world, &ScriptHooks(host), turns)?;
+            game::step(&host.world, &ScriptHooks(host), input)?;
             end_step(host)
         })
     }
@@ -352,7 +386,9 @@ fn keep_gauges_that_are_named(world: &mut World, version: &Version) {
 
 /// What follows `on_start`, and every save.
 fn after_loading(host: &Host) -> mlua::Result<()> {
+    host.stage.set(Stage::SettlingIn);
     ScriptHooks(host).tell(Hook::OnLoad, || Ok(()))?;
+    host.stage.set(Stage::Playing);
     game::follow_rules(&host.world, &ScriptHooks(host))
 }
 
@@ -366,10 +402,34 @@ fn look(host: &Host) -> mlua::Result<()> {
     let hooks = ScriptHooks(host);
     hooks.ask_speed()?;
     hooks.ask_message()?;
-    hooks.draw()
+    hooks.draw()?;
+    hooks.paint()
+}
+
+fn take_note_of_kept(host: &Host) -> mlua::Result<()> {
+    if !host.kept.is_in_use.get() {
+        return Ok(());
+    }
+    let kept = host.kept.read().map_err(|error| blame_kept(host, error))?;
+    let mut world = host.world.borrow_mut();
+    if *world.kept != kept {
+        world.kept = Arc::new(kept);
+    }
+    Ok(())
+}
+
+/// The assignment is long over, so the first line that names `kept` must do.
+fn blame_kept(host: &Host, error: mlua::Error) -> mlua::Error {
+    for file in host.loader.version().files() {
+        if let Some(token) = tokens(&file.text).find(|token| token.text == "kept") {
+            return error.context(trace::frame(file, token.line));
+        }
+    }
+    error
 }
 
 fn tidy_up(host: &Host) -> mlua::Result<()> {
+    take_note_of_kept(host)?;
     let world = &mut host.world.borrow_mut();
     game::tidy_up(world, &ScriptHooks(host))?;
     host.handles.forget_what_has_left(world);

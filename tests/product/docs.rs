@@ -169,6 +169,14 @@ fn every_limit_is_stated_with_its_real_value() {
         BOARD_CELLS: "length or growth | {} cells", BOARD_CELLS;
         SNAKES: "Snakes | {} ", SNAKES;
         FOODS: "Foods on the board | {} ", FOODS;
+        CREATURES: "Creatures on the board | {} ", CREATURES;
+        PACE: "| {} moves a step", PACE;
+        KEYS: "give one player | {} ", KEYS;
+        PIXEL_ART_SIDE: "Pixel art | {0} by {0} ", PIXEL_ART_SIDE;
+        NOTES: "| {} notes", NOTES;
+        TUNES: "first {} tunes", TUNES;
+        KEPT_BYTES: "`game.kept` | {} KB", KEPT_BYTES / KB;
+        KEPT_NESTING: "tables {} deep", KEPT_NESTING;
         ENTRIES: "messages | {} ", ENTRIES;
         FUNCTIONS: "Functions given to rules | {} ", FUNCTIONS;
         HOOK_DEPTH: "kills a snake | {} ", HOOK_DEPTH;

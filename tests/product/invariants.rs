@@ -178,7 +178,7 @@ fn any_rules_keys_and_saves() {
                 }
                 roll => {
                     let key = if roll < 6 {
-                        [Direction::ALL.choose(random).copied(), None]
+                        [Direction::ALL.choose(random).copied(), None, None, None]
                     } else {
                         bot.turns(&game.0.world())
                     };

@@ -131,11 +131,8 @@ fn functions() {
 #[test]
 fn choices() {
     let is_orchid = |game: &Play| {
-        game.0.world().snakes[0]
-            .color
-            .as_ref()
-            .unwrap()
-            .0
+        game.0.world().snakes[0].stripes()[0]
+            .name
             .starts_with("orchid")
     };
     let is_orchid_after = |game: &mut Play, name: &str| loop {

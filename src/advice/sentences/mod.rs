@@ -8,7 +8,7 @@ use std::fmt;
 
 pub use rules::unknown_setting;
 
-use super::mistake::{Limit, Mistake};
+use super::mistake::{KeptFault, Limit, Mistake};
 use super::modules;
 use crate::limits;
 
@@ -22,6 +22,7 @@ impl fmt::Display for Mistake {
                 format!("The answer that `{rule}` returned {complaint}")
             }
             Self::TooMany(limit) => too_many(*limit),
+            Self::NotForKeeping(fault) => not_for_keeping(fault),
             Self::HooksTooDeep => format!(
                 "These functions set each other off without end: the limit is {} deep. \
                  Does `on_die` kill a snake again, or `place_food` add a food?",
@@ -45,11 +46,37 @@ impl fmt::Display for Mistake {
     }
 }
 
+fn not_for_keeping(fault: &KeptFault) -> String {
+    match fault {
+        KeptFault::Value { path, given } => format!(
+            "`game.kept{path}` is {given}, which cannot be kept between games. \
+             Keep numbers, texts, `true` and `false`, and tables of those."
+        ),
+        KeptFault::Key { path, given } => format!(
+            "`game.kept{path}` has {given} as a key. Its keys must be names or whole numbers."
+        ),
+        KeptFault::TooBig => format!(
+            "`game.kept` holds too much: the limit is {} KB.",
+            limits::KEPT_BYTES / 1024
+        ),
+        KeptFault::TooDeep => format!(
+            "`game.kept` has too many tables inside each other: the limit is {}. \
+             Does one of them hold itself?",
+            limits::KEPT_NESTING
+        ),
+    }
+}
+
 fn too_many(limit: Limit) -> String {
     let (complaint, number, unit) = match limit {
         Limit::Files => ("There are too many files", limits::FILES, ""),
         Limit::Functions => ("The rules have too many functions", limits::FUNCTIONS, ""),
         Limit::Foods => ("There are too many foods on the board", limits::FOODS, ""),
+        Limit::Creatures => (
+            "There are too many creatures on the board",
+            limits::CREATURES,
+            "",
+        ),
         Limit::Labels => (
             "`game:show` has too many different labels",
             limits::GAUGES,

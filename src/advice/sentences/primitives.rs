@@ -44,6 +44,7 @@ pub fn explain(class: &Class, fault: &PrimitiveFault) -> String {
         PrimitiveFault::Counted => not_a_list(class, "`#` cannot count it"),
         PrimitiveFault::UsedWhileLoading { member } => used_while_loading(class, member),
         PrimitiveFault::UnknownKind { noun, name, known } => unknown_kind(noun, name, known),
+        PrimitiveFault::UnknownKey { name, known } => unknown_key(name, known),
         PrimitiveFault::HasLeft => {
             "This snake is no longer in `rules.rivals`. Ask `snake.alive` before using it.".into()
         }
@@ -75,8 +76,8 @@ fn read_only(class: &Class, name: &str) -> String {
         ("snake", "x" | "y") => {
             "Return a cell from `rules.next_cell`, or use `snake:respawn(x, y)`.".into()
         }
-        ("food", "x" | "y") => "Use `food:move(x, y)`.".into(),
-        ("food", "points") => "Change `snake.score`, or `rules.foods[food.name].points`.".into(),
+        (owner @ ("food" | "creature"), "x" | "y") => format!("Use `{owner}:move(x, y)`."),
+
         ("grid", "width" | "height") => format!("Set `rules.grid.{name}`."),
         (owner, "data") => format!("Set what is inside it, as in `{owner}.data.count = 1`."),
         _ if class.method(name.as_bytes()).is_some() => {
@@ -111,6 +112,16 @@ fn used_while_loading(class: &Class, member: &str) -> String {
         "`{owner}` can only be used while the game runs, and this line runs before it starts. \
          {start} it inside a function such as `rules.on_step` or `rules.on_start`."
     )
+}
+
+fn unknown_key(name: &str, known: &[Text]) -> String {
+    let name = one_line(name, 40);
+    let advice = match guesses::closest(&name, known.iter().map(|known| &**known)) {
+        Some(guess) => format!("Did you mean \"{guess}\"?"),
+        None => "Name it first, as in `rules.keys.boost = \"Shift\"`, and then ask for \"boost\"."
+            .into(),
+    };
+    format!("No key has the name \"{name}\". {advice}")
 }
 
 fn unknown_kind(noun: &str, name: &str, known: &[Text]) -> String {

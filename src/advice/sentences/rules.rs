@@ -43,7 +43,10 @@ pub fn explain(path: &[Key], fault: &RuleFault) -> String {
             format!("\"{FIRST_SNAKE_NAME}\" is the first snake's name. Give this rival another.")
         }
         RuleFault::TooManyPlayers => {
-            "Only one rival can be a `player`: the keyboard has room for two people.".into()
+            "Only three rivals can be a `player`: the keyboard has room for four people.".into()
+        }
+        RuleFault::TooManyKeys => {
+            format!("`{rule}` has too many keys: the limit is {}.", limits::KEYS)
         }
         RuleFault::TooManySnakes => format!(
             "There are too many snakes: the limit is {}.",

@@ -4,10 +4,14 @@ use std::fmt;
 
 use crate::advice::{Complaint, Given, Wanted, guesses};
 use crate::api::{Record, Type, Words};
+use crate::game::{BodyFault, ImageFault, Jingle, KeyCap, NoKey, PALETTE, TuneFault};
 use crate::limits;
 use crate::text::{listed, nearest, one_line};
 
 const A_COLOR: &str = "a colour in quotes, such as \"tomato\" or \"#8e44ad\"";
+
+const A_KEY: &str = "a key in quotes, such as \"F\" or \"Space\"";
+const AN_IMAGE: &str = "an emoji such as \"🍕\", or pixel art between `[[` and `]]`";
 
 impl fmt::Display for Complaint {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -15,7 +19,9 @@ impl fmt::Display for Complaint {
             Self::WrongType { wanted, given } => {
                 let advice = match (wanted, given) {
                     _ if is_quoted_value(given) => " Leave out the quotes.",
-                    (Wanted::Type(Type::Color), Given::Table | Given::Integer(_)) => {
+                    (Wanted::Type(takes), Given::Table | Given::Integer(_))
+                        if matches!(takes.choices()[0], Type::Color) =>
+                    {
                         " For red, green and blue, write `\"rgb(255, 0, 0)\"`."
                     }
                     _ => "",
@@ -35,6 +41,10 @@ impl fmt::Display for Complaint {
             Self::TooLong => format!("is too long: the limit is {} characters.", limits::TEXT),
             Self::UnknownWord { given, words } => unknown_word(given, words),
             Self::UnknownColor(given) => unknown_color(given),
+            Self::NoKey { given, reason } => no_key(given, *reason),
+            Self::BadImage { given, fault } => bad_image(given, fault),
+            Self::BadTune(fault) => bad_tune(fault),
+            Self::BadBody(fault) => bad_body(*fault),
             Self::EmptyMap => "has no rows. Draw them with `.` and `#`.".into(),
             Self::HugeMap { width, height } => format!(
                 "is {width} by {height} cells, but the limit is {} each way.",
@@ -83,6 +93,72 @@ fn unknown_color(given: &str) -> String {
     )
 }
 
+fn no_key(given: &str, reason: NoKey) -> String {
+    let given = one_line(given, 40);
+    let advice = match (
+        reason,
+        guesses::closest(&given, KeyCap::WORDS.iter().copied()),
+    ) {
+        (NoKey::Escape, _) => "That key always leads out of a game, so pick another.".into(),
+        (NoKey::Unknown, Some(guess)) => format!("Did you mean \"{guess}\"?"),
+        (NoKey::Unknown, None) => format!("It must be {A_KEY}. The name goes before the `=`."),
+    };
+    format!("cannot be \"{given}\". {advice}")
+}
+
+fn bad_image(given: &str, fault: &ImageFault) -> String {
+    match fault {
+        ImageFault::NotAnImage => {
+            format!(
+                "cannot be \"{}\". It must be {AN_IMAGE}.",
+                one_line(given, 40)
+            )
+        }
+        ImageFault::UnknownPixel { row, letter } => {
+            let colors = PALETTE
+                .iter()
+                .map(|(letter, name, _)| format!("{letter} {name}"));
+            format!(
+                "has a `{letter}` in row {row}, which is not a colour. Use `.` for nothing, or {}.",
+                listed(colors, "or")
+            )
+        }
+        ImageFault::TooManyPixels => format!(
+            "is too big: the limit for pixel art is {} pixels each way.",
+            limits::PIXEL_ART_SIDE
+        ),
+    }
+}
+
+fn bad_tune(fault: &TuneFault) -> String {
+    let TuneFault::Unknown(word) = fault else {
+        return format!("has too many notes: the limit is {}.", limits::NOTES);
+    };
+    let word = one_line(word, 40);
+    let advice = match guesses::closest(&word, Jingle::WORDS.iter().copied()) {
+        Some(guess) => format!("Did you mean \"{guess}\"?"),
+        None => {
+            let sounds = Jingle::WORDS.iter().map(|sound| format!("\"{sound}\""));
+            format!(
+                "It can be notes such as \"C4 E4 G4\", or {}.",
+                listed(sounds, "or")
+            )
+        }
+    };
+    format!("cannot be \"{word}\". {advice}")
+}
+
+fn bad_body(fault: BodyFault) -> String {
+    let (position, what) = match fault {
+        BodyFault::Empty => return "needs at least one cell, for the head.".into(),
+        BodyFault::OffBoard(position) => (position, "is off the board"),
+        BodyFault::Gap(position) => (position, "is not next to the one before it"),
+        BodyFault::Twice(position) => (position, "is in the list twice"),
+        BodyFault::Blocked(position) => (position, "has a solid tile or another snake on it"),
+    };
+    format!("is no place for a snake: cell {position} {what}.")
+}
+
 fn quoted(words: &Words) -> String {
     listed(words.words.iter().map(|word| format!("\"{word}\"")), "or")
 }
@@ -93,7 +169,11 @@ impl fmt::Display for Wanted {
             Self::Type(takes) => out.write_str(&wanted(takes)),
             Self::Number => out.write_str("a number"),
             Self::Cell => out.write_str("two numbers, as in `return x, y`"),
-            Self::SnakeOrFood => out.write_str("a snake or a food"),
+            Self::Cells => {
+                out.write_str("a list of cells, such as `{ { x = 2, y = 1 }, { x = 1, y = 1 } }`")
+            }
+            Self::Table => out.write_str("a table"),
+            Self::ThingOnBoard => out.write_str("a snake, a food or a creature"),
         }
     }
 }
@@ -105,6 +185,10 @@ pub fn wanted(takes: &Type) -> String {
         Type::Symbol => "one character in quotes".into(),
         Type::Map => "rows of text between `[[` and `]]`".into(),
         Type::Color => A_COLOR.into(),
+        Type::Stripes => "a list of colours".into(),
+        Type::Image => AN_IMAGE.into(),
+        Type::Key => A_KEY.into(),
+        Type::Keys => "a table such as `{ fire = \"F\" }`".into(),
         Type::Whole(..) | Type::Number(..) => "a number".into(),
         Type::Word(words) => quoted(words),
         Type::Record(record) => format!("a table such as `{}`", example(record)),

@@ -40,11 +40,70 @@ pub static FOOD: Class = Class {
         Property {
             name: "points",
             kind: "integer",
-            can_be_set: false,
+            can_be_set: true,
             doc: "How many points it is worth.",
+            example: indoc! {"
+                function rules.on_food(food)
+                  food.points = math.random(10)
+                end
+            "},
+        },
+        Property {
+            name: "label",
+            kind: "string|number|nil",
+            can_be_set: true,
+            doc: "A few letters or a number to write on it.",
+            example: indoc! {r#"
+                function rules.on_food(food)
+                  food.label = "A"
+                end
+            "#},
+        },
+        Property {
+            name: "color",
+            kind: "string?",
+            can_be_set: true,
+            doc: "Its own colour. It is `nil` while the food has the colour of its kind.",
+            example: indoc! {r#"
+                function rules.on_food(food)
+                  if food.x > 10 then food.color = "gold" end
+                end
+            "#},
+        },
+        Property {
+            name: "image",
+            kind: "string?",
+            can_be_set: true,
+            doc: "An emoji, a picture or pixel art to show it as.",
+            example: indoc! {r#"
+                local FRUIT = { "🍌", "🍒", "🍉" }
+
+                function rules.on_food(food)
+                  food.image = FRUIT[math.random(#FRUIT)]
+                end
+            "#},
+        },
+        Property {
+            name: "meal",
+            kind: "boolean",
+            can_be_set: false,
+            doc: "Whether it counts in `snake.eaten`.",
             example: indoc! {r#"
                 function rules.on_eat(_, food)
-                  game:say("You got " .. food.points)
+                  if food.meal then game:say("Yum") end
+                end
+            "#},
+        },
+        Property {
+            name: "is",
+            kind: "string",
+            can_be_set: false,
+            doc: "Always `\"food\"`. In `rules.on_meet`, it tells you what was met.",
+            example: indoc! {r#"
+                rules.creatures.bee = { image = "🐝", count = 5 }
+
+                function rules.on_meet(bee, other)
+                  if other.is == "food" then bee:remove() end
                 end
             "#},
         },

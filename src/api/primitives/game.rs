@@ -61,6 +61,32 @@ pub static GAME: Class = Class {
                 end
             "#},
         },
+        Property {
+            name: "creatures",
+            kind: "Creature[]",
+            can_be_set: false,
+            doc: "A list of the creatures on the board, oldest first.",
+            example: indoc! {r#"
+                rules.creatures.bee = { image = "🐝", count = 5 }
+
+                function rules.on_step()
+                  game:show("Bees", #game.creatures)
+                end
+            "#},
+        },
+        Property {
+            name: "kept",
+            kind: "table",
+            can_be_set: true,
+            doc: "Values that last from one game to the next: numbers, texts, `true` and `false`, \
+                  and tables of those. You can use it at the top of your file too.",
+            example: indoc! {r#"
+                function rules.on_eat()
+                  game.kept.coins = (game.kept.coins or 0) + 1
+                  game:show("Coins", game.kept.coins)
+                end
+            "#},
+        },
     ],
     methods: &[
         Method {
@@ -95,6 +121,39 @@ pub static GAME: Class = Class {
             example: indoc! {r#"
                 function rules.on_start()
                   game:add_food("apple", 10, 3)
+                end
+            "#},
+        },
+        Method {
+            name: "add_creature",
+            parameters: &[
+                ("name", "string"),
+                ("x", "integer?"),
+                ("y", "integer?"),
+                ("direction", "Direction?"),
+            ],
+            returns: "Creature?",
+            doc: "Puts a creature on the board, and returns it. Without `x, y`, it starts far \
+                  from every head. You get `nil` if that cell is off the board.",
+            example: indoc! {r#"
+                rules.keys.fire = "Space"
+                rules.creatures.shot = { move = "straight", pace = 2 }
+
+                function rules.on_key(snake, key)
+                  if key == "fire" then game:add_creature("shot", snake.x, snake.y, snake.direction) end
+                end
+            "#},
+        },
+        Method {
+            name: "play",
+            parameters: &[("sound", "string")],
+            returns: "",
+            doc: "Plays a sound: `\"coin\"`, `\"pop\"`, `\"jump\"`, `\"laser\"`, `\"boom\"`, \
+                  `\"hurt\"`, `\"power\"`, `\"bell\"`, `\"tick\"`, `\"win\"` or `\"lose\"`. Or \
+                  give it notes, such as `\"C4 E4 - F#4\"`. A `-` is a rest.",
+            example: indoc! {r#"
+                function rules.on_eat()
+                  game:play("C4 E4 G4")
                 end
             "#},
         },

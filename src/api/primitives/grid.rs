@@ -126,6 +126,19 @@ pub static GRID: Class = Class {
             "#},
         },
         Method {
+            name: "creature_at",
+            parameters: &[("x", "integer"), ("y", "integer")],
+            returns: "Creature?",
+            doc: "Gives a creature that is on this cell, or `nil`.",
+            example: indoc! {r#"
+                rules.creatures.bee = { image = "🐝", count = 5 }
+
+                function rules.on_step()
+                  if grid:creature_at(10, 10) then game:say("A bee in the middle!") end
+                end
+            "#},
+        },
+        Method {
             name: "get",
             parameters: CELL,
             returns: "string?",

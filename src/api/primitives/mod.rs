@@ -1,6 +1,7 @@
-//! `game`, `grid`, snakes, foods, hits and the pen. The code of each member is in the file of the
+//! `game`, `grid`, snakes, foods, creatures, hits and the pen. The code of each member is in the file of the
 //! same name in `rules/primitives`.
 
+mod creature;
 mod food;
 mod game;
 mod grid;
@@ -8,6 +9,7 @@ mod hit;
 mod pen;
 mod snake;
 
+pub use creature::CREATURE;
 pub use food::FOOD;
 pub use game::GAME;
 pub use grid::GRID;
@@ -17,7 +19,7 @@ pub use snake::SNAKE;
 
 use super::Parameters;
 
-pub static CLASSES: &[&Class] = &[&GAME, &GRID, &SNAKE, &FOOD, &HIT, &PEN];
+pub static CLASSES: &[&Class] = &[&GAME, &GRID, &SNAKE, &FOOD, &CREATURE, &HIT, &PEN];
 
 const CELL: Parameters = &[("x", "integer"), ("y", "integer")];
 

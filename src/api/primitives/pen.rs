@@ -48,6 +48,75 @@ pub static PEN: Class = Class {
             "#},
         },
         Method {
+            name: "rect",
+            parameters: &[
+                ("x", "number"),
+                ("y", "number"),
+                ("width", "number"),
+                ("height", "number"),
+                ("color", "string?"),
+            ],
+            returns: "",
+            doc: "Fills a rectangle of cells. `x, y` is the cell at its top left.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  draw:behind():rect(1, 1, 5, 3, "navy")
+                end
+            "#},
+        },
+        Method {
+            name: "line",
+            parameters: &[
+                ("x", "number"),
+                ("y", "number"),
+                ("to_x", "number"),
+                ("to_y", "number"),
+                ("color", "string?"),
+                ("width", "number?"),
+            ],
+            returns: "",
+            doc: "Draws a line from `x, y` to `to_x, to_y`. It is 0.1 wide if you leave out the \
+                  width.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  draw:line(1, 1, snake.x, snake.y, "gold")
+                end
+            "#},
+        },
+        Method {
+            name: "image",
+            parameters: &[
+                ("image", "string"),
+                ("x", "number"),
+                ("y", "number"),
+                ("size", "number?"),
+            ],
+            returns: "",
+            doc: "Draws an emoji, a picture or pixel art with its middle at `x, y`.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  draw:on(snake):image("👑", 0, -0.8)
+                end
+            "#},
+        },
+        Method {
+            name: "darkness",
+            parameters: &[
+                ("x", "number"),
+                ("y", "number"),
+                ("radius", "number"),
+                ("color", "string?"),
+            ],
+            returns: "",
+            doc: "Covers the board in darkness, except for a light at `x, y`. What you draw after \
+                  it can still be seen.",
+            example: indoc! {"
+                function rules.on_draw(draw)
+                  draw:on(snake):darkness(0, 0, 5)
+                end
+            "},
+        },
+        Method {
             name: "behind",
             parameters: &[],
             returns: "Pen",
@@ -60,10 +129,10 @@ pub static PEN: Class = Class {
         },
         Method {
             name: "on",
-            parameters: &[("thing", "Snake|Food")],
+            parameters: &[("thing", "Snake|Food|Creature")],
             returns: "Pen",
-            doc: "Gives a pen that moves along with a food or a snake's head. For this pen, that \
-                  food or head is at 0, 0.",
+            doc: "Gives a pen that moves along with a food, a creature or a snake's head. For \
+                  this pen, that thing is at 0, 0.",
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:on(snake):text("Me", 0, -1)

@@ -98,15 +98,15 @@ pub static SNAKE: Class = Class {
         Property {
             name: "cells",
             kind: "{ x: integer, y: integer }[]",
-            can_be_set: false,
-            doc: "A list of its cells, from head to tail. Each has an `x` and a `y`.",
-            example: indoc! {r#"
-                function rules.on_draw(draw)
-                  for number, cell in ipairs(snake.cells) do
-                    draw:text(number, cell.x, cell.y, "black", 0.6)
-                  end
+            can_be_set: true,
+            doc: "A list of its cells, from head to tail. Each has an `x` and a `y`. Give it a \
+                  new list to put the snake somewhere else.",
+            example: indoc! {"
+                -- A meal puts you back in the corner.
+                function rules.on_eat(snake)
+                  snake.cells = { { x = 2, y = 1 }, { x = 1, y = 1 } }
                 end
-            "#},
+            "},
         },
         Property {
             name: "eaten",
@@ -145,12 +145,38 @@ pub static SNAKE: Class = Class {
         },
         Property {
             name: "color",
-            kind: "string?",
+            kind: "string|string[]|nil",
             can_be_set: true,
-            doc: "Its colour. `nil` gives it back the colour from the rules.",
+            doc: "Its colour, or a list of colours for stripes. `nil` gives it back the colour \
+                  from the rules.",
             example: indoc! {r#"
                 function rules.on_eat(snake)
                   snake.color = "gold"
+                end
+            "#},
+        },
+        Property {
+            name: "pace",
+            kind: "number?",
+            can_be_set: true,
+            doc: "How many cells it moves in a step. `nil` gives it back the pace from the rules.",
+            example: indoc! {"
+                -- A long snake is a fast snake.
+                function rules.on_eat(snake)
+                  if snake.length >= 10 then snake.pace = 1.5 end
+                end
+            "},
+        },
+        Property {
+            name: "is",
+            kind: "string",
+            can_be_set: false,
+            doc: "Always `\"snake\"`. In `rules.on_meet`, it tells you what was met.",
+            example: indoc! {r#"
+                rules.creatures.bee = { image = "🐝", count = 5 }
+
+                function rules.on_meet(bee, other)
+                  if other.is == "snake" then bee:remove() end
                 end
             "#},
         },
@@ -168,6 +194,20 @@ pub static SNAKE: Class = Class {
         },
     ],
     methods: &[
+        Method {
+            name: "holds",
+            parameters: &[("key", "string")],
+            returns: "boolean",
+            doc: "Says whether its player is holding a key down. The key is a name from \
+                  `rules.keys`, or a direction.",
+            example: indoc! {r#"
+                rules.keys.boost = "Shift"
+
+                function rules.on_step()
+                  snake.pace = snake:holds("boost") and 2 or 1
+                end
+            "#},
+        },
         Method {
             name: "grow",
             parameters: &[("cells", "integer")],

@@ -35,7 +35,11 @@ fn typed(parameters: Parameters) -> String {
 fn editor_type(takes: &Type) -> String {
     match takes {
         Type::Flag => "boolean".into(),
-        Type::Text | Type::Symbol | Type::Map | Type::Color => "string".into(),
+        Type::Text | Type::Symbol | Type::Map | Type::Color | Type::Image | Type::Key => {
+            "string".into()
+        }
+        Type::Stripes => "string[]".into(),
+        Type::Keys => "table<string, string?>".into(),
         // `60 / 2` is a whole number to us, but not an `integer` to the editor.
         Type::Whole(..) | Type::Number(..) => "number".into(),
         Type::Word(words) => words.alias.into(),

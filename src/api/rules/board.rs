@@ -4,6 +4,7 @@ use indoc::indoc;
 
 use super::{COORDINATE, LIFETIME, SHAPES, WALLS};
 use crate::api::{Field, Preset, Record, Type};
+use crate::limits;
 
 pub static GRID: Record = Record {
     class: "GridRules",
@@ -44,6 +45,14 @@ pub static GRID: Record = Record {
             doc: "The board has two shades, like a chessboard. Set this to `false` for a plain \
                   one.",
             example: "rules.grid.chequered = false",
+        },
+        Field {
+            name: "view",
+            takes: Type::Whole(3, limits::BOARD_SIDE),
+            preset: Preset::Unset,
+            doc: "Shows only this many cells each way, and follows your snake. Use it for a board \
+                  that is larger than the screen.",
+            example: "rules.grid = { width = 100, height = 100, view = 25 }",
         },
         Field {
             name: "map",
@@ -142,6 +151,20 @@ pub static TILE: Record = Record {
 
                 function rules.on_start()
                   grid:set(10, 3, "rock")
+                end
+            "#},
+        },
+        Field {
+            name: "image",
+            takes: Type::Image,
+            preset: Preset::Unset,
+            doc: "Shown in place of its shape. An emoji such as `\"🍕\"`, a picture in the game's \
+                  folder such as `\"me.png\"`, or pixel art.",
+            example: indoc! {r#"
+                rules.tiles.tree = { image = "🌲" }
+
+                function rules.on_start()
+                  grid:set(10, 3, "tree")
                 end
             "#},
         },

@@ -103,3 +103,59 @@ pub const ON_DRAW: Field = Field {
         end
     "#},
 };
+
+pub const ON_KEY: Field = Field {
+    name: "on_key",
+    takes: Type::Function(&Signature {
+        parameters: &[("snake", "Snake"), ("key", "string")],
+        answer: None,
+    }),
+    preset: Preset::Unset,
+    doc: "Runs as a step begins, once for each key that was pressed. The key is a name from \
+          `rules.keys`, or `\"up\"`, `\"down\"`, `\"left\"` or `\"right\"`.",
+    example: indoc! {"
+        -- Every press costs a point.
+        function rules.on_key(snake)
+          snake.score = snake.score - 1
+        end
+    "},
+};
+
+pub const ON_FOOD: Field = Field {
+    name: "on_food",
+    takes: Type::Function(&Signature {
+        parameters: &[("food", "Food")],
+        answer: None,
+    }),
+    preset: Preset::Unset,
+    doc: "Runs for each new food. You can give the food its own `label`, `color`, `image` or \
+          `points`.",
+    example: indoc! {"
+        function rules.on_food(food)
+          food.points = math.random(9)
+          food.label = food.points
+        end
+    "},
+};
+
+pub const ON_MEET: Field = Field {
+    name: "on_meet",
+    takes: Type::Function(&Signature {
+        parameters: &[("creature", "Creature"), ("other", "Snake|Food|Creature")],
+        answer: None,
+    }),
+    preset: Preset::Unset,
+    doc: "Runs when a creature comes to the same cell as a snake, a food or another creature. \
+          `other.is` says which. A deadly creature kills a head just after this, unless you \
+          remove it here.",
+    example: indoc! {r#"
+        rules.creatures.mouse = { image = "🐭", move = "flee", pace = 0.5, count = 3 }
+
+        function rules.on_meet(mouse, other)
+          if other.is == "snake" then
+            mouse:remove()
+            game:say("Caught one!")
+          end
+        end
+    "#},
+};

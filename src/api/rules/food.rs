@@ -47,6 +47,22 @@ pub static FOOD: Record = Record {
             example: r#"rules.foods.apple.shape = "star""#,
         },
         Field {
+            name: "image",
+            takes: Type::Image,
+            preset: Preset::Unset,
+            doc: "Shown in place of its shape. An emoji such as `\"🍕\"`, a picture in the game's \
+                  folder such as `\"me.png\"`, or pixel art.",
+            example: r#"rules.foods.pizza = { image = "🍕" }"#,
+        },
+        Field {
+            name: "meal",
+            takes: Type::Flag,
+            preset: Preset::Flag(true),
+            doc: "Set this to `false` for a thing that is picked up, such as a key. It is then \
+                  not counted in `snake.eaten`.",
+            example: r#"rules.foods.coin = { meal = false, grow = 0, color = "gold" }"#,
+        },
+        Field {
             name: "lifetime",
             takes: LIFETIME,
             preset: Preset::Unset,

@@ -4,6 +4,7 @@
 //! listed in `Hook` too.
 
 mod board;
+mod creature;
 mod events;
 mod food;
 mod questions;
@@ -12,9 +13,12 @@ mod snake;
 mod words;
 
 pub use board::{GRID, TILE, WALLS_BY_SIDE};
+pub use creature::CREATURE;
 pub use food::FOOD;
 pub use snake::{RIVAL, SNAKE};
-pub use words::{ALL_WORDS, BOTS, DIRECTIONS, OUTCOMES, SHAPES, SIDES, SNAKE_SHAPES, WALLS};
+pub use words::{
+    ALL_WORDS, BOTS, DAILY, DIRECTIONS, GAITS, OUTCOMES, SHAPES, SIDES, SNAKE_SHAPES, TURNS, WALLS,
+};
 
 use super::{Record, Type};
 use crate::limits;
@@ -23,15 +27,16 @@ crate::game::words! {
     /// The rules that can be functions, whose definitions add up.
     Hook {
         Speed = "speed", Walls = "walls", PlaceFood = "place_food", Messages = "messages",
-        Steer = "steer", NextCell = "next_cell", Crash = "crash",
+        Steer = "steer", NextCell = "next_cell", Crash = "crash", Eats = "eats", Paint = "paint",
         OnStart = "on_start", OnLoad = "on_load", OnStep = "on_step", OnEat = "on_eat",
-        OnDie = "on_die", OnDraw = "on_draw",
+        OnKey = "on_key", OnFood = "on_food", OnMeet = "on_meet", OnDie = "on_die", OnDraw = "on_draw",
     }
 }
 
 /// One step in 100 seconds. Anything slower would look like a freeze.
 pub const SLOWEST: f64 = 0.01;
 const COORDINATE: Type = Type::Whole(1, limits::BOARD_SIDE);
+const PACE: Type = Type::Number(0.0, limits::PACE);
 const LIFETIME: Type = Type::Whole(1, 1_000_000_000);
 
 pub static RULES: Record = Record {
@@ -51,16 +56,33 @@ pub static RULES: Record = Record {
         settings::SHOW_SCORE,
         settings::TILES,
         settings::RIVALS,
+        settings::CREATURES,
+        settings::KEYS,
+        settings::SEED,
         questions::STEER,
         questions::NEXT_CELL,
         questions::CRASH,
+        questions::EATS,
+        questions::PAINT,
         events::ON_START,
         events::ON_LOAD,
         events::ON_STEP,
+        events::ON_KEY,
+        events::ON_FOOD,
         events::ON_EAT,
+        events::ON_MEET,
         events::ON_DIE,
         events::ON_DRAW,
     ],
 };
 
-pub static ALL_RECORDS: &[&Record] = &[&RULES, &GRID, &SNAKE, &WALLS_BY_SIDE, &FOOD, &TILE, &RIVAL];
+pub static ALL_RECORDS: &[&Record] = &[
+    &RULES,
+    &GRID,
+    &SNAKE,
+    &WALLS_BY_SIDE,
+    &FOOD,
+    &TILE,
+    &RIVAL,
+    &CREATURE,
+];

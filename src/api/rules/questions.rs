@@ -2,7 +2,7 @@
 
 use indoc::indoc;
 
-use super::{SLOWEST, WALLS_BY_SIDE};
+use super::{SLOWEST, TURNS, WALLS_BY_SIDE};
 use crate::api::{Field, Preset, Signature, Type};
 use crate::limits;
 
@@ -10,6 +10,7 @@ pub const SPEED: Field = Field {
     name: "speed",
     takes: Type::Either(&[
         Type::Number(SLOWEST, limits::SPEED),
+        Type::Word(&TURNS),
         Type::Function(&Signature {
             parameters: &[("score", "integer"), ("speed", "number")],
             answer: Some("number?"),
@@ -17,7 +18,7 @@ pub const SPEED: Field = Field {
     ]),
     preset: Preset::Number(8.0),
     doc: "How many steps does the game take in a second? Give a number, or a function that works \
-          it out from the score.",
+          it out from the score. With `\"turns\"`, the game takes one step for each key.",
     example: indoc! {"
         function rules.speed(score)
           return 6 + score / 2
@@ -121,6 +122,45 @@ pub const CRASH: Field = Field {
         -- You can cross your own body.
         function rules.crash(_, hit)
           if hit.cause == "self" then return "pass" end
+        end
+    "#},
+};
+
+pub const EATS: Field = Field {
+    name: "eats",
+    takes: Type::Function(&Signature {
+        parameters: &[("snake", "Snake"), ("food", "Food"), ("eats", "boolean")],
+        answer: Some("boolean?"),
+    }),
+    preset: Preset::Unset,
+    doc: "Does this snake eat the food in front of it? Return `false`, and its head passes over \
+          the food.",
+    example: indoc! {r#"
+        -- Gold is only for long snakes.
+        rules.foods.gold = { points = 10, color = "gold" }
+
+        function rules.eats(snake, food)
+          if food.name == "gold" and snake.length < 6 then return false end
+        end
+    "#},
+};
+
+pub const PAINT: Field = Field {
+    name: "paint",
+    takes: Type::Function(&Signature {
+        parameters: &[
+            ("snake", "Snake"),
+            ("position", "integer"),
+            ("color", "string"),
+        ],
+        answer: Some("string?"),
+    }),
+    preset: Preset::Unset,
+    doc: "What colour is this cell of the snake? The head is at position 1. Return \
+          `\"transparent\"` for a hole.",
+    example: indoc! {r#"
+        function rules.paint(_, position)
+          if position % 5 == 0 then return "white" end
         end
     "#},
 };

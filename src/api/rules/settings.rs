@@ -2,7 +2,7 @@
 
 use indoc::indoc;
 
-use super::{board, food, snake};
+use super::{DAILY, board, creature, food, snake};
 use crate::api::{Field, Preset, Type};
 use crate::limits;
 
@@ -84,4 +84,37 @@ pub const RIVALS: Field = Field {
     preset: Preset::Table,
     doc: "More snakes. You choose their names. Each takes the same settings as `rules.snake`.",
     example: r#"rules.rivals.viper = { bot = "careful", color = "orange" }"#,
+};
+
+pub const CREATURES: Field = Field {
+    name: "creatures",
+    takes: Type::Named(&creature::CREATURE, "ghost"),
+    preset: Preset::Table,
+    doc: "The kinds of creature. A creature takes one cell and moves by itself, like an enemy or \
+          a bullet. You choose their names.",
+    example: r#"rules.creatures.ghost = { image = "👻", move = "chase", pace = 0.5, deadly = true, count = 1 }"#,
+};
+
+pub const KEYS: Field = Field {
+    name: "keys",
+    takes: Type::Keys,
+    preset: Preset::Table,
+    doc: "Your own keys. Give each a name, and say which key it is: a letter, a digit, or a word \
+          such as `\"Space\"`, `\"Enter\"` or `\"Shift\"`. `rules.on_key` is told the name.",
+    example: indoc! {r#"
+        rules.keys = { flip = "Space" }
+
+        function rules.on_key(snake, key)
+          if key == "flip" then snake:reverse() end
+        end
+    "#},
+};
+
+pub const SEED: Field = Field {
+    name: "seed",
+    takes: Type::Either(&[Type::Whole(0, limits::SCORE), Type::Word(&DAILY)]),
+    preset: Preset::Unset,
+    doc: "Makes every game the same: food comes in the same places, and `math.random` gives the \
+          same numbers. With `\"daily\"`, everyone gets the same game on one date.",
+    example: "rules.seed = 7",
 };

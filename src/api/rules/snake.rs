@@ -10,7 +10,7 @@ pub static SNAKE: Record = Record {
     class: "SnakeRules",
     noun: "a snake setting",
     fields: &[
-        LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, SHAPE, BOT,
+        LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, IMAGE, SHAPE, PACE, BOT,
     ],
 };
 
@@ -18,7 +18,8 @@ pub static RIVAL: Record = Record {
     class: "RivalRules",
     noun: "a rival setting",
     fields: &[
-        LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, SHAPE, BOT, PLAYER,
+        LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, IMAGE, SHAPE, PACE, BOT, PLAYER,
+        KEYS,
     ],
 };
 
@@ -57,10 +58,10 @@ const Y: Field = Field {
 
 const COLOR: Field = Field {
     name: "color",
-    takes: Type::Color,
+    takes: Type::Either(&[Type::Color, Type::Stripes]),
     preset: Preset::Unset,
-    doc: "The colour of its body.",
-    example: r#"rules.snake.color = "hotpink""#,
+    doc: "The colour of its body. A list of colours gives it stripes.",
+    example: r#"rules.snake.color = { "hotpink", "white" }"#,
 };
 
 const HEAD_COLOR: Field = Field {
@@ -110,6 +111,35 @@ const PLAYER: Field = Field {
     name: "player",
     takes: Type::Flag,
     preset: Preset::Flag(false),
-    doc: "Lets a second person steer this snake, with W, A, S and D.",
+    doc: "Lets another person steer this snake. Up to four can play. The second has W, A, S and \
+          D, the third I, J, K and L, and the fourth T, F, G and H.",
     example: r#"rules.rivals.friend = { player = true, color = "orange" }"#,
+};
+
+const IMAGE: Field = Field {
+    name: "image",
+    takes: Type::Image,
+    preset: Preset::Unset,
+    doc: "Shown as its head. An emoji such as `\"🍕\"`, a picture in the game's folder such as \
+          `\"me.png\"`, or pixel art.",
+    example: r#"rules.snake.image = "🐸""#,
+};
+
+const PACE: Field = Field {
+    name: "pace",
+    takes: super::PACE,
+    preset: Preset::Number(1.0),
+    doc: "How many cells it moves in a step. With 0.5, it moves in every other step.",
+    example: r#"rules.rivals.slug = { bot = "careful", pace = 0.5 }"#,
+};
+
+const KEYS: Field = Field {
+    name: "keys",
+    takes: Type::Keys,
+    preset: Preset::Table,
+    doc: "This player's keys: `up`, `down`, `left`, `right`, and names of your own.",
+    example: indoc! {r#"
+        rules.rivals.pink = { player = true, color = "pink" }
+        rules.rivals.pink.keys = { up = "I", left = "J", down = "K", right = "L" }
+    "#},
 };

@@ -2,7 +2,7 @@
 
 use crate::api::Words;
 use crate::game::bots::BotKind;
-use crate::game::{Direction, Outcome, Shape, Side, SnakeShape, Wall};
+use crate::game::{Direction, Gait, Outcome, Shape, Side, SnakeShape, Wall};
 
 pub static DIRECTIONS: Words = Words {
     alias: "Direction",
@@ -32,6 +32,18 @@ pub static BOTS: Words = Words {
     alias: "Bot",
     words: BotKind::WORDS,
 };
+pub static GAITS: Words = Words {
+    alias: "Gait",
+    words: Gait::WORDS,
+};
+pub static TURNS: Words = Words {
+    alias: "Turns",
+    words: &["turns"],
+};
+pub static DAILY: Words = Words {
+    alias: "Daily",
+    words: &["daily"],
+};
 pub static ALL_WORDS: &[&Words] = &[
     &DIRECTIONS,
     &SIDES,
@@ -40,4 +52,7 @@ pub static ALL_WORDS: &[&Words] = &[
     &SHAPES,
     &SNAKE_SHAPES,
     &BOTS,
+    &GAITS,
+    &TURNS,
+    &DAILY,
 ];

@@ -100,7 +100,7 @@ impl PreviewGame {
             return None;
         }
         let turns = self.autopilot.turns(&game.world());
-        let game = game.step_or_give_up(Input { turns }).ok()?;
+        let game = game.step_or_give_up(Input::from(turns)).ok()?;
         slice.spend(game.work_done() + self.autopilot.work_done() - work_before);
         let looks_well = |snake: &Snake| snake.is_alive() && snake.body.len() <= LONGEST_SNAKE;
         if !game.world().snakes.iter().all(looks_well) {

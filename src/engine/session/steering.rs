@@ -60,6 +60,6 @@ impl Steering {
         for (turn, queue) in turns.iter_mut().zip(&mut self.queues) {
             *turn = queue.take().or(*turn);
         }
-        Input { turns }
+        Input::from(turns)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::WireError;
 use super::recent::{Part, Recent};
-use crate::engine::{FunctionRun, SnakeView, View, ViewId};
+use crate::engine::{CreatureView, FunctionRun, SnakeView, View, ViewId};
 use crate::game::{Cell, Ending, Event, Fate, Food, Mark, Settings, Text, Tile};
 
 #[derive(Serialize, Deserialize)]
@@ -19,6 +19,7 @@ pub struct WireView {
     height: i32,
     snakes: Vec<SnakeView>,
     foods: Vec<Food>,
+    creatures: Vec<CreatureView>,
     marks: Vec<Mark>,
     gauges: Vec<(Text, Text)>,
     step: u64,
@@ -49,6 +50,7 @@ impl ViewParts {
             height: view.height,
             snakes: view.snakes.clone(),
             foods: view.foods.clone(),
+            creatures: view.creatures.clone(),
             marks: view.marks.clone(),
             gauges: view.gauges.clone(),
             step: view.step,
@@ -73,6 +75,7 @@ impl ViewParts {
                 height: view.height,
                 snakes: view.snakes,
                 foods: view.foods,
+                creatures: view.creatures,
                 marks: view.marks,
                 gauges: view.gauges,
                 step: view.step,

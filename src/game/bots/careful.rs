@@ -1,6 +1,6 @@
 //! The `careful` bot: the shortest way to food that leaves it room to move.
 
-use super::{Bot, wanted_foods};
+use super::{Bot, is_threatened};
 use crate::game::{Cell, Direction, Snake, World};
 
 const NEVER: u32 = u32::MAX;
@@ -16,7 +16,9 @@ impl Bot {
     pub(super) fn careful(&mut self, world: &World, snake: &Snake) -> Option<Direction> {
         let opening = opening_times(world);
         let mut is_food = vec![false; world.grid.area()];
-        wanted_foods(world).for_each(|food| is_food[world.grid.index(food.cell)] = true);
+        for food in self.wanted_foods(world) {
+            is_food[world.grid.index(food.cell)] = true;
+        }
         // Circling in safety for ever gets nowhere, so long hunger makes it bold.
         let is_starving = world.step.saturating_sub(self.last_meal_step) > world.grid.area() as u64;
         let needed = if is_starving {
@@ -37,6 +39,7 @@ impl Bot {
                 .filter(|&next| world.grid.is_open(next))
                 .count();
             let rank = (
+                is_threatened(world, cell),
                 needed.saturating_sub(outlook.room),
                 is_contested,
                 is_bad_food,
@@ -110,6 +113,13 @@ fn opening_times(world: &World) -> Vec<u32> {
         .filter(|(_, tile)| tile.kind.solid)
     {
         times[world.grid.index(cell)] = NEVER;
+    }
+    for creature in world
+        .creatures
+        .iter()
+        .filter(|creature| creature.kind.deadly)
+    {
+        times[world.grid.index(creature.cell())] = NEVER;
     }
     times
 }

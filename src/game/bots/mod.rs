@@ -3,7 +3,7 @@
 mod careful;
 mod perfect;
 
-use super::{Cell, Direction, Food, Random, Snake, Stream, World};
+use super::{Cell, Direction, Food, Id, Random, Snake, Stream, World};
 
 words! {
     BotKind { Greedy = "greedy", Careful = "careful", Perfect = "perfect" }
@@ -19,6 +19,8 @@ pub struct Bot {
     last_move: Option<(Cell, Direction)>,
     /// Moves since the last meal that looked safe but got nowhere: rules can block unseen.
     refused: Vec<(Cell, Direction)>,
+    /// Foods that its head has been on since the last meal, and that the rules did not let it eat.
+    not_for_it: Vec<Id>,
     meals: u64,
     last_meal_step: u64,
 }
@@ -30,6 +32,7 @@ impl Bot {
             random: Random::new(seed, Stream::Bots),
             last_move: None,
             refused: Vec::new(),
+            not_for_it: Vec::new(),
             meals: 0,
             last_meal_step: 0,
         }
@@ -64,8 +67,18 @@ impl Bot {
             self.meals = snake.eaten;
             self.last_meal_step = world.step;
             self.refused.clear();
-        } else if let Some(attempt) = self.last_move.filter(|(from, _)| *from == snake.head()) {
-            self.refused.push(attempt);
+            self.not_for_it.clear();
+        } else if let Some((from, direction)) = self.last_move
+            && from == snake.head()
+            && snake.moves > 0
+        {
+            self.refused.push((from, direction));
+        }
+        if let Some(food) = world.food_at(snake.head())
+            && food.is_passed_over
+            && !self.not_for_it.contains(&food.id)
+        {
+            self.not_for_it.push(food.id);
         }
     }
 
@@ -88,26 +101,35 @@ impl Bot {
     /// The safe move nearest to food.
     fn greedy(&self, world: &World, snake: &Snake) -> Option<Direction> {
         let mut best = None;
-        let mut shortest = i32::MAX;
+        let mut lowest = (true, i32::MAX);
         for (direction, cell) in self.safe_moves(world, snake) {
-            let distance = distance_to_food(world, cell);
-            if best.is_none() || distance < shortest {
+            let rank = (
+                is_threatened(world, cell),
+                self.distance_to_food(world, cell),
+            );
+            if best.is_none() || rank < lowest {
                 best = Some(direction);
-                shortest = distance;
+                lowest = rank;
             }
         }
         best
     }
-}
 
-fn distance_to_food(world: &World, cell: Cell) -> i32 {
-    let mut shortest = i32::MAX;
-    for food in wanted_foods(world) {
-        shortest = shortest.min(world.grid.distance(cell, food.cell));
+    fn distance_to_food(&self, world: &World, cell: Cell) -> i32 {
+        let mut shortest = i32::MAX;
+        for food in self.wanted_foods(world) {
+            shortest = shortest.min(world.grid.distance(cell, food.cell));
+        }
+        shortest
     }
-    shortest
+
+    fn wanted_foods<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Food> {
+        let is_wanted = |food: &&Food| food.points() >= 0 && !self.not_for_it.contains(&food.id);
+        world.foods.iter().filter(is_wanted)
+    }
 }
 
-fn wanted_foods(world: &World) -> impl Iterator<Item = &Food> {
-    world.foods.iter().filter(|food| food.kind.points >= 0)
+/// Whether a deadly creature could get there in this step.
+fn is_threatened(world: &World, cell: Cell) -> bool {
+    !world.creatures.is_empty() && world.has_deadly_creature_near(cell, 1)
 }

@@ -1,6 +1,6 @@
 //! The `perfect` bot: it follows a loop through every cell, so its body is never in its way.
 
-use super::{Bot, wanted_foods};
+use super::Bot;
 use crate::game::{Cell, Direction, Grid, Snake, World};
 
 impl Bot {
@@ -31,7 +31,8 @@ impl Bot {
         // while half the loop stays clear ahead, which no run of meals fills in that time.
         let clear = snake.cells().skip(1).map(ahead).min().unwrap_or(area);
         let spare = clear.saturating_sub(area / 2 + snake.growth as usize);
-        let to_food = wanted_foods(world)
+        let to_food = self
+            .wanted_foods(world)
             .map(|food| ahead(food.cell))
             .min()
             .unwrap_or(1);

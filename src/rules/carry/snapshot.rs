@@ -183,6 +183,7 @@ impl<'a> Reader<'a> {
         roots.extend(self.host.handles.all().into_iter().map(Value::UserData));
         if self.sees_code {
             roots.push(Value::Table(environment.string_metatable.clone()));
+            roots.push(Value::Table(self.host.kept.table.clone()));
             roots.extend(self.host.functions.all().into_iter().map(Value::Function));
             roots.extend(
                 self.host

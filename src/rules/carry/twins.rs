@@ -185,6 +185,8 @@ impl Search<'_> {
             new.environment.string_metatable.to_pointer(),
         );
 
+        self.suggest_addresses(old.kept.table.to_pointer(), new.kept.table.to_pointer());
+
         let new_modules: BTreeMap<Role, mlua::Value> = new.loader.modules().into_iter().collect();
         for (role, module) in old.loader.modules() {
             if let Some(new_module) = new_modules.get(&role) {

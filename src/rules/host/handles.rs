@@ -1,4 +1,4 @@
-//! One handle for each snake and food, so that scripts can compare them and use them as keys.
+//! One handle for each snake, food and creature, so that scripts can compare them and use them as keys.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -23,7 +23,7 @@ impl Handles {
         }
     }
 
-    /// The one that a snake or a food has, brought up to date. Anything else gets a new one.
+    /// The one that a snake, a food or a creature has, brought up to date. Anything else gets a new one.
     pub fn get(&self, handle: Handle) -> mlua::Result<AnyUserData> {
         let Some(id) = handle.id() else {
             return self.create(handle, Birth::now());
@@ -51,9 +51,12 @@ impl Handles {
     /// A script that still holds one keeps it, but none can come by it any more.
     pub fn forget_what_has_left(&self, world: &World) {
         let mut known = self.known.borrow_mut();
-        if known.len() > world.foods.len() + world.snakes.len() {
-            known
-                .retain(|&id, _| world.food_index(id).is_some() || world.snake_index(id).is_some());
+        if known.len() > world.foods.len() + world.snakes.len() + world.creatures.len() {
+            known.retain(|&id, _| {
+                world.food_index(id).is_some()
+                    || world.snake_index(id).is_some()
+                    || world.creatures.get(id).is_some()
+            });
         }
     }
 }

@@ -1,14 +1,15 @@
 //! Calls a script's functions for the game. Every definition of an event runs; a question goes
 //! from one definition to the next with the answer so far.
 
-use mlua::{FromLuaMulti, IntoLuaMulti, Value};
+use mlua::{AnyUserData, FromLuaMulti, IntoLuaMulti, Value};
 
 use super::Host;
 use crate::advice::{Complaint, Mistake, Runaway, Wanted};
 use crate::api::FIRST_SNAKE_NAME;
 use crate::api::rules::{Hook, OUTCOMES, SLOWEST, WALLS};
 use crate::game::{
-    Cause, Cell, Chore, Direction, Event, Food, Hit, Hooks, Outcome, Side, Text, Wall,
+    Button, Cause, Cell, Chore, Color, Creature, Direction, Event, Food, Hit, Hooks, NamedColor,
+    Other, Outcome, Side, Text, Wall,
 };
 use crate::limits;
 use crate::rules::handle::{Handle, Pen};
@@ -151,6 +152,62 @@ impl ScriptHooks<'_> {
             self.0.handles.get(Handle::Pen(Pen::default()))
         })
     }
+
+    pub fn paint(self) -> mlua::Result<()> {
+        if self.slot(Hook::Paint, 0).is_none() {
+            return Ok(());
+        }
+        let snakes = self.0.world.borrow().snakes.len();
+        for index in 0..snakes {
+            let coat = self.coat_of(index)?;
+            let mut world = self.0.world.borrow_mut();
+            let id = world.snakes[index].id;
+            world.drawing.coats.push((id, coat));
+        }
+        Ok(())
+    }
+
+    fn coat_of(self, index: usize) -> mlua::Result<Vec<Color>> {
+        let (stripes, length) = {
+            let snake = &self.0.world.borrow().snakes[index];
+            (snake.stripes().to_vec(), snake.body.len())
+        };
+        let snake = self.0.snake(index)?;
+        let mut coat = Vec::with_capacity(length);
+        for (position, stripe) in (1..=length).zip(stripes.iter().cycle()) {
+            let arguments =
+                |color: &NamedColor| (&snake, position, &*color.name).into_lua_multi(self.0.lua());
+            let painted = self.ask(Hook::Paint, stripe.clone(), arguments, read::named_color)?;
+            coat.push(painted.color);
+        }
+        Ok(coat)
+    }
+
+    /// The handle of a food, which an earlier hook may have changed.
+    fn food(self, food: &Food) -> mlua::Result<AnyUserData> {
+        let world = self.0.world.borrow();
+        let now = world.food_index(food.id).map(|index| &world.foods[index]);
+        (self.0.handles).get(Handle::Food(now.unwrap_or(food).clone()))
+    }
+
+    fn creature(self, creature: &Creature) -> mlua::Result<AnyUserData> {
+        self.0.handles.get(Handle::Creature(creature.clone()))
+    }
+
+    /// What a function inside a table of rules returns, which is a direction or nothing.
+    fn ask_the_way(
+        self,
+        slot: usize,
+        rule: &'static str,
+        mover: AnyUserData,
+    ) -> mlua::Result<Option<Direction>> {
+        let Some(way) = self.call(slot, mover)? else {
+            return Ok(None);
+        };
+        let way =
+            read::direction(&way).map_err(|complaint| self.bad_answer(slot, rule, complaint))?;
+        Ok(Some(way))
+    }
 }
 
 fn read_message(message: &Value) -> Result<Option<Text>, Complaint> {
@@ -176,15 +233,17 @@ impl Hooks for ScriptHooks<'_> {
             FIRST_SNAKE_NAME => self.slot_at(&["snake", "bot"]),
             name => self.slot_at(&["rivals", name, "bot"]),
         };
-        let Some(slot) = slot else {
-            return Ok(None);
-        };
-        let Some(key) = self.call(slot, self.0.snake(snake)?)? else {
-            return Ok(None);
-        };
-        let key =
-            read::direction(&key).map_err(|complaint| self.bad_answer(slot, "bot", complaint))?;
-        Ok(Some(key))
+        match slot {
+            Some(slot) => self.ask_the_way(slot, "bot", self.0.snake(snake)?),
+            None => Ok(None),
+        }
+    }
+
+    fn move_creature(&self, creature: &Creature) -> mlua::Result<Option<Direction>> {
+        match self.slot_at(&["creatures", &creature.kind.name, "move"]) {
+            Some(slot) => self.ask_the_way(slot, "move", self.creature(creature)?),
+            None => Ok(None),
+        }
     }
 
     fn steer(&self, snake: usize, direction: Direction) -> mlua::Result<Direction> {
@@ -225,14 +284,43 @@ impl Hooks for ScriptHooks<'_> {
         })
     }
 
+    fn eats(&self, snake: usize, food: &Food) -> mlua::Result<bool> {
+        let arguments = |&eats: &bool| Ok((self.0.snake(snake)?, self.food(food)?, eats));
+        self.ask(Hook::Eats, true, arguments, read::flag)
+    }
+
+    fn listens_to_keys(&self) -> bool {
+        self.slot(Hook::OnKey, 0).is_some()
+    }
+
+    fn on_key(&self, snake: usize, button: &Button) -> mlua::Result<()> {
+        self.tell(Hook::OnKey, || Ok((self.0.snake(snake)?, button.word())))
+    }
+
+    fn on_food(&self, food: &Food) -> mlua::Result<()> {
+        self.tell(Hook::OnFood, || self.food(food))
+    }
+
+    fn on_meet(&self, creature: &Creature, other: &Other) -> mlua::Result<()> {
+        self.tell(Hook::OnMeet, || {
+            let other = match other {
+                Other::Snake(index) => self.0.snake(*index)?,
+                Other::Food(food) => self.food(food)?,
+                Other::Creature(other) => self.creature(other)?,
+            };
+            Ok((self.creature(creature)?, other))
+        })
+    }
+
     fn on_eat(&self, snake: usize, food: &Food) -> mlua::Result<()> {
-        let arguments = || {
-            Ok((
-                self.0.snake(snake)?,
-                self.0.handles.get(Handle::Food(food.clone()))?,
-            ))
-        };
-        if let Some(slot) = self.slot_at(&["foods", &food.kind.name, "on_eat"]) {
+        let own_slot = self.slot_at(&["foods", &food.kind.name, "on_eat"]);
+        if own_slot.is_none() && self.slot(Hook::OnEat, 0).is_none() {
+            return Ok(());
+        }
+        // One handle for them all, so that each sees what those before it have set.
+        let food_handle = self.0.handles.get(Handle::Food(food.clone()))?;
+        let arguments = || Ok((self.0.snake(snake)?, &food_handle));
+        if let Some(slot) = own_slot {
             self.call::<()>(slot, arguments()?)?;
         }
         self.tell(Hook::OnEat, arguments)

@@ -12,6 +12,7 @@ use mlua::{AnyUserData, Lua};
 
 use super::functions::Functions;
 use super::handle::Handle;
+use super::kept::KeptTable;
 use super::loader::Loader;
 use super::primitives::Methods;
 use super::proxy::Proxies;
@@ -19,7 +20,7 @@ use super::rule_values::RuleValues;
 use super::sandbox::{Environment, Sandbox};
 use super::settings;
 use super::value::RuleValue;
-use crate::game::{Edition, Id, Settings, World};
+use crate::game::{Edition, Id, Kept, Settings, World};
 use crate::source::Version;
 pub use chance::Chance;
 pub use handles::Handles;
@@ -41,6 +42,7 @@ pub struct Host {
     /// While the files load, an empty board that only collects what they print.
     pub world: RefCell<World>,
     pub chance: Chance,
+    pub kept: KeptTable,
     pub handles: Handles,
     pub proxies: Proxies,
     pub methods: Methods,
@@ -55,6 +57,8 @@ pub struct Host {
 pub enum Stage {
     Loading,
     Playing,
+    /// In `on_load`, which runs at every save and so must not reset a level.
+    SettlingIn,
 }
 
 impl Host {
@@ -63,6 +67,7 @@ impl Host {
         version: Arc<Version>,
         seed: u64,
         edition: Edition,
+        kept: &Kept,
     ) -> mlua::Result<Rc<Self>> {
         let environment = sandbox.fresh_environment(edition)?;
         let host = Rc::new(Self {
@@ -71,6 +76,7 @@ impl Host {
             functions: Functions::default(),
             world: RefCell::new(World::new(PLAIN_GAME.clone(), seed, edition)),
             chance: Chance::new(seed),
+            kept: sandbox.unmetered(|| KeptTable::new(&sandbox.lua, kept))?,
             handles: Handles::new(sandbox.clone()),
             proxies: Proxies::default(),
             methods: Methods::of(&sandbox)?,
@@ -109,7 +115,7 @@ impl Host {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.stage.get() == Stage::Playing
+        self.stage.get() != Stage::Loading
     }
 
     pub fn edition(&self) -> Edition {

@@ -9,7 +9,7 @@ use super::CALL_COST;
 use crate::advice::{Complaint, PrimitiveFault};
 use crate::api::Parameters;
 use crate::api::primitives::{Method, Property};
-use crate::game::{Cell, Food, Text, World};
+use crate::game::{Cell, Creature, Food, Text, World};
 use crate::rules::handle::Handle;
 use crate::rules::host::Host;
 use crate::rules::host::hooks::ScriptHooks;
@@ -105,6 +105,10 @@ impl<'a> Call<'a> {
         self.host.handles.get(Handle::Food(food.clone()))
     }
 
+    pub fn creature(&self, creature: &Creature) -> mlua::Result<AnyUserData> {
+        self.host.handles.get(Handle::Creature(creature.clone()))
+    }
+
     /// A fresh list, paid for by its length.
     pub fn list<T: IntoLua>(
         &self,
@@ -185,7 +189,7 @@ impl<'a> Call<'a> {
         self.cell(index).map(Some)
     }
 
-    /// The entry of `rules.foods` or `rules.tiles` that an argument names.
+    /// The entry of `rules.foods`, `rules.tiles` or `rules.creatures` that an argument names.
     pub fn kind<T: Clone>(
         &self,
         index: usize,

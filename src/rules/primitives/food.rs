@@ -3,7 +3,9 @@
 use mlua::{MultiValue, Value};
 
 use super::Call;
-use crate::game::{Food, Id};
+use crate::game::{Food, Id, Image};
+use crate::limits::SCORE;
+use crate::rules::read;
 
 pub fn read(call: &Call, last_seen: &Food) -> mlua::Result<Value> {
     let world = call.world();
@@ -14,7 +16,12 @@ pub fn read(call: &Call, last_seen: &Food) -> mlua::Result<Value> {
     match call.member {
         "name" => call.value(&*food.kind.name),
         "rank" => call.value(food.kind.rank),
-        "points" => call.value(food.kind.points),
+        "points" => call.value(food.points()),
+        "label" => call.value(food.label().map(|label| &**label)),
+        "color" => call.value(food.own_color().map(|color| &*color.name)),
+        "image" => call.value(food.image().map(Image::written)),
+        "meal" => call.value(food.kind.is_meal),
+        "is" => call.value("food"),
         "age" => call.value(world.step - food.born),
         "x" => call.value(food.cell.x),
         "y" => call.value(food.cell.y),
@@ -22,6 +29,28 @@ pub fn read(call: &Call, last_seen: &Food) -> mlua::Result<Value> {
         "data" => call.data(),
         _ => call.has_no_code(),
     }
+}
+
+pub fn write(call: &Call, last_seen: &Food) -> mlua::Result<()> {
+    let index = call.world().food_index(last_seen.id);
+    let mut food = match index {
+        Some(index) => call.world().foods[index].clone(),
+        None => last_seen.clone(),
+    };
+    let own = food.own_values();
+    match call.member {
+        "points" => own.points = call.optional(0, |points| read::whole(points, -SCORE, SCORE))?,
+        "label" => own.label = call.optional(0, read::shown_text)?,
+        "color" => own.color = call.optional(0, read::named_color)?,
+        "image" => own.image = call.optional(0, read::image)?,
+        _ => call.has_no_code(),
+    }
+    // Its handle keeps the new value for when the food has left the board.
+    call.food(&food)?;
+    if let Some(index) = index {
+        call.world_mut().foods[index] = food;
+    }
+    Ok(())
 }
 
 pub fn run(call: &Call, id: Id) -> mlua::Result<MultiValue> {

@@ -3,12 +3,11 @@
 use mlua::{MultiValue, Value};
 
 use super::Call;
-use crate::advice::{Limit, Mistake};
+use crate::advice::{self, Complaint, Limit, Mistake};
 use crate::game::food::{self, Wanted};
-use crate::game::{Ending, Event};
+use crate::game::{Direction, Ending, Event, Tune};
 use crate::limits;
-use crate::rules::read;
-use crate::text::short_number;
+use crate::rules::{read, sandbox};
 
 pub fn read(call: &Call) -> mlua::Result<Value> {
     let world = call.world();
@@ -17,6 +16,26 @@ pub fn read(call: &Call) -> mlua::Result<Value> {
         "time" => call.value(world.time),
         "foods" => call.list(world.foods.iter().map(|food| call.food(food))),
         "snakes" => call.list((0..world.snakes.len()).map(|index| call.host.snake(index))),
+        "creatures" => call.list(
+            world
+                .creatures
+                .iter()
+                .map(|creature| call.creature(creature)),
+        ),
+        "kept" => call.value(call.host.kept.hand_out()),
+        _ => call.has_no_code(),
+    }
+}
+
+pub fn write(call: &Call) -> mlua::Result<()> {
+    match call.member {
+        "kept" => {
+            let table = call.argument(0, |value| {
+                let table = value.as_table().cloned();
+                table.ok_or_else(|| read::wrong_type(advice::Wanted::Table, value))
+            })?;
+            call.host.kept.fill_from(&table)
+        }
         _ => call.has_no_code(),
     }
 }
@@ -26,6 +45,8 @@ pub fn run(call: &Call) -> mlua::Result<MultiValue> {
         "say" => call.results(say(call)?),
         "show" => call.results(show(call)?),
         "add_food" => add_food(call),
+        "add_creature" => add_creature(call),
+        "play" => call.results(play(call)?),
         "finish" => call.results(finish(call)?),
         _ => call.has_no_code(),
     }
@@ -44,10 +65,7 @@ fn say(call: &Call) -> mlua::Result<()> {
 
 fn show(call: &Call) -> mlua::Result<()> {
     let label = call.argument(0, read::text)?;
-    let value = call.optional(1, |value| match value {
-        Value::Number(number) => Ok(short_number(*number).into()),
-        other => read::text(other),
-    })?;
+    let value = call.optional(1, read::shown_text)?;
     let gauges = &mut call.world_mut().gauges;
     let position = gauges.iter().position(|(known, _)| *known == label);
     match (position, value) {
@@ -89,6 +107,39 @@ fn add_food(call: &Call) -> mlua::Result<MultiValue> {
         Some(index) => call.results(call.food(&world.foods[index])?),
         None => call.results(Value::Nil),
     }
+}
+
+fn add_creature(call: &Call) -> mlua::Result<MultiValue> {
+    let kind = call.kind(0, "creature", &call.world().settings.creatures)?;
+    let cell = call.optional_cell(1)?;
+    let direction = call
+        .optional(3, read::direction)?
+        .unwrap_or(Direction::Right);
+    if call.world().creatures.len() >= limits::CREATURES {
+        return Err(Mistake::TooMany(Limit::Creatures).into());
+    }
+    let added = call.world_mut().add_creature(kind, cell, direction);
+    match added.and_then(|id| call.world().creatures.get(id).cloned()) {
+        Some(creature) => call.results(call.creature(&creature)?),
+        None => call.results(Value::Nil),
+    }
+}
+
+fn play(call: &Call) -> mlua::Result<()> {
+    let tune = call.argument(0, |tune| {
+        Tune::parse(&read::text(tune)?).map_err(Complaint::BadTune)
+    })?;
+    let played = Event::Played(tune);
+    let events = &mut call.world_mut().events;
+    sandbox::charge(events.len())?;
+    let tunes = events
+        .iter()
+        .filter(|event| matches!(event, Event::Played(_)));
+    // The same sound twice at once would only be louder.
+    if tunes.count() < limits::TUNES && !events.contains(&played) {
+        events.push(played);
+    }
+    Ok(())
 }
 
 fn finish(call: &Call) -> mlua::Result<()> {

@@ -24,6 +24,7 @@ pub fn run(call: &Call) -> mlua::Result<MultiValue> {
         "random_fair" => random(call, World::random_fair),
         "neighbor" => neighbor(call),
         "food_at" => food_at(call),
+        "creature_at" => creature_at(call),
         "get" => get(call),
         "set" => set(call),
         "find" => find(call),
@@ -48,6 +49,13 @@ fn food_at(call: &Call) -> mlua::Result<MultiValue> {
     let world = call.world();
     match world.food_index_at(call.cell(0)?) {
         Some(index) => call.results(call.food(&world.foods[index])?),
+        None => call.results(Value::Nil),
+    }
+}
+
+fn creature_at(call: &Call) -> mlua::Result<MultiValue> {
+    match call.world().creatures.on(call.cell(0)?).next() {
+        Some(creature) => call.results(call.creature(creature)?),
         None => call.results(Value::Nil),
     }
 }

@@ -1,7 +1,8 @@
-//! The code of `game`, `grid`, snakes, foods, hits and the pen. Each member is declared in the file
+//! The code of `game`, `grid`, snakes, foods, creatures, hits and the pen. Each member is declared in the file
 //! of the same name in `api/primitives`, and has an arm of a `match` here.
 
 mod call;
+mod creature;
 mod food;
 mod game;
 mod grid;
@@ -17,7 +18,7 @@ use super::host::Host;
 use super::read;
 use super::sandbox::{self, Sandbox};
 use crate::advice::{Access, Mistake, PrimitiveFault};
-use crate::api::primitives::{CLASSES, Class, Method, Property};
+use crate::api::primitives::{CLASSES, Class, GAME, Method, Property};
 
 /// A call into Rust takes about as long as this many Lua instructions.
 const CALL_COST: usize = 10;
@@ -72,6 +73,7 @@ fn read_field(
         Handle::Grid => grid::read(call),
         Handle::Snake(id) => snake::read(call, *id),
         Handle::Food(food) => food::read(call, food),
+        Handle::Creature(creature) => creature::read(call, creature),
         Handle::Hit(hit, other) => hit::read(call, hit, *other),
         Handle::Pen(_) => call.has_no_code(),
     }
@@ -80,6 +82,9 @@ fn read_field(
 fn write_field(call: &Call) -> mlua::Result<()> {
     match call.this {
         Handle::Snake(id) => snake::write(call, *id),
+        Handle::Game => game::write(call),
+        Handle::Food(food) => food::write(call, food),
+        Handle::Creature(creature) => creature::write(call, creature.id),
         _ => call.has_no_code(),
     }
 }
@@ -90,6 +95,7 @@ fn run_method(call: &Call) -> mlua::Result<MultiValue> {
         Handle::Grid => grid::run(call),
         Handle::Snake(id) => snake::run(call, *id),
         Handle::Food(food) => food::run(call, food.id),
+        Handle::Creature(creature) => creature::run(call, creature.id),
         Handle::Hit(..) => call.has_no_code(),
         Handle::Pen(pen) => pen::run(call, *pen),
     }
@@ -125,9 +131,9 @@ fn call_method(
     Ok(results)
 }
 
-/// There is no board while the files load.
+/// There is no board while the files load. What earlier games have kept is there already.
 fn check_playing(host: &Host, class: &'static Class, member: &[u8]) -> Result<(), Mistake> {
-    if host.is_playing() {
+    if host.is_playing() || (std::ptr::eq(class, &GAME) && member == b"kept") {
         return Ok(());
     }
     Err(PrimitiveFault::UsedWhileLoading {

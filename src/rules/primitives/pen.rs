@@ -10,19 +10,25 @@ use crate::limits;
 use crate::rules::handle::{Handle, Pen};
 use crate::rules::{read, sandbox};
 
-const WHITE: Color = Color([255; 4]);
+const WHITE: Color = Color::hex(0xffffff);
+const NIGHT: Color = Color::hex(0x020617);
+const LINE_WIDTH: f32 = 0.1;
 
 pub fn run(call: &Call, pen: Pen) -> mlua::Result<MultiValue> {
     match call.member {
         "shape" => {
             let shape = call.argument(0, |shape| read::word(shape, &SHAPES, Shape::from_word))?;
-            mark(call, pen, Figure::Shape(shape))
+            add(call, centred(call, pen, Figure::Shape(shape))?)
         }
         "text" => {
             let text = call.argument(0, read::text)?;
             sandbox::charge(text.len())?;
-            mark(call, pen, Figure::Text(text))
+            add(call, centred(call, pen, Figure::Text(text))?)
         }
+        "image" => add(call, image(call, pen)?),
+        "rect" => add(call, rect(call, pen)?),
+        "line" => add(call, line(call, pen)?),
+        "darkness" => add(call, darkness(call, pen)?),
         "behind" => another(
             call,
             Pen {
@@ -44,7 +50,7 @@ fn another(call: &Call, pen: Pen) -> mlua::Result<MultiValue> {
 
 fn read_anchor(thing: &Value) -> Result<Id, Complaint> {
     let id = Handle::of(thing).and_then(|handle| handle.id());
-    id.ok_or_else(|| read::wrong_type(Wanted::SnakeOrFood, thing))
+    id.ok_or_else(|| read::wrong_type(Wanted::ThingOnBoard, thing))
 }
 
 fn read_place(place: &Value) -> Result<f32, Complaint> {
@@ -56,16 +62,63 @@ fn read_size(size: &Value) -> Result<f32, Complaint> {
     Ok(read::number(size, 0.0, 2.0 * limits::BOARD_SIDE as f64)? as f32)
 }
 
-fn mark(call: &Call, pen: Pen, figure: Figure) -> mlua::Result<MultiValue> {
-    let mark = Mark {
+/// A white mark of size 1, whose place is the two arguments from `index` on.
+fn plain(call: &Call, pen: Pen, figure: Figure, index: usize) -> mlua::Result<Mark> {
+    Ok(Mark {
         figure,
-        x: call.argument(1, read_place)?,
-        y: call.argument(2, read_place)?,
-        color: call.optional(3, read::color)?.unwrap_or(WHITE),
-        size: call.optional(4, read_size)?.unwrap_or(1.0),
+        x: call.argument(index, read_place)?,
+        y: call.argument(index + 1, read_place)?,
+        color: WHITE,
+        size: 1.0,
         behind: pen.behind,
         anchor: pen.anchor,
+    })
+}
+
+fn centred(call: &Call, pen: Pen, figure: Figure) -> mlua::Result<Mark> {
+    let mut mark = plain(call, pen, figure, 1)?;
+    mark.color = call.optional(3, read::color)?.unwrap_or(WHITE);
+    mark.size = call.optional(4, read_size)?.unwrap_or(1.0);
+    Ok(mark)
+}
+
+fn image(call: &Call, pen: Pen) -> mlua::Result<Mark> {
+    let image = call.argument(0, read::image)?;
+    sandbox::charge(2 * image.written().len())?;
+    let mut mark = plain(call, pen, Figure::Image(image), 1)?;
+    mark.size = call.optional(3, read_size)?.unwrap_or(1.0);
+    Ok(mark)
+}
+
+fn rect(call: &Call, pen: Pen) -> mlua::Result<Mark> {
+    let figure = Figure::Rect {
+        width: call.argument(2, read_size)?,
+        height: call.argument(3, read_size)?,
     };
+    let mut mark = plain(call, pen, figure, 0)?;
+    mark.color = call.optional(4, read::color)?.unwrap_or(WHITE);
+    Ok(mark)
+}
+
+fn line(call: &Call, pen: Pen) -> mlua::Result<Mark> {
+    let figure = Figure::Line {
+        to_x: call.argument(2, read_place)?,
+        to_y: call.argument(3, read_place)?,
+    };
+    let mut mark = plain(call, pen, figure, 0)?;
+    mark.color = call.optional(4, read::color)?.unwrap_or(WHITE);
+    mark.size = call.optional(5, read_size)?.unwrap_or(LINE_WIDTH);
+    Ok(mark)
+}
+
+fn darkness(call: &Call, pen: Pen) -> mlua::Result<Mark> {
+    let mut mark = plain(call, pen, Figure::Darkness, 0)?;
+    mark.size = call.argument(2, read_size)?;
+    mark.color = call.optional(3, read::color)?.unwrap_or(NIGHT);
+    Ok(mark)
+}
+
+fn add(call: &Call, mark: Mark) -> mlua::Result<MultiValue> {
     let mut world = call.world_mut();
     match world.drawing.add(mark) {
         Ok(()) => call.results(()),

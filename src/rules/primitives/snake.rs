@@ -2,11 +2,11 @@
 
 use mlua::{MultiValue, Value};
 
-use super::Call;
+use super::{CALL_COST, Call};
 use crate::advice::{Complaint, PrimitiveFault};
-use crate::game::{self, Cause, Id, Respawn, Snake};
-use crate::limits::{BOARD_CELLS, SCORE};
-use crate::rules::read;
+use crate::game::{self, Button, Cause, Id, PlayerButton, Respawn, Text};
+use crate::limits::{BOARD_CELLS, PACE, SCORE};
+use crate::rules::{read, sandbox};
 
 pub fn read(call: &Call, id: Id) -> mlua::Result<Value> {
     let world = call.world();
@@ -14,6 +14,7 @@ pub fn read(call: &Call, id: Id) -> mlua::Result<Value> {
         // All that can be asked of a snake that has left is whether it has.
         return match call.member {
             "alive" => call.value(false),
+            "is" => call.value("snake"),
             "data" => call.data(),
             _ => Err(call.mistake(PrimitiveFault::HasLeft)),
         };
@@ -31,7 +32,9 @@ pub fn read(call: &Call, id: Id) -> mlua::Result<Value> {
         "eaten" => call.value(snake.eaten),
         "alive" => call.value(snake.is_alive() || snake.respawn.is_some()),
         "score" => call.value(snake.score),
-        "color" => call.value(color_name(snake)),
+        "color" => call.value(&*snake.stripes()[0].name),
+        "pace" => call.value(read::as_lua_number(snake.pace())),
+        "is" => call.value("snake"),
         "data" => call.data(),
         _ => call.has_no_code(),
     }
@@ -39,12 +42,18 @@ pub fn read(call: &Call, id: Id) -> mlua::Result<Value> {
 
 pub fn write(call: &Call, id: Id) -> mlua::Result<()> {
     let index = index(call, id)?;
-    let snake = &mut call.world_mut().snakes[index];
+    let mut world = call.world_mut();
+    let snake = &mut world.snakes[index];
     match call.member {
         "score" => snake.set_score(call.argument(0, read_score)?),
-        "color" => {
-            let color = call.optional(0, read::color)?;
-            snake.color = call.optional(0, read::text)?.zip(color);
+        "color" => snake.own_stripes = call.optional(0, read::stripes)?,
+        "pace" => snake.own_pace = call.optional(0, |pace| read::number(pace, 0.0, PACE))?,
+        "cells" => {
+            let cells = call.argument(0, read::cells)?;
+            sandbox::charge(CALL_COST * cells.len())?;
+            call.argument(0, |_| {
+                world.set_body(index, &cells).map_err(Complaint::BadBody)
+            })?;
         }
         _ => call.has_no_code(),
     }
@@ -54,6 +63,7 @@ pub fn write(call: &Call, id: Id) -> mlua::Result<()> {
 pub fn run(call: &Call, id: Id) -> mlua::Result<MultiValue> {
     let index = index(call, id)?;
     match call.member {
+        "holds" => return call.results(holds(call, index)?),
         "grow" => {
             let cells = call.argument(0, |cells| read::whole(cells, -BOARD_CELLS, BOARD_CELLS))?;
             call.world_mut().grow(index, cells);
@@ -83,11 +93,22 @@ fn index(call: &Call, id: Id) -> mlua::Result<usize> {
         .ok_or_else(|| call.mistake(PrimitiveFault::HasLeft))
 }
 
-fn color_name(snake: &Snake) -> &str {
-    match &snake.color {
-        Some((name, _)) => name,
-        None => &snake.spec.color_name,
+/// A snake that no person steers holds nothing.
+fn holds(call: &Call, index: usize) -> mlua::Result<bool> {
+    let name = call.argument(0, read::text)?;
+    let button = Button::from_word(&name);
+    let world = call.world();
+    let bindings = || world.settings.snakes.iter().flat_map(|spec| &*spec.keys);
+    if matches!(button, Button::Named(_)) && !bindings().any(|binding| binding.button == button) {
+        let known: Vec<Text> = bindings()
+            .map(|binding| binding.button.word().into())
+            .collect();
+        return Err(call.mistake(PrimitiveFault::UnknownKey { name, known }));
     }
+    let Some(seat) = world.snakes[index].spec.seat else {
+        return Ok(false);
+    };
+    Ok(world.input.is_down(&PlayerButton { seat, button }))
 }
 
 /// A score that doubles for ever is held at the top, as a speed is.

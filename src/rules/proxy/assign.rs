@@ -3,7 +3,8 @@
 use super::check::Slot;
 use crate::api::rules::Hook;
 use crate::api::{Key, Type};
-use crate::rules::host::Host;
+use crate::game::Edition;
+use crate::rules::host::{Host, Stage};
 use crate::rules::rule_values::hook_at;
 use crate::rules::value::{RuleValue, preset};
 use crate::rules::{sandbox, settings};
@@ -21,6 +22,7 @@ pub fn assign(host: &Host, slot: &Slot, value: Option<RuleValue>) -> mlua::Resul
         field => field.and_then(preset),
     };
     let sizes = sizes_of_map(host, slot, value.as_ref());
+    let is_reset = is_same_map_again(host, slot, value.as_ref());
     let own = Assignment {
         path: slot.path.clone(),
         value,
@@ -40,10 +42,23 @@ pub fn assign(host: &Host, slot: &Slot, value: Option<RuleValue>) -> mlua::Resul
         return Ok(());
     }
     overrule(host, assignments)?;
+    if is_reset {
+        let mut world = host.world.borrow_mut();
+        sandbox::charge(10 * world.grid.tiles().len())?;
+        world.lay_map_again();
+    }
     if hook_at(&slot.path) == Some(Hook::Speed) {
         host.speed_is_known.set(false);
     }
     Ok(())
+}
+
+fn is_same_map_again(host: &Host, slot: &Slot, map: Option<&RuleValue>) -> bool {
+    matches!(slot.takes, Type::Map)
+        && host.stage.get() == Stage::Playing
+        && host.edition() != Edition::First
+        && map.is_some()
+        && host.values.borrow().in_force().at(&slot.path) == map
 }
 
 /// A map brings its size with it, and in play takes it away again.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use mlua::Value;
 
 use super::entries;
-use crate::advice::{Complaint, Mistake, RuleFault, Wanted};
+use crate::advice::{Complaint, Given, Mistake, RuleFault, Wanted};
 use crate::api::{Field, Key, Type};
 use crate::limits;
 use crate::rules::host::Host;
@@ -66,6 +66,27 @@ impl Slot {
                     field: None,
                 })
             }
+            (Type::Keys, Value::String(_)) => {
+                let name =
+                    read::text(key).map_err(|complaint| RuleFault::BadName(complaint).at(path))?;
+                Ok(Self {
+                    path: Key::Name(name).under(path),
+                    takes: Type::Key,
+                    field: None,
+                })
+            }
+            (Type::Stripes, &Value::Integer(position @ 1..)) => Ok(Self {
+                path: Key::Number(position).under(path),
+                takes: Type::Color,
+                field: None,
+            }),
+            (Type::Stripes, _) => {
+                let complaint = Complaint::WrongType {
+                    wanted: Wanted::Type(Type::Color),
+                    given: Given::Table,
+                };
+                Err(RuleFault::BadValue(complaint).at(path))
+            }
             _ => Err(RuleFault::ValueWithoutName(table).at(path)),
         }
     }
@@ -82,6 +103,9 @@ impl Slot {
         let takes = *choices
             .find(|choice| is_right_sort(choice, value))
             .ok_or_else(mismatch)?;
+        if is_other_text_for_a_number(self.takes, value) {
+            return Err(mismatch().into());
+        }
         if let Value::Function(function) = value {
             if host.is_playing() && self.path.len() == 1 {
                 return Err(RuleFault::HookDefinedInPlay.at(&self.path).into());
@@ -128,16 +152,32 @@ impl Slot {
     }
 }
 
+/// `speed = "5"` is a number in quotes, and no slip for "turns".
+fn is_other_text_for_a_number(takes: Type, value: &Value) -> bool {
+    let takes_numbers = matches!(takes.choices()[0], Type::Whole(..) | Type::Number(..));
+    let is_other_text = |words| value.is_string() && read::word(value, words, Some).is_err();
+    takes_numbers && takes.words().is_some_and(is_other_text)
+}
+
 fn is_right_sort(takes: &Type, value: &Value) -> bool {
     match value {
         Value::Function(_) => matches!(takes, Type::Function(_)),
         Value::Table(_) | Value::UserData(_) => takes.is_table(),
         Value::String(_) => matches!(
             takes,
-            Type::Word(_) | Type::Text | Type::Color | Type::Symbol | Type::Map
+            Type::Word(_)
+                | Type::Text
+                | Type::Color
+                | Type::Symbol
+                | Type::Map
+                | Type::Image
+                | Type::Key
         ),
         Value::Boolean(_) => matches!(takes, Type::Flag),
-        _ => matches!(takes, Type::Whole(..) | Type::Number(..) | Type::Text),
+        _ => matches!(
+            takes,
+            Type::Whole(..) | Type::Number(..) | Type::Text | Type::Key
+        ),
     }
 }
 
@@ -155,6 +195,8 @@ fn checked_plain(takes: Type, value: &Value) -> Result<RuleValue, Complaint> {
             read::color(value)?;
             RuleValue::Text(read::text(value)?)
         }
+        (Type::Image, _) => RuleValue::Text(read::image(value)?.written().into()),
+        (Type::Key, _) => RuleValue::Text(read::key(value)?.name().into()),
         (Type::Map, Value::String(map)) => {
             let map = map.to_string_lossy();
             settings::map_size(&map)?;

@@ -156,11 +156,7 @@ impl Proxy {
         };
         Ok(match (value, slot.takes.table()) {
             (Some(RuleValue::Flag(flag)), _) => Value::Boolean(flag),
-            // Whole numbers go back as integers, so that they print without `.0`.
-            (Some(RuleValue::Number(number)), _) if number.fract() == 0.0 => {
-                Value::Integer(number as i64)
-            }
-            (Some(RuleValue::Number(number)), _) => Value::Number(number),
+            (Some(RuleValue::Number(number)), _) => read::as_lua_number(number),
             (Some(RuleValue::Text(text)), _) => text.into_lua(host.lua())?,
             (Some(RuleValue::Function(definition)), _) => {
                 Value::Function(host.functions.get(*definition.slot))

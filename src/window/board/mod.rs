@@ -185,6 +185,7 @@ fn paint_marks<'a>(
         }
         match &mark.figure {
             Figure::Shape(shape) => brush.figure(*shape, place, mark.size, color(mark.color)),
+            Figure::Image(_) | Figure::Rect { .. } | Figure::Line { .. } | Figure::Darkness => {}
             Figure::Text(text) => {
                 let text = one_line(text, crate::limits::TEXT);
                 brush.text(&text, place, mark.size, color(mark.color));

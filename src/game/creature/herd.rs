@@ -1,0 +1,81 @@
+//! All the creatures on a board, kept so that those on one cell are found at once.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::Creature;
+use crate::game::{Cell, Id};
+
+#[derive(Clone, Debug, Default)]
+pub struct Herd {
+    by_id: BTreeMap<Id, Creature>,
+    /// In the order in which they came there.
+    by_cell: FxHashMap<Cell, Vec<Id>>,
+}
+
+impl Herd {
+    pub fn len(&self) -> usize {
+        self.by_id.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.by_id.is_empty()
+    }
+
+    /// Oldest first.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Creature> {
+        self.by_id.values()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Creature> {
+        self.by_id.values_mut()
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Creature> {
+        self.by_id.get(&id)
+    }
+
+    pub fn get_mut(&mut self, id: Id) -> Option<&mut Creature> {
+        self.by_id.get_mut(&id)
+    }
+
+    pub fn on(&self, cell: Cell) -> impl Iterator<Item = &Creature> {
+        let ids = self.by_cell.get(&cell).into_iter().flatten();
+        ids.map(|id| &self.by_id[id])
+    }
+
+    pub(super) fn add(&mut self, creature: Creature) {
+        let ids = self.by_cell.entry(creature.cell).or_default();
+        ids.push(creature.id);
+        self.by_id.insert(creature.id, creature);
+    }
+
+    pub fn remove(&mut self, id: Id) -> Option<Creature> {
+        let creature = self.by_id.remove(&id)?;
+        if let Some(ids) = self.by_cell.get_mut(&creature.cell) {
+            ids.retain(|&other| other != id);
+            if ids.is_empty() {
+                self.by_cell.remove(&creature.cell);
+            }
+        }
+        Some(creature)
+    }
+
+    /// `cell` must be on the board.
+    pub fn move_to(&mut self, id: Id, cell: Cell) {
+        if let Some(creature) = self.remove(id) {
+            self.add(Creature { cell, ..creature });
+        }
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(&Creature) -> bool) {
+        if self.is_empty() {
+            return;
+        }
+        let leaving = self.iter().filter(|creature| !keep(creature));
+        for id in leaving.map(|creature| creature.id).collect::<Vec<_>>() {
+            self.remove(id);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Moves the creatures one at a time, and tells the rules whom each meets.
+
+use std::cell::RefCell;
+
+use super::ways::{self, Scent};
+use super::{Creature, Gait, Mover, Other};
+use crate::game::{Cause, Cell, Chore, Direction, Hooks, Id, World, kill};
+
+/// Moving one creature takes about as long as this many Lua instructions.
+const MOVE_COST: usize = 30;
+
+/// Which creatures move now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Batch {
+    /// Those that a key has just made. They go before the snakes, so a shot gets clear of the head.
+    New,
+    Old,
+}
+
+pub fn move_all<H: Hooks>(world: &RefCell<World>, hooks: &H, batch: Batch) -> Result<(), H::Error> {
+    if world.borrow().creatures.is_empty() {
+        return Ok(());
+    }
+    let due = take_moves(&mut world.borrow_mut(), batch);
+    let mut scent = Scent::default();
+    for (id, moves) in due {
+        for _ in 0..moves {
+            if let Some(direction) = choose(world, hooks, id, &mut scent)? {
+                let arrival = advance(&mut world.borrow_mut(), id, direction);
+                if let Some(cell) = arrival {
+                    meet_all_on(world, hooks, id, cell)?;
+                }
+            }
+            let work = MOVE_COST + world.borrow().grid.effort.take();
+            hooks.pay(Chore::MovingCreatures, work)?;
+        }
+    }
+    Ok(())
+}
+
+fn take_moves(world: &mut World, batch: Batch) -> Vec<(Id, usize)> {
+    let mut due = Vec::new();
+    for creature in world.creatures.iter_mut() {
+        let is_new = creature.born == world.step;
+        if is_new == (batch == Batch::New) {
+            due.push((creature.id, creature.stride.take_moves(creature.kind.pace)));
+        }
+    }
+    due
+}
+
+/// `None` if it stays, or has left the board.
+fn choose<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    id: Id,
+    scent: &mut Scent,
+) -> Result<Option<Direction>, H::Error> {
+    let Some(creature) = find(world, id) else {
+        return Ok(None);
+    };
+    let Mover::BuiltIn(gait) = creature.kind.mover else {
+        return hooks.move_creature(&creature);
+    };
+    let mut world = world.borrow_mut();
+    let mut random = world.creature_random.clone();
+    let direction = ways::choose(gait, &creature, &world, scent, &mut random);
+    world.creature_random = random;
+    Ok(direction)
+}
+
+/// Returns the cell that it has entered. An edge or a solid tile ends one that goes straight.
+fn advance(world: &mut World, id: Id, direction: Direction) -> Option<Cell> {
+    let creature = world.creatures.get_mut(id)?;
+    creature.direction = direction;
+    let next = world.grid.neighbor(creature.cell, direction);
+    let next = next.filter(|&cell| !world.grid.is_solid(cell));
+    match next {
+        Some(cell) => world.creatures.move_to(id, cell),
+        None if creature.kind.mover == Mover::BuiltIn(Gait::Straight) => {
+            world.creatures.remove(id);
+        }
+        None => {}
+    }
+    next
+}
+
+fn find(world: &RefCell<World>, id: Id) -> Option<Creature> {
+    world.borrow().creatures.get(id).cloned()
+}
+
+/// Each meeting runs hooks, which may move or remove either side of the next.
+fn find_on(world: &RefCell<World>, id: Id, cell: Cell) -> Option<Creature> {
+    find(world, id).filter(|creature| creature.cell == cell)
+}
+
+fn ids_on(world: &RefCell<World>, cell: Cell) -> Vec<Id> {
+    let world = world.borrow();
+    let ids: Vec<Id> = (world.creatures.on(cell))
+        .map(|creature| creature.id)
+        .collect();
+    world.grid.effort.add(4 * ids.len());
+    ids
+}
+
+fn meet_all_on<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    id: Id,
+    cell: Cell,
+) -> Result<(), H::Error> {
+    let snakes = world.borrow().snakes_on(cell);
+    for snake in snakes {
+        meet_snake(world, hooks, id, snake, cell)?;
+    }
+    let food = world.borrow().food_at(cell).cloned();
+    if let Some(food) = food
+        && let Some(creature) = find_on(world, id, cell)
+    {
+        hooks.on_meet(&creature, &Other::Food(food))?;
+    }
+    for other in ids_on(world, cell).into_iter().filter(|&other| other != id) {
+        // Each is told, so that a rule need not care which of the two ran into the other.
+        for (one, other) in [(id, other), (other, id)] {
+            if let Some(one) = find_on(world, one, cell)
+                && let Some(other) = find_on(world, other, cell)
+            {
+                hooks.on_meet(&one, &Other::Creature(other))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// For a head that has just moved.
+pub fn meet_head<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    snake: usize,
+) -> Result<(), H::Error> {
+    if world.borrow().creatures.is_empty() {
+        return Ok(());
+    }
+    let Some(cell) = world.borrow().snakes[snake].arrival else {
+        return Ok(());
+    };
+    for id in ids_on(world, cell) {
+        meet_snake(world, hooks, id, snake, cell)?;
+    }
+    Ok(())
+}
+
+/// The rules are told first, so that they can take a deadly creature away before it kills.
+fn meet_snake<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    id: Id,
+    snake: usize,
+    cell: Cell,
+) -> Result<(), H::Error> {
+    let is_alive = world.borrow().snakes[snake].is_alive();
+    if is_alive && let Some(creature) = find_on(world, id, cell) {
+        hooks.on_meet(&creature, &Other::Snake(snake))?;
+    }
+    let head = world.borrow().snakes[snake].head();
+    match find_on(world, id, head) {
+        Some(creature) if creature.kind.deadly && head == cell => {
+            let cause = Cause::Creature(creature.kind.name.clone());
+            kill(world, hooks, snake, cause)
+        }
+        _ => Ok(()),
+    }
+}

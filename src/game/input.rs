@@ -1,0 +1,88 @@
+//! What the players do, as one step is told it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Text};
+
+/// How many people can play at one keyboard.
+pub const SEATS: usize = 4;
+
+/// The way that each player steers in a step.
+pub type Turns = [Option<Direction>; SEATS];
+
+/// What a key means to the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Button {
+    Move(Direction),
+    /// A name from `rules.keys`.
+    Named(Text),
+}
+
+impl Button {
+    pub fn from_word(word: &str) -> Self {
+        match Direction::from_word(word) {
+            Some(direction) => Self::Move(direction),
+            None => Self::Named(word.into()),
+        }
+    }
+
+    pub fn word(&self) -> &str {
+        match self {
+            Self::Move(direction) => direction.word(),
+            Self::Named(name) => name,
+        }
+    }
+}
+
+/// One player's button.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerButton {
+    pub seat: usize,
+    pub button: Button,
+}
+
+/// All that comes into one step from outside the game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Input {
+    pub turns: Turns,
+    /// Every press since the last step. A quick second turn is pressed now and obeyed later, so
+    /// these can differ from `turns`. `None` says that they do not, as for a bot.
+    pub presses: Option<Vec<PlayerButton>>,
+    /// What is down as the step begins.
+    pub held: Vec<PlayerButton>,
+}
+
+impl Input {
+    pub fn all_presses(&self) -> Vec<PlayerButton> {
+        if let Some(presses) = &self.presses {
+            return presses.clone();
+        }
+        let mut presses = Vec::new();
+        for (seat, turn) in self.turns.iter().enumerate() {
+            if let Some(direction) = turn {
+                let button = Button::Move(*direction);
+                presses.push(PlayerButton { seat, button });
+            }
+        }
+        presses
+    }
+
+    /// Whether nobody has pressed anything.
+    pub fn is_idle(&self) -> bool {
+        self.turns == Turns::default() && self.presses.as_ref().is_none_or(Vec::is_empty)
+    }
+
+    /// A tap that was over before the step began counts too.
+    pub fn is_down(&self, wanted: &PlayerButton) -> bool {
+        self.held.contains(wanted) || self.all_presses().contains(wanted)
+    }
+}
+
+/// The turns of the first players. The others press nothing.
+impl<const PLAYERS: usize> From<[Option<Direction>; PLAYERS]> for Input {
+    fn from(given: [Option<Direction>; PLAYERS]) -> Self {
+        let mut input = Self::default();
+        input.turns[..PLAYERS].copy_from_slice(&given);
+        input
+    }
+}

@@ -1,0 +1,85 @@
+//! What `game:play` plays. The game only carries it from the rules to the window.
+
+use serde::{Deserialize, Serialize};
+
+use crate::limits;
+
+words! {
+    /// The built-in sounds.
+    Jingle {
+        Coin = "coin", Pop = "pop", Jump = "jump", Laser = "laser", Boom = "boom", Hurt = "hurt",
+        Power = "power", Bell = "bell", Tick = "tick", Win = "win", Lose = "lose",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Tune {
+    Jingle(Jingle),
+    Notes(Vec<Note>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Note {
+    Rest,
+    /// In semitones, as MIDI counts them: 60 is middle C.
+    Pitch(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TuneFault {
+    /// The word that is neither a sound nor a note.
+    Unknown(String),
+    TooManyNotes,
+}
+
+impl Tune {
+    /// A sound's name, or notes such as `C4 F#4 - Bb4`.
+    pub fn parse(written: &str) -> Result<Self, TuneFault> {
+        if let Some(jingle) = Jingle::from_word(written) {
+            return Ok(Self::Jingle(jingle));
+        }
+        let mut notes = Vec::new();
+        for word in written.split([' ', ',', '\n', '\t']) {
+            if !word.is_empty() {
+                notes.push(Note::parse(word).ok_or_else(|| TuneFault::Unknown(word.into()))?);
+            }
+        }
+        match notes.len() {
+            0 => Err(TuneFault::Unknown(written.into())),
+            1..=limits::NOTES => Ok(Self::Notes(notes)),
+            _ => Err(TuneFault::TooManyNotes),
+        }
+    }
+}
+
+impl Note {
+    fn parse(word: &str) -> Option<Self> {
+        const USUAL_OCTAVE: u8 = 4;
+        if word == "-" {
+            return Some(Self::Rest);
+        }
+        let (letter, rest) = word.as_bytes().split_first()?;
+        let above_c = match letter.to_ascii_uppercase() {
+            b'C' => 0,
+            b'D' => 2,
+            b'E' => 4,
+            b'F' => 5,
+            b'G' => 7,
+            b'A' => 9,
+            b'B' => 11,
+            _ => return None,
+        };
+        let (shift, rest) = match rest {
+            [b'#', rest @ ..] => (1, rest),
+            [b'b', rest @ ..] => (-1, rest),
+            _ => (0, rest),
+        };
+        let octave = match rest {
+            [] => USUAL_OCTAVE,
+            [digit @ b'1'..=b'8'] => digit - b'0',
+            _ => return None,
+        };
+        let natural = 12 * (octave + 1) + above_c;
+        Some(Self::Pitch(natural.saturating_add_signed(shift)))
+    }
+}

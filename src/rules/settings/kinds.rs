@@ -1,0 +1,99 @@
+//! The kinds of food, tile and creature.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::fields::Fields;
+use crate::game::{Color, CreatureKind, FoodKind, Gait, Mover, Shape, Text, TileKind};
+
+const APPLE_COLOR: Color = Color::hex(0xff6347);
+const FOOD_COLORS: &[Color] = &[
+    Color::hex(0xfacc15),
+    Color::hex(0xc084fc),
+    Color::hex(0x38bdf8),
+    Color::hex(0xfb923c),
+    Color::hex(0xf9a8d4),
+    Color::hex(0xf1f5f9),
+];
+
+pub fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
+    let mut prices: Vec<i64> = foods
+        .entries()
+        .map(|(_, food)| food.whole("points"))
+        .collect();
+    prices.sort_unstable();
+    prices.dedup();
+
+    // Spare looks go out in the order of declaration, so a new kind leaves the others as they are.
+    let mut declared: Vec<_> = foods.entries().collect();
+    declared.sort_by_key(|(_, food)| food.0.identity);
+    let chosen = |name: &str, food: Fields| {
+        food.word("shape", Shape::from_word)
+            .or(Shape::from_word(name))
+    };
+    let taken: Vec<Shape> = declared
+        .iter()
+        .filter_map(|(name, food)| chosen(name, *food))
+        .collect();
+    let is_spare = |shape: &&Shape| {
+        !taken.contains(shape)
+            && !matches!(
+                shape,
+                Shape::Apple | Shape::Key | Shape::Block | Shape::Fill
+            )
+    };
+    let mut spare_shapes = Shape::ALL.iter().filter(is_spare).copied();
+
+    let kinds = declared
+        .iter()
+        .zip(FOOD_COLORS.iter().cycle())
+        .map(|(&(name, food), &color)| FoodKind {
+            name: name.clone(),
+            points: food.whole("points"),
+            grow: food.whole("grow"),
+            weight: food.number("weight").unwrap_or_default(),
+            rank: prices.partition_point(|&price| price < food.whole("points")) + 1,
+            color: food.color("color").unwrap_or(if &**name == "apple" {
+                APPLE_COLOR
+            } else {
+                color
+            }),
+            shape: chosen(name, food)
+                .or_else(|| spare_shapes.next())
+                .unwrap_or(Shape::Circle),
+            is_meal: food.flag("meal"),
+            image: food.image(),
+            lifetime: food.lifetime(),
+        });
+    kinds
+        .map(|kind| (kind.name.clone(), Arc::new(kind)))
+        .collect()
+}
+
+pub fn tile(name: &Text, fields: Fields) -> Arc<TileKind> {
+    Arc::new(TileKind {
+        name: name.clone(),
+        solid: fields.flag("solid"),
+        color: fields.color("color").unwrap_or(Color::hex(0)),
+        shape: fields
+            .word("shape", Shape::from_word)
+            .unwrap_or(Shape::Block),
+        image: fields.image(),
+        lifetime: fields.lifetime(),
+    })
+}
+
+pub fn creature(name: &Text, fields: Fields) -> Arc<CreatureKind> {
+    let gait = fields.word("move", Gait::from_word);
+    Arc::new(CreatureKind {
+        name: name.clone(),
+        mover: gait.map_or(Mover::Script, Mover::BuiltIn),
+        pace: fields.number("pace").unwrap_or(1.0),
+        deadly: fields.flag("deadly"),
+        count: fields.whole("count") as usize,
+        lifetime: fields.lifetime(),
+        color: fields.color("color").unwrap_or(Color::hex(0)),
+        shape: (fields.word("shape", Shape::from_word)).unwrap_or(Shape::Circle),
+        image: fields.image(),
+    })
+}

@@ -1,0 +1,117 @@
+//! The first player's snake and the rivals, with their players' keys.
+
+use std::sync::Arc;
+
+use super::fields::Fields;
+use crate::advice::{Mistake, RuleFault};
+use crate::api::{FIRST_SNAKE_NAME, Key};
+use crate::game::bots::BotKind;
+use crate::game::{
+    Button, Direction, KeyBinding, KeyCap, NamedColor, Pilot, SEATS, SnakeLook, SnakeShape,
+    SnakeSpec, Text,
+};
+use crate::limits;
+use crate::rules::value::RuleValue;
+
+const SNAKE_COLORS: &[&str] = &[
+    "#4ade80", "#60a5fa", "#f472b6", "#fbbf24", "#a78bfa", "#2dd4bf",
+];
+
+/// For the third and the fourth player, in the order of [`Direction::ALL`].
+const SPARE_KEYS: [[&str; 4]; 2] = [["L", "K", "J", "I"], ["H", "G", "F", "T"]];
+
+pub fn all(rules: Fields) -> Result<Vec<SnakeSpec>, Mistake> {
+    let mut first = snake(FIRST_SNAKE_NAME.into(), rules.table("snake"), Some(0), 0);
+    first.keys = keys(rules, &[])?;
+    let mut snakes = vec![first];
+    for (name, fields) in rules.table("rivals").entries() {
+        let path = ["rivals".into(), Key::Name(name.clone())];
+        let seats_taken = snakes.iter().filter(|snake| snake.seat.is_some()).count();
+        let seat = fields.flag("player").then_some(seats_taken);
+        if &**name == FIRST_SNAKE_NAME {
+            return Err(RuleFault::RivalNamedPlayer.at(&path));
+        }
+        if seat == Some(SEATS) {
+            return Err(RuleFault::TooManyPlayers.at(&path));
+        }
+        if snakes.len() == limits::SNAKES {
+            return Err(RuleFault::TooManySnakes.at(&path));
+        }
+        let mut rival = snake(name.clone(), fields, seat, snakes.len());
+        rival.keys = keys(fields, &path)?;
+        snakes.push(rival);
+    }
+    give_out_spare_keys(&mut snakes[1..]);
+    Ok(snakes)
+}
+
+fn keys(owner: Fields, path: &[Key]) -> Result<Arc<[KeyBinding]>, Mistake> {
+    let entries = &owner.table("keys").0.entries;
+    if entries.len() > limits::KEYS {
+        return Err(RuleFault::TooManyKeys.at(&Key::from("keys").under(path)));
+    }
+    let binding = |(name, key): (&Key, &RuleValue)| {
+        Some(KeyBinding {
+            button: Button::from_word(name.name()?),
+            key: KeyCap::parse(key.text()?).ok()?,
+        })
+    };
+    Ok(entries.iter().filter_map(binding).collect())
+}
+
+/// The first player who has no keys to steer with gets the letter keys, which the window knows.
+fn give_out_spare_keys(rivals: &mut [SnakeSpec]) {
+    let needs_keys =
+        |rival: &&mut SnakeSpec| rival.seat.is_some() && !rival.has_own_steering_keys();
+    let without_keys = rivals.iter_mut().filter(needs_keys).skip(1);
+    for (rival, names) in without_keys.zip(SPARE_KEYS) {
+        let binding = |(&direction, name)| KeyBinding {
+            button: Button::Move(direction),
+            key: KeyCap::parse(name).expect("a letter is a key"),
+        };
+        let steering = Direction::ALL.iter().zip(names).map(binding);
+        rival.keys = steering.chain(rival.keys.iter().cloned()).collect();
+    }
+}
+
+fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> SnakeSpec {
+    let stripes = stripes(fields, position);
+    let pilot = if fields.is_function("bot") {
+        Some(Pilot::Script)
+    } else {
+        fields.word("bot", BotKind::from_word).map(Pilot::BuiltIn)
+    };
+    SnakeSpec {
+        name,
+        length: fields.whole("length") as usize,
+        direction: (fields.word("direction", Direction::from_word)).unwrap_or(Direction::Right),
+        x: fields.number("x").map(|x| x as i32),
+        y: fields.number("y").map(|y| y as i32),
+        look: SnakeLook {
+            color: stripes[0].color,
+            head_color: fields.color("head_color"),
+            head_image: fields.image(),
+            tail_color: fields.color("tail_color"),
+            shape: (fields.word("shape", SnakeShape::from_word)).unwrap_or(SnakeShape::Smooth),
+        },
+        stripes,
+        pace: fields.number("pace").unwrap_or(1.0),
+        seat,
+        keys: Arc::default(),
+        pilot,
+    }
+}
+
+fn stripes(fields: Fields, position: usize) -> Arc<[NamedColor]> {
+    let mut names: Vec<Text> = match fields.0.get("color") {
+        Some(RuleValue::Table(list)) => {
+            let names = list.entries.values().filter_map(RuleValue::text);
+            names.cloned().collect()
+        }
+        _ => fields.text("color").cloned().into_iter().collect(),
+    };
+    if names.is_empty() {
+        names.push(SNAKE_COLORS[position % SNAKE_COLORS.len()].into());
+    }
+    names.iter().filter_map(NamedColor::parse).collect()
+}
