@@ -13,7 +13,7 @@ use super::model::Model;
 use super::panels::{self, Panels};
 use super::seam::{Abilities, Arrival, Request, Touch};
 use super::sound::Sound;
-use super::touch::{Fingers, Gesture};
+use super::touch::{Fingers, Gesture, Ground};
 use super::{announcement, news, obey, theme};
 use crate::engine::Client;
 use crate::engine::protocol::{Command, Frame};
@@ -89,8 +89,8 @@ impl App {
     /// A swipe turns the snake at once, without waiting for a frame.
     pub fn touch(&mut self, touch: Touch) {
         self.model.abilities.is_touch_screen = true;
-        let can_steer = self.is_on_board(touch.place);
-        for gesture in self.fingers.follow(touch, can_steer) {
+        let ground = self.ground_at(touch.place);
+        for gesture in self.fingers.follow(touch, ground) {
             match gesture {
                 Gesture::Pointer(event) => self.router.push(Input::Pointer(event)),
                 Gesture::Tap => obey::tap(&mut self.model),
@@ -104,19 +104,25 @@ impl App {
         self.context.request_repaint();
     }
 
-    fn is_on_board(&self, place: Pos2) -> bool {
+    fn ground_at(&self, place: Pos2) -> Ground {
         let layer = self.context.layer_id_at(place);
         let is_covered = layer.is_some_and(|layer| layer.order != Order::Background);
-        let room = self.panels.board_room();
-        !is_covered && room.is_some_and(|room| room.contains(place))
+        let rooms = self.panels.rooms();
+        if !is_covered && rooms.board.contains(place) {
+            Ground::Board
+        } else if !is_covered && rooms.code.contains(place) {
+            Ground::Code
+        } else {
+            Ground::Buttons
+        }
     }
 
     /// When two people play, the second has the left half, as on a keyboard.
     fn seat_at(&self, place: Pos2) -> usize {
         let snakes = &self.model.engine.frame().view.snakes;
         let has_second = snakes.iter().any(|snake| snake.seat == Some(1));
-        let room = self.panels.board_room();
-        usize::from(has_second && room.is_some_and(|room| place.x < room.center().x))
+        let is_on_the_left = place.x < self.panels.rooms().board.center().x;
+        usize::from(has_second && is_on_the_left)
     }
 
     pub fn receive(&mut self, arrival: Arrival) {

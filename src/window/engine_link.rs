@@ -28,8 +28,9 @@ pub struct EngineLink {
     client: Box<dyn Client>,
     frame: Frame,
     jobs_started: u64,
-    /// The answer to any comparison before this one is out of date.
+    /// The answer to any job before these is out of date.
     comparison: Option<JobId>,
+    previews: Option<JobId>,
     /// In the order that the journals will come.
     journal_uses: VecDeque<JournalUse>,
 }
@@ -41,6 +42,7 @@ impl EngineLink {
             frame,
             jobs_started: 0,
             comparison: None,
+            previews: None,
             journal_uses: VecDeque::new(),
         }
     }
@@ -66,6 +68,9 @@ impl EngineLink {
         let id = JobId(self.jobs_started);
         if matches!(task, Task::Compare { .. }) {
             self.comparison = Some(id);
+        }
+        if matches!(task, Task::Preview { .. }) {
+            self.previews = Some(id);
         }
         self.client.submit(Job { id, task });
     }
@@ -97,8 +102,11 @@ impl EngineLink {
             self.frame = frame;
         }
         for result in news.results {
-            let is_comparison = matches!(result.answer, Answer::Comparison(_));
-            if !is_comparison || self.comparison == Some(result.id) {
+            let is_stale = match result.answer {
+                Answer::Comparison(_) => self.comparison != Some(result.id),
+                Answer::Preview { .. } => self.previews != Some(result.id),
+            };
+            if !is_stale {
                 update.answers.push(result.answer);
             }
         }

@@ -10,6 +10,8 @@ pub enum Menu {
     Mods,
     Options,
     Share,
+    /// The files in a folder, to open one.
+    Files,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,9 +71,12 @@ impl FocusLink {
 
     pub fn ask_egui(&mut self, context: &Context, focus: Focus, code_field: Id) -> Focus {
         self.code_field = Some(code_field);
+        let is_pressing = context.input(|input| input.pointer.any_down());
         self.agreed = match context.memory(|memory| memory.focused()) {
             Some(widget) if widget == code_field => Focus::Code,
             _ if focus.menu().is_some() || focus == Focus::Naming => focus,
+            // The buttons must stay as they are until the press is over.
+            None if focus == Focus::Code && is_pressing => focus,
             Some(_) => Focus::Buttons,
             None => Focus::Game,
         };

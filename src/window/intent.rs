@@ -1,8 +1,12 @@
 //! What the user can ask for. Keys and panels both end up here, and `App` carries it out.
 
+use std::path::PathBuf;
+
+use super::dialog::Naming;
 use super::keys::Action;
 use crate::engine::jobs::Task;
 use crate::source::builtin::BuiltIn;
+use crate::workspace::modules::Module;
 use crate::workspace::{Preferences, VersionNumber};
 
 pub enum Intent {
@@ -18,8 +22,35 @@ pub enum Intent {
     SetPreferences(Preferences),
     /// Has the engine work something out in the background.
     StartJob(Task),
+    Games(GamesIntent),
+    Open(OpenIntent),
     Share(ShareIntent),
+    DownloadReplay(PathBuf),
     DismissStorageWarning,
+}
+
+/// What can be done to the user's own games. Each goes by its folder.
+pub enum GamesIntent {
+    AskForName(Naming),
+    GiveName(String),
+    Copy(PathBuf),
+    Delete(PathBuf),
+    BringBack(PathBuf),
+    DeleteForGood(PathBuf),
+    MakeFile(Module),
+    ShowFolder(PathBuf),
+}
+
+/// The ways to get at a game or a replay.
+pub enum OpenIntent {
+    /// A game's folder, or any file that can be opened.
+    Path(PathBuf),
+    /// One of the kept replays.
+    Replay(PathBuf),
+    PickFiles,
+    /// Shows this folder in the list of files.
+    Browse(PathBuf),
+    PasteLink,
 }
 
 /// The ways to send the game that is playing somewhere else.
@@ -53,5 +84,17 @@ impl From<Action> for Intent {
 impl From<CodeIntent> for Intent {
     fn from(intent: CodeIntent) -> Self {
         Self::Code(intent)
+    }
+}
+
+impl From<GamesIntent> for Intent {
+    fn from(intent: GamesIntent) -> Self {
+        Self::Games(intent)
+    }
+}
+
+impl From<OpenIntent> for Intent {
+    fn from(intent: OpenIntent) -> Self {
+        Self::Open(intent)
     }
 }

@@ -143,7 +143,7 @@ pub const BINDINGS: &[Binding] = &[
     binding(Action::Steer(LETTERS, Right), "right", "Right", "D"),
     binding(Action::Toggle, "pause", "Start or pause", "Space"),
     binding(Action::Restart, "restart", "Restart", "R"),
-    binding(Action::Menu(Menu::Modes), "modes", "Modes", "M"),
+    binding(Action::Menu(Menu::Modes), "modes", "Games", "M"),
     binding(Action::Menu(Menu::Mods), "mods", "Mods", "X"),
     binding(Action::Menu(Menu::Options), "options", "Options", "O"),
     binding(Action::Classroom, "classroom", "Classroom", "T"),

@@ -55,6 +55,11 @@ impl Messages {
         self.news.as_ref().map(|(news, _)| news)
     }
 
+    /// Whether the news is a word from Moonsnake, and not about a save.
+    pub fn has_sentence(&self) -> bool {
+        matches!(self.news(), Some(News::Sentence(..)))
+    }
+
     pub fn printed(&self) -> impl Iterator<Item = &str> {
         self.printed.iter().map(String::as_str)
     }

@@ -7,6 +7,7 @@
 mod announcement;
 mod app;
 mod board;
+mod dialog;
 mod effects;
 mod engine_link;
 mod feedback;

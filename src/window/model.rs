@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use super::app::Setup;
+use super::dialog::Dialogs;
 use super::engine_link::{EngineLink, JournalUse};
 use super::feedback::Feedback;
-use super::focus::Focus;
+use super::focus::{Focus, Menu};
 use super::messages::{Messages, Tone};
 use super::panels::{LineInSight, State};
 use super::seam::{Abilities, Request};
@@ -18,6 +19,7 @@ pub struct Model {
     pub workspace: Workspace,
     pub messages: Messages,
     pub feedback: Feedback,
+    pub dialogs: Dialogs,
     pub abilities: Abilities,
     /// For the shell, after this frame.
     pub requests: Vec<Request>,
@@ -36,7 +38,13 @@ impl Model {
     pub fn new(setup: Setup) -> Self {
         let files = setup.frame.files.version.clone();
         let (workspace, unusable) = Workspace::open(setup.store, files, setup.listener);
+        let last_game = workspace.shelf().last_game(workspace.store());
+        let last_game = last_game.filter(|game| !workspace.is_playing_in(&game.folder));
         let mut model = Self {
+            dialogs: Dialogs {
+                last_game: last_game.cloned(),
+                ..Dialogs::default()
+            },
             engine: EngineLink::new(setup.client, setup.frame),
             workspace,
             messages: Messages::default(),
@@ -65,6 +73,7 @@ impl Model {
             workspace: &self.workspace,
             messages: &self.messages,
             feedback: &self.feedback,
+            dialogs: &self.dialogs,
             abilities: &self.abilities,
             is_storage_failing: self.is_storage_failing,
             focus: self.focus,
@@ -80,6 +89,12 @@ impl Model {
         let takes_the_keys = matches!(focus, Focus::Code | Focus::Naming | Focus::Menu(_));
         if takes_the_keys && focus != self.focus {
             self.engine.send(Command::LostFocus);
+        }
+        if focus == Focus::Menu(Menu::Modes) && focus != self.focus {
+            // Another window or program may have added a game.
+            self.workspace.reread_shelf();
+            self.dialogs.just_deleted = None;
+            self.messages.clear_news();
         }
         self.focus = focus;
     }

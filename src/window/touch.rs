@@ -1,8 +1,8 @@
-//! Fingers: on the board they steer, and anywhere else the first one is the pointer.
+//! Fingers: on the board they steer, on the code they scroll, and elsewhere one is the pointer.
 
 use std::collections::HashMap;
 
-use egui::{Event, Modifiers, PointerButton, Pos2, TouchPhase, Vec2};
+use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
 
 use super::seam::Touch;
 use crate::game::Direction;
@@ -13,6 +13,24 @@ const SWIPE: f32 = 16.0;
 const FURTHER_SWIPE: f32 = 24.0;
 /// A move that is nearer to the diagonal than this waits until it is clear.
 const CLEAR_LEAD: f32 = 1.3;
+
+/// A finger that moves less than this on the code has tapped it.
+const SCROLL: f32 = 8.0;
+
+/// What a finger lands on.
+#[derive(Clone, Copy)]
+pub enum Ground {
+    Board,
+    /// egui's text field would take a drag as a selection.
+    Code,
+    Buttons,
+}
+
+struct Scroll {
+    id: u64,
+    last: Pos2,
+    has_moved: bool,
+}
 
 pub enum Gesture {
     Pointer(Event),
@@ -32,18 +50,24 @@ struct Swipe {
 #[derive(Default)]
 pub struct Fingers {
     pointing: Option<u64>,
+    scrolling: Option<Scroll>,
     swiping: HashMap<u64, Swipe>,
 }
 
 impl Fingers {
-    /// `can_steer` says whether a finger that lands here is on the board.
-    pub fn follow(&mut self, touch: Touch, can_steer: bool) -> Vec<Gesture> {
+    pub fn follow(&mut self, touch: Touch, ground: Ground) -> Vec<Gesture> {
         let Touch { id, phase, place } = touch;
         if phase == TouchPhase::Start {
-            if can_steer {
-                self.swiping.insert(id, Swipe::from(place));
-            } else {
-                self.pointing.get_or_insert(id);
+            match ground {
+                Ground::Board => _ = self.swiping.insert(id, Swipe::from(place)),
+                Ground::Buttons => _ = self.pointing.get_or_insert(id),
+                Ground::Code => {
+                    self.scrolling = Some(Scroll {
+                        id,
+                        last: place,
+                        has_moved: false,
+                    })
+                }
             }
         }
         let has_lifted = matches!(phase, TouchPhase::End | TouchPhase::Cancel);
@@ -53,6 +77,13 @@ impl Fingers {
                 .into_iter()
                 .map(Gesture::Pointer)
                 .collect();
+        }
+        if let Some(scroll) = &mut self.scrolling
+            && scroll.id == id
+        {
+            let events = scroll.events(touch);
+            self.scrolling.take_if(|_| has_lifted);
+            return events.into_iter().map(Gesture::Pointer).collect();
         }
         let Some(swipe) = self.swiping.get_mut(&id) else {
             return Vec::new();
@@ -67,6 +98,32 @@ impl Fingers {
             self.swiping.remove(&id);
         }
         Vec::from_iter(gesture)
+    }
+}
+
+impl Scroll {
+    fn events(&mut self, touch: Touch) -> Vec<Event> {
+        let delta = touch.place - self.last;
+        self.has_moved |= delta.length() >= SCROLL;
+        match touch.phase {
+            TouchPhase::Start => vec![Event::PointerMoved(touch.place)],
+            TouchPhase::Move if self.has_moved => {
+                self.last = touch.place;
+                vec![Event::MouseWheel {
+                    unit: MouseWheelUnit::Point,
+                    delta,
+                    modifiers: Modifiers::NONE,
+                }]
+            }
+            TouchPhase::End if !self.has_moved => {
+                let landing = Touch {
+                    phase: TouchPhase::Start,
+                    ..touch
+                };
+                [pointer_events(landing), pointer_events(touch)].concat()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 

@@ -1,13 +1,15 @@
 //! The few widgets that every panel shares.
 
 use egui::emath::TSTransform;
-use egui::text::LayoutJob;
+use egui::style::ScrollAnimation;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Button, Color32, FontId, Frame, Margin, Painter, Pos2, Response, RichText, Shape,
-    TextFormat, Ui, WidgetText,
+    Align, Button, Color32, FontId, Frame, Id, Margin, Painter, Pos2, Rect, Response, RichText,
+    Sense, Shape, StrokeKind, TextFormat, Ui, Vec2, WidgetText, vec2,
 };
 
 use super::theme;
+use crate::text::one_line;
 
 /// A frame with no ground of its own: filling the whole window twice is slow without a GPU.
 pub fn bare(x: i8, y: i8) -> Frame {
@@ -33,7 +35,8 @@ pub fn centred_format(font: FontId, color: Color32) -> TextFormat {
 /// A button that names its key.
 pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response {
     if key.is_empty() {
-        return ui.add(switch(RichText::new(label).size(15.0), is_on));
+        let least_size = Vec2::splat(ui.spacing().interact_size.y);
+        return ui.add(switch(RichText::new(label).size(15.0), is_on).min_size(least_size));
     }
     let mut key_format = centred_format(FontId::proportional(15.0), theme::GOLD);
     // A comma or a dot is too slight in the usual type.
@@ -66,6 +69,66 @@ pub fn focus_if_none(response: &Response) {
     if response.ctx.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }
+}
+
+/// Scrolls to a widget that the keys have moved to.
+pub fn keep_in_sight(response: &Response) {
+    let id = Id::new("last kept in sight");
+    if response.has_focus() && response.ctx.data(|data| data.get_temp(id)) != Some(response.id) {
+        response
+            .ctx
+            .data_mut(|data| data.insert_temp(id, response.id));
+        response.scroll_to_me_animation(None, ScrollAnimation::none());
+    }
+}
+
+/// A ground for something that can be chosen, which shows the pointer and the focus.
+pub fn choice(ui: &mut Ui, size: Vec2) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let ground = if response.hovered() {
+        theme::RAISED
+    } else {
+        theme::NIGHT
+    };
+    ui.painter().rect_filled(rect, 10, ground);
+    if response.has_focus() {
+        ui.painter()
+            .rect_stroke(rect, 10, (2.5, theme::GOLD), StrokeKind::Inside);
+    }
+    response
+}
+
+pub const ROW_HEIGHT: f32 = 52.0;
+
+/// A name, with a note under it.
+pub fn row_button(ui: &mut Ui, width: f32, name: &str, note: &str) -> Response {
+    let response = choice(ui, vec2(width, ROW_HEIGHT));
+    name_and_note(ui, response.rect.shrink2(vec2(12.0, 5.0)), name, note);
+    response
+}
+
+/// Two lines, each cut to fit.
+pub fn name_and_note(ui: &Ui, room: Rect, name: &str, note: &str) {
+    let lines = [(name, 17.0, theme::TEXT), (note, 14.0, theme::FAINT)];
+    let mut corner = room.min;
+    for (text, size, color) in lines {
+        let mut job =
+            LayoutJob::simple_singleline(one_line(text, 200), FontId::proportional(size), color);
+        job.wrap = TextWrapping::truncate_at_width(room.width());
+        let galley = ui.painter().layout_job(job);
+        let height = galley.size().y;
+        ui.painter().galley(corner, galley, color);
+        corner.y += height;
+    }
+}
+
+/// How many things of at least this width fit side by side, and how wide each then is.
+pub fn columns_that_fit(ui: &Ui, least_width: f32) -> (usize, f32) {
+    const SCROLL_BAR: f32 = 2.0;
+    let gap = ui.spacing().item_spacing.x;
+    let room = ui.available_width() + gap - SCROLL_BAR;
+    let count = (room / (least_width + gap)).floor().max(1.0);
+    (count as usize, (room / count - gap).floor())
 }
 
 /// Centred text of any size. Each size costs its own glyphs, so a few are scaled to make the rest.

@@ -1,12 +1,13 @@
 //! The user's own games. Each is a folder with a `rules.lua`, in one of the store's homes for them.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::sharing::{self, Bundle, MAIN_NAME, is_safe_name};
 use super::{Date, Failure, Store, project, records};
-use crate::source::Version;
+use crate::source::{SourceFile, Version};
 
 /// In each home. It is hidden, and on the same drive, so that deleting is one quick move.
 const DELETED_FOLDER: &str = ".deleted";
@@ -69,6 +70,13 @@ pub fn name_of(rules: &Version) -> String {
     }
 }
 
+/// What the user's own copy of these rules is called.
+pub fn name_for_copy(main: &SourceFile) -> String {
+    let stem = Path::new(&main.name).file_stem().unwrap_or_default();
+    let name = format!("my-{}", stem.to_string_lossy());
+    usable_name(&name).unwrap_or(UNNAMED.into())
+}
+
 /// Whether this is the `rules.lua` of one of the listed games.
 pub fn is_listed(store: &dyn Store, main: &Path) -> bool {
     let home = main.parent().and_then(Path::parent);
@@ -98,7 +106,7 @@ pub fn add(store: &dyn Store, bundle: &Bundle) -> Result<PathBuf, Failure> {
     let name = usable_name(&bundle.name).unwrap_or(UNNAMED.into());
     let mut failure = Failure::new(store.data_folder(), ErrorKind::NotFound);
     for home in store.game_homes() {
-        match write(store, &store.unused_path(&home, &name, ""), bundle) {
+        match write(store, &store.unused_path(&home, &name, ""), bundle.files()) {
             Ok(main) => return Ok(main),
             Err(latest) => failure = latest,
         }
@@ -107,15 +115,19 @@ pub fn add(store: &dyn Store, bundle: &Bundle) -> Result<PathBuf, Failure> {
 }
 
 /// The rules come last, so that a part of a game is never listed as one.
-fn write(store: &dyn Store, folder: &Path, bundle: &Bundle) -> Result<PathBuf, Failure> {
-    for (name, bytes) in bundle.files() {
+pub(super) fn write(
+    store: &dyn Store,
+    folder: &Path,
+    files: &BTreeMap<String, Vec<u8>>,
+) -> Result<PathBuf, Failure> {
+    for (name, bytes) in files {
         let path = folder.join(name);
         if name != MAIN_NAME {
             let written = store.create(&path, bytes);
             written.map_err(|error| Failure::new(&path, error))?;
         }
     }
-    project::create(store, folder, bundle.rules())
+    project::create(store, folder, &files[MAIN_NAME])
 }
 
 /// A game that has just these files, so that opening a link twice makes one game.
@@ -164,7 +176,13 @@ pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure
     store
         .rename(from, to)
         .map_err(|error| Failure::new(from, error))?;
-    filed.follow(store, to)
+    let filed_anew = records::Filed::under(store, to);
+    let followed = filed.follow(store, to);
+    if followed.is_err() && store.rename(to, from).is_ok() {
+        // The game must not part from its history, so all goes back as it was.
+        _ = filed_anew.follow(store, from);
+    }
+    followed
 }
 
 /// Removes a deleted game for good, with all that was kept about it.

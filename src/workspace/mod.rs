@@ -6,6 +6,7 @@ mod disk;
 mod editor;
 pub mod games;
 mod memory;
+pub mod modules;
 mod open;
 mod preferences;
 pub mod project;
@@ -13,6 +14,7 @@ mod records;
 pub mod replays;
 mod scores;
 pub mod sharing;
+mod shelf;
 mod store;
 
 #[cfg(not(target_family = "wasm"))]
@@ -22,4 +24,5 @@ pub use memory::MemoryStore;
 pub use open::Workspace;
 pub use preferences::{CODE_SIZES, Preferences, PreferencesFile, Unusable};
 pub use scores::{Score, ScoreBook};
+pub use shelf::Shelf;
 pub use store::{Change, Date, Entry, Failure, Listener, Store, Watch};

@@ -1,11 +1,13 @@
 //! All that one window has open, kept in step with the files that are playing.
 
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::modules::Module;
 use super::{
-    Editors, Failure, Listener, Preferences, PreferencesFile, Saving, Score, ScoreBook, Store,
-    Unusable, Watch,
+    Editors, Failure, Listener, Preferences, PreferencesFile, Saving, Score, ScoreBook, Shelf,
+    Store, Unusable, Watch, games, shelf,
 };
 use crate::clock::Moment;
 use crate::engine::protocol::GameResult;
@@ -16,10 +18,11 @@ pub struct Workspace {
     watch: Box<dyn Watch>,
     /// The newest that are known, which after a save are ahead of the game's.
     files: Arc<Version>,
-    /// The user's own rules, to come back to from a built-in.
+    /// The user's own rules from outside the shelf, to come back to.
     own_files: Option<Arc<Version>>,
     editors: Editors,
     scores: ScoreBook,
+    shelf: Shelf,
     preferences: PreferencesFile,
 }
 
@@ -31,15 +34,20 @@ impl Workspace {
         listener: Listener,
     ) -> (Self, Option<Unusable>) {
         let (preferences, unusable) = PreferencesFile::open(&*store);
-        let workspace = Self {
+        if let Some(main) = files.main.path() {
+            shelf::mark_as_last(&*store, main);
+        }
+        let mut workspace = Self {
+            shelf: Shelf::read(&*store),
             watch: store.watch(files.clone(), listener),
             editors: Editors::new(store.clone(), &files),
             scores: ScoreBook::open(&*store, &files),
-            own_files: files.main.path().map(|_| files.clone()),
-            files,
+            own_files: None,
+            files: files.clone(),
             preferences,
             store,
         };
+        workspace.set_files(files);
         (workspace, unusable)
     }
 
@@ -57,6 +65,14 @@ impl Workspace {
 
     pub fn scores(&self) -> &ScoreBook {
         &self.scores
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    pub fn reread_shelf(&mut self) {
+        self.shelf = Shelf::read(&*self.store);
     }
 
     /// For rules that are not playing. It reads their scores afresh.
@@ -83,11 +99,20 @@ impl Workspace {
         let old = &self.files.main;
         if old.name != files.main.name || old.origin != files.main.origin {
             self.scores = ScoreBook::open(&*self.store, &files);
+            self.reread_shelf();
+            if let Some(main) = files.main.path() {
+                shelf::mark_as_last(&*self.store, main);
+            }
         }
-        if files.main.path().is_some() {
+        if self.is_unlisted(&files) {
             self.own_files = Some(files.clone());
         }
         self.files = files;
+    }
+
+    fn is_unlisted(&self, files: &Version) -> bool {
+        let main = files.main.path();
+        main.is_some_and(|main| !games::is_listed(&*self.store, main))
     }
 
     /// Saves every text that has edits. The listener hears nothing of it.
@@ -99,6 +124,72 @@ impl Workspace {
         }
         self.watch.resume(self.files.clone());
         saving
+    }
+
+    /// Makes a file in the game, and has the rules require it. That takes a save, which gives
+    /// rules that are not the user's a folder to make it in.
+    pub fn add_file(&mut self, module: &Module, now: Moment) -> (Saving, Option<Failure>) {
+        if !self.files.required.contains_key(module.name()) {
+            let text = module.required_in(self.editors.main().text());
+            self.editors.switch_to(self.editors.main().id());
+            self.editors.type_text(text, now);
+        }
+        let mut saving = self.save();
+        let (Saving::Saved(files) | Saving::Moved(files)) = &mut saving else {
+            return (saving, None);
+        };
+        let Some(main) = files.main.path() else {
+            return (saving, None);
+        };
+        let path = main.with_file_name(module.file_name());
+        self.watch.hold();
+        let made = self.store.create(&path, module.starting_text().as_bytes());
+        *files = self.store.reread(files);
+        self.set_files(Arc::new(files.clone()));
+        self.watch.resume(self.files.clone());
+        self.editors.open_when_it_comes(module.file_name());
+        (saving, made.err().map(|error| Failure::new(&path, error)))
+    }
+
+    pub fn is_playing_in(&self, folder: &Path) -> bool {
+        self.files.main.path().and_then(Path::parent) == Some(folder)
+    }
+
+    /// Moves a game's folder. Typing in it goes along, as drafts. If the game is playing, this
+    /// returns its files in their new place.
+    pub fn move_game(&mut self, from: &Path, to: &Path) -> Result<Option<Version>, Failure> {
+        let was_playing = self.is_playing_in(from);
+        let had_typing = self.editors.main().is_edited();
+        self.editors.write_drafts_within(from)?;
+        self.watch.hold();
+        let moved = games::relocate(&*self.store, from, to);
+        let mut new_files = None;
+        if moved.is_ok() && was_playing {
+            let files = Version {
+                added: self.files.added.clone(),
+                muted: self.files.muted.clone(),
+                ..self.store.open_game(&to.join(&self.files.main.name))
+            };
+            self.set_files(Arc::new(files.clone()));
+            new_files = Some(files);
+        }
+        if moved.is_ok() {
+            self.editors.close_within(from, &self.files);
+        }
+        if new_files.is_some() && had_typing {
+            self.editors.open_mut().restore_leftover();
+        }
+        self.watch.resume(self.files.clone());
+        self.reread_shelf();
+        moved.map(|()| new_files)
+    }
+
+    /// Its tabs close, and its drafts wait with it in case it is brought back.
+    pub fn leave_deleted_game(&mut self, folder: &Path, next: Version) {
+        self.editors.close_within(folder, &next);
+        self.follow(Arc::new(next));
+        self.own_files
+            .take_if(|own| own.main.path().is_some_and(|main| main.starts_with(folder)));
     }
 
     pub fn add_score(&mut self, result: &GameResult) -> Result<(), Failure> {

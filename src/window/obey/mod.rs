@@ -1,10 +1,12 @@
 //! Does what the user has asked for, by a key or in a panel.
 
 mod opening;
+mod own_games;
 mod sending;
 
 pub use self::opening::arrival;
 pub use self::sending::download;
+use super::dialog::Naming;
 use super::engine_link::JournalUse;
 use super::focus::{Focus, Menu};
 use super::intent::{CodeIntent, Intent};
@@ -32,6 +34,9 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Rebind(action) => model.move_focus(Focus::Rebinding(action)),
         Intent::SetPreferences(preferences) => model.set_preferences(preferences),
         Intent::StartJob(task) => model.engine.start_job(task),
+        Intent::Games(asked) => own_games::obey(model, asked),
+        Intent::Open(asked) => opening::obey(model, asked),
+        Intent::DownloadReplay(path) => sending::download_replay(model, &path),
         Intent::Share(how) => sending::share(model, how),
         Intent::DismissStorageWarning => model.is_storage_failing = false,
     }
@@ -112,6 +117,7 @@ fn watch(model: &mut Model, journal: Journal) {
 
 fn move_on(model: &mut Model, command: Command) {
     model.engine.send(command);
+    model.dialogs.last_game = None;
     model.move_focus(Focus::Game);
     model.messages.clear_news();
     model.messages.clear_printed();
@@ -151,8 +157,13 @@ fn save(model: &mut Model) {
     }
     model.messages.clear_reports();
     model.is_storage_failing = false;
+    let saving = model.workspace.save();
+    tell_game_of(model, saving);
+}
+
+fn tell_game_of(model: &mut Model, saving: Saving) {
     let is_replay = model.engine.frame().is_replay;
-    let command = match model.workspace.save() {
+    let command = match saving {
         Saving::Nothing => return,
         Saving::Saved(version) => Command::Edited(version),
         Saving::Moved(version) if !is_replay => Command::Adopt(version),
@@ -172,7 +183,11 @@ pub fn tap(model: &mut Model) {
 }
 
 fn escape(model: &mut Model) {
-    if model.focus != Focus::Game {
+    let is_naming_game =
+        model.focus == Focus::Naming && model.dialogs.naming != Some(Naming::NewFile);
+    if is_naming_game || model.focus == Focus::Menu(Menu::Files) {
+        model.move_focus(Focus::Menu(Menu::Modes));
+    } else if model.focus != Focus::Game {
         model.move_focus(Focus::Game);
     } else if model.workspace.editors().old_version().is_some() {
         model.workspace.editors_mut().hide_version();

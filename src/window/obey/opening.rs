@@ -4,11 +4,35 @@ use std::path::{Path, PathBuf};
 
 use super::{play, watch};
 use crate::text::listed;
+use crate::window::dialog::Listing;
+use crate::window::focus::{Focus, Menu};
+use crate::window::intent::OpenIntent;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
-use crate::window::seam::Arrival;
+use crate::window::seam::{Arrival, Request};
 use crate::workspace::sharing::{self, Bundle, Contents, MAIN_NAME, NamedFile, link};
 use crate::workspace::{Failure, games, replays};
+
+pub fn obey(model: &mut Model, intent: OpenIntent) {
+    match intent {
+        OpenIntent::Path(path) => open_paths(model, &[path]),
+        OpenIntent::Replay(path) => match replays::read(model.workspace.store(), &path) {
+            Ok(journal) => watch(model, journal),
+            Err(fault) => model.complain(&fault.to_string()),
+        },
+        OpenIntent::PickFiles => match model.abilities.downloads_folder.clone() {
+            Some(downloads) => browse(model, &downloads),
+            None => model.requests.push(Request::PickFiles),
+        },
+        OpenIntent::Browse(folder) => browse(model, &folder),
+        OpenIntent::PasteLink => model.requests.push(Request::Paste),
+    }
+}
+
+fn browse(model: &mut Model, folder: &Path) {
+    model.dialogs.listing = Listing::of(model.workspace.store(), folder);
+    model.move_focus(Focus::Menu(Menu::Files));
+}
 
 pub fn arrival(model: &mut Model, arrival: Arrival) {
     match arrival {

@@ -1,5 +1,7 @@
 //! Sends a game or a replay out: as a link, a download or a copy of the page.
 
+use std::path::Path;
+
 use crate::window::focus::Focus;
 use crate::window::intent::ShareIntent;
 use crate::window::messages::Tone;
@@ -63,5 +65,13 @@ pub fn download(model: &mut Model, file: NamedFile) {
     match store.create(&path, &file.bytes) {
         Ok(()) => model.tell(&format!("Saved as {}", path.display()), Tone::Plain),
         Err(error) => model.complain(&Failure::new(&path, error).to_string()),
+    }
+}
+
+pub fn download_replay(model: &mut Model, path: &Path) {
+    let name = games::file_name(path);
+    match model.workspace.store().read(path, sharing::MOST_BYTES_READ) {
+        Ok(bytes) => download(model, NamedFile { name, bytes }),
+        Err(error) => model.complain(&format!("`{name}` cannot be read: {}.", error.kind())),
     }
 }

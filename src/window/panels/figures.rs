@@ -1,6 +1,6 @@
 //! The title, the score, the best score, the speed and the length.
 
-use egui::{Label, RichText, Ui};
+use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::{Panel, State};
 use crate::text::{one_line, short_number};
@@ -59,6 +59,33 @@ impl Panel for Figures {
                 row(ui, LARGE, &[score]);
                 row(ui, SMALL, &[best, speed, length]);
             }
+        });
+        Vec::new()
+    }
+}
+
+/// The title and the scores in one row, for a narrow screen.
+pub struct ScoreLine;
+
+impl Panel for ScoreLine {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let frame = state.frame;
+        let settings = &frame.view.settings;
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if settings.show_score {
+                    ui.label(RichText::new(frame.view.score().to_string()).size(32.0));
+                    if frame.is_practice {
+                        ui.label(caption("Practice"));
+                    } else if let Some(best) = state.workspace.scores().best(&frame.good) {
+                        ui.label(caption(format!("Best {best}")));
+                    }
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let title = RichText::new(one_line(&settings.title, 100)).size(22.0);
+                    ui.add(Label::new(title).truncate());
+                });
+            });
         });
         Vec::new()
     }

@@ -1,15 +1,16 @@
 //! Above the code: a tab for each file, its versions, and any question about its text.
 
-use egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Layout, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
 
-use super::{Panel, State};
+use super::{Panel, State, code_field};
 use crate::text::one_line;
+use crate::window::dialog::Naming;
 use crate::window::focus::Focus;
-use crate::window::intent::{CodeIntent, Intent};
+use crate::window::intent::{CodeIntent, GamesIntent, Intent, OpenIntent};
 use crate::window::keys::Action;
 use crate::window::theme;
 use crate::window::widgets::{caption, switch};
-use crate::workspace::{Editors, VersionNumber};
+use crate::workspace::{Editor, Editors, VersionNumber};
 
 pub struct FileBar;
 
@@ -24,19 +25,25 @@ impl Panel for FileBar {
                 intents.extend(buttons(ui, state));
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     let scroll = ScrollArea::horizontal().id_salt("tabs");
-                    scroll.show(ui, |ui| intents.extend(tabs(ui, editors)));
+                    scroll.show(ui, |ui| {
+                        intents.extend(tabs(ui, editors));
+                        intents.extend(new_file(ui));
+                    });
                 });
             });
         });
         // The row is there from the start, so that the first save does not move the code.
-        ui.horizontal(|ui| intents.extend(versions(ui, editors)));
+        let is_keyboard_up = state.focus == Focus::Code && state.screen(ui.ctx()).is_short();
+        if !is_keyboard_up {
+            ui.horizontal(|ui| intents.extend(versions(ui, editors)));
+        }
 
         let reports = state.messages.reports();
         if !reports.is_empty() {
             let answers = vec![("OK", CodeIntent::DismissReport.into())];
             intents.extend(offer(ui, &reports.join("\n"), answers));
         }
-        intents.extend(question(ui, editors));
+        intents.extend(question(ui, state));
         intents
     }
 }
@@ -51,8 +58,30 @@ fn buttons(ui: &mut Ui, state: &State) -> Vec<Intent> {
     }
     if state.workspace.editors().has_edits() {
         intents.extend(state.key_button(ui, Action::Save, "Save"));
+        if state.screen(ui.ctx()).is_for_fingers() && ui.button("Undo").clicked() {
+            intents.extend(undo(ui, state.workspace.editors().open()));
+        }
     }
     intents
+}
+
+/// What Ctrl+Z does, for a keyboard that has no Ctrl.
+fn undo(ui: &Ui, editor: &Editor) -> Option<Intent> {
+    let id = code_field(editor);
+    let mut field = TextEdit::load_state(ui.ctx(), id)?;
+    let mut undoer = field.undoer();
+    let now = (field.cursor.char_range()?, editor.text().to_owned());
+    let (cursor, text) = undoer.undo(&now)?.clone();
+    field.set_undoer(undoer);
+    field.cursor.set_char_range(Some(cursor));
+    field.store(ui.ctx(), id);
+    Some(CodeIntent::Type(text).into())
+}
+
+fn new_file(ui: &mut Ui) -> Option<Intent> {
+    let button = Button::new("+").min_size(Vec2::splat(ui.spacing().interact_size.y));
+    let is_clicked = ui.add(button).on_hover_text("New file").clicked();
+    is_clicked.then(|| GamesIntent::AskForName(Naming::NewFile).into())
 }
 
 fn tabs(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
@@ -84,7 +113,13 @@ fn versions(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
     let mut intent = None;
     let mut button = |ui: &mut Ui, number: VersionNumber| {
         let name = RichText::new(number.to_string()).size(13.0);
-        if ui.add(switch(name, shown == Some(number))).clicked() {
+        if ui
+            .add(
+                switch(name, shown == Some(number))
+                    .min_size(Vec2::splat(ui.spacing().interact_size.y)),
+            )
+            .clicked()
+        {
             intent = Some(CodeIntent::ShowVersion(number).into());
         }
     };
@@ -101,7 +136,8 @@ fn versions(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
     intent
 }
 
-fn question(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
+fn question(ui: &mut Ui, state: &State) -> Option<Intent> {
+    let editors = state.workspace.editors();
     if let Some(version) = editors.old_version() {
         let sentence = format!("You are looking at {}.", version.number);
         let answers = vec![
@@ -121,6 +157,14 @@ fn question(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
             ("No, thanks", CodeIntent::DeclineDraft.into()),
         ];
         offer(ui, "Last time you left unsaved edits.", answers)
+    } else if let Some(copy) = state.workspace.shelf().copy_of(editors.main().file()) {
+        let label = format!("Open {}", copy.name());
+        let answers = vec![(label.as_str(), OpenIntent::Path(copy.folder.clone()).into())];
+        offer(
+            ui,
+            "You have a copy of this, and a save goes there.",
+            answers,
+        )
     } else {
         None
     }

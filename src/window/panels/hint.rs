@@ -13,7 +13,15 @@ pub struct Hint;
 impl Panel for Hint {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         ui.add_space(6.0);
-        ui.label(caption(hint(state)));
+        if state.screen(ui.ctx()).names_keys() {
+            ui.label(caption(hint(state)));
+        } else if state.workspace.editors().has_edits() {
+            ui.label(caption(
+                "You have edits that are not saved. Code shows them.",
+            ));
+        } else if !state.frame.is_replay {
+            ui.label(caption("Swipe to steer. To change the rules, tap Code."));
+        }
         Vec::new()
     }
 }
@@ -31,6 +39,8 @@ fn hint(state: &State) -> String {
         }
         let command = format!("moonsnake new mine --from {}", script.name);
         format!("To change these rules, press {edit}, or make a copy:\n{command}")
+    } else if !state.abilities.has_folders() {
+        format!("To change these rules, press {edit}.")
     } else {
         let name = one_line(&files.main.name, 40);
         format!("Save {name} and this game changes. {edit} edits it here.")

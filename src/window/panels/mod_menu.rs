@@ -1,45 +1,54 @@
 //! A switch for each built-in mod.
 
-use egui::{Grid, Ui};
+use egui::{RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{Panel, State};
-use crate::source::builtin::{self, Kind};
+use crate::source::builtin::{self, BuiltIn, Kind};
 use crate::window::intent::Intent;
-use crate::window::widgets::{caption, focus_if_none, switch};
+use crate::window::widgets::{caption, columns_that_fit, focus_if_none, keep_in_sight, switch};
+
+const LEAST_WIDTH: f32 = 86.0;
+/// Below the switches, which scroll if they must.
+const ROOM_FOR_WORDS: f32 = 76.0;
 
 pub struct ModMenu;
 
 impl Panel for ModMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        ui.spacing_mut().item_spacing = Vec2::splat(6.0);
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Mods"));
-        let mut focused = None;
-        let mut hovered = None;
-        Grid::new("mods").spacing([8.0, 7.0]).show(ui, |ui| {
-            for (index, script) in builtin::of_kind(Kind::Mod).enumerate() {
-                let is_on = state.frame.files.has_mod(script.name);
-                let button = ui.add_sized([120.0, 32.0], switch(script.name, is_on));
-                focus_if_none(&button);
-                if button.clicked() {
-                    intents.push(Intent::SwitchMod(script.name));
-                    button.request_focus();
-                }
-                if button.has_focus() {
-                    focused = Some(script);
-                }
-                if button.hovered() {
-                    hovered = Some(script);
-                }
-                if index % 2 == 1 {
-                    ui.end_row();
-                }
+        let mods: Vec<&BuiltIn> = builtin::of_kind(Kind::Mod).collect();
+        let mut switches = Vec::new();
+        let scroll = ScrollArea::vertical().max_height(ui.available_height() - ROOM_FOR_WORDS);
+        scroll.show(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 2.0;
+            let (columns, width) = columns_that_fit(ui, LEAST_WIDTH);
+            for row in mods.chunks(columns) {
+                ui.horizontal(|ui| {
+                    for &script in row {
+                        let name = RichText::new(script.name).size(15.0);
+                        let is_on = state.frame.files.has_mod(script.name);
+                        let button =
+                            ui.add_sized(vec2(width, 32.0), switch(name, is_on).truncate());
+                        focus_if_none(&button);
+                        keep_in_sight(&button);
+                        if button.clicked() {
+                            intents.push(Intent::SwitchMod(script.name));
+                            button.request_focus();
+                        }
+                        switches.push((script, button));
+                    }
+                });
             }
         });
-        if let Some(script) = hovered.or(focused) {
-            ui.label(script.summary());
+        let hovered = switches.iter().find(|(_, button)| button.hovered());
+        let focused = switches.iter().find(|(_, button)| button.has_focus());
+        if let Some((script, _)) = hovered.or(focused) {
+            ui.label(RichText::new(script.summary()).size(16.0));
         }
-        ui.label(caption(
-            "Enter switches a mod on or off. No file is changed.",
-        ));
+        if state.screen(ui.ctx()).names_keys() {
+            ui.label(caption("Enter switches a mod. No file is changed."));
+        }
         intents
     }
 }

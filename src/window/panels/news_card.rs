@@ -27,7 +27,7 @@ impl Panel for NewsCard {
 }
 
 fn changes_card(ui: &mut Ui, state: &State, heading: &str, changes: &[String]) {
-    let is_large = state.is_teaching && changes.len() <= 2;
+    let is_large = state.is_teaching && changes.len() <= 2 && !state.screen(ui.ctx()).is_upright();
     let size = if is_large { 22.0 } else { 17.0 };
     outlined(ui, theme::GREEN, |ui| {
         ui.label(caption(heading).color(theme::GREEN));

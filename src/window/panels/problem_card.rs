@@ -5,9 +5,10 @@ use egui::{Color32, FontId, Label, RichText, Ui};
 
 use super::{Panel, State};
 use crate::problem::Problem;
-use crate::window::intent::Intent;
+use crate::window::intent::{GamesIntent, Intent};
 use crate::window::theme;
 use crate::window::widgets::{card, centred_format};
+use crate::workspace::modules::Module;
 
 /// A sentence with more bytes than this gets smaller type.
 const LONG_SENTENCE: usize = 200;
@@ -24,9 +25,13 @@ impl Panel for ProblemCard {
             None => theme::GOLD,
         };
         let mut size = if state.is_teaching { 22.0 } else { 24.0 };
-        if problem.sentence.len() > LONG_SENTENCE {
+        let screen = state.screen(ui.ctx());
+        if screen.is_upright() || screen.is_short() {
+            size = 17.0;
+        } else if problem.sentence.len() > LONG_SENTENCE {
             size *= 0.75;
         }
+        let mut intents = Vec::new();
         card().stroke((2.0, color)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.label(sentence(problem, size, color));
@@ -35,9 +40,20 @@ impl Panel for ProblemCard {
                 let line = RichText::new(line).monospace().size(size - 4.0);
                 ui.add(Label::new(line.color(theme::FAINT)).truncate());
             }
+            intents.extend(offer_missing_file(ui, state));
         });
-        Vec::new()
+        intents
     }
+}
+
+fn offer_missing_file(ui: &mut Ui, state: &State) -> Option<Intent> {
+    state.frame.problem.as_ref()?;
+    let module = Module::missing_from(&state.frame.files)?;
+    ui.spacing_mut().interact_size.y = state.screen(ui.ctx()).least_button_height();
+    let button = ui.button(format!("Make {}", module.file_name()));
+    button
+        .clicked()
+        .then(|| GamesIntent::MakeFile(module).into())
 }
 
 fn sentence(problem: &Problem, size: f32, color: Color32) -> LayoutJob {

@@ -10,7 +10,6 @@ pub struct ShareMenu;
 
 impl Panel for ShareMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        ui.set_width(ui.available_width().min(420.0));
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Share"));
         let about_link = match &state.abilities.page_address {
             Some(address) if address.starts_with("http") => {

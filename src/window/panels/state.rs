@@ -1,10 +1,12 @@
 //! What a panel is given to draw.
 
-use egui::{Align, Layout, Ui};
+use egui::{Align, Context, Layout, Ui};
 
+use super::screen::Screen;
 use crate::clock::Moment;
 use crate::engine::protocol::Frame;
 use crate::problem::Problem;
+use crate::window::dialog::Dialogs;
 use crate::window::feedback::Feedback;
 use crate::window::focus::Focus;
 use crate::window::intent::Intent;
@@ -12,7 +14,7 @@ use crate::window::keys::{self, Action};
 use crate::window::messages::Messages;
 use crate::window::seam::Abilities;
 use crate::window::widgets;
-use crate::workspace::{Preferences, Workspace};
+use crate::workspace::{Date, Preferences, Workspace};
 
 /// A line of the code to scroll to.
 #[derive(Clone, Copy)]
@@ -27,6 +29,7 @@ pub struct State<'a> {
     pub workspace: &'a Workspace,
     pub messages: &'a Messages,
     pub feedback: &'a Feedback,
+    pub dialogs: &'a Dialogs,
     pub abilities: &'a Abilities,
     pub is_storage_failing: bool,
     pub focus: Focus,
@@ -41,6 +44,10 @@ impl State<'_> {
         self.workspace.preferences()
     }
 
+    pub fn today(&self) -> Date {
+        self.workspace.store().today()
+    }
+
     pub fn problem_or_warning(&self) -> Option<&Problem> {
         self.frame.problem.as_ref().or(self.frame.warning.as_ref())
     }
@@ -48,6 +55,10 @@ impl State<'_> {
     /// An action's key, as it is printed on the keyboard.
     pub fn key_for(&self, action: Action) -> &str {
         keys::cap(self.preferences(), action)
+    }
+
+    pub fn screen(&self, context: &Context) -> Screen {
+        Screen::of(context, self.abilities.is_touch_screen)
     }
 
     /// A button that does what its key does.
@@ -60,7 +71,9 @@ impl State<'_> {
             Action::Save => self.workspace.editors().has_edits(),
             _ => false,
         };
-        let button = widgets::key_button(ui, self.key_for(action), label, is_on);
+        let names_keys = self.screen(ui.ctx()).names_keys();
+        let key = if names_keys { self.key_for(action) } else { "" };
+        let button = widgets::key_button(ui, key, label, is_on);
         button.clicked().then_some(Intent::Act(action))
     }
 

@@ -46,7 +46,7 @@ impl Panel for Status {
         } else if let Some(banner) = banner(state) {
             Some(banner_line(ui, state, banner))
         } else {
-            phase_line(state)
+            phase_line(ui, state)
         };
         if let Some(line) = line {
             const TRIAL_SIZE: f32 = 20.0;
@@ -100,12 +100,16 @@ fn banner_line(ui: &Ui, state: &State, banner: &Banner) -> Line {
     }
 }
 
-fn phase_line(state: &State) -> Option<Line> {
+fn phase_line(ui: &Ui, state: &State) -> Option<Line> {
     let frame = state.frame;
-    let space = state.key_for(Action::Toggle);
+    let (start, space) = if state.screen(ui.ctx()).names_keys() {
+        ("Press an arrow key to start", state.key_for(Action::Toggle))
+    } else {
+        ("Swipe to start", "A tap")
+    };
     let is_looking_back = frame.view.step < frame.last_step;
     Some(match frame.phase {
-        Phase::Waiting => Line::clear("Press an arrow key to start", theme::TEXT),
+        Phase::Waiting => Line::clear(start, theme::TEXT),
         Phase::Ready(_) => Line::clear("Get ready", theme::GOLD),
         Phase::Playing if frame.is_replay => Line::calm("Replay"),
         Phase::Playing if frame.plays_itself => Line::calm("A bot is playing"),

@@ -19,7 +19,7 @@ impl Panel for Verdict {
         let mut intents = Vec::new();
         let frame = card().fill(theme::NIGHT.gamma_multiply(0.94));
         frame.inner_margin(18).show(ui, |ui| {
-            ui.set_width(340.0);
+            ui.set_width((ui.ctx().screen_rect().width() - 70.0).min(340.0));
             ui.vertical_centered(|ui| {
                 ui.label(RichText::new(verdict).size(28.0).color(theme::GOLD));
                 if view.settings.show_score {

@@ -3,6 +3,7 @@
 use crate::engine::{SnakeView, View};
 use crate::game::Cause;
 use crate::text::one_line;
+use crate::workspace::Date;
 
 pub const STORAGE_WARNING: &str = "Your work cannot be kept here. Download it to keep it.";
 
@@ -37,4 +38,25 @@ pub fn verdict(view: &View) -> String {
         None if view.has_won() => "You won!".into(),
         None => "Game over".into(),
     }
+}
+
+/// How long ago. That needs no time zone, which a school machine often has wrong.
+pub fn age(then: Date, today: Date) -> String {
+    const DAY: u64 = 24 * 60 * 60;
+    let units = [
+        ("year", 365 * DAY),
+        ("month", 30 * DAY),
+        ("day", DAY),
+        ("hour", 60 * 60),
+        ("minute", 60),
+    ];
+    let seconds = today.0.saturating_sub(then.0);
+    for (unit, length) in units {
+        match seconds / length {
+            0 => {}
+            1 => return format!("1 {unit} ago"),
+            count => return format!("{count} {unit}s ago"),
+        }
+    }
+    "Just now".into()
 }

@@ -1,14 +1,15 @@
 //! The user's own copy of rules that cannot be written: a built-in, a replay's, or a read-only file.
 
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::history::History;
 use super::{Editor, Report};
 use crate::source::{SourceFile, Version};
-use crate::workspace::{Failure, Store, project};
-
-const MAIN_NAME: &str = "rules.lua";
+use crate::workspace::sharing::{MAIN_NAME, is_safe_name};
+use crate::workspace::{Failure, Shelf, Store, games};
 
 /// Writes the edited texts where the game will find them, and moves their editors there. Returns
 /// the version to play from now on.
@@ -78,49 +79,70 @@ fn copy_beside_game(store: &dyn Store, version: &Version, editor: &mut Editor) -
     true
 }
 
-/// Returns the new game's folder.
+/// Returns the copy's folder. A built-in has one copy, however often it is edited afresh.
 fn copy_to_a_home(
     store: &dyn Store,
     version: &Version,
-    editors: &[&mut Editor],
+    editors: &mut [&mut Editor],
 ) -> Result<PathBuf, Failure> {
-    let stem = Path::new(&version.main.name).file_stem();
-    let name = format!("my-{}", stem.unwrap_or_default().to_string_lossy());
+    let name = games::name_for_copy(&version.main);
+    let files = files_of_copy(version, editors);
+    if let Some(earlier) = Shelf::read(store).copy_of(&version.main)
+        && let Ok(reports) = write_over(store, &earlier.folder, &files)
+    {
+        for report in reports {
+            editors[0].report(report);
+        }
+        return Ok(earlier.folder.clone());
+    }
     let mut failure = Failure::new(store.data_folder(), ErrorKind::NotFound);
     for home in store.game_homes() {
         let folder = store.unused_path(&home, &name, "");
-        match copy_files(store, &folder, version, editors) {
-            Ok(()) => return Ok(folder),
+        match games::write(store, &folder, &files) {
+            Ok(_) => return Ok(folder),
             Err(latest) => failure = latest,
         }
     }
     Err(failure)
 }
 
-fn copy_files(
-    store: &dyn Store,
-    folder: &Path,
-    version: &Version,
-    editors: &[&mut Editor],
-) -> Result<(), Failure> {
-    let (main, others): (Vec<_>, Vec<_>) = editors
-        .iter()
-        .partition(|editor| editor.is_of(&version.main));
-    let rules = match main.first() {
-        Some(editor) => editor.bytes(),
-        None => version.main.encode(&version.main.text),
-    };
-    project::create(store, folder, &rules)?;
-    for editor in others {
-        let Some(name) = name_in_copy(version, editor) else {
-            continue;
-        };
-        let path = folder.join(name);
-        if let Err(error) = store.create(&path, &editor.bytes()) {
-            return Err(Failure::new(&path, error));
+fn files_of_copy(version: &Version, editors: &[&mut Editor]) -> BTreeMap<String, Vec<u8>> {
+    let rules = version.main.encode(&version.main.text);
+    let mut files = BTreeMap::from([(MAIN_NAME.to_owned(), rules)]);
+    for editor in editors {
+        if let Some(name) = name_in_copy(version, editor) {
+            files.insert(name, editor.bytes());
         }
     }
-    Ok(())
+    files
+}
+
+/// Nothing is replaced until every text that will be has been written as a version.
+fn write_over(
+    store: &dyn Store,
+    folder: &Path,
+    files: &BTreeMap<String, Vec<u8>>,
+) -> Result<Vec<Report>, Failure> {
+    let mut reports = Vec::new();
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        let earlier = match store.read(&path, usize::MAX) {
+            Ok(earlier) if earlier == *bytes => continue,
+            Ok(earlier) => earlier,
+            Err(error) if error.kind() == ErrorKind::NotFound => continue,
+            Err(error) => return Err(Failure::new(&path, error)),
+        };
+        let mut history = History::open(store, &store.read_source(name, &path));
+        let number = history.add(store, earlier);
+        history.write(store)?;
+        reports.push(Report::EarlierCopyKept(name.clone(), number));
+    }
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        let replaced = store.replace(&path, bytes);
+        replaced.map_err(|error| Failure::new(&path, error))?;
+    }
+    Ok(reports)
 }
 
 /// `None` for a file that a copy does without.
@@ -135,12 +157,7 @@ fn name_in_copy(version: &Version, editor: &Editor) -> Option<String> {
     // A name in a replay comes from a stranger, and must lead neither out of the folder nor
     // among the hidden files that editors obey.
     let name = file.own_name();
-    let mut parts = Path::new(name).components();
-    let is_plain = parts.all(|part| match part {
-        Component::Normal(part) => !part.to_string_lossy().starts_with('.'),
-        _ => false,
-    });
-    (is_plain && name != MAIN_NAME).then(|| name.to_owned())
+    (is_safe_name(name) && name != MAIN_NAME).then(|| name.to_owned())
 }
 
 fn move_into(store: &dyn Store, folder: &Path, version: &Version, editor: &mut Editor) {

@@ -17,6 +17,8 @@ pub enum Report {
         read_only: Option<String>,
         copy: PathBuf,
     },
+    /// A built-in was edited afresh, and this file of its copy had another text.
+    EarlierCopyKept(String, VersionNumber),
     NotPlaying,
     SaveFailed(Failure),
     CopyFailed(Failure),
@@ -55,6 +57,10 @@ impl fmt::Display for Report {
                 }
                 write!(out, "Your own copy is {}", copy.display())
             }
+            Self::EarlierCopyKept(name, number) => write!(
+                out,
+                "Your earlier {name} is kept as {number}. Click it to go back."
+            ),
             Self::NotPlaying => write!(out, "Saved, but these are not the rules that are playing."),
             Self::SaveFailed(failure) => {
                 write!(out, "Not saved. {failure} Your text is still here.")

@@ -1,6 +1,8 @@
 //! An editor for each file that is playing, and when their drafts are written.
 
 use std::collections::BTreeSet;
+use std::io;
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -36,6 +38,8 @@ pub struct Editors {
     editors: Vec<Editor>,
     open: usize,
     old_version: Option<OldVersion>,
+    /// The name of a new file, whose tab comes to the front once the game has loaded it.
+    awaited: Option<String>,
     next_id: u64,
     draft_times: Option<DraftTimes>,
 }
@@ -47,6 +51,7 @@ impl Editors {
             editors: Vec::new(),
             open: 0,
             old_version: None,
+            awaited: None,
             next_id: 0,
             draft_times: None,
         };
@@ -56,6 +61,10 @@ impl Editors {
 
     pub fn all(&self) -> &[Editor] {
         &self.editors
+    }
+
+    pub fn main(&self) -> &Editor {
+        &self.editors[0]
     }
 
     pub fn open(&self) -> &Editor {
@@ -71,6 +80,10 @@ impl Editors {
             self.open = index;
             self.old_version = None;
         }
+    }
+
+    pub fn open_when_it_comes(&mut self, file_name: String) {
+        self.awaited = Some(file_name);
     }
 
     pub fn old_version(&self) -> Option<&OldVersion> {
@@ -134,6 +147,11 @@ impl Editors {
         if let Some(id) = was_open {
             self.switch_to(id);
         }
+        let is_awaited = |editor: &Editor| self.awaited.as_ref() == Some(&editor.file().name);
+        if let Some(index) = self.editors.iter().position(is_awaited) {
+            self.open = index;
+            self.awaited = None;
+        }
         // A file that is no longer playing keeps its tab for as long as it has typing in it.
         for mut editor in old {
             if editor.is_edited() {
@@ -142,6 +160,24 @@ impl Editors {
                 editor.write_draft();
             }
         }
+    }
+
+    /// Before a folder moves, so that the typing in its files can move with it.
+    pub fn write_drafts_within(&mut self, folder: &Path) -> Result<(), Failure> {
+        for editor in &mut self.editors {
+            if is_within(editor, folder) && !editor.write_draft() {
+                let error = io::Error::other("its unsaved edits cannot be kept");
+                return Err(Failure::new(folder, error));
+            }
+        }
+        Ok(())
+    }
+
+    /// After a folder has moved. `files` are the ones that play from now on.
+    pub fn close_within(&mut self, folder: &Path, files: &Version) {
+        self.editors.retain(|editor| !is_within(editor, folder));
+        self.follow(files);
+        self.open = 0;
     }
 
     /// Gives the open editor the text that typing has made of it.
@@ -220,4 +256,11 @@ impl Editors {
             }
         }
     }
+}
+
+fn is_within(editor: &Editor, folder: &Path) -> bool {
+    editor
+        .file()
+        .path()
+        .is_some_and(|path| path.starts_with(folder))
 }

@@ -31,6 +31,12 @@ pub enum Refusal {
     UnknownKind(String),
 }
 
+/// Goes by the name alone.
+pub fn can_be_opened(name: &str) -> bool {
+    let endings = [".lua", ".lua.txt", ".zip", ".replay", ".html", ".htm"];
+    is_picture(name) || endings.iter().any(|ending| name.ends_with(ending))
+}
+
 /// Lua files and pictures that come together are one game. Every other file stands alone.
 pub fn read_files(files: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
     let (mut loose, mut found) = (Vec::new(), Vec::new());

@@ -10,6 +10,6 @@ pub mod link;
 pub mod page;
 
 pub use bundle::{Bundle, MAIN_NAME, NamedFile, is_lua, is_picture, is_safe_name};
-pub use contents::{Contents, MOST_BYTES_READ, Refusal, read_files};
+pub use contents::{Contents, MOST_BYTES_READ, Refusal, can_be_opened, read_files};
 pub use fault::Fault;
 pub use gather::{gather_folder, gather_playing};

@@ -125,6 +125,7 @@ fn writes_that_fail_are_told() {
 fn editing_a_built_in_makes_one_copy_that_can_go_back_to_it() {
     let mut window = Window::playing("");
     window.keys("M");
+    window.click("Lessons");
     window.click("lesson1");
     window.keys("E Ctrl+End");
     for comment in ["-- one", " two"] {

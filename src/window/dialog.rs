@@ -1,0 +1,52 @@
+//! What the window has asked or offered about the user's games, and still awaits an answer to.
+
+use std::path::{Path, PathBuf};
+
+use crate::workspace::games::{self, OwnGame};
+use crate::workspace::{Entry, Store, sharing};
+
+#[derive(Default)]
+pub struct Dialogs {
+    /// The game to go on with, until any other is opened.
+    pub last_game: Option<OwnGame>,
+    pub naming: Option<Naming>,
+    /// Where the game that has just been deleted is now.
+    pub just_deleted: Option<PathBuf>,
+    pub listing: Listing,
+}
+
+/// What a name is being typed for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Naming {
+    NewGame,
+    /// The game in this folder.
+    Game(PathBuf),
+    NewFile,
+}
+
+/// The folders and the files that can be opened, in one folder.
+#[derive(Default)]
+pub struct Listing {
+    pub folder: PathBuf,
+    /// The newest file first, since it has most likely just been downloaded. Then the folders.
+    pub entries: Vec<Entry>,
+}
+
+impl Listing {
+    pub fn of(store: &dyn Store, folder: &Path) -> Self {
+        let is_shown = |entry: &Entry| {
+            let name = games::file_name(&entry.path);
+            !name.starts_with('.') && (entry.is_folder || sharing::can_be_opened(&name))
+        };
+        let (mut folders, mut entries): (Vec<Entry>, Vec<Entry>) = store
+            .list(folder)
+            .into_iter()
+            .filter(is_shown)
+            .partition(|entry| entry.is_folder);
+        entries.sort_by_key(|file| std::cmp::Reverse(file.changed));
+        folders.sort_by_key(|folder| games::file_name(&folder.path).to_lowercase());
+        entries.append(&mut folders);
+        let folder = folder.to_owned();
+        Self { folder, entries }
+    }
+}

@@ -1,0 +1,159 @@
+//! Makes, renames, copies and deletes the user's own games, and adds files to them.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::{play, tell_game_of};
+use crate::engine::protocol::Command;
+use crate::source::{Location, Version, builtin};
+use crate::window::dialog::Naming;
+use crate::window::focus::{Focus, Menu};
+use crate::window::intent::GamesIntent;
+use crate::window::messages::Tone;
+use crate::window::model::Model;
+use crate::window::seam::Request;
+use crate::workspace::modules::Module;
+use crate::workspace::sharing::{self, Bundle, MAIN_NAME};
+use crate::workspace::{Failure, games, project};
+
+/// With a sentence that says why it was not done.
+type Done = Result<(), String>;
+
+pub fn obey(model: &mut Model, intent: GamesIntent) {
+    model.messages.clear_news();
+    model.dialogs.just_deleted = None;
+    let done = match intent {
+        GamesIntent::AskForName(naming) => {
+            model.dialogs.naming = Some(naming);
+            model.move_focus(Focus::Naming);
+            Ok(())
+        }
+        GamesIntent::GiveName(name) => take_name(model, name.trim()),
+        GamesIntent::Copy(folder) => copy(model, &folder),
+        GamesIntent::Delete(folder) => delete(model, &folder),
+        GamesIntent::BringBack(folder) => bring_back(model, &folder),
+        GamesIntent::DeleteForGood(folder) => games::destroy(model.workspace.store(), &folder)
+            .map_err(|failure| not("deleted", &failure)),
+        GamesIntent::MakeFile(module) => make_file(model, &module),
+        GamesIntent::ShowFolder(folder) => {
+            model.tell(&format!("The folder is {}", folder.display()), Tone::Plain);
+            model.requests.push(Request::ShowFolder(folder));
+            Ok(())
+        }
+    };
+    model.workspace.reread_shelf();
+    if let Err(sentence) = done {
+        model.complain(&sentence);
+    }
+}
+
+fn not(done: &str, failure: &Failure) -> String {
+    format!("The game cannot be {done}: {}.", failure.reason())
+}
+
+fn take_name(model: &mut Model, name: &str) -> Done {
+    match model.dialogs.naming.clone() {
+        Some(Naming::NewGame) => new_game(model, checked_game_name(name)?),
+        Some(Naming::Game(folder)) => rename(model, &folder, checked_game_name(name)?),
+        Some(Naming::NewFile) => {
+            let module = Module::named(name.trim_end_matches(".lua"));
+            make_file(
+                model,
+                &module.ok_or("A file cannot have that name. Try one like `maps`.")?,
+            )
+        }
+        None => Ok(()),
+    }
+}
+
+fn checked_game_name(name: &str) -> Result<&str, String> {
+    match games::usable_name(name) {
+        Some(usable) if usable == name => Ok(name),
+        Some(usable) => Err(format!("A folder cannot have that name. Try “{usable}”.")),
+        None => Err("A folder cannot have that name. Try letters and numbers.".into()),
+    }
+}
+
+fn taken(name: &str) -> String {
+    format!("There is a game called “{name}” already.")
+}
+
+fn new_game(model: &mut Model, name: &str) -> Done {
+    let shelf = model.workspace.shelf();
+    if shelf.games.iter().any(|game| game.name() == name) {
+        return Err(taken(name));
+    }
+    let rules = project::starting_text(builtin::classic()).into_bytes();
+    let bundle = Bundle::new(name, BTreeMap::from([(MAIN_NAME.to_owned(), rules)]));
+    let bundle = bundle.map_err(|fault| fault.sentence("The game"))?;
+    let store = model.workspace.store();
+    let main = games::add(store, &bundle).map_err(|failure| not("made", &failure))?;
+    let version = store.open_game(&main);
+    play(model, version);
+    model.is_teaching = true;
+    Ok(())
+}
+
+fn rename(model: &mut Model, folder: &Path, name: &str) -> Done {
+    let target = folder.with_file_name(name);
+    if target != folder {
+        match model.workspace.move_game(folder, &target) {
+            Ok(Some(files)) => model.engine.send(Command::Adopt(files)),
+            Ok(None) => {}
+            Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => {
+                return Err(taken(name));
+            }
+            Err(failure) => return Err(not("renamed", &failure)),
+        }
+        model.dialogs.last_game = None;
+    }
+    model.move_focus(Focus::Menu(Menu::Modes));
+    Ok(())
+}
+
+fn copy(model: &mut Model, folder: &Path) -> Done {
+    let store = model.workspace.store();
+    let gathered = sharing::gather_folder(store, folder);
+    let mut bundle = gathered.map_err(|fault| fault.sentence("This game"))?;
+    bundle.name += " copy";
+    games::add(store, &bundle).map_err(|failure| not("copied", &failure))?;
+    Ok(())
+}
+
+fn delete(model: &mut Model, folder: &Path) -> Done {
+    let place = games::deleted_place(model.workspace.store(), folder);
+    let moved = model.workspace.move_game(folder, &place);
+    let was_playing = moved.map_err(|failure| not("deleted", &failure))?.is_some();
+    if was_playing {
+        let classic = Version::at(&Location::BuiltIn(builtin::classic()));
+        model.workspace.leave_deleted_game(&place, classic.clone());
+        model.engine.send(Command::Open(classic));
+    }
+    model.dialogs.last_game = None;
+    model.dialogs.just_deleted = Some(place);
+    Ok(())
+}
+
+fn bring_back(model: &mut Model, deleted: &Path) -> Done {
+    let place = games::restored_place(model.workspace.store(), deleted);
+    let moved = model.workspace.move_game(deleted, &place);
+    moved
+        .map(drop)
+        .map_err(|failure| not("brought back", &failure))
+}
+
+fn make_file(model: &mut Model, module: &Module) -> Done {
+    let name = module.file_name();
+    let files = &model.engine.frame().files;
+    let is_there = |main: &Path| model.workspace.store().exists(&main.with_file_name(&name));
+    let is_loaded = matches!(files.required.get(module.name()), Some(Some(_)));
+    if is_loaded || files.main.path().is_some_and(is_there) {
+        return Err(format!("This game has `{name}` already."));
+    }
+    let (saving, failure) = model.workspace.add_file(module, model.engine.now());
+    tell_game_of(model, saving);
+    model.is_teaching = true;
+    model.move_focus(Focus::Code);
+    failure.map_or(Ok(()), |failure| Err(failure.to_string()))
+}

@@ -1,0 +1,197 @@
+//! Where each panel goes. `wide` and `upright` lay out the two shapes of screen, and this file has
+//! what they share.
+
+mod upright;
+mod wide;
+
+use egui::{
+    CentralPanel, Context, Frame, Id, Modal, Rect, ScrollArea, SidePanel, TopBottomPanel, Ui,
+};
+
+use super::board::Board;
+use super::code::Code;
+use super::file_bar::FileBar;
+use super::file_list::FileList;
+use super::name_field::NameField;
+use super::news_card::NewsCard;
+use super::options::Options;
+use super::picker::Picker;
+use super::plots::Plots;
+use super::problem_card::ProblemCard;
+use super::share_menu::ShareMenu;
+use super::storage_warning::StorageWarning;
+use super::{Panel, State};
+use crate::engine::jobs::Answer;
+use crate::window::focus::{Focus, Menu};
+use crate::window::intent::Intent;
+use crate::window::theme;
+use crate::window::widgets::{bare, card};
+
+/// Where the last frame had the things that a finger treats in a way of their own.
+#[derive(Clone, Copy)]
+pub struct Rooms {
+    pub board: Rect,
+    pub code: Rect,
+}
+
+impl Default for Rooms {
+    fn default() -> Self {
+        Self {
+            board: Rect::NOTHING,
+            code: Rect::NOTHING,
+        }
+    }
+}
+
+/// The panels that remember something from one frame to the next. The others are made on the spot.
+#[derive(Default)]
+pub struct Panels {
+    code: Code,
+    plots: Plots,
+    picker: Picker,
+    name_field: NameField,
+    rooms: Rooms,
+}
+
+impl Panels {
+    pub fn take_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Comparison(findings) => self.plots.set_findings(findings),
+            Answer::Preview { index, preview } => self.picker.set_preview(index, preview),
+        }
+    }
+
+    pub fn rooms(&self) -> Rooms {
+        self.rooms
+    }
+
+    pub fn show(&mut self, context: &Context, state: &State) -> Vec<Intent> {
+        let screen = state.screen(context);
+        context.style_mut(|style| style.spacing.interact_size.y = screen.least_button_height());
+        self.rooms = Rooms::default();
+
+        let mut intents = Vec::new();
+        if state.is_storage_failing {
+            let strip = bottom("storage", bare(8, 4));
+            strip.show(context, |ui| intents.extend(StorageWarning.show(ui, state)));
+        }
+        let is_keyboard_up = state.focus == Focus::Code && screen.is_short();
+        if is_keyboard_up {
+            intents.extend(self.code_in_the_middle(context, state));
+        } else if screen.is_upright() {
+            intents.extend(upright::show(self, context, state));
+        } else {
+            intents.extend(wide::show(self, context, state));
+        }
+        intents.extend(self.menus(context, state));
+        intents
+    }
+
+    fn menus(&mut self, context: &Context, state: &State) -> Vec<Intent> {
+        let menu = state.focus.menu();
+        if state.focus == Focus::Naming {
+            return modal(context, state, "name", 420.0, &mut self.name_field);
+        }
+        self.name_field = NameField::default();
+        if !matches!(menu, Some(Menu::Modes | Menu::Files)) {
+            self.picker.close();
+        }
+        match menu {
+            Some(Menu::Modes) => modal(context, state, "picker", 880.0, &mut self.picker),
+            Some(Menu::Files) => modal(context, state, "files", 560.0, &mut FileList),
+            Some(Menu::Share) => modal(context, state, "share", 420.0, &mut ShareMenu),
+            Some(Menu::Options) => modal(context, state, "options", 690.0, &mut Options),
+            Some(Menu::Mods) | None => Vec::new(),
+        }
+    }
+
+    fn code_in_the_middle(&mut self, context: &Context, state: &State) -> Vec<Intent> {
+        let middle = CentralPanel::default().frame(bare(6, 4));
+        middle
+            .show(context, |ui| self.code_with_cards(ui, state))
+            .inner
+    }
+
+    fn code_with_cards(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        let cards = bottom("news", bare(0, 4));
+        if state.problem_or_warning().is_some() {
+            cards.show_inside(ui, |ui| {
+                intents.extend(ProblemCard.show(ui, state));
+                if state.messages.has_sentence() {
+                    intents.extend(NewsCard.show(ui, state));
+                }
+            });
+        } else if state.messages.news().is_some() {
+            cards.show_inside(ui, |ui| intents.extend(NewsCard.show(ui, state)));
+        }
+        intents.extend(FileBar.show(ui, state));
+        self.rooms.code = ui.available_rect_before_wrap();
+        intents.extend(self.code.show(ui, state));
+        intents
+    }
+
+    fn board(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        self.rooms.board = self.rooms.board.union(ui.max_rect());
+        Board.show(ui, state)
+    }
+}
+
+fn column(ui: &mut Ui, state: &State, width: f32, panels: &mut [&mut dyn Panel]) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    ui.spacing_mut().item_spacing.y = 8.0;
+    let scroll = ScrollArea::vertical()
+        .max_width(width)
+        .min_scrolled_height(0.0);
+    scroll.auto_shrink(false).show(ui, |ui| {
+        for panel in panels {
+            // Most rows here hold no button, and need no room for a finger.
+            ui.spacing_mut().interact_size.y = 18.0;
+            intents.extend(panel.show(ui, state));
+        }
+    });
+    intents
+}
+
+/// As wide as `width`, if the screen is.
+fn modal(
+    context: &Context,
+    state: &State,
+    name: &str,
+    width: f32,
+    panel: &mut dyn Panel,
+) -> Vec<Intent> {
+    let screen = state.screen(context);
+    let margin: i8 = if screen.is_upright() || screen.is_short() {
+        10
+    } else {
+        18
+    };
+    let room = screen.size - egui::Vec2::splat(2.0 * f32::from(margin) + 12.0);
+    let shown = Modal::new(Id::new(name))
+        .frame(card().inner_margin(margin))
+        .backdrop_color(theme::NIGHT.gamma_multiply(0.85))
+        .show(context, |ui| {
+            ui.set_width(width.min(room.x));
+            ui.set_max_height(room.y);
+            panel.show(ui, state)
+        });
+    let mut intents = shown.inner;
+    if shown.backdrop_response.clicked() {
+        intents.push(Intent::FocusOnGame);
+    }
+    intents
+}
+
+fn bottom(name: &'static str, frame: Frame) -> TopBottomPanel {
+    TopBottomPanel::bottom(name)
+        .frame(frame)
+        .show_separator_line(false)
+}
+
+fn fixed(side: SidePanel, frame: Frame, width: f32) -> SidePanel {
+    side.frame(frame)
+        .resizable(false)
+        .show_separator_line(false)
+        .exact_width(width)
+}

@@ -1,0 +1,121 @@
+//! A phone held upright: everything in one column, with the buttons where the thumbs are.
+
+use egui::{CentralPanel, Context, SidePanel, TopBottomPanel};
+
+use super::{Panels, bottom, column, fixed};
+use crate::engine::protocol::Phase;
+use crate::window::focus::Menu;
+use crate::window::intent::Intent;
+use crate::window::panels::board::STATUS_HEIGHT;
+use crate::window::panels::figures::{Figures, ScoreLine};
+use crate::window::panels::gauges::Gauges;
+use crate::window::panels::hint::Hint;
+use crate::window::panels::key_bar::KeyBar;
+use crate::window::panels::last_game::LastGame;
+use crate::window::panels::legend::Legend;
+use crate::window::panels::mod_menu::ModMenu;
+use crate::window::panels::news_card::NewsCard;
+use crate::window::panels::printed::Printed;
+use crate::window::panels::problem_card::ProblemCard;
+use crate::window::panels::replay_card::ReplayCard;
+use crate::window::panels::timeline::Timeline;
+use crate::window::panels::variables::Variables;
+use crate::window::panels::{Panel, State};
+use crate::window::widgets::bare;
+
+const LEAST_ROOM_FOR_CARDS: f32 = 70.0;
+/// Shares of the screen's height.
+const MODS_SHARE: f32 = 0.55;
+const CLASSROOM_BOARD_SHARE: f32 = 0.28;
+
+pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+    if state.focus.menu() == Some(Menu::Mods) {
+        return mods(panels, context, state);
+    }
+    let mut intents = Vec::new();
+    bottom("keys", bare(8, 6)).show(context, |ui| intents.extend(KeyBar.show(ui, state)));
+    if state.is_teaching || state.frame.is_replay {
+        let height = if state.frame.what_if.is_some() {
+            96.0
+        } else {
+            48.0
+        };
+        let timeline = bottom("timeline", bare(8, 2)).exact_height(height);
+        timeline.show(context, |ui| intents.extend(Timeline.show(ui, state)));
+    }
+    if state.is_teaching {
+        intents.extend(classroom(panels, context, state));
+    } else {
+        intents.extend(playing(panels, context, state));
+    }
+    intents
+}
+
+fn mods(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+    let height = MODS_SHARE * context.screen_rect().height();
+    let menu = bottom("mods", bare(10, 6)).exact_height(height);
+    let mut intents = menu.show(context, |ui| ModMenu.show(ui, state)).inner;
+    let middle = CentralPanel::default().frame(bare(8, 2));
+    middle.show(context, |ui| intents.extend(panels.board(ui, state)));
+    intents
+}
+
+fn playing(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    let top = TopBottomPanel::top("score")
+        .frame(bare(12, 4))
+        .show_separator_line(false);
+    top.show(context, |ui| intents.extend(ScoreLine.show(ui, state)));
+
+    let room = context.available_rect();
+    let view = &state.frame.view;
+    let board_height = STATUS_HEIGHT + room.width() * view.height as f32 / view.width as f32;
+    let height = (room.height() - board_height).max(LEAST_ROOM_FOR_CARDS);
+    let below = bottom("cards", bare(10, 6))
+        .exact_height(height)
+        .show(context, |ui| {
+            let cards: &mut [&mut dyn Panel] = &mut [
+                &mut ProblemCard,
+                &mut NewsCard,
+                &mut LastGame,
+                &mut ReplayCard,
+                &mut Gauges,
+                &mut Legend,
+                &mut Printed,
+                &mut Hint,
+            ];
+            intents.extend(column(ui, state, ui.available_width(), cards));
+        });
+    // A thumb that steers from below the board hides none of it.
+    if matches!(state.frame.phase, Phase::Playing | Phase::Ready(_)) {
+        panels.rooms.board = below.response.rect;
+    }
+    let middle = CentralPanel::default().frame(bare(8, 2));
+    middle.show(context, |ui| intents.extend(panels.board(ui, state)));
+    intents
+}
+
+/// The code is at the top, so that it stays in place when the keyboard covers the rest.
+fn classroom(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    let size = context.screen_rect().size();
+    let game = bottom("game", bare(0, 2)).exact_height(CLASSROOM_BOARD_SHARE * size.y);
+    game.show(context, |ui| {
+        let side = fixed(SidePanel::right("side"), bare(8, 4), 0.47 * size.x);
+        side.show_inside(ui, |ui| {
+            let cards: &mut [&mut dyn Panel] = &mut [
+                &mut Figures,
+                &mut ReplayCard,
+                &mut Gauges,
+                &mut panels.plots,
+                &mut Variables,
+                &mut Printed,
+            ];
+            intents.extend(column(ui, state, ui.available_width(), cards));
+        });
+        let middle = CentralPanel::default().frame(bare(6, 0));
+        middle.show_inside(ui, |ui| intents.extend(panels.board(ui, state)));
+    });
+    intents.extend(panels.code_in_the_middle(context, state));
+    intents
+}

@@ -1,0 +1,63 @@
+//! A folder's files, to open one. It needs no dialog of the system's, which some machines lack.
+
+use egui::{Label, ScrollArea, Ui};
+
+use super::news_card::NewsCard;
+use super::{Panel, State, words};
+use crate::text::one_line;
+use crate::window::intent::{Intent, OpenIntent};
+use crate::window::widgets::{ROW_HEIGHT, caption, focus_if_none, keep_in_sight, row_button};
+use crate::workspace::games;
+
+const TALLEST: f32 = 420.0;
+
+pub struct FileList;
+
+impl Panel for FileList {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let listing = &state.dialogs.listing;
+        let mut intents = Vec::from_iter(state.menu_heading(ui, "Open a file"));
+        ui.horizontal(|ui| {
+            if let Some(parent) = listing.folder.parent()
+                && ui.button("Up").clicked()
+            {
+                intents.push(OpenIntent::Browse(parent.to_owned()).into());
+            }
+            let folder = one_line(&listing.folder.to_string_lossy(), 200);
+            ui.add(Label::new(caption(folder)).truncate());
+        });
+        if state.messages.has_sentence() {
+            intents.extend(NewsCard.show(ui, state));
+        }
+        let height = (ui.available_height() - 30.0).min(TALLEST);
+        let scroll = ScrollArea::vertical()
+            .id_salt(&listing.folder)
+            .auto_shrink(false);
+        let scroll = scroll.max_height(height).min_scrolled_height(height);
+        scroll.show_rows(ui, ROW_HEIGHT, listing.entries.len(), |ui, rows| {
+            if listing.entries.is_empty() {
+                ui.label("There is nothing here to open.");
+            }
+            for entry in &listing.entries[rows.start..rows.end.min(listing.entries.len())] {
+                let path = entry.path.clone();
+                let name = games::file_name(&path);
+                let (note, intent) = if entry.is_folder {
+                    ("Folder".into(), OpenIntent::Browse(path))
+                } else {
+                    (
+                        words::age(entry.changed, state.today()),
+                        OpenIntent::Path(path),
+                    )
+                };
+                let row = row_button(ui, ui.available_width(), &name, &note);
+                focus_if_none(&row);
+                keep_in_sight(&row);
+                if row.clicked() {
+                    intents.push(intent.into());
+                }
+            }
+        });
+        ui.label(caption("You can also drop a file on the window."));
+        intents
+    }
+}

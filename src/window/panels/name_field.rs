@@ -1,0 +1,74 @@
+//! Asks for the name of a game or a file.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Id, Key, Margin, TextEdit, Ui};
+
+use super::news_card::NewsCard;
+use super::{Panel, State};
+use crate::window::dialog::Naming;
+use crate::window::intent::{GamesIntent, Intent};
+use crate::window::keys::Action;
+use crate::window::theme;
+use crate::window::widgets::switch;
+use crate::workspace::games;
+
+#[derive(Default)]
+pub struct NameField {
+    /// `None` until it is first shown.
+    text: Option<String>,
+}
+
+impl Panel for NameField {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let (heading, answer, suggestion) = match &state.dialogs.naming {
+            Some(Naming::NewGame) => ("Name your new game", "Make it", free_name(state)),
+            Some(Naming::Game(folder)) => ("Rename the game", "Rename", games::file_name(folder)),
+            Some(Naming::NewFile) => ("Name the new file", "Make it", String::new()),
+            None => return Vec::new(),
+        };
+        let id = Id::new("name field");
+        let text = self.text.get_or_insert_with(|| {
+            select_all(ui, id, &suggestion);
+            suggestion
+        });
+        ui.spacing_mut().item_spacing.y = 10.0;
+        ui.heading(heading);
+        let field = TextEdit::singleline(text)
+            .id(id)
+            .return_key(None)
+            .margin(Margin::same(10))
+            .background_color(theme::NIGHT)
+            .desired_width(f32::INFINITY);
+        ui.memory_mut(|memory| memory.request_focus(id));
+        ui.add(field);
+
+        let mut intents = Vec::new();
+        if state.messages.has_sentence() {
+            intents.extend(NewsCard.show(ui, state));
+        }
+        ui.horizontal(|ui| {
+            let has_entered = ui.input(|input| input.key_pressed(Key::Enter));
+            if ui.add(switch(answer, true)).clicked() || has_entered {
+                intents.push(GamesIntent::GiveName(text.clone()).into());
+            }
+            intents.extend(state.key_button(ui, Action::Escape, "Cancel"));
+        });
+        intents
+    }
+}
+
+fn free_name(state: &State) -> String {
+    let games = &state.workspace.shelf().games;
+    let is_free = |name: &String| games.iter().all(|game| game.name() != *name);
+    let numbered = (2..).map(|number| format!("My game {number}"));
+    let mut names = std::iter::once("My game".to_owned()).chain(numbered);
+    names.find(is_free).unwrap_or_default()
+}
+
+/// So that typing replaces the suggestion.
+fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut field = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    field.cursor.set_char_range(Some(all));
+    field.store(ui.ctx(), id);
+}

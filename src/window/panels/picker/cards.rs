@@ -1,0 +1,126 @@
+//! A game as a card with a picture of it in play. The engine makes the pictures in the background.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Align2, FontId, Rect, Response, Ui, Vec2, vec2};
+
+use crate::engine::jobs::{Preview, Task};
+use crate::source::{Location, Version, builtin};
+use crate::window::board::{Layout, Scene};
+use crate::window::intent::Intent;
+use crate::window::panels::State;
+use crate::window::theme;
+use crate::window::widgets::{choice, keep_in_sight, name_and_note};
+
+pub const LEAST_WIDTH: f32 = 150.0;
+const WORDS_HEIGHT: f32 = 46.0;
+
+/// Whose card it is.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Subject {
+    BuiltIn(&'static str),
+    /// The path of the user's rules.
+    Own(PathBuf),
+}
+
+#[derive(Default)]
+pub struct Cards {
+    /// `None` for rules that do not load.
+    previews: HashMap<Subject, Option<Preview>>,
+    /// Looked up once each time that the picker is opened.
+    best_scores: HashMap<Subject, Option<i64>>,
+    /// Those in the engine's job, in its order.
+    asked: Vec<Subject>,
+    /// Those that this frame has shown without a picture.
+    lacking: Vec<Subject>,
+}
+
+impl Cards {
+    pub fn set_preview(&mut self, index: usize, preview: Option<Preview>) {
+        if let Some(subject) = self.asked.get(index) {
+            self.previews.insert(subject.clone(), preview);
+        }
+    }
+
+    pub fn forget_what_can_change(&mut self) {
+        self.previews
+            .retain(|subject, _| matches!(subject, Subject::BuiltIn(_)));
+        self.best_scores.clear();
+        self.asked.clear();
+    }
+
+    pub fn ask_for_previews(&mut self, state: &State) -> Option<Intent> {
+        let lacking = std::mem::take(&mut self.lacking);
+        if lacking.iter().all(|subject| self.asked.contains(subject)) {
+            return None;
+        }
+        let version_of = |subject: &Subject| match subject {
+            Subject::Own(main) => state.workspace.store().open_game(main),
+            Subject::BuiltIn(name) => {
+                let script = builtin::named(name).unwrap_or(builtin::classic());
+                Version::at(&Location::BuiltIn(script))
+            }
+        };
+        let versions = lacking.iter().map(version_of).map(Arc::new).collect();
+        self.asked = lacking;
+        Some(Intent::StartJob(Task::Preview { versions }))
+    }
+
+    pub fn title(&self, subject: &Subject) -> Option<String> {
+        let preview = self.previews.get(subject)?.as_ref()?;
+        Some(preview.view.settings.title.to_string())
+    }
+
+    /// As in "Best 120", or empty.
+    pub fn best_score(&mut self, state: &State, subject: &Subject) -> String {
+        let Some(Some(Preview { view, version })) = self.previews.get(subject) else {
+            return String::new();
+        };
+        let best = self.best_scores.entry(subject.clone());
+        match best.or_insert_with(|| state.workspace.best_under(version)) {
+            Some(best) if view.settings.show_score => format!("Best {best}"),
+            _ => String::new(),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        width: f32,
+        subject: &Subject,
+        name: &str,
+        note: &str,
+    ) -> Response {
+        let response = choice(ui, vec2(width, width + WORDS_HEIGHT));
+        keep_in_sight(&response);
+        if !ui.is_rect_visible(response.rect) {
+            return response;
+        }
+        let picture = Rect::from_min_size(response.rect.min, Vec2::splat(width)).shrink(5.0);
+        match self.previews.get(subject) {
+            Some(Some(Preview { view, .. })) => {
+                let layout = Layout::fit(view, picture, ui.pixels_per_point());
+                Scene::still(view).paint(ui.painter(), layout);
+            }
+            Some(None) => {
+                let font = FontId::proportional(16.0);
+                ui.painter().text(
+                    picture.center(),
+                    Align2::CENTER_CENTER,
+                    "Needs mending",
+                    font,
+                    theme::RED,
+                );
+            }
+            None => self.lacking.push(subject.clone()),
+        }
+        let words = response
+            .rect
+            .shrink2(vec2(10.0, 0.0))
+            .with_min_y(picture.bottom() + 3.0);
+        name_and_note(ui, words, name, note);
+        response
+    }
+}

@@ -1,0 +1,125 @@
+//! The picker: the user's own games, the modes, the lessons and the replays, each under a tab.
+
+mod built_ins;
+mod cards;
+mod my_games;
+mod replays;
+
+use egui::{Align, Layout, ScrollArea, Ui, Vec2};
+
+use self::cards::Cards;
+use self::my_games::MyGames;
+use super::news_card::NewsCard;
+use super::{Panel, State};
+use crate::engine::jobs::Preview;
+use crate::source::builtin::Kind;
+use crate::window::intent::Intent;
+use crate::window::keys::Action;
+use crate::window::widgets::switch;
+use crate::workspace::games;
+
+/// Two rows of modes, and the line under them. Every tab has this height, so the tabs stay still.
+const HEIGHT: f32 = 490.0;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Tab {
+    MyGames,
+    Modes,
+    Lessons,
+    Replays,
+}
+
+const TABS: [(Tab, &str); 4] = [
+    (Tab::MyGames, "My games"),
+    (Tab::Modes, "Modes"),
+    (Tab::Lessons, "Lessons"),
+    (Tab::Replays, "Replays"),
+];
+
+#[derive(Default)]
+pub struct Picker {
+    /// `None` while the picker is closed.
+    tab: Option<Tab>,
+    cards: Cards,
+    my_games: MyGames,
+}
+
+impl Picker {
+    pub fn set_preview(&mut self, index: usize, preview: Option<Preview>) {
+        self.cards.set_preview(index, preview);
+    }
+
+    pub fn close(&mut self) {
+        if self.tab.take().is_some() {
+            self.cards.forget_what_can_change();
+            self.my_games = MyGames::default();
+        }
+    }
+
+    fn tabs(&mut self, ui: &mut Ui) {
+        for (tab, label) in TABS {
+            if ui.add(switch(label, self.tab == Some(tab))).clicked() {
+                self.tab = Some(tab);
+                self.my_games = MyGames::default();
+            }
+        }
+    }
+}
+
+impl Panel for Picker {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let is_upright = state.screen(ui.ctx()).is_upright();
+        let tab = *self.tab.get_or_insert_with(|| tab_of_what_plays(state));
+        let mut intents = Vec::new();
+        ui.spacing_mut().item_spacing = Vec2::splat(8.0);
+        if is_upright {
+            intents.extend(state.menu_heading(ui, "Games"));
+        }
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            self.tabs(ui);
+            if !is_upright {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    intents.extend(state.key_button(ui, Action::Escape, "Close"));
+                });
+            }
+        });
+
+        let room = ui.available_height();
+        let height = if is_upright { room } else { room.min(HEIGHT) };
+        let bottom = ui.cursor().top() + height;
+        if state.messages.has_sentence() {
+            intents.extend(NewsCard.show(ui, state));
+        }
+        let height = bottom - ui.cursor().top();
+        let scroll = ScrollArea::vertical().id_salt(tab).auto_shrink(false);
+        let scroll = scroll.max_height(height).min_scrolled_height(height);
+        scroll.show(ui, |ui| {
+            intents.extend(match tab {
+                Tab::MyGames => self.my_games.show(ui, state, &mut self.cards),
+                Tab::Modes => built_ins::modes(ui, state, &mut self.cards),
+                Tab::Lessons => built_ins::lessons(ui, state),
+                Tab::Replays => replays::show(ui, state),
+            });
+        });
+        intents.extend(self.cards.ask_for_previews(state));
+        intents
+    }
+}
+
+fn tab_of_what_plays(state: &State) -> Tab {
+    let files = &state.frame.files;
+    let is_listed = |main| games::is_listed(state.workspace.store(), main);
+    if state.frame.is_replay {
+        Tab::Replays
+    } else if files.main.path().is_some_and(is_listed) {
+        Tab::MyGames
+    } else if files
+        .built_in()
+        .is_some_and(|script| script.kind == Kind::Lesson)
+    {
+        Tab::Lessons
+    } else {
+        Tab::Modes
+    }
+}

@@ -1,0 +1,197 @@
+//! The tab of the user's own games, and all that can be done to one.
+
+use std::path::PathBuf;
+
+use egui::{Button, Label, RichText, Ui, vec2};
+
+use super::cards::{self, Cards, Subject};
+use crate::text::one_line;
+use crate::window::dialog::Naming;
+use crate::window::intent::{GamesIntent, Intent, OpenIntent};
+use crate::window::panels::{State, words};
+use crate::window::theme;
+use crate::window::widgets::{caption, columns_that_fit, focus_if_none, keep_in_sight};
+use crate::workspace::games::{self, OwnGame};
+
+#[derive(Default)]
+pub enum MyGames {
+    #[default]
+    All,
+    /// What can be done to the game in this folder.
+    One(PathBuf),
+    Deleted,
+}
+
+impl MyGames {
+    pub fn show(&mut self, ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
+        let shelf = state.workspace.shelf();
+        let chosen = match self {
+            Self::One(folder) => shelf.games.iter().find(|game| game.folder == *folder),
+            Self::All | Self::Deleted => None,
+        };
+        if let Some(game) = chosen {
+            return self.one(ui, state, game);
+        }
+        if matches!(self, Self::Deleted) && !shelf.deleted.is_empty() {
+            return self.deleted(ui, state);
+        }
+        *self = Self::All;
+        let mut intents = self.buttons(ui, state);
+        intents.extend(undo(ui, state));
+        intents.extend(self.grid(ui, state, cards));
+        intents
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let shelf = state.workspace.shelf();
+        let mut offers: Vec<(String, Intent)> = vec![
+            (
+                "New game".into(),
+                GamesIntent::AskForName(Naming::NewGame).into(),
+            ),
+            ("Open a file".into(), OpenIntent::PickFiles.into()),
+            ("Paste a link".into(), OpenIntent::PasteLink.into()),
+        ];
+        if let Some(own) = state.workspace.own_files() {
+            let label = format!("Back to {}", one_line(&games::name_of(own), 24));
+            offers.push((label, Intent::PlayOwnRules));
+        }
+        let mut intents = Vec::new();
+        ui.horizontal_wrapped(|ui| {
+            for (label, intent) in offers {
+                let button = ui.button(label);
+                keep_in_sight(&button);
+                if shelf.games.is_empty() {
+                    focus_if_none(&button);
+                }
+                if button.clicked() {
+                    intents.push(intent);
+                }
+            }
+            let count = shelf.deleted.len();
+            if count > 0 && ui.button(format!("Deleted ({count})")).clicked() {
+                *self = Self::Deleted;
+            }
+        });
+        if shelf.games.is_empty() {
+            ui.label(caption(
+                "You have no games yet. Make a new one, or edit any mode and save it.",
+            ));
+        }
+        intents
+    }
+
+    fn grid(&mut self, ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        let (columns, width) = columns_that_fit(ui, cards::LEAST_WIDTH);
+        for row in state.workspace.shelf().games.chunks(columns) {
+            ui.horizontal_top(|ui| {
+                for game in row {
+                    ui.vertical(|ui| intents.extend(self.card(ui, state, cards, game, width)));
+                }
+            });
+        }
+        intents
+    }
+
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        cards: &mut Cards,
+        game: &OwnGame,
+        width: f32,
+    ) -> Option<Intent> {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let age = words::age(game.changed, state.today());
+        let card = cards.show(ui, width, &Subject::Own(game.main()), &game.name(), &age);
+        focus_if_none(&card);
+        let more = ui.add_sized(vec2(width, 0.0), Button::new(caption("More…")));
+        keep_in_sight(&more);
+        if more.clicked() {
+            *self = Self::One(game.folder.clone());
+        }
+        card.clicked()
+            .then(|| OpenIntent::Path(game.folder.clone()).into())
+    }
+
+    fn one(&mut self, ui: &mut Ui, state: &State, game: &OwnGame) -> Vec<Intent> {
+        let folder = || game.folder.clone();
+        let mut offers: Vec<(&str, Intent)> = vec![
+            ("Play", OpenIntent::Path(folder()).into()),
+            (
+                "Rename",
+                GamesIntent::AskForName(Naming::Game(folder())).into(),
+            ),
+            ("Make a copy", GamesIntent::Copy(folder()).into()),
+            ("Delete", GamesIntent::Delete(folder()).into()),
+        ];
+        if state.abilities.has_folders() {
+            offers.push(("Show the folder", GamesIntent::ShowFolder(folder()).into()));
+        }
+        ui.add(Label::new(RichText::new(one_line(&game.name(), 80)).heading()).truncate());
+        let size = vec2(ui.available_width().min(340.0), 44.0);
+        let mut intents = Vec::new();
+        for (label, intent) in offers {
+            let button = ui.add_sized(size, Button::new(label));
+            focus_if_none(&button);
+            if button.clicked() {
+                intents.push(intent);
+            }
+        }
+        if ui.add_sized(size, Button::new("Back")).clicked() || !intents.is_empty() {
+            *self = Self::All;
+        }
+        intents
+    }
+
+    fn deleted(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        let back = ui.button("Back");
+        focus_if_none(&back);
+        if back.clicked() {
+            *self = Self::All;
+        }
+        for game in &state.workspace.shelf().deleted {
+            ui.push_id(&game.folder, |ui| intents.extend(deleted_game(ui, game)));
+        }
+        intents
+    }
+}
+
+/// Deleting for good takes two clicks, on different buttons.
+fn deleted_game(ui: &mut Ui, game: &OwnGame) -> Option<Intent> {
+    let mut intent = None;
+    let asked = ui.id().with("asked");
+    let is_asked = ui.data(|data| data.get_temp(asked)).unwrap_or(false);
+    ui.add(Label::new(one_line(&game.name(), 80)).truncate());
+    ui.horizontal_wrapped(|ui| {
+        if ui.button("Bring it back").clicked() {
+            intent = Some(GamesIntent::BringBack(game.folder.clone()).into());
+        }
+        let ask = ui.button(if is_asked {
+            "No, leave it here"
+        } else {
+            "Delete for good"
+        });
+        let sure = RichText::new("Yes, delete it").color(theme::RED);
+        if is_asked && ui.button(sure).clicked() {
+            intent = Some(GamesIntent::DeleteForGood(game.folder.clone()).into());
+        }
+        let stays_asked = intent.is_none() && is_asked != ask.clicked();
+        ui.data_mut(|data| data.insert_temp(asked, stays_asked));
+    });
+    intent
+}
+
+fn undo(ui: &mut Ui, state: &State) -> Option<Intent> {
+    let deleted = state.dialogs.just_deleted.as_ref()?;
+    let sentence = format!("“{}” is deleted.", one_line(&games::file_name(deleted), 60));
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.label(RichText::new(sentence).color(theme::GOLD));
+        ui.button("Undo").clicked()
+    });
+    row.inner
+        .then(|| GamesIntent::BringBack(deleted.clone()).into())
+}

@@ -1,0 +1,48 @@
+//! What kind of screen the panels are laid out for.
+
+use egui::{Context, Vec2};
+
+/// The least height of anything that a finger must hit.
+const FINGER: f32 = 44.0;
+const MOUSE: f32 = 18.0;
+
+#[derive(Clone, Copy)]
+pub struct Screen {
+    /// In points.
+    pub size: Vec2,
+    is_touch_screen: bool,
+}
+
+impl Screen {
+    pub fn of(context: &Context, is_touch_screen: bool) -> Self {
+        let size = context.screen_rect().size();
+        Self {
+            size,
+            is_touch_screen,
+        }
+    }
+
+    /// Too narrow for columns: a phone or a small tablet, held upright.
+    pub fn is_upright(self) -> bool {
+        let widest = if self.is_short() { 560.0 } else { 840.0 };
+        self.size.x < widest
+    }
+
+    /// A phone on its side, or with its keyboard up.
+    pub fn is_short(self) -> bool {
+        self.size.y < 520.0
+    }
+
+    pub fn is_for_fingers(self) -> bool {
+        self.is_touch_screen || self.is_upright()
+    }
+
+    /// A laptop may have a touch screen too, but a small one has no keys to name.
+    pub fn names_keys(self) -> bool {
+        !self.is_for_fingers() || self.size.x >= 1200.0
+    }
+
+    pub fn least_button_height(self) -> f32 {
+        if self.is_for_fingers() { FINGER } else { MOUSE }
+    }
+}

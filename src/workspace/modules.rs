@@ -1,0 +1,54 @@
+//! A new Lua file in a game: what it may be called, and the `require` that loads it.
+
+use super::sharing::is_safe_name;
+use crate::source::Version;
+
+/// A name that `require` can be given, for a file that can be made on every system.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Module(String);
+
+impl Module {
+    pub fn named(name: &str) -> Option<Self> {
+        let is_plain = |letter: char| letter.is_alphanumeric() || "_-./ ".contains(letter);
+        let module = Self(name.to_owned());
+        let is_usable = name.chars().all(is_plain)
+            && !name.ends_with(".lua")
+            && !matches!(name, "rules" | "goals")
+            && is_safe_name(&module.file_name());
+        is_usable.then_some(module)
+    }
+
+    /// The first that these rules require and that is nowhere, if it can be made beside them.
+    pub fn missing_from(rules: &Version) -> Option<Self> {
+        rules.main.path()?;
+        let (name, _) = rules.required.iter().find(|(_, file)| file.is_none())?;
+        Self::named(name).filter(|module| module.file_name() != rules.main.name)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
+    /// Within the game's folder.
+    pub fn file_name(&self) -> String {
+        format!("{}.lua", self.0.replace('.', "/"))
+    }
+
+    pub fn starting_text(&self) -> String {
+        format!("-- require \"{}\" loads this file.\n\n", self.0)
+    }
+
+    /// The text with this module's `require` after the comments and the requires that it starts with.
+    pub fn required_in(&self, text: &str) -> String {
+        let is_comment = |line: &str| line.starts_with("--") && !line.starts_with("--[");
+        let is_heading = |line: &&str| is_comment(line) || line.starts_with("require");
+        let heading: String = text.split_inclusive('\n').take_while(is_heading).collect();
+        let rest = &text[heading.len()..];
+        let gap = if heading.is_empty() || heading.ends_with('\n') {
+            ""
+        } else {
+            "\n"
+        };
+        format!("{heading}{gap}require \"{}\"\n{rest}", self.0)
+    }
+}

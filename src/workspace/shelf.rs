@@ -1,0 +1,71 @@
+//! What the user has kept, as it was when it was last looked at.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::games::{self, OwnGame};
+use super::{Entry, Store, replays};
+use crate::source::SourceFile;
+
+const FORMAT_VERSION: u64 = 1;
+
+pub struct Shelf {
+    pub games: Vec<OwnGame>,
+    pub deleted: Vec<OwnGame>,
+    pub replays: Vec<Entry>,
+}
+
+/// Which game was opened last.
+#[derive(Serialize, Deserialize)]
+struct Bookmark {
+    version: u64,
+    folder: PathBuf,
+}
+
+impl Shelf {
+    pub fn read(store: &dyn Store) -> Self {
+        Self {
+            games: games::list(store),
+            deleted: games::list_deleted(store),
+            replays: replays::list(store),
+        }
+    }
+
+    /// The one that was opened last, or else the newest.
+    pub fn last_game(&self, store: &dyn Store) -> Option<&OwnGame> {
+        let marked = marked_folder(store);
+        let is_marked = |game: &&OwnGame| Some(&game.folder) == marked.as_ref();
+        self.games.iter().find(is_marked).or(self.games.first())
+    }
+
+    /// The game that a save of this built-in goes to, if there is one already.
+    pub fn copy_of(&self, file: &SourceFile) -> Option<&OwnGame> {
+        let name = games::name_for_copy(file);
+        let copy = self.games.iter().find(|game| game.name() == name)?;
+        file.is_built_in().then_some(copy)
+    }
+}
+
+fn bookmark_path(store: &dyn Store) -> PathBuf {
+    store.data_folder().join("last-game.json")
+}
+
+fn marked_folder(store: &dyn Store) -> Option<PathBuf> {
+    let bytes = store.read(&bookmark_path(store), usize::MAX).ok()?;
+    let bookmark: Bookmark = serde_json::from_slice(&bytes).ok()?;
+    (bookmark.version == FORMAT_VERSION).then_some(bookmark.folder)
+}
+
+/// A failure loses no work, and the newest game stands in, so it is not told.
+pub fn mark_as_last(store: &dyn Store, main: &Path) {
+    if games::is_listed(store, main)
+        && let Some(folder) = main.parent()
+        && let Ok(bytes) = serde_json::to_vec(&Bookmark {
+            version: FORMAT_VERSION,
+            folder: folder.to_owned(),
+        })
+    {
+        _ = store.replace(&bookmark_path(store), &bytes);
+    }
+}
