@@ -116,7 +116,7 @@ fn frame() {
     for (width, height) in [(1280.0, 720.0), (3840.0, 2160.0)] {
         let mut game = Game::start(&Arc::new(version(&source)), 1).unwrap();
         while game.world().snakes[0].body.len() < 10_000 {
-            game.step(Default::default()).unwrap();
+            game.step(moonsnake::game::Input::default()).unwrap();
         }
         let opening = Opening::Resume {
             journal: game.journal().clone(),
