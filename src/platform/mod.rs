@@ -21,7 +21,7 @@ use {windows as desktop, windows as system};
 pub use desktop::{HABITS, Layout};
 pub use system::{
     CloseSignal, NativeWindow, alert, arguments, command_line, is_device_error,
-    is_sharing_violation, leave_own_console,
+    is_sharing_violation, leave_own_console, on_exit,
 };
 
 /// The ways of one system that the rest of the program must allow for.

@@ -49,6 +49,12 @@ fn has_reader() -> bool {
     is_piped || io::stderr().is_terminal() || File::open("/dev/tty").is_ok()
 }
 
+/// Xlib ends the whole program when a driver cannot draw, and this is the last chance to say so.
+pub fn on_exit(last_words: extern "C" fn()) {
+    // SAFETY: a plain function lasts as long as the program.
+    unsafe { libc::atexit(last_words) };
+}
+
 pub fn is_device_error(error: &io::Error) -> bool {
     error.raw_os_error() == Some(libc::EIO)
 }

@@ -44,6 +44,9 @@ pub fn command_line(words: &[&str]) -> String {
     quoted.collect::<Vec<_>>().join(" ")
 }
 
+/// No library ends the program behind its back here.
+pub fn on_exit(_: extern "C" fn()) {}
+
 pub fn is_device_error(error: &io::Error) -> bool {
     matches!(code(error), Some(ERROR_CRC | ERROR_IO_DEVICE))
 }

@@ -3,16 +3,14 @@
 mod events;
 mod icon;
 mod keys;
-mod no_window;
+mod opening;
 mod pace;
 mod requests;
 mod speaker;
 mod still;
 
-use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use egui::Vec2;
 use egui_miniquad::EguiMq;
@@ -20,14 +18,14 @@ use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::{PassAction, RenderingBackend, window};
 
 use self::events::Events;
-pub use self::no_window::NoWindow;
+pub use self::opening::NoWindow;
 use self::pace::Pace;
 use self::speaker::Speaker;
 use self::still::{Renderer, Still};
 use super::{App, Arrival, Setup, command_for, theme};
 use crate::engine::ThreadClient;
 use crate::engine::protocol::Opening;
-use crate::platform::{self, CloseSignal, NativeWindow};
+use crate::platform::{CloseSignal, NativeWindow};
 use crate::terminal::Background;
 use crate::workspace::DiskStore;
 
@@ -42,7 +40,6 @@ pub struct Launch {
 
 /// Returns when the window is closed.
 pub fn open(launch: Launch) -> Result<(), NoWindow> {
-    static HAS_OPENED: AtomicBool = AtomicBool::new(false);
     let (client, frame) = ThreadClient::start(launch.opening);
     let remote = client.remote();
     let setup = Setup {
@@ -64,33 +61,7 @@ pub fn open(launch: Launch) -> Result<(), NoWindow> {
         icon: Some(icon::icon()),
         ..Default::default()
     };
-    // miniquad panics when it cannot open a window.
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        if HAS_OPENED.load(Ordering::Relaxed) {
-            usual_hook(info);
-        }
-    }));
-    let opened = panic::catch_unwind(AssertUnwindSafe(|| {
-        macroquad::Window::from_config(conf, async {
-            HAS_OPENED.store(true, Ordering::Relaxed);
-            run(setup, launch.arrival).await;
-        });
-    }));
-    let Err(panic) = opened else {
-        return Ok(());
-    };
-    let words = match panic.downcast_ref::<String>() {
-        Some(words) => words.as_str(),
-        None => panic.downcast_ref::<&str>().unwrap_or(&""),
-    };
-    if HAS_OPENED.load(Ordering::Relaxed) {
-        platform::alert(&format!(
-            "Moonsnake has stopped on a fault of its own: {words}"
-        ));
-        panic::resume_unwind(panic);
-    }
-    Err(NoWindow::from_panic(words))
+    opening::start(conf, run(setup, launch.arrival))
 }
 
 async fn run(setup: Setup, arrival: Option<Arrival>) {

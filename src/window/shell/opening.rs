@@ -1,0 +1,107 @@
+//! Opens the window, or finds out why it cannot. miniquad only panics, so its words must do.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use macroquad::miniquad::conf::Conf;
+
+use crate::{platform, terminal};
+
+static IS_OPENING: AtomicBool = AtomicBool::new(false);
+
+const OR_THE_PAGE: &str = "or open moonsnake.html in a browser instead";
+
+/// Runs `frames` in a new window, and returns when that is closed.
+pub fn start(conf: Conf, frames: impl Future<Output = ()> + 'static) -> Result<(), NoWindow> {
+    IS_OPENING.store(true, Ordering::Relaxed);
+    platform::on_exit(tell_if_still_opening);
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if !IS_OPENING.load(Ordering::Relaxed) {
+            usual_hook(info);
+        }
+    }));
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(conf, async {
+            IS_OPENING.store(false, Ordering::Relaxed);
+            frames.await;
+        });
+    }));
+    let was_opening = IS_OPENING.swap(false, Ordering::Relaxed);
+    let Err(panic) = ran else {
+        return Ok(());
+    };
+    let words = match panic.downcast_ref::<String>() {
+        Some(words) => words.as_str(),
+        None => panic.downcast_ref::<&str>().unwrap_or(&""),
+    };
+    if was_opening {
+        return Err(NoWindow::from_panic(words));
+    }
+    platform::alert(&format!(
+        "Moonsnake has stopped on a fault of its own: {words}"
+    ));
+    panic::resume_unwind(panic)
+}
+
+extern "C" fn tell_if_still_opening() {
+    if IS_OPENING.load(Ordering::Relaxed) {
+        terminal::note(&no_open_gl());
+        platform::alert(&no_open_gl());
+    }
+}
+
+fn no_open_gl() -> String {
+    format!(
+        "The window needs OpenGL 2, which this computer does not offer. \
+         Install its graphics driver, {OR_THE_PAGE}."
+    )
+}
+
+#[derive(Debug, PartialEq)]
+pub enum NoWindow {
+    Display,
+    Library(String),
+    OpenGl,
+}
+
+impl NoWindow {
+    fn from_panic(words: &str) -> Self {
+        if words.contains("XOpenDisplay") {
+            return Self::Display;
+        }
+        let mut names = words.split('"');
+        match names.find(|name| name.starts_with("lib")) {
+            Some(library) => Self::Library(library.into()),
+            // All else that it does before the first frame is to set up drawing.
+            None => Self::OpenGl,
+        }
+    }
+
+    /// `without_one` says what works where there is no display.
+    pub fn sentence(&self, without_one: &str) -> String {
+        match self {
+            Self::Display => format!("There is no display to open a window on, but {without_one}."),
+            Self::Library(name) => {
+                format!("The window needs {name}, which is missing. Install it, {OR_THE_PAGE}.")
+            }
+            Self::OpenGl => no_open_gl(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_panic_is_told_as_its_cause() {
+        let cause = NoWindow::from_panic;
+        assert_eq!(cause("XOpenDisplay() failed!"), NoWindow::Display);
+        assert_eq!(cause("WGL: ARB_create_context required!"), NoWindow::OpenGl);
+        assert_eq!(
+            cause(r#"X11 backend failed: LibraryNotFound(DlOpenError("libXi.so.6"))"#),
+            NoWindow::Library("libXi.so.6".into())
+        );
+    }
+}
