@@ -1,7 +1,9 @@
 //! Keys, saves and pixels in the real window. `cargo test -- --ignored` runs these.
 #![cfg(target_os = "linux")]
 
+mod keyboards;
 mod screen;
+mod starting;
 
 use std::collections::BTreeSet;
 use std::process::{Command, Stdio};

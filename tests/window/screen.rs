@@ -131,15 +131,20 @@ impl Screen {
     }
 
     pub fn xdotool(&self, line: &str) {
+        self.run("xdotool", line);
+    }
+
+    /// Runs a tool on this screen.
+    pub fn run(&self, tool: &str, line: &str) {
         let mut command = Command::new("timeout");
         command
-            .args(["20", "xdotool"])
+            .args(["20", tool])
             .args(shlex::split(line).unwrap())
             .env("DISPLAY", &self.display)
             .stdout(Stdio::null());
         assert!(
             command.status().unwrap().success(),
-            "xdotool {line}\n{}",
+            "{tool} {line}\n{}",
             self.read("log")
         );
     }
