@@ -3,7 +3,7 @@
 
 use crate::api::Record;
 use crate::api::primitives::Class;
-use crate::api::rules::{FOOD, GRID, RULES, SNAKE};
+use crate::api::rules::{FOOD, GRID, RULES, SHAPES, SNAKE};
 use crate::text::nearest;
 
 /// What people write, and the names that they may mean by it.
@@ -130,7 +130,12 @@ pub fn member(name: &str, class: &Class) -> Option<String> {
     if let Some(member) = closest(name, class.names()) {
         return Some(class.spelled(member));
     }
-    rule_called(name)
+    if class.variable == "draw" && SHAPES.words.contains(&name) {
+        return Some(format!("draw:shape(\"{name}\", x, y)"));
+    }
+    // `grid.color` is the grid's, though the snake has a `color` too.
+    rule_called(&format!("{}_{name}", class.variable))
+        .or_else(|| rule_called(name))
         .or_else(|| Class::anywhere(name))
         .or_else(|| wish(name))
 }

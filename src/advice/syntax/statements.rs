@@ -56,6 +56,9 @@ pub fn unfinished(stop: &Stop) -> Advice {
         return stop.here("`else` takes no test. Write `elseif`.");
     }
     let name = code.path_ending_at(stop.index.saturating_sub(1));
+    if name == "require" && token.kind == Kind::Name {
+        return stop.here(format!("The name goes in quotes: `require \"{current}\"`."));
+    }
     let continues_name = token.kind == Kind::Name || token.text == "-";
     if continues_name && name.contains('.') && line_has("=") {
         return stop.here("A name has no spaces or dashes in it. Join its words with `_`.");
@@ -88,6 +91,13 @@ pub fn unexpected(stop: &Stop) -> Advice {
             );
         }
         _ => {}
+    }
+    let is_comparison = matches!(stop.token.text, "<" | "<=" | ">" | ">=" | "==" | "~=");
+    if is_comparison && matches!(stop.previous.text, "and" | "or") {
+        return stop.here(format!(
+            "Say again what you are comparing, before `{current}`. \
+             Each half is a whole test, as in `x > 1 and x < 9`."
+        ));
     }
     // Lua took `b.c` for the value, in `a =` on one line and `b.c = 1` on the next.
     let end_of_line_above = stop

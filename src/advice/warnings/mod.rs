@@ -26,6 +26,7 @@ const CHECKS: &[fn(&Subject) -> Option<Warning>] = &[
     settings::colon_after_rules,
     settings::unknown_rule_or_word,
     settings::spare_value,
+    settings::start_set_too_late,
     settings::list_of_messages,
     settings::repeated_key,
     settings::returned_table,

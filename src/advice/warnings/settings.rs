@@ -75,6 +75,29 @@ pub fn spare_value(subject: &Subject) -> Option<Warning> {
     })
 }
 
+/// `rules.snake.length = 20` after a meal, in a game in which no snake starts again.
+pub fn start_set_too_late(subject: &Subject) -> Option<Warning> {
+    let mut files = subject.files.version.files();
+    if files.any(|file| file.text.contains("respawn")) {
+        return None;
+    }
+    subject.find_in_uses(|used| {
+        let path = &used.path;
+        if !(used.is_write() && path.starts_at_global("rules") && path.field(0) == Some("snake")) {
+            return None;
+        }
+        let (rule, _) = known::signature(&subject.outline.functions[used.function?])?;
+        let advice = match path.field(1)? {
+            "length" => "To make it longer now, use `snake:grow(cells)`.",
+            "direction" => "To turn it now, return a direction from `rules.steer`.",
+            "x" | "y" => "To move it now, use `snake:respawn(x, y)`.",
+            _ => return None,
+        };
+        matches!(rule, "on_eat" | "on_step")
+            .then(|| format!("`{path}` only says how the snake starts. {advice}"))
+    })
+}
+
 pub fn list_of_messages(subject: &Subject) -> Option<Warning> {
     let messages = [Step::Field("messages".into())];
     let mut tables = subject.outline.tables.iter();

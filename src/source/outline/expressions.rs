@@ -134,8 +134,12 @@ fn is_comparison(expression: &Expression) -> bool {
     )
 }
 
-fn is_nil(expression: &Expression) -> bool {
-    matches!(expression, Expression::Symbol(token) if text_of(token) == "nil")
+/// What is compared with one of these is a switch, which may be unset: `DEBUG == true`.
+fn is_nil_or_flag(expression: &Expression) -> bool {
+    let Expression::Symbol(token) = expression else {
+        return false;
+    };
+    matches!(&*text_of(token), "nil" | "true" | "false")
 }
 
 fn read_operation(reader: &mut Reader, left: &Expression, operator: &BinOp, right: &Expression) {
@@ -175,10 +179,10 @@ fn after_not(expression: &Expression) -> Option<&Expression> {
 fn read_comparison(reader: &mut Reader, left: &Expression, operator: &BinOp, right: &Expression) {
     let left_value = match after_not(left) {
         Some(negated) => read_maybe_nil(reader, negated),
-        None if is_nil(right) => read_maybe_nil(reader, left),
+        None if is_nil_or_flag(right) => read_maybe_nil(reader, left),
         None => read_value(reader, left),
     };
-    let right_value = if is_nil(left) {
+    let right_value = if is_nil_or_flag(left) {
         read_maybe_nil(reader, right)
     } else {
         read_value(reader, right)
