@@ -106,7 +106,7 @@ fn it_completes_names_and_shows_their_docs() {
     for (method, line, character, words) in [
         ("completion", 4, 6, "food_count"),
         ("completion", 2, 8, "respawn"),
-        ("hover", 0, 8, "What an edge does"),
+        ("hover", 0, 8, "What happens at the edge"),
     ] {
         let place = json!({ "textDocument": document, "position": { "line": line, "character": character } });
         // It answers before it has read the folder, so the first answers may be empty.
