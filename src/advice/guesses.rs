@@ -3,7 +3,7 @@
 
 use crate::api::Record;
 use crate::api::primitives::Class;
-use crate::api::rules::{FOOD, GRID, RULES, SHAPES, SNAKE};
+use crate::api::rules::{CREATURE, FOOD, GRID, RULES, SHAPES, SNAKE};
 use crate::text::nearest;
 
 /// What people write, and the names that they may mean by it.
@@ -20,10 +20,23 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["type", "kind"], &["name"]),
     (&["board", "field"], &["grid"]),
     (&["background", "bg"], &["color"]),
-    (&["fps", "velocity", "tick", "delay"], &["speed"]),
+    (&["fps", "velocity", "tick", "delay"], &["speed", "pace"]),
+    (&["speed"], &["pace"]),
+    (&["picture", "pic", "photo", "img", "sprite", "emoji", "icon", "texture", "skin"], &["image"]),
+    (&["text", "letter", "number"], &["label"]),
+    (&["controls", "buttons", "key"], &["keys"]),
+    (&["follow", "hunt", "attack", "seek"], &["chase"]),
+    (&["random", "roam"], &["wander"]),
+    (&["run", "escape", "away"], &["flee"]),
+    (&["amount", "number", "many"], &["count"]),
+    (&["camera", "zoom"], &["view"]),
+    (&["saved", "save", "memory", "storage"], &["kept"]),
+    (&["sound", "beep", "play_sound", "playsound", "music"], &["play"]),
+    (&["pressed", "is_down", "holding", "key_down"], &["holds"]),
+    (&["add_enemy", "spawn_enemy", "shoot"], &["add_creature"]),
     (&["edges", "border", "borders"], &["walls"]),
     (&["fruit", "fruits", "apples"], &["foods"]),
-    (&["enemies", "opponents"], &["rivals"]),
+    (&["opponents"], &["rivals"]),
     (&["top", "up"], &["north", "up"]),
     (&["bottom", "down"], &["south", "down"]),
     (&["left", "west"], &["west", "left"]),
@@ -31,7 +44,7 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["north"], &["up"]),
     (&["south"], &["down"]),
     (&["dir", "heading"], &["direction"]),
-    (&["kill", "deadly", "die", "dead"], &["solid", "die", "kill", "alive"]),
+    (&["kill", "deadly", "die", "dead"], &["deadly", "solid", "die", "kill", "alive"]),
     (&["through", "teleport", "loop", "none"], &["wrap", "pass"]),
     (&["round", "dot"], &["circle"]),
     (&["body", "tail"], &["cells"]),
@@ -44,7 +57,9 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["on_update", "on_tick", "on_move", "update", "step"], &["on_step"]),
     (&["on_death", "on_dead", "on_crash", "on_game_over", "on_end", "die"], &["on_die"]),
     (&["on_init", "init", "setup", "start", "on_begin"], &["on_start"]),
-    (&["eat", "on_food"], &["on_eat"]),
+    (&["eat"], &["on_eat"]),
+    (&["on_press", "on_input", "keypressed"], &["on_key"]),
+    (&["on_hit", "on_collide", "on_collision", "on_touch"], &["on_meet"]),
     (&["draw"], &["on_draw"]),
     (&["push", "append", "add"], &["insert"]),
     (&["pop"], &["remove"]),
@@ -68,6 +83,24 @@ const WISHES: &[(&[&str], &str)] = &[
     (&["wrap", "wraparound"], "rules.walls = \"wrap\""),
     (&["score"], "snake.score"),
     (&["gameover"], "game:finish()"),
+];
+
+/// Wishes that take more than a name, and how each is done. In lower case, with no `_`.
+#[rustfmt::skip]
+const RECIPES: &[(&[&str], &str)] = &[
+    (&["timer", "timelimit", "countdown", "time", "timeleft", "seconds"],
+        "For a timer, write `require \"timer\"`. For your own, put \
+         `if game.time >= 30 then game:finish() end` inside `rules.on_step`."),
+    (&["enemy", "enemies", "monster", "monsters", "ghost", "chaser", "zombie", "zombies"],
+        "For an enemy, write `rules.creatures.ghost = \
+         { move = \"chase\", pace = 0.5, deadly = true, count = 1 }`."),
+    (&["sound", "sounds", "playsound", "play", "beep", "music", "eatsound"],
+        "For a sound, put `game:play(\"pop\")` inside a function such as `rules.on_eat`."),
+    (&["shoot", "shooting", "gun", "bullet", "bullets", "laser"],
+        "To shoot, write `require \"blaster\"`, or make your own with `rules.keys` and `rules.on_key`."),
+    (&["rainbow"],
+        "For a rainbow, write `require \"rainbow\"`, or give stripes: \
+         `rules.snake.color = { \"red\", \"gold\", \"lime\" }`."),
 ];
 
 /// In lower case and with no `_`, so that `onEat` is `on_eat`.
@@ -109,8 +142,21 @@ pub fn wish(name: &str) -> Option<String> {
     Some((*real_thing).into())
 }
 
+/// A sentence that says how to get what this name wishes for.
+pub fn recipe(name: &str) -> Option<&'static str> {
+    let name = folded(name);
+    let (_, recipe) = RECIPES
+        .iter()
+        .find(|(wishes, _)| wishes.contains(&&*name))?;
+    Some(recipe)
+}
+
 /// For a name that a table of rules does not have.
 pub fn setting(name: &str, record: &Record) -> Option<String> {
+    // A snake's pace is seldom what someone means who writes `rules.snake.speed`.
+    if record.class == SNAKE.class && name == "speed" {
+        return rule_called(name);
+    }
     let beside_it = closest(name, record.names()).map(String::from);
     let elsewhere = wish(name).or_else(|| rule_called(name));
     let is_misspelt_rule = RULES.names().any(|rule| folded(rule) == folded(name));
@@ -124,6 +170,9 @@ pub fn setting(name: &str, record: &Record) -> Option<String> {
 
 /// For a name that a primitive does not have.
 pub fn member(name: &str, class: &Class) -> Option<String> {
+    if class.variable == "creature" && CREATURE.field(name).is_some() {
+        return Some(format!("rules.creatures[creature.name].{name}"));
+    }
     if class.variable == "food" && FOOD.field(name).is_some() {
         return Some(format!("rules.foods[food.name].{name}"));
     }

@@ -102,6 +102,11 @@ fn advice(files: Files, place: Place, name: &str, next: Token) -> String {
     if let Some(function) = function_that_is_given(name) {
         return format!("It only exists inside a function that is given it, such as `{function}`.");
     }
+    if next.text == "("
+        && let Some(recipe) = guesses::recipe(name)
+    {
+        return recipe.into();
+    }
     if let Some(guess) = guess(files, outline, name, next) {
         return format!("Did you mean `{guess}`?");
     }

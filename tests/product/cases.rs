@@ -10,6 +10,7 @@ const FILES: &[&str] = &[
     include_str!("../cases/mistakes.toml"),
     include_str!("../cases/more_mistakes.toml"),
     include_str!("../cases/warnings.toml"),
+    include_str!("../cases/guesses.toml"),
     include_str!("../cases/faults.toml"),
 ];
 

@@ -61,6 +61,11 @@ pub fn explain(path: &[Key], fault: &RuleFault) -> String {
 
 pub fn unknown_setting(name: &str, record: &Record) -> String {
     let name = one_line(name, 40);
+    let has_synonym_beside_it =
+        record.class != RULES.class && guesses::closest(&name, record.names()).is_some();
+    if !has_synonym_beside_it && let Some(recipe) = guesses::recipe(&name) {
+        return format!("`{name}` is not {}. {recipe}", record.noun);
+    }
     let advice = match guesses::setting(&name, record) {
         Some(guess) => format!("Did you mean `{guess}`?"),
         None if record.class == RULES.class => instead_of_rule(&name),

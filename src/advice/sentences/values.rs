@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::advice::{Complaint, Given, Wanted, guesses};
+use crate::api::rules::SHAPES;
 use crate::api::{Record, Type, Words};
-use crate::game::{BodyFault, ImageFault, Jingle, KeyCap, NoKey, PALETTE, TuneFault};
+use crate::game::{BodyFault, Image, ImageFault, Jingle, KeyCap, NoKey, PALETTE, TuneFault};
 use crate::limits;
 use crate::text::{listed, nearest, one_line};
 
@@ -75,11 +76,17 @@ fn unknown_word(given: &str, words: &Words) -> String {
     let given = one_line(given, 40);
     match guesses::closest(&given, words.words.iter().copied()) {
         Some(guess) => format!("cannot be \"{given}\". Did you mean \"{guess}\"?"),
+        None if words.alias == SHAPES.alias && Image::parse(&given).is_ok() => {
+            format!("cannot be \"{given}\". For a picture, write `image` in place of `shape`.")
+        }
         None => format!("cannot be \"{given}\". It can be {}.", quoted(words)),
     }
 }
 
 fn unknown_color(given: &str) -> String {
+    if let Some(recipe) = guesses::recipe(given) {
+        return format!("is \"{given}\", which is not a colour. {recipe}");
+    }
     let names = csscolorparser::NAMED_COLORS
         .keys()
         .map(|name| name.as_str());

@@ -3,7 +3,10 @@
 use super::{Subject, Warning, known};
 use crate::advice::{Access, PrimitiveFault};
 use crate::api::primitives::Class;
-use crate::source::outline::{Path, Role, Step, Use, Value};
+use crate::source::outline::{LocalKind, Path, Role, Step, Use, Value};
+
+const PAINT: &str = "Give stripes, as in `rules.snake.color = { \"red\", \"gold\" }`, \
+                     or return each cell's colour from `function rules.paint(snake, position)`.";
 
 /// What a primitive will refuse once the line runs.
 pub fn wrong_member(subject: &Subject) -> Option<Warning> {
@@ -47,7 +50,10 @@ pub fn changed_copy(subject: &Subject) -> Option<Warning> {
         let class = known::class(subject, list)?;
         let name = list.field(0)?;
         let advice = match (class.variable, name) {
-            ("snake", "cells") => "Use `snake:grow(cells)`, or `rules.next_cell` to move the head.",
+            ("snake", "cells") if list.field(2) == Some("color") => PAINT,
+            ("snake", "cells") => {
+                "Use `snake:grow(cells)`, or give the snake a whole new list: `snake.cells = body`."
+            }
             // The foods and snakes in these lists are the real ones.
             _ if list.steps.len() > 2 => return None,
             ("game", "foods") => "Use `game:add_food(name, x, y)` or `food:remove()`.",
@@ -58,6 +64,25 @@ pub fn changed_copy(subject: &Subject) -> Option<Warning> {
             "`{}.{name}` is only a copy, so changing it does nothing. {advice}",
             list.name
         ))
+    })
+}
+
+/// `cell.color = "red"` in a loop over `snake.cells`, when nothing reads that colour.
+pub fn colored_cell(subject: &Subject) -> Option<Warning> {
+    let outline = subject.outline;
+    let is_about_color = |used: &Use| used.path.field(0) == Some("color");
+    subject.find_in_uses(|used| {
+        let local = outline.local(&used.path)?;
+        let names_cells = |other: &Use| other.path.field(0) == Some("cells");
+        let reads_it = |other: &Use| {
+            !other.is_write() && is_about_color(other) && other.path.name == local.name
+        };
+        let is_slip = used.is_write()
+            && is_about_color(used)
+            && local.kind == LocalKind::LoopValue
+            && outline.uses_on(local.line).any(names_cells)
+            && !outline.uses.iter().any(reads_it);
+        is_slip.then(|| format!("A cell is only a copy, so its `color` does nothing. {PAINT}"))
     })
 }
 

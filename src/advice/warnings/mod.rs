@@ -10,6 +10,7 @@ mod known;
 mod members;
 mod requires;
 mod settings;
+mod unused;
 mod variables;
 
 use super::Files;
@@ -33,6 +34,8 @@ const CHECKS: &[fn(&Subject) -> Option<Warning>] = &[
     functions::wrong_parameters,
     members::wrong_member,
     members::changed_copy,
+    members::colored_cell,
+    unused::key_that_is_never_pressed,
     variables::unset_global,
     variables::unread_global,
     variables::unread_local,
@@ -60,6 +63,7 @@ pub fn first(version: &Version, settings: &Settings) -> Option<Problem> {
     requires::unexpected_file(version)
         .or_else(|| files.own().find_map(|file| first_in(files, settings, file)))
         .or_else(|| settings::start_off_the_board(files, settings))
+        .or_else(|| unused::declared_in_vain(files, settings))
 }
 
 fn first_in(files: Files, settings: &Settings, file: &SourceFile) -> Option<Problem> {

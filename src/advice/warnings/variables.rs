@@ -93,6 +93,11 @@ fn does_nothing(name: &str, value: &Value) -> Option<String> {
             "Nothing calls `{name}`. For the game to call it, write `function rules.{rule}`."
         ));
     }
+    if let Some(recipe) = guesses::recipe(name) {
+        return Some(format!(
+            "`{name}` on its own does nothing to the game. {recipe}"
+        ));
+    }
     let real_thing = match &*guesses::folded(name) {
         // Too common as names of one's own.
         "x" | "y" | "map" | "shape" | "bot" => return None,

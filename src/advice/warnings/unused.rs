@@ -1,0 +1,109 @@
+//! Rivals, creatures and keys that the rules declare, and that nothing brings to life.
+
+use super::{Subject, Warning, known};
+use crate::advice::{Files, guesses, lines};
+use crate::api::Key;
+use crate::game::{Button, Direction, Settings};
+use crate::problem::Problem;
+use crate::source::outline::Value;
+use crate::source::tokens::tokens;
+use crate::text::one_line;
+
+pub fn declared_in_vain(files: Files, settings: &Settings) -> Option<Problem> {
+    rival_with_no_bot(files, settings)
+        .or_else(|| creature_that_never_comes(files, settings))
+        .or_else(|| key_that_does_nothing(files, settings))
+}
+
+fn rival_with_no_bot(files: Files, settings: &Settings) -> Option<Problem> {
+    let mut rivals = settings.snakes.iter().skip(1);
+    let rival = rivals.find(|rival| rival.seat.is_none() && rival.pilot.is_none())?;
+    if mention_any(files, &["steer", "next_cell", "pace", "cells"]) {
+        return None;
+    }
+    let sentence = format!(
+        "Nothing steers `{}`, so it will go straight on. Give it `bot = \"careful\"`, \
+         or `player = true` for a second person.",
+        one_line(&rival.name, 40)
+    );
+    at(files, "rivals", &rival.name, sentence)
+}
+
+fn creature_that_never_comes(files: Files, settings: &Settings) -> Option<Problem> {
+    let kind = settings.creatures.values().find(|kind| kind.count == 0)?;
+    if mention_any(files, &["add_creature", "count"]) {
+        return None;
+    }
+    let name = one_line(&kind.name, 40);
+    let sentence = format!(
+        "Nothing puts a `{name}` on the board. Give it `count = 1`, \
+         or call `game:add_creature(\"{name}\")` inside a function."
+    );
+    at(files, "creatures", &kind.name, sentence)
+}
+
+fn key_that_does_nothing(files: Files, settings: &Settings) -> Option<Problem> {
+    let mut buttons = settings.snakes[0].keys.iter().map(|key| &key.button);
+    let name = buttons
+        .find(|button| matches!(button, Button::Named(_)))?
+        .word();
+    if mention_any(files, &["on_key", "holds"]) || settings.is_in_turns {
+        return None;
+    }
+    let sentence = format!(
+        "Nothing listens for `{}`. Write `function rules.on_key(snake, key)`, \
+         and say in it what the key does.",
+        one_line(name, 40)
+    );
+    at(files, "keys", name, sentence)
+}
+
+/// Whether the user's own files have one of these words anywhere in their code.
+fn mention_any(files: Files, words: &[&str]) -> bool {
+    let mut code = files.own().flat_map(|file| tokens(&file.text));
+    code.any(|token| words.contains(&token.text))
+}
+
+/// `None` unless the user wrote it.
+fn at(files: Files, table: &str, name: &str, sentence: String) -> Option<Problem> {
+    let path: [Key; 2] = [table.into(), name.into()];
+    let place = lines::last_setting(files, &path)?;
+    Some(Problem::new(place.file, place.line, sentence))
+}
+
+/// `key == "space"`, where `on_key` is told the key's name and not what is written on it.
+pub fn key_that_is_never_pressed(subject: &Subject) -> Option<Warning> {
+    let bindings = || {
+        subject
+            .settings
+            .snakes
+            .iter()
+            .flat_map(|snake| &*snake.keys)
+    };
+    let names = || {
+        let own = bindings().map(|binding| binding.button.word());
+        own.chain(Direction::WORDS.iter().copied())
+    };
+    subject.outline.comparisons.iter().find_map(|comparison| {
+        let (Value::Path(path), Value::Text(text)) = (&comparison.left, &comparison.right) else {
+            return None;
+        };
+        let is_key = known::parameter(subject, path) == Some(("key", "string"));
+        if !is_key || !path.steps.is_empty() || names().any(|name| name == text) {
+            return None;
+        }
+        // Play may be about to give a key this name.
+        if tokens(&subject.file.text).any(|token| token.text == text) {
+            return None;
+        }
+        let text = one_line(text, 40);
+        let bound = bindings().find(|binding| binding.key.name().eq_ignore_ascii_case(&text));
+        let guess = bound.map(|binding| binding.button.word());
+        let advice = match guess.or_else(|| guesses::closest(&text, names())) {
+            Some(name) => format!("Did you mean \"{name}\"?"),
+            None => "Name the key first, as in `rules.keys.fire = \"Space\"`, and then ask for \"fire\".".into(),
+        };
+        let sentence = format!("`{}` is never \"{text}\". {advice}", path.name);
+        Some(Warning::at(comparison.line, sentence))
+    })
+}
