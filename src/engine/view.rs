@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::ids::{FileId, FileIdCache, ViewId};
 use crate::game::{
     Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, Ending, Event, Fate, Figure,
-    Food, Id, Mark, Segment, Settings, Snake, SnakeLook, Text, Tile,
+    Food, Glide, Id, Mark, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook, Text, Tile,
 };
 use crate::rules::Script;
 
@@ -58,6 +58,12 @@ pub struct SnakeView {
     pub coat: Vec<Color>,
     /// Counts the cells that its head has moved.
     pub travelled: u64,
+    pub head_glide: Glide,
+    pub tail_glide: Glide,
+    /// The cells that its tail has just left, the latest first.
+    pub wake: Vec<Segment>,
+    /// Adds up how far scripts have moved all of its body at once, as in a fall.
+    pub slid: Cell,
     pub seat: Option<usize>,
     pub score: i64,
     pub cause_of_death: Option<Cause>,
@@ -72,6 +78,9 @@ pub struct CreatureView {
     pub kind: Arc<CreatureKind>,
     pub cell: Cell,
     pub direction: Direction,
+    /// The ways that it has just moved, the latest first.
+    pub track: [Direction; REMEMBERED_MOVES],
+    pub glide: Glide,
 }
 
 impl View {
@@ -152,6 +161,13 @@ impl View {
         Some(&self.foods[index])
     }
 
+    pub fn creature(&self, id: Id) -> Option<&CreatureView> {
+        let found = self
+            .creatures
+            .binary_search_by_key(&id, |creature| creature.id);
+        Some(&self.creatures[found.ok()?])
+    }
+
     /// Roughly the bytes that it adds to those of the view before it.
     pub(super) fn weight(&self, before: Option<&Self>) -> usize {
         let mut weight = size_of::<Self>()
@@ -163,7 +179,8 @@ impl View {
             + size_of_val(&*self.functions_run)
             + size_of_val(&*self.variables);
         for snake in &self.snakes {
-            weight += size_of_val(&*snake.body) + size_of_val(&*snake.coat);
+            weight +=
+                size_of_val(&*snake.body) + size_of_val(&*snake.coat) + size_of_val(&*snake.wake);
         }
         for mark in &self.marks {
             if let Figure::Text(text) = &mark.figure {
@@ -194,6 +211,8 @@ impl CreatureView {
             kind: creature.kind.clone(),
             cell: creature.cell(),
             direction: creature.direction,
+            track: creature.track,
+            glide: creature.glide,
         }
     }
 }
@@ -215,6 +234,10 @@ impl SnakeView {
             },
             coat,
             travelled: snake.travelled,
+            head_glide: snake.head_glide,
+            tail_glide: snake.tail_glide,
+            wake: snake.wake.iter().copied().collect(),
+            slid: snake.slid,
             seat: snake.spec.seat,
             score: snake.score,
             cause_of_death: snake.cause_of_death.clone(),

@@ -28,6 +28,7 @@ impl World {
         let has_turned = body.len() > 1 && body[0].heading != snake.body[0].heading;
         let was_on_board = snake.on_board;
         snake.lift(&mut self.grid);
+        note_slide(snake, cells);
         snake.body = body;
         if has_turned || !snake.can_turn(snake.direction) {
             snake.direction = snake.body[0].heading;
@@ -85,5 +86,19 @@ impl World {
         let ways = || Direction::ALL.iter().copied();
         let within_edges = ways().find(|&way| from.toward(way) == to);
         within_edges.or_else(|| ways().find(|&way| self.grid.neighbor(from, way) == Some(to)))
+    }
+}
+
+/// A body that keeps its shape can be shown sliding to its new place.
+fn note_slide(snake: &mut Snake, cells: &[Cell]) {
+    let dx = cells[0].x - snake.head().x;
+    let dy = cells[0].y - snake.head().y;
+    let slid_cells = snake.cells().map(|cell| cell.shifted(dx, dy));
+    if !slid_cells.eq(cells.iter().copied()) {
+        return snake.wake.clear();
+    }
+    snake.slid = Cell::new(snake.slid.x.wrapping_add(dx), snake.slid.y.wrapping_add(dy));
+    for segment in &mut snake.wake {
+        segment.cell = segment.cell.shifted(dx, dy);
     }
 }

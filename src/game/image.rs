@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Color, Text};
+use super::{Color, Text, emoji};
 use crate::limits;
 
 /// Each holds the text that the rules gave.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Image {
+    /// Typed or named.
     Emoji(Text),
     Pixels(PixelArt),
 }
@@ -49,16 +50,14 @@ pub const PALETTE: &[(char, &str, Color)] = &[
 
 impl Image {
     pub fn parse(written: &str) -> Result<Self, ImageFault> {
-        /// A family is one emoji of this many characters.
-        const LONGEST_EMOJI: usize = 11;
         if written.contains('\n') {
             return PixelArt::parse(written).map(Self::Pixels);
         }
-        let emoji = written.trim();
-        if emoji.is_ascii() || emoji.chars().count() > LONGEST_EMOJI {
-            return Err(ImageFault::NotAnImage);
+        let written = written.trim();
+        match emoji::find(written) {
+            Some(_) => Ok(Self::Emoji(written.into())),
+            None => Err(ImageFault::NotAnImage),
         }
-        Ok(Self::Emoji(emoji.into()))
     }
 
     pub fn written(&self) -> &str {

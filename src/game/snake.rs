@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bots::Bot;
-use super::pace::Stride;
+use super::pace::{Glide, REMEMBERED_MOVES, Stride};
 use super::{Cause, Cell, Direction, Grid, Id, NamedColor, SnakeSpec};
 use crate::limits;
 
@@ -42,6 +42,12 @@ pub struct Snake {
     pub own_pace: Option<f64>,
     /// Counts the cells that its head has moved.
     pub travelled: u64,
+    pub head_glide: Glide,
+    pub tail_glide: Glide,
+    /// The cells that its tail has just left, the latest first.
+    pub wake: VecDeque<Segment>,
+    /// Adds up how far scripts have moved all of its body at once, as in a fall.
+    pub slid: Cell,
     pub(super) stride: Stride,
     /// The moves that it has in this step.
     pub(super) moves: usize,
@@ -75,6 +81,10 @@ impl Snake {
             own_stripes: None,
             own_pace: None,
             travelled: 0,
+            head_glide: Glide::default(),
+            tail_glide: Glide::default(),
+            wake: VecDeque::new(),
+            slid: Cell::new(0, 0),
             stride: Stride::default(),
             moves: 0,
             spurned: None,
@@ -143,6 +153,7 @@ impl Snake {
         }
         self.body.make_contiguous().reverse();
         self.direction = self.body[0].heading;
+        self.wake.clear();
         self.jolts += 1;
     }
 
@@ -166,18 +177,24 @@ impl Snake {
         });
         grid.enter(cell);
         self.travelled += 1;
-        match self.growth {
-            0 => self.drop_tail(grid),
-            _ => self.growth -= 1,
+        self.head_glide.note_move();
+        if self.growth == 0 {
+            self.drop_tail(grid);
+            self.tail_glide.note_move();
+        } else {
+            self.growth -= 1;
         }
     }
 
     fn drop_tail(&mut self, grid: &mut Grid) {
-        if let Some(tail) = self.body.pop_back()
-            && self.on_board
-        {
+        let Some(tail) = self.body.pop_back() else {
+            return;
+        };
+        if self.on_board {
             grid.leave(tail.cell);
         }
+        self.wake.truncate(REMEMBERED_MOVES - 1);
+        self.wake.push_front(tail);
     }
 
     /// Lays it straight behind `head`, which must be open. What does not fit is growth owed.
@@ -195,6 +212,7 @@ impl Snake {
         self.growth = (self.spec.length - self.body.len()) as u64;
         self.direction = direction;
         self.cause_of_death = None;
+        self.wake.clear();
         self.jolts += 1;
     }
 

@@ -99,6 +99,8 @@ fn share_out_moves(world: &mut World, input: &Input) -> usize {
             0
         } else {
             let pace = snake.pace();
+            snake.head_glide.begin_step(pace);
+            snake.tail_glide.begin_step(pace);
             snake.stride.take_moves(pace)
         };
         // A slow snake must not lose a key that comes between its moves.

@@ -67,6 +67,9 @@ impl Effects {
             painter.ctx().request_repaint();
         }
         for effect in self.effects.iter().filter(|effect| effect.start <= now) {
+            if !layout.shows(effect.place, 0.5) {
+                continue;
+            }
             effect.paint(painter, layout, now);
         }
     }

@@ -51,7 +51,7 @@ impl Feedback {
         // The head gets there half a step from now.
         let bite = frame.stepped_at + frame.step_time.min(Duration::from_millis(400)) / 2;
         let rank = food.kind.rank.min(HIGHEST_RANK);
-        let food_color = theme::color(food.kind.color);
+        let food_color = theme::color(food.color());
         let mut add = |kind, color| {
             self.effects.add(Effect {
                 kind,
@@ -142,6 +142,11 @@ impl Feedback {
             theme::GREEN,
             theme::GOLD,
         ];
+        let board = vec2(view.width as f32, view.height as f32);
+        let side = view.settings.view.unwrap_or(i32::MAX) as f32;
+        let in_sight = board.min(vec2(side, side));
+        let head = place(view.snakes[0].head());
+        let corner = (head - in_sight / 2.0).clamp(vec2(0.0, 0.0), board - in_sight);
         for (burst, color) in (0..).zip(colors) {
             let across = 0.2 + 0.15 * burst as f32;
             let down = if burst % 2 == 0 { 0.5 } else { 0.4 };
@@ -150,7 +155,7 @@ impl Feedback {
                     count: 22,
                     reach: 3.5,
                 },
-                place: vec2(view.width as f32 * across, view.height as f32 * down),
+                place: corner + in_sight * vec2(across, down),
                 color,
                 start: now + Duration::from_millis(130) * (burst + 2),
             });

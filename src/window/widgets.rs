@@ -131,18 +131,38 @@ pub fn columns_that_fit(ui: &Ui, least_width: f32) -> (usize, f32) {
     (count as usize, (room / count - gap).floor())
 }
 
-/// Centred text of any size. Each size costs its own glyphs, so a few are scaled to make the rest.
+/// Centred text of any size.
 pub fn write(painter: &Painter, centre: Pos2, text: &str, size: f32, color: Color32) {
-    const SIZES_TO_A_DOUBLING: f32 = 3.0;
-    let pixels = (size * painter.pixels_per_point()).clamp(6.0, 256.0);
-    let doublings = (pixels.log2() * SIZES_TO_A_DOUBLING).ceil() / SIZES_TO_A_DOUBLING;
-    let drawn_size = doublings.exp2().round() / painter.pixels_per_point();
-    let font = FontId::proportional(drawn_size);
-    let galley = painter.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
+    Lettering::new(painter, text, size).paint(painter, centre, color);
+}
 
-    let scaling = size / drawn_size;
-    let corner = centre.to_vec2() - galley.size() * scaling / 2.0;
-    let mut shape = Shape::galley(Pos2::ZERO, galley, color);
-    shape.transform(TSTransform::new(corner, scaling));
-    painter.add(shape);
+/// Text of any size. Each size costs its own glyphs, so a few are scaled to make the rest.
+pub struct Lettering {
+    galley: std::sync::Arc<egui::Galley>,
+    scaling: f32,
+}
+
+impl Lettering {
+    pub fn new(painter: &Painter, text: &str, size: f32) -> Self {
+        const SIZES_TO_A_DOUBLING: f32 = 3.0;
+        let pixels = (size * painter.pixels_per_point()).clamp(6.0, 256.0);
+        let doublings = (pixels.log2() * SIZES_TO_A_DOUBLING).ceil() / SIZES_TO_A_DOUBLING;
+        let drawn_size = doublings.exp2().round() / painter.pixels_per_point();
+        let font = FontId::proportional(drawn_size);
+        Self {
+            galley: painter.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER),
+            scaling: size / drawn_size,
+        }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.galley.size().x * self.scaling
+    }
+
+    pub fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
+        let corner = centre.to_vec2() - self.galley.size() * self.scaling / 2.0;
+        let mut shape = Shape::galley(Pos2::ZERO, self.galley, color);
+        shape.transform(TSTransform::new(corner, self.scaling));
+        painter.add(shape);
+    }
 }

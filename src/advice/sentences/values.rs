@@ -12,7 +12,8 @@ use crate::text::{listed, nearest, one_line};
 const A_COLOR: &str = "a colour in quotes, such as \"tomato\" or \"#8e44ad\"";
 
 const A_KEY: &str = "a key in quotes, such as \"F\" or \"Space\"";
-const AN_IMAGE: &str = "an emoji such as \"🍕\", or pixel art between `[[` and `]]`";
+const AN_IMAGE: &str = "one emoji or its name, such as \"pizza\", a picture such as \"me.png\", \
+                        or pixel art between `[[` and `]]`";
 
 impl fmt::Display for Complaint {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -116,10 +117,11 @@ fn no_key(given: &str, reason: NoKey) -> String {
 fn bad_image(given: &str, fault: &ImageFault) -> String {
     match fault {
         ImageFault::NotAnImage => {
-            format!(
-                "cannot be \"{}\". It must be {AN_IMAGE}.",
-                one_line(given, 40)
-            )
+            let given = one_line(given, 40);
+            match crate::text::nearest(&given, crate::game::emoji::names()) {
+                Some(guess) => format!("cannot be \"{given}\". Did you mean \"{guess}\"?"),
+                None => format!("cannot be \"{given}\". It must be {AN_IMAGE}."),
+            }
         }
         ImageFault::UnknownPixel { row, letter } => {
             let colors = PALETTE

@@ -10,7 +10,7 @@ pub use herd::Herd;
 pub(super) use moving::{Batch, meet_head, move_all};
 use serde::{Deserialize, Serialize};
 
-use super::pace::Stride;
+use super::pace::{Glide, REMEMBERED_MOVES, Stride};
 use super::{Cell, Chore, Color, Direction, Food, Hooks, Id, Image, Shape, Text, World};
 use crate::limits;
 
@@ -47,6 +47,9 @@ pub struct Creature {
     /// Only its [`Herd`] changes this.
     cell: Cell,
     pub direction: Direction,
+    /// The ways that it has just moved, the latest first.
+    pub track: [Direction; REMEMBERED_MOVES],
+    pub glide: Glide,
     /// The step in which it appeared.
     pub born: u64,
     /// A script added it, on top of its kind's `count`.
@@ -86,6 +89,8 @@ impl World {
             kind,
             cell,
             direction,
+            track: [direction; REMEMBERED_MOVES],
+            glide: Glide::default(),
             born: self.step,
             extra: true,
             stride: Stride::default(),

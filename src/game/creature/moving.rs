@@ -43,6 +43,7 @@ fn take_moves(world: &mut World, batch: Batch) -> Vec<(Id, usize)> {
     for creature in world.creatures.iter_mut() {
         let is_new = creature.born == world.step;
         if is_new == (batch == Batch::New) {
+            creature.glide.begin_step(creature.kind.pace);
             due.push((creature.id, creature.stride.take_moves(creature.kind.pace)));
         }
     }
@@ -75,6 +76,11 @@ fn advance(world: &mut World, id: Id, direction: Direction) -> Option<Cell> {
     creature.direction = direction;
     let next = world.grid.neighbor(creature.cell, direction);
     let next = next.filter(|&cell| !world.grid.is_solid(cell));
+    if next.is_some() {
+        creature.track.rotate_right(1);
+        creature.track[0] = direction;
+        creature.glide.note_move();
+    }
     match next {
         Some(cell) => world.creatures.move_to(id, cell),
         None if creature.kind.mover == Mover::BuiltIn(Gait::Straight) => {

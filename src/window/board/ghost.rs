@@ -2,8 +2,9 @@
 
 use egui::{Color32, Painter, Vec2};
 
-use super::figures::Brush;
-use super::snake::{Link, way};
+use super::brush::Brush;
+use super::route::Link;
+use super::snake::way;
 use super::{Layout, place, theme};
 use crate::engine::{Future, View, WhatIf};
 use crate::game::{Segment, Shape};

@@ -9,12 +9,14 @@ use crate::game::{Cell, Wall};
 pub fn paint(painter: &Painter, layout: Layout, view: &View) {
     let settings = &view.settings;
     if let Some(color) = settings.frame_color {
-        let stroke = Stroke::new(FRAME_WIDTH * layout.cell, theme::color(color));
-        painter.rect_stroke(layout.rect, 0, stroke, StrokeKind::Outside);
+        let width = FRAME_WIDTH * layout.cell;
+        let stroke = Stroke::new(width, theme::color(color));
+        let in_sight = painter.with_clip_rect(layout.rect.expand(width));
+        in_sight.rect_stroke(layout.board, 0, stroke, StrokeKind::Outside);
     }
     painter.add(squares(layout, view));
     if settings.frame_color.is_none() {
-        paint_edges(painter, layout.rect.expand(2.0), settings.walls);
+        paint_edges(painter, layout, settings.walls);
     }
 }
 
@@ -26,18 +28,22 @@ fn squares(layout: Layout, view: &View) -> Mesh {
         return mesh;
     }
     let shade = ground.lerp_to_gamma(theme::ink(ground), 0.03);
-    for y in 1..=view.height {
-        for x in (1 + y % 2..=view.width).step_by(2) {
+    let [first, last] = layout.corner_cells();
+    for y in first.y..=last.y {
+        for x in (first.x..=last.x).filter(|x| (x + y) % 2 == 1) {
             let middle = layout.at(place(Cell::new(x, y)));
             let square = Rect::from_center_size(middle, Vec2::splat(layout.cell));
-            mesh.add_colored_rect(square, shade);
+            mesh.add_colored_rect(square.intersect(layout.rect), shade);
         }
     }
     mesh
 }
 
 /// An edge shows what it does: one that wraps is dashed, and one that spares is coloured.
-fn paint_edges(painter: &Painter, outline: Rect, walls: [Wall; 4]) {
+/// Where the board goes on out of sight, there is none.
+fn paint_edges(painter: &Painter, layout: Layout, walls: [Wall; 4]) {
+    let outline = layout.rect.expand(2.0);
+    let hidden = hidden_beyond(layout);
     let corners = [
         outline.right_top(),
         outline.right_bottom(),
@@ -45,6 +51,9 @@ fn paint_edges(painter: &Painter, outline: Rect, walls: [Wall; 4]) {
         outline.left_top(),
     ];
     for (side, wall) in walls.into_iter().enumerate() {
+        if hidden[side] > layout.pixel {
+            continue;
+        }
         let ends = [corners[side], corners[(side + 1) % 4]];
         let color = match wall {
             Wall::Wrap => {
@@ -61,4 +70,11 @@ fn paint_edges(painter: &Painter, outline: Rect, walls: [Wall; 4]) {
             painter.circle_filled(end, 2.0, color);
         }
     }
+}
+
+/// How much of the board is out of sight to the east, south, west and north.
+fn hidden_beyond(layout: Layout) -> [f32; 4] {
+    let after = layout.board.max - layout.rect.max;
+    let before = layout.rect.min - layout.board.min;
+    [after.x, after.y, before.x, before.y]
 }

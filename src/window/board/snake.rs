@@ -2,79 +2,37 @@
 
 use egui::{Color32, Vec2, vec2};
 
-use super::figures::Brush;
+use super::brush::Brush;
+use super::route::Route;
 use super::{Scene, place, theme};
-use crate::engine::{SnakeView, View};
-use crate::game::{Cell, Color, Direction, Segment, Shape, SnakeShape};
+use crate::engine::SnakeView;
+use crate::game::{Color, Direction, Shape, SnakeShape};
 
 const HEAD_WIDTH: f32 = 0.9;
+const HEAD_IMAGE_WIDTH: f32 = 1.3;
 const NECK_WIDTH: f32 = 0.76;
 const TAIL_WIDTH: f32 = 0.46;
-/// How far through a step a head leaves one end of a portal for the other.
-const PORTAL_POINT: f32 = 0.6;
-const PUPIL: Color32 = Color32::from_rgb(0x10, 0x18, 0x28);
+/// From the middle of a stripe to the middle of its round end, so that it is one cell long.
+const STRIPE_REACH: f32 = 0.5 - NECK_WIDTH / 2.0;
+/// In cells. A body that is put further away than this jumps there.
+const LONGEST_SLIDE: f32 = 20.0;
+/// A head that is see-through can still be found by its eyes.
+const FAINTEST_EYES: u8 = 140;
+pub const PUPIL: Color32 = Color32::from_rgb(0x10, 0x18, 0x28);
 
 pub fn way(direction: Direction) -> Vec2 {
     let (dx, dy) = direction.offset();
     vec2(dx as f32, dy as f32)
 }
 
-/// The way from one cell of a body to the next. Across an edge or a portal it has two halves.
-#[derive(Clone, Copy)]
-pub struct Link {
-    from: Vec2,
-    to: Vec2,
-    way: Vec2,
-    is_portal: bool,
-}
-
-impl Link {
-    pub fn new(from: Cell, to: Segment, view: &View) -> Self {
-        let behind = to.cell.toward(to.heading.opposite());
-        let is_on_board =
-            (1..=view.width).contains(&behind.x) && (1..=view.height).contains(&behind.y);
-        Self {
-            from: place(from),
-            to: place(to.cell),
-            way: way(to.heading),
-            is_portal: behind != from && is_on_board,
-        }
-    }
-
-    /// The stretches that show between two fractions of the way.
-    pub fn stretches(self, start: f32, end: f32) -> impl Iterator<Item = [Vec2; 2]> {
-        let is_split = self.from + self.way != self.to;
-        let mut leaving = None;
-        if is_split && (!self.is_portal || start < PORTAL_POINT) {
-            leaving = Some([start, end].map(|part| self.from + self.way * part));
-        }
-        let earliest = if self.is_portal {
-            start.max(PORTAL_POINT)
-        } else {
-            start
-        };
-        let mut arriving = None;
-        if earliest <= end {
-            arriving = Some([earliest, end].map(|part| self.to - self.way * (1.0 - part)));
-        }
-        leaving.into_iter().chain(arriving)
-    }
-
-    fn points(self, progress: f32) -> impl Iterator<Item = Vec2> {
-        self.stretches(progress, progress).map(|[point, _]| point)
-    }
-}
-
 pub struct Body<'a> {
     pub snake: &'a SnakeView,
-    view: &'a View,
-    head_color: Color32,
-    middle_color: Color32,
-    tail_color: Color32,
-    /// The cell that the tail is leaving.
-    vacated: Option<Cell>,
-    /// 1 for a snake that has not moved.
-    progress: f32,
+    route: Route<'a>,
+    /// Distances along the route.
+    head_at: f32,
+    tail_at: f32,
+    /// Where the coat's first colour is: with the head, or on its cell.
+    coat_at: f32,
     /// A head swells where it is new, and bumps into what stops it.
     head_size: f32,
     bump: f32,
@@ -82,191 +40,259 @@ pub struct Body<'a> {
 
 impl<'a> Body<'a> {
     pub fn of(snake: &'a SnakeView, scene: &Scene<'a>) -> Self {
-        let greyness = if snake.cause_of_death.is_some() {
-            0.35
-        } else {
-            0.0
-        };
-        let color = |own: Option<Color>| {
-            let color = theme::color(own.unwrap_or(snake.look.color));
-            color.lerp_to_gamma(Color32::GRAY, greyness)
-        };
-        let mut body = Self {
+        let route = Route {
             snake,
             view: scene.view,
-            head_color: color(snake.look.head_color),
-            middle_color: color(None),
-            tail_color: color(snake.look.tail_color),
-            vacated: None,
-            progress: 1.0,
+            offset: Vec2::ZERO,
+        };
+        let last = (snake.body.len() - 1) as f32;
+        let mut body = Self {
+            snake,
+            route,
+            head_at: scene.lag_at_end(snake.head_glide),
+            tail_at: last + scene.lag_at_end(snake.tail_glide),
+            coat_at: 0.0,
             head_size: 1.0,
             bump: 0.0,
         };
-        let Some(before) = scene.before.and_then(|view| view.snake(snake.id)) else {
-            return body;
-        };
-        let has_jumped = before.jolts != snake.jolts;
-        if has_jumped {
-            body.head_size = 0.5 + 0.5 * scene.progress;
-        } else if before.head() == snake.head() {
-            body.bump = scene.progress * (1.0 - scene.progress);
-        } else {
-            let old_tail = before.body.get(snake.body.len() - 1);
-            body.vacated = old_tail.map(|segment| segment.cell);
-            body.progress = scene.progress;
+        let before = scene.before.and_then(|view| view.snake(snake.id));
+        if let Some(before) = before {
+            body.glide_from(before, scene);
+        }
+        body.tail_at = body.tail_at.min(route.length());
+        body.head_at = body.head_at.min(body.tail_at);
+        if !before.is_some_and(|before| is_coat_fixed_to_cells(snake, before)) {
+            body.coat_at = body.head_at;
         }
         body
     }
 
-    /// The way by which the segment at `index` came.
-    fn link(&self, index: usize) -> Option<Link> {
-        let from = match self.snake.body.get(index + 1) {
-            Some(behind) => behind.cell,
-            None => self.vacated?,
-        };
-        Some(Link::new(from, self.snake.body[index], self.view))
-    }
-
-    fn resting_place(&self, index: usize) -> Vec2 {
-        place(self.snake.body[index].cell)
-    }
-
-    /// Where a segment is now: in two places while it crosses an edge.
-    fn points(&self, index: usize) -> impl Iterator<Item = Vec2> {
-        let link = if self.progress < 1.0 {
-            self.link(index)
-        } else {
-            None
-        };
-        let gliding = link.into_iter().flat_map(|link| link.points(self.progress));
-        let resting = link.is_none().then(|| self.resting_place(index));
-        gliding.chain(resting)
+    fn glide_from(&mut self, before: &SnakeView, scene: &Scene) {
+        let snake = self.snake;
+        let has_moved = snake.travelled != before.travelled;
+        let slide = place(snake.slid) - place(before.slid);
+        let mut progress = scene.progress;
+        if slide != Vec2::ZERO && slide.length() <= LONGEST_SLIDE {
+            // After a move of its own, it gathers speed like a thing that falls.
+            let mut slid_share = progress;
+            if has_moved {
+                slid_share = (2.0 * progress - 1.0).max(0.0).powi(2);
+                progress = (2.0 * progress).min(1.0);
+            }
+            self.route.offset = slide * (slid_share - 1.0);
+        } else if before.jolts != snake.jolts && (!has_moved || snake.wake.is_empty()) {
+            self.head_size = 0.5 + 0.5 * progress;
+            return;
+        } else if !has_moved && snake.head_glide.is_held_up() {
+            self.bump = progress * (1.0 - progress);
+        }
+        let last = (snake.body.len() - 1) as f32;
+        let head_start = scene.lag_at_start(snake.head_glide, before.head_glide);
+        let tail_start = last + scene.lag_at_start(snake.tail_glide, before.tail_glide);
+        self.head_at = egui::lerp(head_start..=self.head_at, progress);
+        self.tail_at = egui::lerp(tail_start..=self.tail_at, progress);
     }
 
     pub fn head(&self) -> Vec2 {
-        self.points(0).last().unwrap_or(self.resting_place(0))
+        let point = self.route.points(self.head_at).last();
+        point.unwrap_or(place(self.snake.head()))
     }
 
     fn head_points(&self) -> impl Iterator<Item = Vec2> {
         let bump = way(self.snake.direction) * self.bump;
-        self.points(0).map(move |point| point + bump)
+        self.route
+            .points(self.head_at)
+            .map(move |point| point + bump)
+    }
+
+    /// Where the middle of the segment at `index` is.
+    fn distance_of(&self, index: usize) -> f32 {
+        (self.coat_at + index as f32).clamp(self.head_at, self.tail_at)
+    }
+
+    fn own_color(&self, index: usize) -> Color {
+        let snake = self.snake;
+        let special = match index {
+            0 => snake.look.head_color,
+            _ if index + 1 >= snake.body.len() => snake.look.tail_color,
+            _ => None,
+        };
+        special.unwrap_or(snake.coat[index % snake.coat.len()])
     }
 
     fn color(&self, index: usize) -> Color32 {
-        if index == 0 {
-            self.head_color
-        } else if index + 1 < self.snake.body.len() {
-            self.middle_color
-        } else {
-            self.tail_color
+        let color = theme::color(self.own_color(index));
+        match self.snake.cause_of_death {
+            Some(_) => color.lerp_to_gamma(Color32::GRAY.gamma_multiply_u8(color.a()), 0.35),
+            None => color,
         }
+    }
+
+    fn head_color(&self) -> Color32 {
+        self.color(0)
     }
 
     pub fn paint(&self, brush: &mut Brush, scene: &Scene) {
         if !brush.layout.is_detailed() {
-            return self.paint_specks(brush);
+            return self.paint_specks(brush, scene);
         }
         if self.snake.look.shape == SnakeShape::Smooth {
             self.paint_smooth(brush);
         } else {
             for index in (1..self.snake.body.len()).rev() {
-                for point in self.points(index) {
-                    self.paint_bead(brush, point, self.color(index));
-                }
+                self.paint_segment(brush, index);
             }
         }
         for point in self.head_points() {
-            self.paint_bead(brush, point, self.head_color);
-            self.paint_face(brush, point, scene);
+            if brush.layout.shows(point, 1.0) {
+                self.paint_head(brush, point, scene);
+            }
         }
     }
 
-    /// One segment. A smooth snake's only one is its head.
-    fn paint_bead(&self, brush: &mut Brush, point: Vec2, color: Color32) {
+    fn paint_head(&self, brush: &mut Brush, point: Vec2, scene: &Scene) {
+        if let Some(image) = &self.snake.look.head_image {
+            let size = HEAD_IMAGE_WIDTH * self.head_size;
+            return brush.image(image, point, size, self.own_color(0));
+        }
+        self.paint_bead(brush, point, HEAD_WIDTH * self.head_size, self.head_color());
+        self.paint_face(brush, point, scene);
+    }
+
+    fn paint_segment(&self, brush: &mut Brush, index: usize) {
+        let distance = self.distance_of(index);
+        for point in self.route.points(distance) {
+            if brush.layout.shows(point, 1.0) {
+                self.paint_bead(brush, point, self.width_at(distance), self.color(index));
+            }
+        }
+    }
+
+    fn paint_bead(&self, brush: &mut Brush, point: Vec2, smooth_width: f32, color: Color32) {
         match self.snake.look.shape {
             SnakeShape::Square => brush.square(point, 0.9, color),
             SnakeShape::Circle => brush.disc(point, 0.96, color),
-            SnakeShape::Smooth => brush.disc(point, HEAD_WIDTH * self.head_size, color),
+            SnakeShape::Smooth => brush.disc(point, smooth_width, color),
         }
     }
 
-    fn paint_specks(&self, brush: &mut Brush) {
-        let length = self.snake.body.len();
-        for index in (1..length).rev() {
-            let color = self.color(index);
-            // Specks that fill their cells look the same gliding or not, but for the two ends.
-            if index == 1 || index == length - 1 {
-                for point in self.points(index) {
-                    brush.square(point, 1.0, color);
-                }
-            }
-            brush.square(self.resting_place(index), 1.0, color);
+    fn paint_specks(&self, brush: &mut Brush, scene: &Scene) {
+        let body = &self.snake.body;
+        // Specks that fill their cells look the same gliding or not, but for the two ends.
+        for point in self.route.points(self.tail_at) {
+            brush.square(point, 1.0, self.color(body.len() - 1));
         }
-        let ink = theme::ink(theme::color(self.view.settings.color));
+        for index in (self.head_at.ceil() as usize..body.len()).rev() {
+            let point = place(body[index].cell) + self.route.offset;
+            brush.square(point, 1.0, self.color(index));
+        }
+        let ink = theme::ink(theme::color(scene.view.settings.color));
         for point in self.head_points() {
             brush.square(point, 1.6, ink);
         }
     }
 
     /// From the tail forwards, so that where a body crosses itself the newer part lies on top.
+    /// Segments of one colour make one band. One that is see-through is a bead on its own, because
+    /// the parts of a band overlap.
     fn paint_smooth(&self, brush: &mut Brush) {
-        for index in (0..self.snake.body.len()).rev() {
-            if let Some(link) = self.link(index) {
-                self.paint_link(brush, index, link);
+        let last = self.snake.body.len() - 1;
+        let mut band_start = None;
+        for index in (1..=last).rev() {
+            let color = self.color(index);
+            if !color.is_opaque() {
+                self.paint_segment(brush, index);
+                continue;
+            }
+            let middle = self.coat_at + index as f32;
+            let back = *band_start.get_or_insert(if index == last {
+                self.tail_at
+            } else {
+                middle + STRIPE_REACH
+            });
+            let next_color = self.color(index - 1);
+            let front = match index {
+                _ if !next_color.is_opaque() => middle - STRIPE_REACH,
+                1 => self.head_at,
+                _ if next_color != color => middle - 1.0 + STRIPE_REACH,
+                _ => continue,
+            };
+            let back = back.clamp(self.head_at, self.tail_at);
+            self.paint_band(brush, back, front.clamp(self.head_at, back), color);
+            band_start = None;
+        }
+    }
+
+    fn paint_band(&self, brush: &mut Brush, back: f32, front: f32, color: Color32) {
+        let shade_at =
+            |distance| color.lerp_to_gamma(Color32::BLACK, 0.3 * self.towards_tail(distance));
+        for distance in [back, front] {
+            for point in self.route.points(distance) {
+                if brush.layout.shows(point, 1.0) {
+                    brush.joint(point, self.width_at(distance), shade_at(distance));
+                }
+            }
+        }
+        for stretch in self.route.stretches(back, front) {
+            let [from, to] = stretch.ends;
+            if !brush.layout.shows(from, 2.0) {
+                continue;
+            }
+            let widths = stretch.distances.map(|distance| self.width_at(distance));
+            let shades = stretch.distances.map(shade_at);
+            if !stretch.goes_straight_on {
+                brush.joint(from, widths[0], shades[0]);
+            }
+            brush.taper(stretch.ends, widths, shades);
+            if stretch.is_portal {
+                brush.joint(to, widths[1], shades[1]);
             }
         }
     }
 
-    fn paint_link(&self, brush: &mut Brush, index: usize, link: Link) {
-        let body = &self.snake.body;
-        let length = body.len();
-        let start = if index + 1 == length {
-            self.progress
-        } else {
-            0.0
-        };
-        let end = if index == 0 { self.progress } else { 1.0 };
-        // Measured from the gliding head, so that width and shade do not jump at each step.
-        let towards_tail = [start, end].map(|part| {
-            let cells_behind_head = index as f32 + self.progress - part;
-            (cells_behind_head / length.max(6) as f32).clamp(0.0, 1.0)
-        });
-        let color = self.color((index + 1).min(length - 1));
-        let black = Color32::from_black_alpha(color.a());
-        let widths = towards_tail.map(|share| egui::lerp(NECK_WIDTH..=TAIL_WIDTH, share.powi(3)));
-        let shades = towards_tail.map(|share| color.lerp_to_gamma(black, 0.3 * share));
-        let is_straight =
-            index + 2 < length && !link.is_portal && body[index + 1].heading == body[index].heading;
+    /// Measured from the gliding head, so that width and shade do not jump at each step.
+    fn towards_tail(&self, distance: f32) -> f32 {
+        let length = self.snake.body.len().max(6) as f32;
+        ((distance - self.head_at) / length).clamp(0.0, 1.0)
+    }
 
-        for [from, to] in link.stretches(start, end) {
-            if !is_straight {
-                brush.joint(from, widths[0], shades[0]);
-            }
-            brush.taper([from, to], widths, shades);
-            if link.is_portal {
-                brush.joint(to, widths[1], shades[1]);
-            }
-        }
+    fn width_at(&self, distance: f32) -> f32 {
+        egui::lerp(NECK_WIDTH..=TAIL_WIDTH, self.towards_tail(distance).powi(3))
     }
 
     /// The face turns as soon as a key is pressed, before the step that obeys it.
     fn paint_face(&self, brush: &mut Brush, head: Vec2, scene: &Scene) {
         let next_turn = self.snake.seat.and_then(|seat| scene.next_turns[seat]);
         let ahead = way(next_turn.unwrap_or(self.snake.direction));
-        let foods = self.view.foods.iter();
+        let foods = scene.view.foods.iter();
         let nearest = foods.min_by_key(|food| food.cell.distance(self.snake.head()));
         let gaze = match (next_turn, nearest) {
             (None, Some(food)) => (place(food.cell) - head + ahead).normalized(),
             _ => ahead,
         };
         let size = self.head_size;
+        let opacity = self.head_color().a().max(FAINTEST_EYES);
         for side in [ahead.rot90(), -ahead.rot90()] {
             let eye = head + (ahead * 0.12 + side * 0.22) * size;
-            brush.disc(eye, 0.37 * size, Color32::WHITE);
+            brush.disc(eye, 0.37 * size, Color32::WHITE.gamma_multiply_u8(opacity));
             match self.snake.cause_of_death {
                 Some(_) => brush.figure(Shape::Cross, eye, 0.34, PUPIL),
-                None => brush.disc(eye + gaze * 0.07, 0.2 * size, PUPIL),
+                None => brush.disc(
+                    eye + gaze * 0.07,
+                    0.2 * size,
+                    PUPIL.gamma_multiply_u8(opacity),
+                ),
             }
         }
     }
+}
+
+/// Stripes move with a snake. A pattern that `paint` works out from the cells stays where it is.
+fn is_coat_fixed_to_cells(snake: &SnakeView, before: &SnakeView) -> bool {
+    let moves = snake.head_glide.moves_since(before.head_glide);
+    let alike_when_shifted = |shift: usize| {
+        let pairs = snake.coat.iter().skip(shift).zip(&before.coat);
+        pairs.filter(|(now, earlier)| now == earlier).count()
+    };
+    alike_when_shifted(moves) > alike_when_shifted(0)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Id, Painter, Rect, Ui, UiBuilder, pos2, vec2};
+use egui::{Align2, Area, Context, Id, Painter, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::status::Status;
 use super::verdict::Verdict;
@@ -32,9 +32,12 @@ impl Panel for Board {
         let is_lively = !state.preferences().less_motion;
         let effects = state.feedback.effects();
         if is_lively {
-            layout.rect = layout.rect.translate(effects.offset(state.now));
+            layout = layout.shifted(effects.offset(state.now));
         }
-        paint_scene(ui.painter(), state, layout);
+        let scene = scene(ui.ctx(), state);
+        layout = board::camera::follow(ui.ctx(), layout, &scene);
+        scene.paint(ui.painter(), layout);
+        board::camera::paint_map(ui.painter(), layout, &frame.view);
         if state.is_teaching
             && let Some(what_if) = &frame.what_if
         {
@@ -65,7 +68,7 @@ fn status_room(state: &State, room: Rect, layout: Layout) -> Rect {
     Rect::from_center_size(middle, vec2(room.width(), STATUS_HEIGHT))
 }
 
-fn paint_scene(painter: &Painter, state: &State, layout: Layout) {
+fn scene<'a>(context: &Context, state: &State<'a>) -> Scene<'a> {
     let frame = state.frame;
     let glide_time = match frame.phase {
         Phase::Playing => frame.step_time,
@@ -75,15 +78,14 @@ fn paint_scene(painter: &Painter, state: &State, layout: Layout) {
     let progress = since_step.div_duration_f32(glide_time).min(1.0);
     let is_gliding = frame.glided_from.is_some() && progress < 1.0;
     if is_gliding || frame.phase == Phase::Playing {
-        painter.ctx().request_repaint();
+        context.request_repaint();
     }
-    let scene = Scene {
+    Scene {
         view: &frame.view,
         before: frame.glided_from.as_deref(),
         progress,
         next_turns: frame.next_turns,
-    };
-    scene.paint(painter, layout);
+    }
 }
 
 /// A ring closes on each player's head, to say where and when.
@@ -116,7 +118,8 @@ fn shows_verdict(state: &State) -> bool {
 /// In the half of the board away from the crash.
 fn show_verdict(ui: &Ui, state: &State, layout: Layout) -> Vec<Intent> {
     let view = &state.frame.view;
-    let is_head_low = view.snakes[0].head().y > view.height / 2;
+    let head = layout.at(board::place(view.snakes[0].head()));
+    let is_head_low = head.y >= layout.rect.center().y;
     let pivot = if is_head_low {
         Align2::CENTER_TOP
     } else {

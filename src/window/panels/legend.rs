@@ -3,9 +3,10 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use super::{Panel, State};
-use crate::game::{FoodKind, Settings};
+use crate::engine::View;
+use crate::game::FoodKind;
 use crate::text::one_line;
-use crate::window::board::food_icon;
+use crate::window::board::{Kind, icon};
 use crate::window::intent::Intent;
 use crate::window::theme;
 
@@ -30,17 +31,17 @@ impl Panel for Legend {
         });
 
         if state.is_teaching || kinds.len() > MOST_WITH_NAMES {
-            ui.horizontal_wrapped(|ui| points_only(ui, &kinds, settings));
+            ui.horizontal_wrapped(|ui| points_only(ui, &kinds, &state.frame.view));
         } else {
             for kind in kinds {
-                ui.horizontal(|ui| with_name(ui, kind, settings));
+                ui.horizontal(|ui| with_name(ui, kind, &state.frame.view));
             }
         }
         Vec::new()
     }
 }
 
-fn points_only(ui: &mut Ui, kinds: &[&FoodKind], settings: &Settings) {
+fn points_only(ui: &mut Ui, kinds: &[&FoodKind], view: &View) {
     ui.spacing_mut().item_spacing = vec2(3.0, 4.0);
     for kind in kinds {
         let points = kind.points.to_string();
@@ -49,13 +50,13 @@ fn points_only(ui: &mut Ui, kinds: &[&FoodKind], settings: &Settings) {
         if ui.available_size_before_wrap().x < width {
             ui.end_row();
         }
-        food_icon(ui, kind, settings, 20.0);
+        icon(ui, Kind::Food(kind), view, 20.0);
         ui.add(Label::new(RichText::new(points).size(14.0)).extend());
     }
 }
 
-fn with_name(ui: &mut Ui, kind: &FoodKind, settings: &Settings) {
-    food_icon(ui, kind, settings, 28.0);
+fn with_name(ui: &mut Ui, kind: &FoodKind, view: &View) {
+    icon(ui, Kind::Food(kind), view, 28.0);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.label(kind.points.to_string());
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

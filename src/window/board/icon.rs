@@ -1,0 +1,37 @@
+//! A kind of thing on a patch of its board, for a legend.
+
+use egui::{Response, Sense, Ui, Vec2, vec2};
+
+use super::brush::Brush;
+use super::{Layout, creature, food, paint_tile, theme};
+use crate::engine::View;
+use crate::game::{CreatureKind, Direction, FoodKind, TileKind};
+
+#[derive(Clone, Copy)]
+pub enum Kind<'a> {
+    Food(&'a FoodKind),
+    Tile(&'a TileKind),
+    Creature(&'a CreatureKind),
+}
+
+pub fn icon(ui: &mut Ui, kind: Kind, view: &View, side: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+    let painter = &ui.painter().with_clip_rect(rect);
+    painter.rect_filled(rect, 5, theme::color(view.settings.color));
+    let layout = Layout::filling(rect.shrink(2.0), 1, ui.pixels_per_point());
+    let mut brush = Brush::new(painter, layout);
+    let place = vec2(1.0, 1.0);
+    match kind {
+        Kind::Food(kind) => match &kind.image {
+            Some(image) => brush.image(image, place, 1.0, kind.color),
+            None => {
+                let color = theme::color(kind.color);
+                food::paint_shape(&mut brush, kind, &view.settings, place, 1.0, color);
+            }
+        },
+        Kind::Tile(kind) => paint_tile(&mut brush, kind, place),
+        Kind::Creature(kind) => creature::paint(&mut brush, kind, Direction::Right, place, 0.95),
+    }
+    brush.flush();
+    response
+}

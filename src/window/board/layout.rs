@@ -1,0 +1,114 @@
+//! Where the board lies in the window, and which part of it is in sight.
+
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::engine::View;
+use crate::game::Cell;
+
+/// With cells smaller than this, in points, everything is a plain square: nobody could tell.
+pub const SMALLEST_DETAIL: f32 = 5.0;
+
+/// In cells, for a board that has a frame.
+pub const FRAME_WIDTH: f32 = 0.7;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// The part of the board that is in sight.
+    pub rect: Rect,
+    /// All of the board.
+    pub board: Rect,
+    pub cell: f32,
+    pub(super) pixel: f32,
+}
+
+impl Layout {
+    /// As large as fits, with room for a frame and a whole number of pixels to a cell.
+    /// Of a board that is not all in sight, it shows the part round the first snake.
+    pub fn fit(view: &View, room: Rect, pixels_per_point: f32) -> Self {
+        let all_cells = vec2(view.width as f32, view.height as f32);
+        let cells = match view.settings.view {
+            Some(side) => all_cells.min(Vec2::splat(side as f32)),
+            None => all_cells,
+        };
+        let frame = match view.settings.frame_color {
+            Some(_) => Vec2::splat(2.0 * FRAME_WIDTH),
+            None => Vec2::ZERO,
+        };
+        let fitting_cell = ((room.size() - Vec2::splat(8.0)) / (cells + frame)).min_elem();
+        let mut pixels = (fitting_cell * pixels_per_point).max(0.1);
+        if pixels > 10.0 {
+            pixels = pixels.floor();
+        }
+        let cell = pixels / pixels_per_point;
+        let corner = room.center() - cells * cell / 2.0;
+        let corner = (corner * pixels_per_point).round() / pixels_per_point;
+        let layout = Self {
+            rect: Rect::from_min_size(corner, cells * cell),
+            board: Rect::from_min_size(corner, all_cells * cell),
+            cell,
+            pixel: 1.0 / pixels_per_point,
+        };
+        layout.looking_at(place(view.snakes[0].head()))
+    }
+
+    /// A board that fills `rect`, with this many cells across.
+    pub(super) fn filling(rect: Rect, columns: i32, pixels_per_point: f32) -> Self {
+        Self {
+            rect,
+            board: rect,
+            cell: rect.width() / columns as f32,
+            pixel: 1.0 / pixels_per_point,
+        }
+    }
+
+    /// With this place as near to the middle as the board's edges allow.
+    pub fn looking_at(self, place: Vec2) -> Self {
+        let hidden = (self.board.size() - self.rect.size()).max(Vec2::ZERO);
+        let wanted = (place - Vec2::splat(0.5)) * self.cell - self.rect.size() / 2.0;
+        // By whole pixels, or the edges of squares would shimmer.
+        let scrolled = (wanted.clamp(Vec2::ZERO, hidden) / self.pixel).round() * self.pixel;
+        Self {
+            board: Rect::from_min_size(self.rect.min - scrolled, self.board.size()),
+            ..self
+        }
+    }
+
+    pub fn shifted(self, offset: Vec2) -> Self {
+        Self {
+            rect: self.rect.translate(offset),
+            board: self.board.translate(offset),
+            ..self
+        }
+    }
+
+    /// The middle of a cell, whose place may be a fraction.
+    pub fn at(&self, place: Vec2) -> Pos2 {
+        self.board.min + (place - Vec2::splat(0.5)) * self.cell
+    }
+
+    pub fn shows_all(&self) -> bool {
+        (self.board.size() - self.rect.size()).max_elem() < self.cell / 2.0
+    }
+
+    /// Whether anything within `reach` cells of this place is in sight.
+    pub fn shows(&self, place: Vec2, reach: f32) -> bool {
+        self.rect.expand(reach * self.cell).contains(self.at(place))
+    }
+
+    /// The cells at the top left and the bottom right of what is in sight.
+    pub(super) fn corner_cells(&self) -> [Cell; 2] {
+        let inside = self.rect.shrink(self.cell / 100.0);
+        [inside.min, inside.max].map(|corner| {
+            let cells = (corner - self.board.min) / self.cell;
+            Cell::new(cells.x as i32 + 1, cells.y as i32 + 1)
+        })
+    }
+
+    pub(super) fn is_detailed(&self) -> bool {
+        self.cell >= SMALLEST_DETAIL
+    }
+}
+
+pub fn place(cell: Cell) -> Vec2 {
+    vec2(cell.x as f32, cell.y as f32)
+}
