@@ -64,7 +64,10 @@ impl Folder {
         let stem = name.replace('.', "/");
         let spellings = [format!("{stem}.lua"), format!("{stem}/init.lua")];
         // `tiny.lua` that requires "tiny" means the built-in, not itself.
-        let is_other = |file: &Arc<SourceFile>| file.origin != main.origin;
+        let is_other = |file: &Arc<SourceFile>| match file.path() {
+            Some(_) => file.origin != main.origin,
+            None => file.name != main.name,
+        };
         let find_in = |subfolder: &Path| {
             spellings
                 .iter()

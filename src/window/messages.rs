@@ -94,8 +94,8 @@ impl Messages {
     }
 
     pub fn report(&mut self, report: &Report) {
-        let sentence = report.to_string();
-        self.log(&sentence);
+        let sentence = report.for_window();
+        self.log(&report.to_string());
         if self.reports.len() == REPORTS_SHOWN {
             self.reports.remove(0);
         }

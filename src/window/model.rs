@@ -137,7 +137,7 @@ impl Model {
             self.messages.report(&report);
             self.is_storage_failing |= report.puts_work_at_risk();
             if !self.is_teaching {
-                self.tell(&report.to_string(), Tone::Important);
+                self.tell(&report.for_window(), Tone::Important);
             }
         }
     }

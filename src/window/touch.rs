@@ -193,6 +193,10 @@ fn pointer_events(touch: Touch) -> Vec<Event> {
         TouchPhase::Move => vec![Event::PointerMoved(touch.place)],
         TouchPhase::End => vec![button(touch.place, false), Event::PointerGone],
         // egui keeps a button down until it is let go, and that must not be a click.
-        TouchPhase::Cancel => vec![button(nowhere, false), Event::PointerGone],
+        TouchPhase::Cancel => vec![
+            Event::PointerMoved(nowhere),
+            button(nowhere, false),
+            Event::PointerGone,
+        ],
     }
 }

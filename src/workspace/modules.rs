@@ -34,10 +34,6 @@ impl Module {
         format!("{}.lua", self.0.replace('.', "/"))
     }
 
-    pub fn starting_text(&self) -> String {
-        format!("-- require \"{}\" loads this file.\n\n", self.0)
-    }
-
     /// The text with this module's `require` after the comments and the requires that it starts with.
     pub fn required_in(&self, text: &str) -> String {
         let is_comment = |line: &str| line.starts_with("--") && !line.starts_with("--[");

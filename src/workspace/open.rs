@@ -143,7 +143,7 @@ impl Workspace {
         };
         let path = main.with_file_name(module.file_name());
         self.watch.hold();
-        let made = self.store.create(&path, module.starting_text().as_bytes());
+        let made = self.store.create(&path, b"");
         *files = self.store.reread(files);
         self.set_files(Arc::new(files.clone()));
         self.watch.resume(self.files.clone());

@@ -163,6 +163,7 @@ fn save(model: &mut Model) {
 
 fn tell_game_of(model: &mut Model, saving: Saving) {
     let is_replay = model.engine.frame().is_replay;
+    model.dialogs.last_game = None;
     let command = match saving {
         Saving::Nothing => return,
         Saving::Saved(version) => Command::Edited(version),

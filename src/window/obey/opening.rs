@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{play, watch};
+use crate::limits;
 use crate::text::listed;
 use crate::window::dialog::Listing;
 use crate::window::focus::{Focus, Menu};
@@ -10,7 +11,7 @@ use crate::window::intent::OpenIntent;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
 use crate::window::seam::{Arrival, Request};
-use crate::workspace::sharing::{self, Bundle, Contents, MAIN_NAME, NamedFile, link};
+use crate::workspace::sharing::{self, Bundle, Contents, Fault, MAIN_NAME, NamedFile, link};
 use crate::workspace::{Failure, games, replays};
 
 pub fn obey(model: &mut Model, intent: OpenIntent) {
@@ -130,6 +131,9 @@ fn add_pictures(model: &mut Model, pictures: Vec<NamedFile>) {
     };
     let mut names = Vec::new();
     for picture in pictures {
+        if picture.bytes.len() > limits::GAME_BYTES {
+            return model.complain(&Fault::TooBig.sentence("This picture"));
+        }
         let store = model.workspace.store();
         let (stem, ending) = picture.name.rsplit_once('.').unwrap_or_default();
         let stem = games::usable_name(stem).unwrap_or("picture".into());

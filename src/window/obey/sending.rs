@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::text;
 use crate::window::focus::Focus;
 use crate::window::intent::ShareIntent;
 use crate::window::messages::Tone;
@@ -72,6 +73,9 @@ pub fn download_replay(model: &mut Model, path: &Path) {
     let name = games::file_name(path);
     match model.workspace.store().read(path, sharing::MOST_BYTES_READ) {
         Ok(bytes) => download(model, NamedFile { name, bytes }),
-        Err(error) => model.complain(&format!("`{name}` cannot be read: {}.", error.kind())),
+        Err(error) => model.complain(&format!(
+            "`{name}` cannot be read: {}.",
+            text::reason(&error)
+        )),
     }
 }

@@ -1,6 +1,6 @@
 //! Above the code: a tab for each file, its versions, and any question about its text.
 
-use egui::{Align, Button, Layout, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
+use egui::{Align, Button, Label, Layout, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
 
 use super::{Panel, State, code_field};
 use crate::text::one_line;
@@ -170,16 +170,22 @@ fn question(ui: &mut Ui, state: &State) -> Option<Intent> {
     }
 }
 
-/// A sentence, with a button for each answer.
+/// A sentence, with a button for each answer at its right.
 fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(&str, Intent)>) -> Option<Intent> {
     let mut chosen = None;
-    ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(sentence).size(15.0).color(theme::GOLD));
-        for (label, intent) in answers {
-            if ui.button(label).clicked() {
-                chosen = Some(intent);
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            for (label, intent) in answers.into_iter().rev() {
+                if ui.button(label).clicked() {
+                    chosen = Some(intent);
+                }
             }
-        }
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.add_space(2.0);
+                let sentence = RichText::new(sentence).size(15.0).color(theme::GOLD);
+                ui.add(Label::new(sentence).wrap());
+            });
+        });
     });
     chosen
 }

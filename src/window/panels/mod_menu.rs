@@ -23,13 +23,14 @@ impl Panel for ModMenu {
         scroll.show(ui, |ui| {
             ui.spacing_mut().button_padding.x = 2.0;
             let (columns, width) = columns_that_fit(ui, LEAST_WIDTH);
+            let height = ui.spacing().interact_size.y.max(32.0);
             for row in mods.chunks(columns) {
                 ui.horizontal(|ui| {
                     for &script in row {
                         let name = RichText::new(script.name).size(15.0);
                         let is_on = state.frame.files.has_mod(script.name);
                         let button =
-                            ui.add_sized(vec2(width, 32.0), switch(name, is_on).truncate());
+                            ui.add_sized(vec2(width, height), switch(name, is_on).truncate());
                         focus_if_none(&button);
                         keep_in_sight(&button);
                         if button.clicked() {

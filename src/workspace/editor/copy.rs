@@ -27,9 +27,12 @@ pub fn own_copy(
         return Some(with_main(store, version, version.main.clone()));
     };
     match copy_to_a_home(store, version, editors) {
-        Ok(folder) => {
-            for editor in editors {
+        Ok((folder, reports)) => {
+            for editor in editors.iter_mut() {
                 move_into(store, &folder, version, editor);
+            }
+            for report in reports {
+                editors[first].report(report);
             }
             let main = store.read_source(MAIN_NAME, &folder.join(MAIN_NAME));
             Some(with_main(store, version, main))
@@ -83,23 +86,20 @@ fn copy_beside_game(store: &dyn Store, version: &Version, editor: &mut Editor) -
 fn copy_to_a_home(
     store: &dyn Store,
     version: &Version,
-    editors: &mut [&mut Editor],
-) -> Result<PathBuf, Failure> {
+    editors: &[&mut Editor],
+) -> Result<(PathBuf, Vec<Report>), Failure> {
     let name = games::name_for_copy(&version.main);
     let files = files_of_copy(version, editors);
     if let Some(earlier) = Shelf::read(store).copy_of(&version.main)
         && let Ok(reports) = write_over(store, &earlier.folder, &files)
     {
-        for report in reports {
-            editors[0].report(report);
-        }
-        return Ok(earlier.folder.clone());
+        return Ok((earlier.folder.clone(), reports));
     }
     let mut failure = Failure::new(store.data_folder(), ErrorKind::NotFound);
     for home in store.game_homes() {
         let folder = store.unused_path(&home, &name, "");
         match games::write(store, &folder, &files) {
-            Ok(_) => return Ok(folder),
+            Ok(_) => return Ok((folder, Vec::new())),
             Err(latest) => failure = latest,
         }
     }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::VersionNumber;
-use crate::workspace::Failure;
+use crate::workspace::sharing::MAIN_NAME;
+use crate::workspace::{Failure, games};
 
 #[derive(Debug)]
 pub enum Report {
@@ -34,6 +35,25 @@ pub enum Report {
 }
 
 impl Report {
+    /// A terminal is told the path of a new game. In the window it has a name.
+    pub fn for_window(&self) -> String {
+        if let Self::Copied { read_only, copy } = self
+            && let Some(folder) = copy.parent()
+        {
+            let cause = read_only
+                .as_ref()
+                .map(|name| format!("{name} is read-only. "));
+            let game = games::file_name(folder);
+            let place = if copy.ends_with(MAIN_NAME) {
+                format!("in My games as “{game}”")
+            } else {
+                format!("{} in “{game}”", games::file_name(copy))
+            };
+            return format!("{}Your own copy is {place}.", cause.unwrap_or_default());
+        }
+        self.to_string()
+    }
+
     pub fn puts_work_at_risk(&self) -> bool {
         matches!(
             self,
@@ -57,10 +77,9 @@ impl fmt::Display for Report {
                 }
                 write!(out, "Your own copy is {}", copy.display())
             }
-            Self::EarlierCopyKept(name, number) => write!(
-                out,
-                "Your earlier {name} is kept as {number}. Click it to go back."
-            ),
+            Self::EarlierCopyKept(name, number) => {
+                write!(out, "Its earlier {name} is kept as version {number}.")
+            }
             Self::NotPlaying => write!(out, "Saved, but these are not the rules that are playing."),
             Self::SaveFailed(failure) => {
                 write!(out, "Not saved. {failure} Your text is still here.")

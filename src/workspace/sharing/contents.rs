@@ -1,6 +1,6 @@
 //! Works out what is in the files that a user has dropped or picked.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::Path;
 
@@ -8,10 +8,13 @@ use super::{Bundle, Fault, MAIN_NAME, NamedFile, archive, is_lua, is_picture, li
 use crate::engine::Journal;
 use crate::engine::replay::{self, ReplayError};
 use crate::limits;
+use crate::source::tokens::{Kind, tokens};
 use crate::text::one_line;
 
 /// Enough of a file to be over the limit, whatever kind it is.
 pub const MOST_BYTES_READ: usize = limits::REPLAY_BYTES + 1;
+
+type Files = BTreeMap<String, Vec<u8>>;
 
 pub enum Contents {
     Game(Bundle),
@@ -37,7 +40,7 @@ pub fn can_be_opened(name: &str) -> bool {
     is_picture(name) || endings.iter().any(|ending| name.ends_with(ending))
 }
 
-/// Lua files and pictures that come together are one game. Every other file stands alone.
+/// Lua files and pictures that come together belong together. Every other file stands alone.
 pub fn read_files(files: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
     let (mut loose, mut found) = (Vec::new(), Vec::new());
     for mut file in files {
@@ -52,15 +55,60 @@ pub fn read_files(files: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
             found.push(read_alone(&file));
         }
     }
-    if let Some(first) = loose.iter().find(|file| is_lua(&file.name)) {
-        let name = first.name.clone();
-        let files = loose.into_iter().map(|file| (file.name, file.bytes));
-        let game = game_of(None, files.collect()).map(Contents::Game);
-        found.push(game.map_err(|fault| Refusal::Game(name, fault)));
+    if loose.iter().any(|file| is_lua(&file.name)) {
+        found.extend(loose_games(loose));
     } else if !loose.is_empty() {
         found.push(Ok(Contents::Pictures(loose)));
     }
     found
+}
+
+/// Each file that could be the rules makes a game, with all the files that could not.
+fn loose_games(loose: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
+    let shown_name = loose[0].name.clone();
+    let mut files: Files = loose
+        .into_iter()
+        .map(|file| (file.name, file.bytes))
+        .collect();
+    let names = possible_rules(&files);
+    if names.is_empty() {
+        return vec![Err(Refusal::Game(shown_name, Fault::NoRulesFile))];
+    }
+    let mains: Vec<_> = names
+        .iter()
+        .filter_map(|name| files.remove_entry(name))
+        .collect();
+    let game = |(name, rules): (String, Vec<u8>)| {
+        let mut files = files.clone();
+        files.insert(MAIN_NAME.into(), rules);
+        let game_name = if name == MAIN_NAME {
+            String::new()
+        } else {
+            stem(&name)
+        };
+        let bundle = Bundle::new(&game_name, files);
+        bundle
+            .map(Contents::Game)
+            .map_err(|fault| Refusal::Game(name, fault))
+    };
+    mains.into_iter().map(game).collect()
+}
+
+/// `rules.lua`, or else every Lua file that no other names.
+fn possible_rules(files: &Files) -> Vec<String> {
+    if files.contains_key(MAIN_NAME) {
+        return vec![MAIN_NAME.into()];
+    }
+    let lua_files = || files.iter().filter(|(name, _)| is_lua(name));
+    let mut named = BTreeSet::from(["goals.lua".to_owned()]);
+    for (name, bytes) in lua_files() {
+        let text = String::from_utf8_lossy(bytes);
+        let texts = tokens(&text).filter(|token| token.kind == Kind::Text);
+        let as_files = texts.map(|token| format!("{}.lua", token.unquoted().replace('.', "/")));
+        named.extend(as_files.filter(|other| other != name && files.contains_key(other)));
+    }
+    let names = lua_files().map(|(name, _)| name.clone());
+    names.filter(|name| !named.contains(name)).collect()
 }
 
 fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
@@ -74,7 +122,7 @@ fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
     let game = if bytes.len() >= MOST_BYTES_READ {
         Err(Fault::TooBig)
     } else if bytes.starts_with(b"PK") {
-        archive::unpack(bytes).and_then(|files| game_of(Some(stem(name)), files))
+        zipped_game(name, bytes)
     } else {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         if name.ends_with(".html") || name.ends_with(".htm") {
@@ -89,21 +137,14 @@ fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
     game.map_err(|fault| Refusal::Game(name.clone(), fault))
 }
 
-/// A Lua file on its own is the rules, whatever it is called, and gives the game its name.
-fn game_of(
-    mut name: Option<String>,
-    mut files: BTreeMap<String, Vec<u8>>,
-) -> Result<Bundle, Fault> {
-    let could_be_rules = |name: &&String| is_lua(name) && *name != "goals.lua";
-    let candidates: Vec<String> = files.keys().filter(could_be_rules).cloned().collect();
-    if let [only] = candidates.as_slice()
-        && only != MAIN_NAME
+fn zipped_game(name: &str, bytes: &[u8]) -> Result<Bundle, Fault> {
+    let mut files = archive::unpack(bytes)?;
+    if let [only] = possible_rules(&files).as_slice()
         && let Some(rules) = files.remove(only)
     {
         files.insert(MAIN_NAME.into(), rules);
-        name.get_or_insert_with(|| stem(only));
     }
-    Bundle::new(&name.unwrap_or_default(), files)
+    Bundle::new(&stem(name), files)
 }
 
 fn stem(name: &str) -> String {

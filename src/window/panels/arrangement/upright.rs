@@ -80,9 +80,9 @@ fn playing(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent>
                 &mut LastGame,
                 &mut ReplayCard,
                 &mut Gauges,
-                &mut Legend,
                 &mut Printed,
                 &mut Hint,
+                &mut Legend,
             ];
             intents.extend(column(ui, state, ui.available_width(), cards));
         });
