@@ -315,3 +315,15 @@ fn how_far_check_plays_heavy_rules_goes_by_a_count() {
     };
     assert_eq!([check(12), check(13)], [1, 0]);
 }
+
+#[test]
+fn a_link_or_a_file_that_cannot_be_opened_is_refused_before_any_window() {
+    let folder = Folder::with(&[("a.replay", "{}"), ("a.zip", "PK"), ("a.html", "<p>")]);
+    let link = include_str!("../stored/game-1.link");
+    folder
+        .run(&format!("'{}'", &link[..80]))
+        .fails(1, "This link is cut short");
+    folder.run("a.replay").fails(1, "not a Moonsnake replay");
+    folder.run("a.zip").fails(1, "`a.zip` is damaged");
+    folder.run("a.html").fails(1, "holds no Moonsnake game");
+}

@@ -5,15 +5,29 @@ use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
+use egui::{
+    Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, TouchPhase, Vec2, vec2,
+};
 use moonsnake::engine::protocol::Opening;
 use moonsnake::engine::{Client, DirectClient};
-use moonsnake::window::{App, Input, Key, Setup, command_for};
+use moonsnake::source::{Location, Version, builtin};
+use moonsnake::window::{
+    Abilities, App, Arrival, Input, Key, NamedFile, Request, Setup, Touch, command_for,
+};
+use moonsnake::workspace::games::{self, OwnGame};
 use moonsnake::workspace::{Change, MemoryStore, Store};
 
 pub const RULES: &str = "/game/rules.lua";
 /// A few frames let cards find their places and the focus arrive.
 const FRAMES_TO_SETTLE: usize = 4;
+
+pub fn store_with(files: &[(&str, &str)]) -> MemoryStore {
+    let store = MemoryStore::default();
+    for (path, text) in files {
+        store.create(Path::new(path), text.as_bytes()).unwrap();
+    }
+    store
+}
 
 pub struct Window {
     pub app: App,
@@ -24,6 +38,8 @@ pub struct Window {
     /// Each text of the last frame, with its middle.
     texts: Vec<(String, Pos2)>,
     pub repaint_delay: Duration,
+    /// In points.
+    pub size: Vec2,
 }
 
 impl Window {
@@ -41,7 +57,24 @@ impl Window {
         Self::open(store, opening)
     }
 
+    /// As after a double-click: on classic.
+    pub fn started(store: MemoryStore) -> Self {
+        Self::started_with(store, Abilities::default())
+    }
+
+    pub fn started_with(store: MemoryStore, abilities: Abilities) -> Self {
+        let opening = Opening::Play {
+            version: Version::at(&Location::BuiltIn(builtin::classic())),
+            options: Default::default(),
+        };
+        Self::open_with(store, opening, abilities)
+    }
+
     pub fn open(store: MemoryStore, opening: Opening) -> Self {
+        Self::open_with(store, opening, Abilities::default())
+    }
+
+    pub fn open_with(store: MemoryStore, opening: Opening, abilities: Abilities) -> Self {
         let (engine, frame) = DirectClient::start(opening);
         let (sender, changes) = mpsc::channel();
         let context = Context::default();
@@ -50,7 +83,7 @@ impl Window {
             frame,
             store: Rc::new(store.clone()),
             listener: Box::new(move |change| _ = sender.send(change)),
-            abilities: Default::default(),
+            abilities,
             is_teaching: false,
             record: None,
         };
@@ -62,6 +95,7 @@ impl Window {
             changes,
             texts: Vec::new(),
             repaint_delay: Duration::ZERO,
+            size: vec2(1280.0, 720.0),
         };
         window.settle();
         window
@@ -73,7 +107,7 @@ impl Window {
         }
         let delivery = self.app.deliver(&self.context);
         let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0))),
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
             events: delivery.events,
             modifiers: delivery.modifiers,
             ..RawInput::default()
@@ -129,10 +163,75 @@ impl Window {
     }
 
     #[track_caller]
-    pub fn click(&mut self, label: &str) {
-        let Some(&(_, pos)) = self.texts.iter().find(|(text, _)| text == label) else {
-            panic!("there is no `{label}` in {:#?}", self.texts);
+    pub fn place_of(&self, label: &str) -> Pos2 {
+        // The last is drawn on top.
+        match self.texts.iter().rfind(|(text, _)| text == label) {
+            Some(&(_, place)) => place,
+            None => panic!("there is no `{label}` in {:#?}", self.texts),
+        }
+    }
+
+    /// One finger, from landing to lifting.
+    pub fn stroke(&mut self, places: &[Pos2]) {
+        self.finger(TouchPhase::Start, places[0]);
+        for &place in &places[1..] {
+            self.finger(TouchPhase::Move, place);
+        }
+        self.finger(TouchPhase::End, places[places.len() - 1]);
+    }
+
+    pub fn finger(&mut self, phase: TouchPhase, place: Pos2) {
+        self.app.touch(Touch {
+            id: 1,
+            phase,
+            place,
+        });
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, label: &str) {
+        self.stroke(&[self.place_of(label)]);
+    }
+
+    pub fn receive(&mut self, arrival: Arrival) {
+        self.app.receive(arrival);
+        self.settle();
+    }
+
+    pub fn drop_files(&mut self, files: &[(&str, &[u8])]) {
+        let named = |&(name, bytes): &(&str, &[u8])| NamedFile {
+            name: name.into(),
+            bytes: bytes.into(),
         };
+        self.receive(Arrival::Files(files.iter().map(named).collect()));
+    }
+
+    /// The one thing that the shell has been asked for.
+    #[track_caller]
+    pub fn request(&mut self) -> Request {
+        let mut requests = self.app.take_output().requests;
+        assert_eq!(requests.len(), 1, "{requests:?}");
+        requests.remove(0)
+    }
+
+    /// The names of the user's games.
+    pub fn games(&self) -> Vec<String> {
+        let mut names: Vec<_> = games::list(&self.store).iter().map(OwnGame::name).collect();
+        names.sort();
+        names
+    }
+
+    #[track_caller]
+    pub fn click_through(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        let pos = self.place_of(label);
         self.app.push(Input::Pointer(Event::PointerMoved(pos)));
         for pressed in [true, false] {
             self.app.push(Input::Pointer(Event::PointerButton {

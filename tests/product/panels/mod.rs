@@ -1,6 +1,9 @@
 //! The whole window with no display, on a store in memory and a made-up clock.
 
 mod driver;
+mod my_games;
+mod sharing;
+mod touch;
 
 use std::io::ErrorKind;
 use std::path::Path;
