@@ -70,6 +70,12 @@ impl FocusLink {
     }
 
     pub fn ask_egui(&mut self, context: &Context, focus: Focus, code_field: Id) -> Focus {
+        // egui lets nothing take the keyboard until a frame after a menu has closed.
+        let is_covered = context.memory(|memory| memory.top_modal_layer().is_some());
+        if focus == Focus::Code && is_covered {
+            context.request_repaint();
+            return focus;
+        }
         self.code_field = Some(code_field);
         let is_pressing = context.input(|input| input.pointer.any_down());
         self.agreed = match context.memory(|memory| memory.focused()) {
