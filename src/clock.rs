@@ -1,8 +1,7 @@
 //! The time, in a form that can be written as bytes and that a test can make up.
 
 use std::ops::{Add, AddAssign};
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +14,7 @@ impl Moment {
     pub const START: Self = Self(Duration::ZERO);
 
     pub fn now() -> Self {
-        static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
-        Self(STARTED.elapsed())
+        Self(since_start())
     }
 
     /// Zero if `earlier` is in fact later.
@@ -41,4 +39,23 @@ impl AddAssign<Duration> for Moment {
     fn add_assign(&mut self, time: Duration) {
         self.0 += time;
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn since_start() -> Duration {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+
+    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    STARTED.elapsed()
+}
+
+#[cfg(target_family = "wasm")]
+fn since_start() -> Duration {
+    #[link(wasm_import_module = "host")]
+    unsafe extern "C" {
+        /// By the page's clock, in a Worker too.
+        safe fn milliseconds() -> f64;
+    }
+    Duration::from_secs_f64(milliseconds() / 1000.0)
 }

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+#[cfg(not(target_family = "wasm"))]
 use cpu_time::ThreadTime;
 
 use crate::clock::Moment;
@@ -45,5 +46,24 @@ impl Backstop {
             .get_or_insert_with(ThreadTime::now)
             .elapsed()
             > limits::RUN_TIME + earned
+    }
+}
+
+/// A browser does not say how long a thread has run. So it is taken to have had only a small share
+/// of the time that has passed, as on a very busy machine.
+#[cfg(target_family = "wasm")]
+#[derive(Clone, Copy)]
+struct ThreadTime(Moment);
+
+#[cfg(target_family = "wasm")]
+impl ThreadTime {
+    const SHARERS: u32 = 5;
+
+    fn now() -> Self {
+        Self(Moment::now())
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed() / Self::SHARERS
     }
 }
