@@ -9,6 +9,7 @@ use egui::{Context, Order, Pos2, Vec2};
 use super::focus::{Focus, FocusLink};
 use super::input::{Delivery, Input, Routed, Router, Situation};
 use super::keys::Action;
+use super::messages::Tone;
 use super::model::Model;
 use super::panels::{self, Panels};
 use super::seam::{Abilities, Arrival, Request, Touch};
@@ -128,6 +129,19 @@ impl App {
     pub fn receive(&mut self, arrival: Arrival) {
         obey::arrival(&mut self.model, arrival);
         self.context.request_repaint();
+    }
+
+    /// For what only the shell knows of.
+    pub fn tell(&mut self, sentence: &str) {
+        self.model.tell(sentence, Tone::Important);
+    }
+
+    /// For a shell that can be closed at any moment, as a tab can.
+    pub fn keep_drafts(&mut self) {
+        let editors = self.model.workspace.editors_mut();
+        if let Some(due) = editors.drafts_due() {
+            editors.write_due_drafts(due);
+        }
     }
 
     /// Input can take several frames to deliver.

@@ -22,6 +22,8 @@ pub enum Input {
     Character(char),
     /// A key that should have put an accent on the next one, in a shell that cannot do that.
     DeadKey,
+    /// A copy, a cut or a paste, from a shell that is told of those in place of their keys.
+    Clipboard(Event),
     /// A move, a button or the wheel.
     Pointer(Event),
     LostFocus,
@@ -108,8 +110,12 @@ impl Router {
     }
 
     fn next_input(&mut self) -> Option<Input> {
-        let is_typing =
-            |event: &Event| matches!(event, Event::Text(_) | Event::Key { pressed: true, .. });
+        let is_typing = |event: &Event| {
+            matches!(
+                event,
+                Event::Text(_) | Event::Paste(_) | Event::Cut | Event::Key { pressed: true, .. }
+            )
+        };
         let would_overtake =
             acts_at_once(self.waiting.front()?) && self.for_egui.iter().any(is_typing);
         if would_overtake {
@@ -141,6 +147,7 @@ impl Router {
                     self.for_app.push(Routed::DeadKey);
                 }
             }
+            Input::Clipboard(event) => self.for_egui.push(event),
             Input::Pointer(mut event) => {
                 if let Event::PointerButton { modifiers, .. }
                 | Event::MouseWheel { modifiers, .. } = &mut event
@@ -265,6 +272,7 @@ fn acts_at_once(input: &Input) -> bool {
             key.name() == "Tab" || key.fixed_action(*modifiers).is_some()
         }
         Input::Pointer(event) => matches!(event, Event::PointerButton { .. }),
+        Input::Clipboard(_) => false,
         Input::KeyUp(..) | Input::Character(_) | Input::DeadKey | Input::LostFocus => false,
     }
 }

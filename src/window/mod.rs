@@ -39,5 +39,6 @@ pub use seam::{Abilities, Arrival, Request, Touch};
 #[cfg(not(target_family = "wasm"))]
 pub use shell::{Launch, NoWindow, open};
 pub use sound::Sound;
+pub use theme::add_chinese_font;
 
 pub use crate::workspace::sharing::NamedFile;

@@ -26,6 +26,19 @@ struct Tune {
 }
 
 impl Sound {
+    /// The whole of it, for a shell that does its own mixing.
+    pub fn samples(self) -> Vec<f32> {
+        let mut mixer = Mixer::default();
+        mixer.add(self);
+        let mut samples = Vec::new();
+        while !mixer.0.is_empty() {
+            let mut piece = [0.0; 1024];
+            mixer.fill(&mut piece);
+            samples.extend(piece);
+        }
+        samples
+    }
+
     fn tune(self) -> Tune {
         let tune = |pitches, gap, ring| Tune { pitches, gap, ring };
         match self {

@@ -69,7 +69,7 @@ pub fn scale(window: Vec2, density: f32, is_touch_screen: bool) -> f32 {
 }
 
 pub fn apply(context: &Context) {
-    context.set_fonts(fonts());
+    context.set_fonts(fonts(CHINESE_FONT));
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.style_mut(|style| {
@@ -78,7 +78,17 @@ pub fn apply(context: &Context) {
     });
 }
 
-fn fonts() -> FontDefinitions {
+/// It is so large that the page starts without it, and calls [`add_chinese_font`] later.
+const CHINESE_FONT: Option<&[u8]> = cfg_select! {
+    target_family = "wasm" => None,
+    _ => Some(include_bytes!("../../assets/fonts/NotoSansSC-Medium.ttf")),
+};
+
+pub fn add_chinese_font(context: &Context, bytes: &'static [u8]) {
+    context.set_fonts(fonts(Some(bytes)));
+}
+
+fn fonts(chinese: Option<&'static [u8]>) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     // Each comes before those above it.
     let mut add = |name: &str, bytes: &'static [u8], families: &[FontFamily]| {
@@ -89,11 +99,13 @@ fn fonts() -> FontDefinitions {
             names.insert(0, name.into());
         }
     };
-    add(
-        "Noto",
-        include_bytes!("../../assets/fonts/NotoSansSC-Medium.ttf"),
-        &[FontFamily::Proportional, FontFamily::Monospace],
-    );
+    if let Some(bytes) = chinese {
+        add(
+            "Noto",
+            bytes,
+            &[FontFamily::Proportional, FontFamily::Monospace],
+        );
+    }
     add(
         "Nunito",
         include_bytes!("../../assets/fonts/Nunito-Bold.ttf"),
