@@ -16,5 +16,7 @@ pub mod source;
 #[cfg(not(target_family = "wasm"))]
 pub mod terminal;
 pub mod text;
+#[cfg(target_family = "wasm")]
+mod web;
 pub mod window;
 pub mod workspace;

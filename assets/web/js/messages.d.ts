@@ -1,0 +1,111 @@
+// Every message between JavaScript and Rust. src/web/messages.rs says what each one means.
+
+type Bytes = Uint8Array<ArrayBuffer>;
+type Pair = [number, number];
+type Role = "Session" | "Jobs";
+type TouchPhase = "Start" | "Move" | "End" | "Cancel";
+
+interface Message<Header> {
+  header: Header;
+  body: Bytes;
+}
+
+interface Held {
+  shift: boolean;
+  ctrl: boolean;
+  alt: boolean;
+  command: boolean;
+}
+
+type UserInput =
+  | { type: "Key"; key: string; code: string; isDown: boolean; held: Held }
+  | { type: "Text" | "Paste"; text: string }
+  | { type: "Copy" | "Cut" | "Leave" | "LostFocus" }
+  | { type: "Move"; place: Pair }
+  | { type: "Button"; place: Pair; button: string; isDown: boolean }
+  | { type: "Wheel"; distance: Pair }
+  | { type: "Touch"; id: number; phase: TouchPhase; place: Pair };
+
+type ToPage =
+  | { type: "Start"; address: string; isTouchScreen: boolean }
+  | { type: "Draw"; size: Pair; devicePixelRatio: number; maxTextureSide: number }
+  | { type: "Input"; input: UserInput }
+  | { type: "Stored"; path: string; changed: number }
+  | { type: "Removed"; path: string }
+  | { type: "NotStored"; path: string; reason: string }
+  | { type: "File"; name: string }
+  | { type: "OpenLink"; link: string }
+  | { type: "Tell"; sentence: string }
+  | { type: "OpenFiles" | "KeepDrafts" | "ChineseFont" | "Checkpoint" }
+  | { type: "News"; from: Role }
+  | { type: "WorkerDied"; role: Role };
+
+/** Gives the app a message. */
+type Send = (header: ToPage, body?: Bytes) => void;
+
+interface TextureHeader {
+  id: string;
+  size: Pair;
+  corner: Pair | null;
+  isSmooth: boolean;
+}
+
+interface ClearHeader {
+  color: [number, number, number, number];
+  pixelsPerPoint: number;
+}
+
+interface MeshHeader {
+  texture: string;
+  clip: [number, number, number, number];
+  vertexBytes: number;
+}
+
+interface Outside {
+  title: string;
+  announcement: string;
+  isFullScreen: boolean;
+  isTyping: boolean;
+  caret: Pair | null;
+  cursor: string;
+  hasInputWaiting: boolean;
+  nextFrame: number | null;
+}
+
+type FromPage =
+  | { type: "ToWorker"; role: Role; message: ToWorker }
+  | ({ type: "Texture" } & TextureHeader)
+  | { type: "FreeTexture"; id: string }
+  | ({ type: "Clear" } & ClearHeader)
+  | ({ type: "Mesh" } & MeshHeader)
+  | ({ type: "Drawn" } & Outside)
+  | { type: "Log" | "Copy"; text: string }
+  | { type: "Write" | "AppendLine" | "Remove"; path: string }
+  | { type: "Download"; name: string }
+  | { type: "SavePage"; name: string; tag: string }
+  | { type: "Sound" | "Paste" | "PickFiles" };
+
+interface Run {
+  rules: string;
+  seed?: number;
+  bot?: string;
+  steps?: number;
+}
+
+type ToWorker = { type: "Opening" | "Command" | "Job" | "Wake" } | ({ type: "Run" } & Run);
+
+type FromWorker =
+  | { type: "News" | "Checkpoint" }
+  | { type: "WakeAfter"; delay: number }
+  | { type: "Ran"; problem: string | null };
+
+/** What the page's JavaScript posts to a Worker's: first the module, and then messages for it. */
+type WorkerPost = { module: WebAssembly.Module } | (Message<ToWorker> & { pageTime: number });
+
+interface ModuleExports {
+  memory: WebAssembly.Memory;
+  prepare(): void;
+  inbox(bytes: number): number;
+  page_receive(headerBytes: number): void;
+  worker_receive(headerBytes: number): void;
+}

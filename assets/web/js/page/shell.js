@@ -1,0 +1,189 @@
+// Joins the app to the browser: every message from the app is carried out here.
+
+import { PageCopier } from "./copy.js";
+import { showNotice, unpack, wholeDocument } from "./document.js";
+import { Frames } from "./frames.js";
+import { wholePress } from "./keys.js";
+import { Painter } from "./painter.js";
+import { listenToPointers } from "./pointer.js";
+import { Speaker } from "./speaker.js";
+import { FileStorage } from "./storage.js";
+import { Surround } from "./surround.js";
+import { copyText, download, listenForFiles, pasteLink, pickFiles } from "./transfer.js";
+import { Typing } from "./typing.js";
+import { EngineWorker } from "./workers.js";
+/** @import { Program } from "./workers.js" */
+
+/** A click takes a few frames to deliver. Any more input can wait for the screen. */
+const MOST_UNSEEN_FRAMES = 8;
+
+export class Shell {
+  /** @type {Send} */
+  #send = (header, body) => {
+    this.#call(header, body);
+    this.#frames.request();
+  };
+  /** @type {(input: UserInput) => void} */
+  #give = (input) => this.#send({ type: "Input", input });
+  #redraw = () => this.#frames.request();
+
+  #copier = new PageCopier();
+  #frames = new Frames(() => this.#draw());
+  #surround = new Surround(this.#redraw, () => wholePress("F11").forEach(this.#give));
+  #painter = new Painter(this.#surround.canvas, this.#redraw);
+  #typing = new Typing(this.#give, () => this.#settle());
+  #speaker = new Speaker();
+  #storage = new FileStorage(this.#send);
+  #workers;
+  #callModule;
+
+  #hasDrawn = false;
+  #hasInputWaiting = false;
+  #isSettling = false;
+
+  /**
+   * @param {Program} program
+   * @param {(header: ToPage, body?: Bytes) => Message<FromPage>[]} callModule
+   */
+  constructor(program, callModule) {
+    this.#callModule = callModule;
+    this.#workers = {
+      Session: new EngineWorker(program, "Session", this.#send),
+      Jobs: new EngineWorker(program, "Jobs", this.#send),
+    };
+    listenToPointers(this.#surround.canvas, this.#typing, this.#give, () => this.#settle());
+    listenForFiles(this.#send);
+    this.#listenForLeaving();
+  }
+
+  async start() {
+    await this.#storage.load();
+    const isTouchScreen = matchMedia("(pointer: coarse)").matches;
+    this.#send({ type: "Start", address: plainAddress(), isTouchScreen });
+    this.#openLink(linkInAddress() ?? PageCopier.ownGame());
+    addEventListener("hashchange", () => this.#openLink(linkInAddress()));
+  }
+
+  /** @param {string | null} link */
+  #openLink(link) {
+    if (link) {
+      this.#send({ type: "OpenLink", link });
+      // The game is now among the user's own, and a reload should not open it again.
+      history.replaceState(null, "", plainAddress());
+    }
+  }
+
+  #listenForLeaving() {
+    const leave = () => {
+      this.#give({ type: "LostFocus" });
+      // A hidden tab gets no frames.
+      this.#settle();
+      this.#send({ type: "KeepDrafts" });
+    };
+    addEventListener("blur", leave);
+    document.addEventListener("visibilitychange", () => document.hidden && leave());
+    addEventListener("beforeunload", (event) => {
+      leave();
+      if (this.#storage.hasUnkeptWork()) {
+        event.preventDefault();
+      }
+    });
+  }
+
+  #draw() {
+    const size = this.#surround.fit();
+    const { maxTextureSide } = this.#painter;
+    this.#call({ type: "Draw", size, devicePixelRatio, maxTextureSide });
+  }
+
+  /** Has the app act on its input now, in frames that are not painted. */
+  #settle() {
+    if (this.#isSettling) {
+      return;
+    }
+    this.#isSettling = true;
+    let frames = 0;
+    do {
+      this.#draw();
+    } while (this.#hasInputWaiting && ++frames < MOST_UNSEEN_FRAMES);
+    this.#isSettling = false;
+  }
+
+  /** @type {Send} */
+  #call(header, body) {
+    let answers;
+    try {
+      answers = this.#callModule(header, body);
+    } catch (error) {
+      this.#callModule = () => [];
+      showNotice("Moonsnake has met a fault of its own. Reload the page to go on with your work.");
+      throw error;
+    }
+    answers.forEach((answer) => this.#obey(answer));
+  }
+
+  /** @param {Message<FromPage>} message */
+  #obey({ header, body }) {
+    switch (header.type) {
+      case "ToWorker":
+        return this.#workers[header.role].post(header.message, body);
+      case "Texture":
+        return this.#painter.setTexture(header, body);
+      case "FreeTexture":
+        return this.#painter.freeTexture(header.id);
+      case "Clear":
+        return this.#isSettling || this.#painter.clear(header);
+      case "Mesh":
+        return this.#isSettling || this.#painter.drawMesh(header, body);
+      case "Drawn":
+        return this.#follow(header);
+      case "Sound":
+        return this.#speaker.play(body);
+      case "Log":
+        return console.log("%s", header.text);
+      case "Write":
+        return this.#storage.change(header.path, { kind: "write", bytes: body });
+      case "AppendLine":
+        return this.#storage.change(header.path, { kind: "append", bytes: body });
+      case "Remove":
+        return this.#storage.change(header.path, { kind: "remove", bytes: body });
+      case "Copy":
+        return copyText(header.text, this.#send);
+      case "Paste":
+        return pasteLink(this.#send);
+      case "Download":
+        return download(header.name, body);
+      case "PickFiles":
+        return pickFiles();
+      case "SavePage":
+        return this.#copier.copyWith(header.tag).then((html) => download(header.name, html));
+    }
+  }
+
+  /** @param {Outside} outside */
+  #follow(outside) {
+    this.#hasInputWaiting = outside.hasInputWaiting;
+    this.#frames.follow(outside);
+    this.#surround.follow(outside);
+    this.#typing.follow(outside);
+    if (!this.#hasDrawn && !this.#isSettling) {
+      this.#hasDrawn = true;
+      showNotice("");
+      this.#addChineseFont();
+    }
+  }
+
+  async #addChineseFont() {
+    await wholeDocument();
+    const font = await unpack("chinese-font", "font/ttf").arrayBuffer();
+    this.#send({ type: "ChineseFont" }, new Uint8Array(font));
+  }
+}
+
+function plainAddress() {
+  return location.href.split("#")[0];
+}
+
+function linkInAddress() {
+  return location.hash.startsWith("#game") ? location.hash : null;
+}

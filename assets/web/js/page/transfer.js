@@ -1,0 +1,147 @@
+// Things on their way in and out: files, downloads and the clipboard.
+
+import { element } from "./document.js";
+
+/** For one drop or pick. The app has its own, lower limits for each game. */
+const MOST_FILES = 5000;
+const MOST_MEGABYTES = 256;
+/** In milliseconds. Long enough for the user to say where a download goes. */
+const DOWNLOAD_TIME = 600000;
+
+/** @typedef {{ name: string, file: File }} IncomingFile Its name has any folders in it. */
+
+/** @param {Send} send */
+export function listenForFiles(send) {
+  const picker = element("picker", HTMLInputElement);
+  picker.addEventListener("change", () => {
+    const files = Array.from(picker.files ?? [], (file) => ({ name: file.name, file }));
+    // Or the same file could not be picked twice.
+    picker.value = "";
+    openFiles(files, send);
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const items = Array.from(event.dataTransfer?.items ?? []).filter(({ kind }) => kind === "file");
+    const text = event.dataTransfer?.getData("text/plain");
+    if (items.length > 0) {
+      openFiles(droppedFiles(items), send);
+    } else if (text) {
+      send({ type: "OpenLink", link: text });
+    }
+  });
+}
+
+export function pickFiles() {
+  element("picker", HTMLInputElement).click();
+}
+
+/**
+ * @param {AsyncIterable<IncomingFile> | IncomingFile[]} incoming
+ * @param {Send} send
+ */
+async function openFiles(incoming, send) {
+  const files = [];
+  let totalBytes = 0;
+  try {
+    for await (const { name, file } of incoming) {
+      totalBytes += file.size;
+      if (files.length === MOST_FILES || totalBytes > MOST_MEGABYTES * 1024 * 1024) {
+        const limit = `${MOST_FILES} files or ${MOST_MEGABYTES} MB`;
+        send({ type: "Tell", sentence: `That is too much to open at once: the limit is ${limit}.` });
+        return;
+      }
+      files.push({ name, bytes: new Uint8Array(await file.arrayBuffer()) });
+    }
+  } catch {
+    send({ type: "Tell", sentence: "The browser cannot read that. Try the Open button." });
+    return;
+  }
+  for (const { name, bytes } of files) {
+    send({ type: "File", name }, bytes);
+  }
+  send({ type: "OpenFiles" });
+}
+
+/**
+ * The items can be asked what they are only during the drop's own event.
+ * @param {DataTransferItem[]} items
+ */
+function droppedFiles(items) {
+  const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  return (async function* () {
+    for (const { entry, file } of dropped) {
+      if (entry?.isDirectory) {
+        yield* filesWithin(/** @type {FileSystemDirectoryEntry} */ (entry));
+      } else if (file) {
+        yield { name: file.name, file };
+      }
+    }
+  })();
+}
+
+/**
+ * @param {FileSystemDirectoryEntry} folder
+ * @returns {AsyncGenerator<IncomingFile>}
+ */
+async function* filesWithin(folder) {
+  const reader = folder.createReader();
+  /** @type {() => Promise<FileSystemEntry[]>} */
+  const readSome = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let entries = await readSome(); entries.length > 0; entries = await readSome()) {
+    for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
+      if (entry.isDirectory) {
+        yield* filesWithin(/** @type {FileSystemDirectoryEntry} */ (entry));
+      } else {
+        const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+        const file = await new Promise((resolve, reject) => fileEntry.file(resolve, reject));
+        yield { name: entry.fullPath.slice(1), file };
+      }
+    }
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} contents
+ */
+export function download(name, contents) {
+  const link = document.createElement("a");
+  // With any other type, a browser may add an ending to the name.
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
+}
+
+/**
+ * `navigator.clipboard` is missing on a school's plain HTTP server, and this way works everywhere.
+ * @param {string} text
+ * @param {Send} send
+ */
+export function copyText(text, send) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+  };
+  const field = element("typing", HTMLTextAreaElement);
+  addEventListener("copy", fill);
+  // Safari copies nothing while nothing is selected.
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.selectionStart = field.selectionEnd;
+  removeEventListener("copy", fill);
+  if (!isCopied) {
+    send({ type: "Tell", sentence: "The browser did not let that be copied. Try once more." });
+  }
+}
+
+/** @param {Send} send */
+export async function pasteLink(send) {
+  try {
+    send({ type: "OpenLink", link: await navigator.clipboard.readText() });
+  } catch {
+    send({ type: "Tell", sentence: "Paste the link into the browser's address bar." });
+  }
+}

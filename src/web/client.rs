@@ -1,0 +1,152 @@
+//! The window's way to the two Workers. It also sets a fresh Worker going where a dead one was.
+
+use std::cell::RefCell;
+use std::mem::discriminant;
+use std::rc::Rc;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::checkpoint::Checkpoint;
+use super::host;
+use super::messages::{FromPage, Role, ToWorker};
+use crate::clock::Moment;
+use crate::engine::protocol::{Command, Frame, Job, News, Opening, Options};
+use crate::engine::wire::{self, NewsReader};
+use crate::engine::{Client, Journal};
+use crate::source::{Location, Version, builtin};
+
+const SAME_MODULE: &str = "the page and its Workers are one module";
+
+/// A clone is another way to the same Workers.
+#[derive(Clone, Default)]
+pub struct WorkerClient(Rc<RefCell<Link>>);
+
+#[derive(Default)]
+struct Link {
+    news: News,
+    session_reader: NewsReader,
+    jobs_reader: NewsReader,
+    /// What the session last told of itself.
+    journal: Option<Journal>,
+    frame: Option<Frame>,
+    /// Since the window last sent a command. A second one means that the game itself is the cause.
+    deaths: u32,
+    /// The newest of each kind, which get one more try if their Worker dies.
+    jobs: Vec<Job>,
+}
+
+/// What the session goes on with after its Worker has died.
+pub enum Recovery {
+    SameGame,
+    Classic,
+}
+
+impl WorkerClient {
+    pub fn open_classic(&self) {
+        let opening = Opening::Play {
+            version: Version::at(&Location::BuiltIn(builtin::classic())),
+            options: Options::default(),
+        };
+        post(Role::Session, ToWorker::Opening, &opening);
+    }
+
+    pub fn newest_frame(&self) -> Option<Frame> {
+        self.0.borrow().frame.clone()
+    }
+
+    pub fn take_in_news(&self, from: Role, bytes: &[u8]) {
+        let link = &mut *self.0.borrow_mut();
+        let reader = match from {
+            Role::Session => &mut link.session_reader,
+            Role::Jobs => &mut link.jobs_reader,
+        };
+        let news = reader.read(bytes).expect(SAME_MODULE);
+        if news.frame.is_some() {
+            link.frame = news.frame.clone();
+        }
+        link.news.add(news);
+    }
+
+    pub fn take_in_checkpoint(&self, bytes: &[u8]) {
+        let checkpoint: Checkpoint = wire::from_bytes(bytes).expect(SAME_MODULE);
+        checkpoint.apply_to(&mut self.0.borrow_mut().journal);
+    }
+
+    pub fn restart_jobs(&self) {
+        let link = &mut *self.0.borrow_mut();
+        link.jobs_reader = NewsReader::default();
+        for job in link.jobs.drain(..) {
+            post(Role::Jobs, ToWorker::Job, &job);
+        }
+    }
+
+    pub fn restart_session(&self) -> Recovery {
+        let link = &mut *self.0.borrow_mut();
+        link.session_reader = NewsReader::default();
+        link.deaths += 1;
+        match (link.deaths, link.journal.take(), &link.frame) {
+            (1, Some(journal), Some(frame)) => {
+                resume(journal, frame);
+                Recovery::SameGame
+            }
+            (..=2, ..) => {
+                self.open_classic();
+                Recovery::Classic
+            }
+            _ => panic!("a Worker cannot even play the classic rules"),
+        }
+    }
+}
+
+fn resume(journal: Journal, frame: &Frame) {
+    if frame.is_replay {
+        return post(Role::Session, ToWorker::Opening, &Opening::Watch(journal));
+    }
+    let opening = Opening::Resume {
+        journal,
+        options: Options::default(),
+        is_practice: frame.is_practice,
+    };
+    post(Role::Session, ToWorker::Opening, &opening);
+    // A journal has only the versions that loaded, and the editor must keep the one to be mended.
+    if frame.files != frame.good {
+        send_command(Command::Adopt(Version::clone(&frame.files)));
+    }
+}
+
+pub fn send_command(command: Command) {
+    post(Role::Session, ToWorker::Command, &command);
+}
+
+fn post(role: Role, message: ToWorker, body: &impl Serialize) {
+    let bytes = wire::to_bytes(body).expect("every path in a browser is Unicode");
+    host::post_with_body(&FromPage::ToWorker { role, message }, &bytes);
+}
+
+impl Client for WorkerClient {
+    fn send(&self, command: Command) {
+        self.0.borrow_mut().deaths = 0;
+        send_command(command);
+    }
+
+    fn submit(&self, job: Job) {
+        post(Role::Jobs, ToWorker::Job, &job);
+        let jobs = &mut self.0.borrow_mut().jobs;
+        jobs.retain(|older| discriminant(&older.task) != discriminant(&job.task));
+        jobs.push(job);
+    }
+
+    fn news(&self) -> News {
+        std::mem::take(&mut self.0.borrow_mut().news)
+    }
+
+    /// A page cannot wait. It is drawn again when news comes.
+    fn wait(&self, _longest: Duration) -> bool {
+        !self.0.borrow().news.is_empty()
+    }
+
+    fn now(&self) -> Moment {
+        Moment::now()
+    }
+}

@@ -1,0 +1,157 @@
+//! What the user does in the browser, as the app's input.
+
+use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
+use serde::Deserialize;
+
+use crate::window::{App, Arrival, Input, Keyboard, Stroke, Touch};
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all_fields = "camelCase")]
+pub enum UserInput {
+    /// As in a `KeyboardEvent`.
+    Key {
+        key: String,
+        code: String,
+        is_down: bool,
+        held: Held,
+    },
+    Text {
+        text: String,
+    },
+    Copy,
+    Cut,
+    Paste {
+        text: String,
+    },
+    Move {
+        place: [f32; 2],
+    },
+    Leave,
+    Button {
+        place: [f32; 2],
+        button: Button,
+        is_down: bool,
+    },
+    Wheel {
+        distance: [f32; 2],
+    },
+    Touch {
+        id: u64,
+        phase: Phase,
+        place: [f32; 2],
+    },
+    LostFocus,
+}
+
+#[derive(Deserialize)]
+pub struct Held {
+    shift: bool,
+    ctrl: bool,
+    alt: bool,
+    /// Cmd on Apple's keyboards, and Ctrl on others.
+    command: bool,
+}
+
+#[derive(Deserialize)]
+pub enum Button {
+    Primary,
+    Middle,
+    Secondary,
+}
+
+#[derive(Deserialize)]
+pub enum Phase {
+    Start,
+    Move,
+    End,
+    Cancel,
+}
+
+impl UserInput {
+    pub fn give_to(self, app: &mut App, keyboard: &mut Keyboard, pixels_per_point: f32) {
+        let in_points = |place: [f32; 2]| Pos2::from(place) / pixels_per_point;
+        match self {
+            Self::Key {
+                key,
+                code,
+                is_down,
+                held,
+            } => {
+                let modifiers = held.into();
+                let stroke = Stroke::in_browser(&key, &code, modifiers);
+                if is_down {
+                    app.push(keyboard.down(stroke, modifiers));
+                } else {
+                    app.push(keyboard.up(stroke.place, modifiers));
+                }
+            }
+            Self::Text { text } => {
+                for character in text.chars() {
+                    app.push(Input::Character(character));
+                }
+            }
+            Self::Copy => app.push(Input::Clipboard(Event::Copy)),
+            Self::Cut => app.push(Input::Clipboard(Event::Cut)),
+            Self::Paste { text } if app.focus().is_typing() => {
+                app.push(Input::Clipboard(Event::Paste(text)))
+            }
+            Self::Paste { text } => app.receive(Arrival::Link(text)),
+            Self::Move { place } => app.push(Input::Pointer(Event::PointerMoved(in_points(place)))),
+            Self::Leave => app.push(Input::Pointer(Event::PointerGone)),
+            Self::Button {
+                place,
+                button,
+                is_down,
+            } => app.push(Input::Pointer(Event::PointerButton {
+                pos: in_points(place),
+                button: button.into(),
+                pressed: is_down,
+                modifiers: Modifiers::NONE,
+            })),
+            Self::Wheel { distance } => app.push(Input::Pointer(Event::MouseWheel {
+                unit: MouseWheelUnit::Point,
+                delta: -Vec2::from(distance) / pixels_per_point,
+                modifiers: Modifiers::NONE,
+            })),
+            Self::Touch { id, phase, place } => app.touch(Touch {
+                id,
+                phase: phase.into(),
+                place: in_points(place),
+            }),
+            Self::LostFocus => app.push(Input::LostFocus),
+        }
+    }
+}
+
+impl From<Held> for Modifiers {
+    fn from(held: Held) -> Self {
+        Self {
+            shift: held.shift,
+            ctrl: held.ctrl,
+            alt: held.alt,
+            command: held.command,
+            mac_cmd: held.command && !held.ctrl,
+        }
+    }
+}
+
+impl From<Button> for PointerButton {
+    fn from(button: Button) -> Self {
+        match button {
+            Button::Primary => Self::Primary,
+            Button::Middle => Self::Middle,
+            Button::Secondary => Self::Secondary,
+        }
+    }
+}
+
+impl From<Phase> for TouchPhase {
+    fn from(phase: Phase) -> Self {
+        match phase {
+            Phase::Start => Self::Start,
+            Phase::Move => Self::Move,
+            Phase::End => Self::End,
+            Phase::Cancel => Self::Cancel,
+        }
+    }
+}

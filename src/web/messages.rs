@@ -1,0 +1,187 @@
+//! Every message between Rust and JavaScript. `messages.d.ts` says the same to `tsc`.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::input::UserInput;
+use super::run::Run;
+use crate::workspace::Date;
+
+/// The two Workers.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Role {
+    Session,
+    Jobs,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all_fields = "camelCase")]
+pub enum ToPage {
+    /// Comes after all that the browser has stored.
+    Start {
+        address: String,
+        is_touch_screen: bool,
+    },
+    Draw(Screen),
+    Input {
+        input: UserInput,
+    },
+    /// The body is a file that was there at the start, or that another tab has written.
+    Stored {
+        path: PathBuf,
+        changed: Date,
+    },
+    Removed {
+        path: PathBuf,
+    },
+    NotStored {
+        path: PathBuf,
+        reason: String,
+    },
+    /// The body is one of the files that were dropped or picked. `OpenFiles` follows the last.
+    File {
+        name: String,
+    },
+    OpenFiles,
+    OpenLink {
+        link: String,
+    },
+    /// The tab may be about to close.
+    KeepDrafts,
+    Tell {
+        sentence: String,
+    },
+    /// In the body.
+    ChineseFont,
+    /// The body is what a `NewsWriter` wrote.
+    News {
+        from: Role,
+    },
+    /// In the body.
+    Checkpoint,
+    /// A fresh Worker has already taken its place.
+    WorkerDied {
+        role: Role,
+    },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Screen {
+    /// In the screen's own pixels, as is every place in a message.
+    pub size: [f32; 2],
+    pub device_pixel_ratio: f32,
+    pub max_texture_side: usize,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all_fields = "camelCase")]
+pub enum FromPage {
+    /// Passed on with its body.
+    ToWorker {
+        role: Role,
+        message: ToWorker,
+    },
+    /// The body is premultiplied RGBA. With a `corner`, it is a patch for a texture that exists.
+    Texture {
+        id: String,
+        size: [usize; 2],
+        corner: Option<[usize; 2]>,
+        is_smooth: bool,
+    },
+    FreeTexture {
+        id: String,
+    },
+    Clear {
+        color: [f32; 4],
+        pixels_per_point: f32,
+    },
+    /// The body is egui's vertices, and then their indices.
+    Mesh {
+        texture: String,
+        /// Left, top, right and bottom.
+        clip: [f32; 4],
+        vertex_bytes: usize,
+    },
+    /// Ends a frame.
+    Drawn(Outside),
+    /// The body is the samples, as 32-bit floats.
+    Sound,
+    Log {
+        text: String,
+    },
+    /// The body is the file.
+    Write {
+        path: PathBuf,
+    },
+    /// The body is the line, with its end.
+    AppendLine {
+        path: PathBuf,
+    },
+    Remove {
+        path: PathBuf,
+    },
+    Copy {
+        text: String,
+    },
+    Paste,
+    /// The body is the file.
+    Download {
+        name: String,
+    },
+    PickFiles,
+    SavePage {
+        name: String,
+        tag: String,
+    },
+}
+
+/// What the page round the picture should be like.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outside {
+    pub title: String,
+    pub announcement: String,
+    pub is_full_screen: bool,
+    pub is_typing: bool,
+    /// Where an input method should put its list.
+    pub caret: Option<[f32; 2]>,
+    /// As CSS names it.
+    pub cursor: &'static str,
+    pub has_input_waiting: bool,
+    /// In milliseconds. `None` while nothing moves.
+    pub next_frame: Option<f64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type")]
+pub enum ToWorker {
+    /// The body of each of these three is written by `engine::wire`.
+    Opening,
+    Command,
+    Job,
+    Wake,
+    #[serde(skip_serializing)]
+    Run(Run),
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type")]
+pub enum FromWorker {
+    /// In the body.
+    News,
+    /// In the body.
+    Checkpoint,
+    /// In milliseconds. It takes the place of any earlier wish.
+    WakeAfter { delay: f64 },
+    /// The body is the lines of JSON.
+    Ran { problem: Option<String> },
+}
+
+/// The last words of a module, be it the page's or a Worker's.
+#[derive(Serialize)]
+#[serde(tag = "type")]
+pub struct Panic {
+    pub text: String,
+}

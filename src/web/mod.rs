@@ -1,0 +1,17 @@
+//! The way in from a browser. One WebAssembly module is started three times: as the window on the
+//! [`page`], and in a [`worker`] each for the session and the jobs.
+//!
+//! Each talks to the JavaScript in `assets/web` by messages, which [`messages`] lists.
+
+mod checkpoint;
+mod client;
+mod host;
+mod input;
+mod messages;
+mod page;
+mod paint;
+mod run;
+mod runtime;
+mod shell;
+mod store;
+mod worker;

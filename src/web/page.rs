@@ -1,0 +1,119 @@
+//! The page's end: it sorts the messages from JavaScript, and opens the window when it can.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::client::{self, Recovery, WorkerClient};
+use super::host;
+use super::messages::{Role, ToPage};
+use super::shell::Shell;
+use super::store::BrowserStore;
+use crate::window::{Abilities, Arrival, NamedFile, Setup, command_for};
+
+thread_local! {
+    static PAGE: RefCell<Page> = RefCell::default();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn page_receive(header_bytes: usize) {
+    let (message, body) = host::take_message(header_bytes);
+    PAGE.with_borrow_mut(|page| page.receive(message, body));
+}
+
+#[derive(Default)]
+struct Page {
+    store: BrowserStore,
+    client: WorkerClient,
+    abilities: Option<Abilities>,
+    /// It opens on the session's first frame.
+    shell: Option<Shell>,
+    /// What came for the window before that.
+    early: Vec<(ToPage, Vec<u8>)>,
+    arriving_files: Vec<NamedFile>,
+}
+
+impl Page {
+    fn receive(&mut self, message: ToPage, body: Vec<u8>) {
+        match (message, &mut self.shell) {
+            (
+                ToPage::Start {
+                    address,
+                    is_touch_screen,
+                },
+                _,
+            ) => self.start(address, is_touch_screen),
+            (ToPage::Stored { path, changed }, _) => self.store.take_in_file(&path, &body, changed),
+            (ToPage::Removed { path }, _) => self.store.take_in_removal(&path),
+            (ToPage::NotStored { path, reason }, _) => self.store.take_in_failure(&path, reason),
+            (ToPage::Checkpoint, _) => self.client.take_in_checkpoint(&body),
+            (ToPage::News { from }, _) => {
+                self.client.take_in_news(from, &body);
+                self.open_window();
+            }
+            (ToPage::WorkerDied { role }, _) => self.restart(role),
+            (ToPage::File { name }, _) => self.arriving_files.push(NamedFile { name, bytes: body }),
+
+            (ToPage::Draw(_), None) => {}
+            (message, None) => self.early.push((message, body)),
+
+            (ToPage::Draw(screen), Some(shell)) => shell.draw(screen),
+            (ToPage::Input { input }, Some(shell)) => shell.take_input(input),
+            (ToPage::OpenFiles, Some(shell)) => {
+                let files = std::mem::take(&mut self.arriving_files);
+                shell.app.receive(Arrival::Files(files));
+            }
+            (ToPage::OpenLink { link }, Some(shell)) => shell.app.receive(Arrival::Link(link)),
+            (ToPage::KeepDrafts, Some(shell)) => shell.app.keep_drafts(),
+            (ToPage::Tell { sentence }, Some(shell)) => shell.app.tell(&sentence),
+            (ToPage::ChineseFont, Some(shell)) => shell.add_chinese_font(body),
+        }
+    }
+
+    fn start(&mut self, address: String, is_touch_screen: bool) {
+        self.abilities = Some(Abilities {
+            page_address: Some(address),
+            can_save_page: true,
+            has_terminal: false,
+            downloads_folder: None,
+            is_touch_screen,
+        });
+        self.client.open_classic();
+    }
+
+    fn open_window(&mut self) {
+        let Some(frame) = self.client.newest_frame() else {
+            return;
+        };
+        let Some(abilities) = self.abilities.take() else {
+            return;
+        };
+        self.shell = Some(Shell::new(Setup {
+            client: Box::new(self.client.clone()),
+            frame,
+            store: Rc::new(self.store.clone()),
+            listener: Box::new(|change| client::send_command(command_for(change))),
+            is_teaching: false,
+            record: None,
+            abilities,
+        }));
+        for (message, body) in std::mem::take(&mut self.early) {
+            self.receive(message, body);
+        }
+    }
+
+    fn restart(&mut self, role: Role) {
+        let recovery = match role {
+            Role::Jobs => return self.client.restart_jobs(),
+            Role::Session => self.client.restart_session(),
+        };
+        let sentence = match recovery {
+            Recovery::SameGame => "The game stopped by surprise. It is back where it was.",
+            Recovery::Classic => {
+                "This browser cannot run that game, so here is Classic. Your files are unchanged."
+            }
+        };
+        if let Some(shell) = &mut self.shell {
+            shell.app.tell(sentence);
+        }
+    }
+}

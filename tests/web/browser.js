@@ -1,0 +1,176 @@
+// Drives the page in Chromium as a person would. Tests wait for what they expect, never for a time.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PAGE_FILE = join(ROOT, "target/moonsnake.html");
+export const PAGE = pathToFileURL(PAGE_FILE).href;
+export const DESKTOP = process.env.MOONSNAKE ?? join(ROOT, "target/debug/moonsnake");
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+
+/** In milliseconds. Only a test that is failing waits this long. */
+const PATIENCE = 90000;
+/** With no graphics card, each pixel costs. */
+const SMALL_SCREEN = { width: 800, height: 520 };
+
+/** Tries `check` until it stops throwing, and returns what it then returns. */
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) {
+        throw error;
+      }
+      await sleep(100);
+    }
+  }
+}
+
+export function scratchFolder(test) {
+  const folder = mkdtempSync(join(tmpdir(), "moonsnake-"));
+  test.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+export function desktop(...words) {
+  return execFileSync(DESKTOP, words, { encoding: "utf8", maxBuffer: Infinity, stdio: "pipe" });
+}
+
+/** Written from the documented format, and not with the product's code. */
+export function linkTo(rules) {
+  const json = JSON.stringify({ version: 1, files: { "rules.lua": rules } });
+  return `${PAGE}#game=${deflateRawSync(json).toString("base64url")}`;
+}
+
+export function filesInLink(link) {
+  return JSON.parse(inflateRawSync(Buffer.from(link.split("#game=")[1], "base64url"))).files;
+}
+
+/** A browser with a profile of its own, unless it is given the folder of an earlier one. */
+export async function launch({ profile = "", ...options } = {}) {
+  const browser = await chromium.launchPersistentContext(profile, {
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--enable-unsafe-swiftshader"],
+    viewport: SMALL_SCREEN,
+    ...options,
+  });
+  browser.setDefaultTimeout(PATIENCE);
+  return browser;
+}
+
+/** The test fails if any of its tabs throws, breaks the page's policy or asks for anything. */
+export async function browserFor(test, options) {
+  const browser = await launch(options);
+  const faults = [];
+  browser.on("weberror", (fault) => faults.push(fault.error().stack));
+  browser.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  browser.on("request", (request) => {
+    if (!request.isNavigationRequest() && !request.url().startsWith("blob:")) {
+      faults.push(`It asked for ${request.url()}`);
+    }
+  });
+  test.after(async () => {
+    await browser.close();
+    assert.deepEqual(faults, []);
+  });
+  return browser;
+}
+
+export class Tab {
+  /** What the rules have printed. */
+  printed = [];
+
+  constructor(page) {
+    this.page = page;
+    this.keyboard = page.keyboard;
+    page.on("console", (line) => line.type() === "log" && this.printed.push(line.text()));
+  }
+
+  static async open(browser, address = PAGE) {
+    const tab = new Tab(await browser.newPage());
+    await tab.page.goto(address);
+    await tab.started();
+    return tab;
+  }
+
+  /** A tab that is playing these rules, which are among the user's games. */
+  static async playing(browser, rules) {
+    const tab = await Tab.open(browser, linkTo(`rules.title = "Test"\n${rules}`));
+    await tab.hasTitle("Test");
+    return tab;
+  }
+
+  async started() {
+    await eventually(async () => assert.equal(await this.page.textContent("#notice"), ""));
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.keyboard.press(key);
+    }
+  }
+
+  async edit() {
+    await this.press("e");
+    await this.page.waitForSelector("#typing:read-write", { state: "attached" });
+  }
+
+  /** In the editor: puts this in place of the whole text, and saves it. */
+  async save(text) {
+    await this.press("Control+a");
+    await this.keyboard.insertText(text);
+    await this.press("Control+s");
+  }
+
+  async hasTitle(title) {
+    await eventually(async () => assert.equal(await this.page.title(), `${title} - Moonsnake`));
+  }
+
+  async says(pattern) {
+    await eventually(async () => assert.match(await this.page.textContent("[aria-live]"), pattern));
+  }
+
+  async prints(line) {
+    await eventually(() => assert.ok(this.printed.includes(line), `${line} in ${this.printed}`));
+  }
+
+  /** The text of each file in the browser's storage, by path. */
+  storedFiles() {
+    return this.page.evaluate(async () => {
+      const resultOf = (request) => new Promise((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+      });
+      const database = await resultOf(indexedDB.open("moonsnake"));
+      const files = await resultOf(database.transaction("files").objectStore("files").getAll());
+      database.close();
+      return Object.fromEntries(files.map((file) => [file.path, new TextDecoder().decode(file.bytes)]));
+    });
+  }
+
+  /** Waits for a file whose path and text both match, and returns the text. */
+  hasStored(pathPattern, textPattern) {
+    return eventually(async () => {
+      const files = Object.entries(await this.storedFiles());
+      const candidates = files.filter(([path]) => pathPattern.test(path));
+      const found = candidates.find(([, text]) => textPattern.test(text));
+      assert.ok(found, `${textPattern} in ${JSON.stringify(candidates)}`);
+      return found[1];
+    });
+  }
+
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+}
