@@ -104,6 +104,18 @@ pub fn rows(drawing: &str) -> Vec<&str> {
         .collect()
 }
 
+/// With `new` in the place of these bytes.
+pub fn spliced(text: &str, place: std::ops::Range<usize>, new: &str) -> String {
+    [&text[..place.start], new, &text[place.end..]].concat()
+}
+
+/// The bytes of the line that this byte is on, without its line end.
+pub fn line_around(text: &str, place: usize) -> std::ops::Range<usize> {
+    let start = text[..place].rfind('\n').map_or(0, |end| end + 1);
+    let length = text[start..].find('\n').unwrap_or(text.len() - start);
+    start..start + length
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -145,6 +145,12 @@ impl Game {
         Ok(changes)
     }
 
+    /// In words, what these rules change from `earlier` ones, if those still load.
+    pub(super) fn changes_since(&self, earlier: &Arc<Version>) -> Option<Vec<String>> {
+        let earlier = self.script_under(earlier).ok()?;
+        Some(self.script.changes_since(&earlier))
+    }
+
     /// The game that a save would make of this one, to play on and throw away.
     pub(super) fn fork(&self, version: &Arc<Version>) -> Result<Self, Box<Refusal>> {
         let script = self.script_under(version)?;

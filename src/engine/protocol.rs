@@ -59,6 +59,10 @@ pub enum Command {
     Edited(Version),
     /// The same game goes on under another file: the user's own copy of a built-in.
     Adopt(Version),
+    /// A value is being dragged. These rules play, but only a save makes them the files.
+    Tweak(Version),
+    /// The drag is called off, and the rules from before it come back.
+    DropTweak,
     SwitchMod(String),
     /// Hands the snake to a bot, or takes it back.
     SwitchBot,

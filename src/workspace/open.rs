@@ -1,5 +1,6 @@
 //! All that one window has open, kept in step with the files that are playing.
 
+use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -113,6 +114,11 @@ impl Workspace {
     fn is_unlisted(&self, files: &Version) -> bool {
         let main = files.main.path();
         main.is_some_and(|main| !games::is_listed(&*self.store, main))
+    }
+
+    /// Tries a value in the open text, until a save. Returns the rules to play meanwhile.
+    pub fn tweak(&mut self, place: Range<usize>, value: String) -> Option<Version> {
+        self.editors.tweak(place, value, &self.files)
     }
 
     /// Saves every text that has edits. The listener hears nothing of it.

@@ -90,6 +90,8 @@ impl Session {
             (Command::Touched, _) => stage.hear_of_touch(now),
             (Command::Edited(version), _) => stage.hear_of_edit(version, now),
             (Command::Adopt(version), _) => stage.versions.adopt(version),
+            (Command::Tweak(version), _) => stage.versions.tweak(version),
+            (Command::DropTweak, _) => stage.versions.drop_tweak(),
             (Command::SwitchMod(name), _) => stage.versions.switch_mod(&name),
             (command, Activity::Live(live)) => live.handle(&command, stage, now),
             (Command::Restart, Activity::Resuming { .. }) => {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::pace::{Cue, Pace};
 use super::reports::Reports;
 use super::timeline::Timeline;
-use super::versions::Versions;
+use super::versions::{Load, Versions};
 use crate::clock::Moment;
 use crate::engine::protocol::{Frame, Notice, Phase};
 use crate::engine::work::Slice;
@@ -96,12 +96,18 @@ impl Stage {
     pub fn accept(&mut self, game: &Game, changes: Vec<String>) {
         self.versions.accept(game.script().version());
         self.reports.clear_problem();
+        let changes = match self.versions.finish_load() {
+            Load::Save => changes,
+            Load::EndOfTweak(start) => game.changes_since(&start).unwrap_or(changes),
+            Load::Unannounced => return,
+        };
         self.reports.tell(Notice::Saved(changes));
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {
         self.reports.tell_events(&refusal.printed);
         self.versions.refuse(refusal.version);
+        self.versions.finish_load();
         self.reports.set_problem(refusal.problem);
     }
 
@@ -168,7 +174,7 @@ impl Stage {
             step_time: self.step_time(),
             phase: self.pace.phase(),
             next_turns: Turns::default(),
-            files: self.versions.files().clone(),
+            files: self.versions.saved().clone(),
             good: self.versions.good().clone(),
             before: self.versions.before().cloned(),
             problem: self.reports.problem().cloned(),

@@ -16,6 +16,31 @@ pub struct Versions {
     /// Saves that come faster than they load are skipped, all but the last.
     unloaded: Option<Version>,
     echoes: Echoes,
+    tweak: Option<Tweak>,
+}
+
+/// How things stood before a value was dragged. However many versions play during the drag, it
+/// counts as one save.
+struct Tweak {
+    saved: SharedVersion,
+    good: SharedVersion,
+    before: Option<SharedVersion>,
+    /// Set once the version that ends it is waiting to load.
+    ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Saved,
+    Dropped,
+}
+
+/// What a load has been, to the user.
+pub enum Load {
+    Save,
+    /// With the rules that were playing before the drag.
+    EndOfTweak(Arc<Version>),
+    Unannounced,
 }
 
 impl Versions {
@@ -27,11 +52,19 @@ impl Versions {
             before: None,
             unloaded: None,
             echoes: Echoes::default(),
+            tweak: None,
         }
     }
 
     pub fn files(&self) -> &SharedVersion {
         &self.files
+    }
+
+    /// The files without any drag that is under way.
+    pub fn saved(&self) -> &SharedVersion {
+        self.tweak
+            .as_ref()
+            .map_or(&self.files, |tweak| &tweak.saved)
     }
 
     pub fn good(&self) -> &SharedVersion {
@@ -55,28 +88,46 @@ impl Versions {
     }
 
     pub fn hear_of_save(&mut self, version: Version, now: Moment) {
-        if !self.echoes.absorb(&version, now) {
-            self.offer(version);
+        if self.echoes.absorb(&version, now) {
+            return;
+        }
+        let version = self.with_chosen_mods(version);
+        match &mut self.tweak {
+            // It loads when the drag ends.
+            Some(tweak) if tweak.ending.is_none() => {
+                tweak.saved = SharedVersion::new(Arc::new(version));
+            }
+            _ => self.offer(version),
         }
     }
 
     pub fn hear_of_edit(&mut self, version: Version, now: Moment) {
         self.echoes.expect(version.clone(), now);
-        self.offer(version);
+        let version = self.with_chosen_mods(version);
+        if self.tweak.is_some() {
+            self.adopt(version);
+        } else {
+            self.offer(version);
+        }
     }
 
     pub fn was_just_edited(&self, now: Moment) -> bool {
         self.echoes.is_listening(now)
     }
 
-    /// Whoever saved may not have heard yet of the latest choice in a menu, or of other rules.
-    fn offer(&mut self, version: Version) {
+    /// Whoever saved may not have heard yet of the latest choice in a menu.
+    fn with_chosen_mods(&self, version: Version) -> Version {
         let newest = self.newest();
-        let version = Version {
+        Version {
             added: newest.added.clone(),
             muted: newest.muted.clone(),
             ..version
-        };
+        }
+    }
+
+    /// Whoever saved may not have heard yet that other rules are playing.
+    fn offer(&mut self, version: Version) {
+        let newest = self.newest();
         if version.main.origin == newest.main.origin && version != *newest {
             self.unloaded = Some(version);
         }
@@ -84,6 +135,62 @@ impl Versions {
 
     pub fn adopt(&mut self, version: Version) {
         self.unloaded = Some(version);
+        if let Some(tweak) = &mut self.tweak {
+            tweak.ending = Some(Ending::Saved);
+        }
+    }
+
+    pub fn tweak(&mut self, version: Version) {
+        let version = self.with_chosen_mods(version);
+        if version.main.origin != self.newest().main.origin {
+            return;
+        }
+        let waiting = self.unloaded.replace(version);
+        let is_save_waiting = match &self.tweak {
+            Some(tweak) => tweak.ending == Some(Ending::Saved),
+            None => true,
+        };
+        let tweak = self.tweak.get_or_insert_with(|| Tweak {
+            saved: self.files.clone(),
+            good: self.good.clone(),
+            before: self.before.clone(),
+            ending: None,
+        });
+        tweak.ending = None;
+        if is_save_waiting && let Some(saved) = waiting {
+            tweak.saved = SharedVersion::new(Arc::new(saved));
+        }
+    }
+
+    pub fn drop_tweak(&mut self) {
+        if let Some(tweak) = &mut self.tweak
+            && tweak.ending.is_none()
+        {
+            tweak.ending = Some(Ending::Dropped);
+            self.unloaded = Some(Version::clone(&tweak.good.version));
+        }
+    }
+
+    /// After a version has been accepted or refused.
+    pub fn finish_load(&mut self) -> Load {
+        if self.tweak.is_none() {
+            return Load::Save;
+        }
+        let Some(tweak) = self.tweak.take_if(|tweak| tweak.ending.is_some()) else {
+            return Load::Unannounced;
+        };
+        if tweak.ending == Some(Ending::Saved) {
+            return Load::EndOfTweak(tweak.good.version);
+        }
+        if self.good.version == tweak.good.version {
+            self.good = tweak.good;
+            self.files = self.good.clone();
+        }
+        if tweak.saved.version != self.good.version {
+            self.unloaded = Some(Version::clone(&tweak.saved.version));
+            self.files = tweak.saved;
+        }
+        Load::Unannounced
     }
 
     pub fn switch_mod(&mut self, name: &str) {
@@ -100,9 +207,15 @@ impl Versions {
 
     /// This version has taken over.
     pub fn accept(&mut self, version: Arc<Version>) {
-        if version.fingerprint() != self.good.fingerprint() {
-            self.before = Some(self.good.clone());
-        }
+        let (good, before) = match &self.tweak {
+            Some(tweak) => (&tweak.good, &tweak.before),
+            None => (&self.good, &self.before),
+        };
+        self.before = if version.fingerprint() == good.fingerprint() {
+            before.clone()
+        } else {
+            Some(good.clone())
+        };
         self.good = SharedVersion::new(version);
         self.files = self.good.clone();
     }

@@ -80,6 +80,11 @@ impl Editor {
         self.text = text;
     }
 
+    /// Puts back the text from before the typing, and returns the text with it.
+    pub(super) fn set_typing_aside(&mut self) -> String {
+        std::mem::replace(&mut self.text, self.base.clone())
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
         self.file.encode(&self.text)
     }

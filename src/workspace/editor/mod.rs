@@ -8,6 +8,7 @@ mod history;
 mod report;
 mod saving;
 mod tabs;
+mod tweak;
 
 pub use file::Editor;
 pub use history::VersionNumber;

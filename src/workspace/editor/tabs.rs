@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::io;
+use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::saving::{self, Saving};
+use super::tweak::Tweak;
 use super::{Editor, Report, VersionNumber};
 use crate::clock::Moment;
 use crate::source::Version;
@@ -42,6 +44,7 @@ pub struct Editors {
     awaited: Option<String>,
     next_id: u64,
     draft_times: Option<DraftTimes>,
+    tweak: Option<Tweak>,
 }
 
 impl Editors {
@@ -54,6 +57,7 @@ impl Editors {
             awaited: None,
             next_id: 0,
             draft_times: None,
+            tweak: None,
         };
         editors.follow(files);
         editors
@@ -219,10 +223,57 @@ impl Editors {
         }
     }
 
-    /// Saves every text that has edits. `playing` is the version that the game has.
+    pub fn is_tweaking(&self) -> bool {
+        self.tweak.is_some()
+    }
+
+    /// Tries `value` at this place in the open text. Returns the rules to play meanwhile.
+    pub fn tweak(
+        &mut self,
+        place: Range<usize>,
+        value: String,
+        playing: &Version,
+    ) -> Option<Version> {
+        if self.tweak.is_none() && !self.open().is_in_conflict() {
+            self.tweak = Tweak::begin(self.open(), place);
+        }
+        let tweak = self.tweak.as_mut()?;
+        tweak.set_value(value);
+        Some(tweak.applied_to(playing))
+    }
+
+    pub fn drop_tweak(&mut self) {
+        self.tweak = None;
+    }
+
+    /// Whether the text or the file has changed under the tweak.
+    pub fn is_tweak_outdated(&self) -> bool {
+        let is_outdated = |tweak: &Tweak| !tweak.still_fits(self.open());
+        self.tweak.as_ref().is_some_and(is_outdated)
+    }
+
+    /// Saves the tweak if there is one, or else every text that has edits. `playing` is the
+    /// version that the game has.
     pub fn save(&mut self, playing: &Version) -> Saving {
         self.old_version = None;
-        saving::save(&*self.store, &mut self.editors, self.open, playing)
+        match self.tweak.take() {
+            Some(tweak) if tweak.still_fits(self.open()) => self.save_tweak(&tweak, playing),
+            Some(_) => Saving::Nothing,
+            None => saving::save(&*self.store, &mut self.editors, self.open, playing),
+        }
+    }
+
+    fn save_tweak(&mut self, tweak: &Tweak, playing: &Version) -> Saving {
+        let editors = self.editors.iter_mut();
+        let mut typing: Vec<String> = editors.map(Editor::set_typing_aside).collect();
+        typing[self.open] = tweak.text_with_typing();
+        self.open_mut().set_text(tweak.text_to_save());
+        let saving = saving::save(&*self.store, &mut self.editors, self.open, playing);
+        for (editor, text) in self.editors.iter_mut().zip(typing) {
+            editor.set_text(text);
+            editor.write_draft();
+        }
+        saving
     }
 
     /// Gives the failure back if it has nothing to do with an editor.

@@ -1,0 +1,78 @@
+//! A change to one stretch of a text, which plays at once and is saved on its own: a dragged value,
+//! a cure or a recipe. Typing elsewhere may be half done, so it is neither played nor saved.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Editor;
+use super::diff::same_place;
+use crate::source::{SourceFile, Version};
+use crate::text::spliced;
+
+pub struct Tweak {
+    editor: u64,
+    /// The editor's file and text when it began.
+    file: Arc<SourceFile>,
+    text: String,
+    place: Range<usize>,
+    /// The same place in the file. If the line is not saved yet, the typing must go along.
+    saved_place: Option<Range<usize>>,
+    value: String,
+    /// By value. A drag goes to and fro, and the journal then holds each text once.
+    played: HashMap<String, Arc<SourceFile>>,
+}
+
+impl Tweak {
+    /// `place` is in bytes of the editor's text, within one line.
+    pub(super) fn begin(editor: &Editor, place: Range<usize>) -> Option<Self> {
+        let text = editor.text();
+        let value = text.get(place.clone())?.to_owned();
+        let saved_start = same_place(text, place.start, &editor.file().text);
+        Some(Self {
+            editor: editor.id(),
+            file: editor.file().clone(),
+            text: text.to_owned(),
+            saved_place: saved_start.map(|start| start..start + place.len()),
+            place,
+            value,
+            played: HashMap::new(),
+        })
+    }
+
+    pub(super) fn set_value(&mut self, value: String) {
+        self.value = value;
+    }
+
+    pub(super) fn still_fits(&self, editor: &Editor) -> bool {
+        editor.id() == self.editor && *editor.file() == self.file && editor.text() == self.text
+    }
+
+    pub(super) fn text_with_typing(&self) -> String {
+        spliced(&self.text, self.place.clone(), &self.value)
+    }
+
+    pub(super) fn text_to_save(&self) -> String {
+        match &self.saved_place {
+            Some(place) => spliced(&self.file.text, place.clone(), &self.value),
+            None => self.text_with_typing(),
+        }
+    }
+
+    /// The rules that are playing, with this change in them.
+    pub(super) fn applied_to(&mut self, playing: &Version) -> Version {
+        let text = self.text_to_save();
+        let tweaked = self.played.entry(self.value.clone()).or_insert_with(|| {
+            let file = SourceFile::new(&self.file.name, &text);
+            Arc::new(file.with_origin(self.file.origin.clone()))
+        });
+        let mut version = playing.clone();
+        let required = version.required.values_mut().flatten();
+        for file in required.chain([&mut version.main]) {
+            if file.name == tweaked.name && file.origin == tweaked.origin {
+                *file = tweaked.clone();
+            }
+        }
+        version
+    }
+}
