@@ -25,6 +25,8 @@ pub const NOTES: usize = 64;
 pub const TUNES: usize = 8;
 /// Keys that the rules give one player.
 pub const KEYS: usize = 32;
+/// Presses that one step is told of, or that wait for their turn. Any more are left out.
+pub const PRESSES: usize = 64;
 /// `game.kept`: each value counts 8 bytes, and each text its length too.
 pub const KEPT_BYTES: usize = 64 * 1024;
 /// Tables inside tables in `game.kept`.

@@ -3,38 +3,54 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Done, Stop, output, run_command};
+use super::presses::Press;
+use super::{Done, Extras, Stop, output, run_command};
 use crate::engine::sim::{Failure, Trial};
 use crate::game::bots::BotKind;
-use crate::game::{Direction, SEATS, World};
+use crate::game::{Button, Direction, PlayerButton, SEATS, SeedRule, SnakeSpec, World};
 use crate::rules::Script;
-use crate::source::{Version, locate};
+use crate::source::Version;
 use crate::terminal;
 
 const OWN_BOT_GAMES: u64 = 3;
 /// `greedy` soon dies, in every way that there is. `careful` lives to reach high scores.
 const BOT_GAMES: &[(BotKind, u64)] = &[(BotKind::Greedy, 20), (BotKind::Careful, 2)];
 const LONGEST_GAME: u64 = 3000;
+/// Some in a row, to use up whatever a key spends, and some when the snake has grown.
+const STEPS_TO_PRESS_AT: &[u64] = &[1, 2, 3, 4, 5, 20, 60, 150];
+/// What a key has set going gets this long to meet something.
+const STEPS_FOR_EACH_KEY: u64 = 200;
 /// Rules that are slow to play get fewer steps. These are counts of Lua instructions and not
 /// times, so that a file gets the same verdict on every run and every machine.
 const WORK_FOR_EACH_WALL: u64 = 25_000_000;
 const WORK_FOR_EACH_BOT: u64 = 100_000_000;
+const WORK_FOR_ALL_KEYS: u64 = 100_000_000;
 
 #[derive(clap::Args)]
 pub struct Check {
     #[arg(required = true)]
     rules: Vec<PathBuf>,
+    /// Add a mod: a built-in name or a file. Can be given again
+    #[arg(long = "mod", value_name = "NAME")]
+    mods: Vec<String>,
 }
 
 impl Check {
     pub fn execute(self) -> Done {
+        let extras = Extras {
+            bot: None,
+            mods: self.mods,
+        };
         let mut done = Ok(());
         for rules in &self.rules {
             let name = rules.display();
-            let Err(stop) = check(rules) else {
+            let Err(stop) = check(rules, &extras) else {
                 output::print(&format!("{name}: no problems found"))?;
                 continue;
             };
+            if matches!(stop, Stop::Usage(_)) {
+                return Err(stop);
+            }
             done = Err(Stop::Told);
             if let Stop::NoRules(no_rules) = stop {
                 terminal::note(&no_rules.to_string());
@@ -47,8 +63,8 @@ impl Check {
     }
 }
 
-fn check(rules: &Path) -> Done {
-    let version = Arc::new(Version::at(&locate(Some(rules))?));
+fn check(rules: &Path, extras: &Extras) -> Done {
+    let version = Arc::new(extras.rules(Some(rules))?);
     let script = Script::start_trial(&version, 1).map_err(|refusal| {
         terminal::printed(&refusal.printed);
         refusal.problem
@@ -58,7 +74,13 @@ fn check(rules: &Path) -> Done {
     }
     let checker = Checker {
         rules,
+        mods: &extras.mods,
         version: script.version(),
+        first_seed: match script.world().settings.seed {
+            Some(SeedRule::Fixed(seed)) => seed,
+            // A verdict that changed with the date would be of no use.
+            Some(SeedRule::Daily) | None => 1,
+        },
     };
     // A bot never runs into a wall while it has a choice.
     for &direction in Direction::ALL {
@@ -70,7 +92,7 @@ fn check(rules: &Path) -> Done {
     for &(bot, games) in BOT_GAMES {
         checker.let_bot_play(Some(bot), games)?;
     }
-    Ok(())
+    checker.press_every_key(&script.world().settings.snakes)
 }
 
 /// To reach the wall behind it, a snake must first step aside.
@@ -88,12 +110,57 @@ fn key_toward(world: &World, wall: Direction) -> Direction {
 
 struct Checker<'a> {
     rules: &'a Path,
+    mods: &'a [String],
     version: Arc<Version>,
+    first_seed: u64,
 }
 
 impl Checker<'_> {
+    fn start(&self, bot: Option<BotKind>) -> Result<Trial, Stop> {
+        Trial::start(&self.version, self.first_seed, bot).map_err(|failure| failure.problem.into())
+    }
+
+    fn press_every_key(&self, snakes: &[SnakeSpec]) -> Done {
+        let mut keys = Vec::new();
+        for snake in snakes {
+            for binding in snake.keys.iter() {
+                if let (Some(seat), Button::Named(_)) = (snake.seat, &binding.button) {
+                    let button = binding.button.clone();
+                    keys.push((snake, PlayerButton { seat, button }));
+                }
+            }
+        }
+        for (player, key) in &keys {
+            self.press_key(player, key, WORK_FOR_ALL_KEYS / keys.len() as u64)?;
+        }
+        Ok(())
+    }
+
+    /// A bot keeps the snake alive meanwhile.
+    fn press_key(&self, player: &SnakeSpec, key: &PlayerButton, work: u64) -> Done {
+        let bot = BotKind::Careful;
+        let mut trial = self.start(Some(bot))?;
+        let most_work = trial.work_done() + work;
+        let mut options = vec!["--bot".to_owned(), bot.word().to_owned()];
+        for step in 1..=STEPS_FOR_EACH_KEY {
+            if !trial.goes_on() || trial.work_done() > most_work {
+                break;
+            }
+            let mut presses = Vec::new();
+            if STEPS_TO_PRESS_AT.contains(&step) {
+                presses.push(key.clone());
+                options.extend(["--press".into(), Press::written(step, player, &key.button)]);
+            }
+            trial.step_pressing(&presses).map_err(|failure| {
+                let options: Vec<&str> = options.iter().map(String::as_str).collect();
+                self.tell(&failure, &options)
+            })?;
+        }
+        Ok(())
+    }
+
     fn run_into_wall(&self, direction: Direction) -> Done {
-        let mut trial = Trial::start(&self.version, 1, None).map_err(|failure| failure.problem)?;
+        let mut trial = self.start(None)?;
         let width = trial.world().grid.width();
         let height = trial.world().grid.height();
         let mut moves = String::new();
@@ -120,7 +187,8 @@ impl Checker<'_> {
 
     fn play_games(&self, bot: Option<BotKind>, games: u64) -> Result<(), Failure> {
         let mut work_left = WORK_FOR_EACH_BOT;
-        for seed in 1..=games {
+        for game in 0..games {
+            let seed = self.first_seed.wrapping_add(game);
             let mut trial = Trial::start(&self.version, seed, bot)?;
             while trial.goes_on()
                 && trial.world().step < LONGEST_GAME
@@ -138,7 +206,11 @@ impl Checker<'_> {
 
     fn tell(&self, failure: &Failure, options: &[&str]) -> Stop {
         terminal::problem(&failure.problem);
-        let command = run_command(self.rules, failure.seed, options);
+        let mut options = options.to_vec();
+        for name in self.mods {
+            options.extend(["--mod", name]);
+        }
+        let command = run_command(self.rules, failure.seed, &options);
         terminal::note(&format!("  To see it happen: {command}"));
         Stop::Told
     }

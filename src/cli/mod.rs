@@ -6,6 +6,7 @@ mod list;
 mod new;
 mod output;
 mod play;
+mod presses;
 mod replay;
 mod run;
 mod sim;

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::presses::Press;
 use super::{Done, Extras, Stop, output};
 use crate::engine::sim::StallWatch;
 use crate::engine::{Autopilot, Game, Input, Journal, fresh_seed};
-use crate::game::{Direction, Event, World};
+use crate::game::{Button, Direction, Event, PlayerButton, Turns, World};
 use crate::problem::Problem;
 use crate::source::Version;
 use crate::terminal;
@@ -22,6 +23,9 @@ pub struct Run {
     /// One letter a step: U, D, L, R, or . for no key
     #[arg(long, value_name = "RRU.L", value_parser = parse_moves)]
     moves: Option<Moves>,
+    /// Press a key for that step, as in 4=fire or 1=pink.down. Can be given again
+    #[arg(long = "press", value_name = "STEP=KEY", value_parser = Press::parse)]
+    presses: Vec<Press>,
     #[command(flatten)]
     extras: Extras,
     /// Stop after this many steps
@@ -89,15 +93,15 @@ enum Stopped {
     Sound(Box<Game>),
     /// A step failed, and this is the journal up to it.
     Failed(Journal),
-    /// Its lines could not be printed.
-    Unheard(Journal, Stop),
+    /// Its lines could not be printed, or a key could not be pressed.
+    Cut(Journal, Stop),
 }
 
 impl Stopped {
     fn journal(&self) -> &Journal {
         match self {
             Self::Sound(game) => game.journal(),
-            Self::Failed(journal) | Self::Unheard(journal, _) => journal,
+            Self::Failed(journal) | Self::Cut(journal, _) => journal,
         }
     }
 }
@@ -126,7 +130,7 @@ impl Run {
 
         let game = match stopped {
             Stopped::Sound(game) => *game,
-            Stopped::Unheard(_, stop) => return Err(stop),
+            Stopped::Cut(_, stop) => return Err(stop),
             Stopped::Failed(_) if self.json => return Err(Stop::Told),
             Stopped::Failed(journal) => Game::rebuild(&journal, journal.steps(), |_| ())?,
         };
@@ -162,7 +166,7 @@ impl Run {
             if self.json
                 && let Err(stop) = output::print_step(&game.world())
             {
-                return Stopped::Unheard(game.journal().clone(), stop);
+                return Stopped::Cut(game.journal().clone(), stop);
             }
             for version in saves.get(&game.steps()).into_iter().flatten() {
                 match game.save(version) {
@@ -171,9 +175,16 @@ impl Run {
                 }
             }
             if self.has_gone_far_enough(&game.world(), &mut stall_watch) {
-                return Stopped::Sound(Box::new(game));
+                let presses_left = self.check_presses_left(&game.world());
+                return match presses_left {
+                    Ok(()) => Stopped::Sound(Box::new(game)),
+                    Err(stop) => Stopped::Cut(game.journal().clone(), stop),
+                };
             }
-            let input = self.next_input(&game.world(), autopilot.as_mut());
+            let input = match self.next_input(&game.world(), autopilot.as_mut()) {
+                Ok(input) => input,
+                Err(stop) => return Stopped::Cut(game.journal().clone(), stop),
+            };
             game = match game.step_or_give_up(input) {
                 Ok(game) => game,
                 Err(given_up) => {
@@ -189,7 +200,10 @@ impl Run {
         if world.is_over() {
             return true;
         }
-        let last_move = self.moves.as_ref().map(|moves| moves.0.len() as u64);
+        let last_move = self.moves.as_ref().map(|moves| {
+            let steps_with_presses = self.presses.iter().map(|press| press.step);
+            steps_with_presses.fold(moves.0.len() as u64, u64::max)
+        });
         if self.steps.is_some() || last_move.is_some() {
             return self.steps == Some(world.step) || last_move == Some(world.step);
         }
@@ -202,16 +216,35 @@ impl Run {
         has_stalled
     }
 
-    fn next_input(&self, world: &World, autopilot: Option<&mut Autopilot>) -> Input {
-        let mut input = Input::default();
-        if let Some(autopilot) = autopilot {
-            input.turns = autopilot.turns(world);
+    /// A wrong name is told even if the game has ended before its step. A swap that is still to
+    /// come might have made it right.
+    fn check_presses_left(&self, world: &World) -> Done {
+        if self.swaps.iter().any(|swap| swap.step > world.step) {
+            return Ok(());
         }
+        for press in self.presses.iter().filter(|press| press.step > world.step) {
+            press.button(&world.settings)?;
+        }
+        Ok(())
+    }
+
+    fn next_input(&self, world: &World, autopilot: Option<&mut Autopilot>) -> Result<Input, Stop> {
+        let mut presses = Vec::new();
         if let Some(moves) = &self.moves
-            && let Some(direction) = moves.0[world.step as usize]
+            && let Some(&Some(direction)) = moves.0.get(world.step as usize)
         {
-            input.turns[0] = Some(direction);
+            let button = Button::Move(direction);
+            presses.push(PlayerButton { seat: 0, button });
         }
-        input
+        for press in &self.presses {
+            if press.step == world.step + 1 {
+                presses.push(press.button(&world.settings)?);
+            }
+        }
+        let bot_turns = match autopilot {
+            Some(autopilot) => autopilot.turns(world),
+            None => Turns::default(),
+        };
+        Ok(Input::pressing(bot_turns, &presses))
     }
 }

@@ -9,7 +9,7 @@ pub use super::jobs::{Answer, Findings, Job, JobId, JobResult, Preview, Task};
 use super::{Journal, SharedVersion, View, WhatIf};
 use crate::clock::Moment;
 use crate::game::bots::BotKind;
-use crate::game::{Direction, Event, Turns};
+use crate::game::{Direction, Event, PlayerButton, Turns};
 use crate::problem::Problem;
 use crate::source::Version;
 
@@ -38,13 +38,16 @@ pub struct Options {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
+    /// A press that is over at once, such as a swipe.
     Turn {
         seat: usize,
         direction: Direction,
     },
+    Key(PlayerButton, KeyMotion),
     /// Starts, pauses, goes on or plays again.
     Toggle,
     Pause,
+    /// It lets go of every key too.
     LostFocus,
     Restart,
     /// Other rules, and a new game.
@@ -72,6 +75,14 @@ pub enum Command {
     StepForward,
     /// Answered by [`Notice::Journal`].
     AskForJournal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum KeyMotion {
+    Down,
+    /// The keyboard's own, while a key is held. It counts only in turns.
+    Repeat,
+    Up,
 }
 
 /// All that has come from the engine since the window last asked.
@@ -132,6 +143,8 @@ pub struct Frame {
     /// The step from which a replay is no longer the game that was recorded.
     pub differs_from: Option<u64>,
     pub plays_itself: bool,
+    /// A person's key takes each step, and stepping back is an undo.
+    pub is_in_turns: bool,
     pub is_slow: bool,
     pub is_practice: bool,
     pub is_replay: bool,
@@ -139,7 +152,7 @@ pub struct Frame {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
-    /// For the first key.
+    /// For the first key, or in turns for the next.
     Waiting,
     /// Play goes on at this time.
     Ready(Moment),

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::threads::in_parallel;
-use super::{Autopilot, work};
+use super::{Autopilot, Input, work};
 use crate::game::bots::BotKind;
-use crate::game::{Fate, Turns, World};
+use crate::game::{Fate, PlayerButton, Turns, World};
 use crate::problem::Problem;
 use crate::rules::Script;
 use crate::source::Version;
@@ -94,16 +94,26 @@ impl Trial {
     }
 
     pub fn step(&mut self) -> Result<(), Failure> {
-        let turns = match &mut self.autopilot {
-            Some(autopilot) => autopilot.turns(&self.script.world()),
-            None => Turns::default(),
-        };
+        let turns = self.bot_turns();
         self.step_with(turns)
     }
 
+    /// A step with these presses besides the bot's.
+    pub fn step_pressing(&mut self, presses: &[PlayerButton]) -> Result<(), Failure> {
+        let turns = self.bot_turns();
+        self.step_with(Input::pressing(turns, presses))
+    }
+
+    fn bot_turns(&mut self) -> Turns {
+        match &mut self.autopilot {
+            Some(autopilot) => autopilot.turns(&self.script.world()),
+            None => Turns::default(),
+        }
+    }
+
     /// A step with these keys in place of the bot's.
-    pub fn step_with(&mut self, turns: Turns) -> Result<(), Failure> {
-        self.script.step(&turns.into()).map_err(|problem| Failure {
+    pub fn step_with(&mut self, input: impl Into<Input>) -> Result<(), Failure> {
+        self.script.step(&input.into()).map_err(|problem| Failure {
             seed: self.seed,
             problem,
         })?;

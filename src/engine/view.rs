@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::ids::{FileId, FileIdCache, ViewId};
+use crate::game::PlayerButton;
 use crate::game::{
     Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, Ending, Event, Fate, Figure,
     Food, Glide, Id, Mark, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook, Text, Tile,
@@ -138,6 +139,14 @@ impl View {
         match self.snakes.iter().find(|snake| snake.seat == Some(seat)) {
             Some(snake) => (seat, snake),
             None => (self.snakes[0].seat.unwrap_or(0), &self.snakes[0]),
+        }
+    }
+
+    /// The same button, for the seat whose snake it steers.
+    pub(super) fn seated(&self, key: &PlayerButton) -> PlayerButton {
+        PlayerButton {
+            seat: self.snake_for_keys(key.seat).0,
+            button: key.button.clone(),
         }
     }
 

@@ -53,6 +53,29 @@ pub struct Input {
 }
 
 impl Input {
+    /// A bot's turns with some presses. A seat's first press of a direction takes its bot's place.
+    pub fn pressing(mut bot_turns: Turns, presses: &[PlayerButton]) -> Self {
+        let mut turns = bot_turns;
+        for press in presses.iter().rev() {
+            if let Button::Move(direction) = press.button {
+                turns[press.seat] = Some(direction);
+                bot_turns[press.seat] = None;
+            }
+        }
+        let mut all = Self::from(bot_turns).all_presses();
+        all.extend_from_slice(presses);
+        Self::with_presses(turns, all)
+    }
+
+    /// Exactly these presses, which are not held twice if the turns say the same.
+    pub fn with_presses(turns: Turns, presses: Vec<PlayerButton>) -> Self {
+        let mut input = Self::from(turns);
+        if input.all_presses() != presses {
+            input.presses = Some(presses);
+        }
+        input
+    }
+
     pub fn all_presses(&self) -> Vec<PlayerButton> {
         if let Some(presses) = &self.presses {
             return presses.clone();

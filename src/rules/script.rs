@@ -351,6 +351,11 @@ impl Script {
         variables::list(&self.host)
     }
 
+    /// Whether the rules have an `on_key`.
+    pub fn listens_to_keys(&self) -> bool {
+        game::Hooks::listens_to_keys(&ScriptHooks(&self.host))
+    }
+
     /// A slip that can be seen in the text, in code that may not have run yet.
     pub fn warning(&self) -> Option<Problem> {
         advice::warning(&self.version(), &self.world().settings)

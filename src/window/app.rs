@@ -94,6 +94,7 @@ impl App {
         for gesture in self.fingers.follow(touch, ground) {
             match gesture {
                 Gesture::Pointer(event) => self.router.push(Input::Pointer(event)),
+                Gesture::Button(button, motion) => obey::button(&mut self.model, button, motion),
                 Gesture::Tap => obey::tap(&mut self.model),
                 Gesture::Swipe(direction, start) => {
                     self.model.move_focus(Focus::Game);
@@ -109,7 +110,9 @@ impl App {
         let layer = self.context.layer_id_at(place);
         let is_covered = layer.is_some_and(|layer| layer.order != Order::Background);
         let rooms = self.panels.rooms();
-        if !is_covered && rooms.board.contains(place) {
+        if !is_covered && let Some(button) = self.panels.rules_button_at(place) {
+            Ground::RulesButton(button.clone())
+        } else if !is_covered && rooms.board.contains(place) {
             Ground::Board
         } else if !is_covered && rooms.code.contains(place) {
             Ground::Code
@@ -156,11 +159,12 @@ impl App {
             focus: self.model.focus,
             widget: context.memory(|memory| memory.focused()),
             has_buttons_to_tab_through: self.model.is_teaching,
-            preferences: self.model.workspace.preferences(),
+            keymap: &self.model.keymap(),
         });
         for input in routed {
             match input {
                 Routed::Action(action) => obey::action(&mut self.model, action),
+                Routed::Button(button, motion) => obey::button(&mut self.model, button, motion),
                 Routed::NewKey(action, key) => obey::new_key(&mut self.model, action, &key),
                 Routed::Paste => self.model.requests.push(Request::Paste),
                 Routed::DeadKey => self.model.has_met_dead_key = true,

@@ -5,8 +5,10 @@ use std::collections::{HashSet, VecDeque};
 use egui::{Event, Id, Modifiers};
 
 use super::focus::Focus;
-use super::keys::{self, Action, Key};
-use crate::workspace::Preferences;
+use super::keymap::Keymap;
+use super::keys::{Action, Key};
+use crate::engine::protocol::KeyMotion;
+use crate::game::PlayerButton;
 
 /// egui's text field has no paging of its own.
 const PAGE_LINES: usize = 18;
@@ -41,6 +43,8 @@ pub struct Delivery {
 /// Input that is not for egui.
 pub enum Routed {
     Action(Action),
+    /// For the game itself.
+    Button(PlayerButton, KeyMotion),
     NewKey(Action, Key),
     /// With no text field to paste into.
     Paste,
@@ -55,7 +59,7 @@ pub struct Situation<'a> {
     /// The widget that egui has given the keyboard.
     pub widget: Option<Id>,
     pub has_buttons_to_tab_through: bool,
-    pub preferences: &'a Preferences,
+    pub keymap: &'a Keymap,
 }
 
 /// Whether more input may follow in the same frame. It may not after anything that can move the
@@ -71,6 +75,8 @@ pub struct Router {
     waiting: VecDeque<Input>,
     /// X11 takes a key that was let go in another window to be still held, so this is our own.
     held: HashSet<Key>,
+    /// What each key meant as it went down. A save may change that before it comes up.
+    buttons_down: Vec<(Key, PlayerButton)>,
     modifiers: Modifiers,
     widget: Option<Id>,
     for_egui: Vec<Event>,
@@ -100,7 +106,11 @@ impl Router {
         {
             next = self.route_one(input, situation);
         }
-        let is_action = |routed: &Routed| matches!(routed, Routed::Action(_));
+        let is_action = |routed: &Routed| match routed {
+            Routed::Action(_) => true,
+            Routed::Button(_, motion) => *motion == KeyMotion::Down,
+            _ => false,
+        };
         let delivery = Delivery {
             events: std::mem::take(&mut self.for_egui),
             modifiers: self.modifiers,
@@ -133,6 +143,7 @@ impl Router {
             Input::KeyUp(key, modifiers) => {
                 self.modifiers = modifiers;
                 self.held.remove(&key);
+                self.release_buttons(&key);
                 if let Some(key) = key.in_egui() {
                     self.send_key(key, false);
                 }
@@ -162,6 +173,7 @@ impl Router {
             }
             Input::LostFocus => {
                 self.held.clear();
+                self.buttons_down.clear();
                 self.modifiers = Modifiers::NONE;
                 self.for_app.push(Routed::LostFocus);
             }
@@ -179,10 +191,21 @@ impl Router {
             self.for_app.push(Routed::NewKey(action, key));
             return Next::NextFrame;
         }
-        if let Some(action) = self.action_of(&key, situation) {
-            return self.act(action, is_repeat);
+        let modifiers = match situation.focus {
+            Focus::Game => situation.keymap.without_taken(self.modifiers),
+            _ => self.modifiers,
+        };
+        if situation.focus == Focus::Game && is_plain(modifiers) {
+            let buttons = self.buttons_of(&key, situation.keymap);
+            if !buttons.is_empty() {
+                self.press_buttons(&key, buttons, is_repeat);
+                return Next::SameFrame;
+            }
         }
-        let is_shortcut = self.modifiers.ctrl || self.modifiers.command;
+        if let Some(action) = action_of(&key, modifiers, situation) {
+            return self.act(action, modifiers, is_repeat);
+        }
+        let is_shortcut = modifiers.ctrl || modifiers.command;
         if key.name() == "V" && is_shortcut && !situation.focus.is_typing() {
             self.for_app.push(Routed::Paste);
             return Next::NextFrame;
@@ -205,24 +228,50 @@ impl Router {
         }
     }
 
-    fn action_of(&self, key: &Key, situation: Situation) -> Option<Action> {
-        if let Some(action) = key.fixed_action(self.modifiers) {
-            return Some(action);
-        }
-        let action = keys::action(situation.preferences, key)?;
-        let is_allowed = match situation.focus {
-            Focus::Game => true,
-            Focus::Menu(_) => matches!(action, Action::Menu(_)),
-            Focus::Code | Focus::Naming | Focus::Buttons | Focus::Rebinding(_) => false,
+    fn buttons_of(&self, key: &Key, keymap: &Keymap) -> Vec<PlayerButton> {
+        let typed = match self.waiting.front() {
+            Some(Input::Character(typed)) => Some(*typed),
+            _ => None,
         };
-        (is_allowed && is_plain(self.modifiers)).then_some(action)
+        let mut buttons = keymap.rules_buttons(key, typed);
+        if buttons.is_empty()
+            && let Some(Action::Steer(set, direction)) = keymap.action(key)
+        {
+            buttons.push(keymap.steering(set, direction));
+        }
+        buttons
     }
 
-    fn act(&mut self, action: Action, is_repeat: bool) -> Next {
+    fn press_buttons(&mut self, key: &Key, buttons: Vec<PlayerButton>, is_repeat: bool) {
+        let motion = if is_repeat {
+            KeyMotion::Repeat
+        } else {
+            KeyMotion::Down
+        };
+        for button in buttons {
+            let entry = (key.clone(), button.clone());
+            if !self.buttons_down.contains(&entry) {
+                self.buttons_down.push(entry);
+            }
+            self.for_app.push(Routed::Button(button, motion));
+        }
+    }
+
+    /// Up and W may be one button, which is down until both are let go.
+    fn release_buttons(&mut self, key: &Key) {
+        let released = self.buttons_down.extract_if(.., |(down, _)| down == key);
+        for (_, button) in released.collect::<Vec<_>>() {
+            if self.buttons_down.iter().all(|(_, other)| *other != button) {
+                self.for_app.push(Routed::Button(button, KeyMotion::Up));
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, modifiers: Modifiers, is_repeat: bool) -> Next {
         // The key's character would be typed, if the action gives the code the focus.
         self.waiting
             .pop_front_if(|input| matches!(input, Input::Character(_)));
-        let times = if action.repeats() && self.modifiers.shift {
+        let times = if action.repeats() && modifiers.shift {
             STEPS_WITH_SHIFT
         } else if is_repeat && !action.repeats() {
             0
@@ -232,10 +281,7 @@ impl Router {
         for _ in 0..times {
             self.for_app.push(Routed::Action(action));
         }
-        match action {
-            Action::Steer(..) => Next::SameFrame,
-            _ => Next::NextFrame,
-        }
+        Next::NextFrame
     }
 
     fn press_in_panels(&mut self, key: &Key) {
@@ -259,6 +305,23 @@ impl Router {
             modifiers: self.modifiers,
         });
     }
+}
+
+fn action_of(key: &Key, modifiers: Modifiers, situation: Situation) -> Option<Action> {
+    if let Some(action) = key.fixed_action(modifiers) {
+        return Some(action);
+    }
+    let is_shortcut = modifiers.ctrl || modifiers.command;
+    if key.name() == "Z" && is_shortcut && situation.focus == Focus::Game {
+        return Some(Action::Undo);
+    }
+    let action = situation.keymap.action(key)?;
+    let is_allowed = match situation.focus {
+        Focus::Game => true,
+        Focus::Menu(_) => matches!(action, Action::Menu(_)),
+        Focus::Code | Focus::Naming | Focus::Buttons | Focus::Rebinding(_) => false,
+    };
+    (is_allowed && is_plain(modifiers)).then_some(action)
 }
 
 fn is_plain(modifiers: Modifiers) -> bool {

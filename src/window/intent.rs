@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use super::dialog::Naming;
 use super::keys::Action;
 use crate::engine::jobs::Task;
+use crate::engine::protocol::KeyMotion;
+use crate::game::PlayerButton;
 use crate::source::builtin::BuiltIn;
 use crate::workspace::modules::Module;
 use crate::workspace::{Preferences, VersionNumber};
@@ -12,6 +14,8 @@ use crate::workspace::{Preferences, VersionNumber};
 pub enum Intent {
     /// Whatever a key can do.
     Act(Action),
+    /// One of the rules' own keys.
+    Button(PlayerButton, KeyMotion),
     Code(CodeIntent),
     FocusOnGame,
     Play(&'static BuiltIn),

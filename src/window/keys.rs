@@ -34,6 +34,35 @@ impl Key {
         matches!(self.0.as_bytes(), [b'A'..=b'Z'])
     }
 
+    /// What is printed on it, as rules write it in `rules.keys`.
+    pub fn cap(&self) -> String {
+        let name = self.name();
+        if let Some(digit) = name.strip_prefix("Kp")
+            && digit.len() == 1
+        {
+            return format!("Keypad{digit}");
+        }
+        let cap = match name {
+            "KpEnter" => "Enter",
+            "LeftShift" | "RightShift" => "Shift",
+            "LeftControl" | "RightControl" => "Ctrl",
+            "LeftAlt" | "RightAlt" => "Alt",
+            "Comma" => ",",
+            "Period" => ".",
+            "Semicolon" => ";",
+            "Slash" => "/",
+            "Backslash" => "\\",
+            "Apostrophe" => "'",
+            "GraveAccent" => "`",
+            "Minus" => "-",
+            "Equal" => "=",
+            "LeftBracket" => "[",
+            "RightBracket" => "]",
+            _ => name.strip_prefix("Key").unwrap_or(name),
+        };
+        cap.into()
+    }
+
     /// Left to itself, egui takes Ctrl+W, K, U and H as orders to delete.
     pub(super) fn is_stray_shortcut(&self, modifiers: Modifiers) -> bool {
         let is_for_editing = matches!(self.name(), "A" | "C" | "V" | "X" | "Y" | "Z");
@@ -54,7 +83,7 @@ impl Key {
     }
 
     /// These cannot be changed, and a panel with the focus keeps them for itself.
-    fn navigation(&self) -> Option<Action> {
+    pub(super) fn navigation(&self) -> Option<Action> {
         match self.name() {
             "Home" => Some(Action::Jump(0)),
             "End" => Some(Action::Jump(u64::MAX)),
@@ -73,8 +102,8 @@ impl Key {
     }
 }
 
-/// The seats that the two sets of keys steer.
-const ARROWS: usize = 0;
+/// The two sets of keys that steer.
+pub const ARROWS: usize = 0;
 pub const LETTERS: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +114,8 @@ pub enum Action {
     Menu(Menu),
     Classroom,
     Bot,
+    /// A step back in a game in turns.
+    Undo,
     StepBack,
     StepForward,
     /// To this step of the timeline, or its end.
@@ -102,7 +133,7 @@ pub enum Action {
 impl Action {
     /// Whether holding the key does it again.
     pub fn repeats(self) -> bool {
-        matches!(self, Self::StepBack | Self::StepForward)
+        matches!(self, Self::Undo | Self::StepBack | Self::StepForward)
     }
 
     /// Whether it needs the timeline on screen.
@@ -154,6 +185,7 @@ pub const BINDINGS: &[Binding] = &[
     binding(Action::Edit, "edit", "Edit", "E"),
     binding(Action::KeepReplay, "replay", "Keep replay", "K"),
     binding(Action::Mute, "mute", "Mute", "N"),
+    binding(Action::Undo, "undo", "Undo a turn", "Z"),
 ];
 
 impl Binding {
@@ -162,39 +194,16 @@ impl Binding {
     }
 
     fn with_key(preferences: &Preferences, key: &Key) -> Option<&'static Self> {
-        let has_key = |binding: &&Self| binding.key(preferences) == key.name();
+        let has_key = |binding: &&Self| binding.key(preferences) == *key;
         BINDINGS.iter().find(has_key)
     }
 
-    fn key<'a>(&self, preferences: &'a Preferences) -> &'a str {
+    /// The one that the user has chosen, whether or not the rules have taken it.
+    pub fn key(&self, preferences: &Preferences) -> Key {
         match preferences.keys.get(self.id) {
-            Some(changed) => changed,
-            None => self.usual_key,
+            Some(changed) => Key::named(changed),
+            None => Key::named(self.usual_key),
         }
-    }
-}
-
-/// What a key does while the game has the focus.
-pub fn action(preferences: &Preferences, key: &Key) -> Option<Action> {
-    let bound = Binding::with_key(preferences, key).map(|binding| binding.action);
-    key.navigation().or(bound)
-}
-
-/// An action's key, as it is printed on the keyboard.
-pub fn cap(preferences: &Preferences, action: Action) -> &str {
-    let name = match (action, Binding::of(action)) {
-        (_, Some(binding)) => binding.key(preferences),
-        (Action::Escape, None) => "Esc",
-        (Action::Save, None) => "Ctrl+S",
-        (_, None) => "",
-    };
-    match name {
-        "Comma" => ",",
-        "Period" => ".",
-        "Semicolon" => ";",
-        "Slash" => "/",
-        "Apostrophe" => "'",
-        _ => name.strip_prefix("Key").unwrap_or(name),
     }
 }
 
@@ -207,7 +216,7 @@ pub fn bind(preferences: &mut Preferences, action: Action, key: &Key) {
         return;
     }
     if let Some(other) = Binding::with_key(preferences, key) {
-        let old_key = binding.key(preferences).to_owned();
+        let old_key = binding.key(preferences).0;
         preferences.keys.insert(other.id.into(), old_key);
     }
     let new_key = key.name().to_owned();
@@ -217,6 +226,7 @@ pub fn bind(preferences: &mut Preferences, action: Action, key: &Key) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::window::keymap::Keymap;
 
     #[test]
     fn rebinding_swaps_and_leaves_the_arrows_alone() {
@@ -225,10 +235,11 @@ mod tests {
         bind(&mut preferences, down, &Key::named("O"));
         bind(&mut preferences, Action::Restart, &Key::named("Left"));
 
-        let action_of = |name| action(&preferences, &Key::named(name));
+        let keymap = Keymap::without_rules(&preferences);
+        let action_of = |name| keymap.action(&Key::named(name));
         assert_eq!(action_of("O"), Some(down));
         assert_eq!(action_of("S"), Some(Action::Menu(Menu::Options)));
         assert_eq!(action_of("Left"), Some(Action::Steer(ARROWS, Left)));
-        assert_eq!(cap(&preferences, Action::Restart), "R");
+        assert_eq!(keymap.cap(Action::Restart), "R");
     }
 }

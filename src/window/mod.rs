@@ -15,6 +15,7 @@ mod focus;
 mod input;
 mod intent;
 mod keyboard;
+mod keymap;
 mod keys;
 mod messages;
 mod model;

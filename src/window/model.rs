@@ -7,6 +7,7 @@ use super::dialog::Dialogs;
 use super::engine_link::{EngineLink, JournalUse};
 use super::feedback::Feedback;
 use super::focus::{Focus, Menu};
+use super::keymap::Keymap;
 use super::messages::{Messages, Tone};
 use super::panels::{LineInSight, State};
 use super::seam::{Abilities, Request};
@@ -71,6 +72,7 @@ impl Model {
             frame: self.engine.frame(),
             now: self.engine.now(),
             workspace: &self.workspace,
+            keymap: self.keymap(),
             messages: &self.messages,
             feedback: &self.feedback,
             dialogs: &self.dialogs,
@@ -82,6 +84,10 @@ impl Model {
             has_met_dead_key: self.has_met_dead_key,
             line_in_sight: self.line_in_sight,
         }
+    }
+
+    pub fn keymap(&self) -> Keymap {
+        Keymap::of(self.workspace.preferences(), self.engine.frame())
     }
 
     /// A person's game pauses when the keys stop steering it.

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
 
 use super::seam::Touch;
-use crate::game::Direction;
+use crate::engine::protocol::KeyMotion;
+use crate::game::{Direction, PlayerButton};
 
 /// How far a finger moves, in points, before the snake turns.
 const SWIPE: f32 = 16.0;
@@ -18,12 +19,13 @@ const CLEAR_LEAD: f32 = 1.3;
 const SCROLL: f32 = 8.0;
 
 /// What a finger lands on.
-#[derive(Clone, Copy)]
 pub enum Ground {
     Board,
     /// egui's text field would take a drag as a selection.
     Code,
     Buttons,
+    /// Any number of these can be held at once.
+    RulesButton(PlayerButton),
 }
 
 struct Scroll {
@@ -34,6 +36,7 @@ struct Scroll {
 
 pub enum Gesture {
     Pointer(Event),
+    Button(PlayerButton, KeyMotion),
     /// With the place where the finger landed.
     Swipe(Direction, Pos2),
     /// On the board.
@@ -52,6 +55,7 @@ pub struct Fingers {
     pointing: Option<u64>,
     scrolling: Option<Scroll>,
     swiping: HashMap<u64, Swipe>,
+    holding: HashMap<u64, PlayerButton>,
 }
 
 impl Fingers {
@@ -61,6 +65,10 @@ impl Fingers {
             match ground {
                 Ground::Board => _ = self.swiping.insert(id, Swipe::from(place)),
                 Ground::Buttons => _ = self.pointing.get_or_insert(id),
+                Ground::RulesButton(button) => {
+                    self.holding.insert(id, button.clone());
+                    return vec![Gesture::Button(button, KeyMotion::Down)];
+                }
                 Ground::Code => {
                     self.scrolling = Some(Scroll {
                         id,
@@ -71,6 +79,9 @@ impl Fingers {
             }
         }
         let has_lifted = matches!(phase, TouchPhase::End | TouchPhase::Cancel);
+        if has_lifted && let Some(button) = self.holding.remove(&id) {
+            return vec![Gesture::Button(button, KeyMotion::Up)];
+        }
         if self.pointing == Some(id) {
             self.pointing.take_if(|_| has_lifted);
             return pointer_events(touch)

@@ -34,9 +34,13 @@ pub fn centred_format(font: FontId, color: Color32) -> TextFormat {
 
 /// A button that names its key.
 pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response {
+    let least_size = Vec2::splat(ui.spacing().interact_size.y);
+    ui.add(key_switch(key, label, is_on).min_size(least_size))
+}
+
+pub fn key_switch(key: &str, label: &str, is_on: bool) -> Button<'static> {
     if key.is_empty() {
-        let least_size = Vec2::splat(ui.spacing().interact_size.y);
-        return ui.add(switch(RichText::new(label).size(15.0), is_on).min_size(least_size));
+        return switch(RichText::new(label).size(15.0), is_on);
     }
     let mut key_format = centred_format(FontId::proportional(15.0), theme::GOLD);
     // A comma or a dot is too slight in the usual type.
@@ -51,7 +55,7 @@ pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response 
     let mut job = LayoutJob::default();
     job.append(key, 0.0, key_format);
     job.append(label, 6.0, label_format);
-    ui.add(switch(job, is_on))
+    switch(job, is_on)
 }
 
 /// A button that shows whether it is on.

@@ -172,6 +172,7 @@ fn every_limit_is_stated_with_its_real_value() {
         CREATURES: "Creatures on the board | {} ", CREATURES;
         PACE: "| {} moves a step", PACE;
         KEYS: "give one player | {} ", KEYS;
+        PRESSES: "Key presses in one step | {}", PRESSES;
         PIXEL_ART_SIDE: "Pixel art | {0} by {0} ", PIXEL_ART_SIDE;
         NOTES: "| {} notes", NOTES;
         TUNES: "first {} tunes", TUNES;

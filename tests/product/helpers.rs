@@ -7,9 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use moonsnake::clock::Moment;
-use moonsnake::engine::protocol::{Command, Frame, Notice, Opening, Options};
+use moonsnake::engine::protocol::{Command, Frame, KeyMotion, Notice, Opening, Options};
 use moonsnake::engine::{Autopilot, Game, Session};
 use moonsnake::game::bots::BotKind;
+use moonsnake::game::{Button, PlayerButton};
 use moonsnake::game::{Direction, Event, Snake};
 use moonsnake::source::{SourceFile, Version};
 use serde_json::Value;
@@ -216,6 +217,29 @@ impl Seat {
             self.send(Command::Turn { seat: 0, direction });
         }
         self
+    }
+
+    /// The first player's key with this word.
+    pub fn key(&mut self, word: &str, motion: KeyMotion) -> &mut Self {
+        let button = Button::from_word(word);
+        self.send(Command::Key(PlayerButton { seat: 0, button }, motion))
+    }
+
+    /// Words with spaces between. Each goes down and comes up.
+    pub fn tap(&mut self, words: &str) -> &mut Self {
+        for word in words.split(' ') {
+            self.key(word, KeyMotion::Down).key(word, KeyMotion::Up);
+        }
+        self
+    }
+
+    /// What was printed since the notices were last asked for.
+    pub fn printed(&mut self) -> Vec<String> {
+        let line = |notice| match notice {
+            Notice::Happened(Event::Printed(line)) => Some(line),
+            _ => None,
+        };
+        self.notices().into_iter().filter_map(line).collect()
     }
 
     pub fn save(&mut self, source: &str) -> &mut Self {

@@ -1,8 +1,10 @@
 //! Scrubbing, playing on, and what-if.
 
-use moonsnake::engine::protocol::{Command, LongWork, Milestone, Opening, Options, Phase};
-use moonsnake::engine::{Game, Session};
-use moonsnake::game::Direction;
+use moonsnake::engine::protocol::{
+    Command, KeyMotion, LongWork, Milestone, Opening, Options, Phase,
+};
+use moonsnake::engine::{Game, Session, replay};
+use moonsnake::game::{Button, Direction, PlayerButton};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -228,8 +230,24 @@ fn any_command(random: &mut Xoshiro256PlusPlus) -> Command {
         "rules.grid = { width = 9, height = 9 }",
         "function rules.on_load() snake.score = snake.score + 100 end",
         "function rules.on_step() snake.score = 7 assert(game.step % 9 > 0) end",
+        "rules.speed = 'turns'",
+        "rules.speed = 'turns' function rules.on_key(_, key) assert(key ~= 'up') end",
+        "rules.keys.fire = 'F' rules.rivals.pink = { player = true }
+         function rules.on_key(snake, key) snake.score = snake.score + #key end
+         function rules.speed() return snake:holds('fire') and 20 or 10 end
+         function rules.paint() return snake:holds('up') and 'red' or 'blue' end",
     ];
-    match random.random_range(0..12) {
+    match random.random_range(0..17) {
+        12 if random.random_bool(0.3) => Command::LostFocus,
+        12.. => {
+            let word = ["fire", "up", "left", "down"][random.random_range(0..4)];
+            let key = PlayerButton {
+                seat: random.random_range(0..4),
+                button: Button::from_word(word),
+            };
+            let motions = [KeyMotion::Down, KeyMotion::Repeat, KeyMotion::Up];
+            Command::Key(key, motions[random.random_range(0..3)])
+        }
         0..=2 => Command::Toggle,
         3 | 4 => {
             let more = more_rules[random.random_range(0..more_rules.len())];
@@ -252,7 +270,7 @@ fn whatever_is_asked_and_whenever_a_session_shows_the_game_of_its_journal() {
     for seed in 0..12 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut seat = Seat::new(HEAVY, None);
-        for _ in 0..80 {
+        for _ in 0..110 {
             seat.send_and_tick(any_command(&mut random));
             if random.random_bool(0.5) {
                 seat.pass(random.random_range(0..1200));
@@ -262,6 +280,8 @@ fn whatever_is_asked_and_whenever_a_session_shows_the_game_of_its_journal() {
         let journal = seat.session.journal();
         let again = Game::rebuild(journal, journal.steps(), |_| ()).unwrap();
         assert_eq!(again.journal(), journal, "seed {seed}");
+        let read_back = replay::decode(&replay::encode(journal).unwrap()).unwrap();
+        assert_eq!(read_back.inputs, journal.inputs, "seed {seed}");
         assert_eq!(again.view().snakes, frame.view.snakes, "seed {seed}");
         assert_eq!((frame.last_step, frame.busy), (journal.steps(), None));
     }

@@ -1,5 +1,6 @@
 //! A journal as the bytes of a replay file. `docs/replays.md` describes them.
 
+mod keys;
 mod stored;
 
 use serde::Deserialize;

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::keys::StoredKeys;
 use super::{FORMAT, VERSION};
-use crate::engine::{Input, Journal};
-use crate::game::{Direction, Edition, SEATS};
+use crate::engine::Journal;
+use crate::game::Edition;
 use crate::source::{Folder, Origin, SourceFile, Version, builtin};
 
 const CHECK_DIGITS: usize = 4;
@@ -20,8 +21,8 @@ pub struct Stored {
     /// Version 1 has none.
     edition: Option<u64>,
     seed: u64,
-    /// For each player, one letter a step.
-    keys: Vec<String>,
+    #[serde(flatten)]
+    keys: StoredKeys,
     checks: String,
     rules: Vec<StoredVersion>,
     files: Vec<StoredFile>,
@@ -60,7 +61,7 @@ impl Stored {
                 Edition::Current => 2,
             }),
             seed: journal.seed,
-            keys: (0..SEATS).map(|seat| letters_of(journal, seat)).collect(),
+            keys: StoredKeys::of(&journal.inputs),
             checks: checks
                 .map(|check| format!("{check:0CHECK_DIGITS$x}"))
                 .collect(),
@@ -84,7 +85,7 @@ impl Stored {
             seed: self.seed,
             edition,
             versions,
-            inputs: inputs_from(&self.keys)?,
+            inputs: self.keys.to_inputs()?,
             checks: checks_from(&self.checks)?,
         };
         let save_steps: Vec<u64> = journal.versions.iter().map(|(step, _)| *step).collect();
@@ -94,26 +95,6 @@ impl Stored {
             && save_steps.is_sorted_by(|earlier, later| earlier < later);
         is_whole.then_some(journal)
     }
-}
-
-fn letters_of(journal: &Journal, seat: usize) -> String {
-    let letter = |input: &Input| input.turns[seat].map_or('.', Direction::letter);
-    journal.inputs.iter().map(letter).collect()
-}
-
-/// A seat that the file does not list has pressed nothing.
-fn inputs_from(keys: &[String]) -> Option<Vec<Input>> {
-    let mut inputs = vec![Input::default(); keys.first()?.len()];
-    for (seat, letters) in keys.iter().enumerate() {
-        let turns = Direction::from_letters(letters).ok()?;
-        if seat >= SEATS || turns.len() != inputs.len() {
-            return None;
-        }
-        for (input, turn) in inputs.iter_mut().zip(turns) {
-            input.turns[seat] = turn;
-        }
-    }
-    Some(inputs)
 }
 
 fn checks_from(digits: &str) -> Option<Vec<u16>> {

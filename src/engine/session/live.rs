@@ -7,15 +7,16 @@ use super::pace::{Cue, READY};
 use super::stage::Stage;
 use super::steering::Steering;
 use super::travel::{SCRUB_REST, Travel};
+use super::turn_keys::{GLIDE, TurnKeys};
 use crate::clock::Moment;
 use crate::engine::guarded_game::GuardedGame;
 use crate::engine::protocol::{
-    Command, Frame, GameResult, LongWork, Notice, Options, Phase, Progress,
+    Command, Frame, GameResult, KeyMotion, LongWork, Notice, Options, Phase, Progress,
 };
 use crate::engine::work::Slice;
-use crate::engine::{FailedStep, Game, Journal, fresh_seed};
-use crate::game::Direction;
+use crate::engine::{FailedStep, Game, Input, Journal, fresh_seed};
 use crate::game::bots::BotKind;
+use crate::game::{Button, PlayerButton, Turns};
 use crate::source::Version;
 
 /// How long a bot looks at its defeat.
@@ -25,6 +26,7 @@ pub struct LivePlay {
     game: GuardedGame,
     options: Options,
     steering: Steering,
+    turn_keys: TurnKeys,
     travel: Travel,
     waiting_for: Option<Wait>,
     is_practice: bool,
@@ -49,6 +51,7 @@ enum Chore {
     SingleStep,
     Seek,
     Travel,
+    TakeTurn,
     Step,
     NextBotGame,
 }
@@ -72,10 +75,12 @@ impl LivePlay {
     /// The stage's timeline must have this game as its latest.
     pub fn resume(game: Game, options: Options, is_practice: bool, stage: &mut Stage) -> Self {
         stage.scrub(game.steps(), stage.pace.stepped_at);
-        Self {
+        let live = Self {
             is_practice,
             ..Self::new(game, options)
-        }
+        };
+        live.await_key_in_turns(stage);
+        live
     }
 
     fn new(game: Game, options: Options) -> Self {
@@ -83,6 +88,7 @@ impl LivePlay {
             steering: Steering::new(options.bot, game.journal().seed),
             game: GuardedGame::new(game),
             options,
+            turn_keys: TurnKeys::default(),
             travel: Travel::default(),
             waiting_for: None,
             is_practice: false,
@@ -100,19 +106,26 @@ impl LivePlay {
 
     pub fn handle(&mut self, command: &Command, stage: &mut Stage, now: Moment) {
         match *command {
-            Command::Turn { seat, direction } => self.turn(seat, direction, stage, now),
+            Command::Turn { seat, direction } => {
+                let button = Button::Move(direction);
+                self.press(&PlayerButton { seat, button }, stage, now);
+            }
+            Command::Key(ref key, KeyMotion::Down) => self.press(key, stage, now),
+            Command::Key(ref key, KeyMotion::Repeat) => self.repeat(key, stage, now),
             Command::Toggle => self.toggle(stage, now),
             Command::Pause => self.pause(stage, now),
             Command::LostFocus if !self.plays_itself() => self.pause(stage, now),
             Command::Restart => self.restart(self.options.seed, stage, now),
             Command::SwitchBot => self.switch_bot(stage, now),
             Command::Scrub(step) => self.scrub(step, stage, now),
+            Command::StepBack if !self.turn_keys.is_empty() => self.turn_keys.take_back(),
             Command::StepBack => {
                 self.scrub(stage.timeline.position().saturating_sub(1), stage, now)
             }
             Command::StepForward => self.step_forward(stage, now),
             _ => {}
         }
+        self.await_key_in_turns(stage);
     }
 
     pub fn due(&self, stage: &Stage) -> Option<Moment> {
@@ -133,6 +146,8 @@ impl LivePlay {
             at_once(Chore::Seek)
         } else if let Some(due) = self.travel.due() {
             Some((Chore::Travel, due))
+        } else if !self.turn_keys.is_empty() {
+            at_once(Chore::TakeTurn)
         } else if stage.pace.phase() == Phase::Over && self.plays_itself() {
             Some((Chore::NextBotGame, stage.pace.stepped_at + BOT_REST))
         } else {
@@ -161,6 +176,7 @@ impl LivePlay {
                     self.play_on_with(game, stage, now);
                 }
             }
+            Chore::TakeTurn => self.take_turn(stage, now),
             Chore::Step => {
                 stage.note_step(now);
                 self.step(stage);
@@ -169,6 +185,7 @@ impl LivePlay {
                 self.restart(Some(self.journal().seed.wrapping_add(1)), stage, now);
             }
         }
+        self.await_key_in_turns(stage);
         stage.has_changed = true;
     }
 
@@ -176,6 +193,10 @@ impl LivePlay {
         if let Some(what_if) = self.travel.what_if() {
             frame.view = what_if.now.clone();
             frame.what_if = Some(what_if.clone());
+        }
+        if self.is_in_turns() {
+            frame.is_in_turns = true;
+            frame.step_time = GLIDE;
         }
         let busy = self.travel.progress(stage).or(frame.busy);
         Frame {
@@ -192,6 +213,20 @@ impl LivePlay {
         self.options.bot.is_some() || has_own_bot
     }
 
+    /// A bot has no need to be waited for, so it plays a game in turns by the clock.
+    fn is_in_turns(&self) -> bool {
+        self.game.get().world().settings.is_in_turns && !self.plays_itself()
+    }
+
+    /// A game in turns has no clock to pause or to get ready for.
+    fn await_key_in_turns(&self, stage: &mut Stage) {
+        if self.is_in_turns() && stage.pace.phase() != Phase::Over {
+            stage.pace.cue(Cue::AwaitKey);
+        } else if stage.pace.phase() == Phase::Waiting && stage.timeline.cursor().is_some() {
+            stage.pace.cue(Cue::Hold);
+        }
+    }
+
     fn get_ready(&self, stage: &mut Stage, now: Moment) {
         let until = if self.plays_itself() {
             now
@@ -203,7 +238,9 @@ impl LivePlay {
 
     /// A whole new spare is built only when a step needs it, since a save would bring one sooner.
     fn needs_spare(&self, stage: &Stage) -> bool {
-        let is_step_coming = stage.pace.is_moving() || self.waiting_for == Some(Wait::Spare);
+        let is_step_coming = stage.pace.is_moving()
+            || self.waiting_for == Some(Wait::Spare)
+            || (!self.turn_keys.is_empty() && stage.timeline.cursor().is_none());
         match self.game.spare_lag() {
             0 => false,
             1 => true,
@@ -232,16 +269,43 @@ impl LivePlay {
         })
     }
 
-    fn turn(&mut self, seat: usize, direction: Direction, stage: &mut Stage, now: Moment) {
+    fn press(&mut self, key: &PlayerButton, stage: &mut Stage, now: Moment) {
         let view = stage.timeline.latest();
+        let key = view.seated(key);
+        let steers = matches!(key.button, Button::Move(_));
         match stage.pace.phase() {
-            Phase::Playing => self.steering.press(seat, direction, view),
-            Phase::Ready(_) => self.steering.aim(seat, direction, view),
+            Phase::Waiting if self.is_in_turns() => {
+                self.turn_keys.push(key);
+                if stage.timeline.cursor().is_some() {
+                    self.travel.plan_to_play_on();
+                }
+            }
+            Phase::Playing => self.steering.press(key, view),
+            Phase::Ready(_) if steers => self.steering.aim(key, view),
             Phase::Waiting => {
-                self.steering.aim(seat, direction, view);
+                self.steering.aim(key, view);
                 self.set_off(stage, now);
             }
-            Phase::Paused | Phase::Over => {}
+            Phase::Ready(_) | Phase::Paused | Phase::Over => {}
+        }
+    }
+
+    /// Repeats never pile up, so the snake stops when the key is let go.
+    fn repeat(&mut self, key: &PlayerButton, stage: &mut Stage, now: Moment) {
+        let is_at_rest = self.turn_keys.is_empty() && now >= stage.pace.stepped_at + GLIDE;
+        if self.is_in_turns() && is_at_rest {
+            self.press(key, stage, now);
+        }
+    }
+
+    fn take_turn(&mut self, stage: &mut Stage, now: Moment) {
+        let can_step = stage.pace.phase() == Phase::Waiting && stage.timeline.cursor().is_none();
+        if !can_step || !self.is_in_turns() {
+            return self.turn_keys.clear();
+        }
+        if let Some(key) = self.turn_keys.take(self.game.get()) {
+            stage.note_step(now);
+            self.step_with(Input::pressing(Turns::default(), &[key]), stage);
         }
     }
 
@@ -254,6 +318,7 @@ impl LivePlay {
     fn toggle(&mut self, stage: &mut Stage, now: Moment) {
         match stage.pace.phase() {
             Phase::Playing | Phase::Ready(_) => self.pause(stage, now),
+            Phase::Waiting if self.is_in_turns() => {}
             Phase::Waiting => self.set_off(stage, now),
             Phase::Paused if self.travel.is_playing_on() => self.pause(stage, now),
             Phase::Paused if stage.timeline.cursor().is_some() => self.travel.plan_to_play_on(),
@@ -273,6 +338,7 @@ impl LivePlay {
     fn pause(&mut self, stage: &mut Stage, now: Moment) {
         self.waiting_for = None;
         self.steering.forget_keys();
+        self.turn_keys.clear();
         stage.pace.cue(Cue::Pause);
         if self.travel.is_playing_on() {
             self.travel.cancel();
@@ -287,6 +353,7 @@ impl LivePlay {
             None => Some(BotKind::Careful),
         };
         self.steering = Steering::new(self.options.bot, self.journal().seed);
+        self.await_key_in_turns(stage);
         match (stage.pace.phase(), self.options.bot) {
             (Phase::Playing, None) => stage.pace.cue(Cue::GetReady(now + READY)),
             (Phase::Waiting | Phase::Paused, Some(_)) if !self.travel.is_playing_on() => {
@@ -308,7 +375,7 @@ impl LivePlay {
         if let Some(step) = stage.timeline.cursor() {
             return self.scrub(step + 1, stage, now);
         }
-        if stage.pace.phase() == Phase::Over {
+        if stage.pace.phase() == Phase::Over || self.is_in_turns() {
             return;
         }
         self.pause(stage, now);
@@ -325,8 +392,12 @@ impl LivePlay {
     fn play_on_with(&mut self, game: Game, stage: &mut Stage, now: Moment) {
         stage.leave_game(self.journal());
         stage.timeline.cut_after(game.steps());
-        *self = Self::new(game, self.options);
-        self.is_practice = true;
+        let is_undo = self.is_in_turns();
+        *self = Self {
+            is_practice: self.is_practice || !is_undo,
+            turn_keys: std::mem::take(&mut self.turn_keys),
+            ..Self::new(game, self.options)
+        };
         self.get_ready(stage, now);
         self.show_game(stage);
     }
@@ -349,13 +420,19 @@ impl LivePlay {
 
     fn step(&mut self, stage: &mut Stage) {
         let input = self.steering.take_input(&self.game.get().world());
+        self.step_with(input, stage);
+    }
+
+    fn step_with(&mut self, mut input: Input, stage: &mut Stage) {
+        input.held = stage.held.in_game(stage.timeline.latest());
+        let is_helped = self.plays_itself() || (stage.pace.is_slow && !self.is_in_turns());
         if let Err(failed) = self.game.step(input) {
             return self.stop_before(failed, stage);
         }
         if stage.versions.files() == stage.versions.good() {
             stage.reports.clear_problem();
         }
-        self.is_practice |= self.plays_itself() || stage.pace.is_slow;
+        self.is_practice |= is_helped || self.plays_itself();
         let before = stage.timeline.latest().clone();
         self.show_game(stage);
         let after = stage.timeline.latest();
@@ -373,6 +450,7 @@ impl LivePlay {
         stage.timeline.glided_from = None;
         stage.pace.cue(Cue::Pause);
         self.steering.forget_keys();
+        self.turn_keys.clear();
         self.waiting_for = self.plays_itself().then_some(Wait::Mend);
         // An undo that could not get all the way leaves an earlier game.
         if self.journal().steps() < stage.timeline.latest().step {
@@ -391,6 +469,7 @@ impl LivePlay {
         }
         self.is_warning_due = true;
         self.show_game(stage);
+        self.await_key_in_turns(stage);
         self.travel
             .plan_what_if(self.game.get().journal(), stage, now);
         let is_mended = self

@@ -5,6 +5,7 @@
 //! [`LivePlay`] or [`Watching`] acts on it.
 
 mod echoes;
+mod held;
 mod live;
 mod pace;
 mod playthrough;
@@ -13,6 +14,7 @@ mod stage;
 mod steering;
 mod timeline;
 mod travel;
+mod turn_keys;
 mod versions;
 mod watching;
 
@@ -79,6 +81,11 @@ impl Session {
     pub fn handle(&mut self, command: Command, now: Moment) {
         self.stage.has_changed = true;
         let stage = &mut self.stage;
+        match &command {
+            Command::Key(key, motion) => stage.held.follow(key, *motion),
+            Command::LostFocus => stage.held.let_go(),
+            _ => {}
+        }
         match (command, &mut self.activity) {
             (Command::Open(version), _) => self.open_other_rules(version, now),
             (Command::Watch(journal), _) => self.move_on_to(Opening::Watch(journal), now),

@@ -14,7 +14,8 @@ const LEEWAY: Duration = Duration::from_millis(2);
 /// Something that can change the phase.
 #[derive(Clone, Copy)]
 pub enum Cue {
-    NewGame,
+    /// Stand still until a key comes.
+    AwaitKey,
     Go,
     /// Go at this time.
     GetReady(Moment),
@@ -46,7 +47,7 @@ impl Pace {
     /// The only way to change the phase.
     pub fn cue(&mut self, cue: Cue) {
         self.phase = match (cue, self.phase) {
-            (Cue::NewGame, _) => Phase::Waiting,
+            (Cue::AwaitKey, _) => Phase::Waiting,
             (Cue::Go, _) => Phase::Playing,
             (Cue::GetReady(until), _) => Phase::Ready(until),
             (Cue::Pause, Phase::Playing | Phase::Ready(_)) => Phase::Paused,

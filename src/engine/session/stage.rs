@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::held::HeldKeys;
 use super::pace::{Cue, Pace};
 use super::reports::Reports;
 use super::timeline::Timeline;
@@ -20,6 +21,7 @@ pub struct Stage {
     pub timeline: Timeline,
     pub pace: Pace,
     pub reports: Reports,
+    pub held: HeldKeys,
     /// The last game that took a step and then made way for another.
     pub last_game: Option<Journal>,
     /// Whether a frame would differ from the last one that was taken.
@@ -33,6 +35,7 @@ impl Stage {
             timeline: Timeline::new(game.view()),
             pace: Pace::new(now),
             reports: Reports::default(),
+            held: HeldKeys::default(),
             last_game: None,
             has_changed: true,
         }
@@ -42,6 +45,7 @@ impl Stage {
     pub fn follow_on_from(&mut self, earlier: Self) {
         self.pace.is_slow = earlier.pace.is_slow;
         self.last_game = earlier.last_game;
+        self.held = earlier.held;
         self.reports.follow_on_from(earlier.reports);
     }
 
@@ -72,7 +76,7 @@ impl Stage {
     pub fn announce_game(&mut self) {
         self.reports.tell(Notice::Began);
         self.reports.tell_events(&self.timeline.latest().events);
-        self.pace.cue(Cue::NewGame);
+        self.pace.cue(Cue::AwaitKey);
         self.follow_ending();
     }
 
@@ -136,7 +140,7 @@ impl Stage {
         self.pace.stepped_at = now;
         if self.is_at_ending() {
             self.pace.cue(Cue::End);
-        } else if self.pace.phase() != Phase::Waiting {
+        } else if self.pace.phase() != Phase::Waiting || self.timeline.cursor().is_some() {
             self.pace.cue(Cue::Hold);
         }
     }
@@ -185,6 +189,7 @@ impl Stage {
             busy: self.timeline.progress(),
             differs_from: None,
             plays_itself: self.timeline.latest().settings.snakes[0].pilot.is_some(),
+            is_in_turns: false,
             is_slow: self.pace.is_slow,
             is_practice: false,
             is_replay: false,

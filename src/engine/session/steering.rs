@@ -3,10 +3,13 @@
 use crate::engine::turns::TurnQueue;
 use crate::engine::{Autopilot, Input, View};
 use crate::game::bots::BotKind;
-use crate::game::{Direction, SEATS, Turns, World};
+use crate::game::{Button, PlayerButton, SEATS, Turns, World};
+use crate::limits;
 
 pub struct Steering {
     queues: [TurnQueue; SEATS],
+    /// Since the last step, whether or not they turn a snake.
+    presses: Vec<PlayerButton>,
     autopilot: Option<Autopilot>,
 }
 
@@ -14,25 +17,32 @@ impl Steering {
     pub fn new(bot: Option<BotKind>, seed: u64) -> Self {
         Self {
             queues: Default::default(),
+            presses: Vec::new(),
             autopilot: bot.map(|kind| Autopilot::new(kind, seed)),
         }
     }
 
     /// A key in play, which waits behind those before it.
-    pub fn press(&mut self, seat: usize, direction: Direction, view: &View) {
-        let (seat, snake) = view.snake_for_keys(seat);
-        self.queues[seat].press(direction, snake);
+    pub fn press(&mut self, key: PlayerButton, view: &View) {
+        if let Button::Move(direction) = key.button {
+            let (seat, snake) = view.snake_for_keys(key.seat);
+            self.queues[seat].press(direction, snake);
+        }
+        if self.presses.len() < limits::PRESSES {
+            self.presses.push(key);
+        }
     }
 
     /// A key before play, which takes the place of those before it.
-    pub fn aim(&mut self, seat: usize, direction: Direction, view: &View) {
-        let (seat, snake) = view.snake_for_keys(seat);
-        self.queues[seat].clear();
-        self.queues[seat].press(direction, snake);
+    pub fn aim(&mut self, key: PlayerButton, view: &View) {
+        self.queues[key.seat].clear();
+        self.presses.retain(|press| press.seat != key.seat);
+        self.press(key, view);
     }
 
     pub fn forget_keys(&mut self) {
         self.queues = Default::default();
+        self.presses.clear();
     }
 
     /// Keys that were meant for a snake where it was would be wrong where it has been put.
@@ -53,13 +63,20 @@ impl Steering {
 
     /// A person's key counts for more than the bot's.
     pub fn take_input(&mut self, world: &World) -> Input {
-        let mut turns = match &mut self.autopilot {
+        let mut bot_turns = match &mut self.autopilot {
             Some(autopilot) => autopilot.turns(world),
             None => Turns::default(),
         };
-        for (turn, queue) in turns.iter_mut().zip(&mut self.queues) {
-            *turn = queue.take().or(*turn);
+        let mut turns = Turns::default();
+        for (seat, queue) in self.queues.iter_mut().enumerate() {
+            turns[seat] = bot_turns[seat];
+            if let Some(direction) = queue.take() {
+                turns[seat] = Some(direction);
+                bot_turns[seat] = None;
+            }
         }
-        Input::from(turns)
+        let mut presses = Input::from(bot_turns).all_presses();
+        presses.append(&mut self.presses);
+        Input::with_presses(turns, presses)
     }
 }

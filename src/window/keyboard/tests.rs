@@ -3,6 +3,7 @@ use egui::Event;
 use super::*;
 use crate::window::focus::{Focus, Menu};
 use crate::window::input::{Routed, Router, Situation};
+use crate::window::keymap::Keymap;
 use crate::window::keys::Action;
 use crate::workspace::Preferences;
 
@@ -50,7 +51,7 @@ fn effects(inputs: impl IntoIterator<Item = Input>, focus: Focus) -> Vec<Effect>
             focus,
             widget: None,
             has_buttons_to_tab_through: false,
-            preferences: &Preferences::default(),
+            keymap: &Keymap::without_rules(&Preferences::default()),
         });
         for routed in routed {
             if let Routed::Action(action) = routed {

@@ -14,13 +14,15 @@ use super::keys::{self, Action, Key};
 use super::messages::Tone;
 use super::model::Model;
 use crate::engine::Journal;
-use crate::engine::protocol::{Command, Phase};
+use crate::engine::protocol::{Command, KeyMotion, Phase};
+use crate::game::PlayerButton;
 use crate::source::{Location, Version};
 use crate::workspace::{CODE_SIZES, Saving, VersionNumber};
 
 pub fn intent(model: &mut Model, intent: Intent) {
     match intent {
         Intent::Act(asked) => action(model, asked),
+        Intent::Button(pressed, motion) => button(model, pressed, motion),
         Intent::Code(asked) => code(model, asked),
         Intent::FocusOnGame => model.move_focus(Focus::Game),
         Intent::Play(script) => play(model, Version::at(&Location::BuiltIn(script))),
@@ -45,7 +47,9 @@ pub fn intent(model: &mut Model, intent: Intent) {
 pub fn action(model: &mut Model, action: Action) {
     let frame = model.engine.frame();
     let has_timeline = model.is_teaching || frame.is_replay;
-    if action.is_time_travel() && !has_timeline {
+    let is_undo_or_redo =
+        frame.is_in_turns && matches!(action, Action::StepBack | Action::StepForward);
+    if action.is_time_travel() && !has_timeline && !is_undo_or_redo {
         return;
     }
     match action {
@@ -54,7 +58,8 @@ pub fn action(model: &mut Model, action: Action) {
         Action::Restart => model.engine.send(Command::Restart),
         Action::Bot => model.engine.send(Command::SwitchBot),
         Action::Jump(step) => model.engine.send(Command::Scrub(step)),
-        Action::StepBack => model.engine.send(Command::StepBack),
+        Action::Undo if !frame.is_in_turns => {}
+        Action::Undo | Action::StepBack => model.engine.send(Command::StepBack),
         Action::StepForward => model.engine.send(Command::StepForward),
         Action::SlowMotion => model.engine.send(Command::SlowMotion(!frame.is_slow)),
         Action::KeepReplay => model.engine.ask_for_journal(JournalUse::KeepReplay),
@@ -66,6 +71,15 @@ pub fn action(model: &mut Model, action: Action) {
         Action::Escape => escape(model),
         Action::Mute => switch_sound(model),
         Action::Zoom(steps) => zoom(model, steps),
+    }
+}
+
+pub fn button(model: &mut Model, button: PlayerButton, motion: KeyMotion) {
+    if motion == KeyMotion::Down {
+        model.move_focus(Focus::Game);
+    }
+    if motion != KeyMotion::Repeat || model.engine.frame().is_in_turns {
+        model.engine.send(Command::Key(button, motion));
     }
 }
 

@@ -4,10 +4,10 @@ use egui::{Ui, vec2};
 
 use super::{Panel, State};
 use crate::engine::protocol::Phase;
-use crate::game::Direction::{Down, Left, Right, Up};
+use crate::text::one_line;
 use crate::window::focus::Menu;
 use crate::window::intent::Intent;
-use crate::window::keys::{Action, LETTERS};
+use crate::window::keys::Action;
 use crate::window::widgets::caption;
 
 type Buttons = Vec<(Action, &'static str)>;
@@ -34,13 +34,26 @@ fn one_row(ui: &mut Ui, state: &State, buttons: &Buttons) -> Vec<Intent> {
         }
         let steers = !state.is_teaching && !state.frame.is_replay;
         if steers && state.screen(ui.ctx()).names_keys() {
-            let key_for = |direction| state.key_for(Action::Steer(LETTERS, direction));
-            let letters = [Up, Left, Down, Right].map(key_for).concat();
             ui.add_space(8.0);
-            ui.label(caption(format!("Steer with the arrows or {letters}")));
+            ui.label(caption(how_to_steer(state)));
         }
     });
     intents
+}
+
+fn how_to_steer(state: &State) -> String {
+    let keys_of = |seat| state.keymap.steering_caps(seat).join(" or ");
+    let mut players = Vec::new();
+    for snake in &state.frame.view.settings.snakes {
+        if let Some(seat) = snake.seat {
+            players.push(format!("{}: {}", one_line(&snake.name, 16), keys_of(seat)));
+        }
+    }
+    match players.len() {
+        1 if keys_of(0).is_empty() => String::new(),
+        1 => format!("Steer with {}", keys_of(0)),
+        _ => players.join(",  "),
+    }
 }
 
 fn two_rows(ui: &mut Ui, state: &State, buttons: &Buttons) -> Vec<Intent> {
@@ -60,14 +73,15 @@ fn two_rows(ui: &mut Ui, state: &State, buttons: &Buttons) -> Vec<Intent> {
 
 fn buttons(ui: &Ui, state: &State) -> Buttons {
     let screen = state.screen(ui.ctx());
-    let toggle = match state.frame.phase {
-        Phase::Waiting => "Start",
-        Phase::Playing | Phase::Ready(_) => "Pause",
-        Phase::Paused => "Go on",
-        Phase::Over => "Again",
+    let first = match state.frame.phase {
+        _ if state.frame.is_in_turns => (Action::Undo, "Undo"),
+        Phase::Waiting => (Action::Toggle, "Start"),
+        Phase::Playing | Phase::Ready(_) => (Action::Toggle, "Pause"),
+        Phase::Paused => (Action::Toggle, "Go on"),
+        Phase::Over => (Action::Toggle, "Again"),
     };
     let mut buttons = vec![
-        (Action::Toggle, toggle),
+        first,
         (Action::Restart, "Restart"),
         (Action::Menu(Menu::Modes), "Games"),
     ];

@@ -21,6 +21,7 @@ mod plots;
 mod printed;
 mod problem_card;
 mod replay_card;
+mod rules_keys;
 mod screen;
 mod share_menu;
 mod state;

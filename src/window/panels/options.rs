@@ -24,7 +24,7 @@ impl Panel for Options {
         ui.horizontal_wrapped(|ui| {
             focus_if_none(&ui.checkbox(&mut preferences.sound, "Sound"));
             ui.checkbox(&mut preferences.less_motion, "Less motion");
-            let full_screen = if names_keys {
+            let full_screen = if names_keys && !state.key_for(Action::FullScreen).is_empty() {
                 "Full screen (F11)"
             } else {
                 "Full screen"
@@ -82,9 +82,9 @@ fn keys(ui: &mut Ui, state: &State, preferences: &mut Preferences) -> Vec<Intent
 fn key_choice(ui: &mut Ui, state: &State, binding: &Binding) -> Option<Intent> {
     let is_waiting = state.focus == Focus::Rebinding(binding.action);
     let key = if is_waiting {
-        "press a key"
+        "press a key".into()
     } else {
-        state.key_for(binding.action)
+        binding.key(state.preferences()).cap()
     };
     ui.label(binding.label);
     let button = ui.add_sized(BUTTON, switch(key, is_waiting));

@@ -10,7 +10,8 @@ use crate::window::dialog::Dialogs;
 use crate::window::feedback::Feedback;
 use crate::window::focus::Focus;
 use crate::window::intent::Intent;
-use crate::window::keys::{self, Action};
+use crate::window::keymap::Keymap;
+use crate::window::keys::Action;
 use crate::window::messages::Messages;
 use crate::window::seam::Abilities;
 use crate::window::widgets;
@@ -27,6 +28,7 @@ pub struct State<'a> {
     pub frame: &'a Frame,
     pub now: Moment,
     pub workspace: &'a Workspace,
+    pub keymap: Keymap,
     pub messages: &'a Messages,
     pub feedback: &'a Feedback,
     pub dialogs: &'a Dialogs,
@@ -52,9 +54,13 @@ impl State<'_> {
         self.frame.problem.as_ref().or(self.frame.warning.as_ref())
     }
 
-    /// An action's key, as it is printed on the keyboard.
-    pub fn key_for(&self, action: Action) -> &str {
-        keys::cap(self.preferences(), action)
+    /// An action's key, as it is printed on the keyboard. It is empty if the rules have left none.
+    pub fn key_for(&self, action: Action) -> String {
+        let is_shortcut_in_play = action == Action::Save && self.focus == Focus::Game;
+        if is_shortcut_in_play && self.keymap.is_taken("Ctrl") {
+            return String::new();
+        }
+        self.keymap.cap(action)
     }
 
     pub fn screen(&self, context: &Context) -> Screen {
@@ -72,8 +78,12 @@ impl State<'_> {
             _ => false,
         };
         let names_keys = self.screen(ui.ctx()).names_keys();
-        let key = if names_keys { self.key_for(action) } else { "" };
-        let button = widgets::key_button(ui, key, label, is_on);
+        let key = if names_keys {
+            self.key_for(action)
+        } else {
+            String::new()
+        };
+        let button = widgets::key_button(ui, &key, label, is_on);
         button.clicked().then_some(Intent::Act(action))
     }
 

@@ -102,13 +102,22 @@ fn banner_line(ui: &Ui, state: &State, banner: &Banner) -> Line {
 
 fn phase_line(ui: &Ui, state: &State) -> Option<Line> {
     let frame = state.frame;
-    let (start, space) = if state.screen(ui.ctx()).names_keys() {
-        ("Press an arrow key to start", state.key_for(Action::Toggle))
-    } else {
-        ("Swipe to start", "A tap")
+    let names_keys = state.screen(ui.ctx()).names_keys();
+    let mut space = state.key_for(Action::Toggle);
+    if !names_keys {
+        space = "A tap".into();
+    } else if space.is_empty() {
+        space = "The first button".into();
+    }
+    let start = match (names_keys, frame.is_in_turns) {
+        (true, false) => "Press an arrow key to start",
+        (true, true) => "Each arrow key takes one step",
+        (false, false) => "Swipe to start",
+        (false, true) => "Each swipe takes one step",
     };
     let is_looking_back = frame.view.step < frame.last_step;
     Some(match frame.phase {
+        Phase::Waiting if frame.is_in_turns && frame.view.step > 0 => return None,
         Phase::Waiting => Line::clear(start, theme::TEXT),
         Phase::Ready(_) => Line::clear("Get ready", theme::GOLD),
         Phase::Playing if frame.is_replay => Line::calm("Replay"),

@@ -62,6 +62,11 @@ fn buttons(ui: &mut Ui, state: &State) -> Vec<Intent> {
         (Action::KeepReplay, "Keep replay"),
     ];
     let mut intents = Vec::new();
+    if state.frame.is_in_turns {
+        ui.vertical_centered_justified(|ui| {
+            intents.extend(state.key_button(ui, Action::Undo, "Undo the last step"));
+        });
+    }
     ui.columns(buttons.len(), |columns| {
         for (ui, (action, label)) in columns.iter_mut().zip(buttons) {
             ui.vertical_centered_justified(|ui| {

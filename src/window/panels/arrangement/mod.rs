@@ -5,7 +5,7 @@ mod upright;
 mod wide;
 
 use egui::{
-    CentralPanel, Context, Frame, Id, Modal, Rect, ScrollArea, SidePanel, TopBottomPanel, Ui,
+    CentralPanel, Context, Frame, Id, Modal, Pos2, Rect, ScrollArea, SidePanel, TopBottomPanel, Ui,
 };
 
 use super::board::Board;
@@ -18,10 +18,12 @@ use super::options::Options;
 use super::picker::Picker;
 use super::plots::Plots;
 use super::problem_card::ProblemCard;
+use super::rules_keys::RulesKeys;
 use super::share_menu::ShareMenu;
 use super::storage_warning::StorageWarning;
 use super::{Panel, State};
 use crate::engine::jobs::Answer;
+use crate::game::PlayerButton;
 use crate::window::focus::{Focus, Menu};
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -50,6 +52,7 @@ pub struct Panels {
     plots: Plots,
     picker: Picker,
     name_field: NameField,
+    rules_keys: RulesKeys,
     rooms: Rooms,
 }
 
@@ -65,10 +68,15 @@ impl Panels {
         self.rooms
     }
 
+    pub fn rules_button_at(&self, place: Pos2) -> Option<&PlayerButton> {
+        self.rules_keys.button_at(place)
+    }
+
     pub fn show(&mut self, context: &Context, state: &State) -> Vec<Intent> {
         let screen = state.screen(context);
         context.style_mut(|style| style.spacing.interact_size.y = screen.least_button_height());
         self.rooms = Rooms::default();
+        self.rules_keys.forget_places();
 
         let mut intents = Vec::new();
         if state.is_storage_failing {

@@ -34,6 +34,8 @@ pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent
     }
     let mut intents = Vec::new();
     bottom("keys", bare(8, 6)).show(context, |ui| intents.extend(KeyBar.show(ui, state)));
+    let strip = bottom("rules keys", bare(8, 2));
+    intents.extend(panels.rules_keys.show_in(strip, context, state));
     if state.is_teaching || state.frame.is_replay {
         let height = if state.frame.what_if.is_some() {
             96.0

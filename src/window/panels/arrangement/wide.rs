@@ -33,6 +33,8 @@ const NARROWEST_BOARD: f32 = 300.0;
 pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
     bottom("keys", bare(14, 8)).show(context, |ui| intents.extend(KeyBar.show(ui, state)));
+    let strip = bottom("rules keys", bare(14, 2));
+    intents.extend(panels.rules_keys.show_in(strip, context, state));
     if state.is_teaching {
         intents.extend(code_column(panels, context, state));
         intents.extend(classroom_side(panels, context, state));

@@ -1,0 +1,100 @@
+//! `--press STEP=KEY`
+
+use super::Stop;
+use crate::game::{Button, Direction, PlayerButton, Settings, SnakeSpec};
+use crate::text::{nearest, one_line};
+
+#[derive(Clone)]
+pub struct Press {
+    /// The step that hears it.
+    pub step: u64,
+    /// As in `fire` or `pink.down`.
+    key: String,
+}
+
+impl Press {
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
+        const ADVICE: &str =
+            "Write the step, `=` and the key's name, as in `4=fire` or `1=pink.down`.";
+        let (step, key) = text.split_once('=').ok_or(ADVICE)?;
+        match step.trim().parse().map_err(|_| ADVICE)? {
+            0 => Err("The first step is 1."),
+            _ if key.trim().is_empty() => Err(ADVICE),
+            step => Ok(Self {
+                step,
+                key: key.trim().into(),
+            }),
+        }
+    }
+
+    /// What to type after `--press`.
+    pub fn written(step: u64, player: &SnakeSpec, button: &Button) -> String {
+        match player.seat {
+            Some(0) => format!("{step}={}", button.word()),
+            _ => format!("{step}={}.{}", player.name, button.word()),
+        }
+    }
+
+    /// What it means under these rules.
+    pub fn button(&self, settings: &Settings) -> Result<PlayerButton, Stop> {
+        self.find(settings).map_err(|reason| {
+            let key = one_line(&self.key, 60);
+            Stop::Usage(format!("`--press {}={key}`: {reason}", self.step))
+        })
+    }
+
+    fn find(&self, settings: &Settings) -> Result<PlayerButton, String> {
+        for snake in &settings.snakes {
+            let rest = self.key.strip_prefix(&*snake.name);
+            if let Some(word) = rest.and_then(|rest| rest.strip_prefix('.')) {
+                return button_of(snake, word);
+            }
+        }
+        let found = button_of(&settings.snakes[0], &self.key);
+        let Some((name, _)) = self.key.split_once('.').filter(|_| found.is_err()) else {
+            return found;
+        };
+        let players = settings.snakes.iter().filter(|snake| snake.seat.is_some());
+        let names: Vec<&str> = players.map(|player| &*player.name).collect();
+        let advice = advice(name, &names);
+        Err(format!(
+            "there is no player called `{}`. {advice}",
+            one_line(name, 60)
+        ))
+    }
+}
+
+fn button_of(snake: &SnakeSpec, word: &str) -> Result<PlayerButton, String> {
+    let name = one_line(&snake.name, 60);
+    let Some(seat) = snake.seat else {
+        return Err(format!("`{name}` has no keys. Give it `player = true`."));
+    };
+    let mut words = Direction::WORDS.to_vec();
+    for binding in snake.keys.iter() {
+        if let Button::Named(named) = &binding.button {
+            words.push(named);
+        }
+    }
+    if words.contains(&word) {
+        let button = Button::from_word(word);
+        return Ok(PlayerButton { seat, button });
+    }
+    let mut bindings = snake.keys.iter();
+    let on_that_key = bindings.find(|binding| binding.key.name().eq_ignore_ascii_case(word));
+    let advice = advice(
+        on_that_key.map_or(word, |binding| binding.button.word()),
+        &words,
+    );
+    Err(format!(
+        "`{name}` has no key called `{}`. {advice}",
+        one_line(word, 60)
+    ))
+}
+
+fn advice(word: &str, known: &[&str]) -> String {
+    let same = known.iter().find(|known| **known == word);
+    match same.or_else(|| nearest(word, known)) {
+        Some(guess) => format!("Did you mean `{}`?", one_line(guess, 60)),
+        None => format!("It can be {}.", one_line(&known.join(", "), 400)),
+    }
+}

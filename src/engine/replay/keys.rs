@@ -1,0 +1,119 @@
+//! Each step's turns, presses and holds, as a replay file has them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Button, Direction, Input, PlayerButton, SEATS};
+
+/// A step with a turn that was pressed in an earlier one, and no press of its own.
+const NO_PRESSES: &str = "-";
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredKeys {
+    /// For each player, one letter a step.
+    keys: Vec<String>,
+    /// Each a seat and the word for a button.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    buttons: Vec<String>,
+    /// These two have a word for each step, with spaces between: positions in `buttons`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    presses: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    held: String,
+}
+
+impl StoredKeys {
+    pub fn of(inputs: &[Input]) -> Self {
+        let mut buttons = ButtonList::default();
+        let presses = line_of(inputs, |input| match input.presses.as_deref() {
+            None => String::new(),
+            Some([]) => NO_PRESSES.into(),
+            Some(presses) => buttons.word_for(presses),
+        });
+        let held = line_of(inputs, |input| buttons.word_for(&input.held));
+        let has_turned = |seat: &usize| inputs.iter().any(|input| input.turns[*seat].is_some());
+        let last_seat = (0..SEATS).rfind(has_turned).unwrap_or(0);
+        let name = |key: &PlayerButton| format!("{} {}", key.seat, key.button.word());
+        Self {
+            keys: (0..=last_seat)
+                .map(|seat| letters_of(inputs, seat))
+                .collect(),
+            buttons: buttons.0.iter().map(name).collect(),
+            presses,
+            held,
+        }
+    }
+
+    /// `None` if its parts do not fit each other.
+    pub fn to_inputs(&self) -> Option<Vec<Input>> {
+        let mut inputs = turns_from(&self.keys)?;
+        let buttons = self.buttons.iter().map(|name| button_from(name));
+        let buttons = ButtonList(buttons.collect::<Option<_>>()?);
+        for (step, word) in self.presses.split_terminator(' ').enumerate() {
+            inputs.get_mut(step)?.presses = match word {
+                "" => None,
+                NO_PRESSES => Some(Vec::new()),
+                _ => Some(buttons.in_word(word)?),
+            };
+        }
+        for (step, word) in self.held.split_terminator(' ').enumerate() {
+            inputs.get_mut(step)?.held = buttons.in_word(word)?;
+        }
+        Some(inputs)
+    }
+}
+
+fn line_of(inputs: &[Input], word: impl FnMut(&Input) -> String) -> String {
+    let words: Vec<String> = inputs.iter().map(word).collect();
+    words.join(" ").trim_end().into()
+}
+
+fn letters_of(inputs: &[Input], seat: usize) -> String {
+    let letter = |input: &Input| input.turns[seat].map_or('.', Direction::letter);
+    inputs.iter().map(letter).collect()
+}
+
+/// A seat that the file does not list has pressed nothing.
+fn turns_from(keys: &[String]) -> Option<Vec<Input>> {
+    let mut inputs = vec![Input::default(); keys.first()?.len()];
+    for (seat, letters) in keys.iter().enumerate() {
+        let turns = Direction::from_letters(letters).ok()?;
+        if seat >= SEATS || turns.len() != inputs.len() {
+            return None;
+        }
+        for (input, turn) in inputs.iter_mut().zip(turns) {
+            input.turns[seat] = turn;
+        }
+    }
+    Some(inputs)
+}
+
+fn button_from(name: &str) -> Option<PlayerButton> {
+    let (seat, word) = name.split_once(' ')?;
+    let seat = seat.parse().ok()?;
+    let button = Button::from_word(word);
+    (seat < SEATS).then_some(PlayerButton { seat, button })
+}
+
+/// Holds each button once, however often it is pressed.
+#[derive(Default)]
+struct ButtonList(Vec<PlayerButton>);
+
+impl ButtonList {
+    fn word_for(&mut self, keys: &[PlayerButton]) -> String {
+        let position = |key| self.position_of(key).to_string();
+        keys.iter().map(position).collect::<Vec<_>>().join(",")
+    }
+
+    fn position_of(&mut self, key: &PlayerButton) -> usize {
+        let known = self.0.iter().position(|known| known == key);
+        known.unwrap_or_else(|| {
+            self.0.push(key.clone());
+            self.0.len() - 1
+        })
+    }
+
+    fn in_word(&self, word: &str) -> Option<Vec<PlayerButton>> {
+        let button = |position: &str| self.0.get(position.parse::<usize>().ok()?).cloned();
+        word.split_terminator(',').map(button).collect()
+    }
+}

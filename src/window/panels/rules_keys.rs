@@ -1,0 +1,112 @@
+//! The rules' own keys, as buttons that a finger or the mouse can hold down.
+
+use egui::{Context, Pos2, Rect, Sense, TopBottomPanel, Ui, vec2};
+
+use super::{Panel, State};
+use crate::engine::protocol::KeyMotion;
+use crate::game::{Button, PlayerButton};
+use crate::text::one_line;
+use crate::window::intent::Intent;
+use crate::window::widgets;
+
+const LEAST_SIZE_FOR_A_THUMB: egui::Vec2 = vec2(96.0, 56.0);
+
+#[derive(Default)]
+pub struct RulesKeys {
+    /// Where the last frame had each.
+    places: Vec<(Rect, PlayerButton)>,
+    under_mouse: Option<PlayerButton>,
+}
+
+struct NamedKey {
+    button: PlayerButton,
+    cap: String,
+    label: String,
+}
+
+impl RulesKeys {
+    pub fn button_at(&self, place: Pos2) -> Option<&PlayerButton> {
+        let found = self.places.iter().find(|(room, _)| room.contains(place));
+        found.map(|(_, button)| button)
+    }
+
+    /// For a frame that may not show them.
+    pub fn forget_places(&mut self) {
+        self.places.clear();
+    }
+
+    /// The strip takes no room if the rules have no keys.
+    pub fn show_in(
+        &mut self,
+        strip: TopBottomPanel,
+        context: &Context,
+        state: &State,
+    ) -> Vec<Intent> {
+        if named_keys(state).is_empty() {
+            return self.follow_mouse(None);
+        }
+        strip.show(context, |ui| self.show(ui, state)).inner
+    }
+
+    fn follow_mouse(&mut self, down: Option<PlayerButton>) -> Vec<Intent> {
+        if down == self.under_mouse {
+            return Vec::new();
+        }
+        let before = std::mem::replace(&mut self.under_mouse, down.clone());
+        let release = before.map(|button| Intent::Button(button, KeyMotion::Up));
+        let press = down.map(|button| Intent::Button(button, KeyMotion::Down));
+        release.into_iter().chain(press).collect()
+    }
+}
+
+impl Panel for RulesKeys {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let screen = state.screen(ui.ctx());
+        let mut down = None;
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        ui.horizontal_wrapped(|ui| {
+            for key in named_keys(state) {
+                let cap = if screen.names_keys() { &key.cap } else { "" };
+                let is_on = self.under_mouse.as_ref() == Some(&key.button);
+                // egui gives up on a click that lasts, but not on a drag.
+                let mut button = widgets::key_switch(cap, &key.label, is_on).sense(Sense::DRAG);
+                if screen.is_for_fingers() {
+                    button = button.min_size(LEAST_SIZE_FOR_A_THUMB);
+                }
+                let response = ui.add(button);
+                if response.is_pointer_button_down_on() {
+                    down = Some(key.button.clone());
+                }
+                self.places.push((response.rect, key.button));
+            }
+        });
+        self.follow_mouse(down)
+    }
+}
+
+fn named_keys(state: &State) -> Vec<NamedKey> {
+    let mut keys = Vec::new();
+    if state.frame.is_replay {
+        return keys;
+    }
+    for snake in &state.frame.view.settings.snakes {
+        for binding in snake.keys.iter() {
+            let (Some(seat), Button::Named(name)) = (snake.seat, &binding.button) else {
+                continue;
+            };
+            let name = one_line(&name.replace('_', " "), 20);
+            keys.push(NamedKey {
+                button: PlayerButton {
+                    seat,
+                    button: binding.button.clone(),
+                },
+                cap: binding.key.name().into(),
+                label: match seat {
+                    0 => name,
+                    _ => format!("{name} ({})", one_line(&snake.name, 16)),
+                },
+            });
+        }
+    }
+    keys
+}
