@@ -256,3 +256,19 @@ fn plainly_within(folder: &Path, path: &Path) -> Option<PathBuf> {
     }
     Some(relative.to_owned())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_drive_that_resolves_no_paths_still_lets_none_out() {
+        let drive = tempfile::tempdir().unwrap();
+        let game = drive.path();
+        std::os::unix::fs::symlink("..", game.join("door")).unwrap();
+        let within = |name| plainly_within(game, &game.join(name));
+        assert_eq!(within("lib/a.lua"), Some("lib/a.lua".into()));
+        assert_eq!(within("../a.lua"), None);
+        assert_eq!(within("door/a.lua"), None);
+    }
+}
