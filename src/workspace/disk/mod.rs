@@ -10,6 +10,7 @@ use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::{Date, Entry, Failure, Listener, Store, Watch};
+use crate::platform;
 use crate::source::{Folder, Version};
 
 /// Moves the data folder, as to a pupil's own drive.
@@ -78,10 +79,13 @@ impl Store for DiskStore {
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let mut start = File::open(path)?.take(most as u64);
-        start.read_to_end(&mut bytes)?;
-        Ok(bytes)
+        // On Windows a lock keeps readers out too.
+        write::retry_while(platform::is_sharing_violation, || {
+            let mut bytes = Vec::new();
+            let mut start = File::open(path)?.take(most as u64);
+            start.read_to_end(&mut bytes)?;
+            Ok(bytes)
+        })
     }
 
     fn exists(&self, path: &Path) -> bool {

@@ -66,6 +66,8 @@ pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
     let mut options = File::options();
     options.read(true).append(true).create(true);
     let mut file = patiently(|| options.open(path))?;
+    // On a network share, two appends can land on each other. One that has no locks still saves.
+    _ = patiently(|| file.try_lock().map_err(io::Error::from));
     // A line that a kill cut short must not swallow this one.
     let mut last = [b'\n'];
     if file.seek(SeekFrom::End(-1)).is_ok() {
@@ -141,10 +143,17 @@ fn means_lost_bytes(error: &io::Error) -> bool {
 }
 
 /// Tries again while another program may be holding the file.
-fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    retry_while(may_be_a_lock, attempt)
+}
+
+pub fn retry_while<T>(
+    may_pass: fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
     for milliseconds in RETRY_PAUSES {
         match attempt() {
-            Err(error) if may_be_a_lock(&error) => {
+            Err(error) if may_pass(&error) => {
                 std::thread::sleep(Duration::from_millis(milliseconds));
             }
             result => return result,
