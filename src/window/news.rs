@@ -163,9 +163,11 @@ fn keep_replay(model: &mut Model, journal: &Journal) {
 fn replay_name(view: &View, journal: &Journal) -> String {
     let game = games::name_of(journal.version_at(journal.steps()));
     let game = games::usable_name(&game).unwrap_or("Replay".into());
-    if view.step == journal.steps() && view.settings.show_score {
-        format!("{game}, {} points", view.score())
+    let (count, unit) = if view.step == journal.steps() && view.settings.show_score {
+        (view.score().to_string(), "point")
     } else {
-        format!("{game}, {} steps", journal.steps())
-    }
+        (journal.steps().to_string(), "step")
+    };
+    let plural = if count == "1" { "" } else { "s" };
+    format!("{game}, {count} {unit}{plural}")
 }

@@ -174,7 +174,7 @@ fn question(ui: &mut Ui, state: &State) -> Option<Intent> {
 fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(&str, Intent)>) -> Option<Intent> {
     let mut chosen = None;
     ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (label, intent) in answers.into_iter().rev() {
                 if ui.button(label).clicked() {
                     chosen = Some(intent);

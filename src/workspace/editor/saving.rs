@@ -2,7 +2,7 @@
 
 use super::{Editor, Report, copy};
 use crate::source::Version;
-use crate::workspace::Store;
+use crate::workspace::{Shelf, Store};
 
 /// What a save means for the game.
 #[derive(Debug)]
@@ -44,6 +44,8 @@ pub fn save(store: &dyn Store, editors: &mut [Editor], open: usize, playing: &Ve
             }
             _ if !editor.is_edited() => {}
             _ if is_playing => needs_copy = true,
+            // Typing that was left in a built-in must not take the place of the work in its copy.
+            _ if index != open && Shelf::read(store).copy_of(&file).is_some() => {}
             _ => {
                 let alone = Version::around(file.clone());
                 let copied = copy::own_copy(store, &alone, &mut [editor]);

@@ -93,6 +93,20 @@ fn a_built_in_that_is_edited_on_two_days_has_one_copy_with_both_texts() {
 }
 
 #[test]
+fn typing_left_in_a_built_in_does_not_replace_the_copy_that_is_being_saved() {
+    let mut window = Window::started(store_with(&[("/games/my-classic/rules.lua", "-- mine")]));
+    window.keys("E");
+    window.type_text("-- slip");
+    window.click("Open my-classic");
+    edit_and_save(&mut window, ", and more");
+    assert_eq!(
+        window.read("/games/my-classic/rules.lua"),
+        "-- mine, and more"
+    );
+    window.expect("classic.lua •");
+}
+
+#[test]
 fn an_earlier_copy_is_not_replaced_where_its_text_cannot_be_kept() {
     let store = store_with(&[("/games/my-classic/rules.lua", "-- precious")]);
     store.refuse_writes(Path::new("/data/history"), ErrorKind::StorageFull);
@@ -319,4 +333,33 @@ fn only_a_shell_with_a_terminal_or_folders_is_offered_them() {
             assert_eq!(window.request(), Request::ShowFolder("/games/a".into()));
         }
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_real_disk_records_follow_a_game_and_deleting_follows_no_link() {
+    use moonsnake::workspace::{DiskStore, games};
+
+    // Where the first release put its copies.
+    let folder = crate::helpers::Folder::with(&[
+        ("data/rules/my-classic/rules.lua", ""),
+        ("elsewhere/keep.lua", "-- keep"),
+    ]);
+    let store = DiskStore::at(&folder.path("data"));
+    let scores_of = |game: &Path| {
+        let name = store.open_game(&game.join("rules.lua")).main.storage_name();
+        format!("data/scores/{name}.jsonl")
+    };
+    let game = games::list(&store).remove(0).folder;
+    std::os::unix::fs::symlink(folder.path("elsewhere"), game.join("link")).unwrap();
+    folder.write(&scores_of(&game), "scores");
+
+    let deleted = games::deleted_place(&store, &game);
+    games::relocate(&store, &game, &deleted).unwrap();
+    assert!(games::list(&store).is_empty());
+    assert_eq!(folder.read(scores_of(&deleted)), "scores");
+
+    games::destroy(&store, &deleted).unwrap();
+    assert!(store.list(&folder.path("data/scores")).is_empty());
+    assert_eq!(folder.read("elsewhere/keep.lua"), "-- keep");
 }

@@ -24,6 +24,7 @@ use crate::window::panels::{Panel, State};
 use crate::window::widgets::bare;
 
 const LEAST_ROOM_FOR_CARDS: f32 = 70.0;
+const LEAST_ROOM_FOR_A_PROBLEM: f32 = 180.0;
 /// Shares of the screen's height.
 const MODS_SHARE: f32 = 0.55;
 const CLASSROOM_BOARD_SHARE: f32 = 0.28;
@@ -72,7 +73,11 @@ fn playing(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent>
     let room = context.available_rect();
     let view = &state.frame.view;
     let board_height = STATUS_HEIGHT + room.width() * view.height as f32 / view.width as f32;
-    let height = (room.height() - board_height).max(LEAST_ROOM_FOR_CARDS);
+    let least_height = match state.frame.problem {
+        Some(_) => LEAST_ROOM_FOR_A_PROBLEM,
+        None => LEAST_ROOM_FOR_CARDS,
+    };
+    let height = (room.height() - board_height).max(least_height);
     let below = bottom("cards", bare(10, 6))
         .exact_height(height)
         .show(context, |ui| {
