@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::history::History;
 use super::{Editor, Report};
 use crate::source::{SourceFile, Version};
-use crate::workspace::sharing::{MAIN_NAME, is_safe_name};
+use crate::workspace::sharing::{MAIN_NAME, files_around, is_safe_name};
 use crate::workspace::{Failure, Shelf, Store, games};
 
 /// Writes the edited texts where the game will find them, and moves their editors there. Returns
@@ -89,7 +89,7 @@ fn copy_to_a_home(
     editors: &[&mut Editor],
 ) -> Result<(PathBuf, Vec<Report>), Failure> {
     let name = games::name_for_copy(&version.main);
-    let files = files_of_copy(version, editors);
+    let files = files_of_copy(store, version, editors);
     if let Some(earlier) = Shelf::read(store).copy_of(&version.main)
         && let Ok(reports) = write_over(store, &earlier.folder, &files)
     {
@@ -106,9 +106,15 @@ fn copy_to_a_home(
     Err(failure)
 }
 
-fn files_of_copy(version: &Version, editors: &[&mut Editor]) -> BTreeMap<String, Vec<u8>> {
+fn files_of_copy(
+    store: &dyn Store,
+    version: &Version,
+    editors: &[&mut Editor],
+) -> BTreeMap<String, Vec<u8>> {
     let rules = version.main.encode(&version.main.text);
-    let mut files = BTreeMap::from([(MAIN_NAME.to_owned(), rules)]);
+    // The typing must be saved, even if the pictures are too big to come along.
+    let mut files = files_around(store, version).unwrap_or_default();
+    files.insert(MAIN_NAME.to_owned(), rules);
     for editor in editors {
         if let Some(name) = name_in_copy(version, editor) {
             files.insert(name, editor.bytes());

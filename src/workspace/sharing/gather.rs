@@ -31,11 +31,7 @@ pub fn gather_playing(
     playing: &Version,
     editors: &Editors,
 ) -> Result<Bundle, Fault> {
-    let mut files = Files::default();
-    match playing.main.path() {
-        Some(main) => files.read_beside(store, main, playing)?,
-        None => files.take_listed(&playing.folder),
-    }
+    let mut files = Files::around(store, playing)?;
     for editor in editors.all() {
         let file = editor.file();
         let is_playing = playing.files().any(|other| editor.is_of(other));
@@ -55,7 +51,24 @@ pub fn gather_playing(
     Bundle::new(&games::name_of(playing), files.by_name)
 }
 
+/// What goes with these rules, such as pictures and goals, by their paths within a game's folder.
+pub fn files_around(
+    store: &dyn Store,
+    rules: &Version,
+) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
+    Ok(Files::around(store, rules)?.by_name)
+}
+
 impl Files {
+    fn around(store: &dyn Store, rules: &Version) -> Result<Self, Fault> {
+        let mut files = Self::default();
+        match rules.main.path() {
+            Some(main) => files.read_beside(store, main, rules)?,
+            None => files.take_listed(&rules.folder),
+        }
+        Ok(files)
+    }
+
     /// Rules may lie in a folder of other things, such as Downloads. Those are private, so there
     /// only the goals and the pictures that the rules name are taken.
     fn read_beside(

@@ -12,4 +12,4 @@ pub mod page;
 pub use bundle::{Bundle, MAIN_NAME, NamedFile, is_lua, is_picture, is_safe_name};
 pub use contents::{Contents, MOST_BYTES_READ, Refusal, can_be_opened, read_files};
 pub use fault::Fault;
-pub use gather::{gather_folder, gather_playing};
+pub use gather::{files_around, gather_folder, gather_playing};

@@ -221,6 +221,20 @@ fn a_copy_has_every_file() {
 }
 
 #[test]
+fn the_copy_of_a_read_only_game_has_its_pictures_and_goals() {
+    let store = store_with(&[
+        ("/game/rules.lua", "local face = 'me.png'"),
+        ("/game/me.png", "PNG"),
+        ("/game/goals.lua", "-- goals"),
+    ]);
+    store.refuse_writes(Path::new("/game"), ErrorKind::ReadOnlyFilesystem);
+    let mut window = Window::again(store);
+    edit_and_save(&mut window, " -- mine");
+    assert_eq!(window.read("/games/my-rules/me.png"), "PNG");
+    assert_eq!(window.read("/games/my-rules/goals.lua"), "-- goals");
+}
+
+#[test]
 fn a_deleted_game_comes_back_at_once_or_on_another_day_with_all_it_had() {
     let mut window = playing_maze();
     crash(&mut window);
