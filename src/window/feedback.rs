@@ -6,7 +6,7 @@ use egui::vec2;
 
 use super::board::place;
 use super::effects::{Effect, Effects, Kind};
-use super::sound::Sound;
+use super::sound::{self, Sound};
 use super::theme;
 use crate::clock::Moment;
 use crate::engine::View;
@@ -38,7 +38,7 @@ impl Feedback {
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.sounds)
+        sound::without_clashes(std::mem::take(&mut self.sounds))
     }
 
     pub fn new_game(&mut self) {

@@ -97,7 +97,7 @@ fn happened(model: &mut Model, event: &Event) {
         }
         Event::Died { snake, .. } => model.feedback.death(&frame.view, *snake, now),
         Event::Respawned { snake } => model.feedback.respawn(&frame.view, *snake, now),
-        Event::Played(_) => {}
+        Event::Played(tune) => model.feedback.play(Sound::Played(tune.clone())),
         Event::Reached(text) => {
             // The message for no points at all is not an achievement.
             if frame.view.step > 0 {
