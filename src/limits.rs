@@ -19,6 +19,12 @@ pub const CREATURES: usize = 2000;
 /// Moves a step, for a snake or a creature.
 pub const PACE: f64 = 10.0;
 pub const PIXEL_ART_SIDE: usize = 32;
+/// Picture files that one game uses.
+pub const PICTURES: usize = 100;
+pub const PICTURE_BYTES: usize = 32 * 1024 * 1024;
+pub const PICTURE_PIXELS: u64 = 65_000_000;
+/// A picture is shrunk to fit this many pixels each way.
+pub const PICTURE_SIDE: u32 = 256;
 /// In one tune.
 pub const NOTES: usize = 64;
 /// Tunes that one step starts. Any more are left out.

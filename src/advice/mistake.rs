@@ -4,6 +4,7 @@ use crate::api::primitives::{Class, Method};
 use crate::api::{Key, Record, Type, Words};
 use crate::game::{BodyFault, ImageFault, NoKey, Text, TuneFault};
 use crate::source::NoModule;
+use crate::source::picture::PictureFault;
 
 #[derive(Debug)]
 pub enum Mistake {
@@ -161,6 +162,10 @@ pub enum Complaint {
     NoKey {
         given: String,
         reason: NoKey,
+    },
+    BadPicture {
+        given: String,
+        fault: PictureFault,
     },
     BadImage {
         given: String,

@@ -12,6 +12,7 @@ use crate::game::{
     Food, Glide, Id, Mark, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook, Text, Tile,
 };
 use crate::rules::Script;
+use crate::source::picture::Pictures;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
@@ -26,6 +27,8 @@ pub struct View {
     /// In order of id.
     pub creatures: Vec<CreatureView>,
     pub marks: Vec<Mark>,
+    /// As they were at this step.
+    pub pictures: Arc<Pictures>,
     pub gauges: Vec<(Text, Text)>,
     pub step: u64,
     pub speed: f64,
@@ -109,6 +112,7 @@ impl View {
             foods: world.foods.clone(),
             creatures: world.creatures.iter().map(CreatureView::of).collect(),
             marks: world.drawing.marks.clone(),
+            pictures: script.version().pictures.so_far(),
             gauges: world.gauges.clone(),
             step: world.step,
             speed: world.speed,

@@ -11,6 +11,8 @@ pub enum Image {
     /// Typed or named.
     Emoji(Text),
     Pixels(PixelArt),
+    /// A file's path within the game's folder.
+    Picture(Text),
 }
 
 /// Rows of letters, each of which is a pixel.
@@ -56,15 +58,26 @@ impl Image {
         let written = written.trim();
         match emoji::find(written) {
             Some(_) => Ok(Self::Emoji(written.into())),
+            None if is_file_name(written) => Ok(Self::Picture(plain_path(written))),
             None => Err(ImageFault::NotAnImage),
         }
     }
 
     pub fn written(&self) -> &str {
         match self {
-            Self::Emoji(text) | Self::Pixels(PixelArt(text)) => text,
+            Self::Emoji(text) | Self::Picture(text) | Self::Pixels(PixelArt(text)) => text,
         }
     }
+}
+
+fn is_file_name(written: &str) -> bool {
+    let (_, ending) = written.rsplit_once('.').unwrap_or_default();
+    ending.len() > 2 && ending.chars().all(char::is_alphanumeric)
+}
+
+/// One spelling for every system.
+fn plain_path(written: &str) -> Text {
+    written.replace('\\', "/").trim_start_matches("./").into()
 }
 
 impl PixelArt {

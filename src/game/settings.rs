@@ -136,6 +136,14 @@ impl Settings {
             .find_map(|rival| rival.seat)
     }
 
+    pub fn images(&self) -> impl Iterator<Item = &Image> {
+        let foods = self.foods.values().map(|kind| &kind.image);
+        let tiles = self.tiles.values().map(|kind| &kind.image);
+        let creatures = self.creatures.values().map(|kind| &kind.image);
+        let heads = self.snakes.iter().map(|snake| &snake.look.head_image);
+        foods.chain(tiles).chain(creatures).chain(heads).flatten()
+    }
+
     /// The message of the highest threshold that `score` reaches.
     pub fn message_at(&self, score: i64) -> Option<&Text> {
         self.messages

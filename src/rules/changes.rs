@@ -47,6 +47,7 @@ pub fn between(old: &Host, new: &Host) -> Vec<String> {
     ));
     changes.extend(Hook::ALL.iter().filter_map(|&hook| save.in_hook(hook)));
     changes.extend(save.in_variables());
+    changes.extend(save.in_pictures());
     if changes.is_empty() && save.old.version.fingerprint() != save.new.version.fingerprint() {
         changes.push("the code changed".into());
     }
@@ -63,6 +64,16 @@ fn only_in(one: &Version, other: &Version) -> impl Iterator<Item = String> {
 }
 
 impl Save<'_> {
+    fn in_pictures(&self) -> Vec<String> {
+        let old = self.old.version.pictures.so_far();
+        let new = self.new.version.pictures.so_far();
+        let has_changed = |name: &&String| old.get(*name).is_some_and(|old| *old != new[*name]);
+        let names = new.keys().filter(has_changed);
+        names
+            .map(|name| format!("{}: a new picture", one_line(name, LONGEST_VALUE)))
+            .collect()
+    }
+
     fn in_table(&self, path: &[Key], old: &RuleTable, new: &RuleTable) -> Vec<String> {
         let mut changes = Vec::new();
         let keys: BTreeSet<&Key> = old.entries.keys().chain(new.entries.keys()).collect();

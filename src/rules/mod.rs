@@ -10,6 +10,7 @@ mod read;
 mod value;
 
 mod functions;
+mod images;
 mod kept;
 mod loader;
 mod rule_values;

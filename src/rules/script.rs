@@ -12,7 +12,7 @@ use super::host::{Host, Stage};
 use super::sandbox::{Metered, Sandbox};
 use super::trace::{self, Trace};
 use super::value::Definition;
-use super::{changes, host_functions, settings, variables};
+use super::{changes, host_functions, images, settings, variables};
 use crate::advice::{self, Failure, FailureKind, Mistake, Runaway};
 use crate::api::rules::Hook;
 use crate::game::{self, Edition, Event, Input, Kept, World};
@@ -172,6 +172,7 @@ impl Script {
                 }
                 host.speed_is_known.set(world.edition != Edition::First);
                 host.play_in(world);
+                images::fetch_those_in_use(host);
                 Ok(())
             })
         })

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::SourceFile;
+use super::picture::Pictures;
 use crate::limits;
 
 /// `require "portal"` also finds `mods/portal.lua` and `lib/mods/portal.lua`.
@@ -19,7 +20,10 @@ pub enum Folder {
     None,
     Disk(Arc<DiskFolder>),
     /// Every file, by its path within the folder, where there is no disk to ask.
-    Listed(Arc<BTreeMap<String, Arc<SourceFile>>>),
+    Listed {
+        files: Arc<BTreeMap<String, Arc<SourceFile>>>,
+        pictures: Arc<Pictures>,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -55,7 +59,14 @@ impl Folder {
     pub fn disk_path(&self) -> Option<&Path> {
         match self {
             Self::Disk(folder) => Some(&folder.path),
-            Self::None | Self::Listed(_) => None,
+            Self::None | Self::Listed { .. } => None,
+        }
+    }
+
+    pub fn listed_pictures(&self) -> Option<&Pictures> {
+        match self {
+            Self::Listed { pictures, .. } => Some(pictures),
+            Self::None | Self::Disk(_) => None,
         }
     }
 
@@ -86,7 +97,7 @@ impl Folder {
         let name = name_of(relative)?;
         match self {
             Self::None => None,
-            Self::Listed(files) => files.get(&name).cloned(),
+            Self::Listed { files, .. } => files.get(&name).cloned(),
             Self::Disk(folder) => {
                 let path = folder.path.join(relative);
                 let is_ours = path.is_file() && self.path_within(&path).is_some();
@@ -113,7 +124,7 @@ impl Folder {
                 let found = &folder.subfolders().found;
                 found[1..].iter().map(|(path, _)| path.clone()).collect()
             }
-            Self::Listed(files) => {
+            Self::Listed { files, .. } => {
                 let mut paths: Vec<PathBuf> = files
                     .keys()
                     .flat_map(|name| Path::new(name).ancestors().skip(1))
@@ -134,7 +145,7 @@ impl Folder {
                 .subfolders
                 .get()
                 .is_some_and(|subfolders| subfolders.is_cut_short),
-            Self::None | Self::Listed(_) => false,
+            Self::None | Self::Listed { .. } => false,
         }
     }
 
@@ -157,7 +168,7 @@ impl Folder {
         const MOST_NAMES: usize = 5000;
         let paths: Vec<PathBuf> = match self {
             Self::None => Vec::new(),
-            Self::Listed(files) => files.keys().map(PathBuf::from).collect(),
+            Self::Listed { files, .. } => files.keys().map(PathBuf::from).collect(),
             Self::Disk(folder) => (folder.subfolders().found.iter())
                 .flat_map(|(path, _)| entries(&folder.path.join(path)))
                 .take(MOST_NAMES)

@@ -7,6 +7,7 @@ mod find;
 pub mod fingerprints;
 mod folder;
 pub mod outline;
+pub mod picture;
 pub mod tokens;
 mod version;
 

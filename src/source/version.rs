@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::builtin::{self, BuiltIn};
 use super::find::{HiddenEnding, Location};
 use super::folder::name_of;
+use super::picture::{Album, Picture, PictureFault};
 use super::{Folder, SourceFile};
 use crate::text::nearest;
 
@@ -21,6 +22,8 @@ pub struct Version {
     pub folder: Folder,
     /// What each `require` found, filled in as the file loads. `None` is a name that found nothing.
     pub required: BTreeMap<String, Option<Arc<SourceFile>>>,
+    /// Filled in as the rules ask for them.
+    pub pictures: Album,
     /// Mods and bots to load after the file, from the command line or the mod menu.
     pub added: Vec<String>,
     /// Mods that the file requires but the mod menu has switched off.
@@ -50,6 +53,7 @@ impl Version {
             folder: folder.map_or(Folder::None, Folder::on_disk),
             main,
             required: BTreeMap::new(),
+            pictures: Album::default(),
             added: Vec::new(),
             muted: BTreeSet::new(),
         }
@@ -156,6 +160,12 @@ impl Version {
         if has_changed || version.required.values().any(is_missing) {
             version.search_again();
         }
+        // Other rules may not want the same pictures, and a replay must hold none that it does not show.
+        version.pictures = if version.files().eq(self.files()) {
+            self.pictures.reread(&version.folder)
+        } else {
+            Album::default()
+        };
         version
     }
 
@@ -177,6 +187,10 @@ impl Version {
     pub fn find(&self, name: &str) -> Option<Arc<SourceFile>> {
         let own = self.folder.find(name, &self.main);
         own.or_else(|| built_in_file(name))
+    }
+
+    pub fn picture(&self, name: &str) -> Result<Picture, PictureFault> {
+        self.pictures.get(name, &self.folder)
     }
 
     pub fn why_missing(&self, name: &str) -> NoModule {

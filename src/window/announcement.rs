@@ -19,6 +19,7 @@ pub fn of(state: &State) -> String {
             sentences.push(format!("Switched. {}", changes.join(". ")))
         }
         Some(News::Sentence(sentence, _)) => sentences.push(sentence.clone()),
+        Some(News::Tip { sentence, line }) => sentences.push(format!("{sentence} {line}")),
         None => {}
     }
     sentences.extend_from_slice(state.messages.reports());

@@ -10,6 +10,8 @@ use crate::workspace::Report;
 
 const BANNER_TIME: Duration = Duration::from_millis(2500);
 const NEWS_TIME: Duration = Duration::from_secs(8);
+/// Long enough to copy a line with two fingers.
+const TIP_TIME: Duration = Duration::from_secs(90);
 const PRINTED_LINES: usize = 4;
 const REPORTS_SHOWN: usize = 3;
 const LONGEST_SENTENCE: usize = 400;
@@ -34,6 +36,11 @@ pub enum News {
     Saved(Vec<String>),
     Switched(Vec<String>),
     Sentence(String, Tone),
+    /// With a line of Lua for the user to write.
+    Tip {
+        sentence: String,
+        line: String,
+    },
 }
 
 #[derive(Default)]
@@ -57,7 +64,7 @@ impl Messages {
 
     /// Whether the news is a word from Moonsnake, and not about a save.
     pub fn has_sentence(&self) -> bool {
-        matches!(self.news(), Some(News::Sentence(..)))
+        matches!(self.news(), Some(News::Sentence(..) | News::Tip { .. }))
     }
 
     pub fn printed(&self) -> impl Iterator<Item = &str> {
@@ -138,8 +145,13 @@ impl Messages {
     }
 
     pub fn expire_news(&mut self, now: Moment) -> Option<Moment> {
-        self.news.take_if(|(_, since)| now >= *since + NEWS_TIME);
-        let (_, since) = self.news.as_ref()?;
-        Some(*since + NEWS_TIME)
+        let due = match self.news.as_ref()? {
+            (News::Tip { .. }, since) => *since + TIP_TIME,
+            (_, since) => *since + NEWS_TIME,
+        };
+        if now >= due {
+            self.news = None;
+        }
+        self.news.is_some().then_some(due)
     }
 }

@@ -52,6 +52,10 @@ pub fn notice(model: &mut Model, notice: Notice) {
 
 fn saved(model: &mut Model, mut changes: Vec<String>) {
     if changes.is_empty() {
+        // Adding a picture counts as a save, and must not wipe away how to use it.
+        if matches!(model.messages.news(), Some(News::Tip { .. })) {
+            return;
+        }
         changes.push("Nothing changed in the rules".into());
     }
     let news = match model.focus.menu() {

@@ -8,7 +8,7 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use super::{Change, Date, Entry, Failure, Listener, Store, Watch};
-use crate::source::{Folder, Version};
+use crate::source::{Folder, Version, picture};
 
 /// Its clones share their files, as two windows share a disk.
 #[derive(Clone, Default)]
@@ -77,7 +77,9 @@ impl MemoryStore {
                 continue;
             }
             let fresh = self.reread(&watcher.version);
-            if !fresh.files().eq(watcher.version.files()) {
+            let has_same_pictures =
+                fresh.folder.listed_pictures() == watcher.version.folder.listed_pictures();
+            if !fresh.files().eq(watcher.version.files()) || !has_same_pictures {
                 watcher.version = Arc::new(fresh.clone());
                 (watcher.listener)(Change::Saved(fresh));
             }
@@ -191,15 +193,25 @@ impl Store for MemoryStore {
 
     fn folder(&self, folder: &Path) -> Folder {
         let mut files = BTreeMap::new();
+        let mut pictures = Vec::new();
         for path in self.paths_within(folder) {
             let parts = path.iter().skip(folder.iter().count());
             let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
             let name = parts.join("/");
             if name.ends_with(".lua") {
                 files.insert(name.clone(), self.read_source(&name, &path));
+            } else if picture::is_picture(&name) {
+                pictures.push((name, path));
             }
         }
-        Folder::Listed(Arc::new(files))
+        let stored = &self.0.borrow().files;
+        let pictures = pictures
+            .into_iter()
+            .map(|(name, path)| (name, &stored[&path].bytes));
+        Folder::Listed {
+            files: Arc::new(files),
+            pictures: picture::list(pictures),
+        }
     }
 
     fn reread(&self, version: &Version) -> Version {

@@ -1,6 +1,7 @@
 //! Measures every figure in `docs/performance.md`. `cargo bench -- sim` runs the parts with that in their name.
 
 mod files;
+mod frame;
 #[cfg(target_os = "linux")]
 mod outside;
 #[cfg(target_os = "linux")]
@@ -29,7 +30,7 @@ fn main() {
         .collect();
     let parts: &[(&str, fn())] = &[
         ("sim", sim),
-        ("frame", frame),
+        ("frame", frame::measure),
         ("growth", growth),
         ("saves", session::saves),
         ("files", files::measure),
@@ -103,69 +104,6 @@ fn sim() {
         one / plain,
         two / one
     );
-}
-
-/// The whole window's work for a frame, up to the triangles that go to the graphics card.
-fn frame() {
-    let sweep = "local across = snake.y % 2 == 1 and 'right' or 'left'
-        return snake.x == (across == 'right' and 200 or 1) and 'down' or across";
-    let source = format!(
-        "rules.grid = {{ width = 200, height = 200 }} rules.snake = {{ x = 1, y = 1, length = 10000 }} rules.speed = 60
-        function rules.snake.bot(snake) {sweep} end"
-    );
-    for (width, height) in [(1280.0, 720.0), (3840.0, 2160.0)] {
-        let mut game = Game::start(&Arc::new(version(&source)), 1).unwrap();
-        while game.world().snakes[0].body.len() < 10_000 {
-            game.step(moonsnake::game::Input::default()).unwrap();
-        }
-        let opening = Opening::Resume {
-            journal: game.journal().clone(),
-            options: Options::default(),
-            is_practice: true,
-        };
-        let (client, mut frame) = ThreadClient::start(opening);
-        while frame.last_step <= game.steps() {
-            if frame.last_step == game.steps() && frame.phase == Phase::Paused {
-                client.send(Command::Toggle);
-            }
-            std::thread::sleep(Duration::from_millis(100));
-            frame = client.news().frame.unwrap_or(frame);
-        }
-        let context = egui::Context::default();
-        let setup = Setup {
-            client: Box::new(client),
-            frame,
-            store: Rc::new(MemoryStore::default()),
-            listener: Box::new(drop),
-            abilities: Default::default(),
-            is_teaching: false,
-            record: None,
-        };
-        let mut app = App::new(&context, setup);
-        let screen_rect = Some(egui::Rect::from_min_size(
-            egui::Pos2::ZERO,
-            egui::vec2(1280.0, 720.0),
-        ));
-        context.set_pixels_per_point(height / 720.0);
-        let mut times = [(); 200].map(|()| {
-            std::thread::sleep(Duration::from_millis(10));
-            milliseconds(|| {
-                let output = context.run(
-                    egui::RawInput {
-                        screen_rect,
-                        ..Default::default()
-                    },
-                    |context| app.show(context),
-                );
-                std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
-            })
-        });
-        println!(
-            "10,000 cells at {width} by {height}: median {:.2} ms, 95th percentile {:.2} ms",
-            percentile(&mut times, 50),
-            percentile(&mut times, 95)
-        );
-    }
 }
 
 /// Plays as the window does, with a view for each step. Returns microseconds a step.

@@ -174,6 +174,10 @@ fn every_limit_is_stated_with_its_real_value() {
         KEYS: "give one player | {} ", KEYS;
         PRESSES: "Key presses in one step | {}", PRESSES;
         PIXEL_ART_SIDE: "Pixel art | {0} by {0} ", PIXEL_ART_SIDE;
+        PICTURES: "Pictures | {} in", PICTURES;
+        PICTURE_BYTES: "may have {} MB", PICTURE_BYTES / KB / KB;
+        PICTURE_PIXELS: "{} million pixels", PICTURE_PIXELS / 1_000_000;
+        PICTURE_SIDE: "fit {0} by {0}", PICTURE_SIDE;
         NOTES: "| {} notes", NOTES;
         TUNES: "first {} tunes", TUNES;
         KEPT_BYTES: "`game.kept` | {} KB", KEPT_BYTES / KB;

@@ -100,7 +100,12 @@ fn run_presses_keys_for_any_player_and_its_replay_does_the_same() {
     let ran = folder.run(&format!(
         "run . --seed 1 --moves R. {presses} --json --record it.replay"
     ));
-    for heard in ["1 player right", "1 pink down", "2 pink jump", "4 player fire"] {
+    for heard in [
+        "1 player right",
+        "1 pink down",
+        "2 pink jump",
+        "4 player fire",
+    ] {
         assert!(ran.error.contains(heard), "{}", ran.error);
     }
     assert_eq!(ran.lines().len(), 5);

@@ -21,6 +21,7 @@ mod library;
 mod modes;
 mod mods;
 mod panels;
+mod pictures;
 mod playing;
 mod protocol;
 mod reload;

@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use moonsnake::engine::Game;
 use moonsnake::source::Version;
+use moonsnake::source::picture::Picture;
 use moonsnake::workspace::{Change, DiskStore, Store, Watch};
 
 use crate::helpers::Folder;
+use crate::pictures;
 
 struct Watched {
     changes: Receiver<Change>,
@@ -152,4 +154,14 @@ fn our_own_save_is_no_news() {
 
     folder.write("rules.lua", "a = 2");
     assert_eq!(watched.next().main.text, "a = 2");
+}
+
+#[test]
+fn a_picture_is_seen_when_it_comes_and_when_it_is_saved_again() {
+    let folder = Folder::with(&[("rules.lua", pictures::RULES)]);
+    let watched = Watched::new(&folder);
+    for bytes in [pictures::png(pictures::RED), pictures::photo()] {
+        fs::rename(folder.write("saving", &bytes), folder.path("me.png")).unwrap();
+        assert_eq!(watched.next().picture("me.png"), Picture::decode(&bytes));
+    }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::advice::{Complaint, Given, Wanted, guesses};
 use crate::api::rules::SHAPES;
 use crate::api::{Record, Type, Words};
+use crate::game::emoji;
 use crate::game::{BodyFault, Image, ImageFault, Jingle, KeyCap, NoKey, PALETTE, TuneFault};
 use crate::limits;
 use crate::text::{listed, nearest, one_line};
@@ -44,6 +45,9 @@ impl fmt::Display for Complaint {
             Self::UnknownWord { given, words } => unknown_word(given, words),
             Self::UnknownColor(given) => unknown_color(given),
             Self::NoKey { given, reason } => no_key(given, *reason),
+            Self::BadPicture { given, fault } => {
+                format!("cannot be \"{}\". {fault}", one_line(given, 60))
+            }
             Self::BadImage { given, fault } => bad_image(given, fault),
             Self::BadTune(fault) => bad_tune(fault),
             Self::BadBody(fault) => bad_body(*fault),
@@ -118,7 +122,7 @@ fn bad_image(given: &str, fault: &ImageFault) -> String {
     match fault {
         ImageFault::NotAnImage => {
             let given = one_line(given, 40);
-            match crate::text::nearest(&given, crate::game::emoji::names()) {
+            match nearest(&given, emoji::names()) {
                 Some(guess) => format!("cannot be \"{given}\". Did you mean \"{guess}\"?"),
                 None => format!("cannot be \"{given}\". It must be {AN_IMAGE}."),
             }

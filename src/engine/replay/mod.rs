@@ -1,6 +1,7 @@
 //! A journal as the bytes of a replay file. `docs/replays.md` describes them.
 
 mod keys;
+mod pictures;
 mod stored;
 
 use serde::Deserialize;

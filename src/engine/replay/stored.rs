@@ -6,9 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::keys::StoredKeys;
+use super::pictures::{self, Positions, StoredPictures};
 use super::{FORMAT, VERSION};
 use crate::engine::Journal;
 use crate::game::Edition;
+use crate::source::picture::Picture;
 use crate::source::{Folder, Origin, SourceFile, Version, builtin};
 
 const CHECK_DIGITS: usize = 4;
@@ -26,6 +28,8 @@ pub struct Stored {
     checks: String,
     rules: Vec<StoredVersion>,
     files: Vec<StoredFile>,
+    #[serde(default, skip_serializing_if = "StoredPictures::is_empty")]
+    pictures: StoredPictures,
 }
 
 /// Files are positions in [`Stored::files`].
@@ -36,6 +40,8 @@ struct StoredVersion {
     required: BTreeMap<String, Option<usize>>,
     added: Vec<String>,
     muted: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Positions::is_empty")]
+    pictures: Positions,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,8 +55,9 @@ struct StoredFile {
 impl Stored {
     pub fn of(journal: &Journal) -> Self {
         let mut files = FileList::default();
+        let mut pictures = StoredPictures::default();
         let rules = (journal.versions.iter())
-            .map(|(step, version)| StoredVersion::of(*step, version, &mut files))
+            .map(|(step, version)| StoredVersion::of(*step, version, &mut files, &mut pictures))
             .collect();
         let checks = journal.checks.iter();
         Self {
@@ -67,6 +74,7 @@ impl Stored {
                 .collect(),
             rules,
             files: files.files,
+            pictures,
         }
     }
 
@@ -78,8 +86,9 @@ impl Stored {
             _ => return None,
         };
         let files: Vec<_> = self.files.iter().map(StoredFile::to_source).collect();
+        let pictures = self.pictures.decode()?;
         let versions = (self.rules.into_iter())
-            .map(|stored| Some((stored.step, stored.into_version(&files)?)))
+            .map(|stored| Some((stored.step, stored.into_version(&files, &pictures)?)))
             .collect::<Option<_>>()?;
         let journal = Journal {
             seed: self.seed,
@@ -106,7 +115,12 @@ fn checks_from(digits: &str) -> Option<Vec<u16>> {
 }
 
 impl StoredVersion {
-    fn of<'a>(step: u64, version: &'a Version, files: &mut FileList<'a>) -> Self {
+    fn of<'a>(
+        step: u64,
+        version: &'a Version,
+        files: &mut FileList<'a>,
+        pictures: &mut StoredPictures,
+    ) -> Self {
         let main = files.position_of(&version.main);
         let mut required = BTreeMap::new();
         for (name, file) in &version.required {
@@ -123,10 +137,15 @@ impl StoredVersion {
             required,
             added: version.added.clone(),
             muted: version.muted.clone(),
+            pictures: pictures.add(&version.pictures),
         }
     }
 
-    fn into_version(self, files: &[Arc<SourceFile>]) -> Option<Arc<Version>> {
+    fn into_version(
+        self,
+        files: &[Arc<SourceFile>],
+        all_pictures: &[Picture],
+    ) -> Option<Arc<Version>> {
         let mut required = BTreeMap::new();
         for (name, position) in self.required {
             let file = match position {
@@ -141,6 +160,7 @@ impl StoredVersion {
             required,
             added: self.added,
             muted: self.muted,
+            pictures: pictures::album_from(self.pictures, all_pictures)?,
         }))
     }
 }

@@ -51,5 +51,7 @@ fn has_same_texts(one: &Version, other: &Version) -> bool {
         Some(other_file) => other_file == file,
         None => true,
     };
-    one.main == other.main && one.required.iter().all(is_same_in_other)
+    one.main == other.main
+        && one.pictures == other.pictures
+        && one.required.iter().all(is_same_in_other)
 }

@@ -1,4 +1,4 @@
-//! A view on the wire: its settings and tiles are there only if they are new.
+//! A view on the wire: its settings, tiles and pictures are there only if they are new.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,11 +9,13 @@ use super::WireError;
 use super::recent::{Part, Recent};
 use crate::engine::{CreatureView, FunctionRun, SnakeView, View, ViewId};
 use crate::game::{Cell, Ending, Event, Fate, Food, Mark, Settings, Text, Tile};
+use crate::source::picture::Pictures;
 
 #[derive(Serialize, Deserialize)]
 pub struct WireView {
     settings: Part<Arc<Settings>>,
     tiles: Part<Arc<BTreeMap<Cell, Tile>>>,
+    pictures: Part<Arc<Pictures>>,
     id: ViewId,
     width: i32,
     height: i32,
@@ -37,6 +39,7 @@ pub struct WireView {
 pub struct ViewParts {
     views: Recent<View>,
     settings: Recent<Settings>,
+    pictures: Recent<Pictures>,
     tiles: Recent<BTreeMap<Cell, Tile>>,
 }
 
@@ -45,6 +48,7 @@ impl ViewParts {
         self.views.pack_with(view, || WireView {
             settings: self.settings.pack(&view.settings),
             tiles: self.tiles.pack(&view.tiles),
+            pictures: self.pictures.pack(&view.pictures),
             id: view.id,
             width: view.width,
             height: view.height,
@@ -70,6 +74,7 @@ impl ViewParts {
             Ok(Arc::new(View {
                 settings: self.settings.unpack(view.settings)?,
                 tiles: self.tiles.unpack(view.tiles)?,
+                pictures: self.pictures.unpack(view.pictures)?,
                 id: view.id,
                 width: view.width,
                 height: view.height,

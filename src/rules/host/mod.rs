@@ -12,6 +12,7 @@ use mlua::{AnyUserData, Lua};
 
 use super::functions::Functions;
 use super::handle::Handle;
+use super::images::AskedPictures;
 use super::kept::KeptTable;
 use super::loader::Loader;
 use super::primitives::Methods;
@@ -37,6 +38,7 @@ pub struct Host {
     pub sandbox: Rc<Sandbox>,
     pub environment: Environment,
     pub loader: Loader,
+    pub asked_pictures: AskedPictures,
     pub values: RefCell<RuleValues>,
     pub functions: Functions,
     /// While the files load, an empty board that only collects what they print.
@@ -73,6 +75,7 @@ impl Host {
         let host = Rc::new(Self {
             loader: Loader::new(sandbox.clone(), environment.globals.clone(), version),
             values: RefCell::new(RuleValues::new()),
+            asked_pictures: AskedPictures::default(),
             functions: Functions::default(),
             world: RefCell::new(World::new(PLAIN_GAME.clone(), seed, edition)),
             chance: Chance::new(seed),

@@ -5,7 +5,7 @@ use mlua::{MultiValue, Value};
 use super::Call;
 use crate::game::{Food, Id, Image};
 use crate::limits::SCORE;
-use crate::rules::read;
+use crate::rules::{images, read};
 
 pub fn read(call: &Call, last_seen: &Food) -> mlua::Result<Value> {
     let world = call.world();
@@ -42,7 +42,7 @@ pub fn write(call: &Call, last_seen: &Food) -> mlua::Result<()> {
         "points" => own.points = call.optional(0, |points| read::whole(points, -SCORE, SCORE))?,
         "label" => own.label = call.optional(0, read::shown_text)?,
         "color" => own.color = call.optional(0, read::named_color)?,
-        "image" => own.image = call.optional(0, read::image)?,
+        "image" => own.image = call.optional(0, |image| images::read(call.host, image))?,
         _ => call.has_no_code(),
     }
     // Its handle keeps the new value for when the food has left the board.

@@ -8,7 +8,7 @@ use crate::api::rules::SHAPES;
 use crate::game::{Color, DrawingFull, Edition, Figure, Id, Mark, Shape};
 use crate::limits;
 use crate::rules::handle::{Handle, Pen};
-use crate::rules::{read, sandbox};
+use crate::rules::{images, read, sandbox};
 
 const WHITE: Color = Color::hex(0xffffff);
 const NIGHT: Color = Color::hex(0x020617);
@@ -83,7 +83,7 @@ fn centred(call: &Call, pen: Pen, figure: Figure) -> mlua::Result<Mark> {
 }
 
 fn image(call: &Call, pen: Pen) -> mlua::Result<Mark> {
-    let image = call.argument(0, read::image)?;
+    let image = call.argument(0, |image| images::read(call.host, image))?;
     sandbox::charge(2 * image.written().len())?;
     let mut mark = plain(call, pen, Figure::Image(image), 1)?;
     mark.size = call.optional(3, read_size)?.unwrap_or(1.0);

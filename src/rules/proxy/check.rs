@@ -10,7 +10,7 @@ use crate::api::{Field, Key, Type};
 use crate::limits;
 use crate::rules::host::Host;
 use crate::rules::value::{RuleTable, RuleValue, presets};
-use crate::rules::{read, sandbox, settings};
+use crate::rules::{images, read, sandbox, settings};
 
 /// For checking and copying one entry of a table, in instructions.
 const ENTRY_COST: usize = 30;
@@ -118,7 +118,7 @@ impl Slot {
             let given = entries(host, value)?.ok_or_else(mismatch)?;
             return self.checked_table(host, takes, given);
         }
-        Ok(checked_plain(takes, value).map_err(complain)?)
+        Ok(checked_plain(host, takes, value).map_err(complain)?)
     }
 
     fn checked_table(
@@ -181,7 +181,7 @@ fn is_right_sort(takes: &Type, value: &Value) -> bool {
     }
 }
 
-fn checked_plain(takes: Type, value: &Value) -> Result<RuleValue, Complaint> {
+fn checked_plain(host: &Host, takes: Type, value: &Value) -> Result<RuleValue, Complaint> {
     Ok(match (takes, value) {
         (Type::Flag, _) => RuleValue::Flag(read::flag(value)?),
         (Type::Whole(lowest, highest), _) => {
@@ -195,7 +195,7 @@ fn checked_plain(takes: Type, value: &Value) -> Result<RuleValue, Complaint> {
             read::color(value)?;
             RuleValue::Text(read::text(value)?)
         }
-        (Type::Image, _) => RuleValue::Text(read::image(value)?.written().into()),
+        (Type::Image, _) => RuleValue::Text(images::read(host, value)?.written().into()),
         (Type::Key, _) => RuleValue::Text(read::key(value)?.name().into()),
         (Type::Map, Value::String(map)) => {
             let map = map.to_string_lossy();

@@ -59,6 +59,13 @@ pub(super) fn for_free<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// For slow work of our own that a limit of its own keeps in bounds, such as decoding a photo.
+pub fn off_the_clock<T>(work: impl FnOnce() -> T) -> T {
+    let result = work();
+    BUDGET.with(|budget| budget.backstop.set(Backstop::new()));
+    result
+}
+
 /// Counts work, as if it were this many instructions. The next check notices if it was too much.
 pub(super) fn count(work: usize) {
     BUDGET.with(|budget| {

@@ -9,6 +9,8 @@ use image::{Rgba, RgbaImage};
 use zip::ZipArchive;
 
 use crate::game::{Color, Image, Pixel, PixelArt, emoji};
+use crate::limits;
+use crate::source::picture::{Picture, Pictures};
 
 const EMOJI_SIDE: u32 = 72;
 const LARGEST_SIDE: u32 = 256;
@@ -24,21 +26,23 @@ pub enum Artwork {
     Emoji(&'static str),
     /// With the red, green and blue of its `#` pixels.
     Pixels(PixelArt, [u8; 3]),
+    Picture(Picture),
 }
 
 impl Artwork {
-    pub fn of(image: &Image, own_color: Color) -> Option<Self> {
+    pub fn of(image: &Image, own_color: Color, pictures: &Pictures) -> Option<Self> {
         let Color([red, green, blue, _]) = own_color;
         Some(match image {
             Image::Emoji(written) => Self::Emoji(emoji::find(written)?),
             Image::Pixels(art) => Self::Pixels(art.clone(), [red, green, blue]),
+            Image::Picture(name) => Self::Picture(pictures.get(&**name)?.picture.clone().ok()?),
         })
     }
 
     pub fn largest_side(&self) -> u32 {
         match self {
             Self::Emoji(_) => EMOJI_SIDE,
-            Self::Pixels(..) => LARGEST_SIDE,
+            Self::Pixels(..) | Self::Picture(_) => LARGEST_SIDE,
         }
     }
 
@@ -47,6 +51,7 @@ impl Artwork {
         let mut full = match self {
             Self::Emoji(emoji) => emoji_pixels(emoji)?,
             Self::Pixels(art, own_color) => enlarged(art, *own_color, side)?,
+            Self::Picture(picture) => picture_pixels(picture, side)?,
         };
         // Before it is resized, or the colour of clear pixels would seep into its edges.
         full.pixels_mut().for_each(premultiply);
@@ -72,6 +77,22 @@ fn emoji_pixels(emoji: &str) -> Option<RgbaImage> {
     Some(image::load_from_memory(&png).ok()?.into_rgba8())
 }
 
+/// A tiny picture is pixel art, so it is enlarged without blurring.
+fn picture_pixels(picture: &Picture, side: u32) -> Option<RgbaImage> {
+    let pixels = image::load_from_memory(picture.bytes()).ok()?.into_rgba8();
+    let (width, height) = pixels.dimensions();
+    if width.max(height) > 2 * limits::PIXEL_ART_SIDE as u32 {
+        return Some(pixels);
+    }
+    let block = side.div_ceil(width.max(height));
+    Some(imageops::resize(
+        &pixels,
+        width * block,
+        height * block,
+        FilterType::Nearest,
+    ))
+}
+
 /// Each pixel becomes a block, so that it stays crisp. It is at least `side` long.
 fn enlarged(art: &PixelArt, [red, green, blue]: [u8; 3], side: u32) -> Option<RgbaImage> {
     let rows = art.rows();
@@ -92,7 +113,7 @@ mod tests {
 
     fn drawn(written: &str, side: u32) -> ColorImage {
         let image = Image::parse(written).unwrap();
-        let artwork = Artwork::of(&image, Color::hex(0x010203)).unwrap();
+        let artwork = Artwork::of(&image, Color::hex(0x010203), &Pictures::new()).unwrap();
         artwork.draw(side).unwrap()
     }
 

@@ -9,7 +9,9 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, TextureId, Vec2, vec2};
 use super::artwork::Artwork;
 use super::atlas::Atlas;
 use super::{Layout, theme};
+use crate::engine::View;
 use crate::game::{Color, Image};
+use crate::source::picture::Pictures;
 use crate::window::widgets::Lettering;
 
 /// Squares and images, of which there can be thousands, are gathered into as few meshes as can be.
@@ -17,15 +19,17 @@ pub struct Brush<'a> {
     painter: &'a Painter,
     pub layout: Layout,
     atlas: Arc<Mutex<Atlas>>,
+    pictures: &'a Pictures,
     mesh: Mesh,
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(painter: &'a Painter, layout: Layout) -> Self {
+    pub fn new(painter: &'a Painter, layout: Layout, view: &'a View) -> Self {
         Self {
             painter,
             layout,
             atlas: Atlas::of(painter.ctx()),
+            pictures: &view.pictures,
             mesh: Mesh::default(),
         }
     }
@@ -62,8 +66,8 @@ impl<'a> Brush<'a> {
 
     /// `color` is that of the thing that has the image. If it is see-through, so is the image.
     pub fn image(&mut self, image: &Image, place: Vec2, size: f32, color: Color) {
-        let Some(artwork) = Artwork::of(image, color) else {
-            return;
+        let Some(artwork) = Artwork::of(image, color, self.pictures) else {
+            return self.disc(place, 0.8 * size, theme::color(color));
         };
         // One that is growing or shrinking does not need a sprite of each size.
         let pixels = size.max(1.0) * self.layout.cell / self.layout.pixel;

@@ -77,7 +77,7 @@ pub fn paint_map(painter: &Painter, layout: Layout, view: &View) {
 }
 
 fn paint_specks(painter: &Painter, map: Layout, view: &View) {
-    let mut brush = Brush::new(painter, map);
+    let mut brush = Brush::new(painter, map, view);
     let speck = (1.5 / map.cell).max(1.0);
     if view.tiles.len() <= MOST_TILES_MAPPED {
         for (&cell, tile) in view.tiles.iter() {

@@ -15,7 +15,7 @@ pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
     // The old future's cross lies on the wall itself, half outside the board.
     let outer = painter.with_clip_rect(layout.rect.expand(layout.cell));
     let inner = painter.with_clip_rect(layout.rect);
-    let mut brush = Brush::new(&inner, layout);
+    let mut brush = Brush::new(&inner, layout, &what_if.now);
     let ghost = &what_if.new.last.snakes[0];
     let pale = theme::color(what_if.now.settings.color).lerp_to_gamma(theme::NEW, 0.5);
     let body: Vec<Segment> = ghost.body.iter().rev().copied().collect();
@@ -33,7 +33,7 @@ pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
     }
     brush.flush();
 
-    let mut brush = Brush::new(&outer, layout);
+    let mut brush = Brush::new(&outer, layout, now);
     for (future, color, size) in [
         (&what_if.old, theme::OLD, 1.2),
         (&what_if.new, theme::NEW, 0.7),

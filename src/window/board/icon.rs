@@ -19,7 +19,7 @@ pub fn icon(ui: &mut Ui, kind: Kind, view: &View, side: f32) -> Response {
     let painter = &ui.painter().with_clip_rect(rect);
     painter.rect_filled(rect, 5, theme::color(view.settings.color));
     let layout = Layout::filling(rect.shrink(2.0), 1, ui.pixels_per_point());
-    let mut brush = Brush::new(painter, layout);
+    let mut brush = Brush::new(painter, layout, view);
     let place = vec2(1.0, 1.0);
     match kind {
         Kind::Food(kind) => match &kind.image {

@@ -14,6 +14,8 @@ mod layout;
 mod marks;
 mod route;
 mod snake;
+#[cfg(test)]
+mod tests;
 
 use egui::{Painter, Vec2};
 pub use ghost::paint_what_if;
@@ -48,7 +50,7 @@ impl<'a> Scene<'a> {
     pub fn paint(&self, painter: &Painter, layout: Layout) {
         ground::paint(painter, layout, self.view);
         let painter = &painter.with_clip_rect(layout.rect);
-        let mut brush = Brush::new(painter, layout);
+        let mut brush = Brush::new(painter, layout, self.view);
         self.paint_tiles(&mut brush);
         let on_board = self.view.snakes.iter().filter(|snake| snake.on_board);
         let bodies: Vec<Body> = on_board.map(|snake| Body::of(snake, self)).collect();

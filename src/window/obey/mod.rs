@@ -2,6 +2,7 @@
 
 mod opening;
 mod own_games;
+mod pictures;
 mod sending;
 
 pub use self::opening::arrival;

@@ -3,15 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::{play, watch};
-use crate::limits;
-use crate::text::listed;
 use crate::window::dialog::Listing;
 use crate::window::focus::{Focus, Menu};
 use crate::window::intent::OpenIntent;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
 use crate::window::seam::{Arrival, Request};
-use crate::workspace::sharing::{self, Bundle, Contents, Fault, MAIN_NAME, NamedFile, link};
+use crate::workspace::sharing::{self, Bundle, Contents, MAIN_NAME, NamedFile, link};
 use crate::workspace::{Failure, games, replays};
 
 pub fn obey(model: &mut Model, intent: OpenIntent) {
@@ -90,7 +88,7 @@ fn open_files(model: &mut Model, files: Vec<NamedFile>) {
     for contents in sharing::read_files(files) {
         match contents {
             Ok(Contents::Game(bundle)) => open_game(model, &bundle),
-            Ok(Contents::Pictures(pictures)) => add_pictures(model, pictures),
+            Ok(Contents::Pictures(pictures)) => super::pictures::add(model, pictures),
             Ok(Contents::Replay { name, journal }) => {
                 // It can be watched all the same, and the user still has the file.
                 _ = replays::keep(model.workspace.store(), &journal, &name);
@@ -122,29 +120,4 @@ fn open_game(model: &mut Model, bundle: &Bundle) {
             model.warn_of_storage(&format!("This game cannot be kept: {}.", failure.reason()));
         }
     }
-}
-
-fn add_pictures(model: &mut Model, pictures: Vec<NamedFile>) {
-    let main = model.engine.frame().files.main.clone();
-    let Some(folder) = main.path().and_then(Path::parent) else {
-        return model.complain("A picture needs a game of your own. Edit and save this one first.");
-    };
-    let mut names = Vec::new();
-    for picture in pictures {
-        if picture.bytes.len() > limits::GAME_BYTES {
-            return model.complain(&Fault::TooBig.sentence("This picture"));
-        }
-        let store = model.workspace.store();
-        let (stem, ending) = picture.name.rsplit_once('.').unwrap_or_default();
-        let stem = games::usable_name(stem).unwrap_or("picture".into());
-        let path = store.unused_path(folder, &stem, &format!(".{ending}"));
-        if let Err(error) = store.create(&path, &picture.bytes) {
-            return model.warn_of_storage(&Failure::new(&path, error).to_string());
-        }
-        names.push(format!("\"{}\"", games::file_name(&path)));
-    }
-    model.tell(
-        &format!("This game now has {}.", listed(names, "and")),
-        Tone::Plain,
-    );
 }

@@ -20,6 +20,15 @@ impl Panel for NewsCard {
             Some(News::Sentence(sentence, tone)) => outlined(ui, theme::tone(*tone), |ui| {
                 ui.label(RichText::new(sentence).size(15.0));
             }),
+            Some(News::Tip { sentence, line }) => outlined(ui, theme::GOLD, |ui| {
+                ui.label(RichText::new(sentence).size(15.0));
+                ui.label(
+                    RichText::new(line)
+                        .monospace()
+                        .size(15.0)
+                        .color(theme::GOLD),
+                );
+            }),
             None => {}
         }
         Vec::new()

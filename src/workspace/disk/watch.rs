@@ -12,6 +12,7 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 use crate::clock::Moment;
 use crate::platform::HABITS;
 use crate::source::Version;
+use crate::source::picture::is_picture;
 use crate::workspace::{Change, Listener, Watch};
 
 /// Network drives send no events.
@@ -138,13 +139,13 @@ impl Watcher {
             self.folders.retain(|folder| !event.paths.contains(folder));
         }
         let is_ours = event.paths.iter().any(|path| self.is_ours(path));
-        let is_lua = event.paths.iter().any(|path| is_lua(path));
+        let may_be_wanted = event.paths.iter().any(|path| may_be_wanted(path));
         let is_finished = matches!(
             event.kind,
             EventKind::Access(_) | EventKind::Modify(ModifyKind::Name(_))
         );
         self.has_event |= is_ours;
-        if is_finished && (is_ours || is_lua) {
+        if is_finished && (is_ours || may_be_wanted) {
             self.due = Moment::now();
         } else if is_ours {
             self.due = Moment::now() + QUIET;
@@ -194,6 +195,11 @@ impl Watcher {
             self.paths.push(path.to_owned());
             self.paths.extend(path.canonicalize());
         }
+        if let Some(folder) = self.version.folder.disk_path() {
+            let pictures = self.version.pictures.usable().into_iter();
+            self.paths
+                .extend(pictures.map(|(name, _)| folder.join(name)));
+        }
         let Some(system) = &mut self.system else {
             return;
         };
@@ -219,8 +225,9 @@ fn may_change_text(kind: EventKind) -> bool {
     }
 }
 
-fn is_lua(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending == "lua")
+/// A new file of these kinds may be one that the rules are missing.
+fn may_be_wanted(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "lua") || is_picture(&path.to_string_lossy())
 }
 
 fn write_times(version: &Version) -> Vec<Option<SystemTime>> {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::history::History;
 use super::{Editor, Report};
+use crate::source::picture::Album;
 use crate::source::{SourceFile, Version};
 use crate::workspace::sharing::{MAIN_NAME, files_around, is_safe_name};
 use crate::workspace::{Failure, Shelf, Store, games};
@@ -54,6 +55,7 @@ fn with_main(store: &dyn Store, version: &Version, main: Arc<SourceFile>) -> Ver
     let mut version = version.clone();
     if let Some(folder) = main.path().and_then(Path::parent) {
         version.folder = store.folder(folder);
+        version.pictures = Album::default();
     }
     version.main = main;
     // Only a file from the command line is out of `require`'s reach.

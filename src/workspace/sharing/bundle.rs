@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::{Fault, archive};
 use crate::limits;
-use crate::source::{Folder, SourceFile, Version};
+pub use crate::source::picture::is_picture;
+use crate::source::{Folder, SourceFile, Version, picture};
 use crate::text::is_harmful;
 
 pub const MAIN_NAME: &str = "rules.lua";
@@ -75,9 +76,14 @@ impl Bundle {
                 sources.insert(name.clone(), Arc::new(SourceFile::decode(name, bytes)));
             }
         }
+        let pictures = self.files.iter().filter(|(name, _)| is_picture(name));
+        let pictures = pictures.map(|(name, bytes)| (name.clone(), bytes));
         let main = sources[MAIN_NAME].clone();
         Version {
-            folder: Folder::Listed(Arc::new(sources)),
+            folder: Folder::Listed {
+                files: Arc::new(sources),
+                pictures: picture::list(pictures),
+            },
             ..Version::around(main)
         }
     }
@@ -85,12 +91,6 @@ impl Bundle {
 
 pub fn is_lua(name: &str) -> bool {
     name.ends_with(".lua")
-}
-
-pub fn is_picture(name: &str) -> bool {
-    let name = name.to_lowercase();
-    let endings = [".png", ".jpg", ".jpeg"];
-    endings.iter().any(|ending| name.ends_with(ending))
 }
 
 /// Whether a path from a stranger stays within a folder on every system, and is not among the

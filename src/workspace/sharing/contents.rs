@@ -8,6 +8,7 @@ use super::{Bundle, Fault, MAIN_NAME, NamedFile, archive, is_lua, is_picture, li
 use crate::engine::Journal;
 use crate::engine::replay::{self, ReplayError};
 use crate::limits;
+use crate::source::picture::{Picture, PictureFault};
 use crate::source::tokens::{Kind, tokens};
 use crate::text::one_line;
 
@@ -31,6 +32,7 @@ pub enum Contents {
 pub enum Refusal {
     Game(String, Fault),
     Replay(String, ReplayError),
+    Picture(String, PictureFault),
     UnknownKind(String),
 }
 
@@ -129,6 +131,8 @@ fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
             page::read(&text)
         } else if link::is_link(&text) {
             link::read(&text)
+        } else if let Err(fault @ PictureFault::OtherFormat(_)) = Picture::decode(bytes) {
+            return Err(Refusal::Picture(name.clone(), fault));
         } else {
             return Err(Refusal::UnknownKind(name.clone()));
         }
@@ -160,6 +164,7 @@ impl fmt::Display for Refusal {
                 out.write_str(&fault.sentence(&format!("`{}`", shown(name))))
             }
             Self::Replay(name, error) => out.write_str(&error.sentence(shown(name))),
+            Self::Picture(name, fault) => write!(out, "`{}` cannot be used. {fault}", shown(name)),
             Self::UnknownKind(name) => write!(
                 out,
                 "`{}` cannot be opened. Moonsnake opens .lua, .zip and .replay files, pictures, \

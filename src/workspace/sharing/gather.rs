@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::{Bundle, Fault, MAIN_NAME, is_lua, is_picture, is_safe_name};
 use crate::limits;
+use crate::source::picture::Picture;
 use crate::source::tokens::tokens;
 use crate::source::{Folder, Version};
 use crate::workspace::{Editors, Store, games};
@@ -16,6 +17,8 @@ const DEEPEST_FOLDER: usize = 6;
 struct Files {
     by_name: BTreeMap<String, Vec<u8>>,
     bytes_read: usize,
+    /// A photo as it was taken would make a link far too long.
+    shrinks_pictures: bool,
 }
 
 /// Every Lua file and picture in a game's own folder.
@@ -61,10 +64,22 @@ pub fn files_around(
 
 impl Files {
     fn around(store: &dyn Store, rules: &Version) -> Result<Self, Fault> {
-        let mut files = Self::default();
+        let mut files = Self {
+            shrinks_pictures: true,
+            ..Self::default()
+        };
         match rules.main.path() {
             Some(main) => files.read_beside(store, main, rules)?,
             None => files.take_listed(&rules.folder),
+        }
+        // Those whose names play has worked out, and those of a replay.
+        for (name, picture) in rules.pictures.usable() {
+            if is_safe_name(&name) && is_picture(&name) {
+                files
+                    .by_name
+                    .entry(name)
+                    .or_insert(picture.bytes().to_vec());
+            }
         }
         Ok(files)
     }
@@ -112,8 +127,14 @@ impl Files {
     }
 
     fn read(&mut self, store: &dyn Store, path: &Path, name: &str) -> Result<(), Fault> {
-        let read = store.read(path, limits::GAME_BYTES + 1);
-        let bytes = read.map_err(|_| Fault::Unreadable(name.to_owned()))?;
+        let read = store.read(path, limits::GAME_BYTES.max(limits::PICTURE_BYTES) + 1);
+        let mut bytes = read.map_err(|_| Fault::Unreadable(name.to_owned()))?;
+        if self.shrinks_pictures
+            && is_picture(name)
+            && let Ok(picture) = Picture::decode(&bytes)
+        {
+            bytes = picture.bytes().to_vec();
+        }
         self.bytes_read += bytes.len();
         self.by_name.insert(name.to_owned(), bytes);
         if self.bytes_read > limits::GAME_BYTES {
@@ -127,8 +148,13 @@ impl Files {
 
     /// The files of a game that came from elsewhere and could not be kept.
     fn take_listed(&mut self, folder: &Folder) {
-        if let Folder::Listed(sources) = folder {
-            for (name, file) in sources.iter() {
+        if let Folder::Listed { files, pictures } = folder {
+            for (name, file) in pictures.iter() {
+                if let Ok(picture) = &file.picture {
+                    self.by_name.insert(name.clone(), picture.bytes().to_vec());
+                }
+            }
+            for (name, file) in files.iter() {
                 self.by_name.insert(name.clone(), file.encode(&file.text));
             }
         }

@@ -2,6 +2,7 @@
 
 mod driver;
 mod keys;
+mod looks;
 mod my_games;
 mod sharing;
 mod touch;

@@ -281,12 +281,6 @@ fn files_open_as_people_really_send_them() {
     assert_eq!(window.read("/games/ada/maps.lua"), "-- maps");
     window.expect("`essay.docx.bak` cannot be opened");
 
-    for _ in 0..2 {
-        window.drop_files(&[("me.png", b"PNG")]);
-    }
-    window.expect("now has \"me-2.png\"");
-    assert_eq!(window.read("/games/bob/me.png"), "PNG");
-
     let huge = vec![0; limits::GAME_BYTES + 1];
     window.drop_files(&[("big.zip", &zip_of(&[("rules.lua", b""), ("a.png", &huge)]))]);
     window.expect("`big.zip` is too big");

@@ -1,0 +1,67 @@
+//! Reads an image that a script gives, and fetches it if it is a picture.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use mlua::Value;
+
+use super::host::Host;
+use super::{read, sandbox};
+use crate::advice::Complaint;
+use crate::game::{Image, ImageFault, Text};
+use crate::limits;
+use crate::source::picture::PictureFault;
+
+/// The names of the pictures that one script has asked for.
+#[derive(Default)]
+pub struct AskedPictures(RefCell<BTreeSet<Text>>);
+
+pub fn read(host: &Host, value: &Value) -> Result<Image, Complaint> {
+    let image = read::image(value).map_err(|complaint| with_picture_hint(host, complaint))?;
+    if let Image::Picture(name) = &image {
+        fetch(host, name).map_err(|fault| Complaint::BadPicture {
+            given: name.to_string(),
+            fault,
+        })?;
+    }
+    Ok(image)
+}
+
+fn fetch(host: &Host, name: &Text) -> Result<(), PictureFault> {
+    let version = host.loader.version();
+    let mut asked = host.asked_pictures.0.borrow_mut();
+    if asked.contains(name) {
+        return version.picture(name).map(drop);
+    }
+    if asked.len() == limits::PICTURES {
+        return Err(PictureFault::TooMany);
+    }
+    asked.insert(name.clone());
+    sandbox::off_the_clock(|| version.picture(name)).map(drop)
+}
+
+/// `"me"` is no emoji, but there may be a `me.png`.
+fn with_picture_hint(host: &Host, complaint: Complaint) -> Complaint {
+    if let Complaint::BadImage { given, fault } = &complaint
+        && *fault == ImageFault::NotAnImage
+        && let Some(name) = host.loader.version().folder.picture_with_stem(given)
+    {
+        return Complaint::BadPicture {
+            given: given.clone(),
+            fault: PictureFault::HiddenEnding(name),
+        };
+    }
+    complaint
+}
+
+/// After a save, for the pictures that play had put on the board, and that the files need not name.
+pub fn fetch_those_in_use(host: &Host) {
+    let world = host.world.borrow();
+    let of_foods = world.foods.iter().filter_map(|food| food.image());
+    for image in world.settings.images().chain(of_foods) {
+        if let Image::Picture(name) = image {
+            // One that has gone is no fault of this save, and is shown as a plain disc.
+            _ = host.loader.version().picture(name);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Looks for a picture in a game's folder, and works out why it is not there.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::SystemTime;
+
+use super::{Picture, PictureFault, PictureFile, is_picture};
+use crate::limits;
+use crate::source::Folder;
+use crate::text::{nearest, reason};
+
+/// The endings of pictures that people have, and that cannot be shown.
+const OTHER_FORMATS: &[&str] = &[
+    "heic", "heif", "avif", "webp", "gif", "bmp", "svg", "tif", "tiff",
+];
+const MOST_NAMES_COMPARED: usize = 5000;
+
+pub fn in_folder(folder: &Folder, name: &str) -> PictureFile {
+    let leads_out =
+        |part: &str| matches!(part, "" | "." | ".." | "~") || part.contains([':', '\\']);
+    if name.split('/').any(leads_out) {
+        return Err(PictureFault::OutsideFolder).into();
+    }
+    if let Folder::Listed { pictures, .. } = folder
+        && let Some(file) = pictures.get(name)
+    {
+        return file.clone();
+    }
+    let neighbours = names_beside(folder, name);
+    // Some systems would open it, but then the game would fail on the others.
+    let lower_case = name.to_lowercase();
+    let is_alike = |other: &&String| other.to_lowercase() == lower_case;
+    if !neighbours.iter().any(|other| other == name)
+        && let Some(other) = neighbours.iter().find(is_alike)
+    {
+        return Err(PictureFault::OtherCapitals(other.clone())).into();
+    }
+    let path = folder.disk_path().map(|folder| folder.join(name));
+    match path.filter(|path| path.is_file()) {
+        Some(path) if folder.path_within(&path).is_none() => {
+            Err(PictureFault::OutsideFolder).into()
+        }
+        Some(path) if is_picture(name) => PictureFile {
+            stamp: stamp(folder, name),
+            picture: read(&path),
+        },
+        Some(_) => Err(other_format(name).unwrap_or(PictureFault::NotAPicture)).into(),
+        None => Err(why_missing(name, &neighbours)).into(),
+    }
+}
+
+pub fn stamp(folder: &Folder, name: &str) -> Option<(u64, SystemTime)> {
+    let facts = folder.disk_path()?.join(name).metadata().ok()?;
+    Some((facts.len(), facts.modified().ok()?))
+}
+
+fn read(path: &Path) -> Result<Picture, PictureFault> {
+    let read_start = || -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut start = File::open(path)?.take(limits::PICTURE_BYTES as u64 + 1);
+        start.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let bytes = read_start().map_err(|error| PictureFault::Unreadable(reason(&error)))?;
+    Picture::decode(&bytes)
+}
+
+/// The paths, within the game's folder, of what lies where this picture should.
+fn names_beside(folder: &Folder, name: &str) -> Vec<String> {
+    if let Folder::Listed { pictures, .. } = folder {
+        return pictures.keys().cloned().collect();
+    }
+    let start = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
+    let parent = folder.disk_path().map(|folder| folder.join(start));
+    let parent = parent.filter(|parent| folder.path_within(parent).is_some());
+    let entries = parent.and_then(|parent| parent.read_dir().ok());
+    let entries = entries.into_iter().flatten().flatten();
+    let mut names: Vec<String> = entries
+        .take(MOST_NAMES_COMPARED)
+        .map(|entry| format!("{start}{}", entry.file_name().to_string_lossy()))
+        .collect();
+    names.sort();
+    names
+}
+
+fn why_missing(name: &str, neighbours: &[String]) -> PictureFault {
+    let pictures = || neighbours.iter().filter(|other| is_picture(other));
+    let has_same_stem = |other: &&String| stem(other) == stem(name);
+    let adds_an_ending = |other: &&String| stem(other) == name.to_lowercase();
+    let alike = neighbours
+        .iter()
+        .filter(|other| has_same_stem(other) || adds_an_ending(other));
+
+    if let Some(other) = pictures().find(adds_an_ending) {
+        PictureFault::HiddenEnding(other.clone())
+    } else if let Some(other) = pictures().find(has_same_stem) {
+        PictureFault::OtherEnding(other.clone())
+    } else if let Some(fault) = alike.into_iter().find_map(|other| other_format(other)) {
+        fault
+    } else if let Some(other) = nearest(name, pictures()) {
+        PictureFault::Misspelt(other.clone())
+    } else if is_picture(name) {
+        PictureFault::Missing
+    } else {
+        PictureFault::NotAPicture
+    }
+}
+
+/// In lower case, and without its last ending.
+fn stem(name: &str) -> String {
+    let (stem, _) = name.rsplit_once('.').unwrap_or((name, ""));
+    stem.to_lowercase()
+}
+
+fn other_format(name: &str) -> Option<PictureFault> {
+    let (_, ending) = name.rsplit_once('.')?;
+    let is_known = OTHER_FORMATS.contains(&ending.to_lowercase().as_str());
+    is_known.then(|| PictureFault::OtherFormat(ending.to_uppercase()))
+}
+
+impl Folder {
+    /// For a name that was written without its ending.
+    pub fn picture_with_stem(&self, name: &str) -> Option<String> {
+        let mut neighbours = names_beside(self, name).into_iter();
+        neighbours.find(|other| is_picture(other) && stem(other) == name.to_lowercase())
+    }
+}

@@ -1,0 +1,107 @@
+//! Puts dropped pictures in the open game's folder, and says how to use them.
+
+use std::path::{Path, PathBuf};
+
+use super::tell_game_of;
+use crate::limits;
+use crate::source::picture::Picture;
+use crate::text::{listed, one_line};
+use crate::window::messages::News;
+use crate::window::model::Model;
+use crate::workspace::sharing::NamedFile;
+use crate::workspace::{Failure, Saving, Store, games};
+
+pub fn add(model: &mut Model, files: Vec<NamedFile>) {
+    let mut pictures = Vec::new();
+    for file in files {
+        match Picture::decode(&file.bytes) {
+            Ok(picture) => pictures.push((usable_name(&file.name), picture)),
+            Err(fault) => {
+                let name = one_line(&file.name, 60);
+                return model.complain(&format!("`{name}` cannot be used. {fault}"));
+            }
+        }
+    }
+    let Some((first_name, _)) = pictures.first() else {
+        return;
+    };
+    let Some(folder) = own_folder(model, first_name) else {
+        return;
+    };
+    let mut names = Vec::new();
+    for (name, picture) in &pictures {
+        match keep(model.workspace.store(), &folder, name, picture) {
+            Ok(name) => names.push(name),
+            Err(failure) => return model.warn_of_storage(&failure.to_string()),
+        }
+    }
+    let line = line_to_write(model, &names[0]);
+    let sentence = format!(
+        "This game now has {}. In the rules, write:",
+        listed(names, "and")
+    );
+    let now = model.engine.now();
+    model.messages.show_news(News::Tip { sentence, line }, now);
+}
+
+fn usable_name(name: &str) -> String {
+    let (stem, ending) = name.rsplit_once('.').unwrap_or_default();
+    let stem = games::usable_name(stem).unwrap_or("picture".into());
+    format!("{stem}.{ending}")
+}
+
+/// Rules that cannot be written are copied first, with the line to write in a comment at their end.
+/// If that fails, the editor says why.
+fn own_folder(model: &mut Model, picture_name: &str) -> Option<PathBuf> {
+    let main = model.engine.frame().files.main.clone();
+    if let Some(path) = main.path()
+        && !model.workspace.store().is_read_only(path)
+    {
+        return path.parent().map(Path::to_owned);
+    }
+    let line = line_to_write(model, picture_name);
+    let note = format!("\n-- To use your picture, take the -- off the next line.\n-- {line}\n");
+    let now = model.engine.now();
+    let editors = model.workspace.editors_mut();
+    editors.switch_to(editors.main().id());
+    editors.type_text(format!("{}{note}", editors.main().text()), now);
+    let saving = model.workspace.save();
+    let folder = match &saving {
+        Saving::Moved(copy) => copy.main.path().and_then(Path::parent).map(Path::to_owned),
+        _ => None,
+    };
+    tell_game_of(model, saving);
+    model.pass_on_reports();
+    folder
+}
+
+/// Returns its name in the folder. It replaces no other picture, and is not added twice.
+fn keep(
+    store: &dyn Store,
+    folder: &Path,
+    name: &str,
+    picture: &Picture,
+) -> Result<String, Failure> {
+    if let Ok(bytes) = store.read(&folder.join(name), limits::PICTURE_BYTES + 1)
+        && Picture::decode(&bytes).as_ref() == Ok(picture)
+    {
+        return Ok(name.into());
+    }
+    let (stem, ending) = name.rsplit_once('.').unwrap_or_default();
+    let path = store.unused_path(folder, stem, &format!(".{ending}"));
+    let created = store.create(&path, picture.bytes());
+    created.map_err(|error| Failure::new(&path, error))?;
+    Ok(games::file_name(&path))
+}
+
+/// For the food that comes most often, if it can be named with a dot, and else for the head.
+fn line_to_write(model: &Model, picture_name: &str) -> String {
+    let foods = model.engine.frame().view.settings.foods.values();
+    let is_plain_word =
+        |name: &str| !name.is_empty() && name.chars().all(|letter| letter.is_ascii_alphabetic());
+    let plain = foods.filter(|kind| is_plain_word(&kind.name));
+    match plain.max_by(|one, other| one.weight.total_cmp(&other.weight)) {
+        Some(kind) => format!("rules.foods.{}.image = \"{picture_name}\"", kind.name),
+        None => format!("rules.snake.image = \"{picture_name}\""),
+    }
+}
