@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::presses::Press;
 use super::{Done, Extras, Stop, output};
 use crate::engine::sim::StallWatch;
-use crate::engine::{Autopilot, Game, Input, Journal, fresh_seed};
+use crate::engine::{Autopilot, Game, Input, Journal, Outset};
 use crate::game::{Button, Direction, Event, PlayerButton, Turns, World};
 use crate::problem::Problem;
 use crate::source::Version;
 use crate::terminal;
-use crate::workspace::{DiskStore, replays};
+use crate::workspace::{DiskStore, Store, replays};
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -118,8 +118,11 @@ impl Run {
             replays::check_target(&DiskStore::usual(), path)?;
         }
 
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let game = Game::start(&version, seed).inspect_err(|refusal| {
+        let outset = Outset {
+            today: Some(DiskStore::usual().local_day()),
+            ..Outset::new(self.seed)
+        };
+        let game = outset.start(&version).inspect_err(|refusal| {
             terminal::printed(&refusal.printed);
         });
         let mut problems = Problems::default();

@@ -52,6 +52,7 @@ impl Sim {
         let mut summaries = Vec::new();
         let mut done = Ok(());
         for (rules, version) in self.rules.iter().zip(&versions) {
+            note_unused_seed(rules, version, &batch);
             match play_with_progress(&batch, rules, version) {
                 Ok(outcomes) if self.json => output::print_json(&Summary::of(rules, &outcomes))?,
                 Ok(outcomes) => summaries.push(Summary::of(rules, &outcomes)),
@@ -81,6 +82,18 @@ impl Sim {
         terminal::note(&format!(
             "  That was the game with seed {seed}. To see it again: {}",
             run_command(rules, seed, &options)
+        ));
+    }
+}
+
+/// One game played many times would have no spread.
+fn note_unused_seed(rules: &Path, version: &Arc<Version>, batch: &Batch) {
+    if let Ok(trial) = Trial::start(version, batch.first_seed, batch.bot)
+        && trial.world().settings.seed.is_some()
+    {
+        terminal::note(&format!(
+            "{}: `rules.seed` is left out here, so that each game is a different one.",
+            rules.display()
         ));
     }
 }

@@ -11,7 +11,7 @@ use super::ids::FileIdCache;
 use super::rebuild::{Goal, Rebuild};
 use super::work::{self, Slice};
 use super::{Input, Journal, View};
-use crate::game::{Edition, Event, World};
+use crate::game::{Event, World};
 use crate::problem::Problem;
 use crate::rules::{Refusal, Script, Start};
 use crate::source::{SourceFile, Version};
@@ -37,12 +37,12 @@ pub struct FailedStep {
 
 impl Game {
     pub fn start(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
-        Self::start_in(Edition::Current, version, seed)
+        Self::start_with(version, Start::afresh(seed))
     }
 
     /// The game of this journal, before its first step.
     pub fn start_of(journal: &Journal) -> Result<Self, Box<Refusal>> {
-        Self::start_in(journal.edition, journal.first_version(), journal.seed)
+        Self::start_with(journal.first_version(), journal.start())
     }
 
     /// A game with no rules of its own, to show under the problem of rules that do not load.
@@ -51,15 +51,9 @@ impl Game {
         Self::start(&Arc::new(empty), seed).expect("an empty file loads")
     }
 
-    fn start_in(edition: Edition, version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
-        let script = Script::start(
-            version,
-            Start {
-                edition,
-                ..Start::afresh(seed)
-            },
-        )?;
-        let journal = Journal::new(script.version(), seed, edition);
+    pub(super) fn start_with(version: &Arc<Version>, start: Start) -> Result<Self, Box<Refusal>> {
+        let script = Script::start(version, start.clone())?;
+        let journal = Journal::new(script.version(), start);
         Ok(Self::new(script, journal))
     }
 
@@ -161,13 +155,7 @@ impl Game {
 
     fn script_under(&self, version: &Arc<Version>) -> Result<Script, Box<Refusal>> {
         if self.steps() == 0 {
-            return Script::start(
-                version,
-                Start {
-                    edition: self.journal.edition,
-                    ..Start::afresh(self.journal.seed)
-                },
-            );
+            return Script::start(version, self.journal.start());
         }
         let last_to_step = self.before_save.as_ref().unwrap_or(&self.script);
         last_to_step.hand_over(version)

@@ -1,16 +1,19 @@
-//! All that is needed to play a game again: the seed, the keys and each version of the rules.
+//! All that is needed to play a game again: how it began, the keys and each version of the rules.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Edition, Input};
+use crate::game::{Edition, Input, Kept};
+use crate::rules::Start;
 use crate::source::Version;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Journal {
     pub seed: u64,
     pub edition: Edition,
+    /// What `game.kept` began with.
+    pub kept: Arc<Kept>,
     /// Each with the step after which it took over. The first is at 0, and no two share a step.
     pub versions: Vec<(u64, Arc<Version>)>,
     /// One for each step.
@@ -21,10 +24,11 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn new(version: Arc<Version>, seed: u64, edition: Edition) -> Self {
+    pub fn new(version: Arc<Version>, start: Start) -> Self {
         Self {
-            seed,
-            edition,
+            seed: start.seed,
+            edition: start.edition,
+            kept: start.kept,
             versions: vec![(0, version)],
             inputs: Vec::new(),
             checks: Vec::new(),
@@ -35,7 +39,16 @@ impl Journal {
     pub fn under_other_rules(&self, version: Arc<Version>) -> Self {
         Self {
             inputs: self.inputs.clone(),
-            ..Self::new(version, self.seed, Edition::Current)
+            edition: Edition::Current,
+            ..Self::new(version, self.start())
+        }
+    }
+
+    pub(super) fn start(&self) -> Start {
+        Start {
+            seed: self.seed,
+            edition: self.edition,
+            kept: self.kept.clone(),
         }
     }
 

@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use super::jobs::{Answer, Findings, Job, JobId, JobResult, Preview, Task};
-use super::{Journal, SharedVersion, View, WhatIf};
+use super::{Day, Journal, SharedVersion, View, WhatIf};
 use crate::clock::Moment;
 use crate::game::bots::BotKind;
-use crate::game::{Direction, Event, PlayerButton, Turns};
+use crate::game::{Direction, Event, Kept, PlayerButton, Turns};
 use crate::problem::Problem;
-use crate::source::Version;
+use crate::source::{Origin, Version};
 
 /// What a session starts with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +73,8 @@ pub enum Command {
     Scrub(u64),
     StepBack,
     StepForward,
+    /// The answer to [`Notice::Began`]. A game that has yet to move starts again, if it matters.
+    Surroundings(Surroundings),
     /// Answered by [`Notice::Journal`].
     AskForJournal,
 }
@@ -83,6 +85,38 @@ pub enum KeyMotion {
     /// The keyboard's own, while a key is held. It counts only in turns.
     Repeat,
     Up,
+}
+
+/// What a game needs from a disk and a calendar, which the engine has not got.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Surroundings {
+    pub owner: KeptOwner,
+    pub kept: Arc<Kept>,
+    pub today: Day,
+}
+
+/// The rules file that a `game.kept` belongs to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptOwner {
+    pub name: String,
+    pub origin: Origin,
+}
+
+impl KeptOwner {
+    pub fn of(version: &Version) -> Self {
+        Self {
+            name: version.main.name.clone(),
+            origin: version.main.origin.clone(),
+        }
+    }
+}
+
+/// What live play has done to `game.kept` since the last of these.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptChange {
+    pub owner: KeptOwner,
+    pub before: Arc<Kept>,
+    pub after: Arc<Kept>,
 }
 
 /// All that has come from the engine since the window last asked.
@@ -203,6 +237,7 @@ pub enum Notice {
     Problem(Problem),
     Warning(Problem),
     Finished(GameResult),
+    Kept(KeptChange),
     /// Of this game, or of the one before it if this has yet to start.
     Journal(Journal),
 }

@@ -13,6 +13,7 @@ use crate::workspace::{Date, Entry, Failure, Listener, MemoryStore, Store, Watch
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
     safe fn seconds_since_1970() -> f64;
+    safe fn seconds_east_of_utc() -> i32;
 }
 
 /// A clone shares the same files.
@@ -66,6 +67,10 @@ impl Store for BrowserStore {
 
     fn game_homes(&self) -> Vec<PathBuf> {
         self.0.game_homes()
+    }
+
+    fn seconds_east_of_utc(&self) -> i32 {
+        seconds_east_of_utc()
     }
 
     fn today(&self) -> Date {

@@ -168,7 +168,10 @@ impl App {
                 Routed::NewKey(action, key) => obey::new_key(&mut self.model, action, &key),
                 Routed::Paste => self.model.requests.push(Request::Paste),
                 Routed::DeadKey => self.model.has_met_dead_key = true,
-                Routed::LostFocus => self.model.engine.send(Command::LostFocus),
+                Routed::LostFocus => {
+                    self.model.engine.send(Command::LostFocus);
+                    self.model.workspace.write_kept();
+                }
             }
         }
         if had_input {
@@ -238,7 +241,7 @@ impl App {
         }
     }
 
-    /// Keeps the drafts and the last game. Returns the last lines for the terminal.
+    /// Keeps the drafts, `game.kept` and the last game. Returns the last lines for the terminal.
     pub fn close(mut self) -> Vec<Line> {
         self.model.workspace.editors_mut().close();
         self.model.pass_on_reports();
@@ -250,6 +253,8 @@ impl App {
             }
             let time_left = CLOSING_TIME.saturating_sub(self.model.engine.now().since(start));
             if !self.model.engine.awaits_journal() || !self.wait_for_engine(time_left) {
+                self.model.workspace.write_kept();
+                self.model.pass_on_kept_faults();
                 return self.model.messages.take_log();
             }
         }

@@ -131,6 +131,22 @@ impl Model {
         }
     }
 
+    /// Gives a game that has yet to move the date, and what has been kept for it.
+    pub fn send_surroundings(&mut self) {
+        let frame = self.engine.frame();
+        if !frame.is_replay {
+            let surroundings = self.workspace.surroundings(&frame.files);
+            self.engine.send(Command::Surroundings(surroundings));
+        }
+    }
+
+    pub fn pass_on_kept_faults(&mut self) {
+        for fault in self.workspace.take_kept_faults() {
+            self.messages.log(&fault.to_string());
+            self.complain(&fault.to_string());
+        }
+    }
+
     pub fn record_game(&mut self) {
         if let Some(path) = self.record.clone() {
             self.engine.ask_for_journal(JournalUse::Record(path));
@@ -156,6 +172,8 @@ impl Model {
         }
         self.workspace.editors_mut().write_due_drafts(now);
         self.pass_on_reports();
+        let kept_due = self.workspace.write_kept_if_due(now);
+        self.pass_on_kept_faults();
         self.feedback.drop_finished_effects(now);
 
         let drafts_due = self.workspace.editors().drafts_due();
@@ -166,7 +184,7 @@ impl Model {
         } else {
             self.messages.expire_news(now)
         };
-        [drafts_due, banner_due, news_due]
+        [drafts_due, kept_due, banner_due, news_due]
             .into_iter()
             .flatten()
             .min()

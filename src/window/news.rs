@@ -41,11 +41,13 @@ pub fn notice(model: &mut Model, notice: Notice) {
         Notice::Began => {
             model.feedback.new_game();
             model.messages.clear_banner();
+            model.send_surroundings();
         }
         Notice::Happened(event) => happened(model, &event),
         Notice::Saved(changes) => saved(model, changes),
         Notice::Problem(problem) | Notice::Warning(problem) => point_at(model, problem),
         Notice::Finished(result) => finished(model, &result),
+        Notice::Kept(change) => model.workspace.keep(change),
         Notice::Journal(journal) => write_replay(model, &journal),
     }
 }

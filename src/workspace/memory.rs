@@ -96,6 +96,10 @@ impl Store for MemoryStore {
         vec!["/games".into()]
     }
 
+    fn seconds_east_of_utc(&self) -> i32 {
+        0
+    }
+
     fn today(&self) -> Date {
         self.0.borrow().today
     }

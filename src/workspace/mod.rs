@@ -5,6 +5,7 @@
 mod disk;
 mod editor;
 pub mod games;
+mod kept;
 mod memory;
 pub mod modules;
 mod open;
@@ -20,6 +21,7 @@ mod store;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::DiskStore;
 pub use editor::{Editor, Editors, OldVersion, Report, Saving, VersionNumber};
+pub use kept::{KeptBook, KeptFault};
 pub use memory::MemoryStore;
 pub use open::Workspace;
 pub use preferences::{CODE_SIZES, Preferences, PreferencesFile, Unusable};

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use super::modules::Module;
 use super::{
-    Editors, Failure, Listener, Preferences, PreferencesFile, Saving, Score, ScoreBook, Shelf,
-    Store, Unusable, Watch, games, shelf,
+    Editors, Failure, KeptBook, KeptFault, Listener, Preferences, PreferencesFile, Saving, Score,
+    ScoreBook, Shelf, Store, Unusable, Watch, games, shelf,
 };
 use crate::clock::Moment;
-use crate::engine::protocol::GameResult;
+use crate::engine::protocol::{GameResult, KeptChange, KeptOwner, Surroundings};
 use crate::source::Version;
 
 pub struct Workspace {
@@ -23,6 +23,7 @@ pub struct Workspace {
     own_files: Option<Arc<Version>>,
     editors: Editors,
     scores: ScoreBook,
+    kept: KeptBook,
     shelf: Shelf,
     preferences: PreferencesFile,
 }
@@ -43,6 +44,7 @@ impl Workspace {
             watch: store.watch(files.clone(), listener),
             editors: Editors::new(store.clone(), &files),
             scores: ScoreBook::open(&*store, &files),
+            kept: KeptBook::default(),
             own_files: None,
             files: files.clone(),
             preferences,
@@ -125,6 +127,10 @@ impl Workspace {
     pub fn save(&mut self) -> Saving {
         self.watch.hold();
         let saving = self.editors.save(&self.files);
+        if let Saving::Moved(copy) = &saving {
+            let original = KeptOwner::of(&self.files);
+            self.kept.copy(&*self.store, &original, KeptOwner::of(copy));
+        }
         if let Saving::Saved(files) | Saving::Moved(files) | Saving::NewGame(files) = &saving {
             self.set_files(Arc::new(files.clone()));
         }
@@ -167,6 +173,7 @@ impl Workspace {
         let was_playing = self.is_playing_in(from);
         let had_typing = self.editors.main().is_edited();
         self.editors.write_drafts_within(from)?;
+        self.write_kept();
         self.watch.hold();
         let moved = games::relocate(&*self.store, from, to);
         let mut new_files = None;
@@ -202,6 +209,33 @@ impl Workspace {
         let today = self.store.today();
         let score = Score::of(&result.view, &result.version, result.is_practice, today);
         self.scores.add(&*self.store, score)
+    }
+
+    /// For a game of these rules that is about to begin.
+    pub fn surroundings(&mut self, rules: &Version) -> Surroundings {
+        let owner = KeptOwner::of(rules);
+        Surroundings {
+            kept: Arc::new(self.kept.read(&*self.store, &owner)),
+            today: self.store.local_day(),
+            owner,
+        }
+    }
+
+    pub fn keep(&mut self, change: KeptChange) {
+        self.kept.add(change);
+    }
+
+    pub fn write_kept(&mut self) {
+        self.kept.write(&*self.store);
+    }
+
+    /// Says when there will be more to write.
+    pub fn write_kept_if_due(&mut self, now: Moment) -> Option<Moment> {
+        self.kept.write_if_due(&*self.store, now)
+    }
+
+    pub fn take_kept_faults(&mut self) -> Vec<KeptFault> {
+        self.kept.take_faults()
     }
 
     pub fn set_preferences(&mut self, preferences: Preferences) -> Result<(), Failure> {

@@ -5,8 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use chrono::{DateTime, Datelike};
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Day;
 use crate::source::{Folder, SourceFile, Version};
 
 /// Seconds since 1970. Clocks can be wrong, so a date is shown or sorted by, and decides nothing.
@@ -53,13 +55,24 @@ pub trait Watch {
 
 /// Every write makes the folders on its way.
 pub trait Store {
-    /// Holds scores, settings, replays, history and drafts.
+    /// Holds scores, kept data, settings, replays, history and drafts.
     fn data_folder(&self) -> &Path;
 
     /// Where the user's own games go, the best place first.
     fn game_homes(&self) -> Vec<PathBuf>;
 
     fn today(&self) -> Date;
+
+    /// Of the user's time zone, now.
+    fn seconds_east_of_utc(&self) -> i32;
+
+    /// The date on the user's own calendar.
+    fn local_day(&self) -> Day {
+        let seconds = self.today().0.cast_signed() + i64::from(self.seconds_east_of_utc());
+        let date = DateTime::from_timestamp(seconds, 0).unwrap_or_default();
+        let year = date.year().unsigned_abs();
+        Day(u64::from(year) * 10_000 + u64::from(date.month() * 100 + date.day()))
+    }
 
     /// Stops after `most` bytes, so that a huge file is refused without being read to its end.
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>>;

@@ -58,7 +58,7 @@ fn the_rules_keys_leave_a_pause_and_an_ending_alone() {
 }
 
 #[test]
-fn a_replay_holds_presses_and_holds_and_a_plain_one_has_no_room_for_them() {
+fn a_replay_holds_presses_and_holds_but_none_that_its_turns_tell() {
     let mut seat = Seat::new(HEARS, None);
     seat.tap("right")
         .key("fire", KeyMotion::Down)
@@ -78,7 +78,7 @@ fn a_replay_holds_presses_and_holds_and_a_plain_one_has_no_room_for_them() {
     }
 
     let plain = Seat::new("", None)
-        .press("RU")
+        .press("UL")
         .pass(500)
         .session
         .journal()

@@ -25,6 +25,7 @@ export async function startModule(module, entrance, milliseconds) {
   const host = {
     milliseconds,
     seconds_since_1970: () => Date.now() / 1000,
+    seconds_east_of_utc: () => -60 * new Date().getTimezoneOffset(),
     fill_with_random: (address, length) => crypto.getRandomValues(memoryAt(address, length)),
     post_message(headerAddress, headerLength, bodyAddress, bodyLength) {
       const header = JSON.parse(decoder.decode(memoryAt(headerAddress, headerLength)));

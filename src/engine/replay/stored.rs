@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::keys::StoredKeys;
 use super::pictures::{self, Positions, StoredPictures};
 use super::{FORMAT, VERSION};
-use crate::engine::Journal;
+use crate::engine::{Journal, kept_json};
 use crate::game::Edition;
 use crate::source::picture::Picture;
 use crate::source::{Folder, Origin, SourceFile, Version, builtin};
@@ -23,6 +23,8 @@ pub struct Stored {
     /// Version 1 has none.
     edition: Option<u64>,
     seed: u64,
+    #[serde(default, skip_serializing_if = "kept_json::Object::is_empty")]
+    kept: kept_json::Object,
     #[serde(flatten)]
     keys: StoredKeys,
     checks: String,
@@ -68,6 +70,7 @@ impl Stored {
                 Edition::Current => 2,
             }),
             seed: journal.seed,
+            kept: kept_json::write(&journal.kept),
             keys: StoredKeys::of(&journal.inputs),
             checks: checks
                 .map(|check| format!("{check:0CHECK_DIGITS$x}"))
@@ -92,6 +95,7 @@ impl Stored {
             .collect::<Option<_>>()?;
         let journal = Journal {
             seed: self.seed,
+            kept: Arc::new(kept_json::read(&self.kept)?),
             edition,
             versions,
             inputs: self.keys.to_inputs()?,

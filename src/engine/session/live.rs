@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::keeping::Keeping;
 use super::pace::{Cue, READY};
 use super::stage::Stage;
 use super::steering::Steering;
@@ -11,12 +12,13 @@ use super::turn_keys::{GLIDE, TurnKeys};
 use crate::clock::Moment;
 use crate::engine::guarded_game::GuardedGame;
 use crate::engine::protocol::{
-    Command, Frame, GameResult, KeyMotion, LongWork, Notice, Options, Phase, Progress,
+    Command, Frame, GameResult, KeptOwner, KeyMotion, LongWork, Notice, Options, Phase, Progress,
+    Surroundings,
 };
 use crate::engine::work::Slice;
-use crate::engine::{FailedStep, Game, Input, Journal, fresh_seed};
+use crate::engine::{FailedStep, Game, Input, Journal, Outset};
 use crate::game::bots::BotKind;
-use crate::game::{Button, PlayerButton, Turns};
+use crate::game::{Button, PlayerButton, SeedRule, Turns};
 use crate::source::Version;
 
 /// How long a bot looks at its defeat.
@@ -28,6 +30,9 @@ pub struct LivePlay {
     steering: Steering,
     turn_keys: TurnKeys,
     travel: Travel,
+    keeping: Keeping,
+    /// It was started before its surroundings were known.
+    is_provisional: bool,
     waiting_for: Option<Wait>,
     is_practice: bool,
     /// Reading the text for slips waits until the frame with the new rules has gone out.
@@ -58,13 +63,16 @@ enum Chore {
 
 impl LivePlay {
     pub fn open(version: Arc<Version>, options: Options, now: Moment) -> (Self, Stage) {
-        let seed = options.seed.unwrap_or_else(fresh_seed);
-        let (game, refusal) = match Game::start(&version, seed) {
+        let outset = Outset::new(options.seed);
+        let (game, refusal) = match outset.start(&version) {
             Ok(game) => (game, None),
-            Err(refusal) => (Game::stand_in_for(&version, seed), Some(refusal)),
+            Err(refusal) => (Game::stand_in_for(&version, outset.seed), Some(refusal)),
         };
         let mut stage = Stage::new(&game, now);
-        let live = Self::new(game, options);
+        let live = Self {
+            is_provisional: true,
+            ..Self::new(game, options)
+        };
         live.begin(&mut stage);
         if let Some(refusal) = refusal {
             stage.refuse(*refusal);
@@ -75,8 +83,13 @@ impl LivePlay {
     /// The stage's timeline must have this game as its latest.
     pub fn resume(game: Game, options: Options, is_practice: bool, stage: &mut Stage) -> Self {
         stage.scrub(game.steps(), stage.pace.stepped_at);
+        let kept = game.world().kept.clone();
         let live = Self {
             is_practice,
+            keeping: match game.steps() {
+                0 => Keeping::Unplayed,
+                _ => Keeping::Told(kept),
+            },
             ..Self::new(game, options)
         };
         live.await_key_in_turns(stage);
@@ -90,6 +103,8 @@ impl LivePlay {
             options,
             turn_keys: TurnKeys::default(),
             travel: Travel::default(),
+            keeping: Keeping::Unplayed,
+            is_provisional: false,
             waiting_for: None,
             is_practice: false,
             is_warning_due: true,
@@ -115,7 +130,8 @@ impl LivePlay {
             Command::Toggle => self.toggle(stage, now),
             Command::Pause => self.pause(stage, now),
             Command::LostFocus if !self.plays_itself() => self.pause(stage, now),
-            Command::Restart => self.restart(self.options.seed, stage, now),
+            Command::Restart => self.restart(Outset::new(self.options.seed), stage, now),
+            Command::Surroundings(ref surroundings) => self.take_in(surroundings, stage, now),
             Command::SwitchBot => self.switch_bot(stage, now),
             Command::Scrub(step) => self.scrub(step, stage, now),
             Command::StepBack if !self.turn_keys.is_empty() => self.turn_keys.take_back(),
@@ -182,7 +198,8 @@ impl LivePlay {
                 self.step(stage);
             }
             Chore::NextBotGame => {
-                self.restart(Some(self.journal().seed.wrapping_add(1)), stage, now);
+                let next_seed = self.journal().seed.wrapping_add(1);
+                self.restart(self.outset_on(next_seed), stage, now);
             }
         }
         self.await_key_in_turns(stage);
@@ -327,7 +344,7 @@ impl LivePlay {
                 self.get_ready(stage, now);
             }
             Phase::Over => {
-                self.restart(self.options.seed, stage, now);
+                self.restart(Outset::new(self.options.seed), stage, now);
                 if stage.pace.phase() == Phase::Waiting {
                     self.get_ready(stage, now);
                 }
@@ -396,15 +413,55 @@ impl LivePlay {
         *self = Self {
             is_practice: self.is_practice || !is_undo,
             turn_keys: std::mem::take(&mut self.turn_keys),
+            keeping: self.keeping.clone(),
             ..Self::new(game, self.options)
         };
         self.get_ready(stage, now);
         self.show_game(stage);
     }
 
-    fn restart(&mut self, seed: Option<u64>, stage: &mut Stage, now: Moment) {
+    fn outset_on(&self, seed: u64) -> Outset {
+        Outset {
+            seed,
+            ..Outset::new(self.options.seed)
+        }
+    }
+
+    fn take_in(&mut self, surroundings: &Surroundings, stage: &mut Stage, now: Moment) {
+        if surroundings.owner != KeptOwner::of(stage.versions.newest()) {
+            return;
+        }
+        let is_provisional = std::mem::take(&mut self.is_provisional);
+        let is_unplayed = matches!(self.keeping, Keeping::Unplayed) && self.journal().steps() == 0;
+        if is_provisional || is_unplayed {
+            stage.surroundings = Some(surroundings.clone());
+            let is_daily = self.game.get().world().settings.seed == Some(SeedRule::Daily);
+            if self.journal().kept != surroundings.kept || (is_daily && self.has_wrong_seed(stage))
+            {
+                self.start_again(stage, now);
+            }
+        }
+    }
+
+    fn has_wrong_seed(&self, stage: &Stage) -> bool {
+        let outset = stage.complete(self.outset_on(self.journal().seed));
+        outset.other_seed_for(self.game.get()).is_some()
+    }
+
+    /// The game as it should have begun. A countdown goes on, and so do keys that are waiting.
+    fn start_again(&mut self, stage: &mut Stage, now: Moment) {
+        let phase = stage.pace.phase();
+        let turn_keys = std::mem::take(&mut self.turn_keys);
+        self.restart(self.outset_on(self.journal().seed), stage, now);
+        self.turn_keys = turn_keys;
+        if let (Phase::Ready(until), Phase::Waiting) = (phase, stage.pace.phase()) {
+            stage.pace.cue(Cue::GetReady(until));
+        }
+    }
+
+    fn restart(&mut self, outset: Outset, stage: &mut Stage, now: Moment) {
         stage.pace.stepped_at = now;
-        if let Some(game) = stage.start_game(seed.unwrap_or_else(fresh_seed)) {
+        if let Some(game) = stage.start_game(&stage.complete(outset)) {
             stage.leave_game(self.journal());
             *self = Self::new(game, self.options);
             self.begin(stage);
@@ -433,6 +490,9 @@ impl LivePlay {
             stage.reports.clear_problem();
         }
         self.is_practice |= is_helped || self.plays_itself();
+        if self.plays_itself() {
+            self.keeping = Keeping::Stopped;
+        }
         let before = stage.timeline.latest().clone();
         self.show_game(stage);
         let after = stage.timeline.latest();
@@ -468,6 +528,9 @@ impl LivePlay {
             Err(refusal) => return stage.refuse(*refusal),
         }
         self.is_warning_due = true;
+        if self.journal().steps() == 0 && self.has_wrong_seed(stage) {
+            return self.start_again(stage, now);
+        }
         self.show_game(stage);
         self.await_key_in_turns(stage);
         self.travel
@@ -490,6 +553,7 @@ impl LivePlay {
     fn show_game(&mut self, stage: &mut Stage) {
         let before = stage.timeline.latest().clone();
         let view = stage.show(self.game.get());
+        self.keeping.tell_changes(self.game.get(), stage);
         if view.is_over() && !before.is_over() && view.step > 0 {
             let was_ended_by_a_save = view.step == before.step;
             self.is_practice |= was_ended_by_a_save || self.journal().has_mixed_rules();

@@ -6,6 +6,7 @@
 
 mod echoes;
 mod held;
+mod keeping;
 mod live;
 mod pace;
 mod playthrough;

@@ -9,9 +9,9 @@ use super::reports::Reports;
 use super::timeline::Timeline;
 use super::versions::{Load, Versions};
 use crate::clock::Moment;
-use crate::engine::protocol::{Frame, Notice, Phase};
+use crate::engine::protocol::{Frame, Notice, Phase, Surroundings};
 use crate::engine::work::Slice;
-use crate::engine::{Game, Journal, View};
+use crate::engine::{Game, Journal, Outset, View};
 use crate::game::Turns;
 use crate::rules::Refusal;
 use crate::source::Version;
@@ -22,6 +22,8 @@ pub struct Stage {
     pub pace: Pace,
     pub reports: Reports,
     pub held: HeldKeys,
+    /// `None` until the window has told of them.
+    pub surroundings: Option<Surroundings>,
     /// The last game that took a step and then made way for another.
     pub last_game: Option<Journal>,
     /// Whether a frame would differ from the last one that was taken.
@@ -36,6 +38,7 @@ impl Stage {
             pace: Pace::new(now),
             reports: Reports::default(),
             held: HeldKeys::default(),
+            surroundings: None,
             last_game: None,
             has_changed: true,
         }
@@ -55,10 +58,19 @@ impl Stage {
         }
     }
 
+    /// Adds what is known of the surroundings.
+    pub fn complete(&self, mut outset: Outset) -> Outset {
+        if let Some(surroundings) = &self.surroundings {
+            outset.today = Some(surroundings.today);
+            outset.kept = surroundings.kept.clone();
+        }
+        outset
+    }
+
     /// Starts another game, on a new timeline. Files that could not take over the old game may
     /// well start a new one, so they are tried before the last good ones.
-    pub fn start_game(&mut self, seed: u64) -> Option<Game> {
-        let game = match Game::start(&self.versions.files().version, seed) {
+    pub fn start_game(&mut self, outset: &Outset) -> Option<Game> {
+        let game = match outset.start(&self.versions.files().version) {
             Ok(game) => {
                 self.reports.clear_problem();
                 self.versions.accept(game.script().version());
@@ -66,7 +78,7 @@ impl Stage {
             }
             Err(refusal) => {
                 self.reports.set_problem(refusal.problem);
-                Game::start(&self.versions.good().version, seed).ok()?
+                outset.start(&self.versions.good().version).ok()?
             }
         };
         self.timeline = Timeline::new(game.view());

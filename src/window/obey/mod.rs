@@ -45,7 +45,17 @@ pub fn intent(model: &mut Model, intent: Intent) {
     }
 }
 
+/// While a game waited for its first key, another window may have played, or midnight come.
+fn freshen_unplayed_game(model: &mut Model) {
+    if model.engine.frame().last_step == 0 {
+        model.send_surroundings();
+    }
+}
+
 pub fn action(model: &mut Model, action: Action) {
+    if matches!(action, Action::Steer(..) | Action::Toggle) {
+        freshen_unplayed_game(model);
+    }
     let frame = model.engine.frame();
     let has_timeline = model.is_teaching || frame.is_replay;
     let is_undo_or_redo =
@@ -77,6 +87,7 @@ pub fn action(model: &mut Model, action: Action) {
 
 pub fn button(model: &mut Model, button: PlayerButton, motion: KeyMotion) {
     if motion == KeyMotion::Down {
+        freshen_unplayed_game(model);
         model.move_focus(Focus::Game);
     }
     if motion != KeyMotion::Repeat || model.engine.frame().is_in_turns {
@@ -194,7 +205,7 @@ pub fn tap(model: &mut Model) {
     if model.focus != Focus::Game {
         model.move_focus(Focus::Game);
     } else if is_resting {
-        model.engine.send(Command::Toggle);
+        action(model, Action::Toggle);
     }
 }
 

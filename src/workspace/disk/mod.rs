@@ -74,6 +74,10 @@ impl Store for DiskStore {
         homes
     }
 
+    fn seconds_east_of_utc(&self) -> i32 {
+        chrono::Local::now().offset().local_minus_utc()
+    }
+
     fn today(&self) -> Date {
         date(SystemTime::now())
     }

@@ -1,6 +1,7 @@
 //! The whole window with no display, on a store in memory and a made-up clock.
 
 mod driver;
+mod kept;
 mod keys;
 mod looks;
 mod my_games;

@@ -1,0 +1,64 @@
+//! Starting a game as a person would have it: on the seed that its rules ask for, and with what
+//! earlier games have kept.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, fresh_seed};
+use crate::game::{Edition, Kept, SeedRule};
+use crate::rules::{Refusal, Start};
+use crate::source::Version;
+
+/// A local date, as the number 20270131. That is its daily seed too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day(pub u64);
+
+#[derive(Clone, Debug)]
+pub struct Outset {
+    pub seed: u64,
+    /// Whether the user chose `seed`, so that `rules.seed` does not count.
+    pub is_seed_given: bool,
+    pub today: Option<Day>,
+    pub kept: Arc<Kept>,
+}
+
+impl Outset {
+    /// With a new seed if none is given.
+    pub fn new(given_seed: Option<u64>) -> Self {
+        Self {
+            seed: given_seed.unwrap_or_else(fresh_seed),
+            is_seed_given: given_seed.is_some(),
+            today: None,
+            kept: Arc::default(),
+        }
+    }
+
+    /// Only loading tells which seed the rules want. They then load again with it, so that
+    /// `math.random` at the top of a file follows it too.
+    pub fn start(&self, version: &Arc<Version>) -> Result<Game, Box<Refusal>> {
+        let game = self.start_on(version, self.seed)?;
+        match self.other_seed_for(&game) {
+            Some(seed) => self.start_on(&game.script().version(), seed),
+            None => Ok(game),
+        }
+    }
+
+    fn start_on(&self, version: &Arc<Version>, seed: u64) -> Result<Game, Box<Refusal>> {
+        let start = Start {
+            seed,
+            edition: Edition::Current,
+            kept: self.kept.clone(),
+        };
+        Game::start_with(version, start)
+    }
+
+    /// The seed that this game's rules ask for, if it was started on another.
+    pub fn other_seed_for(&self, game: &Game) -> Option<u64> {
+        let wanted = match game.world().settings.seed? {
+            SeedRule::Fixed(seed) => seed,
+            SeedRule::Daily => self.today?.0,
+        };
+        (!self.is_seed_given && wanted != game.journal().seed).then_some(wanted)
+    }
+}

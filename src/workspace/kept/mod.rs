@@ -1,0 +1,196 @@
+//! `game.kept` between games: one file for each rules file. `docs/formats.md` describes it.
+
+mod merge;
+
+use std::collections::HashSet;
+use std::fmt;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Failure, Store};
+use crate::clock::Moment;
+use crate::engine::kept_json;
+use crate::engine::protocol::{KeptChange, KeptOwner};
+use crate::game::Kept;
+use crate::source::SourceFile;
+
+const FORMAT_VERSION: u64 = 1;
+/// Far more than a game can keep, however it is spelled.
+const MOST_BYTES_READ: usize = 4 * 1024 * 1024;
+/// A game may change what it keeps at every step, and a disk is slow.
+const TIME_BETWEEN_WRITES: Duration = Duration::from_secs(1);
+
+#[derive(Deserialize)]
+struct Heading {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u64,
+    kept: kept_json::Object,
+}
+
+#[derive(Debug)]
+pub enum KeptFault {
+    Damaged(PathBuf),
+    Newer(PathBuf),
+    Unreadable(Failure),
+    Unwritable(Failure),
+}
+
+#[derive(Default)]
+pub struct KeptBook {
+    /// Oldest first. Those that cannot be written last for as long as the program runs.
+    unwritten: Vec<KeptChange>,
+    has_new_changes: bool,
+    next_write: Moment,
+    faults: Vec<KeptFault>,
+    /// Each file's fault is told once.
+    at_fault: HashSet<PathBuf>,
+}
+
+impl KeptBook {
+    /// What the next game begins with. It takes in what other windows have written.
+    pub fn read(&mut self, store: &dyn Store, owner: &KeptOwner) -> Kept {
+        let stored = read(store, &path_of(store, owner)).unwrap_or_else(|fault| {
+            self.note_fault(fault);
+            Kept::new()
+        });
+        self.with_unwritten(stored, owner)
+    }
+
+    pub fn add(&mut self, change: KeptChange) {
+        self.has_new_changes = true;
+        match self.unwritten.last_mut() {
+            Some(last) if last.owner == change.owner && last.after == change.before => {
+                last.after = change.after;
+            }
+            _ => self.unwritten.push(change),
+        }
+    }
+
+    /// A copy of some rules goes on from where they had got to.
+    pub fn copy(&mut self, store: &dyn Store, from: &KeptOwner, to: KeptOwner) {
+        let kept = self.read(store, from);
+        if !kept.is_empty() && self.read(store, &to).is_empty() {
+            self.add(KeptChange {
+                owner: to,
+                before: Arc::default(),
+                after: Arc::new(kept),
+            });
+        }
+    }
+
+    /// Says when there will be more to write.
+    pub fn write_if_due(&mut self, store: &dyn Store, now: Moment) -> Option<Moment> {
+        if self.has_new_changes && now >= self.next_write {
+            self.write(store);
+            self.next_write = now + TIME_BETWEEN_WRITES;
+        }
+        self.has_new_changes.then_some(self.next_write)
+    }
+
+    pub fn write(&mut self, store: &dyn Store) {
+        self.has_new_changes = false;
+        let mut owners = Vec::new();
+        for change in &self.unwritten {
+            if !owners.contains(&change.owner) {
+                owners.push(change.owner.clone());
+            }
+        }
+        for owner in owners {
+            match self.write_changes_of(store, &owner) {
+                Ok(()) => self.unwritten.retain(|change| change.owner != owner),
+                Err(fault) => self.note_fault(fault),
+            }
+        }
+    }
+
+    pub fn take_faults(&mut self) -> Vec<KeptFault> {
+        std::mem::take(&mut self.faults)
+    }
+
+    /// The file is read afresh, so what another window has changed stays.
+    fn write_changes_of(&self, store: &dyn Store, owner: &KeptOwner) -> Result<(), KeptFault> {
+        let path = path_of(store, owner);
+        let stored = Stored {
+            version: FORMAT_VERSION,
+            kept: kept_json::write(&self.with_unwritten(read(store, &path)?, owner)),
+        };
+        let mut bytes = serde_json::to_vec_pretty(&stored).expect("plain data can be written");
+        bytes.push(b'\n');
+        let written = store.replace(&path, &bytes);
+        written.map_err(|error| KeptFault::Unwritable(Failure::new(&path, error)))
+    }
+
+    fn with_unwritten(&self, mut kept: Kept, owner: &KeptOwner) -> Kept {
+        for change in self
+            .unwritten
+            .iter()
+            .filter(|change| change.owner == *owner)
+        {
+            merge::apply(&change.before, &change.after, &mut kept);
+        }
+        kept
+    }
+
+    fn note_fault(&mut self, fault: KeptFault) {
+        if self.at_fault.insert(fault.path().into()) {
+            self.faults.push(fault);
+        }
+    }
+}
+
+fn path_of(store: &dyn Store, owner: &KeptOwner) -> PathBuf {
+    let file = SourceFile::new(&owner.name, "").with_origin(owner.origin.clone());
+    let name = format!("{}.json", file.storage_name());
+    store.data_folder().join("kept").join(name)
+}
+
+fn read(store: &dyn Store, path: &Path) -> Result<Kept, KeptFault> {
+    let bytes = match store.read(path, MOST_BYTES_READ) {
+        Ok(bytes) => bytes,
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(Kept::new());
+        }
+        Err(error) => return Err(KeptFault::Unreadable(Failure::new(path, error))),
+    };
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let damaged = || KeptFault::Damaged(path.into());
+    let heading: Heading = serde_json::from_str(&text).map_err(|_| damaged())?;
+    if heading.version > FORMAT_VERSION {
+        return Err(KeptFault::Newer(path.into()));
+    }
+    let stored: Stored = serde_json::from_str(&text).map_err(|_| damaged())?;
+    kept_json::read(&stored.kept).ok_or_else(damaged)
+}
+
+impl KeptFault {
+    fn path(&self) -> &Path {
+        match self {
+            Self::Damaged(path) | Self::Newer(path) => path,
+            Self::Unreadable(failure) | Self::Unwritable(failure) => &failure.path,
+        }
+    }
+}
+
+impl fmt::Display for KeptFault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let cause = match self {
+            Self::Damaged(_) => "is damaged. Mend it, or delete it to start afresh".into(),
+            Self::Newer(_) => "comes from a newer Moonsnake. Update this one".into(),
+            Self::Unreadable(failure) => format!("cannot be read: {}", failure.reason()),
+            Self::Unwritable(failure) => format!("cannot be written: {}", failure.reason()),
+        };
+        write!(
+            out,
+            "What this game keeps will last only until the window closes, because {} {cause}.",
+            self.path().display()
+        )
+    }
+}
