@@ -39,9 +39,16 @@ impl Panel for Figures {
                 None => "–".into(),
             },
         };
-        let speed = Figure {
-            label: "Speed",
-            value: speed_in_words(view.speed),
+        let speed = if view.settings.is_in_turns {
+            Figure {
+                label: "Steps",
+                value: view.step.to_string(),
+            }
+        } else {
+            Figure {
+                label: "Speed",
+                value: speed_in_words(view.speed),
+            }
         };
         let length = Figure {
             label: "Length",

@@ -173,6 +173,23 @@ fn scores_history_and_typing_follow_a_new_name() {
 }
 
 #[test]
+fn what_a_game_keeps_follows_a_rename_even_in_mid_game() {
+    let mut window = playing_maze();
+    let counting = " function rules.on_key() game.kept.keys = (game.kept.keys or 0) + 1 end
+        function rules.on_draw() game:show('Keys', '<' .. (game.kept.keys or 0) .. '>') end";
+    edit_and_save(&mut window, &counting.replace('\n', " "));
+    window.keys("Up Left");
+    window.pass(200);
+    open_menu_of_only_game(&mut window);
+    window.click("Rename");
+    window.type_text("cave");
+    window.keys("Enter");
+    let mut window = Window::started(window.close());
+    window.click("Go on with cave");
+    window.expect("<2>");
+}
+
+#[test]
 fn a_rename_replaces_no_game_and_is_undone_if_the_scores_cannot_follow() {
     let mut window = playing_maze();
     crash(&mut window);
