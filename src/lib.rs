@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod api;
+pub mod assist;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod clock;

@@ -1,6 +1,7 @@
 //! Every test that needs no display, in one program so that it links once.
 
 mod advice;
+mod assist;
 mod bots;
 mod carry;
 mod cases;

@@ -20,6 +20,7 @@ fn the_binary_holds_every_script_in_the_folders() {
         .filter(|it| {
             it.path().extension().is_some_and(|it| it == "lua")
                 && !it.path().to_string_lossy().contains(".moonsnake")
+                && !it.path().to_string_lossy().contains("recipes")
         })
         .count();
     assert_eq!(

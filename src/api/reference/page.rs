@@ -38,13 +38,31 @@ impl Group {
 }
 
 /// One name on the page.
-struct Entry {
+pub struct Entry {
     /// As a script writes it.
-    name: String,
-    doc: &'static str,
+    pub name: String,
+    pub doc: &'static str,
     /// What it takes or gives, in sentences.
-    facts: String,
-    example: &'static str,
+    pub facts: String,
+    pub example: &'static str,
+}
+
+pub fn entries() -> Vec<Entry> {
+    let rules = RULES.fields.iter().flat_map(rule_entries);
+    let members = CLASSES.iter().flat_map(|class| class_entries(class));
+    rules.chain(members).collect()
+}
+
+fn class_entries(class: &Class) -> Vec<Entry> {
+    let fields = class
+        .fields
+        .iter()
+        .map(|field| property_entry(class, field));
+    let methods = class
+        .methods
+        .iter()
+        .map(|method| method_entry(class, method));
+    fields.chain(methods).collect()
 }
 
 /// The text of `docs/reference.md`.
@@ -56,15 +74,7 @@ pub fn page() -> String {
         parts.push(section(group.opening(), &entries));
     }
     for class in CLASSES {
-        let fields = class
-            .fields
-            .iter()
-            .map(|field| property_entry(class, field));
-        let methods = class
-            .methods
-            .iter()
-            .map(|method| method_entry(class, method));
-        let entries: Vec<Entry> = fields.chain(methods).collect();
+        let entries = class_entries(class);
         let opening = format!("## {}\n\n{}\n", class.variable, class.doc);
         parts.push(section(&opening, &entries));
     }
@@ -98,7 +108,7 @@ fn anchor(heading: &str) -> String {
     anchor
 }
 
-fn first_sentence(doc: &str) -> &str {
+pub fn first_sentence(doc: &str) -> &str {
     let ends = [". ", "? "].into_iter().filter_map(|end| doc.find(end));
     ends.min().map_or(doc, |end| &doc[..=end])
 }

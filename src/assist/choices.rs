@@ -1,0 +1,152 @@
+//! The words that can go between quotes in a place, each with its meaning.
+
+use super::known::{Holds, Known, Named};
+use super::reading::Reading;
+use crate::api::rules::{ALL_RECORDS, CREATURE, DIRECTIONS, FOOD, RULES, TILE};
+use crate::api::{Preset, Type, Words};
+use crate::game::{Jingle, KeyCap, emoji};
+use crate::source::builtin;
+use crate::source::tokens::Kind;
+use crate::text::{line_around, one_line};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub word: String,
+    /// With code between backticks. Empty if the word says it all.
+    pub meaning: String,
+}
+
+/// The game's other files, which can name foods and the like too.
+#[derive(Default)]
+pub struct Surroundings<'a> {
+    pub texts: Vec<&'a str>,
+}
+
+impl Choice {
+    fn new(word: &str, meaning: impl Into<String>) -> Self {
+        Self {
+            word: word.into(),
+            meaning: meaning.into(),
+        }
+    }
+}
+
+pub fn for_place(wanted: Known, reading: &Reading, surroundings: &Surroundings) -> Vec<Choice> {
+    let mut choices = match wanted.holds {
+        Holds::Value(takes) => (takes.choices().iter())
+            .flat_map(|choice| of_type(choice, wanted.doc))
+            .collect(),
+        Holds::NameOf(named) => names_of(named, reading, surroundings),
+        _ => Vec::new(),
+    };
+    let mut seen = std::collections::HashSet::new();
+    choices.retain(|choice| seen.insert(choice.word.clone()));
+    choices
+}
+
+fn of_type(takes: &Type, doc: &str) -> Vec<Choice> {
+    match takes {
+        Type::Word(words) => of_words(words, doc),
+        Type::Image => plain(&Vec::from_iter(emoji::names())),
+        Type::Key => plain(KeyCap::WORDS),
+        Type::Color => {
+            let names = csscolorparser::NAMED_COLORS.keys();
+            let mut names: Vec<&str> = names.map(|name| name.as_str()).collect();
+            names.sort_unstable();
+            plain(&names)
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn plain(words: &[&str]) -> Vec<Choice> {
+    words.iter().map(|word| Choice::new(word, "")).collect()
+}
+
+/// A word's meaning is the sentence that starts with it, in the doc of any rule that takes it.
+pub fn of_words(words: &Words, doc: &str) -> Vec<Choice> {
+    let fields = ALL_RECORDS.iter().flat_map(|record| record.fields);
+    let takes_them = |takes: Type| takes.words().is_some_and(|own| own.alias == words.alias);
+    let other_docs = fields
+        .filter(|field| takes_them(field.takes))
+        .map(|field| field.doc);
+    let docs: Vec<&str> = std::iter::once(doc).chain(other_docs).collect();
+    let choice = |word: &&str| {
+        let quoted = format!("`\"{word}\"`");
+        let mut sentences = docs.iter().flat_map(|doc| doc.split_inclusive(['.', '?']));
+        let is_about_it =
+            |sentence: &&str| sentence.contains(&quoted) && sentence.matches("`\"").count() == 1;
+        Choice::new(word, sentences.find(is_about_it).unwrap_or_default().trim())
+    };
+    words.words.iter().map(choice).collect()
+}
+
+fn names_of(named: Named, reading: &Reading, surroundings: &Surroundings) -> Vec<Choice> {
+    let entries = |record| entries_of(Type::Named(record, ""), reading, surroundings);
+    match named {
+        Named::Food => entries(&FOOD),
+        Named::Tile => entries(&TILE),
+        Named::Creature => entries(&CREATURE),
+        Named::Key => [
+            entries_of(Type::Keys, reading, surroundings),
+            plain(DIRECTIONS.words),
+        ]
+        .concat(),
+        Named::Cause => [
+            plain(&["wall", "self", "snake"]),
+            entries(&TILE),
+            entries(&CREATURE),
+        ]
+        .concat(),
+        Named::Sound => plain(Jingle::WORDS),
+        Named::Module => {
+            let mut built_ins: Vec<_> = builtin::all().iter().collect();
+            built_ins.sort_by_key(|script| script.kind != builtin::Kind::Mod);
+            built_ins
+                .iter()
+                .map(|script| Choice::new(script.name, script.summary()))
+                .collect()
+        }
+    }
+}
+
+/// The names that the files have put in a table such as `rules.foods`, each with its line.
+pub fn entries_of(table: Type, reading: &Reading, surroundings: &Surroundings) -> Vec<Choice> {
+    let mut entries = written_entries(table, reading);
+    for text in &surroundings.texts {
+        entries.extend(written_entries(table, &Reading::of(text)));
+    }
+    for rule in RULES.fields {
+        if let Preset::Entry(name) = rule.preset
+            && is_same_table(rule.takes, table)
+        {
+            entries.push(Choice::new(name, "Every game starts with this one."));
+        }
+    }
+    entries
+}
+
+fn written_entries(table: Type, reading: &Reading) -> Vec<Choice> {
+    let is_entry = |&index: &usize| {
+        reading.at(index).kind == Kind::Name
+            && reading.at(index + 1).text == "="
+            && (reading.owner(index).and_then(Known::table))
+                .is_some_and(|owner| is_same_table(owner, table))
+    };
+    let entry = |index| {
+        let token = reading.at(index);
+        let rest_of_line = &reading.text[token.start..line_around(reading.text, token.start).end];
+        let definition = one_line(rest_of_line.trim_end_matches(','), 120);
+        Choice::new(token.text, format!("`{definition}`"))
+    };
+    let entries = (0..reading.code.0.len()).filter(is_entry);
+    entries.take(crate::limits::ENTRIES).map(entry).collect()
+}
+
+fn is_same_table(one: Type, other: Type) -> bool {
+    match (one, other) {
+        (Type::Named(one, _), Type::Named(other, _)) => one.class == other.class,
+        (Type::Keys, Type::Keys) => true,
+        _ => false,
+    }
+}

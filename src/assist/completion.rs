@@ -1,0 +1,264 @@
+//! What could be typed at the cursor.
+
+use std::ops::Range;
+
+use super::choices::{self, Choice, Surroundings};
+use super::editing::{INDENT, indent_of_line};
+use super::known::{Holds, Known};
+use super::reading::Reading;
+use crate::api::primitives::{CLASSES, Class};
+use crate::api::{Field, Type};
+use crate::game::Color;
+use crate::source::tokens::{KEYWORDS, Kind, Token, tokens};
+use crate::text::line_around;
+
+/// A name on its own may be a new one, so it is not guessed at from fewer letters than this.
+const LEAST_OF_A_VARIABLE: usize = 2;
+
+#[derive(Debug)]
+pub struct Completion {
+    /// What a suggestion takes the place of.
+    pub place: Range<usize>,
+    /// The best first. Never empty.
+    pub suggestions: Vec<Suggestion>,
+    /// A part of a word has been typed, and only a suggestion can finish it.
+    pub is_sure: bool,
+}
+
+#[derive(Debug)]
+pub struct Suggestion {
+    pub word: String,
+    /// Shown after the word, as the brackets of a method are.
+    pub detail: String,
+    /// With code between backticks.
+    pub meaning: String,
+    pub color: Option<Color>,
+    /// What goes in after the word, and then what goes in after the cursor.
+    pub ending: String,
+    pub after_cursor: String,
+}
+
+impl Suggestion {
+    fn new(word: &str, meaning: &str) -> Self {
+        Self {
+            word: word.into(),
+            detail: String::new(),
+            meaning: meaning.into(),
+            color: None,
+            ending: String::new(),
+            after_cursor: String::new(),
+        }
+    }
+}
+
+/// `None` when there is nothing to add, and so also for a word that is already whole.
+pub fn complete(text: &str, cursor: usize, surroundings: &Surroundings) -> Option<Completion> {
+    let reading = Reading::of(text);
+    let token = tokens(text)
+        .take_while(|token| token.start < cursor)
+        .last()?;
+    let is_inside = cursor < token.end() || cursor == token.end() && token.kind != Kind::Text;
+    match token.kind {
+        Kind::Comment | Kind::Number if is_inside => None,
+        Kind::Text | Kind::OpenText if is_inside => {
+            in_quotes(&reading, token, cursor, surroundings)
+        }
+        Kind::Name | Kind::Keyword if is_inside => {
+            in_code(&reading, token.start..token.end(), cursor, surroundings)
+        }
+        _ if matches!(token.text, "." | ":") && cursor != token.end() => None,
+        _ => in_code(&reading, cursor..cursor, cursor, surroundings),
+    }
+}
+
+fn in_quotes(
+    reading: &Reading,
+    token: Token,
+    cursor: usize,
+    surroundings: &Surroundings,
+) -> Option<Completion> {
+    let quote = token.text.chars().next().filter(|first| *first != '[')?;
+    let wanted = reading.wanted(reading.index_from(token.start))?;
+    // While the closing quote is missing, the token runs on into the rest of the line.
+    let rest = reading.text[cursor..].trim_start_matches(char::is_alphanumeric);
+    let end = reading.text.len() - rest.len() + usize::from(rest.starts_with(quote));
+    let is_color = |takes: Type| matches!(takes.choices()[0], Type::Color);
+    let wants_color = wanted.value().is_some_and(is_color);
+    let suggestion = |choice: Choice| {
+        let meaning = if choice.meaning.is_empty() {
+            wanted.doc
+        } else {
+            &choice.meaning
+        };
+        Suggestion {
+            color: Color::parse(&choice.word).filter(|_| wants_color),
+            ending: quote.into(),
+            ..Suggestion::new(&choice.word, meaning)
+        }
+    };
+    let choices = choices::for_place(wanted, reading, surroundings);
+    let typed = &reading.text[token.start + 1..cursor];
+    let all = choices.into_iter().map(suggestion).collect();
+    narrowed(all, typed, token.start + 1..end)
+}
+
+fn in_code(
+    reading: &Reading,
+    word: Range<usize>,
+    cursor: usize,
+    surroundings: &Surroundings,
+) -> Option<Completion> {
+    let index = reading.index_from(word.start);
+    let typed = &reading.text[word.start..cursor];
+    let follows_owner = matches!(reading.before(index, 1), "." | ":");
+    if !follows_owner && KEYWORDS.contains(&typed) {
+        return None;
+    }
+    let owner = reading.owner(index);
+    let members = owner.map_or(Vec::new(), |owner| {
+        members(reading, owner, &word, surroundings)
+    });
+    if follows_owner {
+        return narrowed(members, typed, word);
+    }
+    if !members.is_empty() {
+        return narrowed(members, typed, word).filter(|_| !typed.is_empty());
+    }
+    let completion = narrowed(variables(reading, index, typed), typed, word)?;
+    Some(Completion {
+        is_sure: false,
+        ..completion
+    })
+}
+
+fn members(
+    reading: &Reading,
+    owner: Known,
+    word: &Range<usize>,
+    surroundings: &Surroundings,
+) -> Vec<Suggestion> {
+    let index = reading.index_from(word.start);
+    let rest_of_line = reading.text[word.end..line_around(reading.text, word.end).end].trim();
+    match (owner.holds, owner.table(), reading.before(index, 1)) {
+        (Holds::Object(class), _, ":") => methods(class, rest_of_line),
+        (Holds::Object(class), _, ".") => (class.fields.iter())
+            .map(|field| Suggestion::new(field.name, field.doc))
+            .collect(),
+        (_, _, ":") => Vec::new(),
+        (_, Some(Type::Record(record)), _) if is_in_heading(reading, index) => {
+            let may_lead_to_function =
+                |field: &&Field| field.takes.signature().is_some() || field.takes.table().is_some();
+            let indent = indent_of_line(reading.text, word.start);
+            let fields = record.fields.iter().filter(may_lead_to_function);
+            fields
+                .map(|field| heading(field, indent, rest_of_line))
+                .collect()
+        }
+        (_, Some(Type::Record(record)), sign) => {
+            let needs_equals = sign != "." && !rest_of_line.starts_with('=');
+            let setting = |field: &Field| Suggestion {
+                ending: if needs_equals { " = " } else { "" }.into(),
+                ..Suggestion::new(field.name, field.doc)
+            };
+            record.fields.iter().map(setting).collect()
+        }
+        (_, Some(table), ".") => {
+            let entries = choices::entries_of(table, reading, surroundings).into_iter();
+            entries
+                .map(|entry| Suggestion::new(&entry.word, &entry.meaning))
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn methods(class: &Class, rest_of_line: &str) -> Vec<Suggestion> {
+    let mut suggestions = Vec::new();
+    for method in class.methods {
+        let names: Vec<&str> = method.parameters.iter().map(|(name, _)| *name).collect();
+        let (ending, after_cursor) = match names[..] {
+            _ if rest_of_line.starts_with('(') => ("", ""),
+            [] => ("()", ""),
+            _ => ("(", ")"),
+        };
+        suggestions.push(Suggestion {
+            detail: format!("({})", names.join(", ")),
+            ending: ending.into(),
+            after_cursor: after_cursor.into(),
+            ..Suggestion::new(method.name, method.doc)
+        });
+    }
+    suggestions
+}
+
+/// In the name after `function`.
+fn is_in_heading(reading: &Reading, index: usize) -> bool {
+    let mut start = index;
+    while reading.before(start, 1) == "." && start >= 2 {
+        start -= 2;
+    }
+    reading.before(start, 1) == "function"
+}
+
+/// A new function gets its brackets and its `end`.
+fn heading(field: &Field, indent: &str, rest_of_line: &str) -> Suggestion {
+    let mut suggestion = Suggestion::new(field.name, field.doc);
+    if let Some(signature) = field.takes.signature() {
+        suggestion.detail = format!("({})", signature.names());
+        if rest_of_line.is_empty() {
+            suggestion.ending = format!("{}\n{indent}{INDENT}", suggestion.detail);
+            suggestion.after_cursor = format!("\n{indent}end");
+        }
+    }
+    suggestion
+}
+
+/// The game's own variables, and what the functions round the cursor are given.
+fn variables(reading: &Reading, index: usize, typed: &str) -> Vec<Suggestion> {
+    let is_new_name = matches!(reading.before(index, 1), "local" | "for");
+    let mentions = reading.code.0.iter().filter(|token| token.text == typed);
+    if typed.len() < LEAST_OF_A_VARIABLE || is_new_name || mentions.count() > 1 {
+        return Vec::new();
+    }
+    let parameters = (reading.functions_around(index))
+        .flat_map(|function| reading.parameters(function))
+        .filter(|&parameter| parameter != index)
+        .map(|parameter| reading.at(parameter).text);
+    let globals = CLASSES.iter().filter(|class| class.is_global);
+    let names = parameters
+        .chain(["rules"])
+        .chain(globals.map(|class| class.variable));
+    let suggestion = |name| {
+        let known = reading.variable(name, index);
+        Suggestion::new(name, known.map_or("", |known| known.doc))
+    };
+    names.map(suggestion).collect()
+}
+
+/// Those that start with what is typed, and then those with a later part that does.
+fn narrowed(
+    mut suggestions: Vec<Suggestion>,
+    typed: &str,
+    place: Range<usize>,
+) -> Option<Completion> {
+    if suggestions
+        .iter()
+        .any(|suggestion| suggestion.word == typed)
+    {
+        return None;
+    }
+    let start = typed.to_lowercase();
+    let later_part = format!("_{start}");
+    let starts_right = |suggestion: &Suggestion| suggestion.word.to_lowercase().starts_with(&start);
+    let mut seen = std::collections::HashSet::new();
+    suggestions.retain(|suggestion| {
+        let fits = starts_right(suggestion) || suggestion.word.contains(&later_part);
+        fits && seen.insert(suggestion.word.clone())
+    });
+    suggestions.sort_by_key(|suggestion| !starts_right(suggestion));
+    (!suggestions.is_empty()).then_some(Completion {
+        place,
+        suggestions,
+        is_sure: !typed.is_empty(),
+    })
+}

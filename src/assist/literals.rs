@@ -1,0 +1,145 @@
+//! Finds the values that can be changed without typing: numbers, colours, and words from a list.
+
+use std::ops::Range;
+
+use super::choices::{self, Choice};
+use super::dial::Dial;
+use super::known::{Holds, Known, Named};
+use super::reading::Reading;
+use crate::api::{Type, Words};
+use crate::game::{Color, Jingle};
+use crate::source::tokens::Kind;
+
+static SOUNDS: Words = Words {
+    alias: "Sound",
+    words: Jingle::WORDS,
+};
+
+#[derive(Clone, Debug)]
+pub struct Literal {
+    /// With its minus sign or its quotes.
+    pub place: Range<usize>,
+    pub takes: Takes,
+    /// Of the rule that it is given to, if that is known.
+    pub doc: &'static str,
+}
+
+#[derive(Clone, Debug)]
+pub enum Takes {
+    Number(Dial),
+    /// `None` while what is written is not a colour.
+    Color(Option<Color>),
+    Word(&'static Words),
+    Flag,
+}
+
+impl Literal {
+    /// What its list offers, each as it would be written.
+    pub fn choices(&self) -> Vec<Choice> {
+        match self.takes {
+            Takes::Word(words) => {
+                let quoted = |choice: Choice| Choice {
+                    word: format!("\"{}\"", choice.word),
+                    ..choice
+                };
+                choices::of_words(words, self.doc)
+                    .into_iter()
+                    .map(quoted)
+                    .collect()
+            }
+            Takes::Flag => Vec::from(["true", "false"].map(|word| Choice {
+                word: word.into(),
+                meaning: String::new(),
+            })),
+            Takes::Number(_) | Takes::Color(_) => Vec::new(),
+        }
+    }
+
+    /// A value as it must be written here. In `x-5`, a second minus would start a comment.
+    pub fn fitted(&self, text: &str, value: String) -> String {
+        if value.starts_with('-') && text[..self.place.start].ends_with('-') {
+            format!(" {value}")
+        } else {
+            value
+        }
+    }
+}
+
+/// In the order of the text.
+pub fn literals(text: &str) -> Vec<Literal> {
+    let reading = Reading::of(text);
+    let literal = |index| match reading.at(index) {
+        token if token.kind == Kind::Number => number(&reading, index),
+        token if token.kind == Kind::Text && !token.text.starts_with('[') => word(&reading, index),
+        token if matches!(token.text, "true" | "false") => flag(&reading, index),
+        _ => None,
+    };
+    (0..reading.code.0.len()).filter_map(literal).collect()
+}
+
+/// What these tokens are meant to be, unless they are only a part of the value.
+fn wanted(reading: &Reading, first: usize, last: usize) -> Option<Known> {
+    let next = reading.at(last + 1);
+    let ends_value = next.kind != Kind::Symbol || matches!(next.text, "" | "," | ";" | ")" | "}");
+    reading.wanted(first).filter(|_| ends_value)
+}
+
+fn number(reading: &Reading, index: usize) -> Option<Literal> {
+    let token = reading.at(index);
+    let sign = reading.code.before(index, 1);
+    let is_negative = sign.text == "-"
+        && sign.end() == token.start
+        && !reading.code.before(index, 2).ends_value();
+    let first = index - usize::from(is_negative);
+    let place = reading.at(first).start..token.end();
+    let wanted = wanted(reading, first, index);
+    let range = wanted.and_then(Known::value).and_then(|takes| {
+        let mut choices = takes.choices().iter().copied();
+        choices.find(|choice| matches!(choice, Type::Whole(..) | Type::Number(..)))
+    });
+    let mut dial = Dial::of(&reading.text[place.clone()], range)?;
+    if matches!(sign.text, "/" | "//" | "%") {
+        dial.keep_from_zero();
+    }
+    Some(Literal {
+        place,
+        takes: Takes::Number(dial),
+        doc: wanted.map_or("", |wanted| wanted.doc),
+    })
+}
+
+fn word(reading: &Reading, index: usize) -> Option<Literal> {
+    let token = reading.at(index);
+    let written = token.unquoted();
+    let wanted = wanted(reading, index, index);
+    let takes = match wanted.map(|wanted| wanted.holds) {
+        Some(Holds::Value(takes)) if matches!(takes.choices()[0], Type::Color) => {
+            Takes::Color(Color::parse(written))
+        }
+        Some(Holds::Value(takes)) => Takes::Word(takes.words().filter(|own| own.words.len() > 1)?),
+        Some(Holds::NameOf(Named::Sound)) if SOUNDS.words.contains(&written) => {
+            Takes::Word(&SOUNDS)
+        }
+        // "bad" and "100" are colours only to the parser.
+        None if !written.chars().all(|letter| letter.is_ascii_hexdigit()) => {
+            Takes::Color(Some(Color::parse(written)?))
+        }
+        _ => return None,
+    };
+    Some(Literal {
+        place: token.start..token.end(),
+        takes,
+        doc: wanted.map_or("", |wanted| wanted.doc),
+    })
+}
+
+/// Only one that is given to something. `while true do` is no switch.
+fn flag(reading: &Reading, index: usize) -> Option<Literal> {
+    let token = reading.at(index);
+    let wanted = wanted(reading, index, index);
+    (wanted.is_some() || reading.before(index, 1) == "=").then(|| Literal {
+        place: token.start..token.end(),
+        takes: Takes::Flag,
+        doc: wanted.map_or("", |wanted| wanted.doc),
+    })
+}

@@ -1,0 +1,21 @@
+//! What the editor knows about Lua that is still being written: what can come next, what a name
+//! means, and which values can be dragged or picked.
+//!
+//! It goes by the tokens and by `api`, so it needs neither a file that compiles nor a window.
+//! Places are in bytes.
+
+mod choices;
+mod completion;
+mod dial;
+pub mod editing;
+mod hover;
+mod known;
+mod literals;
+mod reading;
+pub mod recipes;
+
+pub use choices::{Choice, Surroundings};
+pub use completion::{Completion, Suggestion, complete};
+pub use dial::Dial;
+pub use hover::{Explanation, explain};
+pub use literals::{Literal, Takes, literals};

@@ -1,0 +1,74 @@
+//! Pieces of Lua that work in any game. `scripts/recipes` is the only list of them.
+
+use std::ops::Range;
+
+use include_dir::{Dir, include_dir};
+
+use super::reading::Reading;
+use crate::source::tokens::{Kind, tokens};
+use crate::text::line_around;
+
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts/recipes");
+
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub text: &'static str,
+}
+
+pub fn all() -> impl Iterator<Item = Recipe> {
+    let texts = FOLDER.files().filter_map(|file| file.contents_utf8());
+    texts.map(|text| Recipe { text })
+}
+
+impl Recipe {
+    fn first_line(self) -> &'static str {
+        self.text.lines().next().unwrap_or_default()
+    }
+
+    /// Its first line reads `-- Name: what it does.`
+    pub fn name_and_summary(self) -> (&'static str, &'static str) {
+        let comment = self.first_line().trim_start_matches(['-', ' ']);
+        comment.split_once(": ").unwrap_or((comment, ""))
+    }
+
+    pub fn is_in(self, text: &str) -> bool {
+        text.contains(self.first_line())
+    }
+
+    /// Where it goes in a file, and what goes there, with blank lines to set it off.
+    pub fn insertion(self, text: &str) -> (Range<usize>, String) {
+        let place = last_good_place(text);
+        let before = &text[..place];
+        let gap = match before {
+            _ if before.is_empty() || before.ends_with("\n\n") => "",
+            _ if before.ends_with('\n') => "\n",
+            _ => "\n\n",
+        };
+        let gap_after = if place == text.len() { "" } else { "\n" };
+        (
+            place..place,
+            format!("{gap}{}\n{gap_after}", self.text.trim_end()),
+        )
+    }
+}
+
+/// At the end, where nothing undoes it. But that must be before a `return`, and before anything
+/// that is never closed.
+fn last_good_place(text: &str) -> usize {
+    let reading = Reading::of(text);
+    let end = reading.code.0.len();
+    let is_last_statement =
+        |&index: &usize| reading.at(index).text == "return" && reading.opener(index).is_none();
+    let obstacle = (0..end)
+        .find(is_last_statement)
+        .or(reading.openers(end).last());
+    let endless = tokens(text).last().filter(|last| {
+        let is_open_comment = last.text.starts_with("--[[") && !last.text.ends_with("]]");
+        is_open_comment || last.kind == Kind::OpenText
+    });
+    match obstacle.map(|index| reading.at(index)).or(endless) {
+        Some(token) if token.text == "return" => token.start,
+        Some(token) => line_around(text, token.start).start,
+        None => text.len(),
+    }
+}
