@@ -14,6 +14,7 @@ use super::model::Model;
 use super::panels::{self, Panels};
 use super::seam::{Abilities, Arrival, Request, Touch};
 use super::sound::Sound;
+use super::tool::{Tool, Way};
 use super::touch::{Fingers, Gesture, Ground};
 use super::{announcement, news, obey, theme};
 use crate::engine::Client;
@@ -163,6 +164,11 @@ impl App {
         });
         for input in routed {
             match input {
+                Routed::Action(Action::Escape) if self.panels.dismiss(self.model.focus) => {}
+                Routed::Tool(Tool::Undo(Way::Back)) if self.is_taking_turns() => {
+                    obey::action(&mut self.model, Action::Undo);
+                }
+                Routed::Tool(tool) => self.panels.use_tool(tool),
                 Routed::Action(action) => obey::action(&mut self.model, action),
                 Routed::Button(button, motion) => obey::button(&mut self.model, button, motion),
                 Routed::NewKey(action, key) => obey::new_key(&mut self.model, action, &key),
@@ -178,6 +184,10 @@ impl App {
             context.request_repaint();
         }
         delivery
+    }
+
+    fn is_taking_turns(&self) -> bool {
+        self.model.focus == Focus::Game && self.model.engine.frame().is_in_turns
     }
 
     /// Returns early when the engine has news, and says whether it has.

@@ -3,6 +3,7 @@
 use egui::{Context, Id};
 
 use super::keys::Action;
+use super::panels::is_search_field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
@@ -26,6 +27,8 @@ pub enum Focus {
     Rebinding(Action),
     /// A name is being typed, for a game or a file.
     Naming,
+    /// Words are being typed, to find in the code or in the help.
+    Searching,
 }
 
 impl Focus {
@@ -34,13 +37,13 @@ impl Focus {
         match self {
             Self::Menu(menu) => Some(menu),
             Self::Rebinding(_) => Some(Menu::Options),
-            Self::Game | Self::Code | Self::Buttons | Self::Naming => None,
+            Self::Game | Self::Code | Self::Buttons | Self::Naming | Self::Searching => None,
         }
     }
 
     /// Whether keys make text, so that a keyboard or an input method is wanted.
     pub fn is_typing(self) -> bool {
-        matches!(self, Self::Code | Self::Naming)
+        matches!(self, Self::Code | Self::Naming | Self::Searching)
     }
 }
 
@@ -82,7 +85,8 @@ impl FocusLink {
             Some(widget) if widget == code_field => Focus::Code,
             _ if focus.menu().is_some() || focus == Focus::Naming => focus,
             // The buttons must stay as they are until the press is over.
-            None if focus == Focus::Code && is_pressing => focus,
+            None if focus.is_typing() && is_pressing => focus,
+            Some(widget) if is_search_field(widget) => Focus::Searching,
             Some(_) => Focus::Buttons,
             None => Focus::Game,
         };

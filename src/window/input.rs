@@ -7,6 +7,7 @@ use egui::{Event, Id, Modifiers};
 use super::focus::Focus;
 use super::keymap::Keymap;
 use super::keys::{Action, Key};
+use super::tool::Tool;
 use crate::engine::protocol::KeyMotion;
 use crate::game::PlayerButton;
 
@@ -46,6 +47,7 @@ pub enum Routed {
     /// For the game itself.
     Button(PlayerButton, KeyMotion),
     NewKey(Action, Key),
+    Tool(Tool),
     /// With no text field to paste into.
     Paste,
     DeadKey,
@@ -202,6 +204,12 @@ impl Router {
                 return Next::SameFrame;
             }
         }
+        if situation.has_buttons_to_tab_through
+            && let Some(tool) = Tool::of_key(&key, modifiers, situation.focus)
+        {
+            self.for_app.push(Routed::Tool(tool));
+            return Next::NextFrame;
+        }
         if let Some(action) = action_of(&key, modifiers, situation) {
             return self.act(action, modifiers, is_repeat);
         }
@@ -319,7 +327,9 @@ fn action_of(key: &Key, modifiers: Modifiers, situation: Situation) -> Option<Ac
     let is_allowed = match situation.focus {
         Focus::Game => true,
         Focus::Menu(_) => matches!(action, Action::Menu(_)),
-        Focus::Code | Focus::Naming | Focus::Buttons | Focus::Rebinding(_) => false,
+        Focus::Code | Focus::Searching | Focus::Naming | Focus::Buttons | Focus::Rebinding(_) => {
+            false
+        }
     };
     (is_allowed && is_plain(modifiers)).then_some(action)
 }
@@ -332,7 +342,9 @@ fn is_plain(modifiers: Modifiers) -> bool {
 fn acts_at_once(input: &Input) -> bool {
     match input {
         Input::KeyDown(key, modifiers) => {
-            key.name() == "Tab" || key.fixed_action(*modifiers).is_some()
+            matches!(key.in_egui(), Some(egui::Key::Tab | egui::Key::Enter))
+                || key.fixed_action(*modifiers).is_some()
+                || Tool::of_key(key, *modifiers, Focus::Code).is_some()
         }
         Input::Pointer(event) => matches!(event, Event::PointerButton { .. }),
         Input::Clipboard(_) => false,

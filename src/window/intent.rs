@@ -1,9 +1,11 @@
 //! What the user can ask for. Keys and panels both end up here, and `App` carries it out.
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 use super::dialog::Naming;
 use super::keys::Action;
+use crate::assist::recipes::Recipe;
 use crate::engine::jobs::Task;
 use crate::engine::protocol::KeyMotion;
 use crate::game::PlayerButton;
@@ -69,6 +71,13 @@ pub enum ShareIntent {
 pub enum CodeIntent {
     /// With the whole text as it is after the typing.
     Type(String),
+    /// Has the game try this value in these bytes of the text, until a save.
+    Tweak {
+        place: Range<usize>,
+        value: String,
+    },
+    DropTweak,
+    Add(Recipe),
     OpenTab(u64),
     ShowVersion(VersionNumber),
     HideVersion,

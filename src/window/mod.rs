@@ -27,6 +27,7 @@ mod seam;
 mod shell;
 mod sound;
 mod theme;
+mod tool;
 mod touch;
 mod widgets;
 

@@ -92,7 +92,7 @@ impl Model {
 
     /// A person's game pauses when the keys stop steering it.
     pub fn move_focus(&mut self, focus: Focus) {
-        let takes_the_keys = matches!(focus, Focus::Code | Focus::Naming | Focus::Menu(_));
+        let takes_the_keys = focus.is_typing() || matches!(focus, Focus::Menu(_));
         if takes_the_keys && focus != self.focus {
             self.engine.send(Command::LostFocus);
         }

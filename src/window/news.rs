@@ -25,6 +25,9 @@ pub fn files(model: &mut Model) {
     let was_open = model.workspace.editors().open().id();
     let files = model.engine.frame().files.version.clone();
     model.workspace.follow(files);
+    if model.workspace.editors().is_tweak_outdated() {
+        obey::drop_tweak(model);
+    }
     let editor = model.workspace.editors().open();
     if editor.id() != was_open {
         model.messages.clear_reports();
@@ -69,14 +72,21 @@ fn saved(model: &mut Model, mut changes: Vec<String>) {
 }
 
 fn point_at(model: &mut Model, problem: Problem) {
+    // A drag may pass through many. Its card shows, but nothing must move under the pointer.
+    if model.workspace.editors().is_tweaking() {
+        return;
+    }
     if model.engine.frame().problem.is_some() {
         model.messages.clear_news();
     }
     let editors = model.workspace.editors_mut();
     let mut tabs = editors.all().iter();
     if let Some(editor) = tabs.find(|editor| editor.file().name == problem.file) {
+        let is_being_typed_in = model.focus == Focus::Code && editor.id() == editors.open().id();
         editors.switch_to(editor.id());
-        model.scroll_to(problem.line);
+        if !is_being_typed_in {
+            model.scroll_to(problem.line);
+        }
     }
     model.messages.log_problem(problem);
     model.feedback.play(Sound::Problem);

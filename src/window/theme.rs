@@ -24,7 +24,7 @@ pub const RED: Color32 = Color32::from_rgb(0xfb, 0x71, 0x85);
 pub const OLD: Color32 = Color32::from_rgb(0xfb, 0x92, 0x3c);
 pub const NEW: Color32 = Color32::from_rgb(0x7d, 0xd3, 0xfc);
 pub const KEYWORD: Color32 = Color32::from_rgb(0xd8, 0xb4, 0xfe);
-pub const COMMENT: Color32 = Color32::from_rgb(0x8a, 0x9b, 0xb3);
+pub const COMMENT: Color32 = Color32::from_rgb(0xae, 0xbf, 0xd6);
 pub const LINE_NUMBER: Color32 = Color32::from_rgb(0x66, 0x76, 0x8d);
 pub const WALL: Color32 = Color32::from_rgb(0x4b, 0x5b, 0x73);
 

@@ -18,10 +18,13 @@ const CLEAR_LEAD: f32 = 1.3;
 /// A finger that moves less than this on the code has tapped it.
 const SCROLL: f32 = 8.0;
 
+/// Where the pointer goes when the system calls a touch off.
+pub const NOWHERE: Pos2 = Pos2::new(-1000.0, -1000.0);
+
 /// What a finger lands on.
 pub enum Ground {
     Board,
-    /// egui's text field would take a drag as a selection.
+    /// Up and down scrolls. Sideways, the finger is the pointer, and drags a number or selects.
     Code,
     Buttons,
     /// Any number of these can be held at once.
@@ -89,6 +92,19 @@ impl Fingers {
                 .map(Gesture::Pointer)
                 .collect();
         }
+        if let Some(scroll) = self
+            .scrolling
+            .take_if(|scroll| scroll.turns_sideways(touch))
+        {
+            self.pointing = Some(id);
+            let landing = Touch {
+                phase: TouchPhase::Start,
+                place: scroll.last,
+                id,
+            };
+            let events = [pointer_events(landing), pointer_events(touch)].concat();
+            return events.into_iter().map(Gesture::Pointer).collect();
+        }
         if let Some(scroll) = &mut self.scrolling
             && scroll.id == id
         {
@@ -113,6 +129,17 @@ impl Fingers {
 }
 
 impl Scroll {
+    fn turns_sideways(&self, touch: Touch) -> bool {
+        let moved = touch.place - self.last;
+        let is_first_move =
+            touch.phase == TouchPhase::Move && !self.has_moved && moved.length() >= SCROLL;
+        let is_sideways = matches!(
+            clear_direction(moved),
+            Some(Direction::Left | Direction::Right)
+        );
+        touch.id == self.id && is_first_move && is_sideways
+    }
+
     fn events(&mut self, touch: Touch) -> Vec<Event> {
         let delta = touch.place - self.last;
         self.has_moved |= delta.length() >= SCROLL;
@@ -198,15 +225,14 @@ fn pointer_events(touch: Touch) -> Vec<Event> {
         pressed,
         modifiers: Modifiers::NONE,
     };
-    let nowhere = Pos2::new(-1000.0, -1000.0);
     match touch.phase {
         TouchPhase::Start => vec![Event::PointerMoved(touch.place), button(touch.place, true)],
         TouchPhase::Move => vec![Event::PointerMoved(touch.place)],
         TouchPhase::End => vec![button(touch.place, false), Event::PointerGone],
         // egui keeps a button down until it is let go, and that must not be a click.
         TouchPhase::Cancel => vec![
-            Event::PointerMoved(nowhere),
-            button(nowhere, false),
+            Event::PointerMoved(NOWHERE),
+            button(NOWHERE, false),
             Event::PointerGone,
         ],
     }

@@ -4,8 +4,9 @@ use egui::emath::TSTransform;
 use egui::style::ScrollAnimation;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Button, Color32, FontId, Frame, Id, Margin, Painter, Pos2, Rect, Response, RichText,
-    Sense, Shape, StrokeKind, TextFormat, Ui, Vec2, WidgetText, vec2,
+    Align, Align2, Area, Button, Color32, Context, FontId, Frame, Id, Margin, Order, Painter, Pos2,
+    Rect, Response, RichText, Sense, Shape, StrokeKind, TextEdit, TextFormat, Ui, Vec2, WidgetText,
+    vec2,
 };
 
 use super::theme;
@@ -30,6 +31,91 @@ pub fn centred_format(font: FontId, color: Color32) -> TextFormat {
         valign: Align::Center,
         ..TextFormat::simple(font, color)
     }
+}
+
+/// Sentences that have code between backticks.
+pub fn prose(text: &str, size: f32) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    append_prose(&mut job, text, size);
+    job
+}
+
+pub fn append_prose(job: &mut LayoutJob, text: &str, size: f32) {
+    for (index, part) in text.split('`').enumerate() {
+        let is_code = index % 2 == 1;
+        let format = if is_code {
+            centred_format(FontId::monospace(0.92 * size), theme::GOLD)
+        } else {
+            centred_format(FontId::proportional(size), theme::TEXT)
+        };
+        job.append(part, 0.0, format);
+    }
+}
+
+/// Enter leaves the keyboard in it.
+pub fn search_field<'a>(edit: TextEdit<'a>, hint: &str) -> TextEdit<'a> {
+    edit.hint_text(caption(hint).size(16.0))
+        .background_color(theme::NIGHT)
+        .margin(Margin::symmetric(8, 4))
+        .char_limit(200)
+        .return_key(None)
+}
+
+/// A small card over everything else, next to `anchor`. Returns where it is.
+pub fn popup<T>(
+    context: &Context,
+    name: &str,
+    anchor: Rect,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> (Rect, T) {
+    let area = Area::new(Id::new(name))
+        .order(Order::Foreground)
+        .sense(Sense::CLICK);
+    beside(context, area, anchor, |ui, room| {
+        ui.set_width(width.min(room));
+        contents(ui)
+    })
+}
+
+/// The same, but clicks go through it, and it is only as wide as it needs to be.
+pub fn tip(context: &Context, anchor: Rect, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let area = Area::new(Id::new("tip"))
+        .order(Order::Tooltip)
+        .interactable(false);
+    beside(context, area, anchor, |ui, room| {
+        ui.set_max_width(width.min(room));
+        contents(ui);
+    });
+}
+
+/// Below `anchor`, or above it if there is much more room there.
+fn beside<T>(
+    context: &Context,
+    area: Area,
+    anchor: Rect,
+    contents: impl FnOnce(&mut Ui, f32) -> T,
+) -> (Rect, T) {
+    let screen = context.screen_rect();
+    let (pivot, corner) = if anchor.center().y < 0.55 * screen.height() {
+        (Align2::LEFT_TOP, anchor.left_bottom() + vec2(-12.0, 3.0))
+    } else {
+        (Align2::LEFT_BOTTOM, anchor.left_top() - vec2(12.0, 3.0))
+    };
+    let frame = bare(6, 6)
+        .fill(theme::RAISED)
+        .corner_radius(8)
+        .stroke((1.0, theme::LINE_NUMBER));
+    let shown = area
+        .pivot(pivot)
+        .fixed_pos(corner)
+        .fade_in(false)
+        .show(context, |ui| {
+            frame
+                .show(ui, |ui| contents(ui, screen.width() - 20.0))
+                .inner
+        });
+    (shown.response.rect, shown.inner)
 }
 
 /// A button that names its key.

@@ -4,9 +4,11 @@ mod opening;
 mod own_games;
 mod pictures;
 mod sending;
+mod tweaking;
 
 pub use self::opening::arrival;
 pub use self::sending::download;
+pub use self::tweaking::drop_tweak;
 use super::dialog::Naming;
 use super::engine_link::JournalUse;
 use super::focus::{Focus, Menu};
@@ -107,6 +109,9 @@ fn code(model: &mut Model, intent: CodeIntent) {
     let editors = model.workspace.editors_mut();
     match intent {
         CodeIntent::Type(text) => editors.type_text(text, now),
+        CodeIntent::Tweak { place, value } => tweaking::tweak(model, place, value),
+        CodeIntent::DropTweak => drop_tweak(model),
+        CodeIntent::Add(recipe) => tweaking::add(model, recipe),
         CodeIntent::OpenTab(id) => editors.switch_to(id),
         CodeIntent::ShowVersion(number) => show_version(model, number),
         CodeIntent::HideVersion => editors.hide_version(),
@@ -161,6 +166,7 @@ fn switch_menu(model: &mut Model, menu: Menu) {
 
 fn switch_classroom(model: &mut Model) {
     model.is_teaching = !model.is_teaching;
+    drop_tweak(model);
     model.workspace.editors_mut().hide_version();
     model.engine.send(Command::SlowMotion(false));
 }
@@ -191,7 +197,8 @@ fn tell_game_of(model: &mut Model, saving: Saving) {
     let is_replay = model.engine.frame().is_replay;
     model.dialogs.last_game = None;
     let command = match saving {
-        Saving::Nothing => return,
+        // If that was a drag, its rules must not play on unsaved.
+        Saving::Nothing => Command::DropTweak,
         Saving::Saved(version) => Command::Edited(version),
         Saving::Moved(version) if !is_replay => Command::Adopt(version),
         Saving::Moved(version) | Saving::NewGame(version) => Command::Open(version),

@@ -1,8 +1,8 @@
 //! Above the code: a tab for each file, its versions, and any question about its text.
 
-use egui::{Align, Button, Label, Layout, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
+use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui, Vec2, vec2};
 
-use super::{Panel, State, code_field};
+use super::{Panel, State};
 use crate::text::one_line;
 use crate::window::dialog::Naming;
 use crate::window::focus::Focus;
@@ -10,7 +10,7 @@ use crate::window::intent::{CodeIntent, GamesIntent, Intent, OpenIntent};
 use crate::window::keys::Action;
 use crate::window::theme;
 use crate::window::widgets::{caption, switch};
-use crate::workspace::{Editor, Editors, VersionNumber};
+use crate::workspace::{Editors, VersionNumber};
 
 pub struct FileBar;
 
@@ -58,24 +58,8 @@ fn buttons(ui: &mut Ui, state: &State) -> Vec<Intent> {
     }
     if state.workspace.editors().has_edits() {
         intents.extend(state.key_button(ui, Action::Save, "Save"));
-        if state.screen(ui.ctx()).is_for_fingers() && ui.button("Undo").clicked() {
-            intents.extend(undo(ui, state.workspace.editors().open()));
-        }
     }
     intents
-}
-
-/// What Ctrl+Z does, for a keyboard that has no Ctrl.
-fn undo(ui: &Ui, editor: &Editor) -> Option<Intent> {
-    let id = code_field(editor);
-    let mut field = TextEdit::load_state(ui.ctx(), id)?;
-    let mut undoer = field.undoer();
-    let now = (field.cursor.char_range()?, editor.text().to_owned());
-    let (cursor, text) = undoer.undo(&now)?.clone();
-    field.set_undoer(undoer);
-    field.cursor.set_char_range(Some(cursor));
-    field.store(ui.ctx(), id);
-    Some(CodeIntent::Type(text).into())
 }
 
 fn new_file(ui: &mut Ui) -> Option<Intent> {

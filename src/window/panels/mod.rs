@@ -8,6 +8,7 @@ mod figures;
 mod file_bar;
 mod file_list;
 mod gauges;
+mod help;
 mod hint;
 mod key_bar;
 mod last_game;
@@ -35,7 +36,7 @@ pub mod words;
 use egui::Ui;
 
 pub use self::arrangement::Panels;
-pub use self::code::code_field;
+pub use self::code::{code_field, is_search_field};
 pub use self::state::{LineInSight, State};
 use super::intent::Intent;
 

@@ -78,7 +78,9 @@ impl State<'_> {
             _ => false,
         };
         let names_keys = self.screen(ui.ctx()).names_keys();
-        let key = if names_keys {
+        let would_be_typed =
+            self.focus.is_typing() && !matches!(action, Action::Escape | Action::Save);
+        let key = if names_keys && !would_be_typed {
             self.key_for(action)
         } else {
             String::new()

@@ -117,6 +117,11 @@ fn phase_line(ui: &Ui, state: &State) -> Option<Line> {
     };
     let is_looking_back = frame.view.step < frame.last_step;
     Some(match frame.phase {
+        Phase::Waiting | Phase::Paused
+            if state.focus.is_typing() && state.screen(ui.ctx()).names_keys() =>
+        {
+            Line::calm("You are typing. Esc goes back to the game")
+        }
         Phase::Waiting if frame.is_in_turns && frame.view.step > 0 => return None,
         Phase::Waiting => Line::clear(start, theme::TEXT),
         Phase::Ready(_) => Line::clear("Get ready", theme::GOLD),

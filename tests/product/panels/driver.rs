@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use egui::epaint::ClippedShape;
 use egui::{
     Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, TouchPhase, Vec2, vec2,
 };
@@ -37,6 +38,7 @@ pub struct Window {
     changes: Receiver<Change>,
     /// Each text of the last frame, with its middle.
     texts: Vec<(String, Pos2)>,
+    pub shapes: Vec<ClippedShape>,
     pub repaint_delay: Duration,
     /// In points.
     pub size: Vec2,
@@ -94,6 +96,7 @@ impl Window {
             context,
             changes,
             texts: Vec::new(),
+            shapes: Vec::new(),
             repaint_delay: Duration::ZERO,
             size: vec2(1280.0, 720.0),
         };
@@ -101,7 +104,7 @@ impl Window {
         window
     }
 
-    fn frame(&mut self) {
+    pub fn frame(&mut self) {
         for change in self.changes.try_iter() {
             self.engine.send(command_for(change));
         }
@@ -115,6 +118,7 @@ impl Window {
         let output = self.context.run(input, |context| self.app.show(context));
         self.repaint_delay = output.viewport_output[&egui::ViewportId::ROOT].repaint_delay;
         self.texts.clear();
+        self.shapes.clone_from(&output.shapes);
         for clipped in output.shapes {
             if let Shape::Text(text) = clipped.shape {
                 let middle = text.visual_bounding_rect().center();

@@ -1,5 +1,7 @@
 //! The whole window with no display, on a store in memory and a made-up clock.
 
+mod code;
+mod dragging;
 mod driver;
 mod kept;
 mod keys;
@@ -7,6 +9,7 @@ mod looks;
 mod my_games;
 mod sharing;
 mod touch;
+mod typing;
 
 use std::io::ErrorKind;
 use std::path::Path;

@@ -104,7 +104,6 @@ fn a_rule_is_changed_with_fingers_above_the_keyboard() {
     window.size = vec2(390.0, 420.0);
     window.type_text("9");
     window.tap("Undo");
-    window.tap("Edit");
     window.type_text("2");
     assert!(!window.shows("Restart"));
     window.tap("Save");

@@ -27,6 +27,7 @@ use crate::game::PlayerButton;
 use crate::window::focus::{Focus, Menu};
 use crate::window::intent::Intent;
 use crate::window::theme;
+use crate::window::tool::Tool;
 use crate::window::widgets::{bare, card};
 
 /// Where the last frame had the things that a finger treats in a way of their own.
@@ -64,6 +65,15 @@ impl Panels {
         }
     }
 
+    pub fn use_tool(&mut self, tool: Tool) {
+        self.code.use_tool(tool);
+    }
+
+    /// Closes what Esc should close first. Says whether there was anything.
+    pub fn dismiss(&mut self, focus: Focus) -> bool {
+        self.code.dismiss(focus)
+    }
+
     pub fn rooms(&self) -> Rooms {
         self.rooms
     }
@@ -83,7 +93,8 @@ impl Panels {
             let strip = bottom("storage", bare(8, 4));
             strip.show(context, |ui| intents.extend(StorageWarning.show(ui, state)));
         }
-        let is_keyboard_up = state.focus == Focus::Code && screen.is_short();
+        let is_keyboard_up =
+            matches!(state.focus, Focus::Code | Focus::Searching) && screen.is_short();
         if is_keyboard_up {
             intents.extend(self.code_in_the_middle(context, state));
         } else if screen.is_upright() {

@@ -24,7 +24,7 @@ use crate::window::theme;
 use crate::window::widgets::bare;
 
 /// Characters that the code panel shows without wrapping, if there is room, with the line number.
-const CODE_COLUMNS: usize = 60;
+const CODE_COLUMNS: usize = 62;
 const PLAYER_SIDE_WIDTH: f32 = 280.0;
 const CLASSROOM_SIDE_WIDTH: f32 = 216.0;
 const MODS_WIDTH: f32 = 330.0;

@@ -25,13 +25,6 @@ const FOR_TOUCH: Row = Row {
     button_side: 40.0,
 };
 
-#[derive(Default)]
-pub struct Response {
-    pub chosen: Option<char>,
-    /// A press here takes the keyboard from the code, which must get it back.
-    pub is_pressed: bool,
-}
-
 impl Row {
     pub fn needed(state: &State) -> Option<Self> {
         if state.workspace.editors().old_version().is_some() {
@@ -45,18 +38,12 @@ impl Row {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui) -> Response {
-        let row = ScrollArea::horizontal()
+    pub fn show(&self, ui: &mut Ui) -> Option<char> {
+        ScrollArea::horizontal()
             .id_salt("characters")
             .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden)
-            .show(ui, |ui| ui.horizontal(|ui| self.buttons(ui)).inner);
-        let chosen = row.inner;
-        let pressed_at = ui.input(|input| input.pointer.press_origin());
-        let is_held = pressed_at.is_some_and(|place| row.inner_rect.contains(place));
-        Response {
-            chosen,
-            is_pressed: is_held || chosen.is_some(),
-        }
+            .show(ui, |ui| ui.horizontal(|ui| self.buttons(ui)).inner)
+            .inner
     }
 
     fn buttons(&self, ui: &mut Ui) -> Option<char> {

@@ -1,41 +1,37 @@
 //! Colours for Lua.
 
-use std::sync::Arc;
+use std::ops::Range;
 
 use egui::text::LayoutJob;
-use egui::{Color32, FontId, Galley, TextFormat, Ui};
+use egui::{Color32, FontId, TextFormat};
 
 use crate::source::tokens::{Kind, tokens};
 use crate::window::theme;
 
-/// Keeps the colours of one text until it changes.
-#[derive(Default)]
-pub struct Highlighter {
-    size: f32,
-    job: LayoutJob,
-}
-
-impl Highlighter {
-    pub fn lay_out(&mut self, ui: &Ui, text: &str, size: f32, width: f32) -> Arc<Galley> {
-        if self.job.text != text || self.size != size {
-            self.job = highlight(text, size);
-            self.size = size;
-        }
-        self.job.wrap.max_width = width;
-        ui.fonts(|fonts| fonts.layout_job(self.job.clone()))
-    }
-}
-
-fn highlight(text: &str, size: f32) -> LayoutJob {
-    let format = |color| TextFormat::simple(FontId::monospace(size), color);
-    let mut job = LayoutJob::default();
+/// The whole text in pieces: each token, and each space between two.
+pub fn pieces(text: &str) -> Vec<(Range<usize>, Color32)> {
+    let mut pieces = Vec::new();
     let mut end = 0;
     for token in tokens(text) {
-        let color = color_of(token.kind, token.text);
-        job.append(&text[end..token.end()], 0.0, format(color));
+        pieces.push((end..token.start, theme::TEXT));
+        pieces.push((token.start..token.end(), color_of(token.kind, token.text)));
         end = token.end();
     }
-    job.append(&text[end..], 0.0, format(theme::TEXT));
+    pieces.push((end..text.len(), theme::TEXT));
+    pieces.retain(|(place, _)| !place.is_empty());
+    pieces
+}
+
+/// For code that is only to be read.
+pub fn colored(text: &str, size: f32) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for (place, color) in pieces(text) {
+        job.append(
+            &text[place],
+            0.0,
+            TextFormat::simple(FontId::monospace(size), color),
+        );
+    }
     job
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use egui::epaint::text::Row;
 use egui::style::ScrollAnimation;
 use egui::text_edit::TextEditOutput;
-use egui::{Align2, Color32, FontId, Rect, Shape, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use super::marks::{Mark, Marks};
 use crate::window::panels::State;
@@ -32,6 +33,10 @@ pub fn show(ui: &Ui, state: &State, marks: &Marks, field: &TextEditOutput) -> Ve
             if let Some(mark) = &mark {
                 stripes.extend(stripe(rect, mark));
             }
+            if matches!(mark, Some(Mark::Problem)) {
+                stripes.push(wavy_line(row, field.galley_pos));
+                stripes.push(pointer(rect.with_max_x(field.galley_pos.x - 2.0)));
+            }
             if starts_line {
                 let corner = pos2(field.galley_pos.x - 10.0, rect.top());
                 let font = FontId::monospace(size);
@@ -48,7 +53,7 @@ pub fn show(ui: &Ui, state: &State, marks: &Marks, field: &TextEditOutput) -> Ve
     stripes
 }
 
-fn wanted_line(ui: &Ui, state: &State) -> Option<usize> {
+pub fn wanted_line(ui: &Ui, state: &State) -> Option<usize> {
     let wanted = state.line_in_sight?;
     if state.now.since(wanted.since) >= SETTLING {
         return None;
@@ -70,9 +75,37 @@ fn stripe(row: Rect, mark: &Mark) -> [Shape; 2] {
     ]
 }
 
+/// A problem's line has two shapes of its own, for those who cannot tell red from green.
+fn pointer(margin: Rect) -> Shape {
+    let body = margin.with_max_x(margin.right() - 7.0);
+    let corners = vec![
+        body.left_top(),
+        body.right_top(),
+        margin.right_center(),
+        body.right_bottom(),
+        body.left_bottom(),
+    ];
+    Shape::convex_polygon(corners, theme::RED, Stroke::NONE)
+}
+
+fn wavy_line(row: &Row, corner: Pos2) -> Shape {
+    const HALF_WAVE: f32 = 3.5;
+    let first = row.glyphs.iter().find(|glyph| !glyph.chr.is_whitespace());
+    let left = first.map_or(row.rect.right(), |glyph| glyph.pos.x);
+    let count = ((row.rect.right() - left) / HALF_WAVE) as usize;
+    let point = |index: usize| {
+        let rise = if index.is_multiple_of(2) { 0.5 } else { 3.0 };
+        corner + vec2(left + index as f32 * HALF_WAVE, row.rect.bottom() - rise)
+    };
+    Shape::line(
+        (0..=count).map(point).collect(),
+        Stroke::new(1.3, theme::RED),
+    )
+}
+
 fn number_color(mark: Option<Mark>) -> Color32 {
     match mark {
-        Some(Mark::Problem) => theme::RED,
+        Some(Mark::Problem) => theme::ink(theme::RED),
         Some(Mark::Changed) => theme::GREEN,
         Some(Mark::Ran(_)) | None => theme::LINE_NUMBER,
     }

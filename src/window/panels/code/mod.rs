@@ -1,40 +1,81 @@
-//! The code itself: an editor whose margin shows what changed, what runs and what is wrong.
+//! The code itself: an editor that explains its words, lets values be dragged and picked, and shows
+//! in its margin what changed, what runs and what is wrong.
+//!
+//! egui's text field does the plain typing. What it would not know to do is worked out by `assist`.
 
 mod characters;
+mod field;
+mod find;
+mod handles;
 mod highlight;
+mod layout;
 mod margin;
 mod marks;
+mod page;
+mod suggestions;
+mod tools;
+mod tooltip;
 mod typing;
+mod undo;
 
-use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditOutput;
-use egui::{FontId, Id, Key, Margin, Modifiers, ScrollArea, Shape, TextBuffer, TextEdit, Ui, vec2};
+use egui::{Id, ScrollArea, Shape, TopBottomPanel, Ui};
 
 use self::characters::Row;
-use self::highlight::Highlighter;
+use self::field::Field;
+use self::find::Find;
+use self::handles::Handles;
+pub use self::highlight::colored;
+use self::layout::Layout;
 use self::marks::Marks;
-use self::typing::Shift;
+use self::page::Page;
+use self::suggestions::Suggestions;
+use self::tooltip::Tooltip;
+use self::undo::Undo;
+use super::help::{self, Help};
 use super::{Panel, State};
+use crate::assist::Surroundings;
 use crate::window::focus::Focus;
 use crate::window::intent::{CodeIntent, Intent};
+use crate::window::keys::Action;
 use crate::window::theme;
+use crate::window::tool::Tool;
 use crate::window::widgets::bare;
 use crate::workspace::Editor;
+
+/// Of the panel's height.
+const HELP_SHARE: f32 = 0.6;
 
 /// egui keeps the cursor and the undo steps under this.
 pub fn code_field(editor: &Editor) -> Id {
     Id::new(("code", editor.id()))
 }
 
+pub fn is_search_field(widget: Id) -> bool {
+    widget == find::field() || widget == help::field()
+}
+
 #[derive(Default)]
 pub struct Code {
-    highlighter: Highlighter,
+    layout: Layout,
     marks: Marks,
+    handles: Handles,
+    suggestions: Suggestions,
+    tooltip: Tooltip,
+    undo: Undo,
+    find: Option<Find>,
+    help: Option<Help>,
+    /// In the last frame. A card that appears takes some of it.
+    height: f32,
+    wants_keyboard: bool,
+    tool_from_key: Option<Tool>,
 }
 
 impl Panel for Code {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let editors = state.workspace.editors();
+        let is_pointed_at = ui.rect_contains_pointer(ui.available_rect_before_wrap());
+        let mut intents = self.show_help(ui, state);
         let outline = if editors.old_version().is_some() {
             theme::GOLD
         } else if state.focus == Focus::Code {
@@ -43,150 +84,203 @@ impl Panel for Code {
             theme::PANEL
         };
         let frame = bare(4, 6).fill(theme::PANEL).corner_radius(10);
-        let mut intent = None;
+        let was_popup_open = self.handles.is_active() || self.suggestions.is_open();
         frame.stroke((1.5, outline)).show(ui, |ui| {
-            let row = Row::needed(state).map(|row| row.show(ui));
-            let row = row.unwrap_or_default();
+            let tool = self.show_tools(ui, state);
             let height = ui.available_height();
             ScrollArea::vertical()
                 .id_salt(editors.open().id())
                 .auto_shrink(false)
                 .drag_to_scroll(false)
-                .show(ui, |ui| {
-                    intent = self.show_text(ui, state, height, row.chosen)
+                .show(ui, |ui| match editors.old_version() {
+                    Some(version) => self.show_old_version(ui, state, &version.text, height),
+                    None => intents.extend(self.show_text(ui, state, tool, height)),
                 });
-            if row.is_pressed {
-                ui.memory_mut(|memory| memory.request_focus(code_field(editors.open())));
-            }
+            self.height = height;
         });
-        Vec::from_iter(intent)
+
+        // egui takes the keyboard from the code at any press beside it, even on its own tools.
+        let has_lost_keyboard = state.focus == Focus::Code
+            && (is_pointed_at || was_popup_open)
+            && ui.memory(|memory| memory.focused().is_none());
+        if std::mem::take(&mut self.wants_keyboard) || has_lost_keyboard {
+            Field::of(ui, editors.open()).take_keyboard();
+        }
+        intents
     }
 }
 
 impl Code {
+    pub fn use_tool(&mut self, tool: Tool) {
+        self.handles.cancel();
+        self.tool_from_key = Some(tool);
+    }
+
+    /// Esc closes what was opened last. Says whether there was anything.
+    pub fn dismiss(&mut self, focus: Focus) -> bool {
+        if self.handles.cancel() || self.suggestions.close() {
+            return true;
+        }
+        if focus != Focus::Searching {
+            return false;
+        }
+        if self.find.take_if(|find| find.has_keyboard()).is_none() {
+            self.help = None;
+        }
+        self.wants_keyboard = true;
+        true
+    }
+
+    fn show_help(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let Some(help) = &mut self.help else {
+            return Vec::new();
+        };
+        TopBottomPanel::bottom("help")
+            .frame(bare(0, 4))
+            .show_separator_line(false)
+            .exact_height(HELP_SHARE * ui.available_height())
+            .show_inside(ui, |ui| help.show(ui, state))
+            .inner
+    }
+
+    /// Returns the tool that is to act on the text, if one is.
+    fn show_tools(&mut self, ui: &mut Ui, state: &State) -> Option<Tool> {
+        let mut tool = self.tool_from_key.take();
+        let row = Row::needed(state);
+        if state.focus == Focus::Code && state.screen(ui.ctx()).is_short() {
+            // A keyboard on the screen leaves room for one row.
+            ui.horizontal(|ui| {
+                tool = tools::undo_button(ui, state).or(tool);
+                tool = row
+                    .and_then(|row| row.show(ui))
+                    .map(Tool::Character)
+                    .or(tool);
+            });
+        } else {
+            tool = tools::buttons(ui, state, self.find.is_some(), self.help.is_some()).or(tool);
+            tool = row
+                .and_then(|row| row.show(ui))
+                .map(Tool::Character)
+                .or(tool);
+        }
+        match tool {
+            Some(Tool::Help) if self.help.is_some() => {
+                self.help = None;
+                self.wants_keyboard = state.focus == Focus::Searching;
+            }
+            Some(Tool::Help) => self.help = Some(Help::open(ui, state)),
+            Some(Tool::Find) => self.find = Some(Find::open(ui, state.workspace.editors().open())),
+            _ => {}
+        }
+        if let Some(find) = &mut self.find
+            && find.show(ui, state) == find::Outcome::Closed
+        {
+            self.find = None;
+            self.wants_keyboard = state.focus == Focus::Searching;
+        }
+        tool
+    }
+
+    fn show_old_version(&mut self, ui: &mut Ui, state: &State, mut text: &str, height: f32) {
+        let id = code_field(state.workspace.editors().open()).with("old version");
+        let behind_text = ui.painter().add(Shape::Noop);
+        let output = self.layout.text_field(ui, state, id, &mut text, height);
+        ui.painter()
+            .set(behind_text, self.backdrop(ui, state, &output));
+    }
+
+    fn backdrop(&mut self, ui: &Ui, state: &State, output: &TextEditOutput) -> Vec<Shape> {
+        let mut shapes = margin::show(ui, state, &self.marks, output);
+        if let Some(find) = &mut self.find {
+            shapes.extend(find.mark(ui, &Page::of(output)));
+        }
+        shapes
+    }
+
     fn show_text(
         &mut self,
         ui: &mut Ui,
         state: &State,
+        tool: Option<Tool>,
         height: f32,
-        chosen: Option<char>,
-    ) -> Option<Intent> {
-        let editors = state.workspace.editors();
-        let editor = editors.open();
+    ) -> Vec<Intent> {
+        let editor = state.workspace.editors().open();
+        let field = Field::of(ui, editor);
+        self.undo.follow(&field, editor);
+        let mut intents = Vec::from_iter(self.handles.follow(ui, state));
+        let tweaked = self.handles.tweaked_text();
+        let mut text = editor.text().to_owned();
+        let mut has_cursor_moved = false;
+        let mut should_save = false;
+        match tool {
+            _ if tweaked.is_some() => {}
+            Some(Tool::Undo(way)) => {
+                has_cursor_moved = undo::step(&field, &mut text, way);
+                should_save = self.undo.was_saved_step(editor, &text);
+            }
+            _ => {
+                has_cursor_moved = field.edit(&mut text, |buffer| {
+                    self.suggestions.obey_keys(ui, buffer);
+                    typing::before_field(ui, state.focus, tool, buffer);
+                });
+                self.wants_keyboard |= matches!(tool, Some(Tool::Comment | Tool::Character(_)));
+            }
+        }
+
         // The marks go behind the text, but only the text says where its lines are.
         let behind_text = ui.painter().add(Shape::Noop);
-        let mut intent = None;
-        let output = match editors.old_version() {
-            Some(version) => {
-                let id = code_field(editor).with("old version");
-                self.text_field(ui, state, id, &mut version.text.as_str(), height)
-            }
-            None => {
-                let mut text = editor.text().to_owned();
-                if let Some(character) = chosen {
-                    type_character(ui, code_field(editor), &mut text, character);
-                }
-                let output = self.edit(ui, state, &mut text, height);
-                if text != editor.text() {
-                    intent = Some(CodeIntent::Type(text).into());
-                }
-                output
-            }
+        let output = match &tweaked {
+            Some(tweaked) => field.without_undo(|| {
+                self.layout
+                    .text_field(ui, state, field.id, &mut tweaked.as_str(), height)
+            }),
+            None => self
+                .layout
+                .text_field(ui, state, field.id, &mut text, height),
         };
-        self.marks.update(state);
-        let stripes = margin::show(ui, state, &self.marks, &output);
-        ui.painter().set(behind_text, stripes);
-        intent
-    }
-
-    fn edit(
-        &mut self,
-        ui: &mut Ui,
-        state: &State,
-        text: &mut String,
-        height: f32,
-    ) -> TextEditOutput {
-        let id = code_field(state.workspace.editors().open());
-        if state.focus == Focus::Code {
-            take_tab(ui, id, text);
-        }
-        let output = self.text_field(ui, state, id, text, height);
+        let page = Page::of(&output);
         if output.response.changed() {
-            finish_typing(ui, id, text);
+            field.edit(&mut text, |buffer| typing::after_field(ui, buffer));
         }
-        output
+        self.marks.update(state);
+        ui.painter()
+            .set(behind_text, self.backdrop(ui, state, &output));
+        intents.extend(self.handles.show(ui, state, &page, self.layout.literals()));
+        page.select_double_clicked_word(ui, &field);
+
+        let has_shrunk = state.focus == Focus::Code && height < self.height;
+        if has_cursor_moved || has_shrunk && margin::wanted_line(ui, state).is_none() {
+            page.bring_into_sight(ui, field.selection(page.text()));
+        }
+        let has_typed = output.response.changed() || matches!(tool, Some(Tool::Character(_)));
+        if state.focus == Focus::Code {
+            let cursor = field.selection(&text);
+            self.suggestions
+                .follow(ui, &text, cursor, has_typed, &surroundings(state));
+            self.suggestions.show(ui, state, &page);
+        } else {
+            self.suggestions.close();
+        }
+        if !self.handles.is_active() && !self.suggestions.is_open() {
+            self.tooltip.show(ui, state, &page, self.layout.literals());
+        }
+
+        if text != editor.text() {
+            self.undo.note_typing(&text);
+            intents.push(CodeIntent::Type(text).into());
+        }
+        intents.extend(should_save.then_some(Intent::Act(Action::Save)));
+        intents
     }
+}
 
-    fn text_field(
-        &mut self,
-        ui: &mut Ui,
-        state: &State,
-        id: Id,
-        text: &mut dyn TextBuffer,
-        height: f32,
-    ) -> TextEditOutput {
-        let size = f32::from(state.preferences().code_size);
-        let digits = text.as_str().lines().count().max(10).ilog10() + 1;
-        let room_for_numbers = Margin {
-            left: (0.6 * size * digits as f32 + 20.0) as i8,
-            ..Margin::ZERO
-        };
-        let mut layouter =
-            |ui: &Ui, text: &str, width: f32| self.highlighter.lay_out(ui, text, size, width);
-        TextEdit::multiline(text)
-            .id(id)
-            .font(FontId::monospace(size))
-            .lock_focus(true)
-            .frame(false)
-            .cursor_at_end(false)
-            .margin(room_for_numbers)
-            .desired_width(f32::INFINITY)
-            .min_size(vec2(0.0, height))
-            .layouter(&mut layouter)
-            .show(ui)
+fn surroundings<'a>(state: &'a State) -> Surroundings<'a> {
+    let editors = state.workspace.editors();
+    let others = editors
+        .all()
+        .iter()
+        .filter(|other| other.id() != editors.open().id());
+    Surroundings {
+        texts: others.map(Editor::text).collect(),
     }
-}
-
-/// egui's own Tab would replace the selected lines.
-fn take_tab(ui: &Ui, id: Id, text: &mut String) {
-    let take = |modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Tab));
-    let shift = if take(Modifiers::SHIFT) {
-        Shift::Out
-    } else if take(Modifiers::NONE) {
-        Shift::In
-    } else {
-        return;
-    };
-    let [start, end] = selection(ui, id).sorted();
-    let shifted = typing::shift_lines(text, start.index..end.index, shift);
-    let start = CCursor::new(shifted.start);
-    let end = CCursor::new(shifted.end);
-    select(ui, id, CCursorRange::two(start, end));
-}
-
-fn type_character(ui: &Ui, id: Id, text: &mut String, character: char) {
-    let [start, end] = selection(ui, id).sorted();
-    text.delete_char_range(start.index..end.index);
-    text.insert_text(&character.to_string(), start.index);
-    select(ui, id, CCursorRange::one(start + 1));
-}
-
-fn finish_typing(ui: &Ui, id: Id, text: &mut String) {
-    let mut cursor = selection(ui, id).primary.index;
-    cursor = typing::drop_carriage_returns(text, cursor);
-    if ui.input(|input| input.key_pressed(Key::Enter)) {
-        cursor = typing::copy_indent(text, cursor);
-    }
-    select(ui, id, CCursorRange::one(CCursor::new(cursor)));
-}
-
-fn selection(ui: &Ui, id: Id) -> CCursorRange {
-    let field = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-    field.cursor.char_range().unwrap_or_default()
-}
-
-fn select(ui: &Ui, id: Id, range: CCursorRange) {
-    let mut field = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-    field.cursor.set_char_range(Some(range));
-    field.store(ui.ctx(), id);
 }

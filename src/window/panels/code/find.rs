@@ -1,0 +1,147 @@
+//! A field above the code that finds words in it.
+
+use std::ops::Range;
+
+use egui::{Id, Key, Modifiers, Shape, StrokeKind, TextEdit, Ui};
+
+use super::field::Field;
+use super::page::Page;
+use super::tools;
+use crate::assist::editing::find_all;
+use crate::window::panels::State;
+use crate::window::theme;
+use crate::window::widgets::{caption, search_field};
+use crate::workspace::Editor;
+
+pub fn field() -> Id {
+    Id::new("find")
+}
+
+#[derive(PartialEq)]
+pub enum Outcome {
+    Open,
+    Closed,
+}
+
+pub struct Find {
+    wanted: String,
+    places: Vec<Range<usize>>,
+    /// The current one is the first from this byte on, or else the first of all.
+    from: usize,
+    has_moved: bool,
+    has_keyboard: bool,
+    is_new: bool,
+}
+
+impl Find {
+    /// It starts with the word that is selected.
+    pub fn open(ui: &Ui, editor: &Editor) -> Self {
+        let selection = Field::of(ui, editor).selection(editor.text());
+        let selected = editor.text()[selection.clone()].lines().next();
+        ui.data_mut(|data| data.remove::<egui::text_edit::TextEditState>(field()));
+        Self {
+            wanted: selected.unwrap_or_default().into(),
+            places: Vec::new(),
+            from: selection.start,
+            has_moved: false,
+            has_keyboard: true,
+            is_new: true,
+        }
+    }
+
+    pub fn has_keyboard(&self) -> bool {
+        self.has_keyboard
+    }
+
+    fn current(&self) -> usize {
+        let earlier = self.places.partition_point(|place| place.start < self.from);
+        earlier % self.places.len().max(1)
+    }
+
+    fn move_by(&mut self, places: isize) {
+        let count = self.places.len() as isize;
+        if count > 0 {
+            let index = (self.current() as isize + places).rem_euclid(count);
+            self.from = self.places[index as usize].start;
+            self.has_moved = true;
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, state: &State) -> Outcome {
+        let editors = state.workspace.editors();
+        let text = editors
+            .old_version()
+            .map_or(editors.open().text(), |old| &old.text);
+        let mut outcome = Outcome::Open;
+        ui.horizontal(|ui| {
+            ui.add_space(6.0);
+            let width = (ui.available_width() - 260.0).max(70.0);
+            let edit = TextEdit::singleline(&mut self.wanted).id(field());
+            let response = ui.add(search_field(edit, "Find").desired_width(width));
+            if std::mem::take(&mut self.is_new) {
+                response.request_focus();
+            }
+            self.has_keyboard = response.has_focus();
+            self.has_moved |= response.changed();
+            self.places = find_all(text, &self.wanted);
+            let is_entered =
+                |modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Enter));
+            let goes_back = self.has_keyboard && is_entered(Modifiers::SHIFT);
+            let goes_on = self.has_keyboard && is_entered(Modifiers::NONE);
+            if tools::button(ui, state, "Back", "Shift+Enter", false) || goes_back {
+                self.move_by(-1);
+            }
+            if tools::button(ui, state, "Next", "Enter", false) || goes_on {
+                self.move_by(1);
+            }
+            if tools::button(ui, state, "Close", "Esc", false) {
+                outcome = Outcome::Closed;
+            }
+            ui.label(caption(match self.places.len() {
+                0 if self.wanted.is_empty() => String::new(),
+                0 => "None".into(),
+                count => format!("{} of {count}", self.current() + 1),
+            }));
+        });
+        if self.has_moved
+            && editors.old_version().is_none()
+            && let Some(place) = self.places.get(self.current())
+        {
+            Field::of(ui, editors.open()).select(text, place.clone());
+        }
+        outcome
+    }
+
+    /// Scrolls to the current one, and returns what goes behind each.
+    pub fn mark(&mut self, ui: &Ui, page: &Page) -> Vec<Shape> {
+        let current = self.places.get(self.current());
+        if std::mem::take(&mut self.has_moved)
+            && let Some(place) = current
+        {
+            page.bring_into_sight(ui, place.clone());
+        }
+        let in_sight = page.in_sight(ui);
+        let mut shapes = Vec::new();
+        for place in self
+            .places
+            .iter()
+            .filter(|place| in_sight.contains(&place.start))
+        {
+            let rect = page.rect_of(place.clone());
+            shapes.push(Shape::rect_filled(
+                rect,
+                3,
+                theme::GOLD.gamma_multiply(0.25),
+            ));
+            if Some(place) == current {
+                shapes.push(Shape::rect_stroke(
+                    rect,
+                    3,
+                    (1.5, theme::GOLD),
+                    StrokeKind::Outside,
+                ));
+            }
+        }
+        shapes
+    }
+}

@@ -1,0 +1,71 @@
+//! How a value shows that it can be taken hold of.
+
+use egui::{Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use crate::assist::Takes;
+use crate::window::panels::State;
+use crate::window::panels::code::layout::KNOB_WIDTH;
+use crate::window::theme;
+
+const FINGER_WIDTH: f32 = 40.0;
+
+/// The gap that the layout leaves in front of a word or a colour.
+pub fn rect_before(value: Rect, state: &State) -> Rect {
+    let width = KNOB_WIDTH * f32::from(state.preferences().code_size);
+    Rect::from_x_y_ranges(value.left() - width..=value.left(), value.y_range())
+}
+
+/// A finger needs more room than one digit has.
+pub fn reach(rect: Rect, state: &State) -> Rect {
+    if !state.abilities.is_touch_screen {
+        return rect;
+    }
+    Rect::from_center_size(
+        rect.center(),
+        vec2(rect.width().max(FINGER_WIDTH), rect.height()),
+    )
+}
+
+/// A dotted line under it, and under the pointer an arrow each way.
+pub fn draw_number(ui: &Ui, rect: Rect, is_lit: bool) {
+    let painter = ui.painter();
+    if !is_lit {
+        let ends = [
+            rect.left_bottom() + vec2(1.0, -1.5),
+            rect.right_bottom() + vec2(0.0, -1.5),
+        ];
+        painter.extend(Shape::dotted_line(&ends, theme::GOLD, 3.5, 0.9));
+        return;
+    }
+    let pill = rect.expand2(vec2(2.0, 0.0));
+    let ground = theme::GOLD.gamma_multiply(0.2);
+    painter.rect(pill, 4, ground, (1.0, theme::GOLD), StrokeKind::Inside);
+    for (edge, outwards) in [(pill.left_center(), -1.0), (pill.right_center(), 1.0)] {
+        let base = edge + vec2(1.5 * outwards, 0.0);
+        let side = vec2(0.0, 4.5 * outwards);
+        let corners = vec![base - side, base + vec2(5.5 * outwards, 0.0), base + side];
+        painter.add(Shape::convex_polygon(corners, theme::GOLD, Stroke::NONE));
+    }
+}
+
+/// A swatch for a colour, and an arrow for a list.
+pub fn draw_knob(ui: &Ui, gap: Rect, takes: &Takes, is_lit: bool) {
+    let side = 0.8 * gap.width();
+    let middle = pos2(gap.left() + side / 2.0, gap.center().y);
+    let square = Rect::from_center_size(middle, Vec2::splat(side));
+    let ink = if is_lit { theme::TEXT } else { theme::FAINT };
+    let painter = ui.painter();
+    if let Takes::Color(color) = takes {
+        let fill = color.map_or(theme::PANEL, theme::color);
+        painter.rect(square, 3, fill, (1.0, ink), StrokeKind::Inside);
+    } else {
+        painter.rect_filled(
+            square,
+            3,
+            if is_lit { theme::CHOSEN } else { theme::RAISED },
+        );
+        let arrow = square.shrink2(vec2(0.2, 0.32) * side);
+        let corners = vec![arrow.left_top(), arrow.right_top(), arrow.center_bottom()];
+        painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
+    }
+}

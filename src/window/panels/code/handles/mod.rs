@@ -1,0 +1,291 @@
+//! Changing a value without typing: a number is dragged, and a knob opens colours or words.
+//!
+//! While that goes on, the editor's text stays as it was. The panel shows it with the new value,
+//! and the game plays it as a tweak. Letting go saves it.
+
+mod color_picker;
+mod drag;
+mod knobs;
+mod word_list;
+
+use egui::{CursorIcon, Event, Rect, Sense, Ui};
+
+use self::color_picker::ColorPicker;
+use self::drag::{Drag, Motion};
+use super::field::Field;
+use super::page::Page;
+use crate::assist::{Literal, Takes};
+use crate::text::spliced;
+use crate::window::intent::{CodeIntent, Intent};
+use crate::window::keys::Action;
+use crate::window::panels::State;
+use crate::window::widgets::popup;
+
+#[derive(Default)]
+pub struct Handles {
+    held: Option<Held>,
+}
+
+/// The value that is being changed.
+struct Held {
+    literal: Literal,
+    /// The editor's text, which the literal's place is in.
+    text: String,
+    /// What the game was last given in the literal's place.
+    value: String,
+    tool: Tool,
+}
+
+enum Tool {
+    Drag(Drag),
+    Colors(ColorPicker),
+    Words,
+}
+
+/// What a list or a picker has been asked for in this frame.
+enum Pick {
+    Nothing,
+    /// What is written, after other values have been tried.
+    Original,
+    Try(String),
+    /// Save it, and stay open.
+    Keep(String),
+    Choose(String),
+}
+
+impl Handles {
+    pub fn is_active(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// Says whether there was anything to cancel.
+    pub fn cancel(&mut self) -> bool {
+        self.held.take().is_some()
+    }
+
+    /// The text to show in place of the editor's.
+    pub fn tweaked_text(&self) -> Option<String> {
+        let held = self.held.as_ref().filter(|held| held.is_changed())?;
+        Some(held.text_with_value())
+    }
+
+    /// Comes before the text is drawn, so that a number never lags behind the pointer.
+    pub fn follow(&mut self, ui: &Ui, state: &State) -> Option<Intent> {
+        let editors = state.workspace.editors();
+        let editor = editors.open();
+        let has_typing = ui.input(|input| input.events.iter().any(is_typing));
+        self.held.take_if(|held| {
+            let is_popup = !matches!(held.tool, Tool::Drag(_));
+            let is_outdated = held.text != editor.text() || editor.is_in_conflict();
+            is_outdated || state.focus.menu().is_some() || is_popup && has_typing
+        });
+        let Some(held) = &mut self.held else {
+            return editors.is_tweaking().then(|| CodeIntent::DropTweak.into());
+        };
+        let Tool::Drag(drag) = &mut held.tool else {
+            return None;
+        };
+        drag.follow(ui);
+        let value = match drag.value() {
+            Some(value) => held.literal.fitted(&held.text, value),
+            None => held.original().to_owned(),
+        };
+        held.try_value(value)
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        state: &State,
+        page: &Page,
+        literals: &[Literal],
+    ) -> Vec<Intent> {
+        if state.workspace.editors().open().is_in_conflict() {
+            return Vec::new();
+        }
+        let in_sight = page.in_sight(ui);
+        for literal in literals
+            .iter()
+            .filter(|literal| in_sight.contains(&literal.place.start))
+        {
+            self.show_handle(ui, state, page, literal);
+        }
+        let Some(mut held) = self.held.take() else {
+            return Vec::new();
+        };
+        let start = held.literal.place.start;
+        let rect = page.rect_of(start..start + held.value.len());
+        let knob = knobs::rect_before(rect, state);
+        let original = held.original().to_owned();
+        let (area, pick) = match &mut held.tool {
+            Tool::Drag(drag) => {
+                if drag.motion == Motion::Sideways {
+                    drag.show_ruler(ui, state, rect, &original, &held.value);
+                }
+                return self.finish_drag(ui, state, page, held);
+            }
+            Tool::Colors(picker) => popup(ui.ctx(), "colors", knob, color_picker::WIDTH, |ui| {
+                picker.show(ui)
+            }),
+            Tool::Words => popup(
+                ui.ctx(),
+                "words",
+                knob,
+                word_list::width(&held.literal),
+                |ui| word_list::show(ui, state, &held.literal, &original),
+            ),
+        };
+        let pressed_at = ui.input(|input| {
+            input
+                .pointer
+                .press_origin()
+                .filter(|_| input.pointer.any_pressed())
+        });
+        let own_knob = knobs::reach(knob, state);
+        if pressed_at.is_some_and(|point| !area.contains(point) && !own_knob.contains(point)) {
+            return Vec::new();
+        }
+        self.obey(held, pick)
+    }
+
+    fn obey(&mut self, mut held: Held, pick: Pick) -> Vec<Intent> {
+        let stays_open = !matches!(pick, Pick::Choose(_));
+        let intents = match pick {
+            Pick::Nothing => Vec::new(),
+            Pick::Original => Vec::from_iter(held.try_value(held.original().to_owned())),
+            Pick::Try(value) => Vec::from_iter(held.try_value(value)),
+            Pick::Keep(value) | Pick::Choose(value) => held
+                .try_value(value)
+                .into_iter()
+                .chain(held.keep())
+                .collect(),
+        };
+        self.held = stays_open.then_some(held);
+        intents
+    }
+
+    /// A press that goes nowhere is a click, and one that goes up or down selects text.
+    fn finish_drag(&mut self, ui: &Ui, state: &State, page: &Page, mut held: Held) -> Vec<Intent> {
+        let Tool::Drag(drag) = &held.tool else {
+            return Vec::new();
+        };
+        let is_down = ui.input(|input| input.pointer.primary_down());
+        match drag.motion {
+            Motion::Sideways | Motion::None if is_down => self.held = Some(held),
+            Motion::Sideways if drag.is_lost(ui) => {}
+            Motion::Sideways => return Vec::from_iter(held.keep()),
+            Motion::None | Motion::UpOrDown => {
+                let field = Field::of(ui, state.workspace.editors().open());
+                let cursor = page.nearest_gap(drag.pressed_at);
+                field.select(page.text(), cursor..cursor);
+                field.take_keyboard();
+                if is_down {
+                    ui.ctx().set_dragged_id(field.id);
+                }
+            }
+        }
+        Vec::new()
+    }
+
+    fn show_handle(&mut self, ui: &Ui, state: &State, page: &Page, literal: &Literal) {
+        let rect = page.rect_of(literal.place.clone());
+        let id = ui.id().with(("handle", literal.place.start));
+        let is_held = (self.held.as_ref()).is_some_and(|held| {
+            (held.literal.place.start..held.literal.place.start + held.value.len())
+                .contains(&literal.place.start)
+        });
+        let tool = match &literal.takes {
+            // With Shift, a press carries a selection on.
+            Takes::Number(_) if !is_held && ui.input(|input| input.modifiers.shift) => {
+                return knobs::draw_number(ui, rect, false);
+            }
+            Takes::Number(dial) => {
+                let response =
+                    ui.interact(knobs::reach(rect, state), id, Sense::CLICK | Sense::DRAG);
+                let is_pointed_at = response.hovered() && self.held.is_none();
+                if is_held || is_pointed_at {
+                    ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
+                }
+                knobs::draw_number(ui, rect, is_held || is_pointed_at);
+                let is_pressed = response.is_pointer_button_down_on()
+                    && ui.input(|input| input.pointer.primary_pressed());
+                let point = response.interact_pointer_pos().filter(|_| is_pressed);
+                point.map(|point| Tool::Drag(Drag::begin(dial.clone(), point)))
+            }
+            takes => {
+                let knob = knobs::rect_before(rect, state);
+                self.show_knob(ui, state, knob, literal, is_held)
+                    .then(|| match takes {
+                        Takes::Color(color) => Tool::Colors(ColorPicker::starting_at(*color)),
+                        _ => Tool::Words,
+                    })
+            }
+        };
+        // While another value is on trial, the places in the page are not those in the editor.
+        if let Some(tool) = tool.filter(|_| page.text() == state.workspace.editors().open().text())
+        {
+            self.held = Some(Held {
+                literal: literal.clone(),
+                text: page.text().to_owned(),
+                value: page.text()[literal.place.clone()].to_owned(),
+                tool,
+            });
+        }
+    }
+
+    /// Says whether it is to open. A second click closes it.
+    fn show_knob(
+        &mut self,
+        ui: &Ui,
+        state: &State,
+        knob: Rect,
+        literal: &Literal,
+        is_held: bool,
+    ) -> bool {
+        let id = ui.id().with(("knob", literal.place.start));
+        let response = ui.interact(knobs::reach(knob, state), id, Sense::CLICK | Sense::DRAG);
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        knobs::draw_knob(ui, knob, &literal.takes, is_held || response.hovered());
+        if response.clicked() && is_held {
+            self.held = None;
+        }
+        response.clicked() && !is_held
+    }
+}
+
+impl Held {
+    fn original(&self) -> &str {
+        &self.text[self.literal.place.clone()]
+    }
+
+    fn is_changed(&self) -> bool {
+        self.value != self.original()
+    }
+
+    fn text_with_value(&self) -> String {
+        spliced(&self.text, self.literal.place.clone(), &self.value)
+    }
+
+    fn try_value(&mut self, value: String) -> Option<Intent> {
+        if value == self.value {
+            return None;
+        }
+        self.value.clone_from(&value);
+        let place = self.literal.place.clone();
+        Some(CodeIntent::Tweak { place, value }.into())
+    }
+
+    /// From now on, the value is what is written.
+    fn keep(&mut self) -> Option<Intent> {
+        if !self.is_changed() {
+            return Some(CodeIntent::DropTweak.into());
+        }
+        self.text = self.text_with_value();
+        self.literal.place.end = self.literal.place.start + self.value.len();
+        Some(Action::Save.into())
+    }
+}
+
+fn is_typing(event: &Event) -> bool {
+    matches!(event, Event::Text(_) | Event::Key { pressed: true, .. })
+}

@@ -1,0 +1,191 @@
+//! The list that opens under a word as it is typed.
+
+use std::ops::Range;
+
+use egui::text::LayoutJob;
+use egui::{FontId, Key, Modifiers, Rect, Sense, TextFormat, Ui, vec2};
+
+use super::page::Page;
+use super::typing;
+use crate::assist::editing::Buffer;
+use crate::assist::{Completion, Suggestion, Surroundings, complete};
+use crate::window::panels::State;
+use crate::window::theme;
+use crate::window::widgets::{caption, popup, prose};
+
+const ROWS: usize = 7;
+const FINGER_ROWS: usize = 3;
+const WIDTH: f32 = 380.0;
+
+#[derive(Default)]
+pub struct Suggestions {
+    list: Option<List>,
+}
+
+struct List {
+    completion: Completion,
+    /// The text and the cursor that it is for.
+    text_length: usize,
+    cursor: usize,
+    current: usize,
+    first_shown: usize,
+    has_been_browsed: bool,
+    is_clicked: bool,
+    /// Of the wheel, or of a finger, that has yet to make a whole row.
+    scroll: f32,
+}
+
+impl Suggestions {
+    pub fn is_open(&self) -> bool {
+        self.list.is_some()
+    }
+
+    /// Says whether it was open.
+    pub fn close(&mut self) -> bool {
+        self.list.take().is_some()
+    }
+
+    /// Only typing and Ctrl+Space open the list, and any other move of the cursor closes it.
+    pub fn follow(
+        &mut self,
+        ui: &Ui,
+        text: &str,
+        selection: Range<usize>,
+        has_typed: bool,
+        surroundings: &Surroundings,
+    ) {
+        let cursor = selection.end;
+        let is_asked_for = ui.input_mut(|input| input.consume_key(Modifiers::CTRL, Key::Space));
+        let is_erasing = ui.input(|input| input.key_pressed(Key::Backspace));
+        if is_asked_for || has_typed && (self.is_open() || !is_erasing) {
+            self.list = complete(text, cursor, surroundings).map(|completion| List {
+                completion,
+                text_length: text.len(),
+                cursor,
+                current: 0,
+                first_shown: 0,
+                has_been_browsed: is_asked_for,
+                is_clicked: false,
+                scroll: 0.0,
+            });
+        }
+        self.list.take_if(|list| !list.is_for(text, &selection));
+    }
+
+    /// Enter takes a suggestion only for a word that is plainly unfinished, or after an arrow.
+    pub fn obey_keys(&mut self, ui: &Ui, buffer: &mut Buffer) {
+        self.list
+            .take_if(|list| !list.is_for(&buffer.text, &buffer.selection));
+        let Some(list) = self.list.as_mut().filter(|_| !typing::has_characters(ui)) else {
+            return;
+        };
+        let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+        let moved = presses(Key::ArrowDown) as isize - presses(Key::ArrowUp) as isize;
+        let count = list.completion.suggestions.len() as isize;
+        list.current = (list.current as isize + moved).rem_euclid(count) as usize;
+        list.has_been_browsed |= moved != 0;
+        let is_entered = list.takes_enter() && presses(Key::Enter) > 0;
+        if is_entered || list.is_clicked || presses(Key::Tab) > 0 {
+            let suggestion = &list.completion.suggestions[list.current];
+            let new = format!("{}{}", suggestion.word, suggestion.ending);
+            buffer.replace(list.completion.place.clone(), &new);
+            buffer
+                .text
+                .insert_str(buffer.selection.end, &suggestion.after_cursor);
+            self.list = None;
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, state: &State, page: &Page) {
+        let Some(list) = &mut self.list else {
+            return;
+        };
+        let start = list.completion.place.start;
+        let word = page.rect_of(start..start);
+        if ui.clip_rect().intersects(word) {
+            popup(ui.ctx(), "suggestions", word, WIDTH, |ui| {
+                list.show(ui, state)
+            });
+        }
+    }
+}
+
+impl List {
+    fn is_for(&self, text: &str, selection: &Range<usize>) -> bool {
+        text.len() == self.text_length && *selection == (self.cursor..self.cursor)
+    }
+
+    fn takes_enter(&self) -> bool {
+        self.completion.is_sure || self.has_been_browsed
+    }
+
+    fn show(&mut self, ui: &mut Ui, state: &State) {
+        let screen = state.screen(ui.ctx());
+        let rows = if screen.is_short() { FINGER_ROWS } else { ROWS };
+        let height = screen.least_button_height().clamp(24.0, 36.0);
+        let count = self.completion.suggestions.len();
+        if ui.rect_contains_pointer(ui.max_rect()) {
+            self.follow_wheel(ui, height);
+        }
+        self.first_shown =
+            (self.first_shown).clamp(self.current.saturating_sub(rows - 1), self.current);
+
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for index in self.first_shown..count.min(self.first_shown + rows) {
+            let size = vec2(ui.available_width(), height);
+            let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
+            let is_pointed_at =
+                response.hovered() && ui.input(|input| input.pointer.delta().length() > 0.0);
+            if is_pointed_at || response.clicked() {
+                self.current = index;
+                self.is_clicked = response.clicked();
+                ui.ctx().request_repaint();
+            }
+            if index == self.current {
+                ui.painter().rect_filled(rect, 5, theme::CHOSEN);
+            }
+            draw_row(ui, rect, &self.completion.suggestions[index]);
+        }
+        ui.add_space(4.0);
+        let meaning = &self.completion.suggestions[self.current].meaning;
+        if !meaning.is_empty() {
+            ui.label(prose(meaning, 15.0));
+        }
+        let keys = match self.takes_enter() {
+            _ if !screen.names_keys() => "A tap",
+            true => "Tab or Enter",
+            false => "Tab",
+        };
+        ui.label(caption(format!(
+            "{} of {count}. {keys} puts it in.",
+            self.current + 1
+        )));
+    }
+
+    fn follow_wheel(&mut self, ui: &Ui, row_height: f32) {
+        self.scroll -= ui.input(|input| input.smooth_scroll_delta.y) / row_height;
+        let moved = self.current.saturating_add_signed(self.scroll as isize);
+        self.current = moved.min(self.completion.suggestions.len() - 1);
+        self.scroll = self.scroll.fract();
+    }
+}
+
+fn draw_row(ui: &Ui, mut rect: Rect, suggestion: &Suggestion) {
+    let painter = ui.painter_at(rect);
+    rect.min.x += 6.0;
+    if let Some(color) = suggestion.color {
+        painter.circle_filled(
+            rect.left_center() + vec2(7.0, 0.0),
+            7.0,
+            theme::color(color),
+        );
+        rect.min.x += 20.0;
+    }
+    let format = |color| TextFormat::simple(FontId::monospace(16.0), color);
+    let mut job = LayoutJob::default();
+    job.append(&suggestion.word, 0.0, format(theme::TEXT));
+    job.append(&suggestion.detail, 0.0, format(theme::FAINT));
+    let galley = painter.layout_job(job);
+    let corner = rect.left_center() - vec2(0.0, galley.size().y / 2.0);
+    painter.galley(corner, galley, theme::TEXT);
+}

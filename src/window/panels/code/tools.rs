@@ -1,0 +1,47 @@
+//! The buttons above the code.
+
+use egui::{Align, Label, Layout, RichText, Sense, Ui, vec2};
+
+use crate::window::panels::State;
+use crate::window::tool::{Tool, Way};
+use crate::window::widgets::{caption, switch};
+
+pub fn buttons(ui: &mut Ui, state: &State, is_finding: bool, is_helping: bool) -> Option<Tool> {
+    let buttons = [
+        (Tool::Help, "Help", "F1", is_helping),
+        (Tool::Find, "Find", "Ctrl+F", is_finding),
+        (Tool::Comment, "Comment", "Ctrl+K or Ctrl+/", false),
+        (Tool::Undo(Way::Back), "Undo", "Ctrl+Z", false),
+    ];
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add_space(4.0);
+            for (tool, label, keys, is_on) in buttons {
+                if button(ui, state, label, keys, is_on) {
+                    chosen = Some(tool);
+                }
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add_space(8.0);
+                ui.add(Label::new(caption("Drag any number, and watch.")).truncate());
+            });
+        });
+    });
+    chosen
+}
+
+pub fn undo_button(ui: &mut Ui, state: &State) -> Option<Tool> {
+    button(ui, state, "Undo", "Ctrl+Z", false).then_some(Tool::Undo(Way::Back))
+}
+
+/// Says whether it was clicked. It never takes the keyboard from the code.
+pub fn button(ui: &mut Ui, state: &State, label: &str, keys: &str, is_on: bool) -> bool {
+    ui.spacing_mut().button_padding = vec2(8.0, 2.0);
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let mut response = ui.add(switch(RichText::new(label).size(14.0), is_on).sense(Sense::CLICK));
+    if state.screen(ui.ctx()).names_keys() {
+        response = response.on_hover_text(keys);
+    }
+    response.clicked()
+}

@@ -1,0 +1,180 @@
+//! The recipes and the reference, to search and to take from.
+
+use egui::{Align, Id, Label, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, UiBuilder, vec2};
+
+use super::code::colored;
+use super::{Panel, State};
+use crate::api::reference::{Entry, entries, first_sentence};
+use crate::assist::recipes::{self, Recipe};
+use crate::window::intent::{CodeIntent, Intent};
+use crate::window::theme;
+use crate::window::widgets::{bare, caption, prose, search_field};
+
+pub fn field() -> Id {
+    Id::new("help search")
+}
+
+pub struct Help {
+    entries: Vec<Entry>,
+    wanted: String,
+    /// The name of the one that shows its code.
+    unfolded: Option<String>,
+    wants_keyboard: bool,
+}
+
+impl Panel for Help {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        bare(10, 8)
+            .fill(theme::PANEL)
+            .corner_radius(10)
+            .show(ui, |ui| {
+                let edit = TextEdit::singleline(&mut self.wanted).id(field());
+                let search =
+                    ui.add(search_field(edit, "Search the help").desired_width(f32::INFINITY));
+                if std::mem::take(&mut self.wants_keyboard) {
+                    search.request_focus();
+                }
+                let list = ScrollArea::vertical()
+                    .id_salt(&self.wanted)
+                    .min_scrolled_height(0.0);
+                list.auto_shrink(false).show(ui, |ui| {
+                    ui.spacing_mut().button_padding = vec2(10.0, 2.0);
+                    intents.extend(self.recipes(ui, state));
+                    intents.extend(self.reference(ui, state));
+                });
+            });
+        intents
+    }
+}
+
+impl Help {
+    /// A keyboard on the screen would cover it, so there the search waits for a tap.
+    pub fn open(ui: &Ui, state: &State) -> Self {
+        Self {
+            entries: entries(),
+            wanted: String::new(),
+            unfolded: None,
+            wants_keyboard: !state.screen(ui.ctx()).is_for_fingers(),
+        }
+    }
+
+    /// Each word must be there, whichever way "colour" is spelt.
+    fn is_found_in(&self, text: &str) -> bool {
+        let plain = |text: &str| text.to_lowercase().replace("colour", "color");
+        let text = plain(text);
+        plain(&self.wanted)
+            .split_whitespace()
+            .all(|word| text.contains(word))
+    }
+
+    fn recipes(&mut self, ui: &mut Ui, state: &State) -> Option<Intent> {
+        let found: Vec<Recipe> = recipes::all()
+            .filter(|recipe| self.is_found_in(recipe.text))
+            .collect();
+        if !found.is_empty() {
+            ui.label(caption("Recipes"));
+        }
+        let mut intent = None;
+        for recipe in found {
+            let (name, summary) = recipe.name_and_summary();
+            ui.horizontal(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.add_space(8.0);
+                    if recipe.is_in(state.workspace.editors().open().text()) {
+                        ui.label(caption("Added"));
+                    } else {
+                        intent = add_button(ui, state, "Add", recipe).or(intent.take());
+                    }
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        let is_clicked = clickable(ui, |ui| {
+                            ui.label(RichText::new(name).size(16.0).color(theme::NEW));
+                            ui.add(Label::new(caption(summary)).truncate());
+                        });
+                        fold_if(is_clicked, &mut self.unfolded, name);
+                    });
+                });
+            });
+            if self.unfolded.as_deref() == Some(name) {
+                example(ui, recipe.text);
+            }
+        }
+        intent
+    }
+
+    /// Those with the words in their names come first.
+    fn reference(&mut self, ui: &mut Ui, state: &State) -> Option<Intent> {
+        let is_found = |entry: &&Entry| self.is_found_in(&format!("{} {}", entry.name, entry.doc));
+        let mut found: Vec<&Entry> = self.entries.iter().filter(is_found).collect();
+        found.sort_by_key(|entry| !self.is_found_in(&entry.name));
+        ui.label(caption(if found.is_empty() {
+            "The reference has nothing with those words."
+        } else {
+            "Reference. Click a name to see an example."
+        }));
+        let mut intent = None;
+        for entry in found {
+            let is_unfolded = self.unfolded.as_ref() == Some(&entry.name);
+            let is_clicked = clickable(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.set_width(ui.available_width() - 8.0);
+                ui.label(
+                    RichText::new(&entry.name)
+                        .monospace()
+                        .size(16.0)
+                        .color(theme::NEW),
+                );
+                if is_unfolded {
+                    ui.label(prose(&format!("{} {}", entry.doc, entry.facts), 15.0));
+                } else {
+                    ui.label(prose(first_sentence(entry.doc), 15.0));
+                }
+            });
+            fold_if(is_clicked, &mut self.unfolded, &entry.name);
+            if is_unfolded {
+                example(ui, entry.example);
+                intent = add_button(
+                    ui,
+                    state,
+                    "Add this example",
+                    Recipe {
+                        text: entry.example,
+                    },
+                );
+            }
+        }
+        intent
+    }
+}
+
+/// Says whether it was clicked.
+fn clickable(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
+    let row = ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), contents);
+    row.response
+        .on_hover_cursor(egui::CursorIcon::PointingHand)
+        .clicked()
+}
+
+fn fold_if(is_clicked: bool, unfolded: &mut Option<String>, name: &str) {
+    if is_clicked && unfolded.take().as_deref() != Some(name) {
+        *unfolded = Some(name.to_owned());
+    }
+}
+
+fn example(ui: &mut Ui, code: &str) {
+    bare(8, 6)
+        .fill(theme::NIGHT)
+        .corner_radius(6)
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width() - 8.0);
+            ui.label(colored(code.trim_end(), 15.0));
+        });
+}
+
+fn add_button(ui: &mut Ui, state: &State, label: &str, recipe: Recipe) -> Option<Intent> {
+    let editors = state.workspace.editors();
+    let can_add = editors.old_version().is_none() && !editors.open().is_in_conflict();
+    let button = egui::Button::new(RichText::new(label).size(14.0)).sense(Sense::CLICK);
+    let is_clicked = ui.add_enabled(can_add, button).clicked();
+    is_clicked.then(|| CodeIntent::Add(recipe).into())
+}

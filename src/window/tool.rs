@@ -1,0 +1,46 @@
+//! The code panel's tools, and their keys.
+
+use egui::Modifiers;
+
+use super::focus::Focus;
+use super::keys::Key;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    Undo(Way),
+    Find,
+    Comment,
+    Help,
+    /// From the row of Lua's characters.
+    Character(char),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Back,
+    Forward,
+}
+
+impl Tool {
+    pub fn of_key(key: &Key, modifiers: Modifiers, focus: Focus) -> Option<Self> {
+        let tool = match key.name() {
+            "F1" => Self::Help,
+            _ if !modifiers.ctrl && !modifiers.command => return None,
+            "Z" if modifiers.shift => Self::Undo(Way::Forward),
+            "Z" => Self::Undo(Way::Back),
+            "Y" => Self::Undo(Way::Forward),
+            "F" => Self::Find,
+            // On many keyboards `/` needs Shift, so a letter does it too.
+            "Slash" | "KpDivide" | "K" => Self::Comment,
+            _ => return None,
+        };
+        let is_allowed = match focus {
+            Focus::Code => true,
+            // A drag leaves the keys with the game, and must be undone from there.
+            Focus::Game | Focus::Buttons => tool != Self::Comment,
+            Focus::Searching => matches!(tool, Self::Find | Self::Help),
+            Focus::Menu(_) | Focus::Rebinding(_) | Focus::Naming => false,
+        };
+        is_allowed.then_some(tool)
+    }
+}
