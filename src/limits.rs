@@ -66,6 +66,13 @@ pub const INSTRUCTIONS: u64 = 30_000_000;
 pub const RUN_TIME: Duration = Duration::from_millis(600);
 pub const TIME_FOR_AN_INSTRUCTION: Duration = Duration::from_nanos(100);
 pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
+/// In one `goals.lua`.
+pub const GOALS: usize = 100;
+/// A goal's foods, presses and moves together.
+pub const GOAL_STEPS: usize = 10_000;
+/// For the whole of one goal's game.
+pub const GOAL_INSTRUCTIONS: u64 = 100_000_000;
+pub const GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY: u64 = 1_000_000;
 pub const GAMES: u64 = 1_000_000;
 pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;
 /// A game that is shared, downloaded or opened: its Lua files and pictures together, unpacked.

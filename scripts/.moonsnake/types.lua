@@ -642,6 +642,24 @@ rules = nil
 ---end
 ---```
 ---@field kept table
+---The banners so far: all that `game:say` has said, and each message that the score has gone on to reach. Only in goals.
+---```lua
+---goal { "It says Yum", feed = { "apple" },
+---       check = function() return game.said[1] == "Yum" end }
+---```
+---@field said string[]
+---What `game:show` is showing, by its label. Each value is a text. Only in goals.
+---```lua
+---goal { "It counts meals", feed = { "apple", "apple" },
+---       check = function() return game.shown.Meals == "2" end }
+---```
+---@field shown table<string, string>
+---The sounds that `game:play` has played so far, by name. A tune of notes is listed as `"notes"`. Only in goals.
+---```lua
+---goal { "A meal makes a sound", feed = { "apple" },
+---       check = function() return #game.played > 0 end }
+---```
+---@field played string[]
 local Game = {}
 
 ---Shows words across the board for a moment.
@@ -1438,3 +1456,47 @@ function Pen:behind() end
 ---@param thing Snake|Food|Creature
 ---@return Pen
 function Pen:on(thing) end
+
+---@class (exact) Goal
+---@field [1] string
+---Returns `true` if the goal is met. It can look at `rules`, `game`, `grid` and `snake`, but not change them. A text after `false` tells the pupil why not.
+---```lua
+---goal { "The board is wider", check = function()
+---  return grid.width > 20, "It is " .. grid.width .. " cells wide."
+---end }
+---```
+---@field check fun(): any, string?
+---Help that the pupil can ask for. Put code between backticks.
+---```lua
+---goal { "There are five foods", hint = "Write `rules.food_count = 5`.",
+---       check = function() return #game.foods == 5 end }
+---```
+---@field hint string?
+---The score that the snake starts with.
+---```lua
+---goal { "It is faster at 100 points", score = 100,
+---       check = function() return rules.speed > 10 end }
+---```
+---@field score integer?
+---Foods to eat, by name. Each is put in front of the head, and the snake moves on to it. It turns first if something is in the way.
+---```lua
+---goal { "A banana is worth 25", feed = { "banana" },
+---       check = function() return snake.score == 25 end }
+---```
+---@field feed string[]?
+---Keys to press, one a step, by their names in `rules.keys`.
+---```lua
+---goal { "The fire key shoots", press = { "fire" },
+---       check = function() return #game.creatures == 1 end }
+---```
+---@field press string[]?
+---Steps to play, one letter each: `U`, `D`, `L` or `R`. A `.` is a step with no key, in which the pupil's bot steers if there is one.
+---```lua
+---goal { "The edges wrap", moves = ("."):rep(30),
+---       check = function() return snake.alive end }
+---```
+---@field moves string?
+
+---Only in `goals.lua`. Adds a task. Its title comes first. Each goal gets a fresh game of the pupil's rules on seed 1, in which `score`, `feed`, `press` and `moves` happen in that order. They stop if the game ends. Then `check` is asked.
+---@param task Goal
+function goal(task) end

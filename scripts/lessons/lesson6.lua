@@ -14,6 +14,7 @@ function rules.on_eat(snake)
   -- It should count the meals.
   meals = 1
   print("meals:", meals)
+  game:show("Meals", meals)
 
   -- Every third meal should give 100 more points.
   if meals % 3 == 3 then

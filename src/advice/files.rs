@@ -10,6 +10,8 @@ pub struct Files<'a> {
     pub version: &'a Version,
     /// Whether they are small enough for all of them to be parsed.
     is_small: bool,
+    /// Globals that the host has set, besides the standard ones.
+    given: &'a [&'a str],
 }
 
 impl<'a> Files<'a> {
@@ -19,7 +21,12 @@ impl<'a> Files<'a> {
         Self {
             version,
             is_small: bytes <= limits::WARNED_BYTES,
+            given: &[],
         }
+    }
+
+    pub fn given(self, given: &'a [&'a str]) -> Self {
+        Self { given, ..self }
     }
 
     /// For a problem that has no line of its own.
@@ -52,8 +59,8 @@ impl<'a> Files<'a> {
     }
 
     pub fn set(self, global: &str) -> bool {
-        self.outlines_with(global)
-            .any(|outline| outline.assigned.contains(global))
+        let assigns = |outline: &Outline| outline.assigned.contains(global);
+        self.given.contains(&global) || self.outlines_with(global).any(assigns)
     }
 
     pub fn read(self, global: &str) -> bool {

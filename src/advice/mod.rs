@@ -6,6 +6,7 @@
 mod files;
 pub mod guesses;
 mod lines;
+mod missing;
 mod mistake;
 mod modules;
 mod other_languages;
@@ -18,6 +19,7 @@ mod warnings;
 
 use std::sync::Arc;
 
+pub use missing::Missing;
 pub use mistake::{
     Access, Complaint, Given, KeptFault, Limit, Mistake, PrimitiveFault, RuleFault, Wanted,
 };
@@ -44,6 +46,8 @@ pub struct Failure<'a> {
     pub places: Vec<(Arc<SourceFile>, usize)>,
     /// It was in a function that play made before a save. Its place is in the text of that time.
     pub is_in_old_code: bool,
+    /// Globals that this script was given, besides the standard ones.
+    pub own_globals: &'a [&'a str],
 }
 
 pub enum FailureKind<'a> {
@@ -54,7 +58,7 @@ pub enum FailureKind<'a> {
 }
 
 pub fn explain(version: &Version, failure: &Failure) -> Problem {
-    let files = Files::of(version);
+    let files = Files::of(version).given(failure.own_globals);
     let places: Vec<Place> = (failure.places.iter())
         .map(|(file, line)| Place { file, line: *line })
         .collect();

@@ -1,6 +1,7 @@
 //! All that a rules file can set and use, as plain data. The checks, the advice, the reference and
 //! the editor's types all come from here.
 
+pub mod goals;
 mod path;
 pub mod primitives;
 pub mod reference;

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use super::presses::Press;
 use super::{Done, Extras, Stop, output, run_command};
+use crate::engine::marking::{Homework, Marks, Verdict};
 use crate::engine::sim::{Failure, Trial};
 use crate::game::bots::BotKind;
 use crate::game::{Button, Direction, PlayerButton, SEATS, SeedRule, SnakeSpec, World};
 use crate::rules::Script;
 use crate::source::Version;
-use crate::terminal;
+use crate::text::one_line;
+use crate::{limits, terminal};
 
 const OWN_BOT_GAMES: u64 = 3;
 /// `greedy` soon dies, in every way that there is. `careful` lives to reach high scores.
@@ -44,9 +46,12 @@ impl Check {
         let mut done = Ok(());
         for rules in &self.rules {
             let name = rules.display();
-            let Err(stop) = check(rules, &extras) else {
-                output::print(&format!("{name}: no problems found"))?;
-                continue;
+            let stop = match check(rules, &extras) {
+                Ok(marks) => {
+                    output::print(&format!("{name}: {}", verdict(marks.as_ref())))?;
+                    continue;
+                }
+                Err(stop) => stop,
             };
             if matches!(stop, Stop::Usage(_)) {
                 return Err(stop);
@@ -63,7 +68,29 @@ impl Check {
     }
 }
 
-fn check(rules: &Path, extras: &Extras) -> Done {
+/// A goal that is not met is no problem, but it must not pass for "all is well".
+fn verdict(marks: Option<&Marks>) -> String {
+    let Some(marks) = marks else {
+        return "no problems found".into();
+    };
+    let (met, all) = (marks.count_met(), marks.0.len());
+    let mut text = if met == all {
+        format!("no problems found, and {met} of {all} goals met")
+    } else {
+        format!("it plays, with {met} of {all} goals met")
+    };
+    for mark in &marks.0 {
+        let tick = if mark.is_met() { 'x' } else { ' ' };
+        text += &format!("\n  [{tick}] {}", one_line(&mark.title, limits::TEXT));
+        if let Verdict::NotMet(Some(reason)) = &mark.verdict {
+            text += &format!("\n      {reason}");
+        }
+    }
+    text
+}
+
+/// With the marks of a game that has goals.
+fn check(rules: &Path, extras: &Extras) -> Result<Option<Marks>, Stop> {
     let version = Arc::new(extras.rules(Some(rules))?);
     let script = Script::start_trial(&version, 1).map_err(|refusal| {
         terminal::printed(&refusal.printed);
@@ -92,7 +119,15 @@ fn check(rules: &Path, extras: &Extras) -> Done {
     for &(bot, games) in BOT_GAMES {
         checker.let_bot_play(Some(bot), games)?;
     }
-    checker.press_every_key(&script.world().settings.snakes)
+    checker.press_every_key(&script.world().settings.snakes)?;
+    let Some(homework) = Homework::of(&checker.version) else {
+        return Ok(None);
+    };
+    let marks = homework.mark()?;
+    if let Some(problem) = marks.problem().or(marks.mistakes().next()) {
+        return Err(problem.clone().into());
+    }
+    Ok(Some(marks))
 }
 
 /// To reach the wall behind it, a snake must first step aside.

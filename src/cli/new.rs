@@ -22,8 +22,7 @@ pub struct New {
 impl New {
     pub fn execute(self) -> Done {
         let script = builtin::named(&self.from).ok_or_else(|| no_such_built_in(&self.from))?;
-        let rules = project::starting_text(script);
-        let path = project::create(&DiskStore::usual(), &self.folder, rules.as_bytes())
+        let path = project::create_from(&DiskStore::usual(), &self.folder, script)
             .map_err(|failure| not_made(&self.folder, &failure))?;
         let folder = self.folder.to_string_lossy();
         let command = platform::command_line(&["moonsnake", &folder]);

@@ -13,6 +13,7 @@ mod ids;
 pub mod jobs;
 mod journal;
 pub mod kept_json;
+pub mod marking;
 mod outset;
 pub mod protocol;
 mod rebuild;

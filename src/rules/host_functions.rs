@@ -20,6 +20,7 @@ pub fn create(lua: &Lua) -> mlua::Result<Table> {
     functions.set("rawget", lua.create_function(rawget)?)?;
     functions.set("label", lua.create_function(label)?)?;
     functions.set("plain_error", lua.create_function(plain_error)?)?;
+    functions.set("out_of_reach", lua.create_function(out_of_reach)?)?;
     primitives::Methods::add_to(lua, &functions)?;
     Ok(functions)
 }
@@ -115,4 +116,11 @@ fn plain_error(lua: &Lua, error: Value) -> mlua::Result<Value> {
         Value::Error(error) => Trace::of(&error).message.into_lua(lua),
         own => Ok(own),
     }
+}
+
+/// What a guest sees in place of each function of the rules.
+fn out_of_reach(lua: &Lua, (): ()) -> mlua::Result<()> {
+    let host = Host::of(lua);
+    let permit = host.permit.get().expect("only a guest is given this");
+    Err(permit.refuse(&host, "call a function of the rules"))
 }

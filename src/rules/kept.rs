@@ -44,6 +44,10 @@ impl KeptTable {
         Ok(())
     }
 
+    pub fn fill_with(&self, lua: &Lua, kept: &Kept) -> mlua::Result<()> {
+        self.fill_from(&table_of(lua, kept)?)
+    }
+
     pub fn read(&self) -> mlua::Result<Kept> {
         let mut reader = Reader::default();
         let kept = reader.table(&self.table);

@@ -26,8 +26,12 @@ mod changes;
 mod host_functions;
 mod variables;
 
+mod guest;
 mod script;
 
+mod goals;
+
+pub use goals::{Goal, Goals, Verdict};
 pub use script::{Refusal, Script, Start};
 pub use value::Definition;
 

@@ -97,6 +97,24 @@ impl RuleValues {
         is_change
     }
 
+    /// The same values for another Lua state, which can only see that a function is there.
+    pub fn for_guest(&self, stand_in: &Definition) -> Self {
+        let in_force = self.in_force();
+        let mut copy = Self {
+            from_files: in_force.clone(),
+            ..Self::new()
+        };
+        for (path, _) in in_force.functions(&[]) {
+            (copy.from_files).set(&path, Some(RuleValue::Function(stand_in.clone())));
+        }
+        for &hook in Hook::ALL {
+            if !self.definitions(hook).is_empty() {
+                copy.chains[hook as usize].push(stand_in.clone());
+            }
+        }
+        copy
+    }
+
     /// In instructions.
     pub fn cost_of_a_copy(&self) -> usize {
         let definitions: usize = self.chains.iter().map(Vec::len).sum();

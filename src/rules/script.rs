@@ -10,10 +10,10 @@ use super::carry::{self, Carried, Side, Snapshot};
 use super::host::hooks::ScriptHooks;
 use super::host::{Host, Stage};
 use super::sandbox::{Metered, Sandbox};
-use super::trace::{self, Trace};
+use super::trace;
 use super::value::Definition;
 use super::{changes, host_functions, images, settings, variables};
-use crate::advice::{self, Failure, FailureKind, Mistake, Runaway};
+use crate::advice;
 use crate::api::rules::Hook;
 use crate::game::{self, Edition, Event, Input, Kept, World};
 use crate::limits;
@@ -29,6 +29,8 @@ pub struct Script {
     loaded: Option<Snapshot>,
     carried: Cell<Carried>,
     work_done: Cell<u64>,
+    /// For one run, if that is to be less than usual.
+    most_allowed: Cell<u64>,
 }
 
 /// All that a game begins with, besides its rules.
@@ -124,6 +126,7 @@ impl Script {
             loaded: None,
             carried: Cell::default(),
             work_done: Cell::new(0),
+            most_allowed: Cell::new(u64::MAX),
         };
         script.checked(|script| script.run(|host| host.loader.run_files()))
     }
@@ -257,12 +260,16 @@ impl Script {
     }
 
     /// The one way into a script's code: on a budget, with whatever goes wrong turned into a problem.
-    fn run<T>(&self, action: impl FnOnce(&Host) -> mlua::Result<T>) -> Result<T, Problem> {
+    pub(super) fn run<T>(
+        &self,
+        action: impl FnOnce(&Host) -> mlua::Result<T>,
+    ) -> Result<T, Problem> {
         let allowed = match self.host.edition() {
             // Less was counted then.
             Edition::First => 4 * limits::INSTRUCTIONS,
             Edition::Current => limits::INSTRUCTIONS,
         };
+        let allowed = allowed.min(self.most_allowed.get());
         // Whoever has looked at the board since the last run does not do so at the rules' cost.
         self.world().grid.effort.take();
         let Metered {
@@ -271,7 +278,15 @@ impl Script {
             runaway,
         } = self.host.sandbox.metered(allowed, || action(&self.host));
         self.work_done.update(|work| work + instructions);
-        result.map_err(|error| self.explain(&error, runaway))
+        result.map_err(|error| self.host.explain(&error, runaway))
+    }
+
+    pub(super) fn allow_at_most(&self, instructions: u64) {
+        self.most_allowed.set(instructions);
+    }
+
+    pub(super) fn host(&self) -> &Host {
+        &self.host
     }
 
     /// For work on a script's state that runs none of its code.
@@ -280,35 +295,7 @@ impl Script {
         action: impl FnOnce(&Host) -> mlua::Result<T>,
     ) -> Result<T, Problem> {
         let result = self.host.sandbox.unmetered(|| action(&self.host));
-        result.map_err(|error| self.explain(&error, None))
-    }
-
-    fn explain(&self, error: &mlua::Error, runaway: Option<Runaway>) -> Problem {
-        let trace = Trace::of(error);
-        let files = self.host.loader.files();
-        let kind = if let Some(runaway) = runaway {
-            FailureKind::Runaway(runaway)
-        } else if let mlua::Error::MemoryError(_) = trace.root {
-            FailureKind::Runaway(Runaway::Memory)
-        } else if let Some(problem) = trace.root.downcast_ref::<Problem>() {
-            return problem.clone();
-        } else if let Some(mistake) = trace.root.downcast_ref::<Mistake>() {
-            FailureKind::Mistake(mistake)
-        } else {
-            FailureKind::Lua(trace.bare_message(&files))
-        };
-        let places = trace.places(&files);
-        let is_in_old_code = places
-            .first()
-            .is_some_and(|(file, _)| self.host.loader.is_old(file));
-        advice::explain(
-            &self.version(),
-            &Failure {
-                kind,
-                places,
-                is_in_old_code,
-            },
-        )
+        result.map_err(|error| self.host.explain(&error, None))
     }
 
     /// After a problem the world is half changed, and the script is of no more use.

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Origin, SourceFile};
+use super::{GOALS_NAME, Origin, SourceFile};
 
 /// What a built-in's name starts with, in a problem or a replay.
 pub const FOLDER: &str = "built-in/";
@@ -35,6 +35,8 @@ pub struct BuiltIn {
     pub name: &'static str,
     pub kind: Kind,
     pub file: Arc<SourceFile>,
+    /// A lesson has them.
+    pub goals: Option<Arc<SourceFile>>,
 }
 
 impl BuiltIn {
@@ -46,6 +48,12 @@ impl BuiltIn {
             .next()
             .unwrap_or_default()
             .trim_start_matches(['-', ' '])
+    }
+
+    /// The first sentence of its summary, as in "Lesson 7: your own food".
+    pub fn title(&self) -> &str {
+        let mut sentences = self.summary().split('.');
+        sentences.next().unwrap_or_default()
     }
 }
 
@@ -69,7 +77,7 @@ static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
     let classic = SCRIPTS
         .get_file("rules.lua")
         .map(|file| ("classic", Kind::Mode, file));
-    (classic.into_iter().chain(others))
+    let mut all: Vec<BuiltIn> = (classic.into_iter().chain(others))
         .map(|(name, kind, file)| {
             let text = file.contents_utf8().expect("built-in scripts are UTF-8");
             BuiltIn {
@@ -79,10 +87,21 @@ static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
                     SourceFile::new(format!("{FOLDER}{name}.lua"), text)
                         .with_origin(Origin::BuiltIn),
                 ),
+                goals: goals_of(name),
             }
         })
-        .collect()
+        .collect();
+    // Or lesson10 would come before lesson2.
+    let first_lesson = all.partition_point(|script| script.kind < Kind::Lesson);
+    all[first_lesson..].sort_by_key(|lesson| (lesson.name.len(), lesson.name));
+    all
 });
+
+fn goals_of(lesson: &str) -> Option<Arc<SourceFile>> {
+    let file = SCRIPTS.get_file(format!("lessons/goals/{lesson}.lua"))?;
+    let goals = SourceFile::new(GOALS_NAME, file.contents_utf8()?);
+    Some(Arc::new(goals.with_origin(Origin::BuiltIn)))
+}
 
 /// Classic first, then each kind by name.
 pub fn all() -> &'static [BuiltIn] {

@@ -141,6 +141,14 @@ impl Version {
             .find(|script| script.file == self.main)
     }
 
+    /// A built-in lesson's, or else the `goals.lua` beside the rules, as it is now.
+    pub fn goals(&self) -> Option<Arc<SourceFile>> {
+        match self.built_in() {
+            Some(script) => script.goals.clone(),
+            None => self.folder.file(Path::new(super::GOALS_NAME)),
+        }
+    }
+
     /// The same files as they are on disk now.
     pub fn reread(&self) -> Self {
         let mut version = self.clone();

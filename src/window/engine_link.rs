@@ -105,6 +105,7 @@ impl EngineLink {
             let is_stale = match result.answer {
                 Answer::Comparison(_) => self.comparison != Some(result.id),
                 Answer::Preview { .. } => self.previews != Some(result.id),
+                Answer::Goals(_) | Answer::Marks { .. } => false,
             };
             if !is_stale {
                 update.answers.push(result.answer);

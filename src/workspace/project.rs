@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, Store};
 use crate::api::reference;
+use crate::source::GOALS_NAME;
 use crate::source::builtin::BuiltIn;
 
 /// The file that a copy of this built-in starts as. A mod or a bot gets classic under it.
@@ -16,6 +17,15 @@ pub fn starting_text(script: &BuiltIn) -> String {
     }
 }
 
+/// As [`create`], with a lesson's goals too.
+pub fn create_from(store: &dyn Store, folder: &Path, script: &BuiltIn) -> Result<PathBuf, Failure> {
+    let main = create(store, folder, starting_text(script).as_bytes())?;
+    if let Some(goals) = &script.goals {
+        create_if_new(store, &folder.join(GOALS_NAME), &goals.text)?;
+    }
+    Ok(main)
+}
+
 /// Returns the path of the new `rules.lua`. Overwrites nothing.
 pub fn create(store: &dyn Store, folder: &Path, rules: &[u8]) -> Result<PathBuf, Failure> {
     let main = folder.join("rules.lua");
@@ -23,12 +33,14 @@ pub fn create(store: &dyn Store, folder: &Path, rules: &[u8]) -> Result<PathBuf,
         return Err(Failure::new(&main, error));
     }
     for (name, text) in reference::editor_files() {
-        let path = folder.join(name);
-        if let Err(error) = store.create(&path, text.as_bytes())
-            && error.kind() != ErrorKind::AlreadyExists
-        {
-            return Err(Failure::new(&path, error));
-        }
+        create_if_new(store, &folder.join(name), &text)?;
     }
     Ok(main)
+}
+
+fn create_if_new(store: &dyn Store, path: &Path, text: &str) -> Result<(), Failure> {
+    match store.create(path, text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(Failure::new(path, error)),
+        _ => Ok(()),
+    }
 }

@@ -197,6 +197,10 @@ fn every_limit_is_stated_with_its_real_value() {
         RUN_TIME: "allows {} ms", RUN_TIME.as_millis();
         TIME_FOR_AN_INSTRUCTION: "and {} ns more", TIME_FOR_AN_INSTRUCTION.as_nanos();
         MEMORY_BYTES: "Memory | {} MB", MEMORY_BYTES / MB;
+        GOALS: "| {} goals", GOALS;
+        GOAL_STEPS: "with {} foods presses", GOAL_STEPS;
+        GOAL_INSTRUCTIONS: "goal's game | {} million", GOAL_INSTRUCTIONS / 1_000_000;
+        GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY: "gets {} million", GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY / 1_000_000;
         GAMES: "`sim` | {} games", GAMES;
         REPLAY_BYTES: "A replay file | {} MB", REPLAY_BYTES / MB;
         GAME_BYTES: "or opened | {} MB unpacked", GAME_BYTES / MB;

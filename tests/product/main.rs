@@ -13,6 +13,7 @@ mod editor;
 mod extras;
 mod faults;
 mod files;
+mod goals;
 mod helpers;
 mod invariants;
 mod keys;

@@ -3,8 +3,7 @@
 mod error;
 mod wrong_kind;
 
-pub use error::LuaError;
-use error::{ArgumentFault, Culprit, ValueKind};
+pub use error::{Action, ArgumentFault, Culprit, LuaError, ValueKind};
 
 use super::{Files, Place, unset};
 use crate::text::one_line;

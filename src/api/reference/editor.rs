@@ -1,6 +1,7 @@
 //! The files from which an editor completes names, and shows their docs and examples.
 
-use crate::api::primitives::{CLASSES, Class, Method};
+use crate::api::goals::{GAME_IN_GOALS, GOAL, GOAL_DOC, GOAL_FIELDS};
+use crate::api::primitives::{CLASSES, Class, GAME, Method, Property};
 use crate::api::rules::{ALL_RECORDS, ALL_WORDS};
 use crate::api::{Parameters, Preset, Record, Type, Words};
 
@@ -77,7 +78,21 @@ fn type_file() -> String {
     parts.extend(ALL_RECORDS.iter().map(|record| record_stub(record)));
     parts.push(RULES_GLOBAL.to_owned());
     parts.extend(CLASSES.iter().map(|class| class_stub(class)));
+    parts.push(goal_stub());
     parts.join("\n")
+}
+
+fn goal_stub() -> String {
+    let fields: String = GOAL_FIELDS.iter().map(property_stub).collect();
+    format!(
+        "---@class (exact) Goal\n---@field [1] string\n{fields}\n\
+         ---Only in `goals.lua`. {GOAL_DOC}\n---@param task Goal\nfunction {GOAL}(task) end\n"
+    )
+}
+
+fn property_stub(property: &Property) -> String {
+    let comment = comment(property.doc, property.example);
+    format!("{comment}---@field {} {}\n", property.name, property.kind)
 }
 
 fn alias(words: &Words) -> String {
@@ -114,9 +129,9 @@ fn class_stub(class: &Class) -> String {
         ..
     } = class;
     let mut stub = format!("---{doc}\n---@class (exact) {name}\n");
-    for field in class.fields {
-        stub += &comment(field.doc, field.example);
-        stub += &format!("---@field {} {}\n", field.name, field.kind);
+    stub.extend(class.fields.iter().map(property_stub));
+    if class.name == GAME.name {
+        stub.extend(GAME_IN_GOALS.iter().map(property_stub));
     }
     stub += &format!("local {name} = {{}}\n");
     for method in class.methods {

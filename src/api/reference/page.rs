@@ -1,5 +1,6 @@
 //! The reference for people: a table for each group of names, then each name with its example.
 
+use crate::api::goals::{GAME_IN_GOALS, GOAL, GOAL_DOC, GOAL_FIELDS};
 use crate::api::primitives::{CLASSES, Class, Method, Property};
 use crate::api::rules::{RIVAL, RULES, SNAKE};
 use crate::api::{Field, Preset, Record, Type};
@@ -78,8 +79,25 @@ pub fn page() -> String {
         let opening = format!("## {}\n\n{}\n", class.variable, class.doc);
         parts.push(section(&opening, &entries));
     }
+    parts.push(goals_section());
     parts.push(CORNER_CASES.to_owned());
     parts.join("\n")
+}
+
+fn goals_section() -> String {
+    let entry = |name: String, property: &Property| Entry {
+        name,
+        doc: property.doc,
+        facts: String::new(),
+        example: property.example,
+    };
+    let fields = (GOAL_FIELDS.iter()).map(|field| entry(field.name.to_owned(), field));
+    let records = (GAME_IN_GOALS.iter()).map(|field| entry(format!("game.{}", field.name), field));
+    let opening = format!(
+        "## Goals\n\nThese are for a [`goals.lua`](teaching.md#write-your-own-goals). \
+         `{GOAL} {{ … }}`: {GOAL_DOC}\n"
+    );
+    section(&opening, &fields.chain(records).collect::<Vec<_>>())
 }
 
 fn section(opening: &str, entries: &[Entry]) -> String {

@@ -1,6 +1,7 @@
-//! Work that the window wants done beside the game: plots and previews.
+//! Work that the window wants done beside the game: plots, previews and marks.
 
 mod comparison;
+mod marks;
 mod previews;
 
 use std::sync::Arc;
@@ -9,8 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use self::comparison::Comparison;
 pub use self::comparison::Findings;
+use self::marks::Pile;
 pub use self::previews::Preview;
 use self::previews::Previews;
+use super::marking::{Homework, Marked};
 use super::work::Slice;
 use crate::source::Version;
 
@@ -33,6 +36,10 @@ pub enum Task {
     },
     /// A picture of each version in play. Each is answered as soon as it is made.
     Preview { versions: Vec<Arc<Version>> },
+    /// The goals of the game that is being edited. It goes before every other job.
+    CheckGoals(Homework),
+    /// Many pieces, as for a class or a list of lessons. Each is answered as soon as it is marked.
+    Mark(Vec<Homework>),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -50,11 +57,19 @@ pub enum Answer {
         index: usize,
         preview: Option<Preview>,
     },
+    Goals(Marked),
+    /// For the piece at this place in the job.
+    Marks {
+        index: usize,
+        marked: Marked,
+    },
 }
 
 /// Holds the newest job of each kind.
 #[derive(Default)]
 pub struct JobRunner {
+    goals: Option<(JobId, Pile)>,
+    marks: Option<(JobId, Pile)>,
     previews: Option<(JobId, Previews)>,
     comparison: Option<(JobId, Comparison)>,
 }
@@ -67,16 +82,32 @@ impl JobRunner {
                 top_score,
             } => self.comparison = Some((job.id, Comparison::new(versions, top_score))),
             Task::Preview { versions } => self.previews = Some((job.id, Previews::new(versions))),
+            Task::CheckGoals(homework) => self.goals = Some((job.id, Pile::new(vec![homework]))),
+            Task::Mark(pieces) => self.marks = Some((job.id, Pile::new(pieces))),
         }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.previews.is_some() || self.comparison.is_some()
+        self.goals.is_some()
+            || self.marks.is_some()
+            || self.previews.is_some()
+            || self.comparison.is_some()
     }
 
-    /// Does a slice of work. Previews come first, since someone is waiting in a menu for them.
+    /// Does a slice of work. The plots come last, since someone is waiting for each of the others.
     pub fn tick(&mut self) -> Option<JobResult> {
         let mut slice = Slice::for_one_tick();
+        self.goals.take_if(|(_, pile)| pile.is_done());
+        if let Some((id, pile)) = &mut self.goals {
+            let answer = Answer::Goals(pile.advance(&mut slice)?.1);
+            return Some(JobResult { id: *id, answer });
+        }
+        self.marks.take_if(|(_, pile)| pile.is_done());
+        if let Some((id, pile)) = &mut self.marks {
+            let (index, marked) = pile.advance(&mut slice)?;
+            let answer = Answer::Marks { index, marked };
+            return Some(JobResult { id: *id, answer });
+        }
         self.previews.take_if(|(_, previews)| previews.is_done());
         if let Some((id, previews)) = &mut self.previews {
             let answer = previews.advance(&mut slice)?;

@@ -3,8 +3,10 @@
 mod chance;
 mod handles;
 pub mod hooks;
+mod permit;
+mod problems;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
@@ -25,6 +27,7 @@ use crate::game::{Edition, Id, Kept, Settings, World};
 use crate::source::Version;
 pub use chance::Chance;
 pub use handles::Handles;
+pub use permit::{Happenings, Permit, Purpose};
 
 /// The first player's snake is the first thing to be given an id.
 const FIRST_SNAKE: Id = 1;
@@ -53,6 +56,8 @@ pub struct Host {
     pub speed_is_known: Cell<bool>,
     /// How many hooks are running inside each other.
     pub hook_depth: Cell<usize>,
+    /// Only a guest has one. The rules themselves may do anything.
+    pub permit: OnceCell<Permit>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,6 +91,7 @@ impl Host {
             stage: Cell::new(Stage::Loading),
             speed_is_known: Cell::new(false),
             hook_depth: Cell::new(0),
+            permit: OnceCell::new(),
             environment,
             sandbox,
         });

@@ -67,6 +67,9 @@ fn read_field(
     field: &Property,
 ) -> mlua::Result<Value> {
     sandbox::charge(CALL_COST / 2)?;
+    if let Some(permit) = host.permit.get() {
+        permit.check_read(host, this, field.name)?;
+    }
     let call = &Call::of_field(host, object, this, field, &[]);
     match this {
         Handle::Game => game::read(call),
@@ -113,6 +116,9 @@ fn call_method(
     let (Some(this), Value::UserData(object)) = (this, &first) else {
         return Err(PrimitiveFault::NeedsColon(method).of(class).into());
     };
+    if let Some(permit) = host.permit.get() {
+        permit.check_call(host, &this, method.name)?;
+    }
     if arguments
         .iter()
         .skip(method.parameters.len())
@@ -172,6 +178,11 @@ fn index(lua: &Lua, (object, key): (AnyUserData, Value)) -> mlua::Result<Value> 
     if let Some(field) = class.field(&name) {
         return read_field(&host, &object, &this, field);
     }
+    if let Some(permit) = host.permit.get()
+        && let Some(value) = permit.own_field(&host, &this, &name)
+    {
+        return value;
+    }
     let unknown = || PrimitiveFault::UnknownMember {
         name: shortened(&name),
         access: Access::Read,
@@ -191,6 +202,9 @@ fn new_index(lua: &Lua, (object, key, value): (AnyUserData, Value, Value)) -> ml
     sandbox::charge(CALL_COST)?;
     let fault = match (class.field(&name), class.method(&name)) {
         (Some(field), _) if field.can_be_set => {
+            if let Some(permit) = host.permit.get() {
+                permit.check_write(&host, &this, field.name)?;
+            }
             return write_field(&Call::of_field(&host, &object, &this, field, &[value]));
         }
         (None, None) => PrimitiveFault::UnknownMember {

@@ -7,6 +7,7 @@ use super::backstop::Backstop;
 use crate::advice::Runaway;
 use crate::limits;
 
+#[derive(Clone)]
 struct Budget {
     allowed: Cell<u64>,
     spent: Cell<u64>,
@@ -63,6 +64,19 @@ pub(super) fn for_free<T>(work: impl FnOnce() -> T) -> T {
 pub fn off_the_clock<T>(work: impl FnOnce() -> T) -> T {
     let result = work();
     BUDGET.with(|budget| budget.backstop.set(Backstop::new()));
+    result
+}
+
+/// For another state's run in the middle of this one, which then goes on where it was.
+pub fn aside<T>(run: impl FnOnce() -> T) -> T {
+    let before = BUDGET.with(Budget::clone);
+    let result = run();
+    open(before.allowed.get());
+    BUDGET.with(|budget| {
+        budget.spent.set(before.spent.get());
+        budget.printed.set(before.printed.get());
+        budget.runaway.set(before.runaway.get());
+    });
     result
 }
 

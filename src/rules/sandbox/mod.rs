@@ -14,7 +14,7 @@ use std::cell::RefCell;
 use std::ffi::{CStr, c_int, c_void};
 use std::rc::Rc;
 
-pub use budget::{charge, charge_for, charge_printing, off_the_clock};
+pub use budget::{aside, charge, charge_for, charge_printing, off_the_clock};
 pub use heap::Birth;
 use heap::Heap;
 use library::Library;

@@ -7,7 +7,7 @@ use super::{Bundle, Fault, MAIN_NAME, is_lua, is_picture, is_safe_name};
 use crate::limits;
 use crate::source::picture::Picture;
 use crate::source::tokens::tokens;
-use crate::source::{Folder, Version};
+use crate::source::{Folder, GOALS_NAME, Version};
 use crate::workspace::{Editors, Store, games};
 
 /// A link in a folder can lead round in a circle.
@@ -81,6 +81,10 @@ impl Files {
                     .or_insert(picture.bytes().to_vec());
             }
         }
+        if let Some(goals) = rules.built_in().and_then(|lesson| lesson.goals.as_ref()) {
+            let bytes = goals.encode(&goals.text);
+            files.by_name.insert(GOALS_NAME.into(), bytes);
+        }
         Ok(files)
     }
 
@@ -98,7 +102,7 @@ impl Files {
         }
         let all_tokens = playing.files().flat_map(|file| tokens(&file.text));
         let words = all_tokens.map(|token| token.unquoted());
-        for name in words.filter(|word| is_picture(word)).chain(["goals.lua"]) {
+        for name in words.filter(|word| is_picture(word)).chain([GOALS_NAME]) {
             let path = folder.join(name);
             if is_safe_name(name) && store.exists(&path) && !self.by_name.contains_key(name) {
                 self.read(store, &path, name)?;

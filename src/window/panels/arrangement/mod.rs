@@ -62,6 +62,7 @@ impl Panels {
         match answer {
             Answer::Comparison(findings) => self.plots.set_findings(findings),
             Answer::Preview { index, preview } => self.picker.set_preview(index, preview),
+            Answer::Goals(_) | Answer::Marks { .. } => {}
         }
     }
 

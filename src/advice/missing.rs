@@ -1,0 +1,60 @@
+//! Tells when a goal's `check` has only tripped over something that the pupil has yet to make.
+
+use super::mistake::{Mistake, PrimitiveFault};
+use super::runtime::{Action, ArgumentFault, Culprit, LuaError, ValueKind};
+use crate::text::one_line;
+
+/// With its name, where that is known.
+pub struct Missing(Option<String>);
+
+impl Missing {
+    pub fn called(name: &str) -> Self {
+        Self(Some(one_line(name, 40)))
+    }
+
+    pub fn in_mistake(mistake: &Mistake) -> Option<Self> {
+        match mistake {
+            Mistake::InPrimitive {
+                fault:
+                    PrimitiveFault::UnknownKind { name, .. } | PrimitiveFault::UnknownKey { name, .. },
+                ..
+            } => Some(Self::called(name)),
+            other => other.may_come_from_nil().then_some(Self(None)),
+        }
+    }
+
+    /// A rule that can be a table can often be a function too, so that counts as no table.
+    pub fn in_lua_error(message: &str) -> Option<Self> {
+        match LuaError::read(message) {
+            LuaError::WrongKind {
+                action: Action::Call,
+                ..
+            } => None,
+            LuaError::WrongKind {
+                kind: ValueKind::Nil,
+                culprit: Culprit::Field(name),
+                ..
+            } if name != "?" => Some(Self::called(name)),
+            LuaError::WrongKind {
+                kind: ValueKind::Nil | ValueKind::Function,
+                ..
+            }
+            | LuaError::Compared(ValueKind::Nil, _)
+            | LuaError::Compared(_, ValueKind::Nil)
+            | LuaError::BadLoopBound(ValueKind::Nil)
+            | LuaError::BadArgument {
+                fault:
+                    ArgumentFault::WrongKind {
+                        given: ValueKind::Nil,
+                        ..
+                    },
+                ..
+            } => Some(Self(None)),
+            _ => None,
+        }
+    }
+
+    pub fn sentence(&self) -> Option<String> {
+        Some(format!("There is no `{}` yet.", self.0.as_ref()?))
+    }
+}

@@ -1,0 +1,134 @@
+//! Marks one piece of work against its goals, a goal at a time.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::work::{self, Slice};
+use crate::problem::Problem;
+use crate::rules::Goals;
+pub use crate::rules::Verdict;
+use crate::source::{SourceFile, Version};
+
+/// Some rules, and the goals to judge them by.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Homework {
+    pub goals: Arc<SourceFile>,
+    pub rules: Arc<Version>,
+}
+
+/// One for each goal, in order. If the goals do not load, there is the teacher's mistake instead.
+pub type Marked = Result<Marks, Problem>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Marks(pub Vec<Mark>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    pub title: String,
+    /// With code between backticks.
+    pub hint: Option<String>,
+    pub verdict: Verdict,
+}
+
+impl Homework {
+    /// `None` for a game that has no goals of its own.
+    pub fn of(rules: &Arc<Version>) -> Option<Self> {
+        Some(Self {
+            goals: rules.goals()?,
+            rules: rules.clone(),
+        })
+    }
+
+    pub fn mark(&self) -> Marked {
+        let marked = Marking::new(self.clone()).advance(&mut Slice::unlimited());
+        marked.expect("an unlimited slice gets there")
+    }
+}
+
+impl Mark {
+    pub fn is_met(&self) -> bool {
+        self.verdict == Verdict::Met
+    }
+}
+
+impl Marks {
+    /// The goals with none met, as for work that cannot be read.
+    pub fn blank(goals: &Arc<SourceFile>) -> Marked {
+        let goals = Goals::load(goals)?;
+        let mut marks = Self::default();
+        marks.fill_up(&goals, &Verdict::NotMet(None));
+        Ok(marks)
+    }
+
+    pub fn count_met(&self) -> usize {
+        self.0.iter().filter(|mark| mark.is_met()).count()
+    }
+
+    /// The first one in the pupil's rules.
+    pub fn problem(&self) -> Option<&Problem> {
+        self.0.iter().find_map(|mark| match &mark.verdict {
+            Verdict::Problem(problem) => Some(problem),
+            _ => None,
+        })
+    }
+
+    /// Those in the teacher's checks.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Problem> {
+        self.0.iter().filter_map(|mark| match &mark.verdict {
+            Verdict::Mistake(mistake) => Some(mistake),
+            _ => None,
+        })
+    }
+
+    fn add(&mut self, goals: &Goals, verdict: Verdict) {
+        let goal = &goals.list()[self.0.len()];
+        self.0.push(Mark {
+            title: goal.title.to_string(),
+            hint: goal.hint.as_deref().map(String::from),
+            verdict,
+        });
+    }
+
+    fn fill_up(&mut self, goals: &Goals, verdict: &Verdict) {
+        while self.0.len() < goals.list().len() {
+            self.add(goals, verdict.clone());
+        }
+    }
+}
+
+pub(super) struct Marking {
+    goals: Result<Goals, Problem>,
+    rules: Arc<Version>,
+    marks: Marks,
+}
+
+impl Marking {
+    pub fn new(homework: Homework) -> Self {
+        Self {
+            goals: Goals::load(&homework.goals),
+            rules: homework.rules,
+            marks: Marks::default(),
+        }
+    }
+
+    /// `None` until the last goal has been judged.
+    pub fn advance(&mut self, slice: &mut Slice) -> Option<Marked> {
+        let goals = match &self.goals {
+            Ok(goals) => goals,
+            Err(mistake) => return Some(Err(mistake.clone())),
+        };
+        while let Some(goal) = goals.list().get(self.marks.0.len()) {
+            if slice.is_used_up() {
+                return None;
+            }
+            let work_before = goals.work_done();
+            match goals.judge(goal, &self.rules) {
+                Ok(verdict) => self.marks.add(goals, verdict),
+                Err(problem) => self.marks.fill_up(goals, &Verdict::Problem(problem)),
+            }
+            slice.spend(work::LOAD + goals.work_done() - work_before);
+        }
+        Some(Ok(std::mem::take(&mut self.marks)))
+    }
+}

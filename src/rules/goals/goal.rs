@@ -1,0 +1,120 @@
+//! One `goal { … }`, checked as it is declared.
+
+use mlua::{Function, Table, Value};
+
+use crate::advice::{Complaint, Wanted};
+use crate::api::goals::GOAL_FIELDS;
+use crate::game::{Direction, Text};
+use crate::limits;
+use crate::rules::read;
+use crate::text::{listed, nearest, one_line};
+
+const EXAMPLE: &str = r#"`goal { "It is fast", check = function() return rules.speed > 10 end }`"#;
+
+pub struct Goal {
+    pub title: Text,
+    pub hint: Option<Text>,
+    pub(super) score: Option<i64>,
+    pub(super) feed: Vec<Text>,
+    pub(super) press: Vec<Text>,
+    pub(super) moves: Vec<Option<Direction>>,
+    pub(super) check: Function,
+}
+
+impl Goal {
+    /// Fails with a sentence for the teacher.
+    pub(super) fn read(value: &Value) -> Result<Self, String> {
+        let Value::Table(table) = value else {
+            return Err(format!("A goal goes in curly brackets, as in {EXAMPLE}."));
+        };
+        check_names(table)?;
+        let title = match table.raw_get(1) {
+            Ok(title @ Value::String(_)) => {
+                read::text(&title).map_err(|complaint| format!("A goal's title {complaint}"))?
+            }
+            _ => return Err(format!("A goal starts with its title, as in {EXAMPLE}.")),
+        };
+        let Ok(check) = table.raw_get("check") else {
+            return Err(format!(
+                "A goal needs a function to check it, as in {EXAMPLE}."
+            ));
+        };
+        let read_score = |score: &Value| read::whole(score, -limits::SCORE, limits::SCORE);
+        let goal = Self {
+            title,
+            hint: field(table, "hint", read::text)?,
+            score: field(table, "score", read_score)?,
+            feed: field(table, "feed", names)?.unwrap_or_default(),
+            press: field(table, "press", names)?.unwrap_or_default(),
+            moves: moves(table)?,
+            check,
+        };
+        if goal.feed.len() + goal.press.len() + goal.moves.len() > limits::GOAL_STEPS {
+            return Err(format!(
+                "This goal has too many foods, presses and moves: the limit is {}.",
+                limits::GOAL_STEPS
+            ));
+        }
+        Ok(goal)
+    }
+}
+
+fn check_names(table: &Table) -> Result<(), String> {
+    let known = || GOAL_FIELDS.iter().map(|field| field.name);
+    let keys = table.pairs::<Value, Value>().flatten().map(|(key, _)| key);
+    let names = keys
+        .filter(|key| key.as_integer() != Some(1))
+        .map(|key| key.as_string().map(|name| read::start_of(name, 40)));
+    let is_unknown = |name: &Option<String>| !known().any(|known| Some(known) == name.as_deref());
+    // Lua's own order differs between runs, and the first mistake found must not.
+    let Some(unknown) = names.filter(is_unknown).min() else {
+        return Ok(());
+    };
+    let Some(name) = unknown else {
+        return Err(format!(
+            "After the title, each value needs a name, as in {EXAMPLE}."
+        ));
+    };
+    let advice = match nearest(&name, known()) {
+        Some(guess) => format!("Did you mean `{guess}`?"),
+        None => {
+            let quoted = known().map(|name| format!("`{name}`"));
+            format!("It can have {}.", listed(quoted, "and"))
+        }
+    };
+    Err(format!("A goal has no `{}`. {advice}", one_line(&name, 40)))
+}
+
+fn field<T>(
+    table: &Table,
+    name: &str,
+    read: impl FnOnce(&Value) -> Result<T, Complaint>,
+) -> Result<Option<T>, String> {
+    let Ok(Some(value)) = table.raw_get(name) else {
+        return Ok(None);
+    };
+    let value = read(&value).map_err(|complaint| format!("A goal's `{name}` {complaint}"))?;
+    Ok(Some(value))
+}
+
+/// One name on its own counts as a list.
+fn names(value: &Value) -> Result<Vec<Text>, Complaint> {
+    match value {
+        Value::String(_) => Ok(vec![read::text(value)?]),
+        Value::Table(list) => (list.sequence_values().flatten())
+            .take(limits::GOAL_STEPS + 1)
+            .map(|name| read::text(&name))
+            .collect(),
+        other => Err(read::wrong_type(Wanted::Table, other)),
+    }
+}
+
+fn moves(table: &Table) -> Result<Vec<Option<Direction>>, String> {
+    const LETTERS: &str = "A goal's `moves` is a text of `U`, `D`, `L`, `R` and `.`";
+    let letters = match table.raw_get("moves") {
+        Ok(Value::Nil) => return Ok(Vec::new()),
+        Ok(Value::String(letters)) => read::start_of(&letters, limits::GOAL_STEPS + 1),
+        _ => return Err(format!("{LETTERS}, such as `\"RRU.\"`.")),
+    };
+    Direction::from_letters(&letters).map_err(|letter| format!("{LETTERS}, but it has `{letter}`."))
+}

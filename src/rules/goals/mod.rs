@@ -1,0 +1,175 @@
+//! A `goals.lua`, loaded as a guest, and what it makes of a pupil's rules.
+
+mod goal;
+mod rehearsal;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use goal::Goal;
+use mlua::{Lua, Value};
+use rehearsal::{Halt, Rehearsal};
+use serde::{Deserialize, Serialize};
+
+use super::guest::Guest;
+use super::host::{Host, Purpose};
+use super::read;
+use super::trace::Trace;
+use crate::advice::{Missing, Mistake};
+use crate::api::goals::GOAL;
+use crate::limits;
+use crate::problem::Problem;
+use crate::source::{Folder, SourceFile, Version};
+use crate::text::one_line;
+
+const SEED: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Met,
+    /// With a sentence that says why, if there is more to say than the title does.
+    NotMet(Option<String>),
+    /// The pupil's rules failed before the check.
+    Problem(Problem),
+    /// The check itself failed, which is the teacher's to mend.
+    Mistake(Problem),
+}
+
+pub struct Goals {
+    /// Before the guest, whose state their functions are in.
+    list: Vec<Goal>,
+    guest: Guest,
+    /// Whether the check has read a global that nothing sets. A `nil` may then be its own slip.
+    has_read_unset_global: Rc<Cell<bool>>,
+    /// What the next goal's game may spend.
+    allowance: Cell<u64>,
+    work_of_games: Cell<u64>,
+}
+
+impl Goals {
+    pub fn load(file: &Arc<SourceFile>) -> Result<Self, Problem> {
+        // With no folder, `require` cannot come upon a pupil's file.
+        let version = Version {
+            folder: Folder::None,
+            ..Version::around(file.clone())
+        };
+        let guest = Guest::new(Arc::new(version), SEED, Purpose::Goals(RefCell::default()));
+        let declared = Rc::new(RefCell::new(Vec::new()));
+        let has_read_unset_global = Rc::new(Cell::new(false));
+        let loaded = guest.run(|host| {
+            offer_goal(host, declared.clone())?;
+            watch_globals(host, has_read_unset_global.clone())?;
+            host.loader.run_files()
+        });
+        let list = declared.take();
+        loaded?;
+        if list.is_empty() {
+            let sentence = "There are no goals in this file. Each starts with `goal {`.";
+            return Err(Problem::new(file, 1, sentence));
+        }
+        Ok(Self {
+            list,
+            guest,
+            has_read_unset_global,
+            allowance: Cell::new(limits::GOAL_INSTRUCTIONS),
+            work_of_games: Cell::new(0),
+        })
+    }
+
+    pub fn list(&self) -> &[Goal] {
+        &self.list
+    }
+
+    /// In Lua instructions, by the checks and by the games.
+    pub fn work_done(&self) -> u64 {
+        self.guest.work_done() + self.work_of_games.get()
+    }
+
+    /// Plays the goal's own game of these rules, and asks its check. Fails if the rules do not load.
+    pub fn judge(&self, goal: &Goal, rules: &Arc<Version>) -> Result<Verdict, Problem> {
+        let mut rehearsal = Rehearsal::start(rules, SEED, self.allowance.get())?;
+        let played = rehearsal.play(goal);
+        let work = rehearsal.work_done();
+        self.work_of_games.update(|before| before + work);
+        Ok(match played {
+            Ok(()) => self.check(goal, rehearsal),
+            Err(Halt::Lacks(sentence)) => Verdict::NotMet(Some(sentence)),
+            Err(Halt::Problem(problem)) => {
+                // An endless loop would cost as much again in each goal that is left.
+                if work > limits::INSTRUCTIONS / 10 {
+                    (self.allowance).set(limits::GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY);
+                }
+                Verdict::Problem(problem)
+            }
+        })
+    }
+
+    fn check(&self, goal: &Goal, mut rehearsal: Rehearsal) -> Verdict {
+        if let Purpose::Goals(happenings) = &self.guest.permit().purpose {
+            happenings.replace(rehearsal.take_happenings());
+        }
+        self.has_read_unset_global.set(false);
+        let answer = self.guest.visit(rehearsal.host(), |host| {
+            host.kept.fill_with(host.lua(), &host.world.borrow().kept)?;
+            match goal.check.call::<(bool, Value)>(()) {
+                Ok((true, _)) => Ok(Verdict::Met),
+                Ok((false, reason)) => {
+                    let reason = read::text(&reason).ok();
+                    let reason = reason.map(|reason| one_line(&reason, limits::TEXT));
+                    Ok(Verdict::NotMet(reason))
+                }
+                Err(error) => match missing_in(host, &error) {
+                    Some(missing) if !self.has_read_unset_global.get() => {
+                        Ok(Verdict::NotMet(missing.sentence()))
+                    }
+                    _ => Err(error),
+                },
+            }
+        });
+        match answer {
+            Ok(Verdict::NotMet(None)) => Verdict::NotMet(rehearsal.how_it_ended()),
+            Ok(verdict) => verdict,
+            Err(mistake) => Verdict::Mistake(mistake),
+        }
+    }
+}
+
+fn offer_goal(host: &Host, declared: Rc<RefCell<Vec<Goal>>>) -> mlua::Result<()> {
+    let declare = move |lua: &Lua, table: Value| {
+        let host = Host::of(lua);
+        let goal = if host.is_playing() {
+            Err("A goal cannot be added inside a `check`.".into())
+        } else if declared.borrow().len() == limits::GOALS {
+            Err(format!(
+                "There are too many goals: the limit is {}.",
+                limits::GOALS
+            ))
+        } else {
+            Goal::read(&table)
+        };
+        let goal = goal.map_err(|sentence| mlua::Error::external(host.problem_here(&sentence)))?;
+        declared.borrow_mut().push(goal);
+        Ok(())
+    };
+    let declare = host.lua().create_function(declare)?;
+    host.environment.globals.raw_set(GOAL, declare)
+}
+
+fn watch_globals(host: &Host, has_read_unset: Rc<Cell<bool>>) -> mlua::Result<()> {
+    let note = move |_: &Lua, ()| {
+        has_read_unset.set(true);
+        Ok(())
+    };
+    let lua = host.lua();
+    let metatable = lua.create_table_from([("__index", lua.create_function(note)?)])?;
+    (host.sandbox).set_metatable(&host.environment.globals, Some(metatable))
+}
+
+fn missing_in(host: &Host, error: &mlua::Error) -> Option<Missing> {
+    let trace = Trace::of(error);
+    match trace.root.downcast_ref::<Mistake>() {
+        Some(mistake) => Missing::in_mistake(mistake),
+        None => Missing::in_lua_error(trace.bare_message(&host.loader.files())),
+    }
+}

@@ -1,0 +1,127 @@
+//! What a guest may do in a game that is not its own. All that is not listed here is refused.
+
+use std::cell::{Cell, RefCell};
+
+use mlua::{IntoLua, Value};
+
+use super::Host;
+use crate::api::Key;
+use crate::game::{Id, Text};
+use crate::problem::Problem;
+use crate::rules::handle::Handle;
+
+/// The settings of `rules.snake` that are a bot's own.
+pub const BOT_SETTINGS: &[&str] = &["bot", "color", "head_color", "tail_color"];
+
+pub struct Permit {
+    pub purpose: Purpose,
+    /// The first thing that was refused. It stays, so that `pcall` cannot hide it.
+    pub refused: RefCell<Option<Problem>>,
+}
+
+pub enum Purpose {
+    /// With what has happened in the game that is being checked.
+    Goals(RefCell<Happenings>),
+    /// With the snake that it is steering.
+    Bot(Cell<Option<Id>>),
+}
+
+#[derive(Default)]
+pub struct Happenings {
+    pub said: Vec<Text>,
+    pub played: Vec<&'static str>,
+}
+
+impl Permit {
+    pub fn check_read(&self, host: &Host, this: &Handle, field: &str) -> mlua::Result<()> {
+        match (&self.purpose, this, field) {
+            (Purpose::Bot(_), Handle::Game, "kept") => Err(self.refuse(host, "use `game.kept`")),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn check_write(&self, host: &Host, this: &Handle, field: &str) -> mlua::Result<()> {
+        let is_own_snake = matches!(&self.purpose, Purpose::Bot(own) if own.get() == this.id());
+        if is_own_snake && field == "color" {
+            return Ok(());
+        }
+        let spelled = this.class().spelled(field);
+        Err(self.refuse(host, &format!("change `{spelled}`")))
+    }
+
+    pub fn check_call(&self, host: &Host, this: &Handle, method: &str) -> mlua::Result<()> {
+        match (this, method) {
+            (Handle::Snake(_), "holds")
+            | (
+                Handle::Grid,
+                "is_free" | "is_safe" | "near_head" | "random_free" | "random_fair" | "neighbor"
+                | "food_at" | "creature_at" | "get" | "find",
+            ) => Ok(()),
+            _ => {
+                let variable = this.class().variable;
+                Err(self.refuse(host, &format!("use `{variable}:{method}`")))
+            }
+        }
+    }
+
+    /// For an assignment to `rules`.
+    pub fn check_rule(&self, host: &Host, path: &[Key], value: &Value) -> mlua::Result<()> {
+        let is_bot = matches!(self.purpose, Purpose::Bot(_));
+        if is_bot && !host.is_playing() && is_for_own_snake(path, value) {
+            return Ok(());
+        }
+        let spelled = crate::api::spelled(path);
+        let when = if is_bot && is_for_own_snake(path, value) {
+            " during play. Set it at the top of the file, or use `snake.color`"
+        } else {
+            ""
+        };
+        Err(self.refuse(host, &format!("change `{spelled}`{when}")))
+    }
+
+    /// `attempt` completes "It cannot …".
+    pub fn refuse(&self, host: &Host, attempt: &str) -> mlua::Error {
+        let allowed = match self.purpose {
+            Purpose::Goals(_) => "Goals may only look at the game.",
+            Purpose::Bot(_) => "A bot may only look, steer and choose its own colours.",
+        };
+        let problem = host.problem_here(&format!("{allowed} This cannot {attempt}."));
+        self.refused.borrow_mut().get_or_insert(problem.clone());
+        mlua::Error::external(problem)
+    }
+
+    /// The fields that `game` has only in goals.
+    pub fn own_field(
+        &self,
+        host: &Host,
+        this: &Handle,
+        name: &[u8],
+    ) -> Option<mlua::Result<Value>> {
+        let (Purpose::Goals(happenings), Handle::Game) = (&self.purpose, this) else {
+            return None;
+        };
+        let (lua, happenings) = (host.lua(), happenings.borrow());
+        let table = match name {
+            b"said" => lua.create_sequence_from(happenings.said.iter().map(|text| &**text)),
+            b"played" => lua.create_sequence_from(happenings.played.iter().copied()),
+            b"shown" => {
+                let gauges = &host.world.borrow().gauges;
+                lua.create_table_from(gauges.iter().map(|(label, value)| (&**label, &**value)))
+            }
+            _ => return None,
+        };
+        Some(table.and_then(|table| table.into_lua(lua)))
+    }
+}
+
+fn is_for_own_snake(path: &[Key], value: &Value) -> bool {
+    let is_own = |name: Option<&str>| name.is_some_and(|name| BOT_SETTINGS.contains(&name));
+    match (path, value) {
+        ([first, ..], _) if first.name() != Some("snake") => false,
+        ([_], Value::Table(table)) => table
+            .pairs::<String, Value>()
+            .all(|entry| entry.is_ok_and(|(name, _)| is_own(Some(&name)))),
+        ([_, setting, ..], _) => is_own(setting.name()),
+        _ => false,
+    }
+}

@@ -1,0 +1,57 @@
+//! Turns what stopped a script into a problem, at a line of that script's own files.
+
+use super::{Host, Purpose};
+use crate::advice::{self, Failure, FailureKind, Mistake, Runaway};
+use crate::api::goals::GOAL;
+use crate::problem::Problem;
+use crate::rules::trace::Trace;
+
+impl Host {
+    pub fn explain(&self, error: &mlua::Error, runaway: Option<Runaway>) -> Problem {
+        let trace = Trace::of(error);
+        let files = self.loader.files();
+        let kind = if let Some(runaway) = runaway {
+            FailureKind::Runaway(runaway)
+        } else if let mlua::Error::MemoryError(_) = trace.root {
+            FailureKind::Runaway(Runaway::Memory)
+        } else if let Some(problem) = trace.root.downcast_ref::<Problem>() {
+            return problem.clone();
+        } else if let Some(mistake) = trace.root.downcast_ref::<Mistake>() {
+            FailureKind::Mistake(mistake)
+        } else {
+            FailureKind::Lua(trace.bare_message(&files))
+        };
+        let places = trace.places(&files);
+        let is_in_old_code = places
+            .first()
+            .is_some_and(|(file, _)| self.loader.is_old(file));
+        let own_globals: &[&str] = match self.permit.get().map(|permit| &permit.purpose) {
+            Some(Purpose::Goals(_)) => &[GOAL],
+            _ => &[],
+        };
+        advice::explain(
+            &self.loader.version(),
+            &Failure {
+                kind,
+                places,
+                is_in_old_code,
+                own_globals,
+            },
+        )
+    }
+
+    /// At the line that has called into Rust.
+    pub fn problem_here(&self, sentence: &str) -> Problem {
+        let place_at = |level| {
+            self.lua().inspect_stack(level, |frame| {
+                let file = self
+                    .loader
+                    .file_called(frame.source().source?.strip_prefix('=')?)?;
+                Some((file, frame.current_line()?))
+            })
+        };
+        let innermost = (1..).map_while(place_at).flatten().next();
+        let (file, line) = innermost.unwrap_or_else(|| (self.loader.version().main.clone(), 1));
+        Problem::new(&file, line, sentence)
+    }
+}
