@@ -152,11 +152,13 @@ pub const PAINT: Field = Field {
             ("snake", "Snake"),
             ("position", "integer"),
             ("color", "string"),
+            ("x", "integer"),
+            ("y", "integer"),
         ],
         answer: Some("string?"),
     }),
     preset: Preset::Unset,
-    doc: "What colour is this cell of the snake? The head is at position 1. Return \
+    doc: "What colour is this cell of the snake? The head is at position 1, and `x, y` is the cell. Return \
           `\"transparent\"` for a hole.",
     example: indoc! {r#"
         function rules.paint(_, position)

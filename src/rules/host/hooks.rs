@@ -168,15 +168,17 @@ impl ScriptHooks<'_> {
     }
 
     fn coat_of(self, index: usize) -> mlua::Result<Vec<Color>> {
-        let (stripes, length) = {
+        let (stripes, cells) = {
             let snake = &self.0.world.borrow().snakes[index];
-            (snake.stripes().to_vec(), snake.body.len())
+            (snake.stripes().to_vec(), snake.cells().collect::<Vec<_>>())
         };
         let snake = self.0.snake(index)?;
-        let mut coat = Vec::with_capacity(length);
-        for (position, stripe) in (1..=length).zip(stripes.iter().cycle()) {
-            let arguments =
-                |color: &NamedColor| (&snake, position, &*color.name).into_lua_multi(self.0.lua());
+        let mut coat = Vec::with_capacity(cells.len());
+        for ((position, cell), stripe) in (1..).zip(cells).zip(stripes.iter().cycle()) {
+            let arguments = |color: &NamedColor| {
+                let name = self.0.lua().create_string(&*color.name)?;
+                Ok((&snake, position, name, cell.x, cell.y))
+            };
             let painted = self.ask(Hook::Paint, stripe.clone(), arguments, read::named_color)?;
             coat.push(painted.color);
         }
