@@ -10,7 +10,7 @@ rules.snake = { x = 23, y = 14, direction = "left", length = 4, color = "#4ade80
 rules.rivals.blue = { player = true, x = 6, y = 7, length = 4, color = "#60a5fa" }
 rules.foods.apple = { grow = 3 }
 
-wins = { player = 0, blue = 0 }
+local wins = { player = 0, blue = 0 }
 local NAMES = { player = "Green", blue = "Blue" }
 
 function rules.on_step()

@@ -2,8 +2,8 @@
 require "lives"
 require "bonus"
 
-level = 1 -- where to start: try 2 to 8
-meals = 0
+local level = 1 -- where to start: try 2 to 8
+local meals = 0
 
 local RIVALS = { "viper", "cobra", "mamba" }
 local LEVELS = {
@@ -146,6 +146,11 @@ function rules.speed()
   return 6.5 + level / 2
 end
 
+-- A file that requires this one can say `level = 3` to start there.
+function rules.on_start()
+  if LEVELS[_G.level] then level = _G.level end
+end
+
 local function build_level()
   rules.grid.map = LEVELS[level].map
   for number, name in ipairs(RIVALS) do
@@ -158,8 +163,8 @@ local function build_level()
 end
 rules.on_load = build_level
 
-function rules.on_eat(snake)
-  if not snake.player then return end
+function rules.on_eat(snake, food)
+  if not (snake.player and food.meal) then return end
   meals = meals + 1
   if meals < LEVELS[level].target then return end
 

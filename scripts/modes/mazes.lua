@@ -1,7 +1,7 @@
 -- The phone classic: edges that wrap, five mazes and a timed bonus.
 require "bonus"
 
-maze = 1 -- where to start: try 2 to 5
+local maze = 1 -- where to start: try 2 to 5
 local MEALS_PER_MAZE = 12
 
 local MAZES = {
@@ -90,8 +90,13 @@ rules.snake = { length = 4, color = "#26331f", shape = "square" }
 rules.tiles.wall = { color = "#5a7047", shape = "fill" }
 rules.foods.apple = { points = 7, color = "#26331f", shape = "diamond" }
 
-function rules.on_eat(snake)
-  if snake.player and snake.eaten % MEALS_PER_MAZE == 0 then
+-- A file that requires this one can say `maze = 3` to start there.
+function rules.on_start()
+  if MAZES[_G.maze] then maze = _G.maze end
+end
+
+function rules.on_eat(snake, food)
+  if snake.player and food.meal and snake.eaten % MEALS_PER_MAZE == 0 then
     maze = maze % #MAZES + 1
     rules.grid.map = MAZES[maze]
     snake:respawn()

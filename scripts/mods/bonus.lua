@@ -3,8 +3,8 @@ local EVERY, STEPS = 5, 20
 
 rules.foods.prize = { points = 50, weight = 0, lifetime = STEPS, color = "#ec4899", shape = "heart" }
 
-function rules.on_eat(snake)
-  if snake.player and snake.eaten % EVERY == 0 then game:add_food("prize") end
+function rules.on_eat(snake, food)
+  if snake.player and food.meal and snake.eaten % EVERY == 0 then game:add_food("prize") end
 end
 
 function rules.on_draw(draw)

@@ -3,8 +3,8 @@ local EVERY = 2
 
 rules.tiles.brick = { color = "#c2703d" }
 
-function rules.on_eat(snake)
-  if snake.eaten % EVERY == 0 then
+function rules.on_eat(snake, food)
+  if food.meal and snake.eaten % EVERY == 0 then
     local x, y = grid:random_fair()
     if x and y then grid:set(x, y, "brick") end
   end

@@ -6,6 +6,7 @@ local function steps_left(snake)
 end
 
 function rules.on_eat(snake, food)
+  if not food.meal then return end
   local combo = steps_left(snake) >= 0 and math.min(snake.data.combo + 1, HIGHEST) or 1
   snake.score = snake.score + food.points * (combo - 1)
   snake.data.combo, snake.data.combo_until = combo, game.step + QUICK

@@ -1,9 +1,10 @@
 -- A key opens the locked block that holds the food.
 rules.food_count = 0
 rules.tiles.lock = { color = "#a16207" }
-rules.foods.key = { points = 0, grow = 0, weight = 0, color = "gold" }
+rules.foods.key = { points = 0, grow = 0, weight = 0, meal = false, color = "gold" }
 
--- `quest` is the key, and then the food that it sets free.
+local quest -- the key, and then the food that it sets free
+
 local function lock_up()
   if quest and quest.on_board then return end
   local x, y = grid:random_fair()

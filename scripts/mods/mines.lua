@@ -9,15 +9,16 @@ local function is_within(cells, mine, snake)
   return snake.alive and math.abs(snake.x - mine.x) <= cells and math.abs(snake.y - mine.y) <= cells
 end
 
-function rules.on_eat()
+function rules.on_eat(_, food)
   local x, y = grid:random_fair()
-  if x and y then grid:set(x, y, "mine") end
+  if food.meal and x and y then grid:set(x, y, "mine") end
 end
 
 function rules.on_step()
   for _, mine in ipairs(grid:find("lit_mine")) do
     if mine.age >= FUSE then
       grid:set(mine.x, mine.y, "blast")
+      game:play("boom")
       for _, each in ipairs(game.snakes) do
         if is_within(BLAST, mine, each) then each:kill("mine") end
       end

@@ -1,7 +1,11 @@
 -- Bad fruit takes the steering away for a while.
 local DIZZY_STEPS = 8
 
-rules.foods.poison = { points = -1, grow = 0, weight = 0, lifetime = 60, color = "#a3e635", shape = "cross" }
+rules.foods.poison = {
+  points = -1, grow = 0, weight = 0, meal = false, lifetime = 60, color = "#a3e635", shape = "cross",
+}
+
+local toadstool
 
 function rules.on_step()
   if toadstool and toadstool.on_board then return end

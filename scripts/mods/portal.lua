@@ -1,27 +1,36 @@
 -- Food comes in pairs: enter one, and leave by the other.
 local RINGS = { "#38bdf8", "#fb923c", "#e879f9", "#a3e635" }
 
+local function add_copy(food, ring)
+  local copy = game:add_food(food.name)
+  if not copy then return end
+  food.data.ring = ring
+  for key, value in pairs(food.data) do copy.data[key] = value end
+  food.data.partner, copy.data.partner, copy.data.is_copy = copy, food, true
+end
+
 local function pair_up()
   for position, food in ipairs(game.foods) do
-    if not food.data.partner then
-      local partner = game:add_food(food.name)
-      if partner then
-        food.data.partner, partner.data.partner = partner, food
-        food.data.ring = RINGS[(game.step + position) % #RINGS + 1]
-        partner.data.ring = food.data.ring
-      end
-    elseif not food.data.partner.on_board then
+    if not food.data.partner then add_copy(food, RINGS[(game.step + position) % #RINGS + 1]) end
+    local partner = food.data.partner
+    if partner and not partner.on_board then
       food:remove()
+    elseif partner and not food.data.is_copy then
+      partner.label, partner.color, partner.image, partner.points = food.label, food.color, food.image, food.points
     end
   end
 end
 rules.on_load = pair_up
 rules.on_step = pair_up
 
-function rules.next_cell(_, x, y)
-  local food = grid:food_at(x, y)
+-- A snake eats at the exit, so the real food goes there, and its copy takes its place.
+function rules.next_cell(snake, x, y)
+  local food = (x ~= snake.x or y ~= snake.y) and grid:food_at(x, y)
   local exit = food and food.data.partner
-  if exit and exit.on_board then return exit.x, exit.y end
+  if not (food and exit and exit.on_board) then return end
+  local exit_x, exit_y = exit.x, exit.y
+  if exit.data.is_copy and exit:move(grid:random_free()) and food:move(exit_x, exit_y) then exit:move(x, y) end
+  return exit_x, exit_y
 end
 
 function rules.on_eat(_, food)

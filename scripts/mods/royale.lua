@@ -4,7 +4,7 @@ local EVERY, WARNING, SMALLEST = 60, 15, 8 -- steps, steps and cells
 rules.tiles.embers = { color = "#f8717144", shape = "fill", solid = false }
 rules.tiles.lava = { color = "#9f2d20", shape = "fill" }
 
-rings = 0
+local rings = 0
 
 function rules.on_step()
   for _, cell in ipairs(grid:find("embers")) do

@@ -1,4 +1,6 @@
 -- Food can be entered from some sides only.
+local COLOR = "#60a5fa"
+
 local function way_through(food)
   local across = grid:is_free(food.x - 1, food.y) and grid:is_free(food.x + 1, food.y)
   local down = grid:is_free(food.x, food.y - 1) and grid:is_free(food.x, food.y + 1)
@@ -20,11 +22,10 @@ end
 
 function rules.on_draw(draw)
   for _, food in ipairs(game.foods) do
-    for along = -0.4, 0.4, 0.1 do
-      for _, side in ipairs { -0.52, 0.52 } do
-        if food.data.way == "across" then draw:on(food):shape("circle", along, side, "#60a5fa", 0.24) end
-        if food.data.way == "down" then draw:on(food):shape("circle", side, along, "#60a5fa", 0.24) end
-      end
+    local pen = draw:on(food)
+    for _, side in ipairs { -0.55, 0.55 } do
+      if food.data.way == "across" then pen:line(-0.45, side, 0.45, side, COLOR, 0.2) end
+      if food.data.way == "down" then pen:line(side, -0.45, side, 0.45, COLOR, 0.2) end
     end
   end
 end

@@ -3,6 +3,8 @@ rules.food_count = 0
 rules.tiles.crate = { color = "#d6a35c" }
 rules.tiles.goal = { color = "#d6a35c", shape = "ring", solid = false }
 
+local delivery -- the food that a crate has earned
+
 local function provide(name)
   if #grid:find(name) > 0 or (delivery and delivery.on_board) then return end
   local x, y = grid:random_fair()

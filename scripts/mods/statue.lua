@@ -4,7 +4,8 @@ local CRUMBLE_CHANCE = 0.1
 
 rules.tiles.stone = { color = "#8b93a1" }
 
-function rules.on_eat(snake)
+function rules.on_eat(snake, food)
+  if not food.meal then return end
   for _, cell in ipairs(snake.cells) do
     if not grid:near_head(cell.x, cell.y) and not grid:get(cell.x, cell.y) then
       grid:set(cell.x, cell.y, "stone")

@@ -39,6 +39,10 @@ impl Food {
         Arc::make_mut(self.own.get_or_insert_default())
     }
 
+    pub fn is_passed_over(&self) -> bool {
+        self.is_passed_over
+    }
+
     pub fn label(&self) -> Option<&Text> {
         self.own.as_ref()?.label.as_ref()
     }

@@ -129,6 +129,10 @@ fn record(
             &world.message,
             &world.gauges,
             &world.drawing.marks,
+            &world.drawing.coats,
+            world.creatures.iter().collect::<Vec<_>>(),
+            &world.foods,
+            &world.kept,
         );
         lines.push(format!("{world}\n{words:?} {snakes:?} {shown:?}"));
     }

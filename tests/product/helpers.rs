@@ -10,7 +10,7 @@ use moonsnake::clock::Moment;
 use moonsnake::engine::protocol::{Command, Frame, KeyMotion, Notice, Opening, Options};
 use moonsnake::engine::{Autopilot, Game, Session};
 use moonsnake::game::bots::BotKind;
-use moonsnake::game::{Button, PlayerButton};
+use moonsnake::game::{Button, Figure, Input, PlayerButton};
 use moonsnake::game::{Direction, Event, Snake};
 use moonsnake::source::{SourceFile, Version};
 use serde_json::Value;
@@ -159,6 +159,35 @@ impl Play {
             Some((_, value)) => value,
             None => panic!("there is no variable `{name}`"),
         }
+    }
+
+    /// What `game:show` has beside this label.
+    pub fn gauge(&self, label: &str) -> String {
+        let world = self.0.world();
+        match world.gauges.iter().find(|(known, _)| &**known == label) {
+            Some((_, value)) => value.to_string(),
+            None => panic!("nothing is shown as `{label}`"),
+        }
+    }
+
+    /// The radius of the light, if the board is dark.
+    pub fn light(&self) -> Option<f32> {
+        let world = self.0.world();
+        let mut marks = world.drawing.marks.iter();
+        Some(marks.find(|mark| mark.figure == Figure::Darkness)?.size)
+    }
+
+    /// One step, with a key from `rules.keys` tapped by the first player.
+    pub fn tap(&mut self, name: &str) -> &mut Self {
+        let button = Button::from_word(name);
+        let input = Input {
+            presses: Some(vec![PlayerButton { seat: 0, button }]),
+            ..Input::default()
+        };
+        self.0
+            .step(input)
+            .unwrap_or_else(|problem| panic!("{problem}"));
+        self
     }
 
     /// What was printed or said since this was last asked.

@@ -64,9 +64,23 @@ pub fn assert_sound(game: &Play, may_overlap: bool) {
         "a snake has yet to start again",
     );
     for food in &world.foods {
+        let has_own_cell = taken.insert(food.cell) || food.is_passed_over();
         check(
-            grid.has_food(food.cell) && !grid.is_solid(food.cell) && taken.insert(food.cell),
+            grid.has_food(food.cell) && !grid.is_solid(food.cell) && has_own_cell,
             "a food is not on a cell of its own",
+        );
+    }
+    for creature in world.creatures.iter() {
+        check(
+            grid.contains(creature.cell()),
+            "a creature is off the board",
+        );
+        check(
+            world
+                .creatures
+                .on(creature.cell())
+                .any(|found| found.id == creature.id),
+            "a creature cannot be found on its cell",
         );
     }
     check(
@@ -101,6 +115,15 @@ const LINES: &[&str] = &[
     "function rules.next_cell(_, x, y) if x == N then return y, x end end",
     "function rules.crash(_, hit) if hit.cause == 'self' then return 'stop' end end",
     "local left = N * 9 function rules.on_step() left = left - 1 assert(left > 0 or snake.x == 1) end",
+    "rules.snake.pace = N / 4",
+    "rules.rivals.quick = { bot = 'greedy', pace = N / 3 }",
+    "rules.creatures.ghost = { move = 'chase', pace = N / 6, deadly = true, count = N // 3 }",
+    "rules.creatures.shot = { move = 'straight', pace = N, lifetime = N, count = N }",
+    "function rules.on_meet(creature, other) if other.is == 'food' then other:remove() else creature:remove() end end",
+    "function rules.eats() return math.random(9) > N end",
+    "function rules.on_food(food) food:move(N, N) end",
+    "function rules.on_key(snake) pcall(function() snake.cells = { { x = N, y = 2 } } end) end",
+    "require 'hotdog'",
     "require 'portal'",
     "require 'mirror'",
     "require 'statue'",
@@ -205,7 +228,7 @@ fn any_rules_keys_and_saves() {
     assert!(steps > 10_000, "{steps}");
 }
 
-/// Each is run on `each`, a snake, and `food`.
+/// Each is run on `each`, a snake, and on `food` and `creature`.
 const ACTIONS: &[&str] = &[
     "each:reverse()",
     "each:kill()",
@@ -217,6 +240,17 @@ const ACTIONS: &[&str] = &[
     "if food then food:move(grid:neighbor(each.x, each.y, each.direction)) end",
     "if food then food:remove() end",
     "game:add_food(nil, grid:neighbor(each.x, each.y, each.direction))",
+    "each.pace = math.random(0, 6) / 2",
+    "pcall(function() each.cells = { { x = math.random(9), y = math.random(9) } } end)",
+    "local body = each.cells for _, cell in ipairs(body) do cell.y = cell.y + 1 end pcall(function() each.cells = body end)",
+    "local body = each.cells body[#body + 1] = table.remove(body, 1) pcall(function() each.cells = body end)",
+    "game:add_creature('ghost', each.x, each.y)",
+    "if #game.creatures < 9 then game:add_creature('shot', math.random(9), math.random(9), 'left') end",
+    "if creature then creature:move(each.x, each.y) end",
+    "if creature then creature:remove() end",
+    "if food then food.label, food.points = 'A', math.random(-2, 2) end",
+    "rules.creatures.ghost.count = math.random(0, 3)",
+    "rules.grid.map = ('....#....\\n'):rep(2) .. ('.........\\n'):rep(7)",
     "rules.grid.width = math.random(6, 12)",
     "rules.rivals.c = math.random(2) == 1 and { bot = 'greedy' } or nil",
 ];
@@ -236,18 +270,23 @@ fn assert_whole(game: &Play) {
 
 #[test]
 fn every_primitive_leaves_a_sound_board_from_every_hook() {
-    let hooks = Hook::ALL
-        .iter()
-        .map(|hook| hook.word())
-        .chain(["foods.apple.on_eat", "snake.bot"]);
+    let hooks = Hook::ALL.iter().map(|hook| hook.word()).chain([
+        "foods.apple.on_eat",
+        "snake.bot",
+        "creatures.shot.move",
+    ]);
     let cases = hooks.flat_map(|hook| ACTIONS.iter().map(move |action| (hook, action)));
     for (seed, (hook, action)) in (1..).zip(cases) {
         let source = format!(
             "rules.grid = {{ width = 9, height = 9 }} rules.food_count = 6
             rules.rivals = {{ a = {{ bot = 'greedy' }}, b = {{ direction = 'left' }} }}
+            rules.creatures.ghost = {{ move = 'chase', pace = 0.3, deadly = true, count = 1 }}
+            rules.creatures.shot = {{ move = 'straight', lifetime = 9, count = 1 }}
+            function rules.eats() return math.random(3) > 1 end
             function rules.on_die(snake) snake:respawn() end
             function rules.{hook}()
               local each, food = game.snakes[math.random(#game.snakes)], game.foods[1]
+              local creature = game.creatures[1]
               if not is_busy and math.random(3) == 1 then is_busy = true {action} is_busy = false end
             end"
         );

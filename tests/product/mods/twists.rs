@@ -1,135 +1,15 @@
-//! Each mod's own twist, and that all of them mix. The lists come from the folders.
+//! Each mod's own twist, on the plain game.
 
-use moonsnake::game::bots::BotKind::{Careful, Greedy};
 use moonsnake::game::{Cell, Figure};
-use moonsnake::source::builtin::{self, Kind};
 
-use crate::helpers::{Play, foods_at, play, play_seeded};
-use crate::invariants::assert_sound;
-
-fn names(kind: Kind) -> Vec<&'static str> {
-    builtin::of_kind(kind).map(|script| script.name).collect()
-}
-
-#[test]
-fn the_binary_holds_every_script_in_the_folders() {
-    let walk = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts"))
-        .into_iter()
-        .flatten();
-    let on_disk = walk
-        .filter(|it| {
-            it.path().extension().is_some_and(|it| it == "lua")
-                && !it.path().to_string_lossy().contains(".moonsnake")
-                && !it.path().to_string_lossy().contains("recipes")
-        })
-        .count();
-    assert_eq!(
-        on_disk,
-        builtin::all().len(),
-        "touch src/source/builtin.rs, so that the new script is built in"
-    );
-    for name in names(Kind::Mod) {
-        assert!(
-            include_str!("mods.rs").contains(&format!("fn {name}_")),
-            "{name} has no test of its own"
-        );
-    }
-}
-
-fn plays_soundly(files: &[&str], seed: u64) {
-    let source: String = files
-        .iter()
-        .map(|name| format!("require '{name}'\n"))
-        .collect();
-    let may_overlap = files
-        .iter()
-        .any(|name| matches!(*name, "cheese" | "peaceful" | "arena"));
-    let steps = if files.contains(&"light") { 100 } else { 400 };
-    play_seeded(&source, seed).bot([Greedy, Careful][seed as usize % 2], steps, |game| {
-        assert_sound(game, may_overlap);
-        false
-    });
-}
-
-#[test]
-fn every_pair_of_mods_plays_in_either_order() {
-    let mods = names(Kind::Mod);
-    let pairs = mods
-        .iter()
-        .flat_map(|one| mods.iter().map(move |other| ["classic", one, other]));
-    (1..)
-        .zip(pairs)
-        .for_each(|(seed, files)| plays_soundly(&files, seed));
-}
-
-#[test]
-fn every_mod_plays_on_every_mode() {
-    let pairs = names(Kind::Mode)
-        .into_iter()
-        .flat_map(|mode| names(Kind::Mod).into_iter().map(move |name| [mode, name]));
-    (1..)
-        .zip(pairs)
-        .for_each(|(seed, files)| plays_soundly(&files, seed));
-}
-
-#[test]
-fn every_mod_can_be_switched_on_and_off_in_mid_game_and_all_play_at_once() {
-    for name in names(Kind::Mod) {
-        let mut game = play("require 'classic'");
-        for source in ["", name, "", name, name].map(|it| {
-            if it.is_empty() {
-                String::new()
-            } else {
-                format!("require '{it}'")
-            }
-        }) {
-            game.save(&format!("require 'classic' {source}"));
-            assert_sound(game.bot(Careful, 40, |_| false), true);
-        }
-    }
-    plays_soundly(&[names(Kind::Mod), vec!["levels"]].concat(), 1);
-}
-
-#[test]
-fn hazards_never_appear_in_front_of_a_head_or_wall_the_food_in() {
-    for (name, seed) in ["bricks", "mines", "statue", "keys", "royale"]
-        .into_iter()
-        .flat_map(|it| (1..=4).map(move |seed| (it, seed)))
-    {
-        let mut solid: Vec<Cell> = Vec::new();
-        let mut hazards = 0;
-        play_seeded(&format!("require '{name}'"), seed).bot(Careful, 600, |game| {
-            let world = game.0.world();
-            let (grid, head) = (&world.grid, world.snakes[0].head());
-            let now: Vec<Cell> = grid.cells().filter(|&cell| grid.is_solid(cell)).collect();
-            for &cell in now.iter().filter(|cell| !solid.contains(cell)) {
-                assert!(cell.distance(head) > 3, "{name}:\n{world}");
-                hazards += 1;
-            }
-            let is_caged = !grid
-                .cells()
-                .any(|cell| grid.is_free(cell) && grid.connects(head, cell));
-            assert!(
-                is_caged
-                    || world
-                        .foods
-                        .iter()
-                        .all(|food| grid.connects(head, food.cell)),
-                "{name}:\n{world}"
-            );
-            solid = now;
-            false
-        });
-        assert!(hazards > 0, "{name}");
-    }
-}
+use crate::helpers::{Play, foods_at, play};
 
 /// The head starts at 4, 10 and goes right. The listed cells get food in turn.
-fn with(name: &str, foods: &[(i32, i32)]) -> Play {
+pub fn with(name: &str, foods: &[(i32, i32)]) -> Play {
     play(&format!("require '{name}' {}", foods_at(foods)))
 }
 
-const IN_A_ROW: &[(i32, i32)] = &[(5, 10), (6, 10), (7, 10), (8, 10), (9, 10), (1, 1), (1, 2)];
+pub const IN_A_ROW: &[(i32, i32)] = &[(5, 10), (6, 10), (7, 10), (8, 10), (9, 10), (1, 1), (1, 2)];
 
 #[test]
 fn borderless_wraps() {
@@ -267,15 +147,9 @@ fn statue_leaves_stone_that_crumbles() {
 #[test]
 fn light_fades_and_a_meal_refills_it() {
     let mut game = with("light", &[(20, 11), (1, 1)]);
-    let glow = |game: &mut Play| game.variable("glow").parse::<f32>().unwrap();
-    assert!(glow(game.wait(16)) < 6.1 && glow(game.keys("D")) > 6.9);
-    // Counted from the head.
-    let is_dark = |x: f32, y: f32| {
-        game.0.world().drawing.marks.iter().any(|it| {
-            (it.x - x).abs().max((it.y - y).abs()) < it.size / 2.0 && it.color.0[3] == 255
-        })
-    };
-    assert!(is_dark(-18.0, -9.0) && is_dark(8.0, 8.0) && !is_dark(-2.0, 0.0));
+    let glow = |game: &mut Play| game.light().unwrap();
+    assert!(glow(game.wait(16)) < 7.1);
+    assert!(glow(game.keys("D")) > 7.9);
 }
 
 #[test]

@@ -1,0 +1,26 @@
+-- As many points as you can get in 60 seconds.
+local SECONDS = 60
+local HURRY = 10 -- the last seconds, in which the clock ticks
+
+local last_tick
+
+local function time_left()
+  return math.max(SECONDS - game.time, 0)
+end
+
+function rules.on_step()
+  local seconds = math.ceil(time_left())
+  if seconds == 0 then
+    game:play("bell")
+    game:finish("Time is up!")
+  elseif seconds <= HURRY and seconds ~= last_tick then
+    game:play("tick")
+    last_tick = seconds
+  end
+end
+
+function rules.on_draw(draw)
+  game:show("Time", math.ceil(time_left()))
+  local color = time_left() > HURRY and "#38bdf8" or "#ef4444"
+  draw:rect(1, 1, grid.width * time_left() / SECONDS, 0.25, color)
+end

@@ -1,0 +1,137 @@
+//! That every mod mixes with every mode and every other mod. The lists come from the folders.
+
+mod mixes;
+mod new_things;
+mod pairs;
+mod probes;
+mod twists;
+
+use moonsnake::game::Cell;
+use moonsnake::game::bots::BotKind::{Careful, Greedy};
+use moonsnake::source::builtin::{self, Kind};
+
+use crate::helpers::{play, play_seeded};
+use crate::invariants::assert_sound;
+
+fn names(kind: Kind) -> Vec<&'static str> {
+    builtin::of_kind(kind).map(|script| script.name).collect()
+}
+
+#[test]
+fn the_binary_holds_every_script_in_the_folders() {
+    let walk = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts"))
+        .into_iter()
+        .flatten();
+    let on_disk = walk
+        .filter(|it| {
+            it.path().extension().is_some_and(|it| it == "lua")
+                && !it.path().to_string_lossy().contains(".moonsnake")
+                && !it.path().to_string_lossy().contains("recipes")
+        })
+        .count();
+    assert_eq!(
+        on_disk,
+        builtin::all().len(),
+        "touch src/source/builtin.rs, so that the new script is built in"
+    );
+    let tests = [include_str!("twists.rs"), include_str!("new_things.rs")].concat();
+    for name in names(Kind::Mod) {
+        assert!(
+            tests.contains(&format!("fn {name}_")),
+            "{name} has no test of its own"
+        );
+    }
+}
+
+/// Whether one of these files lets a snake pass through a body.
+fn may_overlap(files: &[&str]) -> bool {
+    const LENIENT: &[&str] = &[
+        "arena",
+        "bridge",
+        "cheese",
+        "daily",
+        "dimension",
+        "giant",
+        "peaceful",
+    ];
+    files.iter().any(|name| LENIENT.contains(name))
+}
+
+fn requiring(files: &[&str]) -> String {
+    files
+        .iter()
+        .map(|name| format!("require '{name}'\n"))
+        .collect()
+}
+
+fn plays_soundly(files: &[&str], seed: u64, steps: u64) {
+    let bot = [Greedy, Careful][seed as usize % 2];
+    play_seeded(&requiring(files), seed).bot(bot, steps, |game| {
+        assert_sound(game, may_overlap(files));
+        false
+    });
+}
+
+#[test]
+fn every_mod_plays_on_every_mode() {
+    let pairs = names(Kind::Mode)
+        .into_iter()
+        .flat_map(|mode| names(Kind::Mod).into_iter().map(move |name| [mode, name]));
+    (1..)
+        .zip(pairs)
+        .for_each(|(seed, files)| plays_soundly(&files, seed, 150));
+}
+
+#[test]
+fn every_mod_can_be_switched_on_and_off_in_mid_game_and_all_play_at_once() {
+    for name in names(Kind::Mod) {
+        let mut game = play("require 'classic'");
+        for source in ["", name, "", name, name].map(|it| {
+            if it.is_empty() {
+                String::new()
+            } else {
+                format!("require '{it}'")
+            }
+        }) {
+            game.save(&format!("require 'classic' {source}"));
+            assert_sound(game.bot(Careful, 40, |_| false), true);
+        }
+    }
+    plays_soundly(&[names(Kind::Mod), vec!["levels"]].concat(), 1, 400);
+}
+
+#[test]
+fn hazards_never_appear_in_front_of_a_head_or_wall_the_food_in() {
+    for (name, seed) in [
+        "bricks", "mines", "statue", "keys", "royale", "hotdog", "gate",
+    ]
+    .into_iter()
+    .flat_map(|it| (1..=4).map(move |seed| (it, seed)))
+    {
+        let mut solid: Vec<Cell> = Vec::new();
+        let mut hazards = 0;
+        play_seeded(&format!("require '{name}'"), seed).bot(Careful, 600, |game| {
+            let world = game.0.world();
+            let (grid, head) = (&world.grid, world.snakes[0].head());
+            let now: Vec<Cell> = grid.cells().filter(|&cell| grid.is_solid(cell)).collect();
+            for &cell in now.iter().filter(|cell| !solid.contains(cell)) {
+                assert!(cell.distance(head) > 3, "{name}:\n{world}");
+                hazards += 1;
+            }
+            let is_caged = !grid
+                .cells()
+                .any(|cell| grid.is_free(cell) && grid.connects(head, cell));
+            assert!(
+                is_caged
+                    || world
+                        .foods
+                        .iter()
+                        .all(|food| grid.connects(head, food.cell)),
+                "{name}:\n{world}"
+            );
+            solid = now;
+            false
+        });
+        assert!(hazards > 0, "{name}");
+    }
+}
