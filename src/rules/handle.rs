@@ -17,7 +17,7 @@ pub enum Handle {
     Pen(Pen),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pen {
     pub behind: bool,
     pub anchor: Option<Id>,

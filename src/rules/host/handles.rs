@@ -7,12 +7,17 @@ use std::rc::Rc;
 use mlua::AnyUserData;
 
 use crate::game::{Id, World};
-use crate::rules::handle::Handle;
+use crate::rules::handle::{Handle, Pen};
 use crate::rules::sandbox::{Birth, Sandbox};
+
+/// Pens are born after all things on the board, and before all that a script makes.
+const FIRST_PEN: u64 = 1 << 47;
 
 pub struct Handles {
     sandbox: Rc<Sandbox>,
     known: RefCell<BTreeMap<Id, AnyUserData>>,
+    /// Scripts ask for the same pens at every step, and making one costs more than drawing with it.
+    pens: RefCell<BTreeMap<Pen, AnyUserData>>,
 }
 
 impl Handles {
@@ -20,11 +25,15 @@ impl Handles {
         Self {
             sandbox,
             known: RefCell::default(),
+            pens: RefCell::default(),
         }
     }
 
     /// The one that a snake, a food or a creature has, brought up to date. Anything else gets a new one.
     pub fn get(&self, handle: Handle) -> mlua::Result<AnyUserData> {
+        if let Handle::Pen(pen) = handle {
+            return self.pen(pen);
+        }
         let Some(id) = handle.id() else {
             return self.create(handle, Birth::now());
         };
@@ -35,6 +44,17 @@ impl Handles {
         }
         let new = self.create(handle, Birth(id))?;
         self.known.borrow_mut().insert(id, new.clone());
+        Ok(new)
+    }
+
+    fn pen(&self, pen: Pen) -> mlua::Result<AnyUserData> {
+        if let Some(known) = self.pens.borrow().get(&pen) {
+            return Ok(known.clone());
+        }
+        // By what it is and not by when it was made, which a save would change.
+        let birth = Birth(FIRST_PEN + 2 * pen.anchor.unwrap_or(0) + u64::from(pen.behind));
+        let new = self.create(Handle::Pen(pen), birth)?;
+        self.pens.borrow_mut().insert(pen, new.clone());
         Ok(new)
     }
 
@@ -50,13 +70,19 @@ impl Handles {
 
     /// A script that still holds one keeps it, but none can come by it any more.
     pub fn forget_what_has_left(&self, world: &World) {
+        let is_on_board = |id: Id| {
+            world.food_index(id).is_some()
+                || world.snake_index(id).is_some()
+                || world.creatures.get(id).is_some()
+        };
+        let things = world.foods.len() + world.snakes.len() + world.creatures.len();
         let mut known = self.known.borrow_mut();
-        if known.len() > world.foods.len() + world.snakes.len() + world.creatures.len() {
-            known.retain(|&id, _| {
-                world.food_index(id).is_some()
-                    || world.snake_index(id).is_some()
-                    || world.creatures.get(id).is_some()
-            });
+        if known.len() > things {
+            known.retain(|&id, _| is_on_board(id));
+        }
+        let mut pens = self.pens.borrow_mut();
+        if !pens.is_empty() {
+            pens.retain(|pen, _| pen.anchor.is_none_or(is_on_board));
         }
     }
 }
