@@ -19,6 +19,7 @@ use moonsnake::engine::protocol::{Command, Opening, Options, Phase};
 use moonsnake::engine::sim::Trial;
 use moonsnake::engine::{Autopilot, Client, Game, ThreadClient};
 use moonsnake::game::bots::BotKind;
+use moonsnake::source::builtin::{self, Kind};
 use moonsnake::source::{SourceFile, Version};
 use moonsnake::window::{App, Setup};
 use moonsnake::workspace::MemoryStore;
@@ -30,6 +31,7 @@ fn main() {
         .collect();
     let parts: &[(&str, fn())] = &[
         ("sim", sim),
+        ("built-ins", built_ins),
         ("frame", frame::measure),
         ("growth", growth),
         ("saves", session::saves),
@@ -104,6 +106,28 @@ fn sim() {
         one / plain,
         two / one
     );
+}
+
+/// Every mode, and every mod on `classic`, against the plain game in plain Lua.
+fn built_ins() {
+    let median = |measure: &dyn Fn() -> f64| percentile(&mut [(); 3].map(|()| measure()), 50);
+    let plain = median(&|| rate("lua5.4", "plain.lua 5000"));
+    let mut rates = Vec::new();
+    for script in builtin::all() {
+        let rules = match script.kind {
+            Kind::Mode => script.name.to_string(),
+            Kind::Mod => format!("classic --mod {}", script.name),
+            Kind::Bot | Kind::Lesson => continue,
+        };
+        let arguments = format!("sim {rules} --bot greedy --games 100 --json --jobs 1");
+        let ours = median(&|| rate(env!("CARGO_BIN_EXE_moonsnake"), &arguments));
+        rates.push((ours, script.name));
+    }
+    rates.sort_by(|one, other| one.0.total_cmp(&other.0));
+    println!("the slowest, in million steps a second, against {plain:.2} for plain Lua:");
+    for (ours, name) in &rates[..5] {
+        println!("{name} {ours:.3} ({:.3} times)", ours / plain);
+    }
 }
 
 /// Plays as the window does, with a view for each step. Returns microseconds a step.
