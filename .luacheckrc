@@ -3,7 +3,10 @@ max_line_length = 120
 
 local rules_file = {
   globals = { "rules", "snake" },
-  read_globals = { "game", "grid" },
+  read_globals = {
+    "grid",
+    game = { other_fields = true, fields = { kept = { read_only = false, other_fields = true } } },
+  },
   -- Globals are how a value lasts over a save.
   allow_defined = true,
   -- The game's watch list reads a global that no script does.

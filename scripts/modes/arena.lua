@@ -18,7 +18,9 @@ rules.food_count = 0 -- on_start and on_step bring the food
 rules.foods.apple = { grow = 0 } -- it grows a snake one step later, in on_eat
 
 local function size(snake) return snake.length + snake.growing end
-local function health(snake) return HEALTH - (game.step - (snake.data.fed or 0)) end
+local function health(snake, step) return HEALTH - (step - (snake.data.fed or 0)) end
+
+local last_meals = {} -- food under this step's head-on meetings
 
 -- Each snake starts coiled up on one cell, with an apple two moves away. One more is in the middle.
 function rules.on_start()
@@ -53,10 +55,9 @@ end
 
 function rules.foods.apple.on_eat(snake) snake:grow(1) end
 function rules.on_eat(snake) snake.data.fed = game.step end
-function rules.on_die(snake) snake.data.fed = game.step end -- in case a mod gives it another life
 
 local function is_starving(snake)
-  if health(snake) > 0 then return false end
+  if health(snake, game.step) > 0 then return false end
   local x, y = grid:neighbor(snake.x, snake.y, snake.direction)
   local finds_food = x and y and grid:food_at(x, y)
   return not finds_food
@@ -80,27 +81,37 @@ function rules.crash(snake, hit)
   if hit.other and gets_past(snake, hit.other, hit) then return "pass" end
   snake.data.crashed = game.step
   if hit.cause == "wall" then snake.data.left_board = game.step end
-  if hit.head_on then snake.data.last_meal = grid:food_at(hit.x, hit.y) end
+  if hit.head_on then last_meals[#last_meals + 1] = grid:food_at(hit.x, hit.y) end
+end
+
+local function show_health(each, left)
+  game:show(each == snake and "Health" or each.name, left)
+end
+
+function rules.on_load()
+  for _, each in ipairs(game.snakes) do
+    show_health(each, each.alive and math.max(health(each, game.step), 0) or "out")
+  end
 end
 
 function rules.on_step()
-  local alive = 0
-  for _, each in ipairs(game.snakes) do
-    -- Food under a head-on meeting is eaten, even if nobody lives.
-    local meal = each.data.last_meal
-    if meal and meal.on_board then meal:remove() end
-    each.data.last_meal = nil
+  -- Food under a head-on meeting is eaten, even if nobody lives.
+  while #last_meals > 0 do table.remove(last_meals):remove() end
 
-    if health(each) <= 0 then each:kill("hunger") end
-    if each.alive then alive = alive + 1 end
+  local alive, step = 0, game.step
+  for _, each in ipairs(game.snakes) do
+    local left = health(each, step)
+    if left <= 0 then each:kill("hunger") end
+    if each.alive then
+      alive = alive + 1
+      show_health(each, math.max(left, 0))
+    end
   end
   if alive == 1 and snake.alive then game:finish("The last snake standing", true) end
   if #game.foods == 0 or math.random() < FOOD_CHANCE then game:add_food("apple") end
 end
 
-function rules.on_draw()
-  for _, each in ipairs(game.snakes) do
-    local label = each.player and "Health" or each.name
-    game:show(label, each.alive and math.max(health(each), 0) or "out")
-  end
+function rules.on_die(snake)
+  show_health(snake, "out")
+  snake.data.fed = game.step -- in case a mod gives it another life
 end

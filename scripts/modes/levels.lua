@@ -148,7 +148,8 @@ end
 
 -- A file that requires this one can say `level = 3` to start there.
 function rules.on_start()
-  if LEVELS[_G.level] then level = _G.level end
+  local chosen = rawget(_G, "level")
+  if LEVELS[chosen] then level = chosen end
 end
 
 local function build_level()

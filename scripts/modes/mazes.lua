@@ -92,7 +92,8 @@ rules.foods.apple = { points = 7, color = "#26331f", shape = "diamond" }
 
 -- A file that requires this one can say `maze = 3` to start there.
 function rules.on_start()
-  if MAZES[_G.maze] then maze = _G.maze end
+  local chosen = rawget(_G, "maze")
+  if MAZES[chosen] then maze = chosen end
 end
 
 function rules.on_eat(snake, food)

@@ -8,7 +8,7 @@ rules.grid = { width = 15, height = 13 }
 rules.walls = "wrap"
 rules.speed = 4.5
 rules.food_count = 0
-rules.foods = { answer = { points = 10, weight = 0, color = "#fde68a", shape = "block" } }
+rules.foods = { answer = { points = 10, weight = 0, color = "#fde68a", shape = "circle" } }
 
 local question, right_food
 local answered, first_time = 0, 0

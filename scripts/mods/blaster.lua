@@ -2,7 +2,7 @@
 local ALIENS, POINTS = 3, 30
 
 rules.keys.fire = "Space"
-rules.creatures.alien = { image = "👾", move = "wander", pace = 0.2, deadly = true, count = ALIENS }
+rules.creatures.alien = { image = "👽", move = "wander", pace = 0.2, deadly = true, count = ALIENS }
 rules.creatures.shot = { shape = "diamond", color = "gold", move = "straight", pace = 3, lifetime = 8 }
 rules.creatures.bang = { image = "💥", move = "still", lifetime = 3 }
 

@@ -12,11 +12,11 @@ local function share_out()
   laid_on[1000 * snake.x + snake.y] = board
   local lead = 0 -- how many more foods this board has than the other
   for _, food in ipairs(game.foods) do
-    if rules.foods[food.name].weight > 0 then -- keys, prizes and the like are on both
-      food.data.board = food.data.board or (lead > 0 and OTHER[board] or board)
-      lead = lead + (food.data.board == board and 1 or -1)
-      if food.data.board ~= board then food.color = FAINT elseif food.color == FAINT then food.color = nil end
-    end
+    local data = food.data
+    -- Food with no weight, such as a key or a prize, is on both.
+    if not data.board and rules.foods[food.name].weight > 0 then data.board = lead > 0 and OTHER[board] or board end
+    if data.board == board then lead = lead + 1 elseif data.board then lead = lead - 1 end
+    if data.board == OTHER[board] then food.color = FAINT elseif food.color == FAINT then food.color = nil end
   end
 end
 rules.on_load = share_out

@@ -1,13 +1,13 @@
--- Ghosts chase you, until a cherry lets you eat them.
+-- Ghosts chase you, until a bolt of lightning lets you eat them.
 local GHOSTS, PACE, POINTS = 2, 0.35, 50
-local CHERRY_EVERY, POWER_STEPS = 70, 35 -- steps
+local BOLT_EVERY, POWER_STEPS = 70, 35 -- steps
 
 rules.creatures.ghost = { image = "👻", move = "chase", pace = PACE, deadly = true, count = GHOSTS }
-rules.foods.cherry = { image = "🍒", points = 0, grow = 0, weight = 0, meal = false, lifetime = CHERRY_EVERY }
+rules.foods.bolt = { image = "⚡", points = 0, grow = 0, weight = 0, meal = false, lifetime = BOLT_EVERY }
 
 local power = 0 -- steps left
 
-function rules.foods.cherry.on_eat()
+function rules.foods.bolt.on_eat()
   power = POWER_STEPS
   rules.creatures.ghost = { image = "🥶", move = "flee", pace = PACE, count = GHOSTS }
   game:play("power")
@@ -22,7 +22,7 @@ function rules.on_meet(creature, other)
 end
 
 function rules.on_step()
-  if game.step % CHERRY_EVERY == 10 then game:add_food("cherry") end
+  if game.step % BOLT_EVERY == 10 then game:add_food("bolt") end
   if power == 1 then rules.creatures.ghost = nil end -- nil brings back the ghosts at the top of this file
   power = math.max(power - 1, 0)
 end

@@ -2,7 +2,7 @@
 local LIVES = 3 -- a file that requires this one can say `lives = 5`
 
 local function lives_left(snake)
-  return (tonumber(_G.lives) or LIVES) - (snake.data.lives_lost or 0)
+  return (tonumber(rawget(_G, "lives")) or LIVES) - (snake.data.lives_lost or 0)
 end
 
 function rules.on_die(snake)

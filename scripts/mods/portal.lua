@@ -11,12 +11,14 @@ end
 
 local function pair_up()
   for position, food in ipairs(game.foods) do
-    if not food.data.partner then add_copy(food, RINGS[(game.step + position) % #RINGS + 1]) end
-    local partner = food.data.partner
-    if partner and not partner.on_board then
+    local data = food.data
+    if not data.partner then add_copy(food, RINGS[(game.step + position) % #RINGS + 1]) end
+    if data.partner and not data.partner.on_board then
       food:remove()
-    elseif partner and not food.data.is_copy then
-      partner.label, partner.color, partner.image, partner.points = food.label, food.color, food.image, food.points
+    elseif data.partner and not data.is_copy then
+      for _, look in ipairs { "label", "color", "image", "points" } do
+        if data.partner[look] ~= food[look] then data.partner[look] = food[look] end
+      end
     end
   end
 end

@@ -35,8 +35,8 @@ fn a_file_can_choose_the_lives_the_level_and_the_maze() {
 }
 
 #[test]
-fn poison_keys_and_cherries_are_no_meals_in_levels() {
-    for (name, food) in [("poison", "poison"), ("keys", "key"), ("ghosts", "cherry")] {
+fn poison_keys_and_bolts_are_no_meals_in_levels() {
+    for (name, food) in [("poison", "poison"), ("keys", "key"), ("ghosts", "bolt")] {
         let mut game = play(&format!(
             "require 'levels' require '{name}'
             function rules.on_start() game:add_food('{food}', snake.x + 1, snake.y) end

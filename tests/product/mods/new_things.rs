@@ -45,23 +45,23 @@ fn haunted(more: &str) -> Play {
 }
 
 #[test]
-fn ghosts_kill_unless_you_have_had_a_cherry() {
+fn ghosts_kill_unless_you_have_had_a_bolt() {
     let mut game = haunted("");
     while !game.0.world().is_over() {
         game.wait(1);
     }
     assert_eq!(game.fates(), ["ghost"]);
 
-    let mut game = haunted("game:add_food('cherry', 5, 1)");
+    let mut game = haunted("game:add_food('bolt', 5, 1)");
     assert_eq!(game.wait(12).fates(), ["alive"]);
     assert_eq!(game.score(), 100);
 }
 
 #[test]
-fn ghosts_are_deadly_again_when_the_cherry_wears_off() {
+fn ghosts_are_deadly_again_when_the_bolt_wears_off() {
     let mut game = play(
         "require 'ghosts' require 'peaceful'
-        function rules.on_start() game:add_food('cherry', 5, 10) end",
+        function rules.on_start() game:add_food('bolt', 5, 10) end",
     );
     let is_deadly = |game: &mut Play| game.0.world().settings.creatures["ghost"].deadly;
     assert!(!is_deadly(game.wait(34)));
