@@ -98,7 +98,8 @@ fn every_lua_example_plays() {
     // The reference's examples are the declared ones.
     for (_, text) in pages().filter(|(path, _)| !path.ends_with("reference.md")) {
         for example in blocks(&text, "lua") {
-            assert_plays_cleanly(example);
+            // These games have no folder to hold the reader's picture.
+            assert_plays_cleanly(&example.replace("me.png", "🙂"));
             count += 1;
         }
     }
@@ -109,11 +110,20 @@ fn every_lua_example_plays() {
 fn the_pieces_of_the_modding_guide_make_one_mod() {
     let guide = fs::read_to_string(root().join("docs/modding.md")).unwrap();
     let (pieces, _) = guide.split_once("## 5.").unwrap();
+    let (_, pieces) = pieces.split_once("## 1.").unwrap();
     let ice: String = blocks(pieces, "lua").collect();
     assert_plays_cleanly(&ice);
     let mut game = play(&ice);
     game.bot(BotKind::Careful, 200, |game| game.score() > 0);
     assert!(!game.tiles("ice").is_empty());
+}
+
+#[test]
+fn each_of_the_six_quick_changes_takes_five_lines_or_fewer() {
+    let guide = fs::read_to_string(root().join("docs/modding.md")).unwrap();
+    let (changes, _) = guide.split_once("## 1.").unwrap();
+    let is_short = blocks(changes, "lua").map(|change| change.lines().count() <= 5);
+    assert_eq!(is_short.collect::<Vec<_>>(), [true; 6]);
 }
 
 #[test]
