@@ -140,13 +140,13 @@
 ---end
 ---```
 ---@field eats? (fun(snake: Snake, food: Food, eats: boolean): boolean?)
----What colour is this cell of the snake? The head is at position 1. Return `"transparent"` for a hole.
+---What colour is this cell of the snake? The head is at position 1, and `x, y` is the cell. Return `"transparent"` for a hole.
 ---```lua
 ---function rules.paint(_, position)
 ---  if position % 5 == 0 then return "white" end
 ---end
 ---```
----@field paint? (fun(snake: Snake, position: integer, color: string): string?)
+---@field paint? (fun(snake: Snake, position: integer, color: string, x: integer, y: integer): string?)
 ---Runs once, when a game starts. The snakes and the first food are already on the board.
 ---```lua
 ---function rules.on_start()
@@ -530,7 +530,7 @@
 ---rules.rivals.pink = { player = true, color = "pink" }
 ---rules.rivals.pink.keys = { up = "I", left = "J", down = "K", right = "L" }
 ---```
----@field keys table<string, string?>
+---@field keys? table<string, string?>
 
 ---@class (exact) CreatureRules
 ---How many the game keeps on the board. With 0, they come only when you call `game:add_creature`.

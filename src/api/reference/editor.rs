@@ -2,7 +2,7 @@
 
 use crate::api::goals::{GAME_IN_GOALS, GOAL, GOAL_DOC, GOAL_FIELDS};
 use crate::api::primitives::{CLASSES, Class, GAME, Method, Property};
-use crate::api::rules::{ALL_RECORDS, ALL_WORDS};
+use crate::api::rules::{ALL_RECORDS, ALL_WORDS, RULES};
 use crate::api::{Parameters, Preset, Record, Type, Words};
 
 const TYPE_FILE: &str = ".moonsnake/types.lua";
@@ -111,7 +111,8 @@ fn record_stub(record: &Record) -> String {
     let mut stub = format!("---@class (exact) {}\n", record.class);
     for field in record.fields {
         let optional = match field.preset {
-            Preset::Table | Preset::Entry(_) => "",
+            // Always there to assign into. In a table that a script writes, any field can be left out.
+            Preset::Table | Preset::Entry(_) if record.class == RULES.class => "",
             _ => "?",
         };
         let kind = editor_type(&field.takes);
