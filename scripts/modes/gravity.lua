@@ -100,7 +100,15 @@ local LEVELS = {
   ]] },
 }
 
-local level = math.min(game.kept.level or 1, #LEVELS)
+game.kept.solved = game.kept.solved or {}
+
+local function furthest_level()
+  local number = 1
+  while game.kept.solved[number] and number < #LEVELS do number = number + 1 end
+  return number
+end
+
+local level = furthest_level() -- to try out a level of your own, put its number here
 local last_fall -- where the snake came down, if that went badly
 local is_starting = false -- the new board comes when this step ends
 
@@ -123,8 +131,6 @@ rules.tiles = {
 
 local function start_level(number)
   level, is_starting = number, true
-  game.kept.level = level
-  game.kept.reached = math.max(game.kept.reached or 1, level)
   rules.grid.map = LEVELS[level].map
   snake:respawn(4, LEVELS[level].row, "right")
 end
@@ -136,7 +142,7 @@ end
 
 function rules.on_key(_, key)
   if key == "restart" then start_level(level) end
-  if key == "level" then start_level(level % math.min(game.kept.reached or 1, #LEVELS) + 1) end
+  if key == "level" then start_level(level % furthest_level() + 1) end
 end
 
 function rules.crash()
@@ -171,6 +177,7 @@ end
 
 local function win_level()
   game:play("win")
+  game.kept.solved[level] = true
   if level < #LEVELS then
     start_level(level + 1)
     game:say(LEVELS[level].name)
@@ -208,7 +215,7 @@ end
 
 function rules.on_draw(draw)
   game:show("Level", level .. " of " .. #LEVELS)
-  local words = last_fall and "Ouch! Undo, or try again" or LEVELS[level].hint or LEVELS[level].name
+  local words = last_fall and "Ouch! Z takes that move back" or LEVELS[level].hint or LEVELS[level].name
   draw:text(words, (grid.width + 1) / 2, 1.2, "#bfdbfe", 0.55)
   for _, cell in ipairs(last_fall or {}) do draw:shape("circle", cell.x, cell.y, "#ef444488", 0.8) end
   if #grid:find("apple") > 0 then

@@ -1,8 +1,9 @@
 //! `gravity`: falling, its eight levels, and the progress that is kept.
 
-use moonsnake::game::{Fate, KeptKey, KeptValue};
+use moonsnake::game::Fate;
+use moonsnake::rules::{Script, Start};
 
-use crate::helpers::{Play, play};
+use crate::helpers::{play, version};
 
 /// A shortest way through each level.
 const SOLUTIONS: [&str; 8] = [
@@ -15,10 +16,6 @@ const SOLUTIONS: [&str; 8] = [
     "RRURRUURRDRUULULLDLLDLUURRRUUUURRDRUUURULLULLLLL",
     "URRRRURRUULLDLLLLDLUUUURRRURRRRUUURRRRRDRUULULLLLLLLDLUUUULL",
 ];
-
-fn kept(game: &Play, name: &str) -> KeptValue {
-    game.0.world().kept[&KeptKey::Name(name.into())].clone()
-}
 
 #[test]
 fn every_level_can_be_solved() {
@@ -64,10 +61,11 @@ fn progress_is_kept_and_only_reached_levels_can_be_chosen() {
     game.keys(SOLUTIONS[0]).keys(SOLUTIONS[1]);
     let chosen = [(); 3].map(|()| game.tap("level").gauge("Level"));
     assert_eq!(chosen, ["1 of 8", "2 of 8", "3 of 8"]);
-    game.tap("level");
-    assert_eq!(kept(&game, "level"), KeptValue::Integer(1));
-    assert_eq!(kept(&game, "reached"), KeptValue::Integer(3));
 
-    let mut later = play("game.kept.level = 3 require 'gravity'");
-    assert_eq!(later.keys(SOLUTIONS[2]).gauge("Level"), "4 of 8");
+    let start = Start {
+        kept: game.0.world().kept.clone(),
+        ..Start::afresh(1)
+    };
+    let later = Script::start(&version("require 'gravity'"), start).unwrap();
+    assert_eq!(later.world().to_string(), game.board());
 }

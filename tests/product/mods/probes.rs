@@ -225,7 +225,7 @@ fn mirror(mix: &Mix) -> bool {
 fn poison(mix: &Mix) -> bool {
     let mut game = mix.start(
         "function rules.on_start()
-          if rules.foods.poison then game:add_food('poison', snake.x + 3, snake.y) end
+          if rules.foods.poison then game:add_food('poison', snake.x + 2, snake.y) end
         end",
     );
     (0..7).any(|_| {
