@@ -37,16 +37,28 @@ board() {
 gallery() {
   for mode in classic apple beans duel mazes ranks tiny; do board "$mode" 3 170 "$mode"; done
   board tiers 3 700 tiers
-  board arena 3 30 arena
+  board arena 3 12 arena
   board levels 3 330 levels
+  board daily 3 120 daily
+  board giant 2 150 giant
+  board sums 1 30 sums
+  board trails 2 40 trails --moves ............U.......L........D.....L....
+  board gravity 1 30 gravity --moves RRURRRURRRRRRRRRRRUURRRRUURURR
   # A small board, so that each twist is large.
   echo 'require "classic" rules.grid = { width = 13, height = 13 }' >small.lua
   while read -r mod seed steps; do board "$mod" "$seed" "$steps" small.lua --mod "$mod"; done <<'MODS'
+arrow 1 30
+blaster 1 30
 bonus 1 63
 borderless 2 62
 bricks 1 110
-cheese 1 90
+bridge 1 70
+cheese 1 75
 combo 1 36
+dimension 1 84
+gate 1 50
+ghosts 1 14
+hotdog 1 70
 keys 2 71
 light 1 80
 lives 1 70
@@ -56,10 +68,12 @@ mirror 1 30
 peaceful 1 70
 poison 1 50
 portal 1 53
+rainbow 1 90
 royale 1 125
 shield 1 103
 sokoban 1 6
 statue 1 120
+timer 1 80
 twin 1 60
 winged 1 90
 MODS
