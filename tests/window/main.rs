@@ -296,7 +296,7 @@ fn a_version_from_an_earlier_run_is_shown_before_it_replaces_anything() {
         screen.find(GOLD).iter().any(|&(x, y)| x < 20 && y == 400)
     });
     assert_eq!(screen.read("rules.lua"), newer);
-    screen.click(220, 78);
+    screen.click(505, 80);
     screen.shows(BOARD, true);
     assert_eq!(screen.read("rules.lua"), RULES);
 
@@ -304,7 +304,7 @@ fn a_version_from_an_earlier_run_is_shown_before_it_replaces_anything() {
     screen.wait_for("the newer version", |screen| {
         screen.find(GOLD).iter().any(|&(x, y)| x < 20 && y == 400)
     });
-    screen.click(220, 78);
+    screen.click(505, 80);
     screen.shows(0x405020, true);
 }
 
