@@ -11,18 +11,14 @@ mod session;
 
 use std::path::Path;
 use std::process::Command as Process;
-use std::rc::Rc;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use moonsnake::engine::protocol::{Command, Opening, Options, Phase};
 use moonsnake::engine::sim::Trial;
-use moonsnake::engine::{Autopilot, Client, Game, ThreadClient};
+use moonsnake::engine::{Autopilot, Game};
 use moonsnake::game::bots::BotKind;
 use moonsnake::source::builtin::{self, Kind};
 use moonsnake::source::{SourceFile, Version};
-use moonsnake::window::{App, Setup};
-use moonsnake::workspace::MemoryStore;
 
 fn main() {
     let wanted: Vec<String> = std::env::args()

@@ -70,7 +70,7 @@ fn enormous_jpeg() -> Vec<u8> {
 fn a_picture_that_cannot_be_used_is_a_problem_that_names_the_cause() {
     let good = png(RED);
     let heic = b"\0\0\0\x18ftypheic\0\0\0\0".to_vec();
-    let cases: [(&str, &str, &[u8], &str); 15] = [
+    let cases: [(&str, &str, &[u8], &str); 16] = [
         (
             "me.png",
             "other.txt",
@@ -91,6 +91,7 @@ fn a_picture_that_cannot_be_used_is_a_problem_that_names_the_cause() {
         ("me.jpg", "me.jpg", &heic, "saved as HEIC"),
         ("me.png", "me.png", b"RIFF\0\0\0\0WEBPVP8 ", "saved as WEBP"),
         ("me.png", "me.png", &good[..good.len() / 2], "damaged"),
+        ("me.jpg", "me.jpg", &photo()[..9000], "damaged"),
         ("me.png", "me.png", b"", "damaged"),
         ("notes.txt", "notes.txt", &good, "not a picture"),
         ("../me.png", "me.png", &good, "must be in the game's folder"),

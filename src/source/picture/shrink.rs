@@ -83,6 +83,7 @@ fn format_of(bytes: &[u8]) -> Result<ImageFormat, PictureFault> {
         Some(b"ftypheic" | b"ftypheix" | b"ftypmif1" | b"ftypmsf1")
     );
     match image::guess_format(bytes) {
+        Ok(ImageFormat::Jpeg) if is_cut_short(bytes) => Err(PictureFault::Damaged),
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => Ok(format),
         _ if is_heic => Err(PictureFault::OtherFormat("HEIC".into())),
         Ok(other) => Err(PictureFault::OtherFormat(
@@ -90,6 +91,21 @@ fn format_of(bytes: &[u8]) -> Result<ImageFormat, PictureFault> {
         )),
         Err(_) => Err(PictureFault::Damaged),
     }
+}
+
+/// The decoder would make up the rest of a JPEG that was only half copied.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    const START_OF_PIXELS: u8 = 0xda;
+    const END: [u8; 2] = [0xff, 0xd9];
+    // The notes before the pixels are stepped over, since they can hold a whole small JPEG.
+    let mut rest = jpeg.get(2..).unwrap_or_default();
+    while let &[0xff, marker, high, low, ..] = rest
+        && !matches!(marker, START_OF_PIXELS | 0xff)
+    {
+        let length = usize::from(u16::from_be_bytes([high, low]));
+        rest = rest.get(2 + length..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|pair| pair == END)
 }
 
 fn encode(image: &DynamicImage) -> ImageResult<Vec<u8>> {
