@@ -89,7 +89,7 @@ impl Cast {
 }
 
 fn first_quoted(code: &str) -> Option<Text> {
-    let mut words = tokens(code).into_iter();
+    let mut words = tokens(code);
     let quoted = words.find(|token| token.text.starts_with(['"', '\'']))?;
     Some(quoted.unquoted().into())
 }
