@@ -8,6 +8,9 @@ pub use error::{Action, ArgumentFault, Culprit, LuaError, ValueKind};
 use super::{Files, Place, unset};
 use crate::text::one_line;
 
+pub(super) const ENDLESS_CALLS: &str = "A function calls itself, or functions call each other, \
+                                        without end. Add an `if` that makes it stop.";
+
 pub fn explain(files: Files, place: Place, error: &LuaError) -> String {
     if may_be_an_unset_global(error)
         && let Some(sentence) = unset::explain_any(files, place)
@@ -29,9 +32,7 @@ pub fn explain(files: Files, place: Place, error: &LuaError) -> String {
         LuaError::Compared(left, right) => compared(left, right),
         LuaError::DividedByZero => "This divides by 0.".into(),
         LuaError::NotWhole => "This needs a whole number. `math.floor` rounds down.".into(),
-        LuaError::StackOverflow => "A function calls itself, or functions call each other, \
-                                    without end. Add an `if` that makes it stop."
-            .into(),
+        LuaError::StackOverflow => ENDLESS_CALLS.into(),
         LuaError::NoIterator => "To go through a table, write `for key, value in pairs(…) do`. \
              Check that the table is there."
             .into(),

@@ -215,7 +215,7 @@ unsafe extern "C-unwind" fn check(state: *mut ffi::lua_State, _: *mut ffi::lua_D
     unsafe {
         if Heap::of(state).is_due_for_collection() && budget::runaway().is_none() {
             if !collect_garbage(state) {
-                budget::note(Runaway::Memory);
+                budget::note(what_filled_memory(state));
             }
             // The collector's own instructions have moved the count on.
             start_counting(state);
@@ -224,6 +224,17 @@ unsafe extern "C-unwind" fn check(state: *mut ffi::lua_State, _: *mut ffi::lua_D
             ffi::lua_pushboolean(state, 0);
             ffi::lua_error(state);
         }
+    }
+}
+
+/// Small calls fill the memory before they fill Lua's stack, except where pointers have 32 bits.
+unsafe fn what_filled_memory(state: *mut ffi::lua_State) -> Runaway {
+    const ENDLESS_DEPTH: c_int = 100_000;
+    let mut call = std::mem::MaybeUninit::uninit();
+    // SAFETY: the caller has a live state, and Lua only writes to `call`.
+    match unsafe { ffi::lua_getstack(state, ENDLESS_DEPTH, call.as_mut_ptr()) } {
+        0 => Runaway::Memory,
+        _ => Runaway::Recursion,
     }
 }
 
