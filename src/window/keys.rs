@@ -186,6 +186,7 @@ pub const BINDINGS: &[Binding] = &[
     binding(Action::KeepReplay, "replay", "Keep replay", "K"),
     binding(Action::Mute, "mute", "Mute", "N"),
     binding(Action::Undo, "undo", "Undo a turn", "Z"),
+    binding(Action::Menu(Menu::Share), "share", "Share", "H"),
 ];
 
 impl Binding {
