@@ -1,6 +1,9 @@
 // The page's few elements, and the data that is packed into it.
 
-const UNPACKED_AT_ONCE = 256 * 1024;
+const BYTES_AT_ONCE = 256 * 1024;
+const FIRST_DIGIT = "(".charCodeAt(0);
+const AVOIDED_DIGIT = "<".charCodeAt(0);
+const STAND_IN = "!".charCodeAt(0);
 
 /**
  * @template {HTMLElement} Kind
@@ -23,29 +26,45 @@ export async function wholeDocument() {
 }
 
 /**
- * Undoes `packed` in the build script, a piece at a time so that a game can go on meanwhile.
+ * Undoes gzip and pack.pl, a piece at a time so that a game can go on meanwhile.
  * @param {string} id
  * @param {string} type
  */
 export function unpack(id, type) {
-  const text = element(id, HTMLScriptElement).text;
-  let start = 0;
+  const { text, dataset } = element(id, HTMLScriptElement);
+  const length = Number(dataset.bytes);
+  let done = 0;
   const pieces = new ReadableStream({
     pull(stream) {
-      const characters = atob(text.slice(start, start + UNPACKED_AT_ONCE));
-      const bytes = new Uint8Array(characters.length);
-      for (let index = 0; index < bytes.length; index++) {
-        bytes[index] = characters.charCodeAt(index);
-      }
-      stream.enqueue(bytes);
-      start += UNPACKED_AT_ONCE;
-      if (start >= text.length) {
+      const count = Math.min(BYTES_AT_ONCE, length - done);
+      stream.enqueue(fromBase85(text, (done / 4) * 5, count));
+      done += count;
+      if (done === length) {
         stream.close();
       }
     },
   });
   const unzipped = pieces.pipeThrough(new DecompressionStream("gzip"));
   return new Response(unzipped, { headers: { "Content-Type": type } });
+}
+
+/**
+ * @param {string} text
+ * @param {number} start
+ * @param {number} count How many bytes to make.
+ */
+function fromBase85(text, start, count) {
+  const numbers = new DataView(new ArrayBuffer(Math.ceil(count / 4) * 4));
+  let place = start;
+  for (let offset = 0; offset < count; offset += 4) {
+    let number = 0;
+    for (let digit = 0; digit < 5; digit++) {
+      const code = text.charCodeAt(place++);
+      number = number * 85 + (code === STAND_IN ? AVOIDED_DIGIT : code) - FIRST_DIGIT;
+    }
+    numbers.setUint32(offset, number);
+  }
+  return new Uint8Array(numbers.buffer, 0, count);
 }
 
 /**
