@@ -91,8 +91,7 @@ export async function commit(database, changes, known) {
       continue;
     }
     const bytes = change.kind === "append" ? withLines(old?.bytes, change.bytes) : change.bytes;
-    const revision = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    files.put({ path, bytes, changed: Math.floor(Date.now() / 1000), revision });
+    const revision = put(files, path, bytes);
     if (!isUnseen) {
       written.set(path, revision);
     }
@@ -105,6 +104,31 @@ export async function commit(database, changes, known) {
   changes.forEach((_, path) => known.delete(path));
   written.forEach((revision, path) => known.set(path, revision));
   return clashes;
+}
+
+/**
+ * Needs no more turns of the page, which may be closing. It looks for no clash, so it is only for
+ * a file that no other tab writes.
+ * @param {IDBDatabase} database
+ * @param {string} path
+ * @param {Bytes} bytes
+ */
+export function writeAtOnce(database, path, bytes) {
+  const transaction = database.transaction(FILES, "readwrite");
+  put(transaction.objectStore(FILES), path, bytes);
+  transaction.commit();
+}
+
+/**
+ * Returns the new revision.
+ * @param {IDBObjectStore} files
+ * @param {string} path
+ * @param {Bytes} bytes
+ */
+function put(files, path, bytes) {
+  const revision = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  files.put({ path, bytes, changed: Math.floor(Date.now() / 1000), revision });
+  return revision;
 }
 
 /**

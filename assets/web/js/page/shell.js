@@ -81,10 +81,16 @@ export class Shell {
       this.#send({ type: "KeepDrafts" });
     };
     addEventListener("blur", leave);
-    document.addEventListener("visibilitychange", () => document.hidden && leave());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) {
+        leave();
+        this.#storage.hurry();
+      }
+    });
     addEventListener("beforeunload", (event) => {
       leave();
-      if (this.#storage.hasUnkeptWork()) {
+      const wouldLoseWork = this.#storage.hurry();
+      if (wouldLoseWork) {
         event.preventDefault();
       }
     });
@@ -140,7 +146,7 @@ export class Shell {
       case "Sound":
         return this.#speaker.play(body);
       case "Log":
-        return console.log("%s", header.text);
+        return console.log(header.text);
       case "Write":
         return this.#storage.change(header.path, { kind: "write", bytes: body });
       case "AppendLine":

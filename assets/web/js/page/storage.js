@@ -1,20 +1,25 @@
 // Keeps the app's files, which are in memory, in step with the database and so with other tabs.
 
-import { commit, openDatabase, readNews, withLines } from "./database.js";
+import { commit, openDatabase, readNews, withLines, writeAtOnce } from "./database.js";
 /** @import { Change, Changes, Revisions } from "./database.js" */
 
 const GAMES_FOLDER = "/games";
+/** Each tab has names of its own in here. */
+const DRAFTS_FOLDER = "/data/drafts/";
 
 export class FileStorage {
   #send;
   #database = openDatabase();
+  /** @type {IDBDatabase | null} The same, for when there is no time to wait for a promise. */
+  #openDatabase = null;
   /** @type {Revisions} What the app's files were when they were last the same as the database's. */
   #known = new Map();
   /** @type {Changes} */
   #waiting = new Map();
   /** @type {Changes} Tried again with each later change, in case there is room by then. */
   #refused = new Map();
-  #isWriting = false;
+  /** @type {Changes} */
+  #writing = new Map();
   #hasAskedToPersist = false;
   /** One piece of work on the database follows another. */
   #queue = Promise.resolve();
@@ -28,6 +33,7 @@ export class FileStorage {
   /** Gives the app every stored file, and from then on those that other tabs write. */
   async load() {
     try {
+      this.#openDatabase = await this.#database;
       await this.#takeInNews();
     } catch (error) {
       this.#send({ type: "NotStored", path: GAMES_FOLDER, reason: reasonFor(error) });
@@ -38,10 +44,17 @@ export class FileStorage {
     addEventListener("focus", () => this.#look());
   }
 
-  /** Whether closing the tab now would lose anything. A score is not worth a question. */
-  hasUnkeptWork() {
-    const changes = [...this.#waiting.values(), ...this.#refused.values()];
-    return this.#isWriting || changes.some((change) => change.kind === "write");
+  /** For a tab that may be closing. Returns whether closing it now would still lose any work. */
+  hurry() {
+    let hasUnkeptWork = [...this.#refused.values()].some((change) => change.kind === "write");
+    for (const [path, change] of new Map([...this.#writing, ...this.#waiting])) {
+      if (change.kind === "write" && path.startsWith(DRAFTS_FOLDER) && this.#openDatabase) {
+        writeAtOnce(this.#openDatabase, path, change.bytes);
+      } else if (change.kind === "write") {
+        hasUnkeptWork = true;
+      }
+    }
+    return hasUnkeptWork;
   }
 
   /**
@@ -68,14 +81,14 @@ export class FileStorage {
       fresh.set(path, oneAfterAnother(this.#refused.get(path), change));
       this.#refused.delete(path);
     }
-    this.#isWriting = true;
+    this.#writing = fresh;
     try {
       await this.#write(fresh);
     } catch (error) {
       this.#refuse(fresh, reasonFor(error));
       return;
     } finally {
-      this.#isWriting = false;
+      this.#writing = new Map();
     }
     await this.#retryRefused();
   }
