@@ -1,14 +1,14 @@
 // Things on their way in and out: files, downloads and the clipboard.
 
 import { element } from "./document.js";
+import { droppedFiles } from "./dropped.js";
+/** @import { IncomingFile } from "./dropped.js" */
 
 /** For one drop or pick. The app has its own, lower limits for each game. */
 const MOST_FILES = 5000;
 const MOST_MEGABYTES = 256;
 /** In milliseconds. Long enough for the user to say where a download goes. */
 const DOWNLOAD_TIME = 600000;
-
-/** @typedef {{ name: string, file: File }} IncomingFile Its name has any folders in it. */
 
 /** @param {Send} send */
 export function listenForFiles(send) {
@@ -61,44 +61,6 @@ async function openFiles(incoming, send) {
     send({ type: "File", name }, bytes);
   }
   send({ type: "OpenFiles" });
-}
-
-/**
- * The items can be asked what they are only during the drop's own event.
- * @param {DataTransferItem[]} items
- */
-function droppedFiles(items) {
-  const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  return (async function* () {
-    for (const { entry, file } of dropped) {
-      if (entry?.isDirectory) {
-        yield* filesWithin(/** @type {FileSystemDirectoryEntry} */ (entry));
-      } else if (file) {
-        yield { name: file.name, file };
-      }
-    }
-  })();
-}
-
-/**
- * @param {FileSystemDirectoryEntry} folder
- * @returns {AsyncGenerator<IncomingFile>}
- */
-async function* filesWithin(folder) {
-  const reader = folder.createReader();
-  /** @type {() => Promise<FileSystemEntry[]>} */
-  const readSome = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  for (let entries = await readSome(); entries.length > 0; entries = await readSome()) {
-    for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
-      if (entry.isDirectory) {
-        yield* filesWithin(/** @type {FileSystemDirectoryEntry} */ (entry));
-      } else {
-        const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
-        const file = await new Promise((resolve, reject) => fileEntry.file(resolve, reject));
-        yield { name: entry.fullPath.slice(1), file };
-      }
-    }
-  }
 }
 
 /**
