@@ -8,6 +8,8 @@ const QUIET_BEFORE_CLOSING = 10000;
 export class Speaker {
   /** @type {AudioContext | null} */
   #device = null;
+  /** @type {AudioNode | null} Sounds that ring together would otherwise crackle. */
+  #limiter = null;
   #ringing = 0;
   #closing = 0;
 
@@ -48,7 +50,11 @@ export class Speaker {
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLES_A_SECOND });
     buffer.copyToChannel(samples, 0);
     const source = new AudioBufferSourceNode(device, { buffer });
-    source.connect(device.destination);
+    if (!this.#limiter) {
+      this.#limiter = new DynamicsCompressorNode(device, { threshold: -6, knee: 0, ratio: 20 });
+      this.#limiter.connect(device.destination);
+    }
+    source.connect(this.#limiter);
     source.addEventListener("ended", () => this.#ringing--);
     this.#ringing++;
     source.start();
