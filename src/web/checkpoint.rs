@@ -11,57 +11,60 @@ use crate::source::Version;
 pub enum Checkpoint {
     Whole(Journal),
     /// The game has only gone on, so a long one costs no more than a short one.
-    MoreSteps {
+    More {
+        /// A save takes the place of an earlier one after the same step.
+        versions_kept: usize,
+        versions: Vec<(u64, Arc<Version>)>,
         inputs: Vec<Input>,
         checks: Vec<u16>,
     },
 }
 
 impl Checkpoint {
+    /// What would make `copy` the same as `journal`. `None` if it is already.
+    pub fn between(copy: Option<&Journal>, journal: &Journal) -> Option<Self> {
+        let Some(copy) = copy.filter(|copy| goes_on_from(journal, copy)) else {
+            return Some(Self::Whole(journal.clone()));
+        };
+        let pairs = journal.versions.iter().zip(&copy.versions);
+        let versions_kept = pairs
+            .take_while(|(new, old)| new.0 == old.0 && Arc::ptr_eq(&new.1, &old.1))
+            .count();
+        let has_same_versions = versions_kept == journal.versions.len().max(copy.versions.len());
+        if has_same_versions && journal.steps() == copy.steps() {
+            return None;
+        }
+        Some(Self::More {
+            versions_kept,
+            versions: journal.versions[versions_kept..].to_vec(),
+            inputs: journal.inputs[copy.inputs.len()..].to_vec(),
+            checks: journal.checks[copy.checks.len()..].to_vec(),
+        })
+    }
+
     pub fn apply_to(self, copy: &mut Option<Journal>) {
-        match (self, copy) {
-            (Self::Whole(journal), copy) => *copy = Some(journal),
-            (Self::MoreSteps { inputs, checks }, Some(journal)) => {
+        match self {
+            Self::Whole(journal) => *copy = Some(journal),
+            Self::More {
+                versions_kept,
+                versions,
+                inputs,
+                checks,
+            } => {
+                let journal = copy.as_mut().expect("a whole journal comes first");
+                journal.versions.truncate(versions_kept);
+                journal.versions.extend(versions);
                 journal.inputs.extend(inputs);
                 journal.checks.extend(checks);
             }
-            (Self::MoreSteps { .. }, None) => unreachable!("a whole journal comes first"),
         }
     }
 }
 
-/// Knows what the page's copy holds, by keeping one too.
-#[derive(Default)]
-pub struct Checkpoints {
-    copy: Option<Journal>,
-}
-
-impl Checkpoints {
-    /// `None` if the page's copy is up to date.
-    pub fn next(&mut self, journal: &Journal) -> Option<Checkpoint> {
-        let Some(copy) = self
-            .copy
-            .as_mut()
-            .filter(|copy| goes_on_from(journal, copy))
-        else {
-            self.copy = Some(journal.clone());
-            return Some(Checkpoint::Whole(journal.clone()));
-        };
-        let inputs = journal.inputs[copy.inputs.len()..].to_vec();
-        let checks = journal.checks[copy.checks.len()..].to_vec();
-        copy.inputs.extend_from_slice(&inputs);
-        copy.checks.extend_from_slice(&checks);
-        (!inputs.is_empty()).then_some(Checkpoint::MoreSteps { inputs, checks })
-    }
-}
-
 fn goes_on_from(journal: &Journal, copy: &Journal) -> bool {
-    let identity = |(step, version): &(u64, Arc<Version>)| (*step, Arc::as_ptr(version));
-    let versions = journal.versions.iter().map(identity);
     // Two games that have yet to start may differ in anything that they began with.
     copy.steps() > 0
         && journal.seed == copy.seed
-        && versions.eq(copy.versions.iter().map(identity))
         && has_last_of(&journal.inputs, &copy.inputs)
         && has_last_of(&journal.checks, &copy.checks)
 }

@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use super::checkpoint::Checkpoints;
+use super::checkpoint::Checkpoint;
 use super::host;
 use super::messages::{FromWorker, ToWorker};
 use crate::clock::Moment;
-use crate::engine::Session;
 use crate::engine::jobs::JobRunner;
 use crate::engine::protocol::{Command, News};
 use crate::engine::wire::{self, NewsWriter};
+use crate::engine::{Journal, Session};
 
 /// A game can take more steps than the page can draw. So news waits until it is this old.
 const NEWS_GAP: Duration = Duration::from_millis(8);
@@ -35,7 +35,8 @@ struct Worker {
     news: News,
     news_sent_at: Moment,
     writer: NewsWriter,
-    checkpoints: Checkpoints,
+    /// The journal as the page has it.
+    pages_journal: Option<Journal>,
 }
 
 impl Worker {
@@ -96,10 +97,12 @@ impl Worker {
             return;
         }
         if let Some(session) = &self.session
-            && let Some(checkpoint) = self.checkpoints.next(session.journal())
+            && let Some(checkpoint) =
+                Checkpoint::between(self.pages_journal.as_ref(), session.journal())
         {
             let bytes = wire::to_bytes(&checkpoint).expect(SAME_MODULE);
             host::post_with_body(&FromWorker::Checkpoint, &bytes);
+            checkpoint.apply_to(&mut self.pages_journal);
         }
         let news = std::mem::take(&mut self.news);
         let bytes = self.writer.write(news).expect(SAME_MODULE);
