@@ -176,7 +176,10 @@ pub enum FromWorker {
     /// In milliseconds. It takes the place of any earlier wish.
     WakeAfter { delay: f64 },
     /// The body is the lines of JSON.
-    Ran { problem: Option<String> },
+    Ran {
+        printed: Vec<String>,
+        problem: Option<String>,
+    },
 }
 
 /// The last words of a module, be it the page's or a Worker's.

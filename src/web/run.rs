@@ -6,10 +6,14 @@ use serde::Deserialize;
 
 use super::host;
 use super::messages::FromWorker;
+use super::store::BrowserStore;
 use crate::engine::sim::StallWatch;
-use crate::engine::{Autopilot, Game, Input, StepLine, fresh_seed};
+use crate::engine::{Autopilot, Input, Outset, StepLine};
 use crate::game::bots::BotKind;
+use crate::game::{Event, World};
 use crate::source::{Location, SourceFile, Version, builtin};
+use crate::text::harmless;
+use crate::workspace::Store;
 
 #[derive(Deserialize)]
 pub struct Run {
@@ -18,31 +22,65 @@ pub struct Run {
     seed: Option<u64>,
     bot: Option<String>,
     steps: Option<u64>,
+    /// Leaves out the JSON of the steps on the way.
+    #[serde(default, rename = "onlyLast")]
+    only_last: bool,
+}
+
+#[derive(Default)]
+struct Transcript {
+    json: Vec<u8>,
+    printed: Vec<String>,
+}
+
+impl Transcript {
+    fn add_step(&mut self, world: &World) {
+        serde_json::to_writer(&mut self.json, &StepLine::of(world)).expect("it is plain data");
+        self.json.push(b'\n');
+    }
+
+    fn add_printed(&mut self, events: &[Event]) {
+        for event in events {
+            if let Event::Printed(line) = event {
+                self.printed.push(harmless(line).to_string());
+            }
+        }
+    }
 }
 
 impl Run {
     pub fn answer(&self) {
-        let mut lines = Vec::new();
-        let problem = self.play(&mut lines).err();
-        host::post_with_body(&FromWorker::Ran { problem }, &lines);
+        let mut transcript = Transcript::default();
+        let problem = self.play(&mut transcript).err();
+        let Transcript { json, printed } = transcript;
+        host::post_with_body(&FromWorker::Ran { printed, problem }, &json);
     }
 
-    fn play(&self, lines: &mut Vec<u8>) -> Result<(), String> {
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let mut autopilot = self.bot()?.map(|kind| Autopilot::new(kind, seed));
-        let started = Game::start(&Arc::new(self.version()), seed);
-        let mut game = started.map_err(|refusal| refusal.problem.to_string())?;
+    fn play(&self, transcript: &mut Transcript) -> Result<(), String> {
+        let bot = self.bot()?;
+        let outset = Outset {
+            today: Some(BrowserStore::default().local_day()),
+            ..Outset::new(self.seed)
+        };
+        let started = outset.start(&Arc::new(self.version()));
+        let mut game = started.map_err(|refusal| {
+            transcript.add_printed(&refusal.printed);
+            refusal.problem.to_string()
+        })?;
+        let mut autopilot = bot.map(|kind| Autopilot::new(kind, game.journal().seed));
         let mut stall_watch = StallWatch::default();
         loop {
-            game.script().take_events();
+            transcript.add_printed(&game.script().take_events());
             let world = game.world();
-            serde_json::to_writer(&mut *lines, &StepLine::of(&world)).expect("it is plain data");
-            lines.push(b'\n');
             let has_gone_far_enough = match self.steps {
                 Some(steps) => world.step == steps,
                 None => stall_watch.has_stalled(&world),
             };
-            if world.is_over() || has_gone_far_enough {
+            let is_last = world.is_over() || has_gone_far_enough;
+            if is_last || !self.only_last {
+                transcript.add_step(&world);
+            }
+            if is_last {
                 return Ok(());
             }
             let mut input = Input::default();
@@ -51,7 +89,11 @@ impl Run {
             }
             drop(world);
             let stepped = game.step_or_give_up(input);
-            game = stepped.map_err(|given_up| given_up.0.problem.to_string())?;
+            game = stepped.map_err(|given_up| {
+                let (failed, _) = *given_up;
+                transcript.add_printed(&failed.printed);
+                failed.problem.to_string()
+            })?;
         }
     }
 

@@ -90,6 +90,7 @@ interface Run {
   seed?: number;
   bot?: string;
   steps?: number;
+  onlyLast?: boolean;
 }
 
 type ToWorker = { type: "Opening" | "Command" | "Job" | "Wake" } | ({ type: "Run" } & Run);
@@ -97,7 +98,7 @@ type ToWorker = { type: "Opening" | "Command" | "Job" | "Wake" } | ({ type: "Run
 type FromWorker =
   | { type: "News" | "Checkpoint" }
   | { type: "WakeAfter"; delay: number }
-  | { type: "Ran"; problem: string | null };
+  | { type: "Ran"; printed: string[]; problem: string | null };
 
 /** What the page's JavaScript posts to a Worker's: first the module, and then messages for it. */
 type WorkerPost = { module: WebAssembly.Module } | (Message<ToWorker> & { pageTime: number });

@@ -4,6 +4,7 @@
 const LONGEST_SILENCE = 60000;
 
 /** @typedef {{ script: string, module: WebAssembly.Module }} Program What a Worker runs. */
+/** @typedef {{ json: string, printed: string[], problem: string | null }} RunResult */
 
 /** It holds messages until its module has started, and says once if it dies. */
 class ModuleWorker {
@@ -113,16 +114,17 @@ export class EngineWorker {
  * Plays games with no window, in a Worker of their own.
  * @param {Program} program
  * @param {Run[]} runs
- * @returns {Promise<{ json: string, problem: string | null }[]>}
+ * @returns {Promise<RunResult[]>}
  */
 export function runGames(program, runs) {
   return new Promise((resolve, reject) => {
-    /** @type {{ json: string, problem: string | null }[]} */
+    /** @type {RunResult[]} */
     const results = [];
     /** @param {Message<FromWorker>} answer */
     const hear = ({ header, body }) => {
       if (header.type === "Ran") {
-        results.push({ json: new TextDecoder().decode(body), problem: header.problem });
+        const { printed, problem } = header;
+        results.push({ json: new TextDecoder().decode(body), printed, problem });
       }
       if (results.length === runs.length) {
         worker.stop();
