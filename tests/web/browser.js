@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -18,7 +19,7 @@ export const DESKTOP = process.env.MOONSNAKE ?? join(ROOT, "target/debug/moonsna
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
 /** In milliseconds. Only a test that is failing waits this long. */
-const PATIENCE = 90000;
+const PATIENCE = Number(process.env.PATIENCE ?? 90000);
 /** With no graphics card, each pixel costs. */
 const SMALL_SCREEN = { width: 800, height: 520 };
 
@@ -41,6 +42,19 @@ export function scratchFolder(test) {
   const folder = mkdtempSync(join(tmpdir(), "moonsnake-"));
   test.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+/** A static host, which notes what it is asked for. */
+export async function staticHost(test) {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.setHeader("Content-Type", "text/html");
+    response.end(readFileSync(PAGE_FILE));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  test.after(() => server.close());
+  return { origin: `http://127.0.0.1:${server.address().port}`, asked };
 }
 
 export function desktop(...words) {
@@ -87,6 +101,16 @@ export async function browserFor(test, options) {
   return browser;
 }
 
+/** For `addInitScript`: notes when each picture is drawn, in `window.drawings`. */
+export function countDrawings() {
+  const { clear } = WebGLRenderingContext.prototype;
+  window.drawings = [];
+  WebGLRenderingContext.prototype.clear = function (mask) {
+    window.drawings.push(performance.now());
+    clear.call(this, mask);
+  };
+}
+
 export class Tab {
   /** What the rules have printed. */
   printed = [];
@@ -131,6 +155,30 @@ export class Tab {
     await this.press("Control+a");
     await this.keyboard.insertText(text);
     await this.press("Control+s");
+  }
+
+  async share(way) {
+    const place = ["Copy a link", "Download", "Save as a page"].indexOf(way);
+    await this.press("h", ...Array(place).fill("ArrowDown"), "Enter");
+  }
+
+  /** The first screen's button for it is in the top right-hand corner. */
+  async goOnWithLastGame() {
+    await this.page.mouse.click(SMALL_SCREEN.width - 150, 22);
+  }
+
+  async clipboard() {
+    await this.page.context().grantPermissions(["clipboard-read"]);
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  worker(name) {
+    return eventually(async () => {
+      const workers = this.page.workers();
+      const names = await Promise.all(workers.map((worker) => worker.evaluate(() => self.name)));
+      assert.ok(names.includes(name));
+      return workers[names.indexOf(name)];
+    });
   }
 
   async hasTitle(title) {

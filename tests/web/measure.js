@@ -1,0 +1,125 @@
+// Measures the page against its targets. docs/browser.md says how to run it.
+
+import { statSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { PAGE_FILE, Tab, countDrawings, desktop, launch } from "./browser.js";
+
+const TIMES = 5;
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+const BIG_BOARD = "rules.grid.width, rules.grid.height = 60, 60\n";
+const GAMES = [
+  { name: "plain steps", steps: 1000000, rules: BIG_BOARD },
+  {
+    name: "a small hook",
+    steps: 300000,
+    rules: `${BIG_BOARD}function rules.on_step() if snake.length > 9 then snake.score = game.step end end`,
+  },
+  {
+    name: "heavy Lua",
+    steps: 300,
+    rules: `${BIG_BOARD}function rules.on_step()
+      local squares = {}
+      for i = 1, 20000 do squares[i] = i * i % 7 + math.sqrt(i) end
+    end`,
+  },
+];
+
+async function repeated(measure) {
+  const figures = [];
+  for (let round = 0; round < TIMES; round++) {
+    figures.push(await measure(round));
+  }
+  return figures.sort((first, second) => first - second);
+}
+
+const median = (sorted) => sorted[Math.floor(sorted.length / 2)];
+const spread = (sorted) => `${median(sorted)} (${sorted[0]} to ${sorted.at(-1)})`;
+
+async function withTab(work) {
+  const browser = await launch(LAPTOP);
+  try {
+    await browser.addInitScript(countDrawings);
+    // Or the browser's own start would be counted.
+    await sleep(2000);
+    return await work(await Tab.open(browser));
+  } finally {
+    await browser.close();
+  }
+}
+
+/** From the start of the navigation, in a new profile. */
+function millisecondsToFirstFrame() {
+  return withTab((tab) => tab.page.evaluate(() => Math.round(window.drawings[0])));
+}
+
+async function framesWhileIdle(tab) {
+  await sleep(3000);
+  const count = () => tab.page.evaluate(() => window.drawings.length);
+  const before = await count();
+  await sleep(5000);
+  return (await count()) - before;
+}
+
+/** From Ctrl+S to the frame that has the new rules, which is the one that sets the new title. */
+async function framesForSave(tab, round) {
+  await tab.press("Control+a");
+  await tab.keyboard.insertText(`rules.title = "Save ${round}"\nrules.speed = ${round + 5}\n`);
+  await sleep(3000);
+  await tab.page.evaluate(() => {
+    let before;
+    addEventListener("keydown", () => (before = window.drawings.length), { capture: true });
+    window.framesForSave = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(window.drawings.length - before));
+      observer.observe(document.querySelector("title"), { childList: true });
+    });
+  });
+  await tab.press("Control+s");
+  return tab.page.evaluate(() => window.framesForSave);
+}
+
+/** Each side's time for no steps is taken off its time for all of them. */
+async function shareOfDesktopSpeed(tab, { rules, steps }) {
+  const folder = mkdtempSync(join(tmpdir(), "moonsnake-"));
+  writeFileSync(join(folder, "rules.lua"), rules);
+  const onDesktop = (steps) => desktop("run", folder, "--seed", 1, "--bot", "perfect", "--steps", steps);
+  const inPage = async (steps) => {
+    const run = { rules, steps, seed: 1, bot: "perfect", onlyLast: true };
+    const [{ json, problem }] = await tab.page.evaluate((run) => moonsnake.run(run), run);
+    if (problem || JSON.parse(json).step !== steps) {
+      throw new Error(problem ?? "The game ended early.");
+    }
+  };
+  const timeOf = async (play) => {
+    const [none, all] = [await timed(() => play(0)), await timed(() => play(steps))];
+    return all - none;
+  };
+  const desktopTime = await timeOf(onDesktop);
+  const pageTime = await timeOf(inPage);
+  rmSync(folder, { recursive: true });
+  return `${(desktopTime / pageTime).toFixed(2)} (${desktopTime} ms against ${pageTime} ms)`;
+}
+
+async function timed(work) {
+  return median(await repeated(async () => {
+    const start = performance.now();
+    await work();
+    return Math.round(performance.now() - start);
+  }));
+}
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}. Each figure is the median of ${TIMES}.`);
+console.log(`Size in bytes, under 10,000,000: ${statSync(PAGE_FILE).size}`);
+console.log(`First frame in ms, at most 1500: ${spread(await repeated(millisecondsToFirstFrame))}`);
+await withTab(async (tab) => {
+  console.log(`Frames in 5 idle seconds, 0: ${await framesWhileIdle(tab)}`);
+  for (const game of GAMES) {
+    const share = await shareOfDesktopSpeed(tab, game);
+    console.log(`Share of the desktop's speed for ${game.name}, at least 0.5: ${share}`);
+  }
+  await tab.edit();
+  const frames = await repeated((round) => framesForSave(tab, round));
+  console.log(`Frames from a save to the screen, at most 2: ${spread(frames)}`);
+});
