@@ -10,6 +10,7 @@ use crate::engine::sim::StallWatch;
 use crate::engine::{Autopilot, Game, Input, Journal, Outset};
 use crate::game::{Button, Direction, Event, PlayerButton, Turns, World};
 use crate::problem::Problem;
+use crate::rules::Refusal;
 use crate::source::Version;
 use crate::terminal;
 use crate::workspace::{DiskStore, Store, replays};
@@ -126,7 +127,7 @@ impl Run {
             terminal::printed(&refusal.printed);
         });
         let mut problems = Problems::default();
-        let stopped = self.play(game.map_err(Problem::from)?, &saves, &mut problems);
+        let stopped = self.play(game.map_err(Problem::from)?, &outset, &saves, &mut problems);
         if let Some(path) = &self.record {
             replays::write(&DiskStore::usual(), stopped.journal(), path)?;
         }
@@ -160,9 +161,14 @@ impl Run {
         Ok(Arc::new(version))
     }
 
-    fn play(&self, mut game: Game, saves: &Saves, problems: &mut Problems) -> Stopped {
-        let bot = self.extras.built_in_bot();
-        let mut autopilot = bot.map(|kind| Autopilot::new(kind, game.journal().seed));
+    fn play(
+        &self,
+        mut game: Game,
+        outset: &Outset,
+        saves: &Saves,
+        problems: &mut Problems,
+    ) -> Stopped {
+        let mut autopilot = None;
         let mut stall_watch = StallWatch::default();
         loop {
             terminal::printed(&game.script().take_events());
@@ -172,10 +178,14 @@ impl Run {
                 return Stopped::Cut(game.journal().clone(), stop);
             }
             for version in saves.get(&game.steps()).into_iter().flatten() {
-                match game.save(version) {
-                    Ok(_) => terminal::printed(&game.script().take_events()),
+                match save(&mut game, version, outset) {
+                    Ok(()) => terminal::printed(&game.script().take_events()),
                     Err(refusal) => problems.tell(refusal.problem, &refusal.printed),
                 }
+            }
+            if game.steps() == 0 {
+                let bot = self.extras.built_in_bot();
+                autopilot = bot.map(|kind| Autopilot::new(kind, game.journal().seed));
             }
             if self.has_gone_far_enough(&game.world(), &mut stall_watch) {
                 let presses_left = self.check_presses_left(&game.world());
@@ -250,4 +260,13 @@ impl Run {
         };
         Ok(Input::pressing(bot_turns, &presses))
     }
+}
+
+/// Before the first step, a save can still change the seed.
+fn save(game: &mut Game, version: &Arc<Version>, outset: &Outset) -> Result<(), Box<Refusal>> {
+    game.save(version)?;
+    if game.steps() == 0 && outset.other_seed_for(game).is_some() {
+        *game = outset.start(version)?;
+    }
+    Ok(())
 }

@@ -199,6 +199,8 @@ fn run_follows_the_seed_in_the_rules_and_sim_plays_different_games() {
             .out
             .contains("seed 20")
     );
+    let swapped = folder.run("run daily.lua --steps 1 --swap 0=rules.lua");
+    assert!(swapped.out.contains("seed 7"));
     let ran = folder.run("sim . --games 4 --json").succeeds();
     assert!(ran.error.contains("`rules.seed` is left out"));
     assert_ne!(ran.lines()[0]["score"]["deviation"], 0.0);
