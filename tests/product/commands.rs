@@ -15,7 +15,7 @@ fn run_prints_a_line_for_step_0_and_for_each_move() {
     assert_eq!(lines.len(), 4);
     let snake = json!({ "alive": true, "score": 0, "cells": [[5, 10], [4, 10], [3, 10]], "name": "player", "direction": "right", "cause": null });
     let expected = json!({ "step": 1, "over": false, "won": false, "speed": 8.0, "message": null, "grid": { "width": 20, "height": 20 },
-        "snakes": [snake], "foods": [{ "name": "apple", "x": 9, "y": 3 }], "tiles": [] });
+        "snakes": [snake], "foods": [{ "name": "apple", "x": 9, "y": 3, "label": null }], "creatures": [], "tiles": [] });
     assert_eq!(
         (&lines[1], &lines[3]["snakes"][0]["cells"][0]),
         (&expected, &json!([6, 9]))
