@@ -114,14 +114,13 @@ local is_starting = false -- the new board comes when this step ends
 
 rules.title = "Gravity"
 rules.speed = "turns"
-rules.keys = { restart = "R", level = "N" }
+rules.keys = { retry = "R", level = "N" }
 rules.grid = { map = LEVELS[level].map, color = "#1e3a5f", chequered = false }
 rules.snake = { x = 4, y = LEVELS[level].row, length = 3, color = { "#fbbf24", "#f59e0b" } }
 rules.walls = "stop"
 rules.tail_is_solid = true
 rules.show_score = false
 rules.food_count = 0
-rules.foods.apple = { color = "tomato", weight = 0 }
 rules.tiles = {
   ground = { symbol = "#", color = "#4d7c0f" },
   spikes = { symbol = "^", color = "#e2e8f0", shape = "triangle" },
@@ -141,7 +140,7 @@ function rules.on_load()
 end
 
 function rules.on_key(_, key)
-  if key == "restart" then start_level(level) end
+  if key == "retry" then start_level(level) end
   if key == "level" then start_level(level % furthest_level() + 1) end
 end
 
@@ -149,11 +148,12 @@ function rules.crash()
   return "stop"
 end
 
--- An apple is a tile, so that it is part of the map. It turns into food as you bite it.
-function rules.next_cell(_, x, y)
+-- An apple is a tile, so that it is part of the map.
+function rules.next_cell(snake, x, y)
   if grid:get(x, y) == "apple" then
     grid:set(x, y, nil)
-    game:add_food("apple", x, y)
+    snake:grow(1)
+    game:play("pop")
   end
 end
 

@@ -5,6 +5,7 @@ local QUESTIONS, CHOICES = 15, 4
 
 rules.title = "Sums"
 rules.grid = { width = 15, height = 13 }
+rules.snake.y = 11 -- clear of the question
 rules.walls = "wrap"
 rules.speed = 4.5
 rules.food_count = 0

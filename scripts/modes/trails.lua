@@ -27,8 +27,8 @@ end
 local function bot(snake)
   if snake.data.has_rider then return end
   local best = snake.direction
-  local longest = clear_run(snake, best, 2)
-  if longest == 2 and math.random(15) > 1 then return end
+  local longest = clear_run(snake, best, 1)
+  if longest == 1 and math.random(15) > 1 then return end
   for _, way in ipairs(SIDES[best]) do
     local run = clear_run(snake, way, SIGHT)
     if run > longest then best, longest = way, run end

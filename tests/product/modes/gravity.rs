@@ -50,7 +50,7 @@ fn a_fall_off_the_board_or_a_restart_lays_the_level_again() {
     let mut game = play("require 'gravity'");
     let start = game.board();
     assert_eq!(game.keys("RRURR").length(), 4);
-    assert_eq!(game.tap("restart").board(), start);
+    assert_eq!(game.tap("retry").board(), start);
     assert_eq!(game.keys("ULLLDD").gauge("Level"), "1 of 8");
     assert_eq!(game.board(), start);
 }

@@ -255,12 +255,13 @@ fn a_teacher_changes_the_sums_in_one_line() {
 
 #[test]
 fn daily_has_one_mix_for_a_seed_and_others_for_other_seeds() {
-    let title = |seed| {
+    let mix = |seed| {
         let mut game = play_seeded("require 'daily'", seed);
         game.bot(BotKind::Careful, 60, |_| false);
-        game.0.world().settings.title.to_string()
+        let version = game.0.script().version();
+        version.required.keys().cloned().collect::<Vec<_>>()
     };
-    let titles: HashSet<String> = (1..=30).map(title).collect();
-    assert!(titles.len() > 20, "{titles:?}");
-    assert!(titles.contains(&title(7)));
+    let mixes: HashSet<_> = (1..=30).map(mix).collect();
+    assert!(mixes.len() > 20, "{mixes:?}");
+    assert_eq!(mix(7), mix(7));
 }
