@@ -115,9 +115,16 @@ fn built_ins() {
             Kind::Mod => format!("classic --mod {}", script.name),
             Kind::Bot | Kind::Lesson => continue,
         };
-        let arguments = format!("sim {rules} --bot greedy --games 100 --json --jobs 1");
-        let ours = median(&|| rate(env!("CARGO_BIN_EXE_moonsnake"), &arguments));
-        rates.push((ours, script.name));
+        let ours = |games: u32| {
+            let arguments = format!("sim {rules} --bot greedy --games {games} --json --jobs 1");
+            rate(env!("CARGO_BIN_EXE_moonsnake"), &arguments)
+        };
+        // Enough games that starting the program does not count.
+        let mut games = 8;
+        while milliseconds(|| _ = ours(games)) < 400.0 {
+            games *= 2;
+        }
+        rates.push((median(&|| ours(games)), script.name));
     }
     rates.sort_by(|one, other| one.0.total_cmp(&other.0));
     println!("the slowest, in million steps a second, against {plain:.2} for plain Lua:");
