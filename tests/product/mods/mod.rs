@@ -6,6 +6,8 @@ mod pairs;
 mod probes;
 mod twists;
 
+use std::path::Path;
+
 use moonsnake::game::Cell;
 use moonsnake::game::bots::BotKind::{Careful, Greedy};
 use moonsnake::source::builtin::{self, Kind};
@@ -19,15 +21,12 @@ fn names(kind: Kind) -> Vec<&'static str> {
 
 #[test]
 fn the_binary_holds_every_script_in_the_folders() {
-    let walk = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts"))
+    let scripts = Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts");
+    let on_disk = ["", "modes", "mods", "bots", "lessons"]
         .into_iter()
-        .flatten();
-    let on_disk = walk
-        .filter(|it| {
-            it.path().extension().is_some_and(|it| it == "lua")
-                && !it.path().to_string_lossy().contains(".moonsnake")
-                && !it.path().to_string_lossy().contains("recipes")
-        })
+        .flat_map(|folder| scripts.join(folder).read_dir().unwrap())
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "lua"))
         .count();
     assert_eq!(
         on_disk,
