@@ -58,6 +58,8 @@ pub enum Command {
     Saved(Version),
     /// It has seen them saved again with the same text.
     Touched,
+    /// It has seen the goals change. The game only passes that on, as [`Notice::GoalsSaved`].
+    GoalsSaved,
     /// Our own editor has saved them. What the watcher makes of that save is then ignored.
     Edited(Version),
     /// The same game goes on under another file: the user's own copy of a built-in.
@@ -234,6 +236,7 @@ pub enum Notice {
     Happened(Event),
     /// With what changed, in words.
     Saved(Vec<String>),
+    GoalsSaved,
     Problem(Problem),
     Warning(Problem),
     Finished(GameResult),

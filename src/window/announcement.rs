@@ -23,6 +23,12 @@ pub fn of(state: &State) -> String {
         None => {}
     }
     sentences.extend_from_slice(state.messages.reports());
+    if let Some(marks) = state.tasks.marks() {
+        sentences.push(format!("Tasks: {} done.", words::tally(marks)));
+    }
+    if let Some((_, task)) = state.tasks.hinted() {
+        sentences.extend(task.hint.clone());
+    }
     if state.is_storage_failing {
         sentences.push(words::STORAGE_WARNING.into());
     }

@@ -18,7 +18,7 @@ use super::tool::{Tool, Way};
 use super::touch::{Fingers, Gesture, Ground};
 use super::{announcement, news, obey, theme};
 use crate::engine::Client;
-use crate::engine::protocol::{Command, Frame};
+use crate::engine::protocol::{Answer, Command, Frame};
 use crate::problem::Line;
 use crate::text::one_line;
 use crate::workspace::{Listener, Store};
@@ -232,7 +232,14 @@ impl App {
             news::notice(&mut self.model, notice);
         }
         for answer in update.answers {
-            self.panels.take_answer(answer);
+            match answer {
+                Answer::Comparison(findings) => self.panels.set_findings(findings),
+                Answer::Preview { index, preview } => self.panels.set_preview(index, preview),
+                Answer::Goals(marked) => news::goals_checked(&mut self.model, marked),
+                Answer::Marks { index, marked } => {
+                    self.model.lesson_progress.take_answer(index, marked)
+                }
+            }
         }
     }
 

@@ -31,6 +31,8 @@ pub struct EngineLink {
     /// The answer to any job before these is out of date.
     comparison: Option<JobId>,
     previews: Option<JobId>,
+    goals: Option<JobId>,
+    marks: Option<JobId>,
     /// In the order that the journals will come.
     journal_uses: VecDeque<JournalUse>,
 }
@@ -43,6 +45,8 @@ impl EngineLink {
             jobs_started: 0,
             comparison: None,
             previews: None,
+            goals: None,
+            marks: None,
             journal_uses: VecDeque::new(),
         }
     }
@@ -66,12 +70,13 @@ impl EngineLink {
     pub fn start_job(&mut self, task: Task) {
         self.jobs_started += 1;
         let id = JobId(self.jobs_started);
-        if matches!(task, Task::Compare { .. }) {
-            self.comparison = Some(id);
-        }
-        if matches!(task, Task::Preview { .. }) {
-            self.previews = Some(id);
-        }
+        let newest = match task {
+            Task::Compare { .. } => &mut self.comparison,
+            Task::Preview { .. } => &mut self.previews,
+            Task::CheckGoals(_) => &mut self.goals,
+            Task::Mark(_) => &mut self.marks,
+        };
+        *newest = Some(id);
         self.client.submit(Job { id, task });
     }
 
@@ -105,7 +110,8 @@ impl EngineLink {
             let is_stale = match result.answer {
                 Answer::Comparison(_) => self.comparison != Some(result.id),
                 Answer::Preview { .. } => self.previews != Some(result.id),
-                Answer::Goals(_) | Answer::Marks { .. } => false,
+                Answer::Goals(_) => self.goals != Some(result.id),
+                Answer::Marks { .. } => self.marks != Some(result.id),
             };
             if !is_stale {
                 update.answers.push(result.answer);
@@ -120,5 +126,6 @@ pub fn command_for(change: Change) -> Command {
     match change {
         Change::Saved(version) => Command::Saved(version),
         Change::Touched => Command::Touched,
+        Change::GoalsSaved => Command::GoalsSaved,
     }
 }

@@ -134,7 +134,7 @@ impl Feedback {
         }
     }
 
-    fn fireworks(&mut self, view: &View, now: Moment) {
+    pub fn fireworks(&mut self, view: &View, now: Moment) {
         let colors = [
             theme::GOLD,
             theme::NEW,

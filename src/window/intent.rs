@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use super::dialog::Naming;
+use super::hidden::Hidden;
 use super::keys::Action;
 use crate::assist::recipes::Recipe;
 use crate::engine::jobs::Task;
@@ -21,6 +22,11 @@ pub enum Intent {
     Code(CodeIntent),
     FocusOnGame,
     Play(&'static BuiltIn),
+    /// With its code and its tasks, and in the user's own copy if there is one.
+    OpenLesson(&'static BuiltIn),
+    /// Of the task at this place, or of none.
+    ShowHint(Option<usize>),
+    Hide(Hidden),
     PlayOwnRules,
     SwitchMod(&'static str),
     /// Waits for the new key of this action.

@@ -180,7 +180,7 @@ pub const BINDINGS: &[Binding] = &[
     binding(Action::Classroom, "classroom", "Classroom", "T"),
     binding(Action::Bot, "bot", "Bot", "B"),
     binding(Action::StepBack, "back", "Step back", "Comma"),
-    binding(Action::StepForward, "forward", "Step on", "Period"),
+    binding(Action::StepForward, "forward", "Step forward", "Period"),
     binding(Action::SlowMotion, "slow", "Slow", "L"),
     binding(Action::Edit, "edit", "Edit", "E"),
     binding(Action::KeepReplay, "replay", "Keep replay", "K"),

@@ -12,6 +12,7 @@ mod effects;
 mod engine_link;
 mod feedback;
 mod focus;
+mod hidden;
 mod input;
 mod intent;
 mod keyboard;
@@ -26,6 +27,7 @@ mod seam;
 #[cfg(not(target_family = "wasm"))]
 mod shell;
 mod sound;
+mod tasks;
 mod theme;
 mod tool;
 mod touch;

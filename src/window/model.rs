@@ -1,19 +1,24 @@
 //! All that the window knows, in a few parts that each look after themselves.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::app::Setup;
 use super::dialog::Dialogs;
 use super::engine_link::{EngineLink, JournalUse};
 use super::feedback::Feedback;
 use super::focus::{Focus, Menu};
+use super::hidden::Hidden;
 use super::keymap::Keymap;
 use super::messages::{Messages, Tone};
 use super::panels::{LineInSight, State};
 use super::seam::{Abilities, Request};
+use super::tasks::{LessonProgress, Tasks};
 use crate::clock::Moment;
-use crate::engine::protocol::Command;
-use crate::workspace::{Preferences, Workspace};
+use crate::engine::marking::Homework;
+use crate::engine::protocol::{Command, Task};
+use crate::source::builtin::{self, Kind};
+use crate::workspace::{Preferences, Workspace, lessons};
 
 pub struct Model {
     pub engine: EngineLink,
@@ -21,6 +26,9 @@ pub struct Model {
     pub messages: Messages,
     pub feedback: Feedback,
     pub dialogs: Dialogs,
+    pub tasks: Tasks,
+    pub lesson_progress: LessonProgress,
+    pub hidden: Hidden,
     pub abilities: Abilities,
     /// For the shell, after this frame.
     pub requests: Vec<Request>,
@@ -50,6 +58,9 @@ impl Model {
             workspace,
             messages: Messages::default(),
             feedback: Feedback::default(),
+            tasks: Tasks::default(),
+            lesson_progress: LessonProgress::default(),
+            hidden: Hidden::default(),
             abilities: setup.abilities,
             requests: Vec::new(),
             is_storage_failing: false,
@@ -63,6 +74,8 @@ impl Model {
         if let Some(unusable) = unusable {
             model.tell(&unusable.to_string(), Tone::Important);
         }
+        model.check_goals();
+        model.is_teaching |= model.tasks.goals().is_some() && !model.engine.frame().is_replay;
         model
     }
 
@@ -76,6 +89,9 @@ impl Model {
             messages: &self.messages,
             feedback: &self.feedback,
             dialogs: &self.dialogs,
+            tasks: &self.tasks,
+            lesson_progress: &self.lesson_progress,
+            hidden: self.hidden,
             abilities: &self.abilities,
             is_storage_failing: self.is_storage_failing,
             focus: self.focus,
@@ -99,10 +115,36 @@ impl Model {
         if focus == Focus::Menu(Menu::Modes) && focus != self.focus {
             // Another window or program may have added a game.
             self.workspace.reread_shelf();
+            self.mark_lessons();
             self.dialogs.just_deleted = None;
             self.messages.clear_news();
         }
+        if focus == Focus::Code {
+            self.hidden.code = false;
+        }
         self.focus = focus;
+    }
+
+    /// Has the tasks ticked afresh, if the files or their goals have changed.
+    pub fn check_goals(&mut self) {
+        let homework = lessons::homework(self.workspace.store(), self.workspace.files());
+        if let Some(homework) = self.tasks.follow(homework) {
+            self.engine.start_job(Task::CheckGoals(homework));
+        }
+    }
+
+    fn mark_lessons(&mut self) {
+        let mut names = Vec::new();
+        let mut copies = Vec::new();
+        for lesson in builtin::of_kind(Kind::Lesson) {
+            let copy = lessons::own_copy(self.workspace.store(), self.workspace.shelf(), lesson);
+            if let (Some(rules), Some(goals)) = (copy.map(Arc::new), lesson.goals.clone()) {
+                names.push(lesson.name);
+                copies.push(Homework { goals, rules });
+            }
+        }
+        self.lesson_progress.await_answers(names);
+        self.engine.start_job(Task::Mark(copies));
     }
 
     pub fn tell(&mut self, sentence: &str, tone: Tone) {

@@ -6,6 +6,8 @@ use super::messages::{News, Tone};
 use super::model::Model;
 use super::obey;
 use super::sound::Sound;
+use super::tasks::Advance;
+use crate::engine::marking::Marked;
 use crate::engine::protocol::{GameResult, Notice};
 use crate::engine::{Journal, View, replay};
 use crate::game::Event;
@@ -25,6 +27,7 @@ pub fn files(model: &mut Model) {
     let was_open = model.workspace.editors().open().id();
     let files = model.engine.frame().files.version.clone();
     model.workspace.follow(files);
+    model.check_goals();
     if model.workspace.editors().is_tweak_outdated() {
         obey::drop_tweak(model);
     }
@@ -48,10 +51,26 @@ pub fn notice(model: &mut Model, notice: Notice) {
         }
         Notice::Happened(event) => happened(model, &event),
         Notice::Saved(changes) => saved(model, changes),
+        Notice::GoalsSaved => model.check_goals(),
         Notice::Problem(problem) | Notice::Warning(problem) => point_at(model, problem),
         Notice::Finished(result) => finished(model, &result),
         Notice::Kept(change) => model.workspace.keep(change),
         Notice::Journal(journal) => write_replay(model, &journal),
+    }
+}
+
+pub fn goals_checked(model: &mut Model, marked: Marked) {
+    match model.tasks.take_answer(marked) {
+        Advance::None => {}
+        Advance::Tick => model.feedback.play(Sound::Message),
+        Advance::LastTick => {
+            let now = model.engine.now();
+            model.feedback.play(Sound::Triumph);
+            model.feedback.fireworks(&model.engine.frame().view, now);
+            model
+                .messages
+                .show_banner("Every task is done!", Tone::Important, now);
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use super::{Change, Date, Entry, Failure, Listener, Store, Watch};
-use crate::source::{Folder, Version, picture};
+use crate::source::{Folder, GOALS_NAME, Version, picture};
 
 /// Its clones share their files, as two windows share a disk.
 #[derive(Clone, Default)]
@@ -75,6 +75,10 @@ impl MemoryStore {
             let mut watcher = watcher.borrow_mut();
             if watcher.is_held || changed.starts_with(self.data_folder()) {
                 continue;
+            }
+            let main = watcher.version.main.path();
+            if main.is_some_and(|main| main.with_file_name(GOALS_NAME) == changed) {
+                (watcher.listener)(Change::GoalsSaved);
             }
             let fresh = self.reread(&watcher.version);
             let has_same_pictures =

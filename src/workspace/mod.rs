@@ -6,6 +6,7 @@ mod disk;
 mod editor;
 pub mod games;
 mod kept;
+pub mod lessons;
 mod memory;
 pub mod modules;
 mod open;

@@ -58,6 +58,10 @@ impl Workspace {
         &*self.store
     }
 
+    pub fn files(&self) -> &Arc<Version> {
+        &self.files
+    }
+
     pub fn editors(&self) -> &Editors {
         &self.editors
     }

@@ -36,6 +36,8 @@ pub enum Change {
     Saved(Version),
     /// Saved again with the same text.
     Touched,
+    /// The `goals.lua` beside them has come, gone or changed.
+    GoalsSaved,
 }
 
 /// It may be called from another thread.

@@ -91,6 +91,7 @@ impl Session {
             (Command::Open(version), _) => self.open_other_rules(version, now),
             (Command::Watch(journal), _) => self.move_on_to(Opening::Watch(journal), now),
             (Command::AskForJournal, _) => self.tell_journal(),
+            (Command::GoalsSaved, _) => stage.reports.tell(Notice::GoalsSaved),
             (Command::SlowMotion(is_slow), _) => stage.pace.is_slow = is_slow,
             // A recording keeps the rules that it was made with.
             (command, Activity::Watching(watching)) => watching.handle(&command, stage, now),

@@ -12,6 +12,7 @@ pub use self::tweaking::drop_tweak;
 use super::dialog::Naming;
 use super::engine_link::JournalUse;
 use super::focus::{Focus, Menu};
+use super::hidden::Hidden;
 use super::intent::{CodeIntent, Intent};
 use super::keys::{self, Action, Key};
 use super::messages::Tone;
@@ -19,8 +20,9 @@ use super::model::Model;
 use crate::engine::Journal;
 use crate::engine::protocol::{Command, KeyMotion, Phase};
 use crate::game::PlayerButton;
+use crate::source::builtin::BuiltIn;
 use crate::source::{Location, Version};
-use crate::workspace::{CODE_SIZES, Saving, VersionNumber};
+use crate::workspace::{CODE_SIZES, Saving, VersionNumber, lessons};
 
 pub fn intent(model: &mut Model, intent: Intent) {
     match intent {
@@ -29,6 +31,12 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Code(asked) => code(model, asked),
         Intent::FocusOnGame => model.move_focus(Focus::Game),
         Intent::Play(script) => play(model, Version::at(&Location::BuiltIn(script))),
+        Intent::OpenLesson(lesson) => open_lesson(model, lesson),
+        Intent::ShowHint(index) => {
+            model.tasks.show_hint(index);
+            model.hidden.code &= index.is_none();
+        }
+        Intent::Hide(hidden) => hide(model, hidden),
         Intent::PlayOwnRules => {
             if let Some(own) = model.workspace.own_files() {
                 let fresh = model.workspace.store().reread(own);
@@ -138,7 +146,28 @@ fn show_version(model: &mut Model, number: VersionNumber) {
     }
 }
 
+fn open_lesson(model: &mut Model, lesson: &'static BuiltIn) {
+    model.workspace.reread_shelf();
+    let copy = lessons::own_copy(model.workspace.store(), model.workspace.shelf(), lesson);
+    play(
+        model,
+        copy.unwrap_or_else(|| Version::at(&Location::BuiltIn(lesson))),
+    );
+}
+
+fn hide(model: &mut Model, hidden: Hidden) {
+    model.hidden = hidden;
+    if hidden.code && model.focus.is_typing() {
+        model.move_focus(Focus::Game);
+    }
+}
+
+/// A game with goals opens with its code and its tasks.
 fn play(model: &mut Model, version: Version) {
+    if version.goals().is_some() {
+        model.is_teaching = true;
+        model.hidden = Hidden::default();
+    }
     move_on(model, Command::Open(version));
 }
 

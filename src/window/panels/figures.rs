@@ -5,10 +5,12 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use super::{Panel, State};
 use crate::text::{one_line, short_number};
 use crate::window::intent::Intent;
+use crate::window::theme;
 use crate::window::widgets::{caption, card};
 
 const LARGE: f32 = 54.0;
 const SMALL: f32 = 22.0;
+const NO_RECORD: &str = "This game sets no record";
 
 pub struct Figures;
 
@@ -25,11 +27,7 @@ impl Panel for Figures {
         ui.add(Label::new(title).truncate());
 
         let score = Figure {
-            label: if frame.is_practice {
-                "Practice"
-            } else {
-                "Score"
-            },
+            label: "Score",
             value: view.score().to_string(),
         };
         let best = Figure {
@@ -66,6 +64,38 @@ impl Panel for Figures {
                 row(ui, LARGE, &[score]);
                 row(ui, SMALL, &[best, speed, length]);
             }
+            if frame.is_practice && view.settings.show_score {
+                ui.label(caption(NO_RECORD));
+            }
+        });
+        Vec::new()
+    }
+}
+
+/// The title and the figures in a row, under the board.
+pub struct FigureLine;
+
+impl Panel for FigureLine {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let view = &state.frame.view;
+        let mut figures = Vec::new();
+        if view.settings.show_score {
+            figures.push(format!("Score {}", view.score()));
+        }
+        if !view.settings.is_in_turns {
+            figures.push(format!("Speed {}", speed_in_words(view.speed)));
+        }
+        figures.push(format!("Length {}", view.snakes[0].body.len()));
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                for figure in figures.into_iter().rev() {
+                    ui.label(figure);
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let title = RichText::new(one_line(&view.settings.title, 100)).size(20.0);
+                    ui.add(Label::new(title.color(theme::NEW)).truncate());
+                });
+            });
         });
         Vec::new()
     }
@@ -83,7 +113,7 @@ impl Panel for ScoreLine {
                 if settings.show_score {
                     ui.label(RichText::new(frame.view.score().to_string()).size(32.0));
                     if frame.is_practice {
-                        ui.label(caption("Practice"));
+                        ui.label(caption("Sets no record"));
                     } else if let Some(best) = state.workspace.scores().best(&frame.good) {
                         ui.label(caption(format!("Best {best}")));
                     }

@@ -28,6 +28,8 @@ mod share_menu;
 mod state;
 mod status;
 mod storage_warning;
+mod tasks;
+mod ticks;
 mod timeline;
 mod variables;
 mod verdict;

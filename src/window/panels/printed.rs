@@ -1,10 +1,10 @@
 //! The last few lines that the script printed.
 
-use egui::{RichText, Ui};
+use egui::{Label, RichText, Ui};
 
 use super::{Panel, State};
 use crate::window::intent::Intent;
-use crate::window::theme;
+use crate::window::widgets::caption;
 
 pub struct Printed;
 
@@ -13,7 +13,8 @@ impl Panel for Printed {
         let lines: Vec<&str> = state.messages.printed().collect();
         if !lines.is_empty() {
             let text = RichText::new(lines.join("\n")).monospace();
-            ui.label(text.size(14.0).color(theme::FAINT));
+            ui.label(caption("Printed"));
+            ui.add(Label::new(text.size(16.0)).wrap());
         }
         Vec::new()
     }

@@ -9,11 +9,13 @@ use crate::problem::Problem;
 use crate::window::dialog::Dialogs;
 use crate::window::feedback::Feedback;
 use crate::window::focus::Focus;
+use crate::window::hidden::Hidden;
 use crate::window::intent::Intent;
 use crate::window::keymap::Keymap;
 use crate::window::keys::Action;
 use crate::window::messages::Messages;
 use crate::window::seam::Abilities;
+use crate::window::tasks::{LessonProgress, Tasks};
 use crate::window::widgets;
 use crate::workspace::{Date, Preferences, Workspace};
 
@@ -32,6 +34,9 @@ pub struct State<'a> {
     pub messages: &'a Messages,
     pub feedback: &'a Feedback,
     pub dialogs: &'a Dialogs,
+    pub tasks: &'a Tasks,
+    pub lesson_progress: &'a LessonProgress,
+    pub hidden: Hidden,
     pub abilities: &'a Abilities,
     pub is_storage_failing: bool,
     pub focus: Focus,

@@ -20,7 +20,7 @@ impl Panel for Timeline {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             intents.extend(state.key_button(ui, Action::StepBack, "Back"));
-            intents.extend(state.key_button(ui, Action::StepForward, "On"));
+            intents.extend(state.key_button(ui, Action::StepForward, "Forward"));
             intents.extend(slider(ui, state.frame));
         });
         if let Some(what_if) = &state.frame.what_if {

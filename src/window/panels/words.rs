@@ -1,5 +1,6 @@
 //! Words that several panels say, such as how a game ended.
 
+use crate::engine::marking::Marks;
 use crate::engine::{SnakeView, View};
 use crate::game::Cause;
 use crate::text::one_line;
@@ -59,4 +60,9 @@ pub fn age(then: Date, today: Date) -> String {
         }
     }
     "Just now".into()
+}
+
+/// As in "2 of 5".
+pub fn tally(marks: &Marks) -> String {
+    format!("{} of {}", marks.count_met(), marks.0.len())
 }

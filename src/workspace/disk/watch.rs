@@ -11,8 +11,8 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::clock::Moment;
 use crate::platform::HABITS;
-use crate::source::Version;
 use crate::source::picture::is_picture;
+use crate::source::{GOALS_NAME, SourceFile, Version};
 use crate::workspace::{Change, Listener, Watch};
 
 /// Network drives send no events.
@@ -51,6 +51,7 @@ pub fn start(version: Arc<Version>, listener: Listener) -> Handle {
         system: notify::recommended_watcher(forward).ok(),
         listener,
         write_times: write_times(&version),
+        goals: version.goals(),
         version,
         folders: BTreeSet::new(),
         paths: Vec::new(),
@@ -89,6 +90,7 @@ struct Watcher {
     system: Option<RecommendedWatcher>,
     listener: Listener,
     version: Arc<Version>,
+    goals: Option<Arc<SourceFile>>,
     /// When each file had last been written, at the last look.
     write_times: Vec<Option<SystemTime>>,
     folders: BTreeSet<PathBuf>,
@@ -127,6 +129,9 @@ impl Watcher {
     }
 
     fn follow(&mut self, version: Arc<Version>) {
+        if version.main.origin != self.version.main.origin {
+            self.goals = version.goals();
+        }
         self.write_times = write_times(&version);
         self.version = version;
         // A save may have come since the game read these.
@@ -160,7 +165,10 @@ impl Watcher {
     fn look(&mut self) {
         let fresh = self.version.reread();
         let now = Moment::now();
-        if has_emptied_file(&self.version, &fresh) {
+        let goals = fresh.goals();
+        let has_no_goals = goals.as_ref().is_none_or(|goals| goals.text.is_empty());
+        let has_emptied_goals = has_no_goals && goals != self.goals;
+        if has_emptied_file(&self.version, &fresh) || has_emptied_goals {
             let emptied_at = *self.emptied_at.get_or_insert(now);
             if now.since(emptied_at) < REFILL {
                 self.due = now + SOON;
@@ -177,6 +185,10 @@ impl Watcher {
         self.write_times = write_times;
         self.has_event = false;
 
+        if goals != self.goals {
+            self.goals = goals;
+            (self.listener)(Change::GoalsSaved);
+        }
         if fresh != *self.version {
             self.saved_at = Some(now);
             self.version = Arc::new(fresh.clone());
@@ -196,6 +208,7 @@ impl Watcher {
             self.paths.extend(path.canonicalize());
         }
         if let Some(folder) = self.version.folder.disk_path() {
+            self.paths.push(folder.join(GOALS_NAME));
             let pictures = self.version.pictures.usable().into_iter();
             self.paths
                 .extend(pictures.map(|(name, _)| folder.join(name)));

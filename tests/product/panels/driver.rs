@@ -136,6 +136,11 @@ impl Window {
         }
     }
 
+    pub fn finish_jobs(&mut self) {
+        self.engine.finish_jobs();
+        self.settle();
+    }
+
     pub fn pass(&mut self, milliseconds: u64) {
         self.engine.pass(Duration::from_millis(milliseconds));
         self.settle();

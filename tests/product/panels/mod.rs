@@ -8,6 +8,7 @@ mod keys;
 mod looks;
 mod my_games;
 mod sharing;
+mod tasks;
 mod touch;
 mod typing;
 
@@ -135,7 +136,7 @@ fn editing_a_built_in_makes_one_copy_that_can_go_back_to_it() {
     let mut window = Window::playing("");
     window.keys("M");
     window.click("Lessons");
-    window.click("lesson1");
+    window.click("Lesson 1: values");
     window.keys("E Ctrl+End");
     for comment in ["-- one", " two"] {
         window.type_text(comment);
@@ -176,7 +177,7 @@ fn the_mod_menu_changes_the_game_and_no_file() {
 fn previews_and_plots_come_from_the_engine() {
     let mut window = Window::playing("rules.grid = { width = 6, height = 6 }");
     window.keys("T M");
-    window.expect("Scores in 0 bot games");
+    window.expect("Scores in bot games");
     assert!(!window.shows("Arena"));
     window.engine.finish_jobs();
     window.settle();

@@ -80,7 +80,7 @@ fn every_button_is_on_the_screen_and_big_enough_for_a_finger() {
     let screen = Rect::from_min_size(Pos2::ZERO, window.size).shrink(20.0);
     let labels = [
         "Start", "Restart", "Games", "Mods", "Options", "Share", "Code", "Bot", "Slow", "Keep",
-        "Back", "On", "Edit", "+", "v1",
+        "Back", "Forward", "Edit", "+", "v1",
     ];
     for (index, label) in labels.iter().enumerate() {
         let place = window.place_of(label);

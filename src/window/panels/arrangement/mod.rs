@@ -1,6 +1,8 @@
 //! Where each panel goes. `wide` and `upright` lay out the two shapes of screen, and this file has
 //! what they share.
 
+mod classroom;
+mod divider;
 mod upright;
 mod wide;
 
@@ -21,8 +23,9 @@ use super::problem_card::ProblemCard;
 use super::rules_keys::RulesKeys;
 use super::share_menu::ShareMenu;
 use super::storage_warning::StorageWarning;
+use super::tasks::HintCard;
 use super::{Panel, State};
-use crate::engine::jobs::Answer;
+use crate::engine::jobs::{Findings, Preview};
 use crate::game::PlayerButton;
 use crate::window::focus::{Focus, Menu};
 use crate::window::intent::Intent;
@@ -54,16 +57,17 @@ pub struct Panels {
     picker: Picker,
     name_field: NameField,
     rules_keys: RulesKeys,
+    dragged: classroom::Dragged,
     rooms: Rooms,
 }
 
 impl Panels {
-    pub fn take_answer(&mut self, answer: Answer) {
-        match answer {
-            Answer::Comparison(findings) => self.plots.set_findings(findings),
-            Answer::Preview { index, preview } => self.picker.set_preview(index, preview),
-            Answer::Goals(_) | Answer::Marks { .. } => {}
-        }
+    pub fn set_findings(&mut self, findings: Vec<Findings>) {
+        self.plots.set_findings(findings);
+    }
+
+    pub fn set_preview(&mut self, index: usize, preview: Option<Preview>) {
+        self.picker.set_preview(index, preview);
     }
 
     pub fn use_tool(&mut self, tool: Tool) {
@@ -94,8 +98,9 @@ impl Panels {
             let strip = bottom("storage", bare(8, 4));
             strip.show(context, |ui| intents.extend(StorageWarning.show(ui, state)));
         }
-        let is_keyboard_up =
-            matches!(state.focus, Focus::Code | Focus::Searching) && screen.is_short();
+        let is_keyboard_up = matches!(state.focus, Focus::Code | Focus::Searching)
+            && screen.is_short()
+            && screen.is_for_fingers();
         if is_keyboard_up {
             intents.extend(self.code_in_the_middle(context, state));
         } else if screen.is_upright() {
@@ -134,6 +139,10 @@ impl Panels {
 
     fn code_with_cards(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::new();
+        let hint = bottom("hint", bare(0, 4));
+        if state.tasks.hinted().is_some() {
+            hint.show_inside(ui, |ui| intents.extend(HintCard.show(ui, state)));
+        }
         let cards = bottom("news", bare(0, 4));
         if state.problem_or_warning().is_some() {
             cards.show_inside(ui, |ui| {
@@ -142,7 +151,9 @@ impl Panels {
                     intents.extend(NewsCard.show(ui, state));
                 }
             });
-        } else if state.messages.news().is_some() {
+        } else if state.messages.news().is_some() && state.tasks.hinted().is_none()
+            || state.messages.has_sentence()
+        {
             cards.show_inside(ui, |ui| intents.extend(NewsCard.show(ui, state)));
         }
         intents.extend(FileBar.show(ui, state));

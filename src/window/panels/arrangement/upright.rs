@@ -18,6 +18,7 @@ use crate::window::panels::news_card::NewsCard;
 use crate::window::panels::printed::Printed;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
+use crate::window::panels::tasks::TaskList;
 use crate::window::panels::timeline::Timeline;
 use crate::window::panels::variables::Variables;
 use crate::window::panels::{Panel, State};
@@ -111,6 +112,7 @@ fn classroom(panels: &mut Panels, context: &Context, state: &State) -> Vec<Inten
         let side = fixed(SidePanel::right("side"), bare(8, 4), 0.47 * size.x);
         side.show_inside(ui, |ui| {
             let cards: &mut [&mut dyn Panel] = &mut [
+                &mut TaskList,
                 &mut Figures,
                 &mut ReplayCard,
                 &mut Gauges,

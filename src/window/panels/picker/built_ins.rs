@@ -1,11 +1,11 @@
 //! The tabs of modes and of lessons.
 
-use egui::{Response, RichText, Ui};
+use egui::{Rect, Response, RichText, Ui, vec2};
 
 use super::cards::{self, Cards, Subject};
 use crate::source::builtin::{self, BuiltIn, Kind};
 use crate::window::intent::Intent;
-use crate::window::panels::State;
+use crate::window::panels::{State, ticks, words};
 use crate::window::theme;
 use crate::window::widgets::{columns_that_fit, focus_if_none, keep_in_sight, row_button};
 
@@ -25,16 +25,27 @@ pub fn modes(ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
     if let Some((script, _)) = hovered.or(focused) {
         ui.label(RichText::new(script.summary()).color(theme::FAINT));
     }
-    chosen(state, &choices)
+    Vec::from_iter(chosen(state.frame.files.built_in(), &choices).map(Intent::Play))
 }
 
 pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
     let choices = grid(ui, Kind::Lesson, LEAST_LESSON_WIDTH, |ui, script, width| {
-        let row = row_button(ui, width, script.name, script.summary());
+        let marks = state.lesson_progress.of(script);
+        let progress = match marks {
+            Some(marks) if marks.count_met() == marks.0.len() => "Done".into(),
+            Some(marks) => format!("{} done", words::tally(marks)),
+            None => "Not started".into(),
+        };
+        let row = row_button(ui, width, script.title(), &progress);
+        if let Some(marks) = marks {
+            let corner = row.rect.left_bottom() + vec2(110.0, -22.0);
+            let room = Rect::from_min_size(corner, vec2(width - 120.0, 16.0));
+            ticks::paint_row(ui.painter(), room, marks);
+        }
         keep_in_sight(&row);
         row
     });
-    chosen(state, &choices)
+    Vec::from_iter(chosen(state.tasks.lesson(), &choices).map(Intent::OpenLesson))
 }
 
 fn grid(
@@ -43,11 +54,7 @@ fn grid(
     least_width: f32,
     mut show_one: impl FnMut(&mut Ui, &'static BuiltIn, f32) -> Response,
 ) -> Vec<Choice> {
-    let mut scripts: Vec<&BuiltIn> = builtin::of_kind(kind).collect();
-    if kind == Kind::Lesson {
-        // By name alone, lesson10 would come before lesson2.
-        scripts.sort_by_key(|script| script.name.len());
-    }
+    let scripts: Vec<&BuiltIn> = builtin::of_kind(kind).collect();
     let (columns, width) = columns_that_fit(ui, least_width);
     let mut choices = Vec::new();
     for row in scripts.chunks(columns) {
@@ -61,12 +68,12 @@ fn grid(
 }
 
 /// The keys start from what is playing.
-fn chosen(state: &State, choices: &[Choice]) -> Vec<Intent> {
-    let playing = state.frame.files.built_in().map(|script| script.name);
+fn chosen(playing: Option<&BuiltIn>, choices: &[Choice]) -> Option<&'static BuiltIn> {
+    let playing = playing.map(|script| script.name);
     let is_playing = |(script, _): &&Choice| Some(script.name) == playing;
     if let Some((_, response)) = choices.iter().find(is_playing).or(choices.first()) {
         focus_if_none(response);
     }
-    let clicked = choices.iter().filter(|(_, response)| response.clicked());
-    clicked.map(|(script, _)| Intent::Play(script)).collect()
+    let clicked = choices.iter().find(|(_, response)| response.clicked());
+    clicked.map(|&(script, _)| script)
 }

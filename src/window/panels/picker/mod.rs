@@ -12,7 +12,6 @@ use self::my_games::MyGames;
 use super::news_card::NewsCard;
 use super::{Panel, State};
 use crate::engine::jobs::Preview;
-use crate::source::builtin::Kind;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::widgets::switch;
@@ -112,13 +111,10 @@ fn tab_of_what_plays(state: &State) -> Tab {
     let is_listed = |main| games::is_listed(state.workspace.store(), main);
     if state.frame.is_replay {
         Tab::Replays
+    } else if state.tasks.lesson().is_some() {
+        Tab::Lessons
     } else if files.main.path().is_some_and(is_listed) {
         Tab::MyGames
-    } else if files
-        .built_in()
-        .is_some_and(|script| script.kind == Kind::Lesson)
-    {
-        Tab::Lessons
     } else {
         Tab::Modes
     }

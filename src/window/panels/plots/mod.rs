@@ -109,7 +109,7 @@ fn round_up(number: f64) -> f64 {
 }
 
 fn label(painter: &Painter, place: Pos2, anchor: Align2, text: impl ToString, color: Color32) {
-    painter.text(place, anchor, text, FontId::proportional(13.0), color);
+    painter.text(place, anchor, text, FontId::proportional(14.0), color);
 }
 
 /// Draws a card with a title, and returns the room inside it.

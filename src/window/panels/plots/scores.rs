@@ -8,12 +8,17 @@ use super::{Series, label, plot_card};
 use crate::engine::Spread;
 use crate::window::theme;
 
+/// The bars of fewer games than this would show luck, and not the rules.
+const FEWEST_GAMES: usize = 20;
 const BARS: usize = 16;
 const NAME_HEIGHT: f32 = 20.0;
 
 pub fn plot(ui: &mut Ui, all: &[Series]) {
     let counts = all.iter().map(|series| series.findings.scores.len());
-    let title = format!("Scores in {} bot games", counts.max().unwrap_or(0));
+    let title = match counts.min() {
+        Some(count) if count >= FEWEST_GAMES => format!("Scores in {count} bot games"),
+        _ => "Scores in bot games".into(),
+    };
     let rows = all.len().max(1) as f32;
     let room = plot_card(ui, &title, 60.0 + 48.0 * rows);
 
@@ -39,7 +44,18 @@ pub fn plot(ui: &mut Ui, all: &[Series]) {
 
     let mut row = Rect::from_min_size(room.min, vec2(room.width(), room.height() / rows));
     for series in all {
-        paint_bars(painter, row, series, lowest as f64..=highest as f64);
+        if series.findings.scores.len() >= FEWEST_GAMES {
+            paint_bars(painter, row, series, lowest as f64..=highest as f64);
+        } else if !series.findings.has_failed {
+            let words = "Too few games to tell";
+            label(
+                painter,
+                row.left_bottom(),
+                Align2::LEFT_BOTTOM,
+                words,
+                theme::FAINT,
+            );
+        }
         let corner = row.left_top() + vec2(0.0, 1.0);
         let color = series.rules.color();
         label(painter, corner, Align2::LEFT_TOP, summary(series), color);
@@ -67,6 +83,11 @@ fn summary(series: &Series) -> String {
     let name = series.rules.name();
     if series.findings.has_failed {
         return format!("{name}: a step fails");
+    }
+    match series.findings.scores.len() {
+        1 => return format!("{name}: only 1 game"),
+        count if count < FEWEST_GAMES => return format!("{name}: only {count} games"),
+        _ => {}
     }
     let scores = series.findings.scores.iter().map(|&score| score as f64);
     format!("{name}: {:.0} on average", Spread::of(scores).mean)

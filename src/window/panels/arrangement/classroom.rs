@@ -1,0 +1,281 @@
+//! The classroom view on a wide screen: the code, the board and the details. Where three columns
+//! would squeeze the board, the details go under it.
+
+use egui::{CentralPanel, Context, FontId, Margin, ScrollArea, SidePanel, Ui};
+
+use super::divider::{self, Divider, Edge, Handling};
+use super::{Panels, bottom, column, fixed};
+use crate::window::focus::Menu;
+use crate::window::hidden::Hidden;
+use crate::window::intent::Intent;
+use crate::window::panels::board::STATUS_HEIGHT;
+use crate::window::panels::figures::{FigureLine, Figures};
+use crate::window::panels::gauges::Gauges;
+use crate::window::panels::last_game::LastGame;
+use crate::window::panels::legend::Legend;
+use crate::window::panels::mod_menu::ModMenu;
+use crate::window::panels::printed::Printed;
+use crate::window::panels::problem_card::ProblemCard;
+use crate::window::panels::replay_card::ReplayCard;
+use crate::window::panels::tasks::TaskList;
+use crate::window::panels::timeline::Timeline;
+use crate::window::panels::variables::Variables;
+use crate::window::panels::{Panel, State};
+use crate::window::theme;
+use crate::window::widgets::bare;
+
+/// The longest line of any built-in, with its colour swatch.
+const CODE_COLUMNS: usize = 59;
+/// The line numbers, the frames and the scroll bar.
+const CODE_TRIMMINGS: f32 = 60.0;
+const NARROWEST_CODE: f32 = 280.0;
+const SIDE_WIDTH: f32 = 216.0;
+const SIDE_WIDTH_WITH_TASKS: f32 = 250.0;
+const NARROWEST_SIDE: f32 = 190.0;
+const MODS_WIDTH: f32 = 330.0;
+/// No panel takes the board's room below this, or on a small screen below this share of its width.
+const GOOD_BOARD: f32 = 392.0;
+const BOARD_SHARE: f32 = 0.39;
+const SHORTEST_DETAILS: f32 = 40.0;
+const DETAILS_SHARE: f32 = 0.24;
+const TIMELINE_HEIGHT: f32 = 46.0;
+const WHAT_IF_HEIGHT: f32 = 50.0;
+
+/// The sizes that the user has dragged the panels to, as shares of the screen.
+#[derive(Default)]
+pub struct Dragged {
+    code: Option<f32>,
+    side: Option<f32>,
+    below: Option<f32>,
+}
+
+pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    let mut hidden = state.hidden;
+    let usual_side = match state.tasks.goals() {
+        Some(_) => SIDE_WIDTH_WITH_TASKS,
+        None => SIDE_WIDTH,
+    };
+    if state.focus.menu() == Some(Menu::Mods) {
+        // It takes the place of the code, so that each switch can be seen to work on the board.
+        let side = fixed(SidePanel::right("side"), bare(14, 8), MODS_WIDTH);
+        side.show(context, |ui| intents.extend(ModMenu.show(ui, state)));
+        if spare_width(context) >= usual_code_width(context, state) {
+            intents.extend(code(panels, context, state, &mut hidden));
+        }
+    } else {
+        intents.extend(code(panels, context, state, &mut hidden));
+        if spare_width(context) >= usual_side {
+            intents.extend(details_beside(
+                panels,
+                context,
+                state,
+                usual_side,
+                &mut hidden,
+            ));
+            // A fixed height keeps the board still when the futures come and go.
+            intents.extend(timeline(context, state, TIMELINE_HEIGHT + WHAT_IF_HEIGHT));
+        } else {
+            let has_futures = state.frame.what_if.is_some();
+            let height = TIMELINE_HEIGHT + if has_futures { WHAT_IF_HEIGHT } else { 0.0 };
+            intents.extend(details_below(panels, context, state, height, &mut hidden));
+            intents.extend(timeline(context, state, height));
+        }
+    }
+    let middle = CentralPanel::default().frame(bare(2, 0));
+    middle.show(context, |ui| intents.extend(panels.board(ui, state)));
+    if hidden != state.hidden {
+        intents.push(Intent::Hide(hidden));
+    }
+    intents
+}
+
+fn good_board(context: &Context) -> f32 {
+    GOOD_BOARD.min(BOARD_SHARE * context.screen_rect().width())
+}
+
+/// The most that one more panel can have beside a good board.
+fn spare_width(context: &Context) -> f32 {
+    context.available_rect().width() - good_board(context) - divider::THICKNESS
+}
+
+fn usual_code_width(context: &Context, state: &State) -> f32 {
+    let font = FontId::monospace(state.preferences().code_size.into());
+    let zeroes = "0".repeat(CODE_COLUMNS);
+    let line = context.fonts(|fonts| fonts.layout_no_wrap(zeroes, font, theme::TEXT));
+    line.size().x + CODE_TRIMMINGS
+}
+
+fn code(panels: &mut Panels, context: &Context, state: &State, hidden: &mut Hidden) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    let screen_width = context.screen_rect().width();
+    if !hidden.code {
+        let wanted = match panels.dragged.code {
+            Some(share) => (share * screen_width).max(NARROWEST_CODE),
+            None => usual_code_width(context, state),
+        };
+        let frame = bare(0, 8).inner_margin(Margin {
+            left: 6,
+            right: 0,
+            top: 8,
+            bottom: 2,
+        });
+        let side = fixed(
+            SidePanel::left("code"),
+            frame,
+            wanted.min(spare_width(context)),
+        );
+        side.show(context, |ui| intents = panels.code_with_cards(ui, state));
+    } else if state.problem_or_warning().is_some() {
+        let strip = bottom("problem", bare(14, 2));
+        strip.show(context, |ui| intents = ProblemCard.show(ui, state));
+    }
+    let divider = Divider {
+        edge: Edge::Left,
+        name: "the code",
+        is_hidden: hidden.code,
+    };
+    match divider.show(context) {
+        Some(Handling::DraggedTo(place)) => {
+            hidden.code = place.x < NARROWEST_CODE / 2.0;
+            panels.dragged.code = (!hidden.code).then_some(place.x / screen_width);
+        }
+        Some(Handling::Clicked) => hidden.code = !hidden.code,
+        None => {}
+    }
+    intents
+}
+
+fn details_beside(
+    panels: &mut Panels,
+    context: &Context,
+    state: &State,
+    usual_width: f32,
+    hidden: &mut Hidden,
+) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    let screen_width = context.screen_rect().width();
+    if !hidden.details {
+        let wanted = match panels.dragged.side {
+            Some(share) => (share * screen_width).max(NARROWEST_SIDE),
+            None => usual_width,
+        };
+        let side = fixed(
+            SidePanel::right("side"),
+            bare(6, 8),
+            wanted.min(spare_width(context)),
+        );
+        side.show(context, |ui| {
+            let cards: &mut [&mut dyn Panel] = &mut [
+                &mut TaskList,
+                &mut LastGame,
+                &mut Figures,
+                &mut ReplayCard,
+                &mut Gauges,
+                &mut Variables,
+                &mut Printed,
+                &mut Legend,
+                &mut panels.plots,
+            ];
+            intents = column(ui, state, ui.available_width(), cards);
+        });
+    }
+    let divider = Divider {
+        edge: Edge::Right,
+        name: "the details",
+        is_hidden: hidden.details,
+    };
+    match divider.show(context) {
+        Some(Handling::DraggedTo(place)) => {
+            let width = screen_width - place.x;
+            hidden.details = width < NARROWEST_SIDE / 2.0;
+            panels.dragged.side = (!hidden.details).then_some(width / screen_width);
+        }
+        Some(Handling::Clicked) => hidden.details = !hidden.details,
+        None => {}
+    }
+    intents
+}
+
+/// They give way to the timeline when it grows, so that the board stays still.
+fn details_below(
+    panels: &mut Panels,
+    context: &Context,
+    state: &State,
+    timeline_height: f32,
+    hidden: &mut Hidden,
+) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    let room = context.available_rect();
+    if !hidden.details {
+        let timeline_height = if hidden.timeline {
+            0.0
+        } else {
+            timeline_height
+        };
+        let shared = room.height() - STATUS_HEIGHT - timeline_height - divider::THICKNESS;
+        let growth = (timeline_height - TIMELINE_HEIGHT).max(0.0);
+        let wanted = match panels.dragged.below {
+            Some(share) => share * room.height() - growth,
+            None => (shared - room.width()).max(DETAILS_SHARE * room.height() - growth),
+        };
+        let height = wanted
+            .min(shared - good_board(context))
+            .max(SHORTEST_DETAILS);
+        let strip = bottom("details", bare(6, 2)).exact_height(height);
+        strip.show(context, |ui| {
+            let scroll = ScrollArea::vertical()
+                .auto_shrink(false)
+                .min_scrolled_height(0.0);
+            scroll.show(ui, |ui| intents = cards_in_two_columns(panels, ui, state));
+        });
+    }
+    let divider = Divider {
+        edge: Edge::Bottom,
+        name: "the details",
+        is_hidden: hidden.details,
+    };
+    match divider.show(context) {
+        Some(Handling::DraggedTo(place)) => {
+            let height = room.bottom() - place.y;
+            hidden.details = height < SHORTEST_DETAILS;
+            panels.dragged.below = (!hidden.details).then_some(height / room.height());
+        }
+        Some(Handling::Clicked) => hidden.details = !hidden.details,
+        None => {}
+    }
+    intents
+}
+
+fn cards_in_two_columns(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    let mut stack = |ui: &mut Ui, cards: &mut [&mut dyn Panel]| {
+        ui.spacing_mut().interact_size.y = 18.0;
+        for card in cards {
+            intents.extend(card.show(ui, state));
+        }
+    };
+    stack(ui, &mut [&mut TaskList, &mut FigureLine, &mut ReplayCard]);
+    ui.columns_const(|[left, right]| {
+        stack(
+            left,
+            &mut [
+                &mut LastGame,
+                &mut Gauges,
+                &mut Variables,
+                &mut Printed,
+                &mut Legend,
+            ],
+        );
+        stack(right, &mut [&mut panels.plots]);
+    });
+    intents
+}
+
+fn timeline(context: &Context, state: &State, height: f32) -> Vec<Intent> {
+    if state.hidden.timeline {
+        return Vec::new();
+    }
+    let strip = bottom("timeline", bare(6, 2)).exact_height(height);
+    strip.show(context, |ui| Timeline.show(ui, state)).inner
+}

@@ -1,0 +1,71 @@
+//! The gap between two panels. A drag moves it, and a click hides or shows the panel beside it.
+
+use egui::{Context, CursorIcon, Frame, Id, Pos2, Rect, Sense, SidePanel, Ui, Vec2, vec2};
+
+use super::{bottom, fixed};
+use crate::window::theme;
+
+pub const THICKNESS: f32 = 10.0;
+const GRIP_LENGTH: f32 = 56.0;
+
+/// Which edge of the window the panel is at.
+#[derive(Clone, Copy)]
+pub enum Edge {
+    Left,
+    Right,
+    Bottom,
+}
+
+pub enum Handling {
+    DraggedTo(Pos2),
+    Clicked,
+}
+
+pub struct Divider {
+    pub edge: Edge,
+    /// What the panel holds, as in "the code".
+    pub name: &'static str,
+    pub is_hidden: bool,
+}
+
+impl Divider {
+    pub fn show(&self, context: &Context) -> Option<Handling> {
+        let grip = |ui: &mut Ui| self.grip(ui);
+        let beside = |side| fixed(side, Frame::NONE, THICKNESS);
+        let shown = match self.edge {
+            Edge::Left => beside(SidePanel::left("left divider")).show(context, grip),
+            Edge::Right => beside(SidePanel::right("right divider")).show(context, grip),
+            Edge::Bottom => bottom("low divider", Frame::NONE)
+                .exact_height(THICKNESS)
+                .show(context, grip),
+        };
+        shown.inner
+    }
+
+    fn grip(&self, ui: &mut Ui) -> Option<Handling> {
+        let (size, cursor) = match self.edge {
+            Edge::Left | Edge::Right => (vec2(4.0, GRIP_LENGTH), CursorIcon::ResizeHorizontal),
+            Edge::Bottom => (vec2(GRIP_LENGTH, 4.0), CursorIcon::ResizeVertical),
+        };
+        let room = ui.max_rect();
+        let sense = Sense::click_and_drag().difference(Sense::FOCUSABLE);
+        let verb = if self.is_hidden { "show" } else { "hide" };
+        let response = ui
+            .interact(room, Id::new(("divider", self.name)), sense)
+            .on_hover_cursor(cursor)
+            .on_hover_text(format!("Drag, or click to {verb} {}", self.name));
+        let is_lit = response.hovered() || response.dragged() || self.is_hidden;
+        let (color, swelling) = if is_lit {
+            (theme::GOLD, 2.0)
+        } else {
+            (theme::LINE_NUMBER, 0.0)
+        };
+        let grip = Rect::from_center_size(room.center(), size + Vec2::splat(swelling));
+        ui.painter().rect_filled(grip, 3, color);
+        if response.clicked() {
+            return Some(Handling::Clicked);
+        }
+        let place = response.interact_pointer_pos()?;
+        response.dragged().then_some(Handling::DraggedTo(place))
+    }
+}

@@ -1,0 +1,161 @@
+//! A game's goals as a list of tasks, and the card with a task's hint.
+
+use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+
+use super::{Panel, State, ticks, words};
+use crate::engine::marking::{Mark, Marks, Verdict};
+use crate::problem::Problem;
+use crate::text::one_line;
+use crate::window::intent::Intent;
+use crate::window::theme;
+use crate::window::widgets::{caption, card, prose, switch};
+use crate::workspace::lessons;
+
+const TEXT_SIZE: f32 = 16.0;
+const TICK_SIZE: f32 = 19.0;
+const LONGEST_TITLE: usize = 200;
+/// Of the screen's height. A longer hint scrolls.
+const HINT_SHARE: f32 = 0.25;
+
+pub struct TaskList;
+
+impl Panel for TaskList {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        let Some(marked) = state.tasks.marked() else {
+            return intents;
+        };
+        card().inner_margin(8).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+            match marked {
+                Ok(marks) => intents = list(ui, state, marks),
+                Err(mistake) => tell_mistake(ui, mistake),
+            }
+        });
+        intents
+    }
+}
+
+fn list(ui: &mut Ui, state: &State, marks: &Marks) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    let next = marks.0.iter().position(|task| !task.is_met());
+    intents.extend(heading(ui, state, marks, next));
+    if next.is_none() && !marks.0.is_empty() {
+        intents.extend(finish(ui, state));
+    }
+    for (index, task) in marks.0.iter().enumerate() {
+        if row(ui, task) {
+            intents.push(Intent::ShowHint(Some(index)));
+        }
+        if next == Some(index)
+            && let Some(reason) = reason(task)
+        {
+            ui.label(prose(&reason, 14.0));
+        }
+    }
+    if let Some(mistake) = marks.mistakes().next() {
+        tell_mistake(ui, mistake);
+    }
+    intents
+}
+
+/// `next` is the place of the first task that is not met.
+fn heading(ui: &mut Ui, state: &State, marks: &Marks, next: Option<usize>) -> Option<Intent> {
+    let mut intent = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.y = 2.0;
+        ui.label(format!("Tasks: {}", words::tally(marks)));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let is_open = state.tasks.hinted().is_some();
+            let size = Vec2::splat(state.screen(ui.ctx()).least_button_height());
+            if next.is_some() && ui.add(switch("Hint", is_open).min_size(size)).clicked() {
+                intent = Some(Intent::ShowHint(if is_open { None } else { next }));
+            }
+        });
+    });
+    intent
+}
+
+/// Says whether it was clicked.
+fn row(ui: &mut Ui, task: &Mark) -> bool {
+    let row = ui.horizontal_top(|ui| {
+        let (sign, _) = ui.allocate_exact_size(vec2(TICK_SIZE, 22.0), Sense::hover());
+        ticks::paint(ui.painter(), sign.center(), TICK_SIZE, &task.verdict);
+        let title = prose(&one_line(&task.title, LONGEST_TITLE), TEXT_SIZE);
+        ui.add(Label::new(title).wrap().sense(Sense::CLICK))
+    });
+    row.inner
+        .on_hover_cursor(egui::CursorIcon::PointingHand)
+        .clicked()
+}
+
+fn reason(task: &Mark) -> Option<String> {
+    match &task.verdict {
+        Verdict::NotMet(reason) => reason.clone(),
+        Verdict::Problem(problem) => Some(format!(
+            "First mend line {} of {}: {}",
+            problem.line, problem.file, problem.sentence
+        )),
+        Verdict::Met | Verdict::Mistake(_) => None,
+    }
+}
+
+fn finish(ui: &mut Ui, state: &State) -> Option<Intent> {
+    ui.label(RichText::new("Well done!").size(22.0).color(theme::GREEN));
+    let next = lessons::after(state.tasks.lesson()?)?;
+    let button = switch(format!("Next: {}", next.title()), true).wrap();
+    let is_clicked = ui
+        .add_sized(vec2(ui.available_width(), 44.0), button)
+        .clicked();
+    is_clicked.then_some(Intent::OpenLesson(next))
+}
+
+pub fn tell_mistake(ui: &mut Ui, mistake: &Problem) {
+    let whose = "The goals have a mistake. It is the teacher's to mend, and not in the rules.";
+    ui.label(RichText::new(whose).size(15.0).color(theme::GOLD));
+    let sentence = format!("{}:{}: {}", mistake.file, mistake.line, mistake.sentence);
+    ui.label(prose(&sentence, 15.0));
+}
+
+/// It goes under the code, where its words are to be typed.
+pub struct HintCard;
+
+impl Panel for HintCard {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        let Some((index, task)) = state.tasks.hinted() else {
+            return intents;
+        };
+        let screen = state.screen(ui.ctx());
+        card().stroke((1.5, theme::NEW)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if ui.add(Button::new(caption("Close hint"))).clicked() {
+                        intents.push(Intent::ShowHint(None));
+                    }
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        let title = RichText::new(one_line(&task.title, LONGEST_TITLE));
+                        ui.add(Label::new(title.color(theme::NEW)).truncate());
+                    });
+                });
+            });
+            let tallest = HINT_SHARE * screen.size.y;
+            let scroll = ScrollArea::vertical().id_salt(("hint", index));
+            scroll
+                .max_height(tallest)
+                .min_scrolled_height(tallest)
+                .show(ui, |ui| {
+                    if let Verdict::NotMet(Some(reason)) = &task.verdict {
+                        ui.label(prose(reason, 15.0));
+                    }
+                    let hint = task
+                        .hint
+                        .as_deref()
+                        .unwrap_or("This task has no hint. Try Help, above the code.");
+                    ui.label(prose(hint, if screen.is_upright() { 15.0 } else { 18.0 }));
+                });
+        });
+        intents
+    }
+}

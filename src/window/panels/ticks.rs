@@ -1,0 +1,34 @@
+//! How a goal stands, as a sign that differs in shape as well as in colour.
+
+use egui::{Painter, Pos2, Rect, Shape, Stroke, vec2};
+
+use crate::engine::marking::{Marks, Verdict};
+use crate::window::{theme, widgets};
+
+pub fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &Verdict) {
+    let radius = size / 2.0;
+    match verdict {
+        Verdict::Met => {
+            painter.circle_filled(middle, radius, theme::GREEN);
+            let corners = [vec2(-0.5, 0.0), vec2(-0.14, 0.38), vec2(0.5, -0.36)];
+            let points = corners.map(|corner| middle + corner * radius);
+            painter.add(Shape::line(
+                points.into(),
+                Stroke::new(0.13 * size, theme::PANEL),
+            ));
+        }
+        Verdict::NotMet(_) | Verdict::Problem(_) => {
+            painter.circle_stroke(middle, 0.85 * radius, (1.5, theme::FAINT));
+        }
+        Verdict::Mistake(_) => widgets::write(painter, middle, "?", size, theme::GOLD),
+    }
+}
+
+/// From the left of `room`, and smaller if there are many.
+pub fn paint_row(painter: &Painter, room: Rect, marks: &Marks) {
+    let pitch = (room.width() / marks.0.len() as f32).min(1.2 * room.height());
+    for (index, mark) in marks.0.iter().enumerate() {
+        let middle = room.left_center() + vec2(pitch * (index as f32 + 0.5), 0.0);
+        paint(painter, middle, pitch / 1.2, &mark.verdict);
+    }
+}

@@ -1,0 +1,121 @@
+//! The goals of the game that is open, and how far the user has got in each lesson.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::engine::marking::{Homework, Mark, Marked, Marks};
+use crate::source::SourceFile;
+use crate::source::builtin::BuiltIn;
+use crate::workspace::lessons;
+
+#[derive(Default)]
+pub struct Tasks {
+    /// What the engine was last asked to check.
+    homework: Option<Homework>,
+    /// The last answer stands until the next has come, so that nothing flickers.
+    marked: Option<Marked>,
+    /// The place of the task whose hint has been asked for.
+    hint: Option<usize>,
+}
+
+/// What an answer means for the pupil.
+#[derive(PartialEq)]
+pub enum Advance {
+    None,
+    Tick,
+    LastTick,
+}
+
+impl Tasks {
+    pub fn goals(&self) -> Option<&Arc<SourceFile>> {
+        Some(&self.homework.as_ref()?.goals)
+    }
+
+    pub fn lesson(&self) -> Option<&'static BuiltIn> {
+        lessons::with_goals(self.goals()?)
+    }
+
+    pub fn marked(&self) -> Option<&Marked> {
+        self.marked.as_ref()
+    }
+
+    pub fn marks(&self) -> Option<&Marks> {
+        self.marked.as_ref()?.as_ref().ok()
+    }
+
+    /// The task whose hint is on show, and its place.
+    pub fn hinted(&self) -> Option<(usize, &Mark)> {
+        let index = self.hint?;
+        Some((index, self.marks()?.0.get(index)?))
+    }
+
+    pub fn show_hint(&mut self, index: Option<usize>) {
+        self.hint = index;
+    }
+
+    /// Returns the homework if it has yet to be checked.
+    pub fn follow(&mut self, homework: Option<Homework>) -> Option<Homework> {
+        if homework == self.homework {
+            return None;
+        }
+        if !self.is_same_work(homework.as_ref()) {
+            *self = Self::default();
+        }
+        self.homework.clone_from(&homework);
+        homework
+    }
+
+    /// A built-in lesson stays the same work when its first save moves it to a copy.
+    fn is_same_work(&self, new: Option<&Homework>) -> bool {
+        let (Some(old), Some(new)) = (&self.homework, new) else {
+            return false;
+        };
+        match old.rules.main.path() {
+            Some(path) => new.rules.main.path() == Some(path),
+            None => old.goals == new.goals,
+        }
+    }
+
+    pub fn take_answer(&mut self, marked: Marked) -> Advance {
+        let met_before = self.marks().map(Marks::count_met);
+        self.marked = self.homework.is_some().then_some(marked);
+        if self.hinted().is_none_or(|(_, mark)| mark.is_met()) {
+            self.hint = None;
+        }
+        match (met_before, self.marks()) {
+            (Some(before), Some(marks)) if marks.count_met() > before => {
+                if marks.count_met() == marks.0.len() {
+                    Advance::LastTick
+                } else {
+                    Advance::Tick
+                }
+            }
+            _ => Advance::None,
+        }
+    }
+}
+
+/// The marks of the user's own copies of the lessons.
+#[derive(Default)]
+pub struct LessonProgress {
+    /// The lessons in the engine's job, in its order.
+    asked: Vec<&'static str>,
+    marks: BTreeMap<&'static str, Marks>,
+}
+
+impl LessonProgress {
+    pub fn of(&self, lesson: &BuiltIn) -> Option<&Marks> {
+        self.marks.get(lesson.name)
+    }
+
+    pub fn await_answers(&mut self, lessons: Vec<&'static str>) {
+        self.marks.retain(|name, _| lessons.contains(name));
+        self.asked = lessons;
+    }
+
+    pub fn take_answer(&mut self, index: usize, marked: Marked) {
+        if let (Some(&name), Ok(marks)) = (self.asked.get(index), marked) {
+            self.marks.insert(name, marks);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A pupil's way through the lessons: which goals a game has, and where their work on each one is.
+
+use std::sync::Arc;
+
+use super::{Shelf, Store};
+use crate::engine::marking::Homework;
+use crate::source::builtin::{self, BuiltIn, Kind};
+use crate::source::{SourceFile, Version};
+
+/// The files with their goals as they are now. What the mod menu has switched is not the pupil's
+/// work, and a teacher would never see it, so it is left out.
+pub fn homework(store: &dyn Store, files: &Version) -> Option<Homework> {
+    let mut rules = files.clone();
+    rules.added.clear();
+    rules.muted.clear();
+    if let Some(folder) = files.main.path().and_then(|main| main.parent()) {
+        rules.folder = store.folder(folder);
+    }
+    Homework::of(&Arc::new(rules))
+}
+
+/// The user's own copy of a lesson, if they have saved one.
+pub fn own_copy(store: &dyn Store, shelf: &Shelf, lesson: &BuiltIn) -> Option<Version> {
+    let copy = shelf.copy_of(&lesson.file)?;
+    Some(store.open_game(&copy.main()))
+}
+
+/// A lesson is known by its goals, whatever its copy has come to be called.
+pub fn with_goals(goals: &SourceFile) -> Option<&'static BuiltIn> {
+    let has_them = |lesson: &&BuiltIn| {
+        let own = lesson.goals.as_ref();
+        own.is_some_and(|own| own.text == goals.text)
+    };
+    builtin::of_kind(Kind::Lesson).find(has_them)
+}
+
+pub fn after(lesson: &BuiltIn) -> Option<&'static BuiltIn> {
+    let lessons = builtin::of_kind(Kind::Lesson);
+    lessons.skip_while(|other| other.name != lesson.name).nth(1)
+}
