@@ -79,7 +79,7 @@ fn a_link_carries_the_shrunk_picture() {
     )]);
     store.create(Path::new("/game/me.jpg"), &photo()).unwrap();
     let mut sender = Window::again(store);
-    sender.click_through(&["Share", "Copy a link"]);
+    sender.click_through(&["HShare", "Copy a link"]);
     let Request::CopyLink(link) = sender.request() else {
         panic!("no link");
     };

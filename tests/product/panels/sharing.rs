@@ -44,7 +44,7 @@ fn playing_zoo() -> Window {
 }
 
 fn link_of(window: &mut Window) -> String {
-    window.click_through(&["Share", "Copy a link"]);
+    window.click_through(&["HShare", "Copy a link"]);
     match window.request() {
         Request::CopyLink(link) => link,
         other => panic!("{other:?}"),
@@ -99,14 +99,14 @@ fn a_link_a_zip_and_a_page_each_carry_the_whole_game() {
     window.receive(Arrival::Link(link));
     assert_has_zoo(&mut window);
 
-    sender.click("Share");
+    sender.click("HShare");
     let zip = download_of(&mut sender);
     assert_eq!(zip.name, "zoo.zip");
     let mut window = empty_window();
     window.receive(Arrival::Files(vec![zip]));
     assert_has_zoo(&mut window);
 
-    sender.click_through(&["Share", "Save as a page"]);
+    sender.click_through(&["HShare", "Save as a page"]);
     let Request::SavePage { name, tag } = sender.request() else {
         panic!("no page was saved");
     };
@@ -295,7 +295,7 @@ fn the_desktop_downloads_to_a_folder_and_opens_files_from_it() {
     let store = store_with(&[("/downloads/classic.lua", "rules.title = 'Earlier'")]);
     let mut window = Window::started_with(store, desktop);
     assert!(link_of(&mut window).starts_with("moonsnake.html#game="));
-    window.click_through(&["Share", "Download"]);
+    window.click_through(&["HShare", "Download"]);
     assert!(
         window
             .read("/downloads/classic-2.lua")

@@ -103,7 +103,7 @@ fn the_last_tick_offers_the_next_lesson_and_the_picker_leads_back_to_the_copy() 
 #[test]
 fn a_lesson_that_is_sent_on_keeps_its_tasks_even_where_nothing_can_be_stored() {
     let mut window = on_lesson_1(MemoryStore::default());
-    window.click_through(&["Share", "Copy a link"]);
+    window.click_through(&["HShare", "Copy a link"]);
     let Request::CopyLink(link) = window.request() else {
         panic!("no link");
     };
