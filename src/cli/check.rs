@@ -40,7 +40,7 @@ pub struct Check {
 impl Check {
     pub fn execute(self) -> Done {
         let extras = Extras {
-            bot: None,
+            bots: Vec::new(),
             mods: self.mods,
         };
         let mut done = Ok(());

@@ -1,69 +1,76 @@
-//! The mods and the bot that can be added to any rules from the command line.
+//! The mods and the bots that can be added to any rules from the command line.
 
 use std::path::Path;
 
-use super::{Done, Stop};
+use super::{Done, Stop, bots};
 use crate::game::bots::BotKind;
 use crate::source::builtin::{self, Kind};
-use crate::source::tokens::tokens;
-use crate::source::{SourceFile, Version, locate};
+use crate::source::{Version, locate};
+use crate::terminal;
 use crate::text::nearest;
 
 #[derive(clap::Args)]
 pub struct Extras {
-    /// Let a bot play: greedy, careful, perfect, or one in Lua (sniffer, or a file)
-    #[arg(long, value_name = "NAME")]
-    pub bot: Option<String>,
+    /// Let a bot play: greedy, careful, perfect, sniffer, a Lua file or a folder of them. Can be given again
+    #[arg(long = "bot", value_name = "NAME")]
+    pub bots: Vec<String>,
     /// Add a mod: a built-in name or a file. Can be given again
     #[arg(long = "mod", value_name = "NAME")]
     pub mods: Vec<String>,
 }
 
 impl Extras {
-    /// The rules with the mods and any Lua bot added.
+    /// The rules with the mods added, and all the bots on one board.
     pub fn rules(&self, typed: Option<&Path>) -> Result<Version, Stop> {
-        let mut version = Version::at(&locate(typed)?);
-        for name in &self.mods {
-            add(&mut version, Kind::Mod, name)?;
+        let mut version = self.rules_without_bots(typed)?;
+        if self.built_in_bot().is_some() {
+            return Ok(version);
         }
-        if let Some(name) = &self.bot
-            && self.built_in_bot().is_none()
-        {
-            add(&mut version, Kind::Bot, name)?;
+        let bots = bots::find(&self.bots, &version)?;
+        for bot in &bots {
+            match &bot.files {
+                Ok(files) => version.add_bot(&bot.name, files),
+                Err(sentence) if bots.len() == 1 => return Err(sentence.clone().into()),
+                Err(sentence) => {
+                    terminal::note(&format!("The bot `{}` is left out. {sentence}", bot.name));
+                }
+            }
         }
         Ok(version)
     }
 
+    pub fn rules_without_bots(&self, typed: Option<&Path>) -> Result<Version, Stop> {
+        let mut version = Version::at(&locate(typed)?);
+        for name in &self.mods {
+            add_mod(&mut version, name)?;
+        }
+        Ok(version)
+    }
+
+    /// A built-in bot that plays alone sits at the keyboard, and is no part of the rules.
     pub fn built_in_bot(&self) -> Option<BotKind> {
-        BotKind::from_word(self.bot.as_ref()?)
+        match &self.bots[..] {
+            [only] => BotKind::from_word(only),
+            _ => None,
+        }
     }
 }
 
-fn add(version: &mut Version, kind: Kind, name: &str) -> Done {
+fn add_mod(version: &mut Version, name: &str) -> Done {
     if Path::new(name).is_file() {
-        let file = version.add_file(Path::new(name));
-        if kind == Kind::Bot && cannot_be_bot(&file) {
-            return Err(Stop::Because(format!(
-                "`{name}` is not a bot: it has no `function rules.snake.bot(snake)`."
-            )));
-        }
+        version.add_file(Path::new(name));
         return Ok(());
     }
     let is_users_own = version.find(name).is_some_and(|file| !file.is_built_in());
-    let is_built_in = builtin::of_kind(kind).any(|script| script.name == name);
+    let is_built_in = builtin::of_kind(Kind::Mod).any(|script| script.name == name);
     if !is_users_own && !is_built_in {
-        return Err(Stop::Usage(unknown(kind, name)));
+        return Err(Stop::Usage(unknown(Kind::Mod, name)));
     }
     version.added.push(name.into());
     Ok(())
 }
 
-/// A file that cannot be read is left to be told as a problem.
-fn cannot_be_bot(file: &SourceFile) -> bool {
-    file.fault.is_none() && !tokens(&file.text).any(|token| token.unquoted() == "bot")
-}
-
-fn unknown(kind: Kind, name: &str) -> String {
+pub fn unknown(kind: Kind, name: &str) -> String {
     let mut names = Vec::new();
     if kind == Kind::Bot {
         names.extend(BotKind::WORDS);

@@ -1,8 +1,11 @@
 //! The command line: one file for each command.
 
+mod bots;
 mod check;
+mod columns;
 mod extras;
 mod list;
+mod mark;
 mod new;
 mod output;
 mod play;
@@ -12,7 +15,7 @@ mod run;
 mod sim;
 mod summary;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -55,11 +58,13 @@ enum Command {
     List,
     /// Load rules, let bots play them, and print the problems
     Check(check::Check),
+    /// Judge the work of a class by some goals, and print a table
+    Mark(mark::Mark),
     /// Play one game with no window
     Run(run::Run),
     /// Show a recorded game
     Replay(replay::Replay),
-    /// Let a bot play many games under each set of rules, and compare them
+    /// Let bots play many games, to compare sets of rules or to rank the bots
     Sim(sim::Sim),
     /// Print the script that makes a shell complete these commands
     Completions { shell: clap_complete::Shell },
@@ -130,6 +135,7 @@ pub fn main() -> ExitCode {
         Some(Command::New(new)) => new.execute(),
         Some(Command::List) => list::execute(),
         Some(Command::Check(check)) => with_lua(|| check.execute()),
+        Some(Command::Mark(mark)) => with_lua(|| mark.execute()),
         Some(Command::Run(run)) => with_lua(|| run.execute()),
         Some(Command::Replay(replay)) => replay.execute(),
         Some(Command::Sim(sim)) => with_lua(|| sim.execute()),
@@ -171,13 +177,27 @@ fn with_lua<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     })
 }
 
-/// A `run` command that shows a game again.
-fn run_command(rules: &Path, seed: u64, options: &[&str]) -> String {
+/// So that `.` and a bare `rules.lua` have their folder's name. What does not exist stays as typed.
+fn whole_paths(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let whole = |path: &PathBuf| match std::path::absolute(path) {
+        Ok(whole) if whole.exists() => whole,
+        _ => path.clone(),
+    };
+    paths.iter().map(whole).collect()
+}
+
+fn as_argument(rules: &Path) -> String {
     let mut rules = rules.to_string_lossy().into_owned();
     if rules.starts_with('-') {
         // Or it would be taken for an option.
         rules.insert_str(0, "./");
     }
+    rules
+}
+
+/// A `run` command that shows a game again.
+fn run_command(rules: &Path, seed: u64, options: &[&str]) -> String {
+    let rules = as_argument(rules);
     let seed = seed.to_string();
     let mut words = vec!["moonsnake", "run", &rules, "--seed", &seed];
     words.extend(options);

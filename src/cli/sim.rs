@@ -8,13 +8,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use unicode_width::UnicodeWidthStr;
 
+use super::bots::{self, NamedBot};
 use super::summary::{self, Summary};
-use super::{Done, Extras, Stop, output, run_command};
+use super::{Done, Extras, Stop, as_argument, output, run_command};
 use crate::engine::sim::{Batch, Failure, Outcome, Trial, bot_for};
 use crate::limits;
 use crate::source::Version;
-use crate::terminal;
 use crate::text::one_line;
+use crate::{platform, terminal};
 
 #[derive(clap::Args)]
 pub struct Sim {
@@ -31,35 +32,41 @@ pub struct Sim {
     /// Games to play at once. One for each core if left out
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
-    /// Print a line of JSON for each set of rules, in place of the table
+    /// Print a line of JSON for each set of rules and each bot, in place of the table
     #[arg(long)]
     json: bool,
 }
 
+/// How many of the best bots are offered for watching on one board.
+const FINALISTS: usize = 4;
+
 impl Sim {
     pub fn execute(self) -> Done {
-        let mut versions = Vec::new();
+        let mut contests = Vec::new();
         for rules in &self.rules {
-            versions.push(Arc::new(self.extras.rules(Some(rules))?));
+            let version = self.extras.rules_without_bots(Some(rules))?;
+            let bots = bots::find(&self.extras.bots, &version)?;
+            contests.push((rules, Arc::new(version), bots));
         }
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let batch = Batch {
-            first_seed: self.seed,
-            games: self.games,
-            bot: self.extras.built_in_bot(),
-            jobs: self.jobs.map_or(cores, usize::from),
-        };
+        let is_league = contests.iter().any(|(_, _, bots)| bots.len() > 1);
         let mut summaries = Vec::new();
         let mut done = Ok(());
-        for (rules, version) in self.rules.iter().zip(&versions) {
-            note_unused_seed(rules, version, &batch);
-            match play_with_progress(&batch, rules, version) {
-                Ok(outcomes) if self.json => output::print_json(&Summary::of(rules, &outcomes))?,
-                Ok(outcomes) => summaries.push(Summary::of(rules, &outcomes)),
-                Err(failure) => {
-                    self.tell(rules, version, &failure);
-                    done = Err(Stop::Told);
+        for (rules, version, bots) in &contests {
+            let played = if is_league {
+                self.hold_league(rules, version, bots)
+            } else {
+                match self.play(rules, version, bots.first()) {
+                    Some(summary) if self.json => output::print_json(&summary),
+                    Some(summary) => {
+                        summaries.push(summary);
+                        Ok(())
+                    }
+                    None => Err(Stop::Told),
                 }
+            };
+            match played {
+                Err(Stop::Told) => done = Err(Stop::Told),
+                other => other?,
             }
         }
         if !summaries.is_empty() {
@@ -68,32 +75,91 @@ impl Sim {
         done
     }
 
-    fn tell(&self, rules: &Path, version: &Arc<Version>, failure: &Failure) {
+    /// It ends well if any bot is left in the table.
+    fn hold_league(&self, rules: &Path, version: &Arc<Version>, bots: &[NamedBot]) -> Done {
+        // Or every bot would be blamed for rules that do not load.
+        Trial::start(version, self.seed, None).map_err(|failure| failure.problem)?;
+        let mut ranked = Vec::new();
+        for bot in bots {
+            match self.play(rules, version, Some(bot)) {
+                Some(summary) => ranked.push(summary),
+                None => terminal::note(&format!("  So `{}` is left out.", one_line(&bot.name, 60))),
+            }
+        }
+        ranked.sort_by(|one, other| other.mean_score.total_cmp(&one.mean_score));
+        if ranked.is_empty() {
+            return Err(Stop::Told);
+        }
+        if self.json {
+            return ranked.iter().try_for_each(output::print_json);
+        }
+        output::print(&summary::league(&ranked))?;
+        let rules = as_argument(rules);
+        let mut words = vec!["moonsnake", &rules];
+        for summary in ranked.iter().take(FINALISTS) {
+            let bot = bots.iter().find(|bot| bot.name == summary.bot);
+            words.extend(bot.iter().flat_map(|bot| ["--bot", &bot.argument]));
+        }
+        words.extend(self.mod_options());
+        let command = platform::command_line(&words);
+        output::print(&format!("To watch the best on one board: {command}"))
+    }
+
+    /// `None` once a failure has been told.
+    fn play(
+        &self,
+        rules: &Path,
+        version: &Arc<Version>,
+        bot: Option<&NamedBot>,
+    ) -> Option<Summary> {
+        let mut version = version.clone();
+        if let Some(bot) = bot.filter(|bot| bot.built_in.is_none()) {
+            match &bot.files {
+                Ok(files) => Arc::make_mut(&mut version).add_bot(&bot.name, files),
+                Err(sentence) => {
+                    terminal::note(sentence);
+                    return None;
+                }
+            }
+        }
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let batch = Batch {
+            first_seed: self.seed,
+            games: self.games,
+            bot: bot.and_then(|bot| bot.built_in),
+            jobs: self.jobs.map_or(cores, usize::from),
+        };
+        let label = bot.map_or(rules, |bot| Path::new(&bot.name));
+        match play_with_progress(&batch, label, &version) {
+            Ok(outcomes) => {
+                let name = bot.map(|bot| &*bot.name);
+                let name = name.or_else(|| usual_bot(&version, self.seed));
+                Some(Summary::of(rules, name.unwrap_or("own"), &outcomes))
+            }
+            Err(failure) => {
+                let argument = bot.map(|bot| &*bot.argument);
+                let argument = argument.or_else(|| usual_bot(&version, failure.seed));
+                self.tell(rules, argument, &failure);
+                None
+            }
+        }
+    }
+
+    fn mod_options(&self) -> impl Iterator<Item = &str> {
+        self.extras.mods.iter().flat_map(|name| ["--mod", name])
+    }
+
+    fn tell(&self, rules: &Path, bot: Option<&str>, failure: &Failure) {
         let seed = failure.seed;
         let mut options = Vec::new();
-        let named_bot = self.extras.bot.as_deref();
-        if let Some(bot) = named_bot.or_else(|| usual_bot(version, seed)) {
+        if let Some(bot) = bot {
             options.extend(["--bot", bot]);
         }
-        for name in &self.extras.mods {
-            options.extend(["--mod", name]);
-        }
+        options.extend(self.mod_options());
         terminal::problem(&failure.problem);
         terminal::note(&format!(
             "  That was the game with seed {seed}. To see it again: {}",
             run_command(rules, seed, &options)
-        ));
-    }
-}
-
-/// One game played many times would have no spread.
-fn note_unused_seed(rules: &Path, version: &Arc<Version>, batch: &Batch) {
-    if let Ok(trial) = Trial::start(version, batch.first_seed, batch.bot)
-        && trial.world().settings.seed.is_some()
-    {
-        terminal::note(&format!(
-            "{}: `rules.seed` is left out here, so that each game is a different one.",
-            rules.display()
         ));
     }
 }

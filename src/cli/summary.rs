@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
+use super::columns;
 use crate::engine::Spread;
 use crate::engine::sim::Outcome;
 use crate::game::Fate;
@@ -14,10 +14,11 @@ use crate::text::one_line;
 #[derive(Default, Serialize)]
 pub struct Summary {
     rules: String,
+    pub bot: String,
     games: usize,
     steps: u64,
     wins: usize,
-    mean_score: f64,
+    pub mean_score: f64,
     stalled: usize,
     /// Ended by the rules, with the snake alive.
     finished: usize,
@@ -28,10 +29,11 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(rules: &Path, outcomes: &[Outcome]) -> Self {
+    pub fn of(rules: &Path, bot: &str, outcomes: &[Outcome]) -> Self {
         let score = Spread::of(outcomes.iter().map(|outcome| outcome.score as f64));
         let mut summary = Self {
             rules: rules.to_string_lossy().into(),
+            bot: bot.into(),
             games: outcomes.len(),
             mean_score: score.mean,
             score,
@@ -77,7 +79,33 @@ pub fn table(summaries: &[Summary]) -> String {
         table.add_share("ended by the rules", |summary| summary.finished);
     }
     table.add_share("stalled", |summary| summary.stalled);
-    table.text() + "Figures are the mean ± the standard deviation."
+    columns::lay_out(&table.rows).join("\n") + "\nFigures are the mean ± the standard deviation."
+}
+
+/// One row for each bot, in the order given. Bots with the same mean share a place.
+pub fn league(ranked: &[Summary]) -> String {
+    let heading = ["", "place", "score", "best", "length", "won", "stalled"];
+    let mut rows = vec![heading.map(String::from).to_vec()];
+    rows[0][0] = one_line(&ranked[0].rules, 60);
+    for summary in ranked {
+        let better = ranked
+            .iter()
+            .filter(|other| other.mean_score > summary.mean_score);
+        rows.push(vec![
+            one_line(&summary.bot, 60),
+            (better.count() + 1).to_string(),
+            format!("{:.1} ± {:.1}", summary.score.mean, summary.score.deviation),
+            format!("{:.0}", summary.score.highest),
+            format!("{:.1}", summary.length.mean),
+            summary.wins.to_string(),
+            summary.stalled.to_string(),
+        ]);
+    }
+    format!(
+        "{}\nEach bot played the same {} games. Its score is the mean ± the standard deviation.",
+        columns::lay_out(&rows).join("\n"),
+        ranked[0].games
+    )
 }
 
 struct Table<'a> {
@@ -109,28 +137,5 @@ impl Table<'_> {
             let percent = 100.0 * count_of(summary) as f64 / summary.games as f64;
             format!("{percent:.1}%")
         });
-    }
-
-    fn column_width(&self, column: usize) -> usize {
-        let widths = self.rows.iter().map(|row| row[column].width());
-        widths.max().unwrap_or(0)
-    }
-
-    fn text(&self) -> String {
-        let columns = 0..=self.summaries.len();
-        let widths: Vec<usize> = columns.map(|column| self.column_width(column)).collect();
-        let mut text = String::new();
-        for row in &self.rows {
-            for (column, cell) in row.iter().enumerate() {
-                let padding = " ".repeat(widths[column] - cell.width());
-                if column == 0 {
-                    text += &format!("{cell}{padding}");
-                } else {
-                    text += &format!("   {padding}{cell}");
-                }
-            }
-            text.push('\n');
-        }
-        text
     }
 }

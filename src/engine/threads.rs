@@ -32,6 +32,20 @@ pub(super) fn in_parallel<T: Send>(count: usize, work: impl Fn() -> T + Sync) ->
     })
 }
 
+/// On every core, with the results in the order of the items.
+pub fn map_in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let cores = thread::available_parallelism().map_or(1, std::num::NonZero::get);
+    let waiting = std::sync::Mutex::new(items.iter().enumerate());
+    let shares = in_parallel(cores.min(items.len()), || {
+        let taken = std::iter::from_fn(|| waiting.lock().expect(CRASHED).next());
+        let results = taken.map(|(position, item)| (position, work(item)));
+        results.collect::<Vec<_>>()
+    });
+    let mut results: Vec<_> = shares.into_iter().flatten().collect();
+    results.sort_by_key(|(position, _)| *position);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
 /// Sends commands from any thread.
 #[derive(Clone)]
 pub struct Remote(Sender<Command>);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Cell, Edition, Text, Tile, World};
+use super::{Cause, Cell, Edition, Snake, Text, Tile, World};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
@@ -49,7 +49,8 @@ impl World {
         if self.is_over() {
             return;
         }
-        let mut players = self.snakes.iter().filter(|snake| snake.is_player());
+        let is_playing = |snake: &&Snake| snake.is_player() || snake.spec.bot_name.is_some();
+        let mut players = self.snakes.iter().filter(is_playing);
         if !players.any(|snake| snake.is_alive()) {
             self.ending = Some(Ending {
                 won: false,

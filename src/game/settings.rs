@@ -61,6 +61,8 @@ pub struct SnakeSpec {
     /// The keys that the rules give its player.
     pub keys: Arc<[KeyBinding]>,
     pub pilot: Option<Pilot>,
+    /// Of the bot from outside the rules that has been given this snake.
+    pub bot_name: Option<Text>,
 }
 
 impl SnakeSpec {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::host::{Host, Permit, Purpose, Stage};
 use super::host_functions;
+use super::rule_values::RuleValues;
 use super::sandbox::{self, Metered, Sandbox};
 use super::value::{Definition, RuleTable};
 use crate::game::{Edition, Kept};
@@ -20,8 +21,8 @@ pub struct Guest {
     pub host: Rc<Host>,
     /// What it sees in place of each function of the rules.
     stand_in: Definition,
-    /// The rules of which it has a copy.
-    rules_copied: RefCell<Option<RuleTable>>,
+    /// The game's rules as it last saw them, and its copy of those.
+    rules_seen: RefCell<Option<(RuleTable, RuleValues)>>,
     work_done: Cell<u64>,
 }
 
@@ -47,7 +48,7 @@ impl Guest {
         Self {
             stand_in: stand_in.expect(ROOM),
             host,
-            rules_copied: RefCell::new(None),
+            rules_seen: RefCell::new(None),
             work_done: Cell::new(0),
         }
     }
@@ -75,15 +76,8 @@ impl Guest {
         result.map_err(|error| host.explain(&error, runaway))
     }
 
-    /// Gives its `rules` the values that the game's have now.
-    pub fn copy_rules(&self, game: &Host) {
-        let values = game.values.borrow();
-        let is_current =
-            |copied: &RuleTable| Arc::ptr_eq(&copied.entries, &values.in_force().entries);
-        if !self.rules_copied.borrow().as_ref().is_some_and(is_current) {
-            self.host.values.replace(values.for_guest(&self.stand_in));
-            self.rules_copied.replace(Some(values.in_force().clone()));
-        }
+    pub fn copy_of_rules(&self, game: &Host) -> RuleValues {
+        game.values.borrow().for_guest(&self.stand_in)
     }
 
     /// As [`Self::run`], with the game's world to look at.
@@ -92,7 +86,12 @@ impl Guest {
         game: &Host,
         action: impl FnOnce(&Host) -> mlua::Result<T>,
     ) -> Result<T, Problem> {
-        self.copy_rules(game);
+        let in_force = game.values.borrow().in_force().clone();
+        let copy = match self.rules_seen.take() {
+            Some((seen, copy)) if Arc::ptr_eq(&seen.entries, &in_force.entries) => copy,
+            _ => self.copy_of_rules(game),
+        };
+        let own_values = self.host.values.replace(copy);
         self.host.stage.set(Stage::Playing);
         self.host.speed_is_known.set(true);
         let effort_of_the_rules = game.world.borrow().grid.effort.take();
@@ -100,6 +99,8 @@ impl Guest {
         let result = self.run(action);
         (self.host.handles).forget_what_has_left(&self.host.world.borrow());
         self.swap_worlds(game);
+        let copy = self.host.values.replace(own_values);
+        self.rules_seen.replace(Some((in_force, copy)));
         let effort = &game.world.borrow().grid.effort;
         effort.take();
         effort.add(effort_of_the_rules);

@@ -12,7 +12,7 @@ use super::trace::{self, Trace};
 use crate::advice::{self, Limit, Mistake};
 use crate::limits;
 use crate::problem::Problem;
-use crate::source::{SourceFile, Version};
+use crate::source::{Entrant, SourceFile, Version};
 
 /// `require` gives these as they are, as Lua's own does.
 const LIBRARIES: &[&str] = &["math", "string", "table", "utf8"];
@@ -68,6 +68,13 @@ impl Loader {
                 .retain(|name, _| asked.contains(name));
         }
         Ok(())
+    }
+
+    /// With the files that each has required.
+    pub fn note_bots(&self, bots: Vec<Entrant>) {
+        if self.version.borrow().bots != bots {
+            Arc::make_mut(&mut self.version.borrow_mut()).bots = bots;
+        }
     }
 
     pub fn require(&self, name: &str) -> mlua::Result<Value> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use mlua::ErrorContext;
 
+use super::bots::Bots;
 use super::carry::{self, Carried, Side, Snapshot};
 use super::host::hooks::ScriptHooks;
 use super::host::{Host, Stage};
@@ -128,11 +129,19 @@ impl Script {
             work_done: Cell::new(0),
             most_allowed: Cell::new(u64::MAX),
         };
-        script.checked(|script| script.run(|host| host.loader.run_files()))
+        script.checked(|script| {
+            script.run(|host| host.loader.run_files())?;
+            script.host.bots.replace(Bots::load(&script.host)?);
+            Ok(())
+        })
     }
 
     fn ready_for_saves(mut self) -> Loaded {
-        match self.run_unmetered(Snapshot::of) {
+        let loaded = self.run_unmetered(|host| {
+            host.bots.borrow().ready_for_saves()?;
+            Snapshot::of(host)
+        });
+        match loaded {
             Ok(loaded) => self.loaded = Some(loaded),
             Err(problem) => return Err(self.refusal(problem)),
         }
@@ -142,8 +151,8 @@ impl Script {
     fn with_new_game(self) -> Loaded {
         self.checked(|script| {
             script.run(|host| {
-                let settings = settings::build(host.values.borrow().in_force())?;
-                let mut world = World::new(settings.into(), script.world().seed, host.edition());
+                let settings = host.settings_from(&host.values.borrow())?;
+                let mut world = World::new(settings, script.world().seed, host.edition());
                 world.kept = script.start.kept.clone();
                 follow_chosen_seed(host, &mut world);
                 host.play_in(world);
@@ -168,7 +177,8 @@ impl Script {
                 // The files must fit each other, whatever play has overridden.
                 settings::build(host.values.borrow().in_force())?;
                 script.carried.set(self.carry_to(script)?);
-                world.take_over(settings::build(host.values.borrow().in_force())?.into());
+                self.host.bots.borrow().carry_to(&host.bots.borrow())?;
+                world.take_over(host.settings_from(&host.values.borrow())?);
                 keep_gauges_that_are_named(&mut world, &script.version());
                 if host.chance.chosen_seed != self.host.chance.chosen_seed {
                     follow_chosen_seed(host, &mut world);
@@ -322,7 +332,7 @@ impl Script {
 
     /// The instructions that have been counted for this game, which are the same on every machine.
     pub fn work_done(&self) -> u64 {
-        self.work_done.get()
+        self.work_done.get() + self.host.bots.borrow().work_done()
     }
 
     pub fn take_events(&self) -> Vec<Event> {
@@ -396,6 +406,7 @@ fn look(host: &Host) -> mlua::Result<()> {
     hooks.ask_speed()?;
     hooks.ask_message()?;
     hooks.draw()?;
+    host.bots.borrow().draw_names(&mut host.world.borrow_mut());
     hooks.paint()
 }
 

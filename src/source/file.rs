@@ -222,6 +222,15 @@ impl SourceFile {
         }
     }
 
+    pub fn renamed(&self, name: String) -> Self {
+        Self {
+            name,
+            has_crlf: self.has_crlf,
+            has_byte_order_mark: self.has_byte_order_mark,
+            ..self.in_place_of(self)
+        }
+    }
+
     /// Another text as UTF-8, with this file's line ends, and its byte-order mark if it had one.
     pub fn encode(&self, text: &str) -> Vec<u8> {
         let mut encoded = String::new();

@@ -14,7 +14,7 @@ mod version;
 pub use file::{FileFault, Origin, SourceFile};
 pub use find::{Location, NoRules, locate};
 pub use folder::Folder;
-pub use version::{NoModule, Version};
+pub use version::{Entrant, NoModule, Version};
 
 /// The file beside a game's rules that says what they should do.
 pub const GOALS_NAME: &str = "goals.lua";

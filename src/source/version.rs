@@ -24,10 +24,19 @@ pub struct Version {
     pub required: BTreeMap<String, Option<Arc<SourceFile>>>,
     /// Filled in as the rules ask for them.
     pub pictures: Album,
-    /// Mods and bots to load after the file, from the command line or the mod menu.
+    /// Mods to load after the file, from the command line or the mod menu.
     pub added: Vec<String>,
     /// Mods that the file requires but the mod menu has switched off.
     pub muted: BTreeSet<String>,
+    /// Bots from outside the rules, which may only look and steer.
+    pub bots: Vec<Entrant>,
+}
+
+/// A bot, with files of its own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: String,
+    pub files: Arc<Version>,
 }
 
 /// Why `require` found nothing.
@@ -56,6 +65,7 @@ impl Version {
             pictures: Album::default(),
             added: Vec::new(),
             muted: BTreeSet::new(),
+            bots: Vec::new(),
         }
     }
 
@@ -97,6 +107,29 @@ impl Version {
         file
     }
 
+    /// The first bot gets the player's snake, and each later one a snake of its own.
+    pub fn add_bot(&mut self, name: &str, files: &Version) {
+        let mut files = files.clone();
+        files.bots.clear();
+        let file_name = &files.main.name;
+        if file_name == "rules.lua" || self.file_named(file_name).is_some() {
+            files.main = Arc::new(files.main.renamed(format!("{name}/{file_name}")));
+        }
+        self.bots.push(Entrant {
+            name: name.into(),
+            files: Arc::new(files),
+        });
+    }
+
+    /// The same bots, each with its files as `reread` gives them.
+    pub fn bots_reread(&self, reread: impl Fn(&Self) -> Self) -> Vec<Entrant> {
+        let fresh = |bot: &Entrant| Entrant {
+            name: bot.name.clone(),
+            files: Arc::new(reread(&bot.files)),
+        };
+        self.bots.iter().map(fresh).collect()
+    }
+
     /// As little of the end of a path as tells it from every other file.
     fn unused_name(&self, path: &Path) -> String {
         let is_taken = |name: &str| {
@@ -114,7 +147,13 @@ impl Version {
             .unwrap_or_else(|| path.to_string_lossy().into_owned())
     }
 
+    /// Those of the rules, and then those of the bots.
     pub fn files(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
+        let of_bots = self.bots.iter().flat_map(|bot| bot.files.own_files());
+        self.own_files().chain(of_bots)
+    }
+
+    fn own_files(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
         std::iter::once(&self.main).chain(self.required.values().flatten())
     }
 
@@ -153,6 +192,7 @@ impl Version {
     pub fn reread(&self) -> Self {
         let mut version = self.clone();
         version.main = reread_file(&self.main);
+        version.bots = self.bots_reread(Self::reread);
         for file in version.required.values_mut().flatten() {
             *file = reread_file(file);
         }

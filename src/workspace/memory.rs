@@ -228,6 +228,7 @@ impl Store for MemoryStore {
         };
         let mut fresh = Version {
             added: version.added.clone(),
+            bots: version.bots_reread(|files| self.reread(files)),
             muted: version.muted.clone(),
             ..self.open_game(path)
         };

@@ -1,6 +1,7 @@
 //! The user's things: their files, with each one's history and drafts, and their scores, settings
 //! and replays. All of it is read and written through one [`Store`].
 
+pub mod class;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod editor;

@@ -184,6 +184,7 @@ impl Workspace {
         if moved.is_ok() && was_playing {
             let files = Version {
                 added: self.files.added.clone(),
+                bots: self.files.bots.clone(),
                 muted: self.files.muted.clone(),
                 ..self.store.open_game(&to.join(&self.files.main.name))
             };

@@ -6,9 +6,10 @@ use std::time::Duration;
 use moonsnake::clock::Moment;
 use moonsnake::engine::Session;
 use moonsnake::engine::jobs::JobRunner;
+use moonsnake::engine::marking::Homework;
 use moonsnake::engine::protocol::{Answer, Command, Job, JobId, Opening, Options, Task};
 use moonsnake::game::bots::BotKind;
-use moonsnake::source::builtin;
+use moonsnake::source::{Version, builtin};
 
 use crate::{memory, milliseconds, percentile, version};
 
@@ -126,9 +127,42 @@ pub fn classroom() {
         "require 'light' rules.walls = 'wrap'",
     );
 
+    mark_a_class();
+
     let huge = "rules.grid = { width = 500, height = 500 }";
     let bot = Bench::playing(huge, Some(BotKind::Careful)).pass(Duration::from_secs(10));
     println!("10 seconds of `careful` on 500 by 500: {bot}");
+}
+
+/// The whole command, from its start: thirty pupils and ten goals.
+fn mark_a_class() {
+    let goal = "goal { 'It eats', feed = { 'apple', 'apple' }, moves = ('.'):rep(30), \
+                check = function() return snake.eaten >= 2 end }\n";
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("goals.lua"), goal.repeat(10)).unwrap();
+    for endless in [0, 3] {
+        for pupil in 0..30 {
+            let rules = if pupil < endless {
+                "function rules.on_step() while true do end end"
+            } else {
+                &builtin::classic().file.text
+            };
+            std::fs::write(folder.path().join(format!("pupil{pupil}.lua")), rules).unwrap();
+        }
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_moonsnake"));
+        command
+            .args(["mark", "goals.lua", ".", "--json"])
+            .current_dir(&folder);
+        let time = milliseconds(|| {
+            let rows = String::from_utf8(command.output().unwrap().stdout).unwrap();
+            assert_eq!(rows.matches(r#""problem":null"#).count(), 30 - endless);
+        });
+        println!("marking 30 pupils by 10 goals, {endless} of them endless: {time:.0} ms");
+    }
+    let lesson = builtin::named("lesson9").unwrap();
+    let homework = Homework::of(&Version::around(lesson.file.clone()).into()).unwrap();
+    let time = milliseconds(|| assert!(homework.mark().is_ok()));
+    println!("the goals of lesson 9: {time:.1} ms");
 }
 
 fn compare(name: &str, old: &str, new: &str) {

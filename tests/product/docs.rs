@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use moonsnake::api::primitives::CLASSES;
 use moonsnake::api::reference;
 use moonsnake::api::rules::ALL_RECORDS;
+use moonsnake::engine::marking::Homework;
 use moonsnake::game::bots::BotKind;
+use moonsnake::source::SourceFile;
 use moonsnake::source::builtin::{self, Kind};
 
-use crate::helpers::{assert_is_fresh, play};
+use crate::helpers::{assert_is_fresh, play, version};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -98,6 +100,13 @@ fn every_lua_example_plays() {
     // The reference's examples are the declared ones.
     for (_, text) in pages().filter(|(path, _)| !path.ends_with("reference.md")) {
         for example in blocks(&text, "lua") {
+            if example.starts_with("goal {") {
+                let goals = SourceFile::new("goals.lua", example).into();
+                let rules = version("");
+                let marks = Homework { goals, rules }.mark().unwrap();
+                assert_eq!(marks.mistakes().next(), None);
+                continue;
+            }
             // These games have no folder to hold the reader's picture.
             assert_plays_cleanly(&example.replace("me.png", "🙂"));
             count += 1;

@@ -7,12 +7,12 @@ goal { "Add a key called fire",
 
 goal { "Play a sound when you press it",
   hint = 'Inside `on_key`, write the line `if key == "fire" then game:play("laser") end`.',
-  press = { "fire" },
+  score = 5, press = { "fire" },
   check = function() return #game.played > 0 end }
 
 goal { "Make it fire a shot",
   hint = 'Next to the sound, before its `end`, write `game:add_creature("shot", snake.x, snake.y, snake.direction)`.',
-  press = { "fire" },
+  score = 5, press = { "fire" },
   check = function()
     for _, creature in ipairs(game.creatures) do
       if creature.age < game.step then return true end

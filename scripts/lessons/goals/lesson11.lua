@@ -7,13 +7,13 @@ goal { "Make the bot turn before it crashes",
   moves = steps(40),
   check = function() return has_own_bot() and snake.alive end }
 
-goal { "Make it find a food",
+goal { "Make it find 2 foods",
   hint = "Give it a wish, above that loop. Write `local food = game.foods[1]`, and then "
     .. '`if food.y < snake.y and is_safe(snake, "up") then return "up" end`. '
     .. 'Do the same for "down" with `food.y > snake.y`, "left" with `food.x < snake.x`, '
     .. 'and "right" with `food.x > snake.x`.',
-  moves = steps(60),
-  check = function() return has_own_bot() and snake.eaten >= 1 end }
+  moves = steps(100),
+  check = function() return has_own_bot() and snake.eaten >= 2 end }
 
 goal { "Make it eat 8 foods in one game",
   hint = 'It needs a line for each of the four ways, such as '

@@ -1,3 +1,5 @@
+local function walls_are(word) return rules.walls == word or type(rules.walls) == "function" end
+
 goal { 'Turn the snake "tomato" when it eats an apple',
   hint = 'An apple is not a plum, so the line after `else` runs. Make it `snake.color = "tomato"`.',
   feed = { "apple" },
@@ -10,13 +12,13 @@ goal { 'Keep it "orchid" after a plum',
 
 goal { "Make the walls wrap from 30 points",
   hint = "`>=` means this much or more. Change the test to `if snake.score >= 30 then`.",
-  feed = { "apple", "apple", "apple" }, moves = ("."):rep(30),
-  check = function() return snake.alive end }
+  feed = { "apple", "apple", "apple" },
+  check = function() return walls_are("wrap") end }
 
 goal { "Keep the walls solid below 30 points",
   hint = 'The line `rules.walls = "wrap"` must stay between `if snake.score >= 30 then` and its `end`.',
   feed = { "apple", "apple" },
-  check = function() return rules.walls == "solid" end }
+  check = function() return walls_are("solid") end }
 
 goal { "Say something when the score gets to 50",
   hint = 'Above the last `end`, add the line `if snake.score == 50 then game:say("Fifty!") end`.',

@@ -11,7 +11,7 @@ use super::{FORMAT, VERSION};
 use crate::engine::{Journal, kept_json};
 use crate::game::Edition;
 use crate::source::picture::Picture;
-use crate::source::{Folder, Origin, SourceFile, Version, builtin};
+use crate::source::{Entrant, Folder, Origin, SourceFile, Version, builtin};
 
 const CHECK_DIGITS: usize = 4;
 
@@ -42,6 +42,9 @@ struct StoredVersion {
     required: BTreeMap<String, Option<usize>>,
     added: Vec<String>,
     muted: BTreeSet<String>,
+    /// Each with its name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bots: Vec<(String, StoredVersion)>,
     #[serde(default, skip_serializing_if = "Positions::is_empty")]
     pictures: Positions,
 }
@@ -139,6 +142,14 @@ impl StoredVersion {
             step,
             main,
             required,
+            bots: (version.bots.iter())
+                .map(|bot| {
+                    (
+                        bot.name.clone(),
+                        Self::of(step, &bot.files, files, pictures),
+                    )
+                })
+                .collect(),
             added: version.added.clone(),
             muted: version.muted.clone(),
             pictures: pictures.add(&version.pictures),
@@ -158,7 +169,13 @@ impl StoredVersion {
             };
             required.insert(name, file);
         }
+        let mut bots = Vec::new();
+        for (name, stored) in self.bots {
+            let files = stored.into_version(files, all_pictures)?;
+            bots.push(Entrant { name, files });
+        }
         Some(Arc::new(Version {
+            bots,
             main: files.get(self.main)?.clone(),
             folder: Folder::None,
             required,

@@ -53,5 +53,7 @@ fn has_same_texts(one: &Version, other: &Version) -> bool {
     };
     one.main == other.main
         && one.pictures == other.pictures
+        && (one.bots.iter().zip(&other.bots))
+            .all(|(one, other)| has_same_texts(&one.files, &other.files))
         && one.required.iter().all(is_same_in_other)
 }

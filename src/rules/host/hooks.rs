@@ -231,6 +231,10 @@ impl Hooks for ScriptHooks<'_> {
     }
 
     fn pilot(&self, snake: usize) -> mlua::Result<Option<Direction>> {
+        let bot_name = self.0.world.borrow().snakes[snake].spec.bot_name.clone();
+        if let Some(name) = bot_name {
+            return self.0.bots.borrow().steer(self.0, &name, snake);
+        }
         let slot = match &*self.0.world.borrow().snakes[snake].spec.name {
             FIRST_SNAKE_NAME => self.slot_at(&["snake", "bot"]),
             name => self.slot_at(&["rivals", name, "bot"]),

@@ -12,6 +12,7 @@ use std::sync::{Arc, LazyLock};
 
 use mlua::{AnyUserData, Lua};
 
+use super::bots::Bots;
 use super::functions::Functions;
 use super::handle::Handle;
 use super::images::AskedPictures;
@@ -27,7 +28,7 @@ use crate::game::{Edition, Id, Kept, Settings, World};
 use crate::source::Version;
 pub use chance::Chance;
 pub use handles::Handles;
-pub use permit::{Happenings, Permit, Purpose};
+pub use permit::{BOT_SETTINGS, Happenings, Permit, Purpose};
 
 /// The first player's snake is the first thing to be given an id.
 const FIRST_SNAKE: Id = 1;
@@ -58,6 +59,7 @@ pub struct Host {
     pub hook_depth: Cell<usize>,
     /// Only a guest has one. The rules themselves may do anything.
     pub permit: OnceCell<Permit>,
+    pub bots: RefCell<Bots>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,6 +94,7 @@ impl Host {
             speed_is_known: Cell::new(false),
             hook_depth: Cell::new(0),
             permit: OnceCell::new(),
+            bots: RefCell::default(),
             environment,
             sandbox,
         });
@@ -136,6 +139,13 @@ impl Host {
         world.events = std::mem::take(&mut self.world.borrow_mut().events);
         self.world.replace(world);
         self.stage.set(Stage::Playing);
+    }
+
+    /// What the game plays by: these values, with a snake for each bot.
+    pub fn settings_from(&self, values: &RuleValues) -> mlua::Result<Arc<Settings>> {
+        let mut settings = settings::build(values.in_force())?;
+        self.bots.borrow().seat(&mut settings);
+        Ok(Arc::new(settings))
     }
 
     pub fn default_title(&self) -> RuleValue {

@@ -93,10 +93,10 @@ fn overrule(host: &Host, assignments: impl Iterator<Item = Assignment>) -> mlua:
     }
     sandbox::charge(values.cost_of_a_copy())?;
     if has_changed {
-        let settings = settings::build(values.in_force())?;
+        let settings = host.settings_from(&values)?;
         let mut world = host.world.borrow_mut();
         sandbox::charge(settings::cost_of_building(values.in_force()))?;
-        world.set_settings(settings.into());
+        world.set_settings(settings);
         sandbox::charge(world.grid.effort.take())?;
     }
     host.values.replace(values);

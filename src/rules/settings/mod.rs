@@ -7,6 +7,7 @@ mod snakes;
 
 use fields::Fields;
 pub use map::{map_size, sizes_from};
+pub use snakes::rival_like;
 
 use super::value::{RuleTable, RuleValue};
 use crate::advice::Mistake;

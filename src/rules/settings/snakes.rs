@@ -45,6 +45,24 @@ pub fn all(rules: Fields) -> Result<Vec<SnakeSpec>, Mistake> {
     Ok(snakes)
 }
 
+/// On equal terms with `first`, but with a colour and a starting place of its own.
+pub fn rival_like(first: &SnakeSpec, position: usize) -> SnakeSpec {
+    let name = SNAKE_COLORS[position % SNAKE_COLORS.len()].into();
+    let color = NamedColor::parse(&name).expect("our own colours are good");
+    SnakeSpec {
+        x: None,
+        y: None,
+        look: SnakeLook {
+            color: color.color,
+            ..first.look.clone()
+        },
+        stripes: Arc::new([color]),
+        seat: None,
+        keys: Arc::default(),
+        ..first.clone()
+    }
+}
+
 fn keys(owner: Fields, path: &[Key]) -> Result<Arc<[KeyBinding]>, Mistake> {
     let entries = &owner.table("keys").0.entries;
     if entries.len() > limits::KEYS {
@@ -99,6 +117,7 @@ fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> Sn
         seat,
         keys: Arc::default(),
         pilot,
+        bot_name: None,
     }
 }
 

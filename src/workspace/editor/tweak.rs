@@ -68,7 +68,8 @@ impl Tweak {
         });
         let mut version = playing.clone();
         let required = version.required.values_mut().flatten();
-        for file in required.chain([&mut version.main]) {
+        let bots = (version.bots.iter_mut()).map(|bot| &mut Arc::make_mut(&mut bot.files).main);
+        for file in required.chain(bots).chain([&mut version.main]) {
             if file.name == tweaked.name && file.origin == tweaked.origin {
                 *file = tweaked.clone();
             }

@@ -1,0 +1,267 @@
+//! The bots that were brought to a game from outside, as with `--bot`. Each is a guest.
+
+use std::cell::{Cell, OnceCell};
+use std::sync::Arc;
+
+use super::carry::{self, Side, Snapshot};
+use super::guest::Guest;
+use super::host::hooks::ScriptHooks;
+use super::host::{BOT_SETTINGS, Host, Purpose};
+use super::value::{Definition, RuleValue};
+use super::{read, settings};
+use crate::advice::Mistake;
+use crate::api::Key;
+use crate::game::{
+    self, Cause, Direction, Event, Figure, Mark, Random, Settings, SnakeSpec, Stream, Text, World,
+};
+use crate::limits;
+use crate::problem::Problem;
+use crate::source::tokens::tokens;
+use crate::source::{Entrant, Version};
+
+const NOT_A_BOT: &str = "This file is not a bot: it has no `function rules.snake.bot(snake)`.";
+
+/// The first steers the player's snake, and each of the others a snake of its own.
+#[derive(Default)]
+pub struct Bots(Vec<Bot>);
+
+struct Bot {
+    name: Text,
+    /// `None` if it has picked a built-in bot.
+    function: Option<Definition>,
+    /// The snake as its file has set it up, of which only the pilot and the colours are used.
+    wish: SnakeSpec,
+    has_own_color: bool,
+    loaded: OnceCell<Snapshot>,
+    guest: Guest,
+}
+
+impl Bots {
+    /// A lone bot's problem is the game's. One among several is left out, and the others play on.
+    pub fn load(game: &Host) -> Result<Self, Problem> {
+        let mut entrants = game.loader.version().bots.clone();
+        let is_alone = entrants.len() == 1;
+        let mut random = Random::new(game.world.borrow().seed, Stream::Bots);
+        let mut bots = Vec::new();
+        for entrant in entrants.iter_mut().take(limits::SNAKES) {
+            match Bot::load(game, entrant, random.bits()) {
+                Ok(bot) => bots.push(bot),
+                Err(problem) if !is_alone => tell_of(game, &entrant.name, &problem),
+                Err(problem) => return Err(problem),
+            }
+        }
+        game.loader.note_bots(entrants);
+        Ok(Self(bots))
+    }
+
+    /// Gives each bot its snake.
+    pub fn seat(&self, settings: &mut Settings) {
+        let Some((first, others)) = self.0.split_first() else {
+            return;
+        };
+        let snakes = &mut settings.snakes;
+        for bot in others.iter().take(limits::SNAKES - snakes.len()) {
+            let mut snake = settings::rival_like(&snakes[0], snakes.len());
+            snake.name = bot.name.clone();
+            while snakes.iter().any(|other| other.name == snake.name) {
+                snake.name = format!("{} bot", snake.name).into();
+            }
+            bot.take_over(&mut snake);
+            snakes.push(snake);
+        }
+        first.take_over(&mut snakes[0]);
+        if !others.is_empty() && settings.map.is_empty() {
+            line_up(settings);
+        }
+    }
+
+    /// The key that the bot of this name presses for its snake.
+    pub fn steer(&self, game: &Host, name: &str, snake: usize) -> mlua::Result<Option<Direction>> {
+        let Some(bot) = self.named(name) else {
+            return Ok(None);
+        };
+        match bot.steer(game, snake) {
+            Ok(way) => Ok(way),
+            Err(problem) if self.0.len() == 1 => Err(mlua::Error::external(problem)),
+            Err(problem) => {
+                tell_of(game, name, &problem);
+                let cause = Cause::Script("problem".into());
+                game::kill(&game.world, &ScriptHooks(game), snake, cause)?;
+                Ok(None)
+            }
+        }
+    }
+
+    /// Where there are several, each has its name and its score over its head.
+    pub fn draw_names(&self, world: &mut World) {
+        if self.0.len() < 2 {
+            return;
+        }
+        for snake in world.snakes.iter().filter(|snake| snake.is_alive()) {
+            let Some(name) = &snake.spec.bot_name else {
+                continue;
+            };
+            let head = snake.head();
+            let row = if head.y == 1 { 2 } else { head.y - 1 };
+            // A drawing that is full has no room for a name, which is no fault of the rules.
+            _ = world.drawing.add(Mark {
+                figure: Figure::Text(format!("{name} {}", snake.score).into()),
+                x: head.x as f32,
+                y: row as f32,
+                size: 1.0,
+                color: game::Color::hex(0xffffff),
+                behind: false,
+                anchor: Some(snake.id),
+            });
+        }
+    }
+
+    pub fn work_done(&self) -> u64 {
+        self.0.iter().map(|bot| bot.guest.work_done()).sum()
+    }
+
+    pub fn ready_for_saves(&self) -> mlua::Result<()> {
+        for bot in &self.0 {
+            let host = &bot.guest.host;
+            let snapshot = host.sandbox.unmetered(|| Snapshot::of(host))?;
+            bot.loaded.get_or_init(|| snapshot);
+        }
+        Ok(())
+    }
+
+    /// A bot keeps its variables over a save, as the rules do.
+    pub fn carry_to(&self, new: &Self) -> mlua::Result<()> {
+        for new in &new.0 {
+            if let Some(old) = self.named(&new.name) {
+                old.carry_to(new)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn named(&self, name: &str) -> Option<&Bot> {
+        self.0.iter().find(|bot| &*bot.name == name)
+    }
+}
+
+/// Side by side and evenly spaced, so that none starts in another's way.
+fn line_up(settings: &mut Settings) {
+    let is_a_bot = |snake: &&mut SnakeSpec| snake.bot_name.is_some();
+    let bots: Vec<_> = settings.snakes.iter_mut().filter(is_a_bot).collect();
+    let gaps = bots.len() as i32 + 1;
+    for (snake, lane) in bots.into_iter().zip(1..) {
+        let across = |size: i32| Some(((size + 1) * lane / gaps).max(1));
+        match snake.direction {
+            Direction::Left | Direction::Right => snake.y = across(settings.height),
+            Direction::Up | Direction::Down => snake.x = across(settings.width),
+        }
+    }
+}
+
+fn tell_of(game: &Host, name: &str, problem: &Problem) {
+    let line = format!("The bot `{name}` is out. {problem}");
+    game.world.borrow_mut().events.push(Event::Printed(line));
+}
+
+impl Bot {
+    /// Notes in `entrant` the files that it has required.
+    fn load(game: &Host, entrant: &mut Entrant, seed: u64) -> Result<Self, Problem> {
+        let guest = Guest::new(entrant.files.clone(), seed, Purpose::Bot(Cell::new(None)));
+        let mut values = guest.copy_of_rules(game);
+        for &setting in BOT_SETTINGS {
+            values.write(&["snake".into(), setting.into()], None);
+        }
+        guest.host.values.replace(values);
+        let settings = guest.run(|host| {
+            host.loader.run_files()?;
+            Ok(settings::build(host.values.borrow().in_force())?)
+        });
+        entrant.files = guest.host.loader.version();
+        let printed = std::mem::take(&mut guest.host.world.borrow_mut().events);
+        game.world.borrow_mut().events.extend(printed);
+
+        let not_a_bot = || Problem::new(&entrant.files.main, 1, NOT_A_BOT);
+        let wish = match settings {
+            Ok(settings) if settings.snakes[0].pilot.is_some() => settings.snakes[0].clone(),
+            Err(problem) if may_be_a_bot(&entrant.files) => return Err(problem),
+            _ => return Err(not_a_bot()),
+        };
+        let setting = |name: &str| {
+            let path: [Key; 2] = ["snake".into(), name.into()];
+            guest.host.values.borrow().in_force().at(&path).cloned()
+        };
+        Ok(Self {
+            name: entrant.name.as_str().into(),
+            function: match setting("bot") {
+                Some(RuleValue::Function(definition)) => Some(definition),
+                _ => None,
+            },
+            has_own_color: setting("color").is_some(),
+            wish,
+            loaded: OnceCell::new(),
+            guest,
+        })
+    }
+
+    fn take_over(&self, snake: &mut SnakeSpec) {
+        snake.bot_name = Some(self.name.clone());
+        snake.pilot = self.wish.pilot;
+        if self.has_own_color {
+            snake.stripes = self.wish.stripes.clone();
+            snake.look.color = self.wish.look.color;
+        }
+        snake.look.head_color = self.wish.look.head_color.or(snake.look.head_color);
+        snake.look.tail_color = self.wish.look.tail_color.or(snake.look.tail_color);
+    }
+
+    fn steer(&self, game: &Host, index: usize) -> Result<Option<Direction>, Problem> {
+        let Some(function) = &self.function else {
+            return Ok(None);
+        };
+        if let Purpose::Bot(own_snake) = &self.guest.permit().purpose {
+            own_snake.set(Some(game.world.borrow().snakes[index].id));
+        }
+        self.guest.visit(game, |host| {
+            let snake = host.snake(index)?;
+            // The global `snake` is its own too, whichever one that is.
+            if index > 0 {
+                host.environment.globals.raw_set("snake", &snake)?;
+            }
+            let Some(way) = host.functions.call(*function.slot, snake)? else {
+                return Ok(None);
+            };
+            let way = read::direction(&way).map_err(|complaint| {
+                let mistake = Mistake::BadAnswer {
+                    rule: "bot",
+                    complaint,
+                };
+                host.functions.blame(*function.slot, mistake.into())
+            })?;
+            Ok(Some(way))
+        })
+    }
+
+    fn carry_to(&self, new: &Self) -> mlua::Result<()> {
+        const NO_SNAPSHOT: &str = "no save comes to a trial";
+        let (old_host, new_host) = (&*self.guest.host, &*new.guest.host);
+        new_host.world.borrow_mut().script_random = old_host.world.borrow().script_random.clone();
+        let old = Side {
+            host: old_host,
+            loaded: self.loaded.get().expect(NO_SNAPSHOT),
+            roles: &old_host.loader.roles(),
+        };
+        let new = Side {
+            host: new_host,
+            loaded: new.loaded.get().expect(NO_SNAPSHOT),
+            roles: &new_host.loader.roles(),
+        };
+        (old_host.sandbox).unmetered(|| new_host.sandbox.unmetered(|| carry::carry(old, new)))?;
+        Ok(())
+    }
+}
+
+/// Only to choose the better sentence for a file that has failed.
+fn may_be_a_bot(files: &Arc<Version>) -> bool {
+    let names_a_bot = |text: &str| tokens(text).any(|token| token.unquoted() == "bot");
+    (files.files()).any(|file| file.fault.is_some() || names_a_bot(&file.text))
+}

@@ -1,0 +1,170 @@
+//! A bot from outside the rules may only look, steer and choose its colours.
+
+use std::sync::Arc;
+
+use moonsnake::engine::{Game, Input, replay};
+use moonsnake::game::{Event, Figure};
+use moonsnake::source::{Version, builtin};
+use serde_json::Value;
+
+use crate::helpers::{Folder, version};
+
+const SNIFFER: &str = "require 'sniffer'";
+const UP: &str = "function rules.snake.bot() return 'up' end";
+
+fn with_bots(rules: &str, bots: &[(&str, &str)]) -> Arc<Version> {
+    let mut rules = Version::clone(&version(rules));
+    for (name, text) in bots {
+        rules.add_bot(name, &version(text));
+    }
+    Arc::new(rules)
+}
+
+fn play_on(game: &mut Game, steps: u64) {
+    for _ in 0..steps {
+        if !game.world().is_over() {
+            game.step(Input::default()).unwrap();
+        }
+    }
+}
+
+fn names(lines: &[Value]) -> Vec<&str> {
+    let names = lines.iter().map(|line| line["bot"].as_str().unwrap());
+    names.collect()
+}
+
+#[test]
+fn bots_are_ranked_on_the_same_seeds() {
+    let folder = Folder::with(&[("bots/ada.lua", UP), ("bots/bo/rules.lua", SNIFFER)]);
+    let league = "sim classic --bot bots --bot careful --games 3";
+    let lines = folder.run(&format!("{league} --json")).succeeds().lines();
+    assert_eq!(names(&lines), ["careful", "bo", "ada"]);
+    let alone = folder.run("sim classic --bot sniffer --games 3 --json");
+    assert_eq!(alone.succeeds().lines()[0]["score"], lines[1]["score"]);
+
+    let table = folder.run(league).succeeds().out;
+    let (_, command) = table.trim().rsplit_once("moonsnake ").unwrap();
+    assert!(
+        command.starts_with("classic --bot careful --bot "),
+        "{table}"
+    );
+    let last = folder.run(&format!("run {command} --steps 5")).succeeds();
+    assert_eq!(last.error, "");
+}
+
+#[test]
+fn a_bot_that_tries_more_or_fails_is_named_and_left_out() {
+    let in_play = [
+        "snake.score = 17000",
+        "pcall(function() snake.score = 17000 end)",
+        "rawset(snake, 'score', 17000)",
+        "snake:grow(-1)",
+        "snake.pace = 2",
+        "game.snakes[2].color = 'red'",
+        "game.snakes[2]:kill()",
+        "game.foods[1]:move(snake.x + 1, snake.y)",
+        "game.foods[1].points = 100",
+        "game:add_food()",
+        "game:finish('Won', true)",
+        "game.kept.coins = 1",
+        "grid:set(1, 1, 'wall')",
+        "rules.walls = 'wrap'",
+        "rules.on_eat(snake)",
+        "while true do end",
+        "return 'sideways'",
+    ];
+    let in_play = in_play.map(|code| format!("function rules.snake.bot(snake) {code} end"));
+    let at_the_top = [
+        "rules.foods.apple.points = 1000",
+        "function rules.on_step() end",
+        "rules.snake = { bot = 'careful', length = 1 }",
+        "require 'borderless'",
+        "oops(",
+    ];
+    let at_the_top = at_the_top.map(|code| format!("{UP} {code}"));
+    let rules = "rules.rivals.viper = { bot = 'careful' } function rules.on_eat() end";
+    let folder = Folder::with(&[("game.lua", rules), ("bots/honest.lua", UP)]);
+    let cheats: Vec<_> = in_play.iter().chain(&at_the_top).collect();
+    for (number, cheat) in cheats.iter().enumerate() {
+        folder.write(&format!("bots/cheat{number}.lua"), cheat);
+    }
+    let ran = folder
+        .run("sim game.lua --bot bots --games 1 --json")
+        .succeeds();
+    assert_eq!(names(&ran.lines()), ["honest"]);
+    for (number, cheat) in cheats.iter().enumerate() {
+        let is_named = ran.error.contains(&format!("`cheat{number}` is left out"));
+        assert!(is_named, "{cheat}");
+    }
+    folder
+        .run("sim classic --bot bots/cheat0.lua")
+        .fails(1, "cheat0.lua:1: A bot may only");
+}
+
+#[test]
+fn a_bot_shares_nothing_with_the_rules() {
+    let rules = "bonus = 1
+        function rules.on_step()
+          snake.score = snake.score + bonus + (snake.data.bonus or 0) + math.random(1000) + ('a'):len()
+          snake.score = snake.score + math.abs(1) + grid:random_free()
+        end";
+    let meddler = "rules.snake.color = 'red'
+        function rules.snake.bot(snake)
+          bonus, snake.data.bonus, string.len, math.abs = 99, 99, nil, nil
+          math.randomseed(math.random(9))
+          grid:random_free()
+          snake.color = 'blue'
+          return 'up'
+        end";
+    let [honest, meddled] = [UP, meddler].map(|bot| {
+        let mut game = Game::start(&with_bots(rules, &[("ada", bot)]), 1).unwrap();
+        play_on(&mut game, 5);
+        game.world().score()
+    });
+    assert_eq!(honest, meddled);
+}
+
+#[test]
+fn several_bots_share_a_board_until_the_last_is_out() {
+    let cheat = "function rules.snake.bot(snake) snake.score = 9 end";
+    let bots = [("ada", UP), ("bo", SNIFFER), ("cy", cheat), ("di", "(")];
+    let mut game = Game::start(&with_bots("", &bots), 1).unwrap();
+    play_on(&mut game, 20);
+    let events = game.script().take_events();
+    for name in ["`cy`", "`di`"] {
+        let tells = |event: &Event| matches!(event, Event::Printed(line) if line.contains(name));
+        assert!(events.iter().any(tells), "{name}");
+    }
+    let world = game.world();
+    let alive = world.snakes.iter().map(|snake| snake.is_alive());
+    assert!(alive.eq([false, true, false]) && !world.is_over());
+    let label = &world.drawing.marks[0].figure;
+    assert!(matches!(label, Figure::Text(text) if text.starts_with("bo ")));
+}
+
+#[test]
+fn bots_keep_their_state_over_a_save_and_play_again_in_a_replay() {
+    let counter = "local steps = 0
+        function rules.snake.bot(snake)
+          steps = steps + 1
+          foods, snake.data.seen = rules.foods, (snake.data.seen or 0) + 1
+          local turn = (steps + snake.data.seen) // 4 + (math.random(9) == 1 and 1 or 0)
+          return ({ 'right', 'down', 'left', 'up' })[turn % 4 + 1]
+        end";
+    let bots = [("ada", counter), ("bo", SNIFFER)];
+    let classic = &builtin::classic().file.text;
+    let rules = format!("{classic} function rules.foods.apple.on_eat() end");
+    let mut plain = Game::start(&with_bots(&rules, &bots), 1).unwrap();
+    let mut saved = Game::start(&with_bots(&rules, &bots), 1).unwrap();
+    play_on(&mut plain, 40);
+    play_on(&mut saved, 3);
+    saved
+        .save(&with_bots(&format!("{rules} rules.title = 'New'"), &bots))
+        .unwrap();
+    play_on(&mut saved, 37);
+    assert_eq!(saved.journal().checks, plain.journal().checks);
+
+    let journal = replay::decode(&replay::encode(saved.journal()).unwrap()).unwrap();
+    let again = Game::rebuild(&journal, journal.steps(), |_| {}).unwrap();
+    assert_eq!(again.journal().checks, plain.journal().checks);
+}
