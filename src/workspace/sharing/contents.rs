@@ -42,9 +42,14 @@ pub fn can_be_opened(name: &str) -> bool {
     is_picture(name) || endings.iter().any(|ending| name.ends_with(ending))
 }
 
-/// Lua files and pictures that come together belong together. Every other file stands alone.
-pub fn read_files(files: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
+/// A folder with a `rules.lua` is a game. Other Lua files and pictures that come together belong
+/// together, and every other file stands alone.
+pub fn read_files(mut files: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
     let (mut loose, mut found) = (Vec::new(), Vec::new());
+    while let Some(folder) = outermost_game_folder(&files) {
+        found.push(take_game_in(&folder, &mut files));
+    }
+    leave_out_shared_folder(&mut files);
     for mut file in files {
         // Notepad and TextEdit add an ending of their own.
         if let Some(stem) = file.name.strip_suffix(".lua.txt") {
@@ -63,6 +68,41 @@ pub fn read_files(files: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
         found.push(Ok(Contents::Pictures(loose)));
     }
     found
+}
+
+/// With its last slash.
+fn outermost_game_folder(files: &[NamedFile]) -> Option<String> {
+    let starts = files
+        .iter()
+        .filter_map(|file| file.name.strip_suffix(MAIN_NAME));
+    let folders = starts.filter(|start| start.ends_with('/'));
+    folders.min_by_key(|folder| folder.len()).map(String::from)
+}
+
+fn take_game_in(folder: &str, files: &mut Vec<NamedFile>) -> Result<Contents, Refusal> {
+    let within = files.extract_if(.., |file| file.name.starts_with(folder));
+    let own_files = within
+        .filter(|file| is_lua(&file.name) || is_picture(&file.name))
+        .map(|file| (file.name[folder.len()..].to_owned(), file.bytes));
+    let name = Path::new(folder)
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy();
+    let game = Bundle::new(&name, own_files.collect()).map(Contents::Game);
+    game.map_err(|fault| Refusal::Game(name.into(), fault))
+}
+
+/// Files that came in one folder are treated as if they had been picked inside it.
+fn leave_out_shared_folder(files: &mut [NamedFile]) {
+    let Some((top, _)) = files.first().and_then(|file| file.name.split_once('/')) else {
+        return;
+    };
+    let folder = format!("{top}/");
+    if files.iter().all(|file| file.name.starts_with(&folder)) {
+        for file in files {
+            file.name.drain(..folder.len());
+        }
+    }
 }
 
 /// Each file that could be the rules makes a game, with all the files that could not.
@@ -172,5 +212,45 @@ impl fmt::Display for Refusal {
                 shown(name)
             ),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each game as its name and then its files.
+    fn games_in(names: &[&str]) -> Vec<String> {
+        let file = |&name: &&str| NamedFile {
+            name: name.into(),
+            bytes: b"require 'helper'".into(),
+        };
+        let describe = |contents| match contents {
+            Ok(Contents::Game(game)) => format!("{} {:?}", game.name, game.files().keys()),
+            _ => "no game".into(),
+        };
+        let found = read_files(names.iter().map(file).collect());
+        found.into_iter().map(describe).collect()
+    }
+
+    #[test]
+    fn each_dropped_folder_with_rules_is_one_game() {
+        let class = [
+            "5b/bo/rules.lua",
+            "5b/ada/old/rules.lua",
+            "5b/ada/notes.md",
+            "5b/ada/rules.lua",
+        ];
+        assert_eq!(
+            games_in(&class),
+            [
+                r#"bo ["rules.lua"]"#,
+                r#"ada ["old/rules.lua", "rules.lua"]"#
+            ]
+        );
+        assert_eq!(
+            games_in(&["mine/maze.lua", "mine/helper.lua"]),
+            [r#"maze ["helper.lua", "rules.lua"]"#]
+        );
     }
 }
