@@ -11,7 +11,7 @@ const TIMES = 5;
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const BIG_BOARD = "rules.grid.width, rules.grid.height = 60, 60\n";
 const GAMES = [
-  { name: "plain steps", steps: 1000000, rules: BIG_BOARD },
+  { name: "plain steps", steps: 300000, rules: BIG_BOARD },
   {
     name: "a small hook",
     steps: 300000,

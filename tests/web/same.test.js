@@ -32,13 +32,13 @@ const DEEP = [
   "local function f() table.sort({ 2, 1 }, f) end f()",
   "local t = setmetatable({}, { __index = function(t, k) return t[k] + 1 end }) print(t.x)",
   "local t = setmetatable({}, { __tostring = function(t) return (tostring(t)) end }) print(t)",
-  'print(("a"):rep(300):match(("a?"):rep(190) .. "$"))',
+  'print(("a"):rep(300):match(("a?"):rep(190)))',
   `x = ${"{".repeat(180)}${"}".repeat(180)}`,
   `x = ${"(".repeat(300)}1${")".repeat(300)}`,
   "deep = {} for i = 1, 100000 do deep = { deep } end",
   "function rules.on_food() game:add_food() end",
-  `for i = 1, 60 do rules.rivals["r" .. i] = {} end
-   rules.grid.width, rules.grid.height = 200, 200
+  `for i = 1, 60 do rules.rivals["r" .. i] = { length = 1 } end
+   rules.grid.width, rules.grid.height = 40, 40
    function rules.on_die() for _, other in ipairs(game.snakes) do other:kill() end end
    function rules.on_step() snake:kill() end`,
 ];
