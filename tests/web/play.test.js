@@ -68,6 +68,16 @@ test("a game goes on from its journal when its Worker dies", async (t) => {
   assert.equal(tab.printed[0], "step 4");
 });
 
+test("a game is rewound, and plays on from there", async (t) => {
+  const tab = await Tab.playing(await browserFor(t), COUNTS_STEPS);
+  await tab.press("t", ".", ".", ".", ".");
+  await tab.prints("step 4");
+  tab.printed.length = 0;
+  await tab.press(",", ",", "Space");
+  await tab.prints("step 4");
+  assert.equal(tab.printed[0], "step 3");
+});
+
 test("a script's key is down until it is let go", async (t) => {
   const tab = await Tab.playing(await browserFor(t), `
     rules.walls = "wrap"
