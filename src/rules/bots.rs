@@ -101,14 +101,13 @@ impl Bots {
             let Some(name) = &snake.spec.bot_name else {
                 continue;
             };
-            let head = snake.head();
-            let row = if head.y == 1 { 2 } else { head.y - 1 };
+            let rows_down = if snake.head().y == 1 { 1.0 } else { -1.0 };
             // A drawing that is full has no room for a name, which is no fault of the rules.
             _ = world.drawing.add(Mark {
                 figure: Figure::Text(format!("{name} {}", snake.score).into()),
-                x: head.x as f32,
-                y: row as f32,
-                size: 1.0,
+                x: 0.0,
+                y: rows_down,
+                size: 0.8,
                 color: game::Color::hex(0xffffff),
                 behind: false,
                 anchor: Some(snake.id),

@@ -13,7 +13,7 @@ goal { "Go out at one edge, and come back at the other",
 
 goal { "Give the snake a new colour",
   hint = 'A colour is text, so it needs quotes. Try `rules.snake.color = "gold"`.',
-  check = function() return rules.snake.color and snake.color:lower() ~= "lime" end }
+  check = function() return rules.snake.color and tostring(snake.color):lower() ~= "lime" end }
 
 goal { "Switch the squares on the board off",
   hint = "The opposite of `true` is `false`. It needs no quotes: `rules.grid.chequered = false`.",

@@ -17,7 +17,7 @@ goal { "At 1000 points, keep the speed between 10 and 20",
 goal { "Say the name of the food that you eat",
   hint = 'Two dots join texts. Try `game:say("Yum, " .. food.name)`.',
   feed = { "apple" },
-  check = function() return table.concat(game.said):lower():find("apple") end }
+  check = function() return table.concat(game.said):lower():find("apple") ~= nil end }
 
 goal { "Grow by 4 with each meal",
   hint = "An apple gives 1. For 3 more, add the line `snake:grow(3)` under the `game:say` line.",
