@@ -1,11 +1,12 @@
 //! What a problem or a warning says, and about which line. It is told the same way everywhere.
 
 use std::fmt;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use crate::source::SourceFile;
-use crate::text::one_line;
+use crate::text::{line_around, one_line};
 
 const LONGEST_SENTENCE: usize = 500;
 const LONGEST_CODE: usize = 200;
@@ -18,6 +19,26 @@ pub struct Problem {
     pub sentence: String,
     /// The line itself; empty where the file has none to show.
     pub code: String,
+    pub cure: Option<Box<Cure>>,
+}
+
+/// The change that the sentence asks for, where it can be made without asking anything more.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cure {
+    /// It may be another than the problem's, as a missing `end` is.
+    pub line: usize,
+    /// The whole line as it is, and what takes its place.
+    pub old: String,
+    pub new: String,
+}
+
+impl Cure {
+    /// The bytes of its line, unless that line reads otherwise in this text.
+    pub fn place_in(&self, text: &str) -> Option<Range<usize>> {
+        let earlier_lines = text.split_inclusive('\n').take(self.line - 1);
+        let place = line_around(text, earlier_lines.map(str::len).sum());
+        (text[place.clone()] == self.old).then_some(place)
+    }
 }
 
 /// Something for the terminal, or for a browser's console.
@@ -35,6 +56,7 @@ impl Problem {
             line,
             sentence: one_line(sentence.as_ref(), LONGEST_SENTENCE),
             code: one_line(code.trim_end(), LONGEST_CODE),
+            cure: None,
         }
     }
 }

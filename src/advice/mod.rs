@@ -3,6 +3,7 @@
 //! A problem is red, and starts from something that Lua or the schema has refused. A warning is
 //! gold, and is a guess from the text. Nothing here decides whether a file loads.
 
+mod cures;
 mod files;
 pub mod guesses;
 mod lines;
@@ -29,6 +30,7 @@ pub use warnings::first as warning;
 
 use crate::problem::Problem;
 use crate::source::{SourceFile, Version};
+use cures::{Advice, Edit, swap};
 use files::Files;
 use runtime::LuaError;
 
@@ -63,8 +65,11 @@ pub fn explain(version: &Version, failure: &Failure) -> Problem {
         .map(|(file, line)| Place { file, line: *line })
         .collect();
     let innermost = places.first().copied();
-    let (place, mut sentence) = match failure.kind {
-        FailureKind::Runaway(runaway) => runaway::explain(files, runaway, &places),
+    let (place, mut advice) = match failure.kind {
+        FailureKind::Runaway(runaway) => {
+            let (place, sentence) = runaway::explain(files, runaway, &places);
+            (place, sentence.into())
+        }
         FailureKind::Mistake(mistake) => explain_mistake(files, mistake, innermost),
         FailureKind::Lua(message) => {
             let place = innermost.unwrap_or(files.start());
@@ -73,17 +78,18 @@ pub fn explain(version: &Version, failure: &Failure) -> Problem {
         }
     };
     if failure.is_in_old_code {
-        sentence +=
+        advice.edit = None;
+        advice.sentence +=
             " This function was made in play and keeps its old code. Restart to use the new.";
     }
-    Problem::new(place.file, place.line, sentence)
+    advice.at(place.file, place.line)
 }
 
 fn explain_mistake<'a>(
     files: Files<'a>,
     mistake: &Mistake,
     innermost: Option<Place<'a>>,
-) -> (Place<'a>, String) {
+) -> (Place<'a>, Advice) {
     let mut place = innermost.unwrap_or(files.start());
     match mistake {
         Mistake::UnsetGlobal { name, line } => {
@@ -97,9 +103,9 @@ fn explain_mistake<'a>(
         _ => {}
     }
     if mistake.may_come_from_nil()
-        && let Some(sentence) = unset::explain_any(files, place)
+        && let Some(advice) = unset::explain_any(files, place)
     {
-        return (place, sentence);
+        return (place, advice);
     }
-    (place, mistake.to_string())
+    (place, mistake.advice())
 }

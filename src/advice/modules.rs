@@ -1,15 +1,17 @@
 //! Says why `require` found nothing.
 
+use super::{Advice, Edit, swap};
 use crate::limits;
 use crate::source::NoModule;
 use crate::text::one_line;
 
-pub fn missing(name: &str, reason: &NoModule) -> String {
+pub fn missing(name: &str, reason: &NoModule) -> Advice {
     let name = one_line(name, 60);
-    match reason {
+    let sentence = match reason {
         NoModule::HasEnding => {
             let stem = name.trim_end_matches(".lua");
-            format!("Leave out `.lua`: write `require \"{stem}\"`.")
+            let sentence = format!("Leave out `.lua`: write `require \"{stem}\"`.");
+            return Advice::with_edit(sentence, Edit::Text(swap(&name, stem)));
         }
         NoModule::OutsideFolder => format!(
             "`require` only loads files in the rules file's own folder, \
@@ -23,13 +25,15 @@ pub fn missing(name: &str, reason: &NoModule) -> String {
         }
         NoModule::SearchCutShort => format!("`{name}.lua` was not found. {}", cut_short(&name)),
         NoModule::Unknown { guess: Some(guess) } => {
-            format!("There is no file or built-in called \"{name}\". Did you mean \"{guess}\"?")
+            let start = format!("There is no file or built-in called \"{name}\".");
+            return Advice::did_you_mean(&name, guess).after(start);
         }
         NoModule::Unknown { guess: None } => format!(
             "There is no `{name}.lua` in this folder or the two levels below it, \
              and no built-in of that name."
         ),
-    }
+    };
+    sentence.into()
 }
 
 pub fn cut_short(name: &str) -> String {

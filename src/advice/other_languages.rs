@@ -1,16 +1,41 @@
 //! Names and ways of writing that belong to other languages, or that the sandbox leaves out.
 
+use super::{Advice, Edit};
+use crate::source::tokens::Token;
+
 pub const SLASH_COMMENT: &str = "A comment in Lua starts with `--`, not `//`.";
 pub const ONE_EQUALS: &str = "To set a value, write one `=`. `==` only compares two values.";
 pub const RGB_COLOR: &str = "A colour goes in quotes, as in `\"rgb(255, 0, 0)\"`.";
 
-pub fn unquoted_color(digits: &str) -> String {
-    format!("A colour goes in quotes: `\"#{digits}\"`.")
+/// For a `#` and the token after it.
+pub fn unquoted_color(hash: Token, digits: Token) -> Advice {
+    let color = format!("\"#{}\"", digits.text);
+    let sentence = format!("A colour goes in quotes: `{color}`.");
+    Advice::with_edit(sentence, Edit::Bytes(hash.start..digits.end(), color))
 }
 
 /// Another language's `true` or `false`, which nobody tests on purpose.
 pub fn is_truth_value(name: &str) -> bool {
     matches!(name, "True" | "TRUE" | "False" | "FALSE")
+}
+
+/// Lua's own word for it, where that is used in just the same way.
+pub fn translation(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "True" | "TRUE" | "yes" => "true",
+        "False" | "FALSE" | "no" => "false",
+        "None" | "null" | "NULL" | "undefined" | "Nil" => "nil",
+        "str" | "String" => "tostring",
+        "int" | "parseInt" | "floor" => "math.floor",
+        "float" | "Number" => "tonumber",
+        "randint" => "math.random",
+        "min" => "math.min",
+        "max" => "math.max",
+        "abs" => "math.abs",
+        "sqrt" => "math.sqrt",
+        "unpack" => "table.unpack",
+        _ => return None,
+    })
 }
 
 /// What to write in place of such a name.

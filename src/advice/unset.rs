@@ -1,6 +1,6 @@
 //! Says what was meant by a global that nothing gives a value.
 
-use super::{Files, Place, guesses, other_languages};
+use super::{Advice, Edit, Files, Place, guesses, other_languages, swap};
 use crate::api::STANDARD_GLOBALS;
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::{ALL_WORDS, RULES};
@@ -20,7 +20,7 @@ pub fn is_unset(files: Files, used: &Use) -> bool {
 }
 
 /// For a line that has failed on a `nil`. An unset global on it explains more than Lua can.
-pub fn explain_any(files: Files, place: Place) -> Option<String> {
+pub fn explain_any(files: Files, place: Place) -> Option<Advice> {
     let mut uses = place.file.outline().uses_on(place.line);
     let unset = uses.find(|used| used.role != Role::Tested && is_unset(files, used))?;
     let name = &unset.path.name;
@@ -28,7 +28,7 @@ pub fn explain_any(files: Files, place: Place) -> Option<String> {
     is_sure.then(|| explain(files, place, name))
 }
 
-pub fn explain(files: Files, place: Place, name: &str) -> String {
+pub fn explain(files: Files, place: Place, name: &str) -> Advice {
     let code = Code::of(&place.file.text);
     let is_the_name = |&index: &usize| {
         code.at(index).text == name && !matches!(code.before(index, 1).text, "." | ":")
@@ -38,22 +38,24 @@ pub fn explain(files: Files, place: Place, name: &str) -> String {
         .clone()
         .find(|&index| code.at(index + 1).text != "=");
     let index = not_a_key.or(mentions.next()).unwrap_or(code.0.len());
-    if let Some(sentence) = habit(&code, index) {
-        return sentence;
+    if let Some(advice) = habit(&code, index) {
+        return advice;
     }
     if let Some(advice) = other_languages::instead_of(name) {
-        return format!("There is no `{name}` here. {advice}");
+        let edit = other_languages::translation(name).map(|ours| Edit::Variable(swap(name, ours)));
+        return Advice::with_edit(format!("There is no `{name}` here. {advice}"), edit);
     }
     let next = code.at(index + 1);
     if is_used_as_value(next) && is_word(files, name) {
-        return format!("A word needs quotes: `\"{name}\"`.");
+        let word = format!("\"{name}\"");
+        let edit = Edit::Variable(swap(name, &word));
+        return Advice::with_edit(format!("A word needs quotes: `{word}`."), edit);
     }
-    let advice = advice(files, place, name, next);
-    format!("Nothing gives `{name}` a value. {advice}")
+    advice(files, place, name, next).after(format!("Nothing gives `{name}` a value."))
 }
 
 /// For a name that is only there because Lua reads another language's spelling in its own way.
-fn habit(code: &Code, index: usize) -> Option<String> {
+fn habit(code: &Code, index: usize) -> Option<Advice> {
     let name = code.at(index).text;
     let previous = code.before(index, 1);
     let next = code.at(index + 1);
@@ -63,8 +65,15 @@ fn habit(code: &Code, index: usize) -> Option<String> {
             "{} To divide by `{name}`, give it a value first.",
             other_languages::SLASH_COMMENT
         ),
-        "#" if Color::parse(&format!("#{name}")).is_some() => other_languages::unquoted_color(name),
-        "{" | "," if next.text == "==" && is_setting() => other_languages::ONE_EQUALS.into(),
+        "#" if Color::parse(&format!("#{name}")).is_some() => {
+            return Some(other_languages::unquoted_color(previous, code.at(index)));
+        }
+        "{" | "," if next.text == "==" && is_setting() => {
+            return Some(Advice::with_edit(
+                other_languages::ONE_EQUALS,
+                Edit::replacing(next, "="),
+            ));
+        }
         _ if name == "os" && code.before(index, 2).text == "randomseed" => {
             "Delete this line: `math.random` is already different in every game, \
              and rules have no `os`."
@@ -75,7 +84,7 @@ fn habit(code: &Code, index: usize) -> Option<String> {
         }
         _ => return None,
     };
-    Some(sentence)
+    Some(sentence.into())
 }
 
 fn is_used_as_value(next: Token) -> bool {
@@ -91,16 +100,18 @@ fn is_word(files: Files, name: &str) -> bool {
         || files.entry_names().contains(&name)
 }
 
-fn advice(files: Files, place: Place, name: &str, next: Token) -> String {
+fn advice(files: Files, place: Place, name: &str, next: Token) -> Advice {
     let outline = place.file.outline();
     if let Some(line) = declared_at(outline, name) {
         return format!(
             "The `local {name}` on line {line} only exists below it, inside its own block. \
              Move it to the top of the file."
-        );
+        )
+        .into();
     }
     if let Some(function) = function_that_is_given(name) {
-        return format!("It only exists inside a function that is given it, such as `{function}`.");
+        return format!("It only exists inside a function that is given it, such as `{function}`.")
+            .into();
     }
     if next.text == "("
         && let Some(recipe) = guesses::recipe(name)
@@ -108,18 +119,20 @@ fn advice(files: Files, place: Place, name: &str, next: Token) -> String {
         return recipe.into();
     }
     if let Some(guess) = guess(files, outline, name, next) {
-        return format!("Did you mean `{guess}`?");
+        return Advice::did_you_mean_name(name, &guess, Edit::Variable);
     }
     if next.text == "(" {
-        return format!("Write the function first: `function {name}() … end`.");
+        return format!("Write the function first: `function {name}() … end`.").into();
     }
     if !is_used_as_value(next) {
-        return format!("If it is a table, make it at the top of the file: `{name} = {{}}`.");
+        return format!("If it is a table, make it at the top of the file: `{name} = {{}}`.")
+            .into();
     }
     format!(
         "If it is text, it needs quotes: `\"{name}\"`. \
          If it is a variable, start it at the top of the file: `{name} = 0`."
     )
+    .into()
 }
 
 fn declared_at(outline: &Outline, name: &str) -> Option<usize> {

@@ -10,6 +10,7 @@ use crate::assist::recipes::Recipe;
 use crate::engine::jobs::Task;
 use crate::engine::protocol::KeyMotion;
 use crate::game::PlayerButton;
+use crate::problem::Problem;
 use crate::source::builtin::BuiltIn;
 use crate::workspace::modules::Module;
 use crate::workspace::{Preferences, VersionNumber};
@@ -84,6 +85,8 @@ pub enum CodeIntent {
     },
     DropTweak,
     Add(Recipe),
+    Cure(Problem),
+    ShowLineOf(Problem),
     OpenTab(u64),
     ShowVersion(VersionNumber),
     HideVersion,

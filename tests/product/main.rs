@@ -8,6 +8,7 @@ mod cases;
 mod commands;
 mod controls;
 mod creatures;
+mod cures;
 mod docs;
 mod editor;
 mod extras;

@@ -5,24 +5,24 @@ mod wrong_kind;
 
 pub use error::{Action, ArgumentFault, Culprit, LuaError, ValueKind};
 
-use super::{Files, Place, unset};
+use super::{Advice, Files, Place, unset};
 use crate::text::one_line;
 
 pub(super) const ENDLESS_CALLS: &str = "A function calls itself, or functions call each other, \
                                         without end. Add an `if` that makes it stop.";
 
-pub fn explain(files: Files, place: Place, error: &LuaError) -> String {
+pub fn explain(files: Files, place: Place, error: &LuaError) -> Advice {
     if may_be_an_unset_global(error)
-        && let Some(sentence) = unset::explain_any(files, place)
+        && let Some(advice) = unset::explain_any(files, place)
     {
-        return sentence;
+        return advice;
     }
-    match *error {
+    let sentence = match *error {
         LuaError::WrongKind {
             action,
             kind,
             culprit,
-        } => wrong_kind::explain(files, place, action, kind, culprit),
+        } => return wrong_kind::explain(files, place, action, kind, culprit),
         LuaError::AddedText => "`+` only adds numbers. \
                                 Join text with two dots, as in `\"Score \" .. snake.score`."
             .into(),
@@ -56,7 +56,8 @@ pub fn explain(files: Files, place: Place, error: &LuaError) -> String {
                 one_line(message, 300)
             )
         }
-    }
+    };
+    sentence.into()
 }
 
 fn may_be_an_unset_global(error: &LuaError) -> bool {

@@ -1,7 +1,7 @@
 //! Says which value on a line was of the wrong kind, and why it may be.
 
 use super::error::{Action, Culprit, ValueKind};
-use crate::advice::{Files, Place, guesses};
+use crate::advice::{Advice, Edit, Files, Place, guesses};
 use crate::api::primitives::Class;
 use crate::source::outline::LocalKind;
 use crate::source::tokens::{Code, Kind};
@@ -28,7 +28,7 @@ pub fn explain(
     action: Action,
     kind: ValueKind,
     culprit: Culprit,
-) -> String {
+) -> Advice {
     let spelled = culprit.name().map(|name| spelled_in_full(place, name));
     let subject = match (&spelled, culprit) {
         (Some(spelled), _) => format!("`{spelled}`"),
@@ -50,8 +50,8 @@ pub fn explain(
     };
     let sentence = format!("{subject} is {kind}, so {consequence}.");
     match suspect.advice(action, kind) {
-        Some(advice) => format!("{sentence} {advice}"),
-        None => sentence,
+        Some(advice) => advice.after(sentence),
+        None => sentence.into(),
     }
 }
 
@@ -66,9 +66,9 @@ fn spelled_in_full(place: Place, name: &str) -> String {
 }
 
 impl Suspect<'_> {
-    fn advice(&self, action: Action, kind: ValueKind) -> Option<String> {
+    fn advice(&self, action: Action, kind: ValueKind) -> Option<Advice> {
         let spelled = &*self.spelled;
-        let advice = match (action, kind) {
+        let sentence: String = match (action, kind) {
             (Action::Call, _) if spelled.starts_with("rules.") => {
                 "To set it, write `=` after it.".into()
             }
@@ -86,7 +86,7 @@ impl Suspect<'_> {
             }
             _ => return None,
         };
-        Some(advice)
+        Some(sentence.into())
     }
 
     fn local_kind(&self) -> Option<&LocalKind> {
@@ -96,12 +96,18 @@ impl Suspect<'_> {
         Some(&outline.local(&used.path)?.kind)
     }
 
-    fn why_nil(&self, action: Action) -> Option<String> {
+    fn why_nil(&self, action: Action) -> Option<Advice> {
         let is_parameter = matches!(self.local_kind(), Some(LocalKind::Parameter { .. }));
-        let advice = match self.culprit {
+        let sentence: String = match self.culprit {
             Culprit::Unknown => return None,
             Culprit::Item => "A list starts at 1, and ends at `#list`.".into(),
-            Culprit::Global("score") => "Did you mean `snake.score`?".into(),
+            Culprit::Global("score") => {
+                return Some(Advice::did_you_mean_name(
+                    "score",
+                    "snake.score",
+                    Edit::Variable,
+                ));
+            }
             Culprit::Global(name) => how_to_start(name, action),
             Culprit::Local(_) | Culprit::OuterLocal(_) if is_parameter => {
                 "This function is not given one. \
@@ -115,18 +121,18 @@ impl Suspect<'_> {
             Culprit::Method(name) => return did_you_mean(name, LIBRARY_FUNCTIONS),
             Culprit::Field(name) => return self.why_field_is_nil(name),
         };
-        Some(advice)
+        Some(sentence.into())
     }
 
-    fn why_field_is_nil(&self, name: &str) -> Option<String> {
+    fn why_field_is_nil(&self, name: &str) -> Option<Advice> {
         let spelled = &self.spelled;
         let names: Vec<&str> = spelled.split('.').collect();
         match names[..] {
             ["math" | "table" | "string", _] => did_you_mean(name, LIBRARY_FUNCTIONS),
             [.., "length"] => Some("Lua counts a list with `#`.".into()),
             ["rules", _, _] => did_you_mean(name, &self.files.entry_names())
-                .or_else(|| Some(format!("Make it first, with `{spelled} = {{ … }}`."))),
-            [_, "data", _] => Some(format!("Give it a value first: `{spelled} = …`.")),
+                .or_else(|| Some(format!("Make it first, with `{spelled} = {{ … }}`.").into())),
+            [_, "data", _] => Some(format!("Give it a value first: `{spelled} = …`.").into()),
             _ => {
                 let tables = self.files.outlines().flat_map(|outline| &outline.tables);
                 let keys = tables.flat_map(|table| &table.keys);
@@ -148,8 +154,8 @@ fn how_to_start(name: &str, action: Action) -> String {
     format!("Give it a value at the top of the file first, as in `{name} = {value}`.")
 }
 
-fn did_you_mean(name: &str, names: &[&str]) -> Option<String> {
+fn did_you_mean(name: &str, names: &[&str]) -> Option<Advice> {
     let others = names.iter().copied().filter(|other| *other != name);
     let guess = guesses::closest(name, others)?;
-    Some(format!("Did you mean `{guess}`?"))
+    Some(Advice::did_you_mean_name(name, guess, Edit::Setting))
 }

@@ -9,17 +9,25 @@ use std::fmt;
 pub use rules::unknown_setting;
 
 use super::mistake::{KeptFault, Limit, Mistake};
-use super::modules;
+use super::{Advice, modules};
 use crate::limits;
 
 impl fmt::Display for Mistake {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.advice().sentence)
+    }
+}
+
+impl Mistake {
+    pub(super) fn advice(&self) -> Advice {
         let sentence = match self {
-            Self::InRule { path, fault } => rules::explain(path, fault),
-            Self::InPrimitive { class, fault } => primitives::explain(class, fault),
+            Self::InRule { path, fault } => return rules::explain(path, fault),
+            Self::InPrimitive { class, fault } => return primitives::explain(class, fault),
             Self::UnsetGlobal { name, .. } => format!("Nothing gives `{name}` a value."),
             Self::BadAnswer { rule, complaint } => {
-                format!("The answer that `{rule}` returned {complaint}")
+                return complaint
+                    .advice()
+                    .after(format!("The answer that `{rule}` returned"));
             }
             Self::TooMany(limit) => too_many(*limit),
             Self::NotForKeeping(fault) => not_for_keeping(fault),
@@ -32,7 +40,7 @@ impl fmt::Display for Mistake {
                                     Move it to the top of the file."
                 .into(),
             Self::BadModuleName(complaint) => format!("The name after `require` {complaint}"),
-            Self::NoModule { name, reason } => modules::missing(name, reason),
+            Self::NoModule { name, reason } => return modules::missing(name, reason),
             Self::BadRandomBound(complaint) => format!("Each number for `math.random` {complaint}"),
             Self::TooManyRandomBounds => {
                 "`math.random` takes two numbers at the most: the lowest and the highest.".into()
@@ -42,7 +50,7 @@ impl fmt::Display for Mistake {
                  The lowest comes first."
             ),
         };
-        out.write_str(&sentence)
+        sentence.into()
     }
 }
 

@@ -1,26 +1,30 @@
 //! Words for a mistake in the use of a primitive.
 
-use crate::advice::{Access, PrimitiveFault, guesses};
+use crate::advice::{Access, Advice, Edit, PrimitiveFault, guesses, swap};
 use crate::api::Type;
 use crate::api::primitives::Class;
 use crate::api::rules::RULES;
 use crate::game::Text;
 use crate::text::{listed, one_line};
 
-pub fn explain(class: &Class, fault: &PrimitiveFault) -> String {
-    match fault {
+pub fn explain(class: &Class, fault: &PrimitiveFault) -> Advice {
+    let sentence = match fault {
         PrimitiveFault::BadArgument {
             member,
             parameter,
             complaint,
-        } => match parameter {
-            Some(name) => format!("In `{}`, `{name}` {complaint}", class.spelled(member)),
-            None => format!("`{}` {complaint}", class.spelled(member)),
-        },
-        PrimitiveFault::NeedsColon(method) => format!(
-            "Call this with a colon, not a dot: `{}`.",
-            class.spelled(method.name)
-        ),
+        } => {
+            let subject = match parameter {
+                Some(name) => format!("In `{}`, `{name}`", class.spelled(member)),
+                None => format!("`{}`", class.spelled(member)),
+            };
+            return complaint.advice().after(subject);
+        }
+        PrimitiveFault::NeedsColon(method) => {
+            let spelled = class.spelled(method.name);
+            let sentence = format!("Call this with a colon, not a dot: `{spelled}`.");
+            return Advice::with_edit(sentence, to_member(class, method.name, method.name));
+        }
         PrimitiveFault::TooManyValues(method) => {
             let takes_text = method.parameters == [("text", "string|number")];
             let advice = if takes_text {
@@ -38,23 +42,41 @@ pub fn explain(class: &Class, fault: &PrimitiveFault) -> String {
              Write `local x, y = …` first."
                 .into()
         }
-        PrimitiveFault::UnknownMember { name, access } => unknown_member(class, name, *access),
+        PrimitiveFault::UnknownMember { name, access } => {
+            return unknown_member(class, name, *access);
+        }
         PrimitiveFault::ReadOnly(name) => read_only(class, name),
         PrimitiveFault::Indexed(key) => not_a_list(class, &format!("it has nothing under {key}")),
         PrimitiveFault::Counted => not_a_list(class, "`#` cannot count it"),
         PrimitiveFault::UsedWhileLoading { member } => used_while_loading(class, member),
-        PrimitiveFault::UnknownKind { noun, name, known } => unknown_kind(noun, name, known),
-        PrimitiveFault::UnknownKey { name, known } => unknown_key(name, known),
+        PrimitiveFault::UnknownKind { noun, name, known } => {
+            return unknown_kind(noun, name, known);
+        }
+        PrimitiveFault::UnknownKey { name, known } => return unknown_key(name, known),
         PrimitiveFault::HasLeft => {
             "This snake is no longer in `rules.rivals`. Ask `snake.alive` before using it.".into()
         }
-    }
+    };
+    sentence.into()
 }
 
-fn unknown_member(class: &Class, name: &str, access: Access) -> String {
+fn to_member(class: &Class, written: &str, member: &str) -> Edit {
+    let sign = if class.method(member.as_bytes()).is_some() {
+        ':'
+    } else {
+        '.'
+    };
+    Edit::Member(swap(written, &format!("{sign}{member}")))
+}
+
+fn unknown_member(class: &Class, name: &str, access: Access) -> Advice {
     let owner = class.variable;
     let name = one_line(name, 40);
-    let advice = match (guesses::member(&name, class), access) {
+    let guess = guesses::member(&name, class);
+    let own_member = class
+        .names()
+        .find(|member| Some(class.spelled(member)) == guess);
+    let advice = match (guess, access) {
         (Some(guess), _) => format!("Did you mean `{guess}`?"),
         (None, Access::Write) if class.field(b"data").is_some() => {
             format!("Keep your own values in `{owner}.data.{name}`.")
@@ -65,7 +87,8 @@ fn unknown_member(class: &Class, name: &str, access: Access) -> String {
             listed(class.names().map(|member| format!("`{member}`")), "and")
         ),
     };
-    format!("`{owner}` has no `{name}`. {advice}")
+    let edit = own_member.map(|member| to_member(class, &name, member));
+    Advice::with_edit(format!("`{owner}` has no `{name}`. {advice}"), edit)
 }
 
 fn read_only(class: &Class, name: &str) -> String {
@@ -114,26 +137,26 @@ fn used_while_loading(class: &Class, member: &str) -> String {
     )
 }
 
-fn unknown_key(name: &str, known: &[Text]) -> String {
+fn unknown_key(name: &str, known: &[Text]) -> Advice {
     let name = one_line(name, 40);
     let advice = match guesses::closest(&name, known.iter().map(|known| &**known)) {
-        Some(guess) => format!("Did you mean \"{guess}\"?"),
+        Some(guess) => Advice::did_you_mean(&name, guess),
         None => "Name it first, as in `rules.keys.boost = \"Shift\"`, and then ask for \"boost\"."
             .into(),
     };
-    format!("No key has the name \"{name}\". {advice}")
+    advice.after(format!("No key has the name \"{name}\"."))
 }
 
-fn unknown_kind(noun: &str, name: &str, known: &[Text]) -> String {
+fn unknown_kind(noun: &str, name: &str, known: &[Text]) -> Advice {
     let name = one_line(name, 40);
     let known_names = known.iter().map(|known| &**known);
     let advice = match guesses::closest(&name, known_names.clone()) {
-        Some(guess) => format!("Did you mean \"{guess}\"?"),
-        None if known.is_empty() => format!("Add it to `rules.{noun}s` first."),
+        Some(guess) => Advice::did_you_mean(&name, guess),
+        None if known.is_empty() => format!("Add it to `rules.{noun}s` first.").into(),
         None => {
             let some = known_names.take(8).map(|known| format!("\"{known}\""));
-            format!("`rules.{noun}s` has {}.", listed(some, "and"))
+            format!("`rules.{noun}s` has {}.", listed(some, "and")).into()
         }
     };
-    format!("There is no {noun} called \"{name}\". {advice}")
+    advice.after(format!("There is no {noun} called \"{name}\"."))
 }

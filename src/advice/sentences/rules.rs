@@ -1,19 +1,19 @@
 //! Words for a mistake in an assignment to `rules`.
 
 use super::values::{example, wanted};
-use crate::advice::{RuleFault, guesses};
+use crate::advice::{Advice, Edit, RuleFault, guesses};
 use crate::api::rules::RULES;
 use crate::api::{FIRST_SNAKE_NAME, Key, Record, spelled};
 use crate::limits;
 use crate::source::builtin::{self, Kind};
 use crate::text::{listed, one_line};
 
-pub fn explain(path: &[Key], fault: &RuleFault) -> String {
+pub fn explain(path: &[Key], fault: &RuleFault) -> Advice {
     let rule = spelled(path);
-    match fault {
-        RuleFault::BadValue(complaint) => format!("`{rule}` {complaint}"),
+    let sentence = match fault {
+        RuleFault::BadValue(complaint) => return complaint.advice().after(format!("`{rule}`")),
         RuleFault::UnknownSetting(record) => {
-            unknown_setting(path.last().and_then(Key::name).unwrap_or_default(), record)
+            return unknown_setting(path.last().and_then(Key::name).unwrap_or_default(), record);
         }
         RuleFault::BadName(complaint) => format!("A name in `{rule}` {complaint}"),
         RuleFault::BadScore(complaint) => format!("The score in `[100] = \"Good\"` {complaint}"),
@@ -56,22 +56,23 @@ pub fn explain(path: &[Key], fault: &RuleFault) -> String {
             "Row {row} of the map has a `{symbol}`, but no tile has that symbol. \
              Add one, as in `rules.tiles.rock = {{ symbol = \"{symbol}\" }}`."
         ),
-    }
+    };
+    sentence.into()
 }
 
-pub fn unknown_setting(name: &str, record: &Record) -> String {
+pub fn unknown_setting(name: &str, record: &Record) -> Advice {
     let name = one_line(name, 40);
     let has_synonym_beside_it =
         record.class != RULES.class && guesses::closest(&name, record.names()).is_some();
     if !has_synonym_beside_it && let Some(recipe) = guesses::recipe(&name) {
-        return format!("`{name}` is not {}. {recipe}", record.noun);
+        return format!("`{name}` is not {}. {recipe}", record.noun).into();
     }
     let advice = match guesses::setting(&name, record) {
-        Some(guess) => format!("Did you mean `{guess}`?"),
-        None if record.class == RULES.class => instead_of_rule(&name),
-        None => format!("It can be {}.", listed(record.names().map(as_code), "or")),
+        Some(guess) => Advice::did_you_mean_name(&name, &guess, Edit::Setting),
+        None if record.class == RULES.class => instead_of_rule(&name).into(),
+        None => format!("It can be {}.", listed(record.names().map(as_code), "or")).into(),
     };
-    format!("`{name}` is not {}. {advice}", record.noun)
+    advice.after(format!("`{name}` is not {}.", record.noun))
 }
 
 fn instead_of_rule(name: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::advice::{Complaint, Given, Wanted, guesses};
+use crate::advice::{Advice, Complaint, Edit, Given, Wanted, guesses, swap};
 use crate::api::rules::SHAPES;
 use crate::api::{Record, Type, Words};
 use crate::game::emoji;
@@ -18,10 +18,23 @@ const AN_IMAGE: &str = "one emoji or its name, such as \"pizza\", a picture such
 
 impl fmt::Display for Complaint {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&match self {
+        out.write_str(&self.advice().sentence)
+    }
+}
+
+impl Complaint {
+    pub(super) fn advice(&self) -> Advice {
+        let sentence = match self {
+            Self::WrongType {
+                wanted,
+                given: given @ Given::Text(text),
+            } if is_quoted_value(text) => {
+                let sentence =
+                    format!("must be {wanted}, but it is {given}. Leave out the quotes.");
+                return Advice::with_edit(sentence, Edit::Unquote(text.clone()));
+            }
             Self::WrongType { wanted, given } => {
                 let advice = match (wanted, given) {
-                    _ if is_quoted_value(given) => " Leave out the quotes.",
                     (Wanted::Type(takes), Given::Table | Given::Integer(_))
                         if matches!(takes.choices()[0], Type::Color) =>
                     {
@@ -42,28 +55,26 @@ impl fmt::Display for Complaint {
                 format!("is {}, but the limit is {highest}.", shown(*number))
             }
             Self::TooLong => format!("is too long: the limit is {} characters.", limits::TEXT),
-            Self::UnknownWord { given, words } => unknown_word(given, words),
-            Self::UnknownColor(given) => unknown_color(given),
-            Self::NoKey { given, reason } => no_key(given, *reason),
+            Self::UnknownWord { given, words } => return unknown_word(given, words),
+            Self::UnknownColor(given) => return unknown_color(given),
+            Self::NoKey { given, reason } => return no_key(given, *reason),
             Self::BadPicture { given, fault } => {
                 format!("cannot be \"{}\". {fault}", one_line(given, 60))
             }
-            Self::BadImage { given, fault } => bad_image(given, fault),
-            Self::BadTune(fault) => bad_tune(fault),
+            Self::BadImage { given, fault } => return bad_image(given, fault),
+            Self::BadTune(fault) => return bad_tune(fault),
             Self::BadBody(fault) => bad_body(*fault),
             Self::EmptyMap => "has no rows. Draw them with `.` and `#`.".into(),
             Self::HugeMap { width, height } => format!(
                 "is {width} by {height} cells, but the limit is {} each way.",
                 limits::BOARD_SIDE
             ),
-        })
+        };
+        sentence.into()
     }
 }
 
-fn is_quoted_value(given: &Given) -> bool {
-    let Given::Text(text) = given else {
-        return false;
-    };
+fn is_quoted_value(text: &str) -> bool {
     text.trim().parse::<f64>().is_ok() || text == "true" || text == "false"
 }
 
@@ -77,53 +88,56 @@ fn shown(number: f64) -> String {
     }
 }
 
-fn unknown_word(given: &str, words: &Words) -> String {
+fn unknown_word(given: &str, words: &Words) -> Advice {
     let given = one_line(given, 40);
-    match guesses::closest(&given, words.words.iter().copied()) {
-        Some(guess) => format!("cannot be \"{given}\". Did you mean \"{guess}\"?"),
-        None if words.alias == SHAPES.alias && Image::parse(&given).is_ok() => {
-            format!("cannot be \"{given}\". For a picture, write `image` in place of `shape`.")
-        }
-        None => format!("cannot be \"{given}\". It can be {}.", quoted(words)),
-    }
+    let advice = match guesses::closest(&given, words.words.iter().copied()) {
+        Some(guess) => Advice::did_you_mean(&given, guess),
+        None if words.alias == SHAPES.alias && Image::parse(&given).is_ok() => Advice::with_edit(
+            "For a picture, write `image` in place of `shape`.",
+            Edit::Setting(swap("shape", "image")),
+        ),
+        None => format!("It can be {}.", quoted(words)).into(),
+    };
+    advice.after(format!("cannot be \"{given}\"."))
 }
 
-fn unknown_color(given: &str) -> String {
-    if let Some(recipe) = guesses::recipe(given) {
-        return format!("is \"{given}\", which is not a colour. {recipe}");
-    }
+fn unknown_color(given: &str) -> Advice {
     let names = csscolorparser::NAMED_COLORS
         .keys()
         .map(|name| name.as_str());
-    let advice = match nearest(given, names) {
-        Some(guess) => format!("Did you mean \"{guess}\"?"),
-        None => format!("It must be {A_COLOR}."),
+    let advice = match (guesses::recipe(given), nearest(given, names)) {
+        (Some(recipe), _) => recipe.into(),
+        (None, Some(guess)) => Advice::did_you_mean(given, guess),
+        (None, None) => format!("It must be {A_COLOR}.").into(),
     };
-    format!(
-        "is \"{}\", which is not a colour. {advice}",
-        one_line(given, 40)
-    )
+    let given = one_line(given, 40);
+    advice.after(format!("is \"{given}\", which is not a colour."))
 }
 
-fn no_key(given: &str, reason: NoKey) -> String {
+fn no_key(given: &str, reason: NoKey) -> Advice {
     let given = one_line(given, 40);
     let advice = match (
         reason,
         guesses::closest(&given, KeyCap::WORDS.iter().copied()),
     ) {
         (NoKey::Escape, _) => "That key always leads out of a game, so pick another.".into(),
-        (NoKey::Unknown, Some(guess)) => format!("Did you mean \"{guess}\"?"),
-        (NoKey::Unknown, None) => format!("It must be {A_KEY}. The name goes before the `=`."),
+        (NoKey::Unknown, Some(guess)) => Advice::did_you_mean(&given, guess),
+        (NoKey::Unknown, None) => {
+            format!("It must be {A_KEY}. The name goes before the `=`.").into()
+        }
     };
-    format!("cannot be \"{given}\". {advice}")
+    advice.after(format!("cannot be \"{given}\"."))
 }
 
-fn bad_image(given: &str, fault: &ImageFault) -> String {
-    match fault {
+fn bad_image(given: &str, fault: &ImageFault) -> Advice {
+    let sentence = match fault {
         ImageFault::NotAnImage => {
             let given = one_line(given, 40);
             match nearest(&given, emoji::names()) {
-                Some(guess) => format!("cannot be \"{given}\". Did you mean \"{guess}\"?"),
+                Some(guess) => {
+                    return Advice::did_you_mean(&given, guess)
+                        .after(format!("cannot be \"{given}\"."));
+                }
                 None => format!("cannot be \"{given}\". It must be {AN_IMAGE}."),
             }
         }
@@ -140,25 +154,27 @@ fn bad_image(given: &str, fault: &ImageFault) -> String {
             "is too big: the limit for pixel art is {} pixels each way.",
             limits::PIXEL_ART_SIDE
         ),
-    }
+    };
+    sentence.into()
 }
 
-fn bad_tune(fault: &TuneFault) -> String {
+fn bad_tune(fault: &TuneFault) -> Advice {
     let TuneFault::Unknown(word) = fault else {
-        return format!("has too many notes: the limit is {}.", limits::NOTES);
+        return format!("has too many notes: the limit is {}.", limits::NOTES).into();
     };
     let word = one_line(word, 40);
     let advice = match guesses::closest(&word, Jingle::WORDS.iter().copied()) {
-        Some(guess) => format!("Did you mean \"{guess}\"?"),
+        Some(guess) => Advice::did_you_mean(&word, guess),
         None => {
             let sounds = Jingle::WORDS.iter().map(|sound| format!("\"{sound}\""));
             format!(
                 "It can be notes such as \"C4 E4 G4\", or {}.",
                 listed(sounds, "or")
             )
+            .into()
         }
     };
-    format!("cannot be \"{word}\". {advice}")
+    advice.after(format!("cannot be \"{word}\"."))
 }
 
 fn bad_body(fault: BodyFault) -> String {

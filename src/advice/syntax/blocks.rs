@@ -1,9 +1,11 @@
 //! An `end` too few or too many, and a missing `then` or `do`.
 
-use super::{Advice, Stop, shown};
+use super::{AtLine, Stop, shown};
+use crate::advice::{Advice, Edit};
 use crate::source::tokens::{Code, Kind, Token};
+use crate::text::line_around;
 
-pub fn left_open(stop: &Stop, closer: &str) -> Advice {
+pub fn left_open(stop: &Stop, closer: &str) -> AtLine {
     if matches!(stop.token.text, "else" | "elseif") {
         return stop.here(format!(
             "This `{}` has no open `if`. Is there an `end` too many, or one too few, above it?",
@@ -13,22 +15,49 @@ pub fn left_open(stop: &Stop, closer: &str) -> Advice {
     if let Some(advice) = after_return(stop) {
         return advice;
     }
-    if let Some(line) = split_elseif(stop.code) {
+    if let Some([first, second]) = split_elseif(stop.code) {
         let sentence = "Write `elseif` as one word. In two, it needs an `end` of its own.";
-        return (line, sentence.into());
+        let edit = Edit::Bytes(first.start..second.end(), "elseif".into());
+        return (second.line, Advice::with_edit(sentence, edit));
     }
     let line = unclosed_block(stop).or(stop.opened_at);
     let sentence =
         format!("The block that starts here is never closed. Add `{closer}` after its last line.");
-    (line.unwrap_or(stop.previous.line), sentence)
+    let line = line.unwrap_or(stop.previous.line);
+    let edit = end_below(stop, line).filter(|_| closer == "end");
+    (line, Advice::with_edit(sentence, edit))
 }
 
-pub fn none_open(stop: &Stop) -> Advice {
+/// An `end` after the lines that stand further in than this one. Without those, nobody can tell.
+fn end_below(stop: &Stop, line: usize) -> Option<Edit> {
+    let heading = stop.code.on_line(line);
+    let first = stop.code.0.get(heading.start)?;
+    let depth = indent(stop.text, *first);
+    let is_inside = |&index: &usize| {
+        let token = stop.code.at(index);
+        !stop.code.starts_line(index)
+            || indent(stop.text, token) > depth
+            || indent(stop.text, token) == depth && matches!(token.text, "else" | "elseif")
+    };
+    let last = (heading.end..stop.code.0.len())
+        .take_while(is_inside)
+        .last()?;
+    let line_end = line_around(stop.text, stop.code.at(last).end()).end;
+    let spaces = &stop.text[line_around(stop.text, first.start).start..first.start];
+    let is_plain = spaces.trim().is_empty();
+    is_plain.then(|| Edit::Bytes(line_end..line_end, format!("\n{spaces}end")))
+}
+
+pub fn none_open(stop: &Stop) -> AtLine {
     if let Some(advice) = after_return(stop) {
         return advice;
     }
-    if let Some(line) = heading_without_function(stop.code) {
-        return (line, "Start this line with `function`.".into());
+    if let Some(first) = heading_without_function(stop.code) {
+        let edit = Edit::replacing(first, "function rules");
+        return (
+            first.line,
+            Advice::with_edit("Start this line with `function`.", edit),
+        );
     }
     if stop.token.text == "end" {
         return stop.here(
@@ -42,7 +71,7 @@ pub fn none_open(stop: &Stop) -> Advice {
     ))
 }
 
-pub fn no_opener(stop: &Stop, opener: &str) -> Advice {
+pub fn no_opener(stop: &Stop, opener: &str) -> AtLine {
     let is_heading = |token: &&Token| matches!(token.text, "if" | "elseif" | "while" | "for");
     // Lua took the block in braces for a table.
     if stop.previous.text == "}"
@@ -50,14 +79,20 @@ pub fn no_opener(stop: &Stop, opener: &str) -> Advice {
     {
         let sentence =
             format!("Lua starts this block with `{opener}`, not `{{`, and closes it with `end`.");
-        return (heading.line, sentence);
+        return (heading.line, sentence.into());
     }
     let previous = shown(stop.previous);
-    stop.on_previous_line(format!("`{opener}` is missing after `{previous}`."))
+    // In the middle of a line, the test may only have been cut short by another slip.
+    let is_whole = stop.starts_line() || stop.token.kind == Kind::Keyword;
+    let edit = is_whole.then(|| Edit::adding_after(stop.previous, &format!(" {opener}")));
+    stop.on_previous_line(Advice::with_edit(
+        format!("`{opener}` is missing after `{previous}`."),
+        edit,
+    ))
 }
 
 /// Lua wants a block to end after its `return`, so it blames the block for what comes next.
-fn after_return(stop: &Stop) -> Option<Advice> {
+fn after_return(stop: &Stop) -> Option<AtLine> {
     let mut previous_line = stop.code.on_line(stop.previous.line);
     let follows_return =
         previous_line.any(|index| index < stop.index && stop.code.at(index).text == "return");
@@ -81,22 +116,22 @@ fn after_return(stop: &Stop) -> Option<Advice> {
 }
 
 /// As in `rules.on_eat(snake)` on a line of its own.
-fn heading_without_function(code: &Code) -> Option<usize> {
+fn heading_without_function<'a>(code: &Code<'a>) -> Option<Token<'a>> {
     let is_heading = |&index: &usize| {
         code.starts_line(index) && code.at(index).text == "rules" && code.at(index + 3).text == "("
     };
     let index = (0..code.0.len()).find(is_heading)?;
-    Some(code.at(index).line)
+    Some(code.at(index))
 }
 
-fn split_elseif(code: &Code) -> Option<usize> {
+fn split_elseif<'a>(code: &Code<'a>) -> Option<[Token<'a>; 2]> {
     let is_split = |&index: &usize| {
         code.at(index).text == "if"
             && code.before(index, 1).text == "else"
             && !code.starts_line(index)
     };
     let index = (0..code.0.len()).find(is_split)?;
-    Some(code.at(index).line)
+    Some([code.before(index, 1), code.at(index)])
 }
 
 /// Of the token's line, in columns.

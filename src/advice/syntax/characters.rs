@@ -1,37 +1,84 @@
 //! Characters that come from slides, word processors and other keyboards.
 
-use crate::text::{is_harmful, one_line};
+use crate::advice::{Advice, Edit};
+use crate::source::tokens::{Kind, tokens};
+use crate::text::{is_harmful, line_around, one_line};
 
 const QUOTES: &str = "“”„‘’‚«»「」`´″＂＇";
 
 /// Advice on the character at `start`, which Lua has no use for outside quotes.
-pub fn explain(text: &str, start: usize) -> Option<String> {
+pub fn explain(text: &str, start: usize) -> Option<Advice> {
     let character = text[start..].chars().next()?;
     if QUOTES.contains(character) {
-        return Some(format!(
+        let sentence = format!(
             "Lua does not take {character} as a quote. Type plain quotes: `\"like this\"`."
-        ));
+        );
+        return Some(Advice::with_edit(sentence, plain_quotes(text, start)));
     }
     if let Some(plain) = plain_form(character) {
         let name = name_of(&plain);
-        return Some(format!(
+        let sentence = format!(
             "`{character}` is not a character that Lua knows. Type the plain {name}: `{plain}`."
-        ));
+        );
+        return Some(Advice::with_edit(sentence, plain_forms(text, start)));
     }
     Some(match character {
-        '!' => "Lua writes `not` for `!`.".into(),
+        '!' => Advice::with_edit(
+            "Lua writes `not` for `!`.",
+            Edit::Bytes(start..start + 1, "not ".into()),
+        ),
         '?' => "Lua has no `?`. Use `if … then … else … end`.".into(),
         '–' | '—' => {
             format!("`{character}` is a long dash. Type `-` for minus, or `--` to start a comment.")
+                .into()
         }
-        _ if is_invisible(character) => format!(
-            "This line has an invisible character or a special space (U+{:04X}), \
-             as pasted text often does. Type the line again.",
-            character as u32
-        ),
-        _ if character.is_alphabetic() => letter_in_name(text, start, character),
-        _ => format!("Lua has no use for `{character}` here. Delete it, or put it in quotes."),
+        _ if is_invisible(character) => {
+            let sentence = format!(
+                "This line has an invisible character or a special space (U+{:04X}), \
+                 as pasted text often does. Type the line again.",
+                character as u32
+            );
+            Advice::with_edit(sentence, plain_spaces(text, start))
+        }
+        _ if character.is_alphabetic() => letter_in_name(text, start, character).into(),
+        _ => {
+            format!("Lua has no use for `{character}` here. Delete it, or put it in quotes.").into()
+        }
     })
+}
+
+/// For the rest of the line, outside its quotes and comments.
+fn plain_forms(text: &str, start: usize) -> Edit {
+    let rest = start..line_around(text, start).end;
+    let mut plain = text[rest.clone()].to_owned();
+    let strays = tokens(&text[rest.clone()]).filter(|token| token.kind == Kind::Stray);
+    for stray in strays.collect::<Vec<_>>().into_iter().rev() {
+        if let Some(form) = stray.text.chars().next().and_then(plain_form) {
+            plain.replace_range(stray.start..stray.end(), &form);
+        }
+    }
+    Edit::Bytes(rest, plain)
+}
+
+/// Only if the rest of the line has them in pairs, with no apostrophe among them.
+fn plain_quotes(text: &str, start: usize) -> Option<Edit> {
+    let rest = start..line_around(text, start).end;
+    let plain = text[rest.clone()].replace(|character| QUOTES.contains(character), "\"");
+    let is_paired = plain.matches('"').count().is_multiple_of(2);
+    is_paired.then_some(Edit::Bytes(rest, plain))
+}
+
+/// For the rest of the line, since a paste that brings one brings several.
+fn plain_spaces(text: &str, start: usize) -> Edit {
+    let rest = start..line_around(text, start).end;
+    let plain = text[rest.clone()]
+        .chars()
+        .filter_map(|character| match character {
+            _ if character.is_whitespace() => Some(' '),
+            _ if is_invisible(character) => None,
+            _ => Some(character),
+        });
+    Edit::Bytes(rest, plain.collect())
 }
 
 fn plain_form(character: char) -> Option<String> {

@@ -2,7 +2,8 @@
 
 use super::{characters, punctuation};
 use crate::advice::other_languages::{SLASH_COMMENT, unquoted_color};
-use crate::source::tokens::{Code, KEYWORDS, Kind, Token};
+use crate::advice::{Advice, Edit};
+use crate::source::tokens::{Code, KEYWORDS, Kind, Token, tokens};
 use crate::text::nearest;
 
 pub const PLAIN_END: &str = "Lua closes every block with a plain `end`.";
@@ -30,7 +31,7 @@ pub struct Spot<'a> {
 }
 
 /// The first habit on the line, with the surest signs looked for first.
-pub fn find(code: &Code, text: &str, line: usize) -> Option<String> {
+pub fn find(code: &Code, text: &str, line: usize) -> Option<Advice> {
     let spot = |index| Spot {
         code,
         text,
@@ -42,7 +43,7 @@ pub fn find(code: &Code, text: &str, line: usize) -> Option<String> {
     let checks = [comment, operator, broken_token, word, punctuation::habit];
     checks
         .into_iter()
-        .find_map(|check: fn(&Spot) -> Option<String>| {
+        .find_map(|check: fn(&Spot) -> Option<Advice>| {
             code.on_line(line).find_map(|index| check(&spot(index)))
         })
 }
@@ -58,6 +59,38 @@ impl Spot<'_> {
 
     fn follows_value(&self) -> bool {
         !self.starts_line() && self.previous.ends_value()
+    }
+
+    /// Advice whose cure is to write this in place of the token.
+    pub fn replace(&self, new: &str, sentence: impl Into<String>) -> Option<Advice> {
+        Some(Advice::with_edit(
+            sentence,
+            Edit::replacing(self.token, new),
+        ))
+    }
+
+    /// The same for so many bytes, from the token's start.
+    fn replace_bytes(&self, length: usize, new: &str, sentence: String) -> Option<Advice> {
+        let start = self.token.start;
+        Some(Advice::with_edit(
+            sentence,
+            Edit::Bytes(start..start + length, new.into()),
+        ))
+    }
+
+    /// With a space on each side that has none.
+    fn spaced(&self, length: usize, new: &str) -> String {
+        let before = if self.previous.end() == self.token.start {
+            " "
+        } else {
+            ""
+        };
+        let after = if self.rest()[length..].starts_with([' ', '\n']) {
+            ""
+        } else {
+            " "
+        };
+        format!("{before}{new}{after}")
     }
 
     /// The file from this token on.
@@ -77,28 +110,29 @@ impl Spot<'_> {
     }
 }
 
-fn comment(spot: &Spot) -> Option<String> {
+fn comment(spot: &Spot) -> Option<Advice> {
     let is_prose = match spot.next.kind {
         Kind::Stray => true,
         Kind::Name => spot.code.at(spot.index + 2).kind != Kind::Symbol,
         _ => false,
     };
-    let sentence = match spot.token.text {
-        "//" if !spot.follows_value() || is_prose => SLASH_COMMENT,
+    match spot.token.text {
+        "//" if !spot.follows_value() || is_prose => spot.replace("--", SLASH_COMMENT),
         "/" if spot.rest().starts_with("/*") => {
-            "A long comment in Lua goes between `--[[` and `]]`."
+            Some("A long comment in Lua goes between `--[[` and `]]`.".into())
         }
         "#" if spot.starts_line() || spot.follows_value() => {
-            "A comment in Lua starts with `--`, not `#`."
+            spot.replace("--", "A comment in Lua starts with `--`, not `#`.")
         }
-        "#" if spot.next.kind == Kind::Number => return Some(unquoted_color(spot.next.text)),
-        "-" if spot.starts_line() && is_prose => "A comment starts with two dashes: `--`.",
-        _ => return None,
-    };
-    Some(sentence.into())
+        "#" if spot.next.kind == Kind::Number => Some(unquoted_color(spot.token, spot.next)),
+        "-" if spot.starts_line() && is_prose => {
+            spot.replace("--", "A comment starts with two dashes: `--`.")
+        }
+        _ => None,
+    }
 }
 
-fn operator(spot: &Spot) -> Option<String> {
+fn operator(spot: &Spot) -> Option<Advice> {
     let rest = spot.rest();
     let sign = spot.token.text;
     let after_token = &rest[sign.len()..];
@@ -108,30 +142,51 @@ fn operator(spot: &Spot) -> Option<String> {
         .iter()
         .find(|(theirs, _)| rest.starts_with(theirs))
     {
-        Some(format!("Lua writes `{ours}` for `{theirs}`."))
+        let new = spot.spaced(theirs.len(), ours);
+        spot.replace_bytes(
+            theirs.len(),
+            &new,
+            format!("Lua writes `{ours}` for `{theirs}`."),
+        )
     } else if rest.starts_with("=>") {
         Some(
             "Lua has no `=>`. Write `>=` to compare, or `function(…) … end` for a function.".into(),
         )
     } else if rest.starts_with("++") {
-        Some(format!("Lua has no `++`. Write `{0} = {0} + 1`.", target()))
+        let sentence = format!("Lua has no `++`. Write `{0} = {0} + 1`.", target());
+        in_full(spot, 2, "+ 1", sentence)
     } else if is_arithmetic && after_token.starts_with('=') {
         let target = target();
         let operand = spot.operand();
-        Some(format!(
-            "Lua has no `{sign}=`. Write `{target} = {target} {sign} {operand}`."
-        ))
+        let sentence =
+            format!("Lua has no `{sign}=`. Write `{target} = {target} {sign} {operand}`.");
+        // `a *= b + c` would need brackets.
+        if sign != "+"
+            && tokens(operand).any(|token| token.kind == Kind::Symbol && token.text != ".")
+        {
+            return Some(sentence.into());
+        }
+        in_full(spot, sign.len() + 1, sign, sentence)
     } else if spot.token.kind == Kind::Name && after_token.starts_with("--") {
         let name = spot.code.path_ending_at(spot.index);
-        Some(format!(
-            "In Lua `--` starts a comment. Write `{name} = {name} - 1`."
-        ))
+        Some(format!("In Lua `--` starts a comment. Write `{name} = {name} - 1`.").into())
     } else {
         None
     }
 }
 
-fn broken_token(spot: &Spot) -> Option<String> {
+/// Cures `a += b` or `a++`, if `a` is a plain name or path.
+fn in_full(spot: &Spot, length: usize, sum: &str, sentence: String) -> Option<Advice> {
+    let target = spot.code.path_ending_at(spot.index.saturating_sub(1));
+    let is_plain = spot.follows_value() && target.starts_with(|first: char| first.is_alphabetic());
+    if !is_plain {
+        return Some(sentence.into());
+    }
+    let new = spot.spaced(length, &format!("= {target} {sum}"));
+    spot.replace_bytes(length, &new, sentence)
+}
+
+fn broken_token(spot: &Spot) -> Option<Advice> {
     let token = spot.token;
     let is_in_single_quotes =
         |other: Token| other.kind == Kind::Text && other.text.starts_with('\'');
@@ -143,15 +198,25 @@ fn broken_token(spot: &Spot) -> Option<String> {
         Kind::OpenText if spot.code.line_has(token.line, is_in_single_quotes) => {
             Some("Text with an apostrophe in it needs double quotes: `\"It's good\"`.".into())
         }
-        Kind::OpenText => Some(format!(
-            "This text has no closing quote. End it with a plain `{}`.",
-            &token.text[..1]
-        )),
+        Kind::OpenText => {
+            let quote = &token.text[..1];
+            let sentence =
+                format!("This text has no closing quote. End it with a plain `{quote}`.");
+            // With punctuation in it, the text may be meant to end before the line does.
+            let is_only_words = token.text[1..]
+                .chars()
+                .all(|letter| letter.is_alphanumeric() || " !?#".contains(letter));
+            let closed = format!("{}{quote}", token.text.trim_end());
+            Some(Advice::with_edit(
+                sentence,
+                is_only_words.then(|| Edit::replacing(token, &closed)),
+            ))
+        }
         _ => None,
     }
 }
 
-fn word(spot: &Spot) -> Option<String> {
+fn word(spot: &Spot) -> Option<Advice> {
     let word = spot.token.text;
     let is_used_as_name =
         matches!(spot.previous.text, "." | ":") || matches!(spot.next.text, "=" | "." | ",");
@@ -160,21 +225,22 @@ fn word(spot: &Spot) -> Option<String> {
     }
     let leads = spot.starts_line();
     let sentence = match word {
-        "elif" | "elsif" => "Lua writes it `elseif`.",
+        "elif" | "elsif" => return spot.replace("elseif", "Lua writes it `elseif`."),
         "def" | "func" | "fn" | "fun" if leads => {
             "A function in Lua is written `function name(…)`, and closed with `end`."
         }
         "let" | "var" | "const" | "int" | "float" if leads => {
-            return Some(format!(
-                "Lua has no `{word}`. Write `local`, or just the name."
-            ));
+            return spot.replace(
+                "local",
+                format!("Lua has no `{word}`. Write `local`, or just the name."),
+            );
         }
         "global" if leads => "Lua needs no `global` line. Delete it.",
         "import" | "from" | "include" if leads => {
             "Lua loads another file with `require \"name\"`. \
              `math` and `math.random` are always there."
         }
-        "endif" | "fi" | "done" => PLAIN_END,
+        "endif" | "fi" | "done" => return spot.replace("end", PLAIN_END),
         "continue" => "Lua has no `continue`. Put the rest of the loop inside an `if`.",
         "pass" if leads => "Lua needs no `pass`. Delete it.",
         "is" if spot.follows_value() && is_in_a_test(spot) => "Lua compares with `==` and `~=`.",
@@ -190,14 +256,15 @@ fn is_in_a_test(spot: &Spot) -> bool {
 }
 
 /// It shows as two values side by side, or as a name alone.
-fn misspelt_keyword(spot: &Spot) -> Option<String> {
+fn misspelt_keyword(spot: &Spot) -> Option<Advice> {
     let stands_alone = spot.starts_line() && (spot.ends_line() || spot.next.kind != Kind::Symbol);
     if !stands_alone && !spot.follows_value() {
         return None;
     }
     let word = spot.token.text;
     let guess = nearest(word, KEYWORDS)?;
-    Some(format!(
-        "`{word}` is not a Lua word. Did you mean `{guess}`?"
-    ))
+    spot.replace(
+        guess,
+        format!("`{word}` is not a Lua word. Did you mean `{guess}`?"),
+    )
 }

@@ -10,13 +10,14 @@ mod statements;
 
 use error::{Fault, Near, SyntaxError};
 
+use crate::advice::Advice;
 use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::source::tokens::{Code, Token};
 use crate::text::one_line;
 
 /// A line, and what to say about it.
-type Advice = (usize, String);
+type AtLine = (usize, Advice);
 
 /// The place at which Lua gave up.
 struct Stop<'a> {
@@ -44,8 +45,8 @@ pub fn explain(file: &SourceFile, line: usize, message: &str) -> Problem {
         previous: code.before(index, 1),
         opened_at: error.opened_at,
     };
-    let (line, sentence) = stop.habit().unwrap_or_else(|| advise(&stop, error.fault));
-    Problem::new(file, line, sentence)
+    let (line, advice) = stop.habit().unwrap_or_else(|| advise(&stop, error.fault));
+    advice.at(file, line)
 }
 
 fn position_of(code: &Code, line: usize, near: Near) -> usize {
@@ -61,7 +62,7 @@ fn position_of(code: &Code, line: usize, near: Near) -> usize {
     same.or(longer).unwrap_or(on_line.start)
 }
 
-fn advise(stop: &Stop, fault: Fault) -> Advice {
+fn advise(stop: &Stop, fault: Fault) -> AtLine {
     match fault {
         Fault::OpenBlock(closer) => blocks::left_open(stop, closer),
         Fault::NoOpenBlock => blocks::none_open(stop),
@@ -100,7 +101,7 @@ fn shown(token: Token) -> String {
 }
 
 impl Stop<'_> {
-    fn habit(&self) -> Option<Advice> {
+    fn habit(&self) -> Option<AtLine> {
         let habit_on = |line| Some((line, habits::find(self.code, self.text, line)?));
         // Lua often notices a slip only at the first word after it.
         if self.starts_line()
@@ -115,12 +116,12 @@ impl Stop<'_> {
         self.token.line != self.previous.line
     }
 
-    fn here(&self, sentence: impl Into<String>) -> Advice {
-        (self.line, sentence.into())
+    fn here(&self, advice: impl Into<Advice>) -> AtLine {
+        (self.line, advice.into())
     }
 
     /// On the line of the token before, which may be the same.
-    fn on_previous_line(&self, sentence: impl Into<String>) -> Advice {
-        (self.previous.line, sentence.into())
+    fn on_previous_line(&self, advice: impl Into<Advice>) -> AtLine {
+        (self.previous.line, advice.into())
     }
 }

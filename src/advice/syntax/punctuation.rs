@@ -2,13 +2,14 @@
 
 use super::habits::{PLAIN_END, Spot};
 use crate::advice::other_languages::{ONE_EQUALS, RGB_COLOR};
+use crate::advice::{Advice, Edit};
 use crate::api::primitives::CLASSES;
 use crate::source::tokens::{Kind, Token};
 
 /// In tokens. Going back to the start of the line for each would take minutes on a huge one.
 const LOOK_BACK: usize = 100;
 
-pub fn habit(spot: &Spot) -> Option<String> {
+pub fn habit(spot: &Spot) -> Option<Advice> {
     let Spot {
         previous,
         token,
@@ -17,7 +18,7 @@ pub fn habit(spot: &Spot) -> Option<String> {
     } = *spot;
     match token.text {
         "=" => equals_sign(spot),
-        "==" if is_meant_to_set(spot) => Some(ONE_EQUALS.into()),
+        "==" if is_meant_to_set(spot) => spot.replace("=", ONE_EQUALS),
         ":" if !is_call(spot) => block_opener(spot).or_else(|| colon(spot)),
         "{" => block_opener(spot),
         "(" if previous.text == "for" => Some("Lua counts with `for i = 1, 10 do`.".into()),
@@ -28,14 +29,17 @@ pub fn habit(spot: &Spot) -> Option<String> {
         "%" if previous.kind == Kind::Number
             && (spot.ends_line() || matches!(next.text, "," | "}")) =>
         {
-            Some("Write the number without `%`.".into())
+            spot.replace("", "Write the number without `%`.")
         }
         "if" | "for" | "while" | "function" if previous.text == "end" && spot.ends_line() => {
-            Some(PLAIN_END.into())
+            Some(Advice::with_edit(
+                PLAIN_END,
+                Edit::Bytes(previous.end()..token.end(), String::new()),
+            ))
         }
-        word if token.kind == Kind::Keyword && previous.text == "." => Some(format!(
-            "`{word}` is a word of Lua's own, so it cannot be used as a name."
-        )),
+        word if token.kind == Kind::Keyword && previous.text == "." => {
+            Some(format!("`{word}` is a word of Lua's own, so it cannot be used as a name.").into())
+        }
         _ => None,
     }
 }
@@ -86,22 +90,25 @@ fn is_meant_to_set(spot: &Spot) -> bool {
     follows_target || (follows_key(spot) && heading(spot).is_none())
 }
 
-fn equals_sign(spot: &Spot) -> Option<String> {
+fn equals_sign(spot: &Spot) -> Option<Advice> {
     let before = |distance| spot.code.before(spot.index, distance).text;
     if matches!(heading(spot), Some("if" | "elseif" | "while" | "until")) {
-        Some("To compare, write `==`. One `=` sets a value.".into())
+        spot.replace("==", "To compare, write `==`. One `=` sets a value.")
     } else if before(2) == "(" && before(3) == "=" {
         Some("A table goes between `{` and `}`, not round brackets.".into())
     } else if follows_key(spot) && matches!(spot.previous.kind, Kind::Number | Kind::Text) {
         let key = as_key(spot.previous);
-        Some(format!("In a table, write this as `{key} = …`."))
+        Some(Advice::with_edit(
+            format!("In a table, write this as `{key} = …`."),
+            Edit::replacing(spot.previous, &key),
+        ))
     } else {
         None
     }
 }
 
 /// Python's `:` or JavaScript's `{`, after an `if`, a loop or a function's name.
-fn block_opener(spot: &Spot) -> Option<String> {
+fn block_opener(spot: &Spot) -> Option<Advice> {
     let ends_heading = spot.previous.text == ")" || spot.ends_line();
     if !ends_heading || spot.previous.text == "=" {
         return None;
@@ -111,31 +118,42 @@ fn block_opener(spot: &Spot) -> Option<String> {
         "for" | "while" => "`do`",
         _ => "a new line",
     };
-    Some(format!(
-        "Lua starts this block with {opener}, not `{}`, and closes it with `end`.",
-        spot.token.text
-    ))
+    Some(
+        format!(
+            "Lua starts this block with {opener}, not `{}`, and closes it with `end`.",
+            spot.token.text
+        )
+        .into(),
+    )
 }
 
-fn colon(spot: &Spot) -> Option<String> {
+fn colon(spot: &Spot) -> Option<Advice> {
     let owner = spot.previous.text;
     let name = spot.next.text;
     if CLASSES
         .iter()
         .any(|class| class.method(name.as_bytes()).is_some())
     {
-        Some(format!("A call needs brackets: `{owner}:{name}()`."))
+        let edit = spot
+            .code
+            .starts_line(spot.index + 2)
+            .then(|| Edit::adding_after(spot.next, "()"));
+        Some(Advice::with_edit(
+            format!("A call needs brackets: `{owner}:{name}()`."),
+            edit,
+        ))
     } else if follows_key(spot) {
         let key = as_key(spot.previous);
-        Some(format!(
-            "In a Lua table, write `=` for `:`, as in `{key} = …`."
-        ))
+        let sentence = format!("In a Lua table, write `=` for `:`, as in `{key} = …`.");
+        let edit = Edit::Bytes(spot.previous.start..spot.token.end(), format!("{key} ="));
+        Some(Advice::with_edit(sentence, edit))
     } else if spot.next.kind != Kind::Name {
-        Some("Lua sets a value with `=`, not `:`.".into())
+        spot.replace(" =", "Lua sets a value with `=`, not `:`.")
     } else if spot.previous.ends_value() {
-        Some(format!(
-            "A colon is only for calling. Write a dot: `{owner}.{name}`."
-        ))
+        spot.replace(
+            ".",
+            format!("A colon is only for calling. Write a dot: `{owner}.{name}`."),
+        )
     } else {
         None
     }

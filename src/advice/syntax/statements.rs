@@ -1,9 +1,10 @@
 //! A statement that stops short, or that has something in it which Lua did not expect.
 
-use super::{Advice, Stop, shown};
+use super::{AtLine, Stop, shown};
+use crate::advice::{Advice, Edit};
 use crate::source::tokens::{Code, Kind, Token};
 
-pub fn open_bracket(stop: &Stop, bracket: &str) -> Advice {
+pub fn open_bracket(stop: &Stop, bracket: &str) -> AtLine {
     let previous = shown(stop.previous);
     let starts_a_value = stop.token.kind != Kind::Keyword
         && !matches!(stop.token.text, "" | "rules" | ")" | "}" | "=");
@@ -16,11 +17,15 @@ pub fn open_bracket(stop: &Stop, bracket: &str) -> Advice {
             "Something is missing after `{previous}`. Add a comma, or two dots (`..`) to join text."
         )),
         "}" if has_two_values => {
-            stop.on_previous_line(format!("A comma is missing after `{previous}`."))
+            let edit = Edit::adding_after(stop.previous, ",");
+            stop.on_previous_line(Advice::with_edit(
+                format!("A comma is missing after `{previous}`."),
+                edit,
+            ))
         }
         _ => (
             stop.opened_at.unwrap_or(stop.line),
-            format!("A bracket that opens here is never closed. Add `{bracket}`."),
+            format!("A bracket that opens here is never closed. Add `{bracket}`.").into(),
         ),
     }
 }
@@ -36,7 +41,7 @@ pub fn bad_number(token: Token) -> String {
 }
 
 /// It starts with a name, and goes on with neither `=` nor a call.
-pub fn unfinished(stop: &Stop) -> Advice {
+pub fn unfinished(stop: &Stop) -> AtLine {
     let Stop { code, token, .. } = *stop;
     let current = shown(token);
     let previous = shown(stop.previous);
@@ -57,7 +62,9 @@ pub fn unfinished(stop: &Stop) -> Advice {
     }
     let name = code.path_ending_at(stop.index.saturating_sub(1));
     if name == "require" && token.kind == Kind::Name {
-        return stop.here(format!("The name goes in quotes: `require \"{current}\"`."));
+        let sentence = format!("The name goes in quotes: `require \"{current}\"`.");
+        let edit = Edit::replacing(token, &format!("\"{}\"", token.text));
+        return stop.here(Advice::with_edit(sentence, edit));
     }
     let continues_name = token.kind == Kind::Name || token.text == "-";
     if continues_name && name.contains('.') && line_has("=") {
@@ -69,8 +76,10 @@ pub fn unfinished(stop: &Stop) -> Advice {
         ));
     }
     if name.starts_with("rules.") && !line_has("=") {
-        return stop.here(format!(
-            "`=` is missing here. Write `{name} =`, and then the value."
+        let sentence = format!("`=` is missing here. Write `{name} =`, and then the value.");
+        return stop.here(Advice::with_edit(
+            sentence,
+            Edit::adding_after(stop.previous, " ="),
         ));
     }
     stop.here(format!(
@@ -79,11 +88,15 @@ pub fn unfinished(stop: &Stop) -> Advice {
     ))
 }
 
-pub fn unexpected(stop: &Stop) -> Advice {
+pub fn unexpected(stop: &Stop) -> AtLine {
     let current = shown(stop.token);
     match stop.previous.text {
         "," if !stop.starts_line() => {
-            return stop.here(format!("There is a comma too many before `{current}`."));
+            let sentence = format!("There is a comma too many before `{current}`.");
+            return stop.here(Advice::with_edit(
+                sentence,
+                Edit::replacing(stop.previous, ""),
+            ));
         }
         "," | "{" if stop.starts_line() => {
             return stop.on_previous_line(
@@ -104,13 +117,16 @@ pub fn unexpected(stop: &Stop) -> Advice {
         .code
         .before(stop.code.on_line(stop.token.line).start, 1);
     if stop.token.text == "=" && wants_a_value(end_of_line_above) {
-        let sentence = match end_of_line_above.text {
-            "," => {
-                "Delete the comma at the end of this line. Commas go only inside brackets.".into()
+        let advice = match end_of_line_above.text {
+            "," => Advice::with_edit(
+                "Delete the comma at the end of this line. Commas go only inside brackets.",
+                Edit::replacing(end_of_line_above, ""),
+            ),
+            symbol => {
+                format!("This line is not finished: a value is missing after `{symbol}`.").into()
             }
-            symbol => format!("This line is not finished: a value is missing after `{symbol}`."),
         };
-        return (end_of_line_above.line, sentence);
+        return (end_of_line_above.line, advice);
     }
     if wants_a_value(stop.previous) {
         let previous = shown(stop.previous);

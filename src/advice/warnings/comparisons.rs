@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::known::{self, Rule};
 use super::{Subject, Warning};
-use crate::advice::guesses;
+use crate::advice::{Advice, Edit, guesses};
 use crate::api::Words;
 use crate::source::outline::{Comparison, Path, Step, Value};
 use crate::source::tokens::tokens;
@@ -27,10 +27,11 @@ pub fn always_the_same(subject: &Subject) -> Option<Warning> {
         *counts.entry(token.unquoted()).or_default() += 1;
     }
     subject.outline.comparisons.iter().find_map(|comparison| {
-        let sentence = half_a_test(comparison)
+        let advice = half_a_test(comparison)
             .or_else(|| not_in_front(comparison))
+            .map(Advice::from)
             .or_else(|| impossible_text(subject, comparison, &counts))?;
-        Some(Warning::at(comparison.line, sentence))
+        Some(Warning::at(comparison.line, advice))
     })
 }
 
@@ -66,7 +67,7 @@ fn impossible_text(
     subject: &Subject,
     comparison: &Comparison,
     counts: &WordCounts,
-) -> Option<String> {
+) -> Option<Advice> {
     let ((Value::Path(path), Value::Text(text)) | (Value::Text(text), Value::Path(path))) =
         (&comparison.left, &comparison.right)
     else {
@@ -75,14 +76,22 @@ fn impossible_text(
     let holds = holds(subject, path)?;
     let words: Vec<&str> = match &holds {
         Holds::Number => {
-            return Some(format!(
+            let sentence = format!(
                 "`{path}` is a number, so it is never the text \"{text}\". Leave out the quotes."
-            ));
+            );
+            let edit = text
+                .parse::<f64>()
+                .is_ok()
+                .then(|| Edit::Unquote(text.to_string()));
+            return Some(Advice::with_edit(sentence, edit));
         }
         Holds::WholeFood => {
-            return Some(format!(
-                "`{path}` is the whole food. Compare its name: `{path}.name == \"{text}\"`."
-            ));
+            return Some(
+                format!(
+                    "`{path}` is the whole food. Compare its name: `{path}.name == \"{text}\"`."
+                )
+                .into(),
+            );
         }
         Holds::OneOf(words) => words.words.to_vec(),
         Holds::Name(_) if counts.get(&**text) > Some(&1) => return None,
@@ -92,9 +101,7 @@ fn impossible_text(
         return None;
     }
     let guess = guesses::closest(text, words.into_iter())?;
-    Some(format!(
-        "`{path}` is never \"{text}\". Did you mean \"{guess}\"?"
-    ))
+    Some(Advice::did_you_mean(text, guess).after(format!("`{path}` is never \"{text}\".")))
 }
 
 fn holds(subject: &Subject, path: &Path) -> Option<Holds> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Subject, Warning, known};
-use crate::advice::guesses;
+use crate::advice::{Advice, guesses};
 use crate::api::Signature;
 use crate::api::rules::{DIRECTIONS, OUTCOMES};
 use crate::source::outline::{Local, Role, Use, Value};
@@ -46,11 +46,11 @@ fn is_misplaced(parameter: &Local, position: usize, signature: &Signature) -> bo
 pub fn wrong_answer(subject: &Subject) -> Option<Warning> {
     subject.outline.returns.iter().find_map(|returned| {
         let (rule, signature) = known::signature(&subject.outline.functions[returned.function?])?;
-        let sentence = match signature.answer {
-            None => answer_to_event(rule, &returned.value),
+        let advice = match signature.answer {
+            None => answer_to_event(rule, &returned.value).map(Advice::from),
             Some(kind) => misspelt_answer(rule, kind, &returned.value),
         };
-        Some(Warning::at(returned.line, sentence?))
+        Some(Warning::at(returned.line, advice?))
     })
 }
 
@@ -73,7 +73,7 @@ fn answer_to_event(rule: &str, value: &Value) -> Option<String> {
     ))
 }
 
-fn misspelt_answer(rule: &str, kind: &str, value: &Value) -> Option<String> {
+fn misspelt_answer(rule: &str, kind: &str, value: &Value) -> Option<Advice> {
     let Value::Text(given) = value else {
         return None;
     };
@@ -82,9 +82,7 @@ fn misspelt_answer(rule: &str, kind: &str, value: &Value) -> Option<String> {
         return None;
     }
     let guess = guesses::closest(given, words.iter().copied())?;
-    Some(format!(
-        "`{rule}` cannot return {value}. Did you mean \"{guess}\"?"
-    ))
+    Some(Advice::did_you_mean(given, guess).after(format!("`{rule}` cannot return {value}.")))
 }
 
 /// A question that returns nothing, and does nothing else either.

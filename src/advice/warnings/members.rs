@@ -12,7 +12,7 @@ const PAINT: &str = "Give stripes, as in `rules.snake.color = { \"red\", \"gold\
 pub fn wrong_member(subject: &Subject) -> Option<Warning> {
     subject.find_in_uses(|used| {
         let class = known::class(subject, &used.path)?;
-        Some(fault(class, used)?.of(class).to_string())
+        Some(fault(class, used)?.of(class).advice())
     })
 }
 

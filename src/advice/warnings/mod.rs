@@ -13,7 +13,7 @@ mod settings;
 mod unused;
 mod variables;
 
-use super::Files;
+use super::{Advice, Files};
 use crate::api::rules::RULES;
 use crate::game::Settings;
 use crate::problem::Problem;
@@ -54,7 +54,7 @@ struct Subject<'a> {
 
 struct Warning {
     line: usize,
-    sentence: String,
+    advice: Advice,
 }
 
 /// The first slip in the first of the user's files that has one.
@@ -78,7 +78,7 @@ fn first_in(files: Files, settings: &Settings, file: &SourceFile) -> Option<Prob
     }
     let warnings = CHECKS.iter().filter_map(|check| check(&subject));
     let warning = warnings.min_by_key(|warning| warning.line)?;
-    Some(Problem::new(file, warning.line, warning.sentence))
+    Some(warning.advice.at(file, warning.line))
 }
 
 impl Subject<'_> {
@@ -101,7 +101,10 @@ impl Subject<'_> {
     }
 
     /// The first use that `check` has a sentence for, among those that could do harm.
-    fn find_in_uses(&self, mut check: impl FnMut(&Use) -> Option<String>) -> Option<Warning> {
+    fn find_in_uses<A: Into<Advice>>(
+        &self,
+        mut check: impl FnMut(&Use) -> Option<A>,
+    ) -> Option<Warning> {
         let uses = self.outline.uses.iter();
         let mut uses = uses.filter(|used| !used.is_caught && !self.is_never_run(used));
         uses.find_map(|used| Some(Warning::at(used.line, check(used)?)))
@@ -116,10 +119,10 @@ impl Subject<'_> {
 }
 
 impl Warning {
-    fn at(line: usize, sentence: impl Into<String>) -> Self {
+    fn at(line: usize, advice: impl Into<Advice>) -> Self {
         Self {
             line,
-            sentence: sentence.into(),
+            advice: advice.into(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::known::{self, Rule};
 use super::{Subject, Warning};
-use crate::advice::{Files, guesses, lines, sentences};
+use crate::advice::{Advice, Edit, Files, guesses, lines, sentences, swap};
 use crate::api::{FIRST_SNAKE_NAME, Key, Type, spelled};
 use crate::game::Settings;
 use crate::problem::Problem;
@@ -13,7 +13,11 @@ use crate::source::outline::{Role, Step, Value};
 pub fn colon_after_rules(subject: &Subject) -> Option<Warning> {
     subject.find_in_uses(|used| match used.path.steps.first()? {
         Step::Method(name) if used.path.starts_at_global("rules") => {
-            Some(format!("Write a dot here, not a colon: `rules.{name}`."))
+            let sentence = format!("Write a dot here, not a colon: `rules.{name}`.");
+            Some(Advice::with_edit(
+                sentence,
+                Edit::Member(swap(name, &format!(".{name}"))),
+            ))
         }
         _ => None,
     })
@@ -32,17 +36,14 @@ pub fn unknown_rule_or_word(subject: &Subject) -> Option<Warning> {
         match (known::rule(&path.steps), &used.role) {
             (Rule::Missing(name, record), _) => Some(sentences::unknown_setting(name, record)),
             (Rule::Takes(takes), Role::Written { value, .. }) => {
-                let guess = misspelt_word(takes, value)?;
-                Some(format!(
-                    "`{path}` cannot be {value}. Did you mean \"{guess}\"?"
-                ))
+                Some(misspelt_word(takes, value)?.after(format!("`{path}` cannot be {value}.")))
             }
             _ => None,
         }
     })
 }
 
-fn misspelt_word(takes: Type, value: &Value) -> Option<&'static str> {
+fn misspelt_word(takes: Type, value: &Value) -> Option<Advice> {
     let Value::Text(given) = value else {
         return None;
     };
@@ -50,7 +51,8 @@ fn misspelt_word(takes: Type, value: &Value) -> Option<&'static str> {
     if words.contains(&&**given) {
         return None;
     }
-    guesses::closest(given, words.iter().copied())
+    let guess = guesses::closest(given, words.iter().copied())?;
+    Some(Advice::did_you_mean(given, guess))
 }
 
 /// `rules.speed = 7,5`, which Lua reads as 7 and a spare 5.

@@ -1,7 +1,7 @@
 //! Rivals, creatures and keys that the rules declare, and that nothing brings to life.
 
 use super::{Subject, Warning, known};
-use crate::advice::{Files, guesses, lines};
+use crate::advice::{Advice, Files, guesses, lines};
 use crate::api::Key;
 use crate::game::{Button, Direction, Settings};
 use crate::problem::Problem;
@@ -100,10 +100,10 @@ pub fn key_that_is_never_pressed(subject: &Subject) -> Option<Warning> {
         let bound = bindings().find(|binding| binding.key.name().eq_ignore_ascii_case(&text));
         let guess = bound.map(|binding| binding.button.word());
         let advice = match guess.or_else(|| guesses::closest(&text, names())) {
-            Some(name) => format!("Did you mean \"{name}\"?"),
+            Some(name) => Advice::did_you_mean(&text, name),
             None => "Name the key first, as in `rules.keys.fire = \"Space\"`, and then ask for \"fire\".".into(),
         };
-        let sentence = format!("`{}` is never \"{text}\". {advice}", path.name);
-        Some(Warning::at(comparison.line, sentence))
+        let start = format!("`{}` is never \"{text}\".", path.name);
+        Some(Warning::at(comparison.line, advice.after(start)))
     })
 }

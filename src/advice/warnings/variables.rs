@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Subject, Warning, known};
-use crate::advice::{Place, guesses, other_languages, unset};
+use crate::advice::{Advice, Edit, Place, guesses, other_languages, swap, unset};
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::RULES;
 use crate::source::outline::{LocalKind, Role, Step, Use, Value};
@@ -59,14 +59,16 @@ pub fn unread_global(subject: &Subject) -> Option<Warning> {
         if outline.read.contains(name) || !seen.insert(name.clone()) {
             return None;
         }
-        let sentence = match in_use.get(&guesses::folded(name)) {
-            Some(meant) => format!(
-                "Nothing reads `{name}`. Names must match exactly, capitals too. \
-                 Did you mean `{meant}`?"
-            ),
-            None => in_place_of_return(subject, used).or_else(|| does_nothing(name, value))?,
+        let advice = match in_use.get(&guesses::folded(name)) {
+            Some(meant) => Advice::did_you_mean_name(name, meant, Edit::Variable).after(format!(
+                "Nothing reads `{name}`. Names must match exactly, capitals too."
+            )),
+            None => match in_place_of_return(subject, used) {
+                Some(sentence) => sentence.into(),
+                None => does_nothing(name, value)?,
+            },
         };
-        (!subject.files.read(name)).then_some(sentence)
+        (!subject.files.read(name)).then_some(advice)
     })
 }
 
@@ -86,26 +88,26 @@ fn in_place_of_return(subject: &Subject, used: &Use) -> Option<String> {
     })
 }
 
-fn does_nothing(name: &str, value: &Value) -> Option<String> {
+fn does_nothing(name: &str, value: &Value) -> Option<Advice> {
     if *value == Value::Function {
         let rule = function_rule_like(name)?;
-        return Some(format!(
-            "Nothing calls `{name}`. For the game to call it, write `function rules.{rule}`."
+        return Some(Advice::with_edit(
+            format!(
+                "Nothing calls `{name}`. For the game to call it, write `function rules.{rule}`."
+            ),
+            Edit::Variable(swap(name, &format!("rules.{rule}"))),
         ));
     }
     if let Some(recipe) = guesses::recipe(name) {
-        return Some(format!(
-            "`{name}` on its own does nothing to the game. {recipe}"
-        ));
+        return Some(format!("`{name}` on its own does nothing to the game. {recipe}").into());
     }
     let real_thing = match &*guesses::folded(name) {
         // Too common as names of one's own.
         "x" | "y" | "map" | "shape" | "bot" => return None,
         _ => guesses::wish(name).or_else(|| guesses::rule_called(name))?,
     };
-    Some(format!(
-        "`{name}` on its own does nothing to the game. Did you mean `{real_thing}`?"
-    ))
+    let advice = Advice::did_you_mean_name(name, &real_thing, Edit::Variable);
+    Some(advice.after(format!("`{name}` on its own does nothing to the game.")))
 }
 
 fn function_rule_like(name: &str) -> Option<&'static str> {
@@ -191,7 +193,7 @@ pub fn replaced_standard_global(subject: &Subject) -> Option<Warning> {
             "rules" if *value == Value::Table => Some(
                 "`rules` is already there, and must not be replaced. \
                  Set each rule, as in `rules.speed = 12`."
-                    .into(),
+                    .to_owned(),
             ),
             name if needed.contains(&name) && *value != Value::Other => Some(format!(
                 "`{name}` is already there, and this replaces it. \

@@ -20,6 +20,7 @@ use super::model::Model;
 use crate::engine::Journal;
 use crate::engine::protocol::{Command, KeyMotion, Phase};
 use crate::game::PlayerButton;
+use crate::problem::Problem;
 use crate::source::builtin::BuiltIn;
 use crate::source::{Location, Version};
 use crate::workspace::{CODE_SIZES, Saving, VersionNumber, lessons};
@@ -120,6 +121,8 @@ fn code(model: &mut Model, intent: CodeIntent) {
         CodeIntent::Tweak { place, value } => tweaking::tweak(model, place, value),
         CodeIntent::DropTweak => drop_tweak(model),
         CodeIntent::Add(recipe) => tweaking::add(model, recipe),
+        CodeIntent::Cure(problem) => tweaking::cure(model, &problem),
+        CodeIntent::ShowLineOf(problem) => show_line_of(model, &problem),
         CodeIntent::OpenTab(id) => editors.switch_to(id),
         CodeIntent::ShowVersion(number) => show_version(model, number),
         CodeIntent::HideVersion => editors.hide_version(),
@@ -133,6 +136,16 @@ fn code(model: &mut Model, intent: CodeIntent) {
         CodeIntent::DeclineDraft => editors.open_mut().decline_leftover(),
         CodeIntent::TakeFileText => editors.open_mut().take_file_text(),
         CodeIntent::DismissReport => model.messages.clear_reports(),
+    }
+}
+
+fn show_line_of(model: &mut Model, problem: &Problem) {
+    let editors = model.workspace.editors_mut();
+    if let Some(editor) = editors.named(&problem.file) {
+        let line = editor.line_now(problem.line).unwrap_or(problem.line);
+        editors.switch_to(editor.id());
+        model.is_teaching = true;
+        model.scroll_to(line);
     }
 }
 
@@ -213,7 +226,8 @@ fn edit(model: &mut Model) {
 }
 
 fn save(model: &mut Model) {
-    if !model.is_teaching && !model.workspace.editors().has_edits() {
+    let editors = model.workspace.editors();
+    if !model.is_teaching && !editors.has_edits() && !editors.is_tweaking() {
         return;
     }
     model.messages.clear_reports();

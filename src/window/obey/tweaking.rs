@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::save;
 use crate::assist::recipes::Recipe;
 use crate::engine::protocol::Command;
+use crate::problem::Problem;
 use crate::window::model::Model;
 
 /// The game plays it from now on. A save keeps it.
@@ -25,6 +26,17 @@ pub fn add(model: &mut Model, recipe: Recipe) {
     let last_line = text[..place.start].matches('\n').count() + addition.lines().count();
     change_and_save(model, place, addition);
     model.scroll_to(last_line);
+}
+
+pub fn cure(model: &mut Model, problem: &Problem) {
+    let editors = model.workspace.editors_mut();
+    if let Some(cure) = &problem.cure
+        && let Some(editor) = editors.named(&problem.file)
+        && let Some(place) = editor.place_of(cure)
+    {
+        editors.switch_to(editor.id());
+        change_and_save(model, place, cure.new.clone());
+    }
 }
 
 fn change_and_save(model: &mut Model, place: Range<usize>, new: String) {

@@ -1,13 +1,14 @@
 //! A problem in red, or else a warning in gold.
 
 use egui::text::LayoutJob;
-use egui::{Color32, FontId, Label, RichText, Ui};
+use egui::{Color32, CursorIcon, FontId, Label, RichText, Sense, Ui};
 
 use super::{Panel, State};
 use crate::problem::Problem;
-use crate::window::intent::{GamesIntent, Intent};
+use crate::text::one_line;
+use crate::window::intent::{CodeIntent, GamesIntent, Intent};
 use crate::window::theme;
-use crate::window::widgets::{card, centred_format};
+use crate::window::widgets::{append_prose, card, centred_format, switch};
 use crate::workspace::modules::Module;
 
 /// A sentence with more bytes than this gets smaller type.
@@ -38,12 +39,46 @@ impl Panel for ProblemCard {
             if !problem.code.is_empty() {
                 let line = format!("{} | {}", problem.line, problem.code.trim_start());
                 let line = RichText::new(line).monospace().size(size - 4.0);
-                ui.add(Label::new(line.color(theme::FAINT)).truncate());
+                let line = Label::new(line.color(theme::FAINT)).truncate();
+                let line = ui.add(line.sense(Sense::CLICK));
+                if line.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                    intents.push(CodeIntent::ShowLineOf(problem.clone()).into());
+                }
             }
+            intents.extend(offer_cure(ui, state, problem, size - 4.0));
             intents.extend(offer_missing_file(ui, state));
         });
         intents
     }
+}
+
+/// The button, and the line as it would be.
+fn offer_cure(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> Option<Intent> {
+    let cure = problem.cure.as_ref().filter(|_| !state.frame.is_replay)?;
+    state
+        .workspace
+        .editors()
+        .named(&problem.file)?
+        .place_of(cure)?;
+    let (added_lines, last_line) = cure.new.lines().enumerate().last()?;
+    let line = format!(
+        "{} | {}",
+        cure.line + added_lines,
+        one_line(last_line.trim(), 200)
+    );
+    ui.spacing_mut().interact_size.y = state.screen(ui.ctx()).least_button_height();
+    let row = ui.horizontal(|ui| {
+        let button = ui.add(switch("Fix it", true));
+        let line = RichText::new(line)
+            .monospace()
+            .size(size)
+            .color(theme::GREEN);
+        ui.add(Label::new(line).truncate());
+        button
+    });
+    row.inner
+        .clicked()
+        .then(|| CodeIntent::Cure(problem.clone()).into())
 }
 
 fn offer_missing_file(ui: &mut Ui, state: &State) -> Option<Intent> {
@@ -64,14 +99,6 @@ fn sentence(problem: &Problem, size: f32, color: Color32) -> LayoutJob {
         0.0,
         centred_format(FontId::proportional(size), color),
     );
-    for (index, part) in problem.sentence.split('`').enumerate() {
-        let is_code = index % 2 == 1;
-        let format = if is_code {
-            centred_format(FontId::monospace(size - 2.0), theme::GOLD)
-        } else {
-            centred_format(FontId::proportional(size), theme::TEXT)
-        };
-        job.append(part, 0.0, format);
-    }
+    append_prose(&mut job, &problem.sentence, size);
     job
 }

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::diff::changed_lines;
+use super::diff::{changed_lines, same_place};
 use super::drafts::Drafts;
 use super::history::History;
 use super::{Report, VersionNumber};
 use crate::limits;
+use crate::problem::Cure;
 use crate::source::SourceFile;
 use crate::workspace::{Failure, Store};
+use std::ops::Range;
 
 pub struct Editor {
     store: Rc<dyn Store>,
@@ -83,6 +85,28 @@ impl Editor {
     /// Puts back the text from before the typing, and returns the text with it.
     pub(super) fn set_typing_aside(&mut self) -> String {
         std::mem::replace(&mut self.text, self.base.clone())
+    }
+
+    /// The bytes of the line that a cure is for, unless it has changed since the file was saved.
+    pub fn place_of(&self, cure: &Cure) -> Option<Range<usize>> {
+        let saved = cure.place_in(&self.file.text)?;
+        let start = same_place(&self.file.text, saved.start, &self.text)?;
+        (!self.is_in_conflict()).then_some(start..start + saved.len())
+    }
+
+    /// Where a line of the file is now, counted from 1, if typing has left it as it was.
+    pub fn line_now(&self, saved_line: usize) -> Option<usize> {
+        let earlier_lines = self
+            .file
+            .text
+            .split_inclusive('\n')
+            .take(saved_line.checked_sub(1)?);
+        let start = same_place(
+            &self.file.text,
+            earlier_lines.map(str::len).sum(),
+            &self.text,
+        )?;
+        Some(self.text[..start].matches('\n').count() + 1)
     }
 
     pub fn bytes(&self) -> Vec<u8> {

@@ -79,6 +79,12 @@ impl Editors {
         &mut self.editors[self.open]
     }
 
+    pub fn named(&self, file_name: &str) -> Option<&Editor> {
+        self.editors
+            .iter()
+            .find(|editor| editor.file().name == file_name)
+    }
+
     pub fn switch_to(&mut self, id: u64) {
         if let Some(index) = self.editors.iter().position(|editor| editor.id() == id) {
             self.open = index;

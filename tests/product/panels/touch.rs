@@ -110,7 +110,6 @@ fn a_rule_is_changed_with_fingers_above_the_keyboard() {
     assert_eq!(window.read(RULES), "rules.speed = 12");
     window.size = vec2(390.0, 844.0);
     window.settle();
-    window.tap("Edit");
     window.tap("Play");
     assert_eq!(window.app.focus(), Focus::Game);
 }

@@ -183,3 +183,28 @@ fn help_is_searched_and_a_recipe_goes_into_the_game() {
     window.click("Add this example");
     assert!(window.read(RULES).contains("head_color"));
 }
+
+#[test]
+fn a_cure_is_applied_and_saved_even_without_the_code_panel() {
+    let mut window = Window::playing("rules.sped = 5");
+    window.expect("1 | rules.speed = 5");
+    window.click("Fix it");
+    assert_eq!(window.read(RULES), "rules.speed = 5");
+    assert!(!window.shows("rules.lua:1"));
+}
+
+#[test]
+fn a_cure_follows_its_line_but_never_touches_one_that_has_changed() {
+    let mut window = Window::teaching("rules.sped = 5");
+    window.keys("E End");
+    window.type_text("0");
+    window.expect("rules.lua:1");
+    assert!(!window.shows("Fix it"));
+
+    window.keys("Backspace Home Enter Up");
+    window.type_text("half = ");
+    window.click("Fix it");
+    assert_eq!(window.read(RULES), "rules.speed = 5");
+    assert_eq!(window.code(), "half = \nrules.speed = 5");
+    assert_eq!(window.app.focus(), Focus::Code);
+}

@@ -139,6 +139,7 @@ impl Panels {
 
     fn code_with_cards(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::new();
+        self.code.begin(ui);
         let hint = bottom("hint", bare(0, 4));
         if state.tasks.hinted().is_some() {
             hint.show_inside(ui, |ui| intents.extend(HintCard.show(ui, state)));

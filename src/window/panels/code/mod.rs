@@ -68,13 +68,13 @@ pub struct Code {
     /// In the last frame. A card that appears takes some of it.
     height: f32,
     wants_keyboard: bool,
+    is_pointed_at: bool,
     tool_from_key: Option<Tool>,
 }
 
 impl Panel for Code {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let editors = state.workspace.editors();
-        let is_pointed_at = ui.rect_contains_pointer(ui.available_rect_before_wrap());
         let mut intents = self.show_help(ui, state);
         let outline = if editors.old_version().is_some() {
             theme::GOLD
@@ -101,9 +101,10 @@ impl Panel for Code {
 
         // egui takes the keyboard from the code at any press beside it, even on its own tools.
         let has_lost_keyboard = state.focus == Focus::Code
-            && (is_pointed_at || was_popup_open)
+            && (self.is_pointed_at || was_popup_open)
             && ui.memory(|memory| memory.focused().is_none());
-        if std::mem::take(&mut self.wants_keyboard) || has_lost_keyboard {
+        let wants_keyboard = std::mem::take(&mut self.wants_keyboard) || has_lost_keyboard;
+        if wants_keyboard && editors.old_version().is_none() {
             Field::of(ui, editors.open()).take_keyboard();
         }
         intents
@@ -111,6 +112,11 @@ impl Panel for Code {
 }
 
 impl Code {
+    /// Comes before the cards, since a press on one of those leaves the keyboard in the code too.
+    pub fn begin(&mut self, ui: &Ui) {
+        self.is_pointed_at = ui.rect_contains_pointer(ui.available_rect_before_wrap());
+    }
+
     pub fn use_tool(&mut self, tool: Tool) {
         self.handles.cancel();
         self.tool_from_key = Some(tool);

@@ -1,0 +1,181 @@
+//! A sentence together with the change that it asks for, and how that change is found in a file.
+
+use std::ops::Range;
+
+use crate::problem::{Cure, Problem};
+use crate::source::SourceFile;
+use crate::source::tokens::{Code, Kind, Token};
+use crate::text::{line_around, spliced};
+
+/// In bytes. A card could not show what it would do to a longer line.
+const LONGEST_CURED_LINE: usize = 1000;
+
+pub struct Advice {
+    pub sentence: String,
+    pub edit: Option<Edit>,
+}
+
+/// All but the first are looked for on the problem's line.
+pub enum Edit {
+    /// Of the file, within one line.
+    Bytes(Range<usize>, String),
+    /// Each use of a variable.
+    Variable(Swap),
+    /// A name after a dot, or a key in a table. One with dots in it takes the place of the whole path.
+    Setting(Swap),
+    /// What is meant starts with its dot or its colon.
+    Member(Swap),
+    /// What is between quotes.
+    Text(Swap),
+    /// The quotes round this text go.
+    Unquote(String),
+}
+
+pub struct Swap {
+    written: String,
+    meant: String,
+}
+
+pub fn swap(written: &str, meant: &str) -> Swap {
+    Swap {
+        written: written.into(),
+        meant: meant.into(),
+    }
+}
+
+impl From<String> for Advice {
+    fn from(sentence: String) -> Self {
+        Self {
+            sentence,
+            edit: None,
+        }
+    }
+}
+
+impl From<&str> for Advice {
+    fn from(sentence: &str) -> Self {
+        sentence.to_owned().into()
+    }
+}
+
+impl Advice {
+    pub fn with_edit(sentence: impl Into<String>, edit: impl Into<Option<Edit>>) -> Self {
+        Self {
+            sentence: sentence.into(),
+            edit: edit.into(),
+        }
+    }
+
+    /// For text in quotes.
+    pub fn did_you_mean(written: &str, meant: &str) -> Self {
+        let edit = Edit::Text(swap(written, meant));
+        Self::with_edit(format!("Did you mean \"{meant}\"?"), edit)
+    }
+
+    /// For a name. A guess with brackets or a value in it needs more than a swap.
+    pub fn did_you_mean_name(written: &str, meant: &str, edit: fn(Swap) -> Edit) -> Self {
+        let is_in_path = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
+        let edit = meant
+            .chars()
+            .all(is_in_path)
+            .then(|| edit(swap(written, meant)));
+        Self::with_edit(format!("Did you mean `{meant}`?"), edit)
+    }
+
+    /// With these words in front.
+    pub fn after(self, start: impl AsRef<str>) -> Self {
+        Self {
+            sentence: format!("{} {}", start.as_ref(), self.sentence),
+            ..self
+        }
+    }
+
+    pub fn at(self, file: &SourceFile, line: usize) -> Problem {
+        let cure = self.edit.and_then(|edit| edit.cure(&file.text, line));
+        Problem {
+            cure: cure.map(Box::new),
+            ..Problem::new(file, line, self.sentence)
+        }
+    }
+}
+
+impl Edit {
+    pub fn replacing(token: Token, new: &str) -> Self {
+        Self::Bytes(token.start..token.end(), new.into())
+    }
+
+    pub fn adding_after(token: Token, new: &str) -> Self {
+        Self::Bytes(token.end()..token.end(), new.into())
+    }
+
+    fn cure(self, text: &str, line: usize) -> Option<Cure> {
+        let changes = self.changes(&Code::of(text), line);
+        let start = changes.first()?.0.start;
+        let place = line_around(text, start);
+        let old = &text[place.clone()];
+        if old.len() > LONGEST_CURED_LINE || changes.last()?.0.end > place.end {
+            return None;
+        }
+        let mut new = old.to_owned();
+        for (bytes, replacement) in changes.iter().rev() {
+            new = spliced(
+                &new,
+                bytes.start - place.start..bytes.end - place.start,
+                replacement,
+            );
+        }
+        (new != old).then(|| Cure {
+            line: text[..start].matches('\n').count() + 1,
+            old: old.into(),
+            new,
+        })
+    }
+
+    /// In order. None at all if the line does not make clear which token is meant.
+    fn changes(self, code: &Code, line: usize) -> Vec<(Range<usize>, String)> {
+        if let Self::Bytes(bytes, new) = self {
+            return vec![(bytes, new)];
+        }
+        let changes = code
+            .on_line(line)
+            .filter_map(|index| self.change_at(code, index));
+        let changes: Vec<_> = changes.collect();
+        let may_be_several = matches!(self, Self::Variable(_) | Self::Member(_));
+        if changes.len() == 1 || may_be_several {
+            changes
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn change_at(&self, code: &Code, index: usize) -> Option<(Range<usize>, String)> {
+        let token = code.at(index);
+        let previous = code.before(index, 1);
+        let bytes = token.start..token.end();
+        let is_member = matches!(previous.text, "." | ":");
+        let is_key = matches!(previous.text, "{" | ",") && code.at(index + 1).text == "=";
+        let is_text = |written: &str| token.kind == Kind::Text && token.unquoted() == written;
+        match self {
+            Self::Variable(swap) if token.text == swap.written && !is_member && !is_key => {
+                Some((bytes, swap.meant.clone()))
+            }
+            Self::Setting(swap) if token.text == swap.written && (is_member || is_key) => {
+                if !swap.meant.contains('.') {
+                    return Some((bytes, swap.meant.clone()));
+                }
+                let path = code.path_ending_at(index);
+                let start = code.before(index, 2 * path.matches('.').count()).start;
+                let is_whole = path.starts_with("rules.") && swap.meant.starts_with("rules.");
+                is_whole.then(|| (start..token.end(), swap.meant.clone()))
+            }
+            Self::Member(swap) if token.text == swap.written && is_member => {
+                Some((previous.start..token.end(), swap.meant.clone()))
+            }
+            Self::Text(swap) if is_text(&swap.written) => {
+                Some((bytes, format!("\"{}\"", swap.meant)))
+            }
+            Self::Unquote(written) if is_text(written) => Some((bytes, written.trim().into())),
+            _ => None,
+        }
+    }
+}
