@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Takes every picture in the docs from the real window.
-# Needs a release build, Xvfb, xdotool, ImageMagick and gifsicle.
+# Needs a release build (or another, named in MOONSNAKE), Xvfb, xdotool, ImageMagick and gifsicle.
 set -euo pipefail
 pictures=$(cd "$(dirname "$0")" && pwd)
-moonsnake=$pictures/../../target/release/moonsnake
+moonsnake=${MOONSNAKE:-$pictures/../../target/release/moonsnake}
 work=$(mktemp -d)
 cd "$work"
 trap 'kill $(jobs -p); rm -r "$work"' EXIT
@@ -86,29 +86,53 @@ player() {
   close
 }
 
-what_if() {
+# The README's animation: a crash, a look back, and then the board's width is dragged.
+drag() {
   frames=0
+  # Xvfb draws no pointer, so each frame gets one where the real one is.
+  convert -size 22x30 xc:none -fill white -stroke black -strokewidth 1.5 \
+    -draw 'polygon 1,1 1,23 7,18 11,28 15,26 11,17 19,17' pointer.png
   film() {
     for _ in $(seq "$1"); do
       xwd -silent -id "$window" -out "$(printf 'frame%03d.xwd' "$frames")"
+      printf 'frame%03d +%d+%d\n' "$frames" "$x" "$y" >>pointer.txt
       frames=$((frames + 1))
       sleep 0.08
     done
   }
+  # To X Y, in so many FRAMES.
+  glide() {
+    for left in $(seq "$3" -1 1); do
+      x=$((x + ($1 - x) / left))
+      y=$((y + ($2 - y) / left))
+      xdotool mousemove "$x" "$y"
+      film 1
+    done
+  }
+  # The middle of the 20 in `width = 20`.
+  local number_x=270 number_y=151 x=420 y=560
   "$moonsnake" new class >/dev/null
   open class --teach --seed 3
-  film 4
+  xdotool mousemove "$x" "$y"
+  film 3
   xdotool key Right
-  film 32
-  for _ in 1 2 3 4 5; do xdotool key comma && film 2; done
-  xdotool key e Down Down Down key --repeat 20 Right
-  for _ in 1 2 3 4 5; do xdotool key BackSpace && film 1; done
-  for letter in w r a p; do xdotool key "$letter" && film 2; done
-  xdotool key ctrl+s
-  film 40
+  film 28
+  for _ in 1 2 3 4 5 6 7 8; do xdotool key comma && film 1; done
+  glide "$number_x" "$number_y" 6
+  film 3
+  xdotool mousedown 1
+  glide $((number_x - 40)) "$number_y" 6
+  film 4
+  glide $((number_x + 100)) "$number_y" 20
+  film 4
+  xdotool mouseup 1
+  film 25
   close
-  convert -delay 10 frame*.xwd -resize 960x540 +dither -colors 128 film.gif
+  while read -r frame place; do
+    convert "$frame.xwd" pointer.png -geometry "$place" -composite -resize 960x540 "$frame.png"
+  done <pointer.txt
+  convert -delay 10 frame*.png +dither -colors 128 film.gif
   gifsicle -O3 --colors 128 film.gif -o "$pictures/what-if.gif"
 }
 
-for part in ${*:-gallery player what_if}; do "$part"; done
+for part in ${*:-gallery player drag}; do "$part"; done
