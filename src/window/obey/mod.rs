@@ -230,7 +230,10 @@ fn save(model: &mut Model) {
     if !model.is_teaching && !editors.has_edits() && !editors.is_tweaking() {
         return;
     }
-    model.messages.clear_reports();
+    // A report that went away would move the code under the pointer.
+    if !editors.is_tweaking() || model.is_storage_failing {
+        model.messages.clear_reports();
+    }
     model.is_storage_failing = false;
     let saving = model.workspace.save();
     tell_game_of(model, saving);
