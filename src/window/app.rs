@@ -81,7 +81,8 @@ impl App {
 
     /// Pixels to a point, for a window of this many pixels. `density` is the system's own figure.
     pub fn scale(&self, window: Vec2, density: f32) -> f32 {
-        theme::scale(window, density, self.model.abilities.is_touch_screen)
+        let usual = theme::scale(window, density, self.model.abilities.is_touch_screen);
+        theme::zoomed(usual, window, self.model.workspace.preferences().text_size)
     }
 
     pub fn push(&mut self, input: Input) {
@@ -197,6 +198,7 @@ impl App {
 
     /// One frame. Whatever needs another asks egui for it.
     pub fn show(&mut self, context: &Context) {
+        theme::choose(context, self.model.workspace.preferences().theme);
         self.take_news(context);
         if let Some(due) = self.model.do_what_is_due() {
             context.request_repaint_after(due.since(self.model.engine.now()));

@@ -7,7 +7,7 @@ use egui::vec2;
 use super::board::place;
 use super::effects::{Effect, Effects, Kind};
 use super::sound::{self, Sound};
-use super::theme;
+use super::theme::{self, BoardColors};
 use crate::clock::Moment;
 use crate::engine::View;
 use crate::engine::protocol::{Frame, GameResult};
@@ -51,7 +51,7 @@ impl Feedback {
         // The head gets there half a step from now.
         let bite = frame.stepped_at + frame.step_time.min(Duration::from_millis(400)) / 2;
         let rank = food.kind.rank.min(HIGHEST_RANK);
-        let food_color = theme::color(food.color());
+        let food_color = BoardColors::of(&frame.view.settings).shown(food.color());
         let mut add = |kind, color| {
             self.effects.add(Effect {
                 kind,
@@ -72,7 +72,7 @@ impl Feedback {
             return;
         }
         if points != 0 && view.settings.show_score {
-            let ink = theme::ink(theme::color(view.settings.color));
+            let ink = theme::ink(BoardColors::of(&view.settings).ground);
             add(Kind::Text(format!("{points:+}")), ink);
         }
         self.play(Sound::Meal(rank));
@@ -88,7 +88,7 @@ impl Feedback {
                     reach: 2.4,
                 },
                 place: place(dead.head()),
-                color: theme::color(dead.look.color),
+                color: BoardColors::of(&view.settings).shown(dead.look.color),
                 start: now,
             });
         }
@@ -103,7 +103,7 @@ impl Feedback {
             self.effects.add(Effect {
                 kind: Kind::Ripple,
                 place: place(snake.head()),
-                color: theme::color(snake.look.color),
+                color: BoardColors::of(&view.settings).shown(snake.look.color),
                 start: now,
             });
         }
@@ -135,12 +135,13 @@ impl Feedback {
     }
 
     pub fn fireworks(&mut self, view: &View, now: Moment) {
+        let palette = BoardColors::of(&view.settings).palette();
         let colors = [
-            theme::GOLD,
-            theme::NEW,
-            theme::RED,
-            theme::GREEN,
-            theme::GOLD,
+            palette.gold,
+            palette.new,
+            palette.red,
+            palette.green,
+            palette.gold,
         ];
         let board = vec2(view.width as f32, view.height as f32);
         let side = view.settings.view.unwrap_or(i32::MAX) as f32;

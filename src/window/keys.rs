@@ -78,6 +78,7 @@ impl Key {
             "S" if is_shortcut => Some(Action::Save),
             "Equal" | "KpAdd" if is_shortcut => Some(Action::Zoom(1)),
             "Minus" | "KpSubtract" if is_shortcut => Some(Action::Zoom(-1)),
+            "Key0" | "Kp0" if is_shortcut => Some(Action::UsualSize),
             _ => None,
         }
     }
@@ -127,7 +128,9 @@ pub enum Action {
     FullScreen,
     Escape,
     Save,
+    /// Of the whole window, by this many steps.
     Zoom(i8),
+    UsualSize,
 }
 
 impl Action {

@@ -18,11 +18,11 @@ pub fn bare(x: i8, y: i8) -> Frame {
 }
 
 pub fn card() -> Frame {
-    bare(14, 10).fill(theme::PANEL).corner_radius(10)
+    bare(14, 10).fill(theme::colors().panel).corner_radius(10)
 }
 
 pub fn caption(text: impl Into<String>) -> RichText {
-    RichText::new(text).size(14.0).color(theme::FAINT)
+    RichText::new(text).size(14.0).color(theme::colors().faint)
 }
 
 /// For one line that mixes fonts.
@@ -44,9 +44,9 @@ pub fn append_prose(job: &mut LayoutJob, text: &str, size: f32) {
     for (index, part) in text.split('`').enumerate() {
         let is_code = index % 2 == 1;
         let format = if is_code {
-            centred_format(FontId::monospace(0.92 * size), theme::GOLD)
+            centred_format(FontId::monospace(0.92 * size), theme::colors().gold)
         } else {
-            centred_format(FontId::proportional(size), theme::TEXT)
+            centred_format(FontId::proportional(size), theme::colors().text)
         };
         job.append(part, 0.0, format);
     }
@@ -55,7 +55,7 @@ pub fn append_prose(job: &mut LayoutJob, text: &str, size: f32) {
 /// Enter leaves the keyboard in it.
 pub fn search_field<'a>(edit: TextEdit<'a>, hint: &str) -> TextEdit<'a> {
     edit.hint_text(caption(hint).size(16.0))
-        .background_color(theme::NIGHT)
+        .background_color(theme::colors().backdrop)
         .margin(Margin::symmetric(8, 4))
         .char_limit(200)
         .return_key(None)
@@ -103,9 +103,9 @@ fn beside<T>(
         (Align2::LEFT_BOTTOM, anchor.left_top() - vec2(12.0, 3.0))
     };
     let frame = bare(6, 6)
-        .fill(theme::RAISED)
+        .fill(theme::colors().raised)
         .corner_radius(8)
-        .stroke((1.0, theme::LINE_NUMBER));
+        .stroke((1.0, theme::colors().line_number));
     let shown = area
         .pivot(pivot)
         .fixed_pos(corner)
@@ -128,7 +128,7 @@ pub fn key_switch(key: &str, label: &str, is_on: bool) -> Button<'static> {
     if key.is_empty() {
         return switch(RichText::new(label).size(15.0), is_on);
     }
-    let mut key_format = centred_format(FontId::proportional(15.0), theme::GOLD);
+    let mut key_format = centred_format(FontId::proportional(15.0), theme::colors().gold);
     // A comma or a dot is too slight in the usual type.
     if key
         .chars()
@@ -137,7 +137,7 @@ pub fn key_switch(key: &str, label: &str, is_on: bool) -> Button<'static> {
         key_format.font_id = FontId::monospace(20.0);
         key_format.line_height = Some(20.0);
     }
-    let label_format = centred_format(FontId::proportional(15.0), theme::TEXT);
+    let label_format = centred_format(FontId::proportional(15.0), theme::colors().text);
     let mut job = LayoutJob::default();
     job.append(key, 0.0, key_format);
     job.append(label, 6.0, label_format);
@@ -148,7 +148,7 @@ pub fn key_switch(key: &str, label: &str, is_on: bool) -> Button<'static> {
 pub fn switch(text: impl Into<WidgetText>, is_on: bool) -> Button<'static> {
     let button = Button::new(text);
     if is_on {
-        button.fill(theme::CHOSEN)
+        button.fill(theme::colors().chosen)
     } else {
         button
     }
@@ -176,14 +176,14 @@ pub fn keep_in_sight(response: &Response) {
 pub fn choice(ui: &mut Ui, size: Vec2) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let ground = if response.hovered() {
-        theme::RAISED
+        theme::colors().raised
     } else {
-        theme::NIGHT
+        theme::colors().backdrop
     };
     ui.painter().rect_filled(rect, 10, ground);
     if response.has_focus() {
         ui.painter()
-            .rect_stroke(rect, 10, (2.5, theme::GOLD), StrokeKind::Inside);
+            .rect_stroke(rect, 10, (2.5, theme::colors().gold), StrokeKind::Inside);
     }
     response
 }
@@ -199,7 +199,10 @@ pub fn row_button(ui: &mut Ui, width: f32, name: &str, note: &str) -> Response {
 
 /// Two lines, each cut to fit.
 pub fn name_and_note(ui: &Ui, room: Rect, name: &str, note: &str) {
-    let lines = [(name, 17.0, theme::TEXT), (note, 14.0, theme::FAINT)];
+    let lines = [
+        (name, 17.0, theme::colors().text),
+        (note, 14.0, theme::colors().faint),
+    ];
     let mut corner = room.min;
     for (text, size, color) in lines {
         let mut job =

@@ -26,7 +26,7 @@ pub use editor::{Editor, Editors, OldVersion, Report, Saving, VersionNumber};
 pub use kept::{KeptBook, KeptFault};
 pub use memory::MemoryStore;
 pub use open::Workspace;
-pub use preferences::{CODE_SIZES, Preferences, PreferencesFile, Unusable};
+pub use preferences::{CODE_SIZES, Preferences, PreferencesFile, TEXT_SIZES, Theme, Unusable};
 pub use scores::{Score, ScoreBook};
 pub use shelf::Shelf;
 pub use store::{Change, Date, Entry, Failure, Listener, Store, Watch};

@@ -9,8 +9,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Failure, Store};
 
-const FORMAT_VERSION: u64 = 1;
+const FORMAT_VERSION: u64 = 2;
 pub const CODE_SIZES: RangeInclusive<u8> = 11..=41;
+/// In percent.
+pub const TEXT_SIZES: RangeInclusive<u8> = 60..=200;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,6 +28,9 @@ pub struct Preferences {
     version: u64,
     pub sound: bool,
     pub less_motion: bool,
+    pub theme: Theme,
+    /// Of everything in the window, in percent.
+    pub text_size: u8,
     pub code_size: u8,
     /// The keys that have been changed, by the name of what they do.
     pub keys: BTreeMap<String, String>,
@@ -29,6 +42,8 @@ impl Default for Preferences {
             version: FORMAT_VERSION,
             sound: true,
             less_motion: false,
+            theme: Theme::Dark,
+            text_size: 100,
             code_size: 15,
             keys: BTreeMap::new(),
         }
@@ -71,8 +86,12 @@ impl PreferencesFile {
         if version.is_some()
             && let Ok(stored) = serde_json::from_str::<Preferences>(&text)
             && CODE_SIZES.contains(&stored.code_size)
+            && TEXT_SIZES.contains(&stored.text_size)
         {
-            file.current = stored;
+            file.current = Preferences {
+                version: FORMAT_VERSION,
+                ..stored
+            };
             file.path = Some(path);
             return (file, None);
         }

@@ -12,12 +12,14 @@ use super::{Layout, theme};
 use crate::engine::View;
 use crate::game::{Color, Image};
 use crate::source::picture::Pictures;
+use crate::window::theme::BoardColors;
 use crate::window::widgets::Lettering;
 
 /// Squares and images, of which there can be thousands, are gathered into as few meshes as can be.
 pub struct Brush<'a> {
     painter: &'a Painter,
     pub layout: Layout,
+    pub colors: BoardColors,
     atlas: Arc<Mutex<Atlas>>,
     pictures: &'a Pictures,
     mesh: Mesh,
@@ -28,6 +30,7 @@ impl<'a> Brush<'a> {
         Self {
             painter,
             layout,
+            colors: BoardColors::of(&view.settings),
             atlas: Atlas::of(painter.ctx()),
             pictures: &view.pictures,
             mesh: Mesh::default(),
@@ -67,7 +70,7 @@ impl<'a> Brush<'a> {
     /// `color` is that of the thing that has the image. If it is see-through, so is the image.
     pub fn image(&mut self, image: &Image, place: Vec2, size: f32, color: Color) {
         let Some(artwork) = Artwork::of(image, color, self.pictures) else {
-            return self.disc(place, 0.8 * size, theme::color(color));
+            return self.disc(place, 0.8 * size, self.colors.shown(color));
         };
         // One that is growing or shrinking does not need a sprite of each size.
         let pixels = size.max(1.0) * self.layout.cell / self.layout.pixel;

@@ -60,7 +60,11 @@ pub fn paint_map(painter: &Painter, layout: Layout, view: &View) {
     if rect.expand(3.0 * layout.cell).contains(head) {
         rect = rect.translate(vec2(size.x - room.width(), 0.0));
     }
-    painter.rect_filled(rect.expand(3.0), 5, theme::NIGHT.gamma_multiply(0.8));
+    painter.rect_filled(
+        rect.expand(3.0),
+        5,
+        theme::DARK.backdrop.gamma_multiply(0.8),
+    );
 
     let map = Layout::filling(rect, view.width, painter.pixels_per_point());
     // A script's darkness hides things on purpose.
@@ -69,7 +73,7 @@ pub fn paint_map(painter: &Painter, layout: Layout, view: &View) {
     }
     let corner = rect.min + (layout.rect.min - layout.board.min) * scale;
     let in_sight = Rect::from_min_size(corner, layout.rect.size() * scale);
-    painter.rect_stroke(in_sight, 2, (1.0, theme::FAINT), StrokeKind::Inside);
+    painter.rect_stroke(in_sight, 2, (1.0, theme::DARK.faint), StrokeKind::Inside);
     let players = view.snakes.iter().filter(|snake| snake.seat.is_some());
     for player in players.filter(|snake| snake.on_board) {
         painter.circle_filled(map.at(place(player.head())), 2.5, Color32::WHITE);

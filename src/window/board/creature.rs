@@ -6,7 +6,7 @@ use egui::{Color32, Vec2, vec2};
 
 use super::brush::Brush;
 use super::snake::{PUPIL, way};
-use super::{Scene, place, theme};
+use super::{Scene, place};
 use crate::engine::{CreatureView, View};
 use crate::game::{CreatureKind, Direction, Gait, Mover};
 
@@ -115,7 +115,7 @@ pub fn paint(brush: &mut Brush, kind: &CreatureKind, heading: Direction, place: 
     if let Some(image) = &kind.image {
         return brush.image(image, place, 1.05 * size, kind.color);
     }
-    let color = theme::color(kind.color);
+    let color = brush.colors.shown(kind.color);
     if !brush.layout.is_detailed() {
         return brush.figure(kind.shape, place, size, color);
     }

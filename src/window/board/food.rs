@@ -27,7 +27,7 @@ pub fn paint_all(brush: &mut Brush, scene: &Scene) {
     // Images that follow one another make one mesh.
     foods.sort_by_key(|shown| shown.food.image().is_some());
     for &Shown { food, place, size } in &foods {
-        let color = theme::color(food.color());
+        let color = brush.colors.shown(food.color());
         match food.image() {
             Some(image) => brush.image(image, place, size, food.color()),
             None if food.label().is_some() => brush.figure(food.kind.shape, place, size, color),
@@ -99,11 +99,15 @@ fn paint_label(brush: &mut Brush, shown: &Shown) {
         return;
     };
     let label = one_line(label, LONGEST_LABEL);
-    let color = theme::color(shown.food.color());
+    let color = brush.colors.shown(shown.food.color());
     let opacity = f32::from(color.a()) / 255.0;
     if shown.food.image().is_some() {
         let place = shown.place + vec2(0.0, 0.36 * shown.size);
-        let plate = theme::NIGHT.gamma_multiply(0.85 * opacity);
+        let plate = brush
+            .colors
+            .palette()
+            .backdrop
+            .gamma_multiply(0.85 * opacity);
         brush.label(&label, place, 0.52 * shown.size, plate);
     } else {
         brush.label(&label, shown.place, 0.72 * shown.size, color);

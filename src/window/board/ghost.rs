@@ -12,31 +12,35 @@ use crate::game::{Segment, Shape};
 const GHOST_WIDTH: f32 = 0.7;
 
 pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
+    let palette = theme::BoardColors::of(&what_if.now.settings).palette();
     // The old future's cross lies on the wall itself, half outside the board.
     let outer = painter.with_clip_rect(layout.rect.expand(layout.cell));
     let inner = painter.with_clip_rect(layout.rect);
     let mut brush = Brush::new(&inner, layout, &what_if.now);
     let ghost = &what_if.new.last.snakes[0];
-    let pale = theme::color(what_if.now.settings.color).lerp_to_gamma(theme::NEW, 0.5);
+    let pale = brush
+        .colors
+        .shown(what_if.now.settings.color)
+        .lerp_to_gamma(palette.new, 0.5);
     let body: Vec<Segment> = ghost.body.iter().rev().copied().collect();
     // Only where it has got away from the real snake, which must stay in sight.
     let fresh = body.len().saturating_sub(what_if.new.trail.len() - 1);
     let now = &what_if.now;
     trail(&mut brush, &body[fresh..], now, GHOST_WIDTH, pale);
-    trail(&mut brush, &what_if.old.trail, now, 0.34, theme::OLD);
-    trail(&mut brush, &what_if.new.trail, now, 0.13, theme::NEW);
+    trail(&mut brush, &what_if.old.trail, now, 0.34, palette.old);
+    trail(&mut brush, &what_if.new.trail, now, 0.13, palette.new);
     let head = place(ghost.head());
     let ahead = way(ghost.direction);
-    brush.disc(head, 0.9, theme::NEW);
+    brush.disc(head, 0.9, palette.new);
     for side in [ahead.rot90(), -ahead.rot90()] {
-        brush.disc(head + ahead * 0.14 + side * 0.2, 0.22, theme::NIGHT);
+        brush.disc(head + ahead * 0.14 + side * 0.2, 0.22, palette.backdrop);
     }
     brush.flush();
 
     let mut brush = Brush::new(&outer, layout, now);
     for (future, color, size) in [
-        (&what_if.old, theme::OLD, 1.2),
-        (&what_if.new, theme::NEW, 0.7),
+        (&what_if.old, palette.old, 1.2),
+        (&what_if.new, palette.new, 0.7),
     ] {
         if let Some(place) = crash_place(future) {
             brush.figure(Shape::Cross, place, size, color);

@@ -21,7 +21,7 @@ pub fn paint(painter: &Painter, layout: Layout, view: &View) {
 }
 
 fn squares(layout: Layout, view: &View) -> Mesh {
-    let ground = theme::color(view.settings.color);
+    let ground = theme::BoardColors::of(&view.settings).ground;
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(layout.rect, ground);
     if !view.settings.chequered || !layout.is_detailed() {
@@ -57,13 +57,13 @@ fn paint_edges(painter: &Painter, layout: Layout, walls: [Wall; 4]) {
         let ends = [corners[side], corners[(side + 1) % 4]];
         let color = match wall {
             Wall::Wrap => {
-                let stroke = Stroke::new(2.0, theme::NEW);
+                let stroke = Stroke::new(2.0, theme::colors().new);
                 painter.extend(Shape::dashed_line(&ends, stroke, 5.0, 9.0));
                 continue;
             }
-            Wall::Solid => theme::WALL,
-            Wall::Bounce => theme::GREEN,
-            _ => theme::GOLD,
+            Wall::Solid => theme::colors().wall,
+            Wall::Bounce => theme::colors().green,
+            _ => theme::colors().gold,
         };
         painter.line_segment(ends, Stroke::new(4.0, color));
         for end in ends {

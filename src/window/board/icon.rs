@@ -17,7 +17,7 @@ pub enum Kind<'a> {
 pub fn icon(ui: &mut Ui, kind: Kind, view: &View, side: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     let painter = &ui.painter().with_clip_rect(rect);
-    painter.rect_filled(rect, 5, theme::color(view.settings.color));
+    painter.rect_filled(rect, 5, theme::BoardColors::of(&view.settings).ground);
     let layout = Layout::filling(rect.shrink(2.0), 1, ui.pixels_per_point());
     let mut brush = Brush::new(painter, layout, view);
     let place = vec2(1.0, 1.0);
@@ -25,7 +25,7 @@ pub fn icon(ui: &mut Ui, kind: Kind, view: &View, side: f32) -> Response {
         Kind::Food(kind) => match &kind.image {
             Some(image) => brush.image(image, place, 1.0, kind.color),
             None => {
-                let color = theme::color(kind.color);
+                let color = theme::BoardColors::of(&view.settings).shown(kind.color);
                 food::paint_shape(&mut brush, kind, &view.settings, place, 1.0, color);
             }
         },

@@ -6,7 +6,6 @@ use std::f32::consts::TAU;
 use egui::{Color32, Mesh, Vec2, vec2};
 
 use super::brush::Brush;
-use super::theme;
 use crate::engine::View;
 use crate::game::{Figure, Id, Mark};
 use crate::limits;
@@ -34,7 +33,7 @@ pub fn paint<'a>(brush: &mut Brush, marks: impl Iterator<Item = &'a Mark>, ancho
 
 fn paint_one(brush: &mut Brush, mark: &Mark, origin: Vec2) {
     let place = origin + vec2(mark.x, mark.y);
-    let color = theme::color(mark.color);
+    let color = brush.colors.shown(mark.color);
     match &mark.figure {
         Figure::Shape(_) | Figure::Image(_) if !brush.layout.shows(place, mark.size) => {}
         Figure::Shape(shape) => brush.figure(*shape, place, mark.size, color),

@@ -123,6 +123,6 @@ impl<'a> Scene<'a> {
 fn paint_tile(brush: &mut Brush, kind: &TileKind, place: Vec2) {
     match &kind.image {
         Some(image) => brush.image(image, place, 1.0, kind.color),
-        None => brush.figure(kind.shape, place, 1.0, theme::color(kind.color)),
+        None => brush.figure(kind.shape, place, 1.0, brush.colors.shown(kind.color)),
     }
 }

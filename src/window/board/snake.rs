@@ -26,6 +26,7 @@ pub fn way(direction: Direction) -> Vec2 {
 }
 
 pub struct Body<'a> {
+    colors: theme::BoardColors,
     pub snake: &'a SnakeView,
     route: Route<'a>,
     /// Distances along the route.
@@ -47,6 +48,7 @@ impl<'a> Body<'a> {
         };
         let last = (snake.body.len() - 1) as f32;
         let mut body = Self {
+            colors: theme::BoardColors::of(&scene.view.settings),
             snake,
             route,
             head_at: scene.lag_at_end(snake.head_glide),
@@ -121,7 +123,7 @@ impl<'a> Body<'a> {
     }
 
     fn color(&self, index: usize) -> Color32 {
-        let color = theme::color(self.own_color(index));
+        let color = self.colors.shown(self.own_color(index));
         match self.snake.cause_of_death {
             Some(_) => color.lerp_to_gamma(Color32::GRAY.gamma_multiply_u8(color.a()), 0.35),
             None => color,
@@ -134,7 +136,7 @@ impl<'a> Body<'a> {
 
     pub fn paint(&self, brush: &mut Brush, scene: &Scene) {
         if !brush.layout.is_detailed() {
-            return self.paint_specks(brush, scene);
+            return self.paint_specks(brush);
         }
         if self.snake.look.shape == SnakeShape::Smooth {
             self.paint_smooth(brush);
@@ -176,7 +178,7 @@ impl<'a> Body<'a> {
         }
     }
 
-    fn paint_specks(&self, brush: &mut Brush, scene: &Scene) {
+    fn paint_specks(&self, brush: &mut Brush) {
         let body = &self.snake.body;
         // Specks that fill their cells look the same gliding or not, but for the two ends.
         for point in self.route.points(self.tail_at) {
@@ -186,7 +188,7 @@ impl<'a> Body<'a> {
             let point = place(body[index].cell) + self.route.offset;
             brush.square(point, 1.0, self.color(index));
         }
-        let ink = theme::ink(theme::color(scene.view.settings.color));
+        let ink = theme::ink(self.colors.ground);
         for point in self.head_points() {
             brush.square(point, 1.6, ink);
         }

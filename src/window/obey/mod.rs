@@ -23,7 +23,7 @@ use crate::game::PlayerButton;
 use crate::problem::Problem;
 use crate::source::builtin::BuiltIn;
 use crate::source::{Location, Version};
-use crate::workspace::{CODE_SIZES, Saving, VersionNumber, lessons};
+use crate::workspace::{Preferences, Saving, TEXT_SIZES, VersionNumber, lessons};
 
 pub fn intent(model: &mut Model, intent: Intent) {
     match intent {
@@ -93,6 +93,7 @@ pub fn action(model: &mut Model, action: Action) {
         Action::Escape => escape(model),
         Action::Mute => switch_sound(model),
         Action::Zoom(steps) => zoom(model, steps),
+        Action::UsualSize => usual_size(model),
     }
 }
 
@@ -289,7 +290,13 @@ fn switch_sound(model: &mut Model) {
 
 fn zoom(model: &mut Model, steps: i8) {
     let mut preferences = model.workspace.preferences().clone();
-    let size = preferences.code_size.saturating_add_signed(2 * steps);
-    preferences.code_size = size.clamp(*CODE_SIZES.start(), *CODE_SIZES.end());
+    let size = preferences.text_size.saturating_add_signed(10 * steps);
+    preferences.text_size = size.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
+    model.set_preferences(preferences);
+}
+
+fn usual_size(model: &mut Model) {
+    let mut preferences = model.workspace.preferences().clone();
+    preferences.text_size = Preferences::default().text_size;
     model.set_preferences(preferences);
 }

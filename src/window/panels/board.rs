@@ -102,7 +102,16 @@ fn paint_countdown(painter: &Painter, state: &State, layout: Layout, until: Mome
     let snakes = state.frame.view.snakes.iter();
     for player in snakes.filter(|snake| snake.seat.is_some()) {
         let head = layout.at(board::place(player.head()));
-        painter.circle_stroke(head, radius, (3.0, theme::GOLD));
+        painter.circle_stroke(
+            head,
+            radius,
+            (
+                3.0,
+                theme::BoardColors::of(&state.frame.view.settings)
+                    .palette()
+                    .gold,
+            ),
+        );
     }
 }
 

@@ -93,7 +93,7 @@ impl Panel for FigureLine {
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     let title = RichText::new(one_line(&view.settings.title, 100)).size(20.0);
-                    ui.add(Label::new(title.color(theme::NEW)).truncate());
+                    ui.add(Label::new(title.color(theme::colors().new)).truncate());
                 });
             });
         });

@@ -76,9 +76,9 @@ fn tabs(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
             name += " •";
         }
         let (ink, ground) = if editor.id() == editors.open().id() {
-            (theme::TEXT, theme::PANEL)
+            (theme::colors().text, theme::colors().panel)
         } else {
-            (theme::FAINT, theme::NIGHT)
+            (theme::colors().faint, theme::colors().backdrop)
         };
         let tab = Button::new(RichText::new(name).color(ink)).fill(ground);
         if ui.add(tab).clicked() {
@@ -166,7 +166,9 @@ fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(&str, Intent)>) -> Option<In
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.add_space(2.0);
-                let sentence = RichText::new(sentence).size(15.0).color(theme::GOLD);
+                let sentence = RichText::new(sentence)
+                    .size(15.0)
+                    .color(theme::colors().gold);
                 ui.add(Label::new(sentence).wrap());
             });
         });

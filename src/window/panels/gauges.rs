@@ -16,11 +16,11 @@ impl Panel for Gauges {
         let view = &state.frame.view;
         if let Some(message) = &view.message {
             let message = RichText::new(one_line(message, 200));
-            ui.label(message.size(20.0).color(theme::GOLD));
+            ui.label(message.size(20.0).color(theme::colors().gold));
         }
         for (label, value) in &view.gauges {
             ui.horizontal_wrapped(|ui| {
-                ui.label(RichText::new(one_line(label, 60)).color(theme::FAINT));
+                ui.label(RichText::new(one_line(label, 60)).color(theme::colors().faint));
                 ui.label(RichText::new(one_line(value, 100)).size(20.0));
             });
         }

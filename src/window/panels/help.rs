@@ -26,7 +26,7 @@ impl Panel for Help {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::new();
         bare(10, 8)
-            .fill(theme::PANEL)
+            .fill(theme::colors().panel)
             .corner_radius(10)
             .show(ui, |ui| {
                 let edit = TextEdit::singleline(&mut self.wanted).id(field());
@@ -88,7 +88,7 @@ impl Help {
                     }
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         let is_clicked = clickable(ui, |ui| {
-                            ui.label(RichText::new(name).size(16.0).color(theme::NEW));
+                            ui.label(RichText::new(name).size(16.0).color(theme::colors().new));
                             ui.add(Label::new(caption(summary)).truncate());
                         });
                         fold_if(is_clicked, &mut self.unfolded, name);
@@ -122,7 +122,7 @@ impl Help {
                     RichText::new(&entry.name)
                         .monospace()
                         .size(16.0)
-                        .color(theme::NEW),
+                        .color(theme::colors().new),
                 );
                 if is_unfolded {
                     ui.label(prose(&format!("{} {}", entry.doc, entry.facts), 15.0));
@@ -163,7 +163,7 @@ fn fold_if(is_clicked: bool, unfolded: &mut Option<String>, name: &str) {
 
 fn example(ui: &mut Ui, code: &str) {
     bare(8, 6)
-        .fill(theme::NIGHT)
+        .fill(theme::colors().backdrop)
         .corner_radius(6)
         .show(ui, |ui| {
             ui.set_width(ui.available_width() - 8.0);

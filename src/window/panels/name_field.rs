@@ -37,7 +37,7 @@ impl Panel for NameField {
             .id(id)
             .return_key(None)
             .margin(Margin::same(10))
-            .background_color(theme::NIGHT)
+            .background_color(theme::colors().backdrop)
             .desired_width(f32::INFINITY);
         ui.memory_mut(|memory| memory.request_focus(id));
         ui.add(field);

@@ -20,13 +20,13 @@ impl Panel for NewsCard {
             Some(News::Sentence(sentence, tone)) => outlined(ui, theme::tone(*tone), |ui| {
                 ui.label(RichText::new(sentence).size(15.0));
             }),
-            Some(News::Tip { sentence, line }) => outlined(ui, theme::GOLD, |ui| {
+            Some(News::Tip { sentence, line }) => outlined(ui, theme::colors().gold, |ui| {
                 ui.label(RichText::new(sentence).size(15.0));
                 ui.label(
                     RichText::new(line)
                         .monospace()
                         .size(15.0)
-                        .color(theme::GOLD),
+                        .color(theme::colors().gold),
                 );
             }),
             None => {}
@@ -38,8 +38,8 @@ impl Panel for NewsCard {
 fn changes_card(ui: &mut Ui, state: &State, heading: &str, changes: &[String]) {
     let is_large = state.is_teaching && changes.len() <= 2 && !state.screen(ui.ctx()).is_upright();
     let size = if is_large { 22.0 } else { 17.0 };
-    outlined(ui, theme::GREEN, |ui| {
-        ui.label(caption(heading).color(theme::GREEN));
+    outlined(ui, theme::colors().green, |ui| {
+        ui.label(caption(heading).color(theme::colors().green));
         for change in changes.iter().take(CHANGES_LISTED) {
             ui.label(RichText::new(change).size(size));
         }

@@ -1,16 +1,16 @@
-//! Sound, motion, full screen and the keys.
+//! How the window looks and sounds, and the keys.
 
-use egui::{Button, Grid, Ui, Vec2, vec2};
+use egui::{Button, Grid, ScrollArea, Ui, Vec2, vec2};
 
 use super::{Panel, State};
 use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::keys::{Action, BINDINGS, Binding};
-use crate::window::widgets::{caption, focus_if_none, switch};
-use crate::workspace::Preferences;
+use crate::window::widgets::{caption, focus_if_none, keep_in_sight, switch};
+use crate::workspace::{CODE_SIZES, Preferences, Theme};
 
 const BUTTON: Vec2 = vec2(106.0, 32.0);
-const COLUMNS: usize = 3;
+const COLUMN_WIDTH: f32 = 225.0;
 
 pub struct Options;
 
@@ -18,45 +18,97 @@ impl Panel for Options {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         ui.spacing_mut().item_spacing = vec2(24.0, 12.0);
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Options"));
-        let mut preferences = state.preferences().clone();
-        let mut is_full_screen = state.is_full_screen;
-        let names_keys = state.screen(ui.ctx()).names_keys();
-        ui.horizontal_wrapped(|ui| {
-            focus_if_none(&ui.checkbox(&mut preferences.sound, "Sound"));
-            ui.checkbox(&mut preferences.less_motion, "Less motion");
-            let full_screen = if names_keys && !state.key_for(Action::FullScreen).is_empty() {
-                "Full screen (F11)"
-            } else {
-                "Full screen"
-            };
-            ui.checkbox(&mut is_full_screen, full_screen);
-        });
-        if names_keys {
-            intents.extend(keys(ui, state, &mut preferences));
-        }
-        intents.extend(code_size(ui, state));
-        if is_full_screen != state.is_full_screen {
-            intents.push(Action::FullScreen.into());
-        }
-        if preferences != *state.preferences() {
-            intents.push(Intent::SetPreferences(preferences));
-        }
+        let tallest = state.screen(ui.ctx()).size.y - 110.0;
+        let scroll = ScrollArea::vertical()
+            .max_height(tallest)
+            .min_scrolled_height(tallest);
+        scroll.show(ui, |ui| intents.extend(choices(ui, state)));
         intents
     }
 }
 
-fn code_size(ui: &mut Ui, state: &State) -> Vec<Intent> {
+fn choices(ui: &mut Ui, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
+    let mut preferences = state.preferences().clone();
+    intents.extend(switches(ui, state, &mut preferences));
+    intents.extend(text_size(ui, state));
+    code_size(ui, &mut preferences);
+    if !state.screen(ui.ctx()).is_upright() {
+        intents.extend(panels(ui, state));
+    }
+    if state.screen(ui.ctx()).names_keys() {
+        intents.extend(keys(ui, state, &mut preferences));
+    }
+    if preferences != *state.preferences() {
+        intents.push(Intent::SetPreferences(preferences));
+    }
+    intents
+}
+
+fn switches(ui: &mut Ui, state: &State, preferences: &mut Preferences) -> Option<Intent> {
+    let mut is_full_screen = state.is_full_screen;
+    let mut is_light = preferences.theme == Theme::Light;
+    let names_keys = state.screen(ui.ctx()).names_keys();
+    ui.horizontal_wrapped(|ui| {
+        focus_if_none(&ui.checkbox(&mut preferences.sound, "Sound"));
+        ui.checkbox(&mut preferences.less_motion, "Less motion");
+        let full_screen = if names_keys && !state.key_for(Action::FullScreen).is_empty() {
+            "Full screen (F11)"
+        } else {
+            "Full screen"
+        };
+        ui.checkbox(&mut is_full_screen, full_screen);
+        ui.checkbox(&mut is_light, "Light theme");
+    });
+    preferences.theme = if is_light { Theme::Light } else { Theme::Dark };
+    (is_full_screen != state.is_full_screen).then_some(Action::FullScreen.into())
+}
+
+fn text_size(ui: &mut Ui, state: &State) -> Option<Intent> {
+    let label = format!("Text size {}%", state.preferences().text_size);
+    let names_keys = state.screen(ui.ctx()).names_keys();
+    let note = if names_keys {
+        "Ctrl with -, + or 0"
+    } else {
+        ""
+    };
+    let steps = size_buttons(ui, &label, note)?;
+    Some(Action::Zoom(steps).into())
+}
+
+fn code_size(ui: &mut Ui, preferences: &mut Preferences) {
+    let label = format!("Code size {}", preferences.code_size);
+    if let Some(steps) = size_buttons(ui, &label, "") {
+        let size = preferences.code_size.saturating_add_signed(2 * steps);
+        preferences.code_size = size.clamp(*CODE_SIZES.start(), *CODE_SIZES.end());
+    }
+}
+
+/// Returns the steps to grow by.
+fn size_buttons(ui: &mut Ui, label: &str, note: &str) -> Option<i8> {
+    let mut chosen = None;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 8.0;
-        ui.label(format!("Code size {}", state.preferences().code_size));
-        for (label, steps) in [("Smaller", -1), ("Bigger", 1)] {
-            if ui.button(label).clicked() {
-                intents.push(Action::Zoom(steps).into());
+        for (word, steps) in [("Smaller", -1), ("Bigger", 1)] {
+            if ui.button(word).clicked() {
+                chosen = Some(steps);
             }
         }
+        ui.label(label);
+        ui.label(caption(note));
     });
-    intents
+    chosen
+}
+
+fn panels(ui: &mut Ui, state: &State) -> Option<Intent> {
+    let mut hidden = state.hidden;
+    ui.horizontal_wrapped(|ui| {
+        ui.label("In the classroom view, hide:");
+        ui.checkbox(&mut hidden.code, "Code");
+        ui.checkbox(&mut hidden.details, "Details");
+        ui.checkbox(&mut hidden.timeline, "Timeline");
+    });
+    (hidden != state.hidden).then_some(Intent::Hide(hidden))
 }
 
 fn keys(ui: &mut Ui, state: &State, preferences: &mut Preferences) -> Vec<Intent> {
@@ -64,10 +116,11 @@ fn keys(ui: &mut Ui, state: &State, preferences: &mut Preferences) -> Vec<Intent
     ui.label(caption(
         "Choose an action, then press its new key. The arrows always steer.",
     ));
+    let columns = ((ui.available_width() / COLUMN_WIDTH) as usize).max(1);
     Grid::new("keys").spacing([12.0, 8.0]).show(ui, |ui| {
         for (index, binding) in BINDINGS.iter().enumerate() {
             intents.extend(key_choice(ui, state, binding));
-            if (index + 1) % COLUMNS == 0 {
+            if (index + 1) % columns == 0 {
                 ui.end_row();
             }
         }
@@ -88,5 +141,6 @@ fn key_choice(ui: &mut Ui, state: &State, binding: &Binding) -> Option<Intent> {
     };
     ui.label(binding.label);
     let button = ui.add_sized(BUTTON, switch(key, is_waiting));
+    keep_in_sight(&button);
     button.clicked().then_some(Intent::Rebind(binding.action))
 }

@@ -22,8 +22,8 @@ impl Panel for ProblemCard {
             return Vec::new();
         };
         let color = match state.frame.problem {
-            Some(_) => theme::RED,
-            None => theme::GOLD,
+            Some(_) => theme::colors().red,
+            None => theme::colors().gold,
         };
         let mut size = if state.is_teaching { 22.0 } else { 24.0 };
         let screen = state.screen(ui.ctx());
@@ -39,7 +39,7 @@ impl Panel for ProblemCard {
             if !problem.code.is_empty() {
                 let line = format!("{} | {}", problem.line, problem.code.trim_start());
                 let line = RichText::new(line).monospace().size(size - 4.0);
-                let line = Label::new(line.color(theme::FAINT)).truncate();
+                let line = Label::new(line.color(theme::colors().faint)).truncate();
                 let line = ui.add(line.sense(Sense::CLICK));
                 if line.on_hover_cursor(CursorIcon::PointingHand).clicked() {
                     intents.push(CodeIntent::ShowLineOf(problem.clone()).into());
@@ -72,7 +72,7 @@ fn offer_cure(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> Optio
         let line = RichText::new(line)
             .monospace()
             .size(size)
-            .color(theme::GREEN);
+            .color(theme::colors().green);
         ui.add(Label::new(line).truncate());
         button
     });

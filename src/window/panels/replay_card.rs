@@ -13,7 +13,7 @@ impl Panel for ReplayCard {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         if let Some(step) = state.frame.differs_from {
             let sentence = format!("From step {step}, this is not the game that was recorded.");
-            card().stroke((1.5, theme::GOLD)).show(ui, |ui| {
+            card().stroke((1.5, theme::colors().gold)).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 ui.label(RichText::new(sentence).size(15.0));
             });

@@ -24,7 +24,9 @@ impl Screen {
 
     /// Too narrow for columns: a phone or a small tablet, held upright.
     pub fn is_upright(self) -> bool {
-        let widest = if self.is_short() { 560.0 } else { 840.0 };
+        // Large text on a projector leaves few points too, but not that shape.
+        let is_lying = self.is_short() || self.size.x > 1.2 * self.size.y;
+        let widest = if is_lying { 560.0 } else { 840.0 };
         self.size.x < widest
     }
 

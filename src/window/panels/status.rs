@@ -25,7 +25,7 @@ impl Line {
     fn calm(text: impl Into<String>) -> Self {
         Self {
             text: text.into(),
-            color: theme::FAINT,
+            color: theme::colors().faint,
             size: 20.0,
         }
     }
@@ -70,7 +70,7 @@ fn progress_line(progress: &Progress) -> Line {
         LongWork::PlayingOn => "Getting ready to play on",
     };
     let percent = 100.0 * progress.fraction();
-    Line::clear(format!("{work}… {percent:.0}%"), theme::GOLD)
+    Line::clear(format!("{work}… {percent:.0}%"), theme::colors().gold)
 }
 
 /// A banner belongs to the moment, so it does not show while looking back.
@@ -123,14 +123,14 @@ fn phase_line(ui: &Ui, state: &State) -> Option<Line> {
             Line::calm("You are typing. Esc goes back to the game")
         }
         Phase::Waiting if frame.is_in_turns && frame.view.step > 0 => return None,
-        Phase::Waiting => Line::clear(start, theme::TEXT),
-        Phase::Ready(_) => Line::clear("Get ready", theme::GOLD),
+        Phase::Waiting => Line::clear(start, theme::colors().text),
+        Phase::Ready(_) => Line::clear("Get ready", theme::colors().gold),
         Phase::Playing if frame.is_replay => Line::calm("Replay"),
         Phase::Playing if frame.plays_itself => Line::calm("A bot is playing"),
         Phase::Playing => return None,
         Phase::Paused if frame.is_replay => Line::calm(format!("Replay. {space} goes on")),
         Phase::Paused if is_looking_back => Line::calm(format!("{space} plays on from here")),
         Phase::Paused => Line::calm(format!("Paused. {space} goes on")),
-        Phase::Over => Line::clear(words::ending(&frame.view), theme::TEXT),
+        Phase::Over => Line::clear(words::ending(&frame.view), theme::colors().text),
     })
 }

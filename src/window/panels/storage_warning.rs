@@ -12,7 +12,7 @@ pub struct StorageWarning;
 impl Panel for StorageWarning {
     fn show(&mut self, ui: &mut Ui, _: &State) -> Vec<Intent> {
         let mut intents = Vec::new();
-        card().stroke((2.0, theme::RED)).show(ui, |ui| {
+        card().stroke((2.0, theme::colors().red)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.horizontal_wrapped(|ui| {
                 ui.label(RichText::new(words::STORAGE_WARNING).size(16.0));

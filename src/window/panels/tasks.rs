@@ -102,7 +102,11 @@ fn reason(task: &Mark) -> Option<String> {
 }
 
 fn finish(ui: &mut Ui, state: &State) -> Option<Intent> {
-    ui.label(RichText::new("Well done!").size(22.0).color(theme::GREEN));
+    ui.label(
+        RichText::new("Well done!")
+            .size(22.0)
+            .color(theme::colors().green),
+    );
     let next = lessons::after(state.tasks.lesson()?)?;
     let button = switch(format!("Next: {}", next.title()), true).wrap();
     let is_clicked = ui
@@ -113,7 +117,7 @@ fn finish(ui: &mut Ui, state: &State) -> Option<Intent> {
 
 pub fn tell_mistake(ui: &mut Ui, mistake: &Problem) {
     let whose = "The goals have a mistake. It is the teacher's to mend, and not in the rules.";
-    ui.label(RichText::new(whose).size(15.0).color(theme::GOLD));
+    ui.label(RichText::new(whose).size(15.0).color(theme::colors().gold));
     let sentence = format!("{}:{}: {}", mistake.file, mistake.line, mistake.sentence);
     ui.label(prose(&sentence, 15.0));
 }
@@ -128,7 +132,7 @@ impl Panel for HintCard {
             return intents;
         };
         let screen = state.screen(ui.ctx());
-        card().stroke((1.5, theme::NEW)).show(ui, |ui| {
+        card().stroke((1.5, theme::colors().new)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if ui.add(Button::new(caption("Close hint"))).clicked() {
@@ -136,7 +140,7 @@ impl Panel for HintCard {
                     }
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         let title = RichText::new(one_line(&task.title, LONGEST_TITLE));
-                        ui.add(Label::new(title.color(theme::NEW)).truncate());
+                        ui.add(Label::new(title.color(theme::colors().new)).truncate());
                     });
                 });
             });

@@ -9,18 +9,18 @@ pub fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &Verdict) {
     let radius = size / 2.0;
     match verdict {
         Verdict::Met => {
-            painter.circle_filled(middle, radius, theme::GREEN);
+            painter.circle_filled(middle, radius, theme::colors().green);
             let corners = [vec2(-0.5, 0.0), vec2(-0.14, 0.38), vec2(0.5, -0.36)];
             let points = corners.map(|corner| middle + corner * radius);
             painter.add(Shape::line(
                 points.into(),
-                Stroke::new(0.13 * size, theme::PANEL),
+                Stroke::new(0.13 * size, theme::colors().panel),
             ));
         }
         Verdict::NotMet(_) | Verdict::Problem(_) => {
-            painter.circle_stroke(middle, 0.85 * radius, (1.5, theme::FAINT));
+            painter.circle_stroke(middle, 0.85 * radius, (1.5, theme::colors().faint));
         }
-        Verdict::Mistake(_) => widgets::write(painter, middle, "?", size, theme::GOLD),
+        Verdict::Mistake(_) => widgets::write(painter, middle, "?", size, theme::colors().gold),
     }
 }
 

@@ -25,8 +25,8 @@ impl Panel for Timeline {
         });
         if let Some(what_if) = &state.frame.what_if {
             ui.spacing_mut().item_spacing.y = 0.0;
-            outcome(ui, "Old", &what_if.old, theme::OLD);
-            outcome(ui, "New", &what_if.new, theme::NEW);
+            outcome(ui, "Old", &what_if.old, theme::colors().old);
+            outcome(ui, "New", &what_if.new, theme::colors().new);
         }
         intents
     }
@@ -67,16 +67,16 @@ impl Track {
 
     fn paint(&self, painter: &Painter, frame: &Frame) {
         let step = frame.view.step;
-        self.paint_bar(painter, self.room.right(), theme::RAISED);
-        self.paint_bar(painter, self.x_of(step), theme::FAINT);
+        self.paint_bar(painter, self.room.right(), theme::colors().raised);
+        self.paint_bar(painter, self.x_of(step), theme::colors().faint);
         self.paint_milestones(painter, &frame.milestones);
-        painter.circle_filled(pos2(self.x_of(step), self.y), 7.0, theme::TEXT);
+        painter.circle_filled(pos2(self.x_of(step), self.y), 7.0, theme::colors().text);
         painter.text(
             self.room.center_bottom() + vec2(0.0, 2.0),
             Align2::CENTER_BOTTOM,
             format!("step {step} of {}", self.last_step),
             FontId::proportional(14.0),
-            theme::FAINT,
+            theme::colors().faint,
         );
     }
 
@@ -94,14 +94,18 @@ impl Track {
                 Milestone::Meal if x - last_meal < MEAL_SPACING => {}
                 Milestone::Meal => {
                     last_meal = x;
-                    painter.circle_filled(above, 3.0, theme::GOLD);
+                    painter.circle_filled(above, 3.0, theme::colors().gold);
                 }
                 Milestone::Save => {
-                    painter.vline(x, self.y - 3.0..=self.y + 11.0, (3.0, theme::GREEN));
+                    painter.vline(
+                        x,
+                        self.y - 3.0..=self.y + 11.0,
+                        (3.0, theme::colors().green),
+                    );
                 }
                 Milestone::Death => {
                     let font = FontId::proportional(24.0);
-                    painter.text(above, Align2::CENTER_CENTER, "×", font, theme::RED);
+                    painter.text(above, Align2::CENTER_CENTER, "×", font, theme::colors().red);
                 }
             }
         }

@@ -17,11 +17,15 @@ impl Panel for Verdict {
         let view = &state.frame.view;
         let verdict = words::verdict(view);
         let mut intents = Vec::new();
-        let frame = card().fill(theme::NIGHT.gamma_multiply(0.94));
+        let frame = card().fill(theme::colors().backdrop.gamma_multiply(0.94));
         frame.inner_margin(18).show(ui, |ui| {
             ui.set_width((ui.ctx().screen_rect().width() - 70.0).min(340.0));
             ui.vertical_centered(|ui| {
-                ui.label(RichText::new(verdict).size(28.0).color(theme::GOLD));
+                ui.label(
+                    RichText::new(verdict)
+                        .size(28.0)
+                        .color(theme::colors().gold),
+                );
                 if view.settings.show_score {
                     scores(ui, state);
                 }
@@ -37,7 +41,7 @@ fn scores(ui: &mut Ui, state: &State) {
     let frame = state.frame;
     ui.label(RichText::new(frame.view.score().to_string()).size(48.0));
     if state.feedback.is_record() {
-        ui.label(RichText::new("A new best!").color(theme::GREEN));
+        ui.label(RichText::new("A new best!").color(theme::colors().green));
     } else if frame.is_practice {
         ui.label(caption("Practice sets no record"));
     }
@@ -52,7 +56,7 @@ fn scores(ui: &mut Ui, state: &State) {
         .collect();
     if !earlier.is_empty() {
         let line = format!("Before this:  {}", earlier.join("   "));
-        ui.label(RichText::new(line).color(theme::FAINT));
+        ui.label(RichText::new(line).color(theme::colors().faint));
     }
 }
 

@@ -23,7 +23,7 @@ fn pixels<const BYTES: usize>() -> [u8; BYTES] {
         let is_on_moon = (point - vec2(0.5, 0.5)).length() < 0.47;
         let is_in_shadow = (point - vec2(0.7, 0.38)).length() <= 0.36;
         if is_on_moon && !is_in_shadow {
-            pixel.copy_from_slice(&theme::GREEN.to_array());
+            pixel.copy_from_slice(&theme::DARK.green.to_array());
         }
     }
     bytes

@@ -175,7 +175,7 @@ impl Shell {
 fn draw(app: &mut App, egui: &mut EguiMq) {
     with_gpu(|gpu| {
         egui.run(gpu, |_, context| app.show(context));
-        let [red, green, blue, _] = theme::NIGHT.to_normalized_gamma_f32();
+        let [red, green, blue, _] = theme::colors().backdrop.to_normalized_gamma_f32();
         gpu.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
         gpu.end_render_pass();
         egui.draw(gpu);

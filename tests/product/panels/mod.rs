@@ -7,6 +7,7 @@ mod kept;
 mod keys;
 mod looks;
 mod my_games;
+mod room;
 mod sharing;
 mod tasks;
 mod touch;

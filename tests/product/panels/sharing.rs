@@ -44,7 +44,13 @@ fn playing_zoo() -> Window {
 }
 
 fn link_of(window: &mut Window) -> String {
-    window.click_through(&["HShare", "Copy a link"]);
+    // While the code has the keyboard, the button does not name its key.
+    let share = if window.shows("HShare") {
+        "HShare"
+    } else {
+        "Share"
+    };
+    window.click_through(&[share, "Copy a link"]);
     match window.request() {
         Request::CopyLink(link) => link,
         other => panic!("{other:?}"),

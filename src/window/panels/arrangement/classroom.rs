@@ -102,7 +102,7 @@ fn spare_width(context: &Context) -> f32 {
 fn usual_code_width(context: &Context, state: &State) -> f32 {
     let font = FontId::monospace(state.preferences().code_size.into());
     let zeroes = "0".repeat(CODE_COLUMNS);
-    let line = context.fonts(|fonts| fonts.layout_no_wrap(zeroes, font, theme::TEXT));
+    let line = context.fonts(|fonts| fonts.layout_no_wrap(zeroes, font, theme::colors().text));
     line.size().x + CODE_TRIMMINGS
 }
 

@@ -56,9 +56,9 @@ impl Divider {
             .on_hover_text(format!("Drag, or click to {verb} {}", self.name));
         let is_lit = response.hovered() || response.dragged() || self.is_hidden;
         let (color, swelling) = if is_lit {
-            (theme::GOLD, 2.0)
+            (theme::colors().gold, 2.0)
         } else {
-            (theme::LINE_NUMBER, 0.0)
+            (theme::colors().line_number, 0.0)
         };
         let grip = Rect::from_center_size(room.center(), size + Vec2::splat(swelling));
         ui.painter().rect_filled(grip, 3, color);

@@ -202,7 +202,7 @@ fn modal(
     let room = screen.size - egui::Vec2::splat(2.0 * f32::from(margin) + 12.0);
     let shown = Modal::new(Id::new(name))
         .frame(card().inner_margin(margin))
-        .backdrop_color(theme::NIGHT.gamma_multiply(0.85))
+        .backdrop_color(theme::colors().backdrop.gamma_multiply(0.85))
         .show(context, |ui| {
             ui.set_width(width.min(room.x));
             ui.set_max_height(room.y);

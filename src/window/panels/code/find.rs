@@ -131,13 +131,13 @@ impl Find {
             shapes.push(Shape::rect_filled(
                 rect,
                 3,
-                theme::GOLD.gamma_multiply(0.25),
+                theme::colors().gold.gamma_multiply(0.25),
             ));
             if Some(place) == current {
                 shapes.push(Shape::rect_stroke(
                     rect,
                     3,
-                    (1.5, theme::GOLD),
+                    (1.5, theme::colors().gold),
                     StrokeKind::Outside,
                 ));
             }

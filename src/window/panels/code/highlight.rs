@@ -13,11 +13,11 @@ pub fn pieces(text: &str) -> Vec<(Range<usize>, Color32)> {
     let mut pieces = Vec::new();
     let mut end = 0;
     for token in tokens(text) {
-        pieces.push((end..token.start, theme::TEXT));
+        pieces.push((end..token.start, theme::colors().text));
         pieces.push((token.start..token.end(), color_of(token.kind, token.text)));
         end = token.end();
     }
-    pieces.push((end..text.len(), theme::TEXT));
+    pieces.push((end..text.len(), theme::colors().text));
     pieces.retain(|(place, _)| !place.is_empty());
     pieces
 }
@@ -37,12 +37,12 @@ pub fn colored(text: &str, size: f32) -> LayoutJob {
 
 fn color_of(kind: Kind, text: &str) -> Color32 {
     match kind {
-        Kind::Keyword => theme::KEYWORD,
-        Kind::Number => theme::GOLD,
-        Kind::Text => theme::GREEN,
-        Kind::Comment => theme::COMMENT,
-        Kind::OpenText | Kind::Stray => theme::RED,
-        Kind::Name if matches!(text, "rules" | "game" | "grid" | "snake") => theme::NEW,
-        Kind::Name | Kind::Symbol => theme::TEXT,
+        Kind::Keyword => theme::colors().keyword,
+        Kind::Number => theme::colors().gold,
+        Kind::Text => theme::colors().green,
+        Kind::Comment => theme::colors().comment,
+        Kind::OpenText | Kind::Stray => theme::colors().red,
+        Kind::Name if matches!(text, "rules" | "game" | "grid" | "snake") => theme::colors().new,
+        Kind::Name | Kind::Symbol => theme::colors().text,
     }
 }

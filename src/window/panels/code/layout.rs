@@ -13,6 +13,7 @@ use super::highlight;
 use crate::assist::{Literal, Takes, literals};
 use crate::window::panels::State;
 use crate::window::theme;
+use crate::workspace::Theme;
 
 /// These are in sizes of the type.
 const CHARACTER_WIDTH: f32 = 0.6;
@@ -27,6 +28,7 @@ const FARTHEST_HANG: usize = 10;
 pub struct Layout {
     size: f32,
     overhang: f32,
+    theme: Theme,
     job: LayoutJob,
     literals: Vec<Literal>,
     /// What egui made of the job, and that with its rows moved.
@@ -72,7 +74,10 @@ impl Layout {
         let in_whole_pixels = |length: f32| (length / pixel).round() * pixel;
         let character = in_whole_pixels(CHARACTER_WIDTH * size);
         let overhang = in_whole_pixels((FARTHEST_HANG as f32 * character).min(width / 4.0));
-        if self.job.text != text || self.size != size || self.overhang != overhang {
+        let has_same_look =
+            self.size == size && self.overhang == overhang && self.theme == theme::current();
+        if self.job.text != text || !has_same_look {
+            self.theme = theme::current();
             self.size = size;
             self.overhang = overhang;
             self.literals = literals(text);
@@ -109,7 +114,7 @@ impl Layout {
                 };
             }
         }
-        job.append("", gap, format(theme::TEXT));
+        job.append("", gap, format(theme::colors().text));
         job
     }
 }

@@ -64,9 +64,9 @@ pub fn wanted_line(ui: &Ui, state: &State) -> Option<usize> {
 
 fn stripe(row: Rect, mark: &Mark) -> [Shape; 2] {
     let (color, strength) = match mark {
-        Mark::Problem => (theme::RED, 1.6),
-        Mark::Changed => (theme::GREEN, 1.0),
-        Mark::Ran(glow) => (theme::GOLD, 0.6 * glow),
+        Mark::Problem => (theme::colors().red, 1.6),
+        Mark::Changed => (theme::colors().green, 1.0),
+        Mark::Ran(glow) => (theme::colors().gold, 0.6 * glow),
     };
     let edge = row.with_max_x(row.left() + 4.0);
     [
@@ -85,7 +85,7 @@ fn pointer(margin: Rect) -> Shape {
         body.right_bottom(),
         body.left_bottom(),
     ];
-    Shape::convex_polygon(corners, theme::RED, Stroke::NONE)
+    Shape::convex_polygon(corners, theme::colors().red, Stroke::NONE)
 }
 
 fn wavy_line(row: &Row, corner: Pos2) -> Shape {
@@ -99,14 +99,14 @@ fn wavy_line(row: &Row, corner: Pos2) -> Shape {
     };
     Shape::line(
         (0..=count).map(point).collect(),
-        Stroke::new(1.3, theme::RED),
+        Stroke::new(1.3, theme::colors().red),
     )
 }
 
 fn number_color(mark: Option<Mark>) -> Color32 {
     match mark {
-        Some(Mark::Problem) => theme::ink(theme::RED),
-        Some(Mark::Changed) => theme::GREEN,
-        Some(Mark::Ran(_)) | None => theme::LINE_NUMBER,
+        Some(Mark::Problem) => theme::ink(theme::colors().red),
+        Some(Mark::Changed) => theme::colors().green,
+        Some(Mark::Ran(_)) | None => theme::colors().line_number,
     }
 }

@@ -77,13 +77,13 @@ impl Panel for Code {
         let editors = state.workspace.editors();
         let mut intents = self.show_help(ui, state);
         let outline = if editors.old_version().is_some() {
-            theme::GOLD
+            theme::colors().gold
         } else if state.focus == Focus::Code {
-            theme::NEW
+            theme::colors().new
         } else {
-            theme::PANEL
+            theme::colors().panel
         };
-        let frame = bare(4, 6).fill(theme::PANEL).corner_radius(10);
+        let frame = bare(4, 6).fill(theme::colors().panel).corner_radius(10);
         let was_popup_open = self.handles.is_active() || self.suggestions.is_open();
         frame.stroke((1.5, outline)).show(ui, |ui| {
             let tool = self.show_tools(ui, state);

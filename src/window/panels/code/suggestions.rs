@@ -142,7 +142,7 @@ impl List {
                 ui.ctx().request_repaint();
             }
             if index == self.current {
-                ui.painter().rect_filled(rect, 5, theme::CHOSEN);
+                ui.painter().rect_filled(rect, 5, theme::colors().chosen);
             }
             draw_row(ui, rect, &self.completion.suggestions[index]);
         }
@@ -183,9 +183,9 @@ fn draw_row(ui: &Ui, mut rect: Rect, suggestion: &Suggestion) {
     }
     let format = |color| TextFormat::simple(FontId::monospace(16.0), color);
     let mut job = LayoutJob::default();
-    job.append(&suggestion.word, 0.0, format(theme::TEXT));
-    job.append(&suggestion.detail, 0.0, format(theme::FAINT));
+    job.append(&suggestion.word, 0.0, format(theme::colors().text));
+    job.append(&suggestion.detail, 0.0, format(theme::colors().faint));
     let galley = painter.layout_job(job);
     let corner = rect.left_center() - vec2(0.0, galley.size().y / 2.0);
-    painter.galley(corner, galley, theme::TEXT);
+    painter.galley(corner, galley, theme::colors().text);
 }

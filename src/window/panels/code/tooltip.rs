@@ -51,7 +51,7 @@ impl Tooltip {
                         RichText::new(one_line(code, 80))
                             .monospace()
                             .size(16.0)
-                            .color(theme::NEW),
+                            .color(theme::colors().new),
                     );
                 }
                 ui.label(prose(meaning, 15.0));

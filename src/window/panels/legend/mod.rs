@@ -65,8 +65,10 @@ fn name_of(kind: Kind) -> String {
 fn note_on(kind: Kind, view: &View) -> RichText {
     match kind {
         Kind::Food(food) if view.settings.show_score => RichText::new(food.points.to_string()),
-        Kind::Creature(creature) if creature.deadly => RichText::new("deadly").color(theme::RED),
-        Kind::Tile(tile) if tile.solid => RichText::new("solid").color(theme::RED),
+        Kind::Creature(creature) if creature.deadly => {
+            RichText::new("deadly").color(theme::colors().red)
+        }
+        Kind::Tile(tile) if tile.solid => RichText::new("solid").color(theme::colors().red),
         _ => RichText::new(""),
     }
 }
@@ -90,7 +92,7 @@ fn with_name(ui: &mut Ui, kind: Kind, view: &View) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.label(note_on(kind, view));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let name = RichText::new(name_of(kind)).color(theme::FAINT);
+            let name = RichText::new(name_of(kind)).color(theme::colors().faint);
             ui.add(Label::new(name).truncate());
         });
     });

@@ -23,7 +23,7 @@ pub fn modes(ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
     let hovered = choices.iter().find(|(_, response)| response.hovered());
     let focused = choices.iter().find(|(_, response)| response.has_focus());
     if let Some((script, _)) = hovered.or(focused) {
-        ui.label(RichText::new(script.summary()).color(theme::FAINT));
+        ui.label(RichText::new(script.summary()).color(theme::colors().faint));
     }
     Vec::from_iter(chosen(state.frame.files.built_in(), &choices).map(Intent::Play))
 }

@@ -111,7 +111,7 @@ impl Cards {
                     Align2::CENTER_CENTER,
                     "Needs mending",
                     font,
-                    theme::RED,
+                    theme::colors().red,
                 );
             }
             None => self.lacking.push(subject.clone()),

@@ -175,7 +175,7 @@ fn deleted_game(ui: &mut Ui, game: &OwnGame) -> Option<Intent> {
         } else {
             "Delete for good"
         });
-        let sure = RichText::new("Yes, delete it").color(theme::RED);
+        let sure = RichText::new("Yes, delete it").color(theme::colors().red);
         if is_asked && ui.button(sure).clicked() {
             intent = Some(GamesIntent::DeleteForGood(game.folder.clone()).into());
         }
@@ -189,7 +189,7 @@ fn undo(ui: &mut Ui, state: &State) -> Option<Intent> {
     let deleted = state.dialogs.just_deleted.as_ref()?;
     let sentence = format!("“{}” is deleted.", one_line(&games::file_name(deleted), 60));
     let row = ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(sentence).color(theme::GOLD));
+        ui.label(RichText::new(sentence).color(theme::colors().gold));
         ui.button("Undo").clicked()
     });
     row.inner

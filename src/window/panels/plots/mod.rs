@@ -49,8 +49,8 @@ impl Rules {
 
     fn color(self) -> Color32 {
         match self {
-            Self::Old => theme::OLD,
-            Self::New | Self::Only => theme::NEW,
+            Self::Old => theme::colors().old,
+            Self::New | Self::Only => theme::colors().new,
         }
     }
 }
@@ -115,7 +115,7 @@ fn label(painter: &Painter, place: Pos2, anchor: Align2, text: impl ToString, co
 /// Draws a card with a title, and returns the room inside it.
 fn plot_card(ui: &mut Ui, title: &str, height: f32) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    ui.painter().rect_filled(rect, 10, theme::PANEL);
+    ui.painter().rect_filled(rect, 10, theme::colors().panel);
     let heading = Rect::from_min_size(rect.min, vec2(rect.width(), 26.0));
     ui.put(heading, Label::new(caption(title)));
     ui.advance_cursor_after_rect(rect);

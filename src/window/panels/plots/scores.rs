@@ -32,14 +32,14 @@ pub fn plot(ui: &mut Ui, all: &[Series]) {
         below.left_bottom(),
         Align2::LEFT_TOP,
         lowest,
-        theme::FAINT,
+        theme::colors().faint,
     );
     label(
         painter,
         below.right_bottom(),
         Align2::RIGHT_TOP,
         highest,
-        theme::FAINT,
+        theme::colors().faint,
     );
 
     let mut row = Rect::from_min_size(room.min, vec2(room.width(), room.height() / rows));
@@ -53,7 +53,7 @@ pub fn plot(ui: &mut Ui, all: &[Series]) {
                 row.left_bottom(),
                 Align2::LEFT_BOTTOM,
                 words,
-                theme::FAINT,
+                theme::colors().faint,
             );
         }
         let corner = row.left_top() + vec2(0.0, 1.0);

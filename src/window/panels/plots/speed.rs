@@ -39,7 +39,12 @@ pub fn plot(ui: &mut Ui, all: &[Series], view: &View) {
         }
     }
     let this_game = axes.at(view.score(), view.speed);
-    painter.circle(this_game, 5.0, theme::TEXT, (2.0, theme::PANEL));
+    painter.circle(
+        this_game,
+        5.0,
+        theme::colors().text,
+        (2.0, theme::colors().panel),
+    );
 }
 
 impl Axes {
@@ -55,18 +60,24 @@ impl Axes {
             let score = self.top_score * halves / 2;
             let speed = self.top_speed * halves as f64 / 2.0;
             let Pos2 { x, y } = self.at(score, speed);
-            painter.vline(x, room.y_range(), (1.0, theme::RAISED));
-            painter.hline(room.x_range(), y, (1.0, theme::RAISED));
+            painter.vline(x, room.y_range(), (1.0, theme::colors().raised));
+            painter.hline(room.x_range(), y, (1.0, theme::colors().raised));
 
             let beside = pos2(room.left() - 7.0, y);
             let speed = short_number(speed);
-            label(painter, beside, Align2::RIGHT_CENTER, speed, theme::FAINT);
+            label(
+                painter,
+                beside,
+                Align2::RIGHT_CENTER,
+                speed,
+                theme::colors().faint,
+            );
             let below = pos2(x, room.bottom() + 3.0);
             let anchor = match halves {
                 2 => Align2::RIGHT_TOP,
                 _ => Align2::CENTER_TOP,
             };
-            label(painter, below, anchor, score, theme::FAINT);
+            label(painter, below, anchor, score, theme::colors().faint);
         }
     }
 }

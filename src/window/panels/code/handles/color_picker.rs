@@ -110,11 +110,11 @@ fn names(ui: &mut Ui) -> Pick {
             let corner = strip.min + vec2(column as f32 * side, -3.0);
             let rect = Rect::from_min_size(corner, Vec2::splat(side));
             let response = ui.interact(rect, ui.id().with(name), Sense::CLICK);
-            let fill = Color::parse(name).map_or(theme::PANEL, theme::color);
+            let fill = Color::parse(name).map_or(theme::colors().panel, theme::color);
             let outline = if response.hovered() {
-                (2.5, theme::TEXT)
+                (2.5, theme::colors().text)
             } else {
-                (1.0, theme::FAINT)
+                (1.0, theme::colors().faint)
             };
             ui.painter()
                 .rect(rect.shrink(3.0), 6, fill, outline, StrokeKind::Inside);

@@ -85,8 +85,8 @@ impl Drag {
         painter.rect(
             card,
             10,
-            theme::RAISED,
-            (1.5, theme::GOLD),
+            theme::colors().raised,
+            (1.5, theme::colors().gold),
             StrokeKind::Inside,
         );
 
@@ -96,10 +96,10 @@ impl Drag {
         for notch in lowest..=highest {
             let offset = notch - self.notches;
             let (height, width, color) = match notch {
-                _ if offset == 0 => (14.0, 3.0, theme::GOLD),
-                0 => (14.0, 2.0, theme::OLD),
-                _ if notch % 5 == 0 => (10.0, 1.5, theme::TEXT),
-                _ => (6.0, 1.0, theme::FAINT),
+                _ if offset == 0 => (14.0, 3.0, theme::colors().gold),
+                0 => (14.0, 2.0, theme::colors().old),
+                _ if notch % 5 == 0 => (10.0, 1.5, theme::colors().text),
+                _ => (6.0, 1.0, theme::colors().faint),
             };
             let foot = card.center_bottom() + vec2(offset as f32 * NOTCH, -6.0);
             painter.line_segment([foot, foot - vec2(0.0, height)], Stroke::new(width, color));
@@ -113,7 +113,7 @@ impl Drag {
             Align2::CENTER_CENTER,
             value.trim(),
             font,
-            theme::GOLD,
+            theme::colors().gold,
         );
         let was = format!("was {original}");
         painter.text(
@@ -121,7 +121,7 @@ impl Drag {
             Align2::LEFT_CENTER,
             was,
             small.clone(),
-            theme::OLD,
+            theme::colors().old,
         );
         if state.screen(ui.ctx()).names_keys() {
             painter.text(
@@ -129,7 +129,7 @@ impl Drag {
                 Align2::RIGHT_CENTER,
                 "Esc cancels",
                 small,
-                theme::FAINT,
+                theme::colors().faint,
             );
         }
     }

@@ -34,17 +34,27 @@ pub fn draw_number(ui: &Ui, rect: Rect, is_lit: bool) {
             rect.left_bottom() + vec2(1.0, -1.5),
             rect.right_bottom() + vec2(0.0, -1.5),
         ];
-        painter.extend(Shape::dotted_line(&ends, theme::GOLD, 3.5, 0.9));
+        painter.extend(Shape::dotted_line(&ends, theme::colors().gold, 3.5, 0.9));
         return;
     }
     let pill = rect.expand2(vec2(2.0, 0.0));
-    let ground = theme::GOLD.gamma_multiply(0.2);
-    painter.rect(pill, 4, ground, (1.0, theme::GOLD), StrokeKind::Inside);
+    let ground = theme::colors().gold.gamma_multiply(0.2);
+    painter.rect(
+        pill,
+        4,
+        ground,
+        (1.0, theme::colors().gold),
+        StrokeKind::Inside,
+    );
     for (edge, outwards) in [(pill.left_center(), -1.0), (pill.right_center(), 1.0)] {
         let base = edge + vec2(1.5 * outwards, 0.0);
         let side = vec2(0.0, 4.5 * outwards);
         let corners = vec![base - side, base + vec2(5.5 * outwards, 0.0), base + side];
-        painter.add(Shape::convex_polygon(corners, theme::GOLD, Stroke::NONE));
+        painter.add(Shape::convex_polygon(
+            corners,
+            theme::colors().gold,
+            Stroke::NONE,
+        ));
     }
 }
 
@@ -53,16 +63,24 @@ pub fn draw_knob(ui: &Ui, gap: Rect, takes: &Takes, is_lit: bool) {
     let side = 0.8 * gap.width();
     let middle = pos2(gap.left() + side / 2.0, gap.center().y);
     let square = Rect::from_center_size(middle, Vec2::splat(side));
-    let ink = if is_lit { theme::TEXT } else { theme::FAINT };
+    let ink = if is_lit {
+        theme::colors().text
+    } else {
+        theme::colors().faint
+    };
     let painter = ui.painter();
     if let Takes::Color(color) = takes {
-        let fill = color.map_or(theme::PANEL, theme::color);
+        let fill = color.map_or(theme::colors().panel, theme::color);
         painter.rect(square, 3, fill, (1.0, ink), StrokeKind::Inside);
     } else {
         painter.rect_filled(
             square,
             3,
-            if is_lit { theme::CHOSEN } else { theme::RAISED },
+            if is_lit {
+                theme::colors().chosen
+            } else {
+                theme::colors().raised
+            },
         );
         let arrow = square.shrink2(vec2(0.2, 0.32) * side);
         let corners = vec![arrow.left_top(), arrow.right_top(), arrow.center_bottom()];

@@ -46,9 +46,9 @@ pub fn show(ui: &mut Ui, state: &State, literal: &Literal, original: &str) -> Pi
 fn row(ui: &mut Ui, choice: &Choice, is_written: bool) {
     let mut frame = Frame::new().inner_margin(5).corner_radius(5);
     if ui.response().hovered() {
-        frame = frame.fill(theme::CHOSEN);
+        frame = frame.fill(theme::colors().chosen);
     } else if is_written {
-        frame = frame.fill(theme::PANEL);
+        frame = frame.fill(theme::colors().panel);
     }
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
@@ -57,7 +57,7 @@ fn row(ui: &mut Ui, choice: &Choice, is_written: bool) {
             RichText::new(&choice.word)
                 .monospace()
                 .size(16.0)
-                .color(theme::GREEN),
+                .color(theme::colors().green),
         );
         let meaning = choice.meaning.strip_prefix(&format!("`{}` ", choice.word));
         let meaning = meaning.unwrap_or(&choice.meaning);

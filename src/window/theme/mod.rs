@@ -1,5 +1,9 @@
 //! Colours and type.
 
+mod board;
+mod palette;
+
+use std::cell::Cell;
 use std::sync::Arc;
 
 use egui::style::{ScrollStyle, WidgetVisuals};
@@ -8,31 +12,43 @@ use egui::{
     Vec2, Visuals, vec2,
 };
 
+pub use self::board::BoardColors;
+pub use self::palette::{DARK, LIGHT, Palette};
 use super::messages::Tone;
 use crate::game::Color;
+use crate::workspace::Theme;
 
-pub const NIGHT: Color32 = Color32::from_rgb(0x0d, 0x13, 0x1f);
-pub const PANEL: Color32 = Color32::from_rgb(0x16, 0x1f, 0x2f);
-pub const RAISED: Color32 = Color32::from_rgb(0x25, 0x32, 0x48);
-pub const CHOSEN: Color32 = Color32::from_rgb(0x2b, 0x5c, 0x94);
-pub const TEXT: Color32 = Color32::from_rgb(0xea, 0xf0, 0xf8);
-pub const FAINT: Color32 = Color32::from_rgb(0x9b, 0xaa, 0xbf);
-pub const GREEN: Color32 = Color32::from_rgb(0x6e, 0xe7, 0xb7);
-pub const GOLD: Color32 = Color32::from_rgb(0xfc, 0xd3, 0x4d);
-pub const RED: Color32 = Color32::from_rgb(0xfb, 0x71, 0x85);
-/// The old rules and the new, wherever the two are compared.
-pub const OLD: Color32 = Color32::from_rgb(0xfb, 0x92, 0x3c);
-pub const NEW: Color32 = Color32::from_rgb(0x7d, 0xd3, 0xfc);
-pub const KEYWORD: Color32 = Color32::from_rgb(0xd8, 0xb4, 0xfe);
-pub const COMMENT: Color32 = Color32::from_rgb(0xae, 0xbf, 0xd6);
-pub const LINE_NUMBER: Color32 = Color32::from_rgb(0x66, 0x76, 0x8d);
-pub const WALL: Color32 = Color32::from_rgb(0x4b, 0x5b, 0x73);
+thread_local! {
+    /// Colours are wanted in many places that have no `Ui` to ask, and a window has one thread.
+    static CURRENT: Cell<Theme> = const { Cell::new(Theme::Dark) };
+}
+
+pub fn current() -> Theme {
+    CURRENT.get()
+}
+
+/// Those of the theme that is being drawn in.
+pub fn colors() -> &'static Palette {
+    match current() {
+        Theme::Dark => &DARK,
+        Theme::Light => &LIGHT,
+    }
+}
+
+/// For all that is drawn from now on.
+pub fn choose(context: &Context, theme: Theme) {
+    CURRENT.set(theme);
+    context.set_theme(match theme {
+        Theme::Dark => egui::Theme::Dark,
+        Theme::Light => egui::Theme::Light,
+    });
+}
 
 pub fn tone(tone: Tone) -> Color32 {
     match tone {
-        Tone::Quiet => FAINT,
-        Tone::Plain => TEXT,
-        Tone::Important => GOLD,
+        Tone::Quiet => colors().faint,
+        Tone::Plain => colors().text,
+        Tone::Important => colors().gold,
     }
 }
 
@@ -68,20 +84,33 @@ pub fn scale(window: Vec2, density: f32, is_touch_screen: bool) -> f32 {
     }
 }
 
+/// The same, at the user's text size. It stops growing where the panels would no longer fit.
+pub fn zoomed(scale: f32, window: Vec2, percent: u8) -> f32 {
+    const LEAST_ROOM: Vec2 = vec2(600.0, 380.0);
+    const LEAST_UPRIGHT_ROOM: Vec2 = vec2(300.0, 520.0);
+    let fitting = |room: Vec2| (window / room).min_elem();
+    let largest = fitting(LEAST_ROOM)
+        .max(fitting(LEAST_UPRIGHT_ROOM))
+        .max(scale);
+    (scale * f32::from(percent) / 100.0).min(largest)
+}
+
 pub fn apply(context: &Context) {
     context.set_fonts(fonts(CHINESE_FONT));
-    context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
-    context.style_mut(|style| {
-        set_sizes(style);
-        set_colors(&mut style.visuals);
+    context.all_styles_mut(set_sizes);
+    context.style_mut_of(egui::Theme::Dark, |style| {
+        set_colors(&mut style.visuals, &DARK)
+    });
+    context.style_mut_of(egui::Theme::Light, |style| {
+        set_colors(&mut style.visuals, &LIGHT)
     });
 }
 
 /// It is so large that the page starts without it, and calls [`add_chinese_font`] later.
 const CHINESE_FONT: Option<&[u8]> = cfg_select! {
     target_family = "wasm" => None,
-    _ => Some(include_bytes!("../../assets/fonts/NotoSansSC-Medium.ttf")),
+    _ => Some(include_bytes!("../../../assets/fonts/NotoSansSC-Medium.ttf")),
 };
 
 pub fn add_chinese_font(context: &Context, bytes: &'static [u8]) {
@@ -108,12 +137,12 @@ fn fonts(chinese: Option<&'static [u8]>) -> FontDefinitions {
     }
     add(
         "Nunito",
-        include_bytes!("../../assets/fonts/Nunito-Bold.ttf"),
+        include_bytes!("../../../assets/fonts/Nunito-Bold.ttf"),
         &[FontFamily::Proportional],
     );
     add(
         "JetBrains",
-        include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf"),
+        include_bytes!("../../../assets/fonts/JetBrainsMono-Medium.ttf"),
         &[FontFamily::Monospace],
     );
     fonts
@@ -136,28 +165,28 @@ fn set_sizes(style: &mut Style) {
     style.spacing.scroll = ScrollStyle::thin();
 }
 
-fn set_colors(visuals: &mut Visuals) {
-    visuals.panel_fill = NIGHT;
-    visuals.window_fill = PANEL;
-    visuals.extreme_bg_color = PANEL;
-    visuals.selection.bg_fill = CHOSEN;
-    visuals.selection.stroke.color = TEXT;
+fn set_colors(visuals: &mut Visuals, colors: &Palette) {
+    visuals.panel_fill = colors.backdrop;
+    visuals.window_fill = colors.panel;
+    visuals.extreme_bg_color = colors.panel;
+    visuals.selection.bg_fill = colors.chosen;
+    visuals.selection.stroke.color = colors.text;
     visuals.text_cursor.blink = false;
 
     let widgets = &mut visuals.widgets;
-    let hovered = RAISED.lerp_to_gamma(FAINT, 0.25);
-    set_button_look(&mut widgets.inactive, RAISED);
-    set_button_look(&mut widgets.hovered, hovered);
-    set_button_look(&mut widgets.active, hovered);
-    widgets.active.bg_stroke = Stroke::new(2.0, GOLD);
-    widgets.noninteractive.fg_stroke.color = TEXT;
+    let hovered = colors.raised.lerp_to_gamma(colors.faint, 0.25);
+    set_button_look(&mut widgets.inactive, colors.raised, colors);
+    set_button_look(&mut widgets.hovered, hovered, colors);
+    set_button_look(&mut widgets.active, hovered, colors);
+    widgets.active.bg_stroke = Stroke::new(2.0, colors.gold);
+    widgets.noninteractive.fg_stroke.color = colors.text;
 }
 
-fn set_button_look(look: &mut WidgetVisuals, fill: Color32) {
+fn set_button_look(look: &mut WidgetVisuals, fill: Color32, colors: &Palette) {
     look.bg_fill = fill;
     look.weak_bg_fill = fill;
     look.expansion = 0.0;
-    look.fg_stroke = Stroke::new(2.0, TEXT);
+    look.fg_stroke = Stroke::new(2.0, colors.text);
     look.bg_stroke = Stroke::NONE;
     look.corner_radius = 7.into();
 }
