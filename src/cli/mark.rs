@@ -8,12 +8,14 @@ use serde::Serialize;
 
 use super::{Done, Stop, columns, output};
 use crate::engine::marking::{Marks, Verdict};
+use crate::engine::protocol::{Opening, Options};
 use crate::engine::threads::map_in_parallel;
 use crate::problem::Problem;
 use crate::source::builtin::{self, Kind};
-use crate::source::{GOALS_NAME, NoRules, SourceFile, locate};
+use crate::source::{GOALS_NAME, NoRules, SourceFile, Version, locate};
 use crate::terminal;
 use crate::text::{nearest, one_line};
+use crate::window::{self, Arrival, Launch};
 use crate::workspace::DiskStore;
 use crate::workspace::class::{self, Piece, Row};
 
@@ -32,6 +34,9 @@ pub struct Mark {
     /// Print a line of JSON for each piece of work, in place of the table
     #[arg(long)]
     json: bool,
+    /// Open the window on a wall of the games, in place of the table
+    #[arg(long, conflicts_with_all = ["csv", "json"])]
+    window: bool,
 }
 
 #[derive(Serialize)]
@@ -46,6 +51,9 @@ impl Mark {
         let goals = find_goals(&self.goals)?;
         Marks::blank(&goals)?;
         let pieces = self.pieces(&goals)?;
+        if self.window {
+            return open_wall(goals, pieces);
+        }
         let rows = map_in_parallel(&pieces, |piece| Row::mark(piece, &goals));
         let rows: Vec<Row> = rows.into_iter().collect::<Result<_, _>>()?;
         tell_mistakes(&rows)?;
@@ -82,6 +90,20 @@ impl Mark {
         }
         Ok(pieces)
     }
+}
+
+fn open_wall(goals: Arc<SourceFile>, pieces: Vec<Piece>) -> Done {
+    let launch = Launch {
+        opening: Opening::Play {
+            version: Version::around(builtin::classic().file.clone()),
+            options: Options::default(),
+        },
+        arrival: Some(Arrival::Class { goals, pieces }),
+        is_teaching: true,
+        record: None,
+    };
+    let without_one = "`moonsnake mark` without `--window` prints a table";
+    window::open(launch).map_err(|no_window| no_window.sentence(without_one).into())
 }
 
 fn find_goals(typed: &Path) -> Result<Arc<SourceFile>, String> {

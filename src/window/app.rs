@@ -238,8 +238,10 @@ impl App {
                 Answer::Comparison(findings) => self.panels.set_findings(findings),
                 Answer::Preview { index, preview } => self.panels.set_preview(index, preview),
                 Answer::Goals(marked) => news::goals_checked(&mut self.model, marked),
-                Answer::Marks { index, marked } => {
-                    self.model.lesson_progress.take_answer(index, marked)
+                Answer::Marks { index, marked } => news::marked(&mut self.model, index, marked),
+                Answer::Film { index, film } => self.model.wall.take_film(index, film),
+                Answer::League { index, standing } => {
+                    self.model.wall.take_standing(index, standing)
                 }
             }
         }
@@ -262,6 +264,7 @@ impl App {
 
     /// Keeps the drafts, `game.kept` and the last game. Returns the last lines for the terminal.
     pub fn close(mut self) -> Vec<Line> {
+        obey::end_visit(&mut self.model);
         self.model.workspace.editors_mut().close();
         self.model.pass_on_reports();
         self.model.record_game();

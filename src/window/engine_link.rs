@@ -33,6 +33,8 @@ pub struct EngineLink {
     previews: Option<JobId>,
     goals: Option<JobId>,
     marks: Option<JobId>,
+    films: Option<JobId>,
+    league: Option<JobId>,
     /// In the order that the journals will come.
     journal_uses: VecDeque<JournalUse>,
 }
@@ -47,6 +49,8 @@ impl EngineLink {
             previews: None,
             goals: None,
             marks: None,
+            films: None,
+            league: None,
             journal_uses: VecDeque::new(),
         }
     }
@@ -75,6 +79,8 @@ impl EngineLink {
             Task::Preview { .. } => &mut self.previews,
             Task::CheckGoals(_) => &mut self.goals,
             Task::Mark(_) => &mut self.marks,
+            Task::Film(_) => &mut self.films,
+            Task::League(_) => &mut self.league,
         };
         *newest = Some(id);
         self.client.submit(Job { id, task });
@@ -112,6 +118,8 @@ impl EngineLink {
                 Answer::Preview { .. } => self.previews != Some(result.id),
                 Answer::Goals(_) => self.goals != Some(result.id),
                 Answer::Marks { .. } => self.marks != Some(result.id),
+                Answer::Film { .. } => self.films != Some(result.id),
+                Answer::League { .. } => self.league != Some(result.id),
             };
             if !is_stale {
                 update.answers.push(result.answer);

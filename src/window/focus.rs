@@ -13,6 +13,10 @@ pub enum Menu {
     Share,
     /// The files in a folder, to open one.
     Files,
+    /// A class's work, which fills the window.
+    Wall,
+    /// The files in a folder, to put some on the wall.
+    WallFiles,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +43,10 @@ impl Focus {
             Self::Rebinding(_) => Some(Menu::Options),
             Self::Game | Self::Code | Self::Buttons | Self::Naming | Self::Searching => None,
         }
+    }
+
+    pub fn is_on_wall(self) -> bool {
+        matches!(self, Self::Menu(Menu::Wall | Menu::WallFiles))
     }
 
     /// Whether keys make text, so that a keyboard or an input method is wanted.

@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::dialog::Naming;
 use super::hidden::Hidden;
 use super::keys::Action;
+use super::visit::Visited;
 use crate::assist::recipes::Recipe;
 use crate::engine::jobs::Task;
 use crate::engine::protocol::KeyMotion;
 use crate::game::PlayerButton;
 use crate::problem::Problem;
+use crate::source::SourceFile;
 use crate::source::builtin::BuiltIn;
 use crate::workspace::modules::Module;
 use crate::workspace::{Preferences, VersionNumber};
@@ -38,6 +41,7 @@ pub enum Intent {
     Games(GamesIntent),
     Open(OpenIntent),
     Share(ShareIntent),
+    Wall(WallIntent),
     DownloadReplay(PathBuf),
     DismissStorageWarning,
 }
@@ -64,6 +68,17 @@ pub enum OpenIntent {
     /// Shows this folder in the list of files.
     Browse(PathBuf),
     PasteLink,
+}
+
+/// What a teacher can do with a class's work.
+pub enum WallIntent {
+    Show,
+    /// With none, they are chosen afresh.
+    SetGoals(Option<Arc<SourceFile>>),
+    Clear,
+    DownloadMarks,
+    HoldLeague,
+    Visit(Visited),
 }
 
 /// The ways to send the game that is playing somewhere else.
@@ -118,5 +133,11 @@ impl From<GamesIntent> for Intent {
 impl From<OpenIntent> for Intent {
     fn from(intent: OpenIntent) -> Self {
         Self::Open(intent)
+    }
+}
+
+impl From<WallIntent> for Intent {
+    fn from(intent: WallIntent) -> Self {
+        Self::Wall(intent)
     }
 }

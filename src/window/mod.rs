@@ -31,6 +31,8 @@ mod tasks;
 mod theme;
 mod tool;
 mod touch;
+mod visit;
+mod wall;
 mod widgets;
 
 pub use app::{App, Output, Setup};

@@ -14,11 +14,15 @@ use super::messages::{Messages, Tone};
 use super::panels::{LineInSight, State};
 use super::seam::{Abilities, Request};
 use super::tasks::{LessonProgress, Tasks};
+use super::visit::Visit;
+use super::wall::Wall;
 use crate::clock::Moment;
 use crate::engine::marking::Homework;
 use crate::engine::protocol::{Command, Task};
+use crate::source::Origin;
 use crate::source::builtin::{self, Kind};
-use crate::workspace::{Preferences, Workspace, lessons};
+use crate::workspace::class::Desk;
+use crate::workspace::{Preferences, Store, Workspace, lessons};
 
 pub struct Model {
     pub engine: EngineLink,
@@ -29,6 +33,9 @@ pub struct Model {
     pub tasks: Tasks,
     pub lesson_progress: LessonProgress,
     pub hidden: Hidden,
+    pub wall: Wall,
+    pub desk: Desk,
+    pub visit: Option<Visit>,
     pub abilities: Abilities,
     /// For the shell, after this frame.
     pub requests: Vec<Request>,
@@ -61,6 +68,9 @@ impl Model {
             tasks: Tasks::default(),
             lesson_progress: LessonProgress::default(),
             hidden: Hidden::default(),
+            wall: Wall::default(),
+            desk: Desk::default(),
+            visit: None,
             abilities: setup.abilities,
             requests: Vec::new(),
             is_storage_failing: false,
@@ -92,6 +102,8 @@ impl Model {
             tasks: &self.tasks,
             lesson_progress: &self.lesson_progress,
             hidden: self.hidden,
+            wall: &self.wall,
+            visited: self.visit.as_ref().map(|visit| visit.of),
             abilities: &self.abilities,
             is_storage_failing: self.is_storage_failing,
             focus: self.focus,
@@ -100,6 +112,28 @@ impl Model {
             has_met_dead_key: self.has_met_dead_key,
             line_in_sight: self.line_in_sight,
         }
+    }
+
+    /// The user's own, even during a visit.
+    pub fn own_store(&self) -> &dyn Store {
+        match &self.visit {
+            Some(visit) => visit.home.store(),
+            None => self.workspace.store(),
+        }
+    }
+
+    /// Whether these rules belong to the workspace that is open. Just after a visit has begun or
+    /// ended, the engine still tells of the game before.
+    pub fn is_open(&self, rules: &Origin) -> bool {
+        self.desk.holds(rules) == self.visit.is_some()
+    }
+
+    /// The one that these rules belong to, unless that has closed.
+    pub fn workspace_of(&mut self, rules: &Origin) -> Option<&mut Workspace> {
+        if self.is_open(rules) {
+            return Some(&mut self.workspace);
+        }
+        Some(&mut self.visit.as_mut()?.home)
     }
 
     pub fn keymap(&self) -> Keymap {
@@ -133,7 +167,11 @@ impl Model {
         }
     }
 
+    /// The engine marks one pile at a time, and a class comes first.
     fn mark_lessons(&mut self) {
+        if self.wall.is_marking() {
+            return;
+        }
         let mut names = Vec::new();
         let mut copies = Vec::new();
         for lesson in builtin::of_kind(Kind::Lesson) {
@@ -167,7 +205,11 @@ impl Model {
     }
 
     pub fn set_preferences(&mut self, preferences: Preferences) {
-        if let Err(failure) = self.workspace.set_preferences(preferences) {
+        let mut kept = self.workspace.set_preferences(preferences.clone());
+        if let Some(visit) = &mut self.visit {
+            kept = visit.home.set_preferences(preferences);
+        }
+        if let Err(failure) = kept {
             let sentence = format!("The settings cannot be kept: {}.", failure.reason());
             self.warn_of_storage(&sentence);
         }
@@ -176,7 +218,7 @@ impl Model {
     /// Gives a game that has yet to move the date, and what has been kept for it.
     pub fn send_surroundings(&mut self) {
         let frame = self.engine.frame();
-        if !frame.is_replay {
+        if !frame.is_replay && self.is_open(&frame.files.main.origin) {
             let surroundings = self.workspace.surroundings(&frame.files);
             self.engine.send(Command::Surroundings(surroundings));
         }

@@ -26,6 +26,9 @@ pub fn brings_a_card(notice: &Notice) -> bool {
 pub fn files(model: &mut Model) {
     let was_open = model.workspace.editors().open().id();
     let files = model.engine.frame().files.version.clone();
+    if !model.is_open(&files.main.origin) {
+        return;
+    }
     model.workspace.follow(files);
     model.check_goals();
     if model.workspace.editors().is_tweak_outdated() {
@@ -54,8 +57,21 @@ pub fn notice(model: &mut Model, notice: Notice) {
         Notice::GoalsSaved => model.check_goals(),
         Notice::Problem(problem) | Notice::Warning(problem) => point_at(model, problem),
         Notice::Finished(result) => finished(model, &result),
-        Notice::Kept(change) => model.workspace.keep(change),
+        Notice::Kept(change) => {
+            if let Some(workspace) = model.workspace_of(&change.owner.origin) {
+                workspace.keep(change);
+            }
+        }
         Notice::Journal(journal) => write_replay(model, &journal),
+    }
+}
+
+/// Only one pile is being marked: the class's if that is unfinished, and else the lessons'.
+pub fn marked(model: &mut Model, index: usize, marked: Marked) {
+    if model.wall.is_marking() {
+        model.wall.take_marks(index, marked);
+    } else {
+        model.lesson_progress.take_answer(index, marked);
     }
 }
 
@@ -146,10 +162,14 @@ fn happened(model: &mut Model, event: &Event) {
 }
 
 fn finished(model: &mut Model, result: &GameResult) {
-    let best = model.workspace.scores().best(&result.version);
+    let Some(workspace) = model.workspace_of(&result.version.main.origin) else {
+        return;
+    };
+    let best = workspace.scores().best(&result.version);
+    let added = workspace.add_score(result);
     model.feedback.game_over(result, best, model.engine.now());
-    if let Err(failure) = model.workspace.add_score(result) {
-        let folder = model.workspace.store().data_folder().display();
+    if let Err(failure) = added {
+        let folder = model.own_store().data_folder().display();
         let sentence = format!("Scores cannot be kept in {folder}: {}.", failure.reason());
         model.warn_of_storage(&sentence);
     }
@@ -160,7 +180,7 @@ fn write_replay(model: &mut Model, journal: &Journal) {
     match model.engine.take_journal_use() {
         Some(JournalUse::KeepReplay) => keep_replay(model, journal),
         Some(JournalUse::Record(path)) => {
-            if let Err(fault) = replays::write(model.workspace.store(), journal, &path) {
+            if let Err(fault) = replays::write(model.own_store(), journal, &path) {
                 model.messages.log(&fault.to_string());
                 model.complain(&fault.to_string());
             }
@@ -172,7 +192,7 @@ fn write_replay(model: &mut Model, journal: &Journal) {
 /// One that cannot be kept is downloaded.
 fn keep_replay(model: &mut Model, journal: &Journal) {
     let name = replay_name(&model.engine.frame().view, journal);
-    match replays::keep(model.workspace.store(), journal, &name) {
+    match replays::keep(model.own_store(), journal, &name) {
         Ok(path) => {
             model
                 .messages

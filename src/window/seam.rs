@@ -1,9 +1,12 @@
 //! What passes between the app and its shell, besides keys and pictures.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Pos2, TouchPhase};
 
+use crate::source::SourceFile;
+use crate::workspace::class::Piece;
 use crate::workspace::sharing::NamedFile;
 
 /// What a shell can do. The app offers the user nothing else.
@@ -52,6 +55,11 @@ pub enum Arrival {
     Paths(Vec<PathBuf>),
     /// An address or a pasted text, which should have `#game=` in it.
     Link(String),
+    /// For the wall.
+    Class {
+        goals: Arc<SourceFile>,
+        pieces: Vec<Piece>,
+    },
 }
 
 /// One finger, as it lands, moves or lifts.

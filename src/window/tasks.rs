@@ -108,6 +108,10 @@ impl LessonProgress {
         self.marks.get(lesson.name)
     }
 
+    pub fn stop_waiting(&mut self) {
+        self.asked.clear();
+    }
+
     pub fn await_answers(&mut self, lessons: Vec<&'static str>) {
         self.marks.retain(|name, _| lessons.contains(name));
         self.asked = lessons;

@@ -102,6 +102,23 @@ impl Workspace {
         self.set_files(files);
     }
 
+    /// While the game plays something else. The listener hears nothing until [`Self::take_up`].
+    pub fn put_aside(&mut self) {
+        self.watch.hold();
+        self.write_kept();
+        if let Some(due) = self.editors.drafts_due() {
+            self.editors.write_due_drafts(due);
+        }
+    }
+
+    /// Returns the files as they are now.
+    pub fn take_up(&mut self) -> Version {
+        let files = self.store.reread(&self.files);
+        self.watch.resume(Arc::new(files.clone()));
+        self.follow(Arc::new(files.clone()));
+        files
+    }
+
     fn set_files(&mut self, files: Arc<Version>) {
         let old = &self.files.main;
         if old.name != files.main.name || old.origin != files.main.origin {

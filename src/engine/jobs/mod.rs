@@ -1,6 +1,8 @@
-//! Work that the window wants done beside the game: plots, previews and marks.
+//! Work that the window wants done beside the game: plots, previews, marks, films and leagues.
 
 mod comparison;
+mod films;
+mod league;
 mod marks;
 mod previews;
 
@@ -10,6 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use self::comparison::Comparison;
 pub use self::comparison::Findings;
+pub use self::films::Film;
+use self::films::Films;
+use self::league::League;
+pub use self::league::{LEAGUE_GAMES, Standing};
 use self::marks::Pile;
 pub use self::previews::Preview;
 use self::previews::Previews;
@@ -40,6 +46,10 @@ pub enum Task {
     CheckGoals(Homework),
     /// Many pieces, as for a class or a list of lessons. Each is answered as soon as it is marked.
     Mark(Vec<Homework>),
+    /// A few seconds of each version in play. Each is answered as soon as it is made.
+    Film(Vec<Arc<Version>>),
+    /// How the bot that each version has been given fares. Each is answered on its own.
+    League(Vec<Arc<Version>>),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +73,14 @@ pub enum Answer {
         index: usize,
         marked: Marked,
     },
+    Film {
+        index: usize,
+        film: Film,
+    },
+    League {
+        index: usize,
+        standing: Standing,
+    },
 }
 
 /// Holds the newest job of each kind.
@@ -71,6 +89,8 @@ pub struct JobRunner {
     goals: Option<(JobId, Pile)>,
     marks: Option<(JobId, Pile)>,
     previews: Option<(JobId, Previews)>,
+    films: Option<(JobId, Films)>,
+    league: Option<(JobId, League)>,
     comparison: Option<(JobId, Comparison)>,
 }
 
@@ -83,6 +103,8 @@ impl JobRunner {
             } => self.comparison = Some((job.id, Comparison::new(versions, top_score))),
             Task::Preview { versions } => self.previews = Some((job.id, Previews::new(versions))),
             Task::CheckGoals(homework) => self.goals = Some((job.id, Pile::new(vec![homework]))),
+            Task::Film(versions) => self.films = Some((job.id, Films::new(versions))),
+            Task::League(entries) => self.league = Some((job.id, League::new(entries))),
             Task::Mark(pieces) => self.marks = Some((job.id, Pile::new(pieces))),
         }
     }
@@ -91,6 +113,8 @@ impl JobRunner {
         self.goals.is_some()
             || self.marks.is_some()
             || self.previews.is_some()
+            || self.films.is_some()
+            || self.league.is_some()
             || self.comparison.is_some()
     }
 
@@ -111,6 +135,16 @@ impl JobRunner {
         self.previews.take_if(|(_, previews)| previews.is_done());
         if let Some((id, previews)) = &mut self.previews {
             let answer = previews.advance(&mut slice)?;
+            return Some(JobResult { id: *id, answer });
+        }
+        self.films.take_if(|(_, films)| films.is_done());
+        if let Some((id, films)) = &mut self.films {
+            let answer = films.advance(&mut slice)?;
+            return Some(JobResult { id: *id, answer });
+        }
+        self.league.take_if(|(_, league)| league.is_done());
+        if let Some((id, league)) = &mut self.league {
+            let answer = league.advance(&mut slice)?;
             return Some(JobResult { id: *id, answer });
         }
         let (id, comparison) = self.comparison.as_mut()?;

@@ -6,6 +6,7 @@
 mod frame;
 mod recent;
 mod view;
+pub(super) mod views;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -1,14 +1,17 @@
 //! Does what the user has asked for, by a key or in a panel.
 
+mod marking;
 mod opening;
 mod own_games;
 mod pictures;
 mod sending;
 mod tweaking;
+mod visiting;
 
 pub use self::opening::arrival;
 pub use self::sending::download;
 pub use self::tweaking::drop_tweak;
+pub use self::visiting::end_visit;
 use super::dialog::Naming;
 use super::engine_link::JournalUse;
 use super::focus::{Focus, Menu};
@@ -51,6 +54,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Games(asked) => own_games::obey(model, asked),
         Intent::Open(asked) => opening::obey(model, asked),
         Intent::DownloadReplay(path) => sending::download_replay(model, &path),
+        Intent::Wall(asked) => marking::obey(model, asked),
         Intent::Share(how) => sending::share(model, how),
         Intent::DismissStorageWarning => model.is_storage_failing = false,
     }
@@ -86,6 +90,8 @@ pub fn action(model: &mut Model, action: Action) {
         Action::SlowMotion => model.engine.send(Command::SlowMotion(!frame.is_slow)),
         Action::KeepReplay => model.engine.ask_for_journal(JournalUse::KeepReplay),
         Action::FullScreen => model.is_full_screen = !model.is_full_screen,
+        Action::Menu(_) if model.focus.is_on_wall() => {}
+        Action::Menu(Menu::Modes) if model.visit.is_some() => marking::show_wall(model),
         Action::Menu(menu) => switch_menu(model, menu),
         Action::Classroom => switch_classroom(model),
         Action::Edit => edit(model),
@@ -268,10 +274,14 @@ fn escape(model: &mut Model) {
         model.focus == Focus::Naming && model.dialogs.naming != Some(Naming::NewFile);
     if is_naming_game || model.focus == Focus::Menu(Menu::Files) {
         model.move_focus(Focus::Menu(Menu::Modes));
+    } else if model.focus == Focus::Menu(Menu::WallFiles) {
+        marking::show_wall(model);
     } else if model.focus != Focus::Game {
         model.move_focus(Focus::Game);
     } else if model.workspace.editors().old_version().is_some() {
         model.workspace.editors_mut().hide_version();
+    } else if model.visit.is_some() {
+        marking::show_wall(model);
     } else {
         model.engine.send(Command::Pause);
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{play, watch};
+use super::{marking, play, watch};
 use crate::window::dialog::Listing;
 use crate::window::focus::{Focus, Menu};
 use crate::window::intent::OpenIntent;
@@ -14,7 +14,7 @@ use crate::workspace::{Failure, games, replays};
 
 pub fn obey(model: &mut Model, intent: OpenIntent) {
     match intent {
-        OpenIntent::Path(path) => open_paths(model, &[path]),
+        OpenIntent::Path(path) => arrival(model, Arrival::Paths(vec![path])),
         OpenIntent::Replay(path) => match replays::read(model.workspace.store(), &path) {
             Ok(journal) => watch(model, journal),
             Err(fault) => model.complain(&fault.to_string()),
@@ -30,11 +30,18 @@ pub fn obey(model: &mut Model, intent: OpenIntent) {
 
 fn browse(model: &mut Model, folder: &Path) {
     model.dialogs.listing = Listing::of(model.workspace.store(), folder);
-    model.move_focus(Focus::Menu(Menu::Files));
+    let menu = if model.focus.is_on_wall() {
+        Menu::WallFiles
+    } else {
+        Menu::Files
+    };
+    model.move_focus(Focus::Menu(menu));
 }
 
 pub fn arrival(model: &mut Model, arrival: Arrival) {
     match arrival {
+        Arrival::Class { .. } => marking::take_in(model, arrival),
+        _ if model.focus.is_on_wall() || model.visit.is_some() => marking::take_in(model, arrival),
         Arrival::Files(files) => open_files(model, files),
         Arrival::Paths(paths) => open_paths(model, &paths),
         Arrival::Link(text) if !link::is_link(&text) => {

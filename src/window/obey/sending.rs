@@ -60,7 +60,7 @@ pub fn download(model: &mut Model, file: NamedFile) {
         model.tell(&format!("Downloading {}", file.name), Tone::Plain);
         return model.requests.push(Request::Download(file));
     };
-    let store = model.workspace.store();
+    let store = model.own_store();
     let (stem, ending) = file.name.rsplit_once('.').unwrap_or_default();
     let path = store.unused_path(folder, stem, &format!(".{ending}"));
     match store.create(&path, &file.bytes) {

@@ -6,7 +6,9 @@ use super::news_card::NewsCard;
 use super::{Panel, State, words};
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent};
-use crate::window::widgets::{ROW_HEIGHT, caption, focus_if_none, keep_in_sight, row_button};
+use crate::window::widgets::{
+    ROW_HEIGHT, caption, focus_if_none, keep_in_sight, row_button, switch,
+};
 use crate::workspace::games;
 
 const TALLEST: f32 = 420.0;
@@ -16,12 +18,21 @@ pub struct FileList;
 impl Panel for FileList {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let listing = &state.dialogs.listing;
-        let mut intents = Vec::from_iter(state.menu_heading(ui, "Open a file"));
+        let is_for_work = state.focus.is_on_wall() && state.wall.goals().is_some();
+        let title = if is_for_work {
+            "Add work"
+        } else {
+            "Open a file"
+        };
+        let mut intents = Vec::from_iter(state.menu_heading(ui, title));
         ui.horizontal(|ui| {
             if let Some(parent) = listing.folder.parent()
                 && ui.button("Up").clicked()
             {
                 intents.push(OpenIntent::Browse(parent.to_owned()).into());
+            }
+            if is_for_work && ui.add(switch("Mark all in this folder", true)).clicked() {
+                intents.push(OpenIntent::Path(listing.folder.clone()).into());
             }
             let folder = one_line(&listing.folder.to_string_lossy(), 200);
             ui.add(Label::new(caption(folder)).truncate());

@@ -83,7 +83,14 @@ fn buttons(ui: &Ui, state: &State) -> Buttons {
     let mut buttons = vec![
         first,
         (Action::Restart, "Restart"),
-        (Action::Menu(Menu::Modes), "Games"),
+        (
+            Action::Menu(Menu::Modes),
+            if state.visited.is_some() {
+                "Wall"
+            } else {
+                "Games"
+            },
+        ),
     ];
     if !state.frame.is_replay {
         buttons.push((Action::Menu(Menu::Mods), "Mods"));

@@ -33,6 +33,8 @@ mod ticks;
 mod timeline;
 mod variables;
 mod verdict;
+mod visit_bar;
+mod wall;
 pub mod words;
 
 use egui::Ui;

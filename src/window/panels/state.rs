@@ -16,6 +16,8 @@ use crate::window::keys::Action;
 use crate::window::messages::Messages;
 use crate::window::seam::Abilities;
 use crate::window::tasks::{LessonProgress, Tasks};
+use crate::window::visit::Visited;
+use crate::window::wall::Wall;
 use crate::window::widgets;
 use crate::workspace::{Date, Preferences, Workspace};
 
@@ -37,6 +39,8 @@ pub struct State<'a> {
     pub tasks: &'a Tasks,
     pub lesson_progress: &'a LessonProgress,
     pub hidden: Hidden,
+    pub wall: &'a Wall,
+    pub visited: Option<Visited>,
     pub abilities: &'a Abilities,
     pub is_storage_failing: bool,
     pub focus: Focus,

@@ -107,6 +107,9 @@ fn finish(ui: &mut Ui, state: &State) -> Option<Intent> {
             .size(22.0)
             .color(theme::colors().green),
     );
+    if state.visited.is_some() {
+        return None;
+    }
     let next = lessons::after(state.tasks.lesson()?)?;
     let button = switch(format!("Next: {}", next.title()), true).wrap();
     let is_clicked = ui

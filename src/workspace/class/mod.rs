@@ -1,5 +1,7 @@
 //! The work that a class has handed in, and the sheet of their marks.
 
+mod desk;
+mod dropped;
 mod file;
 mod folder;
 mod names;
@@ -8,6 +10,9 @@ mod sheet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use desk::Desk;
+pub use dropped::{gather_dropped, gather_links};
+pub use names::make_distinct;
 pub use sheet::{Row, csv};
 
 use super::Store;

@@ -9,6 +9,7 @@ use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::text::one_line;
 
+#[derive(Clone)]
 pub struct Row {
     pub name: String,
     pub marks: Marks,

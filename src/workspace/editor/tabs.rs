@@ -5,6 +5,7 @@ use std::io;
 use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::saving::{self, Saving};
@@ -18,6 +19,9 @@ use crate::workspace::{Failure, Store};
 const TYPING_REST: Duration = Duration::from_millis(300);
 const LONGEST_WITHOUT_DRAFT: Duration = Duration::from_secs(1);
 const DRAFT_RETRY: Duration = Duration::from_secs(5);
+
+/// A window may have two workspaces, and an undo in one must never bring back the other's text.
+static NEXT_ID: AtomicU64 = AtomicU64::new(1);
 
 /// When the next drafts are to be written.
 #[derive(Clone, Copy)]
@@ -42,7 +46,6 @@ pub struct Editors {
     old_version: Option<OldVersion>,
     /// The name of a new file, whose tab comes to the front once the game has loaded it.
     awaited: Option<String>,
-    next_id: u64,
     draft_times: Option<DraftTimes>,
     tweak: Option<Tweak>,
 }
@@ -55,7 +58,6 @@ impl Editors {
             open: 0,
             old_version: None,
             awaited: None,
-            next_id: 0,
             draft_times: None,
             tweak: None,
         };
@@ -146,8 +148,8 @@ impl Editors {
                     editor
                 }
                 None => {
-                    self.next_id += 1;
-                    Editor::open(self.store.clone(), self.next_id, file.clone())
+                    let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+                    Editor::open(self.store.clone(), id, file.clone())
                 }
             };
             self.editors.push(editor);

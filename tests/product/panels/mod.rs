@@ -12,6 +12,7 @@ mod sharing;
 mod tasks;
 mod touch;
 mod typing;
+mod wall;
 
 use std::io::ErrorKind;
 use std::path::Path;

@@ -24,11 +24,13 @@ use super::rules_keys::RulesKeys;
 use super::share_menu::ShareMenu;
 use super::storage_warning::StorageWarning;
 use super::tasks::HintCard;
+use super::visit_bar::VisitBar;
+use super::wall::WallPanel;
 use super::{Panel, State};
 use crate::engine::jobs::{Findings, Preview};
 use crate::game::PlayerButton;
 use crate::window::focus::{Focus, Menu};
-use crate::window::intent::Intent;
+use crate::window::intent::{Intent, WallIntent};
 use crate::window::theme;
 use crate::window::tool::Tool;
 use crate::window::widgets::{bare, card};
@@ -101,7 +103,14 @@ impl Panels {
         let is_keyboard_up = matches!(state.focus, Focus::Code | Focus::Searching)
             && screen.is_short()
             && screen.is_for_fingers();
-        if is_keyboard_up {
+        if state.visited.is_some() && !is_keyboard_up {
+            let bar = TopBottomPanel::top("visit").frame(bare(8, 4).fill(theme::colors().panel));
+            bar.show(context, |ui| intents.extend(VisitBar.show(ui, state)));
+        }
+        if state.focus.is_on_wall() {
+            let all = CentralPanel::default().frame(bare(10, 8).fill(theme::colors().panel));
+            all.show(context, |ui| intents.extend(WallPanel.show(ui, state)));
+        } else if is_keyboard_up {
             intents.extend(self.code_in_the_middle(context, state));
         } else if screen.is_upright() {
             intents.extend(upright::show(self, context, state));
@@ -123,10 +132,12 @@ impl Panels {
         }
         match menu {
             Some(Menu::Modes) => modal(context, state, "picker", 880.0, &mut self.picker),
-            Some(Menu::Files) => modal(context, state, "files", 560.0, &mut FileList),
+            Some(Menu::Files | Menu::WallFiles) => {
+                modal(context, state, "files", 560.0, &mut FileList)
+            }
             Some(Menu::Share) => modal(context, state, "share", 420.0, &mut ShareMenu),
             Some(Menu::Options) => modal(context, state, "options", 690.0, &mut Options),
-            Some(Menu::Mods) | None => Vec::new(),
+            Some(Menu::Mods | Menu::Wall) | None => Vec::new(),
         }
     }
 
@@ -210,7 +221,11 @@ fn modal(
         });
     let mut intents = shown.inner;
     if shown.backdrop_response.clicked() {
-        intents.push(Intent::FocusOnGame);
+        intents.push(if state.focus.is_on_wall() {
+            WallIntent::Show.into()
+        } else {
+            Intent::FocusOnGame
+        });
     }
     intents
 }

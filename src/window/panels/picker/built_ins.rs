@@ -4,7 +4,7 @@ use egui::{Rect, Response, RichText, Ui, vec2};
 
 use super::cards::{self, Cards, Subject};
 use crate::source::builtin::{self, BuiltIn, Kind};
-use crate::window::intent::Intent;
+use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::{State, ticks, words};
 use crate::window::theme;
 use crate::window::widgets::{columns_that_fit, focus_if_none, keep_in_sight, row_button};
@@ -45,7 +45,15 @@ pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
         keep_in_sight(&row);
         row
     });
-    Vec::from_iter(chosen(state.tasks.lesson(), &choices).map(Intent::OpenLesson))
+    let mut intents =
+        Vec::from_iter(chosen(state.tasks.lesson(), &choices).map(Intent::OpenLesson));
+    let note = "For teachers: everyone's work side by side, with its ticks";
+    let wall = row_button(ui, ui.available_width() - 2.0, "Mark a class", note);
+    keep_in_sight(&wall);
+    if wall.clicked() {
+        intents.push(WallIntent::Show.into());
+    }
+    intents
 }
 
 fn grid(

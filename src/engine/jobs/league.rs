@@ -1,0 +1,106 @@
+//! Plays each of a class's bots on the same seeds, as `sim` does.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Answer;
+use crate::engine::sim::{Failure, Trial};
+use crate::engine::work::Slice;
+use crate::problem::Problem;
+use crate::source::Version;
+
+/// On the seeds from 1.
+pub const LEAGUE_GAMES: u64 = 20;
+/// For all of one bot's games, so that it cannot hold up the others.
+const MOST_WORK: u64 = 1_000_000_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Standing {
+    MeanScore(f64),
+    Failed(Problem),
+    TooSlow,
+}
+
+pub struct League {
+    /// Each is the rules with one bot added.
+    waiting: VecDeque<Arc<Version>>,
+    season: Season,
+    answered: usize,
+}
+
+impl League {
+    pub fn new(entries: Vec<Arc<Version>>) -> Self {
+        Self {
+            waiting: entries.into(),
+            season: Season::default(),
+            answered: 0,
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub fn advance(&mut self, slice: &mut Slice) -> Option<Answer> {
+        let standing = match self.season.advance(self.waiting.front()?, slice) {
+            Ok(standing) => standing?,
+            Err(failure) => Standing::Failed(failure.problem),
+        };
+        self.waiting.pop_front();
+        self.season = Season::default();
+        let index = self.answered;
+        self.answered += 1;
+        Some(Answer::League { index, standing })
+    }
+}
+
+/// One bot's games.
+#[derive(Default)]
+struct Season {
+    trial: Option<Trial>,
+    games_played: u64,
+    total_score: f64,
+    work_done: u64,
+}
+
+impl Season {
+    fn advance(
+        &mut self,
+        entry: &Arc<Version>,
+        slice: &mut Slice,
+    ) -> Result<Option<Standing>, Failure> {
+        while self.games_played < LEAGUE_GAMES {
+            if self.work_done > MOST_WORK {
+                return Ok(Some(Standing::TooSlow));
+            }
+            if slice.is_used_up() {
+                return Ok(None);
+            }
+            let work = self.play_a_little(entry)?;
+            self.work_done += work;
+            slice.spend(work);
+        }
+        Ok(Some(Standing::MeanScore(
+            self.total_score / LEAGUE_GAMES as f64,
+        )))
+    }
+
+    /// Starts a game, takes a step or adds up a score. Returns the work that it took.
+    fn play_a_little(&mut self, entry: &Arc<Version>) -> Result<u64, Failure> {
+        let Some(trial) = &mut self.trial else {
+            let trial = Trial::start(entry, self.games_played + 1, None)?;
+            return Ok(self.trial.insert(trial).work_done());
+        };
+        if trial.goes_on() {
+            let work_before = trial.work_done();
+            trial.step()?;
+            return Ok(trial.work_done() - work_before);
+        }
+        self.total_score += trial.world().score() as f64;
+        self.games_played += 1;
+        self.trial = None;
+        Ok(0)
+    }
+}

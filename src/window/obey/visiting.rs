@@ -1,0 +1,80 @@
+//! Opens a copy of a pupil's work in place of the teacher's own, and puts that back afterwards.
+
+use std::sync::Arc;
+
+use super::{drop_tweak, move_on};
+use crate::engine::protocol::Command;
+use crate::source::Version;
+use crate::window::model::Model;
+use crate::window::visit::{Visit, Visited};
+use crate::workspace::Workspace;
+
+/// How many of the best bots play on one board.
+const FINALISTS: usize = 4;
+
+pub fn visit(model: &mut Model, of: Visited) {
+    let copy = match of {
+        Visited::Pupil(place) => copy_of_work(model, place),
+        Visited::BestBots => Some(copy_of_final(model)),
+    };
+    let Some(copy) = copy else {
+        return;
+    };
+    drop_tweak(model);
+    // Only the window can save to the desk, so there is nothing to listen for.
+    let (mut workspace, _) =
+        Workspace::open(model.desk.store(), Arc::new(copy.clone()), Box::new(drop));
+    _ = workspace.set_preferences(model.workspace.preferences().clone());
+    let mut left = std::mem::replace(&mut model.workspace, workspace);
+    left.put_aside();
+    match &mut model.visit {
+        Some(visit) => visit.of = of,
+        None => {
+            model.visit = Some(Visit {
+                of,
+                home: left,
+                was_teaching: model.is_teaching,
+            })
+        }
+    }
+    model.is_teaching = of != Visited::BestBots;
+    open(model, copy);
+}
+
+pub fn end_visit(model: &mut Model) {
+    let Some(visit) = model.visit.take() else {
+        return;
+    };
+    model.workspace = visit.home;
+    model.is_teaching = visit.was_teaching;
+    let files = model.workspace.take_up();
+    open(model, files);
+}
+
+fn open(model: &mut Model, files: Version) {
+    move_on(model, Command::Open(files));
+    model.messages.clear_reports();
+    model.check_goals();
+}
+
+fn copy_of_work(model: &mut Model, place: usize) -> Option<Version> {
+    let rules = model.wall.cards().get(place)?.rules()?;
+    let home = model
+        .visit
+        .as_ref()
+        .map_or(&model.workspace, |visit| &visit.home);
+    let goals = model.wall.goals().map(Arc::as_ref);
+    Some(model.desk.copy(home.store(), rules, goals))
+}
+
+fn copy_of_final(model: &mut Model) -> Version {
+    let mut rules = model
+        .desk
+        .copy(model.workspace.store(), &model.wall.league_rules(), None);
+    for place in model.wall.ranking().into_iter().take(FINALISTS) {
+        if let Some(bot) = copy_of_work(model, place) {
+            rules.add_bot(&model.wall.cards()[place].piece.name, &bot);
+        }
+    }
+    rules
+}

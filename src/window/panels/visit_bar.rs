@@ -1,0 +1,60 @@
+//! Above a pupil's work: whose it is, and the ways to the next and back to the wall.
+
+use egui::{Button, Label, RichText, Ui};
+
+use super::{Panel, State};
+use crate::text::one_line;
+use crate::window::intent::{Intent, WallIntent};
+use crate::window::theme;
+use crate::window::visit::Visited;
+use crate::window::widgets::{caption, switch};
+
+pub struct VisitBar;
+
+impl Panel for VisitBar {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        let is_upright = state.screen(ui.ctx()).is_upright();
+        ui.horizontal(|ui| {
+            let back = if is_upright {
+                "Wall"
+            } else {
+                "Back to the wall"
+            };
+            if ui.add(switch(back, true)).clicked() {
+                intents.push(WallIntent::Show.into());
+            }
+            let Some(Visited::Pupil(place)) = state.visited else {
+                ui.label("The best bots, on one board");
+                return;
+            };
+            intents.extend(neighbours(ui, state, place));
+            let name = RichText::new(one_line(&state.wall.cards()[place].piece.name, 60));
+            ui.add(Label::new(name.size(20.0).color(theme::colors().gold)).truncate());
+            if !is_upright {
+                ui.add(
+                    Label::new(caption("This is a copy. What you change here is not kept."))
+                        .truncate(),
+                );
+            }
+        });
+        intents
+    }
+}
+
+fn neighbours(ui: &mut Ui, state: &State, place: usize) -> Option<Intent> {
+    let cards = state.wall.cards();
+    let can_be_opened = |&other: &usize| cards[other].rules().is_some();
+    let previous = (0..place).rfind(can_be_opened);
+    let next = (place + 1..cards.len()).find(can_be_opened);
+    let mut chosen = None;
+    for (label, other) in [("Previous", previous), ("Next", next)] {
+        if ui
+            .add_enabled(other.is_some(), Button::new(label))
+            .clicked()
+        {
+            chosen = other;
+        }
+    }
+    Some(WallIntent::Visit(Visited::Pupil(chosen?)).into())
+}
