@@ -224,7 +224,11 @@ impl App {
         if update.has_frame || !update.answers.is_empty() {
             context.request_repaint();
         }
-        if update.notices.iter().any(news::brings_a_card) {
+        let has_ticks = update
+            .answers
+            .iter()
+            .any(|answer| matches!(answer, Answer::Goals(_)));
+        if has_ticks || update.notices.iter().any(news::brings_a_card) {
             context.request_discard("a card finds its size in one pass, and its place in the next");
         }
         if update.has_new_files {

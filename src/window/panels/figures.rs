@@ -88,6 +88,7 @@ impl Panel for FigureLine {
         figures.push(format!("Length {}", view.snakes[0].body.len()));
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 14.0;
                 for figure in figures.into_iter().rev() {
                     ui.label(figure);
                 }

@@ -9,6 +9,7 @@ use crate::window::theme;
 use crate::window::widgets::{caption, card};
 
 const CHANGES_LISTED: usize = 5;
+const WIDE: f32 = 450.0;
 
 pub struct NewsCard;
 
@@ -36,7 +37,7 @@ impl Panel for NewsCard {
 }
 
 fn changes_card(ui: &mut Ui, state: &State, heading: &str, changes: &[String]) {
-    let is_large = state.is_teaching && changes.len() <= 2 && !state.screen(ui.ctx()).is_upright();
+    let is_large = state.is_teaching && changes.len() <= 2 && ui.available_width() > WIDE;
     let size = if is_large { 22.0 } else { 17.0 };
     outlined(ui, theme::colors().green, |ui| {
         ui.label(caption(heading).color(theme::colors().green));

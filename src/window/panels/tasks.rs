@@ -28,6 +28,7 @@ impl Panel for TaskList {
         card().inner_margin(8).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+            ui.spacing_mut().interact_size.y = 18.0;
             match marked {
                 Ok(marks) => intents = list(ui, state, marks),
                 Err(mistake) => tell_mistake(ui, mistake),

@@ -162,7 +162,12 @@ fn set_sizes(style: &mut Style) {
     style.spacing.button_padding = vec2(10.0, 5.0);
     style.spacing.icon_width = 18.0;
     style.spacing.icon_width_inner = 11.0;
-    style.spacing.scroll = ScrollStyle::thin();
+    style.spacing.scroll = ScrollStyle {
+        foreground_color: true,
+        floating_width: 3.0,
+        dormant_handle_opacity: 0.5,
+        ..ScrollStyle::thin()
+    };
 }
 
 fn set_colors(visuals: &mut Visuals, colors: &Palette) {

@@ -4,7 +4,7 @@
 use egui::{CentralPanel, Context, FontId, Margin, ScrollArea, SidePanel, Ui};
 
 use super::divider::{self, Divider, Edge, Handling};
-use super::{Panels, bottom, column, fixed};
+use super::{Panels, UnderCode, bottom, column, fixed};
 use crate::window::focus::Menu;
 use crate::window::hidden::Hidden;
 use crate::window::intent::Intent;
@@ -14,6 +14,7 @@ use crate::window::panels::gauges::Gauges;
 use crate::window::panels::last_game::LastGame;
 use crate::window::panels::legend::Legend;
 use crate::window::panels::mod_menu::ModMenu;
+use crate::window::panels::news_card::NewsCard;
 use crate::window::panels::printed::Printed;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
@@ -57,30 +58,35 @@ pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent
         None => SIDE_WIDTH,
     };
     if state.focus.menu() == Some(Menu::Mods) {
-        // It takes the place of the code, so that each switch can be seen to work on the board.
+        // It takes the place of the details, so that each switch can be seen to work on the board.
         let side = fixed(SidePanel::right("side"), bare(14, 8), MODS_WIDTH);
         side.show(context, |ui| intents.extend(ModMenu.show(ui, state)));
         if spare_width(context) >= usual_code_width(context, state) {
-            intents.extend(code(panels, context, state, &mut hidden));
+            intents.extend(code(panels, context, state, UnderCode::News, &mut hidden));
         }
+    } else if spare_width(context) - code_width(panels, context, state) - divider::THICKNESS
+        >= usual_side
+    {
+        intents.extend(code(panels, context, state, UnderCode::News, &mut hidden));
+        intents.extend(details_beside(
+            panels,
+            context,
+            state,
+            usual_side,
+            &mut hidden,
+        ));
+        // A fixed height keeps the board still when the futures come and go.
+        intents.extend(timeline(context, state, TIMELINE_HEIGHT + WHAT_IF_HEIGHT));
     } else {
-        intents.extend(code(panels, context, state, &mut hidden));
-        if spare_width(context) >= usual_side {
-            intents.extend(details_beside(
-                panels,
-                context,
-                state,
-                usual_side,
-                &mut hidden,
-            ));
-            // A fixed height keeps the board still when the futures come and go.
-            intents.extend(timeline(context, state, TIMELINE_HEIGHT + WHAT_IF_HEIGHT));
-        } else {
-            let has_futures = state.frame.what_if.is_some();
-            let height = TIMELINE_HEIGHT + if has_futures { WHAT_IF_HEIGHT } else { 0.0 };
-            intents.extend(details_below(panels, context, state, height, &mut hidden));
-            intents.extend(timeline(context, state, height));
-        }
+        let under_code = match state.tasks.goals() {
+            Some(_) => UnderCode::Tasks,
+            None => UnderCode::News,
+        };
+        intents.extend(code(panels, context, state, under_code, &mut hidden));
+        let has_futures = state.frame.what_if.is_some();
+        let height = TIMELINE_HEIGHT + if has_futures { WHAT_IF_HEIGHT } else { 0.0 };
+        intents.extend(details_below(panels, context, state, height, &mut hidden));
+        intents.extend(timeline(context, state, height));
     }
     let middle = CentralPanel::default().frame(bare(2, 0));
     middle.show(context, |ui| intents.extend(panels.board(ui, state)));
@@ -106,14 +112,25 @@ fn usual_code_width(context: &Context, state: &State) -> f32 {
     line.size().x + CODE_TRIMMINGS
 }
 
-fn code(panels: &mut Panels, context: &Context, state: &State, hidden: &mut Hidden) -> Vec<Intent> {
+fn code_width(panels: &Panels, context: &Context, state: &State) -> f32 {
+    let wanted = match panels.dragged.code {
+        _ if state.hidden.code => 0.0,
+        Some(share) => (share * context.screen_rect().width()).max(NARROWEST_CODE),
+        None => usual_code_width(context, state),
+    };
+    wanted.min(spare_width(context))
+}
+
+fn code(
+    panels: &mut Panels,
+    context: &Context,
+    state: &State,
+    under_code: UnderCode,
+    hidden: &mut Hidden,
+) -> Vec<Intent> {
     let mut intents = Vec::new();
     let screen_width = context.screen_rect().width();
     if !hidden.code {
-        let wanted = match panels.dragged.code {
-            Some(share) => (share * screen_width).max(NARROWEST_CODE),
-            None => usual_code_width(context, state),
-        };
         let frame = bare(0, 8).inner_margin(Margin {
             left: 6,
             right: 0,
@@ -123,9 +140,11 @@ fn code(panels: &mut Panels, context: &Context, state: &State, hidden: &mut Hidd
         let side = fixed(
             SidePanel::left("code"),
             frame,
-            wanted.min(spare_width(context)),
+            code_width(panels, context, state),
         );
-        side.show(context, |ui| intents = panels.code_with_cards(ui, state));
+        side.show(context, |ui| {
+            intents = panels.code_with_cards(ui, state, under_code)
+        });
     } else if state.problem_or_warning().is_some() {
         let strip = bottom("problem", bare(14, 2));
         strip.show(context, |ui| intents = ProblemCard.show(ui, state));
@@ -255,8 +274,14 @@ fn cards_in_two_columns(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<
             intents.extend(card.show(ui, state));
         }
     };
-    stack(ui, &mut [&mut TaskList, &mut FigureLine, &mut ReplayCard]);
+    if state.hidden.code {
+        stack(ui, &mut [&mut TaskList]);
+    }
+    stack(ui, &mut [&mut FigureLine, &mut ReplayCard]);
     ui.columns_const(|[left, right]| {
+        if state.tasks.goals().is_some() && !state.messages.has_sentence() {
+            stack(right, &mut [&mut NewsCard]);
+        }
         stack(
             left,
             &mut [

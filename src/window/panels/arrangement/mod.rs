@@ -23,7 +23,7 @@ use super::problem_card::ProblemCard;
 use super::rules_keys::RulesKeys;
 use super::share_menu::ShareMenu;
 use super::storage_warning::StorageWarning;
-use super::tasks::HintCard;
+use super::tasks::{HintCard, TaskList};
 use super::visit_bar::VisitBar;
 use super::wall::WallPanel;
 use super::{Panel, State};
@@ -50,6 +50,16 @@ impl Default for Rooms {
         }
     }
 }
+
+/// What has the room under the code, unless a problem or a hint needs it.
+#[derive(Clone, Copy, PartialEq)]
+enum UnderCode {
+    News,
+    Tasks,
+}
+
+/// Of the code column's height. A longer list scrolls.
+const TASKS_SHARE: f32 = 0.38;
 
 /// The panels that remember something from one frame to the next. The others are made on the spot.
 #[derive(Default)]
@@ -144,16 +154,33 @@ impl Panels {
     fn code_in_the_middle(&mut self, context: &Context, state: &State) -> Vec<Intent> {
         let middle = CentralPanel::default().frame(bare(6, 4));
         middle
-            .show(context, |ui| self.code_with_cards(ui, state))
+            .show(context, |ui| {
+                self.code_with_cards(ui, state, UnderCode::News)
+            })
             .inner
     }
 
-    fn code_with_cards(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+    fn code_with_cards(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        under_code: UnderCode,
+    ) -> Vec<Intent> {
         let mut intents = Vec::new();
         self.code.begin(ui);
-        let hint = bottom("hint", bare(0, 4));
-        if state.tasks.hinted().is_some() {
+        let has_hint = state.tasks.hinted().is_some();
+        let has_room_for_news = !has_hint && under_code == UnderCode::News;
+        if has_hint {
+            let hint = bottom("hint", bare(0, 4));
             hint.show_inside(ui, |ui| intents.extend(HintCard.show(ui, state)));
+        } else if under_code == UnderCode::Tasks && state.frame.problem.is_none() {
+            let tallest = TASKS_SHARE * ui.available_height();
+            let scroll = ScrollArea::vertical()
+                .max_height(tallest)
+                .min_scrolled_height(tallest);
+            bottom("tasks", bare(0, 4)).show_inside(ui, |ui| {
+                scroll.show(ui, |ui| intents.extend(TaskList.show(ui, state)));
+            });
         }
         let cards = bottom("news", bare(0, 4));
         if state.problem_or_warning().is_some() {
@@ -163,8 +190,8 @@ impl Panels {
                     intents.extend(NewsCard.show(ui, state));
                 }
             });
-        } else if state.messages.news().is_some() && state.tasks.hinted().is_none()
-            || state.messages.has_sentence()
+        } else if state.messages.has_sentence()
+            || (has_room_for_news && state.messages.news().is_some())
         {
             cards.show_inside(ui, |ui| intents.extend(NewsCard.show(ui, state)));
         }
