@@ -148,6 +148,7 @@ fn a_link_has_the_unsaved_typing_and_the_mods_as_they_are_switched() {
     sender.click_through(&["twin", "portal"]);
     sender.keys("Escape E End");
     sender.type_text("rules.title = 'Typed'");
+    sender.keys("Escape");
     let mut window = empty_window();
     window.receive(Arrival::Link(link_of(&mut sender)));
     assert_eq!(window.app.take_output().title, "Typed");

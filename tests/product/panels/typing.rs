@@ -77,6 +77,11 @@ fn a_resting_pointer_gets_the_meaning() {
     assert!(!window.shows("How many foods"));
     (0..30).for_each(|_| window.frame());
     window.expect("How many foods");
+
+    let place = window.pull("1", 9);
+    (0..30).for_each(|_| window.frame());
+    window.let_go(place);
+    assert!(!window.shows("How many foods"));
 }
 
 #[test]

@@ -267,7 +267,9 @@ impl Code {
         } else {
             self.suggestions.close();
         }
-        if !self.handles.is_active() && !self.suggestions.is_open() {
+        if self.handles.is_active() || self.suggestions.is_open() {
+            self.tooltip = Tooltip::default();
+        } else {
             self.tooltip.show(ui, state, &page, self.layout.literals());
         }
 
