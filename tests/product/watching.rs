@@ -165,3 +165,19 @@ fn a_picture_is_seen_when_it_comes_and_when_it_is_saved_again() {
         assert_eq!(watched.next().picture("me.png"), Picture::decode(&bytes));
     }
 }
+
+#[test]
+fn a_save_of_the_goals_is_seen_however_it_is_made() {
+    let folder = Folder::with(&[("rules.lua", "a = 0")]);
+    let watched = Watched::new(&folder);
+    folder.write("goals.lua", "-- new");
+    assert!(matches!(watched.next_change(), Change::GoalsSaved));
+    fs::rename(
+        folder.write("draft", "-- renamed"),
+        folder.path("goals.lua"),
+    )
+    .unwrap();
+    assert!(matches!(watched.next_change(), Change::GoalsSaved));
+    fs::remove_file(folder.path("goals.lua")).unwrap();
+    assert!(matches!(watched.next_change(), Change::GoalsSaved));
+}

@@ -36,10 +36,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::FocusOnGame => model.move_focus(Focus::Game),
         Intent::Play(script) => play(model, Version::at(&Location::BuiltIn(script))),
         Intent::OpenLesson(lesson) => open_lesson(model, lesson),
-        Intent::ShowHint(index) => {
-            model.tasks.show_hint(index);
-            model.hidden.code &= index.is_none();
-        }
+        Intent::ShowHint(index) => show_hint(model, index),
         Intent::Hide(hidden) => hide(model, hidden),
         Intent::PlayOwnRules => {
             if let Some(own) = model.workspace.own_files() {
@@ -152,6 +149,7 @@ fn show_line_of(model: &mut Model, problem: &Problem) {
         let line = editor.line_now(problem.line).unwrap_or(problem.line);
         editors.switch_to(editor.id());
         model.is_teaching = true;
+        model.hidden.code = false;
         model.scroll_to(line);
     }
 }
@@ -173,6 +171,15 @@ fn open_lesson(model: &mut Model, lesson: &'static BuiltIn) {
         model,
         copy.unwrap_or_else(|| Version::at(&Location::BuiltIn(lesson))),
     );
+}
+
+/// A hint is there to be typed, unless the keyboard would come up and cover it.
+fn show_hint(model: &mut Model, index: Option<usize>) {
+    model.tasks.show_hint(index);
+    model.hidden.code = false;
+    if !model.abilities.is_touch_screen {
+        edit(model);
+    }
 }
 
 fn hide(model: &mut Model, hidden: Hidden) {

@@ -85,7 +85,12 @@ fn a_link_carries_the_shrunk_picture() {
     };
     assert!(link.len() < photo().len() / 10, "{}", link.len());
 
-    let mut window = Window::started(MemoryStore::default());
-    window.receive(Arrival::Link(link));
-    assert_eq!(window.app.take_output().title, "Mine");
+    let full = MemoryStore::default();
+    full.refuse_writes(Path::new("/"), std::io::ErrorKind::StorageFull);
+    for store in [MemoryStore::default(), full] {
+        let mut window = Window::started(store);
+        window.receive(Arrival::Link(link.clone()));
+        assert_eq!(window.app.take_output().title, "Mine");
+        assert!(!window.shows("no such picture"));
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use moonsnake::window::{Arrival, Request};
+use moonsnake::window::{Arrival, Focus, Request};
 use moonsnake::workspace::{MemoryStore, Store};
 
 use super::driver::{RULES, Window, store_with};
@@ -55,6 +55,7 @@ fn a_hint_comes_when_asked_and_goes_with_its_tick() {
     assert!(!window.shows("rules.speed = 20"));
     window.click("Hint");
     window.expect("Write rules.speed = 20.");
+    assert_eq!(window.app.focus(), Focus::Code);
     window.save_outside("rules.speed = 25");
     window.pass(100);
     window.finish_jobs();

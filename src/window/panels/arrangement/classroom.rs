@@ -269,10 +269,13 @@ fn details_below(
 fn cards_in_two_columns(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
     let mut stack = |ui: &mut Ui, cards: &mut [&mut dyn Panel]| {
-        ui.spacing_mut().interact_size.y = 18.0;
-        for card in cards {
-            intents.extend(card.show(ui, state));
-        }
+        // A column would justify its text.
+        ui.vertical(|ui| {
+            ui.spacing_mut().interact_size.y = 18.0;
+            for card in cards {
+                intents.extend(card.show(ui, state));
+            }
+        });
     };
     if state.hidden.code {
         stack(ui, &mut [&mut TaskList]);
@@ -284,15 +287,9 @@ fn cards_in_two_columns(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<
         }
         stack(
             left,
-            &mut [
-                &mut LastGame,
-                &mut Gauges,
-                &mut Variables,
-                &mut Printed,
-                &mut Legend,
-            ],
+            &mut [&mut LastGame, &mut Gauges, &mut Variables, &mut Legend],
         );
-        stack(right, &mut [&mut panels.plots]);
+        stack(right, &mut [&mut Printed, &mut panels.plots]);
     });
     intents
 }
