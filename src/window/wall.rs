@@ -8,7 +8,6 @@ use crate::problem::Problem;
 use crate::source::tokens::{Kind, tokens};
 use crate::source::{Location, SourceFile, Version, builtin};
 use crate::workspace::class::{self, Piece, Row};
-use crate::workspace::lessons;
 
 pub struct Card {
     pub piece: Piece,
@@ -208,19 +207,10 @@ impl Wall {
         }
     }
 
-    /// The lesson's game, or else classic.
-    pub fn league_rules(&self) -> Version {
-        let lesson = self
-            .goals
-            .as_ref()
-            .and_then(|goals| lessons::with_goals(goals));
-        Version::at(&Location::BuiltIn(lesson.unwrap_or(builtin::classic())))
-    }
-
     pub fn league_job(&mut self) -> Task {
         let (places, bots) = self.readable(|card| card.has_bot);
         let entry = |(&place, bot): (&usize, &Arc<Version>)| {
-            let mut rules = self.league_rules();
+            let mut rules = league_rules();
             rules.add_bot(&self.cards[place].piece.name, bot);
             Arc::new(rules)
         };
@@ -241,4 +231,8 @@ fn is_same_work(old: &Piece, new: &Piece) -> bool {
     let has_place = new.path.iter().count() > 1;
     let text = |piece: &Piece| piece.rules.clone().map(|rules| rules.main.clone());
     old.path == new.path && old.name == new.name && (has_place || text(old) == text(new))
+}
+
+pub fn league_rules() -> Version {
+    Version::at(&Location::BuiltIn(builtin::classic()))
 }

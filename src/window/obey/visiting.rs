@@ -7,6 +7,7 @@ use crate::engine::protocol::Command;
 use crate::source::Version;
 use crate::window::model::Model;
 use crate::window::visit::{Visit, Visited};
+use crate::window::wall;
 use crate::workspace::Workspace;
 
 /// How many of the best bots play on one board.
@@ -70,7 +71,7 @@ fn copy_of_work(model: &mut Model, place: usize) -> Option<Version> {
 fn copy_of_final(model: &mut Model) -> Version {
     let mut rules = model
         .desk
-        .copy(model.workspace.store(), &model.wall.league_rules(), None);
+        .copy(model.workspace.store(), &wall::league_rules(), None);
     for place in model.wall.ranking().into_iter().take(FINALISTS) {
         if let Some(bot) = copy_of_work(model, place) {
             rules.add_bot(&model.wall.cards()[place].piece.name, &bot);

@@ -93,7 +93,7 @@ fn summary(wall: &Wall) -> String {
         return format!("Marking… {} of {count}", wall.rows().count());
     }
     if wall.has_league() {
-        return format!("Each bot's mean score in {LEAGUE_GAMES} games");
+        return format!("Each bot's mean score in {LEAGUE_GAMES} games of classic");
     }
     let finished = wall
         .rows()
