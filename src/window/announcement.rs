@@ -2,10 +2,16 @@
 
 use super::messages::News;
 use super::panels::{State, words};
+use super::wall::Wall;
 use crate::engine::protocol::Phase;
+use crate::problem::Problem;
+use crate::text::one_line;
 
 /// Empty when there is no card.
 pub fn of(state: &State) -> String {
+    if state.focus.is_on_wall() && !state.messages.has_sentence() {
+        return of_wall(state.wall);
+    }
     let mut sentences = Vec::new();
     if let Some(problem) = state.problem_or_warning() {
         sentences.push(format!(
@@ -41,5 +47,20 @@ pub fn of(state: &State) -> String {
         }
     }
     sentences.dedup();
+    sentences.join("\n")
+}
+
+/// All at once, when the marking is over.
+fn of_wall(wall: &Wall) -> String {
+    if wall.is_marking() {
+        return String::new();
+    }
+    let mut sentences = vec!["Marking a class.".to_owned()];
+    sentences.extend(wall.mistake().map(Problem::to_string));
+    for row in wall.rows() {
+        let name = one_line(&row.name, 60);
+        sentences.push(format!("{name}: {}.", words::tally(&row.marks)));
+        sentences.extend(row.problem.clone());
+    }
     sentences.join("\n")
 }
