@@ -2,7 +2,7 @@
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
 /** With Ctrl or Cmd: tabs, windows, reloading and the address bar. V comes back as a paste. */
-const BROWSER_SHORTCUTS = /^([ijlnpqrtvw0-9]|Tab|PageUp|PageDown)$/;
+const BROWSER_SHORTCUTS = /^([ijlnpqrtvw1-9]|Tab|PageUp|PageDown)$/;
 const BROWSER_KEYS = /^(F5|F6|F11|F12|Insert|Dead|Process|Unidentified)$/;
 const MODIFIER_KEYS = /^(Shift|Control|Alt|AltGraph|Meta)$/;
 const NAMED_KEYS = /^[A-Z][A-Za-z0-9]+$/;
