@@ -75,7 +75,7 @@ pub fn ink(ground: Color32) -> Color32 {
 pub fn scale(window: Vec2, density: f32, is_touch_screen: bool) -> f32 {
     const STEPS: f32 = 20.0;
     const WIDEST_PHONE: f32 = 520.0;
-    let fitting = (window / vec2(960.0, 720.0)).min_elem();
+    let fitting = (window / vec2(1000.0, 720.0)).min_elem();
     let stepped = (fitting * STEPS).floor() / STEPS;
     if is_touch_screen || window.x / density <= WIDEST_PHONE {
         stepped.max(density)

@@ -136,6 +136,14 @@ impl Window {
         }
     }
 
+    /// As a shell does for a window of this many pixels.
+    pub fn resize(&mut self, pixels: Vec2) {
+        let scale = self.app.scale(pixels, 1.0);
+        self.context.set_pixels_per_point(scale);
+        self.size = pixels / scale;
+        self.settle();
+    }
+
     pub fn finish_jobs(&mut self) {
         self.engine.finish_jobs();
         self.settle();

@@ -20,7 +20,7 @@ fn board(window: &Window) -> Option<Rect> {
 
 fn classroom(pixels: Vec2) -> Window {
     let mut window = Window::started(MemoryStore::default());
-    window.size = pixels / window.app.scale(pixels, 1.0);
+    window.resize(pixels);
     window.keys("T");
     window.finish_jobs();
     window
@@ -48,7 +48,7 @@ fn common_screens_have_a_good_board_and_no_wrapped_code() {
     ] {
         let window = classroom(vec2(width, height));
         let side = board(&window).unwrap().width();
-        assert!(side >= 360.0, "{side} points in {width} x {height}");
+        assert!(side >= 375.0, "{side} points in {width} x {height}");
         assert_eq!(wrapped_lines(&window), 0, "in {width} x {height}");
     }
 }
