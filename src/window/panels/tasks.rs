@@ -13,6 +13,7 @@ use crate::workspace::lessons;
 
 const TEXT_SIZE: f32 = 16.0;
 const TICK_SIZE: f32 = 19.0;
+const NARROW: f32 = 170.0;
 const LONGEST_TITLE: usize = 200;
 /// Of the screen's height. A longer hint scrolls.
 const HINT_SHARE: f32 = 0.25;
@@ -45,7 +46,12 @@ fn list(ui: &mut Ui, state: &State, marks: &Marks) -> Vec<Intent> {
     if next.is_none() && !marks.0.is_empty() {
         intents.extend(finish(ui, state));
     }
+    let screen = state.screen(ui.ctx());
+    let is_cramped = screen.is_upright() || screen.is_short();
     for (index, task) in marks.0.iter().enumerate() {
+        if is_cramped && task.is_met() {
+            continue;
+        }
         if row(ui, task) {
             intents.push(Intent::ShowHint(Some(index)));
         }
@@ -66,7 +72,11 @@ fn heading(ui: &mut Ui, state: &State, marks: &Marks, next: Option<usize>) -> Op
     let mut intent = None;
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.y = 2.0;
-        ui.label(format!("Tasks: {}", words::tally(marks)));
+        if ui.available_width() < NARROW {
+            ui.label(words::tally(marks));
+        } else {
+            ui.label(format!("Tasks: {}", words::tally(marks)));
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let is_open = state.tasks.hinted().is_some();
             let size = Vec2::splat(state.screen(ui.ctx()).least_button_height());
