@@ -110,7 +110,7 @@ drag() {
     done
   }
   # The middle of the 20 in `width = 20`.
-  local number_x=270 number_y=151 x=420 y=560
+  local number_x=266 number_y=151 x=420 y=560
   "$moonsnake" new class >/dev/null
   open class --teach --seed 3
   xdotool mousemove "$x" "$y"

@@ -101,6 +101,14 @@ export async function browserFor(test, options) {
   return browser;
 }
 
+export async function drop(browser, tab, files) {
+  const system = await browser.newCDPSession(tab.page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await system.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+}
+
 /** For `addInitScript`: notes when each picture is drawn, in `window.drawings`. */
 export function countDrawings() {
   const { clear } = WebGLRenderingContext.prototype;

@@ -5,16 +5,8 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import {
-  PAGE, PAGE_FILE, Tab, browserFor, desktop, filesInLink, linkTo, scratchFolder, staticHost,
+  PAGE, PAGE_FILE, Tab, browserFor, desktop, drop, filesInLink, linkTo, scratchFolder, staticHost,
 } from "./browser.js";
-
-async function drop(browser, tab, files) {
-  const system = await browser.newCDPSession(tab.page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await system.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
-  }
-}
 
 test("the page is under 10 MB", () => {
   assert.ok(statSync(PAGE_FILE).size < 10_000_000);

@@ -3,7 +3,7 @@
 mod card;
 mod goals;
 
-use egui::{Button, Rect, ScrollArea, Ui, Vec2};
+use egui::{Button, Label, Rect, ScrollArea, Ui, Vec2};
 
 use super::news_card::NewsCard;
 use super::{Panel, State, tasks};
@@ -81,7 +81,7 @@ fn buttons(ui: &mut Ui, wall: &Wall) -> Option<Intent> {
             }
         }
         if has_work {
-            ui.label(summary(wall));
+            ui.add(Label::new(summary(wall)).extend());
         }
     });
     chosen
