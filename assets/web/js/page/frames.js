@@ -1,9 +1,14 @@
 // When to draw: once after anything happens, and after that only when the app asks to.
 
+/** In milliseconds. The engine usually needs one. */
+const LONGEST_HOLD = 30;
+
 export class Frames {
   #draw;
   #isRequested = false;
   #timer = 0;
+  /** A timer, while frames wait for the engine. */
+  #hold = 0;
 
   /** @param {() => void} draw */
   constructor(draw) {
@@ -11,13 +16,26 @@ export class Frames {
   }
 
   request() {
-    if (!this.#isRequested) {
+    if (!this.#isRequested && !this.#hold) {
       this.#isRequested = true;
       requestAnimationFrame(() => {
         this.#isRequested = false;
-        this.#draw();
+        if (!this.#hold) {
+          this.#draw();
+        }
       });
     }
+  }
+
+  /** A browser draws before it takes messages, so frames would keep the answer to a key waiting. */
+  holdForAnswer() {
+    this.#hold ||= setTimeout(() => this.release(), LONGEST_HOLD);
+  }
+
+  release() {
+    clearTimeout(this.#hold);
+    this.#hold = 0;
+    this.request();
   }
 
   /**

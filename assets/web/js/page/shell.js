@@ -21,7 +21,11 @@ export class Shell {
   /** @type {Send} */
   #send = (header, body) => {
     this.#call(header, body);
-    this.#frames.request();
+    if (header.type === "News" && header.from === "Session") {
+      this.#frames.release();
+    } else {
+      this.#frames.request();
+    }
   };
   /** @type {(input: UserInput) => void} */
   #give = (input) => this.#send({ type: "Input", input });
@@ -132,6 +136,9 @@ export class Shell {
   #obey({ header, body }) {
     switch (header.type) {
       case "ToWorker":
+        if (this.#isSettling && header.role === "Session") {
+          this.#frames.holdForAnswer();
+        }
         return this.#workers[header.role].post(header.message, body);
       case "Texture":
         return this.#painter.setTexture(header, body);
