@@ -64,20 +64,23 @@ async function framesWhileIdle(tab) {
 }
 
 /** From Ctrl+S to the frame that has the new rules, which is the one that sets the new title. */
-async function framesForSave(tab, round) {
+async function timeForSave(tab, round) {
   await tab.press("Control+a");
   await tab.keyboard.insertText(`rules.title = "Save ${round}"\nrules.speed = ${round + 5}\n`);
   await sleep(3000);
   await tab.page.evaluate(() => {
-    let before;
-    addEventListener("keydown", () => (before = window.drawings.length), { capture: true });
-    window.framesForSave = new Promise((resolve) => {
-      const observer = new MutationObserver(() => resolve(window.drawings.length - before));
+    let pressedAt;
+    addEventListener("keydown", (event) => (pressedAt = event.timeStamp), { capture: true });
+    window.timeForSave = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve({
+        frames: window.drawings.filter((time) => time > pressedAt).length,
+        milliseconds: Math.round(performance.now() - pressedAt),
+      }));
       observer.observe(document.querySelector("title"), { childList: true });
     });
   });
   await tab.press("Control+s");
-  return tab.page.evaluate(() => window.framesForSave);
+  return tab.page.evaluate(() => window.timeForSave);
 }
 
 /** Each side's time for no steps is taken off its time for all of them. */
@@ -120,6 +123,12 @@ await withTab(async (tab) => {
     console.log(`Share of the desktop's speed for ${game.name}, at least 0.5: ${share}`);
   }
   await tab.edit();
-  const frames = await repeated((round) => framesForSave(tab, round));
+  const times = [];
+  const frames = await repeated(async (round) => {
+    const save = await timeForSave(tab, round);
+    times.push(save.milliseconds);
+    return save.frames;
+  });
   console.log(`Frames from a save to the screen, at most 2: ${spread(frames)}`);
+  console.log(`The same in ms: ${spread(times.sort((first, second) => first - second))}`);
 });
