@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::carry::{self, Side, Snapshot};
 use super::guest::Guest;
 use super::host::hooks::ScriptHooks;
-use super::host::{BOT_SETTINGS, Host, Purpose};
+use super::host::{BOT_SETTINGS, Host, OutsideBots, Purpose};
 use super::value::{Definition, RuleValue};
 use super::{read, settings};
 use crate::advice::Mistake;
@@ -54,67 +54,6 @@ impl Bots {
         Ok(Self(bots))
     }
 
-    /// Gives each bot its snake.
-    pub fn seat(&self, settings: &mut Settings) {
-        let Some((first, others)) = self.0.split_first() else {
-            return;
-        };
-        let snakes = &mut settings.snakes;
-        for bot in others.iter().take(limits::SNAKES - snakes.len()) {
-            let mut snake = settings::rival_like(&snakes[0], snakes.len());
-            snake.name = bot.name.clone();
-            while snakes.iter().any(|other| other.name == snake.name) {
-                snake.name = format!("{} bot", snake.name).into();
-            }
-            bot.take_over(&mut snake);
-            snakes.push(snake);
-        }
-        first.take_over(&mut snakes[0]);
-        if !others.is_empty() && settings.map.is_empty() {
-            line_up(settings);
-        }
-    }
-
-    /// The key that the bot of this name presses for its snake.
-    pub fn steer(&self, game: &Host, name: &str, snake: usize) -> mlua::Result<Option<Direction>> {
-        let Some(bot) = self.named(name) else {
-            return Ok(None);
-        };
-        match bot.steer(game, snake) {
-            Ok(way) => Ok(way),
-            Err(problem) if self.0.len() == 1 => Err(mlua::Error::external(problem)),
-            Err(problem) => {
-                tell_of(game, name, &problem);
-                let cause = Cause::Script("problem".into());
-                game::kill(&game.world, &ScriptHooks(game), snake, cause)?;
-                Ok(None)
-            }
-        }
-    }
-
-    /// Where there are several, each has its name and its score over its head.
-    pub fn draw_names(&self, world: &mut World) {
-        if self.0.len() < 2 {
-            return;
-        }
-        for snake in world.snakes.iter().filter(|snake| snake.is_alive()) {
-            let Some(name) = &snake.spec.bot_name else {
-                continue;
-            };
-            let rows_down = if snake.head().y == 1 { 1.0 } else { -1.0 };
-            // A drawing that is full has no room for a name, which is no fault of the rules.
-            _ = world.drawing.add(Mark {
-                figure: Figure::Text(format!("{name} {}", snake.score).into()),
-                x: 0.0,
-                y: rows_down,
-                size: 0.8,
-                color: game::Color::hex(0xffffff),
-                behind: false,
-                anchor: Some(snake.id),
-            });
-        }
-    }
-
     pub fn work_done(&self) -> u64 {
         self.0.iter().map(|bot| bot.guest.work_done()).sum()
     }
@@ -140,6 +79,66 @@ impl Bots {
 
     fn named(&self, name: &str) -> Option<&Bot> {
         self.0.iter().find(|bot| &*bot.name == name)
+    }
+}
+
+impl OutsideBots for Bots {
+    fn seat(&self, settings: &mut Settings) {
+        let Some((first, others)) = self.0.split_first() else {
+            return;
+        };
+        let snakes = &mut settings.snakes;
+        for bot in others.iter().take(limits::SNAKES - snakes.len()) {
+            let mut snake = settings::rival_like(&snakes[0], snakes.len());
+            snake.name = bot.name.clone();
+            while snakes.iter().any(|other| other.name == snake.name) {
+                snake.name = format!("{} bot", snake.name).into();
+            }
+            bot.take_over(&mut snake);
+            snakes.push(snake);
+        }
+        first.take_over(&mut snakes[0]);
+        if !others.is_empty() && settings.map.is_empty() {
+            line_up(settings);
+        }
+    }
+
+    fn steer(&self, game: &Host, name: &str, snake: usize) -> mlua::Result<Option<Direction>> {
+        let Some(bot) = self.named(name) else {
+            return Ok(None);
+        };
+        match bot.steer(game, snake) {
+            Ok(way) => Ok(way),
+            Err(problem) if self.0.len() == 1 => Err(mlua::Error::external(problem)),
+            Err(problem) => {
+                tell_of(game, name, &problem);
+                let cause = Cause::Script("problem".into());
+                game::kill(&game.world, &ScriptHooks(game), snake, cause)?;
+                Ok(None)
+            }
+        }
+    }
+
+    fn draw_names(&self, world: &mut World) {
+        if self.0.len() < 2 {
+            return;
+        }
+        for snake in world.snakes.iter().filter(|snake| snake.is_alive()) {
+            let Some(name) = &snake.spec.bot_name else {
+                continue;
+            };
+            let rows_down = if snake.head().y == 1 { 1.0 } else { -1.0 };
+            // A drawing that is full has no room for a name, which is no fault of the rules.
+            _ = world.drawing.add(Mark {
+                figure: Figure::Text(format!("{name} {}", snake.score).into()),
+                x: 0.0,
+                y: rows_down,
+                size: 0.8,
+                color: game::Color::hex(0xffffff),
+                behind: false,
+                anchor: Some(snake.id),
+            });
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Everything that touches Lua. Start at [`Script`]; `crate::api` declares what a script sees.
 //!
 //! `host`, `proxy` and `primitives` need each other, because a hook uses a primitive and a
-//! primitive calls a hook. A `host` also holds its `bots`, each of which has a host of its own. Every other module here uses only those that are listed before it.
+//! primitive calls a hook. Every other module here uses only those that are listed before it.
 
 mod sandbox;
 
@@ -26,8 +26,10 @@ mod changes;
 mod host_functions;
 mod variables;
 
-mod bots;
 mod guest;
+
+mod bots;
+
 mod script;
 
 mod goals;

@@ -25,6 +25,7 @@ use crate::source::tokens::{Kind, tokens};
 pub struct Script {
     host: Rc<Host>,
     start: Start,
+    bots: Rc<Bots>,
     /// The script as its files left it, to tell at the next save what play has changed.
     /// A trial has none.
     loaded: Option<Snapshot>,
@@ -124,21 +125,29 @@ impl Script {
         let script = Self {
             host: host.expect("a fresh state has room for its globals"),
             start,
+            bots: Rc::default(),
             loaded: None,
             carried: Cell::default(),
             work_done: Cell::new(0),
             most_allowed: Cell::new(u64::MAX),
         };
-        script.checked(|script| {
-            script.run(|host| host.loader.run_files())?;
-            script.host.bots.replace(Bots::load(&script.host)?);
-            Ok(())
-        })
+        script
+            .checked(|script| script.run(|host| host.loader.run_files()))?
+            .with_bots()
+    }
+
+    fn with_bots(mut self) -> Loaded {
+        match Bots::load(&self.host) {
+            Ok(bots) => self.bots = Rc::new(bots),
+            Err(problem) => return Err(self.refusal(problem)),
+        }
+        self.host.bots.get_or_init(|| self.bots.clone());
+        Ok(self)
     }
 
     fn ready_for_saves(mut self) -> Loaded {
         let loaded = self.run_unmetered(|host| {
-            host.bots.borrow().ready_for_saves()?;
+            self.bots.ready_for_saves()?;
             Snapshot::of(host)
         });
         match loaded {
@@ -177,7 +186,7 @@ impl Script {
                 // The files must fit each other, whatever play has overridden.
                 settings::build(host.values.borrow().in_force())?;
                 script.carried.set(self.carry_to(script)?);
-                self.host.bots.borrow().carry_to(&host.bots.borrow())?;
+                self.bots.carry_to(&script.bots)?;
                 world.take_over(host.settings_from(&host.values.borrow())?);
                 keep_gauges_that_are_named(&mut world, &script.version());
                 if host.chance.chosen_seed != self.host.chance.chosen_seed {
@@ -332,7 +341,7 @@ impl Script {
 
     /// The instructions that have been counted for this game, which are the same on every machine.
     pub fn work_done(&self) -> u64 {
-        self.work_done.get() + self.host.bots.borrow().work_done()
+        self.work_done.get() + self.bots.work_done()
     }
 
     pub fn take_events(&self) -> Vec<Event> {
@@ -406,7 +415,9 @@ fn look(host: &Host) -> mlua::Result<()> {
     hooks.ask_speed()?;
     hooks.ask_message()?;
     hooks.draw()?;
-    host.bots.borrow().draw_names(&mut host.world.borrow_mut());
+    if let Some(bots) = host.bots.get() {
+        bots.draw_names(&mut host.world.borrow_mut());
+    }
     hooks.paint()
 }
 

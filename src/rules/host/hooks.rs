@@ -232,8 +232,10 @@ impl Hooks for ScriptHooks<'_> {
 
     fn pilot(&self, snake: usize) -> mlua::Result<Option<Direction>> {
         let bot_name = self.0.world.borrow().snakes[snake].spec.bot_name.clone();
-        if let Some(name) = bot_name {
-            return self.0.bots.borrow().steer(self.0, &name, snake);
+        if let Some(name) = bot_name
+            && let Some(bots) = self.0.bots.get()
+        {
+            return bots.steer(self.0, &name, snake);
         }
         let slot = match &*self.0.world.borrow().snakes[snake].spec.name {
             FIRST_SNAKE_NAME => self.slot_at(&["snake", "bot"]),

@@ -3,6 +3,7 @@
 mod chance;
 mod handles;
 pub mod hooks;
+mod outside_bots;
 mod permit;
 mod problems;
 
@@ -12,7 +13,6 @@ use std::sync::{Arc, LazyLock};
 
 use mlua::{AnyUserData, Lua};
 
-use super::bots::Bots;
 use super::functions::Functions;
 use super::handle::Handle;
 use super::images::AskedPictures;
@@ -28,6 +28,7 @@ use crate::game::{Edition, Id, Kept, Settings, World};
 use crate::source::Version;
 pub use chance::Chance;
 pub use handles::Handles;
+pub use outside_bots::OutsideBots;
 pub use permit::{BOT_SETTINGS, Happenings, Permit, Purpose};
 
 /// The first player's snake is the first thing to be given an id.
@@ -59,7 +60,7 @@ pub struct Host {
     pub hook_depth: Cell<usize>,
     /// Only a guest has one. The rules themselves may do anything.
     pub permit: OnceCell<Permit>,
-    pub bots: RefCell<Bots>,
+    pub bots: OnceCell<Rc<dyn OutsideBots>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,7 +95,7 @@ impl Host {
             speed_is_known: Cell::new(false),
             hook_depth: Cell::new(0),
             permit: OnceCell::new(),
-            bots: RefCell::default(),
+            bots: OnceCell::new(),
             environment,
             sandbox,
         });
@@ -144,7 +145,9 @@ impl Host {
     /// What the game plays by: these values, with a snake for each bot.
     pub fn settings_from(&self, values: &RuleValues) -> mlua::Result<Arc<Settings>> {
         let mut settings = settings::build(values.in_force())?;
-        self.bots.borrow().seat(&mut settings);
+        if let Some(bots) = self.bots.get() {
+            bots.seat(&mut settings);
+        }
         Ok(Arc::new(settings))
     }
 
