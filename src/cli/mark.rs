@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::{Done, Stop, columns, output};
 use crate::engine::marking::{Marks, Verdict};
+use crate::engine::parallel::map_in_parallel;
 use crate::engine::protocol::{Opening, Options};
-use crate::engine::threads::map_in_parallel;
 use crate::problem::Problem;
 use crate::source::builtin::{self, Kind};
 use crate::source::{GOALS_NAME, NoRules, SourceFile, Version, locate};

@@ -1,5 +1,5 @@
 //! A game with its rules, its journal and its clock. Nothing here needs a window or a disk, and
-//! only [`threads`] needs threads.
+//! only [`parallel`] and [`threads`] need threads.
 //!
 //! Start at [`protocol`], which says what goes in and what comes out. A [`Session`] answers it.
 
@@ -15,6 +15,7 @@ mod journal;
 pub mod kept_json;
 pub mod marking;
 mod outset;
+pub mod parallel;
 pub mod protocol;
 mod rebuild;
 pub mod replay;
@@ -36,11 +37,12 @@ pub use game::{FailedStep, Game};
 pub use ids::{FileId, SharedVersion, VersionId, ViewId};
 pub use journal::Journal;
 pub use outset::{Day, Outset};
+pub use parallel::lua_thread;
 pub use protocol::Milestone;
 pub use session::Session;
 pub use spread::Spread;
 pub use step_line::StepLine;
-pub use threads::{Remote, ThreadClient, lua_thread};
+pub use threads::{Remote, ThreadClient};
 pub use view::{CreatureView, FunctionRun, SnakeView, View};
 pub use what_if::{Future, WhatIf};
 

@@ -4,7 +4,7 @@ use std::cell::Ref;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::threads::in_parallel;
+use super::parallel::in_parallel;
 use super::{Autopilot, Input, work};
 use crate::game::bots::BotKind;
 use crate::game::{Fate, PlayerButton, Turns, World};

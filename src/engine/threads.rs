@@ -1,50 +1,15 @@
-//! The engine's only threads. The session has one of its own, so that the window never waits for
+//! The desktop's client. The session has one of its own, so that the window never waits for
 //! Lua and the game's pace owes nothing to the frame rate. Jobs have another.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Condvar, Mutex};
-use std::thread;
 use std::time::Duration;
 
 use super::jobs::JobRunner;
+use super::parallel::{CRASHED, NO_THREAD, lua_thread};
 use super::protocol::{Command, Frame, Job, News, Opening};
 use super::{Client, Session};
 use crate::clock::Moment;
-
-const CRASHED: &str = "one of the engine's threads has crashed";
-const NO_THREAD: &str = "a thread can be started";
-
-/// A thread with the stack that Lua needs.
-pub fn lua_thread() -> thread::Builder {
-    thread::Builder::new().stack_size(crate::rules::STACK_BYTES)
-}
-
-/// Runs `work` on this many threads at once, and returns what each made.
-pub(super) fn in_parallel<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
-    thread::scope(|scope| {
-        let threads: Vec<_> = (0..count)
-            .map(|_| lua_thread().spawn_scoped(scope, &work).expect(NO_THREAD))
-            .collect();
-        threads
-            .into_iter()
-            .map(|thread| thread.join().expect(CRASHED))
-            .collect()
-    })
-}
-
-/// On every core, with the results in the order of the items.
-pub fn map_in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let cores = thread::available_parallelism().map_or(1, std::num::NonZero::get);
-    let waiting = std::sync::Mutex::new(items.iter().enumerate());
-    let shares = in_parallel(cores.min(items.len()), || {
-        let taken = std::iter::from_fn(|| waiting.lock().expect(CRASHED).next());
-        let results = taken.map(|(position, item)| (position, work(item)));
-        results.collect::<Vec<_>>()
-    });
-    let mut results: Vec<_> = shares.into_iter().flatten().collect();
-    results.sort_by_key(|(position, _)| *position);
-    results.into_iter().map(|(_, result)| result).collect()
-}
 
 /// Sends commands from any thread.
 #[derive(Clone)]
