@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Stop;
-use super::extras::unknown;
+use super::unknown::unknown;
 use crate::game::bots::BotKind;
 use crate::source::builtin::{self, Kind};
 use crate::source::{SourceFile, Version};

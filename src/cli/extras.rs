@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
+use super::unknown::unknown;
 use super::{Done, Stop, bots};
 use crate::game::bots::BotKind;
 use crate::source::builtin::{self, Kind};
 use crate::source::{Version, locate};
 use crate::terminal;
-use crate::text::nearest;
 
 #[derive(clap::Args)]
 pub struct Extras {
@@ -68,17 +68,4 @@ fn add_mod(version: &mut Version, name: &str) -> Done {
     }
     version.added.push(name.into());
     Ok(())
-}
-
-pub fn unknown(kind: Kind, name: &str) -> String {
-    let mut names = Vec::new();
-    if kind == Kind::Bot {
-        names.extend(BotKind::WORDS);
-    }
-    names.extend(builtin::of_kind(kind).map(|script| script.name));
-    let advice = match nearest(name, &names) {
-        Some(guess) => format!("Did you mean `{guess}`?"),
-        None => format!("It can be {}, or a Lua file.", names.join(", ")),
-    };
-    format!("There is no {} called `{name}`. {advice}", kind.word())
 }

@@ -14,6 +14,7 @@ mod replay;
 mod run;
 mod sim;
 mod summary;
+mod unknown;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
