@@ -10,7 +10,6 @@ mod read;
 mod value;
 
 mod functions;
-mod images;
 mod kept;
 mod loader;
 mod rule_values;

@@ -3,6 +3,7 @@
 mod chance;
 mod handles;
 pub mod hooks;
+pub mod images;
 mod outside_bots;
 mod permit;
 mod problems;
@@ -15,7 +16,6 @@ use mlua::{AnyUserData, Lua};
 
 use super::functions::Functions;
 use super::handle::Handle;
-use super::images::AskedPictures;
 use super::kept::KeptTable;
 use super::loader::Loader;
 use super::primitives::Methods;
@@ -28,6 +28,7 @@ use crate::game::{Edition, Id, Kept, Settings, World};
 use crate::source::Version;
 pub use chance::Chance;
 pub use handles::Handles;
+use images::AskedPictures;
 pub use outside_bots::OutsideBots;
 pub use permit::{BOT_SETTINGS, Happenings, Permit, Purpose};
 

@@ -5,7 +5,8 @@ use mlua::{MultiValue, Value};
 use super::Call;
 use crate::game::{Food, Id, Image};
 use crate::limits::SCORE;
-use crate::rules::{images, read};
+use crate::rules::host::images;
+use crate::rules::read;
 
 pub fn read(call: &Call, last_seen: &Food) -> mlua::Result<Value> {
     let world = call.world();

@@ -8,7 +8,8 @@ use crate::api::rules::SHAPES;
 use crate::game::{Color, DrawingFull, Edition, Figure, Id, Mark, Shape};
 use crate::limits;
 use crate::rules::handle::{Handle, Pen};
-use crate::rules::{images, read, sandbox};
+use crate::rules::host::images;
+use crate::rules::{read, sandbox};
 
 const WHITE: Color = Color::hex(0xffffff);
 const NIGHT: Color = Color::hex(0x020617);

@@ -9,8 +9,9 @@ use crate::advice::{Complaint, Given, Mistake, RuleFault, Wanted};
 use crate::api::{Field, Key, Type};
 use crate::limits;
 use crate::rules::host::Host;
+use crate::rules::host::images;
 use crate::rules::value::{RuleTable, RuleValue, presets};
-use crate::rules::{images, read, sandbox, settings};
+use crate::rules::{read, sandbox, settings};
 
 /// For checking and copying one entry of a table, in instructions.
 const ENTRY_COST: usize = 30;

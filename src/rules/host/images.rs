@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 
 use mlua::Value;
 
-use super::host::Host;
-use super::{read, sandbox};
+use super::Host;
 use crate::advice::Complaint;
 use crate::game::{Image, ImageFault, Text};
 use crate::limits;
+use crate::rules::{read, sandbox};
 use crate::source::picture::PictureFault;
 
 /// The names of the pictures that one script has asked for.
