@@ -1,7 +1,5 @@
 //! The window as a whole: it takes in news, has the panels draw it, and does what they ask.
 
-use std::path::PathBuf;
-use std::rc::Rc;
 use std::time::Duration;
 
 use egui::{Context, Order, Pos2, Vec2};
@@ -12,44 +10,16 @@ use super::keys::Action;
 use super::messages::Tone;
 use super::model::Model;
 use super::panels::{self, Panels};
-use super::seam::{Abilities, Arrival, Request, Touch};
-use super::sound::Sound;
+use super::seam::{Arrival, Output, Request, Setup, Touch};
 use super::tool::{Tool, Way};
 use super::touch::{Fingers, Gesture, Ground};
 use super::{announcement, news, obey, theme};
-use crate::engine::Client;
-use crate::engine::protocol::{Answer, Command, Frame};
+use crate::engine::protocol::{Answer, Command};
 use crate::problem::Line;
 use crate::text::one_line;
-use crate::workspace::{Listener, Store};
 
 /// How long a closing window waits for the engine to hand over the last game.
 const CLOSING_TIME: Duration = Duration::from_secs(10);
-
-/// What a shell gives the window to work with.
-pub struct Setup {
-    pub client: Box<dyn Client>,
-    pub frame: Frame,
-    pub store: Rc<dyn Store>,
-    /// Tells the engine of other programs' saves. It goes round the window, to lose no time.
-    pub listener: Listener,
-    pub abilities: Abilities,
-    pub is_teaching: bool,
-    /// Where to keep the last game.
-    pub record: Option<PathBuf>,
-}
-
-/// What only a shell can do for the window.
-pub struct Output {
-    pub sounds: Vec<Sound>,
-    pub lines: Vec<Line>,
-    pub is_full_screen: bool,
-    pub requests: Vec<Request>,
-    /// The game's own, for a title bar.
-    pub title: String,
-    /// What the cards say now, for a screen reader.
-    pub announcement: String,
-}
 
 /// For each frame a shell calls [`Self::push`] with any input, then [`Self::deliver`], and gives
 /// egui what that returns. Then it runs [`Self::show`] in egui, and calls [`Self::take_output`].

@@ -35,13 +35,13 @@ mod visit;
 mod wall;
 mod widgets;
 
-pub use app::{App, Output, Setup};
+pub use app::App;
 pub use engine_link::command_for;
 pub use focus::{Focus, Menu};
 pub use input::{Delivery, Input};
 pub use keyboard::{Keyboard, Label, Stroke, without_alt_gr};
 pub use keys::Key;
-pub use seam::{Abilities, Arrival, Request, Touch};
+pub use seam::{Abilities, Arrival, Output, Request, Setup, Touch};
 #[cfg(not(target_family = "wasm"))]
 pub use shell::{Launch, NoWindow, open};
 pub use sound::Sound;

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::app::Setup;
 use super::dialog::Dialogs;
 use super::engine_link::{EngineLink, JournalUse};
 use super::feedback::Feedback;
@@ -12,6 +11,7 @@ use super::hidden::Hidden;
 use super::keymap::Keymap;
 use super::messages::{Messages, Tone};
 use super::panels::{LineInSight, State};
+use super::seam::Setup;
 use super::seam::{Abilities, Request};
 use super::tasks::{LessonProgress, Tasks};
 use super::visit::Visit;

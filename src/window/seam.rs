@@ -1,13 +1,44 @@
 //! What passes between the app and its shell, besides keys and pictures.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use egui::{Pos2, TouchPhase};
 
+use super::sound::Sound;
+use crate::engine::Client;
+use crate::engine::protocol::Frame;
+use crate::problem::Line;
 use crate::source::SourceFile;
 use crate::workspace::class::Piece;
 use crate::workspace::sharing::NamedFile;
+use crate::workspace::{Listener, Store};
+
+/// What a shell gives the window to work with.
+pub struct Setup {
+    pub client: Box<dyn Client>,
+    pub frame: Frame,
+    pub store: Rc<dyn Store>,
+    /// Tells the engine of other programs' saves. It goes round the window, to lose no time.
+    pub listener: Listener,
+    pub abilities: Abilities,
+    pub is_teaching: bool,
+    /// Where to keep the last game.
+    pub record: Option<PathBuf>,
+}
+
+/// What only a shell can do for the window.
+pub struct Output {
+    pub sounds: Vec<Sound>,
+    pub lines: Vec<Line>,
+    pub is_full_screen: bool,
+    pub requests: Vec<Request>,
+    /// The game's own, for a title bar.
+    pub title: String,
+    /// What the cards say now, for a screen reader.
+    pub announcement: String,
+}
 
 /// What a shell can do. The app offers the user nothing else.
 #[derive(Clone, Debug, Default)]
