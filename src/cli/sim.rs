@@ -52,6 +52,7 @@ impl Sim {
         let mut summaries = Vec::new();
         let mut done = Ok(());
         for (rules, version, bots) in &contests {
+            note_unused_seed(rules, version, self.seed);
             let played = if is_league {
                 self.hold_league(rules, version, bots)
             } else {
@@ -160,6 +161,17 @@ impl Sim {
         terminal::note(&format!(
             "  That was the game with seed {seed}. To see it again: {}",
             run_command(rules, seed, &options)
+        ));
+    }
+}
+
+fn note_unused_seed(rules: &Path, version: &Arc<Version>, seed: u64) {
+    if let Ok(trial) = Trial::start(version, seed, None)
+        && trial.world().settings.seed.is_some()
+    {
+        terminal::note(&format!(
+            "{}: `rules.seed` is left out here, so that each game is a different one.",
+            rules.display()
         ));
     }
 }
