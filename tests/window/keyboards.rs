@@ -51,7 +51,7 @@ fn saving_undo_and_redo_work_and_ctrl_w_deletes_nothing() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_dead_key_brings_the_characters_that_it_would_have_typed() {
     const DEAD_QUOTE: u8 = 48;
-    const FIRST_BUTTON: (usize, usize) = (262, 96);
+    const FIRST_BUTTON: (usize, usize) = (262, 122);
     let layout = "us -variant intl";
     let screen = editing(layout);
     screen.keys("e End");

@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 
 use screen::Screen;
 
-const PROBLEM: u32 = 0xfb7185;
+const PROBLEM: u32 = 0xfb8595;
 const SAVED: u32 = 0x6ee7b7;
 const OLD: u32 = 0xfb923c;
 const NEW: u32 = 0x7dd3fc;
@@ -242,13 +242,16 @@ fn editing_a_built_in_makes_a_copy_and_the_game_follows_it() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_menus_work_by_keyboard_alone() {
     let screen = playing(&RULES.replace("speed = 5", "speed = 30"), "", (1000, 720));
-    screen.keys("--delay 150 o Tab Tab Tab Return i Escape x Right Return Escape i");
+    let to_first_key = "Tab ".repeat(11);
+    screen.keys(&format!(
+        "--delay 150 o {to_first_key}Return i Escape x Right Return Escape i"
+    ));
     screen.prints("step 10 at 4,20");
     assert!(
         screen.read("data/settings.json").contains("\"up\": \"I\"")
             && screen.read("rules.lua").contains("solid")
     );
-    screen.keys("--delay 150 m Down Right Right Right Right Return");
+    screen.keys("--delay 150 m Down Down Right Right Right Return");
     screen.shows(0x535353, true);
     screen.shows(BOARD, false);
 }
