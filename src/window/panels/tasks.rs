@@ -44,7 +44,7 @@ fn list(ui: &mut Ui, state: &State, marks: &Marks) -> Vec<Intent> {
     let next = marks.0.iter().position(|task| !task.is_met());
     intents.extend(heading(ui, state, marks, next));
     if next.is_none() && !marks.0.is_empty() {
-        intents.extend(finish(ui, state));
+        intents.extend(offer_next_lesson(ui, state));
     }
     let screen = state.screen(ui.ctx());
     let is_cramped = screen.is_upright() || screen.is_short();
@@ -80,6 +80,9 @@ fn heading(ui: &mut Ui, state: &State, marks: &Marks, next: Option<usize>) -> Op
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let is_open = state.tasks.hinted().is_some();
             let size = Vec2::splat(state.screen(ui.ctx()).least_button_height());
+            if next.is_none() && !marks.0.is_empty() {
+                ui.label(RichText::new("Well done!").color(theme::colors().green));
+            }
             if next.is_some() && ui.add(switch("Hint", is_open).min_size(size)).clicked() {
                 intent = Some(Intent::ShowHint(if is_open { None } else { next }));
             }
@@ -112,12 +115,7 @@ fn reason(task: &Mark) -> Option<String> {
     }
 }
 
-fn finish(ui: &mut Ui, state: &State) -> Option<Intent> {
-    ui.label(
-        RichText::new("Well done!")
-            .size(22.0)
-            .color(theme::colors().green),
-    );
+fn offer_next_lesson(ui: &mut Ui, state: &State) -> Option<Intent> {
     if state.visited.is_some() {
         return None;
     }

@@ -261,6 +261,23 @@ impl Window {
         self.settle();
     }
 
+    /// The mouse goes down at the first place, and up at the last.
+    pub fn drag_along(&mut self, places: &[Pos2]) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let mut events: Vec<Event> = places.iter().copied().map(Event::PointerMoved).collect();
+        events.insert(1, button(places[0], true));
+        events.push(button(places[places.len() - 1], false));
+        for event in events {
+            self.app.push(Input::Pointer(event));
+            self.settle();
+        }
+    }
+
     pub fn shows(&self, words: &str) -> bool {
         self.texts.iter().any(|(text, _)| text.contains(words))
     }

@@ -1,6 +1,6 @@
 //! From the back of the room: the light theme, the size of the text, and the room for the board.
 
-use egui::{Color32, Rect, Shape, Vec2, vec2};
+use egui::{Color32, Rect, Shape, Vec2, pos2, vec2};
 use moonsnake::workspace::MemoryStore;
 
 use super::driver::Window;
@@ -63,6 +63,23 @@ fn hidden_panels_leave_their_room_to_the_board_and_editing_brings_the_code_back(
     assert!(!window.shows("-- Classic"));
     window.keys("E");
     window.expect("-- Classic");
+}
+
+#[test]
+fn a_panel_can_be_dragged_or_clicked_away_but_not_over_the_board() {
+    const DIVIDER: f32 = 596.0;
+    let board_after = |xs: &[f32]| {
+        let mut window = classroom(vec2(1280.0, 720.0));
+        window.drag_along(&Vec::from_iter(xs.iter().map(|&x| pos2(x, 300.0))));
+        (board(&window).unwrap().width(), window.shows("-- Classic"))
+    };
+    let (usual, _) = board_after(&[1.0]);
+    let (wider, has_code) = board_after(&[DIVIDER, 500.0, 400.0]);
+    assert!(wider > usual && has_code, "{wider}");
+    let (narrowest, _) = board_after(&[DIVIDER, 900.0, 1270.0]);
+    assert!((375.0..usual).contains(&narrowest), "{narrowest}");
+    let (_, has_code) = board_after(&[DIVIDER]);
+    assert!(!has_code);
 }
 
 #[test]
