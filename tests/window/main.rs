@@ -244,7 +244,7 @@ fn the_menus_work_by_keyboard_alone() {
     let screen = playing(&RULES.replace("speed = 5", "speed = 30"), "", (1000, 720));
     let to_first_key = "Tab ".repeat(11);
     screen.keys(&format!(
-        "--delay 150 o {to_first_key}Return i Escape x Right Return Escape i"
+        "--delay 150 o {to_first_key}Return i Escape x Down Return Escape i"
     ));
     screen.prints("step 10 at 4,20");
     assert!(
