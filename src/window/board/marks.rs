@@ -33,7 +33,10 @@ pub fn paint<'a>(brush: &mut Brush, marks: impl Iterator<Item = &'a Mark>, ancho
 
 fn paint_one(brush: &mut Brush, mark: &Mark, origin: Vec2) {
     let place = origin + vec2(mark.x, mark.y);
-    let color = brush.colors.shown(mark.color);
+    let color = match mark.figure {
+        Figure::Text(_) => brush.colors.written(mark.color),
+        _ => brush.colors.shown(mark.color),
+    };
     match &mark.figure {
         Figure::Shape(_) | Figure::Image(_) if !brush.layout.shows(place, mark.size) => {}
         Figure::Shape(shape) => brush.figure(*shape, place, mark.size, color),

@@ -12,6 +12,9 @@ pub struct Hint;
 
 impl Panel for Hint {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        if state.visited.is_some() {
+            return Vec::new();
+        }
         ui.add_space(6.0);
         if state.screen(ui.ctx()).names_keys() {
             ui.label(caption(hint(state)));

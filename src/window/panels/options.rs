@@ -20,6 +20,7 @@ impl Panel for Options {
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Options"));
         let tallest = state.screen(ui.ctx()).size.y - 110.0;
         let scroll = ScrollArea::vertical()
+            .auto_shrink([false, true])
             .max_height(tallest)
             .min_scrolled_height(tallest);
         scroll.show(ui, |ui| intents.extend(choices(ui, state)));

@@ -11,7 +11,8 @@ use crate::workspace::Theme;
 /// The preset of `rules.grid.color`.
 const USUAL_GROUND: Color32 = rgb(0x1d2939);
 const PALE_GROUND: Color32 = rgb(0xfbfcfe);
-const LEAST_CONTRAST: f32 = 3.0;
+const SHAPE_CONTRAST: f32 = 3.0;
+const TEXT_CONTRAST: f32 = 4.5;
 
 #[derive(Clone, Copy)]
 pub struct BoardColors {
@@ -29,11 +30,19 @@ impl BoardColors {
 
     /// For a colour that the rules have given to something on the board.
     pub fn shown(self, wanted: Color) -> Color32 {
+        self.with_contrast(wanted, SHAPE_CONTRAST)
+    }
+
+    pub fn written(self, wanted: Color) -> Color32 {
+        self.with_contrast(wanted, TEXT_CONTRAST)
+    }
+
+    fn with_contrast(self, wanted: Color, least: f32) -> Color32 {
         let Color([red, green, blue, alpha]) = wanted;
         if !self.is_paled {
             return color(wanted);
         }
-        darkened(Color32::from_rgb(red, green, blue)).gamma_multiply_u8(alpha)
+        darkened(Color32::from_rgb(red, green, blue), least).gamma_multiply_u8(alpha)
     }
 
     /// For what Moonsnake itself draws on the board.
@@ -42,12 +51,12 @@ impl BoardColors {
     }
 }
 
-fn darkened(color: Color32) -> Color32 {
+fn darkened(color: Color32, least_contrast: f32) -> Color32 {
     if color == USUAL_GROUND {
         // It is meant to look like the ground.
         return PALE_GROUND;
     }
-    let brightest = (luminance(PALE_GROUND) + GLARE) / LEAST_CONTRAST - GLARE;
+    let brightest = (luminance(PALE_GROUND) + GLARE) / least_contrast - GLARE;
     let share = (brightest / luminance(color)).min(1.0);
     let linear = Rgba::from(color) * share;
     Rgba::from_rgb(linear.r(), linear.g(), linear.b()).into()
@@ -61,9 +70,9 @@ mod tests {
     #[test]
     fn every_color_shows_on_the_pale_ground_and_a_dark_one_is_left_alone() {
         for hex in (0..=0xffffff).step_by(0x0b0d11 / 97) {
-            let ratio = contrast(darkened(rgb(hex)), PALE_GROUND);
-            assert!(ratio > 0.98 * LEAST_CONTRAST, "{hex:06x} has {ratio}");
+            let ratio = contrast(darkened(rgb(hex), TEXT_CONTRAST), PALE_GROUND);
+            assert!(ratio > 0.98 * TEXT_CONTRAST, "{hex:06x} has {ratio}");
         }
-        assert_eq!(darkened(rgb(0x8b0000)), rgb(0x8b0000));
+        assert_eq!(darkened(rgb(0x8b0000), TEXT_CONTRAST), rgb(0x8b0000));
     }
 }
