@@ -8,6 +8,7 @@ mod echoes;
 mod held;
 mod keeping;
 mod live;
+mod live_game;
 mod pace;
 mod playthrough;
 mod reports;

@@ -22,6 +22,10 @@ impl Steering {
         }
     }
 
+    pub fn has_bot(&self) -> bool {
+        self.autopilot.is_some()
+    }
+
     /// A key in play, which waits behind those before it.
     pub fn press(&mut self, key: PlayerButton, view: &View) {
         if let Button::Move(direction) = key.button {

@@ -1,0 +1,264 @@
+//! One game in live play. It takes the steps that its keys ask for, and puts each on the stage.
+
+use std::sync::Arc;
+
+use super::keeping::Keeping;
+use super::pace::{Cue, READY};
+use super::stage::Stage;
+use super::steering::Steering;
+use super::turn_keys::{GLIDE, TurnKeys};
+use crate::clock::Moment;
+use crate::engine::guarded_game::GuardedGame;
+use crate::engine::protocol::{Frame, GameResult, LongWork, Notice, Phase, Progress};
+use crate::engine::work::Slice;
+use crate::engine::{FailedStep, Game, Input, Journal};
+use crate::game::Turns;
+use crate::game::bots::BotKind;
+use crate::rules::Refusal;
+use crate::source::Version;
+
+pub struct LiveGame {
+    game: GuardedGame,
+    pub steering: Steering,
+    pub turn_keys: TurnKeys,
+    pub waiting_for: Option<Wait>,
+    keeping: Keeping,
+    is_practice: bool,
+}
+
+/// What a paused game will move for, with no further key.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wait {
+    /// A failed step has stopped a bot, which goes on after a good save.
+    Mend,
+    /// A single step has been asked for, and the spare game is not ready.
+    Spare,
+}
+
+impl LiveGame {
+    pub fn new(game: Game, bot: Option<BotKind>) -> Self {
+        Self {
+            steering: Steering::new(bot, game.journal().seed),
+            game: GuardedGame::new(game),
+            turn_keys: TurnKeys::default(),
+            waiting_for: None,
+            keeping: Keeping::Unplayed,
+            is_practice: false,
+        }
+    }
+
+    /// For a game that may have taken steps already.
+    pub fn resume(game: Game, bot: Option<BotKind>, is_practice: bool) -> Self {
+        let keeping = match game.steps() {
+            0 => Keeping::Unplayed,
+            _ => Keeping::Told(game.world().kept.clone()),
+        };
+        Self {
+            keeping,
+            is_practice,
+            ..Self::new(game, bot)
+        }
+    }
+
+    /// Goes on from an earlier step of this game. That is practice, unless it is an undo in turns.
+    pub fn go_back_to(&mut self, earlier: Game, bot: Option<BotKind>) {
+        let is_undo = self.is_in_turns();
+        *self = Self {
+            is_practice: self.is_practice || !is_undo,
+            turn_keys: std::mem::take(&mut self.turn_keys),
+            keeping: self.keeping.clone(),
+            ..Self::new(earlier, bot)
+        };
+    }
+
+    pub fn get(&self) -> &Game {
+        self.game.get()
+    }
+
+    pub fn journal(&self) -> &Journal {
+        self.game.get().journal()
+    }
+
+    pub fn is_unplayed(&self) -> bool {
+        matches!(self.keeping, Keeping::Unplayed) && self.journal().steps() == 0
+    }
+
+    pub fn plays_itself(&self) -> bool {
+        let has_own_bot = self.game.get().world().settings.snakes[0].pilot.is_some();
+        self.steering.has_bot() || has_own_bot
+    }
+
+    /// A bot has no need to be waited for, so it plays a game in turns by the clock.
+    pub fn is_in_turns(&self) -> bool {
+        self.game.get().world().settings.is_in_turns && !self.plays_itself()
+    }
+
+    pub fn begin(&self, stage: &mut Stage) {
+        stage.announce_game();
+        if stage.pace.phase() == Phase::Waiting && self.plays_itself() {
+            stage.pace.cue(Cue::Go);
+        }
+    }
+
+    /// A game in turns has no clock to pause or to get ready for.
+    pub fn await_key_in_turns(&self, stage: &mut Stage) {
+        if self.is_in_turns() && stage.pace.phase() != Phase::Over {
+            stage.pace.cue(Cue::AwaitKey);
+        } else if stage.pace.phase() == Phase::Waiting && stage.timeline.cursor().is_some() {
+            stage.pace.cue(Cue::Hold);
+        }
+    }
+
+    pub fn get_ready(&self, stage: &mut Stage, now: Moment) {
+        let until = if self.plays_itself() {
+            now
+        } else {
+            now + READY
+        };
+        stage.pace.cue(Cue::GetReady(until));
+    }
+
+    pub fn pause(&mut self, stage: &mut Stage) {
+        self.waiting_for = None;
+        self.steering.forget_keys();
+        self.turn_keys.clear();
+        stage.pace.cue(Cue::Pause);
+    }
+
+    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<Refusal>> {
+        self.game.save(version)
+    }
+
+    pub fn add_to_frame(&self, mut frame: Frame, stage: &Stage) -> Frame {
+        if self.is_in_turns() {
+            frame.is_in_turns = true;
+            frame.step_time = GLIDE;
+        }
+        Frame {
+            next_turns: self.steering.next_turns(),
+            busy: frame.busy.or_else(|| self.spare_progress(stage)),
+            plays_itself: self.plays_itself(),
+            is_practice: self.is_practice,
+            ..frame
+        }
+    }
+
+    /// A whole new spare is built only when a step needs it, since a save would bring one sooner.
+    pub fn needs_spare(&self, stage: &Stage) -> bool {
+        let is_step_coming = stage.pace.is_moving()
+            || self.waiting_for == Some(Wait::Spare)
+            || (!self.turn_keys.is_empty() && stage.timeline.cursor().is_none());
+        match self.game.spare_lag() {
+            0 => false,
+            1 => true,
+            _ => is_step_coming,
+        }
+    }
+
+    pub fn advance_spare(&mut self, stage: &mut Stage, now: Moment) {
+        let is_long_work = self.game.spare_lag() > 1;
+        self.game.advance_spare(&mut Slice::for_one_tick());
+        if is_long_work {
+            stage.has_changed = true;
+            if stage.pace.is_moving() {
+                self.get_ready(stage, now);
+            }
+        }
+    }
+
+    fn spare_progress(&self, stage: &Stage) -> Option<Progress> {
+        let lag = self.game.spare_lag();
+        let total = self.journal().steps();
+        (lag > 1 && self.needs_spare(stage)).then_some(Progress {
+            work: LongWork::PlayingOn,
+            done: total - lag,
+            total,
+        })
+    }
+
+    pub fn step_in_play(&mut self, stage: &mut Stage, now: Moment) {
+        stage.note_step(now);
+        self.step(stage);
+    }
+
+    /// One step of a paused game, as soon as the spare game is ready for it.
+    pub fn single_step(&mut self, stage: &mut Stage, now: Moment) {
+        stage.pace.cue(Cue::Hold);
+        if self.game.spare_lag() > 1 {
+            self.waiting_for = Some(Wait::Spare);
+            return;
+        }
+        self.is_practice = true;
+        stage.pace.stepped_at = now;
+        self.step(stage);
+    }
+
+    pub fn take_turn(&mut self, stage: &mut Stage, now: Moment) {
+        let can_step = stage.pace.phase() == Phase::Waiting && stage.timeline.cursor().is_none();
+        if !can_step || !self.is_in_turns() {
+            return self.turn_keys.clear();
+        }
+        if let Some(key) = self.turn_keys.take(self.game.get()) {
+            stage.note_step(now);
+            self.step_with(Input::pressing(Turns::default(), &[key]), stage);
+        }
+    }
+
+    fn step(&mut self, stage: &mut Stage) {
+        let input = self.steering.take_input(&self.game.get().world());
+        self.step_with(input, stage);
+    }
+
+    fn step_with(&mut self, mut input: Input, stage: &mut Stage) {
+        input.held = stage.held.in_game(stage.timeline.latest());
+        let is_helped = self.plays_itself() || (stage.pace.is_slow && !self.is_in_turns());
+        if let Err(failed) = self.game.step(input) {
+            return self.stop_before(failed, stage);
+        }
+        if stage.versions.files() == stage.versions.good() {
+            stage.reports.clear_problem();
+        }
+        self.is_practice |= is_helped || self.plays_itself();
+        if self.plays_itself() {
+            self.keeping = Keeping::Stopped;
+        }
+        let before = stage.timeline.latest().clone();
+        self.show(stage);
+        let after = stage.timeline.latest();
+        self.steering.forget_keys_of_moved_snakes(&before, after);
+        if after.has_player_respawned() && stage.pace.phase() == Phase::Playing {
+            let until = stage.pace.stepped_at + 2 * READY;
+            stage.pace.cue(Cue::GetReady(until));
+        }
+        stage.timeline.glided_from = Some(before);
+    }
+
+    fn stop_before(&mut self, failed: FailedStep, stage: &mut Stage) {
+        stage.reports.tell_events(&failed.printed);
+        stage.reports.set_problem(failed.problem);
+        stage.timeline.glided_from = None;
+        self.pause(stage);
+        self.waiting_for = self.plays_itself().then_some(Wait::Mend);
+        // An undo that could not get all the way leaves an earlier game.
+        if self.journal().steps() < stage.timeline.latest().step {
+            stage.timeline.cut_after(self.journal().steps());
+            self.show(stage);
+        }
+    }
+
+    /// Tells the result too, if the game has just ended.
+    pub fn show(&mut self, stage: &mut Stage) {
+        let before = stage.timeline.latest().clone();
+        let view = stage.show(self.game.get());
+        self.keeping.tell_changes(self.game.get(), stage);
+        if view.is_over() && !before.is_over() && view.step > 0 {
+            let was_ended_by_a_save = view.step == before.step;
+            self.is_practice |= was_ended_by_a_save || self.journal().has_mixed_rules();
+            stage.reports.tell(Notice::Finished(GameResult {
+                view,
+                version: stage.versions.good().version.clone(),
+                is_practice: self.is_practice,
+            }));
+        }
+    }
+}
