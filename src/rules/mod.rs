@@ -20,6 +20,7 @@ mod host;
 mod primitives;
 mod proxy;
 
+mod aftermath;
 mod carry;
 mod changes;
 mod host_functions;

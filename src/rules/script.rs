@@ -4,15 +4,13 @@ use std::cell::{Cell, Ref};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::ErrorContext;
-
+use super::aftermath::{after_loading, end_step, look, tidy_up};
 use super::bots::Bots;
 use super::carry::{self, Carried, Side, Snapshot};
+use super::host::Host;
 use super::host::hooks::ScriptHooks;
 use super::host::images;
-use super::host::{Host, Stage};
 use super::sandbox::{Metered, Sandbox};
-use super::trace;
 use super::value::Definition;
 use super::{changes, host_functions, settings, variables};
 use crate::advice;
@@ -395,60 +393,4 @@ fn keep_gauges_that_are_named(world: &mut World, version: &Version) {
         let mut texts = version.files().flat_map(|file| tokens(&file.text));
         texts.any(|token| token.kind == Kind::Text && token.unquoted() == &**label)
     });
-}
-
-/// What follows `on_start`, and every save.
-fn after_loading(host: &Host) -> mlua::Result<()> {
-    host.stage.set(Stage::SettlingIn);
-    ScriptHooks(host).tell(Hook::OnLoad, || Ok(()))?;
-    host.stage.set(Stage::Playing);
-    game::follow_rules(&host.world, &ScriptHooks(host))
-}
-
-fn end_step(host: &Host) -> mlua::Result<()> {
-    look(host)?;
-    tidy_up(host)
-}
-
-/// Asks for all that a view shows, so that Lua never has to run between steps.
-fn look(host: &Host) -> mlua::Result<()> {
-    let hooks = ScriptHooks(host);
-    hooks.ask_speed()?;
-    hooks.ask_message()?;
-    hooks.draw()?;
-    if let Some(bots) = host.bots.get() {
-        bots.draw_names(&mut host.world.borrow_mut());
-    }
-    hooks.paint()
-}
-
-fn take_note_of_kept(host: &Host) -> mlua::Result<()> {
-    if !host.kept.is_in_use.get() {
-        return Ok(());
-    }
-    let kept = host.kept.read().map_err(|error| blame_kept(host, error))?;
-    let mut world = host.world.borrow_mut();
-    if *world.kept != kept {
-        world.kept = Arc::new(kept);
-    }
-    Ok(())
-}
-
-/// The assignment is long over, so the first line that names `kept` must do.
-fn blame_kept(host: &Host, error: mlua::Error) -> mlua::Error {
-    for file in host.loader.version().files() {
-        if let Some(token) = tokens(&file.text).find(|token| token.text == "kept") {
-            return error.context(trace::frame(file, token.line));
-        }
-    }
-    error
-}
-
-fn tidy_up(host: &Host) -> mlua::Result<()> {
-    take_note_of_kept(host)?;
-    let world = &mut host.world.borrow_mut();
-    game::tidy_up(world, &ScriptHooks(host))?;
-    host.handles.forget_what_has_left(world);
-    world.judge_ending();
-    Ok(())
 }
