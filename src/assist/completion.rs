@@ -90,8 +90,13 @@ fn in_quotes(
         } else {
             &choice.meaning
         };
+        let color = if wants_color {
+            Color::parse(&choice.word)
+        } else {
+            None
+        };
         Suggestion {
-            color: Color::parse(&choice.word).filter(|_| wants_color),
+            color,
             ending: quote.into(),
             ..Suggestion::new(&choice.word, meaning)
         }
@@ -122,7 +127,10 @@ fn in_code(
         return narrowed(members, typed, word);
     }
     if !members.is_empty() {
-        return narrowed(members, typed, word).filter(|_| !typed.is_empty());
+        if typed.is_empty() {
+            return None;
+        }
+        return narrowed(members, typed, word);
     }
     let completion = narrowed(variables(reading, index, typed), typed, word)?;
     Some(Completion {

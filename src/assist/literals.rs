@@ -81,7 +81,10 @@ pub fn literals(text: &str) -> Vec<Literal> {
 fn wanted(reading: &Reading, first: usize, last: usize) -> Option<Known> {
     let next = reading.at(last + 1);
     let ends_value = next.kind != Kind::Symbol || matches!(next.text, "" | "," | ";" | ")" | "}");
-    reading.wanted(first).filter(|_| ends_value)
+    if !ends_value {
+        return None;
+    }
+    reading.wanted(first)
 }
 
 fn number(reading: &Reading, index: usize) -> Option<Literal> {

@@ -51,7 +51,10 @@ impl Press {
             }
         }
         let found = button_of(&settings.snakes[0], &self.key);
-        let Some((name, _)) = self.key.split_once('.').filter(|_| found.is_err()) else {
+        if found.is_ok() {
+            return found;
+        }
+        let Some((name, _)) = self.key.split_once('.') else {
             return found;
         };
         let players = settings.snakes.iter().filter(|snake| snake.seat.is_some());

@@ -22,9 +22,9 @@ fn pages() -> impl Iterator<Item = (PathBuf, String)> {
         .join("docs")
         .read_dir()
         .unwrap()
-        .map(|it| it.unwrap().path());
+        .map(|entry| entry.unwrap().path());
     let paths = docs
-        .filter(|path| path.extension().is_some_and(|it| it == "md"))
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
         .chain([root().join("README.md")]);
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
@@ -142,7 +142,7 @@ fn every_link_leads_to_a_file() {
             .split("](")
             .skip(1)
             .filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|it| !it.contains("://")) {
+        for target in targets.filter(|target| !target.contains("://")) {
             assert!(
                 path.parent().unwrap().join(target).exists(),
                 "{}: {target}",

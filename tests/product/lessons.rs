@@ -103,7 +103,7 @@ impl Lesson {
             .filter(|line| line.starts_with("| `"));
         let edits: Vec<_> = rows
             .map(|row| row.split('`').map(String::from).collect::<Vec<_>>())
-            .map(|it| (it[1].clone(), it[3].clone()))
+            .map(|row| (row[1].clone(), row[3].clone()))
             .collect();
         let text = builtin::named(&format!("lesson{number}"))
             .unwrap()
@@ -186,7 +186,7 @@ fn tables() {
     assert_eq!(lesson.next().0.world().settings.foods["star"].points, 20);
     let settings = lesson.next().0.world().settings.clone();
     assert_eq!(
-        [4, 5, 19, 20].map(|it| &**settings.message_at(it).unwrap()),
+        [4, 5, 19, 20].map(|score| &**settings.message_at(score).unwrap()),
         ["Hungry", "Snack time", "Snack time", "Full"]
     );
     assert!(problem_of(lesson.edit()).contains("comma"));
@@ -211,7 +211,7 @@ fn choices() {
     let is_orchid_after = |game: &mut Play, name: &str| loop {
         let events = eat(game, 1).0.script().take_events();
         if events.iter().any(
-            |it| matches!(it, moonsnake::game::Event::Ate { food, .. } if &*food.kind.name == name),
+            |event| matches!(event, moonsnake::game::Event::Ate { food, .. } if &*food.kind.name == name),
         ) {
             return is_orchid(game);
         }
@@ -241,7 +241,7 @@ fn variables_and_loops() {
     assert_eq!(lesson.next().tiles("wall").len(), 6);
     assert_eq!(
         lesson.next().tiles("wall"),
-        [3, 6, 9, 12, 15, 18].map(|it| (it, it))
+        [3, 6, 9, 12, 15, 18].map(|x| (x, x))
     );
 }
 

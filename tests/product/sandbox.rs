@@ -74,7 +74,7 @@ fn a_scripts_text_reaches_the_terminal_harmless() {
         let output = ran.out + &ran.error;
         assert!(
             output.contains("[2J")
-                && !output.contains(|it| it != '\n' && moonsnake::text::is_harmful(it)),
+                && !output.contains(|letter| letter != '\n' && moonsnake::text::is_harmful(letter)),
             "{line}: {output:?}"
         );
     }

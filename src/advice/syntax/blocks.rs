@@ -24,7 +24,10 @@ pub fn left_open(stop: &Stop, closer: &str) -> AtLine {
     let sentence =
         format!("The block that starts here is never closed. Add `{closer}` after its last line.");
     let line = line.unwrap_or(stop.previous.line);
-    let edit = end_below(stop, line).filter(|_| closer == "end");
+    let edit = match closer {
+        "end" => end_below(stop, line),
+        _ => None,
+    };
     (line, Advice::with_edit(sentence, edit))
 }
 

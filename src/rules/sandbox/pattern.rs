@@ -59,7 +59,9 @@ impl Search<'_> {
             };
             match end {
                 Some(end) if Some(end) != last_end => {
-                    (at, matches, last_end) = (end, matches + 1, Some(end))
+                    at = end;
+                    matches += 1;
+                    last_end = Some(end);
                 }
                 _ => at += 1,
             }
@@ -124,20 +126,23 @@ impl Matcher<'_> {
                 _ => {
                     let end = self.class_end(item)?;
                     match self.pattern.get(end) {
-                        Some(b'?' | b'*' | b'+' | b'-') => match self
-                            .repeated(at, item, end, depth)?
-                        {
-                            None if self.pattern[end] != b'+' => Some((at, end + 1)).filter(|_| {
-                                self.pattern[end] == b'?' || !self.takes(at, item, end)
-                            }),
-                            attempt => return Ok(attempt),
-                        },
+                        Some(&repeat @ (b'?' | b'*' | b'+' | b'-')) => {
+                            let attempt = self.repeated(at, item, end, depth)?;
+                            if attempt.is_some() || repeat == b'+' {
+                                return Ok(attempt);
+                            }
+                            let is_untried = repeat == b'?' || !self.takes(at, item, end);
+                            is_untried.then_some((at, end + 1))
+                        }
                         _ => self.takes(at, item, end).then_some((at + 1, end)),
                     }
                 }
             };
-            let Some(next) = next else { return Ok(None) };
-            (at, item) = next;
+            let Some((next_at, next_item)) = next else {
+                return Ok(None);
+            };
+            at = next_at;
+            item = next_item;
         }
     }
 

@@ -39,7 +39,7 @@ pub fn paint_all(brush: &mut Brush, scene: &Scene) {
 /// Those that this step has taken away shrink to nothing. A shot flies on as it does.
 fn leaving<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Shown<'a>> {
     let &Scene { view, progress, .. } = scene;
-    let before = scene.before.filter(|_| progress < 1.0);
+    let before = if progress < 1.0 { scene.before } else { None };
     let earlier = before.into_iter().flat_map(|before| &before.creatures);
     let gone = earlier.filter(move |creature| view.creature(creature.id).is_none());
     gone.map(move |creature| {

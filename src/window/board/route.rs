@@ -93,11 +93,14 @@ impl Route<'_> {
         let distance = distance.clamp(0.0, self.length());
         let index = distance as usize;
         let part = 1.0 - distance.fract();
-        let link = self.link(index).filter(|_| part < 1.0);
+        let link = if part < 1.0 { self.link(index) } else { None };
         let stretches = link
             .into_iter()
             .flat_map(move |link| link.stretches(part, part));
-        let resting = self.segment(index).filter(|_| link.is_none());
+        let resting = match link {
+            Some(_) => None,
+            None => self.segment(index),
+        };
         stretches
             .map(|[point, _]| point)
             .chain(resting.map(|segment| place(segment.cell)))

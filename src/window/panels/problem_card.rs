@@ -54,7 +54,10 @@ impl Panel for ProblemCard {
 
 /// The button, and the line as it would be.
 fn offer_cure(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> Option<Intent> {
-    let cure = problem.cure.as_ref().filter(|_| !state.frame.is_replay)?;
+    if state.frame.is_replay {
+        return None;
+    }
+    let cure = problem.cure.as_ref()?;
     state
         .workspace
         .editors()

@@ -85,13 +85,8 @@ fn every_mod_plays_on_every_mode() {
 fn every_mod_can_be_switched_on_and_off_in_mid_game_and_all_play_at_once() {
     for name in names(Kind::Mod) {
         let mut game = play("require 'classic'");
-        for source in ["", name, "", name, name].map(|it| {
-            if it.is_empty() {
-                String::new()
-            } else {
-                format!("require '{it}'")
-            }
-        }) {
+        let switched_on = format!("require '{name}'");
+        for source in ["", &switched_on, "", &switched_on, &switched_on] {
             game.save(&format!("require 'classic' {source}"));
             assert_sound(game.bot(Careful, 40, |_| false), true);
         }
@@ -105,7 +100,7 @@ fn hazards_never_appear_in_front_of_a_head_or_wall_the_food_in() {
         "bricks", "mines", "statue", "keys", "royale", "hotdog", "gate",
     ]
     .into_iter()
-    .flat_map(|it| (1..=4).map(move |seed| (it, seed)))
+    .flat_map(|name| (1..=4).map(move |seed| (name, seed)))
     {
         let mut solid: Vec<Cell> = Vec::new();
         let mut hazards = 0;

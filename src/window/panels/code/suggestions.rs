@@ -76,9 +76,12 @@ impl Suggestions {
     pub fn obey_keys(&mut self, ui: &Ui, buffer: &mut Buffer) {
         self.list
             .take_if(|list| !list.is_for(&buffer.text, &buffer.selection));
-        let Some(list) = self.list.as_mut().filter(|_| !typing::has_characters(ui)) else {
+        let Some(list) = &mut self.list else {
             return;
         };
+        if typing::has_characters(ui) {
+            return;
+        }
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         let moved = presses(Key::ArrowDown) as isize - presses(Key::ArrowUp) as isize;
         let count = list.completion.suggestions.len() as isize;

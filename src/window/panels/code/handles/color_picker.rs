@@ -130,9 +130,10 @@ fn names(ui: &mut Ui) -> Pick {
 
 /// From 0 to 1 each way.
 fn share_pointed_at(response: &Response) -> Option<Vec2> {
-    let point = response
-        .interact_pointer_pos()
-        .filter(|_| response.dragged())?;
+    if !response.dragged() {
+        return None;
+    }
+    let point = response.interact_pointer_pos()?;
     Some((response.rect.clamp(point) - response.rect.min) / response.rect.size())
 }
 

@@ -46,8 +46,10 @@ impl Drag {
     }
 
     pub fn follow(&mut self, ui: &Ui) {
-        let point = ui.input(|input| input.pointer.interact_pos());
-        let Some(point) = point.filter(|_| !self.is_lost(ui)) else {
+        if self.is_lost(ui) {
+            return;
+        }
+        let Some(point) = ui.input(|input| input.pointer.interact_pos()) else {
             return;
         };
         let moved = point - self.pressed_at;

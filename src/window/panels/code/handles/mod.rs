@@ -135,14 +135,11 @@ impl Handles {
                 |ui| word_list::show(ui, state, &held.literal, &original),
             ),
         };
-        let pressed_at = ui.input(|input| {
-            input
-                .pointer
-                .press_origin()
-                .filter(|_| input.pointer.any_pressed())
-        });
+        let has_pressed = ui.input(|input| input.pointer.any_pressed());
+        let pressed_at = ui.input(|input| input.pointer.press_origin());
         let own_knob = knobs::reach(knob, state);
-        if pressed_at.is_some_and(|point| !area.contains(point) && !own_knob.contains(point)) {
+        let is_elsewhere = |point| !area.contains(point) && !own_knob.contains(point);
+        if has_pressed && pressed_at.is_some_and(is_elsewhere) {
             return Vec::new();
         }
         self.obey(held, pick)
@@ -209,8 +206,10 @@ impl Handles {
                 knobs::draw_number(ui, rect, is_held || is_pointed_at);
                 let is_pressed = response.is_pointer_button_down_on()
                     && ui.input(|input| input.pointer.primary_pressed());
-                let point = response.interact_pointer_pos().filter(|_| is_pressed);
-                point.map(|point| Tool::Drag(Drag::begin(dial.clone(), point)))
+                match response.interact_pointer_pos() {
+                    Some(point) if is_pressed => Some(Tool::Drag(Drag::begin(dial.clone(), point))),
+                    _ => None,
+                }
             }
             takes => {
                 let knob = knobs::rect_before(rect, state);
@@ -222,7 +221,8 @@ impl Handles {
             }
         };
         // While another value is on trial, the places in the page are not those in the editor.
-        if let Some(tool) = tool.filter(|_| page.text() == state.workspace.editors().open().text())
+        if let Some(tool) = tool
+            && page.text() == state.workspace.editors().open().text()
         {
             self.held = Some(Held {
                 literal: literal.clone(),
