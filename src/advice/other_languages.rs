@@ -4,6 +4,7 @@ use super::{Advice, Edit};
 use crate::source::tokens::Token;
 
 pub const SLASH_COMMENT: &str = "A comment in Lua starts with `--`, not `//`.";
+pub const PLAIN_END: &str = "Lua closes every block with a plain `end`.";
 pub const ONE_EQUALS: &str = "To set a value, write one `=`. `==` only compares two values.";
 pub const RGB_COLOR: &str = "A colour goes in quotes, as in `\"rgb(255, 0, 0)\"`.";
 

@@ -1,12 +1,11 @@
 //! Ways of writing that belong to other languages. Only asked about a line that Lua has refused.
 
+use super::spot::Spot;
 use super::{characters, punctuation};
-use crate::advice::other_languages::{SLASH_COMMENT, unquoted_color};
+use crate::advice::other_languages::{PLAIN_END, SLASH_COMMENT, unquoted_color};
 use crate::advice::{Advice, Edit};
 use crate::source::tokens::{Code, KEYWORDS, Kind, Token, tokens};
 use crate::text::nearest;
-
-pub const PLAIN_END: &str = "Lua closes every block with a plain `end`.";
 
 /// Other languages' operators, each with Lua's. The longer come first.
 const OPERATORS: &[(&str, &str)] = &[
@@ -20,94 +19,15 @@ const OPERATORS: &[(&str, &str)] = &[
     ("=<", "<="),
 ];
 
-/// One token, with what lies round it.
-pub struct Spot<'a> {
-    pub code: &'a Code<'a>,
-    text: &'a str,
-    pub index: usize,
-    pub previous: Token<'a>,
-    pub token: Token<'a>,
-    pub next: Token<'a>,
-}
-
 /// The first habit on the line, with the surest signs looked for first.
 pub fn find(code: &Code, text: &str, line: usize) -> Option<Advice> {
-    let spot = |index| Spot {
-        code,
-        text,
-        index,
-        previous: code.before(index, 1),
-        token: code.at(index),
-        next: code.at(index + 1),
-    };
+    let spot = |index| Spot::at(code, text, index);
     let checks = [comment, operator, broken_token, word, punctuation::habit];
     checks
         .into_iter()
         .find_map(|check: fn(&Spot) -> Option<Advice>| {
             code.on_line(line).find_map(|index| check(&spot(index)))
         })
-}
-
-impl Spot<'_> {
-    pub fn starts_line(&self) -> bool {
-        self.code.starts_line(self.index)
-    }
-
-    pub fn ends_line(&self) -> bool {
-        self.next.line != self.token.line
-    }
-
-    fn follows_value(&self) -> bool {
-        !self.starts_line() && self.previous.ends_value()
-    }
-
-    /// Advice whose cure is to write this in place of the token.
-    pub fn replace(&self, new: &str, sentence: impl Into<String>) -> Option<Advice> {
-        Some(Advice::with_edit(
-            sentence,
-            Edit::replacing(self.token, new),
-        ))
-    }
-
-    /// The same for so many bytes, from the token's start.
-    fn replace_bytes(&self, length: usize, new: &str, sentence: String) -> Option<Advice> {
-        let start = self.token.start;
-        Some(Advice::with_edit(
-            sentence,
-            Edit::Bytes(start..start + length, new.into()),
-        ))
-    }
-
-    /// With a space on each side that has none.
-    fn spaced(&self, length: usize, new: &str) -> String {
-        let before = if self.previous.end() == self.token.start {
-            " "
-        } else {
-            ""
-        };
-        let after = if self.rest()[length..].starts_with([' ', '\n']) {
-            ""
-        } else {
-            " "
-        };
-        format!("{before}{new}{after}")
-    }
-
-    /// The file from this token on.
-    fn rest(&self) -> &str {
-        &self.text[self.token.start..]
-    }
-
-    /// For the `+` of `a += b`, the code of `b`.
-    fn operand(&self) -> &str {
-        let first = self.code.at(self.index + 2);
-        let last = self.code.at(self.code.on_line(self.token.line).end - 1);
-        if first.line != self.token.line {
-            return "…";
-        }
-        let operand = &self.text[first.start..last.end()];
-        operand.trim_end_matches(" end").trim_end_matches(';')
-    }
 }
 
 fn comment(spot: &Spot) -> Option<Advice> {

@@ -6,6 +6,7 @@ mod characters;
 mod error;
 mod habits;
 mod punctuation;
+mod spot;
 mod statements;
 
 use error::{Fault, Near, SyntaxError};

@@ -1,7 +1,7 @@
 //! Lua's own symbols, used as other languages use them.
 
-use super::habits::{PLAIN_END, Spot};
-use crate::advice::other_languages::{ONE_EQUALS, RGB_COLOR};
+use super::spot::Spot;
+use crate::advice::other_languages::{ONE_EQUALS, PLAIN_END, RGB_COLOR};
 use crate::advice::{Advice, Edit};
 use crate::api::primitives::CLASSES;
 use crate::source::tokens::{Kind, Token};
