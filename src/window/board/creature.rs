@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use egui::{Color32, Vec2, vec2};
 
 use super::brush::Brush;
-use super::snake::{PUPIL, way};
-use super::{Scene, place};
+use super::snake::PUPIL;
+use super::{Scene, place, way};
 use crate::engine::{CreatureView, View};
 use crate::game::{CreatureKind, Direction, Gait, Mover};
 

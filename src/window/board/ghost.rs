@@ -4,8 +4,7 @@ use egui::{Color32, Painter, Vec2};
 
 use super::brush::Brush;
 use super::route::Link;
-use super::snake::way;
-use super::{Layout, place, theme};
+use super::{Layout, place, theme, way};
 use crate::engine::{Future, View, WhatIf};
 use crate::game::{Segment, Shape};
 

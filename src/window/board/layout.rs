@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::engine::View;
-use crate::game::Cell;
+use crate::game::{Cell, Direction};
 
 /// With cells smaller than this, in points, everything is a plain square: nobody could tell.
 pub const SMALLEST_DETAIL: f32 = 5.0;
@@ -111,4 +111,9 @@ impl Layout {
 
 pub fn place(cell: Cell) -> Vec2 {
     vec2(cell.x as f32, cell.y as f32)
+}
+
+pub fn way(direction: Direction) -> Vec2 {
+    let (dx, dy) = direction.offset();
+    vec2(dx as f32, dy as f32)
 }

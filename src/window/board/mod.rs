@@ -23,6 +23,7 @@ pub use icon::{Kind, icon};
 pub use layout::{FRAME_WIDTH, Layout, place};
 
 use self::brush::Brush;
+use self::layout::way;
 use self::marks::Anchors;
 use self::snake::Body;
 use super::theme;

@@ -2,8 +2,7 @@
 
 use egui::Vec2;
 
-use super::place;
-use super::snake::way;
+use super::{place, way};
 use crate::engine::{SnakeView, View};
 use crate::game::{Cell, Segment};
 

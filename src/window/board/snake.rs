@@ -1,12 +1,12 @@
 //! A snake: one body that glides, through edges and portals too, and a face.
 
-use egui::{Color32, Vec2, vec2};
+use egui::{Color32, Vec2};
 
 use super::brush::Brush;
 use super::route::Route;
-use super::{Scene, place, theme};
+use super::{Scene, place, theme, way};
 use crate::engine::SnakeView;
-use crate::game::{Color, Direction, Shape, SnakeShape};
+use crate::game::{Color, Shape, SnakeShape};
 
 const HEAD_WIDTH: f32 = 0.9;
 const HEAD_IMAGE_WIDTH: f32 = 1.3;
@@ -19,11 +19,6 @@ const LONGEST_SLIDE: f32 = 20.0;
 /// A head that is see-through can still be found by its eyes.
 const FAINTEST_EYES: u8 = 140;
 pub const PUPIL: Color32 = Color32::from_rgb(0x10, 0x18, 0x28);
-
-pub fn way(direction: Direction) -> Vec2 {
-    let (dx, dy) = direction.offset();
-    vec2(dx as f32, dy as f32)
-}
 
 pub struct Body<'a> {
     colors: theme::BoardColors,
