@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use egui::{Context, Order, Pos2, Vec2};
 
-use super::focus::{Focus, FocusLink};
+use super::focus::Focus;
+use super::focus_link::FocusLink;
 use super::input::{Delivery, Input, Routed, Router, Situation};
 use super::keys::Action;
 use super::messages::Tone;

@@ -2,7 +2,7 @@
 
 use egui::Modifiers;
 
-use super::focus::Menu;
+use super::menu::Menu;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::workspace::Preferences;
 

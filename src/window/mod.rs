@@ -12,12 +12,14 @@ mod effects;
 mod engine_link;
 mod feedback;
 mod focus;
+mod focus_link;
 mod hidden;
 mod input;
 mod intent;
 mod keyboard;
 mod keymap;
 mod keys;
+mod menu;
 mod messages;
 mod model;
 mod news;
@@ -37,10 +39,11 @@ mod widgets;
 
 pub use app::App;
 pub use engine_link::command_for;
-pub use focus::{Focus, Menu};
+pub use focus::Focus;
 pub use input::{Delivery, Input};
 pub use keyboard::{Keyboard, Label, Stroke, without_alt_gr};
 pub use keys::Key;
+pub use menu::Menu;
 pub use seam::{Abilities, Arrival, Output, Request, Setup, Touch};
 #[cfg(not(target_family = "wasm"))]
 pub use shell::{Launch, NoWindow, open};

@@ -1,7 +1,8 @@
 //! Takes in what the engine tells: cards, effects, sounds, scores and replays.
 
 use super::engine_link::JournalUse;
-use super::focus::{Focus, Menu};
+use super::focus::Focus;
+use super::menu::Menu;
 use super::messages::{News, Tone};
 use super::model::Model;
 use super::obey;

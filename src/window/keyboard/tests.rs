@@ -1,10 +1,11 @@
 use egui::Event;
 
 use super::*;
-use crate::window::focus::{Focus, Menu};
+use crate::window::focus::Focus;
 use crate::window::input::{Routed, Router, Situation};
 use crate::window::keymap::Keymap;
 use crate::window::keys::Action;
+use crate::window::menu::Menu;
 use crate::workspace::Preferences;
 
 /// The three rows of letters, as browsers name their places.

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::{marking, play, watch};
 use crate::window::dialog::Listing;
-use crate::window::focus::{Focus, Menu};
+use crate::window::focus::Focus;
 use crate::window::intent::OpenIntent;
+use crate::window::menu::Menu;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
 use crate::window::seam::{Arrival, Request};

@@ -5,9 +5,9 @@ use egui::{Ui, vec2};
 use super::{Panel, State};
 use crate::engine::protocol::Phase;
 use crate::text::one_line;
-use crate::window::focus::Menu;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
+use crate::window::menu::Menu;
 use crate::window::widgets::caption;
 
 type Buttons = Vec<(Action, &'static str)>;

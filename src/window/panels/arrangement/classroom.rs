@@ -5,9 +5,9 @@ use egui::{CentralPanel, Context, FontId, Margin, ScrollArea, SidePanel, Ui};
 
 use super::divider::{self, Divider, Edge, Handling};
 use super::{Panels, UnderCode, bottom, column, fixed};
-use crate::window::focus::Menu;
 use crate::window::hidden::Hidden;
 use crate::window::intent::Intent;
+use crate::window::menu::Menu;
 use crate::window::panels::board::STATUS_HEIGHT;
 use crate::window::panels::figures::{FigureLine, Figures};
 use crate::window::panels::gauges::Gauges;

@@ -4,8 +4,8 @@ use egui::{CentralPanel, Context, SidePanel, TopBottomPanel};
 
 use super::{Panels, bottom, column, fixed};
 use crate::engine::protocol::Phase;
-use crate::window::focus::Menu;
 use crate::window::intent::Intent;
+use crate::window::menu::Menu;
 use crate::window::panels::board::STATUS_HEIGHT;
 use crate::window::panels::figures::{Figures, ScoreLine};
 use crate::window::panels::gauges::Gauges;

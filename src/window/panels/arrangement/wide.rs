@@ -3,8 +3,8 @@
 use egui::{CentralPanel, Context, SidePanel};
 
 use super::{Panels, bottom, classroom, column, fixed};
-use crate::window::focus::Menu;
 use crate::window::intent::Intent;
+use crate::window::menu::Menu;
 use crate::window::panels::board::STATUS_HEIGHT;
 use crate::window::panels::figures::Figures;
 use crate::window::panels::gauges::Gauges;

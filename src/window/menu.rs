@@ -1,0 +1,15 @@
+//! The menus that can be open over the game.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Modes,
+    Mods,
+    Options,
+    Share,
+    /// The files in a folder, to open one.
+    Files,
+    /// A class's work, which fills the window.
+    Wall,
+    /// The files in a folder, to put some on the wall.
+    WallFiles,
+}
