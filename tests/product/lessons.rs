@@ -91,16 +91,11 @@ struct Lesson {
 
 impl Lesson {
     fn new(number: usize) -> Self {
-        let section = include_str!("../../docs/teaching.md")
-            .split("\n### Lesson ")
+        let section = include_str!("../../docs/lessons.md")
+            .split("\n## Lesson ")
             .nth(number)
             .unwrap();
-        let rows = section
-            .split("\n## ")
-            .next()
-            .unwrap()
-            .lines()
-            .filter(|line| line.starts_with("| `"));
+        let rows = section.lines().filter(|line| line.starts_with("| `"));
         let edits: Vec<_> = rows
             .map(|row| row.split('`').map(String::from).collect::<Vec<_>>())
             .map(|row| (row[1].clone(), row[3].clone()))

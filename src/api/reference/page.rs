@@ -94,7 +94,7 @@ fn goals_section() -> String {
     let fields = (GOAL_FIELDS.iter()).map(|field| entry(field.name.to_owned(), field));
     let records = (GAME_IN_GOALS.iter()).map(|field| entry(format!("game.{}", field.name), field));
     let opening = format!(
-        "## Goals\n\nThese are for a [`goals.lua`](teaching.md#write-your-own-goals). \
+        "## Goals\n\nThese are for a [`goals.lua`](marking.md#write-your-own-goals). \
          `{GOAL} {{ … }}`: {GOAL_DOC}\n"
     );
     section(&opening, &fields.chain(records).collect::<Vec<_>>())
