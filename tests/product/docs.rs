@@ -25,7 +25,7 @@ fn pages() -> impl Iterator<Item = (PathBuf, String)> {
         .map(|entry| entry.unwrap().path());
     let paths = docs
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
-        .chain([root().join("README.md")]);
+        .chain([root().join("README.md"), root().join("CHANGELOG.md")]);
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
@@ -135,19 +135,31 @@ fn each_of_the_six_quick_changes_takes_five_lines_or_fewer() {
     assert_eq!(is_short.collect::<Vec<_>>(), [true; 6]);
 }
 
+/// What follows `#` in a link to this heading.
+fn anchor(heading: &str) -> String {
+    let mut anchor = heading.trim_start_matches('#').trim().to_lowercase();
+    anchor.retain(|letter| letter.is_alphanumeric() || " -_".contains(letter));
+    anchor.replace(' ', "-")
+}
+
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_link_leads_to_a_file_and_its_heading() {
     for (path, text) in pages() {
-        let targets = text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|target| !target.contains("://")) {
-            assert!(
-                path.parent().unwrap().join(target).exists(),
-                "{}: {target}",
-                path.display()
-            );
+        let links = text.split("](").skip(1);
+        let links = links.filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => path.clone(),
+                file => path.with_file_name(file),
+            };
+            assert!(target.exists(), "{}: {link}", path.display());
+            if !wanted.is_empty() {
+                let page = fs::read_to_string(target).unwrap();
+                let mut headings = page.lines().filter(|line| line.starts_with('#'));
+                let is_there = headings.any(|heading| anchor(heading) == wanted);
+                assert!(is_there, "{}: {link}", path.display());
+            }
         }
     }
 }
