@@ -85,6 +85,8 @@ pub enum WallIntent {
 #[derive(Clone, Copy)]
 pub enum ShareIntent {
     Link,
+    /// Without the page's address.
+    PrivateLink,
     Download,
     Page,
 }

@@ -54,7 +54,24 @@ pub struct Abilities {
     pub is_touch_screen: bool,
 }
 
+/// What a link starts with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PagePlace {
+    Web,
+    /// The path of a file on this computer, which may well hold the user's name.
+    Disk,
+    Unknown,
+}
+
 impl Abilities {
+    pub fn page_place(&self) -> PagePlace {
+        match &self.page_address {
+            Some(address) if address.starts_with("http") => PagePlace::Web,
+            Some(_) => PagePlace::Disk,
+            None => PagePlace::Unknown,
+        }
+    }
+
     pub fn has_folders(&self) -> bool {
         self.downloads_folder.is_some()
     }

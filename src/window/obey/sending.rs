@@ -7,7 +7,7 @@ use crate::window::focus::Focus;
 use crate::window::intent::ShareIntent;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
-use crate::window::seam::Request;
+use crate::window::seam::{PagePlace, Request};
 use crate::workspace::sharing::{self, Bundle, NamedFile, link, page};
 use crate::workspace::{Failure, games};
 
@@ -27,7 +27,8 @@ pub fn share(model: &mut Model, intent: ShareIntent) {
     }
     bundle.name = games::usable_name(&bundle.name).unwrap_or("game".into());
     match intent {
-        ShareIntent::Link => copy_link(model, &bundle),
+        ShareIntent::Link => copy_link(model, &bundle, model.abilities.page_place()),
+        ShareIntent::PrivateLink => copy_link(model, &bundle, PagePlace::Unknown),
         ShareIntent::Download => download(model, bundle.to_download()),
         ShareIntent::Page => {
             let name = format!("{}.html", bundle.name);
@@ -38,13 +39,13 @@ pub fn share(model: &mut Model, intent: ShareIntent) {
     }
 }
 
-fn copy_link(model: &mut Model, bundle: &Bundle) {
+fn copy_link(model: &mut Model, bundle: &Bundle, place: PagePlace) {
     let address = model.abilities.page_address.as_deref();
-    let sentence = match address {
-        Some(address) if address.starts_with("http") => {
-            "The link is copied. Paste it in a message."
-        }
-        _ => "The link is copied. Whoever gets it pastes it into Moonsnake.",
+    let address = address.filter(|_| place != PagePlace::Unknown);
+    let sentence = match place {
+        PagePlace::Web => "The link is copied. Paste it in a message.",
+        PagePlace::Disk => "The link is copied. It shows where this file is on your computer.",
+        PagePlace::Unknown => "The link is copied. Whoever gets it pastes it into Moonsnake.",
     };
     match link::write(address.unwrap_or(ADDRESS_WITHOUT_PAGE), bundle) {
         Ok(link) => {

@@ -4,6 +4,7 @@ use egui::{Button, Ui, vec2};
 
 use super::{Panel, State};
 use crate::window::intent::{Intent, ShareIntent};
+use crate::window::seam::PagePlace;
 use crate::window::widgets::{caption, focus_if_none};
 
 pub struct ShareMenu;
@@ -11,11 +12,16 @@ pub struct ShareMenu;
 impl Panel for ShareMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Share"));
-        let about_link = match &state.abilities.page_address {
-            Some(address) if address.starts_with("http") => {
-                "The whole game is in the link. It opens in any browser."
+        let place = state.abilities.page_place();
+        let about_link = match place {
+            PagePlace::Web => "The whole game is in the link. It opens in any browser.",
+            PagePlace::Disk => {
+                "It shows where this file is on your computer, which can give away your name. \
+                 To send the game, use a page or a private link."
             }
-            _ => "The whole game is in the link. It opens when it is pasted into Moonsnake.",
+            PagePlace::Unknown => {
+                "The whole game is in the link. It opens when it is pasted into Moonsnake."
+            }
         };
         let about_file = "A .lua file, or a .zip of several. It opens in any Moonsnake.";
         let mut ways = vec![
@@ -25,6 +31,10 @@ impl Panel for ShareMenu {
         if state.abilities.can_save_page {
             let about_page = "Moonsnake and this game in one file. It needs no network.";
             ways.push((ShareIntent::Page, "Save as a page", about_page));
+        }
+        if place == PagePlace::Disk {
+            let about = "It holds only the game, and opens when it is pasted into Moonsnake.";
+            ways.push((ShareIntent::PrivateLink, "Copy a private link", about));
         }
         for (way, label, about) in ways {
             ui.add_space(10.0);

@@ -359,3 +359,28 @@ fn a_screen_reader_hears_of_a_problem_a_save_and_the_verdict() {
     window.pass(60_000);
     assert!(heard(&mut window).contains("Good try\nThe snake hit the wall"));
 }
+
+#[test]
+fn a_page_on_disk_says_that_its_link_holds_its_path_and_offers_one_without() {
+    let address = "file:///home/ada/moonsnake.html";
+    let on_disk = Abilities {
+        page_address: Some(address.into()),
+        ..page()
+    };
+    let mut sender = Window::started_with(store_with(&FILES), on_disk);
+    sender.click("Go on with zoo");
+    assert!(link_of(&mut sender).starts_with(address));
+    sender.click("HShare");
+    sender.expect("can give away your name");
+    sender.click("Copy a private link");
+    let Request::CopyLink(link) = sender.request() else {
+        panic!("no link");
+    };
+    assert!(link.starts_with("moonsnake.html#game="));
+    let mut window = empty_window();
+    window.receive(Arrival::Link(link));
+    assert_has_zoo(&mut window);
+
+    window.click("HShare");
+    assert!(!window.shows("private link"));
+}
