@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::games::OwnGame;
 use super::{Shelf, Store};
 use crate::engine::marking::Homework;
 use crate::source::builtin::{self, BuiltIn, Kind};
-use crate::source::{SourceFile, Version};
+use crate::source::{GOALS_NAME, SourceFile, Version};
 
 /// The files with their goals as they are now. What the mod menu has switched is not the pupil's
 /// work, and a teacher would never see it, so it is left out.
@@ -19,9 +20,16 @@ pub fn homework(store: &dyn Store, files: &Version) -> Option<Homework> {
     Homework::of(&Arc::new(rules))
 }
 
-/// The user's own copy of a lesson, if they have saved one.
+/// The user's own copy of a lesson, if they have saved one. It may have been renamed, or have come
+/// in the teacher's link, so the newest game with the lesson's goals counts too.
 pub fn own_copy(store: &dyn Store, shelf: &Shelf, lesson: &BuiltIn) -> Option<Version> {
-    let copy = shelf.copy_of(&lesson.file)?;
+    let goals = lesson.goals.as_ref()?;
+    let has_its_goals = |game: &&OwnGame| {
+        let own = store.read_source(GOALS_NAME, &game.folder.join(GOALS_NAME));
+        own.text == goals.text
+    };
+    let by_name = shelf.copy_of(&lesson.file);
+    let copy = by_name.or_else(|| shelf.games.iter().find(has_its_goals))?;
     Some(store.open_game(&copy.main()))
 }
 

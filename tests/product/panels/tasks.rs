@@ -115,3 +115,20 @@ fn a_lesson_that_is_sent_on_keeps_its_tasks_even_where_nothing_can_be_stored() {
     other.finish_jobs();
     other.expect("Tasks: 0 of 5");
 }
+
+#[test]
+fn a_lessons_progress_follows_its_renamed_copy() {
+    let mut window = on_lesson_1(MemoryStore::default());
+    add_and_save(&mut window, LESSON_1_ANSWER);
+    window.keys("Escape M");
+    window.click_through(&["My games", "More…", "Rename"]);
+    window.type_text("Goldie");
+    window.keys("Enter");
+    assert_eq!(window.games(), ["Goldie"]);
+
+    let mut window = on_lesson_1(window.close());
+    window.expect("Tasks: 5 of 5");
+    window.keys("M");
+    window.finish_jobs();
+    window.expect("Done");
+}
