@@ -55,6 +55,8 @@ pub enum GamesIntent {
     BringBack(PathBuf),
     DeleteForGood(PathBuf),
     MakeFile(Module),
+    /// Those of the game that is playing.
+    EditGoals,
     ShowFolder(PathBuf),
 }
 

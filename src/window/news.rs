@@ -55,7 +55,10 @@ pub fn notice(model: &mut Model, notice: Notice) {
         }
         Notice::Happened(event) => happened(model, &event),
         Notice::Saved(changes) => saved(model, changes),
-        Notice::GoalsSaved => model.check_goals(),
+        Notice::GoalsSaved => {
+            model.workspace.follow_goals();
+            model.check_goals();
+        }
         Notice::Problem(problem) | Notice::Warning(problem) => point_at(model, problem),
         Notice::Finished(result) => finished(model, &result),
         Notice::Kept(change) => {

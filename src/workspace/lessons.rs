@@ -1,5 +1,6 @@
 //! A pupil's way through the lessons: which goals a game has, and where their work on each one is.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::games::OwnGame;
@@ -7,6 +8,29 @@ use super::{Shelf, Store};
 use crate::engine::marking::Homework;
 use crate::source::builtin::{self, BuiltIn, Kind};
 use crate::source::{GOALS_NAME, SourceFile, Version};
+
+/// What a new `goals.lua` starts with.
+pub const FIRST_GOALS: &str = r#"-- Each goal is a task that ticks itself.
+-- It plays a fresh game, and then asks your check.
+goal {
+  "The edges wrap",
+  hint = 'Write `rules.walls = "wrap"`.',
+  moves = ("."):rep(60), -- each dot is a step
+  check = function() return snake.alive end,
+}
+
+goal {
+  "A banana is worth 25",
+  hint = "Add one to `rules.foods`.",
+  feed = { "banana" },
+  check = function() return snake.score == 25 end,
+}
+"#;
+
+/// Where the goals of these rules are or would be. A built-in has no such place.
+pub fn goals_path(rules: &Version) -> Option<PathBuf> {
+    Some(rules.main.path()?.with_file_name(GOALS_NAME))
+}
 
 /// The files with their goals as they are now. What the mod menu has switched is not the pupil's
 /// work, and a teacher would never see it, so it is left out.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::modules::Module;
 use super::{
     Editors, Failure, KeptBook, KeptFault, Listener, Preferences, PreferencesFile, Saving, Score,
-    ScoreBook, Shelf, Store, Unusable, Watch, games, shelf,
+    ScoreBook, Shelf, Store, Unusable, Watch, games, lessons, shelf,
 };
 use crate::clock::Moment;
 use crate::engine::protocol::{GameResult, KeptChange, KeptOwner, Surroundings};
@@ -182,6 +182,21 @@ impl Workspace {
         self.watch.resume(self.files.clone());
         self.editors.open_when_it_comes(module.file_name());
         (saving, made.err().map(|error| Failure::new(&path, error)))
+    }
+
+    /// Gives the goals at `path` a tab, and first makes them if there are none.
+    pub fn open_goals(&mut self, path: &Path) -> Result<(), Failure> {
+        if !self.store.exists(path) {
+            let made = self.store.create(path, lessons::FIRST_GOALS.as_bytes());
+            made.map_err(|error| Failure::new(path, error))?;
+        }
+        self.editors.open_goals(&self.files);
+        Ok(())
+    }
+
+    /// After another program has saved them.
+    pub fn follow_goals(&mut self) {
+        self.editors.follow(&self.files);
     }
 
     pub fn is_playing_in(&self, folder: &Path) -> bool {

@@ -251,6 +251,10 @@ fn save(model: &mut Model) {
     }
     model.is_storage_failing = false;
     let saving = model.workspace.save();
+    if matches!(saving, Saving::Nothing) {
+        // The game hears nothing of a save that is only of its goals.
+        model.check_goals();
+    }
     tell_game_of(model, saving);
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{play, tell_game_of};
 use crate::engine::protocol::Command;
-use crate::source::{Location, Version, builtin};
+use crate::source::{GOALS_NAME, Location, Version, builtin};
 use crate::window::dialog::Naming;
 use crate::window::focus::Focus;
 use crate::window::intent::GamesIntent;
@@ -16,7 +16,7 @@ use crate::window::model::Model;
 use crate::window::seam::Request;
 use crate::workspace::modules::Module;
 use crate::workspace::sharing::{self, Bundle, MAIN_NAME};
-use crate::workspace::{Failure, games, project};
+use crate::workspace::{Failure, games, lessons, project};
 
 /// With a sentence that says why it was not done.
 type Done = Result<(), String>;
@@ -37,6 +37,7 @@ pub fn obey(model: &mut Model, intent: GamesIntent) {
         GamesIntent::DeleteForGood(folder) => games::destroy(model.workspace.store(), &folder)
             .map_err(|failure| not("deleted", &failure)),
         GamesIntent::MakeFile(module) => make_file(model, &module),
+        GamesIntent::EditGoals => edit_goals(model),
         GamesIntent::ShowFolder(folder) => {
             model.tell(&format!("The folder is {}", folder.display()), Tone::Plain);
             model.requests.push(Request::ShowFolder(folder));
@@ -57,6 +58,7 @@ fn take_name(model: &mut Model, name: &str) -> Done {
     match model.dialogs.naming.clone() {
         Some(Naming::NewGame) => new_game(model, checked_game_name(name)?),
         Some(Naming::Game(folder)) => rename(model, &folder, checked_game_name(name)?),
+        Some(Naming::NewFile) if matches!(name, "goals" | GOALS_NAME) => edit_goals(model),
         Some(Naming::NewFile) => {
             let module = Module::named(name.trim_end_matches(".lua"));
             make_file(
@@ -157,4 +159,16 @@ fn make_file(model: &mut Model, module: &Module) -> Done {
     model.is_teaching = true;
     model.move_focus(Focus::Code);
     failure.map_or(Ok(()), |failure| Err(failure.to_string()))
+}
+
+fn edit_goals(model: &mut Model) -> Done {
+    let path = lessons::goals_path(model.workspace.files()).ok_or(
+        "Tasks need a game of your own. Save a change to this one, or make a new one in My games.",
+    )?;
+    let opened = model.workspace.open_goals(&path);
+    opened.map_err(|failure| failure.to_string())?;
+    model.check_goals();
+    model.is_teaching = true;
+    model.move_focus(Focus::Code);
+    Ok(())
 }

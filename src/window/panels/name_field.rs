@@ -9,7 +9,7 @@ use crate::window::dialog::Naming;
 use crate::window::intent::{GamesIntent, Intent};
 use crate::window::keys::Action;
 use crate::window::theme;
-use crate::window::widgets::switch;
+use crate::window::widgets::{caption, switch};
 use crate::workspace::games;
 
 #[derive(Default)]
@@ -53,6 +53,12 @@ impl Panel for NameField {
             }
             intents.extend(state.key_button(ui, Action::Escape, "Cancel"));
         });
+        if state.dialogs.naming == Some(Naming::NewFile) {
+            ui.label(caption("For teachers: homework that ticks itself."));
+            if ui.button("Write this game's tasks").clicked() {
+                intents.push(GamesIntent::EditGoals.into());
+            }
+        }
         intents
     }
 }

@@ -12,8 +12,8 @@ use super::history::History;
 use super::{Report, VersionNumber};
 use crate::limits;
 use crate::problem::Cure;
-use crate::source::SourceFile;
-use crate::workspace::{Failure, Store};
+use crate::source::{SourceFile, Version};
+use crate::workspace::{Failure, Store, lessons};
 use std::ops::Range;
 
 pub struct Editor {
@@ -115,6 +115,10 @@ impl Editor {
 
     pub fn is_of(&self, file: &SourceFile) -> bool {
         self.file.name == file.name && self.file.origin == file.origin
+    }
+
+    pub fn holds_goals_of(&self, rules: &Version) -> bool {
+        lessons::goals_path(rules).is_some_and(|path| self.file.path() == Some(&path))
     }
 
     pub fn is_edited(&self) -> bool {

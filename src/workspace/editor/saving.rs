@@ -38,6 +38,7 @@ pub fn save(store: &dyn Store, editors: &mut [Editor], open: usize, playing: &Ve
                 }
                 match editor.save(path) {
                     Ok(()) if is_playing => has_saved = true,
+                    Ok(()) if editor.holds_goals_of(playing) => {}
                     Ok(()) => editor.report(Report::NotPlaying),
                     Err(failure) => editor.report(Report::SaveFailed(failure)),
                 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -12,8 +12,8 @@ use super::saving::{self, Saving};
 use super::tweak::Tweak;
 use super::{Editor, Report, VersionNumber};
 use crate::clock::Moment;
-use crate::source::Version;
-use crate::workspace::{Failure, Store};
+use crate::source::{GOALS_NAME, Version};
+use crate::workspace::{Failure, Store, lessons};
 
 /// A draft is written when the typing rests, and at the latest this long after a key.
 const TYPING_REST: Duration = Duration::from_millis(300);
@@ -46,6 +46,8 @@ pub struct Editors {
     old_version: Option<OldVersion>,
     /// The name of a new file, whose tab comes to the front once the game has loaded it.
     awaited: Option<String>,
+    /// The game does not load its goals, so they have a tab only once it has been asked for.
+    goals: Option<PathBuf>,
     draft_times: Option<DraftTimes>,
     tweak: Option<Tweak>,
 }
@@ -58,6 +60,7 @@ impl Editors {
             open: 0,
             old_version: None,
             awaited: None,
+            goals: None,
             draft_times: None,
             tweak: None,
         };
@@ -98,6 +101,12 @@ impl Editors {
         self.awaited = Some(file_name);
     }
 
+    pub fn open_goals(&mut self, files: &Version) {
+        self.goals = lessons::goals_path(files);
+        self.open_when_it_comes(GOALS_NAME.into());
+        self.follow(files);
+    }
+
     pub fn old_version(&self) -> Option<&OldVersion> {
         self.old_version.as_ref()
     }
@@ -136,7 +145,13 @@ impl Editors {
     pub fn follow(&mut self, files: &Version) {
         let was_open = self.editors.get(self.open).map(Editor::id);
         let mut old = std::mem::take(&mut self.editors);
-        for file in files.files() {
+        self.goals
+            .take_if(|path| Some(&*path) != lessons::goals_path(files).as_ref());
+        let goals = self
+            .goals
+            .as_ref()
+            .map(|path| self.store.read_source(GOALS_NAME, path));
+        for file in files.files().chain(&goals) {
             // Two names can lead `require` to one file.
             if self.editors.iter().any(|editor| editor.is_of(file)) {
                 continue;

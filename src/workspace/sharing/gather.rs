@@ -42,6 +42,8 @@ pub fn gather_playing(
             MAIN_NAME
         } else if is_playing && (editor.is_edited() || !file.is_built_in()) {
             file.own_name()
+        } else if editor.holds_goals_of(playing) {
+            GOALS_NAME
         } else {
             continue;
         };

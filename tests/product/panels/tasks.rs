@@ -132,3 +132,51 @@ fn a_lessons_progress_follows_its_renamed_copy() {
     window.finish_jobs();
     window.expect("Done");
 }
+
+#[test]
+fn a_teacher_writes_goals_in_the_window_and_sends_them() {
+    let mut window = Window::teaching("rules.walls = 'wrap'");
+    window.click_through(&["+", "Write this game's tasks"]);
+    window.finish_jobs();
+    window.expect("Tasks: 1 of 2");
+
+    let goal = r#" goal { "Easy", check = function() return true end }"#;
+    window.keys("Ctrl+End");
+    window.type_text(goal);
+    window.keys("Ctrl+S");
+    window.finish_jobs();
+    window.expect("Tasks: 2 of 3");
+    assert!(window.read(GOALS).ends_with(goal));
+    assert_eq!(window.read(RULES), "rules.walls = 'wrap'");
+    assert!(!window.shows("playing"));
+
+    window.save_outside("rules.walls = 'solid'");
+    window.pass(100);
+    window.type_text(&goal.replace("Easy", "Unsaved"));
+    window.click_through(&["Share", "Copy a link"]);
+    let Request::CopyLink(link) = window.request() else {
+        panic!("no link");
+    };
+    let mut pupil = Window::started(MemoryStore::default());
+    pupil.receive(Arrival::Link(link));
+    pupil.finish_jobs();
+    pupil.expect("Tasks: 2 of 4");
+    assert!(!pupil.shows("goals.lua"));
+}
+
+#[test]
+fn goals_that_are_there_open_as_they_are_and_a_built_in_has_none_to_open() {
+    let mut window = with_goals(TWO_GOALS);
+    window.click("+");
+    window.type_text("goals");
+    window.keys("Enter");
+    assert_eq!(window.code(), TWO_GOALS);
+    let store = window.store.clone();
+    store.replace(Path::new(GOALS), b"-- new").unwrap();
+    window.pass(100);
+    assert_eq!(window.code(), "-- new");
+
+    let mut window = on_lesson_1(MemoryStore::default());
+    window.click_through(&["+", "Write this game's tasks"]);
+    window.expect("Tasks need a game of your own");
+}
