@@ -34,7 +34,7 @@ pub fn pieces_in(
     let lower_name = name.to_lowercase();
     let has_ending = |endings: &[&str]| endings.iter().any(|ending| lower_name.ends_with(ending));
     if has_ending(&[".replay", ".zip", ".html", ".htm"]) || looks_like_replay(&bytes) {
-        return vec![Piece::new(path, unpacked(lower_name, bytes))];
+        return vec![unpacked_piece(path, bytes)];
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     // Rules may well have a link in a comment.
@@ -56,6 +56,11 @@ pub fn loose_rules(bytes: Vec<u8>, pictures: &[NamedFile]) -> Result<Version, St
     }
     let bundle = Bundle::new("", files).map_err(|fault| fault.sentence("This file"))?;
     Ok(bundle.to_version())
+}
+
+/// For a replay, a saved page, or the zip of one game.
+pub fn unpacked_piece(path: &Path, bytes: Vec<u8>) -> Piece {
+    Piece::new(path, unpacked(file_name(path).to_lowercase(), bytes))
 }
 
 /// A replay is marked by the last rules in it.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Piece, file};
+use super::{Piece, file, zipped};
 use crate::source::tokens::tokens;
 use crate::source::{Location, Version, builtin};
 use crate::text::reason;
@@ -18,6 +18,11 @@ const NO_RULES: &str = "There is no `rules.lua` in this folder.";
 pub fn pieces_at(store: &dyn Store, path: &Path) -> Vec<Piece> {
     if !store.list(path).is_empty() {
         return in_folder(store, path, 0);
+    }
+    if zipped::is_zip(path)
+        && let Ok(bytes) = store.read(path, MOST_BYTES_READ)
+    {
+        return zipped::pieces_in(path, bytes);
     }
     if store.exists(path) {
         return in_file(store, path);
@@ -42,7 +47,7 @@ fn in_file(store: &dyn Store, path: &Path) -> Vec<Piece> {
     vec![Piece::new(path, Err(sentence))]
 }
 
-fn in_folder(store: &dyn Store, folder: &Path, depth: usize) -> Vec<Piece> {
+pub fn in_folder(store: &dyn Store, folder: &Path, depth: usize) -> Vec<Piece> {
     let mut entries = store.list(folder);
     entries.retain(|entry| file::could_be_work(&entry.path));
     entries.sort_by_cached_key(|entry| (file_name(&entry.path).to_lowercase(), entry.path.clone()));

@@ -6,6 +6,7 @@ mod file;
 mod folder;
 mod names;
 mod sheet;
+mod zipped;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -69,7 +70,9 @@ pub fn gather_files(files: Vec<NamedFile>) -> Vec<Piece> {
     let mut pieces = Vec::new();
     for file in others {
         let path = PathBuf::from(&file.name);
-        if file::could_be_work(&path) {
+        if zipped::is_zip(&path) {
+            pieces.extend(zipped::pieces_in(&path, file.bytes));
+        } else if file::could_be_work(&path) {
             let as_rules = |bytes| file::loose_rules(bytes, &pictures);
             pieces.extend(file::pieces_in(&path, file.bytes, as_rules));
         }

@@ -22,8 +22,20 @@ pub fn pack(bundle: &Bundle) -> Vec<u8> {
     write_all().expect("memory can be written")
 }
 
-/// The Lua files and the pictures. It stops at the limit, whatever the zip says of its own size.
-pub fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
+/// The Lua files and the pictures of one game.
+pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
+    let files = unpack(bytes, |name| is_lua(name) || is_picture(name))?;
+    match files.keys().find(|name| !is_safe_name(name)) {
+        Some(name) => Err(Fault::BadName(name.clone())),
+        None => Ok(files),
+    }
+}
+
+/// The names are a stranger's text. It stops at the limit, whatever the zip says of its own size.
+pub fn unpack(
+    bytes: &[u8],
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Damaged)?;
     let mut files = BTreeMap::new();
     let mut room = limits::GAME_BYTES;
@@ -31,11 +43,8 @@ pub fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
         let entry = zip.by_index(index).map_err(|_| Fault::Damaged)?;
         // Some Windows programs write their own kind of slash.
         let name = entry.name().map_err(|_| Fault::Damaged)?.replace('\\', "/");
-        if !entry.is_file() || is_hidden(&name) || !(is_lua(&name) || is_picture(&name)) {
+        if !entry.is_file() || is_hidden(&name) || !is_wanted(&name) {
             continue;
-        }
-        if !is_safe_name(&name) {
-            return Err(Fault::BadName(name));
         }
         if files.len() == limits::GAME_FILES {
             return Err(Fault::TooManyFiles);

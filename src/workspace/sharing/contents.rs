@@ -182,7 +182,7 @@ fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
 }
 
 fn zipped_game(name: &str, bytes: &[u8]) -> Result<Bundle, Fault> {
-    let mut files = archive::unpack(bytes)?;
+    let mut files = archive::unpack_game(bytes)?;
     if let [only] = possible_rules(&files).as_slice()
         && let Some(rules) = files.remove(only)
     {

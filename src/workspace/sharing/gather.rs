@@ -70,7 +70,9 @@ impl Files {
             shrinks_pictures: true,
             ..Self::default()
         };
-        match rules.main.path() {
+        // Work from a zip or a drop has a path, but is in no folder of the store's.
+        let is_stored = |main: &&Path| rules.folder.disk_path().is_some() || store.exists(main);
+        match rules.main.path().filter(is_stored) {
             Some(main) => files.read_beside(store, main, rules)?,
             None => files.take_listed(&rules.folder),
         }

@@ -1,7 +1,7 @@
 //! A game on its way to or from somewhere else: as a link, a file, a zip or a saved page.
 //! `docs/formats.md` describes each.
 
-mod archive;
+pub(super) mod archive;
 mod bundle;
 mod contents;
 mod fault;

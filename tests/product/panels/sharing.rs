@@ -78,7 +78,7 @@ fn link_of_json(json: serde_json::Value) -> String {
     link_holding(json.to_string().as_bytes())
 }
 
-fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         let options = SimpleFileOptions::default().compression_level(Some(1));

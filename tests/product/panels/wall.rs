@@ -9,10 +9,12 @@ use moonsnake::engine::wire;
 use moonsnake::source::{Location, Version, builtin};
 use moonsnake::window::{Arrival, Request};
 use moonsnake::workspace::class::{self, Row};
-use moonsnake::workspace::sharing::{Bundle, link};
+use moonsnake::workspace::sharing::{Bundle, NamedFile, link};
 use moonsnake::workspace::{MemoryStore, Store};
 
 use super::driver::{RULES, Window, store_with};
+use super::sharing::zip_of;
+use crate::pictures::{RED, png};
 
 const GOALS: &str = r#"goal { "Fast", check = function() return rules.speed >= 9 end }
 goal { "Wrap", check = function() return rules.walls == "wrap" end }"#;
@@ -213,4 +215,72 @@ fn a_film_crosses_the_wire_whole() {
     let bytes = wire::to_bytes(&result).unwrap();
     assert!(bytes.len() > 5000);
     assert_eq!(wire::from_bytes::<JobResult>(&bytes), Ok(result));
+}
+
+fn names_in_zip(files: &[(&str, &[u8])]) -> Vec<String> {
+    let store = MemoryStore::default();
+    let (name, bytes) = ("handed-in.zip".to_owned(), zip_of(files));
+    let path = PathBuf::from(format!("/{name}"));
+    store.create(&path, &bytes).unwrap();
+    let names = |pieces: Vec<class::Piece>| -> Vec<String> {
+        assert!(pieces.iter().all(|piece| piece.rules.is_ok()), "{pieces:?}");
+        pieces.into_iter().map(|piece| piece.name).collect()
+    };
+    let dropped = names(class::gather_dropped(vec![NamedFile { name, bytes }]));
+    assert_eq!(names(class::gather(&store, &[path])), dropped);
+    dropped
+}
+
+#[test]
+fn a_zip_of_a_class_has_a_piece_for_each_pupil_and_a_zip_of_a_game_has_one() {
+    let rules: &[u8] = b"rules.speed = 9";
+    let game = zip_of(&[("rules.lua", rules)]);
+    let link = link_to("rules.speed = 9");
+    let in_folders = [
+        ("7b/Ada Jr./rules.lua", rules),
+        ("7b/Bo/my-snake.zip", &game),
+        ("7b/李明/link.txt", link.as_bytes()),
+        ("__MACOSX/7b/._rules.lua", b"\0"),
+    ];
+    assert_eq!(names_in_zip(&in_folders), ["Ada Jr.", "Bo", "李明"]);
+    assert_eq!(
+        names_in_zip(&[("ada.lua", rules), ("bo.lua", rules)]),
+        ["ada", "bo"]
+    );
+    assert_eq!(
+        names_in_zip(&[("ada.lua", rules), ("bo.zip", &game)]),
+        ["ada", "bo"]
+    );
+
+    for main in ["rules.lua", "snake.lua"] {
+        let one_game = [
+            (main, &b"require 'maps'"[..]),
+            ("maps.lua", rules),
+            ("essay.docx", b"PK"),
+        ];
+        assert_eq!(names_in_zip(&one_game), ["handed-in"]);
+    }
+}
+
+#[test]
+fn work_from_a_zip_brings_its_pictures_to_the_desk() {
+    let rules: &[u8] = b"rules.snake.image = 'me.png'";
+    let picture = png(RED);
+    let bytes = zip_of(&[
+        ("ada/rules.lua", rules),
+        ("ada/me.png", &picture),
+        ("bo.lua", rules),
+    ]);
+    let name = "7b.zip".into();
+    let pieces = class::gather_dropped(vec![NamedFile { name, bytes }]);
+    let mut desk = class::Desk::default();
+    let copy = desk.copy(
+        &MemoryStore::default(),
+        pieces[0].rules.as_ref().unwrap(),
+        None,
+    );
+    assert!(
+        desk.store()
+            .exists(&copy.main.path().unwrap().with_file_name("me.png"))
+    );
 }
