@@ -298,3 +298,17 @@ fn a_finger_drags_a_number_and_brings_up_no_keyboard() {
     assert_eq!(window.code(), "rules.speed = 9");
     assert_eq!(window.read(RULES), "rules.speed = 9");
 }
+
+#[test]
+fn the_plots_are_not_begun_afresh_at_each_value_of_a_drag() {
+    let rules =
+        "local start = 5 rules.food_count = 0 function rules.on_start() snake.score = start end";
+    let mut window = Window::teaching(rules);
+    window.finish_jobs();
+    let place = window.pull("5", 1);
+    window.point_at(place + vec2(3.0 * NOTCH, 0.0));
+    window.finish_jobs();
+    window.expect("New: 6 on average");
+    window.finish_jobs();
+    window.expect("New: 9 on average");
+}

@@ -21,6 +21,7 @@ pub struct Plots {
     /// What the engine was last asked to compare, oldest first, and up to which score.
     versions: Vec<SharedVersion>,
     top_score: i64,
+    is_waiting: bool,
     series: Vec<Series>,
 }
 
@@ -61,6 +62,7 @@ impl Plots {
             1 => &[Rules::Only],
             _ => &[Rules::Old, Rules::New],
         };
+        self.is_waiting = false;
         let pairs = order.iter().zip(findings);
         self.series = pairs
             .map(|(&rules, findings)| Series { rules, findings })
@@ -87,6 +89,7 @@ impl Plots {
         };
         self.versions = versions;
         self.top_score = top_score;
+        self.is_waiting = true;
         Some(task)
     }
 }
@@ -95,6 +98,10 @@ impl Panel for Plots {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         speed::plot(ui, &self.series, &state.frame.view);
         scores::plot(ui, &self.series);
+        // A new job takes the place of the last, so during a drag none would ever finish.
+        if self.is_waiting && state.workspace.editors().is_tweaking() {
+            return Vec::new();
+        }
         let task = self.new_comparison(state.frame);
         Vec::from_iter(task.map(Intent::StartJob))
     }
