@@ -54,6 +54,7 @@ pub enum GamesIntent {
     Delete(PathBuf),
     BringBack(PathBuf),
     DeleteForGood(PathBuf),
+    DeleteReplay(PathBuf),
     MakeFile(Module),
     /// Those of the game that is playing.
     EditGoals,

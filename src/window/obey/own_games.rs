@@ -7,6 +7,7 @@ use std::path::Path;
 use super::{play, tell_game_of};
 use crate::engine::protocol::Command;
 use crate::source::{GOALS_NAME, Location, Version, builtin};
+use crate::text;
 use crate::window::dialog::Naming;
 use crate::window::focus::Focus;
 use crate::window::intent::GamesIntent;
@@ -36,6 +37,7 @@ pub fn obey(model: &mut Model, intent: GamesIntent) {
         GamesIntent::BringBack(folder) => bring_back(model, &folder),
         GamesIntent::DeleteForGood(folder) => games::destroy(model.workspace.store(), &folder)
             .map_err(|failure| not("deleted", &failure)),
+        GamesIntent::DeleteReplay(path) => delete_replay(model, &path),
         GamesIntent::MakeFile(module) => make_file(model, &module),
         GamesIntent::EditGoals => edit_goals(model),
         GamesIntent::ShowFolder(folder) => {
@@ -144,6 +146,11 @@ fn bring_back(model: &mut Model, deleted: &Path) -> Done {
     moved
         .map(drop)
         .map_err(|failure| not("brought back", &failure))
+}
+
+fn delete_replay(model: &Model, path: &Path) -> Done {
+    let removed = model.workspace.store().remove(path);
+    removed.map_err(|error| format!("The replay cannot be deleted: {}.", text::reason(&error)))
 }
 
 fn make_file(model: &mut Model, module: &Module) -> Done {

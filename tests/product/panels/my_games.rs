@@ -394,3 +394,16 @@ fn on_a_real_disk_records_follow_a_game_and_deleting_follows_no_link() {
     assert!(store.list(&folder.path("data/scores")).is_empty());
     assert_eq!(folder.read("elsewhere/keep.lua"), "-- keep");
 }
+
+#[test]
+fn a_replay_is_deleted_only_after_a_second_click() {
+    let mut window = playing_maze();
+    crash(&mut window);
+    window.keys("K");
+    window.keys("M");
+    window.click_through(&["Replays", "Delete", "Keep it", "Delete"]);
+    assert_eq!(window.store.list(Path::new("/data/replays")).len(), 1);
+    window.click("Delete it");
+    assert!(window.store.list(Path::new("/data/replays")).is_empty());
+    window.expect("There are no replays yet");
+}

@@ -1,13 +1,16 @@
 //! The tab of kept replays.
 
-use egui::{Button, Ui, vec2};
+use std::path::Path;
+
+use egui::{Button, Id, RichText, Ui, vec2};
 
 use crate::window::intent::{GamesIntent, Intent, OpenIntent};
 use crate::window::panels::{State, words};
+use crate::window::theme;
 use crate::window::widgets::{ROW_HEIGHT, caption, focus_if_none, keep_in_sight, row_button};
 use crate::workspace::replays;
 
-const DOWNLOAD_WIDTH: f32 = 100.0;
+const BUTTON_WIDTH: f32 = 96.0;
 
 pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
     let kept = &state.workspace.shelf().replays;
@@ -37,21 +40,39 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
             .to_string_lossy();
         let age = words::age(replay.changed, state.today());
         ui.horizontal(|ui| {
-            let width = ui.available_width() - DOWNLOAD_WIDTH - 12.0;
+            let width = ui.available_width() - 2.0 * BUTTON_WIDTH - 20.0;
             let row = row_button(ui, width, &name, &age);
             focus_if_none(&row);
             keep_in_sight(&row);
             if row.clicked() {
                 intents.push(OpenIntent::Replay(replay.path.clone()).into());
             }
-            let download = Button::new("Download");
-            if ui
-                .add_sized(vec2(DOWNLOAD_WIDTH, ROW_HEIGHT), download)
-                .clicked()
-            {
-                intents.push(Intent::DownloadReplay(replay.path.clone()));
-            }
+            intents.extend(buttons(ui, &replay.path));
         });
     }
     intents
+}
+
+/// Deleting cannot be undone, so it takes two clicks, on different buttons.
+fn buttons(ui: &mut Ui, replay: &Path) -> Option<Intent> {
+    let asked = Id::new(("delete replay", replay));
+    let is_asked = ui.data(|data| data.get_temp(asked)).unwrap_or(false);
+    let (label, intent) = if is_asked {
+        let sure = RichText::new("Delete it").color(theme::colors().red);
+        (sure, GamesIntent::DeleteReplay(replay.to_owned()).into())
+    } else {
+        (
+            RichText::new("Download"),
+            Intent::DownloadReplay(replay.to_owned()),
+        )
+    };
+    let size = vec2(BUTTON_WIDTH, ROW_HEIGHT);
+    let is_chosen = ui.add_sized(size, Button::new(label)).clicked();
+    let ask = ui.add_sized(
+        size,
+        Button::new(if is_asked { "Keep it" } else { "Delete" }),
+    );
+    let stays_asked = !is_chosen && is_asked != ask.clicked();
+    ui.data_mut(|data| data.insert_temp(asked, stays_asked));
+    is_chosen.then_some(intent)
 }
