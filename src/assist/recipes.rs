@@ -35,21 +35,25 @@ impl Recipe {
         text.contains(self.first_line())
     }
 
-    /// Where it goes in a file, and what goes there, with blank lines to set it off.
     pub fn insertion(self, text: &str) -> (Range<usize>, String) {
-        let place = last_good_place(text);
-        let before = &text[..place];
-        let gap = match before {
-            _ if before.is_empty() || before.ends_with("\n\n") => "",
-            _ if before.ends_with('\n') => "\n",
-            _ => "\n\n",
-        };
-        let gap_after = if place == text.len() { "" } else { "\n" };
-        (
-            place..place,
-            format!("{gap}{}\n{gap_after}", self.text.trim_end()),
-        )
+        insertion(self.text, text)
     }
+}
+
+/// Where some code goes in a file's text, and what goes there, with blank lines to set it off.
+pub fn insertion(code: &str, text: &str) -> (Range<usize>, String) {
+    let place = last_good_place(text);
+    let before = &text[..place];
+    let gap = match before {
+        _ if before.is_empty() || before.ends_with("\n\n") => "",
+        _ if before.ends_with('\n') => "\n",
+        _ => "\n\n",
+    };
+    let gap_after = if place == text.len() { "" } else { "\n" };
+    (
+        place..place,
+        format!("{gap}{}\n{gap_after}", code.trim_end()),
+    )
 }
 
 /// At the end, where nothing undoes it. But that must be before a `return`, and before anything

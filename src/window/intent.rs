@@ -105,6 +105,8 @@ pub enum CodeIntent {
     },
     DropTweak,
     Add(Recipe),
+    /// To the main file, whichever tab is open.
+    AddToRules(String),
     Cure(Problem),
     ShowLineOf(Problem),
     OpenTab(u64),

@@ -125,7 +125,11 @@ fn code(model: &mut Model, intent: CodeIntent) {
         CodeIntent::Type(text) => editors.type_text(text, now),
         CodeIntent::Tweak { place, value } => tweaking::tweak(model, place, value),
         CodeIntent::DropTweak => drop_tweak(model),
-        CodeIntent::Add(recipe) => tweaking::add(model, recipe),
+        CodeIntent::Add(recipe) => tweaking::add(model, recipe.text),
+        CodeIntent::AddToRules(line) => {
+            editors.switch_to(editors.main().id());
+            tweaking::add(model, &line);
+        }
         CodeIntent::Cure(problem) => tweaking::cure(model, &problem),
         CodeIntent::ShowLineOf(problem) => show_line_of(model, &problem),
         CodeIntent::OpenTab(id) => editors.switch_to(id),

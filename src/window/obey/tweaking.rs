@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::save;
-use crate::assist::recipes::Recipe;
+use crate::assist::recipes;
 use crate::engine::protocol::Command;
 use crate::problem::Problem;
 use crate::window::model::Model;
@@ -20,9 +20,9 @@ pub fn drop_tweak(model: &mut Model) {
     model.engine.send(Command::DropTweak);
 }
 
-pub fn add(model: &mut Model, recipe: Recipe) {
+pub fn add(model: &mut Model, code: &str) {
     let text = model.workspace.editors().open().text();
-    let (place, addition) = recipe.insertion(text);
+    let (place, addition) = recipes::insertion(code, text);
     let last_line = text[..place.start].matches('\n').count() + addition.lines().count();
     change_and_save(model, place, addition);
     model.scroll_to(last_line);

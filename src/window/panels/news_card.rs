@@ -3,10 +3,10 @@
 use egui::{Color32, RichText, Ui};
 
 use super::{Panel, State};
-use crate::window::intent::Intent;
+use crate::window::intent::{CodeIntent, Intent};
 use crate::window::messages::News;
 use crate::window::theme;
-use crate::window::widgets::{caption, card};
+use crate::window::widgets::{caption, card, switch};
 
 const CHANGES_LISTED: usize = 5;
 const WIDE: f32 = 450.0;
@@ -15,6 +15,7 @@ pub struct NewsCard;
 
 impl Panel for NewsCard {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
         match state.messages.news() {
             Some(News::Saved(changes)) => changes_card(ui, state, "Saved", changes),
             Some(News::Switched(changes)) => changes_card(ui, state, "Switched", changes),
@@ -29,10 +30,14 @@ impl Panel for NewsCard {
                         .size(15.0)
                         .color(theme::colors().gold),
                 );
+                ui.add_space(4.0);
+                if ui.add(switch("Write it for me", true)).clicked() {
+                    intents.push(CodeIntent::AddToRules(line.clone()).into());
+                }
             }),
             None => {}
         }
-        Vec::new()
+        intents
     }
 }
 

@@ -94,3 +94,16 @@ fn a_link_carries_the_shrunk_picture() {
         assert!(!window.shows("no such picture"));
     }
 }
+
+#[test]
+fn a_button_writes_the_line_for_a_dropped_picture() {
+    let mut window = Window::started(MemoryStore::default());
+    window.drop_files(&[("me.jpg", &photo())]);
+    window.click("Write it for me");
+    let rules = window.read("/games/my-classic/rules.lua");
+    assert!(
+        rules.ends_with("\nrules.foods.apple.image = \"me.jpg\"\n"),
+        "{rules}"
+    );
+    window.expect("→ me.jpg");
+}
