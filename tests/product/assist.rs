@@ -305,6 +305,10 @@ fn each_recipe_does_what_it_says() {
     assert_eq!(play(&recipe("A maze")).tiles("wall").len(), 24);
     let feast = play(&(recipe("A new food") + "rules.food_count = 30"));
     assert!(!feast.foods("cherry").is_empty());
+    let pizzas = play(&(recipe("A picture") + "rules.food_count = 30"));
+    assert!(!pizzas.foods("pizza").is_empty());
+    let mut armed = play(&recipe("Shooting"));
+    assert_eq!(armed.tap("fire").0.view().creatures.len(), 1);
     let mut noisy = play(&(recipe("A sound") + "rules.food_count = 390"));
     let is_tune =
         |event: &moonsnake::game::Event| matches!(event, moonsnake::game::Event::Played(_));
