@@ -162,6 +162,14 @@ fn guess(files: Files, outline: &Outline, name: &str, next: Token) -> Option<Str
     if variable.as_ref().is_some_and(is_same_word) {
         return variable;
     }
+    // `food.meal` is no cure for `meal` in a file that has no `food`.
+    let is_reachable = |field: &String| {
+        let owner = field.split(['.', ':']).next().unwrap_or_default();
+        STANDARD_GLOBALS.contains(&owner) || outline.locals.iter().any(|local| local.name == owner)
+    };
+    if variable.is_some() && Class::anywhere(name).is_some_and(|field| !is_reachable(&field)) {
+        return variable;
+    }
     if !is_used_as_value(next) {
         return guesses::rule_called(name)
             .or(variable)

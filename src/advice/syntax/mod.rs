@@ -58,6 +58,13 @@ fn position_of(code: &Code, line: usize, near: Near) -> usize {
     if on_line.start > 0 && code.at(on_line.start).text == near {
         return on_line.start;
     }
+    let is_doubled =
+        |&index: &usize| code.at(index).text == "=" && code.before(index, 1).text == "=";
+    if near == "="
+        && let Some(second) = on_line.clone().find(is_doubled)
+    {
+        return second;
+    }
     let same = on_line.clone().rfind(|&index| code.at(index).text == near);
     let longer = (on_line.clone()).find(|&index| code.at(index).text.starts_with(near));
     same.or(longer).unwrap_or(on_line.start)
