@@ -71,12 +71,12 @@ async fn run(setup: Setup, arrival: Option<Arrival>) {
     shell.receive(arrival);
     let mut is_closing = false;
     loop {
-        is_closing |= macroquad::input::is_quit_requested() || close_signal.has_come();
         shell.frame();
-        // What was typed before the window was closed must still reach its draft.
         if is_closing && !shell.app.has_input_waiting() {
             break;
         }
+        // One more frame follows, so that what was typed before this still reaches its draft.
+        is_closing |= macroquad::input::is_quit_requested() || close_signal.has_come();
         macroquad::window::next_frame().await;
     }
     shell.terminal.finish(shell.app.close());
