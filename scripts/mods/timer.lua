@@ -1,11 +1,16 @@
 -- As many points as you can get in 60 seconds.
-local SECONDS = 60
+local SECONDS = 60 -- a file that requires this one can say `time_limit = 30`
 local HURRY = 10 -- the last seconds, in which the clock ticks
 
 local last_tick
 
+local function time_allowed()
+  ---@diagnostic disable-next-line: undefined-field
+  return math.max(tonumber(_G.time_limit) or SECONDS, 1)
+end
+
 local function time_left()
-  return math.max(SECONDS - game.time, 0)
+  return math.max(time_allowed() - game.time, 0)
 end
 
 function rules.on_step()
@@ -22,5 +27,5 @@ end
 function rules.on_draw(draw)
   game:show("Time", math.ceil(time_left()))
   local color = time_left() > HURRY and "#38bdf8" or "#ef4444"
-  draw:rect(1, 1, grid.width * time_left() / SECONDS, 0.25, color)
+  draw:rect(1, 1, grid.width * time_left() / time_allowed(), 0.25, color)
 end

@@ -89,7 +89,8 @@ const WISHES: &[(&[&str], &str)] = &[
 #[rustfmt::skip]
 const RECIPES: &[(&[&str], &str)] = &[
     (&["timer", "timelimit", "countdown", "time", "timeleft", "seconds"],
-        "For a timer, write `require \"timer\"`. For your own, put \
+        "For a game of 30 seconds, write `require \"timer\"` and then `time_limit = 30`. \
+         For your own timer, put \
          `if game.time >= 30 then game:finish() end` inside `rules.on_step`."),
     (&["enemy", "enemies", "monster", "monsters", "ghost", "chaser", "zombie", "zombies"],
         "For an enemy, write `rules.creatures.ghost = \

@@ -33,7 +33,7 @@ impl Mistake {
             Self::NotForKeeping(fault) => not_for_keeping(fault),
             Self::HooksTooDeep => format!(
                 "These functions set each other off without end: the limit is {} deep. \
-                 Does `on_die` kill a snake again, or `place_food` add a food?",
+                 Does `on_die` kill a snake again, or `on_food` or `place_food` add a food?",
                 limits::HOOK_DEPTH
             ),
             Self::RequireInPlay => "`require` can only load a file before the game starts. \

@@ -79,6 +79,8 @@ fn instead_of_rule(name: &str) -> String {
     if name.starts_with("on") {
         let events = RULES.names().filter(|rule| rule.starts_with("on_"));
         format!("The events are {}.", listed(events.map(as_code), "and"))
+    } else if name == "lives" {
+        "There is a mod for that: write `require \"lives\"`, and then `lives = 5` for five.".into()
     } else if builtin::of_kind(Kind::Mod).any(|built_in| built_in.name == name) {
         format!("There is a mod for that: write `require \"{name}\"`.")
     } else {

@@ -30,6 +30,22 @@ fn timer_ends_the_game_after_60_seconds() {
     assert!(game.wait(1).0.world().is_over());
 }
 
+#[test]
+fn the_card_for_a_guessed_timer_leads_to_a_game_of_that_length() {
+    let card = crate::helpers::problem_of("rules.timer = 30");
+    let code: Vec<&str> = card.split('`').collect();
+    let rules = format!(
+        "rules.speed = 2 rules.walls = 'wrap' {} {}",
+        code[3], code[5]
+    );
+    let mut game = play(&rules);
+    assert_eq!(game.0.script().warning(), None);
+    assert_eq!(game.wait(20).gauge("Time"), "20");
+    game.save(&rules.replace("30", "40"));
+    assert_eq!(game.wait(59).gauge("Time"), "1");
+    assert!(game.wait(1).0.world().is_over());
+}
+
 /// A ghost that stands in the snake's way, and then `more` at the start.
 fn haunted(more: &str) -> Play {
     play(&format!(
