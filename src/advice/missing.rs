@@ -58,3 +58,22 @@ impl Missing {
         Some(format!("There is no `{}` yet.", self.0.as_ref()?))
     }
 }
+
+/// For a check that fails in a game in turns, where `rules.speed` is a text.
+pub fn no_speed_in_turns(message: &str) -> Option<String> {
+    let took_text_for_a_number = matches!(
+        LuaError::read(message),
+        LuaError::AddedText
+            | LuaError::TextInSum
+            | LuaError::Compared(ValueKind::Text, ValueKind::Number)
+            | LuaError::Compared(ValueKind::Number, ValueKind::Text)
+            | LuaError::BadArgument {
+                fault: ArgumentFault::WrongKind {
+                    given: ValueKind::Text,
+                    ..
+                },
+                ..
+            }
+    );
+    took_text_for_a_number.then(|| "This game is in turns, so its speed is not a number.".into())
+}

@@ -20,7 +20,7 @@ mod warnings;
 
 use std::sync::Arc;
 
-pub use missing::Missing;
+pub use missing::{Missing, no_speed_in_turns};
 pub use mistake::{
     Access, Complaint, Given, KeptFault, Limit, Mistake, PrimitiveFault, RuleFault, Wanted,
 };

@@ -260,3 +260,19 @@ fn check_reports_the_goals_that_came_with_a_lesson() {
     folder.write("mine/goals.lua", "\ngoal {");
     folder.run("check mine").fails(1, "goals.lua:2");
 }
+
+#[test]
+fn a_game_in_turns_is_not_the_teachers_mistake() {
+    let no_speed = not_met("This game is in turns, so its speed is not a number.");
+    for answer in [
+        "rules.speed > 10",
+        "rules.speed <= 10",
+        "rules.speed + 1 == 9",
+        "rules.speed / 2 == 4",
+        "math.floor(rules.speed) == 8",
+    ] {
+        assert_eq!(verdict("", answer, "rules.speed = 'turns'"), no_speed);
+    }
+    let slip = verdict("", "rules.speed > '10'", "");
+    assert!(matches!(slip, Verdict::Mistake(_)));
+}

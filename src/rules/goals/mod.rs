@@ -16,7 +16,7 @@ use super::guest::Guest;
 use super::host::{Host, Purpose};
 use super::read;
 use super::trace::Trace;
-use crate::advice::{Missing, Mistake};
+use crate::advice::{Missing, Mistake, no_speed_in_turns};
 use crate::api::goals::GOAL;
 use crate::limits;
 use crate::problem::Problem;
@@ -119,12 +119,8 @@ impl Goals {
                     let reason = reason.map(|reason| one_line(&reason, limits::TEXT));
                     Ok(Verdict::NotMet(reason))
                 }
-                Err(error) => match missing_in(host, &error) {
-                    Some(missing) if !self.has_read_unset_global.get() => {
-                        Ok(Verdict::NotMet(missing.sentence()))
-                    }
-                    _ => Err(error),
-                },
+                Err(error) if self.has_read_unset_global.get() => Err(error),
+                Err(error) => caused_by_the_work(host, &error).ok_or(error),
             }
         });
         match answer {
@@ -166,10 +162,18 @@ fn watch_globals(host: &Host, has_read_unset: Rc<Cell<bool>>) -> mlua::Result<()
     (host.sandbox).set_metatable(&host.environment.globals, Some(metatable))
 }
 
-fn missing_in(host: &Host, error: &mlua::Error) -> Option<Missing> {
+/// The verdict for a sound check that has tripped over the pupil's work.
+fn caused_by_the_work(host: &Host, error: &mlua::Error) -> Option<Verdict> {
     let trace = Trace::of(error);
-    match trace.root.downcast_ref::<Mistake>() {
-        Some(mistake) => Missing::in_mistake(mistake),
-        None => Missing::in_lua_error(trace.bare_message(&host.loader.files())),
+    if let Some(mistake) = trace.root.downcast_ref::<Mistake>() {
+        return Some(Verdict::NotMet(Missing::in_mistake(mistake)?.sentence()));
     }
+    let files = host.loader.files();
+    let message = trace.bare_message(&files);
+    if host.world.borrow().settings.is_in_turns
+        && let Some(sentence) = no_speed_in_turns(message)
+    {
+        return Some(Verdict::NotMet(Some(sentence)));
+    }
+    Some(Verdict::NotMet(Missing::in_lua_error(message)?.sentence()))
 }
