@@ -1493,7 +1493,7 @@ function Pen:on(thing) end
 ---Steps to play, one letter each: `U`, `D`, `L` or `R`. A `.` is a step with no key, in which the pupil's bot steers if there is one.
 ---```lua
 ---goal { "The edges wrap", moves = ("."):rep(30),
----       check = function() return snake.alive end }
+---       check = function() return snake.alive and game.step == 30 end }
 ---```
 ---@field moves string?
 

@@ -74,7 +74,7 @@ pub static GOAL_FIELDS: &[Property] = &[
               in which the pupil's bot steers if there is one.",
         example: indoc! {r#"
             goal { "The edges wrap", moves = ("."):rep(30),
-                   check = function() return snake.alive end }
+                   check = function() return snake.alive and game.step == 30 end }
         "#},
     },
 ];

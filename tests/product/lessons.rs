@@ -69,6 +69,48 @@ fn two_right_answers_meet_every_goal_and_a_wrong_one_does_not() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+fn meets(lesson: &str, goal: &str, added: &str) -> bool {
+    let lesson = builtin::named(lesson).unwrap();
+    let marks = marks(lesson, &format!("{}{added}", lesson.file.text));
+    let mark = marks.0.iter().find(|mark| mark.title.contains(goal));
+    mark.unwrap().is_met()
+}
+
+#[test]
+fn a_meal_must_really_do_something() {
+    let does_something = |added: &str| meets("lesson12", "when you eat", added);
+    for deed in [
+        "game:say('Yum')",
+        "game:show('Meals', snake.eaten)",
+        "snake:grow(2)",
+        "snake.score = snake.score + 1",
+        "snake.color = 'red'",
+        "rules.grid.color = 'navy'",
+        "grid:set(1, 1, 'wall')",
+    ] {
+        let added = format!("function rules.on_eat() {deed} end");
+        assert!(does_something(&added), "{deed}");
+    }
+    for nothing in [
+        "",
+        "function rules.on_eat() end",
+        "function rules.on_eat() end function rules.on_step() game:play('tick') end",
+        "require 'timer'",
+    ] {
+        assert!(!does_something(nothing), "{nothing}");
+    }
+}
+
+#[test]
+fn a_snake_that_never_gets_to_the_edge_has_not_wrapped() {
+    for trick in [
+        "function rules.on_step() game:finish() end",
+        "rules.snake.pace = 0",
+    ] {
+        assert!(!meets("lesson1", "one edge", trick), "{trick}");
+    }
+}
+
 #[test]
 fn lessons_come_in_order_with_names_hints_and_no_gold_card() {
     let lessons: Vec<_> = builtin::of_kind(Kind::Lesson).collect();

@@ -9,7 +9,10 @@ goal { "Put 5 or more apples on the board",
 goal { "Go out at one edge, and come back at the other",
   hint = 'The walls are "solid". Change that line to `rules.walls = "wrap"`. Keep the quotes.',
   moves = ("."):rep(40),
-  check = function() return snake.alive and rules.walls ~= "bounce" and rules.walls ~= "stop" end }
+  check = function()
+    local has_gone_far = snake.alive and game.step * snake.pace >= 40
+    return has_gone_far and rules.walls ~= "bounce" and rules.walls ~= "stop"
+  end }
 
 goal { "Give the snake a new colour",
   hint = 'A colour is text, so it needs quotes. Try `rules.snake.color = "gold"`.',

@@ -5,7 +5,7 @@ goal { "Make the bot turn before it crashes",
   hint = 'Above `return "right"`, write '
     .. '`for _, way in ipairs(WAYS) do if is_safe(snake, way) then return way end end`.',
   moves = steps(40),
-  check = function() return has_own_bot() and snake.alive end }
+  check = function() return has_own_bot() and snake.alive and game.step == 40 end }
 
 goal { "Make it find 2 foods",
   hint = "Give it a wish, above that loop. Write `local food = game.foods[1]`, and then "
