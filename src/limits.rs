@@ -73,6 +73,8 @@ pub const GOAL_STEPS: usize = 10_000;
 /// For the whole of one goal's game.
 pub const GOAL_INSTRUCTIONS: u64 = 100_000_000;
 pub const GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY: u64 = 1_000_000;
+/// For all of a bot's thinking in one game of a league.
+pub const LEAGUE_INSTRUCTIONS: u64 = 1_000_000_000;
 pub const GAMES: u64 = 1_000_000;
 pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;
 /// A game that is shared, downloaded or opened: its Lua files and pictures together, unpacked.

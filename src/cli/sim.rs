@@ -56,7 +56,7 @@ impl Sim {
             let played = if is_league {
                 self.hold_league(rules, version, bots)
             } else {
-                match self.play(rules, version, bots.first()) {
+                match self.play(rules, version, bots.first(), is_league) {
                     Some(summary) if self.json => output::print_json(&summary),
                     Some(summary) => {
                         summaries.push(summary);
@@ -82,7 +82,7 @@ impl Sim {
         Trial::start(version, self.seed, None).map_err(|failure| failure.problem)?;
         let mut ranked = Vec::new();
         for bot in bots {
-            match self.play(rules, version, Some(bot)) {
+            match self.play(rules, version, Some(bot), true) {
                 Some(summary) => ranked.push(summary),
                 None => terminal::note(&format!("  So `{}` is left out.", one_line(&bot.name, 60))),
             }
@@ -112,6 +112,7 @@ impl Sim {
         rules: &Path,
         version: &Arc<Version>,
         bot: Option<&NamedBot>,
+        is_league: bool,
     ) -> Option<Summary> {
         let mut version = version.clone();
         if let Some(bot) = bot.filter(|bot| bot.built_in.is_none()) {
@@ -129,6 +130,7 @@ impl Sim {
             games: self.games,
             bot: bot.and_then(|bot| bot.built_in),
             jobs: self.jobs.map_or(cores, usize::from),
+            is_league,
         };
         let label = bot.map_or(rules, |bot| Path::new(&bot.name));
         match play_with_progress(&batch, label, &version) {

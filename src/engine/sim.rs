@@ -8,6 +8,7 @@ use super::parallel::in_parallel;
 use super::{Autopilot, Input, work};
 use crate::game::bots::BotKind;
 use crate::game::{Fate, PlayerButton, Turns, World};
+use crate::limits;
 use crate::problem::Problem;
 use crate::rules::Script;
 use crate::source::Version;
@@ -132,8 +133,29 @@ impl Trial {
         by_engine + by_bot + self.script.work_done()
     }
 
-    fn play_to_end(mut self) -> Result<Outcome, Failure> {
+    /// Whether its bot would hold up the others in a league.
+    pub fn is_too_slow_for_a_league(&self) -> bool {
+        self.script.work_of_bots() > limits::LEAGUE_INSTRUCTIONS
+    }
+
+    fn too_slow(&self) -> Failure {
+        let sentence = format!(
+            "This bot thinks too long for a league. By step {} it had used the {} million \
+             instructions that one game allows.",
+            self.world().step,
+            limits::LEAGUE_INSTRUCTIONS / 1_000_000
+        );
+        Failure {
+            seed: self.seed,
+            problem: Problem::new(&self.script.version().bots[0].files.main, 1, &sentence),
+        }
+    }
+
+    fn play_to_end(mut self, is_league: bool) -> Result<Outcome, Failure> {
         while self.goes_on() {
+            if is_league && self.is_too_slow_for_a_league() {
+                return Err(self.too_slow());
+            }
             self.step()?;
         }
         let world = self.world();
@@ -160,6 +182,8 @@ pub struct Batch {
     pub bot: Option<BotKind>,
     /// Games to play at once.
     pub jobs: usize,
+    /// Whether other bots are waiting for their turn. A bot on its own may take as long as it likes.
+    pub is_league: bool,
 }
 
 impl Batch {
@@ -193,7 +217,8 @@ impl Batch {
                 return results;
             }
             let seed = self.first_seed.wrapping_add(game);
-            let result = Trial::start(version, seed, self.bot).and_then(Trial::play_to_end);
+            let result = Trial::start(version, seed, self.bot)
+                .and_then(|trial| trial.play_to_end(self.is_league));
             if result.is_err() {
                 next_game.fetch_max(self.games, Ordering::Relaxed);
             }

@@ -340,7 +340,12 @@ impl Script {
 
     /// The instructions that have been counted for this game, which are the same on every machine.
     pub fn work_done(&self) -> u64 {
-        self.work_done.get() + self.bots.work_done()
+        self.work_done.get() + self.work_of_bots()
+    }
+
+    /// The part of [`Self::work_done`] that bots from outside the rules have done.
+    pub fn work_of_bots(&self) -> u64 {
+        self.bots.work_done()
     }
 
     pub fn take_events(&self) -> Vec<Event> {

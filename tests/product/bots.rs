@@ -12,6 +12,7 @@ fn games(source: &str, bot: Option<BotKind>, games: u64) -> Vec<Outcome> {
         games,
         bot,
         jobs: 2,
+        is_league: false,
     }
     .play(&version(source), &|| ())
     .unwrap()

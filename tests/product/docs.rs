@@ -232,6 +232,7 @@ fn every_limit_is_stated_with_its_real_value() {
         GOAL_STEPS: "with {} foods presses", GOAL_STEPS;
         GOAL_INSTRUCTIONS: "goal's game | {} million", GOAL_INSTRUCTIONS / 1_000_000;
         GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY: "gets {} million", GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY / 1_000_000;
+        LEAGUE_INSTRUCTIONS: "of a league | {} million", LEAGUE_INSTRUCTIONS / 1_000_000;
         GAMES: "`sim` | {} games", GAMES;
         REPLAY_BYTES: "A replay file | {} MB", REPLAY_BYTES / MB;
         GAME_BYTES: "or opened | {} MB unpacked", GAME_BYTES / MB;

@@ -168,3 +168,23 @@ fn bots_keep_their_state_over_a_save_and_play_again_in_a_replay() {
     let again = Game::rebuild(&journal, journal.steps(), |_| {}).unwrap();
     assert_eq!(again.journal().checks, plain.journal().checks);
 }
+
+#[test]
+fn a_bot_that_is_slow_but_not_endless_is_left_out() {
+    let slow = "local WAYS = { 'right', 'down', 'left', 'up' }
+        local long = ('x'):rep(1e6)
+        function rules.snake.bot()
+          for count = 1, 100 do local _ = long .. count end
+          return WAYS[game.step % 4 + 1]
+        end";
+    let folder = Folder::with(&[("bots/slow.lua", slow), ("bots/quick.lua", UP)]);
+    let ran = folder
+        .run("sim classic --bot bots --games 1 --json")
+        .succeeds();
+    assert_eq!(names(&ran.lines()), ["quick"]);
+    assert!(
+        ran.error.contains("slow.lua:1: This bot thinks too long"),
+        "{}",
+        ran.error
+    );
+}

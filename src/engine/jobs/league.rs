@@ -13,8 +13,6 @@ use crate::source::Version;
 
 /// On the seeds from 1.
 pub const LEAGUE_GAMES: u64 = 20;
-/// For all of one bot's games, so that it cannot hold up the others.
-const MOST_WORK: u64 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Standing {
@@ -62,7 +60,6 @@ struct Season {
     trial: Option<Trial>,
     games_played: u64,
     total_score: f64,
-    work_done: u64,
 }
 
 impl Season {
@@ -72,15 +69,17 @@ impl Season {
         slice: &mut Slice,
     ) -> Result<Option<Standing>, Failure> {
         while self.games_played < LEAGUE_GAMES {
-            if self.work_done > MOST_WORK {
+            if self
+                .trial
+                .as_ref()
+                .is_some_and(Trial::is_too_slow_for_a_league)
+            {
                 return Ok(Some(Standing::TooSlow));
             }
             if slice.is_used_up() {
                 return Ok(None);
             }
-            let work = self.play_a_little(entry)?;
-            self.work_done += work;
-            slice.spend(work);
+            slice.spend(self.play_a_little(entry)?);
         }
         Ok(Some(Standing::MeanScore(
             self.total_score / LEAGUE_GAMES as f64,
