@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::presses::Press;
+use super::unknown::note_no_rules;
 use super::{Done, Extras, Stop, output, run_command};
 use crate::engine::marking::{Homework, Marks, Verdict};
 use crate::engine::sim::{Failure, Trial};
@@ -58,7 +59,7 @@ impl Check {
             }
             done = Err(Stop::Told);
             if let Stop::NoRules(no_rules) = stop {
-                terminal::note(&no_rules.to_string());
+                note_no_rules(&no_rules);
             } else if self.rules.len() > 1 {
                 // Files from a whole class are all called rules.lua.
                 output::print(&format!("{name}: has the problem above"))?;

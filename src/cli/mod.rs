@@ -125,11 +125,14 @@ pub fn main() -> ExitCode {
     if may_be_a_double_click {
         platform::leave_own_console();
     }
-    let tell = |sentence: &str| {
-        terminal::note(sentence);
+    let alert = |sentence: &str| {
         if may_be_a_double_click {
             platform::alert(&harmless(sentence));
         }
+    };
+    let tell = |sentence: &str| {
+        terminal::note(sentence);
+        alert(sentence);
     };
     let done = match command {
         None => play.execute(),
@@ -150,7 +153,8 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
         Err(Stop::NoRules(no_rules)) => {
-            tell(&no_rules.to_string());
+            unknown::note_no_rules(&no_rules);
+            alert(&no_rules.to_string());
             ExitCode::FAILURE
         }
         Err(Stop::Usage(sentence)) => {

@@ -1,7 +1,9 @@
-//! What to say of a `--mod` or a `--bot` that is not there.
+//! What to say of rules, a `--mod` or a `--bot` that are not there.
 
 use crate::game::bots::BotKind;
+use crate::source::NoRules;
 use crate::source::builtin::{self, Kind};
+use crate::terminal;
 use crate::text::nearest;
 
 pub fn unknown(kind: Kind, name: &str) -> String {
@@ -15,4 +17,13 @@ pub fn unknown(kind: Kind, name: &str) -> String {
         None => format!("It can be {}, or a Lua file.", names.join(", ")),
     };
     format!("There is no {} called `{name}`. {advice}", kind.word())
+}
+
+/// Only the terminal names a command, since whoever gets a dialog has nowhere to type it.
+pub fn note_no_rules(no_rules: &NoRules) {
+    let advice = match no_rules {
+        NoRules::Unknown { guess: None, .. } => " `moonsnake list` shows the built-in ones.",
+        _ => "",
+    };
+    terminal::note(&format!("{no_rules}{advice}"));
 }

@@ -90,10 +90,10 @@ impl fmt::Display for NoRules {
         match self {
             Self::HiddenEnding(hidden) => hidden.fmt(out),
             Self::Unknown { path, guess } => {
-                write!(out, "There are no rules called `{}`. ", path.display())?;
+                write!(out, "There are no rules called `{}`.", path.display())?;
                 match guess {
-                    Some(guess) => write!(out, "Did you mean `{}`?", guess.display()),
-                    None => write!(out, "`moonsnake list` shows the built-in ones."),
+                    Some(guess) => write!(out, " Did you mean `{}`?", guess.display()),
+                    None => Ok(()),
                 }
             }
         }

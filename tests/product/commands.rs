@@ -327,3 +327,14 @@ fn a_link_or_a_file_that_cannot_be_opened_is_refused_before_any_window() {
     folder.run("a.zip").fails(1, "`a.zip` is damaged");
     folder.run("a.html").fails(1, "holds no Moonsnake game");
 }
+
+#[test]
+fn only_the_terminal_names_a_command_for_missing_rules() {
+    let for_a_dialog = moonsnake::source::locate(Some("gone.lua".as_ref())).err();
+    let sentence = "There are no rules called `gone.lua`.";
+    assert_eq!(for_a_dialog.unwrap().to_string(), sentence);
+    for command in ["run gone.lua", "check gone.lua"] {
+        let advice = format!("{sentence} `moonsnake list`");
+        Folder::with(&[]).run(command).fails(1, &advice);
+    }
+}
