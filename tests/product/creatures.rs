@@ -153,3 +153,15 @@ fn too_many_creatures_are_refused() {
     );
     assert!(problem.contains("too many creatures"), "{problem}");
 }
+
+#[test]
+fn creatures_that_stand_still_count_as_work_too() {
+    let work_of_a_step = |count: usize| {
+        let mut game = play(&format!(
+            "rules.creatures.rock = {{ count = {count}, pace = 0 }}"
+        ));
+        let before = game.wait(1).0.script().work_done();
+        game.wait(1).0.script().work_done() - before
+    };
+    assert!(work_of_a_step(200) >= work_of_a_step(100) + 100);
+}

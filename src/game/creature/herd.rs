@@ -1,6 +1,7 @@
 //! All the creatures on a board, kept so that those on one cell are found at once.
 
 use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
@@ -53,19 +54,25 @@ impl Herd {
 
     pub fn remove(&mut self, id: Id) -> Option<Creature> {
         let creature = self.by_id.remove(&id)?;
-        if let Some(ids) = self.by_cell.get_mut(&creature.cell) {
-            ids.retain(|&other| other != id);
-            if ids.is_empty() {
-                self.by_cell.remove(&creature.cell);
+        self.take_off(id, creature.cell);
+        Some(creature)
+    }
+
+    fn take_off(&mut self, id: Id, cell: Cell) {
+        if let Entry::Occupied(mut ids) = self.by_cell.entry(cell) {
+            ids.get_mut().retain(|&other| other != id);
+            if ids.get().is_empty() {
+                ids.remove();
             }
         }
-        Some(creature)
     }
 
     /// `cell` must be on the board.
     pub fn move_to(&mut self, id: Id, cell: Cell) {
-        if let Some(creature) = self.remove(id) {
-            self.add(Creature { cell, ..creature });
+        if let Some(creature) = self.by_id.get_mut(&id) {
+            let old_cell = std::mem::replace(&mut creature.cell, cell);
+            self.take_off(id, old_cell);
+            self.by_cell.entry(cell).or_default().push(id);
         }
     }
 

@@ -8,6 +8,8 @@ use crate::game::{Cause, Cell, Chore, Direction, Hooks, Id, World, kill};
 
 /// Moving one creature takes about as long as this many Lua instructions.
 const MOVE_COST: usize = 30;
+/// And this many to look at one, even if it does not move.
+const LOOK_COST: usize = 4;
 
 /// Which creatures move now.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +23,8 @@ pub fn move_all<H: Hooks>(world: &RefCell<World>, hooks: &H, batch: Batch) -> Re
     if world.borrow().creatures.is_empty() {
         return Ok(());
     }
+    let herd = world.borrow().creatures.len();
+    hooks.pay(Chore::MovingCreatures, LOOK_COST * herd)?;
     let due = take_moves(&mut world.borrow_mut(), batch);
     let mut scent = Scent::default();
     for (id, moves) in due {
