@@ -304,6 +304,7 @@ impl LivePlay {
                 self.start_again(stage, now);
             }
         }
+        stage.reports.release_prints();
     }
 
     fn has_wrong_seed(&self, stage: &Stage) -> bool {

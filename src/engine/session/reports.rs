@@ -9,6 +9,8 @@ pub struct Reports {
     problem: Option<Problem>,
     warning: Option<Problem>,
     notices: Vec<Notice>,
+    /// What a game printed as it began. It may yet begin again, once it knows its surroundings.
+    held_prints: Vec<Event>,
 }
 
 impl Reports {
@@ -24,7 +26,23 @@ impl Reports {
         self.notices.push(notice);
     }
 
+    /// What an earlier beginning printed, and is still held, is never told.
+    pub fn tell_beginning(&mut self, events: &[Event]) {
+        let is_print = |event: &Event| matches!(event, Event::Printed(_));
+        let (prints, others): (Vec<_>, Vec<_>) = events.iter().cloned().partition(is_print);
+        self.held_prints = prints;
+        self.tell(Notice::Began);
+        self.notices
+            .extend(others.into_iter().map(Notice::Happened));
+    }
+
+    pub fn release_prints(&mut self) {
+        let notices = self.held_prints.drain(..).map(Notice::Happened);
+        self.notices.extend(notices);
+    }
+
     pub fn tell_events(&mut self, events: &[Event]) {
+        self.release_prints();
         let notices = events.iter().cloned().map(Notice::Happened);
         self.notices.extend(notices);
     }

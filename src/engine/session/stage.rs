@@ -86,8 +86,7 @@ impl Stage {
     }
 
     pub fn announce_game(&mut self) {
-        self.reports.tell(Notice::Began);
-        self.reports.tell_events(&self.timeline.latest().events);
+        self.reports.tell_beginning(&self.timeline.latest().events);
         self.pace.cue(Cue::AwaitKey);
         self.follow_ending();
     }

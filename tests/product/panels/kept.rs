@@ -205,3 +205,14 @@ fn run_follows_the_seed_in_the_rules_and_sim_plays_different_games() {
     assert!(ran.error.contains("`rules.seed` is left out"));
     assert_ne!(ran.lines()[0]["score"]["deviation"], 0.0);
 }
+
+#[test]
+fn a_print_at_the_top_shows_once_and_knows_what_was_kept() {
+    let rules = format!("print('Purse ' .. (game.kept.coins or 0)) {COINS}");
+    let mut window = Window::playing(&rules);
+    window.keys("Right Right");
+    let mut window = Window::again(window.close());
+    window.keys("T");
+    window.expect("Purse 2");
+    assert!(!window.shows("Purse 0"));
+}
