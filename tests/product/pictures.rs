@@ -182,3 +182,11 @@ fn a_save_keeps_a_picture_that_only_play_has_named_and_drops_one_that_is_not_use
     game.save(&Arc::new(first.reread())).unwrap();
     assert!(game.view().pictures.keys().eq(["food.png"]));
 }
+
+#[test]
+fn a_folder_with_the_pictures_name_is_not_offered_in_its_place() {
+    let rules = "rules.foods.apple.image = 'me.png'";
+    let folder = Folder::with(&[("rules.lua", rules), ("me.png/notes.txt", "")]);
+    let ran = folder.run("check .").fails(1, "rules.lua:1:");
+    assert!(!ran.error.contains("Write \"me.png\""), "{}", ran.error);
+}

@@ -85,7 +85,9 @@ fn names_beside(folder: &Folder, name: &str) -> Vec<String> {
 }
 
 fn why_missing(name: &str, neighbours: &[String]) -> PictureFault {
-    let pictures = || neighbours.iter().filter(|other| is_picture(other));
+    // A folder or a broken link may have the very name, and is no better guess.
+    let is_other_picture = |other: &&String| is_picture(other) && *other != name;
+    let pictures = || neighbours.iter().filter(is_other_picture);
     let has_same_stem = |other: &&String| stem(other) == stem(name);
     let adds_an_ending = |other: &&String| stem(other) == name.to_lowercase();
     let alike = neighbours
