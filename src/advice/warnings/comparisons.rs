@@ -12,7 +12,10 @@ use crate::source::tokens::tokens;
 /// What a variable or a field can hold.
 enum Holds {
     Number,
-    WholeFood,
+    /// A snake, a food or a creature, and not its name.
+    Whole(&'static str),
+    /// Any of those.
+    Other,
     OneOf(&'static Words),
     /// One of these, unless a script makes up another as it runs.
     Name(Vec<String>),
@@ -85,14 +88,13 @@ fn impossible_text(
                 .then(|| Edit::Unquote(text.to_string()));
             return Some(Advice::with_edit(sentence, edit));
         }
-        Holds::WholeFood => {
-            return Some(
-                format!(
-                    "`{path}` is the whole food. Compare its name: `{path}.name == \"{text}\"`."
-                )
-                .into(),
-            );
+        Holds::Other if ["snake", "food", "creature"].contains(&&**text) => {
+            let sentence =
+                format!("`{path}` is never a text. Ask what it is: `{path}.is == \"{text}\"`.");
+            return Some(sentence.into());
         }
+        Holds::Other => return Some(compare_its_name(path, "thing", text)),
+        Holds::Whole(noun) => return Some(compare_its_name(path, noun, text)),
         Holds::OneOf(words) => words.words.to_vec(),
         Holds::Name(_) if counts.get(&**text) > Some(&1) => return None,
         Holds::Name(names) => names.iter().map(String::as_str).collect(),
@@ -102,6 +104,10 @@ fn impossible_text(
     }
     let guess = guesses::closest(text, words.into_iter())?;
     Some(Advice::did_you_mean(text, guess).after(format!("`{path}` is never \"{text}\".")))
+}
+
+fn compare_its_name(path: &Path, noun: &str, text: &str) -> Advice {
+    format!("`{path}` is the whole {noun}. Compare its name: `{path}.name == \"{text}\"`.").into()
 }
 
 fn holds(subject: &Subject, path: &Path) -> Option<Holds> {
@@ -126,7 +132,10 @@ fn holds(subject: &Subject, path: &Path) -> Option<Holds> {
     let settings = subject.settings;
     match (owner, name, kind) {
         (_, _, "integer" | "number") => Some(Holds::Number),
-        (_, _, "Food") => Some(Holds::WholeFood),
+        (_, _, "Food") => Some(Holds::Whole("food")),
+        (_, _, "Snake") => Some(Holds::Whole("snake")),
+        (_, _, "Creature") => Some(Holds::Whole("creature")),
+        (_, _, "Snake|Food|Creature") => Some(Holds::Other),
         (Some("food") | None, "name", _) => {
             let foods = settings.foods.keys().map(|food| food.to_string());
             Some(Holds::Name(foods.collect()))
