@@ -5,6 +5,7 @@ use egui::{Context, Vec2};
 /// The least height of anything that a finger must hit.
 const FINGER: f32 = 44.0;
 const MOUSE: f32 = 18.0;
+const PHONE_WIDTH: f32 = 560.0;
 
 #[derive(Clone, Copy)]
 pub struct Screen {
@@ -26,13 +27,18 @@ impl Screen {
     pub fn is_upright(self) -> bool {
         // Large text on a projector leaves few points too, but not that shape.
         let is_lying = self.is_short() || self.size.x > 1.2 * self.size.y;
-        let widest = if is_lying { 560.0 } else { 840.0 };
+        let widest = if is_lying { PHONE_WIDTH } else { 840.0 };
         self.size.x < widest
     }
 
     /// A phone on its side, or with its keyboard up.
     pub fn is_short(self) -> bool {
         self.size.y < 520.0
+    }
+
+    /// A phone, whichever way it is held.
+    pub fn is_small(self) -> bool {
+        self.is_short() || self.size.x < PHONE_WIDTH
     }
 
     pub fn is_for_fingers(self) -> bool {

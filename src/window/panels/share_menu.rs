@@ -1,11 +1,11 @@
 //! The ways to send the game that is playing to someone, or to another computer.
 
-use egui::{Button, Ui, vec2};
+use egui::{Button, ScrollArea, Ui, vec2};
 
 use super::{Panel, State};
 use crate::window::intent::{Intent, ShareIntent};
 use crate::window::seam::PagePlace;
-use crate::window::widgets::{caption, focus_if_none};
+use crate::window::widgets::{caption, focus_if_none, keep_in_sight};
 
 pub struct ShareMenu;
 
@@ -36,15 +36,18 @@ impl Panel for ShareMenu {
             let about = "It holds only the game, and opens when it is pasted into Moonsnake.";
             ways.push((ShareIntent::PrivateLink, "Copy a private link", about));
         }
-        for (way, label, about) in ways {
-            ui.add_space(10.0);
-            let button = ui.add_sized(vec2(ui.available_width(), 44.0), Button::new(label));
-            focus_if_none(&button);
-            if button.clicked() {
-                intents.push(Intent::Share(way));
+        ScrollArea::vertical().show(ui, |ui| {
+            for (way, label, about) in ways {
+                ui.add_space(10.0);
+                let button = ui.add_sized(vec2(ui.available_width(), 44.0), Button::new(label));
+                focus_if_none(&button);
+                keep_in_sight(&button);
+                if button.clicked() {
+                    intents.push(Intent::Share(way));
+                }
+                ui.label(caption(about));
             }
-            ui.label(caption(about));
-        }
+        });
         intents
     }
 }

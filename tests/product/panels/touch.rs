@@ -126,3 +126,25 @@ fn a_drag_scrolls_the_code_and_brings_up_no_keyboard() {
     assert!(before.y - window.place_of(&rules).y > 90.0);
     assert_eq!(window.app.focus(), Focus::Game);
 }
+
+#[test]
+fn the_characters_take_the_place_of_the_tools_so_that_the_code_stays_still() {
+    let mut window = phone("rules.speed = 1");
+    window.tap("Code");
+    let place = window.place_of("rules.speed = 1");
+    assert!(window.shows("Help") && !window.shows("{"));
+    window.stroke(&[pos2(300.0, 300.0)]);
+    assert!(window.shows("{") && !window.shows("Help"));
+    assert!(window.place_of("rules.speed = 1").distance(place) < 4.0);
+}
+
+#[test]
+fn a_phone_on_its_side_has_the_tasks_beside_the_code() {
+    let mut window = phone("");
+    window.tap("Games");
+    window.tap("Lessons");
+    window.tap("Lesson 1: values");
+    window.size = vec2(760.0, 360.0);
+    window.finish_jobs();
+    assert!(window.place_of("Hint").x > window.place_of("Forward").x);
+}

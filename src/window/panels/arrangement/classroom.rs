@@ -78,10 +78,7 @@ pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent
         // A fixed height keeps the board still when the futures come and go.
         intents.extend(timeline(context, state, TIMELINE_HEIGHT + WHAT_IF_HEIGHT));
     } else {
-        let under_code = match state.tasks.goals() {
-            Some(_) => UnderCode::Tasks,
-            None => UnderCode::News,
-        };
+        let under_code = what_is_under_code(context, state);
         intents.extend(code(panels, context, state, under_code, &mut hidden));
         let has_futures = state.frame.what_if.is_some();
         let height = TIMELINE_HEIGHT + if has_futures { WHAT_IF_HEIGHT } else { 0.0 };
@@ -94,6 +91,17 @@ pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent
         intents.push(Intent::Hide(hidden));
     }
     intents
+}
+
+/// With the details under the board. A phone on its side needs all its height for the code.
+fn what_is_under_code(context: &Context, state: &State) -> UnderCode {
+    let screen = state.screen(context);
+    let is_lying_phone = screen.is_short() && screen.is_for_fingers();
+    if state.tasks.goals().is_some() && !state.hidden.code && !is_lying_phone {
+        UnderCode::Tasks
+    } else {
+        UnderCode::News
+    }
 }
 
 fn good_board(context: &Context) -> f32 {
@@ -277,12 +285,15 @@ fn cards_in_two_columns(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<
             }
         });
     };
-    if state.hidden.code {
+    let has_tasks_under_code = what_is_under_code(ui.ctx(), state) == UnderCode::Tasks;
+    if !has_tasks_under_code {
         stack(ui, &mut [&mut TaskList]);
     }
     stack(ui, &mut [&mut FigureLine, &mut ReplayCard]);
     ui.columns_const(|[left, right]| {
-        if state.tasks.goals().is_some() && !state.messages.has_sentence() {
+        let lacks_news =
+            has_tasks_under_code || (state.hidden.code && state.tasks.goals().is_some());
+        if lacks_news && !state.messages.has_sentence() {
             stack(right, &mut [&mut NewsCard]);
         }
         stack(

@@ -91,6 +91,7 @@ impl Panel for Code {
             ScrollArea::vertical()
                 .id_salt(editors.open().id())
                 .auto_shrink(false)
+                .min_scrolled_height(0.0)
                 .drag_to_scroll(false)
                 .show(ui, |ui| match editors.old_version() {
                     Some(version) => self.show_old_version(ui, state, &version.text, height),
@@ -153,8 +154,10 @@ impl Code {
     fn show_tools(&mut self, ui: &mut Ui, state: &State) -> Option<Tool> {
         let mut tool = self.tool_from_key.take();
         let row = Row::needed(state);
-        if state.focus == Focus::Code && state.screen(ui.ctx()).is_short() {
-            // A keyboard on the screen leaves room for one row.
+        let screen = state.screen(ui.ctx());
+        // A phone has room for one row: the characters while there is typing, and else the tools.
+        let has_one_row = screen.is_short() || (screen.is_small() && row.is_some());
+        if state.focus == Focus::Code && has_one_row {
             ui.horizontal(|ui| {
                 tool = tools::undo_button(ui, state).or(tool);
                 tool = row
@@ -165,6 +168,7 @@ impl Code {
         } else {
             tool = tools::buttons(ui, state, self.find.is_some(), self.help.is_some()).or(tool);
             tool = row
+                .filter(|_| !has_one_row)
                 .and_then(|row| row.show(ui))
                 .map(Tool::Character)
                 .or(tool);

@@ -24,7 +24,12 @@ pub fn buttons(ui: &mut Ui, state: &State, is_finding: bool, is_helping: bool) -
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add_space(8.0);
-                ui.add(Label::new(caption("Drag any number, and watch.")).truncate());
+                let tip = if state.screen(ui.ctx()).is_small() {
+                    "Drag a number"
+                } else {
+                    "Drag any number, and watch."
+                };
+                ui.add(Label::new(caption(tip)).truncate());
             });
         });
     });
