@@ -228,10 +228,15 @@ fn said(value: &RuleValue) -> String {
         RuleValue::Function(_) => "a function".into(),
         RuleValue::Table(table) if table.entries.is_empty() => "none".into(),
         RuleValue::Table(table) => {
-            let entries = table
-                .entries
-                .iter()
-                .map(|(key, value)| format!("{key} {}", said(value)));
+            let is_list = (table.entries.keys().zip(1..))
+                .all(|(key, position)| *key == Key::Number(position));
+            let entries = table.entries.iter().map(|(key, value)| {
+                if is_list {
+                    said(value)
+                } else {
+                    format!("{key} {}", said(value))
+                }
+            });
             one_line(&entries.collect::<Vec<_>>().join(", "), 2 * LONGEST_VALUE)
         }
     }

@@ -145,6 +145,11 @@ fn each_save_says_what_it_changed() {
         ("", "rules.foods.plum = {}", "new food: plum"),
         (
             "",
+            "rules.snake.color = { 'red', 'gold' }",
+            "snake.color: none → red, gold",
+        ),
+        (
+            "",
             "rules.foods.apple.points = 4",
             "foods.apple.points: 1 → 4",
         ),
