@@ -191,6 +191,8 @@ impl App {
     }
 
     fn take_news(&mut self, context: &Context) {
+        // First, or new files would take the place of a text whose save has been lost.
+        self.model.take_late_failures();
         let update = self.model.engine.update();
         if update.has_frame || !update.answers.is_empty() {
             context.request_repaint();

@@ -249,12 +249,15 @@ impl Model {
         }
     }
 
+    pub fn take_late_failures(&mut self) {
+        for failure in self.workspace.take_late_failures(self.engine.now()) {
+            self.warn_of_storage(&failure.to_string());
+        }
+    }
+
     /// Does what only time brings about, and says when there will be more of it.
     pub fn do_what_is_due(&mut self) -> Option<Moment> {
         let now = self.engine.now();
-        for failure in self.workspace.take_late_failures(now) {
-            self.warn_of_storage(&failure.to_string());
-        }
         self.workspace.editors_mut().write_due_drafts(now);
         self.pass_on_reports();
         let kept_due = self.workspace.write_kept_if_due(now);

@@ -134,6 +134,20 @@ fn writes_that_fail_are_told() {
 }
 
 #[test]
+fn a_save_that_loses_to_another_tab_keeps_its_text() {
+    let mut window = Window::playing("");
+    window.keys("E");
+    window.type_text("-- mine");
+    window.keys("Ctrl+S");
+
+    let late = Failure::new(Path::new(RULES), ErrorKind::Other);
+    window.store.report_late_failure(late);
+    window.save_outside("-- theirs");
+    window.keys("Ctrl+S");
+    assert_eq!(window.read(RULES), "-- mine");
+}
+
+#[test]
 fn editing_a_built_in_makes_one_copy_that_can_go_back_to_it() {
     let mut window = Window::playing("");
     window.keys("M");
