@@ -14,9 +14,9 @@ pub const HABITS: Habits = Habits {
 
 /// A Mac tells both a key's place and its character, so there is nothing to look up.
 #[derive(Default)]
-pub struct Layout {}
+pub struct KeyboardLayout {}
 
-impl Layout {
+impl KeyboardLayout {
     pub fn label_at(&self, _: ScanCode) -> Option<char> {
         None
     }

@@ -18,7 +18,7 @@ use x11 as desktop;
 #[cfg(windows)]
 use {windows as desktop, windows as system};
 
-pub use desktop::{HABITS, Layout};
+pub use desktop::{HABITS, KeyboardLayout};
 pub use system::{
     CloseSignal, NativeWindow, alert, arguments, command_line, is_device_error,
     is_sharing_violation, leave_own_console, on_exit,

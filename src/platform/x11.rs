@@ -25,11 +25,11 @@ const TYPING_KEYS: std::ops::Range<ScanCode> = 0x02..0x36;
 
 /// miniquad names a key by its Latin letter here, and tells nothing of a key that has none.
 #[derive(Default)]
-pub struct Layout {
+pub struct KeyboardLayout {
     server: OnceCell<Option<RustConnection>>,
 }
 
-impl Layout {
+impl KeyboardLayout {
     pub fn label_at(&self, _: ScanCode) -> Option<char> {
         None
     }

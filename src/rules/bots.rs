@@ -23,9 +23,9 @@ const NOT_A_BOT: &str = "This file is not a bot: it has no `function rules.snake
 
 /// The first steers the player's snake, and each of the others a snake of its own.
 #[derive(Default)]
-pub struct Bots(Vec<Bot>);
+pub struct Bots(Vec<GuestBot>);
 
-struct Bot {
+struct GuestBot {
     name: Text,
     /// `None` if it has picked a built-in bot.
     function: Option<Definition>,
@@ -44,7 +44,7 @@ impl Bots {
         let mut random = Random::new(game.world.borrow().seed, Stream::Bots);
         let mut bots = Vec::new();
         for entrant in entrants.iter_mut().take(limits::SNAKES) {
-            match Bot::load(game, entrant, random.bits()) {
+            match GuestBot::load(game, entrant, random.bits()) {
                 Ok(bot) => bots.push(bot),
                 Err(problem) if !is_alone => tell_of(game, &entrant.name, &problem),
                 Err(problem) => return Err(problem),
@@ -77,7 +77,7 @@ impl Bots {
         Ok(())
     }
 
-    fn named(&self, name: &str) -> Option<&Bot> {
+    fn named(&self, name: &str) -> Option<&GuestBot> {
         self.0.iter().find(|bot| &*bot.name == name)
     }
 }
@@ -161,7 +161,7 @@ fn tell_of(game: &Host, name: &str, problem: &Problem) {
     game.world.borrow_mut().events.push(Event::Printed(line));
 }
 
-impl Bot {
+impl GuestBot {
     /// Notes in `entrant` the files that it has required.
     fn load(game: &Host, entrant: &mut Entrant, seed: u64) -> Result<Self, Problem> {
         let guest = Guest::new(entrant.files.clone(), seed, Purpose::Bot(Cell::new(None)));

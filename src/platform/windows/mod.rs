@@ -65,9 +65,9 @@ fn code(error: &io::Error) -> Option<WIN32_ERROR> {
 
 /// miniquad names a key by its place here, whatever is printed on it.
 #[derive(Default)]
-pub struct Layout {}
+pub struct KeyboardLayout {}
 
-impl Layout {
+impl KeyboardLayout {
     pub fn label_at(&self, place: ScanCode) -> Option<char> {
         const DEAD_KEY_MARK: u32 = 1 << 31;
         // SAFETY: these only look numbers up in the thread's layout.

@@ -3,7 +3,7 @@
 use egui::Modifiers;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-use crate::platform::{HABITS, Layout, ScanCode};
+use crate::platform::{HABITS, KeyboardLayout, ScanCode};
 use crate::window::{Input, Key, Keyboard, Label, Stroke, without_alt_gr};
 
 /// The keys that type, on an American keyboard, with the scan code that each row starts at.
@@ -27,7 +27,7 @@ enum Half {
 #[derive(Default)]
 pub struct Keys {
     keyboard: Keyboard,
-    layout: Layout,
+    layout: KeyboardLayout,
     half: Option<Half>,
     /// The places of the keys that are down, and that miniquad has no name for.
     nameless: Vec<KeyCode>,

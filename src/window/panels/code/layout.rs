@@ -25,7 +25,7 @@ const FARTHEST_HANG: usize = 10;
 
 /// Keeps what it has worked out about one text until that changes.
 #[derive(Default)]
-pub struct Layout {
+pub struct CodeLayout {
     size: f32,
     overhang: f32,
     theme: Theme,
@@ -35,7 +35,7 @@ pub struct Layout {
     galleys: Option<(Arc<Galley>, Arc<Galley>)>,
 }
 
-impl Layout {
+impl CodeLayout {
     /// Of the text that was laid out last.
     pub fn literals(&self) -> &[Literal] {
         &self.literals

@@ -26,7 +26,7 @@ use self::field::Field;
 use self::find::Find;
 use self::handles::Handles;
 pub use self::highlight::colored;
-use self::layout::Layout;
+use self::layout::CodeLayout;
 use self::marks::Marks;
 use self::page::Page;
 use self::suggestions::Suggestions;
@@ -57,7 +57,7 @@ pub fn is_search_field(widget: Id) -> bool {
 
 #[derive(Default)]
 pub struct Code {
-    layout: Layout,
+    layout: CodeLayout,
     marks: Marks,
     handles: Handles,
     suggestions: Suggestions,
