@@ -219,15 +219,15 @@ impl World {
 
     fn is_being_left(&self, cell: Cell) -> bool {
         let leaving = |snake: &Snake| {
-            let tail_leaves = snake.growth == 0 && !self.settings.tail_is_solid;
-            match (snake.on_board, snake.is_alive()) {
-                (false, _) => false,
-                (true, true) => tail_leaves && snake.tail() == cell,
-                (true, false) => {
-                    self.grid.effort.add(snake.body.len() / 4);
-                    snake.cells().any(|own| own == cell)
-                }
+            if !snake.on_board {
+                return false;
             }
+            if !snake.is_alive() {
+                self.grid.effort.add(snake.body.len() / 4);
+                return snake.cells().any(|own| own == cell);
+            }
+            let tail_leaves = snake.growth == 0 && !self.settings.tail_is_solid;
+            tail_leaves && snake.tail() == cell
         };
         self.grid.segments_on(cell) == 1
             && !self.grid.is_solid(cell)
