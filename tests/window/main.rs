@@ -335,18 +335,24 @@ fn a_terminal_that_nobody_reads_does_not_freeze_the_window() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_long_what_if_shows_that_it_is_working_and_keys_still_work() {
-    let heavy = "function rules.on_step() for _ = 1, 2000000 do end end";
+    // The game ends itself. If it played on, a save could overtake the key that steps back, and a
+    // step under the new rules would leave nothing to compare.
+    let heavy = "function rules.on_step()
+        for _ = 1, 2000000 do end
+        if game.step == 60 then game:finish() end
+    end";
     let rules = format!("{RULES}\nrules.speed = 1000 rules.walls = 'wrap'\n{heavy}\n");
     let screen = playing(&rules, "--teach", (1280, 720));
     screen.keys("Right");
-    screen.prints("step 30 ");
+    screen.prints("step 60 ");
     screen.keys("comma");
-    screen.write("rules.lua", &rules.replace("'wrap'", "'bounce'"));
     let is_working = |screen: &Screen| {
         let gold = screen.find(GOLD);
         gold.iter()
             .any(|&(x, y)| (620..1040).contains(&x) && y < 95)
     };
+    assert!(!is_working(&screen));
+    screen.write("rules.lua", &rules.replace("'wrap'", "'bounce'"));
     screen.wait_for("a gold line above the board", is_working);
     screen.keys("r");
     screen.wait_for("a new game", |screen| {
