@@ -49,7 +49,7 @@ fn print_steps(journal: &Journal) -> Done {
     let mut printed = Ok(());
     let mut checks = Vec::new();
     let rebuilt = Game::rebuild(journal, journal.steps(), |game| {
-        terminal::printed(&game.world().events);
+        terminal::printed(game.world().events.iter());
         // A save shows in the next step's line, as it does in `run`.
         if game.has_fresh_save() {
             return;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::{Cell, Direction, Segment, Snake, World};
+use super::{Cell, Direction, Event, Segment, Snake, World};
 
 /// Positions count from 1, at the head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,13 @@ impl World {
         let was_on_board = snake.on_board;
         snake.lift(&mut self.grid);
         note_slide(snake, cells);
+        let gained = body.len() as i64 - snake.body.len() as i64;
+        if gained != 0 {
+            self.events.push(Event::Grew {
+                snake: snake.id,
+                cells: gained,
+            });
+        }
         snake.body = body;
         if has_turned || !snake.can_turn(snake.direction) {
             snake.direction = snake.body[0].heading;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Cell, Edition, Snake, Text, Tile, World};
+use super::{Cause, Cell, Edition, Event, Snake, Text, Tile, World};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
@@ -44,6 +44,14 @@ impl World {
         last_word.or(self.message.as_ref())
     }
 
+    /// The first ending stands.
+    pub fn finish(&mut self, ending: Ending) {
+        if !self.is_over() {
+            self.events.push(Event::Finished(ending.clone()));
+            self.ending = Some(ending);
+        }
+    }
+
     /// Ends the game if no player is alive or the board is full.
     pub fn judge_ending(&mut self) {
         if self.is_over() {
@@ -52,12 +60,12 @@ impl World {
         let is_playing = |snake: &&Snake| snake.is_player() || snake.spec.bot_name.is_some();
         let mut players = self.snakes.iter().filter(is_playing);
         if !players.any(|snake| snake.is_alive()) {
-            self.ending = Some(Ending {
+            self.finish(Ending {
                 won: false,
                 text: None,
             });
         } else if self.is_full() {
-            self.ending = Some(Ending {
+            self.finish(Ending {
                 won: true,
                 text: None,
             });

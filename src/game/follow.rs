@@ -129,9 +129,11 @@ fn update_foods(world: &mut World) {
 /// Those of a kind that has gone leave, and so do those that the board has shrunk away from.
 fn update_creatures(world: &mut World) {
     world.grid.effort.add(world.creatures.len());
-    world.creatures.retain(|creature| {
-        let is_declared = world.settings.creatures.contains_key(&creature.kind.name);
-        is_declared && world.grid.contains(creature.cell())
+    let settings = world.settings.clone();
+    let (width, height) = (world.grid.width(), world.grid.height());
+    world.retain_creatures(|creature| {
+        let is_declared = settings.creatures.contains_key(&creature.kind.name);
+        is_declared && creature.cell().x <= width && creature.cell().y <= height
     });
 }
 
@@ -153,7 +155,7 @@ fn update_tiles(world: &mut World) {
             settings.tiles.get(&tile.kind.name)
         };
         if kind != Some(&tile.kind) {
-            world.grid.set_tile(
+            world.replace_tile(
                 cell,
                 kind.map(|kind| Tile {
                     kind: kind.clone(),
@@ -169,7 +171,7 @@ fn update_tiles(world: &mut World) {
 }
 
 fn lay_map(world: &mut World, is_wanted: impl Fn(Cell) -> bool) {
-    for (cell, name) in world.laid_map.iter() {
+    for (cell, name) in world.laid_map.clone().iter() {
         if let Some(kind) = world.settings.tiles.get(name)
             && world.grid.contains(*cell)
             && is_wanted(*cell)
@@ -179,7 +181,7 @@ fn lay_map(world: &mut World, is_wanted: impl Fn(Cell) -> bool) {
                 born: world.step,
                 from_map: true,
             };
-            world.grid.set_tile(*cell, Some(tile));
+            world.replace_tile(*cell, Some(tile));
         }
     }
 }
@@ -267,7 +269,14 @@ fn respawn(world: &mut World, index: usize) {
             snake.lay(head, direction, &mut world.grid);
             world.events.push(Event::Respawned { snake: snake.id });
         }
-        None => _ = snake.cause_of_death.get_or_insert(Cause::NoRoom),
+        None if snake.is_alive() => {
+            snake.cause_of_death = Some(Cause::NoRoom);
+            world.events.push(Event::Died {
+                snake: snake.id,
+                cause: Cause::NoRoom,
+            });
+        }
+        None => {}
     }
     world.food_disturbed = true;
 }
@@ -293,7 +302,7 @@ fn join(world: &mut World, spec: &SnakeSpec) {
     if is_first && head.is_none() {
         // A game needs its snake, even on a map that is all wall.
         let corner = Cell::new(1, 1);
-        world.grid.set_tile(corner, None);
+        world.replace_tile(corner, None);
         head = Some(corner);
     }
     if let Some(head) = head {

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::room::FreeCellSearch;
-use super::{Cell, Chore, Color, Edition, FoodKind, Hooks, Id, Image, NamedColor, Text, World};
+use super::{
+    Cell, Chore, Color, Edition, Event, FoodKind, Hooks, Id, Image, NamedColor, Sort, Text, Thing,
+    World,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Food {
@@ -64,6 +67,14 @@ impl Food {
         let own = self.own.as_ref().and_then(|own| own.points);
         own.unwrap_or(self.kind.points)
     }
+
+    fn as_thing(&self) -> Thing {
+        Thing {
+            sort: Sort::Food,
+            name: self.kind.name.clone(),
+            cell: self.cell,
+        }
+    }
 }
 
 impl World {
@@ -84,6 +95,13 @@ impl World {
     }
 
     pub fn remove_food(&mut self, index: usize) -> Food {
+        let food = self.take_food(index);
+        self.events.push(Event::Removed(food.as_thing()));
+        food
+    }
+
+    /// Takes it off the board with no event.
+    pub fn take_food(&mut self, index: usize) -> Food {
         self.grid.effort.add(self.foods.len() / 16);
         let food = self.foods.remove(index);
         self.grid.set_food(food.cell, false);
@@ -104,14 +122,12 @@ impl World {
     }
 
     pub(super) fn retain_foods(&mut self, mut keep: impl FnMut(&Food) -> bool) {
-        let grid = &mut self.grid;
-        self.foods.retain(|food| {
-            let kept = keep(food);
-            if !kept && grid.contains(food.cell) {
-                grid.set_food(food.cell, false);
+        for food in self.foods.extract_if(.., |food| !keep(food)) {
+            if self.grid.contains(food.cell) {
+                self.grid.set_food(food.cell, false);
             }
-            kept
-        });
+            self.events.push(Event::Removed(food.as_thing()));
+        }
     }
 
     fn has_kind_to_pick(&self) -> bool {
@@ -194,6 +210,7 @@ fn add_in<H: Hooks>(
         };
         world.grid.set_food(cell, true);
         world.foods.push(food.clone());
+        world.events.push(Event::Added(food.as_thing()));
         food
     };
     hooks.on_food(&food)?;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Effort, Settings, TileKind, Wall};
+use super::{Cell, Direction, Effort, Settings, Sort, Thing, TileKind, Wall};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tile {
@@ -14,6 +14,16 @@ pub struct Tile {
     /// The step in which it was laid.
     pub born: u64,
     pub from_map: bool,
+}
+
+impl Tile {
+    pub(super) fn as_thing(&self, cell: Cell) -> Thing {
+        Thing {
+            sort: Sort::Tile,
+            name: self.kind.name.clone(),
+            cell,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -196,7 +206,8 @@ impl Grid {
         self.change(cell, |square| square.food = food);
     }
 
-    pub(super) fn set_tile(&mut self, cell: Cell, tile: Option<Tile>) {
+    /// Returns the tile that was there.
+    pub(super) fn set_tile(&mut self, cell: Cell, tile: Option<Tile>) -> Option<Tile> {
         let solid = tile.as_ref().is_some_and(|tile| tile.kind.solid);
         let was_solid = self.is_solid(cell);
         self.change(cell, |square| {
@@ -210,7 +221,7 @@ impl Grid {
         match tile {
             Some(tile) => tiles.insert(cell, tile),
             None => tiles.remove(&cell),
-        };
+        }
     }
 
     pub(super) fn follow_walls(&mut self, settings: &Settings) {

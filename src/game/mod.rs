@@ -33,6 +33,7 @@ mod edition;
 mod effort;
 pub mod emoji;
 mod ending;
+mod event;
 mod follow;
 pub mod food;
 mod grid;
@@ -60,6 +61,7 @@ pub use drawing::{Drawing, DrawingFull};
 pub use edition::Edition;
 pub use effort::{Chore, Effort};
 pub use ending::{Ending, Fate};
+pub use event::{Event, EventKind, Events, Sort, Thing};
 pub use follow::{follow_rules, tidy_up};
 pub use food::Food;
 pub use grid::{Grid, Tile};
@@ -75,7 +77,7 @@ pub use settings::{FoodKind, Pilot, SeedRule, Settings, SnakeSpec, TileKind, Wal
 pub use snake::{Respawn, Segment, Snake};
 pub use step::step;
 pub use tune::{Jingle, Note, Tune, TuneFault};
-pub use world::{Event, Id, World};
+pub use world::{Id, World};
 
 /// A name or a message, cheap to copy into views.
 pub type Text = std::sync::Arc<str>;

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::bots::Bot;
 use super::pace::{Glide, REMEMBERED_MOVES, Stride};
 use super::{Cause, Cell, Direction, Grid, Id, NamedColor, SnakeSpec};
-use crate::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Segment {
@@ -137,8 +136,9 @@ impl Snake {
         }
     }
 
-    pub fn set_score(&mut self, score: i64) {
-        self.score = score.clamp(-limits::SCORE, limits::SCORE);
+    /// Its length once it has grown all that it is owed.
+    pub(super) fn full_length(&self) -> i64 {
+        (self.body.len() as i64).saturating_add_unsigned(self.growth)
     }
 
     /// Swaps head and tail, and heads away from the new neck.

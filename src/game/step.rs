@@ -183,12 +183,20 @@ fn aim<H: Hooks>(
     };
     if !world.borrow().grid.contains(next) {
         let wall = world.borrow().settings.wall(direction);
-        match hooks.wall(index, direction.side(), wall)? {
-            Wall::Wrap => next = world.borrow().grid.wrapped(next),
+        let side = direction.side();
+        let snake = world.borrow().snakes[index].id;
+        match hooks.wall(index, side, wall)? {
+            Wall::Wrap => {
+                let mut world = world.borrow_mut();
+                next = world.grid.wrapped(next);
+                world.events.push(Event::Wrapped { snake, side });
+            }
             Wall::Solid => return hit_wall(hooks, index, next, deaths),
             Wall::Stop => return Ok(()),
             Wall::Bounce => {
-                world.borrow_mut().reverse(index);
+                let mut world = world.borrow_mut();
+                world.reverse(index);
+                world.events.push(Event::Bounced { snake, side });
                 return Ok(());
             }
         }
@@ -246,14 +254,17 @@ fn advance(world: &mut World) {
         let snake = &mut world.snakes[index];
         snake.arrival = snake.target.take();
         if let Some(target) = snake.arrival {
-            world.grow(index, world.growth_at(&world.snakes[index], target));
-            world.snakes[index].advance(target, &mut world.grid);
+            // The meal that this growth comes from is listed first, so `eat` tells of both.
+            let growth = world.growth_at(&world.snakes[index], target);
+            let snake = &mut world.snakes[index];
+            snake.grow(growth, &mut world.grid);
+            snake.advance(target, &mut world.grid);
         }
     }
 }
 
 fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), H::Error> {
-    let (food, score_before) = {
+    let (food, score_before, position) = {
         let mut world = world.borrow_mut();
         let arrival = world.snakes[index].arrival;
         let Some(found) = arrival.and_then(|cell| world.food_index_at(cell)) else {
@@ -263,23 +274,27 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
             world.foods[found].is_passed_over = true;
             return Ok(());
         }
-        let food = world.remove_food(found);
-        world.grow(index, food.kind.grow.min(0));
-        let snake = &mut world.snakes[index];
-        let score_before = snake.score;
-        snake.eaten += u64::from(food.kind.is_meal);
-        snake.set_score(score_before + food.points());
-        (food, score_before)
+        let food = world.take_food(found);
+        let snake = world.snakes[index].id;
+        let position = world.events.len();
+        world.events.push(Event::Ate {
+            snake,
+            food: food.clone(),
+            points: food.points(),
+        });
+        match food.kind.grow {
+            cells @ 1.. => world.events.push(Event::Grew { snake, cells }),
+            cells => world.grow(index, cells),
+        }
+        world.snakes[index].eaten += u64::from(food.kind.is_meal);
+        let score_before = world.snakes[index].score;
+        world.set_score(index, score_before + food.points());
+        (food, score_before, position)
     };
     hooks.on_eat(index, &food)?;
     let mut world = world.borrow_mut();
-    let snake = world.snakes[index].id;
-    let points = world.snakes[index].score - score_before;
-    world.events.push(Event::Ate {
-        snake,
-        food,
-        points,
-    });
+    let gained = world.snakes[index].score - score_before;
+    world.events.set_points_of_meal(position, gained);
     Ok(())
 }
 
@@ -289,9 +304,7 @@ fn age(world: &mut World) {
     let is_due =
         |born: u64, lifetime: Option<u64>| lifetime.is_some_and(|steps| step - born >= steps);
     world.retain_foods(|food| !is_due(food.born, food.kind.lifetime));
-    world
-        .creatures
-        .retain(|creature| !is_due(creature.born, creature.kind.lifetime));
+    world.retain_creatures(|creature| !is_due(creature.born, creature.kind.lifetime));
     if world.grid.tiles().is_empty()
         || world
             .settings
@@ -304,7 +317,7 @@ fn age(world: &mut World) {
     let tiles = world.grid.tiles().iter();
     let due = tiles.filter(|(_, tile)| is_due(tile.born, tile.kind.lifetime));
     for cell in due.map(|(&cell, _)| cell).collect::<Vec<_>>() {
-        world.grid.set_tile(cell, None);
+        world.replace_tile(cell, None);
     }
 }
 

@@ -33,6 +33,14 @@ pub enum TuneFault {
 }
 
 impl Tune {
+    /// What goals call it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Jingle(jingle) => jingle.word(),
+            Self::Notes(_) => "notes",
+        }
+    }
+
     /// A sound's name, or notes such as `C4 F#4 - Bb4`.
     pub fn parse(written: &str) -> Result<Self, TuneFault> {
         if let Some(jingle) = Jingle::from_word(written) {

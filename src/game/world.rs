@@ -2,37 +2,14 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Cause, Cell, Drawing, Edition, Ending, Food, Grid, Herd, Input, Kept, Random, Settings, Snake,
-    Stream, Text, Tile, TileKind, Tune,
+    Cell, Drawing, Edition, Ending, Event, Events, Food, Grid, Herd, Input, Kept, Random, Settings,
+    Snake, Stream, Text, Tile, TileKind,
 };
+use crate::limits;
 
 /// Names a snake, a food or a creature, and is never used again.
 pub type Id = u64;
-
-/// Something that happened, for the window and the terminal. Nothing in the game reads these.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {
-    /// `points` is what the score gained, with whatever the hooks added.
-    Ate {
-        snake: Id,
-        food: Food,
-        points: i64,
-    },
-    Died {
-        snake: Id,
-        cause: Cause,
-    },
-    Respawned {
-        snake: Id,
-    },
-    Reached(Text),
-    Said(Text),
-    Played(Tune),
-    Printed(String),
-}
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -56,7 +33,7 @@ pub struct World {
     /// Labels and values to show beside the score.
     pub gauges: Vec<(Text, Text)>,
     pub ending: Option<Ending>,
-    pub events: Vec<Event>,
+    pub events: Events,
     pub seed: u64,
     pub edition: Edition,
     pub script_random: Random,
@@ -90,7 +67,7 @@ impl World {
             drawing: Drawing::default(),
             gauges: Vec::new(),
             ending: None,
-            events: Vec::new(),
+            events: Events::default(),
             seed,
             edition,
             script_random: Random::new(seed, Stream::Script),
@@ -181,7 +158,29 @@ impl World {
     }
 
     pub fn grow(&mut self, snake: usize, amount: i64) {
-        self.snakes[snake].grow(amount, &mut self.grid);
+        let snake = &mut self.snakes[snake];
+        let before = snake.full_length();
+        snake.grow(amount, &mut self.grid);
+        let cells = snake.full_length() - before;
+        if cells != 0 {
+            self.events.push(Event::Grew {
+                snake: snake.id,
+                cells,
+            });
+        }
+    }
+
+    pub fn set_score(&mut self, snake: usize, score: i64) {
+        let snake = &mut self.snakes[snake];
+        let before = snake.score;
+        snake.score = score.clamp(-limits::SCORE, limits::SCORE);
+        let points = snake.score - before;
+        if points != 0 {
+            self.events.push(Event::Scored {
+                snake: snake.id,
+                points,
+            });
+        }
     }
 
     /// A snake that was about to move stays put, as in a bounce: its target is by the other end.
@@ -197,16 +196,24 @@ impl World {
     /// Does nothing off the board. A tile may lie under a snake: only entering one is a crash.
     pub fn set_tile(&mut self, cell: Cell, kind: Option<Arc<TileKind>>) {
         if self.grid.contains(cell) {
-            let born = self.step;
-            self.grid.set_tile(
-                cell,
-                kind.map(|kind| Tile {
-                    kind,
-                    born,
-                    from_map: false,
-                }),
-            );
+            let tile = kind.map(|kind| Tile {
+                kind,
+                born: self.step,
+                from_map: false,
+            });
+            self.replace_tile(cell, tile);
             self.food_disturbed = true;
+        }
+    }
+
+    /// A tile that takes the place of one with the same name is no event.
+    pub(super) fn replace_tile(&mut self, cell: Cell, tile: Option<Tile>) {
+        let new = tile.as_ref().map(|tile| tile.as_thing(cell));
+        let old = self.grid.set_tile(cell, tile);
+        let old = old.map(|tile| tile.as_thing(cell));
+        if old != new {
+            self.events.extend(old.map(Event::Removed));
+            self.events.extend(new.map(Event::Added));
         }
     }
 

@@ -175,7 +175,7 @@ impl GuestBot {
             Ok(settings::build(host.values.borrow().in_force())?)
         });
         entrant.files = guest.host.loader.version();
-        let printed = std::mem::take(&mut guest.host.world.borrow_mut().events);
+        let printed = guest.host.world.borrow_mut().events.take();
         game.world.borrow_mut().events.extend(printed);
 
         let not_a_bot = || Problem::new(&entrant.files.main, 1, NOT_A_BOT);

@@ -268,7 +268,7 @@ impl Script {
     }
 
     fn refusal(&self, problem: Problem) -> Box<Refusal> {
-        let mut printed = self.world().events.clone();
+        let mut printed = self.world().events.to_vec();
         printed.retain(|event| matches!(event, Event::Printed(_)));
         Box::new(Refusal {
             problem,
@@ -326,7 +326,7 @@ impl Script {
 
     /// Changes the score, so it is for a throw-away game.
     pub fn speed_at(&self, score: i64) -> Option<f64> {
-        self.host.world.borrow_mut().snakes[0].set_score(score);
+        self.host.world.borrow_mut().set_score(0, score);
         self.run(|host| ScriptHooks(host).ask_speed()).ok()
     }
 
@@ -349,7 +349,7 @@ impl Script {
     }
 
     pub fn take_events(&self) -> Vec<Event> {
-        std::mem::take(&mut self.host.world.borrow_mut().events)
+        self.host.world.borrow_mut().events.take()
     }
 
     /// The functions that have run since this was last asked.

@@ -207,8 +207,12 @@ impl App {
         if update.has_new_files {
             news::files(&mut self.model);
         }
+        let has_meal = update.notices.iter().any(news::is_a_meal);
         for notice in update.notices {
             news::notice(&mut self.model, notice);
+        }
+        if has_meal {
+            news::look_for_record(&mut self.model);
         }
         for answer in update.answers {
             match answer {

@@ -139,17 +139,7 @@ fn happened(model: &mut Model, event: &Event) {
             snake,
             food,
             points,
-        } => {
-            model.feedback.meal(frame, *snake, food, *points);
-            if frame.view.is_player(*snake) {
-                let best = model.workspace.scores().best(&frame.good);
-                if model.feedback.look_for_record(frame, best) {
-                    model
-                        .messages
-                        .show_banner("New best!", Tone::Important, now);
-                }
-            }
-        }
+        } => model.feedback.meal(frame, *snake, food, *points),
         Event::Died { snake, .. } => model.feedback.death(&frame.view, *snake, now),
         Event::Respawned { snake } => model.feedback.respawn(&frame.view, *snake, now),
         Event::Played(tune) => model.feedback.play(Sound::Played(tune.clone())),
@@ -162,6 +152,23 @@ fn happened(model: &mut Model, event: &Event) {
         }
         Event::Said(text) => model.messages.show_banner(text, Tone::Plain, now),
         Event::Printed(line) => model.messages.print(line),
+        _ => {}
+    }
+}
+
+pub fn is_a_meal(notice: &Notice) -> bool {
+    matches!(notice, Notice::Happened(Event::Ate { .. }))
+}
+
+/// It comes after all else that a meal has brought, so that its banner is the one that stays.
+pub fn look_for_record(model: &mut Model) {
+    let frame = model.engine.frame();
+    let best = model.workspace.scores().best(&frame.good);
+    if model.feedback.look_for_record(frame, best) {
+        let now = model.engine.now();
+        model
+            .messages
+            .show_banner("New best!", Tone::Important, now);
     }
 }
 

@@ -220,6 +220,7 @@ fn every_limit_is_stated_with_its_real_value() {
         SPEED: "to {} steps a second", SPEED;
         SCORE: "Score | {} ", SCORE;
         PRINT_BYTES: "Printing | {} KB", PRINT_BYTES / KB;
+        EVENTS: "first {} small changes", EVENTS;
         MARKS: "Drawing | {} things", MARKS;
         DRAWN_TEXTS: "first {} texts", DRAWN_TEXTS;
         DRAWN_TEXT: "have {} characters in all", DRAWN_TEXT;

@@ -69,7 +69,9 @@ fn sounds_and_notes_are_played_once_each() {
         Note::Pitch(58),
     ];
     let played = [Tune::Jingle(Jingle::Coin), Tune::Notes(notes)].map(Event::Played);
-    assert_eq!(game.0.script().take_events(), played);
+    let mut events = game.0.script().take_events();
+    events.retain(|event| !event.is_detail());
+    assert_eq!(events, played);
 }
 
 #[test]

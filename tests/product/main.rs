@@ -11,6 +11,7 @@ mod creatures;
 mod cures;
 mod docs;
 mod editor;
+mod events;
 mod extras;
 mod faults;
 mod files;

@@ -29,7 +29,7 @@ impl Reports {
     /// What an earlier beginning printed, and is still held, is never told.
     pub fn tell_beginning(&mut self, events: &[Event]) {
         let is_print = |event: &Event| matches!(event, Event::Printed(_));
-        let (prints, others): (Vec<_>, Vec<_>) = events.iter().cloned().partition(is_print);
+        let (prints, others): (Vec<_>, Vec<_>) = worth_telling(events).partition(is_print);
         self.held_prints = prints;
         self.tell(Notice::Began);
         self.notices
@@ -43,7 +43,7 @@ impl Reports {
 
     pub fn tell_events(&mut self, events: &[Event]) {
         self.release_prints();
-        let notices = events.iter().cloned().map(Notice::Happened);
+        let notices = worth_telling(events).map(Notice::Happened);
         self.notices.extend(notices);
     }
 
@@ -76,4 +76,9 @@ impl Reports {
     pub fn follow_on_from(&mut self, earlier: Self) {
         self.notices.splice(..0, earlier.notices);
     }
+}
+
+/// The window finds the details in the view, if it wants them.
+fn worth_telling(events: &[Event]) -> impl Iterator<Item = Event> {
+    events.iter().filter(|event| !event.is_detail()).cloned()
 }

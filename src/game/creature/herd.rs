@@ -52,7 +52,7 @@ impl Herd {
         self.by_id.insert(creature.id, creature);
     }
 
-    pub fn remove(&mut self, id: Id) -> Option<Creature> {
+    pub(super) fn remove(&mut self, id: Id) -> Option<Creature> {
         let creature = self.by_id.remove(&id)?;
         self.take_off(id, creature.cell);
         Some(creature)
@@ -73,16 +73,6 @@ impl Herd {
             let old_cell = std::mem::replace(&mut creature.cell, cell);
             self.take_off(id, old_cell);
             self.by_cell.entry(cell).or_default().push(id);
-        }
-    }
-
-    pub fn retain(&mut self, mut keep: impl FnMut(&Creature) -> bool) {
-        if self.is_empty() {
-            return;
-        }
-        let leaving = self.iter().filter(|creature| !keep(creature));
-        for id in leaving.map(|creature| creature.id).collect::<Vec<_>>() {
-            self.remove(id);
         }
     }
 }

@@ -11,7 +11,9 @@ pub(super) use moving::{Batch, meet_head, move_all};
 use serde::{Deserialize, Serialize};
 
 use super::pace::{Glide, REMEMBERED_MOVES, Stride};
-use super::{Cell, Chore, Color, Direction, Food, Hooks, Id, Image, Shape, Text, World};
+use super::{
+    Cell, Chore, Color, Direction, Event, Food, Hooks, Id, Image, Shape, Sort, Text, Thing, World,
+};
 use crate::limits;
 
 words! {
@@ -69,6 +71,14 @@ impl Creature {
     pub fn cell(&self) -> Cell {
         self.cell
     }
+
+    fn as_thing(&self) -> Thing {
+        Thing {
+            sort: Sort::Creature,
+            name: self.kind.name.clone(),
+            cell: self.cell,
+        }
+    }
 }
 
 impl World {
@@ -84,7 +94,7 @@ impl World {
             return None;
         }
         let id = self.new_id();
-        self.creatures.add(Creature {
+        let creature = Creature {
             id,
             kind,
             cell,
@@ -94,8 +104,26 @@ impl World {
             born: self.step,
             extra: true,
             stride: Stride::default(),
-        });
+        };
+        self.events.push(Event::Added(creature.as_thing()));
+        self.creatures.add(creature);
         Some(id)
+    }
+
+    pub fn remove_creature(&mut self, id: Id) -> Option<Creature> {
+        let creature = self.creatures.remove(id)?;
+        self.events.push(Event::Removed(creature.as_thing()));
+        Some(creature)
+    }
+
+    pub(super) fn retain_creatures(&mut self, mut keep: impl FnMut(&Creature) -> bool) {
+        if self.creatures.is_empty() {
+            return;
+        }
+        let leaving = self.creatures.iter().filter(|creature| !keep(creature));
+        for id in leaving.map(|creature| creature.id).collect::<Vec<_>>() {
+            self.remove_creature(id);
+        }
     }
 
     fn place_for_creature(&mut self) -> Option<Cell> {
@@ -129,7 +157,7 @@ pub(super) fn top_up<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Er
     }
     for kind in world.settings.clone().creatures.values() {
         let mut present = 0;
-        world.creatures.retain(|creature| {
+        world.retain_creatures(|creature| {
             let is_counted = !creature.extra && creature.kind.name == kind.name;
             present += usize::from(is_counted);
             !is_counted || present <= kind.count

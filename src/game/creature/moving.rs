@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::ways::{self, Scent};
 use super::{Creature, Gait, Mover, Other};
-use crate::game::{Cause, Cell, Chore, Direction, Hooks, Id, World, kill};
+use crate::game::{Cause, Cell, Chore, Direction, Event, Hooks, Id, World, kill};
 
 /// Moving one creature takes about as long as this many Lua instructions.
 const MOVE_COST: usize = 30;
@@ -88,7 +88,7 @@ fn advance(world: &mut World, id: Id, direction: Direction) -> Option<Cell> {
     match next {
         Some(cell) => world.creatures.move_to(id, cell),
         None if creature.kind.mover == Mover::BuiltIn(Gait::Straight) => {
-            world.creatures.remove(id);
+            world.remove_creature(id);
         }
         None => {}
     }
@@ -170,6 +170,11 @@ fn meet_snake<H: Hooks>(
 ) -> Result<(), H::Error> {
     let is_alive = world.borrow().snakes[snake].is_alive();
     if is_alive && let Some(creature) = find_on(world, id, cell) {
+        let met = Event::Met {
+            snake: world.borrow().snakes[snake].id,
+            creature: creature.kind.name.clone(),
+        };
+        world.borrow_mut().events.push(met);
         hooks.on_meet(&creature, &Other::Snake(snake))?;
     }
     let head = world.borrow().snakes[snake].head();

@@ -45,8 +45,9 @@ impl Rehearsal {
     pub fn start(rules: &Arc<Version>, seed: u64, allowance: u64) -> Result<Self, Problem> {
         let script = Script::start_trial(rules, seed)?;
         // The message that a game opens with was not reached by anything that the goal did.
-        let is_opening = |event: &Event| matches!(event, Event::Reached(_));
-        (script.host().world.borrow_mut().events).retain(|event| !is_opening(event));
+        let mut opening = script.take_events();
+        opening.retain(|event| !matches!(event, Event::Reached(_)));
+        script.host().world.borrow_mut().events.extend(opening);
         let mut rehearsal = Self {
             work_of_loading: script.work_done(),
             script,
@@ -99,7 +100,7 @@ impl Rehearsal {
     }
 
     fn set_score(&mut self, score: i64) -> Result<(), Problem> {
-        self.host().world.borrow_mut().snakes[0].set_score(score);
+        self.host().world.borrow_mut().set_score(0, score);
         self.script.run(|host| {
             ScriptHooks(host).ask_speed()?;
             ScriptHooks(host).ask_message()

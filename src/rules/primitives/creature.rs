@@ -55,7 +55,7 @@ fn move_to(call: &Call, id: Id) -> mlua::Result<bool> {
 }
 
 fn remove(call: &Call, id: Id) -> mlua::Result<()> {
-    let removed = call.world_mut().creatures.remove(id);
+    let removed = call.world_mut().remove_creature(id);
     if let Some(creature) = removed {
         // Its handle remembers where it was last seen.
         call.creature(&creature)?;

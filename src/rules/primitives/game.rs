@@ -7,7 +7,7 @@ use crate::advice::{self, Complaint, Limit, Mistake};
 use crate::game::food::{self, Wanted};
 use crate::game::{Direction, Ending, Event, Tune};
 use crate::limits;
-use crate::rules::{read, sandbox};
+use crate::rules::read;
 
 pub fn read(call: &Call) -> mlua::Result<Value> {
     let world = call.world();
@@ -54,12 +54,7 @@ pub fn run(call: &Call) -> mlua::Result<MultiValue> {
 
 fn say(call: &Call) -> mlua::Result<()> {
     let said = Event::Said(call.argument(0, read::text)?);
-    let events = &mut call.world_mut().events;
-    // Only the last few could be read, and a loop must not pile them up.
-    if events.len() >= limits::ENTRIES {
-        events.pop_if(|last| matches!(last, Event::Said(_)));
-    }
-    events.push(said);
+    call.world_mut().events.push(said);
     Ok(())
 }
 
@@ -129,22 +124,13 @@ fn play(call: &Call) -> mlua::Result<()> {
     let tune = call.argument(0, |tune| {
         Tune::parse(&read::text(tune)?).map_err(Complaint::BadTune)
     })?;
-    let played = Event::Played(tune);
-    let events = &mut call.world_mut().events;
-    sandbox::charge(events.len())?;
-    let tunes = events
-        .iter()
-        .filter(|event| matches!(event, Event::Played(_)));
-    // The same sound twice at once would only be louder.
-    if tunes.count() < limits::TUNES && !events.contains(&played) {
-        events.push(played);
-    }
+    call.world_mut().events.push(Event::Played(tune));
     Ok(())
 }
 
 fn finish(call: &Call) -> mlua::Result<()> {
     let text = call.optional(0, read::text)?;
     let won = call.optional(1, read::flag)?.unwrap_or(false);
-    call.world_mut().ending.get_or_insert(Ending { won, text });
+    call.world_mut().finish(Ending { won, text });
     Ok(())
 }

@@ -45,7 +45,7 @@ pub fn write(call: &Call, id: Id) -> mlua::Result<()> {
     let mut world = call.world_mut();
     let snake = &mut world.snakes[index];
     match call.member {
-        "score" => snake.set_score(call.argument(0, read_score)?),
+        "score" => world.set_score(index, call.argument(0, read_score)?),
         "color" => snake.own_stripes = call.optional(0, read::stripes)?,
         "pace" => snake.own_pace = call.optional(0, |pace| read::number(pace, 0.0, PACE))?,
         "cells" => {

@@ -2,8 +2,8 @@
 
 use super::check::Slot;
 use crate::api::rules::Hook;
-use crate::api::{Key, Type};
-use crate::game::Edition;
+use crate::api::{Key, Type, spelled};
+use crate::game::{Edition, Event};
 use crate::rules::host::{Host, Stage};
 use crate::rules::rule_values::hook_at;
 use crate::rules::value::{RuleValue, preset};
@@ -41,7 +41,11 @@ pub fn assign(host: &Host, slot: &Slot, value: Option<RuleValue>) -> mlua::Resul
         }
         return Ok(());
     }
-    overrule(host, assignments)?;
+    if overrule(host, assignments)? {
+        let rule = spelled(&slot.path);
+        let rule = rule.strip_prefix("rules.").unwrap_or(&rule).into();
+        host.world.borrow_mut().events.push(Event::Set { rule });
+    }
     if is_reset {
         let mut world = host.world.borrow_mut();
         sandbox::charge(10 * world.grid.tiles().len())?;
@@ -79,7 +83,8 @@ fn sizes_of_map(host: &Host, slot: &Slot, new_map: Option<&RuleValue>) -> Vec<As
     sizes.map(assignment).collect()
 }
 
-fn overrule(host: &Host, assignments: impl Iterator<Item = Assignment>) -> mlua::Result<()> {
+/// Says whether any value has changed.
+fn overrule(host: &Host, assignments: impl Iterator<Item = Assignment>) -> mlua::Result<bool> {
     // A script can catch a mistake with `pcall`, and must then find the rules as they were.
     let mut values = host.values.borrow().clone();
     let mut has_changed = false;
@@ -100,5 +105,5 @@ fn overrule(host: &Host, assignments: impl Iterator<Item = Assignment>) -> mlua:
         sandbox::charge(world.grid.effort.take())?;
     }
     host.values.replace(values);
-    Ok(())
+    Ok(has_changed)
 }
