@@ -13,6 +13,7 @@ use super::summary::{self, Summary};
 use super::{Done, Extras, Stop, as_argument, output, run_command};
 use crate::engine::sim::{Batch, Failure, Outcome, Trial, bot_for};
 use crate::limits;
+use crate::problem::Problem;
 use crate::source::Version;
 use crate::text::one_line;
 use crate::{platform, terminal};
@@ -123,6 +124,9 @@ impl Sim {
                     return None;
                 }
             }
+            admit(bot, &version, self.seed, is_league)
+                .inspect_err(terminal::problem)
+                .ok()?;
         }
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let batch = Batch {
@@ -165,6 +169,24 @@ impl Sim {
             run_command(rules, seed, &options)
         ));
     }
+}
+
+/// Tells what is ignored in the bot's file. A problem in loading it is left for its games to tell.
+fn admit(bot: &NamedBot, entry: &Arc<Version>, seed: u64, is_league: bool) -> Result<(), Problem> {
+    let Ok(trial) = Trial::start(entry, seed, None) else {
+        return Ok(());
+    };
+    let is_named_built_in = entry.bots[0].files.main.is_built_in();
+    if is_league && !is_named_built_in {
+        trial.script().check_league_entry()?;
+    }
+    if let Some(note) = trial.script().note_on_bot() {
+        terminal::note(&format!(
+            "The bot `{}` plays. {note}",
+            one_line(&bot.name, 60)
+        ));
+    }
+    Ok(())
 }
 
 fn note_unused_seed(rules: &Path, version: &Arc<Version>, seed: u64) {

@@ -122,6 +122,10 @@ impl Trial {
         Ok(())
     }
 
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
     pub fn world(&self) -> Ref<'_, World> {
         self.script.world()
     }

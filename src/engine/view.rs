@@ -69,6 +69,8 @@ pub struct SnakeView {
     /// Adds up how far scripts have moved all of its body at once, as in a fall.
     pub slid: Cell,
     pub seat: Option<usize>,
+    /// Of the bot from outside the rules that steers it.
+    pub bot_name: Option<Text>,
     pub score: i64,
     pub cause_of_death: Option<Cause>,
     pub on_board: bool,
@@ -252,6 +254,7 @@ impl SnakeView {
             wake: snake.wake.iter().copied().collect(),
             slid: snake.slid,
             seat: snake.spec.seat,
+            bot_name: snake.spec.bot_name.clone(),
             score: snake.score,
             cause_of_death: snake.cause_of_death.clone(),
             on_board: snake.on_board,

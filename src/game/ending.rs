@@ -52,14 +52,14 @@ impl World {
         }
     }
 
-    /// Ends the game if no player is alive or the board is full.
+    /// Ends the game if no player is alive, a match has stalled or the board is full.
     pub fn judge_ending(&mut self) {
         if self.is_over() {
             return;
         }
         let is_playing = |snake: &&Snake| snake.is_player() || snake.spec.bot_name.is_some();
         let mut players = self.snakes.iter().filter(is_playing);
-        if !players.any(|snake| snake.is_alive()) {
+        if !players.any(|snake| snake.is_alive()) || self.is_stalled_match() {
             self.finish(Ending {
                 won: false,
                 text: None,
@@ -70,6 +70,14 @@ impl World {
                 text: None,
             });
         }
+    }
+
+    /// Bots that go round in circles would never let a match find its winner.
+    fn is_stalled_match(&self) -> bool {
+        let steps_to_cross_every_cell = self.grid.area() as u64;
+        self.step - self.last_meal_step > steps_to_cross_every_cell
+            && !self.foods.is_empty()
+            && self.settings.is_bot_match()
     }
 
     /// Whether living snakes cover all the ground that the board gave them at its start.

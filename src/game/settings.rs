@@ -130,6 +130,12 @@ impl Settings {
             && self.creatures == other.creatures
     }
 
+    /// Whether several bots from outside the rules play against each other.
+    pub fn is_bot_match(&self) -> bool {
+        let mut bots = self.snakes.iter().filter(|snake| snake.bot_name.is_some());
+        bots.nth(1).is_some()
+    }
+
     /// The player who steers with the second set of keys, which is W, A, S and D unless changed.
     pub fn seat_of_letter_keys(&self) -> Option<usize> {
         let rivals = self.snakes.iter().skip(1);

@@ -275,6 +275,7 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
             return Ok(());
         }
         let food = world.take_food(found);
+        world.last_meal_step = world.step;
         let snake = world.snakes[index].id;
         let position = world.events.len();
         world.events.push(Event::Ate {

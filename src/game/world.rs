@@ -25,6 +25,8 @@ pub struct World {
     /// `game.kept`, as the latest step or save left it.
     pub kept: Arc<Kept>,
     pub step: u64,
+    /// The latest step in which any snake ate.
+    pub(super) last_meal_step: u64,
     /// Seconds of play.
     pub time: f64,
     pub speed: f64,
@@ -62,6 +64,7 @@ impl World {
             input: Input::default(),
             kept: Arc::default(),
             step: 0,
+            last_meal_step: 0,
             time: 0.0,
             message: None,
             drawing: Drawing::default(),

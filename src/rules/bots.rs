@@ -8,7 +8,7 @@ use super::guest::Guest;
 use super::host::hooks::ScriptHooks;
 use super::host::{BOT_SETTINGS, Host, OutsideBots, Purpose};
 use super::value::{Definition, RuleValue};
-use super::{read, settings};
+use super::{lineup, read, settings};
 use crate::advice::Mistake;
 use crate::api::Key;
 use crate::game::{
@@ -18,8 +18,11 @@ use crate::limits;
 use crate::problem::Problem;
 use crate::source::tokens::tokens;
 use crate::source::{Entrant, Version};
+use crate::text::{listed, one_line};
 
 const NOT_A_BOT: &str = "This file is not a bot: it has no `function rules.snake.bot(snake)`.";
+const NOT_ITS_OWN: &str = "This file only names a built-in bot. A league is for bots of your own: \
+                           write `function rules.snake.bot(snake)`.";
 
 /// The first steers the player's snake, and each of the others a snake of its own.
 #[derive(Default)]
@@ -52,6 +55,58 @@ impl Bots {
         }
         game.loader.note_bots(entrants);
         Ok(Self(bots))
+    }
+
+    /// Fails if the first bot is a built-in one under another name.
+    pub fn check_league_entry(&self) -> Result<(), Problem> {
+        let Some(bot) = self.0.first() else {
+            return Ok(());
+        };
+        match &bot.function {
+            Some(function) if !function.file.is_built_in() => Ok(()),
+            _ => Err(Problem::new(
+                &bot.guest.host.loader.version().main,
+                1,
+                NOT_ITS_OWN,
+            )),
+        }
+    }
+
+    /// Says which rules the first bot's file has set in vain.
+    pub fn note_on_first(&self) -> Option<String> {
+        self.0.first()?.note()
+    }
+
+    /// As a game starts, it prints what was ignored in the bots' files, and who has no place.
+    pub fn tell_of_start(&self, game: &Host) {
+        let mut lines = Vec::new();
+        for bot in &self.0 {
+            lines.extend(
+                bot.note()
+                    .map(|note| format!("The bot `{}` plays. {note}", bot.name)),
+            );
+        }
+        let mut world = game.world.borrow_mut();
+        let has_snake = |name: &str| {
+            let mut snakes = world.snakes.iter();
+            snakes.any(|snake| snake.spec.bot_name.as_deref() == Some(name))
+        };
+        let version = game.loader.version();
+        let never_loaded = version
+            .bots
+            .iter()
+            .skip(limits::SNAKES)
+            .map(|bot| &*bot.name);
+        let names = self.0.iter().map(|bot| &*bot.name).chain(never_loaded);
+        let without_place = names.filter(|name| !has_snake(name));
+        let names: Vec<String> = without_place.map(|name| format!("`{name}`")).collect();
+        if !names.is_empty() {
+            lines.push(format!(
+                "There are more bots than this board holds. It has no place for {}.",
+                listed(names, "and")
+            ));
+        }
+        world.events.extend(lines.into_iter().map(Event::Printed));
     }
 
     pub fn work_done(&self) -> u64 {
@@ -98,8 +153,9 @@ impl OutsideBots for Bots {
             snakes.push(snake);
         }
         first.take_over(&mut snakes[0]);
+        lineup::give_distinct_colors(settings);
         if !others.is_empty() && settings.map.is_empty() {
-            line_up(settings);
+            lineup::give_lanes(settings);
         }
     }
 
@@ -138,20 +194,6 @@ impl OutsideBots for Bots {
                 behind: false,
                 anchor: Some(snake.id),
             });
-        }
-    }
-}
-
-/// Side by side and evenly spaced, so that none starts in another's way.
-fn line_up(settings: &mut Settings) {
-    let is_a_bot = |snake: &&mut SnakeSpec| snake.bot_name.is_some();
-    let bots: Vec<_> = settings.snakes.iter_mut().filter(is_a_bot).collect();
-    let gaps = bots.len() as i32 + 1;
-    for (snake, lane) in bots.into_iter().zip(1..) {
-        let across = |size: i32| Some(((size + 1) * lane / gaps).max(1));
-        match snake.direction {
-            Direction::Left | Direction::Right => snake.y = across(settings.height),
-            Direction::Up | Direction::Down => snake.x = across(settings.width),
         }
     }
 }
@@ -199,6 +241,22 @@ impl GuestBot {
             loaded: OnceCell::new(),
             guest,
         })
+    }
+
+    fn note(&self) -> Option<String> {
+        const MAX_NAMED: usize = 5;
+        let ignored = self.guest.permit().ignored.borrow();
+        let mut names: Vec<String> = ignored
+            .iter()
+            .take(MAX_NAMED)
+            .map(|rule| format!("`{}`", one_line(rule, 60)))
+            .collect();
+        if ignored.len() > MAX_NAMED {
+            names.push(format!("{} more", ignored.len() - MAX_NAMED));
+        }
+        let names = listed(names, "and");
+        (!ignored.is_empty())
+            .then(|| format!("A bot sets only its own colours, so this is ignored: {names}."))
     }
 
     fn take_over(&self, snake: &mut SnakeSpec) {

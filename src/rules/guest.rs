@@ -39,7 +39,8 @@ impl Guest {
         let sandbox = Sandbox::take(host_functions::create);
         let permit = Permit {
             purpose,
-            refused: RefCell::new(None),
+            refused: RefCell::default(),
+            ignored: RefCell::default(),
         };
         let host = Host::new(sandbox, version, seed, Edition::Current, &Kept::new()).expect(ROOM);
         host.permit.get_or_init(|| permit);

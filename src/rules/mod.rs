@@ -27,6 +27,7 @@ mod host_functions;
 mod variables;
 
 mod guest;
+mod lineup;
 
 mod bots;
 

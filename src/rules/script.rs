@@ -165,6 +165,7 @@ impl Script {
                 follow_chosen_seed(host, &mut world);
                 host.play_in(world);
                 game::follow_rules(&host.world, &ScriptHooks(host))?;
+                script.bots.tell_of_start(host);
                 ScriptHooks(host).tell(Hook::OnStart, || Ok(()))?;
                 after_loading(host)?;
                 end_step(host)
@@ -346,6 +347,16 @@ impl Script {
     /// The part of [`Self::work_done`] that bots from outside the rules have done.
     pub fn work_of_bots(&self) -> u64 {
         self.bots.work_done()
+    }
+
+    /// For a game with one bot from outside. Fails if that is no entry for a league.
+    pub fn check_league_entry(&self) -> Result<(), Problem> {
+        self.bots.check_league_entry()
+    }
+
+    /// Says what is ignored in the file of the first bot from outside, if anything is.
+    pub fn note_on_bot(&self) -> Option<String> {
+        self.bots.note_on_first()
     }
 
     pub fn take_events(&self) -> Vec<Event> {

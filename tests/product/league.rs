@@ -1,5 +1,6 @@
 //! A bot from outside the rules may only look, steer and choose its colours.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use moonsnake::engine::{Game, Input, replay};
@@ -9,7 +10,7 @@ use serde_json::Value;
 
 use crate::helpers::{Folder, version};
 
-const SNIFFER: &str = "require 'sniffer'";
+const SNIFFER: &str = include_str!("../../scripts/bots/sniffer.lua");
 const UP: &str = "function rules.snake.bot() return 'up' end";
 
 fn with_bots(rules: &str, bots: &[(&str, &str)]) -> Arc<Version> {
@@ -75,11 +76,10 @@ fn a_bot_that_tries_more_or_fails_is_named_and_left_out() {
     ];
     let in_play = in_play.map(|code| format!("function rules.snake.bot(snake) {code} end"));
     let at_the_top = [
-        "rules.foods.apple.points = 1000",
-        "function rules.on_step() end",
-        "rules.snake = { bot = 'careful', length = 1 }",
-        "require 'borderless'",
         "oops(",
+        "game.kept.coins = 1",
+        "rules.snake.bot = 'careful'",
+        "require 'sniffer'",
     ];
     let at_the_top = at_the_top.map(|code| format!("{UP} {code}"));
     let rules = "rules.rivals.viper = { bot = 'careful' } function rules.on_eat() end";
@@ -99,6 +99,89 @@ fn a_bot_that_tries_more_or_fails_is_named_and_left_out() {
     folder
         .run("sim classic --bot bots/cheat0.lua")
         .fails(1, "cheat0.lua:1: A bot may only");
+}
+
+#[test]
+fn other_rules_in_a_bots_file_are_ignored_with_a_note() {
+    let extras = [
+        (
+            "rules.title = 'Mine' rules.speed = 20",
+            "`rules.speed` and `rules.title`",
+        ),
+        ("rules.snake.image = 'cat'", "`rules.snake.image`"),
+        (
+            "rules.foods.apple.points = 1000",
+            "`rules.foods.apple.points`",
+        ),
+        (
+            "function rules.on_step() snake.score = 999 end",
+            "`rules.on_step`",
+        ),
+        (
+            "rules.snake.length = 1 require 'borderless'",
+            "`rules.snake.length` and `rules.walls`",
+        ),
+    ];
+    let folder = Folder::with(&[("bots/plain.lua", SNIFFER)]);
+    for (number, (extra, _)) in extras.iter().enumerate() {
+        folder.write(
+            &format!("bots/bot{number}.lua"),
+            format!("{SNIFFER}{extra}"),
+        );
+    }
+    let ran = folder
+        .run("sim classic --bot bots --games 3 --json")
+        .succeeds();
+    let lines = ran.lines();
+    assert_eq!(lines.len(), extras.len() + 1);
+    assert!(lines.iter().all(|line| line["score"] == lines[0]["score"]));
+    assert_eq!(ran.error.lines().count(), extras.len(), "{}", ran.error);
+    for ((_, ignored), note) in extras.iter().zip(ran.error.lines()) {
+        assert!(note.ends_with(&format!("is ignored: {ignored}.")), "{note}");
+    }
+}
+
+#[test]
+fn bots_that_chose_the_same_colour_are_given_different_ones() {
+    let pink = format!("{UP} rules.snake.color = 'hotpink'");
+    let bots = ["ada", "bo", "cy", "di"].map(|name| (name, &*pink));
+    let game = Game::start(&with_bots("", &bots), 1).unwrap();
+    let world = game.world();
+    let colors: BTreeSet<_> = world
+        .snakes
+        .iter()
+        .map(|snake| snake.stripes()[0].color.0)
+        .collect();
+    assert_eq!(colors.len(), 4);
+    assert_eq!(&*world.snakes[0].stripes()[0].name, "hotpink");
+}
+
+#[test]
+fn a_match_of_bots_that_only_circle_comes_to_an_end() {
+    let circle = "function rules.snake.bot()
+        return ({ 'right', 'down', 'left', 'up' })[game.step % 4 + 1] end";
+    let rules = "function rules.place_food() return 20, 20 end";
+    let mut game = Game::start(&with_bots(rules, &[("ada", circle), ("bo", circle)]), 1).unwrap();
+    play_on(&mut game, 1000);
+    assert_eq!((game.steps(), game.world().is_over()), (401, true));
+}
+
+#[test]
+fn bots_that_the_board_cannot_hold_are_named() {
+    let names: Vec<String> = (1..=66).map(|number| format!("bot{number}")).collect();
+    let bots: Vec<_> = names.iter().map(|name| (&**name, UP)).collect();
+    let game = Game::start(
+        &with_bots("rules.grid = { width = 80, height = 80 }", &bots),
+        1,
+    )
+    .unwrap();
+    let told =
+        "There are more bots than this board holds. It has no place for `bot65` and `bot66`.";
+    assert!(
+        game.script()
+            .take_events()
+            .contains(&Event::Printed(told.into()))
+    );
 }
 
 #[test]

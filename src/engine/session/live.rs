@@ -132,7 +132,7 @@ impl LivePlay {
             Some((Chore::Travel, due))
         } else if !self.game.turn_keys.is_empty() {
             at_once(Chore::TakeTurn)
-        } else if stage.pace.phase() == Phase::Over && self.game.plays_itself() {
+        } else if stage.pace.phase() == Phase::Over && self.game.starts_again_by_itself() {
             Some((Chore::NextBotGame, stage.pace.stepped_at + BOT_REST))
         } else {
             Some((Chore::Step, stage.step_due()?))

@@ -88,6 +88,11 @@ impl LiveGame {
         self.steering.has_bot() || has_own_bot
     }
 
+    /// A match between bots stays on its winner.
+    pub fn starts_again_by_itself(&self) -> bool {
+        self.plays_itself() && !self.game.get().world().settings.is_bot_match()
+    }
+
     /// A bot has no need to be waited for, so it plays a game in turns by the clock.
     pub fn is_in_turns(&self) -> bool {
         self.game.get().world().settings.is_in_turns && !self.plays_itself()

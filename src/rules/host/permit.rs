@@ -1,6 +1,7 @@
 //! What a guest may do in a game that is not its own. All that is not listed here is refused.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
 use mlua::{IntoLua, Value};
 
@@ -17,6 +18,8 @@ pub struct Permit {
     pub purpose: Purpose,
     /// The first thing that was refused. It stays, so that `pcall` cannot hide it.
     pub refused: RefCell<Option<Problem>>,
+    /// The rules that a bot's file has set as it loaded, which change nothing in the game.
+    pub ignored: RefCell<BTreeSet<String>>,
 }
 
 pub enum Purpose {
@@ -67,10 +70,14 @@ impl Permit {
     /// For an assignment to `rules`.
     pub fn check_rule(&self, host: &Host, path: &[Key], value: &Value) -> mlua::Result<()> {
         let is_bot = matches!(self.purpose, Purpose::Bot(_));
-        if is_bot && !host.is_playing() && is_for_own_snake(path, value) {
+        let spelled = crate::api::spelled(path);
+        if is_bot && !host.is_playing() {
+            // The assignment goes to the bot's own copy of the rules.
+            if !is_for_own_snake(path, value) {
+                self.ignored.borrow_mut().insert(spelled);
+            }
             return Ok(());
         }
-        let spelled = crate::api::spelled(path);
         let when = if is_bot && is_for_own_snake(path, value) {
             " during play. Set it at the top of the file, or use `snake.color`"
         } else {

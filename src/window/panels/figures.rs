@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::{Panel, State};
+use super::{Panel, State, scoreboard};
 use crate::text::{one_line, short_number};
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -55,6 +55,9 @@ impl Panel for Figures {
         card().show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 0.0;
+            if view.settings.is_bot_match() {
+                return scoreboard::table(ui, view);
+            }
             if !view.settings.show_score {
                 row(ui, SMALL, &[speed, length]);
             } else if state.is_teaching {
@@ -78,6 +81,10 @@ pub struct FigureLine;
 impl Panel for FigureLine {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let view = &state.frame.view;
+        if view.settings.is_bot_match() {
+            scoreboard::line(ui, view);
+            return Vec::new();
+        }
         let mut figures = Vec::new();
         if view.settings.show_score {
             figures.push(format!("Score {}", view.score()));
@@ -109,6 +116,10 @@ impl Panel for ScoreLine {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let frame = state.frame;
         let settings = &frame.view.settings;
+        if settings.is_bot_match() {
+            scoreboard::line(ui, &frame.view);
+            return Vec::new();
+        }
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if settings.show_score {

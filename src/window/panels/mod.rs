@@ -23,6 +23,7 @@ mod printed;
 mod problem_card;
 mod replay_card;
 mod rules_keys;
+mod scoreboard;
 mod screen;
 mod share_menu;
 mod state;

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::{Panel, State, words};
+use super::{Panel, State, scoreboard, words};
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::theme;
@@ -26,7 +26,9 @@ impl Panel for Verdict {
                         .size(28.0)
                         .color(theme::colors().gold),
                 );
-                if view.settings.show_score {
+                if view.settings.is_bot_match() {
+                    scoreboard::table(ui, view);
+                } else if view.settings.show_score {
                     scores(ui, state);
                 }
                 ui.add_space(8.0);

@@ -1,5 +1,6 @@
 //! Words that several panels say, such as how a game ended.
 
+use super::scoreboard;
 use crate::engine::marking::Marks;
 use crate::engine::{SnakeView, View};
 use crate::game::Cause;
@@ -20,7 +21,9 @@ pub fn death(snake: &SnakeView) -> Option<String> {
 }
 
 pub fn ending(view: &View) -> String {
-    if let Some(ending) = &view.ending
+    if let Some(result) = scoreboard::result(view) {
+        result
+    } else if let Some(ending) = &view.ending
         && let Some(text) = &ending.text
     {
         one_line(text, 200)
@@ -34,6 +37,9 @@ pub fn ending(view: &View) -> String {
 }
 
 pub fn verdict(view: &View) -> String {
+    if let Some(result) = scoreboard::result(view) {
+        return result;
+    }
     match &view.verdict {
         Some(verdict) => one_line(verdict, 120),
         None if view.has_won() => "You won!".into(),
