@@ -17,3 +17,4 @@ files["tests/bench/rules.lua"] = rules_file
 -- A lesson shows whole signatures, for the class to use.
 files["scripts/lessons"] = { unused_args = false }
 files["scripts/lessons/goals"] = { read_globals = { "goal" } }
+files["tests/stored/lesson-goals"] = { read_globals = { "goal", "rules", "snake", "game", "grid" } }

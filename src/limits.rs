@@ -70,8 +70,10 @@ pub const TIME_FOR_AN_INSTRUCTION: Duration = Duration::from_nanos(100);
 pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
 /// In one `goals.lua`.
 pub const GOALS: usize = 100;
-/// A goal's foods, presses and moves together.
+/// A goal's foods, presses and moves together, and again for what its check plays.
 pub const GOAL_STEPS: usize = 10_000;
+/// That a goal's game lists. Any more are left out.
+pub const GOAL_EVENTS: usize = 100_000;
 /// For the whole of one goal's game.
 pub const GOAL_INSTRUCTIONS: u64 = 100_000_000;
 pub const GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY: u64 = 1_000_000;

@@ -642,6 +642,37 @@ rules = nil
 ---end
 ---```
 ---@field kept table
+---Whether the game has ended, in any way. Only in goals.
+---```lua
+---goal { "The time runs out after 50 steps", check = function(play)
+---  play:wait(49)
+---  if game.over then return false, "It ended in step " .. game.step .. "." end
+---  play:wait(1)
+---  return game.over, "It was still going after 50 steps."
+---end }
+---```
+---@field over boolean
+---Whether the game has ended with a win. Only in goals.
+---```lua
+---goal { "Five apples win", check = function(play)
+---  play:feed("apple", 4)
+---  if game.over then return false, "It ended before the fifth." end
+---  play:feed("apple")
+---  return game.won, "Five apples did not win."
+---end }
+---```
+---@field won boolean
+---All that has happened so far, in order. Each event has a `step` and a `kind`, and what else the [table of events](#events-in-a-goal) gives. Only in goals.
+---```lua
+---goal { "A meal builds a wall", check = function(play)
+---  play:feed("apple")
+---  for _, event in ipairs(game.events) do
+---    if event.kind == "added" and event.name == "wall" and event.step > 0 then return true end
+---  end
+---  return false, "A meal built nothing."
+---end }
+---```
+---@field events Event[]
 ---The banners so far: all that `game:say` has said, and each message that the score has gone on to reach. Only in goals.
 ---```lua
 ---goal { "It says Yum", feed = { "apple" },
@@ -1457,15 +1488,155 @@ function Pen:behind() end
 ---@return Pen
 function Pen:on(thing) end
 
----@class (exact) Goal
----@field [1] string
----Returns `true` if the goal is met. It can look at `rules`, `game`, `grid` and `snake`, but not change them. A text after `false` tells the pupil why not.
+---@alias EventKind "ate"|"scored"|"grew"|"wrapped"|"bounced"|"met"|"died"|"respawned"|"added"|"removed"|"set"|"said"|"played"|"printed"|"finished"
+
+---@class (exact) Event
+---@field step integer
+---@field kind EventKind
+---@field name string?
+---@field snake Snake?
+---@field amount integer?
+---@field text string?
+---@field is string?
+---@field x integer?
+---@field y integer?
+
+---A `check` is given `play`, so that it can compare before with after. Whatever takes steps stops when the game is over, and then returns `false`.
+---@class (exact) Play
+local Play = {}
+
+---Puts a food in front of the head, and moves the snake on to it. It turns first if something is in the way, it eats nothing else, and creatures leave it alone. It returns `false` if the snake is shut in.
 ---```lua
----goal { "The board is wider", check = function()
----  return grid.width > 20, "It is " .. grid.width .. " cells wide."
+---goal { "A banana is worth 25", check = function(play)
+---  local before = snake.score
+---  play:feed("banana")
+---  return snake.score - before == 25, "It gave " .. snake.score - before .. "."
 ---end }
 ---```
----@field check fun(): any, string?
+---@param name string
+---@param times number?
+---@return boolean
+function Play:feed(name, times) end
+
+---Lets steps pass with the snake out of harm's way. It stays where it is, and creatures leave it alone.
+---```lua
+---goal { "Each step gives a point", check = function(play)
+---  play:wait(30)
+---  return snake.score == 30, "30 steps gave " .. snake.score .. "."
+---end }
+---```
+---@param steps number?
+---@return boolean
+function Play:wait(steps) end
+
+---Takes one step with this key pressed: a name from `rules.keys`, or a direction. Food is taken out of the snake's way first.
+---```lua
+---goal { "The fire key shoots, and the arrows do not", check = function(play)
+---  play:press("up")
+---  if play:count("added", "shot") > 0 then return false, "An arrow fired." end
+---  play:press("fire")
+---  return play:count("added", "shot") == 1, "The fire key made no shot."
+---end }
+---```
+---@param key string
+---@return boolean
+function Play:press(key) end
+
+---Plays steps as a player would, one letter each: `U`, `D`, `L` or `R`. A `.` is a step with no key, in which the pupil's bot steers if there is one. The snake eats and hits whatever it comes upon.
+---```lua
+---goal { "The edges wrap", check = function(play)
+---  play:move(("R"):rep(grid.width))
+---  return play:count("wrapped") > 0, "The snake did not come back at the other edge."
+---end }
+---```
+---@param moves string
+---@return boolean
+function Play:move(moves) end
+
+---Puts a creature or a tile in front of the head, and moves the snake on to it. No creature moves meanwhile.
+---```lua
+---goal { "A ghost is deadly", check = function(play)
+---  play:meet("ghost")
+---  return play:count("died", "ghost") == 1, "The snake met a ghost, and lived."
+---end }
+---```
+---@param name string
+---@return boolean
+function Play:meet(name) end
+
+---Gives the snake this score, and asks for the speed and the message again. It takes no step.
+---```lua
+---goal { "It is faster at 100 points", check = function(play)
+---  local at_first = rules.speed
+---  play:set_score(100)
+---  return rules.speed > at_first, "The speed went from " .. at_first .. " to " .. rules.speed .. "."
+---end }
+---```
+---@param score number
+function Play:set_score(score) end
+
+---How many [events](#events-in-a-goal) of this kind there have been, with this name if you give one. What happened to a rival is left out.
+---```lua
+---goal { "A meal plays the coin sound", check = function(play)
+---  play:wait(5)
+---  if play:count("played", "coin") > 0 then return false, "It plays with no meal." end
+---  play:feed("apple")
+---  return play:count("played", "coin") == 1, "A meal did not play it."
+---end }
+---```
+---@param kind EventKind
+---@param name string?
+---@return integer
+function Play:count(kind, name) end
+
+---Starts a fresh game of the pupil's rules, with no events. The seed is 1 unless you give another.
+---```lua
+---goal { "The snake starts in different places", check = function(play)
+---  local x, y = snake.x, snake.y
+---  for seed = 2, 5 do
+---    play:restart(seed)
+---    if snake.x ~= x or snake.y ~= y then return true end
+---  end
+---  return false, "Five games started in the same place."
+---end }
+---```
+---@param seed number?
+function Play:restart(seed) end
+
+---Starts a fresh game with your own Lua after the pupil's, to try their rules on something that they have not seen.
+---```lua
+---goal { "It says the name of any food", check = function(play)
+---  play:restart_with("rules.foods.kiwi = {}")
+---  play:feed("kiwi")
+---  return table.concat(game.said):find("kiwi"), "After a kiwi, it did not say kiwi."
+---end }
+---```
+---@param lua string
+function Play:restart_with(lua) end
+
+---Starts a game as the league does: classic, with the pupil's file as its bot and nothing more.
+---```lua
+---goal { "The bot lasts for 100 steps", check = function(play)
+---  play:restart_as_bot()
+---  play:move(("."):rep(100))
+---  return snake.alive
+---end }
+---```
+---@param seed number?
+function Play:restart_as_bot(seed) end
+
+---@class (exact) Goal
+---@field [1] string
+---Returns `true` if the goal is met. It can look at `rules`, `game`, `grid` and `snake`, and it can play the game with `play`. A text after `false` tells the pupil why not.
+---```lua
+---goal { "The second apple wins", check = function(play)
+---  play:feed("apple")
+---  if game.won then return false, "It was won after one." end
+---  play:feed("apple")
+---  return game.won, "Two apples did not win."
+---end }
+---```
+---@field check fun(play: Play): any, string?
 ---Help that the pupil can ask for. Put code between backticks.
 ---```lua
 ---goal { "There are five foods", hint = "Write `rules.food_count = 5`.",
@@ -1474,29 +1645,29 @@ function Pen:on(thing) end
 ---@field hint string?
 ---The score that the snake starts with.
 ---```lua
----goal { "It is faster at 100 points", score = 100,
----       check = function() return rules.speed > 10 end }
+---goal { "The speed is over 10 at 100 points", score = 100,
+---       check = function() return rules.speed > 10, "It is " .. rules.speed .. "." end }
 ---```
 ---@field score integer?
----Foods to eat, by name. Each is put in front of the head, and the snake moves on to it. It turns first if something is in the way.
+---Foods to eat before the check, by name, as `play:feed` does.
 ---```lua
 ---goal { "A banana is worth 25", feed = { "banana" },
----       check = function() return snake.score == 25 end }
+---       check = function() return snake.score == 25, "It gave " .. snake.score .. "." end }
 ---```
 ---@field feed string[]?
----Keys to press, one a step, by their names in `rules.keys`.
+---Keys to press before the check, one a step, as `play:press` does.
 ---```lua
 ---goal { "The fire key shoots", press = { "fire" },
----       check = function() return #game.creatures == 1 end }
+---       check = function(play) return play:count("added", "shot") == 1 end }
 ---```
 ---@field press string[]?
----Steps to play, one letter each: `U`, `D`, `L` or `R`. A `.` is a step with no key, in which the pupil's bot steers if there is one.
+---Steps to play before the check, as `play:move` does.
 ---```lua
----goal { "The edges wrap", moves = ("."):rep(30),
----       check = function() return snake.alive and game.step == 30 end }
+---goal { "The snake bounces off the top", moves = ("U"):rep(500),
+---       check = function(play) return play:count("bounced", "north") > 0 end }
 ---```
 ---@field moves string?
 
----Only in `goals.lua`. Adds a task. Its title comes first. Each goal gets a fresh game of the pupil's rules on seed 1, in which `score`, `feed`, `press` and `moves` happen in that order. They stop if the game ends. Then `check` is asked.
+---Only in `goals.lua`. Adds a task. Its title comes first. Each goal gets a fresh game of the pupil's rules on seed 1, in which `score`, `feed`, `press` and `moves` happen in that order. They stop if the game ends. Then `check` is asked, and it can play on.
 ---@param task Goal
 function goal(task) end

@@ -172,6 +172,8 @@ pub enum Complaint {
         fault: ImageFault,
     },
     BadTune(TuneFault),
+    /// The letter that is no key.
+    BadMove(char),
     BadBody(BodyFault),
     EmptyMap,
     HugeMap {

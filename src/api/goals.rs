@@ -2,26 +2,40 @@
 
 use indoc::indoc;
 
+use super::Words;
 use super::primitives::Property;
+use crate::game::EventKind;
 
 /// The function that declares a goal.
 pub const GOAL: &str = "goal";
 
+/// The seed of a goal's game, unless its check asks for another.
+pub const GOAL_SEED: u64 = 1;
+
+pub static EVENT_KINDS: Words = Words {
+    alias: "EventKind",
+    words: EventKind::WORDS,
+};
+
 pub const GOAL_DOC: &str = "Adds a task. Its title comes first. Each goal gets a fresh game of \
     the pupil's rules on seed 1, in which `score`, `feed`, `press` and `moves` happen in that \
-    order. They stop if the game ends. Then `check` is asked.";
+    order. They stop if the game ends. Then `check` is asked, and it can play on.";
 
 /// What goes between the curly brackets, after the title. Each example is a whole `goals.lua`.
 pub static GOAL_FIELDS: &[Property] = &[
     Property {
         name: "check",
-        kind: "fun(): any, string?",
+        kind: "fun(play: Play): any, string?",
         can_be_set: false,
         doc: "Returns `true` if the goal is met. It can look at `rules`, `game`, `grid` and \
-              `snake`, but not change them. A text after `false` tells the pupil why not.",
+              `snake`, and it can play the game with `play`. A text after `false` tells the pupil \
+              why not.",
         example: indoc! {r#"
-            goal { "The board is wider", check = function()
-              return grid.width > 20, "It is " .. grid.width .. " cells wide."
+            goal { "The second apple wins", check = function(play)
+              play:feed("apple")
+              if game.won then return false, "It was won after one." end
+              play:feed("apple")
+              return game.won, "Two apples did not win."
             end }
         "#},
     },
@@ -41,46 +55,88 @@ pub static GOAL_FIELDS: &[Property] = &[
         can_be_set: false,
         doc: "The score that the snake starts with.",
         example: indoc! {r#"
-            goal { "It is faster at 100 points", score = 100,
-                   check = function() return rules.speed > 10 end }
+            goal { "The speed is over 10 at 100 points", score = 100,
+                   check = function() return rules.speed > 10, "It is " .. rules.speed .. "." end }
         "#},
     },
     Property {
         name: "feed",
         kind: "string[]?",
         can_be_set: false,
-        doc: "Foods to eat, by name. Each is put in front of the head, and the snake moves on to \
-              it. It turns first if something is in the way.",
+        doc: "Foods to eat before the check, by name, as `play:feed` does.",
         example: indoc! {r#"
             goal { "A banana is worth 25", feed = { "banana" },
-                   check = function() return snake.score == 25 end }
+                   check = function() return snake.score == 25, "It gave " .. snake.score .. "." end }
         "#},
     },
     Property {
         name: "press",
         kind: "string[]?",
         can_be_set: false,
-        doc: "Keys to press, one a step, by their names in `rules.keys`.",
+        doc: "Keys to press before the check, one a step, as `play:press` does.",
         example: indoc! {r#"
             goal { "The fire key shoots", press = { "fire" },
-                   check = function() return #game.creatures == 1 end }
+                   check = function(play) return play:count("added", "shot") == 1 end }
         "#},
     },
     Property {
         name: "moves",
         kind: "string?",
         can_be_set: false,
-        doc: "Steps to play, one letter each: `U`, `D`, `L` or `R`. A `.` is a step with no key, \
-              in which the pupil's bot steers if there is one.",
+        doc: "Steps to play before the check, as `play:move` does.",
         example: indoc! {r#"
-            goal { "The edges wrap", moves = ("."):rep(30),
-                   check = function() return snake.alive and game.step == 30 end }
+            goal { "The snake bounces off the top", moves = ("U"):rep(500),
+                   check = function(play) return play:count("bounced", "north") > 0 end }
         "#},
     },
 ];
 
 /// The fields that `game` has only for a `check`.
 pub static GAME_IN_GOALS: &[Property] = &[
+    Property {
+        name: "over",
+        kind: "boolean",
+        can_be_set: false,
+        doc: "Whether the game has ended, in any way. Only in goals.",
+        example: indoc! {r#"
+            goal { "The time runs out after 50 steps", check = function(play)
+              play:wait(49)
+              if game.over then return false, "It ended in step " .. game.step .. "." end
+              play:wait(1)
+              return game.over, "It was still going after 50 steps."
+            end }
+        "#},
+    },
+    Property {
+        name: "won",
+        kind: "boolean",
+        can_be_set: false,
+        doc: "Whether the game has ended with a win. Only in goals.",
+        example: indoc! {r#"
+            goal { "Five apples win", check = function(play)
+              play:feed("apple", 4)
+              if game.over then return false, "It ended before the fifth." end
+              play:feed("apple")
+              return game.won, "Five apples did not win."
+            end }
+        "#},
+    },
+    Property {
+        name: "events",
+        kind: "Event[]",
+        can_be_set: false,
+        doc: "All that has happened so far, in order. Each event has a `step` and a `kind`, and \
+              what else the [table of events](#events-in-a-goal) gives. Only in goals.",
+        example: indoc! {r#"
+            goal { "A meal builds a wall", check = function(play)
+              play:feed("apple")
+              for _, event in ipairs(game.events) do
+                if event.kind == "added" and event.name == "wall" and event.step > 0 then return true end
+              end
+              return false, "A meal built nothing."
+            end }
+        "#},
+    },
     Property {
         name: "said",
         kind: "string[]",
@@ -114,3 +170,43 @@ pub static GAME_IN_GOALS: &[Property] = &[
         "#},
     },
 ];
+
+/// What an entry of `game.events` can hold, each with its type for the editor.
+pub const EVENT_FIELDS: &[(&str, &str)] = &[
+    ("step", "integer"),
+    ("kind", "EventKind"),
+    ("name", "string?"),
+    ("snake", "Snake?"),
+    ("amount", "integer?"),
+    ("text", "string?"),
+    ("is", "string?"),
+    ("x", "integer?"),
+    ("y", "integer?"),
+];
+
+/// What an event of this kind tells, besides its step.
+pub fn event_doc(kind: EventKind) -> &'static str {
+    match kind {
+        EventKind::Ate => "`snake` ate the food `name`. `amount` is all that the meal scored.",
+        EventKind::Scored => "The score of `snake` changed by `amount`.",
+        EventKind::Grew => "`snake` grows by `amount`, or shrank if that is below 0.",
+        EventKind::Wrapped => "`snake` went out at the edge `name`, and in at the other.",
+        EventKind::Bounced => "`snake` bounced off the edge `name`.",
+        EventKind::Met => "`snake` and the creature `name` came on to one cell.",
+        EventKind::Died => "`snake` died. `name` is the cause, as in `on_die`.",
+        EventKind::Respawned => "`snake` started again.",
+        EventKind::Added => {
+            "`name` came on the board at `x`, `y`. It `is` a `\"food\"`, a `\"creature\"` or a `\"tile\"`."
+        }
+        EventKind::Removed => {
+            "`name` left the board, and was not eaten. It has the same fields as `added`."
+        }
+        EventKind::Set => {
+            "A function changed the rule `name`, such as `\"walls\"` or `\"foods.plum.points\"`."
+        }
+        EventKind::Said => "`text` was said, or the score reached a message.",
+        EventKind::Played => "The sound `name` was played. A tune is called `\"notes\"`.",
+        EventKind::Printed => "`text` was printed.",
+        EventKind::Finished => "The game ended, with the `text` that `game:finish` gave.",
+    }
+}

@@ -3,6 +3,7 @@
 
 pub mod goals;
 mod path;
+pub mod play;
 pub mod primitives;
 pub mod reference;
 pub mod rules;

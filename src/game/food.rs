@@ -101,7 +101,7 @@ impl World {
     }
 
     /// Takes it off the board with no event.
-    pub fn take_food(&mut self, index: usize) -> Food {
+    pub(super) fn take_food(&mut self, index: usize) -> Food {
         self.grid.effort.add(self.foods.len() / 16);
         let food = self.foods.remove(index);
         self.grid.set_food(food.cell, false);

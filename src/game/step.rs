@@ -92,10 +92,11 @@ fn key_of(snake: &Snake, input: &Input) -> Option<Direction> {
 fn share_out_moves(world: &mut World, input: &Input) -> usize {
     let waits_for_keys = world.settings.is_in_turns && !input.is_idle();
     let mut most = 0;
-    for snake in &mut world.snakes {
+    for (index, snake) in world.snakes.iter_mut().enumerate() {
         let key = key_of(snake, input).filter(|&key| snake.can_turn(key));
         let is_steered_by_hand = snake.is_player() && snake.spec.pilot.is_none();
-        snake.moves = if waits_for_keys && is_steered_by_hand && key.is_none() {
+        let awaits_key = waits_for_keys && is_steered_by_hand && key.is_none();
+        snake.moves = if awaits_key || world.staging.holds(index) {
             0
         } else {
             let pace = snake.pace();

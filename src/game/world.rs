@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Cell, Drawing, Edition, Ending, Event, Events, Food, Grid, Herd, Input, Kept, Random, Settings,
-    Snake, Stream, Text, Tile, TileKind,
+    Snake, Staging, Stream, Text, Tile, TileKind,
 };
 use crate::limits;
 
@@ -22,6 +22,7 @@ pub struct World {
     pub creatures: Herd,
     /// What came into the latest step.
     pub input: Input,
+    pub staging: Staging,
     /// `game.kept`, as the latest step or save left it.
     pub kept: Arc<Kept>,
     pub step: u64,
@@ -62,6 +63,7 @@ impl World {
             foods: Vec::new(),
             creatures: Herd::default(),
             input: Input::default(),
+            staging: Staging::None,
             kept: Arc::default(),
             step: 0,
             last_meal_step: 0,

@@ -23,7 +23,16 @@ pub struct Guest {
     stand_in: Definition,
     /// The game's rules as it last saw them, and its copy of those.
     rules_seen: RefCell<Option<(RuleTable, RuleValues)>>,
+    /// While it has a game's world.
+    visit: RefCell<Option<Visit>>,
     work_done: Cell<u64>,
+}
+
+/// What is put back when a visit ends.
+struct Visit {
+    own_values: RuleValues,
+    rules_in_force: RuleTable,
+    effort_of_the_rules: usize,
 }
 
 impl Drop for Guest {
@@ -50,6 +59,7 @@ impl Guest {
             stand_in: stand_in.expect(ROOM),
             host,
             rules_seen: RefCell::new(None),
+            visit: RefCell::new(None),
             work_done: Cell::new(0),
         }
     }
@@ -87,25 +97,43 @@ impl Guest {
         game: &Host,
         action: impl FnOnce(&Host) -> mlua::Result<T>,
     ) -> Result<T, Problem> {
+        self.begin_visit(game);
+        let result = self.run(action);
+        self.end_visit(game);
+        result
+    }
+
+    /// Takes the game's world, and a copy of its rules. The game must not run until the visit ends.
+    pub fn begin_visit(&self, game: &Host) {
         let in_force = game.values.borrow().in_force().clone();
         let copy = match self.rules_seen.take() {
             Some((seen, copy)) if Arc::ptr_eq(&seen.entries, &in_force.entries) => copy,
             _ => self.copy_of_rules(game),
         };
-        let own_values = self.host.values.replace(copy);
+        self.visit.replace(Some(Visit {
+            own_values: self.host.values.replace(copy),
+            rules_in_force: in_force,
+            effort_of_the_rules: game.world.borrow().grid.effort.take(),
+        }));
         self.host.stage.set(Stage::Playing);
         self.host.speed_is_known.set(true);
-        let effort_of_the_rules = game.world.borrow().grid.effort.take();
         self.swap_worlds(game);
-        let result = self.run(action);
+    }
+
+    pub fn end_visit(&self, game: &Host) {
+        let visit = self.visit.take().expect("a visit has begun");
         (self.host.handles).forget_what_has_left(&self.host.world.borrow());
         self.swap_worlds(game);
-        let copy = self.host.values.replace(own_values);
-        self.rules_seen.replace(Some((in_force, copy)));
+        let copy = self.host.values.replace(visit.own_values);
+        self.rules_seen.replace(Some((visit.rules_in_force, copy)));
         let effort = &game.world.borrow().grid.effort;
         effort.take();
-        effort.add(effort_of_the_rules);
-        result
+        effort.add(visit.effort_of_the_rules);
+    }
+
+    /// The next visit is to another game, whose hooks may differ even where its values do not.
+    pub fn forget_rules(&self) {
+        self.rules_seen.take();
     }
 
     /// Each keeps its own random numbers.

@@ -1,5 +1,6 @@
 //! What a script holds when it holds a primitive.
 
+use crate::api::play::PLAY;
 use crate::api::primitives::{self, Class};
 use crate::game::{Creature, Food, Hit, Id};
 
@@ -15,6 +16,8 @@ pub enum Handle {
     /// With the other snake in it.
     Hit(Hit, Option<Id>),
     Pen(Pen),
+    /// Only a goal's `check` has one.
+    Play,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +40,7 @@ impl Handle {
             Self::Creature(_) => &primitives::CREATURE,
             Self::Hit(..) => &primitives::HIT,
             Self::Pen(_) => &primitives::PEN,
+            Self::Play => &PLAY,
         }
     }
 

@@ -123,6 +123,19 @@ pub fn direction(value: &Value) -> Result<Direction, Complaint> {
     word(value, &DIRECTIONS, Direction::from_word)
 }
 
+/// One key for each step, as in `"RRU."`.
+pub fn moves(value: &Value) -> Result<Vec<Option<Direction>>, Complaint> {
+    let Value::String(letters) = value else {
+        return Err(wrong_type(Wanted::Type(Type::Text), value));
+    };
+    let letters = start_of(letters, limits::GOAL_STEPS + 1);
+    Direction::from_letters(&letters).map_err(Complaint::BadMove)
+}
+
+pub fn score(value: &Value) -> Result<i64, Complaint> {
+    whole(value, -limits::SCORE, limits::SCORE)
+}
+
 pub fn color(value: &Value) -> Result<Color, Complaint> {
     let Value::String(given) = value else {
         return Err(wrong_type(Wanted::Type(Type::Color), value));

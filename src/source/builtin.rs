@@ -1,5 +1,6 @@
 //! The scripts inside the binary. Their folders are the only list of them.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
@@ -8,6 +9,9 @@ use super::{GOALS_NAME, Origin, SourceFile};
 
 /// What a built-in's name starts with, in a problem or a replay.
 pub const FOLDER: &str = "built-in/";
+
+/// As in `require "goals.lesson7"`.
+pub const GOALS_MODULES: &str = "goals.";
 
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
@@ -35,7 +39,7 @@ pub struct BuiltIn {
     pub name: &'static str,
     pub kind: Kind,
     pub file: Arc<SourceFile>,
-    /// A lesson has them.
+    /// The `goals.lua` that a lesson gives its copies. It only names the lesson.
     pub goals: Option<Arc<SourceFile>>,
 }
 
@@ -87,7 +91,7 @@ static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
                     SourceFile::new(format!("{FOLDER}{name}.lua"), text)
                         .with_origin(Origin::BuiltIn),
                 ),
-                goals: goals_of(name),
+                goals: (kind == Kind::Lesson).then(|| goals_naming(name)),
             }
         })
         .collect();
@@ -97,10 +101,33 @@ static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
     all
 });
 
-fn goals_of(lesson: &str) -> Option<Arc<SourceFile>> {
-    let file = SCRIPTS.get_file(format!("lessons/goals/{lesson}.lua"))?;
-    let goals = SourceFile::new(GOALS_NAME, file.contents_utf8()?);
-    Some(Arc::new(goals.with_origin(Origin::BuiltIn)))
+fn goals_naming(lesson: &str) -> Arc<SourceFile> {
+    let text = format!(
+        "-- This game has the tasks of a lesson. Goals of your own can go under this line.\n\
+         require \"{GOALS_MODULES}{lesson}\"\n"
+    );
+    Arc::new(SourceFile::new(GOALS_NAME, &text).with_origin(Origin::BuiltIn))
+}
+
+/// The goals of each lesson, by the name that `require` has for them.
+static LESSON_GOALS: LazyLock<BTreeMap<String, Arc<SourceFile>>> = LazyLock::new(|| {
+    let module = |lesson: &BuiltIn| {
+        let path = format!("goals/{}.lua", lesson.name);
+        let text = SCRIPTS
+            .get_file(format!("lessons/{path}"))?
+            .contents_utf8()?;
+        let file = SourceFile::new(format!("{FOLDER}{path}"), text).with_origin(Origin::BuiltIn);
+        Some((format!("{GOALS_MODULES}{}", lesson.name), Arc::new(file)))
+    };
+    of_kind(Kind::Lesson).filter_map(module).collect()
+});
+
+/// What `require` finds among the built-ins.
+pub fn module(name: &str) -> Option<Arc<SourceFile>> {
+    match named(name) {
+        Some(script) => Some(script.file.clone()),
+        None => LESSON_GOALS.get(name).cloned(),
+    }
 }
 
 /// Classic first, then each kind by name.

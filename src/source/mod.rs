@@ -6,6 +6,7 @@ mod file;
 mod find;
 pub mod fingerprints;
 mod folder;
+pub mod lesson;
 pub mod outline;
 pub mod picture;
 pub mod tokens;

@@ -226,7 +226,7 @@ impl Version {
             // A file of the user's that has gone is a problem, not a quiet switch to a built-in.
             let found = (self.folder.find(&name, &self.main))
                 .or(own)
-                .or_else(|| built_in_file(&name));
+                .or_else(|| builtin::module(&name));
             self.required.insert(name, found);
         }
     }
@@ -234,7 +234,7 @@ impl Version {
     /// What `require` finds for a name that this version has not met yet.
     pub fn find(&self, name: &str) -> Option<Arc<SourceFile>> {
         let own = self.folder.find(name, &self.main);
-        own.or_else(|| built_in_file(name))
+        own.or_else(|| builtin::module(name))
     }
 
     pub fn picture(&self, name: &str) -> Result<Picture, PictureFault> {
@@ -282,10 +282,6 @@ impl Version {
 
 fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
-}
-
-fn built_in_file(name: &str) -> Option<Arc<SourceFile>> {
-    builtin::named(name).map(|script| script.file.clone())
 }
 
 /// An unchanged file keeps what has been worked out about it.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::engine::marking::{Homework, Mark, Marked, Marks};
 use crate::source::SourceFile;
 use crate::source::builtin::BuiltIn;
-use crate::workspace::lessons;
+use crate::source::lesson;
 
 #[derive(Default)]
 pub struct Tasks {
@@ -32,7 +32,7 @@ impl Tasks {
     }
 
     pub fn lesson(&self) -> Option<&'static BuiltIn> {
-        lessons::with_goals(self.goals()?)
+        lesson::named_by(self.goals()?)
     }
 
     pub fn marked(&self) -> Option<&Marked> {

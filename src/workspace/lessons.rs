@@ -7,23 +7,30 @@ use super::games::OwnGame;
 use super::{Shelf, Store};
 use crate::engine::marking::Homework;
 use crate::source::builtin::{self, BuiltIn, Kind};
-use crate::source::{GOALS_NAME, SourceFile, Version};
+use crate::source::{GOALS_NAME, Version, lesson};
 
 /// What a new `goals.lua` starts with.
 pub const FIRST_GOALS: &str = r#"-- Each goal is a task that ticks itself.
--- It plays a fresh game, and then asks your check.
+-- Its check plays a fresh game, and says what it saw.
 goal {
   "The edges wrap",
   hint = 'Write `rules.walls = "wrap"`.',
-  moves = ("."):rep(60), -- each dot is a step
-  check = function() return snake.alive end,
+  check = function(play)
+    play:move(("R"):rep(grid.width)) -- a letter is a step
+    local wraps = play:count("wrapped")
+    return wraps > 0, "The snake did not come back."
+  end,
 }
 
 goal {
   "A banana is worth 25",
   hint = "Add one to `rules.foods`.",
-  feed = { "banana" },
-  check = function() return snake.score == 25 end,
+  check = function(play)
+    local before = snake.score
+    play:feed("banana")
+    local gain = snake.score - before
+    return gain == 25, "It gave " .. gain .. "."
+  end,
 }
 "#;
 
@@ -44,26 +51,18 @@ pub fn homework(store: &dyn Store, files: &Version) -> Option<Homework> {
     Homework::of(&Arc::new(rules))
 }
 
-/// The user's own copy of a lesson, if they have saved one. It may have been renamed, or have come
-/// in the teacher's link, so the newest game with the lesson's goals counts too.
-pub fn own_copy(store: &dyn Store, shelf: &Shelf, lesson: &BuiltIn) -> Option<Version> {
-    let goals = lesson.goals.as_ref()?;
-    let has_its_goals = |game: &&OwnGame| {
-        let own = store.read_source(GOALS_NAME, &game.folder.join(GOALS_NAME));
-        own.text == goals.text
+/// The user's games that are this lesson, the newest first.
+pub fn copies<'a>(store: &dyn Store, shelf: &'a Shelf, lesson: &BuiltIn) -> Vec<&'a OwnGame> {
+    let is_this_lesson = |game: &&OwnGame| {
+        let goals = store.read_source(GOALS_NAME, &game.folder.join(GOALS_NAME));
+        lesson::named_by(&goals).is_some_and(|named| named.name == lesson.name)
     };
-    let by_name = shelf.copy_of(&lesson.file);
-    let copy = by_name.or_else(|| shelf.games.iter().find(has_its_goals))?;
-    Some(store.open_game(&copy.main()))
+    shelf.games.iter().filter(is_this_lesson).collect()
 }
 
-/// A lesson is known by its goals, whatever its copy has come to be called.
-pub fn with_goals(goals: &SourceFile) -> Option<&'static BuiltIn> {
-    let has_them = |lesson: &&BuiltIn| {
-        let own = lesson.goals.as_ref();
-        own.is_some_and(|own| own.text == goals.text)
-    };
-    builtin::of_kind(Kind::Lesson).find(has_them)
+/// The newest of those.
+pub fn own_copy(store: &dyn Store, shelf: &Shelf, lesson: &BuiltIn) -> Option<Version> {
+    Some(store.open_game(&copies(store, shelf, lesson).first()?.main()))
 }
 
 pub fn after(lesson: &BuiltIn) -> Option<&'static BuiltIn> {

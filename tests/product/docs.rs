@@ -231,6 +231,7 @@ fn every_limit_is_stated_with_its_real_value() {
         MEMORY_BYTES: "Memory | {} MB", MEMORY_BYTES / MB;
         GOALS: "| {} goals", GOALS;
         GOAL_STEPS: "with {} foods presses", GOAL_STEPS;
+        GOAL_EVENTS: "a goal sees | {} in", GOAL_EVENTS;
         GOAL_INSTRUCTIONS: "goal's game | {} million", GOAL_INSTRUCTIONS / 1_000_000;
         GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY: "gets {} million", GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY / 1_000_000;
         LEAGUE_INSTRUCTIONS: "of a league | {} million", LEAGUE_INSTRUCTIONS / 1_000_000;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use moonsnake::api::goals::{GAME_IN_GOALS, GOAL_FIELDS};
+use moonsnake::api::play::PLAY;
 use moonsnake::engine::jobs::{Answer, Job, JobId, JobRunner, Task};
 use moonsnake::engine::marking::{Homework, Marked, Verdict};
 use moonsnake::source::SourceFile;
@@ -215,10 +216,97 @@ fn a_pupils_problem_fails_only_the_goals_that_meet_it() {
 
 #[test]
 fn every_declared_example_loads_and_is_not_met_by_an_empty_file() {
-    for field in GOAL_FIELDS.iter().chain(GAME_IN_GOALS) {
-        assert!(field.example.contains(field.name), "{}", field.name);
-        let verdicts = verdicts(field.example, "");
-        assert!(matches!(verdicts[..], [Verdict::NotMet(_)]), "{verdicts:?}");
+    let fields = GOAL_FIELDS.iter().chain(GAME_IN_GOALS);
+    let fields = fields.map(|field| (field.name, field.example));
+    let methods = PLAY
+        .methods
+        .iter()
+        .map(|method| (method.name, method.example));
+    for (name, example) in fields.chain(methods) {
+        assert!(example.contains(name), "{name}");
+        let verdicts = verdicts(example, "");
+        assert!(
+            matches!(verdicts[..], [Verdict::NotMet(_)]),
+            "{name}: {verdicts:?}"
+        );
+    }
+}
+
+/// Of a goal whose check has this body.
+fn played(body: &str, rules: &str) -> Verdict {
+    let goals = format!("goal {{ 'A', check = function(play)\n{body} end }}");
+    verdicts(&goals, rules).remove(0)
+}
+
+#[test]
+fn a_check_sees_the_game_change_as_it_plays() {
+    let rules = "rules.keys.fire = 'F'
+        function rules.on_key(_, key) game.kept.last = key end
+        function rules.on_eat()
+          rules.walls = 'wrap'
+          if snake.eaten == 2 then game:finish('Yes', true) end
+        end";
+    let body = "assert(rules.walls == 'solid' and not game.over)
+        assert(play:press('fire') and game.kept.last == 'fire')
+        assert(play:feed('apple') and rules.walls == 'wrap' and not game.won)
+        assert(not play:feed('apple', 2) and game.over and game.won and not play:wait())
+        local last = game.events[#game.events]
+        assert(last.kind == 'finished' and last.text == 'Yes' and last.step == game.step)
+        play:restart()
+        return rules.walls == 'solid' and game.step == 0 and play:count('ate') == 0";
+    assert_eq!(played(body, rules), Verdict::Met);
+}
+
+#[test]
+fn a_snake_that_waits_is_out_of_harms_way() {
+    let rules = "rules.grid = { width = 8, height = 8 } rules.food_count = 20
+        rules.creatures.ghost = { count = 2, move = 'chase', deadly = true }
+        function rules.on_step() game:show('Steps', game.step) end";
+    let body = "assert(play:wait(500) and game.shown.Steps == '500' and snake.eaten == 0)
+        play:meet('ghost')
+        return play:count('died', 'ghost') == 1";
+    assert_eq!(played(body, rules), Verdict::Met);
+}
+
+#[test]
+fn what_the_goal_does_itself_is_no_event() {
+    let body = "local at_first = #game.events
+        print('hello') play:set_score(5) play:feed('apple') play:meet('wall')
+        local kinds = {}
+        for position = at_first + 1, #game.events do kinds[#kinds + 1] = game.events[position].kind end
+        return false, table.concat(kinds, ' ')";
+    assert_eq!(played(body, ""), not_met("ate grew scored died finished"));
+}
+
+#[test]
+fn a_pupils_problem_in_play_is_theirs_even_under_pcall() {
+    let body = "pcall(play.feed, play, 'apple') pcall(play.restart, play) return true";
+    let Verdict::Problem(problem) = played(body, "\n\nfunction rules.on_eat() error('no') end")
+    else {
+        panic!("it should be the pupil's problem");
+    };
+    assert_eq!((&*problem.file, problem.line), ("rules.lua", 3));
+}
+
+#[test]
+fn a_slip_in_playing_is_the_teachers_with_its_line() {
+    for (body, words) in [
+        ("play:fed('apple')", "`play:feed(name, times)`"),
+        ("play.feed('apple')", "colon"),
+        ("play:move('RX')", "it has `X`"),
+        ("play:count('eaten')", "\"ate\""),
+        ("while true do play:wait(1) end", "plays for too long"),
+        ("while true do play:restart() end", "plays for too long"),
+        (
+            "play:restart_with('rules.sped = 1')",
+            "The Lua that this adds has a mistake",
+        ),
+    ] {
+        let Verdict::Mistake(mistake) = played(body, "") else {
+            panic!("`{body}` should be a mistake");
+        };
+        assert_eq!((&*mistake.file, mistake.line), ("goals.lua", 2), "{body}");
+        assert!(mistake.sentence.contains(words), "{mistake}");
     }
 }
 

@@ -1,28 +1,71 @@
+-- The snake eats its way there, so that a speed which each meal puts up counts too.
+local function speed_at(play, score)
+  for _ = 1, 100 do
+    if snake.score >= score or not play:feed("apple") then break end
+  end
+  play:set_score(score)
+  play:wait(1)
+  return rules.speed, "At " .. score .. " points the speed is " .. math.floor(rules.speed * 100) / 100 .. "."
+end
+
 goal { "Be faster at 100 points: a speed of 10 or more",
   hint = "Use the score in your answer. Change `return 5` to `return 5 + score / 10`.",
-  score = 100,
-  check = function() return rules.speed >= 10, "At 100 points the speed is " .. rules.speed .. "." end }
+  check = function(play)
+    local at_first = rules.speed
+    local speed, seen = speed_at(play, 100)
+    if speed >= 10 and speed <= at_first then return false, seen .. " That is no faster than at the start." end
+    return speed >= 10, seen
+  end }
 
 goal { "Still start slowly: 7 or less at 0 points",
   hint = "At the start, `score` is 0. So `return 5 + score / 10` gives 5.",
-  check = function() return rules.speed <= 7, "At 0 points the speed is " .. rules.speed .. "." end }
+  check = function(play)
+    local speed, seen = speed_at(play, 0)
+    return speed <= 7, seen
+  end }
 
 goal { "At 1000 points, keep the speed between 10 and 20",
   hint = "`math.min` picks the smaller of two numbers. Try `return math.min(5 + score / 10, 12)`.",
-  score = 1000,
-  check = function()
-    return rules.speed >= 10 and rules.speed <= 20, "At 1000 points the speed is " .. rules.speed .. "."
+  check = function(play)
+    local speed, seen = speed_at(play, 1000)
+    return speed >= 10 and speed <= 20, seen
   end }
+
+-- What is said from here on, in small letters.
+local function listen()
+  local heard = #game.said
+  return function() return table.concat(game.said, " ", heard + 1):lower() end
+end
 
 goal { "Say the name of the food that you eat",
   hint = 'Two dots join texts. Try `game:say("Yum, " .. food.name)`.',
-  feed = { "apple" },
-  check = function() return table.concat(game.said):lower():find("apple") ~= nil end }
+  check = function(play)
+    play:restart_with("rules.foods.kiwi = { weight = 0 }")
+    local said = listen()
+    play:wait(3)
+    if said():find("apple") then return false, 'It says "apple" before anything is eaten.' end
+    for _, food in ipairs { "apple", "kiwi" } do
+      said = listen()
+      play:feed(food)
+      if said() == "" then return false, "The snake ate one " .. food .. ", and nothing was said." end
+      if not said():find(food) then
+        return false, "The snake ate one " .. food .. ', and it said "' .. said() .. '".'
+      end
+    end
+    return true
+  end }
+
+local function length() return snake.length + snake.growing end
 
 goal { "Grow by 4 with each meal",
   hint = "An apple gives 1. For 3 more, add the line `snake:grow(3)` under the `game:say` line.",
-  feed = { "apple" },
-  check = function()
-    local growth = snake.length + snake.growing - rules.snake.length
-    return growth == 4, "A meal made it grow by " .. growth .. "."
+  check = function(play)
+    for _ = 1, 3 do
+      local before = length()
+      play:feed("apple")
+      if length() - before ~= 4 then return false, "A meal made it grow by " .. length() - before .. "." end
+    end
+    local before = length()
+    play:wait(3)
+    return length() == before, "It also grows in a step with no meal."
   end }

@@ -1,29 +1,109 @@
-local function walls_are(word) return rules.walls == word or type(rules.walls) == "function" end
+local SPELLINGS = { ["#ff6347"] = "tomato", ["#da70d6"] = "orchid" }
+
+-- Checks the colour after this food, both as the first meal and after the other food.
+local function is_color_after(play, food, other_food, wanted)
+  for _, meals in ipairs { { food }, { other_food, food } } do
+    play:restart()
+    for _, meal in ipairs(meals) do play:feed(meal) end
+    play:wait(1)
+    local color = tostring(snake.color):lower()
+    if (SPELLINGS[color] or color) ~= wanted then
+      return false, "After one " .. table.concat(meals, " and then one ") .. ', it is "' .. snake.color .. '".'
+    end
+  end
+  return true
+end
 
 goal { 'Turn the snake "tomato" when it eats an apple',
   hint = 'An apple is not a plum, so the line after `else` runs. Make it `snake.color = "tomato"`.',
-  feed = { "apple" },
-  check = function() return snake.color == "tomato", 'After an apple it is "' .. snake.color .. '".' end }
+  check = function(play) return is_color_after(play, "apple", "plum", "tomato") end }
 
 goal { 'Keep it "orchid" after a plum',
   hint = 'Under `if food.name == "plum" then` you need `snake.color = "orchid"`.',
-  feed = { "apple", "plum" },
-  check = function() return snake.color == "orchid", 'After a plum it is "' .. snake.color .. '".' end }
+  check = function(play) return is_color_after(play, "plum", "apple", "orchid") end }
+
+-- After so many meals, it goes straight on to the edge and eats nothing more.
+local function edge_after(play, food, meals)
+  play:restart()
+  play:feed(food, meals)
+  local score, wraps = snake.score, play:count("wrapped")
+  for _ = 1, math.max(grid.width, grid.height) do
+    play:press(snake.direction)
+    if play:count("wrapped") > wraps then return "wrap", score end
+    if play:count("died", "wall") > 0 then return "solid", score end
+  end
+  return "neither", score
+end
+
+local function meals_for(play, food, score)
+  play:restart()
+  for meals = 1, 30 do
+    play:feed(food)
+    if snake.score >= score then return meals end
+  end
+  return 30
+end
+
+local SEEN = {
+  wrap = "the snake came back at the other edge.",
+  solid = "the snake hit the wall.",
+  neither = "the snake did not wrap, and did not hit the wall.",
+}
+
+local function is_edge_after(play, food, meals, wanted)
+  local edge, score = edge_after(play, food, meals)
+  return edge == wanted, "With " .. score .. " points from " .. food .. "s, " .. SEEN[edge]
+end
 
 goal { "Make the walls wrap from 30 points",
   hint = "`>=` means this much or more. Change the test to `if snake.score >= 30 then`.",
-  feed = { "apple", "apple", "apple" },
-  check = function() return walls_are("wrap") end }
+  check = function(play)
+    for _, food in ipairs { "apple", "plum" } do
+      local enough = meals_for(play, food, 30)
+      for meals = enough, enough + 1 do
+        local wraps, seen = is_edge_after(play, food, meals, "wrap")
+        if not wraps then return false, seen end
+      end
+    end
+    return true
+  end }
 
 goal { "Keep the walls solid below 30 points",
   hint = 'The line `rules.walls = "wrap"` must stay between `if snake.score >= 30 then` and its `end`.',
-  feed = { "apple", "apple" },
-  check = function() return walls_are("solid") end }
+  check = function(play)
+    for _, food in ipairs { "apple", "plum" } do
+      for _, meals in ipairs { 0, meals_for(play, food, 30) - 1 } do
+        local is_solid, seen = is_edge_after(play, food, meals, "solid")
+        if not is_solid then return false, seen end
+      end
+    end
+    return true
+  end }
+
+-- A banner that only tells the score is the same message each time.
+local function without_numbers(text) return (text:gsub("%d", "")) end
+
+local function says_something_new_at_50(play, food)
+  local meals = meals_for(play, food, 50)
+  play:restart()
+  play:feed(food, meals - 1)
+  play:wait(1)
+  local earlier, heard = {}, #game.said
+  for _, text in ipairs(game.said) do earlier[without_numbers(text)] = true end
+  play:feed(food)
+  play:wait(1)
+  local said = game.said
+  for position = heard + 1, #said do
+    if not earlier[without_numbers(said[position])] then return true end
+  end
+  if heard > 0 then return false, 'It says "' .. said[heard] .. '" before 50 points, and nothing new at 50.' end
+  return false, "With " .. snake.score .. " points from " .. food .. "s, nothing has been said."
+end
 
 goal { "Say something when the score gets to 50",
   hint = 'Above the last `end`, add the line `if snake.score == 50 then game:say("Fifty!") end`.',
-  score = 20, feed = { "apple", "apple", "apple" },
-  check = function()
-    if #game.said == 3 then return false, "It says something at every meal. Use an `if`." end
-    return #game.said > 0
+  check = function(play)
+    local is_said, seen = says_something_new_at_50(play, "apple")
+    if not is_said then return false, seen end
+    return says_something_new_at_50(play, "plum")
   end }

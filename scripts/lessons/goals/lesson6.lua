@@ -1,16 +1,46 @@
+local function speed() return math.floor(rules.speed * 100) / 100 end
+
 goal { "Bug 1: it should get faster as the score goes up",
   hint = "`8 - score / 20` gets smaller as the score grows. Make it `8 + score / 20`.",
-  score = 100,
-  check = function()
-    return rules.speed > 8, "It starts at 8, and at 100 points the speed is " .. rules.speed .. "."
+  check = function(play)
+    local at_first = speed()
+    play:wait(3)
+    if speed() ~= at_first then return false, "The speed changes while the score stays the same." end
+    for _ = 1, 20 do
+      local before = speed()
+      play:feed("apple")
+      if speed() < before then
+        return false, "At " .. snake.score .. " points, the speed fell from " .. before .. " to " .. speed() .. "."
+      end
+    end
+    play:set_score(1000)
+    return speed() > at_first, "The speed is " .. at_first .. " at the start, and " .. speed() .. " at 1000 points."
   end }
 
 goal { "Bug 2: it should count the meals",
   hint = "`meals = 1` makes it 1 every time. To add one, write `meals = meals + 1`.",
-  feed = { "apple", "apple" },
-  check = function() return game.shown.Meals == "2", "After two meals it shows " .. game.shown.Meals .. "." end }
+  check = function(play)
+    for meal = 1, 7 do
+      play:feed("apple")
+      play:wait(1)
+      local shown = game.shown.Meals or "nothing"
+      if tonumber(shown) ~= meal then return false, "After meal " .. meal .. " it shows " .. shown .. "." end
+    end
+    return true
+  end }
 
 goal { "Bug 3: every third meal should give 100 more points",
   hint = "`meals % 3` is what is left when you divide by 3: only ever 0, 1 or 2. Test `meals % 3 == 0`.",
-  feed = { "apple", "apple", "apple", "apple", "apple", "apple", "apple" },
-  check = function() return snake.score == 270, "Seven meals should give 270, but gave " .. snake.score .. "." end }
+  check = function(play)
+    for meal = 1, 9 do
+      local before = snake.score
+      local wanted = rules.foods.apple.points + (meal % 3 == 0 and 100 or 0)
+      play:feed("apple")
+      play:wait(1)
+      local gained = snake.score - before
+      if gained ~= wanted then
+        return false, "Meal " .. meal .. " should give " .. wanted .. ", but gave " .. gained .. "."
+      end
+    end
+    return true
+  end }

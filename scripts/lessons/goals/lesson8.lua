@@ -1,34 +1,75 @@
-local function steps(count) return ("."):rep(count) end
-local function time() return tonumber(game.shown.Time) end
-local function is_about(wanted) return math.abs(time() - wanted) <= 1 end
-local NO_TIME = 'Nothing called "Time" is shown yet.'
+local NO_TIME = 'No number called "Time" is shown yet.'
+
+-- "time" and "Time:" will do too.
+local function time()
+  for label, value in pairs(game.shown) do
+    if label:lower():find("^time%W*$") then return tonumber(value) end
+  end
+end
 
 goal { 'Show a number called "Time"',
   hint = 'Above the function, write `time = 100`. Inside it, write `game:show("Time", time)`.',
-  moves = steps(1),
-  check = function() return time(), NO_TIME end }
+  check = function(play)
+    play:wait(1)
+    return time(), NO_TIME
+  end }
 
 goal { "Count down from 100, by 1 in each step",
   hint = "Inside the function, above the `game:show` line, write `time = time - 1`.",
-  moves = steps(30),
-  check = function()
-    if not time() then return false, NO_TIME end
-    local is_right = is_about(70) or is_about(70 + 20 * snake.eaten)
-    return is_right, "After 30 steps it should show 70, but shows " .. time() .. "."
+  check = function(play)
+    play:wait(1)
+    local first = time()
+    if not first then return false, NO_TIME end
+    -- It is 100 if the time is shown before it goes down.
+    if first ~= 99 and first ~= 100 then return false, "After one step it shows " .. first .. "." end
+    for step = 2, 60 do
+      if not play:wait(1) then return false end
+      local wanted = first + 1 - step
+      if time() ~= wanted then
+        return false, ("After %d steps it should show %s, but shows %s."):format(step, wanted, time())
+      end
+    end
+    return true
   end }
+
+local function ends_when_time_is_up(play)
+  play:wait(1)
+  if not time() then return false, NO_TIME end
+  for _ = 1, 300 do
+    if time() < -1 or not play:wait(1) then break end
+  end
+  if not game.over then return false, "The game was still going when Time showed " .. time() .. "." end
+  local seen = "The game ended in step " .. game.step .. ", when Time showed " .. time() .. "."
+  -- A time that is shown before it goes down ends on 1, in step 100.
+  return time() == 0 or time() == -1 or (time() == 1 and game.step >= 100), seen
+end
 
 goal { "End the game when the time is up",
   hint = 'Above the `end` of the function, write `if time <= 0 then game:finish("Time is up!") end`.',
-  moves = steps(300),
-  check = function()
-    if game.step == 300 then return false, "After 300 steps the game was still going." end
-    return game.step >= 99
+  check = function(play)
+    local ends, seen = ends_when_time_is_up(play)
+    if not ends then return false, seen end
+    play:restart()
+    play:wait(30)
+    play:feed("apple")
+    return ends_when_time_is_up(play)
   end }
 
 goal { "Give 20 more time for each meal",
   hint = "At the very bottom, write the line `function rules.on_eat() time = time + 20 end`.",
-  feed = { "apple", "apple" }, moves = steps(1),
-  check = function()
-    if not time() then return false, NO_TIME end
-    return is_about(97 + 20 * snake.eaten), "After 2 meals in 3 steps it should show 137, but shows " .. time() .. "."
+  check = function(play)
+    -- The meals come late, so that a time which cannot go over 100 is right too.
+    play:wait(49)
+    local earlier = time()
+    if not earlier then return false, NO_TIME end
+    if not play:wait(1) then return false end
+    local for_a_step = time() - earlier
+    for _ = 1, 2 do
+      local before, step = time(), game.step
+      play:feed("apple")
+      play:wait(1)
+      local gained = time() - before - for_a_step * (game.step - step)
+      if gained ~= 20 then return false, "A meal gave " .. gained .. " more time." end
+    end
+    return true
   end }

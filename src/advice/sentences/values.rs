@@ -54,6 +54,9 @@ impl Complaint {
             Self::TooHigh { number, highest } => {
                 format!("is {}, but the limit is {highest}.", shown(*number))
             }
+            Self::BadMove(letter) => {
+                format!("must be a text of `U`, `D`, `L`, `R` and `.`, but it has `{letter}`.")
+            }
             Self::TooLong => format!("is too long: the limit is {} characters.", limits::TEXT),
             Self::UnknownWord { given, words } => return unknown_word(given, words),
             Self::UnknownColor(given) => return unknown_color(given),

@@ -1,6 +1,7 @@
 //! The files from which an editor completes names, and shows their docs and examples.
 
-use crate::api::goals::{GAME_IN_GOALS, GOAL, GOAL_DOC, GOAL_FIELDS};
+use crate::api::goals::{EVENT_FIELDS, EVENT_KINDS, GAME_IN_GOALS, GOAL, GOAL_DOC, GOAL_FIELDS};
+use crate::api::play::PLAY;
 use crate::api::primitives::{CLASSES, Class, GAME, Method, Property};
 use crate::api::rules::{ALL_RECORDS, ALL_WORDS, RULES};
 use crate::api::{Parameters, Preset, Record, Type, Words};
@@ -78,8 +79,14 @@ fn type_file() -> String {
     parts.extend(ALL_RECORDS.iter().map(|record| record_stub(record)));
     parts.push(RULES_GLOBAL.to_owned());
     parts.extend(CLASSES.iter().map(|class| class_stub(class)));
-    parts.push(goal_stub());
+    parts.extend([event_stub(), class_stub(&PLAY), goal_stub()]);
     parts.join("\n")
+}
+
+fn event_stub() -> String {
+    let field = |(name, kind): &(&str, &str)| format!("---@field {name} {kind}\n");
+    let fields: String = EVENT_FIELDS.iter().map(field).collect();
+    format!("{}\n---@class (exact) Event\n{fields}", alias(&EVENT_KINDS))
 }
 
 fn goal_stub() -> String {

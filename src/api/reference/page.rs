@@ -1,9 +1,11 @@
 //! The reference for people: a table for each group of names, then each name with its example.
 
-use crate::api::goals::{GAME_IN_GOALS, GOAL, GOAL_DOC, GOAL_FIELDS};
+use crate::api::goals::{GAME_IN_GOALS, GOAL, GOAL_DOC, GOAL_FIELDS, event_doc};
+use crate::api::play::PLAY;
 use crate::api::primitives::{CLASSES, Class, Method, Property};
 use crate::api::rules::{RIVAL, RULES, SNAKE};
 use crate::api::{Field, Preset, Record, Type};
+use crate::game::EventKind;
 use crate::text::listed;
 
 const OPENING: &str = include_str!("opening.md");
@@ -74,14 +76,28 @@ pub fn page() -> String {
         let entries: Vec<Entry> = rules.flat_map(rule_entries).collect();
         parts.push(section(group.opening(), &entries));
     }
-    for class in CLASSES {
-        let entries = class_entries(class);
-        let opening = format!("## {}\n\n{}\n", class.variable, class.doc);
-        parts.push(section(&opening, &entries));
-    }
+    parts.extend(CLASSES.iter().map(|class| class_section(class)));
     parts.push(goals_section());
+    parts.push(class_section(&PLAY));
+    parts.push(events_section());
     parts.push(CORNER_CASES.to_owned());
     parts.join("\n")
+}
+
+fn class_section(class: &Class) -> String {
+    let opening = format!("## {}\n\n{}\n", class.variable, class.doc);
+    section(&opening, &class_entries(class))
+}
+
+fn events_section() -> String {
+    let mut section = "## Events in a goal\n\n\
+        `game.events` lists these, and `play:count` counts them. What the goal itself puts on the \
+        board or adds to the score is no event.\n\n| `kind` | What happened |\n|---|---|\n"
+        .to_owned();
+    for &kind in EventKind::ALL {
+        section += &format!("| `\"{}\"` | {} |\n", kind.word(), event_doc(kind));
+    }
+    section
 }
 
 fn goals_section() -> String {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::ways::{self, Scent};
 use super::{Creature, Gait, Mover, Other};
-use crate::game::{Cause, Cell, Chore, Direction, Event, Hooks, Id, World, kill};
+use crate::game::{Cause, Cell, Chore, Direction, Event, Hooks, Id, Staging, World, kill};
 
 /// Moving one creature takes about as long as this many Lua instructions.
 const MOVE_COST: usize = 30;
@@ -20,7 +20,7 @@ pub enum Batch {
 }
 
 pub fn move_all<H: Hooks>(world: &RefCell<World>, hooks: &H, batch: Batch) -> Result<(), H::Error> {
-    if world.borrow().creatures.is_empty() {
+    if world.borrow().creatures.is_empty() || world.borrow().staging == Staging::CreaturesStill {
         return Ok(());
     }
     let herd = world.borrow().creatures.len();
@@ -168,6 +168,9 @@ fn meet_snake<H: Hooks>(
     snake: usize,
     cell: Cell,
 ) -> Result<(), H::Error> {
+    if world.borrow().staging.shelters(snake) {
+        return Ok(());
+    }
     let is_alive = world.borrow().snakes[snake].is_alive();
     if is_alive && let Some(creature) = find_on(world, id, cell) {
         let met = Event::Met {

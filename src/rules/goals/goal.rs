@@ -4,8 +4,9 @@ use mlua::{Function, Table, Value};
 
 use crate::advice::{Complaint, Wanted};
 use crate::api::goals::GOAL_FIELDS;
-use crate::game::{Direction, Text};
+use crate::game::Text;
 use crate::limits;
+use crate::rules::host::Play;
 use crate::rules::read;
 use crate::text::{listed, nearest, one_line};
 
@@ -14,10 +15,8 @@ const EXAMPLE: &str = r#"`goal { "It is fast", check = function() return rules.s
 pub struct Goal {
     pub title: Text,
     pub hint: Option<Text>,
-    pub(super) score: Option<i64>,
-    pub(super) feed: Vec<Text>,
-    pub(super) press: Vec<Text>,
-    pub(super) moves: Vec<Option<Direction>>,
+    /// What its `score`, `feed`, `press` and `moves` play before the check is asked.
+    pub(super) set_up: Vec<Play>,
     pub(super) check: Function,
 }
 
@@ -39,23 +38,26 @@ impl Goal {
                 "A goal needs a function to check it, as in {EXAMPLE}."
             ));
         };
-        let read_score = |score: &Value| read::whole(score, -limits::SCORE, limits::SCORE);
-        let goal = Self {
-            title,
-            hint: field(table, "hint", read::text)?,
-            score: field(table, "score", read_score)?,
-            feed: field(table, "feed", names)?.unwrap_or_default(),
-            press: field(table, "press", names)?.unwrap_or_default(),
-            moves: moves(table)?,
-            check,
-        };
-        if goal.feed.len() + goal.press.len() + goal.moves.len() > limits::GOAL_STEPS {
+        let score = field(table, "score", read::score)?;
+        let foods = field(table, "feed", names)?.unwrap_or_default();
+        let keys = field(table, "press", names)?.unwrap_or_default();
+        let moves = field(table, "moves", read::moves)?.unwrap_or_default();
+        if foods.len() + keys.len() + moves.len() > limits::GOAL_STEPS {
             return Err(format!(
                 "This goal has too many foods, presses and moves: the limit is {}.",
                 limits::GOAL_STEPS
             ));
         }
-        Ok(goal)
+        let mut set_up = Vec::from_iter(score.map(Play::SetScore));
+        set_up.extend(foods.into_iter().map(Play::Feed));
+        set_up.extend(keys.into_iter().map(Play::Press));
+        set_up.extend(moves.into_iter().map(Play::Move));
+        Ok(Self {
+            title,
+            hint: field(table, "hint", read::text)?,
+            set_up,
+            check,
+        })
     }
 }
 
@@ -107,14 +109,4 @@ fn names(value: &Value) -> Result<Vec<Text>, Complaint> {
             .collect(),
         other => Err(read::wrong_type(Wanted::Table, other)),
     }
-}
-
-fn moves(table: &Table) -> Result<Vec<Option<Direction>>, String> {
-    const LETTERS: &str = "A goal's `moves` is a text of `U`, `D`, `L`, `R` and `.`";
-    let letters = match table.raw_get("moves") {
-        Ok(Value::Nil) => return Ok(Vec::new()),
-        Ok(Value::String(letters)) => read::start_of(&letters, limits::GOAL_STEPS + 1),
-        _ => return Err(format!("{LETTERS}, such as `\"RRU.\"`.")),
-    };
-    Direction::from_letters(&letters).map_err(|letter| format!("{LETTERS}, but it has `{letter}`."))
 }

@@ -1,29 +1,31 @@
 //! A `goals.lua`, loaded as a guest, and what it makes of a pupil's rules.
 
+mod director;
 mod goal;
-mod rehearsal;
+mod run;
+mod ways;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use director::Director;
 pub use goal::Goal;
 use mlua::{Lua, Value};
-use rehearsal::{Halt, Rehearsal};
+use run::{GoalRun, PlayError};
 use serde::{Deserialize, Serialize};
 
 use super::guest::Guest;
-use super::host::{Host, Purpose};
+use super::handle::Handle;
+use super::host::{GoalGame, Host, Purpose};
 use super::read;
 use super::trace::Trace;
 use crate::advice::{Missing, Mistake, no_speed_in_turns};
-use crate::api::goals::GOAL;
+use crate::api::goals::{GOAL, GOAL_SEED};
 use crate::limits;
 use crate::problem::Problem;
-use crate::source::{Folder, SourceFile, Version};
+use crate::source::{Folder, SourceFile, Version, lesson};
 use crate::text::one_line;
-
-const SEED: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
@@ -39,7 +41,7 @@ pub enum Verdict {
 pub struct Goals {
     /// Before the guest, whose state their functions are in.
     list: Vec<Goal>,
-    guest: Guest,
+    guest: Rc<Guest>,
     /// Whether the check has read a global that nothing sets. A `nil` may then be its own slip.
     has_read_unset_global: Rc<Cell<bool>>,
     /// What the next goal's game may spend.
@@ -49,12 +51,17 @@ pub struct Goals {
 
 impl Goals {
     pub fn load(file: &Arc<SourceFile>) -> Result<Self, Problem> {
+        let file = lesson::current(file);
         // With no folder, `require` cannot come upon a pupil's file.
         let version = Version {
             folder: Folder::None,
             ..Version::around(file.clone())
         };
-        let guest = Guest::new(Arc::new(version), SEED, Purpose::Goals(RefCell::default()));
+        let guest = Guest::new(
+            Arc::new(version),
+            GOAL_SEED,
+            Purpose::Goals(RefCell::default()),
+        );
         let declared = Rc::new(RefCell::new(Vec::new()));
         let has_read_unset_global = Rc::new(Cell::new(false));
         let loaded = guest.run(|host| {
@@ -70,7 +77,7 @@ impl Goals {
         }
         Ok(Self {
             list,
-            guest,
+            guest: Rc::new(guest),
             has_read_unset_global,
             allowance: Cell::new(limits::GOAL_INSTRUCTIONS),
             work_of_games: Cell::new(0),
@@ -88,16 +95,19 @@ impl Goals {
 
     /// Plays the goal's own game of these rules, and asks its check. Fails if the rules do not load.
     pub fn judge(&self, goal: &Goal, rules: &Arc<Version>) -> Result<Verdict, Problem> {
-        let mut rehearsal = Rehearsal::start(rules, SEED, self.allowance.get())?;
-        let played = rehearsal.play(goal);
-        let work = rehearsal.work_done();
-        self.work_of_games.update(|before| before + work);
-        Ok(match played {
-            Ok(()) => self.check(goal, rehearsal),
-            Err(Halt::Lacks(sentence)) => Verdict::NotMet(Some(sentence)),
-            Err(Halt::Problem(problem)) => {
+        let mut run = GoalRun::start(rules, self.allowance.get())?;
+        let set_up = set_up(goal, &mut run);
+        let director = Rc::new(Director::new(self.guest.clone(), run));
+        let verdict = set_up.and_then(|()| self.check(goal, &director));
+        let run = director.run();
+        self.work_of_games.update(|before| before + run.work_done());
+        Ok(match verdict {
+            Ok(Verdict::NotMet(None)) => Verdict::NotMet(run.what_went_wrong()),
+            Ok(verdict) => verdict,
+            Err(PlayError::Lacks(sentence)) => Verdict::NotMet(Some(sentence)),
+            Err(PlayError::Problem(problem)) => {
                 // An endless loop would cost as much again in each goal that is left.
-                if work > limits::INSTRUCTIONS / 10 {
+                if run.work_done() > limits::INSTRUCTIONS / 10 {
                     (self.allowance).set(limits::GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY);
                 }
                 Verdict::Problem(problem)
@@ -105,30 +115,50 @@ impl Goals {
         })
     }
 
-    fn check(&self, goal: &Goal, mut rehearsal: Rehearsal) -> Verdict {
-        if let Purpose::Goals(happenings) = &self.guest.permit().purpose {
-            happenings.replace(rehearsal.take_happenings());
-        }
+    fn check(&self, goal: &Goal, director: &Rc<Director>) -> Result<Verdict, PlayError> {
         self.has_read_unset_global.set(false);
-        let answer = self.guest.visit(rehearsal.host(), |host| {
-            host.kept.fill_with(host.lua(), &host.world.borrow().kept)?;
-            match goal.check.call::<(bool, Value)>(()) {
-                Ok((true, _)) => Ok(Verdict::Met),
-                Ok((false, reason)) => {
-                    let reason = read::text(&reason).ok();
-                    let reason = reason.map(|reason| one_line(&reason, limits::TEXT));
-                    Ok(Verdict::NotMet(reason))
-                }
-                Err(error) if self.has_read_unset_global.get() => Err(error),
-                Err(error) => caused_by_the_work(host, &error).ok_or(error),
-            }
-        });
-        match answer {
-            Ok(Verdict::NotMet(None)) => Verdict::NotMet(rehearsal.how_it_ended()),
-            Ok(verdict) => verdict,
-            Err(mistake) => Verdict::Mistake(mistake),
+        self.set_game(Some(director.clone()));
+        director.lend();
+        let answer = self.guest.run(|host| self.ask(goal, host));
+        director.take_back();
+        self.set_game(None);
+        match director.take_error() {
+            Some(error) => Err(error),
+            None => Ok(answer.unwrap_or_else(Verdict::Mistake)),
         }
     }
+
+    fn set_game(&self, game: Option<Rc<dyn GoalGame>>) {
+        self.guest.forget_rules();
+        if let Purpose::Goals(current) = &self.guest.permit().purpose {
+            current.replace(game);
+        }
+    }
+
+    fn ask(&self, goal: &Goal, host: &Host) -> mlua::Result<Verdict> {
+        director::copy_kept(host)?;
+        let play = host.handles.get(Handle::Play)?;
+        match goal.check.call::<(bool, Value)>(play) {
+            Ok((true, _)) => Ok(Verdict::Met),
+            Ok((false, reason)) => {
+                let reason = read::text(&reason).ok();
+                let reason = reason.map(|reason| one_line(&reason, limits::TEXT));
+                Ok(Verdict::NotMet(reason))
+            }
+            Err(error) if self.has_read_unset_global.get() => Err(error),
+            Err(error) => caused_by_the_work(host, &error).ok_or(error),
+        }
+    }
+}
+
+/// It stops early if the game ends. A snake that is shut in has not met the goal.
+fn set_up(goal: &Goal, run: &mut GoalRun) -> Result<(), PlayError> {
+    for play in &goal.set_up {
+        if !run.play(play)? && !run.is_over() {
+            return Err(PlayError::Lacks(run.what_went_wrong().unwrap_or_default()));
+        }
+    }
+    Ok(())
 }
 
 fn offer_goal(host: &Host, declared: Rc<RefCell<Vec<Goal>>>) -> mlua::Result<()> {

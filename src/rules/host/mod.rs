@@ -1,6 +1,7 @@
 //! What Rust keeps for one script, and what that script's calls into Rust can reach.
 
 mod chance;
+mod goal_game;
 mod handles;
 pub mod hooks;
 pub mod images;
@@ -27,10 +28,11 @@ use super::value::RuleValue;
 use crate::game::{Edition, Id, Kept, Settings, World};
 use crate::source::Version;
 pub use chance::Chance;
+pub use goal_game::{GoalGame, PastEvent, Play, Restart};
 pub use handles::Handles;
 use images::AskedPictures;
 pub use outside_bots::OutsideBots;
-pub use permit::{BOT_SETTINGS, Happenings, Permit, Purpose};
+pub use permit::{BOT_SETTINGS, Permit, Purpose};
 
 /// The first player's snake is the first thing to be given an id.
 const FIRST_SNAKE: Id = 1;
@@ -130,6 +132,14 @@ impl Host {
 
     pub fn is_playing(&self) -> bool {
         self.stage.get() != Stage::Loading
+    }
+
+    /// The game that a goal's `check` is playing, if this is the host of such a check.
+    pub fn goal_game(&self) -> Option<Rc<dyn GoalGame>> {
+        match &self.permit.get()?.purpose {
+            Purpose::Goals(game) => game.borrow().clone(),
+            Purpose::Bot(_) => None,
+        }
     }
 
     pub fn edition(&self) -> Edition {

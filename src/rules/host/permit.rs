@@ -2,12 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use mlua::{IntoLua, Value};
+use mlua::Value;
 
-use super::Host;
+use super::{GoalGame, Host};
 use crate::api::Key;
-use crate::game::{Id, Text};
+use crate::game::Id;
 use crate::problem::Problem;
 use crate::rules::handle::Handle;
 
@@ -23,16 +24,10 @@ pub struct Permit {
 }
 
 pub enum Purpose {
-    /// With what has happened in the game that is being checked.
-    Goals(RefCell<Happenings>),
+    /// With the game that is being checked.
+    Goals(RefCell<Option<Rc<dyn GoalGame>>>),
     /// With the snake that it is steering.
     Bot(Cell<Option<Id>>),
-}
-
-#[derive(Default)]
-pub struct Happenings {
-    pub said: Vec<Text>,
-    pub played: Vec<&'static str>,
 }
 
 impl Permit {
@@ -54,7 +49,8 @@ impl Permit {
 
     pub fn check_call(&self, host: &Host, this: &Handle, method: &str) -> mlua::Result<()> {
         match (this, method) {
-            (Handle::Snake(_), "holds")
+            (Handle::Play, _)
+            | (Handle::Snake(_), "holds")
             | (
                 Handle::Grid,
                 "is_free" | "is_safe" | "near_head" | "random_free" | "random_fair" | "neighbor"
@@ -89,35 +85,12 @@ impl Permit {
     /// `attempt` completes "It cannot …".
     pub fn refuse(&self, host: &Host, attempt: &str) -> mlua::Error {
         let allowed = match self.purpose {
-            Purpose::Goals(_) => "Goals may only look at the game.",
+            Purpose::Goals(_) => "Goals may only look at the game, and play it with `play`.",
             Purpose::Bot(_) => "A bot may only look, steer and choose its own colours.",
         };
         let problem = host.problem_here(&format!("{allowed} This cannot {attempt}."));
         self.refused.borrow_mut().get_or_insert(problem.clone());
         mlua::Error::external(problem)
-    }
-
-    /// The fields that `game` has only in goals.
-    pub fn own_field(
-        &self,
-        host: &Host,
-        this: &Handle,
-        name: &[u8],
-    ) -> Option<mlua::Result<Value>> {
-        let (Purpose::Goals(happenings), Handle::Game) = (&self.purpose, this) else {
-            return None;
-        };
-        let (lua, happenings) = (host.lua(), happenings.borrow());
-        let table = match name {
-            b"said" => lua.create_sequence_from(happenings.said.iter().map(|text| &**text)),
-            b"played" => lua.create_sequence_from(happenings.played.iter().copied()),
-            b"shown" => {
-                let gauges = &host.world.borrow().gauges;
-                lua.create_table_from(gauges.iter().map(|(label, value)| (&**label, &**value)))
-            }
-            _ => return None,
-        };
-        Some(table.and_then(|table| table.into_lua(lua)))
     }
 }
 

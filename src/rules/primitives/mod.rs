@@ -8,6 +8,7 @@ mod game;
 mod grid;
 mod hit;
 mod pen;
+mod play;
 mod snake;
 
 use call::Call;
@@ -18,6 +19,7 @@ use super::host::Host;
 use super::read;
 use super::sandbox::{self, Sandbox};
 use crate::advice::{Access, Mistake, PrimitiveFault};
+use crate::api::play::PLAY;
 use crate::api::primitives::{CLASSES, Class, GAME, Method, Property};
 
 /// A call into Rust takes about as long as this many Lua instructions.
@@ -29,7 +31,7 @@ pub struct Methods(Vec<(&'static Class, Table)>);
 impl Methods {
     /// They are made once for a sandbox, and kept with its host functions under each class's name.
     pub fn add_to(lua: &Lua, host_functions: &Table) -> mlua::Result<()> {
-        for &class in CLASSES {
+        for class in all_classes() {
             let methods = lua.create_table()?;
             for method in class.methods {
                 let run = move |lua: &Lua, arguments| {
@@ -44,9 +46,8 @@ impl Methods {
 
     pub fn of(sandbox: &Sandbox) -> mlua::Result<Self> {
         let entry =
-            |&class: &&'static Class| Ok((class, sandbox.host_functions.raw_get(class.name)?));
-        CLASSES
-            .iter()
+            |class: &'static Class| Ok((class, sandbox.host_functions.raw_get(class.name)?));
+        all_classes()
             .map(entry)
             .collect::<mlua::Result<_>>()
             .map(Self)
@@ -58,6 +59,10 @@ impl Methods {
             None => Ok(None),
         }
     }
+}
+
+fn all_classes() -> impl Iterator<Item = &'static Class> {
+    CLASSES.iter().copied().chain([&PLAY])
 }
 
 fn read_field(
@@ -78,7 +83,7 @@ fn read_field(
         Handle::Food(food) => food::read(call, food),
         Handle::Creature(creature) => creature::read(call, creature),
         Handle::Hit(hit, other) => hit::read(call, hit, *other),
-        Handle::Pen(_) => call.has_no_code(),
+        Handle::Pen(_) | Handle::Play => call.has_no_code(),
     }
 }
 
@@ -101,6 +106,7 @@ fn run_method(call: &Call) -> mlua::Result<MultiValue> {
         Handle::Creature(creature) => creature::run(call, creature.id),
         Handle::Hit(..) => call.has_no_code(),
         Handle::Pen(pen) => pen::run(call, *pen),
+        Handle::Play => play::run(call),
     }
 }
 
@@ -178,10 +184,10 @@ fn index(lua: &Lua, (object, key): (AnyUserData, Value)) -> mlua::Result<Value> 
     if let Some(field) = class.field(&name) {
         return read_field(&host, &object, &this, field);
     }
-    if let Some(permit) = host.permit.get()
-        && let Some(value) = permit.own_field(&host, &this, &name)
+    if let (Handle::Game, Some(game)) = (&this, host.goal_game())
+        && let Some(value) = play::read_game(&host, &*game, &name)?
     {
-        return value;
+        return Ok(value);
     }
     let unknown = || PrimitiveFault::UnknownMember {
         name: shortened(&name),

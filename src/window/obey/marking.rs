@@ -12,8 +12,8 @@ use crate::window::menu::Menu;
 use crate::window::model::Model;
 use crate::window::seam::Arrival;
 use crate::workspace::class::{self, Piece, Row};
+use crate::workspace::games;
 use crate::workspace::sharing::NamedFile;
-use crate::workspace::{games, lessons};
 
 const NO_WORK: &str =
     "There is no work in that. Drop pupils' files or folders, or paste their links.";
@@ -119,7 +119,7 @@ fn download_marks(model: &mut Model) {
     let name = match model
         .wall
         .goals()
-        .and_then(|goals| lessons::with_goals(goals))
+        .and_then(|goals| crate::source::lesson::named_by(goals))
     {
         Some(lesson) => format!("{}-marks.csv", lesson.name),
         None => "marks.csv".into(),

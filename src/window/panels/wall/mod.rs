@@ -8,12 +8,12 @@ use egui::{Button, Label, Rect, ScrollArea, Ui, Vec2};
 use super::news_card::NewsCard;
 use super::{Panel, State, tasks};
 use crate::engine::jobs::LEAGUE_GAMES;
+use crate::source::lesson;
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
 use crate::window::visit::Visited;
 use crate::window::wall::Wall;
 use crate::window::widgets::{caption, columns_that_fit};
-use crate::workspace::lessons;
 
 const GAP: f32 = 8.0;
 const WIDEST_CARD: f32 = 260.0;
@@ -51,7 +51,7 @@ fn title(wall: &Wall) -> String {
     let Some(goals) = wall.goals() else {
         return "Mark a class".into();
     };
-    match lessons::with_goals(goals) {
+    match lesson::named_by(goals) {
         Some(lesson) => lesson.title().into(),
         None => one_line(&goals.name, 40),
     }

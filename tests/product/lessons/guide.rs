@@ -1,129 +1,10 @@
-//! Works each lesson as a pupil would, by its goals, and as the teacher's guide does in front of a class.
+//! Makes each edit of the teacher's guide, and looks at what the class would see.
 
-use std::collections::BTreeMap;
-
-use moonsnake::engine::marking::{Homework, Marks};
 use moonsnake::game::bots::BotKind::Careful;
 use moonsnake::game::{Color, Wall};
-use moonsnake::source::builtin::{self, BuiltIn, Kind};
-use serde::Deserialize;
+use moonsnake::source::builtin;
 
-use crate::helpers::{Play, play, problem_of, version};
-
-/// Each edit is a text to find and what to put in its place, or a text to add at the end.
-type Edits = Vec<Vec<String>>;
-
-#[derive(Deserialize)]
-struct Answers {
-    hinted: Edits,
-    other: Edits,
-    wrong: Edits,
-}
-
-fn edited(lesson: &BuiltIn, edits: &Edits) -> String {
-    let mut text = lesson.file.text.clone();
-    for edit in edits {
-        match &edit[..] {
-            [added] => text += &format!("{added}\n"),
-            [old, new] => {
-                assert_eq!(text.matches(old).count(), 1, "{}: {old}", lesson.name);
-                text = text.replace(old, new);
-            }
-            _ => panic!("an edit has one text or two"),
-        }
-    }
-    text
-}
-
-fn marks(lesson: &BuiltIn, text: &str) -> Marks {
-    let homework = Homework {
-        goals: lesson.goals.clone().expect("a lesson has goals"),
-        rules: version(text),
-    };
-    let marks = homework.mark().unwrap();
-    assert_eq!(marks.problem(), None, "{}", lesson.name);
-    assert_eq!(marks.mistakes().next(), None, "{}", lesson.name);
-    marks
-}
-
-#[test]
-fn two_right_answers_meet_every_goal_and_a_wrong_one_does_not() {
-    let answers: BTreeMap<String, Answers> =
-        toml::from_str(include_str!("../cases/lessons.toml")).unwrap();
-    let mut faults = Vec::new();
-    for lesson in builtin::of_kind(Kind::Lesson) {
-        let answers = &answers[lesson.name];
-        for (edits, is_right) in [
-            (&Edits::new(), false),
-            (&answers.hinted, true),
-            (&answers.other, true),
-            (&answers.wrong, false),
-        ] {
-            let text = edited(lesson, edits);
-            let marks = marks(lesson, &text);
-            if (marks.count_met() == marks.0.len()) != is_right {
-                faults.push(format!("{text}\n{marks:#?}"));
-            }
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
-fn meets(lesson: &str, goal: &str, added: &str) -> bool {
-    let lesson = builtin::named(lesson).unwrap();
-    let marks = marks(lesson, &format!("{}{added}", lesson.file.text));
-    let mark = marks.0.iter().find(|mark| mark.title.contains(goal));
-    mark.unwrap().is_met()
-}
-
-#[test]
-fn a_meal_must_really_do_something() {
-    let does_something = |added: &str| meets("lesson12", "when you eat", added);
-    for deed in [
-        "game:say('Yum')",
-        "game:show('Meals', snake.eaten)",
-        "snake:grow(2)",
-        "snake.score = snake.score + 1",
-        "snake.color = 'red'",
-        "rules.grid.color = 'navy'",
-        "grid:set(1, 1, 'wall')",
-    ] {
-        let added = format!("function rules.on_eat() {deed} end");
-        assert!(does_something(&added), "{deed}");
-    }
-    for nothing in [
-        "",
-        "function rules.on_eat() end",
-        "function rules.on_eat() end function rules.on_step() game:play('tick') end",
-        "require 'timer'",
-    ] {
-        assert!(!does_something(nothing), "{nothing}");
-    }
-}
-
-#[test]
-fn a_snake_that_never_gets_to_the_edge_has_not_wrapped() {
-    for trick in [
-        "function rules.on_step() game:finish() end",
-        "rules.snake.pace = 0",
-    ] {
-        assert!(!meets("lesson1", "one edge", trick), "{trick}");
-    }
-}
-
-#[test]
-fn lessons_come_in_order_with_names_hints_and_no_gold_card() {
-    let lessons: Vec<_> = builtin::of_kind(Kind::Lesson).collect();
-    assert_eq!(lessons.len(), 12);
-    for (lesson, number) in lessons.into_iter().zip(1..) {
-        let text = &lesson.file.text;
-        assert!(lesson.title().starts_with(&format!("Lesson {number}: ")));
-        assert_eq!(play(text).0.script().warning(), None);
-        assert!(marks(lesson, text).0.iter().all(|mark| mark.hint.is_some()));
-        let fits = text.lines().count() <= 24 && text.lines().all(|line| line.len() <= 58);
-        assert!(fits, "{} should fit on a screen", lesson.name);
-    }
-}
+use crate::helpers::{Play, play, problem_of};
 
 /// A lesson's file, with the guide's edits still to make: the first two code spans of each row.
 struct Lesson {
@@ -133,7 +14,7 @@ struct Lesson {
 
 impl Lesson {
     fn new(number: usize) -> Self {
-        let section = include_str!("../../docs/lessons.md")
+        let section = include_str!("../../../docs/lessons.md")
             .split("\n## Lesson ")
             .nth(number)
             .unwrap();

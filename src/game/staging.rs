@@ -1,0 +1,26 @@
+//! How a goal's game bends a step, so that what it tests does not depend on luck.
+
+/// What is held still or kept apart in a step. Real play is never staged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Staging {
+    #[default]
+    None,
+    /// Creatures do not meet the first player's snake.
+    Sheltered,
+    /// That snake is sheltered, and does not move.
+    Waiting,
+    /// No creature moves.
+    CreaturesStill,
+}
+
+impl Staging {
+    /// Whether creatures leave the snake at this position in the world alone.
+    pub(super) fn shelters(self, snake: usize) -> bool {
+        snake == 0 && matches!(self, Self::Sheltered | Self::Waiting)
+    }
+
+    /// Whether the snake at this position in the world stays where it is.
+    pub(super) fn holds(self, snake: usize) -> bool {
+        snake == 0 && self == Self::Waiting
+    }
+}

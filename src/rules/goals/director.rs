@@ -1,0 +1,108 @@
+//! Lets a goal's `check` play. The check looks at the game's world from a Lua state of its own, so
+//! for each thing that it plays, the world goes back to the game and is then lent again.
+
+use std::cell::{Cell, Ref, RefCell};
+use std::rc::Rc;
+
+use super::run::{ADDED_LUA, GoalRun, PlayError};
+use crate::limits;
+use crate::rules::guest::Guest;
+use crate::rules::host::{GoalGame, Host, PastEvent, Play};
+use crate::rules::sandbox;
+
+/// What a fresh game counts as against the limit on a goal's steps.
+const STEPS_FOR_A_RESTART: usize = 100;
+
+pub struct Director {
+    guest: Rc<Guest>,
+    run: RefCell<GoalRun>,
+    steps_asked_for: Cell<usize>,
+    /// It stays, so that `pcall` cannot hide it.
+    error: RefCell<Option<PlayError>>,
+}
+
+impl Director {
+    pub fn new(guest: Rc<Guest>, run: GoalRun) -> Self {
+        Self {
+            guest,
+            run: RefCell::new(run),
+            steps_asked_for: Cell::new(0),
+            error: RefCell::new(None),
+        }
+    }
+
+    pub fn run(&self) -> Ref<'_, GoalRun> {
+        self.run.borrow()
+    }
+
+    pub fn take_error(&self) -> Option<PlayError> {
+        self.error.take()
+    }
+
+    /// Lends the game's world to the check.
+    pub fn lend(&self) {
+        self.guest.begin_visit(self.run().host());
+    }
+
+    pub fn take_back(&self) {
+        self.guest.end_visit(self.run().host());
+    }
+
+    fn count_steps(&self, play: &Play) -> mlua::Result<()> {
+        let steps = match play {
+            Play::Restart(_) => STEPS_FOR_A_RESTART,
+            _ => 1,
+        };
+        self.steps_asked_for.update(|before| before + steps);
+        if self.steps_asked_for.get() > limits::GOAL_STEPS {
+            let sentence = format!(
+                "This check plays for too long: the limit is {} steps.",
+                limits::GOAL_STEPS
+            );
+            return Err(self.mistake(&sentence));
+        }
+        Ok(())
+    }
+
+    fn mistake(&self, sentence: &str) -> mlua::Error {
+        mlua::Error::external(self.guest.host.problem_here(sentence))
+    }
+}
+
+/// Gives the check a copy of `game.kept` as it is now.
+pub fn copy_kept(check: &Host) -> mlua::Result<()> {
+    check
+        .kept
+        .fill_with(check.lua(), &check.world.borrow().kept)
+}
+
+impl GoalGame for Director {
+    fn play(&self, play: &Play) -> mlua::Result<bool> {
+        let stopped = || mlua::Error::runtime("this goal's game has stopped");
+        if self.error.borrow().is_some() {
+            return Err(stopped());
+        }
+        self.count_steps(play)?;
+        self.take_back();
+        let played = sandbox::aside(|| self.run.borrow_mut().play(play));
+        if matches!(play, Play::Restart(_)) {
+            self.guest.forget_rules();
+        }
+        self.lend();
+        copy_kept(&self.guest.host)?;
+        played.map_err(|error| match error {
+            PlayError::Problem(problem) if problem.file == ADDED_LUA => {
+                let sentence = problem.sentence;
+                self.mistake(&format!("The Lua that this adds has a mistake. {sentence}"))
+            }
+            error => {
+                self.error.replace(Some(error));
+                stopped()
+            }
+        })
+    }
+
+    fn history(&self) -> Ref<'_, [PastEvent]> {
+        Ref::map(self.run(), GoalRun::history)
+    }
+}

@@ -1,0 +1,348 @@
+//! The throw-away game of a pupil's rules that one goal plays.
+
+use std::sync::Arc;
+
+use super::ways::{Way, cells_toward, clearest_way};
+use crate::api::goals::GOAL_SEED;
+use crate::game::food::{self, Wanted};
+use crate::game::{
+    Button, Cell, Direction, Event, Fate, FoodKind, Id, Input, PlayerButton, Staging, Text, World,
+};
+use crate::limits;
+use crate::problem::Problem;
+use crate::rules::Script;
+use crate::rules::host::hooks::ScriptHooks;
+use crate::rules::host::{Host, PastEvent, Play, Restart};
+use crate::source::{Entrant, SourceFile, Version, builtin};
+use crate::text::one_line;
+
+/// A slow snake, or one that the rules steer aside, gets this many steps to reach a thing.
+const STEPS_TO_REACH: usize = 100;
+/// A step in which no Lua runs, in instructions.
+const STEP_COST: u64 = 50;
+/// What problems call the Lua that `play:restart_with` adds.
+pub const ADDED_LUA: &str = "the goal's own rules";
+
+/// Why a goal's game cannot go on.
+#[derive(Clone)]
+pub enum PlayError {
+    /// The rules lack a food, a key or a bot. With a sentence that says so.
+    Lacks(String),
+    Problem(Problem),
+}
+
+impl From<Problem> for PlayError {
+    fn from(problem: Problem) -> Self {
+        Self::Problem(problem)
+    }
+}
+
+pub struct GoalRun {
+    rules: Arc<Version>,
+    script: Script,
+    history: Vec<PastEvent>,
+    /// A sentence about the latest thing that the snake could not get to.
+    out_of_reach: Option<String>,
+    /// Instructions for all that comes after the first load.
+    allowance: u64,
+    work_of_first_load: u64,
+    work_of_earlier_games: u64,
+}
+
+impl GoalRun {
+    pub fn start(rules: &Arc<Version>, allowance: u64) -> Result<Self, Problem> {
+        let script = Script::start_trial(rules, GOAL_SEED)?;
+        let mut run = Self {
+            rules: script.version(),
+            work_of_first_load: script.work_done(),
+            work_of_earlier_games: 0,
+            script,
+            history: Vec::new(),
+            out_of_reach: None,
+            allowance,
+        };
+        run.note_opening();
+        Ok(run)
+    }
+
+    pub fn host(&self) -> &Host {
+        self.script.host()
+    }
+
+    pub fn history(&self) -> &[PastEvent] {
+        &self.history
+    }
+
+    pub fn work_done(&self) -> u64 {
+        self.work_of_earlier_games + self.work_of_this_game() - self.work_of_first_load
+    }
+
+    fn work_of_this_game(&self) -> u64 {
+        self.script.work_done() + STEP_COST * self.script.world().step
+    }
+
+    /// A sentence about a game that is over or a snake that is shut in, which is often why a goal
+    /// is not met.
+    pub fn what_went_wrong(&self) -> Option<String> {
+        let world = self.script.world();
+        let step = world.step;
+        Some(match world.fate() {
+            Some(Fate::Died(cause)) => {
+                let cause = one_line(cause.word(), 40);
+                format!("In this goal's game, the snake died in step {step} ({cause}).")
+            }
+            Some(Fate::Won | Fate::Finished) => format!("This goal's game ended in step {step}."),
+            None => self.out_of_reach.clone()?,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.script.world().is_over()
+    }
+
+    /// Says whether it could be done.
+    pub fn play(&mut self, play: &Play) -> Result<bool, PlayError> {
+        // Whatever the check has printed is no part of the game.
+        self.script.take_events();
+        match play {
+            Play::SetScore(score) => self.set_score(*score),
+            Play::Feed(name) => self.feed(name),
+            Play::Press(name) => self.press(name),
+            Play::Move(key) => Ok(self.step([*key].into(), Staging::None)?),
+            Play::Wait => Ok(self.step(Input::default(), Staging::Waiting)?),
+            Play::Meet(name) => self.meet(name),
+            Play::Restart(how) => self.restart(how),
+        }
+    }
+
+    fn restart(&mut self, how: &Restart) -> Result<bool, PlayError> {
+        let mut rules = Version::clone(&self.rules);
+        let seed = match how {
+            Restart::OnSeed(seed) => *seed,
+            Restart::With(lua) => {
+                let file = Arc::new(SourceFile::new(ADDED_LUA, lua));
+                rules.required.insert(ADDED_LUA.into(), Some(file));
+                rules.added.push(ADDED_LUA.into());
+                GOAL_SEED
+            }
+            Restart::AsBot(seed) => {
+                rules = Version::around(builtin::classic().file.clone());
+                rules.bots.push(Entrant {
+                    name: "bot".into(),
+                    files: self.rules.clone(),
+                });
+                *seed
+            }
+        };
+        let started = Script::start_trial(&Arc::new(rules), seed).map_err(Problem::from);
+        let entered = started.and_then(|script| script.check_league_entry().map(|()| script));
+        let script = entered.map_err(|problem| match how {
+            // These files have loaded as rules, so all that they can lack is a bot.
+            Restart::AsBot(_) => PlayError::Lacks(problem.sentence),
+            Restart::OnSeed(_) | Restart::With(_) => PlayError::Problem(problem),
+        })?;
+        self.work_of_earlier_games += self.work_of_this_game();
+        self.script = script;
+        self.out_of_reach = None;
+        self.note_opening();
+        Ok(true)
+    }
+
+    fn set_score(&mut self, score: i64) -> Result<bool, PlayError> {
+        self.arrange(|world| world.set_score(0, score));
+        self.script.run(|host| {
+            ScriptHooks(host).ask_speed()?;
+            ScriptHooks(host).ask_message()
+        })?;
+        self.note_events();
+        Ok(true)
+    }
+
+    /// Done once the head has come to the food, whether or not the rules let it eat.
+    fn feed(&mut self, name: &Text) -> Result<bool, PlayError> {
+        let kind = self.script.world().settings.foods.get(name).cloned();
+        let kind = kind.ok_or_else(|| lacks("food", name))?;
+        let mut served = None;
+        for _ in 0..STEPS_TO_REACH {
+            let Some(way) = self.way_ahead() else {
+                break;
+            };
+            let Some(food) = self.serve(&kind, served, &way.cells)? else {
+                break;
+            };
+            served = Some(food);
+            self.step(steering(way.direction), Staging::Sheltered)?;
+            let world = self.script.world();
+            let food = world.food_index(food).map(|index| &world.foods[index]);
+            if food.is_none_or(|food| world.snakes[0].cells().any(|cell| cell == food.cell)) {
+                return Ok(true);
+            }
+        }
+        Ok(self.give_up_on(name))
+    }
+
+    /// Puts the food on the first of these cells, and takes all others off them.
+    fn serve(
+        &mut self,
+        kind: &Arc<FoodKind>,
+        served: Option<Id>,
+        cells: &[Cell],
+    ) -> Result<Option<Id>, Problem> {
+        self.arrange(|world| clear_food(world, cells, served));
+        let food = match served {
+            Some(food) => Some(food),
+            None => self.add_food(kind, cells[0])?,
+        };
+        // The rules may have moved it since.
+        self.arrange(|world| {
+            if let Some(index) = food.and_then(|food| world.food_index(food)) {
+                world.move_food(index, cells[0]);
+            }
+        });
+        Ok(food)
+    }
+
+    fn add_food(&mut self, kind: &Arc<FoodKind>, cell: Cell) -> Result<Option<Id>, Problem> {
+        let wanted = Wanted {
+            kind: kind.clone(),
+            cell: Some(cell),
+            extra: true,
+        };
+        let food = (self.script).run(|host| food::add(&host.world, &ScriptHooks(host), wanted))?;
+        // The first event is the goal's own doing. The others come from `on_food`.
+        let events = self.script.take_events();
+        self.note(events.into_iter().skip(1));
+        Ok(food)
+    }
+
+    /// Done once the head has come to the creature or the tile, or the game has ended on the way.
+    fn meet(&mut self, name: &Text) -> Result<bool, PlayError> {
+        let settings = self.script.world().settings.clone();
+        if !settings.creatures.contains_key(name) && !settings.tiles.contains_key(name) {
+            return Err(lacks("creature or tile", name));
+        }
+        let Some(way) = self.way_ahead() else {
+            return Ok(self.give_up_on(name));
+        };
+        self.arrange(|world| {
+            clear_food(world, &way.cells, None);
+            put_in_the_way(world, name, &way);
+        });
+        let travelled = self.script.world().snakes[0].travelled;
+        for _ in 0..STEPS_TO_REACH {
+            self.step(steering(way.direction), Staging::CreaturesStill)?;
+            if self.is_over() || self.script.world().snakes[0].travelled != travelled {
+                break;
+            }
+        }
+        Ok(true)
+    }
+
+    /// `None` if the game is over, or the snake is shut in.
+    fn way_ahead(&self) -> Option<Way> {
+        clearest_way(&self.script.world()).filter(|_| !self.is_over())
+    }
+
+    fn give_up_on(&mut self, name: &str) -> bool {
+        let name = one_line(name, 40);
+        self.out_of_reach = Some(format!("The snake could not get to the `{name}`."));
+        false
+    }
+
+    fn press(&mut self, name: &Text) -> Result<bool, PlayError> {
+        let button = Button::from_word(name);
+        let keys = self.script.world().snakes[0].spec.keys.clone();
+        let turn = match &button {
+            Button::Move(direction) => Some(*direction),
+            named if keys.iter().any(|binding| binding.button == *named) => None,
+            Button::Named(_) => return Err(lacks("key", name)),
+        };
+        self.arrange(|world| clear_food(world, &cells_after(world, turn), None));
+        let mut input = Input::from([turn]);
+        input.presses = Some(vec![PlayerButton { seat: 0, button }]);
+        Ok(self.step(input, Staging::None)?)
+    }
+
+    /// Says whether it was taken, which it is not once the game is over.
+    fn step(&mut self, input: Input, staging: Staging) -> Result<bool, Problem> {
+        if self.is_over() {
+            return Ok(false);
+        }
+        self.host().world.borrow_mut().staging = staging;
+        self.script.allow_at_most(self.work_left());
+        self.script.step(&input)?;
+        self.note_events();
+        Ok(true)
+    }
+
+    fn work_left(&self) -> u64 {
+        self.allowance.saturating_sub(self.work_done())
+    }
+
+    /// Changes the board. That is the goal's doing and not the rules', so it leaves no events.
+    fn arrange(&self, change: impl FnOnce(&mut World)) {
+        change(&mut self.host().world.borrow_mut());
+        self.script.take_events();
+    }
+
+    /// The message that a game opens with was not reached by anything that the goal did.
+    fn note_opening(&mut self) {
+        self.history.clear();
+        let events = self.script.take_events().into_iter();
+        self.note(events.filter(|event| !matches!(event, Event::Reached(_))));
+    }
+
+    fn note_events(&mut self) {
+        self.note(self.script.take_events().into_iter());
+    }
+
+    fn note(&mut self, events: impl Iterator<Item = Event>) {
+        let step = self.script.world().step;
+        let room = limits::GOAL_EVENTS - self.history.len();
+        let events = events.take(room).map(|event| PastEvent { step, event });
+        self.history.extend(events);
+    }
+}
+
+/// A turn that `on_key` is not told of, so that a key is never taken for a meal.
+fn steering(direction: Direction) -> Input {
+    Input::with_presses(Input::from([Some(direction)]).turns, Vec::new())
+}
+
+fn lacks(noun: &str, name: &str) -> PlayError {
+    let name = one_line(name, 40);
+    PlayError::Lacks(format!("There is no {noun} called `{name}` yet."))
+}
+
+/// The cells that the head will cross in a step with this turn.
+fn cells_after(world: &World, turn: Option<Direction>) -> Vec<Cell> {
+    let snake = &world.snakes[0];
+    let direction = turn.filter(|&turn| snake.can_turn(turn));
+    cells_toward(world, direction.unwrap_or(snake.direction)).collect()
+}
+
+fn clear_food(world: &mut World, cells: &[Cell], spared: Option<Id>) {
+    for &cell in cells {
+        if let Some(index) = world.food_index_at(cell)
+            && Some(world.foods[index].id) != spared
+        {
+            world.remove_food(index);
+        }
+    }
+}
+
+/// A creature that is on the board is moved, since the rules may have set its `data` up.
+fn put_in_the_way(world: &mut World, name: &Text, way: &Way) {
+    let cell = way.cells[0];
+    let on_board = world
+        .creatures
+        .iter()
+        .find(|creature| creature.kind.name == *name);
+    if let Some(id) = on_board.map(|creature| creature.id) {
+        world.creatures.move_to(id, cell);
+    } else if let Some(kind) = world.settings.creatures.get(name) {
+        world.add_creature(kind.clone(), Some(cell), way.direction.opposite());
+    } else {
+        world.set_tile(cell, world.settings.tiles.get(name).cloned());
+    }
+}

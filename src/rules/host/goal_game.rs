@@ -1,0 +1,43 @@
+//! What a goal's `check` needs of the game that it plays.
+
+use std::cell::Ref;
+
+use crate::game::{Direction, Event, Text};
+
+/// One thing that a goal does to its game.
+#[derive(Clone)]
+pub enum Play {
+    SetScore(i64),
+    Feed(Text),
+    Press(Text),
+    /// One step, with this key or with none.
+    Move(Option<Direction>),
+    /// One step, with the snake out of harm's way.
+    Wait,
+    Meet(Text),
+    Restart(Restart),
+}
+
+/// The ways to begin a fresh game of the pupil's rules.
+#[derive(Clone)]
+pub enum Restart {
+    OnSeed(u64),
+    /// With this Lua after the pupil's.
+    With(Text),
+    /// A game of classic on this seed, in which the pupil's file is only the bot.
+    AsBot(u64),
+}
+
+/// An event, and the step in which it happened.
+pub struct PastEvent {
+    pub step: u64,
+    pub event: Event,
+}
+
+/// The game is a script of its own, so the goals' host knows it only through this.
+pub trait GoalGame {
+    /// Says whether it could be done. It cannot once the game is over, or if the snake is shut in.
+    fn play(&self, play: &Play) -> mlua::Result<bool>;
+    /// All that has happened since the game began.
+    fn history(&self) -> Ref<'_, [PastEvent]>;
+}
