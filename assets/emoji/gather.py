@@ -33,9 +33,9 @@ def main(crate):
         for path in sorted((crate / "assets/72x72").iterdir()):
             emoji = "".join(chr(int(code, 16)) for code in path.stem.split("-"))
             emoji = emoji.replace(VARIATION_SELECTOR, "")
-            if is_wanted(emoji) and path.name in names:
+            if is_wanted(emoji):
                 archive.writestr(zipfile.ZipInfo(emoji), path.read_bytes())
-                lines.append(" ".join([emoji, *names[path.name]]) + "\n")
+                lines.append(" ".join([emoji, *names.get(path.name, [])]) + "\n")
     (HERE / "names.txt").write_text("".join(lines), encoding="utf-8")
 
 

@@ -84,7 +84,8 @@ impl PartialEq for PictureFile {
 /// Goes by the name alone.
 pub fn is_picture(name: &str) -> bool {
     let name = name.to_lowercase();
-    let endings = [".png", ".jpg", ".jpeg"];
+    // Chrome on Windows saves a JPEG as `.jfif`.
+    let endings = [".png", ".jpg", ".jpeg", ".jfif"];
     endings.iter().any(|ending| name.ends_with(ending))
 }
 

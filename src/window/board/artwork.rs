@@ -137,6 +137,8 @@ mod tests {
             assert!(first == second && first == third, "{spellings:?}");
         }
         assert!(drawn("pizza", 16) != drawn("ghost", 16));
+        assert!(drawn("1\u{fe0f}\u{20e3}", 16) == drawn("1\u{20e3}", 16));
+        assert!(drawn("1\u{20e3}", 16) != drawn("#\u{20e3}", 16));
     }
 
     #[test]
