@@ -44,10 +44,10 @@ pub fn table(ui: &mut Ui, view: &View) {
     let bots = ranked(view);
     for (name, snake) in bots.iter().take(MAX_ROWS) {
         ui.horizontal(|ui| {
-            swatch(ui, view, snake);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.label(RichText::new(snake.score.to_string()).size(22.0));
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    swatch(ui, view, snake);
                     ui.add(Label::new(faint_if_out(name, snake).size(20.0)).truncate());
                 });
             });
