@@ -5,12 +5,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::history::History;
 use super::{Editor, Report};
 use crate::source::picture::Album;
 use crate::source::{SourceFile, Version};
 use crate::workspace::sharing::{MAIN_NAME, files_around, is_safe_name};
-use crate::workspace::{Failure, Shelf, Store, games};
+use crate::workspace::{Failure, Store, games};
 
 /// Writes the edited texts where the game will find them, and moves their editors there. Returns
 /// the version to play from now on.
@@ -28,12 +27,9 @@ pub fn own_copy(
         return Some(with_main(store, version, version.main.clone()));
     };
     match copy_to_a_home(store, version, editors) {
-        Ok((folder, reports)) => {
+        Ok(folder) => {
             for editor in editors.iter_mut() {
                 move_into(store, &folder, version, editor);
-            }
-            for report in reports {
-                editors[first].report(report);
             }
             let main = store.read_source(MAIN_NAME, &folder.join(MAIN_NAME));
             Some(with_main(store, version, main))
@@ -84,24 +80,19 @@ fn copy_beside_game(store: &dyn Store, version: &Version, editor: &mut Editor) -
     true
 }
 
-/// Returns the copy's folder. A built-in has one copy, however often it is edited afresh.
+/// Returns the copy's folder. It is always a new game, so no earlier copy is replaced.
 fn copy_to_a_home(
     store: &dyn Store,
     version: &Version,
     editors: &[&mut Editor],
-) -> Result<(PathBuf, Vec<Report>), Failure> {
+) -> Result<PathBuf, Failure> {
     let name = games::name_for_copy(&version.main);
     let files = files_of_copy(store, version, editors);
-    if let Some(earlier) = Shelf::read(store).copy_of(&version.main)
-        && let Ok(reports) = write_over(store, &earlier.folder, &files)
-    {
-        return Ok((earlier.folder.clone(), reports));
-    }
     let mut failure = Failure::new(store.data_folder(), ErrorKind::NotFound);
     for home in store.game_homes() {
         let folder = store.unused_path(&home, &name, "");
         match games::write(store, &folder, &files) {
-            Ok(_) => return Ok((folder, Vec::new())),
+            Ok(_) => return Ok(folder),
             Err(latest) => failure = latest,
         }
     }
@@ -123,34 +114,6 @@ fn files_of_copy(
         }
     }
     files
-}
-
-/// Nothing is replaced until every text that will be has been written as a version.
-fn write_over(
-    store: &dyn Store,
-    folder: &Path,
-    files: &BTreeMap<String, Vec<u8>>,
-) -> Result<Vec<Report>, Failure> {
-    let mut reports = Vec::new();
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        let earlier = match store.read(&path, usize::MAX) {
-            Ok(earlier) if earlier == *bytes => continue,
-            Ok(earlier) => earlier,
-            Err(error) if error.kind() == ErrorKind::NotFound => continue,
-            Err(error) => return Err(Failure::new(&path, error)),
-        };
-        let mut history = History::open(store, &store.read_source(name, &path));
-        let number = history.add(store, earlier);
-        history.write(store)?;
-        reports.push(Report::EarlierCopyKept(name.clone(), number));
-    }
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        let replaced = store.replace(&path, bytes);
-        replaced.map_err(|error| Failure::new(&path, error))?;
-    }
-    Ok(reports)
 }
 
 /// `None` for a file that a copy does without.

@@ -18,8 +18,6 @@ pub enum Report {
         read_only: Option<String>,
         copy: PathBuf,
     },
-    /// A built-in was edited afresh, and this file of its copy had another text.
-    EarlierCopyKept(String, VersionNumber),
     NotPlaying,
     SaveFailed(Failure),
     CopyFailed(Failure),
@@ -76,9 +74,6 @@ impl fmt::Display for Report {
                     write!(out, "{name} is read-only. ")?;
                 }
                 write!(out, "Your own copy is {}", copy.display())
-            }
-            Self::EarlierCopyKept(name, number) => {
-                write!(out, "Its earlier {name} is kept as version {number}.")
             }
             Self::NotPlaying => write!(out, "Saved, but these are not the rules that are playing."),
             Self::SaveFailed(failure) => {

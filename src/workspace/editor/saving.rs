@@ -45,7 +45,7 @@ pub fn save(store: &dyn Store, editors: &mut [Editor], open: usize, playing: &Ve
             }
             _ if !editor.is_edited() => {}
             _ if is_playing => needs_copy = true,
-            // Typing that was left in a built-in must not take the place of the work in its copy.
+            // Typing that was left in a built-in that has a copy must not make another unasked.
             _ if index != open && Shelf::read(store).copy_of(&file).is_some() => {}
             _ => {
                 let alone = Version::around(file.clone());

@@ -68,7 +68,7 @@ fn the_first_screen_offers_the_game_that_was_opened_last() {
 }
 
 #[test]
-fn a_built_in_that_is_edited_on_two_days_has_one_copy_with_both_texts() {
+fn a_built_in_that_is_edited_on_two_days_has_a_copy_for_each() {
     let mut window = Window::started(MemoryStore::default());
     edit_and_save(&mut window, "-- Monday");
     window.expect("in My games as “my-classic”");
@@ -77,18 +77,16 @@ fn a_built_in_that_is_edited_on_two_days_has_one_copy_with_both_texts() {
     window.keys("T");
     window.expect("Open my-classic");
     edit_and_save(&mut window, "-- Tuesday");
-    assert_eq!(window.games(), ["my-classic"]);
-    assert!(
-        window
-            .read("/games/my-classic/rules.lua")
-            .ends_with("-- Tuesday")
-    );
-    window.expect("kept as version v2");
-    window.click_through(&["v2", "Go back to it"]);
+    assert_eq!(window.games(), ["my-classic", "my-classic-2"]);
     assert!(
         window
             .read("/games/my-classic/rules.lua")
             .ends_with("-- Monday")
+    );
+    assert!(
+        window
+            .read("/games/my-classic-2/rules.lua")
+            .ends_with("-- Tuesday")
     );
 }
 
@@ -104,20 +102,6 @@ fn typing_left_in_a_built_in_does_not_replace_the_copy_that_is_being_saved() {
         "-- mine, and more"
     );
     window.expect("classic.lua •");
-}
-
-#[test]
-fn an_earlier_copy_is_not_replaced_where_its_text_cannot_be_kept() {
-    let store = store_with(&[("/games/my-classic/rules.lua", "-- precious")]);
-    store.refuse_writes(Path::new("/data/history"), ErrorKind::StorageFull);
-    let mut window = Window::started(store);
-    edit_and_save(&mut window, "-- new");
-    assert_eq!(window.read("/games/my-classic/rules.lua"), "-- precious");
-    assert!(
-        window
-            .read("/games/my-classic-2/rules.lua")
-            .ends_with("-- new")
-    );
 }
 
 #[test]
