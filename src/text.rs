@@ -1,5 +1,7 @@
 //! Small jobs on text that came from a user.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Characters that a terminal would obey, or that reorder the text around them.
 pub fn is_harmful(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -26,6 +28,11 @@ pub fn one_line(text: &str, length: usize) -> String {
         start.push('…');
     }
     harmless(&start).replace(['\n', '\t'], " ")
+}
+
+/// With each accent joined to its letter. A Mac keeps them apart in the names of files.
+pub fn composed(text: &str) -> String {
+    text.nfc().collect()
 }
 
 /// The candidate that `word` is most likely a slip for, if any is close.

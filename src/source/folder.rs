@@ -6,10 +6,12 @@ use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::SourceFile;
 use super::picture::Pictures;
 use crate::limits;
+use crate::text::composed;
 
 /// `require "portal"` also finds `mods/portal.lua` and `lib/mods/portal.lua`.
 const LEVELS_SEARCHED: usize = 2;
@@ -73,7 +75,12 @@ impl Folder {
     /// The nearest file that `require name` could mean, other than `main`.
     pub(super) fn find(&self, name: &str, main: &SourceFile) -> Option<Arc<SourceFile>> {
         let stem = name.replace('.', "/");
-        let spellings = [format!("{stem}.lua"), format!("{stem}/init.lua")];
+        let mut spellings = vec![format!("{stem}.lua"), format!("{stem}/init.lua")];
+        if !stem.is_ascii() {
+            // Its accents may be composed in the rules and not in the folder, or the other way round.
+            let stems = [composed(&stem), stem.nfd().collect()];
+            spellings.extend(stems.map(|stem| format!("{stem}.lua")));
+        }
         // `tiny.lua` that requires "tiny" means the built-in, not itself.
         let is_other = |file: &Arc<SourceFile>| match file.path() {
             Some(_) => file.origin != main.origin,

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use super::{Picture, PictureFault, PictureFile, is_picture};
 use crate::limits;
 use crate::source::Folder;
-use crate::text::{nearest, reason};
+use crate::text::{composed, nearest, reason};
 
 /// The endings of pictures that people have, and that cannot be shown.
 const OTHER_FORMATS: &[&str] = &[
@@ -22,12 +22,13 @@ pub fn in_folder(folder: &Folder, name: &str) -> PictureFile {
     if name.split('/').any(leads_out) {
         return Err(PictureFault::OutsideFolder).into();
     }
+    let neighbours = names_beside(folder, name);
+    let name = &spelling_among(&neighbours, name);
     if let Folder::Listed { pictures, .. } = folder
         && let Some(file) = pictures.get(name)
     {
         return file.clone();
     }
-    let neighbours = names_beside(folder, name);
     // Some systems would open it, but then the game would fail on the others.
     let lower_case = name.to_lowercase();
     let is_alike = |other: &&String| other.to_lowercase() == lower_case;
@@ -48,6 +49,16 @@ pub fn in_folder(folder: &Folder, name: &str) -> PictureFile {
         Some(_) => Err(other_format(name).unwrap_or(PictureFault::NotAPicture)).into(),
         None => Err(why_missing(name, &neighbours)).into(),
     }
+}
+
+/// How the folder spells this name, whose accents may be composed where the name's are not.
+fn spelling_among(neighbours: &[String], name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_owned();
+    }
+    let wanted = composed(name);
+    let alike = neighbours.iter().find(|other| composed(other) == wanted);
+    alike.map_or(name, String::as_str).to_owned()
 }
 
 pub fn stamp(folder: &Folder, name: &str) -> Option<(u64, SystemTime)> {
