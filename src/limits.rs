@@ -84,6 +84,11 @@ pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;
 /// A game that is shared, downloaded or opened: its Lua files and pictures together, unpacked.
 pub const GAME_BYTES: usize = 16 * 1024 * 1024;
 pub const GAME_FILES: usize = 400;
+/// All that is read and unpacked for one class.
+pub const CLASS_BYTES: usize = 1024 * 1024 * 1024;
+/// One list or zip of a class's work.
+pub const CLASS_FILE_BYTES: usize = 512 * 1024 * 1024;
+pub const CLASS_FILES: usize = 50_000;
 /// Chromium opens no longer address.
 pub const LINK_CHARACTERS: usize = 2_000_000;
 /// The saved versions that are kept of one file.

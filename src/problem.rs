@@ -59,11 +59,16 @@ impl Problem {
             cure: None,
         }
     }
+
+    /// Its place and its sentence, without the code.
+    pub fn on_one_line(&self) -> String {
+        format!("{}:{}: {}", self.file, self.line, self.sentence)
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}:{}: {}", self.file, self.line, self.sentence)?;
+        out.write_str(&self.on_one_line())?;
         if !self.code.is_empty() {
             write!(out, "\n  {} | {}", self.line, self.code)?;
         }

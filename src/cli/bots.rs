@@ -8,7 +8,9 @@ use super::unknown::unknown;
 use crate::game::bots::BotKind;
 use crate::source::builtin::{self, Kind};
 use crate::source::{SourceFile, Version};
-use crate::workspace::{DiskStore, class};
+use crate::workspace::class::{self, NamedBy, Submission};
+use crate::workspace::sharing::is_lua;
+use crate::workspace::{DiskStore, Store};
 
 pub struct NamedBot {
     pub name: String,
@@ -35,23 +37,72 @@ pub fn find(arguments: &[String], rules: &Version) -> Result<Vec<NamedBot>, Stop
             });
         }
     }
+    let paths = super::whole_paths(&paths);
+    let intake = class::gather(&DiskStore::usual(), &paths);
+    super::mark::tell_skipped(&intake.skipped);
+    let mut submissions = intake.submissions;
+    let given_at = |submission: &Submission| {
+        let path = submission.path.as_deref();
+        paths
+            .iter()
+            .position(|given| path.is_some_and(|path| path.starts_with(given)))
+    };
+    submissions.sort_by_cached_key(given_at);
     let here = std::env::current_dir().unwrap_or_default();
-    for piece in class::gather(&DiskStore::usual(), &super::whole_paths(&paths)) {
-        let argument = piece.path.strip_prefix(&here).unwrap_or(&piece.path);
-        let argument = argument.to_string_lossy().into_owned();
-        let is_taken = bots.iter().any(|bot| bot.name == piece.name);
+    for submission in &submissions {
+        let path = submission
+            .path
+            .as_deref()
+            .unwrap_or(Path::new(&submission.from));
+        let argument = path
+            .strip_prefix(&here)
+            .unwrap_or(path)
+            .to_string_lossy()
+            .into_owned();
+        let is_taken = bots.iter().any(|bot| bot.name == submission.name);
+        let files = files_of(submission, &paths, &submissions);
         bots.push(NamedBot {
             name: if is_taken {
                 argument.clone()
             } else {
-                piece.name
+                submission.name.clone()
             },
             argument,
-            files: (piece.rules).map_err(|reason| format!("{reason} So it is not a bot.")),
+            files: files.map_err(|reason| format!("{reason} So it is not a bot.")),
             built_in: None,
         });
     }
     Ok(bots)
+}
+
+/// A Lua file is played where it lies, so that a save changes it. One that was named on its own, or
+/// has its own folder, can `require` what lies beside it, but never another bot.
+fn files_of(
+    bot: &Submission,
+    named: &[PathBuf],
+    all: &[Submission],
+) -> Result<Arc<Version>, String> {
+    let rules = bot.work.clone()?.rules;
+    let is_its_file =
+        |path: &&PathBuf| path.ends_with(&rules.main.name) && is_lua(&rules.main.name);
+    let Some(path) = bot.path.as_ref().filter(is_its_file) else {
+        return Ok(rules);
+    };
+    let mut on_disk = DiskStore::usual().open_game(path);
+    if bot.named_by != NamedBy::Folder && !named.contains(path) {
+        on_disk.folder = rules.folder.clone();
+    }
+    let others = all
+        .iter()
+        .filter_map(|other| other.path.as_ref())
+        .filter(|other| *other != path);
+    for other in others.filter(|other| other.parent() == path.parent()) {
+        let module = other.file_stem().unwrap_or_default().to_string_lossy();
+        on_disk
+            .required
+            .insert(module.to_string(), builtin::module(&module));
+    }
+    Ok(Arc::new(on_disk))
 }
 
 /// One in Lua is looked for as `require` would.

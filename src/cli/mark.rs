@@ -13,11 +13,11 @@ use crate::engine::protocol::{Opening, Options};
 use crate::problem::Problem;
 use crate::source::builtin::{self, Kind};
 use crate::source::{GOALS_NAME, NoRules, SourceFile, Version, locate};
-use crate::terminal;
 use crate::text::{nearest, one_line};
 use crate::window::{self, Arrival, Launch};
-use crate::workspace::DiskStore;
-use crate::workspace::class::{self, Piece, Row};
+use crate::workspace::class::{self, CsvStyle, Intake, Row, Skipped, Submission};
+use crate::workspace::{DiskStore, Failure, Store};
+use crate::{limits, terminal};
 
 const LONGEST_NAME: usize = 60;
 
@@ -25,12 +25,18 @@ const LONGEST_NAME: usize = 60;
 pub struct Mark {
     /// A goals file, a folder that holds goals.lua, or the name of a lesson
     goals: PathBuf,
-    /// Rules files, games' folders, replays, zips, saved pages, files that hold links, or folders of those
+    /// Rules files, games' folders, replays, zips, saved pages, lists of links, or folders of those
     #[arg(required = true)]
     work: Vec<PathBuf>,
     /// Print CSV for a spreadsheet, in place of the table
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Write the CSV to this file, in place of the table
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "window"])]
+    output: Option<PathBuf>,
+    /// Put semicolons in the CSV, for an Excel that writes 1,5 for one and a half
+    #[arg(long, conflicts_with_all = ["json", "window"])]
+    semicolons: bool,
     /// Print a line of JSON for each piece of work, in place of the table
     #[arg(long)]
     json: bool,
@@ -44,61 +50,108 @@ struct JsonLine<'a> {
     name: &'a str,
     met: Vec<bool>,
     problem: Option<&'a str>,
+    author: Option<&'a str>,
+    from: &'a str,
 }
 
 impl Mark {
     pub fn execute(self) -> Done {
         let goals = find_goals(&self.goals)?;
         Marks::blank(&goals)?;
-        let pieces = self.pieces(&goals)?;
-        if self.window {
-            return open_wall(goals, pieces);
+        if let Some(path) = &self.output {
+            check_output(path)?;
         }
-        let rows = map_in_parallel(&pieces, |piece| Row::mark(piece, &goals));
+        let intake = self.intake(&goals)?;
+        if self.window {
+            return open_wall(goals, intake);
+        }
+        let rows = map_in_parallel(&intake.submissions, |submission| {
+            Row::mark(submission, &goals)
+        });
         let rows: Vec<Row> = rows.into_iter().collect::<Result<_, _>>()?;
         tell_mistakes(&rows)?;
-        if self.csv {
-            return Ok(std::io::stdout().write_all(&class::csv(&rows))?);
+        self.give(&rows, &intake.submissions)?;
+        tell_skipped(&intake.skipped);
+        Ok(())
+    }
+
+    fn give(&self, rows: &[Row], submissions: &[Submission]) -> Done {
+        let style = if self.semicolons {
+            CsvStyle::Semicolons
+        } else {
+            CsvStyle::Commas
+        };
+        if let Some(path) = &self.output {
+            let written = DiskStore::usual().replace(path, &class::csv(rows, style));
+            written.map_err(|error| Failure::new(path, error).to_string())?;
+            return output::print(&format!("The marks are in {}", path.display()));
+        }
+        if self.csv || self.semicolons {
+            return Ok(std::io::stdout().write_all(&class::csv(rows, style))?);
         }
         if !self.json {
-            return output::print(&table(&rows));
+            return output::print(&table(rows, submissions));
         }
-        for row in &rows {
+        rows.iter().try_for_each(|row| {
             output::print_json(&JsonLine {
                 name: &row.name,
                 met: row.marks.0.iter().map(|mark| mark.is_met()).collect(),
                 problem: row.problem.as_deref(),
-            })?;
-        }
-        Ok(())
+                author: row.author.as_deref(),
+                from: &row.from,
+            })
+        })
     }
 
-    fn pieces(&self, goals: &SourceFile) -> Result<Vec<Piece>, Stop> {
+    fn intake(&self, goals: &SourceFile) -> Result<Intake, Stop> {
         if let [only] = &self.work[..]
             && !only.exists()
             && let Err(no_rules @ NoRules::Unknown { .. }) = locate(Some(only))
         {
             return Err(no_rules.into());
         }
-        let mut pieces = class::gather(&DiskStore::usual(), &super::whole_paths(&self.work));
-        let goals_path = goals.path().and_then(|path| path.canonicalize().ok());
-        pieces.retain(|piece| goals_path.is_none() || piece.path.canonicalize().ok() != goals_path);
-        if pieces.is_empty() {
-            return Err(Stop::Because(
-                "There is no work to mark, only the goals.".into(),
-            ));
+        let mut intake = class::gather(&DiskStore::usual(), &super::whole_paths(&self.work));
+        intake.goals.retain(|found| found.text != goals.text);
+        if intake.submissions.is_empty() {
+            tell_skipped(&intake.skipped);
+            return Err(Stop::Because("There is no work to mark.".into()));
         }
-        Ok(pieces)
+        Ok(intake)
     }
 }
 
-fn open_wall(goals: Arc<SourceFile>, pieces: Vec<Piece>) -> Done {
+/// Earlier marks are replaced, but no other file is: it might be the list of links.
+fn check_output(path: &Path) -> Done {
+    const ENOUGH_FOR_A_HEADING: usize = 1024 * 1024;
+    let start = DiskStore::usual()
+        .read(path, ENOUGH_FOR_A_HEADING)
+        .unwrap_or_default();
+    if start.is_empty() || class::is_marks_file(&start) {
+        return Ok(());
+    }
+    Err(format!(
+        "`{}` is there already, and is not a sheet of marks. Choose another name.",
+        path.display()
+    )
+    .into())
+}
+
+pub(super) fn tell_skipped(skipped: &[Skipped]) {
+    for Skipped { from, reason } in skipped {
+        terminal::note(&one_line(
+            &format!("Skipped {from}: {reason}"),
+            limits::TEXT,
+        ));
+    }
+}
+
+fn open_wall(goals: Arc<SourceFile>, intake: Intake) -> Done {
     let launch = Launch {
         opening: Opening::Play {
             version: Version::around(builtin::classic().file.clone()),
             options: Options::default(),
         },
-        arrival: Some(Arrival::Class { goals, pieces }),
+        arrival: Some(Arrival::Class { goals, intake }),
         is_teaching: true,
         record: None,
     };
@@ -115,7 +168,9 @@ fn find_goals(typed: &Path) -> Result<Arc<SourceFile>, String> {
     for path in [path.clone(), path.with_added_extension("txt")] {
         if path.is_file() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            return Ok(Arc::new(SourceFile::read(name, &path)));
+            // The wall follows the file, also after a restart in another folder.
+            let whole_path = std::path::absolute(&path).unwrap_or(path.clone());
+            return Ok(Arc::new(SourceFile::read(name, &whole_path)));
         }
     }
     let word = typed.to_string_lossy();
@@ -157,7 +212,7 @@ fn tell_mistakes(rows: &[Row]) -> Done {
     Ok(())
 }
 
-fn table(rows: &[Row]) -> String {
+fn table(rows: &[Row], submissions: &[Submission]) -> String {
     let goals = &rows[0].marks.0;
     let mut text = String::new();
     let mut heading = vec![String::new()];
@@ -168,15 +223,37 @@ fn table(rows: &[Row]) -> String {
     heading.push("met".into());
     let mut cells = vec![heading];
     cells.extend(rows.iter().map(cells_of));
-    let mut lines = columns::lay_out(&cells).into_iter();
+    cells.push(totals(rows));
+    let mut lines = columns::lay_out(&cells);
+    let totals = lines.pop().unwrap_or_default();
+    let mut lines = lines.into_iter();
     text += &format!("\n{}", lines.next().unwrap_or_default());
-    for (line, row) in lines.zip(rows) {
+    for ((line, row), submission) in lines.zip(rows).zip(submissions) {
         text += &format!("\n{line}");
+        if let Some(author) = submission.differing_author() {
+            text += &format!("\n    Its author is {}.", one_line(author, LONGEST_NAME));
+        }
         if let Some(problem) = &row.problem {
             text += &format!("\n    {problem}");
         }
     }
+    if rows.len() > 1 {
+        text += &format!("\n\n{totals}");
+    }
     text
+}
+
+fn totals(rows: &[Row]) -> Vec<String> {
+    let count_of = |task: usize| {
+        rows.iter()
+            .filter(|row| row.marks.0[task].is_met())
+            .count()
+            .to_string()
+    };
+    let counts = (0..rows[0].marks.0.len()).map(count_of);
+    std::iter::once(format!("of {}", rows.len()))
+        .chain(counts)
+        .collect()
 }
 
 fn cells_of(row: &Row) -> Vec<String> {

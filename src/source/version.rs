@@ -147,6 +147,15 @@ impl Version {
             .unwrap_or_else(|| path.to_string_lossy().into_owned())
     }
 
+    /// The files alone, without what the mod menu or the command line has switched.
+    pub fn without_switched_mods(&self) -> Self {
+        Self {
+            added: Vec::new(),
+            muted: BTreeSet::new(),
+            ..self.clone()
+        }
+    }
+
     /// Those of the rules, and then those of the bots.
     pub fn files(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
         let of_bots = self.bots.iter().flat_map(|bot| bot.files.own_files());

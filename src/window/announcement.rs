@@ -1,23 +1,21 @@
 //! What the cards say, as one text for a screen reader.
 
+use super::focus::Focus;
+use super::menu::Menu;
 use super::messages::News;
 use super::panels::{State, words};
-use super::wall::Wall;
 use crate::engine::protocol::Phase;
 use crate::problem::Problem;
 use crate::text::one_line;
 
 /// Empty when there is no card.
 pub fn of(state: &State) -> String {
-    if state.focus.is_on_wall() && !state.messages.has_sentence() {
-        return of_wall(state.wall);
+    if state.focus.is_on_wall() {
+        return of_wall(state);
     }
     let mut sentences = Vec::new();
     if let Some(problem) = state.problem_or_warning() {
-        sentences.push(format!(
-            "{}:{}: {}",
-            problem.file, problem.line, problem.sentence
-        ));
+        sentences.push(problem.on_one_line());
     }
     match state.messages.news() {
         Some(News::Saved(changes)) => sentences.push(format!("Saved. {}", changes.join(". "))),
@@ -27,6 +25,14 @@ pub fn of(state: &State) -> String {
         Some(News::Sentence(sentence, _)) => sentences.push(sentence.clone()),
         Some(News::Tip { sentence, line }) => sentences.push(format!("{sentence} {line}")),
         None => {}
+    }
+    if let Some(earlier) = &state.dialogs.earlier_work
+        && state.focus == Focus::Menu(Menu::EarlierWork)
+    {
+        let title = one_line(&earlier.title, 60);
+        sentences.push(format!(
+            "“{title}” has been started on this computer. Go on, or start afresh?"
+        ));
     }
     sentences.extend_from_slice(state.messages.reports());
     if let Some(marks) = state.tasks.marks() {
@@ -51,11 +57,15 @@ pub fn of(state: &State) -> String {
 }
 
 /// All at once, when the marking is over.
-fn of_wall(wall: &Wall) -> String {
+fn of_wall(state: &State) -> String {
+    let wall = state.wall;
     if wall.is_marking() {
         return String::new();
     }
     let mut sentences = vec!["Marking a class.".to_owned()];
+    if let Some(News::Sentence(sentence, _)) = state.messages.news() {
+        sentences.push(sentence.clone());
+    }
     sentences.extend(wall.mistake().map(Problem::to_string));
     for row in wall.rows() {
         let name = one_line(&row.name, 60);

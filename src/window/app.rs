@@ -8,6 +8,7 @@ use super::focus::Focus;
 use super::focus_link::FocusLink;
 use super::input::{Delivery, Input, Routed, Router, Situation};
 use super::keys::Action;
+use super::menu::Menu;
 use super::messages::Tone;
 use super::model::Model;
 use super::panels::{self, Panels};
@@ -15,6 +16,7 @@ use super::seam::{Arrival, Output, Request, Setup, Touch};
 use super::tool::{Tool, Way};
 use super::touch::{Fingers, Gesture, Ground};
 use super::{announcement, news, obey, theme};
+use crate::clock::Moment;
 use crate::engine::protocol::{Answer, Command};
 use crate::problem::Line;
 use crate::text::one_line;
@@ -30,14 +32,18 @@ pub struct App {
     router: Router,
     focus_link: FocusLink,
     fingers: Fingers,
+    next_look_at_wall: Moment,
     context: Context,
 }
 
 impl App {
     pub fn new(context: &Context, setup: Setup) -> Self {
         theme::apply(context);
+        let mut model = Model::new(setup);
+        obey::offer_earlier_work_on_lesson(&mut model);
         Self {
-            model: Model::new(setup),
+            model,
+            next_look_at_wall: Moment::START,
             panels: Panels::default(),
             router: Router::default(),
             focus_link: FocusLink::default(),
@@ -171,6 +177,7 @@ impl App {
     pub fn show(&mut self, context: &Context) {
         theme::choose(context, self.model.workspace.preferences().theme);
         self.take_news(context);
+        self.follow_wall(context);
         if let Some(due) = self.model.do_what_is_due() {
             context.request_repaint_after(due.since(self.model.engine.now()));
         }
@@ -188,6 +195,20 @@ impl App {
             obey::intent(&mut self.model, intent);
             context.request_repaint();
         }
+    }
+
+    /// While the wall is on show, another window may change it, and any editor its goals.
+    fn follow_wall(&mut self, context: &Context) {
+        const LOOK_EVERY: Duration = Duration::from_millis(500);
+        if self.model.focus != Focus::Menu(Menu::Wall) {
+            return;
+        }
+        let now = self.model.engine.now();
+        if now >= self.next_look_at_wall {
+            self.next_look_at_wall = now + LOOK_EVERY;
+            obey::follow_wall_files(&mut self.model);
+        }
+        context.request_repaint_after(self.next_look_at_wall.since(now));
     }
 
     fn take_news(&mut self, context: &Context) {
@@ -220,9 +241,15 @@ impl App {
                 Answer::Preview { index, preview } => self.panels.set_preview(index, preview),
                 Answer::Goals(marked) => news::goals_checked(&mut self.model, marked),
                 Answer::Marks { index, marked } => news::marked(&mut self.model, index, marked),
-                Answer::Film { index, film } => self.model.wall.take_film(index, film),
+                Answer::Film { index, film } => {
+                    self.model
+                        .wall_jobs
+                        .take_film(&mut self.model.wall, index, film)
+                }
                 Answer::League { index, standing } => {
-                    self.model.wall.take_standing(index, standing)
+                    self.model
+                        .wall_jobs
+                        .take_standing(&mut self.model.wall, index, standing)
                 }
             }
         }

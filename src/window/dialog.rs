@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::workspace::games::{self, OwnGame};
-use crate::workspace::{Entry, Store, sharing};
+use crate::workspace::sharing::Bundle;
+use crate::workspace::{Entry, Store};
 
 #[derive(Default)]
 pub struct Dialogs {
@@ -13,6 +14,16 @@ pub struct Dialogs {
     /// Where the game that has just been deleted is now.
     pub just_deleted: Option<PathBuf>,
     pub listing: Listing,
+    pub earlier_work: Option<EarlierWork>,
+}
+
+/// A lesson or homework that has been started before, perhaps by someone else.
+pub struct EarlierWork {
+    pub title: String,
+    /// The newest first.
+    pub copies: Vec<OwnGame>,
+    /// What a new copy starts as.
+    pub fresh: Bundle,
 }
 
 /// What a name is being typed for.
@@ -22,6 +33,13 @@ pub enum Naming {
     /// The game in this folder.
     Game(PathBuf),
     NewFile,
+    /// The pupil who is handing in.
+    Author {
+        /// Whether a school's platform will take the link.
+        is_link_short: bool,
+    },
+    /// The card on the wall that has this name now.
+    Card(String),
 }
 
 /// The folders and the files that can be opened, in one folder.
@@ -33,10 +51,10 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn of(store: &dyn Store, folder: &Path) -> Self {
+    pub fn of(store: &dyn Store, folder: &Path, is_wanted: fn(&str) -> bool) -> Self {
         let is_shown = |entry: &Entry| {
             let name = games::file_name(&entry.path);
-            !name.starts_with('.') && (entry.is_folder || sharing::can_be_opened(&name))
+            !name.starts_with('.') && (entry.is_folder || is_wanted(&name))
         };
         let (mut folders, mut entries): (Vec<Entry>, Vec<Entry>) = store
             .list(folder)

@@ -13,8 +13,10 @@ pub enum Focus {
     Menu(Menu),
     /// The options are open, and the next key is for this action.
     Rebinding(Action),
-    /// A name is being typed, for a game or a file.
+    /// A name is being typed, for a game, a file or an author.
     Naming,
+    /// The same, for a card on the wall.
+    NamingCard,
     /// Words are being typed, to find in the code or in the help.
     Searching,
 }
@@ -25,16 +27,27 @@ impl Focus {
         match self {
             Self::Menu(menu) => Some(menu),
             Self::Rebinding(_) => Some(Menu::Options),
-            Self::Game | Self::Code | Self::Buttons | Self::Naming | Self::Searching => None,
+            Self::Game
+            | Self::Code
+            | Self::Buttons
+            | Self::Naming
+            | Self::NamingCard
+            | Self::Searching => None,
         }
     }
 
     pub fn is_on_wall(self) -> bool {
-        matches!(self, Self::Menu(Menu::Wall | Menu::WallFiles))
+        matches!(
+            self,
+            Self::Menu(Menu::Wall | Menu::WallFiles) | Self::NamingCard
+        )
     }
 
     /// Whether keys make text, so that a keyboard or an input method is wanted.
     pub fn is_typing(self) -> bool {
-        matches!(self, Self::Code | Self::Naming | Self::Searching)
+        matches!(
+            self,
+            Self::Code | Self::Naming | Self::NamingCard | Self::Searching
+        )
     }
 }

@@ -41,7 +41,9 @@ impl FocusLink {
         let is_pressing = context.input(|input| input.pointer.any_down());
         self.agreed = match context.memory(|memory| memory.focused()) {
             Some(widget) if widget == code_field => Focus::Code,
-            _ if focus.menu().is_some() || focus == Focus::Naming => focus,
+            _ if focus.menu().is_some() || matches!(focus, Focus::Naming | Focus::NamingCard) => {
+                focus
+            }
             // The buttons must stay as they are until the press is over.
             None if focus.is_typing() && is_pressing => focus,
             Some(widget) if is_search_field(widget) => Focus::Searching,

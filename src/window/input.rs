@@ -327,9 +327,12 @@ fn action_of(key: &Key, modifiers: Modifiers, situation: Situation) -> Option<Ac
     let is_allowed = match situation.focus {
         Focus::Game => true,
         Focus::Menu(_) => matches!(action, Action::Menu(_)),
-        Focus::Code | Focus::Searching | Focus::Naming | Focus::Buttons | Focus::Rebinding(_) => {
-            false
-        }
+        Focus::Code
+        | Focus::Searching
+        | Focus::Naming
+        | Focus::NamingCard
+        | Focus::Buttons
+        | Focus::Rebinding(_) => false,
     };
     (is_allowed && is_plain(modifiers)).then_some(action)
 }

@@ -15,6 +15,7 @@ use crate::game::PlayerButton;
 use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::source::builtin::BuiltIn;
+use crate::workspace::class::CsvStyle;
 use crate::workspace::modules::Module;
 use crate::workspace::{Preferences, VersionNumber};
 
@@ -26,7 +27,7 @@ pub enum Intent {
     Code(CodeIntent),
     FocusOnGame,
     Play(&'static BuiltIn),
-    /// With its code and its tasks, and in the user's own copy if there is one.
+    /// With its code and its tasks. If it has been started, the user is asked whether to go on.
     OpenLesson(&'static BuiltIn),
     /// Of the task at this place, or of none.
     ShowHint(Option<usize>),
@@ -41,6 +42,7 @@ pub enum Intent {
     Games(GamesIntent),
     Open(OpenIntent),
     Share(ShareIntent),
+    HandIn(HandInIntent),
     Wall(WallIntent),
     DownloadReplay(PathBuf),
     DismissStorageWarning,
@@ -71,6 +73,8 @@ pub enum OpenIntent {
     /// Shows this folder in the list of files.
     Browse(PathBuf),
     PasteLink,
+    /// A new copy of the lesson or the homework that has been started before.
+    Afresh,
 }
 
 /// What a teacher can do with a class's work.
@@ -79,9 +83,28 @@ pub enum WallIntent {
     /// With none, they are chosen afresh.
     SetGoals(Option<Arc<SourceFile>>),
     Clear,
-    DownloadMarks,
+    Undo,
+    /// Brings back the work that the latest drop has replaced.
+    KeepBoth,
+    /// Shows the details of the card with this name.
+    ShowCard(String),
+    Rename {
+        old: String,
+        new: String,
+    },
+    Remove(String),
+    /// The cards at these positions are in sight, and need films.
+    Film(Vec<usize>),
+    DownloadMarks(CsvStyle),
     HoldLeague,
     Visit(Visited),
+}
+
+/// The steps of handing work in. Each name is as the pupil has typed it.
+pub enum HandInIntent {
+    Ask,
+    File(String),
+    Link(String),
 }
 
 /// The ways to send the game that is playing somewhere else.
@@ -146,5 +169,11 @@ impl From<OpenIntent> for Intent {
 impl From<WallIntent> for Intent {
     fn from(intent: WallIntent) -> Self {
         Self::Wall(intent)
+    }
+}
+
+impl From<HandInIntent> for Intent {
+    fn from(intent: HandInIntent) -> Self {
+        Self::HandIn(intent)
     }
 }

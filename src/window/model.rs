@@ -16,13 +16,14 @@ use super::seam::Setup;
 use super::seam::{Abilities, Request};
 use super::tasks::{LessonProgress, Tasks};
 use super::visit::Visit;
-use super::wall::Wall;
+use super::wall::{Wall, WallJobs};
 use crate::clock::Moment;
 use crate::engine::marking::Homework;
 use crate::engine::protocol::{Command, Task};
 use crate::source::Origin;
 use crate::source::builtin::{self, Kind};
 use crate::workspace::class::Desk;
+use crate::workspace::class::saved::WallFile;
 use crate::workspace::{Preferences, Store, Workspace, lessons};
 
 pub struct Model {
@@ -35,6 +36,8 @@ pub struct Model {
     pub lesson_progress: LessonProgress,
     pub hidden: Hidden,
     pub wall: Wall,
+    pub wall_jobs: WallJobs,
+    pub wall_file: WallFile,
     pub desk: Desk,
     pub visit: Option<Visit>,
     pub abilities: Abilities,
@@ -70,6 +73,8 @@ impl Model {
             lesson_progress: LessonProgress::default(),
             hidden: Hidden::default(),
             wall: Wall::default(),
+            wall_jobs: WallJobs::default(),
+            wall_file: WallFile::default(),
             desk: Desk::default(),
             visit: None,
             abilities: setup.abilities,
@@ -104,6 +109,7 @@ impl Model {
             lesson_progress: &self.lesson_progress,
             hidden: self.hidden,
             wall: &self.wall,
+            wall_jobs: &self.wall_jobs,
             visited: self.visit.as_ref().map(|visit| visit.of),
             abilities: &self.abilities,
             is_storage_failing: self.is_storage_failing,

@@ -73,7 +73,7 @@ pub fn notice(model: &mut Model, notice: Notice) {
 /// Only one pile is being marked: the class's if that is unfinished, and else the lessons'.
 pub fn marked(model: &mut Model, index: usize, marked: Marked) {
     if model.wall.is_marking() {
-        model.wall.take_marks(index, marked);
+        model.wall_jobs.take_marks(&mut model.wall, index, marked);
     } else {
         model.lesson_progress.take_answer(index, marked);
     }

@@ -11,7 +11,7 @@ use crate::engine::Client;
 use crate::engine::protocol::Frame;
 use crate::problem::Line;
 use crate::source::SourceFile;
-use crate::workspace::class::Piece;
+use crate::workspace::class::Intake;
 use crate::workspace::sharing::NamedFile;
 use crate::workspace::{Listener, Store};
 
@@ -106,7 +106,7 @@ pub enum Arrival {
     /// For the wall.
     Class {
         goals: Arc<SourceFile>,
-        pieces: Vec<Piece>,
+        intake: Intake,
     },
 }
 

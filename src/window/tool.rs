@@ -39,7 +39,7 @@ impl Tool {
             // A drag leaves the keys with the game, and must be undone from there.
             Focus::Game | Focus::Buttons => tool != Self::Comment,
             Focus::Searching => matches!(tool, Self::Find | Self::Help),
-            Focus::Menu(_) | Focus::Rebinding(_) | Focus::Naming => false,
+            Focus::Menu(_) | Focus::Rebinding(_) | Focus::Naming | Focus::NamingCard => false,
         };
         is_allowed.then_some(tool)
     }

@@ -101,9 +101,14 @@ pub fn usable_name(text: &str) -> Option<String> {
     is_safe_name(name).then(|| name.to_owned())
 }
 
+/// What a game from outside is called among the user's own.
+pub fn name_for(bundle: &Bundle) -> String {
+    usable_name(&bundle.name).unwrap_or(UNNAMED.into())
+}
+
 /// Makes a new game, and never replaces one. Returns its `rules.lua`.
 pub fn add(store: &dyn Store, bundle: &Bundle) -> Result<PathBuf, Failure> {
-    let name = usable_name(&bundle.name).unwrap_or(UNNAMED.into());
+    let name = name_for(bundle);
     let mut failure = Failure::new(store.data_folder(), ErrorKind::NotFound);
     for home in store.game_homes() {
         match write(store, &store.unused_path(&home, &name, ""), bundle.files()) {

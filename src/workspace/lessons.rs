@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::games::OwnGame;
+use super::games::{self, OwnGame};
+use super::sharing::{Bundle, MAIN_NAME};
 use super::{Shelf, Store};
 use crate::engine::marking::Homework;
 use crate::source::builtin::{self, BuiltIn, Kind};
@@ -42,9 +43,7 @@ pub fn goals_path(rules: &Version) -> Option<PathBuf> {
 /// The files with their goals as they are now. What the mod menu has switched is not the pupil's
 /// work, and a teacher would never see it, so it is left out.
 pub fn homework(store: &dyn Store, files: &Version) -> Option<Homework> {
-    let mut rules = files.clone();
-    rules.added.clear();
-    rules.muted.clear();
+    let mut rules = files.without_switched_mods();
     if let Some(folder) = files.main.path().and_then(|main| main.parent()) {
         rules.folder = store.folder(folder);
     }
@@ -63,6 +62,15 @@ pub fn copies<'a>(store: &dyn Store, shelf: &'a Shelf, lesson: &BuiltIn) -> Vec<
 /// The newest of those.
 pub fn own_copy(store: &dyn Store, shelf: &Shelf, lesson: &BuiltIn) -> Option<Version> {
     Some(store.open_game(&copies(store, shelf, lesson).first()?.main()))
+}
+
+/// The files that a fresh copy of a lesson has.
+pub fn fresh_copy(lesson: &BuiltIn) -> Bundle {
+    let goals = lesson.goals.iter().map(|goals| (GOALS_NAME, goals));
+    let files = goals.chain([(MAIN_NAME, &lesson.file)]);
+    let files = files.map(|(name, file)| (name.to_owned(), file.encode(&file.text)));
+    Bundle::new(&games::name_for_copy(&lesson.file), files.collect())
+        .expect("a lesson is a good game")
 }
 
 pub fn after(lesson: &BuiltIn) -> Option<&'static BuiltIn> {

@@ -11,6 +11,7 @@ pub mod lessons;
 mod memory;
 pub mod modules;
 mod open;
+pub mod origin;
 mod preferences;
 pub mod project;
 mod records;

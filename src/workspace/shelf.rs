@@ -39,7 +39,7 @@ impl Shelf {
         self.games.iter().find(is_marked).or(self.games.first())
     }
 
-    /// The game that a save of this built-in goes to, if there is one already.
+    /// The game that the first save of this built-in made, if it still has that name.
     pub fn copy_of(&self, file: &SourceFile) -> Option<&OwnGame> {
         let name = games::name_for_copy(file);
         let copy = self.games.iter().find(|game| game.name() == name)?;

@@ -239,6 +239,9 @@ fn every_limit_is_stated_with_its_real_value() {
         REPLAY_BYTES: "A replay file | {} MB", REPLAY_BYTES / MB;
         GAME_BYTES: "or opened | {} MB unpacked", GAME_BYTES / MB;
         GAME_FILES: "in {} files", GAME_FILES;
+        CLASS_BYTES: "at one time | {} MB", CLASS_BYTES / MB;
+        CLASS_FILE_BYTES: "zip may have {} MB", CLASS_FILE_BYTES / MB;
+        CLASS_FILES: "in {} files. One", CLASS_FILES;
         LINK_CHARACTERS: "Share makes | {} characters", LINK_CHARACTERS;
         HISTORY_VERSIONS: "Saved versions of one file | {} ", HISTORY_VERSIONS;
         HISTORY_BYTES: "or {} MB. Then the oldest", HISTORY_BYTES / MB;

@@ -1,6 +1,7 @@
 //! Games, sessions and commands, set up in a line.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command as Process;
 use std::sync::Arc;
@@ -14,6 +15,8 @@ use moonsnake::game::{Button, Figure, Input, PlayerButton};
 use moonsnake::game::{Direction, Event, Snake};
 use moonsnake::source::{SourceFile, Version};
 use serde_json::Value;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 pub fn version(source: &str) -> Arc<Version> {
     Arc::new(Version::of(SourceFile::new("rules.lua", source)))
@@ -29,6 +32,16 @@ pub fn foods_at(cells: &[(i32, i32)]) -> String {
     format!(
         "\nplaced = 0\nfunction rules.place_food()\n  placed = placed + 1\n  return table.unpack(({{ {cells} }})[placed] or {{}})\nend\n"
     )
+}
+
+pub fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        let options = SimpleFileOptions::default().compression_level(Some(1));
+        zip.start_file(name, options).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 pub struct Play(pub Game);

@@ -16,7 +16,11 @@ pub const LEAGUE_GAMES: u64 = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Standing {
-    MeanScore(f64),
+    Played {
+        mean_score: f64,
+        /// Says what was ignored in the bot's file.
+        note: Option<String>,
+    },
     Failed(Problem),
     TooSlow,
 }
@@ -60,6 +64,7 @@ struct Season {
     trial: Option<Trial>,
     games_played: u64,
     total_score: f64,
+    note: Option<String>,
 }
 
 impl Season {
@@ -81,15 +86,20 @@ impl Season {
             }
             slice.spend(self.play_a_little(entry)?);
         }
-        Ok(Some(Standing::MeanScore(
-            self.total_score / LEAGUE_GAMES as f64,
-        )))
+        Ok(Some(Standing::Played {
+            mean_score: self.total_score / LEAGUE_GAMES as f64,
+            note: self.note.take(),
+        }))
     }
 
     /// Starts a game, takes a step or adds up a score. Returns the work that it took.
     fn play_a_little(&mut self, entry: &Arc<Version>) -> Result<u64, Failure> {
         let Some(trial) = &mut self.trial else {
-            let trial = Trial::start(entry, self.games_played + 1, None)?;
+            let seed = self.games_played + 1;
+            let trial = Trial::start(entry, seed, None)?;
+            let entered = trial.script().check_league_entry();
+            entered.map_err(|problem| Failure { seed, problem })?;
+            self.note = trial.script().note_on_bot();
             return Ok(self.trial.insert(trial).work_done());
         };
         if trial.goes_on() {

@@ -1,36 +1,52 @@
-//! Puts a class's work on the wall, and has it marked. Nothing here writes to anyone's folder.
+//! Puts a class's work on the wall, keeps it, and has it marked. Nothing here writes to a pupil's folder.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{download, visiting};
-use crate::engine::protocol::{Command, Task};
-use crate::source::{GOALS_NAME, SourceFile};
+use crate::engine::protocol::Command;
+use crate::source::{FileFault, SourceFile, lesson};
+use crate::text::{listed, one_line};
+use crate::window::dialog::Naming;
 use crate::window::focus::Focus;
 use crate::window::intent::WallIntent;
 use crate::window::menu::Menu;
+use crate::window::messages::Tone;
 use crate::window::model::Model;
 use crate::window::seam::Arrival;
-use crate::workspace::class::{self, Piece, Row};
-use crate::workspace::games;
+use crate::window::wall::{Added, Wall};
+use crate::workspace::class::{self, CsvStyle, Intake};
 use crate::workspace::sharing::NamedFile;
 
 const NO_WORK: &str =
     "There is no work in that. Drop pupils' files or folders, or paste their links.";
+const MAX_NAMES_TOLD: usize = 5;
 
 pub fn obey(model: &mut Model, intent: WallIntent) {
     match intent {
         WallIntent::Show => show_wall(model),
-        WallIntent::SetGoals(goals) => {
-            model.wall.set_goals(goals);
-            start_jobs(model);
+        WallIntent::SetGoals(goals) => change(model, |wall| wall.set_goals(goals)),
+        WallIntent::Clear => change(model, Wall::clear),
+        WallIntent::Undo => change(model, Wall::undo),
+        WallIntent::KeepBoth => change(model, Wall::keep_both),
+        WallIntent::ShowCard(name) => {
+            model.messages.clear_news();
+            model.dialogs.naming = Some(Naming::Card(name));
+            model.move_focus(Focus::NamingCard);
         }
-        WallIntent::Clear => {
-            model.wall.clear();
-            start_jobs(model);
+        WallIntent::Rename { old, new } => rename(model, &old, &new),
+        WallIntent::Remove(name) => {
+            show_wall(model);
+            change(model, |wall| wall.remove(&name));
         }
-        WallIntent::DownloadMarks => download_marks(model),
-        WallIntent::HoldLeague => model.engine.start_job(model.wall.league_job()),
+        WallIntent::Film(in_sight) => {
+            let task = model.wall_jobs.filming(&model.wall, &in_sight);
+            model.engine.start_job(task);
+        }
+        WallIntent::DownloadMarks(style) => download_marks(model, style),
+        WallIntent::HoldLeague => {
+            model.wall.start_league();
+            model.engine.start_job(model.wall_jobs.league(&model.wall));
+        }
         WallIntent::Visit(visited) => visiting::visit(model, visited),
     }
 }
@@ -40,90 +56,167 @@ pub fn show_wall(model: &mut Model) {
     model.engine.send(Command::Pause);
     model.messages.clear_news();
     model.move_focus(Focus::Menu(Menu::Wall));
+    follow_files(model);
+}
+
+/// Takes in what another window has done to the wall, and any edit of its goals.
+pub fn follow_files(model: &mut Model) {
+    match model.wall_file.read_if_changed(model.workspace.store()) {
+        Ok(Some(saved)) => {
+            model.wall.restore(saved);
+            start_jobs(model);
+        }
+        Ok(None) => {}
+        Err(sentence) => model.complain(&sentence),
+    }
+    if let Some(edited) = edited_goals(model) {
+        model.wall.set_goals(Some(edited));
+        keep_and_mark(model);
+        model.tell(
+            "The goals have changed, so all are marked again.",
+            Tone::Plain,
+        );
+    }
+}
+
+/// Goals whose file has gone stay as they were.
+fn edited_goals(model: &Model) -> Option<Arc<SourceFile>> {
+    let goals = model.wall.goals()?;
+    let now = model
+        .workspace
+        .store()
+        .read_source(&goals.name, goals.path()?);
+    let is_there = !matches!(
+        now.fault,
+        Some(FileFault::Missing | FileFault::Unreadable(_))
+    );
+    (is_there && now != *goals).then_some(now)
+}
+
+/// The change is made to the wall as it is kept now, so that two windows lose nothing of each other's.
+fn change<T>(model: &mut Model, make: impl FnOnce(&mut Wall) -> T) -> T {
+    model.messages.clear_news();
+    follow_files(model);
+    let result = make(&mut model.wall);
+    keep_and_mark(model);
+    result
+}
+
+fn keep_and_mark(model: &mut Model) {
+    if let Err(failure) = model
+        .wall_file
+        .write(model.workspace.store(), &model.wall.saved())
+    {
+        let reason = failure.reason();
+        model.complain(&format!(
+            "The wall cannot be kept: {reason}. Download the CSV before you close it."
+        ));
+    }
+    start_jobs(model);
 }
 
 fn start_jobs(model: &mut Model) {
     model.lesson_progress.stop_waiting();
-    model.engine.start_job(model.wall.marking_job());
-    model.engine.start_job(model.wall.filming_job());
-    // Any league is of other work, or under other rules.
-    model.engine.start_job(Task::League(Vec::new()));
+    model
+        .engine
+        .start_job(model.wall_jobs.marking(&mut model.wall));
+    model
+        .engine
+        .start_job(model.wall_jobs.filming(&model.wall, &[]));
+    model.engine.start_job(model.wall_jobs.league(&model.wall));
 }
 
-/// Goals count only if there are none yet, or if they come alone: a pupil's must not replace them.
+fn rename(model: &mut Model, old: &str, new: &str) {
+    let new = class::tidy_name(new);
+    if new.is_empty() {
+        return model.complain("Type a name.");
+    }
+    if new != old && !change(model, |wall| wall.rename(old, &new)) {
+        return model.complain(&format!("There is a card called “{new}” already."));
+    }
+    model.move_focus(Focus::Menu(Menu::Wall));
+}
+
 pub fn take_in(model: &mut Model, arrival: Arrival) {
     show_wall(model);
-    let is_from_command = matches!(arrival, Arrival::Class { .. });
-    let (goals, pieces) = match arrival {
-        Arrival::Class { goals, pieces } => (Some(goals), pieces),
-        Arrival::Files(files) => in_files(files),
-        Arrival::Paths(paths) => at_paths(model, paths),
-        Arrival::Link(text) => (None, class::gather_links(&text)),
-    };
-    if goals.is_none() && pieces.is_empty() {
-        return model.complain(NO_WORK);
-    }
-    if goals.is_some() && (is_from_command || pieces.is_empty() || model.wall.goals().is_none()) {
-        model.wall.set_goals(goals);
-    }
-    model.wall.add(pieces);
-    start_jobs(model);
-}
-
-type GoalsAndWork = (Option<Arc<SourceFile>>, Vec<Piece>);
-
-fn in_files(mut files: Vec<NamedFile>) -> GoalsAndWork {
-    // Those in a dropped class's folder count, but not those in a pupil's folder within it.
-    let is_near_top = |file: &NamedFile| file.name.matches('/').count() <= 1;
-    let as_source =
-        |file: &NamedFile| SourceFile::decode(games::file_name(Path::new(&file.name)), &file.bytes);
-    let goals = files
-        .extract_if(.., |file| is_near_top(file) && are_goals(&as_source(file)))
-        .next();
-    (
-        goals.map(|file| Arc::new(as_source(&file))),
-        class::gather_dropped(files),
-    )
-}
-
-fn at_paths(model: &Model, paths: Vec<PathBuf>) -> GoalsAndWork {
-    let store = model.own_store();
-    let mut goals = None;
-    let mut work = Vec::new();
-    for path in paths {
-        let file = store.read_source(&games::file_name(&path), &path);
-        if are_goals(&file) {
-            goals = Some(file);
-            continue;
+    let (intake, is_one_file) = match arrival {
+        Arrival::Class { goals, intake } => return open_class(model, goals, intake),
+        Arrival::Files(files) => {
+            let is_one_file = matches!(&files[..], [only] if !only.name.contains('/'));
+            (class::gather_dropped(files), is_one_file)
         }
-        let within = path.join(GOALS_NAME);
-        if goals.is_none() && store.exists(&within) {
-            goals = Some(store.read_source(GOALS_NAME, &within));
+        Arrival::Paths(paths) => {
+            let store = model.workspace.store();
+            let is_one_file = matches!(&paths[..], [only] if store.list(only).is_empty());
+            (class::gather(store, &paths), is_one_file)
         }
-        work.push(path);
-    }
-    (goals, class::gather(store, &work))
-}
-
-/// A teacher may have called the file anything.
-fn are_goals(file: &SourceFile) -> bool {
-    let starts_a_goal = |line: &str| {
-        let rest = line.strip_prefix("goal").unwrap_or_default();
-        rest.trim_start().starts_with(['{', '('])
+        Arrival::Link(text) => (class::gather_pasted(&text), false),
     };
-    file.name.to_lowercase().starts_with(GOALS_NAME) || file.text.lines().any(starts_a_goal)
+    match &intake.goals[..] {
+        // Any other goals may be a pupil's, so the teacher is asked.
+        [goals] if is_one_file && intake.submissions.is_empty() && model.wall.goals().is_none() => {
+            change(model, |wall| wall.set_goals(Some(goals.clone())));
+        }
+        [] if intake.submissions.is_empty() && intake.skipped.is_empty() => model.complain(NO_WORK),
+        _ => add(model, intake),
+    }
 }
 
-fn download_marks(model: &mut Model) {
-    let rows: Vec<Row> = model.wall.rows().cloned().collect();
-    let name = match model
-        .wall
-        .goals()
-        .and_then(|goals| crate::source::lesson::named_by(goals))
-    {
+/// The command names a whole class, which takes the place of the last one until that is undone.
+fn open_class(model: &mut Model, goals: Arc<SourceFile>, intake: Intake) {
+    change(model, |wall| wall.replace_class(goals, intake));
+}
+
+fn add(model: &mut Model, intake: Intake) {
+    let added = change(model, |wall| wall.add(intake));
+    if !model.messages.has_sentence() {
+        let tone = if added.replaced.is_empty() && added.skipped == 0 {
+            Tone::Plain
+        } else {
+            Tone::Important
+        };
+        model.tell(&in_words(&added), tone);
+    }
+}
+
+fn in_words(added: &Added) -> String {
+    let mut sentences = Vec::new();
+    if added.new > 0 {
+        sentences.push(format!("New cards: {}.", added.new));
+    }
+    if !added.replaced.is_empty() {
+        let mut names: Vec<String> = added
+            .replaced
+            .iter()
+            .take(MAX_NAMES_TOLD)
+            .map(|name| one_line(name, 40))
+            .collect();
+        if added.replaced.len() > MAX_NAMES_TOLD {
+            names.push(format!("{} more", added.replaced.len() - MAX_NAMES_TOLD));
+        }
+        sentences.push(format!(
+            "New work replaces the old for {}.",
+            listed(names, "and")
+        ));
+    }
+    if added.unchanged > 0 {
+        sentences.push(format!("On the wall already: {}.", added.unchanged));
+    }
+    if added.skipped > 0 {
+        sentences.push(format!("Skipped: {}.", added.skipped));
+    }
+    sentences.join(" ")
+}
+
+fn download_marks(model: &mut Model, style: CsvStyle) {
+    follow_files(model);
+    if model.wall.is_marking() {
+        return;
+    }
+    let name = match model.wall.goals().and_then(|goals| lesson::named_by(goals)) {
         Some(lesson) => format!("{}-marks.csv", lesson.name),
         None => "marks.csv".into(),
     };
-    let bytes = class::csv(&rows);
+    let bytes = class::csv(&model.wall.sheet(), style);
     download(model, NamedFile { name, bytes });
 }

@@ -1,5 +1,6 @@
 //! Does what the user has asked for, by a key or in a panel.
 
+mod handing_in;
 mod marking;
 mod opening;
 mod own_games;
@@ -8,7 +9,8 @@ mod sending;
 mod tweaking;
 mod visiting;
 
-pub use self::opening::arrival;
+pub use self::marking::follow_files as follow_wall_files;
+pub use self::opening::{arrival, offer_earlier_work_on_lesson};
 pub use self::sending::download;
 pub use self::tweaking::drop_tweak;
 pub use self::visiting::end_visit;
@@ -25,9 +27,8 @@ use crate::engine::Journal;
 use crate::engine::protocol::{Command, KeyMotion, Phase};
 use crate::game::PlayerButton;
 use crate::problem::Problem;
-use crate::source::builtin::BuiltIn;
 use crate::source::{Location, Version};
-use crate::workspace::{Preferences, Saving, TEXT_SIZES, VersionNumber, lessons};
+use crate::workspace::{Preferences, Saving, TEXT_SIZES, VersionNumber};
 
 pub fn intent(model: &mut Model, intent: Intent) {
     match intent {
@@ -36,7 +37,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Code(asked) => code(model, asked),
         Intent::FocusOnGame => model.move_focus(Focus::Game),
         Intent::Play(script) => play(model, Version::at(&Location::BuiltIn(script))),
-        Intent::OpenLesson(lesson) => open_lesson(model, lesson),
+        Intent::OpenLesson(lesson) => opening::open_lesson(model, lesson),
         Intent::ShowHint(index) => show_hint(model, index),
         Intent::Hide(hidden) => hide(model, hidden),
         Intent::PlayOwnRules => {
@@ -52,6 +53,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Games(asked) => own_games::obey(model, asked),
         Intent::Open(asked) => opening::obey(model, asked),
         Intent::DownloadReplay(path) => sending::download_replay(model, &path),
+        Intent::HandIn(asked) => handing_in::obey(model, asked),
         Intent::Wall(asked) => marking::obey(model, asked),
         Intent::Share(how) => sending::share(model, how),
         Intent::DismissStorageWarning => model.is_storage_failing = false,
@@ -169,15 +171,6 @@ fn show_version(model: &mut Model, number: VersionNumber) {
     }
 }
 
-fn open_lesson(model: &mut Model, lesson: &'static BuiltIn) {
-    model.workspace.reread_shelf();
-    let copy = lessons::own_copy(model.workspace.store(), model.workspace.shelf(), lesson);
-    play(
-        model,
-        copy.unwrap_or_else(|| Version::at(&Location::BuiltIn(lesson))),
-    );
-}
-
 /// A hint is there to be typed, unless the keyboard would come up and cover it.
 fn show_hint(model: &mut Model, index: Option<usize>) {
     model.tasks.show_hint(index);
@@ -286,11 +279,17 @@ pub fn tap(model: &mut Model) {
 }
 
 fn escape(model: &mut Model) {
-    let is_naming_game =
-        model.focus == Focus::Naming && model.dialogs.naming != Some(Naming::NewFile);
+    let is_naming_game = model.focus == Focus::Naming
+        && matches!(
+            model.dialogs.naming,
+            Some(Naming::NewGame | Naming::Game(_))
+        );
     if is_naming_game || model.focus == Focus::Menu(Menu::Files) {
         model.move_focus(Focus::Menu(Menu::Modes));
-    } else if model.focus == Focus::Menu(Menu::WallFiles) {
+    } else if matches!(
+        model.focus,
+        Focus::Menu(Menu::WallFiles) | Focus::NamingCard
+    ) {
         marking::show_wall(model);
     } else if model.focus != Focus::Game {
         model.move_focus(Focus::Game);

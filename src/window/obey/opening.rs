@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::{marking, play, watch};
-use crate::window::dialog::Listing;
+use crate::source::builtin::{BuiltIn, Kind};
+use crate::source::{Location, Version};
+use crate::window::dialog::{EarlierWork, Listing};
 use crate::window::focus::Focus;
 use crate::window::intent::OpenIntent;
 use crate::window::menu::Menu;
@@ -11,7 +13,7 @@ use crate::window::messages::Tone;
 use crate::window::model::Model;
 use crate::window::seam::{Arrival, Request};
 use crate::workspace::sharing::{self, Bundle, Contents, MAIN_NAME, NamedFile, link};
-use crate::workspace::{Failure, games, replays};
+use crate::workspace::{Failure, games, lessons, origin, replays};
 
 pub fn obey(model: &mut Model, intent: OpenIntent) {
     match intent {
@@ -26,16 +28,59 @@ pub fn obey(model: &mut Model, intent: OpenIntent) {
         },
         OpenIntent::Browse(folder) => browse(model, &folder),
         OpenIntent::PasteLink => model.requests.push(Request::Paste),
+        OpenIntent::Afresh => {
+            if let Some(earlier) = model.dialogs.earlier_work.take() {
+                add_and_play(model, &earlier.fresh);
+            }
+        }
     }
 }
 
-fn browse(model: &mut Model, folder: &Path) {
-    model.dialogs.listing = Listing::of(model.workspace.store(), folder);
-    let menu = if model.focus.is_on_wall() {
-        Menu::WallFiles
-    } else {
-        Menu::Files
+pub fn open_lesson(model: &mut Model, lesson: &'static BuiltIn) {
+    model.workspace.reread_shelf();
+    if !offer_copies_of(model, lesson) {
+        play(model, Version::at(&Location::BuiltIn(lesson)));
+    }
+}
+
+/// For a window that a command has opened on a lesson.
+pub fn offer_earlier_work_on_lesson(model: &mut Model) {
+    let playing = model.workspace.files().built_in();
+    if let Some(lesson) = playing.filter(|script| script.kind == Kind::Lesson)
+        && !model.engine.frame().is_replay
+    {
+        offer_copies_of(model, lesson);
+    }
+}
+
+/// Says whether there are any.
+fn offer_copies_of(model: &mut Model, lesson: &BuiltIn) -> bool {
+    let copies = lessons::copies(model.workspace.store(), model.workspace.shelf(), lesson);
+    if copies.is_empty() {
+        return false;
+    }
+    let earlier = EarlierWork {
+        title: lesson.title().to_owned(),
+        copies: copies.into_iter().cloned().collect(),
+        fresh: lessons::fresh_copy(lesson),
     };
+    offer(model, earlier);
+    true
+}
+
+/// The earlier work may be another pupil's, so it is neither opened nor replaced unasked.
+fn offer(model: &mut Model, earlier: EarlierWork) {
+    model.dialogs.earlier_work = Some(earlier);
+    model.move_focus(Focus::Menu(Menu::EarlierWork));
+}
+
+fn browse(model: &mut Model, folder: &Path) {
+    let (menu, is_wanted): (_, fn(&str) -> bool) = if model.focus.is_on_wall() {
+        (Menu::WallFiles, |_| true)
+    } else {
+        (Menu::Files, sharing::can_be_opened)
+    };
+    model.dialogs.listing = Listing::of(model.workspace.store(), folder, is_wanted);
     model.move_focus(Focus::Menu(menu));
 }
 
@@ -112,20 +157,45 @@ fn open_files(model: &mut Model, files: Vec<NamedFile>) {
 
 fn open_game(model: &mut Model, bundle: &Bundle) {
     let store = model.workspace.store();
-    let kept = match games::find_same(store, bundle) {
-        Some(game) => Ok(game.main()),
-        None => games::add(store, bundle),
-    };
-    match kept {
+    let unchanged = games::find_same(store, bundle);
+    let copies = origin::games_begun_as(store, bundle);
+    if copies.iter().any(|copy| Some(copy) != unchanged.as_ref()) {
+        let title = games::name_for(bundle);
+        return offer(
+            model,
+            EarlierWork {
+                title,
+                copies,
+                fresh: bundle.clone(),
+            },
+        );
+    }
+    match unchanged {
+        Some(game) => {
+            origin::record(store, &game.folder, bundle);
+            play_own(model, &game.main());
+        }
+        None => add_and_play(model, bundle),
+    }
+}
+
+fn add_and_play(model: &mut Model, bundle: &Bundle) {
+    let store = model.workspace.store();
+    match games::add(store, bundle) {
         Ok(main) => {
-            let version = store.open_game(&main);
-            let sentence = format!("This is in My games as “{}”.", games::name_of(&version));
-            play(model, version);
-            model.tell(&sentence, Tone::Plain);
+            origin::record(store, main.parent().unwrap_or(&main), bundle);
+            play_own(model, &main);
         }
         Err(failure) => {
             play(model, bundle.to_version());
             model.warn_of_storage(&format!("This game cannot be kept: {}.", failure.reason()));
         }
     }
+}
+
+fn play_own(model: &mut Model, main: &Path) {
+    let version = model.workspace.store().open_game(main);
+    let sentence = format!("This is in My games as “{}”.", games::name_of(&version));
+    play(model, version);
+    model.tell(&sentence, Tone::Plain);
 }

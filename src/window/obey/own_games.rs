@@ -68,7 +68,7 @@ fn take_name(model: &mut Model, name: &str) -> Done {
                 &module.ok_or("A file cannot have that name. Try one like `maps`.")?,
             )
         }
-        None => Ok(()),
+        Some(Naming::Author { .. } | Naming::Card(_)) | None => Ok(()),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::window::intent::ShareIntent;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
 use crate::window::seam::{PagePlace, Request};
-use crate::workspace::sharing::{self, Bundle, NamedFile, link, page};
+use crate::workspace::sharing::{self, Bundle, Fault, NamedFile, link, page};
 use crate::workspace::{Failure, games};
 
 /// With no published page, a link still opens in any Moonsnake that it is pasted into.
@@ -29,7 +29,7 @@ pub fn share(model: &mut Model, intent: ShareIntent) {
     match intent {
         ShareIntent::Link => copy_link(model, &bundle, model.abilities.page_place()),
         ShareIntent::PrivateLink => copy_link(model, &bundle, PagePlace::Unknown),
-        ShareIntent::Download => download(model, bundle.to_download()),
+        ShareIntent::Download => download(model, bundle.to_download(&bundle.name)),
         ShareIntent::Page => {
             let name = format!("{}.html", bundle.name);
             model.tell(&format!("Downloading {name}"), Tone::Plain);
@@ -39,15 +39,19 @@ pub fn share(model: &mut Model, intent: ShareIntent) {
     }
 }
 
-fn copy_link(model: &mut Model, bundle: &Bundle, place: PagePlace) {
+pub fn link_to(model: &Model, bundle: &Bundle, place: PagePlace) -> Result<String, Fault> {
     let address = model.abilities.page_address.as_deref();
     let address = address.filter(|_| place != PagePlace::Unknown);
+    link::write(address.unwrap_or(ADDRESS_WITHOUT_PAGE), bundle)
+}
+
+pub fn copy_link(model: &mut Model, bundle: &Bundle, place: PagePlace) {
     let sentence = match place {
         PagePlace::Web => "The link is copied. Paste it in a message.",
         PagePlace::Disk => "The link is copied. It shows where this file is on your computer.",
         PagePlace::Unknown => "The link is copied. Whoever gets it pastes it into Moonsnake.",
     };
-    match link::write(address.unwrap_or(ADDRESS_WITHOUT_PAGE), bundle) {
+    match link_to(model, bundle, place) {
         Ok(link) => {
             model.requests.push(Request::CopyLink(link));
             model.tell(sentence, Tone::Plain);

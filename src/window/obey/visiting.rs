@@ -7,11 +7,8 @@ use crate::engine::protocol::Command;
 use crate::source::Version;
 use crate::window::model::Model;
 use crate::window::visit::{Visit, Visited};
-use crate::window::wall;
+use crate::window::wall::league::{self, FINALISTS};
 use crate::workspace::Workspace;
-
-/// How many of the best bots play on one board.
-const FINALISTS: usize = 4;
 
 pub fn visit(model: &mut Model, of: Visited) {
     let copy = match of {
@@ -59,22 +56,18 @@ fn open(model: &mut Model, files: Version) {
 }
 
 fn copy_of_work(model: &mut Model, place: usize) -> Option<Version> {
-    let rules = model.wall.cards().get(place)?.rules()?;
-    let home = model
-        .visit
-        .as_ref()
-        .map_or(&model.workspace, |visit| &visit.home);
-    let goals = model.wall.goals().map(Arc::as_ref);
-    Some(model.desk.copy(home.store(), rules, goals))
+    let work = model.wall.cards().get(place)?.work_to_open()?;
+    Some(model.desk.copy(work, model.wall.goals().map(Arc::as_ref)))
 }
 
 fn copy_of_final(model: &mut Model) -> Version {
-    let mut rules = model
-        .desk
-        .copy(model.workspace.store(), &wall::league_rules(), None);
-    for place in model.wall.ranking().into_iter().take(FINALISTS) {
+    let mut rules = model.desk.copy_of_file(&league::rules().main);
+    for (place, _) in league::ranking(model.wall.cards())
+        .into_iter()
+        .take(FINALISTS)
+    {
         if let Some(bot) = copy_of_work(model, place) {
-            rules.add_bot(&model.wall.cards()[place].piece.name, &bot);
+            rules.add_bot(model.wall.cards()[place].name(), &bot);
         }
     }
     rules

@@ -146,7 +146,7 @@ fn question(ui: &mut Ui, state: &State) -> Option<Intent> {
         let answers = vec![(label.as_str(), OpenIntent::Path(copy.folder.clone()).into())];
         offer(
             ui,
-            "You have a copy of this, and a save goes there.",
+            "You have a copy of this. A save here makes another.",
             answers,
         )
     } else {

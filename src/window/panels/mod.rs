@@ -4,10 +4,12 @@
 mod arrangement;
 mod board;
 mod code;
+mod earlier_work;
 mod figures;
 mod file_bar;
 mod file_list;
 mod gauges;
+mod hand_in;
 mod help;
 mod hint;
 mod key_bar;

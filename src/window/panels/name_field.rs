@@ -9,13 +9,44 @@ use crate::window::dialog::Naming;
 use crate::window::intent::{GamesIntent, Intent};
 use crate::window::keys::Action;
 use crate::window::theme;
-use crate::window::widgets::{caption, switch};
+use crate::window::widgets::{caption, focus_if_none, switch};
 use crate::workspace::games;
 
 #[derive(Default)]
 pub struct NameField {
+    name: NameInput,
+}
+
+/// A line to type a name in, which keeps the keyboard.
+#[derive(Default)]
+pub struct NameInput {
     /// `None` until it is first shown.
     text: Option<String>,
+}
+
+impl NameInput {
+    pub fn text(&self) -> String {
+        self.text.clone().unwrap_or_default()
+    }
+
+    /// Says whether Enter was pressed in it.
+    pub fn show(&mut self, ui: &mut Ui, suggestion: &str) -> bool {
+        let id = Id::new("name field");
+        let text = self.text.get_or_insert_with(|| {
+            select_all(ui, id, suggestion);
+            ui.memory_mut(|memory| memory.request_focus(id));
+            suggestion.to_owned()
+        });
+        let field = TextEdit::singleline(text)
+            .id(id)
+            .return_key(None)
+            .margin(Margin::same(10))
+            .background_color(theme::colors().backdrop)
+            .desired_width(f32::INFINITY);
+        let field = ui.add(field);
+        focus_if_none(&field);
+        field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
 }
 
 impl Panel for NameField {
@@ -24,32 +55,19 @@ impl Panel for NameField {
             Some(Naming::NewGame) => ("Name your new game", "Make it", free_name(state)),
             Some(Naming::Game(folder)) => ("Rename the game", "Rename", games::file_name(folder)),
             Some(Naming::NewFile) => ("Name the new file", "Make it", String::new()),
-            None => return Vec::new(),
+            Some(Naming::Author { .. } | Naming::Card(_)) | None => return Vec::new(),
         };
-        let id = Id::new("name field");
-        let text = self.text.get_or_insert_with(|| {
-            select_all(ui, id, &suggestion);
-            suggestion
-        });
         ui.spacing_mut().item_spacing.y = 10.0;
         ui.heading(heading);
-        let field = TextEdit::singleline(text)
-            .id(id)
-            .return_key(None)
-            .margin(Margin::same(10))
-            .background_color(theme::colors().backdrop)
-            .desired_width(f32::INFINITY);
-        ui.memory_mut(|memory| memory.request_focus(id));
-        ui.add(field);
+        let has_entered = self.name.show(ui, &suggestion);
 
         let mut intents = Vec::new();
         if state.messages.has_sentence() {
             intents.extend(NewsCard.show(ui, state));
         }
         ui.horizontal(|ui| {
-            let has_entered = ui.input(|input| input.key_pressed(Key::Enter));
             if ui.add(switch(answer, true)).clicked() || has_entered {
-                intents.push(GamesIntent::GiveName(text.clone()).into());
+                intents.push(GamesIntent::GiveName(self.name.text()).into());
             }
             intents.extend(state.key_button(ui, Action::Escape, "Cancel"));
         });

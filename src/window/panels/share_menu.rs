@@ -3,7 +3,7 @@
 use egui::{Button, ScrollArea, Ui, vec2};
 
 use super::{Panel, State};
-use crate::window::intent::{Intent, ShareIntent};
+use crate::window::intent::{HandInIntent, Intent, ShareIntent};
 use crate::window::seam::PagePlace;
 use crate::window::widgets::{caption, focus_if_none, keep_in_sight};
 
@@ -36,14 +36,22 @@ impl Panel for ShareMenu {
             let about = "It holds only the game, and opens when it is pasted into Moonsnake.";
             ways.push((ShareIntent::PrivateLink, "Copy a private link", about));
         }
+        let mut ways: Vec<_> = ways
+            .into_iter()
+            .map(|(way, label, about)| (Intent::Share(way), label, about))
+            .collect();
+        if state.tasks.goals().is_some() && state.visited.is_none() {
+            let about = "For your teacher. Only this has your name in it.";
+            ways.insert(0, (HandInIntent::Ask.into(), "Hand in", about));
+        }
         ScrollArea::vertical().show(ui, |ui| {
-            for (way, label, about) in ways {
+            for (intent, label, about) in ways {
                 ui.add_space(10.0);
                 let button = ui.add_sized(vec2(ui.available_width(), 44.0), Button::new(label));
                 focus_if_none(&button);
                 keep_in_sight(&button);
                 if button.clicked() {
-                    intents.push(Intent::Share(way));
+                    intents.push(intent);
                 }
                 ui.label(caption(about));
             }

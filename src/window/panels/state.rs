@@ -17,7 +17,7 @@ use crate::window::messages::Messages;
 use crate::window::seam::Abilities;
 use crate::window::tasks::{LessonProgress, Tasks};
 use crate::window::visit::Visited;
-use crate::window::wall::Wall;
+use crate::window::wall::{Wall, WallJobs};
 use crate::window::widgets;
 use crate::workspace::{Date, Preferences, Workspace};
 
@@ -40,6 +40,7 @@ pub struct State<'a> {
     pub lesson_progress: &'a LessonProgress,
     pub hidden: Hidden,
     pub wall: &'a Wall,
+    pub wall_jobs: &'a WallJobs,
     pub visited: Option<Visited>,
     pub abilities: &'a Abilities,
     pub is_storage_failing: bool,

@@ -6,7 +6,7 @@ use super::{Panel, State, ticks, words};
 use crate::engine::marking::{Mark, Marks, Verdict};
 use crate::problem::Problem;
 use crate::text::one_line;
-use crate::window::intent::Intent;
+use crate::window::intent::{HandInIntent, Intent};
 use crate::window::theme;
 use crate::window::widgets::{caption, card, prose, switch};
 use crate::workspace::lessons;
@@ -63,6 +63,15 @@ fn list(ui: &mut Ui, state: &State, marks: &Marks) -> Vec<Intent> {
     }
     if let Some(mistake) = marks.mistakes().next() {
         tell_mistake(ui, mistake);
+    }
+    if state.visited.is_none() {
+        let size = vec2(ui.available_width(), screen.least_button_height().max(26.0));
+        if ui
+            .add_sized(size, switch("Hand in", next.is_none()))
+            .clicked()
+        {
+            intents.push(HandInIntent::Ask.into());
+        }
     }
     intents
 }
@@ -130,8 +139,7 @@ fn offer_next_lesson(ui: &mut Ui, state: &State) -> Option<Intent> {
 pub fn tell_mistake(ui: &mut Ui, mistake: &Problem) {
     let whose = "The goals have a mistake. It is the teacher's to mend, and not in the rules.";
     ui.label(RichText::new(whose).size(15.0).color(theme::colors().gold));
-    let sentence = format!("{}:{}: {}", mistake.file, mistake.line, mistake.sentence);
-    ui.label(prose(&sentence, 15.0));
+    ui.label(prose(&mistake.on_one_line(), 15.0));
 }
 
 /// It goes under the code, where its words are to be typed.

@@ -7,6 +7,7 @@ use crate::text::one_line;
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::theme;
 use crate::window::visit::Visited;
+use crate::window::wall::league;
 use crate::window::widgets::{caption, switch};
 
 pub struct VisitBar;
@@ -25,11 +26,11 @@ impl Panel for VisitBar {
                 intents.push(WallIntent::Show.into());
             }
             let Some(Visited::Pupil(place)) = state.visited else {
-                ui.label("The best bots, on one board");
+                ui.add(Label::new(league::describe_final(state.wall.cards())).truncate());
                 return;
             };
             intents.extend(neighbours(ui, state, place));
-            let name = RichText::new(one_line(&state.wall.cards()[place].piece.name, 60));
+            let name = RichText::new(one_line(state.wall.cards()[place].name(), 60));
             ui.add(Label::new(name.size(20.0).color(theme::colors().gold)).truncate());
             if !is_upright {
                 ui.add(
@@ -44,7 +45,7 @@ impl Panel for VisitBar {
 
 fn neighbours(ui: &mut Ui, state: &State, place: usize) -> Option<Intent> {
     let cards = state.wall.cards();
-    let can_be_opened = |&other: &usize| cards[other].rules().is_some();
+    let can_be_opened = |&other: &usize| cards[other].work_to_open().is_some();
     let previous = (0..place).rfind(can_be_opened);
     let next = (place + 1..cards.len()).find(can_be_opened);
     let mut chosen = None;

@@ -1,82 +1,53 @@
 //! The work that a class has handed in, and the sheet of their marks.
+//!
+//! Whatever a teacher hands over becomes a [`tree`] of files, be it on a disk, in a drop or in a
+//! zip. [`walk`] goes through that, and gives each file a [`Submission`] or a reason for skipping it.
 
 mod desk;
-mod dropped;
-mod file;
-mod folder;
+mod game;
+mod links;
 mod names;
+mod platforms;
+pub mod saved;
 mod sheet;
-mod zipped;
+mod submission;
+mod tree;
+mod walk;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use desk::Desk;
-pub use dropped::{gather_dropped, gather_links};
-pub use names::make_distinct;
-pub use sheet::{Row, csv};
+pub use names::{NamedBy, in_order_of_names, is_same_name, name_key, tidy as tidy_name};
+pub use sheet::{CsvStyle, LeagueResult, Row, csv, is_marks_file};
+pub use submission::{Skipped, Submission, Work};
+use walk::Walk;
 
 use super::Store;
-use super::sharing::{NamedFile, is_picture};
-use crate::source::Version;
+use super::sharing::NamedFile;
+use crate::source::SourceFile;
 
-/// One pupil's work.
-#[derive(Clone, Debug)]
-pub struct Piece {
-    /// No two pieces that were gathered together have the same. It may be any text.
-    pub name: String,
-    /// The file or folder that it came from.
-    pub path: PathBuf,
-    /// Or a sentence that says why there are none.
-    pub rules: Result<Arc<Version>, String>,
-    /// Something to put right, which does not stop it from being marked.
-    pub slip: Option<String>,
+/// All that was found in what a teacher handed over at one time.
+#[derive(Debug, Default)]
+pub struct Intake {
+    /// No two have the same name. They are in the order of their names.
+    pub submissions: Vec<Submission>,
+    pub skipped: Vec<Skipped>,
+    /// Files of goals that lay among the work. They may be a pupil's, so they are only offered.
+    pub goals: Vec<Arc<SourceFile>>,
 }
 
-impl Piece {
-    fn new(path: &Path, rules: Result<Version, String>) -> Self {
-        let is_empty =
-            |rules: &Version| rules.main.fault.is_none() && rules.main.text.trim().is_empty();
-        let rules = match rules {
-            Ok(rules) if is_empty(&rules) => Err(format!("`{}` is empty.", rules.main.name)),
-            other => other.map(Arc::new),
-        };
-        Self {
-            name: names::owner_of(path),
-            path: path.to_owned(),
-            rules,
-            slip: None,
-        }
-    }
+/// Each path is a file or a folder of any kind. Nothing is written.
+pub fn gather(store: &dyn Store, paths: &[PathBuf]) -> Intake {
+    Walk::default().through_paths(store, paths)
 }
 
-/// Each path is a rules file, a game's folder, a replay, a zip, a file that holds links or a saved
-/// page, or a folder of those. Nothing is written.
-pub fn gather(store: &dyn Store, paths: &[PathBuf]) -> Vec<Piece> {
-    let mut pieces = Vec::new();
-    for (position, path) in paths.iter().enumerate() {
-        if !paths[..position].contains(path) {
-            pieces.extend(folder::pieces_at(store, path));
-        }
-    }
-    names::make_distinct(&mut pieces);
-    pieces
+/// The files of a dropped folder have it in their names, and are read as that folder would be.
+pub fn gather_dropped(files: Vec<NamedFile>) -> Intake {
+    Walk::default().through_top(tree::Folder::of_dropped(files), Vec::new())
 }
 
-/// For files that were dropped on the page. Any of the pictures may belong to any of the rules.
-pub fn gather_files(files: Vec<NamedFile>) -> Vec<Piece> {
-    let (pictures, others): (Vec<_>, Vec<_>) =
-        files.into_iter().partition(|file| is_picture(&file.name));
-    let mut pieces = Vec::new();
-    for file in others {
-        let path = PathBuf::from(&file.name);
-        if zipped::is_zip(&path) {
-            pieces.extend(zipped::pieces_in(&path, file.bytes));
-        } else if file::could_be_work(&path) {
-            let as_rules = |bytes| file::loose_rules(bytes, &pictures);
-            pieces.extend(file::pieces_in(&path, file.bytes, as_rules));
-        }
-    }
-    names::make_distinct(&mut pieces);
-    pieces
+/// For a list of names and links from the clipboard.
+pub fn gather_pasted(text: &str) -> Intake {
+    Walk::default().through_pasted(text)
 }

@@ -1,64 +1,174 @@
-//! Says whose work a file is.
+//! Pupils' names: where one comes from, when two are the same, and how they sort.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
-use super::Piece;
-use crate::workspace::games::file_name;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-/// `ada.lua`, `ada.lua.txt` and `ada/rules.lua` are all Ada's.
-pub fn owner_of(path: &Path) -> String {
+use super::Submission;
+use crate::text::composed;
+
+const MAX_NAME_LENGTH: usize = 200;
+
+/// What a row is named by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum NamedBy {
+    /// A name that any pupil's work has, such as `rules` or `my-lesson1`.
+    Nothing,
+    File,
+    Author,
+    /// The one folder that holds this work and no other.
+    Folder,
+    /// A line of a list, or a school's platform.
+    List,
+}
+
+/// With its accents composed, and single spaces between its words.
+pub fn tidy(name: &str) -> String {
+    let words: Vec<&str> = name.split_whitespace().collect();
+    composed(&words.join(" "))
+        .chars()
+        .take(MAX_NAME_LENGTH)
+        .collect()
+}
+
+/// The same for all ways of typing one name.
+pub fn name_key(name: &str) -> String {
+    tidy(name).to_lowercase()
+}
+
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    name_key(one) == name_key(other)
+}
+
+/// `ada.lua` and `ada.lua.txt` are both Ada's.
+pub fn from_file(file_name: &str) -> (String, NamedBy) {
+    let stem = tidy(without_endings(file_name));
+    let named_by = if names_nobody(&stem) {
+        NamedBy::Nothing
+    } else {
+        NamedBy::File
+    };
+    (stem, named_by)
+}
+
+pub fn without_endings(file_name: &str) -> &str {
     const ENDINGS: &[&str] = &[
-        "lua", "txt", "replay", "zip", "html", "htm", "url", "webloc", "rtf", "docx", "link",
+        "lua", "txt", "replay", "zip", "html", "htm", "url", "webloc", "rtf", "docx", "pdf",
+        "link", "csv", "eml",
     ];
-    let name = file_name(path);
-    let mut stem = name.as_str();
+    let mut stem = file_name;
     while let Some((start, ending)) = stem.rsplit_once('.')
         && !start.is_empty()
         && ENDINGS.contains(&ending.to_lowercase().as_str())
     {
         stem = start;
     }
-    match path.parent().and_then(Path::file_name) {
-        Some(folder) if stem.eq_ignore_ascii_case("rules") => folder.to_string_lossy().into(),
-        _ => stem.to_owned(),
-    }
+    stem
 }
 
-/// Those that share a name go by as much of their paths as tells them apart, or else by a number.
-pub fn make_distinct(pieces: &mut [Piece]) {
-    let mut namesakes: BTreeMap<String, Vec<&mut Piece>> = BTreeMap::new();
-    for piece in pieces.iter_mut() {
-        namesakes.entry(piece.name.clone()).or_default().push(piece);
+/// Whether it is a name that Moonsnake gives to everyone's work.
+pub fn names_nobody(stem: &str) -> bool {
+    let name = split_copy_number(stem).0.to_lowercase();
+    name.is_empty() || name == "rules" || name.starts_with("my-") || name.starts_with("my game")
+}
+
+/// A browser calls the second download of `Ada` by the name `Ada (1)`. The first is number 0.
+pub fn split_copy_number(stem: &str) -> (&str, u32) {
+    let numbered = || {
+        let (start, number) = stem.strip_suffix(')')?.rsplit_once('(')?;
+        Some((start.trim_end(), number.parse().ok()?))
+    };
+    numbered().unwrap_or((stem, 0))
+}
+
+/// Sorts as a register does: Émile goes under E, and pupil 2 comes before pupil 10.
+pub fn in_order_of_names<T>(items: Vec<T>, name_of: impl Fn(&T) -> &str) -> Vec<T> {
+    let with_key = |item: T| {
+        let letters = name_of(&item)
+            .nfd()
+            .filter(|&letter| !is_combining_mark(letter));
+        (
+            letters.flat_map(char::to_lowercase).collect::<String>(),
+            item,
+        )
+    };
+    let mut keyed: Vec<(String, T)> = items.into_iter().map(with_key).collect();
+    keyed.sort_by(|(one_key, one), (other_key, other)| {
+        naturally(one_key, other_key).then_with(|| name_of(one).cmp(name_of(other)))
+    });
+    keyed.into_iter().map(|(_, item)| item).collect()
+}
+
+fn naturally(one: &str, other: &str) -> Ordering {
+    alphanumeric_sort::compare_str(one, other)
+}
+
+/// Files and folders that share a name go by as much of their paths as tells them apart. Any
+/// others that do are numbered.
+pub fn make_distinct(submissions: &mut [Submission]) {
+    let mut namesakes: BTreeMap<String, Vec<&mut Submission>> = BTreeMap::new();
+    for submission in submissions.iter_mut() {
+        if !matches!(submission.named_by, NamedBy::Author | NamedBy::List) {
+            namesakes
+                .entry(name_key(&submission.name))
+                .or_default()
+                .push(submission);
+        }
     }
     for group in namesakes.values_mut().filter(|group| group.len() > 1) {
-        let depths = group.iter().map(|piece| piece.path.iter().count());
-        let tells_apart = |&parts: &usize| {
-            let ends = group.iter().map(|piece| end_of(&piece.path, parts));
-            ends.collect::<BTreeSet<_>>().len() == group.len()
-        };
-        if let Some(parts) = (1..=depths.max().unwrap_or(0)).find(tells_apart) {
-            for piece in group {
-                piece.name = end_of(&piece.path, parts);
-            }
-        }
+        tell_apart_by_paths(group);
     }
-    let mut taken = BTreeSet::new();
-    for piece in pieces {
-        let plain = piece.name.clone();
-        let mut number = 1;
-        while !taken.insert(piece.name.clone()) {
-            number += 1;
-            piece.name = format!("{plain} ({number})");
+    let mut taken: BTreeSet<String> = BTreeSet::new();
+    let mut last_numbers: BTreeMap<String, usize> = BTreeMap::new();
+    for submission in submissions {
+        let plain = submission.name.clone();
+        let number = last_numbers.entry(name_key(&plain)).or_insert(1);
+        while !taken.insert(name_key(&submission.name)) {
+            *number += 1;
+            submission.name = format!("{plain} ({number})");
         }
     }
 }
 
-/// A game goes by its folder.
-fn end_of(path: &Path, parts: usize) -> String {
-    let mut names: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-    if names.len() > 1 {
-        names.pop_if(|name| name == "rules.lua");
+fn tell_apart_by_paths(group: &mut [&mut Submission]) {
+    let paths: Vec<Vec<String>> = group
+        .iter()
+        .map(|submission| parts_of(submission))
+        .collect();
+    let end_of = |path: &[String], parts: usize| path[path.len().saturating_sub(parts)..].join("/");
+    let tells_apart = |&parts: &usize| {
+        let ends: BTreeSet<String> = paths
+            .iter()
+            .map(|path| name_key(&end_of(path, parts)))
+            .collect();
+        ends.len() == paths.len()
+    };
+    let deepest = paths.iter().map(Vec::len).max().unwrap_or(0);
+    if let Some(parts) = (1..=deepest).find(tells_apart) {
+        for (submission, path) in group.iter_mut().zip(&paths) {
+            submission.name = tidy(&end_of(path, parts));
+        }
     }
-    names[names.len().saturating_sub(parts)..].join("/")
+}
+
+/// Work that is named by a folder goes by the path up to that folder.
+fn parts_of(submission: &Submission) -> Vec<String> {
+    let mut parts: Vec<String> = match &submission.path {
+        Some(path) => path
+            .iter()
+            .map(|part| part.to_string_lossy().into_owned())
+            .collect(),
+        None => submission.from.split('/').map(String::from).collect(),
+    };
+    let own_folder = parts
+        .iter()
+        .rposition(|part| is_same_name(part, &submission.name));
+    if let Some(position) = own_folder {
+        parts.truncate(position + 1);
+    }
+    parts
 }

@@ -2,73 +2,132 @@
 
 use std::sync::Arc;
 
-use super::Piece;
+use super::Submission;
 use crate::engine::marking::{Homework, Marks, Verdict};
 use crate::limits;
 use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::text::one_line;
 
+/// Without it, Excel takes the file for one in the machine's own encoding.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
 #[derive(Clone)]
 pub struct Row {
     pub name: String,
+    pub author: Option<String>,
+    pub from: String,
     pub marks: Marks,
     /// Whatever is wrong with the work, on one line.
     pub problem: Option<String>,
+    pub league: Option<LeagueResult>,
+}
+
+/// How a bot has done in a league.
+#[derive(Clone, Copy)]
+pub struct LeagueResult {
+    /// From 1. Equal scores share a place.
+    pub place: usize,
+    pub mean_score: f64,
+}
+
+/// Excel splits a CSV at semicolons in countries that write `1,5` for one and a half.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CsvStyle {
+    Commas,
+    Semicolons,
 }
 
 impl Row {
     /// Fails if the goals do not load.
-    pub fn mark(piece: &Piece, goals: &Arc<SourceFile>) -> Result<Self, Problem> {
-        let marks = match piece.rules.clone() {
-            Ok(rules) => {
+    pub fn mark(submission: &Submission, goals: &Arc<SourceFile>) -> Result<Self, Problem> {
+        let marks = match submission.rules().cloned() {
+            Some(rules) => {
                 let goals = goals.clone();
                 Homework { goals, rules }.mark()?
             }
-            Err(_) => Marks::blank(goals)?,
+            None => Marks::blank(goals)?,
         };
-        Ok(Self::new(piece, marks))
+        Ok(Self::new(submission, marks))
     }
 
-    pub fn new(piece: &Piece, marks: Marks) -> Self {
-        let placed =
-            |problem: &Problem| format!("{}:{}: {}", problem.file, problem.line, problem.sentence);
+    pub fn new(submission: &Submission, marks: Marks) -> Self {
         let mut sentences = Vec::new();
-        sentences.extend(piece.rules.clone().err());
-        sentences.extend(marks.problem().map(placed));
-        sentences.extend(piece.slip.clone());
+        sentences.extend(submission.work.as_ref().err().cloned());
+        sentences.extend(marks.problem().map(Problem::on_one_line));
+        sentences.extend(submission.note.clone());
         Self {
-            name: piece.name.clone(),
+            name: submission.name.clone(),
+            author: submission.author.clone(),
+            from: submission.from.clone(),
             problem: (!sentences.is_empty()).then(|| one_line(&sentences.join(" "), limits::TEXT)),
             marks,
+            league: None,
         }
     }
 }
 
-/// With a byte-order mark, without which Excel takes it for the machine's own encoding.
-pub fn csv(rows: &[Row]) -> Vec<u8> {
+/// It has columns for the league only if some row has been in one.
+pub fn csv(rows: &[Row], style: CsvStyle) -> Vec<u8> {
     const IN_MEMORY: &str = "memory can be written";
     let mut writer = csv::WriterBuilder::new()
+        .delimiter(if style == CsvStyle::Commas {
+            b','
+        } else {
+            b';'
+        })
         .terminator(csv::Terminator::CRLF)
         .flexible(true)
-        .from_writer("\u{feff}".as_bytes().to_vec());
+        .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+    let has_league = rows.iter().any(|row| row.league.is_some());
     let goals = rows.first().map_or(&[][..], |row| &row.marks.0);
     let mut heading = vec!["name".to_owned()];
     heading.extend(goals.iter().map(|goal| as_text(&goal.title)));
-    heading.extend(["met".to_owned(), "problem".to_owned()]);
+    heading.extend(["met", "problem", "author", "from"].map(String::from));
+    if has_league {
+        heading.extend(["place", "score"].map(String::from));
+    }
     writer.write_record(heading).expect(IN_MEMORY);
     for row in rows {
-        let mut cells = vec![as_text(&row.name)];
-        cells.extend(row.marks.0.iter().map(|mark| match mark.verdict {
-            Verdict::Met => "1".to_owned(),
-            Verdict::NotMet(_) | Verdict::Problem(_) => "0".to_owned(),
-            Verdict::Mistake(_) => "?".to_owned(),
-        }));
-        cells.push(row.marks.count_met().to_string());
-        cells.push(as_text(row.problem.as_deref().unwrap_or_default()));
+        let mut cells = cells_of(row);
+        if has_league {
+            cells.extend(league_cells(row.league, style));
+        }
         writer.write_record(cells).expect(IN_MEMORY);
     }
     writer.into_inner().expect(IN_MEMORY)
+}
+
+/// Whether these are the first bytes of a file that [`csv`] made.
+pub fn is_marks_file(start: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(start);
+    let heading = text.lines().next().unwrap_or_default().replace(';', ",");
+    heading.starts_with(&format!("{BYTE_ORDER_MARK}name,")) && heading.contains(",met,problem")
+}
+
+fn cells_of(row: &Row) -> Vec<String> {
+    let mut cells = vec![as_text(&row.name)];
+    cells.extend(row.marks.0.iter().map(|mark| match mark.verdict {
+        Verdict::Met => "1".to_owned(),
+        Verdict::NotMet(_) | Verdict::Problem(_) => "0".to_owned(),
+        Verdict::Mistake(_) => "?".to_owned(),
+    }));
+    cells.push(row.marks.count_met().to_string());
+    cells.push(as_text(row.problem.as_deref().unwrap_or_default()));
+    cells.push(as_text(row.author.as_deref().unwrap_or_default()));
+    cells.push(as_text(&row.from));
+    cells
+}
+
+fn league_cells(result: Option<LeagueResult>, style: CsvStyle) -> [String; 2] {
+    let Some(LeagueResult { place, mean_score }) = result else {
+        return Default::default();
+    };
+    let score = format!("{mean_score:.1}");
+    match style {
+        CsvStyle::Commas => [place.to_string(), score],
+        CsvStyle::Semicolons => [place.to_string(), score.replace('.', ",")],
+    }
 }
 
 /// A spreadsheet runs a cell that starts like a sum. In many countries, a `;` starts a cell too.

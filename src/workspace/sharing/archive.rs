@@ -3,12 +3,29 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
 
+use serde::{Deserialize, Serialize};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::{Bundle, Fault, is_lua, is_picture, is_safe_name};
 use crate::limits;
+
+/// The file in a handed-in zip that says whose it is.
+pub const ABOUT_NAME: &str = "moonsnake.json";
+const ABOUT_VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct About {
+    version: u64,
+    author: String,
+}
+
+/// From the bytes of a file called [`ABOUT_NAME`].
+pub fn author_in(about: &[u8]) -> Option<String> {
+    let about: About = serde_json::from_slice(about).ok()?;
+    Some(about.author)
+}
 
 pub fn pack(bundle: &Bundle) -> Vec<u8> {
     let write_all = || -> ZipResult<Vec<u8>> {
@@ -17,6 +34,14 @@ pub fn pack(bundle: &Bundle) -> Vec<u8> {
             zip.start_file(name, SimpleFileOptions::default())?;
             zip.write_all(bytes)?;
         }
+        if let Some(author) = &bundle.author {
+            zip.start_file(ABOUT_NAME, SimpleFileOptions::default())?;
+            let about = About {
+                version: ABOUT_VERSION,
+                author: author.clone(),
+            };
+            zip.write_all(&serde_json::to_vec(&about).expect("it is plain data"))?;
+        }
         Ok(zip.finish()?.into_inner())
     };
     write_all().expect("memory can be written")
@@ -24,7 +49,7 @@ pub fn pack(bundle: &Bundle) -> Vec<u8> {
 
 /// The Lua files and the pictures of one game.
 pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
-    let files = unpack(bytes, |name| is_lua(name) || is_picture(name))?;
+    let files = unpack(bytes)?;
     match files.keys().find(|name| !is_safe_name(name)) {
         Some(name) => Err(Fault::BadName(name.clone())),
         None => Ok(files),
@@ -32,10 +57,7 @@ pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
 }
 
 /// The names are a stranger's text. It stops at the limit, whatever the zip says of its own size.
-pub fn unpack(
-    bytes: &[u8],
-    is_wanted: impl Fn(&str) -> bool,
-) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
+fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Damaged)?;
     let mut files = BTreeMap::new();
     let mut room = limits::GAME_BYTES;
@@ -43,7 +65,7 @@ pub fn unpack(
         let entry = zip.by_index(index).map_err(|_| Fault::Damaged)?;
         // Some Windows programs write their own kind of slash.
         let name = entry.name().map_err(|_| Fault::Damaged)?.replace('\\', "/");
-        if !entry.is_file() || is_hidden(&name) || !is_wanted(&name) {
+        if !entry.is_file() || is_hidden(&name) || !(is_lua(&name) || is_picture(&name)) {
             continue;
         }
         if files.len() == limits::GAME_FILES {

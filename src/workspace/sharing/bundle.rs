@@ -22,6 +22,8 @@ pub struct NamedFile {
 pub struct Bundle {
     /// What its owner calls the game. It may be any text.
     pub name: String,
+    /// Who has handed it in. Only Hand in sets it.
+    pub author: Option<String>,
     /// By their paths within the game's folder, with `/` between the parts.
     files: BTreeMap<String, Vec<u8>>,
 }
@@ -47,7 +49,11 @@ impl Bundle {
             return Err(Fault::NoRulesFile);
         }
         let name = name.to_owned();
-        Ok(Self { name, files })
+        Ok(Self {
+            name,
+            author: None,
+            files,
+        })
     }
 
     pub fn files(&self) -> &BTreeMap<String, Vec<u8>> {
@@ -58,27 +64,33 @@ impl Bundle {
         &self.files[MAIN_NAME]
     }
 
-    /// A `.lua` for a game of one file, and else a `.zip`.
-    pub fn to_download(&self) -> NamedFile {
-        let (ending, bytes) = match self.files.len() {
-            1 => ("lua", self.rules().to_vec()),
+    /// A `.lua` for a game of one file, and else a `.zip`. Only a zip can say who its author is.
+    pub fn to_download(&self, stem: &str) -> NamedFile {
+        let (ending, bytes) = match (self.files.len(), &self.author) {
+            (1, None) => ("lua", self.rules().to_vec()),
             _ => ("zip", archive::pack(self)),
         };
-        let name = format!("{}.{ending}", self.name);
+        let name = format!("{stem}.{ending}");
         NamedFile { name, bytes }
     }
 
     /// To play it without its being kept anywhere.
     pub fn to_version(&self) -> Version {
+        self.to_version_called(MAIN_NAME)
+    }
+
+    /// The same, with another name for its `rules.lua`.
+    pub fn to_version_called(&self, main_name: &str) -> Version {
         let mut sources = BTreeMap::new();
         for (name, bytes) in &self.files {
-            if is_lua(name) {
+            if is_lua(name) && name != MAIN_NAME {
                 sources.insert(name.clone(), Arc::new(SourceFile::decode(name, bytes)));
             }
         }
         let pictures = self.files.iter().filter(|(name, _)| is_picture(name));
         let pictures = pictures.map(|(name, bytes)| (name.clone(), bytes));
-        let main = sources[MAIN_NAME].clone();
+        let main = Arc::new(SourceFile::decode(main_name, self.rules()));
+        sources.insert(main_name.to_owned(), main.clone());
         Version {
             folder: Folder::Listed {
                 files: Arc::new(sources),

@@ -6,8 +6,8 @@ use std::path::Path;
 use super::{Bundle, Fault, MAIN_NAME, is_lua, is_picture, is_safe_name};
 use crate::limits;
 use crate::source::picture::Picture;
-use crate::source::tokens::tokens;
-use crate::source::{Folder, GOALS_NAME, Version};
+use crate::source::tokens::{Kind, tokens};
+use crate::source::{Folder, GOALS_NAME, SourceFile, Version};
 use crate::workspace::{Editors, Store, games};
 
 /// A link in a folder can lead round in a circle.
@@ -54,6 +54,50 @@ pub fn gather_playing(
     }
     files.write_in_switched_mods(playing);
     Bundle::new(&games::name_of(playing), files.by_name)
+}
+
+/// Rules as they stand, with what they name and nothing else that lies beside them.
+pub fn gather_rules(store: &dyn Store, rules: &Version) -> Result<Bundle, Fault> {
+    let mut rules = rules.clone();
+    rules.bots.clear();
+    add_named_files(&mut rules);
+    let mut files = Files::around(store, &rules)?;
+    for file in rules
+        .required
+        .values()
+        .flatten()
+        .filter(|file| !file.is_built_in() && is_safe_name(&file.name))
+    {
+        files
+            .by_name
+            .entry(file.name.clone())
+            .or_insert(file.encode(&file.text));
+    }
+    let bytes = match rules.main.path() {
+        Some(path) => store
+            .read(path, SourceFile::MOST_BYTES_READ)
+            .map_err(|_| Fault::Unreadable(rules.main.name.clone()))?,
+        None => rules.main.encode(&rules.main.text),
+    };
+    files.by_name.insert(MAIN_NAME.into(), bytes);
+    files.write_in_switched_mods(&rules);
+    Bundle::new(&games::name_of(&rules), files.by_name)
+}
+
+/// Rules that have not been loaded have yet to say what they require, so any text may be a file's name.
+fn add_named_files(rules: &mut Version) {
+    let mut waiting: Vec<_> = rules.files().cloned().collect();
+    while let Some(file) = waiting.pop() {
+        for token in tokens(&file.text).filter(|token| token.kind == Kind::Text) {
+            let name = token.unquoted();
+            if !rules.required.contains_key(name)
+                && let Some(found) = rules.find(name).filter(|found| !found.is_built_in())
+            {
+                rules.required.insert(name.to_owned(), Some(found.clone()));
+                waiting.push(found);
+            }
+        }
+    }
 }
 
 /// What goes with these rules, such as pictures and goals, by their paths within a game's folder.

@@ -1,5 +1,6 @@
 //! A game as a link: JSON, compressed as raw deflate and written as base64url.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{ErrorKind, Read, Write};
 
@@ -9,6 +10,7 @@ use base64::engine::general_purpose::{NO_PAD, STANDARD, URL_SAFE_NO_PAD};
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
 use super::{Bundle, Fault, is_lua, is_picture};
@@ -24,6 +26,8 @@ struct Stored {
     version: u64,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
     files: BTreeMap<String, String>,
     /// As base64.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -37,7 +41,33 @@ struct Heading {
 }
 
 pub fn is_link(text: &str) -> bool {
-    text.contains(MARK)
+    unscanned(text).contains(MARK)
+}
+
+/// A mail scanner puts a link inside an address of its own, and a second scanner may do so again.
+fn unscanned(text: &str) -> Cow<'_, str> {
+    const MAX_SCANNERS: usize = 3;
+    let mut text = Cow::Borrowed(text);
+    for _ in 0..MAX_SCANNERS {
+        if text.contains(MARK) {
+            break;
+        }
+        // Proofpoint writes `*` for `#` in its third version, and `-` for `%` in its second.
+        text = Cow::Owned(if text.contains("*game=") {
+            text.replace("*game=", MARK)
+        } else if text.contains("-23game-3D") {
+            percent_decoded(&text.replace('-', "%").replace('_', "/"))
+        } else if text.contains("23game") {
+            percent_decoded(&text)
+        } else {
+            break;
+        });
+    }
+    text
+}
+
+fn percent_decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 pub fn write(page_address: &str, bundle: &Bundle) -> Result<String, Fault> {
@@ -50,6 +80,7 @@ pub fn write(page_address: &str, bundle: &Bundle) -> Result<String, Fault> {
 
 /// The link may stand among other words, as in a message.
 pub fn read(text: &str) -> Result<Bundle, Fault> {
+    let text = unscanned(text);
     let (_address, code) = text.split_once(MARK).ok_or(Fault::NoGame)?;
     decode(code)
 }
@@ -59,6 +90,7 @@ pub(super) fn encode(bundle: &Bundle) -> String {
     let mut stored = Stored {
         version: FORMAT_VERSION,
         name: bundle.name.clone(),
+        author: bundle.author.clone(),
         files: BTreeMap::new(),
         pictures: BTreeMap::new(),
     };
@@ -98,7 +130,9 @@ pub(super) fn decode(code: &str) -> Result<Bundle, Fault> {
         }
         files.insert(name, STANDARD.decode(text).map_err(|_| Fault::Damaged)?);
     }
-    Bundle::new(&stored.name, files)
+    let mut bundle = Bundle::new(&stored.name, files)?;
+    bundle.author = stored.author;
+    Ok(bundle)
 }
 
 /// Mail breaks a long link into lines, and people write on after it. Deflate knows where its own

@@ -1,7 +1,7 @@
 //! A game on its way to or from somewhere else: as a link, a file, a zip or a saved page.
 //! `docs/formats.md` describes each.
 
-pub(super) mod archive;
+mod archive;
 mod bundle;
 mod contents;
 mod fault;
@@ -9,7 +9,8 @@ mod gather;
 pub mod link;
 pub mod page;
 
+pub use archive::{ABOUT_NAME, author_in};
 pub use bundle::{Bundle, MAIN_NAME, NamedFile, is_lua, is_picture, is_safe_name};
 pub use contents::{Contents, MOST_BYTES_READ, Refusal, can_be_opened, read_files};
 pub use fault::Fault;
-pub use gather::{files_around, gather_folder, gather_playing};
+pub use gather::{files_around, gather_folder, gather_playing, gather_rules};

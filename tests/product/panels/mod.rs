@@ -3,6 +3,7 @@
 mod code;
 mod dragging;
 mod driver;
+mod hand_in;
 mod kept;
 mod keys;
 mod looks;

@@ -1,6 +1,6 @@
 //! Links, downloads and saved pages: from one window to another, and when they are bad.
 
-use std::io::{Cursor, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use base64::Engine;
@@ -12,10 +12,9 @@ use moonsnake::window::{Abilities, Arrival, NamedFile, Request};
 use moonsnake::workspace::sharing::{Fault, link};
 use moonsnake::workspace::{Failure, MemoryStore, Store};
 use serde_json::json;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::driver::{Window, store_with};
+use crate::helpers::zip_of;
 
 const STORED_LINK: &str = include_str!("../../stored/game-1.link");
 const FILES: [(&str, &str); 4] = [
@@ -76,16 +75,6 @@ fn link_holding(json: &[u8]) -> String {
 
 fn link_of_json(json: serde_json::Value) -> String {
     link_holding(json.to_string().as_bytes())
-}
-
-pub fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        let options = SimpleFileOptions::default().compression_level(Some(1));
-        zip.start_file(name, options).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 #[track_caller]

@@ -30,6 +30,13 @@ fn on_lesson_1(store: MemoryStore) -> Window {
     window
 }
 
+fn going_on_with(copy: &str, store: MemoryStore) -> Window {
+    let mut window = on_lesson_1(store);
+    window.click(&format!("Go on with {copy}"));
+    window.finish_jobs();
+    window
+}
+
 fn add_and_save(window: &mut Window, text: &str) {
     window.keys("E Ctrl+End");
     window.type_text(&text.replace('\n', " "));
@@ -92,7 +99,7 @@ fn the_last_tick_offers_the_next_lesson_and_the_picker_leads_back_to_the_copy() 
     window.expect("Every task is done!");
     window.expect("Next: Lesson 2");
 
-    let mut window = on_lesson_1(window.close());
+    let mut window = going_on_with("my-lesson1", window.close());
     window.expect("Tasks: 5 of 5");
     assert!(!window.shows("Every task is done!"));
     window.keys("M");
@@ -126,7 +133,7 @@ fn a_lessons_progress_follows_its_renamed_copy() {
     window.keys("Enter");
     assert_eq!(window.games(), ["Goldie"]);
 
-    let mut window = on_lesson_1(window.close());
+    let mut window = going_on_with("Goldie", window.close());
     window.expect("Tasks: 5 of 5");
     window.keys("M");
     window.finish_jobs();

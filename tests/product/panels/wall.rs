@@ -8,12 +8,12 @@ use moonsnake::engine::jobs::{Job, JobId, JobResult, JobRunner, Task};
 use moonsnake::engine::wire;
 use moonsnake::source::{Location, Version, builtin};
 use moonsnake::window::{Arrival, Request};
-use moonsnake::workspace::class::{self, Row};
+use moonsnake::workspace::class::{self, CsvStyle, Row};
 use moonsnake::workspace::sharing::{Bundle, NamedFile, link};
 use moonsnake::workspace::{MemoryStore, Store};
 
 use super::driver::{RULES, Window, store_with};
-use super::sharing::zip_of;
+use crate::helpers::zip_of;
 use crate::pictures::{RED, png};
 
 const GOALS: &str = r#"goal { "Fast", check = function() return rules.speed >= 9 end }
@@ -45,7 +45,32 @@ fn at_wall(mut window: Window) -> Window {
 fn marked(window: Window) -> Window {
     let mut window = at_wall(window);
     window.receive(Arrival::Paths(vec!["/class".into()]));
+    window.click("Mark by the dropped goals.lua");
     window.finish_jobs();
+    window
+}
+
+/// Each row's name, and how many tasks it has met.
+fn table(window: &mut Window) -> String {
+    window.finish_jobs();
+    let csv = csv(window);
+    let mut reader = ::csv::Reader::from_reader(csv.as_bytes());
+    let met = reader
+        .headers()
+        .unwrap()
+        .iter()
+        .position(|cell| cell == "met")
+        .unwrap();
+    let rows = reader
+        .records()
+        .flatten()
+        .map(|row| format!("{} {}", &row[0], &row[met]));
+    rows.collect::<Vec<_>>().join(", ")
+}
+
+fn with_goals_only() -> Window {
+    let mut window = at_wall(Window::started(MemoryStore::default()));
+    window.drop_files(&[("week2.lua", GOALS.as_bytes())]);
     window
 }
 
@@ -77,12 +102,13 @@ fn link_to(rules: &str) -> String {
 fn the_wall_gives_the_marks_that_the_command_does_from_a_disk_or_a_drop() {
     let store = store_with(CLASS);
     let goals = store.read_source("goals.lua", Path::new("/class/goals.lua"));
-    let pieces = class::gather(&store, &["/class".into()]);
-    let rows: Vec<Row> = pieces
+    let intake = class::gather(&store, &["/class".into()]);
+    let rows = intake
+        .submissions
         .iter()
-        .map(|piece| Row::mark(piece, &goals).unwrap())
-        .collect();
-    let expected = String::from_utf8(class::csv(&rows)).unwrap();
+        .map(|work| Row::mark(work, &goals).unwrap());
+    let expected = class::csv(&rows.collect::<Vec<_>>(), CsvStyle::Commas);
+    let expected = String::from_utf8(expected).unwrap();
 
     let mut window = marked(Window::started(store));
     for words in [
@@ -100,6 +126,8 @@ fn the_wall_gives_the_marks_that_the_command_does_from_a_disk_or_a_drop() {
         .iter()
         .map(|(path, text)| (&path[1..], text.as_bytes()))
         .collect();
+    page.drop_files(&dropped);
+    page.click("Mark by the dropped goals.lua");
     for _twice in 0..2 {
         page.drop_files(&dropped);
         page.finish_jobs();
@@ -125,7 +153,7 @@ fn pasted_links_each_get_a_card_under_their_owners_name() {
         .collect();
     assert_eq!(
         starts,
-        ["Ada Byron,1", "Bo,0", "Zoo,1", "Zoo (2),0", "Cy,0"]
+        ["Ada Byron,1", "Bo,0", "Cy,0", "Zoo,1", "Zoo (2),0"]
     );
     window.expect("This link");
 }
@@ -169,35 +197,181 @@ fn nothing_that_a_teacher_does_in_a_pupils_game_is_written_anywhere() {
 #[test]
 fn a_mistake_in_the_goals_is_told_as_the_teachers() {
     let mut window = marked(Window::started(store_with(CLASS)));
-    window.drop_files(&[("week2.lua", b"goal { 'Oops' ")]);
+    window.drop_files(&[("week2.lua", b"goal { 'Oops', check = ")]);
+    window.click("Mark by the dropped week2.lua");
     window.finish_jobs();
     window.expect("the teacher's to mend");
     window.expect("week2.lua:1");
 }
 
 #[test]
-fn bots_are_ranked_and_a_cheat_is_left_out() {
+fn bots_share_places_and_their_match_stays_on_its_winner() {
+    let sniffer = include_str!("../../../scripts/bots/sniffer.lua");
+    let with_title = format!("{sniffer} rules.title = 'Mine'");
+    let up = "function rules.snake.bot() return 'up' end";
     let mut window = marked(Window::started(store_with(&[
         ("/class/goals.lua", GOALS),
-        (
-            "/class/ada.lua",
-            "function rules.snake.bot() return 'up' end",
-        ),
-        ("/class/bo.lua", "rules.snake.bot = 'greedy'"),
+        ("/class/ada.lua", up),
+        ("/class/bo.lua", "rules.snake.bot = 'careful'"),
         (
             "/class/cy.lua",
             "function rules.snake.bot(snake) snake.score = 9999 end",
         ),
+        ("/class/di.lua", sniffer),
+        ("/class/ed.lua", &with_title),
+        ("/class/flo.lua", up),
+        ("/class/gus.lua", up),
     ])));
     window.click("Bot league");
     window.finish_jobs();
-    assert!(window.place_of("bo").x < window.place_of("ada").x);
-    window.expect("#2");
+    assert!(window.place_of("di").x < window.place_of("ada").x);
     window.expect("Out of the league");
+    let csv = csv(&mut window);
+    let rows: Vec<_> = ::csv::Reader::from_reader(csv.as_bytes())
+        .records()
+        .flatten()
+        .collect();
+    assert!(
+        rows.iter()
+            .map(|row| &row[7])
+            .eq(["3", "", "", "1", "1", "3", "3"])
+    );
+    assert!(rows[3][8] == rows[4][8] && rows[3][8].parse::<f64>().unwrap() > 100.0);
+    assert!(
+        rows[1][4].contains("only names a built-in bot") && rows[4][4].contains("`rules.title`")
+    );
+
     window.click("Watch the best");
-    window.pass(500);
-    window.expect("The best bots");
+    window.expect("The best 4 of 5 bots. There is no room for 1 more in place 3");
+    for _minutes in 0..3 {
+        window.pass(600_000);
+        assert!(window.shows(" wins!") || window.shows("A draw: "));
+    }
+    window.expect("flo");
     assert_eq!(window.games(), [""; 0]);
+}
+
+#[test]
+fn work_that_is_dropped_again_replaces_its_row_unless_both_are_kept() {
+    let mut window = with_goals_only();
+    window.drop_files(&[
+        ("Zoë.lua", b"rules.speed = 2"),
+        ("bo.lua", b"rules.speed = 2"),
+    ]);
+    window.drop_files(&[("late/zoe\u{308}.lua", b"rules.speed = 9")]);
+    window.expect("New work replaces the old for Zoë.");
+    assert_eq!(table(&mut window), "bo 0, Zoë 1");
+    window.receive(Arrival::Link(format!("Bo {}", link_to("rules.speed = 9"))));
+    assert_eq!(table(&mut window), "bo 1, Zoë 1");
+    window.click("Keep both");
+    assert_eq!(table(&mut window), "bo 1, bo (2) 0, Zoë 1");
+    window.click("Undo Add");
+    assert_eq!(table(&mut window), "bo 0, Zoë 1");
+}
+
+#[test]
+fn files_that_name_nobody_do_not_replace_each_other() {
+    let mut window = with_goals_only();
+    for rules in ["rules.speed = 2", "rules.speed = 9", "rules.speed = 9"] {
+        window.drop_files(&[("my-lesson1.lua", rules.as_bytes())]);
+    }
+    assert_eq!(table(&mut window), "my-lesson1 0, my-lesson1 (2) 1");
+}
+
+#[test]
+fn a_card_can_be_renamed_and_removed_and_clear_can_be_undone() {
+    let mut window = with_goals_only();
+    window.drop_files(&[
+        ("ada.lua", b"rules.speed = 9"),
+        ("smithbo_101_9001_x.lua", b"rules.speed = 2"),
+    ]);
+    window.click("…");
+    window.type_text("ADA");
+    window.keys("Enter");
+    window.expect("There is a card called “ADA” already.");
+    window.keys("Ctrl+A");
+    window.type_text("Bo Smith");
+    window.keys("Enter");
+    window.drop_files(&[("smithbo_LATE_101_9002_x.lua", b"rules.speed = 9")]);
+    assert_eq!(table(&mut window), "ada 1, Bo Smith 1");
+    window.click_through(&["…", "Remove from the wall"]);
+    assert_eq!(table(&mut window), "ada 1");
+    window.click_through(&["Undo Remove", "Clear"]);
+    window.expect("Drop the pupils' files");
+    window.click("Undo Clear");
+    assert_eq!(table(&mut window), "ada 1, Bo Smith 1");
+}
+
+#[test]
+fn the_wall_lasts_over_a_restart_and_two_windows_share_it() {
+    let mut window = marked(Window::started(store_with(CLASS)));
+    window.drop_files(&[
+        ("latin.lua", b"-- caf\xe9"),
+        ("me.png", &png(RED)),
+        ("pic.lua", b"rules.snake.image = 'me.png'"),
+    ]);
+    window.finish_jobs();
+    let before = csv(&mut window);
+    let mut other = at_wall(Window::started(window.store.clone()));
+    other.finish_jobs();
+    assert_eq!(csv(&mut other), before);
+    other.expect("Skipped: 1");
+
+    window.drop_files(&[("one.lua", b"rules.speed = 9")]);
+    other.drop_files(&[("two.lua", b"rules.speed = 9")]);
+    window.pass(1000);
+    for window in [&mut window, &mut other] {
+        assert!(table(window).contains("one 1, pic 0, two 1"));
+    }
+}
+
+#[test]
+fn a_stored_wall_opens_and_one_that_cannot_be_used_is_not_lost() {
+    const WALL: &str = "/data/wall.json";
+    let stored = include_str!("../../stored/wall-1.json");
+    let mut window = at_wall(Window::started(store_with(&[(WALL, stored)])));
+    assert_eq!(table(&mut window), "Ada Smith 1, bo 0");
+
+    let newer = stored.replace(r#""version":1"#, r#""version":2"#);
+    for (text, words, kept_at) in [
+        (&*newer, "newer Moonsnake", WALL),
+        (&stored[..200], "is damaged", "/data/wall-damaged.json"),
+    ] {
+        let mut window = at_wall(Window::started(store_with(&[(WALL, text)])));
+        window.expect(words);
+        window.click("Lesson 1: values");
+        assert_eq!(window.read(kept_at), text);
+    }
+}
+
+#[test]
+fn an_edit_of_the_goals_marks_all_again_and_each_task_has_its_tally() {
+    let mut window = marked(Window::started(store_with(CLASS)));
+    window.expect("2 of 6");
+    let easier = GOALS.replace(">= 9", ">= 1");
+    window
+        .store
+        .replace(Path::new("/class/goals.lua"), easier.as_bytes())
+        .unwrap();
+    window.pass(1000);
+    window.expect("all are marked again");
+    assert_eq!(
+        table(&mut window),
+        "ada 2, bo 1, broken 0, empty 0, endless 0, 李雷 2"
+    );
+    window.expect("3 of 6");
+}
+
+#[test]
+fn a_pupils_goals_never_become_the_classs() {
+    let mut window = at_wall(Window::started(store_with(CLASS)));
+    window.receive(Arrival::Paths(vec!["/class/ada".into()]));
+    window.drop_files(&[("cy.lua", b"function goal() end\ngoal()\nrules.speed = 9")]);
+    window.expect("Which tasks was the class given?");
+    assert!(!window.shows("Mark by the dropped"));
+    window.click("Lesson 1: values");
+    window.receive(Arrival::Paths(vec!["/class/ada/goals.lua".into()]));
+    assert_eq!(table(&mut window), "ada 2, cy 1");
 }
 
 #[test]
@@ -217,51 +391,6 @@ fn a_film_crosses_the_wire_whole() {
     assert_eq!(wire::from_bytes::<JobResult>(&bytes), Ok(result));
 }
 
-fn names_in_zip(files: &[(&str, &[u8])]) -> Vec<String> {
-    let store = MemoryStore::default();
-    let (name, bytes) = ("handed-in.zip".to_owned(), zip_of(files));
-    let path = PathBuf::from(format!("/{name}"));
-    store.create(&path, &bytes).unwrap();
-    let names = |pieces: Vec<class::Piece>| -> Vec<String> {
-        assert!(pieces.iter().all(|piece| piece.rules.is_ok()), "{pieces:?}");
-        pieces.into_iter().map(|piece| piece.name).collect()
-    };
-    let dropped = names(class::gather_dropped(vec![NamedFile { name, bytes }]));
-    assert_eq!(names(class::gather(&store, &[path])), dropped);
-    dropped
-}
-
-#[test]
-fn a_zip_of_a_class_has_a_piece_for_each_pupil_and_a_zip_of_a_game_has_one() {
-    let rules: &[u8] = b"rules.speed = 9";
-    let game = zip_of(&[("rules.lua", rules)]);
-    let link = link_to("rules.speed = 9");
-    let in_folders = [
-        ("7b/Ada Jr./rules.lua", rules),
-        ("7b/Bo/my-snake.zip", &game),
-        ("7b/李明/link.txt", link.as_bytes()),
-        ("__MACOSX/7b/._rules.lua", b"\0"),
-    ];
-    assert_eq!(names_in_zip(&in_folders), ["Ada Jr.", "Bo", "李明"]);
-    assert_eq!(
-        names_in_zip(&[("ada.lua", rules), ("bo.lua", rules)]),
-        ["ada", "bo"]
-    );
-    assert_eq!(
-        names_in_zip(&[("ada.lua", rules), ("bo.zip", &game)]),
-        ["ada", "bo"]
-    );
-
-    for main in ["rules.lua", "snake.lua"] {
-        let one_game = [
-            (main, &b"require 'maps'"[..]),
-            ("maps.lua", rules),
-            ("essay.docx", b"PK"),
-        ];
-        assert_eq!(names_in_zip(&one_game), ["handed-in"]);
-    }
-}
-
 #[test]
 fn work_from_a_zip_brings_its_pictures_to_the_desk() {
     let rules: &[u8] = b"rules.snake.image = 'me.png'";
@@ -272,13 +401,9 @@ fn work_from_a_zip_brings_its_pictures_to_the_desk() {
         ("bo.lua", rules),
     ]);
     let name = "7b.zip".into();
-    let pieces = class::gather_dropped(vec![NamedFile { name, bytes }]);
+    let intake = class::gather_dropped(vec![NamedFile { name, bytes }]);
     let mut desk = class::Desk::default();
-    let copy = desk.copy(
-        &MemoryStore::default(),
-        pieces[0].rules.as_ref().unwrap(),
-        None,
-    );
+    let copy = desk.copy(intake.submissions[0].work.as_ref().unwrap(), None);
     assert!(
         desk.store()
             .exists(&copy.main.path().unwrap().with_file_name("me.png"))

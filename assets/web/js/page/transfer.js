@@ -5,8 +5,8 @@ import { droppedFiles } from "./dropped.js";
 /** @import { IncomingFile } from "./dropped.js" */
 
 /** For one drop or pick. The app has its own, lower limits for each game. */
-const MOST_FILES = 5000;
-const MOST_MEGABYTES = 256;
+const MOST_FILES = 10000;
+const MOST_MEGABYTES = 512;
 /** In milliseconds. Long enough for the user to say where a download goes. */
 const DOWNLOAD_TIME = 600000;
 

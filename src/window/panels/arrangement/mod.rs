@@ -12,8 +12,10 @@ use egui::{
 
 use super::board::Board;
 use super::code::Code;
+use super::earlier_work::EarlierWorkMenu;
 use super::file_bar::FileBar;
 use super::file_list::FileList;
+use super::hand_in::HandInForm;
 use super::name_field::NameField;
 use super::news_card::NewsCard;
 use super::options::Options;
@@ -25,10 +27,11 @@ use super::share_menu::ShareMenu;
 use super::storage_warning::StorageWarning;
 use super::tasks::{HintCard, TaskList};
 use super::visit_bar::VisitBar;
-use super::wall::WallPanel;
+use super::wall::{CardDetails, WallPanel};
 use super::{Panel, State};
 use crate::engine::jobs::{Findings, Preview};
 use crate::game::PlayerButton;
+use crate::window::dialog::Naming;
 use crate::window::focus::Focus;
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::menu::Menu;
@@ -69,6 +72,9 @@ pub struct Panels {
     plots: Plots,
     picker: Picker,
     name_field: NameField,
+    hand_in: HandInForm,
+    wall: WallPanel,
+    card_details: CardDetails,
     rules_keys: RulesKeys,
     dragged: classroom::Dragged,
     rooms: Rooms,
@@ -120,7 +126,7 @@ impl Panels {
         }
         if state.focus.is_on_wall() {
             let all = CentralPanel::default().frame(bare(10, 8).fill(theme::colors().panel));
-            all.show(context, |ui| intents.extend(WallPanel.show(ui, state)));
+            all.show(context, |ui| intents.extend(self.wall.show(ui, state)));
         } else if is_keyboard_up {
             intents.extend(self.code_in_the_middle(context, state));
         } else if screen.is_upright() {
@@ -134,10 +140,21 @@ impl Panels {
 
     fn menus(&mut self, context: &Context, state: &State) -> Vec<Intent> {
         let menu = state.focus.menu();
-        if state.focus == Focus::Naming {
-            return modal(context, state, "name", 420.0, &mut self.name_field);
+        match (state.focus, &state.dialogs.naming) {
+            (Focus::Naming, Some(Naming::Author { .. })) => {
+                return modal(context, state, "hand in", 420.0, &mut self.hand_in);
+            }
+            (Focus::Naming, _) => {
+                return modal(context, state, "name", 420.0, &mut self.name_field);
+            }
+            (Focus::NamingCard, _) => {
+                return modal(context, state, "card", 460.0, &mut self.card_details);
+            }
+            _ => {}
         }
         self.name_field = NameField::default();
+        self.hand_in = HandInForm::default();
+        self.card_details = CardDetails::default();
         if !matches!(menu, Some(Menu::Modes | Menu::Files)) {
             self.picker.close();
         }
@@ -147,6 +164,9 @@ impl Panels {
                 modal(context, state, "files", 560.0, &mut FileList)
             }
             Some(Menu::Share) => modal(context, state, "share", 420.0, &mut ShareMenu),
+            Some(Menu::EarlierWork) => {
+                modal(context, state, "earlier work", 460.0, &mut EarlierWorkMenu)
+            }
             Some(Menu::Options) => modal(context, state, "options", 690.0, &mut Options),
             Some(Menu::Mods | Menu::Wall) | None => Vec::new(),
         }

@@ -3,72 +3,104 @@
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
+use super::details;
 use crate::clock::Moment;
-use crate::engine::jobs::{Film, Standing};
+use crate::engine::jobs::Film;
 use crate::text::one_line;
 use crate::window::board::{Layout, Scene};
+use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::{State, ticks};
 use crate::window::theme;
+use crate::window::visit::Visited;
 use crate::window::wall::Card;
-use crate::window::widgets::{choice, keep_in_sight, prose};
+use crate::window::widgets::{self, choice, keep_in_sight, prose};
+use crate::workspace::class::LeagueResult;
 
 pub const WORDS_HEIGHT: f32 = 42.0;
+/// Of the corner that opens its details.
+const MORE_WIDTH: f32 = 26.0;
 /// In steps a second. A very slow game would seem stuck, and a very fast one would only flicker.
 const SLOWEST: f64 = 3.0;
 const FASTEST: f64 = 20.0;
 /// In steps: the last view stays a moment before the film starts again.
 const REST: usize = 6;
 
-/// `rank` is its place in the league, from 0. Says whether it was clicked.
-pub fn show(ui: &mut Ui, state: &State, card: &Card, width: f32, rank: Option<usize>) -> bool {
+/// Shows the card at this position on the wall.
+pub fn show(
+    ui: &mut Ui,
+    state: &State,
+    position: usize,
+    width: f32,
+    result: Option<LeagueResult>,
+) -> Option<Intent> {
+    let card = &state.wall.cards()[position];
     let response = choice(ui, vec2(width, width + WORDS_HEIGHT));
     keep_in_sight(&response);
     let rect = response.rect;
-    if !ui.is_rect_visible(rect) {
-        return false;
-    }
-    let colors = theme::colors();
     let picture = Rect::from_min_size(rect.min, Vec2::splat(width)).shrink(3.0);
-    if let Some(film) = &card.film {
+    if let Some(film) = card.film.as_ref().filter(|_| ui.is_rect_visible(rect)) {
         paint_film(ui, state, film, picture);
     }
-    if let Some(problem) = problem_of(card) {
-        paint_problem(
-            ui,
-            &problem,
-            picture,
-            card.film.as_ref().is_some_and(|film| !film.0.is_empty()),
-        );
+    if let Some(problem) = card.problem() {
+        let has_game = card.film.as_ref().is_some_and(|film| !film.0.is_empty());
+        paint_problem(ui, &problem, picture, has_game);
         ui.painter()
-            .rect_stroke(rect, 10, (1.5, colors.red), StrokeKind::Outside);
+            .rect_stroke(rect, 10, (1.5, theme::colors().red), StrokeKind::Inside);
     }
+    if let Some(author) = card.submission.differing_author() {
+        paint_author(ui, author, picture);
+    }
+    let words = rect.with_min_y(picture.bottom());
+    let (words, corner) = words.split_left_right_at_x(words.right() - MORE_WIDTH);
+    paint_words(ui, card, words.with_min_x(words.left() + 7.0), result);
 
-    let words = rect.shrink2(vec2(7.0, 0.0)).with_min_y(picture.bottom());
-    let (name_room, marks_room) = words.split_top_bottom_at_y(words.top() + 22.0);
-    write(ui, &card.piece.name, name_room, 17.0, colors.text);
-    if let (Some(rank), Some(score)) = (rank, card.mean_score()) {
-        write(
-            ui,
-            &format!("#{}, with {score:.0}", rank + 1),
-            marks_room,
-            15.0,
-            colors.gold,
-        );
+    let more = ui.interact(corner, response.id.with("more"), Sense::click());
+    let is_lit = more.hovered() || more.has_focus();
+    let ink = if is_lit {
+        theme::colors().gold
+    } else {
+        theme::colors().faint
+    };
+    widgets::write(ui.painter(), corner.center(), "…", 22.0, ink);
+    let response = response.on_hover_ui(|ui| {
+        ui.set_max_width(420.0);
+        ui.label(one_line(card.name(), 200));
+        details::facts(ui, card);
+    });
+    if more.clicked() || (response.clicked() && card.work_to_open().is_none()) {
+        return Some(WallIntent::ShowCard(card.name().to_owned()).into());
+    }
+    response
+        .clicked()
+        .then(|| WallIntent::Visit(Visited::Pupil(position)).into())
+}
+
+fn paint_words(ui: &Ui, card: &Card, room: Rect, result: Option<LeagueResult>) {
+    let (name_room, marks_room) = room.split_top_bottom_at_y(room.top() + 22.0);
+    write(ui, card.name(), name_room, 17.0, theme::colors().text);
+    if let Some(LeagueResult { place, mean_score }) = result {
+        let note_sign = if card.league_note().is_some() {
+            " *"
+        } else {
+            ""
+        };
+        let text = format!("#{place}, with {mean_score:.1}{note_sign}");
+        write(ui, &text, marks_room, 15.0, theme::colors().gold);
     } else if let Some(row) = &card.row {
         ticks::paint_row(ui.painter(), marks_room.shrink2(vec2(0.0, 3.0)), &row.marks);
     }
-    response.on_hover_ui(|ui| details(ui, card)).clicked()
 }
 
-fn problem_of(card: &Card) -> Option<String> {
-    match &card.standing {
-        Some(Standing::Failed(problem)) => Some(format!(
-            "Out of the league. {}:{}: {}",
-            problem.file, problem.line, problem.sentence
-        )),
-        Some(Standing::TooSlow) => Some("Out of the league: its games take too long.".into()),
-        Some(Standing::MeanScore(_)) | None => card.row.as_ref()?.problem.clone(),
-    }
+fn paint_author(ui: &Ui, author: &str, picture: Rect) {
+    let plate = picture.with_max_y(picture.top() + 21.0);
+    ui.painter().rect_filled(plate, 6, theme::colors().panel);
+    write(
+        ui,
+        &format!("By {author}"),
+        plate.shrink2(vec2(4.0, 1.0)),
+        14.0,
+        theme::colors().gold,
+    );
 }
 
 fn paint_film(ui: &Ui, state: &State, Film(views): &Film, room: Rect) {
@@ -122,19 +154,4 @@ fn write(ui: &Ui, text: &str, room: Rect, size: f32, color: Color32) {
     job.wrap = egui::text::TextWrapping::truncate_at_width(room.width());
     ui.painter()
         .galley(room.min, ui.painter().layout_job(job), color);
-}
-
-fn details(ui: &mut Ui, card: &Card) {
-    ui.set_max_width(420.0);
-    ui.label(one_line(&card.piece.name, 200));
-    if let Some(problem) = problem_of(card) {
-        ui.label(prose(&problem, 15.0));
-    }
-    for mark in card.row.iter().flat_map(|row| &row.marks.0) {
-        ui.horizontal(|ui| {
-            let (sign, _) = ui.allocate_exact_size(Vec2::splat(16.0), Sense::hover());
-            ticks::paint(ui.painter(), sign.center(), 16.0, &mark.verdict);
-            ui.label(prose(&one_line(&mark.title, 80), 15.0));
-        });
-    }
 }

@@ -1,28 +1,51 @@
 //! The first step of marking: which goals to mark by.
 
+use std::sync::Arc;
+
 use egui::{ScrollArea, Ui};
 
+use crate::source::SourceFile;
 use crate::source::builtin::{self, Kind};
+use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
 use crate::window::panels::State;
+use crate::window::wall::Wall;
 use crate::window::widgets::{caption, focus_if_none, keep_in_sight, switch};
 
+/// Goals that came with the work, each with its button's label.
+pub fn offered(wall: &Wall) -> Vec<(String, Intent)> {
+    const MAX_OFFERS: usize = 3;
+    let offer = |goals: &Arc<SourceFile>| {
+        let label = format!("Mark by the dropped {}", one_line(&goals.name, 30));
+        (label, WallIntent::SetGoals(Some(goals.clone())).into())
+    };
+    wall.offered_goals()
+        .iter()
+        .take(MAX_OFFERS)
+        .map(offer)
+        .collect()
+}
+
 pub fn choose(ui: &mut Ui, state: &State) -> Option<Intent> {
-    let mut offers: Vec<(&str, Intent)> = Vec::new();
-    if state.tasks.goals().is_some() && state.tasks.lesson().is_none() {
+    let mut offers = offered(state.wall);
+    if state
+        .tasks
+        .goals()
+        .is_some_and(|goals| !goals.is_built_in())
+    {
         let goals = state.tasks.goals().cloned();
         offers.push((
-            "The goals of the open game",
+            "The goals of the open game".into(),
             WallIntent::SetGoals(goals).into(),
         ));
     }
     for lesson in builtin::of_kind(Kind::Lesson) {
         offers.push((
-            lesson.title(),
+            lesson.title().into(),
             WallIntent::SetGoals(lesson.goals.clone()).into(),
         ));
     }
-    offers.push(("My own goals.lua…", OpenIntent::PickFiles.into()));
+    offers.push(("My own goals.lua…".into(), OpenIntent::PickFiles.into()));
 
     ui.label("Which tasks was the class given?");
     if !state.wall.cards().is_empty() {

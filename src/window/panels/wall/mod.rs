@@ -1,9 +1,14 @@
 //! The wall: a class's work as small cards, under the buttons that a teacher needs.
 
 mod card;
+mod details;
 mod goals;
+mod grid;
+mod summary;
 
-use egui::{Button, Label, Rect, ScrollArea, Ui, Vec2};
+pub use details::CardDetails;
+use egui::{Button, Label, SidePanel, Ui, Vec2};
+use summary::Summary;
 
 use super::news_card::NewsCard;
 use super::{Panel, State, tasks};
@@ -12,22 +17,32 @@ use crate::source::lesson;
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
 use crate::window::visit::Visited;
-use crate::window::wall::Wall;
-use crate::window::widgets::{caption, columns_that_fit};
+use crate::window::wall::{Card, Wall};
+use crate::window::widgets::{bare, caption, switch};
+use crate::workspace::class::CsvStyle;
 
 const GAP: f32 = 8.0;
-const WIDEST_CARD: f32 = 260.0;
-const NARROWEST_CARD: f32 = 104.0;
+const SUMMARY_WIDTH: f32 = 270.0;
+/// On a narrower screen, the summary takes turns with the cards.
+const WIDTH_FOR_BOTH: f32 = 900.0;
 
-pub struct WallPanel;
+#[derive(Default)]
+pub struct WallPanel {
+    summary: Summary,
+    shows_summary_alone: bool,
+}
 
 impl Panel for WallPanel {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let wall = state.wall;
+        let has_room_for_both = ui.available_width() >= WIDTH_FOR_BOTH;
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         let mut intents = Vec::from_iter(state.menu_heading(ui, &title(wall)));
         if wall.goals().is_some() {
-            intents.extend(buttons(ui, wall));
+            ui.horizontal_wrapped(|ui| {
+                intents.extend(buttons(ui, wall));
+                self.status(ui, wall, has_room_for_both);
+            });
         }
         if state.messages.has_sentence() {
             intents.extend(NewsCard.show(ui, state));
@@ -39,11 +54,37 @@ impl Panel for WallPanel {
             intents.extend(goals::choose(ui, state));
         } else if wall.cards().is_empty() {
             ui.label("Drop the pupils' files or folders on this window, or paste their links.");
-            ui.label(caption("Paste any number at once, each after its owner's name. Their files are never changed."));
+            ui.label(caption("A form's CSV and a zip from Moodle, Canvas or Teams work as they are. No file is changed."));
+            self.summary.show(ui, wall);
+        } else if has_room_for_both {
+            let side = SidePanel::right("wall summary")
+                .frame(bare(8, 0))
+                .resizable(false);
+            side.exact_width(SUMMARY_WIDTH)
+                .show_inside(ui, |ui| self.summary.show(ui, wall));
+            intents.extend(grid::show(ui, state));
+        } else if self.shows_summary_alone {
+            self.summary.show(ui, wall);
         } else {
-            intents.extend(cards(ui, state));
+            intents.extend(grid::show(ui, state));
         }
         intents
+    }
+}
+
+impl WallPanel {
+    fn status(&mut self, ui: &mut Ui, wall: &Wall, has_room_for_both: bool) {
+        if wall.cards().is_empty() {
+            return;
+        }
+        if !has_room_for_both
+            && ui
+                .add(switch("Summary", self.shows_summary_alone))
+                .clicked()
+        {
+            self.shows_summary_alone = !self.shows_summary_alone;
+        }
+        ui.add(Label::new(progress(wall)).extend());
     }
 }
 
@@ -59,82 +100,103 @@ fn title(wall: &Wall) -> String {
 
 fn buttons(ui: &mut Ui, wall: &Wall) -> Option<Intent> {
     let has_work = !wall.cards().is_empty();
-    let is_marked = has_work && wall.rows().count() == wall.cards().len();
-    let mut offers: Vec<(&str, bool, Intent)> = vec![
-        ("Add files", true, OpenIntent::PickFiles.into()),
-        ("Paste links", true, OpenIntent::PasteLink.into()),
-        ("Download CSV", is_marked, WallIntent::DownloadMarks.into()),
-        ("Other goals", true, WallIntent::SetGoals(None).into()),
-        ("Clear", has_work, WallIntent::Clear.into()),
-    ];
-    if wall.has_league() {
-        let watch = WallIntent::Visit(Visited::BestBots);
-        offers.push(("Watch the best", !wall.ranking().is_empty(), watch.into()));
-    } else if wall.cards().iter().filter(|card| card.has_bot).count() > 1 {
-        offers.push(("Bot league", true, WallIntent::HoldLeague.into()));
-    }
+    let is_marked =
+        has_work && wall.rows().count() == wall.cards().len() && !wall.is_playing_league();
     let mut chosen = None;
-    ui.horizontal_wrapped(|ui| {
-        for (label, is_possible, intent) in offers {
-            if ui.add_enabled(is_possible, Button::new(label)).clicked() {
-                chosen = Some(intent);
-            }
+    let mut offer = |ui: &mut Ui, button: Button, is_possible: bool, intent: Intent| {
+        if ui.add_enabled(is_possible, button).clicked() {
+            chosen = Some(intent);
         }
-        if has_work {
-            ui.add(Label::new(summary(wall)).extend());
+    };
+    offer(
+        ui,
+        Button::new("Add files"),
+        true,
+        OpenIntent::PickFiles.into(),
+    );
+    offer(
+        ui,
+        Button::new("Paste links"),
+        true,
+        OpenIntent::PasteLink.into(),
+    );
+    offer(
+        ui,
+        Button::new("Download CSV"),
+        is_marked,
+        WallIntent::DownloadMarks(CsvStyle::Commas).into(),
+    );
+    offer(
+        ui,
+        Button::new("CSV with ;"),
+        is_marked,
+        WallIntent::DownloadMarks(CsvStyle::Semicolons).into(),
+    );
+    offer(
+        ui,
+        Button::new("Other goals"),
+        true,
+        WallIntent::SetGoals(None).into(),
+    );
+    offer(
+        ui,
+        Button::new("Clear"),
+        has_work || !wall.skipped().is_empty(),
+        WallIntent::Clear.into(),
+    );
+    if wall.has_league() {
+        let has_final = !wall.is_playing_league()
+            && wall.cards().iter().filter_map(Card::mean_score).count() > 0;
+        offer(
+            ui,
+            Button::new("Watch the best"),
+            has_final,
+            WallIntent::Visit(Visited::BestBots).into(),
+        );
+    } else if wall
+        .cards()
+        .iter()
+        .filter(|card| card.mentions_a_bot)
+        .count()
+        > 1
+    {
+        offer(
+            ui,
+            Button::new("Bot league"),
+            true,
+            WallIntent::HoldLeague.into(),
+        );
+    }
+    if let Some(undo) = wall.last_change() {
+        offer(ui, Button::new(undo.label), true, WallIntent::Undo.into());
+        if undo.can_keep_both() {
+            offer(
+                ui,
+                switch("Keep both", true),
+                true,
+                WallIntent::KeepBoth.into(),
+            );
         }
-    });
+    }
+    for (label, intent) in goals::offered(wall) {
+        offer(ui, switch(label, true), true, intent);
+    }
     chosen
 }
 
-fn summary(wall: &Wall) -> String {
+fn progress(wall: &Wall) -> String {
     let count = wall.cards().len();
     if wall.is_marking() {
         return format!("Marking… {} of {count}", wall.rows().count());
     }
+    if wall.is_playing_league() {
+        return "The bots are playing…".into();
+    }
     if wall.has_league() {
-        return format!("Each bot's mean score in {LEAGUE_GAMES} games of classic");
+        return format!("Mean scores in {LEAGUE_GAMES} games of classic");
     }
     let finished = wall
         .rows()
         .filter(|row| row.marks.count_met() == row.marks.0.len());
     format!("Every task done: {} of {count}", finished.count())
-}
-
-fn cards(ui: &mut Ui, state: &State) -> Option<Intent> {
-    let ranking = state.wall.ranking();
-    let unranked = (0..state.wall.cards().len()).filter(|place| !ranking.contains(place));
-    let order: Vec<usize> = ranking.iter().copied().chain(unranked).collect();
-    let (columns, width) = grid_for(ui, order.len(), ui.available_rect_before_wrap());
-    let rows: Vec<&[usize]> = order.chunks(columns).collect();
-    let mut chosen = None;
-    let scroll = ScrollArea::vertical().auto_shrink(false);
-    scroll.show(ui, |ui| {
-        for row in rows {
-            ui.horizontal(|ui| {
-                for &place in row {
-                    let rank = ranking.iter().position(|&ranked| ranked == place);
-                    if card::show(ui, state, &state.wall.cards()[place], width, rank) {
-                        chosen = Some(place);
-                    }
-                }
-            });
-        }
-    });
-    Some(WallIntent::Visit(Visited::Pupil(chosen?)).into())
-}
-
-/// The columns and the width of the largest cards that are all in sight. If none are, it scrolls.
-fn grid_for(ui: &Ui, count: usize, room: Rect) -> (usize, f32) {
-    let widest_in = |columns: usize| {
-        let across = (room.width() + GAP - 2.0) / columns as f32 - GAP;
-        let down =
-            (room.height() + GAP) / count.div_ceil(columns) as f32 - GAP - card::WORDS_HEIGHT;
-        (columns, across.min(down).min(WIDEST_CARD).floor())
-    };
-    let grids = (1..=count).map(widest_in);
-    match grids.max_by(|(_, one), (_, other)| one.total_cmp(other)) {
-        Some((columns, width)) if width >= NARROWEST_CARD => (columns, width),
-        _ => columns_that_fit(ui, 1.25 * NARROWEST_CARD),
-    }
 }

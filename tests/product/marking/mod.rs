@@ -1,5 +1,7 @@
 //! `mark` gives every piece of work a row, whatever was handed in.
 
+mod hand_ins;
+
 use std::collections::BTreeMap;
 
 use moonsnake::workspace::class;
@@ -49,7 +51,7 @@ fn every_kind_of_work_is_marked_under_its_owners_name() {
         format!("Listed: {link}\nAlso listed {link}"),
     );
     folder.write("class/page.html", page::tag(&bundle()));
-    folder.write("class/zip.zip", bundle().to_download().bytes);
+    folder.write("class/zip.zip", bundle().to_download("game").bytes);
     let record = "run class/folder --steps 3 --record class/replay.replay";
     folder.run(record).succeeds();
 
@@ -57,7 +59,9 @@ fn every_kind_of_work_is_marked_under_its_owners_name() {
     let names = "Also listed, Listed, file, folder, link, nested, page, replay, zip";
     assert!(rows.keys().eq(names.split(", ")), "{rows:?}");
     for (name, row) in rows {
-        let wanted = json!({ "name": name, "met": [true, false, false], "problem": null });
+        let from = row["from"].as_str().unwrap();
+        assert!(from.starts_with("class/"), "{from}");
+        let wanted = json!({ "name": name, "met": [true, false, false], "problem": null, "author": null, "from": from });
         assert_eq!(row, wanted);
     }
 }
@@ -113,10 +117,11 @@ fn namesakes_are_told_apart() {
         name: name.into(),
         bytes: BANANA.into(),
     };
-    let pieces = class::gather_files(["rules.lua", "rules.lua", "cy.lua"].map(dropped).into());
+    let pieces =
+        class::gather_dropped(["rules.lua", "rules.lua", "cy.lua"].map(dropped).into()).submissions;
     let names = pieces.iter().map(|piece| &*piece.name);
-    assert!(names.eq(["rules", "rules (2)", "cy"]));
-    assert!(pieces.iter().all(|piece| piece.rules.is_ok()));
+    assert!(names.eq(["cy", "rules", "rules (2)"]));
+    assert!(pieces.iter().all(|piece| piece.work.is_ok()));
 }
 
 #[test]
@@ -128,8 +133,8 @@ fn names_stay_text_in_the_table_and_in_the_csv() {
         ("class/Li, Na.lua", BANANA),
     ]);
     let csv = folder.run("mark . class --csv").succeeds().out;
-    let wanted = "\u{feff}name,A banana is worth 25,The edges wrap,It is faster at 100 points,met,problem\r\n\
-                  '=1+1,1,0,0,1,\r\n\"Li, Na\",1,0,0,1,\r\n王小明,1,0,0,1,\r\n";
+    let wanted = "\u{feff}name,A banana is worth 25,The edges wrap,It is faster at 100 points,met,problem,author,from\r\n\
+                  '=1+1,1,0,0,1,,,class/=1+1.lua\r\n\"Li, Na\",1,0,0,1,,,\"class/Li, Na.lua\"\r\n王小明,1,0,0,1,,,class/王小明.lua\r\n";
     assert_eq!(csv, wanted);
 
     let link = link::write("https://example.org/", &bundle()).unwrap();
@@ -157,4 +162,55 @@ fn a_mistake_in_the_goals_is_told_as_the_teachers() {
     folder.run("mark ada.lua bo.lua").fails(1, "ada.lua:1:");
     folder.run("mark leson1 bo.lua").fails(1, "`lesson1`");
     folder.run("mark lesson1 bo.lua").succeeds();
+}
+
+#[test]
+fn the_sheet_is_written_to_a_file_that_is_not_the_teachers_list() {
+    let link = link::write("https://example.org/", &bundle()).unwrap();
+    let list = format!("Name,Link\nAda,{link}\nBo,{link}\n");
+    let folder = Folder::with(&[("goals.lua", GOALS), ("form.csv", &list)]);
+    let printed = folder
+        .run("mark . form.csv --csv")
+        .fails(0, "Skipped form.csv, line 1: ")
+        .out;
+    folder.run("mark . form.csv --output marks.csv").succeeds();
+    assert_eq!(folder.read("marks.csv"), printed);
+    folder
+        .run("mark . form.csv --output marks.csv --semicolons")
+        .succeeds();
+    assert!(
+        folder
+            .read("marks.csv")
+            .ends_with("Bo;1;0;0;1;;;form.csv, line 3\r\n")
+    );
+    folder
+        .run("mark . form.csv --output form.csv")
+        .fails(1, "is there already");
+    assert_eq!(folder.read("form.csv"), list);
+}
+
+#[test]
+fn the_table_shows_an_author_who_is_someone_else_and_how_many_met_each_task() {
+    let mut work = bundle();
+    work.author = Some("Ada".into());
+    let link = link::write("https://example.org/", &work).unwrap();
+    let folder = Folder::with(&[
+        ("goals.lua", GOALS),
+        ("list.txt", &format!("ada {link}\nBo {link}")),
+    ]);
+    let table = folder.run("mark . list.txt").succeeds().out;
+    let lines: Vec<String> = table
+        .lines()
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    assert_eq!(
+        lines[5..],
+        [
+            "ada yes - - 1 of 3",
+            "Bo yes - - 1 of 3",
+            "Its author is Ada.",
+            "",
+            "of 2 2 0 0"
+        ]
+    );
 }

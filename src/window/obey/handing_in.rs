@@ -1,0 +1,74 @@
+//! Gives a pupil their work under their own name, as a file or a link for the teacher.
+
+use super::sending::{copy_link, download, link_to};
+use super::{drop_tweak, save};
+use crate::window::dialog::Naming;
+use crate::window::focus::Focus;
+use crate::window::intent::HandInIntent;
+use crate::window::model::Model;
+use crate::window::seam::PagePlace;
+use crate::workspace::sharing::{self, Bundle};
+use crate::workspace::{class, games};
+
+/// Google Classroom takes no longer link.
+const MAX_LINK_FOR_PLATFORMS: usize = 2024;
+/// What a long name adds to a link.
+const ROOM_FOR_A_NAME: usize = 80;
+
+pub fn obey(model: &mut Model, intent: HandInIntent) {
+    let done = match intent {
+        HandInIntent::Ask => ask(model),
+        HandInIntent::File(name) => {
+            signed(model, &name).map(|(stem, work)| download(model, work.to_download(&stem)))
+        }
+        HandInIntent::Link(name) => {
+            signed(model, &name).map(|(_, work)| copy_link(model, &work, page_place(model)))
+        }
+    };
+    if let Err(sentence) = done {
+        model.complain(&sentence);
+    }
+}
+
+/// It saves first, so that the ticks which the pupil sees are those of what is handed in.
+fn ask(model: &mut Model) -> Result<(), String> {
+    drop_tweak(model);
+    if model.workspace.editors().has_edits() {
+        save(model);
+    }
+    let link = link_to(model, &work(model)?, page_place(model));
+    let is_link_short =
+        link.is_ok_and(|link| link.len() + ROOM_FOR_A_NAME <= MAX_LINK_FOR_PLATFORMS);
+    model.messages.clear_news();
+    model.dialogs.naming = Some(Naming::Author { is_link_short });
+    model.move_focus(Focus::Naming);
+    Ok(())
+}
+
+/// A path on a school's computer is of no use to the teacher.
+fn page_place(model: &Model) -> PagePlace {
+    match model.abilities.page_place() {
+        PagePlace::Web => PagePlace::Web,
+        PagePlace::Disk | PagePlace::Unknown => PagePlace::Unknown,
+    }
+}
+
+/// What the mod menu has switched is no part of it, as it is no part of the ticks.
+fn work(model: &Model) -> Result<Bundle, String> {
+    let workspace = &model.workspace;
+    let files = workspace.files().without_switched_mods();
+    let gathered = sharing::gather_playing(workspace.store(), &files, workspace.editors());
+    gathered.map_err(|fault| fault.sentence("This game"))
+}
+
+/// The work with its author, and what its file is called.
+fn signed(model: &Model, typed: &str) -> Result<(String, Bundle), String> {
+    let author = class::tidy_name(typed);
+    if !author.contains(char::is_alphanumeric) {
+        return Err("Type your name first, so that your teacher knows whose this is.".into());
+    }
+    let stem = games::usable_name(&author).unwrap_or("work".into());
+    let mut work = work(model)?;
+    work.author = Some(author);
+    Ok((stem, work))
+}

@@ -1,0 +1,48 @@
+//! Asks whether to go on with a lesson or homework that someone has begun on this computer.
+
+use egui::{ScrollArea, Ui};
+
+use super::{Panel, State, words};
+use crate::text::one_line;
+use crate::window::intent::{Intent, OpenIntent};
+use crate::window::widgets::{caption, focus_if_none, keep_in_sight, row_button};
+
+pub struct EarlierWorkMenu;
+
+impl Panel for EarlierWorkMenu {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let Some(earlier) = &state.dialogs.earlier_work else {
+            return Vec::new();
+        };
+        let mut intents = Vec::from_iter(state.menu_heading(ui, "Go on, or start afresh?"));
+        let title = one_line(&earlier.title, 60);
+        ui.label(format!("“{title}” has been started on this computer."));
+        ui.label(caption(
+            "Whichever you choose, the earlier work stays in My games.",
+        ));
+        let afresh = (
+            "Start afresh".to_owned(),
+            "In a new copy of your own".to_owned(),
+            OpenIntent::Afresh,
+        );
+        let copies = earlier.copies.iter().map(|copy| {
+            let age = words::age(copy.changed, state.today());
+            (
+                format!("Go on with {}", copy.name()),
+                age,
+                OpenIntent::Path(copy.folder.clone()),
+            )
+        });
+        ScrollArea::vertical().show(ui, |ui| {
+            for (label, note, intent) in [afresh].into_iter().chain(copies) {
+                let row = row_button(ui, ui.available_width(), &label, &note);
+                focus_if_none(&row);
+                keep_in_sight(&row);
+                if row.clicked() {
+                    intents.push(intent.into());
+                }
+            }
+        });
+        intents
+    }
+}

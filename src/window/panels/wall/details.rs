@@ -1,0 +1,82 @@
+//! All that is known of one card, with the ways to rename and remove it.
+
+use egui::{ScrollArea, Sense, Ui, Vec2};
+
+use crate::engine::marking::Verdict;
+use crate::text::one_line;
+use crate::window::dialog::Naming;
+use crate::window::intent::{Intent, WallIntent};
+use crate::window::panels::name_field::NameInput;
+use crate::window::panels::news_card::NewsCard;
+use crate::window::panels::{Panel, State, ticks};
+use crate::window::wall::Card;
+use crate::window::widgets::{caption, prose, switch};
+
+#[derive(Default)]
+pub struct CardDetails {
+    name: NameInput,
+}
+
+impl Panel for CardDetails {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let Some(Naming::Card(old)) = &state.dialogs.naming else {
+            return Vec::new();
+        };
+        let mut intents = Vec::from_iter(state.menu_heading(ui, "This card"));
+        let has_entered = self.name.show(ui, old);
+        if state.messages.has_sentence() {
+            intents.extend(NewsCard.show(ui, state));
+        }
+        ui.horizontal(|ui| {
+            if ui.add(switch("Rename", true)).clicked() || has_entered {
+                intents.push(
+                    WallIntent::Rename {
+                        old: old.clone(),
+                        new: self.name.text(),
+                    }
+                    .into(),
+                );
+            }
+            if ui.button("Remove from the wall").clicked() {
+                intents.push(WallIntent::Remove(old.clone()).into());
+            }
+        });
+        if let Some(card) = state.wall.card_named(old) {
+            ScrollArea::vertical().show(ui, |ui| facts(ui, card));
+        }
+        intents
+    }
+}
+
+/// Where it came from, what is wrong with it, and what each goal saw.
+pub fn facts(ui: &mut Ui, card: &Card) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().interact_size.y = 18.0;
+    if let Some(author) = card.submission.differing_author() {
+        ui.label(format!("Its author is {}.", one_line(author, 200)));
+    }
+    ui.label(caption(format!(
+        "From {}",
+        one_line(&card.submission.from, 200)
+    )));
+    for sentence in card
+        .problem()
+        .as_deref()
+        .into_iter()
+        .chain(card.league_note())
+    {
+        ui.label(prose(sentence, 15.0));
+    }
+    for mark in card.row.iter().flat_map(|row| &row.marks.0) {
+        ui.horizontal_top(|ui| {
+            let (sign, _) = ui.allocate_exact_size(Vec2::new(16.0, 20.0), Sense::hover());
+            ticks::paint(ui.painter(), sign.center(), 16.0, &mark.verdict);
+            ui.vertical(|ui| {
+                ui.label(prose(&one_line(&mark.title, 200), 15.0));
+                if let Verdict::NotMet(Some(seen)) = &mark.verdict {
+                    ui.label(caption(one_line(seen, 200).replace('`', "")));
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,76 @@
+//! The class as a whole: how many have met each task, and what was skipped.
+
+use egui::{Label, RichText, ScrollArea, Sense, Ui, vec2};
+
+use crate::text::one_line;
+use crate::window::theme;
+use crate::window::wall::Wall;
+use crate::window::widgets::{caption, prose};
+
+/// Each is laid out in every frame, and more could not be read.
+const MAX_SKIPPED_AT_ONCE: usize = 100;
+
+#[derive(Default)]
+pub struct Summary {
+    /// How many of the skipped have been paged past.
+    first_skipped: usize,
+}
+
+impl Summary {
+    pub fn show(&mut self, ui: &mut Ui, wall: &Wall) {
+        let scroll = ScrollArea::vertical().id_salt("summary").auto_shrink(false);
+        scroll.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.spacing_mut().interact_size.y = 18.0;
+            if !wall.cards().is_empty() {
+                tallies(ui, wall);
+            }
+            if !wall.skipped().is_empty() {
+                self.skipped(ui, wall);
+            }
+        });
+    }
+
+    fn skipped(&mut self, ui: &mut Ui, wall: &Wall) {
+        let all = wall.skipped();
+        if self.first_skipped >= all.len() {
+            self.first_skipped = 0;
+        }
+        ui.label(RichText::new(format!("Skipped: {}", all.len())).color(theme::colors().gold));
+        if all.len() > MAX_SKIPPED_AT_ONCE
+            && ui
+                .button(format!("Show the next {MAX_SKIPPED_AT_ONCE}"))
+                .clicked()
+        {
+            self.first_skipped += MAX_SKIPPED_AT_ONCE;
+        }
+        for skipped in all
+            .iter()
+            .skip(self.first_skipped)
+            .take(MAX_SKIPPED_AT_ONCE)
+        {
+            ui.add_space(3.0);
+            ui.add(Label::new(RichText::new(one_line(&skipped.from, 200)).size(15.0)).wrap());
+            ui.add(Label::new(caption(one_line(&skipped.reason, 300).replace('`', ""))).wrap());
+        }
+    }
+}
+
+fn tallies(ui: &mut Ui, wall: &Wall) {
+    let class = wall.cards().len();
+    for (title, count) in wall.tallies() {
+        ui.add(Label::new(prose(&one_line(title, 200), 15.0)).wrap());
+        ui.horizontal(|ui| {
+            const COUNT_WIDTH: f32 = 96.0;
+            let (room, _) = ui.allocate_exact_size(
+                vec2(ui.available_width() - COUNT_WIDTH, 10.0),
+                Sense::hover(),
+            );
+            let (met, _) = room.split_left_right_at_fraction(count as f32 / class as f32);
+            ui.painter().rect_filled(room, 5, theme::colors().backdrop);
+            ui.painter().rect_filled(met, 5, theme::colors().green);
+            ui.label(RichText::new(format!("{count} of {class}")).size(15.0));
+        });
+        ui.add_space(6.0);
+    }
+}

@@ -1,0 +1,110 @@
+//! One pupil's work on the wall, with all that the engine has found out about it.
+
+use std::sync::Arc;
+
+use crate::engine::jobs::{Film, Standing};
+use crate::engine::marking::Marks;
+use crate::source::Version;
+use crate::source::tokens::tokens;
+use crate::workspace::class::saved::Pinned;
+use crate::workspace::class::{Row, Submission, Work};
+use crate::workspace::sharing::is_lua;
+
+pub struct Card {
+    pub submission: Submission,
+    /// The name that it came under, which the teacher may have changed since.
+    pub(super) first_name: String,
+    pub row: Option<Row>,
+    pub film: Option<Film>,
+    /// Whether it is worth offering a league for. Only the league finds out whether it is a bot.
+    pub mentions_a_bot: bool,
+    pub standing: Option<Standing>,
+}
+
+impl Card {
+    pub(super) fn new(
+        Pinned {
+            submission,
+            first_name,
+        }: Pinned,
+    ) -> Self {
+        Self {
+            mentions_a_bot: submission.work.as_ref().is_ok_and(mentions_a_bot),
+            submission,
+            first_name,
+            row: None,
+            film: None,
+            standing: None,
+        }
+    }
+
+    pub(super) fn pinned(&self) -> Pinned {
+        Pinned {
+            submission: self.submission.clone(),
+            first_name: self.first_name.clone(),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.submission.name
+    }
+
+    pub(super) fn rename(&mut self, name: String) {
+        if let Some(row) = &mut self.row {
+            row.name.clone_from(&name);
+        }
+        self.submission.name = name;
+    }
+
+    pub(super) fn set_marks(&mut self, marks: Marks) {
+        self.row = Some(Row::new(&self.submission, marks));
+    }
+
+    pub(super) fn rules(&self) -> Option<&Arc<Version>> {
+        self.submission.rules()
+    }
+
+    /// `None` if there is no code to look at.
+    pub fn work_to_open(&self) -> Option<&Work> {
+        let work = self.submission.work.as_ref().ok()?;
+        (!work.rules.main.text.is_empty()).then_some(work)
+    }
+
+    pub fn mean_score(&self) -> Option<f64> {
+        match self.standing {
+            Some(Standing::Played { mean_score, .. }) => Some(mean_score),
+            _ => None,
+        }
+    }
+
+    /// Why it has no place in the league.
+    pub fn league_problem(&self) -> Option<String> {
+        match self.standing.as_ref()? {
+            Standing::Failed(problem) => {
+                Some(format!("Out of the league. {}", problem.on_one_line()))
+            }
+            Standing::TooSlow => Some("Out of the league: its games take too long.".into()),
+            Standing::Played { .. } => None,
+        }
+    }
+
+    /// What the league has ignored in its file.
+    pub fn league_note(&self) -> Option<&str> {
+        match self.standing.as_ref()? {
+            Standing::Played { note, .. } => note.as_deref(),
+            Standing::Failed(_) | Standing::TooSlow => None,
+        }
+    }
+
+    /// What is wrong with the work, or else why it is out of the league.
+    pub fn problem(&self) -> Option<String> {
+        let of_work = self.row.as_ref().and_then(|row| row.problem.clone());
+        self.league_problem().or(of_work)
+    }
+}
+
+fn mentions_a_bot(work: &Work) -> bool {
+    let lua_files = work.game.files().iter().filter(|(name, _)| is_lua(name));
+    let mut texts = lua_files.map(|(_, bytes)| String::from_utf8_lossy(bytes));
+    texts.any(|text| tokens(&text).any(|token| token.text == "bot"))
+}

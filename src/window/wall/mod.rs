@@ -1,0 +1,351 @@
+//! A class's work as the wall knows it: a card for each pupil, filled in as the engine answers.
+
+mod card;
+mod jobs;
+pub mod league;
+mod repeats;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+pub use card::Card;
+pub use jobs::WallJobs;
+use repeats::EarlierCards;
+
+use crate::engine::marking::{Marked, Marks};
+use crate::problem::Problem;
+use crate::source::SourceFile;
+use crate::workspace::class::saved::{Pinned, SavedWall};
+use crate::workspace::class::{Intake, Row, Skipped, in_order_of_names, name_key};
+
+#[derive(Default)]
+pub struct Wall {
+    goals: Option<Arc<SourceFile>>,
+    /// The goals with none met, or the teacher's mistake.
+    blank: Option<Marked>,
+    /// In the order of their names, which all differ.
+    cards: Vec<Card>,
+    skipped: Vec<Skipped>,
+    /// Those that came with the latest work.
+    offered_goals: Vec<Arc<SourceFile>>,
+    has_league: bool,
+    undo: Option<Undo>,
+}
+
+/// The way back from the latest change.
+pub struct Undo {
+    /// What its button says.
+    pub label: &'static str,
+    before: SavedWall,
+    /// The cards that new and different work has taken the place of.
+    replaced: Vec<Pinned>,
+}
+
+impl Undo {
+    pub fn can_keep_both(&self) -> bool {
+        !self.replaced.is_empty()
+    }
+}
+
+/// What a drop has done to the wall.
+#[derive(Default)]
+pub struct Added {
+    pub new: usize,
+    /// The names of the cards that now have other work.
+    pub replaced: Vec<String>,
+    pub unchanged: usize,
+    pub skipped: usize,
+}
+
+impl Wall {
+    pub fn goals(&self) -> Option<&Arc<SourceFile>> {
+        self.goals.as_ref()
+    }
+
+    pub fn offered_goals(&self) -> &[Arc<SourceFile>] {
+        &self.offered_goals
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    pub fn card_named(&self, name: &str) -> Option<&Card> {
+        self.cards.iter().find(|card| card.name() == name)
+    }
+
+    pub fn skipped(&self) -> &[Skipped] {
+        &self.skipped
+    }
+
+    pub fn last_change(&self) -> Option<&Undo> {
+        self.undo.as_ref()
+    }
+
+    pub fn has_league(&self) -> bool {
+        self.has_league
+    }
+
+    /// The first in the teacher's goals.
+    pub fn mistake(&self) -> Option<&Problem> {
+        if let Some(Err(mistake)) = &self.blank {
+            return Some(mistake);
+        }
+        self.rows().flat_map(|row| row.marks.mistakes()).next()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.cards.iter().filter_map(|card| card.row.as_ref())
+    }
+
+    /// The rows, with what the league has made of each.
+    pub fn sheet(&self) -> Vec<Row> {
+        let results: BTreeMap<_, _> = league::ranking(&self.cards).into_iter().collect();
+        let row_of = |(position, card): (usize, &Card)| {
+            let mut row = card.row.clone()?;
+            row.league = results.get(&position).copied();
+            let of_league = card.league_problem().filter(|_| row.problem.is_none());
+            let sentences = [row.problem, of_league, card.league_note().map(String::from)];
+            row.problem = sentences
+                .into_iter()
+                .flatten()
+                .reduce(|one, other| format!("{one} {other}"));
+            Some(row)
+        };
+        self.cards.iter().enumerate().filter_map(row_of).collect()
+    }
+
+    /// Each task's title, with how many have met it.
+    pub fn tallies(&self) -> Vec<(&str, usize)> {
+        let Some(Ok(Marks(tasks))) = &self.blank else {
+            return Vec::new();
+        };
+        let mut tallies: Vec<_> = tasks.iter().map(|task| (&*task.title, 0)).collect();
+        for row in self.rows() {
+            for ((_, count), mark) in tallies.iter_mut().zip(&row.marks.0) {
+                *count += usize::from(mark.is_met());
+            }
+        }
+        tallies
+    }
+
+    /// Whether marks have yet to come.
+    pub fn is_marking(&self) -> bool {
+        match &self.blank {
+            None => self.goals.is_some(),
+            Some(Ok(_)) => self.cards.iter().any(|card| card.row.is_none()),
+            Some(Err(_)) => false,
+        }
+    }
+
+    /// Whether bots have yet to play.
+    pub fn is_playing_league(&self) -> bool {
+        self.has_league
+            && self
+                .cards
+                .iter()
+                .any(|card| card.rules().is_some() && card.standing.is_none())
+    }
+
+    pub fn saved(&self) -> SavedWall {
+        SavedWall {
+            goals: self.goals.clone(),
+            cards: self.cards.iter().map(Card::pinned).collect(),
+            skipped: self.skipped.clone(),
+        }
+    }
+
+    /// Takes the place of all that is here.
+    pub fn restore(&mut self, saved: SavedWall) {
+        *self = Self {
+            goals: saved.goals,
+            cards: saved.cards.into_iter().map(Card::new).collect(),
+            skipped: saved.skipped,
+            ..Self::default()
+        };
+    }
+
+    fn remember(&mut self, label: &'static str) {
+        self.undo = Some(Undo {
+            label,
+            before: self.saved(),
+            replaced: Vec::new(),
+        });
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(undo) = self.undo.take() {
+            self.restore(undo.before);
+        }
+    }
+
+    /// All are marked again.
+    pub fn set_goals(&mut self, goals: Option<Arc<SourceFile>>) {
+        if goals.is_some() {
+            self.offered_goals.clear();
+        }
+        if let Some(undo) = &mut self.undo {
+            undo.before.goals.clone_from(&goals);
+        }
+        self.goals = goals;
+        self.blank = None;
+        for card in &mut self.cards {
+            card.row = None;
+        }
+    }
+
+    pub fn start_league(&mut self) {
+        self.has_league = true;
+    }
+
+    pub fn clear(&mut self) {
+        self.remember("Undo Clear");
+        *self = Self {
+            goals: self.goals.take(),
+            undo: self.undo.take(),
+            ..Self::default()
+        };
+    }
+
+    /// Other work under other goals, in one change.
+    pub fn replace_class(&mut self, goals: Arc<SourceFile>, intake: Intake) {
+        let before = self.saved();
+        self.restore(SavedWall {
+            goals: Some(goals),
+            ..SavedWall::default()
+        });
+        self.add(intake);
+        self.undo = (!before.cards.is_empty()).then_some(Undo {
+            label: "Back to the last class",
+            before,
+            replaced: Vec::new(),
+        });
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.remember("Undo Remove");
+        self.cards.retain(|card| card.name() != name);
+    }
+
+    /// Says whether it could, which it cannot if another card has that name.
+    pub fn rename(&mut self, old: &str, new: &str) -> bool {
+        let key = name_key(new);
+        if self
+            .cards
+            .iter()
+            .any(|card| card.name() != old && name_key(card.name()) == key)
+        {
+            return false;
+        }
+        self.remember("Undo Rename");
+        if let Some(card) = self.cards.iter_mut().find(|card| card.name() == old) {
+            card.rename(new.to_owned());
+        }
+        self.sort();
+        true
+    }
+
+    /// Work that is handed in again takes its pupil's card, which keeps its name.
+    pub fn add(&mut self, intake: Intake) -> Added {
+        let before = self.saved();
+        let mut earlier = EarlierCards::of(&self.cards);
+        let matches: Vec<_> = intake
+            .submissions
+            .iter()
+            .map(|new| earlier.take_match(new))
+            .collect();
+        let mut added = Added {
+            skipped: intake.skipped.len(),
+            ..Added::default()
+        };
+        let mut replaced = Vec::new();
+        let mut newcomers = Vec::new();
+        for (submission, position) in intake.submissions.into_iter().zip(matches) {
+            let Some(card) = position.map(|position| &mut self.cards[position]) else {
+                newcomers.push(Pinned {
+                    first_name: submission.name.clone(),
+                    submission,
+                });
+                continue;
+            };
+            let old = card.pinned();
+            *card = Card::new(Pinned {
+                submission,
+                first_name: old.first_name.clone(),
+            });
+            card.rename(old.submission.name.clone());
+            if old.submission.has_same_work(&card.submission) {
+                added.unchanged += 1;
+            } else {
+                added.replaced.push(card.name().to_owned());
+                replaced.push(old);
+            }
+        }
+        added.new = newcomers.len();
+        self.pin(newcomers);
+        self.note_skipped(intake.skipped);
+        self.offer(intake.goals);
+        if added.new > 0 || !replaced.is_empty() {
+            self.undo = Some(Undo {
+                label: "Undo Add",
+                before,
+                replaced,
+            });
+        }
+        added
+    }
+
+    /// Brings back the work that the latest drop has replaced, since it was a namesake's.
+    pub fn keep_both(&mut self) {
+        if let Some(undo) = &mut self.undo {
+            let replaced = std::mem::take(&mut undo.replaced);
+            self.pin(replaced);
+        }
+    }
+
+    /// A name that is taken gets a number.
+    fn pin(&mut self, newcomers: Vec<Pinned>) {
+        let mut taken: BTreeSet<String> = self
+            .cards
+            .iter()
+            .map(|card| name_key(card.name()))
+            .collect();
+        for mut pinned in newcomers {
+            let plain = pinned.submission.name.clone();
+            let mut number = 1;
+            while !taken.insert(name_key(&pinned.submission.name)) {
+                number += 1;
+                pinned.submission.name = format!("{plain} ({number})");
+            }
+            self.cards.push(Card::new(pinned));
+        }
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        self.cards = in_order_of_names(std::mem::take(&mut self.cards), Card::name);
+    }
+
+    /// What is said now of a file takes the place of what was said of it before.
+    fn note_skipped(&mut self, skipped: Vec<Skipped>) {
+        let of_cards = self.cards.iter().map(|card| &*card.submission.from);
+        let told_anew: BTreeSet<&str> = skipped
+            .iter()
+            .map(|skipped| &*skipped.from)
+            .chain(of_cards)
+            .collect();
+        self.skipped
+            .retain(|earlier| !told_anew.contains(&*earlier.from));
+        self.skipped.extend(skipped);
+    }
+
+    fn offer(&mut self, goals: Vec<Arc<SourceFile>>) {
+        self.offered_goals.clear();
+        for file in goals {
+            let mut known = self.goals.iter().chain(&self.offered_goals);
+            if !known.any(|known| known.text == file.text) {
+                self.offered_goals.push(file);
+            }
+        }
+    }
+}

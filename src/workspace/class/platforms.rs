@@ -1,0 +1,143 @@
+//! The layouts in which Moodle, Canvas and Teams hand a class's work out. Each says whose a file is.
+
+use std::collections::BTreeMap;
+
+use super::Skipped;
+use super::tree::{File, Folder};
+
+/// A file or a folder, as a platform has named it.
+struct Labelled<'a> {
+    pupil: &'a str,
+    /// The platform's number for the pupil, which tells namesakes apart.
+    id: &'a str,
+    /// What the pupil called the file.
+    own_name: &'a str,
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `Ada Smith_101_assignsubmission_file` is a folder, and with `_snake.lua` after it, a file.
+fn moodle(name: &str) -> Option<Labelled<'_>> {
+    let (owner, rest) = name.split_once("_assignsubmission_")?;
+    let (pupil, id) = owner.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    let (_kind, own_name) = rest.split_once('_').unwrap_or((rest, ""));
+    Some(Labelled {
+        pupil,
+        id,
+        own_name,
+    })
+}
+
+/// `smithada_101_9001_snake.lua` or `smithada_101_link.html`, with `LATE_` before the first number
+/// if it was.
+fn canvas(name: &str) -> Option<Labelled<'_>> {
+    const MIN_DIGITS_OF_A_FILE: usize = 3;
+    let (pupil, rest) = name.split_once('_')?;
+    let rest = rest
+        .strip_prefix("LATE_")
+        .or(rest.strip_prefix("late_"))
+        .unwrap_or(rest);
+    let (id, rest) = rest.split_once('_').filter(|(id, _)| is_number(id))?;
+    let own_name = match rest.split_once('_') {
+        Some((file_id, own_name))
+            if is_number(file_id) && file_id.len() >= MIN_DIGITS_OF_A_FILE =>
+        {
+            own_name
+        }
+        _ if matches!(rest, "link.html" | "text.html") => rest,
+        _ => return None,
+    };
+    Some(Labelled {
+        pupil,
+        id,
+        own_name,
+    })
+}
+
+/// Gives each pupil whom a platform has named one folder, with all their files under their own names.
+pub fn sort_by_pupil(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
+    let mut pupils = BTreeMap::new();
+    for file in std::mem::take(&mut folder.files) {
+        let label = moodle(&file.name).or_else(|| canvas(&file.name));
+        match label.filter(|label| !label.own_name.is_empty()) {
+            Some(label) => {
+                let own_name = label.own_name.to_owned();
+                let own_folder = folder_of(&mut pupils, &label, &file.from);
+                own_folder.files.push(renamed(file, own_name));
+            }
+            None => folder.files.push(file),
+        }
+    }
+    for inner in std::mem::take(&mut folder.folders) {
+        match moodle(&inner.name) {
+            Some(label) => {
+                let own_folder = folder_of(&mut pupils, &label, &inner.from);
+                own_folder.files.extend(inner.files);
+                own_folder.folders.extend(inner.folders);
+            }
+            None => folder.folders.push(inner),
+        }
+    }
+    folder.folders.extend(pupils.into_values());
+    follow_teams(folder, skipped);
+}
+
+fn renamed(mut file: File, name: String) -> File {
+    file.name = name;
+    file
+}
+
+fn folder_of<'a, 'b>(
+    pupils: &'b mut BTreeMap<(String, String), Folder<'a>>,
+    label: &Labelled,
+    from: &str,
+) -> &'b mut Folder<'a> {
+    let key = (label.pupil.to_owned(), label.id.to_owned());
+    pupils.entry(key).or_insert_with(|| Folder {
+        name: label.pupil.to_owned(),
+        from: from.to_owned(),
+        is_a_pupils: true,
+        ..Folder::default()
+    })
+}
+
+/// Teams has `Submitted files/Ada Smith/Snake/Version 2`, beside `Working files`.
+fn follow_teams(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
+    let is_submitted = |folder: &Folder| folder.name.eq_ignore_ascii_case("Submitted files");
+    if is_submitted(folder) {
+        for pupil in &mut folder.folders {
+            pupil.is_a_pupils = true;
+        }
+    }
+    if folder.folders.iter().any(is_submitted) {
+        let is_drafts = |folder: &mut Folder| folder.name.eq_ignore_ascii_case("Working files");
+        skipped.extend(
+            folder
+                .folders
+                .extract_if(.., is_drafts)
+                .map(|drafts| Skipped {
+                    from: drafts.from,
+                    reason: "It holds drafts. What was handed in is in `Submitted files`.".into(),
+                }),
+        );
+    }
+    if let Some(newest) = folder.folders.iter().filter_map(version_of).max() {
+        let is_older =
+            |folder: &mut Folder| version_of(folder).is_some_and(|version| version < newest);
+        skipped.extend(
+            folder
+                .folders
+                .extract_if(.., is_older)
+                .map(|older| Skipped {
+                    from: older.from,
+                    reason: format!("It was handed in again, as version {newest}."),
+                }),
+        );
+    }
+}
+
+fn version_of(folder: &Folder) -> Option<u32> {
+    folder.name.strip_prefix("Version ")?.parse().ok()
+}

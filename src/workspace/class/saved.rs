@@ -1,0 +1,242 @@
+//! The wall as it is kept between runs: its goals and its work, in one file. Marks are not kept,
+//! since they are worked out again.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
+
+use super::{NamedBy, Skipped, Submission, Work};
+use crate::source::{Origin, SourceFile};
+use crate::workspace::sharing::Bundle;
+use crate::workspace::{Failure, Store};
+
+const FORMAT_VERSION: u64 = 1;
+/// Enough for the version and the revision, which come first.
+const HEADING_BYTES: usize = 48;
+
+/// One card of the wall.
+#[derive(Clone)]
+pub struct Pinned {
+    pub submission: Submission,
+    /// The name that it came under, which a teacher may have changed since.
+    pub first_name: String,
+}
+
+/// All that a wall holds, besides what can be worked out.
+#[derive(Clone, Default)]
+pub struct SavedWall {
+    pub goals: Option<Arc<SourceFile>>,
+    pub cards: Vec<Pinned>,
+    pub skipped: Vec<Skipped>,
+}
+
+/// The wall's file, as this window last saw it. Another window may write it too.
+#[derive(Default)]
+pub struct WallFile {
+    /// Its first bytes, which differ after every write. They are empty if there is no file.
+    heading: Vec<u8>,
+    /// It is from a newer Moonsnake, and is left as it is.
+    is_out_of_reach: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredWall {
+    version: u64,
+    revision: u32,
+    goals: Option<StoredGoals>,
+    cards: Vec<StoredCard>,
+    skipped: Vec<Skipped>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredGoals {
+    name: String,
+    text: String,
+    path: Option<PathBuf>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredCard {
+    name: String,
+    first_name: String,
+    named_by: NamedBy,
+    author: Option<String>,
+    from: String,
+    note: Option<String>,
+    #[serde(flatten)]
+    work: StoredWork,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredWork {
+    /// The files are in base64, so that one which is not text gives the same problem again.
+    Game {
+        main: String,
+        files: BTreeMap<String, String>,
+    },
+    Unreadable {
+        problem: String,
+    },
+}
+
+/// What every version of the format has.
+#[derive(Deserialize)]
+struct Heading {
+    version: u64,
+}
+
+fn path(store: &dyn Store) -> PathBuf {
+    store.data_folder().join("wall.json")
+}
+
+impl WallFile {
+    /// The wall, if the file has changed since it was last read or written here. Fails with a
+    /// sentence for the teacher.
+    pub fn read_if_changed(&mut self, store: &dyn Store) -> Result<Option<SavedWall>, String> {
+        let heading = store.read(&path(store), HEADING_BYTES).unwrap_or_default();
+        if heading == self.heading {
+            return Ok(None);
+        }
+        *self = Self {
+            heading,
+            is_out_of_reach: false,
+        };
+        let bytes = match store.read(&path(store), usize::MAX) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Ok(Some(SavedWall::default()));
+            }
+            read => read.unwrap_or_default(),
+        };
+        if serde_json::from_slice(&bytes)
+            .is_ok_and(|heading: Heading| heading.version > FORMAT_VERSION)
+        {
+            self.is_out_of_reach = true;
+            return Err("The saved wall comes from a newer Moonsnake. It is left as it is, and this wall is not kept.".into());
+        }
+        let stored: Option<StoredWall> = serde_json::from_slice(&bytes).ok();
+        match stored.and_then(StoredWall::into_wall) {
+            Some(wall) => Ok(Some(wall)),
+            None => Err(self.set_aside(store)),
+        }
+    }
+
+    fn set_aside(&mut self, store: &dyn Store) -> String {
+        let place = store.unused_path(store.data_folder(), "wall-damaged", ".json");
+        if store.rename(&path(store), &place).is_err() {
+            self.is_out_of_reach = true;
+            return "The saved wall cannot be read. It is left as it is, and this wall is not kept.".into();
+        }
+        self.heading.clear();
+        format!(
+            "The saved wall is damaged, and is now {}. Drop the work again.",
+            place.display()
+        )
+    }
+
+    pub fn write(&mut self, store: &dyn Store, wall: &SavedWall) -> Result<(), Failure> {
+        if self.is_out_of_reach {
+            return Ok(());
+        }
+        let bytes = serde_json::to_vec(&StoredWall::of(wall)).expect("a wall is plain data");
+        let path = path(store);
+        store
+            .replace(&path, &bytes)
+            .map_err(|error| Failure::new(&path, error))?;
+        self.heading = bytes[..HEADING_BYTES.min(bytes.len())].to_vec();
+        Ok(())
+    }
+}
+
+impl StoredWall {
+    fn of(wall: &SavedWall) -> Self {
+        let goals = wall.goals.as_ref().map(|goals| StoredGoals {
+            name: goals.name.clone(),
+            text: goals.text.clone(),
+            // JSON cannot hold a path that is not text.
+            path: goals
+                .path()
+                .and_then(|path| path.to_str())
+                .map(PathBuf::from),
+        });
+        Self {
+            version: FORMAT_VERSION,
+            revision: rand::random(),
+            goals,
+            cards: wall.cards.iter().map(StoredCard::of).collect(),
+            skipped: wall.skipped.clone(),
+        }
+    }
+
+    fn into_wall(self) -> Option<SavedWall> {
+        let goals = self.goals.map(|goals| {
+            let origin = goals.path.map_or(Origin::Recorded, Origin::Stored);
+            Arc::new(SourceFile::new(goals.name, &goals.text).with_origin(origin))
+        });
+        let cards = self.cards.into_iter().map(StoredCard::into_pinned);
+        Some(SavedWall {
+            goals,
+            cards: cards.collect::<Option<_>>()?,
+            skipped: self.skipped,
+        })
+    }
+}
+
+impl StoredCard {
+    fn of(
+        Pinned {
+            submission,
+            first_name,
+        }: &Pinned,
+    ) -> Self {
+        let work = match &submission.work {
+            Ok(work) => StoredWork::Game {
+                main: work.rules.main.name.clone(),
+                files: (work.game.files().iter())
+                    .map(|(name, bytes)| (name.clone(), STANDARD.encode(bytes)))
+                    .collect(),
+            },
+            Err(problem) => StoredWork::Unreadable {
+                problem: problem.clone(),
+            },
+        };
+        Self {
+            name: submission.name.clone(),
+            first_name: first_name.clone(),
+            named_by: submission.named_by,
+            author: submission.author.clone(),
+            from: submission.from.clone(),
+            note: submission.note.clone(),
+            work,
+        }
+    }
+
+    fn into_pinned(self) -> Option<Pinned> {
+        let work = match self.work {
+            StoredWork::Game { main, files } => {
+                let decoded = |(name, text)| Some((name, STANDARD.decode::<String>(text).ok()?));
+                let files = files.into_iter().map(decoded).collect::<Option<_>>()?;
+                Ok(Work::new(Bundle::new("", files).ok()?, &main))
+            }
+            StoredWork::Unreadable { problem } => Err(problem),
+        };
+        let submission = Submission {
+            name: self.name,
+            named_by: self.named_by,
+            author: self.author,
+            from: self.from,
+            path: None,
+            work,
+            note: self.note,
+        };
+        Some(Pinned {
+            submission,
+            first_name: self.first_name,
+        })
+    }
+}

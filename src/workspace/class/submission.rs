@@ -1,0 +1,138 @@
+//! One pupil's work, and what is left out of a class.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::NamedBy;
+use super::names::{self, tidy};
+use crate::source::Version;
+use crate::workspace::sharing::{Bundle, MAIN_NAME};
+
+/// What one pupil has handed in. It gets a row.
+#[derive(Clone, Debug)]
+pub struct Submission {
+    /// What its row is called. It may be any text.
+    pub name: String,
+    pub named_by: NamedBy,
+    /// The name that the pupil gave to Hand in.
+    pub author: Option<String>,
+    /// The file or the folder that it was in, and the line if that is a list.
+    pub from: String,
+    /// The same, if it is on a disk.
+    pub path: Option<PathBuf>,
+    /// Or a sentence that says why there is none.
+    pub work: Result<Work, String>,
+    /// Something to put right, which does not stop it from being marked.
+    pub note: Option<String>,
+}
+
+/// A pupil's own files and no others, so it cannot load a classmate's.
+#[derive(Clone, Debug)]
+pub struct Work {
+    pub game: Arc<Bundle>,
+    pub rules: Arc<Version>,
+}
+
+/// A file, a folder or a line that has no row.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Skipped {
+    pub from: String,
+    pub reason: String,
+}
+
+impl Work {
+    /// `main_name` is what the pupil called the game's `rules.lua`, and so what problems call it.
+    pub fn new(game: Bundle, main_name: &str) -> Self {
+        Self {
+            rules: Arc::new(game.to_version_called(main_name)),
+            game: Arc::new(game),
+        }
+    }
+
+    pub fn of(game: Bundle) -> Self {
+        Self::new(game, MAIN_NAME)
+    }
+
+    fn is_empty(&self) -> bool {
+        self.rules.main.fault.is_none() && self.rules.main.text.trim().is_empty()
+    }
+}
+
+impl Submission {
+    /// It is named by its author, or else by `file_name`.
+    pub(super) fn new(
+        file_name: &str,
+        from: &str,
+        path: Option<&Path>,
+        work: Result<Work, String>,
+    ) -> Self {
+        let author = work
+            .as_ref()
+            .ok()
+            .and_then(|work| work.game.author.as_deref());
+        let author = author.map(tidy).filter(|author| !author.is_empty());
+        let (name, named_by) = match &author {
+            Some(author) => (author.clone(), NamedBy::Author),
+            None => names::from_file(file_name),
+        };
+        let work = match work {
+            Ok(work) if work.is_empty() => Err(format!("`{}` is empty.", work.rules.main.name)),
+            other => other,
+        };
+        Self {
+            name,
+            named_by,
+            author,
+            from: from.to_owned(),
+            path: path.map(Path::to_owned),
+            work,
+            note: None,
+        }
+    }
+
+    pub(super) fn name_by(&mut self, named_by: NamedBy, name: &str) {
+        self.name = tidy(name);
+        self.named_by = named_by;
+    }
+
+    pub(super) fn add_note(&mut self, sentence: &str) {
+        self.note = Some(match self.note.take() {
+            Some(earlier) => format!("{earlier} {sentence}"),
+            None => sentence.to_owned(),
+        });
+    }
+
+    pub fn rules(&self) -> Option<&Arc<Version>> {
+        Some(&self.work.as_ref().ok()?.rules)
+    }
+
+    /// Whether both have the very same files.
+    pub fn has_same_work(&self, other: &Self) -> bool {
+        match (&self.work, &other.work) {
+            (Ok(one), Ok(other)) => one.game.files() == other.game.files(),
+            (Err(one), Err(other)) => one == other,
+            _ => false,
+        }
+    }
+
+    /// Whether each says who made it, and they name two people.
+    pub fn has_other_author(&self, other: &Self) -> bool {
+        let authors = self.author.as_ref().zip(other.author.as_ref());
+        authors.is_some_and(|(one, other)| !names::is_same_name(one, other))
+    }
+
+    /// The author, where that is not who the row is named after.
+    pub fn differing_author(&self) -> Option<&str> {
+        let author = self.author.as_deref()?;
+        (!names::is_same_name(author, &self.name)).then_some(author)
+    }
+
+    pub fn into_skipped(self, reason: impl Into<String>) -> Skipped {
+        Skipped {
+            from: self.from,
+            reason: reason.into(),
+        }
+    }
+}

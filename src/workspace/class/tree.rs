@@ -1,0 +1,317 @@
+//! The files that a teacher has handed over, as folders within folders. A file is read only when
+//! it is wanted, so a class can be far bigger than the memory that it takes.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use zip::ZipArchive;
+
+use crate::limits;
+use crate::text::{composed, reason};
+use crate::workspace::Store;
+use crate::workspace::games::file_name;
+use crate::workspace::sharing::NamedFile;
+
+/// A link in a folder can lead round in a circle. A platform's zip needs about five.
+const MAX_DEPTH: usize = 10;
+const MB: usize = 1024 * 1024;
+
+type Archive = Rc<RefCell<ZipArchive<Cursor<Vec<u8>>>>>;
+
+pub struct File<'a> {
+    pub name: String,
+    /// Its path, from what the teacher has named or dropped.
+    pub from: String,
+    source: Source<'a>,
+}
+
+enum Source<'a> {
+    Stored(&'a dyn Store, PathBuf),
+    Dropped(Vec<u8>),
+    /// With its position in the zip.
+    Zipped(Archive, usize),
+}
+
+#[derive(Default)]
+pub struct Folder<'a> {
+    pub name: String,
+    pub from: String,
+    pub path: Option<PathBuf>,
+    pub files: Vec<File<'a>>,
+    pub folders: Vec<Folder<'a>>,
+    /// A school's platform has said that all in it is by the pupil of this name.
+    pub is_a_pupils: bool,
+    /// It lies too deep, so its contents were not listed.
+    pub is_too_deep: bool,
+}
+
+/// What is left of the limits for one class.
+pub struct Allowance {
+    bytes: Cell<usize>,
+    files: Cell<usize>,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self {
+            bytes: Cell::new(limits::CLASS_BYTES),
+            files: Cell::new(limits::CLASS_FILES),
+        }
+    }
+}
+
+impl Allowance {
+    /// Fails with a sentence for the teacher, and goes on failing.
+    pub fn spend(&self, bytes: usize) -> Result<(), String> {
+        self.bytes.update(|left| left.saturating_sub(bytes));
+        if self.bytes.get() > 0 {
+            return Ok(());
+        }
+        let limit = limits::CLASS_BYTES / MB;
+        Err(format!(
+            "This is past the limit of {limit} MB for a class. Mark the class in parts."
+        ))
+    }
+
+    fn count_files(&self, count: usize) -> Result<(), String> {
+        let limit = limits::CLASS_FILES;
+        let too_many = || format!("This has too many files: the limit for a class is {limit}.");
+        self.files
+            .set(self.files.get().checked_sub(count).ok_or_else(too_many)?);
+        Ok(())
+    }
+}
+
+pub fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name.eq_ignore_ascii_case("__MACOSX")
+}
+
+fn joined(folder: &str, name: &str) -> String {
+    if folder.is_empty() {
+        name.to_owned()
+    } else {
+        format!("{folder}/{name}")
+    }
+}
+
+impl<'a> File<'a> {
+    /// `folder` is the `from` of the folder that it is in.
+    pub fn stored(store: &'a dyn Store, path: &Path, folder: &str) -> Self {
+        Self::new(
+            &file_name(path),
+            folder,
+            Source::Stored(store, path.to_owned()),
+        )
+    }
+
+    fn new(name: &str, folder: &str, source: Source<'a>) -> Self {
+        let name = composed(name);
+        Self {
+            from: joined(folder, &name),
+            name,
+            source,
+        }
+    }
+
+    /// Its store and its path there, if it is on a disk.
+    pub fn place(&self) -> Option<(&'a dyn Store, &Path)> {
+        match &self.source {
+            Source::Stored(store, path) => Some((*store, path)),
+            Source::Dropped(_) | Source::Zipped(..) => None,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        Some(self.place()?.1)
+    }
+
+    /// Its first `most` bytes. Fails with a sentence for the teacher.
+    pub fn read(&self, most: usize, allowance: &Allowance) -> Result<Vec<u8>, String> {
+        allowance.spend(0)?;
+        let bytes = match &self.source {
+            Source::Stored(store, path) => store.read(path, most),
+            Source::Dropped(bytes) => Ok(bytes[..most.min(bytes.len())].to_vec()),
+            Source::Zipped(archive, index) => unzip(archive, *index, most),
+        };
+        let bytes = bytes
+            .map_err(|error| format!("`{}` cannot be read: {}.", self.name, reason(&error)))?;
+        allowance.spend(bytes.len())?;
+        Ok(bytes)
+    }
+
+    /// A part of a list or of a zip must never pass for all of it.
+    pub fn read_whole(&self, allowance: &Allowance) -> Result<Vec<u8>, String> {
+        let bytes = self.read(limits::CLASS_FILE_BYTES + 1, allowance)?;
+        if bytes.len() > limits::CLASS_FILE_BYTES {
+            let limit = limits::CLASS_FILE_BYTES / MB;
+            return Err(format!(
+                "`{}` is too big: the limit is {limit} MB. Unzip it or split it, and give the parts.",
+                self.name
+            ));
+        }
+        Ok(bytes)
+    }
+}
+
+/// It stops at `most`, whatever the zip says of its own size.
+fn unzip(archive: &Archive, index: usize, most: usize) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut archive = archive.borrow_mut();
+    archive
+        .by_index(index)?
+        .take(most as u64)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A zip's contents.
+pub struct Unzipped<'a> {
+    pub folder: Folder<'a>,
+    /// Some name in it is not UTF-8, and a zip does not say what else it might be.
+    pub has_doubtful_names: bool,
+}
+
+impl<'a> Folder<'a> {
+    fn empty(name: &str, parent: &str) -> Self {
+        let name = composed(name);
+        Self {
+            from: joined(parent, &name),
+            name,
+            ..Self::default()
+        }
+    }
+
+    pub fn stored(
+        store: &'a dyn Store,
+        path: &Path,
+        allowance: &Allowance,
+    ) -> Result<Self, String> {
+        Self::stored_within(store, path, "", allowance, 0)
+    }
+
+    fn stored_within(
+        store: &'a dyn Store,
+        path: &Path,
+        parent: &str,
+        allowance: &Allowance,
+        depth: usize,
+    ) -> Result<Self, String> {
+        let mut folder = Self::empty(&file_name(path), parent);
+        folder.path = Some(path.to_owned());
+        folder.is_too_deep = depth == MAX_DEPTH;
+        if folder.is_too_deep || (depth > 0 && is_hidden(&folder.name)) {
+            return Ok(folder);
+        }
+        let entries = store.list(path);
+        allowance.count_files(entries.len())?;
+        for entry in entries {
+            if entry.is_folder {
+                let inner =
+                    Self::stored_within(store, &entry.path, &folder.from, allowance, depth + 1)?;
+                folder.folders.push(inner);
+            } else {
+                folder
+                    .files
+                    .push(File::stored(store, &entry.path, &folder.from));
+            }
+        }
+        Ok(folder)
+    }
+
+    /// It has no name of its own.
+    pub fn of_dropped(files: Vec<NamedFile>) -> Self {
+        let sources = files
+            .into_iter()
+            .map(|file| (file.name, Source::Dropped(file.bytes)));
+        Self::default().filled_with(sources.collect(), 0)
+    }
+
+    /// What a Mac adds to every zip is left out.
+    pub fn unzipped(zip: &File, allowance: &Allowance) -> Result<Unzipped<'a>, String> {
+        let damaged = |_| format!("`{}` is damaged, or is no zip. Ask for it again.", zip.name);
+        let mut archive =
+            ZipArchive::new(Cursor::new(zip.read_whole(allowance)?)).map_err(damaged)?;
+        allowance.count_files(archive.len())?;
+        let mut names = Vec::new();
+        let mut has_doubtful_names = false;
+        for index in 0..archive.len() {
+            let entry = archive.by_index_raw(index).map_err(damaged)?;
+            if !entry.is_dir() {
+                has_doubtful_names |= str::from_utf8(entry.name_raw()).is_err();
+                // Some Windows programs write their own kind of slash.
+                names.push((entry.name().map_err(damaged)?.replace('\\', "/"), index));
+            }
+        }
+        let archive = Rc::new(RefCell::new(archive));
+        let source = |(name, index)| (name, Source::Zipped(archive.clone(), index));
+        let top = Self {
+            from: zip.from.clone(),
+            ..Self::default()
+        };
+        let mut folder = top.filled_with(names.into_iter().map(source).collect(), 0);
+        folder
+            .folders
+            .retain(|inner| !inner.name.eq_ignore_ascii_case("__MACOSX"));
+        Ok(Unzipped {
+            folder,
+            has_doubtful_names,
+        })
+    }
+
+    /// Each name is a path within this folder, with `/` between its parts.
+    fn filled_with(mut self, sources: Vec<(String, Source<'a>)>, depth: usize) -> Self {
+        if depth == MAX_DEPTH {
+            self.is_too_deep = true;
+            return self;
+        }
+        let mut inner: BTreeMap<String, Vec<(String, Source)>> = BTreeMap::new();
+        for (path, source) in sources {
+            match path
+                .trim_start_matches('/')
+                .trim_start_matches("./")
+                .split_once('/')
+            {
+                Some((folder, rest)) => inner
+                    .entry(composed(folder))
+                    .or_default()
+                    .push((rest.to_owned(), source)),
+                None => {
+                    self.files
+                        .push(File::new(path.trim_start_matches("./"), &self.from, source))
+                }
+            }
+        }
+        for (name, sources) in inner {
+            self.folders
+                .push(Self::empty(&name, &self.from).filled_with(sources, depth + 1));
+        }
+        self
+    }
+
+    /// Every file in it and below it that is not hidden, each with its path within this folder.
+    pub fn all_files(&self) -> Vec<(String, &File<'a>)> {
+        let shown = self.files.iter().filter(|file| !is_hidden(&file.name));
+        let mut files: Vec<_> = shown.map(|file| (file.name.clone(), file)).collect();
+        for folder in self
+            .folders
+            .iter()
+            .filter(|folder| !is_hidden(&folder.name))
+        {
+            let within = folder.all_files().into_iter();
+            files.extend(within.map(|(path, file)| (joined(&folder.name, &path), file)));
+        }
+        files
+    }
+
+    /// Whether it holds one folder, and nothing else that can be seen.
+    pub fn is_only_a_wrapper(&self) -> bool {
+        let folders = self
+            .folders
+            .iter()
+            .filter(|folder| !is_hidden(&folder.name));
+        folders.count() == 1 && self.files.iter().all(|file| is_hidden(&file.name))
+    }
+}

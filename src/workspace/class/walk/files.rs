@@ -1,0 +1,368 @@
+//! Finds the work in one file, whatever it is called.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Found, Likeness, Place, Walk, work_of};
+use crate::engine::replay::{self, looks_like_replay};
+use crate::source::tokens::Code;
+use crate::source::{FileFault, Origin, SourceFile};
+use crate::workspace::MemoryStore;
+use crate::workspace::class::game::{self, FilesByPath, SharedPictures};
+use crate::workspace::class::links::{self, Entry};
+use crate::workspace::class::tree::{File, Folder, is_hidden};
+use crate::workspace::class::{NamedBy, Submission, Work, names};
+use crate::workspace::sharing::{Bundle, Fault, MAIN_NAME, link, page};
+
+/// A class's zip holds pupils' zips. One more allows for a zip of several classes.
+const MAX_ZIP_DEPTH: usize = 3;
+/// Enough to tell text from other files.
+const BYTES_TO_TELL_BY: usize = 4096;
+const DOUBTFUL_ZIP_NAMES: &str = "This name may be wrong, as its zip does not say how names are written. Unzip it first to get them right.";
+const DOUBTFUL_LIST_NAMES: &str = "This name may be wrong. Save the list as UTF-8 to get it right.";
+
+fn has_ending(name: &str, endings: &[&str]) -> bool {
+    let name = name.to_lowercase();
+    endings.iter().any(|ending| name.ends_with(ending))
+}
+
+pub fn is_zip(name: &str) -> bool {
+    has_ending(name, &[".zip"])
+}
+
+/// Whether a file of this name is most likely work of its own, and no part of a game beside it.
+pub fn holds_a_whole_game(name: &str) -> bool {
+    has_ending(name, &[".zip", ".html", ".htm"])
+}
+
+pub fn note_wrong_ending(submission: &mut Submission, file_name: &str) {
+    if !has_ending(file_name, &[".lua"]) {
+        submission.add_note(&format!("The name of `{file_name}` should end in `.lua`."));
+    }
+}
+
+/// Why a file that is never a pupil's work is left unread.
+fn reason_to_pass_over(name: &str) -> Option<&'static str> {
+    if is_hidden(name) || name.starts_with("~$") || has_ending(name, &["~", ".ini", ".db"]) {
+        Some("It is hidden, or is a program's own file.")
+    } else if has_ending(name, &[".xlsx", ".xls", ".ods", ".numbers"]) {
+        Some("It is a spreadsheet. If it has links in it, save it as CSV.")
+    } else {
+        None
+    }
+}
+
+/// Whether a file of this name is the teacher's, unless it has links in it.
+fn is_paperwork(name: &str) -> bool {
+    let lower_name = name.to_lowercase();
+    let is_a_note = ["readme", "notes."]
+        .iter()
+        .any(|start| lower_name.starts_with(start));
+    is_a_note || has_ending(name, &[".csv", ".tsv", ".json", ".jsonl", ".md"])
+}
+
+/// A teacher may have called the file anything, and a pupil's football game may have a `goal` of its own.
+fn holds_goals(file: &SourceFile) -> bool {
+    let code = Code::of(&file.text);
+    let has = |first: &str, second: &str| {
+        code.0
+            .windows(2)
+            .any(|pair| pair[0].text == first && pair[1].text == second)
+    };
+    let declares_one = (has("goal", "{") || has("goal", "(")) && has("check", "=");
+    let has_own_goal = has("goal", "=") || has("function", "goal");
+    names::without_endings(&file.name).eq_ignore_ascii_case("goals")
+        || (declares_one && !has_own_goal)
+}
+
+fn submission_of(file: &File, work: Result<Work, String>) -> Submission {
+    Submission::new(&file.name, &file.from, file.path(), work)
+}
+
+impl Walk {
+    pub(super) fn file(
+        &mut self,
+        file: &File,
+        neighbours: &FilesByPath,
+        pictures: &mut SharedPictures,
+    ) -> Vec<Found> {
+        if let Some(reason) = reason_to_pass_over(&file.name) {
+            self.skip(&file.from, reason);
+            return Vec::new();
+        }
+        if is_zip(&file.name) {
+            return self.zip(file, Place::Within);
+        }
+        let bytes = match self.read_if_text(file) {
+            Ok(bytes) => bytes,
+            Err(sentence) => return vec![Found::game(submission_of(file, Err(sentence)))],
+        };
+        if has_ending(&file.name, &[".replay"]) || looks_like_replay(&bytes) {
+            return vec![Found::game(submission_of(
+                file,
+                last_rules_of_replay(file, &bytes),
+            ))];
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        if let Some(found) = self.linked(file, &text) {
+            return found;
+        }
+        if is_paperwork(&file.name) {
+            self.skip(&file.from, "It has no links in it.");
+            return Vec::new();
+        }
+        Vec::from_iter(self.rules(file, bytes, neighbours, pictures))
+    }
+
+    /// Of a film or another file that is not text, the start is enough to say so.
+    fn read_if_text(&self, file: &File) -> Result<Vec<u8>, String> {
+        let start = file.read(BYTES_TO_TELL_BY, &self.allowance)?;
+        let is_text = !encoding_rs::UTF_8.decode(&start).0.contains('\0');
+        if start.len() < BYTES_TO_TELL_BY || !is_text {
+            return Ok(start);
+        }
+        file.read_whole(&self.allowance)
+    }
+
+    /// `None` for a file that is neither a page nor a list.
+    fn linked(&mut self, file: &File, text: &str) -> Option<Vec<Found>> {
+        if has_ending(&file.name, &[".html", ".htm", ".webloc"]) {
+            return Some(self.page(file, text));
+        }
+        // Rules may well have a link in a comment.
+        let is_rules = file.name.to_lowercase().contains(".lua") && text.contains("rules.");
+        let is_list = !is_rules && link::is_link(text);
+        is_list.then(|| {
+            self.list(text, Some(file))
+                .into_iter()
+                .map(Found::game)
+                .collect()
+        })
+    }
+
+    fn page(&mut self, file: &File, html: &str) -> Vec<Found> {
+        let saved_game = page::read(html);
+        if saved_game != Err(Fault::NoGame) {
+            let work = self.work_from(saved_game, &format!("`{}`", file.name));
+            return vec![Found::game(submission_of(file, work))];
+        }
+        let text = links::text_of_html(html);
+        if !link::is_link(&text) {
+            let no_game = Fault::NoGame.sentence(&format!("`{}`", file.name));
+            return vec![Found {
+                submission: submission_of(file, Err(no_game)),
+                likeness: Likeness::NoGame,
+            }];
+        }
+        // A platform's own words round one link are not worth listing.
+        let skipped_before = self.intake.skipped.len();
+        let submissions = self.list(&text, Some(file));
+        if submissions.len() == 1 {
+            self.intake.skipped.truncate(skipped_before);
+        }
+        submissions.into_iter().map(Found::game).collect()
+    }
+
+    fn work_from(&self, game: Result<Bundle, Fault>, subject: &str) -> Result<Work, String> {
+        let game = game.map_err(|fault| fault.sentence(subject))?;
+        self.allowance
+            .spend(game.files().values().map(Vec::len).sum())?;
+        Ok(Work::of(game))
+    }
+
+    /// With no `file`, the text was pasted.
+    pub(super) fn list(&mut self, text: &str, file: Option<&File>) -> Vec<Submission> {
+        let source = file.map_or("pasted text", |file| &file.from);
+        let place_of = |line: usize| format!("{source}, line {line}");
+        let list = links::read(text);
+        for (line, reason) in &list.skipped {
+            self.skip(&place_of(*line), reason.clone());
+        }
+        let is_alone = list.entries.len() == 1;
+        let mut submissions = Vec::new();
+        for entry in &list.entries {
+            let work = self.linked_work(entry);
+            // A file with one link is most likely named after its pupil.
+            let own_file = file.filter(|_| is_alone);
+            let mut submission = match own_file {
+                Some(file) => Submission::new(&file.name, &file.from, file.path(), work),
+                None => unnamed(&place_of(entry.line), work),
+            };
+            let has_no_other_name = submission.named_by == NamedBy::Nothing;
+            if entry.is_a_name || (has_no_other_name && !entry.label.is_empty()) {
+                submission.name_by(NamedBy::List, &entry.label);
+            }
+            if submission.name.contains(char::REPLACEMENT_CHARACTER) {
+                submission.add_note(DOUBTFUL_LIST_NAMES);
+            }
+            submissions.push(submission);
+        }
+        self.without_earlier_lines(&list.entries, submissions)
+    }
+
+    fn linked_work(&self, entry: &Entry) -> Result<Work, String> {
+        self.allowance.spend(0)?;
+        match &entry.address {
+            Some(address) => self.work_from(link::read(address), "This link"),
+            None => Err("There is no link on this line.".into()),
+        }
+    }
+
+    /// Of a pupil's lines in one list, the last that holds a game counts.
+    fn without_earlier_lines(
+        &mut self,
+        entries: &[Entry],
+        submissions: Vec<Submission>,
+    ) -> Vec<Submission> {
+        let mut kept: Vec<(usize, Submission)> = Vec::new();
+        let mut positions = BTreeMap::new();
+        for (entry, submission) in entries.iter().zip(submissions) {
+            let names_a_pupil = entry.is_a_name || submission.named_by == NamedBy::Author;
+            let pupil = (
+                names::name_key(&submission.name),
+                entry.email.to_lowercase(),
+            );
+            let earlier = positions.get(&pupil).copied().filter(|&position: &usize| {
+                names_a_pupil && !kept[position].1.has_other_author(&submission)
+            });
+            let mut new = (entry.line, submission);
+            let Some(position) = earlier else {
+                positions.insert(pupil, kept.len());
+                kept.push(new);
+                continue;
+            };
+            if new.1.work.is_ok() || kept[position].1.work.is_err() {
+                std::mem::swap(&mut kept[position], &mut new);
+            }
+            let (line, counted) = &kept[position];
+            let reason = format!("{} is also on line {line}, which is marked.", counted.name);
+            self.intake.skipped.push(new.1.into_skipped(reason));
+        }
+        kept.into_iter().map(|(_, submission)| submission).collect()
+    }
+
+    fn rules(
+        &mut self,
+        file: &File,
+        bytes: Vec<u8>,
+        neighbours: &FilesByPath,
+        pictures: &mut SharedPictures,
+    ) -> Option<Found> {
+        let source = SourceFile::decode(&file.name, &bytes);
+        if holds_goals(&source) {
+            let origin = file
+                .path()
+                .map_or(Origin::Recorded, |path| Origin::Stored(path.to_owned()));
+            self.intake.goals.push(Arc::new(source.with_origin(origin)));
+            self.skip(&file.from, "It holds goals, and is no one's work.");
+            return None;
+        }
+        let likeness = match source.fault {
+            _ if file.name.to_lowercase().contains(".lua") => Likeness::Game,
+            None => Likeness::Text,
+            Some(_) => Likeness::NoGame,
+        };
+        let work = match &source.fault {
+            Some(FileFault::NotUtf8 { .. }) if likeness == Likeness::NoGame => {
+                Err(format!("`{}` is not a Moonsnake game.", file.name))
+            }
+            Some(fault @ FileFault::TooBig) => Err(format!("{}: {fault}", file.name)),
+            _ => game::loose(file, bytes, pictures, &self.allowance),
+        };
+        let mut submission = submission_of(file, work);
+        if submission.work.is_ok() {
+            note_wrong_ending(&mut submission, &file.name);
+        }
+        if let Some(neighbour) = game::neighbour_required_by(&source, neighbours) {
+            submission.add_note(&format!(
+                "A loose file is marked alone, as `{neighbour}` may be a classmate's. A game of several files needs a folder of its own."
+            ));
+        }
+        Some(Found {
+            submission,
+            likeness,
+        })
+    }
+
+    /// A zip is one pupil's game, or a whole class as a school's platform hands it out.
+    pub(super) fn zip(&mut self, file: &File, place: Place) -> Vec<Found> {
+        let unzipped = match self.zip_depth {
+            MAX_ZIP_DEPTH => Err(format!("`{}` lies within too many other zips.", file.name)),
+            _ => Folder::unzipped(file, &self.allowance),
+        };
+        let unzipped = match unzipped {
+            Ok(unzipped) => unzipped,
+            Err(sentence) => return vec![Found::game(submission_of(file, Err(sentence)))],
+        };
+        self.zip_depth += 1;
+        let mut found = self.folder(unzipped.folder, place);
+        self.zip_depth -= 1;
+        if place == Place::Within {
+            self.keep_the_one_game(&mut found);
+        }
+        for Found { submission, .. } in &mut found {
+            if unzipped.has_doubtful_names
+                && submission.named_by != NamedBy::Author
+                && !submission.name.is_ascii()
+            {
+                submission.add_note(DOUBTFUL_ZIP_NAMES);
+            }
+        }
+        match &mut found[..] {
+            [] => {
+                let no_game = format!("`{}` has no `{MAIN_NAME}` to start from.", file.name);
+                vec![Found {
+                    submission: submission_of(file, Err(no_game)),
+                    likeness: Likeness::NoGame,
+                }]
+            }
+            [only] => {
+                name_by_zip(&mut only.submission, file);
+                found
+            }
+            _ => found,
+        }
+    }
+}
+
+/// What Hand in or a platform has named keeps that name, and so does work in a zip that names nobody.
+fn name_by_zip(submission: &mut Submission, zip: &File) {
+    let (name, named_by) = names::from_file(&zip.name);
+    let has_better_name = match submission.named_by {
+        NamedBy::List | NamedBy::Author => true,
+        NamedBy::Folder | NamedBy::File => named_by == NamedBy::Nothing,
+        NamedBy::Nothing => false,
+    };
+    if !has_better_name {
+        match submission.author.clone() {
+            Some(author) => submission.name_by(NamedBy::Author, &author),
+            None => submission.name_by(named_by, &name),
+        }
+    }
+    if submission.named_by != NamedBy::List {
+        submission.from.clone_from(&zip.from);
+    }
+    submission.path = zip.path().map(Into::into);
+}
+
+/// A link that nothing names goes by its game's name.
+fn unnamed(from: &str, work: Result<Work, String>) -> Submission {
+    let game_name = work.as_ref().map_or("", |work| &work.game.name).to_owned();
+    let mut submission = Submission::new("", from, None, work);
+    if submission.named_by == NamedBy::Nothing {
+        submission.name_by(
+            NamedBy::Nothing,
+            if game_name.is_empty() {
+                "A link"
+            } else {
+                &game_name
+            },
+        );
+    }
+    submission
+}
+
+fn last_rules_of_replay(file: &File, bytes: &[u8]) -> Result<Work, String> {
+    let journal = replay::decode(bytes).map_err(|error| error.sentence(&file.name))?;
+    work_of(&MemoryStore::default(), journal.version_at(journal.steps()))
+}

@@ -1,0 +1,429 @@
+//! Goes through the folders of a class, and decides which files are one pupil's work.
+
+mod files;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use super::game::{self, FilesByPath, SharedPictures};
+use super::tree::{Allowance, File, Folder, is_hidden};
+use super::{Intake, NamedBy, Skipped, Submission, Work, names, platforms};
+use crate::source::{GOALS_NAME, Location, Version, builtin};
+use crate::workspace::Store;
+use crate::workspace::games::file_name;
+use crate::workspace::sharing::{ABOUT_NAME, MAIN_NAME, gather_rules, is_lua, is_picture};
+
+const NO_GAME: &str = "There is no `rules.lua` in this folder.";
+
+#[derive(Default)]
+pub struct Walk {
+    allowance: Allowance,
+    intake: Intake,
+    /// How many zips the file that is being read lies within.
+    zip_depth: usize,
+}
+
+/// Where a folder lies, which says whether it can be one pupil's.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// The teacher has named it, so it is most likely a class.
+    Top,
+    /// It is a zip that the teacher has named, or all that such a zip holds.
+    TopOfZip,
+    Within,
+}
+
+/// How surely a file is meant as a game. Of one pupil's files, only the surest get a row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    /// Such as a PDF, or a page with no link in it.
+    NoGame,
+    /// Plain text under another ending than `.lua`.
+    Text,
+    Game,
+}
+
+struct Found {
+    submission: Submission,
+    likeness: Likeness,
+}
+
+impl Found {
+    fn game(submission: Submission) -> Self {
+        Self {
+            submission,
+            likeness: Likeness::Game,
+        }
+    }
+}
+
+impl Walk {
+    pub fn through_paths(mut self, store: &dyn Store, paths: &[PathBuf]) -> Intake {
+        let mut top = Folder::default();
+        let mut others = Vec::new();
+        let mut seen = BTreeSet::new();
+        for path in paths.iter().filter(|path| seen.insert(*path)) {
+            let with_hidden_ending = path.with_added_extension("txt");
+            if is_folder(store, path) {
+                match Folder::stored(store, path, &self.allowance) {
+                    Ok(folder) => top.folders.push(folder),
+                    Err(reason) => self.skip(&file_name(path), reason),
+                }
+            } else if has_folder_to_itself(store, path, paths) {
+                others.push(named_by_its_folder(store, path));
+            } else if store.exists(path) {
+                top.files.push(File::stored(store, path, ""));
+            } else if store.exists(&with_hidden_ending) {
+                top.files.push(File::stored(store, &with_hidden_ending, ""));
+            } else {
+                others.push(built_in_or_missing(store, path));
+            }
+        }
+        self.through_top(top, others)
+    }
+
+    /// `top` holds all that the teacher has named or dropped.
+    pub fn through_top(mut self, mut top: Folder, others: Vec<Submission>) -> Intake {
+        platforms::sort_by_pupil(&mut top, &mut self.intake.skipped);
+        let mut found = Vec::new();
+        for folder in std::mem::take(&mut top.folders) {
+            found.extend(self.folder(folder, Place::Top));
+        }
+        if let [zip] = &top.files[..]
+            && files::is_zip(&zip.name)
+        {
+            found.extend(self.zip(zip, Place::TopOfZip));
+        } else {
+            found.extend(self.folder(top, Place::Top));
+        }
+        let submissions = found.into_iter().map(|found| found.submission);
+        self.finish(submissions.chain(others).collect())
+    }
+
+    pub fn through_pasted(mut self, text: &str) -> Intake {
+        let submissions = self.list(text, None);
+        self.finish(submissions)
+    }
+
+    fn finish(mut self, submissions: Vec<Submission>) -> Intake {
+        // So that the numbers of namesakes do not depend on the order in which a disk lists files.
+        let submissions = names::in_order_of_names(submissions, |submission| &submission.from);
+        let mut submissions = self.without_repeats(submissions);
+        names::make_distinct(&mut submissions);
+        Intake {
+            submissions: names::in_order_of_names(submissions, |submission| &submission.name),
+            skipped: names::in_order_of_names(self.intake.skipped, |skipped| &skipped.from),
+            goals: self.intake.goals,
+        }
+    }
+
+    /// Work by one author is a repeat if it is the same game, or a later download of the same file.
+    /// Otherwise nothing says which is the later, or that it is not a namesake's, so both stay.
+    fn without_repeats(&mut self, submissions: Vec<Submission>) -> Vec<Submission> {
+        let mut kept: Vec<Submission> = Vec::new();
+        let mut positions_by_name: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for mut new in submissions {
+            let namesakes = positions_by_name
+                .entry(names::name_key(&new.name))
+                .or_default();
+            let repeated = namesakes
+                .iter()
+                .find(|&&position| is_repeat(&kept[position], &new));
+            let Some(&position) = repeated else {
+                if new.author.is_some() {
+                    namesakes.push(kept.len());
+                }
+                kept.push(new);
+                continue;
+            };
+            if download_of(&new).1 > download_of(&kept[position]).1 {
+                std::mem::swap(&mut kept[position], &mut new);
+            }
+            let reason = format!("It was handed in again, as `{}`.", kept[position].from);
+            self.intake.skipped.push(new.into_skipped(reason));
+        }
+        kept
+    }
+
+    fn skip(&mut self, from: &str, reason: impl Into<String>) {
+        self.intake.skipped.push(Skipped {
+            from: from.to_owned(),
+            reason: reason.into(),
+        });
+    }
+
+    fn folder(&mut self, mut folder: Folder, place: Place) -> Vec<Found> {
+        if folder.is_too_deep {
+            self.skip(&folder.from, "It lies too deep in folders.");
+            return Vec::new();
+        }
+        let place = if folder.is_a_pupils {
+            Place::Within
+        } else {
+            place
+        };
+        let mut found = match self.main_of_one_game(&folder, place) {
+            Some(main) => vec![Found::game(self.one_game(&folder, &main))],
+            None => {
+                platforms::sort_by_pupil(&mut folder, &mut self.intake.skipped);
+                self.each_in(&mut folder, place)
+            }
+        };
+        if place == Place::Within && !folder.name.is_empty() {
+            found = self.in_pupils_folder(&folder, found);
+        }
+        found
+    }
+
+    /// The path of its rules, if all in this folder is one game.
+    fn main_of_one_game(&self, folder: &Folder, place: Place) -> Option<String> {
+        let files: FilesByPath = folder.all_files().into_iter().collect();
+        match game::main_in(folder) {
+            Some(main) if place == Place::Within || !self.is_a_class(folder, main, &files) => {
+                Some(main.to_owned())
+            }
+            None if place != Place::Top
+                && !files.keys().any(|path| files::holds_a_whole_game(path)) =>
+            {
+                game::root_among(&files, &self.allowance)
+            }
+            _ => None,
+        }
+    }
+
+    /// One pupil who has not renamed their `rules.lua` must not hide all the others.
+    fn is_a_class(&self, folder: &Folder, main: &str, files: &FilesByPath) -> bool {
+        if folder
+            .folders
+            .iter()
+            .any(|inner| game::main_in(inner).is_some())
+        {
+            return true;
+        }
+        if is_made_by_us(folder) {
+            return false;
+        }
+        let loaded = game::loaded_by(main, files, &self.allowance);
+        let is_a_stranger = |path: &String| {
+            let is_work = (is_lua(path) && path != GOALS_NAME) || files::holds_a_whole_game(path);
+            is_work && !loaded.contains(path)
+        };
+        let others = folder
+            .all_files()
+            .into_iter()
+            .filter(|(path, _)| is_a_stranger(path));
+        let strangers = others.count() - usize::from(is_lua(main));
+        // A game of several files may well have one left over.
+        strangers > usize::from(!loaded.is_empty())
+    }
+
+    fn one_game(&mut self, folder: &Folder, main: &str) -> Submission {
+        let files: FilesByPath = folder.all_files().into_iter().collect();
+        let loaded = game::loaded_by(main, &files, &self.allowance);
+        for (path, file) in files
+            .iter()
+            .filter(|(path, _)| *path != main && *path != GOALS_NAME)
+        {
+            if !game::is_part_of_a_game(path) {
+                self.skip(
+                    &file.from,
+                    format!("It is no part of the game in `{main}` beside it."),
+                );
+            } else if is_lua(path) && !loaded.contains(path) {
+                self.skip(
+                    &file.from,
+                    format!(
+                        "`{main}` beside it does not name it, and it is not marked on its own."
+                    ),
+                );
+            }
+        }
+        let work = game::in_folder(main, &files, &self.allowance);
+        let file = files[main];
+        let name = if folder.name.is_empty() {
+            main
+        } else {
+            &folder.name
+        };
+        let mut submission = Submission::new(name, &file.from, file.path(), work);
+        if !folder.name.is_empty()
+            && !names::names_nobody(&folder.name)
+            && !is_named_by_hand_in(folder, &submission)
+        {
+            submission.name_by(NamedBy::Folder, &folder.name);
+        }
+        files::note_wrong_ending(&mut submission, main);
+        submission
+    }
+
+    /// For a folder whose files and folders each stand alone.
+    fn each_in(&mut self, folder: &mut Folder, place: Place) -> Vec<Found> {
+        let goals_before = self.intake.goals.len();
+        let mut found = self.files_in(folder);
+        if place == Place::Within {
+            // Those are a pupil's.
+            self.intake.goals.truncate(goals_before);
+        }
+        let is_wrapper = place == Place::TopOfZip && folder.is_only_a_wrapper();
+        for inner in std::mem::take(&mut folder.folders) {
+            if is_hidden(&inner.name) {
+                self.skip(&inner.from, "It is hidden.");
+            } else if is_wrapper {
+                found.extend(self.folder(inner, place));
+            } else {
+                found.extend(self.folder(inner, Place::Within));
+            }
+        }
+        found
+    }
+
+    fn files_in(&mut self, folder: &Folder) -> Vec<Found> {
+        if folder.files.is_empty() {
+            return Vec::new();
+        }
+        let neighbours: FilesByPath = folder.all_files().into_iter().collect();
+        let mut pictures = SharedPictures::among(neighbours.clone());
+        let (picture_files, others): (Vec<_>, Vec<_>) =
+            folder.files.iter().partition(|file| is_picture(&file.name));
+        let mut found = Vec::new();
+        for file in others {
+            found.extend(self.file(file, &neighbours, &mut pictures));
+        }
+        for picture in picture_files
+            .iter()
+            .filter(|file| !pictures.used.contains(&file.name))
+        {
+            self.skip(
+                &picture.from,
+                "It is a picture that no rules beside it use.",
+            );
+        }
+        found
+    }
+
+    /// Says whether one file is surer to be a game than all the others. If so, those are skipped.
+    fn keep_the_one_game(&mut self, found: &mut Vec<Found>) -> bool {
+        let best = found.iter().map(|found| found.likeness).max();
+        let has_one = found
+            .iter()
+            .filter(|found| Some(found.likeness) == best)
+            .count()
+            == 1;
+        let names_others = found.iter().any(|found| {
+            found.submission.named_by == NamedBy::List && Some(found.likeness) != best
+        });
+        if has_one && !names_others {
+            self.keep_the_surest(found);
+        }
+        found.len() == 1
+    }
+
+    fn keep_the_surest(&mut self, found: &mut Vec<Found>) {
+        let best = found.iter().map(|found| found.likeness).max();
+        for extra in found.extract_if(.., |found| Some(found.likeness) < best) {
+            let reason = "It holds no game, and the work beside it is marked.";
+            self.intake
+                .skipped
+                .push(extra.submission.into_skipped(reason));
+        }
+    }
+
+    /// A folder with one game in it is that pupil's. So is any that a platform has named.
+    fn in_pupils_folder(&mut self, folder: &Folder, mut found: Vec<Found>) -> Vec<Found> {
+        if found.is_empty() {
+            let nothing = Submission::new(
+                &folder.name,
+                &folder.from,
+                folder.path.as_deref(),
+                Err(NO_GAME.into()),
+            );
+            found.push(Found {
+                submission: nothing,
+                likeness: Likeness::NoGame,
+            });
+        }
+        if folder.is_a_pupils {
+            self.keep_the_surest(&mut found);
+        } else if !self.keep_the_one_game(&mut found) {
+            return found;
+        }
+        for Found { submission, .. } in &mut found {
+            if folder.is_a_pupils {
+                submission.name_by(NamedBy::List, &folder.name);
+            } else if submission.named_by != NamedBy::List
+                && !names::names_nobody(&folder.name)
+                && !is_named_by_hand_in(folder, submission)
+            {
+                submission.name_by(NamedBy::Folder, &folder.name);
+            }
+        }
+        found
+    }
+}
+
+fn is_folder(store: &dyn Store, path: &Path) -> bool {
+    let is_empty_folder = |error: std::io::Error| error.kind() == std::io::ErrorKind::IsADirectory;
+    !store.list(path).is_empty() || store.read(path, 1).is_err_and(is_empty_folder)
+}
+
+/// Whether it is a `rules.lua`, and the teacher has named nothing else beside it.
+fn has_folder_to_itself(store: &dyn Store, path: &Path, all: &[PathBuf]) -> bool {
+    let is_beside = |other: &PathBuf| other != path && other.parent() == path.parent();
+    path.ends_with(MAIN_NAME) && store.exists(path) && !all.iter().any(is_beside)
+}
+
+/// Its folder may be one of other things, such as Downloads, so only what it names is read.
+fn named_by_its_folder(store: &dyn Store, path: &Path) -> Submission {
+    let folder = path.parent().map(file_name).unwrap_or_default();
+    let work = work_of(store, &store.open_game(path));
+    Submission::new(&folder, &format!("{folder}/{MAIN_NAME}"), Some(path), work)
+}
+
+fn built_in_or_missing(store: &dyn Store, path: &Path) -> Submission {
+    let work = match path.to_str().and_then(builtin::named) {
+        Some(script) => work_of(store, &Version::at(&Location::BuiltIn(script))),
+        None => Err(format!("There is no `{}`.", path.display())),
+    };
+    Submission::new(&file_name(path), &path.to_string_lossy(), None, work)
+}
+
+fn work_of(store: &dyn Store, rules: &Version) -> Result<Work, String> {
+    let game = gather_rules(store, rules).map_err(|fault| fault.sentence("This game"))?;
+    Ok(Work::new(game, rules.main.own_name()))
+}
+
+/// Whether Moonsnake made this folder, or the zip that it came out of.
+fn is_made_by_us(folder: &Folder) -> bool {
+    folder.files.iter().any(|file| file.name == ABOUT_NAME)
+        || folder
+            .folders
+            .iter()
+            .any(|inner| inner.name == ".moonsnake")
+}
+
+/// A download that has been unzipped has a folder such as `Ada Smith (1)`, which only repeats its author.
+fn is_named_by_hand_in(folder: &Folder, submission: &Submission) -> bool {
+    let (plain_name, _) = names::split_copy_number(&folder.name);
+    submission
+        .author
+        .as_deref()
+        .is_some_and(|author| names::is_same_name(author, plain_name))
+}
+
+/// The path that it was downloaded to, without the number that a browser adds, and that number.
+fn download_of(submission: &Submission) -> (&str, u32) {
+    let download = submission
+        .from
+        .strip_suffix("/rules.lua")
+        .unwrap_or(&submission.from);
+    names::split_copy_number(names::without_endings(download))
+}
+
+fn is_repeat(earlier: &Submission, later: &Submission) -> bool {
+    let (earlier_path, earlier_number) = download_of(earlier);
+    let (later_path, later_number) = download_of(later);
+    let is_same_file_again = earlier_path == later_path && earlier_number != later_number;
+    later.author.is_some()
+        && !earlier.has_other_author(later)
+        && (is_same_file_again || earlier.has_same_work(later))
+}

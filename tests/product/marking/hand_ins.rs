@@ -1,0 +1,632 @@
+//! Classes as teachers really get them. Every pupil gets one row with the right mark, nobody else
+//! gets one, and a disk gives the same as a drop on the page.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Write};
+use std::sync::Arc;
+
+use moonsnake::limits;
+use moonsnake::source::SourceFile;
+use moonsnake::workspace::class::{self, Intake, Row};
+use moonsnake::workspace::sharing::{Bundle, NamedFile, link, page};
+use moonsnake::workspace::{DiskStore, Store};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use zip::write::SimpleFileOptions;
+
+use crate::helpers::{Folder, zip_of};
+use crate::pictures::{RED, png};
+
+const GOALS: &str = r#"goal { "The speed is 9", check = function() return rules.speed == 9 end }"#;
+const RIGHT: &[u8] = b"rules.speed = 9\n";
+const WRONG: &[u8] = b"rules.speed = 5\n";
+const BOTH: &str = "Ada Jones: no, Ada Smith: yes";
+
+fn game(rules: &[u8], author: Option<&str>) -> Bundle {
+    let files = BTreeMap::from([("rules.lua".to_owned(), rules.to_vec())]);
+    let mut game = Bundle::new("my-lesson1", files).unwrap();
+    game.author = author.map(String::from);
+    game
+}
+
+fn link_to(game: &Bundle) -> String {
+    link::write("https://school.example/moonsnake.html", game).unwrap()
+}
+
+/// With `YES` and `NO` as links to a right answer and a wrong one.
+fn with_links(text: &str) -> String {
+    let text = text.replace("YES", "\u{1}").replace("NO", "\u{2}");
+    let text = text.replace('\u{1}', &link_to(&game(RIGHT, None)));
+    text.replace('\u{2}', &link_to(&game(WRONG, None)))
+}
+
+fn handed_in(rules: &[u8], author: &str) -> Vec<u8> {
+    game(rules, Some(author)).to_download(author).bytes
+}
+
+struct Marked {
+    rows: Vec<Row>,
+    skipped: Vec<String>,
+}
+
+impl Marked {
+    fn of(intake: Intake) -> Self {
+        let goals = Arc::new(SourceFile::new("goals.lua", GOALS));
+        let rows = intake
+            .submissions
+            .iter()
+            .map(|work| Row::mark(work, &goals).unwrap());
+        Self {
+            rows: rows.collect(),
+            skipped: intake
+                .skipped
+                .into_iter()
+                .map(|skipped| skipped.from)
+                .collect(),
+        }
+    }
+
+    fn table(&self) -> String {
+        let mark = |row: &Row| {
+            if row.marks.count_met() == 1 {
+                "yes"
+            } else {
+                "no"
+            }
+        };
+        let rows = self
+            .rows
+            .iter()
+            .map(|row| format!("{}: {}", row.name, mark(row)));
+        rows.collect::<Vec<_>>().join(", ")
+    }
+
+    fn problem_of(&self, name: &str) -> &str {
+        let row = self.rows.iter().find(|row| row.name == name).unwrap();
+        row.problem.as_deref().unwrap_or_default()
+    }
+}
+
+/// The teacher names, or drops, all that is at the top of these paths.
+#[track_caller]
+fn marked(files: &[(&str, &[u8])]) -> Marked {
+    let folder = Folder::with(&[]);
+    let mut tops = Vec::new();
+    for (name, bytes) in files {
+        folder.write(name, bytes);
+        tops.push(folder.path(name.split('/').next().unwrap()));
+    }
+    let on_disk = Marked::of(class::gather(&DiskStore::at(&folder.path("data")), &tops));
+    let named = |&(name, bytes): &(&str, &[u8])| NamedFile {
+        name: name.into(),
+        bytes: bytes.into(),
+    };
+    let dropped = Marked::of(class::gather_dropped(files.iter().map(named).collect()));
+    let as_csv =
+        |marked: &Marked| String::from_utf8(class::csv(&marked.rows, class::CsvStyle::Commas));
+    assert_eq!(as_csv(&on_disk), as_csv(&dropped));
+    assert_eq!(on_disk.skipped, dropped.skipped);
+    on_disk
+}
+
+#[track_caller]
+fn listed(text: &str) -> Marked {
+    let text = with_links(text);
+    let in_file = marked(&[("links.txt", text.as_bytes())]);
+    assert_eq!(
+        Marked::of(class::gather_pasted(&text)).table(),
+        in_file.table()
+    );
+    in_file
+}
+
+#[track_caller]
+fn zipped(files: &[(&str, &[u8])]) -> Marked {
+    let in_zip = marked(&[("class.zip", &zip_of(files))]);
+    let names: Vec<String> = files
+        .iter()
+        .map(|(name, _)| format!("class/{name}"))
+        .collect();
+    let unzipped: Vec<_> = names
+        .iter()
+        .zip(files)
+        .map(|(name, (_, bytes))| (&**name, *bytes))
+        .collect();
+    assert_eq!(marked(&unzipped).table(), in_zip.table());
+    in_zip
+}
+
+#[test]
+fn a_list_may_be_laid_out_in_any_usual_way() {
+    for text in [
+        "Name,Link\nAda Smith,YES\nAda Jones,NO\n",
+        "\u{feff}Name;Link\r\nAda Smith;YES\r\n\r\nAda Jones;NO",
+        "Ada Smith\tYES\rAda Jones\tNO\r",
+        "Ada Smith | YES\nAda Jones | NO",
+        "Ada Smith: YES\nAda Jones - <NO>",
+        "1. Ada Smith YES\n2. Ada Jones (NO)",
+        "Ada Smith,YES\nAda Jones NO",
+        "YES Ada Smith\nNO Ada Jones",
+        "Link,Pupil\nYES,Ada Smith\nNO,Ada Jones",
+        "Ada Smith\nYES\n\nAda Jones\nNO\n",
+        "YES\nAda Smith\nNO\nAda Jones\n",
+        "Ada Smith\n8 Jan 9:01\nHere is mine: YES\nAda Jones\n8 Jan 9:05\nNO",
+        "\"Timestamp\",\"Your name\",\"Link\"\r\n\"2027/01/08 9:01\",\"Ada Smith\",\"YES\"\r\n\"2027/01/08 9:02\",\"Ada Jones\",\"NO\"\r\n",
+        "Timestamp,Username,First name,Surname,Class,Link,Was it hard?\n1/8/2027 9:01:07,a@s.example,Ada,Smith,7b,YES,\"No,\nnot very\"\n1/8/2027 9:02:00,j@s.example,Ada,Jones,7b,here it is NO,yes",
+        "Lesson 1,,\nID,Name,Your name,Link\n1,Ada Smith,ada,YES\n2,Ada Jones,Ada Jones,NO",
+        "Aikaleima,Oppilas,Linkki\n2027/01/08 9:01:07 AM GMT+1,Ada Smith,YES\n2027/01/08 9:02:07 AM GMT+1,Ada Jones,NO",
+    ] {
+        assert_eq!(listed(text).table(), BOTH, "{text}");
+    }
+    assert_eq!(
+        listed("Smith, Ada;YES\nJones, Ada;NO").table(),
+        "Jones, Ada: no, Smith, Ada: yes"
+    );
+    assert_eq!(listed("Ada Smith YES\n").table(), "Ada Smith: yes");
+}
+
+#[test]
+fn a_link_that_mail_has_wrapped_is_joined_wherever_it_breaks() {
+    let wrapped = |line: &str, width: usize, start: &str| {
+        let line = with_links(line).into_bytes();
+        let pieces = line
+            .chunks(width)
+            .map(|piece| format!("{start}{}\n", str::from_utf8(piece).unwrap()));
+        pieces.collect::<String>()
+    };
+    for width in 20..120 {
+        let beside = wrapped("Ada Smith YES", width, "") + &wrapped("Ada Jones NO", width, "");
+        let above = format!(
+            "> Bo\n{}> Cy\n{}",
+            wrapped("YES", width, "> "),
+            wrapped("NO", width, "> ")
+        );
+        for (text, wanted) in [(beside, BOTH), (above, "Bo: yes, Cy: no")] {
+            let marked = Marked::of(class::gather_pasted(&text));
+            assert_eq!(
+                (&*marked.table(), marked.skipped.len()),
+                (wanted, 0),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_link_that_a_scanner_has_rewritten_is_found() {
+    let yes = with_links("YES");
+    let scanned = |address: &str| {
+        let encoded = utf8_percent_encode(address, NON_ALPHANUMERIC);
+        format!("https://scanner.example/?url={encoded}&data=05%7C02")
+    };
+    let proofpoint_2 = utf8_percent_encode(&yes, NON_ALPHANUMERIC)
+        .to_string()
+        .replace("%2F", "_")
+        .replace('%', "-");
+    for address in [
+        scanned(&yes),
+        scanned(&scanned(&yes)),
+        format!("https://scanner.example/v2/url?u={proofpoint_2}&d=DwM"),
+        format!(
+            "https://scanner.example/v3/__{}__;Iw!!abc$",
+            yes.replace('#', "*")
+        ),
+    ] {
+        let text = format!("Ada Smith {address}\nAda Jones {}", with_links("NO"));
+        assert_eq!(
+            Marked::of(class::gather_pasted(&text)).table(),
+            BOTH,
+            "{address}"
+        );
+    }
+}
+
+#[test]
+fn every_line_of_a_list_has_a_row_or_is_skipped() {
+    let marked = listed(
+        "Homework for this week\nAda Smith YES\n\nAda Jones https://docs.example/1\nCy\nBo NO\n",
+    );
+    assert_eq!(marked.table(), "Ada Jones: no, Ada Smith: yes, Bo: no");
+    assert!(
+        marked
+            .problem_of("Ada Jones")
+            .contains("holds no Moonsnake game")
+    );
+    assert_eq!(marked.skipped, ["links.txt, line 1", "links.txt, line 5"]);
+
+    let marked = listed("Name,Link\n\nCy,\nBo,YES\n");
+    assert_eq!(marked.table(), "Bo: yes, Cy: no");
+    assert_eq!(
+        (&*marked.rows[0].from, &*marked.rows[1].from),
+        ("links.txt, line 4", "links.txt, line 3")
+    );
+}
+
+#[test]
+fn of_a_pupils_lines_the_last_counts_and_namesakes_both_stay() {
+    let marked = listed("Name,Link\nZoë,NO\nBo,YES\nzoe\u{308},YES\nBo,oops\n");
+    assert_eq!(marked.table(), "Bo: yes, zoë: yes");
+    assert_eq!(
+        marked.skipped,
+        [
+            "links.txt, line 1",
+            "links.txt, line 2",
+            "links.txt, line 5"
+        ]
+    );
+    let namesakes = listed("Email,Name,Link\na@s.example,Sam,YES\nb@s.example,Sam,NO");
+    assert_eq!(namesakes.table(), "Sam: yes, Sam (2): no");
+}
+
+#[test]
+fn links_in_a_web_page_are_found() {
+    let html = with_links(
+        "<html><style>td { color: red }</style><table>\n<tr><th>Name</th><th>Link</th></tr>\n\
+         <tr><td>Ren&eacute;e&nbsp;Smith</td><td><div><a href=\"YES\">https://school.example/moo…</a></div></td></tr>\n\
+         <tr><td>Ada Jones</td><td>NO</td></tr></table>",
+    );
+    assert_eq!(
+        marked(&[("sheet.html", html.as_bytes())]).table(),
+        "Ada Jones: no, Renée Smith: yes"
+    );
+}
+
+#[test]
+fn moodle_names_each_pupil() {
+    let (yes, no) = (
+        with_links("<html><body><p>Here: YES</p></body></html>"),
+        with_links("<p>NO</p>"),
+    );
+    let online = zipped(&[
+        (
+            "Ada Smith_101_assignsubmission_onlinetext/onlinetext.html",
+            yes.as_bytes(),
+        ),
+        (
+            "Ada Jones_102_assignsubmission_onlinetext/onlinetext.html",
+            no.as_bytes(),
+        ),
+    ]);
+    assert_eq!(online.table(), BOTH);
+    let with_extras = zipped(&[
+        ("Ada Smith_101_assignsubmission_file/snake.lua", RIGHT),
+        (
+            "Ada Smith_101_assignsubmission_file/what I did.pdf",
+            b"%PDF-1.4\n\0",
+        ),
+        (
+            "Ada Smith_101_assignsubmission_onlinetext_/onlinetext.html",
+            b"<p>See my file</p>",
+        ),
+        ("Ada Jones_102_assignsubmission_file/snake.lua", WRONG),
+    ]);
+    assert_eq!(
+        (&*with_extras.table(), with_extras.skipped.len()),
+        (BOTH, 2)
+    );
+    let flat = zipped(&[
+        ("Sam_101_assignsubmission_file_rules.lua", b"require 'fast'"),
+        ("Sam_101_assignsubmission_file_fast.lua", RIGHT),
+        ("Sam_102_assignsubmission_file_essay.pdf", b"%PDF-1.4\n\0"),
+    ]);
+    assert_eq!(flat.table(), "Sam: yes, Sam (2): no");
+    let alone = zipped(&[(
+        "Ada Smith_101_assignsubmission_file/my-lesson1.zip",
+        &handed_in(RIGHT, "Bo"),
+    )]);
+    assert_eq!(
+        (&*alone.table(), alone.rows[0].author.as_deref()),
+        ("Ada Smith: yes", Some("Bo"))
+    );
+}
+
+#[test]
+fn canvas_names_each_pupil() {
+    let link = with_links(
+        r#"<html><head><meta http-equiv="Refresh" content="0; url=YES"></head><body><a href="YES">Go</a></body></html>"#,
+    );
+    let text =
+        with_links("<html><body><h1>Snake: Ada Jones</h1><div><p>NO</p></div></body></html>");
+    let marked = zipped(&[
+        ("smithada_101_link.html", link.as_bytes()),
+        ("jonesada_102_text.html", text.as_bytes()),
+        (
+            "libo_LATE_103_9001_my-lesson1.lua",
+            b"rules.speed = 9 rules.snake.image = 'me.png'",
+        ),
+        ("libo_LATE_103_9002_me.png", &png(RED)),
+    ]);
+    assert_eq!(marked.table(), "jonesada: no, libo: yes, smithada: yes");
+    assert_eq!(marked.skipped, [""; 0]);
+}
+
+#[test]
+fn teams_gives_the_newest_version() {
+    let marked = zipped(&[
+        (
+            "Submitted files/Ada Smith/Snake/Version 2/my-lesson1.lua",
+            WRONG,
+        ),
+        (
+            "Submitted files/Ada Smith/Snake/Version 10/my-lesson1.lua",
+            RIGHT,
+        ),
+        (
+            "Submitted files/Ada Jones/Snake/Version 1/my-lesson1.lua",
+            WRONG,
+        ),
+        ("Working files/Ada Jones/Snake/my-lesson1.lua", RIGHT),
+    ]);
+    assert_eq!(marked.table(), BOTH);
+    assert_eq!(
+        marked.skipped,
+        [
+            "class.zip/Submitted files/Ada Smith/Snake/Version 2",
+            "class.zip/Working files"
+        ]
+    );
+    let alone = zipped(&[(
+        "Submitted files/Ada Smith/Snake/Version 1/my-lesson1.lua",
+        RIGHT,
+    )]);
+    assert_eq!(alone.table(), "Ada Smith: yes");
+}
+
+#[test]
+fn accents_match_whether_they_are_composed_or_not() {
+    let picture = png(RED);
+    for (in_rules, in_folder) in [("käse", "ka\u{308}se"), ("ka\u{308}se", "käse")] {
+        let rules = format!("require '{in_rules}' rules.snake.image = '{in_rules}.png'");
+        let (module, image) = (format!("{in_folder}.lua"), format!("{in_folder}.png"));
+        let files = [
+            ("rules.lua", rules.as_bytes()),
+            (&module, RIGHT),
+            (&image, &picture),
+        ];
+        let marked = marked(&[("class/Rene\u{301}e.zip", &zip_of(&files))]);
+        assert_eq!((&*marked.table(), marked.skipped.len()), ("Renée: yes", 0));
+
+        let folder = Folder::with(&[]);
+        for (name, bytes) in files {
+            folder.write(name, bytes);
+        }
+        folder.run("check rules.lua").succeeds();
+    }
+}
+
+#[test]
+fn a_loose_file_cannot_load_a_classmates() {
+    for cheat in [
+        "require 'ada'",
+        "require('a' .. 'da')",
+        "require 'cy.fast'",
+        "require 'fast'",
+    ] {
+        let files = [
+            ("ada.lua", RIGHT),
+            ("bo.lua", cheat.as_bytes()),
+            ("cy/fast.lua", RIGHT),
+        ];
+        assert_eq!(
+            zipped(&files).table(),
+            "ada: yes, bo: no, cy: yes",
+            "{cheat}"
+        );
+        assert_eq!(marked(&files[..2]).table(), "ada: yes, bo: no", "{cheat}");
+    }
+    let two = marked(&[("class/ada.lua", RIGHT), ("class/bo.lua", b"require 'ada'")]);
+    assert!(
+        two.problem_of("bo").starts_with("bo.lua:1:")
+            && two.problem_of("bo").contains("a folder of its own")
+    );
+    let unnamed = marked(&[
+        ("7b/ada.lua", RIGHT),
+        ("7b/bo.lua", WRONG),
+        ("7b/cy.lua", WRONG),
+        ("7b/rules.lua", b"require 'ada'"),
+    ]);
+    assert_eq!(unnamed.table(), "ada: yes, bo: no, cy: no, rules: no");
+}
+
+#[test]
+fn a_zip_of_a_class_has_a_row_for_each_pupil() {
+    let game = zip_of(&[("rules.lua", RIGHT)]);
+    let link = with_links("YES");
+    let in_folders = zip_of(&[
+        ("7b/Ada Jr./rules.lua", RIGHT),
+        ("7b/Bo/my-snake.zip", &game),
+        ("7b/李明/link.txt", link.as_bytes()),
+        ("__MACOSX/7b/._rules.lua", b"\0"),
+    ]);
+    assert_eq!(
+        marked(&[("handed-in.zip", &in_folders)]).table(),
+        "Ada Jr.: yes, Bo: yes, 李明: yes"
+    );
+    assert_eq!(
+        zipped(&[("ada.lua", WRONG), ("bo.zip", &game)]).table(),
+        "ada: no, bo: yes"
+    );
+}
+
+#[test]
+fn one_pupils_several_files_are_one_game() {
+    let files: [(&str, &[u8]); 4] = [
+        ("ada/rules.lua", b"require 'world'"),
+        ("ada/world.lua", b"require 'a' require 'b'"),
+        ("ada/a.lua", RIGHT),
+        ("ada/b.lua", b"-- later"),
+    ];
+    assert_eq!(marked(&files).table(), "ada: yes");
+    for main in ["rules.lua", "snake.lua"] {
+        let zip = zip_of(&[
+            (main, b"require 'maps'"),
+            ("maps.lua", RIGHT),
+            ("essay.docx", b"PK"),
+        ]);
+        let marked = marked(&[("ada.zip", &zip)]);
+        assert_eq!(
+            (&*marked.table(), &marked.skipped[..]),
+            ("ada: yes", &["ada.zip/essay.docx".to_owned()][..])
+        );
+    }
+}
+
+#[test]
+fn work_that_says_whose_it_is_goes_by_its_author() {
+    let (yes, no) = (
+        game(RIGHT, Some("Ada Smith")),
+        game(WRONG, Some("Ada Jones")),
+    );
+    let links = marked(&[
+        ("class/my-lesson1.txt", link_to(&yes).as_bytes()),
+        (
+            "class/my-lesson1 (1).txt",
+            format!("Here is my game: {}", link_to(&no)).as_bytes(),
+        ),
+    ]);
+    assert_eq!(links.table(), BOTH);
+    let files = marked(&[
+        ("class/final.zip", &handed_in(RIGHT, "Ada Smith")),
+        ("class/x.html", page::tag(&no).as_bytes()),
+    ]);
+    assert_eq!(files.table(), BOTH);
+    let pasted = class::gather_pasted(&format!("{}\n{}", link_to(&yes), link_to(&no)));
+    assert_eq!(Marked::of(pasted).table(), BOTH);
+}
+
+#[test]
+fn a_later_download_takes_the_place_of_an_earlier_one() {
+    let marked = marked(&[
+        ("class/Ada Smith.zip", &handed_in(WRONG, "Ada Smith")),
+        ("class/Ada Smith (1).zip", &handed_in(RIGHT, "Ada Smith")),
+        ("class/Ada Jones.zip", &handed_in(WRONG, "Ada Jones")),
+        (
+            "class/link.txt",
+            link_to(&game(WRONG, Some("Ada Jones"))).as_bytes(),
+        ),
+    ]);
+    assert_eq!(marked.table(), BOTH);
+    assert_eq!(marked.skipped, ["class/Ada Smith.zip", "class/link.txt"]);
+}
+
+#[test]
+fn rows_are_in_the_order_of_a_register() {
+    let names = [
+        "pupil 10.lua",
+        "Zed.lua",
+        "Émile.lua",
+        "pupil 2.lua",
+        "ada.lua",
+        "Eve.lua",
+    ];
+    let rows = zipped(&names.map(|name| (name, RIGHT))).rows;
+    let names = rows.iter().map(|row| &*row.name);
+    assert!(names.eq(["ada", "Émile", "Eve", "pupil 2", "pupil 10", "Zed"]));
+}
+
+#[test]
+fn goals_among_the_work_are_never_a_row_and_a_pupils_own_goal_is_no_goal() {
+    let football = b"rules.speed = 9\nfunction goal(side) end\ngoal(1)";
+    let files = [
+        ("class/ada.lua", &football[..]),
+        ("class/goals.lua", GOALS.as_bytes()),
+        ("class/bo/goals.lua", b"goal {"),
+        ("class/bo/x.lua", WRONG),
+    ];
+    assert_eq!(marked(&files).table(), "ada: yes, bo: no");
+    let named = files.map(|(name, bytes)| NamedFile {
+        name: name.into(),
+        bytes: bytes.into(),
+    });
+    let offered = class::gather_dropped(named.into()).goals;
+    assert!(offered.iter().map(|goals| &*goals.text).eq([GOALS]));
+}
+
+#[test]
+fn a_name_that_a_zip_does_not_spell_out_is_said_to_be_doubtful() {
+    let mut zip = zip_of(&[
+        ("@@@@.lua", RIGHT),
+        ("bo.lua", WRONG),
+        ("####.zip", &handed_in(RIGHT, "王明")),
+    ]);
+    for (stand_in, in_gbk) in [
+        (b"@@@@", b"\xc0\xee\xc0\xd7"),
+        (b"####", b"\xcd\xf5\xc3\xf7"),
+    ] {
+        while let Some(start) = zip.windows(4).position(|bytes| bytes == stand_in) {
+            zip[start..start + 4].copy_from_slice(in_gbk);
+        }
+    }
+    let marked = marked(&[("class.zip", &zip)]);
+    let doubtful = marked.rows.iter().filter(|row| {
+        row.problem
+            .as_ref()
+            .is_some_and(|note| note.contains("Unzip it first"))
+    });
+    assert_eq!((marked.rows.len(), doubtful.count()), (3, 1));
+    assert_eq!(
+        (marked.problem_of("bo"), marked.problem_of("王明")),
+        ("", "")
+    );
+}
+
+#[test]
+fn a_class_is_not_held_to_the_limit_of_one_game() {
+    let page = page::tag(&game(RIGHT, None)) + &" ".repeat(10 * 1024 * 1024);
+    let pages = zip_of(&[("ada.html", page.as_bytes()), ("bo.html", page.as_bytes())]);
+    assert_eq!(
+        marked(&[("class.zip", &pages)]).table(),
+        "ada: yes, bo: yes"
+    );
+
+    let long_list = with_links("Ada Jones NO\n")
+        + &" ".repeat(limits::REPLAY_BYTES)
+        + &with_links("\nAda Smith YES");
+    let file = NamedFile {
+        name: "links.txt".into(),
+        bytes: long_list.into(),
+    };
+    assert_eq!(Marked::of(class::gather_dropped(vec![file])).table(), BOTH);
+}
+
+#[test]
+fn a_zip_past_a_limit_is_refused_by_name() {
+    let mut nested = zip_of(&[("ada.lua", RIGHT)]);
+    for _ in 0..4 {
+        nested = zip_of(&[("inner.zip", &nested)]);
+    }
+    assert!(
+        marked(&[("class.zip", &nested)])
+            .problem_of("class")
+            .contains("too many other zips")
+    );
+
+    let mut crowded = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for number in 0..=limits::CLASS_FILES {
+        crowded.start_file(format!("{number}.lua"), stored).unwrap();
+        crowded.write_all(b"x").unwrap();
+    }
+    let crowded = crowded.finish().unwrap().into_inner();
+    assert!(
+        marked(&[("class.zip", &crowded)])
+            .problem_of("class")
+            .contains("too many files")
+    );
+}
+
+#[test]
+fn a_file_that_is_named_alone_finds_its_pictures_and_a_rules_lua_its_files() {
+    let folder = Folder::with(&[
+        ("ada.lua", "rules.speed = 9 rules.snake.image = 'me.jfif'"),
+        ("bo/rules.lua", "require 'fast'"),
+        ("bo/lib/fast.lua", "rules.speed = 9"),
+    ]);
+    folder.write("me.jfif", png(RED));
+    let store = DiskStore::at(&folder.path("data"));
+    let paths = ["ada.lua", "bo/rules.lua"].map(|name| folder.path(name));
+    assert_eq!(
+        Marked::of(class::gather(&store, &paths)).table(),
+        "ada: yes, bo: yes"
+    );
+    assert!(!store.exists(&folder.path("data")));
+}
