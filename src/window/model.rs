@@ -37,7 +37,8 @@ pub struct Model {
     pub hidden: Hidden,
     pub wall: Wall,
     pub wall_jobs: WallJobs,
-    pub wall_file: WallFile,
+    /// `None` for a wall that is not kept.
+    pub wall_file: Option<WallFile>,
     pub desk: Desk,
     pub visit: Option<Visit>,
     pub abilities: Abilities,
@@ -74,7 +75,7 @@ impl Model {
             hidden: Hidden::default(),
             wall: Wall::default(),
             wall_jobs: WallJobs::default(),
-            wall_file: WallFile::default(),
+            wall_file: Some(WallFile::default()),
             desk: Desk::default(),
             visit: None,
             abilities: setup.abilities,

@@ -128,10 +128,38 @@ pub fn classroom() {
     );
 
     mark_a_class();
+    mark_many_files();
 
     let huge = "rules.grid = { width = 500, height = 500 }";
     let bot = Bench::playing(huge, Some(BotKind::Careful)).pass(Duration::from_secs(10));
     println!("10 seconds of `careful` on 500 by 500: {bot}");
+}
+
+/// Loose files, each with a picture of its own beside it.
+fn mark_many_files() {
+    let mut picture = std::io::Cursor::new(Vec::new());
+    let pixels = image::RgbImage::new(32, 32);
+    pixels
+        .write_to(&mut picture, image::ImageFormat::Png)
+        .unwrap();
+    for count in [300, 3000] {
+        let folder = tempfile::tempdir().unwrap();
+        for pupil in 0..count {
+            let rules = format!("rules.foods.apple = {{ image = 'face{pupil}.png' }}");
+            let path = |name: String| folder.path().join(name);
+            std::fs::write(path(format!("pupil{pupil}.lua")), rules).unwrap();
+            std::fs::write(path(format!("face{pupil}.png")), picture.get_ref()).unwrap();
+        }
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_moonsnake"));
+        command
+            .args(["mark", "lesson1", ".", "--json"])
+            .current_dir(&folder);
+        let time = milliseconds(|| {
+            let rows = String::from_utf8(command.output().unwrap().stdout).unwrap();
+            assert_eq!(rows.matches(r#""problem":null"#).count(), count);
+        });
+        println!("marking {count} loose files with pictures by lesson 1: {time:.0} ms");
+    }
 }
 
 /// The whole command, from its start: thirty pupils and ten goals.

@@ -43,10 +43,7 @@ pub fn obey(model: &mut Model, intent: WallIntent) {
             model.engine.start_job(task);
         }
         WallIntent::DownloadMarks(style) => download_marks(model, style),
-        WallIntent::HoldLeague => {
-            model.wall.start_league();
-            model.engine.start_job(model.wall_jobs.league(&model.wall));
-        }
+        WallIntent::HoldLeague => change(model, Wall::start_league),
         WallIntent::Visit(visited) => visiting::visit(model, visited),
     }
 }
@@ -61,7 +58,12 @@ pub fn show_wall(model: &mut Model) {
 
 /// Takes in what another window has done to the wall, and any edit of its goals.
 pub fn follow_files(model: &mut Model) {
-    match model.wall_file.read_if_changed(model.workspace.store()) {
+    let store = model.workspace.store();
+    match model
+        .wall_file
+        .as_mut()
+        .map_or(Ok(None), |file| file.read_if_changed(store))
+    {
         Ok(Some(saved)) => {
             model.wall.restore(saved);
             start_jobs(model);
@@ -103,9 +105,8 @@ fn change<T>(model: &mut Model, make: impl FnOnce(&mut Wall) -> T) -> T {
 }
 
 fn keep_and_mark(model: &mut Model) {
-    if let Err(failure) = model
-        .wall_file
-        .write(model.workspace.store(), &model.wall.saved())
+    if let Some(file) = &mut model.wall_file
+        && let Err(failure) = file.write(model.workspace.store(), &model.wall.saved())
     {
         let reason = failure.reason();
         model.complain(&format!(
@@ -162,9 +163,12 @@ pub fn take_in(model: &mut Model, arrival: Arrival) {
     }
 }
 
-/// The command names a whole class, which takes the place of the last one until that is undone.
+/// The command can give this wall again, so it does not take the place of the one that is kept.
 fn open_class(model: &mut Model, goals: Arc<SourceFile>, intake: Intake) {
-    change(model, |wall| wall.replace_class(goals, intake));
+    model.wall_file = None;
+    model.messages.clear_news();
+    model.wall = Wall::of_class(goals, intake);
+    start_jobs(model);
 }
 
 fn add(model: &mut Model, intake: Intake) {

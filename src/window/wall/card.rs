@@ -7,7 +7,7 @@ use crate::engine::marking::Marks;
 use crate::source::Version;
 use crate::source::tokens::tokens;
 use crate::workspace::class::saved::Pinned;
-use crate::workspace::class::{Row, Submission, Work};
+use crate::workspace::class::{Row, Submission, Work, is_form_of};
 use crate::workspace::sharing::is_lua;
 
 pub struct Card {
@@ -49,11 +49,31 @@ impl Card {
         &self.submission.name
     }
 
+    /// Its author, if the name that it came under is a form of that.
+    pub(super) fn author_it_came_under(&self) -> Option<&str> {
+        let author = self.submission.author.as_deref()?;
+        is_form_of(&self.first_name, author).then_some(author)
+    }
+
     pub(super) fn rename(&mut self, name: String) {
         if let Some(row) = &mut self.row {
             row.name.clone_from(&name);
         }
         self.submission.name = name;
+    }
+
+    /// The card keeps its name. Returns the work that it had.
+    pub(super) fn replace_work(&mut self, mut submission: Submission) -> Submission {
+        submission.name.clone_from(&self.submission.name);
+        let first_name = self.first_name.clone();
+        std::mem::replace(
+            self,
+            Self::new(Pinned {
+                submission,
+                first_name,
+            }),
+        )
+        .submission
     }
 
     pub(super) fn set_marks(&mut self, marks: Marks) {

@@ -16,7 +16,7 @@ use crate::engine::marking::{Marked, Marks};
 use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::workspace::class::saved::{Pinned, SavedWall};
-use crate::workspace::class::{Intake, Row, Skipped, in_order_of_names, name_key};
+use crate::workspace::class::{Intake, Row, Skipped, Submission, in_order_of_names, name_key};
 
 #[derive(Default)]
 pub struct Wall {
@@ -38,7 +38,14 @@ pub struct Undo {
     pub label: &'static str,
     before: SavedWall,
     /// The cards that new and different work has taken the place of.
-    replaced: Vec<Pinned>,
+    replaced: Vec<Replaced>,
+}
+
+struct Replaced {
+    /// Under the name of its card.
+    old: Submission,
+    /// The name that the new work came under.
+    new_name: String,
 }
 
 impl Undo {
@@ -152,6 +159,7 @@ impl Wall {
             goals: self.goals.clone(),
             cards: self.cards.iter().map(Card::pinned).collect(),
             skipped: self.skipped.clone(),
+            has_league: self.has_league,
         }
     }
 
@@ -161,6 +169,7 @@ impl Wall {
             goals: saved.goals,
             cards: saved.cards.into_iter().map(Card::new).collect(),
             skipped: saved.skipped,
+            has_league: saved.has_league,
             ..Self::default()
         };
     }
@@ -207,19 +216,13 @@ impl Wall {
         };
     }
 
-    /// Other work under other goals, in one change.
-    pub fn replace_class(&mut self, goals: Arc<SourceFile>, intake: Intake) {
-        let before = self.saved();
-        self.restore(SavedWall {
-            goals: Some(goals),
-            ..SavedWall::default()
-        });
-        self.add(intake);
-        self.undo = (!before.cards.is_empty()).then_some(Undo {
-            label: "Back to the last class",
-            before,
-            replaced: Vec::new(),
-        });
+    /// A wall that begins with this class, so there is nothing to undo.
+    pub fn of_class(goals: Arc<SourceFile>, intake: Intake) -> Self {
+        let mut wall = Self::default();
+        wall.set_goals(Some(goals));
+        wall.add(intake);
+        wall.undo = None;
+        wall
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -254,36 +257,33 @@ impl Wall {
             .iter()
             .map(|new| earlier.take_match(new))
             .collect();
-        let mut added = Added {
-            skipped: intake.skipped.len(),
-            ..Added::default()
-        };
+        let mut added = Added::default();
+        let mut skipped = intake.skipped;
         let mut replaced = Vec::new();
         let mut newcomers = Vec::new();
         for (submission, position) in intake.submissions.into_iter().zip(matches) {
             let Some(card) = position.map(|position| &mut self.cards[position]) else {
-                newcomers.push(Pinned {
-                    first_name: submission.name.clone(),
-                    submission,
-                });
+                newcomers.push(Pinned::new(submission));
                 continue;
             };
-            let old = card.pinned();
-            *card = Card::new(Pinned {
-                submission,
-                first_name: old.first_name.clone(),
-            });
-            card.rename(old.submission.name.clone());
-            if old.submission.has_same_work(&card.submission) {
+            if let (Ok(_), Err(problem)) = (&card.submission.work, &submission.work) {
+                let reason = format!("{problem} The earlier work of {} stays.", card.name());
+                skipped.push(submission.into_skipped(reason));
+                continue;
+            }
+            let new_name = submission.name.clone();
+            let old = card.replace_work(submission);
+            if old.has_same_work(&card.submission) {
                 added.unchanged += 1;
             } else {
                 added.replaced.push(card.name().to_owned());
-                replaced.push(old);
+                replaced.push(Replaced { old, new_name });
             }
         }
         added.new = newcomers.len();
+        added.skipped = skipped.len();
         self.pin(newcomers);
-        self.note_skipped(intake.skipped);
+        self.note_skipped(skipped);
         self.offer(intake.goals);
         if added.new > 0 || !replaced.is_empty() {
             self.undo = Some(Undo {
@@ -297,10 +297,24 @@ impl Wall {
 
     /// Brings back the work that the latest drop has replaced, since it was a namesake's.
     pub fn keep_both(&mut self) {
-        if let Some(undo) = &mut self.undo {
-            let replaced = std::mem::take(&mut undo.replaced);
-            self.pin(replaced);
+        let replaced = self
+            .undo
+            .as_mut()
+            .map(|undo| std::mem::take(&mut undo.replaced));
+        let mut cards: BTreeMap<String, &mut Card> = (self.cards.iter_mut())
+            .map(|card| (card.name().to_owned(), card))
+            .collect();
+        let mut newcomers = Vec::new();
+        for Replaced { old, new_name } in replaced.unwrap_or_default() {
+            if let Some(card) = cards.get_mut(&old.name) {
+                let new = card.replace_work(old);
+                newcomers.push(Pinned::new(Submission {
+                    name: new_name,
+                    ..new
+                }));
+            }
         }
+        self.pin(newcomers);
     }
 
     /// A name that is taken gets a number.

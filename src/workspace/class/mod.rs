@@ -5,6 +5,7 @@
 
 mod desk;
 mod game;
+mod identity;
 mod links;
 mod names;
 mod platforms;
@@ -18,7 +19,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use desk::Desk;
-pub use names::{NamedBy, in_order_of_names, is_same_name, name_key, tidy as tidy_name};
+pub use identity::{Detail, Identity};
+pub use names::{
+    NamedBy, in_order_of_names, is_form_of, name_key, split_copy_number, tidy as tidy_name,
+};
 pub use sheet::{CsvStyle, LeagueResult, Row, csv, is_marks_file};
 pub use submission::{Skipped, Submission, Work};
 use walk::Walk;

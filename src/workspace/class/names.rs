@@ -44,6 +44,27 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
     name_key(one) == name_key(other)
 }
 
+/// Whether `name` is how a register or a platform writes `author`, as `Smith, Ada` and `smithada`
+/// are for Ada Smith.
+pub fn is_form_of(name: &str, author: &str) -> bool {
+    let letters_of = |text: &str| -> String {
+        plain(text)
+            .chars()
+            .filter(|letter| letter.is_alphanumeric())
+            .collect()
+    };
+    let wanted = letters_of(name);
+    let words: Vec<String> = author.split_whitespace().map(letters_of).collect();
+    let starting_at = |first: usize| words[first..].concat() + &words[..first].concat();
+    is_same_name(name, author) || (0..words.len()).any(|first| starting_at(first) == wanted)
+}
+
+/// With no accents and no capitals.
+fn plain(name: &str) -> String {
+    let letters = name.nfd().filter(|&letter| !is_combining_mark(letter));
+    letters.flat_map(char::to_lowercase).collect()
+}
+
 /// `ada.lua` and `ada.lua.txt` are both Ada's.
 pub fn from_file(file_name: &str) -> (String, NamedBy) {
     let stem = tidy(without_endings(file_name));
@@ -70,16 +91,23 @@ pub fn without_endings(file_name: &str) -> &str {
     stem
 }
 
-/// Whether it is a name that Moonsnake gives to everyone's work.
+/// Whether it is a name that anyone's work may have, such as the one that Moonsnake gives it.
 pub fn names_nobody(stem: &str) -> bool {
-    let name = split_copy_number(stem).0.to_lowercase();
-    name.is_empty() || name == "rules" || name.starts_with("my-") || name.starts_with("my game")
+    let name = split_copy_number(stem).0;
+    let lower_name = name.to_lowercase();
+    ["", "rules", "link", "links"].contains(&&*lower_name)
+        || name.starts_with("my-")
+        || lower_name.starts_with("my game")
 }
 
-/// A browser calls the second download of `Ada` by the name `Ada (1)`. The first is number 0.
+/// A browser calls the second download of `Ada` by the name `Ada (1)`, and Moonsnake calls it
+/// `Ada-2`. The first is number 0.
 pub fn split_copy_number(stem: &str) -> (&str, u32) {
+    let in_brackets = stem
+        .strip_suffix(')')
+        .and_then(|rest| rest.rsplit_once('('));
     let numbered = || {
-        let (start, number) = stem.strip_suffix(')')?.rsplit_once('(')?;
+        let (start, number) = in_brackets.or(stem.rsplit_once('-'))?;
         Some((start.trim_end(), number.parse().ok()?))
     };
     numbered().unwrap_or((stem, 0))
@@ -87,15 +115,7 @@ pub fn split_copy_number(stem: &str) -> (&str, u32) {
 
 /// Sorts as a register does: Émile goes under E, and pupil 2 comes before pupil 10.
 pub fn in_order_of_names<T>(items: Vec<T>, name_of: impl Fn(&T) -> &str) -> Vec<T> {
-    let with_key = |item: T| {
-        let letters = name_of(&item)
-            .nfd()
-            .filter(|&letter| !is_combining_mark(letter));
-        (
-            letters.flat_map(char::to_lowercase).collect::<String>(),
-            item,
-        )
-    };
+    let with_key = |item: T| (plain(name_of(&item)), item);
     let mut keyed: Vec<(String, T)> = items.into_iter().map(with_key).collect();
     keyed.sort_by(|(one_key, one), (other_key, other)| {
         naturally(one_key, other_key).then_with(|| name_of(one).cmp(name_of(other)))

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Skipped;
 use super::tree::{File, Folder};
+use super::{Detail, Identity, Skipped};
+use crate::workspace::sharing::is_picture;
 
 /// A file or a folder, as a platform has named it.
 struct Labelled<'a> {
@@ -42,7 +43,9 @@ fn canvas(name: &str) -> Option<Labelled<'_>> {
     let (id, rest) = rest.split_once('_').filter(|(id, _)| is_number(id))?;
     let own_name = match rest.split_once('_') {
         Some((file_id, own_name))
-            if is_number(file_id) && file_id.len() >= MIN_DIGITS_OF_A_FILE =>
+            if is_number(file_id)
+                && !file_id.starts_with('0')
+                && file_id.len() >= MIN_DIGITS_OF_A_FILE =>
         {
             own_name
         }
@@ -95,10 +98,12 @@ fn folder_of<'a, 'b>(
     from: &str,
 ) -> &'b mut Folder<'a> {
     let key = (label.pupil.to_owned(), label.id.to_owned());
+    let mut identity = Identity::default();
+    identity.set(Detail::PlatformNumber, label.id);
     pupils.entry(key).or_insert_with(|| Folder {
         name: label.pupil.to_owned(),
         from: from.to_owned(),
-        is_a_pupils: true,
+        pupil: Some(identity),
         ..Folder::default()
     })
 }
@@ -107,8 +112,8 @@ fn folder_of<'a, 'b>(
 fn follow_teams(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
     let is_submitted = |folder: &Folder| folder.name.eq_ignore_ascii_case("Submitted files");
     if is_submitted(folder) {
-        for pupil in &mut folder.folders {
-            pupil.is_a_pupils = true;
+        for inner in &mut folder.folders {
+            inner.pupil = Some(Identity::default());
         }
     }
     if folder.folders.iter().any(is_submitted) {
@@ -123,19 +128,41 @@ fn follow_teams(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
                 }),
         );
     }
-    if let Some(newest) = folder.folders.iter().filter_map(version_of).max() {
-        let is_older =
-            |folder: &mut Folder| version_of(folder).is_some_and(|version| version < newest);
-        skipped.extend(
-            folder
-                .folders
-                .extract_if(.., is_older)
-                .map(|older| Skipped {
-                    from: older.from,
-                    reason: format!("It was handed in again, as version {newest}."),
-                }),
-        );
-    }
+    keep_newest_version(folder, skipped);
+}
+
+/// A version that is only an essay does not take the place of a game.
+fn keep_newest_version(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
+    let may_hold_a_game = |version: &Folder| {
+        version
+            .all_files()
+            .iter()
+            .any(|(path, _)| !is_a_document(path))
+    };
+    let ranks = (folder.folders.iter())
+        .filter_map(|inner| Some((may_hold_a_game(inner), version_of(inner)?)));
+    let Some((_, newest)) = ranks.max() else {
+        return;
+    };
+    let is_another =
+        |inner: &mut Folder| version_of(inner).is_some_and(|version| version != newest);
+    skipped.extend(
+        folder
+            .folders
+            .extract_if(.., is_another)
+            .map(|other| Skipped {
+                from: other.from,
+                reason: format!("Version {newest} is marked, as the newest that can hold a game."),
+            }),
+    );
+}
+
+fn is_a_document(name: &str) -> bool {
+    let name = name.to_lowercase();
+    is_picture(&name)
+        || [".pdf", ".docx", ".pptx", ".odt"]
+            .iter()
+            .any(|ending| name.ends_with(ending))
 }
 
 fn version_of(folder: &Folder) -> Option<u32> {

@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
-use super::{NamedBy, Skipped, Submission, Work};
+use super::{Identity, NamedBy, Skipped, Submission, Work};
 use crate::source::{Origin, SourceFile};
 use crate::workspace::sharing::Bundle;
 use crate::workspace::{Failure, Store};
@@ -27,12 +27,22 @@ pub struct Pinned {
     pub first_name: String,
 }
 
+impl Pinned {
+    pub fn new(submission: Submission) -> Self {
+        Self {
+            first_name: submission.name.clone(),
+            submission,
+        }
+    }
+}
+
 /// All that a wall holds, besides what can be worked out.
 #[derive(Clone, Default)]
 pub struct SavedWall {
     pub goals: Option<Arc<SourceFile>>,
     pub cards: Vec<Pinned>,
     pub skipped: Vec<Skipped>,
+    pub has_league: bool,
 }
 
 /// The wall's file, as this window last saw it. Another window may write it too.
@@ -51,6 +61,7 @@ struct StoredWall {
     goals: Option<StoredGoals>,
     cards: Vec<StoredCard>,
     skipped: Vec<Skipped>,
+    has_league: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,6 +77,7 @@ struct StoredCard {
     first_name: String,
     named_by: NamedBy,
     author: Option<String>,
+    identity: Identity,
     from: String,
     note: Option<String>,
     #[serde(flatten)]
@@ -170,6 +182,7 @@ impl StoredWall {
             goals,
             cards: wall.cards.iter().map(StoredCard::of).collect(),
             skipped: wall.skipped.clone(),
+            has_league: wall.has_league,
         }
     }
 
@@ -183,6 +196,7 @@ impl StoredWall {
             goals,
             cards: cards.collect::<Option<_>>()?,
             skipped: self.skipped,
+            has_league: self.has_league,
         })
     }
 }
@@ -210,6 +224,7 @@ impl StoredCard {
             first_name: first_name.clone(),
             named_by: submission.named_by,
             author: submission.author.clone(),
+            identity: submission.identity.clone(),
             from: submission.from.clone(),
             note: submission.note.clone(),
             work,
@@ -229,6 +244,7 @@ impl StoredCard {
             name: self.name,
             named_by: self.named_by,
             author: self.author,
+            identity: self.identity,
             from: self.from,
             path: None,
             work,

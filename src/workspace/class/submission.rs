@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::NamedBy;
 use super::names::{self, tidy};
+use super::{Identity, NamedBy};
 use crate::source::Version;
 use crate::workspace::sharing::{Bundle, MAIN_NAME};
 
@@ -18,6 +18,7 @@ pub struct Submission {
     pub named_by: NamedBy,
     /// The name that the pupil gave to Hand in.
     pub author: Option<String>,
+    pub identity: Identity,
     /// The file or the folder that it was in, and the line if that is a list.
     pub from: String,
     /// The same, if it is on a disk.
@@ -85,6 +86,7 @@ impl Submission {
             name,
             named_by,
             author,
+            identity: Identity::default(),
             from: from.to_owned(),
             path: path.map(Path::to_owned),
             work,
@@ -117,8 +119,11 @@ impl Submission {
         }
     }
 
-    /// Whether each says who made it, and they name two people.
-    pub fn has_other_author(&self, other: &Self) -> bool {
+    /// For work under the same name as this: whether something says that it is another pupil's.
+    pub fn is_a_namesakes(&self, other: &Self) -> bool {
+        if let Some(is_same_pupil) = self.identity.agrees_with(&other.identity) {
+            return !is_same_pupil;
+        }
         let authors = self.author.as_ref().zip(other.author.as_ref());
         authors.is_some_and(|(one, other)| !names::is_same_name(one, other))
     }
@@ -126,7 +131,14 @@ impl Submission {
     /// The author, where that is not who the row is named after.
     pub fn differing_author(&self) -> Option<&str> {
         let author = self.author.as_deref()?;
-        (!names::is_same_name(author, &self.name)).then_some(author)
+        (!names::is_form_of(&self.name, author)).then_some(author)
+    }
+
+    /// The author, where that is who the row is named after.
+    pub fn own_author(&self) -> Option<&str> {
+        self.author
+            .as_deref()
+            .filter(|author| names::is_form_of(&self.name, author))
     }
 
     pub fn into_skipped(self, reason: impl Into<String>) -> Skipped {

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use zip::ZipArchive;
 
+use super::Identity;
 use crate::limits;
 use crate::text::{composed, reason};
 use crate::workspace::Store;
@@ -43,7 +44,7 @@ pub struct Folder<'a> {
     pub files: Vec<File<'a>>,
     pub folders: Vec<Folder<'a>>,
     /// A school's platform has said that all in it is by the pupil of this name.
-    pub is_a_pupils: bool,
+    pub pupil: Option<Identity>,
     /// It lies too deep, so its contents were not listed.
     pub is_too_deep: bool,
 }

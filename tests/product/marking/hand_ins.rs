@@ -1,274 +1,17 @@
 //! Classes as teachers really get them. Every pupil gets one row with the right mark, nobody else
 //! gets one, and a disk gives the same as a drop on the page.
 
-use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
-use std::sync::Arc;
 
 use moonsnake::limits;
-use moonsnake::source::SourceFile;
-use moonsnake::workspace::class::{self, Intake, Row};
-use moonsnake::workspace::sharing::{Bundle, NamedFile, link, page};
+use moonsnake::workspace::class;
+use moonsnake::workspace::sharing::{NamedFile, page};
 use moonsnake::workspace::{DiskStore, Store};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use zip::write::SimpleFileOptions;
 
+use super::classes::*;
 use crate::helpers::{Folder, zip_of};
 use crate::pictures::{RED, png};
-
-const GOALS: &str = r#"goal { "The speed is 9", check = function() return rules.speed == 9 end }"#;
-const RIGHT: &[u8] = b"rules.speed = 9\n";
-const WRONG: &[u8] = b"rules.speed = 5\n";
-const BOTH: &str = "Ada Jones: no, Ada Smith: yes";
-
-fn game(rules: &[u8], author: Option<&str>) -> Bundle {
-    let files = BTreeMap::from([("rules.lua".to_owned(), rules.to_vec())]);
-    let mut game = Bundle::new("my-lesson1", files).unwrap();
-    game.author = author.map(String::from);
-    game
-}
-
-fn link_to(game: &Bundle) -> String {
-    link::write("https://school.example/moonsnake.html", game).unwrap()
-}
-
-/// With `YES` and `NO` as links to a right answer and a wrong one.
-fn with_links(text: &str) -> String {
-    let text = text.replace("YES", "\u{1}").replace("NO", "\u{2}");
-    let text = text.replace('\u{1}', &link_to(&game(RIGHT, None)));
-    text.replace('\u{2}', &link_to(&game(WRONG, None)))
-}
-
-fn handed_in(rules: &[u8], author: &str) -> Vec<u8> {
-    game(rules, Some(author)).to_download(author).bytes
-}
-
-struct Marked {
-    rows: Vec<Row>,
-    skipped: Vec<String>,
-}
-
-impl Marked {
-    fn of(intake: Intake) -> Self {
-        let goals = Arc::new(SourceFile::new("goals.lua", GOALS));
-        let rows = intake
-            .submissions
-            .iter()
-            .map(|work| Row::mark(work, &goals).unwrap());
-        Self {
-            rows: rows.collect(),
-            skipped: intake
-                .skipped
-                .into_iter()
-                .map(|skipped| skipped.from)
-                .collect(),
-        }
-    }
-
-    fn table(&self) -> String {
-        let mark = |row: &Row| {
-            if row.marks.count_met() == 1 {
-                "yes"
-            } else {
-                "no"
-            }
-        };
-        let rows = self
-            .rows
-            .iter()
-            .map(|row| format!("{}: {}", row.name, mark(row)));
-        rows.collect::<Vec<_>>().join(", ")
-    }
-
-    fn problem_of(&self, name: &str) -> &str {
-        let row = self.rows.iter().find(|row| row.name == name).unwrap();
-        row.problem.as_deref().unwrap_or_default()
-    }
-}
-
-/// The teacher names, or drops, all that is at the top of these paths.
-#[track_caller]
-fn marked(files: &[(&str, &[u8])]) -> Marked {
-    let folder = Folder::with(&[]);
-    let mut tops = Vec::new();
-    for (name, bytes) in files {
-        folder.write(name, bytes);
-        tops.push(folder.path(name.split('/').next().unwrap()));
-    }
-    let on_disk = Marked::of(class::gather(&DiskStore::at(&folder.path("data")), &tops));
-    let named = |&(name, bytes): &(&str, &[u8])| NamedFile {
-        name: name.into(),
-        bytes: bytes.into(),
-    };
-    let dropped = Marked::of(class::gather_dropped(files.iter().map(named).collect()));
-    let as_csv =
-        |marked: &Marked| String::from_utf8(class::csv(&marked.rows, class::CsvStyle::Commas));
-    assert_eq!(as_csv(&on_disk), as_csv(&dropped));
-    assert_eq!(on_disk.skipped, dropped.skipped);
-    on_disk
-}
-
-#[track_caller]
-fn listed(text: &str) -> Marked {
-    let text = with_links(text);
-    let in_file = marked(&[("links.txt", text.as_bytes())]);
-    assert_eq!(
-        Marked::of(class::gather_pasted(&text)).table(),
-        in_file.table()
-    );
-    in_file
-}
-
-#[track_caller]
-fn zipped(files: &[(&str, &[u8])]) -> Marked {
-    let in_zip = marked(&[("class.zip", &zip_of(files))]);
-    let names: Vec<String> = files
-        .iter()
-        .map(|(name, _)| format!("class/{name}"))
-        .collect();
-    let unzipped: Vec<_> = names
-        .iter()
-        .zip(files)
-        .map(|(name, (_, bytes))| (&**name, *bytes))
-        .collect();
-    assert_eq!(marked(&unzipped).table(), in_zip.table());
-    in_zip
-}
-
-#[test]
-fn a_list_may_be_laid_out_in_any_usual_way() {
-    for text in [
-        "Name,Link\nAda Smith,YES\nAda Jones,NO\n",
-        "\u{feff}Name;Link\r\nAda Smith;YES\r\n\r\nAda Jones;NO",
-        "Ada Smith\tYES\rAda Jones\tNO\r",
-        "Ada Smith | YES\nAda Jones | NO",
-        "Ada Smith: YES\nAda Jones - <NO>",
-        "1. Ada Smith YES\n2. Ada Jones (NO)",
-        "Ada Smith,YES\nAda Jones NO",
-        "YES Ada Smith\nNO Ada Jones",
-        "Link,Pupil\nYES,Ada Smith\nNO,Ada Jones",
-        "Ada Smith\nYES\n\nAda Jones\nNO\n",
-        "YES\nAda Smith\nNO\nAda Jones\n",
-        "Ada Smith\n8 Jan 9:01\nHere is mine: YES\nAda Jones\n8 Jan 9:05\nNO",
-        "\"Timestamp\",\"Your name\",\"Link\"\r\n\"2027/01/08 9:01\",\"Ada Smith\",\"YES\"\r\n\"2027/01/08 9:02\",\"Ada Jones\",\"NO\"\r\n",
-        "Timestamp,Username,First name,Surname,Class,Link,Was it hard?\n1/8/2027 9:01:07,a@s.example,Ada,Smith,7b,YES,\"No,\nnot very\"\n1/8/2027 9:02:00,j@s.example,Ada,Jones,7b,here it is NO,yes",
-        "Lesson 1,,\nID,Name,Your name,Link\n1,Ada Smith,ada,YES\n2,Ada Jones,Ada Jones,NO",
-        "Aikaleima,Oppilas,Linkki\n2027/01/08 9:01:07 AM GMT+1,Ada Smith,YES\n2027/01/08 9:02:07 AM GMT+1,Ada Jones,NO",
-    ] {
-        assert_eq!(listed(text).table(), BOTH, "{text}");
-    }
-    assert_eq!(
-        listed("Smith, Ada;YES\nJones, Ada;NO").table(),
-        "Jones, Ada: no, Smith, Ada: yes"
-    );
-    assert_eq!(listed("Ada Smith YES\n").table(), "Ada Smith: yes");
-}
-
-#[test]
-fn a_link_that_mail_has_wrapped_is_joined_wherever_it_breaks() {
-    let wrapped = |line: &str, width: usize, start: &str| {
-        let line = with_links(line).into_bytes();
-        let pieces = line
-            .chunks(width)
-            .map(|piece| format!("{start}{}\n", str::from_utf8(piece).unwrap()));
-        pieces.collect::<String>()
-    };
-    for width in 20..120 {
-        let beside = wrapped("Ada Smith YES", width, "") + &wrapped("Ada Jones NO", width, "");
-        let above = format!(
-            "> Bo\n{}> Cy\n{}",
-            wrapped("YES", width, "> "),
-            wrapped("NO", width, "> ")
-        );
-        for (text, wanted) in [(beside, BOTH), (above, "Bo: yes, Cy: no")] {
-            let marked = Marked::of(class::gather_pasted(&text));
-            assert_eq!(
-                (&*marked.table(), marked.skipped.len()),
-                (wanted, 0),
-                "{text}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_link_that_a_scanner_has_rewritten_is_found() {
-    let yes = with_links("YES");
-    let scanned = |address: &str| {
-        let encoded = utf8_percent_encode(address, NON_ALPHANUMERIC);
-        format!("https://scanner.example/?url={encoded}&data=05%7C02")
-    };
-    let proofpoint_2 = utf8_percent_encode(&yes, NON_ALPHANUMERIC)
-        .to_string()
-        .replace("%2F", "_")
-        .replace('%', "-");
-    for address in [
-        scanned(&yes),
-        scanned(&scanned(&yes)),
-        format!("https://scanner.example/v2/url?u={proofpoint_2}&d=DwM"),
-        format!(
-            "https://scanner.example/v3/__{}__;Iw!!abc$",
-            yes.replace('#', "*")
-        ),
-    ] {
-        let text = format!("Ada Smith {address}\nAda Jones {}", with_links("NO"));
-        assert_eq!(
-            Marked::of(class::gather_pasted(&text)).table(),
-            BOTH,
-            "{address}"
-        );
-    }
-}
-
-#[test]
-fn every_line_of_a_list_has_a_row_or_is_skipped() {
-    let marked = listed(
-        "Homework for this week\nAda Smith YES\n\nAda Jones https://docs.example/1\nCy\nBo NO\n",
-    );
-    assert_eq!(marked.table(), "Ada Jones: no, Ada Smith: yes, Bo: no");
-    assert!(
-        marked
-            .problem_of("Ada Jones")
-            .contains("holds no Moonsnake game")
-    );
-    assert_eq!(marked.skipped, ["links.txt, line 1", "links.txt, line 5"]);
-
-    let marked = listed("Name,Link\n\nCy,\nBo,YES\n");
-    assert_eq!(marked.table(), "Bo: yes, Cy: no");
-    assert_eq!(
-        (&*marked.rows[0].from, &*marked.rows[1].from),
-        ("links.txt, line 4", "links.txt, line 3")
-    );
-}
-
-#[test]
-fn of_a_pupils_lines_the_last_counts_and_namesakes_both_stay() {
-    let marked = listed("Name,Link\nZoë,NO\nBo,YES\nzoe\u{308},YES\nBo,oops\n");
-    assert_eq!(marked.table(), "Bo: yes, zoë: yes");
-    assert_eq!(
-        marked.skipped,
-        [
-            "links.txt, line 1",
-            "links.txt, line 2",
-            "links.txt, line 5"
-        ]
-    );
-    let namesakes = listed("Email,Name,Link\na@s.example,Sam,YES\nb@s.example,Sam,NO");
-    assert_eq!(namesakes.table(), "Sam: yes, Sam (2): no");
-}
-
-#[test]
-fn links_in_a_web_page_are_found() {
-    let html = with_links(
-        "<html><style>td { color: red }</style><table>\n<tr><th>Name</th><th>Link</th></tr>\n\
-         <tr><td>Ren&eacute;e&nbsp;Smith</td><td><div><a href=\"YES\">https://school.example/moo…</a></div></td></tr>\n\
-         <tr><td>Ada Jones</td><td>NO</td></tr></table>",
-    );
-    assert_eq!(
-        marked(&[("sheet.html", html.as_bytes())]).table(),
-        "Ada Jones: no, Renée Smith: yes"
-    );
-}
 
 #[test]
 fn moodle_names_each_pupil() {
@@ -629,4 +372,73 @@ fn a_file_that_is_named_alone_finds_its_pictures_and_a_rules_lua_its_files() {
         "ada: yes, bo: yes"
     );
     assert!(!store.exists(&folder.path("data")));
+}
+
+#[test]
+fn a_stray_rules_lua_does_not_swallow_the_work_beside_it() {
+    let link = with_links("YES");
+    let zip = handed_in(RIGHT, "ada");
+    let links: [(&str, &[u8]); 2] = [
+        ("class/rules.lua", WRONG),
+        ("class/ada.txt", link.as_bytes()),
+    ];
+    assert_eq!(marked(&links).table(), "ada: yes, rules: no");
+    for (folder, unzipped) in [("all/7A", "notes.md"), ("class", "moonsnake.json")] {
+        let names = ["rules.lua", "ada.zip", "bo.lua", "cy.lua", unzipped]
+            .map(|name| format!("{folder}/{name}"));
+        let contents = [WRONG, &zip, RIGHT, WRONG, b"{}"];
+        let files: Vec<_> = names.iter().map(String::as_str).zip(contents).collect();
+        assert_eq!(
+            marked(&files).table(),
+            "ada: yes, bo: yes, cy: no, rules: no"
+        );
+    }
+    let own = marked(&[("class/ada/rules.lua", WRONG), ("class/ada/ada.zip", &zip)]);
+    assert!(own.problem_of("ada").contains("`ada.zip` beside it is not"));
+}
+
+#[test]
+fn work_that_comes_twice_from_one_pupil_has_one_row() {
+    let (old, new) = (handed_in(WRONG, "Ada Smith"), handed_in(RIGHT, "Ada Smith"));
+    let from_the_desktop = marked(&[
+        ("class/Ada Smith.zip", &old),
+        ("class/Ada Smith-2.zip", &new),
+    ]);
+    assert_eq!(from_the_desktop.table(), "Ada Smith: yes");
+    let also_on_canvas = marked(&[
+        ("class/Ada Smith.zip", &new),
+        ("class/smithada_101_9001_Ada Smith.zip", &new),
+    ]);
+    assert_eq!(also_on_canvas.table(), "Ada Smith: yes");
+    let essay_after = zipped(&[
+        (
+            "Submitted files/Ada Smith/Snake/Version 1/Ada Smith.zip",
+            &new,
+        ),
+        (
+            "Submitted files/Ada Smith/Snake/Version 2/essay.pdf",
+            b"%PDF-",
+        ),
+    ]);
+    assert_eq!(essay_after.table(), "Ada Smith: yes");
+}
+
+#[test]
+fn odd_files_are_not_taken_for_something_else() {
+    let in_a_comment = with_links("-- like YES\nspeed = 5");
+    let marked = marked(&[
+        ("class/My-Anh Le/snake.lua", RIGHT),
+        ("class/ada.lua", in_a_comment.as_bytes()),
+        (
+            "class/bo.lua",
+            b"rules.speed = 9\ngoal { 'Mine', check = print }",
+        ),
+        ("class/cy.eml", b"Content-Transfer-Encoding: base64"),
+        ("class/di_2027_0108_snake.lua", RIGHT),
+    ]);
+    assert_eq!(
+        marked.table(),
+        "ada: no, bo: no, cy: no, di_2027_0108_snake: yes, My-Anh Le: yes"
+    );
+    assert!(marked.problem_of("cy").contains("saved email"));
 }

@@ -1,6 +1,8 @@
 //! `mark` gives every piece of work a row, whatever was handed in.
 
+mod classes;
 mod hand_ins;
+mod lists;
 
 use std::collections::BTreeMap;
 
@@ -89,7 +91,7 @@ fn bad_work_gets_a_row_with_its_problem_and_stops_nothing() {
         ("endless", "endless.lua:1:"),
         ("misnamed", "rules.lua.txt"),
         ("nothing", "no `rules.lua`"),
-        ("word", "rich text"),
+        ("word", "saved as plain text"),
     ] {
         let problem = rows[name]["problem"].as_str().unwrap();
         assert!(problem.contains(words), "{name}: {problem}");

@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use moonsnake::engine::jobs::{Job, JobId, JobResult, JobRunner, Task};
 use moonsnake::engine::wire;
-use moonsnake::source::{Location, Version, builtin};
+use moonsnake::source::{Location, SourceFile, Version, builtin};
 use moonsnake::window::{Arrival, Request};
 use moonsnake::workspace::class::{self, CsvStyle, Row};
 use moonsnake::workspace::sharing::{Bundle, NamedFile, link};
 use moonsnake::workspace::{MemoryStore, Store};
 
 use super::driver::{RULES, Window, store_with};
-use crate::helpers::zip_of;
+use crate::helpers::{Folder, zip_of};
 use crate::pictures::{RED, png};
 
 const GOALS: &str = r#"goal { "Fast", check = function() return rules.speed >= 9 end }
@@ -241,6 +241,8 @@ fn bots_share_places_and_their_match_stays_on_its_winner() {
         rows[1][4].contains("only names a built-in bot") && rows[4][4].contains("`rules.title`")
     );
 
+    let mut window = at_wall(Window::started(window.close()));
+    window.finish_jobs();
     window.click("Watch the best");
     window.expect("The best 4 of 5 bots. There is no room for 1 more in place 3");
     for _minutes in 0..3 {
@@ -264,7 +266,7 @@ fn work_that_is_dropped_again_replaces_its_row_unless_both_are_kept() {
     window.receive(Arrival::Link(format!("Bo {}", link_to("rules.speed = 9"))));
     assert_eq!(table(&mut window), "bo 1, Zoë 1");
     window.click("Keep both");
-    assert_eq!(table(&mut window), "bo 1, bo (2) 0, Zoë 1");
+    assert_eq!(table(&mut window), "bo 0, Bo (2) 1, Zoë 1");
     window.click("Undo Add");
     assert_eq!(table(&mut window), "bo 0, Zoë 1");
 }
@@ -408,4 +410,92 @@ fn work_from_a_zip_brings_its_pictures_to_the_desk() {
         desk.store()
             .exists(&copy.main.path().unwrap().with_file_name("me.png"))
     );
+}
+
+#[test]
+fn a_class_of_ten_gets_the_marks_that_were_worked_out_beforehand() {
+    let case = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/class-of-ten");
+    let expected = std::fs::read_to_string(case.join("marks.csv")).unwrap();
+    let names_and_tasks = |csv: &str| -> String {
+        let row_of = |line: &str| line.split(',').take(4).collect::<Vec<_>>().join(",") + "\n";
+        csv.lines().skip(1).map(row_of).collect()
+    };
+    let terminal = Folder::with(&[]);
+    let mut files = Vec::new();
+    for entry in case.join("work").read_dir().unwrap().flatten() {
+        let name = entry.file_name().into_string().unwrap();
+        let bytes = std::fs::read(entry.path()).unwrap();
+        terminal.write(&format!("work/{name}"), &bytes);
+        files.push((name, bytes));
+    }
+    let printed = terminal.run("mark lesson6 work --csv").out;
+    assert_eq!(names_and_tasks(&printed), expected);
+
+    let mut window = at_wall(Window::started(MemoryStore::default()));
+    window.click("Lesson 6: finding a bug");
+    let files: Vec<_> = files
+        .iter()
+        .map(|(name, bytes)| (&**name, &**bytes))
+        .collect();
+    for _twice in 0..2 {
+        window.drop_files(&files);
+        window.finish_jobs();
+        assert_eq!(names_and_tasks(&csv(&mut window)), expected);
+    }
+    let mut window = at_wall(Window::started(window.close()));
+    window.finish_jobs();
+    assert_eq!(names_and_tasks(&csv(&mut window)), expected);
+    assert!(csv(&mut window).contains("`essay.pdf` is a document"));
+}
+
+#[test]
+fn a_line_with_no_work_leaves_a_pupils_card_as_it_is() {
+    let mut window = with_goals_only();
+    window.drop_files(&[("Ada.lua", b"rules.speed = 9")]);
+    window.receive(Arrival::Link(format!(
+        "Name\tLink\nAda\t\nBo\t{}",
+        link_to("x = 1")
+    )));
+    assert_eq!(table(&mut window), "Ada 1, Bo 0");
+    window.expect("The earlier work of Ada stays.");
+}
+
+#[test]
+fn new_work_finds_its_own_pupil_among_namesakes_and_copies() {
+    let (slow, fast) = (link_to("rules.speed = 2"), link_to("rules.speed = 9"));
+    let mut window = with_goals_only();
+    window.receive(Arrival::Link(format!(
+        "a@s.example,Sam,{slow}\nb@s.example,Sam,{slow}"
+    )));
+    let mut window = at_wall(Window::started(window.close()));
+    window.receive(Arrival::Link(format!("b@s.example,Sam,{fast}")));
+    assert_eq!(table(&mut window), "Sam 0, Sam (2) 1");
+    window.click("Clear");
+
+    let by_di = |rules: &str| {
+        let mut game = link::read(&link_to(rules)).unwrap();
+        game.author = Some("Di Fox".into());
+        link::write("https://example.org/", &game).unwrap()
+    };
+    window.receive(Arrival::Link(format!("Bo {}", by_di("rules.speed = 2"))));
+    window.receive(Arrival::Link(by_di("rules.speed = 3")));
+    window.receive(Arrival::Link(format!(
+        "Fox, Di\t{}",
+        by_di("rules.speed = 9")
+    )));
+    assert_eq!(table(&mut window), "Bo 0, Di Fox 1");
+}
+
+#[test]
+fn the_wall_of_a_command_leaves_the_one_that_is_kept() {
+    let mut window = with_goals_only();
+    window.drop_files(&[("ada.lua", b"rules.speed = 9")]);
+    let mut other = Window::started(window.close());
+    other.receive(Arrival::Class {
+        goals: Arc::new(SourceFile::new("goals.lua", GOALS)),
+        intake: class::gather_pasted(&format!("Bo {}", link_to("x = 1"))),
+    });
+    other.drop_files(&[("cy.lua", b"x = 1")]);
+    assert_eq!(table(&mut other), "Bo 0, cy 0");
+    assert_eq!(table(&mut at_wall(Window::started(other.close()))), "ada 1");
 }

@@ -84,7 +84,7 @@ fn paint_words(ui: &Ui, card: &Card, room: Rect, result: Option<LeagueResult>) {
         } else {
             ""
         };
-        let text = format!("#{place}, with {mean_score:.1}{note_sign}");
+        let text = format!("#{place}: {mean_score:.1}{note_sign}");
         write(ui, &text, marks_room, 15.0, theme::colors().gold);
     } else if let Some(row) = &card.row {
         ticks::paint_row(ui.painter(), marks_room.shrink2(vec2(0.0, 3.0)), &row.marks);

@@ -2,91 +2,25 @@
 
 use crate::text::one_line;
 
-/// Found in the heading of a column of names, in many languages.
-const NAME_WORDS: &[&str] = &[
-    "name",
-    "pupil",
-    "student",
-    "learner",
-    "nom",
-    "naam",
-    "navn",
-    "namn",
-    "nimi",
-    "apellido",
-    "imię",
-    "nazwisko",
-    "schüler",
-    "élève",
-    "alumn",
-    "имя",
-    "фамилия",
-    "фио",
-    "姓",
-    "名",
-    "学生",
-    "이름",
-];
-/// Found in headings that have one of those, but are not about the pupil's name.
-const OTHER_WORDS: &[&str] = &[
-    "user",
-    "mail",
-    "file",
-    "game",
-    "link",
-    "teacher",
-    "class",
-    "school",
-    "number",
-    " id",
-    "comment",
-    "utilisateur",
-    "用户",
-    "游戏",
-];
-/// A line with one of these is a message, such as "Here is my game".
+/// Words of a message, such as "Here is my game".
 const MESSAGE_WORDS: &[&str] = &[
-    "a", "attached", "dear", "from", "game", "hello", "here", "here's", "hi", "homework", "is",
-    "it", "link", "links", "mine", "of", "please", "regards", "see", "sent", "thanks", "the",
-    "this",
+    "a", "attached", "dear", "done", "finished", "from", "game", "hello", "here", "here's", "hi",
+    "homework", "is", "it", "link", "links", "me", "mine", "my", "of", "please", "regards", "see",
+    "sent", "thanks", "the", "this", "wrote",
 ];
 const MAX_WORDS_IN_A_NAME: usize = 6;
 
-/// Which columns of a table hold the name, as "First name" and "Surname" do.
-pub struct Heading {
-    name_columns: Vec<usize>,
-}
-
-impl Heading {
-    /// `None` if no column is known to hold names.
-    pub fn of(cells: &[String]) -> Option<Self> {
-        let is_for_names = |cell: &String| {
-            let cell = cell.to_lowercase();
-            let has_any = |words: &[&str]| words.iter().any(|word| cell.contains(word));
-            has_any(NAME_WORDS) && !has_any(OTHER_WORDS)
-        };
-        let name_columns: Vec<usize> = (0..cells.len())
-            .filter(|&column| is_for_names(&cells[column]))
-            .collect();
-        (!name_columns.is_empty()).then_some(Self { name_columns })
-    }
-
-    /// A form may have the account's name beside the one that was typed, so no word comes twice.
-    pub fn name_in(&self, cells: &[String]) -> String {
-        let mut words: Vec<&str> = Vec::new();
-        for cell in self
-            .name_columns
-            .iter()
-            .filter_map(|&column| cells.get(column))
-        {
-            let earlier: Vec<String> = words.iter().map(|word| word.to_lowercase()).collect();
-            words.extend(
-                cell.split_whitespace()
-                    .filter(|word| !earlier.contains(&word.to_lowercase())),
-            );
-        }
-        words.join(" ")
-    }
+/// The words that go with a link, by how surely they are its pupil's name.
+#[derive(Clone, PartialEq)]
+pub enum Label {
+    /// From a column of names, the link's own line, or the sender of a mail.
+    Name(String),
+    /// The only name on the lines beside the link's.
+    Nearby(String),
+    /// One of several things that could be the name.
+    Guess(String),
+    /// Such as "Here it is", or nothing at all.
+    NoName,
 }
 
 pub fn is_email(text: &str) -> bool {
@@ -101,17 +35,43 @@ pub fn is_stamp(cell: &str) -> bool {
 }
 
 pub fn looks_like_a_name(label: &str) -> bool {
-    // An initial, as in "Ada A", is no article.
-    let is_from_a_message = |word: &str| {
-        let word = word.trim_matches(|letter: char| !letter.is_alphanumeric());
-        word != "A" && MESSAGE_WORDS.contains(&word.to_lowercase().as_str())
-    };
-    let words: Vec<&str> = label.split_whitespace().collect();
+    let is_a_field_of_a_mail = label.contains(": ");
     label.contains(char::is_alphabetic)
-        && words.len() <= MAX_WORDS_IN_A_NAME
+        && label.split_whitespace().count() <= MAX_WORDS_IN_A_NAME
         && !is_stamp(label)
         && !label.contains(['=', '[', ']', '{', '}', '\\', '!', '?'])
-        && !words.into_iter().any(is_from_a_message)
+        && !is_a_field_of_a_mail
+        && !is_a_message(label)
+}
+
+/// "Nguyen The Anh" and "Ada A" are names, and "Hi Miss" and "Ada is ill" are not.
+fn is_a_message(label: &str) -> bool {
+    let words: Vec<&str> = (label.split_whitespace())
+        .map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric()))
+        .collect();
+    let telling: Vec<&&str> = (words.iter())
+        .filter(|word| **word != "A" && MESSAGE_WORDS.contains(&word.to_lowercase().as_str()))
+        .collect();
+    telling.len() * 2 >= words.len()
+        || telling
+            .iter()
+            .any(|word| word.starts_with(char::is_lowercase))
+}
+
+/// Whether it is two or more words that all start with a capital.
+pub fn looks_like_a_full_name(label: &str) -> bool {
+    let mut words = label.split_whitespace();
+    label.contains(' ') && words.all(|word| word.starts_with(char::is_uppercase))
+}
+
+/// The name and the address in `From: Ada Smith <ada@school.example>`, or in that without `From:`.
+pub fn sender_in(line: &str) -> Option<(&str, &str)> {
+    let after_from = line.strip_prefix("From:");
+    let sender = after_from.unwrap_or(line).trim_end_matches('>');
+    let (name, email) = sender.split_once('<').unwrap_or((sender, ""));
+    let name = trimmed(name);
+    let is_sender = after_from.is_some() || is_email(email);
+    (is_sender && looks_like_a_name(name)).then_some((name, email))
 }
 
 /// Without the marks that set it apart from its link, or that number its line.

@@ -1,14 +1,20 @@
 //! Reads a list of names and links, as a form, a spreadsheet, a mail program or a person writes it.
 
+mod heading;
 mod html;
 mod labels;
 mod records;
+mod stamp;
 mod unwrap;
 
+use heading::Heading;
 pub use html::text_of_html;
-use labels::{Heading, is_email, looks_like_a_name};
+pub use labels::Label;
+use labels::{is_email, is_stamp, looks_like_a_full_name, looks_like_a_name};
 use records::Record;
+use stamp::Stamp;
 
+use super::{Detail, Identity};
 use crate::workspace::sharing::link;
 
 const NO_LINK: &str = "There is no link to a game on this line.";
@@ -16,14 +22,18 @@ const NO_LINK: &str = "There is no link to a game on this line.";
 /// One pupil's line.
 pub struct Entry {
     pub line: usize,
-    /// The words that go with the link.
-    pub label: String,
-    /// Whether those are a person's name, and not such words as "Here it is".
-    pub is_a_name: bool,
-    /// It tells namesakes apart. It is empty if the line has none.
-    pub email: String,
+    pub label: Label,
+    pub identity: Identity,
     /// It may lead to something other than a game. `None` for a row of a table that was left blank.
     pub address: Option<String>,
+    sent: Option<Stamp>,
+}
+
+impl Entry {
+    pub fn was_sent_before(&self, other: &Self) -> bool {
+        let stamps = self.sent.zip(other.sent);
+        stamps.is_some_and(|(one, other)| one.is_surely_before(other))
+    }
 }
 
 #[derive(Default)]
@@ -35,10 +45,14 @@ pub struct List {
 
 pub fn read(text: &str) -> List {
     let mut records = records::of(&unwrap::joined_links(text));
-    if has_names_below_links(&records) {
-        records.chunks_mut(2).for_each(<[Record]>::reverse);
+    let layout = Layout::of(&records);
+    if layout.has_names_below {
+        records.chunks_exact_mut(2).for_each(<[Record]>::reverse);
     }
-    let mut reader = Reader::default();
+    let mut reader = Reader {
+        is_layout_in_doubt: layout.is_in_doubt,
+        ..Reader::default()
+    };
     for record in &records {
         reader.take(record);
     }
@@ -46,123 +60,147 @@ pub fn read(text: &str) -> List {
     reader.list
 }
 
-/// A link, a name, a link, a name, and nothing else.
-fn has_names_below_links(records: &[Record]) -> bool {
-    let is_link_then_name = |pair: &[Record]| match pair {
-        [first, second] => {
-            first.is_bare_address()
-                && second.addresses.is_empty()
-                && looks_like_a_name(&second.label())
+/// Which name goes with a link, in a list that is nothing but names and links by turns.
+#[derive(Default)]
+struct Layout {
+    has_names_below: bool,
+    /// One line is left over, and it may be the first or the last.
+    is_in_doubt: bool,
+}
+
+impl Layout {
+    fn of(records: &[Record]) -> Self {
+        let is_name =
+            |record: &Record| record.addresses.is_empty() && looks_like_a_name(&record.label());
+        let goes_by_turns = records.windows(2).all(|pair| {
+            (pair[0].is_bare_address() && is_name(&pair[1]))
+                || (is_name(&pair[0]) && pair[1].is_bare_address())
+        });
+        if records.len() <= 2 || !goes_by_turns {
+            return Self::default();
         }
-        _ => false,
-    };
-    records.len() > 2 && records.chunks(2).all(is_link_then_name)
+        Self {
+            has_names_below: records[0].is_bare_address(),
+            is_in_doubt: records.len() % 2 == 1,
+        }
+    }
 }
 
 #[derive(Default)]
 struct Reader {
     list: List,
-    heading: Option<Heading>,
+    heading: Heading,
+    is_layout_in_doubt: bool,
     /// The lines of words since the last link. One of them may be the name for the next.
     loose_lines: Vec<(usize, String)>,
 }
 
 impl Reader {
     fn take(&mut self, record: &Record) {
-        let is_row = record.cells.len() > 1;
-        let games: Vec<_> = record
-            .addresses
-            .iter()
+        let games: Vec<_> = (record.addresses.iter())
             .filter(|address| link::is_link(&address.text))
             .collect();
         match (&games[..], record.addresses.first()) {
-            ([], None) if !is_row => self.loose_lines.push((record.line, record.label())),
-            ([], None) if self.list.entries.is_empty() && self.takes_as_heading(record) => {}
+            ([], None) if !record.is_row() => self.loose_lines.push((record.line, record.label())),
+            ([], None) if self.wants_a_heading() => self.take_as_heading(record),
             ([], address) => self.add(
                 record,
-                record.label(),
+                &record.label(),
                 address.map(|address| &*address.text),
             ),
-            ([only], _) => self.add(record, record.label(), Some(&only.text)),
+            ([only], _) => self.add(record, &record.label(), Some(&only.text)),
             (several, _) => {
                 for address in several {
-                    let label = if is_row {
-                        record.label()
-                    } else {
-                        address.words_before.clone()
-                    };
-                    self.add(record, label, Some(&address.text));
+                    self.add(record, &address.words_before, Some(&address.text));
                 }
             }
         }
     }
 
     /// A title may stand above the heading. Once there is a heading with names, rows are pupils'.
-    fn takes_as_heading(&mut self, record: &Record) -> bool {
-        if self.heading.is_some() {
-            return false;
-        }
-        self.heading = Heading::of(&record.cells);
-        self.list.skipped.push((
-            record.line,
-            "It has no link, and is taken as the heading.".into(),
-        ));
-        true
+    fn wants_a_heading(&self) -> bool {
+        self.list.entries.is_empty() && !self.heading.has_names()
     }
 
-    fn add(&mut self, record: &Record, mut label: String, address: Option<&str>) {
-        let in_name_columns = self
-            .heading
-            .as_ref()
-            .map(|heading| heading.name_in(&record.cells));
-        let in_name_columns =
-            in_name_columns.filter(|name| !name.is_empty() && record.cells.len() > 1);
-        let email = record
-            .cells
-            .iter()
-            .find(|cell| is_email(cell))
-            .cloned()
-            .unwrap_or_default();
-        let is_in_a_row = record.cells.len() > 1 && !label.is_empty();
-        if !is_in_a_row
-            && !looks_like_a_name(&label)
-            && let Some(name) = self.take_name_above()
-        {
-            label = name;
+    fn take_as_heading(&mut self, record: &Record) {
+        self.heading = Heading::of(&record.cells);
+        let reason = "It has no link, and is taken as the heading.";
+        self.list.skipped.push((record.line, reason.into()));
+    }
+
+    /// `words` are those beside the address, if the record is a line of plain text.
+    fn add(&mut self, record: &Record, words: &str, address: Option<&str>) {
+        let mut identity = self.heading.identity_in(&record.cells);
+        if let Some(email) = record.cells.iter().find(|cell| is_email(cell)) {
+            identity.set(Detail::Email, email);
         }
-        if label.is_empty() {
-            label.clone_from(&email);
-        }
-        let is_a_name = in_name_columns.is_some()
-            || is_in_a_row
-            || looks_like_a_name(&label)
-            || is_email(&label);
+        let label = if record.is_row() {
+            self.label_of_row(record)
+        } else if looks_like_a_name(words) {
+            Label::Name(words.to_owned())
+        } else {
+            self.take_label_above(&mut identity)
+        };
         self.skip_loose_lines();
-        if !is_a_name && !address.is_some_and(link::is_link) {
+        let names_nobody = label == Label::NoName && identity.email().is_none();
+        if names_nobody && !address.is_some_and(link::is_link) {
             return self.list.skipped.push((record.line, NO_LINK.into()));
         }
+        let mut stamps = record.cells.iter().filter(|cell| is_stamp(cell));
         self.list.entries.push(Entry {
             line: record.line,
-            label: in_name_columns.unwrap_or(label),
-            is_a_name,
-            email,
+            label,
+            identity,
             address: address.map(String::from),
+            sent: stamps.find_map(|cell| Stamp::of(cell)),
         });
     }
 
-    fn take_name_above(&mut self) -> Option<String> {
-        let nearest = self
-            .loose_lines
+    fn label_of_row(&self, record: &Record) -> Label {
+        if let Some(name) = self.heading.name_in(&record.cells) {
+            return Label::Name(name);
+        }
+        let words = record.words_where(|words| !self.heading.is_a_detail(&record.cells, words));
+        let has_heading = !self.heading.is_empty();
+        match &words[..] {
+            [] => Label::NoName,
+            // The heading is in a language that is not known, or this name was left blank.
+            _ if has_heading && (words.len() > 1 || self.heading.has_names()) => {
+                Label::Guess(words.join(" "))
+            }
+            _ => Label::Name(words.join(" ")),
+        }
+    }
+
+    /// The sender of a mail, or else the likeliest of the lines above.
+    fn take_label_above(&mut self, identity: &mut Identity) -> Label {
+        let lines = &mut self.loose_lines;
+        if let Some(position) = lines
             .iter()
-            .rposition(|(_, words)| looks_like_a_name(words))?;
-        Some(self.loose_lines.remove(nearest).1)
+            .rposition(|(_, words)| labels::sender_in(words).is_some())
+            && let Some((name, email)) = labels::sender_in(&lines.remove(position).1)
+        {
+            identity.set(Detail::Email, email);
+            return Label::Name(name.to_owned());
+        }
+        let names: Vec<usize> = (0..lines.len())
+            .filter(|&position| looks_like_a_name(&lines[position].1))
+            .collect();
+        let full_name = names
+            .iter()
+            .rfind(|&&position| looks_like_a_full_name(&lines[position].1));
+        match full_name.or(names.last()) {
+            None => Label::NoName,
+            Some(&position) if names.len() > 1 || self.is_layout_in_doubt => {
+                Label::Guess(lines.remove(position).1)
+            }
+            Some(&position) => Label::Nearby(lines.remove(position).1),
+        }
     }
 
     fn skip_loose_lines(&mut self) {
-        let skipped = self
-            .loose_lines
-            .drain(..)
-            .map(|(line, words)| (line, labels::without_link(&words)));
+        let skipped =
+            (self.loose_lines.drain(..)).map(|(line, words)| (line, labels::without_link(&words)));
         self.list.skipped.extend(skipped);
     }
 }

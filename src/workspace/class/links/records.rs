@@ -89,19 +89,25 @@ impl Record {
         }
     }
 
-    /// The words before its first address, or else those after. In a table, dates, numbers and
-    /// mail addresses are left out.
-    pub fn label(&self) -> String {
-        let is_wanted =
-            |words: &&String| self.cells.len() == 1 || !(is_stamp(words) || is_email(words));
-        let labels = self.words.iter().map(|side| {
-            let wanted: Vec<&str> = side.iter().filter(is_wanted).map(String::as_str).collect();
-            wanted.join(" ")
+    pub fn is_row(&self) -> bool {
+        self.cells.len() > 1
+    }
+
+    /// The words before its first address, or else those after, cell by cell. In a table, dates,
+    /// numbers and mail addresses are left out.
+    pub fn words_where(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&str> {
+        let is_text = |words: &str| !self.is_row() || !(is_stamp(words) || is_email(words));
+        let mut sides = self.words.iter().map(|side| {
+            let words = side.iter().map(String::as_str);
+            words
+                .filter(|words| is_text(words) && is_wanted(words))
+                .collect::<Vec<_>>()
         });
-        labels
-            .into_iter()
-            .find(|label| !label.is_empty())
-            .unwrap_or_default()
+        sides.find(|words| !words.is_empty()).unwrap_or_default()
+    }
+
+    pub fn label(&self) -> String {
+        self.words_where(|_| true).join(" ")
     }
 
     pub fn is_bare_address(&self) -> bool {

@@ -1,6 +1,5 @@
 //! Finds the work in one file, whatever it is called.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Found, Likeness, Place, Walk, work_of};
@@ -9,7 +8,7 @@ use crate::source::tokens::Code;
 use crate::source::{FileFault, Origin, SourceFile};
 use crate::workspace::MemoryStore;
 use crate::workspace::class::game::{self, FilesByPath, SharedPictures};
-use crate::workspace::class::links::{self, Entry};
+use crate::workspace::class::links;
 use crate::workspace::class::tree::{File, Folder, is_hidden};
 use crate::workspace::class::{NamedBy, Submission, Work, names};
 use crate::workspace::sharing::{Bundle, Fault, MAIN_NAME, link, page};
@@ -19,7 +18,6 @@ const MAX_ZIP_DEPTH: usize = 3;
 /// Enough to tell text from other files.
 const BYTES_TO_TELL_BY: usize = 4096;
 const DOUBTFUL_ZIP_NAMES: &str = "This name may be wrong, as its zip does not say how names are written. Unzip it first to get them right.";
-const DOUBTFUL_LIST_NAMES: &str = "This name may be wrong. Save the list as UTF-8 to get it right.";
 
 fn has_ending(name: &str, endings: &[&str]) -> bool {
     let name = name.to_lowercase();
@@ -71,8 +69,11 @@ fn holds_goals(file: &SourceFile) -> bool {
     };
     let declares_one = (has("goal", "{") || has("goal", "(")) && has("check", "=");
     let has_own_goal = has("goal", "=") || has("function", "goal");
+    let sets_a_rule = (file.text.lines()).any(|line| {
+        line.starts_with("rules.") && !line.contains("==") || line.starts_with("function rules.")
+    });
     names::without_endings(&file.name).eq_ignore_ascii_case("goals")
-        || (declares_one && !has_own_goal)
+        || (declares_one && !has_own_goal && !sets_a_rule)
 }
 
 fn submission_of(file: &File, work: Result<Work, String>) -> Submission {
@@ -80,6 +81,18 @@ fn submission_of(file: &File, work: Result<Work, String>) -> Submission {
 }
 
 impl Walk {
+    /// Whether it is a zip, a page or a list of links, which no game has among its files.
+    pub(super) fn holds_other_work(&self, file: &File) -> bool {
+        let has_a_link = || {
+            let start = file
+                .read(BYTES_TO_TELL_BY, &self.allowance)
+                .unwrap_or_default();
+            link::is_link(&encoding_rs::UTF_8.decode(&start).0)
+        };
+        holds_a_whole_game(&file.name)
+            || (has_ending(&file.name, &[".txt", ".csv", ".tsv", ".url"]) && has_a_link())
+    }
+
     pub(super) fn file(
         &mut self,
         file: &File,
@@ -92,6 +105,16 @@ impl Walk {
         }
         if is_zip(&file.name) {
             return self.zip(file, Place::Within);
+        }
+        if has_ending(&file.name, &[".eml", ".msg"]) {
+            let advice = format!(
+                "`{}` is a saved email. Open it, and paste its text or save what is attached.",
+                file.name
+            );
+            return vec![Found {
+                submission: submission_of(file, Err(advice)),
+                likeness: Likeness::NoGame,
+            }];
         }
         let bytes = match self.read_if_text(file) {
             Ok(bytes) => bytes,
@@ -130,7 +153,13 @@ impl Walk {
             return Some(self.page(file, text));
         }
         // Rules may well have a link in a comment.
-        let is_rules = file.name.to_lowercase().contains(".lua") && text.contains("rules.");
+        let has_bare_link = || {
+            text.lines()
+                .filter_map(|line| line.split("--").next())
+                .any(link::is_link)
+        };
+        let is_rules = file.name.to_lowercase().contains(".lua")
+            && (text.contains("rules.") || !has_bare_link());
         let is_list = !is_rules && link::is_link(text);
         is_list.then(|| {
             self.list(text, Some(file))
@@ -163,82 +192,15 @@ impl Walk {
         submissions.into_iter().map(Found::game).collect()
     }
 
-    fn work_from(&self, game: Result<Bundle, Fault>, subject: &str) -> Result<Work, String> {
+    pub(super) fn work_from(
+        &self,
+        game: Result<Bundle, Fault>,
+        subject: &str,
+    ) -> Result<Work, String> {
         let game = game.map_err(|fault| fault.sentence(subject))?;
         self.allowance
             .spend(game.files().values().map(Vec::len).sum())?;
         Ok(Work::of(game))
-    }
-
-    /// With no `file`, the text was pasted.
-    pub(super) fn list(&mut self, text: &str, file: Option<&File>) -> Vec<Submission> {
-        let source = file.map_or("pasted text", |file| &file.from);
-        let place_of = |line: usize| format!("{source}, line {line}");
-        let list = links::read(text);
-        for (line, reason) in &list.skipped {
-            self.skip(&place_of(*line), reason.clone());
-        }
-        let is_alone = list.entries.len() == 1;
-        let mut submissions = Vec::new();
-        for entry in &list.entries {
-            let work = self.linked_work(entry);
-            // A file with one link is most likely named after its pupil.
-            let own_file = file.filter(|_| is_alone);
-            let mut submission = match own_file {
-                Some(file) => Submission::new(&file.name, &file.from, file.path(), work),
-                None => unnamed(&place_of(entry.line), work),
-            };
-            let has_no_other_name = submission.named_by == NamedBy::Nothing;
-            if entry.is_a_name || (has_no_other_name && !entry.label.is_empty()) {
-                submission.name_by(NamedBy::List, &entry.label);
-            }
-            if submission.name.contains(char::REPLACEMENT_CHARACTER) {
-                submission.add_note(DOUBTFUL_LIST_NAMES);
-            }
-            submissions.push(submission);
-        }
-        self.without_earlier_lines(&list.entries, submissions)
-    }
-
-    fn linked_work(&self, entry: &Entry) -> Result<Work, String> {
-        self.allowance.spend(0)?;
-        match &entry.address {
-            Some(address) => self.work_from(link::read(address), "This link"),
-            None => Err("There is no link on this line.".into()),
-        }
-    }
-
-    /// Of a pupil's lines in one list, the last that holds a game counts.
-    fn without_earlier_lines(
-        &mut self,
-        entries: &[Entry],
-        submissions: Vec<Submission>,
-    ) -> Vec<Submission> {
-        let mut kept: Vec<(usize, Submission)> = Vec::new();
-        let mut positions = BTreeMap::new();
-        for (entry, submission) in entries.iter().zip(submissions) {
-            let names_a_pupil = entry.is_a_name || submission.named_by == NamedBy::Author;
-            let pupil = (
-                names::name_key(&submission.name),
-                entry.email.to_lowercase(),
-            );
-            let earlier = positions.get(&pupil).copied().filter(|&position: &usize| {
-                names_a_pupil && !kept[position].1.has_other_author(&submission)
-            });
-            let mut new = (entry.line, submission);
-            let Some(position) = earlier else {
-                positions.insert(pupil, kept.len());
-                kept.push(new);
-                continue;
-            };
-            if new.1.work.is_ok() || kept[position].1.work.is_err() {
-                std::mem::swap(&mut kept[position], &mut new);
-            }
-            let (line, counted) = &kept[position];
-            let reason = format!("{} is also on line {line}, which is marked.", counted.name);
-            self.intake.skipped.push(new.1.into_skipped(reason));
-        }
-        kept.into_iter().map(|(_, submission)| submission).collect()
     }
 
     fn rules(
@@ -266,6 +228,10 @@ impl Walk {
             Some(FileFault::NotUtf8 { .. }) if likeness == Likeness::NoGame => {
                 Err(format!("`{}` is not a Moonsnake game.", file.name))
             }
+            Some(FileFault::RichText) if likeness == Likeness::NoGame => Err(format!(
+                "`{}` is a document, and not a Moonsnake game. Rules are saved as plain text.",
+                file.name
+            )),
             Some(fault @ FileFault::TooBig) => Err(format!("{}: {fault}", file.name)),
             _ => game::loose(file, bytes, pictures, &self.allowance),
         };
@@ -343,23 +309,6 @@ fn name_by_zip(submission: &mut Submission, zip: &File) {
         submission.from.clone_from(&zip.from);
     }
     submission.path = zip.path().map(Into::into);
-}
-
-/// A link that nothing names goes by its game's name.
-fn unnamed(from: &str, work: Result<Work, String>) -> Submission {
-    let game_name = work.as_ref().map_or("", |work| &work.game.name).to_owned();
-    let mut submission = Submission::new("", from, None, work);
-    if submission.named_by == NamedBy::Nothing {
-        submission.name_by(
-            NamedBy::Nothing,
-            if game_name.is_empty() {
-                "A link"
-            } else {
-                &game_name
-            },
-        );
-    }
-    submission
 }
 
 fn last_rules_of_replay(file: &File, bytes: &[u8]) -> Result<Work, String> {

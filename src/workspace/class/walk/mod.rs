@@ -1,6 +1,7 @@
 //! Goes through the folders of a class, and decides which files are one pupil's work.
 
 mod files;
+mod lists;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -123,9 +124,8 @@ impl Walk {
         let mut kept: Vec<Submission> = Vec::new();
         let mut positions_by_name: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for mut new in submissions {
-            let namesakes = positions_by_name
-                .entry(names::name_key(&new.name))
-                .or_default();
+            let name = new.own_author().unwrap_or(&new.name);
+            let namesakes = positions_by_name.entry(names::name_key(name)).or_default();
             let repeated = namesakes
                 .iter()
                 .find(|&&position| is_repeat(&kept[position], &new));
@@ -157,7 +157,7 @@ impl Walk {
             self.skip(&folder.from, "It lies too deep in folders.");
             return Vec::new();
         }
-        let place = if folder.is_a_pupils {
+        let place = if folder.pupil.is_some() {
             Place::Within
         } else {
             place
@@ -179,9 +179,7 @@ impl Walk {
     fn main_of_one_game(&self, folder: &Folder, place: Place) -> Option<String> {
         let files: FilesByPath = folder.all_files().into_iter().collect();
         match game::main_in(folder) {
-            Some(main) if place == Place::Within || !self.is_a_class(folder, main, &files) => {
-                Some(main.to_owned())
-            }
+            Some(main) if !self.is_a_class(folder, main, &files, place) => Some(main.to_owned()),
             None if place != Place::Top
                 && !files.keys().any(|path| files::holds_a_whole_game(path)) =>
             {
@@ -192,29 +190,34 @@ impl Walk {
     }
 
     /// One pupil who has not renamed their `rules.lua` must not hide all the others.
-    fn is_a_class(&self, folder: &Folder, main: &str, files: &FilesByPath) -> bool {
-        if folder
-            .folders
-            .iter()
-            .any(|inner| game::main_in(inner).is_some())
-        {
-            return true;
-        }
-        if is_made_by_us(folder) {
+    fn is_a_class(&self, folder: &Folder, main: &str, files: &FilesByPath, place: Place) -> bool {
+        if folder.pupil.is_some() {
             return false;
         }
+        let inner_games = (folder.folders.iter())
+            .filter(|inner| game::main_in(inner).is_some())
+            .count();
+        let whole_games = inner_games
+            + files
+                .values()
+                .filter(|file| self.holds_other_work(file))
+                .count();
         let loaded = game::loaded_by(main, files, &self.allowance);
-        let is_a_stranger = |path: &String| {
-            let is_work = (is_lua(path) && path != GOALS_NAME) || files::holds_a_whole_game(path);
-            is_work && !loaded.contains(path)
+        let is_left_over = |path: &&String| {
+            is_lua(path) && *path != main && *path != GOALS_NAME && !loaded.contains(*path)
         };
-        let others = folder
-            .all_files()
-            .into_iter()
-            .filter(|(path, _)| is_a_stranger(path));
-        let strangers = others.count() - usize::from(is_lua(main));
+        let left_over = folder
+            .files
+            .iter()
+            .map(|file| &file.name)
+            .filter(is_left_over)
+            .count();
+        if place == Place::Within || is_made_by_us(folder) {
+            // It is most likely one pupil's, who may have earlier tries in it, or its own zip.
+            return whole_games > 1 || (whole_games == 1 && left_over > 1);
+        }
         // A game of several files may well have one left over.
-        strangers > usize::from(!loaded.is_empty())
+        whole_games > 0 || left_over > usize::from(!loaded.is_empty())
     }
 
     fn one_game(&mut self, folder: &Folder, main: &str) -> Submission {
@@ -253,6 +256,15 @@ impl Walk {
             submission.name_by(NamedBy::Folder, &folder.name);
         }
         files::note_wrong_ending(&mut submission, main);
+        if let Some(other) = files
+            .values()
+            .find(|file| files::holds_a_whole_game(&file.name))
+        {
+            submission.add_note(&format!(
+                "`{main}` is marked, and `{}` beside it is not.",
+                other.name
+            ));
+        }
         submission
     }
 
@@ -342,14 +354,15 @@ impl Walk {
                 likeness: Likeness::NoGame,
             });
         }
-        if folder.is_a_pupils {
+        if folder.pupil.is_some() {
             self.keep_the_surest(&mut found);
         } else if !self.keep_the_one_game(&mut found) {
             return found;
         }
         for Found { submission, .. } in &mut found {
-            if folder.is_a_pupils {
+            if let Some(identity) = &folder.pupil {
                 submission.name_by(NamedBy::List, &folder.name);
+                submission.identity = identity.clone();
             } else if submission.named_by != NamedBy::List
                 && !names::names_nobody(&folder.name)
                 && !is_named_by_hand_in(folder, submission)
@@ -424,6 +437,6 @@ fn is_repeat(earlier: &Submission, later: &Submission) -> bool {
     let (later_path, later_number) = download_of(later);
     let is_same_file_again = earlier_path == later_path && earlier_number != later_number;
     later.author.is_some()
-        && !earlier.has_other_author(later)
+        && !earlier.is_a_namesakes(later)
         && (is_same_file_again || earlier.has_same_work(later))
 }

@@ -1,0 +1,46 @@
+//! What tells two pupils of one name apart.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::names::name_key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Detail {
+    Email,
+    /// The school's number for the pupil.
+    Number,
+    /// Moodle's or Canvas's own number for them.
+    PlatformNumber,
+    Class,
+}
+
+/// What a list or a platform says of a pupil, besides their name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Identity(BTreeMap<Detail, String>);
+
+impl Identity {
+    /// A blank says nothing.
+    pub fn set(&mut self, detail: Detail, value: &str) {
+        let value = name_key(value).replace(' ', "");
+        if !value.is_empty() {
+            self.0.insert(detail, value);
+        }
+    }
+
+    pub fn email(&self) -> Option<&str> {
+        self.0.get(&Detail::Email).map(String::as_str)
+    }
+
+    /// Whether the surest detail that both have is the same. `None` if they share no detail.
+    pub fn agrees_with(&self, other: &Self) -> Option<bool> {
+        let mut details = self.0.iter();
+        details.find_map(|(detail, value)| Some(other.0.get(detail)? == value))
+    }
+
+    pub fn differs_from(&self, other: &Self) -> bool {
+        self.agrees_with(other) == Some(false)
+    }
+}

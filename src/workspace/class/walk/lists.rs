@@ -1,0 +1,126 @@
+//! Gives each pupil in a list of links one submission.
+
+use std::collections::BTreeMap;
+
+use super::Walk;
+use crate::workspace::class::links::{self, Entry, Label};
+use crate::workspace::class::tree::File;
+use crate::workspace::class::{NamedBy, Submission, Work, names};
+use crate::workspace::sharing::link;
+
+const GARBLED_NAME: &str = "This name may be wrong. Save the list as UTF-8 to get it right.";
+const GUESSED_NAME: &str = "This name is a guess, as the list could be read in more than one way.";
+
+impl Walk {
+    /// With no `file`, the text was pasted.
+    pub(super) fn list(&mut self, text: &str, file: Option<&File>) -> Vec<Submission> {
+        let source = file.map_or("pasted text", |file| &file.from);
+        let place_of = |line: usize| format!("{source}, line {line}");
+        let list = links::read(text);
+        for (line, reason) in &list.skipped {
+            self.skip(&place_of(*line), reason.clone());
+        }
+        // A file with one link is most likely named after its pupil.
+        let own_file = file.filter(|_| list.entries.len() == 1);
+        let mut submissions = Vec::new();
+        for entry in &list.entries {
+            let work = self.linked_work(entry);
+            let mut submission = match own_file {
+                Some(file) => Submission::new(&file.name, &file.from, file.path(), work),
+                None => unnamed(&place_of(entry.line), work),
+            };
+            name_by_entry(&mut submission, entry, own_file.is_some());
+            submission.identity = entry.identity.clone();
+            submissions.push(submission);
+        }
+        self.without_earlier_lines(&list.entries, submissions)
+    }
+
+    fn linked_work(&self, entry: &Entry) -> Result<Work, String> {
+        self.allowance.spend(0)?;
+        match &entry.address {
+            Some(address) => self.work_from(link::read(address), "This link"),
+            None => Err("There is no link on this line.".into()),
+        }
+    }
+
+    /// Of a pupil's lines in one list, the latest that holds a game counts.
+    fn without_earlier_lines(
+        &mut self,
+        entries: &[Entry],
+        submissions: Vec<Submission>,
+    ) -> Vec<Submission> {
+        let mut kept: Vec<(&Entry, Submission)> = Vec::new();
+        let mut positions_by_name: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for mut new in entries.iter().zip(submissions) {
+            if new.1.named_by == NamedBy::Nothing {
+                kept.push(new);
+                continue;
+            }
+            let namesakes = positions_by_name
+                .entry(names::name_key(&new.1.name))
+                .or_default();
+            let earlier = namesakes
+                .iter()
+                .find(|&&position| !kept[position].1.is_a_namesakes(&new.1));
+            let Some(&position) = earlier else {
+                namesakes.push(kept.len());
+                kept.push(new);
+                continue;
+            };
+            let old = &mut kept[position];
+            let takes_its_place = match (old.1.work.is_ok(), new.1.work.is_ok()) {
+                (true, false) => false,
+                (false, true) => true,
+                _ => !new.0.was_sent_before(old.0),
+            };
+            if takes_its_place {
+                std::mem::swap(old, &mut new);
+            }
+            let reason = format!(
+                "{} is also on line {}, which is marked.",
+                old.1.name, old.0.line
+            );
+            self.intake.skipped.push(new.1.into_skipped(reason));
+        }
+        kept.into_iter().map(|(_, submission)| submission).collect()
+    }
+}
+
+/// A guess never takes the place of a name that is on record, and never makes two rows one.
+fn name_by_entry(submission: &mut Submission, entry: &Entry, is_alone_in_its_file: bool) {
+    let has_a_name = submission.named_by != NamedBy::Nothing;
+    match (&entry.label, entry.identity.email()) {
+        (Label::Name(name), _) => submission.name_by(NamedBy::List, name),
+        (Label::Nearby(name), _) if !(is_alone_in_its_file && has_a_name) => {
+            submission.name_by(NamedBy::List, name)
+        }
+        _ if has_a_name => {}
+        (_, Some(email)) => submission.name_by(NamedBy::List, email),
+        (Label::Guess(name), None) => {
+            submission.name_by(NamedBy::Nothing, name);
+            submission.add_note(GUESSED_NAME);
+        }
+        _ => {}
+    }
+    if submission.name.contains(char::REPLACEMENT_CHARACTER) {
+        submission.add_note(GARBLED_NAME);
+    }
+}
+
+/// A link that nothing names goes by its game's name.
+fn unnamed(from: &str, work: Result<Work, String>) -> Submission {
+    let game_name = work.as_ref().map_or("", |work| &work.game.name).to_owned();
+    let mut submission = Submission::new("", from, None, work);
+    if submission.named_by == NamedBy::Nothing {
+        submission.name_by(
+            NamedBy::Nothing,
+            if game_name.is_empty() {
+                "A link"
+            } else {
+                &game_name
+            },
+        );
+    }
+    submission
+}
