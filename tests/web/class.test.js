@@ -3,14 +3,15 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { Tab, browserFor, desktop, drop, scratchFolder } from "./browser.js";
+import { ROOT, Tab, browserFor, desktop, drop, scratchFolder } from "./browser.js";
 
 /** Where they are on the small screen. */
 const LESSONS_TAB = [238, 85];
 const FIRST_LESSON = [150, 122];
 const MARK_A_CLASS = [200, 375];
 const DOWNLOAD_CSV = [210, 46];
-const FIRST_CARD = [60, 130];
+const FIRST_CARD = [60, 180];
+const SIXTH_LESSON_ON_THE_WALL = [545, 115];
 
 const GOALS = `goal { "Fast", check = function() return rules.speed >= 9 end }
 goal { "Wrap", check = function() return rules.walls == "wrap" end }`;
@@ -20,6 +21,11 @@ async function chooseAmongLessons(tab, place) {
   for (const [x, y] of [LESSONS_TAB, place]) {
     await tab.page.mouse.click(x, y);
   }
+}
+
+async function downloadedCsv(tab) {
+  const { bytes } = await tab.download(() => tab.page.mouse.click(...DOWNLOAD_CSV));
+  return bytes.toString("utf8");
 }
 
 test("a save ticks a lesson's tasks", async (t) => {
@@ -32,7 +38,7 @@ rules.snake.color = "gold" rules.grid.chequered = false`);
   await tab.says(/Tasks: 5 of 5/);
 });
 
-test("a dropped class of ten gets the marks that the desktop gives it", async (t) => {
+test("a dropped folder gets the marks that the desktop gives it", async (t) => {
   const folder = join(scratchFolder(t), "class");
   mkdirSync(join(folder, "ada"), { recursive: true });
   const files = {
@@ -55,12 +61,35 @@ test("a dropped class of ten gets the marks that the desktop gives it", async (t
   const tab = await Tab.open(browser);
   await chooseAmongLessons(tab, MARK_A_CLASS);
   await tab.says(/Marking a class/);
+  await drop(browser, tab, [join(folder, "goals.lua")]);
+  await tab.hasStored(/wall.json/, /Fast/);
   await drop(browser, tab, [folder]);
   await tab.says(/ada: 2 of 2[^]*李雷: 1 of 2/);
-  const download = tab.page.waitForEvent("download");
-  await tab.page.mouse.click(...DOWNLOAD_CSV);
-  assert.equal(readFileSync(await (await download).path(), "utf8"), desktop("mark", folder, folder, "--csv"));
+  assert.equal(await downloadedCsv(tab), desktop("mark", folder, folder, "--csv"));
   await tab.page.mouse.click(...FIRST_CARD);
   await tab.hasTitle("By Ada");
   await tab.says(/Tasks: 2 of 2/);
+});
+
+test("a class of ten gets the marks that were worked out beforehand, and keeps them over a reload", async (t) => {
+  const folder = join(ROOT, "tests/cases/class-of-ten");
+  const expected = readFileSync(join(folder, "marks.csv"), "utf8").trim().split("\n");
+  const namesAndTasks = (csv) => csv.trim().split("\r\n").slice(1).map((row) => row.split(",", 4).join(","));
+
+  const browser = await browserFor(t);
+  const tab = await Tab.open(browser);
+  await chooseAmongLessons(tab, MARK_A_CLASS);
+  await tab.says(/Marking a class/);
+  await tab.page.mouse.click(...SIXTH_LESSON_ON_THE_WALL);
+  for (const news of [/New cards: 10/, /On the wall already: 10/]) {
+    await drop(browser, tab, [join(folder, "work")]);
+    await tab.says(news);
+    assert.deepEqual(namesAndTasks(await downloadedCsv(tab)), expected);
+  }
+  await tab.hasStored(/wall.json/, /Omar Haddad/);
+  await tab.page.reload();
+  await tab.started();
+  await chooseAmongLessons(tab, MARK_A_CLASS);
+  await tab.says(/Ada Smith: 3 of 3/);
+  assert.deepEqual(namesAndTasks(await downloadedCsv(tab)), expected);
 });
