@@ -1545,7 +1545,7 @@ function Play:press(key) end
 ---Plays steps as a player would, one letter each: `U`, `D`, `L` or `R`. A `.` is a step with no key, in which the pupil's bot steers if there is one. The snake eats and hits whatever it comes upon.
 ---```lua
 ---goal { "The edges wrap", check = function(play)
----  play:move(("R"):rep(grid.width))
+---  play:move(("R"):rep(500))
 ---  return play:count("wrapped") > 0, "The snake did not come back at the other edge."
 ---end }
 ---```
@@ -1575,7 +1575,7 @@ function Play:meet(name) end
 ---@param score number
 function Play:set_score(score) end
 
----How many [events](#events-in-a-goal) of this kind there have been, with this name if you give one. What happened to a rival is left out.
+---How many [events](#events-in-a-goal) of this kind there have been, with this name or text if you give one. What happened to a rival is left out.
 ---```lua
 ---goal { "A meal plays the coin sound", check = function(play)
 ---  play:wait(5)
@@ -1612,7 +1612,8 @@ function Play:restart(seed) end
 ---end }
 ---```
 ---@param lua string
-function Play:restart_with(lua) end
+---@param seed number?
+function Play:restart_with(lua, seed) end
 
 ---Starts a game as the league does: classic, with the pupil's file as its bot and nothing more.
 ---```lua
@@ -1627,7 +1628,7 @@ function Play:restart_as_bot(seed) end
 
 ---@class (exact) Goal
 ---@field [1] string
----Returns `true` if the goal is met. It can look at `rules`, `game`, `grid` and `snake`, and it can play the game with `play`. A text after `false` tells the pupil why not.
+---Returns `true` if the goal is met. It can look at `rules`, `game`, `grid` and `snake`, and it can play the game with `play`. A text after `false` tells the pupil why not. A count of 0 is taken as `false`.
 ---```lua
 ---goal { "The second apple wins", check = function(play)
 ---  play:feed("apple")

@@ -29,7 +29,7 @@ pub static GOAL_FIELDS: &[Property] = &[
         can_be_set: false,
         doc: "Returns `true` if the goal is met. It can look at `rules`, `game`, `grid` and \
               `snake`, and it can play the game with `play`. A text after `false` tells the pupil \
-              why not.",
+              why not. A count of 0 is taken as `false`.",
         example: indoc! {r#"
             goal { "The second apple wins", check = function(play)
               play:feed("apple")
@@ -190,7 +190,9 @@ pub fn event_doc(kind: EventKind) -> &'static str {
         EventKind::Ate => "`snake` ate the food `name`. `amount` is all that the meal scored.",
         EventKind::Scored => "The score of `snake` changed by `amount`.",
         EventKind::Grew => "`snake` grows by `amount`, or shrank if that is below 0.",
-        EventKind::Wrapped => "`snake` went out at the edge `name`, and in at the other.",
+        EventKind::Wrapped => {
+            "`snake` went out at the edge `name`, such as `\"east\"`, and in at the other."
+        }
         EventKind::Bounced => "`snake` bounced off the edge `name`.",
         EventKind::Met => "`snake` and the creature `name` came on to one cell.",
         EventKind::Died => "`snake` died. `name` is the cause, as in `on_die`.",

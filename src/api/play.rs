@@ -66,7 +66,7 @@ pub static PLAY: Class = Class {
                   eats and hits whatever it comes upon.",
             example: indoc! {r#"
                 goal { "The edges wrap", check = function(play)
-                  play:move(("R"):rep(grid.width))
+                  play:move(("R"):rep(500))
                   return play:count("wrapped") > 0, "The snake did not come back at the other edge."
                 end }
             "#},
@@ -103,7 +103,7 @@ pub static PLAY: Class = Class {
             parameters: &[("kind", "EventKind"), ("name", "string?")],
             returns: "integer",
             doc: "How many [events](#events-in-a-goal) of this kind there have been, with this \
-                  name if you give one. What happened to a rival is left out.",
+                  name or text if you give one. What happened to a rival is left out.",
             example: indoc! {r#"
                 goal { "A meal plays the coin sound", check = function(play)
                   play:wait(5)
@@ -132,7 +132,7 @@ pub static PLAY: Class = Class {
         },
         Method {
             name: "restart_with",
-            parameters: &[("lua", "string")],
+            parameters: &[("lua", "string"), ("seed", "integer?")],
             returns: "",
             doc: "Starts a fresh game with your own Lua after the pupil's, to try their rules on \
                   something that they have not seen.",

@@ -17,7 +17,7 @@ goal {
   "The edges wrap",
   hint = 'Write `rules.walls = "wrap"`.',
   check = function(play)
-    play:move(("R"):rep(grid.width)) -- a letter is a step
+    play:move(("R"):rep(500)) -- a letter is a step
     local wraps = play:count("wrapped")
     return wraps > 0, "The snake did not come back."
   end,

@@ -311,6 +311,37 @@ fn a_slip_in_playing_is_the_teachers_with_its_line() {
 }
 
 #[test]
+fn a_count_that_could_never_be_right_does_not_pass_in_silence() {
+    assert_eq!(
+        played("return play:count('wrapped'), 'No.'", ""),
+        not_met("No.")
+    );
+    let says_yum = "function rules.on_eat() game:say('Yum') end";
+    let counts_yum = "play:feed('apple') return play:count('said', 'Yum') == 1";
+    assert_eq!(played(counts_yum, says_yum), Verdict::Met);
+    for (verdict, words) in [
+        (
+            played("return play:count('wrapped', 'right') > 0", ""),
+            "east",
+        ),
+        (verdict("", "play:wait(1)", ""), "`check = function(play)`"),
+    ] {
+        let is_told =
+            matches!(&verdict, Verdict::Mistake(problem) if problem.sentence.contains(words));
+        assert!(is_told, "{verdict:?}");
+    }
+}
+
+#[test]
+fn a_meal_that_never_came_is_told_with_the_reason() {
+    let ends = "function rules.on_eat() game:finish() end";
+    assert_eq!(
+        played("play:feed('apple', 2) return false, 'It gave 0.'", ends),
+        not_met("It gave 0. This goal's game ended in step 1.")
+    );
+}
+
+#[test]
 fn a_job_marks_each_piece_and_the_edited_game_first() {
     let mut runner = JobRunner::default();
     let pieces = vec![homework(WORTH_25, ""), homework(WORTH_25, BANANA)];

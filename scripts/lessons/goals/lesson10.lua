@@ -37,6 +37,15 @@ local function fire(play)
   return press(play, "fire"), no_key
 end
 
+-- A pupil may make the player wait between shots.
+local function fire_again(play)
+  play:wait(20)
+  local pressed = press(play, "fire")
+  if pressed.shots > 0 or pressed.cost > 0 then return pressed end
+  play:wait(60)
+  return press(play, "fire")
+end
+
 local function has_own_sound(effects, no_key)
   for name in pairs(effects.sounds) do
     if not no_key.sounds[name] then return true end
@@ -63,8 +72,7 @@ goal { "Make it fire a shot",
     if no_key.shots > 0 then return false, "Shots are fired with no key." end
     if pressed.stray_shots > no_key.stray_shots then return false, "The shot did not start at the snake's head." end
     if pressed.shots == 0 then return false, "A press made no shot." end
-    play:wait(20)
-    return press(play, "fire").shots > 0, "A second press made no shot."
+    return fire_again(play).shots > 0, "A second press made no shot."
   end }
 
 goal { "Make each shot cost 1 point",
@@ -73,10 +81,17 @@ goal { "Make each shot cost 1 point",
     local pressed, no_key = fire(play)
     if no_key.cost > 0 then return false, "Points are lost with no key." end
     if pressed.cost ~= 1 then return false, "A shot cost " .. pressed.cost .. " points." end
-    play:wait(20)
-    local cost = press(play, "fire").cost
+    local cost = fire_again(play).cost
     return cost == 1, "The second shot cost " .. cost .. " points."
   end }
+
+local function is_bound_to(arrow)
+  local keys = rules.keys.fire
+  for _, key in ipairs(type(keys) == "table" and keys or { keys }) do
+    if tostring(key):lower() == arrow then return true end
+  end
+  return false
+end
 
 goal { "Fire only with that key, and not with the arrows",
   hint = 'All that a shot does must be between `if key == "fire" then` and its `end`.',
@@ -84,6 +99,7 @@ goal { "Fire only with that key, and not with the arrows",
     local pressed, no_key = fire(play)
     if pressed.shots == 0 then return false, "The fire key makes no shot yet." end
     for _, arrow in ipairs { "up", "right", "down", "left" } do
+      if is_bound_to(arrow) then return false, "The fire key is the " .. arrow .. " arrow." end
       get_ready(play)
       local steered = press(play, arrow)
       if steered.shots > 0 then return false, "The " .. arrow .. " arrow fired a shot." end

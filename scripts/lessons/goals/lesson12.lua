@@ -1,5 +1,5 @@
 -- A game can have any number of foods and dangers. This many of each are tried.
-local MAX_KINDS = 6
+local MAX_KINDS = 10
 
 local function names_in(things)
   local names = {}
@@ -61,8 +61,14 @@ goal { "Add a danger: a creature, some walls or a rival",
   check = function(play)
     local seen = "No creature, block of wall or rival came on the board."
     -- A danger may be there from the start, or come with meals, or with time.
-    local function eat() play:feed(names_in(rules.foods)[1], 5) end
-    for _, lead_up in ipairs { function() play:wait(1) end, eat, function() play:wait(100) end } do
+    local food = rules.foods.apple and "apple" or names_in(rules.foods)[1]
+    local lead_ups = {
+      function() play:wait(1) end,
+      function() play:feed(food, 5) end,
+      function() play:wait(100) end,
+      function() play:feed(food, 30) end,
+    }
+    for _, lead_up in ipairs(lead_ups) do
       play:restart()
       lead_up()
       if #game.snakes > 1 then return true end
@@ -75,14 +81,27 @@ goal { "Add a danger: a creature, some walls or a rival",
         seen = "The snake ran into the `" .. name .. "`, and came to no harm."
       end
     end
+    play:restart() -- how the last game ended is beside the point
     return false, seen
   end }
+
+-- One food may be a trophy or a poison, but they cannot all end the game.
+local function ends_with_any_meal(play)
+  for _, food in ipairs(names_in(rules.foods)) do
+    play:restart()
+    play:feed(food)
+    play:wait(1)
+    if not game.over then return false end
+  end
+  return true
+end
 
 goal { "Make sure that a new game does not end at once",
   hint = "Keep dangers away from the start, and put `game:finish` inside an `if`.",
   check = function(play)
     for _ = 1, 3 do play:press(snake.direction) end
-    return not game.over
+    if game.over then return false end
+    return not ends_with_any_meal(play), "The game ends with the first meal."
   end }
 
 local function as_text(value)
@@ -100,11 +119,20 @@ local function changes_to_the_board()
   return count
 end
 
+-- A label that only repeats the snake's length or its score is always the same.
+local function labels_shown()
+  local shown = game.shown
+  for label, value in pairs(shown) do
+    if tonumber(value) == snake.length or tonumber(value) == snake.score then shown[label] = "as ever" end
+  end
+  return shown
+end
+
 -- Leaves out the points and the growth that any apple gives.
 local function what_a_player_notices()
   local apple = rules.foods.apple or { points = 0, grow = 0 }
   return as_text {
-    rules = rules, said = game.said, played = game.played, shown = game.shown,
+    rules = rules, said = game.said, played = game.played, shown = labels_shown(),
     foods = #game.foods, changes = changes_to_the_board(), color = snake.color, pace = snake.pace,
     score = snake.score - snake.eaten * apple.points,
     length = length() - snake.eaten * apple.grow,
@@ -132,17 +160,28 @@ local function eat_until_the_end(play, foods)
   end
 end
 
+local MEALS_FOR_A_DOOR = 30
+
 -- The ways in which a player might go for a win.
 local function ways_to_win(play)
   local foods = names_in(rules.foods)
   local ways = {}
-  for _, food in ipairs(foods) do
-    ways[#ways + 1] = function() eat_until_the_end(play, { food }) end
-    ways[#ways + 1] = function() play:set_score(1000) play:feed(food) end
+  for _, name in ipairs(foods) do
+    ways[#ways + 1] = function() eat_until_the_end(play, { name }) end
+    ways[#ways + 1] = function() play:set_score(1000) play:feed(name) end
   end
   if #foods > 1 then ways[#ways + 1] = function() eat_until_the_end(play, foods) end end
+  -- A door may come only after some meals.
+  local food = rules.foods.apple and "apple" or foods[1]
+  play:restart()
+  play:wait(3)
+  play:feed(food, MEALS_FOR_A_DOOR)
   for _, name in ipairs(things_seen()) do
     ways[#ways + 1] = function()
+      play:wait(3)
+      for _ = 1, MEALS_FOR_A_DOOR do
+        if play:count("added", name) > 0 or not play:feed(food) then break end
+      end
       for _ = 1, 20 do play:meet(name) end
     end
   end
@@ -155,7 +194,9 @@ goal { "Let the player win by 1000 points",
   check = function(play)
     play:wait(3)
     if game.won then return false, "The game is won in step " .. game.step .. ", with nothing done." end
-    local seen = "The snake ate its way to 1000 points, and the game was not won."
+    if game.over then return false end
+    if ends_with_any_meal(play) then return false, "The game ends with the first meal." end
+    local seen = "The snake ate, waited and ran into things, and did not win. It presses no keys of yours."
     for _, way in ipairs(ways_to_win(play)) do
       play:restart()
       way()

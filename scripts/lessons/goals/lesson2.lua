@@ -52,7 +52,9 @@ local function words_on_reaching(play, target)
   end
   play:wait(1)
   local words = {}
-  for _, text in ipairs(game.said) do words[text:gsub("%d", "")] = text end
+  for _, text in ipairs(game.said) do
+    if text:find("%S") then words[text:gsub("%d", "")] = text end
+  end
   return words
 end
 

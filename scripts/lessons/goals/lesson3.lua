@@ -37,20 +37,28 @@ local function listen()
   return function() return table.concat(game.said, " ", heard + 1):lower() end
 end
 
+-- It takes two foods to tell `food.name` from a name that was typed in.
+local function foods_to_try(play)
+  for name in pairs(rules.foods) do
+    if name ~= "apple" then return { "apple", name }, "" end
+  end
+  play:restart_with("rules.foods.kiwi = { weight = 0 }")
+  return { "apple", "kiwi" }, "This task adds a kiwi to the foods. "
+end
+
 goal { "Say the name of the food that you eat",
   hint = 'Two dots join texts. Try `game:say("Yum, " .. food.name)`.',
   check = function(play)
-    play:restart_with("rules.foods.kiwi = { weight = 0 }")
+    local foods, preface = foods_to_try(play)
     local said = listen()
     play:wait(3)
     if said():find("apple") then return false, 'It says "apple" before anything is eaten.' end
-    for _, food in ipairs { "apple", "kiwi" } do
+    for _, food in ipairs(foods) do
       said = listen()
       play:feed(food)
-      if said() == "" then return false, "The snake ate one " .. food .. ", and nothing was said." end
-      if not said():find(food) then
-        return false, "The snake ate one " .. food .. ', and it said "' .. said() .. '".'
-      end
+      local meal = (food == "apple" and "" or preface) .. "The snake ate one " .. food
+      if said() == "" then return false, meal .. ", and nothing was said." end
+      if not said():find(food:lower(), 1, true) then return false, meal .. ', and it said "' .. said() .. '".' end
     end
     return true
   end }

@@ -1,12 +1,23 @@
 local NOT_SHOWN = 'After a meal, no number called "Meals" is shown.'
 
+-- A rival's meals would call the pupil's `on_eat` too, so these games have none.
+local function restart_alone(play) play:restart_with("rules.rivals = {}") end
+
+-- "meals" and "Meals:" will do too.
+local function meals_shown()
+  for label, value in pairs(game.shown) do
+    if label:lower():find("^meals%W*$") then return value end
+  end
+end
+
 -- What is shown after each of three meals. Steps pass between them.
 local function counts(play)
+  restart_alone(play)
   local shown = {}
   for meal = 1, 3 do
     play:feed("apple")
     play:wait(meal)
-    shown[meal] = tonumber(game.shown.Meals or "")
+    shown[meal] = tonumber(meals_shown() or "")
     if not shown[meal] then return nil end
   end
   return shown, "After one, two and three meals it shows " .. table.concat(shown, ", ") .. "."
@@ -29,9 +40,14 @@ goal { "Count 2 for each meal",
     return shown[2] - shown[1] == 2 and shown[3] - shown[2] == 2, seen
   end }
 
+-- A solid tile of the pupil's own is a wall too.
 local function walls(play)
   play:wait(1)
-  return grid:find("wall")
+  local blocks = {}
+  for name, tile in pairs(rules.tiles) do
+    for _, block in ipairs(tile.solid and grid:find(name) or {}) do blocks[#blocks + 1] = block end
+  end
+  return blocks
 end
 
 goal { "Build 10 or more blocks of wall",

@@ -1,3 +1,6 @@
+-- A rival's meals would call the pupil's `on_eat` too, so these games have none.
+local function restart_alone(play) play:restart_with("rules.rivals = {}") end
+
 local function speed() return math.floor(rules.speed * 100) / 100 end
 
 goal { "Bug 1: it should get faster as the score goes up",
@@ -20,6 +23,7 @@ goal { "Bug 1: it should get faster as the score goes up",
 goal { "Bug 2: it should count the meals",
   hint = "`meals = 1` makes it 1 every time. To add one, write `meals = meals + 1`.",
   check = function(play)
+    restart_alone(play)
     for meal = 1, 7 do
       play:feed("apple")
       play:wait(1)
@@ -32,6 +36,7 @@ goal { "Bug 2: it should count the meals",
 goal { "Bug 3: every third meal should give 100 more points",
   hint = "`meals % 3` is what is left when you divide by 3: only ever 0, 1 or 2. Test `meals % 3 == 0`.",
   check = function(play)
+    restart_alone(play)
     for meal = 1, 9 do
       local before = snake.score
       local wanted = rules.foods.apple.points + (meal % 3 == 0 and 100 or 0)

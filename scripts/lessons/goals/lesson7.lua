@@ -1,9 +1,13 @@
 goal { "Add a food called pizza",
   hint = "Write the line `rules.foods.pizza = { points = 25 }`. Then save.",
-  check = function()
+  check = function(play)
     local names = {}
     for name in pairs(rules.foods) do names[#names + 1] = name end
-    return rules.foods.pizza, "The foods are: " .. table.concat(names, ", ") .. "."
+    if not rules.foods.pizza then return false, "The foods are: " .. table.concat(names, ", ") .. "." end
+    if rules.foods.pizza.weight > 0 then return true end
+    play:wait(100)
+    if rules.foods.apple then play:feed("apple", 10) end
+    return play:count("added", "pizza") > 0, "With a weight of 0, no pizza ever comes."
   end }
 
 goal { "Make the pizza worth 25 points",
@@ -59,7 +63,7 @@ local MAX_FOODS_TRIED = 20
 
 local function takes_points(play, name)
   play:restart()
-  play:set_score(100)
+  play:set_score(7) -- enough to lose some, and too few to win
   play:wait(1)
   local before = snake.score
   play:wait(1)
@@ -73,8 +77,10 @@ goal { "Invent a food with a picture that takes points away",
   hint = 'Choose its name yourself. One way is `rules.foods.sock = { points = -10, image = "socks" }`.',
   check = function(play)
     local names = {}
-    for name in pairs(rules.foods) do names[#names + 1] = name end
-    local seen = "No food takes points away."
+    for name in pairs(rules.foods) do
+      if name ~= "apple" then names[#names + 1] = name end
+    end
+    local seen = "No new food takes points away."
     for position = 1, math.min(#names, MAX_FOODS_TRIED) do
       if takes_points(play, names[position]) then
         if has_picture(play, names[position]) then return true end

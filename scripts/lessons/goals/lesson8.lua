@@ -1,9 +1,12 @@
 local NO_TIME = 'No number called "Time" is shown yet.'
 
--- "time" and "Time:" will do too.
+-- A rival's meals would call the pupil's `on_eat` too, so these games have none.
+local function restart_alone(play) play:restart_with("rules.rivals = {}") end
+
+-- "time" and "Time:" will do too, and so will "99s".
 local function time()
   for label, value in pairs(game.shown) do
-    if label:lower():find("^time%W*$") then return tonumber(value) end
+    if label:lower():find("^time%W*$") then return tonumber(value:match("^%s*(-?[%d.]+)%s*%a*$") or "") end
   end
 end
 
@@ -11,12 +14,13 @@ goal { 'Show a number called "Time"',
   hint = 'Above the function, write `time = 100`. Inside it, write `game:show("Time", time)`.',
   check = function(play)
     play:wait(1)
-    return time(), NO_TIME
+    return time() ~= nil, NO_TIME
   end }
 
 goal { "Count down from 100, by 1 in each step",
   hint = "Inside the function, above the `game:show` line, write `time = time - 1`.",
   check = function(play)
+    restart_alone(play)
     play:wait(1)
     local first = time()
     if not first then return false, NO_TIME end
@@ -35,21 +39,24 @@ goal { "Count down from 100, by 1 in each step",
 local function ends_when_time_is_up(play)
   play:wait(1)
   if not time() then return false, NO_TIME end
+  local last = time()
   for _ = 1, 300 do
-    if time() < -1 or not play:wait(1) then break end
+    if last < -1 or not play:wait(1) then break end
+    last = time() or last -- words may take the number's place at the end
   end
-  if not game.over then return false, "The game was still going when Time showed " .. time() .. "." end
-  local seen = "The game ended in step " .. game.step .. ", when Time showed " .. time() .. "."
+  if not game.over then return false, "The game was still going when Time showed " .. last .. "." end
+  local seen = "The game ended in step " .. game.step .. ", when Time showed " .. last .. "."
   -- A time that is shown before it goes down ends on 1, in step 100.
-  return time() == 0 or time() == -1 or (time() == 1 and game.step >= 100), seen
+  return last == 0 or last == -1 or (last == 1 and game.step >= 100), seen
 end
 
 goal { "End the game when the time is up",
   hint = 'Above the `end` of the function, write `if time <= 0 then game:finish("Time is up!") end`.',
   check = function(play)
+    restart_alone(play)
     local ends, seen = ends_when_time_is_up(play)
     if not ends then return false, seen end
-    play:restart()
+    restart_alone(play)
     play:wait(30)
     play:feed("apple")
     return ends_when_time_is_up(play)
@@ -58,6 +65,7 @@ goal { "End the game when the time is up",
 goal { "Give 20 more time for each meal",
   hint = "At the very bottom, write the line `function rules.on_eat() time = time + 20 end`.",
   check = function(play)
+    restart_alone(play)
     -- The meals come late, so that a time which cannot go over 100 is right too.
     play:wait(49)
     local earlier = time()

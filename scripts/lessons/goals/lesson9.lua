@@ -1,21 +1,31 @@
 local NO_GHOST = "There is no `ghost` on the board."
 
-local function first_ghost(play)
-  play:wait(1)
-  for _, creature in ipairs(game.creatures) do
-    if creature.name == "ghost" then return creature end
-  end
-end
-
 -- In moves, by the short way round where that is shorter.
 local function distance(one, other)
   local across, down = math.abs(one.x - other.x), math.abs(one.y - other.y)
   return math.min(across, grid.width - across) + math.min(down, grid.height - down)
 end
 
+local function nearest_ghost(play)
+  play:wait(1)
+  local nearest
+  for _, creature in ipairs(game.creatures) do
+    local is_nearer = not nearest or distance(creature, snake) < distance(nearest, snake)
+    if creature.name == "ghost" and is_nearer then nearest = creature end
+  end
+  return nearest
+end
+
+-- With no rival to go after, no crowd to be held up by, and all the time that it needs.
+local ONE_GHOST = [[
+rules.rivals = {}
+local ghost = rules.creatures.ghost
+if ghost then ghost.count, ghost.lifetime = math.min(ghost.count, 1), nil end
+]]
+
 goal { "Put a creature called ghost on the board",
   hint = "Write the line `rules.creatures.ghost = { count = 1 }`. Then save.",
-  check = function(play) return first_ghost(play), NO_GHOST end }
+  check = function(play) return nearest_ghost(play), NO_GHOST end }
 
 goal { "Give the ghost a picture",
   hint = 'Under that, write the line `rules.creatures.ghost.image = "ghost"`.',
@@ -23,7 +33,7 @@ goal { "Give the ghost a picture",
 
 -- Waits until the ghost has moved, and gives how far. It gives 0 for one that stays where it is.
 local function next_move(play, ghost)
-  for _ = 1, 25 do
+  for _ = 1, 50 do
     local before = { x = ghost.x, y = ghost.y }
     if not play:wait(1) or not ghost.on_board then break end
     if distance(ghost, before) > 0 then return distance(ghost, before) end
@@ -52,8 +62,8 @@ goal { "Make the ghost chase you",
   hint = 'Write the line `rules.creatures.ghost.move = "chase"`.',
   check = function(play)
     for seed = 1, 2 do
-      play:restart(seed)
-      local ghost = first_ghost(play)
+      play:restart_with(ONE_GHOST, seed)
+      local ghost = nearest_ghost(play)
       if not ghost then return false, NO_GHOST end
       local does_chase, seen = chases(play, ghost)
       if not does_chase then return false, seen end
@@ -64,7 +74,8 @@ goal { "Make the ghost chase you",
 goal { "Make it slower than you, so that you have a chance",
   hint = "Your pace is 1 cell a step. For half of that, write `rules.creatures.ghost.pace = 0.5`.",
   check = function(play)
-    local ghost = first_ghost(play)
+    play:restart_with(ONE_GHOST)
+    local ghost = nearest_ghost(play)
     if not ghost then return false, NO_GHOST end
     local pace = rules.creatures.ghost.pace
     if pace == 0 then return false, "With a pace of 0, the ghost never moves." end
@@ -84,8 +95,8 @@ goal { "End the game when the ghost catches you",
   hint = "Write the line `rules.creatures.ghost.deadly = true`.",
   check = function(play)
     -- With food all about, the ghost soon meets something that is not the snake.
-    play:restart_with("rules.food_count = " .. math.min(grid.width * grid.height // 2, 5000))
-    local ghost = first_ghost(play)
+    play:restart_with(ONE_GHOST .. "rules.food_count = " .. math.min(grid.width * grid.height // 2, 5000))
+    local ghost = nearest_ghost(play)
     if not ghost then return false, NO_GHOST end
     for _ = 1, 30 do
       if distance(ghost, snake) <= 2 then break end
@@ -99,7 +110,8 @@ goal { "End the game when the ghost catches you",
     if game.over then return false end
     play:meet("ghost")
     if game.won then return false, "The ghost caught the snake, and that won the game." end
-    return game.over, "The ghost caught the snake, and the game went on."
+    -- To lose one of several lives will do.
+    return game.over or play:count("died") > 0, "The ghost caught the snake, and the game went on."
   end }
 
 goal { "Bring one more ghost with each meal",
@@ -110,6 +122,7 @@ goal { "Bring one more ghost with each meal",
       action()
       return play:count("added", "ghost") - play:count("removed", "ghost") - before
     end
+    play:restart_with(ONE_GHOST)
     play:wait(1)
     for _ = 1, 3 do
       local new = ghosts_from(function() play:feed("apple") end)

@@ -103,6 +103,10 @@ impl Goals {
         self.work_of_games.update(|before| before + run.work_done());
         Ok(match verdict {
             Ok(Verdict::NotMet(None)) => Verdict::NotMet(run.what_went_wrong()),
+            Ok(Verdict::NotMet(Some(seen))) => Verdict::NotMet(Some(match run.why_cut_short() {
+                Some(why) => format!("{seen} {why}"),
+                None => seen,
+            })),
             Ok(verdict) => verdict,
             Err(PlayError::Lacks(sentence)) => Verdict::NotMet(Some(sentence)),
             Err(PlayError::Problem(problem)) => {
@@ -138,9 +142,9 @@ impl Goals {
     fn ask(&self, goal: &Goal, host: &Host) -> mlua::Result<Verdict> {
         director::copy_kept(host)?;
         let play = host.handles.get(Handle::Play)?;
-        match goal.check.call::<(bool, Value)>(play) {
-            Ok((true, _)) => Ok(Verdict::Met),
-            Ok((false, reason)) => {
+        match goal.check.call::<(Value, Value)>(play) {
+            Ok((answer, _)) if means_yes(&answer) => Ok(Verdict::Met),
+            Ok((_, reason)) => {
                 let reason = read::text(&reason).ok();
                 let reason = reason.map(|reason| one_line(&reason, limits::TEXT));
                 Ok(Verdict::NotMet(reason))
@@ -149,6 +153,14 @@ impl Goals {
             Err(error) => caused_by_the_work(host, &error).ok_or(error),
         }
     }
+}
+
+/// Lua takes 0 for true, but `return play:count("wrapped")` never means that.
+fn means_yes(answer: &Value) -> bool {
+    !matches!(
+        answer,
+        Value::Nil | Value::Boolean(false) | Value::Integer(0)
+    )
 }
 
 /// It stops early if the game ends. A snake that is shut in has not met the goal.
@@ -183,8 +195,13 @@ fn offer_goal(host: &Host, declared: Rc<RefCell<Vec<Goal>>>) -> mlua::Result<()>
 }
 
 fn watch_globals(host: &Host, has_read_unset: Rc<Cell<bool>>) -> mlua::Result<()> {
-    let note = move |_: &Lua, ()| {
+    let note = move |lua: &Lua, (_, name): (Value, Value)| {
         has_read_unset.set(true);
+        let host = Host::of(lua);
+        if host.is_playing() && name.as_string().is_some_and(|name| name == "play") {
+            let sentence = "A check that uses `play` starts with `check = function(play)`.";
+            return Err(mlua::Error::external(host.problem_here(sentence)));
+        }
         Ok(())
     };
     let lua = host.lua();

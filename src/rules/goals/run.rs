@@ -96,6 +96,13 @@ impl GoalRun {
         })
     }
 
+    /// What went wrong, if that has kept the snake from something that the goal served it.
+    pub fn why_cut_short(&self) -> Option<String> {
+        self.out_of_reach
+            .as_ref()
+            .and_then(|_| self.what_went_wrong())
+    }
+
     pub fn is_over(&self) -> bool {
         self.script.world().is_over()
     }
@@ -119,11 +126,11 @@ impl GoalRun {
         let mut rules = Version::clone(&self.rules);
         let seed = match how {
             Restart::OnSeed(seed) => *seed,
-            Restart::With(lua) => {
+            Restart::With(lua, seed) => {
                 let file = Arc::new(SourceFile::new(ADDED_LUA, lua));
                 rules.required.insert(ADDED_LUA.into(), Some(file));
                 rules.added.push(ADDED_LUA.into());
-                GOAL_SEED
+                *seed
             }
             Restart::AsBot(seed) => {
                 rules = Version::around(builtin::classic().file.clone());
@@ -139,7 +146,7 @@ impl GoalRun {
         let script = entered.map_err(|problem| match how {
             // These files have loaded as rules, so all that they can lack is a bot.
             Restart::AsBot(_) => PlayError::Lacks(problem.sentence),
-            Restart::OnSeed(_) | Restart::With(_) => PlayError::Problem(problem),
+            Restart::OnSeed(_) | Restart::With(..) => PlayError::Problem(problem),
         })?;
         self.work_of_earlier_games += self.work_of_this_game();
         self.script = script;

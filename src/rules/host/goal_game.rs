@@ -23,7 +23,7 @@ pub enum Play {
 pub enum Restart {
     OnSeed(u64),
     /// With this Lua after the pupil's.
-    With(Text),
+    With(Text, u64),
     /// A game of classic on this seed, in which the pupil's file is only the bot.
     AsBot(u64),
 }

@@ -5,7 +5,8 @@ use mlua::{IntoLua, MultiValue, Table, Value};
 use super::{CALL_COST, Call};
 use crate::advice::Complaint;
 use crate::api::goals::{EVENT_KINDS, GOAL_SEED};
-use crate::game::{Event, EventKind};
+use crate::api::rules::SIDES;
+use crate::game::{Event, EventKind, Side};
 use crate::limits;
 use crate::rules::handle::Handle;
 use crate::rules::host::{GoalGame, Host, PastEvent, Play, Restart};
@@ -18,8 +19,8 @@ pub fn run(call: &Call) -> mlua::Result<MultiValue> {
         let count = call.optional(index, read_count)?.unwrap_or(1);
         mlua::Result::Ok(count as usize)
     };
-    let seed = || {
-        let seed = call.optional(0, |seed| read::whole(seed, 0, i64::MAX))?;
+    let seed_at = |index| {
+        let seed = call.optional(index, |seed| read::whole(seed, 0, i64::MAX))?;
         mlua::Result::Ok(seed.map_or(GOAL_SEED, i64::cast_unsigned))
     };
     let text = || call.argument(0, read::text);
@@ -34,9 +35,9 @@ pub fn run(call: &Call) -> mlua::Result<MultiValue> {
         "wait" => vec![Play::Wait; count_at(0)?],
         "meet" => vec![Play::Meet(text()?)],
         "set_score" => vec![Play::SetScore(call.argument(0, read::score)?)],
-        "restart" => vec![Play::Restart(Restart::OnSeed(seed()?))],
-        "restart_with" => vec![Play::Restart(Restart::With(text()?))],
-        "restart_as_bot" => vec![Play::Restart(Restart::AsBot(seed()?))],
+        "restart" => vec![Play::Restart(Restart::OnSeed(seed_at(0)?))],
+        "restart_with" => vec![Play::Restart(Restart::With(text()?, seed_at(1)?))],
+        "restart_as_bot" => vec![Play::Restart(Restart::AsBot(seed_at(0)?))],
         "count" => return call.results(count(call, &*game)?),
         _ => call.has_no_code(),
     };
@@ -55,6 +56,9 @@ fn read_kind(kind: &Value) -> Result<EventKind, Complaint> {
 fn count(call: &Call, game: &dyn GoalGame) -> mlua::Result<usize> {
     let kind = call.argument(0, read_kind)?;
     let name = call.optional(1, read::text)?;
+    if matches!(kind, EventKind::Wrapped | EventKind::Bounced) {
+        call.optional(1, |side| read::word(side, &SIDES, Side::from_word))?;
+    }
     let player = call.world().snakes[0].id;
     let history = game.history();
     sandbox::charge(history.len() / 4)?;
@@ -63,7 +67,7 @@ fn count(call: &Call, game: &dyn GoalGame) -> mlua::Result<usize> {
             && event.snake().is_none_or(|snake| snake == player)
             && name
                 .as_deref()
-                .is_none_or(|name| event.name() == Some(name))
+                .is_none_or(|name| event.name().or(event.text()) == Some(name))
     };
     Ok(history.iter().filter(|past| is_wanted(&past.event)).count())
 }

@@ -262,3 +262,11 @@ fn lessons_come_in_order_with_names_hints_and_no_gold_card() {
         assert!(fits, "{} should fit on a screen", lesson.name);
     }
 }
+
+#[test]
+fn a_game_with_many_kinds_of_everything_is_judged_within_the_limits() {
+    let many = "for i = 1, 15 do rules.foods['f' .. i] = { points = 1 } \
+                rules.creatures['c' .. i] = { count = 1 } end";
+    let marks = marks(builtin::named("lesson12").unwrap(), many);
+    assert_eq!((marks.problem(), marks.mistakes().next()), (None, None));
+}
