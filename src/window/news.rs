@@ -143,12 +143,10 @@ fn happened(model: &mut Model, event: &Event) {
         Event::Died { snake, .. } => model.feedback.death(&frame.view, *snake, now),
         Event::Respawned { snake } => model.feedback.respawn(&frame.view, *snake, now),
         Event::Played(tune) => model.feedback.play(Sound::Played(tune.clone())),
-        Event::Reached(text) => {
-            // The message for no points at all is not an achievement.
-            if frame.view.step > 0 {
-                model.messages.show_banner(text, Tone::Important, now);
-                model.feedback.play(Sound::Message);
-            }
+        // The message for no points at all is not an achievement.
+        Event::Reached(text) if frame.view.step > 0 => {
+            model.messages.show_banner(text, Tone::Important, now);
+            model.feedback.play(Sound::Message);
         }
         Event::Said(text) => model.messages.show_banner(text, Tone::Plain, now),
         Event::Printed(line) => model.messages.print(line),

@@ -153,6 +153,14 @@ export class Tab {
     }
   }
 
+  /** A panel finds its place in its first frames, so this lets a few pass. */
+  async click([x, y]) {
+    for (let frame = 0; frame < 3; frame++) {
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    await this.page.mouse.click(x, y);
+  }
+
   async edit() {
     await this.press("e");
     await this.page.waitForSelector("#typing:read-write", { state: "attached" });

@@ -18,13 +18,12 @@ goal { "Wrap", check = function() return rules.walls == "wrap" end }`;
 
 async function chooseAmongLessons(tab, place) {
   await tab.press("m");
-  for (const [x, y] of [LESSONS_TAB, place]) {
-    await tab.page.mouse.click(x, y);
-  }
+  await tab.click(LESSONS_TAB);
+  await tab.click(place);
 }
 
 async function downloadedCsv(tab) {
-  const { bytes } = await tab.download(() => tab.page.mouse.click(...DOWNLOAD_CSV));
+  const { bytes } = await tab.download(() => tab.click(DOWNLOAD_CSV));
   return bytes.toString("utf8");
 }
 
@@ -66,7 +65,7 @@ test("a dropped folder gets the marks that the desktop gives it", async (t) => {
   await drop(browser, tab, [folder]);
   await tab.says(/ada: 2 of 2[^]*李雷: 1 of 2/);
   assert.equal(await downloadedCsv(tab), desktop("mark", folder, folder, "--csv"));
-  await tab.page.mouse.click(...FIRST_CARD);
+  await tab.click(FIRST_CARD);
   await tab.hasTitle("By Ada");
   await tab.says(/Tasks: 2 of 2/);
 });
@@ -80,7 +79,7 @@ test("a class of ten gets the marks that were worked out beforehand, and keeps t
   const tab = await Tab.open(browser);
   await chooseAmongLessons(tab, MARK_A_CLASS);
   await tab.says(/Marking a class/);
-  await tab.page.mouse.click(...SIXTH_LESSON_ON_THE_WALL);
+  await tab.click(SIXTH_LESSON_ON_THE_WALL);
   for (const news of [/New cards: 10/, /On the wall already: 10/]) {
     await drop(browser, tab, [join(folder, "work")]);
     await tab.says(news);

@@ -121,9 +121,10 @@ end
 
 -- A label that only repeats the snake's length or its score is always the same.
 local function labels_shown()
-  local shown = game.shown
-  for label, value in pairs(shown) do
-    if tonumber(value) == snake.length or tonumber(value) == snake.score then shown[label] = "as ever" end
+  local shown = {}
+  for label, value in pairs(game.shown) do
+    local is_repeat = tonumber(value) == snake.length or tonumber(value) == snake.score
+    shown[label] = is_repeat and "as ever" or value
   end
   return shown
 end
