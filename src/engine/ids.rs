@@ -49,7 +49,7 @@ impl FileIdCache {
     }
 }
 
-/// The same for versions with the same files, in the same places, and the same mods.
+/// The same for versions with the same files, in the same places, and the same pictures and mods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct VersionId(u64);
 
@@ -67,6 +67,11 @@ impl VersionId {
         for (name, file) in &version.required {
             name.hash(&mut hasher);
             file.is_some().hash(&mut hasher);
+        }
+        let listed = version.folder.listed_pictures().into_iter().flatten();
+        for (name, file) in version.pictures.so_far().iter().chain(listed) {
+            name.hash(&mut hasher);
+            file.picture.as_ref().ok().hash(&mut hasher);
         }
         version.added.hash(&mut hasher);
         version.muted.hash(&mut hasher);

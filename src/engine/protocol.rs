@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use super::jobs::{Answer, Findings, Job, JobId, JobResult, Preview, Task};
-use super::{Day, Journal, SharedVersion, View, WhatIf};
+use super::{Day, Journal, Recovery, SharedVersion, View, WhatIf};
 use crate::clock::Moment;
 use crate::game::bots::BotKind;
 use crate::game::{Direction, Event, Kept, PlayerButton, Turns};
@@ -50,25 +50,10 @@ pub enum Command {
     /// It lets go of every key too.
     LostFocus,
     Restart,
-    /// Other rules, and a new game.
-    Open(Version),
+    /// The only way in which files reach a session.
+    Revise(Revision),
     /// Leaves the game, and shows a replay.
-    Watch(Journal),
-    /// The watcher has seen the files that are playing change.
-    Saved(Version),
-    /// It has seen them saved again with the same text.
-    Touched,
-    /// It has seen the goals change. The game only passes that on, as [`Notice::GoalsSaved`].
-    GoalsSaved,
-    /// Our own editor has saved them. What the watcher makes of that save is then ignored.
-    Edited(Version),
-    /// The same game goes on under another file: the user's own copy of a built-in.
-    Adopt(Version),
-    /// A value is being dragged. These rules play, but only a save makes them the files.
-    Tweak(Version),
-    /// The drag is called off, and the rules from before it come back.
-    DropTweak,
-    SwitchMod(String),
+    Watch(Journal, RevisionNumber),
     /// Hands the snake to a bot, or takes it back.
     SwitchBot,
     SlowMotion(bool),
@@ -79,6 +64,41 @@ pub enum Command {
     Surroundings(Surroundings),
     /// Answered by [`Notice::Journal`].
     AskForJournal,
+}
+
+impl Command {
+    /// The window sends the others by itself, as when a lost session has been replaced.
+    pub fn is_the_users(&self) -> bool {
+        match self {
+            Self::Revise(revision) => revision.kind != RevisionKind::Restored,
+            other => !matches!(other, Self::Surroundings(_)),
+        }
+    }
+}
+
+/// The open game's files after one change. The workspace makes them, in order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Revision {
+    pub number: RevisionNumber,
+    pub kind: RevisionKind,
+    pub files: Version,
+}
+
+/// A frame has one too, so the workspace knows whether it tells of the files as they are now.
+/// The files that a session opens with are number 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RevisionNumber(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RevisionKind {
+    /// Other rules, and a new game.
+    Opened,
+    /// The same game goes on under these files, even if they are now in another place.
+    Saved,
+    /// A value is being dragged. These rules play, but they are not stored.
+    Dragged,
+    /// The stored files again, after a drag was called off or the session was lost.
+    Restored,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,7 +182,9 @@ pub struct Frame {
     pub phase: Phase,
     /// Keys that the next step will obey.
     pub next_turns: Turns,
-    /// The files as they are now, good or bad.
+    /// That of `files`. `None` while a newer one waits to be loaded.
+    pub revision: Option<RevisionNumber>,
+    /// The files as they are now, good or bad, with all that they have turned out to require.
     pub files: SharedVersion,
     /// The last version that loaded, and the different one before it.
     pub good: SharedVersion,
@@ -236,7 +258,8 @@ pub enum Notice {
     Happened(Event),
     /// With what changed, in words.
     Saved(Vec<String>),
-    GoalsSaved,
+    /// The session was lost to a fault of its own, and a new one has taken its place.
+    Recovered(Recovery),
     Problem(Problem),
     Warning(Problem),
     Finished(GameResult),

@@ -1,29 +1,21 @@
-//! The desktop's client. The session has one of its own, so that the window never waits for
+//! The desktop's client. The session runs on its own thread, so that the window never waits for
 //! Lua and the game's pace owes nothing to the frame rate. Jobs have another.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
 
 use super::jobs::JobRunner;
 use super::parallel::{CRASHED, NO_THREAD, lua_thread};
-use super::protocol::{Command, Frame, Job, News, Opening};
-use super::{Client, Session};
+use super::protocol::{Command, Frame, Job, News, Notice, Opening};
+use super::{Client, Recovery, Session};
 use crate::clock::Moment;
 
-/// Sends commands from any thread.
-#[derive(Clone)]
-pub struct Remote(Sender<Command>);
-
-impl Remote {
-    pub fn send(&self, command: Command) {
-        self.0.send(command).expect(CRASHED);
-    }
-}
-
-/// Its threads end when it and its remotes have been dropped.
+/// Its threads end when it is dropped.
 pub struct ThreadClient {
-    remote: Remote,
+    commands: Sender<Command>,
     jobs: Sender<Job>,
     mailbox: Arc<Mailbox>,
 }
@@ -49,21 +41,23 @@ impl ThreadClient {
         job_thread.expect(NO_THREAD);
 
         let client = Self {
-            remote: Remote(command_sender),
+            commands: command_sender,
             jobs: job_sender,
             mailbox,
         };
         (client, first_frame.recv().expect(CRASHED))
     }
 
-    pub fn remote(&self) -> Remote {
-        self.remote.clone()
+    /// For any thread to end the window's wait, as news does.
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        let mailbox = self.mailbox.clone();
+        move || mailbox.ring()
     }
 }
 
 impl Client for ThreadClient {
     fn send(&self, command: Command) {
-        self.remote.send(command);
+        self.commands.send(command).expect(CRASHED);
     }
 
     fn submit(&self, job: Job) {
@@ -75,11 +69,17 @@ impl Client for ThreadClient {
     }
 
     fn wait(&self, longest: Duration) -> bool {
-        let Mailbox { news, bell } = &*self.mailbox;
+        let Mailbox {
+            news,
+            bell,
+            is_rung,
+        } = &*self.mailbox;
         let news = news.lock().expect(CRASHED);
-        let waited = bell.wait_timeout_while(news, longest, |news| news.is_empty());
-        let (news, _) = waited.expect(CRASHED);
-        !news.is_empty()
+        let is_quiet = |news: &mut News| news.is_empty() && !is_rung.load(Ordering::Relaxed);
+        let (news, _) = bell
+            .wait_timeout_while(news, longest, is_quiet)
+            .expect(CRASHED);
+        is_rung.swap(false, Ordering::Relaxed) || !news.is_empty()
     }
 
     fn now(&self) -> Moment {
@@ -91,9 +91,17 @@ impl Client for ThreadClient {
 struct Mailbox {
     news: Mutex<News>,
     bell: Condvar,
+    /// Whether a waker has been called since the last wait.
+    is_rung: AtomicBool,
 }
 
 impl Mailbox {
+    fn ring(&self) {
+        let _news = self.news.lock().expect(CRASHED);
+        self.is_rung.store(true, Ordering::Relaxed);
+        self.bell.notify_one();
+    }
+
     fn post(&self, news: News) {
         if !news.is_empty() {
             self.news.lock().expect(CRASHED).add(news);
@@ -102,7 +110,28 @@ impl Mailbox {
     }
 }
 
+/// A panic loses the session, and a new one goes on from its journal.
 fn run_session(mut session: Session, commands: &Receiver<Command>, mailbox: &Mailbox) {
+    let mut losses = 0;
+    while catch_unwind(AssertUnwindSafe(|| {
+        serve(&mut session, commands, mailbox, &mut losses)
+    }))
+    .is_err()
+    {
+        losses += 1;
+        let last_known = catch_unwind(AssertUnwindSafe(|| {
+            (session.journal().clone(), session.frame())
+        }));
+        let (journal, frame) = last_known.ok().unzip();
+        let (recovery, opening) = Recovery::plan(losses, journal.zip(frame.as_ref()));
+        session = Session::open(opening, Moment::now());
+        let mut news = session.take_news();
+        news.notices.insert(0, Notice::Recovered(recovery));
+        mailbox.post(news);
+    }
+}
+
+fn serve(session: &mut Session, commands: &Receiver<Command>, mailbox: &Mailbox, losses: &mut u32) {
     loop {
         session.tick(Moment::now());
         mailbox.post(session.take_news());
@@ -115,6 +144,9 @@ fn run_session(mut session: Session, commands: &Receiver<Command>, mailbox: &Mai
         };
         let has_commands = !commands.is_empty();
         for command in commands {
+            if command.is_the_users() {
+                *losses = 0;
+            }
             session.handle(command, Moment::now());
         }
         // The next tick may be a heavy step, which the answer to a key should not wait for.
@@ -138,10 +170,14 @@ fn run_jobs(jobs: &Receiver<Job>, mailbox: &Mailbox) {
         for job in jobs {
             runner.submit(job);
         }
-        mailbox.post(News {
-            results: Vec::from_iter(runner.tick()),
-            ..News::default()
-        });
+        match catch_unwind(AssertUnwindSafe(|| runner.tick())) {
+            Ok(result) => mailbox.post(News {
+                results: Vec::from_iter(result),
+                ..News::default()
+            }),
+            // The jobs that were under way are lost, but later ones still run.
+            Err(_) => runner = JobRunner::default(),
+        }
     }
 }
 

@@ -222,6 +222,15 @@ impl SourceFile {
         }
     }
 
+    /// The same file after the folder `from` has moved. `None` if it is not in that folder.
+    pub fn moved(&self, from: &Path, to: &Path) -> Option<Self> {
+        let within = self.path()?.strip_prefix(from).ok()?;
+        Some(
+            self.renamed(self.name.clone())
+                .with_origin(Origin::Stored(to.join(within))),
+        )
+    }
+
     pub fn renamed(&self, name: String) -> Self {
         Self {
             name,

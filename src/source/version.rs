@@ -176,6 +176,32 @@ impl Version {
         !self.muted.contains(name) && (self.required.contains_key(name) || is_added)
     }
 
+    /// The same files, with this mod switched on if it was off, and off if it was on.
+    pub fn with_mod_switched(mut self, name: &str) -> Self {
+        if self.has_mod(name) {
+            self.added.retain(|added| added != name);
+            self.muted.insert(name.into());
+        } else {
+            self.muted.remove(name);
+            self.added.push(name.into());
+        }
+        self
+    }
+
+    /// Whether a game would notice no difference. Other Lua files in the folder do not count.
+    pub fn plays_as(&self, other: &Self) -> bool {
+        self.files().eq(other.files())
+            && self.required == other.required
+            && self.pictures == other.pictures
+            && self.folder.listed_pictures() == other.folder.listed_pictures()
+    }
+
+    /// Whether a file that has text in `earlier` is empty or missing here.
+    pub fn has_emptied_a_file_of(&self, earlier: &Self) -> bool {
+        self.files()
+            .any(|file| file.text.is_empty() && earlier.file_named(&file.name) != Some(file))
+    }
+
     /// Whether any of the files assigns this global.
     pub fn assigns(&self, name: &str) -> bool {
         self.files()

@@ -11,10 +11,9 @@ use super::checkpoint::Checkpoint;
 use super::host;
 use super::messages::{FromPage, Role, ToWorker};
 use crate::clock::Moment;
-use crate::engine::protocol::{Command, Frame, Job, News, Opening, Options};
+use crate::engine::protocol::{Command, Frame, Job, News, Notice, Opening};
 use crate::engine::wire::{self, NewsReader};
-use crate::engine::{Client, Journal};
-use crate::source::{Location, Version, builtin};
+use crate::engine::{Client, Journal, Recovery};
 
 const SAME_MODULE: &str = "the page and its Workers are one module";
 
@@ -30,25 +29,15 @@ struct Link {
     /// What the session last told of itself.
     journal: Option<Journal>,
     frame: Option<Frame>,
-    /// Since the window last sent a command. A second one means that the game itself is the cause.
+    /// Since the user last did anything.
     deaths: u32,
     /// The newest of each kind, which get one more try if their Worker dies.
     jobs: Vec<Job>,
 }
 
-/// What the session goes on with after its Worker has died.
-pub enum Recovery {
-    SameGame,
-    Classic,
-}
-
 impl WorkerClient {
     pub fn open_classic(&self) {
-        let opening = Opening::Play {
-            version: Version::at(&Location::BuiltIn(builtin::classic())),
-            options: Options::default(),
-        };
-        post(Role::Session, ToWorker::Opening, &opening);
+        post(Role::Session, ToWorker::Opening, &Opening::classic());
     }
 
     pub fn newest_frame(&self) -> Option<Frame> {
@@ -81,42 +70,15 @@ impl WorkerClient {
         }
     }
 
-    pub fn restart_session(&self) -> Recovery {
+    pub fn restart_session(&self) {
         let link = &mut *self.0.borrow_mut();
         link.session_reader = NewsReader::default();
         link.deaths += 1;
-        match (link.deaths, link.journal.take(), &link.frame) {
-            (1, Some(journal), Some(frame)) => {
-                resume(journal, frame);
-                Recovery::SameGame
-            }
-            (..=2, ..) => {
-                self.open_classic();
-                Recovery::Classic
-            }
-            _ => panic!("a Worker cannot even play the classic rules"),
-        }
+        let last_known = link.journal.take().zip(link.frame.as_ref());
+        let (recovery, opening) = Recovery::plan(link.deaths, last_known);
+        post(Role::Session, ToWorker::Opening, &opening);
+        link.news.notices.push(Notice::Recovered(recovery));
     }
-}
-
-fn resume(journal: Journal, frame: &Frame) {
-    if frame.is_replay {
-        return post(Role::Session, ToWorker::Opening, &Opening::Watch(journal));
-    }
-    let opening = Opening::Resume {
-        journal,
-        options: Options::default(),
-        is_practice: frame.is_practice,
-    };
-    post(Role::Session, ToWorker::Opening, &opening);
-    // A journal has only the versions that loaded, and the editor must keep the one to be mended.
-    if frame.files != frame.good {
-        send_command(Command::Adopt(Version::clone(&frame.files)));
-    }
-}
-
-pub fn send_command(command: Command) {
-    post(Role::Session, ToWorker::Command, &command);
 }
 
 fn post(role: Role, message: ToWorker, body: &impl Serialize) {
@@ -126,8 +88,10 @@ fn post(role: Role, message: ToWorker, body: &impl Serialize) {
 
 impl Client for WorkerClient {
     fn send(&self, command: Command) {
-        self.0.borrow_mut().deaths = 0;
-        send_command(command);
+        if command.is_the_users() {
+            self.0.borrow_mut().deaths = 0;
+        }
+        post(Role::Session, ToWorker::Command, &command);
     }
 
     fn submit(&self, job: Job) {

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::client::{self, Recovery, WorkerClient};
+use super::client::WorkerClient;
 use super::host;
 use super::messages::{Role, ToPage};
 use super::shell::Shell;
 use super::store::BrowserStore;
-use crate::window::{Abilities, Arrival, NamedFile, Setup, command_for};
+use crate::window::{Abilities, Arrival, NamedFile, Setup};
 
 thread_local! {
     static PAGE: RefCell<Page> = RefCell::default();
@@ -50,7 +50,13 @@ impl Page {
                 self.client.take_in_news(from, &body);
                 self.open_window();
             }
-            (ToPage::WorkerDied { role }, _) => self.restart(role),
+            (ToPage::WorkerDied { role: Role::Jobs }, _) => self.client.restart_jobs(),
+            (
+                ToPage::WorkerDied {
+                    role: Role::Session,
+                },
+                _,
+            ) => self.client.restart_session(),
             (ToPage::File { name }, _) => self.arriving_files.push(NamedFile { name, bytes: body }),
 
             (ToPage::Draw(_), None) => {}
@@ -91,29 +97,14 @@ impl Page {
             client: Box::new(self.client.clone()),
             frame,
             store: Rc::new(self.store.clone()),
-            listener: Box::new(|change| client::send_command(command_for(change))),
+            // Every message from the storage is followed by a frame.
+            waker: Box::new(|| {}),
             is_teaching: false,
             record: None,
             abilities,
         }));
         for (message, body) in std::mem::take(&mut self.early) {
             self.receive(message, body);
-        }
-    }
-
-    fn restart(&mut self, role: Role) {
-        let recovery = match role {
-            Role::Jobs => return self.client.restart_jobs(),
-            Role::Session => self.client.restart_session(),
-        };
-        let sentence = match recovery {
-            Recovery::SameGame => "The game stopped by surprise. It is back where it was.",
-            Recovery::Classic => {
-                "This browser cannot run that game, so here is Classic. Your files are unchanged."
-            }
-        };
-        if let Some(shell) = &mut self.shell {
-            shell.app.tell(sentence);
         }
     }
 }

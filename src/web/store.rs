@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::host;
 use super::messages::FromPage;
 use crate::source::{Folder, Version};
-use crate::workspace::{Date, Entry, Failure, Listener, MemoryStore, Store, Watch};
+use crate::workspace::{Date, Entry, Failure, MemoryStore, Store, Waker, Watch};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -142,7 +142,7 @@ impl Store for BrowserStore {
         self.0.reread(version)
     }
 
-    fn watch(&self, version: Arc<Version>, listener: Listener) -> Box<dyn Watch> {
-        self.0.watch(version, listener)
+    fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch> {
+        self.0.watch(version, waker)
     }
 }

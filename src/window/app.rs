@@ -120,10 +120,7 @@ impl App {
 
     /// For a shell that can be closed at any moment, as a tab can.
     pub fn keep_drafts(&mut self) {
-        let editors = self.model.workspace.editors_mut();
-        if let Some(due) = editors.drafts_due() {
-            editors.write_due_drafts(due);
-        }
+        self.model.workspace.editors_mut().write_drafts();
     }
 
     /// Input can take several frames to deliver.
@@ -173,6 +170,14 @@ impl App {
         self.model.engine.wait(longest)
     }
 
+    /// Passes on what another program has saved, and says whether the engine has that to answer.
+    /// Each frame does this, but a shell that does it first can wait for the answer before it draws.
+    pub fn look_at_files(&mut self) -> bool {
+        // First, or new files would take the place of a text whose save has been lost.
+        self.model.take_late_failures();
+        news::look_outside(&mut self.model)
+    }
+
     /// One frame. Whatever needs another asks egui for it.
     pub fn show(&mut self, context: &Context) {
         theme::choose(context, self.model.workspace.preferences().theme);
@@ -212,8 +217,7 @@ impl App {
     }
 
     fn take_news(&mut self, context: &Context) {
-        // First, or new files would take the place of a text whose save has been lost.
-        self.model.take_late_failures();
+        self.look_at_files();
         let update = self.model.engine.update();
         if update.has_frame || !update.answers.is_empty() {
             context.request_repaint();
@@ -225,9 +229,7 @@ impl App {
         if has_ticks || update.notices.iter().any(news::brings_a_card) {
             context.request_discard("a card finds its size in one pass, and its place in the next");
         }
-        if update.has_new_files {
-            news::files(&mut self.model);
-        }
+        news::files(&mut self.model);
         let has_meal = update.notices.iter().any(news::is_a_meal);
         for notice in update.notices {
             news::notice(&mut self.model, notice);

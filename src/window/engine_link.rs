@@ -8,7 +8,6 @@ use crate::clock::Moment;
 use crate::engine::Client;
 use crate::engine::jobs::{Answer, Job, JobId, Task};
 use crate::engine::protocol::{Command, Frame, Notice};
-use crate::workspace::Change;
 
 /// Why the game's journal has been asked for.
 pub enum JournalUse {
@@ -19,7 +18,6 @@ pub enum JournalUse {
 /// What has come from the engine since the last look.
 pub struct Update {
     pub has_frame: bool,
-    pub has_new_files: bool,
     pub notices: Vec<Notice>,
     pub answers: Vec<Answer>,
 }
@@ -104,12 +102,10 @@ impl EngineLink {
         let news = self.client.news();
         let mut update = Update {
             has_frame: news.frame.is_some(),
-            has_new_files: false,
             notices: news.notices,
             answers: Vec::new(),
         };
         if let Some(frame) = news.frame {
-            update.has_new_files = frame.files != self.frame.files;
             self.frame = frame;
         }
         for result in news.results {
@@ -126,14 +122,5 @@ impl EngineLink {
             }
         }
         update
-    }
-}
-
-/// How the engine is told of another program's save.
-pub fn command_for(change: Change) -> Command {
-    match change {
-        Change::Saved(version) => Command::Saved(version),
-        Change::Touched => Command::Touched,
-        Change::GoalsSaved => Command::GoalsSaved,
     }
 }

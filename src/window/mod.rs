@@ -38,7 +38,6 @@ mod wall;
 mod widgets;
 
 pub use app::App;
-pub use engine_link::command_for;
 pub use focus::Focus;
 pub use input::{Delivery, Input};
 pub use keyboard::{Keyboard, Label, Stroke, without_alt_gr};

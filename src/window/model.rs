@@ -19,7 +19,7 @@ use super::visit::Visit;
 use super::wall::{Wall, WallJobs};
 use crate::clock::Moment;
 use crate::engine::marking::Homework;
-use crate::engine::protocol::{Command, Task};
+use crate::engine::protocol::{Command, Revision, Task};
 use crate::source::Origin;
 use crate::source::builtin::{self, Kind};
 use crate::workspace::class::Desk;
@@ -58,7 +58,7 @@ pub struct Model {
 impl Model {
     pub fn new(setup: Setup) -> Self {
         let files = setup.frame.files.version.clone();
-        let (workspace, unusable) = Workspace::open(setup.store, files, setup.listener);
+        let (workspace, unusable) = Workspace::open(setup.store, files, setup.waker);
         let last_game = workspace.shelf().last_game(workspace.store());
         let last_game = last_game.filter(|game| !workspace.is_playing_in(&game.folder));
         let mut model = Self {
@@ -165,6 +165,10 @@ impl Model {
             self.hidden.code = false;
         }
         self.focus = focus;
+    }
+
+    pub fn send_files(&mut self, revision: Revision) {
+        self.engine.send(Command::Revise(revision));
     }
 
     /// Has the tasks ticked afresh, if the files or their goals have changed.

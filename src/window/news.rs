@@ -10,11 +10,11 @@ use super::sound::Sound;
 use super::tasks::Advance;
 use crate::engine::marking::Marked;
 use crate::engine::protocol::{GameResult, Notice};
-use crate::engine::{Journal, View, replay};
+use crate::engine::{Journal, Recovery, View, replay};
 use crate::game::Event;
 use crate::problem::Problem;
 use crate::workspace::sharing::NamedFile;
-use crate::workspace::{games, replays};
+use crate::workspace::{Outside, games, replays};
 
 pub fn brings_a_card(notice: &Notice) -> bool {
     matches!(
@@ -23,18 +23,34 @@ pub fn brings_a_card(notice: &Notice) -> bool {
     )
 }
 
-/// The game has other files than before.
+/// Says whether the engine has been sent a revision.
+pub fn look_outside(model: &mut Model) -> bool {
+    let Some(outside) = model.workspace.look_outside() else {
+        return false;
+    };
+    let is_quiet = model.messages.news().is_none() && model.engine.frame().problem.is_none();
+    match outside {
+        Outside::Revised(revision) => {
+            model.send_files(*revision);
+            return true;
+        }
+        // An editor may write twice for one save, and what the first write changed must stay on show.
+        Outside::Touched if is_quiet => saved(model, Vec::new()),
+        Outside::Touched | Outside::Unnoticed => {}
+        Outside::Removed => model
+            .complain("This game has been deleted or moved elsewhere. A save here puts it back."),
+    }
+    model.check_goals();
+    false
+}
+
+/// Takes in what the engine has made of the newest files.
 pub fn files(model: &mut Model) {
     let was_open = model.workspace.editors().open().id();
-    let files = model.engine.frame().files.version.clone();
-    if !model.is_open(&files.main.origin) {
+    if !model.workspace.take_in_frame(model.engine.frame()) {
         return;
     }
-    model.workspace.follow(files);
     model.check_goals();
-    if model.workspace.editors().is_tweak_outdated() {
-        obey::drop_tweak(model);
-    }
     let editor = model.workspace.editors().open();
     if editor.id() != was_open {
         model.messages.clear_reports();
@@ -55,10 +71,7 @@ pub fn notice(model: &mut Model, notice: Notice) {
         }
         Notice::Happened(event) => happened(model, &event),
         Notice::Saved(changes) => saved(model, changes),
-        Notice::GoalsSaved => {
-            model.workspace.follow_goals();
-            model.check_goals();
-        }
+        Notice::Recovered(recovery) => recovered(model, recovery),
         Notice::Problem(problem) | Notice::Warning(problem) => point_at(model, problem),
         Notice::Finished(result) => finished(model, &result),
         Notice::Kept(change) => {
@@ -67,6 +80,23 @@ pub fn notice(model: &mut Model, notice: Notice) {
             }
         }
         Notice::Journal(journal) => write_replay(model, &journal),
+    }
+}
+
+fn recovered(model: &mut Model, recovery: Recovery) {
+    match recovery {
+        Recovery::SameGame => {
+            // A journal has only the versions that loaded.
+            let revision = model.workspace.restore();
+            model.send_files(revision);
+            model.complain("The game stopped by surprise. It is back where it was.");
+        }
+        Recovery::Classic => {
+            obey::play_classic(model);
+            model.complain(
+                "That game cannot run here, so this is Classic. Your files are unchanged.",
+            );
+        }
     }
 }
 

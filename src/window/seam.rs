@@ -13,15 +13,15 @@ use crate::problem::Line;
 use crate::source::SourceFile;
 use crate::workspace::class::Intake;
 use crate::workspace::sharing::NamedFile;
-use crate::workspace::{Listener, Store};
+use crate::workspace::{Store, Waker};
 
 /// What a shell gives the window to work with.
 pub struct Setup {
     pub client: Box<dyn Client>,
     pub frame: Frame,
     pub store: Rc<dyn Store>,
-    /// Tells the engine of other programs' saves. It goes round the window, to lose no time.
-    pub listener: Listener,
+    /// Has the shell draw a frame, when another program may have saved.
+    pub waker: Waker,
     pub abilities: Abilities,
     pub is_teaching: bool,
     /// Where to keep the last game.

@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::sharing::{self, Bundle, MAIN_NAME, is_safe_name};
-use super::{Date, Failure, Store, project, records};
+use super::{Date, Failure, Store, moves, project, records};
 use crate::source::{SourceFile, Version};
 
 /// In each home. It is hidden, and on the same drive, so that deleting is one quick move.
@@ -178,6 +178,7 @@ pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure
         return Err(Failure::new(to, ErrorKind::AlreadyExists));
     }
     let filed = records::Filed::under(store, from);
+    moves::record(store, from, to);
     store
         .rename(from, to)
         .map_err(|error| Failure::new(from, error))?;

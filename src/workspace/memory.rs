@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
-use super::{Change, Date, Entry, Failure, Listener, Store, Watch};
-use crate::source::{Folder, GOALS_NAME, Version, picture};
+use super::{Date, Entry, Failure, Nudge, Store, Waker, Watch};
+use crate::source::{Folder, SourceFile, Version, picture};
 
 /// Its clones share their files, as two windows share a disk.
 #[derive(Clone, Default)]
@@ -31,8 +31,8 @@ struct File {
 
 struct Watcher {
     version: Arc<Version>,
-    listener: Listener,
-    is_held: bool,
+    waker: Waker,
+    is_nudged: bool,
 }
 
 impl MemoryStore {
@@ -73,19 +73,13 @@ impl MemoryStore {
         let watchers = self.0.borrow().watchers.clone();
         for watcher in watchers.iter().filter_map(Weak::upgrade) {
             let mut watcher = watcher.borrow_mut();
-            if watcher.is_held || changed.starts_with(self.data_folder()) {
-                continue;
-            }
-            let main = watcher.version.main.path();
-            if main.is_some_and(|main| main.with_file_name(GOALS_NAME) == changed) {
-                (watcher.listener)(Change::GoalsSaved);
-            }
-            let fresh = self.reread(&watcher.version);
-            let has_same_pictures =
-                fresh.folder.listed_pictures() == watcher.version.folder.listed_pictures();
-            if !fresh.files().eq(watcher.version.files()) || !has_same_pictures {
-                watcher.version = Arc::new(fresh.clone());
-                (watcher.listener)(Change::Saved(fresh));
+            let is_in_folder_of = |file: &Arc<SourceFile>| {
+                (file.path().and_then(Path::parent))
+                    .is_some_and(|folder| changed.starts_with(folder))
+            };
+            if watcher.version.files().any(is_in_folder_of) {
+                watcher.is_nudged = true;
+                (watcher.waker)();
             }
         }
     }
@@ -245,11 +239,11 @@ impl Store for MemoryStore {
         fresh
     }
 
-    fn watch(&self, version: Arc<Version>, listener: Listener) -> Box<dyn Watch> {
+    fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch> {
         let watcher = Rc::new(RefCell::new(Watcher {
             version,
-            listener,
-            is_held: false,
+            waker,
+            is_nudged: false,
         }));
         self.0.borrow_mut().watchers.push(Rc::downgrade(&watcher));
         Box::new(watcher)
@@ -261,12 +255,9 @@ impl Watch for Rc<RefCell<Watcher>> {
         self.borrow_mut().version = version;
     }
 
-    fn hold(&self) {
-        self.borrow_mut().is_held = true;
-    }
-
-    fn resume(&self, version: Arc<Version>) {
-        self.borrow_mut().is_held = false;
-        self.follow(version);
+    /// A write in memory is never half done.
+    fn take_nudge(&self) -> Option<Nudge> {
+        let is_nudged = std::mem::take(&mut self.borrow_mut().is_nudged);
+        is_nudged.then_some(Nudge { may_be_empty: true })
     }
 }

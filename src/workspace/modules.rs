@@ -34,17 +34,7 @@ impl Module {
         format!("{}.lua", self.0.replace('.', "/"))
     }
 
-    /// The text with this module's `require` after the comments and the requires that it starts with.
-    pub fn required_in(&self, text: &str) -> String {
-        let is_comment = |line: &str| line.starts_with("--") && !line.starts_with("--[");
-        let is_heading = |line: &&str| is_comment(line) || line.starts_with("require");
-        let heading: String = text.split_inclusive('\n').take_while(is_heading).collect();
-        let rest = &text[heading.len()..];
-        let gap = if heading.is_empty() || heading.ends_with('\n') {
-            ""
-        } else {
-            "\n"
-        };
-        format!("{heading}{gap}require \"{}\"\n{rest}", self.0)
+    pub fn require_line(&self) -> String {
+        format!("require \"{}\"", self.0)
     }
 }

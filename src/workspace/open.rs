@@ -1,24 +1,38 @@
-//! All that one window has open, kept in step with the files that are playing.
+//! All that one window has open: one game, with its files, its tabs and its records.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::game_files::{Finding, GameFiles};
 use super::modules::Module;
 use super::{
-    Editors, Failure, KeptBook, KeptFault, Listener, Preferences, PreferencesFile, Saving, Score,
-    ScoreBook, Shelf, Store, Unusable, Watch, games, lessons, shelf,
+    Editors, Failure, KeptBook, KeptFault, Preferences, PreferencesFile, Saving, Score, ScoreBook,
+    Shelf, Store, Unusable, Waker, games, lessons, moves, sharing, shelf,
 };
+use crate::assist::recipes;
 use crate::clock::Moment;
-use crate::engine::protocol::{GameResult, KeptChange, KeptOwner, Surroundings};
+use crate::engine::protocol::{
+    Frame, GameResult, KeptChange, KeptOwner, Revision, RevisionKind, Surroundings,
+};
 use crate::source::Version;
+use crate::text::spliced;
+
+/// What another program or window has done to the open game.
+pub enum Outside {
+    /// Nothing that the game would notice. Its goals may have changed.
+    Unnoticed,
+    /// It has saved the same text again.
+    Touched,
+    Revised(Box<Revision>),
+    /// The game's folder has gone. It plays on, and a save puts it back.
+    Removed,
+}
 
 pub struct Workspace {
     store: Rc<dyn Store>,
-    watch: Box<dyn Watch>,
-    /// The newest that are known, which after a save are ahead of the game's.
-    files: Arc<Version>,
+    files: GameFiles,
     /// The user's own rules from outside the shelf, to come back to.
     own_files: Option<Arc<Version>>,
     editors: Editors,
@@ -29,11 +43,11 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// `listener` hears of the saves that other programs make.
+    /// `waker` is called when [`Self::look_outside`] has something to look at.
     pub fn open(
         store: Rc<dyn Store>,
         files: Arc<Version>,
-        listener: Listener,
+        waker: Waker,
     ) -> (Self, Option<Unusable>) {
         let (preferences, unusable) = PreferencesFile::open(&*store);
         if let Some(main) = files.main.path() {
@@ -41,16 +55,15 @@ impl Workspace {
         }
         let mut workspace = Self {
             shelf: Shelf::read(&*store),
-            watch: store.watch(files.clone(), listener),
             editors: Editors::new(store.clone(), &files),
             scores: ScoreBook::open(&*store, &files),
             kept: KeptBook::default(),
             own_files: None,
-            files: files.clone(),
+            files: GameFiles::new(store.clone(), files, waker),
             preferences,
             store,
         };
-        workspace.set_files(files);
+        workspace.note_own_files();
         (workspace, unusable)
     }
 
@@ -59,7 +72,7 @@ impl Workspace {
     }
 
     pub fn files(&self) -> &Arc<Version> {
-        &self.files
+        self.files.current()
     }
 
     pub fn editors(&self) -> &Editors {
@@ -95,93 +108,180 @@ impl Workspace {
         self.own_files.as_deref()
     }
 
-    /// Takes in the files that the game has now.
-    pub fn follow(&mut self, files: Arc<Version>) {
-        self.watch.follow(files.clone());
-        self.editors.follow(&files);
-        self.set_files(files);
+    /// Leaves the open game for another. Typing in the one that is left waits for its return.
+    pub fn open_game(&mut self, files: Version) -> Revision {
+        self.editors.open_game(&files);
+        self.revise(files, RevisionKind::Opened)
     }
 
-    /// While the game plays something else. The listener hears nothing until [`Self::take_up`].
-    pub fn put_aside(&mut self) {
-        self.watch.hold();
-        self.write_kept();
-        if let Some(due) = self.editors.drafts_due() {
-            self.editors.write_due_drafts(due);
-        }
-    }
-
-    /// Returns the files as they are now.
-    pub fn take_up(&mut self) -> Version {
-        let files = self.store.reread(&self.files);
-        self.watch.resume(Arc::new(files.clone()));
-        self.follow(Arc::new(files.clone()));
-        files
-    }
-
-    fn set_files(&mut self, files: Arc<Version>) {
-        let old = &self.files.main;
-        if old.name != files.main.name || old.origin != files.main.origin {
-            self.scores = ScoreBook::open(&*self.store, &files);
+    fn revise(&mut self, files: Version, kind: RevisionKind) -> Revision {
+        let is_elsewhere = KeptOwner::of(&files) != KeptOwner::of(self.files());
+        let revision = self.files.revise(files, kind);
+        if is_elsewhere {
+            self.scores = ScoreBook::open(&*self.store, self.files.current());
             self.reread_shelf();
-            if let Some(main) = files.main.path() {
+            if let Some(main) = self.files().main.path() {
                 shelf::mark_as_last(&*self.store, main);
             }
         }
-        if self.is_unlisted(&files) {
-            self.own_files = Some(files.clone());
+        self.note_own_files();
+        revision
+    }
+
+    fn note_own_files(&mut self) {
+        let main = self.files().main.path();
+        if main.is_some_and(|main| !games::is_listed(&*self.store, main)) {
+            self.own_files = Some(self.files().clone());
         }
-        self.files = files;
     }
 
-    fn is_unlisted(&self, files: &Version) -> bool {
-        let main = files.main.path();
-        main.is_some_and(|main| !games::is_listed(&*self.store, main))
-    }
-
-    /// Tries a value in the open text, until a save. Returns the rules to play meanwhile.
-    pub fn tweak(&mut self, place: Range<usize>, value: String) -> Option<Version> {
-        self.editors.tweak(place, value, &self.files)
-    }
-
-    /// Saves every text that has edits. The listener hears nothing of it.
-    pub fn save(&mut self) -> Saving {
-        self.watch.hold();
-        let saving = self.editors.save(&self.files);
-        if let Saving::Moved(copy) = &saving {
-            let original = KeptOwner::of(&self.files);
-            self.kept.copy(&*self.store, &original, KeptOwner::of(copy));
+    /// Gives a tab to each file that the rules have turned out to require. Says whether the frame
+    /// had any news of the files.
+    pub fn take_in_frame(&mut self, frame: &Frame) -> bool {
+        let is_news = !self.editors.is_tweaking()
+            && (frame.revision)
+                .is_some_and(|revision| self.files.take_in_load(revision, &frame.files));
+        if is_news {
+            self.editors.follow(self.files.current());
+            self.note_own_files();
         }
-        if let Saving::Saved(files) | Saving::Moved(files) | Saving::NewGame(files) = &saving {
-            self.set_files(Arc::new(files.clone()));
-        }
-        self.watch.resume(self.files.clone());
-        saving
+        is_news
     }
 
-    /// Makes a file in the game, and has the rules require it. That takes a save, which gives
-    /// rules that are not the user's a folder to make it in.
-    pub fn add_file(&mut self, module: &Module, now: Moment) -> (Saving, Option<Failure>) {
-        if !self.files.required.contains_key(module.name()) {
-            let text = module.required_in(self.editors.main().text());
+    /// `None` unless the watch has seen some program write to the game's folder.
+    pub fn look_outside(&mut self) -> Option<Outside> {
+        let nudge = self.files.take_nudge()?;
+        let finding = match self.follow_move() {
+            Some(moved) => Finding::Changed(Box::new(moved)),
+            None if self.missing_folder().is_some() => return Some(Outside::Removed),
+            None => self.files.look(nudge),
+        };
+        let outside = match finding {
+            Finding::Nothing => Outside::Unnoticed,
+            Finding::Touched => Outside::Touched,
+            Finding::Changed(files) => {
+                let kind = match self.editors.drop_tweak() {
+                    true => RevisionKind::Restored,
+                    false => RevisionKind::Saved,
+                };
+                Outside::Revised(Box::new(self.revise(*files, kind)))
+            }
+        };
+        self.editors.follow(self.files.current());
+        Some(outside)
+    }
+
+    /// The folder of the open game, if that is one of My games and has been moved or deleted.
+    fn missing_folder(&self) -> Option<PathBuf> {
+        let main = self.files().main.path()?;
+        let folder = main.parent()?;
+        (games::is_listed(&*self.store, main) && !self.store.exists(folder))
+            .then(|| folder.to_owned())
+    }
+
+    /// The files in their new place, if another window has renamed the game.
+    fn follow_move(&mut self) -> Option<Version> {
+        let from = self.missing_folder()?;
+        let to = moves::destination(&*self.store, &from)?;
+        games::is_listed(&*self.store, &to.join(sharing::MAIN_NAME)).then(|| {
+            self.editors.follow_move(&from, &to);
+            self.files.after_move(&from, &to)
+        })
+    }
+
+    /// While the window shows another workspace.
+    pub fn put_aside(&mut self) {
+        self.write_kept();
+        self.editors.write_drafts();
+    }
+
+    /// Opens the same game again, as it is now.
+    pub fn take_up(&mut self) -> Revision {
+        let files = self.store.reread(self.files());
+        self.editors.follow(&files);
+        self.revise(files, RevisionKind::Opened)
+    }
+
+    /// The stored files, for an engine that is playing others.
+    pub fn restore(&mut self) -> Revision {
+        self.editors.drop_tweak();
+        self.revise(Version::clone(self.files()), RevisionKind::Restored)
+    }
+
+    pub fn switch_mod(&mut self, name: &str) -> Revision {
+        self.editors.drop_tweak();
+        let files = Version::clone(self.files()).with_mod_switched(name);
+        self.revise(files, RevisionKind::Saved)
+    }
+
+    /// Tries a value in the open text, until a save.
+    pub fn tweak(&mut self, place: Range<usize>, value: String) -> Option<Revision> {
+        let files = self.editors.tweak(place, value, self.files.current())?;
+        Some(self.revise(files, RevisionKind::Dragged))
+    }
+
+    /// Saves every text of this game that has edits. `None` if the game need not hear of it.
+    pub fn save(&mut self) -> Option<Revision> {
+        let was_dragging = self.editors.is_tweaking();
+        let moved = self.follow_move();
+        let playing = moved.as_ref().unwrap_or(self.files.current());
+        if moved.is_none()
+            && let Some(folder) = self.missing_folder()
+        {
+            self.editors.put_back(playing, &folder);
+        }
+        let files = match self.editors.save(playing) {
+            Saving::Saved(files) => files,
+            Saving::Moved(copy) => {
+                self.kept
+                    .copy(&*self.store, &KeptOwner::of(playing), KeptOwner::of(&copy));
+                copy
+            }
+            Saving::Nothing if moved.is_some() => moved?,
+            // The dragged value must not play on unsaved.
+            Saving::Nothing => return was_dragging.then(|| self.restore()),
+        };
+        Some(self.revise(files, RevisionKind::Saved))
+    }
+
+    /// Has the rules require a file that may not be there yet, at their end so that no later line
+    /// undoes it. It takes a save, which also gives
+    /// rules that are not the user's a folder to make the file in.
+    pub fn require(&mut self, module: &Module, now: Moment) -> Option<Revision> {
+        if !self.files().required.contains_key(module.name()) {
+            let text = self.editors.main().text();
+            let (place, addition) = recipes::insertion(&module.require_line(), text);
+            let text = spliced(text, place, &addition);
             self.editors.switch_to(self.editors.main().id());
             self.editors.type_text(text, now);
         }
-        let mut saving = self.save();
-        let (Saving::Saved(files) | Saving::Moved(files)) = &mut saving else {
-            return (saving, None);
+        self.save()
+    }
+
+    /// Makes an empty file in the game's folder, and gives it a tab.
+    pub fn add_file(&mut self, name: &str) -> Result<Option<Revision>, Failure> {
+        let Some(main) = self.files().main.path() else {
+            return Ok(None);
         };
-        let Some(main) = files.main.path() else {
-            return (saving, None);
-        };
-        let path = main.with_file_name(module.file_name());
-        self.watch.hold();
-        let made = self.store.create(&path, b"");
-        *files = self.store.reread(files);
-        self.set_files(Arc::new(files.clone()));
-        self.watch.resume(self.files.clone());
-        self.editors.open_when_it_comes(module.file_name());
-        (saving, made.err().map(|error| Failure::new(&path, error)))
+        let path = main.with_file_name(name);
+        self.store
+            .create(&path, b"")
+            .map_err(|error| Failure::new(&path, error))?;
+        let revision = self.revise(self.store.reread(self.files()), RevisionKind::Saved);
+        self.open_tab(name);
+        Ok(Some(revision))
+    }
+
+    /// After the window itself has added or removed a file.
+    pub fn reread(&mut self) -> Option<Revision> {
+        let files = self.store.reread(self.files());
+        self.editors.follow(&files);
+        (!files.plays_as(self.files())).then(|| self.revise(files, RevisionKind::Saved))
+    }
+
+    /// For a Lua file in the game's folder, whether or not the rules load it.
+    pub fn open_tab(&mut self, name: &str) {
+        self.editors.open_tab(name, self.files.current());
     }
 
     /// Gives the goals at `path` a tab, and first makes them if there are none.
@@ -190,56 +290,29 @@ impl Workspace {
             let made = self.store.create(path, lessons::FIRST_GOALS.as_bytes());
             made.map_err(|error| Failure::new(path, error))?;
         }
-        self.editors.open_goals(&self.files);
+        self.open_tab(&games::file_name(path));
         Ok(())
     }
 
-    /// After another program has saved them.
-    pub fn follow_goals(&mut self) {
-        self.editors.follow(&self.files);
-    }
-
     pub fn is_playing_in(&self, folder: &Path) -> bool {
-        self.files.main.path().and_then(Path::parent) == Some(folder)
+        self.files().main.path().and_then(Path::parent) == Some(folder)
     }
 
-    /// Moves a game's folder. Typing in it goes along, as drafts. If the game is playing, this
-    /// returns its files in their new place.
-    pub fn move_game(&mut self, from: &Path, to: &Path) -> Result<Option<Version>, Failure> {
-        let was_playing = self.is_playing_in(from);
-        let had_typing = self.editors.main().is_edited();
+    /// Moves a game's folder, and its tabs go with it. There is a revision if it is the open game.
+    pub fn move_game(&mut self, from: &Path, to: &Path) -> Result<Option<Revision>, Failure> {
         self.editors.write_drafts_within(from)?;
         self.write_kept();
-        self.watch.hold();
-        let moved = games::relocate(&*self.store, from, to);
-        let mut new_files = None;
-        if moved.is_ok() && was_playing {
-            let files = Version {
-                added: self.files.added.clone(),
-                bots: self.files.bots.clone(),
-                muted: self.files.muted.clone(),
-                ..self.store.open_game(&to.join(&self.files.main.name))
-            };
-            self.set_files(Arc::new(files.clone()));
-            new_files = Some(files);
-        }
-        if moved.is_ok() {
-            self.editors.close_within(from, &self.files);
-        }
-        if new_files.is_some() && had_typing {
-            self.editors.open_mut().restore_leftover();
-        }
-        self.watch.resume(self.files.clone());
+        games::relocate(&*self.store, from, to)?;
+        self.editors.follow_move(from, to);
         self.reread_shelf();
-        moved.map(|()| new_files)
-    }
-
-    /// Its tabs close, and its drafts wait with it in case it is brought back.
-    pub fn leave_deleted_game(&mut self, folder: &Path, next: Version) {
-        self.editors.close_within(folder, &next);
-        self.follow(Arc::new(next));
-        self.own_files
-            .take_if(|own| own.main.path().is_some_and(|main| main.starts_with(folder)));
+        if !self.is_playing_in(from) {
+            return Ok(None);
+        }
+        let own_files = self.own_files.clone();
+        let revision = self.revise(self.files.after_move(from, to), RevisionKind::Saved);
+        // A deleted game is not listed, but it is nothing to come back to.
+        self.own_files = own_files;
+        Ok(Some(revision))
     }
 
     pub fn add_score(&mut self, result: &GameResult) -> Result<(), Failure> {

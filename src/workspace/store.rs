@@ -4,6 +4,7 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use chrono::{DateTime, Datelike};
 use serde::{Deserialize, Serialize};
@@ -31,28 +32,22 @@ pub struct Failure {
     pub error: io::Error,
 }
 
-/// What another program has done to the files that are playing.
-pub enum Change {
-    Saved(Version),
-    /// Saved again with the same text.
-    Touched,
-    /// The `goals.lua` beside them has come, gone or changed.
-    GoalsSaved,
+/// Called when a watch has a nudge, perhaps from another thread.
+pub type Waker = Box<dyn Fn() + Send>;
+
+/// A sign that some program has written to a game's files. It may have been this one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Nudge {
+    /// An empty or missing file is usually half of a save. This one has stayed so.
+    pub may_be_empty: bool,
 }
 
-/// It may be called from another thread.
-pub type Listener = Box<dyn FnMut(Change) + Send>;
-
-/// Stops when it is dropped.
+/// Says when to look at a game's files. It stops when it is dropped.
 pub trait Watch {
-    /// The files to watch from now on, as the game last saw them.
+    /// The files to watch from now on.
     fn follow(&self, version: Arc<Version>);
 
-    /// Our own saves come next, and are no news.
-    fn hold(&self);
-
-    /// Our own saves are done, and have left the files like this.
-    fn resume(&self, version: Arc<Version>);
+    fn take_nudge(&self) -> Option<Nudge>;
 }
 
 /// Every write makes the folders on its way.
@@ -123,7 +118,12 @@ pub trait Store {
     /// The same files as they are now.
     fn reread(&self, version: &Version) -> Version;
 
-    fn watch(&self, version: Arc<Version>, listener: Listener) -> Box<dyn Watch>;
+    fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch>;
+
+    /// When a file was last written, where the store knows that finely enough to tell two saves apart.
+    fn written_at(&self, _path: &Path) -> Option<SystemTime> {
+        None
+    }
 
     /// Never fails: what goes wrong becomes the file's `fault`.
     fn read_source(&self, name: &str, path: &Path) -> Arc<SourceFile> {

@@ -114,7 +114,7 @@ fn playing_on(game: &Game) -> Setup {
         client: Box::new(client),
         frame,
         store: Rc::new(MemoryStore::default()),
-        listener: Box::new(drop),
+        waker: Box::new(|| {}),
         abilities: Default::default(),
         is_teaching: false,
         record: None,

@@ -7,7 +7,9 @@ use moonsnake::clock::Moment;
 use moonsnake::engine::Session;
 use moonsnake::engine::jobs::JobRunner;
 use moonsnake::engine::marking::Homework;
-use moonsnake::engine::protocol::{Answer, Command, Job, JobId, Opening, Options, Task};
+use moonsnake::engine::protocol::{
+    Answer, Command, Job, JobId, Opening, Options, Revision, RevisionKind, RevisionNumber, Task,
+};
 use moonsnake::game::bots::BotKind;
 use moonsnake::source::{Version, builtin};
 
@@ -84,7 +86,11 @@ impl Bench {
     }
 
     fn save(&mut self, source: &str) -> Timing {
-        self.obey(Command::Saved(version(source)))
+        self.obey(Command::Revise(Revision {
+            number: RevisionNumber::default(),
+            kind: RevisionKind::Saved,
+            files: version(source),
+        }))
     }
 }
 

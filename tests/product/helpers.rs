@@ -8,7 +8,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use moonsnake::clock::Moment;
-use moonsnake::engine::protocol::{Command, Frame, KeyMotion, Notice, Opening, Options};
+use moonsnake::engine::protocol::{
+    Command, Frame, KeyMotion, Notice, Opening, Options, Revision, RevisionKind, RevisionNumber,
+};
 use moonsnake::engine::{Autopilot, Game, Session};
 use moonsnake::game::bots::BotKind;
 use moonsnake::game::{Button, Figure, Input, PlayerButton};
@@ -219,6 +221,18 @@ impl Play {
     }
 }
 
+pub fn revision(kind: RevisionKind, source: &str) -> Command {
+    Command::Revise(Revision {
+        number: RevisionNumber(1),
+        kind,
+        files: (*version(source)).clone(),
+    })
+}
+
+pub fn saved(source: &str) -> Command {
+    revision(RevisionKind::Saved, source)
+}
+
 /// A session with a clock that the test turns.
 pub struct Seat {
     pub session: Session,
@@ -285,7 +299,7 @@ impl Seat {
     }
 
     pub fn save(&mut self, source: &str) -> &mut Self {
-        self.send(Command::Saved((*version(source)).clone()))
+        self.send(saved(source))
     }
 
     /// Wakes the session whenever it asks to be woken, as its thread does.

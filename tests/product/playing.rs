@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use moonsnake::engine::protocol::{Command, Notice, Phase};
+use moonsnake::engine::protocol::{Command, Notice, Phase, RevisionKind};
 use moonsnake::game::bots::BotKind;
 
-use crate::helpers::{Seat, version};
+use crate::helpers::{Seat, revision, saved};
 
 /// A step takes 100 ms, and the head starts at 4, 10.
 const STEADY: &str = "rules.speed = 10 rules.food_count = 0\n";
@@ -209,18 +209,6 @@ fn a_failed_step_pauses_just_before_it_and_the_same_game_goes_on() {
 }
 
 #[test]
-fn the_mod_menu_switches_mods_that_the_file_requires_and_outlasts_a_save() {
-    let mut seat = started("require 'borderless'");
-    let wraps =
-        |seat: &mut Seat| seat.frame().view.settings.walls[0] == moonsnake::game::Wall::Wrap;
-    assert!(!wraps(seat.send(Command::SwitchMod("borderless".into()))));
-    assert!(!wraps(seat.save("require 'borderless' rules.speed = 3")));
-    assert!(wraps(
-        seat.send(Command::SwitchMod("borderless".into())).save("")
-    ));
-}
-
-#[test]
 fn first_keys_that_arrive_together_are_all_taken() {
     use moonsnake::game::Direction::{Left, Right, Up};
     let turn = |direction| Command::Turn { seat: 0, direction };
@@ -231,35 +219,6 @@ fn first_keys_that_arrive_together_are_all_taken() {
         }
         assert_eq!((seat.pass(200).step(), seat.head()), (3, (4, 9)));
     }
-}
-
-fn cards(seat: &mut Seat) -> usize {
-    let is_card = |notice: &Notice| matches!(notice, Notice::Saved(_));
-    seat.notices().into_iter().filter(is_card).count()
-}
-
-fn edit(source: &str) -> Command {
-    Command::Edited((*version(source)).clone())
-}
-
-#[test]
-fn the_echo_of_the_editors_own_save_does_nothing() {
-    let mut seat = Seat::new(STEADY, None);
-    for source in ["require 'portal'", "require 'portal'"] {
-        seat.send(edit(source)).pass(50).save(source);
-        assert_eq!(cards(seat.send(Command::Touched)), 1);
-    }
-    assert_eq!(cards(seat.pass(5000).send(Command::Touched)), 1);
-}
-
-#[test]
-fn a_late_echo_does_not_undo_a_newer_edit_but_another_editor_can() {
-    let mut seat = Seat::new(STEADY, None);
-    seat.send(edit("rules.speed = 1"))
-        .send(edit("rules.speed = 2"));
-    assert_eq!(seat.save("rules.speed = 1").frame().view.speed, 2.0);
-    assert_eq!(cards(seat.save("rules.speed = 2")), 2);
-    assert_eq!(seat.save("rules.speed = 1").frame().view.speed, 1.0);
 }
 
 /// Playing its steps again takes many ticks.
@@ -282,7 +241,7 @@ fn a_mend_takes_one_tick_however_often_the_step_fails() {
     seat.pass(9000);
     for attempt in 1..=3 {
         let source = format!("{} -- attempt {attempt}", failing_late(59));
-        let frame = seat.send_and_tick(edit(&source)).frame();
+        let frame = seat.send_and_tick(saved(&source)).frame();
         assert_eq!(frame.good.main.text, source);
         assert_eq!((frame.view.step, frame.view.score()), (59, 59));
 
@@ -303,7 +262,7 @@ fn trying_again_with_no_mend_shows_its_work_and_gives_way_to_a_save() {
     assert_eq!((frame.phase, frame.view.score()), (Phase::Paused, 59));
 
     seat.send_and_tick(Command::Toggle);
-    let frame = seat.send_and_tick(edit(&failing_late(99))).frame();
+    let frame = seat.send_and_tick(saved(&failing_late(99))).frame();
     assert_eq!((frame.busy, frame.problem), (None, None));
     assert_eq!(seat.pass(700).step(), 60);
 }
@@ -317,7 +276,7 @@ fn the_journal_is_of_the_game_before_until_this_one_starts() {
     let mut seat = started(STEADY);
     assert_eq!(steps_told(seat.pass(200)), 3);
     assert_eq!(steps_told(seat.send(Command::Restart)), 3);
-    let other_rules = Command::Open((*version("")).clone());
+    let other_rules = revision(RevisionKind::Opened, "");
     assert_eq!(steps_told(seat.send(other_rules)), 3);
     assert_eq!(steps_told(seat.press("R")), 1);
 }

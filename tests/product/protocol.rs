@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use moonsnake::engine::protocol::{
-    Answer, Command, Findings, Frame, Job, JobId, News, Opening, Options, Task,
+    Answer, Command, Findings, Frame, Job, JobId, News, Notice, Opening, Options, Phase, Task,
 };
 use moonsnake::engine::wire::{self, NewsReader, NewsWriter, WireError};
-use moonsnake::engine::{Client, DirectClient, FileId, ThreadClient};
+use moonsnake::engine::{Client, DirectClient, FileId, Recovery, ThreadClient};
 use moonsnake::game::Direction;
 use moonsnake::game::bots::BotKind;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::helpers::version;
+use crate::helpers::{Seat, version};
 
 fn opening(source: &str, bot: Option<BotKind>) -> Opening {
     Opening::Play {
@@ -72,10 +72,10 @@ impl FarSession {
 #[test]
 fn a_whole_session_goes_through_bytes() {
     let rules = "require 'bricks' require 'light' require 'portal' print('hello')";
-    let saved = |more: &str| Command::Saved((*version(&format!("{rules} {more}"))).clone());
+    let saved = |more: &str| crate::helpers::saved(&format!("{rules} {more}"));
     let mut far = FarSession::start(&opening(rules, Some(BotKind::Careful)));
     for command in [
-        Command::SwitchMod("combo".into()),
+        saved("require 'combo'"),
         saved("rules.speed ="),
         saved("rules.speed = 20"),
         Command::Scrub(30),
@@ -227,7 +227,7 @@ fn a_newer_job_replaces_only_an_older_one_of_its_kind() {
 #[test]
 fn the_threads_answer_commands_and_jobs() {
     let (client, mut frame) = ThreadClient::start(opening("rules.speed = 0.01", None));
-    client.remote().send(Command::Turn {
+    client.send(Command::Turn {
         seat: 0,
         direction: Direction::Up,
     });
@@ -242,5 +242,31 @@ fn the_threads_answer_commands_and_jobs() {
     assert_eq!(
         (frame.view.snakes[0].head().y, results[0].id),
         (9, JobId(7))
+    );
+}
+
+#[test]
+fn a_session_that_panics_is_replaced_by_one_that_goes_on_from_its_journal() {
+    let (client, mut frame) = ThreadClient::start(opening("rules.speed = 0.01", None));
+    client.send(Command::Turn {
+        seat: 0,
+        direction: Direction::Up,
+    });
+    let mut without_rules = Seat::new("", None).session.journal().clone();
+    without_rules.versions.clear();
+    client.send(Command::Watch(without_rules, Default::default()));
+    let mut notices = Vec::new();
+    while !notices.contains(&Notice::Recovered(Recovery::SameGame))
+        || frame.busy.is_some()
+        || frame.view.step == 0
+    {
+        assert!(client.wait(Duration::from_secs(60)));
+        let news = client.news();
+        frame = news.frame.unwrap_or(frame);
+        notices.extend(news.notices);
+    }
+    assert_eq!(
+        (frame.phase, frame.view.snakes[0].head().y),
+        (Phase::Paused, 9)
     );
 }

@@ -8,7 +8,7 @@ use moonsnake::game::{Button, Direction, PlayerButton};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::helpers::{Seat, foods_at, version};
+use crate::helpers::{Seat, foods_at, saved};
 
 /// It eats at step 2 and hits the east wall at step 17.
 fn crashed() -> (Seat, String) {
@@ -150,9 +150,7 @@ fn work_in_hand(seat: &Seat) -> Option<LongWork> {
 fn a_long_what_if_shows_its_work_and_a_newer_scrub_cancels_it() {
     let mut seat = heavy_game();
     seat.send(Command::Scrub(50));
-    seat.send_and_tick(Command::Saved(
-        (*version(&format!("{HEAVY} x = 1"))).clone(),
-    ));
+    seat.send_and_tick(saved(&format!("{HEAVY} x = 1")));
     for _ in 0..3 {
         seat.session.tick(seat.now);
     }
@@ -251,7 +249,7 @@ fn any_command(random: &mut Xoshiro256PlusPlus) -> Command {
         0..=2 => Command::Toggle,
         3 | 4 => {
             let more = more_rules[random.random_range(0..more_rules.len())];
-            Command::Saved((*version(&format!("{HEAVY}{more}"))).clone())
+            saved(&format!("{HEAVY}{more}"))
         }
         5 => Command::Scrub(random.random_range(0..30)),
         6 => Command::StepBack,

@@ -4,7 +4,6 @@
 //! The [`Stage`] is what every session has: the versions of the rules, the timeline and the pace.
 //! [`LivePlay`] or [`Watching`] acts on it.
 
-mod echoes;
 mod held;
 mod keeping;
 mod live;
@@ -28,7 +27,9 @@ use self::playthrough::Playthrough;
 use self::stage::Stage;
 use self::watching::Watching;
 use super::Journal;
-use super::protocol::{Command, Frame, LongWork, News, Notice, Opening, Options};
+use super::protocol::{
+    Command, Frame, LongWork, News, Notice, Opening, Options, Revision, RevisionKind,
+};
 use crate::clock::Moment;
 use crate::source::Version;
 
@@ -89,27 +90,45 @@ impl Session {
             _ => {}
         }
         match (command, &mut self.activity) {
-            (Command::Open(version), _) => self.open_other_rules(version, now),
-            (Command::Watch(journal), _) => self.move_on_to(Opening::Watch(journal), now),
+            (Command::Revise(revision), _) => self.revise(revision, now),
+            (Command::Watch(journal, number), _) => {
+                self.move_on_to(Opening::Watch(journal), now);
+                self.stage.versions.revision = number;
+            }
             (Command::AskForJournal, _) => self.tell_journal(),
-            (Command::GoalsSaved, _) => stage.reports.tell(Notice::GoalsSaved),
             (Command::SlowMotion(is_slow), _) => stage.pace.is_slow = is_slow,
-            // A recording keeps the rules that it was made with.
             (command, Activity::Watching(watching)) => watching.handle(&command, stage, now),
-            (Command::Saved(version), _) => stage.versions.hear_of_save(version, now),
-            (Command::Touched, _) => stage.hear_of_touch(now),
-            (Command::Edited(version), _) => stage.hear_of_edit(version, now),
-            (Command::Adopt(version), _) => stage.versions.adopt(version),
-            (Command::Tweak(version), _) => stage.versions.tweak(version),
-            (Command::DropTweak, _) => stage.versions.drop_tweak(),
-            (Command::SwitchMod(name), _) => stage.versions.switch_mod(&name),
             (command, Activity::Live(live)) => live.handle(&command, stage, now),
             (Command::Restart, Activity::Resuming { .. }) => {
+                let number = stage.versions.revision;
                 let version = stage.versions.newest().clone();
                 self.open_other_rules(version, now);
+                self.stage.versions.revision = number;
             }
             (_, Activity::Resuming { .. }) => {}
         }
+    }
+
+    fn revise(
+        &mut self,
+        Revision {
+            number,
+            kind,
+            files,
+        }: Revision,
+        now: Moment,
+    ) {
+        let is_watching = matches!(self.activity, Activity::Watching(_));
+        match kind {
+            RevisionKind::Opened => self.open_other_rules(files, now),
+            // A recording keeps the rules that it was made with, so a save starts a game.
+            RevisionKind::Saved if is_watching => self.open_other_rules(files, now),
+            RevisionKind::Dragged | RevisionKind::Restored if is_watching => {}
+            RevisionKind::Saved => self.stage.take_save(files),
+            RevisionKind::Dragged => self.stage.versions.drag(files),
+            RevisionKind::Restored => self.stage.versions.restore(files),
+        }
+        self.stage.versions.revision = number;
     }
 
     /// Does the first thing that is due: a save, a step, or a slice of long work.

@@ -113,7 +113,7 @@ impl Stage {
         self.reports.clear_problem();
         let changes = match self.versions.finish_load() {
             Load::Save => changes,
-            Load::EndOfTweak(start) => game.changes_since(&start).unwrap_or(changes),
+            Load::EndOfDrag(start) => game.changes_since(&start).unwrap_or(changes),
             Load::Unannounced => return,
         };
         self.reports.tell(Notice::Saved(changes));
@@ -126,21 +126,9 @@ impl Stage {
         self.reports.set_problem(refusal.problem);
     }
 
-    pub fn hear_of_touch(&mut self, now: Moment) {
-        if !self.versions.was_just_edited(now) {
-            self.tell_that_nothing_changed();
-        }
-    }
-
-    pub fn hear_of_edit(&mut self, version: Version, now: Moment) {
-        self.versions.hear_of_edit(version, now);
-        if !self.versions.has_unloaded() {
-            self.tell_that_nothing_changed();
-        }
-    }
-
-    fn tell_that_nothing_changed(&mut self) {
-        if self.reports.problem().is_none() {
+    pub fn take_save(&mut self, files: Version) {
+        self.versions.save(files);
+        if !self.versions.has_unloaded() && self.reports.problem().is_none() {
             self.reports.tell(Notice::Saved(Vec::new()));
         }
     }
@@ -189,7 +177,8 @@ impl Stage {
             step_time: self.step_time(),
             phase: self.pace.phase(),
             next_turns: Turns::default(),
-            files: self.versions.saved().clone(),
+            revision: self.versions.loaded_revision(),
+            files: self.versions.files().clone(),
             good: self.versions.good().clone(),
             before: self.versions.before().cloned(),
             problem: self.reports.problem().cloned(),

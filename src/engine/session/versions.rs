@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::echoes::Echoes;
-use crate::clock::Moment;
 use crate::engine::SharedVersion;
+use crate::engine::protocol::RevisionNumber;
 use crate::source::Version;
 
 pub struct Versions {
+    /// Of the newest files, whether or not they have been loaded.
+    pub revision: RevisionNumber,
     /// The files as they were when a load was last tried, good or bad.
     files: SharedVersion,
     /// The last version that loaded, and the different one before it.
@@ -15,31 +16,29 @@ pub struct Versions {
     before: Option<SharedVersion>,
     /// Saves that come faster than they load are skipped, all but the last.
     unloaded: Option<Version>,
-    echoes: Echoes,
-    tweak: Option<Tweak>,
+    drag: Option<Drag>,
 }
 
 /// How things stood before a value was dragged. However many versions play during the drag, it
 /// counts as one save.
-struct Tweak {
-    saved: SharedVersion,
+struct Drag {
     good: SharedVersion,
     before: Option<SharedVersion>,
     /// Set once the version that ends it is waiting to load.
     ending: Option<Ending>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 enum Ending {
     Saved,
-    Dropped,
+    /// With the stored files. They may not load, so the good ones from before the drag come first.
+    CalledOff(Box<Version>),
 }
 
 /// What a load has been, to the user.
 pub enum Load {
     Save,
     /// With the rules that were playing before the drag.
-    EndOfTweak(Arc<Version>),
+    EndOfDrag(Arc<Version>),
     Unannounced,
 }
 
@@ -47,12 +46,12 @@ impl Versions {
     pub fn new(good: Arc<Version>) -> Self {
         let good = SharedVersion::new(good);
         Self {
+            revision: RevisionNumber::default(),
             files: good.clone(),
             good,
             before: None,
             unloaded: None,
-            echoes: Echoes::default(),
-            tweak: None,
+            drag: None,
         }
     }
 
@@ -60,11 +59,8 @@ impl Versions {
         &self.files
     }
 
-    /// The files without any drag that is under way.
-    pub fn saved(&self) -> &SharedVersion {
-        self.tweak
-            .as_ref()
-            .map_or(&self.files, |tweak| &tweak.saved)
+    pub fn loaded_revision(&self) -> Option<RevisionNumber> {
+        self.unloaded.is_none().then_some(self.revision)
     }
 
     pub fn good(&self) -> &SharedVersion {
@@ -87,128 +83,65 @@ impl Versions {
         self.unloaded.take().map(Arc::new)
     }
 
-    pub fn hear_of_save(&mut self, version: Version, now: Moment) {
-        if self.echoes.absorb(&version, now) {
-            return;
-        }
-        let version = self.with_chosen_mods(version);
-        match &mut self.tweak {
-            // It loads when the drag ends.
-            Some(tweak) if tweak.ending.is_none() => {
-                tweak.saved = SharedVersion::new(Arc::new(version));
+    pub fn save(&mut self, files: Version) {
+        match &mut self.drag {
+            Some(drag) => {
+                drag.ending = Some(Ending::Saved);
+                self.unloaded = Some(files);
             }
-            _ => self.offer(version),
+            None => self.load_if_new(files),
         }
     }
 
-    pub fn hear_of_edit(&mut self, version: Version, now: Moment) {
-        self.echoes.expect(version.clone(), now);
-        let version = self.with_chosen_mods(version);
-        if self.tweak.is_some() {
-            self.adopt(version);
-        } else {
-            self.offer(version);
-        }
-    }
-
-    pub fn was_just_edited(&self, now: Moment) -> bool {
-        self.echoes.is_listening(now)
-    }
-
-    /// Whoever saved may not have heard yet of the latest choice in a menu.
-    fn with_chosen_mods(&self, version: Version) -> Version {
-        let newest = self.newest();
-        Version {
-            added: newest.added.clone(),
-            muted: newest.muted.clone(),
-            ..version
-        }
-    }
-
-    /// Whoever saved may not have heard yet that other rules are playing.
-    fn offer(&mut self, version: Version) {
-        let newest = self.newest();
-        if version.main.origin == newest.main.origin && version != *newest {
-            self.unloaded = Some(version);
-        }
-    }
-
-    pub fn adopt(&mut self, version: Version) {
-        self.unloaded = Some(version);
-        if let Some(tweak) = &mut self.tweak {
-            tweak.ending = Some(Ending::Saved);
-        }
-    }
-
-    pub fn tweak(&mut self, version: Version) {
-        let version = self.with_chosen_mods(version);
-        if version.main.origin != self.newest().main.origin {
-            return;
-        }
-        let waiting = self.unloaded.replace(version);
-        let is_save_waiting = match &self.tweak {
-            Some(tweak) => tweak.ending == Some(Ending::Saved),
-            None => true,
-        };
-        let tweak = self.tweak.get_or_insert_with(|| Tweak {
-            saved: self.files.clone(),
+    pub fn drag(&mut self, files: Version) {
+        self.unloaded = Some(files);
+        let drag = self.drag.get_or_insert_with(|| Drag {
             good: self.good.clone(),
             before: self.before.clone(),
             ending: None,
         });
-        tweak.ending = None;
-        if is_save_waiting && let Some(saved) = waiting {
-            tweak.saved = SharedVersion::new(Arc::new(saved));
+        drag.ending = None;
+    }
+
+    pub fn restore(&mut self, files: Version) {
+        match &mut self.drag {
+            Some(drag) => {
+                drag.ending = Some(Ending::CalledOff(Box::new(files)));
+                self.unloaded = Some(Version::clone(&drag.good.version));
+            }
+            None => self.load_if_new(files),
         }
     }
 
-    pub fn drop_tweak(&mut self) {
-        if let Some(tweak) = &mut self.tweak
-            && tweak.ending.is_none()
-        {
-            tweak.ending = Some(Ending::Dropped);
-            self.unloaded = Some(Version::clone(&tweak.good.version));
+    fn load_if_new(&mut self, files: Version) {
+        if files != *self.newest() {
+            self.unloaded = Some(files);
         }
     }
 
     /// After a version has been accepted or refused.
     pub fn finish_load(&mut self) -> Load {
-        if self.tweak.is_none() {
+        if self.drag.is_none() {
             return Load::Save;
         }
-        let Some(tweak) = self.tweak.take_if(|tweak| tweak.ending.is_some()) else {
+        let Some(drag) = self.drag.take_if(|drag| drag.ending.is_some()) else {
             return Load::Unannounced;
         };
-        if tweak.ending == Some(Ending::Saved) {
-            return Load::EndOfTweak(tweak.good.version);
-        }
-        if self.good.version == tweak.good.version {
-            self.good = tweak.good;
+        let Some(Ending::CalledOff(stored)) = drag.ending else {
+            return Load::EndOfDrag(drag.good.version);
+        };
+        if self.good.version == drag.good.version {
+            self.good = drag.good;
             self.files = self.good.clone();
         }
-        if tweak.saved.version != self.good.version {
-            self.unloaded = Some(Version::clone(&tweak.saved.version));
-            self.files = tweak.saved;
-        }
+        self.load_if_new(*stored);
         Load::Unannounced
-    }
-
-    pub fn switch_mod(&mut self, name: &str) {
-        let mut version = self.newest().clone();
-        if version.has_mod(name) {
-            version.added.retain(|added| added != name);
-            version.muted.insert(name.into());
-        } else {
-            version.muted.remove(name);
-            version.added.push(name.into());
-        }
-        self.unloaded = Some(version);
     }
 
     /// This version has taken over.
     pub fn accept(&mut self, version: Arc<Version>) {
-        let (good, before) = match &self.tweak {
-            Some(tweak) => (&tweak.good, &tweak.before),
+        let (good, before) = match &self.drag {
+            Some(drag) => (&drag.good, &drag.before),
             None => (&self.good, &self.before),
         };
         self.before = if version.fingerprint() == good.fingerprint() {

@@ -9,7 +9,7 @@ use super::WireError;
 use super::recent::{Part, Recent};
 use super::view::{ViewParts, WireView};
 use crate::clock::Moment;
-use crate::engine::protocol::{Frame, Milestone, Phase, Progress};
+use crate::engine::protocol::{Frame, Milestone, Phase, Progress, RevisionNumber};
 use crate::engine::{Future, SharedVersion, VersionId, WhatIf};
 use crate::game::{Segment, Turns};
 use crate::problem::Problem;
@@ -20,6 +20,7 @@ pub struct WireFrame {
     view: Part<WireView>,
     glided_from: Option<Part<WireView>>,
     what_if: Option<WireWhatIf>,
+    revision: Option<RevisionNumber>,
     files: WireVersion,
     good: WireVersion,
     before: Option<WireVersion>,
@@ -72,6 +73,7 @@ impl FrameParts {
             view: self.views.pack(&frame.view),
             glided_from: frame.glided_from.map(|view| self.views.pack(&view)),
             what_if: frame.what_if.map(|what_if| self.pack_what_if(&what_if)),
+            revision: frame.revision,
             files: self.pack_version(&frame.files),
             good: self.pack_version(&frame.good),
             before: frame.before.map(|before| self.pack_version(&before)),
@@ -104,6 +106,7 @@ impl FrameParts {
             view,
             glided_from: glided_from.transpose()?,
             what_if: what_if.transpose()?,
+            revision: frame.revision,
             files,
             good,
             before: before.transpose()?,

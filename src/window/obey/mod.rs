@@ -12,7 +12,7 @@ mod visiting;
 pub use self::marking::follow_files as follow_wall_files;
 pub use self::opening::{arrival, offer_earlier_work_on_lesson};
 pub use self::sending::download;
-pub use self::tweaking::drop_tweak;
+use self::tweaking::drop_tweak;
 pub use self::visiting::end_visit;
 use super::dialog::Naming;
 use super::engine_link::JournalUse;
@@ -24,11 +24,11 @@ use super::menu::Menu;
 use super::messages::Tone;
 use super::model::Model;
 use crate::engine::Journal;
-use crate::engine::protocol::{Command, KeyMotion, Phase};
+use crate::engine::protocol::{Command, KeyMotion, Phase, Revision};
 use crate::game::PlayerButton;
 use crate::problem::Problem;
-use crate::source::{Location, Version};
-use crate::workspace::{Preferences, Saving, TEXT_SIZES, VersionNumber};
+use crate::source::{Location, Version, builtin};
+use crate::workspace::{Preferences, TEXT_SIZES, VersionNumber};
 
 pub fn intent(model: &mut Model, intent: Intent) {
     match intent {
@@ -46,7 +46,10 @@ pub fn intent(model: &mut Model, intent: Intent) {
                 play(model, fresh);
             }
         }
-        Intent::SwitchMod(name) => model.engine.send(Command::SwitchMod(name.into())),
+        Intent::SwitchMod(name) => {
+            let revision = model.workspace.switch_mod(name);
+            model.send_files(revision);
+        }
         Intent::Rebind(action) => model.move_focus(Focus::Rebinding(action)),
         Intent::SetPreferences(preferences) => model.set_preferences(preferences),
         Intent::StartJob(task) => model.engine.start_job(task),
@@ -193,15 +196,23 @@ fn play(model: &mut Model, version: Version) {
         model.is_teaching = true;
         model.hidden = Hidden::default();
     }
-    move_on(model, Command::Open(version));
+    let revision = model.workspace.open_game(version);
+    move_on(model, Command::Revise(revision));
+}
+
+pub fn play_classic(model: &mut Model) {
+    play(model, Version::at(&Location::BuiltIn(builtin::classic())));
 }
 
 fn watch(model: &mut Model, journal: Journal) {
-    move_on(model, Command::Watch(journal));
+    let rules = Version::clone(journal.first_version());
+    let number = model.workspace.open_game(rules).number;
+    move_on(model, Command::Watch(journal, number));
 }
 
 fn move_on(model: &mut Model, command: Command) {
     model.engine.send(command);
+    model.messages.clear_reports();
     model.dialogs.last_game = None;
     model.move_focus(Focus::Game);
     model.messages.clear_news();
@@ -247,25 +258,17 @@ fn save(model: &mut Model) {
         model.messages.clear_reports();
     }
     model.is_storage_failing = false;
-    let saving = model.workspace.save();
-    if matches!(saving, Saving::Nothing) {
-        // The game hears nothing of a save that is only of its goals.
-        model.check_goals();
-    }
-    tell_game_of(model, saving);
+    let revision = model.workspace.save();
+    after_save(model, revision);
 }
 
-fn tell_game_of(model: &mut Model, saving: Saving) {
-    let is_replay = model.engine.frame().is_replay;
+fn after_save(model: &mut Model, revision: Option<Revision>) {
     model.dialogs.last_game = None;
-    let command = match saving {
-        // If that was a drag, its rules must not play on unsaved.
-        Saving::Nothing => Command::DropTweak,
-        Saving::Saved(version) => Command::Edited(version),
-        Saving::Moved(version) if !is_replay => Command::Adopt(version),
-        Saving::Moved(version) | Saving::NewGame(version) => Command::Open(version),
-    };
-    model.engine.send(command);
+    match revision {
+        Some(revision) => model.send_files(revision),
+        // The game hears nothing of a save that is only of its goals.
+        None => model.check_goals(),
+    }
 }
 
 /// A tap on the board never pauses, since a swipe that falls short is one too.

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::{play, tell_game_of};
-use crate::engine::protocol::Command;
+use super::{after_save, play};
 use crate::source::{GOALS_NAME, Location, Version, builtin};
 use crate::text;
 use crate::window::dialog::Naming;
@@ -35,8 +34,7 @@ pub fn obey(model: &mut Model, intent: GamesIntent) {
         GamesIntent::Copy(folder) => copy(model, &folder),
         GamesIntent::Delete(folder) => delete(model, &folder),
         GamesIntent::BringBack(folder) => bring_back(model, &folder),
-        GamesIntent::DeleteForGood(folder) => games::destroy(model.workspace.store(), &folder)
-            .map_err(|failure| not("deleted", &failure)),
+        GamesIntent::DeleteForGood(folder) => delete_for_good(model, &folder),
         GamesIntent::DeleteReplay(path) => delete_replay(model, &path),
         GamesIntent::MakeFile(module) => make_file(model, &module),
         GamesIntent::EditGoals => edit_goals(model),
@@ -104,7 +102,7 @@ fn rename(model: &mut Model, folder: &Path, name: &str) -> Done {
     let target = folder.with_file_name(name);
     if target != folder {
         match model.workspace.move_game(folder, &target) {
-            Ok(Some(files)) => model.engine.send(Command::Adopt(files)),
+            Ok(Some(revision)) => model.send_files(revision),
             Ok(None) => {}
             Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => {
                 return Err(taken(name));
@@ -132,11 +130,17 @@ fn delete(model: &mut Model, folder: &Path) -> Done {
     let was_playing = moved.map_err(|failure| not("deleted", &failure))?.is_some();
     if was_playing {
         let classic = Version::at(&Location::BuiltIn(builtin::classic()));
-        model.workspace.leave_deleted_game(&place, classic.clone());
-        model.engine.send(Command::Open(classic));
+        let revision = model.workspace.open_game(classic);
+        model.send_files(revision);
     }
     model.dialogs.last_game = None;
     model.dialogs.just_deleted = Some(place);
+    Ok(())
+}
+
+fn delete_for_good(model: &mut Model, deleted: &Path) -> Done {
+    games::destroy(model.workspace.store(), deleted).map_err(|failure| not("deleted", &failure))?;
+    model.workspace.editors_mut().forget_within(deleted);
     Ok(())
 }
 
@@ -155,17 +159,25 @@ fn delete_replay(model: &Model, path: &Path) -> Done {
 
 fn make_file(model: &mut Model, module: &Module) -> Done {
     let name = module.file_name();
-    let files = &model.engine.frame().files;
+    let files = model.workspace.files();
     let is_there = |main: &Path| model.workspace.store().exists(&main.with_file_name(&name));
     let is_loaded = matches!(files.required.get(module.name()), Some(Some(_)));
     if is_loaded || files.main.path().is_some_and(is_there) {
         return Err(format!("This game has `{name}` already."));
     }
-    let (saving, failure) = model.workspace.add_file(module, model.engine.now());
-    tell_game_of(model, saving);
+    let revision = model.workspace.require(module, model.engine.now());
+    let with_file = model.workspace.add_file(&name);
     model.is_teaching = true;
     model.move_focus(Focus::Code);
-    failure.map_or(Ok(()), |failure| Err(failure.to_string()))
+    match with_file {
+        // The game need not hear of the moment in which the file was missing.
+        Ok(newer) => after_save(model, newer.or(revision)),
+        Err(failure) => {
+            after_save(model, revision);
+            return Err(failure.to_string());
+        }
+    }
+    Ok(())
 }
 
 fn edit_goals(model: &mut Model) -> Done {

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::tell_game_of;
+use super::after_save;
 use crate::limits;
 use crate::source::picture::Picture;
 use crate::text::{listed, one_line};
 use crate::window::messages::News;
 use crate::window::model::Model;
 use crate::workspace::sharing::NamedFile;
-use crate::workspace::{Failure, Saving, Store, games};
+use crate::workspace::{Failure, Store, games};
 
 pub fn add(model: &mut Model, files: Vec<NamedFile>) {
     let mut pictures = Vec::new();
@@ -35,6 +35,13 @@ pub fn add(model: &mut Model, files: Vec<NamedFile>) {
             Err(failure) => return model.warn_of_storage(&failure.to_string()),
         }
     }
+    let was_missing = |name: &String| model.workspace.files().pictures.so_far().contains_key(name);
+    let is_in_use = names.iter().all(was_missing);
+    let revision = model.workspace.reread();
+    after_save(model, revision);
+    if is_in_use {
+        return;
+    }
     let line = line_to_write(model, &names[0]);
     let sentence = format!(
         "This game now has {}. In the rules, write:",
@@ -53,7 +60,7 @@ fn usable_name(name: &str) -> String {
 /// Rules that cannot be written are copied first, with the line to write in a comment at their end.
 /// If that fails, the editor says why.
 fn own_folder(model: &mut Model, picture_name: &str) -> Option<PathBuf> {
-    let main = model.engine.frame().files.main.clone();
+    let main = model.workspace.files().main.clone();
     if let Some(path) = main.path()
         && !model.workspace.store().is_read_only(path)
     {
@@ -65,14 +72,16 @@ fn own_folder(model: &mut Model, picture_name: &str) -> Option<PathBuf> {
     let editors = model.workspace.editors_mut();
     editors.switch_to(editors.main().id());
     editors.type_text(format!("{}{note}", editors.main().text()), now);
-    let saving = model.workspace.save();
-    let folder = match &saving {
-        Saving::Moved(copy) => copy.main.path().and_then(Path::parent).map(Path::to_owned),
-        _ => None,
-    };
-    tell_game_of(model, saving);
+    let revision = model.workspace.save();
+    after_save(model, revision);
     model.pass_on_reports();
-    folder
+    let copy = model
+        .workspace
+        .files()
+        .main
+        .path()
+        .filter(|path| main.path() != Some(path))?;
+    copy.parent().map(Path::to_owned)
 }
 
 /// Returns its name in the folder. It replaces no other picture, and is not added twice.

@@ -16,7 +16,7 @@ const ADDRESS_WITHOUT_PAGE: &str = "moonsnake.html";
 
 pub fn share(model: &mut Model, intent: ShareIntent) {
     let workspace = &model.workspace;
-    let playing = &model.engine.frame().files;
+    let playing = workspace.files();
     let mut bundle = match sharing::gather_playing(workspace.store(), playing, workspace.editors())
     {
         Ok(bundle) => bundle,

@@ -4,20 +4,21 @@ use std::ops::Range;
 
 use super::save;
 use crate::assist::recipes;
-use crate::engine::protocol::Command;
 use crate::problem::Problem;
 use crate::window::model::Model;
 
 /// The game plays it from now on. A save keeps it.
 pub fn tweak(model: &mut Model, place: Range<usize>, value: String) {
-    if let Some(version) = model.workspace.tweak(place, value) {
-        model.engine.send(Command::Tweak(version));
+    if let Some(revision) = model.workspace.tweak(place, value) {
+        model.send_files(revision);
     }
 }
 
 pub fn drop_tweak(model: &mut Model) {
-    model.workspace.editors_mut().drop_tweak();
-    model.engine.send(Command::DropTweak);
+    if model.workspace.editors().is_tweaking() {
+        let revision = model.workspace.restore();
+        model.send_files(revision);
+    }
 }
 
 pub fn add(model: &mut Model, code: &str) {

@@ -19,9 +19,8 @@ pub fn visit(model: &mut Model, of: Visited) {
         return;
     };
     drop_tweak(model);
-    // Only the window can save to the desk, so there is nothing to listen for.
-    let (mut workspace, _) =
-        Workspace::open(model.desk.store(), Arc::new(copy.clone()), Box::new(drop));
+    // Only the window can save to the desk, so there is nothing to be woken for.
+    let (mut workspace, _) = Workspace::open(model.desk.store(), Arc::new(copy), Box::new(|| {}));
     _ = workspace.set_preferences(model.workspace.preferences().clone());
     let mut left = std::mem::replace(&mut model.workspace, workspace);
     left.put_aside();
@@ -36,7 +35,7 @@ pub fn visit(model: &mut Model, of: Visited) {
         }
     }
     model.is_teaching = of != Visited::BestBots;
-    open(model, copy);
+    open(model);
 }
 
 pub fn end_visit(model: &mut Model) {
@@ -45,13 +44,12 @@ pub fn end_visit(model: &mut Model) {
     };
     model.workspace = visit.home;
     model.is_teaching = visit.was_teaching;
-    let files = model.workspace.take_up();
-    open(model, files);
+    open(model);
 }
 
-fn open(model: &mut Model, files: Version) {
-    move_on(model, Command::Open(files));
-    model.messages.clear_reports();
+fn open(model: &mut Model) {
+    let revision = model.workspace.take_up();
+    move_on(model, Command::Revise(revision));
     model.check_goals();
 }
 

@@ -30,7 +30,7 @@ impl Panel for Hint {
 }
 
 fn hint(state: &State) -> String {
-    let files = &state.frame.files;
+    let files = state.workspace.files();
     let edit = state.key_for(Action::Edit);
     if state.workspace.editors().has_edits() {
         format!("You have edits that are not saved. {edit} shows them.")

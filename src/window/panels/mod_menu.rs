@@ -28,7 +28,7 @@ impl Panel for ModMenu {
                 ui.horizontal(|ui| {
                     for &script in row {
                         let name = RichText::new(script.name).size(15.0);
-                        let is_on = state.frame.files.has_mod(script.name);
+                        let is_on = state.workspace.files().has_mod(script.name);
                         let button =
                             ui.add_sized(vec2(width, height), switch(name, is_on).truncate());
                         focus_if_none(&button);

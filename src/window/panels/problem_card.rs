@@ -86,7 +86,7 @@ fn offer_cure(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> Optio
 
 fn offer_missing_file(ui: &mut Ui, state: &State) -> Option<Intent> {
     state.frame.problem.as_ref()?;
-    let module = Module::missing_from(&state.frame.files)?;
+    let module = Module::missing_from(state.workspace.files())?;
     ui.spacing_mut().interact_size.y = state.screen(ui.ctx()).least_button_height();
     let button = ui.button(format!("Make {}", module.file_name()));
     button

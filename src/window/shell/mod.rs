@@ -22,7 +22,7 @@ pub use self::opening::NoWindow;
 use self::pace::Pace;
 use self::speaker::Speaker;
 use self::still::{Renderer, Still};
-use super::{App, Arrival, Setup, command_for, theme};
+use super::{App, Arrival, Setup, theme};
 use crate::engine::ThreadClient;
 use crate::engine::protocol::Opening;
 use crate::platform::{CloseSignal, NativeWindow};
@@ -41,12 +41,11 @@ pub struct Launch {
 /// Returns when the window is closed.
 pub fn open(launch: Launch) -> Result<(), NoWindow> {
     let (client, frame) = ThreadClient::start(launch.opening);
-    let remote = client.remote();
     let setup = Setup {
+        waker: Box::new(client.waker()),
         client: Box::new(client),
         frame,
         store: Rc::new(DiskStore::usual()),
-        listener: Box::new(move |change| remote.send(command_for(change))),
         abilities: requests::abilities(),
         is_teaching: launch.is_teaching,
         record: launch.record,
@@ -140,7 +139,10 @@ impl Shell {
         let delivery = self.app.deliver(&context);
         events::give_to_egui(&mut self.egui, &delivery);
 
-        let has_changed = self.pace.wait(&self.app, delivery.awaits_engine);
+        let mut has_changed = self.pace.wait(&self.app, delivery.awaits_engine);
+        if self.app.look_at_files() {
+            has_changed = self.pace.wait(&self.app, true);
+        }
         self.still.frame(has_changed, || {
             context.set_pixels_per_point(self.app.scale(size, window::dpi_scale()));
             draw(&mut self.app, &mut self.egui);

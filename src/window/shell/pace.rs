@@ -11,7 +11,7 @@ use crate::window::App;
 
 /// A little under a frame at 60 Hz, so that the display sets the pace where it can.
 const FRAME: Duration = Duration::from_millis(15);
-/// How long to wait for the engine to answer a key, so that the same frame can show it.
+/// How long to wait for the engine to answer a key or a save, so that the same frame can show it.
 const ECHO: Duration = Duration::from_millis(3);
 /// A key cannot wake the window, which has to look for one, and on a graphics card each look costs
 /// a drawing. So it looks less often once nobody has touched it for a while. A save does wake it.

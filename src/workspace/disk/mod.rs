@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::{Date, Entry, Failure, Listener, Store, Watch};
+use super::{Date, Entry, Failure, Store, Waker, Watch};
 use crate::platform;
 use crate::source::{Folder, Version};
 
@@ -145,8 +145,12 @@ impl Store for DiskStore {
         version.reread()
     }
 
-    fn watch(&self, version: Arc<Version>, listener: Listener) -> Box<dyn Watch> {
-        Box::new(watch::start(version, listener))
+    fn written_at(&self, path: &Path) -> Option<SystemTime> {
+        path.metadata().ok()?.modified().ok()
+    }
+
+    fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch> {
+        Box::new(watch::start(version, waker))
     }
 }
 

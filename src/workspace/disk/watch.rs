@@ -1,10 +1,11 @@
-//! Notices saves, however an editor makes them.
+//! Notices saves, however an editor makes them. It only says when to look: the workspace reads the
+//! files for itself.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
@@ -13,7 +14,7 @@ use crate::clock::Moment;
 use crate::platform::HABITS;
 use crate::source::picture::is_picture;
 use crate::source::{GOALS_NAME, SourceFile, Version};
-use crate::workspace::{Change, Listener, Watch};
+use crate::workspace::{Nudge, Waker, Watch};
 
 /// Network drives send no events.
 const POLL: Duration = Duration::from_secs(1);
@@ -22,21 +23,21 @@ const QUIET: Duration = Duration::from_millis(if HABITS.tells_when_written { 500
 /// An empty or missing file is usually half of a save, so it gets this long to fill.
 const REFILL: Duration = Duration::from_millis(400);
 const SOON: Duration = Duration::from_millis(40);
-/// One save can come as several events.
-const ECHO: Duration = Duration::from_millis(500);
 
 enum Message {
     Event(Event),
     Follow(Arc<Version>),
-    Hold,
-    Resume(Arc<Version>),
     Stop,
 }
 
 /// The way to the watcher's thread.
-pub struct Handle(Sender<Message>);
+pub struct Handle {
+    messages: Sender<Message>,
+    nudges: Receiver<Nudge>,
+}
 
-pub fn start(version: Arc<Version>, listener: Listener) -> Handle {
+pub fn start(version: Arc<Version>, waker: Waker) -> Handle {
+    let (nudge_sender, nudges) = mpsc::channel();
     let (sender, messages) = mpsc::channel();
     let events = sender.clone();
     let forward = move |event: notify::Result<Event>| {
@@ -49,58 +50,53 @@ pub fn start(version: Arc<Version>, listener: Listener) -> Handle {
     let mut watcher = Watcher {
         // With no events to be had, the poll still sees every save.
         system: notify::recommended_watcher(forward).ok(),
-        listener,
-        write_times: write_times(&version),
+        nudges: nudge_sender,
+        waker,
         goals: version.goals(),
         version,
         folders: BTreeSet::new(),
         paths: Vec::new(),
         due: Moment::now() + POLL,
         emptied_at: None,
-        saved_at: None,
-        is_held: false,
         has_event: false,
     };
     watcher.watch_folders();
     std::thread::spawn(move || watcher.run(&messages));
-    Handle(sender)
+    Handle {
+        messages: sender,
+        nudges,
+    }
 }
 
 impl Watch for Handle {
     fn follow(&self, version: Arc<Version>) {
-        _ = self.0.send(Message::Follow(version));
+        _ = self.messages.send(Message::Follow(version));
     }
 
-    fn hold(&self) {
-        _ = self.0.send(Message::Hold);
-    }
-
-    fn resume(&self, version: Arc<Version>) {
-        _ = self.0.send(Message::Resume(version));
+    fn take_nudge(&self) -> Option<Nudge> {
+        self.nudges.try_iter().last()
     }
 }
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        _ = self.0.send(Message::Stop);
+        _ = self.messages.send(Message::Stop);
     }
 }
 
 struct Watcher {
     system: Option<RecommendedWatcher>,
-    listener: Listener,
+    nudges: Sender<Nudge>,
+    waker: Waker,
+    /// The files as they were last seen, to notice a save where there are no events.
     version: Arc<Version>,
     goals: Option<Arc<SourceFile>>,
-    /// When each file had last been written, at the last look.
-    write_times: Vec<Option<SystemTime>>,
     folders: BTreeSet<PathBuf>,
     /// Each file, and where it leads if it is a link.
     paths: Vec<PathBuf>,
     /// When to look at the files next.
     due: Moment,
     emptied_at: Option<Moment>,
-    saved_at: Option<Moment>,
-    is_held: bool,
     /// Whether one of the files has had an event since the last look.
     has_event: bool,
 }
@@ -108,20 +104,9 @@ struct Watcher {
 impl Watcher {
     fn run(mut self, messages: &Receiver<Message>) {
         loop {
-            let wait = if self.is_held {
-                Duration::MAX
-            } else {
-                self.due.since(Moment::now())
-            };
-            match messages.recv_timeout(wait) {
+            match messages.recv_timeout(self.due.since(Moment::now())) {
                 Ok(Message::Event(event)) => self.note_event(&event),
                 Ok(Message::Follow(version)) => self.follow(version),
-                Ok(Message::Hold) => self.is_held = true,
-                Ok(Message::Resume(version)) => {
-                    self.is_held = false;
-                    self.saved_at = Some(Moment::now());
-                    self.follow(version);
-                }
                 Err(RecvTimeoutError::Timeout) => self.look(),
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -132,7 +117,6 @@ impl Watcher {
         if version.main.origin != self.version.main.origin {
             self.goals = version.goals();
         }
-        self.write_times = write_times(&version);
         self.version = version;
         // A save may have come since the game read these.
         self.due = self.due.min(Moment::now() + SOON);
@@ -168,34 +152,19 @@ impl Watcher {
         let goals = fresh.goals();
         let has_no_goals = goals.as_ref().is_none_or(|goals| goals.text.is_empty());
         let has_emptied_goals = has_no_goals && goals != self.goals;
-        if has_emptied_file(&self.version, &fresh) || has_emptied_goals {
-            let emptied_at = *self.emptied_at.get_or_insert(now);
-            if now.since(emptied_at) < REFILL {
-                self.due = now + SOON;
-                return;
-            }
+        let may_be_empty = fresh.has_emptied_a_file_of(&self.version) || has_emptied_goals;
+        if may_be_empty && now.since(*self.emptied_at.get_or_insert(now)) < REFILL {
+            self.due = now + SOON;
+            return;
         }
         self.emptied_at = None;
         self.due = now + POLL;
-
-        // Sync clients open files and set their attributes, and neither is a save.
-        let write_times = write_times(&fresh);
-        let was_written = self.has_event && write_times != self.write_times;
-        let is_echo = self.saved_at.is_some_and(|at| now.since(at) < ECHO);
-        self.write_times = write_times;
-        self.has_event = false;
-
-        if goals != self.goals {
+        let has_event = std::mem::take(&mut self.has_event);
+        if has_event || goals != self.goals || fresh != *self.version {
             self.goals = goals;
-            (self.listener)(Change::GoalsSaved);
-        }
-        if fresh != *self.version {
-            self.saved_at = Some(now);
-            self.version = Arc::new(fresh.clone());
-            (self.listener)(Change::Saved(fresh));
-        } else if was_written && !is_echo {
-            self.saved_at = Some(now);
-            (self.listener)(Change::Touched);
+            self.version = Arc::new(fresh);
+            _ = self.nudges.send(Nudge { may_be_empty });
+            (self.waker)();
         }
         self.watch_folders();
     }
@@ -241,15 +210,4 @@ fn may_change_text(kind: EventKind) -> bool {
 /// A new file of these kinds may be one that the rules are missing.
 fn may_be_wanted(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending == "lua") || is_picture(&path.to_string_lossy())
-}
-
-fn write_times(version: &Version) -> Vec<Option<SystemTime>> {
-    let write_time = |path: &Path| path.metadata().ok()?.modified().ok();
-    let paths = version.files().filter_map(|file| file.path());
-    paths.map(write_time).collect()
-}
-
-fn has_emptied_file(old: &Version, new: &Version) -> bool {
-    new.files()
-        .any(|file| file.text.is_empty() && old.file_named(&file.name) != Some(file))
 }

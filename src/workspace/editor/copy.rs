@@ -13,16 +13,12 @@ use crate::workspace::{Failure, Store, games};
 
 /// Writes the edited texts where the game will find them, and moves their editors there. Returns
 /// the version to play from now on.
-pub fn own_copy(
-    store: &dyn Store,
-    version: &Version,
-    editors: &mut [&mut Editor],
-) -> Option<Version> {
+pub fn own_copy(store: &dyn Store, version: &Version, editors: &mut [Editor]) -> Option<Version> {
     let mut has_copied = false;
     for editor in editors.iter_mut() {
         has_copied |= copy_beside_game(store, version, editor);
     }
-    let is_homeless = |editor: &&mut Editor| needs_copy(store, editor);
+    let is_homeless = |editor: &Editor| needs_copy(store, editor);
     let Some(first) = editors.iter().position(is_homeless) else {
         return Some(with_main(store, version, version.main.clone()));
     };
@@ -84,7 +80,7 @@ fn copy_beside_game(store: &dyn Store, version: &Version, editor: &mut Editor) -
 fn copy_to_a_home(
     store: &dyn Store,
     version: &Version,
-    editors: &[&mut Editor],
+    editors: &[Editor],
 ) -> Result<PathBuf, Failure> {
     let name = games::name_for_copy(&version.main);
     let files = files_of_copy(store, version, editors);
@@ -102,7 +98,7 @@ fn copy_to_a_home(
 fn files_of_copy(
     store: &dyn Store,
     version: &Version,
-    editors: &[&mut Editor],
+    editors: &[Editor],
 ) -> BTreeMap<String, Vec<u8>> {
     let rules = version.main.encode(&version.main.text);
     // The typing must be saved, even if the pictures are too big to come along.

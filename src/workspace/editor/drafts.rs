@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::source::SourceFile;
-use crate::workspace::{Failure, Store};
+use crate::workspace::{Failure, Store, games};
 
 pub struct Drafts {
     /// Where the typing in this window goes. Each window has its own.
@@ -34,6 +34,22 @@ impl Drafts {
             is_written: false,
             leftovers,
         }
+    }
+
+    /// The draft of this window keeps its number, so it is not taken for one that was left over.
+    pub fn follow_move(&mut self, store: &dyn Store, file: &SourceFile) {
+        // It may have been written again, under the old name, since the move.
+        _ = store.remove(&self.own);
+        let old_name = games::file_name(&self.own);
+        let (_, number) = old_name.rsplit_once('-').unwrap_or_default();
+        let own = folder(store).join(format!("{}-{number}", file.storage_name()));
+        let mut leftovers = Self::open(store, file).leftovers;
+        leftovers.retain(|path| *path != own);
+        *self = Self {
+            own,
+            is_written: self.is_written,
+            leftovers,
+        };
     }
 
     pub fn own_path(&self) -> &Path {

@@ -121,6 +121,22 @@ impl Editor {
         lessons::goals_path(rules).is_some_and(|path| self.file.path() == Some(&path))
     }
 
+    pub(super) fn is_within(&self, folder: &Path) -> bool {
+        self.file
+            .path()
+            .is_some_and(|path| path.starts_with(folder))
+    }
+
+    /// After a folder has moved, and the history and the drafts of its files with it.
+    pub(super) fn follow_move(&mut self, from: &Path, to: &Path) {
+        if let Some(moved) = self.file.moved(from, to) {
+            self.file = Arc::new(moved);
+            self.history = History::open(&*self.store, &self.file);
+            self.drafts.follow_move(&*self.store, &self.file);
+            self.write_draft();
+        }
+    }
+
     pub fn is_edited(&self) -> bool {
         self.text != self.base || self.has_lost_save
     }
@@ -167,17 +183,10 @@ impl Editor {
         self.reports.push(report);
     }
 
-    /// Takes in the file as the game has read it. Typing is never replaced.
+    /// Takes in the file as it is now. Typing is never replaced.
     pub(super) fn follow(&mut self, file: &Arc<SourceFile>) {
         if file.text == self.file.text || !has_text(file) {
             self.file = file.clone();
-            return;
-        }
-        if let Some(path) = file.path()
-            && self.store.read_source(&file.name, path) == self.file
-            && has_text(&self.file)
-        {
-            // The game is a save behind.
             return;
         }
         self.file = file.clone();

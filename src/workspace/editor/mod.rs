@@ -5,6 +5,7 @@ mod diff;
 mod drafts;
 mod file;
 mod history;
+mod left;
 mod report;
 mod saving;
 mod tabs;

@@ -18,7 +18,8 @@ pub enum Report {
         read_only: Option<String>,
         copy: PathBuf,
     },
-    NotPlaying,
+    /// With the name of a file that was saved.
+    NotLoaded(String),
     SaveFailed(Failure),
     CopyFailed(Failure),
     HistoryFailed(Failure),
@@ -75,7 +76,9 @@ impl fmt::Display for Report {
                 }
                 write!(out, "Your own copy is {}", copy.display())
             }
-            Self::NotPlaying => write!(out, "Saved, but these are not the rules that are playing."),
+            Self::NotLoaded(name) => {
+                write!(out, "{name} is saved, but the rules have not loaded it.")
+            }
             Self::SaveFailed(failure) => {
                 write!(out, "Not saved. {failure} Your text is still here.")
             }

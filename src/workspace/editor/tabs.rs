@@ -1,19 +1,21 @@
-//! An editor for each file that is playing, and when their drafts are written.
+//! An editor for each of the open game's files, and when their drafts are written.
 
 use std::collections::BTreeSet;
 use std::io;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use super::left::LeftGames;
 use super::saving::{self, Saving};
 use super::tweak::Tweak;
 use super::{Editor, Report, VersionNumber};
 use crate::clock::Moment;
-use crate::source::{GOALS_NAME, Version};
-use crate::workspace::{Failure, Store, lessons};
+use crate::source::Version;
+use crate::workspace::sharing::files_around;
+use crate::workspace::{Failure, Store, games};
 
 /// A draft is written when the typing rests, and at the latest this long after a key.
 const TYPING_REST: Duration = Duration::from_millis(300);
@@ -44,10 +46,9 @@ pub struct Editors {
     editors: Vec<Editor>,
     open: usize,
     old_version: Option<OldVersion>,
-    /// The name of a new file, whose tab comes to the front once the game has loaded it.
-    awaited: Option<String>,
-    /// The game does not load its goals, so they have a tab only once it has been asked for.
-    goals: Option<PathBuf>,
+    /// The names of files that have been opened, and have a tab whether or not the rules load them.
+    opened: Vec<String>,
+    left: LeftGames,
     draft_times: Option<DraftTimes>,
     tweak: Option<Tweak>,
 }
@@ -59,8 +60,8 @@ impl Editors {
             editors: Vec::new(),
             open: 0,
             old_version: None,
-            awaited: None,
-            goals: None,
+            opened: Vec::new(),
+            left: LeftGames::default(),
             draft_times: None,
             tweak: None,
         };
@@ -97,14 +98,32 @@ impl Editors {
         }
     }
 
-    pub fn open_when_it_comes(&mut self, file_name: String) {
-        self.awaited = Some(file_name);
+    /// `name` is a file's path within the game's folder.
+    pub fn open_tab(&mut self, name: &str, files: &Version) {
+        self.opened.push(name.to_owned());
+        self.follow(files);
+        if let Some(editor) = self.named(name) {
+            self.switch_to(editor.id());
+        }
     }
 
-    pub fn open_goals(&mut self, files: &Version) {
-        self.goals = lessons::goals_path(files);
-        self.open_when_it_comes(GOALS_NAME.into());
+    /// For a file that is about to be removed. Its typing stays as a draft.
+    pub fn close_tab(&mut self, name: &str) {
+        self.opened.retain(|opened| opened != name);
+        let is_closed = |editor: &mut Editor| editor.file().name == name && editor.write_draft();
+        self.editors.extract_if(1.., is_closed).for_each(drop);
+        self.open = 0;
+    }
+
+    /// Puts the tabs away, and opens those of another game.
+    pub fn open_game(&mut self, files: &Version) {
+        self.write_drafts();
+        self.left.put_away(std::mem::take(&mut self.editors));
+        self.editors = self.left.take_out(&files.main);
+        self.opened.clear();
+        self.tweak = None;
         self.follow(files);
+        self.open = 0;
     }
 
     pub fn old_version(&self) -> Option<&OldVersion> {
@@ -141,17 +160,18 @@ impl Editors {
         self.editors.iter().any(Editor::is_edited)
     }
 
-    /// Takes in the files that are playing now.
+    /// Takes in the open game's files as they are now.
     pub fn follow(&mut self, files: &Version) {
         let was_open = self.editors.get(self.open).map(Editor::id);
         let mut old = std::mem::take(&mut self.editors);
-        self.goals
-            .take_if(|path| Some(&*path) != lessons::goals_path(files).as_ref());
-        let goals = self
-            .goals
-            .as_ref()
-            .map(|path| self.store.read_source(GOALS_NAME, path));
-        for file in files.files().chain(&goals) {
+        let read = |name: &String| {
+            Some(
+                self.store
+                    .read_source(name, &files.main.path()?.with_file_name(name)),
+            )
+        };
+        let opened: Vec<_> = self.opened.iter().filter_map(read).collect();
+        for file in files.files().chain(&opened) {
             // Two names can lead `require` to one file.
             if self.editors.iter().any(|editor| editor.is_of(file)) {
                 continue;
@@ -169,17 +189,7 @@ impl Editors {
             };
             self.editors.push(editor);
         }
-        self.open = 0;
-        self.old_version = None;
-        if let Some(id) = was_open {
-            self.switch_to(id);
-        }
-        let is_awaited = |editor: &Editor| self.awaited.as_ref() == Some(&editor.file().name);
-        if let Some(index) = self.editors.iter().position(is_awaited) {
-            self.open = index;
-            self.awaited = None;
-        }
-        // A file that is no longer playing keeps its tab for as long as it has typing in it.
+        // A file that the rules no longer load keeps its tab for as long as it has typing in it.
         for mut editor in old {
             if editor.is_edited() {
                 self.editors.push(editor);
@@ -187,12 +197,22 @@ impl Editors {
                 editor.write_draft();
             }
         }
+        self.open = 0;
+        self.old_version = None;
+        if let Some(id) = was_open {
+            self.switch_to(id);
+        }
+    }
+
+    /// Those of the open game, and those that hold typing in other games.
+    fn every_editor(&mut self) -> impl Iterator<Item = &mut Editor> {
+        self.editors.iter_mut().chain(self.left.editors_mut())
     }
 
     /// Before a folder moves, so that the typing in its files can move with it.
     pub fn write_drafts_within(&mut self, folder: &Path) -> Result<(), Failure> {
-        for editor in &mut self.editors {
-            if is_within(editor, folder) && !editor.write_draft() {
+        for editor in self.every_editor() {
+            if editor.is_within(folder) && !editor.write_draft() {
                 let error = io::Error::other("its unsaved edits cannot be kept");
                 return Err(Failure::new(folder, error));
             }
@@ -200,11 +220,31 @@ impl Editors {
         Ok(())
     }
 
-    /// After a folder has moved. `files` are the ones that play from now on.
-    pub fn close_within(&mut self, folder: &Path, files: &Version) {
-        self.editors.retain(|editor| !is_within(editor, folder));
-        self.follow(files);
-        self.open = 0;
+    /// After a game's folder has moved.
+    pub fn follow_move(&mut self, from: &Path, to: &Path) {
+        self.every_editor()
+            .for_each(|editor| editor.follow_move(from, to));
+    }
+
+    /// For a game that has been deleted for good.
+    pub fn forget_within(&mut self, folder: &Path) {
+        self.left.forget_within(folder);
+    }
+
+    /// Writes a game whose folder has gone into that folder again, so that a save leaves it whole.
+    pub fn put_back(&mut self, files: &Version, folder: &Path) {
+        let mut contents = files_around(&*self.store, files).unwrap_or_default();
+        for file in self
+            .editors
+            .iter()
+            .map(Editor::file)
+            .filter(|file| file.path().is_some_and(|path| path.starts_with(folder)))
+        {
+            contents.insert(file.name.clone(), file.encode(&file.text));
+        }
+        if let Err(failure) = games::write(&*self.store, folder, &contents) {
+            self.open_mut().report(Report::CopyFailed(failure));
+        }
     }
 
     /// Gives the open editor the text that typing has made of it.
@@ -232,18 +272,21 @@ impl Editors {
     }
 
     pub fn write_due_drafts(&mut self, now: Moment) {
-        if self.drafts_due().is_none_or(|due| now < due) {
-            return;
+        if self.drafts_due().is_some_and(|due| due <= now) {
+            self.draft_times = (!self.write_drafts()).then_some(DraftTimes {
+                at_rest: now + DRAFT_RETRY,
+                at_the_latest: now + DRAFT_RETRY,
+            });
         }
-        self.draft_times = None;
-        for editor in &mut self.editors {
-            if !editor.write_draft() {
-                self.draft_times = Some(DraftTimes {
-                    at_rest: now + DRAFT_RETRY,
-                    at_the_latest: now + DRAFT_RETRY,
-                });
-            }
-        }
+    }
+
+    /// Says whether all the typing is now in the store.
+    pub fn write_drafts(&mut self) -> bool {
+        let failures = self
+            .every_editor()
+            .map(Editor::write_draft)
+            .filter(|is_written| !is_written);
+        failures.count() == 0
     }
 
     pub fn is_tweaking(&self) -> bool {
@@ -265,14 +308,9 @@ impl Editors {
         Some(tweak.applied_to(playing))
     }
 
-    pub fn drop_tweak(&mut self) {
-        self.tweak = None;
-    }
-
-    /// Whether the text or the file has changed under the tweak.
-    pub fn is_tweak_outdated(&self) -> bool {
-        let is_outdated = |tweak: &Tweak| !tweak.still_fits(self.open());
-        self.tweak.as_ref().is_some_and(is_outdated)
+    /// Says whether there was one.
+    pub fn drop_tweak(&mut self) -> bool {
+        self.tweak.take().is_some()
     }
 
     /// Saves the tweak if there is one, or else every text that has edits. `playing` is the
@@ -301,28 +339,28 @@ impl Editors {
 
     /// Gives the failure back if it has nothing to do with an editor.
     pub fn note_late_failure(&mut self, failure: Failure, now: Moment) -> Option<Failure> {
-        for editor in &mut self.editors {
-            if editor.file().path() == Some(&failure.path) {
-                editor.lose_save(failure);
-                self.plan_drafts(now);
-                return None;
-            }
-            if editor.draft_path() == failure.path {
-                editor.report(Report::DraftFailed(failure));
-                return None;
-            }
+        let is_its = |editor: &&mut Editor| {
+            editor.file().path() == Some(&failure.path) || editor.draft_path() == failure.path
+        };
+        let Some(editor) = self.every_editor().find(is_its) else {
+            return Some(failure);
+        };
+        if editor.draft_path() == failure.path {
+            editor.report(Report::DraftFailed(failure));
+        } else {
+            editor.lose_save(failure);
+            self.plan_drafts(now);
         }
-        Some(failure)
+        None
     }
 
     pub fn take_reports(&mut self) -> Vec<Report> {
-        let editors = self.editors.iter_mut();
-        editors.flat_map(Editor::take_reports).collect()
+        self.every_editor().flat_map(Editor::take_reports).collect()
     }
 
     /// Writes the last drafts, and reports where they are.
     pub fn close(&mut self) {
-        for editor in &mut self.editors {
+        for editor in self.every_editor() {
             if !editor.write_draft() {
                 editor.report(Report::UnsavedNowhere(editor.text().to_owned()));
             } else if editor.is_edited() {
@@ -330,11 +368,4 @@ impl Editors {
             }
         }
     }
-}
-
-fn is_within(editor: &Editor, folder: &Path) -> bool {
-    editor
-        .file()
-        .path()
-        .is_some_and(|path| path.starts_with(folder))
 }

@@ -2,21 +2,18 @@
 
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use egui::epaint::ClippedShape;
 use egui::{
     Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, TouchPhase, Vec2, vec2,
 };
+use moonsnake::engine::DirectClient;
 use moonsnake::engine::protocol::Opening;
-use moonsnake::engine::{Client, DirectClient};
 use moonsnake::source::{Location, Version, builtin};
-use moonsnake::window::{
-    Abilities, App, Arrival, Input, Key, NamedFile, Request, Setup, Touch, command_for,
-};
+use moonsnake::window::{Abilities, App, Arrival, Input, Key, NamedFile, Request, Setup, Touch};
 use moonsnake::workspace::games::{self, OwnGame};
-use moonsnake::workspace::{Change, MemoryStore, Store};
+use moonsnake::workspace::{MemoryStore, Store};
 
 pub const RULES: &str = "/game/rules.lua";
 /// A few frames let cards find their places and the focus arrive.
@@ -35,7 +32,6 @@ pub struct Window {
     pub store: MemoryStore,
     pub engine: DirectClient,
     context: Context,
-    changes: Receiver<Change>,
     /// Each text of the last frame, with its middle.
     texts: Vec<(String, Pos2)>,
     pub shapes: Vec<ClippedShape>,
@@ -78,13 +74,12 @@ impl Window {
 
     pub fn open_with(store: MemoryStore, opening: Opening, abilities: Abilities) -> Self {
         let (engine, frame) = DirectClient::start(opening);
-        let (sender, changes) = mpsc::channel();
         let context = Context::default();
         let setup = Setup {
             client: Box::new(engine.clone()),
             frame,
             store: Rc::new(store.clone()),
-            listener: Box::new(move |change| _ = sender.send(change)),
+            waker: Box::new(|| {}),
             abilities,
             is_teaching: false,
             record: None,
@@ -94,7 +89,6 @@ impl Window {
             store,
             engine,
             context,
-            changes,
             texts: Vec::new(),
             shapes: Vec::new(),
             repaint_delay: Duration::ZERO,
@@ -105,9 +99,6 @@ impl Window {
     }
 
     pub fn frame(&mut self) {
-        for change in self.changes.try_iter() {
-            self.engine.send(command_for(change));
-        }
         let delivery = self.app.deliver(&self.context);
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),

@@ -101,7 +101,8 @@ fn typing_left_in_a_built_in_does_not_replace_the_copy_that_is_being_saved() {
         window.read("/games/my-classic/rules.lua"),
         "-- mine, and more"
     );
-    window.expect("classic.lua •");
+    assert!(!window.shows("classic.lua"));
+    assert_eq!(window.games(), ["my-classic"]);
 }
 
 #[test]
@@ -301,7 +302,7 @@ fn a_new_file_is_required_and_opened_even_in_a_built_in() {
     window.keys("Ctrl+S");
     assert_eq!(window.read("/games/my-classic/maps.lua"), "-- mine");
     let rules = window.read("/games/my-classic/rules.lua");
-    assert_eq!(rules.lines().nth(1), Some("require \"maps\""));
+    assert_eq!(rules.lines().last(), Some("require \"maps\""));
 
     window.click("+");
     window.type_text("maps");

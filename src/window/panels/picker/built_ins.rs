@@ -25,7 +25,7 @@ pub fn modes(ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
     if let Some((script, _)) = hovered.or(focused) {
         ui.label(RichText::new(script.summary()).color(theme::colors().faint));
     }
-    Vec::from_iter(chosen(state.frame.files.built_in(), &choices).map(Intent::Play))
+    Vec::from_iter(chosen(state.workspace.files().built_in(), &choices).map(Intent::Play))
 }
 
 pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {

@@ -107,7 +107,7 @@ impl Panel for Picker {
 }
 
 fn tab_of_what_plays(state: &State) -> Tab {
-    let files = &state.frame.files;
+    let files = state.workspace.files();
     let is_listed = |main| games::is_listed(state.workspace.store(), main);
     if state.frame.is_replay {
         Tab::Replays
