@@ -13,14 +13,17 @@ rules.foods.apple = { grow = 3 }
 local wins = { player = 0, blue = 0 }
 local NAMES = { player = "Green", blue = "Blue" }
 
-function rules.on_step()
+local judged_step = 0
+
+local function players_standing()
   local standing = {}
   for _, each in ipairs(game.snakes) do
     if each.player and each.alive then table.insert(standing, each.name) end
   end
-  if #standing > 1 then return end
+  return standing
+end
 
-  local winner = standing[1]
+local function end_round(winner)
   if winner then wins[winner] = wins[winner] + 1 end
   if winner and wins[winner] >= ROUNDS_TO_WIN then
     game:finish(NAMES[winner] .. " wins the duel", true)
@@ -28,6 +31,17 @@ function rules.on_step()
     game:say(winner and NAMES[winner] .. " takes the round" or "A draw")
     for _, each in ipairs(game.snakes) do each:respawn() end
   end
+end
+
+function rules.on_step()
+  judged_step = game.step
+  local standing = players_standing()
+  if #standing <= 1 then end_round(standing[1]) end
+end
+
+-- A mod's `on_step` comes after ours, and must not end the game by killing both.
+function rules.on_die()
+  if judged_step == game.step and #players_standing() == 0 then end_round(nil) end
 end
 
 function rules.on_draw()

@@ -22,6 +22,14 @@ pub enum Fate {
     Finished,
 }
 
+/// Where the rules let a snake get to, and so what it must fill to win.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    CellByCell,
+    /// The rules choose its next cell, which may be in another room.
+    Anywhere,
+}
+
 impl World {
     pub fn is_over(&self) -> bool {
         self.ending.is_some()
@@ -53,7 +61,7 @@ impl World {
     }
 
     /// Ends the game if no player is alive, a match has stalled or the board is full.
-    pub fn judge_ending(&mut self) {
+    pub fn judge_ending(&mut self, reach: Reach) {
         if self.is_over() {
             return;
         }
@@ -64,7 +72,7 @@ impl World {
                 won: false,
                 text: None,
             });
-        } else if self.is_full() {
+        } else if self.is_full(reach) {
             self.finish(Ending {
                 won: true,
                 text: None,
@@ -81,7 +89,7 @@ impl World {
     }
 
     /// Whether living snakes cover all the ground that the board gave them at its start.
-    fn is_full(&self) -> bool {
+    fn is_full(&self, reach: Reach) -> bool {
         let grid = &self.grid;
         // With no tiles, all the ground is in one piece.
         if grid.tiles().is_empty() && !grid.is_crammed() {
@@ -106,7 +114,7 @@ impl World {
                     let Some(wall) = self.lasting_wall_at(next) else {
                         return false;
                     };
-                    if self.is_part_of_the_board(wall) {
+                    if self.is_part_of_the_board(wall, reach) {
                         continue;
                     }
                 }
@@ -124,7 +132,8 @@ impl World {
     }
 
     /// Ground behind any other wall still counts, so that walling yourself in is no win.
-    fn is_part_of_the_board(&self, wall: &Tile) -> bool {
-        wall.from_map || wall.born == 0 || self.edition == Edition::First
+    fn is_part_of_the_board(&self, wall: &Tile, reach: Reach) -> bool {
+        let is_from_the_start = wall.from_map || wall.born == 0;
+        (is_from_the_start && reach == Reach::CellByCell) || self.edition == Edition::First
     }
 }

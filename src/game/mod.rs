@@ -61,7 +61,7 @@ pub use creature::{Creature, CreatureKind, Gait, Herd, Mover, Other};
 pub use drawing::{Drawing, DrawingFull};
 pub use edition::Edition;
 pub use effort::{Chore, Effort};
-pub use ending::{Ending, Fate};
+pub use ending::{Ending, Fate, Reach};
 pub use event::{Event, EventKind, Events, Sort, Thing};
 pub use follow::{follow_rules, tidy_up};
 pub use food::Food;

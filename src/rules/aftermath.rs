@@ -8,7 +8,7 @@ use super::host::hooks::ScriptHooks;
 use super::host::{Host, Stage};
 use super::trace;
 use crate::api::rules::Hook;
-use crate::game;
+use crate::game::{self, Reach};
 use crate::source::tokens::tokens;
 
 /// What follows `on_start`, and every save.
@@ -41,7 +41,12 @@ pub fn tidy_up(host: &Host) -> mlua::Result<()> {
     let world = &mut host.world.borrow_mut();
     game::tidy_up(world, &ScriptHooks(host))?;
     host.handles.forget_what_has_left(world);
-    world.judge_ending();
+    let can_jump = !host.values.borrow().definitions(Hook::NextCell).is_empty();
+    world.judge_ending(if can_jump {
+        Reach::Anywhere
+    } else {
+        Reach::CellByCell
+    });
     Ok(())
 }
 
