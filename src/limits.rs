@@ -67,6 +67,8 @@ pub const INSTRUCTIONS: u64 = 30_000_000;
 /// long, and so much longer for each instruction. That is ten times what one needs.
 pub const RUN_TIME: Duration = Duration::from_millis(600);
 pub const TIME_FOR_AN_INSTRUCTION: Duration = Duration::from_nanos(100);
+/// At objects, to match up those of the old files with those of the new.
+pub const SAVE_LOOKS: usize = 10_000_000;
 pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
 /// In one `goals.lua`.
 pub const GOALS: usize = 100;

@@ -123,6 +123,8 @@ pub fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str> + Clone) -> 
 /// The full spelling of a rule, or of a setting of the grid or the snake, with just this name.
 pub fn rule_called(name: &str) -> Option<String> {
     let name = folded(name);
+    // `ruleswalls` has lost its dot.
+    let name = name.strip_prefix("rules").unwrap_or(&name);
     let homes = [
         ("rules", "", &RULES),
         ("rules.snake", "snake", &SNAKE),
@@ -130,7 +132,7 @@ pub fn rule_called(name: &str) -> Option<String> {
     ];
     homes.into_iter().find_map(|(home, prefix, record)| {
         // `grid_width` is `grid.width`.
-        let inner = name.strip_prefix(prefix).unwrap_or(&name);
+        let inner = name.strip_prefix(prefix).unwrap_or(name);
         let setting = record.names().find(|setting| folded(setting) == inner)?;
         Some(format!("{home}.{setting}"))
     })
@@ -159,7 +161,9 @@ pub fn setting(name: &str, record: &Record) -> Option<String> {
         return rule_called(name);
     }
     let beside_it = closest(name, record.names()).map(String::from);
-    let elsewhere = wish(name).or_else(|| rule_called(name));
+    // The grid's `shape` is not the snake's, though `rules.shape` and `rules.grid.speed` can be placed.
+    let is_anothers = |rule: &String| record.class != RULES.class && rule.matches('.').count() > 1;
+    let elsewhere = wish(name).or_else(|| rule_called(name).filter(|rule| !is_anothers(rule)));
     let is_misspelt_rule = RULES.names().any(|rule| folded(rule) == folded(name));
     let guess = if record.class == RULES.class && !is_misspelt_rule {
         elsewhere.or(beside_it)

@@ -2,7 +2,7 @@
 
 use super::{Files, Place};
 use crate::api::Key;
-use crate::source::outline::{Outline, Step};
+use crate::source::outline::{Outline, Role, Step, Use, Value};
 
 /// Lua blames a whole table's closing line. This finds the key inside it that is at fault.
 pub fn of_key(closing: Place, path: &[Key]) -> usize {
@@ -42,7 +42,28 @@ fn last_line(outline: &Outline, names: &[String]) -> Option<usize> {
         .flat_map(|table| &table.keys)
         .filter(|key| key.text == *last)
         .map(|key| key.line);
-    assignments.chain(keys).max()
+    // As in `rules.snake = start`, where the table is written somewhere else.
+    let is_variable_given_above = |used: &&Use| {
+        let steps = &used.path.steps;
+        let is_variable = matches!(
+            &used.role,
+            Role::Written {
+                value: Value::Path(_),
+                ..
+            }
+        );
+        is_variable
+            && used.path.starts_at_global("rules")
+            && !steps.is_empty()
+            && above.len() >= steps.len()
+            && may_start_with(steps, &above[..steps.len()])
+    };
+    let given_above = outline
+        .uses
+        .iter()
+        .filter(is_variable_given_above)
+        .map(|used| used.line);
+    assignments.chain(keys).max().or(given_above.max())
 }
 
 /// A key that is worked out as the file runs may be any name.

@@ -22,6 +22,10 @@ pub enum Mistake {
         name: String,
         line: usize,
     },
+    /// A call of something in the library with this name.
+    LeftOut(String),
+    /// The state that the files make takes too long to match up at a save.
+    TooTangled,
     BadAnswer {
         rule: &'static str,
         complaint: Complaint,

@@ -85,6 +85,14 @@ pub fn explain(version: &Version, failure: &Failure) -> Problem {
     advice.at(place.file, place.line)
 }
 
+/// For a call that was refused, in rules that have played on all the same.
+pub fn hidden_by_pcall(mistake: &Mistake) -> String {
+    format!(
+        "{} A `pcall` has hidden this, so something may not work.",
+        mistake.advice().sentence
+    )
+}
+
 fn explain_mistake<'a>(
     files: Files<'a>,
     mistake: &Mistake,
@@ -96,6 +104,7 @@ fn explain_mistake<'a>(
             place.line = *line;
             return (place, unset::explain(files, place, name));
         }
+        Mistake::LeftOut(name) => return (place, unset::explain(files, place, name)),
         Mistake::InRule { path, .. } if innermost.is_some() => {
             place.line = lines::of_key(place, path);
         }

@@ -67,9 +67,8 @@ pub fn instead_of(name: &str) -> Option<&'static str> {
             "Rules cannot reach the computer or its clock. `game.time` counts the seconds of play."
         }
         "io" => "Rules cannot read or write files. `print` shows a value.",
-        "load" | "loadstring" | "loadfile" | "dofile" | "package" => {
-            "Rules load other files only with `require`."
-        }
+        "loadstring" => "Use `load`.",
+        "loadfile" | "dofile" => "Rules load other files only with `require`.",
         "debug" | "collectgarbage" | "warn" => {
             "It is left out, so that any rules file is safe to run."
         }

@@ -1,6 +1,6 @@
 //! Says why the budget stopped a script, at the loop that is most likely to blame.
 
-use super::{Files, Place, lines, runtime};
+use super::{Files, Place, lines};
 use crate::game::Chore;
 use crate::limits;
 use crate::source::outline::LoopKind;
@@ -16,8 +16,6 @@ pub enum Runaway {
     Chore(Chore),
     Pattern,
     Memory,
-    /// It was calls within calls that filled the memory.
-    Recursion,
     Printing,
 }
 
@@ -52,7 +50,6 @@ pub(super) fn explain<'a>(
                 None => (loop_place, sentence),
             }
         }
-        Runaway::Recursion => (innermost, runtime::ENDLESS_CALLS.into()),
         Runaway::Printing => {
             let sentence = format!(
                 "This prints too much: the limit is {} KB a step. Is it in a loop that never ends?",

@@ -1,22 +1,31 @@
 //! Says what was meant by a global that nothing gives a value.
 
 use super::{Advice, Edit, Files, Place, guesses, other_languages, swap};
-use crate::api::STANDARD_GLOBALS;
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::{ALL_WORDS, RULES};
+use crate::api::{LEFT_OUT_GLOBALS, LOADER_GLOBALS, STANDARD_GLOBALS};
 use crate::game::Color;
-use crate::source::outline::{LocalKind, Outline, Role, Use};
+use crate::source::outline::{LocalKind, Outline, Role, Step, Use};
 use crate::source::tokens::{Code, Kind, Token};
 use crate::text::nearest;
 
-/// Whether it reads a global that is not standard, and that no file is seen to set.
+/// Whether it reads a global that is not standard, and that no file is seen to set. What is left out
+/// can be read, but not called.
 pub fn is_unset(files: Files, used: &Use) -> bool {
     let name = &*used.path.name;
     used.path.is_global()
         && !used.sets_variable()
         && !STANDARD_GLOBALS.contains(&name)
+        && !LOADER_GLOBALS.contains(&name)
+        && (!LEFT_OUT_GLOBALS.contains(&name) || is_a_refused_call(used))
         && name != "_ENV"
         && !files.set(name)
+}
+
+fn is_a_refused_call(used: &Use) -> bool {
+    let is_answered =
+        used.path.name == "debug" && matches!(used.path.field(0), Some("getinfo" | "traceback"));
+    used.path.steps.contains(&Step::Call) && !is_answered
 }
 
 /// For a line that has failed on a `nil`. An unset global on it explains more than Lua can.

@@ -20,5 +20,19 @@ pub const STANDARD_GLOBALS: &[&str] = &[
     "setmetatable", "getmetatable", "rawequal", "rawget", "rawlen", "rawset", "_G", "_VERSION",
 ];
 
+/// Standard too, but a script may well have a variable of its own by such a name.
+pub const LOADER_GLOBALS: &[&str] = &["load", "package"];
+
+/// Libraries name these, so they can be read. A call of anything in them is refused.
+pub const LEFT_OUT_GLOBALS: &[&str] = &[
+    "collectgarbage",
+    "coroutine",
+    "debug",
+    "dofile",
+    "io",
+    "loadfile",
+    "os",
+];
+
 /// What `snake.name` gives for the first player's snake.
 pub const FIRST_SNAKE_NAME: &str = "player";

@@ -5,14 +5,16 @@ use mlua::{IntoLua, Lua, LuaString, Table, Value, Variadic};
 use super::handle::Handle;
 use super::host::Host;
 use super::proxy::proxy_of;
+use super::sandbox::Environment;
 use super::trace::Trace;
 use super::{primitives, read, sandbox};
-use crate::advice::Mistake;
+use crate::advice::{self, Mistake};
 use crate::game::{Event, Random, Stream};
 
 pub fn create(lua: &Lua) -> mlua::Result<Table> {
     let functions = lua.create_table()?;
     functions.set("require", lua.create_function(require)?)?;
+    functions.set("refuse", lua.create_function(refuse)?)?;
     functions.set("print", lua.create_function(print)?)?;
     functions.set("random", lua.create_function(random)?)?;
     functions.set("randomseed", lua.create_function(randomseed)?)?;
@@ -28,10 +30,41 @@ pub fn create(lua: &Lua) -> mlua::Result<Table> {
 fn require(lua: &Lua, name: Value) -> mlua::Result<Value> {
     let host = Host::of(lua);
     let name = read::text(&name).map_err(Mistake::BadModuleName)?;
-    if host.is_playing() {
-        return Ok(host.loader.loaded(&name)?.ok_or(Mistake::RequireInPlay)?);
+    let Environment {
+        loaded, preload, ..
+    } = &host.environment;
+    if let Some(module) = module_in(loaded, &name)? {
+        return Ok(module);
     }
-    host.loader.require(&name)
+    let returned = match preload.raw_get(&*name)? {
+        Value::Function(make) => make
+            .call::<Option<Value>>((&*name, ":preload:"))?
+            .unwrap_or(Value::Boolean(true)),
+        _ if host.is_playing() => {
+            return Ok(host.loader.loaded(&name)?.ok_or(Mistake::RequireInPlay)?);
+        }
+        _ => host.loader.require(&name)?,
+    };
+    // A file that returns nothing may have put itself in `package.loaded`.
+    let module = match returned {
+        Value::Boolean(true) => module_in(loaded, &name)?.unwrap_or(returned),
+        module => module,
+    };
+    loaded.set(&*name, &module)?;
+    Ok(module)
+}
+
+fn module_in(loaded: &Table, name: &str) -> mlua::Result<Option<Value>> {
+    let module: Option<Value> = loaded.raw_get(name)?;
+    Ok(module.filter(|module| module.as_boolean() != Some(false)))
+}
+
+/// What stands in for each function that the sandbox leaves out.
+fn refuse(lua: &Lua, library: String) -> mlua::Result<()> {
+    let host = Host::of(lua);
+    let mistake = Mistake::LeftOut(library);
+    (host.first_refused_call).get_or_init(|| host.problem_here(&advice::hidden_by_pcall(&mistake)));
+    Err(mistake.into())
 }
 
 fn print(lua: &Lua, line: LuaString) -> mlua::Result<()> {

@@ -15,7 +15,17 @@ use crate::problem::Problem;
 use crate::source::{Entrant, SourceFile, Version};
 
 /// `require` gives these as they are, as Lua's own does.
-const LIBRARIES: &[&str] = &["math", "string", "table", "utf8"];
+const LIBRARIES: &[&str] = &[
+    "coroutine",
+    "debug",
+    "io",
+    "math",
+    "os",
+    "package",
+    "string",
+    "table",
+    "utf8",
+];
 
 pub struct Loader {
     sandbox: Rc<Sandbox>,
@@ -26,8 +36,8 @@ pub struct Loader {
     asked: RefCell<BTreeSet<String>>,
     /// What each file returned, by its name.
     modules: RefCell<BTreeMap<String, Value>>,
-    /// Earlier texts, in which play made functions that are still about.
-    old_files: RefCell<Vec<Arc<SourceFile>>>,
+    /// Earlier texts, in which play made functions that are still about. By Lua's name for each.
+    old_files: RefCell<BTreeMap<String, Arc<SourceFile>>>,
 }
 
 /// What a file is to a game. It stays the same over a save, even one to a copy under another name.
@@ -184,7 +194,7 @@ impl Loader {
         let version = self.version.borrow();
         version
             .files()
-            .chain(&*self.old_files.borrow())
+            .chain(self.old_files.borrow().values())
             .cloned()
             .collect()
     }
@@ -195,21 +205,22 @@ impl Loader {
 
     /// By the name that Lua has for it.
     pub fn file_called(&self, name: &str) -> Option<Arc<SourceFile>> {
-        self.files()
-            .into_iter()
+        let version = self.version.borrow();
+        let current = version
+            .files()
             .find(|file| chunk_name(file) == name)
+            .cloned();
+        current.or_else(|| self.old_files.borrow().get(name).cloned())
     }
 
-    pub fn is_old(&self, file: &Arc<SourceFile>) -> bool {
-        self.old_files
-            .borrow()
-            .iter()
-            .any(|old| old.name == file.name)
+    pub fn is_old(&self, file: &SourceFile) -> bool {
+        self.old_files.borrow().contains_key(&chunk_name(file))
     }
 
     pub fn keep_old(&self, file: &Arc<SourceFile>) {
-        if !self.is_old(file) {
-            self.old_files.borrow_mut().push(file.clone());
-        }
+        let old_files = &mut self.old_files.borrow_mut();
+        old_files
+            .entry(chunk_name(file))
+            .or_insert_with(|| file.clone());
     }
 }

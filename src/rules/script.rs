@@ -1,6 +1,7 @@
 //! One version of the rules, loaded into Lua, with the world that it plays in.
 
 use std::cell::{Cell, Ref};
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -188,7 +189,7 @@ impl Script {
                 script.carried.set(self.carry_to(script)?);
                 self.bots.carry_to(&script.bots)?;
                 world.take_over(host.settings_from(&host.values.borrow())?);
-                keep_gauges_that_are_named(&mut world, &script.version());
+                keep_gauges_that_are_named(&mut world, &self.version(), &script.version());
                 if host.chance.chosen_seed != self.host.chance.chosen_seed {
                     follow_chosen_seed(host, &mut world);
                 }
@@ -380,7 +381,13 @@ impl Script {
 
     /// A slip that can be seen in the text, in code that may not have run yet.
     pub fn warning(&self) -> Option<Problem> {
-        advice::warning(&self.version(), &self.world().settings)
+        let in_text = || advice::warning(&self.version(), &self.world().settings);
+        self.hidden_refusal().cloned().or_else(in_text)
+    }
+
+    /// A call of something that is left out, which a `pcall` has caught.
+    pub fn hidden_refusal(&self) -> Option<&Problem> {
+        self.host.first_refused_call.get()
     }
 
     /// In words, how these rules differ from those of `old`.
@@ -403,10 +410,24 @@ fn follow_chosen_seed(host: &Host, world: &mut World) {
     }
 }
 
-/// A value beside the score lasts over a save, unless the code that showed it is gone.
-fn keep_gauges_that_are_named(world: &mut World, version: &Version) {
+/// A value beside the score lasts over a save, unless the code that showed it is gone. That is told
+/// by its label, or by the pieces of text that the label was made from.
+fn keep_gauges_that_are_named(world: &mut World, old: &Version, new: &Version) {
+    if world.gauges.is_empty() {
+        return;
+    }
+    let (old_texts, new_texts) = (quoted_texts(old), quoted_texts(new));
+    let shows_any = (new.files()).any(|file| tokens(&file.text).any(|token| token.text == "show"));
     world.gauges.retain(|(label, _)| {
-        let mut texts = version.files().flat_map(|file| tokens(&file.text));
-        texts.any(|token| token.kind == Kind::Text && token.unquoted() == &**label)
+        let mut pieces = old_texts.iter().filter(|text| label.contains(**text));
+        new_texts.contains(&**label) || (shows_any && pieces.all(|piece| new_texts.contains(piece)))
     });
+}
+
+fn quoted_texts(version: &Version) -> HashSet<&str> {
+    let all_tokens = version.files().flat_map(|file| tokens(&file.text));
+    all_tokens
+        .filter(|token| token.kind == Kind::Text)
+        .map(|token| token.unquoted())
+        .collect()
 }

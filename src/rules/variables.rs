@@ -8,7 +8,7 @@ use super::handle::Handle;
 use super::host::Host;
 use super::read;
 use super::sandbox::upvalues::Upvalue;
-use crate::api::STANDARD_GLOBALS;
+use crate::api::{LEFT_OUT_GLOBALS, LOADER_GLOBALS, STANDARD_GLOBALS};
 use crate::text::{one_line, short_number};
 
 const MOST_VARIABLES: usize = 40;
@@ -21,7 +21,10 @@ const LONGEST_VALUE: usize = 60;
 pub fn list(host: &Host) -> Vec<(String, String)> {
     let globals = host.environment.globals.pairs::<String, Value>().flatten();
     let is_worth_showing = |(name, value): &(String, Value)| {
-        !value.is_function() && name != "_ENV" && !STANDARD_GLOBALS.contains(&name.as_str())
+        let name = name.as_str();
+        let is_library = value.is_table()
+            && (LOADER_GLOBALS.contains(&name) || LEFT_OUT_GLOBALS.contains(&name));
+        !value.is_function() && name != "_ENV" && !STANDARD_GLOBALS.contains(&name) && !is_library
     };
     let all = globals.take(MOST_LOOKED_AT).chain(locals(host));
     let sorted: BTreeMap<String, Value> = all.filter(is_worth_showing).collect();

@@ -264,7 +264,19 @@ fn a_save_shows_its_new_speed_message_and_drawing_at_once() {
 
 #[test]
 fn a_carried_function_cannot_reach_outside_the_sandbox() {
-    let source = "function rules.on_start() peek = function() return _ENV.load, _ENV == _G end end
+    let source = "function rules.on_start() peek = function() return _ENV.warn, _ENV == _G end end
         function rules.on_step() print(peek()) end";
     assert_eq!(after_edit(source, "peek", "peek"), ["nil\ttrue"]);
+}
+
+#[test]
+fn a_label_that_is_worked_out_lasts_until_its_code_has_gone() {
+    let rules = |start: &str| {
+        format!("function rules.on_start() game:show('{start} ' .. snake.name, 3) end")
+    };
+    let mut game = play(&rules("Lives of"));
+    game.save(&(rules("Lives of") + " rules.title = 'Other'"));
+    assert_eq!(game.gauge("Lives of player"), "3");
+    game.save(&rules("Hearts of"));
+    assert!(game.0.world().gauges.is_empty());
 }

@@ -215,6 +215,7 @@ fn every_limit_is_stated_with_its_real_value() {
         KEPT_NESTING: "tables {} deep", KEPT_NESTING;
         ENTRIES: "messages | {} ", ENTRIES;
         FUNCTIONS: "Functions given to rules | {} ", FUNCTIONS;
+        SAVE_LOOKS: "| {} million looks", SAVE_LOOKS / 1_000_000;
         HOOK_DEPTH: "kills a snake | {} ", HOOK_DEPTH;
         TEXT: "or message | {} characters", TEXT;
         SPEED: "to {} steps a second", SPEED;

@@ -7,7 +7,7 @@ fn the_globals_are_these_and_no_others() {
     let globals = play("for name in pairs(_G) do print(name) end")
         .words()
         .join(" ");
-    let expected = "_G _VERSION assert error game getmetatable grid ipairs math next pairs pcall print rawequal rawget rawlen rawset \
+    let expected = "_G _VERSION assert collectgarbage coroutine dofile error game getmetatable grid io ipairs load loadfile math next os package pairs pcall print rawequal rawget rawlen rawset \
         require rules select setmetatable snake string table tonumber tostring type utf8 xpcall";
     assert_eq!(globals, expected);
     assert_eq!(
@@ -100,4 +100,21 @@ fn pairs_sort_and_random_give_the_same_game_in_every_process() {
         ran.out + &ran.error
     };
     assert!((0..4).all(|_| run(5) == run(5)) && run(5) != run(6));
+}
+
+#[test]
+fn load_stays_inside_the_sandbox_and_on_the_budget() {
+    let inside = "print(load('return _ENV == _G, warn')()) print((load('\\27Lua', 'x', 'b')), (load('\\27Lua')))";
+    assert_eq!(play(inside).words(), ["true\tnil", "nil\tnil"]);
+    assert!(problem_of("load('os.exit()')()").contains("no `os` here"));
+    for runaway in [
+        "load('while true do end')()",
+        "load(('x = 1 '):rep(100000))",
+    ] {
+        assert!(
+            problem_of(runaway).contains("too long"),
+            "{}",
+            problem_of(runaway)
+        );
+    }
 }

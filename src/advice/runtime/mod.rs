@@ -8,7 +8,7 @@ pub use error::{Action, ArgumentFault, Culprit, LuaError, ValueKind};
 use super::{Advice, Files, Place, unset};
 use crate::text::one_line;
 
-pub(super) const ENDLESS_CALLS: &str = "A function calls itself, or functions call each other, \
+const ENDLESS_CALLS: &str = "A function calls itself, or functions call each other, \
                                         without end. Add an `if` that makes it stop.";
 
 pub fn explain(files: Files, place: Place, error: &LuaError) -> Advice {

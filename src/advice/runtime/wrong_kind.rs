@@ -3,7 +3,7 @@
 use super::error::{Action, Culprit, ValueKind};
 use crate::advice::{Advice, Edit, Files, Place, guesses};
 use crate::api::primitives::Class;
-use crate::source::outline::LocalKind;
+use crate::source::outline::{LocalKind, Use};
 use crate::source::tokens::{Code, Kind};
 
 #[rustfmt::skip]
@@ -96,6 +96,26 @@ impl Suspect<'_> {
         Some(&outline.local(&used.path)?.kind)
     }
 
+    /// Whether `on_start` alone sets it, and the line that has failed is in another function.
+    fn is_waiting_for_on_start(&self, name: &str) -> bool {
+        let outline = self.place.file.outline();
+        let is_in_on_start = |used: &Use| {
+            let rule = used
+                .function
+                .and_then(|function| outline.functions[function].rule.as_deref());
+            matches!(rule, Some([step]) if step.field() == Some("on_start"))
+        };
+        let mut settings = (outline.uses.iter())
+            .filter(|used| used.path.name == name && used.sets_variable())
+            .peekable();
+        let mut failing = outline
+            .uses_on(self.place.line)
+            .filter(|used| used.path.name == name);
+        settings.peek().is_some()
+            && settings.all(is_in_on_start)
+            && failing.any(|used| used.function.is_some() && !is_in_on_start(used))
+    }
+
     fn why_nil(&self, action: Action) -> Option<Advice> {
         let is_parameter = matches!(self.local_kind(), Some(LocalKind::Parameter { .. }));
         let sentence: String = match self.culprit {
@@ -107,6 +127,9 @@ impl Suspect<'_> {
                     "snake.score",
                     Edit::Variable,
                 ));
+            }
+            Culprit::Global(name) | Culprit::OuterLocal(name) if self.is_waiting_for_on_start(name) => {
+                "It gets its value in `rules.on_start`, which a save does not run. Restart the game.".into()
             }
             Culprit::Global(name) => how_to_start(name, action),
             Culprit::Local(_) | Culprit::OuterLocal(_) if is_parameter => {

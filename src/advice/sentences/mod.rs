@@ -24,6 +24,8 @@ impl Mistake {
             Self::InRule { path, fault } => return rules::explain(path, fault),
             Self::InPrimitive { class, fault } => return primitives::explain(class, fault),
             Self::UnsetGlobal { name, .. } => format!("Nothing gives `{name}` a value."),
+            Self::LeftOut(name) => format!("There is no `{name}` here. {}", super::other_languages::instead_of(name).unwrap_or_default()),
+            Self::TooTangled => "These rules make a long chain of tables that are each other's keys, which a save cannot carry over. Restart to play the new rules.".into(),
             Self::BadAnswer { rule, complaint } => {
                 return complaint
                     .advice()

@@ -89,6 +89,18 @@ fn operator(spot: &Spot) -> Option<Advice> {
         in_full(spot, sign.len() + 1, sign, sentence)
     } else if spot.token.kind == Kind::Name && after_token.starts_with("--") {
         let name = spot.code.path_ending_at(spot.index);
+        let is_comment = after_token[2..]
+            .lines()
+            .next()
+            .is_some_and(|rest| rest.split_whitespace().count() > 2);
+        let mentions = spot.code.0.iter().filter(|token| token.text == name);
+        if is_comment && mentions.count() == 1 {
+            let edit = Edit::replacing(spot.token, "");
+            return Some(Advice::with_edit(
+                format!("`{name}` stands alone before this comment. Delete it."),
+                edit,
+            ));
+        }
         Some(format!("In Lua `--` starts a comment. Write `{name} = {name} - 1`.").into())
     } else {
         None

@@ -63,6 +63,8 @@ pub fn first(version: &Version, settings: &Settings) -> Option<Problem> {
     requires::unexpected_file(version)
         .or_else(|| files.own().find_map(|file| first_in(files, settings, file)))
         .or_else(|| settings::start_off_the_board(files, settings))
+        .or_else(|| settings::too_many_creatures(files, settings))
+        .or_else(|| requires::wiped_out(files, settings))
         .or_else(|| unused::declared_in_vain(files, settings))
 }
 

@@ -1,12 +1,61 @@
-//! A `require` that found a file, but perhaps not the one that was meant.
+//! A `require` that found a file, but perhaps not the one that was meant, or in vain.
 
-use crate::advice::modules;
+use crate::advice::{Files, modules};
+use crate::game::Settings;
 use crate::problem::Problem;
+use crate::source::outline::{Role, Use, Value};
 use crate::source::tokens::{Code, Kind};
 use crate::source::{SourceFile, Version};
+use crate::text::one_line;
 
 pub fn unexpected_file(version: &Version) -> Option<Problem> {
     hidden_built_in(version).or_else(|| built_in_after_short_search(version))
+}
+
+/// `require "fruit"`, and then `rules.foods = { … }` without the food that `fruit.lua` adds.
+pub fn wiped_out(files: Files, settings: &Settings) -> Option<Problem> {
+    let is_missing = |table: &str, name: &str| match table {
+        "foods" => !settings.foods.contains_key(name),
+        "creatures" => !settings.creatures.contains_key(name),
+        "tiles" => !settings.tiles.contains_key(name),
+        _ => false,
+    };
+    for required in files.own().skip(1) {
+        for (added, table) in tables_given_at_top(required) {
+            let Some(name) = added.path.field(1).filter(|name| is_missing(table, name)) else {
+                continue;
+            };
+            for file in files.own().filter(|file| file.name != required.name) {
+                let replaces_it =
+                    |(used, other): &(&Use, &str)| *other == table && used.path.steps.len() == 1;
+                if let Some((replacing, _)) = tables_given_at_top(file).find(replaces_it) {
+                    let sentence = format!(
+                        "This replaces all the {table}, so the `{}` from {} is gone. Move its `require` below this.",
+                        one_line(name, 40),
+                        required.name
+                    );
+                    return Some(Problem::new(file, replacing.line, sentence));
+                }
+            }
+        }
+    }
+    None
+}
+
+/// Each table that is given to a rule outside any function, with the first name after `rules`.
+fn tables_given_at_top(file: &SourceFile) -> impl Iterator<Item = (&Use, &str)> {
+    let uses = file.outline().uses.iter();
+    uses.filter(|used| used.function.is_none() && used.path.starts_at_global("rules"))
+        .filter(|used| {
+            matches!(
+                used.role,
+                Role::Written {
+                    value: Value::Table,
+                    ..
+                }
+            )
+        })
+        .filter_map(|used| Some((used, used.path.field(0)?)))
 }
 
 /// The user's `bonus.lua` takes the place of the `bonus` that `levels` was written for.

@@ -7,6 +7,7 @@ use super::{Subject, Warning};
 use crate::advice::{Advice, Edit, Files, guesses, lines, sentences, swap};
 use crate::api::{FIRST_SNAKE_NAME, Key, Type, spelled};
 use crate::game::Settings;
+use crate::limits;
 use crate::problem::Problem;
 use crate::source::outline::{Role, Step, Value};
 
@@ -162,4 +163,18 @@ pub fn start_off_the_board(files: Files, settings: &Settings) -> Option<Problem>
         }
     }
     None
+}
+
+pub fn too_many_creatures(files: Files, settings: &Settings) -> Option<Problem> {
+    let wanted: usize = settings.creatures.values().map(|kind| kind.count).sum();
+    let most = settings.creatures.values().max_by_key(|kind| kind.count)?;
+    if wanted <= limits::CREATURES {
+        return None;
+    }
+    let place = lines::last_setting(files, &["creatures".into(), (*most.name).into()])?;
+    let sentence = format!(
+        "The creatures' counts add up to {wanted}, but a board holds only {}.",
+        limits::CREATURES
+    );
+    Some(Problem::new(place.file, place.line, sentence))
 }

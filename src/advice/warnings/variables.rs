@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Subject, Warning, known};
 use crate::advice::{Advice, Edit, Place, guesses, other_languages, swap, unset};
+use crate::api::LEFT_OUT_GLOBALS;
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::RULES;
 use crate::source::outline::{LocalKind, Role, Step, Use, Value};
@@ -30,8 +31,9 @@ pub fn unset_global(subject: &Subject) -> Option<Warning> {
         let name = &used.path.name;
         let is_slip = used.path.is_global()
             && !subject.outline.assigned.contains(name)
-            && seen.insert(name.clone())
+            && (LEFT_OUT_GLOBALS.contains(&name.as_str()) || seen.insert(name.clone()))
             && !may_be_missing(name)
+            && !is_supplied(subject, used)
             && unset::is_unset(subject.files, used);
         let place = Place {
             file: subject.file,
@@ -39,6 +41,17 @@ pub fn unset_global(subject: &Subject) -> Option<Warning> {
         };
         is_slip.then(|| unset::explain(subject.files, place, name))
     })
+}
+
+/// Whether the file has put a function of its own there, as in `os.time = function() … end`.
+fn is_supplied(subject: &Subject, used: &Use) -> bool {
+    let supplies_it = |other: &Use| {
+        other.is_write()
+            && other.path.name == used.path.name
+            && other.path.field(0) == used.path.field(0)
+    };
+    LEFT_OUT_GLOBALS.contains(&used.path.name.as_str())
+        && subject.outline.uses.iter().any(supplies_it)
 }
 
 /// A global that is only written is fine, unless it looks like a name that would have done something.
@@ -59,7 +72,8 @@ pub fn unread_global(subject: &Subject) -> Option<Warning> {
         if outline.read.contains(name) || !seen.insert(name.clone()) {
             return None;
         }
-        let advice = match in_use.get(&guesses::folded(name)) {
+        let meant = in_use.get(&guesses::folded(name)).copied();
+        let advice = match meant.or_else(|| misspelt_counter(subject, used)) {
             Some(meant) => Advice::did_you_mean_name(name, meant, Edit::Variable).after(format!(
                 "Nothing reads `{name}`. Names must match exactly, capitals too."
             )),
@@ -70,6 +84,35 @@ pub fn unread_global(subject: &Subject) -> Option<Warning> {
         };
         (!subject.files.read(name)).then_some(advice)
     })
+}
+
+/// `meals`, for `meas = meals + 1`. A name with a number after it, such as `meals2`, is no slip.
+fn misspelt_counter<'a>(subject: &Subject<'a>, written: &Use) -> Option<&'a String> {
+    const MIN_LENGTH: usize = 4;
+    let name = &written.path.name;
+    let is_meant = |other: &&String| {
+        other.len() >= MIN_LENGTH
+            && subject.outline.assigned.contains(*other)
+            && strsim::osa_distance(name, other) == 1
+    };
+    if written.function.is_none() || name.contains(|letter: char| letter.is_ascii_digit()) {
+        return None;
+    }
+    let beside_it = subject
+        .outline
+        .uses_on(written.line)
+        .filter(|used| used.path.is_global() && used.path.steps.is_empty() && !used.is_write());
+    // `oldx = oldy` and `best = rest` are sums on a variable that changes elsewhere.
+    let is_never_changed = |other: &&String| {
+        let mut uses = subject.outline.uses.iter();
+        !uses.any(|used| {
+            used.path.name == **other && used.sets_variable() && used.function.is_some()
+        })
+    };
+    beside_it
+        .map(|used| &used.path.name)
+        .filter(is_meant)
+        .find(is_never_changed)
 }
 
 fn value_given_to_global(used: &Use) -> Option<&Value> {
@@ -114,6 +157,7 @@ fn function_rule_like(name: &str) -> Option<&'static str> {
     let functions = (RULES.fields.iter())
         .filter(|rule| rule.takes.signature().is_some())
         .map(|rule| rule.name);
+    let name = name.strip_prefix("rules").unwrap_or(name);
     let is_same_word = |rule: &&str| guesses::folded(rule) == guesses::folded(name);
     if let Some(rule) = functions.clone().find(is_same_word) {
         return Some(rule);

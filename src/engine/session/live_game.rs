@@ -223,6 +223,9 @@ impl LiveGame {
         if stage.versions.files() == stage.versions.good() {
             stage.reports.clear_problem();
         }
+        if let Some(refusal) = self.game.get().script().hidden_refusal() {
+            stage.reports.set_warning(Some(refusal.clone()));
+        }
         self.is_practice |= is_helped || self.plays_itself();
         if self.plays_itself() {
             self.keeping = Keeping::Stopped;

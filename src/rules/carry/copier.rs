@@ -246,10 +246,11 @@ impl<'a> Copier<'a> {
         }
         self.variables.insert(variable, (holder, upvalue.number));
         let played = self.played;
-        if let Object::Variable { value, .. } = &played.objects[variable] {
-            upvalue.set(lua, self.value(value.as_ref())?)?;
-        }
-        Ok(())
+        let value = match &played.objects[variable] {
+            Object::Variable { value, .. } => self.value(value.as_ref())?,
+            _ => Value::Nil,
+        };
+        self.old_code.copies.give_own_variable(upvalue, value)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Writes what play has changed into the new script's twins, wherever the save has not changed the
 //! same thing.
 
-use std::collections::{BTreeSet, HashSet};
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use mlua::Value;
 
@@ -17,6 +18,8 @@ pub struct Merge<'a> {
     pub new: Side<'a>,
     pub played: &'a Snapshot,
     pub twins: &'a Twins,
+    /// Worked out once, since play may have changed every link of a long chain.
+    pub changed_tables: OnceCell<HashSet<Position>>,
 }
 
 impl Merge<'_> {
@@ -123,39 +126,63 @@ impl Merge<'_> {
     /// Whether the old files and the new give `owner` the same value, with the same data in it.
     /// A new method, or a change to a table that it only points to, is no change to the value.
     fn is_unchanged(&self, old: Option<&Atom>, new: Option<&Atom>, owner: Position) -> bool {
-        let compares_everything = self.new.host.edition() == Edition::First;
-        let is_data =
-            |side: Side, value: &Atom| compares_everything || !side.loaded.is_function(value);
-        let mut pending = vec![(old, new, owner)];
-        let mut seen = HashSet::new();
-        while let Some((old, new, owner)) = pending.pop() {
-            if !self.are_twins(old, new) {
-                return false;
+        let has_changed_data = |part: Position| {
+            self.counts_as_part(part, owner) && self.changed_tables().contains(&part)
+        };
+        self.are_twins(old, new) && !old.and_then(Atom::position).is_some_and(has_changed_data)
+    }
+
+    fn compares_everything(&self) -> bool {
+        self.new.host.edition() == Edition::First
+    }
+
+    fn counts_as_part(&self, object: Position, owner: Position) -> bool {
+        self.compares_everything() || self.twins.is_part_of(object, owner)
+    }
+
+    /// Those of the old files whose twin has other data, in itself or in a part of it at any depth.
+    fn changed_tables(&self) -> &HashSet<Position> {
+        self.changed_tables.get_or_init(|| {
+            let mut wholes: HashMap<Position, Vec<Position>> = HashMap::new();
+            let mut pending = Vec::new();
+            for table in 0..self.old.loaded.objects.len() {
+                if self
+                    .twins
+                    .of(table)
+                    .is_some_and(|twin| !self.has_same_entries(table, twin))
+                {
+                    pending.push(table);
+                }
+                let values = self
+                    .data_in(self.old, table)
+                    .filter_map(|(_, value)| value.position());
+                for part in values.filter(|&value| self.counts_as_part(value, table)) {
+                    wholes.entry(part).or_default().push(table);
+                }
             }
-            let (Some(&Atom::Object(old)), Some(&Atom::Object(new))) = (old, new) else {
-                continue;
-            };
-            if !(compares_everything || self.twins.is_part_of(old, owner)) || !seen.insert(old) {
-                continue;
+            let mut changed = HashSet::new();
+            while let Some(table) = pending.pop() {
+                changed.insert(table);
+                pending.extend(wholes.remove(&table).into_iter().flatten());
             }
-            let old_data = self
-                .old
-                .loaded
-                .entries(old)
-                .iter()
-                .filter(|(_, value)| is_data(self.old, value));
-            let new_data = self
-                .new
-                .loaded
-                .entries(new)
-                .values()
-                .filter(|value| is_data(self.new, value));
-            if old_data.clone().count() != new_data.count() {
-                return false;
-            }
-            pending
-                .extend(old_data.map(|(key, value)| (Some(value), self.new_entry(new, key), old)));
-        }
-        true
+            changed
+        })
+    }
+
+    fn has_same_entries(&self, table: Position, twin: Position) -> bool {
+        let is_same = |(key, value)| self.are_twins(Some(value), self.new_entry(twin, key));
+        self.data_in(self.old, table).count() == self.data_in(self.new, twin).count()
+            && self.data_in(self.old, table).all(is_same)
+    }
+
+    /// The entries that are not functions.
+    fn data_in<'s>(
+        &self,
+        side: Side<'s>,
+        table: Position,
+    ) -> impl Iterator<Item = (&'s Atom, &'s Atom)> + use<'s> {
+        let compares_everything = self.compares_everything();
+        let entries = side.loaded.entries(table).iter();
+        entries.filter(move |(_, value)| compares_everything || !side.loaded.is_function(value))
     }
 }

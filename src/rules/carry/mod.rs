@@ -38,6 +38,7 @@ use twins::Twins;
 use super::host::Host;
 use super::loader::Role;
 use super::settings;
+use crate::advice::Mistake;
 use crate::source::SourceFile;
 
 /// A script, and its state as its files left it.
@@ -69,7 +70,7 @@ pub struct Carried {
 
 pub fn carry(old: Side, new: Side) -> mlua::Result<Carried> {
     let played = &old.loaded.again(old.host)?;
-    let twins = &Twins::find(old, new);
+    let twins = &Twins::find(old, new).ok_or(Mistake::TooTangled)?;
     let mut copier = Copier::new(old, new, played, twins)?;
     carry_overrides(old.host, new.host, &mut copier)?;
     Merge {
@@ -77,6 +78,7 @@ pub fn carry(old: Side, new: Side) -> mlua::Result<Carried> {
         new,
         played,
         twins,
+        changed_tables: Default::default(),
     }
     .run(&mut copier)?;
     carry_labels(old.host, new.host, played, &copier)?;

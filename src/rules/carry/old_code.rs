@@ -9,12 +9,13 @@ use super::Side;
 use super::snapshot::{Atom, Object, Position, Snapshot};
 use super::twins::Twins;
 use crate::game::Edition;
-use crate::rules::sandbox::{chunk_name, upvalues};
+use crate::rules::sandbox::{CodeCopies, chunk_name};
 use crate::source::SourceFile;
 
 pub struct OldCode<'a> {
     old: Side<'a>,
     new: Side<'a>,
+    pub copies: CodeCopies<'a>,
     /// For the lines of a function in an old file, the file that errors in it are to name from now on.
     homes: HashMap<(String, usize, usize), Arc<SourceFile>>,
     /// The old texts under their new names, by their old ones.
@@ -34,6 +35,7 @@ impl<'a> OldCode<'a> {
         Self {
             old,
             new,
+            copies: CodeCopies::new(&new.host.sandbox),
             homes: HashMap::new(),
             retired: HashMap::new(),
             left_behind,
@@ -58,7 +60,7 @@ impl<'a> OldCode<'a> {
             info.last_line_defined.unwrap_or(1),
         );
         let name = file.map(|file| chunk_name(&self.home(file, lines)));
-        upvalues::copy_code(self.new.host.lua(), closure, name.as_deref())
+        self.copies.copy(closure, name.as_deref())
     }
 
     /// The new file if it still has these very lines, and else the old text, so that a card about

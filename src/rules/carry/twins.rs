@@ -7,8 +7,12 @@ use std::rc::Rc;
 use super::Side;
 use super::snapshot::{Atom, GLOBALS, Object, Position};
 use crate::api::rules::Hook;
+use crate::limits;
 use crate::rules::loader::Role;
 use crate::rules::value::Definition;
+
+/// Enough for any ordinary state, however large.
+const MIN_ROUNDS: usize = 8;
 
 #[derive(Default)]
 pub struct Twins {
@@ -19,7 +23,9 @@ pub struct Twins {
 }
 
 impl Twins {
-    pub fn find(old: Side, new: Side) -> Self {
+    /// `None` if that would take more than a save may. Each round looks at every object, and tables
+    /// that are reached only as each other's keys take a round each.
+    pub fn find(old: Side, new: Side) -> Option<Self> {
         let mut search = Search {
             old,
             new,
@@ -32,16 +38,18 @@ impl Twins {
         search.suggest_variables(|count| count == 1);
         search.suggest_environment();
         search.follow_suggestions();
-        loop {
+        let objects = old.loaded.objects.len() + new.loaded.objects.len();
+        for _round in 0..(limits::SAVE_LOOKS / objects).max(MIN_ROUNDS) {
             let found = search.twins.pairs.len();
             search.suggest_variables(|_| true);
             search.follow_suggestions();
             search.suggest_keys();
             search.follow_suggestions();
             if search.twins.pairs.len() == found {
-                return search.twins;
+                return Some(search.twins);
             }
         }
+        None
     }
 
     pub fn of(&self, old: Position) -> Option<Position> {

@@ -26,6 +26,7 @@ use super::sandbox::{Environment, Sandbox};
 use super::settings;
 use super::value::RuleValue;
 use crate::game::{Edition, Id, Kept, Settings, World};
+use crate::problem::Problem;
 use crate::source::Version;
 pub use chance::Chance;
 pub use goal_game::{GoalGame, PastEvent, Play, Restart};
@@ -61,6 +62,8 @@ pub struct Host {
     pub speed_is_known: Cell<bool>,
     /// How many hooks are running inside each other.
     pub hook_depth: Cell<usize>,
+    /// A script that has gone on after this has caught it with `pcall`.
+    pub first_refused_call: OnceCell<Problem>,
     /// Only a guest has one. The rules themselves may do anything.
     pub permit: OnceCell<Permit>,
     pub bots: OnceCell<Rc<dyn OutsideBots>>,
@@ -97,6 +100,7 @@ impl Host {
             stage: Cell::new(Stage::Loading),
             speed_is_known: Cell::new(false),
             hook_depth: Cell::new(0),
+            first_refused_call: OnceCell::new(),
             permit: OnceCell::new(),
             bots: OnceCell::new(),
             environment,

@@ -7,7 +7,7 @@ use mlua::{Function, Lua, LuaString, Table, Value, ffi};
 
 use super::heap::{Birth, Heap};
 use super::pattern::Search;
-use super::{budget, maths, order};
+use super::{budget, maths, order, positions};
 use crate::advice::Runaway;
 use crate::limits;
 
@@ -20,6 +20,7 @@ const PRELUDE: &[&str] = &[
     include_str!("prelude/text.lua"),
     include_str!("prelude/lists.lua"),
     include_str!("prelude/keys.lua"),
+    include_str!("prelude/libraries.lua"),
     include_str!("prelude/globals.lua"),
 ];
 
@@ -34,6 +35,7 @@ pub struct Library {
 
 impl Library {
     pub fn build(lua: &Lua, heap: &Heap, host_functions: &Table) -> mlua::Result<Self> {
+        positions::clamp_in_string_library(lua)?;
         let own_functions = own_functions(lua)?;
         let parts = lua.create_table()?;
         for text in PRELUDE {

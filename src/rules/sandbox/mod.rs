@@ -3,11 +3,13 @@
 
 mod backstop;
 mod budget;
+mod copies;
 mod heap;
 mod library;
 mod maths;
 mod order;
 mod pattern;
+mod positions;
 pub mod upvalues;
 
 use std::cell::RefCell;
@@ -15,6 +17,7 @@ use std::ffi::{CStr, c_int, c_void};
 use std::rc::Rc;
 
 pub use budget::{aside, charge, charge_for, charge_printing, off_the_clock};
+pub use copies::CodeCopies;
 pub use heap::Birth;
 use heap::Heap;
 use library::Library;
@@ -28,6 +31,8 @@ use crate::source::SourceFile;
 
 /// Few enough that a run of slow instructions, such as joins of huge texts, is noticed in time.
 const INSTRUCTIONS_PER_CHECK: c_int = 25;
+/// In instructions, for the collection that finds the memory full of calls.
+const OVERFLOW_COST: usize = 3_000_000;
 /// Where the registry keeps the prelude's `collect`.
 const COLLECT: &CStr = c"moonsnake.collect";
 
@@ -49,6 +54,9 @@ pub struct Environment {
     pub string_metatable: Table,
     /// The number that `tostring` has given each object, and under `count` how many there are.
     pub labels: Table,
+    /// `package.loaded` and `package.preload`.
+    pub loaded: Table,
+    pub preload: Table,
 }
 
 /// What came of a run on the budget.
@@ -136,15 +144,21 @@ impl Sandbox {
     pub fn fresh_environment(&self, edition: Edition) -> mlua::Result<Environment> {
         let make: Function = self.library.services.raw_get("fresh_environment")?;
         let made = self.unmetered(|| make.call(edition == Edition::First));
-        let (globals, string_metatable, labels) = made?;
+        let (globals, string_metatable, labels, loaded, preload) = made?;
         Ok(Environment {
             globals,
             string_metatable,
             labels,
+            loaded,
+            preload,
         })
     }
 
     pub fn compile(&self, file: &SourceFile, globals: &Table) -> mlua::Result<Function> {
+        if file.text.contains("debug.") {
+            let offer_debug: Function = self.library.services.raw_get("offer_debug")?;
+            offer_debug.call::<()>(())?;
+        }
         let chunk = match file.bytecode.get() {
             // Only ever our own dump of the text below.
             Some(bytecode) => self.lua.load(bytecode).set_mode(ChunkMode::Binary),
@@ -214,11 +228,15 @@ unsafe extern "C-unwind" fn check(state: *mut ffi::lua_State, _: *mut ffi::lua_D
     // and raise errors. `lua_error` jumps out of this frame, which holds nothing to drop.
     unsafe {
         if Heap::of(state).is_due_for_collection() && budget::runaway().is_none() {
-            if !collect_garbage(state) {
-                budget::note(what_filled_memory(state));
-            }
+            let fits = collect_garbage(state);
             // The collector's own instructions have moved the count on.
             start_counting(state);
+            if !fits && is_in_endless_calls(state) && budget::may_go_on_after(OVERFLOW_COST) {
+                ffi::lua_pushstring(state, c"stack overflow".as_ptr());
+                ffi::lua_error(state);
+            } else if !fits {
+                budget::note(Runaway::Memory);
+            }
         }
         if !budget::may_go_on_after(INSTRUCTIONS_PER_CHECK as usize) {
             ffi::lua_pushboolean(state, 0);
@@ -228,14 +246,12 @@ unsafe extern "C-unwind" fn check(state: *mut ffi::lua_State, _: *mut ffi::lua_D
 }
 
 /// Small calls fill the memory before they fill Lua's stack, except where pointers have 32 bits.
-unsafe fn what_filled_memory(state: *mut ffi::lua_State) -> Runaway {
+/// Either way it must be a stack overflow, which `pcall` can catch.
+unsafe fn is_in_endless_calls(state: *mut ffi::lua_State) -> bool {
     const ENDLESS_DEPTH: c_int = 100_000;
     let mut call = std::mem::MaybeUninit::uninit();
     // SAFETY: the caller has a live state, and Lua only writes to `call`.
-    match unsafe { ffi::lua_getstack(state, ENDLESS_DEPTH, call.as_mut_ptr()) } {
-        0 => Runaway::Memory,
-        _ => Runaway::Recursion,
-    }
+    unsafe { ffi::lua_getstack(state, ENDLESS_DEPTH, call.as_mut_ptr()) != 0 }
 }
 
 /// Says whether what is left is within the limit.

@@ -1,8 +1,7 @@
-//! Looks into Lua's closures, and moves their code from one state to another.
+//! Looks into Lua's closures, and changes their variables.
 
 use std::ffi::{CStr, c_int, c_void};
 
-use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, Value, ffi};
 
 /// One of the variables that a closure shares with the code round it. Counted from 1.
@@ -70,41 +69,4 @@ impl Upvalue<'_> {
             })
         }
     }
-}
-
-/// A closure of `lua` with the same code, whose variables are all new and `nil`.
-/// With a `chunk_name`, errors in it name that file.
-pub fn copy_code(
-    lua: &Lua,
-    closure: &Function,
-    chunk_name: Option<&str>,
-) -> mlua::Result<Function> {
-    let mut code = closure.dump(false);
-    if let Some(chunk_name) = chunk_name {
-        rename(&mut code, chunk_name);
-    }
-    let copy = lua.load(code).set_mode(ChunkMode::Binary).into_function()?;
-    // Lua has put the state's real globals in the first, and no script may reach those.
-    Upvalue {
-        closure: &copy,
-        number: 1,
-    }
-    .set(lua, Value::Nil)?;
-    Ok(copy)
-}
-
-/// In Lua 5.4's dump, the name follows the header. One byte gives a short name's length, plus 1,
-/// with the top bit set.
-fn rename(code: &mut Vec<u8>, chunk_name: &str) {
-    const HEADER_BYTES: usize = 32;
-    const LAST_BYTE: u8 = 0x80;
-    let name = format!("={chunk_name}");
-    assert!(
-        code[HEADER_BYTES] > LAST_BYTE && name.len() < 100,
-        "chunk names are short"
-    );
-    let old_length = usize::from(code[HEADER_BYTES] - LAST_BYTE) - 1;
-    code[HEADER_BYTES] = LAST_BYTE + name.len() as u8 + 1;
-    let start = HEADER_BYTES + 1;
-    code.splice(start..start + old_length, name.into_bytes());
 }

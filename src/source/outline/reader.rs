@@ -123,6 +123,14 @@ impl Reader {
                 self.outline.lists_all_globals = false;
                 return;
             }
+            // The text that it is given may reach any global.
+            ("load", None)
+                if path.steps.first() == Some(&super::Step::Call)
+                    && !self.outline.assigned.contains("load") =>
+            {
+                self.outline.lists_all_globals = false;
+                ("load", 0)
+            }
             (name, _) => (name, 0),
         };
         let is_whole_variable = path.steps.len() == own_steps;

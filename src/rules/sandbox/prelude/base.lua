@@ -2,7 +2,7 @@
 -- could run for ever, or differ between two runs, replaced. This part has types, errors and metatables.
 --
 -- `own` holds the sandbox's functions in Rust. `host` holds the game's: `require`, `print`, `random`,
--- `randomseed`, `plain_error`, and `keys`, `rawget` and `label` for the rules and the primitives.
+-- `randomseed`, `plain_error`, `refuse`, and `keys`, `rawget` and `label` for the rules and the primitives.
 local own, host, parts = ...
 
 local base = {
@@ -14,6 +14,12 @@ parts.base = base
 -- A table that `next` is keeping in order has this metatable, which scripts never see.
 local watched = {}
 parts.services = { watched = watched }
+
+-- A closure whose one variable is shared with nothing, for a save to give to a copied function.
+function parts.services.fresh_variable()
+  local value -- luacheck: ignore 221
+  return function() return value end
+end
 
 -- The rules and the primitives are userdata, but to a script they are tables.
 function base.type(value)

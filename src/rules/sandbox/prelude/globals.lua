@@ -22,7 +22,8 @@ function parts.services.fresh_environment(is_first_edition)
   globals.string = copy(parts.string, {})
   globals.table = copy(parts.table, {})
   globals.utf8 = copy(parts.utf8, {})
+  local loaded, preload = parts.services.add_libraries(globals, is_first_edition)
   local string_metatable = copy(parts.string_metatable, { __index = globals.string })
   own.set_real_metatable("", string_metatable)
-  return globals, string_metatable, parts.services.fresh_labels()
+  return globals, string_metatable, parts.services.fresh_labels(), loaded, preload
 end

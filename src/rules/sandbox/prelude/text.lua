@@ -98,23 +98,31 @@ function strings.match(subject, pattern, init)
   return match(subject, pattern, init)
 end
 
-local function matches_after(skipped, subject, pattern, init)
-  rehearse(subject, pattern, init, false, false, huge)
-  local next_match = gmatch(subject, pattern, init)
-  for _ = 1, skipped do next_match() end
-  return next_match
+-- A save carries a search, but not Lua's own iterator. That is kept here, with its count of matches.
+local iterators = setmetatable({}, { __mode = "k" })
+
+local function iterator_for(search)
+  local known = iterators[search]
+  if known and known.taken == search.taken then return known end
+  rehearse(search.subject, search.pattern, search.init, false, false, huge)
+  known = { next_match = gmatch(search.subject, search.pattern, search.init), taken = search.taken }
+  for _ = 1, search.taken do known.next_match() end
+  iterators[search] = known
+  return known
 end
-parts.services.matches_after = matches_after
+
+local function next_match(search)
+  local iterator = iterator_for(search)
+  search.taken = search.taken + 1
+  iterator.taken = search.taken
+  return iterator.next_match()
+end
+parts.services.next_match = next_match
 
 function strings.gmatch(subject, pattern, init)
-  local next_match = matches_after(0, subject, pattern, init)
-  local taken = 0
-  return function()
-    -- A save cannot carry Lua's own iterator, and leaves `nil` in its place.
-    next_match = next_match or matches_after(taken, subject, pattern, init)
-    taken = taken + 1
-    return next_match()
-  end
+  local search = { subject = subject, pattern = pattern, init = init, taken = 0 }
+  iterator_for(search)
+  return function() return next_match(search) end
 end
 
 function strings.gsub(subject, pattern, replacement, most)
@@ -134,4 +142,20 @@ function strings.rep(text, count, separator)
     if count + 0 > 100 then own.charge(count / 4) end
   end
   return string.rep(text, count, separator)
+end
+
+---------------------------------------------------------------------------------------------------
+-- A `long` and a `size_t` have 8 bytes here, whatever they have on this system.
+
+local SIZES = { l = "i8", L = "I8", T = "I8", s = "s8" }
+
+for _, name in ipairs { "pack", "packsize", "unpack" } do
+  local action = string[name]
+  strings[name] = function(layout, ...)
+    if type(layout) == "string" then
+      own.charge(#layout / 4)
+      layout = gsub(layout, "([lLTs])(%d*)", function(option, size) return size == "" and SIZES[option] end)
+    end
+    return action(layout, ...)
+  end
 end
