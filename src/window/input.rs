@@ -72,6 +72,9 @@ enum Next {
     NextFrame,
 }
 
+/// egui lays the whole text out again for each edit, and keeps them all until the frame is over.
+const MAX_EDITS_IN_A_FRAME: usize = 3;
+
 #[derive(Default)]
 pub struct Router {
     waiting: VecDeque<Input>,
@@ -130,10 +133,38 @@ impl Router {
         };
         let would_overtake =
             acts_at_once(self.waiting.front()?) && self.for_egui.iter().any(is_typing);
-        if would_overtake {
+        if would_overtake || self.edits() >= MAX_EDITS_IN_A_FRAME {
             return None;
         }
         self.waiting.pop_front()
+    }
+
+    fn edits(&self) -> usize {
+        self.for_egui
+            .iter()
+            .filter(|event| is_an_edit(event))
+            .count()
+    }
+
+    /// Characters that follow each other are one edit.
+    fn add_character(&mut self, character: char) {
+        let only_types = |event: &&mut Event| match event {
+            Event::Key {
+                key,
+                pressed,
+                modifiers,
+                ..
+            } => {
+                !*pressed
+                    || (key.symbol_or_name().len() == 1 || *key == egui::Key::Space)
+                        && is_plain(*modifiers)
+            }
+            _ => false,
+        };
+        match self.for_egui.iter_mut().rfind(|event| !only_types(event)) {
+            Some(Event::Text(text)) => text.push(character),
+            _ => self.for_egui.push(Event::Text(character.into())),
+        }
     }
 
     fn route_one(&mut self, input: Input, situation: Situation) -> Next {
@@ -152,7 +183,7 @@ impl Router {
             }
             Input::Character(character) => {
                 if situation.focus.is_typing() && !character.is_control() {
-                    self.for_egui.push(Event::Text(character.into()));
+                    self.add_character(character);
                 }
             }
             Input::DeadKey => {
@@ -226,10 +257,16 @@ impl Router {
         if key.is_stray_shortcut(self.modifiers) {
             return Next::SameFrame;
         }
+        // A key that is held must not get ahead of a slow frame, and go on deleting after it is let go.
+        if is_repeat && self.edits() + 1 >= MAX_EDITS_IN_A_FRAME {
+            return Next::SameFrame;
+        }
         self.press_in_panels(&key);
         // Tab and Enter are finished off round the text field, so no typing may follow them.
         let ends_typing = matches!(key.in_egui(), Some(egui::Key::Tab | egui::Key::Enter));
-        if situation.focus == Focus::Code && !ends_typing {
+        // What is selected needs its undo step before it is typed over.
+        let may_select = is_shortcut || (modifiers.shift && key.name().len() > 1);
+        if situation.focus == Focus::Code && !ends_typing && !may_select {
             Next::SameFrame
         } else {
             Next::NextFrame
@@ -352,5 +389,16 @@ fn acts_at_once(input: &Input) -> bool {
         Input::Pointer(event) => matches!(event, Event::PointerButton { .. }),
         Input::Clipboard(_) => false,
         Input::KeyUp(..) | Input::Character(_) | Input::DeadKey | Input::LostFocus => false,
+    }
+}
+
+/// Whether it may change the text in a field.
+pub fn is_an_edit(event: &Event) -> bool {
+    use egui::Key::{Backspace, Delete, Enter, Tab};
+    match event {
+        Event::Key { key, pressed, .. } => {
+            *pressed && matches!(key, Backspace | Delete | Enter | Tab)
+        }
+        other => matches!(other, Event::Text(_) | Event::Paste(_) | Event::Cut),
     }
 }

@@ -171,10 +171,23 @@ fn example(ui: &mut Ui, code: &str) {
         });
 }
 
+/// An addition moves the rows, so the second half of a double click lands on another button.
+fn is_first_click(button: &egui::Response) -> bool {
+    const SAME_PLACE: f32 = 6.0;
+    let Some(place) = button.interact_pointer_pos().filter(|_| button.clicked()) else {
+        return false;
+    };
+    let id = egui::Id::new("last click on Add");
+    let last_place: Option<egui::Pos2> = button.ctx.data(|data| data.get_temp(id));
+    button.ctx.data_mut(|data| data.insert_temp(id, place));
+    let is_quick = button.double_clicked() || button.triple_clicked();
+    !(is_quick && last_place.is_some_and(|last| last.distance(place) < SAME_PLACE))
+}
+
 fn add_button(ui: &mut Ui, state: &State, label: &str, recipe: Recipe) -> Option<Intent> {
     let editors = state.workspace.editors();
     let can_add = editors.old_version().is_none() && !editors.open().is_in_conflict();
     let button = egui::Button::new(RichText::new(label).size(14.0)).sense(Sense::CLICK);
-    let is_clicked = ui.add_enabled(can_add, button).clicked();
+    let is_clicked = is_first_click(&ui.add_enabled(can_add, button));
     is_clicked.then(|| CodeIntent::Add(recipe).into())
 }

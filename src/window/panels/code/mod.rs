@@ -70,6 +70,8 @@ pub struct Code {
     wants_keyboard: bool,
     is_pointed_at: bool,
     tool_from_key: Option<Tool>,
+    /// The task whose hint was on show in the last frame.
+    hint: Option<usize>,
 }
 
 impl Panel for Code {
@@ -207,6 +209,16 @@ impl Code {
         shapes
     }
 
+    /// A hint is there to be typed, and the start of the first line is no place for that.
+    fn follow_hint(&mut self, state: &State, field: &Field) {
+        let hint = state.tasks.hinted().map(|(index, _)| index);
+        let is_new = std::mem::replace(&mut self.hint, hint) != hint && hint.is_some();
+        let text = state.workspace.editors().open().text();
+        if is_new && field.selection(text) == (0..0) {
+            field.select(text, text.len()..text.len());
+        }
+    }
+
     fn show_text(
         &mut self,
         ui: &mut Ui,
@@ -217,6 +229,7 @@ impl Code {
         let editor = state.workspace.editors().open();
         let field = Field::of(ui, editor);
         self.undo.follow(&field, editor);
+        self.follow_hint(state, &field);
         let mut intents = Vec::from_iter(self.handles.follow(ui, state));
         let tweaked = self.handles.tweaked_text();
         let mut text = editor.text().to_owned();
@@ -229,6 +242,7 @@ impl Code {
                 should_save = self.undo.was_saved_step(editor, &text);
             }
             _ => {
+                undo::keep_selected_text(ui, &field, &text);
                 has_cursor_moved = field.edit(&mut text, |buffer| {
                     self.suggestions.obey_keys(ui, buffer);
                     typing::before_field(ui, state.focus, tool, buffer);

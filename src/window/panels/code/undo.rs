@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault};
 use std::ops::Range;
 
+use egui::Ui;
+
 use super::field::Field;
+use crate::window::input::is_an_edit;
 use crate::window::tool::Way;
 use crate::workspace::Editor;
 
@@ -55,6 +58,13 @@ fn step_between(one: &str, other: &str) -> [u64; 2] {
     let mut hashes = [one, other].map(|text| hasher.hash_one(text));
     hashes.sort_unstable();
     hashes
+}
+
+/// egui waits for a pause before it makes a step, so quick typing that is then typed over would be in none.
+pub fn keep_selected_text(ui: &Ui, field: &Field, text: &str) {
+    if !field.selection(text).is_empty() && ui.input(|input| input.events.iter().any(is_an_edit)) {
+        add_step(field, text);
+    }
 }
 
 fn add_step(field: &Field, text: &str) {
