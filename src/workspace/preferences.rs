@@ -50,6 +50,33 @@ impl Default for Preferences {
     }
 }
 
+impl Preferences {
+    /// Each setting that is still as it was `before` becomes the one in `theirs`.
+    fn take_unchanged_from(&mut self, theirs: &Self, before: &Self) {
+        fn follow<T: Copy + PartialEq>(ours: &mut T, theirs: T, before: T) {
+            if *ours == before {
+                *ours = theirs;
+            }
+        }
+        follow(&mut self.sound, theirs.sound, before.sound);
+        follow(
+            &mut self.less_motion,
+            theirs.less_motion,
+            before.less_motion,
+        );
+        follow(&mut self.theme, theirs.theme, before.theme);
+        follow(&mut self.text_size, theirs.text_size, before.text_size);
+        follow(&mut self.code_size, theirs.code_size, before.code_size);
+        let ours = std::mem::replace(&mut self.keys, theirs.keys.clone());
+        self.keys
+            .retain(|action, _| ours.contains_key(action) || !before.keys.contains_key(action));
+        self.keys.extend(
+            ours.into_iter()
+                .filter(|(action, key)| before.keys.get(action) != Some(key)),
+        );
+    }
+}
+
 /// Why the usual settings are in use.
 #[derive(Debug, PartialEq)]
 pub enum Unusable {
@@ -60,6 +87,8 @@ pub enum Unusable {
 
 pub struct PreferencesFile {
     current: Preferences,
+    /// What the file held when this window last read or wrote it.
+    stored: Preferences,
     /// `None` where the file that is there must be left alone.
     path: Option<PathBuf>,
 }
@@ -70,6 +99,7 @@ impl PreferencesFile {
         let path = store.data_folder().join("settings.json");
         let mut file = Self {
             current: Preferences::default(),
+            stored: Preferences::default(),
             path: None,
         };
         let Ok(bytes) = store.read(&path, usize::MAX) else {
@@ -92,6 +122,7 @@ impl PreferencesFile {
                 version: FORMAT_VERSION,
                 ..stored
             };
+            file.stored = file.current.clone();
             file.path = Some(path);
             return (file, None);
         }
@@ -107,15 +138,22 @@ impl PreferencesFile {
         &self.current
     }
 
-    /// They hold for this run even if they cannot be written.
+    /// They hold for this run even if they cannot be written. What another window has changed stays.
     pub fn set(&mut self, store: &dyn Store, preferences: Preferences) -> Result<(), Failure> {
-        self.current = preferences;
-        let Some(path) = &self.path else {
+        let before = std::mem::replace(&mut self.current, preferences);
+        let (now_stored, _) = Self::open(store);
+        let Some(path) = &now_stored.path else {
             return Ok(());
         };
+        if now_stored.current != self.stored {
+            self.current
+                .take_unchanged_from(&now_stored.current, &before);
+        }
         let text = serde_json::to_string_pretty(&self.current).expect("settings are plain data");
         let written = store.replace(path, format!("{text}\n").as_bytes());
-        written.map_err(|error| Failure::new(path, error))
+        written.map_err(|error| Failure::new(path, error))?;
+        self.stored = self.current.clone();
+        Ok(())
     }
 }
 

@@ -65,7 +65,7 @@ pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
     make_folder_for(path)?;
     let mut options = File::options();
     options.read(true).append(true).create(true);
-    let mut file = patiently(|| options.open(path))?;
+    let mut file = retry_while(may_be_busy, || options.open(path))?;
     // On a network share, two appends can land on each other. One that has no locks still saves.
     _ = patiently(|| file.try_lock().map_err(io::Error::from));
     // A line that a kill cut short must not swallow this one.
@@ -120,7 +120,7 @@ fn move_over(mut new_file: TempPath, path: &Path) -> io::Result<()> {
 
 /// The old bytes are cut off last, so the file is never empty.
 fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = patiently(|| File::options().write(true).open(path))?;
+    let mut file = retry_while(may_be_busy, || File::options().write(true).open(path))?;
     file.write_all(bytes)?;
     file.set_len(bytes.len() as u64)?;
     flush(&file)
@@ -164,10 +164,14 @@ pub fn retry_while<T>(
 
 fn may_be_a_lock(error: &io::Error) -> bool {
     // Windows and its shares say "access denied" to a rename over a file that is open.
+    error.kind() == ErrorKind::PermissionDenied || may_be_busy(error)
+}
+
+/// A file that cannot be opened for want of permission will be no different in a second.
+fn may_be_busy(error: &io::Error) -> bool {
     let is_busy = matches!(
         error.kind(),
-        ErrorKind::PermissionDenied
-            | ErrorKind::ResourceBusy
+        ErrorKind::ResourceBusy
             | ErrorKind::ExecutableFileBusy
             | ErrorKind::WouldBlock
             | ErrorKind::Interrupted
@@ -194,6 +198,7 @@ mod tests {
         assert_eq!(attempts(ErrorKind::ResourceBusy), (3, true));
         assert_eq!(attempts(ErrorKind::PermissionDenied), (3, true));
         assert_eq!(attempts(ErrorKind::StorageFull), (1, false));
+        assert!(!may_be_busy(&ErrorKind::PermissionDenied.into()));
     }
 
     #[test]
