@@ -237,6 +237,9 @@ impl App {
         if has_meal {
             news::look_for_record(&mut self.model);
         }
+        if update.has_frame {
+            news::follow_record(&mut self.model);
+        }
         for answer in update.answers {
             match answer {
                 Answer::Comparison(findings) => self.panels.set_findings(findings),
@@ -285,6 +288,7 @@ impl App {
             }
             let time_left = CLOSING_TIME.saturating_sub(self.model.engine.now().since(start));
             if !self.model.engine.awaits_journal() || !self.wait_for_engine(time_left) {
+                news::keep_record(&mut self.model);
                 self.model.workspace.write_kept();
                 self.model.pass_on_kept_faults();
                 return self.model.messages.take_log();

@@ -24,6 +24,10 @@ pub struct Feedback {
     is_record: bool,
 }
 
+pub fn counts_for_record(frame: &Frame) -> bool {
+    !frame.is_practice && !frame.is_replay && frame.view.settings.show_score
+}
+
 impl Feedback {
     pub fn effects(&self) -> &Effects {
         &self.effects
@@ -111,9 +115,8 @@ impl Feedback {
 
     /// Says whether the best score has been beaten just now.
     pub fn look_for_record(&mut self, frame: &Frame, best: Option<i64>) -> bool {
-        let counts = !frame.is_practice && !frame.is_replay && frame.view.settings.show_score;
         let is_beaten = best.is_some_and(|best| best > 0 && frame.view.score() > best);
-        if self.is_record || !counts || !is_beaten {
+        if self.is_record || !counts_for_record(frame) || !is_beaten {
             return false;
         }
         self.is_record = true;

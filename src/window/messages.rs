@@ -36,6 +36,8 @@ pub enum News {
     Saved(Vec<String>),
     Switched(Vec<String>),
     Sentence(String, Tone),
+    /// Another window is playing with what this game keeps.
+    KeptElsewhere,
     /// With a line of Lua for the user to write.
     Tip {
         sentence: String,
@@ -64,7 +66,10 @@ impl Messages {
 
     /// Whether the news is a word from Moonsnake, and not about a save.
     pub fn has_sentence(&self) -> bool {
-        matches!(self.news(), Some(News::Sentence(..) | News::Tip { .. }))
+        matches!(
+            self.news(),
+            Some(News::Sentence(..) | News::Tip { .. } | News::KeptElsewhere)
+        )
     }
 
     pub fn printed(&self) -> impl Iterator<Item = &str> {
@@ -146,7 +151,7 @@ impl Messages {
 
     pub fn expire_news(&mut self, now: Moment) -> Option<Moment> {
         let due = match self.news.as_ref()? {
-            (News::Tip { .. }, since) => *since + TIP_TIME,
+            (News::Tip { .. } | News::KeptElsewhere, since) => *since + TIP_TIME,
             (_, since) => *since + NEWS_TIME,
         };
         if now >= due {

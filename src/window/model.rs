@@ -10,7 +10,7 @@ use super::focus::Focus;
 use super::hidden::Hidden;
 use super::keymap::Keymap;
 use super::menu::Menu;
-use super::messages::{Messages, Tone};
+use super::messages::{Messages, News, Tone};
 use super::panels::{LineInSight, State};
 use super::seam::Setup;
 use super::seam::{Abilities, Request};
@@ -19,7 +19,7 @@ use super::visit::Visit;
 use super::wall::{Wall, WallJobs};
 use crate::clock::Moment;
 use crate::engine::marking::Homework;
-use crate::engine::protocol::{Command, Revision, Task};
+use crate::engine::protocol::{Command, GameResult, Revision, Task};
 use crate::source::Origin;
 use crate::source::builtin::{self, Kind};
 use crate::workspace::class::Desk;
@@ -31,6 +31,8 @@ pub struct Model {
     pub workspace: Workspace,
     pub messages: Messages,
     pub feedback: Feedback,
+    /// The game that is being played, while its score is the best and is not yet written.
+    pub record_so_far: Option<GameResult>,
     pub dialogs: Dialogs,
     pub tasks: Tasks,
     pub lesson_progress: LessonProgress,
@@ -70,6 +72,7 @@ impl Model {
             workspace,
             messages: Messages::default(),
             feedback: Feedback::default(),
+            record_so_far: None,
             tasks: Tasks::default(),
             lesson_progress: LessonProgress::default(),
             hidden: Hidden::default(),
@@ -237,6 +240,10 @@ impl Model {
     }
 
     pub fn pass_on_kept_faults(&mut self) {
+        if self.workspace.take_is_kept_elsewhere() {
+            self.messages
+                .show_news(News::KeptElsewhere, self.engine.now());
+        }
         for fault in self.workspace.take_kept_faults() {
             self.messages.log(&fault.to_string());
             self.complain(&fault.to_string());

@@ -1,6 +1,7 @@
 //! Takes in what the engine tells: cards, effects, sounds, scores and replays.
 
 use super::engine_link::JournalUse;
+use super::feedback::counts_for_record;
 use super::focus::Focus;
 use super::menu::Menu;
 use super::messages::{News, Tone};
@@ -65,8 +66,12 @@ pub fn files(model: &mut Model) {
 pub fn notice(model: &mut Model, notice: Notice) {
     match notice {
         Notice::Began => {
+            keep_record(model);
             model.feedback.new_game();
             model.messages.clear_banner();
+            if matches!(model.messages.news(), Some(News::KeptElsewhere)) {
+                model.messages.clear_news();
+            }
             model.send_surroundings();
         }
         Notice::Happened(event) => happened(model, &event),
@@ -200,19 +205,52 @@ pub fn look_for_record(model: &mut Model) {
     }
 }
 
+/// A record counts even if its game is never finished, or goes on as practice.
+pub fn follow_record(model: &mut Model) {
+    let frame = model.engine.frame();
+    if !counts_for_record(frame) {
+        return keep_record(model);
+    }
+    let best = || model.workspace.scores().best(&frame.good).unwrap_or(0);
+    let is_live =
+        !frame.view.is_over() && frame.view.step == frame.last_step && frame.last_step > 0;
+    if is_live && model.workspace.is_playing(&frame.good) && frame.view.score() > best() {
+        let view = frame.view.clone();
+        let version = frame.good.version.clone();
+        model.record_so_far = Some(GameResult {
+            view,
+            version,
+            is_practice: false,
+        });
+    }
+}
+
+pub fn keep_record(model: &mut Model) {
+    if let Some(record) = model.record_so_far.take() {
+        add_score(model, &record);
+    }
+}
+
 fn finished(model: &mut Model, result: &GameResult) {
+    if result.is_practice {
+        keep_record(model);
+    }
+    model.record_so_far = None;
+    let best = model.workspace.scores().best(&result.version);
+    model.feedback.game_over(result, best, model.engine.now());
+    add_score(model, result);
+    model.record_game();
+}
+
+fn add_score(model: &mut Model, result: &GameResult) {
     let Some(workspace) = model.workspace_of(&result.version.main.origin) else {
         return;
     };
-    let best = workspace.scores().best(&result.version);
-    let added = workspace.add_score(result);
-    model.feedback.game_over(result, best, model.engine.now());
-    if let Err(failure) = added {
+    if let Err(failure) = workspace.add_score(result) {
         let folder = model.own_store().data_folder().display();
         let sentence = format!("Scores cannot be kept in {folder}: {}.", failure.reason());
         model.warn_of_storage(&sentence);
     }
-    model.record_game();
 }
 
 fn write_replay(model: &mut Model, journal: &Journal) {

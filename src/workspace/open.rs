@@ -115,7 +115,7 @@ impl Workspace {
     }
 
     fn revise(&mut self, files: Version, kind: RevisionKind) -> Revision {
-        let is_elsewhere = KeptOwner::of(&files) != KeptOwner::of(self.files());
+        let is_elsewhere = !self.is_playing(&files);
         let revision = self.files.revise(files, kind);
         if is_elsewhere {
             self.scores = ScoreBook::open(&*self.store, self.files.current());
@@ -294,6 +294,11 @@ impl Workspace {
         Ok(())
     }
 
+    /// Whether these rules are a version of the open game's.
+    pub fn is_playing(&self, rules: &Version) -> bool {
+        KeptOwner::of(rules) == KeptOwner::of(self.files())
+    }
+
     pub fn is_playing_in(&self, folder: &Path) -> bool {
         self.files().main.path().and_then(Path::parent) == Some(folder)
     }
@@ -318,7 +323,10 @@ impl Workspace {
     pub fn add_score(&mut self, result: &GameResult) -> Result<(), Failure> {
         let today = self.store.today();
         let score = Score::of(&result.view, &result.version, result.is_practice, today);
-        self.scores.add(&*self.store, score)
+        if self.is_playing(&result.version) {
+            return self.scores.add(&*self.store, score);
+        }
+        ScoreBook::open(&*self.store, &result.version).add(&*self.store, score)
     }
 
     /// For a game of these rules that is about to begin.
@@ -342,6 +350,11 @@ impl Workspace {
     /// Says when there will be more to write.
     pub fn write_kept_if_due(&mut self, now: Moment) -> Option<Moment> {
         self.kept.write_if_due(&*self.store, now)
+    }
+
+    /// Says whether another window has just been found playing with what this game keeps.
+    pub fn take_is_kept_elsewhere(&mut self) -> bool {
+        self.kept.take_is_overtaken()
     }
 
     pub fn take_kept_faults(&mut self) -> Vec<KeptFault> {

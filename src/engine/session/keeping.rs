@@ -5,46 +5,88 @@ use std::sync::Arc;
 use super::stage::Stage;
 use crate::engine::Game;
 use crate::engine::protocol::{KeptChange, KeptOwner, Notice};
-use crate::game::Kept;
+use crate::game::{Kept, KeptValue};
 
 #[derive(Clone)]
 pub enum Keeping {
     /// A game that nobody plays leaves no trace, however often it is started.
     Unplayed,
-    /// With `game.kept` as it was last told. Playing on from an earlier step takes changes back.
-    Told(Arc<Kept>),
+    Told {
+        /// `game.kept` when the window was last told.
+        in_game: Arc<Kept>,
+        /// What it was told to store. That also has the entries of steps that were undone.
+        stored: Arc<Kept>,
+    },
     /// A bot has had a hand in the game, or it did not begin with what had been kept.
     Stopped,
 }
 
+/// What becomes of a stored entry that the game no longer has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LostEntries {
+    /// The rules have set it to `nil`.
+    Remove,
+    /// Play has gone back to before it was made. That must not cost a level that was solved.
+    Keep,
+}
+
 impl Keeping {
+    pub fn starting_from(kept: &Arc<Kept>) -> Self {
+        Self::Told {
+            in_game: kept.clone(),
+            stored: kept.clone(),
+        }
+    }
+
     /// After a step, a save or a rewind.
-    pub fn tell_changes(&mut self, game: &Game, stage: &mut Stage) {
+    pub fn tell_changes(&mut self, game: &Game, stage: &mut Stage, lost: LostEntries) {
         if matches!(self, Self::Unplayed) && game.steps() > 0 {
             let first = &game.journal().kept;
             *self = match &stage.surroundings {
                 Some(surroundings) if surroundings.kept != *first => Self::Stopped,
-                _ => Self::Told(first.clone()),
+                _ => Self::starting_from(first),
             };
         }
-        let Self::Told(told) = self else {
+        let Self::Told { in_game, stored } = self else {
             return;
         };
-        let after = game.world().kept.clone();
-        if Arc::ptr_eq(told, &after) {
+        let now = game.world().kept.clone();
+        if Arc::ptr_eq(in_game, &now) {
             return;
         }
-        let before = std::mem::replace(told, after.clone());
-        if before == after {
+        let earlier = std::mem::replace(in_game, now.clone());
+        let before = stored.clone();
+        apply(&earlier, &now, Arc::make_mut(stored), lost);
+        if before == *stored {
             return;
         }
         if let Some(surroundings) = &mut stage.surroundings {
-            surroundings.kept = after.clone();
+            surroundings.kept = stored.clone();
         }
         stage.reports.tell(Notice::Kept(KeptChange {
             owner: KeptOwner::of(stage.versions.good()),
             before,
-            after,
+            after: stored.clone(),
         }));
+    }
+}
+
+/// Does to `stored` what turned `earlier` into `now`, key by key.
+fn apply(earlier: &Kept, now: &Kept, stored: &mut Kept, lost: LostEntries) {
+    if lost == LostEntries::Remove {
+        stored.retain(|key, _| now.contains_key(key) || !earlier.contains_key(key));
+    }
+    for (key, value) in now
+        .iter()
+        .filter(|&(key, value)| earlier.get(key) != Some(value))
+    {
+        match (earlier.get(key), value, stored.get_mut(key)) {
+            (
+                Some(KeptValue::Table(earlier)),
+                KeptValue::Table(now),
+                Some(KeptValue::Table(stored)),
+            ) => apply(earlier, now, stored, lost),
+            _ => _ = stored.insert(key.clone(), value.clone()),
+        }
     }
 }

@@ -276,7 +276,7 @@ impl LivePlay {
     fn play_on_with(&mut self, game: Game, stage: &mut Stage, now: Moment) {
         stage.leave_game(self.journal());
         stage.timeline.cut_after(game.steps());
-        self.game.go_back_to(game, self.options.bot);
+        self.game.go_back_to(game, self.options.bot, stage);
         self.travel = Travel::default();
         self.is_provisional = false;
         self.is_warning_due = true;

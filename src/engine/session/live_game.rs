@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::keeping::Keeping;
+use super::keeping::{Keeping, LostEntries};
 use super::pace::{Cue, READY};
 use super::stage::Stage;
 use super::steering::Steering;
@@ -24,6 +24,9 @@ pub struct LiveGame {
     pub waiting_for: Option<Wait>,
     keeping: Keeping,
     is_practice: bool,
+    /// Whether the rules differ from those of the first step. Saving those again puts that right,
+    /// until a step is taken.
+    has_changed_rules: bool,
 }
 
 /// What a paused game will move for, with no further key.
@@ -44,6 +47,7 @@ impl LiveGame {
             waiting_for: None,
             keeping: Keeping::Unplayed,
             is_practice: false,
+            has_changed_rules: false,
         }
     }
 
@@ -51,7 +55,7 @@ impl LiveGame {
     pub fn resume(game: Game, bot: Option<BotKind>, is_practice: bool) -> Self {
         let keeping = match game.steps() {
             0 => Keeping::Unplayed,
-            _ => Keeping::Told(game.world().kept.clone()),
+            _ => Keeping::starting_from(&game.world().kept),
         };
         Self {
             keeping,
@@ -61,7 +65,9 @@ impl LiveGame {
     }
 
     /// Goes on from an earlier step of this game. That is practice, unless it is an undo in turns.
-    pub fn go_back_to(&mut self, earlier: Game, bot: Option<BotKind>) {
+    pub fn go_back_to(&mut self, earlier: Game, bot: Option<BotKind>, stage: &mut Stage) {
+        self.keeping
+            .tell_changes(&earlier, stage, LostEntries::Keep);
         let is_undo = self.is_in_turns();
         *self = Self {
             is_practice: self.is_practice || !is_undo,
@@ -131,7 +137,10 @@ impl LiveGame {
     }
 
     pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<Refusal>> {
-        self.game.save(version)
+        let changes = self.game.save(version)?;
+        let first = self.journal().first_version().fingerprint();
+        self.has_changed_rules = self.game.get().script().version().fingerprint() != first;
+        Ok(changes)
     }
 
     pub fn add_to_frame(&self, mut frame: Frame, stage: &Stage) -> Frame {
@@ -143,7 +152,7 @@ impl LiveGame {
             next_turns: self.steering.next_turns(),
             busy: frame.busy.or_else(|| self.spare_progress(stage)),
             plays_itself: self.plays_itself(),
-            is_practice: self.is_practice,
+            is_practice: self.is_practice || self.has_changed_rules,
             ..frame
         }
     }
@@ -226,7 +235,7 @@ impl LiveGame {
         if let Some(refusal) = self.game.get().script().hidden_refusal() {
             stage.reports.set_warning(Some(refusal.clone()));
         }
-        self.is_practice |= is_helped || self.plays_itself();
+        self.is_practice |= is_helped || self.plays_itself() || self.has_changed_rules;
         if self.plays_itself() {
             self.keeping = Keeping::Stopped;
         }
@@ -258,7 +267,8 @@ impl LiveGame {
     pub fn show(&mut self, stage: &mut Stage) {
         let before = stage.timeline.latest().clone();
         let view = stage.show(self.game.get());
-        self.keeping.tell_changes(self.game.get(), stage);
+        self.keeping
+            .tell_changes(self.game.get(), stage, LostEntries::Remove);
         if view.is_over() && !before.is_over() && view.step > 0 {
             let was_ended_by_a_save = view.step == before.step;
             self.is_practice |= was_ended_by_a_save || self.journal().has_mixed_rules();

@@ -4,6 +4,7 @@ use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::{Panel, State, scoreboard};
 use crate::text::{one_line, short_number};
+use crate::window::feedback::counts_for_record;
 use crate::window::intent::Intent;
 use crate::window::theme;
 use crate::window::widgets::{caption, card};
@@ -32,7 +33,7 @@ impl Panel for Figures {
         };
         let best = Figure {
             label: "Best",
-            value: match state.workspace.scores().best(&frame.good) {
+            value: match best_score(state) {
                 Some(best) => best.to_string(),
                 None => "–".into(),
             },
@@ -126,7 +127,7 @@ impl Panel for ScoreLine {
                     ui.label(RichText::new(frame.view.score().to_string()).size(32.0));
                     if frame.is_practice {
                         ui.label(caption("Sets no record"));
-                    } else if let Some(best) = state.workspace.scores().best(&frame.good) {
+                    } else if let Some(best) = best_score(state) {
                         ui.label(caption(format!("Best {best}")));
                     }
                 }
@@ -138,6 +139,17 @@ impl Panel for ScoreLine {
         });
         Vec::new()
     }
+}
+
+/// It follows a score that has beaten it.
+fn best_score(state: &State) -> Option<i64> {
+    let score = state.frame.view.score();
+    let in_play = (counts_for_record(state.frame) && score > 0).then_some(score);
+    state
+        .workspace
+        .scores()
+        .best(&state.frame.good)
+        .max(in_play)
 }
 
 /// One decimal is enough, unless the game is very slow.

@@ -2,8 +2,9 @@
 
 use egui::{Color32, RichText, Ui};
 
-use super::{Panel, State};
+use super::{Panel, State, words};
 use crate::window::intent::{CodeIntent, Intent};
+use crate::window::keys::Action;
 use crate::window::messages::News;
 use crate::window::theme;
 use crate::window::widgets::{caption, card, switch};
@@ -33,6 +34,13 @@ impl Panel for NewsCard {
                 ui.add_space(4.0);
                 if ui.add(switch("Write it for me", true)).clicked() {
                     intents.push(CodeIntent::AddToRules(line.clone()).into());
+                }
+            }),
+            Some(News::KeptElsewhere) => outlined(ui, theme::colors().gold, |ui| {
+                ui.label(RichText::new(words::KEPT_ELSEWHERE).size(15.0));
+                ui.add_space(4.0);
+                if ui.add(switch("Take over, and start again", true)).clicked() {
+                    intents.push(Action::Restart.into());
                 }
             }),
             None => {}

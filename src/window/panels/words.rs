@@ -7,6 +7,8 @@ use crate::game::Cause;
 use crate::text::one_line;
 use crate::workspace::Date;
 
+pub const KEPT_ELSEWHERE: &str =
+    "Another window is playing with what this game keeps, so nothing is kept from here.";
 pub const STORAGE_WARNING: &str = "Your work cannot be kept here. Download it to keep it.";
 
 /// How it died, to follow "The snake".

@@ -58,25 +58,39 @@ fn a_game_that_nobody_plays_keeps_nothing() {
 }
 
 #[test]
-fn two_windows_lose_none_of_each_others_coins_or_keys() {
+fn one_window_at_a_time_plays_with_what_is_kept_and_the_other_can_take_over() {
     let mut first = Window::playing(COINS);
     let mut second = Window::again(first.store.clone());
     first.keys("Up");
     second.keys("Down Down");
     second.expect("<3>");
+    second.pass(1000);
     first.keys("Left Left Left");
+    first.pass(1000);
+    first.expect("Another window is playing");
+    assert_eq!(
+        kept(&first.store),
+        json!({ "coins": 3, "ways": { "up": true, "down": true } })
+    );
+
+    first.click("Take over, and start again");
+    assert!(!first.shows("Another window"));
+    first.keys("Right");
+    first.pass(1000);
+    second.keys("Left");
+    second.pass(1000);
+    second.expect("Another window is playing");
     first.close();
-    let ways = json!({ "up": true, "down": true, "left": true });
-    assert_eq!(kept(&second.close()), json!({ "coins": 6, "ways": ways }));
+    assert_eq!(kept(&second.close())["coins"], 4);
 }
 
 #[test]
-fn playing_on_after_an_undo_takes_back_what_the_undone_steps_kept() {
+fn playing_on_after_an_undo_takes_values_back_and_removes_no_entry() {
     let mut window = Window::playing(COINS);
     window.keys("Right Up Up");
     window.pass(1000);
     window.keys("Z Z Down");
-    let ways = json!({ "right": true, "down": true });
+    let ways = json!({ "right": true, "up": true, "down": true });
     assert_eq!(kept(&window.close()), json!({ "coins": 2, "ways": ways }));
 }
 

@@ -1,6 +1,7 @@
 //! `game.kept` between games: one file for each rules file. `docs/formats.md` describes it.
-
-mod merge;
+//!
+//! No merge is right for both coins and records. So a game's changes are written only over the data
+//! that they started from, and a window that finds other data there is told.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -52,6 +53,8 @@ pub struct KeptBook {
     faults: Vec<KeptFault>,
     /// Each file's fault is told once.
     at_fault: HashSet<PathBuf>,
+    /// Whether changes have been dropped, because another window had changed the same data first.
+    is_overtaken: bool,
 }
 
 impl KeptBook {
@@ -61,7 +64,7 @@ impl KeptBook {
             self.note_fault(fault);
             Kept::new()
         });
-        self.with_unwritten(stored, owner)
+        self.with_unwritten(stored, owner).0
     }
 
     pub fn add(&mut self, change: KeptChange) {
@@ -115,12 +118,21 @@ impl KeptBook {
         std::mem::take(&mut self.faults)
     }
 
-    /// The file is read afresh, so what another window has changed stays.
-    fn write_changes_of(&self, store: &dyn Store, owner: &KeptOwner) -> Result<(), KeptFault> {
+    pub fn take_is_overtaken(&mut self) -> bool {
+        std::mem::take(&mut self.is_overtaken)
+    }
+
+    fn write_changes_of(&mut self, store: &dyn Store, owner: &KeptOwner) -> Result<(), KeptFault> {
         let path = path_of(store, owner);
+        let before = read(store, &path)?;
+        let (kept, do_all_fit) = self.with_unwritten(before.clone(), owner);
+        self.is_overtaken |= !do_all_fit;
+        if kept == before {
+            return Ok(());
+        }
         let stored = Stored {
             version: FORMAT_VERSION,
-            kept: kept_json::write(&self.with_unwritten(read(store, &path)?, owner)),
+            kept: kept_json::write(&kept),
         };
         let mut bytes = serde_json::to_vec_pretty(&stored).expect("plain data can be written");
         bytes.push(b'\n');
@@ -128,15 +140,21 @@ impl KeptBook {
         written.map_err(|error| KeptFault::Unwritable(Failure::new(&path, error)))
     }
 
-    fn with_unwritten(&self, mut kept: Kept, owner: &KeptOwner) -> Kept {
+    /// Also says whether every change started from the data that it came to.
+    fn with_unwritten(&self, mut kept: Kept, owner: &KeptOwner) -> (Kept, bool) {
+        let mut do_all_fit = true;
         for change in self
             .unwritten
             .iter()
             .filter(|change| change.owner == *owner)
         {
-            merge::apply(&change.before, &change.after, &mut kept);
+            if *change.before == kept {
+                kept = Kept::clone(&change.after);
+            } else {
+                do_all_fit = false;
+            }
         }
-        kept
+        (kept, do_all_fit)
     }
 
     fn note_fault(&mut self, fault: KeptFault) {
