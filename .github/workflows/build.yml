@@ -19,10 +19,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo test --locked
       - name: Test the real window
@@ -36,11 +36,20 @@ jobs:
     runs-on: ubuntu-latest
     container: rust:1.96-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: apt-get update && apt-get install -y --no-install-recommends clang-22 llvm-22 wasi-libc
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
       - run: rustup target add wasm32-unknown-unknown
       - run: assets/web/build
-      - uses: actions/upload-artifact@v4
+      - name: Test the page
+        run: |
+          apt-get install -y --no-install-recommends chromium
+          cargo build --locked
+          npm --prefix tests/web ci
+          npm --prefix tests/web test
+      - uses: actions/upload-artifact@v7
         with:
           name: download-page
           path: target/moonsnake.html
@@ -52,16 +61,16 @@ jobs:
     strategy:
       matrix:
         # The oldest Ubuntu makes a binary that the most systems can run.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     env:
       # Where the desktop's Share button sends people.
       MOONSNAKE_PAGE: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: .github/package "$RUNNER_OS"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: download-${{ runner.os }}
           path: target/downloads/*
@@ -74,7 +83,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: download-*
           merge-multiple: true
@@ -86,7 +95,7 @@ jobs:
 
   publish:
     if: github.ref_type == 'tag'
-    needs: release
+    needs: page
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -95,13 +104,13 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: download-page
           path: site
       - run: mv site/moonsnake.html site/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
