@@ -72,10 +72,10 @@ export function filesInLink(link) {
 }
 
 /** A browser with a profile of its own, unless it is given the folder of an earlier one. */
-export async function launch({ profile = "", ...options } = {}) {
+export async function launch({ profile = "", moreArguments = [], ...options } = {}) {
   const browser = await chromium.launchPersistentContext(profile, {
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-    args: ["--enable-unsafe-swiftshader"],
+    args: ["--enable-unsafe-swiftshader", ...moreArguments],
     viewport: SMALL_SCREEN,
     ...options,
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Tab, browserFor } from "./browser.js";
+import { Tab, browserFor, eventually } from "./browser.js";
 
 const ALT = 1;
 const CTRL = 2;
@@ -72,4 +72,17 @@ test("on a Mac, Cmd selects and saves, and Alt types", async (t) => {
   await pressRaw(system, "|", "Digit7", ALT);
   await tab.press("Meta+s");
   await tab.hasStored(/games.*rules\.lua/, /^-- \|\s*$/);
+});
+
+test("a slide along the space bar does not make the next key eat code", async (t) => {
+  const tab = await Tab.playing(await browserFor(t), "-- keep this");
+  await tab.edit();
+  await tab.press("Control+End");
+  const caret = () => tab.page.evaluate(() => document.querySelector("#typing").selectionStart);
+  const atRest = await caret();
+  await tab.page.evaluate(() => document.querySelector("#typing").setSelectionRange(1, 1));
+  await eventually(async () => assert.equal(await caret(), atRest));
+  await tab.keyboard.insertText("!");
+  await tab.press("Control+s");
+  await tab.hasStored(/games.*rules/, /-- keep this!$/);
 });

@@ -85,3 +85,8 @@ export function setText(target, text) {
     target.textContent = text;
   }
 }
+
+/** Whether another page, such as a school's platform, has this one inside it. */
+export function isInFrame() {
+  return window.self !== window.top;
+}

@@ -28,7 +28,8 @@ async function filesOfItem(item) {
     const file = item.getAsFile();
     return file ? [{ name: file.name, file }] : [];
   }
-  if (item.getAsFileSystemHandle) {
+  // On plain HTTP, the call alone makes Chrome kill the tab.
+  if (isSecureContext && item.getAsFileSystemHandle) {
     const folder = /** @type {FileSystemDirectoryHandle} */ (await item.getAsFileSystemHandle());
     return filesByHandle(folder, folder.name);
   }

@@ -1,5 +1,7 @@
 // Draws egui's triangles with WebGL.
 
+import { showNotice } from "./document.js";
+
 const VERTEX_SHADER = `
   uniform vec2 screen;
   attribute vec2 place;
@@ -56,9 +58,13 @@ export class Painter {
     this.#gl = gl;
     this.maxTextureSide = Number(gl.getParameter(gl.MAX_TEXTURE_SIZE));
     this.#prepare();
-    // Without this, the card is never given back.
-    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+    canvas.addEventListener("webglcontextlost", (event) => {
+      // Without this, the card is never given back.
+      event.preventDefault();
+      showNotice("The browser has stopped drawing. If the picture does not come back, reload the page.");
+    });
     canvas.addEventListener("webglcontextrestored", () => {
+      showNotice("");
       this.#prepare();
       redraw();
     });

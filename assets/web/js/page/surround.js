@@ -16,6 +16,8 @@ export class Surround {
   constructor(redraw, switchFullScreen) {
     this.#switchFullScreen = switchFullScreen;
     addEventListener("resize", redraw);
+    // When a phone is turned, the new size comes only after the event.
+    new ResizeObserver(redraw).observe(document.documentElement);
     visualViewport?.addEventListener("resize", redraw);
     visualViewport?.addEventListener("scroll", redraw);
     document.addEventListener("fullscreenchange", () => this.#tellAppOfFullScreen());

@@ -1,6 +1,6 @@
 // Things on their way in and out: files, downloads and the clipboard.
 
-import { element } from "./document.js";
+import { element, isInFrame } from "./document.js";
 import { droppedFiles } from "./dropped.js";
 /** @import { IncomingFile } from "./dropped.js" */
 
@@ -66,14 +66,19 @@ async function openFiles(incoming, send) {
 /**
  * @param {string} name
  * @param {BlobPart} contents
+ * @param {Send} send
  */
-export function download(name, contents) {
+export function download(name, contents, send) {
   const link = document.createElement("a");
   // With any other type, a browser may add an ending to the name.
   link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
+  if (isInFrame()) {
+    // A frame may forbid downloads, and nothing tells the page so.
+    send({ type: "Tell", sentence: `If ${name} does not come, this site forbids downloads. Copy a link instead.` });
+  }
 }
 
 /**
@@ -104,6 +109,6 @@ export async function pasteLink(send) {
   try {
     send({ type: "OpenLink", link: await navigator.clipboard.readText() });
   } catch {
-    send({ type: "Tell", sentence: "Paste the link into the browser's address bar." });
+    send({ type: "Tell", sentence: "Press Ctrl+V to paste it. On a Mac, press Cmd+V." });
   }
 }

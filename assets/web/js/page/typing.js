@@ -49,6 +49,13 @@ export class Typing {
       this.#passOnChange();
       this.startAfresh();
     });
+    // A slide along Android's space bar moves the caret, and changes are only understood at the end.
+    document.addEventListener("selectionchange", () => {
+      const { selectionStart, selectionEnd, value } = this.#field;
+      if (selectionStart === selectionEnd && selectionEnd !== value.length) {
+        this.#field.setSelectionRange(value.length, value.length);
+      }
+    });
     this.startAfresh();
     this.focus();
   }
