@@ -275,6 +275,7 @@ fn a_label_that_is_worked_out_lasts_until_its_code_has_gone() {
         format!("function rules.on_start() game:show('{start} ' .. snake.name, 3) end")
     };
     let mut game = play(&rules("Lives of"));
+    game.wait(1);
     game.save(&(rules("Lives of") + " rules.title = 'Other'"));
     assert_eq!(game.gauge("Lives of player"), "3");
     game.save(&rules("Hearts of"));

@@ -8,6 +8,7 @@ use crate::window::feedback::counts_for_record;
 use crate::window::intent::Intent;
 use crate::window::theme;
 use crate::window::widgets::{caption, card};
+use crate::workspace::games;
 
 const LARGE: f32 = 54.0;
 const SMALL: f32 = 22.0;
@@ -26,6 +27,9 @@ impl Panel for Figures {
         let view = &frame.view;
         let title = RichText::new(one_line(&view.settings.title, 100)).size(26.0);
         ui.add(Label::new(title).truncate());
+        if let Some(name) = name_besides_title(state) {
+            ui.add(Label::new(caption(name)).truncate());
+        }
 
         let score = Figure {
             label: "Score",
@@ -101,7 +105,7 @@ impl Panel for FigureLine {
                     ui.label(figure);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let title = RichText::new(one_line(&view.settings.title, 100)).size(20.0);
+                    let title = RichText::new(name_and_title(state)).size(20.0);
                     ui.add(Label::new(title.color(theme::colors().new)).truncate());
                 });
             });
@@ -132,12 +136,30 @@ impl Panel for ScoreLine {
                     }
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let title = RichText::new(one_line(&settings.title, 100)).size(22.0);
+                    let title = RichText::new(name_and_title(state)).size(22.0);
                     ui.add(Label::new(title).truncate());
                 });
             });
         });
         Vec::new()
+    }
+}
+
+/// What the open game is called in My games, unless its title says the same or it is built in.
+fn name_besides_title(state: &State) -> Option<String> {
+    let rules = state.workspace.files();
+    let name = one_line(&games::name_of(rules), 60);
+    let title = state.frame.view.settings.title.to_lowercase();
+    let is_told = title.trim_end_matches(".lua") == name.to_lowercase();
+    (rules.main.path().is_some() && state.visited.is_none() && !is_told).then_some(name)
+}
+
+/// The name comes first, since the end may be cut off.
+fn name_and_title(state: &State) -> String {
+    let title = one_line(&state.frame.view.settings.title, 100);
+    match name_besides_title(state) {
+        Some(name) => format!("{name}: {title}"),
+        None => title,
     }
 }
 

@@ -1,6 +1,7 @@
 //! A shell with no display: it gives the app keys and clicks, and reads what is drawn.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -25,6 +26,17 @@ pub fn store_with(files: &[(&str, &str)]) -> MemoryStore {
         store.create(Path::new(path), text.as_bytes()).unwrap();
     }
     store
+}
+
+pub fn everything(store: &MemoryStore, folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in store.list(folder) {
+        match store.read(&entry.path, usize::MAX) {
+            Ok(bytes) => _ = files.insert(entry.path, bytes),
+            Err(_) => files.extend(everything(store, &entry.path)),
+        }
+    }
+    files
 }
 
 pub struct Window {
@@ -125,6 +137,10 @@ impl Window {
         for _ in 0..FRAMES_TO_SETTLE {
             self.frame();
         }
+    }
+
+    pub fn outwait_a_double_click(&mut self) {
+        (0..60).for_each(|_| self.frame());
     }
 
     /// As a shell does for a window of this many pixels.
@@ -271,6 +287,10 @@ impl Window {
 
     pub fn shows(&self, words: &str) -> bool {
         self.texts.iter().any(|(text, _)| text.contains(words))
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.texts.iter().map(|(text, _)| text.as_str())
     }
 
     #[track_caller]

@@ -99,6 +99,7 @@ fn every_button_is_on_the_screen_and_big_enough_for_a_finger() {
 fn a_rule_is_changed_with_fingers_above_the_keyboard() {
     let mut window = phone("rules.speed = 1");
     window.tap("Code");
+    window.outwait_a_double_click();
     window.stroke(&[pos2(300.0, 300.0)]);
     assert_eq!(window.app.focus(), Focus::Code);
     window.size = vec2(390.0, 420.0);
