@@ -86,6 +86,9 @@ pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;
 /// A game that is shared, downloaded or opened: its Lua files and pictures together, unpacked.
 pub const GAME_BYTES: usize = 16 * 1024 * 1024;
 pub const GAME_FILES: usize = 400;
+/// In one download of all games. As a zip, that is no more than a file that is opened may have.
+pub const ALL_GAMES_BYTES: usize = 60 * 1024 * 1024;
+pub const ALL_GAMES_FILES: usize = 10_000;
 /// All that is read and unpacked for one class.
 pub const CLASS_BYTES: usize = 1024 * 1024 * 1024;
 /// One list or zip of a class's work.

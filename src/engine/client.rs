@@ -66,6 +66,10 @@ impl DirectClient {
         engine.news.add(engine.session.take_news());
     }
 
+    pub fn frame(&self) -> Frame {
+        self.0.borrow().session.frame()
+    }
+
     /// Jobs do no work until this is called.
     pub fn finish_jobs(&self) {
         let engine = &mut *self.0.borrow_mut();

@@ -39,6 +39,12 @@ pub enum ToPage {
         path: PathBuf,
         reason: String,
     },
+    /// Another tab's write to the same file came first.
+    Clashed {
+        path: PathBuf,
+    },
+    /// The browser has promised not to erase the storage.
+    StorageLasts,
     /// The body is one of the files that were dropped or picked. `OpenFiles` follows the last.
     File {
         name: String,

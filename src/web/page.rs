@@ -1,6 +1,7 @@
 //! The page's end: it sorts the messages from JavaScript, and opens the window when it can.
 
 use std::cell::RefCell;
+use std::io;
 use std::rc::Rc;
 
 use super::client::WorkerClient;
@@ -9,6 +10,7 @@ use super::messages::{Role, ToPage};
 use super::shell::Shell;
 use super::store::BrowserStore;
 use crate::window::{Abilities, Arrival, NamedFile, Setup};
+use crate::workspace::Failure;
 
 thread_local! {
     static PAGE: RefCell<Page> = RefCell::default();
@@ -44,7 +46,10 @@ impl Page {
             ) => self.start(address, is_touch_screen),
             (ToPage::Stored { path, changed }, _) => self.store.take_in_file(&path, &body, changed),
             (ToPage::Removed { path }, _) => self.store.take_in_removal(&path),
-            (ToPage::NotStored { path, reason }, _) => self.store.take_in_failure(&path, reason),
+            (ToPage::NotStored { path, reason }, _) => self
+                .store
+                .take_in_failure(Failure::new(&path, io::Error::other(reason))),
+            (ToPage::Clashed { path }, _) => self.store.take_in_failure(Failure::clash(&path)),
             (ToPage::Checkpoint, _) => self.client.take_in_checkpoint(&body),
             (ToPage::News { from }, _) => {
                 self.client.take_in_news(from, &body);
@@ -69,6 +74,7 @@ impl Page {
                 shell.app.receive(Arrival::Files(files));
             }
             (ToPage::OpenLink { link }, Some(shell)) => shell.app.receive(Arrival::Link(link)),
+            (ToPage::StorageLasts, Some(shell)) => shell.app.note_that_storage_lasts(),
             (ToPage::KeepDrafts, Some(shell)) => shell.app.keep_drafts(),
             (ToPage::Tell { sentence }, Some(shell)) => shell.app.tell(&sentence),
             (ToPage::ChineseFont, Some(shell)) => shell.add_chinese_font(body),
@@ -80,6 +86,7 @@ impl Page {
             page_address: Some(address),
             can_save_page: true,
             has_terminal: false,
+            may_erase_storage: true,
             downloads_folder: None,
             is_touch_screen,
         });

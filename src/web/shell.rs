@@ -18,6 +18,8 @@ pub struct Shell {
     context: Context,
     keyboard: Keyboard,
     pixels_per_point: f32,
+    /// In pixels, as of the last frame.
+    size: Vec2,
 }
 
 impl Shell {
@@ -28,6 +30,7 @@ impl Shell {
             context,
             keyboard: Keyboard::default(),
             pixels_per_point: 1.0,
+            size: Vec2::ZERO,
         }
     }
 
@@ -58,6 +61,10 @@ impl Shell {
         let pixels = Vec2::from(screen.size);
         self.pixels_per_point = self.app.scale(pixels, screen.device_pixel_ratio);
         let points = pixels / self.pixels_per_point;
+        if std::mem::replace(&mut self.size, pixels) != pixels {
+            // Panels take their sizes from the frame before.
+            self.context.request_repaint();
+        }
         let delivery = self.app.deliver(&self.context);
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, points)),

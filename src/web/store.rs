@@ -30,8 +30,7 @@ impl BrowserStore {
         self.0.remove(path).expect("memory refuses nothing");
     }
 
-    pub fn take_in_failure(&self, path: &Path, reason: String) {
-        let failure = Failure::new(path, io::Error::other(reason));
+    pub fn take_in_failure(&self, failure: Failure) {
         self.0.report_late_failure(failure);
     }
 

@@ -35,7 +35,7 @@ pub fn of(state: &State) -> String {
             "“{title}” has been started on this computer. Go on, or start afresh?"
         ));
     }
-    sentences.extend_from_slice(state.messages.reports());
+    sentences.extend(state.messages.reports().into_iter().map(String::from));
     if let Some(marks) = state.tasks.marks() {
         sentences.push(format!("Tasks: {} done.", words::tally(marks)));
     }

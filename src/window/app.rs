@@ -118,6 +118,10 @@ impl App {
         self.model.tell(sentence, Tone::Important);
     }
 
+    pub fn note_that_storage_lasts(&mut self) {
+        self.model.abilities.may_erase_storage = false;
+    }
+
     /// For a shell that can be closed at any moment, as a tab can.
     pub fn keep_drafts(&mut self) {
         self.model.workspace.editors_mut().write_drafts();

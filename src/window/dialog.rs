@@ -1,7 +1,10 @@
 //! What the window has asked or offered about the user's games, and still awaits an answer to.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use crate::source::picture::Picture;
+use crate::workspace::game_folder::GameFolder;
 use crate::workspace::games::{self, OwnGame};
 use crate::workspace::sharing::Bundle;
 use crate::workspace::{Entry, Store};
@@ -15,6 +18,20 @@ pub struct Dialogs {
     pub just_deleted: Option<PathBuf>,
     pub listing: Listing,
     pub earlier_work: Option<EarlierWork>,
+    pub parcel: Parcel,
+    pub game_folder: GameFolder,
+    /// The one that has been opened from the list of the game's files, with its name.
+    pub picture: Option<(String, Picture)>,
+}
+
+/// What Share is about to send, by the names of the files.
+#[derive(Default)]
+pub struct Parcel {
+    pub sent: Vec<String>,
+    /// The pictures that the rules do not use.
+    pub unused: BTreeSet<String>,
+    /// Those of them that have not been ticked.
+    pub left_out: BTreeSet<String>,
 }
 
 /// A lesson or homework that has been started before, perhaps by someone else.

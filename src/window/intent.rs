@@ -42,6 +42,10 @@ pub enum Intent {
     Games(GamesIntent),
     Open(OpenIntent),
     Share(ShareIntent),
+    /// Ticks a picture that Share would leave out, or takes the tick away.
+    SwitchPicture(String),
+    DownloadAllGames,
+    File(FileIntent),
     HandIn(HandInIntent),
     Wall(WallIntent),
     DownloadReplay(PathBuf),
@@ -61,6 +65,13 @@ pub enum GamesIntent {
     /// Those of the game that is playing.
     EditGoals,
     ShowFolder(PathBuf),
+}
+
+/// What can be done to one of the open game's files. Each goes by its path within the game's folder.
+pub enum FileIntent {
+    Open(String),
+    Remove(String),
+    BringBack(String),
 }
 
 /// The ways to get at a game or a replay.
@@ -111,8 +122,6 @@ pub enum HandInIntent {
 #[derive(Clone, Copy)]
 pub enum ShareIntent {
     Link,
-    /// Without the page's address.
-    PrivateLink,
     Download,
     Page,
 }

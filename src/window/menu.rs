@@ -6,6 +6,8 @@ pub enum Menu {
     Mods,
     Options,
     Share,
+    /// The open game's own Lua files and pictures.
+    GameFiles,
     /// The choice between going on with earlier work and starting afresh.
     EarlierWork,
     /// The files in a folder, to open one.

@@ -45,6 +45,12 @@ pub enum News {
     },
 }
 
+struct FailedWrite {
+    sentence: String,
+    /// That matters more than a draft or a version, so it is the one to be told.
+    was_the_save: bool,
+}
+
 #[derive(Default)]
 pub struct Messages {
     banner: Option<Banner>,
@@ -52,6 +58,8 @@ pub struct Messages {
     printed: VecDeque<String>,
     /// Where a text went. They stay above the code until they are dismissed.
     reports: Vec<String>,
+    /// Of all the failed writes since the last save, only one is told.
+    failed_write: Option<FailedWrite>,
     for_terminal: Vec<Line>,
 }
 
@@ -76,8 +84,19 @@ impl Messages {
         self.printed.iter().map(String::as_str)
     }
 
-    pub fn reports(&self) -> &[String] {
-        &self.reports
+    pub fn reports(&self) -> Vec<&str> {
+        let failure = self.failed_write.iter().map(|failed| &failed.sentence);
+        self.reports
+            .iter()
+            .chain(failure)
+            .map(String::as_str)
+            .collect()
+    }
+
+    pub fn has_failed_save(&self) -> bool {
+        self.failed_write
+            .as_ref()
+            .is_some_and(|failed| failed.was_the_save)
     }
 
     pub fn show_banner(&mut self, text: &str, tone: Tone, now: Moment) {
@@ -106,12 +125,25 @@ impl Messages {
     }
 
     pub fn report(&mut self, report: &Report) {
-        let sentence = report.for_window();
+        let sentence = one_line(&report.for_window(), LONGEST_SENTENCE);
         self.log(&report.to_string());
-        if self.reports.len() == REPORTS_SHOWN {
-            self.reports.remove(0);
+        if report.is_a_failed_save() {
+            self.news
+                .take_if(|(news, _)| matches!(news, News::Saved(_)));
         }
-        self.reports.push(one_line(&sentence, LONGEST_SENTENCE));
+        if !report.is_a_failed_write() {
+            self.reports.retain(|earlier| *earlier != sentence);
+            if self.reports.len() == REPORTS_SHOWN {
+                self.reports.remove(0);
+            }
+            self.reports.push(sentence);
+        } else if !self.has_failed_save() {
+            let was_the_save = report.is_a_failed_save();
+            self.failed_write = Some(FailedWrite {
+                sentence,
+                was_the_save,
+            });
+        }
     }
 
     pub fn log(&mut self, text: &str) {
@@ -140,6 +172,7 @@ impl Messages {
 
     pub fn clear_reports(&mut self) {
         self.reports.clear();
+        self.failed_write = None;
     }
 
     /// Drops the banner if its time is up, or says when it will be.

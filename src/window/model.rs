@@ -268,8 +268,15 @@ impl Model {
     }
 
     pub fn take_late_failures(&mut self) {
-        for failure in self.workspace.take_late_failures(self.engine.now()) {
-            self.warn_of_storage(&failure.to_string());
+        let failures = self.workspace.take_late_failures(self.engine.now());
+        self.pass_on_reports();
+        for failure in failures {
+            // The other tab's text is then read, and its history and its bookmark are as good as ours.
+            if failure.is_a_clash() || self.messages.has_failed_save() {
+                self.messages.log(&failure.to_string());
+            } else {
+                self.warn_of_storage(&failure.to_string());
+            }
         }
     }
 

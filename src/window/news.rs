@@ -130,6 +130,10 @@ pub fn goals_checked(model: &mut Model, marked: Marked) {
 }
 
 fn saved(model: &mut Model, mut changes: Vec<String>) {
+    model.pass_on_reports();
+    if model.messages.has_failed_save() && model.workspace.editors().has_edits() {
+        return;
+    }
     if changes.is_empty() {
         // Adding a picture counts as a save, and must not wipe away how to use it.
         if matches!(model.messages.news(), Some(News::Tip { .. })) {

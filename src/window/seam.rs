@@ -47,6 +47,8 @@ pub struct Abilities {
     pub page_address: Option<String>,
     pub can_save_page: bool,
     pub has_terminal: bool,
+    /// Whether the browser has not promised to keep the user's games.
+    pub may_erase_storage: bool,
     /// With one, the store is the computer's own folders, and the app downloads and picks files
     /// through it. Without, it asks the shell to.
     pub downloads_folder: Option<PathBuf>,
@@ -54,22 +56,12 @@ pub struct Abilities {
     pub is_touch_screen: bool,
 }
 
-/// What a link starts with.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum PagePlace {
-    Web,
-    /// The path of a file on this computer, which may well hold the user's name.
-    Disk,
-    Unknown,
-}
-
 impl Abilities {
-    pub fn page_place(&self) -> PagePlace {
-        match &self.page_address {
-            Some(address) if address.starts_with("http") => PagePlace::Web,
-            Some(_) => PagePlace::Disk,
-            None => PagePlace::Unknown,
-        }
+    /// What a link starts with, if the page is on the web. A path on a disk may hold the user's name.
+    pub fn web_address(&self) -> Option<&str> {
+        self.page_address
+            .as_deref()
+            .filter(|address| address.starts_with("http"))
     }
 
     pub fn has_folders(&self) -> bool {

@@ -200,6 +200,9 @@ impl Store for MemoryStore {
             let parts = path.iter().skip(folder.iter().count());
             let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
             let name = parts.join("/");
+            if parts.iter().any(|part| part.starts_with('.')) {
+                continue;
+            }
             if name.ends_with(".lua") {
                 files.insert(name.clone(), self.read_source(&name, &path));
             } else if picture::is_picture(&name) {

@@ -6,6 +6,7 @@ pub mod class;
 mod disk;
 mod editor;
 mod game_files;
+pub mod game_folder;
 pub mod games;
 mod kept;
 pub mod lessons;

@@ -160,6 +160,17 @@ impl Failure {
         }
     }
 
+    /// For a write that another window's write to the same file has beaten.
+    pub fn clash(path: &Path) -> Self {
+        Self::new(path, io::Error::other(Clash))
+    }
+
+    pub fn is_a_clash(&self) -> bool {
+        self.error
+            .get_ref()
+            .is_some_and(|cause| cause.is::<Clash>())
+    }
+
     /// The system's own words, since many errors have no kind that says anything.
     pub fn reason(&self) -> String {
         crate::text::reason(&self.error)
@@ -172,3 +183,14 @@ impl fmt::Display for Failure {
         write!(out, "{path} cannot be written: {}.", self.reason())
     }
 }
+
+#[derive(Debug)]
+struct Clash;
+
+impl fmt::Display for Clash {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "another tab has just changed it")
+    }
+}
+
+impl std::error::Error for Clash {}

@@ -216,6 +216,8 @@ fn every_limit_is_stated_with_its_real_value() {
         ENTRIES: "messages | {} ", ENTRIES;
         FUNCTIONS: "Functions given to rules | {} ", FUNCTIONS;
         SAVE_LOOKS: "| {} million looks", SAVE_LOOKS / 1_000_000;
+        ALL_GAMES_BYTES: "all games | {} MB", ALL_GAMES_BYTES / MB;
+        ALL_GAMES_FILES: "60 MB unpacked in {} files", ALL_GAMES_FILES;
         HOOK_DEPTH: "kills a snake | {} ", HOOK_DEPTH;
         TEXT: "or message | {} characters", TEXT;
         SPEED: "to {} steps a second", SPEED;

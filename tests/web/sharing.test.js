@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import {
-  PAGE, PAGE_FILE, Tab, browserFor, desktop, drop, filesInLink, linkTo, scratchFolder, staticHost,
+  PAGE, PAGE_FILE, Tab, browserFor, desktop, drop, eventually, filesInLink, linkTo, scratchFolder, staticHost,
 } from "./browser.js";
 
 test("the page is under 10 MB", () => {
@@ -23,7 +23,9 @@ test("a link holds the game, and opens it in another browser", async (t) => {
   const link = await sender.clipboard();
   assert.deepEqual(filesInLink(link), { "rules.lua": 'rules.title = "For you"\n' });
 
-  const friend = await Tab.open(await browserFor(t), link);
+  assert.match(link, /^moonsnake\.html#game=/);
+
+  const friend = await Tab.open(await browserFor(t), new URL(link, PAGE).href);
   await friend.hasTitle("For you");
   assert.equal(friend.page.url(), PAGE);
 });
@@ -99,4 +101,49 @@ test("replays move between the desktop and the page", async (t) => {
   await tab.hasTitle("Recorded");
   const { seed } = JSON.parse(readFileSync(theirs, "utf8"));
   await tab.hasStored(/replays/, new RegExp(`"seed":\\s*${seed}\\b`));
+});
+
+test("a folder can be dropped on a school's plain server", async (t) => {
+  const folder = join(scratchFolder(t), "game");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "rules.lua"), 'rules.title = "At school"');
+  // 127.0.0.1 counts as secure, so the test's own server gets another name.
+  const browser = await browserFor(t, { moreArguments: ["--host-resolver-rules=MAP school.test 127.0.0.1"] });
+  const tab = await Tab.open(browser, (await staticHost(t)).origin.replace("127.0.0.1", "school.test"));
+  assert.equal(await tab.page.evaluate(() => isSecureContext), false);
+  await drop(browser, tab, [folder]);
+  await tab.hasTitle("At school");
+});
+
+test("a link from inside a frame has none of the frame's query", async (t) => {
+  const { origin } = await staticHost(t);
+  const browser = await browserFor(t);
+  await browser.route(`${origin}/course`, (route) => route.fulfill({
+    contentType: "text/html",
+    body: '<iframe src="/moonsnake.html?token=secret" width="760" height="480"></iframe>',
+  }));
+  const course = new Tab(await browser.newPage());
+  await course.page.goto(`${origin}/course`);
+  const frame = course.page.frames()[1];
+  await frame.waitForFunction(() => document.title.startsWith("Classic"));
+  await frame.focus("#typing");
+  await course.share("Copy a link");
+  await eventually(async () => assert.ok((await course.clipboard()).startsWith(`${origin}/moonsnake.html#game=`)));
+});
+
+test("a saved page that has been edited offers that work after a reload", async (t) => {
+  const first = await Tab.playing(await browserFor(t), "");
+  const copy = await first.download(() => first.share("Save as a page"));
+  const path = join(scratchFolder(t), copy.name);
+  writeFileSync(path, copy.bytes);
+
+  const tab = await Tab.open(await browserFor(t), pathToFileURL(path).href);
+  await tab.hasTitle("Test");
+  await tab.edit();
+  await tab.save('rules.title = "Edited"\n');
+  await tab.hasStored(/games.*rules/, /Edited/);
+  await tab.page.reload();
+  await tab.says(/Go on, or start afresh/);
+  await tab.press("ArrowDown", "Enter");
+  await tab.hasTitle("Edited");
 });

@@ -127,3 +127,37 @@ test("the page's policy lets nothing be fetched", async (t) => {
   await assert.rejects((await tab.worker("Session")).evaluate((url) => fetch(url), `${origin}/more`));
   assert.deepEqual(asked, ["/moonsnake.html"]);
 });
+
+test("work is kept after the browser has closed the database", async (t) => {
+  const browser = await browserFor(t);
+  await browser.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.databases = new Set();
+    IDBDatabase.prototype.transaction = function (...details) {
+      window.databases.add(this);
+      return transaction.apply(this, details);
+    };
+  });
+  const tab = await Tab.playing(browser, "");
+  const closeDatabase = () => tab.page.evaluate(() => window.databases.forEach((database) => database.close()));
+  await tab.hasStored(RULES_FILE, /Test/);
+  await tab.edit();
+  await closeDatabase();
+  await tab.save('rules.title = "After"\n');
+  await tab.hasStored(RULES_FILE, /After/);
+
+  await closeDatabase();
+  await tab.keyboard.insertText("-- half a thought");
+  const asksFirst = await tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  const files = Object.values(await tab.storedFiles());
+  assert.ok(asksFirst || files.some((text) => text.includes("half a thought")));
+  await tab.hasStored(/drafts/, /half a thought/);
+});
+
+test("a picture that never comes back is told", async (t) => {
+  const tab = await Tab.open(await browserFor(t));
+  await tab.page.evaluate(() => {
+    document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+  });
+  await eventually(async () => assert.match(await tab.page.textContent("#notice"), /reload the page/));
+});

@@ -31,12 +31,12 @@ type ToPage =
   | { type: "Draw"; size: Pair; devicePixelRatio: number; maxTextureSide: number }
   | { type: "Input"; input: UserInput }
   | { type: "Stored"; path: string; changed: number }
-  | { type: "Removed"; path: string }
+  | { type: "Removed" | "Clashed"; path: string }
   | { type: "NotStored"; path: string; reason: string }
   | { type: "File"; name: string }
   | { type: "OpenLink"; link: string }
   | { type: "Tell"; sentence: string }
-  | { type: "OpenFiles" | "KeepDrafts" | "ChineseFont" | "Checkpoint" }
+  | { type: "OpenFiles" | "KeepDrafts" | "StorageLasts" | "ChineseFont" | "Checkpoint" }
   | { type: "News"; from: Role }
   | { type: "WorkerDied"; role: Role };
 

@@ -6,7 +6,6 @@ use crate::window::dialog::Naming;
 use crate::window::focus::Focus;
 use crate::window::intent::HandInIntent;
 use crate::window::model::Model;
-use crate::window::seam::PagePlace;
 use crate::workspace::sharing::{self, Bundle};
 use crate::workspace::{class, games};
 
@@ -21,9 +20,7 @@ pub fn obey(model: &mut Model, intent: HandInIntent) {
         HandInIntent::File(name) => {
             signed(model, &name).map(|(stem, work)| download(model, work.to_download(&stem)))
         }
-        HandInIntent::Link(name) => {
-            signed(model, &name).map(|(_, work)| copy_link(model, &work, page_place(model)))
-        }
+        HandInIntent::Link(name) => signed(model, &name).map(|(_, work)| copy_link(model, &work)),
     };
     if let Err(sentence) = done {
         model.complain(&sentence);
@@ -36,7 +33,7 @@ fn ask(model: &mut Model) -> Result<(), String> {
     if model.workspace.editors().has_edits() {
         save(model);
     }
-    let link = link_to(model, &work(model)?, page_place(model));
+    let link = link_to(model, &work(model)?);
     let is_link_short =
         link.is_ok_and(|link| link.len() + ROOM_FOR_A_NAME <= MAX_LINK_FOR_PLATFORMS);
     model.messages.clear_news();
@@ -45,20 +42,14 @@ fn ask(model: &mut Model) -> Result<(), String> {
     Ok(())
 }
 
-/// A path on a school's computer is of no use to the teacher.
-fn page_place(model: &Model) -> PagePlace {
-    match model.abilities.page_place() {
-        PagePlace::Web => PagePlace::Web,
-        PagePlace::Disk | PagePlace::Unknown => PagePlace::Unknown,
-    }
-}
-
 /// What the mod menu has switched is no part of it, as it is no part of the ticks.
 fn work(model: &Model) -> Result<Bundle, String> {
     let workspace = &model.workspace;
     let files = workspace.files().without_switched_mods();
     let gathered = sharing::gather_playing(workspace.store(), &files, workspace.editors());
-    gathered.map_err(|fault| fault.sentence("This game"))
+    let mut work = gathered.map_err(|fault| fault.sentence("This game"))?;
+    work.leave_out(&sharing::unused_pictures(&work, &files));
+    Ok(work)
 }
 
 /// The work with its author, and what its file is called.

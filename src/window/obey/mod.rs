@@ -1,5 +1,6 @@
 //! Does what the user has asked for, by a key or in a panel.
 
+mod game_files;
 mod handing_in;
 mod marking;
 mod opening;
@@ -56,6 +57,14 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Games(asked) => own_games::obey(model, asked),
         Intent::Open(asked) => opening::obey(model, asked),
         Intent::DownloadReplay(path) => sending::download_replay(model, &path),
+        Intent::SwitchPicture(name) => {
+            let left_out = &mut model.dialogs.parcel.left_out;
+            if !left_out.remove(&name) {
+                left_out.insert(name);
+            }
+        }
+        Intent::DownloadAllGames => sending::download_all(model),
+        Intent::File(asked) => game_files::obey(model, asked),
         Intent::HandIn(asked) => handing_in::obey(model, asked),
         Intent::Wall(asked) => marking::obey(model, asked),
         Intent::Share(how) => sending::share(model, how),
@@ -223,10 +232,17 @@ fn switch_menu(model: &mut Model, menu: Menu) {
     let is_open = model.focus.menu() == Some(menu);
     let is_barred = menu == Menu::Mods && model.engine.frame().is_replay;
     if is_open || is_barred {
-        model.move_focus(Focus::Game);
-    } else {
-        model.move_focus(Focus::Menu(menu));
+        return model.move_focus(Focus::Game);
     }
+    match menu {
+        Menu::Share => sending::list_what_is_sent(model),
+        Menu::GameFiles => {
+            model.messages.clear_news();
+            game_files::list(model);
+        }
+        _ => {}
+    }
+    model.move_focus(Focus::Menu(menu));
 }
 
 fn switch_classroom(model: &mut Model) {

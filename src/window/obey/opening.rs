@@ -141,6 +141,7 @@ fn open_files(model: &mut Model, files: Vec<NamedFile>) {
     for contents in sharing::read_files(files) {
         match contents {
             Ok(Contents::Game(bundle)) => open_game(model, &bundle),
+            Ok(Contents::Games(bundles)) => add_all(model, &bundles),
             Ok(Contents::Pictures(pictures)) => super::pictures::add(model, pictures),
             Ok(Contents::Replay { name, journal }) => {
                 // It can be watched all the same, and the user still has the file.
@@ -153,6 +154,32 @@ fn open_files(model: &mut Model, files: Vec<NamedFile>) {
     if !refusals.is_empty() {
         model.complain(&refusals.join(" "));
     }
+}
+
+/// One that the user has already, just as it is, is not added again.
+fn add_all(model: &mut Model, bundles: &[Bundle]) {
+    let mut added = 0;
+    for bundle in bundles {
+        let store = model.workspace.store();
+        if games::find_same(store, bundle).is_some() {
+            continue;
+        }
+        if let Err(failure) = games::add(store, bundle) {
+            return model.warn_of_storage(&format!(
+                "“{}” cannot be kept: {}.",
+                games::name_for(bundle),
+                failure.reason()
+            ));
+        }
+        added += 1;
+    }
+    model.move_focus(Focus::Menu(Menu::Modes));
+    model.workspace.reread_shelf();
+    let known = bundles.len() - added;
+    model.tell(
+        &format!("Games added to My games: {added}. There already: {known}."),
+        Tone::Plain,
+    );
 }
 
 fn open_game(model: &mut Model, bundle: &Bundle) {

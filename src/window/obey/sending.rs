@@ -3,32 +3,59 @@
 use std::path::Path;
 
 use crate::text;
+use crate::window::dialog::Parcel;
 use crate::window::focus::Focus;
 use crate::window::intent::ShareIntent;
+use crate::window::menu::Menu;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
-use crate::window::seam::{PagePlace, Request};
+use crate::window::seam::Request;
 use crate::workspace::sharing::{self, Bundle, Fault, NamedFile, link, page};
 use crate::workspace::{Failure, games};
 
 /// With no published page, a link still opens in any Moonsnake that it is pasted into.
 const ADDRESS_WITHOUT_PAGE: &str = "moonsnake.html";
 
-pub fn share(model: &mut Model, intent: ShareIntent) {
+fn gather(model: &Model) -> Result<Bundle, String> {
     let workspace = &model.workspace;
-    let playing = workspace.files();
-    let mut bundle = match sharing::gather_playing(workspace.store(), playing, workspace.editors())
-    {
-        Ok(bundle) => bundle,
-        Err(fault) => return model.complain(&fault.sentence("This game")),
+    let gathered =
+        sharing::gather_playing(workspace.store(), workspace.files(), workspace.editors());
+    gathered.map_err(|fault| fault.sentence("This game"))
+}
+
+/// Works out what Share would send, for its menu to show.
+pub fn list_what_is_sent(model: &mut Model) {
+    let parcel_of = |bundle: Bundle| {
+        let unused = sharing::unused_pictures(&bundle, model.workspace.files());
+        Parcel {
+            sent: bundle
+                .files()
+                .keys()
+                .filter(|name| !unused.contains(*name))
+                .cloned()
+                .collect(),
+            left_out: unused.clone(),
+            unused,
+        }
     };
+    model.dialogs.parcel = gather(model).map(parcel_of).unwrap_or_default();
+}
+
+pub fn share(model: &mut Model, intent: ShareIntent) {
+    let mut bundle = match gather(model) {
+        Ok(bundle) => bundle,
+        Err(sentence) => return model.complain(&sentence),
+    };
+    // The download that is offered when storage fails is the user's own, and has everything.
+    if model.focus.menu() == Some(Menu::Share) {
+        bundle.leave_out(&model.dialogs.parcel.left_out);
+    }
     if model.focus.menu().is_some() {
         model.move_focus(Focus::Game);
     }
     bundle.name = games::usable_name(&bundle.name).unwrap_or("game".into());
     match intent {
-        ShareIntent::Link => copy_link(model, &bundle, model.abilities.page_place()),
-        ShareIntent::PrivateLink => copy_link(model, &bundle, PagePlace::Unknown),
+        ShareIntent::Link => copy_link(model, &bundle),
         ShareIntent::Download => download(model, bundle.to_download(&bundle.name)),
         ShareIntent::Page => {
             let name = format!("{}.html", bundle.name);
@@ -39,19 +66,52 @@ pub fn share(model: &mut Model, intent: ShareIntent) {
     }
 }
 
-pub fn link_to(model: &Model, bundle: &Bundle, place: PagePlace) -> Result<String, Fault> {
-    let address = model.abilities.page_address.as_deref();
-    let address = address.filter(|_| place != PagePlace::Unknown);
-    link::write(address.unwrap_or(ADDRESS_WITHOUT_PAGE), bundle)
+/// One zip, with a folder for each game. The open game has its typing in it too.
+pub fn download_all(model: &mut Model) {
+    let mut bundles = Vec::new();
+    let mut left_out = Vec::new();
+    for game in games::list(model.workspace.store()) {
+        let gathered = match model.workspace.is_playing_in(&game.folder) {
+            true => sharing::gather_playing(
+                model.workspace.store(),
+                &model.workspace.files().without_switched_mods(),
+                model.workspace.editors(),
+            ),
+            false => sharing::gather_folder(model.workspace.store(), &game.folder),
+        };
+        match gathered {
+            Ok(bundle) => bundles.push(bundle),
+            Err(fault) => left_out.push(fault.sentence(&format!("“{}”", game.name()))),
+        }
+    }
+    match sharing::pack_all(&bundles) {
+        Ok(bytes) => download(model, NamedFile { name: "Moonsnake games.zip".into(), bytes }),
+        Err(_) => return model.complain("Your games are too big for one download. Download the largest with Share, and then delete them."),
+    }
+    if !left_out.is_empty() {
+        model.complain(&format!(
+            "The download lacks some games. {}",
+            left_out.join(" ")
+        ));
+    }
 }
 
-pub fn copy_link(model: &mut Model, bundle: &Bundle, place: PagePlace) {
-    let sentence = match place {
-        PagePlace::Web => "The link is copied. Paste it in a message.",
-        PagePlace::Disk => "The link is copied. It shows where this file is on your computer.",
-        PagePlace::Unknown => "The link is copied. Whoever gets it pastes it into Moonsnake.",
+pub fn link_to(model: &Model, bundle: &Bundle) -> Result<String, Fault> {
+    link::write(
+        model
+            .abilities
+            .web_address()
+            .unwrap_or(ADDRESS_WITHOUT_PAGE),
+        bundle,
+    )
+}
+
+pub fn copy_link(model: &mut Model, bundle: &Bundle) {
+    let sentence = match model.abilities.web_address() {
+        Some(_) => "The link is copied. Paste it in a message.",
+        None => "The link is copied. Whoever gets it pastes it into Moonsnake.",
     };
-    match link_to(model, bundle, place) {
+    match link_to(model, bundle) {
         Ok(link) => {
             model.requests.push(Request::CopyLink(link));
             model.tell(sentence, Tone::Plain);

@@ -8,6 +8,7 @@ use crate::window::dialog::Naming;
 use crate::window::focus::Focus;
 use crate::window::intent::{CodeIntent, GamesIntent, Intent, OpenIntent};
 use crate::window::keys::Action;
+use crate::window::menu::Menu;
 use crate::window::theme;
 use crate::window::widgets::{caption, switch};
 use crate::workspace::{Editors, VersionNumber};
@@ -28,6 +29,7 @@ impl Panel for FileBar {
                     scroll.show(ui, |ui| {
                         intents.extend(tabs(ui, editors));
                         intents.extend(new_file(ui));
+                        intents.extend(all_files(ui));
                     });
                 });
             });
@@ -66,6 +68,15 @@ fn new_file(ui: &mut Ui) -> Option<Intent> {
     let button = Button::new("+").min_size(Vec2::splat(ui.spacing().interact_size.y));
     let is_clicked = ui.add(button).on_hover_text("New file").clicked();
     is_clicked.then(|| GamesIntent::AskForName(Naming::NewFile).into())
+}
+
+fn all_files(ui: &mut Ui) -> Option<Intent> {
+    let button = ui
+        .button("Files")
+        .on_hover_text("This game's files and pictures");
+    button
+        .clicked()
+        .then(|| Action::Menu(Menu::GameFiles).into())
 }
 
 fn tabs(ui: &mut Ui, editors: &Editors) -> Option<Intent> {

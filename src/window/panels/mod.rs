@@ -8,6 +8,7 @@ mod earlier_work;
 mod figures;
 mod file_bar;
 mod file_list;
+mod game_files;
 mod gauges;
 mod hand_in;
 mod help;

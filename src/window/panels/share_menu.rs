@@ -3,8 +3,9 @@
 use egui::{Button, ScrollArea, Ui, vec2};
 
 use super::{Panel, State};
+use crate::text::{listed, one_line};
+use crate::window::dialog::Parcel;
 use crate::window::intent::{HandInIntent, Intent, ShareIntent};
-use crate::window::seam::PagePlace;
 use crate::window::widgets::{caption, focus_if_none, keep_in_sight};
 
 pub struct ShareMenu;
@@ -12,16 +13,9 @@ pub struct ShareMenu;
 impl Panel for ShareMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Share"));
-        let place = state.abilities.page_place();
-        let about_link = match place {
-            PagePlace::Web => "The whole game is in the link. It opens in any browser.",
-            PagePlace::Disk => {
-                "It shows where this file is on your computer, which can give away your name. \
-                 To send the game, use a page or a private link."
-            }
-            PagePlace::Unknown => {
-                "The whole game is in the link. It opens when it is pasted into Moonsnake."
-            }
+        let about_link = match state.abilities.web_address() {
+            Some(_) => "The whole game is in the link. It opens in any browser.",
+            None => "The whole game is in the link. It opens when it is pasted into Moonsnake.",
         };
         let about_file = "A .lua file, or a .zip of several. It opens in any Moonsnake.";
         let mut ways = vec![
@@ -31,10 +25,6 @@ impl Panel for ShareMenu {
         if state.abilities.can_save_page {
             let about_page = "Moonsnake and this game in one file. It needs no network.";
             ways.push((ShareIntent::Page, "Save as a page", about_page));
-        }
-        if place == PagePlace::Disk {
-            let about = "It holds only the game, and opens when it is pasted into Moonsnake.";
-            ways.push((ShareIntent::PrivateLink, "Copy a private link", about));
         }
         let mut ways: Vec<_> = ways
             .into_iter()
@@ -55,7 +45,33 @@ impl Panel for ShareMenu {
                 }
                 ui.label(caption(about));
             }
+            intents.extend(contents(ui, &state.dialogs.parcel));
         });
         intents
     }
+}
+
+fn contents(ui: &mut Ui, parcel: &Parcel) -> Option<Intent> {
+    if parcel.sent.is_empty() {
+        return None;
+    }
+    ui.separator();
+    ui.label(one_line(
+        &format!("It sends {}.", listed(&parcel.sent, "and")),
+        2000,
+    ));
+    if !parcel.unused.is_empty() {
+        ui.label(caption(
+            "The rules do not use these pictures. Tick one to send it too.",
+        ));
+    }
+    let mut intent = None;
+    for name in &parcel.unused {
+        let tick = ui.checkbox(&mut !parcel.left_out.contains(name), one_line(name, 60));
+        keep_in_sight(&tick);
+        if tick.changed() {
+            intent = Some(Intent::SwitchPicture(name.clone()));
+        }
+    }
+    intent
 }

@@ -9,6 +9,7 @@ use crate::workspace::DiskStore;
 
 pub fn abilities() -> Abilities {
     Abilities {
+        may_erase_storage: false,
         // A build that knows where its page is published makes links that open in a browser.
         page_address: option_env!("MOONSNAKE_PAGE").map(String::from),
         can_save_page: false,

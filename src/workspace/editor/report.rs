@@ -53,11 +53,20 @@ impl Report {
         self.to_string()
     }
 
+    pub fn is_a_failed_save(&self) -> bool {
+        matches!(self, Self::SaveFailed(_) | Self::CopyFailed(_))
+    }
+
+    /// Whether it comes of a write that failed. One cause brings several such reports.
+    pub fn is_a_failed_write(&self) -> bool {
+        self.is_a_failed_save() || matches!(self, Self::HistoryFailed(_) | Self::DraftFailed(_))
+    }
+
     pub fn puts_work_at_risk(&self) -> bool {
-        matches!(
-            self,
-            Self::SaveFailed(_) | Self::CopyFailed(_) | Self::DraftFailed(_)
-        )
+        match self {
+            Self::SaveFailed(failure) => !failure.is_a_clash(),
+            other => matches!(other, Self::CopyFailed(_) | Self::DraftFailed(_)),
+        }
     }
 }
 

@@ -100,8 +100,10 @@ impl Editors {
 
     /// `name` is a file's path within the game's folder.
     pub fn open_tab(&mut self, name: &str, files: &Version) {
-        self.opened.push(name.to_owned());
-        self.follow(files);
+        if self.named(name).is_none() {
+            self.opened.push(name.to_owned());
+            self.follow(files);
+        }
         if let Some(editor) = self.named(name) {
             self.switch_to(editor.id());
         }

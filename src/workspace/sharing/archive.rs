@@ -1,6 +1,6 @@
-//! A game of several files as a zip.
+//! A game of several files as a zip, and all of a user's games as one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read, Write};
 
 use serde::{Deserialize, Serialize};
@@ -8,12 +8,28 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::{Bundle, Fault, is_lua, is_picture, is_safe_name};
+use super::{Bundle, Fault, MAIN_NAME, is_lua, is_picture, is_safe_name};
 use crate::limits;
 
 /// The file in a handed-in zip that says whose it is.
 pub const ABOUT_NAME: &str = "moonsnake.json";
 const ABOUT_VERSION: u64 = 1;
+
+/// How much a zip may unpack to.
+#[derive(Clone, Copy)]
+struct Room {
+    bytes: usize,
+    files: usize,
+}
+
+const ROOM_FOR_ONE: Room = Room {
+    bytes: limits::GAME_BYTES,
+    files: limits::GAME_FILES,
+};
+const ROOM_FOR_ALL: Room = Room {
+    bytes: limits::ALL_GAMES_BYTES,
+    files: limits::ALL_GAMES_FILES,
+};
 
 #[derive(Serialize, Deserialize)]
 struct About {
@@ -47,9 +63,48 @@ pub fn pack(bundle: &Bundle) -> Vec<u8> {
     write_all().expect("memory can be written")
 }
 
+/// With a folder for each game. It fails if the zip would be too big to open again.
+pub fn pack_all(games: &[Bundle]) -> Result<Vec<u8>, Fault> {
+    let files = || games.iter().flat_map(Bundle::files);
+    let bytes: usize = files().map(|(_, bytes)| bytes.len()).sum();
+    if bytes > ROOM_FOR_ALL.bytes || files().count() > ROOM_FOR_ALL.files {
+        return Err(Fault::TooBig);
+    }
+    let write_all = || -> ZipResult<Vec<u8>> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        let mut taken = BTreeSet::new();
+        for game in games {
+            // Two homes for games may each have one of this name.
+            let mut folder = game.name.clone();
+            while !taken.insert(folder.to_lowercase()) {
+                folder += "+";
+            }
+            for (name, bytes) in game.files() {
+                zip.start_file(format!("{folder}/{name}"), SimpleFileOptions::default())?;
+                zip.write_all(bytes)?;
+            }
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    Ok(write_all().expect("memory can be written"))
+}
+
+/// The files of a zip in which each folder is a game. `None` for a zip of any other kind.
+pub fn unpack_all(bytes: &[u8]) -> Option<Result<BTreeMap<String, Vec<u8>>, Fault>> {
+    let zip = ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let names: Vec<String> = zip.file_names().flatten().map(String::from).collect();
+    let is_a_games_rules = |name: &&String| {
+        name.split_once('/')
+            .is_some_and(|(_, within)| within == MAIN_NAME)
+    };
+    let holds_several = !names.iter().any(|name| name == MAIN_NAME)
+        && names.iter().filter(is_a_games_rules).count() > 1;
+    holds_several.then(|| unpack(bytes, ROOM_FOR_ALL))
+}
+
 /// The Lua files and the pictures of one game.
 pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
-    let files = unpack(bytes)?;
+    let files = unpack(bytes, ROOM_FOR_ONE)?;
     match files.keys().find(|name| !is_safe_name(name)) {
         Some(name) => Err(Fault::BadName(name.clone())),
         None => Ok(files),
@@ -57,10 +112,10 @@ pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
 }
 
 /// The names are a stranger's text. It stops at the limit, whatever the zip says of its own size.
-fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
+fn unpack(bytes: &[u8], most: Room) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Damaged)?;
     let mut files = BTreeMap::new();
-    let mut room = limits::GAME_BYTES;
+    let mut room = most.bytes;
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(|_| Fault::Damaged)?;
         // Some Windows programs write their own kind of slash.
@@ -68,7 +123,7 @@ fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
         if !entry.is_file() || is_hidden(&name) || !(is_lua(&name) || is_picture(&name)) {
             continue;
         }
-        if files.len() == limits::GAME_FILES {
+        if files.len() == most.files {
             return Err(Fault::TooManyFiles);
         }
         let mut contents = Vec::new();

@@ -1,6 +1,6 @@
 //! All the files of one game, under names that are safe to write on any system.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Fault, archive};
@@ -62,6 +62,10 @@ impl Bundle {
 
     pub fn rules(&self) -> &[u8] {
         &self.files[MAIN_NAME]
+    }
+
+    pub fn leave_out(&mut self, pictures: &BTreeSet<String>) {
+        self.files.retain(|name, _| !pictures.contains(name));
     }
 
     /// A `.lua` for a game of one file, and else a `.zip`. Only a zip can say who its author is.

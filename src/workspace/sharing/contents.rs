@@ -19,6 +19,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 pub enum Contents {
     Game(Bundle),
+    /// From one download of all of a user's games.
+    Games(Vec<Bundle>),
     Replay {
         name: String,
         journal: Journal,
@@ -161,6 +163,12 @@ fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
         let name = stem(name);
         return Ok(Contents::Replay { name, journal });
     }
+    if bytes.len() < MOST_BYTES_READ
+        && let Some(files) = archive::unpack_all(bytes)
+    {
+        let games = files.and_then(games_by_folder).map(Contents::Games);
+        return games.map_err(|fault| Refusal::Game(name.clone(), fault));
+    }
     let game = if bytes.len() >= MOST_BYTES_READ {
         Err(Fault::TooBig)
     } else if bytes.starts_with(b"PK") {
@@ -179,6 +187,21 @@ fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
     };
     let game = game.map(Contents::Game);
     game.map_err(|fault| Refusal::Game(name.clone(), fault))
+}
+
+fn games_by_folder(files: Files) -> Result<Vec<Bundle>, Fault> {
+    let mut folders: BTreeMap<String, Files> = BTreeMap::new();
+    for (path, bytes) in files {
+        let (folder, name) = path.split_once('/').unwrap_or(("", &path));
+        folders
+            .entry(folder.to_owned())
+            .or_default()
+            .insert(name.to_owned(), bytes);
+    }
+    folders
+        .into_iter()
+        .map(|(name, files)| Bundle::new(&name, files))
+        .collect()
 }
 
 fn zipped_game(name: &str, bytes: &[u8]) -> Result<Bundle, Fault> {

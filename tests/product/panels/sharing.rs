@@ -19,7 +19,10 @@ use crate::helpers::zip_of;
 const STORED_LINK: &str = include_str!("../../stored/game-1.link");
 const FILES: [(&str, &str); 4] = [
     ("/games/zoo/rules.lua", "rules.title = 'Zoo' require 'pens'"),
-    ("/games/zoo/lib/pens.lua", "-- 动物\r\n"),
+    (
+        "/games/zoo/lib/pens.lua",
+        "local _ = 'lion.PNG' -- 动物\r\n",
+    ),
     ("/games/zoo/goals.lua", "-- goals"),
     ("/games/zoo/lion.PNG", "not text \0"),
 ];
@@ -351,7 +354,7 @@ fn a_screen_reader_hears_of_a_problem_a_save_and_the_verdict() {
 }
 
 #[test]
-fn a_page_on_disk_says_that_its_link_holds_its_path_and_offers_one_without() {
+fn a_link_from_a_page_on_disk_holds_no_path() {
     let address = "file:///home/ada/moonsnake.html";
     let on_disk = Abilities {
         page_address: Some(address.into()),
@@ -359,18 +362,9 @@ fn a_page_on_disk_says_that_its_link_holds_its_path_and_offers_one_without() {
     };
     let mut sender = Window::started_with(store_with(&FILES), on_disk);
     sender.click("Go on with zoo");
-    assert!(link_of(&mut sender).starts_with(address));
-    sender.click("HShare");
-    sender.expect("can give away your name");
-    sender.click("Copy a private link");
-    let Request::CopyLink(link) = sender.request() else {
-        panic!("no link");
-    };
+    let link = link_of(&mut sender);
     assert!(link.starts_with("moonsnake.html#game="));
     let mut window = empty_window();
     window.receive(Arrival::Link(link));
     assert_has_zoo(&mut window);
-
-    window.click("HShare");
-    assert!(!window.shows("private link"));
 }

@@ -1,7 +1,7 @@
 //! A teacher marks a class in the window.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use moonsnake::engine::jobs::{Job, JobId, JobResult, JobRunner, Task};
@@ -12,7 +12,7 @@ use moonsnake::workspace::class::{self, CsvStyle, Row};
 use moonsnake::workspace::sharing::{Bundle, NamedFile, link};
 use moonsnake::workspace::{MemoryStore, Store};
 
-use super::driver::{RULES, Window, store_with};
+use super::driver::{RULES, Window, everything, store_with};
 use crate::helpers::{Folder, zip_of};
 use crate::pictures::{RED, png};
 
@@ -80,17 +80,6 @@ fn csv(window: &mut Window) -> String {
         Request::Download(file) => String::from_utf8(file.bytes).unwrap(),
         other => panic!("{other:?}"),
     }
-}
-
-fn everything(store: &MemoryStore, folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let mut files = BTreeMap::new();
-    for entry in store.list(folder) {
-        match store.read(&entry.path, usize::MAX) {
-            Ok(bytes) => _ = files.insert(entry.path, bytes),
-            Err(_) => files.extend(everything(store, &entry.path)),
-        }
-    }
-    files
 }
 
 fn link_to(rules: &str) -> String {

@@ -1,7 +1,7 @@
 // Joins the app to the browser: every message from the app is carried out here.
 
 import { PageCopier } from "./copy.js";
-import { showNotice, unpack, wholeDocument } from "./document.js";
+import { isInFrame, showNotice, unpack, wholeDocument } from "./document.js";
 import { Frames } from "./frames.js";
 import { wholePress } from "./keys.js";
 import { Painter } from "./painter.js";
@@ -63,7 +63,7 @@ export class Shell {
   async start() {
     await this.#storage.load();
     const isTouchScreen = matchMedia("(pointer: coarse)").matches;
-    this.#send({ type: "Start", address: plainAddress(), isTouchScreen });
+    this.#send({ type: "Start", address: addressForLinks(), isTouchScreen });
     this.#openLink(linkInAddress() ?? PageCopier.ownGame());
     addEventListener("hashchange", () => this.#openLink(linkInAddress()));
   }
@@ -165,11 +165,11 @@ export class Shell {
       case "Paste":
         return pasteLink(this.#send);
       case "Download":
-        return download(header.name, body);
+        return download(header.name, body, this.#send);
       case "PickFiles":
         return pickFiles();
       case "SavePage":
-        return this.#copier.copyWith(header.tag).then((html) => download(header.name, html));
+        return this.#copier.copyWith(header.tag).then((html) => download(header.name, html, this.#send));
     }
   }
 
@@ -195,6 +195,11 @@ export class Shell {
 
 function plainAddress() {
   return location.href.split("#")[0];
+}
+
+/** A platform may put the user's token in the query of its frame. */
+function addressForLinks() {
+  return isInFrame() ? plainAddress().split("?")[0] : plainAddress();
 }
 
 function linkInAddress() {

@@ -1,6 +1,7 @@
 // Keeps the app's files, which are in memory, in step with the database and so with other tabs.
 
-import { commit, openDatabase, readNews, withLines, writeAtOnce } from "./database.js";
+import { Connection } from "./connection.js";
+import { commit, readNews, withLines, writeAtOnce } from "./database.js";
 /** @import { Change, Changes, Revisions } from "./database.js" */
 
 const GAMES_FOLDER = "/games";
@@ -9,9 +10,7 @@ const DRAFTS_FOLDER = "/data/drafts/";
 
 export class FileStorage {
   #send;
-  #database = openDatabase();
-  /** @type {IDBDatabase | null} The same, for when there is no time to wait for a promise. */
-  #openDatabase = null;
+  #connection = new Connection();
   /** @type {Revisions} What the app's files were when they were last the same as the database's. */
   #known = new Map();
   /** @type {Changes} */
@@ -33,12 +32,12 @@ export class FileStorage {
   /** Gives the app every stored file, and from then on those that other tabs write. */
   async load() {
     try {
-      this.#openDatabase = await this.#database;
       await this.#takeInNews();
     } catch (error) {
       this.#send({ type: "NotStored", path: GAMES_FOLDER, reason: reasonFor(error) });
       return;
     }
+    navigator.storage?.persisted().then((isGranted) => this.#tellIfLasting(isGranted), () => {});
     this.#otherTabs.addEventListener("message", () => this.#look());
     // A tab that was frozen has heard nothing.
     addEventListener("focus", () => this.#look());
@@ -48,9 +47,9 @@ export class FileStorage {
   hurry() {
     let hasUnkeptWork = [...this.#refused.values()].some((change) => change.kind === "write");
     for (const [path, change] of new Map([...this.#writing, ...this.#waiting])) {
-      if (change.kind === "write" && path.startsWith(DRAFTS_FOLDER) && this.#openDatabase) {
-        writeAtOnce(this.#openDatabase, path, change.bytes);
-      } else if (change.kind === "write") {
+      const isWritten = () => path.startsWith(DRAFTS_FOLDER) &&
+        this.#connection.useAtOnce((database) => writeAtOnce(database, path, change.bytes));
+      if (change.kind === "write" && !isWritten()) {
         hasUnkeptWork = true;
       }
     }
@@ -70,7 +69,14 @@ export class FileStorage {
     if (path.startsWith(GAMES_FOLDER) && !this.#hasAskedToPersist) {
       this.#hasAskedToPersist = true;
       // Otherwise a browser that is short of room may clear it all. Plain HTTP has no such call.
-      navigator.storage?.persist().catch(() => {});
+      navigator.storage?.persist().then((isGranted) => this.#tellIfLasting(isGranted), () => {});
+    }
+  }
+
+  /** @param {boolean} isGranted */
+  #tellIfLasting(isGranted) {
+    if (isGranted) {
+      this.#send({ type: "StorageLasts" });
     }
   }
 
@@ -113,9 +119,9 @@ export class FileStorage {
 
   /** @param {Changes} changes */
   async #write(changes) {
-    const clashes = await commit(await this.#database, changes, this.#known);
+    const clashes = await this.#connection.use((database) => commit(database, changes, this.#known));
     for (const path of clashes) {
-      this.#send({ type: "NotStored", path, reason: "another tab has just changed it" });
+      this.#send({ type: "Clashed", path });
     }
     this.#otherTabs.postMessage("changed");
     const isBehind = [...changes.keys()].some((path) => !this.#known.has(path));
@@ -130,7 +136,7 @@ export class FileStorage {
   }
 
   async #takeInNews() {
-    const { changed, gone } = await readNews(await this.#database, this.#known);
+    const { changed, gone } = await this.#connection.use((database) => readNews(database, this.#known));
     /** @type {(path: string) => boolean} */
     const isUntouchedHere = (path) => !this.#waiting.has(path) && !this.#refused.has(path);
     for (const file of changed.filter((file) => isUntouchedHere(file.path))) {

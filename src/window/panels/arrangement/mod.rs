@@ -15,6 +15,7 @@ use super::code::Code;
 use super::earlier_work::EarlierWorkMenu;
 use super::file_bar::FileBar;
 use super::file_list::FileList;
+use super::game_files::GameFilesMenu;
 use super::hand_in::HandInForm;
 use super::name_field::NameField;
 use super::news_card::NewsCard;
@@ -72,6 +73,7 @@ pub struct Panels {
     plots: Plots,
     picker: Picker,
     name_field: NameField,
+    game_files: GameFilesMenu,
     hand_in: HandInForm,
     wall: WallPanel,
     card_details: CardDetails,
@@ -164,6 +166,9 @@ impl Panels {
                 modal(context, state, "files", 560.0, &mut FileList)
             }
             Some(Menu::Share) => modal(context, state, "share", 420.0, &mut ShareMenu),
+            Some(Menu::GameFiles) => {
+                modal(context, state, "game files", 460.0, &mut self.game_files)
+            }
             Some(Menu::EarlierWork) => {
                 modal(context, state, "earlier work", 460.0, &mut EarlierWorkMenu)
             }

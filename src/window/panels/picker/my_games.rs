@@ -13,6 +13,9 @@ use crate::window::theme;
 use crate::window::widgets::{caption, columns_that_fit, focus_if_none, keep_in_sight};
 use crate::workspace::games::{self, OwnGame};
 
+const MAY_BE_ERASED: &str =
+    "This browser may erase your games if you stay away for a week. Download all keeps them safe.";
+
 #[derive(Default)]
 pub enum MyGames {
     #[default]
@@ -37,6 +40,9 @@ impl MyGames {
         }
         *self = Self::All;
         let mut intents = self.buttons(ui, state);
+        if state.abilities.may_erase_storage && !state.workspace.shelf().games.is_empty() {
+            ui.label(caption(MAY_BE_ERASED).color(theme::colors().gold));
+        }
         intents.extend(undo(ui, state));
         intents.extend(self.grid(ui, state, cards));
         intents
@@ -52,6 +58,9 @@ impl MyGames {
             ("Open a file".into(), OpenIntent::PickFiles.into()),
             ("Paste a link".into(), OpenIntent::PasteLink.into()),
         ];
+        if !shelf.games.is_empty() {
+            offers.push(("Download all".into(), Intent::DownloadAllGames));
+        }
         if let Some(own) = state.workspace.own_files() {
             let label = format!("Back to {}", one_line(&games::name_of(own), 24));
             offers.push((label, Intent::PlayOwnRules));

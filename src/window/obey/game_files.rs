@@ -1,0 +1,75 @@
+//! Opens, removes and brings back the files of the open game.
+
+use std::path::Path;
+
+use super::after_save;
+use crate::limits;
+use crate::source::picture::{Picture, is_picture};
+use crate::window::focus::Focus;
+use crate::window::intent::FileIntent;
+use crate::window::model::Model;
+use crate::workspace::game_folder::{self, GameFolder};
+use crate::workspace::{Failure, Store};
+
+pub fn list(model: &mut Model) {
+    model.dialogs.game_folder = GameFolder::of(model.workspace.store(), model.workspace.files());
+    model.dialogs.picture = None;
+}
+
+pub fn obey(model: &mut Model, intent: FileIntent) {
+    model.messages.clear_news();
+    match intent {
+        FileIntent::Open(name) if is_picture(&name) => show_picture(model, name),
+        FileIntent::Open(name) => {
+            model.workspace.open_tab(&name);
+            model.is_teaching = true;
+            model.move_focus(Focus::Code);
+        }
+        FileIntent::Remove(name) => {
+            model.workspace.editors_mut().close_tab(&name);
+            move_file(model, &name, game_folder::remove);
+        }
+        FileIntent::BringBack(name) => move_file(model, &name, game_folder::bring_back),
+    }
+}
+
+fn move_file(
+    model: &mut Model,
+    name: &str,
+    way: fn(&dyn Store, &Path, &str) -> Result<(), Failure>,
+) {
+    let Some(folder) = model.workspace.files().main.path().and_then(Path::parent) else {
+        return;
+    };
+    if let Err(failure) = way(model.workspace.store(), folder, name) {
+        return model.complain(&format!("`{name}` cannot be moved: {}.", failure.reason()));
+    }
+    let revision = model.workspace.reread();
+    after_save(model, revision);
+    list(model);
+}
+
+/// It is read from the store, since asking the rules' folder for it would count as using it.
+fn show_picture(model: &mut Model, name: String) {
+    let files = model.workspace.files();
+    let in_use = files
+        .pictures
+        .so_far()
+        .get(&name)
+        .map(|file| file.picture.clone());
+    let stored = || {
+        let path = files.main.path()?.with_file_name(&name);
+        Some(Picture::decode(
+            &model
+                .workspace
+                .store()
+                .read(&path, limits::PICTURE_BYTES + 1)
+                .ok()?,
+        ))
+    };
+    match stored().or(in_use) {
+        Some(Ok(picture)) => model.dialogs.picture = Some((name, picture)),
+        Some(Err(fault)) => model.complain(&format!("`{name}` cannot be used. {fault}")),
+        None => model.complain(&format!("`{name}` cannot be read.")),
+    }
+}

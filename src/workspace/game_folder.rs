@@ -1,0 +1,91 @@
+//! Lists the Lua files and pictures of a game, and removes them in a way that can be undone.
+
+use std::path::{Path, PathBuf};
+
+use super::sharing::{is_lua, is_picture};
+use super::{Failure, Store, games};
+use crate::limits;
+use crate::source::Version;
+
+/// Within a game's folder. It is hidden, so what is in it is never loaded or sent.
+const REMOVED_FOLDER: &str = ".removed";
+/// A link in a folder can lead round in a circle.
+const MAX_DEPTH: usize = 6;
+
+/// The files of one game, each by its path within the game's folder.
+#[derive(Default)]
+pub struct GameFolder {
+    pub files: Vec<String>,
+    pub removed: Vec<String>,
+    /// Whether Moonsnake made the folder. Rules may also lie among other things, as in Downloads.
+    pub is_its_own: bool,
+}
+
+impl GameFolder {
+    pub fn of(store: &dyn Store, rules: &Version) -> Self {
+        let own_main = rules
+            .main
+            .path()
+            .filter(|main| games::has_own_folder(store, main));
+        let Some(folder) = own_main.and_then(Path::parent) else {
+            let lua_files = rules.files().map(|file| file.name.clone());
+            let pictures = rules.pictures.usable().into_iter().map(|(name, _)| name);
+            return Self {
+                files: lua_files.chain(pictures).collect(),
+                ..Self::default()
+            };
+        };
+        Self {
+            files: names_within(store, folder),
+            removed: names_within(store, &folder.join(REMOVED_FOLDER)),
+            is_its_own: true,
+        }
+    }
+}
+
+/// The Lua files first. It stops soon after the limit for a game.
+fn names_within(store: &dyn Store, folder: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    let mut waiting = vec![String::new()];
+    while let Some(start) = waiting.pop().filter(|_| names.len() <= limits::GAME_FILES) {
+        for entry in store.list(&folder.join(&start)) {
+            let own_name = games::file_name(&entry.path);
+            let name = format!("{start}{own_name}");
+            if own_name.starts_with('.') {
+                continue;
+            }
+            if entry.is_folder && name.split('/').count() <= MAX_DEPTH {
+                waiting.push(name + "/");
+            } else if !entry.is_folder && (is_lua(&name) || is_picture(&name)) {
+                names.push(name);
+            }
+        }
+    }
+    names.sort_by_cached_key(|name| (is_picture(name), name.to_lowercase()));
+    names
+}
+
+pub fn remove(store: &dyn Store, folder: &Path, name: &str) -> Result<(), Failure> {
+    move_without_replacing(
+        store,
+        &folder.join(name),
+        folder.join(REMOVED_FOLDER).join(name),
+    )
+}
+
+pub fn bring_back(store: &dyn Store, folder: &Path, name: &str) -> Result<(), Failure> {
+    move_without_replacing(
+        store,
+        &folder.join(REMOVED_FOLDER).join(name),
+        folder.join(name),
+    )
+}
+
+fn move_without_replacing(store: &dyn Store, from: &Path, to: PathBuf) -> Result<(), Failure> {
+    let name = games::file_name(&to);
+    let (stem, ending) = name.rsplit_once('.').unwrap_or_default();
+    let free = store.unused_path(to.parent().unwrap_or(&to), stem, &format!(".{ending}"));
+    store
+        .rename(from, &free)
+        .map_err(|error| Failure::new(from, error))
+}
