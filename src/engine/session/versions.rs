@@ -114,7 +114,8 @@ impl Versions {
     }
 
     fn load_if_new(&mut self, files: Version) {
-        if files != *self.newest() {
+        let has_moved = files.main.origin != self.newest().main.origin;
+        if has_moved || files != *self.newest() {
             self.unloaded = Some(files);
         }
     }
