@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io::ErrorKind;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -14,7 +15,6 @@ use crate::limits;
 use crate::problem::Cure;
 use crate::source::{SourceFile, Version};
 use crate::workspace::{Failure, Store, lessons};
-use std::ops::Range;
 
 pub struct Editor {
     store: Rc<dyn Store>,
@@ -79,7 +79,12 @@ impl Editor {
     }
 
     pub(super) fn set_text(&mut self, text: String) {
+        let was_in_conflict = self.is_in_conflict();
         self.text = text;
+        // The typing that held back the file's newer text has been taken out again.
+        if was_in_conflict && !self.is_edited() {
+            self.take_file_text();
+        }
     }
 
     /// Puts back the text from before the typing, and returns the text with it.
