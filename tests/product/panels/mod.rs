@@ -1,5 +1,6 @@
 //! The whole window with no display, on a store in memory and a made-up clock.
 
+mod at_random;
 mod code;
 mod dragging;
 mod driver;
@@ -8,6 +9,8 @@ mod kept;
 mod keys;
 mod looks;
 mod my_games;
+mod one_game;
+mod records;
 mod room;
 mod sharing;
 mod tasks;
@@ -128,6 +131,7 @@ fn writes_that_fail_are_told() {
     window.keys("Ctrl+S");
     window.expect("Not saved.");
 
+    let mut window = Window::playing("");
     let late = Failure::new(Path::new("/data/settings.json"), ErrorKind::QuotaExceeded);
     window.store.report_late_failure(late);
     window.settle();
