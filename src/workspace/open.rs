@@ -224,12 +224,10 @@ impl Workspace {
     pub fn save(&mut self) -> Option<Revision> {
         let was_dragging = self.editors.is_tweaking();
         let moved = self.follow_move();
-        let playing = moved.as_ref().unwrap_or(self.files.current());
-        if moved.is_none()
-            && let Some(folder) = self.missing_folder()
-        {
-            self.editors.put_back(playing, &folder);
+        if moved.is_none() {
+            self.put_back_if_removed();
         }
+        let playing = moved.as_ref().unwrap_or(self.files.current());
         let files = match self.editors.save(playing) {
             Saving::Saved(files) => files,
             Saving::Moved(copy) => {
@@ -244,9 +242,15 @@ impl Workspace {
         Some(self.revise(files, RevisionKind::Saved))
     }
 
+    /// Call this before any write into the game's folder, or that write would be all that is there.
+    pub fn put_back_if_removed(&mut self) {
+        if let Some(folder) = self.missing_folder() {
+            self.editors.put_back(self.files.current(), &folder);
+        }
+    }
+
     /// Has the rules require a file that may not be there yet, at their end so that no later line
-    /// undoes it. It takes a save, which also gives
-    /// rules that are not the user's a folder to make the file in.
+    /// undoes it. It takes a save, which also gives rules that are not the user's a folder.
     pub fn require(&mut self, module: &Module, now: Moment) -> Option<Revision> {
         if !self.files().required.contains_key(module.name()) {
             let text = self.editors.main().text();
@@ -286,6 +290,7 @@ impl Workspace {
 
     /// Gives the goals at `path` a tab, and first makes them if there are none.
     pub fn open_goals(&mut self, path: &Path) -> Result<(), Failure> {
+        self.put_back_if_removed();
         if !self.store.exists(path) {
             let made = self.store.create(path, lessons::FIRST_GOALS.as_bytes());
             made.map_err(|error| Failure::new(path, error))?;

@@ -60,6 +60,7 @@ fn usable_name(name: &str) -> String {
 /// Rules that cannot be written are copied first, with the line to write in a comment at their end.
 /// If that fails, the editor says why.
 fn own_folder(model: &mut Model, picture_name: &str) -> Option<PathBuf> {
+    model.workspace.put_back_if_removed();
     let main = model.workspace.files().main.clone();
     if let Some(path) = main.path()
         && !model.workspace.store().is_read_only(path)
