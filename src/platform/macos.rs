@@ -1,5 +1,6 @@
 //! The Mac's desktop.
 
+use std::os::fd::RawFd;
 use std::process::Command;
 
 use super::{Habits, ScanCode};
@@ -23,6 +24,23 @@ impl KeyboardLayout {
 
     pub fn place_of(&self, _: char) -> Option<ScanCode> {
         None
+    }
+}
+
+/// A Mac's events come through no socket, so there is never one of these to wait on.
+pub enum InputQueue {}
+
+impl InputQueue {
+    pub fn of_window() -> Option<Self> {
+        None
+    }
+
+    pub fn socket(&self) -> RawFd {
+        match *self {}
+    }
+
+    pub fn has_events(&self) -> bool {
+        match *self {}
     }
 }
 

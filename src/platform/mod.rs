@@ -20,7 +20,7 @@ use {windows as desktop, windows as system};
 
 pub use desktop::{HABITS, KeyboardLayout};
 pub use system::{
-    CloseSignal, NativeWindow, alert, arguments, command_line, is_device_error,
+    Alarm, CloseSignal, NativeWindow, Sleeper, alert, arguments, command_line, is_device_error,
     is_sharing_violation, leave_own_console, on_exit,
 };
 

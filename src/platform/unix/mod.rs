@@ -1,6 +1,7 @@
 //! What Linux and macOS share.
 
 mod signals;
+mod sleep;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -12,6 +13,7 @@ use std::process::Stdio;
 
 use macroquad::miniquad::window;
 pub use signals::CloseSignal;
+pub use sleep::{Alarm, Sleeper};
 
 use super::desktop;
 

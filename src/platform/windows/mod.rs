@@ -1,12 +1,14 @@
 //! Windows.
 
 mod console;
+mod sleep;
 mod window;
 
 use std::ffi::OsString;
 use std::io;
 
 pub use console::{CloseSignal, alert, leave_own_console};
+pub use sleep::{Alarm, Sleeper};
 pub use window::NativeWindow;
 use windows_sys::Win32::Foundation::{
     ERROR_CRC, ERROR_IO_DEVICE, ERROR_LOCK_VIOLATION, ERROR_SHARING_VIOLATION, WIN32_ERROR,

@@ -1,5 +1,7 @@
 //! The desktop on Linux: X11, or XWayland.
 
+mod input_queue;
+
 use std::cell::OnceCell;
 use std::process::Command;
 
@@ -8,6 +10,7 @@ use x11rb::protocol::xproto::ConnectionExt;
 use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
+pub use self::input_queue::InputQueue;
 use super::{Habits, ScanCode};
 
 pub const HABITS: Habits = Habits {
