@@ -2,7 +2,6 @@
 //! Lua and the game's pace owes nothing to the frame rate. Jobs have another.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
@@ -21,12 +20,16 @@ pub struct ThreadClient {
 }
 
 impl ThreadClient {
-    /// Returns the first frame too.
-    pub fn start(opening: Opening) -> (Self, Frame) {
+    /// Returns the first frame too. The engine's threads call `on_news` whenever there is more.
+    pub fn start(opening: Opening, on_news: impl Fn() + Send + Sync + 'static) -> (Self, Frame) {
         let (command_sender, commands) = mpsc::channel();
         let (job_sender, jobs) = mpsc::channel();
         let (frame_sender, first_frame) = mpsc::channel();
-        let mailbox = Arc::new(Mailbox::default());
+        let mailbox = Arc::new(Mailbox {
+            news: Mutex::default(),
+            bell: Condvar::new(),
+            on_news: Box::new(on_news),
+        });
 
         let session_mailbox = mailbox.clone();
         let session_thread = lua_thread().spawn(move || {
@@ -47,12 +50,6 @@ impl ThreadClient {
         };
         (client, first_frame.recv().expect(CRASHED))
     }
-
-    /// For any thread to end the window's wait, as news does.
-    pub fn waker(&self) -> impl Fn() + Send + use<> {
-        let mailbox = self.mailbox.clone();
-        move || mailbox.ring()
-    }
 }
 
 impl Client for ThreadClient {
@@ -69,17 +66,11 @@ impl Client for ThreadClient {
     }
 
     fn wait(&self, longest: Duration) -> bool {
-        let Mailbox {
-            news,
-            bell,
-            is_rung,
-        } = &*self.mailbox;
+        let Mailbox { news, bell, .. } = &*self.mailbox;
         let news = news.lock().expect(CRASHED);
-        let is_quiet = |news: &mut News| news.is_empty() && !is_rung.load(Ordering::Relaxed);
-        let (news, _) = bell
-            .wait_timeout_while(news, longest, is_quiet)
-            .expect(CRASHED);
-        is_rung.swap(false, Ordering::Relaxed) || !news.is_empty()
+        let waited = bell.wait_timeout_while(news, longest, |news| news.is_empty());
+        let (news, _) = waited.expect(CRASHED);
+        !news.is_empty()
     }
 
     fn now(&self) -> Moment {
@@ -87,25 +78,18 @@ impl Client for ThreadClient {
     }
 }
 
-#[derive(Default)]
 struct Mailbox {
     news: Mutex<News>,
     bell: Condvar,
-    /// Whether a waker has been called since the last wait.
-    is_rung: AtomicBool,
+    on_news: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Mailbox {
-    fn ring(&self) {
-        let _news = self.news.lock().expect(CRASHED);
-        self.is_rung.store(true, Ordering::Relaxed);
-        self.bell.notify_one();
-    }
-
     fn post(&self, news: News) {
         if !news.is_empty() {
             self.news.lock().expect(CRASHED).add(news);
             self.bell.notify_one();
+            (self.on_news)();
         }
     }
 }

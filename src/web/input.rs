@@ -111,6 +111,8 @@ impl UserInput {
             Self::Wheel { distance } => app.push(Input::Pointer(Event::MouseWheel {
                 unit: MouseWheelUnit::Point,
                 delta: -Vec2::from(distance) / pixels_per_point,
+                phase: TouchPhase::Move,
+                source: egui::MouseWheelSource::Unknown,
                 modifiers: Modifiers::NONE,
             })),
             Self::Touch { id, phase, place } => app.touch(Touch {

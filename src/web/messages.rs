@@ -58,8 +58,6 @@ pub enum ToPage {
     Tell {
         sentence: String,
     },
-    /// In the body.
-    ChineseFont,
     /// The body is what a `NewsWriter` wrote.
     News {
         from: Role,

@@ -5,6 +5,7 @@
 
 mod checkpoint;
 mod client;
+mod glyphs;
 mod host;
 mod input;
 mod messages;

@@ -77,7 +77,6 @@ impl Page {
             (ToPage::StorageLasts, Some(shell)) => shell.app.note_that_storage_lasts(),
             (ToPage::KeepDrafts, Some(shell)) => shell.app.keep_drafts(),
             (ToPage::Tell { sentence }, Some(shell)) => shell.app.tell(&sentence),
-            (ToPage::ChineseFont, Some(shell)) => shell.add_chinese_font(body),
         }
     }
 

@@ -1,30 +1,28 @@
 //! egui's picture, as messages for `painter.js`.
 
-use egui::epaint::{ClippedPrimitive, ImageDelta, Mesh, Primitive};
-use egui::{Color32, ImageData, Rect, TextureFilter, TextureId, TexturesDelta};
+use egui::epaint::{ImageDelta, Mesh, Primitive};
+use egui::{Color32, ImageData, Rect, TextureFilter, TextureId};
 
 use super::host;
 use super::messages::FromPage;
+use crate::window::Picture;
 
-pub fn paint(
-    background: Color32,
-    primitives: &[ClippedPrimitive],
-    textures: &TexturesDelta,
-    pixels_per_point: f32,
-) {
-    for (id, image) in &textures.set {
-        post_texture(*id, image);
-    }
-    host::post(&FromPage::Clear {
-        color: background.to_normalized_gamma_f32(),
-        pixels_per_point,
-    });
-    for clipped in primitives {
-        if let Primitive::Mesh(mesh) = &clipped.primitive {
-            post_mesh(mesh, clipped.clip_rect * pixels_per_point);
+pub fn paint(picture: &mut Picture) {
+    for (id, changes) in picture.textures.set.drain() {
+        for change in &changes {
+            post_texture(id, change);
         }
     }
-    for &id in &textures.free {
+    host::post(&FromPage::Clear {
+        color: picture.background.to_normalized_gamma_f32(),
+        pixels_per_point: picture.pixels_per_point,
+    });
+    for clipped in &picture.meshes {
+        if let Primitive::Mesh(mesh) = &clipped.primitive {
+            post_mesh(mesh, clipped.clip_rect * picture.pixels_per_point);
+        }
+    }
+    for id in picture.textures.free.drain() {
         host::post(&FromPage::FreeTexture { id: name(id) });
     }
 }
@@ -34,16 +32,11 @@ fn name(id: TextureId) -> String {
 }
 
 fn post_texture(id: TextureId, delta: &ImageDelta) {
-    let pixels: Vec<[u8; 4]> = match &delta.image {
-        ImageData::Color(image) => image.pixels.iter().map(Color32::to_array).collect(),
-        ImageData::Font(image) => {
-            let colors = image.srgba_pixels(None);
-            colors.map(|color| color.to_array()).collect()
-        }
-    };
+    let ImageData::Color(image) = &delta.image;
+    let pixels: Vec<[u8; 4]> = image.pixels().iter().map(Color32::to_array).collect();
     let header = FromPage::Texture {
         id: name(id),
-        size: delta.image.size(),
+        size: image.resolution(),
         corner: delta.pos,
         is_smooth: delta.options.magnification == TextureFilter::Linear,
     };

@@ -2,35 +2,29 @@
 
 use std::time::Duration;
 
-use egui::{
-    Context, CursorIcon, FullOutput, OutputCommand, Pos2, RawInput, Rect, Vec2, ViewportId,
-};
+use egui::{Context, CursorIcon, GlyphRasterizer, OutputCommand};
 
 use super::input::UserInput;
 use super::messages::{FromPage, Outside, Screen};
-use super::{host, paint};
-use crate::clock::Moment;
+use super::{glyphs, host, paint};
 use crate::problem::Line;
-use crate::window::{self, App, Keyboard, Request, Setup, Sound};
+use crate::window::{App, Keyboard, Picture, Request, Setup, Sound, Viewport};
 
+/// The app, with what the page must remember between its frames.
 pub struct Shell {
     pub app: App,
-    context: Context,
     keyboard: Keyboard,
     pixels_per_point: f32,
-    /// In pixels, as of the last frame.
-    size: Vec2,
 }
 
 impl Shell {
     pub fn new(setup: Setup) -> Self {
         let context = Context::default();
+        context.add_glyph_rasterizer(GlyphRasterizer::new("browser", glyphs::draw));
         Self {
             app: App::new(&context, setup),
-            context,
             keyboard: Keyboard::default(),
             pixels_per_point: 1.0,
-            size: Vec2::ZERO,
         }
     }
 
@@ -38,49 +32,21 @@ impl Shell {
         input.give_to(&mut self.app, &mut self.keyboard, self.pixels_per_point);
     }
 
-    pub fn add_chinese_font(&self, bytes: Vec<u8>) {
-        // It is needed for as long as the page lives, and egui would copy bytes that it owned.
-        window::add_chinese_font(&self.context, bytes.leak());
-    }
-
     pub fn draw(&mut self, screen: Screen) {
-        let input = self.input_for_egui(screen);
-        let mut output = self.context.run(input, |context| self.app.show(context));
-        let shapes = std::mem::take(&mut output.shapes);
-        let primitives = self.context.tessellate(shapes, output.pixels_per_point);
-        paint::paint(
-            self.context.style().visuals.panel_fill,
-            &primitives,
-            &output.textures_delta,
-            output.pixels_per_point,
-        );
-        self.pass_on_output(output);
-    }
-
-    fn input_for_egui(&mut self, screen: Screen) -> RawInput {
-        let pixels = Vec2::from(screen.size);
-        self.pixels_per_point = self.app.scale(pixels, screen.device_pixel_ratio);
-        let points = pixels / self.pixels_per_point;
-        if std::mem::replace(&mut self.size, pixels) != pixels {
-            // Panels take their sizes from the frame before.
-            self.context.request_repaint();
-        }
-        let delivery = self.app.deliver(&self.context);
-        let mut input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, points)),
-            max_texture_side: Some(screen.max_texture_side),
-            time: Some(Moment::START.elapsed().as_secs_f64()),
-            events: delivery.events,
-            modifiers: delivery.modifiers,
-            ..RawInput::default()
+        let viewport = Viewport {
+            pixels: screen.size.into(),
+            density: screen.device_pixel_ratio,
+            max_texture_side: screen.max_texture_side,
         };
-        let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
-        viewport.native_pixels_per_point = Some(self.pixels_per_point);
-        input
+        let delivery = self.app.deliver();
+        let mut picture = self.app.draw(viewport, delivery);
+        self.pixels_per_point = picture.pixels_per_point;
+        paint::paint(&mut picture);
+        self.pass_on_output(picture);
     }
 
-    fn pass_on_output(&mut self, from_egui: FullOutput) {
-        let platform = from_egui.platform_output;
+    fn pass_on_output(&mut self, picture: Picture) {
+        let platform = picture.platform;
         for command in platform.commands {
             if let OutputCommand::CopyText(text) = command {
                 host::post(&FromPage::Copy { text });
@@ -91,7 +57,7 @@ impl Shell {
         output.lines.into_iter().for_each(post_line);
         output.requests.into_iter().for_each(post_request);
 
-        let delay = from_egui.viewport_output[&ViewportId::ROOT].repaint_delay;
+        let delay = picture.until_next_frame;
         let caret = platform.ime.map(|field| field.cursor_rect.left_bottom());
         host::post(&FromPage::Drawn(Outside {
             title: output.title,

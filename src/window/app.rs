@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, Order, Pos2, Vec2};
+use egui::{Context, Order, Pos2, RawInput, Rect, Ui, Vec2, ViewportId};
 
 use super::focus::Focus;
 use super::focus_link::FocusLink;
@@ -12,7 +12,7 @@ use super::menu::Menu;
 use super::messages::Tone;
 use super::model::Model;
 use super::panels::{self, Panels};
-use super::seam::{Arrival, Output, Request, Setup, Touch};
+use super::seam::{Arrival, Output, Picture, Request, Setup, Touch, Viewport};
 use super::tool::{Tool, Way};
 use super::touch::{Fingers, Gesture, Ground};
 use super::{announcement, news, obey, theme};
@@ -24,8 +24,10 @@ use crate::text::one_line;
 /// How long a closing window waits for the engine to hand over the last game.
 const CLOSING_TIME: Duration = Duration::from_secs(10);
 
-/// For each frame a shell calls [`Self::push`] with any input, then [`Self::deliver`], and gives
-/// egui what that returns. Then it runs [`Self::show`] in egui, and calls [`Self::take_output`].
+/// The whole program that a user sees, apart from the real window or canvas.
+///
+/// For each frame a shell calls [`Self::push`] with any input, then [`Self::deliver`], then
+/// [`Self::draw`] with what that returns, and last [`Self::take_output`].
 pub struct App {
     model: Model,
     panels: Panels,
@@ -34,6 +36,8 @@ pub struct App {
     fingers: Fingers,
     next_look_at_wall: Moment,
     context: Context,
+    /// As of the last frame.
+    pixels: Vec2,
 }
 
 impl App {
@@ -49,6 +53,7 @@ impl App {
             focus_link: FocusLink::default(),
             fingers: Fingers::default(),
             context: context.clone(),
+            pixels: Vec2::ZERO,
         }
     }
 
@@ -133,7 +138,8 @@ impl App {
     }
 
     /// Obeys the keys that are the game's, and returns the input that is the panels'.
-    pub fn deliver(&mut self, context: &Context) -> Delivery {
+    pub fn deliver(&mut self) -> Delivery {
+        let context = self.context.clone();
         let had_input = self.router.has_waiting();
         let (delivery, routed) = self.router.route(Situation {
             focus: self.model.focus,
@@ -182,8 +188,38 @@ impl App {
         news::look_outside(&mut self.model)
     }
 
-    /// One frame. Whatever needs another asks egui for it.
-    pub fn show(&mut self, context: &Context) {
+    /// Runs one frame in egui.
+    pub fn draw(&mut self, viewport: Viewport, delivery: Delivery) -> Picture {
+        let context = self.context.clone();
+        if std::mem::replace(&mut self.pixels, viewport.pixels) != viewport.pixels {
+            // Panels take their sizes from the frame before.
+            context.request_repaint();
+        }
+        let scale = self.scale(viewport.pixels, viewport.density);
+        let mut input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, viewport.pixels / scale)),
+            max_texture_side: Some(viewport.max_texture_side),
+            time: Some(Moment::now().since(Moment::START).as_secs_f64()),
+            events: delivery.events,
+            ..RawInput::default()
+        };
+        let root = input.viewports.entry(ViewportId::ROOT).or_default();
+        root.native_pixels_per_point = Some(scale);
+
+        let output = context.run_ui(input, |ui| self.show(ui));
+        Picture {
+            background: theme::colors().backdrop,
+            meshes: context.tessellate(output.shapes, output.pixels_per_point),
+            textures: output.textures_delta,
+            pixels_per_point: output.pixels_per_point,
+            platform: output.platform_output,
+            until_next_frame: output.viewport_output[&ViewportId::ROOT].repaint_delay,
+        }
+    }
+
+    /// Takes in the news and shows the panels. Whatever needs another frame asks egui for it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let context = &ui.ctx().clone();
         theme::choose(context, self.model.workspace.preferences().theme);
         self.take_news(context);
         self.follow_wall(context);
@@ -194,7 +230,7 @@ impl App {
         let code_field = panels::code_field(self.model.workspace.editors().open());
         self.focus_link
             .tell_egui(context, self.model.focus, code_field);
-        let intents = self.panels.show(context, &self.model.state());
+        let intents = self.panels.show(ui, &self.model.state());
         let focus = self
             .focus_link
             .ask_egui(context, self.model.focus, code_field);

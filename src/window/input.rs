@@ -36,7 +36,6 @@ pub enum Input {
 #[derive(Default)]
 pub struct Delivery {
     pub events: Vec<Event>,
-    pub modifiers: Modifiers,
     /// A key has gone to the engine, whose answer is worth a short wait.
     pub awaits_engine: bool,
 }
@@ -116,9 +115,9 @@ impl Router {
             Routed::Button(_, motion) => *motion == KeyMotion::Down,
             _ => false,
         };
+        self.for_egui.push(Event::ModifiersChanged(self.modifiers));
         let delivery = Delivery {
             events: std::mem::take(&mut self.for_egui),
-            modifiers: self.modifiers,
             awaits_engine: self.for_app.iter().any(is_action),
         };
         (delivery, std::mem::take(&mut self.for_app))

@@ -43,10 +43,9 @@ pub use input::{Delivery, Input};
 pub use keyboard::{Keyboard, Label, Stroke, without_alt_gr};
 pub use keys::Key;
 pub use menu::Menu;
-pub use seam::{Abilities, Arrival, Output, Request, Setup, Touch};
+pub use seam::{Abilities, Arrival, Output, Picture, Request, Setup, Touch, Viewport};
 #[cfg(not(target_family = "wasm"))]
 pub use shell::{Launch, NoWindow, open};
 pub use sound::Sound;
-pub use theme::add_chinese_font;
 
 pub use crate::workspace::sharing::NamedFile;

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
-use egui::{Pos2, TouchPhase};
+use egui::{ClippedPrimitive, Color32, PlatformOutput, Pos2, TexturesDelta, TouchPhase, Vec2};
 
 use super::sound::Sound;
 use crate::engine::Client;
@@ -26,6 +27,27 @@ pub struct Setup {
     pub is_teaching: bool,
     /// Where to keep the last game.
     pub record: Option<PathBuf>,
+}
+
+/// The window or the canvas that a frame is drawn in.
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub pixels: Vec2,
+    /// The system's own figure for the pixels to a point.
+    pub density: f32,
+    pub max_texture_side: usize,
+}
+
+/// One frame as triangles, for a shell to paint.
+pub struct Picture {
+    pub background: Color32,
+    pub meshes: Vec<ClippedPrimitive>,
+    pub textures: TexturesDelta,
+    pub pixels_per_point: f32,
+    /// The shape of the pointer, the place of the caret, and any text that was copied.
+    pub platform: PlatformOutput,
+    /// `Duration::MAX` if no frame is needed until something happens.
+    pub until_next_frame: Duration,
 }
 
 /// What only a shell can do for the window.

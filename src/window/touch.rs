@@ -150,6 +150,8 @@ impl Scroll {
                 vec![Event::MouseWheel {
                     unit: MouseWheelUnit::Point,
                     delta,
+                    phase: TouchPhase::Move,
+                    source: egui::MouseWheelSource::Trackpad,
                     modifiers: Modifiers::NONE,
                 }]
             }

@@ -5,12 +5,29 @@ use egui::style::ScrollAnimation;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Area, Button, Color32, Context, FontId, Frame, Id, Margin, Order, Painter, Pos2,
-    Rect, Response, RichText, Sense, Shape, StrokeKind, TextEdit, TextFormat, Ui, Vec2, WidgetText,
-    vec2,
+    Rect, Response, RichText, Role, Sense, Shape, StrokeKind, TextEdit, TextFormat, Ui, Vec2,
+    WidgetInfo, WidgetText, vec2,
 };
 
 use super::theme;
 use crate::text::one_line;
+
+/// Says what a widget that we paint ourselves is, for a screen reader and for the tests.
+pub fn identify(response: &Response, role: Role, name: &str) {
+    response.widget_info(|| WidgetInfo::labeled(role, true, name));
+}
+
+/// What a screen reader adds after the widget's name.
+pub fn describe(response: &Response, description: &str) {
+    let context = &response.ctx;
+    context.accesskit_node_builder(response.id, |node| node.set_description(description));
+}
+
+/// Identifies something that is only painted, and takes no input.
+pub fn identify_area(ui: &Ui, area: Rect, role: Role, name: &str) {
+    let id = ui.scope_id().with((role as u8, name));
+    identify(&ui.interact(area, id, Sense::hover()), role, name);
+}
 
 /// A frame with no ground of its own: filling the whole window twice is slow without a GPU.
 pub fn bare(x: i8, y: i8) -> Frame {
@@ -69,7 +86,7 @@ pub fn popup<T>(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> T,
 ) -> (Rect, T) {
-    let area = Area::new(Id::new(name))
+    let area = Area::new(Id::unique(name))
         .order(Order::Foreground)
         .sense(Sense::CLICK);
     beside(context, area, anchor, |ui, room| {
@@ -80,7 +97,7 @@ pub fn popup<T>(
 
 /// The same, but clicks go through it, and it is only as wide as it needs to be.
 pub fn tip(context: &Context, anchor: Rect, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let area = Area::new(Id::new("tip"))
+    let area = Area::new(Id::unique("tip"))
         .order(Order::Tooltip)
         .interactable(false);
     beside(context, area, anchor, |ui, room| {
@@ -96,7 +113,7 @@ fn beside<T>(
     anchor: Rect,
     contents: impl FnOnce(&mut Ui, f32) -> T,
 ) -> (Rect, T) {
-    let screen = context.screen_rect();
+    let screen = context.content_rect();
     let (pivot, corner) = if anchor.center().y < 0.55 * screen.height() {
         (Align2::LEFT_TOP, anchor.left_bottom() + vec2(-12.0, 3.0))
     } else {
@@ -121,7 +138,19 @@ fn beside<T>(
 /// A button that names its key.
 pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response {
     let least_size = Vec2::splat(ui.spacing().interact_size.y);
-    ui.add(key_switch(key, label, is_on).min_size(least_size))
+    let response = ui.add(key_switch(key, label, is_on).min_size(least_size));
+    identify_key_switch(&response, key, label);
+    response
+}
+
+/// The key is written on the button, but is no part of its name.
+pub fn identify_key_switch(response: &Response, key: &str, label: &str) {
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        node.set_label(label);
+        if !key.is_empty() {
+            node.set_keyboard_shortcut(key);
+        }
+    });
 }
 
 pub fn key_switch(key: &str, label: &str, is_on: bool) -> Button<'static> {
@@ -163,7 +192,7 @@ pub fn focus_if_none(response: &Response) {
 
 /// Scrolls to a widget that the keys have moved to.
 pub fn keep_in_sight(response: &Response) {
-    let id = Id::new("last kept in sight");
+    let id = Id::unique("last kept in sight");
     if response.has_focus() && response.ctx.data(|data| data.get_temp(id)) != Some(response.id) {
         response
             .ctx
@@ -173,8 +202,10 @@ pub fn keep_in_sight(response: &Response) {
 }
 
 /// A ground for something that can be chosen, which shows the pointer and the focus.
-pub fn choice(ui: &mut Ui, size: Vec2) -> Response {
+pub fn choice(ui: &mut Ui, size: Vec2, name: &str, note: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    identify(&response, Role::Button, name);
+    describe(&response, note);
     let ground = if response.hovered() {
         theme::colors().raised
     } else {
@@ -192,7 +223,7 @@ pub const ROW_HEIGHT: f32 = 52.0;
 
 /// A name, with a note under it.
 pub fn row_button(ui: &mut Ui, width: f32, name: &str, note: &str) -> Response {
-    let response = choice(ui, vec2(width, ROW_HEIGHT));
+    let response = choice(ui, vec2(width, ROW_HEIGHT), name, note);
     name_and_note(ui, response.rect.shrink2(vec2(12.0, 5.0)), name, note);
     response
 }

@@ -11,7 +11,7 @@ use moonsnake::engine::protocol::{Command, Opening, Options, Phase};
 use moonsnake::engine::{Client, Game, ThreadClient};
 use moonsnake::game::Input;
 use moonsnake::source::Version;
-use moonsnake::window::{App, Setup};
+use moonsnake::window::{App, Setup, Viewport};
 use moonsnake::workspace::MemoryStore;
 use moonsnake::workspace::sharing::Bundle;
 
@@ -74,17 +74,16 @@ fn time_frames(name: &str, game: &Game) {
     for (width, height) in [(1280.0, 720.0), (3840.0, 2160.0)] {
         let context = egui::Context::default();
         let mut app = App::new(&context, playing_on(game));
-        context.set_pixels_per_point(height / 720.0);
-        let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
+        let viewport = Viewport {
+            pixels: egui::vec2(width, height),
+            density: 1.0,
+            max_texture_side: 2048,
+        };
         let mut times = [(); 200].map(|()| {
             std::thread::sleep(Duration::from_millis(10));
             milliseconds(|| {
-                let input = egui::RawInput {
-                    screen_rect: Some(screen),
-                    ..Default::default()
-                };
-                let output = context.run(input, |context| app.show(context));
-                std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
+                let delivery = app.deliver();
+                app.draw(viewport, delivery).textures.clear();
             })
         });
         println!(
@@ -102,7 +101,7 @@ fn playing_on(game: &Game) -> Setup {
         options: Options::default(),
         is_practice: true,
     };
-    let (client, mut frame) = ThreadClient::start(opening);
+    let (client, mut frame) = ThreadClient::start(opening, || {});
     while frame.last_step <= game.steps() {
         if frame.last_step == game.steps() && frame.phase == Phase::Paused {
             client.send(Command::Toggle);

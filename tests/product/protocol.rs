@@ -226,7 +226,7 @@ fn a_newer_job_replaces_only_an_older_one_of_its_kind() {
 
 #[test]
 fn the_threads_answer_commands_and_jobs() {
-    let (client, mut frame) = ThreadClient::start(opening("rules.speed = 0.01", None));
+    let (client, mut frame) = ThreadClient::start(opening("rules.speed = 0.01", None), || {});
     client.send(Command::Turn {
         seat: 0,
         direction: Direction::Up,
@@ -247,7 +247,7 @@ fn the_threads_answer_commands_and_jobs() {
 
 #[test]
 fn a_session_that_panics_is_replaced_by_one_that_goes_on_from_its_journal() {
-    let (client, mut frame) = ThreadClient::start(opening("rules.speed = 0.01", None));
+    let (client, mut frame) = ThreadClient::start(opening("rules.speed = 0.01", None), || {});
     client.send(Command::Turn {
         seat: 0,
         direction: Direction::Up,

@@ -36,7 +36,7 @@ type ToPage =
   | { type: "File"; name: string }
   | { type: "OpenLink"; link: string }
   | { type: "Tell"; sentence: string }
-  | { type: "OpenFiles" | "KeepDrafts" | "StorageLasts" | "ChineseFont" | "Checkpoint" }
+  | { type: "OpenFiles" | "KeepDrafts" | "StorageLasts" | "Checkpoint" }
   | { type: "News"; from: Role }
   | { type: "WorkerDied"; role: Role };
 

@@ -1,5 +1,7 @@
 // One running copy of the WebAssembly module, on the page or in a Worker.
 
+import { drawText } from "./glyphs.js";
+
 const WASI_BAD_FILE = 8;
 const WASI_NOT_SUPPORTED = 52;
 
@@ -27,6 +29,13 @@ export async function startModule(module, entrance, milliseconds) {
     seconds_since_1970: () => Date.now() / 1000,
     seconds_east_of_utc: () => -60 * new Date().getTimezoneOffset(),
     fill_with_random: (address, length) => crypto.getRandomValues(memoryAt(address, length)),
+    draw_text(textAddress, textLength, size, isMonospace, penX, penY, pixelsAddress, width, height) {
+      const text = decoder.decode(memoryAt(textAddress, textLength));
+      const font = isMonospace ? `${size}px monospace` : `600 ${size}px system-ui, sans-serif`;
+      const { pixels, advance } = drawText(text, font, [penX, penY], [width, height]);
+      memoryAt(pixelsAddress, pixels.length).set(pixels);
+      return advance;
+    },
     post_message(headerAddress, headerLength, bodyAddress, bodyLength) {
       const header = JSON.parse(decoder.decode(memoryAt(headerAddress, headerLength)));
       if (header.type === "Panic") {

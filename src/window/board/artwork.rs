@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn pixel_art_keeps_its_shape_and_its_sharp_edges() {
         let image = drawn("w#\n", 8);
-        assert_eq!(image.size, [8, 4]);
+        assert_eq!(image.resolution(), [8, 4]);
         assert_eq!(image[(3, 1)], Color32::WHITE);
         assert_eq!(image[(4, 1)], Color32::from_rgb(1, 2, 3));
     }

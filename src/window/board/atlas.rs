@@ -64,7 +64,7 @@ impl Atlas {
     }
 
     fn add(&mut self, context: &Context, image: ColorImage) -> Sprite {
-        let size = image.size;
+        let size = image.resolution();
         loop {
             if let Some(page) = self.pages.last_mut()
                 && let Some(corner) = page.take_room(size)
@@ -81,7 +81,7 @@ impl Atlas {
 
 impl Page {
     fn new(context: &Context) -> Self {
-        let blank = ColorImage::new([PAGE_SIDE; 2], Color32::TRANSPARENT);
+        let blank = ColorImage::filled([PAGE_SIDE; 2], Color32::TRANSPARENT);
         Self {
             texture: context.load_texture("atlas", blank, TextureOptions::LINEAR),
             left: 0,

@@ -26,7 +26,7 @@ pub fn follow(context: &Context, layout: Layout, scene: &Scene) -> Layout {
     let living = players.find(|snake| snake.cause_of_death.is_none());
     let head = Body::of(living.unwrap_or(&snakes[0]), scene).head();
 
-    let id = Id::new("camera");
+    let id = Id::unique("camera");
     let was_at = context.data(|data| data.get_temp(id)).unwrap_or(head);
     let seconds = context.input(|input| input.stable_dt);
     let cells_in_sight = layout.rect.size().min_elem() / layout.cell;

@@ -17,6 +17,7 @@ mod snake;
 #[cfg(test)]
 mod tests;
 
+pub use artwork::Artwork;
 use egui::{Painter, Vec2};
 pub use ghost::paint_what_if;
 pub use icon::{Kind, icon};

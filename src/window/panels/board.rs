@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Context, Id, Painter, Rect, Ui, UiBuilder, pos2, vec2};
+use egui::{Align2, Area, Context, Id, Painter, Rect, Role, Ui, UiBuilder, pos2, vec2};
 
 use super::status::Status;
 use super::verdict::Verdict;
@@ -12,6 +12,7 @@ use crate::engine::protocol::Phase;
 use crate::window::board::{self, Layout, Scene};
 use crate::window::intent::Intent;
 use crate::window::theme;
+use crate::window::widgets::identify_area;
 
 pub const STATUS_HEIGHT: f32 = 40.0;
 /// The last step before a rest is not drawn out, however slow the game is.
@@ -37,6 +38,7 @@ impl Panel for Board {
         let scene = scene(ui.ctx(), state);
         layout = board::camera::follow(ui.ctx(), layout, &scene);
         scene.paint(ui.painter(), layout);
+        identify_area(ui, layout.rect, Role::Canvas, "Board");
         board::camera::paint_map(ui.painter(), layout, &frame.view);
         if state.is_teaching
             && let Some(what_if) = &frame.what_if
@@ -135,6 +137,8 @@ fn show_verdict(ui: &Ui, state: &State, layout: Layout) -> Vec<Intent> {
         Align2::CENTER_BOTTOM
     };
     let place = pivot.pos_in_rect(&layout.rect.shrink2(vec2(0.0, 24.0)));
-    let area = Area::new(Id::new("verdict")).pivot(pivot).fixed_pos(place);
+    let area = Area::new(Id::unique("verdict"))
+        .pivot(pivot)
+        .fixed_pos(place);
     area.show(ui.ctx(), |ui| Verdict.show(ui, state)).inner
 }

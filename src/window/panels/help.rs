@@ -11,7 +11,7 @@ use crate::window::theme;
 use crate::window::widgets::{bare, caption, prose, search_field};
 
 pub fn field() -> Id {
-    Id::new("help search")
+    Id::unique("help search")
 }
 
 pub struct Help {
@@ -177,7 +177,7 @@ fn is_first_click(button: &egui::Response) -> bool {
     let Some(place) = button.interact_pointer_pos().filter(|_| button.clicked()) else {
         return false;
     };
-    let id = egui::Id::new("last click on Add");
+    let id = egui::Id::unique("last click on Add");
     let last_place: Option<egui::Pos2> = button.ctx.data(|data| data.get_temp(id));
     button.ctx.data_mut(|data| data.insert_temp(id, place));
     let is_quick = button.double_clicked() || button.triple_clicked();

@@ -31,7 +31,7 @@ impl NameInput {
 
     /// Says whether Enter was pressed in it.
     pub fn show(&mut self, ui: &mut Ui, suggestion: &str) -> bool {
-        let id = Id::new("name field");
+        let id = Id::unique("name field");
         let text = self.text.get_or_insert_with(|| {
             select_all(ui, id, suggestion);
             ui.memory_mut(|memory| memory.request_focus(id));
@@ -43,7 +43,7 @@ impl NameInput {
             .margin(Margin::same(10))
             .background_color(theme::colors().backdrop)
             .desired_width(f32::INFINITY);
-        let field = ui.add(field);
+        let field = ui.add(field).accessible_name("Name");
         focus_if_none(&field);
         field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }

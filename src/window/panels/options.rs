@@ -6,7 +6,7 @@ use super::{Panel, State};
 use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::keys::{Action, BINDINGS, Binding};
-use crate::window::widgets::{caption, focus_if_none, keep_in_sight, switch};
+use crate::window::widgets::{caption, describe, focus_if_none, keep_in_sight, switch};
 use crate::workspace::{CODE_SIZES, Preferences, Theme};
 
 const BUTTON: Vec2 = vec2(106.0, 32.0);
@@ -142,6 +142,7 @@ fn key_choice(ui: &mut Ui, state: &State, binding: &Binding) -> Option<Intent> {
     };
     ui.label(binding.label);
     let button = ui.add_sized(BUTTON, switch(key, is_waiting));
+    describe(&button, binding.label);
     keep_in_sight(&button);
     button.clicked().then_some(Intent::Rebind(binding.action))
 }

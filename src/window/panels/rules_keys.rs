@@ -1,6 +1,6 @@
 //! The rules' own keys, as buttons that a finger or the mouse can hold down.
 
-use egui::{Context, Pos2, Rect, Sense, TopBottomPanel, Ui, vec2};
+use egui::{Pos2, Rect, Sense, Ui, vec2};
 
 use super::{Panel, State};
 use crate::engine::protocol::KeyMotion;
@@ -36,16 +36,11 @@ impl RulesKeys {
     }
 
     /// The strip takes no room if the rules have no keys.
-    pub fn show_in(
-        &mut self,
-        strip: TopBottomPanel,
-        context: &Context,
-        state: &State,
-    ) -> Vec<Intent> {
+    pub fn show_in(&mut self, strip: egui::Panel, ui: &mut Ui, state: &State) -> Vec<Intent> {
         if named_keys(state).is_empty() {
             return self.follow_mouse(None);
         }
-        strip.show(context, |ui| self.show(ui, state)).inner
+        strip.show(ui, |ui| self.show(ui, state)).inner
     }
 
     fn follow_mouse(&mut self, down: Option<PlayerButton>) -> Vec<Intent> {
@@ -74,6 +69,7 @@ impl Panel for RulesKeys {
                     button = button.min_size(LEAST_SIZE_FOR_A_THUMB);
                 }
                 let response = ui.add(button);
+                widgets::identify_key_switch(&response, cap, &key.label);
                 if response.is_pointer_button_down_on() {
                     down = Some(key.button.clone());
                 }

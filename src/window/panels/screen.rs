@@ -16,7 +16,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn of(context: &Context, is_touch_screen: bool) -> Self {
-        let size = context.screen_rect().size();
+        let size = context.content_rect().size();
         Self {
             size,
             is_touch_screen,

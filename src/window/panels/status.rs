@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Color32, FontId, Ui};
+use egui::{Color32, FontId, Role, Ui};
 
 use super::{Panel, State, words};
 use crate::engine::protocol::{LongWork, Phase, Progress};
@@ -57,6 +57,7 @@ impl Panel for Status {
             let fitting_size = TRIAL_SIZE * room.width() / trial.size().x.max(1.0);
             let size = line.size.min(fitting_size);
             widgets::write(painter, room.center(), &line.text, size, line.color);
+            widgets::identify_area(ui, room, Role::Status, &line.text);
         }
         Vec::new()
     }

@@ -103,8 +103,7 @@ fn heading(ui: &mut Ui, state: &State, marks: &Marks, next: Option<usize>) -> Op
 /// Says whether it was clicked.
 fn row(ui: &mut Ui, task: &Mark) -> bool {
     let row = ui.horizontal_top(|ui| {
-        let (sign, _) = ui.allocate_exact_size(vec2(TICK_SIZE, 22.0), Sense::hover());
-        ticks::paint(ui.painter(), sign.center(), TICK_SIZE, &task.verdict);
+        ticks::show(ui, TICK_SIZE, 22.0, &task.verdict);
         let title = prose(&one_line(&task.title, LONGEST_TITLE), TEXT_SIZE);
         ui.add(Label::new(title).wrap().sense(Sense::CLICK))
     });

@@ -1,11 +1,23 @@
 //! How a goal stands, as a sign that differs in shape as well as in colour.
 
-use egui::{Painter, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Painter, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, vec2};
 
 use crate::engine::marking::{Marks, Verdict};
 use crate::window::{theme, widgets};
 
-pub fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &Verdict) {
+/// One sign as a widget, `height` tall so that it lines up with the text beside it.
+pub fn show(ui: &mut Ui, size: f32, height: f32, verdict: &Verdict) {
+    let (room, response) = ui.allocate_exact_size(vec2(size, height), Sense::hover());
+    let name = match verdict {
+        Verdict::Met => "Met",
+        Verdict::NotMet(_) | Verdict::Problem(_) => "Not met",
+        Verdict::Mistake(_) => "Cannot be judged",
+    };
+    widgets::identify(&response, Role::Image, name);
+    paint(ui.painter(), room.center(), size, verdict);
+}
+
+fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &Verdict) {
     let radius = size / 2.0;
     match verdict {
         Verdict::Met => {

@@ -1,6 +1,8 @@
 //! The game so far as a line to scrub along, and what the two futures come to.
 
-use egui::{Align2, Color32, FontId, Label, Painter, Rect, RichText, Sense, Ui, pos2, vec2};
+use egui::{
+    Align2, Color32, FontId, Label, Painter, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::{Panel, State, words};
 use crate::engine::protocol::Frame;
@@ -8,6 +10,7 @@ use crate::engine::{Future, Milestone};
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::theme;
+use crate::window::widgets::describe;
 
 /// Meals closer than this, in points, would run together.
 const MEAL_SPACING: f32 = 3.0;
@@ -41,11 +44,17 @@ fn slider(ui: &mut Ui, frame: &Frame) -> Option<Intent> {
         last_step: frame.last_step,
     };
     track.paint(ui.painter(), frame);
+    response.widget_info(|| WidgetInfo::slider(true, frame.view.step as f64, "Timeline"));
+    describe(&response, &position(frame));
 
     let wanted = track.step_at(response.interact_pointer_pos()?.x);
     let has_moved = ui.input(|input| input.pointer.any_pressed() || input.pointer.delta().x != 0.0);
     let is_new = (has_moved && wanted != frame.view.step) || response.drag_started();
     is_new.then_some(Intent::Act(Action::Jump(wanted)))
+}
+
+fn position(frame: &Frame) -> String {
+    format!("step {} of {}", frame.view.step, frame.last_step)
 }
 
 struct Track {
@@ -74,7 +83,7 @@ impl Track {
         painter.text(
             self.room.center_bottom() + vec2(0.0, 2.0),
             Align2::CENTER_BOTTOM,
-            format!("step {step} of {}", self.last_step),
+            position(frame),
             FontId::proportional(14.0),
             theme::colors().faint,
         );

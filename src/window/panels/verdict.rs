@@ -19,7 +19,7 @@ impl Panel for Verdict {
         let mut intents = Vec::new();
         let frame = card().fill(theme::colors().backdrop.gamma_multiply(0.94));
         frame.inner_margin(18).show(ui, |ui| {
-            ui.set_width((ui.ctx().screen_rect().width() - 70.0).min(340.0));
+            ui.set_width((ui.ctx().content_rect().width() - 70.0).min(340.0));
             ui.vertical_centered(|ui| {
                 ui.label(
                     RichText::new(verdict)

@@ -1,22 +1,12 @@
-//! miniquad's events as the app's input, and the app's share for egui as miniquad's again.
+//! Turns macroquad's events into the app's input.
 
-use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, pos2, vec2};
-use egui_miniquad::EguiMq;
+use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase, pos2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
-use super::keys::{Keys, key};
+use super::keys::Keys;
 use crate::platform::HABITS;
-use crate::window::{Delivery, Input};
-
-/// The keys that mean something to egui's widgets.
-const WIDGET_KEYS: &[KeyCode] = {
-    use KeyCode::*;
-    &[
-        Up, Down, Left, Right, Home, End, Tab, Enter, Space, Backspace, Delete, Insert, A, B, C, E,
-        F, H, K, N, P, U, V, W, X, Y, Z,
-    ]
-};
+use crate::window::Input;
 
 const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Left, PointerButton::Primary),
@@ -24,6 +14,7 @@ const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Middle, PointerButton::Middle),
 ];
 
+/// Gathers the input of one frame, in the order that it came.
 pub struct Events {
     subscriber: usize,
     pixels_per_point: f32,
@@ -93,6 +84,8 @@ impl EventHandler for Events {
         self.push(Input::Pointer(Event::MouseWheel {
             unit: MouseWheelUnit::Line,
             delta: vec2(x, y) / HABITS.wheel_notch,
+            phase: TouchPhase::Move,
+            source: egui::MouseWheelSource::Unknown,
             modifiers: Modifiers::NONE,
         }));
     }
@@ -110,69 +103,26 @@ impl EventHandler for Events {
     }
 }
 
-/// `EguiMq` takes no events of egui's own, only miniquad's.
-pub fn give_to_egui(egui: &mut EguiMq, delivery: &Delivery) {
-    let scale = egui.egui_ctx().pixels_per_point();
-    for event in &delivery.events {
-        match *event {
+/// egui has events of its own for the clipboard, and the desktop gives only their keys.
+pub fn use_clipboard(events: &mut [Event]) {
+    for event in events {
+        let key = match *event {
             Event::Key {
-                key: wanted,
-                pressed,
+                key,
+                pressed: true,
                 modifiers,
                 ..
-            } => {
-                let is_wanted = |code: &&KeyCode| key(**code).in_egui() == Some(wanted);
-                match WIDGET_KEYS.iter().find(is_wanted) {
-                    Some(&code) if pressed => egui.key_down_event(code, key_mods(modifiers)),
-                    Some(&code) => egui.key_up_event(code, key_mods(modifiers)),
-                    None => {}
-                }
-            }
-            Event::Text(ref text) => {
-                // It drops characters while it thinks that Ctrl is down.
-                set_modifiers(egui, Modifiers::NONE);
-                for character in text.chars() {
-                    egui.char_event(character);
-                }
-            }
-            Event::PointerMoved(place) => egui.mouse_motion_event(place.x * scale, place.y * scale),
-            Event::PointerButton {
-                pos,
-                button,
-                pressed,
-                modifiers,
-            } => {
-                set_modifiers(egui, modifiers);
-                let pixel = pos * scale;
-                match BUTTONS.iter().find(|(_, known)| *known == button) {
-                    Some(&(button, _)) if pressed => {
-                        egui.mouse_button_down_event(button, pixel.x, pixel.y);
-                    }
-                    Some(&(button, _)) => egui.mouse_button_up_event(button, pixel.x, pixel.y),
-                    None => {}
-                }
-            }
-            Event::MouseWheel {
-                delta, modifiers, ..
-            } => {
-                set_modifiers(egui, modifiers);
-                egui.mouse_wheel_event(delta.x, delta.y);
+            } if modifiers.command => key,
+            _ => continue,
+        };
+        match key {
+            Key::X => *event = Event::Cut,
+            Key::C => *event = Event::Copy,
+            Key::V => {
+                let text = window::clipboard_get().unwrap_or_default();
+                *event = Event::Paste(text.replace("\r\n", "\n"));
             }
             _ => {}
         }
-    }
-    set_modifiers(egui, delivery.modifiers);
-}
-
-fn set_modifiers(egui: &mut EguiMq, modifiers: Modifiers) {
-    egui.key_up_event(KeyCode::Unknown, key_mods(modifiers));
-}
-
-fn key_mods(modifiers: Modifiers) -> KeyMods {
-    KeyMods {
-        shift: modifiers.shift,
-        ctrl: modifiers.ctrl,
-        alt: modifiers.alt,
-        logo: modifiers.command,
     }
 }

@@ -140,7 +140,7 @@ fn key_at(wanted: ScanCode) -> Option<KeyCode> {
     typing_keys().find_map(|(scan_code, code)| (scan_code == wanted).then_some(code))
 }
 
-pub fn key(code: KeyCode) -> Key {
+fn key(code: KeyCode) -> Key {
     Key::named(format!("{code:?}"))
 }
 
@@ -167,6 +167,6 @@ fn modifiers(mods: KeyMods) -> Modifiers {
         ctrl: mods.ctrl,
         alt: mods.alt,
         mac_cmd: mods.logo && HABITS.has_command_key,
-        command: mods.logo,
+        command: mods.logo || (mods.ctrl && !HABITS.has_command_key),
     }
 }

@@ -5,30 +5,36 @@ mod icon;
 mod keys;
 mod opening;
 mod pace;
+mod painter;
 mod requests;
 mod speaker;
-mod still;
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
 
-use egui::Vec2;
-use egui_miniquad::EguiMq;
-use macroquad::miniquad::conf::Conf;
-use macroquad::miniquad::{PassAction, RenderingBackend, window};
+use egui::{Context, CursorIcon, OutputCommand, PlatformOutput, Vec2};
+use egui_system_font_provider::SystemFontProvider;
+use macroquad::conf::Conf;
+use macroquad::miniquad::{self, window};
 
 use self::events::Events;
 pub use self::opening::NoWindow;
 use self::pace::Pace;
+use self::painter::{DRAW_CALL_CAPACITY, MAX_TEXTURE_SIDE, Painter};
 use self::speaker::Speaker;
-use self::still::{Renderer, Still};
-use super::{App, Arrival, Setup, theme};
+use super::{App, Arrival, Setup, Viewport};
 use crate::engine::ThreadClient;
 use crate::engine::protocol::Opening;
-use crate::platform::{CloseSignal, NativeWindow};
+use crate::platform::{Alarm, CloseSignal, NativeWindow};
 use crate::terminal::Background;
 use crate::workspace::DiskStore;
 
+/// How long to wait for the engine to answer a key or a save, so that the same frame can show it.
+const ECHO: Duration = Duration::from_millis(3);
+
+/// What the window opens with.
 pub struct Launch {
     pub opening: Opening,
     /// A link or a file to open as soon as the window is there.
@@ -40,9 +46,14 @@ pub struct Launch {
 
 /// Returns when the window is closed.
 pub fn open(launch: Launch) -> Result<(), NoWindow> {
-    let (client, frame) = ThreadClient::start(launch.opening);
+    let alarm = Alarm::new();
+    let waker = || {
+        let alarm = alarm.clone();
+        move || alarm.ring()
+    };
+    let (client, frame) = ThreadClient::start(launch.opening, waker());
     let setup = Setup {
-        waker: Box::new(client.waker()),
+        waker: Box::new(waker()),
         client: Box::new(client),
         frame,
         store: Rc::new(DiskStore::usual()),
@@ -50,7 +61,7 @@ pub fn open(launch: Launch) -> Result<(), NoWindow> {
         is_teaching: launch.is_teaching,
         record: launch.record,
     };
-    let conf = Conf {
+    let miniquad_conf = miniquad::conf::Conf {
         window_title: "Moonsnake".into(),
         window_width: if launch.is_teaching { 1280 } else { 1000 },
         window_height: 720,
@@ -60,22 +71,22 @@ pub fn open(launch: Launch) -> Result<(), NoWindow> {
         icon: Some(icon::icon()),
         ..Default::default()
     };
-    opening::start(conf, run(setup, launch.arrival))
+    let conf = Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: DRAW_CALL_CAPACITY,
+        draw_call_index_capacity: DRAW_CALL_CAPACITY,
+        ..Default::default()
+    };
+    opening::start(conf, run(setup, alarm, launch.arrival))
 }
 
-async fn run(setup: Setup, arrival: Option<Arrival>) {
+async fn run(setup: Setup, alarm: Alarm, arrival: Option<Arrival>) {
     macroquad::input::prevent_quit();
-    let close_signal = CloseSignal::listen();
-    let mut shell = Shell::new(setup);
+    let mut shell = Shell::new(setup, alarm);
     shell.receive(arrival);
-    let mut is_closing = false;
-    loop {
+    // The last frame takes in what was typed before the close, so that it still reaches its draft.
+    while !shell.is_closing || shell.app.has_input_waiting() {
         shell.frame();
-        if is_closing && !shell.app.has_input_waiting() {
-            break;
-        }
-        // One more frame follows, so that what was typed before this still reaches its draft.
-        is_closing |= macroquad::input::is_quit_requested() || close_signal.has_come();
         macroquad::window::next_frame().await;
     }
     shell.terminal.finish(shell.app.close());
@@ -83,13 +94,15 @@ async fn run(setup: Setup, arrival: Option<Arrival>) {
 
 struct Shell {
     app: App,
-    egui: EguiMq,
+    context: Context,
+    painter: Painter,
     window: NativeWindow,
     events: Events,
     pace: Pace,
-    still: Still,
     speaker: Speaker,
     terminal: Background,
+    close_signal: CloseSignal,
+    is_closing: bool,
     /// What the real window is like now.
     size: Vec2,
     is_full_screen: bool,
@@ -97,18 +110,20 @@ struct Shell {
 }
 
 impl Shell {
-    fn new(setup: Setup) -> Self {
-        let egui = with_gpu(EguiMq::new);
-        let renderer = Renderer::current();
+    fn new(setup: Setup, alarm: Alarm) -> Self {
+        let context = Context::default();
+        context.add_font_provider(Arc::new(SystemFontProvider::new()));
         Self {
-            app: App::new(egui.egui_ctx(), setup),
+            app: App::new(&context, setup),
+            context,
+            painter: Painter::new(),
             window: NativeWindow::adopt(),
             events: Events::new(),
-            pace: Pace::new(egui.egui_ctx(), renderer),
-            still: Still::new(renderer),
+            pace: Pace::new(alarm),
             speaker: Speaker::open(),
             terminal: Background::start(),
-            egui,
+            close_signal: CloseSignal::listen(),
+            is_closing: false,
             size: Vec2::ZERO,
             is_full_screen: false,
             has_input_method: None,
@@ -123,31 +138,45 @@ impl Shell {
     }
 
     fn frame(&mut self) {
+        self.take_input();
+        let mut delivery = self.app.deliver();
+        events::use_clipboard(&mut delivery.events);
+        if delivery.awaits_engine {
+            self.app.wait_for_engine(ECHO);
+        } else {
+            self.pace.wait(&self.close_signal);
+        }
+        if self.app.look_at_files() {
+            self.app.wait_for_engine(ECHO);
+        }
+
+        self.pace.note_frame();
+        let viewport = Viewport {
+            pixels: self.size,
+            density: window::dpi_scale(),
+            max_texture_side: MAX_TEXTURE_SIDE,
+        };
+        let mut picture = self.app.draw(viewport, delivery);
+        self.painter.paint(&mut picture);
+        self.pace.plan_next_frame(picture.until_next_frame);
+        obey_egui(picture.platform);
+        self.pass_on_output();
+    }
+
+    fn take_input(&mut self) {
         let dropped = self.window.take_dropped();
         if !dropped.is_empty() {
             self.receive(Some(Arrival::Paths(dropped)));
         }
-        let context = self.egui.egui_ctx().clone();
-        for input in self.events.take(context.pixels_per_point()) {
+        for input in self.events.take(self.context.pixels_per_point()) {
             self.app.push(input);
         }
+        self.is_closing |= macroquad::input::is_quit_requested() || self.close_signal.has_come();
         let size = Vec2::from(window::screen_size());
-        if size != self.size || self.app.has_input_waiting() {
+        if size != self.size || self.app.has_input_waiting() || self.is_closing {
             self.size = size;
             self.pace.note_input();
         }
-        let delivery = self.app.deliver(&context);
-        events::give_to_egui(&mut self.egui, &delivery);
-
-        let mut has_changed = self.pace.wait(&self.app, delivery.awaits_engine);
-        if self.app.look_at_files() {
-            has_changed = self.pace.wait(&self.app, true);
-        }
-        self.still.frame(has_changed, || {
-            context.set_pixels_per_point(self.app.scale(size, window::dpi_scale()));
-            draw(&mut self.app, &mut self.egui);
-        });
-        self.pass_on_output();
     }
 
     fn pass_on_output(&mut self) {
@@ -174,17 +203,17 @@ impl Shell {
     }
 }
 
-fn draw(app: &mut App, egui: &mut EguiMq) {
-    with_gpu(|gpu| {
-        egui.run(gpu, |_, context| app.show(context));
-        let [red, green, blue, _] = theme::colors().backdrop.to_normalized_gamma_f32();
-        gpu.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
-        gpu.end_render_pass();
-        egui.draw(gpu);
+fn obey_egui(output: PlatformOutput) {
+    for command in output.commands {
+        if let OutputCommand::CopyText(text) = command {
+            window::clipboard_set(&text);
+        }
+    }
+    window::set_mouse_cursor(match output.cursor_icon {
+        CursorIcon::Text => miniquad::CursorIcon::Text,
+        CursorIcon::PointingHand => miniquad::CursorIcon::Pointer,
+        CursorIcon::ResizeHorizontal => miniquad::CursorIcon::EWResize,
+        CursorIcon::ResizeVertical => miniquad::CursorIcon::NSResize,
+        _ => miniquad::CursorIcon::Default,
     });
-}
-
-fn with_gpu<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
-    // SAFETY: this is the window's thread, and no other use of macroquad's context overlaps the call.
-    work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
 }

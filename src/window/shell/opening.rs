@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use macroquad::miniquad::conf::Conf;
+use macroquad::conf::Conf;
 
 use crate::{platform, terminal};
 

@@ -1,91 +1,73 @@
-//! When to draw: when egui has been asked to, or the engine has news.
+//! Decides when to draw. Between frames the window sleeps, until there is input, news from the
+//! engine, a save, or a frame that egui has asked for.
 
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use egui::Context;
-
-use super::still::Renderer;
 use crate::clock::Moment;
-use crate::window::App;
+use crate::platform::{Alarm, CloseSignal, Sleeper};
 
 /// A little under a frame at 60 Hz, so that the display sets the pace where it can.
 const FRAME: Duration = Duration::from_millis(15);
-/// How long to wait for the engine to answer a key or a save, so that the same frame can show it.
-const ECHO: Duration = Duration::from_millis(3);
-/// A key cannot wake the window, which has to look for one, and on a graphics card each look costs
-/// a drawing. So it looks less often once nobody has touched it for a while. A save does wake it.
+/// A signal to close does not ring the alarm, so the sleep is broken this often to look for one.
+const LONGEST_SLEEP: Duration = Duration::from_millis(250);
+/// Where input cannot end a sleep, each look for it costs a frame. So the window looks at every
+/// frame for this long after the last input, and less often after that.
 const ALERT_TIME: Duration = Duration::from_millis(1500);
 const RESTING_LOOK: Duration = Duration::from_millis(100);
 
+/// The times of the last frame and the next.
 pub struct Pace {
-    renderer: Renderer,
-    /// The earliest time that egui has been asked to draw at.
-    requested: Arc<Mutex<Option<Moment>>>,
-    frame_at: Moment,
-    input_at: Moment,
+    sleeper: Sleeper,
+    last_frame: Moment,
+    last_input: Moment,
+    until_next_frame: Duration,
 }
 
 impl Pace {
-    pub fn new(context: &Context, renderer: Renderer) -> Self {
-        let now = Moment::now();
-        let requested = Arc::new(Mutex::new(Some(now)));
-        let shared = requested.clone();
-        context.set_request_repaint_callback(move |request| {
-            let wanted = Moment::now() + request.delay;
-            let mut earliest = shared.lock().expect("nothing panics with the lock");
-            if earliest.is_none_or(|earliest| wanted < earliest) {
-                *earliest = Some(wanted);
-            }
-        });
+    pub fn new(alarm: Alarm) -> Self {
         Self {
-            renderer,
-            requested,
-            frame_at: Moment::default(),
-            input_at: now,
+            sleeper: Sleeper::new(alarm),
+            last_frame: Moment::START,
+            last_input: Moment::now(),
+            until_next_frame: Duration::ZERO,
         }
     }
 
     pub fn note_input(&mut self) {
-        self.input_at = Moment::now();
-        *self.requested() = Some(self.input_at);
+        self.last_input = Moment::now();
+        self.until_next_frame = Duration::ZERO;
     }
 
-    /// Waits until it is time for a frame, and says whether the picture may have changed.
-    pub fn wait(&mut self, app: &App, awaits_engine: bool) -> bool {
-        let now = Moment::now();
-        let until_requested = match *self.requested() {
-            Some(requested) => requested.since(now),
-            None => Duration::MAX,
-        };
-        let has_changed = if awaits_engine {
-            app.wait_for_engine(ECHO);
-            true
-        } else if until_requested.is_zero() {
-            std::thread::sleep((self.frame_at + FRAME).since(now));
-            true
-        } else {
-            let look = self.time_between_looks();
-            let has_news = app.wait_for_engine(look.min(until_requested));
-            has_news || until_requested <= look
-        };
-        self.frame_at = Moment::now();
-        if has_changed {
-            // The frame that follows asks again for whatever it still needs.
-            *self.requested() = None;
+    /// Called as a frame is about to be drawn.
+    pub fn note_frame(&mut self) {
+        self.last_frame = Moment::now();
+    }
+
+    pub fn plan_next_frame(&mut self, delay: Duration) {
+        self.until_next_frame = delay;
+    }
+
+    pub fn wait(&self, close_signal: &CloseSignal) {
+        let until = |delay: Duration| delay.saturating_sub(self.last_frame.elapsed());
+        if self.until_next_frame.is_zero() {
+            return std::thread::sleep(until(FRAME));
         }
-        has_changed
+        let delay = self.until_next_frame.min(self.time_between_looks());
+        while !until(delay).is_zero() && !close_signal.has_come() {
+            let was_woken = self.sleeper.sleep(until(delay).min(LONGEST_SLEEP));
+            if was_woken {
+                return;
+            }
+        }
     }
 
     fn time_between_looks(&self) -> Duration {
-        if self.renderer == Renderer::MesaSoftware || self.input_at.elapsed() < ALERT_TIME {
+        if self.sleeper.wakes_on_input() {
+            Duration::MAX
+        } else if self.last_input.elapsed() < ALERT_TIME {
             FRAME
         } else {
             RESTING_LOOK
         }
-    }
-
-    fn requested(&self) -> std::sync::MutexGuard<'_, Option<Moment>> {
-        self.requested.lock().expect("nothing panics with the lock")
     }
 }

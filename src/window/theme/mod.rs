@@ -1,16 +1,13 @@
 //! Colours and type.
 
 mod board;
+mod fonts;
 mod palette;
 
 use std::cell::Cell;
-use std::sync::Arc;
 
 use egui::style::{ScrollStyle, WidgetVisuals};
-use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle,
-    Vec2, Visuals, vec2,
-};
+use egui::{Color32, Context, FontId, Stroke, Style, TextStyle, Vec2, Visuals, vec2};
 
 pub use self::board::BoardColors;
 pub use self::palette::{DARK, LIGHT, Palette};
@@ -96,7 +93,7 @@ pub fn zoomed(scale: f32, window: Vec2, percent: u8) -> f32 {
 }
 
 pub fn apply(context: &Context) {
-    context.set_fonts(fonts(CHINESE_FONT));
+    fonts::install(context);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(set_sizes);
     context.style_mut_of(egui::Theme::Dark, |style| {
@@ -105,47 +102,6 @@ pub fn apply(context: &Context) {
     context.style_mut_of(egui::Theme::Light, |style| {
         set_colors(&mut style.visuals, &LIGHT)
     });
-}
-
-/// It is so large that the page starts without it, and calls [`add_chinese_font`] later.
-const CHINESE_FONT: Option<&[u8]> = cfg_select! {
-    target_family = "wasm" => None,
-    _ => Some(include_bytes!("../../../assets/fonts/NotoSansSC-Medium.ttf")),
-};
-
-pub fn add_chinese_font(context: &Context, bytes: &'static [u8]) {
-    context.set_fonts(fonts(Some(bytes)));
-}
-
-fn fonts(chinese: Option<&'static [u8]>) -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    // Each comes before those above it.
-    let mut add = |name: &str, bytes: &'static [u8], families: &[FontFamily]| {
-        let data = Arc::new(FontData::from_static(bytes));
-        fonts.font_data.insert(name.into(), data);
-        for family in families {
-            let names = fonts.families.entry(family.clone()).or_default();
-            names.insert(0, name.into());
-        }
-    };
-    if let Some(bytes) = chinese {
-        add(
-            "Noto",
-            bytes,
-            &[FontFamily::Proportional, FontFamily::Monospace],
-        );
-    }
-    add(
-        "Nunito",
-        include_bytes!("../../../assets/fonts/Nunito-Bold.ttf"),
-        &[FontFamily::Proportional],
-    );
-    add(
-        "JetBrains",
-        include_bytes!("../../../assets/fonts/JetBrainsMono-Medium.ttf"),
-        &[FontFamily::Monospace],
-    );
-    fonts
 }
 
 fn set_sizes(style: &mut Style) {

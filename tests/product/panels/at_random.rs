@@ -86,8 +86,8 @@ fn opened(store: &MemoryStore) -> Window {
 
 /// The name of the user's game that is open, as the screen has it.
 fn name_on_screen(window: &mut Window) -> Option<String> {
-    let title = window.app.take_output().title;
-    let mut from_title = window.texts().skip_while(|text| *text != title);
+    let title = window.app().take_output().title;
+    let mut from_title = window.texts().into_iter().skip_while(|text| *text != title);
     let caption = from_title.nth(1).expect("the title is shown");
     (caption != "Score").then(|| caption.to_owned())
 }
@@ -98,7 +98,7 @@ fn last_title_in(rules: &str) -> &str {
 }
 
 fn leave_the_code(window: &mut Window) {
-    while window.app.focus() != Focus::Game {
+    while window.app().focus() != Focus::Game {
         window.keys("Escape");
     }
 }
@@ -107,6 +107,7 @@ fn leave_the_code(window: &mut Window) {
 fn open_tab(window: &mut Window, name: &str) -> bool {
     let tab = window
         .texts()
+        .into_iter()
         .find(|text| text.trim_end_matches(" •") == name)
         .map(String::from);
     tab.inspect(|tab| window.click(tab)).is_some()
@@ -243,7 +244,7 @@ impl Room {
 
     fn check_what_plays(&mut self, which: usize) {
         let window = &mut self.windows[which];
-        let title = window.app.take_output().title;
+        let title = window.app().take_output().title;
         let Some(name) = name_on_screen(window) else {
             return assert_eq!(title, "Classic");
         };
@@ -256,7 +257,7 @@ impl Room {
         };
         let stored = String::from_utf8(stored).unwrap();
         assert_eq!(title, last_title_in(&stored), "in {name}");
-        if window.texts().any(|text| text == "rules.lua")
+        if window.texts().into_iter().any(|text| text == "rules.lua")
             && !window.code().starts_with("-- a\n")
             && !window.code().starts_with("-- b\n")
         {

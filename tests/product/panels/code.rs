@@ -17,19 +17,20 @@ impl Window {
         window
     }
 
-    /// Only the code is laid out with each line starting left of the edge.
     fn code_shape(&self) -> (&TextShape, Rect) {
-        let found = self.shapes.iter().find_map(|clipped| match &clipped.shape {
-            Shape::Text(text) if text.galley.job.sections.first()?.leading_space < 0.0 => {
-                Some((text, clipped.clip_rect))
-            }
-            _ => None,
-        });
+        let code = self.code();
+        let found = self
+            .shapes()
+            .iter()
+            .find_map(|clipped| match &clipped.shape {
+                Shape::Text(text) if text.galley.text() == code => Some((text, clipped.clip_rect)),
+                _ => None,
+            });
         found.expect("the code is on the screen")
     }
 
-    pub fn code(&self) -> &str {
-        self.code_shape().0.galley.text()
+    pub fn code(&self) -> String {
+        self.widget("Lua code").value().unwrap_or_default()
     }
 
     /// The middle of the character that `rest` starts with.
@@ -39,13 +40,14 @@ impl Window {
         let index = self.code()[..byte].chars().count();
         let (shape, _) = self.code_shape();
         let cursor = CCursor {
-            index,
+            index: index.into(),
             prefer_next_row: true,
         };
-        let place = shape.galley.from_ccursor(cursor).rcursor;
+        let place = shape.galley.layout_from_cursor(cursor);
         let row = &shape.galley.rows[place.row];
-        let glyph = &row.glyphs[place.column];
-        shape.pos + vec2(glyph.pos.x + glyph.advance_width / 2.0, row.rect.center().y)
+        let glyph = &row.glyphs[place.column.0];
+        let middle = vec2(glyph.pos.x + glyph.advance_width / 2.0, row.size.y / 2.0);
+        shape.pos + row.pos.to_vec2() + middle
     }
 
     pub fn has_in_sight(&self, rest: &str) -> bool {
@@ -53,12 +55,12 @@ impl Window {
     }
 
     pub fn point_at(&mut self, place: Pos2) {
-        self.app.push(Input::Pointer(Event::PointerMoved(place)));
+        self.app().push(Input::Pointer(Event::PointerMoved(place)));
         self.settle();
     }
 
     pub fn button(&mut self, pos: Pos2, pressed: bool) {
-        self.app.push(Input::Pointer(Event::PointerButton {
+        self.app().push(Input::Pointer(Event::PointerButton {
             pos,
             button: PointerButton::Primary,
             pressed,
@@ -98,6 +100,11 @@ impl Window {
     }
 
     pub fn click_knob(&mut self, value: &str) {
-        self.click_at(self.in_code(value) - vec2(14.0, 0.0), 1);
+        let wanted = format!("Choose for {value}");
+        let knob = self
+            .texts()
+            .into_iter()
+            .find(|name| name.starts_with(&wanted));
+        self.click(&knob.expect(value));
     }
 }

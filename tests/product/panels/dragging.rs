@@ -22,7 +22,9 @@ fn the_game_follows_a_drag_within_two_frames_and_never_pauses() {
     let mut place = window.pull("5", 1);
     for size in 7..20 {
         place.x += NOTCH;
-        window.app.push(Input::Pointer(Event::PointerMoved(place)));
+        window
+            .app()
+            .push(Input::Pointer(Event::PointerMoved(place)));
         window.frame();
         assert!(window.code().starts_with(&format!("local size = {size}\n")));
         window.frame();
@@ -31,7 +33,7 @@ fn the_game_follows_a_drag_within_two_frames_and_never_pauses() {
     }
     window.let_go(place);
     window.expect("step 14 of 14");
-    assert_eq!(window.app.focus(), Focus::Game);
+    assert_eq!(window.app().focus(), Focus::Game);
 }
 
 #[test]
@@ -109,7 +111,7 @@ fn the_ghost_bends_with_a_drag() {
     window.expect("New rules: ");
     let ghost = |window: &Window| {
         let texts = window
-            .shapes
+            .shapes()
             .iter()
             .filter_map(|clipped| match &clipped.shape {
                 egui::Shape::Text(text) => Some(text.galley.text().to_owned()),
@@ -164,7 +166,7 @@ fn half_done_typing_neither_stops_a_drag_nor_is_lost() {
         window.code(),
         format!("x = = 1\n{}", GAUGE.replace('5', "7"))
     );
-    assert_eq!(window.app.focus(), Focus::Code);
+    assert_eq!(window.app().focus(), Focus::Code);
 
     let mut window = Window::again(window.close());
     window.keys("T");
@@ -267,7 +269,7 @@ fn a_flag_has_a_list_too() {
 fn a_colour_is_picked_from_its_swatch_and_stays_see_through() {
     let mut window = Window::teaching("rules.snake.color = '#ff000080'");
     window.click_knob("'#");
-    let in_square = window.in_code("'#") + vec2(60.0, 140.0);
+    let in_square = window.place_of("Strength and lightness");
     window.point_at(in_square);
     window.button(in_square, true);
     window.point_at(in_square + vec2(20.0, 0.0));
@@ -276,19 +278,19 @@ fn a_colour_is_picked_from_its_swatch_and_stays_see_through() {
     window.let_go(in_square + vec2(500.0, 500.0));
     assert_eq!(window.read(RULES), "rules.snake.color = \"#00000080\"");
 
-    window.click_at(window.in_code("\"#") + vec2(0.0, 35.0), 1);
+    window.click("tomato");
     assert_eq!(window.read(RULES), "rules.snake.color = \"tomato\"");
 }
 
 #[test]
 fn a_finger_drags_a_number_and_brings_up_no_keyboard() {
     let mut window = Window::teaching("rules.speed = 5");
-    window.size = vec2(390.0, 844.0);
+    window.set_size(vec2(390.0, 844.0));
     window.stroke(&[window.place_of("Versions ")]);
     let start = window.in_code("5") + vec2(-12.0, 0.0);
     window.stroke(&[start, start + vec2(10.0, 1.0), start + vec2(40.0, 9.0)]);
     assert_eq!(window.read(RULES), "rules.speed = 9");
-    assert_eq!(window.app.focus(), Focus::Game);
+    assert_eq!(window.app().focus(), Focus::Game);
 
     window.stroke(&[start, start + vec2(1.0, 10.0), start + vec2(30.0, 40.0)]);
     window.finger(TouchPhase::Start, start);

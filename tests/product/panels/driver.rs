@@ -1,4 +1,5 @@
-//! A shell with no display: it gives the app keys and clicks, and reads what is drawn.
+//! The app in `egui_kittest`'s harness. Keys and clicks go in as a shell would give them, and
+//! widgets are found by their names.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -7,8 +8,10 @@ use std::time::Duration;
 
 use egui::epaint::ClippedShape;
 use egui::{
-    Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, TouchPhase, Vec2, vec2,
+    Event, Modifiers, PointerButton, Pos2, Rect, Role, TouchPhase, Ui, UiBuilder, Vec2, vec2,
 };
+use egui_kittest::kittest::{NodeT, Queryable, by};
+use egui_kittest::{Harness, Node};
 use moonsnake::engine::DirectClient;
 use moonsnake::engine::protocol::Opening;
 use moonsnake::source::{Location, Version, builtin};
@@ -40,16 +43,18 @@ pub fn everything(store: &MemoryStore, folder: &Path) -> BTreeMap<PathBuf, Vec<u
 }
 
 pub struct Window {
-    pub app: App,
+    /// The app needs the harness's context, so it comes second.
+    harness: Harness<'static, Option<App>>,
     pub store: MemoryStore,
     pub engine: DirectClient,
-    context: Context,
-    /// Each text of the last frame, with its middle.
-    texts: Vec<(String, Pos2)>,
-    pub shapes: Vec<ClippedShape>,
-    pub repaint_delay: Duration,
-    /// In points.
-    pub size: Vec2,
+}
+
+/// The harness would leave a margin round it.
+fn fill_screen(ui: &mut Ui, app: &mut Option<App>) {
+    if let Some(app) = app {
+        let whole = UiBuilder::new().max_rect(ui.content_rect());
+        app.show(&mut ui.new_child(whole));
+    }
 }
 
 impl Window {
@@ -86,7 +91,11 @@ impl Window {
 
     pub fn open_with(store: MemoryStore, opening: Opening, abilities: Abilities) -> Self {
         let (engine, frame) = DirectClient::start(opening);
-        let context = Context::default();
+        let mut harness = Harness::builder()
+            .with_size(vec2(1280.0, 720.0))
+            .with_step_dt(1.0 / 60.0)
+            .allow_missing_glyphs()
+            .build_ui_state(fill_screen, None);
         let setup = Setup {
             client: Box::new(engine.clone()),
             frame,
@@ -96,47 +105,48 @@ impl Window {
             is_teaching: false,
             record: None,
         };
+        *harness.state_mut() = Some(App::new(&harness.ctx, setup));
         let mut window = Self {
-            app: App::new(&context, setup),
+            harness,
             store,
             engine,
-            context,
-            texts: Vec::new(),
-            shapes: Vec::new(),
-            repaint_delay: Duration::ZERO,
-            size: vec2(1280.0, 720.0),
         };
         window.settle();
         window
     }
 
-    pub fn frame(&mut self) {
-        let delivery = self.app.deliver(&self.context);
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
-            events: delivery.events,
-            modifiers: delivery.modifiers,
-            ..RawInput::default()
-        };
-        let output = self.context.run(input, |context| self.app.show(context));
-        self.repaint_delay = output.viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-        self.texts.clear();
-        self.shapes.clone_from(&output.shapes);
-        for clipped in output.shapes {
-            if let Shape::Text(text) = clipped.shape {
-                let middle = text.visual_bounding_rect().center();
-                self.texts.push((text.galley.text().to_owned(), middle));
-            }
-        }
+    pub fn app(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
     }
 
+    pub fn frame(&mut self) {
+        let delivery = self.app().deliver();
+        self.harness.input_mut().events = delivery.events;
+        self.harness.step();
+    }
+
+    /// Every screen that a test reaches is also checked for widgets with no name.
     pub fn settle(&mut self) {
-        while self.app.has_input_waiting() {
+        while self.app().has_input_waiting() {
             self.frame();
         }
         for _ in 0..FRAMES_TO_SETTLE {
             self.frame();
         }
+        self.harness.check_accessibility();
+    }
+
+    pub fn shapes(&self) -> &[ClippedShape] {
+        &self.harness.output().shapes
+    }
+
+    pub fn repaint_delay(&self) -> Duration {
+        self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+    }
+
+    /// In points.
+    pub fn set_size(&mut self, size: Vec2) {
+        self.harness.set_size(size);
     }
 
     pub fn outwait_a_double_click(&mut self) {
@@ -145,9 +155,10 @@ impl Window {
 
     /// As a shell does for a window of this many pixels.
     pub fn resize(&mut self, pixels: Vec2) {
-        let scale = self.app.scale(pixels, 1.0);
-        self.context.set_pixels_per_point(scale);
-        self.size = pixels / scale;
+        let scale = self.app().scale(pixels, 1.0);
+        self.harness.set_pixels_per_point(scale);
+        self.settle();
+        self.set_size(pixels / scale);
         self.settle();
     }
 
@@ -168,12 +179,12 @@ impl Window {
                 Some(name) => (name, Modifiers::CTRL | Modifiers::COMMAND),
                 None => (name, Modifiers::NONE),
             };
-            self.app.push(Input::KeyDown(Key::named(name), modifiers));
+            self.app().push(Input::KeyDown(Key::named(name), modifiers));
             if name.len() == 1 && modifiers.is_none() {
                 let letter = name.to_lowercase().remove(0);
-                self.app.push(Input::Character(letter));
+                self.app().push(Input::Character(letter));
             }
-            self.app
+            self.app()
                 .push(Input::KeyUp(Key::named(name), Modifiers::NONE));
         }
         self.settle();
@@ -181,18 +192,35 @@ impl Window {
 
     pub fn type_text(&mut self, text: &str) {
         for character in text.chars() {
-            self.app.push(Input::Character(character));
+            self.app().push(Input::Character(character));
         }
         self.settle();
     }
 
+    /// The last of that name, which is drawn on top.
     #[track_caller]
-    pub fn place_of(&self, label: &str) -> Pos2 {
-        // The last is drawn on top.
-        match self.texts.iter().rfind(|(text, _)| text == label) {
-            Some(&(_, place)) => place,
-            None => panic!("there is no `{label}` in {:#?}", self.texts),
+    pub fn widget<'a>(&'a self, name: &'a str) -> Node<'a> {
+        match self.harness.query_all_by_label(name).next_back() {
+            Some(widget) => widget,
+            None => panic!("there is no `{name}` in {:#?}", self.texts()),
         }
+    }
+
+    pub fn rect_of(&self, role: Role, name: &str) -> Option<Rect> {
+        let widget = self.harness.query(by().role(role).label(name));
+        widget.as_ref().map(Node::rect)
+    }
+
+    #[track_caller]
+    pub fn place_of(&self, name: &str) -> Pos2 {
+        self.widget(name).rect().center()
+    }
+
+    /// The key that is written on a button.
+    #[track_caller]
+    pub fn key_of(&self, name: &str) -> Option<String> {
+        let button = self.widget(name).accesskit_node();
+        button.data().keyboard_shortcut().map(String::from)
     }
 
     /// One finger, from landing to lifting.
@@ -205,7 +233,7 @@ impl Window {
     }
 
     pub fn finger(&mut self, phase: TouchPhase, place: Pos2) {
-        self.app.touch(Touch {
+        self.app().touch(Touch {
             id: 1,
             phase,
             place,
@@ -219,7 +247,7 @@ impl Window {
     }
 
     pub fn receive(&mut self, arrival: Arrival) {
-        self.app.receive(arrival);
+        self.app().receive(arrival);
         self.settle();
     }
 
@@ -234,7 +262,7 @@ impl Window {
     /// The one thing that the shell has been asked for.
     #[track_caller]
     pub fn request(&mut self) -> Request {
-        let mut requests = self.app.take_output().requests;
+        let mut requests = self.app().take_output().requests;
         assert_eq!(requests.len(), 1, "{requests:?}");
         requests.remove(0)
     }
@@ -256,9 +284,9 @@ impl Window {
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         let pos = self.place_of(label);
-        self.app.push(Input::Pointer(Event::PointerMoved(pos)));
+        self.app().push(Input::Pointer(Event::PointerMoved(pos)));
         for pressed in [true, false] {
-            self.app.push(Input::Pointer(Event::PointerButton {
+            self.app().push(Input::Pointer(Event::PointerButton {
                 pos,
                 button: PointerButton::Primary,
                 pressed,
@@ -280,22 +308,32 @@ impl Window {
         events.insert(1, button(places[0], true));
         events.push(button(places[places.len() - 1], false));
         for event in events {
-            self.app.push(Input::Pointer(event));
+            self.app().push(Input::Pointer(event));
             self.settle();
         }
     }
 
     pub fn shows(&self, words: &str) -> bool {
-        self.texts.iter().any(|(text, _)| text.contains(words))
+        self.texts().iter().any(|text| text.contains(words))
     }
 
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.texts.iter().map(|(text, _)| text.as_str())
+    /// The name, value and description of each widget.
+    pub fn texts(&self) -> Vec<String> {
+        let widgets = self.harness.root().children_recursive();
+        let texts = widgets
+            .map(|widget| widget.accesskit_node())
+            .flat_map(|node| {
+                let data = node.data();
+                let value = data.value().filter(|_| node.role() != Role::TextRun);
+                [data.label(), value, data.description(), data.placeholder()]
+                    .map(|text| text.map(String::from))
+            });
+        texts.flatten().collect()
     }
 
     #[track_caller]
     pub fn expect(&self, words: &str) {
-        assert!(self.shows(words), "no `{words}` in {:#?}", self.texts);
+        assert!(self.shows(words), "no `{words}` in {:#?}", self.texts());
     }
 
     pub fn read(&self, path: &str) -> String {
@@ -310,8 +348,8 @@ impl Window {
     }
 
     /// Closes the window, and gives back what it leaves behind.
-    pub fn close(self) -> MemoryStore {
-        self.app.close();
+    pub fn close(mut self) -> MemoryStore {
+        self.harness.state_mut().take().unwrap().close();
         self.store
     }
 }

@@ -35,7 +35,7 @@ fn homework_link() -> String {
     let files = [(RULES, "rules.speed = 5\n"), ("/game/goals.lua", GOALS)];
     let mut teacher = Window::again(store_with(&files));
     teacher.finish_jobs();
-    teacher.click("HShare");
+    teacher.click("Share");
     copied_link(&mut teacher)
 }
 
@@ -137,7 +137,10 @@ fn a_homework_link_that_has_been_worked_on_asks_and_one_that_has_not_opens() {
     let mut window = Window::started(MemoryStore::default());
     for _twice in 0..2 {
         window.receive(Arrival::Link(link.clone()));
-        assert_eq!((window.app.focus(), window.games().len()), (Focus::Game, 1));
+        assert_eq!(
+            (window.app().focus(), window.games().len()),
+            (Focus::Game, 1)
+        );
     }
     add_and_save(&mut window, "rules.speed = 9");
     window.keys("Escape M");

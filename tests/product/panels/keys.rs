@@ -33,9 +33,9 @@ fn an_action_whose_key_is_taken_gets_another_until_a_save_gives_it_back() {
     window.expect("<pl:a pl:b >");
     window.keys("Enter");
     window.expect("Paused. Enter goes on");
-    window.expect("PGames");
+    assert_eq!(window.key_of("Games").unwrap(), "P");
     window.keys("P");
-    assert_eq!(window.app.focus(), Focus::Menu(Menu::Modes));
+    assert_eq!(window.app().focus(), Focus::Menu(Menu::Modes));
     window.keys("Escape");
     window.save_outside(&listening(""));
     window.expect("Paused. Space goes on");
@@ -48,7 +48,7 @@ fn hammering_the_rules_space_at_the_end_leaves_the_verdict_up() {
     window.keys("Space");
     window.pass(9000);
     window.keys("Space Space");
-    window.expect("EnterPlay again");
+    assert_eq!(window.key_of("Play again").unwrap(), "Enter");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn each_set_of_keys_goes_to_its_player() {
 fn steering_goes_on_while_a_modifier_of_the_rules_is_held() {
     let mut window = Window::playing(&listening("rules.keys.a = 'Ctrl'"));
     window
-        .app
+        .app()
         .push(Input::KeyDown(Key::named("LeftControl"), Modifiers::CTRL));
     window.keys("Ctrl+S");
     window.pass(100);
@@ -86,12 +86,12 @@ fn a_button_is_held_until_its_last_key_comes_up() {
     let mut window = Window::playing(&listening(""));
     for name in ["Up", "W"] {
         window
-            .app
+            .app()
             .push(Input::KeyDown(Key::named(name), Modifiers::NONE));
     }
     for (name, held) in [("Up", "[up]"), ("W", "[]")] {
         window
-            .app
+            .app()
             .push(Input::KeyUp(Key::named(name), Modifiers::NONE));
         window.settle();
         window.pass(200);
@@ -103,7 +103,7 @@ fn a_button_is_held_until_its_last_key_comes_up() {
 fn a_sign_is_pressed_by_whichever_key_types_it() {
     let mut window = Window::playing(&listening("rules.keys.a = '/'"));
     window
-        .app
+        .app()
         .push(Input::KeyDown(Key::named("Key7"), Modifiers::SHIFT));
     window.type_text("/");
     window.expect("<pl:a >");
@@ -114,7 +114,7 @@ fn two_fingers_hold_two_buttons() {
     let mut window = Window::playing(&listening("rules.keys = { a = 'F', b = 'G' }"));
     let mut touch = |id, phase, label| {
         let place = window.place_of(label);
-        window.app.touch(Touch { id, phase, place });
+        window.app().touch(Touch { id, phase, place });
         window.pass(200);
         ["[a]", "[ab]", "[b]"].map(|held| window.shows(held))
     };
@@ -134,12 +134,12 @@ fn in_turns_nothing_is_drawn_between_keys_and_undo_has_a_key_and_a_button() {
     );
     window.keys("Right Right Right");
     window.pass(2000);
-    assert_eq!(window.repaint_delay, Duration::MAX);
+    assert_eq!(window.repaint_delay(), Duration::MAX);
     window.keys("Z");
     window.expect("at 2");
-    window.click("ZUndo");
+    window.click("Undo");
     window.expect("at 1");
     window.keys("Up Up");
-    window.click("ZUndo the last step");
+    window.click("Undo the last step");
     assert!(!window.shows("Play again"));
 }

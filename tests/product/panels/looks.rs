@@ -34,11 +34,11 @@ fn a_scripts_sound_is_heard_in_place_of_the_meals_and_not_when_stepping_back() {
     window.keys("Right");
     window.pass(600);
     let coin = Sound::Played(Tune::parse("coin").unwrap());
-    assert_eq!(window.app.take_output().sounds, [coin]);
+    assert_eq!(window.app().take_output().sounds, [coin]);
 
     window.keys("Space T Comma Comma Comma Comma Comma Comma");
     window.expect("Score");
-    assert_eq!(window.app.take_output().sounds, []);
+    assert_eq!(window.app().take_output().sounds, []);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_link_carries_the_shrunk_picture() {
     )]);
     store.create(Path::new("/game/me.jpg"), &photo()).unwrap();
     let mut sender = Window::again(store);
-    sender.click_through(&["HShare", "Copy a link"]);
+    sender.click_through(&["Share", "Copy a link"]);
     let Request::CopyLink(link) = sender.request() else {
         panic!("no link");
     };
@@ -90,7 +90,7 @@ fn a_link_carries_the_shrunk_picture() {
     for store in [MemoryStore::default(), full] {
         let mut window = Window::started(store);
         window.receive(Arrival::Link(link.clone()));
-        assert_eq!(window.app.take_output().title, "Mine");
+        assert_eq!(window.app().take_output().title, "Mine");
         assert!(!window.shows("no such picture"));
     }
 }

@@ -44,7 +44,7 @@ fn one_focus_decides_where_the_keys_go() {
         ("Escape", Focus::Game),
     ] {
         window.keys(keys);
-        assert_eq!(window.app.focus(), focus, "after {keys}");
+        assert_eq!(window.app().focus(), focus, "after {keys}");
     }
 }
 
@@ -78,7 +78,7 @@ fn a_problem_in_another_file_does_not_turn_typing_into_steering() {
     window.type_text("pace = {} ");
     window.keys("Ctrl+S");
     window.expect("own.lua:1: ");
-    assert_eq!(window.app.focus(), Focus::Code);
+    assert_eq!(window.app().focus(), Focus::Code);
 }
 
 #[test]
@@ -209,17 +209,17 @@ fn previews_and_plots_come_from_the_engine() {
 #[test]
 fn a_frame_is_asked_for_only_when_something_will_change() {
     let mut window = Window::playing("rules.walls = 'wrap'");
-    assert_eq!(window.repaint_delay, Duration::MAX);
+    assert_eq!(window.repaint_delay(), Duration::MAX);
     window.keys("Right");
-    assert_eq!(window.repaint_delay, Duration::ZERO);
+    assert_eq!(window.repaint_delay(), Duration::ZERO);
     window.keys("Space N");
     window.pass(3000);
     window.expect("Sound is off");
-    assert!(window.repaint_delay > Duration::from_secs(4));
-    assert!(window.repaint_delay < Duration::from_secs(6));
+    assert!(window.repaint_delay() > Duration::from_secs(4));
+    assert!(window.repaint_delay() < Duration::from_secs(6));
     window.pass(6000);
     assert!(!window.shows("Sound is off"));
-    assert_eq!(window.repaint_delay, Duration::MAX);
+    assert_eq!(window.repaint_delay(), Duration::MAX);
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn the_first_screen_offers_the_game_that_was_opened_last() {
 
     let mut window = Window::started(window.close());
     window.click("Go on with b");
-    assert_eq!(window.app.take_output().title, "Maze");
+    assert_eq!(window.app().take_output().title, "Maze");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_new_game_needs_a_name_that_is_free_and_stays_in_its_place() {
     window.keys("Enter");
     assert_eq!(window.games(), ["Moon 月", "maze"]);
     assert_eq!(window.read("/games/maze/rules.lua"), SCORING);
-    assert_eq!(window.app.focus(), Focus::Game);
+    assert_eq!(window.app().focus(), Focus::Game);
     window.expect("rules.title = \"Classic\"");
 }
 
@@ -246,7 +246,7 @@ fn a_deleted_game_comes_back_at_once_or_on_another_day_with_all_it_had() {
     open_menu_of_only_game(&mut window);
     window.click("Delete");
     assert!(window.games().is_empty());
-    assert_eq!(window.app.take_output().title, "Classic");
+    assert_eq!(window.app().take_output().title, "Classic");
     window.click("Undo");
     assert_eq!(window.games(), ["maze"]);
     window.click_through(&["More…", "Delete"]);
@@ -281,7 +281,7 @@ fn a_missing_file_is_made_with_one_click() {
     assert!(!window.shows(".lua:1: "));
     window.type_text("rules.title = 'Maps'");
     window.keys("Ctrl+S");
-    assert_eq!(window.app.take_output().title, "Maps");
+    assert_eq!(window.app().take_output().title, "Maps");
     assert_eq!(window.read("/game/rules.lua"), "require 'lib.maps'");
 
     for name in ["../maps", "maps.lua", "/maps", "rules"] {
@@ -327,7 +327,7 @@ fn a_replay_is_kept_once_under_a_readable_name_and_opens_from_the_picker() {
 
     let mut elsewhere = Window::started(MemoryStore::default());
     elsewhere.drop_files(&[(&file.name, &file.bytes)]);
-    assert_eq!(elsewhere.app.take_output().title, "Maze");
+    assert_eq!(elsewhere.app().take_output().title, "Maze");
     elsewhere.keys("M");
     elsewhere.expect("maze, 70 points");
 }

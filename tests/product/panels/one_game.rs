@@ -61,7 +61,7 @@ fn quick_typing_that_is_typed_over_comes_back_with_undo() {
     window.keys("E Ctrl+End");
     "two lines"
         .chars()
-        .for_each(|letter| window.app.push(Input::Character(letter)));
+        .for_each(|letter| window.app().push(Input::Character(letter)));
     window.keys("Ctrl+A X Ctrl+Z");
     assert_eq!(window.code(), "-- two lines");
 }
@@ -72,11 +72,11 @@ fn a_held_key_makes_few_edits_in_a_frame_and_does_not_run_on() {
     window.keys("E Ctrl+End");
     for _repeat in 0..100 {
         window
-            .app
+            .app()
             .push(Input::KeyDown(Key::named("Backspace"), Modifiers::NONE));
     }
     window.frame();
-    assert!(!window.app.has_input_waiting());
+    assert!(!window.app().has_input_waiting());
     window.settle();
     assert_eq!(window.code().len(), 198);
 }
@@ -88,7 +88,7 @@ fn another_program_can_bring_back_a_text_that_was_just_saved() {
     type_at_end(&mut window, " rules.title = 'B'");
     window.keys("Ctrl+S");
     window.save_outside("rules.title = 'A'");
-    assert_eq!(window.app.take_output().title, "A");
+    assert_eq!(window.app().take_output().title, "A");
     assert_eq!(window.code(), "rules.title = 'A'");
 }
 
@@ -193,7 +193,7 @@ fn a_save_that_fails_is_told_once_and_never_as_saved() {
         ));
     }
     window.settle();
-    let all: String = window.texts().collect();
+    let all: String = window.texts().into_iter().collect();
     assert_eq!(
         (
             all.matches("cannot be written").count(),

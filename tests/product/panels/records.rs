@@ -16,6 +16,7 @@ fn eat(window: &mut Window, meals: u64) {
 fn best(window: &Window) -> String {
     window
         .texts()
+        .into_iter()
         .skip_while(|text| *text != "Best")
         .nth(1)
         .unwrap()

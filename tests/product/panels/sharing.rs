@@ -47,8 +47,8 @@ fn playing_zoo() -> Window {
 
 fn link_of(window: &mut Window) -> String {
     // While the code has the keyboard, the button does not name its key.
-    let share = if window.shows("HShare") {
-        "HShare"
+    let share = if window.shows("Share") {
+        "Share"
     } else {
         "Share"
     };
@@ -82,7 +82,7 @@ fn link_of_json(json: serde_json::Value) -> String {
 
 #[track_caller]
 fn assert_has_zoo(window: &mut Window) {
-    assert_eq!(window.app.take_output().title, "Zoo");
+    assert_eq!(window.app().take_output().title, "Zoo");
     for (path, text) in FILES {
         assert_eq!(window.read(path), text);
     }
@@ -97,14 +97,14 @@ fn a_link_a_zip_and_a_page_each_carry_the_whole_game() {
     window.receive(Arrival::Link(link));
     assert_has_zoo(&mut window);
 
-    sender.click("HShare");
+    sender.click("Share");
     let zip = download_of(&mut sender);
     assert_eq!(zip.name, "zoo.zip");
     let mut window = empty_window();
     window.receive(Arrival::Files(vec![zip]));
     assert_has_zoo(&mut window);
 
-    sender.click_through(&["HShare", "Save as a page"]);
+    sender.click_through(&["Share", "Save as a page"]);
     let Request::SavePage { name, tag } = sender.request() else {
         panic!("no page was saved");
     };
@@ -128,7 +128,7 @@ fn the_stored_link_opens_however_a_message_has_treated_it() {
     window.keys("Ctrl+V");
     assert_eq!(window.request(), Request::Paste);
     window.receive(Arrival::Link(link.into()));
-    assert_eq!(window.app.take_output().title, "月亮");
+    assert_eq!(window.app().take_output().title, "月亮");
     let picture = window.store.read(Path::new("/games/Moon/dot.png"), 4);
     assert_eq!(picture.unwrap(), b"\x89PNG");
 }
@@ -143,7 +143,7 @@ fn a_link_has_the_unsaved_typing_and_the_mods_as_they_are_switched() {
     sender.keys("Escape");
     let mut window = empty_window();
     window.receive(Arrival::Link(link_of(&mut sender)));
-    assert_eq!(window.app.take_output().title, "Typed");
+    assert_eq!(window.app().take_output().title, "Typed");
     assert!(window.read("/games/game/twin.lua").contains("switched off"));
     window.expect("Mods: portal");
 }
@@ -223,7 +223,7 @@ fn a_bad_link_is_told_and_changes_nothing() {
     let mut window = empty_window();
     for (link, words) in cases {
         window.receive(Arrival::Link(link));
-        let output = window.app.take_output();
+        let output = window.app().take_output();
         assert!(
             output.announcement.contains(words),
             "{}",
@@ -295,7 +295,7 @@ fn the_desktop_downloads_to_a_folder_and_opens_files_from_it() {
     let store = store_with(&[("/downloads/classic.lua", "rules.title = 'Earlier'")]);
     let mut window = Window::started_with(store, desktop);
     assert!(link_of(&mut window).starts_with("moonsnake.html#game="));
-    window.click_through(&["HShare", "Download"]);
+    window.click_through(&["Share", "Download"]);
     assert!(
         window
             .read("/downloads/classic-2.lua")
@@ -304,7 +304,7 @@ fn the_desktop_downloads_to_a_folder_and_opens_files_from_it() {
 
     window.keys("M");
     window.click_through(&["My games", "Open a file", "Up", "downloads", "classic.lua"]);
-    assert_eq!(window.app.take_output().title, "Earlier");
+    assert_eq!(window.app().take_output().title, "Earlier");
 }
 
 #[test]
@@ -335,14 +335,14 @@ fn a_link_plays_even_where_nothing_can_be_kept() {
         .store
         .refuse_writes(Path::new("/"), ErrorKind::StorageFull);
     window.receive(Arrival::Link(STORED_LINK.into()));
-    assert_eq!(window.app.take_output().title, "月亮");
+    assert_eq!(window.app().take_output().title, "月亮");
     window.expect("cannot be kept here");
 }
 
 #[test]
 fn a_screen_reader_hears_of_a_problem_a_save_and_the_verdict() {
     let mut window = Window::playing("");
-    let heard = |window: &mut Window| window.app.take_output().announcement;
+    let heard = |window: &mut Window| window.app().take_output().announcement;
     assert_eq!(heard(&mut window), "");
     window.save_outside("\nrules.sped = 3");
     assert!(heard(&mut window).starts_with("rules.lua:2: "));

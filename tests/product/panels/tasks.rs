@@ -62,7 +62,7 @@ fn a_hint_comes_when_asked_and_goes_with_its_tick() {
     assert!(!window.shows("rules.speed = 20"));
     window.click("Hint");
     window.expect("Write rules.speed = 20.");
-    assert_eq!(window.app.focus(), Focus::Code);
+    assert_eq!(window.app().focus(), Focus::Code);
     window.save_outside("rules.speed = 25");
     window.pass(100);
     window.finish_jobs();
@@ -111,7 +111,7 @@ fn the_last_tick_offers_the_next_lesson_and_the_picker_leads_back_to_the_copy() 
 #[test]
 fn a_lesson_that_is_sent_on_keeps_its_tasks_even_where_nothing_can_be_stored() {
     let mut window = on_lesson_1(MemoryStore::default());
-    window.click_through(&["HShare", "Copy a link"]);
+    window.click_through(&["Share", "Copy a link"]);
     let Request::CopyLink(link) = window.request() else {
         panic!("no link");
     };

@@ -16,7 +16,7 @@ const TELLING: &str = "rules.speed = 1 rules.walls = 'wrap' turns = ''
 
 fn phone(rules: &str) -> Window {
     let mut window = Window::playing(rules);
-    window.size = vec2(390.0, 844.0);
+    window.set_size(vec2(390.0, 844.0));
     window.settle();
     window
 }
@@ -77,7 +77,7 @@ fn a_swipe_on_a_menu_does_not_steer_and_a_cancelled_touch_does_not_click() {
 fn every_button_is_on_the_screen_and_big_enough_for_a_finger() {
     let mut window = phone("");
     window.tap("Code");
-    let screen = Rect::from_min_size(Pos2::ZERO, window.size).shrink(20.0);
+    let screen = Rect::from_min_size(Pos2::ZERO, vec2(390.0, 844.0)).shrink(20.0);
     let labels = [
         "Start", "Restart", "Games", "Mods", "Options", "Share", "Code", "Bot", "Slow", "Keep",
         "Back", "Forward", "Edit", "+", "v1",
@@ -100,19 +100,19 @@ fn a_rule_is_changed_with_fingers_above_the_keyboard() {
     let mut window = phone("rules.speed = 1");
     window.tap("Code");
     window.outwait_a_double_click();
-    window.stroke(&[pos2(300.0, 300.0)]);
-    assert_eq!(window.app.focus(), Focus::Code);
-    window.size = vec2(390.0, 420.0);
+    window.tap("Lua code");
+    assert_eq!(window.app().focus(), Focus::Code);
+    window.set_size(vec2(390.0, 420.0));
     window.type_text("9");
     window.tap("Undo");
     window.type_text("2");
     assert!(!window.shows("Restart"));
     window.tap("Save");
     assert_eq!(window.read(RULES), "rules.speed = 12");
-    window.size = vec2(390.0, 844.0);
+    window.set_size(vec2(390.0, 844.0));
     window.settle();
     window.tap("Play");
-    assert_eq!(window.app.focus(), Focus::Game);
+    assert_eq!(window.app().focus(), Focus::Game);
 }
 
 #[test]
@@ -120,23 +120,23 @@ fn a_drag_scrolls_the_code_and_brings_up_no_keyboard() {
     let rules = "-- line\n".repeat(100);
     let mut window = phone(&rules);
     window.tap("Code");
-    let before = window.place_of(&rules);
+    let before = window.widget("Lua code").rect().min;
     window.finger(TouchPhase::Start, ON_BOARD);
     let end = slide(&mut window, ON_BOARD, 0.0, -100.0);
     window.finger(TouchPhase::End, end);
-    assert!(before.y - window.place_of(&rules).y > 90.0);
-    assert_eq!(window.app.focus(), Focus::Game);
+    assert!(before.y - window.widget("Lua code").rect().min.y > 90.0);
+    assert_eq!(window.app().focus(), Focus::Game);
 }
 
 #[test]
 fn the_characters_take_the_place_of_the_tools_so_that_the_code_stays_still() {
     let mut window = phone("rules.speed = 1");
     window.tap("Code");
-    let place = window.place_of("rules.speed = 1");
+    let place = window.in_code("rules");
     assert!(window.shows("Help") && !window.shows("{"));
-    window.stroke(&[pos2(300.0, 300.0)]);
+    window.tap("Lua code");
     assert!(window.shows("{") && !window.shows("Help"));
-    assert!(window.place_of("rules.speed = 1").distance(place) < 4.0);
+    assert!(window.in_code("rules").distance(place) < 4.0);
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_phone_on_its_side_has_the_tasks_beside_the_code() {
     window.tap("Games");
     window.tap("Lessons");
     window.tap("Lesson 1: values");
-    window.size = vec2(760.0, 360.0);
+    window.set_size(vec2(760.0, 360.0));
     window.finish_jobs();
     assert!(window.place_of("Hint").x > window.place_of("Forward").x);
 }

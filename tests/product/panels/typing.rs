@@ -67,7 +67,7 @@ fn escape_closes_the_list_before_it_leaves_the_code() {
     window.keys("Ctrl+Space");
     window.expect("puts it in");
     window.keys("Escape Escape");
-    assert_eq!(window.app.focus(), Focus::Game);
+    assert_eq!(window.app().focus(), Focus::Game);
 }
 
 #[test]
@@ -211,5 +211,5 @@ fn a_cure_follows_its_line_but_never_touches_one_that_has_changed() {
     window.click("Fix it");
     assert_eq!(window.read(RULES), "rules.speed = 5");
     assert_eq!(window.code(), "half = \nrules.speed = 5");
-    assert_eq!(window.app.focus(), Focus::Code);
+    assert_eq!(window.app().focus(), Focus::Code);
 }

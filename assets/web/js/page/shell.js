@@ -1,7 +1,7 @@
 // Joins the app to the browser: every message from the app is carried out here.
 
 import { PageCopier } from "./copy.js";
-import { isInFrame, showNotice, unpack, wholeDocument } from "./document.js";
+import { isInFrame, showNotice } from "./document.js";
 import { Frames } from "./frames.js";
 import { wholePress } from "./keys.js";
 import { Painter } from "./painter.js";
@@ -182,14 +182,7 @@ export class Shell {
     if (!this.#hasDrawn && !this.#isSettling) {
       this.#hasDrawn = true;
       showNotice("");
-      this.#addChineseFont();
     }
-  }
-
-  async #addChineseFont() {
-    await wholeDocument();
-    const font = await unpack("chinese-font", "font/ttf").arrayBuffer();
-    this.#send({ type: "ChineseFont" }, new Uint8Array(font));
   }
 }
 

@@ -1,7 +1,7 @@
 //! The classroom view on a wide screen: the code, the board and the details. Where three columns
 //! would squeeze the board, the details go under it.
 
-use egui::{CentralPanel, Context, FontId, Margin, ScrollArea, SidePanel, Ui};
+use egui::{CentralPanel, FontId, Margin, ScrollArea, Ui};
 
 use super::divider::{self, Divider, Edge, Handling};
 use super::{Panels, UnderCode, bottom, column, fixed};
@@ -50,7 +50,7 @@ pub struct Dragged {
     below: Option<f32>,
 }
 
-pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
     let mut hidden = state.hidden;
     let usual_side = match state.tasks.goals() {
@@ -59,34 +59,26 @@ pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent
     };
     if state.focus.menu() == Some(Menu::Mods) {
         // It takes the place of the details, so that each switch can be seen to work on the board.
-        let side = fixed(SidePanel::right("side"), bare(14, 8), MODS_WIDTH);
-        side.show(context, |ui| intents.extend(ModMenu.show(ui, state)));
-        if spare_width(context) >= usual_code_width(context, state) {
-            intents.extend(code(panels, context, state, UnderCode::News, &mut hidden));
+        let side = fixed(egui::Panel::right("side"), bare(14, 8), MODS_WIDTH);
+        side.show(ui, |ui| intents.extend(ModMenu.show(ui, state)));
+        if spare_width(ui) >= usual_code_width(ui, state) {
+            intents.extend(code(panels, ui, state, UnderCode::News, &mut hidden));
         }
-    } else if spare_width(context) - code_width(panels, context, state) - divider::THICKNESS
-        >= usual_side
-    {
-        intents.extend(code(panels, context, state, UnderCode::News, &mut hidden));
-        intents.extend(details_beside(
-            panels,
-            context,
-            state,
-            usual_side,
-            &mut hidden,
-        ));
+    } else if spare_width(ui) - code_width(panels, ui, state) - divider::THICKNESS >= usual_side {
+        intents.extend(code(panels, ui, state, UnderCode::News, &mut hidden));
+        intents.extend(details_beside(panels, ui, state, usual_side, &mut hidden));
         // A fixed height keeps the board still when the futures come and go.
-        intents.extend(timeline(context, state, TIMELINE_HEIGHT + WHAT_IF_HEIGHT));
+        intents.extend(timeline(ui, state, TIMELINE_HEIGHT + WHAT_IF_HEIGHT));
     } else {
-        let under_code = what_is_under_code(context, state);
-        intents.extend(code(panels, context, state, under_code, &mut hidden));
+        let under_code = what_is_under_code(ui, state);
+        intents.extend(code(panels, ui, state, under_code, &mut hidden));
         let has_futures = state.frame.what_if.is_some();
         let height = TIMELINE_HEIGHT + if has_futures { WHAT_IF_HEIGHT } else { 0.0 };
-        intents.extend(details_below(panels, context, state, height, &mut hidden));
-        intents.extend(timeline(context, state, height));
+        intents.extend(details_below(panels, ui, state, height, &mut hidden));
+        intents.extend(timeline(ui, state, height));
     }
     let middle = CentralPanel::default().frame(bare(2, 0));
-    middle.show(context, |ui| intents.extend(panels.board(ui, state)));
+    middle.show(ui, |ui| intents.extend(panels.board(ui, state)));
     if hidden != state.hidden {
         intents.push(Intent::Hide(hidden));
     }
@@ -94,8 +86,8 @@ pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent
 }
 
 /// With the details under the board. A phone on its side needs all its height for the code.
-fn what_is_under_code(context: &Context, state: &State) -> UnderCode {
-    let screen = state.screen(context);
+fn what_is_under_code(ui: &Ui, state: &State) -> UnderCode {
+    let screen = state.screen(ui.ctx());
     let is_lying_phone = screen.is_short() && screen.is_for_fingers();
     if state.tasks.goals().is_some() && !state.hidden.code && !is_lying_phone {
         UnderCode::Tasks
@@ -104,40 +96,40 @@ fn what_is_under_code(context: &Context, state: &State) -> UnderCode {
     }
 }
 
-fn good_board(context: &Context) -> f32 {
-    GOOD_BOARD.min(BOARD_SHARE * context.screen_rect().width())
+fn good_board(ui: &Ui) -> f32 {
+    GOOD_BOARD.min(BOARD_SHARE * ui.content_rect().width())
 }
 
 /// The most that one more panel can have beside a good board.
-fn spare_width(context: &Context) -> f32 {
-    context.available_rect().width() - good_board(context) - divider::THICKNESS
+fn spare_width(ui: &Ui) -> f32 {
+    ui.available_rect_before_wrap().width() - good_board(ui) - divider::THICKNESS
 }
 
-fn usual_code_width(context: &Context, state: &State) -> f32 {
+fn usual_code_width(ui: &Ui, state: &State) -> f32 {
     let font = FontId::monospace(state.preferences().code_size.into());
     let zeroes = "0".repeat(CODE_COLUMNS);
-    let line = context.fonts(|fonts| fonts.layout_no_wrap(zeroes, font, theme::colors().text));
+    let line = ui.fonts_mut(|fonts| fonts.layout_no_wrap(zeroes, font, theme::colors().text));
     line.size().x + CODE_TRIMMINGS
 }
 
-fn code_width(panels: &Panels, context: &Context, state: &State) -> f32 {
+fn code_width(panels: &Panels, ui: &Ui, state: &State) -> f32 {
     let wanted = match panels.dragged.code {
         _ if state.hidden.code => 0.0,
-        Some(share) => (share * context.screen_rect().width()).max(NARROWEST_CODE),
-        None => usual_code_width(context, state),
+        Some(share) => (share * ui.content_rect().width()).max(NARROWEST_CODE),
+        None => usual_code_width(ui, state),
     };
-    wanted.min(spare_width(context))
+    wanted.min(spare_width(ui))
 }
 
 fn code(
     panels: &mut Panels,
-    context: &Context,
+    ui: &mut Ui,
     state: &State,
     under_code: UnderCode,
     hidden: &mut Hidden,
 ) -> Vec<Intent> {
     let mut intents = Vec::new();
-    let screen_width = context.screen_rect().width();
+    let screen_width = ui.content_rect().width();
     if !hidden.code {
         let frame = bare(0, 8).inner_margin(Margin {
             left: 6,
@@ -146,23 +138,23 @@ fn code(
             bottom: 2,
         });
         let side = fixed(
-            SidePanel::left("code"),
+            egui::Panel::left("code"),
             frame,
-            code_width(panels, context, state),
+            code_width(panels, ui, state),
         );
-        side.show(context, |ui| {
+        side.show(ui, |ui| {
             intents = panels.code_with_cards(ui, state, under_code)
         });
     } else if state.problem_or_warning().is_some() {
         let strip = bottom("problem", bare(14, 2));
-        strip.show(context, |ui| intents = ProblemCard.show(ui, state));
+        strip.show(ui, |ui| intents = ProblemCard.show(ui, state));
     }
     let divider = Divider {
         edge: Edge::Left,
         name: "the code",
         is_hidden: hidden.code,
     };
-    match divider.show(context) {
+    match divider.show(ui) {
         Some(Handling::DraggedTo(place)) => {
             hidden.code = place.x < NARROWEST_CODE / 2.0;
             panels.dragged.code = (!hidden.code).then_some(place.x / screen_width);
@@ -175,24 +167,24 @@ fn code(
 
 fn details_beside(
     panels: &mut Panels,
-    context: &Context,
+    ui: &mut Ui,
     state: &State,
     usual_width: f32,
     hidden: &mut Hidden,
 ) -> Vec<Intent> {
     let mut intents = Vec::new();
-    let screen_width = context.screen_rect().width();
+    let screen_width = ui.content_rect().width();
     if !hidden.details {
         let wanted = match panels.dragged.side {
             Some(share) => (share * screen_width).max(NARROWEST_SIDE),
             None => usual_width,
         };
         let side = fixed(
-            SidePanel::right("side"),
+            egui::Panel::right("side"),
             bare(6, 8),
-            wanted.min(spare_width(context)),
+            wanted.min(spare_width(ui)),
         );
-        side.show(context, |ui| {
+        side.show(ui, |ui| {
             let cards: &mut [&mut dyn Panel] = &mut [
                 &mut TaskList,
                 &mut LastGame,
@@ -212,7 +204,7 @@ fn details_beside(
         name: "the details",
         is_hidden: hidden.details,
     };
-    match divider.show(context) {
+    match divider.show(ui) {
         Some(Handling::DraggedTo(place)) => {
             let width = screen_width - place.x;
             hidden.details = width < NARROWEST_SIDE / 2.0;
@@ -227,13 +219,13 @@ fn details_beside(
 /// They give way to the timeline when it grows, so that the board stays still.
 fn details_below(
     panels: &mut Panels,
-    context: &Context,
+    ui: &mut Ui,
     state: &State,
     timeline_height: f32,
     hidden: &mut Hidden,
 ) -> Vec<Intent> {
     let mut intents = Vec::new();
-    let room = context.available_rect();
+    let room = ui.available_rect_before_wrap();
     if !hidden.details {
         let timeline_height = if hidden.timeline {
             0.0
@@ -246,11 +238,9 @@ fn details_below(
             Some(share) => share * room.height() - growth,
             None => (shared - room.width()).max(DETAILS_SHARE * room.height() - growth),
         };
-        let height = wanted
-            .min(shared - good_board(context))
-            .max(SHORTEST_DETAILS);
-        let strip = bottom("details", bare(6, 2)).exact_height(height);
-        strip.show(context, |ui| {
+        let height = wanted.min(shared - good_board(ui)).max(SHORTEST_DETAILS);
+        let strip = bottom("details", bare(6, 2)).exact_size(height);
+        strip.show(ui, |ui| {
             let scroll = ScrollArea::vertical()
                 .auto_shrink(false)
                 .min_scrolled_height(0.0);
@@ -262,7 +252,7 @@ fn details_below(
         name: "the details",
         is_hidden: hidden.details,
     };
-    match divider.show(context) {
+    match divider.show(ui) {
         Some(Handling::DraggedTo(place)) => {
             let height = room.bottom() - place.y;
             hidden.details = height < SHORTEST_DETAILS;
@@ -285,7 +275,7 @@ fn cards_in_two_columns(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<
             }
         });
     };
-    let has_tasks_under_code = what_is_under_code(ui.ctx(), state) == UnderCode::Tasks;
+    let has_tasks_under_code = what_is_under_code(ui, state) == UnderCode::Tasks;
     if !has_tasks_under_code {
         stack(ui, &mut [&mut TaskList]);
     }
@@ -305,10 +295,10 @@ fn cards_in_two_columns(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<
     intents
 }
 
-fn timeline(context: &Context, state: &State, height: f32) -> Vec<Intent> {
+fn timeline(ui: &mut Ui, state: &State, height: f32) -> Vec<Intent> {
     if state.hidden.timeline {
         return Vec::new();
     }
-    let strip = bottom("timeline", bare(6, 2)).exact_height(height);
-    strip.show(context, |ui| Timeline.show(ui, state)).inner
+    let strip = bottom("timeline", bare(6, 2)).exact_size(height);
+    strip.show(ui, |ui| Timeline.show(ui, state)).inner
 }

@@ -1,9 +1,10 @@
 //! The gap between two panels. A drag moves it, and a click hides or shows the panel beside it.
 
-use egui::{Context, CursorIcon, Frame, Id, Pos2, Rect, Sense, SidePanel, Ui, Vec2, vec2};
+use egui::{CursorIcon, Frame, Id, Pos2, Rect, Role, Sense, Ui, Vec2, vec2};
 
 use super::{bottom, fixed};
 use crate::window::theme;
+use crate::window::widgets::identify;
 
 pub const THICKNESS: f32 = 10.0;
 const GRIP_LENGTH: f32 = 56.0;
@@ -29,15 +30,15 @@ pub struct Divider {
 }
 
 impl Divider {
-    pub fn show(&self, context: &Context) -> Option<Handling> {
+    pub fn show(&self, ui: &mut Ui) -> Option<Handling> {
         let grip = |ui: &mut Ui| self.grip(ui);
         let beside = |side| fixed(side, Frame::NONE, THICKNESS);
         let shown = match self.edge {
-            Edge::Left => beside(SidePanel::left("left divider")).show(context, grip),
-            Edge::Right => beside(SidePanel::right("right divider")).show(context, grip),
+            Edge::Left => beside(egui::Panel::left("left divider")).show(ui, grip),
+            Edge::Right => beside(egui::Panel::right("right divider")).show(ui, grip),
             Edge::Bottom => bottom("low divider", Frame::NONE)
-                .exact_height(THICKNESS)
-                .show(context, grip),
+                .exact_size(THICKNESS)
+                .show(ui, grip),
         };
         shown.inner
     }
@@ -51,9 +52,10 @@ impl Divider {
         let sense = Sense::click_and_drag().difference(Sense::FOCUSABLE);
         let verb = if self.is_hidden { "show" } else { "hide" };
         let response = ui
-            .interact(room, Id::new(("divider", self.name)), sense)
+            .interact(room, Id::unique(("divider", self.name)), sense)
             .on_hover_cursor(cursor)
             .on_hover_text(format!("Drag, or click to {verb} {}", self.name));
+        identify(&response, Role::Splitter, &format!("Edge of {}", self.name));
         let is_lit = response.hovered() || response.dragged() || self.is_hidden;
         let (color, swelling) = if is_lit {
             (theme::colors().gold, 2.0)

@@ -6,9 +6,7 @@ mod divider;
 mod upright;
 mod wide;
 
-use egui::{
-    CentralPanel, Context, Frame, Id, Modal, Pos2, Rect, ScrollArea, SidePanel, TopBottomPanel, Ui,
-};
+use egui::{CentralPanel, Frame, Id, Modal, Pos2, Rect, ScrollArea, Ui};
 
 use super::board::Board;
 use super::code::Code;
@@ -108,49 +106,51 @@ impl Panels {
         self.rules_keys.button_at(place)
     }
 
-    pub fn show(&mut self, context: &Context, state: &State) -> Vec<Intent> {
-        let screen = state.screen(context);
-        context.style_mut(|style| style.spacing.interact_size.y = screen.least_button_height());
+    pub fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let screen = state.screen(ui.ctx());
+        let button_height = screen.least_button_height();
+        ui.all_styles_mut(|style| style.spacing.interact_size.y = button_height);
+        ui.spacing_mut().interact_size.y = button_height;
         self.rooms = Rooms::default();
         self.rules_keys.forget_places();
 
         let mut intents = Vec::new();
         if state.is_storage_failing {
             let strip = bottom("storage", bare(8, 4));
-            strip.show(context, |ui| intents.extend(StorageWarning.show(ui, state)));
+            strip.show(ui, |ui| intents.extend(StorageWarning.show(ui, state)));
         }
         let is_keyboard_up = matches!(state.focus, Focus::Code | Focus::Searching)
             && screen.is_short()
             && screen.is_for_fingers();
         if state.visited.is_some() && !is_keyboard_up {
-            let bar = TopBottomPanel::top("visit").frame(bare(8, 4).fill(theme::colors().panel));
-            bar.show(context, |ui| intents.extend(VisitBar.show(ui, state)));
+            let bar = egui::Panel::top("visit").frame(bare(8, 4).fill(theme::colors().panel));
+            bar.show(ui, |ui| intents.extend(VisitBar.show(ui, state)));
         }
         if state.focus.is_on_wall() {
             let all = CentralPanel::default().frame(bare(10, 8).fill(theme::colors().panel));
-            all.show(context, |ui| intents.extend(self.wall.show(ui, state)));
+            all.show(ui, |ui| intents.extend(self.wall.show(ui, state)));
         } else if is_keyboard_up {
-            intents.extend(self.code_in_the_middle(context, state));
+            intents.extend(self.code_in_the_middle(ui, state));
         } else if screen.is_upright() {
-            intents.extend(upright::show(self, context, state));
+            intents.extend(upright::show(self, ui, state));
         } else {
-            intents.extend(wide::show(self, context, state));
+            intents.extend(wide::show(self, ui, state));
         }
-        intents.extend(self.menus(context, state));
+        intents.extend(self.menus(ui, state));
         intents
     }
 
-    fn menus(&mut self, context: &Context, state: &State) -> Vec<Intent> {
+    fn menus(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let menu = state.focus.menu();
         match (state.focus, &state.dialogs.naming) {
             (Focus::Naming, Some(Naming::Author { .. })) => {
-                return modal(context, state, "hand in", 420.0, &mut self.hand_in);
+                return modal(ui, state, "hand in", 420.0, &mut self.hand_in);
             }
             (Focus::Naming, _) => {
-                return modal(context, state, "name", 420.0, &mut self.name_field);
+                return modal(ui, state, "name", 420.0, &mut self.name_field);
             }
             (Focus::NamingCard, _) => {
-                return modal(context, state, "card", 460.0, &mut self.card_details);
+                return modal(ui, state, "card", 460.0, &mut self.card_details);
             }
             _ => {}
         }
@@ -161,28 +161,22 @@ impl Panels {
             self.picker.close();
         }
         match menu {
-            Some(Menu::Modes) => modal(context, state, "picker", 880.0, &mut self.picker),
-            Some(Menu::Files | Menu::WallFiles) => {
-                modal(context, state, "files", 560.0, &mut FileList)
-            }
-            Some(Menu::Share) => modal(context, state, "share", 420.0, &mut ShareMenu),
-            Some(Menu::GameFiles) => {
-                modal(context, state, "game files", 460.0, &mut self.game_files)
-            }
+            Some(Menu::Modes) => modal(ui, state, "picker", 880.0, &mut self.picker),
+            Some(Menu::Files | Menu::WallFiles) => modal(ui, state, "files", 560.0, &mut FileList),
+            Some(Menu::Share) => modal(ui, state, "share", 420.0, &mut ShareMenu),
+            Some(Menu::GameFiles) => modal(ui, state, "game files", 460.0, &mut self.game_files),
             Some(Menu::EarlierWork) => {
-                modal(context, state, "earlier work", 460.0, &mut EarlierWorkMenu)
+                modal(ui, state, "earlier work", 460.0, &mut EarlierWorkMenu)
             }
-            Some(Menu::Options) => modal(context, state, "options", 690.0, &mut Options),
+            Some(Menu::Options) => modal(ui, state, "options", 690.0, &mut Options),
             Some(Menu::Mods | Menu::Wall) | None => Vec::new(),
         }
     }
 
-    fn code_in_the_middle(&mut self, context: &Context, state: &State) -> Vec<Intent> {
+    fn code_in_the_middle(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let middle = CentralPanel::default().frame(bare(6, 4));
         middle
-            .show(context, |ui| {
-                self.code_with_cards(ui, state, UnderCode::News)
-            })
+            .show(ui, |ui| self.code_with_cards(ui, state, UnderCode::News))
             .inner
     }
 
@@ -198,19 +192,19 @@ impl Panels {
         let has_room_for_news = !has_hint && under_code == UnderCode::News;
         if has_hint {
             let hint = bottom("hint", bare(0, 4));
-            hint.show_inside(ui, |ui| intents.extend(HintCard.show(ui, state)));
+            hint.show(ui, |ui| intents.extend(HintCard.show(ui, state)));
         } else if under_code == UnderCode::Tasks && state.frame.problem.is_none() {
             let tallest = TASKS_SHARE * ui.available_height();
             let scroll = ScrollArea::vertical()
                 .max_height(tallest)
                 .min_scrolled_height(tallest);
-            bottom("tasks", bare(0, 4)).show_inside(ui, |ui| {
+            bottom("tasks", bare(0, 4)).show(ui, |ui| {
                 scroll.show(ui, |ui| intents.extend(TaskList.show(ui, state)));
             });
         }
         let cards = bottom("news", bare(0, 4));
         if state.problem_or_warning().is_some() {
-            cards.show_inside(ui, |ui| {
+            cards.show(ui, |ui| {
                 intents.extend(ProblemCard.show(ui, state));
                 if state.messages.has_sentence() {
                     intents.extend(NewsCard.show(ui, state));
@@ -219,7 +213,7 @@ impl Panels {
         } else if state.messages.has_sentence()
             || (has_room_for_news && state.messages.news().is_some())
         {
-            cards.show_inside(ui, |ui| intents.extend(NewsCard.show(ui, state)));
+            cards.show(ui, |ui| intents.extend(NewsCard.show(ui, state)));
         }
         intents.extend(FileBar.show(ui, state));
         self.rooms.code = ui.available_rect_before_wrap();
@@ -250,24 +244,18 @@ fn column(ui: &mut Ui, state: &State, width: f32, panels: &mut [&mut dyn Panel])
 }
 
 /// As wide as `width`, if the screen is.
-fn modal(
-    context: &Context,
-    state: &State,
-    name: &str,
-    width: f32,
-    panel: &mut dyn Panel,
-) -> Vec<Intent> {
-    let screen = state.screen(context);
+fn modal(ui: &mut Ui, state: &State, name: &str, width: f32, panel: &mut dyn Panel) -> Vec<Intent> {
+    let screen = state.screen(ui.ctx());
     let margin: i8 = if screen.is_upright() || screen.is_short() {
         10
     } else {
         18
     };
     let room = screen.size - egui::Vec2::splat(2.0 * f32::from(margin) + 12.0);
-    let shown = Modal::new(Id::new(name))
+    let shown = Modal::new(Id::unique(name))
         .frame(card().inner_margin(margin))
         .backdrop_color(theme::colors().backdrop.gamma_multiply(0.85))
-        .show(context, |ui| {
+        .show(ui, |ui| {
             ui.set_width(width.min(room.x));
             ui.set_max_height(room.y);
             panel.show(ui, state)
@@ -283,15 +271,15 @@ fn modal(
     intents
 }
 
-fn bottom(name: &'static str, frame: Frame) -> TopBottomPanel {
-    TopBottomPanel::bottom(name)
+fn bottom(name: &'static str, frame: Frame) -> egui::Panel {
+    egui::Panel::bottom(name)
         .frame(frame)
         .show_separator_line(false)
 }
 
-fn fixed(side: SidePanel, frame: Frame, width: f32) -> SidePanel {
+fn fixed(side: egui::Panel, frame: Frame, width: f32) -> egui::Panel {
     side.frame(frame)
         .resizable(false)
         .show_separator_line(false)
-        .exact_width(width)
+        .exact_size(width)
 }

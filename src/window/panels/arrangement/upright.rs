@@ -1,6 +1,6 @@
 //! A phone held upright: everything in one column, with the buttons where the thumbs are.
 
-use egui::{CentralPanel, Context, SidePanel, TopBottomPanel};
+use egui::{CentralPanel, Ui};
 
 use super::{Panels, bottom, column, fixed};
 use crate::engine::protocol::Phase;
@@ -30,48 +30,48 @@ const LEAST_ROOM_FOR_A_PROBLEM: f32 = 180.0;
 const MODS_SHARE: f32 = 0.55;
 const CLASSROOM_BOARD_SHARE: f32 = 0.28;
 
-pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     if state.focus.menu() == Some(Menu::Mods) {
-        return mods(panels, context, state);
+        return mods(panels, ui, state);
     }
     let mut intents = Vec::new();
-    bottom("keys", bare(8, 6)).show(context, |ui| intents.extend(KeyBar.show(ui, state)));
+    bottom("keys", bare(8, 6)).show(ui, |ui| intents.extend(KeyBar.show(ui, state)));
     let strip = bottom("rules keys", bare(8, 2));
-    intents.extend(panels.rules_keys.show_in(strip, context, state));
+    intents.extend(panels.rules_keys.show_in(strip, ui, state));
     if state.is_teaching || state.frame.is_replay {
         let height = if state.frame.what_if.is_some() {
             96.0
         } else {
             48.0
         };
-        let timeline = bottom("timeline", bare(8, 2)).exact_height(height);
-        timeline.show(context, |ui| intents.extend(Timeline.show(ui, state)));
+        let timeline = bottom("timeline", bare(8, 2)).exact_size(height);
+        timeline.show(ui, |ui| intents.extend(Timeline.show(ui, state)));
     }
     if state.is_teaching {
-        intents.extend(classroom(panels, context, state));
+        intents.extend(classroom(panels, ui, state));
     } else {
-        intents.extend(playing(panels, context, state));
+        intents.extend(playing(panels, ui, state));
     }
     intents
 }
 
-fn mods(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
-    let height = MODS_SHARE * context.screen_rect().height();
-    let menu = bottom("mods", bare(10, 6)).exact_height(height);
-    let mut intents = menu.show(context, |ui| ModMenu.show(ui, state)).inner;
+fn mods(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
+    let height = MODS_SHARE * ui.content_rect().height();
+    let menu = bottom("mods", bare(10, 6)).exact_size(height);
+    let mut intents = menu.show(ui, |ui| ModMenu.show(ui, state)).inner;
     let middle = CentralPanel::default().frame(bare(8, 2));
-    middle.show(context, |ui| intents.extend(panels.board(ui, state)));
+    middle.show(ui, |ui| intents.extend(panels.board(ui, state)));
     intents
 }
 
-fn playing(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+fn playing(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
-    let top = TopBottomPanel::top("score")
+    let top = egui::Panel::top("score")
         .frame(bare(12, 4))
         .show_separator_line(false);
-    top.show(context, |ui| intents.extend(ScoreLine.show(ui, state)));
+    top.show(ui, |ui| intents.extend(ScoreLine.show(ui, state)));
 
-    let room = context.available_rect();
+    let room = ui.available_rect_before_wrap();
     let view = &state.frame.view;
     let board_height = STATUS_HEIGHT + room.width() * view.height as f32 / view.width as f32;
     let least_height = match state.frame.problem {
@@ -80,8 +80,8 @@ fn playing(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent>
     };
     let height = (room.height() - board_height).max(least_height);
     let below = bottom("cards", bare(10, 6))
-        .exact_height(height)
-        .show(context, |ui| {
+        .exact_size(height)
+        .show(ui, |ui| {
             let cards: &mut [&mut dyn Panel] = &mut [
                 &mut ProblemCard,
                 &mut NewsCard,
@@ -99,18 +99,18 @@ fn playing(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent>
         panels.rooms.board = below.response.rect;
     }
     let middle = CentralPanel::default().frame(bare(8, 2));
-    middle.show(context, |ui| intents.extend(panels.board(ui, state)));
+    middle.show(ui, |ui| intents.extend(panels.board(ui, state)));
     intents
 }
 
 /// The code is at the top, so that it stays in place when the keyboard covers the rest.
-fn classroom(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+fn classroom(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
-    let size = context.screen_rect().size();
-    let game = bottom("game", bare(0, 2)).exact_height(CLASSROOM_BOARD_SHARE * size.y);
-    game.show(context, |ui| {
-        let side = fixed(SidePanel::right("side"), bare(8, 4), 0.47 * size.x);
-        side.show_inside(ui, |ui| {
+    let size = ui.content_rect().size();
+    let game = bottom("game", bare(0, 2)).exact_size(CLASSROOM_BOARD_SHARE * size.y);
+    game.show(ui, |ui| {
+        let side = fixed(egui::Panel::right("side"), bare(8, 4), 0.47 * size.x);
+        side.show(ui, |ui| {
             let cards: &mut [&mut dyn Panel] = &mut [
                 &mut TaskList,
                 &mut Figures,
@@ -123,8 +123,8 @@ fn classroom(panels: &mut Panels, context: &Context, state: &State) -> Vec<Inten
             intents.extend(column(ui, state, ui.available_width(), cards));
         });
         let middle = CentralPanel::default().frame(bare(6, 0));
-        middle.show_inside(ui, |ui| intents.extend(panels.board(ui, state)));
+        middle.show(ui, |ui| intents.extend(panels.board(ui, state)));
     });
-    intents.extend(panels.code_in_the_middle(context, state));
+    intents.extend(panels.code_in_the_middle(ui, state));
     intents
 }

@@ -1,6 +1,6 @@
 //! The board in the middle, with columns beside it.
 
-use egui::{CentralPanel, Context, SidePanel};
+use egui::{CentralPanel, Ui};
 
 use super::{Panels, bottom, classroom, column, fixed};
 use crate::window::intent::Intent;
@@ -24,38 +24,38 @@ use crate::window::widgets::bare;
 const PLAYER_SIDE_WIDTH: f32 = 280.0;
 const MODS_WIDTH: f32 = 330.0;
 
-pub fn show(panels: &mut Panels, context: &Context, state: &State) -> Vec<Intent> {
+pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
-    bottom("keys", bare(14, 8)).show(context, |ui| intents.extend(KeyBar.show(ui, state)));
+    bottom("keys", bare(14, 8)).show(ui, |ui| intents.extend(KeyBar.show(ui, state)));
     let strip = bottom("rules keys", bare(14, 2));
-    intents.extend(panels.rules_keys.show_in(strip, context, state));
+    intents.extend(panels.rules_keys.show_in(strip, ui, state));
     if state.is_teaching {
-        intents.extend(classroom::show(panels, context, state));
+        intents.extend(classroom::show(panels, ui, state));
         return intents;
     }
-    intents.extend(player_side(context, state));
+    intents.extend(player_side(ui, state));
     if state.frame.is_replay {
-        let timeline = bottom("timeline", bare(14, 2)).exact_height(48.0);
-        timeline.show(context, |ui| intents.extend(Timeline.show(ui, state)));
+        let timeline = bottom("timeline", bare(14, 2)).exact_size(48.0);
+        timeline.show(ui, |ui| intents.extend(Timeline.show(ui, state)));
     }
     let middle = CentralPanel::default().frame(bare(12, 2));
-    middle.show(context, |ui| intents.extend(panels.board(ui, state)));
+    middle.show(ui, |ui| intents.extend(panels.board(ui, state)));
     intents
 }
 
-fn player_side(context: &Context, state: &State) -> Vec<Intent> {
+fn player_side(ui: &mut Ui, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
     if state.problem_or_warning().is_some() {
         let strip = bottom("problem", bare(14, 2));
-        strip.show(context, |ui| intents.extend(ProblemCard.show(ui, state)));
+        strip.show(ui, |ui| intents.extend(ProblemCard.show(ui, state)));
     }
     // A margin on each side keeps the column next to the board, however wide the window is.
-    let room = context.available_rect();
+    let room = ui.available_rect_before_wrap();
     let view = &state.frame.view;
     let board_width = (room.height() - STATUS_HEIGHT) * view.width as f32 / view.height as f32;
     let spare = room.width() - board_width - PLAYER_SIDE_WIDTH - 40.0;
     let margin = (spare / 2.0).max(0.0);
-    fixed(SidePanel::left("margin"), bare(0, 0), margin).show(context, |_| ());
+    fixed(egui::Panel::left("margin"), bare(0, 0), margin).show(ui, |_| ());
 
     let panels: &mut [&mut dyn Panel] = &mut [
         &mut LastGame,
@@ -67,29 +67,23 @@ fn player_side(context: &Context, state: &State) -> Vec<Intent> {
         &mut Printed,
         &mut Hint,
     ];
-    intents.extend(side_column(
-        context,
-        state,
-        PLAYER_SIDE_WIDTH,
-        margin,
-        panels,
-    ));
+    intents.extend(side_column(ui, state, PLAYER_SIDE_WIDTH, margin, panels));
     intents
 }
 
 /// The mod menu takes its place, so that each switch can be seen to work on the board.
 fn side_column(
-    context: &Context,
+    ui: &mut Ui,
     state: &State,
     width: f32,
     margin: f32,
     panels: &mut [&mut dyn Panel],
 ) -> Vec<Intent> {
-    let side = |width| fixed(SidePanel::right("side"), bare(14, 8), width);
+    let side = |width| fixed(egui::Panel::right("side"), bare(14, 8), width);
     let shown = if state.focus.menu() == Some(Menu::Mods) {
-        side(MODS_WIDTH.max(width + margin)).show(context, |ui| ModMenu.show(ui, state))
+        side(MODS_WIDTH.max(width + margin)).show(ui, |ui| ModMenu.show(ui, state))
     } else {
-        side(width + margin).show(context, |ui| column(ui, state, width - 28.0, panels))
+        side(width + margin).show(ui, |ui| column(ui, state, width - 28.0, panels))
     };
     shown.inner
 }

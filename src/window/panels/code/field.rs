@@ -16,7 +16,7 @@ pub struct Field {
 }
 
 pub fn byte_at(text: &str, cursor: CCursor) -> usize {
-    let character = text.char_indices().nth(cursor.index);
+    let character = text.char_indices().nth(cursor.index.0);
     character.map_or(text.len(), |(byte, _)| byte)
 }
 
@@ -51,7 +51,7 @@ impl Field {
     }
 
     pub fn selection(&self, text: &str) -> Range<usize> {
-        let [start, end] = self.cursors().sorted();
+        let [start, end] = self.cursors().sorted_cursors();
         byte_at(text, start)..byte_at(text, end)
     }
 

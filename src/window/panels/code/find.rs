@@ -14,7 +14,7 @@ use crate::window::widgets::{caption, search_field};
 use crate::workspace::Editor;
 
 pub fn field() -> Id {
-    Id::new("find")
+    Id::unique("find")
 }
 
 #[derive(PartialEq)]

@@ -1,13 +1,17 @@
 //! Lays the code out: in colour, with room for the knobs, and with a hanging indent.
 //!
-//! egui has no hanging indent. So each line starts left of the edge, which makes its first row
-//! longer than its others, and afterwards the rows are moved into place.
+//! Each line is laid out on its own and kept, so a key costs the layout of one line.
 
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
 use egui::text_edit::TextEditOutput;
-use egui::{FontId, Galley, Id, Margin, Pos2, Rect, TextBuffer, TextEdit, TextFormat, Ui, vec2};
+use egui::{
+    Color32, FontId, Frame, Galley, Id, Margin, Response, TextBuffer, TextEdit, TextFormat, Ui,
+    vec2,
+};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::highlight;
 use crate::assist::{Literal, Takes, literals};
@@ -19,24 +23,46 @@ use crate::workspace::Theme;
 const CHARACTER_WIDTH: f32 = 0.6;
 pub const KNOB_WIDTH: f32 = 1.0;
 
-/// In characters: how much further in a row goes than its line, and how far at the most.
+/// In characters: how much further in a wrapped row starts than its line, and how far at the most.
 const HANG: usize = 4;
-const FARTHEST_HANG: usize = 10;
+const MAX_HANG: usize = 10;
 
-/// Keeps what it has worked out about one text until that changes.
+/// The layout of one text, which is kept until the text or its look changes.
 #[derive(Default)]
 pub struct CodeLayout {
-    size: f32,
-    overhang: f32,
-    theme: Theme,
-    job: LayoutJob,
+    look: Option<Look>,
+    whole: Option<Arc<Galley>>,
+    /// By the hash of each line's pieces.
+    lines: FxHashMap<u64, Arc<Galley>>,
     literals: Vec<Literal>,
-    /// What egui made of the job, and that with its rows moved.
-    galleys: Option<(Arc<Galley>, Arc<Galley>)>,
+}
+
+/// All but the text that a layout depends on.
+struct Look {
+    size: f32,
+    width: f32,
+    theme: Theme,
+    /// egui lays this out anew when it has thrown away the glyphs that kept lines refer to.
+    sample: Arc<Galley>,
+}
+
+impl PartialEq for Look {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, self.width, self.theme) == (other.size, other.width, other.theme)
+            && Arc::ptr_eq(&self.sample, &other.sample)
+    }
+}
+
+/// A part of one line that has one colour.
+#[derive(Hash)]
+struct Piece<'a> {
+    text: &'a str,
+    color: Color32,
+    follows_knob: bool,
 }
 
 impl CodeLayout {
-    /// Of the text that was laid out last.
+    /// The literals of the text that was laid out last.
     pub fn literals(&self) -> &[Literal] {
         &self.literals
     }
@@ -55,95 +81,97 @@ impl CodeLayout {
             left: (CHARACTER_WIDTH * size * digits as f32 + 20.0) as i8,
             ..Margin::ZERO
         };
-        let mut layouter = |ui: &Ui, text: &str, width: f32| self.lay_out(ui, text, size, width);
-        TextEdit::multiline(text)
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            self.lay_out(ui, text.as_str(), size, width)
+        };
+        let output = TextEdit::multiline(text)
             .id(id)
             .font(FontId::monospace(size))
             .lock_focus(true)
-            .frame(false)
+            .frame(Frame::new().inner_margin(room_for_numbers))
             .cursor_at_end(false)
-            .margin(room_for_numbers)
             .desired_width(f32::INFINITY)
             .min_size(vec2(0.0, height))
             .layouter(&mut layouter)
-            .show(ui)
+            .show(ui);
+        Response::clone(&output.response).accessible_name("Lua code");
+        output
     }
 
     fn lay_out(&mut self, ui: &Ui, text: &str, size: f32, width: f32) -> Arc<Galley> {
-        let pixel = ui.pixels_per_point().recip();
-        let in_whole_pixels = |length: f32| (length / pixel).round() * pixel;
-        let character = in_whole_pixels(CHARACTER_WIDTH * size);
-        let overhang = in_whole_pixels((FARTHEST_HANG as f32 * character).min(width / 4.0));
-        let has_same_look =
-            self.size == size && self.overhang == overhang && self.theme == theme::current();
-        if self.job.text != text || !has_same_look {
-            self.theme = theme::current();
-            self.size = size;
-            self.overhang = overhang;
-            self.literals = literals(text);
-            self.job = self.job_for(text);
+        let font = FontId::monospace(size);
+        let look = Look {
+            size,
+            width: width.round(),
+            theme: theme::current(),
+            sample: ui
+                .painter()
+                .layout_no_wrap("sample".into(), font, Color32::PLACEHOLDER),
+        };
+        if self.look.as_ref() != Some(&look) {
+            *self = Self::default();
         }
-        self.job.wrap.max_width = width - overhang;
-        let plain = ui.fonts(|fonts| fonts.layout_job(self.job.clone()));
-        self.galleys
-            .take_if(|(earlier, _)| !Arc::ptr_eq(earlier, &plain));
-        let (_, moved) = self.galleys.get_or_insert_with(|| {
-            let moved = with_rows_moved(&plain, overhang, character);
-            (plain, Arc::new(moved))
-        });
-        moved.clone()
-    }
+        if let Some(whole) = self.whole.as_ref().filter(|whole| whole.text() == text) {
+            return whole.clone();
+        }
 
-    fn job_for(&self, text: &str) -> LayoutJob {
-        let format = |color| TextFormat::simple(FontId::monospace(self.size), color);
-        let with_knobs =
-            (self.literals.iter()).filter(|literal| !matches!(literal.takes, Takes::Number(_)));
-        let mut knobs = with_knobs.map(|literal| literal.place.start).peekable();
-        let mut job = LayoutJob::default();
-        let mut gap = -self.overhang;
-        for (place, color) in highlight::pieces(text) {
-            if knobs.next_if_eq(&place.start).is_some() {
-                gap += KNOB_WIDTH * self.size;
-            }
-            for part in text[place].split_inclusive('\n') {
-                job.append(part, gap, format(color));
-                gap = if part.ends_with('\n') {
-                    -self.overhang
-                } else {
-                    0.0
-                };
-            }
-        }
-        job.append("", gap, format(theme::colors().text));
-        job
+        self.literals = literals(text);
+        let earlier_lines = std::mem::take(&mut self.lines);
+        let mut galleys = Vec::new();
+        for_each_line(text, &self.literals, |pieces| {
+            let hash = FxBuildHasher.hash_one(pieces);
+            let galley = match earlier_lines.get(&hash) {
+                Some(galley) => galley.clone(),
+                None => ui.painter().layout_job(line_job(pieces, &look)),
+            };
+            self.lines.insert(hash, galley.clone());
+            galleys.push(galley);
+        });
+        let format = TextFormat::simple(FontId::monospace(size), theme::colors().text);
+        let job = Arc::new(LayoutJob::single_section(text.to_owned(), format));
+        let whole = Arc::new(Galley::concat(job, &galleys, ui.pixels_per_point()));
+        self.look = Some(look);
+        self.whole.insert(whole).clone()
     }
 }
 
-fn with_rows_moved(plain: &Galley, overhang: f32, character: f32) -> Galley {
-    let mut galley = plain.clone();
-    galley.rect = Rect::from_min_size(Pos2::ZERO, vec2(0.0, plain.rect.height()));
-    galley.mesh_bounds = Rect::NOTHING;
-    let mut hang = 0.0;
-    let mut starts_line = true;
-    for row in &mut galley.rows {
-        let shift = vec2(if starts_line { overhang } else { hang }, 0.0);
-        if starts_line {
-            let indent = row
-                .glyphs
-                .iter()
-                .take_while(|glyph| glyph.chr == ' ')
-                .count();
-            hang = overhang.min((indent + HANG) as f32 * character);
+fn for_each_line<'a>(text: &'a str, literals: &[Literal], mut visit: impl FnMut(&[Piece<'a>])) {
+    let has_knob = |literal: &&Literal| !matches!(literal.takes, Takes::Number(_));
+    let with_knobs = literals.iter().filter(has_knob);
+    let mut knobs = with_knobs.map(|literal| literal.place.start).peekable();
+    let mut line = Vec::new();
+    for (place, color) in highlight::pieces(text) {
+        let mut follows_knob = knobs.next_if_eq(&place.start).is_some();
+        for part in text[place].split_inclusive('\n') {
+            line.push(Piece {
+                text: part.trim_end_matches('\n'),
+                color,
+                follows_knob: std::mem::take(&mut follows_knob),
+            });
+            if part.ends_with('\n') {
+                visit(&line);
+                line.clear();
+            }
         }
-        starts_line = row.ends_with_newline;
-        for glyph in &mut row.glyphs {
-            glyph.pos += shift;
-        }
-        row.rect = row.rect.translate(shift);
-        row.visuals.mesh.translate(shift);
-        row.visuals.mesh_bounds = row.visuals.mesh_bounds.translate(shift);
-        galley.rect.max.x = galley.rect.max.x.max(row.rect.right());
-        galley.mesh_bounds = galley.mesh_bounds.union(row.visuals.mesh_bounds);
     }
-    galley
+    visit(&line);
+}
+
+fn line_job(pieces: &[Piece], look: &Look) -> LayoutJob {
+    let format = |color| TextFormat::simple(FontId::monospace(look.size), color);
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = look.width;
+    job.keep_trailing_whitespace = true;
+    for piece in pieces.iter().filter(|piece| !piece.text.is_empty()) {
+        let knob = if piece.follows_knob { KNOB_WIDTH } else { 0.0 };
+        job.append(piece.text, knob * look.size, format(piece.color));
+    }
+    if job.sections.is_empty() {
+        // An empty line takes its height from this.
+        job.append("", 0.0, format(theme::colors().text));
+    }
+    let indent = job.text.bytes().take_while(|&byte| byte == b' ').count();
+    let hang = (indent + HANG).min(MAX_HANG) as f32 * CHARACTER_WIDTH * look.size;
+    job.sections[0].wrap_indent = hang.min(look.width / 4.0);
+    job
 }

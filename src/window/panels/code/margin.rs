@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::epaint::text::Row;
+use egui::epaint::text::PlacedRow;
 use egui::style::ScrollAnimation;
 use egui::text_edit::TextEditOutput;
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
@@ -22,7 +22,7 @@ pub fn show(ui: &Ui, state: &State, marks: &Marks, field: &TextEditOutput) -> Ve
     let mut line = 1;
     let mut starts_line = true;
     for row in &field.galley.rows {
-        let heights = row.rect.translate(field.galley_pos.to_vec2()).y_range();
+        let heights = row.rect().translate(field.galley_pos.to_vec2()).y_range();
         let rect = Rect::from_x_y_ranges(ui.max_rect().x_range(), heights);
         if wanted_line == Some(line) {
             let with_neighbours = rect.expand2(vec2(0.0, 2.0 * size));
@@ -88,14 +88,15 @@ fn pointer(margin: Rect) -> Shape {
     Shape::convex_polygon(corners, theme::colors().red, Stroke::NONE)
 }
 
-fn wavy_line(row: &Row, corner: Pos2) -> Shape {
+fn wavy_line(row: &PlacedRow, corner: Pos2) -> Shape {
     const HALF_WAVE: f32 = 3.5;
+    let rect = row.rect();
     let first = row.glyphs.iter().find(|glyph| !glyph.chr.is_whitespace());
-    let left = first.map_or(row.rect.right(), |glyph| glyph.pos.x);
-    let count = ((row.rect.right() - left) / HALF_WAVE) as usize;
+    let left = first.map_or(rect.right(), |glyph| rect.left() + glyph.pos.x);
+    let count = ((rect.right() - left) / HALF_WAVE) as usize;
     let point = |index: usize| {
         let rise = if index.is_multiple_of(2) { 0.5 } else { 3.0 };
-        corner + vec2(left + index as f32 * HALF_WAVE, row.rect.bottom() - rise)
+        corner + vec2(left + index as f32 * HALF_WAVE, rect.bottom() - rise)
     };
     Shape::line(
         (0..=count).map(point).collect(),

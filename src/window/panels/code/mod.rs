@@ -18,8 +18,9 @@ mod tooltip;
 mod typing;
 mod undo;
 
+use egui::scroll_area::ScrollSource;
 use egui::text_edit::TextEditOutput;
-use egui::{Id, ScrollArea, Shape, TopBottomPanel, Ui};
+use egui::{Id, ScrollArea, Shape, Ui};
 
 use self::characters::Row;
 use self::field::Field;
@@ -48,7 +49,7 @@ const HELP_SHARE: f32 = 0.6;
 
 /// egui keeps the cursor and the undo steps under this.
 pub fn code_field(editor: &Editor) -> Id {
-    Id::new(("code", editor.id()))
+    Id::unique(("code", editor.id()))
 }
 
 pub fn is_search_field(widget: Id) -> bool {
@@ -94,7 +95,7 @@ impl Panel for Code {
                 .id_salt(editors.open().id())
                 .auto_shrink(false)
                 .min_scrolled_height(0.0)
-                .drag_to_scroll(false)
+                .scroll_source(ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL)
                 .show(ui, |ui| match editors.old_version() {
                     Some(version) => self.show_old_version(ui, state, &version.text, height),
                     None => intents.extend(self.show_text(ui, state, tool, height)),
@@ -144,11 +145,11 @@ impl Code {
         let Some(help) = &mut self.help else {
             return Vec::new();
         };
-        TopBottomPanel::bottom("help")
+        egui::Panel::bottom("help")
             .frame(bare(0, 4))
             .show_separator_line(false)
-            .exact_height(HELP_SHARE * ui.available_height())
-            .show_inside(ui, |ui| help.show(ui, state))
+            .exact_size(HELP_SHARE * ui.available_height())
+            .show(ui, |ui| help.show(ui, state))
             .inner
     }
 

@@ -39,7 +39,7 @@ impl Page {
     /// Where a click would put the cursor.
     pub fn nearest_gap(&self, point: Pos2) -> usize {
         let cursor = self.galley.cursor_from_pos(point.to_vec2() - self.corner);
-        byte_at(self.text(), cursor.ccursor)
+        byte_at(self.text(), cursor)
     }
 
     /// The character that a point is on, or else the nearest.
@@ -68,18 +68,24 @@ impl Page {
 
     /// Of the part that is on its first row.
     pub fn rect_of(&self, place: Range<usize>) -> Rect {
-        let start = self.galley.from_ccursor(CCursor {
+        let start = self.galley.layout_from_cursor(CCursor {
             prefer_next_row: true,
             ..cursor_at(self.text(), place.start)
         });
-        let mut rect = self.galley.pos_from_cursor(&start);
-        let length = cursor_at(self.text(), place.end)
-            .index
-            .saturating_sub(start.ccursor.index);
-        let row = self.galley.rows.get(start.rcursor.row);
-        let glyphs = row.and_then(|row| row.glyphs.get(start.rcursor.column..));
-        if let Some(last) = glyphs.and_then(|glyphs| glyphs.iter().take(length).next_back()) {
-            rect.max.x = last.max_x();
+        let mut rect = self.galley.pos_from_layout_cursor(&start);
+        let length = self
+            .text()
+            .get(place)
+            .map_or(0, |part| part.chars().count());
+        if let Some(row) = self.galley.rows.get(start.row)
+            && let Some(last) = row
+                .glyphs
+                .iter()
+                .skip(start.column.0)
+                .take(length)
+                .next_back()
+        {
+            rect.max.x = row.pos.x + last.max_x();
         }
         rect.translate(self.corner)
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use egui::text::LayoutJob;
-use egui::{FontId, Key, Modifiers, Rect, Sense, TextFormat, Ui, vec2};
+use egui::{FontId, Key, Modifiers, Rect, Role, Sense, TextFormat, Ui, vec2};
 
 use super::page::Page;
 use super::typing;
@@ -11,7 +11,7 @@ use crate::assist::editing::Buffer;
 use crate::assist::{Completion, Suggestion, Surroundings, complete};
 use crate::window::panels::State;
 use crate::window::theme;
-use crate::window::widgets::{caption, popup, prose};
+use crate::window::widgets::{caption, describe, identify, popup, prose};
 
 const ROWS: usize = 7;
 const FINGER_ROWS: usize = 3;
@@ -147,7 +147,10 @@ impl List {
             if index == self.current {
                 ui.painter().rect_filled(rect, 5, theme::colors().chosen);
             }
-            draw_row(ui, rect, &self.completion.suggestions[index]);
+            let suggestion = &self.completion.suggestions[index];
+            identify(&response, Role::ListBoxOption, &suggestion.word);
+            describe(&response, &suggestion.detail);
+            draw_row(ui, rect, suggestion);
         }
         ui.add_space(4.0);
         let meaning = &self.completion.suggestions[self.current].meaning;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Align2, FontId, Rect, Response, Ui, Vec2, vec2};
+use egui::{Label, Rect, Response, RichText, Ui, Vec2, vec2};
 
 use crate::engine::jobs::{Preview, Task};
 use crate::source::{Location, Version, builtin};
@@ -93,7 +93,7 @@ impl Cards {
         name: &str,
         note: &str,
     ) -> Response {
-        let response = choice(ui, vec2(width, width + WORDS_HEIGHT));
+        let response = choice(ui, vec2(width, width + WORDS_HEIGHT), name, note);
         keep_in_sight(&response);
         if !ui.is_rect_visible(response.rect) {
             return response;
@@ -105,14 +105,8 @@ impl Cards {
                 Scene::still(view).paint(ui.painter(), layout);
             }
             Some(None) => {
-                let font = FontId::proportional(16.0);
-                ui.painter().text(
-                    picture.center(),
-                    Align2::CENTER_CENTER,
-                    "Needs mending",
-                    font,
-                    theme::colors().red,
-                );
+                let words = RichText::new("Needs mending").size(16.0);
+                ui.place(picture, Label::new(words.color(theme::colors().red)));
             }
             None => self.lacking.push(subject.clone()),
         }

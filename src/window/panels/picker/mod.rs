@@ -20,7 +20,7 @@ use crate::workspace::games;
 /// Two rows of modes, and the line under them. Every tab has this height, so the tabs stay still.
 const HEIGHT: f32 = 490.0;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Tab {
     MyGames,
     Modes,

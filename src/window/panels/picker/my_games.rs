@@ -172,7 +172,7 @@ impl MyGames {
 /// Deleting for good takes two clicks, on different buttons.
 fn deleted_game(ui: &mut Ui, game: &OwnGame) -> Option<Intent> {
     let mut intent = None;
-    let asked = ui.id().with("asked");
+    let asked = ui.scope_id().with("asked");
     let is_asked = ui.data(|data| data.get_temp(asked)).unwrap_or(false);
     ui.add(Label::new(one_line(&game.name(), 80)).truncate());
     ui.horizontal_wrapped(|ui| {

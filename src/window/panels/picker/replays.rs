@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
 
 /// Deleting cannot be undone, so it takes two clicks, on different buttons.
 fn buttons(ui: &mut Ui, replay: &Path) -> Option<Intent> {
-    let asked = Id::new(("delete replay", replay));
+    let asked = Id::unique(("delete replay", replay));
     let is_asked = ui.data(|data| data.get_temp(asked)).unwrap_or(false);
     let (label, intent) = if is_asked {
         let sure = RichText::new("Delete it").color(theme::colors().red);

@@ -3,7 +3,7 @@
 mod scores;
 mod speed;
 
-use egui::{Align2, Color32, FontId, Label, Painter, Pos2, Rect, Sense, Ui, vec2};
+use egui::{Align2, Color32, FontId, Label, Painter, Pos2, Rect, Role, Sense, Ui, vec2};
 
 use super::{Panel, State};
 use crate::engine::SharedVersion;
@@ -11,7 +11,7 @@ use crate::engine::jobs::{Findings, Task};
 use crate::engine::protocol::Frame;
 use crate::window::intent::Intent;
 use crate::window::theme;
-use crate::window::widgets::caption;
+use crate::window::widgets::{caption, identify};
 
 /// The speed plot has room for this many of the best meals, and more when the game gets there.
 const MEALS_PLOTTED: i64 = 20;
@@ -121,7 +121,9 @@ fn label(painter: &Painter, place: Pos2, anchor: Align2, text: impl ToString, co
 
 /// Draws a card with a title, and returns the room inside it.
 fn plot_card(ui: &mut Ui, title: &str, height: f32) -> Rect {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let size = vec2(ui.available_width(), height);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    identify(&response, Role::Figure, title);
     ui.painter().rect_filled(rect, 10, theme::colors().panel);
     let heading = Rect::from_min_size(rect.min, vec2(rect.width(), 26.0));
     ui.put(heading, Label::new(caption(title)));

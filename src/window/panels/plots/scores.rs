@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align2, Painter, Rect, Ui, remap, vec2};
+use egui::{Align2, Painter, Rect, Role, Ui, remap, vec2};
 
 use super::{Series, label, plot_card};
 use crate::engine::Spread;
 use crate::window::theme;
+use crate::window::widgets::identify_area;
 
 /// The bars of fewer games than this would show luck, and not the rules.
 const FEWEST_GAMES: usize = 20;
@@ -55,7 +56,14 @@ pub fn plot(ui: &mut Ui, all: &[Series]) {
                 words,
                 theme::colors().faint,
             );
+            identify_area(
+                ui,
+                row,
+                Role::Label,
+                &format!("{}: {words}", series.rules.name()),
+            );
         }
+        identify_area(ui, row, Role::Label, &summary(series));
         let corner = row.left_top() + vec2(0.0, 1.0);
         let color = series.rules.color();
         label(painter, corner, Align2::LEFT_TOP, summary(series), color);

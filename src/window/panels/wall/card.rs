@@ -1,7 +1,7 @@
 //! One pupil's card: their game playing, their name, and their ticks or their problem.
 
 use egui::text::LayoutJob;
-use egui::{Color32, FontId, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
+use egui::{Color32, FontId, Rect, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::details;
 use crate::clock::Moment;
@@ -9,7 +9,7 @@ use crate::engine::jobs::Film;
 use crate::text::one_line;
 use crate::window::board::{Layout, Scene};
 use crate::window::intent::{Intent, WallIntent};
-use crate::window::panels::{State, ticks};
+use crate::window::panels::{State, ticks, words};
 use crate::window::theme;
 use crate::window::visit::Visited;
 use crate::window::wall::Card;
@@ -34,7 +34,12 @@ pub fn show(
     result: Option<LeagueResult>,
 ) -> Option<Intent> {
     let card = &state.wall.cards()[position];
-    let response = choice(ui, vec2(width, width + WORDS_HEIGHT));
+    let response = choice(
+        ui,
+        vec2(width, width + WORDS_HEIGHT),
+        card.name(),
+        &summary(card, result),
+    );
     keep_in_sight(&response);
     let rect = response.rect;
     let picture = Rect::from_min_size(rect.min, Vec2::splat(width)).shrink(3.0);
@@ -55,6 +60,7 @@ pub fn show(
     paint_words(ui, card, words.with_min_x(words.left() + 7.0), result);
 
     let more = ui.interact(corner, response.id.with("more"), Sense::click());
+    widgets::identify(&more, Role::Button, &format!("More about {}", card.name()));
     let is_lit = more.hovered() || more.has_focus();
     let ink = if is_lit {
         theme::colors().gold
@@ -75,16 +81,28 @@ pub fn show(
         .then(|| WallIntent::Visit(Visited::Pupil(position)).into())
 }
 
+/// All that the card shows besides its name, in words.
+fn summary(card: &Card, result: Option<LeagueResult>) -> String {
+    let author = card.submission.differing_author();
+    let parts = [
+        author.map(|author| format!("By {author}")),
+        result.map(|result| standing(card, result)),
+        card.row.as_ref().map(|row| words::tally(&row.marks)),
+        card.problem().map(|problem| problem.replace('`', "")),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join("\n")
+}
+
+fn standing(card: &Card, LeagueResult { place, mean_score }: LeagueResult) -> String {
+    let note_sign = card.league_note().map_or("", |_| " *");
+    format!("#{place}: {mean_score:.1}{note_sign}")
+}
+
 fn paint_words(ui: &Ui, card: &Card, room: Rect, result: Option<LeagueResult>) {
     let (name_room, marks_room) = room.split_top_bottom_at_y(room.top() + 22.0);
     write(ui, card.name(), name_room, 17.0, theme::colors().text);
-    if let Some(LeagueResult { place, mean_score }) = result {
-        let note_sign = if card.league_note().is_some() {
-            " *"
-        } else {
-            ""
-        };
-        let text = format!("#{place}: {mean_score:.1}{note_sign}");
+    if let Some(result) = result {
+        let text = standing(card, result);
         write(ui, &text, marks_room, 15.0, theme::colors().gold);
     } else if let Some(row) = &card.row {
         ticks::paint_row(ui.painter(), marks_room.shrink2(vec2(0.0, 3.0)), &row.marks);

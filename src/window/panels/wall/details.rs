@@ -1,6 +1,6 @@
 //! All that is known of one card, with the ways to rename and remove it.
 
-use egui::{ScrollArea, Sense, Ui, Vec2};
+use egui::{ScrollArea, Ui};
 
 use crate::engine::marking::Verdict;
 use crate::text::one_line;
@@ -69,8 +69,7 @@ pub fn facts(ui: &mut Ui, card: &Card) {
     }
     for mark in card.row.iter().flat_map(|row| &row.marks.0) {
         ui.horizontal_top(|ui| {
-            let (sign, _) = ui.allocate_exact_size(Vec2::new(16.0, 20.0), Sense::hover());
-            ticks::paint(ui.painter(), sign.center(), 16.0, &mark.verdict);
+            ticks::show(ui, 16.0, 20.0, &mark.verdict);
             ui.vertical(|ui| {
                 ui.label(prose(&one_line(&mark.title, 200), 15.0));
                 if let Verdict::NotMet(Some(seen)) = &mark.verdict {

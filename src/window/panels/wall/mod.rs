@@ -7,7 +7,7 @@ mod grid;
 mod summary;
 
 pub use details::CardDetails;
-use egui::{Button, Label, SidePanel, Ui, Vec2};
+use egui::{Button, Label, Ui, Vec2};
 use summary::Summary;
 
 use super::news_card::NewsCard;
@@ -57,11 +57,11 @@ impl Panel for WallPanel {
             ui.label(caption("A form's CSV and a zip from Moodle, Canvas or Teams work as they are. No file is changed."));
             self.summary.show(ui, wall);
         } else if has_room_for_both {
-            let side = SidePanel::right("wall summary")
+            let side = egui::Panel::right("wall summary")
                 .frame(bare(8, 0))
                 .resizable(false);
-            side.exact_width(SUMMARY_WIDTH)
-                .show_inside(ui, |ui| self.summary.show(ui, wall));
+            side.exact_size(SUMMARY_WIDTH)
+                .show(ui, |ui| self.summary.show(ui, wall));
             intents.extend(grid::show(ui, state));
         } else if self.shows_summary_alone {
             self.summary.show(ui, wall);

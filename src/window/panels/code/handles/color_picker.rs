@@ -1,11 +1,12 @@
 //! Colours by name, and a square and a strip for all the rest.
 
 use egui::ecolor::HsvaGamma;
-use egui::{Color32, Mesh, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::Pick;
 use crate::game::Color;
 use crate::window::theme;
+use crate::window::widgets::identify;
 
 pub const WIDTH: f32 = 240.0;
 const SQUARE_HEIGHT: f32 = 110.0;
@@ -63,6 +64,7 @@ impl ColorPicker {
     /// Stronger to the right, and lighter towards the top.
     fn square(&mut self, ui: &mut Ui) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, SQUARE_HEIGHT), Sense::DRAG);
+        identify(&response, Role::Slider, "Strength and lightness");
         if let Some(share) = share_pointed_at(&response) {
             self.color.s = share.x;
             self.color.v = 1.0 - share.y;
@@ -82,6 +84,7 @@ impl ColorPicker {
 
     fn strip(&mut self, ui: &mut Ui) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, STRIP_HEIGHT), Sense::DRAG);
+        identify(&response, Role::Slider, "Hue");
         if let Some(share) = share_pointed_at(&response) {
             self.color.h = share.x;
         }
@@ -109,7 +112,8 @@ fn names(ui: &mut Ui) -> Pick {
         for (column, name) in row.into_iter().enumerate() {
             let corner = strip.min + vec2(column as f32 * side, -3.0);
             let rect = Rect::from_min_size(corner, Vec2::splat(side));
-            let response = ui.interact(rect, ui.id().with(name), Sense::CLICK);
+            let response = ui.interact(rect, ui.scope_id().with(name), Sense::CLICK);
+            identify(&response, Role::Button, name);
             let fill = Color::parse(name).map_or(theme::colors().panel, theme::color);
             let outline = if response.hovered() {
                 (2.5, theme::colors().text)

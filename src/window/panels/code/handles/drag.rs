@@ -77,13 +77,13 @@ impl Drag {
 
     /// It goes above the number, where no finger hides it.
     pub fn show_ruler(&self, ui: &Ui, state: &State, number: Rect, original: &str, value: &str) {
-        let screen = ui.ctx().screen_rect();
+        let screen = ui.ctx().content_rect();
         let size = vec2(RULER_WIDTH, RULER_HEIGHT);
         let middle = pos2(self.pressed_at.x, number.top() - 6.0 - RULER_HEIGHT / 2.0);
         let card = Rect::from_center_size(screen.shrink2(size / 2.0).clamp(middle), size);
         let painter = ui
             .ctx()
-            .layer_painter(LayerId::new(Order::Tooltip, Id::new("ruler")));
+            .layer_painter(LayerId::new(Order::Tooltip, Id::unique("ruler")));
         painter.rect(
             card,
             10,

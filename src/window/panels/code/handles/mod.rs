@@ -8,7 +8,7 @@ mod drag;
 mod knobs;
 mod word_list;
 
-use egui::{CursorIcon, Event, Rect, Sense, Ui};
+use egui::{CursorIcon, Event, Role, Sense, Ui};
 
 use self::color_picker::ColorPicker;
 use self::drag::{Drag, Motion};
@@ -19,7 +19,7 @@ use crate::text::spliced;
 use crate::window::intent::{CodeIntent, Intent};
 use crate::window::keys::Action;
 use crate::window::panels::State;
-use crate::window::widgets::popup;
+use crate::window::widgets::{identify, popup};
 
 #[derive(Default)]
 pub struct Handles {
@@ -186,7 +186,7 @@ impl Handles {
 
     fn show_handle(&mut self, ui: &Ui, state: &State, page: &Page, literal: &Literal) {
         let rect = page.rect_of(literal.place.clone());
-        let id = ui.id().with(("handle", literal.place.start));
+        let id = ui.scope_id().with(("handle", literal.place.start));
         let is_held = (self.held.as_ref()).is_some_and(|held| {
             (held.literal.place.start..held.literal.place.start + held.value.len())
                 .contains(&literal.place.start)
@@ -199,6 +199,8 @@ impl Handles {
             Takes::Number(dial) => {
                 let response =
                     ui.interact(knobs::reach(rect, state), id, Sense::CLICK | Sense::DRAG);
+                let number = &page.text()[literal.place.clone()];
+                identify(&response, Role::SpinButton, &format!("Drag {number}"));
                 let is_pointed_at = response.hovered() && self.held.is_none();
                 if is_held || is_pointed_at {
                     ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
@@ -211,14 +213,12 @@ impl Handles {
                     _ => None,
                 }
             }
-            takes => {
-                let knob = knobs::rect_before(rect, state);
-                self.show_knob(ui, state, knob, literal, is_held)
-                    .then(|| match takes {
-                        Takes::Color(color) => Tool::Colors(ColorPicker::starting_at(*color)),
-                        _ => Tool::Words,
-                    })
-            }
+            takes => self
+                .show_knob(ui, state, page, literal, is_held)
+                .then(|| match takes {
+                    Takes::Color(color) => Tool::Colors(ColorPicker::starting_at(*color)),
+                    _ => Tool::Words,
+                }),
         };
         // While another value is on trial, the places in the page are not those in the editor.
         if let Some(tool) = tool
@@ -238,13 +238,16 @@ impl Handles {
         &mut self,
         ui: &Ui,
         state: &State,
-        knob: Rect,
+        page: &Page,
         literal: &Literal,
         is_held: bool,
     ) -> bool {
-        let id = ui.id().with(("knob", literal.place.start));
+        let knob = knobs::rect_before(page.rect_of(literal.place.clone()), state);
+        let id = ui.scope_id().with(("knob", literal.place.start));
         let response = ui.interact(knobs::reach(knob, state), id, Sense::CLICK | Sense::DRAG);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        let value = &page.text()[literal.place.clone()];
+        identify(&response, Role::Button, &format!("Choose for {value}"));
         knobs::draw_knob(ui, knob, &literal.takes, is_held || response.hovered());
         if response.clicked() && is_held {
             self.held = None;

@@ -1,0 +1,74 @@
+//! Has the browser draw the letters that the built-in fonts lack.
+
+use egui::{
+    ColorImage, FontFamily, GlyphBitmap, GlyphRasterizerRequest, RasterizedGlyph, Vec2, vec2,
+};
+
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    /// Writes the text in white, and returns how far it has moved the pen. See `glyphs.js`.
+    fn draw_text(
+        text: *const u8,
+        text_bytes: usize,
+        size: f32,
+        is_monospace: bool,
+        pen_x: f32,
+        pen_y: f32,
+        pixels: *mut u8,
+        width: usize,
+        height: usize,
+    ) -> f32;
+}
+
+/// In sizes of the type: room for the widest cluster, and for marks above and below it.
+const CANVAS: Vec2 = vec2(3.5, 2.5);
+const PEN: Vec2 = vec2(1.0, 1.5);
+
+pub fn draw(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
+    let size = request.font_size_px;
+    let pen = (PEN * size).round();
+    let [width, height] = [CANVAS.x, CANVAS.y].map(|side| (side * size).ceil() as usize);
+    let mut pixels = vec![0; 4 * width * height];
+    // SAFETY: the call reads only the text, and writes four bytes for each pixel.
+    let advance_px = unsafe {
+        draw_text(
+            request.cluster.as_ptr(),
+            request.cluster.len(),
+            size,
+            *request.family == FontFamily::Monospace,
+            pen.x + request.subpixel_offset_px,
+            pen.y,
+            pixels.as_mut_ptr(),
+            width,
+            height,
+        )
+    };
+    let canvas = ColorImage::from_rgba_unmultiplied([width, height], &pixels);
+    let ([left, top], image) = inked_part(&canvas)?;
+    let has_color = |pixel: &egui::Color32| pixel.r() != pixel.g() || pixel.g() != pixel.b();
+    Some(RasterizedGlyph {
+        bitmap: GlyphBitmap {
+            is_color: image.pixels().iter().any(has_color),
+            offset_px: vec2(left as f32, top as f32) - pen,
+            image,
+        },
+        advance_px,
+    })
+}
+
+/// With its top left corner. `None` if nothing was drawn.
+fn inked_part(canvas: &ColorImage) -> Option<([usize; 2], ColorImage)> {
+    let [width, height] = canvas.resolution();
+    let column_has_ink = |x: usize| (0..height).any(|y| canvas[(x, y)].a() > 0);
+    let row_has_ink = |y: usize| (0..width).any(|x| canvas[(x, y)].a() > 0);
+    let (left, right) = (
+        (0..width).position(column_has_ink)?,
+        (0..width).rposition(column_has_ink)?,
+    );
+    let (top, bottom) = (
+        (0..height).position(row_has_ink)?,
+        (0..height).rposition(row_has_ink)?,
+    );
+    let size = [right + 1 - left, bottom + 1 - top];
+    Some(([left, top], canvas.region_by_pixels([left, top], size)))
+}
