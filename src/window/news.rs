@@ -24,6 +24,8 @@ pub fn brings_a_card(notice: &Notice) -> bool {
     )
 }
 
+const REMOVED: &str = "This game has been deleted or moved elsewhere. A save here puts it back.";
+
 /// Says whether the engine has been sent a revision.
 pub fn look_outside(model: &mut Model) -> bool {
     let Some(outside) = model.workspace.look_outside() else {
@@ -33,13 +35,17 @@ pub fn look_outside(model: &mut Model) -> bool {
     match outside {
         Outside::Revised(revision) => {
             model.send_files(*revision);
+            if model.workspace.deleted_folder().is_some() {
+                model.complain(REMOVED);
+            } else if model.workspace.has_only_moved() {
+                model.messages.clear_news();
+            }
             return true;
         }
         // An editor may write twice for one save, and what the first write changed must stay on show.
         Outside::Touched if is_quiet => saved(model, Vec::new()),
         Outside::Touched | Outside::Unnoticed => {}
-        Outside::Removed => model
-            .complain("This game has been deleted or moved elsewhere. A save here puts it back."),
+        Outside::Removed => model.complain(REMOVED),
     }
     model.check_goals();
     false
@@ -67,6 +73,7 @@ pub fn notice(model: &mut Model, notice: Notice) {
     match notice {
         Notice::Began => {
             keep_record(model);
+            model.workspace.note_new_game();
             model.feedback.new_game();
             model.messages.clear_banner();
             if matches!(model.messages.news(), Some(News::KeptElsewhere)) {
@@ -131,7 +138,8 @@ pub fn goals_checked(model: &mut Model, marked: Marked) {
 
 fn saved(model: &mut Model, mut changes: Vec<String>) {
     model.pass_on_reports();
-    if model.messages.has_failed_save() && model.workspace.editors().has_edits() {
+    let has_failed = model.messages.has_failed_save() && model.workspace.editors().has_edits();
+    if has_failed || model.workspace.has_only_moved() {
         return;
     }
     if changes.is_empty() {

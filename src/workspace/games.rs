@@ -152,6 +152,10 @@ pub fn find_same(store: &dyn Store, bundle: &Bundle) -> Option<OwnGame> {
         .find(has_same_files)
 }
 
+pub fn is_deleted(folder: &Path) -> bool {
+    folder.parent().is_some_and(|place| place.ends_with(DELETED_FOLDER))
+}
+
 /// Where a game goes when it is deleted.
 pub fn deleted_place(store: &dyn Store, folder: &Path) -> PathBuf {
     let deleted = folder.with_file_name(DELETED_FOLDER);
@@ -179,14 +183,16 @@ pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure
     }
     let filed = records::Filed::under(store, from);
     moves::record(store, from, to);
-    store
-        .rename(from, to)
-        .map_err(|error| Failure::new(from, error))?;
+    if let Err(error) = store.rename(from, to) {
+        moves::record(store, to, from);
+        return Err(Failure::new(from, error));
+    }
     let filed_anew = records::Filed::under(store, to);
     let followed = filed.follow(store, to);
     if followed.is_err() && store.rename(to, from).is_ok() {
         // The game must not part from its history, so all goes back as it was.
         _ = filed_anew.follow(store, from);
+        moves::record(store, to, from);
     }
     followed
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
+use super::sharing::MAIN_NAME;
 
 const FORMAT_VERSION: u64 = 1;
 
@@ -31,19 +32,32 @@ pub fn record(store: &dyn Store, from: &Path, to: &Path) {
     }
 }
 
-/// Where the game that was last in `folder` is now, if it is anywhere.
-pub fn destination(store: &dyn Store, folder: &Path) -> Option<PathBuf> {
-    let bytes = store.read(&path(store), usize::MAX).ok()?;
-    let moves: Vec<Move> = (bytes.split(|&byte| byte == b'\n'))
+/// How many moves there had been at some time. A game follows only those that came after it was
+/// opened, since an earlier one from the same place was another game's.
+#[derive(Clone, Copy)]
+pub struct MovesSeen(usize);
+
+impl MovesSeen {
+    pub fn now(store: &dyn Store) -> Self {
+        Self(read(store).len())
+    }
+
+    /// Where the game that was in `folder` has gone since, if it has.
+    pub fn destination(self, store: &dyn Store, folder: &Path) -> Option<PathBuf> {
+        let mut place = folder.to_owned();
+        for later in read(store).into_iter().skip(self.0) {
+            if later.from == place {
+                place = later.to;
+            }
+        }
+        (place != folder && store.exists(&place.join(MAIN_NAME))).then_some(place)
+    }
+}
+
+fn read(store: &dyn Store) -> Vec<Move> {
+    let bytes = store.read(&path(store), usize::MAX).unwrap_or_default();
+    (bytes.split(|&byte| byte == b'\n'))
         .filter_map(|line| serde_json::from_slice(line).ok())
         .filter(|known: &Move| known.version == FORMAT_VERSION)
-        .collect();
-    let first = moves.iter().rposition(|known| known.from == folder)?;
-    let mut place = folder;
-    for later in &moves[first..] {
-        if later.from == place {
-            place = &later.to;
-        }
-    }
-    store.exists(place).then(|| place.to_owned())
+        .collect()
 }

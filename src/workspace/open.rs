@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use super::game_files::{Finding, GameFiles};
 use super::modules::Module;
+use super::moves::MovesSeen;
 use super::{
     Editors, Failure, KeptBook, KeptFault, Preferences, PreferencesFile, Saving, Score, ScoreBook,
-    Shelf, Store, Unusable, Waker, games, lessons, moves, sharing, shelf,
+    Shelf, Store, Unusable, Waker, games, lessons, shelf,
 };
 use crate::assist::recipes;
 use crate::clock::Moment;
@@ -26,13 +27,16 @@ pub enum Outside {
     /// It has saved the same text again.
     Touched,
     Revised(Box<Revision>),
-    /// The game's folder has gone. It plays on, and a save puts it back.
+    /// The game's folder has gone, and Moonsnake did not move it. It plays on, and a save puts it back.
     Removed,
 }
 
 pub struct Workspace {
     store: Rc<dyn Store>,
     files: GameFiles,
+    moves_seen: MovesSeen,
+    /// Whether all that is new in the latest revision is where the files are.
+    has_only_moved: bool,
     /// The user's own rules from outside the shelf, to come back to.
     own_files: Option<Arc<Version>>,
     editors: Editors,
@@ -59,6 +63,8 @@ impl Workspace {
             scores: ScoreBook::open(&*store, &files),
             kept: KeptBook::default(),
             own_files: None,
+            moves_seen: MovesSeen::now(&*store),
+            has_only_moved: false,
             files: GameFiles::new(store.clone(), files, waker),
             preferences,
             store,
@@ -117,6 +123,10 @@ impl Workspace {
     fn revise(&mut self, files: Version, kind: RevisionKind) -> Revision {
         let is_elsewhere = !self.is_playing(&files);
         let revision = self.files.revise(files, kind);
+        self.has_only_moved = false;
+        if is_elsewhere || kind == RevisionKind::Opened {
+            self.moves_seen = MovesSeen::now(&*self.store);
+        }
         if is_elsewhere {
             self.scores = ScoreBook::open(&*self.store, self.files.current());
             self.reread_shelf();
@@ -130,7 +140,8 @@ impl Workspace {
 
     fn note_own_files(&mut self) {
         let main = self.files().main.path();
-        if main.is_some_and(|main| !games::is_listed(&*self.store, main)) {
+        let is_unlisted = main.is_some_and(|main| !games::is_listed(&*self.store, main));
+        if is_unlisted && self.deleted_folder().is_none() {
             self.own_files = Some(self.files().clone());
         }
     }
@@ -151,12 +162,13 @@ impl Workspace {
     /// `None` unless the watch has seen some program write to the game's folder.
     pub fn look_outside(&mut self) -> Option<Outside> {
         let nudge = self.files.take_nudge()?;
-        let finding = match self.follow_move() {
-            Some(moved) => Finding::Changed(Box::new(moved)),
-            None if self.missing_folder().is_some() => return Some(Outside::Removed),
-            None => self.files.look(nudge),
-        };
-        let outside = match finding {
+        if let Some(revision) = self.follow_move() {
+            return Some(Outside::Revised(Box::new(revision)));
+        }
+        if self.missing_folder().is_some() {
+            return Some(Outside::Removed);
+        }
+        let outside = match self.files.look(nudge) {
             Finding::Nothing => Outside::Unnoticed,
             Finding::Touched => Outside::Touched,
             Finding::Changed(files) => {
@@ -171,22 +183,43 @@ impl Workspace {
         Some(outside)
     }
 
-    /// The folder of the open game, if that is one of My games and has been moved or deleted.
-    fn missing_folder(&self) -> Option<PathBuf> {
-        let main = self.files().main.path()?;
-        let folder = main.parent()?;
-        (games::is_listed(&*self.store, main) && !self.store.exists(folder))
-            .then(|| folder.to_owned())
+    fn folder(&self) -> Option<&Path> {
+        self.files().main.path()?.parent()
     }
 
-    /// The files in their new place, if another window has renamed the game.
-    fn follow_move(&mut self) -> Option<Version> {
-        let from = self.missing_folder()?;
-        let to = moves::destination(&*self.store, &from)?;
-        games::is_listed(&*self.store, &to.join(sharing::MAIN_NAME)).then(|| {
-            self.editors.follow_move(&from, &to);
-            self.files.after_move(&from, &to)
-        })
+    /// The folder of the open game, if that was one of My games and is no longer there.
+    fn missing_folder(&self) -> Option<PathBuf> {
+        let folder = self.folder()?;
+        let main = self.files().main.path()?;
+        let was_own = games::is_listed(&*self.store, main) || games::is_deleted(folder);
+        (was_own && !self.store.exists(folder)).then(|| folder.to_owned())
+    }
+
+    /// Where the open game is, if another window has deleted it.
+    pub fn deleted_folder(&self) -> Option<PathBuf> {
+        let folder = self.folder()?;
+        games::is_deleted(folder).then(|| folder.to_owned())
+    }
+
+    pub fn has_only_moved(&self) -> bool {
+        self.has_only_moved
+    }
+
+    /// Goes after a game that another window has renamed, deleted or brought back.
+    fn follow_move(&mut self) -> Option<Revision> {
+        let from = self.folder()?.to_owned();
+        let to = self.moves_seen.destination(&*self.store, &from)?;
+        self.editors.follow_move(&from, &to);
+        Some(self.revise_after_move(&from, &to))
+    }
+
+    fn revise_after_move(&mut self, from: &Path, to: &Path) -> Revision {
+        let files = self.files.after_move(from, to);
+        let has_same_texts = files.plays_as(self.files());
+        let revision = self.revise(files, RevisionKind::Saved);
+        self.editors.follow(self.files.current());
+        self.has_only_moved = has_same_texts;
+        revision
     }
 
     /// While the window shows another workspace.
@@ -223,11 +256,14 @@ impl Workspace {
     /// Saves every text of this game that has edits. `None` if the game need not hear of it.
     pub fn save(&mut self) -> Option<Revision> {
         let was_dragging = self.editors.is_tweaking();
-        let moved = self.follow_move();
-        if moved.is_none() {
-            self.put_back_if_removed();
-        }
-        let playing = moved.as_ref().unwrap_or(self.files.current());
+        let moved = match self.put_back_if_removed() {
+            Ok(moved) => moved,
+            Err(failure) => {
+                self.editors.report_failed_save(failure);
+                return None;
+            }
+        };
+        let playing = self.files.current();
         let files = match self.editors.save(playing) {
             Saving::Saved(files) => files,
             Saving::Moved(copy) => {
@@ -235,7 +271,7 @@ impl Workspace {
                     .copy(&*self.store, &KeptOwner::of(playing), KeptOwner::of(&copy));
                 copy
             }
-            Saving::Nothing if moved.is_some() => moved?,
+            Saving::Nothing if moved.is_some() => return moved,
             // The dragged value must not play on unsaved.
             Saving::Nothing => return was_dragging.then(|| self.restore()),
         };
@@ -243,9 +279,15 @@ impl Workspace {
     }
 
     /// Call this before any write into the game's folder, or that write would be all that is there.
-    pub fn put_back_if_removed(&mut self) {
+    /// There is a revision if the game is now in another folder.
+    pub fn put_back_if_removed(&mut self) -> Result<Option<Revision>, Failure> {
+        let moved = self.follow_move();
         if let Some(folder) = self.missing_folder() {
-            self.editors.put_back(self.files.current(), &folder);
+            self.editors.put_back(self.files.current(), &folder)?;
+        }
+        match self.deleted_folder() {
+            Some(deleted) => self.move_game(&deleted, &games::restored_place(&*self.store, &deleted)),
+            None => Ok(moved),
         }
     }
 
@@ -290,7 +332,6 @@ impl Workspace {
 
     /// Gives the goals at `path` a tab, and first makes them if there are none.
     pub fn open_goals(&mut self, path: &Path) -> Result<(), Failure> {
-        self.put_back_if_removed();
         if !self.store.exists(path) {
             let made = self.store.create(path, lessons::FIRST_GOALS.as_bytes());
             made.map_err(|error| Failure::new(path, error))?;
@@ -305,7 +346,7 @@ impl Workspace {
     }
 
     pub fn is_playing_in(&self, folder: &Path) -> bool {
-        self.files().main.path().and_then(Path::parent) == Some(folder)
+        self.folder() == Some(folder)
     }
 
     /// Moves a game's folder, and its tabs go with it. There is a revision if it is the open game.
@@ -318,11 +359,7 @@ impl Workspace {
         if !self.is_playing_in(from) {
             return Ok(None);
         }
-        let own_files = self.own_files.clone();
-        let revision = self.revise(self.files.after_move(from, to), RevisionKind::Saved);
-        // A deleted game is not listed, but it is nothing to come back to.
-        self.own_files = own_files;
-        Ok(Some(revision))
+        Ok(Some(self.revise_after_move(from, to)))
     }
 
     pub fn add_score(&mut self, result: &GameResult) -> Result<(), Failure> {
@@ -342,6 +379,10 @@ impl Workspace {
             today: self.store.local_day(),
             owner,
         }
+    }
+
+    pub fn note_new_game(&mut self) {
+        self.kept.note_new_game();
     }
 
     pub fn keep(&mut self, change: KeptChange) {

@@ -180,7 +180,22 @@ fn make_file(model: &mut Model, module: &Module) -> Done {
     Ok(())
 }
 
+/// Says whether the open game has a folder to write into.
+pub fn put_back_if_removed(model: &mut Model) -> bool {
+    match model.workspace.put_back_if_removed() {
+        Ok(moved) => moved.into_iter().for_each(|revision| model.send_files(revision)),
+        Err(failure) => {
+            model.complain(&not("put back", &failure));
+            return false;
+        }
+    }
+    true
+}
+
 fn edit_goals(model: &mut Model) -> Done {
+    if !put_back_if_removed(model) {
+        return Ok(());
+    }
     let path = lessons::goals_path(model.workspace.files()).ok_or(
         "Tasks need a game of your own. Save a change to this one, or make a new one in My games.",
     )?;

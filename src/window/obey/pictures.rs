@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::after_save;
+use super::own_games::put_back_if_removed;
 use crate::limits;
 use crate::source::picture::Picture;
 use crate::text::{listed, one_line};
@@ -60,7 +61,7 @@ fn usable_name(name: &str) -> String {
 /// Rules that cannot be written are copied first, with the line to write in a comment at their end.
 /// If that fails, the editor says why.
 fn own_folder(model: &mut Model, picture_name: &str) -> Option<PathBuf> {
-    model.workspace.put_back_if_removed();
+    put_back_if_removed(model).then_some(())?;
     let main = model.workspace.files().main.clone();
     if let Some(path) = main.path()
         && !model.workspace.store().is_read_only(path)

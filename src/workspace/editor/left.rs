@@ -26,6 +26,10 @@ impl LeftGames {
         self.0.retain(|tabs| !tabs[0].is_within(folder));
     }
 
+    pub fn editors(&self) -> impl Iterator<Item = &Editor> {
+        self.0.iter().flatten()
+    }
+
     pub fn editors_mut(&mut self) -> impl Iterator<Item = &mut Editor> {
         self.0.iter_mut().flatten()
     }

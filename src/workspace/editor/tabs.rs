@@ -113,8 +113,10 @@ impl Editors {
     pub fn close_tab(&mut self, name: &str) {
         self.opened.retain(|opened| opened != name);
         let is_closed = |editor: &mut Editor| editor.file().name == name && editor.write_draft();
+        let was_open = self.editors[self.open].id();
         self.editors.extract_if(1.., is_closed).for_each(drop);
-        self.open = 0;
+        let is_still_open = |editor: &Editor| editor.id() == was_open;
+        self.open = self.editors.iter().position(is_still_open).unwrap_or(0);
     }
 
     /// Puts the tabs away, and opens those of another game.
@@ -234,7 +236,7 @@ impl Editors {
     }
 
     /// Writes a game whose folder has gone into that folder again, so that a save leaves it whole.
-    pub fn put_back(&mut self, files: &Version, folder: &Path) {
+    pub fn put_back(&self, files: &Version, folder: &Path) -> Result<(), Failure> {
         let mut contents = files_around(&*self.store, files).unwrap_or_default();
         for file in self
             .editors
@@ -244,9 +246,18 @@ impl Editors {
         {
             contents.insert(file.name.clone(), file.encode(&file.text));
         }
-        if let Err(failure) = games::write(&*self.store, folder, &contents) {
-            self.open_mut().report(Report::CopyFailed(failure));
-        }
+        games::write(&*self.store, folder, &contents).map(drop)
+    }
+
+    pub fn report_failed_save(&mut self, failure: Failure) {
+        self.open_mut().report(Report::SaveFailed(failure));
+    }
+
+    /// The unsaved text of each file in a game's folder, open or not, by its path within that.
+    pub fn typing_within(&self, folder: &Path) -> Vec<(String, Vec<u8>)> {
+        let editors = self.editors.iter().chain(self.left.editors());
+        let edited = editors.filter(|editor| editor.is_edited() && editor.is_within(folder));
+        edited.map(|editor| (editor.file().name.clone(), editor.bytes())).collect()
     }
 
     /// Gives the open editor the text that typing has made of it.
