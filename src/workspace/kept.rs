@@ -55,6 +55,8 @@ pub struct KeptBook {
     at_fault: HashSet<PathBuf>,
     /// Whether changes have been dropped, because another window had changed the same data first.
     is_overtaken: bool,
+    /// The same, until the next game. Its changes would fit again if its values caught up by chance.
+    has_stopped: bool,
 }
 
 impl KeptBook {
@@ -67,7 +69,14 @@ impl KeptBook {
         self.with_unwritten(stored, owner).0
     }
 
+    pub fn note_new_game(&mut self) {
+        self.has_stopped = false;
+    }
+
     pub fn add(&mut self, change: KeptChange) {
+        if self.has_stopped {
+            return;
+        }
         self.has_new_changes = true;
         match self.unwritten.last_mut() {
             Some(last) if last.owner == change.owner && last.after == change.before => {
@@ -127,6 +136,7 @@ impl KeptBook {
         let before = read(store, &path)?;
         let (kept, do_all_fit) = self.with_unwritten(before.clone(), owner);
         self.is_overtaken |= !do_all_fit;
+        self.has_stopped |= !do_all_fit;
         if kept == before {
             return Ok(());
         }

@@ -86,6 +86,10 @@ fn apply(earlier: &Kept, now: &Kept, stored: &mut Kept, lost: LostEntries) {
                 KeptValue::Table(now),
                 Some(KeptValue::Table(stored)),
             ) => apply(earlier, now, stored, lost),
+            // An undo has gone back to before this table was made, and play has made it again.
+            (None, KeptValue::Table(now), Some(KeptValue::Table(stored))) => {
+                apply(&Kept::new(), now, stored, lost)
+            }
             _ => _ = stored.insert(key.clone(), value.clone()),
         }
     }
