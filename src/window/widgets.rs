@@ -183,6 +183,19 @@ pub fn switch(text: impl Into<WidgetText>, is_on: bool) -> Button<'static> {
     }
 }
 
+/// For a button that moves the rows, so that the second half of a double click would land on another.
+pub fn is_first_click(button: &Response) -> bool {
+    const SAME_PLACE: f32 = 6.0;
+    let Some(place) = button.interact_pointer_pos().filter(|_| button.clicked()) else {
+        return false;
+    };
+    let id = Id::unique("last click that moved rows");
+    let last_place: Option<Pos2> = button.ctx.data(|data| data.get_temp(id));
+    button.ctx.data_mut(|data| data.insert_temp(id, place));
+    let is_quick = button.double_clicked() || button.triple_clicked();
+    !(is_quick && last_place.is_some_and(|last| last.distance(place) < SAME_PLACE))
+}
+
 /// So that the arrows always have somewhere to start from.
 pub fn focus_if_none(response: &Response) {
     if response.ctx.memory(|memory| memory.focused().is_none()) {

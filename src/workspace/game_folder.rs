@@ -65,7 +65,7 @@ fn names_within(store: &dyn Store, folder: &Path) -> Vec<String> {
     names
 }
 
-pub fn remove(store: &dyn Store, folder: &Path, name: &str) -> Result<(), Failure> {
+pub fn remove(store: &dyn Store, folder: &Path, name: &str) -> Result<PathBuf, Failure> {
     move_without_replacing(
         store,
         &folder.join(name),
@@ -73,7 +73,7 @@ pub fn remove(store: &dyn Store, folder: &Path, name: &str) -> Result<(), Failur
     )
 }
 
-pub fn bring_back(store: &dyn Store, folder: &Path, name: &str) -> Result<(), Failure> {
+pub fn bring_back(store: &dyn Store, folder: &Path, name: &str) -> Result<PathBuf, Failure> {
     move_without_replacing(
         store,
         &folder.join(REMOVED_FOLDER).join(name),
@@ -81,11 +81,13 @@ pub fn bring_back(store: &dyn Store, folder: &Path, name: &str) -> Result<(), Fa
     )
 }
 
-fn move_without_replacing(store: &dyn Store, from: &Path, to: PathBuf) -> Result<(), Failure> {
+/// Returns where the file has gone.
+fn move_without_replacing(store: &dyn Store, from: &Path, to: PathBuf) -> Result<PathBuf, Failure> {
     let name = games::file_name(&to);
     let (stem, ending) = name.rsplit_once('.').unwrap_or_default();
     let free = store.unused_path(to.parent().unwrap_or(&to), stem, &format!(".{ending}"));
     store
         .rename(from, &free)
-        .map_err(|error| Failure::new(from, error))
+        .map_err(|error| Failure::new(from, error))?;
+    Ok(free)
 }

@@ -153,7 +153,9 @@ pub fn find_same(store: &dyn Store, bundle: &Bundle) -> Option<OwnGame> {
 }
 
 pub fn is_deleted(folder: &Path) -> bool {
-    folder.parent().is_some_and(|place| place.ends_with(DELETED_FOLDER))
+    folder
+        .parent()
+        .is_some_and(|place| place.ends_with(DELETED_FOLDER))
 }
 
 /// Where a game goes when it is deleted.

@@ -286,7 +286,9 @@ impl Workspace {
             self.editors.put_back(self.files.current(), &folder)?;
         }
         match self.deleted_folder() {
-            Some(deleted) => self.move_game(&deleted, &games::restored_place(&*self.store, &deleted)),
+            Some(deleted) => {
+                self.move_game(&deleted, &games::restored_place(&*self.store, &deleted))
+            }
             None => Ok(moved),
         }
     }

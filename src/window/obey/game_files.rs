@@ -1,6 +1,6 @@
 //! Opens, removes and brings back the files of the open game.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::after_save;
 use crate::limits;
@@ -9,7 +9,7 @@ use crate::window::focus::Focus;
 use crate::window::intent::FileIntent;
 use crate::window::model::Model;
 use crate::workspace::game_folder::{self, GameFolder};
-use crate::workspace::{Failure, Store};
+use crate::workspace::{Failure, Store, games};
 
 pub fn list(model: &mut Model) {
     model.dialogs.game_folder = GameFolder::of(model.workspace.store(), model.workspace.files());
@@ -25,6 +25,11 @@ pub fn obey(model: &mut Model, intent: FileIntent) {
             model.is_teaching = true;
             model.move_focus(Focus::Code);
         }
+        FileIntent::Remove(name) if model.workspace.files().file_named(&name).is_some() => {
+            model.complain(&format!(
+                "The rules use `{name}`. First take out the `require` for it, and save."
+            ));
+        }
         FileIntent::Remove(name) => {
             model.workspace.editors_mut().close_tab(&name);
             move_file(model, &name, game_folder::remove);
@@ -36,16 +41,25 @@ pub fn obey(model: &mut Model, intent: FileIntent) {
 fn move_file(
     model: &mut Model,
     name: &str,
-    way: fn(&dyn Store, &Path, &str) -> Result<(), Failure>,
+    way: fn(&dyn Store, &Path, &str) -> Result<PathBuf, Failure>,
 ) {
     let Some(folder) = model.workspace.files().main.path().and_then(Path::parent) else {
         return;
     };
-    if let Err(failure) = way(model.workspace.store(), folder, name) {
-        return model.complain(&format!("`{name}` cannot be moved: {}.", failure.reason()));
-    }
+    let place = match way(model.workspace.store(), folder, name) {
+        Ok(place) => place,
+        Err(failure) => {
+            return model.complain(&format!("`{name}` cannot be moved: {}.", failure.reason()));
+        }
+    };
     let revision = model.workspace.reread();
     after_save(model, revision);
+    if !place.ends_with(name) {
+        let new_name = games::file_name(&place);
+        model.complain(&format!(
+            "There is another `{name}`, so this one is now `{new_name}`."
+        ));
+    }
     list(model);
 }
 

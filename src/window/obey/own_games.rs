@@ -183,7 +183,9 @@ fn make_file(model: &mut Model, module: &Module) -> Done {
 /// Says whether the open game has a folder to write into.
 pub fn put_back_if_removed(model: &mut Model) -> bool {
     match model.workspace.put_back_if_removed() {
-        Ok(moved) => moved.into_iter().for_each(|revision| model.send_files(revision)),
+        Ok(moved) => moved
+            .into_iter()
+            .for_each(|revision| model.send_files(revision)),
         Err(failure) => {
             model.complain(&not("put back", &failure));
             return false;

@@ -7,7 +7,7 @@ use super::{Panel, State};
 use crate::source::picture::Picture;
 use crate::text::one_line;
 use crate::window::intent::{FileIntent, Intent};
-use crate::window::widgets::{caption, focus_if_none, keep_in_sight};
+use crate::window::widgets::{caption, focus_if_none, is_first_click, keep_in_sight};
 use crate::workspace::games;
 
 const ROW_HEIGHT: f32 = 34.0;
@@ -85,11 +85,8 @@ fn file_row(ui: &mut Ui, name: &str, can_be_removed: bool) -> Option<FileIntent>
         if open.clicked() {
             intent = Some(FileIntent::Open(name.to_owned()));
         }
-        if can_be_removed
-            && ui
-                .add_sized(vec2(BUTTON_WIDTH, ROW_HEIGHT), Button::new("Remove"))
-                .clicked()
-        {
+        let size = vec2(BUTTON_WIDTH, ROW_HEIGHT);
+        if can_be_removed && is_first_click(&ui.add_sized(size, Button::new("Remove"))) {
             intent = Some(FileIntent::Remove(name.to_owned()));
         }
     });
@@ -104,7 +101,7 @@ fn removed_row(ui: &mut Ui, name: &str) -> Option<FileIntent> {
         );
         let button = ui.add_sized(vec2(BUTTON_WIDTH, ROW_HEIGHT), Button::new("Bring back"));
         keep_in_sight(&button);
-        button.clicked()
+        is_first_click(&button)
     });
     row.inner.then(|| FileIntent::BringBack(name.to_owned()))
 }

@@ -8,7 +8,7 @@ use crate::api::reference::{Entry, entries, first_sentence};
 use crate::assist::recipes::{self, Recipe};
 use crate::window::intent::{CodeIntent, Intent};
 use crate::window::theme;
-use crate::window::widgets::{bare, caption, prose, search_field};
+use crate::window::widgets::{bare, caption, is_first_click, prose, search_field};
 
 pub fn field() -> Id {
     Id::unique("help search")
@@ -169,19 +169,6 @@ fn example(ui: &mut Ui, code: &str) {
             ui.set_width(ui.available_width() - 8.0);
             ui.label(colored(code.trim_end(), 15.0));
         });
-}
-
-/// An addition moves the rows, so the second half of a double click lands on another button.
-fn is_first_click(button: &egui::Response) -> bool {
-    const SAME_PLACE: f32 = 6.0;
-    let Some(place) = button.interact_pointer_pos().filter(|_| button.clicked()) else {
-        return false;
-    };
-    let id = egui::Id::unique("last click on Add");
-    let last_place: Option<egui::Pos2> = button.ctx.data(|data| data.get_temp(id));
-    button.ctx.data_mut(|data| data.insert_temp(id, place));
-    let is_quick = button.double_clicked() || button.triple_clicked();
-    !(is_quick && last_place.is_some_and(|last| last.distance(place) < SAME_PLACE))
 }
 
 fn add_button(ui: &mut Ui, state: &State, label: &str, recipe: Recipe) -> Option<Intent> {

@@ -257,7 +257,9 @@ impl Editors {
     pub fn typing_within(&self, folder: &Path) -> Vec<(String, Vec<u8>)> {
         let editors = self.editors.iter().chain(self.left.editors());
         let edited = editors.filter(|editor| editor.is_edited() && editor.is_within(folder));
-        edited.map(|editor| (editor.file().name.clone(), editor.bytes())).collect()
+        edited
+            .map(|editor| (editor.file().name.clone(), editor.bytes()))
+            .collect()
     }
 
     /// Gives the open editor the text that typing has made of it.
