@@ -16,6 +16,8 @@ pub struct Dialogs {
     pub naming: Option<Naming>,
     /// Where the game that has just been deleted is now.
     pub just_deleted: Option<PathBuf>,
+    /// Whether a download of all games has been opened, so that the picker should show them.
+    pub has_added_games: bool,
     pub listing: Listing,
     pub earlier_work: Option<EarlierWork>,
     pub parcel: Parcel,

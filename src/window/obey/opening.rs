@@ -158,12 +158,11 @@ fn open_files(model: &mut Model, files: Vec<NamedFile>) {
 
 /// One that the user has already, just as it is, is not added again.
 fn add_all(model: &mut Model, bundles: &[Bundle]) {
-    let mut added = 0;
-    for bundle in bundles {
+    let is_new = |bundle: &&Bundle| games::find_same(model.workspace.store(), bundle).is_none();
+    let new: Vec<&Bundle> = bundles.iter().filter(is_new).collect();
+    let added = new.len();
+    for bundle in new {
         let store = model.workspace.store();
-        if games::find_same(store, bundle).is_some() {
-            continue;
-        }
         if let Err(failure) = games::add(store, bundle) {
             return model.warn_of_storage(&format!(
                 "“{}” cannot be kept: {}.",
@@ -171,8 +170,8 @@ fn add_all(model: &mut Model, bundles: &[Bundle]) {
                 failure.reason()
             ));
         }
-        added += 1;
     }
+    model.dialogs.has_added_games = true;
     model.move_focus(Focus::Menu(Menu::Modes));
     model.workspace.reread_shelf();
     let known = bundles.len() - added;

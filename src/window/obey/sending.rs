@@ -66,28 +66,37 @@ pub fn share(model: &mut Model, intent: ShareIntent) {
     }
 }
 
-/// One zip, with a folder for each game. The open game has its typing in it too.
+/// One zip, with a folder for each game. It has the typing that this window has not saved too.
 pub fn download_all(model: &mut Model) {
     let mut bundles = Vec::new();
     let mut left_out = Vec::new();
     for game in games::list(model.workspace.store()) {
-        let gathered = match model.workspace.is_playing_in(&game.folder) {
-            true => sharing::gather_playing(
-                model.workspace.store(),
-                &model.workspace.files().without_switched_mods(),
-                model.workspace.editors(),
-            ),
-            false => sharing::gather_folder(model.workspace.store(), &game.folder),
-        };
+        let stored = sharing::gather_folder(model.workspace.store(), &game.folder);
+        let gathered = stored.and_then(|stored| {
+            let mut files = stored.files().clone();
+            files.extend(model.workspace.editors().typing_within(&game.folder));
+            Bundle::new(&stored.name, files)
+        });
         match gathered {
             Ok(bundle) => bundles.push(bundle),
             Err(fault) => left_out.push(fault.sentence(&format!("“{}”", game.name()))),
         }
     }
-    match sharing::pack_all(&bundles) {
-        Ok(bytes) => download(model, NamedFile { name: "Moonsnake games.zip".into(), bytes }),
-        Err(_) => return model.complain("Your games are too big for one download. Download the largest with Share, and then delete them."),
-    }
+    let packed = match &bundles[..] {
+        // A zip of one folder would come back under the zip's name.
+        [only] => Ok(only.to_download(&only.name)),
+        all => sharing::pack_all(all).map(|bytes| NamedFile {
+            name: "Moonsnake games.zip".into(),
+            bytes,
+        }),
+    };
+    let Ok(file) = packed else {
+        return model.complain(
+            "Your games are too big for one download. \
+             Download the largest with Share, and then delete them.",
+        );
+    };
+    download(model, file);
     if !left_out.is_empty() {
         model.complain(&format!(
             "The download lacks some games. {}",

@@ -113,7 +113,7 @@ fn tab_of_what_plays(state: &State) -> Tab {
         Tab::Replays
     } else if state.tasks.lesson().is_some() {
         Tab::Lessons
-    } else if files.main.path().is_some_and(is_listed) {
+    } else if state.dialogs.has_added_games || files.main.path().is_some_and(is_listed) {
         Tab::MyGames
     } else {
         Tab::Modes
