@@ -30,8 +30,8 @@ pub struct Dialogs {
 #[derive(Default)]
 pub struct Parcel {
     pub sent: Vec<String>,
-    /// The pictures that the rules do not use.
-    pub unused: BTreeSet<String>,
+    /// The pictures that the rules do not name.
+    pub optional: BTreeSet<String>,
     /// Those of them that have not been ticked.
     pub left_out: BTreeSet<String>,
 }

@@ -48,7 +48,7 @@ fn work(model: &Model) -> Result<Bundle, String> {
     let files = workspace.files().without_switched_mods();
     let gathered = sharing::gather_playing(workspace.store(), &files, workspace.editors());
     let mut work = gathered.map_err(|fault| fault.sentence("This game"))?;
-    work.leave_out(&sharing::unused_pictures(&work, &files));
+    work.leave_out(&sharing::unnamed_pictures(&work, &files).unused);
     Ok(work)
 }
 

@@ -26,16 +26,16 @@ fn gather(model: &Model) -> Result<Bundle, String> {
 /// Works out what Share would send, for its menu to show.
 pub fn list_what_is_sent(model: &mut Model) {
     let parcel_of = |bundle: Bundle| {
-        let unused = sharing::unused_pictures(&bundle, model.workspace.files());
+        let unnamed = sharing::unnamed_pictures(&bundle, model.workspace.files());
         Parcel {
             sent: bundle
                 .files()
                 .keys()
-                .filter(|name| !unused.contains(*name))
+                .filter(|name| !unnamed.all.contains(*name))
                 .cloned()
                 .collect(),
-            left_out: unused.clone(),
-            unused,
+            left_out: unnamed.unused,
+            optional: unnamed.all,
         }
     };
     model.dialogs.parcel = gather(model).map(parcel_of).unwrap_or_default();

@@ -60,13 +60,13 @@ fn contents(ui: &mut Ui, parcel: &Parcel) -> Option<Intent> {
         &format!("It sends {}.", listed(&parcel.sent, "and")),
         2000,
     ));
-    if !parcel.unused.is_empty() {
+    if !parcel.optional.is_empty() {
         ui.label(caption(
-            "The rules do not use these pictures. Tick one to send it too.",
+            "The rules do not name these pictures. Only those with a tick are sent.",
         ));
     }
     let mut intent = None;
-    for name in &parcel.unused {
+    for name in &parcel.optional {
         let tick = ui.checkbox(&mut !parcel.left_out.contains(name), one_line(name, 60));
         keep_in_sight(&tick);
         if tick.changed() {

@@ -15,4 +15,4 @@ pub use bundle::{Bundle, MAIN_NAME, NamedFile, is_lua, is_picture, is_safe_name}
 pub use contents::{Contents, MOST_BYTES_READ, Refusal, can_be_opened, read_files};
 pub use fault::Fault;
 pub use gather::{files_around, gather_folder, gather_playing, gather_rules};
-pub use unused::unused_pictures;
+pub use unused::unnamed_pictures;

@@ -230,3 +230,27 @@ fn a_print_at_the_top_shows_once_and_knows_what_was_kept() {
     window.expect("Purse 2");
     assert!(!window.shows("Purse 0"));
 }
+
+#[test]
+fn a_table_that_play_makes_again_after_an_undo_keeps_its_entries() {
+    let mut window = Window::playing(COINS);
+    window.keys("Right Up Z Z Down");
+    window.pass(1000);
+    let ways = json!({ "right": true, "up": true, "down": true });
+    assert_eq!(kept(&window.store)["ways"], ways);
+}
+
+#[test]
+fn an_overtaken_game_does_not_start_to_keep_again() {
+    let mut first = Window::playing(COINS);
+    first.keys("Right");
+    first.pass(1000);
+    let mut second = Window::again(first.store.clone());
+    second.keys("Right");
+    second.pass(1000);
+    for _ in 0..4 {
+        first.keys("Right");
+        first.pass(1000);
+    }
+    assert_eq!(kept(&first.store)["coins"], 2);
+}

@@ -312,3 +312,77 @@ fn one_download_holds_all_the_games_and_opens_again() {
         assert!(arrived.get(&path) == Some(&bytes), "{}", path.display());
     }
 }
+
+#[test]
+fn a_save_of_a_deleted_game_leaves_a_new_one_of_the_same_name_alone() {
+    let store = store_with(&[("/games/a/rules.lua", "-- old"), ("/games/a/notes.lua", "-- notes")]);
+    let (mut typist, mut other) = (on_game(&store, "a"), on_game(&store, "a"));
+    type_at_end(&mut typist, " typed");
+    other.keys("M");
+    other.click_through(&["My games", "More…", "Delete"]);
+    store.create(Path::new("/games/a/rules.lua"), b"-- new").unwrap();
+    typist.settle();
+    typist.expect("has been deleted");
+    typist.keys("Ctrl+S");
+    assert_eq!(typist.read("/games/a/rules.lua"), "-- new");
+    assert_eq!(typist.read("/games/a-2/rules.lua"), "-- old typed");
+    assert_eq!(typist.read("/games/a-2/notes.lua"), "-- notes");
+}
+
+#[test]
+fn an_earlier_games_rename_is_not_followed_and_a_rename_is_no_save() {
+    let store = store_with(&[("/games/a/rules.lua", "-- first")]);
+    let mut window = on_game(&store, "a");
+    rename_only_game(&mut window, "kept");
+    assert!(!window.shows("Saved"));
+    store.create(Path::new("/games/a/rules.lua"), b"-- second").unwrap();
+    window.receive(Arrival::Paths(vec!["/games/a".into()]));
+    type_at_end(&mut window, " typed");
+    store.remove(Path::new("/games/a/rules.lua")).unwrap();
+    window.keys("Ctrl+S");
+    assert_eq!(window.read("/games/kept/rules.lua"), "-- first");
+    assert_eq!(window.read("/games/a/rules.lua"), "-- second typed");
+}
+
+#[test]
+fn a_file_that_the_rules_load_is_not_removed() {
+    let store = store_with(&[("/games/a/rules.lua", "require 'maps'"), ("/games/a/maps.lua", "")]);
+    let mut window = on_game(&store, "a");
+    window.click_through(&["Files", "Remove"]);
+    window.expect("First take out the");
+    assert!(store.exists(Path::new("/games/a/maps.lua")));
+}
+
+#[test]
+fn download_all_brings_back_twins_and_the_typing_in_a_game_that_was_left() {
+    let rules = ["/games/a/rules.lua", "/games/b/rules.lua", "/games/c/rules.lua"];
+    let mut window = on_game(&store_with(&rules.map(|path| (path, "-- same"))), "a");
+    type_at_end(&mut window, " typed");
+    window.receive(Arrival::Paths(vec!["/games/b".into()]));
+    window.keys("M");
+    window.click("Download all");
+    let Request::Download(zip) = window.request() else {
+        panic!("no download");
+    };
+    let mut fresh = Window::started(MemoryStore::default());
+    fresh.receive(Arrival::Files(vec![zip]));
+    assert_eq!(fresh.games(), ["a", "b", "c"]);
+    assert_eq!(fresh.read(rules[0]), "-- same typed");
+    fresh.expect("More…");
+}
+
+#[test]
+fn a_photo_is_not_sent_because_the_rules_join_a_name_together() {
+    let rules = "local apple, n = 1, 2 local _ = 'face' .. n .. '.png'";
+    let store = store_with(&[("/games/a/rules.lua", rules)]);
+    for name in ["face2.png", "20270102.png", "home.png"] {
+        store.create(&Path::new("/games/a").join(name), &png(RED)).unwrap();
+    }
+    let mut window = on_game(&store, "a");
+    window.click_through(&["Share", "Copy a link"]);
+    let Request::CopyLink(address) = window.request() else {
+        panic!("no link");
+    };
+    let sent = link::read(&address).unwrap();
+    assert_eq!(Vec::from_iter(sent.files().keys()), ["face2.png", "rules.lua"]);
+}
