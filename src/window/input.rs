@@ -105,6 +105,7 @@ impl Router {
             Next::NextFrame
         };
         self.widget = situation.widget;
+        let modifiers_before = self.modifiers;
         while next == Next::SameFrame
             && let Some(input) = self.next_input()
         {
@@ -115,7 +116,9 @@ impl Router {
             Routed::Button(_, motion) => *motion == KeyMotion::Down,
             _ => false,
         };
-        self.for_egui.push(Event::ModifiersChanged(self.modifiers));
+        if self.modifiers != modifiers_before {
+            self.for_egui.push(Event::ModifiersChanged(self.modifiers));
+        }
         let delivery = Delivery {
             events: std::mem::take(&mut self.for_egui),
             awaits_engine: self.for_app.iter().any(is_action),

@@ -27,7 +27,7 @@ fn listening(keys: &str) -> String {
 #[test]
 fn an_action_whose_key_is_taken_gets_another_until_a_save_gives_it_back() {
     let mut window = Window::playing(&listening("rules.keys = { a = 'Space', b = 'M' }"));
-    window.expect("Spacea");
+    assert_eq!(window.key_of("a").unwrap(), "Space");
     window.keys("Space M");
     window.pass(100);
     window.expect("<pl:a pl:b >");
@@ -118,10 +118,10 @@ fn two_fingers_hold_two_buttons() {
         window.pass(200);
         ["[a]", "[ab]", "[b]"].map(|held| window.shows(held))
     };
-    assert_eq!(touch(1, TouchPhase::Start, "Fa"), [true, false, false]);
-    assert_eq!(touch(2, TouchPhase::Start, "Gb"), [false, true, false]);
-    assert_eq!(touch(1, TouchPhase::End, "Fa"), [false, false, true]);
-    window.click("Fa");
+    assert_eq!(touch(1, TouchPhase::Start, "a"), [true, false, false]);
+    assert_eq!(touch(2, TouchPhase::Start, "b"), [false, true, false]);
+    assert_eq!(touch(1, TouchPhase::End, "a"), [false, false, true]);
+    window.click("a");
     window.pass(200);
     window.expect("<pl:a pl:b pl:a >");
 }

@@ -51,7 +51,7 @@ fn a_suggestion_has_its_meaning_and_is_taken_by_tab_enter_or_a_click() {
     window.type_text("function rules.on_e");
     window.keys("Enter");
     window.type_text("snake:");
-    window.click("grow(cells)");
+    window.click("grow");
     window.type_text("3)");
     let wanted = "rules.walls = \"wrap\"\nfunction rules.on_eat(snake, food)\n  snake:grow(3)\nend";
     assert_eq!(window.code(), wanted);

@@ -84,6 +84,7 @@ impl CodeLayout {
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             self.lay_out(ui, text.as_str(), size, width)
         };
+        let state_before = TextEdit::load_state(ui.ctx(), id);
         let output = TextEdit::multiline(text)
             .id(id)
             .font(FontId::monospace(size))
@@ -94,6 +95,10 @@ impl CodeLayout {
             .min_size(vec2(0.0, height))
             .layouter(&mut layouter)
             .show(ui);
+        // egui drops the selection of a field that has no keyboard, but Find and Comment need it.
+        if let Some(state) = state_before.filter(|_| !ui.memory(|memory| memory.has_focus(id))) {
+            state.store(ui.ctx(), id);
+        }
         Response::clone(&output.response).accessible_name("Lua code");
         output
     }

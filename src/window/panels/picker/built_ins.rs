@@ -16,7 +16,7 @@ type Choice = (&'static BuiltIn, Response);
 pub fn modes(ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
     let choices = grid(ui, Kind::Mode, cards::LEAST_WIDTH, |ui, script, width| {
         let subject = Subject::BuiltIn(script.name);
-        let title = cards.title(&subject).unwrap_or_default();
+        let title = cards.title(&subject).unwrap_or(script.name.into());
         let best = cards.best_score(state, &subject);
         cards.show(ui, width, &subject, &title, &best)
     });
