@@ -42,7 +42,7 @@ impl AddAssign<Duration> for Moment {
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn since_start() -> Duration {
+pub fn since_start() -> Duration {
     use std::sync::LazyLock;
     use std::time::Instant;
 
@@ -51,7 +51,7 @@ fn since_start() -> Duration {
 }
 
 #[cfg(target_family = "wasm")]
-fn since_start() -> Duration {
+pub fn since_start() -> Duration {
     #[link(wasm_import_module = "host")]
     unsafe extern "C" {
         /// By the page's clock, in a Worker too.

@@ -9,6 +9,7 @@ pub mod clock;
 pub mod engine;
 pub mod game;
 pub mod limits;
+pub mod live_lua;
 #[cfg(not(target_family = "wasm"))]
 pub mod platform;
 pub mod problem;

@@ -1,6 +1,6 @@
 //! Every limit on what a user can bring. `docs/limits.md` states them, and a test keeps it true.
 
-use std::time::Duration;
+pub use crate::live_lua::limits::*;
 
 pub const FILE_BYTES: usize = 1024 * 1024;
 /// Files that are bigger than this, taken together, are not parsed for warnings.
@@ -49,8 +49,6 @@ pub const TEXT: usize = 1000;
 pub const SPEED: f64 = 1000.0;
 /// The largest score, chosen so that JSON readers keep every digit.
 pub const SCORE: i64 = 1_000_000_000_000_000;
-/// Bytes printed by one load or step.
-pub const PRINT_BYTES: usize = 64 * 1024;
 /// Small changes that one step lists as events, such as tiles that are laid. Any more are left out.
 pub const EVENTS: usize = 10_000;
 /// Things drawn by one `on_draw`.
@@ -61,15 +59,6 @@ pub const DRAWN_TEXTS: usize = 3000;
 pub const DRAWN_TEXT: usize = 50_000;
 /// Values shown beside the score.
 pub const GAUGES: usize = 16;
-/// Lua instructions in one load or step. The same game always stops at the same place.
-pub const INSTRUCTIONS: u64 = 30_000_000;
-/// The backstop for instructions that are slow, such as comparing huge texts: a step may take this
-/// long, and so much longer for each instruction. That is ten times what one needs.
-pub const RUN_TIME: Duration = Duration::from_millis(600);
-pub const TIME_FOR_AN_INSTRUCTION: Duration = Duration::from_nanos(100);
-/// At objects, to match up those of the old files with those of the new.
-pub const SAVE_LOOKS: usize = 10_000_000;
-pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
 /// In one `goals.lua`.
 pub const GOALS: usize = 100;
 /// A goal's foods, presses and moves together, and again for what its check plays.

@@ -40,7 +40,7 @@ impl<'a> Files<'a> {
     /// The parser is given only what Lua has compiled.
     fn readable(self) -> impl Iterator<Item = &'a SourceFile> {
         let files = self.version.files().map(|file| &**file);
-        files.filter(move |file| self.is_small && file.bytecode.get().is_some())
+        files.filter(move |file| self.is_small && file.bytecode.is_compiled())
     }
 
     /// The user's own, with the main file first.

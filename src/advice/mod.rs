@@ -24,10 +24,11 @@ pub use missing::{Missing, no_speed_in_turns};
 pub use mistake::{
     Access, Complaint, Given, KeptFault, Limit, Mistake, PrimitiveFault, RuleFault, Wanted,
 };
-pub use runaway::Runaway;
 pub use syntax::explain as explain_syntax;
 pub use warnings::first as warning;
 
+use crate::game::Chore;
+use crate::live_lua::Runaway;
 use crate::problem::Problem;
 use crate::source::{SourceFile, Version};
 use cures::{Advice, Edit, swap};
@@ -54,6 +55,8 @@ pub struct Failure<'a> {
 
 pub enum FailureKind<'a> {
     Runaway(Runaway),
+    /// The budget ran out in the game's own work for the rules, with none of their code running.
+    Chore(Chore),
     Mistake(&'a Mistake),
     /// Lua's own words, without the place that it puts in front.
     Lua(&'a str),
@@ -68,6 +71,10 @@ pub fn explain(version: &Version, failure: &Failure) -> Problem {
     let (place, mut advice) = match failure.kind {
         FailureKind::Runaway(runaway) => {
             let (place, sentence) = runaway::explain(files, runaway, &places);
+            (place, sentence.into())
+        }
+        FailureKind::Chore(chore) => {
+            let (place, sentence) = runaway::explain_chore(files, chore);
             (place, sentence.into())
         }
         FailureKind::Mistake(mistake) => explain_mistake(files, mistake, innermost),

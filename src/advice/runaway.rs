@@ -3,21 +3,11 @@
 use super::{Files, Place, lines};
 use crate::game::Chore;
 use crate::limits;
+use crate::live_lua::Runaway;
 use crate::source::outline::LoopKind;
 use crate::source::tokens::Code;
 
 const MILLIONS: u64 = limits::INSTRUCTIONS / 1_000_000;
-
-/// Why the budget stopped a script.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Runaway {
-    Work,
-    /// The game's own work for the rules.
-    Chore(Chore),
-    Pattern,
-    Memory,
-    Printing,
-}
 
 pub(super) fn explain<'a>(
     files: Files<'a>,
@@ -28,10 +18,7 @@ pub(super) fn explain<'a>(
     let culprit = likeliest_loop(places);
     let loop_place = culprit.map_or(innermost, |(place, _)| place);
     match runaway {
-        Runaway::Chore(chore) if places.is_empty() => explain_chore(files, chore),
-        Runaway::Work | Runaway::Chore(_) => {
-            (loop_place, too_much_work(culprit.map(|(_, kind)| kind)))
-        }
+        Runaway::Work => (loop_place, too_much_work(culprit.map(|(_, kind)| kind))),
         Runaway::Pattern => {
             let sentence = "This pattern takes too long to match, so it was stopped. \
                             Use fewer `*`, `+` and `-` in it.";
@@ -112,7 +99,7 @@ fn too_much_work(culprit: Option<LoopKind>) -> String {
     }
 }
 
-fn explain_chore(files: Files<'_>, chore: Chore) -> (Place<'_>, String) {
+pub(super) fn explain_chore(files: Files<'_>, chore: Chore) -> (Place<'_>, String) {
     let (rule, work, advice) = match chore {
         Chore::PlacingFood => ("food_count", "Finding room for the food", "less food"),
         Chore::PlacingSnakes => ("rivals", "Finding room for the snakes", "fewer snakes"),

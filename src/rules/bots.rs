@@ -3,10 +3,10 @@
 use std::cell::{Cell, OnceCell};
 use std::sync::Arc;
 
-use super::carry::{self, Side, Snapshot};
 use super::guest::Guest;
 use super::host::hooks::ScriptHooks;
 use super::host::{BOT_SETTINGS, Host, OutsideBots, Purpose};
+use super::reload;
 use super::value::{Definition, RuleValue};
 use super::{lineup, read, settings};
 use crate::advice::Mistake;
@@ -15,6 +15,7 @@ use crate::game::{
     self, Cause, Direction, Event, Figure, Mark, Random, Settings, SnakeSpec, Stream, Text, World,
 };
 use crate::limits;
+use crate::live_lua::Snapshot;
 use crate::problem::Problem;
 use crate::source::tokens::tokens;
 use crate::source::{Entrant, Version};
@@ -116,7 +117,7 @@ impl Bots {
     pub fn ready_for_saves(&self) -> mlua::Result<()> {
         for bot in &self.0 {
             let host = &bot.guest.host;
-            let snapshot = host.sandbox.unmetered(|| Snapshot::of(host))?;
+            let snapshot = Snapshot::take(&host.environment, &**host)?;
             bot.loaded.get_or_init(|| snapshot);
         }
         Ok(())
@@ -301,17 +302,10 @@ impl GuestBot {
         const NO_SNAPSHOT: &str = "no save comes to a trial";
         let (old_host, new_host) = (&*self.guest.host, &*new.guest.host);
         new_host.world.borrow_mut().script_random = old_host.world.borrow().script_random.clone();
-        let old = Side {
-            host: old_host,
-            loaded: self.loaded.get().expect(NO_SNAPSHOT),
-            roles: &old_host.loader.roles(),
-        };
-        let new = Side {
-            host: new_host,
-            loaded: new.loaded.get().expect(NO_SNAPSHOT),
-            roles: &new_host.loader.roles(),
-        };
-        (old_host.sandbox).unmetered(|| new_host.sandbox.unmetered(|| carry::carry(old, new)))?;
+        reload::carry(
+            (old_host, self.loaded.get().expect(NO_SNAPSHOT)),
+            (new_host, new.loaded.get().expect(NO_SNAPSHOT)),
+        )?;
         Ok(())
     }
 }

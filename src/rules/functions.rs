@@ -8,10 +8,11 @@ use std::sync::Arc;
 use mlua::{ErrorContext, FromLuaMulti, Function, IntoLuaMulti};
 
 use super::loader::Loader;
+use super::trace;
 use super::value::Definition;
-use super::{sandbox, trace};
 use crate::advice::{Limit, Mistake};
 use crate::limits;
+use crate::live_lua;
 
 #[derive(Default)]
 pub struct Functions {
@@ -69,7 +70,7 @@ impl Functions {
         let mut empty_slots = self.empty_slots.borrow_mut();
         if empty_slots.is_empty() {
             // Play can give a rule a new function at every step.
-            sandbox::charge(slots.len())?;
+            live_lua::charge(slots.len())?;
             for (slot, kept) in slots.iter_mut().enumerate() {
                 if let Some(unused) =
                     kept.take_if(|kept| Arc::strong_count(&kept.definition.slot) == 1)

@@ -10,10 +10,10 @@ use std::sync::Arc;
 use super::host::{Host, Permit, Purpose, Stage};
 use super::host_functions;
 use super::rule_values::RuleValues;
-use super::sandbox::{self, Metered, Sandbox};
 use super::value::{Definition, RuleTable};
 use crate::game::{Edition, Kept};
 use crate::limits;
+use crate::live_lua::{self, Metered, Sandbox};
 use crate::problem::Problem;
 use crate::source::Version;
 
@@ -45,7 +45,7 @@ impl Guest {
     /// `seed` is for its own `math.random`.
     pub fn new(version: Arc<Version>, seed: u64, purpose: Purpose) -> Self {
         const ROOM: &str = "a fresh state has room for its globals";
-        let sandbox = Sandbox::take(host_functions::create);
+        let sandbox = Sandbox::take(&host_functions::SETUP);
         let permit = Permit {
             purpose,
             refused: RefCell::default(),
@@ -79,7 +79,7 @@ impl Guest {
             result,
             instructions,
             runaway,
-        } = sandbox::aside(|| host.sandbox.metered(limits::INSTRUCTIONS, || action(host)));
+        } = live_lua::aside(|| host.sandbox.metered(limits::INSTRUCTIONS, || action(host)));
         self.work_done.update(|work| work + instructions);
         if let Some(refused) = self.permit().refused.take() {
             return Err(refused);

@@ -5,13 +5,20 @@ use mlua::{IntoLua, Lua, LuaString, Table, Value, Variadic};
 use super::handle::Handle;
 use super::host::Host;
 use super::proxy::proxy_of;
-use super::sandbox::Environment;
 use super::trace::Trace;
-use super::{primitives, read, sandbox};
+use super::{primitives, read};
 use crate::advice::{self, Mistake};
+use crate::clock;
 use crate::game::{Event, Random, Stream};
+use crate::live_lua;
+use crate::live_lua::{Environment, Setup};
 
-pub fn create(lua: &Lua) -> mlua::Result<Table> {
+pub static SETUP: Setup = Setup {
+    host_functions: create,
+    clock: clock::since_start,
+};
+
+fn create(lua: &Lua) -> mlua::Result<Table> {
     let functions = lua.create_table()?;
     functions.set("require", lua.create_function(require)?)?;
     functions.set("refuse", lua.create_function(refuse)?)?;
@@ -68,7 +75,7 @@ fn refuse(lua: &Lua, library: String) -> mlua::Result<()> {
 }
 
 fn print(lua: &Lua, line: LuaString) -> mlua::Result<()> {
-    sandbox::charge_printing(line.as_bytes().len() + 1)?;
+    live_lua::charge_printing(line.as_bytes().len() + 1)?;
     let printed = Event::Printed(line.to_string_lossy());
     Host::of(lua).world.borrow_mut().events.push(printed);
     Ok(())

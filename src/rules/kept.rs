@@ -4,10 +4,11 @@ use std::cell::Cell;
 
 use mlua::{IntoLua, Lua, Table, Value};
 
-use super::{read, sandbox};
+use super::read;
 use crate::advice::{KeptFault, Mistake};
 use crate::game::{Kept, KeptKey, KeptValue};
 use crate::limits;
+use crate::live_lua;
 use crate::text::one_line;
 
 /// What each value counts against the limit, besides the length of its text.
@@ -35,7 +36,7 @@ impl KeptTable {
     /// The table stays the same one, so that a variable that holds it is still right.
     pub fn fill_from(&self, other: &Table) -> mlua::Result<()> {
         let entries: Vec<(Value, Value)> = other.pairs().collect::<mlua::Result<_>>()?;
-        sandbox::charge(4 * entries.len())?;
+        live_lua::charge(4 * entries.len())?;
         let table = self.hand_out();
         table.clear()?;
         for (key, value) in entries {
@@ -51,7 +52,7 @@ impl KeptTable {
     pub fn read(&self) -> mlua::Result<Kept> {
         let mut reader = Reader::default();
         let kept = reader.table(&self.table);
-        sandbox::charge(reader.bytes)?;
+        live_lua::charge(reader.bytes)?;
         Ok(kept.map_err(Mistake::NotForKeeping)?)
     }
 }

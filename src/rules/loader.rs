@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use mlua::{ErrorContext, Function, Table, Value};
 
-use super::sandbox::{Sandbox, chunk_name};
 use super::trace::{self, Trace};
 use crate::advice::{self, Limit, Mistake};
 use crate::limits;
+use crate::live_lua::{Role, Sandbox, chunk_name};
 use crate::problem::Problem;
+use crate::source::tokens::{Code, Token};
 use crate::source::{Entrant, SourceFile, Version};
 
 /// `require` gives these as they are, as Lua's own does.
@@ -38,13 +39,6 @@ pub struct Loader {
     modules: RefCell<BTreeMap<String, Value>>,
     /// Earlier texts, in which play made functions that are still about. By Lua's name for each.
     old_files: RefCell<BTreeMap<String, Arc<SourceFile>>>,
-}
-
-/// What a file is to a game. It stays the same over a save, even one to a copy under another name.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    Main,
-    Required(String),
 }
 
 impl Loader {
@@ -97,7 +91,12 @@ impl Loader {
         self.asked.borrow_mut().insert(name.into());
         match self.find(name) {
             Some(file) => self.run(&file, Some(name)),
-            None if LIBRARIES.contains(&name) => self.globals.raw_get(name),
+            None if LIBRARIES.contains(&name) => {
+                if name == "debug" {
+                    self.sandbox.offer_debug()?;
+                }
+                self.globals.raw_get(name)
+            }
             None => {
                 let reason = self.version.borrow().why_missing(name);
                 Err(Mistake::NoModule {
@@ -142,6 +141,9 @@ impl Loader {
         if let Some(module) = self.modules.borrow().get(&file.name) {
             return Ok(module.clone());
         }
+        if uses_debug_library(&file.text) {
+            self.sandbox.offer_debug()?;
+        }
         let chunk = self.compile(file).map_err(mlua::Error::external)?;
         self.remember(file, Value::Boolean(true));
         let returned = match module_name {
@@ -162,20 +164,35 @@ impl Loader {
         if let Some(fault) = &file.fault {
             return Err(Problem::new(file, fault.line(), fault.to_string()));
         }
-        self.sandbox.compile(file, &self.globals).map_err(|error| {
+        let compiled =
+            (self.sandbox).compile(&file.name, &file.text, &file.bytecode, &self.globals);
+        compiled.map_err(|error| {
             let message = Trace::of(&error).message;
             let (line, rest) =
-                trace::split_line(&chunk_name(file), &message).unwrap_or((1, &message));
+                trace::split_line(&chunk_name(&file.name), &message).unwrap_or((1, &message));
             advice::explain_syntax(file, line, rest)
         })
     }
 
-    pub fn roles(&self) -> Vec<(Role, Arc<SourceFile>)> {
+    pub fn role_of(&self, file: &SourceFile) -> Option<Role> {
+        let found = self
+            .roles()
+            .into_iter()
+            .find(|(_, known)| known.name == file.name);
+        found.map(|(role, _)| role)
+    }
+
+    pub fn file_for(&self, role: &Role) -> Option<Arc<SourceFile>> {
+        let found = self.roles().into_iter().find(|(known, _)| known == role);
+        found.map(|(_, file)| file)
+    }
+
+    fn roles(&self) -> Vec<(Role, Arc<SourceFile>)> {
         let version = self.version.borrow();
         let required = version
             .required
             .iter()
-            .filter_map(|(name, file)| Some((Role::Required(name.clone()), file.clone()?)));
+            .filter_map(|(name, file)| Some((Role::Required(name.as_str().into()), file.clone()?)));
         std::iter::once((Role::Main, version.main.clone()))
             .chain(required)
             .collect()
@@ -208,19 +225,26 @@ impl Loader {
         let version = self.version.borrow();
         let current = version
             .files()
-            .find(|file| chunk_name(file) == name)
+            .find(|file| chunk_name(&file.name) == name)
             .cloned();
         current.or_else(|| self.old_files.borrow().get(name).cloned())
     }
 
     pub fn is_old(&self, file: &SourceFile) -> bool {
-        self.old_files.borrow().contains_key(&chunk_name(file))
+        self.old_files
+            .borrow()
+            .contains_key(&chunk_name(&file.name))
     }
 
     pub fn keep_old(&self, file: &Arc<SourceFile>) {
         let old_files = &mut self.old_files.borrow_mut();
         old_files
-            .entry(chunk_name(file))
+            .entry(chunk_name(&file.name))
             .or_insert_with(|| file.clone());
     }
+}
+
+fn uses_debug_library(text: &str) -> bool {
+    let is_its_member = |pair: &[Token]| pair[0].text == "debug" && pair[1].text == ".";
+    text.contains("debug.") && Code::of(text).0.windows(2).any(is_its_member)
 }

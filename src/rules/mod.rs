@@ -1,9 +1,7 @@
-//! Everything that touches Lua. Start at [`Script`]; `crate::api` declares what a script sees.
+//! Joins Lua to the game. Start at [`Script`]; `crate::api` declares what a script sees.
 //!
 //! `host`, `proxy` and `primitives` need each other, because a hook uses a primitive and a
 //! primitive calls a hook. Every other module here uses only those that are listed before it.
-
-mod sandbox;
 
 mod handle;
 mod read;
@@ -21,9 +19,10 @@ mod primitives;
 mod proxy;
 
 mod aftermath;
-mod carry;
 mod changes;
 mod host_functions;
+mod old_code;
+mod reload;
 mod variables;
 
 mod guest;

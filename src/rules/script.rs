@@ -7,17 +7,17 @@ use std::sync::Arc;
 
 use super::aftermath::{after_loading, end_step, look, tidy_up};
 use super::bots::Bots;
-use super::carry::{self, Carried, Side, Snapshot};
 use super::host::Host;
 use super::host::hooks::ScriptHooks;
 use super::host::images;
-use super::sandbox::{Metered, Sandbox};
+use super::reload::{self, Carried};
 use super::value::Definition;
 use super::{changes, host_functions, settings, variables};
 use crate::advice;
 use crate::api::rules::Hook;
 use crate::game::{self, Edition, Event, Input, Kept, World};
 use crate::limits;
+use crate::live_lua::{Metered, Sandbox, Snapshot};
 use crate::problem::Problem;
 use crate::source::Version;
 use crate::source::tokens::{Kind, tokens};
@@ -114,7 +114,7 @@ impl Script {
     }
 
     fn load(version: &Arc<Version>, start: Start) -> Loaded {
-        let sandbox = Sandbox::take(host_functions::create);
+        let sandbox = Sandbox::take(&host_functions::SETUP);
         let host = Host::new(
             sandbox,
             version.clone(),
@@ -148,7 +148,7 @@ impl Script {
     fn ready_for_saves(mut self) -> Loaded {
         let loaded = self.run_unmetered(|host| {
             self.bots.ready_for_saves()?;
-            Snapshot::of(host)
+            Snapshot::take(&host.environment, host)
         });
         match loaded {
             Ok(loaded) => self.loaded = Some(loaded),
@@ -203,17 +203,9 @@ impl Script {
 
     fn carry_to(&self, new: &Self) -> mlua::Result<Carried> {
         const NO_SNAPSHOT: &str = "no save comes to a trial";
-        carry::carry(
-            Side {
-                host: &self.host,
-                loaded: self.loaded.as_ref().expect(NO_SNAPSHOT),
-                roles: &self.host.loader.roles(),
-            },
-            Side {
-                host: &new.host,
-                loaded: new.loaded.as_ref().expect(NO_SNAPSHOT),
-                roles: &new.host.loader.roles(),
-            },
+        reload::carry(
+            (&self.host, self.loaded.as_ref().expect(NO_SNAPSHOT)),
+            (&new.host, new.loaded.as_ref().expect(NO_SNAPSHOT)),
         )
     }
 

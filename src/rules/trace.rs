@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sandbox::{PRELUDE_NAME, chunk_name};
+use crate::live_lua::{PRELUDE_NAME, chunk_name};
 use crate::source::SourceFile;
 
 pub struct Trace<'a> {
@@ -54,7 +54,7 @@ impl<'a> Trace<'a> {
     pub fn places(&self, files: &[Arc<SourceFile>]) -> Vec<(Arc<SourceFile>, usize)> {
         let place = |text: &str| {
             files.iter().find_map(|file| {
-                let (line, _) = split_line(&chunk_name(file), text)?;
+                let (line, _) = split_line(&chunk_name(&file.name), text)?;
                 Some((file.clone(), line))
             })
         };
@@ -72,7 +72,7 @@ impl<'a> Trace<'a> {
     pub fn bare_message(&self, files: &[Arc<SourceFile>]) -> &str {
         let mut names = files
             .iter()
-            .map(|file| chunk_name(file))
+            .map(|file| chunk_name(&file.name))
             .chain([PRELUDE_NAME.into()]);
         match names.find_map(|name| split_line(&name, &self.message)) {
             Some((_, rest)) => rest,
@@ -83,7 +83,7 @@ impl<'a> Trace<'a> {
 
 /// A line in the form of a traceback's, to add to an error that may have none.
 pub fn frame(file: &SourceFile, line: usize) -> String {
-    format!("\t{}:{line}:", chunk_name(file))
+    format!("\t{}:{line}:", chunk_name(&file.name))
 }
 
 /// Reads `name:12: rest`.

@@ -7,8 +7,8 @@ use mlua::{Table, Value};
 use super::handle::Handle;
 use super::host::Host;
 use super::read;
-use super::sandbox::upvalues::Upvalue;
 use crate::api::{LEFT_OUT_GLOBALS, LOADER_GLOBALS, STANDARD_GLOBALS};
+use crate::live_lua::Upvalue;
 use crate::text::{one_line, short_number};
 
 const MOST_VARIABLES: usize = 40;

@@ -14,6 +14,7 @@ use super::builtin;
 use super::fingerprints::Fingerprints;
 use super::outline::Outline;
 use crate::limits;
+use crate::live_lua::Bytecode;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SourceFile {
@@ -27,7 +28,7 @@ pub struct SourceFile {
     pub fault: Option<FileFault>,
     /// Compiled once, for all the games that use it.
     #[serde(skip)]
-    pub(crate) bytecode: OnceLock<Vec<u8>>,
+    pub(crate) bytecode: Bytecode,
     #[serde(skip)]
     bare_names: OnceLock<Vec<BareName>>,
     #[serde(skip)]
@@ -140,7 +141,7 @@ impl SourceFile {
             has_crlf: text.contains("\r\n"),
             has_byte_order_mark: false,
             fault: None,
-            bytecode: OnceLock::new(),
+            bytecode: Bytecode::default(),
             bare_names: OnceLock::new(),
             outline: OnceLock::new(),
             fingerprints: OnceLock::new(),

@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use super::run::{ADDED_LUA, GoalRun, PlayError};
 use crate::limits;
+use crate::live_lua;
 use crate::rules::guest::Guest;
 use crate::rules::host::{GoalGame, Host, PastEvent, Play};
-use crate::rules::sandbox;
 
 /// What a fresh game counts as against the limit on a goal's steps.
 const STEPS_FOR_A_RESTART: usize = 100;
@@ -84,7 +84,7 @@ impl GoalGame for Director {
         }
         self.count_steps(play)?;
         self.take_back();
-        let played = sandbox::aside(|| self.run.borrow_mut().play(play));
+        let played = live_lua::aside(|| self.run.borrow_mut().play(play));
         if matches!(play, Play::Restart(_)) {
             self.guest.forget_rules();
         }

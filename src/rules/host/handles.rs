@@ -7,8 +7,8 @@ use std::rc::Rc;
 use mlua::AnyUserData;
 
 use crate::game::{Id, World};
+use crate::live_lua::{Birth, Sandbox};
 use crate::rules::handle::{Handle, Pen};
-use crate::rules::sandbox::{Birth, Sandbox};
 
 /// Pens are born after all things on the board, and before all that a script makes.
 const FIRST_PEN: u64 = 1 << 47;

@@ -4,7 +4,7 @@
 use mlua::{AnyUserData, FromLuaMulti, IntoLuaMulti, Value};
 
 use super::Host;
-use crate::advice::{Complaint, Mistake, Runaway, Wanted};
+use crate::advice::{Complaint, Mistake, Wanted};
 use crate::api::FIRST_SNAKE_NAME;
 use crate::api::rules::{Hook, OUTCOMES, SLOWEST, WALLS};
 use crate::game::{
@@ -12,9 +12,10 @@ use crate::game::{
     Other, Outcome, Side, Text, Wall,
 };
 use crate::limits;
+use crate::live_lua;
 use crate::rules::handle::{Handle, Pen};
+use crate::rules::read;
 use crate::rules::value::RuleValue;
-use crate::rules::{read, sandbox};
 
 /// A call into Lua takes about as long as this many of its instructions.
 const CALL_COST: usize = 10;
@@ -65,7 +66,7 @@ impl ScriptHooks<'_> {
         if depth == limits::HOOK_DEPTH {
             return Err(Mistake::HooksTooDeep.into());
         }
-        sandbox::charge(CALL_COST).map_err(|error| self.0.functions.blame(slot, error))?;
+        live_lua::charge(CALL_COST).map_err(|error| self.0.functions.blame(slot, error))?;
         self.0.hook_depth.set(depth + 1);
         let result = self.0.functions.call(slot, arguments);
         self.0.hook_depth.set(depth);
@@ -227,7 +228,7 @@ impl Hooks for ScriptHooks<'_> {
     type Error = mlua::Error;
 
     fn pay(&self, chore: Chore, work: usize) -> mlua::Result<()> {
-        sandbox::charge_for(Runaway::Chore(chore), work)
+        live_lua::charge(work).inspect_err(|_| self.0.unpaid_chore.set(Some(chore)))
     }
 
     fn pilot(&self, snake: usize) -> mlua::Result<Option<Direction>> {

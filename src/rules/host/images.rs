@@ -9,7 +9,8 @@ use super::Host;
 use crate::advice::Complaint;
 use crate::game::{Image, ImageFault, Text};
 use crate::limits;
-use crate::rules::{read, sandbox};
+use crate::live_lua;
+use crate::rules::read;
 use crate::source::picture::PictureFault;
 
 /// The names of the pictures that one script has asked for.
@@ -37,7 +38,7 @@ fn fetch(host: &Host, name: &Text) -> Result<(), PictureFault> {
         return Err(PictureFault::TooMany);
     }
     asked.insert(name.clone());
-    sandbox::off_the_clock(|| version.picture(name)).map(drop)
+    live_lua::off_the_clock(|| version.picture(name)).map(drop)
 }
 
 /// `"me"` is no emoji, but there may be a `me.png`.

@@ -22,10 +22,10 @@ use super::loader::Loader;
 use super::primitives::Methods;
 use super::proxy::Proxies;
 use super::rule_values::RuleValues;
-use super::sandbox::{Environment, Sandbox};
 use super::settings;
 use super::value::RuleValue;
-use crate::game::{Edition, Id, Kept, Settings, World};
+use crate::game::{Chore, Edition, Id, Kept, Settings, World};
+use crate::live_lua::{Environment, Sandbox};
 use crate::problem::Problem;
 use crate::source::Version;
 pub use chance::Chance;
@@ -64,6 +64,8 @@ pub struct Host {
     pub hook_depth: Cell<usize>,
     /// A script that has gone on after this has caught it with `pcall`.
     pub first_refused_call: OnceCell<Problem>,
+    /// The game's own work that the budget has run out in, if it has.
+    pub unpaid_chore: Cell<Option<Chore>>,
     /// Only a guest has one. The rules themselves may do anything.
     pub permit: OnceCell<Permit>,
     pub bots: OnceCell<Rc<dyn OutsideBots>>,
@@ -101,6 +103,7 @@ impl Host {
             speed_is_known: Cell::new(false),
             hook_depth: Cell::new(0),
             first_refused_call: OnceCell::new(),
+            unpaid_chore: Cell::new(None),
             permit: OnceCell::new(),
             bots: OnceCell::new(),
             environment,
@@ -147,7 +150,7 @@ impl Host {
     }
 
     pub fn edition(&self) -> Edition {
-        self.world.borrow().edition
+        self.environment.edition
     }
 
     /// Ends loading: from here on the primitives work, on this world.

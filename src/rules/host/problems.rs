@@ -1,8 +1,9 @@
 //! Turns what stopped a script into a problem, at a line of that script's own files.
 
 use super::{Host, Purpose};
-use crate::advice::{self, Failure, FailureKind, Mistake, Runaway};
+use crate::advice::{self, Failure, FailureKind, Mistake};
 use crate::api::goals::GOAL;
+use crate::live_lua::Runaway;
 use crate::problem::Problem;
 use crate::rules::trace::Trace;
 
@@ -10,7 +11,11 @@ impl Host {
     pub fn explain(&self, error: &mlua::Error, runaway: Option<Runaway>) -> Problem {
         let trace = Trace::of(error);
         let files = self.loader.files();
-        let kind = if let Some(runaway) = runaway {
+        let places = trace.places(&files);
+        let chore = self.unpaid_chore.take().filter(|_| places.is_empty());
+        let kind = if let Some(chore) = chore {
+            FailureKind::Chore(chore)
+        } else if let Some(runaway) = runaway {
             FailureKind::Runaway(runaway)
         } else if let mlua::Error::MemoryError(_) = trace.root {
             FailureKind::Runaway(Runaway::Memory)
@@ -21,7 +26,6 @@ impl Host {
         } else {
             FailureKind::Lua(trace.bare_message(&files))
         };
-        let places = trace.places(&files);
         let is_in_old_code = places
             .first()
             .is_some_and(|(file, _)| self.loader.is_old(file));

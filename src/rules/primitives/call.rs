@@ -10,10 +10,11 @@ use crate::advice::{Complaint, PrimitiveFault};
 use crate::api::Parameters;
 use crate::api::primitives::{Method, Property};
 use crate::game::{Cell, Creature, Food, Text, World};
+use crate::live_lua;
 use crate::rules::handle::Handle;
 use crate::rules::host::Host;
 use crate::rules::host::hooks::ScriptHooks;
-use crate::rules::{read, sandbox};
+use crate::rules::read;
 
 pub struct Call<'a> {
     pub host: &'a Host,
@@ -114,7 +115,7 @@ impl<'a> Call<'a> {
         &self,
         items: impl ExactSizeIterator<Item = mlua::Result<T>>,
     ) -> mlua::Result<Value> {
-        sandbox::charge(CALL_COST * items.len())?;
+        live_lua::charge(CALL_COST * items.len())?;
         let list = self.host.lua().create_table_with_capacity(items.len(), 0)?;
         for item in items {
             list.raw_push(item?)?;

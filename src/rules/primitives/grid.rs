@@ -4,7 +4,8 @@ use mlua::{MultiValue, Value};
 
 use super::Call;
 use crate::game::{Cell, Random, World};
-use crate::rules::{read, sandbox};
+use crate::live_lua;
+use crate::rules::read;
 
 pub fn read(call: &Call) -> mlua::Result<Value> {
     let grid = &call.world().grid;
@@ -80,7 +81,7 @@ fn find(call: &Call) -> mlua::Result<MultiValue> {
     let world = call.world();
     let tiles = world.grid.tiles();
     let kind = call.kind(0, "tile", &world.settings.tiles)?;
-    sandbox::charge(tiles.len())?;
+    live_lua::charge(tiles.len())?;
     let found: Vec<_> = tiles
         .iter()
         .filter(|(_, tile)| tile.kind.name == kind.name)

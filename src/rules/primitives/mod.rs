@@ -17,10 +17,10 @@ use mlua::{AnyUserData, Lua, MetaMethod, MultiValue, Table, UserData, UserDataMe
 use super::handle::Handle;
 use super::host::Host;
 use super::read;
-use super::sandbox::{self, Sandbox};
 use crate::advice::{Access, Mistake, PrimitiveFault};
 use crate::api::play::PLAY;
 use crate::api::primitives::{CLASSES, Class, GAME, Method, Property};
+use crate::live_lua::{self, Sandbox};
 
 /// A call into Rust takes about as long as this many Lua instructions.
 const CALL_COST: usize = 10;
@@ -71,7 +71,7 @@ fn read_field(
     this: &Handle,
     field: &Property,
 ) -> mlua::Result<Value> {
-    sandbox::charge(CALL_COST / 2)?;
+    live_lua::charge(CALL_COST / 2)?;
     if let Some(permit) = host.permit.get() {
         permit.check_read(host, this, field.name)?;
     }
@@ -139,7 +139,7 @@ fn call_method(
         method,
         arguments.make_contiguous(),
     ))?;
-    sandbox::charge(CALL_COST + host.world.borrow().grid.effort.take())?;
+    live_lua::charge(CALL_COST + host.world.borrow().grid.effort.take())?;
     Ok(results)
 }
 
@@ -205,7 +205,7 @@ fn new_index(lua: &Lua, (object, key, value): (AnyUserData, Value, Value)) -> ml
     let class = this.class();
     let name = member_name(class, &key)?.as_bytes();
     check_playing(&host, class, &name)?;
-    sandbox::charge(CALL_COST)?;
+    live_lua::charge(CALL_COST)?;
     let fault = match (class.field(&name), class.method(&name)) {
         (Some(field), _) if field.can_be_set => {
             if let Some(permit) = host.permit.get() {

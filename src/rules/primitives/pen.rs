@@ -7,9 +7,10 @@ use crate::advice::{Complaint, Limit, Mistake, Wanted};
 use crate::api::rules::SHAPES;
 use crate::game::{Color, DrawingFull, Edition, Figure, Id, Mark, Shape};
 use crate::limits;
+use crate::live_lua;
 use crate::rules::handle::{Handle, Pen};
 use crate::rules::host::images;
-use crate::rules::{read, sandbox};
+use crate::rules::read;
 
 const WHITE: Color = Color::hex(0xffffff);
 const NIGHT: Color = Color::hex(0x020617);
@@ -23,7 +24,7 @@ pub fn run(call: &Call, pen: Pen) -> mlua::Result<MultiValue> {
         }
         "text" => {
             let text = call.argument(0, read::text)?;
-            sandbox::charge(text.len())?;
+            live_lua::charge(text.len())?;
             add(call, centred(call, pen, Figure::Text(text))?)
         }
         "image" => add(call, image(call, pen)?),
@@ -85,7 +86,7 @@ fn centred(call: &Call, pen: Pen, figure: Figure) -> mlua::Result<Mark> {
 
 fn image(call: &Call, pen: Pen) -> mlua::Result<Mark> {
     let image = call.argument(0, |image| images::read(call.host, image))?;
-    sandbox::charge(2 * image.written().len())?;
+    live_lua::charge(2 * image.written().len())?;
     let mut mark = plain(call, pen, Figure::Image(image), 1)?;
     mark.size = call.optional(3, read_size)?.unwrap_or(1.0);
     Ok(mark)

@@ -8,9 +8,10 @@ use crate::api::goals::{EVENT_KINDS, GOAL_SEED};
 use crate::api::rules::SIDES;
 use crate::game::{Event, EventKind, Side};
 use crate::limits;
+use crate::live_lua;
 use crate::rules::handle::Handle;
 use crate::rules::host::{GoalGame, Host, PastEvent, Play, Restart};
-use crate::rules::{read, sandbox};
+use crate::rules::read;
 
 pub fn run(call: &Call) -> mlua::Result<MultiValue> {
     let game = call.host.goal_game().expect("only a check is given `play`");
@@ -61,7 +62,7 @@ fn count(call: &Call, game: &dyn GoalGame) -> mlua::Result<usize> {
     }
     let player = call.world().snakes[0].id;
     let history = game.history();
-    sandbox::charge(history.len() / 4)?;
+    live_lua::charge(history.len() / 4)?;
     let is_wanted = |event: &Event| {
         event.kind() == kind
             && event.snake().is_none_or(|snake| snake == player)
@@ -95,7 +96,7 @@ pub fn read_game(host: &Host, game: &dyn GoalGame, name: &[u8]) -> mlua::Result<
             lua.create_table_from(gauges.iter().map(|(label, value)| (&**label, &**value)))?
         }
         b"events" => {
-            sandbox::charge(CALL_COST * history.len())?;
+            live_lua::charge(CALL_COST * history.len())?;
             let events = history.iter().map(|past| event_table(host, past));
             lua.create_sequence_from(events.collect::<mlua::Result<Vec<_>>>()?)?
         }

@@ -6,7 +6,8 @@ use super::{CALL_COST, Call};
 use crate::advice::{Complaint, PrimitiveFault};
 use crate::game::{self, Button, Cause, Id, PlayerButton, Respawn, Text};
 use crate::limits::{BOARD_CELLS, PACE, SCORE};
-use crate::rules::{read, sandbox};
+use crate::live_lua;
+use crate::rules::read;
 
 pub fn read(call: &Call, id: Id) -> mlua::Result<Value> {
     let world = call.world();
@@ -50,7 +51,7 @@ pub fn write(call: &Call, id: Id) -> mlua::Result<()> {
         "pace" => snake.own_pace = call.optional(0, |pace| read::number(pace, 0.0, PACE))?,
         "cells" => {
             let cells = call.argument(0, read::cells)?;
-            sandbox::charge(CALL_COST * cells.len())?;
+            live_lua::charge(CALL_COST * cells.len())?;
             call.argument(0, |_| {
                 world.set_body(index, &cells).map_err(Complaint::BadBody)
             })?;

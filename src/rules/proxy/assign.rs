@@ -4,10 +4,11 @@ use super::check::Slot;
 use crate::api::rules::Hook;
 use crate::api::{Key, Type, spelled};
 use crate::game::{Edition, Event};
+use crate::live_lua;
 use crate::rules::host::{Host, Stage};
 use crate::rules::rule_values::hook_at;
+use crate::rules::settings;
 use crate::rules::value::{RuleValue, preset};
-use crate::rules::{sandbox, settings};
 
 struct Assignment {
     path: Vec<Key>,
@@ -48,7 +49,7 @@ pub fn assign(host: &Host, slot: &Slot, value: Option<RuleValue>) -> mlua::Resul
     }
     if is_reset {
         let mut world = host.world.borrow_mut();
-        sandbox::charge(10 * world.grid.tiles().len())?;
+        live_lua::charge(10 * world.grid.tiles().len())?;
         world.lay_map_again();
     }
     if hook_at(&slot.path) == Some(Hook::Speed) {
@@ -96,13 +97,13 @@ fn overrule(host: &Host, assignments: impl Iterator<Item = Assignment>) -> mlua:
     {
         has_changed |= values.overrule(&path, value, preset);
     }
-    sandbox::charge(values.cost_of_a_copy())?;
+    live_lua::charge(values.cost_of_a_copy())?;
     if has_changed {
         let settings = host.settings_from(&values)?;
         let mut world = host.world.borrow_mut();
-        sandbox::charge(settings::cost_of_building(values.in_force()))?;
+        live_lua::charge(settings::cost_of_building(values.in_force()))?;
         world.set_settings(settings);
-        sandbox::charge(world.grid.effort.take())?;
+        live_lua::charge(world.grid.effort.take())?;
     }
     host.values.replace(values);
     Ok(has_changed)

@@ -8,10 +8,11 @@ use super::entries;
 use crate::advice::{Complaint, Given, Mistake, RuleFault, Wanted};
 use crate::api::{Field, Key, Type};
 use crate::limits;
+use crate::live_lua;
 use crate::rules::host::Host;
 use crate::rules::host::images;
 use crate::rules::value::{RuleTable, RuleValue, presets};
-use crate::rules::{read, sandbox, settings};
+use crate::rules::{read, settings};
 
 /// For checking and copying one entry of a table, in instructions.
 const ENTRY_COST: usize = 30;
@@ -131,7 +132,7 @@ impl Slot {
         if given.len() > limits::ENTRIES {
             return Err(RuleFault::TooManyEntries.at(&self.path).into());
         }
-        sandbox::charge(ENTRY_COST * given.len())?;
+        live_lua::charge(ENTRY_COST * given.len())?;
         // Lua's own order differs between runs, and the first mistake found must not.
         given.sort_by_cached_key(|(key, _)| (key.as_integer(), read::text(key).ok()));
         let mut entries = BTreeMap::new();

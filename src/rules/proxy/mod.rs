@@ -12,14 +12,15 @@ use mlua::{AnyUserData, IntoLua, Lua, MetaMethod, UserData, UserDataMethods, Val
 
 use super::host::Host;
 use super::host::hooks::ScriptHooks;
+use super::read;
 use super::rule_values::{RuleValues, hook_at};
-use super::sandbox::{Birth, Sandbox};
 use super::value::{RuleTable, RuleValue, Translate, preset};
-use super::{read, sandbox};
 use crate::advice::RuleFault;
 use crate::api::rules::{Hook, RULES};
 use crate::api::{Key, Type, spelled};
 use crate::limits;
+use crate::live_lua;
+use crate::live_lua::{Birth, Sandbox};
 
 /// A read or an assignment takes about as long as this many Lua instructions.
 const USE_COST: usize = 30;
@@ -144,7 +145,7 @@ impl Proxy {
     }
 
     fn read_slot(&self, host: &Host, slot: Slot) -> mlua::Result<Value> {
-        sandbox::charge(USE_COST)?;
+        live_lua::charge(USE_COST)?;
         let hook = hook_at(&slot.path);
         let newest = hook.and_then(|hook| host.values.borrow().definitions(hook).last().cloned());
         let value = match newest {
@@ -185,7 +186,7 @@ impl Proxy {
             keys.sort();
             keys.dedup();
         }
-        sandbox::charge(4 * keys.len())?;
+        live_lua::charge(4 * keys.len())?;
         let to_lua = |key| match key {
             Key::Number(number) => Ok(Value::Integer(number)),
             Key::Name(name) => name.into_lua(host.lua()),
@@ -195,7 +196,7 @@ impl Proxy {
 
     /// Returns the table to remember from now on, if this one is no longer part of the rules.
     fn write(&self, host: &Host, key: &Value, value: &Value) -> mlua::Result<Option<RuleTable>> {
-        sandbox::charge(USE_COST + value.as_string().map_or(0, |text| text.as_bytes().len()))?;
+        live_lua::charge(USE_COST + value.as_string().map_or(0, |text| text.as_bytes().len()))?;
         let slot = Slot::find(self.takes, &self.path, key, value)?;
         if let Some(permit) = host.permit.get() {
             permit.check_rule(host, &slot.path, value)?;

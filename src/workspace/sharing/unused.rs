@@ -56,7 +56,9 @@ impl Pieces {
                     pieces.words.insert(token.text.to_owned());
                 } else if token.kind == Kind::Text {
                     let text = composed(token.unquoted());
-                    if code.before(index, 1).text == ".." && code.before(index, 2).kind != Kind::Text {
+                    if code.before(index, 1).text == ".."
+                        && code.before(index, 2).kind != Kind::Text
+                    {
                         pieces.endings.insert(text.clone());
                     }
                     pieces.texts.insert(text);

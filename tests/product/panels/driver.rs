@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use egui::epaint::ClippedShape;
 use egui::{
-    Event, Modifiers, PointerButton, Pos2, Rect, Role, TouchPhase, Ui, UiBuilder, Vec2, vec2,
+    Event, Modifiers, PointerButton, Pos2, Role, TouchPhase, Ui, UiBuilder, Vec2, vec2,
 };
-use egui_kittest::kittest::{NodeT, Queryable, by};
+use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use moonsnake::engine::DirectClient;
 use moonsnake::engine::protocol::Opening;
@@ -204,11 +204,6 @@ impl Window {
             Some(widget) => widget,
             None => panic!("there is no `{name}` in {:#?}", self.texts()),
         }
-    }
-
-    pub fn rect_of(&self, role: Role, name: &str) -> Option<Rect> {
-        let widget = self.harness.query(by().role(role).label(name));
-        widget.as_ref().map(Node::rect)
     }
 
     #[track_caller]

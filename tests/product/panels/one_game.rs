@@ -315,12 +315,17 @@ fn one_download_holds_all_the_games_and_opens_again() {
 
 #[test]
 fn a_save_of_a_deleted_game_leaves_a_new_one_of_the_same_name_alone() {
-    let store = store_with(&[("/games/a/rules.lua", "-- old"), ("/games/a/notes.lua", "-- notes")]);
+    let store = store_with(&[
+        ("/games/a/rules.lua", "-- old"),
+        ("/games/a/notes.lua", "-- notes"),
+    ]);
     let (mut typist, mut other) = (on_game(&store, "a"), on_game(&store, "a"));
     type_at_end(&mut typist, " typed");
     other.keys("M");
     other.click_through(&["My games", "More…", "Delete"]);
-    store.create(Path::new("/games/a/rules.lua"), b"-- new").unwrap();
+    store
+        .create(Path::new("/games/a/rules.lua"), b"-- new")
+        .unwrap();
     typist.settle();
     typist.expect("has been deleted");
     typist.keys("Ctrl+S");
@@ -335,7 +340,9 @@ fn an_earlier_games_rename_is_not_followed_and_a_rename_is_no_save() {
     let mut window = on_game(&store, "a");
     rename_only_game(&mut window, "kept");
     assert!(!window.shows("Saved"));
-    store.create(Path::new("/games/a/rules.lua"), b"-- second").unwrap();
+    store
+        .create(Path::new("/games/a/rules.lua"), b"-- second")
+        .unwrap();
     window.receive(Arrival::Paths(vec!["/games/a".into()]));
     type_at_end(&mut window, " typed");
     store.remove(Path::new("/games/a/rules.lua")).unwrap();
@@ -346,7 +353,10 @@ fn an_earlier_games_rename_is_not_followed_and_a_rename_is_no_save() {
 
 #[test]
 fn a_file_that_the_rules_load_is_not_removed() {
-    let store = store_with(&[("/games/a/rules.lua", "require 'maps'"), ("/games/a/maps.lua", "")]);
+    let store = store_with(&[
+        ("/games/a/rules.lua", "require 'maps'"),
+        ("/games/a/maps.lua", ""),
+    ]);
     let mut window = on_game(&store, "a");
     window.click_through(&["Files", "Remove"]);
     window.expect("First take out the");
@@ -355,7 +365,11 @@ fn a_file_that_the_rules_load_is_not_removed() {
 
 #[test]
 fn download_all_brings_back_twins_and_the_typing_in_a_game_that_was_left() {
-    let rules = ["/games/a/rules.lua", "/games/b/rules.lua", "/games/c/rules.lua"];
+    let rules = [
+        "/games/a/rules.lua",
+        "/games/b/rules.lua",
+        "/games/c/rules.lua",
+    ];
     let mut window = on_game(&store_with(&rules.map(|path| (path, "-- same"))), "a");
     type_at_end(&mut window, " typed");
     window.receive(Arrival::Paths(vec!["/games/b".into()]));
@@ -376,7 +390,9 @@ fn a_photo_is_not_sent_because_the_rules_join_a_name_together() {
     let rules = "local apple, n = 1, 2 local _ = 'face' .. n .. '.png'";
     let store = store_with(&[("/games/a/rules.lua", rules)]);
     for name in ["face2.png", "20270102.png", "home.png"] {
-        store.create(&Path::new("/games/a").join(name), &png(RED)).unwrap();
+        store
+            .create(&Path::new("/games/a").join(name), &png(RED))
+            .unwrap();
     }
     let mut window = on_game(&store, "a");
     window.click_through(&["Share", "Copy a link"]);
@@ -384,5 +400,8 @@ fn a_photo_is_not_sent_because_the_rules_join_a_name_together() {
         panic!("no link");
     };
     let sent = link::read(&address).unwrap();
-    assert_eq!(Vec::from_iter(sent.files().keys()), ["face2.png", "rules.lua"]);
+    assert_eq!(
+        Vec::from_iter(sent.files().keys()),
+        ["face2.png", "rules.lua"]
+    );
 }

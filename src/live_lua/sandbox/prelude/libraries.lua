@@ -17,6 +17,12 @@ end
 function parts.load(chunk, name, mode, ...)
   if type(chunk) == "function" then chunk, name = text_from(chunk), name or "=(load)" end
   if type(chunk) ~= "string" then error("bad argument #1 to 'load' (string expected, got " .. type(chunk) .. ")", 2) end
+  if name ~= nil and type(name) ~= "string" and type(name) ~= "number" then
+    error("bad argument #2 to 'load' (string expected, got " .. type(name) .. ")", 2)
+  end
+  -- Only the text is paid for, so these are cut short. Lua shows no more of a name anyway.
+  name = string.sub(name or chunk, 1, 200)
+  mode = mode and string.sub(mode, 1, 10)
   own.charge(100 + 2 * #chunk + (#chunk) ^ 2 / 1000)
   if mode and not string.find(mode, "t", 1, true) then return nil, "only text can be loaded" end
   local environment = globals
@@ -51,7 +57,6 @@ local harmless_debug = {
 }
 parts.harmless_debug = harmless_debug
 
--- `if debug then` is a common switch, so this table is there only once a file has asked for a part of it.
 function parts.services.offer_debug()
   if not has_libraries or rawget(globals, "debug") ~= nil then return end
   local library = left_out("debug")

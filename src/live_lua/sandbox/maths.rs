@@ -1,5 +1,5 @@
 //! The same maths on every platform. Each system's own sine, logarithm and power differ in the
-//! last bit, which is enough to send a replay another way.
+//! last bit, which is enough to send a recorded run another way.
 
 use std::ffi::c_int;
 

@@ -1,5 +1,5 @@
 //! The one order of table keys: numbers, then texts, then `false` and `true`, then functions,
-//! tables and primitives by birth. These are plain C functions, because `pairs` is in hot loops.
+//! tables and userdata by birth. These are plain C functions, because `pairs` is in hot loops.
 //! `prelude/keys.lua` builds `pairs` and `next` on them, and only ever passes what they expect.
 
 use std::cmp::Ordering;
@@ -18,7 +18,7 @@ enum Rank<'a> {
     Flag(bool),
     Function(Birth),
     Table(Birth),
-    Primitive(Birth),
+    Userdata(Birth),
 }
 
 /// Never NaN, which Lua refuses as a key.
@@ -70,7 +70,7 @@ impl Rank<'_> {
                 ffi::LUA_TBOOLEAN => Self::Flag(ffi::lua_toboolean(state, index) != 0),
                 ffi::LUA_TFUNCTION => Self::Function(birth()),
                 ffi::LUA_TTABLE => Self::Table(birth()),
-                _ => Self::Primitive(birth()),
+                _ => Self::Userdata(birth()),
             }
         }
     }

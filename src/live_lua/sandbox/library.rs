@@ -5,11 +5,11 @@ use std::ffi::{c_int, c_void};
 
 use mlua::{Function, Lua, LuaString, Table, Value, ffi};
 
+use super::Runaway;
 use super::heap::{Birth, Heap};
 use super::pattern::Search;
 use super::{budget, maths, order, positions};
-use crate::advice::Runaway;
-use crate::limits;
+use crate::live_lua::limits;
 
 /// What Lua's messages call the prelude.
 pub const PRELUDE_NAME: &str = "[prelude]";
@@ -96,8 +96,9 @@ fn own_functions(lua: &Lua) -> mlua::Result<Table> {
     functions.set("rehearse", lua.create_function(rehearse)?)?;
     functions.set("place_of", lua.create_function(place_of)?)?;
     functions.set("maths", maths::functions(lua)?)?;
-    // SAFETY: both keep to Lua's rules for a C function.
+    // SAFETY: each keeps to Lua's rules for a C function.
     unsafe {
+        functions.set("is_plain_format", lua.create_c_function(is_plain_format)?)?;
         functions.set("real_metatable", lua.create_c_function(real_metatable)?)?;
         functions.set(
             "set_real_metatable",
@@ -144,6 +145,33 @@ fn place_of(_: &Lua, function: Function) -> mlua::Result<String> {
         info.source.unwrap_or_default(),
         info.line_defined.unwrap_or(0)
     ))
+}
+
+/// `is_plain_format(template, ...)` says whether Lua's own `string.format` would show no address,
+/// and be quick. If so, it has been paid for.
+unsafe extern "C-unwind" fn is_plain_format(state: *mut ffi::lua_State) -> c_int {
+    const MAX_TEMPLATE_BYTES: usize = 1000;
+    // SAFETY: nothing here raises an error, and the template is read as the type that it has.
+    unsafe {
+        let has_address = |index| ffi::lua_type(state, index) > ffi::LUA_TSTRING;
+        let mut is_plain = ffi::lua_type(state, 1) == ffi::LUA_TSTRING
+            && !(2..=ffi::lua_gettop(state)).any(has_address);
+        if is_plain {
+            let mut length = 0;
+            let start = ffi::lua_tolstring(state, 1, &mut length);
+            let template: &[u8] = std::slice::from_raw_parts(start.cast(), length);
+            is_plain = length <= MAX_TEMPLATE_BYTES && !may_ask_for_address(template);
+            budget::count(if is_plain { length / 4 } else { 0 });
+        }
+        ffi::lua_pushboolean(state, is_plain.into());
+    }
+    1
+}
+
+/// Whether the first letter after some `%` is a `p`.
+fn may_ask_for_address(template: &[u8]) -> bool {
+    let mut after_signs = template.split(|&byte| byte == b'%').skip(1);
+    after_signs.any(|rest| rest.iter().find(|byte| byte.is_ascii_alphabetic()) == Some(&b'p'))
 }
 
 /// `getmetatable`, whatever `__metatable` says.

@@ -104,7 +104,7 @@ local function entry_after(value, key)
   return next_key, field
 end
 
--- A list such as `snake.cells` is made afresh at each read. Libraries that walk with `next` count on
+-- A userdata may make a list afresh at each read. Libraries that walk with `next` count on
 -- meeting the same table twice, so only `pairs` shows such a list, as if `__pairs` had made it up.
 local function lasting_field(value, key)
   local field = value[key]
@@ -112,7 +112,7 @@ local function lasting_field(value, key)
   return field
 end
 
--- For the rules and the primitives, which have few keys.
+-- For the embedder's objects, which have few keys.
 local function host_entry_after(value, key)
   local is_past = key == nil
   for _, other in ipairs(host.keys(value)) do

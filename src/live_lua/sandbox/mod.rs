@@ -1,9 +1,10 @@
 //! A Lua state in which a stranger's file can do no harm, and always does the same thing.
-//! It knows nothing of the game: what a script needs of that is handed in as host functions.
+//! What a script needs from the program round it is handed in as host functions.
 
 mod backstop;
 mod budget;
 mod copies;
+mod frame;
 mod heap;
 mod library;
 mod maths;
@@ -15,9 +16,12 @@ pub mod upvalues;
 use std::cell::RefCell;
 use std::ffi::{CStr, c_int, c_void};
 use std::rc::Rc;
+use std::sync::OnceLock;
+use std::time::Duration;
 
-pub use budget::{aside, charge, charge_for, charge_printing, off_the_clock};
+pub use budget::{Runaway, aside, charge, charge_printing, off_the_clock};
 pub use copies::CodeCopies;
+pub use frame::{Frame, create_function};
 pub use heap::Birth;
 use heap::Heap;
 use library::Library;
@@ -25,31 +29,49 @@ pub use library::PRELUDE_NAME;
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaOptions, StdLib, Table, ffi};
 
-use crate::advice::Runaway;
-use crate::game::Edition;
-use crate::source::SourceFile;
+use crate::live_lua::Edition;
 
 /// Few enough that a run of slow instructions, such as joins of huge texts, is noticed in time.
-const INSTRUCTIONS_PER_CHECK: c_int = 25;
+const INSTRUCTIONS_PER_CHECK: c_int = 100;
 /// In instructions, for the collection that finds the memory full of calls.
 const OVERFLOW_COST: usize = 3_000_000;
 /// Where the registry keeps the prelude's `collect`.
-const COLLECT: &CStr = c"moonsnake.collect";
+const COLLECT: &CStr = c"live_lua.collect";
 
-/// Makes the table that the prelude calls `host`. `prelude/base.lua` says what it holds.
-pub type HostFunctions = fn(&Lua) -> mlua::Result<Table>;
+/// What the embedding program gives to every sandbox.
+pub struct Setup {
+    /// Makes the table that the prelude calls `host`. `prelude/base.lua` says what it may hold.
+    pub host_functions: fn(&Lua) -> mlua::Result<Table>,
+    /// The time since any fixed moment. In a browser, only the embedder can tell it.
+    pub clock: fn() -> Duration,
+}
 
+/// A file's compiled code, which is kept for all the sandboxes that load that same text.
+#[derive(Debug, Default)]
+pub struct Bytecode(OnceLock<Vec<u8>>);
+
+impl Bytecode {
+    pub fn is_compiled(&self) -> bool {
+        self.0.get().is_some()
+    }
+}
+
+/// A Lua state with a safe standard library, in which one script at a time is run on a budget.
 pub struct Sandbox {
+    setup: &'static Setup,
     pub lua: Lua,
     pub host_functions: Table,
-    pub library: Library,
+    pub(super) library: Library,
     heap: Box<Heap>,
     /// The main thread of `lua`. Scripts have no other.
     state: *mut ffi::lua_State,
 }
 
-/// What belongs to one script, and shares nothing changeable with any other.
+/// The globals and other tables of one script, which share nothing changeable with any other's.
+#[derive(Clone)]
 pub struct Environment {
+    pub sandbox: Rc<Sandbox>,
+    pub edition: Edition,
     pub globals: Table,
     pub string_metatable: Table,
     /// The number that `tostring` has given each object, and under `count` how many there are.
@@ -73,11 +95,14 @@ thread_local! {
 }
 
 impl Sandbox {
-    pub fn take(host_functions: HostFunctions) -> Rc<Self> {
-        let spare = SPARES.with_borrow_mut(Vec::pop);
-        spare.unwrap_or_else(|| Rc::new(Self::new(host_functions).expect("our own Lua loads")))
+    /// One that this thread has given back, or else a new one.
+    pub fn take(setup: &'static Setup) -> Rc<Self> {
+        let is_suitable = |spare: &mut Rc<Self>| std::ptr::eq(spare.setup, setup);
+        let spare = SPARES.with_borrow_mut(|spares| spares.pop_if(is_suitable));
+        spare.unwrap_or_else(|| Rc::new(Self::new(setup).expect("our own Lua loads")))
     }
 
+    /// Keeps it for the next script. The one that had it must not run again.
     pub fn give_back(self: Rc<Self>) {
         /// A save has this many scripts alive beside the one that plays.
         const MOST_SPARES: usize = 3;
@@ -90,17 +115,18 @@ impl Sandbox {
         });
     }
 
-    fn new(host_functions: HostFunctions) -> mlua::Result<Self> {
+    fn new(setup: &'static Setup) -> mlua::Result<Self> {
         let libraries = StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
         // Only the prelude's `collect` collects, so that no table of a script's is ever weak.
         lua.gc_stop();
-        let heap = Heap::watch(&lua);
-        let host_functions = host_functions(&lua)?;
+        let heap = Heap::watch(&lua, setup.clock);
+        let host_functions = (setup.host_functions)(&lua)?;
         let library = Library::build(&lua, &heap, &host_functions)?;
         let collect: Function = library.services.get("collect")?;
         lua.set_named_registry_value(&COLLECT.to_string_lossy(), collect)?;
         Ok(Self {
+            setup,
             state: lua.state(),
             lua,
             host_functions,
@@ -109,7 +135,7 @@ impl Sandbox {
         })
     }
 
-    /// Runs one load or step, which may take `allowed` instructions.
+    /// Runs a script's code, which may take `allowed` instructions.
     pub fn metered<T>(&self, allowed: u64, run: impl FnOnce() -> T) -> Metered<T> {
         budget::open(allowed);
         // SAFETY: the pointer is this state's main thread, and scripts have no other.
@@ -141,11 +167,13 @@ impl Sandbox {
         run()
     }
 
-    pub fn fresh_environment(&self, edition: Edition) -> mlua::Result<Environment> {
+    pub fn fresh_environment(self: &Rc<Self>, edition: Edition) -> mlua::Result<Environment> {
         let make: Function = self.library.services.raw_get("fresh_environment")?;
         let made = self.unmetered(|| make.call(edition == Edition::First));
         let (globals, string_metatable, labels, loaded, preload) = made?;
         Ok(Environment {
+            sandbox: self.clone(),
+            edition,
             globals,
             string_metatable,
             labels,
@@ -154,23 +182,31 @@ impl Sandbox {
         })
     }
 
-    pub fn compile(&self, file: &SourceFile, globals: &Table) -> mlua::Result<Function> {
-        if file.text.contains("debug.") {
-            let offer_debug: Function = self.library.services.raw_get("offer_debug")?;
-            offer_debug.call::<()>(())?;
-        }
-        let chunk = match file.bytecode.get() {
-            // Only ever our own dump of the text below.
+    /// `if debug then` is a common switch, so a script has that library only once it is offered.
+    pub fn offer_debug(&self) -> mlua::Result<()> {
+        let offer: Function = self.library.services.raw_get("offer_debug")?;
+        offer.call(())
+    }
+
+    /// Gives the function that runs a file with these globals. `compiled` must belong to `text`.
+    pub fn compile(
+        &self,
+        name: &str,
+        text: &str,
+        compiled: &Bytecode,
+        globals: &Table,
+    ) -> mlua::Result<Function> {
+        let chunk = match compiled.0.get() {
+            // Only ever our own dump, from below.
             Some(bytecode) => self.lua.load(bytecode).set_mode(ChunkMode::Binary),
-            None if file.text.starts_with("#!") => self
-                .lua
-                .load(format!("--{}", file.text))
-                .set_mode(ChunkMode::Text),
-            None => self.lua.load(&file.text).set_mode(ChunkMode::Text),
+            None if text.starts_with("#!") => {
+                self.lua.load(format!("--{text}")).set_mode(ChunkMode::Text)
+            }
+            None => self.lua.load(text).set_mode(ChunkMode::Text),
         };
-        let chunk = chunk.set_name(format!("={}", chunk_name(file)));
+        let chunk = chunk.set_name(format!("={}", chunk_name(name)));
         let function = budget::for_free(|| chunk.set_environment(globals.clone()).into_function())?;
-        file.bytecode.get_or_init(|| function.dump(false));
+        compiled.0.get_or_init(|| function.dump(false));
         Ok(function)
     }
 
@@ -199,12 +235,10 @@ impl Sandbox {
 }
 
 /// What Lua's messages call a file. Lua would cut a long name in the middle of a character.
-pub fn chunk_name(file: &SourceFile) -> String {
-    const LONGEST: usize = 58;
-    let start = file
-        .name
-        .ceil_char_boundary(file.name.len().saturating_sub(LONGEST));
-    file.name[start..].replace(char::is_control, "?")
+pub fn chunk_name(file_name: &str) -> String {
+    const MAX_BYTES: usize = 58;
+    let start = file_name.ceil_char_boundary(file_name.len().saturating_sub(MAX_BYTES));
+    file_name[start..].replace(char::is_control, "?")
 }
 
 /// Starts the count afresh, so that the same run is always stopped at the same place.
@@ -227,18 +261,20 @@ unsafe extern "C-unwind" fn check(state: *mut ffi::lua_State, _: *mut ffi::lua_D
     // SAFETY: Lua calls this with a live state and stack to spare, and lets a hook call functions
     // and raise errors. `lua_error` jumps out of this frame, which holds nothing to drop.
     unsafe {
-        if Heap::of(state).is_due_for_collection() && budget::runaway().is_none() {
+        let heap = Heap::of(state);
+        let may_go_on_after = |instructions| budget::may_go_on_after(instructions, heap.clock);
+        if heap.is_due_for_collection() && budget::runaway().is_none() {
             let fits = collect_garbage(state);
             // The collector's own instructions have moved the count on.
             start_counting(state);
-            if !fits && is_in_endless_calls(state) && budget::may_go_on_after(OVERFLOW_COST) {
+            if !fits && is_in_endless_calls(state) && may_go_on_after(OVERFLOW_COST) {
                 ffi::lua_pushstring(state, c"stack overflow".as_ptr());
                 ffi::lua_error(state);
             } else if !fits {
                 budget::note(Runaway::Memory);
             }
         }
-        if !budget::may_go_on_after(INSTRUCTIONS_PER_CHECK as usize) {
+        if !may_go_on_after(INSTRUCTIONS_PER_CHECK as usize) {
             ffi::lua_pushboolean(state, 0);
             ffi::lua_error(state);
         }

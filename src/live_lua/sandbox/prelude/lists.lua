@@ -3,6 +3,7 @@ local own, _, parts = ...
 local base = parts.base
 
 local to_integer = math.tointeger
+local insert, remove, select = table.insert, table.remove, select
 
 local tables = { pack = table.pack, unpack = table.unpack }
 parts.table = tables
@@ -29,8 +30,9 @@ local function is_position(list, position)
 end
 
 function tables.insert(list, ...)
+  if select("#", ...) ~= 2 then return insert(list, ...) end
   local position, value = ...
-  if select("#", ...) ~= 2 or not is_position(list, position) then return table.insert(list, ...) end
+  if not is_position(list, position) then return insert(list, ...) end
   local length = #list
   position = to_integer(position)
   if position < 1 or position > length + 1 then error("bad argument #2 to 'insert' (position out of bounds)", 2) end
@@ -39,7 +41,7 @@ function tables.insert(list, ...)
 end
 
 function tables.remove(list, position)
-  if not is_position(list, position) then return table.remove(list, position) end
+  if position == nil or not is_position(list, position) then return remove(list, position) end
   local length = #list
   position = to_integer(position)
   if position ~= length and (position < 1 or position > length + 1) then

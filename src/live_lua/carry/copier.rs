@@ -1,26 +1,25 @@
 //! Gives, for each value of the old script, the value that stands for it in the new: its twin if it
 //! has one, and otherwise a copy.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use mlua::{Function, Table, Value};
 
-use super::Side;
-use super::old_code::OldCode;
 use super::snapshot::{Atom, Object, Position, Snapshot};
 use super::twins::Twins;
-use crate::api::Key;
-use crate::game::Edition;
-use crate::rules::sandbox::upvalues::Upvalue;
-use crate::rules::value::{Definition, RuleValue};
+use super::{Reload, first_edition};
+use crate::live_lua::Upvalue;
+use crate::live_lua::sandbox::CodeCopies;
 
+/// Makes, in the new script, the values that stand for the old script's.
 pub struct Copier<'a> {
-    old: Side<'a>,
-    new: Side<'a>,
     played: &'a Snapshot,
+    new: &'a Snapshot,
     twins: &'a Twins,
-    pub old_code: OldCode<'a>,
+    reload: &'a dyn Reload,
+    code: CodeCopies<'a>,
+    left_behind: HashSet<Position>,
     /// By position in `played`, and after those by position in `texts`.
     copies: Table,
     texts: HashMap<*const [u8], usize>,
@@ -31,26 +30,32 @@ pub struct Copier<'a> {
 }
 
 impl<'a> Copier<'a> {
-    pub fn new(
-        old: Side<'a>,
-        new: Side<'a>,
+    pub(super) fn new(
         played: &'a Snapshot,
+        new: &'a Snapshot,
         twins: &'a Twins,
+        reload: &'a dyn Reload,
     ) -> mlua::Result<Self> {
+        let left_behind = if new.is_first_edition() {
+            first_edition::holders_of_code(played, twins)
+        } else {
+            HashSet::new()
+        };
         Ok(Self {
-            old,
-            new,
             played,
+            new,
             twins,
-            old_code: OldCode::new(old, new, played, twins),
-            copies: new.host.lua().create_table()?,
+            reload,
+            code: CodeCopies::new(new.sandbox()),
+            left_behind,
+            copies: new.sandbox().lua.create_table()?,
             texts: HashMap::new(),
             variables: HashMap::new(),
             unfilled: Vec::new(),
         })
     }
 
-    pub fn value(&mut self, atom: Option<&Atom>) -> mlua::Result<Value> {
+    pub(super) fn value(&mut self, atom: Option<&Atom>) -> mlua::Result<Value> {
         Ok(match atom {
             None => Value::Nil,
             Some(Atom::Flag(flag)) => Value::Boolean(*flag),
@@ -58,7 +63,7 @@ impl<'a> Copier<'a> {
             Some(Atom::Float(bits)) => Value::Number(f64::from_bits(*bits)),
             Some(Atom::Text(text)) => self.text(text)?,
             Some(Atom::Library(number)) => {
-                Value::Function(self.new.host.sandbox.library.function(*number))
+                Value::Function(self.new.sandbox().library.function(*number))
             }
             Some(Atom::Object(position)) => self.object(*position)?,
         })
@@ -69,17 +74,17 @@ impl<'a> Copier<'a> {
         let index = *self.texts.entry(Rc::as_ptr(text)).or_insert(next);
         if index == next {
             self.copies
-                .raw_set(index + 1, self.new.host.lua().create_string(text)?)?;
+                .raw_set(index + 1, self.new.sandbox().lua.create_string(text)?)?;
         }
         self.copies.raw_get(index + 1)
     }
 
     /// What stands for it so far, if anything has needed it.
-    pub fn existing(&self, position: Position) -> mlua::Result<Option<Value>> {
+    pub(super) fn existing(&self, position: Position) -> mlua::Result<Option<Value>> {
         self.copies.raw_get(position + 1)
     }
 
-    pub fn object(&mut self, position: Position) -> mlua::Result<Value> {
+    pub(super) fn object(&mut self, position: Position) -> mlua::Result<Value> {
         if let Some(copy) = self.existing(position)? {
             return Ok(copy);
         }
@@ -87,69 +92,47 @@ impl<'a> Copier<'a> {
         self.copies.raw_set(position + 1, &copy)?;
         // So that it keeps its place among a table's keys.
         self.new
-            .host
-            .sandbox
+            .sandbox()
             .set_birth(copy.to_pointer(), self.played.births[position]);
         Ok(copy)
     }
 
     fn create(&mut self, position: Position) -> mlua::Result<Value> {
-        let (old_host, new_host) = (self.old.host, self.new.host);
-        let played = self.played;
-        let empty = match (&played.objects[position], self.twins.of(position)) {
-            (Object::Primitive(handle, _), twin) if twin.is_none() || handle.id().is_some() => {
-                Value::UserData(new_host.handles.get(handle.clone())?)
-            }
-            (_, Some(twin)) => return self.new.loaded.original(twin),
-            (Object::Rules(proxy), None) => {
-                let mut translate =
-                    |path: &[Key], definition: &Definition| self.rule_function(path, definition);
-                return Ok(Value::UserData(proxy.carried(
-                    old_host,
-                    new_host,
-                    &mut translate,
-                )?));
-            }
-            (Object::Table { .. }, None) => Value::Table(new_host.lua().create_table()?),
-            (Object::Closure { file, .. }, None) => {
+        let (played, reload) = (self.played, self.reload);
+        let twin = self.twins.of(position).map(|twin| self.new.original(twin));
+        let empty = match (&played.objects[position], twin.transpose()?) {
+            (Object::Userdata { .. }, twin) => match played.original(position)? {
+                Value::UserData(old) => reload.copy_userdata(&old, twin, self)?,
+                _ => unreachable!("a userdata is kept as itself"),
+            },
+            (_, Some(twin)) => return Ok(twin),
+            (Object::Table { .. }, None) => Value::Table(self.new.sandbox().lua.create_table()?),
+            (Object::Closure { .. }, None) => {
                 let closure = function(played.original(position)?);
-                Value::Function(self.old_code.copy(&closure, file.as_ref())?)
+                let chunk_name = reload.chunk_name_for_copy(&closure);
+                Value::Function(self.code.copy(&closure, chunk_name.as_deref())?)
             }
-            (Object::Primitive(..) | Object::Variable { .. } | Object::Opaque, None) => {
-                return Ok(Value::Nil);
-            }
+            (Object::Variable { .. } | Object::Opaque, None) => return Ok(Value::Nil),
         };
         self.unfilled.push(position);
         Ok(empty)
     }
 
-    /// The new script's function for one that stood at `path` in the old script's rules.
-    pub fn rule_function(
-        &mut self,
-        path: &[Key],
-        old: &Definition,
-    ) -> mlua::Result<Option<RuleValue>> {
-        let host = self.new.host;
-        if host.edition() == Edition::First {
-            return Ok(host.values.borrow().from_files.at(path).cloned());
-        }
-        let function = self.old.host.functions.get(*old.slot);
-        let atom = match self.old.host.sandbox.library.number_of(&function) {
+    /// The new script's function for one of the old script's. `None` if it cannot be carried.
+    pub fn function(&mut self, old: &Function) -> mlua::Result<Option<Function>> {
+        let atom = match self.played.sandbox().library.number_of(old) {
             Some(number) => Some(Atom::Library(number)),
-            None => self
-                .played
-                .position_of(function.to_pointer())
-                .map(Atom::Object),
+            None => self.played.position_of(old.to_pointer()).map(Atom::Object),
         };
-        match self.value(atom.as_ref())? {
-            Value::Function(copy) => Ok(Some(RuleValue::Function(
-                host.functions.define(&copy, &host.loader)?,
-            ))),
-            _ => Ok(None),
-        }
+        Ok(self.value(atom.as_ref())?.as_function().cloned())
     }
 
-    pub fn set_entry(
+    fn is_left_behind(&self, atom: &Atom) -> bool {
+        atom.position()
+            .is_some_and(|position| self.left_behind.contains(&position))
+    }
+
+    pub(super) fn set_entry(
         &mut self,
         table: &Table,
         key: &Atom,
@@ -158,7 +141,7 @@ impl<'a> Copier<'a> {
         if value
             .into_iter()
             .chain([key])
-            .any(|atom| self.old_code.is_left_behind(atom))
+            .any(|atom| self.is_left_behind(atom))
         {
             return Ok(());
         }
@@ -168,7 +151,7 @@ impl<'a> Copier<'a> {
         }
     }
 
-    pub fn set_metatable(
+    pub(super) fn set_metatable(
         &mut self,
         table: &Table,
         metatable: Option<Position>,
@@ -176,24 +159,26 @@ impl<'a> Copier<'a> {
         let metatable = metatable.map(Atom::Object);
         if metatable
             .as_ref()
-            .is_some_and(|atom| self.old_code.is_left_behind(atom))
+            .is_some_and(|atom| self.is_left_behind(atom))
         {
             return Ok(());
         }
         let metatable = self.value(metatable.as_ref())?;
         self.new
-            .host
-            .sandbox
+            .sandbox()
             .set_metatable(table, metatable.as_table().cloned())
     }
 
-    pub fn fill_copies(&mut self) -> mlua::Result<()> {
+    pub(super) fn fill_copies(&mut self) -> mlua::Result<()> {
         let played = self.played;
         while let Some(position) = self.unfilled.pop() {
             match (self.object(position)?, &played.objects[position]) {
-                (Value::UserData(handle), &Object::Primitive(_, Some(data))) => {
-                    handle.set_user_value(self.object(data)?)?
-                }
+                (
+                    Value::UserData(object),
+                    &Object::Userdata {
+                        data: Some(data), ..
+                    },
+                ) => object.set_user_value(self.object(data)?)?,
                 (Value::Table(table), Object::Table { entries, metatable }) => {
                     for (key, value) in entries {
                         self.set_entry(&table, key, Some(value))?;
@@ -227,11 +212,11 @@ impl<'a> Copier<'a> {
         upvalue: Upvalue,
         variable: Position,
     ) -> mlua::Result<()> {
-        let lua = self.new.host.lua();
+        let lua = &self.new.sandbox().lua;
         if let Some(twin) = self.twins.of(variable)
-            && let Object::Variable { place, .. } = &self.new.loaded.objects[twin]
+            && let Object::Variable { place, .. } = &self.new.objects[twin]
         {
-            let closure = &function(self.new.loaded.original(twin)?);
+            let closure = &function(self.new.original(twin)?);
             return upvalue.share(
                 lua,
                 Upvalue {
@@ -250,7 +235,7 @@ impl<'a> Copier<'a> {
             Object::Variable { value, .. } => self.value(value.as_ref())?,
             _ => Value::Nil,
         };
-        self.old_code.copies.give_own_variable(upvalue, value)
+        self.code.give_own_variable(upvalue, value)
     }
 }
 

@@ -4,16 +4,14 @@
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
-use super::Side;
-use super::snapshot::{Atom, GLOBALS, Object, Position};
-use crate::api::rules::Hook;
-use crate::limits;
-use crate::rules::loader::Role;
-use crate::rules::value::Definition;
+use super::Reload;
+use super::snapshot::{Atom, GLOBALS, Object, Position, Role, Snapshot};
+use crate::live_lua::limits;
 
 /// Enough for any ordinary state, however large.
 const MIN_ROUNDS: usize = 8;
 
+/// Which object of the new files stands for each of the old files' objects.
 #[derive(Default)]
 pub struct Twins {
     /// From the old files' positions to the new files'.
@@ -25,7 +23,7 @@ pub struct Twins {
 impl Twins {
     /// `None` if that would take more than a save may. Each round looks at every object, and tables
     /// that are reached only as each other's keys take a round each.
-    pub fn find(old: Side, new: Side) -> Option<Self> {
+    pub fn find(old: &Snapshot, new: &Snapshot, reload: &dyn Reload) -> Option<Self> {
         let mut search = Search {
             old,
             new,
@@ -36,9 +34,13 @@ impl Twins {
         search.suggest(GLOBALS, GLOBALS, None);
         // Most names stand for one variable in their file. Any other is told by who uses it.
         search.suggest_variables(|count| count == 1);
-        search.suggest_environment();
+        let metatable_of = |script: &Snapshot| script.environment.string_metatable.to_pointer();
+        search.suggest_addresses(metatable_of(old), metatable_of(new));
+        for (old, new) in reload.known_twins() {
+            search.suggest_addresses(old.to_pointer(), new.to_pointer());
+        }
         search.follow_suggestions();
-        let objects = old.loaded.objects.len() + new.loaded.objects.len();
+        let objects = old.objects.len() + new.objects.len();
         for _round in 0..(limits::SAVE_LOOKS / objects).max(MIN_ROUNDS) {
             let found = search.twins.pairs.len();
             search.suggest_variables(|_| true);
@@ -78,8 +80,8 @@ struct Suggestion {
 
 /// Goes breadth first, so the shortest way to a thing decides its twin.
 struct Search<'a> {
-    old: Side<'a>,
-    new: Side<'a>,
+    old: &'a Snapshot,
+    new: &'a Snapshot,
     twins: Twins,
     /// New positions that have a twin.
     taken: HashSet<Position>,
@@ -98,8 +100,8 @@ impl Search<'_> {
     }
 
     fn suggest_addresses(&mut self, old: *const std::ffi::c_void, new: *const std::ffi::c_void) {
-        let old = self.old.loaded.position_of(old);
-        if let Some((old, new)) = old.zip(self.new.loaded.position_of(new)) {
+        let old = self.old.position_of(old);
+        if let Some((old, new)) = old.zip(self.new.position_of(new)) {
             self.suggest(old, new, None);
         }
     }
@@ -120,15 +122,16 @@ impl Search<'_> {
     }
 
     fn are_alike(&self, old: Position, new: Position) -> bool {
-        match (&self.old.loaded.objects[old], &self.new.loaded.objects[new]) {
-            (Object::Rules(old), Object::Rules(new)) => old.path == new.path,
-            (Object::Primitive(old, _), Object::Primitive(new, _)) => old.label() == new.label(),
+        match (&self.old.objects[old], &self.new.objects[new]) {
+            (Object::Userdata { identity: old, .. }, Object::Userdata { identity: new, .. }) => {
+                old == new
+            }
             (old, new) => std::mem::discriminant(old) == std::mem::discriminant(new),
         }
     }
 
     fn suggest_contents(&mut self, old: Position, new: Position) {
-        let (old_files, new_files) = (self.old.loaded, self.new.loaded);
+        let (old_files, new_files) = (self.old, self.new);
         match (&old_files.objects[old], &new_files.objects[new]) {
             (
                 Object::Table { entries, metatable },
@@ -185,67 +188,9 @@ impl Search<'_> {
         }
     }
 
-    /// What the host holds for the script: modules, and the functions of the rules.
-    fn suggest_environment(&mut self) {
-        let (old, new) = (self.old.host, self.new.host);
-        self.suggest_addresses(
-            old.environment.string_metatable.to_pointer(),
-            new.environment.string_metatable.to_pointer(),
-        );
-
-        self.suggest_addresses(old.kept.table.to_pointer(), new.kept.table.to_pointer());
-
-        let new_modules: BTreeMap<Role, mlua::Value> = new.loader.modules().into_iter().collect();
-        for (role, module) in old.loader.modules() {
-            if let Some(new_module) = new_modules.get(&role) {
-                self.suggest_addresses(module.to_pointer(), new_module.to_pointer());
-            }
-        }
-
-        let (old_values, new_values) = (old.values.borrow(), new.values.borrow());
-        let new_functions: BTreeMap<_, _> =
-            new_values.from_files.functions(&[]).into_iter().collect();
-        for (path, definition) in old_values.from_files.functions(&[]) {
-            if let Some(new_definition) = new_functions.get(&path) {
-                self.suggest_definitions(&definition, new_definition);
-            }
-        }
-        for &hook in Hook::ALL {
-            self.suggest_chains(old_values.written(hook), new_values.written(hook));
-        }
-    }
-
-    /// Definitions of one hook: first those whose code is the same, then the rest in their order.
-    fn suggest_chains(&mut self, old: &[Definition], new: &[Definition]) {
-        let mut olds: Vec<&Definition> = old.iter().collect();
-        let mut news: VecDeque<&Definition> = new.iter().collect();
-        for must_read_alike in [true, false] {
-            olds.retain(|old| {
-                let role = self.old.role_of(&old.file);
-                let is_match = |new: &&Definition| {
-                    self.new.role_of(&new.file) == role && (!must_read_alike || new.reads_like(old))
-                };
-                let found = news
-                    .iter()
-                    .position(is_match)
-                    .and_then(|index| news.remove(index));
-                if let Some(new) = found {
-                    self.suggest_definitions(old, new);
-                }
-                found.is_none()
-            });
-        }
-    }
-
-    fn suggest_definitions(&mut self, old: &Definition, new: &Definition) {
-        let old = self.old.host.functions.get(*old.slot);
-        let new = self.new.host.functions.get(*new.slot);
-        self.suggest_addresses(old.to_pointer(), new.to_pointer());
-    }
-
     /// Entries whose key is an object. Keys that are kept nowhere else go by the order of their birth.
     fn suggest_keys(&mut self) {
-        let (old_files, new_files) = (self.old.loaded, self.new.loaded);
+        let (old_files, new_files) = (self.old, self.new);
         let mut tables: Vec<(Position, Position)> = self
             .twins
             .pairs
@@ -278,38 +223,36 @@ impl Search<'_> {
 }
 
 /// Oldest first.
-fn object_keys(side: Side, table: Position) -> Vec<Position> {
-    let mut keys: Vec<Position> = side
-        .loaded
+fn object_keys(script: &Snapshot, table: Position) -> Vec<Position> {
+    let mut keys: Vec<Position> = script
         .entries(table)
         .keys()
         .filter_map(Atom::position)
         .collect();
-    keys.sort_by_key(|&key| side.loaded.births[key]);
+    keys.sort_by_key(|&key| script.births[key]);
     keys
 }
 
 /// Each file's variables are apart from every other's. Those of the prelude have no file.
 type VariableName = (Option<Role>, Rc<str>);
 
-fn variable_name(side: Side, variable: Position) -> Option<VariableName> {
-    let Object::Variable { place, .. } = &side.loaded.objects[variable] else {
+fn variable_name(script: &Snapshot, variable: Position) -> Option<VariableName> {
+    let Object::Variable { place, .. } = &script.objects[variable] else {
         return None;
     };
-    let Object::Closure { file, .. } = &side.loaded.objects[place.closure] else {
+    let Object::Closure { file, .. } = &script.objects[place.closure] else {
         return None;
     };
-    let role = file.as_ref().and_then(|file| side.role_of(file));
-    Some((role, place.name.clone()))
+    Some((file.clone(), place.name.clone()))
 }
 
 /// Each list is in the order in which closures first took hold of them, which is the same in every run.
 fn variables_by_name(
-    side: Side,
+    script: &Snapshot,
     is_wanted: impl Fn(Position) -> bool,
 ) -> BTreeMap<VariableName, Vec<Position>> {
     let mut closures: Vec<(_, &[Position])> = Vec::new();
-    for (object, birth) in side.loaded.objects.iter().zip(&side.loaded.births) {
+    for (object, birth) in script.objects.iter().zip(&script.births) {
         if let Object::Closure { variables, .. } = object {
             closures.push((*birth, variables));
         }
@@ -320,7 +263,7 @@ fn variables_by_name(
     for &variable in closures.iter().flat_map(|(_, variables)| *variables) {
         if is_wanted(variable)
             && seen.insert(variable)
-            && let Some(name) = variable_name(side, variable)
+            && let Some(name) = variable_name(script, variable)
         {
             by_name.entry(name).or_default().push(variable);
         }

@@ -3,18 +3,43 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ffi::c_void;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use mlua::{AnyUserData, Function, LuaString, Table, Value};
 
-use crate::api::STANDARD_GLOBALS;
-use crate::game::Edition;
-use crate::rules::handle::Handle;
-use crate::rules::host::Host;
-use crate::rules::proxy::Proxy;
-use crate::rules::sandbox::Birth;
-use crate::rules::sandbox::upvalues::Upvalue;
-use crate::source::SourceFile;
+use crate::live_lua::{Birth, Edition, Environment, PRELUDE_NAME, Sandbox, Upvalue};
+
+/// What only the embedding program knows about one script. `()` will do for one that keeps nothing
+/// of the script's, and gives it no userdata.
+pub trait Embedder {
+    /// The script's objects that it holds outside Lua.
+    fn roots(&self) -> Vec<Value> {
+        Vec::new()
+    }
+
+    /// What the file that Lua has this name for is to the script.
+    fn role_of(&self, chunk_name: &str) -> Option<Role> {
+        (chunk_name != PRELUDE_NAME).then(|| Role::Required(chunk_name.into()))
+    }
+
+    /// Two scripts' userdata can be twins only if this is the same for both.
+    fn identity_of(&self, _object: &AnyUserData) -> mlua::Result<String> {
+        Ok(String::new())
+    }
+
+    /// The globals that every script starts with, which the first edition did not carry.
+    fn standard_globals(&self) -> &[&str] {
+        &[]
+    }
+}
+
+impl Embedder for () {}
+
+/// What a file is to a script. It stays the same over a save, even one to a copy under another name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Main,
+    Required(Rc<str>),
+}
 
 /// Where an object is in a snapshot.
 pub type Position = usize;
@@ -34,6 +59,7 @@ pub enum Atom {
     Object(Position),
 }
 
+/// Something that a script holds by reference.
 pub enum Object {
     Table {
         entries: BTreeMap<Atom, Atom>,
@@ -41,7 +67,7 @@ pub enum Object {
     },
     /// With its variables, in Lua's order. One that the prelude made has no file.
     Closure {
-        file: Option<Arc<SourceFile>>,
+        file: Option<Role>,
         variables: Vec<Position>,
     },
     /// A `local` that at least one closure uses.
@@ -49,9 +75,11 @@ pub enum Object {
         place: VariablePlace,
         value: Option<Atom>,
     },
-    /// With the position of its `data` table.
-    Primitive(Handle, Option<Position>),
-    Rules(Proxy),
+    /// One of the embedder's. `data` is the position of its user value.
+    Userdata {
+        identity: String,
+        data: Option<Position>,
+    },
     /// A function that cannot be looked into.
     Opaque,
 }
@@ -64,9 +92,11 @@ pub struct VariablePlace {
     pub number: u8,
 }
 
+/// All that one script could reach at one moment.
 pub struct Snapshot {
-    pub objects: Vec<Object>,
-    pub births: Vec<Birth>,
+    pub(super) environment: Environment,
+    pub(super) objects: Vec<Object>,
+    pub(super) births: Vec<Birth>,
     positions: HashMap<*const c_void, Position>,
     /// The objects themselves, which also keeps their addresses from being used again.
     originals: Table,
@@ -82,13 +112,13 @@ impl Atom {
 }
 
 impl Snapshot {
-    pub fn of(host: &Host) -> mlua::Result<Self> {
-        Reader::new(host)?.read()
+    pub fn take(environment: &Environment, embedder: &dyn Embedder) -> mlua::Result<Self> {
+        (environment.sandbox).unmetered(|| Reader::new(environment, embedder)?.read())
     }
 
     /// The same script as it is now. Each object keeps its position.
-    pub fn again(&self, host: &Host) -> mlua::Result<Self> {
-        let mut reader = Reader::new(host)?;
+    pub fn again(&self, embedder: &dyn Embedder) -> mlua::Result<Self> {
+        let mut reader = Reader::new(&self.environment, embedder)?;
         reader.positions = self.positions.clone();
         for (position, object) in self.objects.iter().enumerate() {
             reader.originals.raw_push(self.original(position)?)?;
@@ -96,34 +126,42 @@ impl Snapshot {
                 reader.variables.insert(position, place.clone());
             }
         }
-        reader.read()
+        self.sandbox().unmetered(|| reader.read())
+    }
+
+    pub(super) fn sandbox(&self) -> &Sandbox {
+        &self.environment.sandbox
+    }
+
+    pub(super) fn is_first_edition(&self) -> bool {
+        self.environment.edition == Edition::First
     }
 
     /// For a variable, the closure that it is reached through.
-    pub fn original(&self, position: Position) -> mlua::Result<Value> {
+    pub(super) fn original(&self, position: Position) -> mlua::Result<Value> {
         self.originals.raw_get(position + 1)
     }
 
-    pub fn position_of(&self, address: *const c_void) -> Option<Position> {
+    pub(super) fn position_of(&self, address: *const c_void) -> Option<Position> {
         self.positions.get(&address).copied()
     }
 
     /// Empty for anything but a table.
-    pub fn entries(&self, position: Position) -> &BTreeMap<Atom, Atom> {
+    pub(super) fn entries(&self, position: Position) -> &BTreeMap<Atom, Atom> {
         match &self.objects[position] {
             Object::Table { entries, .. } => entries,
             _ => const { &BTreeMap::new() },
         }
     }
 
-    pub fn metatable(&self, position: Position) -> Option<Position> {
+    pub(super) fn metatable(&self, position: Position) -> Option<Position> {
         match self.objects[position] {
             Object::Table { metatable, .. } => metatable,
             _ => None,
         }
     }
 
-    pub fn is_function(&self, atom: &Atom) -> bool {
+    pub(super) fn is_function(&self, atom: &Atom) -> bool {
         match atom {
             Atom::Library(_) => true,
             Atom::Object(position) => matches!(
@@ -137,7 +175,8 @@ impl Snapshot {
 
 /// Works through a list and not by recursion, because tables may be nested without end.
 struct Reader<'a> {
-    host: &'a Host,
+    environment: &'a Environment,
+    embedder: &'a dyn Embedder,
     positions: HashMap<*const c_void, Position>,
     originals: Table,
     variables: HashMap<Position, VariablePlace>,
@@ -148,14 +187,15 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(host: &'a Host) -> mlua::Result<Self> {
+    fn new(environment: &'a Environment, embedder: &'a dyn Embedder) -> mlua::Result<Self> {
         Ok(Self {
-            host,
+            environment,
+            embedder,
             positions: HashMap::new(),
-            originals: host.lua().create_table()?,
+            originals: environment.sandbox.lua.create_table()?,
             variables: HashMap::new(),
             texts: HashMap::new(),
-            sees_code: host.edition() != Edition::First,
+            sees_code: environment.edition != Edition::First,
         })
     }
 
@@ -166,10 +206,11 @@ impl<'a> Reader<'a> {
         while objects.len() < self.positions.len() {
             let position = objects.len();
             let original: Value = self.originals.raw_get(position + 1)?;
-            births.push(self.host.sandbox.birth(original.to_pointer()));
+            births.push(self.environment.sandbox.birth(original.to_pointer()));
             objects.push(self.object(position, original)?);
         }
         Ok(Snapshot {
+            environment: self.environment.clone(),
             objects,
             births,
             positions: self.positions,
@@ -178,21 +219,11 @@ impl<'a> Reader<'a> {
     }
 
     fn add_roots(&mut self) -> mlua::Result<()> {
-        let environment = &self.host.environment;
-        let mut roots = vec![Value::Table(environment.globals.clone())];
-        roots.extend(self.host.handles.all().into_iter().map(Value::UserData));
+        let mut roots = vec![Value::Table(self.environment.globals.clone())];
         if self.sees_code {
-            roots.push(Value::Table(environment.string_metatable.clone()));
-            roots.push(Value::Table(self.host.kept.table.clone()));
-            roots.extend(self.host.functions.all().into_iter().map(Value::Function));
-            roots.extend(
-                self.host
-                    .loader
-                    .modules()
-                    .into_iter()
-                    .map(|(_, module)| module),
-            );
+            roots.push(Value::Table(self.environment.string_metatable.clone()));
         }
+        roots.extend(self.embedder.roots());
         for root in roots {
             self.atom(root)?;
         }
@@ -211,7 +242,7 @@ impl<'a> Reader<'a> {
     fn atom(&mut self, value: Value) -> mlua::Result<Option<Atom>> {
         if let Value::Function(function) = &value
             && self.sees_code
-            && let Some(number) = self.host.sandbox.library.number_of(function)
+            && let Some(number) = self.environment.sandbox.library.number_of(function)
         {
             return Ok(Some(Atom::Library(number)));
         }
@@ -240,7 +271,7 @@ impl<'a> Reader<'a> {
                         closure: &closure,
                         number: place.number,
                     }
-                    .get(self.host.lua())?;
+                    .get(&self.environment.sandbox.lua)?;
                     Ok(Object::Variable {
                         place,
                         value: self.atom(value)?,
@@ -256,14 +287,18 @@ impl<'a> Reader<'a> {
         let skips_standard = position == GLOBALS && !self.sees_code;
         let mut entries = BTreeMap::new();
         table.for_each(|key: Value, value: Value| {
-            let is_standard =
-                |name: &LuaString| STANDARD_GLOBALS.iter().any(|standard| name == standard);
+            let is_standard = |name: &LuaString| {
+                self.embedder
+                    .standard_globals()
+                    .iter()
+                    .any(|standard| name == standard)
+            };
             if !(skips_standard && key.as_string().is_some_and(is_standard)) {
                 entries.extend(self.atom(key)?.zip(self.atom(value)?));
             }
             Ok(())
         })?;
-        let metatable = match self.host.sandbox.metatable(table)? {
+        let metatable = match self.environment.sandbox.metatable(table)? {
             Some(metatable) => {
                 Some(self.position(metatable.to_pointer(), Value::Table(metatable))?)
             }
@@ -273,14 +308,11 @@ impl<'a> Reader<'a> {
     }
 
     fn userdata(&mut self, object: &AnyUserData) -> mlua::Result<Object> {
-        let Ok(handle) = object.borrow::<Handle>() else {
-            return Ok(Object::Rules(object.borrow::<Proxy>()?.clone()));
-        };
         let data = self.atom(object.user_value()?)?;
-        Ok(Object::Primitive(
-            handle.clone(),
-            data.and_then(|data| data.position()),
-        ))
+        Ok(Object::Userdata {
+            identity: self.embedder.identity_of(object)?,
+            data: data.and_then(|data| data.position()),
+        })
     }
 
     fn closure(&mut self, position: Position, closure: &Function) -> mlua::Result<Object> {
@@ -290,7 +322,7 @@ impl<'a> Reader<'a> {
         }
         let mut variables = Vec::new();
         for number in 1..=info.num_upvalues {
-            let identity = Upvalue { closure, number }.identity(self.host.lua())?;
+            let identity = Upvalue { closure, number }.identity(&self.environment.sandbox.lua)?;
             let is_new = !self.positions.contains_key(&identity.address);
             let variable = self.position(identity.address, Value::Function(closure.clone()))?;
             if is_new {
@@ -303,8 +335,12 @@ impl<'a> Reader<'a> {
             }
             variables.push(variable);
         }
+        let chunk_name = info
+            .source
+            .as_deref()
+            .and_then(|source| source.strip_prefix('='));
         Ok(Object::Closure {
-            file: self.host.loader.file_of(closure),
+            file: chunk_name.and_then(|name| self.embedder.role_of(name)),
             variables,
         })
     }

@@ -6,23 +6,37 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use mlua::Value;
 
-use super::Side;
 use super::copier::{Copier, function};
 use super::snapshot::{Atom, Object, Position, Snapshot};
 use super::twins::Twins;
-use crate::game::Edition;
-use crate::rules::sandbox::upvalues::Upvalue;
+use crate::live_lua::sandbox::upvalues::Upvalue;
 
+/// The three columns of the merge.
 pub struct Merge<'a> {
-    pub old: Side<'a>,
-    pub new: Side<'a>,
-    pub played: &'a Snapshot,
-    pub twins: &'a Twins,
+    old: &'a Snapshot,
+    played: &'a Snapshot,
+    new: &'a Snapshot,
+    twins: &'a Twins,
     /// Worked out once, since play may have changed every link of a long chain.
-    pub changed_tables: OnceCell<HashSet<Position>>,
+    changed_tables: OnceCell<HashSet<Position>>,
 }
 
-impl Merge<'_> {
+impl<'a> Merge<'a> {
+    pub fn new(
+        old: &'a Snapshot,
+        played: &'a Snapshot,
+        new: &'a Snapshot,
+        twins: &'a Twins,
+    ) -> Self {
+        Self {
+            old,
+            played,
+            new,
+            twins,
+            changed_tables: OnceCell::new(),
+        }
+    }
+
     pub fn run(&self, copier: &mut Copier) -> mlua::Result<()> {
         for (position, object) in self.played.objects.iter().enumerate() {
             match (object, self.twins.of(position)) {
@@ -30,8 +44,8 @@ impl Merge<'_> {
                     self.merge_variable(copier, position, twin, value.as_ref())?
                 }
                 (Object::Table { .. }, Some(twin)) => self.merge_table(copier, position, twin)?,
-                // A snake's or a food's `data` comes along even if no variable holds it.
-                (Object::Primitive(..), _) | (_, Some(_)) => _ = copier.object(position)?,
+                // A userdata's user value comes along even if no variable holds it.
+                (Object::Userdata { .. }, _) | (_, Some(_)) => _ = copier.object(position)?,
                 (_, None) => {}
             }
         }
@@ -45,19 +59,19 @@ impl Merge<'_> {
         twin: Position,
         played: Option<&Atom>,
     ) -> mlua::Result<()> {
-        let Object::Variable { value: old, .. } = &self.old.loaded.objects[position] else {
+        let Object::Variable { value: old, .. } = &self.old.objects[position] else {
             return Ok(());
         };
-        let Object::Variable { value: new, place } = &self.new.loaded.objects[twin] else {
+        let Object::Variable { value: new, place } = &self.new.objects[twin] else {
             return Ok(());
         };
         if old.as_ref() != played && self.is_unchanged(old.as_ref(), new.as_ref(), position) {
-            let closure = &function(self.new.loaded.original(twin)?);
+            let closure = &function(self.new.original(twin)?);
             Upvalue {
                 closure,
                 number: place.number,
             }
-            .set(self.new.host.lua(), copier.value(played)?)?;
+            .set(&self.new.sandbox().lua, copier.value(played)?)?;
         }
         Ok(())
     }
@@ -71,11 +85,11 @@ impl Merge<'_> {
         let Value::Table(table) = copier.object(position)? else {
             return Ok(());
         };
-        let old = self.old.loaded.entries(position);
+        let old = self.old.entries(position);
         let played = self.played.entries(position);
         if old != played && !self.is_changed_list(position, twin) {
             // `next` may have taken note of its keys while the files loaded.
-            let sandbox = &self.new.host.sandbox;
+            let sandbox = self.new.sandbox();
             sandbox.set_metatable(&table, sandbox.metatable(&table)?)?;
             for key in old.keys().chain(played.keys()).collect::<BTreeSet<_>>() {
                 if old.get(key) != played.get(key)
@@ -86,10 +100,10 @@ impl Merge<'_> {
             }
         }
 
-        let old_metatable = self.old.loaded.metatable(position);
+        let old_metatable = self.old.metatable(position);
         let played_metatable = self.played.metatable(position);
         let is_unchanged =
-            old_metatable.and_then(|old| self.twins.of(old)) == self.new.loaded.metatable(twin);
+            old_metatable.and_then(|old| self.twins.of(old)) == self.new.metatable(twin);
         if old_metatable != played_metatable && is_unchanged {
             copier.set_metatable(&table, played_metatable)?;
         }
@@ -98,16 +112,13 @@ impl Merge<'_> {
 
     /// What the new files have in `table` under the twin of an old key.
     fn new_entry(&self, table: Position, old_key: &Atom) -> Option<&Atom> {
-        self.new
-            .loaded
-            .entries(table)
-            .get(&self.twins.translate(old_key)?)
+        self.new.entries(table).get(&self.twins.translate(old_key)?)
     }
 
     /// Items shift in a list, so one that the save changed is taken whole.
     fn is_changed_list(&self, position: Position, twin: Position) -> bool {
-        let old = self.old.loaded.entries(position);
-        let new = self.new.loaded.entries(twin);
+        let old = self.old.entries(position);
+        let new = self.new.entries(twin);
         let first = Atom::Integer(1);
         let has_same_items = old.len() == new.len()
             && old
@@ -133,7 +144,7 @@ impl Merge<'_> {
     }
 
     fn compares_everything(&self) -> bool {
-        self.new.host.edition() == Edition::First
+        self.new.is_first_edition()
     }
 
     fn counts_as_part(&self, object: Position, owner: Position) -> bool {
@@ -145,7 +156,7 @@ impl Merge<'_> {
         self.changed_tables.get_or_init(|| {
             let mut wholes: HashMap<Position, Vec<Position>> = HashMap::new();
             let mut pending = Vec::new();
-            for table in 0..self.old.loaded.objects.len() {
+            for table in 0..self.old.objects.len() {
                 if self
                     .twins
                     .of(table)
@@ -178,11 +189,11 @@ impl Merge<'_> {
     /// The entries that are not functions.
     fn data_in<'s>(
         &self,
-        side: Side<'s>,
+        script: &'s Snapshot,
         table: Position,
     ) -> impl Iterator<Item = (&'s Atom, &'s Atom)> + use<'s> {
         let compares_everything = self.compares_everything();
-        let entries = side.loaded.entries(table).iter();
-        entries.filter(move |(_, value)| compares_everything || !side.loaded.is_function(value))
+        let entries = script.entries(table).iter();
+        entries.filter(move |(_, value)| compares_everything || !script.is_function(value))
     }
 }

@@ -3,23 +3,22 @@
 
 use std::time::Duration;
 
-#[cfg(not(target_family = "wasm"))]
-use cpu_time::ThreadTime;
+use crate::live_lua::limits;
 
-use crate::clock::Moment;
-use crate::limits;
+/// Gives the time since some fixed moment.
+pub type Clock = fn() -> Duration;
 
-/// Most steps are over after a few checks, and never ask for the time.
-const FREE_CHECKS: u32 = 4;
+/// Most runs are over after a check or two, and never ask for the time.
+const FREE_CHECKS: u32 = 2;
 const LOOK_EVERY: Duration = Duration::from_millis(5);
 
 /// Counts this thread's own time, so that a busy or sleeping machine fails no good file. That is
-/// slow to read, so the wall clock says when it is worth a look.
+/// slow to read, so the plain clock says when it is worth a look.
 #[derive(Clone, Copy)]
 pub struct Backstop {
     checks: u32,
-    next_look: Option<Moment>,
-    first_look: Option<ThreadTime>,
+    next_look: Option<Duration>,
+    thread_time_at_first_look: Option<Duration>,
 }
 
 impl Backstop {
@@ -27,43 +26,37 @@ impl Backstop {
         Self {
             checks: 0,
             next_look: None,
-            first_look: None,
+            thread_time_at_first_look: None,
         }
     }
 
-    pub fn is_late(&mut self, instructions: u64) -> bool {
+    pub fn is_late(&mut self, instructions: u64, clock: Clock) -> bool {
         self.checks += 1;
         if self.checks <= FREE_CHECKS {
             return false;
         }
-        let now = Moment::now();
+        let now = clock();
         if now < *self.next_look.get_or_insert(now + LOOK_EVERY) {
             return false;
         }
         self.next_look = Some(now + LOOK_EVERY);
+        let thread_time = thread_time(now);
+        let taken =
+            thread_time.saturating_sub(*self.thread_time_at_first_look.get_or_insert(thread_time));
         let earned = limits::TIME_FOR_AN_INSTRUCTION.mul_f64(instructions as f64);
-        self.first_look
-            .get_or_insert_with(ThreadTime::now)
-            .elapsed()
-            > limits::RUN_TIME + earned
+        taken > limits::RUN_TIME + earned
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn thread_time(_now: Duration) -> Duration {
+    cpu_time::ThreadTime::now().as_duration()
 }
 
 /// A browser does not say how long a thread has run. So it is taken to have had only a small share
 /// of the time that has passed, as on a very busy machine.
 #[cfg(target_family = "wasm")]
-#[derive(Clone, Copy)]
-struct ThreadTime(Moment);
-
-#[cfg(target_family = "wasm")]
-impl ThreadTime {
+fn thread_time(now: Duration) -> Duration {
     const SHARERS: u32 = 5;
-
-    fn now() -> Self {
-        Self(Moment::now())
-    }
-
-    fn elapsed(&self) -> Duration {
-        self.0.elapsed() / Self::SHARERS
-    }
+    now / SHARERS
 }

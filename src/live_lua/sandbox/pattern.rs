@@ -291,7 +291,8 @@ fn is_of_kind(letter: u8, byte: u8) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Random, Stream};
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
 
     /// A rehearsal is only worth something if it takes the path that Lua will take.
     #[test]
@@ -302,14 +303,14 @@ mod tests {
             "a", "b", ".", "%a", "%D", "[ab]", "[^a]", "[]a-c]", "[%d-]", "*", "+", "-", "?", "(",
             ")", "()", "%1", "%b()", "%f[a]", "$", "%z", "%", "[",
         ];
-        let mut random = Random::new(1, Stream::Script);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut matched = 0;
         for _ in 0..40_000 {
-            let pattern: String = (0..random.index(7))
-                .map(|_| pieces[random.index(pieces.len())])
+            let pattern: String = (0..random.random_range(0..7usize))
+                .map(|_| pieces[random.random_range(0..pieces.len())])
                 .collect();
-            let subject: String = (0..random.index(8))
-                .map(|_| ["a", "a", "b", "(", ")", "1"][random.index(6)])
+            let subject: String = (0..random.random_range(0..8usize))
+                .map(|_| ["a", "a", "b", "(", ")", "1"][random.random_range(0..6usize)])
                 .collect();
             let Ok((_, end)) =
                 find.call::<(Option<usize>, Option<usize>)>((&*subject, format!("^{pattern}")))

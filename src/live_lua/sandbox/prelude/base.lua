@@ -1,9 +1,16 @@
 -- The prelude builds Lua's standard library, less whatever reaches outside, with each function that
 -- could run for ever, or differ between two runs, replaced. This part has types, errors and metatables.
 --
--- `own` holds the sandbox's functions in Rust. `host` holds the game's: `require`, `print`, `random`,
--- `randomseed`, `plain_error`, `refuse`, and `keys`, `rawget` and `label` for the rules and the primitives.
+-- `own` holds the sandbox's functions in Rust, and `host` holds the embedder's. An embedder that gives
+-- scripts any userdata must have `keys`, `rawget` and `label` there, so that those can pass for tables.
 local own, host, parts = ...
+
+-- The embedder may leave any of these out.
+host.refuse = host.refuse or function(name) error("`" .. name .. "` is left out", 3) end
+host.plain_error = host.plain_error or function(value) return type(value) == "userdata" and tostring(value) or value end
+for _, name in ipairs { "print", "random", "randomseed", "require" } do
+  host[name] = host[name] or function() host.refuse(name) end
+end
 
 local base = {
   _VERSION = _VERSION, assert = assert, error = error, ipairs = ipairs, select = select,
@@ -21,7 +28,7 @@ function parts.services.fresh_variable()
   return function() return value end
 end
 
--- The rules and the primitives are userdata, but to a script they are tables.
+-- The embedder's objects are userdata, but to a script they are tables.
 function base.type(value)
   local kind = type(value)
   return kind == "userdata" and "table" or kind

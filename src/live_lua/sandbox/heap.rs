@@ -9,8 +9,9 @@ use std::ptr;
 use mlua::{Lua, ffi};
 use rustc_hash::FxHashMap;
 
+use super::backstop::Clock;
 use super::budget;
-use crate::limits;
+use crate::live_lua::limits;
 
 /// The budget stops a script at the stated limit; this stops one huge request between two checks.
 const HARD_LIMIT: usize = 3 * limits::MEMORY_BYTES;
@@ -24,7 +25,7 @@ const LONG_TEXT: usize = 128;
 /// A longer text needs fresh pages of memory, which are slower to fill.
 const HUGE_TEXT: usize = 128 * 1024;
 
-/// When an object was made. Those of the library and the game come first, with numbers of their own.
+/// When an object was made. Those of the library and the embedder come first, with numbers of their own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Birth(pub u64);
 
@@ -40,7 +41,9 @@ impl Birth {
     }
 }
 
+/// The account of one state's memory. It is also all that a hook can find from the state alone.
 pub struct Heap {
+    pub clock: Clock,
     lua: Lua,
     allocator: ffi::lua_Alloc,
     allocator_data: *mut c_void,
@@ -52,12 +55,13 @@ pub struct Heap {
 
 impl Heap {
     /// Puts itself in front of the state's allocator, for as long as it lives.
-    pub fn watch(lua: &Lua) -> Box<Self> {
+    pub fn watch(lua: &Lua, clock: Clock) -> Box<Self> {
         let state = lua.state();
         let mut allocator_data = ptr::null_mut();
         // SAFETY: the state is alive, since `lua` is.
         let allocator = unsafe { ffi::lua_getallocf(state, &mut allocator_data) };
         let heap = Box::new(Self {
+            clock,
             lua: lua.clone(),
             allocator,
             allocator_data,

@@ -61,7 +61,10 @@ local function without_addresses(template, values)
   end))
 end
 
+local is_plain_format = own.is_plain_format
+
 function strings.format(template, ...)
+  if is_plain_format(template, ...) then return format(template, ...) end
   local values = pack(...)
   if type(template) == "string" then
     own.charge(#template / 4)

@@ -3,10 +3,20 @@
 
 use std::cell::Cell;
 
-use super::backstop::Backstop;
-use crate::advice::Runaway;
-use crate::limits;
+use super::backstop::{Backstop, Clock};
+use crate::live_lua::limits;
 
+/// Why the budget stopped a script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Runaway {
+    Work,
+    /// One search with a pattern would take too long.
+    Pattern,
+    Memory,
+    Printing,
+}
+
+/// What the run on this thread may spend, and has spent.
 #[derive(Clone)]
 struct Budget {
     allowed: Cell<u64>,
@@ -29,7 +39,7 @@ thread_local! {
     };
 }
 
-/// Starts a load or a step afresh.
+/// Starts a run afresh.
 pub(super) fn open(allowed: u64) {
     BUDGET.with(|budget| {
         budget.allowed.set(allowed);
@@ -94,25 +104,23 @@ pub(super) fn note(reason: Runaway) {
     BUDGET.with(|budget| budget.runaway.update(|first| first.or(Some(reason))));
 }
 
+#[cold]
 pub(super) fn stop(reason: Runaway) -> mlua::Error {
     note(reason);
     mlua::Error::runtime("the script was stopped")
 }
 
 /// Counts work that is done outside Lua, and fails if the budget is spent.
+#[inline]
 pub fn charge(work: usize) -> mlua::Result<()> {
-    charge_for(Runaway::Work, work)
-}
-
-/// The same, with what is to blame if it fails.
-pub fn charge_for(reason: Runaway, work: usize) -> mlua::Result<()> {
     count(work);
     if remaining() == 0 || runaway().is_some() {
-        return Err(stop(reason));
+        return Err(stop(Runaway::Work));
     }
     Ok(())
 }
 
+/// Fails if one run has printed too much.
 pub fn charge_printing(bytes: usize) -> mlua::Result<()> {
     let printed = BUDGET.with(|budget| {
         budget.printed.update(|printed| printed + bytes);
@@ -125,11 +133,11 @@ pub fn charge_printing(bytes: usize) -> mlua::Result<()> {
 }
 
 /// Counts instructions that Lua has run, and says whether it may go on.
-pub(super) fn may_go_on_after(instructions: usize) -> bool {
+pub(super) fn may_go_on_after(instructions: usize, clock: Clock) -> bool {
     count(instructions);
     BUDGET.with(|budget| {
         let mut backstop = budget.backstop.get();
-        let is_late = backstop.is_late(budget.spent.get());
+        let is_late = backstop.is_late(budget.spent.get(), clock);
         budget.backstop.set(backstop);
         if is_late || remaining() == 0 {
             note(Runaway::Work);

@@ -1,0 +1,204 @@
+//! Tells `live_lua` what it cannot see of a script in a save: the rules, their functions and the
+//! primitives.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+
+use mlua::{AnyUserData, Function, Value};
+
+use super::handle::Handle;
+use super::host::Host;
+use super::old_code::OldCode;
+use super::proxy::Proxy;
+use super::settings;
+use super::value::{Definition, RuleValue};
+use crate::advice::Mistake;
+use crate::api::rules::Hook;
+use crate::api::{Key, STANDARD_GLOBALS};
+use crate::game::Edition;
+use crate::live_lua::{
+    self, Copier, Embedder, Reload, Role, Snapshot, TooTangledError, chunk_name,
+};
+
+/// What the user should know about a save.
+#[derive(Clone, Copy, Default)]
+pub struct Carried {
+    /// Whether a function that play made still runs code that the files no longer have.
+    pub keeps_outdated_code: bool,
+}
+
+/// Each script comes with its state as its files left it.
+pub fn carry(
+    (old, old_loaded): (&Host, &Snapshot),
+    (new, new_loaded): (&Host, &Snapshot),
+) -> mlua::Result<Carried> {
+    let save = Save {
+        old,
+        new,
+        old_code: RefCell::new(OldCode::new(old, new)),
+    };
+    let played = old_loaded.again(old)?;
+    match live_lua::carry(old_loaded, &played, new_loaded, &save) {
+        Ok(()) => Ok(Carried {
+            keeps_outdated_code: save.old_code.borrow().is_outdated,
+        }),
+        Err(error) if error.downcast_ref::<TooTangledError>().is_some() => {
+            Err(Mistake::TooTangled.into())
+        }
+        Err(error) => Err(error),
+    }
+}
+
+impl Embedder for Host {
+    fn roots(&self) -> Vec<Value> {
+        let mut roots = Vec::from_iter(self.handles.all().into_iter().map(Value::UserData));
+        if self.edition() != Edition::First {
+            roots.push(Value::Table(self.kept.table.clone()));
+            roots.extend(self.functions.all().into_iter().map(Value::Function));
+            roots.extend(self.loader.modules().into_iter().map(|(_, module)| module));
+        }
+        roots
+    }
+
+    fn role_of(&self, chunk_name: &str) -> Option<Role> {
+        self.loader.role_of(&*self.loader.file_called(chunk_name)?)
+    }
+
+    fn identity_of(&self, object: &AnyUserData) -> mlua::Result<String> {
+        match object.borrow::<Handle>() {
+            Ok(handle) => Ok(handle.label()),
+            Err(_) => Ok(format!("{:?}", object.borrow::<Proxy>()?.path)),
+        }
+    }
+
+    fn standard_globals(&self) -> &[&str] {
+        STANDARD_GLOBALS
+    }
+}
+
+/// The script that has been playing, and the one that is to take over.
+struct Save<'a> {
+    old: &'a Host,
+    new: &'a Host,
+    old_code: RefCell<OldCode<'a>>,
+}
+
+impl Reload for Save<'_> {
+    fn known_twins(&self) -> Vec<(Value, Value)> {
+        let (old, new) = (self.old, self.new);
+        let kept_of = |host: &Host| Value::Table(host.kept.table.clone());
+        let mut twins = vec![(kept_of(old), kept_of(new))];
+
+        let mut new_modules: BTreeMap<Role, Value> = new.loader.modules().into_iter().collect();
+        for (role, module) in old.loader.modules() {
+            twins.extend(
+                new_modules
+                    .remove(&role)
+                    .map(|new_module| (module, new_module)),
+            );
+        }
+
+        let (old_values, new_values) = (old.values.borrow(), new.values.borrow());
+        let new_functions = BTreeMap::from_iter(new_values.from_files.functions(&[]));
+        for (path, definition) in old_values.from_files.functions(&[]) {
+            twins.extend(
+                new_functions
+                    .get(&path)
+                    .map(|new| self.pair(&definition, new)),
+            );
+        }
+        for &hook in Hook::ALL {
+            twins.extend(self.pair_chains(old_values.written(hook), new_values.written(hook)));
+        }
+        twins
+    }
+
+    /// Keeps the rules that hooks have set.
+    fn carry_own_state(&self, copier: &mut Copier) -> mlua::Result<()> {
+        let mut values = self.new.values.borrow().clone();
+        values.inherit(&self.old.values.borrow(), &mut |path, definition| {
+            self.rule_function(copier, path, definition)
+        })?;
+        // An override that the new files have no use for gives way to them.
+        if settings::build(values.in_force()).is_ok() {
+            self.new.values.replace(values);
+        }
+        Ok(())
+    }
+
+    fn copy_userdata(
+        &self,
+        old: &AnyUserData,
+        twin: Option<Value>,
+        copier: &mut Copier,
+    ) -> mlua::Result<Value> {
+        let handle = old.borrow::<Handle>().ok().map(|handle| handle.clone());
+        let copy = match (handle, twin) {
+            // This also brings its twin up to date with what was last seen of the thing.
+            (Some(handle), twin) if twin.is_none() || handle.id().is_some() => {
+                self.new.handles.get(handle)?
+            }
+            (_, Some(twin)) => return Ok(twin),
+            (_, None) => {
+                let mut translate =
+                    |path: &[Key], old: &Definition| self.rule_function(copier, path, old);
+                old.borrow::<Proxy>()?
+                    .carried(self.old, self.new, &mut translate)?
+            }
+        };
+        Ok(Value::UserData(copy))
+    }
+
+    fn chunk_name_for_copy(&self, old: &Function) -> Option<String> {
+        let file = self.old_code.borrow_mut().file_for_copy(old)?;
+        Some(chunk_name(&file.name))
+    }
+}
+
+impl Save<'_> {
+    fn pair(&self, old: &Definition, new: &Definition) -> (Value, Value) {
+        (
+            Value::Function(self.old.functions.get(*old.slot)),
+            Value::Function(self.new.functions.get(*new.slot)),
+        )
+    }
+
+    /// Definitions of one hook: first those whose code is the same, then the rest in their order.
+    fn pair_chains(&self, old: &[Definition], new: &[Definition]) -> Vec<(Value, Value)> {
+        let mut pairs = Vec::new();
+        let mut olds: Vec<&Definition> = old.iter().collect();
+        let mut news: VecDeque<&Definition> = new.iter().collect();
+        for must_read_alike in [true, false] {
+            olds.retain(|old| {
+                let role = self.old.loader.role_of(&old.file);
+                let is_match = |new: &&Definition| {
+                    self.new.loader.role_of(&new.file) == role
+                        && (!must_read_alike || new.reads_like(old))
+                };
+                let position = news.iter().position(is_match);
+                let found = position.and_then(|position| news.remove(position));
+                pairs.extend(found.map(|new| self.pair(old, new)));
+                found.is_none()
+            });
+        }
+        pairs
+    }
+
+    /// The new script's function for one that stood at `path` in the old script's rules.
+    fn rule_function(
+        &self,
+        copier: &mut Copier,
+        path: &[Key],
+        old: &Definition,
+    ) -> mlua::Result<Option<RuleValue>> {
+        let host = self.new;
+        if host.edition() == Edition::First {
+            return Ok(host.values.borrow().from_files.at(path).cloned());
+        }
+        let Some(copy) = copier.function(&self.old.functions.get(*old.slot))? else {
+            return Ok(None);
+        };
+        let definition = host.functions.define(&copy, &host.loader)?;
+        Ok(Some(RuleValue::Function(definition)))
+    }
+}
