@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::fields::Fields;
+use super::fields::{Fields, name};
 use crate::game::{Color, CreatureKind, FoodKind, Gait, Mover, Shape, Text, TileKind};
 
 const APPLE_COLOR: Color = Color::hex(0xff6347);
@@ -19,7 +19,7 @@ const FOOD_COLORS: &[Color] = &[
 pub fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
     let mut prices: Vec<i64> = foods
         .entries()
-        .map(|(_, food)| food.whole("points"))
+        .map(|(_, food)| food.whole(name!(FOOD, "points")))
         .collect();
     prices.sort_unstable();
     prices.dedup();
@@ -28,7 +28,7 @@ pub fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
     let mut declared: Vec<_> = foods.entries().collect();
     declared.sort_by_key(|(_, food)| food.0.identity);
     let chosen = |name: &str, food: Fields| {
-        food.word("shape", Shape::from_word)
+        food.word(name!(FOOD, "shape"), Shape::from_word)
             .or(Shape::from_word(name))
     };
     let taken: Vec<Shape> = declared
@@ -49,21 +49,23 @@ pub fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
         .zip(FOOD_COLORS.iter().cycle())
         .map(|(&(name, food), &color)| FoodKind {
             name: name.clone(),
-            points: food.whole("points"),
-            grow: food.whole("grow"),
-            weight: food.number("weight").unwrap_or_default(),
-            rank: prices.partition_point(|&price| price < food.whole("points")) + 1,
-            color: food.color("color").unwrap_or(if &**name == "apple" {
-                APPLE_COLOR
-            } else {
-                color
-            }),
+            points: food.whole(name!(FOOD, "points")),
+            grow: food.whole(name!(FOOD, "grow")),
+            weight: food.number(name!(FOOD, "weight")).unwrap_or_default(),
+            rank: prices.partition_point(|&price| price < food.whole(name!(FOOD, "points"))) + 1,
+            color: food
+                .color(name!(FOOD, "color"))
+                .unwrap_or(if &**name == "apple" {
+                    APPLE_COLOR
+                } else {
+                    color
+                }),
             shape: chosen(name, food)
                 .or_else(|| spare_shapes.next())
                 .unwrap_or(Shape::Circle),
-            is_meal: food.flag("meal"),
-            image: food.image(),
-            lifetime: food.lifetime(),
+            is_meal: food.flag(name!(FOOD, "meal")),
+            image: food.image(name!(FOOD, "image")),
+            lifetime: food.steps(name!(FOOD, "lifetime")),
         });
     kinds
         .map(|kind| (kind.name.clone(), Arc::new(kind)))
@@ -73,27 +75,29 @@ pub fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
 pub fn tile(name: &Text, fields: Fields) -> Arc<TileKind> {
     Arc::new(TileKind {
         name: name.clone(),
-        solid: fields.flag("solid"),
-        color: fields.color("color").unwrap_or(Color::hex(0)),
+        solid: fields.flag(name!(TILE, "solid")),
+        color: fields.color(name!(TILE, "color")).unwrap_or(Color::hex(0)),
         shape: fields
-            .word("shape", Shape::from_word)
+            .word(name!(TILE, "shape"), Shape::from_word)
             .unwrap_or(Shape::Block),
-        image: fields.image(),
-        lifetime: fields.lifetime(),
+        image: fields.image(name!(TILE, "image")),
+        lifetime: fields.steps(name!(TILE, "lifetime")),
     })
 }
 
 pub fn creature(name: &Text, fields: Fields) -> Arc<CreatureKind> {
-    let gait = fields.word("move", Gait::from_word);
+    let gait = fields.word(name!(CREATURE, "move"), Gait::from_word);
     Arc::new(CreatureKind {
         name: name.clone(),
         mover: gait.map_or(Mover::Script, Mover::BuiltIn),
-        pace: fields.number("pace").unwrap_or(1.0),
-        deadly: fields.flag("deadly"),
-        count: fields.whole("count") as usize,
-        lifetime: fields.lifetime(),
-        color: fields.color("color").unwrap_or(Color::hex(0)),
-        shape: (fields.word("shape", Shape::from_word)).unwrap_or(Shape::Circle),
-        image: fields.image(),
+        pace: fields.number(name!(CREATURE, "pace")).unwrap_or(1.0),
+        deadly: fields.flag(name!(CREATURE, "deadly")),
+        count: fields.whole(name!(CREATURE, "count")) as usize,
+        lifetime: fields.steps(name!(CREATURE, "lifetime")),
+        color: fields
+            .color(name!(CREATURE, "color"))
+            .unwrap_or(Color::hex(0)),
+        shape: (fields.word(name!(CREATURE, "shape"), Shape::from_word)).unwrap_or(Shape::Circle),
+        image: fields.image(name!(CREATURE, "image")),
     })
 }

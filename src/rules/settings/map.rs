@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::fields::Fields;
+use super::fields::{Fields, name};
 use crate::advice::{Complaint, Mistake, RuleFault};
 use crate::api::Key;
 use crate::game::{Cell, Text};
@@ -39,7 +39,7 @@ pub fn sizes_from(map: &str) -> Vec<(Key, RuleValue)> {
 pub fn tiles_of(map: &str, tiles: Fields) -> Result<Arc<[(Cell, Text)]>, Mistake> {
     let symbols = tiles
         .entries()
-        .filter_map(|(name, tile)| Some((tile.text("symbol")?.chars().next()?, name)));
+        .filter_map(|(name, tile)| Some((tile.text(name!(TILE, "symbol"))?.chars().next()?, name)));
     let wall = tiles
         .entries()
         .filter(|(name, _)| &***name == "wall")

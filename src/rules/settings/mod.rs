@@ -5,7 +5,7 @@ mod kinds;
 mod map;
 mod snakes;
 
-use fields::Fields;
+use fields::{FieldName, Fields, name};
 pub use map::{map_size, sizes_from};
 pub use snakes::rival_like;
 
@@ -20,13 +20,15 @@ const SPEED_IN_TURNS: f64 = 10.0;
 /// Fails on what no single assignment could show: rules that do not fit each other.
 pub fn build(values: &RuleTable) -> Result<Settings, Mistake> {
     let rules = Fields(values);
-    let grid = rules.table("grid");
-    let wall = |side: Side| match values.get("walls") {
-        Some(RuleValue::Table(sides)) => Fields(sides).word(side.word(), Wall::from_word),
-        _ => rules.word("walls", Wall::from_word),
+    let grid = rules.table(name!(RULES, "grid"));
+    let wall = |side: Side| match rules.get(name!(RULES, "walls")) {
+        Some(RuleValue::Table(sides)) => {
+            Fields(sides).word(FieldName::of_side(side), Wall::from_word)
+        }
+        _ => rules.word(name!(RULES, "walls"), Wall::from_word),
     };
     let messages = rules
-        .table("messages")
+        .table(name!(RULES, "messages"))
         .0
         .entries
         .iter()
@@ -35,40 +37,57 @@ pub fn build(values: &RuleTable) -> Result<Settings, Mistake> {
             Key::Name(_) => None,
         });
     Ok(Settings {
-        title: rules.text("title").cloned().unwrap_or_default(),
-        width: grid.whole("width") as i32,
-        height: grid.whole("height") as i32,
-        color: grid.color("color").unwrap_or(Color::hex(0)),
-        frame_color: grid.color("frame_color"),
-        chequered: grid.flag("chequered"),
-        view: grid.number("view").map(|cells| cells as i32),
-        map: map::tiles_of(grid.text("map").map_or("", |map| map), rules.table("tiles"))?,
+        title: rules
+            .text(name!(RULES, "title"))
+            .cloned()
+            .unwrap_or_default(),
+        width: grid.whole(name!(GRID, "width")) as i32,
+        height: grid.whole(name!(GRID, "height")) as i32,
+        color: grid.color(name!(GRID, "color")).unwrap_or(Color::hex(0)),
+        frame_color: grid.color(name!(GRID, "frame_color")),
+        chequered: grid.flag(name!(GRID, "chequered")),
+        view: grid.number(name!(GRID, "view")).map(|cells| cells as i32),
+        map: map::tiles_of(
+            grid.text(name!(GRID, "map")).map_or("", |map| map),
+            rules.table(name!(RULES, "tiles")),
+        )?,
         snakes: snakes::all(rules)?,
-        speed: rules.number("speed").unwrap_or(SPEED_IN_TURNS),
-        is_in_turns: rules.text("speed").is_some(),
+        speed: rules
+            .number(name!(RULES, "speed"))
+            .unwrap_or(SPEED_IN_TURNS),
+        is_in_turns: rules.text(name!(RULES, "speed")).is_some(),
         seed: seed(rules),
         walls: std::array::from_fn(|side| wall(Side::ALL[side]).unwrap_or(Wall::Solid)),
-        tail_is_solid: rules.flag("tail_is_solid"),
-        foods: kinds::foods(rules.table("foods")),
-        food_count: rules.whole("food_count") as usize,
+        tail_is_solid: rules.flag(name!(RULES, "tail_is_solid")),
+        foods: kinds::foods(rules.table(name!(RULES, "foods"))),
+        food_count: rules.whole(name!(RULES, "food_count")) as usize,
         tiles: rules
-            .table("tiles")
+            .table(name!(RULES, "tiles"))
             .entries()
             .map(|(name, fields)| (name.clone(), kinds::tile(name, fields)))
             .collect(),
-        creatures: (rules.table("creatures").entries())
+        creatures: (rules.table(name!(RULES, "creatures")).entries())
             .map(|(name, fields)| (name.clone(), kinds::creature(name, fields)))
             .collect(),
         messages: messages.collect(),
-        show_score: rules.flag("show_score"),
+        show_score: rules.flag(name!(RULES, "show_score")),
     })
 }
 
 /// In instructions.
 pub fn cost_of_building(values: &RuleTable) -> usize {
     let rules = Fields(values);
-    let map = rules.table("grid").text("map").map_or(0, |map| map.len());
-    let tables = ["foods", "tiles", "rivals", "creatures", "messages"];
+    let map = rules
+        .table(name!(RULES, "grid"))
+        .text(name!(GRID, "map"))
+        .map_or(0, |map| map.len());
+    let tables = [
+        name!(RULES, "foods"),
+        name!(RULES, "tiles"),
+        name!(RULES, "rivals"),
+        name!(RULES, "creatures"),
+        name!(RULES, "messages"),
+    ];
     let entries: usize = tables
         .map(|name| rules.table(name).0.entries.len())
         .iter()
@@ -77,7 +96,7 @@ pub fn cost_of_building(values: &RuleTable) -> usize {
 }
 
 fn seed(rules: Fields) -> Option<SeedRule> {
-    Some(match rules.0.get("seed")? {
+    Some(match rules.get(name!(RULES, "seed"))? {
         RuleValue::Number(seed) => SeedRule::Fixed(*seed as u64),
         _ => SeedRule::Daily,
     })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::fields::Fields;
+use super::fields::{Fields, name};
 use crate::advice::{Mistake, RuleFault};
 use crate::api::{FIRST_SNAKE_NAME, Key};
 use crate::game::bots::BotKind;
@@ -21,13 +21,18 @@ const SNAKE_COLORS: &[&str] = &[
 const SPARE_KEYS: [[&str; 4]; 2] = [["L", "K", "J", "I"], ["H", "G", "F", "T"]];
 
 pub fn all(rules: Fields) -> Result<Vec<SnakeSpec>, Mistake> {
-    let mut first = snake(FIRST_SNAKE_NAME.into(), rules.table("snake"), Some(0), 0);
+    let mut first = snake(
+        FIRST_SNAKE_NAME.into(),
+        rules.table(name!(RULES, "snake")),
+        Some(0),
+        0,
+    );
     first.keys = keys(rules, &[])?;
     let mut snakes = vec![first];
-    for (name, fields) in rules.table("rivals").entries() {
+    for (name, fields) in rules.table(name!(RULES, "rivals")).entries() {
         let path = ["rivals".into(), Key::Name(name.clone())];
         let seats_taken = snakes.iter().filter(|snake| snake.seat.is_some()).count();
-        let seat = fields.flag("player").then_some(seats_taken);
+        let seat = fields.flag(name!(RIVAL, "player")).then_some(seats_taken);
         if &**name == FIRST_SNAKE_NAME {
             return Err(RuleFault::RivalNamedPlayer.at(&path));
         }
@@ -64,7 +69,7 @@ pub fn rival_like(first: &SnakeSpec, position: usize) -> SnakeSpec {
 }
 
 fn keys(owner: Fields, path: &[Key]) -> Result<Arc<[KeyBinding]>, Mistake> {
-    let entries = &owner.table("keys").0.entries;
+    let entries = &owner.table(name!(RIVAL, "keys")).0.entries;
     if entries.len() > limits::KEYS {
         return Err(RuleFault::TooManyKeys.at(&Key::from("keys").under(path)));
     }
@@ -94,26 +99,30 @@ fn give_out_spare_keys(rivals: &mut [SnakeSpec]) {
 
 fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> SnakeSpec {
     let stripes = stripes(fields, position);
-    let pilot = if fields.is_function("bot") {
+    let pilot = if fields.is_function(name!(RIVAL, "bot")) {
         Some(Pilot::Script)
     } else {
-        fields.word("bot", BotKind::from_word).map(Pilot::BuiltIn)
+        fields
+            .word(name!(RIVAL, "bot"), BotKind::from_word)
+            .map(Pilot::BuiltIn)
     };
     SnakeSpec {
         name,
-        length: fields.whole("length") as usize,
-        direction: (fields.word("direction", Direction::from_word)).unwrap_or(Direction::Right),
-        x: fields.number("x").map(|x| x as i32),
-        y: fields.number("y").map(|y| y as i32),
+        length: fields.whole(name!(RIVAL, "length")) as usize,
+        direction: (fields.word(name!(RIVAL, "direction"), Direction::from_word))
+            .unwrap_or(Direction::Right),
+        x: fields.number(name!(RIVAL, "x")).map(|x| x as i32),
+        y: fields.number(name!(RIVAL, "y")).map(|y| y as i32),
         look: SnakeLook {
             color: stripes[0].color,
-            head_color: fields.color("head_color"),
-            head_image: fields.image(),
-            tail_color: fields.color("tail_color"),
-            shape: (fields.word("shape", SnakeShape::from_word)).unwrap_or(SnakeShape::Smooth),
+            head_color: fields.color(name!(RIVAL, "head_color")),
+            head_image: fields.image(name!(RIVAL, "image")),
+            tail_color: fields.color(name!(RIVAL, "tail_color")),
+            shape: (fields.word(name!(RIVAL, "shape"), SnakeShape::from_word))
+                .unwrap_or(SnakeShape::Smooth),
         },
         stripes,
-        pace: fields.number("pace").unwrap_or(1.0),
+        pace: fields.number(name!(RIVAL, "pace")).unwrap_or(1.0),
         seat,
         keys: Arc::default(),
         pilot,
@@ -122,12 +131,16 @@ fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> Sn
 }
 
 fn stripes(fields: Fields, position: usize) -> Arc<[NamedColor]> {
-    let mut names: Vec<Text> = match fields.0.get("color") {
+    let mut names: Vec<Text> = match fields.get(name!(RIVAL, "color")) {
         Some(RuleValue::Table(list)) => {
             let names = list.entries.values().filter_map(RuleValue::text);
             names.cloned().collect()
         }
-        _ => fields.text("color").cloned().into_iter().collect(),
+        _ => fields
+            .text(name!(RIVAL, "color"))
+            .cloned()
+            .into_iter()
+            .collect(),
     };
     if names.is_empty() {
         names.push(SNAKE_COLORS[position % SNAKE_COLORS.len()].into());
