@@ -4,14 +4,14 @@ use mlua::{IntoLua, Lua, LuaString, Table, Value, Variadic};
 
 use super::handle::Handle;
 use super::host::Host;
-use super::proxy::proxy_of;
+use super::proxy::{self, proxy_of};
 use super::trace::Trace;
 use super::{primitives, read};
 use crate::advice::{self, Mistake};
 use crate::clock;
 use crate::game::{Event, Random, Stream};
 use crate::live_lua;
-use crate::live_lua::{Environment, Setup};
+use crate::live_lua::{Environment, Frame, Setup};
 
 pub static SETUP: Setup = Setup {
     host_functions: create,
@@ -26,11 +26,12 @@ fn create(lua: &Lua) -> mlua::Result<Table> {
     functions.set("random", lua.create_function(random)?)?;
     functions.set("randomseed", lua.create_function(randomseed)?)?;
     functions.set("keys", lua.create_function(keys)?)?;
-    functions.set("rawget", lua.create_function(rawget)?)?;
+    functions.set("rawget", live_lua::create_function(lua, rawget)?)?;
     functions.set("label", lua.create_function(label)?)?;
     functions.set("plain_error", lua.create_function(plain_error)?)?;
     functions.set("out_of_reach", lua.create_function(out_of_reach)?)?;
-    primitives::Methods::add_to(lua, &functions)?;
+    primitives::register(lua, &functions)?;
+    proxy::register(lua)?;
     Ok(functions)
 }
 
@@ -133,12 +134,11 @@ fn keys(lua: &Lua, value: Value) -> mlua::Result<Vec<Value>> {
 }
 
 /// Libraries probe a table for keys that it may not have, and that is no mistake.
-fn rawget(lua: &Lua, (value, key): (Value, Value)) -> mlua::Result<Value> {
+fn rawget(lua: &Lua, frame: &Frame) -> mlua::Result<()> {
     let host = Host::of(lua);
-    match (proxy_of(&value), &value) {
-        (Some(proxy), _) => proxy.read_if_there(&host, &key),
-        (None, Value::UserData(object)) => primitives::field_if_there(&host, object, &key),
-        (None, _) => Ok(Value::Nil),
+    match proxy_of(&frame.get(lua, 0)?) {
+        Some(proxy) => frame.push(proxy.read_if_there(&host, &frame.get(lua, 1)?)?),
+        None => primitives::read_if_there(&host, frame),
     }
 }
 

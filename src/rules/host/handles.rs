@@ -59,7 +59,7 @@ impl Handles {
     }
 
     fn create(&self, handle: Handle, birth: Birth) -> mlua::Result<AnyUserData> {
-        let object = self.sandbox.lua.create_userdata(handle)?;
+        let object = self.sandbox.lua.create_any_userdata(handle)?;
         self.sandbox.set_birth(object.to_pointer(), birth);
         Ok(object)
     }

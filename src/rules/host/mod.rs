@@ -19,7 +19,6 @@ use super::functions::Functions;
 use super::handle::Handle;
 use super::kept::KeptTable;
 use super::loader::Loader;
-use super::primitives::Methods;
 use super::proxy::Proxies;
 use super::rule_values::RuleValues;
 use super::settings;
@@ -56,7 +55,6 @@ pub struct Host {
     pub kept: KeptTable,
     pub handles: Handles,
     pub proxies: Proxies,
-    pub methods: Methods,
     pub stage: Cell<Stage>,
     /// False from when a hook changes `rules.speed` until it has been asked again.
     pub speed_is_known: Cell<bool>,
@@ -98,7 +96,6 @@ impl Host {
             kept: sandbox.unmetered(|| KeptTable::new(&sandbox.lua, kept))?,
             handles: Handles::new(sandbox.clone()),
             proxies: Proxies::default(),
-            methods: Methods::of(&sandbox)?,
             stage: Cell::new(Stage::Loading),
             speed_is_known: Cell::new(false),
             hook_depth: Cell::new(0),

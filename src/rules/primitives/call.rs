@@ -3,71 +3,62 @@
 use std::cell::{Ref, RefMut};
 use std::collections::BTreeMap;
 
-use mlua::{AnyUserData, IntoLua, IntoLuaMulti, MultiValue, Table, Value};
+use mlua::{AnyUserData, IntoLua, Table, Value};
 
-use super::CALL_COST;
+use super::{CALL_COST, KEY, THIS};
 use crate::advice::{Complaint, PrimitiveFault};
 use crate::api::Parameters;
-use crate::api::primitives::{Method, Property};
-use crate::game::{Cell, Creature, Food, Text, World};
-use crate::live_lua;
+use crate::api::primitives::Method;
+use crate::game::{Cell, Creature, Direction, Food, Text, World};
+use crate::live_lua::{self, Frame};
 use crate::rules::handle::Handle;
 use crate::rules::host::Host;
 use crate::rules::host::hooks::ScriptHooks;
 use crate::rules::read;
 
+/// One read, assignment or method call that a script is making on a primitive.
 pub struct Call<'a> {
     pub host: &'a Host,
     pub this: &'a Handle,
+    frame: &'a Frame<'a>,
     /// The name of the field or the method.
-    pub member: &'static str,
-    object: &'a AnyUserData,
+    member: &'static str,
     parameters: Parameters,
-    /// For a field, the value that is being assigned.
-    arguments: &'a [Value],
+    /// Where the member's own arguments start. A field's one argument is the value that is assigned.
+    first_argument: usize,
 }
 
 impl<'a> Call<'a> {
     pub fn of_field(
         host: &'a Host,
-        object: &'a AnyUserData,
+        frame: &'a Frame<'a>,
         this: &'a Handle,
-        field: &Property,
-        arguments: &'a [Value],
+        name: &'static str,
     ) -> Self {
         Self {
             host,
             this,
-            member: field.name,
-            object,
+            frame,
+            member: name,
             parameters: &[],
-            arguments,
+            first_argument: KEY + 1,
         }
     }
 
     pub fn of_method(
         host: &'a Host,
-        object: &'a AnyUserData,
+        frame: &'a Frame<'a>,
         this: &'a Handle,
         method: &Method,
-        arguments: &'a [Value],
     ) -> Self {
         Self {
             host,
             this,
+            frame,
             member: method.name,
-            object,
             parameters: method.parameters,
-            arguments,
+            first_argument: THIS + 1,
         }
-    }
-
-    /// The tests run the example of every member, so they find one that is only declared.
-    pub fn has_no_code(&self) -> ! {
-        unreachable!(
-            "`{}` is declared, but has no code",
-            self.this.class().spelled(self.member)
-        )
     }
 
     pub fn world(&self) -> Ref<'a, World> {
@@ -86,20 +77,18 @@ impl<'a> Call<'a> {
         fault.of(self.this.class()).into()
     }
 
-    pub fn value(&self, value: impl IntoLua) -> mlua::Result<Value> {
-        value.into_lua(self.host.lua())
+    /// Adds a result.
+    pub fn give(&self, result: impl IntoLua) -> mlua::Result<()> {
+        self.frame.push(result)
     }
 
-    pub fn results(&self, results: impl IntoLuaMulti) -> mlua::Result<MultiValue> {
-        results.into_lua_multi(self.host.lua())
-    }
-
-    /// `x, y`, or `nil`.
-    pub fn cell_results(&self, cell: Option<Cell>) -> mlua::Result<MultiValue> {
-        match cell {
-            Some(cell) => self.results((cell.x, cell.y)),
-            None => self.results(Value::Nil),
-        }
+    /// Gives `x, y`, or `nil`.
+    pub fn give_cell(&self, cell: Option<Cell>) -> mlua::Result<()> {
+        let Some(cell) = cell else {
+            return self.give(Value::Nil);
+        };
+        self.give(cell.x)?;
+        self.give(cell.y)
     }
 
     pub fn food(&self, food: &Food) -> mlua::Result<AnyUserData> {
@@ -110,17 +99,17 @@ impl<'a> Call<'a> {
         self.host.handles.get(Handle::Creature(creature.clone()))
     }
 
-    /// A fresh list, paid for by its length.
-    pub fn list<T: IntoLua>(
+    /// Gives a fresh list, which is paid for by its length.
+    pub fn give_list<T: IntoLua>(
         &self,
         items: impl ExactSizeIterator<Item = mlua::Result<T>>,
-    ) -> mlua::Result<Value> {
+    ) -> mlua::Result<()> {
         live_lua::charge(CALL_COST * items.len())?;
         let list = self.host.lua().create_table_with_capacity(items.len(), 0)?;
-        for item in items {
-            list.raw_push(item?)?;
+        for (position, item) in (1..).zip(items) {
+            list.raw_seti(position, item?)?;
         }
-        Ok(Value::Table(list))
+        self.give(list)
     }
 
     /// `{ x = …, y = … }`
@@ -130,15 +119,15 @@ impl<'a> Call<'a> {
             .create_table_from([("x", cell.x), ("y", cell.y)])
     }
 
-    /// The table for a script's own values, which is made when it is first asked for.
-    pub fn data(&self) -> mlua::Result<Value> {
-        let data: Value = self.object.user_value()?;
-        if !data.is_nil() {
-            return Ok(data);
+    /// Gives the table for a script's own values, which is made when it is first asked for.
+    pub fn give_data(&self) -> mlua::Result<()> {
+        let object: AnyUserData = self.frame.get(self.host.lua(), THIS)?;
+        let mut data: Value = object.user_value()?;
+        if data.is_nil() {
+            data = Value::Table(self.host.lua().create_table()?);
+            object.set_user_value(&data)?;
         }
-        let data = self.host.lua().create_table()?;
-        self.object.set_user_value(&data)?;
-        Ok(Value::Table(data))
+        self.give(data)
     }
 
     pub fn argument<T>(
@@ -146,19 +135,33 @@ impl<'a> Call<'a> {
         index: usize,
         read: impl FnOnce(&Value) -> Result<T, Complaint>,
     ) -> mlua::Result<T> {
-        read(self.arguments.get(index).unwrap_or(&Value::Nil)).map_err(|complaint| {
-            self.mistake(PrimitiveFault::BadArgument {
-                member: self.member,
-                parameter: self.parameters.get(index).map(|(name, _)| *name),
-                complaint,
-            })
+        let value = self
+            .frame
+            .get(self.host.lua(), self.first_argument + index)?;
+        read(&value).map_err(|complaint| self.bad_argument(index, complaint))
+    }
+
+    #[cold]
+    fn bad_argument(&self, index: usize, complaint: Complaint) -> mlua::Error {
+        self.mistake(PrimitiveFault::BadArgument {
+            member: self.member,
+            parameter: self.parameters.get(index).map(|(name, _)| *name),
+            complaint,
         })
     }
 
+    /// Bots ask about directions in their innermost loops, so a good one is read where it lies.
+    pub fn direction(&self, index: usize) -> mlua::Result<Direction> {
+        let word = self.frame.bytes(self.first_argument + index);
+        let is_meant = |direction: &&Direction| Some(direction.word().as_bytes()) == word;
+        match Direction::ALL.iter().find(is_meant) {
+            Some(&direction) => Ok(direction),
+            None => self.argument(index, read::direction),
+        }
+    }
+
     pub fn is_given(&self, index: usize) -> bool {
-        self.arguments
-            .get(index)
-            .is_some_and(|argument| !argument.is_nil())
+        !self.frame.is_nil(self.first_argument + index)
     }
 
     pub fn optional<T>(
@@ -174,8 +177,10 @@ impl<'a> Call<'a> {
 
     /// The two arguments from `index` on.
     pub fn cell(&self, index: usize) -> mlua::Result<Cell> {
-        let is_one_short = self.arguments.len() == index + 2 && self.parameters.len() > index + 2;
-        if is_one_short && self.arguments[index + 1].is_string() {
+        let second = self.first_argument + index + 1;
+        let is_one_short =
+            self.frame.argument_count() == second + 1 && self.parameters.len() > index + 2;
+        if is_one_short && self.frame.bytes(second).is_some() {
             return Err(self.mistake(PrimitiveFault::CallInTheMiddle));
         }
         let x = self.argument(index, read::coordinate)?;

@@ -1,61 +1,77 @@
 //! A creature, as scripts see it.
 
-use mlua::{MultiValue, Value};
-
 use super::Call;
-use crate::game::{Creature, Id};
-use crate::rules::read;
+use super::code::{ClassCode, field, method, settable};
+use crate::api::primitives::CREATURE;
+use crate::game::Creature;
+use crate::rules::handle::Handle;
 
-pub fn read(call: &Call, last_seen: &Creature) -> mlua::Result<Value> {
-    let world = call.world();
-    let on_board = world.creatures.get(last_seen.id);
-    let creature = on_board.unwrap_or(last_seen);
-    match call.member {
-        "name" => call.value(&*creature.kind.name),
-        "x" => call.value(creature.cell().x),
-        "y" => call.value(creature.cell().y),
-        "direction" => call.value(creature.direction.word()),
-        "age" => call.value(world.step - creature.born),
-        "on_board" => call.value(on_board.is_some()),
-        "is" => call.value("creature"),
-        "data" => call.data(),
-        _ => call.has_no_code(),
+pub static CODE: ClassCode = ClassCode::new(
+    &CREATURE,
+    &[
+        field("name", |call| {
+            with_creature(call, |it| call.give(&*it.kind.name))
+        }),
+        field("x", |call| with_creature(call, |it| call.give(it.cell().x))),
+        field("y", |call| with_creature(call, |it| call.give(it.cell().y))),
+        settable(
+            "direction",
+            |call| with_creature(call, |it| call.give(it.direction.word())),
+            set_direction,
+        ),
+        field("age", age),
+        field("on_board", |call| call.give(is_on_board(call))),
+        field("is", |call| call.give("creature")),
+        field("data", |call| call.give_data()),
+    ],
+    &[method("move", move_to), method("remove", remove)],
+);
+
+fn last_seen<'a>(call: &Call<'a>) -> &'a Creature {
+    match call.this {
+        Handle::Creature(creature) => creature,
+        _ => unreachable!("only a creature has these members"),
     }
 }
 
-pub fn write(call: &Call, id: Id) -> mlua::Result<()> {
-    match call.member {
-        "direction" => {
-            let direction = call.argument(0, read::direction)?;
-            if let Some(creature) = call.world_mut().creatures.get_mut(id) {
-                creature.direction = direction;
-            }
-            Ok(())
-        }
-        _ => call.has_no_code(),
-    }
+/// The creature as it is, or as it was last seen if it has left the board.
+fn with_creature<T>(call: &Call, look: impl FnOnce(&Creature) -> T) -> T {
+    let last_seen = last_seen(call);
+    look(
+        call.world()
+            .creatures
+            .get(last_seen.id)
+            .unwrap_or(last_seen),
+    )
 }
 
-pub fn run(call: &Call, id: Id) -> mlua::Result<MultiValue> {
-    match call.member {
-        "move" => call.results(move_to(call, id)?),
-        "remove" => call.results(remove(call, id)?),
-        _ => call.has_no_code(),
-    }
+fn is_on_board(call: &Call) -> bool {
+    call.world().creatures.get(last_seen(call).id).is_some()
 }
 
-fn move_to(call: &Call, id: Id) -> mlua::Result<bool> {
+fn age(call: &Call) -> mlua::Result<()> {
+    call.give(call.world().step - with_creature(call, |creature| creature.born))
+}
+
+fn set_direction(call: &Call) -> mlua::Result<()> {
+    let direction = call.direction(0)?;
+    if let Some(creature) = call.world_mut().creatures.get_mut(last_seen(call).id) {
+        creature.direction = direction;
+    }
+    Ok(())
+}
+
+fn move_to(call: &Call) -> mlua::Result<()> {
     let cell = call.cell(0)?;
-    let mut world = call.world_mut();
-    let can_move = world.grid.contains(cell) && world.creatures.get(id).is_some();
+    let can_move = call.world().grid.contains(cell) && is_on_board(call);
     if can_move {
-        world.creatures.move_to(id, cell);
+        call.world_mut().creatures.move_to(last_seen(call).id, cell);
     }
-    Ok(can_move)
+    call.give(can_move)
 }
 
-fn remove(call: &Call, id: Id) -> mlua::Result<()> {
-    let removed = call.world_mut().remove_creature(id);
+fn remove(call: &Call) -> mlua::Result<()> {
+    let removed = call.world_mut().remove_creature(last_seen(call).id);
     if let Some(creature) = removed {
         // Its handle remembers where it was last seen.
         call.creature(&creature)?;

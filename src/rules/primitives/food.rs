@@ -1,81 +1,120 @@
 //! A food, as scripts see it.
 
-use mlua::{MultiValue, Value};
-
 use super::Call;
-use crate::game::{Food, Id, Image};
+use super::code::{ClassCode, field, method, settable};
+use crate::api::primitives::FOOD;
+use crate::game::{Food, Image};
 use crate::limits::SCORE;
+use crate::rules::handle::Handle;
 use crate::rules::host::images;
 use crate::rules::read;
 
-pub fn read(call: &Call, last_seen: &Food) -> mlua::Result<Value> {
-    let world = call.world();
-    let on_board = world
-        .food_index(last_seen.id)
-        .map(|index| &world.foods[index]);
-    let food = on_board.unwrap_or(last_seen);
-    match call.member {
-        "name" => call.value(&*food.kind.name),
-        "rank" => call.value(food.kind.rank),
-        "points" => call.value(food.points()),
-        "label" => call.value(food.label().map(|label| &**label)),
-        "color" => call.value(food.own_color().map(|color| &*color.name)),
-        "image" => call.value(food.image().map(Image::written)),
-        "meal" => call.value(food.kind.is_meal),
-        "is" => call.value("food"),
-        "age" => call.value(world.step - food.born),
-        "x" => call.value(food.cell.x),
-        "y" => call.value(food.cell.y),
-        "on_board" => call.value(on_board.is_some()),
-        "data" => call.data(),
-        _ => call.has_no_code(),
+pub static CODE: ClassCode = ClassCode::new(
+    &FOOD,
+    &[
+        field("name", |call| {
+            with_food(call, |food| call.give(&*food.kind.name))
+        }),
+        field("rank", |call| {
+            with_food(call, |food| call.give(food.kind.rank))
+        }),
+        settable(
+            "points",
+            |call| with_food(call, |food| call.give(food.points())),
+            set_points,
+        ),
+        settable("label", label, set_label),
+        settable("color", color, set_color),
+        settable("image", image, set_image),
+        field("meal", |call| {
+            with_food(call, |food| call.give(food.kind.is_meal))
+        }),
+        field("is", |call| call.give("food")),
+        field("age", age),
+        field("x", |call| with_food(call, |food| call.give(food.cell.x))),
+        field("y", |call| with_food(call, |food| call.give(food.cell.y))),
+        field("on_board", |call| call.give(index(call).is_some())),
+        field("data", |call| call.give_data()),
+    ],
+    &[method("move", move_to), method("remove", remove)],
+);
+
+/// Its position among the foods, if it is still on the board.
+fn index(call: &Call) -> Option<usize> {
+    call.world().food_index(call.this.id()?)
+}
+
+/// The food as it is, or as it was last seen if it has left the board.
+fn with_food<T>(call: &Call, look: impl FnOnce(&Food) -> T) -> T {
+    match (index(call), call.this) {
+        (Some(index), _) => look(&call.world().foods[index]),
+        (None, Handle::Food(last_seen)) => look(last_seen),
+        (None, _) => unreachable!("only a food has these members"),
     }
 }
 
-pub fn write(call: &Call, last_seen: &Food) -> mlua::Result<()> {
-    let index = call.world().food_index(last_seen.id);
-    let mut food = match index {
-        Some(index) => call.world().foods[index].clone(),
-        None => last_seen.clone(),
-    };
-    let own = food.own_values();
-    match call.member {
-        "points" => own.points = call.optional(0, |points| read::whole(points, -SCORE, SCORE))?,
-        "label" => own.label = call.optional(0, read::shown_text)?,
-        "color" => own.color = call.optional(0, read::named_color)?,
-        "image" => own.image = call.optional(0, |image| images::read(call.host, image))?,
-        _ => call.has_no_code(),
-    }
+fn change(call: &Call, change: impl FnOnce(&mut Food)) -> mlua::Result<()> {
+    let mut food = with_food(call, Food::clone);
+    change(&mut food);
     // Its handle keeps the new value for when the food has left the board.
     call.food(&food)?;
-    if let Some(index) = index {
+    if let Some(index) = index(call) {
         call.world_mut().foods[index] = food;
     }
     Ok(())
 }
 
-pub fn run(call: &Call, id: Id) -> mlua::Result<MultiValue> {
-    let index = call.world().food_index(id);
-    match call.member {
-        "move" => call.results(move_to(call, index)?),
-        "remove" => call.results(remove(call, index)?),
-        _ => call.has_no_code(),
-    }
+fn age(call: &Call) -> mlua::Result<()> {
+    call.give(call.world().step - with_food(call, |food| food.born))
+}
+
+fn set_points(call: &Call) -> mlua::Result<()> {
+    let points = call.optional(0, |points| read::whole(points, -SCORE, SCORE))?;
+    change(call, |food| food.own_values().points = points)
+}
+
+fn label(call: &Call) -> mlua::Result<()> {
+    with_food(call, |food| call.give(food.label().map(|label| &**label)))
+}
+
+fn set_label(call: &Call) -> mlua::Result<()> {
+    let label = call.optional(0, read::shown_text)?;
+    change(call, |food| food.own_values().label = label)
+}
+
+fn color(call: &Call) -> mlua::Result<()> {
+    with_food(call, |food| {
+        call.give(food.own_color().map(|color| &*color.name))
+    })
+}
+
+fn set_color(call: &Call) -> mlua::Result<()> {
+    let color = call.optional(0, read::named_color)?;
+    change(call, |food| food.own_values().color = color)
+}
+
+fn image(call: &Call) -> mlua::Result<()> {
+    with_food(call, |food| call.give(food.image().map(Image::written)))
+}
+
+fn set_image(call: &Call) -> mlua::Result<()> {
+    let image = call.optional(0, |image| images::read(call.host, image))?;
+    change(call, |food| food.own_values().image = image)
 }
 
 /// It takes `nil`, which is what `grid:random_free` and `grid:neighbor` give when there is no cell.
-fn move_to(call: &Call, index: Option<usize>) -> mlua::Result<bool> {
-    let (Some(index), Some(cell)) = (index, call.optional_cell(0)?) else {
-        return Ok(false);
+fn move_to(call: &Call) -> mlua::Result<()> {
+    let (Some(index), Some(cell)) = (index(call), call.optional_cell(0)?) else {
+        return call.give(false);
     };
     let has_moved = call.world_mut().move_food(index, cell);
     // Its handle remembers where it was last seen.
     call.food(&call.world().foods[index])?;
-    Ok(has_moved)
+    call.give(has_moved)
 }
 
-fn remove(call: &Call, index: Option<usize>) -> mlua::Result<()> {
-    if let Some(index) = index {
+fn remove(call: &Call) -> mlua::Result<()> {
+    if let Some(index) = index(call) {
         let food = call.world_mut().remove_food(index);
         call.food(&food)?;
     }

@@ -1,55 +1,60 @@
 //! `game`: the whole game, and what it says to the player.
 
-use mlua::{MultiValue, Value};
+use mlua::Value;
 
 use super::Call;
+use super::code::{ClassCode, field, method, settable};
 use crate::advice::{self, Complaint, Limit, Mistake};
+use crate::api::primitives::GAME;
 use crate::game::food::{self, Wanted};
 use crate::game::{Direction, Ending, Event, Tune};
 use crate::limits;
 use crate::rules::read;
 
-pub fn read(call: &Call) -> mlua::Result<Value> {
-    let world = call.world();
-    match call.member {
-        "step" => call.value(world.step),
-        "time" => call.value(world.time),
-        "foods" => call.list(world.foods.iter().map(|food| call.food(food))),
-        "snakes" => call.list((0..world.snakes.len()).map(|index| call.host.snake(index))),
-        "creatures" => call.list(
-            world
-                .creatures
-                .iter()
-                .map(|creature| call.creature(creature)),
+pub static CODE: ClassCode = ClassCode::new(
+    &GAME,
+    &[
+        field("step", |call| call.give(call.world().step)),
+        field("time", |call| call.give(call.world().time)),
+        field("foods", foods),
+        field("snakes", snakes),
+        field("creatures", creatures),
+        settable(
+            "kept",
+            |call| call.give(call.host.kept.hand_out()),
+            set_kept,
         ),
-        "kept" => call.value(call.host.kept.hand_out()),
-        _ => call.has_no_code(),
-    }
+    ],
+    &[
+        method("say", say),
+        method("show", show),
+        method("add_food", add_food),
+        method("add_creature", add_creature),
+        method("play", play),
+        method("finish", finish),
+    ],
+);
+
+fn foods(call: &Call) -> mlua::Result<()> {
+    call.give_list(call.world().foods.iter().map(|food| call.food(food)))
 }
 
-pub fn write(call: &Call) -> mlua::Result<()> {
-    match call.member {
-        "kept" => {
-            let table = call.argument(0, |value| {
-                let table = value.as_table().cloned();
-                table.ok_or_else(|| read::wrong_type(advice::Wanted::Table, value))
-            })?;
-            call.host.kept.fill_from(&table)
-        }
-        _ => call.has_no_code(),
-    }
+fn snakes(call: &Call) -> mlua::Result<()> {
+    let count = call.world().snakes.len();
+    call.give_list((0..count).map(|index| call.host.snake(index)))
 }
 
-pub fn run(call: &Call) -> mlua::Result<MultiValue> {
-    match call.member {
-        "say" => call.results(say(call)?),
-        "show" => call.results(show(call)?),
-        "add_food" => add_food(call),
-        "add_creature" => add_creature(call),
-        "play" => call.results(play(call)?),
-        "finish" => call.results(finish(call)?),
-        _ => call.has_no_code(),
-    }
+fn creatures(call: &Call) -> mlua::Result<()> {
+    let creatures = &call.world().creatures;
+    call.give_list(creatures.iter().map(|creature| call.creature(creature)))
+}
+
+fn set_kept(call: &Call) -> mlua::Result<()> {
+    let table = call.argument(0, |value| {
+        let table = value.as_table().cloned();
+        table.ok_or_else(|| read::wrong_type(advice::Wanted::Table, value))
+    })?;
+    call.host.kept.fill_from(&table)
 }
 
 fn say(call: &Call) -> mlua::Result<()> {
@@ -75,7 +80,7 @@ fn show(call: &Call) -> mlua::Result<()> {
     Ok(())
 }
 
-fn add_food(call: &Call) -> mlua::Result<MultiValue> {
+fn add_food(call: &Call) -> mlua::Result<()> {
     let kind = if call.is_given(0) {
         Some(call.kind(0, "food", &call.world().settings.foods)?)
     } else {
@@ -86,7 +91,7 @@ fn add_food(call: &Call) -> mlua::Result<MultiValue> {
         return Err(Mistake::TooMany(Limit::Foods).into());
     }
     let Some(kind) = kind else {
-        return call.results(Value::Nil);
+        return call.give(Value::Nil);
     };
     let added = food::add(
         &call.host.world,
@@ -99,12 +104,12 @@ fn add_food(call: &Call) -> mlua::Result<MultiValue> {
     )?;
     let world = call.world();
     match added.and_then(|id| world.food_index(id)) {
-        Some(index) => call.results(call.food(&world.foods[index])?),
-        None => call.results(Value::Nil),
+        Some(index) => call.give(call.food(&world.foods[index])?),
+        None => call.give(Value::Nil),
     }
 }
 
-fn add_creature(call: &Call) -> mlua::Result<MultiValue> {
+fn add_creature(call: &Call) -> mlua::Result<()> {
     let kind = call.kind(0, "creature", &call.world().settings.creatures)?;
     let cell = call.optional_cell(1)?;
     let direction = call
@@ -115,8 +120,8 @@ fn add_creature(call: &Call) -> mlua::Result<MultiValue> {
     }
     let added = call.world_mut().add_creature(kind, cell, direction);
     match added.and_then(|id| call.world().creatures.get(id).cloned()) {
-        Some(creature) => call.results(call.creature(&creature)?),
-        None => call.results(Value::Nil),
+        Some(creature) => call.give(call.creature(&creature)?),
+        None => call.give(Value::Nil),
     }
 }
 

@@ -1,83 +1,91 @@
 //! `grid`: questions about cells, and the tiles on them.
 
-use mlua::{MultiValue, Value};
+use mlua::Value;
 
 use super::Call;
+use super::code::{ClassCode, field, method};
+use crate::api::primitives::GRID;
 use crate::game::{Cell, Random, World};
 use crate::live_lua;
-use crate::rules::read;
 
-pub fn read(call: &Call) -> mlua::Result<Value> {
-    let grid = &call.world().grid;
-    match call.member {
-        "width" => call.value(grid.width()),
-        "height" => call.value(grid.height()),
-        _ => call.has_no_code(),
-    }
+pub static CODE: ClassCode = ClassCode::new(
+    &GRID,
+    &[
+        field("width", |call| call.give(call.world().grid.width())),
+        field("height", |call| call.give(call.world().grid.height())),
+    ],
+    &[
+        method("is_free", is_free),
+        method("is_safe", is_safe),
+        method("near_head", near_head),
+        method("random_free", |call| random(call, World::random_free)),
+        method("random_fair", |call| random(call, World::random_fair)),
+        method("neighbor", neighbor),
+        method("food_at", food_at),
+        method("creature_at", creature_at),
+        method("get", get),
+        method("set", set),
+        method("find", find),
+    ],
+);
+
+fn is_free(call: &Call) -> mlua::Result<()> {
+    call.give(call.world().grid.is_free(call.cell(0)?))
 }
 
-pub fn run(call: &Call) -> mlua::Result<MultiValue> {
-    match call.member {
-        "is_free" => call.results(call.world().grid.is_free(call.cell(0)?)),
-        "is_safe" => call.results(call.world().is_safe(call.cell(0)?)),
-        "near_head" => call.results(call.world().is_near_head(call.cell(0)?)),
-        "random_free" => random(call, World::random_free),
-        "random_fair" => random(call, World::random_fair),
-        "neighbor" => neighbor(call),
-        "food_at" => food_at(call),
-        "creature_at" => creature_at(call),
-        "get" => get(call),
-        "set" => set(call),
-        "find" => find(call),
-        _ => call.has_no_code(),
-    }
+fn is_safe(call: &Call) -> mlua::Result<()> {
+    call.give(call.world().is_safe(call.cell(0)?))
 }
 
-fn random(call: &Call, pick: fn(&World, &mut Random) -> Option<Cell>) -> mlua::Result<MultiValue> {
+fn near_head(call: &Call) -> mlua::Result<()> {
+    call.give(call.world().is_near_head(call.cell(0)?))
+}
+
+fn random(call: &Call, pick: fn(&World, &mut Random) -> Option<Cell>) -> mlua::Result<()> {
     let mut random = call.world().script_random.clone();
     let cell = pick(&call.world(), &mut random);
     call.world_mut().script_random = random;
-    call.cell_results(cell)
+    call.give_cell(cell)
 }
 
-fn neighbor(call: &Call) -> mlua::Result<MultiValue> {
+fn neighbor(call: &Call) -> mlua::Result<()> {
     let cell = call.cell(0)?;
-    let direction = call.argument(2, read::direction)?;
-    call.cell_results(call.world().grid.neighbor(cell, direction))
+    let direction = call.direction(2)?;
+    call.give_cell(call.world().grid.neighbor(cell, direction))
 }
 
-fn food_at(call: &Call) -> mlua::Result<MultiValue> {
+fn food_at(call: &Call) -> mlua::Result<()> {
     let world = call.world();
     match world.food_index_at(call.cell(0)?) {
-        Some(index) => call.results(call.food(&world.foods[index])?),
-        None => call.results(Value::Nil),
+        Some(index) => call.give(call.food(&world.foods[index])?),
+        None => call.give(Value::Nil),
     }
 }
 
-fn creature_at(call: &Call) -> mlua::Result<MultiValue> {
+fn creature_at(call: &Call) -> mlua::Result<()> {
     match call.world().creatures.on(call.cell(0)?).next() {
-        Some(creature) => call.results(call.creature(creature)?),
-        None => call.results(Value::Nil),
+        Some(creature) => call.give(call.creature(creature)?),
+        None => call.give(Value::Nil),
     }
 }
 
-fn get(call: &Call) -> mlua::Result<MultiValue> {
+fn get(call: &Call) -> mlua::Result<()> {
     let world = call.world();
     let tile = world.grid.tiles().get(&call.cell(0)?);
-    call.results(tile.map(|tile| &*tile.kind.name))
+    call.give(tile.map(|tile| &*tile.kind.name))
 }
 
-fn set(call: &Call) -> mlua::Result<MultiValue> {
+fn set(call: &Call) -> mlua::Result<()> {
     let kind = if call.is_given(2) {
         Some(call.kind(2, "tile", &call.world().settings.tiles)?)
     } else {
         None
     };
     call.world_mut().set_tile(call.cell(0)?, kind);
-    call.results(())
+    Ok(())
 }
 
-fn find(call: &Call) -> mlua::Result<MultiValue> {
+fn find(call: &Call) -> mlua::Result<()> {
     let world = call.world();
     let tiles = world.grid.tiles();
     let kind = call.kind(0, "tile", &world.settings.tiles)?;
@@ -91,5 +99,5 @@ fn find(call: &Call) -> mlua::Result<MultiValue> {
         place.raw_set("age", world.step - tile.born)?;
         Ok(place)
     });
-    call.results(call.list(places)?)
+    call.give_list(places)
 }

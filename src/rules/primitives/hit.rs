@@ -3,19 +3,33 @@
 use mlua::Value;
 
 use super::Call;
-use crate::game::{Hit, Id};
+use super::code::{ClassCode, field};
+use crate::api::primitives::HIT;
+use crate::game::Hit;
 use crate::rules::handle::Handle;
 
-pub fn read(call: &Call, hit: &Hit, other: Option<Id>) -> mlua::Result<Value> {
-    match call.member {
-        "cause" => call.value(hit.cause.word()),
-        "x" => call.value(hit.cell.x),
-        "y" => call.value(hit.cell.y),
-        "other" => match other {
-            Some(id) => call.value(call.host.handles.get(Handle::Snake(id))?),
-            None => Ok(Value::Nil),
-        },
-        "head_on" => call.value(hit.head_on),
-        _ => call.has_no_code(),
+pub static CODE: ClassCode = ClassCode::new(
+    &HIT,
+    &[
+        field("cause", |call| call.give(hit(call).cause.word())),
+        field("x", |call| call.give(hit(call).cell.x)),
+        field("y", |call| call.give(hit(call).cell.y)),
+        field("other", other),
+        field("head_on", |call| call.give(hit(call).head_on)),
+    ],
+    &[],
+);
+
+fn hit<'a>(call: &Call<'a>) -> &'a Hit {
+    match call.this {
+        Handle::Hit(hit, _) => hit,
+        _ => unreachable!("only a hit has these members"),
+    }
+}
+
+fn other(call: &Call) -> mlua::Result<()> {
+    match *call.this {
+        Handle::Hit(_, Some(id)) => call.give(call.host.handles.get(Handle::Snake(id))?),
+        _ => call.give(Value::Nil),
     }
 }

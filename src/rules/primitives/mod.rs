@@ -1,7 +1,8 @@
-//! The code of `game`, `grid`, snakes, foods, creatures, hits and the pen. Each member is declared in the file
-//! of the same name in `api/primitives`, and has an arm of a `match` here.
+//! The code of `game`, `grid`, snakes, foods, creatures, hits and the pen. Each member is declared in
+//! the file of the same name in `api/primitives`, and has its code in the `CODE` of a file here.
 
 mod call;
+mod code;
 mod creature;
 mod food;
 mod game;
@@ -11,224 +12,230 @@ mod pen;
 mod play;
 mod snake;
 
+use std::ffi::c_void;
+
 use call::Call;
-use mlua::{AnyUserData, Lua, MetaMethod, MultiValue, Table, UserData, UserDataMethods, Value};
+use code::{Action, ClassCode, FieldCode};
+use mlua::{
+    Function, Lua, LuaString, MetaMethod, Table, UserDataFields, UserDataMethods, UserDataRef,
+    Value,
+};
+use rustc_hash::FxHashMap;
 
 use super::handle::Handle;
 use super::host::Host;
 use super::read;
 use crate::advice::{Access, Mistake, PrimitiveFault};
-use crate::api::play::PLAY;
-use crate::api::primitives::{CLASSES, Class, GAME, Method, Property};
-use crate::live_lua::{self, Sandbox};
+use crate::api::primitives::{Class, GAME, Method};
+use crate::live_lua::{self, Frame};
 
 /// A call into Rust takes about as long as this many Lua instructions.
 const CALL_COST: usize = 10;
 
-/// Each class's methods as Lua functions, by name.
-pub struct Methods(Vec<(&'static Class, Table)>);
+/// Where a metamethod's arguments are.
+const THIS: usize = 0;
+const KEY: usize = 1;
 
-impl Methods {
-    /// They are made once for a sandbox, and kept with its host functions under each class's name.
-    pub fn add_to(lua: &Lua, host_functions: &Table) -> mlua::Result<()> {
-        for class in all_classes() {
-            let methods = lua.create_table()?;
-            for method in class.methods {
-                let run = move |lua: &Lua, arguments| {
-                    call_method(&Host::of(lua), class, method, arguments)
-                };
-                methods.raw_set(method.name, lua.create_function(run)?)?;
-            }
-            host_functions.raw_set(class.name, methods)?;
-        }
+static ALL_CODE: [&ClassCode; 8] = [
+    &game::CODE,
+    &grid::CODE,
+    &snake::CODE,
+    &food::CODE,
+    &creature::CODE,
+    &hit::CODE,
+    &pen::CODE,
+    &play::CODE,
+];
+
+enum Member {
+    Field(&'static FieldCode),
+    Method(Function),
+}
+
+/// Every member, by the addresses of its class and of its name. Lua keeps one copy of a short text.
+#[derive(Default)]
+struct Members {
+    by_address: FxHashMap<(*const Class, *const c_void), Member>,
+    /// Held so that their addresses stay good.
+    names: Vec<LuaString>,
+}
+
+impl Members {
+    fn add(&mut self, lua: &Lua, class: &Class, name: &str, member: Member) -> mlua::Result<()> {
+        let name = lua.create_string(name)?;
+        self.by_address.insert((class, name.to_pointer()), member);
+        self.names.push(name);
         Ok(())
     }
+}
 
-    pub fn of(sandbox: &Sandbox) -> mlua::Result<Self> {
-        let entry =
-            |class: &'static Class| Ok((class, sandbox.host_functions.raw_get(class.name)?));
-        all_classes()
-            .map(entry)
-            .collect::<mlua::Result<_>>()
-            .map(Self)
-    }
-
-    fn get(&self, class: &Class, name: &Value) -> mlua::Result<Option<Value>> {
-        match self.0.iter().find(|(known, _)| std::ptr::eq(*known, class)) {
-            Some((_, methods)) => methods.raw_get(name),
-            None => Ok(None),
+/// Teaches a sandbox what a [`Handle`] can do. Each class's methods are also listed among the host
+/// functions, so that a save can carry one that a script holds.
+pub fn register(lua: &Lua, host_functions: &Table) -> mlua::Result<()> {
+    let mut members = Members::default();
+    for code in ALL_CODE {
+        let class = code.class;
+        for field in code.fields {
+            members.add(lua, class, field.name, Member::Field(field))?;
         }
+        let methods = lua.create_table()?;
+        for (method, code) in class.methods.iter().zip(code.methods) {
+            let run =
+                move |lua: &Lua, frame: &Frame| call_method(lua, frame, class, method, code.run);
+            let function = live_lua::create_function(lua, run)?;
+            methods.raw_set(method.name, &function)?;
+            members.add(lua, class, method.name, Member::Method(function))?;
+        }
+        host_functions.raw_set(class.name, methods)?;
+    }
+
+    let index = live_lua::create_function(lua, move |lua, frame| index(lua, frame, &members))?;
+    let new_index = live_lua::create_function(lua, new_index)?;
+    lua.register_userdata_type::<Handle>(|handle| {
+        handle.add_meta_field(MetaMethod::Index, index);
+        handle.add_meta_field(MetaMethod::NewIndex, new_index);
+        handle.add_meta_method(MetaMethod::Len, |_, this, ()| -> mlua::Result<()> {
+            Err(PrimitiveFault::Counted.of(this.class()).into())
+        });
+        handle.add_meta_method(MetaMethod::ToString, |_, this, ()| Ok(this.label()));
+    })
+}
+
+fn code_of(class: &Class) -> &'static ClassCode {
+    let code = ALL_CODE
+        .into_iter()
+        .find(|code| std::ptr::eq(code.class, class));
+    code.expect("every class is listed")
+}
+
+fn index(lua: &Lua, frame: &Frame, members: &Members) -> mlua::Result<()> {
+    let host = Host::of(lua);
+    let this: UserDataRef<Handle> = frame.get(lua, THIS)?;
+    let class = this.class();
+    if !host.is_playing() {
+        check_while_loading(class, member_name(lua, frame, class)?)?;
+    }
+    match members.by_address.get(&(class, frame.address(KEY))) {
+        Some(Member::Field(field)) => read_field(&host, frame, &this, field),
+        Some(Member::Method(function)) => frame.push(function),
+        None => frame.push(read_undeclared(
+            &host,
+            &this,
+            member_name(lua, frame, class)?,
+        )?),
     }
 }
 
-fn all_classes() -> impl Iterator<Item = &'static Class> {
-    CLASSES.iter().copied().chain([&PLAY])
-}
-
-fn read_field(
-    host: &Host,
-    object: &AnyUserData,
-    this: &Handle,
-    field: &Property,
-) -> mlua::Result<Value> {
+fn read_field(host: &Host, frame: &Frame, this: &Handle, field: &FieldCode) -> mlua::Result<()> {
     live_lua::charge(CALL_COST / 2)?;
     if let Some(permit) = host.permit.get() {
         permit.check_read(host, this, field.name)?;
     }
-    let call = &Call::of_field(host, object, this, field, &[]);
-    match this {
-        Handle::Game => game::read(call),
-        Handle::Grid => grid::read(call),
-        Handle::Snake(id) => snake::read(call, *id),
-        Handle::Food(food) => food::read(call, food),
-        Handle::Creature(creature) => creature::read(call, creature),
-        Handle::Hit(hit, other) => hit::read(call, hit, *other),
-        Handle::Pen(_) | Handle::Play => call.has_no_code(),
+    (field.read)(&Call::of_field(host, frame, this, field.name))
+}
+
+/// In a goal, `game` has more fields than its class declares.
+fn read_undeclared(host: &Host, this: &Handle, name: &[u8]) -> mlua::Result<Value> {
+    if let (Handle::Game, Some(game)) = (this, host.goal_game())
+        && let Some(value) = play::read_game(host, &*game, name)?
+    {
+        return Ok(value);
+    }
+    let unknown = PrimitiveFault::UnknownMember {
+        name: shortened(name),
+        access: Access::Read,
+    };
+    Err(unknown.of(this.class()).into())
+}
+
+/// As `rawget` would: a key that it does not have is no mistake.
+pub fn read_if_there(host: &Host, frame: &Frame) -> mlua::Result<()> {
+    let this: UserDataRef<Handle> = frame.get(host.lua(), THIS)?;
+    match frame
+        .bytes(KEY)
+        .and_then(|name| code_of(this.class()).field(name))
+    {
+        Some(field) if host.is_playing() => read_field(host, frame, &this, field),
+        _ => frame.push(Value::Nil),
     }
 }
 
-fn write_field(call: &Call) -> mlua::Result<()> {
-    match call.this {
-        Handle::Snake(id) => snake::write(call, *id),
-        Handle::Game => game::write(call),
-        Handle::Food(food) => food::write(call, food),
-        Handle::Creature(creature) => creature::write(call, creature.id),
-        _ => call.has_no_code(),
+fn new_index(lua: &Lua, frame: &Frame) -> mlua::Result<()> {
+    let host = Host::of(lua);
+    // A copy, since the write may bring the handle itself up to date.
+    let this = frame.get::<UserDataRef<Handle>>(lua, THIS)?.clone();
+    let class = this.class();
+    let name = member_name(lua, frame, class)?;
+    if !host.is_playing() {
+        check_while_loading(class, name)?;
     }
-}
-
-fn run_method(call: &Call) -> mlua::Result<MultiValue> {
-    match call.this {
-        Handle::Game => game::run(call),
-        Handle::Grid => grid::run(call),
-        Handle::Snake(id) => snake::run(call, *id),
-        Handle::Food(food) => food::run(call, food.id),
-        Handle::Creature(creature) => creature::run(call, creature.id),
-        Handle::Hit(..) => call.has_no_code(),
-        Handle::Pen(pen) => pen::run(call, *pen),
-        Handle::Play => play::run(call),
+    live_lua::charge(CALL_COST)?;
+    let field = code_of(class).field(name);
+    if let Some(field) = field
+        && let Some(write) = field.write
+    {
+        if let Some(permit) = host.permit.get() {
+            permit.check_write(&host, &this, field.name)?;
+        }
+        return write(&Call::of_field(&host, frame, &this, field.name));
     }
+    let fault = if field.is_some() || class.method(name).is_some() {
+        PrimitiveFault::ReadOnly(shortened(name))
+    } else {
+        PrimitiveFault::UnknownMember {
+            name: shortened(name),
+            access: Access::Write,
+        }
+    };
+    Err(fault.of(class).into())
 }
 
 fn call_method(
-    host: &Host,
+    lua: &Lua,
+    frame: &Frame,
     class: &'static Class,
     method: &'static Method,
-    mut arguments: MultiValue,
-) -> mlua::Result<MultiValue> {
-    check_playing(host, class, method.name.as_bytes())?;
-    let first = arguments.pop_front().unwrap_or(Value::Nil);
-    let this = Handle::of(&first).filter(|this| std::ptr::eq(this.class(), class));
-    let (Some(this), Value::UserData(object)) = (this, &first) else {
-        return Err(PrimitiveFault::NeedsColon(method).of(class).into());
+    run: Action,
+) -> mlua::Result<()> {
+    let host = Host::of(lua);
+    if !host.is_playing() {
+        check_while_loading(class, method.name.as_bytes())?;
+    }
+    // A copy, since the method may run hooks that bring the handle itself up to date.
+    let this = match frame.get::<UserDataRef<Handle>>(lua, THIS) {
+        Ok(this) if std::ptr::eq(this.class(), class) => this.clone(),
+        _ => return Err(PrimitiveFault::NeedsColon(method).of(class).into()),
     };
     if let Some(permit) = host.permit.get() {
-        permit.check_call(host, &this, method.name)?;
+        permit.check_call(&host, &this, method.name)?;
     }
-    if arguments
-        .iter()
-        .skip(method.parameters.len())
-        .any(|extra| !extra.is_nil())
-    {
+    let mut extras = 1 + method.parameters.len()..frame.argument_count();
+    if extras.any(|extra| !frame.is_nil(extra)) {
         return Err(PrimitiveFault::TooManyValues(method).of(class).into());
     }
-    let results = run_method(&Call::of_method(
-        host,
-        object,
-        &this,
-        method,
-        arguments.make_contiguous(),
-    ))?;
-    live_lua::charge(CALL_COST + host.world.borrow().grid.effort.take())?;
-    Ok(results)
+    run(&Call::of_method(&host, frame, &this, method))?;
+    live_lua::charge(CALL_COST + host.world.borrow().grid.effort.take())
 }
 
 /// There is no board while the files load. What earlier games have kept is there already.
-fn check_playing(host: &Host, class: &'static Class, member: &[u8]) -> Result<(), Mistake> {
-    if host.is_playing() || (std::ptr::eq(class, &GAME) && member == b"kept") {
+fn check_while_loading(class: &'static Class, member: &[u8]) -> Result<(), Mistake> {
+    if std::ptr::eq(class, &GAME) && member == b"kept" {
         return Ok(());
     }
-    Err(PrimitiveFault::UsedWhileLoading {
-        member: shortened(member),
-    }
-    .of(class))
+    let member = shortened(member);
+    Err(PrimitiveFault::UsedWhileLoading { member }.of(class))
 }
 
 fn shortened(name: &[u8]) -> String {
     String::from_utf8_lossy(&name[..name.len().min(200)]).into_owned()
 }
 
-fn member_name<'a>(class: &'static Class, key: &'a Value) -> Result<&'a mlua::LuaString, Mistake> {
-    key.as_string()
-        .ok_or_else(|| PrimitiveFault::Indexed(read::given(key)).of(class))
-}
-
-/// As `rawget` would: a key that it does not have is no mistake.
-pub fn field_if_there(host: &Host, object: &AnyUserData, key: &Value) -> mlua::Result<Value> {
-    let this = object.borrow::<Handle>()?.clone();
-    match key
-        .as_string()
-        .and_then(|name| this.class().field(&name.as_bytes()))
-    {
-        Some(field) if host.is_playing() => read_field(host, object, &this, field),
-        _ => Ok(Value::Nil),
-    }
-}
-
-fn index(lua: &Lua, (object, key): (AnyUserData, Value)) -> mlua::Result<Value> {
-    let host = Host::of(lua);
-    let this = object.borrow::<Handle>()?.clone();
-    let class = this.class();
-    let name = member_name(class, &key)?.as_bytes();
-    check_playing(&host, class, &name)?;
-    if let Some(field) = class.field(&name) {
-        return read_field(&host, &object, &this, field);
-    }
-    if let (Handle::Game, Some(game)) = (&this, host.goal_game())
-        && let Some(value) = play::read_game(&host, &*game, &name)?
-    {
-        return Ok(value);
-    }
-    let unknown = || PrimitiveFault::UnknownMember {
-        name: shortened(&name),
-        access: Access::Read,
-    };
-    Ok(host
-        .methods
-        .get(class, &key)?
-        .ok_or_else(|| unknown().of(class))?)
-}
-
-fn new_index(lua: &Lua, (object, key, value): (AnyUserData, Value, Value)) -> mlua::Result<()> {
-    let host = Host::of(lua);
-    let this = object.borrow::<Handle>()?.clone();
-    let class = this.class();
-    let name = member_name(class, &key)?.as_bytes();
-    check_playing(&host, class, &name)?;
-    live_lua::charge(CALL_COST)?;
-    let fault = match (class.field(&name), class.method(&name)) {
-        (Some(field), _) if field.can_be_set => {
-            if let Some(permit) = host.permit.get() {
-                permit.check_write(&host, &this, field.name)?;
-            }
-            return write_field(&Call::of_field(&host, &object, &this, field, &[value]));
+fn member_name<'a>(lua: &Lua, frame: &'a Frame, class: &'static Class) -> mlua::Result<&'a [u8]> {
+    match frame.bytes(KEY) {
+        Some(name) => Ok(name),
+        None => {
+            let key = read::given(&frame.get(lua, KEY)?);
+            Err(PrimitiveFault::Indexed(key).of(class).into())
         }
-        (None, None) => PrimitiveFault::UnknownMember {
-            name: shortened(&name),
-            access: Access::Write,
-        },
-        _ => PrimitiveFault::ReadOnly(shortened(&name)),
-    };
-    Err(fault.of(class).into())
-}
-
-impl UserData for Handle {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods.add_meta_function(MetaMethod::Index, index);
-        methods.add_meta_function(MetaMethod::NewIndex, new_index);
-        methods.add_meta_method(MetaMethod::Len, |_, this, ()| -> mlua::Result<()> {
-            Err(PrimitiveFault::Counted.of(this.class()).into())
-        });
-        methods.add_meta_method(MetaMethod::ToString, |_, this, ()| Ok(this.label()));
     }
 }

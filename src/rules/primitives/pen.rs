@@ -1,9 +1,11 @@
 //! `draw`: what `rules.on_draw` draws with.
 
-use mlua::{MultiValue, Value};
+use mlua::Value;
 
 use super::Call;
+use super::code::{ClassCode, method};
 use crate::advice::{Complaint, Limit, Mistake, Wanted};
+use crate::api::primitives::PEN;
 use crate::api::rules::SHAPES;
 use crate::game::{Color, DrawingFull, Edition, Figure, Id, Mark, Shape};
 use crate::limits;
@@ -16,38 +18,53 @@ const WHITE: Color = Color::hex(0xffffff);
 const NIGHT: Color = Color::hex(0x020617);
 const LINE_WIDTH: f32 = 0.1;
 
-pub fn run(call: &Call, pen: Pen) -> mlua::Result<MultiValue> {
-    match call.member {
-        "shape" => {
-            let shape = call.argument(0, |shape| read::word(shape, &SHAPES, Shape::from_word))?;
-            add(call, centred(call, pen, Figure::Shape(shape))?)
-        }
-        "text" => {
-            let text = call.argument(0, read::text)?;
-            live_lua::charge(text.len())?;
-            add(call, centred(call, pen, Figure::Text(text))?)
-        }
-        "image" => add(call, image(call, pen)?),
-        "rect" => add(call, rect(call, pen)?),
-        "line" => add(call, line(call, pen)?),
-        "darkness" => add(call, darkness(call, pen)?),
-        "behind" => another(
-            call,
-            Pen {
-                behind: true,
-                ..pen
-            },
-        ),
-        "on" => {
-            let anchor = Some(call.argument(0, read_anchor)?);
-            another(call, Pen { anchor, ..pen })
-        }
-        _ => call.has_no_code(),
+pub static CODE: ClassCode = ClassCode::new(
+    &PEN,
+    &[],
+    &[
+        method("shape", shape),
+        method("text", text),
+        method("rect", |call| add(call, rect(call)?)),
+        method("line", |call| add(call, line(call)?)),
+        method("image", |call| add(call, image(call)?)),
+        method("darkness", |call| add(call, darkness(call)?)),
+        method("behind", behind),
+        method("on", on),
+    ],
+);
+
+fn pen(call: &Call) -> Pen {
+    match call.this {
+        Handle::Pen(pen) => *pen,
+        _ => unreachable!("only a pen has these members"),
     }
 }
 
-fn another(call: &Call, pen: Pen) -> mlua::Result<MultiValue> {
-    call.results(call.host.handles.get(Handle::Pen(pen))?)
+fn shape(call: &Call) -> mlua::Result<()> {
+    let shape = call.argument(0, |shape| read::word(shape, &SHAPES, Shape::from_word))?;
+    add(call, centred(call, Figure::Shape(shape))?)
+}
+
+fn text(call: &Call) -> mlua::Result<()> {
+    let text = call.argument(0, read::text)?;
+    live_lua::charge(text.len())?;
+    add(call, centred(call, Figure::Text(text))?)
+}
+
+fn behind(call: &Call) -> mlua::Result<()> {
+    let mut pen = pen(call);
+    pen.behind = true;
+    give_pen(call, pen)
+}
+
+fn on(call: &Call) -> mlua::Result<()> {
+    let mut pen = pen(call);
+    pen.anchor = Some(call.argument(0, read_anchor)?);
+    give_pen(call, pen)
+}
+
+fn give_pen(call: &Call, pen: Pen) -> mlua::Result<()> {
+    call.give(call.host.handles.get(Handle::Pen(pen))?)
 }
 
 fn read_anchor(thing: &Value) -> Result<Id, Complaint> {
@@ -65,66 +82,66 @@ fn read_size(size: &Value) -> Result<f32, Complaint> {
 }
 
 /// A white mark of size 1, whose place is the two arguments from `index` on.
-fn plain(call: &Call, pen: Pen, figure: Figure, index: usize) -> mlua::Result<Mark> {
+fn plain(call: &Call, figure: Figure, index: usize) -> mlua::Result<Mark> {
     Ok(Mark {
         figure,
         x: call.argument(index, read_place)?,
         y: call.argument(index + 1, read_place)?,
         color: WHITE,
         size: 1.0,
-        behind: pen.behind,
-        anchor: pen.anchor,
+        behind: pen(call).behind,
+        anchor: pen(call).anchor,
     })
 }
 
-fn centred(call: &Call, pen: Pen, figure: Figure) -> mlua::Result<Mark> {
-    let mut mark = plain(call, pen, figure, 1)?;
+fn centred(call: &Call, figure: Figure) -> mlua::Result<Mark> {
+    let mut mark = plain(call, figure, 1)?;
     mark.color = call.optional(3, read::color)?.unwrap_or(WHITE);
     mark.size = call.optional(4, read_size)?.unwrap_or(1.0);
     Ok(mark)
 }
 
-fn image(call: &Call, pen: Pen) -> mlua::Result<Mark> {
+fn image(call: &Call) -> mlua::Result<Mark> {
     let image = call.argument(0, |image| images::read(call.host, image))?;
     live_lua::charge(2 * image.written().len())?;
-    let mut mark = plain(call, pen, Figure::Image(image), 1)?;
+    let mut mark = plain(call, Figure::Image(image), 1)?;
     mark.size = call.optional(3, read_size)?.unwrap_or(1.0);
     Ok(mark)
 }
 
-fn rect(call: &Call, pen: Pen) -> mlua::Result<Mark> {
+fn rect(call: &Call) -> mlua::Result<Mark> {
     let figure = Figure::Rect {
         width: call.argument(2, read_size)?,
         height: call.argument(3, read_size)?,
     };
-    let mut mark = plain(call, pen, figure, 0)?;
+    let mut mark = plain(call, figure, 0)?;
     mark.color = call.optional(4, read::color)?.unwrap_or(WHITE);
     Ok(mark)
 }
 
-fn line(call: &Call, pen: Pen) -> mlua::Result<Mark> {
+fn line(call: &Call) -> mlua::Result<Mark> {
     let figure = Figure::Line {
         to_x: call.argument(2, read_place)?,
         to_y: call.argument(3, read_place)?,
     };
-    let mut mark = plain(call, pen, figure, 0)?;
+    let mut mark = plain(call, figure, 0)?;
     mark.color = call.optional(4, read::color)?.unwrap_or(WHITE);
     mark.size = call.optional(5, read_size)?.unwrap_or(LINE_WIDTH);
     Ok(mark)
 }
 
-fn darkness(call: &Call, pen: Pen) -> mlua::Result<Mark> {
-    let mut mark = plain(call, pen, Figure::Darkness, 0)?;
+fn darkness(call: &Call) -> mlua::Result<Mark> {
+    let mut mark = plain(call, Figure::Darkness, 0)?;
     mark.size = call.argument(2, read_size)?;
     mark.color = call.optional(3, read::color)?.unwrap_or(NIGHT);
     Ok(mark)
 }
 
-fn add(call: &Call, mark: Mark) -> mlua::Result<MultiValue> {
+fn add(call: &Call, mark: Mark) -> mlua::Result<()> {
     let mut world = call.world_mut();
     match world.drawing.add(mark) {
-        Ok(()) => call.results(()),
-        Err(DrawingFull::OfText) if world.edition == Edition::First => call.results(()),
+        Ok(()) => Ok(()),
+        Err(DrawingFull::OfText) if world.edition == Edition::First => Ok(()),
         Err(DrawingFull::OfText) => Err(Mistake::TooMany(Limit::DrawnText).into()),
         Err(DrawingFull::OfMarks) => Err(Mistake::TooMany(Limit::Marks).into()),
     }

@@ -1,53 +1,94 @@
 //! `play`, which a goal's `check` is given, and the fields that `game` has only there.
 
-use mlua::{IntoLua, MultiValue, Table, Value};
+use std::rc::Rc;
 
+use mlua::{IntoLua, Table, Value};
+
+use super::code::{ClassCode, method};
 use super::{CALL_COST, Call};
 use crate::advice::Complaint;
 use crate::api::goals::{EVENT_KINDS, GOAL_SEED};
+use crate::api::play::PLAY;
 use crate::api::rules::SIDES;
-use crate::game::{Event, EventKind, Side};
+use crate::game::{Event, EventKind, Side, Text};
 use crate::limits;
 use crate::live_lua;
 use crate::rules::handle::Handle;
 use crate::rules::host::{GoalGame, Host, PastEvent, Play, Restart};
 use crate::rules::read;
 
-pub fn run(call: &Call) -> mlua::Result<MultiValue> {
-    let game = call.host.goal_game().expect("only a check is given `play`");
-    let count_at = |index| {
-        let read_count = |count: &Value| read::whole(count, 0, limits::GOAL_STEPS as i64);
-        let count = call.optional(index, read_count)?.unwrap_or(1);
-        mlua::Result::Ok(count as usize)
-    };
-    let seed_at = |index| {
-        let seed = call.optional(index, |seed| read::whole(seed, 0, i64::MAX))?;
-        mlua::Result::Ok(seed.map_or(GOAL_SEED, i64::cast_unsigned))
-    };
-    let text = || call.argument(0, read::text);
-    let plays = match call.member {
-        "feed" => vec![Play::Feed(text()?); count_at(1)?],
-        "press" => vec![Play::Press(text()?)],
-        "move" => call
-            .argument(0, read::moves)?
-            .into_iter()
-            .map(Play::Move)
-            .collect(),
-        "wait" => vec![Play::Wait; count_at(0)?],
-        "meet" => vec![Play::Meet(text()?)],
-        "set_score" => vec![Play::SetScore(call.argument(0, read::score)?)],
-        "restart" => vec![Play::Restart(Restart::OnSeed(seed_at(0)?))],
-        "restart_with" => vec![Play::Restart(Restart::With(text()?, seed_at(1)?))],
-        "restart_as_bot" => vec![Play::Restart(Restart::AsBot(seed_at(0)?))],
-        "count" => return call.results(count(call, &*game)?),
-        _ => call.has_no_code(),
-    };
-    for play in &plays {
-        if !game.play(play)? {
-            return call.results(false);
+pub static CODE: ClassCode = ClassCode::new(
+    &PLAY,
+    &[],
+    &[
+        method("feed", feed),
+        method("wait", |call| {
+            play(call, vec![Play::Wait; count_at(call, 0)?])
+        }),
+        method("press", |call| play(call, [Play::Press(name(call)?)])),
+        method("move", make_moves),
+        method("meet", |call| play(call, [Play::Meet(name(call)?)])),
+        method("set_score", set_score),
+        method("count", |call| call.give(count(call, &*goal_game(call))?)),
+        method("restart", |call| {
+            restart(call, Restart::OnSeed(seed_at(call, 0)?))
+        }),
+        method("restart_with", restart_with),
+        method("restart_as_bot", |call| {
+            restart(call, Restart::AsBot(seed_at(call, 0)?))
+        }),
+    ],
+);
+
+fn goal_game(call: &Call) -> Rc<dyn GoalGame> {
+    call.host.goal_game().expect("only a check is given `play`")
+}
+
+/// Gives whether all of it could be played.
+fn play(call: &Call, plays: impl IntoIterator<Item = Play>) -> mlua::Result<()> {
+    let game = goal_game(call);
+    for play in plays {
+        if !game.play(&play)? {
+            return call.give(false);
         }
     }
-    call.results(true)
+    call.give(true)
+}
+
+fn feed(call: &Call) -> mlua::Result<()> {
+    play(call, vec![Play::Feed(name(call)?); count_at(call, 1)?])
+}
+
+fn make_moves(call: &Call) -> mlua::Result<()> {
+    let moves = call.argument(0, read::moves)?;
+    play(call, moves.into_iter().map(Play::Move))
+}
+
+fn set_score(call: &Call) -> mlua::Result<()> {
+    play(call, [Play::SetScore(call.argument(0, read::score)?)])
+}
+
+fn restart(call: &Call, how: Restart) -> mlua::Result<()> {
+    play(call, [Play::Restart(how)])
+}
+
+fn restart_with(call: &Call) -> mlua::Result<()> {
+    let extra_rules = call.argument(0, read::text)?;
+    restart(call, Restart::With(extra_rules, seed_at(call, 1)?))
+}
+
+fn name(call: &Call) -> mlua::Result<Text> {
+    call.argument(0, read::text)
+}
+
+fn count_at(call: &Call, index: usize) -> mlua::Result<usize> {
+    let read_count = |count: &Value| read::whole(count, 0, limits::GOAL_STEPS as i64);
+    Ok(call.optional(index, read_count)?.unwrap_or(1) as usize)
+}
+
+fn seed_at(call: &Call, index: usize) -> mlua::Result<u64> {
+    let seed = call.optional(index, |seed| read::whole(seed, 0, i64::MAX))?;
+    Ok(seed.map_or(GOAL_SEED, i64::cast_unsigned))
 }
 
 fn read_kind(kind: &Value) -> Result<EventKind, Complaint> {

@@ -1,97 +1,131 @@
 //! A snake, as scripts see it.
 
-use mlua::{MultiValue, Value};
+use std::cell::Ref;
 
+use mlua::Value;
+
+use super::code::{ClassCode, field, method, settable};
 use super::{CALL_COST, Call};
 use crate::advice::{Complaint, PrimitiveFault};
-use crate::game::{self, Button, Cause, Id, PlayerButton, Respawn, Text};
+use crate::api::primitives::SNAKE;
+use crate::game::{self, Button, Cause, PlayerButton, Respawn, Snake, Text};
 use crate::limits::{BOARD_CELLS, PACE, SCORE};
 use crate::live_lua;
 use crate::rules::read;
 
-pub fn read(call: &Call, id: Id) -> mlua::Result<Value> {
-    let world = call.world();
-    let Some(index) = world.snake_index(id) else {
-        // All that can be asked of a snake that has left is whether it has.
-        return match call.member {
-            "alive" => call.value(false),
-            "is" => call.value("snake"),
-            "data" => call.data(),
-            _ => Err(call.mistake(PrimitiveFault::HasLeft)),
-        };
-    };
-    let snake = &world.snakes[index];
-    match call.member {
-        "name" => call.value(&*snake.spec.name),
-        "player" => call.value(snake.is_player()),
-        "x" => call.value(snake.head().x),
-        "y" => call.value(snake.head().y),
-        "direction" => call.value(snake.direction.word()),
-        "length" => call.value(snake.body.len()),
-        "growing" => call.value(snake.growth),
-        "cells" => call.list(snake.body.iter().map(|segment| call.place(segment.cell))),
-        "eaten" => call.value(snake.eaten),
-        "alive" => call.value(snake.is_alive() || snake.respawn.is_some()),
-        "score" => call.value(snake.score),
-        "color" => call.value(&*snake.stripes()[0].name),
-        "pace" => call.value(read::as_lua_number(snake.pace())),
-        "is" => call.value("snake"),
-        "data" => call.data(),
-        _ => call.has_no_code(),
-    }
+pub static CODE: ClassCode = ClassCode::new(
+    &SNAKE,
+    &[
+        field("name", |call| call.give(&*snake(call)?.spec.name)),
+        field("player", |call| call.give(snake(call)?.is_player())),
+        field("x", |call| call.give(snake(call)?.head().x)),
+        field("y", |call| call.give(snake(call)?.head().y)),
+        field("direction", |call| call.give(snake(call)?.direction.word())),
+        field("length", |call| call.give(snake(call)?.body.len())),
+        field("growing", |call| call.give(snake(call)?.growth)),
+        settable("cells", cells, set_cells),
+        field("eaten", |call| call.give(snake(call)?.eaten)),
+        field("alive", alive),
+        settable("score", |call| call.give(snake(call)?.score), set_score),
+        settable("color", color, set_color),
+        settable("pace", pace, set_pace),
+        field("is", |call| call.give("snake")),
+        field("data", |call| call.give_data()),
+    ],
+    &[
+        method("holds", |call| call.give(holds(call, index(call)?)?)),
+        method("grow", grow),
+        method("kill", kill),
+        method("reverse", reverse),
+        method("respawn", respawn),
+    ],
+);
+
+/// Its position among the snakes. It fails for one that has left the game.
+fn index(call: &Call) -> mlua::Result<usize> {
+    let index = call.this.id().and_then(|id| call.world().snake_index(id));
+    index.ok_or_else(|| call.mistake(PrimitiveFault::HasLeft))
 }
 
-pub fn write(call: &Call, id: Id) -> mlua::Result<()> {
-    let index = index(call, id)?;
-    let mut world = call.world_mut();
-    let snake = &mut world.snakes[index];
-    match call.member {
-        "score" => world.set_score(index, call.argument(0, read_score)?),
-        "color" => snake.own_stripes = call.optional(0, read::stripes)?,
-        "pace" => snake.own_pace = call.optional(0, |pace| read::number(pace, 0.0, PACE))?,
-        "cells" => {
-            let cells = call.argument(0, read::cells)?;
-            live_lua::charge(CALL_COST * cells.len())?;
-            call.argument(0, |_| {
-                world.set_body(index, &cells).map_err(Complaint::BadBody)
-            })?;
-        }
-        _ => call.has_no_code(),
-    }
+fn snake<'a>(call: &Call<'a>) -> mlua::Result<Ref<'a, Snake>> {
+    let index = index(call)?;
+    Ok(Ref::map(call.world(), |world| &world.snakes[index]))
+}
+
+fn alive(call: &Call) -> mlua::Result<()> {
+    call.give(snake(call).is_ok_and(|snake| snake.is_alive() || snake.respawn.is_some()))
+}
+
+fn cells(call: &Call) -> mlua::Result<()> {
+    let body = &snake(call)?.body;
+    call.give_list(body.iter().map(|segment| call.place(segment.cell)))
+}
+
+fn set_cells(call: &Call) -> mlua::Result<()> {
+    let index = index(call)?;
+    let cells = call.argument(0, read::cells)?;
+    live_lua::charge(CALL_COST * cells.len())?;
+    let set = call.world_mut().set_body(index, &cells);
+    call.argument(0, |_| set.map_err(Complaint::BadBody))
+}
+
+fn set_score(call: &Call) -> mlua::Result<()> {
+    let index = index(call)?;
+    let score = call.argument(0, read_score)?;
+    call.world_mut().set_score(index, score);
     Ok(())
 }
 
-pub fn run(call: &Call, id: Id) -> mlua::Result<MultiValue> {
-    let index = index(call, id)?;
-    match call.member {
-        "holds" => return call.results(holds(call, index)?),
-        "grow" => {
-            let cells = call.argument(0, |cells| read::whole(cells, -BOARD_CELLS, BOARD_CELLS))?;
-            call.world_mut().grow(index, cells);
-        }
-        "kill" => {
-            let word = call
-                .optional(0, read::text)?
-                .unwrap_or_else(|| "script".into());
-            game::kill(&call.host.world, &call.hooks(), index, Cause::Script(word))?;
-        }
-        "reverse" => call.world_mut().reverse(index),
-        "respawn" => {
-            let respawn = Respawn {
-                cell: call.optional_cell(0)?,
-                direction: call.optional(2, read::direction)?,
-            };
-            call.world_mut().snakes[index].respawn = Some(respawn);
-        }
-        _ => call.has_no_code(),
-    }
-    call.results(())
+fn color(call: &Call) -> mlua::Result<()> {
+    call.give(&*snake(call)?.stripes()[0].name)
 }
 
-fn index(call: &Call, id: Id) -> mlua::Result<usize> {
-    call.world()
-        .snake_index(id)
-        .ok_or_else(|| call.mistake(PrimitiveFault::HasLeft))
+fn set_color(call: &Call) -> mlua::Result<()> {
+    let index = index(call)?;
+    let stripes = call.optional(0, read::stripes)?;
+    call.world_mut().snakes[index].own_stripes = stripes;
+    Ok(())
+}
+
+fn pace(call: &Call) -> mlua::Result<()> {
+    call.give(read::as_lua_number(snake(call)?.pace()))
+}
+
+fn set_pace(call: &Call) -> mlua::Result<()> {
+    let index = index(call)?;
+    let pace = call.optional(0, |pace| read::number(pace, 0.0, PACE))?;
+    call.world_mut().snakes[index].own_pace = pace;
+    Ok(())
+}
+
+fn grow(call: &Call) -> mlua::Result<()> {
+    let index = index(call)?;
+    let cells = call.argument(0, |cells| read::whole(cells, -BOARD_CELLS, BOARD_CELLS))?;
+    call.world_mut().grow(index, cells);
+    Ok(())
+}
+
+fn kill(call: &Call) -> mlua::Result<()> {
+    let index = index(call)?;
+    let word = call.optional(0, read::text)?;
+    let cause = Cause::Script(word.unwrap_or_else(|| "script".into()));
+    game::kill(&call.host.world, &call.hooks(), index, cause)
+}
+
+fn reverse(call: &Call) -> mlua::Result<()> {
+    let index = index(call)?;
+    call.world_mut().reverse(index);
+    Ok(())
+}
+
+fn respawn(call: &Call) -> mlua::Result<()> {
+    let index = index(call)?;
+    let respawn = Respawn {
+        cell: call.optional_cell(0)?,
+        direction: call.optional(2, read::direction)?,
+    };
+    call.world_mut().snakes[index].respawn = Some(respawn);
+    Ok(())
 }
 
 /// A snake that no person steers holds nothing.

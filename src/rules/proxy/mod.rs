@@ -8,7 +8,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use check::Slot;
-use mlua::{AnyUserData, IntoLua, Lua, MetaMethod, UserData, UserDataMethods, Value};
+use mlua::{
+    AnyUserData, IntoLua, Lua, MetaMethod, UserDataFields, UserDataMethods, UserDataRef, Value,
+};
 
 use super::host::Host;
 use super::host::hooks::ScriptHooks;
@@ -20,7 +22,7 @@ use crate::api::rules::{Hook, RULES};
 use crate::api::{Key, Type, spelled};
 use crate::limits;
 use crate::live_lua;
-use crate::live_lua::{Birth, Sandbox};
+use crate::live_lua::{Birth, Frame, Sandbox};
 
 /// A read or an assignment takes about as long as this many Lua instructions.
 const USE_COST: usize = 30;
@@ -74,7 +76,7 @@ impl Proxies {
 
 impl Proxy {
     fn into_object(self, sandbox: &Sandbox) -> mlua::Result<AnyUserData> {
-        let object = sandbox.lua.create_userdata(self)?;
+        let object = sandbox.lua.create_any_userdata(self)?;
         sandbox.set_birth(object.to_pointer(), Birth::now());
         Ok(object)
     }
@@ -131,6 +133,19 @@ impl Proxy {
         match Slot::find(self.takes, &self.path, key, &Value::Nil) {
             Ok(slot) => self.read_slot(host, slot),
             Err(_) => Ok(Value::Nil),
+        }
+    }
+
+    /// A number or a flag that is there needs none of the checks or hooks of [`Self::read`].
+    fn plain_setting(&self, host: &Host, name: &[u8]) -> Option<Value> {
+        let name = str::from_utf8(name).ok()?;
+        if self.path.is_empty() && Hook::from_word(name).is_some() {
+            return None;
+        }
+        match *self.attached(&host.values.borrow())?.get(name)? {
+            RuleValue::Flag(flag) => Some(Value::Boolean(flag)),
+            RuleValue::Number(number) => Some(read::as_lua_number(number)),
+            _ => None,
         }
     }
 
@@ -260,9 +275,20 @@ fn entries(host: &Host, value: &Value) -> mlua::Result<Option<Vec<(Value, Value)
     Ok(Some(entries))
 }
 
-fn index(lua: &Lua, (object, key): (AnyUserData, Value)) -> mlua::Result<Value> {
-    let proxy = object.borrow::<Proxy>()?.clone();
-    proxy.read(&Host::of(lua), &key)
+fn index(lua: &Lua, frame: &Frame) -> mlua::Result<()> {
+    let host = Host::of(lua);
+    let proxy: UserDataRef<Proxy> = frame.get(lua, 0)?;
+    if let Some(value) = frame
+        .bytes(1)
+        .and_then(|name| proxy.plain_setting(&host, name))
+    {
+        live_lua::charge(USE_COST)?;
+        return frame.push(value);
+    }
+    // No borrow may be held while a hook runs.
+    let copy = proxy.clone();
+    drop(proxy);
+    frame.push(copy.read(&host, &frame.get(lua, 1)?)?)
 }
 
 fn new_index(lua: &Lua, (object, key, value): (AnyUserData, Value, Value)) -> mlua::Result<()> {
@@ -275,9 +301,11 @@ fn new_index(lua: &Lua, (object, key, value): (AnyUserData, Value, Value)) -> ml
     Ok(())
 }
 
-impl UserData for Proxy {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods.add_meta_function(MetaMethod::Index, index);
+/// Teaches a sandbox what a [`Proxy`] can do.
+pub fn register(lua: &Lua) -> mlua::Result<()> {
+    let index = live_lua::create_function(lua, index)?;
+    lua.register_userdata_type::<Proxy>(|methods| {
+        methods.add_meta_field(MetaMethod::Index, index);
         methods.add_meta_function(MetaMethod::NewIndex, new_index);
         methods.add_meta_method(MetaMethod::Len, |lua, proxy, ()| {
             let table = proxy.table(&Host::of(lua));
@@ -294,5 +322,5 @@ impl UserData for Proxy {
         methods.add_meta_method(MetaMethod::Call, |_, proxy, ()| -> mlua::Result<()> {
             Err(RuleFault::TableCalled.at(&proxy.path).into())
         });
-    }
+    })
 }

@@ -7,9 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use egui::epaint::ClippedShape;
-use egui::{
-    Event, Modifiers, PointerButton, Pos2, Role, TouchPhase, Ui, UiBuilder, Vec2, vec2,
-};
+use egui::{Event, Modifiers, PointerButton, Pos2, Role, TouchPhase, Ui, UiBuilder, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use moonsnake::engine::DirectClient;
