@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize};
 
+use super::wire;
 use crate::source::{SourceFile, Version};
 
 /// No two views have the same.
@@ -80,9 +81,10 @@ impl VersionId {
 }
 
 /// A version that is cheap to copy and to compare.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SharedVersion {
     pub id: VersionId,
+    #[serde(with = "wire::shared")]
     pub version: Arc<Version>,
 }
 

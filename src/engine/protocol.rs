@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use super::jobs::{Answer, Findings, Job, JobId, JobResult, Preview, Task};
-use super::{Day, Journal, Recovery, SharedVersion, View, WhatIf};
+use super::{Day, Journal, Recovery, SharedVersion, View, WhatIf, wire};
 use crate::clock::Moment;
 use crate::game::bots::BotKind;
 use crate::game::{Direction, Event, Kept, PlayerButton, Turns};
@@ -142,7 +142,7 @@ pub struct KeptChange {
 }
 
 /// All that has come from the engine since the window last asked.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct News {
     /// The newest, if there is a new one.
     pub frame: Option<Frame>,
@@ -172,10 +172,12 @@ impl News {
 }
 
 /// All that the window shows at one moment.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
+    #[serde(with = "wire::shared")]
     pub view: Arc<View>,
     /// The view before the latest step, if things should glide from it.
+    #[serde(with = "wire::shared::optional_view")]
     pub glided_from: Option<Arc<View>>,
     pub stepped_at: Moment,
     pub step_time: Duration,
@@ -194,6 +196,7 @@ pub struct Frame {
     pub warning: Option<Problem>,
     pub last_step: u64,
     /// In order of step.
+    #[serde(with = "wire::shared")]
     pub milestones: Arc<Vec<(u64, Milestone)>>,
     pub what_if: Option<Arc<WhatIf>>,
     /// Long work that is under way. Commands are answered all the while.
@@ -270,6 +273,7 @@ pub enum Notice {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
+    #[serde(with = "wire::shared")]
     pub view: Arc<View>,
     pub version: Arc<Version>,
     /// A bot, a rewind, slow motion or a change of rules had a hand in it.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::ids::{FileId, FileIdCache, ViewId};
+use super::wire;
 use crate::game::PlayerButton;
 use crate::game::{
     Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, Ending, Event, Fate, Figure,
@@ -17,9 +18,11 @@ use crate::source::picture::Pictures;
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub id: ViewId,
+    #[serde(with = "wire::shared")]
     pub settings: Arc<Settings>,
     pub width: i32,
     pub height: i32,
+    #[serde(with = "wire::shared")]
     pub tiles: Arc<BTreeMap<Cell, Tile>>,
     /// The first player's comes first.
     pub snakes: Vec<SnakeView>,
@@ -28,6 +31,7 @@ pub struct View {
     pub creatures: Vec<CreatureView>,
     pub marks: Vec<Mark>,
     /// As they were at this step.
+    #[serde(with = "wire::shared")]
     pub pictures: Arc<Pictures>,
     pub gauges: Vec<(Text, Text)>,
     pub step: u64,

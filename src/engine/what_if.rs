@@ -3,8 +3,10 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::work::Slice;
-use super::{Game, Journal, View};
+use super::{Game, Journal, View, wire};
 use crate::game::Segment;
 use crate::problem::Problem;
 
@@ -13,18 +15,20 @@ const HORIZON: u64 = 40;
 /// The ghost goes on this far past the last key, to show that it has come through.
 const COASTING: u64 = 6;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WhatIf {
     /// The moment itself, under the new rules.
+    #[serde(with = "wire::shared")]
     pub now: Arc<View>,
     pub old: Future,
     pub new: Future,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Future {
     /// Where the first player's head goes, starting where it is.
     pub trail: Vec<Segment>,
+    #[serde(with = "wire::shared")]
     pub last: Arc<View>,
 }
 

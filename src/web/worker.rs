@@ -105,7 +105,7 @@ impl Worker {
             checkpoint.apply_to(&mut self.pages_journal);
         }
         let news = std::mem::take(&mut self.news);
-        let bytes = self.writer.write(news).expect(SAME_MODULE);
+        let bytes = self.writer.write(&news).expect(SAME_MODULE);
         host::post_with_body(&FromWorker::News, &bytes);
         self.news_sent_at = Moment::now();
     }

@@ -1,5 +1,6 @@
 //! The ways to the engine: as bytes, through threads, and directly. Jobs are here too.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use moonsnake::engine::protocol::{
@@ -49,7 +50,7 @@ impl FarSession {
         let notices = through_bytes(&news.notices);
         assert_eq!(notices, news.notices);
         let frame = news.frame.clone();
-        let bytes = self.writer.write(news).unwrap();
+        let bytes = self.writer.write(&news).unwrap();
         let arrived = self.reader.read(&bytes).unwrap();
         assert_eq!(arrived.notices, notices);
         assert_eq!(arrived.frame, frame);
@@ -117,6 +118,25 @@ fn files_settings_and_tiles_are_sent_only_when_they_change() {
 }
 
 #[test]
+fn what_two_frames_share_is_shared_again_when_they_arrive() {
+    let mut far = FarSession::start(&opening("require 'bricks'", Some(BotKind::Careful)));
+    far.play(100);
+    let [.., earlier, later] = &far.frames[..] else {
+        panic!("the bot has not played");
+    };
+    assert!(later.view.step > 50);
+    assert!(Arc::ptr_eq(
+        &far.frames[0].good.version,
+        &later.good.version
+    ));
+    assert!(Arc::ptr_eq(&earlier.view.settings, &later.view.settings));
+    assert!(Arc::ptr_eq(
+        &earlier.view,
+        later.glided_from.as_ref().unwrap()
+    ));
+}
+
+#[test]
 fn a_reader_knows_when_it_has_missed_something() {
     let (_, frame) = DirectClient::start(opening("", None));
     let mut writer = NewsWriter::default();
@@ -125,15 +145,15 @@ fn a_reader_knows_when_it_has_missed_something() {
             frame: Some(frame),
             ..News::default()
         };
-        writer.write(news).unwrap()
+        writer.write(&news).unwrap()
     });
     assert_eq!(
         NewsReader::default().read(&second),
-        Err(WireError::OutOfStep)
+        Err(WireError::Unreadable)
     );
     assert_eq!(
         NewsReader::default().read(&first[..9]),
-        Err(WireError::Damaged)
+        Err(WireError::Unreadable)
     );
 }
 

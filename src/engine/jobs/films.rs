@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Answer;
 use crate::engine::work::{self, Slice};
-use crate::engine::{Autopilot, Game, Input, View, wire};
+use crate::engine::{Autopilot, Game, Input, View};
 use crate::game::bots::BotKind;
 use crate::source::Version;
 
@@ -19,7 +19,7 @@ const SEED: u64 = 1;
 
 /// A view for each step. Rules that do not load have none.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Film(#[serde(with = "wire::views")] pub Vec<Arc<View>>);
+pub struct Film(pub Vec<Arc<View>>);
 
 pub struct Films {
     waiting: VecDeque<Arc<Version>>,
