@@ -7,9 +7,10 @@ use super::presses::Press;
 use super::unknown::note_no_rules;
 use super::{Done, Extras, Stop, output, run_command};
 use crate::engine::marking::{Homework, Marks, Verdict};
-use crate::engine::sim::{Failure, Trial};
+use crate::engine::runner::{PilotChoice, RunLimits, Runner};
 use crate::game::bots::BotKind;
 use crate::game::{Button, Direction, PlayerButton, SEATS, SeedRule, SnakeSpec, World};
+use crate::problem::Problem;
 use crate::rules::Script;
 use crate::source::Version;
 use crate::text::one_line;
@@ -115,10 +116,10 @@ fn check(rules: &Path, extras: &Extras) -> Result<Option<Marks>, Stop> {
         checker.run_into_wall(direction)?;
     }
     if script.world().snakes[0].spec.pilot.is_some() {
-        checker.let_bot_play(None, OWN_BOT_GAMES)?;
+        checker.let_bot_play(PilotChoice::Rules, OWN_BOT_GAMES)?;
     }
     for &(bot, games) in BOT_GAMES {
-        checker.let_bot_play(Some(bot), games)?;
+        checker.let_bot_play(PilotChoice::Bot(bot), games)?;
     }
     checker.press_every_key(&script.world().settings.snakes)?;
     let Some(homework) = Homework::of(&checker.version) else {
@@ -152,8 +153,8 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn start(&self, bot: Option<BotKind>) -> Result<Trial, Stop> {
-        Trial::start(&self.version, self.first_seed, bot).map_err(|failure| failure.problem.into())
+    fn start(&self, pilot: PilotChoice, limits: RunLimits) -> Result<Runner<Script>, Problem> {
+        Runner::without_journal(&self.version, self.first_seed, pilot, limits)
     }
 
     fn press_every_key(&self, snakes: &[SnakeSpec]) -> Done {
@@ -172,81 +173,83 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// A bot keeps the snake alive meanwhile.
+    /// Presses one key now and then, while a bot keeps the snake alive.
     fn press_key(&self, player: &SnakeSpec, key: &PlayerButton, work: u64) -> Done {
         let bot = BotKind::Careful;
-        let mut trial = self.start(Some(bot))?;
-        let most_work = trial.work_done() + work;
+        let mut runner = self.start(PilotChoice::Bot(bot), RunLimits::UNTIL_STALLED)?;
+        runner.limits.steps = STEPS_FOR_EACH_KEY;
+        runner.limits.work = runner.work_done() + work;
         let mut options = vec!["--bot".to_owned(), bot.word().to_owned()];
-        for step in 1..=STEPS_FOR_EACH_KEY {
-            if !trial.goes_on() || trial.work_done() > most_work {
-                break;
-            }
+        while runner.goes_on() {
+            let step = runner.world().step + 1;
             let mut presses = Vec::new();
             if STEPS_TO_PRESS_AT.contains(&step) {
                 presses.push(key.clone());
                 options.extend(["--press".into(), Press::written(step, player, &key.button)]);
             }
-            trial.step_pressing(&presses).map_err(|failure| {
+            if let Err(error) = runner.step_pressing(&presses) {
                 let options: Vec<&str> = options.iter().map(String::as_str).collect();
-                self.tell(&failure, &options)
-            })?;
+                return Err(self.tell(&error.problem, self.first_seed, &options));
+            }
         }
         Ok(())
     }
 
     fn run_into_wall(&self, direction: Direction) -> Done {
-        let mut trial = self.start(None)?;
-        let width = trial.world().grid.width();
-        let height = trial.world().grid.height();
+        let mut runner = self.start(PilotChoice::Rules, RunLimits::UNTIL_STALLED)?;
+        let width = runner.world().grid.width();
+        let height = runner.world().grid.height();
+        runner.limits.steps = width.max(height) as u64 + 2;
+        runner.limits.work = WORK_FOR_EACH_WALL;
         let mut moves = String::new();
-        for _ in 0..width.max(height) + 2 {
-            if !trial.goes_on() || trial.work_done() > WORK_FOR_EACH_WALL {
-                break;
-            }
-            let key = key_toward(&trial.world(), direction);
+        while runner.goes_on() {
+            let key = key_toward(&runner.world(), direction);
             moves.push(key.letter());
-            trial
-                .step_with([Some(key); SEATS])
-                .map_err(|failure| self.tell(&failure, &["--moves", &moves]))?;
+            if let Err(error) = runner.step_with([Some(key); SEATS].into()) {
+                return Err(self.tell(&error.problem, self.first_seed, &["--moves", &moves]));
+            }
         }
         Ok(())
     }
 
-    /// With no `bot`, the rules' own plays.
-    fn let_bot_play(&self, bot: Option<BotKind>, games: u64) -> Done {
-        self.play_games(bot, games).map_err(|failure| match bot {
-            Some(bot) => self.tell(&failure, &["--bot", bot.word()]),
-            None => self.tell(&failure, &[]),
-        })
-    }
-
-    fn play_games(&self, bot: Option<BotKind>, games: u64) -> Result<(), Failure> {
+    fn let_bot_play(&self, pilot: PilotChoice, games: u64) -> Done {
+        let options = match pilot {
+            PilotChoice::Bot(bot) => vec!["--bot", bot.word()],
+            _ => Vec::new(),
+        };
         let mut work_left = WORK_FOR_EACH_BOT;
         for game in 0..games {
             let seed = self.first_seed.wrapping_add(game);
-            let mut trial = Trial::start(&self.version, seed, bot)?;
-            while trial.goes_on()
-                && trial.world().step < LONGEST_GAME
-                && trial.work_done() < work_left
-            {
-                trial.step()?;
-            }
-            if trial.work_done() >= work_left {
+            let played = self.play_game(pilot, seed, work_left);
+            let work = played.map_err(|problem| self.tell(&problem, seed, &options))?;
+            if work >= work_left {
                 break;
             }
-            work_left -= trial.work_done();
+            work_left -= work;
         }
         Ok(())
     }
 
-    fn tell(&self, failure: &Failure, options: &[&str]) -> Stop {
-        terminal::problem(&failure.problem);
+    /// Returns the work that the game took.
+    fn play_game(&self, pilot: PilotChoice, seed: u64, work_left: u64) -> Result<u64, Problem> {
+        let limits = RunLimits {
+            steps: LONGEST_GAME,
+            work: work_left,
+            ..RunLimits::UNTIL_STALLED
+        };
+        let mut runner = Runner::without_journal(&self.version, seed, pilot, limits)?;
+        runner.play_to_end()?;
+        Ok(runner.work_done())
+    }
+
+    /// Prints a problem, with the `run` command that shows it again.
+    fn tell(&self, problem: &Problem, seed: u64, options: &[&str]) -> Stop {
+        terminal::problem(problem);
         let mut options = options.to_vec();
         for name in self.mods {
             options.extend(["--mod", name]);
         }
-        let command = run_command(self.rules, failure.seed, &options);
+        let command = run_command(self.rules, seed, &options);
         terminal::note(&format!("  To see it happen: {command}"));
         Stop::Told
     }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::presses::Press;
 use super::{Done, Extras, Stop, output};
-use crate::engine::sim::StallWatch;
-use crate::engine::{Autopilot, Game, Input, Journal, Outset};
-use crate::game::{Button, Direction, Event, PlayerButton, Turns, World};
+use crate::engine::runner::{PilotChoice, RunLimits, Runner, StopReason};
+use crate::engine::{Game, Outset, StepError};
+use crate::game::{Button, Direction, Event, PlayerButton, World};
 use crate::problem::Problem;
 use crate::rules::Refusal;
 use crate::source::Version;
@@ -89,24 +89,6 @@ impl Problems {
     }
 }
 
-/// How a run stopped.
-enum Stopped {
-    Sound(Box<Game>),
-    /// A step failed, and this is the journal up to it.
-    Failed(Journal),
-    /// Its lines could not be printed, or a key could not be pressed.
-    Cut(Journal, Stop),
-}
-
-impl Stopped {
-    fn journal(&self) -> &Journal {
-        match self {
-            Self::Sound(game) => game.journal(),
-            Self::Failed(journal) | Self::Cut(journal, _) => journal,
-        }
-    }
-}
-
 impl Run {
     pub fn execute(self) -> Done {
         let version = Arc::new(self.extras.rules(Some(&self.rules))?);
@@ -123,21 +105,38 @@ impl Run {
             today: Some(DiskStore::usual().local_day()),
             ..Outset::new(self.seed)
         };
-        let game = outset.start(&version).inspect_err(|refusal| {
+        let started = outset.start(&version).inspect_err(|refusal| {
             terminal::printed(&refusal.printed);
         });
+        let mut game = started.map_err(Problem::from)?;
         let mut problems = Problems::default();
-        let stopped = self.play(game.map_err(Problem::from)?, &outset, &saves, &mut problems);
+        let mut after_step = |game: &mut Game| {
+            self.print_step(game)?;
+            make_saves(game, &saves, &outset, &mut problems);
+            Ok(())
+        };
+        // A save before the first step can change the seed, which the pilot goes by.
+        let begun = after_step(&mut game);
+        let bot = self.extras.built_in_bot();
+        let pilot = bot.map_or(PilotChoice::Rules, PilotChoice::Bot);
+        let mut runner = Runner::new(game, pilot, self.limits());
+        let played = begun.and_then(|()| self.play(&mut runner, after_step));
+        if let Ok(Err(error)) = &played {
+            problems.tell(error.problem.clone(), &error.printed);
+        }
+        let journal = runner.game().journal();
         if let Some(path) = &self.record {
-            replays::write(&DiskStore::usual(), stopped.journal(), path)?;
+            replays::write(&DiskStore::usual(), journal, path)?;
         }
 
-        let game = match stopped {
-            Stopped::Sound(game) => *game,
-            Stopped::Cut(_, stop) => return Err(stop),
-            Stopped::Failed(_) if self.json => return Err(Stop::Told),
-            Stopped::Failed(journal) => Game::rebuild(&journal, journal.steps(), |_| ())?,
-        };
+        if played?.is_err() {
+            if !self.json {
+                let before_failure = Game::rebuild(journal, journal.steps(), |_| ())?;
+                output::print_board(&before_failure.world())?;
+            }
+            return Err(Stop::Told);
+        }
+        let game = runner.game();
         if !self.json {
             output::print_board(&game.world())?;
         }
@@ -161,72 +160,45 @@ impl Run {
         Ok(Arc::new(version))
     }
 
-    fn play(
-        &self,
-        mut game: Game,
-        outset: &Outset,
-        saves: &Saves,
-        problems: &mut Problems,
-    ) -> Stopped {
-        let mut autopilot = None;
-        let mut stall_watch = StallWatch::default();
-        loop {
-            terminal::printed(&game.script().take_events());
-            if self.json
-                && let Err(stop) = output::print_step(&game.world())
-            {
-                return Stopped::Cut(game.journal().clone(), stop);
-            }
-            for version in saves.get(&game.steps()).into_iter().flatten() {
-                match save(&mut game, version, outset) {
-                    Ok(()) => terminal::printed(&game.script().take_events()),
-                    Err(refusal) => problems.tell(refusal.problem, &refusal.printed),
-                }
-            }
-            if game.steps() == 0 {
-                let bot = self.extras.built_in_bot();
-                autopilot = bot.map(|kind| Autopilot::new(kind, game.journal().seed));
-            }
-            if self.has_gone_far_enough(&game.world(), &mut stall_watch) {
-                let presses_left = self.check_presses_left(&game.world());
-                return match presses_left {
-                    Ok(()) => Stopped::Sound(Box::new(game)),
-                    Err(stop) => Stopped::Cut(game.journal().clone(), stop),
-                };
-            }
-            let input = match self.next_input(&game.world(), autopilot.as_mut()) {
-                Ok(input) => input,
-                Err(stop) => return Stopped::Cut(game.journal().clone(), stop),
-            };
-            game = match game.step_or_give_up(input) {
-                Ok(game) => game,
-                Err(given_up) => {
-                    let (failed, journal) = *given_up;
-                    problems.tell(failed.problem, &failed.printed);
-                    return Stopped::Failed(journal);
-                }
-            };
-        }
-    }
-
-    fn has_gone_far_enough(&self, world: &World, stall_watch: &mut StallWatch) -> bool {
-        if world.is_over() {
-            return true;
-        }
+    /// The game stops at `--steps` or after the last of `--moves`, whichever comes first.
+    fn limits(&self) -> RunLimits {
         let last_move = self.moves.as_ref().map(|moves| {
             let steps_with_presses = self.presses.iter().map(|press| press.step);
             steps_with_presses.fold(moves.0.len() as u64, u64::max)
         });
-        if self.steps.is_some() || last_move.is_some() {
-            return self.steps == Some(world.step) || last_move == Some(world.step);
+        let last_step = self.steps.into_iter().chain(last_move).min();
+        last_step.map_or(RunLimits::UNTIL_STALLED, RunLimits::until_step)
+    }
+
+    /// The outer error is the command's own, such as a wrong `--press`. The inner one is the rules'.
+    fn play(
+        &self,
+        runner: &mut Runner<Game>,
+        mut after_step: impl FnMut(&mut Game) -> Done,
+    ) -> Result<Result<(), StepError>, Stop> {
+        while runner.goes_on() {
+            let presses = self.next_presses(&runner.world())?;
+            if let Err(error) = runner.step_pressing(&presses) {
+                return Ok(Err(error));
+            }
+            after_step(runner.game_mut())?;
         }
-        let has_stalled = stall_watch.has_stalled(world);
-        if has_stalled {
+        if runner.stop_reason() == Some(StopReason::Stalled) {
             terminal::note(
                 "This game is getting nowhere, so it was stopped. `--steps N` plays on regardless.",
             );
         }
-        has_stalled
+        self.check_presses_left(&runner.world())?;
+        Ok(Ok(()))
+    }
+
+    /// Prints what the rules have printed, and with `--json` the step's line.
+    fn print_step(&self, game: &Game) -> Done {
+        terminal::printed(&game.script().take_events());
+        if self.json {
+            output::print_step(&game.world())?;
+        }
+        Ok(())
     }
 
     /// A wrong name is told even if the game has ended before its step. A swap that is still to
@@ -241,7 +213,7 @@ impl Run {
         Ok(())
     }
 
-    fn next_input(&self, world: &World, autopilot: Option<&mut Autopilot>) -> Result<Input, Stop> {
+    fn next_presses(&self, world: &World) -> Result<Vec<PlayerButton>, Stop> {
         let mut presses = Vec::new();
         if let Some(moves) = &self.moves
             && let Some(&Some(direction)) = moves.0.get(world.step as usize)
@@ -254,11 +226,17 @@ impl Run {
                 presses.push(press.button(&world.settings)?);
             }
         }
-        let bot_turns = match autopilot {
-            Some(autopilot) => autopilot.turns(world),
-            None => Turns::default(),
-        };
-        Ok(Input::pressing(bot_turns, &presses))
+        Ok(presses)
+    }
+}
+
+/// Makes the saves that `--swap` has asked for after the latest step.
+fn make_saves(game: &mut Game, saves: &Saves, outset: &Outset, problems: &mut Problems) {
+    for version in saves.get(&game.steps()).into_iter().flatten() {
+        match save(game, version, outset) {
+            Ok(()) => terminal::printed(&game.script().take_events()),
+            Err(refusal) => problems.tell(refusal.problem, &refusal.printed),
+        }
     }
 }
 

@@ -11,9 +11,11 @@ use unicode_width::UnicodeWidthStr;
 use super::bots::{self, NamedBot};
 use super::summary::{self, Summary};
 use super::{Done, Extras, Stop, as_argument, output, run_command};
-use crate::engine::sim::{Batch, Failure, Outcome, Trial, bot_for};
+use crate::engine::runner::{PilotChoice, RunLimits};
+use crate::engine::sim::{Batch, Outcome, SimError};
 use crate::limits;
 use crate::problem::Problem;
+use crate::rules::Script;
 use crate::source::Version;
 use crate::text::one_line;
 use crate::{platform, terminal};
@@ -80,7 +82,7 @@ impl Sim {
     /// It ends well if any bot is left in the table.
     fn hold_league(&self, rules: &Path, version: &Arc<Version>, bots: &[NamedBot]) -> Done {
         // Or every bot would be blamed for rules that do not load.
-        Trial::start(version, self.seed, None).map_err(|failure| failure.problem)?;
+        Script::start_trial(version, self.seed).map_err(Problem::from)?;
         let mut ranked = Vec::new();
         for bot in bots {
             match self.play(rules, version, Some(bot), true) {
@@ -107,7 +109,7 @@ impl Sim {
         output::print(&format!("To watch the best on one board: {command}"))
     }
 
-    /// `None` once a failure has been told.
+    /// `None` once an error has been told.
     fn play(
         &self,
         rules: &Path,
@@ -129,12 +131,19 @@ impl Sim {
                 .ok()?;
         }
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let built_in_bot = bot.and_then(|bot| bot.built_in);
+        // A bot that is not in a league may think for as long as it likes.
+        let limits = if is_league {
+            RunLimits::LEAGUE
+        } else {
+            RunLimits::UNTIL_STALLED
+        };
         let batch = Batch {
             first_seed: self.seed,
             games: self.games,
-            bot: bot.and_then(|bot| bot.built_in),
-            jobs: self.jobs.map_or(cores, usize::from),
-            is_league,
+            pilot: built_in_bot.map_or(PilotChoice::USUAL, PilotChoice::Bot),
+            limits,
+            threads: self.jobs.map_or(cores, usize::from),
         };
         let label = bot.map_or(rules, |bot| Path::new(&bot.name));
         match play_with_progress(&batch, label, &version) {
@@ -143,10 +152,10 @@ impl Sim {
                 let name = name.or_else(|| usual_bot(&version, self.seed));
                 Some(Summary::of(rules, name.unwrap_or("own"), &outcomes))
             }
-            Err(failure) => {
+            Err(error) => {
                 let argument = bot.map(|bot| &*bot.argument);
-                let argument = argument.or_else(|| usual_bot(&version, failure.seed));
-                self.tell(rules, argument, &failure);
+                let argument = argument.or_else(|| usual_bot(&version, error.seed));
+                self.tell(rules, argument, &error);
                 None
             }
         }
@@ -156,14 +165,14 @@ impl Sim {
         self.extras.mods.iter().flat_map(|name| ["--mod", name])
     }
 
-    fn tell(&self, rules: &Path, bot: Option<&str>, failure: &Failure) {
-        let seed = failure.seed;
+    fn tell(&self, rules: &Path, bot: Option<&str>, error: &SimError) {
+        let seed = error.seed;
         let mut options = Vec::new();
         if let Some(bot) = bot {
             options.extend(["--bot", bot]);
         }
         options.extend(self.mod_options());
-        terminal::problem(&failure.problem);
+        terminal::problem(&error.problem);
         terminal::note(&format!(
             "  That was the game with seed {seed}. To see it again: {}",
             run_command(rules, seed, &options)
@@ -173,14 +182,14 @@ impl Sim {
 
 /// Tells what is ignored in the bot's file. A problem in loading it is left for its games to tell.
 fn admit(bot: &NamedBot, entry: &Arc<Version>, seed: u64, is_league: bool) -> Result<(), Problem> {
-    let Ok(trial) = Trial::start(entry, seed, None) else {
+    let Ok(script) = Script::start_trial(entry, seed) else {
         return Ok(());
     };
     let is_named_built_in = entry.bots[0].files.main.is_built_in();
     if is_league && !is_named_built_in {
-        trial.script().check_league_entry()?;
+        script.check_league_entry()?;
     }
-    if let Some(note) = trial.script().note_on_bot() {
+    if let Some(note) = script.note_on_bot() {
         terminal::note(&format!(
             "The bot `{}` plays. {note}",
             one_line(&bot.name, 60)
@@ -190,8 +199,8 @@ fn admit(bot: &NamedBot, entry: &Arc<Version>, seed: u64, is_league: bool) -> Re
 }
 
 fn note_unused_seed(rules: &Path, version: &Arc<Version>, seed: u64) {
-    if let Ok(trial) = Trial::start(version, seed, None)
-        && trial.world().settings.seed.is_some()
+    if let Ok(script) = Script::start_trial(version, seed)
+        && script.world().settings.seed.is_some()
     {
         terminal::note(&format!(
             "{}: `rules.seed` is left out here, so that each game is a different one.",
@@ -202,8 +211,8 @@ fn note_unused_seed(rules: &Path, version: &Arc<Version>, seed: u64) {
 
 /// The built-in bot that plays these rules when none is named.
 fn usual_bot(version: &Arc<Version>, seed: u64) -> Option<&'static str> {
-    let trial = Trial::start(version, seed, None).ok()?;
-    let bot = bot_for(&trial.world(), None)?;
+    let script = Script::start_trial(version, seed).ok()?;
+    let bot = PilotChoice::USUAL.bot_in(&script.world())?;
     Some(bot.word())
 }
 
@@ -211,7 +220,7 @@ fn play_with_progress(
     batch: &Batch,
     rules: &Path,
     version: &Arc<Version>,
-) -> Result<Vec<Outcome>, Failure> {
+) -> Result<Vec<Outcome>, SimError> {
     if !std::io::stderr().is_terminal() {
         return batch.play(version, &|| ());
     }

@@ -1,15 +1,17 @@
 //! One game: a script that is playing, and the journal of how it got there.
 //!
-//! A step that fails leaves its script half changed. So each way to take a step either gives the
-//! game up or undoes the step, and a `Game` is always sound.
+//! A step that fails leaves its script half changed. So either the step is undone, as
+//! [`Game::step`] does, or the game is played no further, as in a `Runner`.
 
 use std::cell::{Ref, RefCell};
+use std::fmt;
 use std::sync::Arc;
 
 use super::checks::Checker;
 use super::ids::FileIdCache;
 use super::rebuild::{Goal, Rebuild};
-use super::work::{self, Slice};
+use super::runner::Playable;
+use super::work::{self, WorkSlice};
 use super::{Input, Journal, View};
 use crate::game::{Event, World};
 use crate::problem::Problem;
@@ -28,11 +30,35 @@ pub struct Game {
     work_done: u64,
 }
 
+/// A problem that the rules ran into in the middle of a step.
 #[derive(Debug)]
-pub struct FailedStep {
+pub struct StepError {
     pub problem: Problem,
-    /// What it printed first, which is how people look for a bug.
+    /// What the step printed before it failed, which is how people look for a bug.
     pub printed: Vec<Event>,
+}
+
+impl StepError {
+    /// Takes from the script what it has printed.
+    pub(super) fn new(problem: Problem, script: &Script) -> Self {
+        let mut printed = script.take_events();
+        printed.retain(|event| matches!(event, Event::Printed(_)));
+        Self { problem, printed }
+    }
+}
+
+impl fmt::Display for StepError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.problem.fmt(out)
+    }
+}
+
+impl std::error::Error for StepError {}
+
+impl From<StepError> for Problem {
+    fn from(error: StepError) -> Self {
+        error.problem
+    }
 }
 
 impl Game {
@@ -76,14 +102,14 @@ impl Game {
     ) -> Result<Self, Problem> {
         let mut rebuild = Rebuild::default();
         let goal = Goal::AfterSave(last_step);
-        rebuild.advance(journal, goal, &mut Slice::unlimited(), visit)?;
+        rebuild.advance(journal, goal, &WorkSlice::unlimited(), visit)?;
         Ok(rebuild.take_game().expect("an unlimited slice gets there"))
     }
 
     /// A step that fails is undone by playing the whole game again.
     pub fn step(&mut self, input: impl Into<Input>) -> Result<(), Problem> {
         self.step_or_undo(input.into(), |journal| Rebuild::default().finish(journal))
-            .map_err(|failed| failed.problem)
+            .map_err(Problem::from)
     }
 
     /// If the step fails, `undo` is given the journal up to it, and must return that game.
@@ -91,38 +117,12 @@ impl Game {
         &mut self,
         input: Input,
         undo: impl FnOnce(&Journal) -> Self,
-    ) -> Result<(), FailedStep> {
-        let stepped = self.risk_step(input);
+    ) -> Result<(), StepError> {
+        let stepped = self.take_step(input);
         if stepped.is_err() {
             *self = undo(&self.journal);
         }
         stepped
-    }
-
-    /// If the step fails, only the journal up to it is left.
-    pub fn step_or_give_up(mut self, input: Input) -> Result<Self, Box<(FailedStep, Journal)>> {
-        match self.risk_step(input) {
-            Ok(()) => Ok(self),
-            Err(failed) => Err(Box::new((failed, self.journal))),
-        }
-    }
-
-    fn risk_step(&mut self, input: Input) -> Result<(), FailedStep> {
-        let work_before = self.script.work_done();
-        if let Err(problem) = self.script.step(&input) {
-            let mut printed = self.script.take_events();
-            printed.retain(|event| matches!(event, Event::Printed(_)));
-            return Err(FailedStep { problem, printed });
-        }
-        let world = self.script.world();
-        let segments: usize = world.snakes.iter().map(|snake| snake.body.len()).sum();
-        self.work_done += self.script.work_done() - work_before;
-        self.work_done +=
-            work::STEP + (segments + world.foods.len() + world.creatures.len()) as u64;
-        self.before_save = None;
-        self.journal.inputs.push(input);
-        self.journal.checks.push(self.checker.check_of(&world));
-        Ok(())
     }
 
     /// Swaps new rules in, and says in words what changed. A refusal changes nothing.
@@ -190,12 +190,33 @@ impl Game {
         self.script.world()
     }
 
-    pub(super) fn work_done(&self) -> u64 {
-        self.work_done
-    }
-
     /// Takes with it what has happened since the last one.
     pub fn view(&self) -> Arc<View> {
         Arc::new(View::of(&self.script, &mut self.file_ids.borrow_mut()))
+    }
+}
+
+impl Playable for Game {
+    fn script(&self) -> &Script {
+        &self.script
+    }
+
+    fn take_step(&mut self, input: Input) -> Result<(), StepError> {
+        let work_before = self.script.work_done();
+        let stepped = self.script.step(&input);
+        stepped.map_err(|problem| StepError::new(problem, &self.script))?;
+        let world = self.script.world();
+        let segments: usize = world.snakes.iter().map(|snake| snake.body.len()).sum();
+        self.work_done += self.script.work_done() - work_before;
+        self.work_done +=
+            work::STEP + (segments + world.foods.len() + world.creatures.len()) as u64;
+        self.before_save = None;
+        self.journal.inputs.push(input);
+        self.journal.checks.push(self.checker.check_of(&world));
+        Ok(())
+    }
+
+    fn total_work(&self) -> u64 {
+        self.work_done
     }
 }

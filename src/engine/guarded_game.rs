@@ -7,8 +7,8 @@
 use std::sync::Arc;
 
 use super::rebuild::{Goal, Rebuild};
-use super::work::Slice;
-use super::{FailedStep, Game, Input};
+use super::work::WorkSlice;
+use super::{Game, Input, StepError};
 use crate::rules::Refusal;
 use crate::source::Version;
 
@@ -42,7 +42,7 @@ impl GuardedGame {
         }
     }
 
-    pub fn advance_spare(&mut self, slice: &mut Slice) {
+    pub fn advance_spare(&mut self, slice: &WorkSlice) {
         if self.spare_lag() == 0 {
             return;
         }
@@ -62,11 +62,11 @@ impl GuardedGame {
     }
 
     /// Brings the spare up first, so see to a long lag beforehand.
-    pub fn step(&mut self, input: Input) -> Result<(), FailedStep> {
+    pub fn step(&mut self, input: Input) -> Result<(), StepError> {
         if let Some(game) = self.game.take_game_before_save() {
             self.spare = Some(Rebuild::continuing(game));
         }
-        self.advance_spare(&mut Slice::unlimited());
+        self.advance_spare(&WorkSlice::unlimited());
         self.game.step_or_undo(input, |journal| {
             let spare = self.spare.replace(Rebuild::default());
             spare.unwrap_or_default().finish(journal)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::work::{self, Slice};
+use super::work::{self, WorkSlice};
 use crate::problem::Problem;
 use crate::rules::Goals;
 pub use crate::rules::Verdict;
@@ -41,8 +41,26 @@ impl Homework {
     }
 
     pub fn mark(&self) -> Marked {
-        let marked = Marking::new(self.clone()).advance(&mut Slice::unlimited());
-        marked.expect("an unlimited slice gets there")
+        work::run_without_yielding(async |slice| self.mark_in_slices(slice).await)
+    }
+
+    /// Yields between two goals whenever the slice is used up.
+    pub(super) async fn mark_in_slices(&self, slice: &WorkSlice) -> Marked {
+        let goals = Goals::load(&self.goals)?;
+        let mut marks = Marks::default();
+        for goal in goals.list() {
+            slice.yield_if_used_up().await;
+            let work_before = goals.work_done();
+            match goals.judge(goal, &self.rules) {
+                Ok(verdict) => marks.add(&goals, verdict),
+                Err(problem) => {
+                    marks.fill_up(&goals, &Verdict::Problem(problem));
+                    break;
+                }
+            }
+            slice.spend(work::LOAD + goals.work_done() - work_before);
+        }
+        Ok(marks)
     }
 }
 
@@ -94,41 +112,5 @@ impl Marks {
         while self.0.len() < goals.list().len() {
             self.add(goals, verdict.clone());
         }
-    }
-}
-
-pub(super) struct Marking {
-    goals: Result<Goals, Problem>,
-    rules: Arc<Version>,
-    marks: Marks,
-}
-
-impl Marking {
-    pub fn new(homework: Homework) -> Self {
-        Self {
-            goals: Goals::load(&homework.goals),
-            rules: homework.rules,
-            marks: Marks::default(),
-        }
-    }
-
-    /// `None` until the last goal has been judged.
-    pub fn advance(&mut self, slice: &mut Slice) -> Option<Marked> {
-        let goals = match &self.goals {
-            Ok(goals) => goals,
-            Err(mistake) => return Some(Err(mistake.clone())),
-        };
-        while let Some(goal) = goals.list().get(self.marks.0.len()) {
-            if slice.is_used_up() {
-                return None;
-            }
-            let work_before = goals.work_done();
-            match goals.judge(goal, &self.rules) {
-                Ok(verdict) => self.marks.add(goals, verdict),
-                Err(problem) => self.marks.fill_up(goals, &Verdict::Problem(problem)),
-            }
-            slice.spend(work::LOAD + goals.work_done() - work_before);
-        }
-        Some(Ok(std::mem::take(&mut self.marks)))
     }
 }

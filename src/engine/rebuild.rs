@@ -1,11 +1,9 @@
 //! Playing a journal again, a slice at a time.
 
-use std::sync::Arc;
-
-use super::work::Slice;
-use super::{Game, Input, Journal};
+use super::runner::{PilotChoice, RunLimits, Runner};
+use super::work::WorkSlice;
+use super::{Game, Journal};
 use crate::problem::Problem;
-use crate::source::Version;
 
 /// The step to stop at, and whether a save that came after it is to be made too.
 #[derive(Clone, Copy)]
@@ -34,30 +32,28 @@ impl Goal {
     }
 }
 
-enum Entry<'a> {
-    Start,
-    Save(&'a Arc<Version>),
-    Step(&'a Input),
-}
-
+/// A game that is being played again from its journal, and can stop and go on between steps.
 /// It must be given the same journal each time, though that may have grown.
 #[derive(Default)]
 pub struct Rebuild {
-    /// `None` until it has started, and after a problem.
-    game: Option<Game>,
+    /// `None` until the game has started, and after a problem.
+    runner: Option<Runner<Game>>,
 }
 
 impl Rebuild {
     pub fn continuing(game: Game) -> Self {
-        Self { game: Some(game) }
+        Self {
+            runner: Some(Runner::continuing(game, RunLimits::NONE)),
+        }
     }
 
     pub fn steps(&self) -> u64 {
-        self.game.as_ref().map_or(0, Game::steps)
+        let runner = self.runner.as_ref();
+        runner.map_or(0, |runner| runner.game().steps())
     }
 
     pub fn take_game(&mut self) -> Option<Game> {
-        self.game.take()
+        self.runner.take().map(Runner::into_game)
     }
 
     /// Returns the game once it has reached the goal, or has ended before it. `visit` sees the
@@ -66,66 +62,57 @@ impl Rebuild {
         &mut self,
         journal: &Journal,
         goal: Goal,
-        slice: &mut Slice,
+        slice: &WorkSlice,
         mut visit: impl FnMut(&Game),
     ) -> Result<Option<&Game>, Problem> {
-        self.game.take_if(|game| goal.is_passed_by(game));
-        while let Some(entry) = self.next_entry(journal, goal) {
-            if slice.is_used_up() && matches!(entry, Entry::Step(_)) {
+        let mut visit_and_charge = |runner: &mut Runner<Game>| {
+            visit(runner.game());
+            runner.game().script().take_events();
+            runner.game().script().take_runs();
+            runner.charge_to(slice);
+        };
+        let mut runner = match self.runner.take() {
+            Some(runner) if !goal.is_passed_by(runner.game()) => runner,
+            _ => {
+                let game = Game::start_of(journal)?;
+                let mut runner = Runner::new(game, PilotChoice::Rules, RunLimits::NONE);
+                visit_and_charge(&mut runner);
+                runner
+            }
+        };
+        runner.limits.steps = goal.step();
+        loop {
+            let step = runner.game().steps();
+            if let Some(version) = journal.save_at(step)
+                && goal.includes_save_at(step)
+                && !runner.game().has_fresh_save()
+            {
+                runner.game_mut().save(version)?;
+                visit_and_charge(&mut runner);
+            }
+            let Some(input) = journal.input_after(step).filter(|_| runner.goes_on()) else {
+                return Ok(Some(self.runner.insert(runner).game()));
+            };
+            if slice.is_used_up() {
+                self.runner = Some(runner);
                 return Ok(None);
             }
-            let work_before = self.game.as_ref().map_or(0, Game::work_done);
-            let game = self.play(entry, journal)?;
-            visit(&game);
-            game.script().take_events();
-            game.script().take_runs();
-            slice.spend(game.work_done() - work_before);
-            self.game = Some(game);
+            runner.step_with(input.clone())?;
+            visit_and_charge(&mut runner);
         }
-        Ok(self.game.as_ref())
     }
 
-    /// The game at the journal's end, however long that takes. If what once worked now fails, as
-    /// it may by the clock that stops runaways, it is the game as far as it still goes.
+    /// Returns the game at the journal's end, however long that takes. A step that once worked may
+    /// now fail, by the clock that stops runaways. The game is then played as far as it still goes.
     pub fn finish(mut self, journal: &Journal) -> Game {
         let mut reached = self.steps();
         let end = Goal::AfterSave(journal.steps());
-        let mut slice = Slice::unlimited();
-        let finished = self.advance(journal, end, &mut slice, |game| reached = game.steps());
+        let slice = WorkSlice::unlimited();
+        let finished = self.advance(journal, end, &slice, |game| reached = game.steps());
         if finished.is_err() {
-            _ = self.advance(journal, Goal::BeforeSave(reached), &mut slice, |_| ());
+            _ = self.advance(journal, Goal::BeforeSave(reached), &slice, |_| ());
         }
-        self.game
+        self.take_game()
             .unwrap_or_else(|| Game::stand_in_for(journal.first_version(), journal.seed))
-    }
-
-    fn next_entry<'a>(&self, journal: &'a Journal, goal: Goal) -> Option<Entry<'a>> {
-        let Some(game) = &self.game else {
-            return Some(Entry::Start);
-        };
-        let step = game.steps();
-        if let Some(version) = journal.save_at(step)
-            && goal.includes_save_at(step)
-            && !game.has_fresh_save()
-        {
-            return Some(Entry::Save(version));
-        }
-        if step == goal.step() || game.world().is_over() {
-            return None;
-        }
-        journal.input_after(step).map(Entry::Step)
-    }
-
-    fn play(&mut self, entry: Entry, journal: &Journal) -> Result<Game, Problem> {
-        match (self.game.take(), entry) {
-            (None, _) | (_, Entry::Start) => Ok(Game::start_of(journal)?),
-            (Some(mut game), Entry::Save(version)) => {
-                game.save(version)?;
-                Ok(game)
-            }
-            (Some(game), Entry::Step(input)) => game
-                .step_or_give_up(input.clone())
-                .map_err(|given_up| given_up.0.problem),
-        }
     }
 }

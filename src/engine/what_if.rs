@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::work::Slice;
+use super::runner::{RunLimits, Runner};
+use super::work::WorkSlice;
 use super::{Game, Journal, View, wire};
 use crate::game::Segment;
 use crate::problem::Problem;
@@ -52,30 +53,29 @@ impl Future {
 /// A what-if that is being worked out.
 pub struct WhatIfDraft {
     what_if: WhatIf,
-    /// The game under the new rules, until it has gone far enough.
-    ghost: Option<Game>,
-    last_step: u64,
+    /// The game under the new rules.
+    ghost: Runner<Game>,
 }
 
 impl WhatIfDraft {
     /// `then` is the moment as it was, and `ghost` is the game at that moment under the new rules.
     pub fn new(then: Arc<View>, ghost: Game, journal: &Journal) -> Self {
         let now = ghost.view();
+        let last_step = (journal.steps() + COASTING).min(now.step + HORIZON);
         Self {
-            last_step: (journal.steps() + COASTING).min(now.step + HORIZON),
             what_if: WhatIf {
                 old: Future::starting_at(then),
                 new: Future::starting_at(now.clone()),
                 now,
             },
-            ghost: Some(ghost),
+            ghost: Runner::continuing(ghost, RunLimits::until_step(last_step)),
         }
     }
 
     /// The step whose view the old future needs next.
     pub fn wanted_step(&self, journal: &Journal) -> Option<u64> {
         let step = self.what_if.old.last.step + 1;
-        (step <= self.last_step.min(journal.steps())).then_some(step)
+        (step <= self.ghost.limits.steps.min(journal.steps())).then_some(step)
     }
 
     pub fn add_old_view(&mut self, view: Arc<View>) {
@@ -86,37 +86,22 @@ impl WhatIfDraft {
     pub fn advance(
         &mut self,
         journal: &Journal,
-        slice: &mut Slice,
+        slice: &WorkSlice,
     ) -> Result<Option<&WhatIf>, Problem> {
-        while !slice.is_used_up() {
-            let Some(ghost) = self.ghost.take() else {
-                return Ok(Some(&self.what_if));
-            };
-            if ghost.steps() < self.last_step && !ghost.world().is_over() {
-                self.ghost = self.step(ghost, journal, slice)?;
+        while self.ghost.goes_on() {
+            if slice.is_used_up() {
+                return Ok(None);
             }
+            let input = journal.input_after(self.ghost.game().steps());
+            self.ghost.step_with(input.cloned().unwrap_or_default())?;
+            self.ghost.charge_to(slice);
+            // A crash for want of keys that nobody had the chance to press is not the rules' doing.
+            if input.is_none() && !self.ghost.world().snakes[0].is_alive() {
+                break;
+            }
+            self.what_if.new.add(self.ghost.game().view());
         }
-        Ok(None)
-    }
-
-    fn step(
-        &mut self,
-        ghost: Game,
-        journal: &Journal,
-        slice: &mut Slice,
-    ) -> Result<Option<Game>, Problem> {
-        let input = journal.input_after(ghost.steps());
-        let work_before = ghost.work_done();
-        let ghost = ghost
-            .step_or_give_up(input.cloned().unwrap_or_default())
-            .map_err(|given_up| given_up.0.problem)?;
-        slice.spend(ghost.work_done() - work_before);
-        // A crash for want of keys that nobody had the chance to press is not the rules' doing.
-        if input.is_none() && !ghost.world().snakes[0].is_alive() {
-            return Ok(None);
-        }
-        self.what_if.new.add(ghost.view());
-        Ok(Some(ghost))
+        Ok(Some(&self.what_if))
     }
 
     /// The steps that the new future has taken, and those that it may take in all.
@@ -124,7 +109,7 @@ impl WhatIfDraft {
         let first_step = self.what_if.now.step;
         (
             self.what_if.new.last.step - first_step,
-            self.last_step - first_step,
+            self.ghost.limits.steps - first_step,
         )
     }
 }

@@ -1,7 +1,6 @@
 //! The window's way to the two Workers. It also sets a fresh Worker going where a dead one was.
 
 use std::cell::RefCell;
-use std::mem::discriminant;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -97,7 +96,7 @@ impl Client for WorkerClient {
     fn submit(&self, job: Job) {
         post(Role::Jobs, ToWorker::Job, &job);
         let jobs = &mut self.0.borrow_mut().jobs;
-        jobs.retain(|older| discriminant(&older.task) != discriminant(&job.task));
+        jobs.retain(|older| older.task.kind() != job.task.kind());
         jobs.push(job);
     }
 

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use super::host;
 use super::messages::FromWorker;
 use super::store::BrowserStore;
-use crate::engine::sim::StallWatch;
-use crate::engine::{Autopilot, Input, Outset, StepLine};
+use crate::engine::runner::{PilotChoice, RunLimits, Runner};
+use crate::engine::{Outset, StepLine};
 use crate::game::bots::BotKind;
 use crate::game::{Event, World};
 use crate::source::{Location, SourceFile, Version, builtin};
@@ -57,44 +57,34 @@ impl Run {
     }
 
     fn play(&self, transcript: &mut Transcript) -> Result<(), String> {
-        let bot = self.bot()?;
+        let pilot = self.pilot()?;
         let outset = Outset {
             today: Some(BrowserStore::default().local_day()),
             ..Outset::new(self.seed)
         };
         let started = outset.start(&Arc::new(self.version()));
-        let mut game = started.map_err(|refusal| {
+        let game = started.map_err(|refusal| {
             transcript.add_printed(&refusal.printed);
             refusal.problem.to_string()
         })?;
-        let mut autopilot = bot.map(|kind| Autopilot::new(kind, game.journal().seed));
-        let mut stall_watch = StallWatch::default();
-        loop {
-            transcript.add_printed(&game.script().take_events());
-            let world = game.world();
-            let has_gone_far_enough = match self.steps {
-                Some(steps) => world.step == steps,
-                None => stall_watch.has_stalled(&world),
-            };
-            let is_last = world.is_over() || has_gone_far_enough;
-            if is_last || !self.only_last {
-                transcript.add_step(&world);
+        let limits = match self.steps {
+            Some(steps) => RunLimits::until_step(steps),
+            None => RunLimits::UNTIL_STALLED,
+        };
+        let mut runner = Runner::new(game, pilot, limits);
+        transcript.add_printed(&runner.game().script().take_events());
+        while runner.goes_on() {
+            if !self.only_last {
+                transcript.add_step(&runner.world());
             }
-            if is_last {
-                return Ok(());
+            if let Err(error) = runner.step() {
+                transcript.add_printed(&error.printed);
+                return Err(error.to_string());
             }
-            let mut input = Input::default();
-            if let Some(autopilot) = &mut autopilot {
-                input.turns = autopilot.turns(&world);
-            }
-            drop(world);
-            let stepped = game.step_or_give_up(input);
-            game = stepped.map_err(|given_up| {
-                let (failed, _) = *given_up;
-                transcript.add_printed(&failed.printed);
-                failed.problem.to_string()
-            })?;
+            transcript.add_printed(&runner.game().script().take_events());
         }
+        transcript.add_step(&runner.world());
+        Ok(())
     }
 
     fn version(&self) -> Version {
@@ -104,12 +94,12 @@ impl Run {
         }
     }
 
-    fn bot(&self) -> Result<Option<BotKind>, String> {
+    fn pilot(&self) -> Result<PilotChoice, String> {
         let Some(name) = &self.bot else {
-            return Ok(None);
+            return Ok(PilotChoice::Rules);
         };
         match BotKind::from_word(name) {
-            Some(kind) => Ok(Some(kind)),
+            Some(kind) => Ok(PilotChoice::Bot(kind)),
             None => Err(format!("The bot can be {}.", BotKind::WORDS.join(", "))),
         }
     }

@@ -1,12 +1,12 @@
 //! The window's end of the line to the engine: the newest frame, and what has been asked for.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::clock::Moment;
 use crate::engine::Client;
-use crate::engine::jobs::{Answer, Job, JobId, Task};
+use crate::engine::jobs::{Answer, Job, JobId, Task, TaskKind};
 use crate::engine::protocol::{Command, Frame, Notice};
 
 /// Why the game's journal has been asked for.
@@ -26,13 +26,8 @@ pub struct EngineLink {
     client: Box<dyn Client>,
     frame: Frame,
     jobs_started: u64,
-    /// The answer to any job before these is out of date.
-    comparison: Option<JobId>,
-    previews: Option<JobId>,
-    goals: Option<JobId>,
-    marks: Option<JobId>,
-    films: Option<JobId>,
-    league: Option<JobId>,
+    /// The newest job of each kind. An answer to any other job is out of date.
+    newest_jobs: HashMap<TaskKind, JobId>,
     /// In the order that the journals will come.
     journal_uses: VecDeque<JournalUse>,
 }
@@ -43,12 +38,7 @@ impl EngineLink {
             client,
             frame,
             jobs_started: 0,
-            comparison: None,
-            previews: None,
-            goals: None,
-            marks: None,
-            films: None,
-            league: None,
+            newest_jobs: HashMap::new(),
             journal_uses: VecDeque::new(),
         }
     }
@@ -72,15 +62,7 @@ impl EngineLink {
     pub fn start_job(&mut self, task: Task) {
         self.jobs_started += 1;
         let id = JobId(self.jobs_started);
-        let newest = match task {
-            Task::Compare { .. } => &mut self.comparison,
-            Task::Preview { .. } => &mut self.previews,
-            Task::CheckGoals(_) => &mut self.goals,
-            Task::Mark(_) => &mut self.marks,
-            Task::Film(_) => &mut self.films,
-            Task::League(_) => &mut self.league,
-        };
-        *newest = Some(id);
+        self.newest_jobs.insert(task.kind(), id);
         self.client.submit(Job { id, task });
     }
 
@@ -109,15 +91,7 @@ impl EngineLink {
             self.frame = frame;
         }
         for result in news.results {
-            let is_stale = match result.answer {
-                Answer::Comparison(_) => self.comparison != Some(result.id),
-                Answer::Preview { .. } => self.previews != Some(result.id),
-                Answer::Goals(_) => self.goals != Some(result.id),
-                Answer::Marks { .. } => self.marks != Some(result.id),
-                Answer::Film { .. } => self.films != Some(result.id),
-                Answer::League { .. } => self.league != Some(result.id),
-            };
-            if !is_stale {
+            if self.newest_jobs.values().any(|id| *id == result.id) {
                 update.answers.push(result.answer);
             }
         }

@@ -14,7 +14,7 @@ use std::process::Command as Process;
 use std::sync::Arc;
 use std::time::Instant;
 
-use moonsnake::engine::sim::Trial;
+use moonsnake::engine::runner::{PilotChoice, RunLimits, Runner};
 use moonsnake::engine::{Autopilot, Game};
 use moonsnake::game::bots::BotKind;
 use moonsnake::source::builtin::{self, Kind};
@@ -177,10 +177,12 @@ fn growth() {
 }
 
 fn is_stopped(source: &str) -> bool {
-    let Ok(mut trial) = Trial::start(&Arc::new(version(source)), 1, Some(BotKind::Greedy)) else {
+    let rules = Arc::new(version(source));
+    let pilot = PilotChoice::Bot(BotKind::Greedy);
+    let Ok(mut runner) = Runner::without_journal(&rules, 1, pilot, RunLimits::NONE) else {
         return true;
     };
-    (0..100).any(|_| trial.step().is_err())
+    (0..100).any(|_| runner.step().is_err())
 }
 
 fn runaways() {

@@ -1,5 +1,6 @@
 //! The built-in bots, and bots in Lua.
 
+use moonsnake::engine::runner::{PilotChoice, RunLimits};
 use moonsnake::engine::sim::{Batch, Outcome};
 use moonsnake::game::Fate;
 use moonsnake::game::bots::BotKind::{self, Careful, Greedy, Perfect};
@@ -10,9 +11,9 @@ fn games(source: &str, bot: Option<BotKind>, games: u64) -> Vec<Outcome> {
     Batch {
         first_seed: 1,
         games,
-        bot,
-        jobs: 2,
-        is_league: false,
+        pilot: bot.map_or(PilotChoice::USUAL, PilotChoice::Bot),
+        limits: RunLimits::UNTIL_STALLED,
+        threads: 2,
     }
     .play(&version(source), &|| ())
     .unwrap()

@@ -1,77 +1,76 @@
 //! Work that the window wants done beside the game: plots, previews, marks, films and leagues.
+//!
+//! A job is an `async fn` with an ordinary loop, which yields when its slice of work is used up.
+//! There is no runtime: [`JobRunner::tick`] polls one job once, so it works in a Worker too.
+//!
+//! To add a job, add a [`Task`] and an [`Answer`]. The compiler then asks for the rest.
 
 mod comparison;
 mod films;
 mod league;
-mod marks;
 mod previews;
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::mem::{Discriminant, discriminant};
+use std::pin::Pin;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::comparison::Comparison;
 pub use self::comparison::Findings;
 pub use self::films::Film;
-use self::films::Films;
-use self::league::League;
 pub use self::league::{LEAGUE_GAMES, Standing};
-use self::marks::Pile;
 pub use self::previews::Preview;
-use self::previews::Previews;
 use super::marking::{Homework, Marked};
-use super::work::Slice;
+use super::work::{self, WorkSlice};
 use crate::source::Version;
 
-/// Chosen by whoever asks, to tell an answer to this job from one to an older job.
+/// The number that the window gives a job, to tell its answers from those of an older job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobId(pub u64);
 
+/// A request for background work, with the id that its answers will carry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     pub id: JobId,
     pub task: Task,
 }
 
+/// The work that a job is to do. A task with a list answers each item as soon as it is ready,
+/// except for `Compare`, which answers once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    /// The speed curve of each version as far as `top_score`, and how bots fare under it.
+    /// Checks the goals of the game that is being edited.
+    CheckGoals(Homework),
+    /// Marks many pieces of work, as for a class or a list of lessons.
+    Mark(Vec<Homework>),
+    /// Takes a picture of each version in play.
+    Preview { versions: Vec<Arc<Version>> },
+    /// Records a few seconds of each version in play.
+    Film(Vec<Arc<Version>>),
+    /// Scores the guest bot that each version has been given.
+    League(Vec<Arc<Version>>),
+    /// Finds each version's speed curve as far as `top_score`, and the scores of bots under it.
     Compare {
         versions: Vec<Arc<Version>>,
         top_score: i64,
     },
-    /// A picture of each version in play. Each is answered as soon as it is made.
-    Preview { versions: Vec<Arc<Version>> },
-    /// The goals of the game that is being edited. It goes before every other job.
-    CheckGoals(Homework),
-    /// Many pieces, as for a class or a list of lessons. Each is answered as soon as it is marked.
-    Mark(Vec<Homework>),
-    /// A few seconds of each version in play. Each is answered as soon as it is made.
-    Film(Vec<Arc<Version>>),
-    /// How the bot that each version has been given fares. Each is answered on its own.
-    League(Vec<Arc<Version>>),
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct JobResult {
-    pub id: JobId,
-    pub answer: Answer,
-}
-
+/// What a job has found. An `index` is the position of the item in the task's list.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// One for each version.
-    Comparison(Vec<Findings>),
-    /// For the version at this place in the job. Rules that do not load have none.
-    Preview {
-        index: usize,
-        preview: Option<Preview>,
-    },
     Goals(Marked),
-    /// For the piece at this place in the job.
     Marks {
         index: usize,
         marked: Marked,
+    },
+    Preview {
+        index: usize,
+        /// `None` if the rules do not load.
+        preview: Option<Preview>,
     },
     Film {
         index: usize,
@@ -81,78 +80,140 @@ pub enum Answer {
         index: usize,
         standing: Standing,
     },
+    /// The findings are in the order of the task's versions.
+    Comparison(Vec<Findings>),
 }
 
-/// Holds the newest job of each kind.
+/// An answer, with the id of the job that gave it.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct JobResult {
+    pub id: JobId,
+    pub answer: Answer,
+}
+
+/// The variant of a [`Task`], without its data. A job replaces any older job of the same kind.
+pub type TaskKind = Discriminant<Task>;
+
+impl Task {
+    pub fn kind(&self) -> TaskKind {
+        discriminant(self)
+    }
+
+    /// Each kind has its own place, and the lowest runs first. Plots come last, since someone is
+    /// waiting for each of the others.
+    fn place_in_queue(&self) -> u8 {
+        match self {
+            Self::CheckGoals(_) => 0,
+            Self::Mark(_) => 1,
+            Self::Preview { .. } => 2,
+            Self::Film(_) => 3,
+            Self::League(_) => 4,
+            Self::Compare { .. } => 5,
+        }
+    }
+
+    async fn run(self, context: Rc<JobContext>) {
+        let slice = &context.slice;
+        match self {
+            Self::CheckGoals(homework) => {
+                let marked = homework.mark_in_slices(slice).await;
+                context.send(Answer::Goals(marked)).await;
+            }
+            Self::Mark(pieces) => {
+                for (index, homework) in pieces.into_iter().enumerate() {
+                    let marked = homework.mark_in_slices(slice).await;
+                    context.send(Answer::Marks { index, marked }).await;
+                }
+            }
+            Self::Preview { versions } => {
+                for (index, version) in versions.into_iter().enumerate() {
+                    let preview = previews::make(&version, slice).await;
+                    context.send(Answer::Preview { index, preview }).await;
+                }
+            }
+            Self::Film(versions) => {
+                for (index, version) in versions.into_iter().enumerate() {
+                    let film = films::record(&version, slice).await;
+                    context.send(Answer::Film { index, film }).await;
+                }
+            }
+            Self::League(entries) => {
+                for (index, entry) in entries.into_iter().enumerate() {
+                    let standing = league::play(&entry, slice).await;
+                    let standing = standing.unwrap_or_else(Standing::Failed);
+                    context.send(Answer::League { index, standing }).await;
+                }
+            }
+            Self::Compare {
+                versions,
+                top_score,
+            } => {
+                let findings = comparison::compare(&versions, top_score, slice).await;
+                context.send(Answer::Comparison(findings)).await;
+            }
+        }
+    }
+}
+
+/// What a running job shares with the [`JobRunner`] that polls it.
+struct JobContext {
+    slice: WorkSlice,
+    answer: Cell<Option<Answer>>,
+}
+
+impl JobContext {
+    /// Ends the tick, so that the runner takes this answer before there is another.
+    async fn send(&self, answer: Answer) {
+        self.answer.set(Some(answer));
+        self.slice.yield_now().await;
+    }
+}
+
+struct RunningJob {
+    id: JobId,
+    context: Rc<JobContext>,
+    future: Pin<Box<dyn Future<Output = ()>>>,
+}
+
+/// Holds the newest job of each kind, and runs the most urgent one for a moment at each tick.
 #[derive(Default)]
 pub struct JobRunner {
-    goals: Option<(JobId, Pile)>,
-    marks: Option<(JobId, Pile)>,
-    previews: Option<(JobId, Previews)>,
-    films: Option<(JobId, Films)>,
-    league: Option<(JobId, League)>,
-    comparison: Option<(JobId, Comparison)>,
+    /// The key is the task's place in the queue.
+    jobs: BTreeMap<u8, RunningJob>,
 }
 
 impl JobRunner {
-    pub fn submit(&mut self, job: Job) {
-        match job.task {
-            Task::Compare {
-                versions,
-                top_score,
-            } => self.comparison = Some((job.id, Comparison::new(versions, top_score))),
-            Task::Preview { versions } => self.previews = Some((job.id, Previews::new(versions))),
-            Task::CheckGoals(homework) => self.goals = Some((job.id, Pile::new(vec![homework]))),
-            Task::Film(versions) => self.films = Some((job.id, Films::new(versions))),
-            Task::League(entries) => self.league = Some((job.id, League::new(entries))),
-            Task::Mark(pieces) => self.marks = Some((job.id, Pile::new(pieces))),
-        }
+    /// Drops any older job of the same kind, even if it is half done.
+    pub fn submit(&mut self, Job { id, task }: Job) {
+        let place = task.place_in_queue();
+        let context = Rc::new(JobContext {
+            slice: WorkSlice::for_one_tick(),
+            answer: Cell::new(None),
+        });
+        let future = Box::pin(task.run(context.clone()));
+        let job = RunningJob {
+            id,
+            context,
+            future,
+        };
+        self.jobs.insert(place, job);
     }
 
     pub fn is_busy(&self) -> bool {
-        self.goals.is_some()
-            || self.marks.is_some()
-            || self.previews.is_some()
-            || self.films.is_some()
-            || self.league.is_some()
-            || self.comparison.is_some()
+        !self.jobs.is_empty()
     }
 
-    /// Does a slice of work. The plots come last, since someone is waiting for each of the others.
+    /// Does one slice of work, and returns the answer that it led to, if any.
     pub fn tick(&mut self) -> Option<JobResult> {
-        let mut slice = Slice::for_one_tick();
-        self.goals.take_if(|(_, pile)| pile.is_done());
-        if let Some((id, pile)) = &mut self.goals {
-            let answer = Answer::Goals(pile.advance(&mut slice)?.1);
-            return Some(JobResult { id: *id, answer });
+        let mut first = self.jobs.first_entry()?;
+        let job = first.get_mut();
+        job.context.slice.refill();
+        let is_finished = work::resume(job.future.as_mut()).is_ready();
+        let answer = job.context.answer.take();
+        let result = answer.map(|answer| JobResult { id: job.id, answer });
+        if is_finished {
+            first.remove();
         }
-        self.marks.take_if(|(_, pile)| pile.is_done());
-        if let Some((id, pile)) = &mut self.marks {
-            let (index, marked) = pile.advance(&mut slice)?;
-            let answer = Answer::Marks { index, marked };
-            return Some(JobResult { id: *id, answer });
-        }
-        self.previews.take_if(|(_, previews)| previews.is_done());
-        if let Some((id, previews)) = &mut self.previews {
-            let answer = previews.advance(&mut slice)?;
-            return Some(JobResult { id: *id, answer });
-        }
-        self.films.take_if(|(_, films)| films.is_done());
-        if let Some((id, films)) = &mut self.films {
-            let answer = films.advance(&mut slice)?;
-            return Some(JobResult { id: *id, answer });
-        }
-        self.league.take_if(|(_, league)| league.is_done());
-        if let Some((id, league)) = &mut self.league {
-            let answer = league.advance(&mut slice)?;
-            return Some(JobResult { id: *id, answer });
-        }
-        let (id, comparison) = self.comparison.as_mut()?;
-        let result = JobResult {
-            id: *id,
-            answer: Answer::Comparison(comparison.advance(&mut slice)?),
-        };
-        self.comparison = None;
-        Some(result)
+        result
     }
 }

@@ -10,8 +10,8 @@ use super::turn_keys::{GLIDE, TurnKeys};
 use crate::clock::Moment;
 use crate::engine::guarded_game::GuardedGame;
 use crate::engine::protocol::{Frame, GameResult, LongWork, Notice, Phase, Progress};
-use crate::engine::work::Slice;
-use crate::engine::{FailedStep, Game, Input, Journal};
+use crate::engine::work::WorkSlice;
+use crate::engine::{Game, Input, Journal, StepError};
 use crate::game::Turns;
 use crate::game::bots::BotKind;
 use crate::rules::Refusal;
@@ -171,7 +171,7 @@ impl LiveGame {
 
     pub fn advance_spare(&mut self, stage: &mut Stage, now: Moment) {
         let is_long_work = self.game.spare_lag() > 1;
-        self.game.advance_spare(&mut Slice::for_one_tick());
+        self.game.advance_spare(&WorkSlice::for_one_tick());
         if is_long_work {
             stage.has_changed = true;
             if stage.pace.is_moving() {
@@ -250,7 +250,7 @@ impl LiveGame {
         stage.timeline.glided_from = Some(before);
     }
 
-    fn stop_before(&mut self, failed: FailedStep, stage: &mut Stage) {
+    fn stop_before(&mut self, failed: StepError, stage: &mut Stage) {
         stage.reports.tell_events(&failed.printed);
         stage.reports.set_problem(failed.problem);
         stage.timeline.glided_from = None;

@@ -5,7 +5,7 @@ use super::stage::Stage;
 use crate::clock::Moment;
 use crate::engine::protocol::{LongWork, Notice, Progress};
 use crate::engine::rebuild::{Goal, Rebuild};
-use crate::engine::work::Slice;
+use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal};
 
 pub struct Playthrough {
@@ -58,7 +58,7 @@ impl Playthrough {
             let new_checks = &game.journal().checks[self.checks.len()..];
             self.checks.extend(new_checks);
         };
-        match rebuild.advance(&self.journal, goal, &mut Slice::for_one_tick(), note) {
+        match rebuild.advance(&self.journal, goal, &WorkSlice::for_one_tick(), note) {
             Ok(None) => return None,
             Ok(Some(_)) => {}
             Err(problem) => stage.reports.set_problem(problem),

@@ -10,7 +10,7 @@ use super::timeline::Timeline;
 use super::versions::{Load, Versions};
 use crate::clock::Moment;
 use crate::engine::protocol::{Frame, Notice, Phase, Surroundings};
-use crate::engine::work::Slice;
+use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal, Outset, View};
 use crate::game::Turns;
 use crate::rules::Refusal;
@@ -146,7 +146,7 @@ impl Stage {
 
     /// A slice of the way to the view at the cursor.
     pub fn seek(&mut self, journal: &Journal, now: Moment) {
-        if let Err(problem) = self.timeline.seek(journal, &mut Slice::for_one_tick()) {
+        if let Err(problem) = self.timeline.seek(journal, &WorkSlice::for_one_tick()) {
             self.reports.set_problem(problem);
             self.scrub(self.timeline.position(), now);
         }

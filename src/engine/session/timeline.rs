@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::history::History;
 use crate::engine::protocol::{LongWork, Milestone, Progress};
 use crate::engine::rebuild::{Goal, Rebuild};
-use crate::engine::work::Slice;
+use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal, View};
 use crate::game::Event;
 use crate::problem::Problem;
@@ -144,7 +144,7 @@ impl Timeline {
     }
 
     /// After a problem, the cursor goes back to what is on screen.
-    pub fn seek(&mut self, journal: &Journal, slice: &mut Slice) -> Result<(), Problem> {
+    pub fn seek(&mut self, journal: &Journal, slice: &WorkSlice) -> Result<(), Problem> {
         match self.fetch(self.position(), journal, slice) {
             Ok(None) => {}
             Ok(Some(view)) => self.shown = view,
@@ -161,7 +161,7 @@ impl Timeline {
         &mut self,
         step: u64,
         journal: &Journal,
-        slice: &mut Slice,
+        slice: &WorkSlice,
     ) -> Result<Option<Arc<View>>, Problem> {
         if let Some(view) = self.view_at_hand(step) {
             return Ok(Some(view));

@@ -8,7 +8,7 @@ use crate::clock::Moment;
 use crate::engine::protocol::{LongWork, Progress};
 use crate::engine::rebuild::{Goal, Rebuild};
 use crate::engine::what_if::WhatIfDraft;
-use crate::engine::work::Slice;
+use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal, WhatIf};
 use crate::problem::Problem;
 
@@ -74,14 +74,14 @@ impl Travel {
 
     /// Does a slice of the plan. Returns the game to play on with, once there is one.
     pub fn advance(&mut self, journal: &Journal, stage: &mut Stage) -> Option<Game> {
-        let mut slice = Slice::for_one_tick();
+        let slice = WorkSlice::for_one_tick();
         let advanced = match self.plan.take()? {
-            Plan::PlayOn => self.play_on(journal, stage, &mut slice),
-            Plan::WhatIfAt(_) | Plan::RebuildForWhatIf => self
-                .start_what_if(journal, stage, &mut slice)
-                .map(|()| None),
+            Plan::PlayOn => self.play_on(journal, stage, &slice),
+            Plan::WhatIfAt(_) | Plan::RebuildForWhatIf => {
+                self.start_what_if(journal, stage, &slice).map(|()| None)
+            }
             Plan::DraftWhatIf(draft) => self
-                .draft_what_if(draft, journal, stage, &mut slice)
+                .draft_what_if(draft, journal, stage, &slice)
                 .map(|()| None),
         };
         advanced.unwrap_or_else(|problem| {
@@ -95,7 +95,7 @@ impl Travel {
         &mut self,
         journal: &Journal,
         stage: &Stage,
-        slice: &mut Slice,
+        slice: &WorkSlice,
     ) -> Result<Option<&Game>, Problem> {
         let goal = Goal::BeforeSave(stage.timeline.position());
         self.base.advance(journal, goal, slice, |_| ())
@@ -106,7 +106,7 @@ impl Travel {
         &mut self,
         journal: &Journal,
         stage: &Stage,
-        slice: &mut Slice,
+        slice: &WorkSlice,
     ) -> Result<Option<Game>, Problem> {
         if self.rebuild_base(journal, stage, slice)?.is_none() {
             self.plan = Some(Plan::PlayOn);
@@ -126,7 +126,7 @@ impl Travel {
         &mut self,
         journal: &Journal,
         stage: &mut Stage,
-        slice: &mut Slice,
+        slice: &WorkSlice,
     ) -> Result<(), Problem> {
         let Some(base) = self.rebuild_base(journal, stage, slice)? else {
             self.plan = Some(Plan::RebuildForWhatIf);
@@ -142,7 +142,7 @@ impl Travel {
         mut draft: Box<WhatIfDraft>,
         journal: &Journal,
         stage: &mut Stage,
-        slice: &mut Slice,
+        slice: &WorkSlice,
     ) -> Result<(), Problem> {
         while let Some(step) = draft.wanted_step(journal) {
             let Some(view) = stage.timeline.fetch(step, journal, slice)? else {

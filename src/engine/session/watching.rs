@@ -6,7 +6,7 @@ use super::stage::Stage;
 use crate::clock::Moment;
 use crate::engine::Journal;
 use crate::engine::protocol::{Command, Frame, LongWork};
-use crate::engine::work::Slice;
+use crate::engine::work::WorkSlice;
 
 pub struct Watching {
     playthrough: Playthrough,
@@ -105,10 +105,10 @@ impl Watching {
 
     fn play_next_step(&self, stage: &mut Stage, now: Moment) {
         let before = stage.timeline.shown().clone();
-        let mut slice = Slice::for_one_tick();
+        let slice = WorkSlice::for_one_tick();
         let view = match stage
             .timeline
-            .fetch(before.step + 1, self.journal(), &mut slice)
+            .fetch(before.step + 1, self.journal(), &slice)
         {
             Ok(Some(view)) => view,
             Ok(None) => return,
