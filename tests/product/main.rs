@@ -18,6 +18,7 @@ mod files;
 mod goals;
 mod helpers;
 mod invariants;
+mod jobs;
 mod keys;
 mod language_server;
 mod league;

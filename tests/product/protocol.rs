@@ -7,7 +7,7 @@ use moonsnake::engine::protocol::{
     Answer, Command, Findings, Frame, Job, JobId, News, Notice, Opening, Options, Phase, Task,
 };
 use moonsnake::engine::wire::{self, NewsReader, NewsWriter, WireError};
-use moonsnake::engine::{Client, DirectClient, FileId, Recovery, ThreadClient};
+use moonsnake::engine::{Client, Day, DirectClient, FileId, Recovery, ThreadClient};
 use moonsnake::game::Direction;
 use moonsnake::game::bots::BotKind;
 use serde::Serialize;
@@ -219,7 +219,10 @@ fn a_newer_job_replaces_only_an_older_one_of_its_kind() {
     client.submit(comparison(1, &[""]));
     client.submit(Job {
         id: JobId(2),
-        task: Task::Preview { versions },
+        task: Task::Preview {
+            versions,
+            today: Day(20270131),
+        },
     });
     client.submit(comparison(3, &["x ="]));
     client.finish_jobs();

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::runner::{PilotChoice, RunLimits, Runner};
+use super::demo;
+use crate::engine::runner::RunLimits;
 use crate::engine::work::WorkSlice;
-use crate::engine::{Game, View};
-use crate::game::bots::BotKind;
+use crate::engine::{Day, View};
 use crate::source::Version;
 
 /// A film ends with its game, at these limits, or when its views take up too much memory.
@@ -17,17 +17,15 @@ const LIMITS: RunLimits = RunLimits {
     ..RunLimits::NONE
 };
 const MOST_BYTES: usize = 500_000;
-const SEED: u64 = 1;
 
 /// The opening of a bot's game, as a view for each step. It is empty if the rules do not load.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Film(pub Vec<Arc<View>>);
 
-pub async fn record(version: &Arc<Version>, slice: &WorkSlice) -> Film {
-    let Ok(game) = Game::start(version, SEED) else {
+pub async fn record(version: &Arc<Version>, today: Day, slice: &WorkSlice) -> Film {
+    let Some(mut runner) = demo::start(version, today, LIMITS) else {
         return Film::default();
     };
-    let mut runner = Runner::new(game, PilotChoice::RulesOr(BotKind::Careful), LIMITS);
     let mut views = vec![runner.game().view()];
     let mut bytes = 0;
     while runner.goes_on() && bytes <= MOST_BYTES {

@@ -6,6 +6,7 @@
 //! To add a job, add a [`Task`] and an [`Answer`]. The compiler then asks for the rest.
 
 mod comparison;
+mod demo;
 mod films;
 mod league;
 mod previews;
@@ -23,6 +24,7 @@ pub use self::comparison::Findings;
 pub use self::films::Film;
 pub use self::league::{LEAGUE_GAMES, Standing};
 pub use self::previews::Preview;
+use super::Day;
 use super::marking::{Homework, Marked};
 use super::work::{self, WorkSlice};
 use crate::source::Version;
@@ -46,10 +48,16 @@ pub enum Task {
     CheckGoals(Homework),
     /// Marks many pieces of work, as for a class or a list of lessons.
     Mark(Vec<Homework>),
-    /// Takes a picture of each version in play.
-    Preview { versions: Vec<Arc<Version>> },
+    /// Takes a picture of each version in play. `today` gives the seed of a daily game.
+    Preview {
+        versions: Vec<Arc<Version>>,
+        today: Day,
+    },
     /// Records a few seconds of each version in play.
-    Film(Vec<Arc<Version>>),
+    Film {
+        versions: Vec<Arc<Version>>,
+        today: Day,
+    },
     /// Scores the guest bot that each version has been given.
     League(Vec<Arc<Version>>),
     /// Finds each version's speed curve as far as `top_score`, and the scores of bots under it.
@@ -106,7 +114,7 @@ impl Task {
             Self::CheckGoals(_) => 0,
             Self::Mark(_) => 1,
             Self::Preview { .. } => 2,
-            Self::Film(_) => 3,
+            Self::Film { .. } => 3,
             Self::League(_) => 4,
             Self::Compare { .. } => 5,
         }
@@ -125,15 +133,15 @@ impl Task {
                     context.send(Answer::Marks { index, marked }).await;
                 }
             }
-            Self::Preview { versions } => {
+            Self::Preview { versions, today } => {
                 for (index, version) in versions.into_iter().enumerate() {
-                    let preview = previews::make(&version, slice).await;
+                    let preview = previews::make(&version, today, slice).await;
                     context.send(Answer::Preview { index, preview }).await;
                 }
             }
-            Self::Film(versions) => {
+            Self::Film { versions, today } => {
                 for (index, version) in versions.into_iter().enumerate() {
-                    let film = films::record(&version, slice).await;
+                    let film = films::record(&version, today, slice).await;
                     context.send(Answer::Film { index, film }).await;
                 }
             }

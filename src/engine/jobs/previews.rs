@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::runner::{PilotChoice, RunLimits, Runner};
+use super::demo;
+use crate::engine::runner::RunLimits;
 use crate::engine::work::WorkSlice;
-use crate::engine::{Game, View};
+use crate::engine::{Day, View};
 use crate::game::Snake;
-use crate::game::bots::BotKind;
 use crate::source::Version;
 
 /// A bot plays until it reaches these limits, or until a snake dies or grows too long.
@@ -18,7 +18,6 @@ const LIMITS: RunLimits = RunLimits {
     ..RunLimits::NONE
 };
 const LONGEST_SNAKE: usize = 14;
-const SEED: u64 = 1;
 
 /// A picture of a game that a bot has played for a while, for the game's card in a menu.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,9 +28,8 @@ pub struct Preview {
 }
 
 /// `None` if the rules do not load.
-pub async fn make(version: &Arc<Version>, slice: &WorkSlice) -> Option<Preview> {
-    let game = Game::start(version, SEED).ok()?;
-    let mut runner = Runner::new(game, PilotChoice::Bot(BotKind::Careful), LIMITS);
+pub async fn make(version: &Arc<Version>, today: Day, slice: &WorkSlice) -> Option<Preview> {
+    let mut runner = demo::start(version, today, LIMITS)?;
     let mut preview = Preview {
         view: runner.game().view(),
         version: runner.game().script().version(),

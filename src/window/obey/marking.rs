@@ -39,7 +39,8 @@ pub fn obey(model: &mut Model, intent: WallIntent) {
             change(model, |wall| wall.remove(&name));
         }
         WallIntent::Film(in_sight) => {
-            let task = model.wall_jobs.filming(&model.wall, &in_sight);
+            let today = model.own_store().local_day();
+            let task = model.wall_jobs.filming(&model.wall, &in_sight, today);
             model.engine.start_job(task);
         }
         WallIntent::DownloadMarks(style) => download_marks(model, style),
@@ -121,9 +122,10 @@ fn start_jobs(model: &mut Model) {
     model
         .engine
         .start_job(model.wall_jobs.marking(&mut model.wall));
+    let today = model.own_store().local_day();
     model
         .engine
-        .start_job(model.wall_jobs.filming(&model.wall, &[]));
+        .start_job(model.wall_jobs.filming(&model.wall, &[], today));
     model.engine.start_job(model.wall_jobs.league(&model.wall));
 }
 

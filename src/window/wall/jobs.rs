@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Card, Wall, league};
+use crate::engine::Day;
 use crate::engine::jobs::{Film, Standing, Task};
 use crate::engine::marking::{Homework, Marked, Verdict};
 use crate::source::{SourceFile, Version};
@@ -57,11 +58,11 @@ impl WallJobs {
     }
 
     /// Only cards that are in sight are filmed, since a film is big and a wall can be long.
-    pub fn filming(&mut self, wall: &Wall, in_sight: &[usize]) -> Task {
+    pub fn filming(&mut self, wall: &Wall, in_sight: &[usize], today: Day) -> Task {
         let is_wanted = |position, card: &Card| card.film.is_none() && in_sight.contains(&position);
-        let (positions, all_rules) = readable(wall, is_wanted);
+        let (positions, versions) = readable(wall, is_wanted);
         self.being_filmed = positions;
-        Task::Film(all_rules)
+        Task::Film { versions, today }
     }
 
     /// Whether the card at this position needs a film that has not been asked for.

@@ -371,7 +371,10 @@ fn a_film_crosses_the_wire_whole() {
     let mut runner = JobRunner::default();
     runner.submit(Job {
         id: JobId(1),
-        task: Task::Film(vec![version]),
+        task: Task::Film {
+            versions: vec![version],
+            today: moonsnake::engine::Day(20270131),
+        },
     });
     let result = std::iter::repeat_with(|| runner.tick())
         .flatten()

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use egui::{Label, Rect, Response, RichText, Ui, Vec2, vec2};
 
 use crate::engine::jobs::{Preview, Task};
+use crate::game::SeedRule;
 use crate::source::{Location, Version, builtin};
 use crate::window::board::{Layout, Scene};
 use crate::window::intent::Intent;
@@ -45,8 +46,10 @@ impl Cards {
     }
 
     pub fn forget_what_can_change(&mut self) {
-        self.previews
-            .retain(|subject, _| matches!(subject, Subject::BuiltIn(_)));
+        let is_daily = |preview: &Preview| preview.view.settings.seed == Some(SeedRule::Daily);
+        self.previews.retain(|subject, preview| {
+            matches!(subject, Subject::BuiltIn(_)) && !preview.as_ref().is_some_and(is_daily)
+        });
         self.best_scores.clear();
         self.asked.clear();
     }
@@ -65,7 +68,8 @@ impl Cards {
         };
         let versions = lacking.iter().map(version_of).map(Arc::new).collect();
         self.asked = lacking;
-        Some(Intent::StartJob(Task::Preview { versions }))
+        let today = state.workspace.store().local_day();
+        Some(Intent::StartJob(Task::Preview { versions, today }))
     }
 
     pub fn title(&self, subject: &Subject) -> Option<String> {
