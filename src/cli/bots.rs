@@ -1,4 +1,4 @@
-//! What `--bot` names: a built-in bot, a file, or a folder of a class's bots.
+//! Finds what `--bot` names: a built-in bot, a file, or a folder of a class's bots.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,16 +12,17 @@ use crate::workspace::class::{self, NamedBy, Submission};
 use crate::workspace::sharing::is_lua;
 use crate::workspace::{DiskStore, Store};
 
+/// A bot that `--bot` has named, with its files.
 pub struct NamedBot {
     pub name: String,
     /// What to write after `--bot` to get it again.
     pub argument: String,
-    /// Or a sentence that says why it cannot play.
+    /// The bot's files, or a sentence that says why it cannot play.
     pub files: Result<Arc<Version>, String>,
     pub built_in: Option<BotKind>,
 }
 
-/// In the order in which they were given, but with the built-in ones first.
+/// Returns the bots in the order in which they were given, but with the built-in ones first.
 pub fn find(arguments: &[String], rules: &Version) -> Result<Vec<NamedBot>, Stop> {
     let mut bots: Vec<NamedBot> = Vec::new();
     let mut paths = Vec::new();
@@ -105,7 +106,7 @@ fn files_of(
     Ok(Arc::new(on_disk))
 }
 
-/// One in Lua is looked for as `require` would.
+/// Finds a bot that was given by name and not by path. A Lua bot is looked for as `require` would.
 fn by_name(name: &str, rules: &Version) -> Result<Version, Stop> {
     if BotKind::from_word(name).is_some() {
         let text = format!("rules.snake.bot = \"{name}\"\n");

@@ -1,4 +1,4 @@
-//! `moonsnake check`
+//! `moonsnake check` loads rules, lets bots play them, and prints the problems.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,9 +20,10 @@ const OWN_BOT_GAMES: u64 = 3;
 /// `greedy` soon dies, in every way that there is. `careful` lives to reach high scores.
 const BOT_GAMES: &[(BotKind, u64)] = &[(BotKind::Greedy, 20), (BotKind::Careful, 2)];
 const LONGEST_GAME: u64 = 3000;
-/// Some in a row, to use up whatever a key spends, and some when the snake has grown.
+/// A key is pressed several times in a row, to use up whatever it spends, and again when the snake
+/// has grown.
 const STEPS_TO_PRESS_AT: &[u64] = &[1, 2, 3, 4, 5, 20, 60, 150];
-/// What a key has set going gets this long to meet something.
+/// A game with a key lasts this long, so that a shot or the like has time to meet something.
 const STEPS_FOR_EACH_KEY: u64 = 200;
 /// Rules that are slow to play get fewer steps. These are counts of Lua instructions and not
 /// times, so that a file gets the same verdict on every run and every machine.
@@ -30,6 +31,7 @@ const WORK_FOR_EACH_WALL: u64 = 25_000_000;
 const WORK_FOR_EACH_BOT: u64 = 100_000_000;
 const WORK_FOR_ALL_KEYS: u64 = 100_000_000;
 
+/// The arguments of `moonsnake check`.
 #[derive(clap::Args)]
 pub struct Check {
     #[arg(required = true)]
@@ -70,7 +72,8 @@ impl Check {
     }
 }
 
-/// A goal that is not met is no problem, but it must not pass for "all is well".
+/// Describes rules that have no problem. Goals that are not met are listed, so that they do not
+/// pass for "all is well".
 fn verdict(marks: Option<&Marks>) -> String {
     let Some(marks) = marks else {
         return "no problems found".into();
@@ -91,7 +94,7 @@ fn verdict(marks: Option<&Marks>) -> String {
     text
 }
 
-/// With the marks of a game that has goals.
+/// Checks one rules file, and returns its marks if it has goals.
 fn check(rules: &Path, extras: &Extras) -> Result<Option<Marks>, Stop> {
     let version = Arc::new(extras.rules(Some(rules))?);
     let script = Script::start_trial(&version, 1).map_err(|refusal| {
@@ -145,6 +148,7 @@ fn key_toward(world: &World, wall: Direction) -> Direction {
     aside.unwrap_or(wall)
 }
 
+/// Plays one set of rules in several ways, to find problems that loading does not show.
 struct Checker<'a> {
     rules: &'a Path,
     mods: &'a [String],

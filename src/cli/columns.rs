@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-/// A line for each row. The first column is set to the left, and the others to the right.
+/// Returns a line for each row. The first column is aligned to the left, and the others to the
+/// right.
 pub fn lay_out(rows: &[Vec<String>]) -> Vec<String> {
     let width_of = |column: usize| {
         let cells = rows.iter().filter_map(|row| row.get(column));

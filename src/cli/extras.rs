@@ -1,4 +1,4 @@
-//! The mods and the bots that can be added to any rules from the command line.
+//! Adds the mods and the bots from the command line to any rules.
 
 use std::path::Path;
 
@@ -9,6 +9,7 @@ use crate::source::builtin::{self, Kind};
 use crate::source::{Version, locate};
 use crate::terminal;
 
+/// The `--bot` and `--mod` options, which several commands share.
 #[derive(clap::Args)]
 pub struct Extras {
     /// Let a bot play: greedy, careful, perfect, sniffer, a Lua file or a folder of them. Can be given again
@@ -20,7 +21,7 @@ pub struct Extras {
 }
 
 impl Extras {
-    /// The rules with the mods added, and all the bots on one board.
+    /// Finds the rules, and adds the mods and all the bots to them.
     pub fn rules(&self, typed: Option<&Path>) -> Result<Version, Stop> {
         let mut version = self.rules_without_bots(typed)?;
         if self.built_in_bot().is_some() {
@@ -47,7 +48,8 @@ impl Extras {
         Ok(version)
     }
 
-    /// A built-in bot that plays alone sits at the keyboard, and is no part of the rules.
+    /// The built-in bot, if it is the only bot named. It then presses the player's keys, and is no
+    /// part of the rules.
     pub fn built_in_bot(&self) -> Option<BotKind> {
         match &self.bots[..] {
             [only] => BotKind::from_word(only),

@@ -1,4 +1,4 @@
-//! `moonsnake list`
+//! `moonsnake list` prints the built-in modes, mods, bots and lessons.
 
 use super::{Done, output};
 use crate::source::builtin;

@@ -1,4 +1,4 @@
-//! `moonsnake mark`
+//! `moonsnake mark` judges the work of a class by some goals.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -21,6 +21,7 @@ use crate::{limits, terminal};
 
 const LONGEST_NAME: usize = 60;
 
+/// The arguments of `moonsnake mark`.
 #[derive(clap::Args)]
 pub struct Mark {
     /// A goals file, a folder that holds goals.lua, or the name of a lesson
@@ -120,7 +121,8 @@ impl Mark {
     }
 }
 
-/// Earlier marks are replaced, but no other file is: it might be the list of links.
+/// Refuses to overwrite any file but an earlier sheet of marks, since it might be the list of
+/// links.
 fn check_output(path: &Path) -> Done {
     const ENOUGH_FOR_A_HEADING: usize = 1024 * 1024;
     let start = DiskStore::usual()
@@ -188,8 +190,8 @@ fn find_goals(typed: &Path) -> Result<Arc<SourceFile>, String> {
     ))
 }
 
-/// A check that fails for every pupil leaves no table worth having. One that fails only on some
-/// odd answer must not hold up the rest of the class.
+/// Prints the mistakes in the goals. The command fails only if a check fails for every pupil, since
+/// one odd answer must not hold up the rest of the class.
 fn tell_mistakes(rows: &[Row]) -> Done {
     let mut told: Vec<&Problem> = Vec::new();
     for mistake in rows.iter().flat_map(|row| row.marks.mistakes()) {

@@ -71,15 +71,16 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// Why a command did not end well.
+/// Why a command did not succeed, which decides what is printed and the exit code.
 pub enum Stop {
-    /// Still to be told.
+    /// This sentence has yet to be printed.
     Because(String),
     NoRules(NoRules),
-    /// The problems have been told already.
+    /// The problems have been printed already.
     Told,
+    /// The command was used wrongly, as this sentence says.
     Usage(String),
-    /// Whoever read our output has had enough.
+    /// The program that was reading our output has closed the pipe.
     ClosedPipe,
 }
 
@@ -170,7 +171,8 @@ fn print_completions(shell: clap_complete::Shell) -> Done {
     output::print(String::from_utf8_lossy(&script).trim_end())
 }
 
-/// The main thread's stack is too small for Lua on some systems, and a window needs that thread.
+/// Runs `work` on a thread with a stack that is big enough for Lua. On some systems the main
+/// thread's is not, and a window needs that thread.
 fn with_lua<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
         let thread = lua_thread()
@@ -182,7 +184,8 @@ fn with_lua<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     })
 }
 
-/// So that `.` and a bare `rules.lua` have their folder's name. What does not exist stays as typed.
+/// Makes paths absolute, so that `.` and a bare `rules.lua` have their folder's name. A path that
+/// does not exist stays as typed.
 fn whole_paths(paths: &[PathBuf]) -> Vec<PathBuf> {
     let whole = |path: &PathBuf| match std::path::absolute(path) {
         Ok(whole) if whole.exists() => whole,
@@ -194,13 +197,13 @@ fn whole_paths(paths: &[PathBuf]) -> Vec<PathBuf> {
 fn as_argument(rules: &Path) -> String {
     let mut rules = rules.to_string_lossy().into_owned();
     if rules.starts_with('-') {
-        // Or it would be taken for an option.
+        // A path that starts with `-` would be taken for an option.
         rules.insert_str(0, "./");
     }
     rules
 }
 
-/// A `run` command that shows a game again.
+/// Writes out a `run` command that shows a game again.
 fn run_command(rules: &Path, seed: u64, options: &[&str]) -> String {
     let rules = as_argument(rules);
     let seed = seed.to_string();

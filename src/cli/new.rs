@@ -1,4 +1,4 @@
-//! `moonsnake new`
+//! `moonsnake new` makes a folder with a rules file to edit.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ use crate::source::builtin;
 use crate::text::nearest;
 use crate::workspace::{DiskStore, Failure, project};
 
+/// The arguments of `moonsnake new`.
 #[derive(clap::Args)]
 pub struct New {
     /// The folder to make

@@ -1,4 +1,4 @@
-//! Standard output: a board as text, and a step as a line of JSON.
+//! Prints to standard output: text, a board, or a step as a line of JSON.
 
 use std::io::Write;
 

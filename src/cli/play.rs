@@ -1,4 +1,4 @@
-//! `moonsnake [RULES]`
+//! `moonsnake [RULES]` opens the window.
 
 use std::path::{Path, PathBuf};
 
@@ -9,6 +9,7 @@ use crate::window::{self, Arrival, Launch};
 use crate::workspace::sharing::{self, NamedFile, link};
 use crate::workspace::{DiskStore, Store, games, replays};
 
+/// The arguments of `moonsnake` with no command, which opens the window.
 #[derive(clap::Args)]
 pub struct Play {
     /// What to play: rules, a link, a .zip, a saved page or a .replay. If left out: rules.lua here, else scripts/rules.lua, else classic
@@ -94,7 +95,7 @@ fn packed_game(path: &Path) -> Result<NamedFile, String> {
     Ok(file)
 }
 
-/// A word that names no rules may be a slip for a command.
+/// A word that names no rules may be a misspelt command.
 fn perhaps_a_command(stop: Stop) -> Stop {
     if let Stop::NoRules(NoRules::Unknown { path, guess: None }) = &stop
         && let Some(sentence) = misspelt_command(path)

@@ -1,14 +1,15 @@
-//! `--press STEP=KEY`
+//! Parses `--press STEP=KEY`, and finds the button that it means.
 
 use super::Stop;
 use crate::game::{Button, Direction, PlayerButton, Settings, SnakeSpec};
 use crate::text::{nearest, one_line};
 
+/// One `--press` option: a key's name, and the step in which it is pressed.
 #[derive(Clone)]
 pub struct Press {
-    /// The step that hears it.
+    /// The first step is 1.
     pub step: u64,
-    /// As in `fire` or `pink.down`.
+    /// The key as it was typed, such as `fire` or `pink.down`.
     key: String,
 }
 
@@ -27,7 +28,7 @@ impl Press {
         }
     }
 
-    /// What to type after `--press`.
+    /// Returns what to type after `--press` to press this button.
     pub fn written(step: u64, player: &SnakeSpec, button: &Button) -> String {
         match player.seat {
             Some(0) => format!("{step}={}", button.word()),
@@ -35,7 +36,7 @@ impl Press {
         }
     }
 
-    /// What it means under these rules.
+    /// Finds the player and the button that the key's name means under these rules.
     pub fn button(&self, settings: &Settings) -> Result<PlayerButton, Stop> {
         self.find(settings).map_err(|reason| {
             let key = one_line(&self.key, 60);

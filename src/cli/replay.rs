@@ -1,4 +1,4 @@
-//! `moonsnake replay`
+//! `moonsnake replay` shows a recorded game, or prints it as JSON.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -12,6 +12,7 @@ use crate::terminal;
 use crate::window::{self, Launch};
 use crate::workspace::{DiskStore, replays};
 
+/// The arguments of `moonsnake replay`.
 #[derive(clap::Args)]
 pub struct Replay {
     file: PathBuf,

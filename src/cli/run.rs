@@ -1,4 +1,4 @@
-//! `moonsnake run`
+//! `moonsnake run` plays one game with no window.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,7 @@ use crate::source::Version;
 use crate::terminal;
 use crate::workspace::{DiskStore, Store, replays};
 
+/// The arguments of `moonsnake run`.
 #[derive(clap::Args)]
 pub struct Run {
     rules: PathBuf,
@@ -149,8 +150,8 @@ impl Run {
         }
     }
 
-    /// That text as if it were saved over the first file, so `require` looks in the same folder.
-    /// It keeps its own name, so that a problem says which file to mend.
+    /// Loads a `--swap` file as if it were saved over the first file, so `require` looks in the
+    /// same folder. It keeps its own name, so that a problem says which file to mend.
     fn swapped(&self, rules: &Path, first: &Version) -> Result<Arc<Version>, Stop> {
         let mut version = self.extras.rules(Some(rules))?;
         if first.main.path().is_some() {
@@ -201,8 +202,8 @@ impl Run {
         Ok(())
     }
 
-    /// A wrong name is told even if the game has ended before its step. A swap that is still to
-    /// come might have made it right.
+    /// Reports a wrong key name even if the game has ended before its step, unless a later swap
+    /// might have made it right.
     fn check_presses_left(&self, world: &World) -> Done {
         if self.swaps.iter().any(|swap| swap.step > world.step) {
             return Ok(());

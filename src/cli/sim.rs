@@ -1,4 +1,4 @@
-//! `moonsnake sim`
+//! `moonsnake sim` lets bots play many games, to compare sets of rules or to rank the bots.
 
 use std::io::{IsTerminal, Write};
 use std::num::NonZero;
@@ -20,6 +20,7 @@ use crate::source::Version;
 use crate::text::one_line;
 use crate::{platform, terminal};
 
+/// The arguments of `moonsnake sim`.
 #[derive(clap::Args)]
 pub struct Sim {
     #[arg(required = true)]
@@ -79,9 +80,9 @@ impl Sim {
         done
     }
 
-    /// It ends well if any bot is left in the table.
+    /// Ranks the bots under one set of rules. It succeeds if any bot is left in the table.
     fn hold_league(&self, rules: &Path, version: &Arc<Version>, bots: &[NamedBot]) -> Done {
-        // Or every bot would be blamed for rules that do not load.
+        // The rules are loaded alone first, or every bot would be blamed if they do not load.
         Script::start_trial(version, self.seed).map_err(Problem::from)?;
         let mut ranked = Vec::new();
         for bot in bots {
@@ -109,7 +110,7 @@ impl Sim {
         output::print(&format!("To watch the best on one board: {command}"))
     }
 
-    /// `None` once an error has been told.
+    /// Plays one bot's games. `None` if they failed, which has then been printed.
     fn play(
         &self,
         rules: &Path,
@@ -180,7 +181,8 @@ impl Sim {
     }
 }
 
-/// Tells what is ignored in the bot's file. A problem in loading it is left for its games to tell.
+/// Checks that a bot may enter, and prints what is ignored in its file. If it does not load, its
+/// games will report that.
 fn admit(bot: &NamedBot, entry: &Arc<Version>, seed: u64, is_league: bool) -> Result<(), Problem> {
     let Ok(script) = Script::start_trial(entry, seed) else {
         return Ok(());

@@ -1,4 +1,4 @@
-//! The figures of many games under one set of rules, and a table of several such sets.
+//! Sums up the games of `sim`, and lays the figures out as tables.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -11,6 +11,7 @@ use crate::engine::sim::Outcome;
 use crate::game::Fate;
 use crate::text::one_line;
 
+/// The figures of all the games that one bot played under one set of rules.
 #[derive(Default, Serialize)]
 pub struct Summary {
     rules: String,
@@ -20,7 +21,7 @@ pub struct Summary {
     wins: usize,
     pub mean_score: f64,
     stalled: usize,
-    /// Ended by the rules, with the snake alive.
+    /// How many games the rules ended with the snake alive.
     finished: usize,
     deaths: BTreeMap<String, usize>,
     score: Spread,
@@ -55,7 +56,7 @@ impl Summary {
     }
 }
 
-/// One column for each set of rules.
+/// Lays out one column for each set of rules.
 pub fn table(summaries: &[Summary]) -> String {
     let mut table = Table {
         summaries,
@@ -82,7 +83,7 @@ pub fn table(summaries: &[Summary]) -> String {
     columns::lay_out(&table.rows).join("\n") + "\nFigures are the mean ± the standard deviation."
 }
 
-/// One row for each bot, in the order given. Bots with the same mean share a place.
+/// Lays out one row for each bot, in the order given. Bots with the same mean share a place.
 pub fn league(ranked: &[Summary]) -> String {
     let heading = ["", "place", "score", "best", "length", "won", "stalled"];
     let mut rows = vec![heading.map(String::from).to_vec()];
@@ -110,7 +111,7 @@ pub fn league(ranked: &[Summary]) -> String {
 
 struct Table<'a> {
     summaries: &'a [Summary],
-    /// Each is a label, and then a cell for each summary.
+    /// Each row is a label, and then a cell for each summary.
     rows: Vec<Vec<String>>,
 }
 

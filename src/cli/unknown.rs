@@ -1,4 +1,4 @@
-//! What to say of rules, a `--mod` or a `--bot` that are not there.
+//! Words the message for rules, a `--mod` or a `--bot` that cannot be found.
 
 use crate::game::bots::BotKind;
 use crate::source::NoRules;

@@ -1,8 +1,9 @@
-//! A built-in bot at the keyboard. Its keys go into the journal like a person's.
+//! Lets a built-in bot play at the keyboard. Its keys go into the journal like a person's.
 
 use crate::game::bots::{Bot, BotKind};
 use crate::game::{SEATS, Turns, World};
 
+/// A built-in bot for each player's seat, which chooses the keys that a person would press.
 pub struct Autopilot {
     bots: [Bot; SEATS],
     work_done: u64,
@@ -16,7 +17,8 @@ impl Autopilot {
         }
     }
 
-    /// Takes a few passes over the board at the most, so it never holds a session up for long.
+    /// Chooses each player's turn. This takes a few passes over the board at the most, so it never
+    /// holds a session up for long.
     pub fn turns(&mut self, world: &World) -> Turns {
         let mut turns = Turns::default();
         for (index, snake) in world.snakes.iter().enumerate() {

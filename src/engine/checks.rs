@@ -1,4 +1,5 @@
-//! A board in sixteen bits. Replays store these, so what goes into one must never change.
+//! Makes a 16-bit checksum of the board. Replays store one for each step, so what goes into it must
+//! never change.
 
 use std::collections::BTreeMap;
 use std::hash::Hasher;
@@ -6,9 +7,11 @@ use std::sync::{Arc, Weak};
 
 use crate::game::{Cell, Edition, Fate, Snake, Tile, World};
 
+/// Works out the checksum of the board after each step of one game.
 #[derive(Default)]
 pub struct Checker {
-    /// Tiles are many and seldom change. A change moves them, which this notices.
+    /// The tiles that `tiles_digest` was made from. Tiles are many and seldom change, and a change
+    /// gives them a new address.
     known_tiles: Weak<BTreeMap<Cell, Tile>>,
     tiles_digest: u64,
 }
@@ -96,7 +99,7 @@ fn cell_as_number(cell: Cell) -> i64 {
     i64::from(cell.x) << 32 | i64::from(cell.y)
 }
 
-/// The check of the first edition.
+/// The checksum of the first edition, which covers less of the board.
 fn heads_and_foods(world: &World) -> u16 {
     let mut hasher = fnv::FnvHasher::default();
     let mut add = |number: i64| hasher.write(&number.to_le_bytes());

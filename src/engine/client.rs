@@ -1,4 +1,4 @@
-//! The window's end of the protocol.
+//! Defines how the window talks to the engine, and a client for tests that needs no threads.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,24 +9,26 @@ use super::jobs::JobRunner;
 use super::protocol::{Command, Frame, Job, News, Opening};
 use crate::clock::Moment;
 
-/// A way to a session and to a runner of jobs, wherever they run.
+/// The window's connection to a session and a job runner, whether they are in threads or in
+/// Workers.
 pub trait Client {
     fn send(&self, command: Command);
 
-    /// Takes the place of any older job of the same kind.
+    /// Starts a job, which replaces any older job of the same kind.
     fn submit(&self, job: Job);
 
+    /// Takes all that has come from the engine since the last call.
     fn news(&self) -> News;
 
-    /// Returns early when there is news, and says whether there is.
+    /// Waits until there is news, or for `longest` at the most. Returns whether there is news.
     fn wait(&self, longest: Duration) -> bool;
 
-    /// The clock that the moments in frames go by.
+    /// The time by the clock that the moments in frames refer to.
     fn now(&self) -> Moment;
 }
 
-/// Runs the engine in its caller's thread, on a clock that moves only when it is told to.
-/// A clone is another way to the same engine.
+/// A client that runs the engine in its caller's thread, on a clock that moves only when it is told
+/// to. Its clones share one engine.
 #[derive(Clone)]
 pub struct DirectClient(Rc<RefCell<DirectEngine>>);
 
@@ -70,7 +72,7 @@ impl DirectClient {
         self.0.borrow().session.frame()
     }
 
-    /// Jobs do no work until this is called.
+    /// Runs every job to its end. Jobs do no work until this is called.
     pub fn finish_jobs(&self) {
         let engine = &mut *self.0.borrow_mut();
         while engine.jobs.is_busy() {

@@ -18,6 +18,7 @@ use crate::problem::Problem;
 use crate::rules::{Refusal, Script, Start};
 use crate::source::{SourceFile, Version};
 
+/// One game in progress: its script, and the journal from which it can be played again.
 pub struct Game {
     journal: Journal,
     script: Script,
@@ -26,7 +27,7 @@ pub struct Game {
     before_save: Option<Script>,
     checker: Checker,
     file_ids: RefCell<FileIdCache>,
-    /// By the engine and by each script so far.
+    /// The work of the engine and of every script in this game so far.
     work_done: u64,
 }
 
@@ -66,12 +67,13 @@ impl Game {
         Self::start_with(version, Start::afresh(seed))
     }
 
-    /// The game of this journal, before its first step.
+    /// Starts the game of this journal, and takes none of its steps.
     pub fn start_of(journal: &Journal) -> Result<Self, Box<Refusal>> {
         Self::start_with(journal.first_version(), journal.start())
     }
 
-    /// A game with no rules of its own, to show under the problem of rules that do not load.
+    /// Starts a game with no rules of its own, to show behind the problem of rules that do not
+    /// load.
     pub(super) fn stand_in_for(version: &Version, seed: u64) -> Self {
         let empty = Version::of(SourceFile::new(&version.main.name, ""));
         Self::start(&Arc::new(empty), seed).expect("an empty file loads")
@@ -106,7 +108,7 @@ impl Game {
         Ok(rebuild.take_game().expect("an unlimited slice gets there"))
     }
 
-    /// A step that fails is undone by playing the whole game again.
+    /// Takes one step. If it fails, it is undone by playing the whole game again.
     pub fn step(&mut self, input: impl Into<Input>) -> Result<(), Problem> {
         self.step_or_undo(input.into(), |journal| Rebuild::default().finish(journal))
             .map_err(Problem::from)
@@ -125,7 +127,8 @@ impl Game {
         stepped
     }
 
-    /// Swaps new rules in, and says in words what changed. A refusal changes nothing.
+    /// Swaps new rules in, and says in words what changed. If they are refused, the game is
+    /// unchanged.
     pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<Refusal>> {
         let script = self.script_under(version)?;
         let changes = script.changes_since(&self.script);
@@ -139,13 +142,13 @@ impl Game {
         Ok(changes)
     }
 
-    /// In words, what these rules change from `earlier` ones, if those still load.
+    /// Says in words how these rules differ from `earlier` ones. `None` if those no longer load.
     pub(super) fn changes_since(&self, earlier: &Arc<Version>) -> Option<Vec<String>> {
         let earlier = self.script_under(earlier).ok()?;
         Some(self.script.changes_since(&earlier))
     }
 
-    /// The game that a save would make of this one, to play on and throw away.
+    /// Makes a copy of this game under other rules, as a save would, and leaves this one as it is.
     pub(super) fn fork(&self, version: &Arc<Version>) -> Result<Self, Box<Refusal>> {
         let script = self.script_under(version)?;
         let mut journal = self.journal.clone();
@@ -166,7 +169,8 @@ impl Game {
         self.journal.save_at(self.steps()).is_some()
     }
 
-    /// This game as it was before a fresh save. A step must come next, since a save needs it.
+    /// Returns this game as it was before a fresh save. A step must come next, since another save
+    /// would need the script that this takes.
     pub(super) fn take_game_before_save(&mut self) -> Option<Self> {
         let script = self.before_save.take()?;
         let mut journal = self.journal.clone();
@@ -190,7 +194,7 @@ impl Game {
         self.script.world()
     }
 
-    /// Takes with it what has happened since the last one.
+    /// Makes a view of the game, and moves into it the events since the last view.
     pub fn view(&self) -> Arc<View> {
         Arc::new(View::of(&self.script, &mut self.file_ids.borrow_mut()))
     }

@@ -1,8 +1,9 @@
-//! A game in which a failed step is undone at once, however long the game is.
+//! Undoes a failed step of live play at once, however long the game is.
 //!
 //! A spare game repeats each step once it is known to be good. When a step fails, the spare takes
-//! the game's place. That leaves no spare, but the save that mends the mistake brings one for
-//! nothing: the script that it replaces. Only trying again with no save means building another.
+//! the game's place. The save that mends the mistake then gives a new spare at no cost: the script
+//! that it replaces. A spare has to be built from the start only if the step is tried again with no
+//! save.
 
 use std::sync::Arc;
 
@@ -12,9 +13,10 @@ use super::{Game, Input, StepError};
 use crate::rules::Refusal;
 use crate::source::Version;
 
+/// A live game with a spare copy one step behind it, which takes its place when a step fails.
 pub struct GuardedGame {
     game: Game,
-    /// `None` if it could not follow, and then a failed step is undone the slow way.
+    /// `None` if the spare could not follow the game. A failed step is then undone the slow way.
     spare: Option<Rebuild>,
 }
 
@@ -34,7 +36,7 @@ impl GuardedGame {
         self.game.save(version)
     }
 
-    /// The steps that the spare must take before the game can take one.
+    /// How many steps the spare must take before the game can take one.
     pub fn spare_lag(&self) -> u64 {
         match &self.spare {
             Some(spare) if !self.game.has_fresh_save() => self.game.steps() - spare.steps(),
@@ -61,7 +63,7 @@ impl GuardedGame {
         }
     }
 
-    /// Brings the spare up first, so see to a long lag beforehand.
+    /// The spare catches up first. If it lags far behind, call [`Self::advance_spare`] beforehand.
     pub fn step(&mut self, input: Input) -> Result<(), StepError> {
         if let Some(game) = self.game.take_game_before_save() {
             self.spare = Some(Rebuild::continuing(game));

@@ -1,10 +1,12 @@
-//! Views of steps in a row, for scrubbing. Past a fixed size the oldest go.
+//! Keeps views in memory, so that the timeline can show them without playing the game again.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::View;
 
+/// The views of consecutive steps, of which the oldest are dropped when they take up too much
+/// memory.
 pub struct History {
     views: VecDeque<KeptView>,
     bytes: usize,
@@ -25,7 +27,7 @@ impl History {
         }
     }
 
-    /// Drops the views that it does not follow on from.
+    /// Adds a view. Any view that does not come directly before it is dropped from the end.
     pub fn keep(&mut self, view: Arc<View>) {
         let is_in_the_way = |last: &mut KeptView| last.view.step + 1 != view.step;
         while let Some(dropped) = self.views.pop_back_if(is_in_the_way) {

@@ -1,4 +1,5 @@
-//! Names for things that are too big to compare. Unlike a pointer, an id can be written as bytes.
+//! Gives ids to things that are too big to compare. Unlike a pointer, an id can be written as
+//! bytes.
 
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::wire;
 use crate::source::{SourceFile, Version};
 
-/// No two views have the same.
+/// A number that identifies one view, and that no other view has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ViewId(u64);
 
@@ -21,12 +22,12 @@ impl ViewId {
     }
 }
 
-/// The same for files with the same name and text.
+/// A hash that identifies a source file by its name and its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct FileId(u64);
 
 impl FileId {
-    /// Reads the whole text.
+    /// This reads the whole text, so it is slow for a long file.
     pub fn of(file: &SourceFile) -> Self {
         let mut hasher = fnv::FnvHasher::default();
         file.name.hash(&mut hasher);
@@ -35,7 +36,7 @@ impl FileId {
     }
 }
 
-/// Spares reading a file's text again for each view.
+/// Remembers the id of each file, so that its text is not hashed again for each view.
 #[derive(Default)]
 pub(super) struct FileIdCache(Vec<(Arc<SourceFile>, FileId)>);
 
@@ -50,12 +51,13 @@ impl FileIdCache {
     }
 }
 
-/// The same for versions with the same files, in the same places, and the same pictures and mods.
+/// A hash that identifies a version of the rules by its files, their paths, its pictures and its
+/// mods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct VersionId(u64);
 
 impl VersionId {
-    /// Reads every text.
+    /// This reads the text of every file.
     pub fn of(version: &Version) -> Self {
         let mut hasher = fnv::FnvHasher::default();
         for file in version.files() {
@@ -80,7 +82,7 @@ impl VersionId {
     }
 }
 
-/// A version that is cheap to copy and to compare.
+/// A version of the rules together with its id, so that it is cheap to copy and to compare.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SharedVersion {
     pub id: VersionId,

@@ -1,4 +1,4 @@
-//! All that is needed to play a game again: how it began, the keys and each version of the rules.
+//! Records a game, so that it can be rewound, replayed or written to a file.
 
 use std::sync::Arc;
 
@@ -8,18 +8,21 @@ use crate::game::{Edition, Input, Kept};
 use crate::rules::Start;
 use crate::source::Version;
 
+/// All that is needed to play a game again: its seed, each step's keys and each version of the
+/// rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Journal {
     pub seed: u64,
     pub edition: Edition,
     /// What `game.kept` began with.
     pub kept: Arc<Kept>,
-    /// Each with the step after which it took over. The first is at 0, and no two share a step.
+    /// Each version, with the step after which it took over. The first is at 0, and no two share a
+    /// step.
     pub versions: Vec<(u64, Arc<Version>)>,
-    /// One for each step.
+    /// The input of each step.
     pub inputs: Vec<Input>,
-    /// The board after each step, in brief, to notice a game that no longer plays out the same.
-    /// Keys that have never been played under these rules have none.
+    /// A checksum of the board after each step, to notice a game that no longer plays out the same.
+    /// It is empty if the keys have never been played under these rules.
     pub checks: Vec<u16>,
 }
 
@@ -35,7 +38,7 @@ impl Journal {
         }
     }
 
-    /// The same seed and keys, as a new game under other rules.
+    /// Makes a journal with the same seed and keys, for a new game under other rules.
     pub fn under_other_rules(&self, version: Arc<Version>) -> Self {
         Self {
             inputs: self.inputs.clone(),
@@ -56,7 +59,7 @@ impl Journal {
         self.inputs.len() as u64
     }
 
-    /// What takes the game on from this step.
+    /// The input of the step that follows this one.
     pub fn input_after(&self, step: u64) -> Option<&Input> {
         self.inputs.get(step as usize)
     }
@@ -100,7 +103,7 @@ impl Journal {
         Some(index? as u64 + 1)
     }
 
-    /// Takes the place of an earlier save after the same step.
+    /// Records a save after the latest step. It replaces an earlier save after the same step.
     pub(super) fn note_save(&mut self, version: Arc<Version>) {
         let step = self.steps();
         self.versions.pop_if(|(start, _)| *start == step);

@@ -1,10 +1,12 @@
-//! `game.kept` as JSON, for replays and for the data folder. A key that is a number is written as
-//! Lua writes it, `[1]`, and a name that starts with `[` gets another in front.
+//! Converts `game.kept` to and from JSON, for replays and for the data folder. A key that is a
+//! number is written as Lua writes it, `[1]`, and a name that starts with `[` gets another in
+//! front.
 
 use serde_json::{Map, Value};
 
 use crate::game::{Kept, KeptKey, KeptValue};
 
+/// A JSON object that holds one table of `game.kept`.
 pub type Object = Map<String, Value>;
 
 pub fn write(kept: &Kept) -> Object {
@@ -12,7 +14,7 @@ pub fn write(kept: &Kept) -> Object {
     kept.iter().map(entry).collect()
 }
 
-/// `None` if it holds what no game could have kept.
+/// `None` if the object holds something that no game could have kept.
 pub fn read(object: &Object) -> Option<Kept> {
     let entry = |(key, value): (&String, &Value)| Some((read_key(key)?, read_value(value)?));
     object.iter().map(entry).collect()

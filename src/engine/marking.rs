@@ -10,23 +10,25 @@ use crate::rules::Goals;
 pub use crate::rules::Verdict;
 use crate::source::{SourceFile, Version};
 
-/// Some rules, and the goals to judge them by.
+/// A request to mark some rules against a file of goals.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Homework {
     pub goals: Arc<SourceFile>,
     pub rules: Arc<Version>,
 }
 
-/// One for each goal, in order. If the goals do not load, there is the teacher's mistake instead.
+/// The result of marking one piece of work: its marks, or the problem in goals that do not load.
 pub type Marked = Result<Marks, Problem>;
 
+/// The marks of one piece of work, with one for each goal in the order of the goals file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Marks(pub Vec<Mark>);
 
+/// How one piece of work did on one goal, with that goal's title and hint.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub title: String,
-    /// With code between backticks.
+    /// Any code in the hint is between backticks.
     pub hint: Option<String>,
     pub verdict: Verdict,
 }
@@ -71,7 +73,7 @@ impl Mark {
 }
 
 impl Marks {
-    /// The goals with none met, as for work that cannot be read.
+    /// Lists the goals with none of them met, as for work that cannot be read.
     pub fn blank(goals: &Arc<SourceFile>) -> Marked {
         let goals = Goals::load(goals)?;
         let mut marks = Self::default();
@@ -83,7 +85,7 @@ impl Marks {
         self.0.iter().filter(|mark| mark.is_met()).count()
     }
 
-    /// The first one in the pupil's rules.
+    /// The first problem that a goal met in the pupil's rules.
     pub fn problem(&self) -> Option<&Problem> {
         self.0.iter().find_map(|mark| match &mark.verdict {
             Verdict::Problem(problem) => Some(problem),
@@ -91,7 +93,7 @@ impl Marks {
         })
     }
 
-    /// Those in the teacher's checks.
+    /// The problems in the teacher's own checks.
     pub fn mistakes(&self) -> impl Iterator<Item = &Problem> {
         self.0.iter().filter_map(|mark| match &mark.verdict {
             Verdict::Mistake(mistake) => Some(mistake),

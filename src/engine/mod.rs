@@ -49,7 +49,7 @@ pub use threads::ThreadClient;
 pub use view::{CreatureView, FunctionRun, SnakeView, View};
 pub use what_if::{Future, WhatIf};
 
-/// Short enough to read aloud and type again.
+/// Returns a random seed that is short enough to read aloud and type again.
 pub fn fresh_seed() -> u64 {
     rand::random_range(1..1_000_000_000)
 }

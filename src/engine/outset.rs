@@ -1,5 +1,5 @@
-//! Starting a game as a person would have it: on the seed that its rules ask for, and with what
-//! earlier games have kept.
+//! Starts a game as a person expects: on the seed that its rules ask for, and with what earlier
+//! games have kept.
 
 use std::sync::Arc;
 
@@ -10,10 +10,11 @@ use crate::game::{Edition, Kept, SeedRule};
 use crate::rules::{Refusal, Start};
 use crate::source::Version;
 
-/// A local date, as the number 20270131. That is its daily seed too.
+/// A local date written as a number, such as 20270131, which is also that day's daily seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day(pub u64);
 
+/// What a new game starts with besides its rules: a seed, the date, and the data of `game.kept`.
 #[derive(Clone, Debug)]
 pub struct Outset {
     pub seed: u64,
@@ -24,7 +25,7 @@ pub struct Outset {
 }
 
 impl Outset {
-    /// With a new seed if none is given.
+    /// Picks a random seed if none is given.
     pub fn new(given_seed: Option<u64>) -> Self {
         Self {
             seed: given_seed.unwrap_or_else(fresh_seed),
@@ -34,8 +35,8 @@ impl Outset {
         }
     }
 
-    /// Only loading tells which seed the rules want. They then load again with it, so that
-    /// `math.random` at the top of a file follows it too.
+    /// Starts a game. The rules must load before we know which seed they want. They then load again
+    /// with it, so that `math.random` at the top of a file follows it too.
     pub fn start(&self, version: &Arc<Version>) -> Result<Game, Box<Refusal>> {
         let game = self.start_on(version, self.seed)?;
         match self.other_seed_for(&game) {

@@ -1,11 +1,11 @@
-//! Threads that can run Lua, and work that is shared out between them.
+//! Starts threads that can run Lua, and shares work out between them.
 
 use std::thread;
 
 pub(super) const CRASHED: &str = "one of the engine's threads has crashed";
 pub(super) const NO_THREAD: &str = "a thread can be started";
 
-/// A thread with the stack that Lua needs.
+/// Returns a builder for a thread with a stack that is big enough for Lua.
 pub fn lua_thread() -> thread::Builder {
     thread::Builder::new().stack_size(crate::rules::STACK_BYTES)
 }
@@ -23,7 +23,7 @@ pub(super) fn in_parallel<T: Send>(count: usize, work: impl Fn() -> T + Sync) ->
     })
 }
 
-/// On every core, with the results in the order of the items.
+/// Maps the items on every core, and returns the results in the order of the items.
 pub fn map_in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let cores = thread::available_parallelism().map_or(1, std::num::NonZero::get);
     let waiting = std::sync::Mutex::new(items.iter().enumerate());

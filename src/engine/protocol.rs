@@ -13,7 +13,7 @@ use crate::game::{Direction, Event, Kept, PlayerButton, Turns};
 use crate::problem::Problem;
 use crate::source::{Origin, Version};
 
-/// What a session starts with.
+/// What a new session does first: play some rules, show a replay, or resume a lost game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Opening {
     Play {
@@ -21,7 +21,7 @@ pub enum Opening {
         options: Options,
     },
     Watch(Journal),
-    /// Goes on, paused, from the end of a game whose session was lost.
+    /// The session goes on, paused, from the end of a game whose session was lost.
     Resume {
         journal: Journal,
         options: Options,
@@ -29,16 +29,18 @@ pub enum Opening {
     },
 }
 
+/// The choices from the command line that hold for every live game of a session.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {
-    /// For every game that a person starts; a new one each time if `None`.
+    /// The seed of every game that a person starts. If `None`, each gets a new one.
     pub seed: Option<u64>,
     pub bot: Option<BotKind>,
 }
 
+/// Something that the window tells a session to do, such as to press a key, pause or load a save.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
-    /// A press that is over at once, such as a swipe.
+    /// Turns a snake by a press that is over at once, such as a swipe.
     Turn {
         seat: usize,
         direction: Direction,
@@ -47,10 +49,10 @@ pub enum Command {
     /// Starts, pauses, goes on or plays again.
     Toggle,
     Pause,
-    /// It lets go of every key too.
+    /// Pauses a person's game, and releases every key.
     LostFocus,
     Restart,
-    /// The only way in which files reach a session.
+    /// Gives the session new files. This is the only way in which files reach a session.
     Revise(Revision),
     /// Leaves the game, and shows a replay.
     Watch(Journal, RevisionNumber),
@@ -60,14 +62,15 @@ pub enum Command {
     Scrub(u64),
     StepBack,
     StepForward,
-    /// The answer to [`Notice::Began`]. A game that has yet to move starts again, if it matters.
+    /// Answers [`Notice::Began`]. A game that has yet to move starts again if this changes it.
     Surroundings(Surroundings),
-    /// Answered by [`Notice::Journal`].
+    /// The session answers with [`Notice::Journal`].
     AskForJournal,
 }
 
 impl Command {
-    /// The window sends the others by itself, as when a lost session has been replaced.
+    /// Whether the user caused this command. The window sends some by itself, as when a lost
+    /// session has been replaced.
     pub fn is_the_users(&self) -> bool {
         match self {
             Self::Revise(revision) => revision.kind != RevisionKind::Restored,
@@ -76,7 +79,7 @@ impl Command {
     }
 }
 
-/// The open game's files after one change. The workspace makes them, in order.
+/// The open game's files after one change, as the workspace sends them to the engine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Revision {
     pub number: RevisionNumber,
@@ -84,32 +87,35 @@ pub struct Revision {
     pub files: Version,
 }
 
-/// A frame has one too, so the workspace knows whether it tells of the files as they are now.
+/// The number of a revision, by which the workspace knows whether a frame shows its newest files.
 /// The files that a session opens with are number 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RevisionNumber(pub u64);
 
+/// Why the workspace has sent a revision, which decides whether the game goes on or starts anew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RevisionKind {
-    /// Other rules, and a new game.
+    /// The user has opened other rules, so a new game starts.
     Opened,
     /// The same game goes on under these files, even if they are now in another place.
     Saved,
     /// A value is being dragged. These rules play, but they are not stored.
     Dragged,
-    /// The stored files again, after a drag was called off or the session was lost.
+    /// These are the stored files again, after a drag was called off or the session was lost.
     Restored,
 }
 
+/// Whether a key has gone down, has been repeated or has come up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum KeyMotion {
     Down,
-    /// The keyboard's own, while a key is held. It counts only in turns.
+    /// The keyboard has repeated a key that is held. This counts only in a game in turns.
     Repeat,
     Up,
 }
 
-/// What a game needs from a disk and a calendar, which the engine has not got.
+/// The stored `game.kept` and today's date, which the window sends because the engine has no disk
+/// or calendar.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Surroundings {
     pub owner: KeptOwner,
@@ -133,10 +139,11 @@ impl KeptOwner {
     }
 }
 
-/// What live play has done to `game.kept` since the last of these.
+/// A change that live play has made to `game.kept`, for the window to store.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptChange {
     pub owner: KeptOwner,
+    /// The version before `good` that had different code.
     pub before: Arc<Kept>,
     pub after: Arc<Kept>,
 }
@@ -144,7 +151,7 @@ pub struct KeptChange {
 /// All that has come from the engine since the window last asked.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct News {
-    /// The newest, if there is a new one.
+    /// The newest frame, if it has changed.
     pub frame: Option<Frame>,
     pub notices: Vec<Notice>,
     pub results: Vec<JobResult>,
@@ -171,7 +178,7 @@ impl News {
     }
 }
 
-/// All that the window shows at one moment.
+/// All that the window shows at one moment: a view of the game, and the state of the session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
     #[serde(with = "wire::shared")]
@@ -182,38 +189,39 @@ pub struct Frame {
     pub stepped_at: Moment,
     pub step_time: Duration,
     pub phase: Phase,
-    /// Keys that the next step will obey.
+    /// The keys that the next step will obey.
     pub next_turns: Turns,
-    /// That of `files`. `None` while a newer one waits to be loaded.
+    /// The revision that `files` came from. `None` while a newer one waits to be loaded.
     pub revision: Option<RevisionNumber>,
     /// The files as they are now, good or bad, with all that they have turned out to require.
     pub files: SharedVersion,
-    /// The last version that loaded, and the different one before it.
+    /// The last version that loaded.
     pub good: SharedVersion,
     pub before: Option<SharedVersion>,
     pub problem: Option<Problem>,
-    /// A slip in rules that play all the same.
+    /// A likely mistake in rules that play all the same.
     pub warning: Option<Problem>,
     pub last_step: u64,
-    /// In order of step.
+    /// Each milestone with its step, in order of step.
     #[serde(with = "wire::shared")]
     pub milestones: Arc<Vec<(u64, Milestone)>>,
     pub what_if: Option<Arc<WhatIf>>,
-    /// Long work that is under way. Commands are answered all the while.
+    /// The long work that is under way, if any. The session still answers commands meanwhile.
     pub busy: Option<Progress>,
     /// The step from which a replay is no longer the game that was recorded.
     pub differs_from: Option<u64>,
     pub plays_itself: bool,
-    /// A person's key takes each step, and stepping back is an undo.
+    /// Whether each step waits for a person's key. Stepping back is then an undo.
     pub is_in_turns: bool,
     pub is_slow: bool,
     pub is_practice: bool,
     pub is_replay: bool,
 }
 
+/// Whether the game on screen is waiting, counting down, playing, paused or over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
-    /// For the first key, or in turns for the next.
+    /// The game waits for the first key, or in turns for the next one.
     Waiting,
     /// Play goes on at this time.
     Ready(Moment),
@@ -222,7 +230,7 @@ pub enum Phase {
     Over,
 }
 
-/// Something worth a mark on the timeline.
+/// A meal, a save or a death, which the timeline shows as a mark at its step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Milestone {
     Meal,
@@ -230,16 +238,17 @@ pub enum Milestone {
     Death,
 }
 
+/// How far a session has got with some long work, for a progress bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub work: LongWork,
-    /// In steps.
+    /// `done` and `total` count steps.
     pub done: u64,
     pub total: u64,
 }
 
 impl Progress {
-    /// From 0 to 1.
+    /// The part that is done, from 0 to 1.
     pub fn fraction(&self) -> f32 {
         (self.done as f32 / self.total.max(1) as f32).min(1.0)
     }
@@ -254,12 +263,13 @@ pub enum LongWork {
     PlayingOn,
 }
 
-/// Something that happens once.
+/// Something that has happened in a session, which the window is told once and not in every frame.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Notice {
+    /// A new game has started.
     Began,
     Happened(Event),
-    /// With what changed, in words.
+    /// A save has taken over. The sentences say what it changed.
     Saved(Vec<String>),
     /// The session was lost to a fault of its own, and a new one has taken its place.
     Recovered(Recovery),
@@ -267,15 +277,17 @@ pub enum Notice {
     Warning(Problem),
     Finished(GameResult),
     Kept(KeptChange),
-    /// Of this game, or of the one before it if this has yet to start.
+    /// This is the journal of the current game, or of the one before it if no step has been taken
+    /// yet.
     Journal(Journal),
 }
 
+/// A game that has ended, with what the window needs to record its score.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
     #[serde(with = "wire::shared")]
     pub view: Arc<View>,
     pub version: Arc<Version>,
-    /// A bot, a rewind, slow motion or a change of rules had a hand in it.
+    /// Whether a bot, a rewind, slow motion or a change of rules has affected the game.
     pub is_practice: bool,
 }

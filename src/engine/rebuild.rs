@@ -1,11 +1,11 @@
-//! Playing a journal again, a slice at a time.
+//! Plays a journal again, a slice of work at a time.
 
 use super::runner::{PilotChoice, RunLimits, Runner};
 use super::work::WorkSlice;
 use super::{Game, Journal};
 use crate::problem::Problem;
 
-/// The step to stop at, and whether a save that came after it is to be made too.
+/// The step at which a rebuild stops, and whether it also makes a save that came after that step.
 #[derive(Clone, Copy)]
 pub enum Goal {
     BeforeSave(u64),

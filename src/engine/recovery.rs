@@ -1,4 +1,4 @@
-//! What takes the place of a session that has been lost to a fault of Moonsnake's own.
+//! Decides what replaces a session that has been lost to a bug in Moonsnake itself.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,7 @@ use super::Journal;
 use super::protocol::{Frame, Opening, Options};
 use crate::source::{Location, Version, builtin};
 
+/// What a new session plays after the old one has crashed: the same game, or the classic rules.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Recovery {
     SameGame,
@@ -13,8 +14,8 @@ pub enum Recovery {
 }
 
 impl Recovery {
-    /// `losses` counts since the user last did anything. A second one means that the game itself is
-    /// the cause.
+    /// `losses` is the number of crashes since the user last did anything. A second one means that
+    /// the game itself is the cause.
     pub fn plan(losses: u32, last_known: Option<(Journal, &Frame)>) -> (Self, Opening) {
         match (losses, last_known) {
             (1, Some((journal, frame))) if frame.is_replay => {

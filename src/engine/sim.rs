@@ -19,7 +19,7 @@ pub struct Outcome {
     pub length: usize,
     pub steps: u64,
     pub seconds: f64,
-    /// `None` for a game that stalled.
+    /// How the game ended. `None` if it stalled.
     pub fate: Option<Fate>,
 }
 

@@ -1,7 +1,8 @@
-//! The middle and the spread of some figures.
+//! Summarises a list of numbers, such as the scores of many games.
 
 use serde::Serialize;
 
+/// The mean, standard deviation, median and range of some numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Spread {
     pub mean: f64,

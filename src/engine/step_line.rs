@@ -1,9 +1,10 @@
-//! One step of a game, as `run --json` gives it.
+//! Defines the JSON that `run --json` and `replay --json` print for each step.
 
 use serde::Serialize;
 
 use crate::game::{Cause, Fate, World};
 
+/// The board after one step, in the form that is printed as a line of JSON.
 #[derive(Serialize)]
 pub struct StepLine<'a> {
     step: u64,

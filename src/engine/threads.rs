@@ -1,5 +1,6 @@
-//! The desktop's client. The session runs on its own thread, so that the window never waits for
-//! Lua and the game's pace owes nothing to the frame rate. Jobs have another.
+//! Runs the engine on the desktop. The session runs on its own thread, so that the window never
+//! waits for Lua and the game's pace does not depend on the frame rate. Jobs run on a second
+//! thread.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -12,7 +13,7 @@ use super::protocol::{Command, Frame, Job, News, Notice, Opening};
 use super::{Client, Recovery, Session};
 use crate::clock::Moment;
 
-/// Its threads end when it is dropped.
+/// The desktop's client, which runs the session and the jobs on two threads until it is dropped.
 pub struct ThreadClient {
     commands: Sender<Command>,
     jobs: Sender<Job>,
@@ -33,7 +34,7 @@ impl ThreadClient {
 
         let session_mailbox = mailbox.clone();
         let session_thread = lua_thread().spawn(move || {
-            // Lua cannot change threads, so the session is made on its own.
+            // Lua cannot change threads, so the session is made on the thread that will run it.
             let session = Session::open(opening, Moment::now());
             _ = frame_sender.send(session.frame());
             run_session(session, &commands, &session_mailbox);
@@ -94,7 +95,7 @@ impl Mailbox {
     }
 }
 
-/// A panic loses the session, and a new one goes on from its journal.
+/// Serves the window's commands. After a panic, a new session goes on from the old one's journal.
 fn run_session(mut session: Session, commands: &Receiver<Command>, mailbox: &Mailbox) {
     let mut losses = 0;
     while catch_unwind(AssertUnwindSafe(|| {
@@ -165,7 +166,8 @@ fn run_jobs(jobs: &Receiver<Job>, mailbox: &Mailbox) {
     }
 }
 
-/// All that has arrived, after waiting at most `longest` for the first. `None` if no more can come.
+/// Returns all that has arrived, after waiting at most `longest` for the first. `None` if the
+/// sender is gone.
 fn receive<T>(channel: &Receiver<T>, longest: Duration) -> Option<Vec<T>> {
     match channel.recv_timeout(longest) {
         Ok(first) => Some(std::iter::once(first).chain(channel.try_iter()).collect()),

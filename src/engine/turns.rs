@@ -1,13 +1,14 @@
-//! The keys that a player has pressed and the snake has yet to obey.
+//! Queues a player's quick turns, so that each gets a step of its own.
 
 use std::collections::VecDeque;
 
 use super::SnakeView;
 use crate::game::Direction;
 
-/// Enough for a U-turn. With more, the snake would lag behind the hands.
+/// Two turns are enough for a U-turn. With more, the snake would lag behind the hands.
 const KEPT: usize = 2;
 
+/// The turns that one player has pressed and the snake has yet to make.
 #[derive(Default)]
 pub struct TurnQueue(VecDeque<Direction>);
 

@@ -1,4 +1,5 @@
-//! All that can be seen of a game after one step. It never changes, so any thread can hold it.
+//! Takes a snapshot of a game for the window to draw. A view never changes, so any thread can hold
+//! it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use crate::game::{
 use crate::rules::Script;
 use crate::source::picture::Pictures;
 
+/// All that can be seen of a game after one step.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub id: ViewId,
@@ -24,13 +26,13 @@ pub struct View {
     pub height: i32,
     #[serde(with = "wire::shared")]
     pub tiles: Arc<BTreeMap<Cell, Tile>>,
-    /// The first player's comes first.
+    /// The first player's snake comes first.
     pub snakes: Vec<SnakeView>,
     pub foods: Vec<Food>,
-    /// In order of id.
+    /// The creatures are in order of id.
     pub creatures: Vec<CreatureView>,
     pub marks: Vec<Mark>,
-    /// As they were at this step.
+    /// The pictures that the rules had asked for by this step.
     #[serde(with = "wire::shared")]
     pub pictures: Arc<Pictures>,
     pub gauges: Vec<(Text, Text)>,
@@ -40,14 +42,14 @@ pub struct View {
     pub ending: Option<Ending>,
     pub fate: Option<Fate>,
     pub verdict: Option<Text>,
-    /// What happened on the way here from the view before.
+    /// What has happened since the view before.
     pub events: Vec<Event>,
-    /// The functions that ran on the way.
+    /// The functions of the rules that have run since the view before.
     pub functions_run: Vec<FunctionRun>,
     pub variables: Vec<(String, String)>,
 }
 
-/// Where a function is written.
+/// The file and the lines of a Lua function that has run, for the code panel to light up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FunctionRun {
     pub file: FileId,
@@ -55,10 +57,11 @@ pub struct FunctionRun {
     pub last_line: usize,
 }
 
+/// One snake as a view shows it, with what is needed to animate it between steps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SnakeView {
     pub id: Id,
-    /// Head first.
+    /// The head comes first.
     pub body: Vec<Segment>,
     pub direction: Direction,
     pub look: SnakeLook,
@@ -73,7 +76,7 @@ pub struct SnakeView {
     /// Adds up how far scripts have moved all of its body at once, as in a fall.
     pub slid: Cell,
     pub seat: Option<usize>,
-    /// Of the bot from outside the rules that steers it.
+    /// The name of the bot from outside the rules that steers this snake, if one does.
     pub bot_name: Option<Text>,
     pub score: i64,
     pub cause_of_death: Option<Cause>,
@@ -82,6 +85,7 @@ pub struct SnakeView {
     pub jolts: u32,
 }
 
+/// One creature as a view shows it, with what is needed to animate it between steps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CreatureView {
     pub id: Id,

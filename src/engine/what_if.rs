@@ -1,5 +1,5 @@
-//! Two futures from one moment, under the same keys: the one that happened, and the one that the
-//! rules as they are now would give.
+//! Works out what a save would have changed. From one earlier step and with the same keys, it
+//! compares what happened with what the current rules would give.
 
 use std::sync::Arc;
 
@@ -11,20 +11,23 @@ use super::{Game, Journal, View, wire};
 use crate::game::Segment;
 use crate::problem::Problem;
 
-/// Longer trails would cover the board.
+/// A what-if looks this many steps ahead. Longer trails would cover the board.
 const HORIZON: u64 = 40;
-/// The ghost goes on this far past the last key, to show that it has come through.
+/// The game under the new rules goes on this many steps past the last key, to show that it
+/// survives.
 const COASTING: u64 = 6;
 
+/// Two ways that a game goes on from an earlier step: under the old rules, and under the new.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WhatIf {
-    /// The moment itself, under the new rules.
+    /// The view of that earlier step, under the new rules.
     #[serde(with = "wire::shared")]
     pub now: Arc<View>,
     pub old: Future,
     pub new: Future,
 }
 
+/// One of the two ways in a what-if: the path of the snake's head, and the view at its end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Future {
     /// Where the first player's head goes, starting where it is.
@@ -50,7 +53,7 @@ impl Future {
     }
 }
 
-/// A what-if that is being worked out.
+/// A what-if that is still being worked out, a slice of work at a time.
 pub struct WhatIfDraft {
     what_if: WhatIf,
     /// The game under the new rules.

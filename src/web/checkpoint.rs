@@ -7,12 +7,15 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Input, Journal};
 use crate::source::Version;
 
+/// An update that a Worker sends for the page's copy of the journal: all of it, or only what is
+/// new.
 #[derive(Serialize, Deserialize)]
 pub enum Checkpoint {
     Whole(Journal),
-    /// The game has only gone on, so a long one costs no more than a short one.
+    /// The game has only gone on, so a long game's update is no bigger than a short one's.
     More {
-        /// A save takes the place of an earlier one after the same step.
+        /// How many of the copy's versions stay. A save replaces an earlier one after the same
+        /// step.
         versions_kept: usize,
         versions: Vec<(u64, Arc<Version>)>,
         inputs: Vec<Input>,
@@ -21,7 +24,7 @@ pub enum Checkpoint {
 }
 
 impl Checkpoint {
-    /// What would make `copy` the same as `journal`. `None` if it is already.
+    /// Returns the update that would make `copy` the same as `journal`, or `None` if it is already.
     pub fn between(copy: Option<&Journal>, journal: &Journal) -> Option<Self> {
         let Some(copy) = copy.filter(|copy| goes_on_from(journal, copy)) else {
             return Some(Self::Whole(journal.clone()));

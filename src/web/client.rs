@@ -1,4 +1,4 @@
-//! The window's way to the two Workers. It also sets a fresh Worker going where a dead one was.
+//! Connects the window to the two Workers, and restarts the work of one that has died.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -16,7 +16,8 @@ use crate::engine::{Client, Journal, Recovery};
 
 const SAME_MODULE: &str = "the page and its Workers are one module";
 
-/// A clone is another way to the same Workers.
+/// The page's client, which reaches the session and the jobs in two Web Workers. Its clones share
+/// those Workers.
 #[derive(Clone, Default)]
 pub struct WorkerClient(Rc<RefCell<Link>>);
 
@@ -25,12 +26,12 @@ struct Link {
     news: News,
     session_reader: NewsReader,
     jobs_reader: NewsReader,
-    /// What the session last told of itself.
+    /// The session's last journal and frame, from which a new Worker can resume.
     journal: Option<Journal>,
     frame: Option<Frame>,
-    /// Since the user last did anything.
+    /// How often the session's Worker has died since the user last did anything.
     deaths: u32,
-    /// The newest of each kind, which get one more try if their Worker dies.
+    /// The newest job of each kind. Each gets one more try if its Worker dies.
     jobs: Vec<Job>,
 }
 

@@ -1,4 +1,4 @@
-//! `moonsnake.run` in the browser's console: a game with no window, as `run --json` plays it.
+//! Implements `moonsnake.run` in the browser's console, which plays a game as `run --json` does.
 
 use std::sync::Arc;
 
@@ -15,6 +15,7 @@ use crate::source::{Location, SourceFile, Version, builtin};
 use crate::text::harmless;
 use crate::workspace::Store;
 
+/// The options that were passed to `moonsnake.run` in the browser's console.
 #[derive(Deserialize)]
 pub struct Run {
     /// A built-in's name, or else the text of a rules file.
@@ -22,11 +23,12 @@ pub struct Run {
     seed: Option<u64>,
     bot: Option<String>,
     steps: Option<u64>,
-    /// Leaves out the JSON of the steps on the way.
+    /// Whether to leave out the JSON of every step but the last.
     #[serde(default, rename = "onlyLast")]
     only_last: bool,
 }
 
+/// What a run has produced: a line of JSON for each step, and the lines that the rules printed.
 #[derive(Default)]
 struct Transcript {
     json: Vec<u8>,

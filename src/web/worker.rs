@@ -1,4 +1,4 @@
-//! A Worker: it runs a session or the jobs, so that no script can freeze the tab.
+//! Runs a session or the jobs in a Web Worker, so that no script can freeze the tab.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -12,9 +12,9 @@ use crate::engine::protocol::{Command, News};
 use crate::engine::wire::{self, NewsWriter};
 use crate::engine::{Journal, Session};
 
-/// A game can take more steps than the page can draw. So news waits until it is this old.
+/// News is sent no more often than this, since a game can take more steps than the page can draw.
 const NEWS_GAP: Duration = Duration::from_millis(8);
-/// After this much work, the Worker looks for messages.
+/// After working for this long, the Worker looks for messages.
 const STINT: Duration = Duration::from_millis(3);
 const SAME_MODULE: &str = "the page and its Workers are one module";
 
@@ -28,6 +28,7 @@ extern "C" fn worker_receive(header_bytes: usize) {
     WORKER.with_borrow_mut(|worker| worker.receive(message, &body));
 }
 
+/// The state of one Web Worker, which is given either a session or jobs.
 #[derive(Default)]
 struct Worker {
     session: Option<Session>,
@@ -35,7 +36,7 @@ struct Worker {
     news: News,
     news_sent_at: Moment,
     writer: NewsWriter,
-    /// The journal as the page has it.
+    /// A copy of the journal that the page has, so that only what is new need be sent.
     pages_journal: Option<Journal>,
 }
 

@@ -1,4 +1,4 @@
-//! The window's end of the line to the engine: the newest frame, and what has been asked for.
+//! Connects the window to the engine, and drops the answers of jobs that have been replaced.
 
 use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
@@ -9,26 +9,28 @@ use crate::engine::Client;
 use crate::engine::jobs::{Answer, Job, JobId, Task, TaskKind};
 use crate::engine::protocol::{Command, Frame, Notice};
 
-/// Why the game's journal has been asked for.
+/// What the window will do with the game's journal, once the engine has sent it.
 pub enum JournalUse {
     KeepReplay,
     Record(PathBuf),
 }
 
-/// What has come from the engine since the last look.
+/// The notices and job answers that have come from the engine since the window last asked.
 pub struct Update {
     pub has_frame: bool,
     pub notices: Vec<Notice>,
     pub answers: Vec<Answer>,
 }
 
+/// The window's connection to the engine, with the newest frame and the requests that await an
+/// answer.
 pub struct EngineLink {
     client: Box<dyn Client>,
     frame: Frame,
     jobs_started: u64,
     /// The newest job of each kind. An answer to any other job is out of date.
     newest_jobs: HashMap<TaskKind, JobId>,
-    /// In the order that the journals will come.
+    /// One use for each journal that has been asked for, in the order that they will come.
     journal_uses: VecDeque<JournalUse>,
 }
 
@@ -75,7 +77,7 @@ impl EngineLink {
         !self.journal_uses.is_empty()
     }
 
-    /// For the journal that has just come.
+    /// Returns the use of the journal that has just come.
     pub fn take_journal_use(&mut self) -> Option<JournalUse> {
         self.journal_uses.pop_front()
     }

@@ -1,20 +1,22 @@
-//! Each step's turns, presses and holds, as a replay file has them.
+//! Converts each step's turns, presses and held keys to and from the text in a replay file.
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Button, Direction, Input, PlayerButton, SEATS};
 
-/// A step with a turn that was pressed in an earlier one, and no press of its own.
+/// The word for a step that makes a turn which was pressed earlier, and has no press of its own.
 const NO_PRESSES: &str = "-";
 
+/// The input of every step of a game, in the compact form that a replay file has.
 #[derive(Serialize, Deserialize)]
 pub struct StoredKeys {
-    /// For each player, one letter a step.
+    /// Each player has one string, with one letter for each step.
     keys: Vec<String>,
-    /// Each a seat and the word for a button.
+    /// Each button that the game uses, as a seat and a word.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     buttons: Vec<String>,
-    /// These two have a word for each step, with spaces between: positions in `buttons`.
+    /// `presses` and `held` have a word for each step, with spaces between. A word lists positions
+    /// in `buttons`.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     presses: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -43,7 +45,7 @@ impl StoredKeys {
         }
     }
 
-    /// `None` if its parts do not fit each other.
+    /// `None` if the fields do not fit each other.
     pub fn to_inputs(&self) -> Option<Vec<Input>> {
         let mut inputs = turns_from(&self.keys)?;
         let buttons = self.buttons.iter().map(|name| button_from(name));

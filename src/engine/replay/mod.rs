@@ -1,4 +1,5 @@
-//! A journal as the bytes of a replay file. `docs/replays.md` describes them.
+//! Converts a journal to and from the bytes of a replay file. `docs/replays.md` describes the
+//! format.
 
 mod keys;
 mod pictures;
@@ -12,9 +13,10 @@ use crate::limits;
 
 const FORMAT: &str = "moonsnake-replay";
 const VERSION: u64 = 2;
-/// The name of the format comes this early in a file.
+/// The name of the format is always within this many bytes of the start of a file.
 pub const HEADING_BYTES: usize = 100;
 
+/// Why a game cannot be written as a replay file, or a file cannot be read as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayError {
     /// The game would make a file that is over the limit.
@@ -47,7 +49,7 @@ impl ReplayError {
     }
 }
 
-/// What every version of the format has.
+/// The fields that every version of the format has.
 #[derive(Deserialize)]
 struct Heading {
     format: String,
@@ -81,7 +83,7 @@ pub fn decode(bytes: &[u8]) -> Result<Journal, ReplayError> {
     stored.into_journal().ok_or(ReplayError::Damaged)
 }
 
-/// Goes by the first [`HEADING_BYTES`].
+/// Whether the name of the format is in the first [`HEADING_BYTES`] of a file.
 pub fn looks_like_replay(bytes: &[u8]) -> bool {
     let heading = &bytes[..bytes.len().min(HEADING_BYTES)];
     String::from_utf8_lossy(heading).contains(FORMAT)

@@ -1,4 +1,4 @@
-//! The pictures of a replay: each is held once, as base64, however many versions have it.
+//! Converts pictures to and from the text in a replay file.
 
 use std::collections::BTreeMap;
 
@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::source::picture::{Album, Picture, Pictures};
 
-/// For each name, a position in [`StoredPictures`].
+/// The pictures of one version, as a position in [`StoredPictures`] for each name.
 pub type Positions = BTreeMap<String, usize>;
 
+/// Every picture of a replay as base64, each held once however many versions have it.
 #[derive(Default, Serialize, Deserialize)]
 pub struct StoredPictures(Vec<String>);
 
@@ -33,7 +34,7 @@ impl StoredPictures {
         positions
     }
 
-    /// `None` if one is damaged.
+    /// `None` if any picture is damaged.
     pub fn decode(&self) -> Option<Vec<Picture>> {
         let decode = |text: &String| Picture::already_shrunk(&STANDARD.decode(text).ok()?);
         self.0.iter().map(decode).collect()

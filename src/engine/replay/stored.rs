@@ -1,4 +1,4 @@
-//! The JSON of a replay, and the way between it and a journal.
+//! Defines the JSON of a replay file, and converts it to and from a journal.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -15,12 +15,13 @@ use crate::source::{Entrant, Folder, Origin, SourceFile, Version, builtin};
 
 const CHECK_DIGITS: usize = 4;
 
-/// A new kind of input is one more key here, which older files lack.
+/// A journal in the form that a replay file has. A new kind of input needs one more field here,
+/// which older files will lack.
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
     format: String,
     version: u64,
-    /// Version 1 has none.
+    /// Version 1 of the format has no edition.
     edition: Option<u64>,
     seed: u64,
     #[serde(default, skip_serializing_if = "kept_json::Object::is_empty")]
@@ -34,7 +35,7 @@ pub struct Stored {
     pictures: StoredPictures,
 }
 
-/// Files are positions in [`Stored::files`].
+/// One version of the rules, in which each file is a position in [`Stored::files`].
 #[derive(Serialize, Deserialize)]
 struct StoredVersion {
     step: u64,
@@ -42,7 +43,7 @@ struct StoredVersion {
     required: BTreeMap<String, Option<usize>>,
     added: Vec<String>,
     muted: BTreeSet<String>,
-    /// Each with its name.
+    /// Each guest bot's name and files.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     bots: Vec<(String, StoredVersion)>,
     #[serde(default, skip_serializing_if = "Positions::is_empty")]
@@ -52,7 +53,7 @@ struct StoredVersion {
 #[derive(Serialize, Deserialize)]
 struct StoredFile {
     name: String,
-    /// Version 1 tells by the name.
+    /// Version 1 of the format lacks this, and there the file's name decides.
     built_in: Option<bool>,
     text: String,
 }
@@ -84,7 +85,7 @@ impl Stored {
         }
     }
 
-    /// `None` if its parts do not fit each other.
+    /// `None` if the fields do not fit each other.
     pub fn into_journal(self) -> Option<Journal> {
         let edition = match (self.version, self.edition) {
             (1, None) | (2, Some(1)) => Edition::First,

@@ -1,10 +1,11 @@
-//! The keys that are down. They stay down from one game to the next.
+//! Tracks which keys are held down.
 
 use crate::engine::View;
 use crate::engine::protocol::KeyMotion;
 use crate::game::PlayerButton;
 use crate::limits;
 
+/// The keys that are down now, which stay down from one game to the next.
 #[derive(Default)]
 pub struct HeldKeys(Vec<PlayerButton>);
 
@@ -21,7 +22,7 @@ impl HeldKeys {
         self.0.clear();
     }
 
-    /// For the seats that this game has.
+    /// Returns the held keys, each moved to a seat that this game has.
     pub fn in_game(&self, view: &View) -> Vec<PlayerButton> {
         self.0.iter().map(|key| view.seated(key)).collect()
     }

@@ -1,4 +1,4 @@
-//! Decides which of a live game's changes to `game.kept` are to last.
+//! Decides which of a live game's changes to `game.kept` the window should store.
 
 use std::sync::Arc;
 
@@ -7,17 +7,19 @@ use crate::engine::Game;
 use crate::engine::protocol::{KeptChange, KeptOwner, Notice};
 use crate::game::{Kept, KeptValue};
 
+/// Whether a live game's changes to `game.kept` are being stored, and what has been stored so far.
 #[derive(Clone)]
 pub enum Keeping {
-    /// A game that nobody plays leaves no trace, however often it is started.
+    /// No step has been taken. Nothing is stored for such a game, however often it is started.
     Unplayed,
     Told {
-        /// `game.kept` when the window was last told.
+        /// The value of `game.kept` when the window was last told.
         in_game: Arc<Kept>,
-        /// What it was told to store. That also has the entries of steps that were undone.
+        /// What the window was told to store. That also has the entries of steps that were undone.
         stored: Arc<Kept>,
     },
-    /// A bot has had a hand in the game, or it did not begin with what had been kept.
+    /// Nothing more is stored, because a bot has played or the game did not begin with the stored
+    /// data.
     Stopped,
 }
 
@@ -38,7 +40,7 @@ impl Keeping {
         }
     }
 
-    /// After a step, a save or a rewind.
+    /// Tells the window what to store, after a step, a save or a rewind.
     pub fn tell_changes(&mut self, game: &Game, stage: &mut Stage, lost: LostEntries) {
         if matches!(self, Self::Unplayed) && game.steps() > 0 {
             let first = &game.journal().kept;

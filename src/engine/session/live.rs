@@ -1,4 +1,4 @@
-//! Live play: obeys commands and saves, chooses what each tick does, and starts the next game.
+//! Runs live play: obeys commands and saves, chooses what each tick does, and starts the next game.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,20 +16,22 @@ use crate::game::bots::BotKind;
 use crate::game::{Button, PlayerButton, SeedRule};
 use crate::source::Version;
 
-/// How long a bot looks at its defeat.
+/// How long a bot's finished game stays on screen before the next one starts.
 const BOT_REST: Duration = Duration::from_millis(1500);
 
+/// The part of a session that lets a person or a bot play, one game after another.
 pub struct LivePlay {
     game: LiveGame,
     options: Options,
     travel: Travel,
-    /// It was started before its surroundings were known.
+    /// Whether the game was started before the window sent its stored data and the date.
     is_provisional: bool,
-    /// Reading the text for slips waits until the frame with the new rules has gone out.
+    /// Whether the text has yet to be searched for warnings. That waits until the frame with the
+    /// new rules has gone out.
     is_warning_due: bool,
 }
 
-/// What a tick can do, with the most pressing first.
+/// What a tick can do, with the most urgent first.
 enum Chore {
     LoadSave,
     LookForWarning,
@@ -202,7 +204,8 @@ impl LivePlay {
         }
     }
 
-    /// Repeats never pile up, so the snake stops when the key is let go.
+    /// Handles a key's repeat in a game in turns. Repeats never pile up, so the snake stops when
+    /// the key is let go.
     fn repeat(&mut self, key: &PlayerButton, stage: &mut Stage, now: Moment) {
         let is_at_rest = self.game.turn_keys.is_empty() && now >= stage.pace.stepped_at + GLIDE;
         if self.game.is_in_turns() && is_at_rest {
@@ -312,7 +315,8 @@ impl LivePlay {
         outset.other_seed_for(self.game.get()).is_some()
     }
 
-    /// The game as it should have begun. A countdown goes on, and so do keys that are waiting.
+    /// Restarts a game that began with the wrong seed or data. Its countdown and its waiting keys
+    /// are kept.
     fn start_again(&mut self, stage: &mut Stage, now: Moment) {
         let phase = stage.pace.phase();
         let turn_keys = std::mem::take(&mut self.game.turn_keys);

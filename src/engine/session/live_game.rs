@@ -1,4 +1,4 @@
-//! One game in live play. It takes the steps that its keys ask for, and puts each on the stage.
+//! Takes the steps of a live game, and tells the session what each has done.
 
 use std::sync::Arc;
 
@@ -17,6 +17,7 @@ use crate::game::bots::BotKind;
 use crate::rules::Refusal;
 use crate::source::Version;
 
+/// One game in live play, with its waiting keys and whether its score still counts.
 pub struct LiveGame {
     game: GuardedGame,
     pub steering: Steering,
@@ -24,12 +25,12 @@ pub struct LiveGame {
     pub waiting_for: Option<Wait>,
     keeping: Keeping,
     is_practice: bool,
-    /// Whether the rules differ from those of the first step. Saving those again puts that right,
-    /// until a step is taken.
+    /// Whether the rules differ from those of the first step. Until a step is taken, saving the
+    /// first rules again clears this.
     has_changed_rules: bool,
 }
 
-/// What a paused game will move for, with no further key.
+/// What a paused game is waiting for, after which it moves with no further key.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wait {
     /// A failed step has stopped a bot, which goes on after a good save.
@@ -51,7 +52,7 @@ impl LiveGame {
         }
     }
 
-    /// For a game that may have taken steps already.
+    /// Takes over a game that may have taken steps already.
     pub fn resume(game: Game, bot: Option<BotKind>, is_practice: bool) -> Self {
         let keeping = match game.steps() {
             0 => Keeping::Unplayed,
@@ -94,12 +95,13 @@ impl LiveGame {
         self.steering.has_bot() || has_own_bot
     }
 
-    /// A match between bots stays on its winner.
+    /// A bot's game restarts when it ends, but a match between bots stays on screen to show its
+    /// winner.
     pub fn starts_again_by_itself(&self) -> bool {
         self.plays_itself() && !self.game.get().world().settings.is_bot_match()
     }
 
-    /// A bot has no need to be waited for, so it plays a game in turns by the clock.
+    /// Whether each step waits for a key. A bot plays by the clock, even if the rules are in turns.
     pub fn is_in_turns(&self) -> bool {
         self.game.get().world().settings.is_in_turns && !self.plays_itself()
     }
@@ -195,7 +197,7 @@ impl LiveGame {
         self.step(stage);
     }
 
-    /// One step of a paused game, as soon as the spare game is ready for it.
+    /// Takes one step of a paused game, as soon as the spare game is ready for it.
     pub fn single_step(&mut self, stage: &mut Stage, now: Moment) {
         stage.pace.cue(Cue::Hold);
         if self.game.spare_lag() > 1 {
@@ -263,7 +265,7 @@ impl LiveGame {
         }
     }
 
-    /// Tells the result too, if the game has just ended.
+    /// Adds the game's view to the timeline, and reports the result if the game has just ended.
     pub fn show(&mut self, stage: &mut Stage) {
         let before = stage.timeline.latest().clone();
         let view = stage.show(self.game.get());

@@ -1,5 +1,5 @@
-//! One game after another, as a person plays or watches them. A session is told the time and does
-//! a little at each tick, so it needs no thread of its own and tests need not wait for it.
+//! Runs one game after another, as a person plays or watches them. A session is told the time and
+//! does a little at each tick, so it needs no thread of its own and tests need not wait for it.
 //!
 //! The [`Stage`] is what every session has: the versions of the rules, the timeline and the pace.
 //! [`LivePlay`] or [`Watching`] acts on it.
@@ -33,6 +33,8 @@ use super::protocol::{
 use crate::clock::Moment;
 use crate::source::Version;
 
+/// The engine's side of one window: it obeys commands, plays or shows games by the clock, and makes
+/// frames.
 pub struct Session {
     stage: Stage,
     activity: Activity,
@@ -41,7 +43,7 @@ pub struct Session {
 enum Activity {
     Live(Box<LivePlay>),
     Watching(Box<Watching>),
-    /// Playing a journal through, to go on from its end.
+    /// The session is playing a journal again, to go on from its end.
     Resuming {
         playthrough: Box<Playthrough>,
         options: Options,
@@ -50,7 +52,7 @@ enum Activity {
 }
 
 impl Session {
-    /// If the rules do not load, a plain game stands in under the problem.
+    /// If the rules do not load, the session shows their problem in front of a plain game.
     pub fn open(opening: Opening, now: Moment) -> Self {
         let (activity, stage) = match opening {
             Opening::Play { version, options } => {
@@ -166,7 +168,7 @@ impl Session {
         }
     }
 
-    /// It has a frame only if there is something new to show.
+    /// The news has a frame only if there is something new to show.
     pub fn take_news(&mut self) -> News {
         let has_changed = std::mem::take(&mut self.stage.has_changed);
         News {
@@ -229,7 +231,7 @@ impl Session {
                 let live = LivePlay::resume(game, *options, *is_practice, &mut self.stage);
                 self.activity = Activity::Live(Box::new(live));
             }
-            // It is not the same game any more, but as a replay it loses none of its keys.
+            // The game no longer plays out the same. Showing it as a replay keeps all of its keys.
             _ => *self = Self::open(Opening::Watch(playthrough.journal().clone()), now),
         }
     }

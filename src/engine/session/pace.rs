@@ -1,27 +1,27 @@
-//! The phase of a game, and when its next step is due.
+//! Keeps the phase of a game, and works out when its next step is due.
 
 use std::time::Duration;
 
 use crate::clock::Moment;
 use crate::engine::protocol::Phase;
 
-/// The moment to get ready after a pause.
+/// How long a player has to get ready after a pause.
 pub const READY: Duration = Duration::from_millis(700);
 const SLOW_MOTION: f64 = 4.0;
 /// A step that is late by less than this is always counted as on time.
 const LEEWAY: Duration = Duration::from_millis(2);
 
-/// Something that can change the phase.
+/// A request or an event that can move a game from one [`Phase`] to another.
 #[derive(Clone, Copy)]
 pub enum Cue {
-    /// Stand still until a key comes.
+    /// The game stands still until a key comes.
     AwaitKey,
     Go,
-    /// Go at this time.
+    /// The game moves from this time on.
     GetReady(Moment),
-    /// Stop, if it is moving.
+    /// The game stops, if it is moving.
     Pause,
-    /// Stand still on a step that is not the end of a game.
+    /// The game stands still on a step that is not its end.
     Hold,
     /// A game that has ended is on screen.
     End,
@@ -29,6 +29,8 @@ pub enum Cue {
     GameGoesOn,
 }
 
+/// A session's clock: whether the game is moving, when it last stepped, and whether it is in slow
+/// motion.
 pub struct Pace {
     phase: Phase,
     pub stepped_at: Moment,
@@ -44,7 +46,7 @@ impl Pace {
         }
     }
 
-    /// The only way to change the phase.
+    /// This is the only way to change the phase.
     pub fn cue(&mut self, cue: Cue) {
         self.phase = match (cue, self.phase) {
             (Cue::AwaitKey, _) => Phase::Waiting,
@@ -79,7 +81,8 @@ impl Pace {
         }
     }
 
-    /// Counting from when the step was due keeps the pace even. But a stall is never made up for.
+    /// Records that a step has been taken. Counting from when it was due keeps the pace even, but a
+    /// long delay is never made up for.
     pub fn note_step(&mut self, speed: f64, now: Moment) {
         let due = self.step_due(speed).unwrap_or(now);
         let is_late = now.since(due) > LEEWAY.max(self.step_time(speed) / 8);

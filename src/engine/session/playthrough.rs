@@ -8,12 +8,13 @@ use crate::engine::rebuild::{Goal, Rebuild};
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal};
 
+/// The first pass through a recorded game, which fills the timeline and compares the checksums.
 pub struct Playthrough {
-    /// With all its keys and rules, however few of them still play.
+    /// The whole recording, even if only some of its steps still play.
     journal: Journal,
-    /// `None` once it has gone as far as it can.
+    /// `None` once the game has gone as far as it can.
     rebuild: Option<Rebuild>,
-    /// Of the steps that have been played again.
+    /// The checksums of the steps that have been played again.
     checks: Vec<u16>,
     differs_from: Option<u64>,
 }
@@ -84,7 +85,7 @@ impl Playthrough {
         &self.journal
     }
 
-    /// Known once it is done.
+    /// The first step that is not as it was recorded. This is known only once the pass is done.
     pub fn differs_from(&self) -> Option<u64> {
         self.differs_from
     }

@@ -1,15 +1,17 @@
-//! What a session has to tell: the problem and the warning that stand, and the notices.
+//! Collects what a session has to tell the window.
 
 use crate::engine::protocol::Notice;
 use crate::game::Event;
 use crate::problem::Problem;
 
+/// A session's current problem and warning, and the notices that it has yet to send.
 #[derive(Default)]
 pub struct Reports {
     problem: Option<Problem>,
     warning: Option<Problem>,
     notices: Vec<Notice>,
-    /// What a game printed as it began. It may yet begin again, once it knows its surroundings.
+    /// What a game printed as it began. This is held back, since the game may begin again once it
+    /// has its stored data.
     held_prints: Vec<Event>,
 }
 
@@ -26,7 +28,7 @@ impl Reports {
         self.notices.push(notice);
     }
 
-    /// What an earlier beginning printed, and is still held, is never told.
+    /// Reports a new game. Any prints that are still held from an earlier start are dropped.
     pub fn tell_beginning(&mut self, events: &[Event]) {
         let is_print = |event: &Event| matches!(event, Event::Printed(_));
         let (prints, others): (Vec<_>, Vec<_>) = worth_telling(events).partition(is_print);
@@ -72,13 +74,13 @@ impl Reports {
         std::mem::take(&mut self.notices)
     }
 
-    /// What `earlier` had yet to tell comes first.
+    /// Puts the unsent notices of an earlier session in front of these.
     pub fn follow_on_from(&mut self, earlier: Self) {
         self.notices.splice(..0, earlier.notices);
     }
 }
 
-/// The window finds the details in the view, if it wants them.
+/// Leaves out the minor events, which the window can find in the view.
 fn worth_telling(events: &[Event]) -> impl Iterator<Item = Event> {
     events.iter().filter(|event| !event.is_detail()).cloned()
 }

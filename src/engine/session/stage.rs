@@ -1,4 +1,4 @@
-//! What every session has, whether its game is played or watched.
+//! Holds the state that live play and replays both need.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,15 +16,17 @@ use crate::game::Turns;
 use crate::rules::Refusal;
 use crate::source::Version;
 
+/// The state that every session has, whether its game is played or watched: versions, timeline,
+/// clock and reports.
 pub struct Stage {
     pub versions: Versions,
     pub timeline: Timeline,
     pub pace: Pace,
     pub reports: Reports,
     pub held: HeldKeys,
-    /// `None` until the window has told of them.
+    /// `None` until the window has sent the stored data and the date.
     pub surroundings: Option<Surroundings>,
-    /// The last game that took a step and then made way for another.
+    /// The journal of the last game that took a step and was then replaced.
     pub last_game: Option<Journal>,
     /// Whether a frame would differ from the last one that was taken.
     pub has_changed: bool,
@@ -44,7 +46,7 @@ impl Stage {
         }
     }
 
-    /// Takes over what outlasts a change to other rules.
+    /// Takes from an earlier session what should last when other rules are opened.
     pub fn follow_on_from(&mut self, earlier: Self) {
         self.pace.is_slow = earlier.pace.is_slow;
         self.last_game = earlier.last_game;
@@ -58,7 +60,7 @@ impl Stage {
         }
     }
 
-    /// Adds what is known of the surroundings.
+    /// Adds the date and the stored data to the options of a new game, if the window has sent them.
     pub fn complete(&self, mut outset: Outset) -> Outset {
         if let Some(surroundings) = &self.surroundings {
             outset.today = Some(surroundings.today);
@@ -107,7 +109,7 @@ impl Stage {
         }
     }
 
-    /// A save has taken over this game.
+    /// Records that a save has taken over this game, and reports what it changed.
     pub fn accept(&mut self, game: &Game, changes: Vec<String>) {
         self.versions.accept(game.script().version());
         self.reports.clear_problem();
@@ -133,7 +135,7 @@ impl Stage {
         }
     }
 
-    /// Stops, and looks at this step.
+    /// Stops the game, and shows this step.
     pub fn scrub(&mut self, step: u64, now: Moment) {
         self.timeline.move_to(step);
         self.pace.stepped_at = now;
@@ -144,7 +146,7 @@ impl Stage {
         }
     }
 
-    /// A slice of the way to the view at the cursor.
+    /// Does one slice of the work of rebuilding the view at the cursor.
     pub fn seek(&mut self, journal: &Journal, now: Moment) {
         if let Err(problem) = self.timeline.seek(journal, &WorkSlice::for_one_tick()) {
             self.reports.set_problem(problem);
@@ -168,7 +170,7 @@ impl Stage {
         self.pace.step_time(self.timeline.shown().speed)
     }
 
-    /// All of a frame that does not depend on who is playing.
+    /// Makes the parts of a frame that do not depend on who is playing.
     pub fn frame(&self) -> Frame {
         Frame {
             view: self.timeline.shown().clone(),

@@ -1,4 +1,4 @@
-//! Where a live game's keys come from: the players, and a bot if one has been given the snakes.
+//! Turns the players' keys, and a bot's, into the input of each live step.
 
 use crate::engine::turns::TurnQueue;
 use crate::engine::{Autopilot, Input, View};
@@ -6,9 +6,10 @@ use crate::game::bots::BotKind;
 use crate::game::{Button, PlayerButton, SEATS, Turns, World};
 use crate::limits;
 
+/// The keys that wait for a live game's next step, and the bot that plays if there is one.
 pub struct Steering {
     queues: [TurnQueue; SEATS],
-    /// Since the last step, whether or not they turn a snake.
+    /// Every press since the last step, whether or not it turns a snake.
     presses: Vec<PlayerButton>,
     autopilot: Option<Autopilot>,
 }
@@ -26,7 +27,7 @@ impl Steering {
         self.autopilot.is_some()
     }
 
-    /// A key in play, which waits behind those before it.
+    /// Adds a key that was pressed during play. It waits behind the earlier ones.
     pub fn press(&mut self, key: PlayerButton, view: &View) {
         if let Button::Move(direction) = key.button {
             let (seat, snake) = view.snake_for_keys(key.seat);
@@ -37,7 +38,7 @@ impl Steering {
         }
     }
 
-    /// A key before play, which takes the place of those before it.
+    /// Adds a key that was pressed before play. It replaces that player's earlier ones.
     pub fn aim(&mut self, key: PlayerButton, view: &View) {
         self.queues[key.seat].clear();
         self.presses.retain(|press| press.seat != key.seat);
@@ -49,7 +50,8 @@ impl Steering {
         self.presses.clear();
     }
 
-    /// Keys that were meant for a snake where it was would be wrong where it has been put.
+    /// Drops the waiting turns of each snake that a hook has moved, since they were meant for its
+    /// old place.
     pub fn forget_keys_of_moved_snakes(&mut self, before: &View, after: &View) {
         for snake in &after.snakes {
             if let Some(seat) = snake.seat
@@ -65,7 +67,7 @@ impl Steering {
         self.queues.each_ref().map(TurnQueue::next)
     }
 
-    /// A person's key counts for more than the bot's.
+    /// Makes the next step's input. A person's key overrides the bot's.
     pub fn take_input(&mut self, world: &World) -> Input {
         let mut bot_turns = match &mut self.autopilot {
             Some(autopilot) => autopilot.turns(world),

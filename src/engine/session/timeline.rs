@@ -1,4 +1,4 @@
-//! The steps of a game so far, and which of them is on screen.
+//! Finds the view of any step so far, from memory or by playing the journal again.
 
 use std::sync::Arc;
 
@@ -13,11 +13,12 @@ use crate::problem::Problem;
 const RECENT_BYTES: usize = 48 * 1024 * 1024;
 const RECALLED_BYTES: usize = 16 * 1024 * 1024;
 
+/// The steps of a game so far, and which of them is on screen.
 pub struct Timeline {
     latest: Arc<View>,
     /// The earlier step that is being looked at.
     cursor: Option<u64>,
-    /// It lags behind the cursor while a view is being recalled.
+    /// The view on screen. It lags behind the cursor while an old view is being rebuilt.
     shown: Arc<View>,
     pub glided_from: Option<Arc<View>>,
     milestones: Arc<Vec<(u64, Milestone)>>,
@@ -25,11 +26,11 @@ pub struct Timeline {
     recall: Recall,
 }
 
-/// Brings back from the journal the views that are no longer recent.
+/// Rebuilds from the journal the views that are no longer in memory.
 struct Recall {
     views: History,
     rebuild: Rebuild,
-    /// The step that it is on its way to.
+    /// The step that the rebuild is on its way to.
     wanted: Option<u64>,
 }
 
@@ -138,12 +139,13 @@ impl Timeline {
         }
     }
 
-    /// Whether the view at the cursor has yet to be recalled.
+    /// Whether the view at the cursor has yet to be rebuilt.
     pub fn is_seeking(&self) -> bool {
         self.shown.step != self.position()
     }
 
-    /// After a problem, the cursor goes back to what is on screen.
+    /// Works towards the view at the cursor. After a problem, the cursor goes back to what is on
+    /// screen.
     pub fn seek(&mut self, journal: &Journal, slice: &WorkSlice) -> Result<(), Problem> {
         match self.fetch(self.position(), journal, slice) {
             Ok(None) => {}
@@ -199,7 +201,7 @@ impl Timeline {
         let reached = self.recall.rebuild.steps();
         Some(Progress {
             work: LongWork::Rewinding,
-            // From beyond the step, it must start again.
+            // A rebuild that is past the step has to start again.
             done: if reached > total { 0 } else { reached },
             total,
         })

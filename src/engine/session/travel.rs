@@ -1,4 +1,4 @@
-//! What a live game can do from an earlier step: show a what-if, or play on from there.
+//! Does what a live game can do from an earlier step: shows a what-if, or plays on from there.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,9 +12,10 @@ use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal, WhatIf};
 use crate::problem::Problem;
 
-/// A ghost needs the game rebuilt, so it waits for the hand on the timeline to rest.
+/// A what-if needs the game rebuilt, so it waits until the timeline has been still for this long.
 pub const SCRUB_REST: Duration = Duration::from_millis(120);
 
+/// The work that a rewound game has under way: making a what-if, or getting ready to play on.
 #[derive(Default)]
 pub struct Travel {
     /// The game at the cursor, or on its way there. It is kept, so that each further save is quick.
@@ -35,7 +36,7 @@ impl Travel {
         self.what_if.as_ref()
     }
 
-    /// Drops all that was for the step that the cursor has left.
+    /// Drops the plan and the what-if, as when the cursor has left their step.
     pub fn cancel(&mut self) {
         self.plan = None;
         self.what_if = None;
@@ -101,7 +102,7 @@ impl Travel {
         self.base.advance(journal, goal, slice, |_| ())
     }
 
-    /// The game at the cursor, under the files as they are now.
+    /// Returns the game at the cursor under the newest good files, once it has been rebuilt.
     fn play_on(
         &mut self,
         journal: &Journal,
@@ -160,7 +161,7 @@ impl Travel {
 
     pub fn progress(&self, stage: &Stage) -> Option<Progress> {
         let cursor = stage.timeline.position();
-        // From beyond the cursor, the base must start again.
+        // A rebuild that is past the cursor has to start again.
         let rebuilt = match self.base.steps() {
             steps if steps > cursor => 0,
             steps => steps,

@@ -1,4 +1,4 @@
-//! In turns: the keys that have yet to take their steps.
+//! Queues the keys of a game in turns, where each key takes one step.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -10,6 +10,7 @@ use crate::limits;
 /// How long a step in turns glides. A key that is held takes steps no faster than this.
 pub const GLIDE: Duration = Duration::from_millis(90);
 
+/// The keys of a game in turns that have yet to take their steps.
 #[derive(Default)]
 pub struct TurnKeys(VecDeque<PlayerButton>);
 
@@ -24,7 +25,7 @@ impl TurnKeys {
         self.0.is_empty()
     }
 
-    /// An undo that comes before its step has been taken.
+    /// Drops the newest key, for an undo that comes before that key's step has been taken.
     pub fn take_back(&mut self) {
         self.0.pop_back();
     }
@@ -33,7 +34,7 @@ impl TurnKeys {
         self.0.clear();
     }
 
-    /// Takes the oldest key, and returns it if it is worth a step of this game.
+    /// Takes the oldest key, and returns it if it would do anything in this game.
     pub fn take(&mut self, game: &Game) -> Option<PlayerButton> {
         let key = self.0.pop_front()?;
         let world = game.world();

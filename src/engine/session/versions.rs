@@ -1,4 +1,4 @@
-//! The versions of the rules that a session knows: the newest, and the last ones that loaded.
+//! Tracks which version of the rules is playing, and which is waiting to load.
 
 use std::sync::Arc;
 
@@ -6,15 +6,17 @@ use crate::engine::SharedVersion;
 use crate::engine::protocol::RevisionNumber;
 use crate::source::Version;
 
+/// The versions of the rules that a session knows: the newest, and the last ones that loaded.
 pub struct Versions {
-    /// Of the newest files, whether or not they have been loaded.
+    /// The revision of the newest files, whether or not they have been loaded.
     pub revision: RevisionNumber,
     /// The files as they were when a load was last tried, good or bad.
     files: SharedVersion,
     /// The last version that loaded, and the different one before it.
     good: SharedVersion,
     before: Option<SharedVersion>,
-    /// Saves that come faster than they load are skipped, all but the last.
+    /// The files that wait to be loaded. If saves come faster than they load, only the last is
+    /// kept.
     unloaded: Option<Version>,
     drag: Option<Drag>,
 }
@@ -24,20 +26,21 @@ pub struct Versions {
 struct Drag {
     good: SharedVersion,
     before: Option<SharedVersion>,
-    /// Set once the version that ends it is waiting to load.
+    /// How the drag ends. This is set once its last version is waiting to load.
     ending: Option<Ending>,
 }
 
 enum Ending {
     Saved,
-    /// With the stored files. They may not load, so the good ones from before the drag come first.
+    /// This holds the stored files. They may not load, so the good ones from before the drag load
+    /// first.
     CalledOff(Box<Version>),
 }
 
-/// What a load has been, to the user.
+/// What a finished load means to the user, which decides whether a card lists its changes.
 pub enum Load {
     Save,
-    /// With the rules that were playing before the drag.
+    /// This holds the rules that were playing before the drag.
     EndOfDrag(Arc<Version>),
     Unannounced,
 }
@@ -120,7 +123,7 @@ impl Versions {
         }
     }
 
-    /// After a version has been accepted or refused.
+    /// Call this after a version has been accepted or refused.
     pub fn finish_load(&mut self) -> Load {
         if self.drag.is_none() {
             return Load::Save;
@@ -139,7 +142,7 @@ impl Versions {
         Load::Unannounced
     }
 
-    /// This version has taken over.
+    /// Records that this version has loaded, and is now playing.
     pub fn accept(&mut self, version: Arc<Version>) {
         let (good, before) = match &self.drag {
             Some(drag) => (&drag.good, &drag.before),
@@ -154,12 +157,12 @@ impl Versions {
         self.files = self.good.clone();
     }
 
-    /// This version has not, and the good one plays on.
+    /// Records that this version did not load. The last good one plays on.
     pub fn refuse(&mut self, version: Arc<Version>) {
         self.files = SharedVersion::new(version);
     }
 
-    /// The rules at some step of a recording.
+    /// Shows the rules that a recording has at the step on screen.
     pub fn show_recorded(&mut self, version: &Arc<Version>) {
         if self.good.version != *version {
             self.good = SharedVersion::new(version.clone());

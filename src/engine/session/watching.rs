@@ -1,4 +1,4 @@
-//! A recorded game, which can be played back and scrubbed but not changed.
+//! Shows a replay.
 
 use super::pace::{Cue, READY};
 use super::playthrough::Playthrough;
@@ -8,6 +8,8 @@ use crate::engine::Journal;
 use crate::engine::protocol::{Command, Frame, LongWork};
 use crate::engine::work::WorkSlice;
 
+/// The part of a session that shows a recorded game, which can be played back and scrubbed but not
+/// changed.
 pub struct Watching {
     playthrough: Playthrough,
 }
@@ -84,7 +86,7 @@ impl Watching {
         }
     }
 
-    /// From the start, if it is at the end.
+    /// Starts playback, from the beginning if the last step is on screen.
     fn play(&self, stage: &mut Stage, now: Moment) {
         if stage.timeline.cursor().is_none() {
             self.scrub(0, stage, now);

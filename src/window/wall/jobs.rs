@@ -8,8 +8,8 @@ use crate::engine::jobs::{Film, Standing, Task};
 use crate::engine::marking::{Homework, Marked, Verdict};
 use crate::source::{SourceFile, Version};
 
-/// The positions on the wall of the cards in each of the engine's jobs, in that job's order. Every
-/// job is started again when the cards change.
+/// Remembers which card of the class wall each answer of a job belongs to. Each list has the cards'
+/// positions in its job's order, and every job is started again when the cards change.
 #[derive(Default)]
 pub struct WallJobs {
     being_marked: Vec<usize>,
@@ -33,7 +33,8 @@ fn readable(
 }
 
 impl WallJobs {
-    /// Empty rules go first. Their answer names the goals, also for work that cannot be read.
+    /// Makes the task that marks every unmarked card. It begins with empty rules, whose marks give
+    /// the goals' titles for work that cannot be read.
     pub fn marking(&mut self, wall: &mut Wall) -> Task {
         let (positions, mut all_rules) = readable(wall, |_, card| card.row.is_none());
         self.being_marked = positions;
