@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Stop;
+use super::CommandError;
 use super::unknown::unknown;
 use crate::game::bots::BotKind;
 use crate::source::builtin::{self, Kind};
@@ -23,7 +23,7 @@ pub struct NamedBot {
 }
 
 /// Returns the bots in the order in which they were given, but with the built-in ones first.
-pub fn find(arguments: &[String], rules: &Version) -> Result<Vec<NamedBot>, Stop> {
+pub fn find(arguments: &[String], rules: &Version) -> Result<Vec<NamedBot>, CommandError> {
     let mut bots: Vec<NamedBot> = Vec::new();
     let mut paths = Vec::new();
     for word in arguments {
@@ -38,9 +38,9 @@ pub fn find(arguments: &[String], rules: &Version) -> Result<Vec<NamedBot>, Stop
             });
         }
     }
-    let paths = super::whole_paths(&paths);
+    let paths = super::absolute_paths(&paths);
     let intake = class::gather(&DiskStore::usual(), &paths);
-    super::mark::tell_skipped(&intake.skipped);
+    super::mark::report_skipped(&intake.skipped);
     let mut submissions = intake.submissions;
     let given_at = |submission: &Submission| {
         let path = submission.path.as_deref();
@@ -107,7 +107,7 @@ fn files_of(
 }
 
 /// Finds a bot that was given by name and not by path. A Lua bot is looked for as `require` would.
-fn by_name(name: &str, rules: &Version) -> Result<Version, Stop> {
+fn by_name(name: &str, rules: &Version) -> Result<Version, CommandError> {
     if BotKind::from_word(name).is_some() {
         let text = format!("rules.snake.bot = \"{name}\"\n");
         return Ok(Version::of(SourceFile::new(format!("{name}.lua"), &text)));
@@ -118,6 +118,6 @@ fn by_name(name: &str, rules: &Version) -> Result<Version, Stop> {
             folder: rules.folder.clone(),
             ..Version::around(file)
         }),
-        _ => Err(Stop::Usage(unknown(Kind::Bot, name))),
+        _ => Err(CommandError::Usage(unknown(Kind::Bot, name))),
     }
 }

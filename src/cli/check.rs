@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::presses::Press;
 use super::unknown::note_no_rules;
-use super::{Done, Extras, Stop, output, run_command};
+use super::{CommandError, CommandResult, ModsAndBots, output, run_command};
 use crate::engine::marking::{Homework, Marks, Verdict};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner};
 use crate::game::bots::BotKind;
@@ -33,7 +33,7 @@ const WORK_FOR_ALL_KEYS: u64 = 100_000_000;
 
 /// The arguments of `moonsnake check`.
 #[derive(clap::Args)]
-pub struct Check {
+pub struct CheckArgs {
     #[arg(required = true)]
     rules: Vec<PathBuf>,
     /// Add a mod: a built-in name or a file. Can be given again
@@ -41,34 +41,34 @@ pub struct Check {
     mods: Vec<String>,
 }
 
-impl Check {
-    pub fn execute(self) -> Done {
-        let extras = Extras {
+impl CheckArgs {
+    pub fn execute(self) -> CommandResult {
+        let mods_and_bots = ModsAndBots {
             bots: Vec::new(),
             mods: self.mods,
         };
-        let mut done = Ok(());
+        let mut result = Ok(());
         for rules in &self.rules {
             let name = rules.display();
-            let stop = match check(rules, &extras) {
+            let error = match check(rules, &mods_and_bots) {
                 Ok(marks) => {
                     output::print(&format!("{name}: {}", verdict(marks.as_ref())))?;
                     continue;
                 }
-                Err(stop) => stop,
+                Err(error) => error,
             };
-            if matches!(stop, Stop::Usage(_)) {
-                return Err(stop);
+            if matches!(error, CommandError::Usage(_)) {
+                return Err(error);
             }
-            done = Err(Stop::Told);
-            if let Stop::NoRules(no_rules) = stop {
+            result = Err(CommandError::AlreadyReported);
+            if let CommandError::NoRules(no_rules) = error {
                 note_no_rules(&no_rules);
             } else if self.rules.len() > 1 {
                 // Files from a whole class are all called rules.lua.
                 output::print(&format!("{name}: has the problem above"))?;
             }
         }
-        done
+        result
     }
 }
 
@@ -95,8 +95,8 @@ fn verdict(marks: Option<&Marks>) -> String {
 }
 
 /// Checks one rules file, and returns its marks if it has goals.
-fn check(rules: &Path, extras: &Extras) -> Result<Option<Marks>, Stop> {
-    let version = Arc::new(extras.rules(Some(rules))?);
+fn check(rules: &Path, mods_and_bots: &ModsAndBots) -> Result<Option<Marks>, CommandError> {
+    let version = Arc::new(mods_and_bots.rules(Some(rules))?);
     let script = Script::start_trial(&version, 1).map_err(|refusal| {
         terminal::printed(&refusal.printed);
         refusal.problem
@@ -104,9 +104,9 @@ fn check(rules: &Path, extras: &Extras) -> Result<Option<Marks>, Stop> {
     if let Some(warning) = script.warning() {
         return Err(warning.into());
     }
-    let checker = Checker {
+    let checker = RulesChecker {
         rules,
-        mods: &extras.mods,
+        mods: &mods_and_bots.mods,
         version: script.version(),
         first_seed: match script.world().settings.seed {
             Some(SeedRule::Fixed(seed)) => seed,
@@ -149,19 +149,19 @@ fn key_toward(world: &World, wall: Direction) -> Direction {
 }
 
 /// Plays one set of rules in several ways, to find problems that loading does not show.
-struct Checker<'a> {
+struct RulesChecker<'a> {
     rules: &'a Path,
     mods: &'a [String],
     version: Arc<Version>,
     first_seed: u64,
 }
 
-impl Checker<'_> {
+impl RulesChecker<'_> {
     fn start(&self, pilot: PilotChoice, limits: RunLimits) -> Result<Runner<Script>, Problem> {
         Runner::without_journal(&self.version, self.first_seed, pilot, limits)
     }
 
-    fn press_every_key(&self, snakes: &[SnakeSpec]) -> Done {
+    fn press_every_key(&self, snakes: &[SnakeSpec]) -> CommandResult {
         let mut keys = Vec::new();
         for snake in snakes {
             for binding in snake.keys.iter() {
@@ -178,7 +178,7 @@ impl Checker<'_> {
     }
 
     /// Presses one key now and then, while a bot keeps the snake alive.
-    fn press_key(&self, player: &SnakeSpec, key: &PlayerButton, work: u64) -> Done {
+    fn press_key(&self, player: &SnakeSpec, key: &PlayerButton, work: u64) -> CommandResult {
         let bot = BotKind::Careful;
         let mut runner = self.start(PilotChoice::Bot(bot), RunLimits::UNTIL_STALLED)?;
         runner.limits.steps = STEPS_FOR_EACH_KEY;
@@ -193,13 +193,13 @@ impl Checker<'_> {
             }
             if let Err(error) = runner.step_pressing(&presses) {
                 let options: Vec<&str> = options.iter().map(String::as_str).collect();
-                return Err(self.tell(&error.problem, self.first_seed, &options));
+                return Err(self.report(&error.problem, self.first_seed, &options));
             }
         }
         Ok(())
     }
 
-    fn run_into_wall(&self, direction: Direction) -> Done {
+    fn run_into_wall(&self, direction: Direction) -> CommandResult {
         let mut runner = self.start(PilotChoice::Rules, RunLimits::UNTIL_STALLED)?;
         let width = runner.world().grid.width();
         let height = runner.world().grid.height();
@@ -210,13 +210,13 @@ impl Checker<'_> {
             let key = key_toward(&runner.world(), direction);
             moves.push(key.letter());
             if let Err(error) = runner.step_with([Some(key); SEATS].into()) {
-                return Err(self.tell(&error.problem, self.first_seed, &["--moves", &moves]));
+                return Err(self.report(&error.problem, self.first_seed, &["--moves", &moves]));
             }
         }
         Ok(())
     }
 
-    fn let_bot_play(&self, pilot: PilotChoice, games: u64) -> Done {
+    fn let_bot_play(&self, pilot: PilotChoice, games: u64) -> CommandResult {
         let options = match pilot {
             PilotChoice::Bot(bot) => vec!["--bot", bot.word()],
             _ => Vec::new(),
@@ -225,7 +225,7 @@ impl Checker<'_> {
         for game in 0..games {
             let seed = self.first_seed.wrapping_add(game);
             let played = self.play_game(pilot, seed, work_left);
-            let work = played.map_err(|problem| self.tell(&problem, seed, &options))?;
+            let work = played.map_err(|problem| self.report(&problem, seed, &options))?;
             if work >= work_left {
                 break;
             }
@@ -247,7 +247,7 @@ impl Checker<'_> {
     }
 
     /// Prints a problem, with the `run` command that shows it again.
-    fn tell(&self, problem: &Problem, seed: u64, options: &[&str]) -> Stop {
+    fn report(&self, problem: &Problem, seed: u64, options: &[&str]) -> CommandError {
         terminal::problem(problem);
         let mut options = options.to_vec();
         for name in self.mods {
@@ -255,6 +255,6 @@ impl Checker<'_> {
         }
         let command = run_command(self.rules, seed, &options);
         terminal::note(&format!("  To see it happen: {command}"));
-        Stop::Told
+        CommandError::AlreadyReported
     }
 }

@@ -1,9 +1,9 @@
 //! `moonsnake list` prints the built-in modes, mods, bots and lessons.
 
-use super::{Done, output};
+use super::{CommandResult, output};
 use crate::source::builtin;
 
-pub fn execute() -> Done {
+pub fn execute() -> CommandResult {
     for script in builtin::all() {
         let name = script.name;
         let kind = script.kind.word();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Done, Stop, columns, output};
+use super::{CommandError, CommandResult, columns, output};
 use crate::engine::marking::{Marks, Verdict};
 use crate::engine::parallel::map_in_parallel;
 use crate::engine::protocol::{Opening, Options};
@@ -23,7 +23,7 @@ const LONGEST_NAME: usize = 60;
 
 /// The arguments of `moonsnake mark`.
 #[derive(clap::Args)]
-pub struct Mark {
+pub struct MarkArgs {
     /// A goals file, a folder that holds goals.lua, or the name of a lesson
     goals: PathBuf,
     /// Rules files, games' folders, replays, zips, saved pages, lists of links, or folders of those
@@ -55,8 +55,8 @@ struct JsonLine<'a> {
     from: &'a str,
 }
 
-impl Mark {
-    pub fn execute(self) -> Done {
+impl MarkArgs {
+    pub fn execute(self) -> CommandResult {
         let goals = find_goals(&self.goals)?;
         Marks::blank(&goals)?;
         if let Some(path) = &self.output {
@@ -70,13 +70,13 @@ impl Mark {
             Row::mark(submission, &goals)
         });
         let rows: Vec<Row> = rows.into_iter().collect::<Result<_, _>>()?;
-        tell_mistakes(&rows)?;
-        self.give(&rows, &intake.submissions)?;
-        tell_skipped(&intake.skipped);
+        report_mistakes(&rows)?;
+        self.write_marks(&rows, &intake.submissions)?;
+        report_skipped(&intake.skipped);
         Ok(())
     }
 
-    fn give(&self, rows: &[Row], submissions: &[Submission]) -> Done {
+    fn write_marks(&self, rows: &[Row], submissions: &[Submission]) -> CommandResult {
         let style = if self.semicolons {
             CsvStyle::Semicolons
         } else {
@@ -104,18 +104,18 @@ impl Mark {
         })
     }
 
-    fn intake(&self, goals: &SourceFile) -> Result<Intake, Stop> {
+    fn intake(&self, goals: &SourceFile) -> Result<Intake, CommandError> {
         if let [only] = &self.work[..]
             && !only.exists()
             && let Err(no_rules @ NoRules::Unknown { .. }) = locate(Some(only))
         {
             return Err(no_rules.into());
         }
-        let mut intake = class::gather(&DiskStore::usual(), &super::whole_paths(&self.work));
+        let mut intake = class::gather(&DiskStore::usual(), &super::absolute_paths(&self.work));
         intake.goals.retain(|found| found.text != goals.text);
         if intake.submissions.is_empty() {
-            tell_skipped(&intake.skipped);
-            return Err(Stop::Because("There is no work to mark.".into()));
+            report_skipped(&intake.skipped);
+            return Err(CommandError::Message("There is no work to mark.".into()));
         }
         Ok(intake)
     }
@@ -123,7 +123,7 @@ impl Mark {
 
 /// Refuses to overwrite any file but an earlier sheet of marks, since it might be the list of
 /// links.
-fn check_output(path: &Path) -> Done {
+fn check_output(path: &Path) -> CommandResult {
     const ENOUGH_FOR_A_HEADING: usize = 1024 * 1024;
     let start = DiskStore::usual()
         .read(path, ENOUGH_FOR_A_HEADING)
@@ -138,7 +138,7 @@ fn check_output(path: &Path) -> Done {
     .into())
 }
 
-pub(super) fn tell_skipped(skipped: &[Skipped]) {
+pub(super) fn report_skipped(skipped: &[Skipped]) {
     for Skipped { from, reason } in skipped {
         terminal::note(&one_line(
             &format!("Skipped {from}: {reason}"),
@@ -147,7 +147,7 @@ pub(super) fn tell_skipped(skipped: &[Skipped]) {
     }
 }
 
-fn open_wall(goals: Arc<SourceFile>, intake: Intake) -> Done {
+fn open_wall(goals: Arc<SourceFile>, intake: Intake) -> CommandResult {
     let launch = Launch {
         opening: Opening::Play {
             version: Version::around(builtin::classic().file.clone()),
@@ -192,7 +192,7 @@ fn find_goals(typed: &Path) -> Result<Arc<SourceFile>, String> {
 
 /// Prints the mistakes in the goals. The command fails only if a check fails for every pupil, since
 /// one odd answer must not hold up the rest of the class.
-fn tell_mistakes(rows: &[Row]) -> Done {
+fn report_mistakes(rows: &[Row]) -> CommandResult {
     let mut told: Vec<&Problem> = Vec::new();
     for mistake in rows.iter().flat_map(|row| row.marks.mistakes()) {
         if !told.contains(&mistake) {
@@ -209,7 +209,7 @@ fn tell_mistakes(rows: &[Row]) -> Done {
         !verdicts.is_empty() && verdicts.iter().all(is_mistake)
     };
     if (0..rows[0].marks.0.len()).any(never_works) {
-        return Err(Stop::Told);
+        return Err(CommandError::AlreadyReported);
     }
     Ok(())
 }

@@ -3,9 +3,9 @@
 mod bots;
 mod check;
 mod columns;
-mod extras;
 mod list;
 mod mark;
+mod mods_and_bots;
 mod new;
 mod output;
 mod play;
@@ -16,12 +16,13 @@ mod sim;
 mod summary;
 mod unknown;
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::extras::Extras;
+use self::mods_and_bots::ModsAndBots;
 use crate::engine::lua_thread;
 use crate::platform;
 use crate::problem::Problem;
@@ -48,74 +49,88 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: play::Play,
+    play: play::PlayArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Make a folder with a rules.lua to edit, and completion for your editor
-    New(new::New),
+    New(new::NewArgs),
     /// List the built-in modes, mods, bots and lessons
     List,
     /// Load rules, let bots play them, and print the problems
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Judge the work of a class by some goals, and print a table
-    Mark(mark::Mark),
+    Mark(mark::MarkArgs),
     /// Play one game with no window
-    Run(run::Run),
+    Run(run::RunArgs),
     /// Show a recorded game
-    Replay(replay::Replay),
+    Replay(replay::ReplayArgs),
     /// Let bots play many games, to compare sets of rules or to rank the bots
-    Sim(sim::Sim),
+    Sim(sim::SimArgs),
     /// Print the script that makes a shell complete these commands
     Completions { shell: clap_complete::Shell },
 }
 
 /// Why a command did not succeed, which decides what is printed and the exit code.
-pub enum Stop {
+#[derive(Debug)]
+pub enum CommandError {
     /// This sentence has yet to be printed.
-    Because(String),
+    Message(String),
     NoRules(NoRules),
     /// The problems have been printed already.
-    Told,
+    AlreadyReported,
     /// The command was used wrongly, as this sentence says.
     Usage(String),
     /// The program that was reading our output has closed the pipe.
     ClosedPipe,
 }
 
-type Done = Result<(), Stop>;
+type CommandResult = Result<(), CommandError>;
 
-impl From<ReplayFault> for Stop {
+impl fmt::Display for CommandError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Message(sentence) | Self::Usage(sentence) => out.write_str(sentence),
+            Self::NoRules(no_rules) => write!(out, "{no_rules}"),
+            Self::AlreadyReported => out.write_str("There were problems, which are listed above."),
+            Self::ClosedPipe => out.write_str("The output has been closed."),
+        }
+    }
+}
+
+impl std::error::Error for CommandError {}
+
+impl From<ReplayFault> for CommandError {
     fn from(fault: ReplayFault) -> Self {
-        Self::Because(fault.to_string())
+        Self::Message(fault.to_string())
     }
 }
 
-impl From<String> for Stop {
+impl From<String> for CommandError {
     fn from(sentence: String) -> Self {
-        Self::Because(sentence)
+        Self::Message(sentence)
     }
 }
 
-impl From<NoRules> for Stop {
+impl From<NoRules> for CommandError {
     fn from(no_rules: NoRules) -> Self {
         Self::NoRules(no_rules)
     }
 }
 
-impl From<Problem> for Stop {
+impl From<Problem> for CommandError {
     fn from(problem: Problem) -> Self {
         terminal::problem(&problem);
-        Self::Told
+        Self::AlreadyReported
     }
 }
 
-impl From<std::io::Error> for Stop {
+impl From<std::io::Error> for CommandError {
     fn from(error: std::io::Error) -> Self {
         match error.kind() {
             std::io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            kind => Self::Because(format!("The output cannot be written: {kind}.")),
+            kind => Self::Message(format!("The output cannot be written: {kind}.")),
         }
     }
 }
@@ -131,11 +146,11 @@ pub fn main() -> ExitCode {
             platform::alert(&harmless(sentence));
         }
     };
-    let tell = |sentence: &str| {
+    let report = |sentence: &str| {
         terminal::note(sentence);
         alert(sentence);
     };
-    let done = match command {
+    let result = match command {
         None => play.execute(),
         Some(Command::New(new)) => new.execute(),
         Some(Command::List) => list::execute(),
@@ -146,26 +161,26 @@ pub fn main() -> ExitCode {
         Some(Command::Sim(sim)) => with_lua(|| sim.execute()),
         Some(Command::Completions { shell }) => print_completions(shell),
     };
-    match done {
-        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Stop::Told) => ExitCode::FAILURE,
-        Err(Stop::Because(sentence)) => {
-            tell(&sentence);
+    match result {
+        Ok(()) | Err(CommandError::ClosedPipe) => ExitCode::SUCCESS,
+        Err(CommandError::AlreadyReported) => ExitCode::FAILURE,
+        Err(CommandError::Message(sentence)) => {
+            report(&sentence);
             ExitCode::FAILURE
         }
-        Err(Stop::NoRules(no_rules)) => {
+        Err(CommandError::NoRules(no_rules)) => {
             unknown::note_no_rules(&no_rules);
             alert(&no_rules.to_string());
             ExitCode::FAILURE
         }
-        Err(Stop::Usage(sentence)) => {
-            tell(&sentence);
+        Err(CommandError::Usage(sentence)) => {
+            report(&sentence);
             ExitCode::from(WRONG_USAGE)
         }
     }
 }
 
-fn print_completions(shell: clap_complete::Shell) -> Done {
+fn print_completions(shell: clap_complete::Shell) -> CommandResult {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "moonsnake", &mut script);
     output::print(String::from_utf8_lossy(&script).trim_end())
@@ -186,7 +201,7 @@ fn with_lua<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 
 /// Makes paths absolute, so that `.` and a bare `rules.lua` have their folder's name. A path that
 /// does not exist stays as typed.
-fn whole_paths(paths: &[PathBuf]) -> Vec<PathBuf> {
+fn absolute_paths(paths: &[PathBuf]) -> Vec<PathBuf> {
     let whole = |path: &PathBuf| match std::path::absolute(path) {
         Ok(whole) if whole.exists() => whole,
         _ => path.clone(),

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{Done, output};
+use super::{CommandResult, output};
 use crate::platform;
 use crate::source::builtin;
 use crate::text::nearest;
@@ -11,7 +11,7 @@ use crate::workspace::{DiskStore, Failure, project};
 
 /// The arguments of `moonsnake new`.
 #[derive(clap::Args)]
-pub struct New {
+pub struct NewArgs {
     /// The folder to make
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -20,8 +20,8 @@ pub struct New {
     from: String,
 }
 
-impl New {
-    pub fn execute(self) -> Done {
+impl NewArgs {
+    pub fn execute(self) -> CommandResult {
         let script = builtin::named(&self.from).ok_or_else(|| no_such_built_in(&self.from))?;
         let path = project::create_from(&DiskStore::usual(), &self.folder, script)
             .map_err(|failure| not_made(&self.folder, &failure))?;

@@ -4,17 +4,17 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::Done;
+use super::CommandResult;
 use crate::engine::StepLine;
 use crate::game::{Fate, World};
 use crate::limits;
 use crate::text::{harmless, is_harmful, one_line, short_number};
 
-pub fn print(text: &str) -> Done {
+pub fn print(text: &str) -> CommandResult {
     Ok(writeln!(std::io::stdout(), "{}", harmless(text))?)
 }
 
-pub fn print_json(value: &impl Serialize) -> Done {
+pub fn print_json(value: &impl Serialize) -> CommandResult {
     let json = serde_json::to_string(value).expect("plain data can be written");
     // JSON lets a few characters through that a terminal would obey.
     let mut line = String::with_capacity(json.len() + 1);
@@ -28,11 +28,11 @@ pub fn print_json(value: &impl Serialize) -> Done {
     Ok(writeln!(std::io::stdout(), "{line}")?)
 }
 
-pub fn print_step(world: &World) -> Done {
+pub fn print_step(world: &World) -> CommandResult {
     print_json(&StepLine::of(world))
 }
 
-pub fn print_board(world: &World) -> Done {
+pub fn print_board(world: &World) -> CommandResult {
     let title = one_line(&world.settings.title, 80);
     let state = match world.fate() {
         None => "still playing".into(),

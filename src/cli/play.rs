@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Done, Extras, Stop, misspelt_command};
+use super::{CommandError, CommandResult, ModsAndBots, misspelt_command};
 use crate::engine::protocol::{Opening, Options};
 use crate::source::NoRules;
 use crate::window::{self, Arrival, Launch};
@@ -11,14 +11,14 @@ use crate::workspace::{DiskStore, Store, games, replays};
 
 /// The arguments of `moonsnake` with no command, which opens the window.
 #[derive(clap::Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// What to play: rules, a link, a .zip, a saved page or a .replay. If left out: rules.lua here, else scripts/rules.lua, else classic
     rules: Option<PathBuf>,
     /// The same seed and the same keys give the same game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    extras: Extras,
+    mods_and_bots: ModsAndBots,
     /// Start in the classroom view
     #[arg(long)]
     teach: bool,
@@ -27,8 +27,8 @@ pub struct Play {
     record: Option<PathBuf>,
 }
 
-impl Play {
-    pub fn execute(self) -> Done {
+impl PlayArgs {
+    pub fn execute(self) -> CommandResult {
         let (opening, arrival) = self.what_to_open()?;
         if let Some(path) = &self.record {
             replays::check_target(&DiskStore::usual(), path)?;
@@ -47,7 +47,7 @@ impl Play {
     }
 
     /// A link or a file that cannot be used is refused here, before there is a window.
-    fn what_to_open(&self) -> Result<(Opening, Option<Arrival>), Stop> {
+    fn what_to_open(&self) -> Result<(Opening, Option<Arrival>), CommandError> {
         let mut rules = self.rules.as_deref();
         let mut arrival = None;
         if let Some(path) = rules {
@@ -55,32 +55,32 @@ impl Play {
             if link::is_link(&typed) {
                 link::read(&typed).map_err(|fault| fault.sentence("This link"))?;
                 arrival = Some(Arrival::Link(typed.into_owned()));
-            } else if has_ending(path, &["replay"]) {
+            } else if has_extension(path, &["replay"]) {
                 let journal = replays::read(&DiskStore::usual(), path)?;
                 return Ok((Opening::Watch(journal), None));
-            } else if has_ending(path, &["zip", "html", "htm"]) && path.is_file() {
+            } else if has_extension(path, &["zip", "html", "htm"]) && path.is_file() {
                 arrival = Some(Arrival::Files(vec![packed_game(path)?]));
             }
         }
         if arrival.is_some() {
-            if !self.extras.mods.is_empty() {
+            if !self.mods_and_bots.mods.is_empty() {
                 let sentence = "`--mod` cannot be added to a shared game. Use the Mods menu.";
-                return Err(Stop::Usage(sentence.into()));
+                return Err(CommandError::Usage(sentence.into()));
             }
             rules = Some(Path::new("classic"));
         }
-        let version = self.extras.rules(rules).map_err(perhaps_a_command)?;
+        let version = self.mods_and_bots.rules(rules).map_err(perhaps_a_command)?;
         let options = Options {
             seed: self.seed,
-            bot: self.extras.built_in_bot(),
+            bot: self.mods_and_bots.built_in_bot(),
         };
         Ok((Opening::Play { version, options }, arrival))
     }
 }
 
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    !path.is_dir() && endings.iter().any(|known| ending == *known)
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    !path.is_dir() && extensions.iter().any(|known| extension == *known)
 }
 
 fn packed_game(path: &Path) -> Result<NamedFile, String> {
@@ -96,11 +96,11 @@ fn packed_game(path: &Path) -> Result<NamedFile, String> {
 }
 
 /// A word that names no rules may be a misspelt command.
-fn perhaps_a_command(stop: Stop) -> Stop {
-    if let Stop::NoRules(NoRules::Unknown { path, guess: None }) = &stop
+fn perhaps_a_command(error: CommandError) -> CommandError {
+    if let CommandError::NoRules(NoRules::Unknown { path, guess: None }) = &error
         && let Some(sentence) = misspelt_command(path)
     {
-        return Stop::Because(sentence);
+        return CommandError::Message(sentence);
     }
-    stop
+    error
 }

@@ -1,6 +1,6 @@
 //! Parses `--press STEP=KEY`, and finds the button that it means.
 
-use super::Stop;
+use super::CommandError;
 use crate::game::{Button, Direction, PlayerButton, Settings, SnakeSpec};
 use crate::text::{nearest, one_line};
 
@@ -37,10 +37,10 @@ impl Press {
     }
 
     /// Finds the player and the button that the key's name means under these rules.
-    pub fn button(&self, settings: &Settings) -> Result<PlayerButton, Stop> {
+    pub fn button(&self, settings: &Settings) -> Result<PlayerButton, CommandError> {
         self.find(settings).map_err(|reason| {
             let key = one_line(&self.key, 60);
-            Stop::Usage(format!("`--press {}={key}`: {reason}", self.step))
+            CommandError::Usage(format!("`--press {}={key}`: {reason}", self.step))
         })
     }
 

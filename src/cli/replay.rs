@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Done, Stop, output, with_lua};
+use super::{CommandError, CommandResult, output, with_lua};
 use crate::engine::protocol::Opening;
 use crate::engine::{Game, Journal};
 use crate::problem::Problem;
@@ -14,7 +14,7 @@ use crate::workspace::{DiskStore, replays};
 
 /// The arguments of `moonsnake replay`.
 #[derive(clap::Args)]
-pub struct Replay {
+pub struct ReplayArgs {
     file: PathBuf,
     /// Press the same keys under other rules
     #[arg(long, value_name = "RULES")]
@@ -24,8 +24,8 @@ pub struct Replay {
     json: bool,
 }
 
-impl Replay {
-    pub fn execute(self) -> Done {
+impl ReplayArgs {
+    pub fn execute(self) -> CommandResult {
         let mut journal = replays::read(&DiskStore::usual(), &self.file)?;
         if let Some(rules) = &self.rules {
             let version = Version::at(&locate(Some(rules))?);
@@ -46,7 +46,7 @@ impl Replay {
 }
 
 /// Prints as much as still plays, and then says whether it is the game that was recorded.
-fn print_steps(journal: &Journal) -> Done {
+fn print_steps(journal: &Journal) -> CommandResult {
     let mut printed = Ok(());
     let mut checks = Vec::new();
     let rebuilt = Game::rebuild(journal, journal.steps(), |game| {
@@ -65,11 +65,11 @@ fn print_steps(journal: &Journal) -> Done {
         terminal::problem(problem);
     }
     match journal.first_difference(&checks) {
-        Some(step) => Err(Stop::Because(format!(
+        Some(step) => Err(CommandError::Message(format!(
             "This game no longer plays out the same: it differs from the recording from step {step}. \
              The file has been changed, or another version of Moonsnake made it."
         ))),
-        None if rebuilt.is_err() => Err(Stop::Told),
+        None if rebuilt.is_err() => Err(CommandError::AlreadyReported),
         None => Ok(()),
     }
 }

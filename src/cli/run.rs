@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::presses::Press;
-use super::{Done, Extras, Stop, output};
+use super::{CommandError, CommandResult, ModsAndBots, output};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner, StopReason};
 use crate::engine::{Game, Outset, StepError};
 use crate::game::{Button, Direction, Event, PlayerButton, World};
@@ -17,7 +17,7 @@ use crate::workspace::{DiskStore, Store, replays};
 
 /// The arguments of `moonsnake run`.
 #[derive(clap::Args)]
-pub struct Run {
+pub struct RunArgs {
     rules: PathBuf,
     /// The same seed and the same keys give the same game
     #[arg(long, value_name = "N")]
@@ -29,7 +29,7 @@ pub struct Run {
     #[arg(long = "press", value_name = "STEP=KEY", value_parser = Press::parse)]
     presses: Vec<Press>,
     #[command(flatten)]
-    extras: Extras,
+    mods_and_bots: ModsAndBots,
     /// Stop after this many steps
     #[arg(long, value_name = "N")]
     steps: Option<u64>,
@@ -78,10 +78,10 @@ type Saves = BTreeMap<u64, Vec<Arc<Version>>>;
 
 /// Tells each problem once, and remembers whether there was any.
 #[derive(Default)]
-struct Problems(Vec<Problem>);
+struct ReportedProblems(Vec<Problem>);
 
-impl Problems {
-    fn tell(&mut self, problem: Problem, printed: &[Event]) {
+impl ReportedProblems {
+    fn report(&mut self, problem: Problem, printed: &[Event]) {
         terminal::printed(printed);
         if !self.0.contains(&problem) {
             terminal::problem(&problem);
@@ -90,9 +90,9 @@ impl Problems {
     }
 }
 
-impl Run {
-    pub fn execute(self) -> Done {
-        let version = Arc::new(self.extras.rules(Some(&self.rules))?);
+impl RunArgs {
+    pub fn execute(self) -> CommandResult {
+        let version = Arc::new(self.mods_and_bots.rules(Some(&self.rules))?);
         let mut saves = Saves::new();
         for swap in &self.swaps {
             let swapped = self.swapped(&swap.rules, &version)?;
@@ -110,7 +110,7 @@ impl Run {
             terminal::printed(&refusal.printed);
         });
         let mut game = started.map_err(Problem::from)?;
-        let mut problems = Problems::default();
+        let mut problems = ReportedProblems::default();
         let mut after_step = |game: &mut Game| {
             self.print_step(game)?;
             make_saves(game, &saves, &outset, &mut problems);
@@ -118,12 +118,12 @@ impl Run {
         };
         // A save before the first step can change the seed, which the pilot goes by.
         let begun = after_step(&mut game);
-        let bot = self.extras.built_in_bot();
+        let bot = self.mods_and_bots.built_in_bot();
         let pilot = bot.map_or(PilotChoice::Rules, PilotChoice::Bot);
         let mut runner = Runner::new(game, pilot, self.limits());
         let played = begun.and_then(|()| self.play(&mut runner, after_step));
         if let Ok(Err(error)) = &played {
-            problems.tell(error.problem.clone(), &error.printed);
+            problems.report(error.problem.clone(), &error.printed);
         }
         let journal = runner.game().journal();
         if let Some(path) = &self.record {
@@ -135,14 +135,14 @@ impl Run {
                 let before_failure = Game::rebuild(journal, journal.steps(), |_| ())?;
                 output::print_board(&before_failure.world())?;
             }
-            return Err(Stop::Told);
+            return Err(CommandError::AlreadyReported);
         }
         let game = runner.game();
         if !self.json {
             output::print_board(&game.world())?;
         }
         if !problems.0.is_empty() {
-            return Err(Stop::Told);
+            return Err(CommandError::AlreadyReported);
         }
         match game.script().warning() {
             Some(warning) => Err(warning.into()),
@@ -152,8 +152,8 @@ impl Run {
 
     /// Loads a `--swap` file as if it were saved over the first file, so `require` looks in the
     /// same folder. It keeps its own name, so that a problem says which file to mend.
-    fn swapped(&self, rules: &Path, first: &Version) -> Result<Arc<Version>, Stop> {
-        let mut version = self.extras.rules(Some(rules))?;
+    fn swapped(&self, rules: &Path, first: &Version) -> Result<Arc<Version>, CommandError> {
+        let mut version = self.mods_and_bots.rules(Some(rules))?;
         if first.main.path().is_some() {
             version.folder = first.folder.clone();
             version.main = Arc::new(version.main.in_place_of(&first.main));
@@ -175,8 +175,8 @@ impl Run {
     fn play(
         &self,
         runner: &mut Runner<Game>,
-        mut after_step: impl FnMut(&mut Game) -> Done,
-    ) -> Result<Result<(), StepError>, Stop> {
+        mut after_step: impl FnMut(&mut Game) -> CommandResult,
+    ) -> Result<Result<(), StepError>, CommandError> {
         while runner.goes_on() {
             let presses = self.next_presses(&runner.world())?;
             if let Err(error) = runner.step_pressing(&presses) {
@@ -194,7 +194,7 @@ impl Run {
     }
 
     /// Prints what the rules have printed, and with `--json` the step's line.
-    fn print_step(&self, game: &Game) -> Done {
+    fn print_step(&self, game: &Game) -> CommandResult {
         terminal::printed(&game.script().take_events());
         if self.json {
             output::print_step(&game.world())?;
@@ -204,7 +204,7 @@ impl Run {
 
     /// Reports a wrong key name even if the game has ended before its step, unless a later swap
     /// might have made it right.
-    fn check_presses_left(&self, world: &World) -> Done {
+    fn check_presses_left(&self, world: &World) -> CommandResult {
         if self.swaps.iter().any(|swap| swap.step > world.step) {
             return Ok(());
         }
@@ -214,7 +214,7 @@ impl Run {
         Ok(())
     }
 
-    fn next_presses(&self, world: &World) -> Result<Vec<PlayerButton>, Stop> {
+    fn next_presses(&self, world: &World) -> Result<Vec<PlayerButton>, CommandError> {
         let mut presses = Vec::new();
         if let Some(moves) = &self.moves
             && let Some(&Some(direction)) = moves.0.get(world.step as usize)
@@ -232,11 +232,11 @@ impl Run {
 }
 
 /// Makes the saves that `--swap` has asked for after the latest step.
-fn make_saves(game: &mut Game, saves: &Saves, outset: &Outset, problems: &mut Problems) {
+fn make_saves(game: &mut Game, saves: &Saves, outset: &Outset, problems: &mut ReportedProblems) {
     for version in saves.get(&game.steps()).into_iter().flatten() {
         match save(game, version, outset) {
             Ok(()) => terminal::printed(&game.script().take_events()),
-            Err(refusal) => problems.tell(refusal.problem, &refusal.printed),
+            Err(refusal) => problems.report(refusal.problem, &refusal.printed),
         }
     }
 }

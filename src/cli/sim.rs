@@ -9,10 +9,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use unicode_width::UnicodeWidthStr;
 
 use super::bots::{self, NamedBot};
-use super::summary::{self, Summary};
-use super::{Done, Extras, Stop, as_argument, output, run_command};
+use super::summary::{self, SimSummary};
+use super::{CommandError, CommandResult, ModsAndBots, as_argument, output, run_command};
 use crate::engine::runner::{PilotChoice, RunLimits};
-use crate::engine::sim::{Batch, Outcome, SimError};
+use crate::engine::sim::{GameStats, SimBatch, SimError};
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::Script;
@@ -22,7 +22,7 @@ use crate::{platform, terminal};
 
 /// The arguments of `moonsnake sim`.
 #[derive(clap::Args)]
-pub struct Sim {
+pub struct SimArgs {
     #[arg(required = true)]
     rules: Vec<PathBuf>,
     /// Games for each set of rules
@@ -32,7 +32,7 @@ pub struct Sim {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
-    extras: Extras,
+    mods_and_bots: ModsAndBots,
     /// Games to play at once. One for each core if left out
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -44,17 +44,17 @@ pub struct Sim {
 /// How many of the best bots are offered for watching on one board.
 const FINALISTS: usize = 4;
 
-impl Sim {
-    pub fn execute(self) -> Done {
+impl SimArgs {
+    pub fn execute(self) -> CommandResult {
         let mut contests = Vec::new();
         for rules in &self.rules {
-            let version = self.extras.rules_without_bots(Some(rules))?;
-            let bots = bots::find(&self.extras.bots, &version)?;
+            let version = self.mods_and_bots.rules_without_bots(Some(rules))?;
+            let bots = bots::find(&self.mods_and_bots.bots, &version)?;
             contests.push((rules, Arc::new(version), bots));
         }
         let is_league = contests.iter().any(|(_, _, bots)| bots.len() > 1);
         let mut summaries = Vec::new();
-        let mut done = Ok(());
+        let mut result = Ok(());
         for (rules, version, bots) in &contests {
             note_unused_seed(rules, version, self.seed);
             let played = if is_league {
@@ -66,22 +66,27 @@ impl Sim {
                         summaries.push(summary);
                         Ok(())
                     }
-                    None => Err(Stop::Told),
+                    None => Err(CommandError::AlreadyReported),
                 }
             };
             match played {
-                Err(Stop::Told) => done = Err(Stop::Told),
+                Err(CommandError::AlreadyReported) => result = Err(CommandError::AlreadyReported),
                 other => other?,
             }
         }
         if !summaries.is_empty() {
             output::print(&summary::table(&summaries))?;
         }
-        done
+        result
     }
 
     /// Ranks the bots under one set of rules. It succeeds if any bot is left in the table.
-    fn hold_league(&self, rules: &Path, version: &Arc<Version>, bots: &[NamedBot]) -> Done {
+    fn hold_league(
+        &self,
+        rules: &Path,
+        version: &Arc<Version>,
+        bots: &[NamedBot],
+    ) -> CommandResult {
         // The rules are loaded alone first, or every bot would be blamed if they do not load.
         Script::start_trial(version, self.seed).map_err(Problem::from)?;
         let mut ranked = Vec::new();
@@ -93,7 +98,7 @@ impl Sim {
         }
         ranked.sort_by(|one, other| other.mean_score.total_cmp(&one.mean_score));
         if ranked.is_empty() {
-            return Err(Stop::Told);
+            return Err(CommandError::AlreadyReported);
         }
         if self.json {
             return ranked.iter().try_for_each(output::print_json);
@@ -117,7 +122,7 @@ impl Sim {
         version: &Arc<Version>,
         bot: Option<&NamedBot>,
         is_league: bool,
-    ) -> Option<Summary> {
+    ) -> Option<SimSummary> {
         let mut version = version.clone();
         if let Some(bot) = bot.filter(|bot| bot.built_in.is_none()) {
             match &bot.files {
@@ -127,7 +132,7 @@ impl Sim {
                     return None;
                 }
             }
-            admit(bot, &version, self.seed, is_league)
+            check_guest_bot(bot, &version, self.seed, is_league)
                 .inspect_err(terminal::problem)
                 .ok()?;
         }
@@ -139,7 +144,7 @@ impl Sim {
         } else {
             RunLimits::UNTIL_STALLED
         };
-        let batch = Batch {
+        let batch = SimBatch {
             first_seed: self.seed,
             games: self.games,
             pilot: built_in_bot.map_or(PilotChoice::USUAL, PilotChoice::Bot),
@@ -151,22 +156,25 @@ impl Sim {
             Ok(outcomes) => {
                 let name = bot.map(|bot| &*bot.name);
                 let name = name.or_else(|| usual_bot(&version, self.seed));
-                Some(Summary::of(rules, name.unwrap_or("own"), &outcomes))
+                Some(SimSummary::of(rules, name.unwrap_or("own"), &outcomes))
             }
             Err(error) => {
                 let argument = bot.map(|bot| &*bot.argument);
                 let argument = argument.or_else(|| usual_bot(&version, error.seed));
-                self.tell(rules, argument, &error);
+                self.report(rules, argument, &error);
                 None
             }
         }
     }
 
     fn mod_options(&self) -> impl Iterator<Item = &str> {
-        self.extras.mods.iter().flat_map(|name| ["--mod", name])
+        self.mods_and_bots
+            .mods
+            .iter()
+            .flat_map(|name| ["--mod", name])
     }
 
-    fn tell(&self, rules: &Path, bot: Option<&str>, error: &SimError) {
+    fn report(&self, rules: &Path, bot: Option<&str>, error: &SimError) {
         let seed = error.seed;
         let mut options = Vec::new();
         if let Some(bot) = bot {
@@ -183,7 +191,12 @@ impl Sim {
 
 /// Checks that a bot may enter, and prints what is ignored in its file. If it does not load, its
 /// games will report that.
-fn admit(bot: &NamedBot, entry: &Arc<Version>, seed: u64, is_league: bool) -> Result<(), Problem> {
+fn check_guest_bot(
+    bot: &NamedBot,
+    entry: &Arc<Version>,
+    seed: u64,
+    is_league: bool,
+) -> Result<(), Problem> {
     let Ok(script) = Script::start_trial(entry, seed) else {
         return Ok(());
     };
@@ -219,10 +232,10 @@ fn usual_bot(version: &Arc<Version>, seed: u64) -> Option<&'static str> {
 }
 
 fn play_with_progress(
-    batch: &Batch,
+    batch: &SimBatch,
     rules: &Path,
     version: &Arc<Version>,
-) -> Result<Vec<Outcome>, SimError> {
+) -> Result<Vec<GameStats>, SimError> {
     if !std::io::stderr().is_terminal() {
         return batch.play(version, &|| ());
     }

@@ -7,13 +7,13 @@ use serde::Serialize;
 
 use super::columns;
 use crate::engine::Spread;
-use crate::engine::sim::Outcome;
+use crate::engine::sim::GameStats;
 use crate::game::Fate;
 use crate::text::one_line;
 
 /// The figures of all the games that one bot played under one set of rules.
 #[derive(Default, Serialize)]
-pub struct Summary {
+pub struct SimSummary {
     rules: String,
     pub bot: String,
     games: usize,
@@ -29,8 +29,8 @@ pub struct Summary {
     seconds: Spread,
 }
 
-impl Summary {
-    pub fn of(rules: &Path, bot: &str, outcomes: &[Outcome]) -> Self {
+impl SimSummary {
+    pub fn of(rules: &Path, bot: &str, outcomes: &[GameStats]) -> Self {
         let score = Spread::of(outcomes.iter().map(|outcome| outcome.score as f64));
         let mut summary = Self {
             rules: rules.to_string_lossy().into(),
@@ -57,7 +57,7 @@ impl Summary {
 }
 
 /// Lays out one column for each set of rules.
-pub fn table(summaries: &[Summary]) -> String {
+pub fn table(summaries: &[SimSummary]) -> String {
     let mut table = Table {
         summaries,
         rows: Vec::new(),
@@ -84,7 +84,7 @@ pub fn table(summaries: &[Summary]) -> String {
 }
 
 /// Lays out one row for each bot, in the order given. Bots with the same mean share a place.
-pub fn league(ranked: &[Summary]) -> String {
+pub fn league(ranked: &[SimSummary]) -> String {
     let heading = ["", "place", "score", "best", "length", "won", "stalled"];
     let mut rows = vec![heading.map(String::from).to_vec()];
     rows[0][0] = one_line(&ranked[0].rules, 60);
@@ -110,19 +110,19 @@ pub fn league(ranked: &[Summary]) -> String {
 }
 
 struct Table<'a> {
-    summaries: &'a [Summary],
+    summaries: &'a [SimSummary],
     /// Each row is a label, and then a cell for each summary.
     rows: Vec<Vec<String>>,
 }
 
 impl Table<'_> {
-    fn add_row(&mut self, label: &str, cell: impl Fn(&Summary) -> String) {
+    fn add_row(&mut self, label: &str, cell: impl Fn(&SimSummary) -> String) {
         let mut row = vec![label.to_owned()];
         row.extend(self.summaries.iter().map(cell));
         self.rows.push(row);
     }
 
-    fn add_spread(&mut self, label: &str, spread_of: impl Fn(&Summary) -> Spread) {
+    fn add_spread(&mut self, label: &str, spread_of: impl Fn(&SimSummary) -> Spread) {
         self.add_row(label, |summary| {
             let spread = spread_of(summary);
             format!("{:.1} ± {:.1}", spread.mean, spread.deviation)
@@ -133,7 +133,7 @@ impl Table<'_> {
         });
     }
 
-    fn add_share(&mut self, label: &str, count_of: impl Fn(&Summary) -> usize) {
+    fn add_share(&mut self, label: &str, count_of: impl Fn(&SimSummary) -> usize) {
         self.add_row(label, |summary| {
             let percent = 100.0 * count_of(summary) as f64 / summary.games as f64;
             format!("{percent:.1}%")

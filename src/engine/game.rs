@@ -7,9 +7,9 @@ use std::cell::{Ref, RefCell};
 use std::fmt;
 use std::sync::Arc;
 
-use super::checks::Checker;
+use super::checksum::Checksummer;
 use super::ids::FileIdCache;
-use super::rebuild::{Goal, Rebuild};
+use super::rebuild::{Rebuild, RebuildTarget};
 use super::runner::Playable;
 use super::work::{self, WorkSlice};
 use super::{Input, Journal, View};
@@ -25,7 +25,7 @@ pub struct Game {
     /// The script that took the latest step, if a save has come since. Each further save starts
     /// from it again, so that a half-typed one leaves no mark.
     before_save: Option<Script>,
-    checker: Checker,
+    checksummer: Checksummer,
     file_ids: RefCell<FileIdCache>,
     /// The work of the engine and of every script in this game so far.
     work_done: u64,
@@ -74,7 +74,7 @@ impl Game {
 
     /// Starts a game with no rules of its own, to show behind the problem of rules that do not
     /// load.
-    pub(super) fn stand_in_for(version: &Version, seed: u64) -> Self {
+    pub(super) fn placeholder_for(version: &Version, seed: u64) -> Self {
         let empty = Version::of(SourceFile::new(&version.main.name, ""));
         Self::start(&Arc::new(empty), seed).expect("an empty file loads")
     }
@@ -91,7 +91,7 @@ impl Game {
             journal,
             script,
             before_save: None,
-            checker: Checker::default(),
+            checksummer: Checksummer::default(),
             file_ids: RefCell::default(),
         }
     }
@@ -103,7 +103,7 @@ impl Game {
         visit: impl FnMut(&Self),
     ) -> Result<Self, Problem> {
         let mut rebuild = Rebuild::default();
-        let goal = Goal::AfterSave(last_step);
+        let goal = RebuildTarget::AfterSave(last_step);
         rebuild.advance(journal, goal, &WorkSlice::unlimited(), visit)?;
         Ok(rebuild.take_game().expect("an unlimited slice gets there"))
     }
@@ -216,7 +216,9 @@ impl Playable for Game {
             work::STEP + (segments + world.foods.len() + world.creatures.len()) as u64;
         self.before_save = None;
         self.journal.inputs.push(input);
-        self.journal.checks.push(self.checker.check_of(&world));
+        self.journal
+            .checks
+            .push(self.checksummer.checksum_of(&world));
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use super::View;
 
 /// The views of consecutive steps, of which the oldest are dropped when they take up too much
 /// memory.
-pub struct History {
+pub struct ViewHistory {
     views: VecDeque<KeptView>,
     bytes: usize,
     most_bytes: usize,
@@ -18,8 +18,8 @@ struct KeptView {
     bytes: usize,
 }
 
-impl History {
-    pub fn holding(most_bytes: usize) -> Self {
+impl ViewHistory {
+    pub fn with_max_bytes(most_bytes: usize) -> Self {
         Self {
             views: VecDeque::new(),
             bytes: 0,

@@ -4,10 +4,10 @@
 //! Start at [`protocol`], which says what goes in and what comes out. A [`Session`] answers it.
 
 mod autopilot;
-mod checks;
+mod checksum;
 mod client;
 mod game;
-mod guarded_game;
+mod game_with_spare;
 mod history;
 mod ids;
 pub mod jobs;

@@ -71,7 +71,7 @@ pub enum Command {
 impl Command {
     /// Whether the user caused this command. The window sends some by itself, as when a lost
     /// session has been replaced.
-    pub fn is_the_users(&self) -> bool {
+    pub fn is_from_user(&self) -> bool {
         match self {
             Self::Revise(revision) => revision.kind != RevisionKind::Restored,
             other => !matches!(other, Self::Surroundings(_)),
@@ -143,7 +143,6 @@ impl KeptOwner {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptChange {
     pub owner: KeptOwner,
-    /// The version before `good` that had different code.
     pub before: Arc<Kept>,
     pub after: Arc<Kept>,
 }
@@ -197,6 +196,7 @@ pub struct Frame {
     pub files: SharedVersion,
     /// The last version that loaded.
     pub good: SharedVersion,
+    /// The version before `good` that had different code.
     pub before: Option<SharedVersion>,
     pub problem: Option<Problem>,
     /// A likely mistake in rules that play all the same.

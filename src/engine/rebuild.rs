@@ -7,12 +7,12 @@ use crate::problem::Problem;
 
 /// The step at which a rebuild stops, and whether it also makes a save that came after that step.
 #[derive(Clone, Copy)]
-pub enum Goal {
+pub enum RebuildTarget {
     BeforeSave(u64),
     AfterSave(u64),
 }
 
-impl Goal {
+impl RebuildTarget {
     fn step(self) -> u64 {
         match self {
             Self::BeforeSave(step) | Self::AfterSave(step) => step,
@@ -56,12 +56,12 @@ impl Rebuild {
         self.runner.take().map(Runner::into_game)
     }
 
-    /// Returns the game once it has reached the goal, or has ended before it. `visit` sees the
+    /// Returns the game once it has reached the target, or has ended before it. `visit` sees the
     /// start, each step and each save. A slice never ends between a step and its save.
     pub fn advance(
         &mut self,
         journal: &Journal,
-        goal: Goal,
+        target: RebuildTarget,
         slice: &WorkSlice,
         mut visit: impl FnMut(&Game),
     ) -> Result<Option<&Game>, Problem> {
@@ -72,7 +72,7 @@ impl Rebuild {
             runner.charge_to(slice);
         };
         let mut runner = match self.runner.take() {
-            Some(runner) if !goal.is_passed_by(runner.game()) => runner,
+            Some(runner) if !target.is_passed_by(runner.game()) => runner,
             _ => {
                 let game = Game::start_of(journal)?;
                 let mut runner = Runner::new(game, PilotChoice::Rules, RunLimits::NONE);
@@ -80,11 +80,11 @@ impl Rebuild {
                 runner
             }
         };
-        runner.limits.steps = goal.step();
+        runner.limits.steps = target.step();
         loop {
             let step = runner.game().steps();
             if let Some(version) = journal.save_at(step)
-                && goal.includes_save_at(step)
+                && target.includes_save_at(step)
                 && !runner.game().has_fresh_save()
             {
                 runner.game_mut().save(version)?;
@@ -106,13 +106,13 @@ impl Rebuild {
     /// now fail, by the clock that stops runaways. The game is then played as far as it still goes.
     pub fn finish(mut self, journal: &Journal) -> Game {
         let mut reached = self.steps();
-        let end = Goal::AfterSave(journal.steps());
+        let end = RebuildTarget::AfterSave(journal.steps());
         let slice = WorkSlice::unlimited();
         let finished = self.advance(journal, end, &slice, |game| reached = game.steps());
         if finished.is_err() {
-            _ = self.advance(journal, Goal::BeforeSave(reached), &slice, |_| ());
+            _ = self.advance(journal, RebuildTarget::BeforeSave(reached), &slice, |_| ());
         }
         self.take_game()
-            .unwrap_or_else(|| Game::stand_in_for(journal.first_version(), journal.seed))
+            .unwrap_or_else(|| Game::placeholder_for(journal.first_version(), journal.seed))
     }
 }

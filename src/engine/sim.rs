@@ -14,7 +14,7 @@ use crate::source::Version;
 
 /// The figures of one bot game that has been played to its end.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct GameStats {
     pub score: i64,
     pub length: usize,
     pub steps: u64,
@@ -39,7 +39,7 @@ impl fmt::Display for SimError {
 impl std::error::Error for SimError {}
 
 /// A number of bot games to be played under the same rules, on one seed after another.
-pub struct Batch {
+pub struct SimBatch {
     pub first_seed: u64,
     pub games: u64,
     pub pilot: PilotChoice,
@@ -48,14 +48,14 @@ pub struct Batch {
     pub threads: usize,
 }
 
-impl Batch {
+impl SimBatch {
     /// Returns the outcomes in order of seed, or the error with the lowest seed. Neither depends on
     /// the number of threads.
     pub fn play(
         &self,
         version: &Arc<Version>,
         on_game: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Outcome>, SimError> {
+    ) -> Result<Vec<GameStats>, SimError> {
         // The rules are loaded once first, so that no game has to look for their files again.
         let loaded = Script::start_trial(version, self.first_seed).map_err(|refusal| SimError {
             seed: self.first_seed,
@@ -76,7 +76,7 @@ impl Batch {
         version: &Arc<Version>,
         next_game: &AtomicU64,
         on_game: &dyn Fn(),
-    ) -> Vec<(u64, Result<Outcome, SimError>)> {
+    ) -> Vec<(u64, Result<GameStats, SimError>)> {
         let mut results = Vec::new();
         loop {
             let game = next_game.fetch_add(1, Ordering::Relaxed);
@@ -94,13 +94,13 @@ impl Batch {
         }
     }
 
-    fn play_game(&self, version: &Arc<Version>, seed: u64) -> Result<Outcome, Problem> {
+    fn play_game(&self, version: &Arc<Version>, seed: u64) -> Result<GameStats, Problem> {
         let mut runner = Runner::without_journal(version, seed, self.pilot, self.limits)?;
         if runner.play_to_end()? == StopReason::GuestBotWorkLimit {
             return Err(too_slow_for_a_league(runner.game()));
         }
         let world = runner.world();
-        Ok(Outcome {
+        Ok(GameStats {
             score: world.score(),
             length: world.snakes[0].body.len(),
             steps: world.step,

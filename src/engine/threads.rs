@@ -129,7 +129,7 @@ fn serve(session: &mut Session, commands: &Receiver<Command>, mailbox: &Mailbox,
         };
         let has_commands = !commands.is_empty();
         for command in commands {
-            if command.is_the_users() {
+            if command.is_from_user() {
                 *losses = 0;
             }
             session.handle(command, Moment::now());

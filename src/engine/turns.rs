@@ -6,7 +6,7 @@ use super::SnakeView;
 use crate::game::Direction;
 
 /// Two turns are enough for a U-turn. With more, the snake would lag behind the hands.
-const KEPT: usize = 2;
+const MAX_QUEUED_TURNS: usize = 2;
 
 /// The turns that one player has pressed and the snake has yet to make.
 #[derive(Default)]
@@ -19,7 +19,7 @@ impl TurnQueue {
         let facing = last_key.unwrap_or(snake.direction);
         let last_move = last_key.unwrap_or(snake.body[0].heading);
         let hits_neck = snake.body.len() > 1 && direction == last_move.opposite();
-        if self.0.len() < KEPT && direction != facing && !hits_neck {
+        if self.0.len() < MAX_QUEUED_TURNS && direction != facing && !hits_neck {
             self.0.push_back(direction);
         }
     }

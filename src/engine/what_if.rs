@@ -12,10 +12,10 @@ use crate::game::Segment;
 use crate::problem::Problem;
 
 /// A what-if looks this many steps ahead. Longer trails would cover the board.
-const HORIZON: u64 = 40;
+const STEPS_AHEAD: u64 = 40;
 /// The game under the new rules goes on this many steps past the last key, to show that it
 /// survives.
-const COASTING: u64 = 6;
+const STEPS_PAST_LAST_KEY: u64 = 6;
 
 /// Two ways that a game goes on from an earlier step: under the old rules, and under the new.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ impl WhatIfDraft {
     /// `then` is the moment as it was, and `ghost` is the game at that moment under the new rules.
     pub fn new(then: Arc<View>, ghost: Game, journal: &Journal) -> Self {
         let now = ghost.view();
-        let last_step = (journal.steps() + COASTING).min(now.step + HORIZON);
+        let last_step = (journal.steps() + STEPS_PAST_LAST_KEY).min(now.step + STEPS_AHEAD);
         Self {
             what_if: WhatIf {
                 old: Future::starting_at(then),

@@ -19,10 +19,10 @@ const SAME_MODULE: &str = "the page and its Workers are one module";
 /// The page's client, which reaches the session and the jobs in two Web Workers. Its clones share
 /// those Workers.
 #[derive(Clone, Default)]
-pub struct WorkerClient(Rc<RefCell<Link>>);
+pub struct WorkerClient(Rc<RefCell<WorkerLink>>);
 
 #[derive(Default)]
-struct Link {
+struct WorkerLink {
     news: News,
     session_reader: NewsReader,
     jobs_reader: NewsReader,
@@ -88,7 +88,7 @@ fn post(role: Role, message: ToWorker, body: &impl Serialize) {
 
 impl Client for WorkerClient {
     fn send(&self, command: Command) {
-        if command.is_the_users() {
+        if command.is_from_user() {
             self.0.borrow_mut().deaths = 0;
         }
         post(Role::Session, ToWorker::Command, &command);

@@ -13,9 +13,9 @@ use crate::engine::wire::{self, NewsWriter};
 use crate::engine::{Journal, Session};
 
 /// News is sent no more often than this, since a game can take more steps than the page can draw.
-const NEWS_GAP: Duration = Duration::from_millis(8);
+const MIN_NEWS_INTERVAL: Duration = Duration::from_millis(8);
 /// After working for this long, the Worker looks for messages.
-const STINT: Duration = Duration::from_millis(3);
+const MAX_BUSY_TIME: Duration = Duration::from_millis(3);
 const SAME_MODULE: &str = "the page and its Workers are one module";
 
 thread_local! {
@@ -37,7 +37,7 @@ struct Worker {
     news_sent_at: Moment,
     writer: NewsWriter,
     /// A copy of the journal that the page has, so that only what is new need be sent.
-    pages_journal: Option<Journal>,
+    journal_on_page: Option<Journal>,
 }
 
 impl Worker {
@@ -51,13 +51,13 @@ impl Worker {
                 self.send_news();
             }
             ToWorker::Command => {
-                self.obey(wire::from_bytes(body).expect(SAME_MODULE));
+                self.handle_command(wire::from_bytes(body).expect(SAME_MODULE));
                 self.send_news();
             }
             ToWorker::Job => self.jobs.submit(wire::from_bytes(body).expect(SAME_MODULE)),
             ToWorker::Wake => {
                 self.work();
-                if self.news_sent_at.elapsed() >= NEWS_GAP {
+                if self.news_sent_at.elapsed() >= MIN_NEWS_INTERVAL {
                     self.send_news();
                 }
             }
@@ -66,7 +66,7 @@ impl Worker {
         self.ask_to_be_woken();
     }
 
-    fn obey(&mut self, command: Command) {
+    fn handle_command(&mut self, command: Command) {
         let session = self.session.as_mut().expect("an opening comes first");
         session.handle(command, Moment::now());
         if session.has_save_to_load() {
@@ -77,7 +77,9 @@ impl Worker {
 
     fn work(&mut self) {
         let start = Moment::now();
-        while self.work_due().is_some_and(|due| due <= Moment::now()) && start.elapsed() < STINT {
+        while self.work_due().is_some_and(|due| due <= Moment::now())
+            && start.elapsed() < MAX_BUSY_TIME
+        {
             if let Some(session) = &mut self.session {
                 session.tick(Moment::now());
                 self.news.add(session.take_news());
@@ -99,11 +101,11 @@ impl Worker {
         }
         if let Some(session) = &self.session
             && let Some(checkpoint) =
-                Checkpoint::between(self.pages_journal.as_ref(), session.journal())
+                Checkpoint::between(self.journal_on_page.as_ref(), session.journal())
         {
             let bytes = wire::to_bytes(&checkpoint).expect(SAME_MODULE);
             host::post_with_body(&FromWorker::Checkpoint, &bytes);
-            checkpoint.apply_to(&mut self.pages_journal);
+            checkpoint.apply_to(&mut self.journal_on_page);
         }
         let news = std::mem::take(&mut self.news);
         let bytes = self.writer.write(&news).expect(SAME_MODULE);
@@ -112,7 +114,7 @@ impl Worker {
     }
 
     fn ask_to_be_woken(&self) {
-        let news_due = (!self.news.is_empty()).then(|| self.news_sent_at + NEWS_GAP);
+        let news_due = (!self.news.is_empty()).then(|| self.news_sent_at + MIN_NEWS_INTERVAL);
         if let Some(due) = [self.work_due(), news_due].into_iter().flatten().min() {
             let delay = due.since(Moment::now()).as_secs_f64() * 1000.0;
             host::post(&FromWorker::WakeAfter { delay });

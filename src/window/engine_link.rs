@@ -16,7 +16,7 @@ pub enum JournalUse {
 }
 
 /// The notices and job answers that have come from the engine since the window last asked.
-pub struct Update {
+pub struct EngineUpdate {
     pub has_frame: bool,
     pub notices: Vec<Notice>,
     pub answers: Vec<Answer>,
@@ -82,9 +82,9 @@ impl EngineLink {
         self.journal_uses.pop_front()
     }
 
-    pub fn update(&mut self) -> Update {
+    pub fn update(&mut self) -> EngineUpdate {
         let news = self.client.news();
-        let mut update = Update {
+        let mut update = EngineUpdate {
             has_frame: news.frame.is_some(),
             notices: news.notices,
             answers: Vec::new(),

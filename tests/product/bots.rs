@@ -1,14 +1,14 @@
 //! The built-in bots, and bots in Lua.
 
 use moonsnake::engine::runner::{PilotChoice, RunLimits};
-use moonsnake::engine::sim::{Batch, Outcome};
+use moonsnake::engine::sim::{GameStats, SimBatch};
 use moonsnake::game::Fate;
 use moonsnake::game::bots::BotKind::{self, Careful, Greedy, Perfect};
 
 use crate::helpers::{foods_at, play, version};
 
-fn games(source: &str, bot: Option<BotKind>, games: u64) -> Vec<Outcome> {
-    Batch {
+fn games(source: &str, bot: Option<BotKind>, games: u64) -> Vec<GameStats> {
+    SimBatch {
         first_seed: 1,
         games,
         pilot: bot.map_or(PilotChoice::USUAL, PilotChoice::Bot),

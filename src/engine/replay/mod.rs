@@ -5,9 +5,11 @@ mod keys;
 mod pictures;
 mod stored;
 
+use std::fmt;
+
 use serde::Deserialize;
 
-use self::stored::Stored;
+use self::stored::StoredReplay;
 use super::Journal;
 use crate::limits;
 
@@ -31,7 +33,8 @@ pub enum ReplayError {
 }
 
 impl ReplayError {
-    pub fn sentence(self, file_name: impl std::fmt::Display) -> String {
+    /// Says to the user what is wrong with this file, and what to do.
+    pub fn sentence(self, file_name: impl fmt::Display) -> String {
         let megabytes = limits::REPLAY_BYTES / (1024 * 1024);
         let limit = format!("the limit for a replay is {megabytes} MB.");
         match self {
@@ -49,15 +52,29 @@ impl ReplayError {
     }
 }
 
+impl fmt::Display for ReplayError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TooLong => out.write_str("the game is too long to record"),
+            Self::TooBig => out.write_str("the file is too big"),
+            Self::NotAReplay => out.write_str("the file is not a replay"),
+            Self::Damaged => out.write_str("the replay is damaged"),
+            Self::Newer { version } => write!(out, "the replay has the newer format {version}"),
+        }
+    }
+}
+
+impl std::error::Error for ReplayError {}
+
 /// The fields that every version of the format has.
 #[derive(Deserialize)]
-struct Heading {
+struct FormatHeading {
     format: String,
     version: u64,
 }
 
 pub fn encode(journal: &Journal) -> Result<Vec<u8>, ReplayError> {
-    let stored = Stored::of(journal);
+    let stored = StoredReplay::of(journal);
     let mut bytes = serde_json::to_vec_pretty(&stored).expect("plain data can be written");
     bytes.push(b'\n');
     if bytes.len() > limits::REPLAY_BYTES {
@@ -71,7 +88,7 @@ pub fn decode(bytes: &[u8]) -> Result<Journal, ReplayError> {
         return Err(ReplayError::TooBig);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let version = match serde_json::from_str::<Heading>(&text) {
+    let version = match serde_json::from_str::<FormatHeading>(&text) {
         Ok(heading) if heading.format == FORMAT => heading.version,
         _ if looks_like_replay(bytes) => return Err(ReplayError::Damaged),
         _ => return Err(ReplayError::NotAReplay),
@@ -79,7 +96,7 @@ pub fn decode(bytes: &[u8]) -> Result<Journal, ReplayError> {
     if version > VERSION {
         return Err(ReplayError::Newer { version });
     }
-    let stored: Stored = serde_json::from_str(&text).map_err(|_| ReplayError::Damaged)?;
+    let stored: StoredReplay = serde_json::from_str(&text).map_err(|_| ReplayError::Damaged)?;
     stored.into_journal().ok_or(ReplayError::Damaged)
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::source::picture::{Album, Picture, Pictures};
 
 /// The pictures of one version, as a position in [`StoredPictures`] for each name.
-pub type Positions = BTreeMap<String, usize>;
+pub type PicturePositions = BTreeMap<String, usize>;
 
 /// Every picture of a replay as base64, each held once however many versions have it.
 #[derive(Default, Serialize, Deserialize)]
@@ -21,8 +21,8 @@ impl StoredPictures {
     }
 
     /// A picture that could not be used is left out, and so fails in a replay as it did in the game.
-    pub fn add(&mut self, album: &Album) -> Positions {
-        let mut positions = Positions::new();
+    pub fn add(&mut self, album: &Album) -> PicturePositions {
+        let mut positions = PicturePositions::new();
         for (name, picture) in album.usable() {
             let text = STANDARD.encode(picture.bytes());
             let known = self.0.iter().position(|other| *other == text);
@@ -41,7 +41,7 @@ impl StoredPictures {
     }
 }
 
-pub fn album_from(positions: Positions, all: &[Picture]) -> Option<Album> {
+pub fn album_from(positions: PicturePositions, all: &[Picture]) -> Option<Album> {
     let mut pictures = Pictures::new();
     for (name, position) in positions {
         pictures.insert(name, Ok(all.get(position)?.clone()).into());

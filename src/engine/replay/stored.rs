@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::keys::StoredKeys;
-use super::pictures::{self, Positions, StoredPictures};
+use super::pictures::{self, PicturePositions, StoredPictures};
 use super::{FORMAT, VERSION};
 use crate::engine::{Journal, kept_json};
 use crate::game::Edition;
@@ -18,7 +18,7 @@ const CHECK_DIGITS: usize = 4;
 /// A journal in the form that a replay file has. A new kind of input needs one more field here,
 /// which older files will lack.
 #[derive(Serialize, Deserialize)]
-pub struct Stored {
+pub struct StoredReplay {
     format: String,
     version: u64,
     /// Version 1 of the format has no edition.
@@ -35,7 +35,7 @@ pub struct Stored {
     pictures: StoredPictures,
 }
 
-/// One version of the rules, in which each file is a position in [`Stored::files`].
+/// One version of the rules, in which each file is a position in [`StoredReplay::files`].
 #[derive(Serialize, Deserialize)]
 struct StoredVersion {
     step: u64,
@@ -46,8 +46,8 @@ struct StoredVersion {
     /// Each guest bot's name and files.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     bots: Vec<(String, StoredVersion)>,
-    #[serde(default, skip_serializing_if = "Positions::is_empty")]
-    pictures: Positions,
+    #[serde(default, skip_serializing_if = "PicturePositions::is_empty")]
+    pictures: PicturePositions,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +58,7 @@ struct StoredFile {
     text: String,
 }
 
-impl Stored {
+impl StoredReplay {
     pub fn of(journal: &Journal) -> Self {
         let mut files = FileList::default();
         let mut pictures = StoredPictures::default();

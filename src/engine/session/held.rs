@@ -10,7 +10,7 @@ use crate::limits;
 pub struct HeldKeys(Vec<PlayerButton>);
 
 impl HeldKeys {
-    pub fn follow(&mut self, key: &PlayerButton, motion: KeyMotion) {
+    pub fn update(&mut self, key: &PlayerButton, motion: KeyMotion) {
         if motion == KeyMotion::Up {
             self.0.retain(|held| held != key);
         } else if !self.0.contains(key) && self.0.len() < limits::PRESSES {
@@ -18,7 +18,7 @@ impl HeldKeys {
         }
     }
 
-    pub fn let_go(&mut self) {
+    pub fn release_all(&mut self) {
         self.0.clear();
     }
 

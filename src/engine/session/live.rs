@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::live_game::{LiveGame, Wait};
-use super::pace::{Cue, READY};
+use super::live_game::{LiveGame, WaitingFor};
+use super::pace::{PhaseChange, READY};
 use super::stage::Stage;
 use super::steering::Steering;
-use super::travel::{SCRUB_REST, Travel};
+use super::travel::{TimeTravel, WHAT_IF_DELAY};
 use super::turn_keys::GLIDE;
 use crate::clock::Moment;
 use crate::engine::protocol::{Command, Frame, KeptOwner, KeyMotion, Options, Phase, Surroundings};
@@ -17,13 +17,13 @@ use crate::game::{Button, PlayerButton, SeedRule};
 use crate::source::Version;
 
 /// How long a bot's finished game stays on screen before the next one starts.
-const BOT_REST: Duration = Duration::from_millis(1500);
+const BOT_RESTART_DELAY: Duration = Duration::from_millis(1500);
 
 /// The part of a session that lets a person or a bot play, one game after another.
 pub struct LivePlay {
     game: LiveGame,
     options: Options,
-    travel: Travel,
+    travel: TimeTravel,
     /// Whether the game was started before the window sent its stored data and the date.
     is_provisional: bool,
     /// Whether the text has yet to be searched for warnings. That waits until the frame with the
@@ -32,7 +32,7 @@ pub struct LivePlay {
 }
 
 /// What a tick can do, with the most urgent first.
-enum Chore {
+enum TickAction {
     LoadSave,
     LookForWarning,
     AdvanceSpare,
@@ -49,7 +49,7 @@ impl LivePlay {
         let outset = Outset::new(options.seed);
         let (game, refusal) = match outset.start(&version) {
             Ok(game) => (game, None),
-            Err(refusal) => (Game::stand_in_for(&version, outset.seed), Some(refusal)),
+            Err(refusal) => (Game::placeholder_for(&version, outset.seed), Some(refusal)),
         };
         let mut stage = Stage::new(&game, now);
         let live = Self {
@@ -75,7 +75,7 @@ impl LivePlay {
         Self {
             game,
             options,
-            travel: Travel::default(),
+            travel: TimeTravel::default(),
             is_provisional: false,
             is_warning_due: true,
         }
@@ -101,10 +101,14 @@ impl LivePlay {
             Command::Pause => self.pause(stage, now),
             Command::LostFocus if !self.game.plays_itself() => self.pause(stage, now),
             Command::Restart => self.restart(Outset::new(self.options.seed), stage, now),
-            Command::Surroundings(ref surroundings) => self.take_in(surroundings, stage, now),
+            Command::Surroundings(ref surroundings) => {
+                self.apply_surroundings(surroundings, stage, now)
+            }
             Command::SwitchBot => self.switch_bot(stage, now),
             Command::Scrub(step) => self.scrub(step, stage, now),
-            Command::StepBack if !self.game.turn_keys.is_empty() => self.game.turn_keys.take_back(),
+            Command::StepBack if !self.game.turn_keys.is_empty() => {
+                self.game.turn_keys.drop_newest()
+            }
             Command::StepBack => {
                 self.scrub(stage.timeline.position().saturating_sub(1), stage, now)
             }
@@ -115,56 +119,59 @@ impl LivePlay {
     }
 
     pub fn due(&self, stage: &Stage) -> Option<Moment> {
-        self.next_chore(stage).map(|(_, due)| due)
+        self.next_action(stage).map(|(_, due)| due)
     }
 
-    fn next_chore(&self, stage: &Stage) -> Option<(Chore, Moment)> {
-        let at_once = |chore| Some((chore, Moment::START));
+    fn next_action(&self, stage: &Stage) -> Option<(TickAction, Moment)> {
+        let at_once = |action| Some((action, Moment::START));
         if stage.versions.has_unloaded() {
-            at_once(Chore::LoadSave)
+            at_once(TickAction::LoadSave)
         } else if self.is_warning_due {
-            at_once(Chore::LookForWarning)
+            at_once(TickAction::LookForWarning)
         } else if self.game.needs_spare(stage) {
-            at_once(Chore::AdvanceSpare)
-        } else if self.game.waiting_for == Some(Wait::Spare) {
-            at_once(Chore::SingleStep)
+            at_once(TickAction::AdvanceSpare)
+        } else if self.game.waiting_for == Some(WaitingFor::SpareGame) {
+            at_once(TickAction::SingleStep)
         } else if stage.timeline.is_seeking() && !self.travel.is_playing_on() {
-            at_once(Chore::Seek)
+            at_once(TickAction::Seek)
         } else if let Some(due) = self.travel.due() {
-            Some((Chore::Travel, due))
+            Some((TickAction::Travel, due))
         } else if !self.game.turn_keys.is_empty() {
-            at_once(Chore::TakeTurn)
+            at_once(TickAction::TakeTurn)
         } else if stage.pace.phase() == Phase::Over && self.game.starts_again_by_itself() {
-            Some((Chore::NextBotGame, stage.pace.stepped_at + BOT_REST))
+            Some((
+                TickAction::NextBotGame,
+                stage.pace.stepped_at + BOT_RESTART_DELAY,
+            ))
         } else {
-            Some((Chore::Step, stage.step_due()?))
+            Some((TickAction::Step, stage.step_due()?))
         }
     }
 
     pub fn tick(&mut self, stage: &mut Stage, now: Moment) {
-        let chore = match self.next_chore(stage) {
-            Some((chore, due)) if due <= now => chore,
+        let action = match self.next_action(stage) {
+            Some((action, due)) if due <= now => action,
             _ => return,
         };
-        match chore {
-            Chore::AdvanceSpare => return self.game.advance_spare(stage, now),
-            Chore::LoadSave => self.load_save(stage, now),
-            Chore::LookForWarning => {
+        match action {
+            TickAction::AdvanceSpare => return self.game.advance_spare(stage, now),
+            TickAction::LoadSave => self.load_save(stage, now),
+            TickAction::LookForWarning => {
                 self.is_warning_due = false;
                 stage
                     .reports
                     .set_warning(self.game.get().script().warning());
             }
-            Chore::SingleStep => self.step_forward(stage, now),
-            Chore::Seek => stage.seek(self.game.journal(), now),
-            Chore::Travel => {
+            TickAction::SingleStep => self.step_forward(stage, now),
+            TickAction::Seek => stage.seek(self.game.journal(), now),
+            TickAction::Travel => {
                 if let Some(game) = self.travel.advance(self.game.journal(), stage) {
                     self.play_on_with(game, stage, now);
                 }
             }
-            Chore::TakeTurn => self.game.take_turn(stage, now),
-            Chore::Step => self.game.step_in_play(stage, now),
-            Chore::NextBotGame => {
+            TickAction::TakeTurn => self.game.take_turn(stage, now),
+            TickAction::Step => self.game.step_in_play(stage, now),
+            TickAction::NextBotGame => {
                 let next_seed = self.journal().seed.wrapping_add(1);
                 self.restart(self.outset_on(next_seed), stage, now);
             }
@@ -249,7 +256,7 @@ impl LivePlay {
         self.game.steering = Steering::new(self.options.bot, self.journal().seed);
         self.game.await_key_in_turns(stage);
         match (stage.pace.phase(), self.options.bot) {
-            (Phase::Playing, None) => stage.pace.cue(Cue::GetReady(now + READY)),
+            (Phase::Playing, None) => stage.pace.change_phase(PhaseChange::GetReady(now + READY)),
             (Phase::Waiting | Phase::Paused, Some(_)) if !self.travel.is_playing_on() => {
                 self.toggle(stage, now);
             }
@@ -262,7 +269,8 @@ impl LivePlay {
         self.pause(stage, now);
         stage.scrub(step, now);
         let journal = self.game.journal();
-        self.travel.plan_what_if(journal, stage, now + SCRUB_REST);
+        self.travel
+            .plan_what_if(journal, stage, now + WHAT_IF_DELAY);
     }
 
     fn step_forward(&mut self, stage: &mut Stage, now: Moment) {
@@ -280,7 +288,7 @@ impl LivePlay {
         stage.leave_game(self.journal());
         stage.timeline.cut_after(game.steps());
         self.game.go_back_to(game, self.options.bot, stage);
-        self.travel = Travel::default();
+        self.travel = TimeTravel::default();
         self.is_provisional = false;
         self.is_warning_due = true;
         self.game.get_ready(stage, now);
@@ -294,7 +302,7 @@ impl LivePlay {
         }
     }
 
-    fn take_in(&mut self, surroundings: &Surroundings, stage: &mut Stage, now: Moment) {
+    fn apply_surroundings(&mut self, surroundings: &Surroundings, stage: &mut Stage, now: Moment) {
         if surroundings.owner != KeptOwner::of(stage.versions.newest()) {
             return;
         }
@@ -311,7 +319,7 @@ impl LivePlay {
     }
 
     fn has_wrong_seed(&self, stage: &Stage) -> bool {
-        let outset = stage.complete(self.outset_on(self.journal().seed));
+        let outset = stage.add_surroundings(self.outset_on(self.journal().seed));
         outset.other_seed_for(self.game.get()).is_some()
     }
 
@@ -323,13 +331,13 @@ impl LivePlay {
         self.restart(self.outset_on(self.journal().seed), stage, now);
         self.game.turn_keys = turn_keys;
         if let (Phase::Ready(until), Phase::Waiting) = (phase, stage.pace.phase()) {
-            stage.pace.cue(Cue::GetReady(until));
+            stage.pace.change_phase(PhaseChange::GetReady(until));
         }
     }
 
     fn restart(&mut self, outset: Outset, stage: &mut Stage, now: Moment) {
         stage.pace.stepped_at = now;
-        if let Some(game) = stage.start_game(&stage.complete(outset)) {
+        if let Some(game) = stage.start_game(&stage.add_surroundings(outset)) {
             stage.leave_game(self.journal());
             let game = LiveGame::new(game, self.options.bot);
             *self = Self::new(game, self.options);
@@ -355,7 +363,7 @@ impl LivePlay {
         let is_mended = self
             .game
             .waiting_for
-            .take_if(|wait| *wait == Wait::Mend)
+            .take_if(|wait| *wait == WaitingFor::GoodSave)
             .is_some();
         let has_bot_to_start = match stage.pace.phase() {
             Phase::Paused => is_mended,
@@ -363,7 +371,7 @@ impl LivePlay {
             _ => false,
         };
         if has_bot_to_start {
-            stage.pace.cue(Cue::GetReady(now));
+            stage.pace.change_phase(PhaseChange::GetReady(now));
         }
     }
 }

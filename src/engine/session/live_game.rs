@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::keeping::{Keeping, LostEntries};
-use super::pace::{Cue, READY};
+use super::kept_sync::{KeptSync, LostEntries};
+use super::pace::{PhaseChange, READY};
 use super::stage::Stage;
 use super::steering::Steering;
 use super::turn_keys::{GLIDE, TurnKeys};
 use crate::clock::Moment;
-use crate::engine::guarded_game::GuardedGame;
+use crate::engine::game_with_spare::GameWithSpare;
 use crate::engine::protocol::{Frame, GameResult, LongWork, Notice, Phase, Progress};
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Input, Journal, StepError};
@@ -19,11 +19,11 @@ use crate::source::Version;
 
 /// One game in live play, with its waiting keys and whether its score still counts.
 pub struct LiveGame {
-    game: GuardedGame,
+    game: GameWithSpare,
     pub steering: Steering,
     pub turn_keys: TurnKeys,
-    pub waiting_for: Option<Wait>,
-    keeping: Keeping,
+    pub waiting_for: Option<WaitingFor>,
+    kept_sync: KeptSync,
     is_practice: bool,
     /// Whether the rules differ from those of the first step. Until a step is taken, saving the
     /// first rules again clears this.
@@ -32,21 +32,21 @@ pub struct LiveGame {
 
 /// What a paused game is waiting for, after which it moves with no further key.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Wait {
+pub enum WaitingFor {
     /// A failed step has stopped a bot, which goes on after a good save.
-    Mend,
+    GoodSave,
     /// A single step has been asked for, and the spare game is not ready.
-    Spare,
+    SpareGame,
 }
 
 impl LiveGame {
     pub fn new(game: Game, bot: Option<BotKind>) -> Self {
         Self {
             steering: Steering::new(bot, game.journal().seed),
-            game: GuardedGame::new(game),
+            game: GameWithSpare::new(game),
             turn_keys: TurnKeys::default(),
             waiting_for: None,
-            keeping: Keeping::Unplayed,
+            kept_sync: KeptSync::Unplayed,
             is_practice: false,
             has_changed_rules: false,
         }
@@ -54,12 +54,12 @@ impl LiveGame {
 
     /// Takes over a game that may have taken steps already.
     pub fn resume(game: Game, bot: Option<BotKind>, is_practice: bool) -> Self {
-        let keeping = match game.steps() {
-            0 => Keeping::Unplayed,
-            _ => Keeping::starting_from(&game.world().kept),
+        let kept_sync = match game.steps() {
+            0 => KeptSync::Unplayed,
+            _ => KeptSync::starting_from(&game.world().kept),
         };
         Self {
-            keeping,
+            kept_sync,
             is_practice,
             ..Self::new(game, bot)
         }
@@ -67,13 +67,13 @@ impl LiveGame {
 
     /// Goes on from an earlier step of this game. That is practice, unless it is an undo in turns.
     pub fn go_back_to(&mut self, earlier: Game, bot: Option<BotKind>, stage: &mut Stage) {
-        self.keeping
+        self.kept_sync
             .tell_changes(&earlier, stage, LostEntries::Keep);
         let is_undo = self.is_in_turns();
         *self = Self {
             is_practice: self.is_practice || !is_undo,
             turn_keys: std::mem::take(&mut self.turn_keys),
-            keeping: self.keeping.clone(),
+            kept_sync: self.kept_sync.clone(),
             ..Self::new(earlier, bot)
         };
     }
@@ -87,7 +87,7 @@ impl LiveGame {
     }
 
     pub fn is_unplayed(&self) -> bool {
-        matches!(self.keeping, Keeping::Unplayed) && self.journal().steps() == 0
+        matches!(self.kept_sync, KeptSync::Unplayed) && self.journal().steps() == 0
     }
 
     pub fn plays_itself(&self) -> bool {
@@ -109,16 +109,16 @@ impl LiveGame {
     pub fn begin(&self, stage: &mut Stage) {
         stage.announce_game();
         if stage.pace.phase() == Phase::Waiting && self.plays_itself() {
-            stage.pace.cue(Cue::Go);
+            stage.pace.change_phase(PhaseChange::Go);
         }
     }
 
     /// A game in turns has no clock to pause or to get ready for.
     pub fn await_key_in_turns(&self, stage: &mut Stage) {
         if self.is_in_turns() && stage.pace.phase() != Phase::Over {
-            stage.pace.cue(Cue::AwaitKey);
+            stage.pace.change_phase(PhaseChange::AwaitKey);
         } else if stage.pace.phase() == Phase::Waiting && stage.timeline.cursor().is_some() {
-            stage.pace.cue(Cue::Hold);
+            stage.pace.change_phase(PhaseChange::Hold);
         }
     }
 
@@ -128,14 +128,14 @@ impl LiveGame {
         } else {
             now + READY
         };
-        stage.pace.cue(Cue::GetReady(until));
+        stage.pace.change_phase(PhaseChange::GetReady(until));
     }
 
     pub fn pause(&mut self, stage: &mut Stage) {
         self.waiting_for = None;
         self.steering.forget_keys();
         self.turn_keys.clear();
-        stage.pace.cue(Cue::Pause);
+        stage.pace.change_phase(PhaseChange::Pause);
     }
 
     pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<Refusal>> {
@@ -162,7 +162,7 @@ impl LiveGame {
     /// A whole new spare is built only when a step needs it, since a save would bring one sooner.
     pub fn needs_spare(&self, stage: &Stage) -> bool {
         let is_step_coming = stage.pace.is_moving()
-            || self.waiting_for == Some(Wait::Spare)
+            || self.waiting_for == Some(WaitingFor::SpareGame)
             || (!self.turn_keys.is_empty() && stage.timeline.cursor().is_none());
         match self.game.spare_lag() {
             0 => false,
@@ -199,9 +199,9 @@ impl LiveGame {
 
     /// Takes one step of a paused game, as soon as the spare game is ready for it.
     pub fn single_step(&mut self, stage: &mut Stage, now: Moment) {
-        stage.pace.cue(Cue::Hold);
+        stage.pace.change_phase(PhaseChange::Hold);
         if self.game.spare_lag() > 1 {
-            self.waiting_for = Some(Wait::Spare);
+            self.waiting_for = Some(WaitingFor::SpareGame);
             return;
         }
         self.is_practice = true;
@@ -239,7 +239,7 @@ impl LiveGame {
         }
         self.is_practice |= is_helped || self.plays_itself() || self.has_changed_rules;
         if self.plays_itself() {
-            self.keeping = Keeping::Stopped;
+            self.kept_sync = KeptSync::Stopped;
         }
         let before = stage.timeline.latest().clone();
         self.show(stage);
@@ -247,7 +247,7 @@ impl LiveGame {
         self.steering.forget_keys_of_moved_snakes(&before, after);
         if after.has_player_respawned() && stage.pace.phase() == Phase::Playing {
             let until = stage.pace.stepped_at + 2 * READY;
-            stage.pace.cue(Cue::GetReady(until));
+            stage.pace.change_phase(PhaseChange::GetReady(until));
         }
         stage.timeline.glided_from = Some(before);
     }
@@ -257,7 +257,7 @@ impl LiveGame {
         stage.reports.set_problem(failed.problem);
         stage.timeline.glided_from = None;
         self.pause(stage);
-        self.waiting_for = self.plays_itself().then_some(Wait::Mend);
+        self.waiting_for = self.plays_itself().then_some(WaitingFor::GoodSave);
         // An undo that could not get all the way leaves an earlier game.
         if self.journal().steps() < stage.timeline.latest().step {
             stage.timeline.cut_after(self.journal().steps());
@@ -269,7 +269,7 @@ impl LiveGame {
     pub fn show(&mut self, stage: &mut Stage) {
         let before = stage.timeline.latest().clone();
         let view = stage.show(self.game.get());
-        self.keeping
+        self.kept_sync
             .tell_changes(self.game.get(), stage, LostEntries::Remove);
         if view.is_over() && !before.is_over() && view.step > 0 {
             let was_ended_by_a_save = view.step == before.step;

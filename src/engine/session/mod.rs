@@ -2,10 +2,10 @@
 //! does a little at each tick, so it needs no thread of its own and tests need not wait for it.
 //!
 //! The [`Stage`] is what every session has: the versions of the rules, the timeline and the pace.
-//! [`LivePlay`] or [`Watching`] acts on it.
+//! [`LivePlay`] or [`ReplayPlayer`] acts on it.
 
 mod held;
-mod keeping;
+mod kept_sync;
 mod live;
 mod live_game;
 mod pace;
@@ -22,10 +22,10 @@ mod watching;
 use std::sync::Arc;
 
 use self::live::LivePlay;
-use self::pace::Cue;
+use self::pace::PhaseChange;
 use self::playthrough::Playthrough;
 use self::stage::Stage;
-use self::watching::Watching;
+use self::watching::ReplayPlayer;
 use super::Journal;
 use super::protocol::{
     Command, Frame, LongWork, News, Notice, Opening, Options, Revision, RevisionKind,
@@ -42,7 +42,7 @@ pub struct Session {
 
 enum Activity {
     Live(Box<LivePlay>),
-    Watching(Box<Watching>),
+    Watching(Box<ReplayPlayer>),
     /// The session is playing a journal again, to go on from its end.
     Resuming {
         playthrough: Box<Playthrough>,
@@ -60,7 +60,7 @@ impl Session {
                 (Activity::Live(Box::new(live)), stage)
             }
             Opening::Watch(journal) => {
-                let (watching, stage) = Watching::open(journal, now);
+                let (watching, stage) = ReplayPlayer::open(journal, now);
                 (Activity::Watching(Box::new(watching)), stage)
             }
             Opening::Resume {
@@ -71,7 +71,7 @@ impl Session {
                 let last_version = journal.version_at(journal.steps()).clone();
                 let (playthrough, mut stage) = Playthrough::start(journal, now);
                 stage.versions.show_recorded(&last_version);
-                stage.pace.cue(Cue::Hold);
+                stage.pace.change_phase(PhaseChange::Hold);
                 let activity = Activity::Resuming {
                     playthrough: Box::new(playthrough),
                     options,
@@ -87,14 +87,14 @@ impl Session {
         self.stage.has_changed = true;
         let stage = &mut self.stage;
         match &command {
-            Command::Key(key, motion) => stage.held.follow(key, *motion),
-            Command::LostFocus => stage.held.let_go(),
+            Command::Key(key, motion) => stage.held.update(key, *motion),
+            Command::LostFocus => stage.held.release_all(),
             _ => {}
         }
         match (command, &mut self.activity) {
             (Command::Revise(revision), _) => self.revise(revision, now),
             (Command::Watch(journal, number), _) => {
-                self.move_on_to(Opening::Watch(journal), now);
+                self.replace_with(Opening::Watch(journal), now);
                 self.stage.versions.revision = number;
             }
             (Command::AskForJournal, _) => self.tell_journal(),
@@ -200,17 +200,17 @@ impl Session {
             Activity::Watching(_) => Options::default(),
             Activity::Resuming { options, .. } => *options,
         };
-        self.move_on_to(Opening::Play { version, options }, now);
+        self.replace_with(Opening::Play { version, options }, now);
     }
 
-    fn move_on_to(&mut self, opening: Opening, now: Moment) {
+    fn replace_with(&mut self, opening: Opening, now: Moment) {
         let next = Self::open(opening, now);
         let mut left = std::mem::replace(self, next);
         if !matches!(left.activity, Activity::Watching(_)) {
             let journal = left.journal().clone();
             left.stage.leave_game(&journal);
         }
-        self.stage.follow_on_from(left.stage);
+        self.stage.inherit_from(left.stage);
     }
 
     fn resume(&mut self, now: Moment) {

@@ -13,7 +13,7 @@ const LEEWAY: Duration = Duration::from_millis(2);
 
 /// A request or an event that can move a game from one [`Phase`] to another.
 #[derive(Clone, Copy)]
-pub enum Cue {
+pub enum PhaseChange {
     /// The game stands still until a key comes.
     AwaitKey,
     Go,
@@ -31,13 +31,13 @@ pub enum Cue {
 
 /// A session's clock: whether the game is moving, when it last stepped, and whether it is in slow
 /// motion.
-pub struct Pace {
+pub struct GamePace {
     phase: Phase,
     pub stepped_at: Moment,
     pub is_slow: bool,
 }
 
-impl Pace {
+impl GamePace {
     pub fn new(now: Moment) -> Self {
         Self {
             phase: Phase::Waiting,
@@ -47,16 +47,16 @@ impl Pace {
     }
 
     /// This is the only way to change the phase.
-    pub fn cue(&mut self, cue: Cue) {
-        self.phase = match (cue, self.phase) {
-            (Cue::AwaitKey, _) => Phase::Waiting,
-            (Cue::Go, _) => Phase::Playing,
-            (Cue::GetReady(until), _) => Phase::Ready(until),
-            (Cue::Pause, Phase::Playing | Phase::Ready(_)) => Phase::Paused,
-            (Cue::Hold, _) => Phase::Paused,
-            (Cue::End, _) => Phase::Over,
-            (Cue::GameGoesOn, Phase::Over) => Phase::Paused,
-            (Cue::Pause | Cue::GameGoesOn, unchanged) => unchanged,
+    pub fn change_phase(&mut self, change: PhaseChange) {
+        self.phase = match (change, self.phase) {
+            (PhaseChange::AwaitKey, _) => Phase::Waiting,
+            (PhaseChange::Go, _) => Phase::Playing,
+            (PhaseChange::GetReady(until), _) => Phase::Ready(until),
+            (PhaseChange::Pause, Phase::Playing | Phase::Ready(_)) => Phase::Paused,
+            (PhaseChange::Hold, _) => Phase::Paused,
+            (PhaseChange::End, _) => Phase::Over,
+            (PhaseChange::GameGoesOn, Phase::Over) => Phase::Paused,
+            (PhaseChange::Pause | PhaseChange::GameGoesOn, unchanged) => unchanged,
         };
     }
 
@@ -87,6 +87,6 @@ impl Pace {
         let due = self.step_due(speed).unwrap_or(now);
         let is_late = now.since(due) > LEEWAY.max(self.step_time(speed) / 8);
         self.stepped_at = if is_late { now } else { due };
-        self.cue(Cue::Go);
+        self.change_phase(PhaseChange::Go);
     }
 }

@@ -4,7 +4,7 @@
 use super::stage::Stage;
 use crate::clock::Moment;
 use crate::engine::protocol::{LongWork, Notice, Progress};
-use crate::engine::rebuild::{Goal, Rebuild};
+use crate::engine::rebuild::{Rebuild, RebuildTarget};
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal};
 
@@ -39,8 +39,8 @@ impl Playthrough {
                 playthrough.rebuild = Some(Rebuild::continuing(game));
             }
             Err(refusal) => {
-                let stand_in = Game::stand_in_for(&refusal.version, playthrough.journal.seed);
-                stage = Stage::new(&stand_in, now);
+                let placeholder = Game::placeholder_for(&refusal.version, playthrough.journal.seed);
+                stage = Stage::new(&placeholder, now);
                 stage.refuse(*refusal);
                 playthrough.finish();
             }
@@ -53,13 +53,13 @@ impl Playthrough {
     pub fn advance(&mut self, stage: &mut Stage) -> Option<Game> {
         let rebuild = self.rebuild.as_mut()?;
         stage.has_changed = true;
-        let goal = Goal::AfterSave(self.journal.steps());
+        let target = RebuildTarget::AfterSave(self.journal.steps());
         let note = |game: &Game| {
             stage.timeline.add(game);
             let new_checks = &game.journal().checks[self.checks.len()..];
             self.checks.extend(new_checks);
         };
-        match rebuild.advance(&self.journal, goal, &WorkSlice::for_one_tick(), note) {
+        match rebuild.advance(&self.journal, target, &WorkSlice::for_one_tick(), note) {
             Ok(None) => return None,
             Ok(Some(_)) => {}
             Err(problem) => stage.reports.set_problem(problem),

@@ -75,7 +75,7 @@ impl Reports {
     }
 
     /// Puts the unsent notices of an earlier session in front of these.
-    pub fn follow_on_from(&mut self, earlier: Self) {
+    pub fn inherit_from(&mut self, earlier: Self) {
         self.notices.splice(..0, earlier.notices);
     }
 }

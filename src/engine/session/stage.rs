@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::held::HeldKeys;
-use super::pace::{Cue, Pace};
+use super::pace::{GamePace, PhaseChange};
 use super::reports::Reports;
 use super::timeline::Timeline;
-use super::versions::{Load, Versions};
+use super::versions::{LoadKind, Versions};
 use crate::clock::Moment;
 use crate::engine::protocol::{Frame, Notice, Phase, Surroundings};
 use crate::engine::work::WorkSlice;
@@ -21,7 +21,7 @@ use crate::source::Version;
 pub struct Stage {
     pub versions: Versions,
     pub timeline: Timeline,
-    pub pace: Pace,
+    pub pace: GamePace,
     pub reports: Reports,
     pub held: HeldKeys,
     /// `None` until the window has sent the stored data and the date.
@@ -37,7 +37,7 @@ impl Stage {
         Self {
             versions: Versions::new(game.script().version()),
             timeline: Timeline::new(game.view()),
-            pace: Pace::new(now),
+            pace: GamePace::new(now),
             reports: Reports::default(),
             held: HeldKeys::default(),
             surroundings: None,
@@ -47,11 +47,11 @@ impl Stage {
     }
 
     /// Takes from an earlier session what should last when other rules are opened.
-    pub fn follow_on_from(&mut self, earlier: Self) {
+    pub fn inherit_from(&mut self, earlier: Self) {
         self.pace.is_slow = earlier.pace.is_slow;
         self.last_game = earlier.last_game;
         self.held = earlier.held;
-        self.reports.follow_on_from(earlier.reports);
+        self.reports.inherit_from(earlier.reports);
     }
 
     pub fn leave_game(&mut self, journal: &Journal) {
@@ -61,7 +61,7 @@ impl Stage {
     }
 
     /// Adds the date and the stored data to the options of a new game, if the window has sent them.
-    pub fn complete(&self, mut outset: Outset) -> Outset {
+    pub fn add_surroundings(&self, mut outset: Outset) -> Outset {
         if let Some(surroundings) = &self.surroundings {
             outset.today = Some(surroundings.today);
             outset.kept = surroundings.kept.clone();
@@ -89,7 +89,7 @@ impl Stage {
 
     pub fn announce_game(&mut self) {
         self.reports.tell_beginning(&self.timeline.latest().events);
-        self.pace.cue(Cue::AwaitKey);
+        self.pace.change_phase(PhaseChange::AwaitKey);
         self.follow_ending();
     }
 
@@ -103,9 +103,9 @@ impl Stage {
 
     fn follow_ending(&mut self) {
         if self.is_at_ending() {
-            self.pace.cue(Cue::End);
+            self.pace.change_phase(PhaseChange::End);
         } else {
-            self.pace.cue(Cue::GameGoesOn);
+            self.pace.change_phase(PhaseChange::GameGoesOn);
         }
     }
 
@@ -114,9 +114,9 @@ impl Stage {
         self.versions.accept(game.script().version());
         self.reports.clear_problem();
         let changes = match self.versions.finish_load() {
-            Load::Save => changes,
-            Load::EndOfDrag(start) => game.changes_since(&start).unwrap_or(changes),
-            Load::Unannounced => return,
+            LoadKind::Save => changes,
+            LoadKind::EndOfDrag(start) => game.changes_since(&start).unwrap_or(changes),
+            LoadKind::Unannounced => return,
         };
         self.reports.tell(Notice::Saved(changes));
     }
@@ -140,9 +140,9 @@ impl Stage {
         self.timeline.move_to(step);
         self.pace.stepped_at = now;
         if self.is_at_ending() {
-            self.pace.cue(Cue::End);
+            self.pace.change_phase(PhaseChange::End);
         } else if self.pace.phase() != Phase::Waiting || self.timeline.cursor().is_some() {
-            self.pace.cue(Cue::Hold);
+            self.pace.change_phase(PhaseChange::Hold);
         }
     }
 

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::engine::history::History;
+use crate::engine::history::ViewHistory;
 use crate::engine::protocol::{LongWork, Milestone, Progress};
-use crate::engine::rebuild::{Goal, Rebuild};
+use crate::engine::rebuild::{Rebuild, RebuildTarget};
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal, View};
 use crate::game::Event;
 use crate::problem::Problem;
 
 const RECENT_BYTES: usize = 48 * 1024 * 1024;
-const RECALLED_BYTES: usize = 16 * 1024 * 1024;
+const REBUILT_BYTES: usize = 16 * 1024 * 1024;
 
 /// The steps of a game so far, and which of them is on screen.
 pub struct Timeline {
@@ -22,22 +22,22 @@ pub struct Timeline {
     shown: Arc<View>,
     pub glided_from: Option<Arc<View>>,
     milestones: Arc<Vec<(u64, Milestone)>>,
-    recent: History,
-    recall: Recall,
+    recent: ViewHistory,
+    rebuilder: ViewRebuilder,
 }
 
 /// Rebuilds from the journal the views that are no longer in memory.
-struct Recall {
-    views: History,
+struct ViewRebuilder {
+    views: ViewHistory,
     rebuild: Rebuild,
     /// The step that the rebuild is on its way to.
     wanted: Option<u64>,
 }
 
-impl Recall {
+impl ViewRebuilder {
     fn new() -> Self {
         Self {
-            views: History::holding(RECALLED_BYTES),
+            views: ViewHistory::with_max_bytes(REBUILT_BYTES),
             rebuild: Rebuild::default(),
             wanted: None,
         }
@@ -46,7 +46,7 @@ impl Recall {
 
 impl Timeline {
     pub fn new(first: Arc<View>) -> Self {
-        let mut recent = History::holding(RECENT_BYTES);
+        let mut recent = ViewHistory::with_max_bytes(RECENT_BYTES);
         recent.keep(first.clone());
         Self {
             latest: first.clone(),
@@ -55,7 +55,7 @@ impl Timeline {
             glided_from: None,
             milestones: Arc::default(),
             recent,
-            recall: Recall::new(),
+            rebuilder: ViewRebuilder::new(),
         }
     }
 
@@ -119,7 +119,7 @@ impl Timeline {
             marked < step || (marked == step && milestone != Milestone::Save)
         };
         Arc::make_mut(&mut self.milestones).retain(is_kept);
-        self.recall = Recall::new();
+        self.rebuilder = ViewRebuilder::new();
         self.cursor = None;
         self.glided_from = None;
     }
@@ -132,10 +132,10 @@ impl Timeline {
     pub fn move_to(&mut self, step: u64) {
         self.cursor = (step < self.latest.step).then_some(step);
         self.glided_from = None;
-        self.recall.wanted = None;
-        match self.view_at_hand(self.position()) {
+        self.rebuilder.wanted = None;
+        match self.cached_view(self.position()) {
             Some(view) => self.shown = view,
-            None => self.recall.wanted = self.cursor,
+            None => self.rebuilder.wanted = self.cursor,
         }
     }
 
@@ -165,23 +165,25 @@ impl Timeline {
         journal: &Journal,
         slice: &WorkSlice,
     ) -> Result<Option<Arc<View>>, Problem> {
-        if let Some(view) = self.view_at_hand(step) {
+        if let Some(view) = self.cached_view(step) {
             return Ok(Some(view));
         }
         // Views that could not all be held are not worth making.
         let first_kept = step.saturating_sub(self.recent.steps_held());
-        let Recall {
+        let ViewRebuilder {
             views,
             rebuild,
             wanted,
-        } = &mut self.recall;
+        } = &mut self.rebuilder;
         *wanted = None;
         let keep_view = |game: &Game| {
             if game.steps() >= first_kept {
                 views.keep(game.view());
             }
         };
-        let Some(game) = rebuild.advance(journal, Goal::AfterSave(step), slice, keep_view)? else {
+        let Some(game) =
+            rebuild.advance(journal, RebuildTarget::AfterSave(step), slice, keep_view)?
+        else {
             *wanted = Some(step);
             return Ok(None);
         };
@@ -191,14 +193,14 @@ impl Timeline {
         Ok(Some(views.view_at(step).unwrap_or_else(|| game.view())))
     }
 
-    fn view_at_hand(&self, step: u64) -> Option<Arc<View>> {
+    fn cached_view(&self, step: u64) -> Option<Arc<View>> {
         let recent = self.recent.view_at(step);
-        recent.or_else(|| self.recall.views.view_at(step))
+        recent.or_else(|| self.rebuilder.views.view_at(step))
     }
 
     pub fn progress(&self) -> Option<Progress> {
-        let total = self.recall.wanted?;
-        let reached = self.recall.rebuild.steps();
+        let total = self.rebuilder.wanted?;
+        let reached = self.rebuilder.rebuild.steps();
         Some(Progress {
             work: LongWork::Rewinding,
             // A rebuild that is past the step has to start again.

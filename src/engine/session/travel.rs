@@ -6,18 +6,18 @@ use std::time::Duration;
 use super::stage::Stage;
 use crate::clock::Moment;
 use crate::engine::protocol::{LongWork, Progress};
-use crate::engine::rebuild::{Goal, Rebuild};
+use crate::engine::rebuild::{Rebuild, RebuildTarget};
 use crate::engine::what_if::WhatIfDraft;
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal, WhatIf};
 use crate::problem::Problem;
 
 /// A what-if needs the game rebuilt, so it waits until the timeline has been still for this long.
-pub const SCRUB_REST: Duration = Duration::from_millis(120);
+pub const WHAT_IF_DELAY: Duration = Duration::from_millis(120);
 
 /// The work that a rewound game has under way: making a what-if, or getting ready to play on.
 #[derive(Default)]
-pub struct Travel {
+pub struct TimeTravel {
     /// The game at the cursor, or on its way there. It is kept, so that each further save is quick.
     base: Rebuild,
     plan: Option<Plan>,
@@ -31,7 +31,7 @@ enum Plan {
     PlayOn,
 }
 
-impl Travel {
+impl TimeTravel {
     pub fn what_if(&self) -> Option<&Arc<WhatIf>> {
         self.what_if.as_ref()
     }
@@ -98,8 +98,8 @@ impl Travel {
         stage: &Stage,
         slice: &WorkSlice,
     ) -> Result<Option<&Game>, Problem> {
-        let goal = Goal::BeforeSave(stage.timeline.position());
-        self.base.advance(journal, goal, slice, |_| ())
+        let target = RebuildTarget::BeforeSave(stage.timeline.position());
+        self.base.advance(journal, target, slice, |_| ())
     }
 
     /// Returns the game at the cursor under the newest good files, once it has been rebuilt.

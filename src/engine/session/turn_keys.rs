@@ -26,7 +26,7 @@ impl TurnKeys {
     }
 
     /// Drops the newest key, for an undo that comes before that key's step has been taken.
-    pub fn take_back(&mut self) {
+    pub fn drop_newest(&mut self) {
         self.0.pop_back();
     }
 

@@ -27,10 +27,10 @@ struct Drag {
     good: SharedVersion,
     before: Option<SharedVersion>,
     /// How the drag ends. This is set once its last version is waiting to load.
-    ending: Option<Ending>,
+    ending: Option<DragEnd>,
 }
 
-enum Ending {
+enum DragEnd {
     Saved,
     /// This holds the stored files. They may not load, so the good ones from before the drag load
     /// first.
@@ -38,7 +38,7 @@ enum Ending {
 }
 
 /// What a finished load means to the user, which decides whether a card lists its changes.
-pub enum Load {
+pub enum LoadKind {
     Save,
     /// This holds the rules that were playing before the drag.
     EndOfDrag(Arc<Version>),
@@ -89,7 +89,7 @@ impl Versions {
     pub fn save(&mut self, files: Version) {
         match &mut self.drag {
             Some(drag) => {
-                drag.ending = Some(Ending::Saved);
+                drag.ending = Some(DragEnd::Saved);
                 self.unloaded = Some(files);
             }
             None => self.load_if_new(files),
@@ -109,7 +109,7 @@ impl Versions {
     pub fn restore(&mut self, files: Version) {
         match &mut self.drag {
             Some(drag) => {
-                drag.ending = Some(Ending::CalledOff(Box::new(files)));
+                drag.ending = Some(DragEnd::CalledOff(Box::new(files)));
                 self.unloaded = Some(Version::clone(&drag.good.version));
             }
             None => self.load_if_new(files),
@@ -124,22 +124,22 @@ impl Versions {
     }
 
     /// Call this after a version has been accepted or refused.
-    pub fn finish_load(&mut self) -> Load {
+    pub fn finish_load(&mut self) -> LoadKind {
         if self.drag.is_none() {
-            return Load::Save;
+            return LoadKind::Save;
         }
         let Some(drag) = self.drag.take_if(|drag| drag.ending.is_some()) else {
-            return Load::Unannounced;
+            return LoadKind::Unannounced;
         };
-        let Some(Ending::CalledOff(stored)) = drag.ending else {
-            return Load::EndOfDrag(drag.good.version);
+        let Some(DragEnd::CalledOff(stored)) = drag.ending else {
+            return LoadKind::EndOfDrag(drag.good.version);
         };
         if self.good.version == drag.good.version {
             self.good = drag.good;
             self.files = self.good.clone();
         }
         self.load_if_new(*stored);
-        Load::Unannounced
+        LoadKind::Unannounced
     }
 
     /// Records that this version has loaded, and is now playing.

@@ -1,6 +1,6 @@
 //! Shows a replay.
 
-use super::pace::{Cue, READY};
+use super::pace::{PhaseChange, READY};
 use super::playthrough::Playthrough;
 use super::stage::Stage;
 use crate::clock::Moment;
@@ -10,18 +10,18 @@ use crate::engine::work::WorkSlice;
 
 /// The part of a session that shows a recorded game, which can be played back and scrubbed but not
 /// changed.
-pub struct Watching {
+pub struct ReplayPlayer {
     playthrough: Playthrough,
 }
 
-impl Watching {
+impl ReplayPlayer {
     pub fn open(journal: Journal, now: Moment) -> (Self, Stage) {
         let (playthrough, mut stage) = Playthrough::start(journal, now);
         if playthrough.is_done() {
-            stage.pace.cue(Cue::Hold);
+            stage.pace.change_phase(PhaseChange::Hold);
         } else {
             stage.timeline.stay();
-            stage.pace.cue(Cue::GetReady(now + READY));
+            stage.pace.change_phase(PhaseChange::GetReady(now + READY));
         }
         (Self { playthrough }, stage)
     }
@@ -34,7 +34,7 @@ impl Watching {
         let position = stage.timeline.position();
         match *command {
             Command::Toggle if !stage.pace.is_moving() => self.play(stage, now),
-            Command::Toggle | Command::Pause => stage.pace.cue(Cue::Pause),
+            Command::Toggle | Command::Pause => stage.pace.change_phase(PhaseChange::Pause),
             Command::Restart => self.scrub(0, stage, now),
             Command::Scrub(step) => self.scrub(step, stage, now),
             Command::StepBack => self.scrub(position.saturating_sub(1), stage, now),
@@ -82,7 +82,7 @@ impl Watching {
         let was_to_play = stage.pace.is_moving();
         self.scrub(stage.timeline.position(), stage, now);
         if was_to_play && stage.timeline.cursor().is_some() {
-            stage.pace.cue(Cue::GetReady(now + READY));
+            stage.pace.change_phase(PhaseChange::GetReady(now + READY));
         }
     }
 
@@ -92,7 +92,7 @@ impl Watching {
             self.scrub(0, stage, now);
         }
         if stage.timeline.cursor().is_some() {
-            stage.pace.cue(Cue::GetReady(now));
+            stage.pace.change_phase(PhaseChange::GetReady(now));
         }
     }
 
@@ -116,13 +116,13 @@ impl Watching {
             Ok(None) => return,
             Err(problem) => {
                 stage.reports.set_problem(problem);
-                return stage.pace.cue(Cue::Pause);
+                return stage.pace.change_phase(PhaseChange::Pause);
             }
         };
         stage.note_step(now);
         self.scrub(view.step, stage, stage.pace.stepped_at);
         if stage.timeline.cursor().is_some() {
-            stage.pace.cue(Cue::Go);
+            stage.pace.change_phase(PhaseChange::Go);
         }
         stage.timeline.glided_from = Some(before);
         stage.reports.tell_events(&view.events);

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::unknown::unknown;
-use super::{Done, Stop, bots};
+use super::{CommandError, CommandResult, bots};
 use crate::game::bots::BotKind;
 use crate::source::builtin::{self, Kind};
 use crate::source::{Version, locate};
@@ -11,7 +11,7 @@ use crate::terminal;
 
 /// The `--bot` and `--mod` options, which several commands share.
 #[derive(clap::Args)]
-pub struct Extras {
+pub struct ModsAndBots {
     /// Let a bot play: greedy, careful, perfect, sniffer, a Lua file or a folder of them. Can be given again
     #[arg(long = "bot", value_name = "NAME")]
     pub bots: Vec<String>,
@@ -20,9 +20,9 @@ pub struct Extras {
     pub mods: Vec<String>,
 }
 
-impl Extras {
+impl ModsAndBots {
     /// Finds the rules, and adds the mods and all the bots to them.
-    pub fn rules(&self, typed: Option<&Path>) -> Result<Version, Stop> {
+    pub fn rules(&self, typed: Option<&Path>) -> Result<Version, CommandError> {
         let mut version = self.rules_without_bots(typed)?;
         if self.built_in_bot().is_some() {
             return Ok(version);
@@ -40,7 +40,7 @@ impl Extras {
         Ok(version)
     }
 
-    pub fn rules_without_bots(&self, typed: Option<&Path>) -> Result<Version, Stop> {
+    pub fn rules_without_bots(&self, typed: Option<&Path>) -> Result<Version, CommandError> {
         let mut version = Version::at(&locate(typed)?);
         for name in &self.mods {
             add_mod(&mut version, name)?;
@@ -58,7 +58,7 @@ impl Extras {
     }
 }
 
-fn add_mod(version: &mut Version, name: &str) -> Done {
+fn add_mod(version: &mut Version, name: &str) -> CommandResult {
     if Path::new(name).is_file() {
         version.add_file(Path::new(name));
         return Ok(());
@@ -66,7 +66,7 @@ fn add_mod(version: &mut Version, name: &str) -> Done {
     let is_users_own = version.find(name).is_some_and(|file| !file.is_built_in());
     let is_built_in = builtin::of_kind(Kind::Mod).any(|script| script.name == name);
     if !is_users_own && !is_built_in {
-        return Err(Stop::Usage(unknown(Kind::Mod, name)));
+        return Err(CommandError::Usage(unknown(Kind::Mod, name)));
     }
     version.added.push(name.into());
     Ok(())

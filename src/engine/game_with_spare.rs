@@ -7,20 +7,20 @@
 
 use std::sync::Arc;
 
-use super::rebuild::{Goal, Rebuild};
+use super::rebuild::{Rebuild, RebuildTarget};
 use super::work::WorkSlice;
 use super::{Game, Input, StepError};
 use crate::rules::Refusal;
 use crate::source::Version;
 
 /// A live game with a spare copy one step behind it, which takes its place when a step fails.
-pub struct GuardedGame {
+pub struct GameWithSpare {
     game: Game,
     /// `None` if the spare could not follow the game. A failed step is then undone the slow way.
     spare: Option<Rebuild>,
 }
 
-impl GuardedGame {
+impl GameWithSpare {
     pub fn new(game: Game) -> Self {
         Self {
             game,
@@ -52,12 +52,16 @@ impl GuardedGame {
             return;
         };
         let step = self.game.steps();
-        let is_lost =
-            match spare.advance(self.game.journal(), Goal::BeforeSave(step), slice, |_| ()) {
-                Ok(None) => false,
-                Ok(Some(game)) => game.steps() < step,
-                Err(_) => true,
-            };
+        let is_lost = match spare.advance(
+            self.game.journal(),
+            RebuildTarget::BeforeSave(step),
+            slice,
+            |_| (),
+        ) {
+            Ok(None) => false,
+            Ok(Some(game)) => game.steps() < step,
+            Err(_) => true,
+        };
         if is_lost {
             self.spare = None;
         }

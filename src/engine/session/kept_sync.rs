@@ -9,7 +9,7 @@ use crate::game::{Kept, KeptValue};
 
 /// Whether a live game's changes to `game.kept` are being stored, and what has been stored so far.
 #[derive(Clone)]
-pub enum Keeping {
+pub enum KeptSync {
     /// No step has been taken. Nothing is stored for such a game, however often it is started.
     Unplayed,
     Told {
@@ -32,7 +32,7 @@ pub enum LostEntries {
     Keep,
 }
 
-impl Keeping {
+impl KeptSync {
     pub fn starting_from(kept: &Arc<Kept>) -> Self {
         Self::Told {
             in_game: kept.clone(),

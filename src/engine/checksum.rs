@@ -9,15 +9,15 @@ use crate::game::{Cell, Edition, Fate, Snake, Tile, World};
 
 /// Works out the checksum of the board after each step of one game.
 #[derive(Default)]
-pub struct Checker {
+pub struct Checksummer {
     /// The tiles that `tiles_digest` was made from. Tiles are many and seldom change, and a change
     /// gives them a new address.
     known_tiles: Weak<BTreeMap<Cell, Tile>>,
     tiles_digest: u64,
 }
 
-impl Checker {
-    pub fn check_of(&mut self, world: &World) -> u16 {
+impl Checksummer {
+    pub fn checksum_of(&mut self, world: &World) -> u16 {
         match world.edition {
             Edition::First => heads_and_foods(world),
             Edition::Current => self.whole_board(world),
