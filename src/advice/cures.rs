@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::problem::{Cure, Problem};
-use crate::source::SourceFile;
-use crate::source::tokens::{Code, Kind, Token};
+use crate::source::tokens::{Kind, Token};
+use crate::source::{Code, SourceFile};
 use crate::text::{line_around, spliced};
 
 /// In bytes. A card could not show what it would do to a longer line.

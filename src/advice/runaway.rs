@@ -5,7 +5,6 @@ use crate::game::Chore;
 use crate::limits;
 use crate::live_lua::Runaway;
 use crate::source::outline::LoopKind;
-use crate::source::tokens::Code;
 
 const MILLIONS: u64 = limits::INSTRUCTIONS / 1_000_000;
 
@@ -74,7 +73,7 @@ fn loop_that_joins_text(files: Files<'_>) -> Option<Place<'_>> {
                 && code.before(index, 2).text == "="
                 && code.before(index, 1).text == code.before(index, 3).text
         };
-        let joins = (0..code.0.len()).filter(|&index| grows_a_text(index));
+        let joins = (0..code.tokens.len()).filter(|&index| grows_a_text(index));
         let mut places = joins.map(|index| Place {
             file,
             line: code.at(index).line,

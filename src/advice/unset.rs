@@ -5,8 +5,9 @@ use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::{ALL_WORDS, RULES};
 use crate::api::{LEFT_OUT_GLOBALS, LOADER_GLOBALS, STANDARD_GLOBALS};
 use crate::game::Color;
+use crate::source::Code;
 use crate::source::outline::{LocalKind, Outline, Role, Step, Use};
-use crate::source::tokens::{Code, Kind, Token};
+use crate::source::tokens::{Kind, Token};
 use crate::text::nearest;
 
 /// Whether it reads a global that is not standard, and that no file is seen to set. What is left out
@@ -46,7 +47,7 @@ pub fn explain(files: Files, place: Place, name: &str) -> Advice {
     let not_a_key = mentions
         .clone()
         .find(|&index| code.at(index + 1).text != "=");
-    let index = not_a_key.or(mentions.next()).unwrap_or(code.0.len());
+    let index = not_a_key.or(mentions.next()).unwrap_or(code.tokens.len());
     if let Some(advice) = habit(&code, index) {
         return advice;
     }

@@ -139,7 +139,7 @@ fn written_entries(table: Type, reading: &Reading) -> Vec<Choice> {
         let definition = one_line(rest_of_line.trim_end_matches(','), 120);
         Choice::new(token.text, format!("`{definition}`"))
     };
-    let entries = (0..reading.code.0.len()).filter(is_entry);
+    let entries = (0..reading.code.tokens.len()).filter(is_entry);
     entries.take(crate::limits::ENTRIES).map(entry).collect()
 }
 

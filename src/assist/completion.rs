@@ -224,7 +224,11 @@ fn heading(field: &Field, indent: &str, rest_of_line: &str) -> Suggestion {
 /// The game's own variables, and what the functions round the cursor are given.
 fn variables(reading: &Reading, index: usize, typed: &str) -> Vec<Suggestion> {
     let is_new_name = matches!(reading.before(index, 1), "local" | "for");
-    let mentions = reading.code.0.iter().filter(|token| token.text == typed);
+    let mentions = reading
+        .code
+        .tokens
+        .iter()
+        .filter(|token| token.text == typed);
     if typed.len() < LEAST_OF_A_VARIABLE || is_new_name || mentions.count() > 1 {
         return Vec::new();
     }

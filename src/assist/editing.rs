@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::reading::{Reading, closer_of};
+use crate::source::Code;
 use crate::source::tokens::{Kind, tokens};
 use crate::text::line_around;
 
@@ -85,8 +85,9 @@ impl Buffer {
             }
             _ => return,
         };
-        let above = Reading::of(&self.text[..line.start]);
-        if let Some(opener) = above.opener(above.code.0.len()) {
+        let above = Code::of(&self.text[..line.start]);
+        let opener = above.left_open().next();
+        if let Some(opener) = opener {
             let wanted = format!(
                 "{}{further}",
                 indent_of_line(&self.text, above.at(opener).start)
@@ -168,17 +169,11 @@ pub fn indent_of_line(text: &str, place: usize) -> &str {
 }
 
 fn opens_block(line: &str) -> bool {
-    let reading = Reading::of(line);
-    let is_left_open = reading.opener(reading.code.0.len()).is_some();
-    let is_closed_here = |closer| {
-        reading
-            .code
-            .0
-            .iter()
-            .any(|token| Some(token.text) == closer)
-    };
-    let is_other_branch = matches!(reading.at(0).text, "else" | "elseif");
-    is_left_open || is_other_branch && !is_closed_here(closer_of("if"))
+    let code = Code::of(line);
+    let is_left_open = code.left_open().next().is_some();
+    let is_other_branch = matches!(code.at(0).text, "else" | "elseif");
+    let has_end = code.tokens.iter().any(|token| token.text == "end");
+    is_left_open || is_other_branch && !has_end
 }
 
 /// What a double-click on the character at this byte selects: its whole number, or its word.

@@ -155,11 +155,11 @@ impl<'a> Reading<'a> {
             let token = self.at(last);
             match token.text {
                 ")" => {
-                    let (class, method) = self.method_before(self.opener_if(last, "(")?)?;
+                    let (class, method) = self.method_before(self.code.opener_if(last, "(")?)?;
                     Some(Known::declared(class.variable, method.name, method.returns))
                 }
                 "]" => {
-                    let bracket = self.opener_if(last, "[")?;
+                    let bracket = self.code.opener_if(last, "[")?;
                     let list = self.table_of_key(bracket);
                     list.or_else(|| self.known(bracket.checked_sub(1)?))?.item()
                 }
@@ -185,14 +185,15 @@ impl<'a> Reading<'a> {
     }
 
     fn starts_entry(&self, index: usize) -> bool {
-        matches!(self.before(index, 1), "{" | "," | ";") && self.opener_if(index, "{").is_some()
+        matches!(self.before(index, 1), "{" | "," | ";")
+            && self.code.opener_if(index, "{").is_some()
     }
 
     fn table_of_key(&self, index: usize) -> Option<Known> {
         if !self.starts_entry(index) {
             return None;
         }
-        self.wanted(self.opener(index)?)
+        self.wanted(self.code.opener(index)?)
     }
 
     /// What the value that starts with this token is meant to be.
@@ -215,13 +216,13 @@ impl<'a> Reading<'a> {
     }
 
     fn argument(&self, index: usize) -> Option<Known> {
-        let bracket = self.opener_if(index, "(")?;
+        let bracket = self.code.opener_if(index, "(")?;
         if self.before(bracket, 1) == "require" {
             return Some(MODULE);
         }
         let (_, method) = self.method_before(bracket)?;
         let is_own_comma =
-            |&other: &usize| self.at(other).text == "," && self.opener(other) == Some(bracket);
+            |&other: &usize| self.at(other).text == "," && self.code.opener(other) == Some(bracket);
         let position = (bracket..index)
             .take(FARTHEST_LOOK)
             .filter(is_own_comma)

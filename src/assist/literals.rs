@@ -74,7 +74,7 @@ pub fn literals(text: &str) -> Vec<Literal> {
         token if matches!(token.text, "true" | "false") => flag(&reading, index),
         _ => None,
     };
-    (0..reading.code.0.len()).filter_map(literal).collect()
+    (0..reading.code.tokens.len()).filter_map(literal).collect()
 }
 
 /// What these tokens are meant to be, unless they are only a part of the value.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use include_dir::{Dir, include_dir};
 
-use super::reading::Reading;
+use crate::source::Code;
 use crate::source::tokens::{Kind, tokens};
 use crate::text::line_around;
 
@@ -59,18 +59,17 @@ pub fn insertion(code: &str, text: &str) -> (Range<usize>, String) {
 /// At the end, where nothing undoes it. But that must be before a `return`, and before anything
 /// that is never closed.
 fn last_good_place(text: &str) -> usize {
-    let reading = Reading::of(text);
-    let end = reading.code.0.len();
+    let code = Code::of(text);
     let is_last_statement =
-        |&index: &usize| reading.at(index).text == "return" && reading.opener(index).is_none();
-    let obstacle = (0..end)
+        |&index: &usize| code.at(index).text == "return" && code.opener(index).is_none();
+    let obstacle = (0..code.tokens.len())
         .find(is_last_statement)
-        .or(reading.openers(end).last());
+        .or(code.left_open().last());
     let endless = tokens(text).last().filter(|last| {
         let is_open_comment = last.text.starts_with("--[[") && !last.text.ends_with("]]");
         is_open_comment || last.kind == Kind::OpenText
     });
-    match obstacle.map(|index| reading.at(index)).or(endless) {
+    match obstacle.map(|index| code.at(index)).or(endless) {
         Some(token) if token.text == "return" => token.start,
         Some(token) => line_around(text, token.start).start,
         None => text.len(),

@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::tokens::{Code, Kind};
+use super::Code;
+use super::tokens::Kind;
 
 #[derive(Debug)]
 pub struct BareName {
@@ -24,30 +25,16 @@ pub fn find(text: &str) -> Vec<BareName> {
     let code = Code::of(text);
     let mut found = Vec::new();
     let mut used_otherwise = HashSet::new();
-    let mut brackets = Vec::new();
-    // Names in tables that are still open, each with where its outermost table opens.
-    let mut waiting: Vec<(usize, usize)> = Vec::new();
-    for (index, token) in code.0.iter().enumerate() {
-        match token.text {
-            "(" | "[" | "{" | "function" | "if" | "do" | "repeat" => brackets.push(index),
-            ")" | "]" | "}" | "end" | "until" => {
-                let opening = brackets.pop();
-                while let Some((at, _)) = waiting.pop_if(|(_, table)| Some(*table) == opening) {
-                    let closing_line = token.line;
-                    found.push(bare_name(&code, at, GivenTo::TableOfRules { closing_line }));
-                }
-            }
-            _ if !is_variable(&code, index, &brackets) => {}
-            _ if !is_whole_value(&code, index) => _ = used_otherwise.insert(token.text),
-            _ => match outermost_table(&code, &brackets) {
-                Some(table) if is_given_to_rules(&code, table) => waiting.push((index, table)),
-                Some(_) => {}
-                None => found.push(bare_name(
-                    &code,
-                    index,
-                    GivenTo::Field(key_before(&code, index)),
-                )),
-            },
+    for index in (0..code.tokens.len()).filter(|&index| is_variable(&code, index)) {
+        let token = code.at(index);
+        if !is_whole_value(&code, index) {
+            used_otherwise.insert(token.text);
+        } else if let Some(given_to) = given_to(&code, index) {
+            found.push(BareName {
+                name: token.text.into(),
+                line: token.line,
+                given_to,
+            });
         }
     }
     found.retain(|bare| !used_otherwise.contains(&*bare.name));
@@ -57,25 +44,25 @@ pub fn find(text: &str) -> Vec<BareName> {
 /// Whether the text does anything with the name but give it as a value.
 pub fn uses_otherwise(text: &str, name: &str) -> bool {
     let code = Code::of(text);
-    (0..code.0.len()).any(|index| {
+    (0..code.tokens.len()).any(|index| {
         code.at(index).text == name
             && code.before(index, 1).text != "."
             && !is_whole_value(&code, index)
     })
 }
 
-fn bare_name(code: &Code, index: usize, given_to: GivenTo) -> BareName {
-    let token = code.at(index);
-    BareName {
-        name: token.text.into(),
-        line: token.line,
-        given_to,
-    }
+/// Returns `None` for a value in a table that is not given to a rule.
+fn given_to(code: &Code, value: usize) -> Option<GivenTo> {
+    let Some(table) = outermost_table(code, value) else {
+        return Some(GivenTo::Field(key_before(code, value)));
+    };
+    let closing_line = code.at(code.closer(table)?).line;
+    is_given_to_rules(code, table).then_some(GivenTo::TableOfRules { closing_line })
 }
 
 /// A name that is not a field, a method or a key in a table.
-fn is_variable(code: &Code, index: usize, brackets: &[usize]) -> bool {
-    let is_in_table = brackets.last().is_some_and(|&at| code.at(at).text == "{");
+fn is_variable(code: &Code, index: usize) -> bool {
+    let is_in_table = code.opener_if(index, "{").is_some();
     let is_key = is_in_table && code.at(index + 1).text == "=";
     let is_member = matches!(code.before(index, 1).text, "." | ":");
     code.at(index).kind == Kind::Name && !is_key && !is_member
@@ -101,14 +88,13 @@ fn key_before(code: &Code, index: usize) -> String {
 }
 
 /// Where the outermost of the tables directly round a place opens.
-fn outermost_table(code: &Code, brackets: &[usize]) -> Option<usize> {
+fn outermost_table(code: &Code, index: usize) -> Option<usize> {
     /// No table of rules lies deeper.
     const DEEPEST: usize = 4;
-    let innermost_first = brackets.iter().rev().take(DEEPEST);
+    let innermost_first = code.openers(index).take(DEEPEST);
     innermost_first
-        .take_while(|&&at| code.at(at).text == "{")
+        .take_while(|&at| code.at(at).text == "{")
         .last()
-        .copied()
 }
 
 fn is_given_to_rules(code: &Code, table: usize) -> bool {

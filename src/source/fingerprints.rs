@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::hash::Hasher;
 use std::ops::Range;
 
-use super::tokens::{Code, Kind};
+use super::Code;
+use super::tokens::Kind;
 
 const LONGEST_VALUE: usize = 200;
 
@@ -34,7 +35,7 @@ impl Fingerprints {
         let variables = variables(&code, text);
         let fingerprint = |tokens: Range<usize>| {
             // The name is left out: it says where a function is kept, not what it does.
-            let words = code.0[tokens.clone()].iter().map(|token| token.text);
+            let words = code.tokens[tokens.clone()].iter().map(|token| token.text);
             let words = words.skip_while(|word| *word != "(");
             let values = words.clone().filter_map(|word| variables.get(word));
             FunctionFingerprint {
@@ -45,7 +46,7 @@ impl Fingerprints {
             }
         };
         Self {
-            file: hash(code.0.iter().map(|token| token.text)),
+            file: hash(code.tokens.iter().map(|token| token.text)),
             functions: functions(&code).into_iter().map(fingerprint).collect(),
             variables,
         }
@@ -80,39 +81,20 @@ fn hash<'a>(words: impl Iterator<Item = &'a str>) -> u64 {
 fn functions(code: &Code) -> Vec<Range<usize>> {
     /// Lua refuses a file that nests deeper, and hashing each level of one would be slow.
     const DEEPEST: usize = 200;
-    let mut functions = Vec::new();
-    let mut open = Vec::new();
-    for (index, token) in code.0.iter().enumerate() {
-        match token.text {
-            "function" | "if" | "do" | "repeat" => open.push(index),
-            "end" | "until" => {
-                if let Some(start) = open.pop()
-                    && code.at(start).text == "function"
-                    && open.len() < DEEPEST
-                {
-                    functions.push(start..index);
-                }
-            }
-            _ => {}
-        }
-    }
-    functions.sort_by_key(|tokens| tokens.start);
-    functions
+    (0..code.tokens.len())
+        .filter(|&start| code.at(start).text == "function")
+        .filter(|&start| code.openers(start).nth(DEEPEST).is_none())
+        .filter_map(|start| Some(start..code.closer(start)?))
+        .collect()
 }
 
 fn variables(code: &Code, text: &str) -> BTreeMap<String, String> {
     let mut variables = BTreeMap::new();
-    let mut depth = 0;
-    for (index, token) in code.0.iter().enumerate() {
-        match token.text {
-            "function" | "if" | "do" | "repeat" | "(" | "[" | "{" => depth += 1,
-            "end" | "until" | ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
+    for (index, token) in code.tokens.iter().enumerate() {
         let is_assigned = token.kind == Kind::Name
             && code.at(index + 1).text == "="
             && !matches!(code.before(index, 1).text, "," | "." | "for");
-        if depth == 0 && is_assigned {
+        if is_assigned && code.opener(index).is_none() {
             let first = code.at(index + 2);
             let last = code.before(code.on_line(first.line).end, 1);
             let value = text.get(first.start..last.end()).unwrap_or_default();

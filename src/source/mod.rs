@@ -2,6 +2,7 @@
 
 pub mod bare_names;
 pub mod builtin;
+mod code;
 mod file;
 mod find;
 pub mod fingerprints;
@@ -12,6 +13,7 @@ pub mod picture;
 pub mod tokens;
 mod version;
 
+pub use code::Code;
 pub use file::{FileFault, Origin, SourceFile};
 pub use find::{Location, NoRules, locate};
 pub use folder::Folder;

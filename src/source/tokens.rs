@@ -50,6 +50,22 @@ impl<'a> Token<'a> {
         self.text.trim_matches(['"', '\''])
     }
 
+    /// Returns the text that closes this token, if it opens a bracket or a block.
+    pub fn closing_text(&self) -> Option<&'static str> {
+        match self.text {
+            "(" => Some(")"),
+            "{" => Some("}"),
+            "[" => Some("]"),
+            "function" | "if" | "do" => Some("end"),
+            "repeat" => Some("until"),
+            _ => None,
+        }
+    }
+
+    pub fn ends_block(&self) -> bool {
+        matches!(self.text, "end" | "until")
+    }
+
     /// Whether an expression can stop here.
     pub fn ends_value(&self) -> bool {
         matches!(self.kind, Kind::Name | Kind::Number | Kind::Text)
@@ -57,51 +73,6 @@ impl<'a> Token<'a> {
                 self.text,
                 ")" | "]" | "}" | "true" | "false" | "nil" | "end" | "..."
             )
-    }
-}
-
-/// Tokens without the comments, which can be asked about places past either end.
-pub struct Code<'a>(pub Vec<Token<'a>>);
-
-impl<'a> Code<'a> {
-    pub fn of(text: &'a str) -> Self {
-        Self(
-            tokens(text)
-                .filter(|token| token.kind != Kind::Comment)
-                .collect(),
-        )
-    }
-
-    pub fn at(&self, index: usize) -> Token<'a> {
-        self.0.get(index).copied().unwrap_or(Token::NONE)
-    }
-
-    pub fn before(&self, index: usize, by: usize) -> Token<'a> {
-        self.at(index.wrapping_sub(by))
-    }
-
-    /// The positions of the tokens that start on a line.
-    pub fn on_line(&self, line: usize) -> std::ops::Range<usize> {
-        let start = self.0.partition_point(|token| token.line < line);
-        let end = self.0.partition_point(|token| token.line <= line);
-        start..end
-    }
-
-    pub fn line_has(&self, line: usize, is_wanted: impl Fn(Token<'a>) -> bool) -> bool {
-        self.on_line(line).any(|index| is_wanted(self.at(index)))
-    }
-
-    pub fn starts_line(&self, index: usize) -> bool {
-        self.before(index, 1).line < self.at(index).line
-    }
-
-    /// The dotted name, such as `snake.score`, that ends at `index`.
-    pub fn path_ending_at(&self, index: usize) -> String {
-        let mut start = index;
-        while self.before(start, 1).text == "." && self.before(start, 2).kind == Kind::Name {
-            start -= 2;
-        }
-        (start..=index).map(|index| self.at(index).text).collect()
     }
 }
 

@@ -3,8 +3,9 @@
 use super::error::{Action, Culprit, ValueKind};
 use crate::advice::{Advice, Edit, Files, Place, guesses};
 use crate::api::primitives::Class;
+use crate::source::Code;
 use crate::source::outline::{LocalKind, Use};
-use crate::source::tokens::{Code, Kind};
+use crate::source::tokens::Kind;
 
 #[rustfmt::skip]
 const LIBRARY_FUNCTIONS: &[&str] = &[

@@ -2,7 +2,8 @@
 
 use super::{AtLine, Stop, shown};
 use crate::advice::{Advice, Edit};
-use crate::source::tokens::{Code, Kind, Token};
+use crate::source::Code;
+use crate::source::tokens::{Kind, Token};
 use crate::text::line_around;
 
 pub fn left_open(stop: &Stop, closer: &str) -> AtLine {
@@ -34,7 +35,7 @@ pub fn left_open(stop: &Stop, closer: &str) -> AtLine {
 /// An `end` after the lines that stand further in than this one. Without those, nobody can tell.
 fn end_below(stop: &Stop, line: usize) -> Option<Edit> {
     let heading = stop.code.on_line(line);
-    let first = stop.code.0.get(heading.start)?;
+    let first = stop.code.tokens.get(heading.start)?;
     let depth = indent(stop.text, *first);
     let is_inside = |&index: &usize| {
         let token = stop.code.at(index);
@@ -42,7 +43,7 @@ fn end_below(stop: &Stop, line: usize) -> Option<Edit> {
             || indent(stop.text, token) > depth
             || indent(stop.text, token) == depth && matches!(token.text, "else" | "elseif")
     };
-    let last = (heading.end..stop.code.0.len())
+    let last = (heading.end..stop.code.tokens.len())
         .take_while(is_inside)
         .last()?;
     let line_end = line_around(stop.text, stop.code.at(last).end()).end;
@@ -78,7 +79,7 @@ pub fn no_opener(stop: &Stop, opener: &str) -> AtLine {
     let is_heading = |token: &&Token| matches!(token.text, "if" | "elseif" | "while" | "for");
     // Lua took the block in braces for a table.
     if stop.previous.text == "}"
-        && let Some(heading) = stop.code.0[..stop.index].iter().rfind(is_heading)
+        && let Some(heading) = stop.code.tokens[..stop.index].iter().rfind(is_heading)
     {
         let sentence =
             format!("Lua starts this block with `{opener}`, not `{{`, and closes it with `end`.");
@@ -123,7 +124,7 @@ fn heading_without_function<'a>(code: &Code<'a>) -> Option<Token<'a>> {
     let is_heading = |&index: &usize| {
         code.starts_line(index) && code.at(index).text == "rules" && code.at(index + 3).text == "("
     };
-    let index = (0..code.0.len()).find(is_heading)?;
+    let index = (0..code.tokens.len()).find(is_heading)?;
     Some(code.at(index))
 }
 
@@ -133,7 +134,7 @@ fn split_elseif<'a>(code: &Code<'a>) -> Option<[Token<'a>; 2]> {
             && code.before(index, 1).text == "else"
             && !code.starts_line(index)
     };
-    let index = (0..code.0.len()).find(is_split)?;
+    let index = (0..code.tokens.len()).find(is_split)?;
     Some([code.before(index, 1), code.at(index)])
 }
 
@@ -151,25 +152,29 @@ fn indent(text: &str, token: Token) -> usize {
 /// Lua gives each `end` to the latest block, and so blames the outermost. The indents know better:
 /// this is the first block whose `end` stands further left than it does, or which has none.
 fn unclosed_block(stop: &Stop) -> Option<usize> {
-    let mut open_blocks: Vec<(usize, usize)> = Vec::new();
+    let code = stop.code;
+    let indents = line_indents(stop);
+    let is_closed_further_left = |index: usize| {
+        let starts_line_with_end = code.at(index).ends_block() && code.starts_line(index);
+        let opener = code.opener(index)?;
+        (starts_line_with_end && indents[index] < indents[opener]).then_some(opener)
+    };
+    let is_block = |&opener: &usize| code.at(opener).kind == Kind::Keyword;
+    let opener = (0..code.tokens.len())
+        .find_map(is_closed_further_left)
+        .or_else(|| code.left_open().find(is_block))?;
+    Some(code.at(opener).line)
+}
+
+/// Returns the indent of each token's line. Each line is measured once, however long it is.
+fn line_indents(stop: &Stop) -> Vec<usize> {
+    let mut indents = Vec::new();
     let mut line_indent = 0;
-    for (index, &token) in stop.code.0.iter().enumerate() {
-        let starts_line = stop.code.starts_line(index);
-        if starts_line {
+    for (index, &token) in stop.code.tokens.iter().enumerate() {
+        if stop.code.starts_line(index) {
             line_indent = indent(stop.text, token);
         }
-        match token.text {
-            "function" | "if" | "do" | "repeat" => open_blocks.push((token.line, line_indent)),
-            "end" | "until" => {
-                if let Some((line, block_indent)) = open_blocks.pop()
-                    && starts_line
-                    && line_indent < block_indent
-                {
-                    return Some(line);
-                }
-            }
-            _ => {}
-        }
+        indents.push(line_indent);
     }
-    open_blocks.pop().map(|(line, _)| line)
+    indents
 }

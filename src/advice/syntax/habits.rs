@@ -4,7 +4,8 @@ use super::spot::Spot;
 use super::{characters, punctuation};
 use crate::advice::other_languages::{PLAIN_END, SLASH_COMMENT, unquoted_color};
 use crate::advice::{Advice, Edit};
-use crate::source::tokens::{Code, KEYWORDS, Kind, Token, tokens};
+use crate::source::Code;
+use crate::source::tokens::{KEYWORDS, Kind, Token, tokens};
 use crate::text::nearest;
 
 /// Other languages' operators, each with Lua's. The longer come first.
@@ -93,7 +94,7 @@ fn operator(spot: &Spot) -> Option<Advice> {
             .lines()
             .next()
             .is_some_and(|rest| rest.split_whitespace().count() > 2);
-        let mentions = spot.code.0.iter().filter(|token| token.text == name);
+        let mentions = spot.code.tokens.iter().filter(|token| token.text == name);
         if is_comment && mentions.count() == 1 {
             let edit = Edit::replacing(spot.token, "");
             return Some(Advice::with_edit(

@@ -13,8 +13,8 @@ use error::{Fault, Near, SyntaxError};
 
 use crate::advice::Advice;
 use crate::problem::Problem;
-use crate::source::SourceFile;
-use crate::source::tokens::{Code, Token};
+use crate::source::tokens::Token;
+use crate::source::{Code, SourceFile};
 use crate::text::one_line;
 
 /// A line, and what to say about it.
@@ -52,7 +52,7 @@ pub fn explain(file: &SourceFile, line: usize, message: &str) -> Problem {
 
 fn position_of(code: &Code, line: usize, near: Near) -> usize {
     let Near::Text(near) = near else {
-        return code.0.len();
+        return code.tokens.len();
     };
     let on_line = code.on_line(line);
     if on_line.start > 0 && code.at(on_line.start).text == near {

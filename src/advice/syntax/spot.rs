@@ -1,7 +1,8 @@
 //! A place in a line that Lua has refused, and the edits that can be made there.
 
 use crate::advice::{Advice, Edit};
-use crate::source::tokens::{Code, Token};
+use crate::source::Code;
+use crate::source::tokens::Token;
 
 /// One token, with what lies round it.
 pub struct Spot<'a> {

@@ -2,7 +2,8 @@
 
 use super::{AtLine, Stop, shown};
 use crate::advice::{Advice, Edit};
-use crate::source::tokens::{Code, Kind, Token};
+use crate::source::Code;
+use crate::source::tokens::{Kind, Token};
 
 pub fn open_bracket(stop: &Stop, bracket: &str) -> AtLine {
     let previous = shown(stop.previous);

@@ -4,8 +4,8 @@ use crate::advice::{Files, modules};
 use crate::game::Settings;
 use crate::problem::Problem;
 use crate::source::outline::{Role, Use, Value};
-use crate::source::tokens::{Code, Kind};
-use crate::source::{SourceFile, Version};
+use crate::source::tokens::Kind;
+use crate::source::{Code, SourceFile, Version};
 use crate::text::one_line;
 
 pub fn unexpected_file(version: &Version) -> Option<Problem> {
@@ -109,7 +109,7 @@ fn required_names(file: &SourceFile) -> Vec<(&str, usize)> {
         "(" => code.before(index, 2).text == "require",
         previous => previous == "require",
     };
-    (code.0.iter().enumerate())
+    (code.tokens.iter().enumerate())
         .filter(|&(index, token)| token.kind == Kind::Text && follows_require(index))
         .map(|(_, token)| (token.unquoted(), token.line))
         .collect()

@@ -1,7 +1,10 @@
 //! The parser calls itself for each level of a file's tree, so the tree is measured first.
 
+use std::collections::BTreeMap;
+
 use crate::limits;
-use crate::source::tokens::{Kind, Token, tokens};
+use crate::source::Code;
+use crate::source::tokens::Kind;
 
 /// A bracket or a block takes about as much of the stack as this many operators.
 const LEVEL_COST: usize = 4;
@@ -39,30 +42,30 @@ impl Level {
 
 /// Also false if a bracket or a block is left open.
 pub fn is_shallow(text: &str) -> bool {
-    let mut outer_levels: Vec<Level> = Vec::new();
-    let mut level = Level::default();
-    let mut previous = Token::NONE;
-    for token in tokens(text).filter(|token| token.kind != Kind::Comment) {
+    let code = Code::of(text);
+    // Each level is known by its opener. The top level of the file has none.
+    let mut levels: BTreeMap<Option<usize>, Level> = BTreeMap::new();
+    for (index, token) in code.tokens.iter().enumerate() {
+        let opener = code.opener(index);
+        if token.closing_text().is_some() && code.closer(index).is_none() {
+            return false;
+        }
+        if let Some(closed) = opener.filter(|&opener| code.closer(opener) == Some(index)) {
+            let cost = LEVEL_COST + levels.remove(&opener).unwrap_or_default().cost();
+            let outer = levels.entry(code.opener(closed)).or_default();
+            outer.inner_cost = outer.inner_cost.max(cost);
+            continue;
+        }
+        let level = levels.entry(opener).or_default();
+        let follows_value = code.before(index, 1).ends_value();
         match token.text {
-            "(" | "[" | "{" | "function" | "if" | "do" | "repeat" => {
-                outer_levels.push(std::mem::take(&mut level));
-            }
-            ")" | "]" | "}" | "end" | "until" => {
-                let Some(outer) = outer_levels.pop() else {
-                    return false;
-                };
-                let cost = LEVEL_COST + level.cost();
-                level = outer;
-                level.inner_cost = level.inner_cost.max(cost);
-            }
             "," | ";" | "=" | "then" | "elseif" | "else" | "return" | "while" => {
                 level.start_expression();
             }
             text if OPERATORS.contains(&text) => level.operators += 1,
-            _ if token.kind == Kind::Name && previous.ends_value() => level.start_expression(),
+            _ if token.kind == Kind::Name && follows_value => level.start_expression(),
             _ => {}
         }
-        previous = token;
     }
-    outer_levels.is_empty() && level.cost() <= HIGHEST_COST
+    levels.remove(&None).unwrap_or_default().cost() <= HIGHEST_COST
 }

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::{Found, Likeness, Place, Walk, work_of};
 use crate::engine::replay::{self, looks_like_replay};
-use crate::source::tokens::Code;
-use crate::source::{FileFault, Origin, SourceFile};
+use crate::source::{Code, FileFault, Origin, SourceFile};
 use crate::workspace::MemoryStore;
 use crate::workspace::class::game::{self, FilesByPath, SharedPictures};
 use crate::workspace::class::links;
@@ -63,7 +62,7 @@ fn is_paperwork(name: &str) -> bool {
 fn holds_goals(file: &SourceFile) -> bool {
     let code = Code::of(&file.text);
     let has = |first: &str, second: &str| {
-        code.0
+        code.tokens
             .windows(2)
             .any(|pair| pair[0].text == first && pair[1].text == second)
     };
