@@ -1,7 +1,7 @@
 //! The words that can go between quotes in a place, each with its meaning.
 
-use super::known::{Holds, Known, Named};
-use super::reading::Reading;
+use super::declared::{Declaration, DeclaredType, NameKind};
+use super::resolver::Resolver;
 use crate::api::rules::{ALL_RECORDS, CREATURE, DIRECTIONS, FOOD, RULES, TILE};
 use crate::api::{Preset, Type, Words};
 use crate::game::{Jingle, KeyCap, emoji};
@@ -31,12 +31,16 @@ impl Choice {
     }
 }
 
-pub fn for_place(wanted: Known, reading: &Reading, surroundings: &Surroundings) -> Vec<Choice> {
+pub fn for_place(
+    wanted: Declaration,
+    resolver: &Resolver,
+    surroundings: &Surroundings,
+) -> Vec<Choice> {
     let mut choices = match wanted.holds {
-        Holds::Value(takes) => (takes.choices().iter())
+        DeclaredType::Value(takes) => (takes.choices().iter())
             .flat_map(|choice| of_type(choice, wanted.doc))
             .collect(),
-        Holds::NameOf(named) => names_of(named, reading, surroundings),
+        DeclaredType::NameOf(named) => names_of(named, resolver, surroundings),
         _ => Vec::new(),
     };
     let mut seen = std::collections::HashSet::new();
@@ -81,25 +85,25 @@ pub fn of_words(words: &Words, doc: &str) -> Vec<Choice> {
     words.words.iter().map(choice).collect()
 }
 
-fn names_of(named: Named, reading: &Reading, surroundings: &Surroundings) -> Vec<Choice> {
-    let entries = |record| entries_of(Type::Named(record, ""), reading, surroundings);
+fn names_of(named: NameKind, resolver: &Resolver, surroundings: &Surroundings) -> Vec<Choice> {
+    let entries = |record| entries_of(Type::Named(record, ""), resolver, surroundings);
     match named {
-        Named::Food => entries(&FOOD),
-        Named::Tile => entries(&TILE),
-        Named::Creature => entries(&CREATURE),
-        Named::Key => [
-            entries_of(Type::Keys, reading, surroundings),
+        NameKind::Food => entries(&FOOD),
+        NameKind::Tile => entries(&TILE),
+        NameKind::Creature => entries(&CREATURE),
+        NameKind::Key => [
+            entries_of(Type::Keys, resolver, surroundings),
             plain(DIRECTIONS.words),
         ]
         .concat(),
-        Named::Cause => [
+        NameKind::Cause => [
             plain(&["wall", "self", "snake"]),
             entries(&TILE),
             entries(&CREATURE),
         ]
         .concat(),
-        Named::Sound => plain(Jingle::WORDS),
-        Named::Module => {
+        NameKind::Sound => plain(Jingle::WORDS),
+        NameKind::Module => {
             let mut built_ins: Vec<_> = builtin::all().iter().collect();
             built_ins.sort_by_key(|script| script.kind != builtin::Kind::Mod);
             built_ins
@@ -111,10 +115,10 @@ fn names_of(named: Named, reading: &Reading, surroundings: &Surroundings) -> Vec
 }
 
 /// The names that the files have put in a table such as `rules.foods`, each with its line.
-pub fn entries_of(table: Type, reading: &Reading, surroundings: &Surroundings) -> Vec<Choice> {
-    let mut entries = written_entries(table, reading);
+pub fn entries_of(table: Type, resolver: &Resolver, surroundings: &Surroundings) -> Vec<Choice> {
+    let mut entries = written_entries(table, resolver);
     for text in &surroundings.texts {
-        entries.extend(written_entries(table, &Reading::of(text)));
+        entries.extend(written_entries(table, &Resolver::of(text)));
     }
     for rule in RULES.fields {
         if let Preset::Entry(name) = rule.preset
@@ -126,20 +130,20 @@ pub fn entries_of(table: Type, reading: &Reading, surroundings: &Surroundings) -
     entries
 }
 
-fn written_entries(table: Type, reading: &Reading) -> Vec<Choice> {
+fn written_entries(table: Type, resolver: &Resolver) -> Vec<Choice> {
     let is_entry = |&index: &usize| {
-        reading.at(index).kind == Kind::Name
-            && reading.at(index + 1).text == "="
-            && (reading.owner(index).and_then(Known::table))
+        resolver.at(index).kind == Kind::Name
+            && resolver.at(index + 1).text == "="
+            && (resolver.owner(index).and_then(Declaration::table))
                 .is_some_and(|owner| is_same_table(owner, table))
     };
     let entry = |index| {
-        let token = reading.at(index);
-        let rest_of_line = &reading.text[token.start..line_around(reading.text, token.start).end];
+        let token = resolver.at(index);
+        let rest_of_line = &resolver.text[token.start..line_around(resolver.text, token.start).end];
         let definition = one_line(rest_of_line.trim_end_matches(','), 120);
         Choice::new(token.text, format!("`{definition}`"))
     };
-    let entries = (0..reading.code.tokens.len()).filter(is_entry);
+    let entries = (0..resolver.code.tokens.len()).filter(is_entry);
     entries.take(crate::limits::ENTRIES).map(entry).collect()
 }
 

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::choices::{self, Choice, Surroundings};
+use super::declared::Declaration;
 use super::editing::{INDENT, indent_of_line};
-use super::known::{Holds, Known};
-use super::reading::Reading;
+use super::resolver::Resolver;
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::{Field, Type};
 use crate::game::Color;
@@ -53,7 +53,7 @@ impl Suggestion {
 
 /// `None` when there is nothing to add, and so also for a word that is already whole.
 pub fn complete(text: &str, cursor: usize, surroundings: &Surroundings) -> Option<Completion> {
-    let reading = Reading::of(text);
+    let resolver = Resolver::of(text);
     let token = tokens(text)
         .take_while(|token| token.start < cursor)
         .last()?;
@@ -61,27 +61,27 @@ pub fn complete(text: &str, cursor: usize, surroundings: &Surroundings) -> Optio
     match token.kind {
         Kind::Comment | Kind::Number if is_inside => None,
         Kind::Text | Kind::OpenText if is_inside => {
-            in_quotes(&reading, token, cursor, surroundings)
+            in_quotes(&resolver, token, cursor, surroundings)
         }
         Kind::Name | Kind::Keyword if is_inside => {
-            in_code(&reading, token.start..token.end(), cursor, surroundings)
+            in_code(&resolver, token.start..token.end(), cursor, surroundings)
         }
         _ if matches!(token.text, "." | ":") && cursor != token.end() => None,
-        _ => in_code(&reading, cursor..cursor, cursor, surroundings),
+        _ => in_code(&resolver, cursor..cursor, cursor, surroundings),
     }
 }
 
 fn in_quotes(
-    reading: &Reading,
+    resolver: &Resolver,
     token: Token,
     cursor: usize,
     surroundings: &Surroundings,
 ) -> Option<Completion> {
     let quote = token.text.chars().next().filter(|first| *first != '[')?;
-    let wanted = reading.wanted(reading.index_from(token.start))?;
+    let wanted = resolver.wanted(resolver.index_from(token.start))?;
     // While the closing quote is missing, the token runs on into the rest of the line.
-    let rest = reading.text[cursor..].trim_start_matches(char::is_alphanumeric);
-    let end = reading.text.len() - rest.len() + usize::from(rest.starts_with(quote));
+    let rest = resolver.text[cursor..].trim_start_matches(char::is_alphanumeric);
+    let end = resolver.text.len() - rest.len() + usize::from(rest.starts_with(quote));
     let is_color = |takes: Type| matches!(takes.choices()[0], Type::Color);
     let wants_color = wanted.value().is_some_and(is_color);
     let suggestion = |choice: Choice| {
@@ -101,27 +101,27 @@ fn in_quotes(
             ..Suggestion::new(&choice.word, meaning)
         }
     };
-    let choices = choices::for_place(wanted, reading, surroundings);
-    let typed = &reading.text[token.start + 1..cursor];
+    let choices = choices::for_place(wanted, resolver, surroundings);
+    let typed = &resolver.text[token.start + 1..cursor];
     let all = choices.into_iter().map(suggestion).collect();
     narrowed(all, typed, token.start + 1..end)
 }
 
 fn in_code(
-    reading: &Reading,
+    resolver: &Resolver,
     word: Range<usize>,
     cursor: usize,
     surroundings: &Surroundings,
 ) -> Option<Completion> {
-    let index = reading.index_from(word.start);
-    let typed = &reading.text[word.start..cursor];
-    let follows_owner = matches!(reading.before(index, 1), "." | ":");
+    let index = resolver.index_from(word.start);
+    let typed = &resolver.text[word.start..cursor];
+    let follows_owner = matches!(resolver.before(index, 1), "." | ":");
     if !follows_owner && KEYWORDS.contains(&typed) {
         return None;
     }
-    let owner = reading.owner(index);
+    let owner = resolver.owner(index);
     let members = owner.map_or(Vec::new(), |owner| {
-        members(reading, owner, &word, surroundings)
+        members(resolver, owner, &word, surroundings)
     });
     if follows_owner {
         return narrowed(members, typed, word);
@@ -132,7 +132,7 @@ fn in_code(
         }
         return narrowed(members, typed, word);
     }
-    let completion = narrowed(variables(reading, index, typed), typed, word)?;
+    let completion = narrowed(variables(resolver, index, typed), typed, word)?;
     Some(Completion {
         is_sure: false,
         ..completion
@@ -140,23 +140,27 @@ fn in_code(
 }
 
 fn members(
-    reading: &Reading,
-    owner: Known,
+    resolver: &Resolver,
+    owner: Declaration,
     word: &Range<usize>,
     surroundings: &Surroundings,
 ) -> Vec<Suggestion> {
-    let index = reading.index_from(word.start);
-    let rest_of_line = reading.text[word.end..line_around(reading.text, word.end).end].trim();
-    match (owner.holds, owner.table(), reading.before(index, 1)) {
-        (Holds::Object(class), _, ":") => methods(class, rest_of_line),
-        (Holds::Object(class), _, ".") => (class.fields.iter())
+    let index = resolver.index_from(word.start);
+    let rest_of_line = resolver.text[word.end..line_around(resolver.text, word.end).end].trim();
+    match (
+        owner.likely_class(),
+        owner.table(),
+        resolver.before(index, 1),
+    ) {
+        (Some(class), _, ":") => methods(class, rest_of_line),
+        (Some(class), _, ".") => (class.fields.iter())
             .map(|field| Suggestion::new(field.name, field.doc))
             .collect(),
         (_, _, ":") => Vec::new(),
-        (_, Some(Type::Record(record)), _) if is_in_heading(reading, index) => {
+        (_, Some(Type::Record(record)), _) if is_in_heading(resolver, index) => {
             let may_lead_to_function =
                 |field: &&Field| field.takes.signature().is_some() || field.takes.table().is_some();
-            let indent = indent_of_line(reading.text, word.start);
+            let indent = indent_of_line(resolver.text, word.start);
             let fields = record.fields.iter().filter(may_lead_to_function);
             fields
                 .map(|field| heading(field, indent, rest_of_line))
@@ -171,7 +175,7 @@ fn members(
             record.fields.iter().map(setting).collect()
         }
         (_, Some(table), ".") => {
-            let entries = choices::entries_of(table, reading, surroundings).into_iter();
+            let entries = choices::entries_of(table, resolver, surroundings).into_iter();
             entries
                 .map(|entry| Suggestion::new(&entry.word, &entry.meaning))
                 .collect()
@@ -200,12 +204,12 @@ fn methods(class: &Class, rest_of_line: &str) -> Vec<Suggestion> {
 }
 
 /// In the name after `function`.
-fn is_in_heading(reading: &Reading, index: usize) -> bool {
+fn is_in_heading(resolver: &Resolver, index: usize) -> bool {
     let mut start = index;
-    while reading.before(start, 1) == "." && start >= 2 {
+    while resolver.before(start, 1) == "." && start >= 2 {
         start -= 2;
     }
-    reading.before(start, 1) == "function"
+    resolver.before(start, 1) == "function"
 }
 
 /// A new function gets its brackets and its `end`.
@@ -222,9 +226,9 @@ fn heading(field: &Field, indent: &str, rest_of_line: &str) -> Suggestion {
 }
 
 /// The game's own variables, and what the functions round the cursor are given.
-fn variables(reading: &Reading, index: usize, typed: &str) -> Vec<Suggestion> {
-    let is_new_name = matches!(reading.before(index, 1), "local" | "for");
-    let mentions = reading
+fn variables(resolver: &Resolver, index: usize, typed: &str) -> Vec<Suggestion> {
+    let is_new_name = matches!(resolver.before(index, 1), "local" | "for");
+    let mentions = resolver
         .code
         .tokens
         .iter()
@@ -232,17 +236,17 @@ fn variables(reading: &Reading, index: usize, typed: &str) -> Vec<Suggestion> {
     if typed.len() < LEAST_OF_A_VARIABLE || is_new_name || mentions.count() > 1 {
         return Vec::new();
     }
-    let parameters = (reading.functions_around(index))
-        .flat_map(|function| reading.parameters(function))
+    let parameters = (resolver.functions_around(index))
+        .flat_map(|function| resolver.parameters(function))
         .filter(|&parameter| parameter != index)
-        .map(|parameter| reading.at(parameter).text);
+        .map(|parameter| resolver.at(parameter).text);
     let globals = CLASSES.iter().filter(|class| class.is_global);
     let names = parameters
         .chain(["rules"])
         .chain(globals.map(|class| class.variable));
     let suggestion = |name| {
-        let known = reading.variable(name, index);
-        Suggestion::new(name, known.map_or("", |known| known.doc))
+        let declared = resolver.variable(name, index);
+        Suggestion::new(name, declared.map_or("", |declared| declared.doc))
     };
     names.map(suggestion).collect()
 }

@@ -1,8 +1,8 @@
 //! What the name or the word under the pointer means.
 
 use super::choices::{self, Surroundings};
-use super::known::Holds;
-use super::reading::Reading;
+use super::declared::DeclaredType;
+use super::resolver::Resolver;
 use crate::source::tokens::Kind;
 
 #[derive(Debug)]
@@ -14,41 +14,41 @@ pub struct Explanation {
 
 /// For the token that has this byte in it.
 pub fn explain(text: &str, place: usize, surroundings: &Surroundings) -> Option<Explanation> {
-    let reading = Reading::of(text);
-    let index = reading.index_from(place);
-    let token = reading.at(index);
+    let resolver = Resolver::of(text);
+    let index = resolver.index_from(place);
+    let token = resolver.at(index);
     if place < token.start {
         return None;
     }
     let explanation = match token.kind {
-        Kind::Name => of_name(&reading, index)?,
-        Kind::Text => of_word(&reading, index, surroundings)?,
+        Kind::Name => of_name(&resolver, index)?,
+        Kind::Text => of_word(&resolver, index, surroundings)?,
         _ => return None,
     };
     (!explanation.meaning.is_empty()).then_some(explanation)
 }
 
-fn of_name(reading: &Reading, index: usize) -> Option<Explanation> {
-    let known = reading.known(index)?;
-    let path = reading.code.path_ending_at(index);
-    let signature = known.value().and_then(|takes| takes.signature());
-    let code = match (known.holds, signature) {
-        (Holds::Method(class, method), _) => class.spelled(method.name),
-        (_, Some(signature)) if reading.at(index + 1).text == "(" => {
+fn of_name(resolver: &Resolver, index: usize) -> Option<Explanation> {
+    let declared = resolver.declaration(index)?;
+    let path = resolver.code.path_ending_at(index);
+    let signature = declared.signature();
+    let code = match (declared.holds, signature) {
+        (DeclaredType::Method(class, method), _) => class.spelled(method.name),
+        (_, Some(signature)) if resolver.at(index + 1).text == "(" => {
             format!("{path}({})", signature.names())
         }
         _ => path,
     };
     Some(Explanation {
         code,
-        meaning: known.doc.into(),
+        meaning: declared.doc.into(),
     })
 }
 
-fn of_word(reading: &Reading, index: usize, surroundings: &Surroundings) -> Option<Explanation> {
-    let token = reading.at(index);
-    let wanted = reading.wanted(index)?;
-    let mut choices = choices::for_place(wanted, reading, surroundings).into_iter();
+fn of_word(resolver: &Resolver, index: usize, surroundings: &Surroundings) -> Option<Explanation> {
+    let token = resolver.at(index);
+    let wanted = resolver.wanted(index)?;
+    let mut choices = choices::for_place(wanted, resolver, surroundings).into_iter();
     let choice = choices.find(|choice| choice.word == token.unquoted())?;
     Some(Explanation {
         code: token.text.into(),

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::choices::{self, Choice};
+use super::declared::{Declaration, DeclaredType, NameKind};
 use super::dial::Dial;
-use super::known::{Holds, Known, Named};
-use super::reading::Reading;
+use super::resolver::Resolver;
 use crate::api::{Type, Words};
 use crate::game::{Color, Jingle};
 use crate::source::tokens::Kind;
@@ -67,40 +67,42 @@ impl Literal {
 
 /// In the order of the text.
 pub fn literals(text: &str) -> Vec<Literal> {
-    let reading = Reading::of(text);
-    let literal = |index| match reading.at(index) {
-        token if token.kind == Kind::Number => number(&reading, index),
-        token if token.kind == Kind::Text && !token.text.starts_with('[') => word(&reading, index),
-        token if matches!(token.text, "true" | "false") => flag(&reading, index),
+    let resolver = Resolver::of(text);
+    let literal = |index| match resolver.at(index) {
+        token if token.kind == Kind::Number => number(&resolver, index),
+        token if token.kind == Kind::Text && !token.text.starts_with('[') => word(&resolver, index),
+        token if matches!(token.text, "true" | "false") => flag(&resolver, index),
         _ => None,
     };
-    (0..reading.code.tokens.len()).filter_map(literal).collect()
+    (0..resolver.code.tokens.len())
+        .filter_map(literal)
+        .collect()
 }
 
 /// What these tokens are meant to be, unless they are only a part of the value.
-fn wanted(reading: &Reading, first: usize, last: usize) -> Option<Known> {
-    let next = reading.at(last + 1);
+fn wanted(resolver: &Resolver, first: usize, last: usize) -> Option<Declaration> {
+    let next = resolver.at(last + 1);
     let ends_value = next.kind != Kind::Symbol || matches!(next.text, "" | "," | ";" | ")" | "}");
     if !ends_value {
         return None;
     }
-    reading.wanted(first)
+    resolver.wanted(first)
 }
 
-fn number(reading: &Reading, index: usize) -> Option<Literal> {
-    let token = reading.at(index);
-    let sign = reading.code.before(index, 1);
+fn number(resolver: &Resolver, index: usize) -> Option<Literal> {
+    let token = resolver.at(index);
+    let sign = resolver.code.before(index, 1);
     let is_negative = sign.text == "-"
         && sign.end() == token.start
-        && !reading.code.before(index, 2).ends_value();
+        && !resolver.code.before(index, 2).ends_value();
     let first = index - usize::from(is_negative);
-    let place = reading.at(first).start..token.end();
-    let wanted = wanted(reading, first, index);
-    let range = wanted.and_then(Known::value).and_then(|takes| {
+    let place = resolver.at(first).start..token.end();
+    let wanted = wanted(resolver, first, index);
+    let range = wanted.and_then(Declaration::value).and_then(|takes| {
         let mut choices = takes.choices().iter().copied();
         choices.find(|choice| matches!(choice, Type::Whole(..) | Type::Number(..)))
     });
-    let mut dial = Dial::of(&reading.text[place.clone()], range)?;
+    let mut dial = Dial::of(&resolver.text[place.clone()], range)?;
     if matches!(sign.text, "/" | "//" | "%") {
         dial.keep_from_zero();
     }
@@ -111,16 +113,18 @@ fn number(reading: &Reading, index: usize) -> Option<Literal> {
     })
 }
 
-fn word(reading: &Reading, index: usize) -> Option<Literal> {
-    let token = reading.at(index);
+fn word(resolver: &Resolver, index: usize) -> Option<Literal> {
+    let token = resolver.at(index);
     let written = token.unquoted();
-    let wanted = wanted(reading, index, index);
+    let wanted = wanted(resolver, index, index);
     let takes = match wanted.map(|wanted| wanted.holds) {
-        Some(Holds::Value(takes)) if matches!(takes.choices()[0], Type::Color) => {
+        Some(DeclaredType::Value(takes)) if matches!(takes.choices()[0], Type::Color) => {
             Takes::Color(Color::parse(written))
         }
-        Some(Holds::Value(takes)) => Takes::Word(takes.words().filter(|own| own.words.len() > 1)?),
-        Some(Holds::NameOf(Named::Sound)) if SOUNDS.words.contains(&written) => {
+        Some(DeclaredType::Value(takes)) => {
+            Takes::Word(takes.words().filter(|own| own.words.len() > 1)?)
+        }
+        Some(DeclaredType::NameOf(NameKind::Sound)) if SOUNDS.words.contains(&written) => {
             Takes::Word(&SOUNDS)
         }
         // "bad" and "100" are colours only to the parser.
@@ -137,10 +141,10 @@ fn word(reading: &Reading, index: usize) -> Option<Literal> {
 }
 
 /// Only one that is given to something. `while true do` is no switch.
-fn flag(reading: &Reading, index: usize) -> Option<Literal> {
-    let token = reading.at(index);
-    let wanted = wanted(reading, index, index);
-    (wanted.is_some() || reading.before(index, 1) == "=").then(|| Literal {
+fn flag(resolver: &Resolver, index: usize) -> Option<Literal> {
+    let token = resolver.at(index);
+    let wanted = wanted(resolver, index, index);
+    (wanted.is_some() || resolver.before(index, 1) == "=").then(|| Literal {
         place: token.start..token.end(),
         takes: Takes::Flag,
         doc: wanted.map_or("", |wanted| wanted.doc),

@@ -6,16 +6,17 @@
 
 mod choices;
 mod completion;
+mod declared;
 mod dial;
 pub mod editing;
 mod hover;
-mod known;
 mod literals;
-mod reading;
 pub mod recipes;
+mod resolver;
 
 pub use choices::{Choice, Surroundings};
 pub use completion::{Completion, Suggestion, complete};
+pub use declared::{Declaration, DeclaredType, NameKind};
 pub use dial::Dial;
 pub use hover::{Explanation, explain};
 pub use literals::{Literal, Takes, literals};

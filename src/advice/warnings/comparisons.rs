@@ -2,24 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::known::{self, Rule};
-use super::{Subject, Warning};
+use super::{Subject, Warning, paths};
 use crate::advice::{Advice, Edit, guesses};
-use crate::api::Words;
-use crate::source::outline::{Comparison, Path, Step, Value};
+use crate::api::Type;
+use crate::assist::{DeclaredType, NameKind};
+use crate::game::Settings;
+use crate::source::outline::{Comparison, Path, Value};
 use crate::source::tokens::tokens;
-
-/// What a variable or a field can hold.
-enum Holds {
-    Number,
-    /// A snake, a food or a creature, and not its name.
-    Whole(&'static str),
-    /// Any of those.
-    Other,
-    OneOf(&'static Words),
-    /// One of these, unless a script makes up another as it runs.
-    Name(Vec<String>),
-}
 
 /// How often each word is in the file, in quotes or not.
 type WordCounts<'a> = HashMap<&'a str, usize>;
@@ -76,9 +65,9 @@ fn impossible_text(
     else {
         return None;
     };
-    let holds = holds(subject, path)?;
-    let words: Vec<&str> = match &holds {
-        Holds::Number => {
+    let declared = paths::declaration(subject, path)?;
+    let words: Vec<&str> = match declared.holds {
+        DeclaredType::Value(Type::Whole(..) | Type::Number(..)) => {
             let sentence = format!(
                 "`{path}` is a number, so it is never the text \"{text}\". Leave out the quotes."
             );
@@ -88,16 +77,19 @@ fn impossible_text(
                 .then(|| Edit::Unquote(text.to_string()));
             return Some(Advice::with_edit(sentence, edit));
         }
-        Holds::Other if ["snake", "food", "creature"].contains(&&**text) => {
+        DeclaredType::AnyObject(_) if ["snake", "food", "creature"].contains(&&**text) => {
             let sentence =
                 format!("`{path}` is never a text. Ask what it is: `{path}.is == \"{text}\"`.");
             return Some(sentence.into());
         }
-        Holds::Other => return Some(compare_its_name(path, "thing", text)),
-        Holds::Whole(noun) => return Some(compare_its_name(path, noun, text)),
-        Holds::OneOf(words) => words.words.to_vec(),
-        Holds::Name(_) if counts.get(&**text) > Some(&1) => return None,
-        Holds::Name(names) => names.iter().map(String::as_str).collect(),
+        DeclaredType::AnyObject(_) => return Some(compare_its_name(path, "thing", text)),
+        DeclaredType::Object(class) if class.field(b"name").is_some() => {
+            return Some(compare_its_name(path, class.variable, text));
+        }
+        // A script may make up another name as it runs, but then the word is in the file twice.
+        DeclaredType::NameOf(_) if counts.get(&**text) > Some(&1) => return None,
+        DeclaredType::NameOf(kind) => names_of(kind, subject.settings)?,
+        _ => declared.words()?.words.to_vec(),
     };
     if words.contains(&&**text) {
         return None;
@@ -110,41 +102,13 @@ fn compare_its_name(path: &Path, noun: &str, text: &str) -> Advice {
     format!("`{path}` is the whole {noun}. Compare its name: `{path}.name == \"{text}\"`.").into()
 }
 
-fn holds(subject: &Subject, path: &Path) -> Option<Holds> {
-    if path.starts_at_global("rules") {
-        return match known::rule(&path.steps) {
-            Rule::Takes(takes) => takes.words().map(Holds::OneOf),
-            Rule::Missing(..) | Rule::Unknown => None,
-        };
-    }
-    let (owner, name, kind) = match &path.steps[..] {
-        [] => {
-            let (name, kind) = known::parameter(subject, path)?;
-            (None, name, kind)
+fn names_of(kind: NameKind, settings: &Settings) -> Option<Vec<&str>> {
+    match kind {
+        NameKind::Food => Some(settings.foods.keys().map(|food| &**food).collect()),
+        NameKind::Cause => {
+            let tiles = settings.tiles.keys().map(|tile| &**tile);
+            Some(["wall", "self", "snake"].into_iter().chain(tiles).collect())
         }
-        [Step::Field(name)] => {
-            let class = known::class(subject, path)?;
-            let field = class.field(name.as_bytes())?;
-            (Some(class.variable), field.name, field.kind)
-        }
-        _ => return None,
-    };
-    let settings = subject.settings;
-    match (owner, name, kind) {
-        (_, _, "integer" | "number") => Some(Holds::Number),
-        (_, _, "Food") => Some(Holds::Whole("food")),
-        (_, _, "Snake") => Some(Holds::Whole("snake")),
-        (_, _, "Creature") => Some(Holds::Whole("creature")),
-        (_, _, "Snake|Food|Creature") => Some(Holds::Other),
-        (Some("food") | None, "name", _) => {
-            let foods = settings.foods.keys().map(|food| food.to_string());
-            Some(Holds::Name(foods.collect()))
-        }
-        (_, "cause", _) => {
-            let tiles = settings.tiles.keys().map(|tile| tile.to_string());
-            let causes = ["wall", "self", "snake"].map(String::from);
-            Some(Holds::Name(causes.into_iter().chain(tiles).collect()))
-        }
-        _ => known::words(kind).map(Holds::OneOf),
+        _ => None,
     }
 }

@@ -2,17 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::{Subject, Warning, known};
+use super::{Subject, Warning, paths};
 use crate::advice::{Advice, guesses};
 use crate::api::Signature;
 use crate::api::rules::{DIRECTIONS, OUTCOMES};
+use crate::assist::Declaration;
 use crate::source::outline::{Local, Role, Use, Value};
 
 /// `function rules.on_eat(food)` gets the snake under the name `food`.
 pub fn wrong_parameters(subject: &Subject) -> Option<Warning> {
     let outline = subject.outline;
     outline.functions.iter().find_map(|function| {
-        let (rule, signature) = known::signature(function)?;
+        let (rule, signature) = paths::signature(function)?;
         let mut parameters = function.parameters.iter().enumerate();
         let (_, &wrong) = parameters.find(|&(position, &local)| {
             is_misplaced(&outline.locals[local], position, signature)
@@ -45,10 +46,10 @@ fn is_misplaced(parameter: &Local, position: usize, signature: &Signature) -> bo
 /// A value that is written out after `return`, and that can have no effect.
 pub fn wrong_answer(subject: &Subject) -> Option<Warning> {
     subject.outline.returns.iter().find_map(|returned| {
-        let (rule, signature) = known::signature(&subject.outline.functions[returned.function?])?;
-        let advice = match signature.answer {
+        let (rule, signature) = paths::signature(&subject.outline.functions[returned.function?])?;
+        let advice = match Declaration::answer(rule, signature) {
             None => answer_to_event(rule, &returned.value).map(Advice::from),
-            Some(kind) => misspelt_answer(rule, kind, &returned.value),
+            Some(answer) => misspelt_answer(rule, answer, &returned.value),
         };
         Some(Warning::at(returned.line, advice?))
     })
@@ -73,11 +74,11 @@ fn answer_to_event(rule: &str, value: &Value) -> Option<String> {
     ))
 }
 
-fn misspelt_answer(rule: &str, kind: &str, value: &Value) -> Option<Advice> {
+fn misspelt_answer(rule: &str, answer: Declaration, value: &Value) -> Option<Advice> {
     let Value::Text(given) = value else {
         return None;
     };
-    let words = known::words(kind)?.words;
+    let words = answer.words()?.words;
     if words.contains(&&**given) {
         return None;
     }
@@ -95,7 +96,7 @@ pub fn missing_answer(subject: &Subject) -> Option<Warning> {
     let useful: HashSet<usize> = returning.chain(acting).flatten().collect();
     let mut functions = outline.functions.iter().enumerate();
     functions.find_map(|(position, function)| {
-        let (rule, signature) = known::signature(function)?;
+        let (rule, signature) = paths::signature(function)?;
         if signature.answer.is_none() || useful.contains(&position) {
             return None;
         }

@@ -1,6 +1,6 @@
 //! Slips in the use of `game`, `grid`, a snake or a food.
 
-use super::{Subject, Warning, known};
+use super::{Subject, Warning, paths};
 use crate::advice::{Access, PrimitiveFault};
 use crate::api::primitives::Class;
 use crate::source::outline::{LocalKind, Path, Role, Step, Use, Value};
@@ -11,7 +11,7 @@ const PAINT: &str = "Give stripes, as in `rules.snake.color = { \"red\", \"gold\
 /// What a primitive will refuse once the line runs.
 pub fn wrong_member(subject: &Subject) -> Option<Warning> {
     subject.find_in_uses(|used| {
-        let class = known::class(subject, &used.path)?;
+        let class = paths::class(subject, &used.path)?;
         Some(fault(class, used)?.of(class).advice())
     })
 }
@@ -47,7 +47,7 @@ fn fault(class: &'static Class, used: &Use) -> Option<PrimitiveFault> {
 pub fn changed_copy(subject: &Subject) -> Option<Warning> {
     subject.find_in_uses(|used| {
         let list = changed_list(used)?;
-        let class = known::class(subject, list)?;
+        let class = paths::class(subject, list)?;
         let name = list.field(0)?;
         let advice = match (class.variable, name) {
             ("snake", "cells") if list.field(2) == Some("color") => PAINT,

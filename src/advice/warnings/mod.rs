@@ -6,8 +6,8 @@
 
 mod comparisons;
 mod functions;
-mod known;
 mod members;
+mod paths;
 mod requires;
 mod settings;
 mod unused;

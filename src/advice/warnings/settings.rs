@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::known::{self, Rule};
-use super::{Subject, Warning};
+use super::{Subject, Warning, paths};
 use crate::advice::{Advice, Edit, Files, guesses, lines, sentences, swap};
 use crate::api::{FIRST_SNAKE_NAME, Key, Type, spelled};
 use crate::game::Settings;
@@ -34,13 +33,14 @@ pub fn unknown_rule_or_word(subject: &Subject) -> Option<Warning> {
         if !path.starts_at_global("rules") {
             return None;
         }
-        match (known::rule(&path.steps), &used.role) {
-            (Rule::Missing(name, record), _) => Some(sentences::unknown_setting(name, record)),
-            (Rule::Takes(takes), Role::Written { value, .. }) => {
-                Some(misspelt_word(takes, value)?.after(format!("`{path}` cannot be {value}.")))
-            }
-            _ => None,
+        if let Some((name, record)) = paths::unknown_setting(&path.steps) {
+            return Some(sentences::unknown_setting(name, record));
         }
+        let Role::Written { value, .. } = &used.role else {
+            return None;
+        };
+        let takes = paths::rule(&path.steps)?.value()?;
+        Some(misspelt_word(takes, value)?.after(format!("`{path}` cannot be {value}.")))
     })
 }
 
@@ -89,7 +89,7 @@ pub fn start_set_too_late(subject: &Subject) -> Option<Warning> {
         if !(used.is_write() && path.starts_at_global("rules") && path.field(0) == Some("snake")) {
             return None;
         }
-        let (rule, _) = known::signature(&subject.outline.functions[used.function?])?;
+        let (rule, _) = paths::signature(&subject.outline.functions[used.function?])?;
         let advice = match path.field(1)? {
             "length" => "To make it longer now, use `snake:grow(cells)`.",
             "direction" => "To turn it now, return a direction from `rules.steer`.",

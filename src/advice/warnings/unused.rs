@@ -1,8 +1,9 @@
 //! Rivals, creatures and keys that the rules declare, and that nothing brings to life.
 
-use super::{Subject, Warning, known};
+use super::{Subject, Warning, paths};
 use crate::advice::{Advice, Files, guesses, lines};
 use crate::api::Key;
+use crate::assist::{DeclaredType, NameKind};
 use crate::game::{Button, Direction, Settings};
 use crate::problem::Problem;
 use crate::source::outline::Value;
@@ -88,7 +89,8 @@ pub fn key_that_is_never_pressed(subject: &Subject) -> Option<Warning> {
         let (Value::Path(path), Value::Text(text)) = (&comparison.left, &comparison.right) else {
             return None;
         };
-        let is_key = known::parameter(subject, path) == Some(("key", "string"));
+        let holds = paths::variable(subject, path)?.holds;
+ let is_key = matches!(holds, DeclaredType::NameOf(NameKind::Key));
         if !is_key || !path.steps.is_empty() || names().any(|name| name == text) {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Subject, Warning, known};
+use super::{Subject, Warning, paths};
 use crate::advice::{Advice, Edit, Place, guesses, other_languages, swap, unset};
 use crate::api::LEFT_OUT_GLOBALS;
 use crate::api::primitives::{CLASSES, Class};
@@ -125,7 +125,7 @@ fn value_given_to_global(used: &Use) -> Option<&Value> {
 /// `speed = 12` inside `function rules.speed`.
 fn in_place_of_return(subject: &Subject, used: &Use) -> Option<String> {
     let name = &*used.path.name;
-    let (rule, signature) = known::signature(&subject.outline.functions[used.function?])?;
+    let (rule, signature) = paths::signature(&subject.outline.functions[used.function?])?;
     (signature.answer.is_some() && rule == name).then(|| {
         format!("This does not give the game your answer. Write `return` in place of `{name} =`.")
     })
