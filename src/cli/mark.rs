@@ -12,7 +12,7 @@ use crate::engine::parallel::map_in_parallel;
 use crate::engine::protocol::{Opening, Options};
 use crate::problem::Problem;
 use crate::source::builtin::{self, Kind};
-use crate::source::{GOALS_NAME, NoRules, SourceFile, Version, locate};
+use crate::source::{Disk, FileReader, GOALS_NAME, NoRules, SourceFile, Version, locate};
 use crate::text::{nearest, one_line};
 use crate::window::{self, Arrival, Launch};
 use crate::workspace::class::{self, CsvStyle, Intake, Row, Skipped, Submission};
@@ -172,7 +172,7 @@ fn find_goals(typed: &Path) -> Result<Arc<SourceFile>, String> {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             // The wall follows the file, also after a restart in another folder.
             let whole_path = std::path::absolute(&path).unwrap_or(path.clone());
-            return Ok(Arc::new(SourceFile::read(name, &whole_path)));
+            return Ok(Disk.read_source(&name, &whole_path));
         }
     }
     let word = typed.to_string_lossy();

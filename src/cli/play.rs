@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{CommandError, CommandResult, ModsAndBots, misspelt_command};
 use crate::engine::protocol::{Opening, Options};
-use crate::source::NoRules;
+use crate::source::{FileReader, NoRules};
 use crate::window::{self, Arrival, Launch};
 use crate::workspace::sharing::{self, NamedFile, link};
-use crate::workspace::{DiskStore, Store, games, replays};
+use crate::workspace::{DiskStore, games, replays};
 
 /// The arguments of `moonsnake` with no command, which opens the window.
 #[derive(clap::Args)]

@@ -1,18 +1,17 @@
 //! One Lua file, read the way people save them.
 
 use std::fmt;
-use std::fs::File;
 use std::hash::Hasher;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::bare_names::{self, BareName};
-use super::builtin;
 use super::fingerprints::Fingerprints;
 use super::outline::Outline;
+use super::{builtin, disk};
 use crate::limits;
 use crate::live_lua::Bytecode;
 
@@ -159,17 +158,6 @@ impl SourceFile {
     /// Enough of a file to be over the limit in any encoding.
     pub const MOST_BYTES_READ: usize = 2 * limits::FILE_BYTES + 8;
 
-    /// Never fails: what goes wrong becomes the file's `fault`, and so a problem when it loads.
-    pub fn read(name: impl Into<String>, path: &Path) -> Self {
-        let read_start = || {
-            let mut bytes = Vec::new();
-            let mut start = File::open(path)?.take(Self::MOST_BYTES_READ as u64);
-            start.read_to_end(&mut bytes)?;
-            Ok(bytes)
-        };
-        Self::from_read(name, path, read_start())
-    }
-
     /// The file at `path`, given what came of reading it.
     pub fn from_read(name: impl Into<String>, path: &Path, read: io::Result<Vec<u8>>) -> Self {
         let file = match read {
@@ -267,7 +255,7 @@ impl SourceFile {
         };
         // The folder is resolved but not the file, which is gone for a moment in some editors' saves.
         let folder = path.parent().unwrap_or(path);
-        let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        let folder = disk::real_path(folder).unwrap_or_else(|| folder.to_owned());
         let real_path = folder.join(path.file_name().unwrap_or_default());
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(real_path.to_string_lossy().as_bytes());

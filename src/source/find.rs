@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::builtin::{self, BuiltIn};
+use super::disk;
 use crate::text::nearest;
 
 #[derive(Clone, Debug)]
@@ -36,7 +37,7 @@ pub fn locate(typed: Option<&Path>) -> Result<Location, NoRules> {
             PathBuf::from("rules.lua"),
             Path::new("scripts").join("rules.lua"),
         ] {
-            if path.is_file() {
+            if disk::is_file(&path) {
                 return Ok(Location::File(path));
             }
             if let Some(hidden) = HiddenEnding::of(&path) {
@@ -45,12 +46,12 @@ pub fn locate(typed: Option<&Path>) -> Result<Location, NoRules> {
         }
         return Ok(Location::BuiltIn(builtin::classic()));
     };
-    let path = if typed.is_dir() {
+    let path = if disk::is_folder(typed) {
         typed.join("rules.lua")
     } else {
         typed.to_owned()
     };
-    if path.exists() {
+    if disk::exists(&path) {
         return Ok(Location::File(path));
     }
     if let Some(hidden) = HiddenEnding::of(&path) {
@@ -68,7 +69,7 @@ impl HiddenEnding {
         let found = ["txt", "rtf", "docx"]
             .map(|ending| wanted.with_added_extension(ending))
             .into_iter()
-            .find(|path| path.is_file())?;
+            .find(|path| disk::is_file(path))?;
         Some(Self {
             wanted: wanted.to_owned(),
             found,
@@ -112,14 +113,14 @@ fn nearest_built_in(path: &Path) -> Option<PathBuf> {
 fn nearest_path(path: &Path) -> Option<PathBuf> {
     let mut mended = PathBuf::new();
     for part in path.components() {
-        if mended.join(part).exists() {
+        if disk::exists(&mended.join(part)) {
             mended.push(part);
             continue;
         }
-        let entries = Path::new(".").join(&mended).read_dir().ok()?.flatten();
+        let entries = disk::entries(&Path::new(".").join(&mended));
         let mut names: Vec<String> = entries
             .filter(|entry| {
-                entry.path().is_dir() || entry.path().extension() == Some("lua".as_ref())
+                disk::is_folder(&entry.path()) || entry.path().extension() == Some("lua".as_ref())
             })
             .map(|entry| entry.file_name().to_string_lossy().into_owned())
             .collect();
@@ -130,5 +131,5 @@ fn nearest_path(path: &Path) -> Option<PathBuf> {
             .find(|name| name.strip_suffix(".lua") == Some(&word));
         mended.push(by_stem.or_else(|| nearest(&word, &names))?);
     }
-    (mended.is_file() || mended.join("rules.lua").is_file()).then_some(mended)
+    (disk::is_file(&mended) || disk::is_file(&mended.join("rules.lua"))).then_some(mended)
 }

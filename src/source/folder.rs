@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::SourceFile;
+use super::disk::{self, Disk, FileStamp};
 use super::picture::Pictures;
+use super::{FileReader, SourceFile};
 use crate::limits;
 use crate::text::composed;
 
@@ -39,7 +39,7 @@ pub struct DiskFolder {
 #[derive(Debug, Default)]
 struct Subfolders {
     /// Nearest first, starting with the folder itself. Each with the time of its last change.
-    found: Vec<(PathBuf, Option<SystemTime>)>,
+    found: Vec<(PathBuf, Option<FileStamp>)>,
     names_read: usize,
     is_cut_short: bool,
 }
@@ -107,20 +107,15 @@ impl Folder {
             Self::Listed { files, .. } => files.get(&name).cloned(),
             Self::Disk(folder) => {
                 let path = folder.path.join(relative);
-                let is_ours = path.is_file() && self.path_within(&path).is_some();
-                is_ours.then(|| Arc::new(SourceFile::read(name, &path)))
+                let is_ours = disk::is_file(&path) && self.path_within(&path).is_some();
+                is_ours.then(|| Disk.read_source(&name, &path))
             }
         }
     }
 
     /// Links are followed first, so that neither `..` nor a link leads out of the folder.
     pub(super) fn path_within(&self, path: &Path) -> Option<PathBuf> {
-        let folder = self.disk_path()?;
-        let Ok(real_folder) = folder.canonicalize() else {
-            return plainly_within(folder, path);
-        };
-        let real_path = path.canonicalize().ok()?;
-        Some(real_path.strip_prefix(real_folder).ok()?.to_owned())
+        disk::path_within(self.disk_path()?, path)
     }
 
     /// Nearest first.
@@ -167,7 +162,7 @@ impl Folder {
         subfolders
             .found
             .iter()
-            .any(|(path, changed_at)| last_change(&folder.path.join(path)) != *changed_at)
+            .any(|(path, stamp)| disk::stamp(&folder.path.join(path)) != *stamp)
     }
 
     /// The names of some of the Lua files here, without `.lua`, to guess what a slip meant.
@@ -177,7 +172,7 @@ impl Folder {
             Self::None => Vec::new(),
             Self::Listed { files, .. } => files.keys().map(PathBuf::from).collect(),
             Self::Disk(folder) => (folder.subfolders().found.iter())
-                .flat_map(|(path, _)| entries(&folder.path.join(path)))
+                .flat_map(|(path, _)| disk::entries(&folder.path.join(path)))
                 .take(MOST_NAMES)
                 .map(|entry| entry.path())
                 .collect(),
@@ -202,7 +197,7 @@ impl DiskFolder {
 impl Subfolders {
     fn below(root: &Path) -> Self {
         let mut subfolders = Self::default();
-        subfolders.found.push((PathBuf::new(), last_change(root)));
+        subfolders.found.push((PathBuf::new(), disk::stamp(root)));
         let mut next = 0;
         while let Some((parent, _)) = subfolders.found.get(next).cloned() {
             if parent.components().count() == LEVELS_SEARCHED || subfolders.is_cut_short {
@@ -216,7 +211,7 @@ impl Subfolders {
 
     fn add_children(&mut self, root: &Path, parent: &Path) {
         let mut children = Vec::new();
-        for entry in entries(&root.join(parent)) {
+        for entry in disk::entries(&root.join(parent)) {
             if self.names_read == limits::SEARCHED_NAMES {
                 self.is_cut_short = true;
                 break;
@@ -230,14 +225,10 @@ impl Subfolders {
         let room = 1 + limits::SEARCHED_FOLDERS - self.found.len();
         self.is_cut_short |= children.len() > room;
         for child in children.into_iter().take(room) {
-            let changed_at = last_change(&root.join(&child));
-            self.found.push((child, changed_at));
+            let stamp = disk::stamp(&root.join(&child));
+            self.found.push((child, stamp));
         }
     }
-}
-
-fn entries(folder: &Path) -> impl Iterator<Item = std::fs::DirEntry> + use<> {
-    folder.read_dir().into_iter().flatten().flatten()
 }
 
 fn is_worth_searching(entry: &std::fs::DirEntry) -> bool {
@@ -249,10 +240,6 @@ fn is_worth_searching(entry: &std::fs::DirEntry) -> bool {
     !(name.starts_with('.') || name == "target" || name == "node_modules")
 }
 
-fn last_change(path: &Path) -> Option<SystemTime> {
-    path.metadata().ok()?.modified().ok()
-}
-
 /// A path with `/` between its parts on every system. `None` if it could lead out of a folder.
 pub(super) fn name_of(relative: &Path) -> Option<String> {
     let parts = relative.components().map(|part| match part {
@@ -260,33 +247,4 @@ pub(super) fn name_of(relative: &Path) -> Option<String> {
         _ => None,
     });
     Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
-}
-
-/// Some virtual drives cannot say where a path leads, so there it may have no `..` and no link.
-fn plainly_within(folder: &Path, path: &Path) -> Option<PathBuf> {
-    let relative = path.strip_prefix(folder).ok()?;
-    let mut reached = folder.to_owned();
-    for part in relative {
-        reached.push(part);
-        if part == ".." || reached.is_symlink() {
-            return None;
-        }
-    }
-    Some(relative.to_owned())
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_drive_that_resolves_no_paths_still_lets_none_out() {
-        let drive = tempfile::tempdir().unwrap();
-        let game = drive.path();
-        std::os::unix::fs::symlink("..", game.join("door")).unwrap();
-        let within = |name| plainly_within(game, &game.join(name));
-        assert_eq!(within("lib/a.lua"), Some("lib/a.lua".into()));
-        assert_eq!(within("../a.lua"), None);
-        assert_eq!(within("door/a.lua"), None);
-    }
 }

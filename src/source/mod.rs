@@ -3,6 +3,7 @@
 pub mod bare_names;
 pub mod builtin;
 mod code;
+mod disk;
 mod file;
 mod find;
 pub mod fingerprints;
@@ -10,13 +11,16 @@ mod folder;
 pub mod lesson;
 pub mod outline;
 pub mod picture;
+mod reader;
 pub mod tokens;
 mod version;
 
 pub use code::Code;
+pub use disk::Disk;
 pub use file::{FileFault, Origin, SourceFile};
 pub use find::{Location, NoRules, locate};
 pub use folder::Folder;
+pub use reader::FileReader;
 pub use version::{Entrant, NoModule, Version};
 
 /// The file beside a game's rules that says what they should do.

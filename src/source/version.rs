@@ -11,7 +11,7 @@ use super::builtin::{self, BuiltIn};
 use super::find::{HiddenEnding, Location};
 use super::folder::name_of;
 use super::picture::{Album, Picture, PictureFault};
-use super::{Folder, SourceFile};
+use super::{Disk, FileReader, Folder, SourceFile, disk};
 use crate::text::nearest;
 
 /// No two of its files have the same name, so a name says which file is meant.
@@ -75,7 +75,7 @@ impl Version {
             Location::File(path) => {
                 let path = absolute(path);
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                Self::of(SourceFile::read(name, &path))
+                Self::around(Disk.read_source(&name, &path))
             }
             Location::BuiltIn(script) if script.kind.stands_alone() => {
                 Self::around(script.file.clone())
@@ -89,9 +89,9 @@ impl Version {
 
     /// Adds a file that the user named, which unlike a script's `require` may be anywhere.
     pub fn add_file(&mut self, path: &Path) -> Arc<SourceFile> {
-        let path = path.canonicalize().unwrap_or_else(|_| absolute(path));
+        let path = disk::real_path(path).unwrap_or_else(|| absolute(path));
         let is_same = |file: &&Arc<SourceFile>| {
-            let real_path = file.path().and_then(|other| other.canonicalize().ok());
+            let real_path = file.path().and_then(disk::real_path);
             real_path.as_ref() == Some(&path)
         };
         if let Some(known) = self.files().find(is_same) {
@@ -101,7 +101,7 @@ impl Version {
         // A file in the game's own folder has the name that `require` would give it.
         let own_name = self.folder.path_within(&path);
         let name = own_name.as_deref().and_then(name_of);
-        let file = Arc::new(SourceFile::read(name.unwrap_or(key.clone()), &path));
+        let file = Disk.read_source(name.as_ref().unwrap_or(&key), &path);
         self.required.insert(key.clone(), Some(file.clone()));
         self.added.push(key);
         file
@@ -121,22 +121,13 @@ impl Version {
         });
     }
 
-    /// The same bots, each with its files as `reread` gives them.
-    pub fn bots_reread(&self, reread: impl Fn(&Self) -> Self) -> Vec<Entrant> {
-        let fresh = |bot: &Entrant| Entrant {
-            name: bot.name.clone(),
-            files: Arc::new(reread(&bot.files)),
-        };
-        self.bots.iter().map(fresh).collect()
-    }
-
     /// As little of the end of a path as tells it from every other file.
     fn unused_name(&self, path: &Path) -> String {
         let is_taken = |name: &str| {
             self.required.contains_key(name)
                 || self.file_named(name).is_some()
                 || self.folder.file(Path::new(name)).is_some_and(|file| {
-                    let real_path = file.path().and_then(|other| other.canonicalize().ok());
+                    let real_path = file.path().and_then(disk::real_path);
                     real_path.as_deref() != Some(path)
                 })
         };
@@ -223,22 +214,25 @@ impl Version {
         }
     }
 
-    /// The same files as they are on disk now.
-    pub fn reread(&self) -> Self {
+    /// Returns the same files as `reader` has them now.
+    pub fn reread(&self, reader: &dyn FileReader) -> Self {
         let mut version = self.clone();
-        version.main = reread_file(&self.main);
-        version.bots = self.bots_reread(Self::reread);
-        for file in version.required.values_mut().flatten() {
-            *file = reread_file(file);
+        let required = version.required.values_mut().flatten();
+        for file in required.chain([&mut version.main]) {
+            *file = reread_file(file, reader);
         }
-        let Some(path) = self.folder.disk_path() else {
+        for bot in &mut version.bots {
+            bot.files = Arc::new(bot.files.reread(reader));
+        }
+        let Some(folder) = self.folder_now(reader) else {
             return version;
         };
         let is_missing =
             |file: &Option<Arc<SourceFile>>| file.as_ref().is_none_or(|file| file.fault.is_some());
-        let has_changed = self.folder.has_changed_since_search();
+        // An unchanged folder keeps what its search has found, which is slow to find again.
+        let has_changed = folder != self.folder || self.folder.has_changed_since_search();
         if has_changed {
-            version.folder = Folder::on_disk(path);
+            version.folder = folder;
         }
         if has_changed || version.required.values().any(is_missing) {
             version.search_again();
@@ -250,6 +244,16 @@ impl Version {
             Album::default()
         };
         version
+    }
+
+    /// Returns `None` if the folder cannot change. A version that was given no folder on the disk,
+    /// as a pupil's work is not, must never get to see the files beside its own.
+    fn folder_now(&self, reader: &dyn FileReader) -> Option<Folder> {
+        if let Some(path) = self.folder.disk_path() {
+            return Some(reader.folder(path));
+        }
+        let folder = reader.folder(self.main.path()?.parent()?);
+        folder.disk_path().is_none().then_some(folder)
     }
 
     fn search_again(&mut self) {
@@ -285,7 +289,7 @@ impl Version {
         }
         if let Some(folder) = self.folder.disk_path() {
             let path = folder.join(name.replace('.', "/") + ".lua");
-            if path.exists() && self.folder.path_within(&path).is_none() {
+            if disk::exists(&path) && self.folder.path_within(&path).is_none() {
                 return NoModule::OutsideFolder;
             }
             if let Some(hidden) = HiddenEnding::of(&path) {
@@ -320,14 +324,10 @@ fn absolute(path: &Path) -> PathBuf {
 }
 
 /// An unchanged file keeps what has been worked out about it.
-fn reread_file(file: &Arc<SourceFile>) -> Arc<SourceFile> {
+fn reread_file(file: &Arc<SourceFile>, reader: &dyn FileReader) -> Arc<SourceFile> {
     let Some(path) = file.path() else {
         return file.clone();
     };
-    let fresh = SourceFile::read(&file.name, path);
-    if fresh == **file {
-        file.clone()
-    } else {
-        Arc::new(fresh)
-    }
+    let fresh = reader.read_source(&file.name, path);
+    if fresh == *file { file.clone() } else { fresh }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::host;
 use super::messages::FromPage;
-use crate::source::{Folder, Version};
+use crate::source::{FileReader, Folder, Version};
 use crate::workspace::{Date, Entry, Failure, MemoryStore, Store, Waker, Watch};
 
 #[link(wasm_import_module = "host")]
@@ -59,6 +59,16 @@ fn post_removal(path: &Path) {
     host::post(&FromPage::Remove { path: path.into() });
 }
 
+impl FileReader for BrowserStore {
+    fn read(&self, path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+        self.0.read(path, max_bytes)
+    }
+
+    fn folder(&self, path: &Path) -> Folder {
+        self.0.folder(path)
+    }
+}
+
 impl Store for BrowserStore {
     fn data_folder(&self) -> &Path {
         self.0.data_folder()
@@ -74,10 +84,6 @@ impl Store for BrowserStore {
 
     fn today(&self) -> Date {
         Date(seconds_since_1970() as u64)
-    }
-
-    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
-        self.0.read(path, most)
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -131,14 +137,6 @@ impl Store for BrowserStore {
 
     fn take_late_failures(&self) -> Vec<Failure> {
         self.0.take_late_failures()
-    }
-
-    fn folder(&self, path: &Path) -> Folder {
-        self.0.folder(path)
-    }
-
-    fn reread(&self, version: &Version) -> Version {
-        self.0.reread(version)
     }
 
     fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch> {

@@ -89,7 +89,7 @@ impl GameFiles {
     }
 
     pub fn look(&mut self, nudge: Nudge) -> Finding {
-        let fresh = self.store.reread(&self.current);
+        let fresh = self.current.reread(&*self.store);
         if fresh.has_emptied_a_file_of(&self.current) && !nudge.may_be_empty {
             // A save has begun since the nudge, and another nudge will follow it.
             return Finding::Nothing;
@@ -118,7 +118,7 @@ impl GameFiles {
             *file = SourceFile::moved(file, from, to).map_or(file.clone(), Arc::new);
         }
         files.folder = self.store.folder(to);
-        self.store.reread(&files)
+        files.reread(&*self.store)
     }
 }
 

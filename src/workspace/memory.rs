@@ -8,7 +8,7 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use super::{Date, Entry, Failure, Nudge, Store, Waker, Watch};
-use crate::source::{Folder, SourceFile, Version, picture};
+use crate::source::{FileReader, Folder, SourceFile, Version, picture};
 
 /// Its clones share their files, as two windows share a disk.
 #[derive(Clone, Default)]
@@ -85,6 +85,40 @@ impl MemoryStore {
     }
 }
 
+impl FileReader for MemoryStore {
+    fn read(&self, path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+        let files = &self.0.borrow().files;
+        let bytes = &files.get(path).ok_or(ErrorKind::NotFound)?.bytes;
+        Ok(bytes[..max_bytes.min(bytes.len())].to_vec())
+    }
+
+    fn folder(&self, folder: &Path) -> Folder {
+        let mut files = BTreeMap::new();
+        let mut pictures = Vec::new();
+        for path in self.paths_within(folder) {
+            let parts = path.iter().skip(folder.iter().count());
+            let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
+            let name = parts.join("/");
+            if parts.iter().any(|part| part.starts_with('.')) {
+                continue;
+            }
+            if name.ends_with(".lua") {
+                files.insert(name.clone(), self.read_source(&name, &path));
+            } else if picture::is_picture(&name) {
+                pictures.push((name, path));
+            }
+        }
+        let stored = &self.0.borrow().files;
+        let pictures = pictures
+            .into_iter()
+            .map(|(name, path)| (name, &stored[&path].bytes));
+        Folder::Listed {
+            files: Arc::new(files),
+            pictures: picture::list(pictures),
+        }
+    }
+}
+
 impl Store for MemoryStore {
     fn data_folder(&self) -> &Path {
         Path::new("/data")
@@ -100,12 +134,6 @@ impl Store for MemoryStore {
 
     fn today(&self) -> Date {
         self.0.borrow().today
-    }
-
-    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
-        let files = &self.0.borrow().files;
-        let bytes = &files.get(path).ok_or(ErrorKind::NotFound)?.bytes;
-        Ok(bytes[..most.min(bytes.len())].to_vec())
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -191,55 +219,6 @@ impl Store for MemoryStore {
 
     fn take_late_failures(&self) -> Vec<Failure> {
         std::mem::take(&mut self.0.borrow_mut().late_failures)
-    }
-
-    fn folder(&self, folder: &Path) -> Folder {
-        let mut files = BTreeMap::new();
-        let mut pictures = Vec::new();
-        for path in self.paths_within(folder) {
-            let parts = path.iter().skip(folder.iter().count());
-            let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
-            let name = parts.join("/");
-            if parts.iter().any(|part| part.starts_with('.')) {
-                continue;
-            }
-            if name.ends_with(".lua") {
-                files.insert(name.clone(), self.read_source(&name, &path));
-            } else if picture::is_picture(&name) {
-                pictures.push((name, path));
-            }
-        }
-        let stored = &self.0.borrow().files;
-        let pictures = pictures
-            .into_iter()
-            .map(|(name, path)| (name, &stored[&path].bytes));
-        Folder::Listed {
-            files: Arc::new(files),
-            pictures: picture::list(pictures),
-        }
-    }
-
-    fn reread(&self, version: &Version) -> Version {
-        let Some(path) = version.main.path() else {
-            return version.clone();
-        };
-        let mut fresh = Version {
-            added: version.added.clone(),
-            bots: version.bots_reread(|files| self.reread(files)),
-            muted: version.muted.clone(),
-            ..self.open_game(path)
-        };
-        for (name, file) in &version.required {
-            let found = if let Some(file) = file
-                && let Some(path) = file.path()
-            {
-                Some(self.read_source(&file.name, path))
-            } else {
-                fresh.find(name)
-            };
-            fresh.required.insert(name.clone(), found);
-        }
-        fresh
     }
 
     fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch> {

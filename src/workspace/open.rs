@@ -230,7 +230,7 @@ impl Workspace {
 
     /// Opens the same game again, as it is now.
     pub fn take_up(&mut self) -> Revision {
-        let files = self.store.reread(self.files());
+        let files = self.files().reread(&*self.store);
         self.editors.follow(&files);
         self.revise(files, RevisionKind::Opened)
     }
@@ -315,14 +315,14 @@ impl Workspace {
         self.store
             .create(&path, b"")
             .map_err(|error| Failure::new(&path, error))?;
-        let revision = self.revise(self.store.reread(self.files()), RevisionKind::Saved);
+        let revision = self.revise(self.files().reread(&*self.store), RevisionKind::Saved);
         self.open_tab(name);
         Ok(Some(revision))
     }
 
     /// After the window itself has added or removed a file.
     pub fn reread(&mut self) -> Option<Revision> {
-        let files = self.store.reread(self.files());
+        let files = self.files().reread(&*self.store);
         self.editors.follow(&files);
         (!files.plays_as(self.files())).then(|| self.revise(files, RevisionKind::Saved))
     }

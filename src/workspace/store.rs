@@ -10,7 +10,7 @@ use chrono::{DateTime, Datelike};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Day;
-use crate::source::{Folder, SourceFile, Version};
+use crate::source::{FileReader, Version};
 
 /// Seconds since 1970. Clocks can be wrong, so a date is shown or sorted by, and decides nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ pub trait Watch {
 }
 
 /// Every write makes the folders on its way.
-pub trait Store {
+pub trait Store: FileReader {
     /// Holds scores, kept data, settings, replays, history and drafts.
     fn data_folder(&self) -> &Path;
 
@@ -70,9 +70,6 @@ pub trait Store {
         let year = date.year().unsigned_abs();
         Day(u64::from(year) * 10_000 + u64::from(date.month() * 100 + date.day()))
     }
-
-    /// Stops after `most` bytes, so that a huge file is refused without being read to its end.
-    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>>;
 
     fn exists(&self, path: &Path) -> bool;
 
@@ -112,23 +109,11 @@ pub trait Store {
     /// Writes that seemed to work and have failed since. Each is given once.
     fn take_late_failures(&self) -> Vec<Failure>;
 
-    /// A game's folder, for `require` to look in.
-    fn folder(&self, path: &Path) -> Folder;
-
-    /// The same files as they are now.
-    fn reread(&self, version: &Version) -> Version;
-
     fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch>;
 
     /// When a file was last written, where the store knows that finely enough to tell two saves apart.
     fn written_at(&self, _path: &Path) -> Option<SystemTime> {
         None
-    }
-
-    /// Never fails: what goes wrong becomes the file's `fault`.
-    fn read_source(&self, name: &str, path: &Path) -> Arc<SourceFile> {
-        let bytes = self.read(path, SourceFile::MOST_BYTES_READ);
-        Arc::new(SourceFile::from_read(name, path, bytes))
     }
 
     /// The game whose main file this is.

@@ -78,7 +78,7 @@ impl Desk {
     fn save_outside(&mut self, text: &str) {
         let path = self.files.main.path().unwrap();
         self.store.replace(path, text.as_bytes()).unwrap();
-        self.files = self.store.reread(&self.files);
+        self.files = self.files.reread(&*self.store);
         self.editors.follow(&self.files);
     }
 

@@ -1,5 +1,10 @@
 //! Rules files as people save them.
 
+use std::path::Path;
+
+use moonsnake::source::{self, Version};
+use moonsnake::workspace::{DiskStore, MemoryStore, Store};
+
 use crate::helpers::Folder;
 
 const CLEAN: &str =
@@ -96,4 +101,43 @@ fn a_mod_that_the_file_requires_too_runs_once() {
             .error,
         "ice\n"
     );
+}
+
+#[test]
+fn a_disk_and_memory_are_reread_in_the_same_way() {
+    let folder = Folder::with(&[]);
+    let disk = DiskStore::at(&folder.path("data"));
+    let memory = MemoryStore::default();
+    let stores: [(&dyn Store, &Path); 2] = [(&disk, folder.0.path()), (&memory, "/game".as_ref())];
+    for (store, game) in stores {
+        let write = |name, text: &str| store.replace(&game.join(name), text.as_bytes()).unwrap();
+        let twist = |version: &Version| version.required["twist"].clone().unwrap();
+        write("rules.lua", "require 'twist'");
+        let mut version = store.open_game(&game.join("rules.lua"));
+        version.required.insert("twist".into(), None);
+        assert_eq!(version.reread(store), version);
+
+        write("twist.lua", "a = 1");
+        version = version.reread(store);
+        assert_eq!(twist(&version).text, "a = 1");
+
+        store.remove(&game.join("twist.lua")).unwrap();
+        version = version.reread(store);
+        assert!(twist(&version).fault.is_some());
+
+        write("twist/init.lua", "a = 2");
+        assert_eq!(twist(&version.reread(store)).text, "a = 2");
+    }
+}
+
+#[test]
+fn rules_that_were_given_no_folder_do_not_gain_one_from_the_disk() {
+    let folder = Folder::with(&[("rules.lua", ""), ("classmate.lua", "")]);
+    let disk = DiskStore::at(&folder.path("data"));
+    let mut version = disk.open_game(&folder.path("rules.lua"));
+    version.folder = source::Folder::None;
+    folder.write("rules.lua", "a = 1");
+    let fresh = version.reread(&disk);
+    assert_eq!(fresh.main.text, "a = 1");
+    assert_eq!(fresh.find("classmate"), None);
 }

@@ -9,7 +9,7 @@ use moonsnake::engine::{Game, View, replay};
 use moonsnake::game::Input;
 use moonsnake::limits;
 use moonsnake::source::picture::Picture;
-use moonsnake::source::{Location, Version};
+use moonsnake::source::{Disk, Location, Version};
 
 use crate::helpers::{Folder, problem_of};
 
@@ -152,10 +152,10 @@ fn a_replay_shows_each_picture_as_it_was_at_that_step() {
     let first = version_in(&folder);
     let mut game = Game::start(&first, 1).unwrap();
     game.step(Input::default()).unwrap();
-    assert_eq!(first.reread(), *first);
+    assert_eq!(first.reread(&Disk), *first);
 
     folder.write("me.png", [png(BLUE), vec![0]].concat());
-    let changes = game.save(&Arc::new(first.reread())).unwrap();
+    let changes = game.save(&Arc::new(first.reread(&Disk))).unwrap();
     assert_eq!(changes, ["me.png: a new picture"]);
     (0..2).for_each(|_| game.step(Input::default()).unwrap());
     let file = replay::encode(game.journal()).unwrap();
@@ -179,7 +179,7 @@ fn a_save_keeps_a_picture_that_only_play_has_named_and_drops_one_that_is_not_use
     game.step(Input::default()).unwrap();
 
     folder.write("rules.lua", rules);
-    game.save(&Arc::new(first.reread())).unwrap();
+    game.save(&Arc::new(first.reread(&Disk))).unwrap();
     assert!(game.view().pictures.keys().eq(["food.png"]));
 }
 

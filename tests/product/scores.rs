@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use moonsnake::source::FileReader;
 use moonsnake::workspace::{
     Date, DiskStore, MemoryStore, Preferences, PreferencesFile, Score, ScoreBook, Store, Unusable,
 };

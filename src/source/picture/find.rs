@@ -1,13 +1,11 @@
 //! Looks for a picture in a game's folder, and works out why it is not there.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
-use std::time::SystemTime;
 
 use super::{Picture, PictureFault, PictureFile, is_picture};
 use crate::limits;
-use crate::source::Folder;
+use crate::source::disk::{self, Disk, FileStamp};
+use crate::source::{FileReader, Folder};
 use crate::text::{composed, nearest, reason};
 
 /// The endings of pictures that people have, and that cannot be shown.
@@ -38,7 +36,7 @@ pub fn in_folder(folder: &Folder, name: &str) -> PictureFile {
         return Err(PictureFault::OtherCapitals(other.clone())).into();
     }
     let path = folder.disk_path().map(|folder| folder.join(name));
-    match path.filter(|path| path.is_file()) {
+    match path.filter(|path| disk::is_file(path)) {
         Some(path) if folder.path_within(&path).is_none() => {
             Err(PictureFault::OutsideFolder).into()
         }
@@ -61,19 +59,13 @@ fn spelling_among(neighbours: &[String], name: &str) -> String {
     alike.map_or(name, String::as_str).to_owned()
 }
 
-pub fn stamp(folder: &Folder, name: &str) -> Option<(u64, SystemTime)> {
-    let facts = folder.disk_path()?.join(name).metadata().ok()?;
-    Some((facts.len(), facts.modified().ok()?))
+pub fn stamp(folder: &Folder, name: &str) -> Option<FileStamp> {
+    disk::stamp(&folder.disk_path()?.join(name))
 }
 
 fn read(path: &Path) -> Result<Picture, PictureFault> {
-    let read_start = || -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let mut start = File::open(path)?.take(limits::PICTURE_BYTES as u64 + 1);
-        start.read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
-    let bytes = read_start().map_err(|error| PictureFault::Unreadable(reason(&error)))?;
+    let bytes = Disk.read(path, limits::PICTURE_BYTES + 1);
+    let bytes = bytes.map_err(|error| PictureFault::Unreadable(reason(&error)))?;
     Picture::decode(&bytes)
 }
 
@@ -85,8 +77,7 @@ fn names_beside(folder: &Folder, name: &str) -> Vec<String> {
     let start = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
     let parent = folder.disk_path().map(|folder| folder.join(start));
     let parent = parent.filter(|parent| folder.path_within(parent).is_some());
-    let entries = parent.and_then(|parent| parent.read_dir().ok());
-    let entries = entries.into_iter().flatten().flatten();
+    let entries = parent.iter().flat_map(|parent| disk::entries(parent));
     let mut names: Vec<String> = entries
         .take(MOST_NAMES_COMPARED)
         .map(|entry| format!("{start}{}", entry.file_name().to_string_lossy()))

@@ -6,11 +6,12 @@ mod find;
 mod shrink;
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
 pub use album::{Album, Pictures};
 pub use fault::PictureFault;
 use serde::{Deserialize, Serialize};
+
+use super::disk::FileStamp;
 
 /// A small PNG or JPEG, the right way up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,7 +27,7 @@ pub struct PictureFile {
     pub picture: Result<Picture, PictureFault>,
     /// Its size and the time of its last change on the disk, to notice a save without reading it.
     #[serde(skip)]
-    stamp: Option<(u64, SystemTime)>,
+    stamp: Option<FileStamp>,
 }
 
 impl Picture {

@@ -43,7 +43,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Hide(hidden) => hide(model, hidden),
         Intent::PlayOwnRules => {
             if let Some(own) = model.workspace.own_files() {
-                let fresh = model.workspace.store().reread(own);
+                let fresh = own.reread(model.workspace.store());
                 play(model, fresh);
             }
         }

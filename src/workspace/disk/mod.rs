@@ -3,15 +3,15 @@
 mod watch;
 mod write;
 
-use std::fs::{self, DirEntry, File};
-use std::io::{self, Read};
+use std::fs::{self, DirEntry};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::{Date, Entry, Failure, Store, Waker, Watch};
 use crate::platform;
-use crate::source::{Folder, Version};
+use crate::source::{Disk, FileReader, Folder, Version};
 
 /// Moves the data folder, as to a pupil's own drive.
 const DATA_VARIABLE: &str = "MOONSNAKE_DATA";
@@ -57,6 +57,19 @@ impl DiskStore {
     }
 }
 
+impl FileReader for DiskStore {
+    fn read(&self, path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+        // On Windows a lock keeps readers out too.
+        write::retry_while(platform::is_sharing_violation, || {
+            Disk.read(path, max_bytes)
+        })
+    }
+
+    fn folder(&self, path: &Path) -> Folder {
+        Disk.folder(path)
+    }
+}
+
 impl Store for DiskStore {
     fn data_folder(&self) -> &Path {
         &self.data_folder
@@ -80,16 +93,6 @@ impl Store for DiskStore {
 
     fn today(&self) -> Date {
         date(SystemTime::now())
-    }
-
-    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
-        // On Windows a lock keeps readers out too.
-        write::retry_while(platform::is_sharing_violation, || {
-            let mut bytes = Vec::new();
-            let mut start = File::open(path)?.take(most as u64);
-            start.read_to_end(&mut bytes)?;
-            Ok(bytes)
-        })
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -135,14 +138,6 @@ impl Store for DiskStore {
     fn take_late_failures(&self) -> Vec<Failure> {
         // A disk has answered by the time that a write returns.
         Vec::new()
-    }
-
-    fn folder(&self, path: &Path) -> Folder {
-        Folder::on_disk(path)
-    }
-
-    fn reread(&self, version: &Version) -> Version {
-        version.reread()
     }
 
     fn written_at(&self, path: &Path) -> Option<SystemTime> {

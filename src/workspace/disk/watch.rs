@@ -13,7 +13,7 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 use crate::clock::Moment;
 use crate::platform::HABITS;
 use crate::source::picture::is_picture;
-use crate::source::{GOALS_NAME, SourceFile, Version};
+use crate::source::{Disk, GOALS_NAME, SourceFile, Version};
 use crate::workspace::{Nudge, Waker, Watch};
 
 /// Network drives send no events.
@@ -147,7 +147,7 @@ impl Watcher {
     }
 
     fn look(&mut self) {
-        let fresh = self.version.reread();
+        let fresh = self.version.reread(&Disk);
         let now = Moment::now();
         let goals = fresh.goals();
         let has_no_goals = goals.as_ref().is_none_or(|goals| goals.text.is_empty());

@@ -43,7 +43,7 @@ pub fn save(store: &dyn Store, editors: &mut [Editor], open: usize, playing: &Ve
         }
     }
 
-    let fresh = store.reread(playing);
+    let fresh = playing.reread(store);
     if needs_copy && let Some(version) = copy::own_copy(store, &fresh, editors) {
         return Saving::Moved(version);
     }
