@@ -8,6 +8,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use moonsnake::source::FileReader;
 use moonsnake::window::{Arrival, Focus};
 use moonsnake::workspace::{MemoryStore, Store};
 use rand::rngs::Xoshiro256PlusPlus;

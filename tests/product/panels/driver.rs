@@ -12,7 +12,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use moonsnake::engine::DirectClient;
 use moonsnake::engine::protocol::Opening;
-use moonsnake::source::{Location, Version, builtin};
+use moonsnake::source::{FileReader, Location, Version, builtin};
 use moonsnake::window::{Abilities, App, Arrival, Input, Key, NamedFile, Request, Setup, Touch};
 use moonsnake::workspace::games::{self, OwnGame};
 use moonsnake::workspace::{MemoryStore, Store};

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use moonsnake::engine::protocol::{Opening, Options};
 use moonsnake::engine::replay;
+use moonsnake::source::FileReader;
 use moonsnake::workspace::{Date, MemoryStore, Store};
 use serde_json::{Value, json};
 

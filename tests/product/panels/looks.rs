@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use moonsnake::game::Tune;
+use moonsnake::source::FileReader;
 use moonsnake::window::{Arrival, Request, Sound};
 use moonsnake::workspace::{MemoryStore, Store};
 

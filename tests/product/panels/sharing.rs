@@ -8,6 +8,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use moonsnake::limits;
+use moonsnake::source::FileReader;
 use moonsnake::window::{Abilities, Arrival, NamedFile, Request};
 use moonsnake::workspace::sharing::{Fault, link};
 use moonsnake::workspace::{Failure, MemoryStore, Store};

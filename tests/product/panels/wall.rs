@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use moonsnake::engine::jobs::{Job, JobId, JobResult, JobRunner, Task};
 use moonsnake::engine::wire;
-use moonsnake::source::{Location, SourceFile, Version, builtin};
+use moonsnake::source::{FileReader, Location, SourceFile, Version, builtin};
 use moonsnake::window::{Arrival, Request};
 use moonsnake::workspace::class::{self, CsvStyle, Row};
 use moonsnake::workspace::sharing::{Bundle, NamedFile, link};
