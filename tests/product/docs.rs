@@ -177,6 +177,14 @@ fn the_gallery_has_every_mode_and_mod() {
     }
 }
 
+/// A private copy of the limits, so that the compiler finds any that the test below leaves out.
+#[path = "../../src/limits.rs"]
+#[deny(
+    dead_code,
+    reason = "state it in docs/limits.md, and list it in tests/product/docs.rs"
+)]
+mod limits;
+
 /// Each limit's name, with the words that state it. `{}` stands for its figure, in the page's unit.
 macro_rules! stated {
     ($($name:ident: $words:literal, $figure:expr;)*) => {
@@ -186,7 +194,7 @@ macro_rules! stated {
 
 #[test]
 fn every_limit_is_stated_with_its_real_value() {
-    use moonsnake::limits::*;
+    use limits::*;
     const KB: usize = 1024;
     const MB: usize = 1024 * KB;
     let stated = stated! {
@@ -253,15 +261,5 @@ fn every_limit_is_stated_with_its_real_value() {
     let page = page.replace(',', "").replace('\n', " ");
     for (name, words) in &stated {
         assert!(page.contains(words), "{name}: the page lacks `{words}`");
-    }
-    for line in include_str!("../../src/limits.rs").lines() {
-        if let Some(declaration) = line.strip_prefix("pub const ") {
-            let (name, _) = declaration.split_once(':').unwrap();
-            let is_stated = stated.iter().any(|(known, _)| *known == name);
-            assert!(
-                is_stated,
-                "state {name} in docs/limits.md, and list it here"
-            );
-        }
     }
 }

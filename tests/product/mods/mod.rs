@@ -7,6 +7,7 @@ mod probes;
 mod twists;
 
 use std::path::Path;
+use std::process::Command;
 
 use moonsnake::game::Cell;
 use moonsnake::game::bots::BotKind::{Careful, Greedy};
@@ -33,10 +34,16 @@ fn the_binary_holds_every_script_in_the_folders() {
         builtin::all().len(),
         "touch src/source/builtin.rs, so that the new script is built in"
     );
-    let tests = [include_str!("twists.rs"), include_str!("new_things.rs")].concat();
+}
+
+#[test]
+fn every_mod_has_a_test_that_is_named_after_it() {
+    let mut harness = Command::new(std::env::current_exe().unwrap());
+    harness.args(["--list", "mods::twists::", "mods::new_things::"]);
+    let tests = String::from_utf8(harness.output().unwrap().stdout).unwrap();
     for name in names(Kind::Mod) {
         assert!(
-            tests.contains(&format!("fn {name}_")),
+            tests.contains(&format!("::{name}_")),
             "{name} has no test of its own"
         );
     }
