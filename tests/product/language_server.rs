@@ -2,10 +2,14 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 use crate::helpers::Folder;
+
+/// Only a test that is failing waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Server {
     process: Child,
@@ -110,10 +114,10 @@ fn it_completes_names_and_shows_their_docs() {
     ] {
         let place = json!({ "textDocument": document, "position": { "line": line, "character": character } });
         // It answers before it has read the folder, so the first answers may be empty.
-        let mut answers = (0..200).map(|_| {
-            std::thread::sleep(std::time::Duration::from_millis(100));
-            server.ask(&format!("textDocument/{method}"), place.clone())
-        });
-        assert!(answers.any(|answer| answer.contains(words)), "{words}");
+        let deadline = Instant::now() + PATIENCE;
+        let method = format!("textDocument/{method}");
+        while !server.ask(&method, place.clone()).contains(words) {
+            assert!(Instant::now() < deadline, "no answer has `{words}`");
+        }
     }
 }

@@ -151,15 +151,14 @@ fn losing_focus_pauses_and_the_button_goes_on() {
     let screen = playing(&RULES.replace("solid", "wrap"), "", (1000, 720));
     screen.keys("Right");
     screen.prints("step 2 ");
+    let button = |screen: &Screen| Vec::from_iter((20..200).map(|x| screen.pixel((x, 698))));
+    let while_playing = button(&screen);
     screen.xdotool("search --maxdepth 0 --name '' windowfocus");
-    let is_still = |screen: &Screen| {
-        let before = screen.read("log");
-        std::thread::sleep(std::time::Duration::from_millis(700));
-        screen.read("log") == before
-    };
-    screen.wait_for("a pause", is_still);
+    screen.wait_for("a new label", |screen| button(screen) != while_playing);
+    // The same click would pause a game that was still playing, and then no steps would follow.
     screen.click(70, 698);
-    screen.wait_for("more steps", |screen| !is_still(screen));
+    let steps = screen.read("log").matches("step ").count();
+    screen.prints(&format!("step {} ", steps + 5));
 }
 
 #[test]
