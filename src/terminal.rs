@@ -17,7 +17,7 @@ const PLACE: Style = AnsiColor::Red.on_default().bold();
 /// How much may wait for a terminal that is not reading, before lines are left out.
 const MOST_BYTES_WAITING: usize = 4 * 1024 * 1024;
 /// How long a closing program waits for such a terminal.
-const PATIENCE: Duration = Duration::from_secs(2);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// `anstream` drops the colours for a pipe and for `NO_COLOR`. A closed stream is no reason to stop.
 fn write(line: &str) {
@@ -65,7 +65,7 @@ impl Background {
         std::thread::spawn(move || {
             for text in waiting {
                 write(&text);
-                counter.fetch_sub(weight(&text), Ordering::Relaxed);
+                counter.fetch_sub(bytes_in_memory(&text), Ordering::Relaxed);
             }
             _ = finish.send(());
         });
@@ -90,20 +90,20 @@ impl Background {
         for line in last_lines {
             self.send_line(line);
         }
-        self.own_up();
+        self.report_left_out_lines();
         drop(self.texts);
-        _ = self.finished.recv_timeout(PATIENCE);
+        _ = self.finished.recv_timeout(EXIT_TIMEOUT);
     }
 
     fn send_line(&mut self, line: Line) {
-        self.own_up();
+        self.report_left_out_lines();
         match line {
             Line::Note(text) => self.send(harmless(&text)),
             Line::Problem(problem) => self.send(in_color(&problem)),
         }
     }
 
-    fn own_up(&mut self) {
+    fn report_left_out_lines(&mut self) {
         let count = std::mem::take(&mut self.lines_left_out);
         if count > 0 {
             self.send(format!("({count} lines came too fast, and are left out.)"));
@@ -112,11 +112,11 @@ impl Background {
 
     fn send(&self, text: String) {
         self.bytes_waiting
-            .fetch_add(weight(&text), Ordering::Relaxed);
+            .fetch_add(bytes_in_memory(&text), Ordering::Relaxed);
         _ = self.texts.send(text);
     }
 }
 
-fn weight(text: &str) -> usize {
+fn bytes_in_memory(text: &str) -> usize {
     size_of::<String>() + text.len()
 }

@@ -1,12 +1,12 @@
 //! What the files of a version say about their globals, taken together.
 
-use super::Place;
+use super::FileLine;
 use crate::limits;
 use crate::source::outline::Outline;
 use crate::source::{SourceFile, Version};
 
 #[derive(Clone, Copy)]
-pub struct Files<'a> {
+pub struct ParsedFiles<'a> {
     pub version: &'a Version,
     /// Whether they are small enough for all of them to be parsed.
     is_small: bool,
@@ -14,7 +14,7 @@ pub struct Files<'a> {
     given: &'a [&'a str],
 }
 
-impl<'a> Files<'a> {
+impl<'a> ParsedFiles<'a> {
     pub fn of(version: &'a Version) -> Self {
         let own_files = version.files().filter(|file| !file.is_built_in());
         let bytes: usize = own_files.map(|file| file.text.len()).sum();
@@ -30,8 +30,8 @@ impl<'a> Files<'a> {
     }
 
     /// For a problem that has no line of its own.
-    pub fn start(self) -> Place<'a> {
-        Place {
+    pub fn start(self) -> FileLine<'a> {
+        FileLine {
             file: &self.version.main,
             line: 1,
         }

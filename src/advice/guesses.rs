@@ -70,7 +70,7 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
 
 /// What people wish that there were, and the thing that does it. In lower case, with no `_`.
 #[rustfmt::skip]
-const WISHES: &[(&[&str], &str)] = &[
+const EXPECTED_NAMES: &[(&[&str], &str)] = &[
     (&["background", "backgroundcolor", "backgroundcolour", "bg", "bgcolor", "boardcolor"],
         "rules.grid.color"),
     (&["color", "colour", "snakecolour"], "rules.snake.color"),
@@ -87,7 +87,7 @@ const WISHES: &[(&[&str], &str)] = &[
 
 /// Wishes that take more than a name, and how each is done. In lower case, with no `_`.
 #[rustfmt::skip]
-const RECIPES: &[(&[&str], &str)] = &[
+const HOW_TOS: &[(&[&str], &str)] = &[
     (&["timer", "timelimit", "countdown", "time", "timeleft", "seconds"],
         "For a game of 30 seconds, write `require \"timer\"` and then `time_limit = 30`. \
          For your own timer, put \
@@ -139,19 +139,19 @@ pub fn rule_called(name: &str) -> Option<String> {
 }
 
 /// The real thing, for a name that people expect to be there.
-pub fn wish(name: &str) -> Option<String> {
+pub fn expected_name(name: &str) -> Option<String> {
     let name = folded(name);
-    let (_, real_thing) = WISHES.iter().find(|(wishes, _)| wishes.contains(&&*name))?;
+    let (_, real_thing) = EXPECTED_NAMES
+        .iter()
+        .find(|(names, _)| names.contains(&&*name))?;
     Some((*real_thing).into())
 }
 
 /// A sentence that says how to get what this name wishes for.
-pub fn recipe(name: &str) -> Option<&'static str> {
+pub fn how_to(name: &str) -> Option<&'static str> {
     let name = folded(name);
-    let (_, recipe) = RECIPES
-        .iter()
-        .find(|(wishes, _)| wishes.contains(&&*name))?;
-    Some(recipe)
+    let (_, how_to) = HOW_TOS.iter().find(|(names, _)| names.contains(&&*name))?;
+    Some(how_to)
 }
 
 /// For a name that a table of rules does not have.
@@ -163,7 +163,8 @@ pub fn setting(name: &str, record: &Record) -> Option<String> {
     let beside_it = closest(name, record.names()).map(String::from);
     // The grid's `shape` is not the snake's, though `rules.shape` and `rules.grid.speed` can be placed.
     let is_anothers = |rule: &String| record.class != RULES.class && rule.matches('.').count() > 1;
-    let elsewhere = wish(name).or_else(|| rule_called(name).filter(|rule| !is_anothers(rule)));
+    let elsewhere =
+        expected_name(name).or_else(|| rule_called(name).filter(|rule| !is_anothers(rule)));
     let is_misspelt_rule = RULES.names().any(|rule| folded(rule) == folded(name));
     let guess = if record.class == RULES.class && !is_misspelt_rule {
         elsewhere.or(beside_it)
@@ -191,5 +192,5 @@ pub fn member(name: &str, class: &Class) -> Option<String> {
     rule_called(&format!("{}_{name}", class.variable))
         .or_else(|| rule_called(name))
         .or_else(|| Class::anywhere(name))
-        .or_else(|| wish(name))
+        .or_else(|| expected_name(name))
 }

@@ -1,11 +1,11 @@
 //! Finds the line that sets a rule.
 
-use super::{Files, Place};
+use super::{FileLine, ParsedFiles};
 use crate::api::Key;
-use crate::source::outline::{Outline, Role, Step, Use, Value};
+use crate::source::outline::{Outline, PathStep, UseKind, Value, VariableUse};
 
 /// Lua blames a whole table's closing line. This finds the key inside it that is at fault.
-pub fn of_key(closing: Place, path: &[Key]) -> usize {
+pub fn of_key(closing: FileLine, path: &[Key]) -> usize {
     let path: Vec<String> = path.iter().map(Key::to_string).collect();
     let Some((last, above)) = path.split_last() else {
         return closing.line;
@@ -21,11 +21,11 @@ pub fn of_key(closing: Place, path: &[Key]) -> usize {
 }
 
 /// For a rule that turned out wrong after loading: the last line of the user's that sets it.
-pub fn last_setting<'a>(files: Files<'a>, path: &[Key]) -> Option<Place<'a>> {
+pub fn last_setting<'a>(files: ParsedFiles<'a>, path: &[Key]) -> Option<FileLine<'a>> {
     let names: Vec<String> = path.iter().map(Key::to_string).collect();
     files.own().find_map(|file| {
         let line = last_line(file.outline(), &names)?;
-        Some(Place { file, line })
+        Some(FileLine { file, line })
     })
 }
 
@@ -36,18 +36,18 @@ fn last_line(outline: &Outline, names: &[String]) -> Option<usize> {
         .filter(|used| may_start_with(&used.path.steps, names))
         .map(|used| used.line);
     let is_table_above =
-        |steps: &[Step]| steps.len() == above.len() && may_start_with(steps, above);
+        |steps: &[PathStep]| steps.len() == above.len() && may_start_with(steps, above);
     let keys = (outline.tables.iter())
         .filter(|table| table.rule.as_deref().is_some_and(is_table_above))
         .flat_map(|table| &table.keys)
         .filter(|key| key.text == *last)
         .map(|key| key.line);
     // As in `rules.snake = start`, where the table is written somewhere else.
-    let is_variable_given_above = |used: &&Use| {
+    let is_variable_given_above = |used: &&VariableUse| {
         let steps = &used.path.steps;
         let is_variable = matches!(
             &used.role,
-            Role::Written {
+            UseKind::Written {
                 value: Value::Path(_),
                 ..
             }
@@ -67,7 +67,8 @@ fn last_line(outline: &Outline, names: &[String]) -> Option<usize> {
 }
 
 /// A key that is worked out as the file runs may be any name.
-fn may_start_with(steps: &[Step], names: &[String]) -> bool {
-    let may_be = |(step, name): (&Step, &String)| step.field().is_none_or(|field| field == name);
+fn may_start_with(steps: &[PathStep], names: &[String]) -> bool {
+    let may_be =
+        |(step, name): (&PathStep, &String)| step.field().is_none_or(|field| field == name);
     steps.len() >= names.len() && steps.iter().zip(names).all(may_be)
 }

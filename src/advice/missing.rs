@@ -1,7 +1,7 @@
 //! Tells when a goal's `check` has only tripped over something that the pupil has yet to make.
 
 use super::mistake::{Mistake, PrimitiveFault};
-use super::runtime::{Action, ArgumentFault, Culprit, LuaError, ValueKind};
+use super::runtime::{ArgumentMismatch, Operation, RuntimeMessage, ValueKind, ValueSource};
 use crate::text::one_line;
 
 /// With its name, where that is known.
@@ -25,26 +25,26 @@ impl Missing {
 
     /// A rule that can be a table can often be a function too, so that counts as no table.
     pub fn in_lua_error(message: &str) -> Option<Self> {
-        match LuaError::read(message) {
-            LuaError::WrongKind {
-                action: Action::Call,
+        match RuntimeMessage::read(message) {
+            RuntimeMessage::WrongKind {
+                operation: Operation::Call,
                 ..
             } => None,
-            LuaError::WrongKind {
+            RuntimeMessage::WrongKind {
                 kind: ValueKind::Nil,
-                culprit: Culprit::Field(name),
+                source: ValueSource::Field(name),
                 ..
             } if name != "?" => Some(Self::called(name)),
-            LuaError::WrongKind {
+            RuntimeMessage::WrongKind {
                 kind: ValueKind::Nil | ValueKind::Function,
                 ..
             }
-            | LuaError::Compared(ValueKind::Nil, _)
-            | LuaError::Compared(_, ValueKind::Nil)
-            | LuaError::BadLoopBound(ValueKind::Nil)
-            | LuaError::BadArgument {
+            | RuntimeMessage::Compared(ValueKind::Nil, _)
+            | RuntimeMessage::Compared(_, ValueKind::Nil)
+            | RuntimeMessage::BadLoopBound(ValueKind::Nil)
+            | RuntimeMessage::BadArgument {
                 fault:
-                    ArgumentFault::WrongKind {
+                    ArgumentMismatch::WrongKind {
                         given: ValueKind::Nil,
                         ..
                     },
@@ -62,13 +62,13 @@ impl Missing {
 /// For a check that fails in a game in turns, where `rules.speed` is a text.
 pub fn no_speed_in_turns(message: &str) -> Option<String> {
     let took_text_for_a_number = matches!(
-        LuaError::read(message),
-        LuaError::AddedText
-            | LuaError::TextInSum
-            | LuaError::Compared(ValueKind::Text, ValueKind::Number)
-            | LuaError::Compared(ValueKind::Number, ValueKind::Text)
-            | LuaError::BadArgument {
-                fault: ArgumentFault::WrongKind {
+        RuntimeMessage::read(message),
+        RuntimeMessage::AddedText
+            | RuntimeMessage::TextInSum
+            | RuntimeMessage::Compared(ValueKind::Text, ValueKind::Number)
+            | RuntimeMessage::Compared(ValueKind::Number, ValueKind::Text)
+            | RuntimeMessage::BadArgument {
+                fault: ArgumentMismatch::WrongKind {
                     given: ValueKind::Text,
                     ..
                 },

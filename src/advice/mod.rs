@@ -3,7 +3,7 @@
 //! A problem is red, and starts from something that Lua or the schema has refused. A warning is
 //! gold, and is a guess from the text. Nothing here decides whether a file loads.
 
-mod cures;
+mod edits;
 mod files;
 pub mod guesses;
 mod lines;
@@ -31,13 +31,13 @@ use crate::game::Chore;
 use crate::live_lua::Runaway;
 use crate::problem::Problem;
 use crate::source::{SourceFile, Version};
-use cures::{Advice, Edit, swap};
-use files::Files;
-use runtime::LuaError;
+use edits::{Advice, Edit, replacement};
+use files::ParsedFiles;
+use runtime::RuntimeMessage;
 
 /// A line of a file.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct FileLine<'a> {
     file: &'a SourceFile,
     line: usize,
 }
@@ -63,9 +63,9 @@ pub enum FailureKind<'a> {
 }
 
 pub fn explain(version: &Version, failure: &Failure) -> Problem {
-    let files = Files::of(version).given(failure.own_globals);
-    let places: Vec<Place> = (failure.places.iter())
-        .map(|(file, line)| Place { file, line: *line })
+    let files = ParsedFiles::of(version).given(failure.own_globals);
+    let places: Vec<FileLine> = (failure.places.iter())
+        .map(|(file, line)| FileLine { file, line: *line })
         .collect();
     let innermost = places.first().copied();
     let (place, mut advice) = match failure.kind {
@@ -80,7 +80,7 @@ pub fn explain(version: &Version, failure: &Failure) -> Problem {
         FailureKind::Mistake(mistake) => explain_mistake(files, mistake, innermost),
         FailureKind::Lua(message) => {
             let place = innermost.unwrap_or(files.start());
-            let error = LuaError::read(message);
+            let error = RuntimeMessage::read(message);
             (place, runtime::explain(files, place, &error))
         }
     };
@@ -101,10 +101,10 @@ pub fn hidden_by_pcall(mistake: &Mistake) -> String {
 }
 
 fn explain_mistake<'a>(
-    files: Files<'a>,
+    files: ParsedFiles<'a>,
     mistake: &Mistake,
-    innermost: Option<Place<'a>>,
-) -> (Place<'a>, Advice) {
+    innermost: Option<FileLine<'a>>,
+) -> (FileLine<'a>, Advice) {
     let mut place = innermost.unwrap_or(files.start());
     match mistake {
         Mistake::UnsetGlobal { name, line } => {

@@ -1,6 +1,6 @@
 //! Says why `require` found nothing.
 
-use super::{Advice, Edit, swap};
+use super::{Advice, Edit, replacement};
 use crate::limits;
 use crate::source::NoModule;
 use crate::text::one_line;
@@ -11,7 +11,7 @@ pub fn missing(name: &str, reason: &NoModule) -> Advice {
         NoModule::HasEnding => {
             let stem = name.trim_end_matches(".lua");
             let sentence = format!("Leave out `.lua`: write `require \"{stem}\"`.");
-            return Advice::with_edit(sentence, Edit::Text(swap(&name, stem)));
+            return Advice::with_edit(sentence, Edit::Text(replacement(&name, stem)));
         }
         NoModule::OutsideFolder => format!(
             "`require` only loads files in the rules file's own folder, \

@@ -1,6 +1,6 @@
 //! Says why the budget stopped a script, at the loop that is most likely to blame.
 
-use super::{Files, Place, lines};
+use super::{FileLine, ParsedFiles, lines};
 use crate::game::Chore;
 use crate::limits;
 use crate::live_lua::Runaway;
@@ -9,13 +9,13 @@ use crate::source::outline::LoopKind;
 const MILLIONS: u64 = limits::INSTRUCTIONS / 1_000_000;
 
 pub(super) fn explain<'a>(
-    files: Files<'a>,
+    files: ParsedFiles<'a>,
     runaway: Runaway,
-    places: &[Place<'a>],
-) -> (Place<'a>, String) {
+    places: &[FileLine<'a>],
+) -> (FileLine<'a>, String) {
     let innermost = places.first().copied().unwrap_or(files.start());
-    let culprit = likeliest_loop(places);
-    let loop_place = culprit.map_or(innermost, |(place, _)| place);
+    let blamed_loop = likeliest_loop(places);
+    let loop_place = blamed_loop.map_or(innermost, |(place, _)| place);
     match runaway {
         Runaway::Work => (loop_place, too_much_work(culprit.map(|(_, kind)| kind))),
         Runaway::Pattern => {
@@ -30,7 +30,7 @@ pub(super) fn explain<'a>(
                 limits::MEMORY_BYTES / (1024 * 1024)
             );
             // Lua gives no line when it has no room for a text that `..` joins.
-            let has_no_line = culprit.is_none() && innermost.line == 1;
+            let has_no_line = blamed_loop.is_none() && innermost.line == 1;
             match has_no_line.then(|| loop_that_joins_text(files)).flatten() {
                 Some(place) => (place, sentence),
                 None => (loop_place, sentence),
@@ -47,15 +47,15 @@ pub(super) fn explain<'a>(
 }
 
 /// A `for` ends by itself, so the innermost loop of any other kind is the likelier culprit.
-fn likeliest_loop<'a>(places: &[Place<'a>]) -> Option<(Place<'a>, LoopKind)> {
+fn likeliest_loop<'a>(places: &[FileLine<'a>]) -> Option<(FileLine<'a>, LoopKind)> {
     let mut outermost = None;
-    for &Place { file, line } in places {
+    for &FileLine { file, line } in places {
         for around in &file.outline().loops {
             if !(around.line..=around.last_line).contains(&line) {
                 continue;
             }
             let line = around.line;
-            outermost = Some((Place { file, line }, around.kind));
+            outermost = Some((FileLine { file, line }, around.kind));
             if around.kind == LoopKind::Testing {
                 return outermost;
             }
@@ -65,7 +65,7 @@ fn likeliest_loop<'a>(places: &[Place<'a>]) -> Option<(Place<'a>, LoopKind)> {
 }
 
 /// The first one with a line such as `text = text .. more`.
-fn loop_that_joins_text(files: Files<'_>) -> Option<Place<'_>> {
+fn loop_that_joins_text(files: ParsedFiles<'_>) -> Option<FileLine<'_>> {
     files.own().find_map(|file| {
         let code = Code::of(&file.text);
         let grows_a_text = |index: usize| {
@@ -74,7 +74,7 @@ fn loop_that_joins_text(files: Files<'_>) -> Option<Place<'_>> {
                 && code.before(index, 1).text == code.before(index, 3).text
         };
         let joins = (0..code.tokens.len()).filter(|&index| grows_a_text(index));
-        let mut places = joins.map(|index| Place {
+        let mut places = joins.map(|index| FileLine {
             file,
             line: code.at(index).line,
         });
@@ -83,8 +83,8 @@ fn loop_that_joins_text(files: Files<'_>) -> Option<Place<'_>> {
     })
 }
 
-fn too_much_work(culprit: Option<LoopKind>) -> String {
-    match culprit {
+fn too_much_work(blamed_loop: Option<LoopKind>) -> String {
+    match blamed_loop {
         Some(LoopKind::Testing) => "This loop never ends, or takes too long, so it was stopped. \
                                     Something inside it must change what it tests."
             .into(),

@@ -1,18 +1,18 @@
 //! Says what was meant by a global that nothing gives a value.
 
-use super::{Advice, Edit, Files, Place, guesses, other_languages, swap};
+use super::{Advice, Edit, FileLine, ParsedFiles, guesses, other_languages, replacement};
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::{ALL_WORDS, RULES};
 use crate::api::{LEFT_OUT_GLOBALS, LOADER_GLOBALS, STANDARD_GLOBALS};
 use crate::game::Color;
 use crate::source::Code;
-use crate::source::outline::{LocalKind, Outline, Role, Step, Use};
+use crate::source::outline::{LocalKind, Outline, PathStep, UseKind, VariableUse};
 use crate::source::tokens::{Kind, Token};
 use crate::text::nearest;
 
 /// Whether it reads a global that is not standard, and that no file is seen to set. What is left out
 /// can be read, but not called.
-pub fn is_unset(files: Files, used: &Use) -> bool {
+pub fn is_unset(files: ParsedFiles, used: &VariableUse) -> bool {
     let name = &*used.path.name;
     used.path.is_global()
         && !used.sets_variable()
@@ -23,22 +23,22 @@ pub fn is_unset(files: Files, used: &Use) -> bool {
         && !files.set(name)
 }
 
-fn is_a_refused_call(used: &Use) -> bool {
+fn is_a_refused_call(used: &VariableUse) -> bool {
     let is_answered =
         used.path.name == "debug" && matches!(used.path.field(0), Some("getinfo" | "traceback"));
-    used.path.steps.contains(&Step::Call) && !is_answered
+    used.path.steps.contains(&PathStep::Call) && !is_answered
 }
 
 /// For a line that has failed on a `nil`. An unset global on it explains more than Lua can.
-pub fn explain_any(files: Files, place: Place) -> Option<Advice> {
+pub fn explain_any(files: ParsedFiles, place: FileLine) -> Option<Advice> {
     let mut uses = place.file.outline().uses_on(place.line);
-    let unset = uses.find(|used| used.role != Role::Tested && is_unset(files, used))?;
+    let unset = uses.find(|used| used.role != UseKind::Tested && is_unset(files, used))?;
     let name = &unset.path.name;
     let is_sure = files.list_all_globals() || other_languages::instead_of(name).is_some();
     is_sure.then(|| explain(files, place, name))
 }
 
-pub fn explain(files: Files, place: Place, name: &str) -> Advice {
+pub fn explain(files: ParsedFiles, place: FileLine, name: &str) -> Advice {
     let code = Code::of(&place.file.text);
     let is_the_name = |&index: &usize| {
         code.at(index).text == name && !matches!(code.before(index, 1).text, "." | ":")
@@ -48,24 +48,25 @@ pub fn explain(files: Files, place: Place, name: &str) -> Advice {
         .clone()
         .find(|&index| code.at(index + 1).text != "=");
     let index = not_a_key.or(mentions.next()).unwrap_or(code.tokens.len());
-    if let Some(advice) = habit(&code, index) {
+    if let Some(advice) = foreign_syntax(&code, index) {
         return advice;
     }
     if let Some(advice) = other_languages::instead_of(name) {
-        let edit = other_languages::translation(name).map(|ours| Edit::Variable(swap(name, ours)));
+        let edit =
+            other_languages::translation(name).map(|ours| Edit::Variable(replacement(name, ours)));
         return Advice::with_edit(format!("There is no `{name}` here. {advice}"), edit);
     }
     let next = code.at(index + 1);
     if is_used_as_value(next) && is_word(files, name) {
         let word = format!("\"{name}\"");
-        let edit = Edit::Variable(swap(name, &word));
+        let edit = Edit::Variable(replacement(name, &word));
         return Advice::with_edit(format!("A word needs quotes: `{word}`."), edit);
     }
     advice(files, place, name, next).after(format!("Nothing gives `{name}` a value."))
 }
 
 /// For a name that is only there because Lua reads another language's spelling in its own way.
-fn habit(code: &Code, index: usize) -> Option<Advice> {
+fn foreign_syntax(code: &Code, index: usize) -> Option<Advice> {
     let name = code.at(index).text;
     let previous = code.before(index, 1);
     let next = code.at(index + 1);
@@ -102,7 +103,7 @@ fn is_used_as_value(next: Token) -> bool {
 }
 
 /// Whether it would mean something to the game if it were in quotes.
-fn is_word(files: Files, name: &str) -> bool {
+fn is_word(files: ParsedFiles, name: &str) -> bool {
     let is_hexadecimal = name.chars().all(|letter| letter.is_ascii_hexdigit());
     let is_color = !is_hexadecimal && Color::parse(name).is_some();
     is_color
@@ -110,7 +111,7 @@ fn is_word(files: Files, name: &str) -> bool {
         || files.entry_names().contains(&name)
 }
 
-fn advice(files: Files, place: Place, name: &str, next: Token) -> Advice {
+fn advice(files: ParsedFiles, place: FileLine, name: &str, next: Token) -> Advice {
     let outline = place.file.outline();
     if let Some(line) = declared_at(outline, name) {
         return format!(
@@ -124,9 +125,9 @@ fn advice(files: Files, place: Place, name: &str, next: Token) -> Advice {
             .into();
     }
     if next.text == "("
-        && let Some(recipe) = guesses::recipe(name)
+        && let Some(how_to) = guesses::how_to(name)
     {
-        return recipe.into();
+        return how_to.into();
     }
     if let Some(guess) = guess(files, outline, name, next) {
         return Advice::did_you_mean_name(name, &guess, Edit::Variable);
@@ -162,7 +163,7 @@ fn function_that_is_given(name: &str) -> Option<String> {
     })
 }
 
-fn guess(files: Files, outline: &Outline, name: &str, next: Token) -> Option<String> {
+fn guess(files: ParsedFiles, outline: &Outline, name: &str, next: Token) -> Option<String> {
     let locals = outline.locals.iter().map(|local| &*local.name);
     let variables = (files.globals().into_iter().chain(locals))
         .chain(STANDARD_GLOBALS.iter().copied())

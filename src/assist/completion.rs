@@ -13,7 +13,7 @@ use crate::source::tokens::{KEYWORDS, Kind, Token, tokens};
 use crate::text::line_around;
 
 /// A name on its own may be a new one, so it is not guessed at from fewer letters than this.
-const LEAST_OF_A_VARIABLE: usize = 2;
+const MIN_VARIABLE_PREFIX: usize = 2;
 
 #[derive(Debug)]
 pub struct Completion {
@@ -233,7 +233,7 @@ fn variables(resolver: &Resolver, index: usize, typed: &str) -> Vec<Suggestion> 
         .tokens
         .iter()
         .filter(|token| token.text == typed);
-    if typed.len() < LEAST_OF_A_VARIABLE || is_new_name || mentions.count() > 1 {
+    if typed.len() < MIN_VARIABLE_PREFIX || is_new_name || mentions.count() > 1 {
         return Vec::new();
     }
     let parameters = (resolver.functions_around(index))

@@ -4,7 +4,7 @@ use crate::api::Type;
 
 /// With more digits than this, a number is a code and not an amount.
 const MOST_DIGITS: usize = 12;
-const FARTHEST: i64 = 999_999_999_999;
+const MAX_UNITS: i64 = 999_999_999_999;
 /// A rule that goes no higher than this, and takes decimals, moves in tenths.
 const SMALL_RANGE: f64 = 20.0;
 
@@ -45,8 +45,8 @@ impl Dial {
         Some(Self {
             start,
             decimals,
-            lowest: ((lowest * units).ceil() as i64).max(-FARTHEST),
-            highest: ((highest * units).floor() as i64).min(FARTHEST),
+            lowest: ((lowest * units).ceil() as i64).max(-MAX_UNITS),
+            highest: ((highest * units).floor() as i64).min(MAX_UNITS),
         })
     }
 

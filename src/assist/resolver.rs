@@ -9,8 +9,8 @@ use crate::source::Code;
 use crate::source::tokens::{Kind, Token};
 
 /// In tokens. No question looks further, so that a huge file is still quick to type in.
-const FARTHEST_LOOK: usize = 300;
-const DEEPEST_QUESTION: usize = 24;
+const MAX_TOKENS_SEARCHED: usize = 300;
+const MAX_DEPTH: usize = 24;
 
 pub struct Resolver<'a> {
     pub text: &'a str,
@@ -19,7 +19,7 @@ pub struct Resolver<'a> {
 }
 
 /// A function that is given to a rule.
-struct Hook<'a> {
+struct RuleFunction<'a> {
     name: &'a str,
     signature: &'static Signature,
     rule: Declaration,
@@ -52,23 +52,26 @@ impl<'a> Resolver<'a> {
 
     /// The `function` tokens that it is inside, innermost first.
     pub fn functions_around(&self, index: usize) -> impl Iterator<Item = usize> {
-        let near = self.code.openers(index).take(DEEPEST_QUESTION);
+        let near = self.code.openers(index).take(MAX_DEPTH);
         near.filter(|&opener| self.at(opener).text == "function")
     }
 
     /// The first token with this text, from `start` on.
     fn next_with(&self, text: &str, start: usize) -> Option<usize> {
-        let end = self.code.tokens.len().min(start + FARTHEST_LOOK);
+        let end = self.code.tokens.len().min(start + MAX_TOKENS_SEARCHED);
         (start..end).find(|&index| self.at(index).text == text)
     }
 
     /// The last token of the chain, such as `game:add_food("plum")`, that starts with this name.
     fn end_of_chain(&self, start: usize) -> usize {
         let mut last = start;
-        while last < start + FARTHEST_LOOK {
+        while last < start + MAX_TOKENS_SEARCHED {
             last = match self.at(last + 1).text {
                 "." | ":" => last + 2,
-                "(" | "[" => self.code.closer(last + 1).unwrap_or(last + FARTHEST_LOOK),
+                "(" | "[" => self
+                    .code
+                    .closer(last + 1)
+                    .unwrap_or(last + MAX_TOKENS_SEARCHED),
                 _ => break,
             };
         }
@@ -76,9 +79,9 @@ impl<'a> Resolver<'a> {
     }
 
     /// For questions that lead to further questions. One that leads too far has no answer.
-    fn deeper<T>(&self, question: impl FnOnce() -> Option<T>) -> Option<T> {
+    fn with_depth_limit<T>(&self, question: impl FnOnce() -> Option<T>) -> Option<T> {
         let depth = self.depth.get();
-        if depth == DEEPEST_QUESTION {
+        if depth == MAX_DEPTH {
             return None;
         }
         self.depth.set(depth + 1);
@@ -89,7 +92,7 @@ impl<'a> Resolver<'a> {
 
     /// The name, call or item that ends with this token.
     pub fn declaration(&self, last: usize) -> Option<Declaration> {
-        self.deeper(|| {
+        self.with_depth_limit(|| {
             let token = self.at(last);
             match token.text {
                 ")" => {
@@ -141,7 +144,7 @@ impl<'a> Resolver<'a> {
 
     /// What the value that starts with this token is meant to be.
     pub fn wanted(&self, index: usize) -> Option<Declaration> {
-        self.deeper(|| match self.before(index, 1) {
+        self.with_depth_limit(|| match self.before(index, 1) {
             "=" | "==" | "~=" => self.declaration(index.checked_sub(2)?),
             "return" => self.answer(index),
             "require" => Some(Declaration::MODULE),
@@ -167,7 +170,7 @@ impl<'a> Resolver<'a> {
         let is_own_comma =
             |&other: &usize| self.at(other).text == "," && self.code.opener(other) == Some(bracket);
         let position = (bracket..index)
-            .take(FARTHEST_LOOK)
+            .take(MAX_TOKENS_SEARCHED)
             .filter(is_own_comma)
             .count();
         let (name, kind) = method.parameters.get(position)?;
@@ -189,14 +192,14 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    fn hook(&self, function: usize) -> Option<Hook<'a>> {
+    fn hook(&self, function: usize) -> Option<RuleFunction<'a>> {
         let bracket = self.next_with("(", function)?;
         let name = match self.before(function, 1) {
             "=" => function.checked_sub(2)?,
             _ => bracket - 1,
         };
         let rule = self.declaration(name)?;
-        Some(Hook {
+        Some(RuleFunction {
             name: self.at(name).text,
             signature: rule.signature()?,
             rule,
@@ -207,7 +210,7 @@ impl<'a> Resolver<'a> {
     pub fn parameters(&self, function: usize) -> impl Iterator<Item = usize> {
         let first = self.next_with("(", function).map(|bracket| bracket + 1);
         let next = |&index: &usize| (self.at(index + 1).text == ",").then_some(index + 2);
-        let names = std::iter::successors(first, next).take(FARTHEST_LOOK);
+        let names = std::iter::successors(first, next).take(MAX_TOKENS_SEARCHED);
         names.filter(|&index| self.at(index).kind == Kind::Name)
     }
 
@@ -235,7 +238,7 @@ impl<'a> Resolver<'a> {
 
     /// After `local plum = game:add_food()`, or in `for _, plum in ipairs(game.foods)`.
     fn local(&self, name: &str, index: usize) -> Option<Declaration> {
-        let earlier = (0..index).rev().take(FARTHEST_LOOK);
+        let earlier = (0..index).rev().take(MAX_TOKENS_SEARCHED);
         let mut mentions = earlier.filter(|&other| self.at(other).text == name);
         let declared = mentions.find(|&other| {
             let around = (self.before(other, 1), self.at(other + 1).text);

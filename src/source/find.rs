@@ -111,13 +111,13 @@ fn nearest_built_in(path: &Path) -> Option<PathBuf> {
 
 /// Mends each part of the path that does not exist.
 fn nearest_path(path: &Path) -> Option<PathBuf> {
-    let mut mended = PathBuf::new();
+    let mut corrected = PathBuf::new();
     for part in path.components() {
-        if disk::exists(&mended.join(part)) {
-            mended.push(part);
+        if disk::exists(&corrected.join(part)) {
+            corrected.push(part);
             continue;
         }
-        let entries = disk::entries(&Path::new(".").join(&mended));
+        let entries = disk::entries(&Path::new(".").join(&corrected));
         let mut names: Vec<String> = entries
             .filter(|entry| {
                 disk::is_folder(&entry.path()) || entry.path().extension() == Some("lua".as_ref())
@@ -129,7 +129,7 @@ fn nearest_path(path: &Path) -> Option<PathBuf> {
         let by_stem = names
             .iter()
             .find(|name| name.strip_suffix(".lua") == Some(&word));
-        mended.push(by_stem.or_else(|| nearest(&word, &names))?);
+        corrected.push(by_stem.or_else(|| nearest(&word, &names))?);
     }
-    (disk::is_file(&mended) || disk::is_file(&mended.join("rules.lua"))).then_some(mended)
+    (disk::is_file(&corrected) || disk::is_file(&corrected.join("rules.lua"))).then_some(corrected)
 }

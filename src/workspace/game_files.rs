@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
-use super::{Nudge, Store, Waker, Watch};
+use super::{ChangeSignal, Store, Waker, Watch};
 use crate::engine::SharedVersion;
 use crate::engine::protocol::{Revision, RevisionKind, RevisionNumber};
 use crate::source::{SourceFile, Version};
@@ -30,7 +30,7 @@ pub struct GameFiles {
 }
 
 /// What a look at the store has found.
-pub enum Finding {
+pub enum FileChange {
     Nothing,
     /// Another program has saved the same text again.
     Touched,
@@ -84,25 +84,25 @@ impl GameFiles {
         self.current = files;
     }
 
-    pub fn take_nudge(&self) -> Option<Nudge> {
-        self.watch.take_nudge()
+    pub fn take_signal(&self) -> Option<ChangeSignal> {
+        self.watch.take_signal()
     }
 
-    pub fn look(&mut self, nudge: Nudge) -> Finding {
+    pub fn look(&mut self, signal: ChangeSignal) -> FileChange {
         let fresh = self.current.reread(&*self.store);
-        if fresh.has_emptied_a_file_of(&self.current) && !nudge.may_be_empty {
+        if fresh.has_emptied_a_file_of(&self.current) && !signal.may_be_empty {
             // A save has begun since the nudge, and another nudge will follow it.
-            return Finding::Nothing;
+            return FileChange::Nothing;
         }
         if !fresh.plays_as(&self.current) {
-            return Finding::Changed(Box::new(fresh));
+            return FileChange::Changed(Box::new(fresh));
         }
         let earlier_times =
             std::mem::replace(&mut self.write_times, write_times(&*self.store, &fresh));
         if earlier_times == self.write_times {
-            Finding::Nothing
+            FileChange::Nothing
         } else {
-            Finding::Touched
+            FileChange::Touched
         }
     }
 

@@ -183,7 +183,7 @@ pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure
     if is_taken {
         return Err(Failure::new(to, ErrorKind::AlreadyExists));
     }
-    let filed = records::Filed::under(store, from);
+    let records_before = records::GameRecords::under(store, from);
     moves::record(store, from, to);
     if let Err(error) = store.rename(from, to) {
         moves::record(store, to, from);
@@ -201,8 +201,8 @@ pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure
 
 /// Removes a deleted game for good, with all that was kept about it.
 pub fn destroy(store: &dyn Store, deleted: &Path) -> Result<(), Failure> {
-    let filed = records::Filed::under(store, deleted);
+    let records_before = records::GameRecords::under(store, deleted);
     let removed = store.remove_folder(deleted);
     removed.map_err(|error| Failure::new(deleted, error))?;
-    filed.remove(store)
+    records_before.remove(store)
 }

@@ -26,18 +26,18 @@ const MOST_BYTES_READ: usize = 4 * 1024 * 1024;
 const TIME_BETWEEN_WRITES: Duration = Duration::from_secs(1);
 
 #[derive(Deserialize)]
-struct Heading {
+struct FormatVersion {
     version: u64,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredKept {
     version: u64,
     kept: kept_json::Object,
 }
 
 #[derive(Debug)]
-pub enum KeptFault {
+pub enum KeptFileError {
     Damaged(PathBuf),
     Newer(PathBuf),
     Unreadable(Failure),
@@ -45,21 +45,21 @@ pub enum KeptFault {
 }
 
 #[derive(Default)]
-pub struct KeptBook {
+pub struct KeptFiles {
     /// Oldest first. Those that cannot be written last for as long as the program runs.
     unwritten: Vec<KeptChange>,
     has_new_changes: bool,
     next_write: Moment,
-    faults: Vec<KeptFault>,
+    faults: Vec<KeptFileError>,
     /// Each file's fault is told once.
-    at_fault: HashSet<PathBuf>,
+    failed_paths: HashSet<PathBuf>,
     /// Whether changes have been dropped, because another window had changed the same data first.
     is_overtaken: bool,
     /// The same, until the next game. Its changes would fit again if its values caught up by chance.
     has_stopped: bool,
 }
 
-impl KeptBook {
+impl KeptFiles {
     /// What the next game begins with. It takes in what other windows have written.
     pub fn read(&mut self, store: &dyn Store, owner: &KeptOwner) -> Kept {
         let stored = read(store, &path_of(store, owner)).unwrap_or_else(|fault| {
@@ -123,7 +123,7 @@ impl KeptBook {
         }
     }
 
-    pub fn take_faults(&mut self) -> Vec<KeptFault> {
+    pub fn take_faults(&mut self) -> Vec<KeptFileError> {
         std::mem::take(&mut self.faults)
     }
 
@@ -131,7 +131,11 @@ impl KeptBook {
         std::mem::take(&mut self.is_overtaken)
     }
 
-    fn write_changes_of(&mut self, store: &dyn Store, owner: &KeptOwner) -> Result<(), KeptFault> {
+    fn write_changes_of(
+        &mut self,
+        store: &dyn Store,
+        owner: &KeptOwner,
+    ) -> Result<(), KeptFileError> {
         let path = path_of(store, owner);
         let before = read(store, &path)?;
         let (kept, do_all_fit) = self.with_unwritten(before.clone(), owner);
@@ -140,14 +144,14 @@ impl KeptBook {
         if kept == before {
             return Ok(());
         }
-        let stored = Stored {
+        let stored = StoredKept {
             version: FORMAT_VERSION,
             kept: kept_json::write(&kept),
         };
         let mut bytes = serde_json::to_vec_pretty(&stored).expect("plain data can be written");
         bytes.push(b'\n');
         let written = store.replace(&path, &bytes);
-        written.map_err(|error| KeptFault::Unwritable(Failure::new(&path, error)))
+        written.map_err(|error| KeptFileError::Unwritable(Failure::new(&path, error)))
     }
 
     /// Also says whether every change started from the data that it came to.
@@ -167,8 +171,8 @@ impl KeptBook {
         (kept, do_all_fit)
     }
 
-    fn note_fault(&mut self, fault: KeptFault) {
-        if self.at_fault.insert(fault.path().into()) {
+    fn note_fault(&mut self, fault: KeptFileError) {
+        if self.failed_paths.insert(fault.path().into()) {
             self.faults.push(fault);
         }
     }
@@ -180,25 +184,25 @@ fn path_of(store: &dyn Store, owner: &KeptOwner) -> PathBuf {
     store.data_folder().join("kept").join(name)
 }
 
-fn read(store: &dyn Store, path: &Path) -> Result<Kept, KeptFault> {
+fn read(store: &dyn Store, path: &Path) -> Result<Kept, KeptFileError> {
     let bytes = match store.read(path, MOST_BYTES_READ) {
         Ok(bytes) => bytes,
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(Kept::new());
         }
-        Err(error) => return Err(KeptFault::Unreadable(Failure::new(path, error))),
+        Err(error) => return Err(KeptFileError::Unreadable(Failure::new(path, error))),
     };
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let damaged = || KeptFault::Damaged(path.into());
-    let heading: Heading = serde_json::from_str(&text).map_err(|_| damaged())?;
+    let damaged = || KeptFileError::Damaged(path.into());
+    let heading: FormatVersion = serde_json::from_str(&text).map_err(|_| damaged())?;
     if heading.version > FORMAT_VERSION {
-        return Err(KeptFault::Newer(path.into()));
+        return Err(KeptFileError::Newer(path.into()));
     }
-    let stored: Stored = serde_json::from_str(&text).map_err(|_| damaged())?;
+    let stored: StoredKept = serde_json::from_str(&text).map_err(|_| damaged())?;
     kept_json::read(&stored.kept).ok_or_else(damaged)
 }
 
-impl KeptFault {
+impl KeptFileError {
     fn path(&self) -> &Path {
         match self {
             Self::Damaged(path) | Self::Newer(path) => path,
@@ -207,7 +211,7 @@ impl KeptFault {
     }
 }
 
-impl fmt::Display for KeptFault {
+impl fmt::Display for KeptFileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let cause = match self {
             Self::Damaged(_) => "is damaged. Mend it, or delete it to start afresh".into(),

@@ -7,32 +7,32 @@ use std::path::{Path, PathBuf};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
-use super::{Date, Entry, Failure, Nudge, Store, Waker, Watch};
+use super::{ChangeSignal, Date, Entry, Failure, Store, Waker, Watch};
 use crate::source::{FileReader, Folder, SourceFile, Version, picture};
 
 /// Its clones share their files, as two windows share a disk.
 #[derive(Clone, Default)]
-pub struct MemoryStore(Rc<RefCell<Contents>>);
+pub struct MemoryStore(Rc<RefCell<MemoryState>>);
 
 #[derive(Default)]
-struct Contents {
-    files: BTreeMap<PathBuf, File>,
+struct MemoryState {
+    files: BTreeMap<PathBuf, MemoryFile>,
     today: Date,
     /// Writes to these files, or within these folders, fail.
     refusals: Vec<(PathBuf, ErrorKind)>,
     late_failures: Vec<Failure>,
-    watchers: Vec<Weak<RefCell<Watcher>>>,
+    watchers: Vec<Weak<RefCell<MemoryWatcher>>>,
 }
 
-struct File {
+struct MemoryFile {
     bytes: Vec<u8>,
     changed: Date,
 }
 
-struct Watcher {
+struct MemoryWatcher {
     version: Arc<Version>,
     waker: Waker,
-    is_nudged: bool,
+    has_signal: bool,
 }
 
 impl MemoryStore {
@@ -78,7 +78,7 @@ impl MemoryStore {
                     .is_some_and(|folder| changed.starts_with(folder))
             };
             if watcher.version.files().any(is_in_folder_of) {
-                watcher.is_nudged = true;
+                watcher.has_signal = true;
                 (watcher.waker)();
             }
         }
@@ -175,7 +175,7 @@ impl Store for MemoryStore {
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         self.check_writable(path)?;
-        let file = File {
+        let file = MemoryFile {
             bytes: bytes.to_vec(),
             changed: self.today(),
         };
@@ -222,24 +222,24 @@ impl Store for MemoryStore {
     }
 
     fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch> {
-        let watcher = Rc::new(RefCell::new(Watcher {
+        let watcher = Rc::new(RefCell::new(MemoryWatcher {
             version,
             waker,
-            is_nudged: false,
+            has_signal: false,
         }));
         self.0.borrow_mut().watchers.push(Rc::downgrade(&watcher));
         Box::new(watcher)
     }
 }
 
-impl Watch for Rc<RefCell<Watcher>> {
+impl Watch for Rc<RefCell<MemoryWatcher>> {
     fn follow(&self, version: Arc<Version>) {
         self.borrow_mut().version = version;
     }
 
     /// A write in memory is never half done.
-    fn take_nudge(&self) -> Option<Nudge> {
-        let is_nudged = std::mem::take(&mut self.borrow_mut().is_nudged);
-        is_nudged.then_some(Nudge { may_be_empty: true })
+    fn take_signal(&self) -> Option<ChangeSignal> {
+        let has_signal = std::mem::take(&mut self.borrow_mut().has_signal);
+        has_signal.then_some(ChangeSignal { may_be_empty: true })
     }
 }

@@ -26,11 +26,13 @@ mod store;
 
 #[cfg(not(target_family = "wasm"))]
 pub use disk::DiskStore;
-pub use editor::{Editor, Editors, OldVersion, Report, Saving, VersionNumber};
-pub use kept::{KeptBook, KeptFault};
+pub use editor::{Editor, Editors, OldVersion, Report, SaveOutcome, VersionNumber};
+pub use kept::{KeptFileError, KeptFiles};
 pub use memory::MemoryStore;
 pub use open::{Outside, Workspace};
-pub use preferences::{CODE_SIZES, Preferences, PreferencesFile, TEXT_SIZES, Theme, Unusable};
+pub use preferences::{
+    CODE_SIZES, Preferences, PreferencesError, PreferencesFile, TEXT_SIZES, Theme,
+};
 pub use scores::{Score, ScoreBook};
 pub use shelf::Shelf;
-pub use store::{Date, Entry, Failure, Nudge, Store, Waker, Watch};
+pub use store::{ChangeSignal, Date, Entry, Failure, Store, Waker, Watch};

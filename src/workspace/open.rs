@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::game_files::{Finding, GameFiles};
+use super::game_files::{FileChange, GameFiles};
 use super::modules::Module;
 use super::moves::MovesSeen;
 use super::{
@@ -41,7 +41,7 @@ pub struct Workspace {
     own_files: Option<Arc<Version>>,
     editors: Editors,
     scores: ScoreBook,
-    kept: KeptBook,
+    kept: KeptFiles,
     shelf: Shelf,
     preferences: PreferencesFile,
 }
@@ -52,8 +52,8 @@ impl Workspace {
         store: Rc<dyn Store>,
         files: Arc<Version>,
         waker: Waker,
-    ) -> (Self, Option<Unusable>) {
-        let (preferences, unusable) = PreferencesFile::open(&*store);
+    ) -> (Self, Option<PreferencesError>) {
+        let (preferences, error) = PreferencesFile::open(&*store);
         if let Some(main) = files.main.path() {
             shelf::mark_as_last(&*store, main);
         }
@@ -61,7 +61,7 @@ impl Workspace {
             shelf: Shelf::read(&*store),
             editors: Editors::new(store.clone(), &files),
             scores: ScoreBook::open(&*store, &files),
-            kept: KeptBook::default(),
+            kept: KeptFiles::default(),
             own_files: None,
             moves_seen: MovesSeen::now(&*store),
             has_only_moved: false,
@@ -70,7 +70,7 @@ impl Workspace {
             store,
         };
         workspace.note_own_files();
-        (workspace, unusable)
+        (workspace, error)
     }
 
     pub fn store(&self) -> &dyn Store {
@@ -265,15 +265,15 @@ impl Workspace {
         };
         let playing = self.files.current();
         let files = match self.editors.save(playing) {
-            Saving::Saved(files) => files,
-            Saving::Moved(copy) => {
+            SaveOutcome::Saved(files) => files,
+            SaveOutcome::Moved(copy) => {
                 self.kept
                     .copy(&*self.store, &KeptOwner::of(playing), KeptOwner::of(&copy));
                 copy
             }
             Saving::Nothing if moved.is_some() => return moved,
             // The dragged value must not play on unsaved.
-            Saving::Nothing => return was_dragging.then(|| self.restore()),
+            SaveOutcome::Nothing => return was_dragging.then(|| self.restore()),
         };
         Some(self.revise(files, RevisionKind::Saved))
     }
@@ -405,7 +405,7 @@ impl Workspace {
         self.kept.take_is_overtaken()
     }
 
-    pub fn take_kept_faults(&mut self) -> Vec<KeptFault> {
+    pub fn take_kept_faults(&mut self) -> Vec<KeptFileError> {
         self.kept.take_faults()
     }
 

@@ -12,13 +12,13 @@ use super::sharing::Bundle;
 const FORMAT_VERSION: u64 = 1;
 
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Record {
+struct OriginRecord {
     version: u64,
     /// A hash of the files that the game began with.
     began_as: String,
 }
 
-impl Record {
+impl OriginRecord {
     fn of(bundle: &Bundle) -> Self {
         let mut hasher = fnv::FnvHasher::default();
         for part in bundle
@@ -43,18 +43,18 @@ fn path_in(folder: &Path) -> PathBuf {
 
 /// A failure loses no work: the link would only make a new game next time.
 pub fn record(store: &dyn Store, folder: &Path, bundle: &Bundle) {
-    let bytes = serde_json::to_vec(&Record::of(bundle)).expect("it is plain data");
+    let bytes = serde_json::to_vec(&OriginRecord::of(bundle)).expect("it is plain data");
     _ = store.create(&path_in(folder), &bytes);
 }
 
 /// The games that began as this one, the newest first.
 pub fn games_begun_as(store: &dyn Store, bundle: &Bundle) -> Vec<OwnGame> {
-    let wanted = Record::of(bundle);
+    let wanted = OriginRecord::of(bundle);
     let began_so = |game: &OwnGame| {
         let bytes = store
             .read(&path_in(&game.folder), usize::MAX)
             .unwrap_or_default();
-        serde_json::from_slice(&bytes).is_ok_and(|record: Record| record == wanted)
+        serde_json::from_slice(&bytes).is_ok_and(|record: OriginRecord| record == wanted)
     };
     games::list(store).into_iter().filter(began_so).collect()
 }

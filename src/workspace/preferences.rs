@@ -79,7 +79,7 @@ impl Preferences {
 
 /// Why the usual settings are in use.
 #[derive(Debug, PartialEq)]
-pub enum Unusable {
+pub enum PreferencesError {
     Newer,
     SetAside(PathBuf),
     Damaged(PathBuf),
@@ -95,7 +95,7 @@ pub struct PreferencesFile {
 
 impl PreferencesFile {
     /// Never fails: a file that cannot be used gives the usual settings.
-    pub fn open(store: &dyn Store) -> (Self, Option<Unusable>) {
+    pub fn open(store: &dyn Store) -> (Self, Option<PreferencesError>) {
         let path = store.data_folder().join("settings.json");
         let mut file = Self {
             current: Preferences::default(),
@@ -111,7 +111,7 @@ impl PreferencesFile {
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         let version = version_of(&text);
         if version > Some(FORMAT_VERSION) {
-            return (file, Some(Unusable::Newer));
+            return (file, Some(PreferencesError::Newer));
         }
         if version.is_some()
             && let Ok(stored) = serde_json::from_str::<Preferences>(&text)
@@ -128,10 +128,10 @@ impl PreferencesFile {
         }
         let aside = store.unused_path(store.data_folder(), "settings-damaged", ".json");
         if store.rename(&path, &aside).is_err() {
-            return (file, Some(Unusable::Damaged(path)));
+            return (file, Some(PreferencesError::Damaged(path)));
         }
         file.path = Some(path);
-        (file, Some(Unusable::SetAside(aside)))
+        (file, Some(PreferencesError::SetAside(aside)))
     }
 
     pub fn current(&self) -> &Preferences {
@@ -162,7 +162,7 @@ fn version_of(text: &str) -> Option<u64> {
     json["version"].as_u64()
 }
 
-impl fmt::Display for Unusable {
+impl fmt::Display for PreferencesError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Newer => write!(

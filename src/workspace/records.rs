@@ -6,13 +6,13 @@ use super::sharing::is_lua;
 use super::{Entry, Failure, Store, games};
 
 /// Within the data folder. Whatever is in these has a name that starts with a file's storage name.
-const SHELVES: [&str; 4] = ["scores", "history/1", "drafts", "kept"];
+const RECORD_FOLDERS: [&str; 4] = ["scores", "history/1", "drafts", "kept"];
 const DEEPEST_FOLDER: usize = 6;
 
 /// The Lua files of one game: each one's path within the folder, and its storage name.
-pub struct Filed(Vec<(PathBuf, String)>);
+pub struct GameRecords(Vec<(PathBuf, String)>);
 
-impl Filed {
+impl GameRecords {
     /// The folder must still be there, as a storage name goes by its real path.
     pub fn under(store: &dyn Store, folder: &Path) -> Self {
         let mut files = Vec::new();
@@ -73,7 +73,7 @@ fn storage_name(store: &dyn Store, path: &Path) -> String {
 
 fn all_records(store: &dyn Store) -> Vec<Entry> {
     let list = |shelf| store.list(&store.data_folder().join(shelf));
-    SHELVES.into_iter().flat_map(list).collect()
+    RECORD_FOLDERS.into_iter().flat_map(list).collect()
 }
 
 /// What a game that once had this name left behind is set aside.

@@ -14,11 +14,11 @@ use crate::limits;
 #[derive(Debug)]
 pub struct ReplayFault {
     path: PathBuf,
-    cause: Cause,
+    cause: ErrorCause,
 }
 
 #[derive(Debug)]
-enum Cause {
+enum ErrorCause {
     Missing,
     Unreadable(String),
     Contents(ReplayError),
@@ -28,7 +28,7 @@ enum Cause {
     NotWritten(Failure),
 }
 
-fn fault(path: &Path, cause: Cause) -> ReplayFault {
+fn fault(path: &Path, cause: ErrorCause) -> ReplayFault {
     let path = path.to_owned();
     ReplayFault { path, cause }
 }
@@ -37,10 +37,10 @@ pub fn read(store: &dyn Store, path: &Path) -> Result<Journal, ReplayFault> {
     let cause = match store.read(path, limits::REPLAY_BYTES + 1) {
         Ok(bytes) => match replay::decode(&bytes) {
             Ok(journal) => return Ok(journal),
-            Err(error) => Cause::Contents(error),
+            Err(error) => ErrorCause::Contents(error),
         },
-        Err(error) if error.kind() == ErrorKind::NotFound => Cause::Missing,
-        Err(error) => Cause::Unreadable(crate::text::reason(&error)),
+        Err(error) if error.kind() == ErrorKind::NotFound => ErrorCause::Missing,
+        Err(error) => ErrorCause::Unreadable(crate::text::reason(&error)),
     };
     Err(fault(path, cause))
 }
@@ -61,7 +61,8 @@ pub fn list(store: &dyn Store) -> Vec<Entry> {
 pub fn keep(store: &dyn Store, journal: &Journal, name: &str) -> Result<PathBuf, ReplayFault> {
     let name = games::usable_name(name).unwrap_or("Replay".into());
     let path = store.unused_path(&folder(store), &name, ".replay");
-    let bytes = replay::encode(journal).map_err(|error| fault(&path, Cause::Contents(error)))?;
+    let bytes =
+        replay::encode(journal).map_err(|error| fault(&path, ErrorCause::Contents(error)))?;
     let is_same = |entry: &Entry| {
         let read = || store.read(&entry.path, bytes.len());
         entry.bytes == bytes.len() && read().is_ok_and(|kept| kept == bytes)
@@ -71,16 +72,20 @@ pub fn keep(store: &dyn Store, journal: &Journal, name: &str) -> Result<PathBuf,
     }
     match store.create(&path, &bytes) {
         Ok(()) => Ok(path),
-        Err(error) => Err(fault(&path, Cause::NotWritten(Failure::new(&path, error)))),
+        Err(error) => Err(fault(
+            &path,
+            ErrorCause::NotWritten(Failure::new(&path, error)),
+        )),
     }
 }
 
 /// Replaces an older replay, but no other file.
 pub fn write(store: &dyn Store, journal: &Journal, path: &Path) -> Result<(), ReplayFault> {
     check_not_taken(store, path)?;
-    let bytes = replay::encode(journal).map_err(|error| fault(path, Cause::Contents(error)))?;
+    let bytes =
+        replay::encode(journal).map_err(|error| fault(path, ErrorCause::Contents(error)))?;
     let written = store.replace(path, &bytes);
-    written.map_err(|error| fault(path, Cause::NotWritten(Failure::new(path, error))))
+    written.map_err(|error| fault(path, ErrorCause::NotWritten(Failure::new(path, error))))
 }
 
 /// Catches a slip in a name that the user gave, before the game is played.
@@ -88,7 +93,7 @@ pub fn check_target(store: &dyn Store, path: &Path) -> Result<(), ReplayFault> {
     check_not_taken(store, path)?;
     let folder = path.parent().unwrap_or(path);
     if !store.exists(&folder.join(".")) {
-        return Err(fault(path, Cause::NoFolder));
+        return Err(fault(path, ErrorCause::NoFolder));
     }
     Ok(())
 }
@@ -98,7 +103,7 @@ fn check_not_taken(store: &dyn Store, path: &Path) -> Result<(), ReplayFault> {
     if start.is_empty() || replay::looks_like_replay(&start) {
         Ok(())
     } else {
-        Err(fault(path, Cause::Taken))
+        Err(fault(path, ErrorCause::Taken))
     }
 }
 
@@ -106,18 +111,18 @@ impl fmt::Display for ReplayFault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let name = self.path.display();
         match &self.cause {
-            Cause::Missing => write!(out, "There is no replay called `{name}`."),
-            Cause::Unreadable(reason) => write!(out, "`{name}` cannot be read: {reason}."),
-            Cause::Contents(error) => out.write_str(&error.sentence(name)),
-            Cause::Taken => write!(
+            ErrorCause::Missing => write!(out, "There is no replay called `{name}`."),
+            ErrorCause::Unreadable(reason) => write!(out, "`{name}` cannot be read: {reason}."),
+            ErrorCause::Contents(error) => out.write_str(&error.sentence(name)),
+            ErrorCause::Taken => write!(
                 out,
                 "`{name}` is there already and is not a replay. Record to another name."
             ),
-            Cause::NoFolder => write!(
+            ErrorCause::NoFolder => write!(
                 out,
                 "`{name}` cannot be written: its folder does not exist."
             ),
-            Cause::NotWritten(failure) => {
+            ErrorCause::NotWritten(failure) => {
                 write!(out, "`{name}` cannot be written: {}.", failure.reason())
             }
         }

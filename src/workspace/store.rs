@@ -37,7 +37,7 @@ pub type Waker = Box<dyn Fn() + Send>;
 
 /// A sign that some program has written to a game's files. It may have been this one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Nudge {
+pub struct ChangeSignal {
     /// An empty or missing file is usually half of a save. This one has stayed so.
     pub may_be_empty: bool,
 }
@@ -47,7 +47,7 @@ pub trait Watch {
     /// The files to watch from now on.
     fn follow(&self, version: Arc<Version>);
 
-    fn take_nudge(&self) -> Option<Nudge>;
+    fn take_signal(&self) -> Option<ChangeSignal>;
 }
 
 /// Every write makes the folders on its way.
@@ -147,13 +147,13 @@ impl Failure {
 
     /// For a write that another window's write to the same file has beaten.
     pub fn clash(path: &Path) -> Self {
-        Self::new(path, io::Error::other(Clash))
+        Self::new(path, io::Error::other(ClashError))
     }
 
     pub fn is_a_clash(&self) -> bool {
         self.error
             .get_ref()
-            .is_some_and(|cause| cause.is::<Clash>())
+            .is_some_and(|cause| cause.is::<ClashError>())
     }
 
     /// The system's own words, since many errors have no kind that says anything.
@@ -170,12 +170,12 @@ impl fmt::Display for Failure {
 }
 
 #[derive(Debug)]
-struct Clash;
+struct ClashError;
 
-impl fmt::Display for Clash {
+impl fmt::Display for ClashError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "another tab has just changed it")
     }
 }
 
-impl std::error::Error for Clash {}
+impl std::error::Error for ClashError {}

@@ -12,7 +12,7 @@ use moonsnake::engine::Game;
 use moonsnake::limits;
 use moonsnake::source::{SourceFile, Version};
 use moonsnake::workspace::{
-    Date, DiskStore, Editors, Failure, MemoryStore, Report, Saving, Store, VersionNumber,
+    Date, DiskStore, Editors, Failure, MemoryStore, Report, SaveOutcome, Store, VersionNumber,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -66,9 +66,9 @@ impl Desk {
         self.editors.write_due_drafts(self.now);
     }
 
-    fn save(&mut self) -> Saving {
+    fn save(&mut self) -> SaveOutcome {
         let saving = self.editors.save(&self.files);
-        if let Saving::Saved(files) | Saving::Moved(files) = &saving {
+        if let SaveOutcome::Saved(files) | SaveOutcome::Moved(files) = &saving {
             self.files = loaded(files.clone());
             self.editors.follow(&self.files);
         }
@@ -167,7 +167,7 @@ fn a_save_writes_every_tab_that_has_edits() {
     desk.type_text("require 'own' b = 2");
     desk.open_tab(1);
     desk.type_text("a = 3");
-    assert!(matches!(desk.save(), Saving::Saved(_)));
+    assert!(matches!(desk.save(), SaveOutcome::Saved(_)));
     assert_eq!(
         desk.texts_in(Path::new("/game")),
         ["a = 3", "require 'own' b = 2"]
@@ -373,7 +373,7 @@ fn a_failed_save_is_told_and_makes_no_copy() {
         let mut desk = Desk::in_memory(&store);
         store.refuse_writes(Path::new(RULES), kind);
         desk.type_text("mine");
-        assert!(matches!(desk.save(), Saving::Nothing));
+        assert!(matches!(desk.save(), SaveOutcome::Nothing));
         assert!(matches!(
             desk.editors.take_reports()[..],
             [Report::SaveFailed(_)]
@@ -409,7 +409,7 @@ fn a_read_only_file_gets_a_copy_with_the_files_that_it_requires() {
     fs::set_permissions(folder.path("rules.lua"), permissions).unwrap();
     let mut desk = Desk::on_disk(&folder);
     desk.type_text("require 'own' rules.snake.length = 5");
-    assert!(matches!(desk.save(), Saving::Moved(_)));
+    assert!(matches!(desk.save(), SaveOutcome::Moved(_)));
 
     let copy = folder.path("data/rules/my-rules/rules.lua");
     assert_eq!(desk.files.main.path(), Some(&*copy));

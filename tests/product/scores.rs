@@ -5,7 +5,8 @@ use std::path::Path;
 
 use moonsnake::source::FileReader;
 use moonsnake::workspace::{
-    Date, DiskStore, MemoryStore, Preferences, PreferencesFile, Score, ScoreBook, Store, Unusable,
+    Date, DiskStore, MemoryStore, Preferences, PreferencesError, PreferencesFile, Score, ScoreBook,
+    Store,
 };
 
 use crate::helpers::{Folder, play, version};
@@ -122,7 +123,7 @@ fn damaged_settings_are_set_aside() {
         let store = with_settings(text);
         let (mut file, unusable) = PreferencesFile::open(&store);
         file.set(&store, Preferences::default()).unwrap();
-        assert_eq!(unusable, Some(Unusable::SetAside(aside.into())));
+        assert_eq!(unusable, Some(PreferencesError::SetAside(aside.into())));
         assert_eq!(store.read(aside, usize::MAX).unwrap(), text.as_bytes());
     }
 }
@@ -133,7 +134,7 @@ fn newer_settings_are_left_alone() {
     let store = with_settings(text);
     let (mut file, unusable) = PreferencesFile::open(&store);
     file.set(&store, Preferences::default()).unwrap();
-    assert_eq!(unusable, Some(Unusable::Newer));
+    assert_eq!(unusable, Some(PreferencesError::Newer));
     let stored = store.read(Path::new(SETTINGS), usize::MAX).unwrap();
     assert_eq!(stored, text.as_bytes());
 }

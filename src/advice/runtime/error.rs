@@ -3,12 +3,12 @@
 use std::fmt;
 
 #[derive(Debug, PartialEq)]
-pub enum LuaError<'a> {
+pub enum RuntimeMessage<'a> {
     /// Something was done to a value of the wrong kind.
     WrongKind {
-        action: Action,
+        operation: Operation,
         kind: ValueKind,
-        culprit: Culprit<'a>,
+        source: ValueSource<'a>,
     },
     AddedText,
     TextInSum,
@@ -23,14 +23,14 @@ pub enum LuaError<'a> {
     BadArgument {
         position: &'a str,
         function: Option<&'a str>,
-        fault: ArgumentFault<'a>,
+        fault: ArgumentMismatch<'a>,
     },
     /// A script's own `error`, or one that is too rare to have words of ours.
     Other(&'a str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
+pub enum Operation {
     Sum,
     Join,
     Index,
@@ -50,7 +50,7 @@ pub enum ValueKind {
 
 /// Where the wrong value came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Culprit<'a> {
+pub enum ValueSource<'a> {
     Global(&'a str),
     Local(&'a str),
     /// A local of a function further out.
@@ -63,21 +63,21 @@ pub enum Culprit<'a> {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum ArgumentFault<'a> {
+pub enum ArgumentMismatch<'a> {
     WrongKind { wanted: ValueKind, given: ValueKind },
     Other(&'a str),
 }
 
-const ACTIONS: &[(&str, Action)] = &[
-    ("perform arithmetic on a ", Action::Sum),
-    ("perform bitwise operation on a ", Action::Sum),
-    ("concatenate a ", Action::Join),
-    ("index a ", Action::Index),
-    ("call a ", Action::Call),
-    ("get length of a ", Action::Count),
+const ACTIONS: &[(&str, Operation)] = &[
+    ("perform arithmetic on a ", Operation::Sum),
+    ("perform bitwise operation on a ", Operation::Sum),
+    ("concatenate a ", Operation::Join),
+    ("index a ", Operation::Index),
+    ("call a ", Operation::Call),
+    ("get length of a ", Operation::Count),
 ];
 
-impl<'a> LuaError<'a> {
+impl<'a> RuntimeMessage<'a> {
     pub fn read(message: &'a str) -> Self {
         let known = match message.strip_prefix("attempt to ") {
             Some(attempt) => Self::read_attempt(attempt),
@@ -97,13 +97,13 @@ impl<'a> LuaError<'a> {
         if let Some(kinds) = attempt.strip_prefix("compare ") {
             return Self::read_comparison(kinds);
         }
-        for &(words, action) in ACTIONS {
+        for &(words, operation) in ACTIONS {
             if let Some(rest) = attempt.strip_prefix(words) {
-                let (kind, culprit) = rest.split_once(" value")?;
+                let (kind, source) = rest.split_once(" value")?;
                 return Some(Self::WrongKind {
-                    action,
+                    operation,
                     kind: ValueKind::read(kind),
-                    culprit: Culprit::read(culprit).unwrap_or(Culprit::Unknown),
+                    source: ValueSource::read(source).unwrap_or(ValueSource::Unknown),
                 });
             }
         }
@@ -152,11 +152,11 @@ impl<'a> LuaError<'a> {
             return Some(Self::NoIterator);
         }
         let fault = match reason.split_once(" expected, got ") {
-            Some((wanted, given)) => ArgumentFault::WrongKind {
+            Some((wanted, given)) => ArgumentMismatch::WrongKind {
                 wanted: ValueKind::read(wanted),
                 given: ValueKind::read(given),
             },
-            None => ArgumentFault::Other(reason),
+            None => ArgumentMismatch::Other(reason),
         };
         Some(Self::BadArgument {
             position,
@@ -193,7 +193,7 @@ impl fmt::Display for ValueKind {
     }
 }
 
-impl<'a> Culprit<'a> {
+impl<'a> ValueSource<'a> {
     /// Reads ` (global 'x')`.
     fn read(text: &'a str) -> Option<Self> {
         let inside = text.strip_prefix(" (")?.strip_suffix("')")?;

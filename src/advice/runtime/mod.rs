@@ -3,54 +3,56 @@
 mod error;
 mod wrong_kind;
 
-pub use error::{Action, ArgumentFault, Culprit, LuaError, ValueKind};
+pub use error::{ArgumentMismatch, Operation, RuntimeMessage, ValueKind, ValueSource};
 
-use super::{Advice, Files, Place, unset};
+use super::{Advice, FileLine, ParsedFiles, unset};
 use crate::text::one_line;
 
 const ENDLESS_CALLS: &str = "A function calls itself, or functions call each other, \
                                         without end. Add an `if` that makes it stop.";
 
-pub fn explain(files: Files, place: Place, error: &LuaError) -> Advice {
+pub fn explain(files: ParsedFiles, place: FileLine, error: &RuntimeMessage) -> Advice {
     if may_be_an_unset_global(error)
         && let Some(advice) = unset::explain_any(files, place)
     {
         return advice;
     }
     let sentence = match *error {
-        LuaError::WrongKind {
-            action,
+        RuntimeMessage::WrongKind {
+            operation,
             kind,
-            culprit,
-        } => return wrong_kind::explain(files, place, action, kind, culprit),
-        LuaError::AddedText => "`+` only adds numbers. \
+            source,
+        } => return wrong_kind::explain(files, place, operation, kind, source),
+        RuntimeMessage::AddedText => "`+` only adds numbers. \
                                 Join text with two dots, as in `\"Score \" .. snake.score`."
             .into(),
-        LuaError::TextInSum => "Text cannot be used in a sum. Leave out the quotes, \
+        RuntimeMessage::TextInSum => "Text cannot be used in a sum. Leave out the quotes, \
                                 or join it with two dots (`..`)."
             .into(),
-        LuaError::Compared(left, right) => compared(left, right),
-        LuaError::DividedByZero => "This divides by 0.".into(),
-        LuaError::NotWhole => "This needs a whole number. `math.floor` rounds down.".into(),
-        LuaError::StackOverflow => ENDLESS_CALLS.into(),
-        LuaError::NoIterator => "To go through a table, write `for key, value in pairs(…) do`. \
+        RuntimeMessage::Compared(left, right) => compared(left, right),
+        RuntimeMessage::DividedByZero => "This divides by 0.".into(),
+        RuntimeMessage::NotWhole => "This needs a whole number. `math.floor` rounds down.".into(),
+        RuntimeMessage::StackOverflow => ENDLESS_CALLS.into(),
+        RuntimeMessage::NoIterator => {
+            "To go through a table, write `for key, value in pairs(…) do`. \
              Check that the table is there."
-            .into(),
-        LuaError::BadLoopBound(ValueKind::Table) => {
+                .into()
+        }
+        RuntimeMessage::BadLoopBound(ValueKind::Table) => {
             "A `for` loop counts with numbers, but here it has a table. \
              Put `#` before a list to get its length."
                 .into()
         }
-        LuaError::BadLoopBound(kind) => {
+        RuntimeMessage::BadLoopBound(kind) => {
             format!("A `for` loop counts with numbers, but here it has {kind}.")
         }
-        LuaError::NilKey => "The key between `[` and `]` is `nil` (nothing).".into(),
-        LuaError::BadArgument {
+        RuntimeMessage::NilKey => "The key between `[` and `]` is `nil` (nothing).".into(),
+        RuntimeMessage::BadArgument {
             position,
             function,
             ref fault,
         } => bad_argument(position, function, fault),
-        LuaError::Other(message) => {
+        RuntimeMessage::Other(message) => {
             format!(
                 "The rules stopped with an error: {}",
                 one_line(message, 300)
@@ -60,17 +62,18 @@ pub fn explain(files: Files, place: Place, error: &LuaError) -> Advice {
     sentence.into()
 }
 
-fn may_be_an_unset_global(error: &LuaError) -> bool {
+fn may_be_an_unset_global(error: &RuntimeMessage) -> bool {
     match *error {
-        LuaError::WrongKind { kind, culprit, .. } => {
-            kind == ValueKind::Nil && matches!(culprit, Culprit::Global(_) | Culprit::Unknown)
+        RuntimeMessage::WrongKind { kind, source, .. } => {
+            kind == ValueKind::Nil
+                && matches!(source, ValueSource::Global(_) | ValueSource::Unknown)
         }
-        LuaError::Compared(left, right) => left == ValueKind::Nil || right == ValueKind::Nil,
-        LuaError::BadLoopBound(kind) => kind == ValueKind::Nil,
-        LuaError::NoIterator
-        | LuaError::NilKey
-        | LuaError::TextInSum
-        | LuaError::BadArgument { .. } => true,
+        RuntimeMessage::Compared(left, right) => left == ValueKind::Nil || right == ValueKind::Nil,
+        RuntimeMessage::BadLoopBound(kind) => kind == ValueKind::Nil,
+        RuntimeMessage::NoIterator
+        | RuntimeMessage::NilKey
+        | RuntimeMessage::TextInSum
+        | RuntimeMessage::BadArgument { .. } => true,
         _ => false,
     }
 }
@@ -91,16 +94,16 @@ fn compared(left: ValueKind, right: ValueKind) -> String {
     format!("`<` and `>` need two numbers, but this compares {left} with {right}.{advice}")
 }
 
-fn bad_argument(position: &str, function: Option<&str>, fault: &ArgumentFault) -> String {
+fn bad_argument(position: &str, function: Option<&str>, fault: &ArgumentMismatch) -> String {
     let function = match function {
         Some(name) => format!("`{}`", one_line(name, 40)),
         None => "this function".into(),
     };
     match fault {
-        ArgumentFault::WrongKind { wanted, given } => {
+        ArgumentMismatch::WrongKind { wanted, given } => {
             format!("Value {position} for {function} must be {wanted}, but it is {given}.")
         }
-        ArgumentFault::Other(reason) => {
+        ArgumentMismatch::Other(reason) => {
             format!("Value {position} for {function} does not work: {reason}.")
         }
     }

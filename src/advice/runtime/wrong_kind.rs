@@ -1,10 +1,10 @@
 //! Says which value on a line was of the wrong kind, and why it may be.
 
-use super::error::{Action, Culprit, ValueKind};
-use crate::advice::{Advice, Edit, Files, Place, guesses};
+use super::error::{Operation, ValueKind, ValueSource};
+use crate::advice::{Advice, Edit, FileLine, ParsedFiles, guesses};
 use crate::api::primitives::Class;
 use crate::source::Code;
-use crate::source::outline::{LocalKind, Use};
+use crate::source::outline::{LocalKind, VariableUse};
 use crate::source::tokens::Kind;
 
 #[rustfmt::skip]
@@ -15,48 +15,48 @@ const LIBRARY_FUNCTIONS: &[&str] = &[
 ];
 
 /// The value that Lua blames.
-struct Suspect<'a> {
-    files: Files<'a>,
-    place: Place<'a>,
-    culprit: Culprit<'a>,
+struct BlamedValue<'a> {
+    files: ParsedFiles<'a>,
+    place: FileLine<'a>,
+    source: ValueSource<'a>,
     /// With the names before it, as in `snake.data.name`. Empty if Lua has no name for it.
     spelled: String,
 }
 
 pub fn explain(
-    files: Files,
-    place: Place,
-    action: Action,
+    files: ParsedFiles,
+    place: FileLine,
+    operation: Operation,
     kind: ValueKind,
-    culprit: Culprit,
+    source: ValueSource,
 ) -> Advice {
-    let spelled = culprit.name().map(|name| spelled_in_full(place, name));
-    let subject = match (&spelled, culprit) {
+    let spelled = source.name().map(|name| spelled_in_full(place, name));
+    let subject = match (&spelled, source) {
         (Some(spelled), _) => format!("`{spelled}`"),
-        (None, Culprit::Item) => "The item that `[…]` picks".into(),
+        (None, ValueSource::Item) => "The item that `[…]` picks".into(),
         (None, _) => "A value here".into(),
     };
-    let suspect = Suspect {
+    let blamed = BlamedValue {
         files,
         place,
-        culprit,
+        source,
         spelled: spelled.unwrap_or_default(),
     };
-    let consequence = match action {
-        Action::Sum => "it cannot be used in a sum",
-        Action::Join => "it cannot be joined to text",
-        Action::Index => "there is nothing inside it",
-        Action::Call => "it cannot be called like a function",
-        Action::Count => "`#` cannot count it",
+    let consequence = match operation {
+        Operation::Sum => "it cannot be used in a sum",
+        Operation::Join => "it cannot be joined to text",
+        Operation::Index => "there is nothing inside it",
+        Operation::Call => "it cannot be called like a function",
+        Operation::Count => "`#` cannot count it",
     };
     let sentence = format!("{subject} is {kind}, so {consequence}.");
-    match suspect.advice(action, kind) {
+    match blamed.advice(operation, kind) {
         Some(advice) => advice.after(sentence),
         None => sentence.into(),
     }
 }
 
-fn spelled_in_full(place: Place, name: &str) -> String {
+fn spelled_in_full(place: FileLine, name: &str) -> String {
     let code = Code::of(&place.file.text);
     let is_the_name =
         |&index: &usize| code.at(index).kind == Kind::Name && code.at(index).text == name;
@@ -66,19 +66,19 @@ fn spelled_in_full(place: Place, name: &str) -> String {
     }
 }
 
-impl Suspect<'_> {
-    fn advice(&self, action: Action, kind: ValueKind) -> Option<Advice> {
+impl BlamedValue<'_> {
+    fn advice(&self, operation: Operation, kind: ValueKind) -> Option<Advice> {
         let spelled = &*self.spelled;
-        let sentence: String = match (action, kind) {
-            (Action::Call, _) if spelled.starts_with("rules.") => {
+        let sentence: String = match (operation, kind) {
+            (Operation::Call, _) if spelled.starts_with("rules.") => {
                 "To set it, write `=` after it.".into()
             }
-            (_, ValueKind::Nil) => return self.why_nil(action),
+            (_, ValueKind::Nil) => return self.why_nil(operation),
             (_, ValueKind::Function) if !spelled.is_empty() => {
                 format!("To call it, write `{spelled}(…)`.")
             }
-            (Action::Join, ValueKind::Table) if spelled == "food" => "Use `food.name`.".into(),
-            (Action::Join, _) => "Put `tostring(…)` round it, or pick a part of it.".into(),
+            (Operation::Join, ValueKind::Table) if spelled == "food" => "Use `food.name`.".into(),
+            (Operation::Join, _) => "Put `tostring(…)` round it, or pick a part of it.".into(),
             (_, ValueKind::Text) if spelled == "rules.walls" => {
                 "Set the sides together, as in `rules.walls = { north = \"wrap\" }`.".into()
             }
@@ -100,7 +100,7 @@ impl Suspect<'_> {
     /// Whether `on_start` alone sets it, and the line that has failed is in another function.
     fn is_waiting_for_on_start(&self, name: &str) -> bool {
         let outline = self.place.file.outline();
-        let is_in_on_start = |used: &Use| {
+        let is_in_on_start = |used: &VariableUse| {
             let rule = used
                 .function
                 .and_then(|function| outline.functions[function].rule.as_deref());
@@ -117,33 +117,33 @@ impl Suspect<'_> {
             && failing.any(|used| used.function.is_some() && !is_in_on_start(used))
     }
 
-    fn why_nil(&self, action: Action) -> Option<Advice> {
+    fn why_nil(&self, operation: Operation) -> Option<Advice> {
         let is_parameter = matches!(self.local_kind(), Some(LocalKind::Parameter { .. }));
-        let sentence: String = match self.culprit {
-            Culprit::Unknown => return None,
-            Culprit::Item => "A list starts at 1, and ends at `#list`.".into(),
-            Culprit::Global("score") => {
+        let sentence: String = match self.source {
+            ValueSource::Unknown => return None,
+            ValueSource::Item => "A list starts at 1, and ends at `#list`.".into(),
+            ValueSource::Global("score") => {
                 return Some(Advice::did_you_mean_name(
                     "score",
                     "snake.score",
                     Edit::Variable,
                 ));
             }
-            Culprit::Global(name) | Culprit::OuterLocal(name) if self.is_waiting_for_on_start(name) => {
+            ValueSource::Global(name) | ValueSource::OuterLocal(name) if self.is_waiting_for_on_start(name) => {
                 "It gets its value in `rules.on_start`, which a save does not run. Restart the game.".into()
             }
-            Culprit::Global(name) => how_to_start(name, action),
-            Culprit::Local(_) | Culprit::OuterLocal(_) if is_parameter => {
+            ValueSource::Global(name) => how_to_start(name, operation),
+            ValueSource::Local(_) | ValueSource::OuterLocal(_) if is_parameter => {
                 "This function is not given one. \
                  Check the names in its brackets, or how it is called."
                     .into()
             }
-            Culprit::Local(name) | Culprit::OuterLocal(name) => match Class::anywhere(name) {
+            ValueSource::Local(name) | ValueSource::OuterLocal(name) => match Class::anywhere(name) {
                 Some(guess) => format!("Did you mean `{guess}`?"),
                 None => format!("Give it a value first, as in `local {name} = …`."),
             },
-            Culprit::Method(name) => return did_you_mean(name, LIBRARY_FUNCTIONS),
-            Culprit::Field(name) => return self.why_field_is_nil(name),
+            ValueSource::Method(name) => return did_you_mean(name, LIBRARY_FUNCTIONS),
+            ValueSource::Field(name) => return self.why_field_is_nil(name),
         };
         Some(sentence.into())
     }
@@ -168,12 +168,12 @@ impl Suspect<'_> {
 }
 
 /// For a global that has no value yet.
-fn how_to_start(name: &str, action: Action) -> String {
-    let value = match action {
-        Action::Call => return format!("Write `function {name}` above the line that calls it."),
-        Action::Sum => "0",
-        Action::Join => "\"\"",
-        Action::Index | Action::Count => "{}",
+fn how_to_start(name: &str, operation: Operation) -> String {
+    let value = match operation {
+        Operation::Call => return format!("Write `function {name}` above the line that calls it."),
+        Operation::Sum => "0",
+        Operation::Join => "\"\"",
+        Operation::Index | Operation::Count => "{}",
     };
     format!("Give it a value at the top of the file first, as in `{name} = {value}`.")
 }

@@ -1,6 +1,6 @@
 //! Words for a mistake in the use of a primitive.
 
-use crate::advice::{Access, Advice, Edit, PrimitiveFault, guesses, swap};
+use crate::advice::{Access, Advice, Edit, PrimitiveFault, guesses, replacement};
 use crate::api::Type;
 use crate::api::primitives::Class;
 use crate::api::rules::RULES;
@@ -66,7 +66,7 @@ fn to_member(class: &Class, written: &str, member: &str) -> Edit {
     } else {
         '.'
     };
-    Edit::Member(swap(written, &format!("{sign}{member}")))
+    Edit::Member(replacement(written, &format!("{sign}{member}")))
 }
 
 fn unknown_member(class: &Class, name: &str, access: Access) -> Advice {

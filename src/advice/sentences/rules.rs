@@ -64,8 +64,8 @@ pub fn unknown_setting(name: &str, record: &Record) -> Advice {
     let name = one_line(name, 40);
     let has_synonym_beside_it =
         record.class != RULES.class && guesses::closest(&name, record.names()).is_some();
-    if !has_synonym_beside_it && let Some(recipe) = guesses::recipe(&name) {
-        return format!("`{name}` is not {}. {recipe}", record.noun).into();
+    if !has_synonym_beside_it && let Some(how_to) = guesses::how_to(&name) {
+        return format!("`{name}` is not {}. {how_to}", record.noun).into();
     }
     let advice = match guesses::setting(&name, record) {
         Some(guess) => Advice::did_you_mean_name(&name, &guess, Edit::Setting),

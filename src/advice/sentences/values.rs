@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::advice::{Advice, Complaint, Edit, Given, Wanted, guesses, swap};
+use crate::advice::{Advice, Complaint, Edit, Given, Wanted, guesses, replacement};
 use crate::api::rules::SHAPES;
 use crate::api::{Record, Type, Words};
 use crate::game::emoji;
@@ -97,7 +97,7 @@ fn unknown_word(given: &str, words: &Words) -> Advice {
         Some(guess) => Advice::did_you_mean(&given, guess),
         None if words.alias == SHAPES.alias && Image::parse(&given).is_ok() => Advice::with_edit(
             "For a picture, write `image` in place of `shape`.",
-            Edit::Setting(swap("shape", "image")),
+            Edit::Setting(replacement("shape", "image")),
         ),
         None => format!("It can be {}.", quoted(words)).into(),
     };
@@ -108,8 +108,8 @@ fn unknown_color(given: &str) -> Advice {
     let names = csscolorparser::NAMED_COLORS
         .keys()
         .map(|name| name.as_str());
-    let advice = match (guesses::recipe(given), nearest(given, names)) {
-        (Some(recipe), _) => recipe.into(),
+    let advice = match (guesses::how_to(given), nearest(given, names)) {
+        (Some(how_to), _) => how_to.into(),
         (None, Some(guess)) => Advice::did_you_mean(given, guess),
         (None, None) => format!("It must be {A_COLOR}.").into(),
     };

@@ -1,119 +1,119 @@
 //! An `end` too few or too many, and a missing `then` or `do`.
 
-use super::{AtLine, Stop, shown};
+use super::{ErrorSite, LineAdvice, shown};
 use crate::advice::{Advice, Edit};
 use crate::source::Code;
 use crate::source::tokens::{Kind, Token};
 use crate::text::line_around;
 
-pub fn left_open(stop: &Stop, closer: &str) -> AtLine {
-    if matches!(stop.token.text, "else" | "elseif") {
-        return stop.here(format!(
+pub fn left_open(site: &ErrorSite, closer: &str) -> LineAdvice {
+    if matches!(site.token.text, "else" | "elseif") {
+        return site.here(format!(
             "This `{}` has no open `if`. Is there an `end` too many, or one too few, above it?",
-            stop.token.text
+            site.token.text
         ));
     }
-    if let Some(advice) = after_return(stop) {
+    if let Some(advice) = after_return(site) {
         return advice;
     }
-    if let Some([first, second]) = split_elseif(stop.code) {
+    if let Some([first, second]) = split_elseif(site.code) {
         let sentence = "Write `elseif` as one word. In two, it needs an `end` of its own.";
         let edit = Edit::Bytes(first.start..second.end(), "elseif".into());
         return (second.line, Advice::with_edit(sentence, edit));
     }
-    let line = unclosed_block(stop).or(stop.opened_at);
+    let line = unclosed_block(site).or(site.opened_at);
     let sentence =
         format!("The block that starts here is never closed. Add `{closer}` after its last line.");
-    let line = line.unwrap_or(stop.previous.line);
+    let line = line.unwrap_or(site.previous.line);
     let edit = match closer {
-        "end" => end_below(stop, line),
+        "end" => end_below(site, line),
         _ => None,
     };
     (line, Advice::with_edit(sentence, edit))
 }
 
 /// An `end` after the lines that stand further in than this one. Without those, nobody can tell.
-fn end_below(stop: &Stop, line: usize) -> Option<Edit> {
-    let heading = stop.code.on_line(line);
-    let first = stop.code.tokens.get(heading.start)?;
-    let depth = indent(stop.text, *first);
+fn end_below(site: &ErrorSite, line: usize) -> Option<Edit> {
+    let heading = site.code.on_line(line);
+    let first = site.code.tokens.get(heading.start)?;
+    let depth = indent(site.text, *first);
     let is_inside = |&index: &usize| {
-        let token = stop.code.at(index);
-        !stop.code.starts_line(index)
-            || indent(stop.text, token) > depth
-            || indent(stop.text, token) == depth && matches!(token.text, "else" | "elseif")
+        let token = site.code.at(index);
+        !site.code.starts_line(index)
+            || indent(site.text, token) > depth
+            || indent(site.text, token) == depth && matches!(token.text, "else" | "elseif")
     };
-    let last = (heading.end..stop.code.tokens.len())
+    let last = (heading.end..site.code.tokens.len())
         .take_while(is_inside)
         .last()?;
-    let line_end = line_around(stop.text, stop.code.at(last).end()).end;
-    let spaces = &stop.text[line_around(stop.text, first.start).start..first.start];
+    let line_end = line_around(site.text, site.code.at(last).end()).end;
+    let spaces = &site.text[line_around(site.text, first.start).start..first.start];
     let is_plain = spaces.trim().is_empty();
     is_plain.then(|| Edit::Bytes(line_end..line_end, format!("\n{spaces}end")))
 }
 
-pub fn none_open(stop: &Stop) -> AtLine {
-    if let Some(advice) = after_return(stop) {
+pub fn none_open(site: &ErrorSite) -> LineAdvice {
+    if let Some(advice) = after_return(site) {
         return advice;
     }
-    if let Some(first) = heading_without_function(stop.code) {
+    if let Some(first) = heading_without_function(site.code) {
         let edit = Edit::replacing(first, "function rules");
         return (
             first.line,
             Advice::with_edit("Start this line with `function`.", edit),
         );
     }
-    if stop.token.text == "end" {
-        return stop.here(
+    if site.token.text == "end" {
+        return site.here(
             "This `end` has nothing to close. \
              Delete it, or look for a missing `if` or `function` above.",
         );
     }
-    stop.here(format!(
+    site.here(format!(
         "This `{}` has nothing to belong to. Is there an `end` too many above it?",
-        shown(stop.token)
+        shown(site.token)
     ))
 }
 
-pub fn no_opener(stop: &Stop, opener: &str) -> AtLine {
+pub fn no_opener(site: &ErrorSite, opener: &str) -> LineAdvice {
     let is_heading = |token: &&Token| matches!(token.text, "if" | "elseif" | "while" | "for");
     // Lua took the block in braces for a table.
-    if stop.previous.text == "}"
-        && let Some(heading) = stop.code.tokens[..stop.index].iter().rfind(is_heading)
+    if site.previous.text == "}"
+        && let Some(heading) = site.code.tokens[..site.index].iter().rfind(is_heading)
     {
         let sentence =
             format!("Lua starts this block with `{opener}`, not `{{`, and closes it with `end`.");
         return (heading.line, sentence.into());
     }
-    let previous = shown(stop.previous);
+    let previous = shown(site.previous);
     // In the middle of a line, the test may only have been cut short by another slip.
-    let is_whole = stop.starts_line() || stop.token.kind == Kind::Keyword;
-    let edit = is_whole.then(|| Edit::adding_after(stop.previous, &format!(" {opener}")));
-    stop.on_previous_line(Advice::with_edit(
+    let is_whole = site.starts_line() || site.token.kind == Kind::Keyword;
+    let edit = is_whole.then(|| Edit::adding_after(site.previous, &format!(" {opener}")));
+    site.on_previous_line(Advice::with_edit(
         format!("`{opener}` is missing after `{previous}`."),
         edit,
     ))
 }
 
 /// Lua wants a block to end after its `return`, so it blames the block for what comes next.
-fn after_return(stop: &Stop) -> Option<AtLine> {
-    let mut previous_line = stop.code.on_line(stop.previous.line);
+fn after_return(site: &ErrorSite) -> Option<LineAdvice> {
+    let mut previous_line = site.code.on_line(site.previous.line);
     let follows_return =
-        previous_line.any(|index| index < stop.index && stop.code.at(index).text == "return");
-    if !follows_return || matches!(stop.token.text, "" | "end") {
+        previous_line.any(|index| index < site.index && site.code.at(index).text == "return");
+    if !follows_return || matches!(site.token.text, "" | "end") {
         return None;
     }
-    if !stop.starts_line() && stop.token.kind != Kind::Keyword {
-        return Some(stop.here(format!(
+    if !site.starts_line() && site.token.kind != Kind::Keyword {
+        return Some(site.here(format!(
             "Something is missing between `{}` and `{}`, such as `*` to multiply or `+` to add.",
-            shown(stop.previous),
-            shown(stop.token)
+            shown(site.previous),
+            shown(site.token)
         )));
     }
-    if indent(stop.text, stop.token) < indent(stop.text, stop.previous) {
+    if indent(site.text, site.token) < indent(site.text, site.previous) {
         return None;
     }
-    Some(stop.here(
+    Some(site.here(
         "Nothing can come after `return` in its block. \
          Move this line above it, or close the block with `end`.",
     ))
@@ -151,9 +151,9 @@ fn indent(text: &str, token: Token) -> usize {
 
 /// Lua gives each `end` to the latest block, and so blames the outermost. The indents know better:
 /// this is the first block whose `end` stands further left than it does, or which has none.
-fn unclosed_block(stop: &Stop) -> Option<usize> {
-    let code = stop.code;
-    let indents = line_indents(stop);
+fn unclosed_block(site: &ErrorSite) -> Option<usize> {
+    let code = site.code;
+    let indents = line_indents(site);
     let is_closed_further_left = |index: usize| {
         let starts_line_with_end = code.at(index).ends_block() && code.starts_line(index);
         let opener = code.opener(index)?;
@@ -167,12 +167,12 @@ fn unclosed_block(stop: &Stop) -> Option<usize> {
 }
 
 /// Returns the indent of each token's line. Each line is measured once, however long it is.
-fn line_indents(stop: &Stop) -> Vec<usize> {
+fn line_indents(site: &ErrorSite) -> Vec<usize> {
     let mut indents = Vec::new();
     let mut line_indent = 0;
-    for (index, &token) in stop.code.tokens.iter().enumerate() {
-        if stop.code.starts_line(index) {
-            line_indent = indent(stop.text, token);
+    for (index, &token) in site.code.tokens.iter().enumerate() {
+        if site.code.starts_line(index) {
+            line_indent = indent(site.text, token);
         }
         indents.push(line_indent);
     }

@@ -1,7 +1,7 @@
 //! Reads the text of a syntax error. Nothing else looks at Lua's words.
 
-pub struct SyntaxError<'a> {
-    pub fault: Fault<'a>,
+pub struct SyntaxMessage<'a> {
+    pub kind: SyntaxErrorKind<'a>,
     pub near: Near<'a>,
     /// Where the block or bracket that Lua was in began, if it says.
     pub opened_at: Option<usize>,
@@ -16,7 +16,7 @@ pub enum Near<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fault<'a> {
+pub enum SyntaxErrorKind<'a> {
     /// With `end` or `until`.
     OpenBlock(&'a str),
     /// The file should have ended here.
@@ -39,7 +39,7 @@ pub enum Fault<'a> {
     Other(&'a str),
 }
 
-impl<'a> SyntaxError<'a> {
+impl<'a> SyntaxMessage<'a> {
     /// Reads `'end' expected (to close 'if' at line 2) near <eof>`.
     pub fn read(message: &'a str) -> Self {
         let (complaint, near) = message.split_once(" near ").unwrap_or((message, ""));
@@ -49,14 +49,14 @@ impl<'a> SyntaxError<'a> {
         };
         let line = complaint.split_once(" at line ").map(|(_, line)| line);
         Self {
-            fault: Fault::read(complaint),
+            kind: SyntaxErrorKind::read(complaint),
             near,
             opened_at: line.and_then(|line| line.trim_end_matches(')').parse().ok()),
         }
     }
 }
 
-impl<'a> Fault<'a> {
+impl<'a> SyntaxErrorKind<'a> {
     fn read(complaint: &'a str) -> Self {
         let has = |words: &str| complaint.contains(words);
         if let Some((expected, _)) = complaint.split_once(" expected") {

@@ -3,13 +3,13 @@
 
 mod blocks;
 mod characters;
+mod context;
 mod error;
-mod habits;
+mod foreign;
 mod punctuation;
-mod spot;
 mod statements;
 
-use error::{Fault, Near, SyntaxError};
+use error::{Near, SyntaxErrorKind, SyntaxMessage};
 
 use crate::advice::Advice;
 use crate::problem::Problem;
@@ -18,10 +18,10 @@ use crate::source::{Code, SourceFile};
 use crate::text::one_line;
 
 /// A line, and what to say about it.
-type AtLine = (usize, Advice);
+type LineAdvice = (usize, Advice);
 
 /// The place at which Lua gave up.
-struct Stop<'a> {
+struct ErrorSite<'a> {
     text: &'a str,
     code: &'a Code<'a>,
     line: usize,
@@ -34,10 +34,10 @@ struct Stop<'a> {
 
 /// For a file that does not compile, given Lua's line and its words.
 pub fn explain(file: &SourceFile, line: usize, message: &str) -> Problem {
-    let error = SyntaxError::read(message);
+    let error = SyntaxMessage::read(message);
     let code = &Code::of(&file.text);
     let index = position_of(code, line, error.near);
-    let stop = Stop {
+    let site = ErrorSite {
         text: &file.text,
         code,
         line,
@@ -46,7 +46,9 @@ pub fn explain(file: &SourceFile, line: usize, message: &str) -> Problem {
         previous: code.before(index, 1),
         opened_at: error.opened_at,
     };
-    let (line, advice) = stop.habit().unwrap_or_else(|| advise(&stop, error.fault));
+    let (line, advice) = site
+        .foreign_syntax()
+        .unwrap_or_else(|| advise(&site, error.kind));
     advice.at(file, line)
 }
 
@@ -70,36 +72,38 @@ fn position_of(code: &Code, line: usize, near: Near) -> usize {
     same.or(longer).unwrap_or(on_line.start)
 }
 
-fn advise(stop: &Stop, fault: Fault) -> AtLine {
-    match fault {
-        Fault::OpenBlock(closer) => blocks::left_open(stop, closer),
-        Fault::NoOpenBlock => blocks::none_open(stop),
-        Fault::OpenBracket(bracket) => statements::open_bracket(stop, bracket),
-        Fault::NoBlockOpener(opener) => blocks::no_opener(stop, opener),
-        Fault::BadStatement => statements::unfinished(stop),
-        Fault::UnexpectedSymbol => statements::unexpected(stop),
-        Fault::NoParameters => stop.on_previous_line(
+fn advise(site: &ErrorSite, kind: SyntaxErrorKind) -> LineAdvice {
+    match kind {
+        SyntaxErrorKind::OpenBlock(closer) => blocks::left_open(site, closer),
+        SyntaxErrorKind::NoOpenBlock => blocks::none_open(site),
+        SyntaxErrorKind::OpenBracket(bracket) => statements::open_bracket(site, bracket),
+        SyntaxErrorKind::NoBlockOpener(opener) => blocks::no_opener(site, opener),
+        SyntaxErrorKind::BadStatement => statements::unfinished(site),
+        SyntaxErrorKind::UnexpectedSymbol => statements::unexpected(site),
+        SyntaxErrorKind::NoParameters => site.on_previous_line(
             "A function needs brackets after its name, as in `function rules.on_step()`.",
         ),
-        Fault::BadLoopHeading => {
-            stop.here("Write a loop as `for i = 1, 10 do` or `for i, item in ipairs(list) do`.")
+        SyntaxErrorKind::BadLoopHeading => {
+            site.here("Write a loop as `for i = 1, 10 do` or `for i, item in ipairs(list) do`.")
         }
-        Fault::NoName => stop.on_previous_line(format!(
+        SyntaxErrorKind::NoName => site.on_previous_line(format!(
             "A name is missing after `{}`.",
-            shown(stop.previous)
+            shown(site.previous)
         )),
-        Fault::BadNumber => stop.here(statements::bad_number(stop.token)),
-        Fault::BadEscape => stop.here("Inside quotes, write a backslash twice: `\\\\`."),
-        Fault::OpenComment => stop.here("A `--[[` comment is never closed. Add `]]`."),
-        Fault::TooBig => stop.here(
+        SyntaxErrorKind::BadNumber => site.here(statements::bad_number(site.token)),
+        SyntaxErrorKind::BadEscape => site.here("Inside quotes, write a backslash twice: `\\\\`."),
+        SyntaxErrorKind::OpenComment => site.here("A `--[[` comment is never closed. Add `]]`."),
+        SyntaxErrorKind::TooBig => site.here(
             "This has too many locals, or too many brackets or blocks inside each other, \
              for Lua. The limit is about 200.",
         ),
-        Fault::BreakOutsideLoop => (
-            stop.opened_at.unwrap_or(stop.line),
+        SyntaxErrorKind::BreakOutsideLoop => (
+            site.opened_at.unwrap_or(site.line),
             "`break` only works inside a loop. `return` leaves a function.".into(),
         ),
-        Fault::Other(complaint) => stop.here(format!("Lua cannot read this: {complaint}.")),
+        SyntaxErrorKind::Other(complaint) => {
+            site.here(format!("Lua cannot read this: {complaint}."))
+        }
     }
 }
 
@@ -108,28 +112,28 @@ fn shown(token: Token) -> String {
     one_line(token.text, 30)
 }
 
-impl Stop<'_> {
-    fn habit(&self) -> Option<AtLine> {
-        let habit_on = |line| Some((line, habits::find(self.code, self.text, line)?));
+impl ErrorSite<'_> {
+    fn foreign_syntax(&self) -> Option<LineAdvice> {
+        let foreign_on = |line| Some((line, foreign::find(self.code, self.text, line)?));
         // Lua often notices a slip only at the first word after it.
         if self.starts_line()
-            && let Some(advice) = habit_on(self.previous.line)
+            && let Some(advice) = foreign_on(self.previous.line)
         {
             return Some(advice);
         }
-        habit_on(self.line)
+        foreign_on(self.line)
     }
 
     fn starts_line(&self) -> bool {
         self.token.line != self.previous.line
     }
 
-    fn here(&self, advice: impl Into<Advice>) -> AtLine {
+    fn here(&self, advice: impl Into<Advice>) -> LineAdvice {
         (self.line, advice.into())
     }
 
     /// On the line of the token before, which may be the same.
-    fn on_previous_line(&self, advice: impl Into<Advice>) -> AtLine {
+    fn on_previous_line(&self, advice: impl Into<Advice>) -> LineAdvice {
         (self.previous.line, advice.into())
     }
 }

@@ -2,28 +2,28 @@
 
 use std::collections::HashMap;
 
-use super::{Subject, Warning, paths};
+use super::{CheckedFile, LineWarning, paths};
 use crate::advice::{Advice, Edit, guesses};
 use crate::api::Type;
 use crate::assist::{DeclaredType, NameKind};
 use crate::game::Settings;
-use crate::source::outline::{Comparison, Path, Value};
+use crate::source::outline::{Comparison, Value, VariablePath};
 use crate::source::tokens::tokens;
 
 /// How often each word is in the file, in quotes or not.
 type WordCounts<'a> = HashMap<&'a str, usize>;
 
-pub fn always_the_same(subject: &Subject) -> Option<Warning> {
+pub fn always_the_same(checked: &CheckedFile) -> Option<LineWarning> {
     let mut counts = WordCounts::new();
-    for token in tokens(&subject.file.text) {
+    for token in tokens(&checked.file.text) {
         *counts.entry(token.unquoted()).or_default() += 1;
     }
-    subject.outline.comparisons.iter().find_map(|comparison| {
+    checked.outline.comparisons.iter().find_map(|comparison| {
         let advice = half_a_test(comparison)
             .or_else(|| not_in_front(comparison))
             .map(Advice::from)
-            .or_else(|| impossible_text(subject, comparison, &counts))?;
-        Some(Warning::at(comparison.line, advice))
+            .or_else(|| impossible_text(checked, comparison, &counts))?;
+        Some(LineWarning::at(comparison.line, advice))
     })
 }
 
@@ -56,7 +56,7 @@ fn not_in_front(comparison: &Comparison) -> Option<String> {
 
 /// `food.name == "aple"` is never true, and Lua would not say so.
 fn impossible_text(
-    subject: &Subject,
+    checked: &CheckedFile,
     comparison: &Comparison,
     counts: &WordCounts,
 ) -> Option<Advice> {
@@ -65,7 +65,7 @@ fn impossible_text(
     else {
         return None;
     };
-    let declared = paths::declaration(subject, path)?;
+    let declared = paths::declaration(checked, path)?;
     let words: Vec<&str> = match declared.holds {
         DeclaredType::Value(Type::Whole(..) | Type::Number(..)) => {
             let sentence = format!(
@@ -88,7 +88,7 @@ fn impossible_text(
         }
         // A script may make up another name as it runs, but then the word is in the file twice.
         DeclaredType::NameOf(_) if counts.get(&**text) > Some(&1) => return None,
-        DeclaredType::NameOf(kind) => names_of(kind, subject.settings)?,
+        DeclaredType::NameOf(kind) => names_of(kind, checked.settings)?,
         _ => declared.words()?.words.to_vec(),
     };
     if words.contains(&&**text) {
@@ -98,7 +98,7 @@ fn impossible_text(
     Some(Advice::did_you_mean(text, guess).after(format!("`{path}` is never \"{text}\".")))
 }
 
-fn compare_its_name(path: &Path, noun: &str, text: &str) -> Advice {
+fn compare_its_name(path: &VariablePath, noun: &str, text: &str) -> Advice {
     format!("`{path}` is the whole {noun}. Compare its name: `{path}.name == \"{text}\"`.").into()
 }
 

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::{Subject, Warning, paths};
+use super::{CheckedFile, LineWarning, paths};
 use crate::advice::{Advice, guesses};
 use crate::api::Signature;
 use crate::api::rules::{DIRECTIONS, OUTCOMES};
 use crate::assist::Declaration;
-use crate::source::outline::{Local, Role, Use, Value};
+use crate::source::outline::{Local, UseKind, Value, VariableUse};
 
 /// `function rules.on_eat(food)` gets the snake under the name `food`.
-pub fn wrong_parameters(subject: &Subject) -> Option<Warning> {
-    let outline = subject.outline;
+pub fn wrong_parameters(checked: &CheckedFile) -> Option<LineWarning> {
+    let outline = checked.outline;
     outline.functions.iter().find_map(|function| {
         let (rule, signature) = paths::signature(function)?;
         let mut parameters = function.parameters.iter().enumerate();
@@ -23,7 +23,7 @@ pub fn wrong_parameters(subject: &Subject) -> Option<Warning> {
             outline.locals[wrong].name,
             signature.names()
         );
-        Some(Warning::at(function.line, sentence))
+        Some(LineWarning::at(function.line, sentence))
     })
 }
 
@@ -44,14 +44,14 @@ fn is_misplaced(parameter: &Local, position: usize, signature: &Signature) -> bo
 }
 
 /// A value that is written out after `return`, and that can have no effect.
-pub fn wrong_answer(subject: &Subject) -> Option<Warning> {
-    subject.outline.returns.iter().find_map(|returned| {
-        let (rule, signature) = paths::signature(&subject.outline.functions[returned.function?])?;
+pub fn wrong_answer(checked: &CheckedFile) -> Option<LineWarning> {
+    checked.outline.returns.iter().find_map(|returned| {
+        let (rule, signature) = paths::signature(&checked.outline.functions[returned.function?])?;
         let advice = match Declaration::answer(rule, signature) {
             None => answer_to_event(rule, &returned.value).map(Advice::from),
             Some(answer) => misspelt_answer(rule, answer, &returned.value),
         };
-        Some(Warning::at(returned.line, advice?))
+        Some(LineWarning::at(returned.line, advice?))
     })
 }
 
@@ -87,11 +87,11 @@ fn misspelt_answer(rule: &str, answer: Declaration, value: &Value) -> Option<Adv
 }
 
 /// A question that returns nothing, and does nothing else either.
-pub fn missing_answer(subject: &Subject) -> Option<Warning> {
-    let outline = subject.outline;
+pub fn missing_answer(checked: &CheckedFile) -> Option<LineWarning> {
+    let outline = checked.outline;
     let returning = outline.returns.iter().map(|returned| returned.function);
     let acting = (outline.uses.iter())
-        .filter(|used| has_effect(subject, used))
+        .filter(|used| has_effect(checked, used))
         .map(|used| used.function);
     let useful: HashSet<usize> = returning.chain(acting).flatten().collect();
     let mut functions = outline.functions.iter().enumerate();
@@ -104,19 +104,21 @@ pub fn missing_answer(subject: &Subject) -> Option<Warning> {
             "The game asks `{rule}` a question, but this function gives no answer. \
              Write `return` and your answer before its `end`."
         );
-        Some(Warning::at(function.line, sentence))
+        Some(LineWarning::at(function.line, sentence))
     })
 }
 
 /// Whether it may change anything outside its own function.
-fn has_effect(subject: &Subject, used: &Use) -> bool {
+fn has_effect(checked: &CheckedFile, used: &VariableUse) -> bool {
     match used.role {
-        Role::Called => !used.path.starts_at_global("math"),
-        Role::Written { .. } if used.sets_variable() => match subject.outline.local(&used.path) {
-            Some(local) => local.function != used.function,
-            None => true,
-        },
-        Role::Written { .. } => true,
-        Role::Read | Role::Tested => false,
+        UseKind::Called => !used.path.starts_at_global("math"),
+        UseKind::Written { .. } if used.sets_variable() => {
+            match checked.outline.local(&used.path) {
+                Some(local) => local.function != used.function,
+                None => true,
+            }
+        }
+        UseKind::Written { .. } => true,
+        UseKind::Read | UseKind::Tested => false,
     }
 }

@@ -1,24 +1,24 @@
 //! Slips in the use of `game`, `grid`, a snake or a food.
 
-use super::{Subject, Warning, paths};
+use super::{CheckedFile, LineWarning, paths};
 use crate::advice::{Access, PrimitiveFault};
 use crate::api::primitives::Class;
-use crate::source::outline::{LocalKind, Path, Role, Step, Use, Value};
+use crate::source::outline::{LocalKind, PathStep, UseKind, Value, VariablePath, VariableUse};
 
 const PAINT: &str = "Give stripes, as in `rules.snake.color = { \"red\", \"gold\" }`, \
                      or return each cell's colour from `function rules.paint(snake, position)`.";
 
 /// What a primitive will refuse once the line runs.
-pub fn wrong_member(subject: &Subject) -> Option<Warning> {
-    subject.find_in_uses(|used| {
-        let class = paths::class(subject, &used.path)?;
+pub fn wrong_member(checked: &CheckedFile) -> Option<LineWarning> {
+    checked.find_in_uses(|used| {
+        let class = paths::class(checked, &used.path)?;
         Some(fault(class, used)?.of(class).advice())
     })
 }
 
-fn fault(class: &'static Class, used: &Use) -> Option<PrimitiveFault> {
+fn fault(class: &'static Class, used: &VariableUse) -> Option<PrimitiveFault> {
     let steps = &used.path.steps[..];
-    let (Step::Field(name) | Step::Method(name)) = steps.first()? else {
+    let (PathStep::Field(name) | PathStep::Method(name)) = steps.first()? else {
         return None;
     };
     let access = if used.is_write() && steps.len() == 1 {
@@ -34,7 +34,7 @@ fn fault(class: &'static Class, used: &Use) -> Option<PrimitiveFault> {
         (Some(field), _) if access == Access::Write && !field.can_be_set => {
             Some(PrimitiveFault::ReadOnly(name.clone()))
         }
-        (_, Some(method)) if matches!(steps, [Step::Field(_), Step::Call, ..]) => {
+        (_, Some(method)) if matches!(steps, [PathStep::Field(_), PathStep::Call, ..]) => {
             // `snake.grow(snake, 3)` is what the colon stands for.
             let may_be_given_itself = matches!(used.first_argument, Some(Value::Path(_)));
             (!may_be_given_itself).then_some(PrimitiveFault::NeedsColon(method))
@@ -44,10 +44,10 @@ fn fault(class: &'static Class, used: &Use) -> Option<PrimitiveFault> {
 }
 
 /// `table.remove(snake.cells)` changes a list that is then thrown away.
-pub fn changed_copy(subject: &Subject) -> Option<Warning> {
-    subject.find_in_uses(|used| {
+pub fn changed_copy(checked: &CheckedFile) -> Option<LineWarning> {
+    checked.find_in_uses(|used| {
         let list = changed_list(used)?;
-        let class = paths::class(subject, list)?;
+        let class = paths::class(checked, list)?;
         let name = list.field(0)?;
         let advice = match (class.variable, name) {
             ("snake", "cells") if list.field(2) == Some("color") => PAINT,
@@ -68,32 +68,32 @@ pub fn changed_copy(subject: &Subject) -> Option<Warning> {
 }
 
 /// `cell.color = "red"` in a loop over `snake.cells`, when nothing reads that colour.
-pub fn colored_cell(subject: &Subject) -> Option<Warning> {
-    let outline = subject.outline;
-    let is_about_color = |used: &Use| used.path.field(0) == Some("color");
-    subject.find_in_uses(|used| {
+pub fn colored_cell(checked: &CheckedFile) -> Option<LineWarning> {
+    let outline = checked.outline;
+    let is_about_color = |used: &VariableUse| used.path.field(0) == Some("color");
+    checked.find_in_uses(|used| {
         let local = outline.local(&used.path)?;
-        let names_cells = |other: &Use| other.path.field(0) == Some("cells");
-        let reads_it = |other: &Use| {
+        let names_cells = |other: &VariableUse| other.path.field(0) == Some("cells");
+        let reads_it = |other: &VariableUse| {
             !other.is_write() && is_about_color(other) && other.path.name == local.name
         };
-        let is_slip = used.is_write()
+        let is_mistake = used.is_write()
             && is_about_color(used)
             && local.kind == LocalKind::LoopValue
             && outline.uses_on(local.line).any(names_cells)
             && !outline.uses.iter().any(reads_it);
-        is_slip.then(|| format!("A cell is only a copy, so its `color` does nothing. {PAINT}"))
+        is_mistake.then(|| format!("A cell is only a copy, so its `color` does nothing. {PAINT}"))
     })
 }
 
 /// A path to the list, or to the part of it that is changed.
-fn changed_list(used: &Use) -> Option<&Path> {
+fn changed_list(used: &VariableUse) -> Option<&VariablePath> {
     let path = &used.path;
     let is_list_function = path.starts_at_global("table")
         && matches!(path.field(0), Some("insert" | "remove" | "sort"));
     match (&used.role, &used.first_argument) {
-        (Role::Written { .. }, _) if path.steps.len() > 1 => Some(path),
-        (Role::Called, Some(Value::Path(list))) if is_list_function && list.steps.len() == 1 => {
+        (UseKind::Written { .. }, _) if path.steps.len() > 1 => Some(path),
+        (UseKind::Called, Some(Value::Path(list))) if is_list_function && list.steps.len() == 1 => {
             Some(list)
         }
         _ => None,

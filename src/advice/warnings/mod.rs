@@ -13,15 +13,15 @@ mod settings;
 mod unused;
 mod variables;
 
-use super::{Advice, Files};
+use super::{Advice, ParsedFiles};
 use crate::api::rules::RULES;
 use crate::game::Settings;
 use crate::problem::Problem;
-use crate::source::outline::{Outline, Use, Value};
+use crate::source::outline::{Outline, Value, VariableUse};
 use crate::source::{SourceFile, Version};
 
 /// Each gives the first slip of its kind. On one line, the earlier check has the word.
-const CHECKS: &[fn(&Subject) -> Option<Warning>] = &[
+const CHECKS: &[fn(&CheckedFile) -> Option<LineWarning>] = &[
     variables::hidden_rules,
     variables::replaced_standard_global,
     settings::colon_after_rules,
@@ -45,45 +45,45 @@ const CHECKS: &[fn(&Subject) -> Option<Warning>] = &[
 ];
 
 /// The file that is being checked.
-struct Subject<'a> {
-    files: Files<'a>,
+struct CheckedFile<'a> {
+    files: ParsedFiles<'a>,
     settings: &'a Settings,
     file: &'a SourceFile,
     outline: &'a Outline,
 }
 
-struct Warning {
+struct LineWarning {
     line: usize,
     advice: Advice,
 }
 
 /// The first slip in the first of the user's files that has one.
 pub fn first(version: &Version, settings: &Settings) -> Option<Problem> {
-    let files = Files::of(version);
+    let files = ParsedFiles::of(version);
     requires::unexpected_file(version)
         .or_else(|| files.own().find_map(|file| first_in(files, settings, file)))
         .or_else(|| settings::start_off_the_board(files, settings))
         .or_else(|| settings::too_many_creatures(files, settings))
-        .or_else(|| requires::wiped_out(files, settings))
-        .or_else(|| unused::declared_in_vain(files, settings))
+        .or_else(|| requires::replaced_required_entry(files, settings))
+        .or_else(|| unused::unused_declaration(files, settings))
 }
 
-fn first_in(files: Files, settings: &Settings, file: &SourceFile) -> Option<Problem> {
-    let subject = Subject {
+fn first_in(files: ParsedFiles, settings: &Settings, file: &SourceFile) -> Option<Problem> {
+    let checked = CheckedFile {
         files,
         settings,
         file,
         outline: file.outline(),
     };
-    if subject.is_library() {
+    if checked.is_library() {
         return None;
     }
-    let warnings = CHECKS.iter().filter_map(|check| check(&subject));
+    let warnings = CHECKS.iter().filter_map(|check| check(&checked));
     let warning = warnings.min_by_key(|warning| warning.line)?;
     Some(warning.advice.at(file, warning.line))
 }
 
-impl Subject<'_> {
+impl CheckedFile<'_> {
     fn is_main_file(&self) -> bool {
         self.file.name == self.files.version.main.name
     }
@@ -105,22 +105,22 @@ impl Subject<'_> {
     /// The first use that `check` has a sentence for, among those that could do harm.
     fn find_in_uses<A: Into<Advice>>(
         &self,
-        mut check: impl FnMut(&Use) -> Option<A>,
-    ) -> Option<Warning> {
+        mut check: impl FnMut(&VariableUse) -> Option<A>,
+    ) -> Option<LineWarning> {
         let uses = self.outline.uses.iter();
         let mut uses = uses.filter(|used| !used.is_caught && !self.is_never_run(used));
-        uses.find_map(|used| Some(Warning::at(used.line, check(used)?)))
+        uses.find_map(|used| Some(LineWarning::at(used.line, check(used)?)))
     }
 
     /// It is in a `local function` that nothing calls.
-    fn is_never_run(&self, used: &Use) -> bool {
+    fn is_never_run(&self, used: &VariableUse) -> bool {
         let function = used.function.map(|index| &self.outline.functions[index]);
         let local = function.and_then(|function| function.local);
         local.is_some_and(|index| !self.outline.locals[index].is_read)
     }
 }
 
-impl Warning {
+impl LineWarning {
     fn at(line: usize, advice: impl Into<Advice>) -> Self {
         Self {
             line,

@@ -1,9 +1,9 @@
 //! A `require` that found a file, but perhaps not the one that was meant, or in vain.
 
-use crate::advice::{Files, modules};
+use crate::advice::{ParsedFiles, modules};
 use crate::game::Settings;
 use crate::problem::Problem;
-use crate::source::outline::{Role, Use, Value};
+use crate::source::outline::{UseKind, Value, VariableUse};
 use crate::source::tokens::Kind;
 use crate::source::{Code, SourceFile, Version};
 use crate::text::one_line;
@@ -13,7 +13,7 @@ pub fn unexpected_file(version: &Version) -> Option<Problem> {
 }
 
 /// `require "fruit"`, and then `rules.foods = { … }` without the food that `fruit.lua` adds.
-pub fn wiped_out(files: Files, settings: &Settings) -> Option<Problem> {
+pub fn replaced_required_entry(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     let is_missing = |table: &str, name: &str| match table {
         "foods" => !settings.foods.contains_key(name),
         "creatures" => !settings.creatures.contains_key(name),
@@ -26,8 +26,9 @@ pub fn wiped_out(files: Files, settings: &Settings) -> Option<Problem> {
                 continue;
             };
             for file in files.own().filter(|file| file.name != required.name) {
-                let replaces_it =
-                    |(used, other): &(&Use, &str)| *other == table && used.path.steps.len() == 1;
+                let replaces_it = |(used, other): &(&VariableUse, &str)| {
+                    *other == table && used.path.steps.len() == 1
+                };
                 if let Some((replacing, _)) = tables_given_at_top(file).find(replaces_it) {
                     let sentence = format!(
                         "This replaces all the {table}, so the `{}` from {} is gone. Move its `require` below this.",
@@ -43,13 +44,13 @@ pub fn wiped_out(files: Files, settings: &Settings) -> Option<Problem> {
 }
 
 /// Each table that is given to a rule outside any function, with the first name after `rules`.
-fn tables_given_at_top(file: &SourceFile) -> impl Iterator<Item = (&Use, &str)> {
+fn tables_given_at_top(file: &SourceFile) -> impl Iterator<Item = (&VariableUse, &str)> {
     let uses = file.outline().uses.iter();
     uses.filter(|used| used.function.is_none() && used.path.starts_at_global("rules"))
         .filter(|used| {
             matches!(
                 used.role,
-                Role::Written {
+                UseKind::Written {
                     value: Value::Table,
                     ..
                 }

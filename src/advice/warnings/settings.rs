@@ -2,21 +2,21 @@
 
 use std::collections::HashSet;
 
-use super::{Subject, Warning, paths};
-use crate::advice::{Advice, Edit, Files, guesses, lines, sentences, swap};
+use super::{CheckedFile, LineWarning, paths};
+use crate::advice::{Advice, Edit, ParsedFiles, guesses, lines, replacement, sentences};
 use crate::api::{FIRST_SNAKE_NAME, Key, Type, spelled};
 use crate::game::Settings;
 use crate::limits;
 use crate::problem::Problem;
-use crate::source::outline::{Role, Step, Value};
+use crate::source::outline::{PathStep, UseKind, Value};
 
-pub fn colon_after_rules(subject: &Subject) -> Option<Warning> {
-    subject.find_in_uses(|used| match used.path.steps.first()? {
-        Step::Method(name) if used.path.starts_at_global("rules") => {
+pub fn colon_after_rules(checked: &CheckedFile) -> Option<LineWarning> {
+    checked.find_in_uses(|used| match used.path.steps.first()? {
+        PathStep::Method(name) if used.path.starts_at_global("rules") => {
             let sentence = format!("Write a dot here, not a colon: `rules.{name}`.");
             Some(Advice::with_edit(
                 sentence,
-                Edit::Member(swap(name, &format!(".{name}"))),
+                Edit::Member(replacement(name, &format!(".{name}"))),
             ))
         }
         _ => None,
@@ -24,11 +24,11 @@ pub fn colon_after_rules(subject: &Subject) -> Option<Warning> {
 }
 
 /// What the schema will refuse once the line runs.
-pub fn unknown_rule_or_word(subject: &Subject) -> Option<Warning> {
-    if subject.outline.assigned.contains("rules") {
+pub fn unknown_rule_or_word(checked: &CheckedFile) -> Option<LineWarning> {
+    if checked.outline.assigned.contains("rules") {
         return None;
     }
-    subject.find_in_uses(|used| {
+    checked.find_in_uses(|used| {
         let path = &used.path;
         if !path.starts_at_global("rules") {
             return None;
@@ -36,7 +36,7 @@ pub fn unknown_rule_or_word(subject: &Subject) -> Option<Warning> {
         if let Some((name, record)) = paths::unknown_setting(&path.steps) {
             return Some(sentences::unknown_setting(name, record));
         }
-        let Role::Written { value, .. } = &used.role else {
+        let UseKind::Written { value, .. } = &used.role else {
             return None;
         };
         let takes = paths::rule(&path.steps)?.value()?;
@@ -57,9 +57,9 @@ fn misspelt_word(takes: Type, value: &Value) -> Option<Advice> {
 }
 
 /// `rules.speed = 7,5`, which Lua reads as 7 and a spare 5.
-pub fn spare_value(subject: &Subject) -> Option<Warning> {
-    subject.find_in_uses(|used| {
-        let Role::Written { value, spare } = &used.role else {
+pub fn spare_value(checked: &CheckedFile) -> Option<LineWarning> {
+    checked.find_in_uses(|used| {
+        let UseKind::Written { value, spare } = &used.role else {
             return None;
         };
         if !used.path.starts_at_global("rules") {
@@ -79,17 +79,17 @@ pub fn spare_value(subject: &Subject) -> Option<Warning> {
 }
 
 /// `rules.snake.length = 20` after a meal, in a game in which no snake starts again.
-pub fn start_set_too_late(subject: &Subject) -> Option<Warning> {
-    let mut files = subject.files.version.files();
+pub fn start_set_too_late(checked: &CheckedFile) -> Option<LineWarning> {
+    let mut files = checked.files.version.files();
     if files.any(|file| file.text.contains("respawn")) {
         return None;
     }
-    subject.find_in_uses(|used| {
+    checked.find_in_uses(|used| {
         let path = &used.path;
         if !(used.is_write() && path.starts_at_global("rules") && path.field(0) == Some("snake")) {
             return None;
         }
-        let (rule, _) = paths::signature(&subject.outline.functions[used.function?])?;
+        let (rule, _) = paths::signature(&checked.outline.functions[used.function?])?;
         let advice = match path.field(1)? {
             "length" => "To make it longer now, use `snake:grow(cells)`.",
             "direction" => "To turn it now, return a direction from `rules.steer`.",
@@ -101,20 +101,20 @@ pub fn start_set_too_late(subject: &Subject) -> Option<Warning> {
     })
 }
 
-pub fn list_of_messages(subject: &Subject) -> Option<Warning> {
-    let messages = [Step::Field("messages".into())];
-    let mut tables = subject.outline.tables.iter();
+pub fn list_of_messages(checked: &CheckedFile) -> Option<LineWarning> {
+    let messages = [PathStep::Field("messages".into())];
+    let mut tables = checked.outline.tables.iter();
     let list = tables
         .find(|table| table.has_items_without_keys && table.rule.as_deref() == Some(&messages))?;
-    Some(Warning::at(
+    Some(LineWarning::at(
         list.line,
         "These messages would show at 1 point, 2 points, and so on. \
          Give each its score, as in `{ [100] = \"Good\" }`.",
     ))
 }
 
-pub fn repeated_key(subject: &Subject) -> Option<Warning> {
-    subject.outline.tables.iter().find_map(|table| {
+pub fn repeated_key(checked: &CheckedFile) -> Option<LineWarning> {
+    checked.outline.tables.iter().find_map(|table| {
         let mut seen = HashSet::new();
         let mut keys = table.keys.iter();
         let again = keys.find(|key| !seen.insert((&key.text, key.is_number)))?;
@@ -122,18 +122,18 @@ pub fn repeated_key(subject: &Subject) -> Option<Warning> {
             "This table has `{}` twice, and only the last one counts. Change one, or delete it.",
             again.text
         );
-        Some(Warning::at(again.line, sentence))
+        Some(LineWarning::at(again.line, sentence))
     })
 }
 
 /// A bare `return` is a fair way to switch off the rest of a file, and a module may be checked alone.
-pub fn returned_table(subject: &Subject) -> Option<Warning> {
-    if !subject.is_main_file() {
+pub fn returned_table(checked: &CheckedFile) -> Option<LineWarning> {
+    if !checked.is_main_file() {
         return None;
     }
-    let mut returns = subject.outline.returns.iter();
+    let mut returns = checked.outline.returns.iter();
     let returned = returns.find(|found| found.function.is_none() && found.value == Value::Table)?;
-    Some(Warning::at(
+    Some(LineWarning::at(
         returned.line,
         "The game does not use what a rules file returns. \
          Set each rule instead, as in `rules.speed = 12`.",
@@ -141,7 +141,7 @@ pub fn returned_table(subject: &Subject) -> Option<Warning> {
 }
 
 /// Only for a start that the user wrote. A mode's may fall off a board that the user has shrunk.
-pub fn start_off_the_board(files: Files, settings: &Settings) -> Option<Problem> {
+pub fn start_off_the_board(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     for snake in &settings.snakes {
         for (name, start, size, extent) in [
             ("x", snake.x, settings.width, "wide"),
@@ -165,7 +165,7 @@ pub fn start_off_the_board(files: Files, settings: &Settings) -> Option<Problem>
     None
 }
 
-pub fn too_many_creatures(files: Files, settings: &Settings) -> Option<Problem> {
+pub fn too_many_creatures(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     let wanted: usize = settings.creatures.values().map(|kind| kind.count).sum();
     let most = settings.creatures.values().max_by_key(|kind| kind.count)?;
     if wanted <= limits::CREATURES {

@@ -1,7 +1,7 @@
 //! Rivals, creatures and keys that the rules declare, and that nothing brings to life.
 
-use super::{Subject, Warning, paths};
-use crate::advice::{Advice, Files, guesses, lines};
+use super::{CheckedFile, LineWarning, paths};
+use crate::advice::{Advice, ParsedFiles, guesses, lines};
 use crate::api::Key;
 use crate::assist::{DeclaredType, NameKind};
 use crate::game::{Button, Direction, Settings};
@@ -10,13 +10,13 @@ use crate::source::outline::Value;
 use crate::source::tokens::tokens;
 use crate::text::one_line;
 
-pub fn declared_in_vain(files: Files, settings: &Settings) -> Option<Problem> {
+pub fn unused_declaration(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     rival_with_no_bot(files, settings)
         .or_else(|| creature_that_never_comes(files, settings))
         .or_else(|| key_that_does_nothing(files, settings))
 }
 
-fn rival_with_no_bot(files: Files, settings: &Settings) -> Option<Problem> {
+fn rival_with_no_bot(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     let mut rivals = settings.snakes.iter().skip(1);
     let rival = rivals.find(|rival| rival.seat.is_none() && rival.pilot.is_none())?;
     if mention_any(files, &["steer", "next_cell", "pace", "cells"]) {
@@ -30,7 +30,7 @@ fn rival_with_no_bot(files: Files, settings: &Settings) -> Option<Problem> {
     at(files, "rivals", &rival.name, sentence)
 }
 
-fn creature_that_never_comes(files: Files, settings: &Settings) -> Option<Problem> {
+fn creature_that_never_comes(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     let kind = settings.creatures.values().find(|kind| kind.count == 0)?;
     if mention_any(files, &["add_creature", "count"]) {
         return None;
@@ -43,7 +43,7 @@ fn creature_that_never_comes(files: Files, settings: &Settings) -> Option<Proble
     at(files, "creatures", &kind.name, sentence)
 }
 
-fn key_that_does_nothing(files: Files, settings: &Settings) -> Option<Problem> {
+fn key_that_does_nothing(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     let mut buttons = settings.snakes[0].keys.iter().map(|key| &key.button);
     let name = buttons
         .find(|button| matches!(button, Button::Named(_)))?
@@ -60,22 +60,22 @@ fn key_that_does_nothing(files: Files, settings: &Settings) -> Option<Problem> {
 }
 
 /// Whether the user's own files have one of these words anywhere in their code.
-fn mention_any(files: Files, words: &[&str]) -> bool {
+fn mention_any(files: ParsedFiles, words: &[&str]) -> bool {
     let mut code = files.own().flat_map(|file| tokens(&file.text));
     code.any(|token| words.contains(&token.text))
 }
 
 /// `None` unless the user wrote it.
-fn at(files: Files, table: &str, name: &str, sentence: String) -> Option<Problem> {
+fn at(files: ParsedFiles, table: &str, name: &str, sentence: String) -> Option<Problem> {
     let path: [Key; 2] = [table.into(), name.into()];
     let place = lines::last_setting(files, &path)?;
     Some(Problem::new(place.file, place.line, sentence))
 }
 
 /// `key == "space"`, where `on_key` is told the key's name and not what is written on it.
-pub fn key_that_is_never_pressed(subject: &Subject) -> Option<Warning> {
+pub fn key_that_is_never_pressed(checked: &CheckedFile) -> Option<LineWarning> {
     let bindings = || {
-        subject
+        checked
             .settings
             .snakes
             .iter()
@@ -85,17 +85,17 @@ pub fn key_that_is_never_pressed(subject: &Subject) -> Option<Warning> {
         let own = bindings().map(|binding| binding.button.word());
         own.chain(Direction::WORDS.iter().copied())
     };
-    subject.outline.comparisons.iter().find_map(|comparison| {
+    checked.outline.comparisons.iter().find_map(|comparison| {
         let (Value::Path(path), Value::Text(text)) = (&comparison.left, &comparison.right) else {
             return None;
         };
-        let holds = paths::variable(subject, path)?.holds;
+        let holds = paths::variable(checked, path)?.holds;
  let is_key = matches!(holds, DeclaredType::NameOf(NameKind::Key));
         if !is_key || !path.steps.is_empty() || names().any(|name| name == text) {
             return None;
         }
         // Play may be about to give a key this name.
-        if tokens(&subject.file.text).any(|token| token.text == text) {
+        if tokens(&checked.file.text).any(|token| token.text == text) {
             return None;
         }
         let text = one_line(text, 40);
@@ -106,6 +106,6 @@ pub fn key_that_is_never_pressed(subject: &Subject) -> Option<Warning> {
             None => "Name the key first, as in `rules.keys.fire = \"Space\"`, and then ask for \"fire\".".into(),
         };
         let start = format!("`{}` is never \"{text}\".", path.name);
-        Some(Warning::at(comparison.line, advice.after(start)))
+        Some(LineWarning::at(comparison.line, advice.after(start)))
     })
 }

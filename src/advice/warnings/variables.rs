@@ -2,20 +2,20 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Subject, Warning, paths};
-use crate::advice::{Advice, Edit, Place, guesses, other_languages, swap, unset};
+use super::{CheckedFile, LineWarning, paths};
+use crate::advice::{Advice, Edit, FileLine, guesses, other_languages, replacement, unset};
 use crate::api::LEFT_OUT_GLOBALS;
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::RULES;
-use crate::source::outline::{LocalKind, Role, Step, Use, Value};
+use crate::source::outline::{LocalKind, PathStep, UseKind, Value, VariableUse};
 
-pub fn unset_global(subject: &Subject) -> Option<Warning> {
-    let tested: HashSet<&str> = (subject.outline.uses.iter())
-        .filter(|used| used.role == Role::Tested && used.path.steps.is_empty())
+pub fn unset_global(checked: &CheckedFile) -> Option<LineWarning> {
+    let tested: HashSet<&str> = (checked.outline.uses.iter())
+        .filter(|used| used.role == UseKind::Tested && used.path.steps.is_empty())
         .filter(|used| used.path.is_global())
         .map(|used| &*used.path.name)
         .collect();
-    let own_globals = subject.outline.assigned.iter();
+    let own_globals = checked.outline.assigned.iter();
     let folded_globals: HashSet<String> = own_globals.map(|name| guesses::folded(name)).collect();
     // `if DEBUG then` allows for a global that is not there. `if True then` does not.
     let may_be_missing = |name: &str| {
@@ -23,88 +23,88 @@ pub fn unset_global(subject: &Subject) -> Option<Warning> {
             && !other_languages::is_truth_value(name)
             && !folded_globals.contains(&guesses::folded(name))
     };
-    if !subject.files.list_all_globals() {
+    if !checked.files.list_all_globals() {
         return None;
     }
     let mut seen = HashSet::new();
-    subject.find_in_uses(|used| {
+    checked.find_in_uses(|used| {
         let name = &used.path.name;
-        let is_slip = used.path.is_global()
-            && !subject.outline.assigned.contains(name)
+        let is_mistake = used.path.is_global()
+            && !checked.outline.assigned.contains(name)
             && (LEFT_OUT_GLOBALS.contains(&name.as_str()) || seen.insert(name.clone()))
             && !may_be_missing(name)
-            && !is_supplied(subject, used)
-            && unset::is_unset(subject.files, used);
-        let place = Place {
-            file: subject.file,
+            && !is_supplied(checked, used)
+            && unset::is_unset(checked.files, used);
+        let place = FileLine {
+            file: checked.file,
             line: used.line,
         };
-        is_slip.then(|| unset::explain(subject.files, place, name))
+        is_mistake.then(|| unset::explain(checked.files, place, name))
     })
 }
 
 /// Whether the file has put a function of its own there, as in `os.time = function() … end`.
-fn is_supplied(subject: &Subject, used: &Use) -> bool {
-    let supplies_it = |other: &Use| {
+fn is_supplied(checked: &CheckedFile, used: &VariableUse) -> bool {
+    let supplies_it = |other: &VariableUse| {
         other.is_write()
             && other.path.name == used.path.name
             && other.path.field(0) == used.path.field(0)
     };
     LEFT_OUT_GLOBALS.contains(&used.path.name.as_str())
-        && subject.outline.uses.iter().any(supplies_it)
+        && checked.outline.uses.iter().any(supplies_it)
 }
 
 /// A global that is only written is fine, unless it looks like a name that would have done something.
-pub fn unread_global(subject: &Subject) -> Option<Warning> {
-    if !subject.files.list_all_globals() {
+pub fn unread_global(checked: &CheckedFile) -> Option<LineWarning> {
+    if !checked.files.list_all_globals() {
         return None;
     }
-    let outline = subject.outline;
+    let outline = checked.outline;
     let mut in_use: Vec<&String> = outline.read.intersection(&outline.assigned).collect();
     in_use.sort_unstable();
     let in_use: HashMap<String, &String> = (in_use.into_iter())
         .map(|name| (guesses::folded(name), name))
         .collect();
     let mut seen = HashSet::new();
-    subject.find_in_uses(|used| {
+    checked.find_in_uses(|used| {
         let name = &used.path.name;
         let value = value_given_to_global(used)?;
         if outline.read.contains(name) || !seen.insert(name.clone()) {
             return None;
         }
         let meant = in_use.get(&guesses::folded(name)).copied();
-        let advice = match meant.or_else(|| misspelt_counter(subject, used)) {
+        let advice = match meant.or_else(|| misspelt_counter(checked, used)) {
             Some(meant) => Advice::did_you_mean_name(name, meant, Edit::Variable).after(format!(
                 "Nothing reads `{name}`. Names must match exactly, capitals too."
             )),
-            None => match in_place_of_return(subject, used) {
+            None => match in_place_of_return(checked, used) {
                 Some(sentence) => sentence.into(),
                 None => does_nothing(name, value)?,
             },
         };
-        (!subject.files.read(name)).then_some(advice)
+        (!checked.files.read(name)).then_some(advice)
     })
 }
 
 /// `meals`, for `meas = meals + 1`. A name with a number after it, such as `meals2`, is no slip.
-fn misspelt_counter<'a>(subject: &Subject<'a>, written: &Use) -> Option<&'a String> {
+fn misspelt_counter<'a>(checked: &CheckedFile<'a>, written: &VariableUse) -> Option<&'a String> {
     const MIN_LENGTH: usize = 4;
     let name = &written.path.name;
     let is_meant = |other: &&String| {
         other.len() >= MIN_LENGTH
-            && subject.outline.assigned.contains(*other)
+            && checked.outline.assigned.contains(*other)
             && strsim::osa_distance(name, other) == 1
     };
     if written.function.is_none() || name.contains(|letter: char| letter.is_ascii_digit()) {
         return None;
     }
-    let beside_it = subject
+    let beside_it = checked
         .outline
         .uses_on(written.line)
         .filter(|used| used.path.is_global() && used.path.steps.is_empty() && !used.is_write());
     // `oldx = oldy` and `best = rest` are sums on a variable that changes elsewhere.
     let is_never_changed = |other: &&String| {
-        let mut uses = subject.outline.uses.iter();
+        let mut uses = checked.outline.uses.iter();
         !uses.any(|used| {
             used.path.name == **other && used.sets_variable() && used.function.is_some()
         })
@@ -115,17 +115,19 @@ fn misspelt_counter<'a>(subject: &Subject<'a>, written: &Use) -> Option<&'a Stri
         .find(is_never_changed)
 }
 
-fn value_given_to_global(used: &Use) -> Option<&Value> {
+fn value_given_to_global(used: &VariableUse) -> Option<&Value> {
     match &used.role {
-        Role::Written { value, .. } if used.path.is_global() && used.sets_variable() => Some(value),
+        UseKind::Written { value, .. } if used.path.is_global() && used.sets_variable() => {
+            Some(value)
+        }
         _ => None,
     }
 }
 
 /// `speed = 12` inside `function rules.speed`.
-fn in_place_of_return(subject: &Subject, used: &Use) -> Option<String> {
+fn in_place_of_return(checked: &CheckedFile, used: &VariableUse) -> Option<String> {
     let name = &*used.path.name;
-    let (rule, signature) = paths::signature(&subject.outline.functions[used.function?])?;
+    let (rule, signature) = paths::signature(&checked.outline.functions[used.function?])?;
     (signature.answer.is_some() && rule == name).then(|| {
         format!("This does not give the game your answer. Write `return` in place of `{name} =`.")
     })
@@ -138,16 +140,16 @@ fn does_nothing(name: &str, value: &Value) -> Option<Advice> {
             format!(
                 "Nothing calls `{name}`. For the game to call it, write `function rules.{rule}`."
             ),
-            Edit::Variable(swap(name, &format!("rules.{rule}"))),
+            Edit::Variable(replacement(name, &format!("rules.{rule}"))),
         ));
     }
-    if let Some(recipe) = guesses::recipe(name) {
-        return Some(format!("`{name}` on its own does nothing to the game. {recipe}").into());
+    if let Some(how_to) = guesses::how_to(name) {
+        return Some(format!("`{name}` on its own does nothing to the game. {how_to}").into());
     }
     let real_thing = match &*guesses::folded(name) {
         // Too common as names of one's own.
         "x" | "y" | "map" | "shape" | "bot" => return None,
-        _ => guesses::wish(name).or_else(|| guesses::rule_called(name))?,
+        _ => guesses::expected_name(name).or_else(|| guesses::rule_called(name))?,
     };
     let advice = Advice::did_you_mean_name(name, &real_thing, Edit::Variable);
     Some(advice.after(format!("`{name}` on its own does nothing to the game.")))
@@ -172,8 +174,8 @@ fn function_rule_like(name: &str) -> Option<&'static str> {
 }
 
 /// `local speed = 12` or `local function on_eat()`, which nothing uses.
-pub fn unread_local(subject: &Subject) -> Option<Warning> {
-    subject.outline.locals.iter().find_map(|local| {
+pub fn unread_local(checked: &CheckedFile) -> Option<LineWarning> {
+    checked.outline.locals.iter().find_map(|local| {
         let LocalKind::Declared(value) = &local.kind else {
             return None;
         };
@@ -189,14 +191,14 @@ pub fn unread_local(subject: &Subject) -> Option<Warning> {
             }
             _ => format!("Nothing uses `{name}`. Write `rules.{name}`, with no `local`."),
         };
-        Some(Warning::at(local.line, sentence))
+        Some(LineWarning::at(local.line, sentence))
     })
 }
 
 /// `local rules = {}`, and then `rules.speed = 5`.
-pub fn hidden_rules(subject: &Subject) -> Option<Warning> {
-    let outline = subject.outline;
-    let is_given_a_rule = |used: &&Use| {
+pub fn hidden_rules(checked: &CheckedFile) -> Option<LineWarning> {
+    let outline = checked.outline;
+    let is_given_a_rule = |used: &&VariableUse| {
         let is_rule = |name| RULES.field(name).is_some();
         used.is_write() && used.path.field(0).is_some_and(is_rule)
     };
@@ -208,7 +210,7 @@ pub fn hidden_rules(subject: &Subject) -> Option<Warning> {
             && local.function.is_none()
             && local.kind == LocalKind::Declared(Value::Table)
     })?;
-    Some(Warning::at(
+    Some(LineWarning::at(
         hiding.line,
         "This hides the real `rules`, so the game never sees what you put in it. \
          Delete it, and set each rule, as in `rules.speed = 12`.",
@@ -216,10 +218,10 @@ pub fn hidden_rules(subject: &Subject) -> Option<Warning> {
 }
 
 /// `rules = { … }`, or `game = 1` in a file that goes on to call `game:say`.
-pub fn replaced_standard_global(subject: &Subject) -> Option<Warning> {
+pub fn replaced_standard_global(checked: &CheckedFile) -> Option<LineWarning> {
     let calls_its_methods = |class: &&&Class| {
-        subject.outline.uses.iter().any(|used| {
-            let Some(Step::Method(method)) = used.path.steps.first() else {
+        checked.outline.uses.iter().any(|used| {
+            let Some(PathStep::Method(method)) = used.path.steps.first() else {
                 return false;
             };
             used.path.starts_at_global(class.variable)
@@ -231,7 +233,7 @@ pub fn replaced_standard_global(subject: &Subject) -> Option<Warning> {
         .filter(calls_its_methods)
         .map(|class| class.variable)
         .collect();
-    subject.find_in_uses(|used| {
+    checked.find_in_uses(|used| {
         let value = value_given_to_global(used)?;
         match &*used.path.name {
             "rules" if *value == Value::Table => Some(

@@ -7,23 +7,23 @@ use full_moon::ast::{
 };
 use full_moon::tokenizer::{TokenReference, TokenType};
 
-use super::reader::{Reader, line_of, text_of};
+use super::builder::{OutlineBuilder, line_of, text_of};
 use super::statements::read_function;
-use super::{Binding, Comparison, Path, Role, Step, Table, TableKey, Value};
+use super::{Binding, Comparison, PathStep, Table, TableKey, UseKind, Value, VariablePath};
 
 /// No rule lies more steps from `rules` than this.
 const DEEPEST_RULE: usize = 4;
 
 /// Where a value is going.
 #[derive(Default)]
-pub struct Destination {
-    pub rule: Option<Vec<Step>>,
+pub struct ValueTarget {
+    pub rule: Option<Vec<PathStep>>,
     keys_above: Vec<String>,
     closing_line: Option<usize>,
 }
 
-impl Destination {
-    pub fn at(path: &Path) -> Self {
+impl ValueTarget {
+    pub fn at(path: &VariablePath) -> Self {
         let is_rule = path.starts_at_global("rules") && path.steps.len() <= DEEPEST_RULE;
         Self {
             rule: is_rule.then(|| path.steps.clone()),
@@ -35,7 +35,7 @@ impl Destination {
         let mut rule = table.rule.clone();
         let mut keys_above = table.keys_above.clone();
         if let Some(steps) = &mut rule {
-            steps.push(key.map_or(Step::Index, |key| Step::Field(key.text.clone())));
+            steps.push(key.map_or(PathStep::Index, |key| PathStep::Field(key.text.clone())));
         }
         keys_above.extend(key.map(|key| key.text.clone()));
         Self {
@@ -46,19 +46,22 @@ impl Destination {
     }
 }
 
-pub fn read_values(reader: &mut Reader, expressions: &Punctuated<Expression>) -> Vec<Value> {
-    let read = |expression| read_value(reader, expression);
+pub fn read_values(
+    builder: &mut OutlineBuilder,
+    expressions: &Punctuated<Expression>,
+) -> Vec<Value> {
+    let read = |expression| read_value(builder, expression);
     expressions.iter().map(read).collect()
 }
 
-pub fn read_value(reader: &mut Reader, expression: &Expression) -> Value {
-    read_value_for(reader, expression, &Destination::default())
+pub fn read_value(builder: &mut OutlineBuilder, expression: &Expression) -> Value {
+    read_value_for(builder, expression, &ValueTarget::default())
 }
 
 pub fn read_value_for(
-    reader: &mut Reader,
+    builder: &mut OutlineBuilder,
     expression: &Expression,
-    destination: &Destination,
+    destination: &ValueTarget,
 ) -> Value {
     match expression {
         Expression::Number(token) => Value::Number(text_of(token)),
@@ -68,28 +71,28 @@ pub fn read_value_for(
             "true" | "false" => Value::Flag,
             _ => Value::Other,
         },
-        Expression::Var(variable) => read_variable(reader, variable, Role::Read),
+        Expression::Var(variable) => read_variable(builder, variable, UseKind::Read),
         Expression::FunctionCall(call) => {
-            read_chain(reader, call.prefix(), call.suffixes(), Role::Read)
+            read_chain(builder, call.prefix(), call.suffixes(), UseKind::Read)
         }
-        Expression::TableConstructor(table) => read_table(reader, table, destination),
+        Expression::TableConstructor(table) => read_table(builder, table, destination),
         Expression::Function(function) => {
             let line = line_of(function.function_token());
-            read_function(reader, line, function.body(), destination.rule.clone());
+            read_function(builder, line, function.body(), destination.rule.clone());
             Value::Function
         }
         Expression::Parentheses { expression, .. } => {
-            read_value_for(reader, expression, destination)
+            read_value_for(builder, expression, destination)
         }
         Expression::UnaryOperator { unop, expression } => {
             match unop {
-                UnOp::Not(_) => read_condition(reader, expression),
-                _ => read_value(reader, expression),
+                UnOp::Not(_) => read_condition(builder, expression),
+                _ => read_value(builder, expression),
             };
             Value::Other
         }
         Expression::BinaryOperator { lhs, binop, rhs } => {
-            read_operation(reader, lhs, binop, rhs);
+            read_operation(builder, lhs, binop, rhs);
             Value::Other
         }
         _ => Value::Other,
@@ -97,30 +100,30 @@ pub fn read_value_for(
 }
 
 /// Reads a value of which it only matters whether it is true.
-pub fn read_condition(reader: &mut Reader, expression: &Expression) -> Value {
+pub fn read_condition(builder: &mut OutlineBuilder, expression: &Expression) -> Value {
     match expression {
-        Expression::Parentheses { expression, .. } => read_condition(reader, expression),
+        Expression::Parentheses { expression, .. } => read_condition(builder, expression),
         Expression::BinaryOperator {
             lhs,
             binop: binop @ (BinOp::And(_) | BinOp::Or(_)),
             rhs,
         } => {
-            read_condition(reader, lhs);
-            let comparisons = reader.outline.comparisons.len();
-            let right = read_condition(reader, rhs);
+            read_condition(builder, lhs);
+            let comparisons = builder.outline.comparisons.len();
+            let right = read_condition(builder, rhs);
             if matches!(binop, BinOp::Or(_)) && is_comparison(lhs) && right.is_literal() {
-                reader.outline.comparisons[comparisons - 1].alternative = Some(right);
+                builder.outline.comparisons[comparisons - 1].alternative = Some(right);
             }
             Value::Other
         }
-        _ => read_maybe_nil(reader, expression),
+        _ => read_maybe_nil(builder, expression),
     }
 }
 
-fn read_maybe_nil(reader: &mut Reader, expression: &Expression) -> Value {
+fn read_maybe_nil(builder: &mut OutlineBuilder, expression: &Expression) -> Value {
     match expression {
-        Expression::Var(variable) => read_variable(reader, variable, Role::Tested),
-        _ => read_value(reader, expression),
+        Expression::Var(variable) => read_variable(builder, variable, UseKind::Tested),
+        _ => read_value(builder, expression),
     }
 }
 
@@ -142,25 +145,32 @@ fn is_nil_or_flag(expression: &Expression) -> bool {
     matches!(&*text_of(token), "nil" | "true" | "false")
 }
 
-fn read_operation(reader: &mut Reader, left: &Expression, operator: &BinOp, right: &Expression) {
+fn read_operation(
+    builder: &mut OutlineBuilder,
+    left: &Expression,
+    operator: &BinOp,
+    right: &Expression,
+) {
     match operator {
-        BinOp::TwoEqual(_) | BinOp::TildeEqual(_) => read_comparison(reader, left, operator, right),
+        BinOp::TwoEqual(_) | BinOp::TildeEqual(_) => {
+            read_comparison(builder, left, operator, right)
+        }
         // As in `table.unpack or unpack`.
         BinOp::Or(_) if matches!(left, Expression::Var(_)) => {
-            read_maybe_nil(reader, left);
-            read_maybe_nil(reader, right);
+            read_maybe_nil(builder, left);
+            read_maybe_nil(builder, right);
         }
         BinOp::Or(_) => {
-            read_value(reader, left);
-            read_value(reader, right);
+            read_value(builder, left);
+            read_value(builder, right);
         }
         BinOp::And(_) => {
-            read_condition(reader, left);
-            read_value(reader, right);
+            read_condition(builder, left);
+            read_value(builder, right);
         }
         _ => {
-            read_value(reader, left);
-            read_value(reader, right);
+            read_value(builder, left);
+            read_value(builder, right);
         }
     }
 }
@@ -176,20 +186,25 @@ fn after_not(expression: &Expression) -> Option<&Expression> {
     }
 }
 
-fn read_comparison(reader: &mut Reader, left: &Expression, operator: &BinOp, right: &Expression) {
+fn read_comparison(
+    builder: &mut OutlineBuilder,
+    left: &Expression,
+    operator: &BinOp,
+    right: &Expression,
+) {
     let left_value = match after_not(left) {
-        Some(negated) => read_maybe_nil(reader, negated),
-        None if is_nil_or_flag(right) => read_maybe_nil(reader, left),
-        None => read_value(reader, left),
+        Some(negated) => read_maybe_nil(builder, negated),
+        None if is_nil_or_flag(right) => read_maybe_nil(builder, left),
+        None => read_value(builder, left),
     };
     let right_value = if is_nil_or_flag(left) {
-        read_maybe_nil(reader, right)
+        read_maybe_nil(builder, right)
     } else {
-        read_value(reader, right)
+        read_value(builder, right)
     };
     // `not a == not b` is a fair way to ask whether both are true or both are false.
     let has_not_before = after_not(left).is_some() && after_not(right).is_none();
-    reader.outline.comparisons.push(Comparison {
+    builder.outline.comparisons.push(Comparison {
         line: line_of(operator.token()),
         left: left_value,
         has_not_before,
@@ -206,40 +221,40 @@ fn text_value(token: &TokenReference) -> Value {
     }
 }
 
-fn read_variable(reader: &mut Reader, variable: &Var, role: Role) -> Value {
+fn read_variable(builder: &mut OutlineBuilder, variable: &Var, role: UseKind) -> Value {
     match variable {
         Var::Name(token) => {
-            let path = reader.path_from(token);
-            reader.note_use(token, path.clone(), role, None);
+            let path = builder.path_from(token);
+            builder.note_use(token, path.clone(), role, None);
             Value::Path(path)
         }
-        Var::Expression(chain) => read_chain(reader, chain.prefix(), chain.suffixes(), role),
+        Var::Expression(chain) => read_chain(builder, chain.prefix(), chain.suffixes(), role),
         _ => Value::Other,
     }
 }
 
 /// Reads a name or brackets, and the fields and calls after them.
 pub fn read_chain<'a>(
-    reader: &mut Reader,
+    builder: &mut OutlineBuilder,
     prefix: &Prefix,
     suffixes: impl Iterator<Item = &'a Suffix>,
-    role: Role,
+    role: UseKind,
 ) -> Value {
     match prefix {
         Prefix::Name(token) => {
-            let mut path = reader.path_from(token);
-            let first_argument = read_suffixes(reader, suffixes, &mut path);
-            reader.note_use(token, path.clone(), role, first_argument);
+            let mut path = builder.path_from(token);
+            let first_argument = read_suffixes(builder, suffixes, &mut path);
+            builder.note_use(token, path.clone(), role, first_argument);
             Value::Path(path)
         }
         Prefix::Expression(expression) => {
-            read_value(reader, expression);
-            let mut nameless = Path {
+            read_value(builder, expression);
+            let mut nameless = VariablePath {
                 name: String::new(),
                 binding: Binding::OwnEnvironment,
                 steps: Vec::new(),
             };
-            read_suffixes(reader, suffixes, &mut nameless);
+            read_suffixes(builder, suffixes, &mut nameless);
             Value::Other
         }
         _ => Value::Other,
@@ -248,29 +263,29 @@ pub fn read_chain<'a>(
 
 /// Adds them to the path, and returns the first argument of the first call.
 pub fn read_suffixes<'a>(
-    reader: &mut Reader,
+    builder: &mut OutlineBuilder,
     suffixes: impl Iterator<Item = &'a Suffix>,
-    path: &mut Path,
+    path: &mut VariablePath,
 ) -> Option<Value> {
     let mut first_arguments = Vec::new();
     for suffix in suffixes {
         let step = match suffix {
-            Suffix::Index(Index::Dot { name, .. }) => Step::Field(text_of(name)),
+            Suffix::Index(Index::Dot { name, .. }) => PathStep::Field(text_of(name)),
             Suffix::Index(Index::Brackets { expression, .. }) => {
-                match read_value(reader, expression) {
-                    Value::Text(name) => Step::Field(name),
-                    _ => Step::Index,
+                match read_value(builder, expression) {
+                    Value::Text(name) => PathStep::Field(name),
+                    _ => PathStep::Index,
                 }
             }
             Suffix::Call(Call::AnonymousCall(arguments)) => {
-                first_arguments.push(read_arguments(reader, path, arguments));
-                Step::Call
+                first_arguments.push(read_arguments(builder, path, arguments));
+                PathStep::Call
             }
             Suffix::Call(Call::MethodCall(call)) => {
-                first_arguments.push(read_arguments(reader, path, call.args()));
-                Step::Method(text_of(call.name()))
+                first_arguments.push(read_arguments(builder, path, call.args()));
+                PathStep::Method(text_of(call.name()))
             }
-            _ => Step::Index,
+            _ => PathStep::Index,
         };
         path.steps.push(step);
     }
@@ -278,30 +293,38 @@ pub fn read_suffixes<'a>(
 }
 
 /// Returns the first.
-fn read_arguments(reader: &mut Reader, callee: &Path, arguments: &FunctionArgs) -> Option<Value> {
+fn read_arguments(
+    builder: &mut OutlineBuilder,
+    callee: &VariablePath,
+    arguments: &FunctionArgs,
+) -> Option<Value> {
     match arguments {
         FunctionArgs::String(token) => Some(text_value(token)),
         FunctionArgs::TableConstructor(table) => {
-            Some(read_table(reader, table, &Destination::default()))
+            Some(read_table(builder, table, &ValueTarget::default()))
         }
         FunctionArgs::Parentheses { arguments, .. } => {
             let read = match &*callee.name {
                 "type" | "assert" => read_maybe_nil,
                 _ => read_value,
             };
-            let was_in_pcall = reader.is_in_pcall;
-            reader.is_in_pcall |= matches!(&*callee.name, "pcall" | "xpcall");
+            let was_in_pcall = builder.is_in_pcall;
+            builder.is_in_pcall |= matches!(&*callee.name, "pcall" | "xpcall");
             let values: Vec<Value> = (arguments.iter())
-                .map(|argument| read(reader, argument))
+                .map(|argument| read(builder, argument))
                 .collect();
-            reader.is_in_pcall = was_in_pcall;
+            builder.is_in_pcall = was_in_pcall;
             values.into_iter().next()
         }
         _ => None,
     }
 }
 
-fn read_table(reader: &mut Reader, written: &TableConstructor, destination: &Destination) -> Value {
+fn read_table(
+    builder: &mut OutlineBuilder,
+    written: &TableConstructor,
+    destination: &ValueTarget,
+) -> Value {
     let (opening, closing) = written.braces().tokens();
     let mut table = Table {
         line: line_of(opening),
@@ -320,7 +343,7 @@ fn read_table(reader: &mut Reader, written: &TableConstructor, destination: &Des
                 value,
                 ..
             } => (
-                table_key(read_value(reader, key), brackets.tokens().0),
+                table_key(read_value(builder, key), brackets.tokens().0),
                 value,
             ),
             Field::NoKey(value) => {
@@ -329,10 +352,10 @@ fn read_table(reader: &mut Reader, written: &TableConstructor, destination: &Des
             }
             _ => continue,
         };
-        read_value_for(reader, value, &Destination::inside(&table, key.as_ref()));
+        read_value_for(builder, value, &ValueTarget::inside(&table, key.as_ref()));
         table.keys.extend(key);
     }
-    reader.outline.tables.push(table);
+    builder.outline.tables.push(table);
     Value::Table
 }
 

@@ -1,9 +1,9 @@
 //! What a parse of one file shows: its variables, functions, loops, tables and comparisons.
 //! It serves advice alone. A file that cannot be parsed has an empty outline.
 
+mod builder;
 mod expressions;
 mod nesting;
-mod reader;
 mod statements;
 
 use std::collections::HashSet;
@@ -16,7 +16,7 @@ use crate::limits;
 #[derive(Debug, Default)]
 pub struct Outline {
     /// Each use of a variable.
-    pub uses: Vec<Use>,
+    pub uses: Vec<VariableUse>,
     /// The globals that it sets.
     pub assigned: HashSet<String>,
     /// The globals that it reads, other than to work out their own next value.
@@ -34,10 +34,10 @@ pub struct Outline {
 
 /// A variable and what follows it, as in `snake.cells[1].x`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Path {
+pub struct VariablePath {
     pub name: String,
     pub binding: Binding,
-    pub steps: Vec<Step>,
+    pub steps: Vec<PathStep>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub enum Binding {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Step {
+pub enum PathStep {
     /// `.name` or `["name"]`.
     Field(String),
     /// Anything else in square brackets.
@@ -69,16 +69,16 @@ pub enum Value {
     Number(String),
     /// Without its quotes.
     Text(String),
-    Path(Path),
+    Path(VariablePath),
     Table,
     Function,
     Other,
 }
 
 #[derive(Debug)]
-pub struct Use {
-    pub path: Path,
-    pub role: Role,
+pub struct VariableUse {
+    pub path: VariablePath,
+    pub role: UseKind,
     /// Of the first call in the path.
     pub first_argument: Option<Value>,
     pub line: usize,
@@ -91,7 +91,7 @@ pub struct Use {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Role {
+pub enum UseKind {
     Read,
     /// Read in a way that allows for `nil`, as in `if DEBUG then` or `count or 0`.
     Tested,
@@ -130,7 +130,7 @@ pub enum LocalKind {
 pub struct Function {
     pub line: usize,
     /// The steps from `rules` to the rule that it is given to.
-    pub rule: Option<Vec<Step>>,
+    pub rule: Option<Vec<PathStep>>,
     /// Positions in `locals`.
     pub parameters: Vec<usize>,
     /// For a `local function`, its position in `locals`.
@@ -156,7 +156,7 @@ pub enum LoopKind {
 pub struct Table {
     pub line: usize,
     /// The steps from `rules` to the rule that it is given to.
-    pub rule: Option<Vec<Step>>,
+    pub rule: Option<Vec<PathStep>>,
     /// The keys that lead to it from the outermost table round it.
     pub keys_above: Vec<String>,
     /// Where that outermost table closes, which is the line that Lua blames.
@@ -201,24 +201,24 @@ impl Outline {
             return Self::default();
         }
         match full_moon::parse_fallible(text, LuaVersion::lua54()).into_result() {
-            Ok(tree) => reader::outline_of(tree.nodes()),
+            Ok(tree) => builder::outline_of(tree.nodes()),
             Err(_) => Self::default(),
         }
     }
 
-    pub fn local(&self, path: &Path) -> Option<&Local> {
+    pub fn local(&self, path: &VariablePath) -> Option<&Local> {
         match path.binding {
             Binding::Local(position) => Some(&self.locals[position]),
             Binding::Global | Binding::OwnEnvironment => None,
         }
     }
 
-    pub fn uses_on(&self, line: usize) -> impl Iterator<Item = &Use> {
+    pub fn uses_on(&self, line: usize) -> impl Iterator<Item = &VariableUse> {
         self.uses.iter().filter(move |used| used.line == line)
     }
 }
 
-impl Path {
+impl VariablePath {
     pub fn is_global(&self) -> bool {
         self.binding == Binding::Global
     }
@@ -233,7 +233,7 @@ impl Path {
     }
 }
 
-impl Step {
+impl PathStep {
     pub fn field(&self) -> Option<&str> {
         match self {
             Self::Field(name) => Some(name),
@@ -242,9 +242,9 @@ impl Step {
     }
 }
 
-impl Use {
+impl VariableUse {
     pub fn is_write(&self) -> bool {
-        matches!(self.role, Role::Written { .. })
+        matches!(self.role, UseKind::Written { .. })
     }
 
     /// It gives the variable itself a value, and not a field of it.
@@ -259,15 +259,15 @@ impl Value {
     }
 }
 
-impl fmt::Display for Path {
+impl fmt::Display for VariablePath {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.name)?;
         for step in &self.steps {
             match step {
-                Step::Field(name) => write!(out, ".{name}")?,
-                Step::Index => write!(out, "[…]")?,
-                Step::Call => write!(out, "(…)")?,
-                Step::Method(name) => write!(out, ":{name}(…)")?,
+                PathStep::Field(name) => write!(out, ".{name}")?,
+                PathStep::Index => write!(out, "[…]")?,
+                PathStep::Call => write!(out, "(…)")?,
+                PathStep::Method(name) => write!(out, ":{name}(…)")?,
             }
         }
         Ok(())
@@ -295,9 +295,9 @@ mod tests {
         let mut uses = Outline::of(text).uses;
         uses.retain(|used| used.path.is_global());
         uses.sort_by_key(|used| used.start);
-        let shown = |used: &Use| match used.role {
+        let shown = |used: &VariableUse| match used.role {
             _ if used.sets_variable() => format!("{}=", used.path.name),
-            Role::Tested => format!("{}?", used.path.name),
+            UseKind::Tested => format!("{}?", used.path.name),
             _ => used.path.name.clone(),
         };
         uses.iter().map(shown).collect::<Vec<_>>().join(" ")

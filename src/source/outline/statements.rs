@@ -7,65 +7,65 @@ use full_moon::ast::{
 use full_moon::node::Node;
 use full_moon::tokenizer::TokenReference;
 
-use super::expressions::{self, Destination, read_condition, read_value};
-use super::reader::{Reader, line_of, text_of};
-use super::{Function, LocalKind, Loop, LoopKind, Path, Return, Role, Step, Value};
+use super::builder::{OutlineBuilder, line_of, text_of};
+use super::expressions::{self, ValueTarget, read_condition, read_value};
+use super::{Function, LocalKind, Loop, LoopKind, PathStep, Return, UseKind, Value, VariablePath};
 
-pub fn read_block(reader: &mut Reader, block: &Block) {
-    let scope = reader.open_scope();
-    read_statements(reader, block);
-    reader.close_scope(scope);
+pub fn read_block(builder: &mut OutlineBuilder, block: &Block) {
+    let scope = builder.open_scope();
+    read_statements(builder, block);
+    builder.close_scope(scope);
 }
 
-fn read_statements(reader: &mut Reader, block: &Block) {
+fn read_statements(builder: &mut OutlineBuilder, block: &Block) {
     for statement in block.stmts() {
-        read_statement(reader, statement);
+        read_statement(builder, statement);
     }
     if let Some(LastStmt::Return(statement)) = block.last_stmt() {
-        let values = expressions::read_values(reader, statement.returns());
-        reader.outline.returns.push(Return {
+        let values = expressions::read_values(builder, statement.returns());
+        builder.outline.returns.push(Return {
             line: line_of(statement.token()),
             value: values.into_iter().next().unwrap_or(Value::Nil),
-            function: reader.function,
+            function: builder.function,
         });
     }
 }
 
-fn read_statement(reader: &mut Reader, statement: &Stmt) {
+fn read_statement(builder: &mut OutlineBuilder, statement: &Stmt) {
     match statement {
-        Stmt::Assignment(assignment) => read_assignment(reader, assignment),
-        Stmt::LocalAssignment(assignment) => read_local_assignment(reader, assignment),
-        Stmt::FunctionDeclaration(declaration) => read_declaration(reader, declaration),
-        Stmt::LocalFunction(function) => read_local_function(reader, function),
+        Stmt::Assignment(assignment) => read_assignment(builder, assignment),
+        Stmt::LocalAssignment(assignment) => read_local_assignment(builder, assignment),
+        Stmt::FunctionDeclaration(declaration) => read_declaration(builder, declaration),
+        Stmt::LocalFunction(function) => read_local_function(builder, function),
         Stmt::FunctionCall(call) => {
-            expressions::read_chain(reader, call.prefix(), call.suffixes(), Role::Called);
+            expressions::read_chain(builder, call.prefix(), call.suffixes(), UseKind::Called);
         }
-        Stmt::Do(statement) => read_block(reader, statement.block()),
-        Stmt::If(statement) => read_if(reader, statement),
-        Stmt::NumericFor(statement) => read_numeric_for(reader, statement),
-        Stmt::GenericFor(statement) => read_generic_for(reader, statement),
-        Stmt::While(statement) => read_while(reader, statement),
-        Stmt::Repeat(statement) => read_repeat(reader, statement),
+        Stmt::Do(statement) => read_block(builder, statement.block()),
+        Stmt::If(statement) => read_if(builder, statement),
+        Stmt::NumericFor(statement) => read_numeric_for(builder, statement),
+        Stmt::GenericFor(statement) => read_generic_for(builder, statement),
+        Stmt::While(statement) => read_while(builder, statement),
+        Stmt::Repeat(statement) => read_repeat(builder, statement),
         _ => {}
     }
 }
 
-fn read_assignment(reader: &mut Reader, assignment: &Assignment) {
+fn read_assignment(builder: &mut OutlineBuilder, assignment: &Assignment) {
     let targets: Vec<_> = (assignment.variables().iter())
-        .map(|variable| read_target(reader, variable))
+        .map(|variable| read_target(builder, variable))
         .collect();
     let mut values = Vec::new();
     for (position, expression) in assignment.expressions().iter().enumerate() {
-        let mut destination = Destination::default();
+        let mut destination = ValueTarget::default();
         if let Some(Some((_, path))) = targets.get(position) {
-            destination = Destination::at(path);
+            destination = ValueTarget::at(path);
             if path.is_global() && path.steps.is_empty() {
-                reader.globals_being_set.push(path.name.clone());
+                builder.globals_being_set.push(path.name.clone());
             }
         }
-        let value = expressions::read_value_for(reader, expression, &destination);
+        let value = expressions::read_value_for(builder, expression, &destination);
         values.push(value);
-        reader.globals_being_set.clear();
+        builder.globals_being_set.clear();
     }
     let mut spare = values.get(targets.len()).cloned();
     let mut values = values.into_iter();
@@ -73,23 +73,26 @@ fn read_assignment(reader: &mut Reader, assignment: &Assignment) {
         let value = values.next().unwrap_or(Value::Other);
         if let Some((token, path)) = target {
             let spare = spare.take();
-            reader.note_use(token, path, Role::Written { value, spare }, None);
+            builder.note_use(token, path, UseKind::Written { value, spare }, None);
         }
     }
 }
 
 /// `None` if it does not start with a name, as in `(a or b).c = 1`.
-fn read_target<'a>(reader: &mut Reader, variable: &'a Var) -> Option<(&'a TokenReference, Path)> {
+fn read_target<'a>(
+    builder: &mut OutlineBuilder,
+    variable: &'a Var,
+) -> Option<(&'a TokenReference, VariablePath)> {
     match variable {
-        Var::Name(token) => Some((token, reader.path_from(token))),
+        Var::Name(token) => Some((token, builder.path_from(token))),
         Var::Expression(chain) => match chain.prefix() {
             Prefix::Name(token) => {
-                let mut path = reader.path_from(token);
-                expressions::read_suffixes(reader, chain.suffixes(), &mut path);
+                let mut path = builder.path_from(token);
+                expressions::read_suffixes(builder, chain.suffixes(), &mut path);
                 Some((token, path))
             }
             prefix => {
-                expressions::read_chain(reader, prefix, chain.suffixes(), Role::Read);
+                expressions::read_chain(builder, prefix, chain.suffixes(), UseKind::Read);
                 None
             }
         },
@@ -97,145 +100,145 @@ fn read_target<'a>(reader: &mut Reader, variable: &'a Var) -> Option<(&'a TokenR
     }
 }
 
-fn read_local_assignment(reader: &mut Reader, assignment: &LocalAssignment) {
-    let mut values = expressions::read_values(reader, assignment.expressions()).into_iter();
+fn read_local_assignment(builder: &mut OutlineBuilder, assignment: &LocalAssignment) {
+    let mut values = expressions::read_values(builder, assignment.expressions()).into_iter();
     for name in assignment.names() {
         let value = values.next().unwrap_or(Value::Other);
-        reader.declare(text_of(name), line_of(name), LocalKind::Declared(value));
+        builder.declare(text_of(name), line_of(name), LocalKind::Declared(value));
     }
 }
 
-fn read_declaration(reader: &mut Reader, declaration: &FunctionDeclaration) {
+fn read_declaration(builder: &mut OutlineBuilder, declaration: &FunctionDeclaration) {
     let mut names = declaration.name().names().iter();
     let Some(first_name) = names.next() else {
         return;
     };
-    let mut path = reader.path_from(first_name);
-    path.steps = names.map(|name| Step::Field(text_of(name))).collect();
+    let mut path = builder.path_from(first_name);
+    path.steps = names.map(|name| PathStep::Field(text_of(name))).collect();
     let line = line_of(declaration.function_token());
-    let scope = reader.open_scope();
+    let scope = builder.open_scope();
     if let Some(method) = declaration.name().method_name() {
-        path.steps.push(Step::Method(text_of(method)));
-        reader.declare("self".into(), line, LocalKind::Declared(Value::Other));
+        path.steps.push(PathStep::Method(text_of(method)));
+        builder.declare("self".into(), line, LocalKind::Declared(Value::Other));
     }
     read_function(
-        reader,
+        builder,
         line,
         declaration.body(),
-        Destination::at(&path).rule,
+        ValueTarget::at(&path).rule,
     );
-    reader.close_scope(scope);
-    let role = Role::Written {
+    builder.close_scope(scope);
+    let role = UseKind::Written {
         value: Value::Function,
         spare: None,
     };
-    reader.note_use(first_name, path, role, None);
+    builder.note_use(first_name, path, role, None);
 }
 
-fn read_local_function(reader: &mut Reader, function: &LocalFunction) {
+fn read_local_function(builder: &mut OutlineBuilder, function: &LocalFunction) {
     let line = line_of(function.function_token());
     let kind = LocalKind::Declared(Value::Function);
-    let local = reader.declare(text_of(function.name()), line, kind);
-    let position = read_function(reader, line, function.body(), None);
-    reader.outline.functions[position].local = Some(local);
+    let local = builder.declare(text_of(function.name()), line, kind);
+    let position = read_function(builder, line, function.body(), None);
+    builder.outline.functions[position].local = Some(local);
 }
 
 /// Returns its position among the outline's functions.
 pub fn read_function(
-    reader: &mut Reader,
+    builder: &mut OutlineBuilder,
     line: usize,
     body: &FunctionBody,
-    rule: Option<Vec<Step>>,
+    rule: Option<Vec<PathStep>>,
 ) -> usize {
-    let function = reader.outline.functions.len();
-    let outer_function = reader.function.replace(function);
-    let scope = reader.open_scope();
+    let function = builder.outline.functions.len();
+    let outer_function = builder.function.replace(function);
+    let scope = builder.open_scope();
     let mut parameters = Vec::new();
     for (position, parameter) in body.parameters().iter().enumerate() {
         if let full_moon::ast::Parameter::Name(name) = parameter {
             let kind = LocalKind::Parameter { position };
-            parameters.push(reader.declare(text_of(name), line, kind));
+            parameters.push(builder.declare(text_of(name), line, kind));
         }
     }
-    reader.outline.functions.push(Function {
+    builder.outline.functions.push(Function {
         line,
         rule,
         parameters,
         local: None,
     });
-    read_statements(reader, body.block());
-    reader.close_scope(scope);
-    reader.function = outer_function;
+    read_statements(builder, body.block());
+    builder.close_scope(scope);
+    builder.function = outer_function;
     function
 }
 
-fn read_if(reader: &mut Reader, statement: &If) {
-    read_condition(reader, statement.condition());
-    read_block(reader, statement.block());
+fn read_if(builder: &mut OutlineBuilder, statement: &If) {
+    read_condition(builder, statement.condition());
+    read_block(builder, statement.block());
     for branch in statement.else_if().into_iter().flatten() {
-        read_condition(reader, branch.condition());
-        read_block(reader, branch.block());
+        read_condition(builder, branch.condition());
+        read_block(builder, branch.block());
     }
     if let Some(block) = statement.else_block() {
-        read_block(reader, block);
+        read_block(builder, block);
     }
 }
 
-fn read_numeric_for(reader: &mut Reader, statement: &NumericFor) {
-    read_value(reader, statement.start());
-    read_value(reader, statement.end());
+fn read_numeric_for(builder: &mut OutlineBuilder, statement: &NumericFor) {
+    read_value(builder, statement.start());
+    read_value(builder, statement.end());
     if let Some(step) = statement.step() {
-        read_value(reader, step);
+        read_value(builder, step);
     }
-    let scope = reader.open_scope();
+    let scope = builder.open_scope();
     let name = statement.index_variable();
-    reader.declare(text_of(name), line_of(name), LocalKind::LoopValue);
-    read_statements(reader, statement.block());
-    reader.close_scope(scope);
-    reader.outline.loops.push(Loop {
+    builder.declare(text_of(name), line_of(name), LocalKind::LoopValue);
+    read_statements(builder, statement.block());
+    builder.close_scope(scope);
+    builder.outline.loops.push(Loop {
         line: line_of(statement.for_token()),
         last_line: line_of(statement.end_token()),
         kind: LoopKind::Counting,
     });
 }
 
-fn read_generic_for(reader: &mut Reader, statement: &GenericFor) {
-    expressions::read_values(reader, statement.expressions());
-    let scope = reader.open_scope();
+fn read_generic_for(builder: &mut OutlineBuilder, statement: &GenericFor) {
+    expressions::read_values(builder, statement.expressions());
+    let scope = builder.open_scope();
     for (position, name) in statement.names().iter().enumerate() {
         let kind = match position {
             0 => LocalKind::LoopKey,
             _ => LocalKind::LoopValue,
         };
-        reader.declare(text_of(name), line_of(name), kind);
+        builder.declare(text_of(name), line_of(name), kind);
     }
-    read_statements(reader, statement.block());
-    reader.close_scope(scope);
-    reader.outline.loops.push(Loop {
+    read_statements(builder, statement.block());
+    builder.close_scope(scope);
+    builder.outline.loops.push(Loop {
         line: line_of(statement.for_token()),
         last_line: line_of(statement.end_token()),
         kind: LoopKind::Counting,
     });
 }
 
-fn read_while(reader: &mut Reader, statement: &While) {
-    read_condition(reader, statement.condition());
-    read_block(reader, statement.block());
-    reader.outline.loops.push(Loop {
+fn read_while(builder: &mut OutlineBuilder, statement: &While) {
+    read_condition(builder, statement.condition());
+    read_block(builder, statement.block());
+    builder.outline.loops.push(Loop {
         line: line_of(statement.while_token()),
         last_line: line_of(statement.end_token()),
         kind: LoopKind::Testing,
     });
 }
 
-fn read_repeat(reader: &mut Reader, statement: &Repeat) {
+fn read_repeat(builder: &mut OutlineBuilder, statement: &Repeat) {
     // The test after `until` still sees the block's locals.
-    let scope = reader.open_scope();
-    read_statements(reader, statement.block());
-    read_condition(reader, statement.until());
-    reader.close_scope(scope);
+    let scope = builder.open_scope();
+    read_statements(builder, statement.block());
+    read_condition(builder, statement.until());
+    builder.close_scope(scope);
     let end = statement.until().end_position();
-    reader.outline.loops.push(Loop {
+    builder.outline.loops.push(Loop {
         line: line_of(statement.repeat_token()),
         last_line: end.map_or(line_of(statement.until_token()), |end| end.line()),
         kind: LoopKind::Testing,

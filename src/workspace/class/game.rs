@@ -6,7 +6,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Work;
-use super::tree::{Allowance, File, Folder};
+use super::tree::{ClassFile, ClassFolder, ReadBudget};
 use crate::limits;
 use crate::source::picture::Picture;
 use crate::source::tokens::{Kind, tokens};
@@ -17,7 +17,7 @@ use crate::workspace::sharing::{
 };
 
 /// Files by their paths within a folder.
-pub type FilesByPath<'a, 'b> = BTreeMap<String, &'b File<'a>>;
+pub type FilesByPath<'a, 'b> = BTreeMap<String, &'b ClassFile<'a>>;
 
 /// The texts in quotes, any of which may name a file.
 fn quoted_texts(lua: &[u8]) -> BTreeSet<String> {
@@ -26,8 +26,8 @@ fn quoted_texts(lua: &[u8]) -> BTreeSet<String> {
     texts.map(|token| composed(token.unquoted())).collect()
 }
 
-fn read_lua(file: &File, allowance: &Allowance) -> Result<Vec<u8>, String> {
-    file.read(SourceFile::MOST_BYTES_READ, allowance)
+fn read_lua(file: &ClassFile, budget: &ReadBudget) -> Result<Vec<u8>, String> {
+    file.read(SourceFile::MOST_BYTES_READ, budget)
 }
 
 /// One that cannot be shown is kept as it is, so that the rules are told why.
@@ -35,8 +35,8 @@ fn shrunk(picture: Vec<u8>) -> Vec<u8> {
     Picture::decode(&picture).map_or(picture, |small| small.bytes().to_vec())
 }
 
-fn read_picture(file: &File, allowance: &Allowance) -> Result<Vec<u8>, String> {
-    file.read(limits::PICTURE_BYTES + 1, allowance).map(shrunk)
+fn read_picture(file: &ClassFile, budget: &ReadBudget) -> Result<Vec<u8>, String> {
+    file.read(limits::PICTURE_BYTES + 1, budget).map(shrunk)
 }
 
 /// The last part of what `require` would be given for this file.
@@ -46,7 +46,7 @@ fn module_name(path: &str) -> &str {
 }
 
 /// The paths of the Lua files that `main` names, and that those name in turn.
-pub fn loaded_by(main: &str, files: &FilesByPath, allowance: &Allowance) -> BTreeSet<String> {
+pub fn loaded_by(main: &str, files: &FilesByPath, budget: &ReadBudget) -> BTreeSet<String> {
     let mut by_module: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for path in files.keys().filter(|path| is_lua(path) && *path != main) {
         by_module.entry(module_name(path)).or_default().push(path);
@@ -54,7 +54,7 @@ pub fn loaded_by(main: &str, files: &FilesByPath, allowance: &Allowance) -> BTre
     let mut loaded = BTreeSet::new();
     let mut waiting = vec![main];
     while let Some(path) = waiting.pop() {
-        for text in quoted_texts(&read_lua(files[path], allowance).unwrap_or_default()) {
+        for text in quoted_texts(&read_lua(files[path], budget).unwrap_or_default()) {
             let last_part = text.rsplit(['.', '/']).next().unwrap_or_default();
             let named = by_module.remove(last_part).unwrap_or_default();
             loaded.extend(named.iter().map(|&path| path.to_owned()));
@@ -65,14 +65,14 @@ pub fn loaded_by(main: &str, files: &FilesByPath, allowance: &Allowance) -> BTre
 }
 
 /// `rules.lua`, or else what was meant to be it, such as `Rules.lua.txt`.
-pub fn main_in<'a>(folder: &'a Folder) -> Option<&'a str> {
+pub fn main_in<'a>(folder: &'a ClassFolder) -> Option<&'a str> {
     let names = folder.files.iter().map(|file| &*file.name);
     let mains = names.filter(|name| name.to_lowercase().starts_with(MAIN_NAME));
     mains.min_by_key(|name| (*name != MAIN_NAME, *name))
 }
 
 /// Of two or more Lua files with no `rules.lua`, the one that loads all the others.
-pub fn root_among(files: &FilesByPath, allowance: &Allowance) -> Option<String> {
+pub fn root_among(files: &FilesByPath, budget: &ReadBudget) -> Option<String> {
     /// A folder with more is a class, and trying each file would be slow.
     const MAX_FILES: usize = 20;
     let paths: Vec<&String> = files
@@ -83,7 +83,7 @@ pub fn root_among(files: &FilesByPath, allowance: &Allowance) -> Option<String> 
         return None;
     }
     let loads_all = |main: &&&String| {
-        let loaded = loaded_by(main, files, allowance);
+        let loaded = loaded_by(main, files, budget);
         paths
             .iter()
             .all(|path| path == *main || loaded.contains(*path))
@@ -101,8 +101,8 @@ pub fn is_part_of_a_game(path: &str) -> bool {
 }
 
 /// A game that has a folder to itself.
-pub fn in_folder(main: &str, files: &FilesByPath, allowance: &Allowance) -> Result<Work, String> {
-    let mut contents = BTreeMap::from([(MAIN_NAME.to_owned(), read_lua(files[main], allowance)?)]);
+pub fn in_folder(main: &str, files: &FilesByPath, budget: &ReadBudget) -> Result<Work, String> {
+    let mut contents = BTreeMap::from([(MAIN_NAME.to_owned(), read_lua(files[main], budget)?)]);
     let mut author = None;
     for (path, file) in files {
         // The class's goals are the only ones that count.
@@ -110,11 +110,11 @@ pub fn in_folder(main: &str, files: &FilesByPath, allowance: &Allowance) -> Resu
             continue;
         }
         if path == ABOUT_NAME {
-            author = author_in(&read_lua(file, allowance)?);
+            author = author_in(&read_lua(file, budget)?);
         } else if is_lua(path) {
-            contents.insert(path.clone(), read_lua(file, allowance)?);
+            contents.insert(path.clone(), read_lua(file, budget)?);
         } else {
-            contents.insert(path.clone(), read_picture(file, allowance)?);
+            contents.insert(path.clone(), read_picture(file, budget)?);
         }
         if contents.len() > limits::GAME_FILES {
             break;
@@ -143,10 +143,10 @@ impl<'a, 'b> SharedPictures<'a, 'b> {
     }
 
     /// A file that the teacher has named on its own has its pictures beside it on the disk.
-    fn read(&mut self, path: &str, rules: &File, allowance: &Allowance) -> Option<Vec<u8>> {
+    fn read(&mut self, path: &str, rules: &ClassFile, budget: &ReadBudget) -> Option<Vec<u8>> {
         if let Some(file) = self.by_path.get(path) {
             self.used.insert(path.to_owned());
-            return read_picture(file, allowance).ok();
+            return read_picture(file, budget).ok();
         }
         let (store, rules_path) = rules.place()?;
         let folder = rules_path.parent().unwrap_or(Path::new(""));
@@ -155,7 +155,7 @@ impl<'a, 'b> SharedPictures<'a, 'b> {
             .map(|path| folder.join(path))
             .into_iter()
             .find(|path| store.exists(path))?;
-        read_picture(&File::stored(store, &found, ""), allowance).ok()
+        read_picture(&ClassFile::stored(store, &found, ""), budget).ok()
     }
 
     /// The paths that a text in the rules may stand for. `name .. ".png"` could be any PNG.
@@ -171,10 +171,10 @@ impl<'a, 'b> SharedPictures<'a, 'b> {
 /// A file that shares its folder with other pupils'. It gets the pictures that it names, and no
 /// other Lua.
 pub fn loose(
-    file: &File,
+    file: &ClassFile,
     lua: Vec<u8>,
     pictures: &mut SharedPictures,
-    allowance: &Allowance,
+    budget: &ReadBudget,
 ) -> Result<Work, String> {
     let mut contents = BTreeMap::new();
     for text in quoted_texts(&lua).iter().filter(|text| is_picture(text)) {
@@ -185,7 +185,7 @@ pub fn loose(
         {
             contents.extend(
                 pictures
-                    .read(&path, file, allowance)
+                    .read(&path, file, budget)
                     .map(|picture| (path, picture)),
             );
         }

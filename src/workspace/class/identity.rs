@@ -8,7 +8,7 @@ use super::names::name_key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Detail {
+pub enum PupilDetail {
     Email,
     /// The school's number for the pupil.
     Number,
@@ -19,11 +19,11 @@ pub enum Detail {
 
 /// What a list or a platform says of a pupil, besides their name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Identity(BTreeMap<Detail, String>);
+pub struct Identity(BTreeMap<PupilDetail, String>);
 
 impl Identity {
     /// A blank says nothing.
-    pub fn set(&mut self, detail: Detail, value: &str) {
+    pub fn set(&mut self, detail: PupilDetail, value: &str) {
         let value = name_key(value).replace(' ', "");
         if !value.is_empty() {
             self.0.insert(detail, value);
@@ -31,7 +31,7 @@ impl Identity {
     }
 
     pub fn email(&self) -> Option<&str> {
-        self.0.get(&Detail::Email).map(String::as_str)
+        self.0.get(&PupilDetail::Email).map(String::as_str)
     }
 
     /// Whether the surest detail that both have is the same. `None` if they share no detail.

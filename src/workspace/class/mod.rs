@@ -19,7 +19,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use desk::Desk;
-pub use identity::{Detail, Identity};
+pub use identity::{Identity, PupilDetail};
 pub use names::{
     NamedBy, in_order_of_names, is_form_of, name_key, split_copy_number, tidy as tidy_name,
 };
@@ -48,7 +48,7 @@ pub fn gather(store: &dyn Store, paths: &[PathBuf]) -> Intake {
 
 /// The files of a dropped folder have it in their names, and are read as that folder would be.
 pub fn gather_dropped(files: Vec<NamedFile>) -> Intake {
-    Walk::default().through_top(tree::Folder::of_dropped(files), Vec::new())
+    Walk::default().through_top(tree::ClassFolder::of_dropped(files), Vec::new())
 }
 
 /// For a list of names and links from the clipboard.

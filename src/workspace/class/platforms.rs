@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::tree::{File, Folder};
-use super::{Detail, Identity, Skipped};
+use super::tree::{ClassFile, ClassFolder};
+use super::{Identity, PupilDetail, Skipped};
 use crate::workspace::sharing::is_picture;
 
 /// A file or a folder, as a platform has named it.
-struct Labelled<'a> {
+struct PlatformName<'a> {
     pupil: &'a str,
     /// The platform's number for the pupil, which tells namesakes apart.
     id: &'a str,
@@ -20,11 +20,11 @@ fn is_number(text: &str) -> bool {
 }
 
 /// `Ada Smith_101_assignsubmission_file` is a folder, and with `_snake.lua` after it, a file.
-fn moodle(name: &str) -> Option<Labelled<'_>> {
+fn moodle(name: &str) -> Option<PlatformName<'_>> {
     let (owner, rest) = name.split_once("_assignsubmission_")?;
     let (pupil, id) = owner.rsplit_once('_').filter(|(_, id)| is_number(id))?;
     let (_kind, own_name) = rest.split_once('_').unwrap_or((rest, ""));
-    Some(Labelled {
+    Some(PlatformName {
         pupil,
         id,
         own_name,
@@ -33,7 +33,7 @@ fn moodle(name: &str) -> Option<Labelled<'_>> {
 
 /// `smithada_101_9001_snake.lua` or `smithada_101_link.html`, with `LATE_` before the first number
 /// if it was.
-fn canvas(name: &str) -> Option<Labelled<'_>> {
+fn canvas(name: &str) -> Option<PlatformName<'_>> {
     const MIN_DIGITS_OF_A_FILE: usize = 3;
     let (pupil, rest) = name.split_once('_')?;
     let rest = rest
@@ -52,7 +52,7 @@ fn canvas(name: &str) -> Option<Labelled<'_>> {
         _ if matches!(rest, "link.html" | "text.html") => rest,
         _ => return None,
     };
-    Some(Labelled {
+    Some(PlatformName {
         pupil,
         id,
         own_name,
@@ -60,7 +60,7 @@ fn canvas(name: &str) -> Option<Labelled<'_>> {
 }
 
 /// Gives each pupil whom a platform has named one folder, with all their files under their own names.
-pub fn sort_by_pupil(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
+pub fn sort_by_pupil(folder: &mut ClassFolder, skipped: &mut Vec<Skipped>) {
     let mut pupils = BTreeMap::new();
     for file in std::mem::take(&mut folder.files) {
         let label = moodle(&file.name).or_else(|| canvas(&file.name));
@@ -87,37 +87,38 @@ pub fn sort_by_pupil(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
     follow_teams(folder, skipped);
 }
 
-fn renamed(mut file: File, name: String) -> File {
+fn renamed(mut file: ClassFile, name: String) -> ClassFile {
     file.name = name;
     file
 }
 
 fn folder_of<'a, 'b>(
-    pupils: &'b mut BTreeMap<(String, String), Folder<'a>>,
-    label: &Labelled,
+    pupils: &'b mut BTreeMap<(String, String), ClassFolder<'a>>,
+    label: &PlatformName,
     from: &str,
-) -> &'b mut Folder<'a> {
+) -> &'b mut ClassFolder<'a> {
     let key = (label.pupil.to_owned(), label.id.to_owned());
     let mut identity = Identity::default();
-    identity.set(Detail::PlatformNumber, label.id);
-    pupils.entry(key).or_insert_with(|| Folder {
+    identity.set(PupilDetail::PlatformNumber, label.id);
+    pupils.entry(key).or_insert_with(|| ClassFolder {
         name: label.pupil.to_owned(),
         from: from.to_owned(),
         pupil: Some(identity),
-        ..Folder::default()
+        ..ClassFolder::default()
     })
 }
 
 /// Teams has `Submitted files/Ada Smith/Snake/Version 2`, beside `Working files`.
-fn follow_teams(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
-    let is_submitted = |folder: &Folder| folder.name.eq_ignore_ascii_case("Submitted files");
+fn follow_teams(folder: &mut ClassFolder, skipped: &mut Vec<Skipped>) {
+    let is_submitted = |folder: &ClassFolder| folder.name.eq_ignore_ascii_case("Submitted files");
     if is_submitted(folder) {
         for inner in &mut folder.folders {
             inner.pupil = Some(Identity::default());
         }
     }
     if folder.folders.iter().any(is_submitted) {
-        let is_drafts = |folder: &mut Folder| folder.name.eq_ignore_ascii_case("Working files");
+        let is_drafts =
+            |folder: &mut ClassFolder| folder.name.eq_ignore_ascii_case("Working files");
         skipped.extend(
             folder
                 .folders
@@ -132,8 +133,8 @@ fn follow_teams(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
 }
 
 /// A version that is only an essay does not take the place of a game.
-fn keep_newest_version(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
-    let may_hold_a_game = |version: &Folder| {
+fn keep_newest_version(folder: &mut ClassFolder, skipped: &mut Vec<Skipped>) {
+    let may_hold_a_game = |version: &ClassFolder| {
         version
             .all_files()
             .iter()
@@ -145,7 +146,7 @@ fn keep_newest_version(folder: &mut Folder, skipped: &mut Vec<Skipped>) {
         return;
     };
     let is_another =
-        |inner: &mut Folder| version_of(inner).is_some_and(|version| version != newest);
+        |inner: &mut ClassFolder| version_of(inner).is_some_and(|version| version != newest);
     skipped.extend(
         folder
             .folders
@@ -165,6 +166,6 @@ fn is_a_document(name: &str) -> bool {
             .any(|ending| name.ends_with(ending))
 }
 
-fn version_of(folder: &Folder) -> Option<u32> {
+fn version_of(folder: &ClassFolder) -> Option<u32> {
     folder.name.strip_prefix("Version ")?.parse().ok()
 }

@@ -51,7 +51,7 @@ pub struct WallFile {
     /// Its first bytes, which differ after every write. They are empty if there is no file.
     heading: Vec<u8>,
     /// It is from a newer Moonsnake, and is left as it is.
-    is_out_of_reach: bool,
+    is_left_alone: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,7 +99,7 @@ enum StoredWork {
 
 /// What every version of the format has.
 #[derive(Deserialize)]
-struct Heading {
+struct FormatVersion {
     version: u64,
 }
 
@@ -117,7 +117,7 @@ impl WallFile {
         }
         *self = Self {
             heading,
-            is_out_of_reach: false,
+            is_left_alone: false,
         };
         let bytes = match store.read(&path(store), usize::MAX) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
@@ -126,9 +126,9 @@ impl WallFile {
             read => read.unwrap_or_default(),
         };
         if serde_json::from_slice(&bytes)
-            .is_ok_and(|heading: Heading| heading.version > FORMAT_VERSION)
+            .is_ok_and(|heading: FormatVersion| heading.version > FORMAT_VERSION)
         {
-            self.is_out_of_reach = true;
+            self.is_left_alone = true;
             return Err("The saved wall comes from a newer Moonsnake. It is left as it is, and this wall is not kept.".into());
         }
         let stored: Option<StoredWall> = serde_json::from_slice(&bytes).ok();
@@ -141,7 +141,7 @@ impl WallFile {
     fn set_aside(&mut self, store: &dyn Store) -> String {
         let place = store.unused_path(store.data_folder(), "wall-damaged", ".json");
         if store.rename(&path(store), &place).is_err() {
-            self.is_out_of_reach = true;
+            self.is_left_alone = true;
             return "The saved wall cannot be read. It is left as it is, and this wall is not kept.".into();
         }
         self.heading.clear();
@@ -152,7 +152,7 @@ impl WallFile {
     }
 
     pub fn write(&mut self, store: &dyn Store, wall: &SavedWall) -> Result<(), Failure> {
-        if self.is_out_of_reach {
+        if self.is_left_alone {
             return Ok(());
         }
         let bytes = serde_json::to_vec(&StoredWall::of(wall)).expect("a wall is plain data");

@@ -22,14 +22,14 @@ const MB: usize = 1024 * 1024;
 
 type Archive = Rc<RefCell<ZipArchive<Cursor<Vec<u8>>>>>;
 
-pub struct File<'a> {
+pub struct ClassFile<'a> {
     pub name: String,
     /// Its path, from what the teacher has named or dropped.
     pub from: String,
-    source: Source<'a>,
+    source: FileSource<'a>,
 }
 
-enum Source<'a> {
+enum FileSource<'a> {
     Stored(&'a dyn Store, PathBuf),
     Dropped(Vec<u8>),
     /// With its position in the zip.
@@ -37,12 +37,12 @@ enum Source<'a> {
 }
 
 #[derive(Default)]
-pub struct Folder<'a> {
+pub struct ClassFolder<'a> {
     pub name: String,
     pub from: String,
     pub path: Option<PathBuf>,
-    pub files: Vec<File<'a>>,
-    pub folders: Vec<Folder<'a>>,
+    pub files: Vec<ClassFile<'a>>,
+    pub folders: Vec<ClassFolder<'a>>,
     /// A school's platform has said that all in it is by the pupil of this name.
     pub pupil: Option<Identity>,
     /// It lies too deep, so its contents were not listed.
@@ -50,12 +50,12 @@ pub struct Folder<'a> {
 }
 
 /// What is left of the limits for one class.
-pub struct Allowance {
+pub struct ReadBudget {
     bytes: Cell<usize>,
     files: Cell<usize>,
 }
 
-impl Default for Allowance {
+impl Default for ReadBudget {
     fn default() -> Self {
         Self {
             bytes: Cell::new(limits::CLASS_BYTES),
@@ -64,7 +64,7 @@ impl Default for Allowance {
     }
 }
 
-impl Allowance {
+impl ReadBudget {
     /// Fails with a sentence for the teacher, and goes on failing.
     pub fn spend(&self, bytes: usize) -> Result<(), String> {
         self.bytes.update(|left| left.saturating_sub(bytes));
@@ -98,17 +98,17 @@ fn joined(folder: &str, name: &str) -> String {
     }
 }
 
-impl<'a> File<'a> {
+impl<'a> ClassFile<'a> {
     /// `folder` is the `from` of the folder that it is in.
     pub fn stored(store: &'a dyn Store, path: &Path, folder: &str) -> Self {
         Self::new(
             &file_name(path),
             folder,
-            Source::Stored(store, path.to_owned()),
+            FileSource::Stored(store, path.to_owned()),
         )
     }
 
-    fn new(name: &str, folder: &str, source: Source<'a>) -> Self {
+    fn new(name: &str, folder: &str, source: FileSource<'a>) -> Self {
         let name = composed(name);
         Self {
             from: joined(folder, &name),
@@ -120,8 +120,8 @@ impl<'a> File<'a> {
     /// Its store and its path there, if it is on a disk.
     pub fn place(&self) -> Option<(&'a dyn Store, &Path)> {
         match &self.source {
-            Source::Stored(store, path) => Some((*store, path)),
-            Source::Dropped(_) | Source::Zipped(..) => None,
+            FileSource::Stored(store, path) => Some((*store, path)),
+            FileSource::Dropped(_) | FileSource::Zipped(..) => None,
         }
     }
 
@@ -130,22 +130,22 @@ impl<'a> File<'a> {
     }
 
     /// Its first `most` bytes. Fails with a sentence for the teacher.
-    pub fn read(&self, most: usize, allowance: &Allowance) -> Result<Vec<u8>, String> {
-        allowance.spend(0)?;
+    pub fn read(&self, most: usize, budget: &ReadBudget) -> Result<Vec<u8>, String> {
+        budget.spend(0)?;
         let bytes = match &self.source {
-            Source::Stored(store, path) => store.read(path, most),
-            Source::Dropped(bytes) => Ok(bytes[..most.min(bytes.len())].to_vec()),
-            Source::Zipped(archive, index) => unzip(archive, *index, most),
+            FileSource::Stored(store, path) => store.read(path, most),
+            FileSource::Dropped(bytes) => Ok(bytes[..most.min(bytes.len())].to_vec()),
+            FileSource::Zipped(archive, index) => unzip(archive, *index, most),
         };
         let bytes = bytes
             .map_err(|error| format!("`{}` cannot be read: {}.", self.name, reason(&error)))?;
-        allowance.spend(bytes.len())?;
+        budget.spend(bytes.len())?;
         Ok(bytes)
     }
 
     /// A part of a list or of a zip must never pass for all of it.
-    pub fn read_whole(&self, allowance: &Allowance) -> Result<Vec<u8>, String> {
-        let bytes = self.read(limits::CLASS_FILE_BYTES + 1, allowance)?;
+    pub fn read_whole(&self, budget: &ReadBudget) -> Result<Vec<u8>, String> {
+        let bytes = self.read(limits::CLASS_FILE_BYTES + 1, budget)?;
         if bytes.len() > limits::CLASS_FILE_BYTES {
             let limit = limits::CLASS_FILE_BYTES / MB;
             return Err(format!(
@@ -170,12 +170,12 @@ fn unzip(archive: &Archive, index: usize, most: usize) -> std::io::Result<Vec<u8
 
 /// A zip's contents.
 pub struct Unzipped<'a> {
-    pub folder: Folder<'a>,
+    pub folder: ClassFolder<'a>,
     /// Some name in it is not UTF-8, and a zip does not say what else it might be.
     pub has_doubtful_names: bool,
 }
 
-impl<'a> Folder<'a> {
+impl<'a> ClassFolder<'a> {
     fn empty(name: &str, parent: &str) -> Self {
         let name = composed(name);
         Self {
@@ -185,19 +185,15 @@ impl<'a> Folder<'a> {
         }
     }
 
-    pub fn stored(
-        store: &'a dyn Store,
-        path: &Path,
-        allowance: &Allowance,
-    ) -> Result<Self, String> {
-        Self::stored_within(store, path, "", allowance, 0)
+    pub fn stored(store: &'a dyn Store, path: &Path, budget: &ReadBudget) -> Result<Self, String> {
+        Self::stored_within(store, path, "", budget, 0)
     }
 
     fn stored_within(
         store: &'a dyn Store,
         path: &Path,
         parent: &str,
-        allowance: &Allowance,
+        budget: &ReadBudget,
         depth: usize,
     ) -> Result<Self, String> {
         let mut folder = Self::empty(&file_name(path), parent);
@@ -207,16 +203,16 @@ impl<'a> Folder<'a> {
             return Ok(folder);
         }
         let entries = store.list(path);
-        allowance.count_files(entries.len())?;
+        budget.count_files(entries.len())?;
         for entry in entries {
             if entry.is_folder {
                 let inner =
-                    Self::stored_within(store, &entry.path, &folder.from, allowance, depth + 1)?;
+                    Self::stored_within(store, &entry.path, &folder.from, budget, depth + 1)?;
                 folder.folders.push(inner);
             } else {
                 folder
                     .files
-                    .push(File::stored(store, &entry.path, &folder.from));
+                    .push(ClassFile::stored(store, &entry.path, &folder.from));
             }
         }
         Ok(folder)
@@ -226,16 +222,15 @@ impl<'a> Folder<'a> {
     pub fn of_dropped(files: Vec<NamedFile>) -> Self {
         let sources = files
             .into_iter()
-            .map(|file| (file.name, Source::Dropped(file.bytes)));
+            .map(|file| (file.name, FileSource::Dropped(file.bytes)));
         Self::default().filled_with(sources.collect(), 0)
     }
 
     /// What a Mac adds to every zip is left out.
-    pub fn unzipped(zip: &File, allowance: &Allowance) -> Result<Unzipped<'a>, String> {
+    pub fn unzipped(zip: &ClassFile, budget: &ReadBudget) -> Result<Unzipped<'a>, String> {
         let damaged = |_| format!("`{}` is damaged, or is no zip. Ask for it again.", zip.name);
-        let mut archive =
-            ZipArchive::new(Cursor::new(zip.read_whole(allowance)?)).map_err(damaged)?;
-        allowance.count_files(archive.len())?;
+        let mut archive = ZipArchive::new(Cursor::new(zip.read_whole(budget)?)).map_err(damaged)?;
+        budget.count_files(archive.len())?;
         let mut names = Vec::new();
         let mut has_doubtful_names = false;
         for index in 0..archive.len() {
@@ -247,7 +242,7 @@ impl<'a> Folder<'a> {
             }
         }
         let archive = Rc::new(RefCell::new(archive));
-        let source = |(name, index)| (name, Source::Zipped(archive.clone(), index));
+        let source = |(name, index)| (name, FileSource::Zipped(archive.clone(), index));
         let top = Self {
             from: zip.from.clone(),
             ..Self::default()
@@ -263,12 +258,12 @@ impl<'a> Folder<'a> {
     }
 
     /// Each name is a path within this folder, with `/` between its parts.
-    fn filled_with(mut self, sources: Vec<(String, Source<'a>)>, depth: usize) -> Self {
+    fn filled_with(mut self, sources: Vec<(String, FileSource<'a>)>, depth: usize) -> Self {
         if depth == MAX_DEPTH {
             self.is_too_deep = true;
             return self;
         }
-        let mut inner: BTreeMap<String, Vec<(String, Source)>> = BTreeMap::new();
+        let mut inner: BTreeMap<String, Vec<(String, FileSource)>> = BTreeMap::new();
         for (path, source) in sources {
             match path
                 .trim_start_matches('/')
@@ -279,10 +274,11 @@ impl<'a> Folder<'a> {
                     .entry(composed(folder))
                     .or_default()
                     .push((rest.to_owned(), source)),
-                None => {
-                    self.files
-                        .push(File::new(path.trim_start_matches("./"), &self.from, source))
-                }
+                None => self.files.push(ClassFile::new(
+                    path.trim_start_matches("./"),
+                    &self.from,
+                    source,
+                )),
             }
         }
         for (name, sources) in inner {
@@ -293,7 +289,7 @@ impl<'a> Folder<'a> {
     }
 
     /// Every file in it and below it that is not hidden, each with its path within this folder.
-    pub fn all_files(&self) -> Vec<(String, &File<'a>)> {
+    pub fn all_files(&self) -> Vec<(String, &ClassFile<'a>)> {
         let shown = self.files.iter().filter(|file| !is_hidden(&file.name));
         let mut files: Vec<_> = shown.map(|file| (file.name.clone(), file)).collect();
         for folder in self

@@ -14,79 +14,80 @@ use crate::clock::Moment;
 use crate::platform::HABITS;
 use crate::source::picture::is_picture;
 use crate::source::{Disk, GOALS_NAME, SourceFile, Version};
-use crate::workspace::{Nudge, Waker, Watch};
+use crate::workspace::{ChangeSignal, Waker, Watch};
 
 /// Network drives send no events.
-const POLL: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// How long a file that is being written must rest, unless the writer is known to have finished.
-const QUIET: Duration = Duration::from_millis(if HABITS.tells_when_written { 500 } else { 30 });
+const SETTLE_TIME: Duration =
+    Duration::from_millis(if HABITS.tells_when_written { 500 } else { 30 });
 /// An empty or missing file is usually half of a save, so it gets this long to fill.
-const REFILL: Duration = Duration::from_millis(400);
-const SOON: Duration = Duration::from_millis(40);
+const REFILL_TIME: Duration = Duration::from_millis(400);
+const SHORT_WAIT: Duration = Duration::from_millis(40);
 
-enum Message {
+enum WatchMessage {
     Event(Event),
     Follow(Arc<Version>),
     Stop,
 }
 
 /// The way to the watcher's thread.
-pub struct Handle {
-    messages: Sender<Message>,
-    nudges: Receiver<Nudge>,
+pub struct DiskWatch {
+    messages: Sender<WatchMessage>,
+    signals: Receiver<ChangeSignal>,
 }
 
-pub fn start(version: Arc<Version>, waker: Waker) -> Handle {
-    let (nudge_sender, nudges) = mpsc::channel();
+pub fn start(version: Arc<Version>, waker: Waker) -> DiskWatch {
+    let (signal_sender, signals) = mpsc::channel();
     let (sender, messages) = mpsc::channel();
     let events = sender.clone();
     let forward = move |event: notify::Result<Event>| {
         if let Ok(event) = event
             && may_change_text(event.kind)
         {
-            _ = events.send(Message::Event(event));
+            _ = events.send(WatchMessage::Event(event));
         }
     };
     let mut watcher = Watcher {
         // With no events to be had, the poll still sees every save.
         system: notify::recommended_watcher(forward).ok(),
-        nudges: nudge_sender,
+        signals: signal_sender,
         waker,
         goals: version.goals(),
         version,
         folders: BTreeSet::new(),
         paths: Vec::new(),
-        due: Moment::now() + POLL,
+        due: Moment::now() + POLL_INTERVAL,
         emptied_at: None,
         has_event: false,
     };
     watcher.watch_folders();
     std::thread::spawn(move || watcher.run(&messages));
-    Handle {
+    DiskWatch {
         messages: sender,
-        nudges,
+        signals,
     }
 }
 
-impl Watch for Handle {
+impl Watch for DiskWatch {
     fn follow(&self, version: Arc<Version>) {
-        _ = self.messages.send(Message::Follow(version));
+        _ = self.messages.send(WatchMessage::Follow(version));
     }
 
-    fn take_nudge(&self) -> Option<Nudge> {
-        self.nudges.try_iter().last()
+    fn take_signal(&self) -> Option<ChangeSignal> {
+        self.signals.try_iter().last()
     }
 }
 
-impl Drop for Handle {
+impl Drop for DiskWatch {
     fn drop(&mut self) {
-        _ = self.messages.send(Message::Stop);
+        _ = self.messages.send(WatchMessage::Stop);
     }
 }
 
 struct Watcher {
     system: Option<RecommendedWatcher>,
-    nudges: Sender<Nudge>,
+    signals: Sender<ChangeSignal>,
     waker: Waker,
     /// The files as they were last seen, to notice a save where there are no events.
     version: Arc<Version>,
@@ -102,13 +103,13 @@ struct Watcher {
 }
 
 impl Watcher {
-    fn run(mut self, messages: &Receiver<Message>) {
+    fn run(mut self, messages: &Receiver<WatchMessage>) {
         loop {
             match messages.recv_timeout(self.due.since(Moment::now())) {
-                Ok(Message::Event(event)) => self.note_event(&event),
-                Ok(Message::Follow(version)) => self.follow(version),
+                Ok(WatchMessage::Event(event)) => self.note_event(&event),
+                Ok(WatchMessage::Follow(version)) => self.follow(version),
                 Err(RecvTimeoutError::Timeout) => self.look(),
-                Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+                Ok(WatchMessage::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
         }
     }
@@ -119,7 +120,7 @@ impl Watcher {
         }
         self.version = version;
         // A save may have come since the game read these.
-        self.due = self.due.min(Moment::now() + SOON);
+        self.due = self.due.min(Moment::now() + SHORT_WAIT);
         self.watch_folders();
     }
 
@@ -137,7 +138,7 @@ impl Watcher {
         if is_finished && (is_ours || may_be_wanted) {
             self.due = Moment::now();
         } else if is_ours {
-            self.due = Moment::now() + QUIET;
+            self.due = Moment::now() + SETTLE_TIME;
         }
     }
 
@@ -153,17 +154,17 @@ impl Watcher {
         let has_no_goals = goals.as_ref().is_none_or(|goals| goals.text.is_empty());
         let has_emptied_goals = has_no_goals && goals != self.goals;
         let may_be_empty = fresh.has_emptied_a_file_of(&self.version) || has_emptied_goals;
-        if may_be_empty && now.since(*self.emptied_at.get_or_insert(now)) < REFILL {
-            self.due = now + SOON;
+        if may_be_empty && now.since(*self.emptied_at.get_or_insert(now)) < REFILL_TIME {
+            self.due = now + SHORT_WAIT;
             return;
         }
         self.emptied_at = None;
-        self.due = now + POLL;
+        self.due = now + POLL_INTERVAL;
         let has_event = std::mem::take(&mut self.has_event);
         if has_event || goals != self.goals || fresh != *self.version {
             self.goals = goals;
             self.version = Arc::new(fresh);
-            _ = self.nudges.send(Nudge { may_be_empty });
+            _ = self.signals.send(ChangeSignal { may_be_empty });
             (self.waker)();
         }
         self.watch_folders();

@@ -67,7 +67,7 @@ pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
     options.read(true).append(true).create(true);
     let mut file = retry_while(may_be_busy, || options.open(path))?;
     // On a network share, two appends can land on each other. One that has no locks still saves.
-    _ = patiently(|| file.try_lock().map_err(io::Error::from));
+    _ = retry_while_locked(|| file.try_lock().map_err(io::Error::from));
     // A line that a kill cut short must not swallow this one.
     let mut last = [b'\n'];
     if file.seek(SeekFrom::End(-1)).is_ok() {
@@ -80,11 +80,11 @@ pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     make_folder_for(to)?;
-    patiently(|| fs::rename(from, to))
+    retry_while_locked(|| fs::rename(from, to))
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
-    match patiently(|| fs::remove_file(path)) {
+    match retry_while_locked(|| fs::remove_file(path)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         removed => removed,
     }
@@ -113,7 +113,7 @@ fn write_beside(
 }
 
 fn move_over(mut new_file: TempPath, path: &Path) -> io::Result<()> {
-    patiently(|| fs::rename(&new_file, path))?;
+    retry_while_locked(|| fs::rename(&new_file, path))?;
     new_file.disable_cleanup(true);
     Ok(())
 }
@@ -143,7 +143,7 @@ fn means_lost_bytes(error: &io::Error) -> bool {
 }
 
 /// Tries again while another program may be holding the file.
-fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+fn retry_while_locked<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     retry_while(may_be_a_lock, attempt)
 }
 
@@ -186,7 +186,7 @@ mod tests {
     /// How many attempts are made when the first two fail like this, and whether one works.
     fn attempts(kind: ErrorKind) -> (usize, bool) {
         let mut count = 0;
-        let result = patiently(|| {
+        let result = retry_while_locked(|| {
             count += 1;
             if count <= 2 { Err(kind.into()) } else { Ok(()) }
         });

@@ -18,8 +18,8 @@ pub fn own_copy(store: &dyn Store, version: &Version, editors: &mut [Editor]) ->
     for editor in editors.iter_mut() {
         has_copied |= copy_beside_game(store, version, editor);
     }
-    let is_homeless = |editor: &Editor| needs_copy(store, editor);
-    let Some(first) = editors.iter().position(is_homeless) else {
+    let is_unwritable = |editor: &Editor| needs_copy(store, editor);
+    let Some(first) = editors.iter().position(is_unwritable) else {
         return Some(with_main(store, version, version.main.clone()));
     };
     match copy_to_a_home(store, version, editors) {

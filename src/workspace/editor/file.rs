@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::diff::{changed_lines, same_place};
 use super::drafts::Drafts;
-use super::history::History;
+use super::history::FileHistory;
 use super::{Report, VersionNumber};
 use crate::limits;
 use crate::problem::Cure;
@@ -30,8 +30,8 @@ pub struct Editor {
     /// The text before the latest save, which changed lines are marked against.
     before: String,
     /// A save seemed to work, and then failed.
-    has_lost_save: bool,
-    history: History,
+    has_failed_save: bool,
+    history: FileHistory,
     drafts: Drafts,
     reports: Vec<Report>,
     /// A failure that lasts is told once.
@@ -42,7 +42,7 @@ pub struct Editor {
 impl Editor {
     pub(super) fn open(store: Rc<dyn Store>, id: u64, file: Arc<SourceFile>) -> Self {
         let mut editor = Self {
-            history: History::open(&*store, &file),
+            history: FileHistory::open(&*store, &file),
             drafts: Drafts::open(&*store, &file),
             store,
             id,
@@ -51,7 +51,7 @@ impl Editor {
             base: file.text.clone(),
             before: file.text.clone(),
             file,
-            has_lost_save: false,
+            has_failed_save: false,
             reports: Vec::new(),
             is_history_failing: false,
             is_draft_failing: false,
@@ -136,14 +136,14 @@ impl Editor {
     pub(super) fn follow_move(&mut self, from: &Path, to: &Path) {
         if let Some(moved) = self.file.moved(from, to) {
             self.file = Arc::new(moved);
-            self.history = History::open(&*self.store, &self.file);
+            self.history = FileHistory::open(&*self.store, &self.file);
             self.drafts.follow_move(&*self.store, &self.file);
             self.write_draft();
         }
     }
 
     pub fn is_edited(&self) -> bool {
-        self.text != self.base || self.has_lost_save
+        self.text != self.base || self.has_failed_save
     }
 
     /// The file changed under edits that are not saved.
@@ -206,7 +206,7 @@ impl Editor {
         if self.base != self.text {
             self.before = std::mem::replace(&mut self.base, self.text.clone());
         }
-        self.has_lost_save = false;
+        self.has_failed_save = false;
         self.drafts.discard(&*self.store);
     }
 
@@ -240,8 +240,8 @@ impl Editor {
         self.drafts.own_path()
     }
 
-    pub(super) fn lose_save(&mut self, failure: Failure) {
-        self.has_lost_save = true;
+    pub(super) fn note_failed_save(&mut self, failure: Failure) {
+        self.has_failed_save = true;
         self.reports.push(Report::SaveFailed(failure));
     }
 
@@ -394,7 +394,7 @@ impl Editor {
     pub(super) fn move_to(&mut self, file: Arc<SourceFile>) {
         self.drafts.discard(&*self.store);
         self.drafts = Drafts::open(&*self.store, &file);
-        self.history = History::open(&*self.store, &file);
+        self.history = FileHistory::open(&*self.store, &file);
         self.history.add(&*self.store, file.encode(&self.base));
         self.now_saved_in(file);
     }

@@ -32,12 +32,12 @@ impl fmt::Display for VersionNumber {
     }
 }
 
-enum Kept {
+enum StoredVersion {
     Written { bytes: usize },
     InMemory(Vec<u8>),
 }
 
-impl Kept {
+impl StoredVersion {
     fn size(&self) -> usize {
         match self {
             Self::Written { bytes } => *bytes,
@@ -46,16 +46,16 @@ impl Kept {
     }
 }
 
-pub struct History {
+pub struct FileHistory {
     folder: PathBuf,
-    versions: BTreeMap<VersionNumber, Kept>,
+    versions: BTreeMap<VersionNumber, StoredVersion>,
     /// Of the versions that have been read or added, so that a save need not read them all again.
     hashes: BTreeMap<VersionNumber, u64>,
     /// The two that were last added or added again: a text, and the one that it replaced.
     recent: [Option<VersionNumber>; 2],
 }
 
-impl History {
+impl FileHistory {
     pub fn open(store: &dyn Store, file: &SourceFile) -> Self {
         let histories = store.data_folder().join("history").join(FORMAT_VERSION);
         let mut history = Self {
@@ -71,11 +71,11 @@ impl History {
     /// Takes in what another window has added and dropped.
     fn reread(&mut self, store: &dyn Store) {
         self.versions
-            .retain(|_, kept| matches!(kept, Kept::InMemory(_)));
+            .retain(|_, kept| matches!(kept, StoredVersion::InMemory(_)));
         self.hashes.clear();
         for entry in store.list(&self.folder) {
             if let Some(number) = VersionNumber::of(&entry.path) {
-                let kept = Kept::Written { bytes: entry.bytes };
+                let kept = StoredVersion::Written { bytes: entry.bytes };
                 self.versions.entry(number).or_insert(kept);
             }
         }
@@ -92,13 +92,18 @@ impl History {
 
     pub fn read(&self, store: &dyn Store, number: VersionNumber) -> Option<Vec<u8>> {
         match self.versions.get(&number)? {
-            Kept::InMemory(bytes) => Some(bytes.clone()),
-            Kept::Written { .. } => store.read(&self.path(number), limits::HISTORY_BYTES).ok(),
+            StoredVersion::InMemory(bytes) => Some(bytes.clone()),
+            StoredVersion::Written { .. } => {
+                store.read(&self.path(number), limits::HISTORY_BYTES).ok()
+            }
         }
     }
 
     pub fn is_written(&self, number: VersionNumber) -> bool {
-        matches!(self.versions.get(&number), Some(Kept::Written { .. }))
+        matches!(
+            self.versions.get(&number),
+            Some(StoredVersion::Written { .. })
+        )
     }
 
     /// Keeps a text in memory until [`Self::write`]. One that is here already keeps its number.
@@ -111,7 +116,7 @@ impl History {
             None => {
                 let number = self.next_number();
                 self.hashes.insert(number, hash(&bytes));
-                self.versions.insert(number, Kept::InMemory(bytes));
+                self.versions.insert(number, StoredVersion::InMemory(bytes));
                 number
             }
         };
@@ -156,20 +161,22 @@ impl History {
                     // Another window has taken this number.
                     let next = self.next_number();
                     self.hashes.remove(&number);
-                    self.versions.insert(next, Kept::InMemory(bytes.clone()));
+                    self.versions
+                        .insert(next, StoredVersion::InMemory(bytes.clone()));
                 }
                 Err(error) => return Err(Failure::new(&path, error)),
             }
             let bytes = bytes.len();
-            self.versions.insert(number, Kept::Written { bytes });
+            self.versions
+                .insert(number, StoredVersion::Written { bytes });
         }
         Ok(())
     }
 
     fn first_in_memory(&self) -> Option<(VersionNumber, Vec<u8>)> {
         self.versions.iter().find_map(|(&number, kept)| match kept {
-            Kept::InMemory(bytes) => Some((number, bytes.clone())),
-            Kept::Written { .. } => None,
+            StoredVersion::InMemory(bytes) => Some((number, bytes.clone())),
+            StoredVersion::Written { .. } => None,
         })
     }
 
@@ -191,7 +198,7 @@ impl History {
     }
 
     fn is_within_limits(&self) -> bool {
-        let bytes: usize = self.versions.values().map(Kept::size).sum();
+        let bytes: usize = self.versions.values().map(StoredVersion::size).sum();
         self.versions.len() <= limits::HISTORY_VERSIONS && bytes <= limits::HISTORY_BYTES
     }
 }

@@ -7,7 +7,7 @@ use crate::workspace::Store;
 
 /// What a save means for the game.
 #[derive(Debug)]
-pub enum Saving {
+pub enum SaveOutcome {
     /// Nothing that is playing was written.
     Nothing,
     /// The files that are playing, as they are now.
@@ -16,7 +16,12 @@ pub enum Saving {
     Moved(Version),
 }
 
-pub fn save(store: &dyn Store, editors: &mut [Editor], open: usize, playing: &Version) -> Saving {
+pub fn save(
+    store: &dyn Store,
+    editors: &mut [Editor],
+    open: usize,
+    playing: &Version,
+) -> SaveOutcome {
     let mut has_saved = false;
     let mut needs_copy = false;
     for (index, editor) in editors.iter_mut().enumerate() {
@@ -45,11 +50,11 @@ pub fn save(store: &dyn Store, editors: &mut [Editor], open: usize, playing: &Ve
 
     let fresh = playing.reread(store);
     if needs_copy && let Some(version) = copy::own_copy(store, &fresh, editors) {
-        return Saving::Moved(version);
+        return SaveOutcome::Moved(version);
     }
     if has_saved {
-        Saving::Saved(fresh)
+        SaveOutcome::Saved(fresh)
     } else {
-        Saving::Nothing
+        SaveOutcome::Nothing
     }
 }

@@ -8,8 +8,8 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::left::LeftGames;
-use super::saving::{self, Saving};
+use super::inactive::InactiveTabs;
+use super::saving::{self, SaveOutcome};
 use super::tweak::Tweak;
 use super::{Editor, Report, VersionNumber};
 use crate::clock::Moment;
@@ -48,7 +48,7 @@ pub struct Editors {
     old_version: Option<OldVersion>,
     /// The names of files that have been opened, and have a tab whether or not the rules load them.
     opened: Vec<String>,
-    left: LeftGames,
+    inactive: InactiveTabs,
     draft_times: Option<DraftTimes>,
     tweak: Option<Tweak>,
 }
@@ -61,7 +61,7 @@ impl Editors {
             open: 0,
             old_version: None,
             opened: Vec::new(),
-            left: LeftGames::default(),
+            inactive: InactiveTabs::default(),
             draft_times: None,
             tweak: None,
         };
@@ -122,8 +122,8 @@ impl Editors {
     /// Puts the tabs away, and opens those of another game.
     pub fn open_game(&mut self, files: &Version) {
         self.write_drafts();
-        self.left.put_away(std::mem::take(&mut self.editors));
-        self.editors = self.left.take_out(&files.main);
+        self.inactive.put_away(std::mem::take(&mut self.editors));
+        self.editors = self.inactive.take_out(&files.main);
         self.opened.clear();
         self.tweak = None;
         self.follow(files);
@@ -210,7 +210,7 @@ impl Editors {
 
     /// Those of the open game, and those that hold typing in other games.
     fn every_editor(&mut self) -> impl Iterator<Item = &mut Editor> {
-        self.editors.iter_mut().chain(self.left.editors_mut())
+        self.editors.iter_mut().chain(self.inactive.editors_mut())
     }
 
     /// Before a folder moves, so that the typing in its files can move with it.
@@ -232,7 +232,7 @@ impl Editors {
 
     /// For a game that has been deleted for good.
     pub fn forget_within(&mut self, folder: &Path) {
-        self.left.forget_within(folder);
+        self.inactive.forget_within(folder);
     }
 
     /// Writes a game whose folder has gone into that folder again, so that a save leaves it whole.
@@ -330,16 +330,16 @@ impl Editors {
 
     /// Saves the tweak if there is one, or else every text that has edits. `playing` is the
     /// version that the game has.
-    pub fn save(&mut self, playing: &Version) -> Saving {
+    pub fn save(&mut self, playing: &Version) -> SaveOutcome {
         self.old_version = None;
         match self.tweak.take() {
             Some(tweak) if tweak.still_fits(self.open()) => self.save_tweak(&tweak, playing),
-            Some(_) => Saving::Nothing,
+            Some(_) => SaveOutcome::Nothing,
             None => saving::save(&*self.store, &mut self.editors, self.open, playing),
         }
     }
 
-    fn save_tweak(&mut self, tweak: &Tweak, playing: &Version) -> Saving {
+    fn save_tweak(&mut self, tweak: &Tweak, playing: &Version) -> SaveOutcome {
         let editors = self.editors.iter_mut();
         let mut typing: Vec<String> = editors.map(Editor::set_typing_aside).collect();
         typing[self.open] = tweak.text_with_typing();
@@ -363,7 +363,7 @@ impl Editors {
         if editor.draft_path() == failure.path {
             editor.report(Report::DraftFailed(failure));
         } else {
-            editor.lose_save(failure);
+            editor.note_failed_save(failure);
             self.plan_drafts(now);
         }
         None

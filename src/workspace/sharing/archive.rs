@@ -17,29 +17,29 @@ const ABOUT_VERSION: u64 = 1;
 
 /// How much a zip may unpack to.
 #[derive(Clone, Copy)]
-struct Room {
+struct ZipLimits {
     bytes: usize,
     files: usize,
 }
 
-const ROOM_FOR_ONE: Room = Room {
+const ONE_GAME_LIMITS: ZipLimits = ZipLimits {
     bytes: limits::GAME_BYTES,
     files: limits::GAME_FILES,
 };
-const ROOM_FOR_ALL: Room = Room {
+const ALL_GAMES_LIMITS: ZipLimits = ZipLimits {
     bytes: limits::ALL_GAMES_BYTES,
     files: limits::ALL_GAMES_FILES,
 };
 
 #[derive(Serialize, Deserialize)]
-struct About {
+struct AuthorFile {
     version: u64,
     author: String,
 }
 
 /// From the bytes of a file called [`ABOUT_NAME`].
 pub fn author_in(about: &[u8]) -> Option<String> {
-    let about: About = serde_json::from_slice(about).ok()?;
+    let about: AuthorFile = serde_json::from_slice(about).ok()?;
     Some(about.author)
 }
 
@@ -52,7 +52,7 @@ pub fn pack(bundle: &Bundle) -> Vec<u8> {
         }
         if let Some(author) = &bundle.author {
             zip.start_file(ABOUT_NAME, SimpleFileOptions::default())?;
-            let about = About {
+            let about = AuthorFile {
                 version: ABOUT_VERSION,
                 author: author.clone(),
             };
@@ -67,7 +67,7 @@ pub fn pack(bundle: &Bundle) -> Vec<u8> {
 pub fn pack_all(games: &[Bundle]) -> Result<Vec<u8>, Fault> {
     let files = || games.iter().flat_map(Bundle::files);
     let bytes: usize = files().map(|(_, bytes)| bytes.len()).sum();
-    if bytes > ROOM_FOR_ALL.bytes || files().count() > ROOM_FOR_ALL.files {
+    if bytes > ALL_GAMES_LIMITS.bytes || files().count() > ALL_GAMES_LIMITS.files {
         return Err(Fault::TooBig);
     }
     let write_all = || -> ZipResult<Vec<u8>> {
@@ -99,12 +99,12 @@ pub fn unpack_all(bytes: &[u8]) -> Option<Result<BTreeMap<String, Vec<u8>>, Faul
     };
     let holds_several = !names.iter().any(|name| name == MAIN_NAME)
         && names.iter().filter(is_a_games_rules).count() > 1;
-    holds_several.then(|| unpack(bytes, ROOM_FOR_ALL))
+    holds_several.then(|| unpack(bytes, ALL_GAMES_LIMITS))
 }
 
 /// The Lua files and the pictures of one game.
 pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
-    let files = unpack(bytes, ROOM_FOR_ONE)?;
+    let files = unpack(bytes, ONE_GAME_LIMITS)?;
     match files.keys().find(|name| !is_safe_name(name)) {
         Some(name) => Err(Fault::BadName(name.clone())),
         None => Ok(files),
@@ -112,7 +112,7 @@ pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
 }
 
 /// The names are a stranger's text. It stops at the limit, whatever the zip says of its own size.
-fn unpack(bytes: &[u8], most: Room) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
+fn unpack(bytes: &[u8], most: ZipLimits) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Damaged)?;
     let mut files = BTreeMap::new();
     let mut room = most.bytes;

@@ -15,7 +15,7 @@ use crate::text::one_line;
 /// Enough of a file to be over the limit, whatever kind it is.
 pub const MOST_BYTES_READ: usize = limits::REPLAY_BYTES + 1;
 
-type Files = BTreeMap<String, Vec<u8>>;
+type BytesByName = BTreeMap<String, Vec<u8>>;
 
 pub enum Contents {
     Game(Bundle),
@@ -110,7 +110,7 @@ fn leave_out_shared_folder(files: &mut [NamedFile]) {
 /// Each file that could be the rules makes a game, with all the files that could not.
 fn loose_games(loose: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
     let shown_name = loose[0].name.clone();
-    let mut files: Files = loose
+    let mut files: BytesByName = loose
         .into_iter()
         .map(|file| (file.name, file.bytes))
         .collect();
@@ -139,7 +139,7 @@ fn loose_games(loose: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
 }
 
 /// `rules.lua`, or else every Lua file that no other names.
-fn possible_rules(files: &Files) -> Vec<String> {
+fn possible_rules(files: &BytesByName) -> Vec<String> {
     if files.contains_key(MAIN_NAME) {
         return vec![MAIN_NAME.into()];
     }
@@ -189,8 +189,8 @@ fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
     game.map_err(|fault| Refusal::Game(name.clone(), fault))
 }
 
-fn games_by_folder(files: Files) -> Result<Vec<Bundle>, Fault> {
-    let mut folders: BTreeMap<String, Files> = BTreeMap::new();
+fn games_by_folder(files: BytesByName) -> Result<Vec<Bundle>, Fault> {
+    let mut folders: BTreeMap<String, BytesByName> = BTreeMap::new();
     for (path, bytes) in files {
         let (folder, name) = path.split_once('/').unwrap_or(("", &path));
         folders

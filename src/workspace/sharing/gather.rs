@@ -14,7 +14,7 @@ use crate::workspace::{Editors, Store, games};
 const DEEPEST_FOLDER: usize = 6;
 
 #[derive(Default)]
-struct Files {
+struct FileCollector {
     by_name: BTreeMap<String, Vec<u8>>,
     bytes_read: usize,
     /// A photo as it was taken would make a link far too long.
@@ -23,7 +23,7 @@ struct Files {
 
 /// Every Lua file and picture in a game's own folder.
 pub fn gather_folder(store: &dyn Store, folder: &Path) -> Result<Bundle, Fault> {
-    let mut files = Files::default();
+    let mut files = FileCollector::default();
     files.read_folder(store, folder, "")?;
     Bundle::new(&games::file_name(folder), files.by_name)
 }
@@ -34,7 +34,7 @@ pub fn gather_playing(
     playing: &Version,
     editors: &Editors,
 ) -> Result<Bundle, Fault> {
-    let mut files = Files::around(store, playing)?;
+    let mut files = FileCollector::around(store, playing)?;
     for editor in editors.all() {
         let file = editor.file();
         let is_playing = playing.files().any(|other| editor.is_of(other));
@@ -61,7 +61,7 @@ pub fn gather_rules(store: &dyn Store, rules: &Version) -> Result<Bundle, Fault>
     let mut rules = rules.clone();
     rules.bots.clear();
     add_named_files(&mut rules);
-    let mut files = Files::around(store, &rules)?;
+    let mut files = FileCollector::around(store, &rules)?;
     for file in rules
         .required
         .values()
@@ -105,10 +105,10 @@ pub fn files_around(
     store: &dyn Store,
     rules: &Version,
 ) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
-    Ok(Files::around(store, rules)?.by_name)
+    Ok(FileCollector::around(store, rules)?.by_name)
 }
 
-impl Files {
+impl FileCollector {
     fn around(store: &dyn Store, rules: &Version) -> Result<Self, Fault> {
         let mut files = Self {
             shrinks_pictures: true,

@@ -22,7 +22,7 @@ const MARK: &str = "#game=";
 const LONGEST_JSON: usize = 2 * limits::GAME_BYTES;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredLink {
     version: u64,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     name: String,
@@ -36,7 +36,7 @@ struct Stored {
 
 /// What every version of the format has.
 #[derive(Deserialize)]
-struct Heading {
+struct FormatVersion {
     version: u64,
 }
 
@@ -87,7 +87,7 @@ pub fn read(text: &str) -> Result<Bundle, Fault> {
 
 /// What follows `#game=`.
 pub(super) fn encode(bundle: &Bundle) -> String {
-    let mut stored = Stored {
+    let mut stored = StoredLink {
         version: FORMAT_VERSION,
         name: bundle.name.clone(),
         author: bundle.author.clone(),
@@ -110,13 +110,13 @@ pub(super) fn encode(bundle: &Bundle) -> String {
 
 pub(super) fn decode(code: &str) -> Result<Bundle, Fault> {
     let json = inflate(&packed_bytes(code)?)?;
-    let heading: Heading = serde_json::from_slice(&json).map_err(|_| Fault::Damaged)?;
+    let heading: FormatVersion = serde_json::from_slice(&json).map_err(|_| Fault::Damaged)?;
     match heading.version {
         FORMAT_VERSION => {}
         0 => return Err(Fault::Damaged),
         version => return Err(Fault::Newer { version }),
     }
-    let stored: Stored = serde_json::from_slice(&json).map_err(|_| Fault::Damaged)?;
+    let stored: StoredLink = serde_json::from_slice(&json).map_err(|_| Fault::Damaged)?;
     let mut files = BTreeMap::new();
     for (name, text) in stored.files {
         if !is_lua(&name) {

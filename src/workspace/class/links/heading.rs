@@ -1,6 +1,6 @@
 //! Works out from a table's first row which columns say who a pupil is.
 
-use crate::workspace::class::{Detail, Identity};
+use crate::workspace::class::{Identity, PupilDetail};
 
 /// Found in the heading of a column of names, in many languages.
 const NAME_WORDS: &[&str] = &[
@@ -79,7 +79,7 @@ enum Column {
     Name,
     /// As "Surname" is. It goes together with the other columns of names.
     PartOfName,
-    Detail(Detail),
+    PupilDetail(PupilDetail),
     Other,
 }
 
@@ -90,10 +90,10 @@ impl Column {
         if has_any(OTHER_WORDS) {
             Self::Other
         } else if has_any(CLASS_WORDS) {
-            Self::Detail(Detail::Class)
+            Self::PupilDetail(PupilDetail::Class)
         } else if has_any(NAME_WORDS) && has_any(NUMBER_WORDS) {
             // A bare "ID" is a form's number for the answer, and not for the pupil.
-            Self::Detail(Detail::Number)
+            Self::PupilDetail(PupilDetail::Number)
         } else if has_any(NAME_WORDS) && has_any(PART_WORDS) {
             Self::PartOfName
         } else if has_any(NAME_WORDS) {
@@ -109,9 +109,9 @@ impl Column {
 }
 
 #[derive(Default)]
-pub struct Heading(Vec<Column>);
+pub struct TableHeading(Vec<Column>);
 
-impl Heading {
+impl TableHeading {
     pub fn of(cells: &[String]) -> Self {
         Self(cells.iter().map(|cell| Column::of(cell)).collect())
     }
@@ -157,12 +157,15 @@ impl Heading {
         identity
     }
 
-    fn details_in<'a>(&'a self, cells: &'a [String]) -> impl Iterator<Item = (Detail, &'a String)> {
+    fn details_in<'a>(
+        &'a self,
+        cells: &'a [String],
+    ) -> impl Iterator<Item = (PupilDetail, &'a String)> {
         self.0
             .iter()
             .zip(cells)
             .filter_map(|(column, cell)| match column {
-                Column::Detail(detail) => Some((*detail, cell)),
+                Column::PupilDetail(detail) => Some((*detail, cell)),
                 _ => None,
             })
     }

@@ -14,7 +14,7 @@ const UNSEEN_TAGS: &[&[u8]] = &[b"script", b"style", b"title", b"key"];
 pub fn text_of_html(html: &str) -> String {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let mut text = Text::default();
+    let mut text = PageText::default();
     for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
         match token {
             Token::StartTag(tag) => text.open(&tag),
@@ -31,7 +31,7 @@ pub fn text_of_html(html: &str) -> String {
 }
 
 #[derive(Default)]
-struct Text {
+struct PageText {
     lines: String,
     redirect: Option<String>,
     /// The tag whose contents are left out, until it closes.
@@ -39,7 +39,7 @@ struct Text {
     is_in_cell: bool,
 }
 
-impl Text {
+impl PageText {
     fn open(&mut self, tag: &StartTag<()>) {
         let name = &tag.name[..];
         if let Some(address) = game_link_in(tag, b"href") {

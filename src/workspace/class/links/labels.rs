@@ -12,7 +12,7 @@ const MAX_WORDS_IN_A_NAME: usize = 6;
 
 /// The words that go with a link, by how surely they are its pupil's name.
 #[derive(Clone, PartialEq)]
-pub enum Label {
+pub enum NameLabel {
     /// From a column of names, the link's own line, or the sender of a mail.
     Name(String),
     /// The only name on the lines beside the link's.
@@ -28,7 +28,7 @@ pub fn is_email(text: &str) -> bool {
 }
 
 /// Whether it is a date, a time or a number, such as `2027/01/08 9:01:07 AM GMT+1`.
-pub fn is_stamp(cell: &str) -> bool {
+pub fn is_timestamp(cell: &str) -> bool {
     let starts_with_a_digit = cell.starts_with(|first: char| first.is_ascii_digit());
     let has_no_letters = !cell.contains(char::is_alphabetic);
     starts_with_a_digit && (has_no_letters || cell.contains(':'))
@@ -38,7 +38,7 @@ pub fn looks_like_a_name(label: &str) -> bool {
     let is_a_field_of_a_mail = label.contains(": ");
     label.contains(char::is_alphabetic)
         && label.split_whitespace().count() <= MAX_WORDS_IN_A_NAME
-        && !is_stamp(label)
+        && !is_timestamp(label)
         && !label.contains(['=', '[', ']', '{', '}', '\\', '!', '?'])
         && !is_a_field_of_a_mail
         && !is_a_message(label)

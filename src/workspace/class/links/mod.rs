@@ -4,32 +4,32 @@ mod heading;
 mod html;
 mod labels;
 mod records;
-mod stamp;
+mod timestamp;
 mod unwrap;
 
-use heading::Heading;
+use heading::TableHeading;
 pub use html::text_of_html;
-pub use labels::Label;
-use labels::{is_email, is_stamp, looks_like_a_full_name, looks_like_a_name};
-use records::Record;
-use stamp::Stamp;
+pub use labels::NameLabel;
+use labels::{is_email, is_timestamp, looks_like_a_full_name, looks_like_a_name};
+use records::ListLine;
+use timestamp::Timestamp;
 
-use super::{Detail, Identity};
+use super::{Identity, PupilDetail};
 use crate::workspace::sharing::link;
 
 const NO_LINK: &str = "There is no link to a game on this line.";
 
 /// One pupil's line.
-pub struct Entry {
+pub struct ListEntry {
     pub line: usize,
-    pub label: Label,
+    pub label: NameLabel,
     pub identity: Identity,
     /// It may lead to something other than a game. `None` for a row of a table that was left blank.
     pub address: Option<String>,
-    sent: Option<Stamp>,
+    sent: Option<Timestamp>,
 }
 
-impl Entry {
+impl ListEntry {
     pub fn was_sent_before(&self, other: &Self) -> bool {
         let stamps = self.sent.zip(other.sent);
         stamps.is_some_and(|(one, other)| one.is_surely_before(other))
@@ -37,21 +37,21 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub struct List {
-    pub entries: Vec<Entry>,
+pub struct LinkList {
+    pub entries: Vec<ListEntry>,
     /// The number of each line that is no entry, with the reason.
     pub skipped: Vec<(usize, String)>,
 }
 
-pub fn read(text: &str) -> List {
+pub fn read(text: &str) -> LinkList {
     let mut records = records::of(&unwrap::joined_links(text));
-    let layout = Layout::of(&records);
+    let layout = ListLayout::of(&records);
     if layout.has_names_below {
-        records.chunks_exact_mut(2).for_each(<[Record]>::reverse);
+        records.chunks_exact_mut(2).for_each(<[ListLine]>::reverse);
     }
-    let mut reader = Reader {
+    let mut reader = ListReader {
         is_layout_in_doubt: layout.is_in_doubt,
-        ..Reader::default()
+        ..ListReader::default()
     };
     for record in &records {
         reader.take(record);
@@ -62,16 +62,16 @@ pub fn read(text: &str) -> List {
 
 /// Which name goes with a link, in a list that is nothing but names and links by turns.
 #[derive(Default)]
-struct Layout {
+struct ListLayout {
     has_names_below: bool,
     /// One line is left over, and it may be the first or the last.
     is_in_doubt: bool,
 }
 
-impl Layout {
-    fn of(records: &[Record]) -> Self {
+impl ListLayout {
+    fn of(records: &[ListLine]) -> Self {
         let is_name =
-            |record: &Record| record.addresses.is_empty() && looks_like_a_name(&record.label());
+            |record: &ListLine| record.addresses.is_empty() && looks_like_a_name(&record.label());
         let goes_by_turns = records.windows(2).all(|pair| {
             (pair[0].is_bare_address() && is_name(&pair[1]))
                 || (is_name(&pair[0]) && pair[1].is_bare_address())
@@ -87,16 +87,16 @@ impl Layout {
 }
 
 #[derive(Default)]
-struct Reader {
-    list: List,
-    heading: Heading,
+struct ListReader {
+    list: LinkList,
+    heading: TableHeading,
     is_layout_in_doubt: bool,
     /// The lines of words since the last link. One of them may be the name for the next.
     loose_lines: Vec<(usize, String)>,
 }
 
-impl Reader {
-    fn take(&mut self, record: &Record) {
+impl ListReader {
+    fn take(&mut self, record: &ListLine) {
         let games: Vec<_> = (record.addresses.iter())
             .filter(|address| link::is_link(&address.text))
             .collect();
@@ -122,66 +122,66 @@ impl Reader {
         self.list.entries.is_empty() && !self.heading.has_names()
     }
 
-    fn take_as_heading(&mut self, record: &Record) {
-        self.heading = Heading::of(&record.cells);
+    fn take_as_heading(&mut self, record: &ListLine) {
+        self.heading = TableHeading::of(&record.cells);
         let reason = "It has no link, and is taken as the heading.";
         self.list.skipped.push((record.line, reason.into()));
     }
 
     /// `words` are those beside the address, if the record is a line of plain text.
-    fn add(&mut self, record: &Record, words: &str, address: Option<&str>) {
+    fn add(&mut self, record: &ListLine, words: &str, address: Option<&str>) {
         let mut identity = self.heading.identity_in(&record.cells);
         if let Some(email) = record.cells.iter().find(|cell| is_email(cell)) {
-            identity.set(Detail::Email, email);
+            identity.set(PupilDetail::Email, email);
         }
         let label = if record.is_row() {
             self.label_of_row(record)
         } else if looks_like_a_name(words) {
-            Label::Name(words.to_owned())
+            NameLabel::Name(words.to_owned())
         } else {
             self.take_label_above(&mut identity)
         };
         self.skip_loose_lines();
-        let names_nobody = label == Label::NoName && identity.email().is_none();
+        let names_nobody = label == NameLabel::NoName && identity.email().is_none();
         if names_nobody && !address.is_some_and(link::is_link) {
             return self.list.skipped.push((record.line, NO_LINK.into()));
         }
-        let mut stamps = record.cells.iter().filter(|cell| is_stamp(cell));
-        self.list.entries.push(Entry {
+        let mut stamps = record.cells.iter().filter(|cell| is_timestamp(cell));
+        self.list.entries.push(ListEntry {
             line: record.line,
             label,
             identity,
             address: address.map(String::from),
-            sent: stamps.find_map(|cell| Stamp::of(cell)),
+            sent: stamps.find_map(|cell| Timestamp::of(cell)),
         });
     }
 
-    fn label_of_row(&self, record: &Record) -> Label {
+    fn label_of_row(&self, record: &ListLine) -> NameLabel {
         if let Some(name) = self.heading.name_in(&record.cells) {
-            return Label::Name(name);
+            return NameLabel::Name(name);
         }
         let words = record.words_where(|words| !self.heading.is_a_detail(&record.cells, words));
         let has_heading = !self.heading.is_empty();
         match &words[..] {
-            [] => Label::NoName,
+            [] => NameLabel::NoName,
             // The heading is in a language that is not known, or this name was left blank.
             _ if has_heading && (words.len() > 1 || self.heading.has_names()) => {
-                Label::Guess(words.join(" "))
+                NameLabel::Guess(words.join(" "))
             }
-            _ => Label::Name(words.join(" ")),
+            _ => NameLabel::Name(words.join(" ")),
         }
     }
 
     /// The sender of a mail, or else the likeliest of the lines above.
-    fn take_label_above(&mut self, identity: &mut Identity) -> Label {
+    fn take_label_above(&mut self, identity: &mut Identity) -> NameLabel {
         let lines = &mut self.loose_lines;
         if let Some(position) = lines
             .iter()
             .rposition(|(_, words)| labels::sender_in(words).is_some())
             && let Some((name, email)) = labels::sender_in(&lines.remove(position).1)
         {
-            identity.set(Detail::Email, email);
-            return Label::Name(name.to_owned());
+            identity.set(PupilDetail::Email, email);
+            return NameLabel::Name(name.to_owned());
         }
         let names: Vec<usize> = (0..lines.len())
             .filter(|&position| looks_like_a_name(&lines[position].1))
@@ -190,11 +190,11 @@ impl Reader {
             .iter()
             .rfind(|&&position| looks_like_a_full_name(&lines[position].1));
         match full_name.or(names.last()) {
-            None => Label::NoName,
+            None => NameLabel::NoName,
             Some(&position) if names.len() > 1 || self.is_layout_in_doubt => {
-                Label::Guess(lines.remove(position).1)
+                NameLabel::Guess(lines.remove(position).1)
             }
-            Some(&position) => Label::Nearby(lines.remove(position).1),
+            Some(&position) => NameLabel::Nearby(lines.remove(position).1),
         }
     }
 

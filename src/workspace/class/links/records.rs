@@ -1,6 +1,6 @@
 //! Splits a list into its lines, and a table's lines into their cells.
 
-use super::labels::{is_email, is_stamp, trimmed};
+use super::labels::{is_email, is_timestamp, trimmed};
 use crate::workspace::sharing::link;
 
 /// The likelier first, since a comma can also stand within a name.
@@ -8,7 +8,7 @@ const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 const ADDRESS_STARTS: &[&str] = &["https://", "http://", "file://", "moonsnake.html"];
 
 /// A line that is not blank, or a row of a table.
-pub struct Record {
+pub struct ListLine {
     pub line: usize,
     /// A line of plain text is one cell.
     pub cells: Vec<String>,
@@ -34,7 +34,7 @@ pub fn address_start(word: &str) -> Option<usize> {
     }
 }
 
-impl Record {
+impl ListLine {
     fn new(line: usize, cells: Vec<String>) -> Self {
         let mut record = Self {
             line,
@@ -96,7 +96,7 @@ impl Record {
     /// The words before its first address, or else those after, cell by cell. In a table, dates,
     /// numbers and mail addresses are left out.
     pub fn words_where(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&str> {
-        let is_text = |words: &str| !self.is_row() || !(is_stamp(words) || is_email(words));
+        let is_text = |words: &str| !self.is_row() || !(is_timestamp(words) || is_email(words));
         let mut sides = self.words.iter().map(|side| {
             let words = side.iter().map(String::as_str);
             words
@@ -115,7 +115,7 @@ impl Record {
     }
 }
 
-pub fn of(text: &str) -> Vec<Record> {
+pub fn of(text: &str) -> Vec<ListLine> {
     let rows: Vec<(usize, Vec<String>)> = match separator_of(text) {
         Some(separator) => rows_of(text, separator).collect(),
         None => (1..)
@@ -126,7 +126,7 @@ pub fn of(text: &str) -> Vec<Record> {
         .into_iter()
         .filter(|(_, cells)| cells.iter().any(|cell| !cell.trim().is_empty()));
     filled
-        .map(|(line, cells)| Record::new(line, cells))
+        .map(|(line, cells)| ListLine::new(line, cells))
         .collect()
 }
 

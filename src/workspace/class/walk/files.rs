@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Found, Likeness, Place, Walk, work_of};
+use super::{Candidate, FolderLevel, GameLikelihood, Walk, work_of};
 use crate::engine::replay::{self, looks_like_replay};
 use crate::source::{Code, FileFault, Origin, SourceFile};
 use crate::workspace::MemoryStore;
 use crate::workspace::class::game::{self, FilesByPath, SharedPictures};
 use crate::workspace::class::links;
-use crate::workspace::class::tree::{File, Folder, is_hidden};
+use crate::workspace::class::tree::{ClassFile, ClassFolder, is_hidden};
 use crate::workspace::class::{NamedBy, Submission, Work, names};
 use crate::workspace::sharing::{Bundle, Fault, MAIN_NAME, link, page};
 
@@ -75,16 +75,16 @@ fn holds_goals(file: &SourceFile) -> bool {
         || (declares_one && !has_own_goal && !sets_a_rule)
 }
 
-fn submission_of(file: &File, work: Result<Work, String>) -> Submission {
+fn submission_of(file: &ClassFile, work: Result<Work, String>) -> Submission {
     Submission::new(&file.name, &file.from, file.path(), work)
 }
 
 impl Walk {
     /// Whether it is a zip, a page or a list of links, which no game has among its files.
-    pub(super) fn holds_other_work(&self, file: &File) -> bool {
+    pub(super) fn holds_other_work(&self, file: &ClassFile) -> bool {
         let has_a_link = || {
             let start = file
-                .read(BYTES_TO_TELL_BY, &self.allowance)
+                .read(BYTES_TO_TELL_BY, &self.budget)
                 .unwrap_or_default();
             link::is_link(&encoding_rs::UTF_8.decode(&start).0)
         };
@@ -94,33 +94,33 @@ impl Walk {
 
     pub(super) fn file(
         &mut self,
-        file: &File,
+        file: &ClassFile,
         neighbours: &FilesByPath,
         pictures: &mut SharedPictures,
-    ) -> Vec<Found> {
+    ) -> Vec<Candidate> {
         if let Some(reason) = reason_to_pass_over(&file.name) {
             self.skip(&file.from, reason);
             return Vec::new();
         }
         if is_zip(&file.name) {
-            return self.zip(file, Place::Within);
+            return self.zip(file, FolderLevel::Within);
         }
         if has_ending(&file.name, &[".eml", ".msg"]) {
             let advice = format!(
                 "`{}` is a saved email. Open it, and paste its text or save what is attached.",
                 file.name
             );
-            return vec![Found {
+            return vec![Candidate {
                 submission: submission_of(file, Err(advice)),
-                likeness: Likeness::NoGame,
+                likelihood: GameLikelihood::NoGame,
             }];
         }
         let bytes = match self.read_if_text(file) {
             Ok(bytes) => bytes,
-            Err(sentence) => return vec![Found::game(submission_of(file, Err(sentence)))],
+            Err(sentence) => return vec![Candidate::game(submission_of(file, Err(sentence)))],
         };
         if has_ending(&file.name, &[".replay"]) || looks_like_replay(&bytes) {
-            return vec![Found::game(submission_of(
+            return vec![Candidate::game(submission_of(
                 file,
                 last_rules_of_replay(file, &bytes),
             ))];
@@ -137,17 +137,17 @@ impl Walk {
     }
 
     /// Of a film or another file that is not text, the start is enough to say so.
-    fn read_if_text(&self, file: &File) -> Result<Vec<u8>, String> {
-        let start = file.read(BYTES_TO_TELL_BY, &self.allowance)?;
+    fn read_if_text(&self, file: &ClassFile) -> Result<Vec<u8>, String> {
+        let start = file.read(BYTES_TO_TELL_BY, &self.budget)?;
         let is_text = !encoding_rs::UTF_8.decode(&start).0.contains('\0');
         if start.len() < BYTES_TO_TELL_BY || !is_text {
             return Ok(start);
         }
-        file.read_whole(&self.allowance)
+        file.read_whole(&self.budget)
     }
 
     /// `None` for a file that is neither a page nor a list.
-    fn linked(&mut self, file: &File, text: &str) -> Option<Vec<Found>> {
+    fn linked(&mut self, file: &ClassFile, text: &str) -> Option<Vec<Candidate>> {
         if has_ending(&file.name, &[".html", ".htm", ".webloc"]) {
             return Some(self.page(file, text));
         }
@@ -163,23 +163,23 @@ impl Walk {
         is_list.then(|| {
             self.list(text, Some(file))
                 .into_iter()
-                .map(Found::game)
+                .map(Candidate::game)
                 .collect()
         })
     }
 
-    fn page(&mut self, file: &File, html: &str) -> Vec<Found> {
+    fn page(&mut self, file: &ClassFile, html: &str) -> Vec<Candidate> {
         let saved_game = page::read(html);
         if saved_game != Err(Fault::NoGame) {
             let work = self.work_from(saved_game, &format!("`{}`", file.name));
-            return vec![Found::game(submission_of(file, work))];
+            return vec![Candidate::game(submission_of(file, work))];
         }
         let text = links::text_of_html(html);
         if !link::is_link(&text) {
             let no_game = Fault::NoGame.sentence(&format!("`{}`", file.name));
-            return vec![Found {
+            return vec![Candidate {
                 submission: submission_of(file, Err(no_game)),
-                likeness: Likeness::NoGame,
+                likelihood: GameLikelihood::NoGame,
             }];
         }
         // A platform's own words round one link are not worth listing.
@@ -188,7 +188,7 @@ impl Walk {
         if submissions.len() == 1 {
             self.intake.skipped.truncate(skipped_before);
         }
-        submissions.into_iter().map(Found::game).collect()
+        submissions.into_iter().map(Candidate::game).collect()
     }
 
     pub(super) fn work_from(
@@ -197,18 +197,18 @@ impl Walk {
         subject: &str,
     ) -> Result<Work, String> {
         let game = game.map_err(|fault| fault.sentence(subject))?;
-        self.allowance
+        self.budget
             .spend(game.files().values().map(Vec::len).sum())?;
         Ok(Work::of(game))
     }
 
     fn rules(
         &mut self,
-        file: &File,
+        file: &ClassFile,
         bytes: Vec<u8>,
         neighbours: &FilesByPath,
         pictures: &mut SharedPictures,
-    ) -> Option<Found> {
+    ) -> Option<Candidate> {
         let source = SourceFile::decode(&file.name, &bytes);
         if holds_goals(&source) {
             let origin = file
@@ -218,21 +218,21 @@ impl Walk {
             self.skip(&file.from, "It holds goals, and is no one's work.");
             return None;
         }
-        let likeness = match source.fault {
-            _ if file.name.to_lowercase().contains(".lua") => Likeness::Game,
-            None => Likeness::Text,
-            Some(_) => Likeness::NoGame,
+        let likelihood = match source.fault {
+            _ if file.name.to_lowercase().contains(".lua") => GameLikelihood::Game,
+            None => GameLikelihood::Text,
+            Some(_) => GameLikelihood::NoGame,
         };
         let work = match &source.fault {
-            Some(FileFault::NotUtf8 { .. }) if likeness == Likeness::NoGame => {
+            Some(FileFault::NotUtf8 { .. }) if likelihood == GameLikelihood::NoGame => {
                 Err(format!("`{}` is not a Moonsnake game.", file.name))
             }
-            Some(FileFault::RichText) if likeness == Likeness::NoGame => Err(format!(
+            Some(FileFault::RichText) if likelihood == GameLikelihood::NoGame => Err(format!(
                 "`{}` is a document, and not a Moonsnake game. Rules are saved as plain text.",
                 file.name
             )),
             Some(fault @ FileFault::TooBig) => Err(format!("{}: {fault}", file.name)),
-            _ => game::loose(file, bytes, pictures, &self.allowance),
+            _ => game::loose(file, bytes, pictures, &self.budget),
         };
         let mut submission = submission_of(file, work);
         if submission.work.is_ok() {
@@ -243,29 +243,29 @@ impl Walk {
                 "A loose file is marked alone, as `{neighbour}` may be a classmate's. A game of several files needs a folder of its own."
             ));
         }
-        Some(Found {
+        Some(Candidate {
             submission,
-            likeness,
+            likelihood,
         })
     }
 
     /// A zip is one pupil's game, or a whole class as a school's platform hands it out.
-    pub(super) fn zip(&mut self, file: &File, place: Place) -> Vec<Found> {
+    pub(super) fn zip(&mut self, file: &ClassFile, place: FolderLevel) -> Vec<Candidate> {
         let unzipped = match self.zip_depth {
             MAX_ZIP_DEPTH => Err(format!("`{}` lies within too many other zips.", file.name)),
-            _ => Folder::unzipped(file, &self.allowance),
+            _ => ClassFolder::unzipped(file, &self.budget),
         };
         let unzipped = match unzipped {
             Ok(unzipped) => unzipped,
-            Err(sentence) => return vec![Found::game(submission_of(file, Err(sentence)))],
+            Err(sentence) => return vec![Candidate::game(submission_of(file, Err(sentence)))],
         };
         self.zip_depth += 1;
         let mut found = self.folder(unzipped.folder, place);
         self.zip_depth -= 1;
-        if place == Place::Within {
+        if place == FolderLevel::Within {
             self.keep_the_one_game(&mut found);
         }
-        for Found { submission, .. } in &mut found {
+        for Candidate { submission, .. } in &mut found {
             if unzipped.has_doubtful_names
                 && submission.named_by != NamedBy::Author
                 && !submission.name.is_ascii()
@@ -276,9 +276,9 @@ impl Walk {
         match &mut found[..] {
             [] => {
                 let no_game = format!("`{}` has no `{MAIN_NAME}` to start from.", file.name);
-                vec![Found {
+                vec![Candidate {
                     submission: submission_of(file, Err(no_game)),
-                    likeness: Likeness::NoGame,
+                    likelihood: GameLikelihood::NoGame,
                 }]
             }
             [only] => {
@@ -291,7 +291,7 @@ impl Walk {
 }
 
 /// What Hand in or a platform has named keeps that name, and so does work in a zip that names nobody.
-fn name_by_zip(submission: &mut Submission, zip: &File) {
+fn name_by_zip(submission: &mut Submission, zip: &ClassFile) {
     let (name, named_by) = names::from_file(&zip.name);
     let has_better_name = match submission.named_by {
         NamedBy::List | NamedBy::Author => true,
@@ -310,7 +310,7 @@ fn name_by_zip(submission: &mut Submission, zip: &File) {
     submission.path = zip.path().map(Into::into);
 }
 
-fn last_rules_of_replay(file: &File, bytes: &[u8]) -> Result<Work, String> {
+fn last_rules_of_replay(file: &ClassFile, bytes: &[u8]) -> Result<Work, String> {
     let journal = replay::decode(bytes).map_err(|error| error.sentence(&file.name))?;
     work_of(&MemoryStore::default(), journal.version_at(journal.steps()))
 }

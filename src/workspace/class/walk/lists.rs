@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Walk;
-use crate::workspace::class::links::{self, Entry, Label};
-use crate::workspace::class::tree::File;
+use crate::workspace::class::links::{self, ListEntry, NameLabel};
+use crate::workspace::class::tree::ClassFile;
 use crate::workspace::class::{NamedBy, Submission, Work, names};
 use crate::workspace::sharing::link;
 
@@ -13,7 +13,7 @@ const GUESSED_NAME: &str = "This name is a guess, as the list could be read in m
 
 impl Walk {
     /// With no `file`, the text was pasted.
-    pub(super) fn list(&mut self, text: &str, file: Option<&File>) -> Vec<Submission> {
+    pub(super) fn list(&mut self, text: &str, file: Option<&ClassFile>) -> Vec<Submission> {
         let source = file.map_or("pasted text", |file| &file.from);
         let place_of = |line: usize| format!("{source}, line {line}");
         let list = links::read(text);
@@ -36,8 +36,8 @@ impl Walk {
         self.without_earlier_lines(&list.entries, submissions)
     }
 
-    fn linked_work(&self, entry: &Entry) -> Result<Work, String> {
-        self.allowance.spend(0)?;
+    fn linked_work(&self, entry: &ListEntry) -> Result<Work, String> {
+        self.budget.spend(0)?;
         match &entry.address {
             Some(address) => self.work_from(link::read(address), "This link"),
             None => Err("There is no link on this line.".into()),
@@ -47,10 +47,10 @@ impl Walk {
     /// Of a pupil's lines in one list, the latest that holds a game counts.
     fn without_earlier_lines(
         &mut self,
-        entries: &[Entry],
+        entries: &[ListEntry],
         submissions: Vec<Submission>,
     ) -> Vec<Submission> {
-        let mut kept: Vec<(&Entry, Submission)> = Vec::new();
+        let mut kept: Vec<(&ListEntry, Submission)> = Vec::new();
         let mut positions_by_name: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for mut new in entries.iter().zip(submissions) {
             if new.1.named_by == NamedBy::Nothing {
@@ -88,16 +88,16 @@ impl Walk {
 }
 
 /// A guess never takes the place of a name that is on record, and never makes two rows one.
-fn name_by_entry(submission: &mut Submission, entry: &Entry, is_alone_in_its_file: bool) {
+fn name_by_entry(submission: &mut Submission, entry: &ListEntry, is_alone_in_its_file: bool) {
     let has_a_name = submission.named_by != NamedBy::Nothing;
     match (&entry.label, entry.identity.email()) {
-        (Label::Name(name), _) => submission.name_by(NamedBy::List, name),
-        (Label::Nearby(name), _) if !(is_alone_in_its_file && has_a_name) => {
+        (NameLabel::Name(name), _) => submission.name_by(NamedBy::List, name),
+        (NameLabel::Nearby(name), _) if !(is_alone_in_its_file && has_a_name) => {
             submission.name_by(NamedBy::List, name)
         }
         _ if has_a_name => {}
         (_, Some(email)) => submission.name_by(NamedBy::List, email),
-        (Label::Guess(name), None) => {
+        (NameLabel::Guess(name), None) => {
             submission.name_by(NamedBy::Nothing, name);
             submission.add_note(GUESSED_NAME);
         }

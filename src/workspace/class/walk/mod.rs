@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::game::{self, FilesByPath, SharedPictures};
-use super::tree::{Allowance, File, Folder, is_hidden};
+use super::tree::{ClassFile, ClassFolder, ReadBudget, is_hidden};
 use super::{Intake, NamedBy, Skipped, Submission, Work, names, platforms};
 use crate::source::{GOALS_NAME, Location, Version, builtin};
 use crate::workspace::Store;
@@ -18,7 +18,7 @@ const NO_GAME: &str = "There is no `rules.lua` in this folder.";
 
 #[derive(Default)]
 pub struct Walk {
-    allowance: Allowance,
+    budget: ReadBudget,
     intake: Intake,
     /// How many zips the file that is being read lies within.
     zip_depth: usize,
@@ -26,7 +26,7 @@ pub struct Walk {
 
 /// Where a folder lies, which says whether it can be one pupil's.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum FolderLevel {
     /// The teacher has named it, so it is most likely a class.
     Top,
     /// It is a zip that the teacher has named, or all that such a zip holds.
@@ -36,7 +36,7 @@ enum Place {
 
 /// How surely a file is meant as a game. Of one pupil's files, only the surest get a row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
+enum GameLikelihood {
     /// Such as a PDF, or a page with no link in it.
     NoGame,
     /// Plain text under another ending than `.lua`.
@@ -44,38 +44,39 @@ enum Likeness {
     Game,
 }
 
-struct Found {
+struct Candidate {
     submission: Submission,
-    likeness: Likeness,
+    likelihood: GameLikelihood,
 }
 
-impl Found {
+impl Candidate {
     fn game(submission: Submission) -> Self {
         Self {
             submission,
-            likeness: Likeness::Game,
+            likelihood: GameLikelihood::Game,
         }
     }
 }
 
 impl Walk {
     pub fn through_paths(mut self, store: &dyn Store, paths: &[PathBuf]) -> Intake {
-        let mut top = Folder::default();
+        let mut top = ClassFolder::default();
         let mut others = Vec::new();
         let mut seen = BTreeSet::new();
         for path in paths.iter().filter(|path| seen.insert(*path)) {
             let with_hidden_ending = path.with_added_extension("txt");
             if is_folder(store, path) {
-                match Folder::stored(store, path, &self.allowance) {
+                match ClassFolder::stored(store, path, &self.budget) {
                     Ok(folder) => top.folders.push(folder),
                     Err(reason) => self.skip(&file_name(path), reason),
                 }
             } else if has_folder_to_itself(store, path, paths) {
                 others.push(named_by_its_folder(store, path));
             } else if store.exists(path) {
-                top.files.push(File::stored(store, path, ""));
+                top.files.push(ClassFile::stored(store, path, ""));
             } else if store.exists(&with_hidden_ending) {
-                top.files.push(File::stored(store, &with_hidden_ending, ""));
+                top.files
+                    .push(ClassFile::stored(store, &with_hidden_ending, ""));
             } else {
                 others.push(built_in_or_missing(store, path));
             }
@@ -84,18 +85,18 @@ impl Walk {
     }
 
     /// `top` holds all that the teacher has named or dropped.
-    pub fn through_top(mut self, mut top: Folder, others: Vec<Submission>) -> Intake {
+    pub fn through_top(mut self, mut top: ClassFolder, others: Vec<Submission>) -> Intake {
         platforms::sort_by_pupil(&mut top, &mut self.intake.skipped);
         let mut found = Vec::new();
         for folder in std::mem::take(&mut top.folders) {
-            found.extend(self.folder(folder, Place::Top));
+            found.extend(self.folder(folder, FolderLevel::Top));
         }
         if let [zip] = &top.files[..]
             && files::is_zip(&zip.name)
         {
-            found.extend(self.zip(zip, Place::TopOfZip));
+            found.extend(self.zip(zip, FolderLevel::TopOfZip));
         } else {
-            found.extend(self.folder(top, Place::Top));
+            found.extend(self.folder(top, FolderLevel::Top));
         }
         let submissions = found.into_iter().map(|found| found.submission);
         self.finish(submissions.chain(others).collect())
@@ -152,45 +153,51 @@ impl Walk {
         });
     }
 
-    fn folder(&mut self, mut folder: Folder, place: Place) -> Vec<Found> {
+    fn folder(&mut self, mut folder: ClassFolder, place: FolderLevel) -> Vec<Candidate> {
         if folder.is_too_deep {
             self.skip(&folder.from, "It lies too deep in folders.");
             return Vec::new();
         }
         let place = if folder.pupil.is_some() {
-            Place::Within
+            FolderLevel::Within
         } else {
             place
         };
         let mut found = match self.main_of_one_game(&folder, place) {
-            Some(main) => vec![Found::game(self.one_game(&folder, &main))],
+            Some(main) => vec![Candidate::game(self.one_game(&folder, &main))],
             None => {
                 platforms::sort_by_pupil(&mut folder, &mut self.intake.skipped);
                 self.each_in(&mut folder, place)
             }
         };
-        if place == Place::Within && !folder.name.is_empty() {
+        if place == FolderLevel::Within && !folder.name.is_empty() {
             found = self.in_pupils_folder(&folder, found);
         }
         found
     }
 
     /// The path of its rules, if all in this folder is one game.
-    fn main_of_one_game(&self, folder: &Folder, place: Place) -> Option<String> {
+    fn main_of_one_game(&self, folder: &ClassFolder, place: FolderLevel) -> Option<String> {
         let files: FilesByPath = folder.all_files().into_iter().collect();
         match game::main_in(folder) {
             Some(main) if !self.is_a_class(folder, main, &files, place) => Some(main.to_owned()),
-            None if place != Place::Top
+            None if place != FolderLevel::Top
                 && !files.keys().any(|path| files::holds_a_whole_game(path)) =>
             {
-                game::root_among(&files, &self.allowance)
+                game::root_among(&files, &self.budget)
             }
             _ => None,
         }
     }
 
     /// One pupil who has not renamed their `rules.lua` must not hide all the others.
-    fn is_a_class(&self, folder: &Folder, main: &str, files: &FilesByPath, place: Place) -> bool {
+    fn is_a_class(
+        &self,
+        folder: &ClassFolder,
+        main: &str,
+        files: &FilesByPath,
+        place: FolderLevel,
+    ) -> bool {
         if folder.pupil.is_some() {
             return false;
         }
@@ -202,7 +209,7 @@ impl Walk {
                 .values()
                 .filter(|file| self.holds_other_work(file))
                 .count();
-        let loaded = game::loaded_by(main, files, &self.allowance);
+        let loaded = game::loaded_by(main, files, &self.budget);
         let is_left_over = |path: &&String| {
             is_lua(path) && *path != main && *path != GOALS_NAME && !loaded.contains(*path)
         };
@@ -212,7 +219,7 @@ impl Walk {
             .map(|file| &file.name)
             .filter(is_left_over)
             .count();
-        if place == Place::Within || is_made_by_us(folder) {
+        if place == FolderLevel::Within || is_made_by_us(folder) {
             // It is most likely one pupil's, who may have earlier tries in it, or its own zip.
             return whole_games > 1 || (whole_games == 1 && left_over > 1);
         }
@@ -220,9 +227,9 @@ impl Walk {
         whole_games > 0 || left_over > usize::from(!loaded.is_empty())
     }
 
-    fn one_game(&mut self, folder: &Folder, main: &str) -> Submission {
+    fn one_game(&mut self, folder: &ClassFolder, main: &str) -> Submission {
         let files: FilesByPath = folder.all_files().into_iter().collect();
-        let loaded = game::loaded_by(main, &files, &self.allowance);
+        let loaded = game::loaded_by(main, &files, &self.budget);
         for (path, file) in files
             .iter()
             .filter(|(path, _)| *path != main && *path != GOALS_NAME)
@@ -241,7 +248,7 @@ impl Walk {
                 );
             }
         }
-        let work = game::in_folder(main, &files, &self.allowance);
+        let work = game::in_folder(main, &files, &self.budget);
         let file = files[main];
         let name = if folder.name.is_empty() {
             main
@@ -269,27 +276,27 @@ impl Walk {
     }
 
     /// For a folder whose files and folders each stand alone.
-    fn each_in(&mut self, folder: &mut Folder, place: Place) -> Vec<Found> {
+    fn each_in(&mut self, folder: &mut ClassFolder, place: FolderLevel) -> Vec<Candidate> {
         let goals_before = self.intake.goals.len();
         let mut found = self.files_in(folder);
-        if place == Place::Within {
+        if place == FolderLevel::Within {
             // Those are a pupil's.
             self.intake.goals.truncate(goals_before);
         }
-        let is_wrapper = place == Place::TopOfZip && folder.is_only_a_wrapper();
+        let is_wrapper = place == FolderLevel::TopOfZip && folder.is_only_a_wrapper();
         for inner in std::mem::take(&mut folder.folders) {
             if is_hidden(&inner.name) {
                 self.skip(&inner.from, "It is hidden.");
             } else if is_wrapper {
                 found.extend(self.folder(inner, place));
             } else {
-                found.extend(self.folder(inner, Place::Within));
+                found.extend(self.folder(inner, FolderLevel::Within));
             }
         }
         found
     }
 
-    fn files_in(&mut self, folder: &Folder) -> Vec<Found> {
+    fn files_in(&mut self, folder: &ClassFolder) -> Vec<Candidate> {
         if folder.files.is_empty() {
             return Vec::new();
         }
@@ -314,15 +321,15 @@ impl Walk {
     }
 
     /// Says whether one file is surer to be a game than all the others. If so, those are skipped.
-    fn keep_the_one_game(&mut self, found: &mut Vec<Found>) -> bool {
-        let best = found.iter().map(|found| found.likeness).max();
+    fn keep_the_one_game(&mut self, found: &mut Vec<Candidate>) -> bool {
+        let best = found.iter().map(|found| found.likelihood).max();
         let has_one = found
             .iter()
-            .filter(|found| Some(found.likeness) == best)
+            .filter(|found| Some(found.likelihood) == best)
             .count()
             == 1;
         let names_others = found.iter().any(|found| {
-            found.submission.named_by == NamedBy::List && Some(found.likeness) != best
+            found.submission.named_by == NamedBy::List && Some(found.likelihood) != best
         });
         if has_one && !names_others {
             self.keep_the_surest(found);
@@ -330,9 +337,9 @@ impl Walk {
         found.len() == 1
     }
 
-    fn keep_the_surest(&mut self, found: &mut Vec<Found>) {
-        let best = found.iter().map(|found| found.likeness).max();
-        for extra in found.extract_if(.., |found| Some(found.likeness) < best) {
+    fn keep_the_surest(&mut self, found: &mut Vec<Candidate>) {
+        let best = found.iter().map(|found| found.likelihood).max();
+        for extra in found.extract_if(.., |found| Some(found.likelihood) < best) {
             let reason = "It holds no game, and the work beside it is marked.";
             self.intake
                 .skipped
@@ -341,7 +348,11 @@ impl Walk {
     }
 
     /// A folder with one game in it is that pupil's. So is any that a platform has named.
-    fn in_pupils_folder(&mut self, folder: &Folder, mut found: Vec<Found>) -> Vec<Found> {
+    fn in_pupils_folder(
+        &mut self,
+        folder: &ClassFolder,
+        mut found: Vec<Candidate>,
+    ) -> Vec<Candidate> {
         if found.is_empty() {
             let nothing = Submission::new(
                 &folder.name,
@@ -349,9 +360,9 @@ impl Walk {
                 folder.path.as_deref(),
                 Err(NO_GAME.into()),
             );
-            found.push(Found {
+            found.push(Candidate {
                 submission: nothing,
-                likeness: Likeness::NoGame,
+                likelihood: GameLikelihood::NoGame,
             });
         }
         if folder.pupil.is_some() {
@@ -359,7 +370,7 @@ impl Walk {
         } else if !self.keep_the_one_game(&mut found) {
             return found;
         }
-        for Found { submission, .. } in &mut found {
+        for Candidate { submission, .. } in &mut found {
             if let Some(identity) = &folder.pupil {
                 submission.name_by(NamedBy::List, &folder.name);
                 submission.identity = identity.clone();
@@ -406,7 +417,7 @@ fn work_of(store: &dyn Store, rules: &Version) -> Result<Work, String> {
 }
 
 /// Whether Moonsnake made this folder, or the zip that it came out of.
-fn is_made_by_us(folder: &Folder) -> bool {
+fn is_made_by_us(folder: &ClassFolder) -> bool {
     folder.files.iter().any(|file| file.name == ABOUT_NAME)
         || folder
             .folders
@@ -415,7 +426,7 @@ fn is_made_by_us(folder: &Folder) -> bool {
 }
 
 /// A download that has been unzipped has a folder such as `Ada Smith (1)`, which only repeats its author.
-fn is_named_by_hand_in(folder: &Folder, submission: &Submission) -> bool {
+fn is_named_by_hand_in(folder: &ClassFolder, submission: &Submission) -> bool {
     let (plain_name, _) = names::split_copy_number(&folder.name);
     submission
         .author

@@ -1,6 +1,6 @@
 //! Ways of writing that belong to other languages. Only asked about a line that Lua has refused.
 
-use super::spot::Spot;
+use super::context::TokenContext;
 use super::{characters, punctuation};
 use crate::advice::other_languages::{PLAIN_END, SLASH_COMMENT, unquoted_color};
 use crate::advice::{Advice, Edit};
@@ -22,49 +22,57 @@ const OPERATORS: &[(&str, &str)] = &[
 
 /// The first habit on the line, with the surest signs looked for first.
 pub fn find(code: &Code, text: &str, line: usize) -> Option<Advice> {
-    let spot = |index| Spot::at(code, text, index);
-    let checks = [comment, operator, broken_token, word, punctuation::habit];
+    let context = |index| TokenContext::at(code, text, index);
+    let checks = [
+        comment,
+        operator,
+        broken_token,
+        word,
+        punctuation::foreign_syntax,
+    ];
     checks
         .into_iter()
-        .find_map(|check: fn(&Spot) -> Option<Advice>| {
-            code.on_line(line).find_map(|index| check(&spot(index)))
+        .find_map(|check: fn(&TokenContext) -> Option<Advice>| {
+            code.on_line(line).find_map(|index| check(&context(index)))
         })
 }
 
-fn comment(spot: &Spot) -> Option<Advice> {
-    let is_prose = match spot.next.kind {
+fn comment(context: &TokenContext) -> Option<Advice> {
+    let is_prose = match context.next.kind {
         Kind::Stray => true,
-        Kind::Name => spot.code.at(spot.index + 2).kind != Kind::Symbol,
+        Kind::Name => context.code.at(context.index + 2).kind != Kind::Symbol,
         _ => false,
     };
-    match spot.token.text {
-        "//" if !spot.follows_value() || is_prose => spot.replace("--", SLASH_COMMENT),
-        "/" if spot.rest().starts_with("/*") => {
+    match context.token.text {
+        "//" if !context.follows_value() || is_prose => context.replace("--", SLASH_COMMENT),
+        "/" if context.rest().starts_with("/*") => {
             Some("A long comment in Lua goes between `--[[` and `]]`.".into())
         }
-        "#" if spot.starts_line() || spot.follows_value() => {
-            spot.replace("--", "A comment in Lua starts with `--`, not `#`.")
+        "#" if context.starts_line() || context.follows_value() => {
+            context.replace("--", "A comment in Lua starts with `--`, not `#`.")
         }
-        "#" if spot.next.kind == Kind::Number => Some(unquoted_color(spot.token, spot.next)),
-        "-" if spot.starts_line() && is_prose => {
-            spot.replace("--", "A comment starts with two dashes: `--`.")
+        "#" if context.next.kind == Kind::Number => {
+            Some(unquoted_color(context.token, context.next))
+        }
+        "-" if context.starts_line() && is_prose => {
+            context.replace("--", "A comment starts with two dashes: `--`.")
         }
         _ => None,
     }
 }
 
-fn operator(spot: &Spot) -> Option<Advice> {
-    let rest = spot.rest();
-    let sign = spot.token.text;
+fn operator(context: &TokenContext) -> Option<Advice> {
+    let rest = context.rest();
+    let sign = context.token.text;
     let after_token = &rest[sign.len()..];
-    let target = || spot.code.path_ending_at(spot.index.saturating_sub(1));
+    let target = || context.code.path_ending_at(context.index.saturating_sub(1));
     let is_arithmetic = matches!(sign, "+" | "-" | "*" | "/" | "%" | ".." | "//");
     if let Some((theirs, ours)) = OPERATORS
         .iter()
         .find(|(theirs, _)| rest.starts_with(theirs))
     {
-        let new = spot.spaced(theirs.len(), ours);
-        spot.replace_bytes(
+        let new = context.spaced(theirs.len(), ours);
+        context.replace_bytes(
             theirs.len(),
             &new,
             format!("Lua writes `{ours}` for `{theirs}`."),
@@ -75,10 +83,10 @@ fn operator(spot: &Spot) -> Option<Advice> {
         )
     } else if rest.starts_with("++") {
         let sentence = format!("Lua has no `++`. Write `{0} = {0} + 1`.", target());
-        in_full(spot, 2, "+ 1", sentence)
+        in_full(context, 2, "+ 1", sentence)
     } else if is_arithmetic && after_token.starts_with('=') {
         let target = target();
-        let operand = spot.operand();
+        let operand = context.operand();
         let sentence =
             format!("Lua has no `{sign}=`. Write `{target} = {target} {sign} {operand}`.");
         // `a *= b + c` would need brackets.
@@ -87,16 +95,20 @@ fn operator(spot: &Spot) -> Option<Advice> {
         {
             return Some(sentence.into());
         }
-        in_full(spot, sign.len() + 1, sign, sentence)
-    } else if spot.token.kind == Kind::Name && after_token.starts_with("--") {
-        let name = spot.code.path_ending_at(spot.index);
+        in_full(context, sign.len() + 1, sign, sentence)
+    } else if context.token.kind == Kind::Name && after_token.starts_with("--") {
+        let name = context.code.path_ending_at(context.index);
         let is_comment = after_token[2..]
             .lines()
             .next()
             .is_some_and(|rest| rest.split_whitespace().count() > 2);
-        let mentions = spot.code.tokens.iter().filter(|token| token.text == name);
+        let mentions = context
+            .code
+            .tokens
+            .iter()
+            .filter(|token| token.text == name);
         if is_comment && mentions.count() == 1 {
-            let edit = Edit::replacing(spot.token, "");
+            let edit = Edit::replacing(context.token, "");
             return Some(Advice::with_edit(
                 format!("`{name}` stands alone before this comment. Delete it."),
                 edit,
@@ -109,26 +121,27 @@ fn operator(spot: &Spot) -> Option<Advice> {
 }
 
 /// Cures `a += b` or `a++`, if `a` is a plain name or path.
-fn in_full(spot: &Spot, length: usize, sum: &str, sentence: String) -> Option<Advice> {
-    let target = spot.code.path_ending_at(spot.index.saturating_sub(1));
-    let is_plain = spot.follows_value() && target.starts_with(|first: char| first.is_alphabetic());
+fn in_full(context: &TokenContext, length: usize, sum: &str, sentence: String) -> Option<Advice> {
+    let target = context.code.path_ending_at(context.index.saturating_sub(1));
+    let is_plain =
+        context.follows_value() && target.starts_with(|first: char| first.is_alphabetic());
     if !is_plain {
         return Some(sentence.into());
     }
-    let new = spot.spaced(length, &format!("= {target} {sum}"));
-    spot.replace_bytes(length, &new, sentence)
+    let new = context.spaced(length, &format!("= {target} {sum}"));
+    context.replace_bytes(length, &new, sentence)
 }
 
-fn broken_token(spot: &Spot) -> Option<Advice> {
-    let token = spot.token;
+fn broken_token(context: &TokenContext) -> Option<Advice> {
+    let token = context.token;
     let is_in_single_quotes =
         |other: Token| other.kind == Kind::Text && other.text.starts_with('\'');
     match token.kind {
-        Kind::Stray => characters::explain(spot.text, token.start),
+        Kind::Stray => characters::explain(context.text, token.start),
         Kind::OpenText if token.text.starts_with('[') => {
             Some("This `[[` is never closed. Add `]]`.".into())
         }
-        Kind::OpenText if spot.code.line_has(token.line, is_in_single_quotes) => {
+        Kind::OpenText if context.code.line_has(token.line, is_in_single_quotes) => {
             Some("Text with an apostrophe in it needs double quotes: `\"It's good\"`.".into())
         }
         Kind::OpenText => {
@@ -149,21 +162,21 @@ fn broken_token(spot: &Spot) -> Option<Advice> {
     }
 }
 
-fn word(spot: &Spot) -> Option<Advice> {
-    let word = spot.token.text;
+fn word(context: &TokenContext) -> Option<Advice> {
+    let word = context.token.text;
     let is_used_as_name =
-        matches!(spot.previous.text, "." | ":") || matches!(spot.next.text, "=" | "." | ",");
-    if spot.token.kind != Kind::Name || is_used_as_name {
+        matches!(context.previous.text, "." | ":") || matches!(context.next.text, "=" | "." | ",");
+    if context.token.kind != Kind::Name || is_used_as_name {
         return None;
     }
-    let leads = spot.starts_line();
+    let leads = context.starts_line();
     let sentence = match word {
-        "elif" | "elsif" => return spot.replace("elseif", "Lua writes it `elseif`."),
+        "elif" | "elsif" => return context.replace("elseif", "Lua writes it `elseif`."),
         "def" | "func" | "fn" | "fun" if leads => {
             "A function in Lua is written `function name(…)`, and closed with `end`."
         }
         "let" | "var" | "const" | "int" | "float" if leads => {
-            return spot.replace(
+            return context.replace(
                 "local",
                 format!("Lua has no `{word}`. Write `local`, or just the name."),
             );
@@ -173,30 +186,33 @@ fn word(spot: &Spot) -> Option<Advice> {
             "Lua loads another file with `require \"name\"`. \
              `math` and `math.random` are always there."
         }
-        "endif" | "fi" | "done" => return spot.replace("end", PLAIN_END),
+        "endif" | "fi" | "done" => return context.replace("end", PLAIN_END),
         "continue" => "Lua has no `continue`. Put the rest of the loop inside an `if`.",
         "pass" if leads => "Lua needs no `pass`. Delete it.",
-        "is" if spot.follows_value() && is_in_a_test(spot) => "Lua compares with `==` and `~=`.",
+        "is" if context.follows_value() && is_in_a_test(context) => {
+            "Lua compares with `==` and `~=`."
+        }
         "lambda" => "Lua writes it `function(x) return … end`.",
-        _ => return misspelt_keyword(spot),
+        _ => return misspelt_keyword(context),
     };
     Some(sentence.into())
 }
 
-fn is_in_a_test(spot: &Spot) -> bool {
+fn is_in_a_test(context: &TokenContext) -> bool {
     let starts_test = |token: Token| matches!(token.text, "if" | "elseif" | "while");
-    spot.code.line_has(spot.token.line, starts_test)
+    context.code.line_has(context.token.line, starts_test)
 }
 
 /// It shows as two values side by side, or as a name alone.
-fn misspelt_keyword(spot: &Spot) -> Option<Advice> {
-    let stands_alone = spot.starts_line() && (spot.ends_line() || spot.next.kind != Kind::Symbol);
-    if !stands_alone && !spot.follows_value() {
+fn misspelt_keyword(context: &TokenContext) -> Option<Advice> {
+    let stands_alone =
+        context.starts_line() && (context.ends_line() || context.next.kind != Kind::Symbol);
+    if !stands_alone && !context.follows_value() {
         return None;
     }
-    let word = spot.token.text;
+    let word = context.token.text;
     let guess = nearest(word, KEYWORDS)?;
-    spot.replace(
+    context.replace(
         guess,
         format!("`{word}` is not a Lua word. Did you mean `{guess}`?"),
     )

@@ -20,24 +20,24 @@ pub enum Edit {
     /// Of the file, within one line.
     Bytes(Range<usize>, String),
     /// Each use of a variable.
-    Variable(Swap),
+    Variable(Replacement),
     /// A name after a dot, or a key in a table. One with dots in it takes the place of the whole path.
-    Setting(Swap),
+    Setting(Replacement),
     /// What is meant starts with its dot or its colon.
-    Member(Swap),
+    Member(Replacement),
     /// What is between quotes.
-    Text(Swap),
+    Text(Replacement),
     /// The quotes round this text go.
     Unquote(String),
 }
 
-pub struct Swap {
+pub struct Replacement {
     written: String,
     meant: String,
 }
 
-pub fn swap(written: &str, meant: &str) -> Swap {
-    Swap {
+pub fn replacement(written: &str, meant: &str) -> Replacement {
+    Replacement {
         written: written.into(),
         meant: meant.into(),
     }
@@ -68,17 +68,17 @@ impl Advice {
 
     /// For text in quotes.
     pub fn did_you_mean(written: &str, meant: &str) -> Self {
-        let edit = Edit::Text(swap(written, meant));
+        let edit = Edit::Text(replacement(written, meant));
         Self::with_edit(format!("Did you mean \"{meant}\"?"), edit)
     }
 
     /// For a name. A guess with brackets or a value in it needs more than a swap.
-    pub fn did_you_mean_name(written: &str, meant: &str, edit: fn(Swap) -> Edit) -> Self {
+    pub fn did_you_mean_name(written: &str, meant: &str, edit: fn(Replacement) -> Edit) -> Self {
         let is_in_path = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
         let edit = meant
             .chars()
             .all(is_in_path)
-            .then(|| edit(swap(written, meant)));
+            .then(|| edit(replacement(written, meant)));
         Self::with_edit(format!("Did you mean `{meant}`?"), edit)
     }
 
@@ -91,7 +91,7 @@ impl Advice {
     }
 
     pub fn at(self, file: &SourceFile, line: usize) -> Problem {
-        let cure = self.edit.and_then(|edit| edit.cure(&file.text, line));
+        let cure = self.edit.and_then(|edit| edit.quick_fix(&file.text, line));
         Problem {
             cure: cure.map(Box::new),
             ..Problem::new(file, line, self.sentence)
@@ -108,7 +108,7 @@ impl Edit {
         Self::Bytes(token.end()..token.end(), new.into())
     }
 
-    fn cure(self, text: &str, line: usize) -> Option<Cure> {
+    fn quick_fix(self, text: &str, line: usize) -> Option<Cure> {
         let changes = self.changes(&Code::of(text), line);
         let start = changes.first()?.0.start;
         let place = line_around(text, start);
@@ -156,23 +156,28 @@ impl Edit {
         let is_key = matches!(previous.text, "{" | ",") && code.at(index + 1).text == "=";
         let is_text = |written: &str| token.kind == Kind::Text && token.unquoted() == written;
         match self {
-            Self::Variable(swap) if token.text == swap.written && !is_member && !is_key => {
-                Some((bytes, swap.meant.clone()))
+            Self::Variable(replacement)
+                if token.text == replacement.written && !is_member && !is_key =>
+            {
+                Some((bytes, replacement.meant.clone()))
             }
-            Self::Setting(swap) if token.text == swap.written && (is_member || is_key) => {
-                if !swap.meant.contains('.') {
-                    return Some((bytes, swap.meant.clone()));
+            Self::Setting(replacement)
+                if token.text == replacement.written && (is_member || is_key) =>
+            {
+                if !replacement.meant.contains('.') {
+                    return Some((bytes, replacement.meant.clone()));
                 }
                 let path = code.path_ending_at(index);
                 let start = code.before(index, 2 * path.matches('.').count()).start;
-                let is_whole = path.starts_with("rules.") && swap.meant.starts_with("rules.");
-                is_whole.then(|| (start..token.end(), swap.meant.clone()))
+                let is_whole =
+                    path.starts_with("rules.") && replacement.meant.starts_with("rules.");
+                is_whole.then(|| (start..token.end(), replacement.meant.clone()))
             }
-            Self::Member(swap) if token.text == swap.written && is_member => {
-                Some((previous.start..token.end(), swap.meant.clone()))
+            Self::Member(replacement) if token.text == replacement.written && is_member => {
+                Some((previous.start..token.end(), replacement.meant.clone()))
             }
-            Self::Text(swap) if is_text(&swap.written) => {
-                Some((bytes, format!("\"{}\"", swap.meant)))
+            Self::Text(replacement) if is_text(&replacement.written) => {
+                Some((bytes, format!("\"{}\"", replacement.meant)))
             }
             Self::Unquote(written) if is_text(written) => Some((bytes, written.trim().into())),
             _ => None,

@@ -5,12 +5,12 @@ type Time = [u32; 6];
 
 /// A date and a time. `1/8/2027` may be in January or in August, so it has both readings.
 #[derive(Clone, Copy)]
-pub struct Stamp {
+pub struct Timestamp {
     month_first: Time,
     day_first: Time,
 }
 
-impl Stamp {
+impl Timestamp {
     pub fn of(cell: &str) -> Option<Self> {
         let digits = cell.split(|character: char| !character.is_ascii_digit());
         let numbers: Vec<u32> = digits.filter_map(|number| number.parse().ok()).collect();

@@ -8,9 +8,9 @@ use crate::source::SourceFile;
 
 /// For each game, its main file's editor comes first.
 #[derive(Default)]
-pub struct LeftGames(Vec<Vec<Editor>>);
+pub struct InactiveTabs(Vec<Vec<Editor>>);
 
-impl LeftGames {
+impl InactiveTabs {
     pub fn put_away(&mut self, tabs: Vec<Editor>) {
         if tabs.iter().any(Editor::is_edited) {
             self.0.push(tabs);

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use full_moon::ast::Block;
 use full_moon::tokenizer::TokenReference;
 
-use super::{Binding, Local, LocalKind, Outline, Path, Role, Use, Value};
+use super::{Binding, Local, LocalKind, Outline, UseKind, Value, VariablePath, VariableUse};
 
 #[derive(Default)]
-pub struct Reader {
+pub struct OutlineBuilder {
     pub outline: Outline,
     /// The function that the walk is in.
     pub function: Option<usize>,
@@ -24,10 +24,10 @@ pub struct Reader {
 pub struct Scope(usize);
 
 pub fn outline_of(file: &Block) -> Outline {
-    let mut reader = Reader::default();
-    reader.outline.lists_all_globals = true;
-    super::statements::read_block(&mut reader, file);
-    reader.outline
+    let mut builder = OutlineBuilder::default();
+    builder.outline.lists_all_globals = true;
+    super::statements::read_block(&mut builder, file);
+    builder.outline
 }
 
 pub fn text_of(token: &TokenReference) -> String {
@@ -38,7 +38,7 @@ pub fn line_of(token: &TokenReference) -> usize {
     token.token().start_position().line()
 }
 
-impl Reader {
+impl OutlineBuilder {
     pub fn open_scope(&self) -> Scope {
         Scope(self.in_reach.len())
     }
@@ -74,14 +74,14 @@ impl Reader {
     }
 
     /// With no steps yet.
-    pub fn path_from(&self, token: &TokenReference) -> Path {
+    pub fn path_from(&self, token: &TokenReference) -> VariablePath {
         let name = text_of(token);
         let binding = match self.local_called(&name) {
             Some(position) => Binding::Local(position),
             None if self.local_called("_ENV").is_some() => Binding::OwnEnvironment,
             None => Binding::Global,
         };
-        Path {
+        VariablePath {
             name,
             binding,
             steps: Vec::new(),
@@ -91,11 +91,11 @@ impl Reader {
     pub fn note_use(
         &mut self,
         token: &TokenReference,
-        path: Path,
-        role: Role,
+        path: VariablePath,
+        role: UseKind,
         first_argument: Option<Value>,
     ) {
-        let used = Use {
+        let used = VariableUse {
             path,
             role,
             first_argument,
@@ -115,7 +115,7 @@ impl Reader {
         self.outline.uses.push(used);
     }
 
-    fn note_global(&mut self, used: &Use) {
+    fn note_global(&mut self, used: &VariableUse) {
         let path = &used.path;
         let (name, own_steps) = match (&*path.name, path.field(0)) {
             ("_G" | "_ENV", Some(name)) => (name, 1),
@@ -125,7 +125,7 @@ impl Reader {
             }
             // The text that it is given may reach any global.
             ("load", None)
-                if path.steps.first() == Some(&super::Step::Call)
+                if path.steps.first() == Some(&super::PathStep::Call)
                     && !self.outline.assigned.contains("load") =>
             {
                 self.outline.lists_all_globals = false;

@@ -5,7 +5,7 @@ use crate::source::Code;
 use crate::source::tokens::Token;
 
 /// One token, with what lies round it.
-pub struct Spot<'a> {
+pub struct TokenContext<'a> {
     pub code: &'a Code<'a>,
     pub text: &'a str,
     pub index: usize,
@@ -14,7 +14,7 @@ pub struct Spot<'a> {
     pub next: Token<'a>,
 }
 
-impl<'a> Spot<'a> {
+impl<'a> TokenContext<'a> {
     pub fn at(code: &'a Code<'a>, text: &'a str, index: usize) -> Self {
         Self {
             code,
