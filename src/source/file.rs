@@ -121,6 +121,8 @@ impl fmt::Display for FileFault {
     }
 }
 
+impl std::error::Error for FileFault {}
+
 /// Equal if they would load in the same way, wherever they are kept.
 impl PartialEq for SourceFile {
     fn eq(&self, other: &Self) -> bool {

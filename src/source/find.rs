@@ -101,6 +101,8 @@ impl fmt::Display for NoRules {
     }
 }
 
+impl std::error::Error for NoRules {}
+
 fn nearest_built_in(path: &Path) -> Option<PathBuf> {
     if path.components().count() > 1 {
         return None;

@@ -226,3 +226,5 @@ impl fmt::Display for KeptFileError {
         )
     }
 }
+
+impl std::error::Error for KeptFileError {}

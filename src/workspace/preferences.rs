@@ -182,3 +182,5 @@ impl fmt::Display for PreferencesError {
         }
     }
 }
+
+impl std::error::Error for PreferencesError {}

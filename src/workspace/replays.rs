@@ -128,3 +128,5 @@ impl fmt::Display for ReplayFault {
         }
     }
 }
+
+impl std::error::Error for ReplayFault {}

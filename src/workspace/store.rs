@@ -169,6 +169,8 @@ impl fmt::Display for Failure {
     }
 }
 
+impl std::error::Error for Failure {}
+
 #[derive(Debug)]
 struct ClashError;
 

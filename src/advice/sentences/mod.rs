@@ -32,7 +32,7 @@ impl Mistake {
                     .after(format!("The answer that `{rule}` returned"));
             }
             Self::TooMany(limit) => too_many(*limit),
-            Self::NotForKeeping(fault) => not_for_keeping(fault),
+            Self::NotForKeeping(fault) => fault.to_string(),
             Self::HooksTooDeep => format!(
                 "These functions set each other off without end: the limit is {} deep. \
                  Does `on_die` kill a snake again, or `on_food` or `place_food` add a food?",
@@ -56,26 +56,31 @@ impl Mistake {
     }
 }
 
-fn not_for_keeping(fault: &KeptFault) -> String {
-    match fault {
-        KeptFault::Value { path, given } => format!(
-            "`game.kept{path}` is {given}, which cannot be kept between games. \
+impl fmt::Display for KeptFault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let sentence = match self {
+            Self::Value { path, given } => format!(
+                "`game.kept{path}` is {given}, which cannot be kept between games. \
              Keep numbers, texts, `true` and `false`, and tables of those."
-        ),
-        KeptFault::Key { path, given } => format!(
-            "`game.kept{path}` has {given} as a key. Its keys must be names or whole numbers."
-        ),
-        KeptFault::TooBig => format!(
-            "`game.kept` holds too much: the limit is {} KB.",
-            limits::KEPT_BYTES / 1024
-        ),
-        KeptFault::TooDeep => format!(
-            "`game.kept` has too many tables inside each other: the limit is {}. \
+            ),
+            Self::Key { path, given } => format!(
+                "`game.kept{path}` has {given} as a key. Its keys must be names or whole numbers."
+            ),
+            Self::TooBig => format!(
+                "`game.kept` holds too much: the limit is {} KB.",
+                limits::KEPT_BYTES / 1024
+            ),
+            Self::TooDeep => format!(
+                "`game.kept` has too many tables inside each other: the limit is {}. \
              Does one of them hold itself?",
-            limits::KEPT_NESTING
-        ),
+                limits::KEPT_NESTING
+            ),
+        };
+        out.write_str(&sentence)
     }
 }
+
+impl std::error::Error for KeptFault {}
 
 fn too_many(limit: Limit) -> String {
     let (complaint, number, unit) = match limit {

@@ -22,6 +22,8 @@ impl fmt::Display for Complaint {
     }
 }
 
+impl std::error::Error for Complaint {}
+
 impl Complaint {
     pub(super) fn advice(&self) -> Advice {
         let sentence = match self {

@@ -91,3 +91,5 @@ impl fmt::Display for PictureFault {
         }
     }
 }
+
+impl std::error::Error for PictureFault {}

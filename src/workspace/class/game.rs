@@ -120,7 +120,7 @@ pub fn in_folder(main: &str, files: &FilesByPath, budget: &ReadBudget) -> Result
             break;
         }
     }
-    let mut game = Bundle::new("", contents).map_err(|fault| fault.sentence("This game"))?;
+    let mut game = Bundle::new("", contents).map_err(|fault| fault.to_string())?;
     game.author = author;
     Ok(Work::new(game, main))
 }

@@ -1,5 +1,7 @@
 //! Why a game cannot be packed or unpacked.
 
+use std::fmt;
+
 use crate::limits;
 use crate::text::one_line;
 
@@ -58,3 +60,11 @@ impl Fault {
         }
     }
 }
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.sentence("This game"))
+    }
+}
+
+impl std::error::Error for Fault {}

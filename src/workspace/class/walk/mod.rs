@@ -412,7 +412,7 @@ fn built_in_or_missing(store: &dyn Store, path: &Path) -> Submission {
 }
 
 fn work_of(store: &dyn Store, rules: &Version) -> Result<Work, String> {
-    let game = gather_rules(store, rules).map_err(|fault| fault.sentence("This game"))?;
+    let game = gather_rules(store, rules).map_err(|fault| fault.to_string())?;
     Ok(Work::new(game, rules.main.own_name()))
 }
 
