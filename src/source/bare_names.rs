@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::Code;
 use super::tokens::Kind;
 
+/// A name that is given as a value and is never set, as `gold` is in `color = gold`.
 #[derive(Debug)]
 pub struct BareName {
     pub name: String,
@@ -13,11 +14,12 @@ pub struct BareName {
     pub given_to: GivenTo,
 }
 
+/// What a [`BareName`] is assigned to.
 #[derive(Debug, PartialEq, Eq)]
 pub enum GivenTo {
-    /// `snake.color = gold`, with the last key.
+    /// The name is assigned to this last key, as `color` is in `snake.color = gold`.
     Field(String),
-    /// `rules.snake = { color = gold }`, with the line on which the table closes.
+    /// The name is in a table of rules, as in `rules.snake = { color = gold }`.
     TableOfRules { closing_line: usize },
 }
 
@@ -60,7 +62,7 @@ fn given_to(code: &Code, value: usize) -> Option<GivenTo> {
     is_given_to_rules(code, table).then_some(GivenTo::TableOfRules { closing_line })
 }
 
-/// A name that is not a field, a method or a key in a table.
+/// Whether the token is a name that is not a field, a method or a key in a table.
 fn is_variable(code: &Code, index: usize) -> bool {
     let is_in_table = code.opener_if(index, "{").is_some();
     let is_key = is_in_table && code.at(index + 1).text == "=";
@@ -87,7 +89,7 @@ fn key_before(code: &Code, index: usize) -> String {
     code.before(index, distance).unquoted().into()
 }
 
-/// Where the outermost of the tables directly round a place opens.
+/// Returns the `{` of the outermost of the tables that lie directly round a token.
 fn outermost_table(code: &Code, index: usize) -> Option<usize> {
     /// No table of rules lies deeper.
     const DEEPEST: usize = 4;

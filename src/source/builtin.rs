@@ -10,11 +10,12 @@ use super::{GOALS_NAME, Origin, SourceFile};
 /// What a built-in's name starts with, in a problem or a replay.
 pub const FOLDER: &str = "built-in/";
 
-/// As in `require "goals.lesson7"`.
+/// What a module of lesson goals starts with, as in `require "goals.lesson7"`.
 pub const GOALS_MODULES: &str = "goals.";
 
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
+/// Whether a built-in script is a mode, a mod, a bot or a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Mode,
@@ -28,12 +29,13 @@ impl Kind {
         ["mode", "mod", "bot", "lesson"][self as usize]
     }
 
-    /// A whole game, rather than something to add to one.
+    /// Whether a script of this kind is a whole game, rather than something to add to one.
     pub fn stands_alone(self) -> bool {
         matches!(self, Self::Mode | Self::Lesson)
     }
 }
 
+/// A Lua script that is compiled into the program: a mode, a mod, a bot or a lesson.
 #[derive(Debug)]
 pub struct BuiltIn {
     pub name: &'static str,
@@ -44,7 +46,7 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
-    /// The comment on its first line.
+    /// Returns the comment on the script's first line.
     pub fn summary(&self) -> &str {
         self.file
             .text
@@ -54,7 +56,7 @@ impl BuiltIn {
             .trim_start_matches(['-', ' '])
     }
 
-    /// The first sentence of its summary, as in "Lesson 7: your own food".
+    /// Returns the first sentence of the summary, as in "Lesson 7: your own food".
     pub fn title(&self) -> &str {
         let mut sentences = self.summary().split('.');
         sentences.next().unwrap_or_default()
@@ -122,7 +124,7 @@ static LESSON_GOALS: LazyLock<BTreeMap<String, Arc<SourceFile>>> = LazyLock::new
     of_kind(Kind::Lesson).filter_map(module).collect()
 });
 
-/// What `require` finds among the built-ins.
+/// Returns what `require` finds among the built-ins.
 pub fn module(name: &str) -> Option<Arc<SourceFile>> {
     match named(name) {
         Some(script) => Some(script.file.clone()),
@@ -130,7 +132,7 @@ pub fn module(name: &str) -> Option<Arc<SourceFile>> {
     }
 }
 
-/// Classic first, then each kind by name.
+/// Returns every built-in: classic first, then each kind by name.
 pub fn all() -> &'static [BuiltIn] {
     &ALL
 }

@@ -15,17 +15,18 @@ use super::{builtin, disk};
 use crate::limits;
 use crate::live_lua::Bytecode;
 
+/// The name and the decoded text of one Lua file, with where it came from.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SourceFile {
-    /// What problems call it.
+    /// The name by which problems call the file.
     pub name: String,
     pub origin: Origin,
-    /// With every line end as `\n`.
+    /// The text, with every line end as `\n`.
     pub text: String,
     has_crlf: bool,
     has_byte_order_mark: bool,
     pub fault: Option<FileFault>,
-    /// Compiled once, for all the games that use it.
+    /// The file is compiled once, for all the games that use it.
     #[serde(skip)]
     pub(crate) bytecode: Bytecode,
     #[serde(skip)]
@@ -36,7 +37,7 @@ pub struct SourceFile {
     fingerprints: OnceLock<Fingerprints>,
 }
 
-/// Where a file came from.
+/// Where a Lua file came from: the program itself, the user's store or a recording.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
     BuiltIn,
@@ -46,11 +47,11 @@ pub enum Origin {
     Recorded,
 }
 
-/// Why a file cannot be used.
+/// Why a Lua file cannot be loaded, whatever its code says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileFault {
     Missing,
-    /// With the system's words for why.
+    /// The file cannot be read, for the reason that the system gave.
     Unreadable(String),
     TooBig,
     RichText,
@@ -69,7 +70,7 @@ impl FileFault {
         }
     }
 
-    /// A file of another kind, known by how it starts.
+    /// Recognises a file of another kind by how it starts.
     fn of_kind(bytes: &[u8], text: &str) -> Option<Self> {
         const RICH_TEXT: &[&[u8]] = &[
             b"{\\rtf",
@@ -123,7 +124,7 @@ impl fmt::Display for FileFault {
 
 impl std::error::Error for FileFault {}
 
-/// Equal if they would load in the same way, wherever they are kept.
+/// Two files are equal if they would load in the same way, wherever they are kept.
 impl PartialEq for SourceFile {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name && self.text == other.text && self.fault == other.fault
@@ -133,7 +134,7 @@ impl PartialEq for SourceFile {
 impl Eq for SourceFile {}
 
 impl SourceFile {
-    /// A text that is kept nowhere.
+    /// Makes a file from a text that is stored nowhere.
     pub fn new(name: impl Into<String>, text: &str) -> Self {
         let file = Self {
             name: name.into(),
@@ -157,10 +158,10 @@ impl SourceFile {
         Self { origin, ..self }
     }
 
-    /// Enough of a file to be over the limit in any encoding.
+    /// Reading this much of a file shows whether it is over the limit, in any encoding.
     pub const MOST_BYTES_READ: usize = 2 * limits::FILE_BYTES + 8;
 
-    /// The file at `path`, given what came of reading it.
+    /// Makes the file at `path` from the result of reading it.
     pub fn from_read(name: impl Into<String>, path: &Path, read: io::Result<Vec<u8>>) -> Self {
         let file = match read {
             Ok(bytes) => Self::decode(name, &bytes),
@@ -196,7 +197,7 @@ impl SourceFile {
         }
     }
 
-    /// Where it is kept, if it is one of the user's files.
+    /// Returns where the file is stored, if it is one of the user's.
     pub fn path(&self) -> Option<&Path> {
         match &self.origin {
             Origin::Stored(path) => Some(path),
@@ -204,7 +205,7 @@ impl SourceFile {
         }
     }
 
-    /// The same name and text, as if it were kept where `other` is.
+    /// Returns a file with this name and text, and with the origin of `other`.
     pub fn in_place_of(&self, other: &Self) -> Self {
         Self {
             origin: other.origin.clone(),
@@ -213,7 +214,8 @@ impl SourceFile {
         }
     }
 
-    /// The same file after the folder `from` has moved. `None` if it is not in that folder.
+    /// Returns the file as it is after the folder `from` has moved, or `None` if it is not in
+    /// there.
     pub fn moved(&self, from: &Path, to: &Path) -> Option<Self> {
         let within = self.path()?.strip_prefix(from).ok()?;
         Some(
@@ -231,7 +233,8 @@ impl SourceFile {
         }
     }
 
-    /// Another text as UTF-8, with this file's line ends, and its byte-order mark if it had one.
+    /// Encodes another text as UTF-8, with this file's line ends, and its byte-order mark if it had
+    /// one.
     pub fn encode(&self, text: &str) -> Vec<u8> {
         let mut encoded = String::new();
         if self.has_byte_order_mark {
@@ -245,7 +248,7 @@ impl SourceFile {
         encoded.into_bytes()
     }
 
-    /// What its scores and drafts are filed under.
+    /// Returns the name under which the file's scores and drafts are stored.
     pub fn storage_name(&self) -> String {
         let stem = Path::new(&self.name).file_stem().unwrap_or_default();
         let stem: String = (stem.to_string_lossy().chars())
@@ -268,7 +271,7 @@ impl SourceFile {
         self.origin == Origin::BuiltIn
     }
 
-    /// What it is called in a folder of the user's.
+    /// Returns the name that the file has, or would have, in a folder of the user's.
     pub fn own_name(&self) -> &str {
         match self.origin {
             Origin::BuiltIn => self.name.trim_start_matches(builtin::FOLDER),

@@ -7,13 +7,14 @@ use super::builtin::{self, BuiltIn};
 use super::disk;
 use crate::text::nearest;
 
+/// Where the rules that a user asked for were found: in a file, or among the built-ins.
 #[derive(Clone, Debug)]
 pub enum Location {
     File(PathBuf),
     BuiltIn(&'static BuiltIn),
 }
 
-/// Why there are no rules where the user said.
+/// Why no rules were found at the path or the name that the user gave.
 #[derive(Debug)]
 pub enum NoRules {
     HiddenEnding(HiddenEnding),
@@ -23,14 +24,16 @@ pub enum NoRules {
     },
 }
 
-/// Notepad and TextEdit add an ending of their own, which file managers then hide.
+/// A file such as `rules.lua.txt`, found where `rules.lua` was wanted. Notepad and TextEdit add an
+/// ending of their own, which file managers then hide.
 #[derive(Clone, Debug)]
 pub struct HiddenEnding {
     wanted: PathBuf,
     found: PathBuf,
 }
 
-/// With no `typed`: `rules.lua` here, else `scripts/rules.lua`, else classic.
+/// Finds the rules. If nothing was typed, it tries `rules.lua`, then `scripts/rules.lua`, then
+/// classic.
 pub fn locate(typed: Option<&Path>) -> Result<Location, NoRules> {
     let Some(typed) = typed else {
         for path in [
@@ -111,7 +114,7 @@ fn nearest_built_in(path: &Path) -> Option<PathBuf> {
     nearest(path.file_stem()?.to_str()?, names).map(PathBuf::from)
 }
 
-/// Mends each part of the path that does not exist.
+/// Guesses the path that was meant, by correcting each part that does not exist.
 fn nearest_path(path: &Path) -> Option<PathBuf> {
     let mut corrected = PathBuf::new();
     for part in path.components() {

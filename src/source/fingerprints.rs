@@ -10,22 +10,24 @@ use super::tokens::Kind;
 
 const LONGEST_VALUE: usize = 200;
 
+/// Hashes of a file's code, which show whether the file or any function in it has changed.
 #[derive(Debug)]
 pub struct Fingerprints {
-    /// Of the whole file, without comments and spacing. Stored with scores.
+    /// The hash of the whole file, without comments and spacing. It is stored with scores.
     pub file: u64,
-    /// In the order of their first lines.
+    /// The functions, in the order of their first lines.
     pub functions: Vec<FunctionFingerprint>,
     /// Each `name = value` outside any block, with the rest of its line as the value.
     pub variables: BTreeMap<String, String>,
 }
 
+/// The hashes of one function's code, with the lines that it is on.
 #[derive(Debug)]
 pub struct FunctionFingerprint {
     line: usize,
     last_line: usize,
     pub code: u64,
-    /// Also covers the values of the file's `variables` that it mentions.
+    /// This hash also covers the values of the file's `variables` that the function mentions.
     pub code_and_variables: u64,
 }
 
@@ -52,7 +54,8 @@ impl Fingerprints {
         }
     }
 
-    /// The functions that Lua could mean by these lines: more than one if they share a line.
+    /// Returns the functions that Lua could mean by these lines: more than one if they share a
+    /// line.
     pub fn functions_at(
         &self,
         line: usize,
@@ -77,7 +80,7 @@ fn hash<'a>(words: impl Iterator<Item = &'a str>) -> u64 {
     hasher.finish()
 }
 
-/// The tokens of each function, from `function` up to its `end`.
+/// Returns the tokens of each function, from `function` up to its `end`.
 fn functions(code: &Code) -> Vec<Range<usize>> {
     /// Lua refuses a file that nests deeper, and hashing each level of one would be slow.
     const DEEPEST: usize = 200;

@@ -16,29 +16,31 @@ use crate::text::composed;
 /// `require "portal"` also finds `mods/portal.lua` and `lib/mods/portal.lua`.
 const LEVELS_SEARCHED: usize = 2;
 
+/// The folder in which a game's modules and pictures are looked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Folder {
-    /// A built-in or a recorded game has none, so it never reads the disk.
+    /// A built-in or a recorded game has no folder, so it never reads the disk.
     None,
     Disk(Arc<DiskFolder>),
-    /// Every file, by its path within the folder, where there is no disk to ask.
+    /// A copy of every file, by its path within the folder, for where there is no disk to ask.
     Listed {
         files: Arc<BTreeMap<String, Arc<SourceFile>>>,
         pictures: Arc<Pictures>,
     },
 }
 
+/// A game's folder on the disk, which remembers the subfolders that `require` has searched.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct DiskFolder {
     path: PathBuf,
-    /// Looked for only when a name is not in the folder itself.
+    /// The subfolders are looked for only when a name is not in the folder itself.
     #[serde(skip)]
     subfolders: OnceLock<Subfolders>,
 }
 
 #[derive(Debug, Default)]
 struct Subfolders {
-    /// Nearest first, starting with the folder itself. Each with the time of its last change.
+    /// The folder itself and then its subfolders, nearest first, each with its stamp at the search.
     found: Vec<(PathBuf, Option<FileStamp>)>,
     names_read: usize,
     is_cut_short: bool,
@@ -72,7 +74,7 @@ impl Folder {
         }
     }
 
-    /// The nearest file that `require name` could mean, other than `main`.
+    /// Returns the nearest file that `require name` could mean, other than `main`.
     pub(super) fn find(&self, name: &str, main: &SourceFile) -> Option<Arc<SourceFile>> {
         let stem = name.replace('.', "/");
         let mut spellings = vec![format!("{stem}.lua"), format!("{stem}/init.lua")];
@@ -99,7 +101,7 @@ impl Folder {
         })
     }
 
-    /// The file at this path within the folder.
+    /// Returns the file at this path within the folder.
     pub(super) fn file(&self, relative: &Path) -> Option<Arc<SourceFile>> {
         let name = name_of(relative)?;
         match self {
@@ -118,7 +120,7 @@ impl Folder {
         disk::path_within(self.disk_path()?, path)
     }
 
-    /// Nearest first.
+    /// Returns the subfolders that `require` searches, nearest first.
     fn subfolders(&self) -> Vec<PathBuf> {
         match self {
             Self::None => Vec::new(),
@@ -165,7 +167,7 @@ impl Folder {
             .any(|(path, stamp)| disk::stamp(&folder.path.join(path)) != *stamp)
     }
 
-    /// The names of some of the Lua files here, without `.lua`, to guess what a slip meant.
+    /// Returns the names of some of the Lua files here, without `.lua`, to guess what a typo meant.
     pub(super) fn some_module_names(&self) -> Vec<String> {
         const MOST_NAMES: usize = 5000;
         let paths: Vec<PathBuf> = match self {
@@ -240,7 +242,7 @@ fn is_worth_searching(entry: &std::fs::DirEntry) -> bool {
     !(name.starts_with('.') || name == "target" || name == "node_modules")
 }
 
-/// A path with `/` between its parts on every system. `None` if it could lead out of a folder.
+/// Joins a path's parts with `/` on every system. Returns `None` if it could lead out of a folder.
 pub(super) fn name_of(relative: &Path) -> Option<String> {
     let parts = relative.components().map(|part| match part {
         Component::Normal(part) => Some(part.to_string_lossy()),

@@ -24,7 +24,7 @@ const COPIED_GOALS: [u64; 12] = [
     0xad97_39eb_d310_66bb,
 ];
 
-/// The lesson whose tasks these goals have.
+/// Returns the lesson whose tasks these goals have.
 pub fn named_by(goals: &SourceFile) -> Option<&'static BuiltIn> {
     let lesson_in = |text: &str| builtin::named(text.strip_prefix(GOALS_MODULES)?);
     let named = tokens(&goals.text).find_map(|token| lesson_in(token.unquoted()));
@@ -33,7 +33,7 @@ pub fn named_by(goals: &SourceFile) -> Option<&'static BuiltIn> {
         .or_else(|| copied_from(goals))
 }
 
-/// The goals to judge by: for an earlier copy of a lesson's, the lesson's as they are now.
+/// Returns the goals to judge by. An old copy of a lesson's goals gives way to the lesson's own.
 pub fn current(goals: &Arc<SourceFile>) -> &Arc<SourceFile> {
     let of_lesson = copied_from(goals).and_then(|lesson| lesson.goals.as_ref());
     of_lesson.unwrap_or(goals)

@@ -9,6 +9,7 @@ const SPACES: [char; 6] = [' ', '\t', '\n', '\r', '\x0b', '\x0c'];
 const SYMBOLS: &str = "+-*/%^#&~|<>=(){}[];:,.";
 const LONG_SYMBOLS: &[&str] = &["...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::"];
 
+/// The kind of a Lua token, such as a name, a number or a comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Name,
@@ -23,11 +24,12 @@ pub enum Kind {
     Stray,
 }
 
+/// One word, number, text, symbol or comment in Lua code, with its position.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
-    /// In bytes, from the start of the file.
+    /// The offset in bytes from the start of the file.
     pub start: usize,
     pub line: usize,
 }
@@ -45,7 +47,7 @@ impl<'a> Token<'a> {
         self.start + self.text.len()
     }
 
-    /// Text without its quotes; any other token as it is.
+    /// Returns a text without its quotes, and any other token as it is.
     pub fn unquoted(&self) -> &'a str {
         self.text.trim_matches(['"', '\''])
     }
@@ -99,7 +101,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-/// Its kind, and its length in bytes.
+/// Returns the kind of the text's first token, and its length in bytes.
 fn first_token(text: &str) -> Option<(Kind, usize)> {
     let first = text.chars().next()?;
     Some(match first {
@@ -144,7 +146,7 @@ fn line_length(text: &str) -> usize {
     text.find('\n').unwrap_or(text.len())
 }
 
-/// `[[...]]` or `[==[...]==]`.
+/// Reads `[[...]]` or `[==[...]==]`, if the text starts with one.
 fn long_bracket(text: &str) -> Option<(Kind, usize)> {
     let inside = text.strip_prefix('[')?;
     let level = inside.len() - inside.trim_start_matches('=').len();

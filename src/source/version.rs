@@ -14,7 +14,8 @@ use super::picture::{Album, Picture, PictureFault};
 use super::{Disk, FileReader, Folder, SourceFile, disk};
 use crate::text::nearest;
 
-/// No two of its files have the same name, so a name says which file is meant.
+/// The text of every file that a game loads, at one moment. No two of its files have the same name,
+/// so a name says which file is meant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Version {
     pub main: Arc<SourceFile>,
@@ -22,7 +23,7 @@ pub struct Version {
     pub folder: Folder,
     /// What each `require` found, filled in as the file loads. `None` is a name that found nothing.
     pub required: BTreeMap<String, Option<Arc<SourceFile>>>,
-    /// Filled in as the rules ask for them.
+    /// The pictures are filled in as the rules ask for them.
     pub pictures: Album,
     /// Mods to load after the file, from the command line or the mod menu.
     pub added: Vec<String>,
@@ -32,14 +33,14 @@ pub struct Version {
     pub bots: Vec<Entrant>,
 }
 
-/// A bot, with files of its own.
+/// A bot that joins a game from outside its rules, with files of its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: String,
     pub files: Arc<Version>,
 }
 
-/// Why `require` found nothing.
+/// Why `require` found no file for a name.
 #[derive(Clone, Debug)]
 pub enum NoModule {
     HasEnding,
@@ -55,7 +56,7 @@ impl Version {
         Self::around(Arc::new(main))
     }
 
-    /// If `main` has a path, `require` looks beside it on the disk.
+    /// Makes a version of one file. If `main` has a path, `require` looks beside it on the disk.
     pub fn around(main: Arc<SourceFile>) -> Self {
         let folder = main.path().and_then(Path::parent);
         Self {
@@ -69,7 +70,7 @@ impl Version {
         }
     }
 
-    /// A built-in mod or bot, named on its own, is added to classic.
+    /// Reads the rules at a location. A built-in mod or bot, named on its own, is added to classic.
     pub fn at(location: &Location) -> Self {
         match location {
             Location::File(path) => {
@@ -121,7 +122,7 @@ impl Version {
         });
     }
 
-    /// As little of the end of a path as tells it from every other file.
+    /// Returns as little of the end of a path as tells it from every other file.
     fn unused_name(&self, path: &Path) -> String {
         let is_taken = |name: &str| {
             self.required.contains_key(name)
@@ -138,7 +139,7 @@ impl Version {
             .unwrap_or_else(|| path.to_string_lossy().into_owned())
     }
 
-    /// The files alone, without what the mod menu or the command line has switched.
+    /// Returns the files alone, without what the mod menu or the command line has switched.
     pub fn without_switched_mods(&self) -> Self {
         Self {
             added: Vec::new(),
@@ -147,7 +148,7 @@ impl Version {
         }
     }
 
-    /// Those of the rules, and then those of the bots.
+    /// Returns the files of the rules, and then those of the bots.
     pub fn files(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
         let of_bots = self.bots.iter().flat_map(|bot| bot.files.own_files());
         self.own_files().chain(of_bots)
@@ -167,7 +168,7 @@ impl Version {
         !self.muted.contains(name) && (self.required.contains_key(name) || is_added)
     }
 
-    /// The same files, with this mod switched on if it was off, and off if it was on.
+    /// Returns the same files, with this mod switched on if it was off, and off if it was on.
     pub fn with_mod_switched(mut self, name: &str) -> Self {
         if self.has_mod(name) {
             self.added.retain(|added| added != name);
@@ -199,14 +200,14 @@ impl Version {
             .any(|file| file.outline().assigned.contains(name))
     }
 
-    /// The built-in that is playing, if the rules are not a file of the user's.
+    /// Returns the built-in that is playing, if the rules are not a file of the user's.
     pub fn built_in(&self) -> Option<&'static BuiltIn> {
         builtin::all()
             .iter()
             .find(|script| script.file == self.main)
     }
 
-    /// A built-in lesson's, or else the `goals.lua` beside the rules, as it is now.
+    /// Returns a built-in lesson's goals, or else the `goals.lua` beside the rules, as it is now.
     pub fn goals(&self) -> Option<Arc<SourceFile>> {
         match self.built_in() {
             Some(script) => script.goals.clone(),
@@ -246,8 +247,8 @@ impl Version {
         version
     }
 
-    /// Returns `None` if the folder cannot change. A version that was given no folder on the disk,
-    /// as a pupil's work is not, must never get to see the files beside its own.
+    /// Returns the game's folder as it is now, or `None` if it cannot change. A pupil's work is
+    /// given no folder on the disk, and must never gain one, or it could load a classmate's files.
     fn folder_now(&self, reader: &dyn FileReader) -> Option<Folder> {
         if let Some(path) = self.folder.disk_path() {
             return Some(reader.folder(path));
@@ -270,7 +271,7 @@ impl Version {
         }
     }
 
-    /// What `require` finds for a name that this version has not met yet.
+    /// Returns what `require` finds for a name that this version has not met yet.
     pub fn find(&self, name: &str) -> Option<Arc<SourceFile>> {
         let own = self.folder.find(name, &self.main);
         own.or_else(|| builtin::module(name))
@@ -309,7 +310,7 @@ impl Version {
         }
     }
 
-    /// Equal for versions that differ only in comments and spacing. Stored with scores.
+    /// Returns a hash that ignores comments and spacing. It is stored with scores.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = fnv::FnvHasher::default();
         for file in self.files() {

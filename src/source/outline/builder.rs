@@ -1,4 +1,4 @@
-//! The state of a walk over a parsed file: which names are in reach, and what has been found.
+//! The state of a walk over a parsed file: which names are in scope, and what has been found.
 
 use std::collections::HashMap;
 
@@ -7,6 +7,7 @@ use full_moon::tokenizer::TokenReference;
 
 use super::{Binding, Local, LocalKind, Outline, UseKind, Value, VariablePath, VariableUse};
 
+/// Builds an [`Outline`] during a walk over a parsed file, and tracks which locals are in scope.
 #[derive(Default)]
 pub struct OutlineBuilder {
     pub outline: Outline,
@@ -15,12 +16,12 @@ pub struct OutlineBuilder {
     pub is_in_pcall: bool,
     /// The globals whose new value is being read, as in `count = count + 1`.
     pub globals_being_set: Vec<String>,
-    /// The locals in reach, oldest first.
-    in_reach: Vec<usize>,
-    in_reach_by_name: HashMap<String, Vec<usize>>,
+    /// The locals in scope, oldest first.
+    in_scope: Vec<usize>,
+    in_scope_by_name: HashMap<String, Vec<usize>>,
 }
 
-/// Says which locals were in reach when a block began.
+/// A marker of which locals were in scope when a block began.
 pub struct Scope(usize);
 
 pub fn outline_of(file: &Block) -> Outline {
@@ -40,23 +41,23 @@ pub fn line_of(token: &TokenReference) -> usize {
 
 impl OutlineBuilder {
     pub fn open_scope(&self) -> Scope {
-        Scope(self.in_reach.len())
+        Scope(self.in_scope.len())
     }
 
     pub fn close_scope(&mut self, scope: Scope) {
-        for position in self.in_reach.drain(scope.0..) {
+        for position in self.in_scope.drain(scope.0..) {
             let name = &self.outline.locals[position].name;
-            if let Some(namesakes) = self.in_reach_by_name.get_mut(name) {
+            if let Some(namesakes) = self.in_scope_by_name.get_mut(name) {
                 namesakes.pop();
             }
         }
     }
 
-    /// Returns its position among the outline's locals.
+    /// Adds a local, and returns its position among the outline's locals.
     pub fn declare(&mut self, name: String, line: usize, kind: LocalKind) -> usize {
         let position = self.outline.locals.len();
-        self.in_reach.push(position);
-        let namesakes = self.in_reach_by_name.entry(name.clone()).or_default();
+        self.in_scope.push(position);
+        let namesakes = self.in_scope_by_name.entry(name.clone()).or_default();
         namesakes.push(position);
         self.outline.locals.push(Local {
             name,
@@ -70,10 +71,10 @@ impl OutlineBuilder {
     }
 
     fn local_called(&self, name: &str) -> Option<usize> {
-        self.in_reach_by_name.get(name)?.last().copied()
+        self.in_scope_by_name.get(name)?.last().copied()
     }
 
-    /// With no steps yet.
+    /// Starts a path at this name, with no steps yet.
     pub fn path_from(&self, token: &TokenReference) -> VariablePath {
         let name = text_of(token);
         let binding = match self.local_called(&name) {

@@ -14,7 +14,7 @@ use super::{Binding, Comparison, PathStep, Table, TableKey, UseKind, Value, Vari
 /// No rule lies more steps from `rules` than this.
 const DEEPEST_RULE: usize = 4;
 
-/// Where a value is going.
+/// The rule or the table that an expression is assigned to.
 #[derive(Default)]
 pub struct ValueTarget {
     pub rule: Option<Vec<PathStep>>,
@@ -175,7 +175,7 @@ fn read_operation(
     }
 }
 
-/// What follows `not`, if the expression starts with one.
+/// Returns what follows `not`, if the expression starts with one.
 fn after_not(expression: &Expression) -> Option<&Expression> {
     match expression {
         Expression::UnaryOperator {
@@ -261,7 +261,7 @@ pub fn read_chain<'a>(
     }
 }
 
-/// Adds them to the path, and returns the first argument of the first call.
+/// Adds the suffixes to the path, and returns the first argument of the first call.
 pub fn read_suffixes<'a>(
     builder: &mut OutlineBuilder,
     suffixes: impl Iterator<Item = &'a Suffix>,
@@ -292,7 +292,7 @@ pub fn read_suffixes<'a>(
     first_arguments.into_iter().next().flatten()
 }
 
-/// Returns the first.
+/// Reads the arguments of a call, and returns the first.
 fn read_arguments(
     builder: &mut OutlineBuilder,
     callee: &VariablePath,

@@ -13,15 +13,16 @@ use full_moon::LuaVersion;
 
 use crate::limits;
 
+/// A summary of one parsed Lua file: its variables, functions, loops, tables and comparisons.
 #[derive(Debug, Default)]
 pub struct Outline {
     /// Each use of a variable.
     pub uses: Vec<VariableUse>,
-    /// The globals that it sets.
+    /// The globals that the file sets.
     pub assigned: HashSet<String>,
-    /// The globals that it reads, other than to work out their own next value.
+    /// The globals that the file reads, other than to work out their own next value.
     pub read: HashSet<String>,
-    /// Whether those two are complete. `_G[name]` may reach any global.
+    /// Whether `assigned` and `read` are complete. `_G[name]` may reach any global.
     pub lists_all_globals: bool,
     pub locals: Vec<Local>,
     pub functions: Vec<Function>,
@@ -40,6 +41,7 @@ pub struct VariablePath {
     pub steps: Vec<PathStep>,
 }
 
+/// Which variable a name refers to: a global, or one of the file's locals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Binding {
     Global,
@@ -49,6 +51,7 @@ pub enum Binding {
     OwnEnvironment,
 }
 
+/// One field, index or call that follows the variable in a [`VariablePath`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum PathStep {
     /// `.name` or `["name"]`.
@@ -65,9 +68,9 @@ pub enum PathStep {
 pub enum Value {
     Nil,
     Flag,
-    /// As it is written.
+    /// A number as it is written.
     Number(String),
-    /// Without its quotes.
+    /// A text without its quotes.
     Text(String),
     Path(VariablePath),
     Table,
@@ -75,25 +78,27 @@ pub enum Value {
     Other,
 }
 
+/// One place at which a file reads, calls or assigns a variable.
 #[derive(Debug)]
 pub struct VariableUse {
     pub path: VariablePath,
     pub role: UseKind,
-    /// Of the first call in the path.
+    /// The first argument of the first call in the path.
     pub first_argument: Option<Value>,
     pub line: usize,
-    /// In bytes, from the start of the file.
+    /// The offset in bytes from the start of the file.
     pub start: usize,
-    /// The innermost one round it, as a position in `functions`.
+    /// The innermost function round the use, as a position in `functions`.
     pub function: Option<usize>,
-    /// Inside `pcall`, a failure may be the very thing that is wanted.
+    /// Whether the use is inside `pcall`, where a failure may be the very thing that is wanted.
     pub is_caught: bool,
 }
 
+/// Whether a variable is read, tested, called or assigned.
 #[derive(Debug, PartialEq)]
 pub enum UseKind {
     Read,
-    /// Read in a way that allows for `nil`, as in `if DEBUG then` or `count or 0`.
+    /// The variable is read in a way that allows for `nil`, as in `if DEBUG then` or `count or 0`.
     Tested,
     /// A call that is a whole statement.
     Called,
@@ -104,17 +109,19 @@ pub enum UseKind {
     },
 }
 
+/// A local variable, a parameter or a loop variable that a file declares.
 #[derive(Debug)]
 pub struct Local {
     pub name: String,
     pub line: usize,
     pub kind: LocalKind,
-    /// The innermost one round it, as a position in `functions`.
+    /// The innermost function round the local, as a position in `functions`.
     pub function: Option<usize>,
     pub is_read: bool,
     pub is_reassigned: bool,
 }
 
+/// How a local came to be declared.
 #[derive(Debug, PartialEq)]
 pub enum LocalKind {
     Declared(Value),
@@ -126,17 +133,19 @@ pub enum LocalKind {
     LoopValue,
 }
 
+/// A function that a file defines.
 #[derive(Debug)]
 pub struct Function {
     pub line: usize,
-    /// The steps from `rules` to the rule that it is given to.
+    /// The steps from `rules` to the rule that the function is given to.
     pub rule: Option<Vec<PathStep>>,
-    /// Positions in `locals`.
+    /// The parameters, as positions in `locals`.
     pub parameters: Vec<usize>,
     /// For a `local function`, its position in `locals`.
     pub local: Option<usize>,
 }
 
+/// A `for`, `while` or `repeat` loop, with the lines that it covers.
 #[derive(Debug)]
 pub struct Loop {
     pub line: usize,
@@ -144,6 +153,7 @@ pub struct Loop {
     pub kind: LoopKind,
 }
 
+/// Whether a loop counts, or goes on until a test ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LoopKind {
     /// A `for`, which ends by itself unless its range is huge.
@@ -152,20 +162,22 @@ pub enum LoopKind {
     Testing,
 }
 
+/// A table that is written out between `{` and `}`.
 #[derive(Debug)]
 pub struct Table {
     pub line: usize,
-    /// The steps from `rules` to the rule that it is given to.
+    /// The steps from `rules` to the rule that the table is given to.
     pub rule: Option<Vec<PathStep>>,
-    /// The keys that lead to it from the outermost table round it.
+    /// The keys that lead to this table from the outermost table round it.
     pub keys_above: Vec<String>,
     /// Where that outermost table closes, which is the line that Lua blames.
     pub closing_line: usize,
-    /// Those that are written out, and not worked out as the file runs.
+    /// The keys that are written out, and not worked out as the file runs.
     pub keys: Vec<TableKey>,
     pub has_items_without_keys: bool,
 }
 
+/// A key that is written out in a [`Table`].
 #[derive(Debug)]
 pub struct TableKey {
     pub text: String,
@@ -173,12 +185,12 @@ pub struct TableKey {
     pub line: usize,
 }
 
-/// `==` or `~=`.
+/// A test of two values with `==` or `~=`.
 #[derive(Debug)]
 pub struct Comparison {
     pub line: usize,
     pub left: Value,
-    /// As in `not left == right`.
+    /// Whether the test is written `not left == right`.
     pub has_not_before: bool,
     pub asks_if_equal: bool,
     pub right: Value,
@@ -186,12 +198,13 @@ pub struct Comparison {
     pub alternative: Option<Value>,
 }
 
+/// A `return` statement.
 #[derive(Debug)]
 pub struct Return {
     pub line: usize,
-    /// The first one.
+    /// The first value that is returned.
     pub value: Value,
-    /// A position in `functions`. With none, the file itself returns.
+    /// The function that returns, as a position in `functions`. With none, the file itself returns.
     pub function: Option<usize>,
 }
 
@@ -227,7 +240,7 @@ impl VariablePath {
         self.is_global() && self.name == name
     }
 
-    /// The name of the field that this step leads to.
+    /// Returns the name of the field that this step leads to.
     pub fn field(&self, position: usize) -> Option<&str> {
         self.steps.get(position)?.field()
     }
@@ -247,7 +260,7 @@ impl VariableUse {
         matches!(self.role, UseKind::Written { .. })
     }
 
-    /// It gives the variable itself a value, and not a field of it.
+    /// Whether this use gives a value to the variable itself, and not to a field of it.
     pub fn sets_variable(&self) -> bool {
         self.is_write() && self.path.steps.is_empty()
     }
@@ -290,7 +303,7 @@ impl fmt::Display for Value {
 mod tests {
     use super::*;
 
-    /// Each global in order, with `=` after one that is set and `?` after one that is tested.
+    /// Lists each global in order, with `=` after one that is set and `?` after one that is tested.
     fn globals(text: &str) -> String {
         let mut uses = Outline::of(text).uses;
         uses.retain(|used| used.path.is_global());

@@ -19,7 +19,7 @@ const OPERATORS: &[&str] = &[
 /// What is inside one pair of brackets, or one block.
 #[derive(Default)]
 struct Level {
-    /// In the expression that is being read. Each may add a level to its tree.
+    /// The operators in the expression that is being read. Each may add a level to its tree.
     operators: usize,
     /// The cost of the deepest brackets in that expression.
     inner_cost: usize,
@@ -40,7 +40,8 @@ impl Level {
     }
 }
 
-/// Also false if a bracket or a block is left open.
+/// Whether the parser can read the text on a small stack. It is false if a bracket or a block is
+/// left open.
 pub fn is_shallow(text: &str) -> bool {
     let code = Code::of(text);
     // Each level is known by its opener. The top level of the file has none.

@@ -78,7 +78,8 @@ fn read_assignment(builder: &mut OutlineBuilder, assignment: &Assignment) {
     }
 }
 
-/// `None` if it does not start with a name, as in `(a or b).c = 1`.
+/// Reads what is assigned to. Returns `None` if it does not start with a name, as in `(a or b).c =
+/// 1`.
 fn read_target<'a>(
     builder: &mut OutlineBuilder,
     variable: &'a Var,
@@ -143,7 +144,7 @@ fn read_local_function(builder: &mut OutlineBuilder, function: &LocalFunction) {
     builder.outline.functions[position].local = Some(local);
 }
 
-/// Returns its position among the outline's functions.
+/// Adds a function, and returns its position among the outline's functions.
 pub fn read_function(
     builder: &mut OutlineBuilder,
     line: usize,

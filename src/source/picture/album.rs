@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::{Picture, PictureFault, PictureFile, find};
 use crate::source::Folder;
 
-/// By their paths within the game's folder.
+/// A game's pictures, by their paths within its folder.
 pub type Pictures = BTreeMap<String, PictureFile>;
 
-/// Play can work out a picture's name at any step, so an album grows, and all its copies share what
-/// it gains. That is how the journal, the watcher and every game of `sim` come to have it. What a
-/// name has once found never changes: a saved picture makes a new album.
+/// The pictures that one version of the rules has asked for so far. Play can work out a picture's
+/// name at any step, so an album grows, and all its copies share what it gains. That is how the
+/// journal, the watcher and every game of `sim` come to have it. What a name has once found never
+/// changes: a saved picture makes a new album.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Album(Arc<Mutex<Arc<Pictures>>>);
 
@@ -30,7 +31,7 @@ impl Album {
         self.lock().clone()
     }
 
-    /// Those that can be shown.
+    /// Returns the pictures that can be shown, with their names.
     pub fn usable(&self) -> Vec<(String, Picture)> {
         let pictures = self.so_far();
         let usable = |(name, file): (&String, &PictureFile)| {
@@ -54,7 +55,7 @@ impl Album {
         found.picture
     }
 
-    /// The same pictures as they are now.
+    /// Returns the same pictures as the folder has them now.
     pub(in crate::source) fn reread(&self, folder: &Folder) -> Self {
         let known = self.so_far();
         let mut fresh = Pictures::new();
@@ -79,7 +80,8 @@ impl Album {
     }
 }
 
-/// One may have been asked for more than the other, so only the names that both have are compared.
+/// One album may have been asked for more than the other, so only the names that both have are
+/// compared.
 impl PartialEq for Album {
     fn eq(&self, other: &Self) -> bool {
         if Arc::ptr_eq(&self.0, &other.0) {

@@ -9,6 +9,7 @@ use crate::text::one_line;
 
 const LONGEST_NAME: usize = 60;
 
+/// Why a picture that the rules name cannot be shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PictureFault {
     Missing,
@@ -18,9 +19,9 @@ pub enum PictureFault {
     OtherEnding(String),
     Misspelt(String),
     OutsideFolder,
-    /// With the system's words for why.
+    /// The file cannot be read, for the reason that the system gave.
     Unreadable(String),
-    /// With the name of its format.
+    /// The file is a picture in this other format.
     OtherFormat(String),
     NotAPicture,
     Damaged,
@@ -29,7 +30,7 @@ pub enum PictureFault {
     TooMany,
 }
 
-/// It follows a sentence that has named the picture.
+/// The words are meant to follow a sentence that has named the picture.
 impl fmt::Display for PictureFault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let shown = |name: &str| one_line(name, LONGEST_NAME);

@@ -49,7 +49,7 @@ pub fn in_folder(folder: &Folder, name: &str) -> PictureFile {
     }
 }
 
-/// How the folder spells this name, whose accents may be composed where the name's are not.
+/// Returns how the folder spells this name, whose accents may be composed where the name's are not.
 fn spelling_among(neighbours: &[String], name: &str) -> String {
     if name.is_ascii() {
         return name.to_owned();
@@ -69,7 +69,7 @@ fn read(path: &Path) -> Result<Picture, PictureFault> {
     Picture::decode(&bytes)
 }
 
-/// The paths, within the game's folder, of what lies where this picture should.
+/// Returns the paths, within the game's folder, of what lies where this picture should.
 fn names_beside(folder: &Folder, name: &str) -> Vec<String> {
     if let Folder::Listed { pictures, .. } = folder {
         return pictures.keys().cloned().collect();
@@ -111,7 +111,7 @@ fn why_missing(name: &str, neighbours: &[String]) -> PictureFault {
     }
 }
 
-/// In lower case, and without its last ending.
+/// Returns the name in lower case, and without its last ending.
 fn stem(name: &str) -> String {
     let (stem, _) = name.rsplit_once('.').unwrap_or((name, ""));
     stem.to_lowercase()
@@ -124,7 +124,7 @@ fn other_format(name: &str) -> Option<PictureFault> {
 }
 
 impl Folder {
-    /// For a name that was written without its ending.
+    /// Finds the picture that is meant by a name which was written without its ending.
     pub fn picture_with_stem(&self, name: &str) -> Option<String> {
         let mut neighbours = names_beside(self, name).into_iter();
         neighbours.find(|other| is_picture(other) && stem(other) == name.to_lowercase())

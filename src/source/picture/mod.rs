@@ -17,26 +17,27 @@ use super::disk::FileStamp;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Picture {
     bytes: Arc<[u8]>,
-    /// Of the bytes, so that pictures are quick to tell apart.
+    /// A hash of the bytes, so that pictures are quick to tell apart.
     hash: u64,
 }
 
-/// What came of looking for a picture by its name.
+/// The result of looking for a picture by its name: the picture, or why there is none.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PictureFile {
     pub picture: Result<Picture, PictureFault>,
-    /// Its size and the time of its last change on the disk, to notice a save without reading it.
+    /// The stamp that the file had on the disk when it was read.
     #[serde(skip)]
     stamp: Option<FileStamp>,
 }
 
 impl Picture {
-    /// From the bytes of a file as a camera or a paint program saved it.
+    /// Decodes and shrinks a file as a camera or a paint program saved it.
     pub fn decode(bytes: &[u8]) -> Result<Self, PictureFault> {
         shrink::shrunk(bytes)
     }
 
-    /// `None` unless it says that it is small, so that a file full of pictures is quick to open.
+    /// Takes a small picture without decoding it, so that a file full of pictures is quick to open.
+    /// Returns `None` if its header says that it is not small.
     pub fn already_shrunk(bytes: &[u8]) -> Option<Self> {
         shrink::is_small(bytes).then(|| Self::of(bytes))
     }
@@ -82,7 +83,7 @@ impl PartialEq for PictureFile {
     }
 }
 
-/// Goes by the name alone.
+/// Whether a file's name has the ending of a PNG or a JPEG.
 pub fn is_picture(name: &str) -> bool {
     let name = name.to_lowercase();
     // Chrome on Windows saves a JPEG as `.jfif`.
@@ -90,7 +91,8 @@ pub fn is_picture(name: &str) -> bool {
     endings.iter().any(|ending| name.ends_with(ending))
 }
 
-/// For a folder whose files are all listed. Those past the limit are not decoded.
+/// Decodes the pictures of a [`Folder::Listed`](super::Folder::Listed). Those past the limit are
+/// not decoded.
 pub fn list<Bytes: AsRef<[u8]>>(files: impl Iterator<Item = (String, Bytes)>) -> Arc<Pictures> {
     let mut pictures = Pictures::new();
     for (name, bytes) in files {

@@ -18,7 +18,8 @@ const LARGEST_DRAWING: usize = 24 * 1024;
 
 type ShrinkResult = Result<Picture, PictureFault>;
 
-/// A photo is slow to decode, and each save of the rules asks for it again.
+/// Shrinks a picture, and remembers the result. A photo is slow to decode, and each save of the
+/// rules asks for it again.
 pub fn shrunk(bytes: &[u8]) -> ShrinkResult {
     static BY_HASH: Mutex<BTreeMap<u64, ShrinkResult>> = Mutex::new(BTreeMap::new());
     let known = || BY_HASH.lock().unwrap_or_else(PoisonError::into_inner);
@@ -76,7 +77,7 @@ fn shrink(bytes: &[u8]) -> Result<Vec<u8>, PictureFault> {
     Ok(encode(&image)?)
 }
 
-/// By what is in it, whatever its name says.
+/// Tells the format from the bytes, whatever the file's name says.
 fn format_of(bytes: &[u8]) -> Result<ImageFormat, PictureFault> {
     let is_heic = matches!(
         bytes.get(4..12),
@@ -93,7 +94,7 @@ fn format_of(bytes: &[u8]) -> Result<ImageFormat, PictureFault> {
     }
 }
 
-/// The decoder would make up the rest of a JPEG that was only half copied.
+/// Whether a JPEG was only half copied. The decoder would make up the rest.
 fn is_cut_short(jpeg: &[u8]) -> bool {
     const START_OF_PIXELS: u8 = 0xda;
     const END: [u8; 2] = [0xff, 0xd9];
