@@ -7,30 +7,35 @@ use crate::source::tokens::{Kind, Token};
 use crate::source::{Code, SourceFile};
 use crate::text::{line_around, spliced};
 
-/// In bytes. A card could not show what it would do to a longer line.
+/// The longest line, in bytes, that gets a quick fix. A card could not show the change to a longer
+/// one.
 const LONGEST_CURED_LINE: usize = 1000;
 
+/// A sentence that says what is wrong, with the edit that would put it right if there is one.
 pub struct Advice {
     pub sentence: String,
     pub edit: Option<Edit>,
 }
 
-/// All but the first are looked for on the problem's line.
+/// A change to the code that advice asks for. Each kind but `Bytes` is looked for on the problem's
+/// line.
 pub enum Edit {
-    /// Of the file, within one line.
+    /// Replaces these bytes of the file, which are within one line.
     Bytes(Range<usize>, String),
-    /// Each use of a variable.
+    /// Replaces each use of a variable.
     Variable(Replacement),
-    /// A name after a dot, or a key in a table. One with dots in it takes the place of the whole path.
+    /// Replaces a name after a dot, or a key in a table. One with dots in it replaces the whole
+    /// path.
     Setting(Replacement),
-    /// What is meant starts with its dot or its colon.
+    /// Replaces a field or a method. What is meant starts with its dot or its colon.
     Member(Replacement),
-    /// What is between quotes.
+    /// Replaces what is between quotes.
     Text(Replacement),
-    /// The quotes round this text go.
+    /// Removes the quotes round this text.
     Unquote(String),
 }
 
+/// What was written, and what should be written in its place.
 pub struct Replacement {
     written: String,
     meant: String,
@@ -66,13 +71,13 @@ impl Advice {
         }
     }
 
-    /// For text in quotes.
+    /// Suggests another text between the quotes.
     pub fn did_you_mean(written: &str, meant: &str) -> Self {
         let edit = Edit::Text(replacement(written, meant));
         Self::with_edit(format!("Did you mean \"{meant}\"?"), edit)
     }
 
-    /// For a name. A guess with brackets or a value in it needs more than a swap.
+    /// Suggests another name. A guess with brackets or a value in it gets no edit.
     pub fn did_you_mean_name(written: &str, meant: &str, edit: fn(Replacement) -> Edit) -> Self {
         let is_in_path = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
         let edit = meant
@@ -82,7 +87,7 @@ impl Advice {
         Self::with_edit(format!("Did you mean `{meant}`?"), edit)
     }
 
-    /// With these words in front.
+    /// Puts these words in front of the sentence.
     pub fn after(self, start: impl AsRef<str>) -> Self {
         Self {
             sentence: format!("{} {}", start.as_ref(), self.sentence),
@@ -131,7 +136,7 @@ impl Edit {
         })
     }
 
-    /// In order. None at all if the line does not make clear which token is meant.
+    /// Returns the changes in order, or none if the line does not make clear which token is meant.
     fn changes(self, code: &Code, line: usize) -> Vec<(Range<usize>, String)> {
         if let Self::Bytes(bytes, new) = self {
             return vec![(bytes, new)];

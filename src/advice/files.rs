@@ -5,10 +5,11 @@ use crate::limits;
 use crate::source::outline::Outline;
 use crate::source::{SourceFile, Version};
 
+/// The files of one version, for questions about the globals that they set and read between them.
 #[derive(Clone, Copy)]
 pub struct ParsedFiles<'a> {
     pub version: &'a Version,
-    /// Whether they are small enough for all of them to be parsed.
+    /// Whether the files are small enough for all of them to be parsed.
     is_small: bool,
     /// Globals that the host has set, besides the standard ones.
     given: &'a [&'a str],
@@ -29,7 +30,7 @@ impl<'a> ParsedFiles<'a> {
         Self { given, ..self }
     }
 
-    /// For a problem that has no line of its own.
+    /// Returns the main file's first line, for a problem that has no line of its own.
     pub fn start(self) -> FileLine<'a> {
         FileLine {
             file: &self.version.main,
@@ -43,7 +44,7 @@ impl<'a> ParsedFiles<'a> {
         files.filter(move |file| self.is_small && file.bytecode.is_compiled())
     }
 
-    /// The user's own, with the main file first.
+    /// Returns the user's own files, with the main file first.
     pub fn own(self) -> impl Iterator<Item = &'a SourceFile> {
         self.readable().filter(|file| !file.is_built_in())
     }
@@ -73,7 +74,8 @@ impl<'a> ParsedFiles<'a> {
         self.is_small && self.own().all(|file| file.outline().lists_all_globals)
     }
 
-    /// In order, so that a guess among them is always the same.
+    /// Returns the globals that the files set, sorted so that a guess among them is always the
+    /// same.
     pub fn globals(self) -> Vec<&'a str> {
         let names = self.outlines().flat_map(|outline| &outline.assigned);
         let mut names: Vec<&str> = names.map(String::as_str).collect();
@@ -81,7 +83,7 @@ impl<'a> ParsedFiles<'a> {
         names
     }
 
-    /// The names that the files give to foods, tiles and rivals.
+    /// Returns the names that the files give to foods, tiles and rivals.
     pub fn entry_names(self) -> Vec<&'a str> {
         let mut names = vec!["apple"];
         for table in self.outlines().flat_map(|outline| &outline.tables) {

@@ -68,7 +68,7 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["round", "int"], &["floor"]),
 ];
 
-/// What people wish that there were, and the thing that does it. In lower case, with no `_`.
+/// Names that people expect to exist, each with the real one. They are in lower case, with no `_`.
 #[rustfmt::skip]
 const EXPECTED_NAMES: &[(&[&str], &str)] = &[
     (&["background", "backgroundcolor", "backgroundcolour", "bg", "bgcolor", "boardcolor"],
@@ -85,7 +85,8 @@ const EXPECTED_NAMES: &[(&[&str], &str)] = &[
     (&["gameover"], "game:finish()"),
 ];
 
-/// Wishes that take more than a name, and how each is done. In lower case, with no `_`.
+/// Expected names that take more than another name, each with how it is done. They are in lower
+/// case, with no `_`.
 #[rustfmt::skip]
 const HOW_TOS: &[(&[&str], &str)] = &[
     (&["timer", "timelimit", "countdown", "time", "timeleft", "seconds"],
@@ -104,12 +105,12 @@ const HOW_TOS: &[(&[&str], &str)] = &[
          `rules.snake.color = { \"red\", \"gold\", \"lime\" }`."),
 ];
 
-/// In lower case and with no `_`, so that `onEat` is `on_eat`.
+/// Returns the name in lower case and with no `_`, so that `onEat` is `on_eat`.
 pub fn folded(name: &str) -> String {
     name.to_lowercase().replace('_', "")
 }
 
-/// The one of `names` that is meant by `word`.
+/// Returns the one of `names` that is meant by `word`.
 pub fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
     let lower_case = word.to_lowercase();
     let mut synonyms = SYNONYMS
@@ -120,7 +121,8 @@ pub fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str> + Clone) -> 
     synonym.or_else(|| nearest(word, names))
 }
 
-/// The full spelling of a rule, or of a setting of the grid or the snake, with just this name.
+/// Returns the full spelling of a rule, or of a setting of the grid or the snake, with just this
+/// name.
 pub fn rule_called(name: &str) -> Option<String> {
     let name = folded(name);
     // `ruleswalls` has lost its dot.
@@ -138,7 +140,7 @@ pub fn rule_called(name: &str) -> Option<String> {
     })
 }
 
-/// The real thing, for a name that people expect to be there.
+/// Returns the real thing, for a name that people expect to be there.
 pub fn expected_name(name: &str) -> Option<String> {
     let name = folded(name);
     let (_, real_thing) = EXPECTED_NAMES
@@ -147,14 +149,14 @@ pub fn expected_name(name: &str) -> Option<String> {
     Some((*real_thing).into())
 }
 
-/// A sentence that says how to get what this name wishes for.
+/// Returns a sentence that says how to get what someone who wrote this name wants.
 pub fn how_to(name: &str) -> Option<&'static str> {
     let name = folded(name);
     let (_, how_to) = HOW_TOS.iter().find(|(names, _)| names.contains(&&*name))?;
     Some(how_to)
 }
 
-/// For a name that a table of rules does not have.
+/// Guesses what is meant by a name that a table of rules does not have.
 pub fn setting(name: &str, record: &Record) -> Option<String> {
     // A snake's pace is seldom what someone means who writes `rules.snake.speed`.
     if record.class == SNAKE.class && name == "speed" {
@@ -174,7 +176,7 @@ pub fn setting(name: &str, record: &Record) -> Option<String> {
     guess.or_else(|| Class::anywhere(name))
 }
 
-/// For a name that a primitive does not have.
+/// Guesses what is meant by a name that a primitive does not have.
 pub fn member(name: &str, class: &Class) -> Option<String> {
     if class.variable == "creature" && CREATURE.field(name).is_some() {
         return Some(format!("rules.creatures[creature.name].{name}"));

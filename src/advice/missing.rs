@@ -4,7 +4,8 @@ use super::mistake::{Mistake, PrimitiveFault};
 use super::runtime::{ArgumentMismatch, Operation, RuntimeMessage, ValueKind, ValueSource};
 use crate::text::one_line;
 
-/// With its name, where that is known.
+/// Something that a goal's check needs and that the pupil has yet to make, with its name if that is
+/// known.
 pub struct Missing(Option<String>);
 
 impl Missing {
@@ -59,7 +60,7 @@ impl Missing {
     }
 }
 
-/// For a check that fails in a game in turns, where `rules.speed` is a text.
+/// Explains why a check fails in a game in turns, where `rules.speed` is a text.
 pub fn no_speed_in_turns(message: &str) -> Option<String> {
     let took_text_for_a_number = matches!(
         RuntimeMessage::read(message),

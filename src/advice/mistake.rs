@@ -6,9 +6,10 @@ use crate::game::{BodyFault, ImageFault, NoKey, Text, TuneFault};
 use crate::source::NoModule;
 use crate::source::picture::PictureFault;
 
+/// Something that a script did and that the game's checks refused, such as a bad value for a rule.
 #[derive(Debug)]
 pub enum Mistake {
-    /// In an assignment to `rules`. The path leads to its line inside a long table.
+    /// An assignment to `rules` was refused. The path leads to its line inside a long table.
     InRule {
         path: Vec<Key>,
         fault: RuleFault,
@@ -22,7 +23,7 @@ pub enum Mistake {
         name: String,
         line: usize,
     },
-    /// A call of something in the library with this name.
+    /// The script called something in this library, which the sandbox leaves out.
     LeftOut(String),
     /// The state that the files make takes too long to match up at a save.
     TooTangled,
@@ -31,7 +32,7 @@ pub enum Mistake {
         complaint: Complaint,
     },
     TooMany(Limit),
-    /// What `game.kept` cannot hold.
+    /// `game.kept` has something that cannot be kept.
     NotForKeeping(KeptFault),
     HooksTooDeep,
     RequireInPlay,
@@ -48,9 +49,10 @@ pub enum Mistake {
     },
 }
 
+/// Why the contents of `game.kept` cannot be stored.
 #[derive(Debug)]
 pub enum KeptFault {
-    /// With the way to it from `game.kept`, as in `.heroes[1]`.
+    /// A value cannot be kept. The path leads to it from `game.kept`, as in `.heroes[1]`.
     Value {
         path: String,
         given: Given,
@@ -63,6 +65,7 @@ pub enum KeptFault {
     TooDeep,
 }
 
+/// What is wrong with an assignment to `rules`.
 #[derive(Debug)]
 pub enum RuleFault {
     BadValue(Complaint),
@@ -70,7 +73,7 @@ pub enum RuleFault {
     UnknownSetting(&'static Record),
     BadName(Complaint),
     BadScore(Complaint),
-    /// A table that goes by names was written as a list. With a name that it might have.
+    /// A table that goes by names was written as a list. `name` is one that it might have.
     ListOfNames {
         record: &'static Record,
         name: Text,
@@ -89,6 +92,7 @@ pub enum RuleFault {
     },
 }
 
+/// What is wrong with a use of `game`, `grid`, a snake or another primitive.
 #[derive(Debug)]
 pub enum PrimitiveFault {
     /// With no `parameter`, the value was assigned to a field.
@@ -99,7 +103,8 @@ pub enum PrimitiveFault {
     },
     NeedsColon(&'static Method),
     TooManyValues(&'static Method),
-    /// As in `grid:set(grid:random_free(), "wall")`, where Lua drops the `y`.
+    /// A call is not the last argument, as in `grid:set(grid:random_free(), "wall")`, so Lua drops
+    /// the `y`.
     CallInTheMiddle,
     UnknownMember {
         name: String,
@@ -123,12 +128,14 @@ pub enum PrimitiveFault {
     HasLeft,
 }
 
+/// Whether a script reads a field or assigns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Read,
     Write,
 }
 
+/// Which limit a script has gone over, among those that count things.
 #[derive(Clone, Copy, Debug)]
 pub enum Limit {
     Files,
@@ -176,7 +183,7 @@ pub enum Complaint {
         fault: ImageFault,
     },
     BadTune(TuneFault),
-    /// The letter that is no key.
+    /// A list of moves has this letter, which is no key.
     BadMove(char),
     BadBody(BodyFault),
     EmptyMap,
@@ -186,11 +193,12 @@ pub enum Complaint {
     },
 }
 
+/// The kind of value that was wanted where a script gave another.
 #[derive(Debug)]
 pub enum Wanted {
     Type(Type),
     Number,
-    /// `x, y`.
+    /// Two numbers, `x, y`.
     Cell,
     /// A list of `{ x = …, y = … }`.
     Cells,
@@ -198,14 +206,14 @@ pub enum Wanted {
     ThingOnBoard,
 }
 
-/// A value of a script's, as far as a sentence needs to know it.
+/// A value that a script gave, in as much detail as a sentence about it needs.
 #[derive(Debug)]
 pub enum Given {
     Nil,
     Flag(bool),
     Integer(i64),
     Number(f64),
-    /// The start of it.
+    /// The start of a text.
     Text(String),
     Function,
     Table,

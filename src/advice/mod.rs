@@ -42,17 +42,19 @@ struct FileLine<'a> {
     line: usize,
 }
 
-/// Why a script stopped, and where.
+/// Why a script stopped, with the lines that were running.
 pub struct Failure<'a> {
     pub kind: FailureKind<'a>,
     /// The lines of the rules that were running, innermost first.
     pub places: Vec<(Arc<SourceFile>, usize)>,
-    /// It was in a function that play made before a save. Its place is in the text of that time.
+    /// Whether it stopped in a function that play made before a save. Its place is then in the text
+    /// of that time.
     pub is_in_old_code: bool,
     /// Globals that this script was given, besides the standard ones.
     pub own_globals: &'a [&'a str],
 }
 
+/// What stopped a script: its budget, the game's checks or Lua itself.
 pub enum FailureKind<'a> {
     Runaway(Runaway),
     /// The budget ran out in the game's own work for the rules, with none of their code running.
@@ -92,7 +94,7 @@ pub fn explain(version: &Version, failure: &Failure) -> Problem {
     advice.at(place.file, place.line)
 }
 
-/// For a call that was refused, in rules that have played on all the same.
+/// Returns the warning for a call that was refused, in rules that have played on all the same.
 pub fn hidden_by_pcall(mistake: &Mistake) -> String {
     format!(
         "{} A `pcall` has hidden this, so something may not work.",

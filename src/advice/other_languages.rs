@@ -8,19 +8,19 @@ pub const PLAIN_END: &str = "Lua closes every block with a plain `end`.";
 pub const ONE_EQUALS: &str = "To set a value, write one `=`. `==` only compares two values.";
 pub const RGB_COLOR: &str = "A colour goes in quotes, as in `\"rgb(255, 0, 0)\"`.";
 
-/// For a `#` and the token after it.
+/// Advises quotes round a `#` and the token after it.
 pub fn unquoted_color(hash: Token, digits: Token) -> Advice {
     let color = format!("\"#{}\"", digits.text);
     let sentence = format!("A colour goes in quotes: `{color}`.");
     Advice::with_edit(sentence, Edit::Bytes(hash.start..digits.end(), color))
 }
 
-/// Another language's `true` or `false`, which nobody tests on purpose.
+/// Whether the name is another language's `true` or `false`, which nobody tests on purpose.
 pub fn is_truth_value(name: &str) -> bool {
     matches!(name, "True" | "TRUE" | "False" | "FALSE")
 }
 
-/// Lua's own word for it, where that is used in just the same way.
+/// Returns Lua's own word for another language's, where that is used in just the same way.
 pub fn translation(name: &str) -> Option<&'static str> {
     Some(match name {
         "True" | "TRUE" | "yes" => "true",
@@ -39,7 +39,7 @@ pub fn translation(name: &str) -> Option<&'static str> {
     })
 }
 
-/// What to write in place of such a name.
+/// Returns advice on what to write in place of another language's name.
 pub fn instead_of(name: &str) -> Option<&'static str> {
     Some(match name {
         "True" | "TRUE" | "yes" => "Lua writes it `true`.",

@@ -64,7 +64,7 @@ fn likeliest_loop<'a>(places: &[FileLine<'a>]) -> Option<(FileLine<'a>, LoopKind
     outermost
 }
 
-/// The first one with a line such as `text = text .. more`.
+/// Finds the first loop with a line such as `text = text .. more`.
 fn loop_that_joins_text(files: ParsedFiles<'_>) -> Option<FileLine<'_>> {
     files.own().find_map(|file| {
         let code = Code::of(&file.text);

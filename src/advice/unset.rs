@@ -10,8 +10,8 @@ use crate::source::outline::{LocalKind, Outline, PathStep, UseKind, VariableUse}
 use crate::source::tokens::{Kind, Token};
 use crate::text::nearest;
 
-/// Whether it reads a global that is not standard, and that no file is seen to set. What is left out
-/// can be read, but not called.
+/// Whether this use reads a global that is not standard, and that no file is seen to set. A library
+/// that the sandbox leaves out can be read, but not called.
 pub fn is_unset(files: ParsedFiles, used: &VariableUse) -> bool {
     let name = &*used.path.name;
     used.path.is_global()
@@ -29,7 +29,7 @@ fn is_a_refused_call(used: &VariableUse) -> bool {
     used.path.steps.contains(&PathStep::Call) && !is_answered
 }
 
-/// For a line that has failed on a `nil`. An unset global on it explains more than Lua can.
+/// Looks for an unset global on a line that has failed on a `nil`. That explains more than Lua can.
 pub fn explain_any(files: ParsedFiles, place: FileLine) -> Option<Advice> {
     let mut uses = place.file.outline().uses_on(place.line);
     let unset = uses.find(|used| used.role != UseKind::Tested && is_unset(files, used))?;
@@ -65,7 +65,7 @@ pub fn explain(files: ParsedFiles, place: FileLine, name: &str) -> Advice {
     advice(files, place, name, next).after(format!("Nothing gives `{name}` a value."))
 }
 
-/// For a name that is only there because Lua reads another language's spelling in its own way.
+/// Explains a name that is only there because Lua reads another language's spelling in its own way.
 fn foreign_syntax(code: &Code, index: usize) -> Option<Advice> {
     let name = code.at(index).text;
     let previous = code.before(index, 1);
@@ -102,7 +102,7 @@ fn is_used_as_value(next: Token) -> bool {
     !matches!(next.text, "." | ":" | "(" | "[")
 }
 
-/// Whether it would mean something to the game if it were in quotes.
+/// Whether the name would mean something to the game if it were in quotes.
 fn is_word(files: ParsedFiles, name: &str) -> bool {
     let is_hexadecimal = name.chars().all(|letter| letter.is_ascii_hexdigit());
     let is_color = !is_hexadecimal && Color::parse(name).is_some();
@@ -153,7 +153,7 @@ fn declared_at(outline: &Outline, name: &str) -> Option<usize> {
     Some(local.line)
 }
 
-/// For `food`, the heading of `rules.on_eat`.
+/// Returns the heading of a hook that is given this name, such as `rules.on_eat` for `food`.
 fn function_that_is_given(name: &str) -> Option<String> {
     let class = CLASSES.iter().find(|class| class.variable == name)?;
     RULES.fields.iter().find_map(|rule| {
@@ -173,7 +173,7 @@ fn guess(files: ParsedFiles, outline: &Outline, name: &str, next: Token) -> Opti
     if variable.as_ref().is_some_and(is_same_word) {
         return variable;
     }
-    // `food.meal` is no cure for `meal` in a file that has no `food`.
+    // `food.meal` is no fix for `meal` in a file that has no `food`.
     let is_reachable = |field: &String| {
         let owner = field.split(['.', ':']).next().unwrap_or_default();
         STANDARD_GLOBALS.contains(&owner) || outline.locals.iter().any(|local| local.name == owner)

@@ -9,14 +9,15 @@ use crate::source::builtin;
 use crate::source::tokens::Kind;
 use crate::text::{line_around, one_line};
 
+/// A word that can be written between quotes in some place, with its meaning.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub word: String,
-    /// With code between backticks. Empty if the word says it all.
+    /// The meaning has code between backticks. It is empty if the word says it all.
     pub meaning: String,
 }
 
-/// The game's other files, which can name foods and the like too.
+/// The texts of a game's other files, in which completion finds the names of foods and the like.
 #[derive(Default)]
 pub struct Surroundings<'a> {
     pub texts: Vec<&'a str>,
@@ -114,7 +115,7 @@ fn names_of(named: NameKind, resolver: &Resolver, surroundings: &Surroundings) -
     }
 }
 
-/// The names that the files have put in a table such as `rules.foods`, each with its line.
+/// Returns the names that the files have put in a table such as `rules.foods`, each with its line.
 pub fn entries_of(table: Type, resolver: &Resolver, surroundings: &Surroundings) -> Vec<Choice> {
     let mut entries = written_entries(table, resolver);
     for text in &surroundings.texts {

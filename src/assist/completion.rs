@@ -15,22 +15,24 @@ use crate::text::line_around;
 /// A name on its own may be a new one, so it is not guessed at from fewer letters than this.
 const MIN_VARIABLE_PREFIX: usize = 2;
 
+/// The suggestions for the word at the cursor, and the text that they would replace.
 #[derive(Debug)]
 pub struct Completion {
-    /// What a suggestion takes the place of.
+    /// The bytes that a suggestion takes the place of.
     pub place: Range<usize>,
-    /// The best first. Never empty.
+    /// There is at least one suggestion, and the best comes first.
     pub suggestions: Vec<Suggestion>,
-    /// A part of a word has been typed, and only a suggestion can finish it.
+    /// Whether a part of a word has been typed that only a suggestion can finish.
     pub is_sure: bool,
 }
 
+/// One word that completion offers, with what is inserted along with it.
 #[derive(Debug)]
 pub struct Suggestion {
     pub word: String,
-    /// Shown after the word, as the brackets of a method are.
+    /// The text that is shown after the word, such as the brackets of a method.
     pub detail: String,
-    /// With code between backticks.
+    /// The meaning has code between backticks.
     pub meaning: String,
     pub color: Option<Color>,
     /// What goes in after the word, and then what goes in after the cursor.
@@ -51,7 +53,8 @@ impl Suggestion {
     }
 }
 
-/// `None` when there is nothing to add, and so also for a word that is already whole.
+/// Returns what could be typed at the cursor, or `None` if there is nothing to add, as for a word
+/// that is already whole.
 pub fn complete(text: &str, cursor: usize, surroundings: &Surroundings) -> Option<Completion> {
     let resolver = Resolver::of(text);
     let token = tokens(text)
@@ -203,7 +206,7 @@ fn methods(class: &Class, rest_of_line: &str) -> Vec<Suggestion> {
     suggestions
 }
 
-/// In the name after `function`.
+/// Whether the token is in the name that follows `function`.
 fn is_in_heading(resolver: &Resolver, index: usize) -> bool {
     let mut start = index;
     while resolver.before(start, 1) == "." && start >= 2 {
@@ -212,7 +215,7 @@ fn is_in_heading(resolver: &Resolver, index: usize) -> bool {
     resolver.before(start, 1) == "function"
 }
 
-/// A new function gets its brackets and its `end`.
+/// Suggests a rule after `function`. A new function gets its brackets and its `end`.
 fn heading(field: &Field, indent: &str, rest_of_line: &str) -> Suggestion {
     let mut suggestion = Suggestion::new(field.name, field.doc);
     if let Some(signature) = field.takes.signature() {
@@ -225,7 +228,7 @@ fn heading(field: &Field, indent: &str, rest_of_line: &str) -> Suggestion {
     suggestion
 }
 
-/// The game's own variables, and what the functions round the cursor are given.
+/// Returns the game's own variables, and what the functions round the cursor are given.
 fn variables(resolver: &Resolver, index: usize, typed: &str) -> Vec<Suggestion> {
     let is_new_name = matches!(resolver.before(index, 1), "local" | "for");
     let mentions = resolver
@@ -251,7 +254,7 @@ fn variables(resolver: &Resolver, index: usize, typed: &str) -> Vec<Suggestion> 
     names.map(suggestion).collect()
 }
 
-/// Those that start with what is typed, and then those with a later part that does.
+/// Keeps the suggestions that start with what is typed, and then those with a later part that does.
 fn narrowed(
     mut suggestions: Vec<Suggestion>,
     typed: &str,

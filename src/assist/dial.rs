@@ -8,7 +8,8 @@ const MAX_UNITS: i64 = 999_999_999_999;
 /// A rule that goes no higher than this, and takes decimals, moves in tenths.
 const SMALL_RANGE: f64 = 20.0;
 
-/// It counts in units of the last decimal place, so that no value has a rounding error.
+/// The values that a number in the code goes through as it is dragged. It counts in units of the
+/// last decimal place, so that no value has a rounding error.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dial {
     start: i64,
@@ -18,7 +19,7 @@ pub struct Dial {
 }
 
 impl Dial {
-    /// For a plain number such as `5`, `-0.25` or `.5`.
+    /// Makes a dial for a plain number such as `5`, `-0.25` or `.5`.
     pub fn of(written: &str, range: Option<Type>) -> Option<Self> {
         let (whole, fraction) = written.split_once('.').unwrap_or((written, ""));
         if written.len() > MOST_DIGITS {
@@ -50,20 +51,20 @@ impl Dial {
         })
     }
 
-    /// For a number that is divided by.
+    /// Keeps a positive number above zero, because something is divided by it.
     pub(super) fn keep_from_zero(&mut self) {
         if self.start > 0 {
             self.lowest = self.lowest.max(1);
         }
     }
 
-    /// How many of these notches it can turn before it meets the end of its range.
+    /// Returns how many of these notches the dial can turn before it meets the end of its range.
     pub fn within_range(&self, notches: i32) -> i32 {
         let possible = self.values(notches).count() as i32 - 1;
         possible * notches.signum()
     }
 
-    /// The number after this many notches up, or down if they are negative.
+    /// Returns the number after this many notches up, or down if they are negative.
     pub fn turned(&self, notches: i32) -> String {
         let units = self.values(notches).last().unwrap_or(self.start);
         if self.decimals == 0 {
@@ -75,7 +76,7 @@ impl Dial {
         format!("{sign}{}.{:0width$}", units.abs() / one, units.abs() % one)
     }
 
-    /// The start, and then the value at each notch.
+    /// Returns the start, and then the value at each notch.
     fn values(&self, notches: i32) -> impl Iterator<Item = i64> {
         let next = move |&units: &i64| {
             let next = if notches > 0 {

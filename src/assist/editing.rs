@@ -9,13 +9,14 @@ use crate::text::line_around;
 pub const INDENT: &str = "  ";
 const CLOSING_WORDS: &[&str] = &["end", "else", "elseif", "until", "}"];
 
-/// A text that is being changed, with what is selected in it.
+/// The text in the code editor, with the bytes that are selected in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Buffer {
     pub text: String,
     pub selection: Range<usize>,
 }
 
+/// Whether lines are indented further or less.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shift {
     In,
@@ -23,14 +24,14 @@ pub enum Shift {
 }
 
 impl Buffer {
-    /// Leaves the cursor after the new text.
+    /// Replaces some bytes, and leaves the cursor after the new text.
     pub fn replace(&mut self, place: Range<usize>, new: &str) {
         let cursor = place.start + new.len();
         self.text.replace_range(place, new);
         self.selection = cursor..cursor;
     }
 
-    /// Keeps the selection on the same characters.
+    /// Replaces some bytes, and keeps the selection on the same characters.
     fn replace_elsewhere(&mut self, place: Range<usize>, new: &str) {
         let moved = |end: usize| match end {
             _ if end >= place.end => end - place.len() + new.len(),
@@ -40,14 +41,14 @@ impl Buffer {
         self.text.replace_range(place, new);
     }
 
-    /// A paste can bring them.
+    /// Removes each `\r`, which a paste can bring.
     pub fn drop_carriage_returns(&mut self) {
         let cursor = self.selection.end - self.text[..self.selection.end].matches('\r').count();
         self.text.retain(|character| character != '\r');
         self.selection = cursor..cursor;
     }
 
-    /// Enter. The new line goes one further in if the old one opens a block or a table.
+    /// Handles Enter. The new line goes one further in if the old one opens a block or a table.
     pub fn new_line(&mut self) {
         let Range { start, end } = self.selection;
         let line = line_around(&self.text, start);
@@ -68,7 +69,8 @@ impl Buffer {
         }
     }
 
-    /// After a key. An `end` lines up with what it closes, and goes back if it becomes `ending`.
+    /// Lines an `end` up with what it closes as it is typed, and moves it back if it becomes
+    /// `ending`.
     pub fn line_up_closer(&mut self) {
         let line = line_around(&self.text, self.selection.end);
         let indent = line.start..line.start + indent_of_line(&self.text, line.start).len();
@@ -96,7 +98,7 @@ impl Buffer {
         }
     }
 
-    /// After a `)` is typed in front of one that completion put there.
+    /// Removes the `)` that completion put there, after another has been typed in front of it.
     pub fn type_over_bracket(&mut self) {
         let cursor = self.selection.end;
         let line = &self.text[line_around(&self.text, cursor)];
@@ -107,7 +109,8 @@ impl Buffer {
         }
     }
 
-    /// Where each selected line starts, the last first, so that a change moves none of the rest.
+    /// Returns where each selected line starts, the last first, so that a change moves none of the
+    /// rest.
     fn selected_lines(&self) -> Vec<usize> {
         let first = line_around(&self.text, self.selection.start).start;
         let ends = self.text[first..self.selection.end].match_indices('\n');
@@ -116,7 +119,7 @@ impl Buffer {
         later.rev().chain([first]).collect()
     }
 
-    /// Tab or Shift+Tab, which never delete what is selected.
+    /// Handles Tab or Shift+Tab, which never delete what is selected.
     pub fn shift_lines(&mut self, shift: Shift) {
         if self.selection.is_empty() && shift == Shift::In {
             return self.replace(self.selection.clone(), INDENT);
@@ -162,7 +165,7 @@ impl Buffer {
     }
 }
 
-/// The spaces that start the line which this byte is on.
+/// Returns the spaces that start the line which this byte is on.
 pub fn indent_of_line(text: &str, place: usize) -> &str {
     let line = &text[line_around(text, place)];
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
@@ -176,7 +179,8 @@ fn opens_block(line: &str) -> bool {
     is_left_open || is_other_branch && !has_end
 }
 
-/// What a double-click on the character at this byte selects: its whole number, or its word.
+/// Returns what a double-click on the character at this byte selects: its whole number, or its
+/// word.
 pub fn word_at(text: &str, place: usize) -> Range<usize> {
     let token = tokens(text).find(|token| token.end() > place);
     if let Some(token) = token.filter(|token| token.start <= place)
@@ -190,7 +194,7 @@ pub fn word_at(text: &str, place: usize) -> Range<usize> {
     start..end
 }
 
-/// Every place that has these letters, in capitals or not.
+/// Returns every place that has these letters, in capitals or not.
 pub fn find_all(text: &str, wanted: &str) -> Vec<Range<usize>> {
     if wanted.is_empty() {
         return Vec::new();

@@ -5,14 +5,15 @@ use super::declared::DeclaredType;
 use super::resolver::Resolver;
 use crate::source::tokens::Kind;
 
+/// What a tooltip says about the name or the word under the pointer.
 #[derive(Debug)]
 pub struct Explanation {
     pub code: String,
-    /// With code between backticks.
+    /// The meaning has code between backticks.
     pub meaning: String,
 }
 
-/// For the token that has this byte in it.
+/// Explains the token that has this byte in it.
 pub fn explain(text: &str, place: usize, surroundings: &Surroundings) -> Option<Explanation> {
     let resolver = Resolver::of(text);
     let index = resolver.index_from(place);

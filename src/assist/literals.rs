@@ -15,26 +15,28 @@ static SOUNDS: Words = Words {
     words: Jingle::WORDS,
 };
 
+/// A number, a colour, a word or a switch in the code that can be changed with the pointer.
 #[derive(Clone, Debug)]
 pub struct Literal {
-    /// With its minus sign or its quotes.
+    /// The bytes of the value, with its minus sign or its quotes.
     pub place: Range<usize>,
     pub takes: Takes,
-    /// Of the rule that it is given to, if that is known.
+    /// The documentation of the rule that the value is given to, if that is known.
     pub doc: &'static str,
 }
 
+/// The kind of a [`Literal`], which decides the control that edits it.
 #[derive(Clone, Debug)]
 pub enum Takes {
     Number(Dial),
-    /// `None` while what is written is not a colour.
+    /// The colour is `None` while what is written is not a colour.
     Color(Option<Color>),
     Word(&'static Words),
     Flag,
 }
 
 impl Literal {
-    /// What its list offers, each as it would be written.
+    /// Returns the values that a list offers for this literal, each as it would be written.
     pub fn choices(&self) -> Vec<Choice> {
         match self.takes {
             Takes::Word(words) => {
@@ -55,7 +57,7 @@ impl Literal {
         }
     }
 
-    /// A value as it must be written here. In `x-5`, a second minus would start a comment.
+    /// Returns a value as it must be written here. In `x-5`, a second minus would start a comment.
     pub fn fitted(&self, text: &str, value: String) -> String {
         if value.starts_with('-') && text[..self.place.start].ends_with('-') {
             format!(" {value}")
@@ -65,7 +67,7 @@ impl Literal {
     }
 }
 
-/// In the order of the text.
+/// Returns the values that can be changed with the pointer, in the order of the text.
 pub fn literals(text: &str) -> Vec<Literal> {
     let resolver = Resolver::of(text);
     let literal = |index| match resolver.at(index) {
@@ -140,7 +142,7 @@ fn word(resolver: &Resolver, index: usize) -> Option<Literal> {
     })
 }
 
-/// Only one that is given to something. `while true do` is no switch.
+/// Finds a `true` or `false` that is given to something. `while true do` is no switch.
 fn flag(resolver: &Resolver, index: usize) -> Option<Literal> {
     let token = resolver.at(index);
     let wanted = wanted(resolver, index, index);

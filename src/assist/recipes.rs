@@ -10,6 +10,7 @@ use crate::text::line_around;
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts/recipes");
 
+/// A piece of Lua that the editor can add to any game, such as a timer.
 #[derive(Clone, Copy)]
 pub struct Recipe {
     pub text: &'static str,
@@ -25,7 +26,7 @@ impl Recipe {
         self.text.lines().next().unwrap_or_default()
     }
 
-    /// Its first line reads `-- Name: what it does.`
+    /// A recipe's first line reads `-- Name: what it does.`
     pub fn name_and_summary(self) -> (&'static str, &'static str) {
         let comment = self.first_line().trim_start_matches(['-', ' ']);
         comment.split_once(": ").unwrap_or((comment, ""))
@@ -40,7 +41,8 @@ impl Recipe {
     }
 }
 
-/// Where some code goes in a file's text, and what goes there, with blank lines to set it off.
+/// Returns where some code goes in a file's text, and what goes there, with blank lines to set it
+/// off.
 pub fn insertion(code: &str, text: &str) -> (Range<usize>, String) {
     let place = last_good_place(text);
     let before = &text[..place];
@@ -56,8 +58,8 @@ pub fn insertion(code: &str, text: &str) -> (Range<usize>, String) {
     )
 }
 
-/// At the end, where nothing undoes it. But that must be before a `return`, and before anything
-/// that is never closed.
+/// Returns where to add code: at the end, where nothing undoes it, but before a `return` and before
+/// anything that is never closed.
 fn last_good_place(text: &str) -> usize {
     let code = Code::of(text);
     let is_last_statement =

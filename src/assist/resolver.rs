@@ -8,10 +8,11 @@ use crate::api::{Signature, Type};
 use crate::source::Code;
 use crate::source::tokens::{Kind, Token};
 
-/// In tokens. No question looks further, so that a huge file is still quick to type in.
+/// No search looks at more tokens than this, so that a huge file is still quick to type in.
 const MAX_TOKENS_SEARCHED: usize = 300;
 const MAX_DEPTH: usize = 24;
 
+/// Finds the [`Declaration`] of a name or a value in Lua that may not compile.
 pub struct Resolver<'a> {
     pub text: &'a str,
     pub code: Code<'a>,
@@ -38,31 +39,32 @@ impl<'a> Resolver<'a> {
         self.code.at(index)
     }
 
-    /// The text of a token before this one.
+    /// Returns the text of a token before this one.
     pub fn before(&self, index: usize, by: usize) -> &'a str {
         self.code.before(index, by).text
     }
 
-    /// The first token that ends after this byte.
+    /// Returns the first token that ends after this byte.
     pub fn index_from(&self, place: usize) -> usize {
         self.code
             .tokens
             .partition_point(|token| token.end() <= place)
     }
 
-    /// The `function` tokens that it is inside, innermost first.
+    /// Returns the `function` tokens that a token is inside, innermost first.
     pub fn functions_around(&self, index: usize) -> impl Iterator<Item = usize> {
         let near = self.code.openers(index).take(MAX_DEPTH);
         near.filter(|&opener| self.at(opener).text == "function")
     }
 
-    /// The first token with this text, from `start` on.
+    /// Returns the first token with this text, from `start` on.
     fn next_with(&self, text: &str, start: usize) -> Option<usize> {
         let end = self.code.tokens.len().min(start + MAX_TOKENS_SEARCHED);
         (start..end).find(|&index| self.at(index).text == text)
     }
 
-    /// The last token of the chain, such as `game:add_food("plum")`, that starts with this name.
+    /// Returns the last token of the chain, such as `game:add_food("plum")`, that starts with this
+    /// name.
     fn end_of_chain(&self, start: usize) -> usize {
         let mut last = start;
         while last < start + MAX_TOKENS_SEARCHED {
@@ -78,7 +80,7 @@ impl<'a> Resolver<'a> {
         last
     }
 
-    /// For questions that lead to further questions. One that leads too far has no answer.
+    /// Runs a look-up that may lead to further ones. One that leads too far has no answer.
     fn with_depth_limit<T>(&self, question: impl FnOnce() -> Option<T>) -> Option<T> {
         let depth = self.depth.get();
         if depth == MAX_DEPTH {
@@ -90,7 +92,7 @@ impl<'a> Resolver<'a> {
         answer
     }
 
-    /// The name, call or item that ends with this token.
+    /// Returns the declaration of the name, the call or the item that ends with this token.
     pub fn declaration(&self, last: usize) -> Option<Declaration> {
         self.with_depth_limit(|| {
             let token = self.at(last);
@@ -116,13 +118,13 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    /// It follows a dot or a colon, or is a key in a table.
+    /// Whether the token follows a dot or a colon, or is a key in a table.
     fn is_member(&self, index: usize) -> bool {
         let is_key = self.at(index + 1).text == "=" && self.starts_entry(index);
         is_key || matches!(self.before(index, 1), "." | ":")
     }
 
-    /// What a name in this place would be a member of.
+    /// Returns what a name in this place would be a member of.
     pub fn owner(&self, index: usize) -> Option<Declaration> {
         match self.before(index, 1) {
             "." | ":" => self.declaration(index.checked_sub(2)?),
@@ -142,7 +144,7 @@ impl<'a> Resolver<'a> {
         self.wanted(self.code.opener(index)?)
     }
 
-    /// What the value that starts with this token is meant to be.
+    /// Returns what the value that starts with this token is meant to be.
     pub fn wanted(&self, index: usize) -> Option<Declaration> {
         self.with_depth_limit(|| match self.before(index, 1) {
             "=" | "==" | "~=" => self.declaration(index.checked_sub(2)?),
@@ -206,7 +208,7 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    /// The positions of a function's parameters.
+    /// Returns the positions of a function's parameters.
     pub fn parameters(&self, function: usize) -> impl Iterator<Item = usize> {
         let first = self.next_with("(", function).map(|bracket| bracket + 1);
         let next = |&index: &usize| (self.at(index + 1).text == ",").then_some(index + 2);
@@ -214,7 +216,7 @@ impl<'a> Resolver<'a> {
         names.filter(|&index| self.at(index).kind == Kind::Name)
     }
 
-    /// A name on its own, as it is seen from this token.
+    /// Returns the declaration of a name on its own, as it is seen from this token.
     pub fn variable(&self, name: &str, index: usize) -> Option<Declaration> {
         if name == "rules" {
             return Some(Declaration::RULES);
@@ -236,7 +238,8 @@ impl<'a> Resolver<'a> {
         Declaration::parameter(hook.name, hook.signature, position)
     }
 
-    /// After `local plum = game:add_food()`, or in `for _, plum in ipairs(game.foods)`.
+    /// Resolves `plum` after `local plum = game:add_food()`, or in `for _, plum in
+    /// ipairs(game.foods)`.
     fn local(&self, name: &str, index: usize) -> Option<Declaration> {
         let earlier = (0..index).rev().take(MAX_TOKENS_SEARCHED);
         let mut mentions = earlier.filter(|&other| self.at(other).text == name);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// One of Lua's run-time error messages, taken apart.
 #[derive(Debug, PartialEq)]
 pub enum RuntimeMessage<'a> {
     /// Something was done to a value of the wrong kind.
@@ -16,7 +17,7 @@ pub enum RuntimeMessage<'a> {
     DividedByZero,
     NotWhole,
     StackOverflow,
-    /// As in `for item in list do`.
+    /// A `for` was given no iterator, as in `for item in list do`.
     NoIterator,
     BadLoopBound(ValueKind),
     NilKey,
@@ -29,6 +30,7 @@ pub enum RuntimeMessage<'a> {
     Other(&'a str),
 }
 
+/// What Lua was trying to do with a value of the wrong kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operation {
     Sum,
@@ -38,6 +40,7 @@ pub enum Operation {
     Count,
 }
 
+/// The type of a Lua value, as an error message names it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ValueKind {
     Nil,
@@ -48,7 +51,7 @@ pub enum ValueKind {
     Table,
 }
 
-/// Where the wrong value came from.
+/// The variable, field or item that a wrong value came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ValueSource<'a> {
     Global(&'a str),
@@ -57,11 +60,12 @@ pub enum ValueSource<'a> {
     OuterLocal(&'a str),
     Field(&'a str),
     Method(&'a str),
-    /// As in `list[0]`.
+    /// An item of a list, as in `list[0]`.
     Item,
     Unknown,
 }
 
+/// Why one of Lua's own functions refused an argument.
 #[derive(Debug, PartialEq)]
 pub enum ArgumentMismatch<'a> {
     WrongKind { wanted: ValueKind, given: ValueKind },

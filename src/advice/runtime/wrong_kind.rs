@@ -19,7 +19,8 @@ struct BlamedValue<'a> {
     files: ParsedFiles<'a>,
     place: FileLine<'a>,
     source: ValueSource<'a>,
-    /// With the names before it, as in `snake.data.name`. Empty if Lua has no name for it.
+    /// The value's name with those before it, as in `snake.data.name`. It is empty if Lua has no
+    /// name for it.
     spelled: String,
 }
 
@@ -97,7 +98,8 @@ impl BlamedValue<'_> {
         Some(&outline.local(&used.path)?.kind)
     }
 
-    /// Whether `on_start` alone sets it, and the line that has failed is in another function.
+    /// Whether `on_start` alone sets the variable, and the line that has failed is in another
+    /// function.
     fn is_waiting_for_on_start(&self, name: &str) -> bool {
         let outline = self.place.file.outline();
         let is_in_on_start = |used: &VariableUse| {
@@ -167,7 +169,7 @@ impl BlamedValue<'_> {
     }
 }
 
-/// For a global that has no value yet.
+/// Says how to give a first value to a global that has none yet.
 fn how_to_start(name: &str, operation: Operation) -> String {
     let value = match operation {
         Operation::Call => return format!("Write `function {name}` above the line that calls it."),

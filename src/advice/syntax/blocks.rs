@@ -32,7 +32,8 @@ pub fn left_open(site: &ErrorSite, closer: &str) -> LineAdvice {
     (line, Advice::with_edit(sentence, edit))
 }
 
-/// An `end` after the lines that stand further in than this one. Without those, nobody can tell.
+/// Adds an `end` after the lines that are indented further than this one. Without such lines, there
+/// is no edit.
 fn end_below(site: &ErrorSite, line: usize) -> Option<Edit> {
     let heading = site.code.on_line(line);
     let first = site.code.tokens.get(heading.start)?;
@@ -86,7 +87,7 @@ pub fn no_opener(site: &ErrorSite, opener: &str) -> LineAdvice {
         return (heading.line, sentence.into());
     }
     let previous = shown(site.previous);
-    // In the middle of a line, the test may only have been cut short by another slip.
+    // In the middle of a line, the test may only have been cut short by another mistake.
     let is_whole = site.starts_line() || site.token.kind == Kind::Keyword;
     let edit = is_whole.then(|| Edit::adding_after(site.previous, &format!(" {opener}")));
     site.on_previous_line(Advice::with_edit(
@@ -119,7 +120,7 @@ fn after_return(site: &ErrorSite) -> Option<LineAdvice> {
     ))
 }
 
-/// As in `rules.on_eat(snake)` on a line of its own.
+/// Finds a heading that lacks `function`, such as `rules.on_eat(snake)` on a line of its own.
 fn heading_without_function<'a>(code: &Code<'a>) -> Option<Token<'a>> {
     let is_heading = |&index: &usize| {
         code.starts_line(index) && code.at(index).text == "rules" && code.at(index + 3).text == "("
@@ -138,7 +139,7 @@ fn split_elseif<'a>(code: &Code<'a>) -> Option<[Token<'a>; 2]> {
     Some([code.before(index, 1), code.at(index)])
 }
 
-/// Of the token's line, in columns.
+/// Returns the indent of the token's line, in columns.
 fn indent(text: &str, token: Token) -> usize {
     let line_start = text[..token.start].rfind('\n').map_or(0, |end| end + 1);
     let width = |byte| match byte {

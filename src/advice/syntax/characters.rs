@@ -6,7 +6,7 @@ use crate::text::{is_harmful, line_around, one_line};
 
 const QUOTES: &str = "“”„‘’‚«»「」`´″＂＇";
 
-/// Advice on the character at `start`, which Lua has no use for outside quotes.
+/// Returns advice on the character at `start`, which Lua has no use for outside quotes.
 pub fn explain(text: &str, start: usize) -> Option<Advice> {
     let character = text[start..].chars().next()?;
     if QUOTES.contains(character) {
@@ -47,7 +47,7 @@ pub fn explain(text: &str, start: usize) -> Option<Advice> {
     })
 }
 
-/// For the rest of the line, outside its quotes and comments.
+/// Replaces each stray character in the rest of the line, outside its quotes and comments.
 fn plain_forms(text: &str, start: usize) -> Edit {
     let rest = start..line_around(text, start).end;
     let mut plain = text[rest.clone()].to_owned();
@@ -60,7 +60,8 @@ fn plain_forms(text: &str, start: usize) -> Edit {
     Edit::Bytes(rest, plain)
 }
 
-/// Only if the rest of the line has them in pairs, with no apostrophe among them.
+/// Replaces the curly quotes in the rest of the line, if they are in pairs with no apostrophe among
+/// them.
 fn plain_quotes(text: &str, start: usize) -> Option<Edit> {
     let rest = start..line_around(text, start).end;
     let plain = text[rest.clone()].replace(|character| QUOTES.contains(character), "\"");
@@ -68,7 +69,8 @@ fn plain_quotes(text: &str, start: usize) -> Option<Edit> {
     is_paired.then_some(Edit::Bytes(rest, plain))
 }
 
-/// For the rest of the line, since a paste that brings one brings several.
+/// Replaces the special spaces in the rest of the line, since a paste that brings one brings
+/// several.
 fn plain_spaces(text: &str, start: usize) -> Edit {
     let rest = start..line_around(text, start).end;
     let plain = text[rest.clone()]

@@ -4,7 +4,7 @@ use crate::advice::{Advice, Edit};
 use crate::source::Code;
 use crate::source::tokens::Token;
 
-/// One token, with what lies round it.
+/// One token of a line that Lua has refused, with the tokens before and after it.
 pub struct TokenContext<'a> {
     pub code: &'a Code<'a>,
     pub text: &'a str,
@@ -38,7 +38,7 @@ impl<'a> TokenContext<'a> {
         !self.starts_line() && self.previous.ends_value()
     }
 
-    /// Advice whose cure is to write this in place of the token.
+    /// Returns advice whose quick fix writes `new` in place of the token.
     pub fn replace(&self, new: &str, sentence: impl Into<String>) -> Option<Advice> {
         Some(Advice::with_edit(
             sentence,
@@ -46,7 +46,8 @@ impl<'a> TokenContext<'a> {
         ))
     }
 
-    /// The same for so many bytes, from the token's start.
+    /// Returns advice whose quick fix writes `new` in place of `length` bytes, from the token's
+    /// start.
     pub fn replace_bytes(&self, length: usize, new: &str, sentence: String) -> Option<Advice> {
         let start = self.token.start;
         Some(Advice::with_edit(
@@ -55,7 +56,7 @@ impl<'a> TokenContext<'a> {
         ))
     }
 
-    /// With a space on each side that has none.
+    /// Returns `new` with a space on each side where the code has none.
     pub fn spaced(&self, length: usize, new: &str) -> String {
         let before = if self.previous.end() == self.token.start {
             " "
@@ -70,12 +71,12 @@ impl<'a> TokenContext<'a> {
         format!("{before}{new}{after}")
     }
 
-    /// The file from this token on.
+    /// Returns the file from this token on.
     pub fn rest(&self) -> &str {
         &self.text[self.token.start..]
     }
 
-    /// For the `+` of `a += b`, the code of `b`.
+    /// Returns the code of `b`, when the token is the `+` of `a += b`.
     pub fn operand(&self) -> &str {
         let first = self.code.at(self.index + 2);
         let last = self.code.at(self.code.on_line(self.token.line).end - 1);

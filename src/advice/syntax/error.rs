@@ -1,5 +1,6 @@
 //! Reads the text of a syntax error. Nothing else looks at Lua's words.
 
+/// One of Lua's syntax error messages, taken apart.
 pub struct SyntaxMessage<'a> {
     pub kind: SyntaxErrorKind<'a>,
     pub near: Near<'a>,
@@ -7,7 +8,7 @@ pub struct SyntaxMessage<'a> {
     pub opened_at: Option<usize>,
 }
 
-/// What Lua had just read.
+/// The token that Lua had just read when it gave up.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Near<'a> {
     EndOfFile,
@@ -15,20 +16,21 @@ pub enum Near<'a> {
     Text(&'a str),
 }
 
+/// What Lua says is wrong in a file that does not compile.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SyntaxErrorKind<'a> {
-    /// With `end` or `until`.
+    /// A block lacks this `end` or `until`.
     OpenBlock(&'a str),
     /// The file should have ended here.
     NoOpenBlock,
-    /// With the bracket that would close it.
+    /// This closing bracket is missing.
     OpenBracket(&'a str),
-    /// With `then` or `do`.
+    /// This `then` or `do` is missing.
     NoBlockOpener(&'a str),
     NoParameters,
     BadLoopHeading,
     NoName,
-    /// It starts with a name, and goes on with neither `=` nor a call.
+    /// A statement starts with a name, and goes on with neither `=` nor a call.
     BadStatement,
     UnexpectedSymbol,
     BadNumber,

@@ -20,7 +20,8 @@ const OPERATORS: &[(&str, &str)] = &[
     ("=<", "<="),
 ];
 
-/// The first habit on the line, with the surest signs looked for first.
+/// Explains the first piece of another language's syntax on the line. The surest signs are looked
+/// for first.
 pub fn find(code: &Code, text: &str, line: usize) -> Option<Advice> {
     let context = |index| TokenContext::at(code, text, index);
     let checks = [
@@ -120,7 +121,7 @@ fn operator(context: &TokenContext) -> Option<Advice> {
     }
 }
 
-/// Cures `a += b` or `a++`, if `a` is a plain name or path.
+/// Spells out `a += b` or `a++`, if `a` is a plain name or path.
 fn in_full(context: &TokenContext, length: usize, sum: &str, sentence: String) -> Option<Advice> {
     let target = context.code.path_ending_at(context.index.saturating_sub(1));
     let is_plain =
@@ -203,7 +204,7 @@ fn is_in_a_test(context: &TokenContext) -> bool {
     context.code.line_has(context.token.line, starts_test)
 }
 
-/// It shows as two values side by side, or as a name alone.
+/// A misspelt keyword shows as two values side by side, or as a name alone.
 fn misspelt_keyword(context: &TokenContext) -> Option<Advice> {
     let stands_alone =
         context.starts_line() && (context.ends_line() || context.next.kind != Kind::Symbol);

@@ -32,7 +32,7 @@ struct ErrorSite<'a> {
     opened_at: Option<usize>,
 }
 
-/// For a file that does not compile, given Lua's line and its words.
+/// Explains why a file does not compile, given Lua's line and its message.
 pub fn explain(file: &SourceFile, line: usize, message: &str) -> Problem {
     let error = SyntaxMessage::read(message);
     let code = &Code::of(&file.text);
@@ -107,7 +107,7 @@ fn advise(site: &ErrorSite, kind: SyntaxErrorKind) -> LineAdvice {
     }
 }
 
-/// Cut to a length that fits in a sentence.
+/// Cuts a token to a length that fits in a sentence.
 fn shown(token: Token) -> String {
     one_line(token.text, 30)
 }
@@ -115,7 +115,7 @@ fn shown(token: Token) -> String {
 impl ErrorSite<'_> {
     fn foreign_syntax(&self) -> Option<LineAdvice> {
         let foreign_on = |line| Some((line, foreign::find(self.code, self.text, line)?));
-        // Lua often notices a slip only at the first word after it.
+        // Lua often notices a mistake only at the first word after it.
         if self.starts_line()
             && let Some(advice) = foreign_on(self.previous.line)
         {
@@ -132,7 +132,7 @@ impl ErrorSite<'_> {
         (self.line, advice.into())
     }
 
-    /// On the line of the token before, which may be the same.
+    /// Puts the advice on the line of the token before, which may be the same.
     fn on_previous_line(&self, advice: impl Into<Advice>) -> LineAdvice {
         (self.previous.line, advice.into())
     }

@@ -6,7 +6,8 @@ use crate::advice::{Advice, Edit};
 use crate::api::primitives::CLASSES;
 use crate::source::tokens::{Kind, Token};
 
-/// In tokens. Going back to the start of the line for each would take minutes on a huge one.
+/// How many tokens are looked back at. Going back to the start of the line for each would take
+/// minutes on a huge one.
 const LOOK_BACK: usize = 100;
 
 pub fn foreign_syntax(context: &TokenContext) -> Option<Advice> {
@@ -44,7 +45,7 @@ pub fn foreign_syntax(context: &TokenContext) -> Option<Advice> {
     }
 }
 
-/// The tokens before it on its line, nearest first.
+/// Returns the tokens before this one on its line, nearest first.
 fn earlier<'a>(context: &TokenContext<'a>) -> impl Iterator<Item = &'a str> {
     let code = context.code;
     let positions = code.on_line(context.token.line).start..context.index;
@@ -52,7 +53,7 @@ fn earlier<'a>(context: &TokenContext<'a>) -> impl Iterator<Item = &'a str> {
     positions.map(|index| code.at(index).text)
 }
 
-/// The keyword whose heading it is in, such as the `if` before a `then`.
+/// Returns the keyword whose heading the token is in, such as the `if` before a `then`.
 fn heading<'a>(context: &TokenContext<'a>) -> Option<&'a str> {
     let mut in_heading = earlier(context).take_while(|word| !matches!(*word, "then" | "do"));
     in_heading.find(|word| {
@@ -63,7 +64,7 @@ fn heading<'a>(context: &TokenContext<'a>) -> Option<&'a str> {
     })
 }
 
-/// It follows the key of an entry in a table.
+/// Whether the token follows the key of an entry in a table.
 fn follows_key(context: &TokenContext) -> bool {
     matches!(context.code.before(context.index, 2).text, "{" | ",")
 }
@@ -74,7 +75,7 @@ fn is_call(context: &TokenContext) -> bool {
         && (matches!(after_next.text, "(" | "{") || after_next.kind == Kind::Text)
 }
 
-/// As in `(255, 0, 0)`.
+/// Whether the token is the bracket of something like `(255, 0, 0)`.
 fn starts_three_numbers(context: &TokenContext) -> bool {
     let ahead = |distance| context.code.at(context.index + distance);
     let has_numbers = [1, 3, 5]
@@ -107,7 +108,7 @@ fn equals_sign(context: &TokenContext) -> Option<Advice> {
     }
 }
 
-/// Python's `:` or JavaScript's `{`, after an `if`, a loop or a function's name.
+/// Explains Python's `:` or JavaScript's `{`, after an `if`, a loop or a function's name.
 fn block_opener(context: &TokenContext) -> Option<Advice> {
     let ends_heading = context.previous.text == ")" || context.ends_line();
     if !ends_heading || context.previous.text == "=" {

@@ -41,7 +41,7 @@ pub fn bad_number(token: Token) -> String {
     format!("`{}` is not a number. {advice}", shown(token))
 }
 
-/// It starts with a name, and goes on with neither `=` nor a call.
+/// Explains a statement that starts with a name, and goes on with neither `=` nor a call.
 pub fn unfinished(site: &ErrorSite) -> LineAdvice {
     let ErrorSite { code, token, .. } = *site;
     let current = shown(token);
@@ -149,7 +149,7 @@ fn wants_a_value(token: Token) -> bool {
     token.kind == Kind::Symbol && !token.ends_value() && !token.text.is_empty()
 }
 
-/// As in `title = My game`.
+/// Whether the line has text with no quotes, as in `title = My game`.
 fn has_bare_text(code: &Code, line: usize) -> bool {
     let is_name_on_line = |token: Token| token.kind == Kind::Name && token.line == line;
     code.on_line(line).any(|index| {

@@ -1,4 +1,4 @@
-//! Tests that read well in English, but that come out the same every time.
+//! Warnings about tests that read well in English, but that come out the same every time.
 
 use std::collections::HashMap;
 
@@ -27,7 +27,7 @@ pub fn always_the_same(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-/// `food.name == "apple" or "plum"`.
+/// Warns of `food.name == "apple" or "plum"`.
 fn half_a_test(comparison: &Comparison) -> Option<String> {
     let Comparison { left, right, .. } = comparison;
     let other = comparison.alternative.as_ref()?;
@@ -41,7 +41,7 @@ fn half_a_test(comparison: &Comparison) -> Option<String> {
     ))
 }
 
-/// `not snake.length == 3`.
+/// Warns of `not snake.length == 3`.
 fn not_in_front(comparison: &Comparison) -> Option<String> {
     let Comparison { left, right, .. } = comparison;
     if !comparison.has_not_before || *right == Value::Flag {

@@ -1,4 +1,4 @@
-//! Slips in what a rule's function takes, and in what it returns.
+//! Warnings about what a rule's function takes, and what it returns.
 
 use std::collections::HashSet;
 
@@ -43,7 +43,7 @@ fn is_misplaced(parameter: &Local, position: usize, signature: &Signature) -> bo
     }
 }
 
-/// A value that is written out after `return`, and that can have no effect.
+/// Warns of a value that is written out after `return`, and that can have no effect.
 pub fn wrong_answer(checked: &CheckedFile) -> Option<LineWarning> {
     checked.outline.returns.iter().find_map(|returned| {
         let (rule, signature) = paths::signature(&checked.outline.functions[returned.function?])?;
@@ -86,7 +86,7 @@ fn misspelt_answer(rule: &str, answer: Declaration, value: &Value) -> Option<Adv
     Some(Advice::did_you_mean(given, guess).after(format!("`{rule}` cannot return {value}.")))
 }
 
-/// A question that returns nothing, and does nothing else either.
+/// Warns of a question that returns nothing, and does nothing else either.
 pub fn missing_answer(checked: &CheckedFile) -> Option<LineWarning> {
     let outline = checked.outline;
     let returning = outline.returns.iter().map(|returned| returned.function);
@@ -108,7 +108,7 @@ pub fn missing_answer(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-/// Whether it may change anything outside its own function.
+/// Whether this use may change anything outside its own function.
 fn has_effect(checked: &CheckedFile, used: &VariableUse) -> bool {
     match used.role {
         UseKind::Called => !used.path.starts_at_global("math"),

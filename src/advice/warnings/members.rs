@@ -1,4 +1,4 @@
-//! Slips in the use of `game`, `grid`, a snake or a food.
+//! Warnings about the use of `game`, `grid`, a snake or a food.
 
 use super::{CheckedFile, LineWarning, paths};
 use crate::advice::{Access, PrimitiveFault};
@@ -8,7 +8,7 @@ use crate::source::outline::{LocalKind, PathStep, UseKind, Value, VariablePath, 
 const PAINT: &str = "Give stripes, as in `rules.snake.color = { \"red\", \"gold\" }`, \
                      or return each cell's colour from `function rules.paint(snake, position)`.";
 
-/// What a primitive will refuse once the line runs.
+/// Warns of what a primitive will refuse once the line runs.
 pub fn wrong_member(checked: &CheckedFile) -> Option<LineWarning> {
     checked.find_in_uses(|used| {
         let class = paths::class(checked, &used.path)?;
@@ -67,7 +67,7 @@ pub fn changed_copy(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-/// `cell.color = "red"` in a loop over `snake.cells`, when nothing reads that colour.
+/// Warns of `cell.color = "red"` in a loop over `snake.cells`, when nothing reads that colour.
 pub fn colored_cell(checked: &CheckedFile) -> Option<LineWarning> {
     let outline = checked.outline;
     let is_about_color = |used: &VariableUse| used.path.field(0) == Some("color");
@@ -86,7 +86,7 @@ pub fn colored_cell(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-/// A path to the list, or to the part of it that is changed.
+/// Returns a path to the list, or to the part of it that is changed.
 fn changed_list(used: &VariableUse) -> Option<&VariablePath> {
     let path = &used.path;
     let is_list_function = path.starts_at_global("table")

@@ -1,8 +1,8 @@
-//! Gold cards: slips that show in the text of rules which play all the same. They are told at
-//! once, and not five minutes into the lesson.
+//! Warnings about mistakes that show in the text of rules which play all the same. They appear at
+//! once as gold cards, and not five minutes into the lesson.
 //!
-//! A card on correct code does more harm than a missing one, so each check looks for one slip
-//! that beginners make, and says nothing when in doubt.
+//! A warning on correct code does more harm than a missing one, so each check looks for one
+//! mistake that beginners make, and says nothing when in doubt.
 
 mod comparisons;
 mod functions;
@@ -20,7 +20,8 @@ use crate::problem::Problem;
 use crate::source::outline::{Outline, Value, VariableUse};
 use crate::source::{SourceFile, Version};
 
-/// Each gives the first slip of its kind. On one line, the earlier check has the word.
+/// Each check gives the first warning of its kind. Of two on one line, the earlier check's is
+/// shown.
 const CHECKS: &[fn(&CheckedFile) -> Option<LineWarning>] = &[
     variables::hidden_rules,
     variables::replaced_standard_global,
@@ -57,7 +58,7 @@ struct LineWarning {
     advice: Advice,
 }
 
-/// The first slip in the first of the user's files that has one.
+/// Returns the first warning in the first of the user's files that has one.
 pub fn first(version: &Version, settings: &Settings) -> Option<Problem> {
     let files = ParsedFiles::of(version);
     requires::unexpected_file(version)
@@ -88,7 +89,8 @@ impl CheckedFile<'_> {
         self.file.name == self.files.version.main.name
     }
 
-    /// A required file that sets no rule, and does not try to. Most of it may never run.
+    /// Whether this is a required file that sets no rule, and does not try to. Most of it may never
+    /// run.
     fn is_library(&self) -> bool {
         if self.is_main_file() || self.outline.read.contains("rules") {
             return false;
@@ -102,7 +104,7 @@ impl CheckedFile<'_> {
         returns_module || !names_a_rule
     }
 
-    /// The first use that `check` has a sentence for, among those that could do harm.
+    /// Warns of the first use that `check` has a sentence for, among those that could do harm.
     fn find_in_uses<A: Into<Advice>>(
         &self,
         mut check: impl FnMut(&VariableUse) -> Option<A>,
@@ -112,7 +114,7 @@ impl CheckedFile<'_> {
         uses.find_map(|used| Some(LineWarning::at(used.line, check(used)?)))
     }
 
-    /// It is in a `local function` that nothing calls.
+    /// Whether the use is in a `local function` that nothing calls.
     fn is_never_run(&self, used: &VariableUse) -> bool {
         let function = used.function.map(|index| &self.outline.functions[index]);
         let local = function.and_then(|function| function.local);

@@ -12,7 +12,8 @@ pub fn unexpected_file(version: &Version) -> Option<Problem> {
     hidden_built_in(version).or_else(|| built_in_after_short_search(version))
 }
 
-/// `require "fruit"`, and then `rules.foods = { … }` without the food that `fruit.lua` adds.
+/// Warns of `require "fruit"`, and then `rules.foods = { … }` without the food that `fruit.lua`
+/// adds.
 pub fn replaced_required_entry(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     let is_missing = |table: &str, name: &str| match table {
         "foods" => !settings.foods.contains_key(name),
@@ -43,7 +44,8 @@ pub fn replaced_required_entry(files: ParsedFiles, settings: &Settings) -> Optio
     None
 }
 
-/// Each table that is given to a rule outside any function, with the first name after `rules`.
+/// Returns each table that is given to a rule outside any function, with the first name after
+/// `rules`.
 fn tables_given_at_top(file: &SourceFile) -> impl Iterator<Item = (&VariableUse, &str)> {
     let uses = file.outline().uses.iter();
     uses.filter(|used| used.function.is_none() && used.path.starts_at_global("rules"))
@@ -59,7 +61,7 @@ fn tables_given_at_top(file: &SourceFile) -> impl Iterator<Item = (&VariableUse,
         .filter_map(|used| Some((used, used.path.field(0)?)))
 }
 
-/// The user's `bonus.lua` takes the place of the `bonus` that `levels` was written for.
+/// Warns when the user's `bonus.lua` takes the place of the `bonus` that `levels` was written for.
 fn hidden_built_in(version: &Version) -> Option<Problem> {
     let has_own_modules = (version.required.values().flatten()).any(|file| !file.is_built_in());
     if !has_own_modules {
@@ -103,7 +105,7 @@ fn built_in_after_short_search(version: &Version) -> Option<Problem> {
     None
 }
 
-/// Each name in quotes after `require`, with its line. Tokens serve for a file of any size.
+/// Returns each name in quotes after `require`, with its line. Tokens serve for a file of any size.
 fn required_names(file: &SourceFile) -> Vec<(&str, usize)> {
     let code = Code::of(&file.text);
     let follows_require = |index: usize| match code.before(index, 1).text {

@@ -1,4 +1,4 @@
-//! Slips in the way that rules are set.
+//! Warnings about the way that rules are set.
 
 use std::collections::HashSet;
 
@@ -23,7 +23,7 @@ pub fn colon_after_rules(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-/// What the schema will refuse once the line runs.
+/// Warns of what the schema will refuse once the line runs.
 pub fn unknown_rule_or_word(checked: &CheckedFile) -> Option<LineWarning> {
     if checked.outline.assigned.contains("rules") {
         return None;
@@ -56,7 +56,7 @@ fn misspelt_word(takes: Type, value: &Value) -> Option<Advice> {
     Some(Advice::did_you_mean(given, guess))
 }
 
-/// `rules.speed = 7,5`, which Lua reads as 7 and a spare 5.
+/// Warns of `rules.speed = 7,5`, which Lua reads as 7 and a spare 5.
 pub fn spare_value(checked: &CheckedFile) -> Option<LineWarning> {
     checked.find_in_uses(|used| {
         let UseKind::Written { value, spare } = &used.role else {
@@ -78,7 +78,7 @@ pub fn spare_value(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-/// `rules.snake.length = 20` after a meal, in a game in which no snake starts again.
+/// Warns of `rules.snake.length = 20` after a meal, in a game in which no snake starts again.
 pub fn start_set_too_late(checked: &CheckedFile) -> Option<LineWarning> {
     let mut files = checked.files.version.files();
     if files.any(|file| file.text.contains("respawn")) {
@@ -140,7 +140,8 @@ pub fn returned_table(checked: &CheckedFile) -> Option<LineWarning> {
     ))
 }
 
-/// Only for a start that the user wrote. A mode's may fall off a board that the user has shrunk.
+/// Warns of a start that the user wrote. A mode's own start may fall off a board that the user has
+/// shrunk.
 pub fn start_off_the_board(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     for snake in &settings.snakes {
         for (name, start, size, extent) in [

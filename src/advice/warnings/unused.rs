@@ -65,14 +65,15 @@ fn mention_any(files: ParsedFiles, words: &[&str]) -> bool {
     code.any(|token| words.contains(&token.text))
 }
 
-/// `None` unless the user wrote it.
+/// Puts the sentence on the line that sets an entry. Returns `None` unless the user wrote that
+/// line.
 fn at(files: ParsedFiles, table: &str, name: &str, sentence: String) -> Option<Problem> {
     let path: [Key; 2] = [table.into(), name.into()];
     let place = lines::last_setting(files, &path)?;
     Some(Problem::new(place.file, place.line, sentence))
 }
 
-/// `key == "space"`, where `on_key` is told the key's name and not what is written on it.
+/// Warns of `key == "space"`, where `on_key` is told the key's name and not what is written on it.
 pub fn key_that_is_never_pressed(checked: &CheckedFile) -> Option<LineWarning> {
     let bindings = || {
         checked

@@ -86,7 +86,8 @@ pub fn unread_global(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-/// `meals`, for `meas = meals + 1`. A name with a number after it, such as `meals2`, is no slip.
+/// Finds `meals` for `meas = meals + 1`. A name with a number after it, such as `meals2`, is no
+/// typo.
 fn misspelt_counter<'a>(checked: &CheckedFile<'a>, written: &VariableUse) -> Option<&'a String> {
     const MIN_LENGTH: usize = 4;
     let name = &written.path.name;
@@ -124,7 +125,7 @@ fn value_given_to_global(used: &VariableUse) -> Option<&Value> {
     }
 }
 
-/// `speed = 12` inside `function rules.speed`.
+/// Warns of `speed = 12` inside `function rules.speed`.
 fn in_place_of_return(checked: &CheckedFile, used: &VariableUse) -> Option<String> {
     let name = &*used.path.name;
     let (rule, signature) = paths::signature(&checked.outline.functions[used.function?])?;
@@ -173,7 +174,7 @@ fn function_rule_like(name: &str) -> Option<&'static str> {
     guesses::closest(name, functions.filter(|rule| rule.starts_with("on_")))
 }
 
-/// `local speed = 12` or `local function on_eat()`, which nothing uses.
+/// Warns of `local speed = 12` or `local function on_eat()`, which nothing uses.
 pub fn unread_local(checked: &CheckedFile) -> Option<LineWarning> {
     checked.outline.locals.iter().find_map(|local| {
         let LocalKind::Declared(value) = &local.kind else {
@@ -195,7 +196,7 @@ pub fn unread_local(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-/// `local rules = {}`, and then `rules.speed = 5`.
+/// Warns of `local rules = {}`, and then `rules.speed = 5`.
 pub fn hidden_rules(checked: &CheckedFile) -> Option<LineWarning> {
     let outline = checked.outline;
     let is_given_a_rule = |used: &&VariableUse| {
@@ -217,7 +218,7 @@ pub fn hidden_rules(checked: &CheckedFile) -> Option<LineWarning> {
     ))
 }
 
-/// `rules = { … }`, or `game = 1` in a file that goes on to call `game:say`.
+/// Warns of `rules = { … }`, or `game = 1` in a file that goes on to call `game:say`.
 pub fn replaced_standard_global(checked: &CheckedFile) -> Option<LineWarning> {
     let calls_its_methods = |class: &&&Class| {
         checked.outline.uses.iter().any(|used| {
