@@ -16,7 +16,8 @@ unsafe extern "C" {
     safe fn seconds_east_of_utc() -> i32;
 }
 
-/// A clone shares the same files.
+/// The [`Store`] that keeps the user's things in the browser's storage. A clone shares the same
+/// files.
 #[derive(Clone, Default)]
 pub struct BrowserStore(MemoryStore);
 
@@ -34,13 +35,13 @@ impl BrowserStore {
         self.0.report_late_failure(failure);
     }
 
-    /// For a write, which gets today's date.
+    /// Returns the files in memory with today's date set, ready for a write.
     fn memory_now(&self) -> &MemoryStore {
         self.0.set_date(self.today());
         &self.0
     }
 
-    /// The file itself, or every file in the folder and below it.
+    /// Returns the file itself, or every file in the folder and below it.
     fn files_at(&self, path: &Path) -> Vec<PathBuf> {
         let entries = self.0.list(path);
         if entries.is_empty() {

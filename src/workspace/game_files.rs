@@ -1,7 +1,7 @@
 //! The one owner of the open game's files. Each change to them becomes a numbered [`Revision`],
 //! which the window passes to the engine.
 //!
-//! Our own saves need no special care. The watch nudges after those too, and a look then finds
+//! Our own saves need no special care. The watch signals after those too, and a look then finds
 //! the files as they are already known.
 
 use std::path::Path;
@@ -18,6 +18,7 @@ use crate::source::{SourceFile, Version};
 /// A window may have two workspaces, and neither must take the other's frames for its own.
 static NEXT_REVISION: AtomicU64 = AtomicU64::new(1);
 
+/// The open game's files. It watches them, and makes a numbered [`Revision`] of each change.
 pub struct GameFiles {
     store: Rc<dyn Store>,
     watch: Box<dyn Watch>,
@@ -29,7 +30,7 @@ pub struct GameFiles {
     write_times: Vec<Option<SystemTime>>,
 }
 
-/// What a look at the store has found.
+/// How the stored files differ from those that the game has.
 pub enum FileChange {
     Nothing,
     /// Another program has saved the same text again.
@@ -68,7 +69,7 @@ impl GameFiles {
         }
     }
 
-    /// Only a load shows which files the rules require. Says whether `loaded` is news.
+    /// Takes in the files that a load turned out to require. Returns whether they are new.
     pub fn take_in_load(&mut self, revision: RevisionNumber, loaded: &SharedVersion) -> bool {
         if revision != self.revision || self.as_loaded.as_ref() == Some(loaded) {
             return false;
@@ -91,7 +92,7 @@ impl GameFiles {
     pub fn look(&mut self, signal: ChangeSignal) -> FileChange {
         let fresh = self.current.reread(&*self.store);
         if fresh.has_emptied_a_file_of(&self.current) && !signal.may_be_empty {
-            // A save has begun since the nudge, and another nudge will follow it.
+            // A save has begun since the signal, and another signal will follow it.
             return FileChange::Nothing;
         }
         if !fresh.plays_as(&self.current) {
@@ -106,7 +107,7 @@ impl GameFiles {
         }
     }
 
-    /// The current files, after the folder that they are in has moved.
+    /// Returns the current files, after the folder that they are in has moved.
     pub fn after_move(&self, from: &Path, to: &Path) -> Version {
         let mut files = Version::clone(&self.current);
         for file in files

@@ -7,12 +7,13 @@ use super::{Failure, Store, games};
 use crate::limits;
 use crate::source::Version;
 
-/// Within a game's folder. It is hidden, so what is in it is never loaded or sent.
+/// Removed files go to this folder within the game's. It is hidden, so what is in it is never
+/// loaded or sent.
 const REMOVED_FOLDER: &str = ".removed";
 /// A link in a folder can lead round in a circle.
 const MAX_DEPTH: usize = 6;
 
-/// The files of one game, each by its path within the game's folder.
+/// The names of a game's files and of its removed files, each as a path within its folder.
 #[derive(Default)]
 pub struct GameFolder {
     pub files: Vec<String>,
@@ -43,7 +44,7 @@ impl GameFolder {
     }
 }
 
-/// The Lua files first. It stops soon after the limit for a game.
+/// Lists the Lua files and then the pictures. It stops soon after the limit for a game.
 fn names_within(store: &dyn Store, folder: &Path) -> Vec<String> {
     let mut names = Vec::new();
     let mut waiting = vec![String::new()];

@@ -9,11 +9,13 @@ use super::sharing::{self, Bundle, MAIN_NAME, is_safe_name};
 use super::{Date, Failure, Store, moves, project, records};
 use crate::source::{SourceFile, Version};
 
-/// In each home. It is hidden, and on the same drive, so that deleting is one quick move.
+/// Deleted games go to this folder in each home. It is hidden, and on the same drive, so that
+/// deleting is one quick move.
 const DELETED_FOLDER: &str = ".deleted";
 const LONGEST_NAME: usize = 48;
 const UNNAMED: &str = "Shared game";
 
+/// One of the user's own games, as My games lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnGame {
     pub folder: PathBuf,
@@ -31,7 +33,7 @@ impl OwnGame {
     }
 }
 
-/// The newest first.
+/// Returns the user's games, the newest first.
 pub fn list(store: &dyn Store) -> Vec<OwnGame> {
     list_in(store, store.game_homes())
 }
@@ -61,7 +63,7 @@ pub fn file_name(folder: &Path) -> String {
     name.to_string_lossy().into_owned()
 }
 
-/// What the user calls these rules: a `rules.lua` goes by its folder.
+/// Returns what the user calls these rules: a `rules.lua` goes by its folder.
 pub fn name_of(rules: &Version) -> String {
     let folder = rules.main.path().and_then(Path::parent);
     match folder {
@@ -70,7 +72,7 @@ pub fn name_of(rules: &Version) -> String {
     }
 }
 
-/// What the user's own copy of these rules is called.
+/// Returns what the user's own copy of these rules is called.
 pub fn name_for_copy(main: &SourceFile) -> String {
     let stem = Path::new(&main.name).file_stem().unwrap_or_default();
     let name = format!("my-{}", stem.to_string_lossy());
@@ -93,7 +95,7 @@ pub fn has_own_folder(store: &dyn Store, main: &Path) -> bool {
     is_listed(store, main) || (main.ends_with(MAIN_NAME) && was_made_by_new)
 }
 
-/// As much of any text as can be a file's name on every system. `None` if nothing is left.
+/// Returns as much of a text as can be a file's name on every system, or `None` if nothing is left.
 pub fn usable_name(text: &str) -> Option<String> {
     let is_usable = |character: &char| *character != '/' && is_safe_name(&format!("a{character}a"));
     let name: String = text.chars().filter(is_usable).take(LONGEST_NAME).collect();
@@ -101,7 +103,7 @@ pub fn usable_name(text: &str) -> Option<String> {
     is_safe_name(name).then(|| name.to_owned())
 }
 
-/// What a game from outside is called among the user's own.
+/// Returns what a game from outside is called among the user's own.
 pub fn name_for(bundle: &Bundle) -> String {
     usable_name(&bundle.name).unwrap_or(UNNAMED.into())
 }
@@ -119,7 +121,7 @@ pub fn add(store: &dyn Store, bundle: &Bundle) -> Result<PathBuf, Failure> {
     Err(failure)
 }
 
-/// The rules come last, so that a part of a game is never listed as one.
+/// Writes a game's files. The rules come last, so that a part of a game is never listed as one.
 pub(super) fn write(
     store: &dyn Store,
     folder: &Path,
@@ -135,7 +137,7 @@ pub(super) fn write(
     project::create(store, folder, &files[MAIN_NAME])
 }
 
-/// A game that has just these files, so that opening a link twice makes one game.
+/// Finds a game that has just these files, so that opening a link twice makes one game.
 pub fn find_same(store: &dyn Store, bundle: &Bundle) -> Option<OwnGame> {
     let rules = bundle.rules();
     let has_same_rules = |game: &OwnGame| {
@@ -164,7 +166,7 @@ pub fn deleted_place(store: &dyn Store, folder: &Path) -> PathBuf {
     store.unused_path(&deleted, &file_name(folder), "")
 }
 
-/// Where a deleted game goes when it is brought back.
+/// Returns where a deleted game goes when it is brought back.
 pub fn restored_place(store: &dyn Store, deleted: &Path) -> PathBuf {
     let home = deleted.ancestors().nth(2).unwrap_or(deleted);
     store.unused_path(home, &file_name(deleted), "")

@@ -20,7 +20,7 @@ use crate::game::Kept;
 use crate::source::SourceFile;
 
 const FORMAT_VERSION: u64 = 1;
-/// Far more than a game can keep, however it is spelled.
+/// This is far more than a game can keep, however it is spelled.
 const MOST_BYTES_READ: usize = 4 * 1024 * 1024;
 /// A game may change what it keeps at every step, and a disk is slow.
 const TIME_BETWEEN_WRITES: Duration = Duration::from_secs(1);
@@ -36,6 +36,7 @@ struct StoredKept {
     kept: kept_json::Object,
 }
 
+/// Why the file that holds a game's `game.kept` cannot be read or written.
 #[derive(Debug)]
 pub enum KeptFileError {
     Damaged(PathBuf),
@@ -44,14 +45,17 @@ pub enum KeptFileError {
     Unwritable(Failure),
 }
 
+/// Reads and writes the files that hold `game.kept`, and queues the changes that are not yet
+/// written.
 #[derive(Default)]
 pub struct KeptFiles {
-    /// Oldest first. Those that cannot be written last for as long as the program runs.
+    /// The changes, oldest first. Those that cannot be written last for as long as the program
+    /// runs.
     unwritten: Vec<KeptChange>,
     has_new_changes: bool,
     next_write: Moment,
     faults: Vec<KeptFileError>,
-    /// Each file's fault is told once.
+    /// The files whose error has been reported, so that each is reported once.
     failed_paths: HashSet<PathBuf>,
     /// Whether changes have been dropped, because another window had changed the same data first.
     is_overtaken: bool,
@@ -60,7 +64,7 @@ pub struct KeptFiles {
 }
 
 impl KeptFiles {
-    /// What the next game begins with. It takes in what other windows have written.
+    /// Returns what the next game begins with. It takes in what other windows have written.
     pub fn read(&mut self, store: &dyn Store, owner: &KeptOwner) -> Kept {
         let stored = read(store, &path_of(store, owner)).unwrap_or_else(|fault| {
             self.note_fault(fault);
@@ -98,7 +102,7 @@ impl KeptFiles {
         }
     }
 
-    /// Says when there will be more to write.
+    /// Writes the changes if it is time, and returns when there will be more to write.
     pub fn write_if_due(&mut self, store: &dyn Store, now: Moment) -> Option<Moment> {
         if self.has_new_changes && now >= self.next_write {
             self.write(store);
@@ -154,7 +158,8 @@ impl KeptFiles {
         written.map_err(|error| KeptFileError::Unwritable(Failure::new(&path, error)))
     }
 
-    /// Also says whether every change started from the data that it came to.
+    /// Applies the unwritten changes. Also returns whether each started from the data that it came
+    /// to.
     fn with_unwritten(&self, mut kept: Kept, owner: &KeptOwner) -> (Kept, bool) {
         let mut do_all_fit = true;
         for change in self

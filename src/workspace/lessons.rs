@@ -35,13 +35,13 @@ goal {
 }
 "#;
 
-/// Where the goals of these rules are or would be. A built-in has no such place.
+/// Returns where the goals of these rules are or would be. A built-in has no such place.
 pub fn goals_path(rules: &Version) -> Option<PathBuf> {
     Some(rules.main.path()?.with_file_name(GOALS_NAME))
 }
 
-/// The files with their goals as they are now. What the mod menu has switched is not the pupil's
-/// work, and a teacher would never see it, so it is left out.
+/// Returns the files with their goals as they are now. What the mod menu has switched is not the
+/// pupil's work, and a teacher would never see it, so it is left out.
 pub fn homework(store: &dyn Store, files: &Version) -> Option<Homework> {
     let mut rules = files.without_switched_mods();
     if let Some(folder) = files.main.path().and_then(|main| main.parent()) {
@@ -50,7 +50,7 @@ pub fn homework(store: &dyn Store, files: &Version) -> Option<Homework> {
     Homework::of(&Arc::new(rules))
 }
 
-/// The user's games that are this lesson, the newest first.
+/// Returns the user's games that are this lesson, the newest first.
 pub fn copies<'a>(store: &dyn Store, shelf: &'a Shelf, lesson: &BuiltIn) -> Vec<&'a OwnGame> {
     let is_this_lesson = |game: &&OwnGame| {
         let goals = store.read_source(GOALS_NAME, &game.folder.join(GOALS_NAME));
@@ -59,12 +59,12 @@ pub fn copies<'a>(store: &dyn Store, shelf: &'a Shelf, lesson: &BuiltIn) -> Vec<
     shelf.games.iter().filter(is_this_lesson).collect()
 }
 
-/// The newest of those.
+/// Opens the newest of the user's games that are this lesson.
 pub fn own_copy(store: &dyn Store, shelf: &Shelf, lesson: &BuiltIn) -> Option<Version> {
     Some(store.open_game(&copies(store, shelf, lesson).first()?.main()))
 }
 
-/// The files that a fresh copy of a lesson has.
+/// Returns the files that a fresh copy of a lesson has.
 pub fn fresh_copy(lesson: &BuiltIn) -> Bundle {
     let goals = lesson.goals.iter().map(|goals| (GOALS_NAME, goals));
     let files = goals.chain([(MAIN_NAME, &lesson.file)]);

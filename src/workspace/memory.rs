@@ -10,7 +10,8 @@ use std::sync::Arc;
 use super::{ChangeSignal, Date, Entry, Failure, Store, Waker, Watch};
 use crate::source::{FileReader, Folder, SourceFile, Version, picture};
 
-/// Its clones share their files, as two windows share a disk.
+/// A [`Store`] that keeps everything in memory. Its clones share their files, as two windows share
+/// a disk.
 #[derive(Clone, Default)]
 pub struct MemoryStore(Rc<RefCell<MemoryState>>);
 
@@ -49,7 +50,7 @@ impl MemoryStore {
         self.0.borrow_mut().refusals.clear();
     }
 
-    /// For whatever copies these files to a lasting place, when it could not.
+    /// Records that a write failed later, when these files were copied to a lasting place.
     pub fn report_late_failure(&self, failure: Failure) {
         self.0.borrow_mut().late_failures.push(failure);
     }

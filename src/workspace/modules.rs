@@ -3,7 +3,7 @@
 use super::sharing::is_safe_name;
 use crate::source::Version;
 
-/// A name that `require` can be given, for a file that can be made on every system.
+/// The name of a new Lua file as `require` is given it. The file can be made on every system.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Module(String);
 
@@ -18,7 +18,8 @@ impl Module {
         is_usable.then_some(module)
     }
 
-    /// The first that these rules require and that is nowhere, if it can be made beside them.
+    /// Returns the first module that these rules require and that is nowhere, if it can be made
+    /// beside them.
     pub fn missing_from(rules: &Version) -> Option<Self> {
         rules.main.path()?;
         let (name, _) = rules.required.iter().find(|(_, file)| file.is_none())?;
@@ -29,7 +30,7 @@ impl Module {
         &self.0
     }
 
-    /// Within the game's folder.
+    /// Returns the file's path within the game's folder.
     pub fn file_name(&self) -> String {
         format!("{}.lua", self.0.replace('.', "/"))
     }

@@ -20,7 +20,8 @@ fn path(store: &dyn Store) -> PathBuf {
     store.data_folder().join("moves.jsonl")
 }
 
-/// A failure loses no work: the other window would save the game again under its old name.
+/// Records a move. A failure loses no work: the other window would save the game again under its
+/// old name.
 pub fn record(store: &dyn Store, from: &Path, to: &Path) {
     let line = serde_json::to_string(&Move {
         version: FORMAT_VERSION,

@@ -20,17 +20,19 @@ use crate::engine::protocol::{
 use crate::source::Version;
 use crate::text::spliced;
 
-/// What another program or window has done to the open game.
+/// What another program or window has done to the open game's files.
 pub enum Outside {
-    /// Nothing that the game would notice. Its goals may have changed.
+    /// Nothing has changed that the game would notice. Its goals may have changed.
     Unnoticed,
-    /// It has saved the same text again.
+    /// The same text has been saved again.
     Touched,
     Revised(Box<Revision>),
     /// The game's folder has gone, and Moonsnake did not move it. It plays on, and a save puts it back.
     Removed,
 }
 
+/// All that one window has open: one game with its files and tabs, and the user's scores and
+/// settings.
 pub struct Workspace {
     store: Rc<dyn Store>,
     files: GameFiles,
@@ -101,7 +103,7 @@ impl Workspace {
         self.shelf = Shelf::read(&*self.store);
     }
 
-    /// For rules that are not playing. It reads their scores afresh.
+    /// Returns the best score under rules that are not playing. It reads their scores afresh.
     pub fn best_under(&self, rules: &Version) -> Option<i64> {
         ScoreBook::open(&*self.store, rules).best(rules)
     }
@@ -159,7 +161,8 @@ impl Workspace {
         is_news
     }
 
-    /// `None` unless the watch has seen some program write to the game's folder.
+    /// Looks for changes by other programs. Returns `None` unless the watch has seen a write to the
+    /// game's folder.
     pub fn look_outside(&mut self) -> Option<Outside> {
         let nudge = self.files.take_nudge()?;
         if let Some(revision) = self.follow_move() {
@@ -222,7 +225,7 @@ impl Workspace {
         revision
     }
 
-    /// While the window shows another workspace.
+    /// Writes all that is unwritten, before the window shows another workspace.
     pub fn put_aside(&mut self) {
         self.write_kept();
         self.editors.write_drafts();
@@ -235,7 +238,7 @@ impl Workspace {
         self.revise(files, RevisionKind::Opened)
     }
 
-    /// The stored files, for an engine that is playing others.
+    /// Returns a revision of the stored files, for an engine that is playing others.
     pub fn restore(&mut self) -> Revision {
         self.editors.drop_tweak();
         self.revise(Version::clone(self.files()), RevisionKind::Restored)
@@ -320,14 +323,14 @@ impl Workspace {
         Ok(Some(revision))
     }
 
-    /// After the window itself has added or removed a file.
+    /// Reads the files again, after the window itself has added or removed one.
     pub fn reread(&mut self) -> Option<Revision> {
         let files = self.files().reread(&*self.store);
         self.editors.follow(&files);
         (!files.plays_as(self.files())).then(|| self.revise(files, RevisionKind::Saved))
     }
 
-    /// For a Lua file in the game's folder, whether or not the rules load it.
+    /// Opens a tab for a Lua file in the game's folder, whether or not the rules load it.
     pub fn open_tab(&mut self, name: &str) {
         self.editors.open_tab(name, self.files.current());
     }
@@ -373,7 +376,7 @@ impl Workspace {
         ScoreBook::open(&*self.store, &result.version).add(&*self.store, score)
     }
 
-    /// For a game of these rules that is about to begin.
+    /// Returns the kept data and the date for a game of these rules that is about to begin.
     pub fn surroundings(&mut self, rules: &Version) -> Surroundings {
         let owner = KeptOwner::of(rules);
         Surroundings {
@@ -395,7 +398,7 @@ impl Workspace {
         self.kept.write(&*self.store);
     }
 
-    /// Says when there will be more to write.
+    /// Writes `game.kept` if it is time, and returns when there will be more to write.
     pub fn write_kept_if_due(&mut self, now: Moment) -> Option<Moment> {
         self.kept.write_if_due(&*self.store, now)
     }
@@ -413,7 +416,7 @@ impl Workspace {
         self.preferences.set(&*self.store, preferences)
     }
 
-    /// Writes that have failed since they seemed to work. An editor reports its own.
+    /// Returns the writes that have failed since they seemed to work. An editor reports its own.
     pub fn take_late_failures(&mut self, now: Moment) -> Vec<Failure> {
         let failures = self.store.take_late_failures().into_iter();
         failures

@@ -36,18 +36,19 @@ impl OriginRecord {
     }
 }
 
-/// It is hidden, so it moves with the game and is never sent with it.
+/// The record is hidden, so it moves with the game and is never sent with it.
 fn path_in(folder: &Path) -> PathBuf {
     folder.join(".moonsnake").join("origin.json")
 }
 
-/// A failure loses no work: the link would only make a new game next time.
+/// Records what a game began as. A failure loses no work: the link would only make a new game next
+/// time.
 pub fn record(store: &dyn Store, folder: &Path, bundle: &Bundle) {
     let bytes = serde_json::to_vec(&OriginRecord::of(bundle)).expect("it is plain data");
     _ = store.create(&path_in(folder), &bytes);
 }
 
-/// The games that began as this one, the newest first.
+/// Returns the games that began as this one, the newest first.
 pub fn games_begun_as(store: &dyn Store, bundle: &Bundle) -> Vec<OwnGame> {
     let wanted = OriginRecord::of(bundle);
     let began_so = |game: &OwnGame| {

@@ -11,9 +11,10 @@ use super::{Failure, Store};
 
 const FORMAT_VERSION: u64 = 2;
 pub const CODE_SIZES: RangeInclusive<u8> = 11..=41;
-/// In percent.
+/// The sizes that text can be set to, in percent.
 pub const TEXT_SIZES: RangeInclusive<u8> = 60..=200;
 
+/// Whether the window is dark or light.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -22,6 +23,7 @@ pub enum Theme {
     Light,
 }
 
+/// The player's settings from Options, such as sound, theme and keys.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
@@ -29,7 +31,7 @@ pub struct Preferences {
     pub sound: bool,
     pub less_motion: bool,
     pub theme: Theme,
-    /// Of everything in the window, in percent.
+    /// The size of everything in the window, in percent.
     pub text_size: u8,
     pub code_size: u8,
     /// The keys that have been changed, by the name of what they do.
@@ -77,7 +79,7 @@ impl Preferences {
     }
 }
 
-/// Why the usual settings are in use.
+/// Why the settings file could not be used, so that the default settings are in use.
 #[derive(Debug, PartialEq)]
 pub enum PreferencesError {
     Newer,
@@ -85,16 +87,17 @@ pub enum PreferencesError {
     Damaged(PathBuf),
 }
 
+/// The player's settings together with their file, which other windows may write too.
 pub struct PreferencesFile {
     current: Preferences,
     /// What the file held when this window last read or wrote it.
     stored: Preferences,
-    /// `None` where the file that is there must be left alone.
+    /// The path is `None` where the file that is there must be left alone.
     path: Option<PathBuf>,
 }
 
 impl PreferencesFile {
-    /// Never fails: a file that cannot be used gives the usual settings.
+    /// Reads the settings. This never fails: a file that cannot be used gives the default settings.
     pub fn open(store: &dyn Store) -> (Self, Option<PreferencesError>) {
         let path = store.data_folder().join("settings.json");
         let mut file = Self {
@@ -138,7 +141,8 @@ impl PreferencesFile {
         &self.current
     }
 
-    /// They hold for this run even if they cannot be written. What another window has changed stays.
+    /// Changes the settings. They hold for this run even if they cannot be written. What another
+    /// window has changed stays.
     pub fn set(&mut self, store: &dyn Store, preferences: Preferences) -> Result<(), Failure> {
         let before = std::mem::replace(&mut self.current, preferences);
         let (now_stored, _) = Self::open(store);

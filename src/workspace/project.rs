@@ -8,7 +8,7 @@ use crate::api::reference;
 use crate::source::GOALS_NAME;
 use crate::source::builtin::BuiltIn;
 
-/// The file that a copy of this built-in starts as. A mod or a bot gets classic under it.
+/// Returns the file that a copy of this built-in starts as. A mod or a bot gets classic under it.
 pub fn starting_text(script: &BuiltIn) -> String {
     if script.kind.stands_alone() {
         script.file.text.clone()
@@ -17,7 +17,7 @@ pub fn starting_text(script: &BuiltIn) -> String {
     }
 }
 
-/// As [`create`], with a lesson's goals too.
+/// Does as [`create`] does, and writes a lesson's goals too.
 pub fn create_from(store: &dyn Store, folder: &Path, script: &BuiltIn) -> Result<PathBuf, Failure> {
     let main = create(store, folder, starting_text(script).as_bytes())?;
     if let Some(goals) = &script.goals {
@@ -26,7 +26,7 @@ pub fn create_from(store: &dyn Store, folder: &Path, script: &BuiltIn) -> Result
     Ok(main)
 }
 
-/// Returns the path of the new `rules.lua`. Overwrites nothing.
+/// Makes a game's folder, and returns the path of the new `rules.lua`. It overwrites nothing.
 pub fn create(store: &dyn Store, folder: &Path, rules: &[u8]) -> Result<PathBuf, Failure> {
     let main = folder.join("rules.lua");
     if let Err(error) = store.create(&main, rules) {

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use super::sharing::is_lua;
 use super::{Entry, Failure, Store, games};
 
-/// Within the data folder. Whatever is in these has a name that starts with a file's storage name.
+/// The folders of records, within the data folder. Each name in them starts with a file's storage
+/// name.
 const RECORD_FOLDERS: [&str; 4] = ["scores", "history/1", "drafts", "kept"];
 const DEEPEST_FOLDER: usize = 6;
 
-/// The Lua files of one game: each one's path within the folder, and its storage name.
+/// The scores, history, drafts and kept data of one game, known by each Lua file's path within the
+/// folder and its storage name.
 pub struct GameRecords(Vec<(PathBuf, String)>);
 
 impl GameRecords {
@@ -31,7 +33,7 @@ impl GameRecords {
         Self(files)
     }
 
-    /// For a game that is now in `folder`.
+    /// Renames the records for a game that is now in `folder`.
     pub fn follow(&self, store: &dyn Store, folder: &Path) -> Result<(), Failure> {
         let records = all_records(store);
         for (within, old_name) in &self.0 {

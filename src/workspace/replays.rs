@@ -49,7 +49,7 @@ pub fn folder(store: &dyn Store) -> PathBuf {
     store.data_folder().join("replays")
 }
 
-/// The newest first.
+/// Returns the user's replays, the newest first.
 pub fn list(store: &dyn Store) -> Vec<Entry> {
     let mut entries = store.list(&folder(store));
     entries.retain(|entry| entry.path.extension() == Some("replay".as_ref()));
@@ -88,7 +88,7 @@ pub fn write(store: &dyn Store, journal: &Journal, path: &Path) -> Result<(), Re
     written.map_err(|error| fault(path, ErrorCause::NotWritten(Failure::new(path, error))))
 }
 
-/// Catches a slip in a name that the user gave, before the game is played.
+/// Catches a typo in a name that the user gave, before the game is played.
 pub fn check_target(store: &dyn Store, path: &Path) -> Result<(), ReplayFault> {
     check_not_taken(store, path)?;
     let folder = path.parent().unwrap_or(path);

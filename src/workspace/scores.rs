@@ -10,6 +10,7 @@ use crate::source::Version;
 
 const FORMAT_VERSION: u32 = 1;
 
+/// The result of one finished game, as a line of a scores file has it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     version: u32,
@@ -17,7 +18,7 @@ pub struct Score {
     pub length: usize,
     pub steps: u64,
     pub won: bool,
-    /// Sets no record.
+    /// Whether the game was practice, which sets no record.
     pub practice: bool,
     /// The fingerprint of the rules, in hexadecimal.
     rules: String,
@@ -25,7 +26,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// Of the game that ended in this view.
+    /// Makes the score of the game that ended in this view.
     pub fn of(view: &View, rules: &Version, is_practice: bool, today: Date) -> Self {
         Self {
             version: FORMAT_VERSION,
@@ -44,16 +45,18 @@ fn fingerprint(rules: &Version) -> String {
     format!("{:016x}", rules.fingerprint())
 }
 
+/// The past scores of one rules file.
 pub struct ScoreBook {
     path: PathBuf,
-    /// Oldest first.
+    /// The scores in the file, oldest first.
     written: Vec<Score>,
-    /// Those that could not be written, kept for as long as the program runs.
+    /// The scores that could not be written, kept for as long as the program runs.
     unwritten: Vec<Score>,
 }
 
 impl ScoreBook {
-    /// Never fails: a file that cannot be read has no scores, and a damaged line is skipped.
+    /// Reads the scores. This never fails: a file that cannot be read has none, and a damaged line
+    /// is skipped.
     pub fn open(store: &dyn Store, rules: &Version) -> Self {
         let name = format!("{}.jsonl", rules.main.storage_name());
         let mut book = Self {
@@ -75,7 +78,7 @@ impl ScoreBook {
             .collect();
     }
 
-    /// Also takes in what another window has added.
+    /// Appends a score, and takes in what another window has added.
     pub fn add(&mut self, store: &dyn Store, score: Score) -> Result<(), Failure> {
         let line = serde_json::to_string(&score).expect("a score is plain data");
         let appended = store.append_line(&self.path, &line);
@@ -86,7 +89,7 @@ impl ScoreBook {
         appended.map_err(|error| Failure::new(&self.path, error))
     }
 
-    /// The games that count under exactly these rules, oldest first.
+    /// Returns the games that count under exactly these rules, oldest first.
     pub fn under(&self, rules: &Version) -> impl DoubleEndedIterator<Item = &Score> {
         let fingerprint = fingerprint(rules);
         let scores = self.written.iter().chain(&self.unwritten);

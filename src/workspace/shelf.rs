@@ -10,6 +10,7 @@ use crate::source::SourceFile;
 
 const FORMAT_VERSION: u64 = 1;
 
+/// The lists of the user's games, deleted games and replays, as they were when last read.
 pub struct Shelf {
     pub games: Vec<OwnGame>,
     pub deleted: Vec<OwnGame>,
@@ -32,14 +33,14 @@ impl Shelf {
         }
     }
 
-    /// The one that was opened last, or else the newest.
+    /// Returns the game that was opened last, or else the newest.
     pub fn last_game(&self, store: &dyn Store) -> Option<&OwnGame> {
         let marked = marked_folder(store);
         let is_marked = |game: &&OwnGame| Some(&game.folder) == marked.as_ref();
         self.games.iter().find(is_marked).or(self.games.first())
     }
 
-    /// The game that the first save of this built-in made, if it still has that name.
+    /// Returns the game that the first save of this built-in made, if it still has that name.
     pub fn copy_of(&self, file: &SourceFile) -> Option<&OwnGame> {
         let name = games::name_for_copy(file);
         let copy = self.games.iter().find(|game| game.name() == name)?;
@@ -57,7 +58,8 @@ fn marked_folder(store: &dyn Store) -> Option<PathBuf> {
     (bookmark.version == FORMAT_VERSION).then_some(bookmark.folder)
 }
 
-/// A failure loses no work, and the newest game stands in, so it is not told.
+/// Records which game was opened last. A failure is not reported: it loses no work, and the newest
+/// game stands in.
 pub fn mark_as_last(store: &dyn Store, main: &Path) {
     if games::is_listed(store, main)
         && let Some(folder) = main.parent()

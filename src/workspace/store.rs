@@ -12,11 +12,12 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Day;
 use crate::source::{FileReader, Version};
 
-/// Seconds since 1970. Clocks can be wrong, so a date is shown or sorted by, and decides nothing.
+/// A time by the calendar, in seconds since 1970. Clocks can be wrong, so a date is shown or sorted
+/// by, and decides nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Date(pub u64);
 
-/// A file or a folder.
+/// A file or a folder that [`Store::list`] has found.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub path: PathBuf,
@@ -25,45 +26,47 @@ pub struct Entry {
     pub changed: Date,
 }
 
-/// A write that did not happen.
+/// A write to the store that failed, with its path and the system's error.
 #[derive(Debug)]
 pub struct Failure {
     pub path: PathBuf,
     pub error: io::Error,
 }
 
-/// Called when a watch has a nudge, perhaps from another thread.
+/// A function that a [`Watch`] calls when it has a signal, perhaps from another thread.
 pub type Waker = Box<dyn Fn() + Send>;
 
 /// A sign that some program has written to a game's files. It may have been this one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChangeSignal {
-    /// An empty or missing file is usually half of a save. This one has stayed so.
+    /// Whether a file has stayed empty or missing. At first, that is usually half of a save.
     pub may_be_empty: bool,
 }
 
-/// Says when to look at a game's files. It stops when it is dropped.
+/// A watch on a game's files, which signals when they may have changed. It stops when it is
+/// dropped.
 pub trait Watch {
-    /// The files to watch from now on.
+    /// Sets the files to watch from now on.
     fn follow(&self, version: Arc<Version>);
 
     fn take_signal(&self) -> Option<ChangeSignal>;
 }
 
-/// Every write makes the folders on its way.
+/// The place where the user's things are kept: a disk, memory or a browser's storage. Every write
+/// makes the folders on its way.
 pub trait Store: FileReader {
-    /// Holds scores, kept data, settings, replays, history and drafts.
+    /// Returns the folder that holds scores, kept data, settings, replays, history and drafts.
     fn data_folder(&self) -> &Path;
 
-    /// Where the user's own games go, the best place first.
+    /// Returns where the user's own games go, the best place first.
     fn game_homes(&self) -> Vec<PathBuf>;
 
     fn today(&self) -> Date;
 
-    /// Of the user's time zone, now.
+    /// Returns the offset of the user's time zone, now.
     fn seconds_east_of_utc(&self) -> i32;
 
-    /// The date on the user's own calendar.
+    /// Returns the date on the user's own calendar.
     fn local_day(&self) -> Day {
         let seconds = self.today().0.cast_signed() + i64::from(self.seconds_east_of_utc());
         let date = DateTime::from_timestamp(seconds, 0).unwrap_or_default();
@@ -73,16 +76,16 @@ pub trait Store: FileReader {
 
     fn exists(&self, path: &Path) -> bool;
 
-    /// What is directly in a folder, in any order.
+    /// Returns what is directly in a folder, in any order.
     fn list(&self, folder: &Path) -> Vec<Entry>;
 
     /// Whether the file is not this user's to change. A file that is only busy is not read-only.
     fn is_read_only(&self, path: &Path) -> bool;
 
-    /// Fails if the file is there already.
+    /// Writes a new file, and fails if it is there already.
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
-    /// Leaves the old bytes or the new, never a part of either.
+    /// Writes a file. It leaves the old bytes or the new, never a part of either.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Adds a whole line of its own, even if another window adds one at the same time.
@@ -106,17 +109,18 @@ pub trait Store: FileReader {
         Ok(())
     }
 
-    /// Writes that seemed to work and have failed since. Each is given once.
+    /// Returns the writes that seemed to work and have failed since. Each is given once.
     fn take_late_failures(&self) -> Vec<Failure>;
 
     fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch>;
 
-    /// When a file was last written, where the store knows that finely enough to tell two saves apart.
+    /// Returns when a file was last written, where the store knows that finely enough to tell two
+    /// saves apart.
     fn written_at(&self, _path: &Path) -> Option<SystemTime> {
         None
     }
 
-    /// The game whose main file this is.
+    /// Returns the game whose main file this is.
     fn open_game(&self, path: &Path) -> Version {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         Version {
@@ -125,7 +129,7 @@ pub trait Store: FileReader {
         }
     }
 
-    /// The first of `name.ext`, `name-2.ext`, … that is not taken.
+    /// Returns the first of `name.ext`, `name-2.ext`, … that is not taken.
     fn unused_path(&self, folder: &Path, name: &str, ending: &str) -> PathBuf {
         let mut path = folder.join(format!("{name}{ending}"));
         let mut number = 1;
@@ -145,7 +149,7 @@ impl Failure {
         }
     }
 
-    /// For a write that another window's write to the same file has beaten.
+    /// Makes the error for a write that another window's write to the same file has beaten.
     pub fn clash(path: &Path) -> Self {
         Self::new(path, io::Error::other(ClashError))
     }
@@ -156,7 +160,7 @@ impl Failure {
             .is_some_and(|cause| cause.is::<ClashError>())
     }
 
-    /// The system's own words, since many errors have no kind that says anything.
+    /// Returns the system's own words, since many errors have no kind that says anything.
     pub fn reason(&self) -> String {
         crate::text::reason(&self.error)
     }

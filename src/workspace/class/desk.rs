@@ -10,6 +10,7 @@ use crate::source::{GOALS_NAME, Origin, SourceFile, Version};
 use crate::workspace::sharing::{MAIN_NAME, is_lua, is_safe_name};
 use crate::workspace::{MemoryStore, Store};
 
+/// A store in memory, in which a teacher can play and edit copies of pupils' work.
 #[derive(Default)]
 pub struct Desk {
     store: MemoryStore,
@@ -25,7 +26,7 @@ impl Desk {
         matches!(origin, Origin::Stored(path) if self.store.exists(path))
     }
 
-    /// A fresh copy of the work, with these goals in place of any that came with it.
+    /// Makes a fresh copy of the work, with these goals in place of any that came with it.
     pub fn copy(&mut self, work: &Work, goals: Option<&SourceFile>) -> Version {
         let mut files = work.game.files().clone();
         files.remove(GOALS_NAME);
@@ -38,7 +39,7 @@ impl Desk {
         self.put(files, main)
     }
 
-    /// A fresh copy of rules that are one file.
+    /// Makes a fresh copy of rules that are one file.
     pub fn copy_of_file(&mut self, rules: &SourceFile) -> Version {
         self.put(
             BTreeMap::from([(MAIN_NAME.into(), rules.encode(&rules.text))]),

@@ -16,10 +16,10 @@ use crate::workspace::sharing::{
     ABOUT_NAME, Bundle, MAIN_NAME, author_in, is_lua, is_picture, is_safe_name,
 };
 
-/// Files by their paths within a folder.
+/// Some of a class's files, by their paths within a folder.
 pub type FilesByPath<'a, 'b> = BTreeMap<String, &'b ClassFile<'a>>;
 
-/// The texts in quotes, any of which may name a file.
+/// Returns the texts in quotes, any of which may name a file.
 fn quoted_texts(lua: &[u8]) -> BTreeSet<String> {
     let file = SourceFile::decode("", lua);
     let texts = tokens(&file.text).filter(|token| token.kind == Kind::Text);
@@ -30,7 +30,7 @@ fn read_lua(file: &ClassFile, budget: &ReadBudget) -> Result<Vec<u8>, String> {
     file.read(SourceFile::MOST_BYTES_READ, budget)
 }
 
-/// One that cannot be shown is kept as it is, so that the rules are told why.
+/// Shrinks a picture. One that cannot be shown is kept as it is, so that the rules are told why.
 fn shrunk(picture: Vec<u8>) -> Vec<u8> {
     Picture::decode(&picture).map_or(picture, |small| small.bytes().to_vec())
 }
@@ -39,13 +39,13 @@ fn read_picture(file: &ClassFile, budget: &ReadBudget) -> Result<Vec<u8>, String
     file.read(limits::PICTURE_BYTES + 1, budget).map(shrunk)
 }
 
-/// The last part of what `require` would be given for this file.
+/// Returns the last part of what `require` would be given for this file.
 fn module_name(path: &str) -> &str {
     let stem = path.trim_end_matches(".lua").trim_end_matches("/init");
     stem.rsplit('/').next().unwrap_or(stem)
 }
 
-/// The paths of the Lua files that `main` names, and that those name in turn.
+/// Returns the paths of the Lua files that `main` names, and that those name in turn.
 pub fn loaded_by(main: &str, files: &FilesByPath, budget: &ReadBudget) -> BTreeSet<String> {
     let mut by_module: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for path in files.keys().filter(|path| is_lua(path) && *path != main) {
@@ -64,14 +64,14 @@ pub fn loaded_by(main: &str, files: &FilesByPath, budget: &ReadBudget) -> BTreeS
     loaded
 }
 
-/// `rules.lua`, or else what was meant to be it, such as `Rules.lua.txt`.
+/// Returns `rules.lua`, or else what was meant to be it, such as `Rules.lua.txt`.
 pub fn main_in<'a>(folder: &'a ClassFolder) -> Option<&'a str> {
     let names = folder.files.iter().map(|file| &*file.name);
     let mains = names.filter(|name| name.to_lowercase().starts_with(MAIN_NAME));
     mains.min_by_key(|name| (*name != MAIN_NAME, *name))
 }
 
-/// Of two or more Lua files with no `rules.lua`, the one that loads all the others.
+/// Finds the one Lua file that loads all the others, among two or more with no `rules.lua`.
 pub fn root_among(files: &FilesByPath, budget: &ReadBudget) -> Option<String> {
     /// A folder with more is a class, and trying each file would be slow.
     const MAX_FILES: usize = 20;
@@ -100,7 +100,7 @@ pub fn is_part_of_a_game(path: &str) -> bool {
     path == ABOUT_NAME || ((is_lua(path) || is_picture(path)) && is_safe_name(path))
 }
 
-/// A game that has a folder to itself.
+/// Puts together a game that has a folder to itself.
 pub fn in_folder(main: &str, files: &FilesByPath, budget: &ReadBudget) -> Result<Work, String> {
     let mut contents = BTreeMap::from([(MAIN_NAME.to_owned(), read_lua(files[main], budget)?)]);
     let mut author = None;
@@ -129,7 +129,7 @@ pub fn in_folder(main: &str, files: &FilesByPath, budget: &ReadBudget) -> Result
 #[derive(Default)]
 pub struct SharedPictures<'a, 'b> {
     by_path: FilesByPath<'a, 'b>,
-    /// The paths of those that some file has named.
+    /// The paths of the pictures that some file has named.
     pub used: BTreeSet<String>,
 }
 
@@ -158,7 +158,7 @@ impl<'a, 'b> SharedPictures<'a, 'b> {
         read_picture(&ClassFile::stored(store, &found, ""), budget).ok()
     }
 
-    /// The paths that a text in the rules may stand for. `name .. ".png"` could be any PNG.
+    /// Returns the paths that a text in the rules may stand for. `name .. ".png"` could be any PNG.
     fn named_by(&self, text: &str) -> Vec<String> {
         if text.starts_with('.') && !text.contains('/') {
             let paths = self.by_path.keys().filter(|path| path.ends_with(text));
@@ -168,8 +168,8 @@ impl<'a, 'b> SharedPictures<'a, 'b> {
     }
 }
 
-/// A file that shares its folder with other pupils'. It gets the pictures that it names, and no
-/// other Lua.
+/// Makes a game of a file that shares its folder with other pupils'. It gets the pictures that it
+/// names, and no other Lua.
 pub fn loose(
     file: &ClassFile,
     lua: Vec<u8>,
@@ -195,7 +195,7 @@ pub fn loose(
     Ok(Work::new(game, &file.name))
 }
 
-/// A classmate's file that this one tries to `require`.
+/// Finds a classmate's file that these rules try to `require`.
 pub fn neighbour_required_by(rules: &SourceFile, files: &FilesByPath) -> Option<String> {
     let mut words = tokens(&rules.text).filter(|token| token.text != "(");
     let mut required = std::iter::from_fn(|| {

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::names::name_key;
 
+/// A kind of fact that tells two pupils of one name apart. The surest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PupilDetail {
     Email,
     /// The school's number for the pupil.
     Number,
-    /// Moodle's or Canvas's own number for them.
+    /// Moodle's or Canvas's own number for the pupil.
     PlatformNumber,
     Class,
 }
@@ -22,7 +23,7 @@ pub enum PupilDetail {
 pub struct Identity(BTreeMap<PupilDetail, String>);
 
 impl Identity {
-    /// A blank says nothing.
+    /// Records a detail, unless it is blank.
     pub fn set(&mut self, detail: PupilDetail, value: &str) {
         let value = name_key(value).replace(' ', "");
         if !value.is_empty() {

@@ -31,27 +31,28 @@ use super::Store;
 use super::sharing::NamedFile;
 use crate::source::SourceFile;
 
-/// All that was found in what a teacher handed over at one time.
+/// The submissions, skipped files and goals that were found in what a teacher handed over.
 #[derive(Debug, Default)]
 pub struct Intake {
-    /// No two have the same name. They are in the order of their names.
+    /// No two submissions have the same name. They are in the order of their names.
     pub submissions: Vec<Submission>,
     pub skipped: Vec<Skipped>,
     /// Files of goals that lay among the work. They may be a pupil's, so they are only offered.
     pub goals: Vec<Arc<SourceFile>>,
 }
 
-/// Each path is a file or a folder of any kind. Nothing is written.
+/// Finds a class's work at these paths, each a file or a folder of any kind. Nothing is written.
 pub fn gather(store: &dyn Store, paths: &[PathBuf]) -> Intake {
     Walk::default().through_paths(store, paths)
 }
 
-/// The files of a dropped folder have it in their names, and are read as that folder would be.
+/// Finds a class's work in dropped files. Those of a dropped folder have it in their names, and are
+/// read as that folder would be.
 pub fn gather_dropped(files: Vec<NamedFile>) -> Intake {
     Walk::default().through_top(tree::ClassFolder::of_dropped(files), Vec::new())
 }
 
-/// For a list of names and links from the clipboard.
+/// Finds a class's work in a list of names and links from the clipboard.
 pub fn gather_pasted(text: &str) -> Intake {
     Walk::default().through_pasted(text)
 }

@@ -12,7 +12,7 @@ use crate::text::composed;
 
 const MAX_NAME_LENGTH: usize = 200;
 
-/// What a row is named by.
+/// Where the name of a submission came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum NamedBy {
@@ -26,7 +26,7 @@ pub enum NamedBy {
     List,
 }
 
-/// With its accents composed, and single spaces between its words.
+/// Returns the name with its accents composed, and single spaces between its words.
 pub fn tidy(name: &str) -> String {
     let words: Vec<&str> = name.split_whitespace().collect();
     composed(&words.join(" "))
@@ -35,7 +35,7 @@ pub fn tidy(name: &str) -> String {
         .collect()
 }
 
-/// The same for all ways of typing one name.
+/// Returns a key that is the same for all ways of typing one name.
 pub fn name_key(name: &str) -> String {
     tidy(name).to_lowercase()
 }
@@ -59,13 +59,13 @@ pub fn is_form_of(name: &str, author: &str) -> bool {
     is_same_name(name, author) || (0..words.len()).any(|first| starting_at(first) == wanted)
 }
 
-/// With no accents and no capitals.
+/// Returns the name with no accents and no capitals.
 fn plain(name: &str) -> String {
     let letters = name.nfd().filter(|&letter| !is_combining_mark(letter));
     letters.flat_map(char::to_lowercase).collect()
 }
 
-/// `ada.lua` and `ada.lua.txt` are both Ada's.
+/// Names a pupil after a file. `ada.lua` and `ada.lua.txt` are both Ada's.
 pub fn from_file(file_name: &str) -> (String, NamedBy) {
     let stem = tidy(without_endings(file_name));
     let named_by = if names_nobody(&stem) {
@@ -91,7 +91,7 @@ pub fn without_endings(file_name: &str) -> &str {
     stem
 }
 
-/// Whether it is a name that anyone's work may have, such as the one that Moonsnake gives it.
+/// Whether anyone's work may have this name, such as the one that Moonsnake gives it.
 pub fn names_nobody(stem: &str) -> bool {
     let name = split_copy_number(stem).0;
     let lower_name = name.to_lowercase();

@@ -19,7 +19,8 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `Ada Smith_101_assignsubmission_file` is a folder, and with `_snake.lua` after it, a file.
+/// Reads a name from Moodle. `Ada Smith_101_assignsubmission_file` is a folder, and with
+/// `_snake.lua` after it, a file.
 fn moodle(name: &str) -> Option<PlatformName<'_>> {
     let (owner, rest) = name.split_once("_assignsubmission_")?;
     let (pupil, id) = owner.rsplit_once('_').filter(|(_, id)| is_number(id))?;
@@ -31,8 +32,8 @@ fn moodle(name: &str) -> Option<PlatformName<'_>> {
     })
 }
 
-/// `smithada_101_9001_snake.lua` or `smithada_101_link.html`, with `LATE_` before the first number
-/// if it was.
+/// Reads a name from Canvas: `smithada_101_9001_snake.lua` or `smithada_101_link.html`. Late work
+/// has `LATE_` before the first number.
 fn canvas(name: &str) -> Option<PlatformName<'_>> {
     const MIN_DIGITS_OF_A_FILE: usize = 3;
     let (pupil, rest) = name.split_once('_')?;

@@ -16,14 +16,14 @@ use crate::workspace::sharing::Bundle;
 use crate::workspace::{Failure, Store};
 
 const FORMAT_VERSION: u64 = 1;
-/// Enough for the version and the revision, which come first.
+/// This many bytes hold the version and the revision, which come first in the file.
 const HEADING_BYTES: usize = 48;
 
-/// One card of the wall.
+/// A submission on the teacher's wall, with the name that it first had.
 #[derive(Clone)]
 pub struct Pinned {
     pub submission: Submission,
-    /// The name that it came under, which a teacher may have changed since.
+    /// The name that the work came under, which a teacher may have changed since.
     pub first_name: String,
 }
 
@@ -36,7 +36,7 @@ impl Pinned {
     }
 }
 
-/// All that a wall holds, besides what can be worked out.
+/// The goals and the work on the teacher's wall, as they are kept between runs.
 #[derive(Clone, Default)]
 pub struct SavedWall {
     pub goals: Option<Arc<SourceFile>>,
@@ -45,12 +45,14 @@ pub struct SavedWall {
     pub has_league: bool,
 }
 
-/// The wall's file, as this window last saw it. Another window may write it too.
+/// The file that holds the teacher's wall, as this window last saw it. Another window may write it
+/// too.
 #[derive(Default)]
 pub struct WallFile {
-    /// Its first bytes, which differ after every write. They are empty if there is no file.
+    /// The file's first bytes, which differ after every write. They are empty if there is no file.
     heading: Vec<u8>,
-    /// It is from a newer Moonsnake, and is left as it is.
+    /// Whether the file must not be written, because it is from a newer Moonsnake or cannot be set
+    /// aside.
     is_left_alone: bool,
 }
 
@@ -108,8 +110,8 @@ fn path(store: &dyn Store) -> PathBuf {
 }
 
 impl WallFile {
-    /// The wall, if the file has changed since it was last read or written here. Fails with a
-    /// sentence for the teacher.
+    /// Returns the wall, if the file has changed since it was last read or written here. Fails with
+    /// a sentence for the teacher.
     pub fn read_if_changed(&mut self, store: &dyn Store) -> Result<Option<SavedWall>, String> {
         let heading = store.read(&path(store), HEADING_BYTES).unwrap_or_default();
         if heading == self.heading {

@@ -9,9 +9,10 @@ use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::text::one_line;
 
-/// Without it, Excel takes the file for one in the machine's own encoding.
+/// Without this mark, Excel takes the file for one in the machine's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+/// One pupil's row in the sheet of marks.
 #[derive(Clone)]
 pub struct Row {
     pub name: String,
@@ -23,15 +24,16 @@ pub struct Row {
     pub league: Option<LeagueResult>,
 }
 
-/// How a bot has done in a league.
+/// The place and the mean score that a bot has earned in a league.
 #[derive(Clone, Copy)]
 pub struct LeagueResult {
-    /// From 1. Equal scores share a place.
+    /// Places count from 1. Equal scores share a place.
     pub place: usize,
     pub mean_score: f64,
 }
 
-/// Excel splits a CSV at semicolons in countries that write `1,5` for one and a half.
+/// Which character separates the cells of a CSV file. Excel splits at semicolons in countries that
+/// write `1,5` for one and a half.
 #[derive(Clone, Copy, PartialEq)]
 pub enum CsvStyle {
     Commas,
@@ -39,7 +41,7 @@ pub enum CsvStyle {
 }
 
 impl Row {
-    /// Fails if the goals do not load.
+    /// Marks one submission. It fails if the goals do not load.
     pub fn mark(submission: &Submission, goals: &Arc<SourceFile>) -> Result<Self, Problem> {
         let marks = match submission.rules().cloned() {
             Some(rules) => {
@@ -67,7 +69,7 @@ impl Row {
     }
 }
 
-/// It has columns for the league only if some row has been in one.
+/// Writes the marks as CSV. It has columns for the league only if some row has been in one.
 pub fn csv(rows: &[Row], style: CsvStyle) -> Vec<u8> {
     const IN_MEMORY: &str = "memory can be written";
     let mut writer = csv::WriterBuilder::new()
@@ -130,7 +132,8 @@ fn league_cells(result: Option<LeagueResult>, style: CsvStyle) -> [String; 2] {
     }
 }
 
-/// A spreadsheet runs a cell that starts like a sum. In many countries, a `;` starts a cell too.
+/// Keeps a cell from being run as a formula, as a spreadsheet runs one that starts like a sum. In
+/// many countries, a `;` starts a cell too.
 fn as_text(text: &str) -> String {
     const STARTS_A_FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let defused = |part: &str| {

@@ -10,33 +10,34 @@ use super::{Identity, NamedBy};
 use crate::source::Version;
 use crate::workspace::sharing::{Bundle, MAIN_NAME};
 
-/// What one pupil has handed in. It gets a row.
+/// One pupil's work, with its name, its author and where it came from.
 #[derive(Clone, Debug)]
 pub struct Submission {
-    /// What its row is called. It may be any text.
+    /// The name of the submission's row. It may be any text.
     pub name: String,
     pub named_by: NamedBy,
     /// The name that the pupil gave to Hand in.
     pub author: Option<String>,
     pub identity: Identity,
-    /// The file or the folder that it was in, and the line if that is a list.
+    /// The file or the folder that the work was in, and the line if that is a list.
     pub from: String,
-    /// The same, if it is on a disk.
+    /// The path of that file or folder, if it is on a disk.
     pub path: Option<PathBuf>,
-    /// Or a sentence that says why there is none.
+    /// The work, or a sentence that says why there is none.
     pub work: Result<Work, String>,
-    /// Something to put right, which does not stop it from being marked.
+    /// Something to put right, which does not stop the work from being marked.
     pub note: Option<String>,
 }
 
-/// A pupil's own files and no others, so it cannot load a classmate's.
+/// The game that a pupil handed in. It has their own files and no others, so it cannot load a
+/// classmate's.
 #[derive(Clone, Debug)]
 pub struct Work {
     pub game: Arc<Bundle>,
     pub rules: Arc<Version>,
 }
 
-/// A file, a folder or a line that has no row.
+/// A file, a folder or a line that was handed over and is not marked, with the reason.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Skipped {
     pub from: String,
@@ -62,7 +63,7 @@ impl Work {
 }
 
 impl Submission {
-    /// It is named by its author, or else by `file_name`.
+    /// The submission is named by its author, or else by `file_name`.
     pub(super) fn new(
         file_name: &str,
         from: &str,
@@ -119,7 +120,7 @@ impl Submission {
         }
     }
 
-    /// For work under the same name as this: whether something says that it is another pupil's.
+    /// Whether something says that other work under the same name is another pupil's.
     pub fn is_a_namesakes(&self, other: &Self) -> bool {
         if let Some(is_same_pupil) = self.identity.agrees_with(&other.identity) {
             return !is_same_pupil;
@@ -128,13 +129,13 @@ impl Submission {
         authors.is_some_and(|(one, other)| !names::is_same_name(one, other))
     }
 
-    /// The author, where that is not who the row is named after.
+    /// Returns the author, where that is not who the row is named after.
     pub fn differing_author(&self) -> Option<&str> {
         let author = self.author.as_deref()?;
         (!names::is_form_of(&self.name, author)).then_some(author)
     }
 
-    /// The author, where that is who the row is named after.
+    /// Returns the author, where that is who the row is named after.
     pub fn own_author(&self) -> Option<&str> {
         self.author
             .as_deref()

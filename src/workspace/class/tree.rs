@@ -22,9 +22,10 @@ const MB: usize = 1024 * 1024;
 
 type Archive = Rc<RefCell<ZipArchive<Cursor<Vec<u8>>>>>;
 
+/// A file that a teacher has handed over, be it on a disk, in a drop or in a zip.
 pub struct ClassFile<'a> {
     pub name: String,
-    /// Its path, from what the teacher has named or dropped.
+    /// The file's path, from what the teacher has named or dropped.
     pub from: String,
     source: FileSource<'a>,
 }
@@ -32,10 +33,11 @@ pub struct ClassFile<'a> {
 enum FileSource<'a> {
     Stored(&'a dyn Store, PathBuf),
     Dropped(Vec<u8>),
-    /// With its position in the zip.
+    /// The file is at this position in a zip.
     Zipped(Archive, usize),
 }
 
+/// A folder that a teacher has handed over, with the files and folders in it.
 #[derive(Default)]
 pub struct ClassFolder<'a> {
     pub name: String,
@@ -43,13 +45,13 @@ pub struct ClassFolder<'a> {
     pub path: Option<PathBuf>,
     pub files: Vec<ClassFile<'a>>,
     pub folders: Vec<ClassFolder<'a>>,
-    /// A school's platform has said that all in it is by the pupil of this name.
+    /// The pupil's identity, if a school's platform has said that all in the folder is theirs.
     pub pupil: Option<Identity>,
-    /// It lies too deep, so its contents were not listed.
+    /// Whether the folder lies so deep that its contents were not listed.
     pub is_too_deep: bool,
 }
 
-/// What is left of the limits for one class.
+/// How many more bytes and files may be read for one class.
 pub struct ReadBudget {
     bytes: Cell<usize>,
     files: Cell<usize>,
@@ -65,7 +67,8 @@ impl Default for ReadBudget {
 }
 
 impl ReadBudget {
-    /// Fails with a sentence for the teacher, and goes on failing.
+    /// Counts bytes as read. Past the limit it fails with a sentence for the teacher, and goes on
+    /// failing.
     pub fn spend(&self, bytes: usize) -> Result<(), String> {
         self.bytes.update(|left| left.saturating_sub(bytes));
         if self.bytes.get() > 0 {
@@ -117,7 +120,7 @@ impl<'a> ClassFile<'a> {
         }
     }
 
-    /// Its store and its path there, if it is on a disk.
+    /// Returns the file's store and its path there, if it is on a disk.
     pub fn place(&self) -> Option<(&'a dyn Store, &Path)> {
         match &self.source {
             FileSource::Stored(store, path) => Some((*store, path)),
@@ -129,7 +132,7 @@ impl<'a> ClassFile<'a> {
         Some(self.place()?.1)
     }
 
-    /// Its first `most` bytes. Fails with a sentence for the teacher.
+    /// Reads the file's first `most` bytes. Fails with a sentence for the teacher.
     pub fn read(&self, most: usize, budget: &ReadBudget) -> Result<Vec<u8>, String> {
         budget.spend(0)?;
         let bytes = match &self.source {
@@ -157,7 +160,7 @@ impl<'a> ClassFile<'a> {
     }
 }
 
-/// It stops at `most`, whatever the zip says of its own size.
+/// Unpacks one file. It stops at `most`, whatever the zip says of its own size.
 fn unzip(archive: &Archive, index: usize, most: usize) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut archive = archive.borrow_mut();
@@ -168,10 +171,10 @@ fn unzip(archive: &Archive, index: usize, most: usize) -> std::io::Result<Vec<u8
     Ok(bytes)
 }
 
-/// A zip's contents.
+/// The contents of a zip, as a folder.
 pub struct Unzipped<'a> {
     pub folder: ClassFolder<'a>,
-    /// Some name in it is not UTF-8, and a zip does not say what else it might be.
+    /// Whether some name in the zip is not UTF-8. A zip does not say what else it might be.
     pub has_doubtful_names: bool,
 }
 
@@ -218,7 +221,7 @@ impl<'a> ClassFolder<'a> {
         Ok(folder)
     }
 
-    /// It has no name of its own.
+    /// Makes a folder with no name of its own, to hold the dropped files.
     pub fn of_dropped(files: Vec<NamedFile>) -> Self {
         let sources = files
             .into_iter()
@@ -226,7 +229,7 @@ impl<'a> ClassFolder<'a> {
         Self::default().filled_with(sources.collect(), 0)
     }
 
-    /// What a Mac adds to every zip is left out.
+    /// Lists the contents of a zip. What a Mac adds to every zip is left out.
     pub fn unzipped(zip: &ClassFile, budget: &ReadBudget) -> Result<Unzipped<'a>, String> {
         let damaged = |_| format!("`{}` is damaged, or is no zip. Ask for it again.", zip.name);
         let mut archive = ZipArchive::new(Cursor::new(zip.read_whole(budget)?)).map_err(damaged)?;
@@ -288,7 +291,8 @@ impl<'a> ClassFolder<'a> {
         self
     }
 
-    /// Every file in it and below it that is not hidden, each with its path within this folder.
+    /// Returns every file in and below this folder that is not hidden, each with its path from
+    /// here.
     pub fn all_files(&self) -> Vec<(String, &ClassFile<'a>)> {
         let shown = self.files.iter().filter(|file| !is_hidden(&file.name));
         let mut files: Vec<_> = shown.map(|file| (file.name.clone(), file)).collect();
@@ -303,7 +307,7 @@ impl<'a> ClassFolder<'a> {
         files
     }
 
-    /// Whether it holds one folder, and nothing else that can be seen.
+    /// Whether this folder holds one folder, and nothing else that can be seen.
     pub fn is_only_a_wrapper(&self) -> bool {
         let folders = self
             .folders

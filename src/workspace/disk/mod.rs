@@ -13,9 +13,10 @@ use super::{Date, Entry, Failure, Store, Waker, Watch};
 use crate::platform;
 use crate::source::{Disk, FileReader, Folder, Version};
 
-/// Moves the data folder, as to a pupil's own drive.
+/// The environment variable that moves the data folder, as to a pupil's own drive.
 const DATA_VARIABLE: &str = "MOONSNAKE_DATA";
 
+/// The [`Store`] that keeps the user's things on the computer's own disk.
 pub struct DiskStore {
     data_folder: PathBuf,
     /// A chosen data folder holds everything, so the documents folder is then left alone.
@@ -23,7 +24,8 @@ pub struct DiskStore {
 }
 
 impl DiskStore {
-    /// In the folder that `MOONSNAKE_DATA` names, or else in the system's own places.
+    /// Opens the store in the folder that `MOONSNAKE_DATA` names, or else in the system's own
+    /// places.
     pub fn usual() -> Self {
         if let Some(chosen) = std::env::var_os(DATA_VARIABLE)
             && !chosen.is_empty()

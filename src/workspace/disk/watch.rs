@@ -16,7 +16,7 @@ use crate::source::picture::is_picture;
 use crate::source::{Disk, GOALS_NAME, SourceFile, Version};
 use crate::workspace::{ChangeSignal, Waker, Watch};
 
-/// Network drives send no events.
+/// The files are looked at this often in any case, because network drives send no events.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// How long a file that is being written must rest, unless the writer is known to have finished.
 const SETTLE_TIME: Duration =
@@ -31,7 +31,7 @@ enum WatchMessage {
     Stop,
 }
 
-/// The way to the watcher's thread.
+/// A [`Watch`] on the disk. It talks to a thread that waits for the system's events.
 pub struct DiskWatch {
     messages: Sender<WatchMessage>,
     signals: Receiver<ChangeSignal>,

@@ -39,7 +39,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written
 }
 
-/// Links and permissions stay as they are.
+/// Replaces a file's bytes in one move. Links and permissions stay as they are.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let Ok(metadata) = path.metadata() else {
@@ -94,7 +94,7 @@ fn make_folder_for(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))
 }
 
-/// A hidden file that is removed again unless it is moved over `path`.
+/// Writes a hidden file that is removed again unless it is moved over `path`.
 fn write_beside(
     path: &Path,
     bytes: &[u8],
@@ -183,7 +183,7 @@ fn may_be_busy(error: &io::Error) -> bool {
 mod tests {
     use super::*;
 
-    /// How many attempts are made when the first two fail like this, and whether one works.
+    /// Returns how many attempts are made when the first two fail like this, and whether one works.
     fn attempts(kind: ErrorKind) -> (usize, bool) {
         let mut count = 0;
         let result = retry_while_locked(|| {

@@ -112,7 +112,7 @@ fn files_of_copy(
     files
 }
 
-/// `None` for a file that a copy does without.
+/// Returns a file's name in the copy, or `None` for a file that a copy does without.
 fn name_in_copy(version: &Version, editor: &Editor) -> Option<String> {
     let file = editor.file();
     if editor.is_of(&version.main) {

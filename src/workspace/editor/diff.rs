@@ -7,7 +7,7 @@ use similar::{DiffTag, TextDiff};
 /// Comparing takes time by the square of this. A longer stretch counts as changed all through.
 const MOST_LINES_COMPARED: usize = 2000;
 
-/// The lines of `new`, counted from 1, that are not in `old`.
+/// Returns the lines of `new`, counted from 1, that are not in `old`.
 pub fn changed_lines(old: &str, new: &str) -> BTreeSet<usize> {
     let mut old: Vec<&str> = old.split_inclusive('\n').collect();
     let mut new: Vec<&str> = new.split_inclusive('\n').collect();
@@ -29,7 +29,7 @@ pub fn changed_lines(old: &str, new: &str) -> BTreeSet<usize> {
     indices.map(line_number).collect()
 }
 
-/// Where a place in one text is in another, in bytes, if its whole line is there unchanged.
+/// Returns where a place in one text is in another, in bytes, if its whole line is there unchanged.
 pub fn same_place(text: &str, place: usize, other: &str) -> Option<usize> {
     let lines: Vec<&str> = text.split('\n').collect();
     let other_lines: Vec<&str> = other.split('\n').collect();

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use crate::source::SourceFile;
 use crate::workspace::{Failure, Store, games};
 
+/// The drafts of one file: copies of unsaved typing, from this window and from earlier runs.
 pub struct Drafts {
-    /// Where the typing in this window goes. Each window has its own.
+    /// The path of the draft for this window's typing. Each window has its own.
     own: PathBuf,
     is_written: bool,
-    /// What earlier runs left and nobody has yet restored or declined, the newest last.
+    /// The drafts that earlier runs left and nobody has yet restored or declined, the newest last.
     leftovers: Vec<PathBuf>,
 }
 
@@ -63,7 +64,7 @@ impl Drafts {
         written.map_err(|error| Failure::new(&self.own, error))
     }
 
-    /// For typing that has been saved, undone or kept as a version.
+    /// Removes the draft of typing that has been saved, undone or kept as a version.
     pub fn discard(&mut self, store: &dyn Store) {
         if self.is_written && store.remove(&self.own).is_ok() {
             self.is_written = false;
@@ -80,7 +81,7 @@ impl Drafts {
         !self.leftovers.is_empty()
     }
 
-    /// The newest, which is not offered again in this run.
+    /// Returns the newest leftover draft, which is not offered again in this run.
     pub fn take_leftover(&mut self) -> Option<PathBuf> {
         self.leftovers.pop()
     }
@@ -96,7 +97,7 @@ fn fresh_path(store: &dyn Store, file: &SourceFile) -> PathBuf {
     folder(store).join(format!("{}-{number}.lua", file.storage_name()))
 }
 
-/// `NAME.lua`, or `NAME-NUMBER.lua`.
+/// Whether the file is called `NAME.lua`, or `NAME-NUMBER.lua`.
 fn is_draft_of(name: &str, path: &Path) -> bool {
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     let Some(stem) = file_name.strip_suffix(".lua") else {

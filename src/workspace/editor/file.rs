@@ -16,11 +16,13 @@ use crate::problem::Cure;
 use crate::source::{SourceFile, Version};
 use crate::workspace::{Failure, Store, lessons};
 
+/// One file that is open in the code panel: its text as typed, its history and its drafts.
 pub struct Editor {
     store: Rc<dyn Store>,
-    /// Lasts when the text moves to another file, and the cursor and undo with it.
+    /// The id stays the same when the text moves to another file, and so the cursor and undo stay
+    /// too.
     id: u64,
-    /// As it is in the store, as far as is known.
+    /// The file as it is in the store, as far as is known.
     file: Arc<SourceFile>,
     /// Which version the file holds.
     number: Option<VersionNumber>,
@@ -29,12 +31,12 @@ pub struct Editor {
     base: String,
     /// The text before the latest save, which changed lines are marked against.
     before: String,
-    /// A save seemed to work, and then failed.
+    /// Whether a save seemed to work, and then failed.
     has_failed_save: bool,
     history: FileHistory,
     drafts: Drafts,
     reports: Vec<Report>,
-    /// A failure that lasts is told once.
+    /// Whether the last write to the history failed, so that a failure that lasts is reported once.
     is_history_failing: bool,
     is_draft_failing: bool,
 }
@@ -92,14 +94,15 @@ impl Editor {
         std::mem::replace(&mut self.text, self.base.clone())
     }
 
-    /// The bytes of the line that a cure is for, unless it has changed since the file was saved.
+    /// Returns the bytes of the line that a quick fix is for, unless it has changed since the file
+    /// was saved.
     pub fn place_of(&self, cure: &Cure) -> Option<Range<usize>> {
         let saved = cure.place_in(&self.file.text)?;
         let start = same_place(&self.file.text, saved.start, &self.text)?;
         (!self.is_in_conflict()).then_some(start..start + saved.len())
     }
 
-    /// Where a line of the file is now, counted from 1, if typing has left it as it was.
+    /// Returns where a line of the file is now, counted from 1, if typing has left it as it was.
     pub fn line_now(&self, saved_line: usize) -> Option<usize> {
         let earlier_lines = self
             .file
@@ -132,7 +135,7 @@ impl Editor {
             .is_some_and(|path| path.starts_with(folder))
     }
 
-    /// After a folder has moved, and the history and the drafts of its files with it.
+    /// Follows the file to a folder that has moved. Its history and its drafts have moved already.
     pub(super) fn follow_move(&mut self, from: &Path, to: &Path) {
         if let Some(moved) = self.file.moved(from, to) {
             self.file = Arc::new(moved);
@@ -146,7 +149,7 @@ impl Editor {
         self.text != self.base || self.has_failed_save
     }
 
-    /// The file changed under edits that are not saved.
+    /// Whether the file changed under edits that are not saved.
     pub fn is_in_conflict(&self) -> bool {
         self.is_edited() && self.file.text != self.base && self.file.fault.is_none()
     }
@@ -156,17 +159,17 @@ impl Editor {
         self.drafts.has_leftover()
     }
 
-    /// Oldest first.
+    /// Returns the numbers of the saved versions, oldest first.
     pub fn versions(&self) -> Vec<VersionNumber> {
         self.history.numbers()
     }
 
-    /// The version that the text is, unless it has been edited.
+    /// Returns the version that the text is, unless it has been edited.
     pub fn current_version(&self) -> Option<VersionNumber> {
         if self.is_edited() { None } else { self.number }
     }
 
-    /// The lines, counted from 1, that the typing or else the latest save has changed.
+    /// Returns the lines, counted from 1, that the typing or else the latest save has changed.
     pub fn changed_lines(&self) -> BTreeSet<usize> {
         if self.is_edited() {
             changed_lines(&self.base, &self.text)
@@ -175,7 +178,7 @@ impl Editor {
         }
     }
 
-    /// The lines that would be new if `other` took this text's place.
+    /// Returns the lines that would be new if `other` took this text's place.
     pub(super) fn lines_changed_by(&self, other: &str) -> BTreeSet<usize> {
         changed_lines(&self.text, other)
     }
@@ -266,7 +269,7 @@ impl Editor {
         self.replace_text(self.file.text.clone());
     }
 
-    /// Changes nothing but what is told, if the version cannot be read.
+    /// Reads a saved version, and reports it if that fails.
     pub(super) fn read_version(&mut self, number: VersionNumber) -> Option<String> {
         let bytes = self.history.read(&*self.store, number);
         let text = bytes.and_then(|bytes| text_of(&bytes));
@@ -277,7 +280,8 @@ impl Editor {
         text
     }
 
-    /// Says whether a save may follow, which it may only if it would lose nothing.
+    /// Puts an old text in the editor. Returns whether a save may follow, which it may only if it
+    /// would lose nothing.
     pub(super) fn go_back_to(&mut self, text: String) -> bool {
         self.replace_text(text);
         if has_text(&self.file) {
@@ -405,7 +409,7 @@ fn has_text(file: &SourceFile) -> bool {
     file.fault.is_none() || !file.text.is_empty()
 }
 
-/// `None` for bytes that would not come through being edited and saved.
+/// Decodes a file. Returns `None` for bytes that would not come through being edited and saved.
 fn text_of(bytes: &[u8]) -> Option<String> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {

@@ -12,7 +12,7 @@ use crate::workspace::{Failure, Store};
 
 const FORMAT_VERSION: &str = "1";
 
-/// A version keeps its number when older ones make way.
+/// The number of one saved version of a file. It stays the same when older versions are deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct VersionNumber(pub u64);
 
@@ -46,12 +46,14 @@ impl StoredVersion {
     }
 }
 
+/// The saved versions of one file, kept in a folder of their own.
 pub struct FileHistory {
     folder: PathBuf,
     versions: BTreeMap<VersionNumber, StoredVersion>,
-    /// Of the versions that have been read or added, so that a save need not read them all again.
+    /// The hashes of the versions that have been read or added, so that a save need not read them
+    /// all again.
     hashes: BTreeMap<VersionNumber, u64>,
-    /// The two that were last added or added again: a text, and the one that it replaced.
+    /// The two versions that were last added or added again: a text, and the one that it replaced.
     recent: [Option<VersionNumber>; 2],
 }
 
@@ -81,7 +83,7 @@ impl FileHistory {
         }
     }
 
-    /// Oldest first.
+    /// Returns the numbers of the versions, oldest first.
     pub fn numbers(&self) -> Vec<VersionNumber> {
         self.versions.keys().copied().collect()
     }
@@ -180,7 +182,8 @@ impl FileHistory {
         })
     }
 
-    /// The oldest go, but never the very first: it is the one that a teacher goes back to.
+    /// Deletes the oldest versions that are over the limits. The very first is always kept, because
+    /// a teacher goes back to it.
     fn drop_surplus(&mut self, store: &dyn Store) {
         for number in self.numbers().into_iter().skip(1) {
             if self.is_within_limits() {

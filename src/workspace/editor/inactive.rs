@@ -6,7 +6,8 @@ use std::path::Path;
 use super::Editor;
 use crate::source::SourceFile;
 
-/// For each game, its main file's editor comes first.
+/// The tabs of games that were left with unsaved typing. For each game, its main file's editor
+/// comes first.
 #[derive(Default)]
 pub struct InactiveTabs(Vec<Vec<Editor>>);
 

@@ -7,18 +7,20 @@ use super::VersionNumber;
 use crate::workspace::sharing::MAIN_NAME;
 use crate::workspace::{Failure, games};
 
+/// A message from an editor for the user, about where a text was kept or why it was not saved.
 #[derive(Debug)]
 pub enum Report {
     /// A save replaced a text that the typist never had, which is now here.
     ReplacedTextKept(PathBuf),
     TypingKept(VersionNumber),
     DraftKept(VersionNumber),
-    /// With the name of the read-only file, unless it was a built-in or a replay's.
+    /// A save made the user's own copy. `read_only` names the original, unless it was a built-in or
+    /// a replay's.
     Copied {
         read_only: Option<String>,
         copy: PathBuf,
     },
-    /// With the name of a file that was saved.
+    /// The file of this name was saved, but the rules do not load it.
     NotLoaded(String),
     SaveFailed(Failure),
     CopyFailed(Failure),
@@ -28,13 +30,14 @@ pub enum Report {
     NotRestored(Failure),
     /// A version or a draft has gone, or is not text.
     Unreadable(PathBuf),
-    /// As the window closes.
+    /// The window is closing, and the unsaved typing is in this draft.
     UnsavedKept(PathBuf),
     UnsavedNowhere(String),
 }
 
 impl Report {
-    /// A terminal is told the path of a new game. In the window it has a name.
+    /// Returns the words for the window, which calls a new game by its name. A terminal is told its
+    /// path.
     pub fn for_window(&self) -> String {
         if let Self::Copied { read_only, copy } = self
             && let Some(folder) = copy.parent()
@@ -57,7 +60,7 @@ impl Report {
         matches!(self, Self::SaveFailed(_) | Self::CopyFailed(_))
     }
 
-    /// Whether it comes of a write that failed. One cause brings several such reports.
+    /// Whether the report comes of a write that failed. One cause brings several such reports.
     pub fn is_a_failed_write(&self) -> bool {
         self.is_a_failed_save() || matches!(self, Self::HistoryFailed(_) | Self::DraftFailed(_))
     }

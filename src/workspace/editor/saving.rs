@@ -5,12 +5,12 @@ use super::{Editor, Report, copy};
 use crate::source::Version;
 use crate::workspace::Store;
 
-/// What a save means for the game.
+/// What a save has changed for the game that is playing.
 #[derive(Debug)]
 pub enum SaveOutcome {
     /// Nothing that is playing was written.
     Nothing,
-    /// The files that are playing, as they are now.
+    /// These are the files that are playing, as they are now.
     Saved(Version),
     /// The same game goes on in the user's own copy.
     Moved(Version),

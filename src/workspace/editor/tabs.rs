@@ -32,17 +32,18 @@ struct DraftTimes {
     at_the_latest: Moment,
 }
 
-/// A saved version, shown in place of the open editor's text. It changes nothing.
+/// A saved version of a file that is being shown, read-only, in place of the editor's text.
 pub struct OldVersion {
     pub number: VersionNumber,
     pub text: String,
-    /// Where it differs from the editor's text, counted from 1.
+    /// The lines that differ from the editor's text, counted from 1.
     pub changed_lines: BTreeSet<usize>,
 }
 
+/// The tabs of the code panel: an [`Editor`] for each file of the open game.
 pub struct Editors {
     store: Rc<dyn Store>,
-    /// The main file's comes first.
+    /// The main file's editor comes first.
     editors: Vec<Editor>,
     open: usize,
     old_version: Option<OldVersion>,
@@ -109,7 +110,7 @@ impl Editors {
         }
     }
 
-    /// For a file that is about to be removed. Its typing stays as a draft.
+    /// Closes the tab of a file that is about to be removed. Its typing stays as a draft.
     pub fn close_tab(&mut self, name: &str) {
         self.opened.retain(|opened| opened != name);
         let is_closed = |editor: &mut Editor| editor.file().name == name && editor.write_draft();
@@ -208,12 +209,12 @@ impl Editors {
         }
     }
 
-    /// Those of the open game, and those that hold typing in other games.
+    /// Returns the editors of the open game, and those that hold typing in other games.
     fn every_editor(&mut self) -> impl Iterator<Item = &mut Editor> {
         self.editors.iter_mut().chain(self.inactive.editors_mut())
     }
 
-    /// Before a folder moves, so that the typing in its files can move with it.
+    /// Writes the drafts of a folder that is about to move, so that its typing can move with it.
     pub fn write_drafts_within(&mut self, folder: &Path) -> Result<(), Failure> {
         for editor in self.every_editor() {
             if editor.is_within(folder) && !editor.write_draft() {
@@ -224,13 +225,13 @@ impl Editors {
         Ok(())
     }
 
-    /// After a game's folder has moved.
+    /// Follows the files of a game whose folder has moved.
     pub fn follow_move(&mut self, from: &Path, to: &Path) {
         self.every_editor()
             .for_each(|editor| editor.follow_move(from, to));
     }
 
-    /// For a game that has been deleted for good.
+    /// Drops the tabs of a game that has been deleted for good.
     pub fn forget_within(&mut self, folder: &Path) {
         self.inactive.forget_within(folder);
     }
@@ -268,7 +269,7 @@ impl Editors {
         self.plan_drafts(now);
     }
 
-    /// Drafts are to be written soon, since a text has changed.
+    /// Arranges for drafts to be written soon, since a text has changed.
     pub fn plan_drafts(&mut self, now: Moment) {
         let mut at_the_latest = now + LONGEST_WITHOUT_DRAFT;
         if let Some(times) = self.draft_times {
@@ -280,7 +281,7 @@ impl Editors {
         });
     }
 
-    /// When [`Self::write_due_drafts`] next has something to do.
+    /// Returns when [`Self::write_due_drafts`] next has something to do.
     pub fn drafts_due(&self) -> Option<Moment> {
         let times = self.draft_times?;
         Some(times.at_rest.min(times.at_the_latest))
@@ -323,7 +324,7 @@ impl Editors {
         Some(tweak.applied_to(playing))
     }
 
-    /// Says whether there was one.
+    /// Abandons the tweak, and returns whether there was one.
     pub fn drop_tweak(&mut self) -> bool {
         self.tweak.take().is_some()
     }
@@ -352,7 +353,7 @@ impl Editors {
         saving
     }
 
-    /// Gives the failure back if it has nothing to do with an editor.
+    /// Reports a late failure in the editor that it concerns, or gives it back if there is none.
     pub fn note_late_failure(&mut self, failure: Failure, now: Moment) -> Option<Failure> {
         let is_its = |editor: &&mut Editor| {
             editor.file().path() == Some(&failure.path) || editor.draft_path() == failure.path

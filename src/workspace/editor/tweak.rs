@@ -1,5 +1,5 @@
 //! A change to one stretch of a text, which plays at once and is saved on its own: a dragged value,
-//! a cure or a recipe. Typing elsewhere may be half done, so it is neither played nor saved.
+//! a quick fix or a recipe. Typing elsewhere may be half done, so it is neither played nor saved.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -10,16 +10,18 @@ use super::diff::same_place;
 use crate::source::{SourceFile, Version};
 use crate::text::spliced;
 
+/// A change to one stretch of a text, such as a dragged number, which plays before it is saved.
 pub struct Tweak {
     editor: u64,
-    /// The editor's file and text when it began.
+    /// The editor's file and text when the tweak began.
     file: Arc<SourceFile>,
     text: String,
     place: Range<usize>,
     /// The same place in the file. If the line is not saved yet, the typing must go along.
     saved_place: Option<Range<usize>>,
     value: String,
-    /// By value. A drag goes to and fro, and the journal then holds each text once.
+    /// The file as it was played with each value. A drag goes to and fro, and the journal then
+    /// holds each text once.
     played: HashMap<String, Arc<SourceFile>>,
 }
 
@@ -59,7 +61,7 @@ impl Tweak {
         }
     }
 
-    /// The rules that are playing, with this change in them.
+    /// Returns the rules that are playing, with this change in them.
     pub(super) fn applied_to(&mut self, playing: &Version) -> Version {
         let text = self.text_to_save();
         let tweaked = self.played.entry(self.value.clone()).or_insert_with(|| {

@@ -37,7 +37,7 @@ struct AuthorFile {
     author: String,
 }
 
-/// From the bytes of a file called [`ABOUT_NAME`].
+/// Reads the author from the bytes of a file called [`ABOUT_NAME`].
 pub fn author_in(about: &[u8]) -> Option<String> {
     let about: AuthorFile = serde_json::from_slice(about).ok()?;
     Some(about.author)
@@ -63,7 +63,7 @@ pub fn pack(bundle: &Bundle) -> Vec<u8> {
     write_all().expect("memory can be written")
 }
 
-/// With a folder for each game. It fails if the zip would be too big to open again.
+/// Makes a zip with a folder for each game. It fails if the zip would be too big to open again.
 pub fn pack_all(games: &[Bundle]) -> Result<Vec<u8>, Fault> {
     let files = || games.iter().flat_map(Bundle::files);
     let bytes: usize = files().map(|(_, bytes)| bytes.len()).sum();
@@ -89,7 +89,7 @@ pub fn pack_all(games: &[Bundle]) -> Result<Vec<u8>, Fault> {
     Ok(write_all().expect("memory can be written"))
 }
 
-/// The files of a zip in which each folder is a game. `None` for a zip of any other kind.
+/// Unpacks a zip in which each folder is a game. Returns `None` for a zip of any other kind.
 pub fn unpack_all(bytes: &[u8]) -> Option<Result<BTreeMap<String, Vec<u8>>, Fault>> {
     let zip = ZipArchive::new(Cursor::new(bytes)).ok()?;
     let names: Vec<String> = zip.file_names().flatten().map(String::from).collect();
@@ -102,7 +102,7 @@ pub fn unpack_all(bytes: &[u8]) -> Option<Result<BTreeMap<String, Vec<u8>>, Faul
     holds_several.then(|| unpack(bytes, ALL_GAMES_LIMITS))
 }
 
-/// The Lua files and the pictures of one game.
+/// Returns the Lua files and the pictures of one game.
 pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
     let files = unpack(bytes, ONE_GAME_LIMITS)?;
     match files.keys().find(|name| !is_safe_name(name)) {
@@ -111,7 +111,8 @@ pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
     }
 }
 
-/// The names are a stranger's text. It stops at the limit, whatever the zip says of its own size.
+/// Unpacks a zip, whose names are a stranger's text. It stops at the limit, whatever the zip says
+/// of its own size.
 fn unpack(bytes: &[u8], most: ZipLimits) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Damaged)?;
     let mut files = BTreeMap::new();
@@ -139,13 +140,14 @@ fn unpack(bytes: &[u8], most: ZipLimits) -> Result<BTreeMap<String, Vec<u8>>, Fa
     Ok(files)
 }
 
-/// Such as the editor's type file, and what a Mac adds to every zip.
+/// Whether a file is hidden, as the editor's type file is, and what a Mac adds to every zip.
 fn is_hidden(name: &str) -> bool {
     let is_hidden_part = |part: &str| part.starts_with('.') && part != "..";
     name.split('/').any(is_hidden_part)
 }
 
-/// People zip a game's folder as often as its files. With the slash at its end.
+/// Returns the one folder that holds all the files, with its last slash. People zip a game's folder
+/// as often as its files.
 fn only_folder(files: &BTreeMap<String, Vec<u8>>) -> Option<String> {
     let (first, _) = files.first_key_value()?;
     let folder = &first[..=first.find('/')?];

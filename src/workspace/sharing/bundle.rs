@@ -12,24 +12,27 @@ use crate::text::is_harmful;
 pub const MAIN_NAME: &str = "rules.lua";
 const LONGEST_NAME: usize = 200;
 
+/// The name and the bytes of a file that is dropped, picked or downloaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NamedFile {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
+/// All the files of one game as bytes, ready to be shared or to be written to a folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bundle {
     /// What its owner calls the game. It may be any text.
     pub name: String,
-    /// Who has handed it in. Only Hand in sets it.
+    /// The pupil who has handed the game in. Only Hand in sets this.
     pub author: Option<String>,
-    /// By their paths within the game's folder, with `/` between the parts.
+    /// The files, by their paths within the game's folder, with `/` between the parts.
     files: BTreeMap<String, Vec<u8>>,
 }
 
 impl Bundle {
-    /// The only way to make one, so every bundle has rules, safe names and a size within the limits.
+    /// This is the only way to make a bundle, so every one has rules, safe names and a size within
+    /// the limits.
     pub fn new(name: &str, files: BTreeMap<String, Vec<u8>>) -> Result<Self, Fault> {
         if files.len() > limits::GAME_FILES {
             return Err(Fault::TooManyFiles);
@@ -68,7 +71,8 @@ impl Bundle {
         self.files.retain(|name, _| !pictures.contains(name));
     }
 
-    /// A `.lua` for a game of one file, and else a `.zip`. Only a zip can say who its author is.
+    /// Returns a `.lua` for a game of one file, and else a `.zip`. Only a zip can say who its
+    /// author is.
     pub fn to_download(&self, stem: &str) -> NamedFile {
         let (ending, bytes) = match (self.files.len(), &self.author) {
             (1, None) => ("lua", self.rules().to_vec()),
@@ -78,12 +82,12 @@ impl Bundle {
         NamedFile { name, bytes }
     }
 
-    /// To play it without its being kept anywhere.
+    /// Returns a version that plays the game without its being stored anywhere.
     pub fn to_version(&self) -> Version {
         self.to_version_called(MAIN_NAME)
     }
 
-    /// The same, with another name for its `rules.lua`.
+    /// Does as [`Self::to_version`] does, with another name for the `rules.lua`.
     pub fn to_version_called(&self, main_name: &str) -> Version {
         let mut sources = BTreeMap::new();
         for (name, bytes) in &self.files {

@@ -12,24 +12,25 @@ use crate::source::picture::{Picture, PictureFault};
 use crate::source::tokens::{Kind, tokens};
 use crate::text::one_line;
 
-/// Enough of a file to be over the limit, whatever kind it is.
+/// Reading this much of a file shows whether it is over the limit, whatever kind it is.
 pub const MOST_BYTES_READ: usize = limits::REPLAY_BYTES + 1;
 
 type BytesByName = BTreeMap<String, Vec<u8>>;
 
+/// What some dropped or picked files turned out to hold: games, a replay or pictures.
 pub enum Contents {
     Game(Bundle),
-    /// From one download of all of a user's games.
+    /// The games from one download of all of a user's games.
     Games(Vec<Bundle>),
     Replay {
         name: String,
         journal: Journal,
     },
-    /// With no rules among them.
+    /// Pictures that came with no rules.
     Pictures(Vec<NamedFile>),
 }
 
-/// Why a file is not opened.
+/// Why a dropped or picked file cannot be opened, with its name.
 #[derive(Debug)]
 pub enum Refusal {
     Game(String, Fault),
@@ -38,7 +39,7 @@ pub enum Refusal {
     UnknownKind(String),
 }
 
-/// Goes by the name alone.
+/// Whether a file's name has an ending that Moonsnake opens.
 pub fn can_be_opened(name: &str) -> bool {
     let endings = [".lua", ".lua.txt", ".zip", ".replay", ".html", ".htm"];
     is_picture(name) || endings.iter().any(|ending| name.ends_with(ending))
@@ -72,7 +73,7 @@ pub fn read_files(mut files: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
     found
 }
 
-/// With its last slash.
+/// Returns the outermost folder that has a `rules.lua`, with its last slash.
 fn outermost_game_folder(files: &[NamedFile]) -> Option<String> {
     let starts = files
         .iter()
@@ -138,7 +139,7 @@ fn loose_games(loose: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
     mains.into_iter().map(game).collect()
 }
 
-/// `rules.lua`, or else every Lua file that no other names.
+/// Returns `rules.lua`, or else every Lua file that no other names.
 fn possible_rules(files: &BytesByName) -> Vec<String> {
     if files.contains_key(MAIN_NAME) {
         return vec![MAIN_NAME.into()];
@@ -244,7 +245,7 @@ impl std::error::Error for Refusal {}
 mod tests {
     use super::*;
 
-    /// Each game as its name and then its files.
+    /// Shows each game as its name and then its files.
     fn games_in(names: &[&str]) -> Vec<String> {
         let file = |&name: &&str| NamedFile {
             name: name.into(),

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::limits;
 use crate::text::one_line;
 
+/// Why a game cannot be packed into, or unpacked from, a link, a zip or a page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     NoGame,

@@ -17,18 +17,19 @@ const DEEPEST_FOLDER: usize = 6;
 struct FileCollector {
     by_name: BTreeMap<String, Vec<u8>>,
     bytes_read: usize,
-    /// A photo as it was taken would make a link far too long.
+    /// Whether pictures are shrunk. A photo as it was taken would make a link far too long.
     shrinks_pictures: bool,
 }
 
-/// Every Lua file and picture in a game's own folder.
+/// Collects every Lua file and picture in a game's own folder.
 pub fn gather_folder(store: &dyn Store, folder: &Path) -> Result<Bundle, Fault> {
     let mut files = FileCollector::default();
     files.read_folder(store, folder, "")?;
     Bundle::new(&games::file_name(folder), files.by_name)
 }
 
-/// The game as the user sees it: with the typing that is not saved, and the mods as they are switched.
+/// Collects the game as the user sees it: with the typing that is not saved, and the mods as they
+/// are switched.
 pub fn gather_playing(
     store: &dyn Store,
     playing: &Version,
@@ -56,7 +57,7 @@ pub fn gather_playing(
     Bundle::new(&games::name_of(playing), files.by_name)
 }
 
-/// Rules as they stand, with what they name and nothing else that lies beside them.
+/// Collects rules as they stand, with what they name and nothing else that lies beside them.
 pub fn gather_rules(store: &dyn Store, rules: &Version) -> Result<Bundle, Fault> {
     let mut rules = rules.clone();
     rules.bots.clear();
@@ -100,7 +101,8 @@ fn add_named_files(rules: &mut Version) {
     }
 }
 
-/// What goes with these rules, such as pictures and goals, by their paths within a game's folder.
+/// Returns what goes with these rules, such as pictures and goals, by their paths within a game's
+/// folder.
 pub fn files_around(
     store: &dyn Store,
     rules: &Version,
@@ -198,7 +200,7 @@ impl FileCollector {
         Ok(())
     }
 
-    /// The files of a game that came from elsewhere and could not be kept.
+    /// Takes the files of a game that came from elsewhere and could not be kept.
     fn take_listed(&mut self, folder: &Folder) {
         if let Folder::Listed { files, pictures } = folder {
             for (name, file) in pictures.iter() {

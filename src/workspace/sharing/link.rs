@@ -29,7 +29,7 @@ struct StoredLink {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     author: Option<String>,
     files: BTreeMap<String, String>,
-    /// As base64.
+    /// The pictures, as base64.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pictures: BTreeMap<String, String>,
 }
@@ -78,14 +78,14 @@ pub fn write(page_address: &str, bundle: &Bundle) -> Result<String, Fault> {
     Ok(link)
 }
 
-/// The link may stand among other words, as in a message.
+/// Reads a game from a link, which may stand among other words, as in a message.
 pub fn read(text: &str) -> Result<Bundle, Fault> {
     let text = unscanned(text);
     let (_address, code) = text.split_once(MARK).ok_or(Fault::NoGame)?;
     decode(code)
 }
 
-/// What follows `#game=`.
+/// Returns what follows `#game=`.
 pub(super) fn encode(bundle: &Bundle) -> String {
     let mut stored = StoredLink {
         version: FORMAT_VERSION,
@@ -150,7 +150,7 @@ fn packed_bytes(code: &str) -> Result<Vec<u8>, Fault> {
     engine.decode(letters).map_err(|_| Fault::Damaged)
 }
 
-/// Stops at the limit, however much more the bytes would unpack to.
+/// Decompresses a link's data. It stops at the limit, however much more the bytes would unpack to.
 fn inflate(packed: &[u8]) -> Result<Vec<u8>, Fault> {
     let mut json = Vec::new();
     let mut start = DeflateDecoder::new(packed).take(LONGEST_JSON as u64 + 1);

@@ -4,7 +4,8 @@ use super::{Bundle, Fault, link};
 
 const TAG_START: &str = r#"<meta name="moonsnake-game" content=""#;
 
-/// It goes first in the page's `<head>`. Base64url has nothing in it that could become markup.
+/// Returns the tag that goes first in the page's `<head>`. Base64url has nothing in it that could
+/// become markup.
 pub fn tag(bundle: &Bundle) -> String {
     format!("{TAG_START}{}\">", link::encode(bundle))
 }

@@ -2,7 +2,7 @@
 
 use crate::workspace::class::{Identity, PupilDetail};
 
-/// Found in the heading of a column of names, in many languages.
+/// These words are found in the heading of a column of names, in many languages.
 const NAME_WORDS: &[&str] = &[
     "name",
     "who ",
@@ -28,7 +28,8 @@ const NAME_WORDS: &[&str] = &[
     "学生",
     "이름",
 ];
-/// Found in headings that have one of those, but are not about the pupil's name.
+/// These words are found in headings that have a word for a name, but are not about the pupil's
+/// name.
 const OTHER_WORDS: &[&str] = &[
     "user",
     "mail",
@@ -48,7 +49,7 @@ const OTHER_WORDS: &[&str] = &[
     "用户",
     "游戏",
 ];
-/// Found in the heading of a column that holds a part of a name.
+/// These words are found in the heading of a column that holds a part of a name.
 const PART_WORDS: &[&str] = &[
     "first",
     "last",
@@ -77,7 +78,7 @@ const CLASS_WORDS: &[&str] = &["class", "group", "klas", "класс", "班"];
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
     Name,
-    /// As "Surname" is. It goes together with the other columns of names.
+    /// A column such as "Surname", which goes together with the other columns of names.
     PartOfName,
     PupilDetail(PupilDetail),
     Other,
@@ -108,6 +109,7 @@ impl Column {
     }
 }
 
+/// What each column of a table holds, as its first row says.
 #[derive(Default)]
 pub struct TableHeading(Vec<Column>);
 

@@ -10,7 +10,7 @@ const LINE_TAGS: &[&[u8]] = &[
 const CELL_TAGS: &[&[u8]] = &[b"td", b"th"];
 const UNSEEN_TAGS: &[&[u8]] = &[b"script", b"style", b"title", b"key"];
 
-/// A table's cells have tabs between them.
+/// Returns the text of a page. A table's cells have tabs between them.
 pub fn text_of_html(html: &str) -> String {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);

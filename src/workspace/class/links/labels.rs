@@ -10,16 +10,16 @@ const MESSAGE_WORDS: &[&str] = &[
 ];
 const MAX_WORDS_IN_A_NAME: usize = 6;
 
-/// The words that go with a link, by how surely they are its pupil's name.
+/// The words that go with a link in a list, sorted by how surely they are its pupil's name.
 #[derive(Clone, PartialEq)]
 pub enum NameLabel {
-    /// From a column of names, the link's own line, or the sender of a mail.
+    /// The name is from a column of names, the link's own line, or the sender of a mail.
     Name(String),
     /// The only name on the lines beside the link's.
     Nearby(String),
     /// One of several things that could be the name.
     Guess(String),
-    /// Such as "Here it is", or nothing at all.
+    /// The words are a message such as "Here it is", or there are none.
     NoName,
 }
 
@@ -27,7 +27,7 @@ pub fn is_email(text: &str) -> bool {
     text.contains('@') && text.contains('.') && !text.contains([' ', '/'])
 }
 
-/// Whether it is a date, a time or a number, such as `2027/01/08 9:01:07 AM GMT+1`.
+/// Whether a cell is a date, a time or a number, such as `2027/01/08 9:01:07 AM GMT+1`.
 pub fn is_timestamp(cell: &str) -> bool {
     let starts_with_a_digit = cell.starts_with(|first: char| first.is_ascii_digit());
     let has_no_letters = !cell.contains(char::is_alphabetic);
@@ -58,13 +58,14 @@ fn is_a_message(label: &str) -> bool {
             .any(|word| word.starts_with(char::is_lowercase))
 }
 
-/// Whether it is two or more words that all start with a capital.
+/// Whether a label is two or more words that all start with a capital.
 pub fn looks_like_a_full_name(label: &str) -> bool {
     let mut words = label.split_whitespace();
     label.contains(' ') && words.all(|word| word.starts_with(char::is_uppercase))
 }
 
-/// The name and the address in `From: Ada Smith <ada@school.example>`, or in that without `From:`.
+/// Returns the name and the address in `From: Ada Smith <ada@school.example>`, or in that without
+/// `From:`.
 pub fn sender_in(line: &str) -> Option<(&str, &str)> {
     let after_from = line.strip_prefix("From:");
     let sender = after_from.unwrap_or(line).trim_end_matches('>');
@@ -74,7 +75,7 @@ pub fn sender_in(line: &str) -> Option<(&str, &str)> {
     (is_sender && looks_like_a_name(name)).then_some((name, email))
 }
 
-/// Without the marks that set it apart from its link, or that number its line.
+/// Removes the marks that set a label apart from its link, or that number its line.
 pub fn trimmed(label: &str) -> &str {
     let is_a_mark = |character: char| {
         character.is_whitespace() || ":,;|-–—•*<>(\"'：，；、".contains(character)

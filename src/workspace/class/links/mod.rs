@@ -19,12 +19,13 @@ use crate::workspace::sharing::link;
 
 const NO_LINK: &str = "There is no link to a game on this line.";
 
-/// One pupil's line.
+/// One pupil's line in a list of names and links.
 pub struct ListEntry {
     pub line: usize,
     pub label: NameLabel,
     pub identity: Identity,
-    /// It may lead to something other than a game. `None` for a row of a table that was left blank.
+    /// The address may lead to something other than a game. It is `None` for a row of a table that
+    /// was left blank.
     pub address: Option<String>,
     sent: Option<Timestamp>,
 }
@@ -36,6 +37,7 @@ impl ListEntry {
     }
 }
 
+/// The pupils' lines that were found in a list of names and links, and the lines that were skipped.
 #[derive(Default)]
 pub struct LinkList {
     pub entries: Vec<ListEntry>,
@@ -64,7 +66,7 @@ pub fn read(text: &str) -> LinkList {
 #[derive(Default)]
 struct ListLayout {
     has_names_below: bool,
-    /// One line is left over, and it may be the first or the last.
+    /// Whether one line is left over, and it may be the first or the last.
     is_in_doubt: bool,
 }
 
@@ -172,7 +174,7 @@ impl ListReader {
         }
     }
 
-    /// The sender of a mail, or else the likeliest of the lines above.
+    /// Takes the sender of a mail, or else the likeliest of the lines above.
     fn take_label_above(&mut self, identity: &mut Identity) -> NameLabel {
         let lines = &mut self.loose_lines;
         if let Some(position) = lines

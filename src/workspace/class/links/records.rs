@@ -3,7 +3,7 @@
 use super::labels::{is_email, is_timestamp, trimmed};
 use crate::workspace::sharing::link;
 
-/// The likelier first, since a comma can also stand within a name.
+/// The likelier separators come first, since a comma can also stand within a name.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 const ADDRESS_STARTS: &[&str] = &["https://", "http://", "file://", "moonsnake.html"];
 
@@ -17,13 +17,14 @@ pub struct ListLine {
     words: [Vec<String>; 2],
 }
 
+/// A web address in a list, with the words in front of it.
 pub struct Address {
     pub text: String,
-    /// Those since the address before it.
+    /// The words since the address before this one.
     pub words_before: String,
 }
 
-/// Where an address starts in a word that may have a name stuck to it.
+/// Returns where an address starts in a word that may have a name stuck to it.
 pub fn address_start(word: &str) -> Option<usize> {
     let starts = ADDRESS_STARTS.iter().filter_map(|start| word.find(start));
     match starts.min() {
@@ -93,8 +94,8 @@ impl ListLine {
         self.cells.len() > 1
     }
 
-    /// The words before its first address, or else those after, cell by cell. In a table, dates,
-    /// numbers and mail addresses are left out.
+    /// Returns the words before its first address, or else those after, cell by cell. In a table,
+    /// dates, numbers and mail addresses are left out.
     pub fn words_where(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&str> {
         let is_text = |words: &str| !self.is_row() || !(is_timestamp(words) || is_email(words));
         let mut sides = self.words.iter().map(|side| {
@@ -130,7 +131,7 @@ pub fn of(text: &str) -> Vec<ListLine> {
         .collect()
 }
 
-/// Each with the number of its line.
+/// Returns the rows of a table, each with the number of its line.
 fn rows_of(text: &str, separator: u8) -> impl Iterator<Item = (usize, Vec<String>)> {
     let reader = csv::ReaderBuilder::new()
         .delimiter(separator)
@@ -151,7 +152,8 @@ fn rows_of(text: &str, separator: u8) -> impl Iterator<Item = (usize, Vec<String
     })
 }
 
-/// The one that leaves a link in a cell of its own in the most rows. `None` for plain text.
+/// Returns the separator that leaves a link in a cell of its own in the most rows, or `None` for
+/// plain text.
 fn separator_of(text: &str) -> Option<u8> {
     const ROWS_LOOKED_AT: usize = 50;
     let has_link_cell = |(_, cells): &(usize, Vec<String>)| {

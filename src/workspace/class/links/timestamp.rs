@@ -3,7 +3,8 @@
 /// The year, the month, the day, the hour, the minute and the second.
 type Time = [u32; 6];
 
-/// A date and a time. `1/8/2027` may be in January or in August, so it has both readings.
+/// When a form's answer was sent. `1/8/2027` may be in January or in August, so it has both
+/// readings.
 #[derive(Clone, Copy)]
 pub struct Timestamp {
     month_first: Time,
@@ -37,7 +38,7 @@ impl Timestamp {
         })
     }
 
-    /// Whether it is the earlier under every reading that makes dates of both.
+    /// Whether this time is the earlier under every reading that makes dates of both.
     pub fn is_surely_before(self, other: Self) -> bool {
         let has_a_month = |time: &Time| time[1] <= 12;
         let readings = [

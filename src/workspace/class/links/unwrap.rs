@@ -6,8 +6,8 @@ use crate::workspace::sharing::{Fault, link};
 /// A word that is this long is a piece of a link, and no name.
 const MIN_PIECE_LENGTH: usize = 30;
 
-/// The same text with each link on one line, and `\n` at each line's end. The lines that are
-/// joined on stay as blank ones, so that every line keeps its number.
+/// Returns the same text with each link on one line, and `\n` at each line's end. The lines that
+/// are joined on stay as blank ones, so that every line keeps its number.
 pub fn joined_links(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // A reply has `>` before each line that it quotes.
@@ -27,8 +27,8 @@ pub fn joined_links(text: &str) -> String {
     joined
 }
 
-/// How many of the lines below belong to an address at the end of this one. A game's data knows
-/// where it ends, so a short last piece is told from the next pupil's name by trying it.
+/// Returns how many of the lines below belong to an address at the end of this one. A game's data
+/// knows where it ends, so a short last piece is told from the next pupil's name by trying it.
 fn pieces_that_finish(line: &str, below: &[&str]) -> usize {
     let last_word = line.split_whitespace().next_back().unwrap_or_default();
     let Some(start) = address_start(last_word) else {
@@ -56,7 +56,8 @@ fn pieces_that_finish(line: &str, below: &[&str]) -> usize {
     }
 }
 
-/// The first word of each line that could go on with an address. The last may have words after it.
+/// Returns the first word of each line that could go on with an address. The last may have words
+/// after it.
 fn candidates_after<'a>(address: &str, lines: &[&'a str]) -> Vec<&'a str> {
     let mut candidates: Vec<&str> = Vec::new();
     for line in lines {

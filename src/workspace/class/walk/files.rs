@@ -14,7 +14,7 @@ use crate::workspace::sharing::{Bundle, Fault, MAIN_NAME, link, page};
 
 /// A class's zip holds pupils' zips. One more allows for a zip of several classes.
 const MAX_ZIP_DEPTH: usize = 3;
-/// Enough to tell text from other files.
+/// This many bytes are enough to tell text from other files.
 const BYTES_TO_TELL_BY: usize = 4096;
 const DOUBTFUL_ZIP_NAMES: &str = "This name may be wrong, as its zip does not say how names are written. Unzip it first to get them right.";
 
@@ -38,7 +38,7 @@ pub fn note_wrong_ending(submission: &mut Submission, file_name: &str) {
     }
 }
 
-/// Why a file that is never a pupil's work is left unread.
+/// Returns why a file that is never a pupil's work is left unread.
 fn reason_to_pass_over(name: &str) -> Option<&'static str> {
     if is_hidden(name) || name.starts_with("~$") || has_ending(name, &["~", ".ini", ".db"]) {
         Some("It is hidden, or is a program's own file.")
@@ -80,7 +80,7 @@ fn submission_of(file: &ClassFile, work: Result<Work, String>) -> Submission {
 }
 
 impl Walk {
-    /// Whether it is a zip, a page or a list of links, which no game has among its files.
+    /// Whether the file is a zip, a page or a list of links, which no game has among its files.
     pub(super) fn holds_other_work(&self, file: &ClassFile) -> bool {
         let has_a_link = || {
             let start = file
@@ -136,7 +136,7 @@ impl Walk {
         Vec::from_iter(self.rules(file, bytes, neighbours, pictures))
     }
 
-    /// Of a film or another file that is not text, the start is enough to say so.
+    /// Reads all of a text file, and only the start of a film or another file that is not text.
     fn read_if_text(&self, file: &ClassFile) -> Result<Vec<u8>, String> {
         let start = file.read(BYTES_TO_TELL_BY, &self.budget)?;
         let is_text = !encoding_rs::UTF_8.decode(&start).0.contains('\0');
@@ -146,7 +146,7 @@ impl Walk {
         file.read_whole(&self.budget)
     }
 
-    /// `None` for a file that is neither a page nor a list.
+    /// Finds the work that a page or a list links to. Returns `None` for any other file.
     fn linked(&mut self, file: &ClassFile, text: &str) -> Option<Vec<Candidate>> {
         if has_ending(&file.name, &[".html", ".htm", ".webloc"]) {
             return Some(self.page(file, text));

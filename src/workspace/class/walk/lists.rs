@@ -12,7 +12,7 @@ const GARBLED_NAME: &str = "This name may be wrong. Save the list as UTF-8 to ge
 const GUESSED_NAME: &str = "This name is a guess, as the list could be read in more than one way.";
 
 impl Walk {
-    /// With no `file`, the text was pasted.
+    /// Finds the work in a list of links. With no `file`, the text was pasted.
     pub(super) fn list(&mut self, text: &str, file: Option<&ClassFile>) -> Vec<Submission> {
         let source = file.map_or("pasted text", |file| &file.from);
         let place_of = |line: usize| format!("{source}, line {line}");

@@ -16,6 +16,7 @@ use crate::workspace::sharing::{ABOUT_NAME, MAIN_NAME, gather_rules, is_lua, is_
 
 const NO_GAME: &str = "There is no `rules.lua` in this folder.";
 
+/// A walk through a class's files, which sorts them into submissions and skipped files.
 #[derive(Default)]
 pub struct Walk {
     budget: ReadBudget,
@@ -27,9 +28,9 @@ pub struct Walk {
 /// Where a folder lies, which says whether it can be one pupil's.
 #[derive(Clone, Copy, PartialEq)]
 enum FolderLevel {
-    /// The teacher has named it, so it is most likely a class.
+    /// The teacher has named the folder, so it is most likely a class.
     Top,
-    /// It is a zip that the teacher has named, or all that such a zip holds.
+    /// The folder is a zip that the teacher has named, or all that such a zip holds.
     TopOfZip,
     Within,
 }
@@ -37,9 +38,9 @@ enum FolderLevel {
 /// How surely a file is meant as a game. Of one pupil's files, only the surest get a row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum GameLikelihood {
-    /// Such as a PDF, or a page with no link in it.
+    /// The file is something like a PDF, or a page with no link in it.
     NoGame,
-    /// Plain text under another ending than `.lua`.
+    /// The file is plain text under another ending than `.lua`.
     Text,
     Game,
 }
@@ -176,7 +177,7 @@ impl Walk {
         found
     }
 
-    /// The path of its rules, if all in this folder is one game.
+    /// Returns the path of the rules, if all in this folder is one game.
     fn main_of_one_game(&self, folder: &ClassFolder, place: FolderLevel) -> Option<String> {
         let files: FilesByPath = folder.all_files().into_iter().collect();
         match game::main_in(folder) {
@@ -275,7 +276,7 @@ impl Walk {
         submission
     }
 
-    /// For a folder whose files and folders each stand alone.
+    /// Finds the work in for a folder whose files and folders each stand alone.
     fn each_in(&mut self, folder: &mut ClassFolder, place: FolderLevel) -> Vec<Candidate> {
         let goals_before = self.intake.goals.len();
         let mut found = self.files_in(folder);
@@ -390,13 +391,13 @@ fn is_folder(store: &dyn Store, path: &Path) -> bool {
     !store.list(path).is_empty() || store.read(path, 1).is_err_and(is_empty_folder)
 }
 
-/// Whether it is a `rules.lua`, and the teacher has named nothing else beside it.
+/// Whether the path is a `rules.lua`, and the teacher has named nothing else beside it.
 fn has_folder_to_itself(store: &dyn Store, path: &Path, all: &[PathBuf]) -> bool {
     let is_beside = |other: &PathBuf| other != path && other.parent() == path.parent();
     path.ends_with(MAIN_NAME) && store.exists(path) && !all.iter().any(is_beside)
 }
 
-/// Its folder may be one of other things, such as Downloads, so only what it names is read.
+/// The folder may hold other things, as Downloads does, so only what the rules name is read.
 fn named_by_its_folder(store: &dyn Store, path: &Path) -> Submission {
     let folder = path.parent().map(file_name).unwrap_or_default();
     let work = work_of(store, &store.open_game(path));
@@ -434,7 +435,8 @@ fn is_named_by_hand_in(folder: &ClassFolder, submission: &Submission) -> bool {
         .is_some_and(|author| names::is_same_name(author, plain_name))
 }
 
-/// The path that it was downloaded to, without the number that a browser adds, and that number.
+/// Returns the path that work was downloaded to, without the number that a browser adds, and that
+/// number.
 fn download_of(submission: &Submission) -> (&str, u32) {
     let download = submission
         .from
