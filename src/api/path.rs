@@ -5,6 +5,7 @@ use std::fmt;
 use crate::game::Text;
 use crate::text::one_line;
 
+/// One key on the way from `rules` to a rule: a name, or a number as in `rules.messages[100]`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     Number(i64),
@@ -19,7 +20,7 @@ impl Key {
         }
     }
 
-    /// The path that leads on from `parent` by this key.
+    /// Returns the path that leads on from `parent` by this key.
     pub fn under(self, parent: &[Key]) -> Vec<Key> {
         [parent, &[self]].concat()
     }
@@ -40,7 +41,7 @@ impl fmt::Display for Key {
     }
 }
 
-/// A path as a script would write it: `rules.foods.plum`, `rules.messages[100]`.
+/// Writes a path as a script would: `rules.foods.plum`, `rules.messages[100]`.
 pub fn spelled(path: &[Key]) -> String {
     let mut spelled = String::from("rules");
     for key in path {

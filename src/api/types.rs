@@ -1,5 +1,6 @@
 //! The types that rules are declared with.
 
+/// The kind of value that a rule can be set to.
 #[derive(Clone, Copy, Debug)]
 pub enum Type {
     Flag,
@@ -27,20 +28,23 @@ pub enum Type {
     Either(&'static [Type]),
 }
 
+/// A fixed list of words that a rule chooses from, such as the four directions.
 #[derive(Debug)]
 pub struct Words {
     pub alias: &'static str,
     pub words: &'static [&'static str],
 }
 
+/// The declaration of a table of rules whose names are fixed, such as `rules.grid`.
 #[derive(Debug)]
 pub struct Record {
     pub class: &'static str,
-    /// Completes "`x` is not …".
+    /// The words that complete "`x` is not …".
     pub noun: &'static str,
     pub fields: &'static [Field],
 }
 
+/// The declaration of one rule or setting: its name, type, default, doc and example.
 #[derive(Debug)]
 pub struct Field {
     pub name: &'static str,
@@ -51,7 +55,7 @@ pub struct Field {
     pub example: &'static str,
 }
 
-/// A field's default.
+/// The value that a rule has until a script sets it.
 #[derive(Clone, Copy, Debug)]
 pub enum Preset {
     Unset,
@@ -64,13 +68,14 @@ pub enum Preset {
     Entry(&'static str),
 }
 
-/// Names with their types as lua-language-server spells them.
+/// A function's parameters, each with its type as lua-language-server spells it.
 pub type Parameters = &'static [(&'static str, &'static str)];
 
+/// The parameters and the answer of a function that a script can give to a rule.
 #[derive(Debug)]
 pub struct Signature {
     pub parameters: Parameters,
-    /// `None` for an event.
+    /// The type that the function should return. It is `None` for an event.
     pub answer: Option<&'static str>,
 }
 
@@ -85,7 +90,7 @@ impl Record {
 }
 
 impl Type {
-    /// The types that it allows: itself, unless it is a choice.
+    /// Returns the types that this one allows: itself, unless it is a choice.
     pub fn choices(&self) -> &[Type] {
         match self {
             Self::Either(choices) => choices,
@@ -100,12 +105,12 @@ impl Type {
         )
     }
 
-    /// The choice that is a table, if there is one.
+    /// Returns the choice that is a table, if there is one.
     pub fn table(&self) -> Option<Type> {
         self.choices().iter().copied().find(Self::is_table)
     }
 
-    /// The choice that is one of a few words, if there is one.
+    /// Returns the choice that is one of a few words, if there is one.
     pub fn words(&self) -> Option<&'static Words> {
         self.choices().iter().find_map(|choice| match choice {
             Self::Word(words) => Some(*words),
@@ -132,7 +137,7 @@ impl Signature {
 }
 
 impl Preset {
-    /// As a script would write it, if it is a plain value.
+    /// Returns the default as a script would write it, if it is a plain value.
     pub fn written(self) -> Option<String> {
         match self {
             Self::Flag(flag) => Some(flag.to_string()),

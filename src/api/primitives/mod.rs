@@ -23,20 +23,23 @@ pub static CLASSES: &[&Class] = &[&GAME, &GRID, &SNAKE, &FOOD, &CREATURE, &HIT, 
 
 const CELL: Parameters = &[("x", "integer"), ("y", "integer")];
 
+/// The declaration of one kind of primitive, such as a snake or the grid, with its fields and
+/// methods.
 #[derive(Debug)]
 pub struct Class {
-    /// In the editor's type file.
+    /// The class's name in the editor's type file.
     pub name: &'static str,
-    /// What scripts call one.
+    /// The variable by which scripts call an object of this class.
     pub variable: &'static str,
     pub is_global: bool,
-    /// Completes "but it is …".
+    /// The words that complete "but it is …".
     pub noun: &'static str,
     pub doc: &'static str,
     pub fields: &'static [Property],
     pub methods: &'static [Method],
 }
 
+/// The declaration of one field of a primitive, such as `snake.score`.
 #[derive(Debug)]
 pub struct Property {
     pub name: &'static str,
@@ -47,11 +50,12 @@ pub struct Property {
     pub example: &'static str,
 }
 
+/// The declaration of one method of a primitive, such as `snake:grow(cells)`.
 #[derive(Debug)]
 pub struct Method {
     pub name: &'static str,
     pub parameters: Parameters,
-    /// Empty if it returns nothing.
+    /// The type that the method returns. It is empty if it returns nothing.
     pub returns: &'static str,
     pub doc: &'static str,
     /// A whole rules file that shows it in use. A test plays it.

@@ -40,9 +40,9 @@ impl Group {
     }
 }
 
-/// One name on the page.
+/// One rule, field or method as the reference page shows it.
 pub struct Entry {
-    /// As a script writes it.
+    /// The name as a script writes it.
     pub name: String,
     pub doc: &'static str,
     /// What it takes or gives, in sentences.
