@@ -17,7 +17,7 @@ impl Moment {
         Self(since_start())
     }
 
-    /// Zero if `earlier` is in fact later.
+    /// Returns the time since `earlier`, or zero if that is in fact later.
     pub fn since(self, earlier: Self) -> Duration {
         self.0.saturating_sub(earlier.0)
     }
@@ -54,7 +54,7 @@ pub fn since_start() -> Duration {
 pub fn since_start() -> Duration {
     #[link(wasm_import_module = "host")]
     unsafe extern "C" {
-        /// By the page's clock, in a Worker too.
+        /// Returns the time by the page's clock, in a Worker too.
         safe fn milliseconds() -> f64;
     }
     Duration::from_secs_f64(milliseconds() / 1000.0)

@@ -5,7 +5,8 @@ pub use crate::live_lua::limits::*;
 pub const FILE_BYTES: usize = 1024 * 1024;
 /// Files that are bigger than this, taken together, are not parsed for warnings.
 pub const WARNED_BYTES: usize = 256 * 1024;
-/// Nor is one whose brackets and blocks nest deeper. Four operators in a row count as one level.
+/// A file whose brackets and blocks nest deeper is not parsed for warnings. Four operators in a row
+/// count as one level.
 pub const WARNED_NESTING: usize = 25;
 pub const FILES: usize = 200;
 /// How far `require` looks for a file in the folders below a game's.
@@ -25,7 +26,7 @@ pub const PICTURE_BYTES: usize = 32 * 1024 * 1024;
 pub const PICTURE_PIXELS: u64 = 65_000_000;
 /// A picture is shrunk to fit this many pixels each way.
 pub const PICTURE_SIDE: u32 = 256;
-/// In one tune.
+/// Notes in one tune.
 pub const NOTES: usize = 64;
 /// Tunes that one step starts. Any more are left out.
 pub const TUNES: usize = 8;
@@ -55,7 +56,7 @@ pub const EVENTS: usize = 10_000;
 pub const MARKS: usize = 300_000;
 /// Texts that are shown in each layer. Laying text out is slow, and more could not be read.
 pub const DRAWN_TEXTS: usize = 3000;
-/// Characters in all of those.
+/// Characters in all the texts that one step draws.
 pub const DRAWN_TEXT: usize = 50_000;
 /// Values shown beside the score.
 pub const GAUGES: usize = 16;
@@ -63,19 +64,20 @@ pub const GAUGES: usize = 16;
 pub const GOALS: usize = 100;
 /// A goal's foods, presses and moves together, and again for what its check plays.
 pub const GOAL_STEPS: usize = 10_000;
-/// That a goal's game lists. Any more are left out.
+/// Events that a goal's game lists. Any more are left out.
 pub const GOAL_EVENTS: usize = 100_000;
-/// For the whole of one goal's game.
+/// Lua instructions in the whole of one goal's game.
 pub const GOAL_INSTRUCTIONS: u64 = 100_000_000;
 pub const GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY: u64 = 1_000_000;
-/// For all of a bot's thinking in one game of a league.
+/// Lua instructions in all of a bot's thinking in one game of a league.
 pub const LEAGUE_INSTRUCTIONS: u64 = 1_000_000_000;
 pub const GAMES: u64 = 1_000_000;
 pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;
 /// A game that is shared, downloaded or opened: its Lua files and pictures together, unpacked.
 pub const GAME_BYTES: usize = 16 * 1024 * 1024;
 pub const GAME_FILES: usize = 400;
-/// In one download of all games. As a zip, that is no more than a file that is opened may have.
+/// Bytes in one download of all games. As a zip, that is no more than a file that is opened may
+/// have.
 pub const ALL_GAMES_BYTES: usize = 60 * 1024 * 1024;
 pub const ALL_GAMES_FILES: usize = 10_000;
 /// All that is read and unpacked for one class.

@@ -11,21 +11,22 @@ use crate::text::{line_around, one_line};
 const LONGEST_SENTENCE: usize = 500;
 const LONGEST_CODE: usize = 200;
 
+/// An error or a warning as the user is shown it: one sentence, with its file and line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     pub file: String,
     pub line: usize,
     /// What is wrong and what to do, with code between backticks.
     pub sentence: String,
-    /// The line itself; empty where the file has none to show.
+    /// The text of the line. It is empty where the file has none to show.
     pub code: String,
     pub cure: Option<Box<Cure>>,
 }
 
-/// The change that the sentence asks for, where it can be made without asking anything more.
+/// A change to one line that puts a [`Problem`] right, which the user can apply with a click.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cure {
-    /// It may be another than the problem's, as a missing `end` is.
+    /// The line to change. It may not be the problem's own, as with a missing `end`.
     pub line: usize,
     /// The whole line as it is, and what takes its place.
     pub old: String,
@@ -33,7 +34,7 @@ pub struct Cure {
 }
 
 impl Cure {
-    /// The bytes of its line, unless that line reads otherwise in this text.
+    /// Returns the bytes of the line to change, unless that line reads otherwise in this text.
     pub fn place_in(&self, text: &str) -> Option<Range<usize>> {
         let earlier_lines = text.split_inclusive('\n').take(self.line - 1);
         let place = line_around(text, earlier_lines.map(str::len).sum());
@@ -41,7 +42,7 @@ impl Cure {
     }
 }
 
-/// Something for the terminal, or for a browser's console.
+/// A note or a problem, on its way to the terminal or to a browser's console.
 pub enum Line {
     Note(String),
     Problem(Problem),
@@ -60,7 +61,7 @@ impl Problem {
         }
     }
 
-    /// Its place and its sentence, without the code.
+    /// Returns the problem's place and its sentence, without the code.
     pub fn on_one_line(&self) -> String {
         format!("{}:{}: {}", self.file, self.line, self.sentence)
     }

@@ -47,8 +47,8 @@ pub fn printed<'a>(events: impl IntoIterator<Item = &'a Event>) {
     }
 }
 
-/// Writes from a thread of its own. A full pipe, or a selection in a Windows console, blocks a
-/// write for as long as it lasts.
+/// A writer to standard error that has a thread of its own. A full pipe, or a selection in a
+/// Windows console, blocks a write for as long as it lasts.
 pub struct Background {
     texts: Sender<String>,
     bytes_waiting: Arc<AtomicUsize>,

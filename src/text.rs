@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Characters that a terminal would obey, or that reorder the text around them.
+/// Whether a terminal would obey the character, or it would reorder the text around it.
 pub fn is_harmful(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -20,7 +20,7 @@ pub fn harmless(text: &str) -> String {
     shown
 }
 
-/// Harmless, on one line, and at most `length` characters long.
+/// Makes a text harmless, on one line, and at most `length` characters long.
 pub fn one_line(text: &str, length: usize) -> String {
     let mut start: String = text.chars().take(length).collect();
     if start.len() < text.len() {
@@ -30,12 +30,12 @@ pub fn one_line(text: &str, length: usize) -> String {
     harmless(&start).replace(['\n', '\t'], " ")
 }
 
-/// With each accent joined to its letter. A Mac keeps them apart in the names of files.
+/// Joins each accent to its letter. A Mac keeps them apart in the names of files.
 pub fn composed(text: &str) -> String {
     text.nfc().collect()
 }
 
-/// The candidate that `word` is most likely a slip for, if any is close.
+/// Returns the candidate that `word` is most likely a typo for, if any is close.
 pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
     let word = letters_of(word);
     let close_ones = candidates.into_iter().filter_map(|candidate| {
@@ -46,7 +46,7 @@ pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S
     Some(candidate)
 }
 
-/// In lower case, and without what people put between words.
+/// Returns the word in lower case, and without what people put between words.
 fn letters_of(word: &str) -> String {
     const LONGEST_WORTH_COMPARING: usize = 80;
     word.chars()
@@ -56,7 +56,8 @@ fn letters_of(word: &str) -> String {
         .collect()
 }
 
-/// Close is one slip in three letters, or one word that starts with the whole of the other.
+/// Two words are close if one letter in three differs, or if one starts with the whole of the
+/// other.
 fn distance_if_close(word: &str, other: &str) -> Option<usize> {
     let length = word.chars().count();
     let distance = strsim::osa_distance(word, other);
@@ -65,7 +66,7 @@ fn distance_if_close(word: &str, other: &str) -> Option<usize> {
     (distance <= length / 3 || shares_start).then_some(distance)
 }
 
-/// "a, b or c", with `conjunction` before the last.
+/// Lists items as "a, b or c", with `conjunction` before the last.
 pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &str) -> String {
     let items: Vec<String> = items
         .into_iter()
@@ -78,7 +79,7 @@ pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &s
     }
 }
 
-/// A number with at most two decimals, and none that it does not need.
+/// Writes a number with at most two decimals, and none that it does not need.
 pub fn short_number(number: f64) -> String {
     format!("{number:.2}")
         .trim_end_matches('0')
@@ -86,14 +87,16 @@ pub fn short_number(number: f64) -> String {
         .to_owned()
 }
 
-/// The system's words for an error, to stand in a sentence. Its kind alone can be "uncategorized".
+/// Returns the system's words for an error, to stand in a sentence. Its kind alone can be
+/// "uncategorized".
 pub fn reason(error: &std::io::Error) -> String {
     let words = error.to_string();
     let (words, _number) = words.split_once(" (os error").unwrap_or((&words, ""));
     words.trim_end_matches('.').to_lowercase()
 }
 
-/// The rows of a map or of pixel art, without the blank lines around them or the indent that they share.
+/// Returns the rows of a map or of pixel art, without the blank lines around them or the indent
+/// that they share.
 pub fn rows(drawing: &str) -> Vec<&str> {
     let lines: Vec<&str> = drawing
         .trim_end()
@@ -111,12 +114,12 @@ pub fn rows(drawing: &str) -> Vec<&str> {
         .collect()
 }
 
-/// With `new` in the place of these bytes.
+/// Returns the text with `new` in the place of these bytes.
 pub fn spliced(text: &str, place: std::ops::Range<usize>, new: &str) -> String {
     [&text[..place.start], new, &text[place.end..]].concat()
 }
 
-/// The bytes of the line that this byte is on, without its line end.
+/// Returns the bytes of the line that this byte is on, without its line end.
 pub fn line_around(text: &str, place: usize) -> std::ops::Range<usize> {
     let start = text[..place].rfind('\n').map_or(0, |end| end + 1);
     let length = text[start..].find('\n').unwrap_or(text.len() - start);
