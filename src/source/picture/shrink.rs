@@ -16,12 +16,11 @@ const JPEG_QUALITY: u8 = 85;
 /// A PNG that is bigger than this is most likely a photo, which is far smaller as a JPEG.
 const LARGEST_DRAWING: usize = 24 * 1024;
 
-type ShrinkResult = Result<Picture, PictureFault>;
-
 /// Shrinks a picture, and remembers the result. A photo is slow to decode, and each save of the
 /// rules asks for it again.
-pub fn shrunk(bytes: &[u8]) -> ShrinkResult {
-    static BY_HASH: Mutex<BTreeMap<u64, ShrinkResult>> = Mutex::new(BTreeMap::new());
+pub fn shrunk(bytes: &[u8]) -> Result<Picture, PictureFault> {
+    static BY_HASH: Mutex<BTreeMap<u64, Result<Picture, PictureFault>>> =
+        Mutex::new(BTreeMap::new());
     let known = || BY_HASH.lock().unwrap_or_else(PoisonError::into_inner);
     if bytes.len() > limits::PICTURE_BYTES {
         return Err(PictureFault::TooManyBytes);
