@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Store};
+use super::{Failure, Store, format_version};
 use crate::clock::Moment;
 use crate::engine::kept_json;
 use crate::engine::protocol::{KeptChange, KeptOwner};
@@ -24,11 +24,6 @@ const FORMAT_VERSION: u64 = 1;
 const MOST_BYTES_READ: usize = 4 * 1024 * 1024;
 /// A game may change what it keeps at every step, and a disk is slow.
 const TIME_BETWEEN_WRITES: Duration = Duration::from_secs(1);
-
-#[derive(Deserialize)]
-struct FormatVersion {
-    version: u64,
-}
 
 #[derive(Serialize, Deserialize)]
 struct StoredKept {
@@ -199,8 +194,7 @@ fn read(store: &dyn Store, path: &Path) -> Result<Kept, KeptFileError> {
     };
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let damaged = || KeptFileError::Damaged(path.into());
-    let heading: FormatVersion = serde_json::from_str(&text).map_err(|_| damaged())?;
-    if heading.version > FORMAT_VERSION {
+    if format_version::of(text.as_bytes()).ok_or_else(damaged)? > FORMAT_VERSION {
         return Err(KeptFileError::Newer(path.into()));
     }
     let stored: StoredKept = serde_json::from_str(&text).map_err(|_| damaged())?;

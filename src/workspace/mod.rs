@@ -5,6 +5,7 @@ pub mod class;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod editor;
+mod format_version;
 mod game_files;
 pub mod game_folder;
 pub mod games;

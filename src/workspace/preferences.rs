@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Store};
+use super::{Failure, Store, format_version};
 
 const FORMAT_VERSION: u64 = 2;
 pub const CODE_SIZES: RangeInclusive<u8> = 11..=41;
@@ -112,7 +112,7 @@ impl PreferencesFile {
             return (file, None);
         };
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let version = version_of(&text);
+        let version = format_version::of(text.as_bytes());
         if version > Some(FORMAT_VERSION) {
             return (file, Some(PreferencesError::Newer));
         }
@@ -159,11 +159,6 @@ impl PreferencesFile {
         self.stored = self.current.clone();
         Ok(())
     }
-}
-
-fn version_of(text: &str) -> Option<u64> {
-    let json: serde_json::Value = serde_json::from_str(text).ok()?;
-    json["version"].as_u64()
 }
 
 impl fmt::Display for PreferencesError {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Identity, NamedBy, Skipped, Submission, Work};
 use crate::source::{Origin, SourceFile};
 use crate::workspace::sharing::Bundle;
-use crate::workspace::{Failure, Store};
+use crate::workspace::{Failure, Store, format_version};
 
 const FORMAT_VERSION: u64 = 1;
 /// This many bytes hold the version and the revision, which come first in the file.
@@ -99,12 +99,6 @@ enum StoredWork {
     },
 }
 
-/// What every version of the format has.
-#[derive(Deserialize)]
-struct FormatVersion {
-    version: u64,
-}
-
 fn path(store: &dyn Store) -> PathBuf {
     store.data_folder().join("wall.json")
 }
@@ -127,9 +121,7 @@ impl WallFile {
             }
             read => read.unwrap_or_default(),
         };
-        if serde_json::from_slice(&bytes)
-            .is_ok_and(|heading: FormatVersion| heading.version > FORMAT_VERSION)
-        {
+        if format_version::of(&bytes) > Some(FORMAT_VERSION) {
             self.is_left_alone = true;
             return Err("The saved wall comes from a newer Moonsnake. It is left as it is, and this wall is not kept.".into());
         }

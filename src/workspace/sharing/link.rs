@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bundle, Fault, is_lua, is_picture};
 use crate::limits;
+use crate::workspace::format_version;
 
 const FORMAT_VERSION: u64 = 1;
 const MARK: &str = "#game=";
@@ -32,12 +33,6 @@ struct StoredLink {
     /// The pictures, as base64.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pictures: BTreeMap<String, String>,
-}
-
-/// What every version of the format has.
-#[derive(Deserialize)]
-struct FormatVersion {
-    version: u64,
 }
 
 pub fn is_link(text: &str) -> bool {
@@ -110,8 +105,7 @@ pub(super) fn encode(bundle: &Bundle) -> String {
 
 pub(super) fn decode(code: &str) -> Result<Bundle, Fault> {
     let json = inflate(&packed_bytes(code)?)?;
-    let heading: FormatVersion = serde_json::from_slice(&json).map_err(|_| Fault::Damaged)?;
-    match heading.version {
+    match format_version::of(&json).ok_or(Fault::Damaged)? {
         FORMAT_VERSION => {}
         0 => return Err(Fault::Damaged),
         version => return Err(Fault::Newer { version }),
