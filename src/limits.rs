@@ -60,7 +60,7 @@ pub const DRAWN_TEXTS: usize = 3000;
 pub const DRAWN_TEXT: usize = 50_000;
 /// Values shown beside the score.
 pub const GAUGES: usize = 16;
-/// In one `goals.lua`.
+/// Goals in one `goals.lua`.
 pub const GOALS: usize = 100;
 /// A goal's foods, presses and moves together, and again for what its check plays.
 pub const GOAL_STEPS: usize = 10_000;

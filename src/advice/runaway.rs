@@ -4,6 +4,7 @@ use super::{FileLine, ParsedFiles, lines};
 use crate::game::Chore;
 use crate::limits;
 use crate::live_lua::Runaway;
+use crate::source::Code;
 use crate::source::outline::LoopKind;
 
 const MILLIONS: u64 = limits::INSTRUCTIONS / 1_000_000;
@@ -17,7 +18,7 @@ pub(super) fn explain<'a>(
     let blamed_loop = likeliest_loop(places);
     let loop_place = blamed_loop.map_or(innermost, |(place, _)| place);
     match runaway {
-        Runaway::Work => (loop_place, too_much_work(culprit.map(|(_, kind)| kind))),
+        Runaway::Work => (loop_place, too_much_work(blamed_loop.map(|(_, kind)| kind))),
         Runaway::Pattern => {
             let sentence = "This pattern takes too long to match, so it was stopped. \
                             Use fewer `*`, `+` and `-` in it.";
@@ -98,7 +99,7 @@ fn too_much_work(blamed_loop: Option<LoopKind>) -> String {
     }
 }
 
-pub(super) fn explain_chore(files: Files<'_>, chore: Chore) -> (Place<'_>, String) {
+pub(super) fn explain_chore(files: ParsedFiles<'_>, chore: Chore) -> (FileLine<'_>, String) {
     let (rule, work, advice) = match chore {
         Chore::PlacingFood => ("food_count", "Finding room for the food", "less food"),
         Chore::PlacingSnakes => ("rivals", "Finding room for the snakes", "fewer snakes"),

@@ -12,7 +12,8 @@ use crate::advice::{self, Limit, Mistake};
 use crate::limits;
 use crate::live_lua::{Role, Sandbox, chunk_name};
 use crate::problem::Problem;
-use crate::source::tokens::{Code, Token};
+use crate::source::Code;
+use crate::source::tokens::Token;
 use crate::source::{Entrant, SourceFile, Version};
 
 /// `require` gives these as they are, as Lua's own does.
@@ -246,5 +247,5 @@ impl Loader {
 
 fn uses_debug_library(text: &str) -> bool {
     let is_its_member = |pair: &[Token]| pair[0].text == "debug" && pair[1].text == ".";
-    text.contains("debug.") && Code::of(text).0.windows(2).any(is_its_member)
+    text.contains("debug.") && Code::of(text).tokens.windows(2).any(is_its_member)
 }

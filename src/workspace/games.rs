@@ -191,11 +191,11 @@ pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure
         moves::record(store, to, from);
         return Err(Failure::new(from, error));
     }
-    let filed_anew = records::Filed::under(store, to);
-    let followed = filed.follow(store, to);
+    let records_after = records::GameRecords::under(store, to);
+    let followed = records_before.follow(store, to);
     if followed.is_err() && store.rename(to, from).is_ok() {
         // The game must not part from its history, so all goes back as it was.
-        _ = filed_anew.follow(store, from);
+        _ = records_after.follow(store, from);
         moves::record(store, to, from);
     }
     followed

@@ -9,8 +9,8 @@ use super::game_files::{FileChange, GameFiles};
 use super::modules::Module;
 use super::moves::MovesSeen;
 use super::{
-    Editors, Failure, KeptBook, KeptFault, Preferences, PreferencesFile, Saving, Score, ScoreBook,
-    Shelf, Store, Unusable, Waker, games, lessons, shelf,
+    Editors, Failure, KeptFileError, KeptFiles, Preferences, PreferencesError, PreferencesFile,
+    SaveOutcome, Score, ScoreBook, Shelf, Store, Waker, games, lessons, shelf,
 };
 use crate::assist::recipes;
 use crate::clock::Moment;
@@ -39,7 +39,7 @@ pub struct Workspace {
     moves_seen: MovesSeen,
     /// Whether all that is new in the latest revision is where the files are.
     has_only_moved: bool,
-    /// The user's own rules from outside the shelf, to come back to.
+    /// The user's own rules from outside My games, to come back to.
     own_files: Option<Arc<Version>>,
     editors: Editors,
     scores: ScoreBook,
@@ -164,17 +164,17 @@ impl Workspace {
     /// Looks for changes by other programs. Returns `None` unless the watch has seen a write to the
     /// game's folder.
     pub fn look_outside(&mut self) -> Option<Outside> {
-        let nudge = self.files.take_nudge()?;
+        let signal = self.files.take_signal()?;
         if let Some(revision) = self.follow_move() {
             return Some(Outside::Revised(Box::new(revision)));
         }
         if self.missing_folder().is_some() {
             return Some(Outside::Removed);
         }
-        let outside = match self.files.look(nudge) {
-            Finding::Nothing => Outside::Unnoticed,
-            Finding::Touched => Outside::Touched,
-            Finding::Changed(files) => {
+        let outside = match self.files.look(signal) {
+            FileChange::Nothing => Outside::Unnoticed,
+            FileChange::Touched => Outside::Touched,
+            FileChange::Changed(files) => {
                 let kind = match self.editors.drop_tweak() {
                     true => RevisionKind::Restored,
                     false => RevisionKind::Saved,
@@ -274,7 +274,7 @@ impl Workspace {
                     .copy(&*self.store, &KeptOwner::of(playing), KeptOwner::of(&copy));
                 copy
             }
-            Saving::Nothing if moved.is_some() => return moved,
+            SaveOutcome::Nothing if moved.is_some() => return moved,
             // The dragged value must not play on unsaved.
             SaveOutcome::Nothing => return was_dragging.then(|| self.restore()),
         };

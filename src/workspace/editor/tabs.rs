@@ -256,7 +256,7 @@ impl Editors {
 
     /// The unsaved text of each file in a game's folder, open or not, by its path within that.
     pub fn typing_within(&self, folder: &Path) -> Vec<(String, Vec<u8>)> {
-        let editors = self.editors.iter().chain(self.left.editors());
+        let editors = self.editors.iter().chain(self.inactive.editors());
         let edited = editors.filter(|editor| editor.is_edited() && editor.is_within(folder));
         edited
             .map(|editor| (editor.file().name.clone(), editor.bytes()))

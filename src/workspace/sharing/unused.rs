@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Bundle, is_lua, is_picture};
-use crate::source::tokens::{Code, Kind};
+use crate::source::Code;
+use crate::source::tokens::Kind;
 use crate::source::{SourceFile, Version};
 use crate::text::composed;
 
@@ -51,7 +52,7 @@ impl Pieces {
         for (name, bytes) in game.files().iter().filter(|(name, _)| is_lua(name)) {
             let file = SourceFile::decode(name, bytes);
             let code = Code::of(&file.text);
-            for (index, token) in code.0.iter().enumerate() {
+            for (index, token) in code.tokens.iter().enumerate() {
                 if token.kind == Kind::Name {
                     pieces.words.insert(token.text.to_owned());
                 } else if token.kind == Kind::Text {
