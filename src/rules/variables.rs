@@ -1,8 +1,10 @@
 //! A script's variables as short texts. No code of the script's runs, so looking changes nothing.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use mlua::{Table, Value};
+use rustc_hash::FxHashSet;
 
 use super::handle::Handle;
 use super::host::Host;
@@ -19,15 +21,9 @@ const LONGEST_VALUE: usize = 60;
 
 /// The globals, and the `local`s that the user's own hooks use.
 pub fn list(host: &Host) -> Vec<(String, String)> {
-    let globals = host.environment.globals.pairs::<String, Value>().flatten();
-    let is_worth_showing = |(name, value): &(String, Value)| {
-        let name = name.as_str();
-        let is_library = value.is_table()
-            && (LOADER_GLOBALS.contains(&name) || LEFT_OUT_GLOBALS.contains(&name));
-        !value.is_function() && name != "_ENV" && !STANDARD_GLOBALS.contains(&name) && !is_library
-    };
-    let all = globals.take(MOST_LOOKED_AT).chain(locals(host));
-    let sorted: BTreeMap<String, Value> = all.filter(is_worth_showing).collect();
+    let globals = host.environment.variables(MOST_LOOKED_AT, is_standard);
+    let mut sorted = BTreeMap::from_iter(globals.unwrap_or_default());
+    sorted.extend(locals(host));
     let shown = |(name, value): (String, Value)| {
         (
             one_line(&name, LONGEST_VALUE),
@@ -37,24 +33,24 @@ pub fn list(host: &Host) -> Vec<(String, String)> {
     sorted.into_iter().take(MOST_VARIABLES).map(shown).collect()
 }
 
+fn is_standard(name: &[u8], is_table: bool) -> bool {
+    static STANDARD: LazyLock<FxHashSet<&[u8]>> =
+        LazyLock::new(|| STANDARD_GLOBALS.iter().map(|name| name.as_bytes()).collect());
+    let mut libraries = LOADER_GLOBALS.iter().chain(LEFT_OUT_GLOBALS);
+    STANDARD.contains(name) || (is_table && libraries.any(|library| library.as_bytes() == name))
+}
+
 /// A name in capitals is a constant, by custom, and would only be in the way.
 fn locals(host: &Host) -> Vec<(String, Value)> {
     let mut locals = Vec::new();
-    for closure in host.functions.all().iter().take(MOST_LOOKED_AT) {
-        let info = closure.info();
-        if info.num_upvalues == 0
-            || host
-                .loader
-                .file_of(closure)
-                .is_none_or(|file| file.is_built_in())
-        {
-            continue;
-        }
-        for number in 1..=info.num_upvalues {
+    for closure in host.functions.written_by_user().iter().take(MOST_LOOKED_AT) {
+        for number in 1..=closure.info().num_upvalues {
             let upvalue = Upvalue { closure, number };
             if let Ok(identity) = upvalue.identity(host.lua())
                 && identity.name.contains(char::is_lowercase)
                 && let Ok(value) = upvalue.get(host.lua())
+                && !value.is_function()
+                && !is_standard(identity.name.as_bytes(), value.is_table())
             {
                 locals.push((identity.name, value));
             }

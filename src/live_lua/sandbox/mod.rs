@@ -5,6 +5,7 @@ mod backstop;
 mod budget;
 mod copies;
 mod frame;
+mod globals;
 mod heap;
 mod library;
 mod maths;
