@@ -16,84 +16,82 @@ pub enum BodyFault {
     Blocked(usize),
 }
 
-impl World {
-    /// What other rules have let the old body do, such as to span a portal, the new one may do too.
-    pub fn set_body(&mut self, index: usize, cells: &[Cell]) -> Result<(), BodyFault> {
-        let snake = &self.snakes[index];
-        self.grid.effort.add(4 * (cells.len() + snake.body.len()));
-        self.check_cells(snake, cells)?;
-        let body = self.join_up(snake, cells)?;
+/// What other rules have let the old body do, such as to span a portal, the new one may do too.
+pub fn set_body(world: &mut World, index: usize, cells: &[Cell]) -> Result<(), BodyFault> {
+    let snake = &world.snakes[index];
+    world.grid.effort.add(4 * (cells.len() + snake.body.len()));
+    check_cells(world, snake, cells)?;
+    let body = join_up(world, snake, cells)?;
 
-        let snake = &mut self.snakes[index];
-        let has_turned = body.len() > 1 && body[0].heading != snake.body[0].heading;
-        let was_on_board = snake.on_board;
-        snake.lift(&mut self.grid);
-        note_slide(snake, cells);
-        let gained = body.len() as i64 - snake.body.len() as i64;
-        if gained != 0 {
-            self.events.push(Event::Grew {
-                snake: snake.id,
-                cells: gained,
-            });
-        }
-        snake.body = body;
-        if has_turned || !snake.can_turn(snake.direction) {
-            snake.direction = snake.body[0].heading;
-        }
-        if was_on_board {
-            snake.put_down(&mut self.grid);
-        }
-        snake.jolts += 1;
-        snake.target = None;
-        snake.arrival = snake.arrival.filter(|&cell| cell == cells[0]);
-        self.food_disturbed = true;
-        Ok(())
+    let snake = &mut world.snakes[index];
+    let has_turned = body.len() > 1 && body[0].heading != snake.body[0].heading;
+    let was_on_board = snake.on_board;
+    snake.lift(&mut world.grid);
+    note_slide(snake, cells);
+    let gained = body.len() as i64 - snake.body.len() as i64;
+    if gained != 0 {
+        world.events.push(Event::Grew {
+            snake: snake.id,
+            cells: gained,
+        });
     }
+    snake.body = body;
+    if has_turned || !snake.can_turn(snake.direction) {
+        snake.direction = snake.body[0].heading;
+    }
+    if was_on_board {
+        snake.put_down(&mut world.grid);
+    }
+    snake.jolts += 1;
+    snake.target = None;
+    snake.arrival = snake.arrival.filter(|&cell| cell == cells[0]);
+    world.food_disturbed = true;
+    Ok(())
+}
 
-    fn check_cells(&self, snake: &Snake, cells: &[Cell]) -> Result<(), BodyFault> {
-        if cells.is_empty() {
-            return Err(BodyFault::Empty);
-        }
-        let own: HashSet<Cell> = snake.cells().collect();
-        let may_cross_itself = own.len() < snake.body.len();
-        let mut seen = HashSet::new();
-        for (position, &cell) in (1..).zip(cells) {
-            if !self.grid.contains(cell) {
-                return Err(BodyFault::OffBoard(position));
-            }
-            if !seen.insert(cell) && !may_cross_itself {
-                return Err(BodyFault::Twice(position));
-            }
-            if !self.grid.is_open(cell) && !own.contains(&cell) {
-                return Err(BodyFault::Blocked(position));
-            }
-        }
-        Ok(())
+fn check_cells(world: &World, snake: &Snake, cells: &[Cell]) -> Result<(), BodyFault> {
+    if cells.is_empty() {
+        return Err(BodyFault::Empty);
     }
+    let own: HashSet<Cell> = snake.cells().collect();
+    let may_cross_itself = own.len() < snake.body.len();
+    let mut seen = HashSet::new();
+    for (position, &cell) in (1..).zip(cells) {
+        if !world.grid.contains(cell) {
+            return Err(BodyFault::OffBoard(position));
+        }
+        if !seen.insert(cell) && !may_cross_itself {
+            return Err(BodyFault::Twice(position));
+        }
+        if !world.grid.is_open(cell) && !own.contains(&cell) {
+            return Err(BodyFault::Blocked(position));
+        }
+    }
+    Ok(())
+}
 
-    /// Gives each cell the heading by which it is entered from the one behind it.
-    fn join_up(&self, snake: &Snake, cells: &[Cell]) -> Result<VecDeque<Segment>, BodyFault> {
-        let mut old_jumps = (snake.body.iter().zip(snake.body.iter().skip(1)))
-            .filter(|(front, back)| self.way_between(back.cell, front.cell).is_none())
-            .map(|(front, _)| front.heading);
-        let mut body = VecDeque::with_capacity(cells.len());
-        let mut heading = snake.direction;
-        for (position, &cell) in cells.iter().enumerate() {
-            if let Some(&behind) = cells.get(position + 1) {
-                heading = (self.way_between(behind, cell))
-                    .or_else(|| old_jumps.next())
-                    .ok_or(BodyFault::Gap(position + 2))?;
-            }
-            body.push_back(Segment { cell, heading });
+/// Gives each cell the heading by which it is entered from the one behind it.
+fn join_up(world: &World, snake: &Snake, cells: &[Cell]) -> Result<VecDeque<Segment>, BodyFault> {
+    let mut old_jumps = (snake.body.iter().zip(snake.body.iter().skip(1)))
+        .filter(|(front, back)| way_between(world, back.cell, front.cell).is_none())
+        .map(|(front, _)| front.heading);
+    let mut body = VecDeque::with_capacity(cells.len());
+    let mut heading = snake.direction;
+    for (position, &cell) in cells.iter().enumerate() {
+        if let Some(&behind) = cells.get(position + 1) {
+            heading = (way_between(world, behind, cell))
+                .or_else(|| old_jumps.next())
+                .ok_or(BodyFault::Gap(position + 2))?;
         }
-        Ok(body)
+        body.push_back(Segment { cell, heading });
     }
+    Ok(body)
+}
 
-    fn way_between(&self, from: Cell, to: Cell) -> Option<Direction> {
-        let ways = || Direction::ALL.iter().copied();
-        let within_edges = ways().find(|&way| from.toward(way) == to);
-        within_edges.or_else(|| ways().find(|&way| self.grid.neighbor(from, way) == Some(to)))
-    }
+fn way_between(world: &World, from: Cell, to: Cell) -> Option<Direction> {
+    let ways = || Direction::ALL.iter().copied();
+    let within_edges = ways().find(|&way| from.toward(way) == to);
+    within_edges.or_else(|| ways().find(|&way| world.grid.neighbor(from, way) == Some(to)))
 }
 
 /// A body that keeps its shape can be shown sliding to its new place.

@@ -7,6 +7,7 @@ use super::{
     Cause, Cell, Chore, Edition, Event, Grid, Hooks, Respawn, Snake, SnakeSpec, Tile, World,
     creature, food,
 };
+use crate::game::room;
 
 pub fn follow_rules<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), H::Error> {
     if is_out_of_shape(&world.borrow()) {
@@ -117,7 +118,7 @@ fn update_snakes(world: &mut World) {
 
 fn update_foods(world: &mut World) {
     let settings = world.settings.clone();
-    world.retain_foods(|food| {
+    food::retain_foods(world, |food| {
         settings
             .foods
             .get(&food.kind.name)
@@ -131,7 +132,7 @@ fn update_creatures(world: &mut World) {
     world.grid.effort.add(world.creatures.len());
     let settings = world.settings.clone();
     let (width, height) = (world.grid.width(), world.grid.height());
-    world.retain_creatures(|creature| {
+    creature::retain_creatures(world, |creature| {
         let is_declared = settings.creatures.contains_key(&creature.kind.name);
         is_declared && creature.cell().x <= width && creature.cell().y <= height
     });
@@ -260,9 +261,9 @@ fn respawn(world: &mut World, index: usize) {
     };
     let spec = &world.snakes[index].spec;
     let direction = direction.unwrap_or(spec.direction);
-    let wish = cell.unwrap_or_else(|| world.start_cell(spec, direction));
+    let wish = cell.unwrap_or_else(|| room::start_cell(world, spec, direction));
     let exact = cell.filter(|&cell| world.grid.is_open(cell));
-    let head = exact.or_else(|| world.room_near(wish, direction));
+    let head = exact.or_else(|| room::room_near(world, wish, direction));
     let snake = &mut world.snakes[index];
     match head {
         Some(head) => {
@@ -290,14 +291,14 @@ fn join(world: &mut World, spec: &SnakeSpec) {
     {
         return;
     }
-    let wish = world.start_cell(spec, spec.direction);
+    let wish = room::start_cell(world, spec, spec.direction);
     let is_first = world.snakes.is_empty();
     let is_placed = world.step == 0 && (spec.x.is_some() || spec.y.is_some());
     let is_exact = is_placed || (is_first && world.grid.tiles().is_empty());
     let mut head = if is_exact && world.grid.is_open(wish) {
         Some(wish)
     } else {
-        world.room_near(wish, spec.direction)
+        room::room_near(world, wish, spec.direction)
     };
     if is_first && head.is_none() {
         // A game needs its snake, even on a map that is all wall.

@@ -10,6 +10,7 @@ use super::{
     Cell, Chore, Color, Edition, Event, FoodKind, Hooks, Id, Image, NamedColor, Sort, Text, Thing,
     World,
 };
+use crate::game::room;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Food {
@@ -77,86 +78,68 @@ impl Food {
     }
 }
 
-impl World {
-    pub fn food_index(&self, id: Id) -> Option<usize> {
-        self.foods.binary_search_by_key(&id, |food| food.id).ok()
-    }
+pub fn remove_food(world: &mut World, index: usize) -> Food {
+    let food = take_food(world, index);
+    world.events.push(Event::Removed(food.as_thing()));
+    food
+}
 
-    pub fn food_index_at(&self, cell: Cell) -> Option<usize> {
-        if !self.grid.has_food(cell) {
-            return None;
+/// Takes it off the board with no event.
+pub(super) fn take_food(world: &mut World, index: usize) -> Food {
+    world.grid.effort.add(world.foods.len() / 16);
+    let food = world.foods.remove(index);
+    world.grid.set_food(food.cell, false);
+    food
+}
+
+/// Moves it to a free cell only, and says whether it did.
+pub fn move_food(world: &mut World, index: usize, to: Cell) -> bool {
+    let free = world.grid.is_free(to);
+    if free {
+        let from = std::mem::replace(&mut world.foods[index].cell, to);
+        if world.grid.contains(from) {
+            world.grid.set_food(from, false);
         }
-        self.grid.effort.add(self.foods.len() / 16);
-        self.foods.iter().position(|food| food.cell == cell)
+        world.grid.set_food(to, true);
     }
+    free
+}
 
-    pub fn food_at(&self, cell: Cell) -> Option<&Food> {
-        Some(&self.foods[self.food_index_at(cell)?])
-    }
-
-    pub fn remove_food(&mut self, index: usize) -> Food {
-        let food = self.take_food(index);
-        self.events.push(Event::Removed(food.as_thing()));
-        food
-    }
-
-    /// Takes it off the board with no event.
-    pub(super) fn take_food(&mut self, index: usize) -> Food {
-        self.grid.effort.add(self.foods.len() / 16);
-        let food = self.foods.remove(index);
-        self.grid.set_food(food.cell, false);
-        food
-    }
-
-    /// Moves it to a free cell only, and says whether it did.
-    pub fn move_food(&mut self, index: usize, to: Cell) -> bool {
-        let free = self.grid.is_free(to);
-        if free {
-            let from = std::mem::replace(&mut self.foods[index].cell, to);
-            if self.grid.contains(from) {
-                self.grid.set_food(from, false);
-            }
-            self.grid.set_food(to, true);
+pub(super) fn retain_foods(world: &mut World, mut keep: impl FnMut(&Food) -> bool) {
+    for food in world.foods.extract_if(.., |food| !keep(food)) {
+        if world.grid.contains(food.cell) {
+            world.grid.set_food(food.cell, false);
         }
-        free
+        world.events.push(Event::Removed(food.as_thing()));
     }
+}
 
-    pub(super) fn retain_foods(&mut self, mut keep: impl FnMut(&Food) -> bool) {
-        for food in self.foods.extract_if(.., |food| !keep(food)) {
-            if self.grid.contains(food.cell) {
-                self.grid.set_food(food.cell, false);
-            }
-            self.events.push(Event::Removed(food.as_thing()));
-        }
-    }
+fn has_kind_to_pick(world: &World) -> bool {
+    world.settings.foods.values().any(|kind| kind.weight > 0.0)
+}
 
-    fn has_kind_to_pick(&self) -> bool {
-        self.settings.foods.values().any(|kind| kind.weight > 0.0)
-    }
+/// A kind picked by weight, if any has one.
+pub fn random_kind(world: &mut World) -> Option<Arc<FoodKind>> {
+    world.grid.effort.add(world.settings.foods.len());
+    let kinds = world
+        .settings
+        .foods
+        .values()
+        .filter(|kind| kind.weight > 0.0);
+    let total: f64 = kinds.clone().map(|kind| kind.weight).sum();
+    let mut rest = world.food_random.fraction() * total;
+    let picked = kinds.clone().find(|kind| {
+        rest -= kind.weight;
+        rest < 0.0
+    });
+    picked.or(kinds.clone().next_back()).cloned()
+}
 
-    /// A kind picked by weight, if any has one.
-    pub fn random_kind(&mut self) -> Option<Arc<FoodKind>> {
-        self.grid.effort.add(self.settings.foods.len());
-        let kinds = self
-            .settings
-            .foods
-            .values()
-            .filter(|kind| kind.weight > 0.0);
-        let total: f64 = kinds.clone().map(|kind| kind.weight).sum();
-        let mut rest = self.food_random.fraction() * total;
-        let picked = kinds.clone().find(|kind| {
-            rest -= kind.weight;
-            rest < 0.0
-        });
-        picked.or(kinds.clone().next_back()).cloned()
-    }
-
-    fn random_food_cell(&mut self, search: &mut FreeCellSearch) -> Option<Cell> {
-        let mut random = self.food_random.clone();
-        let cell = self.random_free_in(search, &mut random);
-        self.food_random = random;
-        cell
-    }
+fn random_food_cell(world: &mut World, search: &mut FreeCellSearch) -> Option<Cell> {
+    let mut random = world.food_random.clone();
+    let cell = room::random_free_in(world, search, &mut random);
+    world.food_random = random;
+    cell
 }
 
 /// A food to put on the board.
@@ -193,7 +176,7 @@ fn add_in<H: Hooks>(
     let food = {
         let mut world = world.borrow_mut();
         let wish = wish.filter(|&cell| world.grid.is_free(cell));
-        let cell = wish.or_else(|| world.random_food_cell(search));
+        let cell = wish.or_else(|| random_food_cell(&mut world, search));
         hooks.pay(Chore::PlacingFood, world.grid.effort.take())?;
         let Some(cell) = cell else {
             return Ok(None);
@@ -231,7 +214,7 @@ pub(super) fn top_up<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), 
     }
     if present > wanted {
         let mut seen = 0;
-        world.borrow_mut().retain_foods(|food| {
+        retain_foods(&mut world.borrow_mut(), |food| {
             seen += usize::from(!food.extra);
             food.extra || seen <= wanted
         });
@@ -255,10 +238,10 @@ pub(super) fn top_up<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), 
 
 fn next_kind(world: &mut World) -> Option<Arc<FoodKind>> {
     // A draw for a food that cannot come would make a game depend on how often it is saved.
-    if world.edition != Edition::First && (world.grid.is_crammed() || !world.has_kind_to_pick()) {
+    if world.edition != Edition::First && (world.grid.is_crammed() || !has_kind_to_pick(world)) {
         return None;
     }
-    world.random_kind()
+    random_kind(world)
 }
 
 /// Moves food that is off the board, covered or walled in; with no room left, it goes.
@@ -275,22 +258,22 @@ pub(super) fn rescue<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Er
         } = world.foods[index];
         let is_ground = world.grid.contains(cell) && !world.grid.is_solid(cell);
         let is_open = world.grid.is_open(cell) || (is_passed_over && is_ground);
-        if is_open && (pinned || world.is_reachable(cell)) {
+        if is_open && (pinned || room::is_reachable(world, cell)) {
             continue;
         }
         // Once the board has proved full, searching it again for each food would be slow.
         let new_cell = if lost.is_empty() {
-            world.random_food_cell(&mut search)
+            random_food_cell(world, &mut search)
         } else {
             None
         };
         match new_cell {
-            Some(new_cell) => _ = world.move_food(index, new_cell),
+            Some(new_cell) => _ = move_food(world, index, new_cell),
             None if is_open => {}
             None => lost.push(id),
         }
         hooks.pay(Chore::PlacingFood, world.grid.effort.take())?;
     }
-    world.retain_foods(|food| lost.binary_search(&food.id).is_err());
+    retain_foods(world, |food| lost.binary_search(&food.id).is_err());
     Ok(())
 }

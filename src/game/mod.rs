@@ -23,15 +23,15 @@ macro_rules! words {
 }
 pub(crate) use words;
 
-mod body;
+pub mod body;
 pub mod bots;
 mod cell;
 mod crash;
-mod creature;
+pub mod creature;
 mod drawing;
 mod effort;
 pub mod emoji;
-mod ending;
+pub mod ending;
 mod event;
 mod follow;
 pub mod food;
@@ -45,7 +45,7 @@ mod look;
 mod pace;
 mod picture;
 mod random;
-mod room;
+pub mod room;
 mod settings;
 mod snake;
 mod staging;

@@ -275,7 +275,7 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
             world.foods[found].is_passed_over = true;
             return Ok(());
         }
-        let food = world.take_food(found);
+        let food = food::take_food(&mut world, found);
         world.last_meal_step = world.step;
         let snake = world.snakes[index].id;
         let position = world.events.len();
@@ -305,8 +305,10 @@ fn age(world: &mut World) {
     let step = world.step;
     let is_due =
         |born: u64, lifetime: Option<u64>| lifetime.is_some_and(|steps| step - born >= steps);
-    world.retain_foods(|food| !is_due(food.born, food.kind.lifetime));
-    world.retain_creatures(|creature| !is_due(creature.born, creature.kind.lifetime));
+    food::retain_foods(world, |food| !is_due(food.born, food.kind.lifetime));
+    creature::retain_creatures(world, |creature| {
+        !is_due(creature.born, creature.kind.lifetime)
+    });
     if world.grid.tiles().is_empty()
         || world
             .settings
@@ -320,15 +322,5 @@ fn age(world: &mut World) {
     let due = tiles.filter(|(_, tile)| is_due(tile.born, tile.kind.lifetime));
     for cell in due.map(|(&cell, _)| cell).collect::<Vec<_>>() {
         world.replace_tile(cell, None);
-    }
-}
-
-impl World {
-    /// How much the food on `cell` makes a snake that arrives there grow.
-    pub(super) fn growth_at(&self, snake: &Snake, cell: Cell) -> i64 {
-        match self.food_at(cell) {
-            Some(food) if snake.spurned != Some(food.id) => food.kind.grow.max(0),
-            _ => 0,
-        }
     }
 }

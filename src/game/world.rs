@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, Drawing, Edition, Ending, Event, Events, Food, Grid, Herd, Input, Kept, Random, Settings,
-    Snake, Staging, Stream, Text, Tile, TileKind,
+    Cell, Drawing, Edition, Ending, Event, Events, Fate, Food, Gait, Grid, Herd, Input, Kept,
+    Mover, Random, Settings, Snake, Staging, Stream, Text, Tile, TileKind,
 };
 use crate::limits;
 
@@ -153,6 +153,75 @@ impl World {
             }
         }
         found
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// The one answer to how a game ended, for the window and every command. `None` while it goes on.
+    pub fn fate(&self) -> Option<Fate> {
+        if self.ending.as_ref()?.won {
+            return Some(Fate::Won);
+        }
+        Some(match &self.snakes[0].cause_of_death {
+            Some(cause) => Fate::Died(cause.clone()),
+            None => Fate::Finished,
+        })
+    }
+
+    /// A script's own last word, or else the message that the score has reached.
+    pub fn verdict(&self) -> Option<&Text> {
+        let last_word = self.ending.as_ref().and_then(|ending| ending.text.as_ref());
+        last_word.or(self.message.as_ref())
+    }
+
+    /// The first ending stands.
+    pub fn finish(&mut self, ending: Ending) {
+        if !self.is_over() {
+            self.events.push(Event::Finished(ending.clone()));
+            self.ending = Some(ending);
+        }
+    }
+
+    pub fn food_index(&self, id: Id) -> Option<usize> {
+        self.foods.binary_search_by_key(&id, |food| food.id).ok()
+    }
+
+    pub fn food_index_at(&self, cell: Cell) -> Option<usize> {
+        if !self.grid.has_food(cell) {
+            return None;
+        }
+        self.grid.effort.add(self.foods.len() / 16);
+        self.foods.iter().position(|food| food.cell == cell)
+    }
+
+    pub fn food_at(&self, cell: Cell) -> Option<&Food> {
+        Some(&self.foods[self.food_index_at(cell)?])
+    }
+
+    pub fn has_deadly_creature_on(&self, cell: Cell) -> bool {
+        self.creatures.on(cell).any(|creature| creature.kind.deadly)
+    }
+
+    /// Whether a deadly creature is this many moves from `cell`, or fewer.
+    pub fn has_deadly_creature_near(&self, cell: Cell, moves: i32) -> bool {
+        self.grid.effort.add(self.creatures.len() / 2);
+        self.creatures.iter().any(|creature| {
+            let reach = match creature.kind.mover {
+                Mover::BuiltIn(Gait::Still) => 0,
+                _ => moves * creature.kind.pace.ceil() as i32,
+            };
+            creature.kind.deadly && self.grid.distance(creature.cell(), cell) <= reach
+        })
+    }
+
+    /// How much the food on `cell` makes a snake that arrives there grow.
+    pub(super) fn growth_at(&self, snake: &Snake, cell: Cell) -> i64 {
+        match self.food_at(cell) {
+            Some(food) if snake.spurned != Some(food.id) => food.kind.grow.max(0),
+            _ => 0,
+        }
     }
 
     pub fn heads(&self) -> impl Iterator<Item = Cell> {

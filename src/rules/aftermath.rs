@@ -8,6 +8,7 @@ use super::host::hooks::ScriptHooks;
 use super::host::{Host, Stage};
 use super::trace;
 use crate::api::rules::Hook;
+use crate::game::ending;
 use crate::game::{self, Reach};
 use crate::source::tokens::tokens;
 
@@ -42,11 +43,14 @@ pub fn tidy_up(host: &Host) -> mlua::Result<()> {
     game::tidy_up(world, &ScriptHooks(host))?;
     host.handles.forget_what_has_left(world);
     let can_jump = !host.values.borrow().definitions(Hook::NextCell).is_empty();
-    world.judge_ending(if can_jump {
-        Reach::Anywhere
-    } else {
-        Reach::CellByCell
-    });
+    ending::judge_ending(
+        world,
+        if can_jump {
+            Reach::Anywhere
+        } else {
+            Reach::CellByCell
+        },
+    );
     Ok(())
 }
 

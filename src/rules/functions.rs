@@ -111,7 +111,8 @@ impl Functions {
 
     /// Those that are neither a built-in's nor the library's.
     pub fn written_by_user(&self) -> Vec<Function> {
-        let is_users = |kept: &&Kept| kept.definition.line > 0 && !kept.definition.file.is_built_in();
+        let is_users =
+            |kept: &&Kept| kept.definition.line > 0 && !kept.definition.file.is_built_in();
         let slots = self.slots.borrow();
         let users = slots.iter().flatten().filter(is_users);
         users.map(|kept| kept.function.clone()).collect()

@@ -34,8 +34,12 @@ pub fn list(host: &Host) -> Vec<(String, String)> {
 }
 
 fn is_standard(name: &[u8], is_table: bool) -> bool {
-    static STANDARD: LazyLock<FxHashSet<&[u8]>> =
-        LazyLock::new(|| STANDARD_GLOBALS.iter().map(|name| name.as_bytes()).collect());
+    static STANDARD: LazyLock<FxHashSet<&[u8]>> = LazyLock::new(|| {
+        STANDARD_GLOBALS
+            .iter()
+            .map(|name| name.as_bytes())
+            .collect()
+    });
     let mut libraries = LOADER_GLOBALS.iter().chain(LEFT_OUT_GLOBALS);
     STANDARD.contains(name) || (is_table && libraries.any(|library| library.as_bytes() == name))
 }

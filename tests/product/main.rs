@@ -1,5 +1,8 @@
 //! Every test that needs no display, in one program so that it links once.
 
+// `docs` compiles the file of limits again, and that takes some from here.
+use moonsnake::live_lua;
+
 mod advice;
 mod assist;
 mod bots;

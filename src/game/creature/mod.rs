@@ -14,6 +14,7 @@ use super::pace::{Glide, REMEMBERED_MOVES, Stride};
 use super::{
     Cell, Chore, Color, Direction, Event, Food, Hooks, Id, Image, Shape, Sort, Text, Thing, World,
 };
+use crate::game::room;
 use crate::limits;
 
 words! {
@@ -81,73 +82,55 @@ impl Creature {
     }
 }
 
-impl World {
-    /// With no cell, it goes where it gives every snake time to react. `None` if there is no place.
-    pub fn add_creature(
-        &mut self,
-        kind: Arc<CreatureKind>,
-        cell: Option<Cell>,
-        direction: Direction,
-    ) -> Option<Id> {
-        let cell = cell.or_else(|| self.place_for_creature())?;
-        if !self.grid.contains(cell) {
-            return None;
-        }
-        let id = self.new_id();
-        let creature = Creature {
-            id,
-            kind,
-            cell,
-            direction,
-            track: [direction; REMEMBERED_MOVES],
-            glide: Glide::default(),
-            born: self.step,
-            extra: true,
-            stride: Stride::default(),
-        };
-        self.events.push(Event::Added(creature.as_thing()));
-        self.creatures.add(creature);
-        Some(id)
+/// With no cell, it goes where it gives every snake time to react. `None` if there is no place.
+pub fn add_creature(
+    world: &mut World,
+    kind: Arc<CreatureKind>,
+    cell: Option<Cell>,
+    direction: Direction,
+) -> Option<Id> {
+    let cell = cell.or_else(|| place_for_creature(world))?;
+    if !world.grid.contains(cell) {
+        return None;
     }
+    let id = world.new_id();
+    let creature = Creature {
+        id,
+        kind,
+        cell,
+        direction,
+        track: [direction; REMEMBERED_MOVES],
+        glide: Glide::default(),
+        born: world.step,
+        extra: true,
+        stride: Stride::default(),
+    };
+    world.events.push(Event::Added(creature.as_thing()));
+    world.creatures.add(creature);
+    Some(id)
+}
 
-    pub fn remove_creature(&mut self, id: Id) -> Option<Creature> {
-        let creature = self.creatures.remove(id)?;
-        self.events.push(Event::Removed(creature.as_thing()));
-        Some(creature)
-    }
+pub fn remove_creature(world: &mut World, id: Id) -> Option<Creature> {
+    let creature = world.creatures.remove(id)?;
+    world.events.push(Event::Removed(creature.as_thing()));
+    Some(creature)
+}
 
-    pub(super) fn retain_creatures(&mut self, mut keep: impl FnMut(&Creature) -> bool) {
-        if self.creatures.is_empty() {
-            return;
-        }
-        let leaving = self.creatures.iter().filter(|creature| !keep(creature));
-        for id in leaving.map(|creature| creature.id).collect::<Vec<_>>() {
-            self.remove_creature(id);
-        }
+pub(super) fn retain_creatures(world: &mut World, mut keep: impl FnMut(&Creature) -> bool) {
+    if world.creatures.is_empty() {
+        return;
     }
+    let leaving = world.creatures.iter().filter(|creature| !keep(creature));
+    for id in leaving.map(|creature| creature.id).collect::<Vec<_>>() {
+        remove_creature(world, id);
+    }
+}
 
-    fn place_for_creature(&mut self) -> Option<Cell> {
-        let mut random = self.creature_random.clone();
-        let cell = self.random_far_from_heads(&mut random);
-        self.creature_random = random;
-        cell
-    }
-
-    pub fn has_deadly_creature_on(&self, cell: Cell) -> bool {
-        self.creatures.on(cell).any(|creature| creature.kind.deadly)
-    }
-
-    /// Whether a deadly creature is this many moves from `cell`, or fewer.
-    pub fn has_deadly_creature_near(&self, cell: Cell, moves: i32) -> bool {
-        self.grid.effort.add(self.creatures.len() / 2);
-        self.creatures.iter().any(|creature| {
-            let reach = match creature.kind.mover {
-                Mover::BuiltIn(Gait::Still) => 0,
-                _ => moves * creature.kind.pace.ceil() as i32,
-            };
-            creature.kind.deadly && self.grid.distance(creature.cell, cell) <= reach
-        })
-    }
+fn place_for_creature(world: &mut World) -> Option<Cell> {
+    let mut random = world.creature_random.clone();
+    let cell = room::random_far_from_heads(world, &mut random);
+    world.creature_random = random;
+    cell
 }
 
 /// Brings the creatures that the game looks after to each kind's `count`, as far as they fit.
@@ -157,14 +140,14 @@ pub(super) fn top_up<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Er
     }
     for kind in world.settings.clone().creatures.values() {
         let mut present = 0;
-        world.retain_creatures(|creature| {
+        retain_creatures(world, |creature| {
             let is_counted = !creature.extra && creature.kind.name == kind.name;
             present += usize::from(is_counted);
             !is_counted || present <= kind.count
         });
         world.grid.effort.add(world.creatures.len());
         while present < kind.count && world.creatures.len() < limits::CREATURES {
-            let added = world.add_creature(kind.clone(), None, Direction::Right);
+            let added = add_creature(world, kind.clone(), None, Direction::Right);
             hooks.pay(Chore::MovingCreatures, world.grid.effort.take())?;
             let Some(creature) = added.and_then(|id| world.creatures.get_mut(id)) else {
                 break;

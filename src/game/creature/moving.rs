@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use super::ways::{self, Scent};
 use super::{Creature, Gait, Mover, Other};
+use crate::game::creature;
 use crate::game::{Cause, Cell, Chore, Direction, Event, Hooks, Id, Staging, World, kill};
 
 /// Moving one creature takes about as long as this many Lua instructions.
@@ -88,7 +89,7 @@ fn advance(world: &mut World, id: Id, direction: Direction) -> Option<Cell> {
     match next {
         Some(cell) => world.creatures.move_to(id, cell),
         None if creature.kind.mover == Mover::BuiltIn(Gait::Straight) => {
-            world.remove_creature(id);
+            creature::remove_creature(world, id);
         }
         None => {}
     }

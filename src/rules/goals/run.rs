@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::ways::{Way, cells_toward, clearest_way};
 use crate::api::goals::GOAL_SEED;
+use crate::game::creature;
 use crate::game::food::{self, Wanted};
 use crate::game::{
     Button, Cell, Direction, Event, Fate, FoodKind, Id, Input, PlayerButton, Staging, Text, World,
@@ -203,7 +204,7 @@ impl GoalRun {
         // The rules may have moved it since.
         self.arrange(|world| {
             if let Some(index) = food.and_then(|food| world.food_index(food)) {
-                world.move_food(index, cells[0]);
+                food::move_food(world, index, cells[0]);
             }
         });
         Ok(food)
@@ -333,7 +334,7 @@ fn clear_food(world: &mut World, cells: &[Cell], spared: Option<Id>) {
         if let Some(index) = world.food_index_at(cell)
             && Some(world.foods[index].id) != spared
         {
-            world.remove_food(index);
+            food::remove_food(world, index);
         }
     }
 }
@@ -348,7 +349,7 @@ fn put_in_the_way(world: &mut World, name: &Text, way: &Way) {
     if let Some(id) = on_board.map(|creature| creature.id) {
         world.creatures.move_to(id, cell);
     } else if let Some(kind) = world.settings.creatures.get(name) {
-        world.add_creature(kind.clone(), Some(cell), way.direction.opposite());
+        creature::add_creature(world, kind.clone(), Some(cell), way.direction.opposite());
     } else {
         world.set_tile(cell, world.settings.tiles.get(name).cloned());
     }

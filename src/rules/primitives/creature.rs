@@ -4,6 +4,7 @@ use super::Call;
 use super::code::{ClassCode, field, method, settable};
 use crate::api::primitives::CREATURE;
 use crate::game::Creature;
+use crate::game::creature;
 use crate::rules::handle::Handle;
 
 pub static CODE: ClassCode = ClassCode::new(
@@ -71,7 +72,7 @@ fn move_to(call: &Call) -> mlua::Result<()> {
 }
 
 fn remove(call: &Call) -> mlua::Result<()> {
-    let removed = call.world_mut().remove_creature(last_seen(call).id);
+    let removed = creature::remove_creature(&mut call.world_mut(), last_seen(call).id);
     if let Some(creature) = removed {
         // Its handle remembers where it was last seen.
         call.creature(&creature)?;

@@ -3,6 +3,7 @@
 use super::Call;
 use super::code::{ClassCode, field, method, settable};
 use crate::api::primitives::FOOD;
+use crate::game::food;
 use crate::game::{Food, Image};
 use crate::limits::SCORE;
 use crate::rules::handle::Handle;
@@ -107,7 +108,7 @@ fn move_to(call: &Call) -> mlua::Result<()> {
     let (Some(index), Some(cell)) = (index(call), call.optional_cell(0)?) else {
         return call.give(false);
     };
-    let has_moved = call.world_mut().move_food(index, cell);
+    let has_moved = food::move_food(&mut call.world_mut(), index, cell);
     // Its handle remembers where it was last seen.
     call.food(&call.world().foods[index])?;
     call.give(has_moved)
@@ -115,7 +116,7 @@ fn move_to(call: &Call) -> mlua::Result<()> {
 
 fn remove(call: &Call) -> mlua::Result<()> {
     if let Some(index) = index(call) {
-        let food = call.world_mut().remove_food(index);
+        let food = food::remove_food(&mut call.world_mut(), index);
         call.food(&food)?;
     }
     Ok(())

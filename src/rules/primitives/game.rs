@@ -6,6 +6,7 @@ use super::Call;
 use super::code::{ClassCode, field, method, settable};
 use crate::advice::{self, Complaint, Limit, Mistake};
 use crate::api::primitives::GAME;
+use crate::game::creature;
 use crate::game::food::{self, Wanted};
 use crate::game::{Direction, Ending, Event, Tune};
 use crate::limits;
@@ -84,7 +85,7 @@ fn add_food(call: &Call) -> mlua::Result<()> {
     let kind = if call.is_given(0) {
         Some(call.kind(0, "food", &call.world().settings.foods)?)
     } else {
-        call.world_mut().random_kind()
+        food::random_kind(&mut call.world_mut())
     };
     let cell = call.optional_cell(1)?;
     if call.world().foods.len() >= limits::FOODS {
@@ -118,7 +119,7 @@ fn add_creature(call: &Call) -> mlua::Result<()> {
     if call.world().creatures.len() >= limits::CREATURES {
         return Err(Mistake::TooMany(Limit::Creatures).into());
     }
-    let added = call.world_mut().add_creature(kind, cell, direction);
+    let added = creature::add_creature(&mut call.world_mut(), kind, cell, direction);
     match added.and_then(|id| call.world().creatures.get(id).cloned()) {
         Some(creature) => call.give(call.creature(&creature)?),
         None => call.give(Value::Nil),

@@ -5,6 +5,7 @@ use mlua::Value;
 use super::Call;
 use super::code::{ClassCode, field, method};
 use crate::api::primitives::GRID;
+use crate::game::room;
 use crate::game::{Cell, Random, World};
 use crate::live_lua;
 
@@ -18,8 +19,8 @@ pub static CODE: ClassCode = ClassCode::new(
         method("is_free", is_free),
         method("is_safe", is_safe),
         method("near_head", near_head),
-        method("random_free", |call| random(call, World::random_free)),
-        method("random_fair", |call| random(call, World::random_fair)),
+        method("random_free", |call| random(call, room::random_free)),
+        method("random_fair", |call| random(call, room::random_fair)),
         method("neighbor", neighbor),
         method("food_at", food_at),
         method("creature_at", creature_at),
@@ -38,7 +39,7 @@ fn is_safe(call: &Call) -> mlua::Result<()> {
 }
 
 fn near_head(call: &Call) -> mlua::Result<()> {
-    call.give(call.world().is_near_head(call.cell(0)?))
+    call.give(room::is_near_head(&call.world(), call.cell(0)?))
 }
 
 fn random(call: &Call, pick: fn(&World, &mut Random) -> Option<Cell>) -> mlua::Result<()> {

@@ -8,6 +8,7 @@ use super::code::{ClassCode, field, method, settable};
 use super::{CALL_COST, Call};
 use crate::advice::{Complaint, PrimitiveFault};
 use crate::api::primitives::SNAKE;
+use crate::game::body;
 use crate::game::{self, Button, Cause, PlayerButton, Respawn, Snake, Text};
 use crate::limits::{BOARD_CELLS, PACE, SCORE};
 use crate::live_lua;
@@ -65,7 +66,7 @@ fn set_cells(call: &Call) -> mlua::Result<()> {
     let index = index(call)?;
     let cells = call.argument(0, read::cells)?;
     live_lua::charge(CALL_COST * cells.len())?;
-    let set = call.world_mut().set_body(index, &cells);
+    let set = body::set_body(&mut call.world_mut(), index, &cells);
     call.argument(0, |_| set.map_err(Complaint::BadBody))
 }
 
