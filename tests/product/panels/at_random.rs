@@ -179,7 +179,8 @@ impl Room {
             }
             Act::Save => window.keys("Ctrl+S"),
             Act::Drag if window.code().starts_with("local size") => {
-                window.drag(&window.code()[13..].to_owned(), 2)
+                let code = window.code().to_owned();
+                window.drag(&code[13..], 2)
             }
             Act::Drag => {}
             Act::Open => window.receive(Arrival::Paths(Vec::from_iter(game))),
