@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::source::SourceFile;
 use crate::text::{line_around, one_line};
 
-const LONGEST_SENTENCE: usize = 500;
-const LONGEST_CODE: usize = 200;
+const MAX_SENTENCE: usize = 500;
+const MAX_CODE: usize = 200;
 
 /// An error or a warning as the user is shown it: one sentence, with its file and line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,12 +20,12 @@ pub struct Problem {
     pub sentence: String,
     /// The text of the line. It is empty where the file has none to show.
     pub code: String,
-    pub cure: Option<Box<Cure>>,
+    pub quick_fix: Option<Box<QuickFix>>,
 }
 
 /// A change to one line that puts a [`Problem`] right, which the user can apply with a click.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cure {
+pub struct QuickFix {
     /// The line to change. It may not be the problem's own, as with a missing `end`.
     pub line: usize,
     /// The whole line as it is, and what takes its place.
@@ -33,7 +33,7 @@ pub struct Cure {
     pub new: String,
 }
 
-impl Cure {
+impl QuickFix {
     /// Returns the bytes of the line to change, unless that line reads otherwise in this text.
     pub fn place_in(&self, text: &str) -> Option<Range<usize>> {
         let earlier_lines = text.split_inclusive('\n').take(self.line - 1);
@@ -43,7 +43,7 @@ impl Cure {
 }
 
 /// A note or a problem, on its way to the terminal or to a browser's console.
-pub enum Line {
+pub enum LogLine {
     Note(String),
     Problem(Problem),
 }
@@ -53,11 +53,11 @@ impl Problem {
         let line = line.clamp(1, file.text.lines().count().max(1));
         let code = file.text.lines().nth(line - 1).unwrap_or_default();
         Self {
-            file: one_line(&file.name, LONGEST_CODE),
+            file: one_line(&file.name, MAX_CODE),
             line,
-            sentence: one_line(sentence.as_ref(), LONGEST_SENTENCE),
-            code: one_line(code.trim_end(), LONGEST_CODE),
-            cure: None,
+            sentence: one_line(sentence.as_ref(), MAX_SENTENCE),
+            code: one_line(code.trim_end(), MAX_CODE),
+            quick_fix: None,
         }
     }
 

@@ -9,13 +9,13 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 
 use crate::game::Event;
-pub use crate::problem::Line;
+pub use crate::problem::LogLine;
 use crate::problem::Problem;
 use crate::text::harmless;
 
 const PLACE: Style = AnsiColor::Red.on_default().bold();
 /// How much may wait for a terminal that is not reading, before lines are left out.
-const MOST_BYTES_WAITING: usize = 4 * 1024 * 1024;
+const MAX_BYTES_WAITING: usize = 4 * 1024 * 1024;
 /// How long a closing program waits for such a terminal.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -49,14 +49,14 @@ pub fn printed<'a>(events: impl IntoIterator<Item = &'a Event>) {
 
 /// A writer to standard error that has a thread of its own. A full pipe, or a selection in a
 /// Windows console, blocks a write for as long as it lasts.
-pub struct Background {
+pub struct BackgroundWriter {
     texts: Sender<String>,
     bytes_waiting: Arc<AtomicUsize>,
     lines_left_out: usize,
     finished: Receiver<()>,
 }
 
-impl Background {
+impl BackgroundWriter {
     pub fn start() -> Self {
         let (texts, waiting) = mpsc::channel::<String>();
         let (finish, finished) = mpsc::channel();
@@ -77,8 +77,8 @@ impl Background {
         }
     }
 
-    pub fn write(&mut self, line: Line) {
-        if self.bytes_waiting.load(Ordering::Relaxed) > MOST_BYTES_WAITING {
+    pub fn write(&mut self, line: LogLine) {
+        if self.bytes_waiting.load(Ordering::Relaxed) > MAX_BYTES_WAITING {
             self.lines_left_out += 1;
         } else {
             self.send_line(line);
@@ -86,7 +86,7 @@ impl Background {
     }
 
     /// The last lines say where the user's text is, so they are never left out.
-    pub fn finish(mut self, last_lines: Vec<Line>) {
+    pub fn finish(mut self, last_lines: Vec<LogLine>) {
         for line in last_lines {
             self.send_line(line);
         }
@@ -95,11 +95,11 @@ impl Background {
         _ = self.finished.recv_timeout(EXIT_TIMEOUT);
     }
 
-    fn send_line(&mut self, line: Line) {
+    fn send_line(&mut self, line: LogLine) {
         self.report_left_out_lines();
         match line {
-            Line::Note(text) => self.send(harmless(&text)),
-            Line::Problem(problem) => self.send(in_color(&problem)),
+            LogLine::Note(text) => self.send(harmless(&text)),
+            LogLine::Problem(problem) => self.send(in_color(&problem)),
         }
     }
 

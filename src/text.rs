@@ -48,10 +48,10 @@ pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S
 
 /// Returns the word in lower case, and without what people put between words.
 fn letters_of(word: &str) -> String {
-    const LONGEST_WORTH_COMPARING: usize = 80;
+    const MAX_WORTH_COMPARING: usize = 80;
     word.chars()
         .filter(|character| !matches!(character, '_' | '-' | ' '))
-        .take(LONGEST_WORTH_COMPARING)
+        .take(MAX_WORTH_COMPARING)
         .flat_map(char::to_lowercase)
         .collect()
 }

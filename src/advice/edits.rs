@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use crate::problem::{Cure, Problem};
-use crate::source::tokens::{Kind, Token};
+use crate::problem::{Problem, QuickFix};
+use crate::source::tokens::{Token, TokenKind};
 use crate::source::{Code, SourceFile};
 use crate::text::{line_around, spliced};
 
 /// The longest line, in bytes, that gets a quick fix. A card could not show the change to a longer
 /// one.
-const LONGEST_CURED_LINE: usize = 1000;
+const MAX_CURED_LINE: usize = 1000;
 
 /// A sentence that says what is wrong, with the edit that would put it right if there is one.
 pub struct Advice {
@@ -96,9 +96,9 @@ impl Advice {
     }
 
     pub fn at(self, file: &SourceFile, line: usize) -> Problem {
-        let cure = self.edit.and_then(|edit| edit.quick_fix(&file.text, line));
+        let quick_fix = self.edit.and_then(|edit| edit.quick_fix(&file.text, line));
         Problem {
-            cure: cure.map(Box::new),
+            quick_fix: quick_fix.map(Box::new),
             ..Problem::new(file, line, self.sentence)
         }
     }
@@ -113,12 +113,12 @@ impl Edit {
         Self::Bytes(token.end()..token.end(), new.into())
     }
 
-    fn quick_fix(self, text: &str, line: usize) -> Option<Cure> {
+    fn quick_fix(self, text: &str, line: usize) -> Option<QuickFix> {
         let changes = self.changes(&Code::of(text), line);
         let start = changes.first()?.0.start;
         let place = line_around(text, start);
         let old = &text[place.clone()];
-        if old.len() > LONGEST_CURED_LINE || changes.last()?.0.end > place.end {
+        if old.len() > MAX_CURED_LINE || changes.last()?.0.end > place.end {
             return None;
         }
         let mut new = old.to_owned();
@@ -129,7 +129,7 @@ impl Edit {
                 replacement,
             );
         }
-        (new != old).then(|| Cure {
+        (new != old).then(|| QuickFix {
             line: text[..start].matches('\n').count() + 1,
             old: old.into(),
             new,
@@ -159,7 +159,7 @@ impl Edit {
         let bytes = token.start..token.end();
         let is_member = matches!(previous.text, "." | ":");
         let is_key = matches!(previous.text, "{" | ",") && code.at(index + 1).text == "=";
-        let is_text = |written: &str| token.kind == Kind::Text && token.unquoted() == written;
+        let is_text = |written: &str| token.kind == TokenKind::Text && token.unquoted() == written;
         match self {
             Self::Variable(replacement)
                 if token.text == replacement.written && !is_member && !is_key =>

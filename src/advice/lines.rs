@@ -1,12 +1,12 @@
 //! Finds the line that sets a rule.
 
 use super::{FileLine, ParsedFiles};
-use crate::api::Key;
+use crate::api::RuleKey;
 use crate::source::outline::{Outline, PathStep, UseKind, Value, VariableUse};
 
 /// Lua blames a whole table's closing line. This finds the key inside it that is at fault.
-pub fn of_key(closing: FileLine, path: &[Key]) -> usize {
-    let path: Vec<String> = path.iter().map(Key::to_string).collect();
+pub fn of_key(closing: FileLine, path: &[RuleKey]) -> usize {
+    let path: Vec<String> = path.iter().map(RuleKey::to_string).collect();
     let Some((last, above)) = path.split_last() else {
         return closing.line;
     };
@@ -21,8 +21,8 @@ pub fn of_key(closing: FileLine, path: &[Key]) -> usize {
 }
 
 /// For a rule that turned out wrong after loading: the last line of the user's that sets it.
-pub fn last_setting<'a>(files: ParsedFiles<'a>, path: &[Key]) -> Option<FileLine<'a>> {
-    let names: Vec<String> = path.iter().map(Key::to_string).collect();
+pub fn last_setting<'a>(files: ParsedFiles<'a>, path: &[RuleKey]) -> Option<FileLine<'a>> {
+    let names: Vec<String> = path.iter().map(RuleKey::to_string).collect();
     files.own().find_map(|file| {
         let line = last_line(file.outline(), &names)?;
         Some(FileLine { file, line })

@@ -1,23 +1,24 @@
 //! Tells when a goal's `check` has only tripped over something that the pupil has yet to make.
 
-use super::mistake::{Mistake, PrimitiveFault};
+use super::mistake::{PrimitiveErrorKind, ScriptError};
 use super::runtime::{ArgumentMismatch, Operation, RuntimeMessage, ValueKind, ValueSource};
 use crate::text::one_line;
 
 /// Something that a goal's check needs and that the pupil has yet to make, with its name if that is
 /// known.
-pub struct Missing(Option<String>);
+pub struct MissingWork(Option<String>);
 
-impl Missing {
+impl MissingWork {
     pub fn called(name: &str) -> Self {
         Self(Some(one_line(name, 40)))
     }
 
-    pub fn in_mistake(mistake: &Mistake) -> Option<Self> {
+    pub fn in_mistake(mistake: &ScriptError) -> Option<Self> {
         match mistake {
-            Mistake::InPrimitive {
+            ScriptError::InPrimitive {
                 fault:
-                    PrimitiveFault::UnknownKind { name, .. } | PrimitiveFault::UnknownKey { name, .. },
+                    PrimitiveErrorKind::UnknownKind { name, .. }
+                    | PrimitiveErrorKind::UnknownKey { name, .. },
                 ..
             } => Some(Self::called(name)),
             other => other.may_come_from_nil().then_some(Self(None)),

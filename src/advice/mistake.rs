@@ -1,22 +1,22 @@
 //! What the schema and the primitives refuse. `sentences` puts each into words.
 
 use crate::api::primitives::{Class, Method};
-use crate::api::{Key, Record, Type, Words};
-use crate::game::{BodyFault, ImageFault, NoKey, Text, TuneFault};
-use crate::source::NoModule;
-use crate::source::picture::PictureFault;
+use crate::api::{Record, RuleKey, Type, Words};
+use crate::game::{BodyError, ImageError, KeyNameError, Text, TuneError};
+use crate::source::MissingModuleReason;
+use crate::source::picture::PictureError;
 
 /// Something that a script did and that the game's checks refused, such as a bad value for a rule.
 #[derive(Debug)]
-pub enum Mistake {
+pub enum ScriptError {
     /// An assignment to `rules` was refused. The path leads to its line inside a long table.
     InRule {
-        path: Vec<Key>,
-        fault: RuleFault,
+        path: Vec<RuleKey>,
+        fault: RuleErrorKind,
     },
     InPrimitive {
         class: &'static Class,
-        fault: PrimitiveFault,
+        fault: PrimitiveErrorKind,
     },
     /// A rule was given a name that nothing gives a value, as in `color = gold`.
     UnsetGlobal {
@@ -29,19 +29,19 @@ pub enum Mistake {
     TooTangled,
     BadAnswer {
         rule: &'static str,
-        complaint: Complaint,
+        complaint: ValueError,
     },
     TooMany(Limit),
     /// `game.kept` has something that cannot be kept.
-    NotForKeeping(KeptFault),
+    NotForKeeping(KeptValueError),
     HooksTooDeep,
     RequireInPlay,
-    BadModuleName(Complaint),
+    BadModuleName(ValueError),
     NoModule {
         name: Text,
-        reason: NoModule,
+        reason: MissingModuleReason,
     },
-    BadRandomBound(Complaint),
+    BadRandomBound(ValueError),
     TooManyRandomBounds,
     EmptyRandomRange {
         lowest: i64,
@@ -51,15 +51,15 @@ pub enum Mistake {
 
 /// Why the contents of `game.kept` cannot be stored.
 #[derive(Debug)]
-pub enum KeptFault {
+pub enum KeptValueError {
     /// A value cannot be kept. The path leads to it from `game.kept`, as in `.heroes[1]`.
     Value {
         path: String,
-        given: Given,
+        given: GivenValue,
     },
     Key {
         path: String,
-        given: Given,
+        given: GivenValue,
     },
     TooBig,
     TooDeep,
@@ -67,12 +67,12 @@ pub enum KeptFault {
 
 /// What is wrong with an assignment to `rules`.
 #[derive(Debug)]
-pub enum RuleFault {
-    BadValue(Complaint),
+pub enum RuleErrorKind {
+    BadValue(ValueError),
     /// The path ends with the name that this record does not have.
     UnknownSetting(&'static Record),
-    BadName(Complaint),
-    BadScore(Complaint),
+    BadName(ValueError),
+    BadScore(ValueError),
     /// A table that goes by names was written as a list. `name` is one that it might have.
     ListOfNames {
         record: &'static Record,
@@ -94,12 +94,12 @@ pub enum RuleFault {
 
 /// What is wrong with a use of `game`, `grid`, a snake or another primitive.
 #[derive(Debug)]
-pub enum PrimitiveFault {
+pub enum PrimitiveErrorKind {
     /// With no `parameter`, the value was assigned to a field.
     BadArgument {
         member: &'static str,
         parameter: Option<&'static str>,
-        complaint: Complaint,
+        complaint: ValueError,
     },
     NeedsColon(&'static Method),
     TooManyValues(&'static Method),
@@ -111,7 +111,7 @@ pub enum PrimitiveFault {
         access: Access,
     },
     ReadOnly(String),
-    Indexed(Given),
+    Indexed(GivenValue),
     Counted,
     UsedWhileLoading {
         member: String,
@@ -149,10 +149,10 @@ pub enum Limit {
 
 /// What is wrong with one value. Its words end a sentence that names what was given the value.
 #[derive(Debug)]
-pub enum Complaint {
+pub enum ValueError {
     WrongType {
-        wanted: Wanted,
-        given: Given,
+        wanted: WantedValue,
+        given: GivenValue,
     },
     NotWhole(f64),
     NotANumber,
@@ -172,20 +172,20 @@ pub enum Complaint {
     UnknownColor(String),
     NoKey {
         given: String,
-        reason: NoKey,
+        reason: KeyNameError,
     },
     BadPicture {
         given: String,
-        fault: PictureFault,
+        fault: PictureError,
     },
     BadImage {
         given: String,
-        fault: ImageFault,
+        fault: ImageError,
     },
-    BadTune(TuneFault),
+    BadTune(TuneError),
     /// A list of moves has this letter, which is no key.
     BadMove(char),
-    BadBody(BodyFault),
+    BadBody(BodyError),
     EmptyMap,
     HugeMap {
         width: usize,
@@ -195,7 +195,7 @@ pub enum Complaint {
 
 /// The kind of value that was wanted where a script gave another.
 #[derive(Debug)]
-pub enum Wanted {
+pub enum WantedValue {
     Type(Type),
     Number,
     /// Two numbers, `x, y`.
@@ -208,7 +208,7 @@ pub enum Wanted {
 
 /// A value that a script gave, in as much detail as a sentence about it needs.
 #[derive(Debug)]
-pub enum Given {
+pub enum GivenValue {
     Nil,
     Flag(bool),
     Integer(i64),
@@ -220,21 +220,21 @@ pub enum Given {
     Primitive(&'static Class),
 }
 
-impl Mistake {
+impl ScriptError {
     /// Whether a global with no value could be the cause.
     pub(super) fn may_come_from_nil(&self) -> bool {
         let complaint = match self {
             // `{ points == 5 }` is a list with `false` in it.
             Self::InRule {
-                fault: RuleFault::ValueWithoutName(_),
+                fault: RuleErrorKind::ValueWithoutName(_),
                 ..
             } => return true,
             Self::InRule {
-                fault: RuleFault::BadValue(complaint) | RuleFault::BadScore(complaint),
+                fault: RuleErrorKind::BadValue(complaint) | RuleErrorKind::BadScore(complaint),
                 ..
             }
             | Self::InPrimitive {
-                fault: PrimitiveFault::BadArgument { complaint, .. },
+                fault: PrimitiveErrorKind::BadArgument { complaint, .. },
                 ..
             }
             | Self::BadModuleName(complaint)
@@ -243,27 +243,27 @@ impl Mistake {
         };
         matches!(
             complaint,
-            Complaint::WrongType {
-                given: Given::Nil,
+            ValueError::WrongType {
+                given: GivenValue::Nil,
                 ..
             }
         )
     }
 }
 
-impl RuleFault {
-    pub fn at(self, path: &[Key]) -> Mistake {
-        Mistake::InRule {
+impl RuleErrorKind {
+    pub fn at(self, path: &[RuleKey]) -> ScriptError {
+        ScriptError::InRule {
             path: path.to_vec(),
             fault: self,
         }
     }
 }
 
-impl PrimitiveFault {
-    pub fn of(self, class: &'static Class) -> Mistake {
-        Mistake::InPrimitive { class, fault: self }
+impl PrimitiveErrorKind {
+    pub fn of(self, class: &'static Class) -> ScriptError {
+        ScriptError::InPrimitive { class, fault: self }
     }
 }
 
-impl std::error::Error for Mistake {}
+impl std::error::Error for ScriptError {}

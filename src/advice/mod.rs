@@ -20,14 +20,15 @@ mod warnings;
 
 use std::sync::Arc;
 
-pub use missing::{Missing, no_speed_in_turns};
+pub use missing::{MissingWork, no_speed_in_turns};
 pub use mistake::{
-    Access, Complaint, Given, KeptFault, Limit, Mistake, PrimitiveFault, RuleFault, Wanted,
+    Access, GivenValue, KeptValueError, Limit, PrimitiveErrorKind, RuleErrorKind, ScriptError,
+    ValueError, WantedValue,
 };
 pub use syntax::explain as explain_syntax;
 pub use warnings::first as warning;
 
-use crate::game::Chore;
+use crate::game::GameWork;
 use crate::live_lua::Runaway;
 use crate::problem::Problem;
 use crate::source::{SourceFile, Version};
@@ -43,8 +44,8 @@ struct FileLine<'a> {
 }
 
 /// Why a script stopped, with the lines that were running.
-pub struct Failure<'a> {
-    pub kind: FailureKind<'a>,
+pub struct ScriptStop<'a> {
+    pub kind: StopCause<'a>,
     /// The lines of the rules that were running, innermost first.
     pub places: Vec<(Arc<SourceFile>, usize)>,
     /// Whether it stopped in a function that play made before a save. Its place is then in the text
@@ -55,32 +56,32 @@ pub struct Failure<'a> {
 }
 
 /// What stopped a script: its budget, the game's checks or Lua itself.
-pub enum FailureKind<'a> {
+pub enum StopCause<'a> {
     Runaway(Runaway),
     /// The budget ran out in the game's own work for the rules, with none of their code running.
-    Chore(Chore),
-    Mistake(&'a Mistake),
+    Chore(GameWork),
+    Mistake(&'a ScriptError),
     /// Lua's own words, without the place that it puts in front.
     Lua(&'a str),
 }
 
-pub fn explain(version: &Version, failure: &Failure) -> Problem {
+pub fn explain(version: &Version, failure: &ScriptStop) -> Problem {
     let files = ParsedFiles::of(version).given(failure.own_globals);
     let places: Vec<FileLine> = (failure.places.iter())
         .map(|(file, line)| FileLine { file, line: *line })
         .collect();
     let innermost = places.first().copied();
     let (place, mut advice) = match failure.kind {
-        FailureKind::Runaway(runaway) => {
+        StopCause::Runaway(runaway) => {
             let (place, sentence) = runaway::explain(files, runaway, &places);
             (place, sentence.into())
         }
-        FailureKind::Chore(chore) => {
+        StopCause::Chore(chore) => {
             let (place, sentence) = runaway::explain_chore(files, chore);
             (place, sentence.into())
         }
-        FailureKind::Mistake(mistake) => explain_mistake(files, mistake, innermost),
-        FailureKind::Lua(message) => {
+        StopCause::Mistake(mistake) => explain_mistake(files, mistake, innermost),
+        StopCause::Lua(message) => {
             let place = innermost.unwrap_or(files.start());
             let error = RuntimeMessage::read(message);
             (place, runtime::explain(files, place, &error))
@@ -95,7 +96,7 @@ pub fn explain(version: &Version, failure: &Failure) -> Problem {
 }
 
 /// Returns the warning for a call that was refused, in rules that have played on all the same.
-pub fn hidden_by_pcall(mistake: &Mistake) -> String {
+pub fn hidden_by_pcall(mistake: &ScriptError) -> String {
     format!(
         "{} A `pcall` has hidden this, so something may not work.",
         mistake.advice().sentence
@@ -104,20 +105,22 @@ pub fn hidden_by_pcall(mistake: &Mistake) -> String {
 
 fn explain_mistake<'a>(
     files: ParsedFiles<'a>,
-    mistake: &Mistake,
+    mistake: &ScriptError,
     innermost: Option<FileLine<'a>>,
 ) -> (FileLine<'a>, Advice) {
     let mut place = innermost.unwrap_or(files.start());
     match mistake {
-        Mistake::UnsetGlobal { name, line } => {
+        ScriptError::UnsetGlobal { name, line } => {
             place.line = *line;
             return (place, unset::explain(files, place, name));
         }
-        Mistake::LeftOut(name) => return (place, unset::explain(files, place, name)),
-        Mistake::InRule { path, .. } if innermost.is_some() => {
+        ScriptError::LeftOut(name) => return (place, unset::explain(files, place, name)),
+        ScriptError::InRule { path, .. } if innermost.is_some() => {
             place.line = lines::of_key(place, path);
         }
-        Mistake::InRule { path, .. } => place = lines::last_setting(files, path).unwrap_or(place),
+        ScriptError::InRule { path, .. } => {
+            place = lines::last_setting(files, path).unwrap_or(place)
+        }
         _ => {}
     }
     if mistake.may_come_from_nil()

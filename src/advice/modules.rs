@@ -2,33 +2,35 @@
 
 use super::{Advice, Edit, replacement};
 use crate::limits;
-use crate::source::NoModule;
+use crate::source::MissingModuleReason;
 use crate::text::one_line;
 
-pub fn missing(name: &str, reason: &NoModule) -> Advice {
+pub fn missing(name: &str, reason: &MissingModuleReason) -> Advice {
     let name = one_line(name, 60);
     let sentence = match reason {
-        NoModule::HasEnding => {
+        MissingModuleReason::HasEnding => {
             let stem = name.trim_end_matches(".lua");
             let sentence = format!("Leave out `.lua`: write `require \"{stem}\"`.");
             return Advice::with_edit(sentence, Edit::Text(replacement(&name, stem)));
         }
-        NoModule::OutsideFolder => format!(
+        MissingModuleReason::OutsideFolder => format!(
             "`require` only loads files in the rules file's own folder, \
              and \"{name}\" leads out of it."
         ),
-        NoModule::HiddenEnding(hidden) => hidden.to_string(),
-        NoModule::IsMainFile => {
+        MissingModuleReason::HiddenEnding(hidden) => hidden.to_string(),
+        MissingModuleReason::IsMainFile => {
             format!(
                 "This file is `{name}.lua`, and a file cannot require itself. Delete this line."
             )
         }
-        NoModule::SearchCutShort => format!("`{name}.lua` was not found. {}", cut_short(&name)),
-        NoModule::Unknown { guess: Some(guess) } => {
+        MissingModuleReason::SearchCutShort => {
+            format!("`{name}.lua` was not found. {}", cut_short(&name))
+        }
+        MissingModuleReason::Unknown { guess: Some(guess) } => {
             let start = format!("There is no file or built-in called \"{name}\".");
             return Advice::did_you_mean(&name, guess).after(start);
         }
-        NoModule::Unknown { guess: None } => format!(
+        MissingModuleReason::Unknown { guess: None } => format!(
             "There is no `{name}.lua` in this folder or the two levels below it, \
              and no built-in of that name."
         ),

@@ -1,7 +1,7 @@
 //! Says why the budget stopped a script, at the loop that is most likely to blame.
 
 use super::{FileLine, ParsedFiles, lines};
-use crate::game::Chore;
+use crate::game::GameWork;
 use crate::limits;
 use crate::live_lua::Runaway;
 use crate::source::Code;
@@ -99,13 +99,13 @@ fn too_much_work(blamed_loop: Option<LoopKind>) -> String {
     }
 }
 
-pub(super) fn explain_chore(files: ParsedFiles<'_>, chore: Chore) -> (FileLine<'_>, String) {
+pub(super) fn explain_chore(files: ParsedFiles<'_>, chore: GameWork) -> (FileLine<'_>, String) {
     let (rule, work, advice) = match chore {
-        Chore::PlacingFood => ("food_count", "Finding room for the food", "less food"),
-        Chore::PlacingSnakes => ("rivals", "Finding room for the snakes", "fewer snakes"),
-        Chore::SteeringBots => ("rivals", "Steering the bots", "fewer bots"),
-        Chore::MovingCreatures => ("creatures", "Moving the creatures", "fewer creatures"),
-        Chore::JudgingCrashes => ("rivals", "Judging the crashes", "fewer snakes"),
+        GameWork::PlacingFood => ("food_count", "Finding room for the food", "less food"),
+        GameWork::PlacingSnakes => ("rivals", "Finding room for the snakes", "fewer snakes"),
+        GameWork::SteeringBots => ("rivals", "Steering the bots", "fewer bots"),
+        GameWork::MovingCreatures => ("creatures", "Moving the creatures", "fewer creatures"),
+        GameWork::JudgingCrashes => ("rivals", "Judging the crashes", "fewer snakes"),
     };
     let place = lines::last_setting(files, &[rule.into()]).unwrap_or(files.start());
     let sentence = format!(

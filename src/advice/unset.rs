@@ -7,7 +7,7 @@ use crate::api::{LEFT_OUT_GLOBALS, LOADER_GLOBALS, STANDARD_GLOBALS};
 use crate::game::Color;
 use crate::source::Code;
 use crate::source::outline::{LocalKind, Outline, PathStep, UseKind, VariableUse};
-use crate::source::tokens::{Kind, Token};
+use crate::source::tokens::{Token, TokenKind};
 use crate::text::nearest;
 
 /// Whether this use reads a global that is not standard, and that no file is seen to set. A library
@@ -90,7 +90,7 @@ fn foreign_syntax(code: &Code, index: usize) -> Option<Advice> {
              and rules have no `os`."
                 .into()
         }
-        _ if name == "f" && next.kind == Kind::Text => {
+        _ if name == "f" && next.kind == TokenKind::Text => {
             "Lua joins text with two dots, as in `\"Score \" .. snake.score`.".into()
         }
         _ => return None,

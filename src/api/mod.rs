@@ -9,8 +9,8 @@ pub mod reference;
 pub mod rules;
 mod types;
 
-pub use path::{Key, spelled};
-pub use types::{Field, Parameters, Preset, Record, Signature, Type, Words};
+pub use path::{RuleKey, spelled};
+pub use types::{DefaultValue, Field, Parameters, Record, Signature, Type, Words};
 
 /// The globals that every script starts with.
 #[rustfmt::skip]

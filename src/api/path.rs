@@ -7,12 +7,12 @@ use crate::text::one_line;
 
 /// One key on the way from `rules` to a rule: a name, or a number as in `rules.messages[100]`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Key {
+pub enum RuleKey {
     Number(i64),
     Name(Text),
 }
 
-impl Key {
+impl RuleKey {
     pub fn name(&self) -> Option<&str> {
         match self {
             Self::Name(name) => Some(name),
@@ -21,18 +21,18 @@ impl Key {
     }
 
     /// Returns the path that leads on from `parent` by this key.
-    pub fn under(self, parent: &[Key]) -> Vec<Key> {
+    pub fn under(self, parent: &[RuleKey]) -> Vec<RuleKey> {
         [parent, &[self]].concat()
     }
 }
 
-impl From<&str> for Key {
+impl From<&str> for RuleKey {
     fn from(name: &str) -> Self {
         Self::Name(name.into())
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for RuleKey {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Number(number) => write!(out, "{number}"),
@@ -42,7 +42,7 @@ impl fmt::Display for Key {
 }
 
 /// Writes a path as a script would: `rules.foods.plum`, `rules.messages[100]`.
-pub fn spelled(path: &[Key]) -> String {
+pub fn spelled(path: &[RuleKey]) -> String {
     let mut spelled = String::from("rules");
     for key in path {
         spelled += &match key.name() {

@@ -49,7 +49,7 @@ pub struct Record {
 pub struct Field {
     pub name: &'static str,
     pub takes: Type,
-    pub preset: Preset,
+    pub preset: DefaultValue,
     pub doc: &'static str,
     /// A whole rules file that shows it in use. A test plays it.
     pub example: &'static str,
@@ -57,7 +57,7 @@ pub struct Field {
 
 /// The value that a rule has until a script sets it.
 #[derive(Clone, Copy, Debug)]
-pub enum Preset {
+pub enum DefaultValue {
     Unset,
     Flag(bool),
     Number(f64),
@@ -136,7 +136,7 @@ impl Signature {
     }
 }
 
-impl Preset {
+impl DefaultValue {
     /// Returns the default as a script would write it, if it is a plain value.
     pub fn written(self) -> Option<String> {
         match self {

@@ -3,15 +3,15 @@
 use super::declared::{Declaration, DeclaredType, NameKind};
 use super::resolver::Resolver;
 use crate::api::rules::{ALL_RECORDS, CREATURE, DIRECTIONS, FOOD, RULES, TILE};
-use crate::api::{Preset, Type, Words};
+use crate::api::{DefaultValue, Type, Words};
 use crate::game::{Jingle, KeyCap, emoji};
 use crate::source::builtin;
-use crate::source::tokens::Kind;
+use crate::source::tokens::TokenKind;
 use crate::text::{line_around, one_line};
 
 /// A word that can be written between quotes in some place, with its meaning.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
+pub struct WordChoice {
     pub word: String,
     /// The meaning has code between backticks. It is empty if the word says it all.
     pub meaning: String,
@@ -19,11 +19,11 @@ pub struct Choice {
 
 /// The texts of a game's other files, in which completion finds the names of foods and the like.
 #[derive(Default)]
-pub struct Surroundings<'a> {
+pub struct OtherFiles<'a> {
     pub texts: Vec<&'a str>,
 }
 
-impl Choice {
+impl WordChoice {
     fn new(word: &str, meaning: impl Into<String>) -> Self {
         Self {
             word: word.into(),
@@ -35,13 +35,13 @@ impl Choice {
 pub fn for_place(
     wanted: Declaration,
     resolver: &Resolver,
-    surroundings: &Surroundings,
-) -> Vec<Choice> {
+    other_files: &OtherFiles,
+) -> Vec<WordChoice> {
     let mut choices = match wanted.holds {
         DeclaredType::Value(takes) => (takes.choices().iter())
             .flat_map(|choice| of_type(choice, wanted.doc))
             .collect(),
-        DeclaredType::NameOf(named) => names_of(named, resolver, surroundings),
+        DeclaredType::NameOf(named) => names_of(named, resolver, other_files),
         _ => Vec::new(),
     };
     let mut seen = std::collections::HashSet::new();
@@ -49,7 +49,7 @@ pub fn for_place(
     choices
 }
 
-fn of_type(takes: &Type, doc: &str) -> Vec<Choice> {
+fn of_type(takes: &Type, doc: &str) -> Vec<WordChoice> {
     match takes {
         Type::Word(words) => of_words(words, doc),
         Type::Image => plain(&Vec::from_iter(emoji::names())),
@@ -64,12 +64,12 @@ fn of_type(takes: &Type, doc: &str) -> Vec<Choice> {
     }
 }
 
-fn plain(words: &[&str]) -> Vec<Choice> {
-    words.iter().map(|word| Choice::new(word, "")).collect()
+fn plain(words: &[&str]) -> Vec<WordChoice> {
+    words.iter().map(|word| WordChoice::new(word, "")).collect()
 }
 
 /// A word's meaning is the sentence that starts with it, in the doc of any rule that takes it.
-pub fn of_words(words: &Words, doc: &str) -> Vec<Choice> {
+pub fn of_words(words: &Words, doc: &str) -> Vec<WordChoice> {
     let fields = ALL_RECORDS.iter().flat_map(|record| record.fields);
     let takes_them = |takes: Type| takes.words().is_some_and(|own| own.alias == words.alias);
     let other_docs = fields
@@ -81,19 +81,19 @@ pub fn of_words(words: &Words, doc: &str) -> Vec<Choice> {
         let mut sentences = docs.iter().flat_map(|doc| doc.split_inclusive(['.', '?']));
         let is_about_it =
             |sentence: &&str| sentence.contains(&quoted) && sentence.matches("`\"").count() == 1;
-        Choice::new(word, sentences.find(is_about_it).unwrap_or_default().trim())
+        WordChoice::new(word, sentences.find(is_about_it).unwrap_or_default().trim())
     };
     words.words.iter().map(choice).collect()
 }
 
-fn names_of(named: NameKind, resolver: &Resolver, surroundings: &Surroundings) -> Vec<Choice> {
-    let entries = |record| entries_of(Type::Named(record, ""), resolver, surroundings);
+fn names_of(named: NameKind, resolver: &Resolver, other_files: &OtherFiles) -> Vec<WordChoice> {
+    let entries = |record| entries_of(Type::Named(record, ""), resolver, other_files);
     match named {
         NameKind::Food => entries(&FOOD),
         NameKind::Tile => entries(&TILE),
         NameKind::Creature => entries(&CREATURE),
         NameKind::Key => [
-            entries_of(Type::Keys, resolver, surroundings),
+            entries_of(Type::Keys, resolver, other_files),
             plain(DIRECTIONS.words),
         ]
         .concat(),
@@ -106,34 +106,34 @@ fn names_of(named: NameKind, resolver: &Resolver, surroundings: &Surroundings) -
         NameKind::Sound => plain(Jingle::WORDS),
         NameKind::Module => {
             let mut built_ins: Vec<_> = builtin::all().iter().collect();
-            built_ins.sort_by_key(|script| script.kind != builtin::Kind::Mod);
+            built_ins.sort_by_key(|script| script.kind != builtin::BuiltInKind::Mod);
             built_ins
                 .iter()
-                .map(|script| Choice::new(script.name, script.summary()))
+                .map(|script| WordChoice::new(script.name, script.summary()))
                 .collect()
         }
     }
 }
 
 /// Returns the names that the files have put in a table such as `rules.foods`, each with its line.
-pub fn entries_of(table: Type, resolver: &Resolver, surroundings: &Surroundings) -> Vec<Choice> {
+pub fn entries_of(table: Type, resolver: &Resolver, other_files: &OtherFiles) -> Vec<WordChoice> {
     let mut entries = written_entries(table, resolver);
-    for text in &surroundings.texts {
+    for text in &other_files.texts {
         entries.extend(written_entries(table, &Resolver::of(text)));
     }
     for rule in RULES.fields {
-        if let Preset::Entry(name) = rule.preset
+        if let DefaultValue::Entry(name) = rule.preset
             && is_same_table(rule.takes, table)
         {
-            entries.push(Choice::new(name, "Every game starts with this one."));
+            entries.push(WordChoice::new(name, "Every game starts with this one."));
         }
     }
     entries
 }
 
-fn written_entries(table: Type, resolver: &Resolver) -> Vec<Choice> {
+fn written_entries(table: Type, resolver: &Resolver) -> Vec<WordChoice> {
     let is_entry = |&index: &usize| {
-        resolver.at(index).kind == Kind::Name
+        resolver.at(index).kind == TokenKind::Name
             && resolver.at(index + 1).text == "="
             && (resolver.owner(index).and_then(Declaration::table))
                 .is_some_and(|owner| is_same_table(owner, table))
@@ -142,7 +142,7 @@ fn written_entries(table: Type, resolver: &Resolver) -> Vec<Choice> {
         let token = resolver.at(index);
         let rest_of_line = &resolver.text[token.start..line_around(resolver.text, token.start).end];
         let definition = one_line(rest_of_line.trim_end_matches(','), 120);
-        Choice::new(token.text, format!("`{definition}`"))
+        WordChoice::new(token.text, format!("`{definition}`"))
     };
     let entries = (0..resolver.code.tokens.len()).filter(is_entry);
     entries.take(crate::limits::ENTRIES).map(entry).collect()

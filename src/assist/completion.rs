@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::choices::{self, Choice, Surroundings};
+use super::choices::{self, OtherFiles, WordChoice};
 use super::declared::Declaration;
 use super::editing::{INDENT, indent_of_line};
 use super::resolver::Resolver;
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::{Field, Type};
 use crate::game::Color;
-use crate::source::tokens::{KEYWORDS, Kind, Token, tokens};
+use crate::source::tokens::{KEYWORDS, Token, TokenKind, tokens};
 use crate::text::line_around;
 
 /// A name on its own may be a new one, so it is not guessed at from fewer letters than this.
@@ -55,22 +55,22 @@ impl Suggestion {
 
 /// Returns what could be typed at the cursor, or `None` if there is nothing to add, as for a word
 /// that is already whole.
-pub fn complete(text: &str, cursor: usize, surroundings: &Surroundings) -> Option<Completion> {
+pub fn complete(text: &str, cursor: usize, other_files: &OtherFiles) -> Option<Completion> {
     let resolver = Resolver::of(text);
     let token = tokens(text)
         .take_while(|token| token.start < cursor)
         .last()?;
-    let is_inside = cursor < token.end() || cursor == token.end() && token.kind != Kind::Text;
+    let is_inside = cursor < token.end() || cursor == token.end() && token.kind != TokenKind::Text;
     match token.kind {
-        Kind::Comment | Kind::Number if is_inside => None,
-        Kind::Text | Kind::OpenText if is_inside => {
-            in_quotes(&resolver, token, cursor, surroundings)
+        TokenKind::Comment | TokenKind::Number if is_inside => None,
+        TokenKind::Text | TokenKind::OpenText if is_inside => {
+            in_quotes(&resolver, token, cursor, other_files)
         }
-        Kind::Name | Kind::Keyword if is_inside => {
-            in_code(&resolver, token.start..token.end(), cursor, surroundings)
+        TokenKind::Name | TokenKind::Keyword if is_inside => {
+            in_code(&resolver, token.start..token.end(), cursor, other_files)
         }
         _ if matches!(token.text, "." | ":") && cursor != token.end() => None,
-        _ => in_code(&resolver, cursor..cursor, cursor, surroundings),
+        _ => in_code(&resolver, cursor..cursor, cursor, other_files),
     }
 }
 
@@ -78,7 +78,7 @@ fn in_quotes(
     resolver: &Resolver,
     token: Token,
     cursor: usize,
-    surroundings: &Surroundings,
+    other_files: &OtherFiles,
 ) -> Option<Completion> {
     let quote = token.text.chars().next().filter(|first| *first != '[')?;
     let wanted = resolver.wanted(resolver.index_from(token.start))?;
@@ -87,7 +87,7 @@ fn in_quotes(
     let end = resolver.text.len() - rest.len() + usize::from(rest.starts_with(quote));
     let is_color = |takes: Type| matches!(takes.choices()[0], Type::Color);
     let wants_color = wanted.value().is_some_and(is_color);
-    let suggestion = |choice: Choice| {
+    let suggestion = |choice: WordChoice| {
         let meaning = if choice.meaning.is_empty() {
             wanted.doc
         } else {
@@ -104,7 +104,7 @@ fn in_quotes(
             ..Suggestion::new(&choice.word, meaning)
         }
     };
-    let choices = choices::for_place(wanted, resolver, surroundings);
+    let choices = choices::for_place(wanted, resolver, other_files);
     let typed = &resolver.text[token.start + 1..cursor];
     let all = choices.into_iter().map(suggestion).collect();
     narrowed(all, typed, token.start + 1..end)
@@ -114,7 +114,7 @@ fn in_code(
     resolver: &Resolver,
     word: Range<usize>,
     cursor: usize,
-    surroundings: &Surroundings,
+    other_files: &OtherFiles,
 ) -> Option<Completion> {
     let index = resolver.index_from(word.start);
     let typed = &resolver.text[word.start..cursor];
@@ -124,7 +124,7 @@ fn in_code(
     }
     let owner = resolver.owner(index);
     let members = owner.map_or(Vec::new(), |owner| {
-        members(resolver, owner, &word, surroundings)
+        members(resolver, owner, &word, other_files)
     });
     if follows_owner {
         return narrowed(members, typed, word);
@@ -146,7 +146,7 @@ fn members(
     resolver: &Resolver,
     owner: Declaration,
     word: &Range<usize>,
-    surroundings: &Surroundings,
+    other_files: &OtherFiles,
 ) -> Vec<Suggestion> {
     let index = resolver.index_from(word.start);
     let rest_of_line = resolver.text[word.end..line_around(resolver.text, word.end).end].trim();
@@ -178,7 +178,7 @@ fn members(
             record.fields.iter().map(setting).collect()
         }
         (_, Some(table), ".") => {
-            let entries = choices::entries_of(table, resolver, surroundings).into_iter();
+            let entries = choices::entries_of(table, resolver, other_files).into_iter();
             entries
                 .map(|entry| Suggestion::new(&entry.word, &entry.meaning))
                 .collect()

@@ -3,7 +3,7 @@
 use crate::api::Type;
 
 /// With more digits than this, a number is a code and not an amount.
-const MOST_DIGITS: usize = 12;
+const MAX_DIGITS: usize = 12;
 const MAX_UNITS: i64 = 999_999_999_999;
 /// A rule that goes no higher than this, and takes decimals, moves in tenths.
 const SMALL_RANGE: f64 = 20.0;
@@ -22,7 +22,7 @@ impl Dial {
     /// Makes a dial for a plain number such as `5`, `-0.25` or `.5`.
     pub fn of(written: &str, range: Option<Type>) -> Option<Self> {
         let (whole, fraction) = written.split_once('.').unwrap_or((written, ""));
-        if written.len() > MOST_DIGITS {
+        if written.len() > MAX_DIGITS {
             return None;
         }
         let mut start: i64 = format!("{whole}{fraction}").parse().ok()?;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::source::Code;
-use crate::source::tokens::{Kind, tokens};
+use crate::source::tokens::{TokenKind, tokens};
 use crate::text::line_around;
 
 pub const INDENT: &str = "  ";
@@ -18,7 +18,7 @@ pub struct Buffer {
 
 /// Whether lines are indented further or less.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shift {
+pub enum IndentDirection {
     In,
     Out,
 }
@@ -120,14 +120,14 @@ impl Buffer {
     }
 
     /// Handles Tab or Shift+Tab, which never delete what is selected.
-    pub fn shift_lines(&mut self, shift: Shift) {
-        if self.selection.is_empty() && shift == Shift::In {
+    pub fn shift_lines(&mut self, shift: IndentDirection) {
+        if self.selection.is_empty() && shift == IndentDirection::In {
             return self.replace(self.selection.clone(), INDENT);
         }
         for start in self.selected_lines() {
             match shift {
-                Shift::In => self.replace_elsewhere(start..start, INDENT),
-                Shift::Out => {
+                IndentDirection::In => self.replace_elsewhere(start..start, INDENT),
+                IndentDirection::Out => {
                     let width = indent_of_line(&self.text, start).len().min(INDENT.len());
                     self.replace_elsewhere(start..start + width, "");
                 }
@@ -184,7 +184,7 @@ fn opens_block(line: &str) -> bool {
 pub fn word_at(text: &str, place: usize) -> Range<usize> {
     let token = tokens(text).find(|token| token.end() > place);
     if let Some(token) = token.filter(|token| token.start <= place)
-        && matches!(token.kind, Kind::Number | Kind::Symbol)
+        && matches!(token.kind, TokenKind::Number | TokenKind::Symbol)
     {
         return token.start..token.end();
     }

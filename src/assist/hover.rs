@@ -1,9 +1,9 @@
 //! What the name or the word under the pointer means.
 
-use super::choices::{self, Surroundings};
+use super::choices::{self, OtherFiles};
 use super::declared::DeclaredType;
 use super::resolver::Resolver;
-use crate::source::tokens::Kind;
+use crate::source::tokens::TokenKind;
 
 /// What a tooltip says about the name or the word under the pointer.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub struct Explanation {
 }
 
 /// Explains the token that has this byte in it.
-pub fn explain(text: &str, place: usize, surroundings: &Surroundings) -> Option<Explanation> {
+pub fn explain(text: &str, place: usize, other_files: &OtherFiles) -> Option<Explanation> {
     let resolver = Resolver::of(text);
     let index = resolver.index_from(place);
     let token = resolver.at(index);
@@ -22,8 +22,8 @@ pub fn explain(text: &str, place: usize, surroundings: &Surroundings) -> Option<
         return None;
     }
     let explanation = match token.kind {
-        Kind::Name => of_name(&resolver, index)?,
-        Kind::Text => of_word(&resolver, index, surroundings)?,
+        TokenKind::Name => of_name(&resolver, index)?,
+        TokenKind::Text => of_word(&resolver, index, other_files)?,
         _ => return None,
     };
     (!explanation.meaning.is_empty()).then_some(explanation)
@@ -46,10 +46,10 @@ fn of_name(resolver: &Resolver, index: usize) -> Option<Explanation> {
     })
 }
 
-fn of_word(resolver: &Resolver, index: usize, surroundings: &Surroundings) -> Option<Explanation> {
+fn of_word(resolver: &Resolver, index: usize, other_files: &OtherFiles) -> Option<Explanation> {
     let token = resolver.at(index);
     let wanted = resolver.wanted(index)?;
-    let mut choices = choices::for_place(wanted, resolver, surroundings).into_iter();
+    let mut choices = choices::for_place(wanted, resolver, other_files).into_iter();
     let choice = choices.find(|choice| choice.word == token.unquoted())?;
     Some(Explanation {
         code: token.text.into(),

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::choices::{self, Choice};
+use super::choices::{self, WordChoice};
 use super::declared::{Declaration, DeclaredType, NameKind};
 use super::dial::Dial;
 use super::resolver::Resolver;
 use crate::api::{Type, Words};
 use crate::game::{Color, Jingle};
-use crate::source::tokens::Kind;
+use crate::source::tokens::TokenKind;
 
 static SOUNDS: Words = Words {
     alias: "Sound",
@@ -20,14 +20,14 @@ static SOUNDS: Words = Words {
 pub struct Literal {
     /// The bytes of the value, with its minus sign or its quotes.
     pub place: Range<usize>,
-    pub takes: Takes,
+    pub takes: LiteralKind,
     /// The documentation of the rule that the value is given to, if that is known.
     pub doc: &'static str,
 }
 
 /// The kind of a [`Literal`], which decides the control that edits it.
 #[derive(Clone, Debug)]
-pub enum Takes {
+pub enum LiteralKind {
     Number(Dial),
     /// The colour is `None` while what is written is not a colour.
     Color(Option<Color>),
@@ -37,10 +37,10 @@ pub enum Takes {
 
 impl Literal {
     /// Returns the values that a list offers for this literal, each as it would be written.
-    pub fn choices(&self) -> Vec<Choice> {
+    pub fn choices(&self) -> Vec<WordChoice> {
         match self.takes {
-            Takes::Word(words) => {
-                let quoted = |choice: Choice| Choice {
+            LiteralKind::Word(words) => {
+                let quoted = |choice: WordChoice| WordChoice {
                     word: format!("\"{}\"", choice.word),
                     ..choice
                 };
@@ -49,11 +49,11 @@ impl Literal {
                     .map(quoted)
                     .collect()
             }
-            Takes::Flag => Vec::from(["true", "false"].map(|word| Choice {
+            LiteralKind::Flag => Vec::from(["true", "false"].map(|word| WordChoice {
                 word: word.into(),
                 meaning: String::new(),
             })),
-            Takes::Number(_) | Takes::Color(_) => Vec::new(),
+            LiteralKind::Number(_) | LiteralKind::Color(_) => Vec::new(),
         }
     }
 
@@ -71,8 +71,10 @@ impl Literal {
 pub fn literals(text: &str) -> Vec<Literal> {
     let resolver = Resolver::of(text);
     let literal = |index| match resolver.at(index) {
-        token if token.kind == Kind::Number => number(&resolver, index),
-        token if token.kind == Kind::Text && !token.text.starts_with('[') => word(&resolver, index),
+        token if token.kind == TokenKind::Number => number(&resolver, index),
+        token if token.kind == TokenKind::Text && !token.text.starts_with('[') => {
+            word(&resolver, index)
+        }
         token if matches!(token.text, "true" | "false") => flag(&resolver, index),
         _ => None,
     };
@@ -84,7 +86,8 @@ pub fn literals(text: &str) -> Vec<Literal> {
 /// What these tokens are meant to be, unless they are only a part of the value.
 fn wanted(resolver: &Resolver, first: usize, last: usize) -> Option<Declaration> {
     let next = resolver.at(last + 1);
-    let ends_value = next.kind != Kind::Symbol || matches!(next.text, "" | "," | ";" | ")" | "}");
+    let ends_value =
+        next.kind != TokenKind::Symbol || matches!(next.text, "" | "," | ";" | ")" | "}");
     if !ends_value {
         return None;
     }
@@ -110,7 +113,7 @@ fn number(resolver: &Resolver, index: usize) -> Option<Literal> {
     }
     Some(Literal {
         place,
-        takes: Takes::Number(dial),
+        takes: LiteralKind::Number(dial),
         doc: wanted.map_or("", |wanted| wanted.doc),
     })
 }
@@ -121,17 +124,17 @@ fn word(resolver: &Resolver, index: usize) -> Option<Literal> {
     let wanted = wanted(resolver, index, index);
     let takes = match wanted.map(|wanted| wanted.holds) {
         Some(DeclaredType::Value(takes)) if matches!(takes.choices()[0], Type::Color) => {
-            Takes::Color(Color::parse(written))
+            LiteralKind::Color(Color::parse(written))
         }
         Some(DeclaredType::Value(takes)) => {
-            Takes::Word(takes.words().filter(|own| own.words.len() > 1)?)
+            LiteralKind::Word(takes.words().filter(|own| own.words.len() > 1)?)
         }
         Some(DeclaredType::NameOf(NameKind::Sound)) if SOUNDS.words.contains(&written) => {
-            Takes::Word(&SOUNDS)
+            LiteralKind::Word(&SOUNDS)
         }
         // "bad" and "100" are colours only to the parser.
         None if !written.chars().all(|letter| letter.is_ascii_hexdigit()) => {
-            Takes::Color(Some(Color::parse(written)?))
+            LiteralKind::Color(Some(Color::parse(written)?))
         }
         _ => return None,
     };
@@ -148,7 +151,7 @@ fn flag(resolver: &Resolver, index: usize) -> Option<Literal> {
     let wanted = wanted(resolver, index, index);
     (wanted.is_some() || resolver.before(index, 1) == "=").then(|| Literal {
         place: token.start..token.end(),
-        takes: Takes::Flag,
+        takes: LiteralKind::Flag,
         doc: wanted.map_or("", |wanted| wanted.doc),
     })
 }

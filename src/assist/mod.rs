@@ -14,9 +14,9 @@ mod literals;
 pub mod recipes;
 mod resolver;
 
-pub use choices::{Choice, Surroundings};
+pub use choices::{OtherFiles, WordChoice};
 pub use completion::{Completion, Suggestion, complete};
 pub use declared::{Declaration, DeclaredType, NameKind};
 pub use dial::Dial;
 pub use hover::{Explanation, explain};
-pub use literals::{Literal, Takes, literals};
+pub use literals::{Literal, LiteralKind, literals};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use include_dir::{Dir, include_dir};
 
 use crate::source::Code;
-use crate::source::tokens::{Kind, tokens};
+use crate::source::tokens::{TokenKind, tokens};
 use crate::text::line_around;
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts/recipes");
@@ -69,7 +69,7 @@ fn last_good_place(text: &str) -> usize {
         .or(code.left_open().last());
     let endless = tokens(text).last().filter(|last| {
         let is_open_comment = last.text.starts_with("--[[") && !last.text.ends_with("]]");
-        is_open_comment || last.kind == Kind::OpenText
+        is_open_comment || last.kind == TokenKind::OpenText
     });
     match obstacle.map(|index| code.at(index)).or(endless) {
         Some(token) if token.text == "return" => token.start,

@@ -6,7 +6,7 @@ use super::declared::{Declaration, DeclaredType};
 use crate::api::primitives::{CLASSES, Class, Method};
 use crate::api::{Signature, Type};
 use crate::source::Code;
-use crate::source::tokens::{Kind, Token};
+use crate::source::tokens::{Token, TokenKind};
 
 /// No search looks at more tokens than this, so that a huge file is still quick to type in.
 const MAX_TOKENS_SEARCHED: usize = 300;
@@ -111,7 +111,7 @@ impl<'a> Resolver<'a> {
                     list.or_else(|| self.declaration(bracket.checked_sub(1)?))?
                         .item()
                 }
-                _ if token.kind != Kind::Name => None,
+                _ if token.kind != TokenKind::Name => None,
                 name if self.is_member(last) => self.owner(last)?.member(name),
                 name => self.variable(name, last),
             }
@@ -213,7 +213,7 @@ impl<'a> Resolver<'a> {
         let first = self.next_with("(", function).map(|bracket| bracket + 1);
         let next = |&index: &usize| (self.at(index + 1).text == ",").then_some(index + 2);
         let names = std::iter::successors(first, next).take(MAX_TOKENS_SEARCHED);
-        names.filter(|&index| self.at(index).kind == Kind::Name)
+        names.filter(|&index| self.at(index).kind == TokenKind::Name)
     }
 
     /// Returns the declaration of a name on its own, as it is seen from this token.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::CommandError;
 use super::unknown::unknown;
 use crate::game::bots::BotKind;
-use crate::source::builtin::{self, Kind};
+use crate::source::builtin::{self, BuiltInKind};
 use crate::source::{SourceFile, Version};
 use crate::workspace::class::{self, NamedBy, Submission};
 use crate::workspace::sharing::is_lua;
@@ -112,12 +112,12 @@ fn by_name(name: &str, rules: &Version) -> Result<Version, CommandError> {
         let text = format!("rules.snake.bot = \"{name}\"\n");
         return Ok(Version::of(SourceFile::new(format!("{name}.lua"), &text)));
     }
-    let is_built_in_bot = builtin::of_kind(Kind::Bot).any(|script| script.name == name);
+    let is_built_in_bot = builtin::of_kind(BuiltInKind::Bot).any(|script| script.name == name);
     match rules.find(name) {
         Some(file) if is_built_in_bot || !file.is_built_in() => Ok(Version {
             folder: rules.folder.clone(),
             ..Version::around(file)
         }),
-        _ => Err(CommandError::Usage(unknown(Kind::Bot, name))),
+        _ => Err(CommandError::Usage(unknown(BuiltInKind::Bot, name))),
     }
 }

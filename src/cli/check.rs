@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::presses::Press;
 use super::unknown::note_no_rules;
 use super::{CommandError, CommandResult, ModsAndBots, output, run_command};
-use crate::engine::marking::{Homework, Marks, Verdict};
+use crate::engine::marking::{GoalMarks, GoalVerdict, MarkingRequest};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner};
 use crate::game::bots::BotKind;
 use crate::game::{Button, Direction, PlayerButton, SEATS, SeedRule, SnakeSpec, World};
@@ -19,7 +19,7 @@ use crate::{limits, terminal};
 const OWN_BOT_GAMES: u64 = 3;
 /// `greedy` soon dies, in every way that there is. `careful` lives to reach high scores.
 const BOT_GAMES: &[(BotKind, u64)] = &[(BotKind::Greedy, 20), (BotKind::Careful, 2)];
-const LONGEST_GAME: u64 = 3000;
+const MAX_GAME: u64 = 3000;
 /// A key is pressed several times in a row, to use up whatever it spends, and again when the snake
 /// has grown.
 const STEPS_TO_PRESS_AT: &[u64] = &[1, 2, 3, 4, 5, 20, 60, 150];
@@ -74,7 +74,7 @@ impl CheckArgs {
 
 /// Describes rules that have no problem. Goals that are not met are listed, so that they do not
 /// pass for "all is well".
-fn verdict(marks: Option<&Marks>) -> String {
+fn verdict(marks: Option<&GoalMarks>) -> String {
     let Some(marks) = marks else {
         return "no problems found".into();
     };
@@ -87,7 +87,7 @@ fn verdict(marks: Option<&Marks>) -> String {
     for mark in &marks.0 {
         let tick = if mark.is_met() { 'x' } else { ' ' };
         text += &format!("\n  [{tick}] {}", one_line(&mark.title, limits::TEXT));
-        if let Verdict::NotMet(Some(reason)) = &mark.verdict {
+        if let GoalVerdict::NotMet(Some(reason)) = &mark.verdict {
             text += &format!("\n      {reason}");
         }
     }
@@ -95,9 +95,9 @@ fn verdict(marks: Option<&Marks>) -> String {
 }
 
 /// Checks one rules file, and returns its marks if it has goals.
-fn check(rules: &Path, mods_and_bots: &ModsAndBots) -> Result<Option<Marks>, CommandError> {
+fn check(rules: &Path, mods_and_bots: &ModsAndBots) -> Result<Option<GoalMarks>, CommandError> {
     let version = Arc::new(mods_and_bots.rules(Some(rules))?);
-    let script = Script::start_trial(&version, 1).map_err(|refusal| {
+    let script = Script::start_without_saves(&version, 1).map_err(|refusal| {
         terminal::printed(&refusal.printed);
         refusal.problem
     })?;
@@ -125,10 +125,10 @@ fn check(rules: &Path, mods_and_bots: &ModsAndBots) -> Result<Option<Marks>, Com
         checker.let_bot_play(PilotChoice::Bot(bot), games)?;
     }
     checker.press_every_key(&script.world().settings.snakes)?;
-    let Some(homework) = Homework::of(&checker.version) else {
+    let Some(marking_request) = MarkingRequest::of(&checker.version) else {
         return Ok(None);
     };
-    let marks = homework.mark()?;
+    let marks = marking_request.mark()?;
     if let Some(problem) = marks.problem().or(marks.mistakes().next()) {
         return Err(problem.clone().into());
     }
@@ -237,7 +237,7 @@ impl RulesChecker<'_> {
     /// Returns the work that the game took.
     fn play_game(&self, pilot: PilotChoice, seed: u64, work_left: u64) -> Result<u64, Problem> {
         let limits = RunLimits {
-            steps: LONGEST_GAME,
+            steps: MAX_GAME,
             work: work_left,
             ..RunLimits::UNTIL_STALLED
         };

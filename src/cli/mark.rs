@@ -7,19 +7,19 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{CommandError, CommandResult, columns, output};
-use crate::engine::marking::{Marks, Verdict};
+use crate::engine::marking::{GoalMarks, GoalVerdict};
 use crate::engine::parallel::map_in_parallel;
-use crate::engine::protocol::{Opening, Options};
+use crate::engine::protocol::{Opening, PlayOptions};
 use crate::problem::Problem;
-use crate::source::builtin::{self, Kind};
-use crate::source::{Disk, FileReader, GOALS_NAME, NoRules, SourceFile, Version, locate};
+use crate::source::builtin::{self, BuiltInKind};
+use crate::source::{Disk, FileReader, GOALS_NAME, LocateError, SourceFile, Version, locate};
 use crate::text::{nearest, one_line};
-use crate::window::{self, Arrival, Launch};
-use crate::workspace::class::{self, CsvStyle, Intake, Row, Skipped, Submission};
-use crate::workspace::{DiskStore, Failure, Store};
+use crate::window::{self, Incoming, Launch};
+use crate::workspace::class::{self, ClassSubmissions, CsvStyle, MarkRow, Skipped, Submission};
+use crate::workspace::{DiskStore, Store, WriteError};
 use crate::{limits, terminal};
 
-const LONGEST_NAME: usize = 60;
+const MAX_NAME: usize = 60;
 
 /// The arguments of `moonsnake mark`.
 #[derive(clap::Args)]
@@ -58,7 +58,7 @@ struct JsonLine<'a> {
 impl MarkArgs {
     pub fn execute(self) -> CommandResult {
         let goals = find_goals(&self.goals)?;
-        Marks::blank(&goals)?;
+        GoalMarks::blank(&goals)?;
         if let Some(path) = &self.output {
             check_output(path)?;
         }
@@ -67,16 +67,16 @@ impl MarkArgs {
             return open_wall(goals, intake);
         }
         let rows = map_in_parallel(&intake.submissions, |submission| {
-            Row::mark(submission, &goals)
+            MarkRow::mark(submission, &goals)
         });
-        let rows: Vec<Row> = rows.into_iter().collect::<Result<_, _>>()?;
+        let rows: Vec<MarkRow> = rows.into_iter().collect::<Result<_, _>>()?;
         report_mistakes(&rows)?;
         self.write_marks(&rows, &intake.submissions)?;
         report_skipped(&intake.skipped);
         Ok(())
     }
 
-    fn write_marks(&self, rows: &[Row], submissions: &[Submission]) -> CommandResult {
+    fn write_marks(&self, rows: &[MarkRow], submissions: &[Submission]) -> CommandResult {
         let style = if self.semicolons {
             CsvStyle::Semicolons
         } else {
@@ -84,7 +84,7 @@ impl MarkArgs {
         };
         if let Some(path) = &self.output {
             let written = DiskStore::usual().replace(path, &class::csv(rows, style));
-            written.map_err(|error| Failure::new(path, error).to_string())?;
+            written.map_err(|error| WriteError::new(path, error).to_string())?;
             return output::print(&format!("The marks are in {}", path.display()));
         }
         if self.csv || self.semicolons {
@@ -104,10 +104,10 @@ impl MarkArgs {
         })
     }
 
-    fn intake(&self, goals: &SourceFile) -> Result<Intake, CommandError> {
+    fn intake(&self, goals: &SourceFile) -> Result<ClassSubmissions, CommandError> {
         if let [only] = &self.work[..]
             && !only.exists()
-            && let Err(no_rules @ NoRules::Unknown { .. }) = locate(Some(only))
+            && let Err(no_rules @ LocateError::Unknown { .. }) = locate(Some(only))
         {
             return Err(no_rules.into());
         }
@@ -147,13 +147,13 @@ pub(super) fn report_skipped(skipped: &[Skipped]) {
     }
 }
 
-fn open_wall(goals: Arc<SourceFile>, intake: Intake) -> CommandResult {
+fn open_wall(goals: Arc<SourceFile>, intake: ClassSubmissions) -> CommandResult {
     let launch = Launch {
         opening: Opening::Play {
             version: Version::around(builtin::classic().file.clone()),
-            options: Options::default(),
+            options: PlayOptions::default(),
         },
-        arrival: Some(Arrival::Class { goals, intake }),
+        arrival: Some(Incoming::Class { goals, intake }),
         is_teaching: true,
         record: None,
     };
@@ -179,7 +179,7 @@ fn find_goals(typed: &Path) -> Result<Arc<SourceFile>, String> {
     if let Some(goals) = builtin::named(&word).and_then(|lesson| lesson.goals.clone()) {
         return Ok(goals);
     }
-    let lessons = builtin::of_kind(Kind::Lesson).map(|lesson| lesson.name);
+    let lessons = builtin::of_kind(BuiltInKind::Lesson).map(|lesson| lesson.name);
     let advice = match nearest(&word, lessons) {
         Some(guess) => format!("Did you mean `{guess}`?"),
         None => "The goals come first: a file, its folder, or a lesson's name.".into(),
@@ -192,7 +192,7 @@ fn find_goals(typed: &Path) -> Result<Arc<SourceFile>, String> {
 
 /// Prints the mistakes in the goals. The command fails only if a check fails for every pupil, since
 /// one odd answer must not hold up the rest of the class.
-fn report_mistakes(rows: &[Row]) -> CommandResult {
+fn report_mistakes(rows: &[MarkRow]) -> CommandResult {
     let mut told: Vec<&Problem> = Vec::new();
     for mistake in rows.iter().flat_map(|row| row.marks.mistakes()) {
         if !told.contains(&mistake) {
@@ -205,7 +205,7 @@ fn report_mistakes(rows: &[Row]) -> CommandResult {
         let marks = rows.iter().filter(|row| row.problem.is_none());
         let verdicts = marks.filter_map(|row| Some(&row.marks.0.get(position)?.verdict));
         let verdicts: Vec<_> = verdicts.collect();
-        let is_mistake = |verdict: &&Verdict| matches!(verdict, Verdict::Mistake(_));
+        let is_mistake = |verdict: &&GoalVerdict| matches!(verdict, GoalVerdict::Mistake(_));
         !verdicts.is_empty() && verdicts.iter().all(is_mistake)
     };
     if (0..rows[0].marks.0.len()).any(never_works) {
@@ -214,7 +214,7 @@ fn report_mistakes(rows: &[Row]) -> CommandResult {
     Ok(())
 }
 
-fn table(rows: &[Row], submissions: &[Submission]) -> String {
+fn table(rows: &[MarkRow], submissions: &[Submission]) -> String {
     let goals = &rows[0].marks.0;
     let mut text = String::new();
     let mut heading = vec![String::new()];
@@ -233,7 +233,7 @@ fn table(rows: &[Row], submissions: &[Submission]) -> String {
     for ((line, row), submission) in lines.zip(rows).zip(submissions) {
         text += &format!("\n{line}");
         if let Some(author) = submission.differing_author() {
-            text += &format!("\n    Its author is {}.", one_line(author, LONGEST_NAME));
+            text += &format!("\n    Its author is {}.", one_line(author, MAX_NAME));
         }
         if let Some(problem) = &row.problem {
             text += &format!("\n    {problem}");
@@ -245,7 +245,7 @@ fn table(rows: &[Row], submissions: &[Submission]) -> String {
     text
 }
 
-fn totals(rows: &[Row]) -> Vec<String> {
+fn totals(rows: &[MarkRow]) -> Vec<String> {
     let count_of = |task: usize| {
         rows.iter()
             .filter(|row| row.marks.0[task].is_met())
@@ -258,12 +258,12 @@ fn totals(rows: &[Row]) -> Vec<String> {
         .collect()
 }
 
-fn cells_of(row: &Row) -> Vec<String> {
-    let mut cells = vec![one_line(&row.name, LONGEST_NAME)];
+fn cells_of(row: &MarkRow) -> Vec<String> {
+    let mut cells = vec![one_line(&row.name, MAX_NAME)];
     cells.extend(row.marks.0.iter().map(|mark| match mark.verdict {
-        Verdict::Met => "yes".to_owned(),
-        Verdict::NotMet(_) | Verdict::Problem(_) => "-".to_owned(),
-        Verdict::Mistake(_) => "?".to_owned(),
+        GoalVerdict::Met => "yes".to_owned(),
+        GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => "-".to_owned(),
+        GoalVerdict::Mistake(_) => "?".to_owned(),
     }));
     cells.push(format!(
         "{} of {}",

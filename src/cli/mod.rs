@@ -26,10 +26,10 @@ use self::mods_and_bots::ModsAndBots;
 use crate::engine::lua_thread;
 use crate::platform;
 use crate::problem::Problem;
-use crate::source::NoRules;
+use crate::source::LocateError;
 use crate::terminal;
 use crate::text::{harmless, nearest};
-use crate::workspace::replays::ReplayFault;
+use crate::workspace::replays::ReplayFileError;
 
 const WRONG_USAGE: u8 = 2;
 const EXAMPLES: &str = "\
@@ -77,7 +77,7 @@ enum Command {
 pub enum CommandError {
     /// This sentence has yet to be printed.
     Message(String),
-    NoRules(NoRules),
+    NoRules(LocateError),
     /// The problems have been printed already.
     AlreadyReported,
     /// The command was used wrongly, as this sentence says.
@@ -101,8 +101,8 @@ impl fmt::Display for CommandError {
 
 impl std::error::Error for CommandError {}
 
-impl From<ReplayFault> for CommandError {
-    fn from(fault: ReplayFault) -> Self {
+impl From<ReplayFileError> for CommandError {
+    fn from(fault: ReplayFileError) -> Self {
         Self::Message(fault.to_string())
     }
 }
@@ -113,8 +113,8 @@ impl From<String> for CommandError {
     }
 }
 
-impl From<NoRules> for CommandError {
-    fn from(no_rules: NoRules) -> Self {
+impl From<LocateError> for CommandError {
+    fn from(no_rules: LocateError) -> Self {
         Self::NoRules(no_rules)
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::unknown::unknown;
 use super::{CommandError, CommandResult, bots};
 use crate::game::bots::BotKind;
-use crate::source::builtin::{self, Kind};
+use crate::source::builtin::{self, BuiltInKind};
 use crate::source::{Version, locate};
 use crate::terminal;
 
@@ -64,9 +64,9 @@ fn add_mod(version: &mut Version, name: &str) -> CommandResult {
         return Ok(());
     }
     let is_users_own = version.find(name).is_some_and(|file| !file.is_built_in());
-    let is_built_in = builtin::of_kind(Kind::Mod).any(|script| script.name == name);
+    let is_built_in = builtin::of_kind(BuiltInKind::Mod).any(|script| script.name == name);
     if !is_users_own && !is_built_in {
-        return Err(CommandError::Usage(unknown(Kind::Mod, name)));
+        return Err(CommandError::Usage(unknown(BuiltInKind::Mod, name)));
     }
     version.added.push(name.into());
     Ok(())

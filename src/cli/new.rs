@@ -7,7 +7,7 @@ use super::{CommandResult, output};
 use crate::platform;
 use crate::source::builtin;
 use crate::text::nearest;
-use crate::workspace::{DiskStore, Failure, project};
+use crate::workspace::{DiskStore, WriteError, project};
 
 /// The arguments of `moonsnake new`.
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ fn no_such_built_in(name: &str) -> String {
     format!("There is no built-in called `{name}`. {advice}")
 }
 
-fn not_made(folder: &Path, failure: &Failure) -> String {
+fn not_made(folder: &Path, failure: &WriteError) -> String {
     let name = folder.display();
     if failure.error.kind() == ErrorKind::AlreadyExists && folder.is_dir() {
         format!("`{name}` has a rules.lua already, so nothing was changed.")

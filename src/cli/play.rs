@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::{CommandError, CommandResult, ModsAndBots, misspelt_command};
-use crate::engine::protocol::{Opening, Options};
-use crate::source::{FileReader, NoRules};
-use crate::window::{self, Arrival, Launch};
+use crate::engine::protocol::{Opening, PlayOptions};
+use crate::source::{FileReader, LocateError};
+use crate::window::{self, Incoming, Launch};
 use crate::workspace::sharing::{self, NamedFile, link};
 use crate::workspace::{DiskStore, games, replays};
 
@@ -47,19 +47,19 @@ impl PlayArgs {
     }
 
     /// A link or a file that cannot be used is refused here, before there is a window.
-    fn what_to_open(&self) -> Result<(Opening, Option<Arrival>), CommandError> {
+    fn what_to_open(&self) -> Result<(Opening, Option<Incoming>), CommandError> {
         let mut rules = self.rules.as_deref();
         let mut arrival = None;
         if let Some(path) = rules {
             let typed = path.to_string_lossy();
             if link::is_link(&typed) {
                 link::read(&typed).map_err(|fault| fault.sentence("This link"))?;
-                arrival = Some(Arrival::Link(typed.into_owned()));
+                arrival = Some(Incoming::Link(typed.into_owned()));
             } else if has_extension(path, &["replay"]) {
                 let journal = replays::read(&DiskStore::usual(), path)?;
                 return Ok((Opening::Watch(journal), None));
             } else if has_extension(path, &["zip", "html", "htm"]) && path.is_file() {
-                arrival = Some(Arrival::Files(vec![packed_game(path)?]));
+                arrival = Some(Incoming::Files(vec![packed_game(path)?]));
             }
         }
         if arrival.is_some() {
@@ -70,7 +70,7 @@ impl PlayArgs {
             rules = Some(Path::new("classic"));
         }
         let version = self.mods_and_bots.rules(rules).map_err(perhaps_a_command)?;
-        let options = Options {
+        let options = PlayOptions {
             seed: self.seed,
             bot: self.mods_and_bots.built_in_bot(),
         };
@@ -85,7 +85,7 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 
 fn packed_game(path: &Path) -> Result<NamedFile, String> {
     let name = games::file_name(path);
-    let read = DiskStore::usual().read(path, sharing::MOST_BYTES_READ);
+    let read = DiskStore::usual().read(path, sharing::MAX_BYTES_READ);
     let bytes =
         read.map_err(|error| format!("`{name}` cannot be read: {}.", crate::text::reason(&error)))?;
     let file = NamedFile { name, bytes };
@@ -97,7 +97,7 @@ fn packed_game(path: &Path) -> Result<NamedFile, String> {
 
 /// A word that names no rules may be a misspelt command.
 fn perhaps_a_command(error: CommandError) -> CommandError {
-    if let CommandError::NoRules(NoRules::Unknown { path, guess: None }) = &error
+    if let CommandError::NoRules(LocateError::Unknown { path, guess: None }) = &error
         && let Some(sentence) = misspelt_command(path)
     {
         return CommandError::Message(sentence);

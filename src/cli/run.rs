@@ -7,10 +7,10 @@ use std::sync::Arc;
 use super::presses::Press;
 use super::{CommandError, CommandResult, ModsAndBots, output};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner, StopReason};
-use crate::engine::{Game, Outset, StepError};
+use crate::engine::{Game, StartOptions, StepError};
 use crate::game::{Button, Direction, Event, PlayerButton, World};
 use crate::problem::Problem;
-use crate::rules::Refusal;
+use crate::rules::LoadError;
 use crate::source::Version;
 use crate::terminal;
 use crate::workspace::{DiskStore, Store, replays};
@@ -102,18 +102,18 @@ impl RunArgs {
             replays::check_target(&DiskStore::usual(), path)?;
         }
 
-        let outset = Outset {
+        let start_options = StartOptions {
             today: Some(DiskStore::usual().local_day()),
-            ..Outset::new(self.seed)
+            ..StartOptions::new(self.seed)
         };
-        let started = outset.start(&version).inspect_err(|refusal| {
+        let started = start_options.start(&version).inspect_err(|refusal| {
             terminal::printed(&refusal.printed);
         });
         let mut game = started.map_err(Problem::from)?;
         let mut problems = ReportedProblems::default();
         let mut after_step = |game: &mut Game| {
             self.print_step(game)?;
-            make_saves(game, &saves, &outset, &mut problems);
+            make_saves(game, &saves, &start_options, &mut problems);
             Ok(())
         };
         // A save before the first step can change the seed, which the pilot goes by.
@@ -232,9 +232,14 @@ impl RunArgs {
 }
 
 /// Makes the saves that `--swap` has asked for after the latest step.
-fn make_saves(game: &mut Game, saves: &Saves, outset: &Outset, problems: &mut ReportedProblems) {
+fn make_saves(
+    game: &mut Game,
+    saves: &Saves,
+    start_options: &StartOptions,
+    problems: &mut ReportedProblems,
+) {
     for version in saves.get(&game.steps()).into_iter().flatten() {
-        match save(game, version, outset) {
+        match save(game, version, start_options) {
             Ok(()) => terminal::printed(&game.script().take_events()),
             Err(refusal) => problems.report(refusal.problem, &refusal.printed),
         }
@@ -242,10 +247,14 @@ fn make_saves(game: &mut Game, saves: &Saves, outset: &Outset, problems: &mut Re
 }
 
 /// Before the first step, a save can still change the seed.
-fn save(game: &mut Game, version: &Arc<Version>, outset: &Outset) -> Result<(), Box<Refusal>> {
+fn save(
+    game: &mut Game,
+    version: &Arc<Version>,
+    start_options: &StartOptions,
+) -> Result<(), Box<LoadError>> {
     game.save(version)?;
-    if game.steps() == 0 && outset.other_seed_for(game).is_some() {
-        *game = outset.start(version)?;
+    if game.steps() == 0 && start_options.other_seed_for(game).is_some() {
+        *game = start_options.start(version)?;
     }
     Ok(())
 }

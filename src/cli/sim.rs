@@ -88,7 +88,7 @@ impl SimArgs {
         bots: &[NamedBot],
     ) -> CommandResult {
         // The rules are loaded alone first, or every bot would be blamed if they do not load.
-        Script::start_trial(version, self.seed).map_err(Problem::from)?;
+        Script::start_without_saves(version, self.seed).map_err(Problem::from)?;
         let mut ranked = Vec::new();
         for bot in bots {
             match self.play(rules, version, Some(bot), true) {
@@ -197,7 +197,7 @@ fn check_guest_bot(
     seed: u64,
     is_league: bool,
 ) -> Result<(), Problem> {
-    let Ok(script) = Script::start_trial(entry, seed) else {
+    let Ok(script) = Script::start_without_saves(entry, seed) else {
         return Ok(());
     };
     let is_named_built_in = entry.bots[0].files.main.is_built_in();
@@ -214,7 +214,7 @@ fn check_guest_bot(
 }
 
 fn note_unused_seed(rules: &Path, version: &Arc<Version>, seed: u64) {
-    if let Ok(script) = Script::start_trial(version, seed)
+    if let Ok(script) = Script::start_without_saves(version, seed)
         && script.world().settings.seed.is_some()
     {
         terminal::note(&format!(
@@ -226,7 +226,7 @@ fn note_unused_seed(rules: &Path, version: &Arc<Version>, seed: u64) {
 
 /// The built-in bot that plays these rules when none is named.
 fn usual_bot(version: &Arc<Version>, seed: u64) -> Option<&'static str> {
-    let script = Script::start_trial(version, seed).ok()?;
+    let script = Script::start_without_saves(version, seed).ok()?;
     let bot = PilotChoice::USUAL.bot_in(&script.world())?;
     Some(bot.word())
 }

@@ -1,14 +1,14 @@
 //! Words the message for rules, a `--mod` or a `--bot` that cannot be found.
 
 use crate::game::bots::BotKind;
-use crate::source::NoRules;
-use crate::source::builtin::{self, Kind};
+use crate::source::LocateError;
+use crate::source::builtin::{self, BuiltInKind};
 use crate::terminal;
 use crate::text::nearest;
 
-pub fn unknown(kind: Kind, name: &str) -> String {
+pub fn unknown(kind: BuiltInKind, name: &str) -> String {
     let mut names = Vec::new();
-    if kind == Kind::Bot {
+    if kind == BuiltInKind::Bot {
         names.extend(BotKind::WORDS);
     }
     names.extend(builtin::of_kind(kind).map(|script| script.name));
@@ -20,9 +20,9 @@ pub fn unknown(kind: Kind, name: &str) -> String {
 }
 
 /// Only the terminal names a command, since whoever gets a dialog has nowhere to type it.
-pub fn note_no_rules(no_rules: &NoRules) {
+pub fn note_no_rules(no_rules: &LocateError) {
     let advice = match no_rules {
-        NoRules::Unknown { guess: None, .. } => " `moonsnake list` shows the built-in ones.",
+        LocateError::Unknown { guess: None, .. } => " `moonsnake list` shows the built-in ones.",
         _ => "",
     };
     terminal::note(&format!("{no_rules}{advice}"));

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::Session;
 use super::jobs::JobRunner;
-use super::protocol::{Command, Frame, Job, News, Opening};
+use super::protocol::{Command, EngineOutput, Frame, Job, Opening};
 use crate::clock::Moment;
 
 /// The window's connection to a session and a job runner, whether they are in threads or in
@@ -18,7 +18,7 @@ pub trait Client {
     fn submit(&self, job: Job);
 
     /// Takes all that has come from the engine since the last call.
-    fn news(&self) -> News;
+    fn news(&self) -> EngineOutput;
 
     /// Waits until there is news, or for `longest` at the most. Returns whether there is news.
     fn wait(&self, longest: Duration) -> bool;
@@ -35,7 +35,7 @@ pub struct DirectClient(Rc<RefCell<DirectEngine>>);
 struct DirectEngine {
     session: Session,
     jobs: JobRunner,
-    news: News,
+    news: EngineOutput,
     now: Moment,
 }
 
@@ -47,7 +47,7 @@ impl DirectClient {
         let client = Self(Rc::new(RefCell::new(DirectEngine {
             session,
             jobs: JobRunner::default(),
-            news: News::default(),
+            news: EngineOutput::default(),
             now,
         })));
         client.pass(Duration::ZERO);
@@ -92,7 +92,7 @@ impl Client for DirectClient {
         self.0.borrow_mut().jobs.submit(job);
     }
 
-    fn news(&self) -> News {
+    fn news(&self) -> EngineOutput {
         std::mem::take(&mut self.0.borrow_mut().news)
     }
 

@@ -15,7 +15,7 @@ use super::work::{self, WorkSlice};
 use super::{Input, Journal, View};
 use crate::game::{Event, World};
 use crate::problem::Problem;
-use crate::rules::{Refusal, Script, Start};
+use crate::rules::{GameStart, LoadError, Script};
 use crate::source::{SourceFile, Version};
 
 /// One game in progress: its script, and the journal from which it can be played again.
@@ -63,12 +63,12 @@ impl From<StepError> for Problem {
 }
 
 impl Game {
-    pub fn start(version: &Arc<Version>, seed: u64) -> Result<Self, Box<Refusal>> {
-        Self::start_with(version, Start::afresh(seed))
+    pub fn start(version: &Arc<Version>, seed: u64) -> Result<Self, Box<LoadError>> {
+        Self::start_with(version, GameStart::afresh(seed))
     }
 
     /// Starts the game of this journal, and takes none of its steps.
-    pub fn start_of(journal: &Journal) -> Result<Self, Box<Refusal>> {
+    pub fn start_of(journal: &Journal) -> Result<Self, Box<LoadError>> {
         Self::start_with(journal.first_version(), journal.start())
     }
 
@@ -79,7 +79,10 @@ impl Game {
         Self::start(&Arc::new(empty), seed).expect("an empty file loads")
     }
 
-    pub(super) fn start_with(version: &Arc<Version>, start: Start) -> Result<Self, Box<Refusal>> {
+    pub(super) fn start_with(
+        version: &Arc<Version>,
+        start: GameStart,
+    ) -> Result<Self, Box<LoadError>> {
         let script = Script::start(version, start.clone())?;
         let journal = Journal::new(script.version(), start);
         Ok(Self::new(script, journal))
@@ -129,7 +132,7 @@ impl Game {
 
     /// Swaps new rules in, and says in words what changed. If they are refused, the game is
     /// unchanged.
-    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<Refusal>> {
+    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<LoadError>> {
         let script = self.script_under(version)?;
         let changes = script.changes_since(&self.script);
         self.journal.note_save(script.version());
@@ -149,14 +152,14 @@ impl Game {
     }
 
     /// Makes a copy of this game under other rules, as a save would, and leaves this one as it is.
-    pub(super) fn fork(&self, version: &Arc<Version>) -> Result<Self, Box<Refusal>> {
+    pub(super) fn fork(&self, version: &Arc<Version>) -> Result<Self, Box<LoadError>> {
         let script = self.script_under(version)?;
         let mut journal = self.journal.clone();
         journal.note_save(script.version());
         Ok(Self::new(script, journal))
     }
 
-    fn script_under(&self, version: &Arc<Version>) -> Result<Script, Box<Refusal>> {
+    fn script_under(&self, version: &Arc<Version>) -> Result<Script, Box<LoadError>> {
         if self.steps() == 0 {
             return Script::start(version, self.journal.start());
         }

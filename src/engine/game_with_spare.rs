@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::rebuild::{Rebuild, RebuildTarget};
 use super::work::WorkSlice;
 use super::{Game, Input, StepError};
-use crate::rules::Refusal;
+use crate::rules::LoadError;
 use crate::source::Version;
 
 /// A live game with a spare copy one step behind it, which takes its place when a step fails.
@@ -32,7 +32,7 @@ impl GameWithSpare {
         &self.game
     }
 
-    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<Refusal>> {
+    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<LoadError>> {
         self.game.save(version)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Edition, Input, Kept};
-use crate::rules::Start;
+use crate::rules::GameStart;
 use crate::source::Version;
 
 /// All that is needed to play a game again: its seed, each step's keys and each version of the
@@ -27,7 +27,7 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn new(version: Arc<Version>, start: Start) -> Self {
+    pub fn new(version: Arc<Version>, start: GameStart) -> Self {
         Self {
             seed: start.seed,
             edition: start.edition,
@@ -47,8 +47,8 @@ impl Journal {
         }
     }
 
-    pub(super) fn start(&self) -> Start {
-        Start {
+    pub(super) fn start(&self) -> GameStart {
+        GameStart {
             seed: self.seed,
             edition: self.edition,
             kept: self.kept.clone(),

@@ -7,15 +7,15 @@ use serde_json::{Map, Value};
 use crate::game::{Kept, KeptKey, KeptValue};
 
 /// A JSON object that holds one table of `game.kept`.
-pub type Object = Map<String, Value>;
+pub type JsonObject = Map<String, Value>;
 
-pub fn write(kept: &Kept) -> Object {
+pub fn write(kept: &Kept) -> JsonObject {
     let entry = |(key, value)| (write_key(key), write_value(value));
     kept.iter().map(entry).collect()
 }
 
 /// `None` if the object holds something that no game could have kept.
-pub fn read(object: &Object) -> Option<Kept> {
+pub fn read(object: &JsonObject) -> Option<Kept> {
     let entry = |(key, value): (&String, &Value)| Some((read_key(key)?, read_value(value)?));
     object.iter().map(entry).collect()
 }

@@ -6,34 +6,34 @@ use serde::{Deserialize, Serialize};
 
 use super::work::{self, WorkSlice};
 use crate::problem::Problem;
+pub use crate::rules::GoalVerdict;
 use crate::rules::Goals;
-pub use crate::rules::Verdict;
 use crate::source::{SourceFile, Version};
 
 /// A request to mark some rules against a file of goals.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Homework {
+pub struct MarkingRequest {
     pub goals: Arc<SourceFile>,
     pub rules: Arc<Version>,
 }
 
 /// The result of marking one piece of work: its marks, or the problem in goals that do not load.
-pub type Marked = Result<Marks, Problem>;
+pub type MarkingResult = Result<GoalMarks, Problem>;
 
 /// The marks of one piece of work, with one for each goal in the order of the goals file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Marks(pub Vec<Mark>);
+pub struct GoalMarks(pub Vec<GoalMark>);
 
 /// How one piece of work did on one goal, with that goal's title and hint.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct GoalMark {
     pub title: String,
     /// Any code in the hint is between backticks.
     pub hint: Option<String>,
-    pub verdict: Verdict,
+    pub verdict: GoalVerdict,
 }
 
-impl Homework {
+impl MarkingRequest {
     /// `None` for a game that has no goals of its own.
     pub fn of(rules: &Arc<Version>) -> Option<Self> {
         Some(Self {
@@ -42,21 +42,21 @@ impl Homework {
         })
     }
 
-    pub fn mark(&self) -> Marked {
+    pub fn mark(&self) -> MarkingResult {
         work::run_without_yielding(async |slice| self.mark_in_slices(slice).await)
     }
 
     /// Yields between two goals whenever the slice is used up.
-    pub(super) async fn mark_in_slices(&self, slice: &WorkSlice) -> Marked {
+    pub(super) async fn mark_in_slices(&self, slice: &WorkSlice) -> MarkingResult {
         let goals = Goals::load(&self.goals)?;
-        let mut marks = Marks::default();
+        let mut marks = GoalMarks::default();
         for goal in goals.list() {
             slice.yield_if_used_up().await;
             let work_before = goals.work_done();
             match goals.judge(goal, &self.rules) {
                 Ok(verdict) => marks.add(&goals, verdict),
                 Err(problem) => {
-                    marks.fill_up(&goals, &Verdict::Problem(problem));
+                    marks.fill_up(&goals, &GoalVerdict::Problem(problem));
                     break;
                 }
             }
@@ -66,18 +66,18 @@ impl Homework {
     }
 }
 
-impl Mark {
+impl GoalMark {
     pub fn is_met(&self) -> bool {
-        self.verdict == Verdict::Met
+        self.verdict == GoalVerdict::Met
     }
 }
 
-impl Marks {
+impl GoalMarks {
     /// Lists the goals with none of them met, as for work that cannot be read.
-    pub fn blank(goals: &Arc<SourceFile>) -> Marked {
+    pub fn blank(goals: &Arc<SourceFile>) -> MarkingResult {
         let goals = Goals::load(goals)?;
         let mut marks = Self::default();
-        marks.fill_up(&goals, &Verdict::NotMet(None));
+        marks.fill_up(&goals, &GoalVerdict::NotMet(None));
         Ok(marks)
     }
 
@@ -88,7 +88,7 @@ impl Marks {
     /// The first problem that a goal met in the pupil's rules.
     pub fn problem(&self) -> Option<&Problem> {
         self.0.iter().find_map(|mark| match &mark.verdict {
-            Verdict::Problem(problem) => Some(problem),
+            GoalVerdict::Problem(problem) => Some(problem),
             _ => None,
         })
     }
@@ -96,21 +96,21 @@ impl Marks {
     /// The problems in the teacher's own checks.
     pub fn mistakes(&self) -> impl Iterator<Item = &Problem> {
         self.0.iter().filter_map(|mark| match &mark.verdict {
-            Verdict::Mistake(mistake) => Some(mistake),
+            GoalVerdict::Mistake(mistake) => Some(mistake),
             _ => None,
         })
     }
 
-    fn add(&mut self, goals: &Goals, verdict: Verdict) {
+    fn add(&mut self, goals: &Goals, verdict: GoalVerdict) {
         let goal = &goals.list()[self.0.len()];
-        self.0.push(Mark {
+        self.0.push(GoalMark {
             title: goal.title.to_string(),
             hint: goal.hint.as_deref().map(String::from),
             verdict,
         });
     }
 
-    fn fill_up(&mut self, goals: &Goals, verdict: &Verdict) {
+    fn fill_up(&mut self, goals: &Goals, verdict: &GoalVerdict) {
         while self.0.len() < goals.list().len() {
             self.add(goals, verdict.clone());
         }

@@ -14,7 +14,6 @@ pub mod jobs;
 mod journal;
 pub mod kept_json;
 pub mod marking;
-mod outset;
 pub mod parallel;
 pub mod protocol;
 mod rebuild;
@@ -24,6 +23,7 @@ pub mod runner;
 mod session;
 pub mod sim;
 mod spread;
+mod start_options;
 mod step_line;
 pub mod threads;
 mod turns;
@@ -38,16 +38,16 @@ pub use client::{Client, DirectClient};
 pub use game::{Game, StepError};
 pub use ids::{FileId, SharedVersion, VersionId, ViewId};
 pub use journal::Journal;
-pub use outset::{Day, Outset};
 pub use parallel::lua_thread;
 pub use protocol::Milestone;
 pub use recovery::Recovery;
 pub use session::Session;
 pub use spread::Spread;
+pub use start_options::{Day, StartOptions};
 pub use step_line::StepLine;
 pub use threads::ThreadClient;
 pub use view::{CreatureView, FunctionRun, SnakeView, View};
-pub use what_if::{Future, WhatIf};
+pub use what_if::{WhatIf, WhatIfPath};
 
 /// Returns a random seed that is short enough to read aloud and type again.
 pub fn fresh_seed() -> u64 {

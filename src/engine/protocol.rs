@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use super::jobs::{Answer, Findings, Job, JobId, JobResult, Preview, Task};
+pub use super::jobs::{Answer, Job, JobId, JobResult, PlotData, Preview, Task};
 use super::{Day, Journal, Recovery, SharedVersion, View, WhatIf, wire};
 use crate::clock::Moment;
 use crate::game::bots::BotKind;
@@ -18,20 +18,20 @@ use crate::source::{Origin, Version};
 pub enum Opening {
     Play {
         version: Version,
-        options: Options,
+        options: PlayOptions,
     },
     Watch(Journal),
     /// The session goes on, paused, from the end of a game whose session was lost.
     Resume {
         journal: Journal,
-        options: Options,
+        options: PlayOptions,
         is_practice: bool,
     },
 }
 
 /// The choices from the command line that hold for every live game of a session.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Options {
+pub struct PlayOptions {
     /// The seed of every game that a person starts. If `None`, each gets a new one.
     pub seed: Option<u64>,
     pub bot: Option<BotKind>,
@@ -63,7 +63,7 @@ pub enum Command {
     StepBack,
     StepForward,
     /// Answers [`Notice::Began`]. A game that has yet to move starts again if this changes it.
-    Surroundings(Surroundings),
+    SavedData(SavedData),
     /// The session answers with [`Notice::Journal`].
     AskForJournal,
 }
@@ -74,7 +74,7 @@ impl Command {
     pub fn is_from_user(&self) -> bool {
         match self {
             Self::Revise(revision) => revision.kind != RevisionKind::Restored,
-            other => !matches!(other, Self::Surroundings(_)),
+            other => !matches!(other, Self::SavedData(_)),
         }
     }
 }
@@ -117,7 +117,7 @@ pub enum KeyMotion {
 /// The stored `game.kept` and today's date, which the window sends because the engine has no disk
 /// or calendar.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Surroundings {
+pub struct SavedData {
     pub owner: KeptOwner,
     pub kept: Arc<Kept>,
     pub today: Day,
@@ -149,16 +149,16 @@ pub struct KeptChange {
 
 /// All that has come from the engine since the window last asked.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct News {
+pub struct EngineOutput {
     /// The newest frame, if it has changed.
     pub frame: Option<Frame>,
     pub notices: Vec<Notice>,
     pub results: Vec<JobResult>,
 }
 
-impl News {
+impl EngineOutput {
     /// A window that is not drawing must not make events pile up.
-    const MOST_NOTICES: usize = 20_000;
+    const MAX_NOTICES: usize = 20_000;
 
     pub fn is_empty(&self) -> bool {
         self.frame.is_none() && self.notices.is_empty() && self.results.is_empty()
@@ -168,7 +168,7 @@ impl News {
         if later.frame.is_some() {
             self.frame = later.frame;
         }
-        if self.notices.len() > Self::MOST_NOTICES {
+        if self.notices.len() > Self::MAX_NOTICES {
             let is_event = |notice: &Notice| matches!(notice, Notice::Happened(_));
             later.notices.retain(|notice| !is_event(notice));
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Journal;
-use super::protocol::{Frame, Opening, Options};
+use super::protocol::{Frame, Opening, PlayOptions};
 use crate::source::{Location, Version, builtin};
 
 /// What a new session plays after the old one has crashed: the same game, or the classic rules.
@@ -24,7 +24,7 @@ impl Recovery {
             (1, Some((journal, frame))) => {
                 let opening = Opening::Resume {
                     journal,
-                    options: Options::default(),
+                    options: PlayOptions::default(),
                     is_practice: frame.is_practice,
                 };
                 (Self::SameGame, opening)
@@ -39,7 +39,7 @@ impl Opening {
     pub fn classic() -> Self {
         Self::Play {
             version: Version::at(&Location::BuiltIn(builtin::classic())),
-            options: Options::default(),
+            options: PlayOptions::default(),
         }
     }
 }

@@ -148,7 +148,7 @@ impl Runner<Script> {
         pilot: PilotChoice,
         limits: RunLimits,
     ) -> Result<Self, Problem> {
-        let script = Script::start_trial(version, seed)?;
+        let script = Script::start_without_saves(version, seed)?;
         Ok(Self::new(script, pilot, limits))
     }
 }

@@ -57,10 +57,11 @@ impl SimBatch {
         on_game: &(dyn Fn() + Sync),
     ) -> Result<Vec<GameStats>, SimError> {
         // The rules are loaded once first, so that no game has to look for their files again.
-        let loaded = Script::start_trial(version, self.first_seed).map_err(|refusal| SimError {
-            seed: self.first_seed,
-            problem: refusal.problem,
-        });
+        let loaded =
+            Script::start_without_saves(version, self.first_seed).map_err(|refusal| SimError {
+                seed: self.first_seed,
+                problem: refusal.problem,
+            });
         let version = loaded?.version();
         let next_game = AtomicU64::new(0);
         let threads = self.threads.min(self.games as usize);

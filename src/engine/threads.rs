@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::jobs::JobRunner;
 use super::parallel::{CRASHED, NO_THREAD, lua_thread};
-use super::protocol::{Command, Frame, Job, News, Notice, Opening};
+use super::protocol::{Command, EngineOutput, Frame, Job, Notice, Opening};
 use super::{Client, Recovery, Session};
 use crate::clock::Moment;
 
@@ -62,7 +62,7 @@ impl Client for ThreadClient {
         self.jobs.send(job).expect(CRASHED);
     }
 
-    fn news(&self) -> News {
+    fn news(&self) -> EngineOutput {
         std::mem::take(&mut self.mailbox.news.lock().expect(CRASHED))
     }
 
@@ -80,13 +80,13 @@ impl Client for ThreadClient {
 }
 
 struct Mailbox {
-    news: Mutex<News>,
+    news: Mutex<EngineOutput>,
     bell: Condvar,
     on_news: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Mailbox {
-    fn post(&self, news: News) {
+    fn post(&self, news: EngineOutput) {
         if !news.is_empty() {
             self.news.lock().expect(CRASHED).add(news);
             self.bell.notify_one();
@@ -156,9 +156,9 @@ fn run_jobs(jobs: &Receiver<Job>, mailbox: &Mailbox) {
             runner.submit(job);
         }
         match catch_unwind(AssertUnwindSafe(|| runner.tick())) {
-            Ok(result) => mailbox.post(News {
+            Ok(result) => mailbox.post(EngineOutput {
                 results: Vec::from_iter(result),
-                ..News::default()
+                ..EngineOutput::default()
             }),
             // The jobs that were under way are lost, but later ones still run.
             Err(_) => runner = JobRunner::default(),

@@ -10,8 +10,9 @@ use super::ids::{FileId, FileIdCache, ViewId};
 use super::wire;
 use crate::game::PlayerButton;
 use crate::game::{
-    Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, Ending, Event, Fate, Figure,
-    Food, Glide, Id, Mark, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook, Text, Tile,
+    Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, DrawnShape, Ending, Event,
+    Fate, Figure, Food, Glide, Id, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook, Text,
+    Tile,
 };
 use crate::rules::Script;
 use crate::source::picture::Pictures;
@@ -31,7 +32,7 @@ pub struct View {
     pub foods: Vec<Food>,
     /// The creatures are in order of id.
     pub creatures: Vec<CreatureView>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<DrawnShape>,
     /// The pictures that the rules had asked for by this step.
     #[serde(with = "wire::shared")]
     pub pictures: Arc<Pictures>,
@@ -66,7 +67,7 @@ pub struct SnakeView {
     pub direction: Direction,
     pub look: SnakeLook,
     /// Its cells' colours, which repeat from the head on. There is at least one.
-    pub coat: Vec<Color>,
+    pub segment_colors: Vec<Color>,
     /// Counts the cells that its head has moved.
     pub travelled: u64,
     pub head_glide: Glide,
@@ -82,7 +83,7 @@ pub struct SnakeView {
     pub cause_of_death: Option<Cause>,
     pub on_board: bool,
     /// Counts the times that it was moved other than by a step, so that it does not glide there.
-    pub jolts: u32,
+    pub moves_by_hooks: u32,
 }
 
 /// One creature as a view shows it, with what is needed to animate it between steps.
@@ -202,8 +203,9 @@ impl View {
             + size_of_val(&*self.functions_run)
             + size_of_val(&*self.variables);
         for snake in &self.snakes {
-            weight +=
-                size_of_val(&*snake.body) + size_of_val(&*snake.coat) + size_of_val(&*snake.wake);
+            weight += size_of_val(&*snake.body)
+                + size_of_val(&*snake.segment_colors)
+                + size_of_val(&*snake.wake);
         }
         for mark in &self.marks {
             if let Figure::Text(text) = &mark.figure {
@@ -243,7 +245,11 @@ impl CreatureView {
 impl SnakeView {
     fn of(snake: &Snake, drawing: &Drawing) -> Self {
         let stripes = snake.stripes();
-        let coat = match drawing.coats.iter().find(|(id, _)| *id == snake.id) {
+        let segment_colors = match drawing
+            .segment_colors
+            .iter()
+            .find(|(id, _)| *id == snake.id)
+        {
             Some((_, painted)) => painted.clone(),
             None => stripes.iter().map(|stripe| stripe.color).collect(),
         };
@@ -255,7 +261,7 @@ impl SnakeView {
                 color: stripes[0].color,
                 ..snake.spec.look.clone()
             },
-            coat,
+            segment_colors,
             travelled: snake.travelled,
             head_glide: snake.head_glide,
             tail_glide: snake.tail_glide,
@@ -266,7 +272,7 @@ impl SnakeView {
             score: snake.score,
             cause_of_death: snake.cause_of_death.clone(),
             on_board: snake.on_board,
-            jolts: snake.jolts,
+            moves_by_hooks: snake.moves_by_hooks,
         }
     }
 

@@ -23,20 +23,20 @@ pub struct WhatIf {
     /// The view of that earlier step, under the new rules.
     #[serde(with = "wire::shared")]
     pub now: Arc<View>,
-    pub old: Future,
-    pub new: Future,
+    pub old: WhatIfPath,
+    pub new: WhatIfPath,
 }
 
 /// One of the two ways in a what-if: the path of the snake's head, and the view at its end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Future {
+pub struct WhatIfPath {
     /// Where the first player's head goes, starting where it is.
     pub trail: Vec<Segment>,
     #[serde(with = "wire::shared")]
     pub last: Arc<View>,
 }
 
-impl Future {
+impl WhatIfPath {
     fn starting_at(view: Arc<View>) -> Self {
         Self {
             trail: vec![view.snakes[0].body[0]],
@@ -67,8 +67,8 @@ impl WhatIfDraft {
         let last_step = (journal.steps() + STEPS_PAST_LAST_KEY).min(now.step + STEPS_AHEAD);
         Self {
             what_if: WhatIf {
-                old: Future::starting_at(then),
-                new: Future::starting_at(now.clone()),
+                old: WhatIfPath::starting_at(then),
+                new: WhatIfPath::starting_at(now.clone()),
                 now,
             },
             ghost: Runner::continuing(ghost, RunLimits::until_step(last_step)),

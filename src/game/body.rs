@@ -6,7 +6,7 @@ use super::{Cell, Direction, Event, Segment, Snake, World};
 
 /// Positions count from 1, at the head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BodyFault {
+pub enum BodyError {
     Empty,
     OffBoard(usize),
     /// It is not next to the cell before it.
@@ -17,7 +17,7 @@ pub enum BodyFault {
 }
 
 /// What other rules have let the old body do, such as to span a portal, the new one may do too.
-pub fn set_body(world: &mut World, index: usize, cells: &[Cell]) -> Result<(), BodyFault> {
+pub fn set_body(world: &mut World, index: usize, cells: &[Cell]) -> Result<(), BodyError> {
     let snake = &world.snakes[index];
     world.grid.effort.add(4 * (cells.len() + snake.body.len()));
     check_cells(world, snake, cells)?;
@@ -42,36 +42,36 @@ pub fn set_body(world: &mut World, index: usize, cells: &[Cell]) -> Result<(), B
     if was_on_board {
         snake.put_down(&mut world.grid);
     }
-    snake.jolts += 1;
+    snake.moves_by_hooks += 1;
     snake.target = None;
     snake.arrival = snake.arrival.filter(|&cell| cell == cells[0]);
     world.food_disturbed = true;
     Ok(())
 }
 
-fn check_cells(world: &World, snake: &Snake, cells: &[Cell]) -> Result<(), BodyFault> {
+fn check_cells(world: &World, snake: &Snake, cells: &[Cell]) -> Result<(), BodyError> {
     if cells.is_empty() {
-        return Err(BodyFault::Empty);
+        return Err(BodyError::Empty);
     }
     let own: HashSet<Cell> = snake.cells().collect();
     let may_cross_itself = own.len() < snake.body.len();
     let mut seen = HashSet::new();
     for (position, &cell) in (1..).zip(cells) {
         if !world.grid.contains(cell) {
-            return Err(BodyFault::OffBoard(position));
+            return Err(BodyError::OffBoard(position));
         }
         if !seen.insert(cell) && !may_cross_itself {
-            return Err(BodyFault::Twice(position));
+            return Err(BodyError::Twice(position));
         }
         if !world.grid.is_open(cell) && !own.contains(&cell) {
-            return Err(BodyFault::Blocked(position));
+            return Err(BodyError::Blocked(position));
         }
     }
     Ok(())
 }
 
 /// Gives each cell the heading by which it is entered from the one behind it.
-fn join_up(world: &World, snake: &Snake, cells: &[Cell]) -> Result<VecDeque<Segment>, BodyFault> {
+fn join_up(world: &World, snake: &Snake, cells: &[Cell]) -> Result<VecDeque<Segment>, BodyError> {
     let mut old_jumps = (snake.body.iter().zip(snake.body.iter().skip(1)))
         .filter(|(front, back)| way_between(world, back.cell, front.cell).is_none())
         .map(|(front, _)| front.heading);
@@ -81,7 +81,7 @@ fn join_up(world: &World, snake: &Snake, cells: &[Cell]) -> Result<VecDeque<Segm
         if let Some(&behind) = cells.get(position + 1) {
             heading = (way_between(world, behind, cell))
                 .or_else(|| old_jumps.next())
-                .ok_or(BodyFault::Gap(position + 2))?;
+                .ok_or(BodyError::Gap(position + 2))?;
         }
         body.push_back(Segment { cell, heading });
     }

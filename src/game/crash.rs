@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Chore, Event, Hooks, Snake, Text, World};
+use super::{Cell, Event, GameWork, Hooks, Snake, Text, World};
 
 /// What kills a snake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,7 +85,7 @@ pub(super) fn judge<H: Hooks>(
             let hits = hits_of(&world.borrow(), snake);
             for hit in hits {
                 let work = passed.len() + world.borrow().grid.effort.take();
-                hooks.pay(Chore::JudgingCrashes, work)?;
+                hooks.pay(GameWork::JudgingCrashes, work)?;
                 if passed
                     .iter()
                     .any(|(who, what)| (*who, what) == (snake, &hit))

@@ -1,19 +1,19 @@
 //! What `on_draw` and `paint` have drawn in one step.
 
-use super::{Color, Figure, Id, Mark};
+use super::{Color, DrawnShape, Figure, Id};
 use crate::limits;
 
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
-    pub marks: Vec<Mark>,
+    pub marks: Vec<DrawnShape>,
     /// What `paint` has made of each snake: a colour for each cell, head first.
-    pub coats: Vec<(Id, Vec<Color>)>,
+    pub segment_colors: Vec<(Id, Vec<Color>)>,
     /// In front of the snakes, and behind them.
     texts: [usize; 2],
     characters: usize,
 }
 
-pub enum DrawingFull {
+pub enum DrawingFullError {
     OfMarks,
     OfText,
 }
@@ -21,14 +21,14 @@ pub enum DrawingFull {
 impl Drawing {
     pub fn clear(&mut self) {
         self.marks.clear();
-        self.coats.clear();
+        self.segment_colors.clear();
         self.texts = [0; 2];
         self.characters = 0;
     }
 
-    pub fn add(&mut self, mark: Mark) -> Result<(), DrawingFull> {
+    pub fn add(&mut self, mark: DrawnShape) -> Result<(), DrawingFullError> {
         if self.marks.len() == limits::MARKS {
-            return Err(DrawingFull::OfMarks);
+            return Err(DrawingFullError::OfMarks);
         }
         if let Figure::Text(text) = &mark.figure {
             let texts = &mut self.texts[usize::from(mark.behind)];
@@ -37,7 +37,7 @@ impl Drawing {
             }
             let characters = self.characters + text.chars().count();
             if characters > limits::DRAWN_TEXT {
-                return Err(DrawingFull::OfText);
+                return Err(DrawingFullError::OfText);
             }
             *texts += 1;
             self.characters = characters;

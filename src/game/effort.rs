@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 /// What the game is working on for the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chore {
+pub enum GameWork {
     PlacingFood,
     PlacingSnakes,
     SteeringBots,
@@ -14,9 +14,9 @@ pub enum Chore {
 
 /// Work that has been done and not yet paid for. One unit is about one Lua instruction.
 #[derive(Clone, Debug, Default)]
-pub struct Effort(Cell<usize>);
+pub struct WorkCounter(Cell<usize>);
 
-impl Effort {
+impl WorkCounter {
     pub fn add(&self, work: usize) {
         self.0.update(|owed| owed.saturating_add(work));
     }

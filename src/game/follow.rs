@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use super::{
-    Cause, Cell, Chore, Edition, Event, Grid, Hooks, Respawn, Snake, SnakeSpec, Tile, World,
+    Cause, Cell, Edition, Event, GameWork, Grid, Hooks, Respawn, Snake, SnakeSpec, Tile, World,
     creature, food,
 };
 use crate::game::room;
@@ -71,13 +71,13 @@ fn reshape<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Error> {
     if respawning {
         for index in 0..world.snakes.len() {
             respawn(world, index);
-            hooks.pay(Chore::PlacingSnakes, world.grid.effort.take())?;
+            hooks.pay(GameWork::PlacingSnakes, world.grid.effort.take())?;
         }
     }
     if world.snakes.len() < world.settings.snakes.len() {
         for spec in &world.settings.clone().snakes {
             join(world, spec);
-            hooks.pay(Chore::PlacingSnakes, world.grid.effort.take())?;
+            hooks.pay(GameWork::PlacingSnakes, world.grid.effort.take())?;
         }
     }
     if std::mem::take(&mut world.food_disturbed) {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::room::FreeCellSearch;
 use super::{
-    Cell, Chore, Color, Edition, Event, FoodKind, Hooks, Id, Image, NamedColor, Sort, Text, Thing,
-    World,
+    Cell, Color, Edition, Event, FoodKind, GameWork, Hooks, Id, Image, NamedColor, Sort, Text,
+    Thing, World,
 };
 use crate::game::room;
 
@@ -143,7 +143,7 @@ fn random_food_cell(world: &mut World, search: &mut FreeCellSearch) -> Option<Ce
 }
 
 /// A food to put on the board.
-pub struct Wanted {
+pub struct FoodRequest {
     pub kind: Arc<FoodKind>,
     /// If `None`, `place_food` is asked.
     pub cell: Option<Cell>,
@@ -154,7 +154,7 @@ pub struct Wanted {
 pub fn add<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,
-    wanted: Wanted,
+    wanted: FoodRequest,
 ) -> Result<Option<Id>, H::Error> {
     add_in(&mut FreeCellSearch::default(), world, hooks, wanted)
 }
@@ -163,7 +163,7 @@ fn add_in<H: Hooks>(
     search: &mut FreeCellSearch,
     world: &RefCell<World>,
     hooks: &H,
-    wanted: Wanted,
+    wanted: FoodRequest,
 ) -> Result<Option<Id>, H::Error> {
     // A script that searches for a free cell would never return from a board that has none.
     if world.borrow().grid.is_crammed() {
@@ -177,7 +177,7 @@ fn add_in<H: Hooks>(
         let mut world = world.borrow_mut();
         let wish = wish.filter(|&cell| world.grid.is_free(cell));
         let cell = wish.or_else(|| random_food_cell(&mut world, search));
-        hooks.pay(Chore::PlacingFood, world.grid.effort.take())?;
+        hooks.pay(GameWork::PlacingFood, world.grid.effort.take())?;
         let Some(cell) = cell else {
             return Ok(None);
         };
@@ -224,7 +224,7 @@ pub(super) fn top_up<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), 
         let Some(kind) = next_kind(&mut world.borrow_mut()) else {
             break;
         };
-        let wanted = Wanted {
+        let wanted = FoodRequest {
             kind,
             cell: None,
             extra: false,
@@ -272,7 +272,7 @@ pub(super) fn rescue<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Er
             None if is_open => {}
             None => lost.push(id),
         }
-        hooks.pay(Chore::PlacingFood, world.grid.effort.take())?;
+        hooks.pay(GameWork::PlacingFood, world.grid.effort.take())?;
     }
     retain_foods(world, |food| lost.binary_search(&food.id).is_err());
     Ok(())

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Effort, Settings, Sort, Thing, TileKind, Wall};
+use super::{Cell, Direction, Settings, Sort, Thing, TileKind, Wall, WorkCounter};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tile {
@@ -47,7 +47,7 @@ pub struct Grid {
     regions: OnceCell<Vec<u32>>,
     free_cells: usize,
     /// For searches of the board.
-    pub effort: Effort,
+    pub effort: WorkCounter,
 }
 
 impl Square {
@@ -72,7 +72,7 @@ impl Grid {
             tiles: Arc::default(),
             regions: OnceCell::new(),
             free_cells: (width * height) as usize,
-            effort: Effort::default(),
+            effort: WorkCounter::default(),
         }
     }
 

@@ -1,7 +1,8 @@
 //! What a step asks of the rules, and tells them.
 
 use super::{
-    Button, Cause, Cell, Chore, Creature, Direction, Food, Hit, Other, Outcome, Side, Text, Wall,
+    Button, Cause, Cell, Creature, Direction, Food, GameWork, Hit, MetThing, Outcome, Side, Text,
+    Wall,
 };
 
 /// Any of these may change the world, so no borrow of it is held across a call.
@@ -10,7 +11,7 @@ pub trait Hooks {
     type Error;
 
     /// Counts work that the game has done for the rules. It fails once there has been too much.
-    fn pay(&self, chore: Chore, work: usize) -> Result<(), Self::Error>;
+    fn pay(&self, chore: GameWork, work: usize) -> Result<(), Self::Error>;
     /// The key that a scripted bot presses.
     fn pilot(&self, snake: usize) -> Result<Option<Direction>, Self::Error>;
     fn steer(&self, snake: usize, direction: Direction) -> Result<Direction, Self::Error>;
@@ -24,7 +25,7 @@ pub trait Hooks {
     fn listens_to_keys(&self) -> bool;
     fn on_key(&self, snake: usize, button: &Button) -> Result<(), Self::Error>;
     fn on_food(&self, food: &Food) -> Result<(), Self::Error>;
-    fn on_meet(&self, creature: &Creature, other: &Other) -> Result<(), Self::Error>;
+    fn on_meet(&self, creature: &Creature, other: &MetThing) -> Result<(), Self::Error>;
     fn on_eat(&self, snake: usize, food: &Food) -> Result<(), Self::Error>;
     fn on_die(&self, snake: usize, cause: &Cause) -> Result<(), Self::Error>;
     fn on_step(&self) -> Result<(), Self::Error>;

@@ -28,7 +28,7 @@ pub enum Pixel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ImageFault {
+pub enum ImageError {
     NotAnImage,
     UnknownPixel { row: usize, letter: char },
     TooManyPixels,
@@ -51,7 +51,7 @@ pub const PALETTE: &[(char, &str, Color)] = &[
 ];
 
 impl Image {
-    pub fn parse(written: &str) -> Result<Self, ImageFault> {
+    pub fn parse(written: &str) -> Result<Self, ImageError> {
         if written.contains('\n') {
             return PixelArt::parse(written).map(Self::Pixels);
         }
@@ -59,7 +59,7 @@ impl Image {
         match emoji::find(written) {
             Some(_) => Ok(Self::Emoji(written.into())),
             None if is_file_name(written) => Ok(Self::Picture(plain_path(written))),
-            None => Err(ImageFault::NotAnImage),
+            None => Err(ImageError::NotAnImage),
         }
     }
 
@@ -81,18 +81,18 @@ fn plain_path(written: &str) -> Text {
 }
 
 impl PixelArt {
-    fn parse(written: &str) -> Result<Self, ImageFault> {
+    fn parse(written: &str) -> Result<Self, ImageError> {
         let rows = crate::text::rows(written);
         if rows.is_empty() {
-            return Err(ImageFault::NotAnImage);
+            return Err(ImageError::NotAnImage);
         }
         let is_too_wide = |row: &&str| row.chars().count() > limits::PIXEL_ART_SIDE;
         if rows.len() > limits::PIXEL_ART_SIDE || rows.iter().any(is_too_wide) {
-            return Err(ImageFault::TooManyPixels);
+            return Err(ImageError::TooManyPixels);
         }
         for (row, letters) in (1..).zip(&rows) {
             if let Some(letter) = letters.chars().find(|&letter| Pixel::of(letter).is_none()) {
-                return Err(ImageFault::UnknownPixel { row, letter });
+                return Err(ImageError::UnknownPixel { row, letter });
             }
         }
         Ok(Self(written.into()))

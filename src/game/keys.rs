@@ -9,7 +9,7 @@ use super::{Button, Text};
 pub struct KeyCap(Text);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoKey {
+pub enum KeyNameError {
     /// It always leads out of a game, so no rules can have it.
     Escape,
     Unknown,
@@ -34,10 +34,10 @@ impl KeyCap {
     ];
 
     /// Capitals and spaces make no difference.
-    pub fn parse(written: &str) -> Result<Self, NoKey> {
+    pub fn parse(written: &str) -> Result<Self, KeyNameError> {
         let plain = written.replace(' ', "").to_ascii_uppercase();
         let name = match plain.as_str() {
-            "ESC" | "ESCAPE" => return Err(NoKey::Escape),
+            "ESC" | "ESCAPE" => return Err(KeyNameError::Escape),
             "" if written == " " => "Space",
             "SPACEBAR" => "Space",
             "RETURN" => "Enter",
@@ -45,7 +45,7 @@ impl KeyCap {
             one if one.len() == 1 && one.as_bytes()[0].is_ascii_graphic() => one,
             word => (Self::WORDS.iter().copied())
                 .find(|known| known.eq_ignore_ascii_case(word))
-                .ok_or(NoKey::Unknown)?,
+                .ok_or(KeyNameError::Unknown)?,
         };
         Ok(Self(name.into()))
     }

@@ -66,7 +66,7 @@ pub struct SnakeLook {
 
 /// One thing that `on_draw` drew. Its place and size are in cells.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct DrawnShape {
     pub figure: Figure,
     pub x: f32,
     pub y: f32,

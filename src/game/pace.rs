@@ -9,9 +9,9 @@ pub const REMEMBERED_MOVES: usize = limits::PACE as usize + 2;
 
 /// The part of a move that is left over from earlier steps.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stride(f64);
+pub struct MoveCounter(f64);
 
-impl Stride {
+impl MoveCounter {
     /// The whole moves that are due in this step, at `pace` moves a step.
     pub fn take_moves(&mut self, pace: f64) -> usize {
         // Ten tenths add up to just under 1.
@@ -64,7 +64,7 @@ mod tests {
     #[test]
     fn any_pace_is_shown_evenly_and_less_than_a_cell_behind() {
         for pace in [0.1, 0.3, 0.5, 0.75, 1.0, 1.5, 3.0, 9.9] {
-            let mut stride = Stride::default();
+            let mut stride = MoveCounter::default();
             let mut glide = Glide::default();
             for step in 0..60 {
                 let before = glide;

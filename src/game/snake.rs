@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bots::Bot;
-use super::pace::{Glide, REMEMBERED_MOVES, Stride};
+use super::pace::{Glide, MoveCounter, REMEMBERED_MOVES};
 use super::{Cause, Cell, Direction, Grid, Id, NamedColor, SnakeSpec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,15 +47,15 @@ pub struct Snake {
     pub wake: VecDeque<Segment>,
     /// Adds up how far scripts have moved all of its body at once, as in a fall.
     pub slid: Cell,
-    pub(super) stride: Stride,
+    pub(super) stride: MoveCounter,
     /// The moves that it has in this step.
     pub(super) moves: usize,
     /// The food on its target, if the rules have said that it does not eat it.
-    pub(super) spurned: Option<Id>,
+    pub(super) declined_food: Option<Id>,
     /// Carried out at the end of the step, when the board has taken its new shape.
     pub respawn: Option<Respawn>,
     /// Counts reversals and respawns, after which waiting turns and gliding make no sense.
-    pub jolts: u32,
+    pub moves_by_hooks: u32,
     /// Whether the grid counts its cells. A dead snake blocks until the step ends.
     pub on_board: bool,
     /// Where its head is going in this step.
@@ -84,11 +84,11 @@ impl Snake {
             tail_glide: Glide::default(),
             wake: VecDeque::new(),
             slid: Cell::new(0, 0),
-            stride: Stride::default(),
+            stride: MoveCounter::default(),
             moves: 0,
-            spurned: None,
+            declined_food: None,
             respawn: None,
-            jolts: 0,
+            moves_by_hooks: 0,
             on_board: false,
             target: None,
             arrival: None,
@@ -154,7 +154,7 @@ impl Snake {
         self.body.make_contiguous().reverse();
         self.direction = self.body[0].heading;
         self.wake.clear();
-        self.jolts += 1;
+        self.moves_by_hooks += 1;
     }
 
     /// A negative amount cancels growth owed, then shrinks now, to one cell at the least.
@@ -213,7 +213,7 @@ impl Snake {
         self.direction = direction;
         self.cause_of_death = None;
         self.wake.clear();
-        self.jolts += 1;
+        self.moves_by_hooks += 1;
     }
 
     pub(super) fn put_down(&mut self, grid: &mut Grid) {

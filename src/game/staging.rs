@@ -2,7 +2,7 @@
 
 /// What is held still or kept apart in a step. Real play is never staged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Staging {
+pub enum GoalStaging {
     #[default]
     None,
     /// Creatures do not meet the first player's snake.
@@ -13,7 +13,7 @@ pub enum Staging {
     CreaturesStill,
 }
 
-impl Staging {
+impl GoalStaging {
     /// Whether creatures leave the snake at this position in the world alone.
     pub(super) fn shelters(self, snake: usize) -> bool {
         snake == 0 && matches!(self, Self::Sheltered | Self::Waiting)

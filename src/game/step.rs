@@ -4,21 +4,21 @@ use std::cell::RefCell;
 
 use super::bots::{Bot, BotKind};
 use super::crash::{self, Death, Hit};
-use super::creature::{self, Batch};
+use super::creature::{self, CreatureBatch};
 use super::{
-    Cause, Cell, Chore, Direction, Edition, Event, Hooks, Input, Pilot, Snake, Wall, World,
+    Cause, Cell, Direction, Edition, Event, GameWork, Hooks, Input, Pilot, Snake, Wall, World,
     follow_rules, food,
 };
 
 pub fn step<H: Hooks>(world: &RefCell<World>, hooks: &H, input: &Input) -> Result<(), H::Error> {
     begin(&mut world.borrow_mut(), input);
     tell_keys(world, hooks, input)?;
-    creature::move_all(world, hooks, Batch::New)?;
+    creature::move_all(world, hooks, CreatureBatch::New)?;
     let rounds = share_out_moves(&mut world.borrow_mut(), input);
     for round in 0..rounds {
         move_snakes(world, hooks, round, input)?;
     }
-    creature::move_all(world, hooks, Batch::Old)?;
+    creature::move_all(world, hooks, CreatureBatch::Old)?;
     age(&mut world.borrow_mut());
     food::top_up(world, hooks)?;
     hooks.on_step()?;
@@ -160,7 +160,7 @@ fn ask_bot<H: Hooks>(
     };
     let key = bot.choose(world, index);
     world.snakes[index].bot = Some(bot);
-    hooks.pay(Chore::SteeringBots, world.grid.effort.take())?;
+    hooks.pay(GameWork::SteeringBots, world.grid.effort.take())?;
     Ok(key)
 }
 
@@ -171,7 +171,7 @@ fn aim<H: Hooks>(
     index: usize,
     deaths: &mut Vec<Death>,
 ) -> Result<(), H::Error> {
-    let (direction, mut next, jolts) = {
+    let (direction, mut next, moves_by_hooks) = {
         let snake = &world.borrow().snakes[index];
         if !snake.is_alive() {
             return Ok(());
@@ -179,7 +179,7 @@ fn aim<H: Hooks>(
         (
             snake.direction,
             snake.head().toward(snake.direction),
-            snake.jolts,
+            snake.moves_by_hooks,
         )
     };
     if !world.borrow().grid.contains(next) {
@@ -203,7 +203,7 @@ fn aim<H: Hooks>(
         }
     }
     let next = hooks.next_cell(index, next)?;
-    if has_been_moved(&world.borrow(), index, jolts) {
+    if has_been_moved(&world.borrow(), index, moves_by_hooks) {
         return Ok(());
     }
     if !world.borrow().grid.contains(next) {
@@ -215,8 +215,8 @@ fn aim<H: Hooks>(
 }
 
 /// By a hook, since its next cell was worked out.
-fn has_been_moved(world: &World, index: usize, jolts_before: u32) -> bool {
-    world.snakes[index].jolts != jolts_before && world.edition != Edition::First
+fn has_been_moved(world: &World, index: usize, moves_before: u32) -> bool {
+    world.snakes[index].moves_by_hooks != moves_before && world.edition != Edition::First
 }
 
 fn hit_wall<H: Hooks>(
@@ -242,11 +242,11 @@ fn offer_food<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Resu
         let target = world.snakes[index].target;
         target.and_then(|cell| world.food_at(cell)).cloned()
     };
-    let spurned = match food {
+    let declined_food = match food {
         Some(food) if !hooks.eats(index, &food)? => Some(food.id),
         _ => None,
     };
-    world.borrow_mut().snakes[index].spurned = spurned;
+    world.borrow_mut().snakes[index].declined_food = declined_food;
     Ok(())
 }
 
@@ -271,7 +271,7 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
         let Some(found) = arrival.and_then(|cell| world.food_index_at(cell)) else {
             return Ok(());
         };
-        if world.snakes[index].spurned == Some(world.foods[found].id) {
+        if world.snakes[index].declined_food == Some(world.foods[found].id) {
             world.foods[found].is_passed_over = true;
             return Ok(());
         }

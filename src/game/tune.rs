@@ -26,7 +26,7 @@ pub enum Note {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TuneFault {
+pub enum TuneError {
     /// The word that is neither a sound nor a note.
     Unknown(String),
     TooManyNotes,
@@ -42,20 +42,20 @@ impl Tune {
     }
 
     /// A sound's name, or notes such as `C4 F#4 - Bb4`.
-    pub fn parse(written: &str) -> Result<Self, TuneFault> {
+    pub fn parse(written: &str) -> Result<Self, TuneError> {
         if let Some(jingle) = Jingle::from_word(written) {
             return Ok(Self::Jingle(jingle));
         }
         let mut notes = Vec::new();
         for word in written.split([' ', ',', '\n', '\t']) {
             if !word.is_empty() {
-                notes.push(Note::parse(word).ok_or_else(|| TuneFault::Unknown(word.into()))?);
+                notes.push(Note::parse(word).ok_or_else(|| TuneError::Unknown(word.into()))?);
             }
         }
         match notes.len() {
-            0 => Err(TuneFault::Unknown(written.into())),
+            0 => Err(TuneError::Unknown(written.into())),
             1..=limits::NOTES => Ok(Self::Notes(notes)),
-            _ => Err(TuneFault::TooManyNotes),
+            _ => Err(TuneError::TooManyNotes),
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, Drawing, Edition, Ending, Event, Events, Fate, Food, Gait, Grid, Herd, Input, Kept,
-    Mover, Random, Settings, Snake, Staging, Stream, Text, Tile, TileKind,
+    Cell, Creatures, Drawing, Edition, Ending, Event, Events, Fate, Food, Gait, GoalStaging, Grid,
+    Input, Kept, Mover, Random, Settings, Snake, Stream, Text, Tile, TileKind,
 };
 use crate::limits;
 
@@ -19,10 +19,10 @@ pub struct World {
     pub snakes: Vec<Snake>,
     /// Oldest first, so in order of id.
     pub foods: Vec<Food>,
-    pub creatures: Herd,
+    pub creatures: Creatures,
     /// What came into the latest step.
     pub input: Input,
-    pub staging: Staging,
+    pub staging: GoalStaging,
     /// `game.kept`, as the latest step or save left it.
     pub kept: Arc<Kept>,
     pub step: u64,
@@ -61,9 +61,9 @@ impl World {
             settings,
             snakes: Vec::new(),
             foods: Vec::new(),
-            creatures: Herd::default(),
+            creatures: Creatures::default(),
             input: Input::default(),
-            staging: Staging::None,
+            staging: GoalStaging::None,
             kept: Arc::default(),
             step: 0,
             last_meal_step: 0,
@@ -219,7 +219,7 @@ impl World {
     /// How much the food on `cell` makes a snake that arrives there grow.
     pub(super) fn growth_at(&self, snake: &Snake, cell: Cell) -> i64 {
         match self.food_at(cell) {
-            Some(food) if snake.spurned != Some(food.id) => food.kind.grow.max(0),
+            Some(food) if snake.declined_food != Some(food.id) => food.kind.grow.max(0),
             _ => 0,
         }
     }

@@ -5,10 +5,10 @@ mod edition;
 pub mod limits;
 mod sandbox;
 
-pub use carry::{Copier, Embedder, Reload, Role, Snapshot, TooTangledError, carry};
+pub use carry::{Copier, Embedder, FileRole, Reload, Snapshot, TooTangledError, carry};
 pub use edition::Edition;
 pub use sandbox::upvalues::Upvalue;
 pub use sandbox::{
-    Birth, Bytecode, Environment, Frame, Metered, PRELUDE_NAME, Runaway, Sandbox, Setup, aside,
-    charge, charge_printing, chunk_name, create_function, off_the_clock,
+    Birth, Bytecode, CallFrame, Environment, Metered, PRELUDE_NAME, Runaway, Sandbox, SandboxSetup,
+    aside, charge, charge_printing, chunk_name, create_function, off_the_clock,
 };

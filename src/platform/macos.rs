@@ -3,9 +3,9 @@
 use std::os::fd::RawFd;
 use std::process::Command;
 
-use super::{Habits, ScanCode};
+use super::{PlatformQuirks, ScanCode};
 
-pub const HABITS: Habits = Habits {
+pub const QUIRKS: PlatformQuirks = PlatformQuirks {
     wheel_notch: 40.0,
     sends_character_first: false,
     composes_dead_keys: false,

@@ -18,14 +18,14 @@ use x11 as desktop;
 #[cfg(windows)]
 use {windows as desktop, windows as system};
 
-pub use desktop::{HABITS, KeyboardLayout};
+pub use desktop::{KeyboardLayout, QUIRKS};
 pub use system::{
     Alarm, CloseSignal, NativeWindow, Sleeper, alert, arguments, command_line, is_device_error,
     is_sharing_violation, leave_own_console, on_exit,
 };
 
 /// The ways of one system that the rest of the program must allow for.
-pub struct Habits {
+pub struct PlatformQuirks {
     /// What it reports for one notch of the wheel.
     pub wheel_notch: f32,
     /// Whether it tells of a character before the key that typed it.

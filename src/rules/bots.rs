@@ -5,20 +5,21 @@ use std::sync::Arc;
 
 use super::guest::Guest;
 use super::host::hooks::ScriptHooks;
-use super::host::{BOT_SETTINGS, Host, OutsideBots, Purpose};
+use super::host::{BOT_SETTINGS, GuestPurpose, Host, OutsideBots};
 use super::reload;
 use super::value::{Definition, RuleValue};
 use super::{lineup, read, settings};
-use crate::advice::Mistake;
-use crate::api::Key;
+use crate::advice::ScriptError;
+use crate::api::RuleKey;
 use crate::game::{
-    self, Cause, Direction, Event, Figure, Mark, Random, Settings, SnakeSpec, Stream, Text, World,
+    self, Cause, Direction, DrawnShape, Event, Figure, Random, Settings, SnakeSpec, Stream, Text,
+    World,
 };
 use crate::limits;
 use crate::live_lua::Snapshot;
 use crate::problem::Problem;
 use crate::source::tokens::tokens;
-use crate::source::{Entrant, Version};
+use crate::source::{GuestBot, Version};
 use crate::text::{listed, one_line};
 
 const NOT_A_BOT: &str = "This file is not a bot: it has no `function rules.snake.bot(snake)`.";
@@ -27,9 +28,9 @@ const NOT_ITS_OWN: &str = "This file only names a built-in bot. A league is for 
 
 /// The first steers the player's snake, and each of the others a snake of its own.
 #[derive(Default)]
-pub struct Bots(Vec<GuestBot>);
+pub struct Bots(Vec<LoadedBot>);
 
-struct GuestBot {
+struct LoadedBot {
     name: Text,
     /// `None` if it has picked a built-in bot.
     function: Option<Definition>,
@@ -48,7 +49,7 @@ impl Bots {
         let mut random = Random::new(game.world.borrow().seed, Stream::Bots);
         let mut bots = Vec::new();
         for entrant in entrants.iter_mut().take(limits::SNAKES) {
-            match GuestBot::load(game, entrant, random.bits()) {
+            match LoadedBot::load(game, entrant, random.bits()) {
                 Ok(bot) => bots.push(bot),
                 Err(problem) if !is_alone => tell_of(game, &entrant.name, &problem),
                 Err(problem) => return Err(problem),
@@ -133,7 +134,7 @@ impl Bots {
         Ok(())
     }
 
-    fn named(&self, name: &str) -> Option<&GuestBot> {
+    fn named(&self, name: &str) -> Option<&LoadedBot> {
         self.0.iter().find(|bot| &*bot.name == name)
     }
 }
@@ -186,7 +187,7 @@ impl OutsideBots for Bots {
             };
             let rows_down = if snake.head().y == 1 { 1.0 } else { -1.0 };
             // A drawing that is full has no room for a name, which is no fault of the rules.
-            _ = world.drawing.add(Mark {
+            _ = world.drawing.add(DrawnShape {
                 figure: Figure::Text(format!("{name} {}", snake.score).into()),
                 x: 0.0,
                 y: rows_down,
@@ -204,10 +205,14 @@ fn tell_of(game: &Host, name: &str, problem: &Problem) {
     game.world.borrow_mut().events.push(Event::Printed(line));
 }
 
-impl GuestBot {
+impl LoadedBot {
     /// Notes in `entrant` the files that it has required.
-    fn load(game: &Host, entrant: &mut Entrant, seed: u64) -> Result<Self, Problem> {
-        let guest = Guest::new(entrant.files.clone(), seed, Purpose::Bot(Cell::new(None)));
+    fn load(game: &Host, entrant: &mut GuestBot, seed: u64) -> Result<Self, Problem> {
+        let guest = Guest::new(
+            entrant.files.clone(),
+            seed,
+            GuestPurpose::Bot(Cell::new(None)),
+        );
         let mut values = guest.copy_of_rules(game);
         for &setting in BOT_SETTINGS {
             values.write(&["snake".into(), setting.into()], None);
@@ -228,7 +233,7 @@ impl GuestBot {
             _ => return Err(not_a_bot()),
         };
         let setting = |name: &str| {
-            let path: [Key; 2] = ["snake".into(), name.into()];
+            let path: [RuleKey; 2] = ["snake".into(), name.into()];
             guest.host.values.borrow().in_force().at(&path).cloned()
         };
         Ok(Self {
@@ -275,7 +280,7 @@ impl GuestBot {
         let Some(function) = &self.function else {
             return Ok(None);
         };
-        if let Purpose::Bot(own_snake) = &self.guest.permit().purpose {
+        if let GuestPurpose::Bot(own_snake) = &self.guest.permit().purpose {
             own_snake.set(Some(game.world.borrow().snakes[index].id));
         }
         self.guest.visit(game, |host| {
@@ -288,7 +293,7 @@ impl GuestBot {
                 return Ok(None);
             };
             let way = read::direction(&way).map_err(|complaint| {
-                let mistake = Mistake::BadAnswer {
+                let mistake = ScriptError::BadAnswer {
                     rule: "bot",
                     complaint,
                 };

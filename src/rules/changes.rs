@@ -6,11 +6,11 @@ use super::host::Host;
 use super::rule_values::{RuleValues, hook_at};
 use super::value::{Definition, RuleTable, RuleValue, read_alike};
 use crate::api::rules::Hook;
-use crate::api::{Key, spelled};
+use crate::api::{RuleKey, spelled};
 use crate::source::Version;
 use crate::text::{listed, one_line};
 
-const LONGEST_VALUE: usize = 30;
+const MAX_VALUE: usize = 30;
 const NEXT_GAME: &str = " (next game)";
 
 /// The rules on one side of a save.
@@ -60,7 +60,7 @@ fn only_in(one: &Version, other: &Version) -> impl Iterator<Item = String> {
         .required
         .keys()
         .filter(|name| !other.required.contains_key(*name));
-    names.map(|name| one_line(name, LONGEST_VALUE))
+    names.map(|name| one_line(name, MAX_VALUE))
 }
 
 impl Save<'_> {
@@ -70,13 +70,13 @@ impl Save<'_> {
         let has_changed = |name: &&String| old.get(*name).is_some_and(|old| *old != new[*name]);
         let names = new.keys().filter(has_changed);
         names
-            .map(|name| format!("{}: a new picture", one_line(name, LONGEST_VALUE)))
+            .map(|name| format!("{}: a new picture", one_line(name, MAX_VALUE)))
             .collect()
     }
 
-    fn in_table(&self, path: &[Key], old: &RuleTable, new: &RuleTable) -> Vec<String> {
+    fn in_table(&self, path: &[RuleKey], old: &RuleTable, new: &RuleTable) -> Vec<String> {
         let mut changes = Vec::new();
-        let keys: BTreeSet<&Key> = old.entries.keys().chain(new.entries.keys()).collect();
+        let keys: BTreeSet<&RuleKey> = old.entries.keys().chain(new.entries.keys()).collect();
         for key in keys {
             let path = key.clone().under(path);
             match (old.entries.get(key), new.entries.get(key)) {
@@ -93,14 +93,14 @@ impl Save<'_> {
     }
 
     /// A plain value beside a function is only the first answer, and the hook's line says more.
-    fn has_become_or_stopped_being_a_function(&self, path: &[Key]) -> bool {
+    fn has_become_or_stopped_being_a_function(&self, path: &[RuleKey]) -> bool {
         hook_at(path).is_some_and(|hook| {
             self.old.values.written(hook).is_empty() != self.new.values.written(hook).is_empty()
         })
     }
 
-    fn when(&self, path: &[Key]) -> &'static str {
-        let setting = path.last().and_then(Key::name);
+    fn when(&self, path: &[RuleKey]) -> &'static str {
+        let setting = path.last().and_then(RuleKey::name);
         let is_of_a_snake = matches!(path[0].name(), Some("snake" | "rivals"));
         let is_start = is_of_a_snake && matches!(setting, Some("length" | "direction" | "x" | "y"));
         let is_seed = path[0].name() == Some("seed");
@@ -172,7 +172,7 @@ impl Save<'_> {
                 if let Some(now) = file.fingerprints().variables.get(name)
                     && now != was
                 {
-                    let [was, now] = [was, now].map(|value| one_line(value, LONGEST_VALUE));
+                    let [was, now] = [was, now].map(|value| one_line(value, MAX_VALUE));
                     changes.push(format!("{name}: {was} → {now}"));
                 }
             }
@@ -181,7 +181,7 @@ impl Save<'_> {
     }
 }
 
-fn in_value(path: &[Key], old: Option<&RuleValue>, new: Option<&RuleValue>) -> String {
+fn in_value(path: &[RuleKey], old: Option<&RuleValue>, new: Option<&RuleValue>) -> String {
     let name = spelled(path).replacen("rules.", "", 1);
     let key = &path[path.len() - 1];
     let noun = match path {
@@ -224,12 +224,12 @@ fn said(value: &RuleValue) -> String {
     match value {
         RuleValue::Flag(flag) => flag.to_string(),
         RuleValue::Number(number) => ((number * 1e6).round() / 1e6).to_string(),
-        RuleValue::Text(text) => one_line(text, LONGEST_VALUE),
+        RuleValue::Text(text) => one_line(text, MAX_VALUE),
         RuleValue::Function(_) => "a function".into(),
         RuleValue::Table(table) if table.entries.is_empty() => "none".into(),
         RuleValue::Table(table) => {
             let is_list = (table.entries.keys().zip(1..))
-                .all(|(key, position)| *key == Key::Number(position));
+                .all(|(key, position)| *key == RuleKey::Number(position));
             let entries = table.entries.iter().map(|(key, value)| {
                 if is_list {
                     said(value)
@@ -237,7 +237,7 @@ fn said(value: &RuleValue) -> String {
                     format!("{key} {}", said(value))
                 }
             });
-            one_line(&entries.collect::<Vec<_>>().join(", "), 2 * LONGEST_VALUE)
+            one_line(&entries.collect::<Vec<_>>().join(", "), 2 * MAX_VALUE)
         }
     }
 }

@@ -10,19 +10,19 @@ use mlua::{ErrorContext, FromLuaMulti, Function, IntoLuaMulti};
 use super::loader::Loader;
 use super::trace;
 use super::value::Definition;
-use crate::advice::{Limit, Mistake};
+use crate::advice::{Limit, ScriptError};
 use crate::limits;
 use crate::live_lua;
 
 #[derive(Default)]
 pub struct Functions {
     /// By [`Definition::slot`]. A slot is empty once nothing needs its function.
-    slots: RefCell<Vec<Option<Kept>>>,
+    slots: RefCell<Vec<Option<StoredFunction>>>,
     slot_of: RefCell<HashMap<*const c_void, usize>>,
     empty_slots: RefCell<Vec<usize>>,
 }
 
-struct Kept {
+struct StoredFunction {
     function: Function,
     definition: Definition,
     has_run: bool,
@@ -53,7 +53,7 @@ impl Functions {
         self.slot_of
             .borrow_mut()
             .insert(function.to_pointer(), slot);
-        self.slots.borrow_mut()[slot] = Some(Kept {
+        self.slots.borrow_mut()[slot] = Some(StoredFunction {
             function: function.clone(),
             definition: definition.clone(),
             has_run: false,
@@ -84,10 +84,10 @@ impl Functions {
         }
         Ok(empty_slots
             .pop()
-            .ok_or(Mistake::TooMany(Limit::Functions))?)
+            .ok_or(ScriptError::TooMany(Limit::Functions))?)
     }
 
-    fn with_kept<T>(&self, slot: usize, use_it: impl FnOnce(&mut Kept) -> T) -> T {
+    fn with_kept<T>(&self, slot: usize, use_it: impl FnOnce(&mut StoredFunction) -> T) -> T {
         let kept = &mut self.slots.borrow_mut()[slot];
         use_it(kept.as_mut().expect("a slot is kept while it is in use"))
     }
@@ -111,8 +111,9 @@ impl Functions {
 
     /// Those that are neither a built-in's nor the library's.
     pub fn written_by_user(&self) -> Vec<Function> {
-        let is_users =
-            |kept: &&Kept| kept.definition.line > 0 && !kept.definition.file.is_built_in();
+        let is_users = |kept: &&StoredFunction| {
+            kept.definition.line > 0 && !kept.definition.file.is_built_in()
+        };
         let slots = self.slots.borrow();
         let users = slots.iter().flatten().filter(is_users);
         users.map(|kept| kept.function.clone()).collect()
@@ -135,7 +136,7 @@ impl Functions {
     /// Some errors carry no line of their own, and then the function's first line must do.
     pub fn blame(&self, slot: usize, error: mlua::Error) -> mlua::Error {
         match &self.slots.borrow()[slot] {
-            Some(Kept { definition, .. }) => {
+            Some(StoredFunction { definition, .. }) => {
                 error.context(trace::frame(&definition.file, definition.line))
             }
             None => error,

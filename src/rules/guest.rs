@@ -1,13 +1,13 @@
 //! A file that looks at a game without being part of its rules: goals, or a bot.
 //!
 //! A guest has a Lua state of its own, so the two share no global, library, metatable or `data`.
-//! For each visit the game lends it the world, and a [`Permit`] says what it may do with that.
+//! For each visit the game lends it the world, and a [`GuestPermissions`] says what it may do with that.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::host::{Host, Permit, Purpose, Stage};
+use super::host::{GuestPermissions, GuestPurpose, Host, ScriptPhase};
 use super::host_functions;
 use super::rule_values::RuleValues;
 use super::value::{Definition, RuleTable};
@@ -24,12 +24,12 @@ pub struct Guest {
     /// The game's rules as it last saw them, and its copy of those.
     rules_seen: RefCell<Option<(RuleTable, RuleValues)>>,
     /// While it has a game's world.
-    visit: RefCell<Option<Visit>>,
+    visit: RefCell<Option<BorrowedWorld>>,
     work_done: Cell<u64>,
 }
 
 /// What is put back when a visit ends.
-struct Visit {
+struct BorrowedWorld {
     own_values: RuleValues,
     rules_in_force: RuleTable,
     effort_of_the_rules: usize,
@@ -43,10 +43,10 @@ impl Drop for Guest {
 
 impl Guest {
     /// `seed` is for its own `math.random`.
-    pub fn new(version: Arc<Version>, seed: u64, purpose: Purpose) -> Self {
+    pub fn new(version: Arc<Version>, seed: u64, purpose: GuestPurpose) -> Self {
         const ROOM: &str = "a fresh state has room for its globals";
         let sandbox = Sandbox::take(&host_functions::SETUP);
-        let permit = Permit {
+        let permit = GuestPermissions {
             purpose,
             refused: RefCell::default(),
             ignored: RefCell::default(),
@@ -64,7 +64,7 @@ impl Guest {
         }
     }
 
-    pub fn permit(&self) -> &Permit {
+    pub fn permit(&self) -> &GuestPermissions {
         self.host.permit.get().expect("a guest has a permit")
     }
 
@@ -110,12 +110,12 @@ impl Guest {
             Some((seen, copy)) if Arc::ptr_eq(&seen.entries, &in_force.entries) => copy,
             _ => self.copy_of_rules(game),
         };
-        self.visit.replace(Some(Visit {
+        self.visit.replace(Some(BorrowedWorld {
             own_values: self.host.values.replace(copy),
             rules_in_force: in_force,
             effort_of_the_rules: game.world.borrow().grid.effort.take(),
         }));
-        self.host.stage.set(Stage::Playing);
+        self.host.stage.set(ScriptPhase::Playing);
         self.host.speed_is_known.set(true);
         self.swap_worlds(game);
     }

@@ -5,15 +5,15 @@ use mlua::{IntoLua, Lua, LuaString, Table, Value, Variadic};
 use super::handle::Handle;
 use super::host::Host;
 use super::proxy::{self, proxy_of};
-use super::trace::Trace;
+use super::trace::ErrorTrace;
 use super::{primitives, read};
-use crate::advice::{self, Mistake};
+use crate::advice::{self, ScriptError};
 use crate::clock;
 use crate::game::{Event, Random, Stream};
 use crate::live_lua;
-use crate::live_lua::{Environment, Frame, Setup};
+use crate::live_lua::{CallFrame, Environment, SandboxSetup};
 
-pub static SETUP: Setup = Setup {
+pub static SETUP: SandboxSetup = SandboxSetup {
     host_functions: create,
     clock: clock::since_start,
 };
@@ -37,7 +37,7 @@ fn create(lua: &Lua) -> mlua::Result<Table> {
 
 fn require(lua: &Lua, name: Value) -> mlua::Result<Value> {
     let host = Host::of(lua);
-    let name = read::text(&name).map_err(Mistake::BadModuleName)?;
+    let name = read::text(&name).map_err(ScriptError::BadModuleName)?;
     let Environment {
         loaded, preload, ..
     } = &host.environment;
@@ -49,7 +49,10 @@ fn require(lua: &Lua, name: Value) -> mlua::Result<Value> {
             .call::<Option<Value>>((&*name, ":preload:"))?
             .unwrap_or(Value::Boolean(true)),
         _ if host.is_playing() => {
-            return Ok(host.loader.loaded(&name)?.ok_or(Mistake::RequireInPlay)?);
+            return Ok(host
+                .loader
+                .loaded(&name)?
+                .ok_or(ScriptError::RequireInPlay)?);
         }
         _ => host.loader.require(&name)?,
     };
@@ -70,7 +73,7 @@ fn module_in(loaded: &Table, name: &str) -> mlua::Result<Option<Value>> {
 /// What stands in for each function that the sandbox leaves out.
 fn refuse(lua: &Lua, library: String) -> mlua::Result<()> {
     let host = Host::of(lua);
-    let mistake = Mistake::LeftOut(library);
+    let mistake = ScriptError::LeftOut(library);
     (host.first_refused_call).get_or_init(|| host.problem_here(&advice::hidden_by_pcall(&mistake)));
     Err(mistake.into())
 }
@@ -91,17 +94,17 @@ fn with_random<T>(host: &Host, draw: impl FnOnce(&mut Random) -> T) -> T {
 }
 
 fn random(lua: &Lua, bounds: Variadic<Value>) -> mlua::Result<Value> {
-    let bound = |value| read::whole(value, i64::MIN, i64::MAX).map_err(Mistake::BadRandomBound);
+    let bound = |value| read::whole(value, i64::MIN, i64::MAX).map_err(ScriptError::BadRandomBound);
     let host = Host::of(lua);
     let (lowest, highest) = match &bounds[..] {
         [] => return Ok(Value::Number(with_random(&host, Random::fraction))),
         [Value::Integer(0)] => (i64::MIN, i64::MAX),
         [highest] => (1, bound(highest)?),
         [lowest, highest] => (bound(lowest)?, bound(highest)?),
-        _ => return Err(Mistake::TooManyRandomBounds.into()),
+        _ => return Err(ScriptError::TooManyRandomBounds.into()),
     };
     if lowest > highest {
-        return Err(Mistake::EmptyRandomRange { lowest, highest }.into());
+        return Err(ScriptError::EmptyRandomRange { lowest, highest }.into());
     }
     let offset = with_random(&host, |random| random.up_to(highest.abs_diff(lowest)));
     Ok(Value::Integer(lowest.wrapping_add_unsigned(offset)))
@@ -134,7 +137,7 @@ fn keys(lua: &Lua, value: Value) -> mlua::Result<Vec<Value>> {
 }
 
 /// Libraries probe a table for keys that it may not have, and that is no mistake.
-fn rawget(lua: &Lua, frame: &Frame) -> mlua::Result<()> {
+fn rawget(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
     let host = Host::of(lua);
     match proxy_of(&frame.get(lua, 0)?) {
         Some(proxy) => frame.push(proxy.read_if_there(&host, &frame.get(lua, 1)?)?),
@@ -153,7 +156,7 @@ fn label(_: &Lua, value: Value) -> mlua::Result<String> {
 /// What `pcall` hands to a script: an error from Rust becomes text, with no traceback.
 fn plain_error(lua: &Lua, error: Value) -> mlua::Result<Value> {
     match error {
-        Value::Error(error) => Trace::of(&error).message.into_lua(lua),
+        Value::Error(error) => ErrorTrace::of(&error).message.into_lua(lua),
         own => Ok(own),
     }
 }

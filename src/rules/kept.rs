@@ -5,7 +5,7 @@ use std::cell::Cell;
 use mlua::{IntoLua, Lua, Table, Value};
 
 use super::read;
-use crate::advice::{KeptFault, Mistake};
+use crate::advice::{KeptValueError, ScriptError};
 use crate::game::{Kept, KeptKey, KeptValue};
 use crate::limits;
 use crate::live_lua;
@@ -53,7 +53,7 @@ impl KeptTable {
         let mut reader = Reader::default();
         let kept = reader.table(&self.table);
         live_lua::charge(reader.bytes)?;
-        Ok(kept.map_err(Mistake::NotForKeeping)?)
+        Ok(kept.map_err(ScriptError::NotForKeeping)?)
     }
 }
 
@@ -82,9 +82,9 @@ struct Reader {
 }
 
 impl Reader {
-    fn table(&mut self, table: &Table) -> Result<Kept, KeptFault> {
+    fn table(&mut self, table: &Table) -> Result<Kept, KeptValueError> {
         if self.path.len() > limits::KEPT_NESTING {
-            return Err(KeptFault::TooDeep);
+            return Err(KeptValueError::TooDeep);
         }
         let mut entries = Vec::new();
         for (key, value) in table.pairs::<Value, Value>().flatten() {
@@ -102,18 +102,18 @@ impl Reader {
         Ok(kept)
     }
 
-    fn key(&self, key: &Value) -> Result<KeptKey, KeptFault> {
+    fn key(&self, key: &Value) -> Result<KeptKey, KeptValueError> {
         match key {
             Value::Integer(number) => Ok(KeptKey::Number(*number)),
             Value::String(name) => Ok(KeptKey::Name(name.to_string_lossy())),
-            other => Err(KeptFault::Key {
+            other => Err(KeptValueError::Key {
                 path: self.spelled_path(),
                 given: read::given(other),
             }),
         }
     }
 
-    fn value(&mut self, value: &Value) -> Result<KeptValue, KeptFault> {
+    fn value(&mut self, value: &Value) -> Result<KeptValue, KeptValueError> {
         self.bytes += VALUE_BYTES;
         self.count(value)?;
         Ok(match value {
@@ -123,7 +123,7 @@ impl Reader {
             Value::String(text) if text.to_str().is_ok() => KeptValue::Text(text.to_string_lossy()),
             Value::Table(table) => KeptValue::Table(self.table(table)?),
             other => {
-                return Err(KeptFault::Value {
+                return Err(KeptValueError::Value {
                     path: self.spelled_path(),
                     given: read::given(other),
                 });
@@ -131,10 +131,10 @@ impl Reader {
         })
     }
 
-    fn count(&mut self, value: &Value) -> Result<(), KeptFault> {
+    fn count(&mut self, value: &Value) -> Result<(), KeptValueError> {
         self.bytes += value.as_string().map_or(0, |text| text.as_bytes().len());
         if self.bytes > limits::KEPT_BYTES {
-            return Err(KeptFault::TooBig);
+            return Err(KeptValueError::TooBig);
         }
         Ok(())
     }

@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 use mlua::{ErrorContext, Function, Table, Value};
 
-use super::trace::{self, Trace};
-use crate::advice::{self, Limit, Mistake};
+use super::trace::{self, ErrorTrace};
+use crate::advice::{self, Limit, ScriptError};
 use crate::limits;
-use crate::live_lua::{Role, Sandbox, chunk_name};
+use crate::live_lua::{FileRole, Sandbox, chunk_name};
 use crate::problem::Problem;
 use crate::source::Code;
 use crate::source::tokens::Token;
-use crate::source::{Entrant, SourceFile, Version};
+use crate::source::{GuestBot, SourceFile, Version};
 
 /// `require` gives these as they are, as Lua's own does.
 const LIBRARIES: &[&str] = &[
@@ -76,7 +76,7 @@ impl Loader {
     }
 
     /// With the files that each has required.
-    pub fn note_bots(&self, bots: Vec<Entrant>) {
+    pub fn note_bots(&self, bots: Vec<GuestBot>) {
         if self.version.borrow().bots != bots {
             Arc::make_mut(&mut self.version.borrow_mut()).bots = bots;
         }
@@ -87,7 +87,7 @@ impl Loader {
             return Ok(module);
         }
         if self.asked.borrow().len() == limits::FILES && !self.asked.borrow().contains(name) {
-            return Err(Mistake::TooMany(Limit::Files).into());
+            return Err(ScriptError::TooMany(Limit::Files).into());
         }
         self.asked.borrow_mut().insert(name.into());
         match self.find(name) {
@@ -100,7 +100,7 @@ impl Loader {
             }
             None => {
                 let reason = self.version.borrow().why_missing(name);
-                Err(Mistake::NoModule {
+                Err(ScriptError::NoModule {
                     name: name.into(),
                     reason,
                 }
@@ -168,14 +168,14 @@ impl Loader {
         let compiled =
             (self.sandbox).compile(&file.name, &file.text, &file.bytecode, &self.globals);
         compiled.map_err(|error| {
-            let message = Trace::of(&error).message;
+            let message = ErrorTrace::of(&error).message;
             let (line, rest) =
                 trace::split_line(&chunk_name(&file.name), &message).unwrap_or((1, &message));
             advice::explain_syntax(file, line, rest)
         })
     }
 
-    pub fn role_of(&self, file: &SourceFile) -> Option<Role> {
+    pub fn role_of(&self, file: &SourceFile) -> Option<FileRole> {
         let found = self
             .roles()
             .into_iter()
@@ -183,27 +183,27 @@ impl Loader {
         found.map(|(role, _)| role)
     }
 
-    pub fn file_for(&self, role: &Role) -> Option<Arc<SourceFile>> {
+    pub fn file_for(&self, role: &FileRole) -> Option<Arc<SourceFile>> {
         let found = self.roles().into_iter().find(|(known, _)| known == role);
         found.map(|(_, file)| file)
     }
 
-    fn roles(&self) -> Vec<(Role, Arc<SourceFile>)> {
+    fn roles(&self) -> Vec<(FileRole, Arc<SourceFile>)> {
         let version = self.version.borrow();
-        let required = version
-            .required
-            .iter()
-            .filter_map(|(name, file)| Some((Role::Required(name.as_str().into()), file.clone()?)));
-        std::iter::once((Role::Main, version.main.clone()))
+        let required = version.required.iter().filter_map(|(name, file)| {
+            Some((FileRole::Required(name.as_str().into()), file.clone()?))
+        });
+        std::iter::once((FileRole::Main, version.main.clone()))
             .chain(required)
             .collect()
     }
 
     /// What each file returned.
-    pub fn modules(&self) -> Vec<(Role, Value)> {
+    pub fn modules(&self) -> Vec<(FileRole, Value)> {
         let modules = self.modules.borrow();
-        let module =
-            |(role, file): (Role, Arc<SourceFile>)| Some((role, modules.get(&file.name)?.clone()));
+        let module = |(role, file): (FileRole, Arc<SourceFile>)| {
+            Some((role, modules.get(&file.name)?.clone()))
+        };
         self.roles().into_iter().filter_map(module).collect()
     }
 

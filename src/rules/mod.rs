@@ -18,7 +18,7 @@ mod host;
 mod primitives;
 mod proxy;
 
-mod aftermath;
+mod after_step;
 mod changes;
 mod host_functions;
 mod old_code;
@@ -34,8 +34,8 @@ mod script;
 
 mod goals;
 
-pub use goals::{Goal, Goals, Verdict};
-pub use script::{Refusal, Script, Start};
+pub use goals::{Goal, GoalVerdict, Goals};
+pub use script::{GameStart, LoadError, Script};
 pub use value::Definition;
 
 /// Stack for a thread that runs Lua.

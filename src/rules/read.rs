@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mlua::Value;
 
 use super::handle::Handle;
-use crate::advice::{Complaint, Given, Mistake, Wanted};
+use crate::advice::{GivenValue, ScriptError, ValueError, WantedValue};
 use crate::api::rules::DIRECTIONS;
 use crate::api::{Type, Words};
 use crate::game::{Cell, Color, Direction, Image, KeyCap, NamedColor, Text};
@@ -13,13 +13,13 @@ use crate::limits;
 use crate::text::short_number;
 
 /// Lets `?` hand a mistake to Lua.
-impl From<Mistake> for mlua::Error {
-    fn from(mistake: Mistake) -> Self {
+impl From<ScriptError> for mlua::Error {
+    fn from(mistake: ScriptError) -> Self {
         Self::external(mistake)
     }
 }
 
-pub fn whole(value: &Value, lowest: i64, highest: i64) -> Result<i64, Complaint> {
+pub fn whole(value: &Value, lowest: i64, highest: i64) -> Result<i64, ValueError> {
     if let Value::Integer(integer) = *value
         && (lowest..=highest).contains(&integer)
     {
@@ -27,29 +27,29 @@ pub fn whole(value: &Value, lowest: i64, highest: i64) -> Result<i64, Complaint>
     }
     let number = number(value, lowest as f64, highest as f64)?;
     if number.fract() != 0.0 {
-        return Err(Complaint::NotWhole(number));
+        return Err(ValueError::NotWhole(number));
     }
     Ok(number as i64)
 }
 
 /// Any whole number will do: one far off the board is simply off the board.
-pub fn coordinate(value: &Value) -> Result<i32, Complaint> {
+pub fn coordinate(value: &Value) -> Result<i32, ValueError> {
     const FAR: i64 = 1_000_000;
     Ok(whole(value, i64::MIN, i64::MAX)?.clamp(-FAR, FAR) as i32)
 }
 
-pub fn number(value: &Value, lowest: f64, highest: f64) -> Result<f64, Complaint> {
+pub fn number(value: &Value, lowest: f64, highest: f64) -> Result<f64, ValueError> {
     let number = match value {
         Value::Integer(integer) => *integer as f64,
         Value::Number(number) => *number,
-        other => return Err(wrong_type(Wanted::Number, other)),
+        other => return Err(wrong_type(WantedValue::Number, other)),
     };
     if number.is_nan() {
-        Err(Complaint::NotANumber)
+        Err(ValueError::NotANumber)
     } else if number < lowest {
-        Err(Complaint::TooLow { number, lowest })
+        Err(ValueError::TooLow { number, lowest })
     } else if number > highest {
-        Err(Complaint::TooHigh { number, highest })
+        Err(ValueError::TooHigh { number, highest })
     } else {
         Ok(number)
     }
@@ -63,27 +63,27 @@ pub fn as_lua_number(number: f64) -> Value {
     Value::Number(number)
 }
 
-pub fn flag(value: &Value) -> Result<bool, Complaint> {
+pub fn flag(value: &Value) -> Result<bool, ValueError> {
     value
         .as_boolean()
-        .ok_or_else(|| wrong_type(Wanted::Type(Type::Flag), value))
+        .ok_or_else(|| wrong_type(WantedValue::Type(Type::Flag), value))
 }
 
 /// Numbers count as text, as they do in Lua.
-pub fn text(value: &Value) -> Result<Text, Complaint> {
+pub fn text(value: &Value) -> Result<Text, ValueError> {
     let text = match value {
         Value::String(text) => start_of(text, limits::TEXT + 1),
         Value::Integer(_) | Value::Number(_) => value.to_string().unwrap_or_default(),
-        other => return Err(wrong_type(Wanted::Type(Type::Text), other)),
+        other => return Err(wrong_type(WantedValue::Type(Type::Text), other)),
     };
     if text.chars().nth(limits::TEXT).is_some() {
-        return Err(Complaint::TooLong);
+        return Err(ValueError::TooLong);
     }
     Ok(text.into())
 }
 
 /// As [`text`], but a fraction is kept short, and `10 / 2` is 5.
-pub fn shown_text(value: &Value) -> Result<Text, Complaint> {
+pub fn shown_text(value: &Value) -> Result<Text, ValueError> {
     match value {
         Value::Number(number) => Ok(short_number(*number).into()),
         other => text(other),
@@ -101,9 +101,9 @@ pub fn word<T>(
     value: &Value,
     words: &'static Words,
     from_word: impl FnOnce(&'static str) -> Option<T>,
-) -> Result<T, Complaint> {
+) -> Result<T, ValueError> {
     let Value::String(given) = value else {
-        return Err(wrong_type(Wanted::Type(Type::Word(words)), value));
+        return Err(wrong_type(WantedValue::Type(Type::Word(words)), value));
     };
     let bytes = given.as_bytes();
     let known = words
@@ -113,38 +113,38 @@ pub fn word<T>(
         .find(|word| word.as_bytes() == &*bytes);
     known
         .and_then(from_word)
-        .ok_or_else(|| Complaint::UnknownWord {
+        .ok_or_else(|| ValueError::UnknownWord {
             given: start_of(given, 100),
             words,
         })
 }
 
-pub fn direction(value: &Value) -> Result<Direction, Complaint> {
+pub fn direction(value: &Value) -> Result<Direction, ValueError> {
     word(value, &DIRECTIONS, Direction::from_word)
 }
 
 /// One key for each step, as in `"RRU."`.
-pub fn moves(value: &Value) -> Result<Vec<Option<Direction>>, Complaint> {
+pub fn moves(value: &Value) -> Result<Vec<Option<Direction>>, ValueError> {
     let Value::String(letters) = value else {
-        return Err(wrong_type(Wanted::Type(Type::Text), value));
+        return Err(wrong_type(WantedValue::Type(Type::Text), value));
     };
     let letters = start_of(letters, limits::GOAL_STEPS + 1);
-    Direction::from_letters(&letters).map_err(Complaint::BadMove)
+    Direction::from_letters(&letters).map_err(ValueError::BadMove)
 }
 
-pub fn score(value: &Value) -> Result<i64, Complaint> {
+pub fn score(value: &Value) -> Result<i64, ValueError> {
     whole(value, -limits::SCORE, limits::SCORE)
 }
 
-pub fn color(value: &Value) -> Result<Color, Complaint> {
+pub fn color(value: &Value) -> Result<Color, ValueError> {
     let Value::String(given) = value else {
-        return Err(wrong_type(Wanted::Type(Type::Color), value));
+        return Err(wrong_type(WantedValue::Type(Type::Color), value));
     };
     let color = given.to_str().ok().and_then(|name| Color::parse(&name));
-    color.ok_or_else(|| Complaint::UnknownColor(start_of(given, 100)))
+    color.ok_or_else(|| ValueError::UnknownColor(start_of(given, 100)))
 }
 
-pub fn named_color(value: &Value) -> Result<NamedColor, Complaint> {
+pub fn named_color(value: &Value) -> Result<NamedColor, ValueError> {
     Ok(NamedColor {
         color: color(value)?,
         name: text(value)?,
@@ -152,7 +152,7 @@ pub fn named_color(value: &Value) -> Result<NamedColor, Complaint> {
 }
 
 /// One colour, or a list of at least one.
-pub fn stripes(value: &Value) -> Result<Arc<[NamedColor]>, Complaint> {
+pub fn stripes(value: &Value) -> Result<Arc<[NamedColor]>, ValueError> {
     match value {
         Value::Table(list) if list.raw_len() > 0 => (list.sequence_values().flatten())
             .take(limits::ENTRIES)
@@ -162,27 +162,27 @@ pub fn stripes(value: &Value) -> Result<Arc<[NamedColor]>, Complaint> {
     }
 }
 
-pub fn key(value: &Value) -> Result<KeyCap, Complaint> {
-    let given = text(value).map_err(|_| wrong_type(Wanted::Type(Type::Key), value))?;
-    KeyCap::parse(&given).map_err(|reason| Complaint::NoKey {
+pub fn key(value: &Value) -> Result<KeyCap, ValueError> {
+    let given = text(value).map_err(|_| wrong_type(WantedValue::Type(Type::Key), value))?;
+    KeyCap::parse(&given).map_err(|reason| ValueError::NoKey {
         given: given.to_string(),
         reason,
     })
 }
 
-pub fn image(value: &Value) -> Result<Image, Complaint> {
+pub fn image(value: &Value) -> Result<Image, ValueError> {
     /// Enough for the largest pixel art, however it is indented.
     const LONGEST: usize = 8 * limits::PIXEL_ART_SIDE * limits::PIXEL_ART_SIDE;
     let Value::String(given) = value else {
-        return Err(wrong_type(Wanted::Type(Type::Image), value));
+        return Err(wrong_type(WantedValue::Type(Type::Image), value));
     };
     let given = start_of(given, LONGEST);
-    Image::parse(&given).map_err(|fault| Complaint::BadImage { given, fault })
+    Image::parse(&given).map_err(|fault| ValueError::BadImage { given, fault })
 }
 
 /// A list of `{ x = …, y = … }`, up to one more than a board can hold.
-pub fn cells(value: &Value) -> Result<Vec<Cell>, Complaint> {
-    let not_cells = || wrong_type(Wanted::Cells, value);
+pub fn cells(value: &Value) -> Result<Vec<Cell>, ValueError> {
+    let not_cells = || wrong_type(WantedValue::Cells, value);
     let list = value.as_table().ok_or_else(not_cells)?;
     let mut cells = Vec::new();
     for place in (list.sequence_values::<Value>().flatten()).take(limits::BOARD_CELLS as usize + 1)
@@ -197,24 +197,24 @@ pub fn cells(value: &Value) -> Result<Vec<Cell>, Complaint> {
     Ok(cells)
 }
 
-pub fn wrong_type(wanted: Wanted, value: &Value) -> Complaint {
-    Complaint::WrongType {
+pub fn wrong_type(wanted: WantedValue, value: &Value) -> ValueError {
+    ValueError::WrongType {
         wanted,
         given: given(value),
     }
 }
 
-pub fn given(value: &Value) -> Given {
+pub fn given(value: &Value) -> GivenValue {
     match value {
-        Value::Nil => Given::Nil,
-        Value::Boolean(flag) => Given::Flag(*flag),
-        Value::Integer(number) => Given::Integer(*number),
-        Value::Number(number) => Given::Number(*number),
-        Value::String(text) => Given::Text(start_of(text, 100)),
-        Value::Function(_) => Given::Function,
+        Value::Nil => GivenValue::Nil,
+        Value::Boolean(flag) => GivenValue::Flag(*flag),
+        Value::Integer(number) => GivenValue::Integer(*number),
+        Value::Number(number) => GivenValue::Number(*number),
+        Value::String(text) => GivenValue::Text(start_of(text, 100)),
+        Value::Function(_) => GivenValue::Function,
         other => match Handle::of(other) {
-            Some(handle) => Given::Primitive(handle.class()),
-            None => Given::Table,
+            Some(handle) => GivenValue::Primitive(handle.class()),
+            None => GivenValue::Table,
         },
     }
 }

@@ -12,17 +12,17 @@ use super::old_code::OldCode;
 use super::proxy::Proxy;
 use super::settings;
 use super::value::{Definition, RuleValue};
-use crate::advice::Mistake;
+use crate::advice::ScriptError;
 use crate::api::rules::Hook;
-use crate::api::{Key, STANDARD_GLOBALS};
+use crate::api::{RuleKey, STANDARD_GLOBALS};
 use crate::game::Edition;
 use crate::live_lua::{
-    self, Copier, Embedder, Reload, Role, Snapshot, TooTangledError, chunk_name,
+    self, Copier, Embedder, FileRole, Reload, Snapshot, TooTangledError, chunk_name,
 };
 
 /// What the user should know about a save.
 #[derive(Clone, Copy, Default)]
-pub struct Carried {
+pub struct CarryReport {
     /// Whether a function that play made still runs code that the files no longer have.
     pub keeps_outdated_code: bool,
 }
@@ -31,19 +31,19 @@ pub struct Carried {
 pub fn carry(
     (old, old_loaded): (&Host, &Snapshot),
     (new, new_loaded): (&Host, &Snapshot),
-) -> mlua::Result<Carried> {
-    let save = Save {
+) -> mlua::Result<CarryReport> {
+    let save = SaveBridge {
         old,
         new,
         old_code: RefCell::new(OldCode::new(old, new)),
     };
     let played = old_loaded.again(old)?;
     match live_lua::carry(old_loaded, &played, new_loaded, &save) {
-        Ok(()) => Ok(Carried {
+        Ok(()) => Ok(CarryReport {
             keeps_outdated_code: save.old_code.borrow().is_outdated,
         }),
         Err(error) if error.downcast_ref::<TooTangledError>().is_some() => {
-            Err(Mistake::TooTangled.into())
+            Err(ScriptError::TooTangled.into())
         }
         Err(error) => Err(error),
     }
@@ -60,7 +60,7 @@ impl Embedder for Host {
         roots
     }
 
-    fn role_of(&self, chunk_name: &str) -> Option<Role> {
+    fn role_of(&self, chunk_name: &str) -> Option<FileRole> {
         self.loader.role_of(&*self.loader.file_called(chunk_name)?)
     }
 
@@ -77,19 +77,19 @@ impl Embedder for Host {
 }
 
 /// The script that has been playing, and the one that is to take over.
-struct Save<'a> {
+struct SaveBridge<'a> {
     old: &'a Host,
     new: &'a Host,
     old_code: RefCell<OldCode<'a>>,
 }
 
-impl Reload for Save<'_> {
+impl Reload for SaveBridge<'_> {
     fn known_twins(&self) -> Vec<(Value, Value)> {
         let (old, new) = (self.old, self.new);
         let kept_of = |host: &Host| Value::Table(host.kept.table.clone());
         let mut twins = vec![(kept_of(old), kept_of(new))];
 
-        let mut new_modules: BTreeMap<Role, Value> = new.loader.modules().into_iter().collect();
+        let mut new_modules: BTreeMap<FileRole, Value> = new.loader.modules().into_iter().collect();
         for (role, module) in old.loader.modules() {
             twins.extend(
                 new_modules
@@ -141,7 +141,7 @@ impl Reload for Save<'_> {
             (_, Some(twin)) => return Ok(twin),
             (_, None) => {
                 let mut translate =
-                    |path: &[Key], old: &Definition| self.rule_function(copier, path, old);
+                    |path: &[RuleKey], old: &Definition| self.rule_function(copier, path, old);
                 old.borrow::<Proxy>()?
                     .carried(self.old, self.new, &mut translate)?
             }
@@ -155,7 +155,7 @@ impl Reload for Save<'_> {
     }
 }
 
-impl Save<'_> {
+impl SaveBridge<'_> {
     fn pair(&self, old: &Definition, new: &Definition) -> (Value, Value) {
         (
             Value::Function(self.old.functions.get(*old.slot)),
@@ -188,7 +188,7 @@ impl Save<'_> {
     fn rule_function(
         &self,
         copier: &mut Copier,
-        path: &[Key],
+        path: &[RuleKey],
         old: &Definition,
     ) -> mlua::Result<Option<RuleValue>> {
         let host = self.new;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::value::{Definition, RuleTable, RuleValue, Translate, presets, read_alike};
-use crate::api::Key;
+use crate::api::RuleKey;
 use crate::api::rules::{Hook, RULES};
 
 static DEFAULTS: LazyLock<RuleTable> = LazyLock::new(|| RuleTable::new(presets(&RULES)));
@@ -15,7 +15,7 @@ pub struct RuleValues {
     pub from_files: RuleTable,
     /// The same with the overrides on top, once play has made one.
     overridden: Option<RuleTable>,
-    overrides: BTreeSet<Vec<Key>>,
+    overrides: BTreeSet<Vec<RuleKey>>,
     /// The files' definitions of each hook, oldest first.
     chains: [Vec<Definition>; Hook::ALL.len()],
     /// Hooks that a plain value from another hook has replaced.
@@ -23,7 +23,7 @@ pub struct RuleValues {
 }
 
 /// The hook that a path names, if it is one.
-pub fn hook_at(path: &[Key]) -> Option<Hook> {
+pub fn hook_at(path: &[RuleKey]) -> Option<Hook> {
     let [key] = path else { return None };
     Hook::from_word(key.name()?)
 }
@@ -57,7 +57,7 @@ impl RuleValues {
     }
 
     /// An assignment made while a file loads. Functions add up; a plain value discards them.
-    pub fn write(&mut self, path: &[Key], value: Option<RuleValue>) {
+    pub fn write(&mut self, path: &[RuleKey], value: Option<RuleValue>) {
         match (hook_at(path), value) {
             (Some(hook), Some(RuleValue::Function(definition))) => {
                 self.chains[hook as usize].push(definition)
@@ -73,7 +73,7 @@ impl RuleValues {
     /// An assignment made by a hook. `None` gives the files' rule back. Says whether a value changed.
     pub fn overrule(
         &mut self,
-        path: &[Key],
+        path: &[RuleKey],
         value: Option<RuleValue>,
         preset: Option<RuleValue>,
     ) -> bool {
@@ -134,7 +134,7 @@ impl RuleValues {
         Ok(())
     }
 
-    fn files_agree_with(&self, other: &Self, path: &[Key]) -> bool {
+    fn files_agree_with(&self, other: &Self, path: &[RuleKey]) -> bool {
         let code_of = |values: &Self, hook| -> Vec<u64> {
             let fingerprints = values
                 .written(hook)

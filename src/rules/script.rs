@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::aftermath::{after_loading, end_step, look, tidy_up};
+use super::after_step::{after_loading, end_step, look, tidy_up};
 use super::bots::Bots;
 use super::host::Host;
 use super::host::hooks::ScriptHooks;
 use super::host::images;
-use super::reload::{self, Carried};
+use super::reload::{self, CarryReport};
 use super::value::Definition;
 use super::{changes, host_functions, settings, variables};
 use crate::advice;
@@ -20,16 +20,16 @@ use crate::limits;
 use crate::live_lua::{Metered, Sandbox, Snapshot};
 use crate::problem::Problem;
 use crate::source::Version;
-use crate::source::tokens::{Kind, tokens};
+use crate::source::tokens::{TokenKind, tokens};
 
 pub struct Script {
     host: Rc<Host>,
-    start: Start,
+    start: GameStart,
     bots: Rc<Bots>,
     /// The script as its files left it, to tell at the next save what play has changed.
     /// A trial has none.
     loaded: Option<Snapshot>,
-    carried: Cell<Carried>,
+    carried: Cell<CarryReport>,
     work_done: Cell<u64>,
     /// For one run, if that is to be less than usual.
     most_allowed: Cell<u64>,
@@ -37,14 +37,14 @@ pub struct Script {
 
 /// All that a game begins with, besides its rules.
 #[derive(Clone, Debug)]
-pub struct Start {
+pub struct GameStart {
     pub seed: u64,
     pub edition: Edition,
     /// What earlier games have left in `game.kept`.
     pub kept: Arc<Kept>,
 }
 
-impl Start {
+impl GameStart {
     /// A game that owes nothing to earlier ones.
     pub fn afresh(seed: u64) -> Self {
         Self {
@@ -57,7 +57,7 @@ impl Start {
 
 /// Why a version did not take over.
 #[derive(Debug)]
-pub struct Refusal {
+pub struct LoadError {
     pub problem: Problem,
     /// With the files that loading got as far as, so that a save to any of them is noticed.
     pub version: Arc<Version>,
@@ -65,8 +65,8 @@ pub struct Refusal {
     pub printed: Vec<Event>,
 }
 
-impl From<Box<Refusal>> for Problem {
-    fn from(refusal: Box<Refusal>) -> Self {
+impl From<Box<LoadError>> for Problem {
+    fn from(refusal: Box<LoadError>) -> Self {
         refusal.problem
     }
 }
@@ -77,19 +77,19 @@ impl Drop for Script {
     }
 }
 
-type Loaded = Result<Script, Box<Refusal>>;
+type Loaded = Result<Script, Box<LoadError>>;
 
 impl Script {
     /// Loads the files and sets up a game.
-    pub fn start(version: &Arc<Version>, start: Start) -> Loaded {
+    pub fn start(version: &Arc<Version>, start: GameStart) -> Loaded {
         Self::load(version, start)?
             .ready_for_saves()?
             .with_new_game()
     }
 
     /// A game that no save will come to, such as a bot's in `sim`. It starts sooner.
-    pub fn start_trial(version: &Arc<Version>, seed: u64) -> Loaded {
-        Self::load(version, Start::afresh(seed))?.with_new_game()
+    pub fn start_without_saves(version: &Arc<Version>, seed: u64) -> Loaded {
+        Self::load(version, GameStart::afresh(seed))?.with_new_game()
     }
 
     /// Loads the files and gives them a copy of this script's game. This script is left as it is.
@@ -113,7 +113,7 @@ impl Script {
         Ok(script)
     }
 
-    fn load(version: &Arc<Version>, start: Start) -> Loaded {
+    fn load(version: &Arc<Version>, start: GameStart) -> Loaded {
         let sandbox = Sandbox::take(&host_functions::SETUP);
         let host = Host::new(
             sandbox,
@@ -201,7 +201,7 @@ impl Script {
         })
     }
 
-    fn carry_to(&self, new: &Self) -> mlua::Result<Carried> {
+    fn carry_to(&self, new: &Self) -> mlua::Result<CarryReport> {
         const NO_SNAPSHOT: &str = "no save comes to a trial";
         reload::carry(
             (&self.host, self.loaded.as_ref().expect(NO_SNAPSHOT)),
@@ -211,7 +211,7 @@ impl Script {
 
     /// The world with the speed, the message and the drawing asked for once more. A copy of the script
     /// is asked, so that an `on_draw` that counts or rolls dice is not run once too often by a save.
-    fn looked_at(&self) -> Result<World, Box<Refusal>> {
+    fn looked_at(&self) -> Result<World, Box<LoadError>> {
         let values = self.host.values.borrow();
         let hooks = [Hook::Speed, Hook::Messages, Hook::Paint, Hook::OnDraw];
         let copy;
@@ -261,10 +261,10 @@ impl Script {
         }
     }
 
-    fn refusal(&self, problem: Problem) -> Box<Refusal> {
+    fn refusal(&self, problem: Problem) -> Box<LoadError> {
         let mut printed = self.world().events.to_vec();
         printed.retain(|event| matches!(event, Event::Printed(_)));
-        Box::new(Refusal {
+        Box::new(LoadError {
             problem,
             version: self.version(),
             printed,
@@ -419,7 +419,7 @@ fn keep_gauges_that_are_named(world: &mut World, old: &Version, new: &Version) {
 fn quoted_texts(version: &Version) -> HashSet<&str> {
     let all_tokens = version.files().flat_map(|file| tokens(&file.text));
     all_tokens
-        .filter(|token| token.kind == Kind::Text)
+        .filter(|token| token.kind == TokenKind::Text)
         .map(|token| token.unquoted())
         .collect()
 }

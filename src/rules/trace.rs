@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::live_lua::{PRELUDE_NAME, chunk_name};
 use crate::source::SourceFile;
 
-pub struct Trace<'a> {
+pub struct ErrorTrace<'a> {
     pub root: &'a mlua::Error,
     /// With the place that Lua puts in front, but no traceback.
     pub message: String,
@@ -13,7 +13,7 @@ pub struct Trace<'a> {
     frames: Vec<&'a str>,
 }
 
-impl<'a> Trace<'a> {
+impl<'a> ErrorTrace<'a> {
     pub fn of(mut error: &'a mlua::Error) -> Self {
         let mut tracebacks: Vec<&str> = Vec::new();
         let message = loop {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::api::{Field, Key, Preset, Record, Type};
+use crate::api::{DefaultValue, Field, Record, RuleKey, Type};
 use crate::game::Text;
 use crate::source::SourceFile;
 use crate::source::fingerprints::FunctionFingerprint;
@@ -23,7 +23,7 @@ pub struct RuleTable {
     /// Survives a change to a field but not the table's replacement, as a Lua table's identity
     /// would. Later tables have larger ones.
     pub identity: u64,
-    pub entries: Arc<BTreeMap<Key, RuleValue>>,
+    pub entries: Arc<BTreeMap<RuleKey, RuleValue>>,
 }
 
 /// A function that a script gave to a rule.
@@ -66,7 +66,7 @@ impl PartialEq for RuleTable {
 }
 
 impl RuleTable {
-    pub fn new(entries: BTreeMap<Key, RuleValue>) -> Self {
+    pub fn new(entries: BTreeMap<RuleKey, RuleValue>) -> Self {
         static LAST_IDENTITY: AtomicU64 = AtomicU64::new(0);
         Self {
             identity: LAST_IDENTITY.fetch_add(1, Ordering::Relaxed),
@@ -82,18 +82,18 @@ impl RuleTable {
         entry.map(|(_, value)| value)
     }
 
-    pub fn at(&self, path: &[Key]) -> Option<&RuleValue> {
+    pub fn at(&self, path: &[RuleKey]) -> Option<&RuleValue> {
         let (last, parents) = path.split_last()?;
         self.table_at(parents)?.entries.get(last)
     }
 
-    pub fn table_at(&self, path: &[Key]) -> Option<&RuleTable> {
+    pub fn table_at(&self, path: &[RuleKey]) -> Option<&RuleTable> {
         path.iter()
             .try_fold(self, |table, key| table.entries.get(key)?.table())
     }
 
     /// Does nothing if the path leads through something that is not a table.
-    pub fn set(&mut self, path: &[Key], value: Option<RuleValue>) {
+    pub fn set(&mut self, path: &[RuleKey], value: Option<RuleValue>) {
         let entries = Arc::make_mut(&mut self.entries);
         match (path, value) {
             ([key], Some(value)) => _ = entries.insert(key.clone(), value),
@@ -108,7 +108,7 @@ impl RuleTable {
     }
 
     /// Each function in it, at any depth, with its path. This table's own is `path`.
-    pub fn functions(&self, path: &[Key]) -> Vec<(Vec<Key>, Definition)> {
+    pub fn functions(&self, path: &[RuleKey]) -> Vec<(Vec<RuleKey>, Definition)> {
         let mut functions = Vec::new();
         for (key, value) in self.entries.iter() {
             match value {
@@ -125,7 +125,11 @@ impl RuleTable {
     }
 
     /// A copy for another script, which gives its own function for the one at each path.
-    pub fn with_functions(&self, path: &[Key], translate: &mut Translate) -> mlua::Result<Self> {
+    pub fn with_functions(
+        &self,
+        path: &[RuleKey],
+        translate: &mut Translate,
+    ) -> mlua::Result<Self> {
         let mut entries = BTreeMap::new();
         for (key, value) in self.entries.iter() {
             let copy = value.with_functions(&key.clone().under(path), translate)?;
@@ -136,7 +140,7 @@ impl RuleTable {
 }
 
 /// Gives one script's function for another's, which stood at that path.
-pub type Translate<'a> = dyn FnMut(&[Key], &Definition) -> mlua::Result<Option<RuleValue>> + 'a;
+pub type Translate<'a> = dyn FnMut(&[RuleKey], &Definition) -> mlua::Result<Option<RuleValue>> + 'a;
 
 impl RuleValue {
     pub fn table(&self) -> Option<&RuleTable> {
@@ -163,7 +167,7 @@ impl RuleValue {
     /// See [`RuleTable::with_functions`].
     pub fn with_functions(
         &self,
-        path: &[Key],
+        path: &[RuleKey],
         translate: &mut Translate,
     ) -> mlua::Result<Option<Self>> {
         match self {
@@ -189,12 +193,12 @@ pub fn read_alike(one: Option<&RuleValue>, other: Option<&RuleValue>) -> bool {
 /// A field's default.
 pub fn preset(field: &Field) -> Option<RuleValue> {
     let entries = match (field.preset, field.takes.table()) {
-        (Preset::Unset, _) => return None,
-        (Preset::Flag(flag), _) => return Some(RuleValue::Flag(flag)),
-        (Preset::Number(number), _) => return Some(RuleValue::Number(number)),
-        (Preset::Text(text), _) => return Some(RuleValue::Text(text.into())),
+        (DefaultValue::Unset, _) => return None,
+        (DefaultValue::Flag(flag), _) => return Some(RuleValue::Flag(flag)),
+        (DefaultValue::Number(number), _) => return Some(RuleValue::Number(number)),
+        (DefaultValue::Text(text), _) => return Some(RuleValue::Text(text.into())),
         (_, Some(Type::Record(record))) => presets(record),
-        (Preset::Entry(name), Some(Type::Named(record, _))) => {
+        (DefaultValue::Entry(name), Some(Type::Named(record, _))) => {
             let entry = RuleValue::Table(RuleTable::new(presets(record)));
             BTreeMap::from([(name.into(), entry)])
         }
@@ -203,7 +207,7 @@ pub fn preset(field: &Field) -> Option<RuleValue> {
     Some(RuleValue::Table(RuleTable::new(entries)))
 }
 
-pub fn presets(record: &Record) -> BTreeMap<Key, RuleValue> {
+pub fn presets(record: &Record) -> BTreeMap<RuleKey, RuleValue> {
     let entry = |field: &Field| Some((field.name.into(), preset(field)?));
     record.fields.iter().filter_map(entry).collect()
 }

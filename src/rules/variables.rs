@@ -13,24 +13,24 @@ use crate::api::{LEFT_OUT_GLOBALS, LOADER_GLOBALS, STANDARD_GLOBALS};
 use crate::live_lua::Upvalue;
 use crate::text::{one_line, short_number};
 
-const MOST_VARIABLES: usize = 40;
+const MAX_VARIABLES: usize = 40;
 /// A view is made at every step, so a script with a huge number of globals shows only some.
-const MOST_LOOKED_AT: usize = 200;
-const MOST_ENTRIES: usize = 8;
-const LONGEST_VALUE: usize = 60;
+const MAX_LOOKED_AT: usize = 200;
+const MAX_ENTRIES: usize = 8;
+const MAX_VALUE: usize = 60;
 
 /// The globals, and the `local`s that the user's own hooks use.
 pub fn list(host: &Host) -> Vec<(String, String)> {
-    let globals = host.environment.variables(MOST_LOOKED_AT, is_standard);
+    let globals = host.environment.variables(MAX_LOOKED_AT, is_standard);
     let mut sorted = BTreeMap::from_iter(globals.unwrap_or_default());
     sorted.extend(locals(host));
     let shown = |(name, value): (String, Value)| {
         (
-            one_line(&name, LONGEST_VALUE),
-            one_line(&whole(&value), LONGEST_VALUE),
+            one_line(&name, MAX_VALUE),
+            one_line(&whole(&value), MAX_VALUE),
         )
     };
-    sorted.into_iter().take(MOST_VARIABLES).map(shown).collect()
+    sorted.into_iter().take(MAX_VARIABLES).map(shown).collect()
 }
 
 fn is_standard(name: &[u8], is_table: bool) -> bool {
@@ -47,7 +47,7 @@ fn is_standard(name: &[u8], is_table: bool) -> bool {
 /// A name in capitals is a constant, by custom, and would only be in the way.
 fn locals(host: &Host) -> Vec<(String, Value)> {
     let mut locals = Vec::new();
-    for closure in host.functions.written_by_user().iter().take(MOST_LOOKED_AT) {
+    for closure in host.functions.written_by_user().iter().take(MAX_LOOKED_AT) {
         for number in 1..=closure.info().num_upvalues {
             let upvalue = Upvalue { closure, number };
             if let Ok(identity) = upvalue.identity(host.lua())
@@ -71,10 +71,10 @@ fn whole(value: &Value) -> String {
 }
 
 fn entries(table: &Table) -> Vec<String> {
-    let mut entries: Vec<(Value, Value)> = table.pairs().flatten().take(MOST_ENTRIES + 1).collect();
+    let mut entries: Vec<(Value, Value)> = table.pairs().flatten().take(MAX_ENTRIES + 1).collect();
     entries.sort_by_cached_key(|(key, _)| (key.as_integer(), brief(key)));
     let shown = |(position, (key, value)): (usize, &(Value, Value))| {
-        if position > MOST_ENTRIES {
+        if position > MAX_ENTRIES {
             "…".into()
         } else if key.as_usize() == Some(position) {
             brief(value)
@@ -91,7 +91,7 @@ fn brief(value: &Value) -> String {
         Value::Boolean(flag) => flag.to_string(),
         Value::Integer(integer) => integer.to_string(),
         Value::Number(number) => short_number(*number),
-        Value::String(text) => format!("\"{}\"", read::start_of(text, LONGEST_VALUE)),
+        Value::String(text) => format!("\"{}\"", read::start_of(text, MAX_VALUE)),
         Value::Function(_) => "function".into(),
         other => Handle::of(other).map_or("{…}".into(), |handle| handle.label()),
     }

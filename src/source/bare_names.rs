@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::Code;
-use super::tokens::Kind;
+use super::tokens::TokenKind;
 
 /// A name that is given as a value and is never set, as `gold` is in `color = gold`.
 #[derive(Debug)]
@@ -67,14 +67,14 @@ fn is_variable(code: &Code, index: usize) -> bool {
     let is_in_table = code.opener_if(index, "{").is_some();
     let is_key = is_in_table && code.at(index + 1).text == "=";
     let is_member = matches!(code.before(index, 1).text, "." | ":");
-    code.at(index).kind == Kind::Name && !is_key && !is_member
+    code.at(index).kind == TokenKind::Name && !is_key && !is_member
 }
 
 fn is_whole_value(code: &Code, index: usize) -> bool {
     let next = code.at(index + 1);
     let ends_here = match next.kind {
-        Kind::Name => true,
-        Kind::Keyword => !matches!(next.text, "and" | "or"),
+        TokenKind::Name => true,
+        TokenKind::Keyword => !matches!(next.text, "and" | "or"),
         _ => matches!(next.text, "" | "," | ";" | "}"),
     };
     code.before(index, 1).text == "=" && ends_here

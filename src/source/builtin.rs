@@ -17,14 +17,14 @@ static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
 /// Whether a built-in script is a mode, a mod, a bot or a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum BuiltInKind {
     Mode,
     Mod,
     Bot,
     Lesson,
 }
 
-impl Kind {
+impl BuiltInKind {
     pub fn word(self) -> &'static str {
         ["mode", "mod", "bot", "lesson"][self as usize]
     }
@@ -39,7 +39,7 @@ impl Kind {
 #[derive(Debug)]
 pub struct BuiltIn {
     pub name: &'static str,
-    pub kind: Kind,
+    pub kind: BuiltInKind,
     pub file: Arc<SourceFile>,
     /// The `goals.lua` that a lesson gives its copies. It only names the lesson.
     pub goals: Option<Arc<SourceFile>>,
@@ -65,10 +65,10 @@ impl BuiltIn {
 
 static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
     let folders = [
-        ("modes", Kind::Mode),
-        ("mods", Kind::Mod),
-        ("bots", Kind::Bot),
-        ("lessons", Kind::Lesson),
+        ("modes", BuiltInKind::Mode),
+        ("mods", BuiltInKind::Mod),
+        ("bots", BuiltInKind::Bot),
+        ("lessons", BuiltInKind::Lesson),
     ];
     let others = folders.into_iter().flat_map(|(folder, kind)| {
         let files = SCRIPTS.get_dir(folder).into_iter().flat_map(Dir::files);
@@ -82,7 +82,7 @@ static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
     });
     let classic = SCRIPTS
         .get_file("rules.lua")
-        .map(|file| ("classic", Kind::Mode, file));
+        .map(|file| ("classic", BuiltInKind::Mode, file));
     let mut all: Vec<BuiltIn> = (classic.into_iter().chain(others))
         .map(|(name, kind, file)| {
             let text = file.contents_utf8().expect("built-in scripts are UTF-8");
@@ -93,12 +93,12 @@ static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
                     SourceFile::new(format!("{FOLDER}{name}.lua"), text)
                         .with_origin(Origin::BuiltIn),
                 ),
-                goals: (kind == Kind::Lesson).then(|| goals_naming(name)),
+                goals: (kind == BuiltInKind::Lesson).then(|| goals_naming(name)),
             }
         })
         .collect();
     // Or lesson10 would come before lesson2.
-    let first_lesson = all.partition_point(|script| script.kind < Kind::Lesson);
+    let first_lesson = all.partition_point(|script| script.kind < BuiltInKind::Lesson);
     all[first_lesson..].sort_by_key(|lesson| (lesson.name.len(), lesson.name));
     all
 });
@@ -121,7 +121,7 @@ static LESSON_GOALS: LazyLock<BTreeMap<String, Arc<SourceFile>>> = LazyLock::new
         let file = SourceFile::new(format!("{FOLDER}{path}"), text).with_origin(Origin::BuiltIn);
         Some((format!("{GOALS_MODULES}{}", lesson.name), Arc::new(file)))
     };
-    of_kind(Kind::Lesson).filter_map(module).collect()
+    of_kind(BuiltInKind::Lesson).filter_map(module).collect()
 });
 
 /// Returns what `require` finds among the built-ins.
@@ -137,7 +137,7 @@ pub fn all() -> &'static [BuiltIn] {
     &ALL
 }
 
-pub fn of_kind(kind: Kind) -> impl Iterator<Item = &'static BuiltIn> {
+pub fn of_kind(kind: BuiltInKind) -> impl Iterator<Item = &'static BuiltIn> {
     all().iter().filter(move |script| script.kind == kind)
 }
 

@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Token, TokenKind, tokens};
 
 /// The tokens of a Lua text without its comments, each known by its index.
 pub struct Code<'a> {
@@ -25,7 +25,7 @@ struct Blocks {
 
 impl<'a> Code<'a> {
     pub fn of(text: &'a str) -> Self {
-        let tokens = tokens(text).filter(|token| token.kind != Kind::Comment);
+        let tokens = tokens(text).filter(|token| token.kind != TokenKind::Comment);
         Self {
             tokens: tokens.collect(),
             blocks: OnceCell::new(),
@@ -60,7 +60,7 @@ impl<'a> Code<'a> {
     /// Returns the dotted name, such as `snake.score`, that ends at `index`.
     pub fn path_ending_at(&self, index: usize) -> String {
         let mut start = index;
-        while self.before(start, 1).text == "." && self.before(start, 2).kind == Kind::Name {
+        while self.before(start, 1).text == "." && self.before(start, 2).kind == TokenKind::Name {
             start -= 2;
         }
         (start..=index).map(|index| self.at(index).text).collect()
@@ -103,7 +103,7 @@ impl Blocks {
         let mut openers = Vec::with_capacity(tokens.len() + 1);
         let mut closers = vec![None; tokens.len()];
         let mut open: Vec<usize> = Vec::new();
-        let is_bracket = |opener: &mut usize| tokens[*opener].kind == Kind::Symbol;
+        let is_bracket = |opener: &mut usize| tokens[*opener].kind == TokenKind::Symbol;
         for (index, token) in tokens.iter().enumerate() {
             if token.ends_block() {
                 while open.pop_if(is_bracket).is_some() {}

@@ -25,7 +25,7 @@ pub struct SourceFile {
     pub text: String,
     has_crlf: bool,
     has_byte_order_mark: bool,
-    pub fault: Option<FileFault>,
+    pub fault: Option<SourceFileError>,
     /// The file is compiled once, for all the games that use it.
     #[serde(skip)]
     pub(crate) bytecode: Bytecode,
@@ -49,7 +49,7 @@ pub enum Origin {
 
 /// Why a Lua file cannot be loaded, whatever its code says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum FileFault {
+pub enum SourceFileError {
     Missing,
     /// The file cannot be read, for the reason that the system gave.
     Unreadable(String),
@@ -62,7 +62,7 @@ pub enum FileFault {
     },
 }
 
-impl FileFault {
+impl SourceFileError {
     pub fn line(&self) -> usize {
         match self {
             Self::NotUtf8 { line } => *line,
@@ -93,7 +93,7 @@ impl FileFault {
     }
 }
 
-impl fmt::Display for FileFault {
+impl fmt::Display for SourceFileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Missing => write!(out, "This file is missing. Save it again."),
@@ -122,7 +122,7 @@ impl fmt::Display for FileFault {
     }
 }
 
-impl std::error::Error for FileFault {}
+impl std::error::Error for SourceFileError {}
 
 /// Two files are equal if they would load in the same way, wherever they are kept.
 impl PartialEq for SourceFile {
@@ -149,7 +149,7 @@ impl SourceFile {
             fingerprints: OnceLock::new(),
         };
         if text.len() > limits::FILE_BYTES {
-            return file.unusable(FileFault::TooBig);
+            return file.unusable(SourceFileError::TooBig);
         }
         file
     }
@@ -159,15 +159,15 @@ impl SourceFile {
     }
 
     /// Reading this much of a file shows whether it is over the limit, in any encoding.
-    pub const MOST_BYTES_READ: usize = 2 * limits::FILE_BYTES + 8;
+    pub const MAX_BYTES_READ: usize = 2 * limits::FILE_BYTES + 8;
 
     /// Makes the file at `path` from the result of reading it.
     pub fn from_read(name: impl Into<String>, path: &Path, read: io::Result<Vec<u8>>) -> Self {
         let file = match read {
             Ok(bytes) => Self::decode(name, &bytes),
             Err(error) => Self::new(name, "").unusable(match error.kind() {
-                io::ErrorKind::NotFound => FileFault::Missing,
-                _ => FileFault::Unreadable(crate::text::reason(&error)),
+                io::ErrorKind::NotFound => SourceFileError::Missing,
+                _ => SourceFileError::Unreadable(crate::text::reason(&error)),
             }),
         };
         file.with_origin(Origin::Stored(path.to_owned()))
@@ -177,19 +177,19 @@ impl SourceFile {
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let mut file = Self::new(name, &text);
         file.has_byte_order_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
-        if let Some(fault) = FileFault::of_kind(bytes, &text) {
+        if let Some(fault) = SourceFileError::of_kind(bytes, &text) {
             return file.unusable(fault);
         }
         if file.fault.is_none() && (is_malformed || text.contains('\0')) {
             let mut lines = file.text.lines();
             let index = lines.position(|line| line.contains(['\u{fffd}', '\0']));
             let line = index.map_or(1, |index| index + 1);
-            file.fault = Some(FileFault::NotUtf8 { line });
+            file.fault = Some(SourceFileError::NotUtf8 { line });
         }
         file
     }
 
-    fn unusable(self, fault: FileFault) -> Self {
+    fn unusable(self, fault: SourceFileError) -> Self {
         Self {
             text: String::new(),
             fault: Some(fault),

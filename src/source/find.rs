@@ -16,7 +16,7 @@ pub enum Location {
 
 /// Why no rules were found at the path or the name that the user gave.
 #[derive(Debug)]
-pub enum NoRules {
+pub enum LocateError {
     HiddenEnding(HiddenEnding),
     Unknown {
         path: PathBuf,
@@ -34,7 +34,7 @@ pub struct HiddenEnding {
 
 /// Finds the rules. If nothing was typed, it tries `rules.lua`, then `scripts/rules.lua`, then
 /// classic.
-pub fn locate(typed: Option<&Path>) -> Result<Location, NoRules> {
+pub fn locate(typed: Option<&Path>) -> Result<Location, LocateError> {
     let Some(typed) = typed else {
         for path in [
             PathBuf::from("rules.lua"),
@@ -44,7 +44,7 @@ pub fn locate(typed: Option<&Path>) -> Result<Location, NoRules> {
                 return Ok(Location::File(path));
             }
             if let Some(hidden) = HiddenEnding::of(&path) {
-                return Err(NoRules::HiddenEnding(hidden));
+                return Err(LocateError::HiddenEnding(hidden));
             }
         }
         return Ok(Location::BuiltIn(builtin::classic()));
@@ -58,13 +58,13 @@ pub fn locate(typed: Option<&Path>) -> Result<Location, NoRules> {
         return Ok(Location::File(path));
     }
     if let Some(hidden) = HiddenEnding::of(&path) {
-        return Err(NoRules::HiddenEnding(hidden));
+        return Err(LocateError::HiddenEnding(hidden));
     }
     if let Some(script) = typed.to_str().and_then(builtin::named) {
         return Ok(Location::BuiltIn(script));
     }
     let guess = nearest_path(&path).or_else(|| nearest_built_in(&path));
-    Err(NoRules::Unknown { path, guess })
+    Err(LocateError::Unknown { path, guess })
 }
 
 impl HiddenEnding {
@@ -89,7 +89,7 @@ impl fmt::Display for HiddenEnding {
     }
 }
 
-impl fmt::Display for NoRules {
+impl fmt::Display for LocateError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::HiddenEnding(hidden) => hidden.fmt(out),
@@ -104,7 +104,7 @@ impl fmt::Display for NoRules {
     }
 }
 
-impl std::error::Error for NoRules {}
+impl std::error::Error for LocateError {}
 
 fn nearest_built_in(path: &Path) -> Option<PathBuf> {
     if path.components().count() > 1 {

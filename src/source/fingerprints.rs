@@ -6,9 +6,9 @@ use std::hash::Hasher;
 use std::ops::Range;
 
 use super::Code;
-use super::tokens::Kind;
+use super::tokens::TokenKind;
 
-const LONGEST_VALUE: usize = 200;
+const MAX_VALUE: usize = 200;
 
 /// Hashes of a file's code, which show whether the file or any function in it has changed.
 #[derive(Debug)]
@@ -94,17 +94,14 @@ fn functions(code: &Code) -> Vec<Range<usize>> {
 fn variables(code: &Code, text: &str) -> BTreeMap<String, String> {
     let mut variables = BTreeMap::new();
     for (index, token) in code.tokens.iter().enumerate() {
-        let is_assigned = token.kind == Kind::Name
+        let is_assigned = token.kind == TokenKind::Name
             && code.at(index + 1).text == "="
             && !matches!(code.before(index, 1).text, "," | "." | "for");
         if is_assigned && code.opener(index).is_none() {
             let first = code.at(index + 2);
             let last = code.before(code.on_line(first.line).end, 1);
             let value = text.get(first.start..last.end()).unwrap_or_default();
-            variables.insert(
-                token.text.into(),
-                value.chars().take(LONGEST_VALUE).collect(),
-            );
+            variables.insert(token.text.into(), value.chars().take(MAX_VALUE).collect());
         }
     }
     variables

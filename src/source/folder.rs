@@ -169,13 +169,13 @@ impl Folder {
 
     /// Returns the names of some of the Lua files here, without `.lua`, to guess what a typo meant.
     pub(super) fn some_module_names(&self) -> Vec<String> {
-        const MOST_NAMES: usize = 5000;
+        const MAX_NAMES: usize = 5000;
         let paths: Vec<PathBuf> = match self {
             Self::None => Vec::new(),
             Self::Listed { files, .. } => files.keys().map(PathBuf::from).collect(),
             Self::Disk(folder) => (folder.subfolders().found.iter())
                 .flat_map(|(path, _)| disk::entries(&folder.path.join(path)))
-                .take(MOST_NAMES)
+                .take(MAX_NAMES)
                 .map(|entry| entry.path())
                 .collect(),
         };

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::SourceFile;
-use super::builtin::{self, BuiltIn, GOALS_MODULES, Kind};
+use super::builtin::{self, BuiltIn, BuiltInKind, GOALS_MODULES};
 use super::tokens::tokens;
 
 /// Copies once held the whole text of their lesson's goals. These are the fingerprints of those
@@ -29,7 +29,7 @@ pub fn named_by(goals: &SourceFile) -> Option<&'static BuiltIn> {
     let lesson_in = |text: &str| builtin::named(text.strip_prefix(GOALS_MODULES)?);
     let named = tokens(&goals.text).find_map(|token| lesson_in(token.unquoted()));
     named
-        .filter(|script| script.kind == Kind::Lesson)
+        .filter(|script| script.kind == BuiltInKind::Lesson)
         .or_else(|| copied_from(goals))
 }
 
@@ -44,5 +44,5 @@ fn copied_from(goals: &SourceFile) -> Option<&'static BuiltIn> {
     let position = COPIED_GOALS
         .iter()
         .position(|&known| known == fingerprint)?;
-    builtin::of_kind(Kind::Lesson).nth(position)
+    builtin::of_kind(BuiltInKind::Lesson).nth(position)
 }

@@ -17,11 +17,11 @@ mod version;
 
 pub use code::Code;
 pub use disk::Disk;
-pub use file::{FileFault, Origin, SourceFile};
-pub use find::{Location, NoRules, locate};
+pub use file::{Origin, SourceFile, SourceFileError};
+pub use find::{LocateError, Location, locate};
 pub use folder::Folder;
 pub use reader::FileReader;
-pub use version::{Entrant, NoModule, Version};
+pub use version::{GuestBot, MissingModuleReason, Version};
 
 /// The file beside a game's rules that says what they should do.
 pub const GOALS_NAME: &str = "goals.lua";

@@ -16,7 +16,7 @@ pub trait FileReader {
 
     /// Reads a Lua file. This never fails: what goes wrong becomes the file's `fault`.
     fn read_source(&self, name: &str, path: &Path) -> Arc<SourceFile> {
-        let bytes = self.read(path, SourceFile::MOST_BYTES_READ);
+        let bytes = self.read(path, SourceFile::MAX_BYTES_READ);
         Arc::new(SourceFile::from_read(name, path, bytes))
     }
 }

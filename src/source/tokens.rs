@@ -11,7 +11,7 @@ const LONG_SYMBOLS: &[&str] = &["...", "..", "==", "~=", "<=", ">=", "<<", ">>",
 
 /// The kind of a Lua token, such as a name, a number or a comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Name,
     Keyword,
     Number,
@@ -27,7 +27,7 @@ pub enum Kind {
 /// One word, number, text, symbol or comment in Lua code, with its position.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     /// The offset in bytes from the start of the file.
     pub start: usize,
@@ -37,7 +37,7 @@ pub struct Token<'a> {
 impl<'a> Token<'a> {
     /// Stands in for what lies before the first token and after the last.
     pub const NONE: Self = Token {
-        kind: Kind::Symbol,
+        kind: TokenKind::Symbol,
         text: "",
         start: 0,
         line: 0,
@@ -70,11 +70,13 @@ impl<'a> Token<'a> {
 
     /// Whether an expression can stop here.
     pub fn ends_value(&self) -> bool {
-        matches!(self.kind, Kind::Name | Kind::Number | Kind::Text)
-            || matches!(
-                self.text,
-                ")" | "]" | "}" | "true" | "false" | "nil" | "end" | "..."
-            )
+        matches!(
+            self.kind,
+            TokenKind::Name | TokenKind::Number | TokenKind::Text
+        ) || matches!(
+            self.text,
+            ")" | "]" | "}" | "true" | "false" | "nil" | "end" | "..."
+        )
     }
 }
 
@@ -87,7 +89,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
         let rest = text[previous.end()..].trim_start_matches(SPACES);
         let start = text.len() - rest.len();
         let (kind, length) = if start == 0 && rest.starts_with("#!") {
-            (Kind::Comment, line_length(rest))
+            (TokenKind::Comment, line_length(rest))
         } else {
             first_token(rest)?
         };
@@ -102,18 +104,18 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 /// Returns the kind of the text's first token, and its length in bytes.
-fn first_token(text: &str) -> Option<(Kind, usize)> {
+fn first_token(text: &str) -> Option<(TokenKind, usize)> {
     let first = text.chars().next()?;
     Some(match first {
-        '-' if text.starts_with("--") => (Kind::Comment, comment_length(text)),
+        '-' if text.starts_with("--") => (TokenKind::Comment, comment_length(text)),
         '"' | '\'' => quoted(text, first),
-        '0'..='9' => (Kind::Number, number_length(text)),
+        '0'..='9' => (TokenKind::Number, number_length(text)),
         '.' if text[1..].starts_with(|next: char| next.is_ascii_digit()) => {
-            (Kind::Number, number_length(text))
+            (TokenKind::Number, number_length(text))
         }
         _ if is_in_word(first) => word(text),
         _ if SYMBOLS.contains(first) => long_bracket(text).unwrap_or_else(|| symbol(text)),
-        _ => (Kind::Stray, first.len_utf8()),
+        _ => (TokenKind::Stray, first.len_utf8()),
     })
 }
 
@@ -121,18 +123,18 @@ fn is_in_word(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
 }
 
-fn word(text: &str) -> (Kind, usize) {
+fn word(text: &str) -> (TokenKind, usize) {
     let length = text.len() - text.trim_start_matches(is_in_word).len();
     if KEYWORDS.contains(&&text[..length]) {
-        (Kind::Keyword, length)
+        (TokenKind::Keyword, length)
     } else {
-        (Kind::Name, length)
+        (TokenKind::Name, length)
     }
 }
 
-fn symbol(text: &str) -> (Kind, usize) {
+fn symbol(text: &str) -> (TokenKind, usize) {
     let long = LONG_SYMBOLS.iter().find(|long| text.starts_with(**long));
-    (Kind::Symbol, long.map_or(1, |long| long.len()))
+    (TokenKind::Symbol, long.map_or(1, |long| long.len()))
 }
 
 fn comment_length(text: &str) -> usize {
@@ -147,22 +149,22 @@ fn line_length(text: &str) -> usize {
 }
 
 /// Reads `[[...]]` or `[==[...]==]`, if the text starts with one.
-fn long_bracket(text: &str) -> Option<(Kind, usize)> {
+fn long_bracket(text: &str) -> Option<(TokenKind, usize)> {
     let inside = text.strip_prefix('[')?;
     let level = inside.len() - inside.trim_start_matches('=').len();
     inside[level..].strip_prefix('[')?;
     let close = format!("]{}]", "=".repeat(level));
     match text.find(&close) {
-        Some(position) => Some((Kind::Text, position + close.len())),
-        None => Some((Kind::OpenText, text.len())),
+        Some(position) => Some((TokenKind::Text, position + close.len())),
+        None => Some((TokenKind::OpenText, text.len())),
     }
 }
 
-fn quoted(text: &str, quote: char) -> (Kind, usize) {
+fn quoted(text: &str, quote: char) -> (TokenKind, usize) {
     let mut characters = text.char_indices().skip(1).peekable();
     while let Some((at, character)) = characters.next() {
         match character {
-            '\n' => return (Kind::OpenText, at),
+            '\n' => return (TokenKind::OpenText, at),
             // `\z` skips the white space after it, line ends too.
             '\\' if characters.next().is_some_and(|(_, escaped)| escaped == 'z') => {
                 while characters
@@ -170,11 +172,11 @@ fn quoted(text: &str, quote: char) -> (Kind, usize) {
                     .is_some()
                 {}
             }
-            _ if character == quote => return (Kind::Text, at + 1),
+            _ if character == quote => return (TokenKind::Text, at + 1),
             _ => {}
         }
     }
-    (Kind::OpenText, text.len())
+    (TokenKind::OpenText, text.len())
 }
 
 fn number_length(text: &str) -> usize {

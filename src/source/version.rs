@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::builtin::{self, BuiltIn};
 use super::find::{HiddenEnding, Location};
 use super::folder::name_of;
-use super::picture::{Album, Picture, PictureFault};
+use super::picture::{Picture, PictureCache, PictureError};
 use super::{Disk, FileReader, Folder, SourceFile, disk};
 use crate::text::nearest;
 
@@ -24,25 +24,25 @@ pub struct Version {
     /// What each `require` found, filled in as the file loads. `None` is a name that found nothing.
     pub required: BTreeMap<String, Option<Arc<SourceFile>>>,
     /// The pictures are filled in as the rules ask for them.
-    pub pictures: Album,
+    pub pictures: PictureCache,
     /// Mods to load after the file, from the command line or the mod menu.
     pub added: Vec<String>,
     /// Mods that the file requires but the mod menu has switched off.
     pub muted: BTreeSet<String>,
     /// Bots from outside the rules, which may only look and steer.
-    pub bots: Vec<Entrant>,
+    pub bots: Vec<GuestBot>,
 }
 
 /// A bot that joins a game from outside its rules, with files of its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct GuestBot {
     pub name: String,
     pub files: Arc<Version>,
 }
 
 /// Why `require` found no file for a name.
 #[derive(Clone, Debug)]
-pub enum NoModule {
+pub enum MissingModuleReason {
     HasEnding,
     OutsideFolder,
     HiddenEnding(HiddenEnding),
@@ -63,7 +63,7 @@ impl Version {
             folder: folder.map_or(Folder::None, Folder::on_disk),
             main,
             required: BTreeMap::new(),
-            pictures: Album::default(),
+            pictures: PictureCache::default(),
             added: Vec::new(),
             muted: BTreeSet::new(),
             bots: Vec::new(),
@@ -116,7 +116,7 @@ impl Version {
         if file_name == "rules.lua" || self.file_named(file_name).is_some() {
             files.main = Arc::new(files.main.renamed(format!("{name}/{file_name}")));
         }
-        self.bots.push(Entrant {
+        self.bots.push(GuestBot {
             name: name.into(),
             files: Arc::new(files),
         });
@@ -242,7 +242,7 @@ impl Version {
         version.pictures = if version.files().eq(self.files()) {
             self.pictures.reread(&version.folder)
         } else {
-            Album::default()
+            PictureCache::default()
         };
         version
     }
@@ -277,35 +277,35 @@ impl Version {
         own.or_else(|| builtin::module(name))
     }
 
-    pub fn picture(&self, name: &str) -> Result<Picture, PictureFault> {
+    pub fn picture(&self, name: &str) -> Result<Picture, PictureError> {
         self.pictures.get(name, &self.folder)
     }
 
-    pub fn why_missing(&self, name: &str) -> NoModule {
+    pub fn why_missing(&self, name: &str) -> MissingModuleReason {
         if name.ends_with(".lua") {
-            return NoModule::HasEnding;
+            return MissingModuleReason::HasEnding;
         }
         if name.contains("..") || name.starts_with(['/', '\\', '.', '~']) || name.contains(':') {
-            return NoModule::OutsideFolder;
+            return MissingModuleReason::OutsideFolder;
         }
         if let Some(folder) = self.folder.disk_path() {
             let path = folder.join(name.replace('.', "/") + ".lua");
             if disk::exists(&path) && self.folder.path_within(&path).is_none() {
-                return NoModule::OutsideFolder;
+                return MissingModuleReason::OutsideFolder;
             }
             if let Some(hidden) = HiddenEnding::of(&path) {
-                return NoModule::HiddenEnding(hidden);
+                return MissingModuleReason::HiddenEnding(hidden);
             }
         }
         if self.main.name.strip_suffix(".lua") == Some(name) {
-            return NoModule::IsMainFile;
+            return MissingModuleReason::IsMainFile;
         }
         if self.folder.is_search_cut_short() {
-            return NoModule::SearchCutShort;
+            return MissingModuleReason::SearchCutShort;
         }
         let built_ins = builtin::all().iter().map(|script| script.name.to_owned());
         let names = self.folder.some_module_names().into_iter().chain(built_ins);
-        NoModule::Unknown {
+        MissingModuleReason::Unknown {
             guess: nearest(name, names.filter(|other| other != name)),
         }
     }

@@ -10,7 +10,7 @@ use super::checkpoint::Checkpoint;
 use super::host;
 use super::messages::{FromPage, Role, ToWorker};
 use crate::clock::Moment;
-use crate::engine::protocol::{Command, Frame, Job, News, Notice, Opening};
+use crate::engine::protocol::{Command, EngineOutput, Frame, Job, Notice, Opening};
 use crate::engine::wire::{self, NewsReader};
 use crate::engine::{Client, Journal, Recovery};
 
@@ -23,7 +23,7 @@ pub struct WorkerClient(Rc<RefCell<WorkerLink>>);
 
 #[derive(Default)]
 struct WorkerLink {
-    news: News,
+    news: EngineOutput,
     session_reader: NewsReader,
     jobs_reader: NewsReader,
     /// The session's last journal and frame, from which a new Worker can resume.
@@ -101,7 +101,7 @@ impl Client for WorkerClient {
         jobs.push(job);
     }
 
-    fn news(&self) -> News {
+    fn news(&self) -> EngineOutput {
         std::mem::take(&mut self.0.borrow_mut().news)
     }
 

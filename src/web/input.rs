@@ -3,7 +3,7 @@
 use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
 use serde::Deserialize;
 
-use crate::window::{App, Arrival, Input, Keyboard, Stroke, Touch};
+use crate::window::{App, Incoming, InputEvent, KeyStroke, Keyboard, Touch};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all_fields = "camelCase")]
@@ -78,7 +78,7 @@ impl UserInput {
                 held,
             } => {
                 let modifiers = held.into();
-                let stroke = Stroke::in_browser(&key, &code, modifiers);
+                let stroke = KeyStroke::in_browser(&key, &code, modifiers);
                 if is_down {
                     app.push(keyboard.down(stroke, modifiers));
                 } else {
@@ -87,28 +87,30 @@ impl UserInput {
             }
             Self::Text { text } => {
                 for character in text.chars() {
-                    app.push(Input::Character(character));
+                    app.push(InputEvent::Character(character));
                 }
             }
-            Self::Copy => app.push(Input::Clipboard(Event::Copy)),
-            Self::Cut => app.push(Input::Clipboard(Event::Cut)),
+            Self::Copy => app.push(InputEvent::Clipboard(Event::Copy)),
+            Self::Cut => app.push(InputEvent::Clipboard(Event::Cut)),
             Self::Paste { text } if app.focus().is_typing() => {
-                app.push(Input::Clipboard(Event::Paste(text)))
+                app.push(InputEvent::Clipboard(Event::Paste(text)))
             }
-            Self::Paste { text } => app.receive(Arrival::Link(text)),
-            Self::Move { place } => app.push(Input::Pointer(Event::PointerMoved(in_points(place)))),
-            Self::Leave => app.push(Input::Pointer(Event::PointerGone)),
+            Self::Paste { text } => app.receive(Incoming::Link(text)),
+            Self::Move { place } => {
+                app.push(InputEvent::Pointer(Event::PointerMoved(in_points(place))))
+            }
+            Self::Leave => app.push(InputEvent::Pointer(Event::PointerGone)),
             Self::Button {
                 place,
                 button,
                 is_down,
-            } => app.push(Input::Pointer(Event::PointerButton {
+            } => app.push(InputEvent::Pointer(Event::PointerButton {
                 pos: in_points(place),
                 button: button.into(),
                 pressed: is_down,
                 modifiers: Modifiers::NONE,
             })),
-            Self::Wheel { distance } => app.push(Input::Pointer(Event::MouseWheel {
+            Self::Wheel { distance } => app.push(InputEvent::Pointer(Event::MouseWheel {
                 unit: MouseWheelUnit::Point,
                 delta: -Vec2::from(distance) / pixels_per_point,
                 phase: TouchPhase::Move,
@@ -120,7 +122,7 @@ impl UserInput {
                 phase: phase.into(),
                 place: in_points(place),
             }),
-            Self::LostFocus => app.push(Input::LostFocus),
+            Self::LostFocus => app.push(InputEvent::LostFocus),
         }
     }
 }

@@ -9,8 +9,8 @@ use super::host;
 use super::messages::{Role, ToPage};
 use super::shell::Shell;
 use super::store::BrowserStore;
-use crate::window::{Abilities, Arrival, NamedFile, Setup};
-use crate::workspace::Failure;
+use crate::window::{AppSetup, Incoming, NamedFile, ShellCapabilities};
+use crate::workspace::WriteError;
 
 thread_local! {
     static PAGE: RefCell<Page> = RefCell::default();
@@ -26,7 +26,7 @@ extern "C" fn page_receive(header_bytes: usize) {
 struct Page {
     store: BrowserStore,
     client: WorkerClient,
-    abilities: Option<Abilities>,
+    capabilities: Option<ShellCapabilities>,
     /// It opens on the session's first frame.
     shell: Option<Shell>,
     /// What came for the window before that.
@@ -48,8 +48,8 @@ impl Page {
             (ToPage::Removed { path }, _) => self.store.take_in_removal(&path),
             (ToPage::NotStored { path, reason }, _) => self
                 .store
-                .take_in_failure(Failure::new(&path, io::Error::other(reason))),
-            (ToPage::Clashed { path }, _) => self.store.take_in_failure(Failure::clash(&path)),
+                .take_in_failure(WriteError::new(&path, io::Error::other(reason))),
+            (ToPage::Clashed { path }, _) => self.store.take_in_failure(WriteError::clash(&path)),
             (ToPage::Checkpoint, _) => self.client.take_in_checkpoint(&body),
             (ToPage::News { from }, _) => {
                 self.client.take_in_news(from, &body);
@@ -71,9 +71,9 @@ impl Page {
             (ToPage::Input { input }, Some(shell)) => shell.take_input(input),
             (ToPage::OpenFiles, Some(shell)) => {
                 let files = std::mem::take(&mut self.arriving_files);
-                shell.app.receive(Arrival::Files(files));
+                shell.app.receive(Incoming::Files(files));
             }
-            (ToPage::OpenLink { link }, Some(shell)) => shell.app.receive(Arrival::Link(link)),
+            (ToPage::OpenLink { link }, Some(shell)) => shell.app.receive(Incoming::Link(link)),
             (ToPage::StorageLasts, Some(shell)) => shell.app.note_that_storage_lasts(),
             (ToPage::KeepDrafts, Some(shell)) => shell.app.keep_drafts(),
             (ToPage::Tell { sentence }, Some(shell)) => shell.app.tell(&sentence),
@@ -81,7 +81,7 @@ impl Page {
     }
 
     fn start(&mut self, address: String, is_touch_screen: bool) {
-        self.abilities = Some(Abilities {
+        self.capabilities = Some(ShellCapabilities {
             page_address: Some(address),
             can_save_page: true,
             has_terminal: false,
@@ -96,10 +96,10 @@ impl Page {
         let Some(frame) = self.client.newest_frame() else {
             return;
         };
-        let Some(abilities) = self.abilities.take() else {
+        let Some(capabilities) = self.capabilities.take() else {
             return;
         };
-        self.shell = Some(Shell::new(Setup {
+        self.shell = Some(Shell::new(AppSetup {
             client: Box::new(self.client.clone()),
             frame,
             store: Rc::new(self.store.clone()),
@@ -107,7 +107,7 @@ impl Page {
             waker: Box::new(|| {}),
             is_teaching: false,
             record: None,
-            abilities,
+            capabilities,
         }));
         for (message, body) in std::mem::take(&mut self.early) {
             self.receive(message, body);

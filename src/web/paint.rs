@@ -5,9 +5,9 @@ use egui::{Color32, ImageData, Rect, TextureFilter, TextureId};
 
 use super::host;
 use super::messages::FromPage;
-use crate::window::Picture;
+use crate::window::RenderedFrame;
 
-pub fn paint(picture: &mut Picture) {
+pub fn paint(picture: &mut RenderedFrame) {
     for (id, changes) in picture.textures.set.drain() {
         for change in &changes {
             post_texture(id, change);

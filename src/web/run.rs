@@ -8,7 +8,7 @@ use super::host;
 use super::messages::FromWorker;
 use super::store::BrowserStore;
 use crate::engine::runner::{PilotChoice, RunLimits, Runner};
-use crate::engine::{Outset, StepLine};
+use crate::engine::{StartOptions, StepLine};
 use crate::game::bots::BotKind;
 use crate::game::{Event, World};
 use crate::source::{Location, SourceFile, Version, builtin};
@@ -60,11 +60,11 @@ impl Run {
 
     fn play(&self, transcript: &mut Transcript) -> Result<(), String> {
         let pilot = self.pilot()?;
-        let outset = Outset {
+        let start_options = StartOptions {
             today: Some(BrowserStore::default().local_day()),
-            ..Outset::new(self.seed)
+            ..StartOptions::new(self.seed)
         };
-        let started = outset.start(&Arc::new(self.version()));
+        let started = start_options.start(&Arc::new(self.version()));
         let game = started.map_err(|refusal| {
             transcript.add_printed(&refusal.printed);
             refusal.problem.to_string()

@@ -7,8 +7,8 @@ use egui::{Context, CursorIcon, GlyphRasterizer, OutputCommand};
 use super::input::UserInput;
 use super::messages::{FromPage, Outside, Screen};
 use super::{glyphs, host, paint};
-use crate::problem::Line;
-use crate::window::{App, Keyboard, Picture, Request, Setup, Sound, Viewport};
+use crate::problem::LogLine;
+use crate::window::{App, AppSetup, Keyboard, RenderedFrame, Request, Sound, Viewport};
 
 /// The app, with what the page must remember between its frames.
 pub struct Shell {
@@ -18,7 +18,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: AppSetup) -> Self {
         let context = Context::default();
         context.add_glyph_rasterizer(GlyphRasterizer::new("browser", glyphs::draw));
         Self {
@@ -45,7 +45,7 @@ impl Shell {
         self.pass_on_output(picture);
     }
 
-    fn pass_on_output(&mut self, picture: Picture) {
+    fn pass_on_output(&mut self, picture: RenderedFrame) {
         let platform = picture.platform;
         for command in platform.commands {
             if let OutputCommand::CopyText(text) = command {
@@ -78,10 +78,10 @@ fn post_sound(sound: Sound) {
     host::post_with_body(&FromPage::Sound, &bytes);
 }
 
-fn post_line(line: Line) {
+fn post_line(line: LogLine) {
     let text = match line {
-        Line::Note(text) => text,
-        Line::Problem(problem) => problem.to_string(),
+        LogLine::Note(text) => text,
+        LogLine::Problem(problem) => problem.to_string(),
     };
     host::post(&FromPage::Log { text });
 }

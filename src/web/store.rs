@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::host;
 use super::messages::FromPage;
 use crate::source::{FileReader, Folder, Version};
-use crate::workspace::{Date, Entry, Failure, MemoryStore, Store, Waker, Watch};
+use crate::workspace::{Date, MemoryStore, Store, StoreEntry, Waker, Watch, WriteError};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -31,7 +31,7 @@ impl BrowserStore {
         self.0.remove(path).expect("memory refuses nothing");
     }
 
-    pub fn take_in_failure(&self, failure: Failure) {
+    pub fn take_in_failure(&self, failure: WriteError) {
         self.0.report_late_failure(failure);
     }
 
@@ -91,7 +91,7 @@ impl Store for BrowserStore {
         self.0.exists(path)
     }
 
-    fn list(&self, folder: &Path) -> Vec<Entry> {
+    fn list(&self, folder: &Path) -> Vec<StoreEntry> {
         self.0.list(folder)
     }
 
@@ -136,7 +136,7 @@ impl Store for BrowserStore {
         Ok(())
     }
 
-    fn take_late_failures(&self) -> Vec<Failure> {
+    fn take_late_failures(&self) -> Vec<WriteError> {
         self.0.take_late_failures()
     }
 

@@ -8,7 +8,7 @@ use super::host;
 use super::messages::{FromWorker, ToWorker};
 use crate::clock::Moment;
 use crate::engine::jobs::JobRunner;
-use crate::engine::protocol::{Command, News};
+use crate::engine::protocol::{Command, EngineOutput};
 use crate::engine::wire::{self, NewsWriter};
 use crate::engine::{Journal, Session};
 
@@ -33,7 +33,7 @@ extern "C" fn worker_receive(header_bytes: usize) {
 struct Worker {
     session: Option<Session>,
     jobs: JobRunner,
-    news: News,
+    news: EngineOutput,
     news_sent_at: Moment,
     writer: NewsWriter,
     /// A copy of the journal that the page has, so that only what is new need be sent.

@@ -6,19 +6,19 @@ use egui::{Context, Order, Pos2, RawInput, Rect, Ui, Vec2, ViewportId};
 
 use super::focus::Focus;
 use super::focus_link::FocusLink;
-use super::input::{Delivery, Input, Routed, Router, Situation};
+use super::input::{AppInput, EguiInput, InputEvent, InputRouter, RoutingContext};
 use super::keys::Action;
 use super::menu::Menu;
 use super::messages::Tone;
 use super::model::Model;
 use super::panels::{self, Panels};
-use super::seam::{Arrival, Output, Picture, Request, Setup, Touch, Viewport};
-use super::tool::{Tool, Way};
-use super::touch::{Fingers, Gesture, Ground};
-use super::{announcement, news, obey, theme};
+use super::shell_api::{AppOutput, AppSetup, Incoming, RenderedFrame, Request, Touch, Viewport};
+use super::tool::{Tool, UndoDirection};
+use super::touch::{Gesture, TouchTarget, TouchTracker};
+use super::{announcement, news, theme, update};
 use crate::clock::Moment;
 use crate::engine::protocol::{Answer, Command};
-use crate::problem::Line;
+use crate::problem::LogLine;
 use crate::text::one_line;
 
 /// How long a closing window waits for the engine to hand over the last game.
@@ -31,9 +31,9 @@ const CLOSING_TIME: Duration = Duration::from_secs(10);
 pub struct App {
     model: Model,
     panels: Panels,
-    router: Router,
+    router: InputRouter,
     focus_link: FocusLink,
-    fingers: Fingers,
+    fingers: TouchTracker,
     next_look_at_wall: Moment,
     context: Context,
     /// As of the last frame.
@@ -41,17 +41,17 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: &Context, setup: Setup) -> Self {
+    pub fn new(context: &Context, setup: AppSetup) -> Self {
         theme::apply(context);
         let mut model = Model::new(setup);
-        obey::offer_earlier_work_on_lesson(&mut model);
+        update::offer_earlier_work_on_lesson(&mut model);
         Self {
             model,
             next_look_at_wall: Moment::START,
             panels: Panels::default(),
-            router: Router::default(),
+            router: InputRouter::default(),
             focus_link: FocusLink::default(),
-            fingers: Fingers::default(),
+            fingers: TouchTracker::default(),
             context: context.clone(),
             pixels: Vec2::ZERO,
         }
@@ -63,45 +63,45 @@ impl App {
 
     /// Pixels to a point, for a window of this many pixels. `density` is the system's own figure.
     pub fn scale(&self, window: Vec2, density: f32) -> f32 {
-        let usual = theme::scale(window, density, self.model.abilities.is_touch_screen);
+        let usual = theme::scale(window, density, self.model.capabilities.is_touch_screen);
         theme::zoomed(usual, window, self.model.workspace.preferences().text_size)
     }
 
-    pub fn push(&mut self, input: Input) {
+    pub fn push(&mut self, input: InputEvent) {
         self.router.push(input);
     }
 
     /// A swipe turns the snake at once, without waiting for a frame.
     pub fn touch(&mut self, touch: Touch) {
-        self.model.abilities.is_touch_screen = true;
+        self.model.capabilities.is_touch_screen = true;
         let ground = self.ground_at(touch.place);
         for gesture in self.fingers.follow(touch, ground) {
             match gesture {
-                Gesture::Pointer(event) => self.router.push(Input::Pointer(event)),
-                Gesture::Button(button, motion) => obey::button(&mut self.model, button, motion),
-                Gesture::Tap => obey::tap(&mut self.model),
+                Gesture::Pointer(event) => self.router.push(InputEvent::Pointer(event)),
+                Gesture::Button(button, motion) => update::button(&mut self.model, button, motion),
+                Gesture::Tap => update::tap(&mut self.model),
                 Gesture::Swipe(direction, start) => {
                     self.model.move_focus(Focus::Game);
                     let steer = Action::Steer(self.seat_at(start), direction);
-                    obey::action(&mut self.model, steer);
+                    update::action(&mut self.model, steer);
                 }
             }
         }
         self.context.request_repaint();
     }
 
-    fn ground_at(&self, place: Pos2) -> Ground {
+    fn ground_at(&self, place: Pos2) -> TouchTarget {
         let layer = self.context.layer_id_at(place);
         let is_covered = layer.is_some_and(|layer| layer.order != Order::Background);
         let rooms = self.panels.rooms();
         if !is_covered && let Some(button) = self.panels.rules_button_at(place) {
-            Ground::RulesButton(button.clone())
+            TouchTarget::RulesButton(button.clone())
         } else if !is_covered && rooms.board.contains(place) {
-            Ground::Board
+            TouchTarget::Board
         } else if !is_covered && rooms.code.contains(place) {
-            Ground::Code
+            TouchTarget::Code
         } else {
-            Ground::Buttons
+            TouchTarget::Buttons
         }
     }
 
@@ -113,8 +113,8 @@ impl App {
         usize::from(has_second && is_on_the_left)
     }
 
-    pub fn receive(&mut self, arrival: Arrival) {
-        obey::arrival(&mut self.model, arrival);
+    pub fn receive(&mut self, arrival: Incoming) {
+        update::arrival(&mut self.model, arrival);
         self.context.request_repaint();
     }
 
@@ -124,7 +124,7 @@ impl App {
     }
 
     pub fn note_that_storage_lasts(&mut self) {
-        self.model.abilities.may_erase_storage = false;
+        self.model.capabilities.may_erase_storage = false;
     }
 
     /// For a shell that can be closed at any moment, as a tab can.
@@ -138,10 +138,10 @@ impl App {
     }
 
     /// Obeys the keys that are the game's, and returns the input that is the panels'.
-    pub fn deliver(&mut self) -> Delivery {
+    pub fn deliver(&mut self) -> EguiInput {
         let context = self.context.clone();
         let had_input = self.router.has_waiting();
-        let (delivery, routed) = self.router.route(Situation {
+        let (delivery, routed) = self.router.route(RoutingContext {
             focus: self.model.focus,
             widget: context.memory(|memory| memory.focused()),
             has_buttons_to_tab_through: self.model.is_teaching,
@@ -149,17 +149,17 @@ impl App {
         });
         for input in routed {
             match input {
-                Routed::Action(Action::Escape) if self.panels.dismiss(self.model.focus) => {}
-                Routed::Tool(Tool::Undo(Way::Back)) if self.is_taking_turns() => {
-                    obey::action(&mut self.model, Action::Undo);
+                AppInput::Action(Action::Escape) if self.panels.dismiss(self.model.focus) => {}
+                AppInput::Tool(Tool::Undo(UndoDirection::Back)) if self.is_taking_turns() => {
+                    update::action(&mut self.model, Action::Undo);
                 }
-                Routed::Tool(tool) => self.panels.use_tool(tool),
-                Routed::Action(action) => obey::action(&mut self.model, action),
-                Routed::Button(button, motion) => obey::button(&mut self.model, button, motion),
-                Routed::NewKey(action, key) => obey::new_key(&mut self.model, action, &key),
-                Routed::Paste => self.model.requests.push(Request::Paste),
-                Routed::DeadKey => self.model.has_met_dead_key = true,
-                Routed::LostFocus => {
+                AppInput::Tool(tool) => self.panels.use_tool(tool),
+                AppInput::Action(action) => update::action(&mut self.model, action),
+                AppInput::Button(button, motion) => update::button(&mut self.model, button, motion),
+                AppInput::NewKey(action, key) => update::new_key(&mut self.model, action, &key),
+                AppInput::Paste => self.model.requests.push(Request::Paste),
+                AppInput::DeadKey => self.model.has_met_dead_key = true,
+                AppInput::LostFocus => {
                     self.model.engine.send(Command::LostFocus);
                     self.model.workspace.write_kept();
                 }
@@ -189,7 +189,7 @@ impl App {
     }
 
     /// Runs one frame in egui.
-    pub fn draw(&mut self, viewport: Viewport, delivery: Delivery) -> Picture {
+    pub fn draw(&mut self, viewport: Viewport, delivery: EguiInput) -> RenderedFrame {
         let context = self.context.clone();
         if std::mem::replace(&mut self.pixels, viewport.pixels) != viewport.pixels {
             // Panels take their sizes from the frame before.
@@ -207,7 +207,7 @@ impl App {
         root.native_pixels_per_point = Some(scale);
 
         let output = context.run_ui(input, |ui| self.show(ui));
-        Picture {
+        RenderedFrame {
             background: theme::colors().backdrop,
             meshes: context.tessellate(output.shapes, output.pixels_per_point),
             textures: output.textures_delta,
@@ -237,7 +237,7 @@ impl App {
         self.model.move_focus(focus);
 
         for intent in intents {
-            obey::intent(&mut self.model, intent);
+            update::intent(&mut self.model, intent);
             context.request_repaint();
         }
     }
@@ -251,7 +251,7 @@ impl App {
         let now = self.model.engine.now();
         if now >= self.next_look_at_wall {
             self.next_look_at_wall = now + LOOK_EVERY;
-            obey::follow_wall_files(&mut self.model);
+            update::follow_wall_files(&mut self.model);
         }
         context.request_repaint_after(self.next_look_at_wall.since(now));
     }
@@ -300,12 +300,12 @@ impl App {
         }
     }
 
-    pub fn take_output(&mut self) -> Output {
+    pub fn take_output(&mut self) -> AppOutput {
         let mut sounds = self.model.feedback.take_sounds();
         if !self.model.workspace.preferences().sound {
             sounds.clear();
         }
-        Output {
+        AppOutput {
             sounds,
             lines: self.model.messages.take_log(),
             is_full_screen: self.model.is_full_screen,
@@ -316,8 +316,8 @@ impl App {
     }
 
     /// Keeps the drafts, `game.kept` and the last game. Returns the last lines for the terminal.
-    pub fn close(mut self) -> Vec<Line> {
-        obey::end_visit(&mut self.model);
+    pub fn close(mut self) -> Vec<LogLine> {
+        update::end_visit(&mut self.model);
         self.model.workspace.editors_mut().close();
         self.model.pass_on_reports();
         self.model.record_game();

@@ -7,20 +7,20 @@ use crate::source::picture::Picture;
 use crate::workspace::game_folder::GameFolder;
 use crate::workspace::games::{self, OwnGame};
 use crate::workspace::sharing::Bundle;
-use crate::workspace::{Entry, Store};
+use crate::workspace::{Store, StoreEntry};
 
 #[derive(Default)]
 pub struct Dialogs {
     /// The game to go on with, until any other is opened.
     pub last_game: Option<OwnGame>,
-    pub naming: Option<Naming>,
+    pub naming: Option<NamePrompt>,
     /// Where the game that has just been deleted is now.
     pub just_deleted: Option<PathBuf>,
     /// Whether a download of all games has been opened, so that the picker should show them.
     pub has_added_games: bool,
-    pub listing: Listing,
+    pub listing: FolderListing,
     pub earlier_work: Option<EarlierWork>,
-    pub parcel: Parcel,
+    pub parcel: SharePreview,
     pub game_folder: GameFolder,
     /// The one that has been opened from the list of the game's files, with its name.
     pub picture: Option<(String, Picture)>,
@@ -28,7 +28,7 @@ pub struct Dialogs {
 
 /// What Share is about to send, by the names of the files.
 #[derive(Default)]
-pub struct Parcel {
+pub struct SharePreview {
     pub sent: Vec<String>,
     /// The pictures that the rules do not name.
     pub optional: BTreeSet<String>,
@@ -47,7 +47,7 @@ pub struct EarlierWork {
 
 /// What a name is being typed for.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Naming {
+pub enum NamePrompt {
     NewGame,
     /// The game in this folder.
     Game(PathBuf),
@@ -63,19 +63,19 @@ pub enum Naming {
 
 /// The folders and the files that can be opened, in one folder.
 #[derive(Default)]
-pub struct Listing {
+pub struct FolderListing {
     pub folder: PathBuf,
     /// The newest file first, since it has most likely just been downloaded. Then the folders.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<StoreEntry>,
 }
 
-impl Listing {
+impl FolderListing {
     pub fn of(store: &dyn Store, folder: &Path, is_wanted: fn(&str) -> bool) -> Self {
-        let is_shown = |entry: &Entry| {
+        let is_shown = |entry: &StoreEntry| {
             let name = games::file_name(&entry.path);
             !name.starts_with('.') && (entry.is_folder || is_wanted(&name))
         };
-        let (mut folders, mut entries): (Vec<Entry>, Vec<Entry>) = store
+        let (mut folders, mut entries): (Vec<StoreEntry>, Vec<StoreEntry>) = store
             .list(folder)
             .into_iter()
             .filter(is_shown)

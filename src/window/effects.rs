@@ -12,18 +12,18 @@ use crate::clock::Moment;
 const LIFE: Duration = Duration::from_millis(700);
 const SHAKE: Duration = Duration::from_millis(280);
 /// A bot at full speed would otherwise bury the board.
-const MOST_EFFECTS: usize = 24;
+const MAX_EFFECTS: usize = 24;
 /// It scatters sparks evenly, with no need for chance.
 const GOLDEN_ANGLE: f32 = 2.4;
 
-pub enum Kind {
+pub enum EffectKind {
     Sparks { count: usize, reach: f32 },
     Ripple,
     Text(String),
 }
 
 pub struct Effect {
-    pub kind: Kind,
+    pub kind: EffectKind,
     /// In cells.
     pub place: Vec2,
     pub color: Color32,
@@ -38,7 +38,7 @@ pub struct Effects {
 
 impl Effects {
     pub fn add(&mut self, effect: Effect) {
-        if self.effects.len() < MOST_EFFECTS {
+        if self.effects.len() < MAX_EFFECTS {
             self.effects.push(effect);
         }
     }
@@ -83,7 +83,7 @@ impl Effect {
         let centre = layout.at(self.place);
         let color = self.color.gamma_multiply(1.0 - age * age);
         match &self.kind {
-            Kind::Sparks { count, reach } => {
+            EffectKind::Sparks { count, reach } => {
                 let fall = vec2(0.0, 0.4 * age * age);
                 let radius = 0.13 * unit * (1.0 - age);
                 for spark in 0..*count {
@@ -92,11 +92,11 @@ impl Effect {
                     painter.circle_filled(centre + (way * distance + fall) * unit, radius, color);
                 }
             }
-            Kind::Ripple => {
+            EffectKind::Ripple => {
                 let width = 0.14 * unit * (1.0 - age);
                 painter.circle_stroke(centre, 1.6 * unit * spread, (width, color));
             }
-            Kind::Text(text) => {
+            EffectKind::Text(text) => {
                 let rise = vec2(0.0, unit * (0.6 + spread));
                 widgets::write(painter, centre - rise, text, 0.75 * unit, color);
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::vec2;
 
 use super::board::place;
-use super::effects::{Effect, Effects, Kind};
+use super::effects::{Effect, EffectKind, Effects};
 use super::sound::{self, Sound};
 use super::theme::{self, BoardColors};
 use crate::clock::Moment;
@@ -64,20 +64,20 @@ impl Feedback {
                 start: bite,
             });
         };
-        let sparks = Kind::Sparks {
+        let sparks = EffectKind::Sparks {
             count: 4 + 3 * rank,
             reach: 1.0 + 0.25 * rank as f32,
         };
         add(sparks, food_color);
         if rank > 2 {
-            add(Kind::Ripple, food_color);
+            add(EffectKind::Ripple, food_color);
         }
         if !view.is_player(snake) {
             return;
         }
         if points != 0 && view.settings.show_score {
             let ink = theme::ink(BoardColors::of(&view.settings).ground);
-            add(Kind::Text(format!("{points:+}")), ink);
+            add(EffectKind::Text(format!("{points:+}")), ink);
         }
         self.play(Sound::Meal(rank));
     }
@@ -87,7 +87,7 @@ impl Feedback {
             && dead.cause_of_death.is_some()
         {
             self.effects.add(Effect {
-                kind: Kind::Sparks {
+                kind: EffectKind::Sparks {
                     count: 18,
                     reach: 2.4,
                 },
@@ -105,7 +105,7 @@ impl Feedback {
     pub fn respawn(&mut self, view: &View, snake: Id, now: Moment) {
         if let Some(snake) = view.snake(snake) {
             self.effects.add(Effect {
-                kind: Kind::Ripple,
+                kind: EffectKind::Ripple,
                 place: place(snake.head()),
                 color: BoardColors::of(&view.settings).shown(snake.look.color),
                 start: now,
@@ -155,7 +155,7 @@ impl Feedback {
             let across = 0.2 + 0.15 * burst as f32;
             let down = if burst % 2 == 0 { 0.5 } else { 0.4 };
             self.effects.add(Effect {
-                kind: Kind::Sparks {
+                kind: EffectKind::Sparks {
                     count: 22,
                     reach: 3.5,
                 },

@@ -17,7 +17,7 @@ const STEPS_WITH_SHIFT: usize = 10;
 
 /// What a shell tells the window.
 #[derive(Debug)]
-pub enum Input {
+pub enum InputEvent {
     /// With the modifiers as they are once the key is down.
     KeyDown(Key, Modifiers),
     KeyUp(Key, Modifiers),
@@ -34,14 +34,14 @@ pub enum Input {
 
 /// What the shell must give egui for the next frame.
 #[derive(Default)]
-pub struct Delivery {
+pub struct EguiInput {
     pub events: Vec<Event>,
     /// A key has gone to the engine, whose answer is worth a short wait.
     pub awaits_engine: bool,
 }
 
 /// Input that is not for egui.
-pub enum Routed {
+pub enum AppInput {
     Action(Action),
     /// For the game itself.
     Button(PlayerButton, KeyMotion),
@@ -55,7 +55,7 @@ pub enum Routed {
 
 /// What decides where a key goes.
 #[derive(Clone, Copy)]
-pub struct Situation<'a> {
+pub struct RoutingContext<'a> {
     pub focus: Focus,
     /// The widget that egui has given the keyboard.
     pub widget: Option<Id>,
@@ -75,8 +75,8 @@ enum Next {
 const MAX_EDITS_IN_A_FRAME: usize = 3;
 
 #[derive(Default)]
-pub struct Router {
-    waiting: VecDeque<Input>,
+pub struct InputRouter {
+    waiting: VecDeque<InputEvent>,
     /// X11 takes a key that was let go in another window to be still held, so this is our own.
     held: HashSet<Key>,
     /// What each key meant as it went down. A save may change that before it comes up.
@@ -84,11 +84,11 @@ pub struct Router {
     modifiers: Modifiers,
     widget: Option<Id>,
     for_egui: Vec<Event>,
-    for_app: Vec<Routed>,
+    for_app: Vec<AppInput>,
 }
 
-impl Router {
-    pub fn push(&mut self, input: Input) {
+impl InputRouter {
+    pub fn push(&mut self, input: InputEvent) {
         self.waiting.push_back(input);
     }
 
@@ -97,7 +97,7 @@ impl Router {
     }
 
     /// One frame's share of the input that is waiting.
-    pub fn route(&mut self, situation: Situation) -> (Delivery, Vec<Routed>) {
+    pub fn route(&mut self, situation: RoutingContext) -> (EguiInput, Vec<AppInput>) {
         // A text field needs one frame with the focus before it keeps the arrows to itself.
         let mut next = if self.widget == situation.widget {
             Next::SameFrame
@@ -111,22 +111,22 @@ impl Router {
         {
             next = self.route_one(input, situation);
         }
-        let is_action = |routed: &Routed| match routed {
-            Routed::Action(_) => true,
-            Routed::Button(_, motion) => *motion == KeyMotion::Down,
+        let is_action = |routed: &AppInput| match routed {
+            AppInput::Action(_) => true,
+            AppInput::Button(_, motion) => *motion == KeyMotion::Down,
             _ => false,
         };
         if self.modifiers != modifiers_before {
             self.for_egui.push(Event::ModifiersChanged(self.modifiers));
         }
-        let delivery = Delivery {
+        let delivery = EguiInput {
             events: std::mem::take(&mut self.for_egui),
             awaits_engine: self.for_app.iter().any(is_action),
         };
         (delivery, std::mem::take(&mut self.for_app))
     }
 
-    fn next_input(&mut self) -> Option<Input> {
+    fn next_input(&mut self) -> Option<InputEvent> {
         let is_typing = |event: &Event| {
             matches!(
                 event,
@@ -169,13 +169,13 @@ impl Router {
         }
     }
 
-    fn route_one(&mut self, input: Input, situation: Situation) -> Next {
+    fn route_one(&mut self, input: InputEvent, situation: RoutingContext) -> Next {
         match input {
-            Input::KeyDown(key, modifiers) => {
+            InputEvent::KeyDown(key, modifiers) => {
                 self.modifiers = modifiers;
                 return self.press(key, situation);
             }
-            Input::KeyUp(key, modifiers) => {
+            InputEvent::KeyUp(key, modifiers) => {
                 self.modifiers = modifiers;
                 self.held.remove(&key);
                 self.release_buttons(&key);
@@ -183,18 +183,18 @@ impl Router {
                     self.send_key(key, false);
                 }
             }
-            Input::Character(character) => {
+            InputEvent::Character(character) => {
                 if situation.focus.is_typing() && !character.is_control() {
                     self.add_character(character);
                 }
             }
-            Input::DeadKey => {
+            InputEvent::DeadKey => {
                 if situation.focus == Focus::Code {
-                    self.for_app.push(Routed::DeadKey);
+                    self.for_app.push(AppInput::DeadKey);
                 }
             }
-            Input::Clipboard(event) => self.for_egui.push(event),
-            Input::Pointer(mut event) => {
+            InputEvent::Clipboard(event) => self.for_egui.push(event),
+            InputEvent::Pointer(mut event) => {
                 if let Event::PointerButton { modifiers, .. }
                 | Event::MouseWheel { modifiers, .. } = &mut event
                 {
@@ -206,24 +206,24 @@ impl Router {
                     return Next::NextFrame;
                 }
             }
-            Input::LostFocus => {
+            InputEvent::LostFocus => {
                 self.held.clear();
                 self.buttons_down.clear();
                 self.modifiers = Modifiers::NONE;
-                self.for_app.push(Routed::LostFocus);
+                self.for_app.push(AppInput::LostFocus);
             }
         }
         Next::SameFrame
     }
 
-    fn press(&mut self, key: Key, situation: Situation) -> Next {
+    fn press(&mut self, key: Key, situation: RoutingContext) -> Next {
         // A Mac never says that a key came up while Cmd is down.
         let will_come_up = key.name() != Key::UNKNOWN && !self.modifiers.mac_cmd;
         let is_repeat = will_come_up && !self.held.insert(key.clone());
         if let Focus::Rebinding(action) = situation.focus
             && !is_repeat
         {
-            self.for_app.push(Routed::NewKey(action, key));
+            self.for_app.push(AppInput::NewKey(action, key));
             return Next::NextFrame;
         }
         let modifiers = match situation.focus {
@@ -240,7 +240,7 @@ impl Router {
         if situation.has_buttons_to_tab_through
             && let Some(tool) = Tool::of_key(&key, modifiers, situation.focus)
         {
-            self.for_app.push(Routed::Tool(tool));
+            self.for_app.push(AppInput::Tool(tool));
             return Next::NextFrame;
         }
         if let Some(action) = action_of(&key, modifiers, situation) {
@@ -248,7 +248,7 @@ impl Router {
         }
         let is_shortcut = modifiers.ctrl || modifiers.command;
         if key.name() == "V" && is_shortcut && !situation.focus.is_typing() {
-            self.for_app.push(Routed::Paste);
+            self.for_app.push(AppInput::Paste);
             return Next::NextFrame;
         }
         let enters_buttons =
@@ -277,7 +277,7 @@ impl Router {
 
     fn buttons_of(&self, key: &Key, keymap: &Keymap) -> Vec<PlayerButton> {
         let typed = match self.waiting.front() {
-            Some(Input::Character(typed)) => Some(*typed),
+            Some(InputEvent::Character(typed)) => Some(*typed),
             _ => None,
         };
         let mut buttons = keymap.rules_buttons(key, typed);
@@ -300,7 +300,7 @@ impl Router {
             if !self.buttons_down.contains(&entry) {
                 self.buttons_down.push(entry);
             }
-            self.for_app.push(Routed::Button(button, motion));
+            self.for_app.push(AppInput::Button(button, motion));
         }
     }
 
@@ -309,7 +309,7 @@ impl Router {
         let released = self.buttons_down.extract_if(.., |(down, _)| down == key);
         for (_, button) in released.collect::<Vec<_>>() {
             if self.buttons_down.iter().all(|(_, other)| *other != button) {
-                self.for_app.push(Routed::Button(button, KeyMotion::Up));
+                self.for_app.push(AppInput::Button(button, KeyMotion::Up));
             }
         }
     }
@@ -317,7 +317,7 @@ impl Router {
     fn act(&mut self, action: Action, modifiers: Modifiers, is_repeat: bool) -> Next {
         // The key's character would be typed, if the action gives the code the focus.
         self.waiting
-            .pop_front_if(|input| matches!(input, Input::Character(_)));
+            .pop_front_if(|input| matches!(input, InputEvent::Character(_)));
         let times = if action.repeats() && modifiers.shift {
             STEPS_WITH_SHIFT
         } else if is_repeat && !action.repeats() {
@@ -326,7 +326,7 @@ impl Router {
             1
         };
         for _ in 0..times {
-            self.for_app.push(Routed::Action(action));
+            self.for_app.push(AppInput::Action(action));
         }
         Next::NextFrame
     }
@@ -354,7 +354,7 @@ impl Router {
     }
 }
 
-fn action_of(key: &Key, modifiers: Modifiers, situation: Situation) -> Option<Action> {
+fn action_of(key: &Key, modifiers: Modifiers, situation: RoutingContext) -> Option<Action> {
     if let Some(action) = key.fixed_action(modifiers) {
         return Some(action);
     }
@@ -381,16 +381,19 @@ fn is_plain(modifiers: Modifiers) -> bool {
 }
 
 /// These are carried out before the text field runs, so they wait for any typing ahead of them.
-fn acts_at_once(input: &Input) -> bool {
+fn acts_at_once(input: &InputEvent) -> bool {
     match input {
-        Input::KeyDown(key, modifiers) => {
+        InputEvent::KeyDown(key, modifiers) => {
             matches!(key.in_egui(), Some(egui::Key::Tab | egui::Key::Enter))
                 || key.fixed_action(*modifiers).is_some()
                 || Tool::of_key(key, *modifiers, Focus::Code).is_some()
         }
-        Input::Pointer(event) => matches!(event, Event::PointerButton { .. }),
-        Input::Clipboard(_) => false,
-        Input::KeyUp(..) | Input::Character(_) | Input::DeadKey | Input::LostFocus => false,
+        InputEvent::Pointer(event) => matches!(event, Event::PointerButton { .. }),
+        InputEvent::Clipboard(_) => false,
+        InputEvent::KeyUp(..)
+        | InputEvent::Character(_)
+        | InputEvent::DeadKey
+        | InputEvent::LostFocus => false,
     }
 }
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::dialog::Naming;
-use super::hidden::Hidden;
+use super::dialog::NamePrompt;
+use super::hidden::HiddenPanels;
 use super::keys::Action;
 use super::visit::Visited;
 use crate::assist::recipes::Recipe;
@@ -31,7 +31,7 @@ pub enum Intent {
     OpenLesson(&'static BuiltIn),
     /// Of the task at this place, or of none.
     ShowHint(Option<usize>),
-    Hide(Hidden),
+    Hide(HiddenPanels),
     PlayOwnRules,
     SwitchMod(&'static str),
     /// Waits for the new key of this action.
@@ -54,7 +54,7 @@ pub enum Intent {
 
 /// What can be done to the user's own games. Each goes by its folder.
 pub enum GamesIntent {
-    AskForName(Naming),
+    AskForName(NamePrompt),
     GiveName(String),
     Copy(PathBuf),
     Delete(PathBuf),

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::clock::Moment;
-use crate::problem::{Line, Problem};
+use crate::problem::{LogLine, Problem};
 use crate::text::one_line;
-use crate::workspace::Report;
+use crate::workspace::EditorReport;
 
 const BANNER_TIME: Duration = Duration::from_millis(2500);
 const NEWS_TIME: Duration = Duration::from_secs(8);
@@ -14,7 +14,7 @@ const NEWS_TIME: Duration = Duration::from_secs(8);
 const TIP_TIME: Duration = Duration::from_secs(90);
 const PRINTED_LINES: usize = 4;
 const REPORTS_SHOWN: usize = 3;
-const LONGEST_SENTENCE: usize = 400;
+const MAX_SENTENCE: usize = 400;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -60,7 +60,7 @@ pub struct Messages {
     reports: Vec<String>,
     /// Of all the failed writes since the last save, only one is told.
     failed_write: Option<FailedWrite>,
-    for_terminal: Vec<Line>,
+    for_terminal: Vec<LogLine>,
 }
 
 impl Messages {
@@ -112,7 +112,7 @@ impl Messages {
     }
 
     pub fn tell(&mut self, sentence: &str, tone: Tone, now: Moment) {
-        let sentence = one_line(sentence, LONGEST_SENTENCE);
+        let sentence = one_line(sentence, MAX_SENTENCE);
         self.show_news(News::Sentence(sentence, tone), now);
     }
 
@@ -124,8 +124,8 @@ impl Messages {
         self.printed.push_back(one_line(line, 100));
     }
 
-    pub fn report(&mut self, report: &Report) {
-        let sentence = one_line(&report.for_window(), LONGEST_SENTENCE);
+    pub fn report(&mut self, report: &EditorReport) {
+        let sentence = one_line(&report.for_window(), MAX_SENTENCE);
         self.log(&report.to_string());
         if report.is_a_failed_save() {
             self.news
@@ -147,14 +147,14 @@ impl Messages {
     }
 
     pub fn log(&mut self, text: &str) {
-        self.for_terminal.push(Line::Note(text.to_owned()));
+        self.for_terminal.push(LogLine::Note(text.to_owned()));
     }
 
     pub fn log_problem(&mut self, problem: Problem) {
-        self.for_terminal.push(Line::Problem(problem));
+        self.for_terminal.push(LogLine::Problem(problem));
     }
 
-    pub fn take_log(&mut self) -> Vec<Line> {
+    pub fn take_log(&mut self) -> Vec<LogLine> {
         std::mem::take(&mut self.for_terminal)
     }
 

@@ -1,7 +1,7 @@
 //! The window: keys go to the engine, and its frames come back to be drawn.
 //!
 //! [`App`] is the whole of it, and needs only egui. What it knows is in one `Model`, which the
-//! `panels` draw but cannot change. It changes in two ways: `obey` does what the user asks for, and
+//! `panels` draw but cannot change. It changes in two ways: `update` does what the user asks for, and
 //! `news` takes in what the engine tells. `shell` gives the app a real window on the desktop.
 
 mod announcement;
@@ -23,29 +23,31 @@ mod menu;
 mod messages;
 mod model;
 mod news;
-mod obey;
 mod panels;
-mod seam;
 #[cfg(not(target_family = "wasm"))]
 mod shell;
+mod shell_api;
 mod sound;
 mod tasks;
 mod theme;
 mod tool;
 mod touch;
+mod update;
 mod visit;
 mod wall;
 mod widgets;
 
 pub use app::App;
 pub use focus::Focus;
-pub use input::{Delivery, Input};
-pub use keyboard::{Keyboard, Label, Stroke, without_alt_gr};
+pub use input::{EguiInput, InputEvent};
+pub use keyboard::{KeyLabel, KeyStroke, Keyboard, without_alt_gr};
 pub use keys::Key;
 pub use menu::Menu;
-pub use seam::{Abilities, Arrival, Output, Picture, Request, Setup, Touch, Viewport};
 #[cfg(not(target_family = "wasm"))]
-pub use shell::{Launch, NoWindow, open};
+pub use shell::{Launch, OpenWindowError, open};
+pub use shell_api::{
+    AppOutput, AppSetup, Incoming, RenderedFrame, Request, ShellCapabilities, Touch, Viewport,
+};
 pub use sound::Sound;
 
 pub use crate::workspace::sharing::NamedFile;

@@ -7,22 +7,22 @@ use super::dialog::Dialogs;
 use super::engine_link::{EngineLink, JournalUse};
 use super::feedback::Feedback;
 use super::focus::Focus;
-use super::hidden::Hidden;
+use super::hidden::HiddenPanels;
 use super::keymap::Keymap;
 use super::menu::Menu;
 use super::messages::{Messages, News, Tone};
 use super::panels::{LineInSight, State};
-use super::seam::Setup;
-use super::seam::{Abilities, Request};
+use super::shell_api::AppSetup;
+use super::shell_api::{Request, ShellCapabilities};
 use super::tasks::{LessonProgress, Tasks};
 use super::visit::Visit;
 use super::wall::{Wall, WallJobs};
 use crate::clock::Moment;
-use crate::engine::marking::Homework;
+use crate::engine::marking::MarkingRequest;
 use crate::engine::protocol::{Command, GameResult, Revision, Task};
 use crate::source::Origin;
-use crate::source::builtin::{self, Kind};
-use crate::workspace::class::Desk;
+use crate::source::builtin::{self, BuiltInKind};
+use crate::workspace::class::ScratchStore;
 use crate::workspace::class::saved::WallFile;
 use crate::workspace::{Preferences, Store, Workspace, lessons};
 
@@ -36,14 +36,14 @@ pub struct Model {
     pub dialogs: Dialogs,
     pub tasks: Tasks,
     pub lesson_progress: LessonProgress,
-    pub hidden: Hidden,
+    pub hidden: HiddenPanels,
     pub wall: Wall,
     pub wall_jobs: WallJobs,
     /// `None` for a wall that is not kept.
     pub wall_file: Option<WallFile>,
-    pub desk: Desk,
+    pub desk: ScratchStore,
     pub visit: Option<Visit>,
-    pub abilities: Abilities,
+    pub capabilities: ShellCapabilities,
     /// For the shell, after this frame.
     pub requests: Vec<Request>,
     /// A write has failed, so a download is on offer.
@@ -58,10 +58,10 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: AppSetup) -> Self {
         let files = setup.frame.files.version.clone();
         let (workspace, unusable) = Workspace::open(setup.store, files, setup.waker);
-        let last_game = workspace.shelf().last_game(workspace.store());
+        let last_game = workspace.library().last_game(workspace.store());
         let last_game = last_game.filter(|game| !workspace.is_playing_in(&game.folder));
         let mut model = Self {
             dialogs: Dialogs {
@@ -75,13 +75,13 @@ impl Model {
             record_so_far: None,
             tasks: Tasks::default(),
             lesson_progress: LessonProgress::default(),
-            hidden: Hidden::default(),
+            hidden: HiddenPanels::default(),
             wall: Wall::default(),
             wall_jobs: WallJobs::default(),
             wall_file: Some(WallFile::default()),
-            desk: Desk::default(),
+            desk: ScratchStore::default(),
             visit: None,
-            abilities: setup.abilities,
+            capabilities: setup.capabilities,
             requests: Vec::new(),
             is_storage_failing: false,
             focus: Focus::Game,
@@ -115,7 +115,7 @@ impl Model {
             wall: &self.wall,
             wall_jobs: &self.wall_jobs,
             visited: self.visit.as_ref().map(|visit| visit.of),
-            abilities: &self.abilities,
+            capabilities: &self.capabilities,
             is_storage_failing: self.is_storage_failing,
             focus: self.focus,
             is_teaching: self.is_teaching,
@@ -159,7 +159,7 @@ impl Model {
         }
         if focus == Focus::Menu(Menu::Modes) && focus != self.focus {
             // Another window or program may have added a game.
-            self.workspace.reread_shelf();
+            self.workspace.reread_library();
             self.mark_lessons();
             self.dialogs.just_deleted = None;
             self.messages.clear_news();
@@ -176,9 +176,10 @@ impl Model {
 
     /// Has the tasks ticked afresh, if the files or their goals have changed.
     pub fn check_goals(&mut self) {
-        let homework = lessons::homework(self.workspace.store(), self.workspace.files());
-        if let Some(homework) = self.tasks.follow(homework) {
-            self.engine.start_job(Task::CheckGoals(homework));
+        let marking_request =
+            lessons::marking_request(self.workspace.store(), self.workspace.files());
+        if let Some(marking_request) = self.tasks.follow(marking_request) {
+            self.engine.start_job(Task::CheckGoals(marking_request));
         }
     }
 
@@ -189,11 +190,11 @@ impl Model {
         }
         let mut names = Vec::new();
         let mut copies = Vec::new();
-        for lesson in builtin::of_kind(Kind::Lesson) {
-            let copy = lessons::own_copy(self.workspace.store(), self.workspace.shelf(), lesson);
+        for lesson in builtin::of_kind(BuiltInKind::Lesson) {
+            let copy = lessons::own_copy(self.workspace.store(), self.workspace.library(), lesson);
             if let (Some(rules), Some(goals)) = (copy.map(Arc::new), lesson.goals.clone()) {
                 names.push(lesson.name);
-                copies.push(Homework { goals, rules });
+                copies.push(MarkingRequest { goals, rules });
             }
         }
         self.lesson_progress.await_answers(names);
@@ -231,11 +232,11 @@ impl Model {
     }
 
     /// Gives a game that has yet to move the date, and what has been kept for it.
-    pub fn send_surroundings(&mut self) {
+    pub fn send_saved_data(&mut self) {
         let frame = self.engine.frame();
         if !frame.is_replay && self.is_open(&frame.files.main.origin) {
-            let surroundings = self.workspace.surroundings(&frame.files);
-            self.engine.send(Command::Surroundings(surroundings));
+            let saved_data = self.workspace.saved_data(&frame.files);
+            self.engine.send(Command::SavedData(saved_data));
         }
     }
 

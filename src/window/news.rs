@@ -6,16 +6,16 @@ use super::focus::Focus;
 use super::menu::Menu;
 use super::messages::{News, Tone};
 use super::model::Model;
-use super::obey;
 use super::sound::Sound;
-use super::tasks::Advance;
-use crate::engine::marking::Marked;
+use super::tasks::TaskProgress;
+use super::update;
+use crate::engine::marking::MarkingResult;
 use crate::engine::protocol::{GameResult, Notice};
 use crate::engine::{Journal, Recovery, View, replay};
 use crate::game::Event;
 use crate::problem::Problem;
 use crate::workspace::sharing::NamedFile;
-use crate::workspace::{Outside, games, replays};
+use crate::workspace::{ExternalChange, games, replays};
 
 pub fn brings_a_card(notice: &Notice) -> bool {
     matches!(
@@ -33,7 +33,7 @@ pub fn look_outside(model: &mut Model) -> bool {
     };
     let is_quiet = model.messages.news().is_none() && model.engine.frame().problem.is_none();
     match outside {
-        Outside::Revised(revision) => {
+        ExternalChange::Revised(revision) => {
             model.send_files(*revision);
             if model.workspace.deleted_folder().is_some() {
                 model.complain(REMOVED);
@@ -43,9 +43,9 @@ pub fn look_outside(model: &mut Model) -> bool {
             return true;
         }
         // An editor may write twice for one save, and what the first write changed must stay on show.
-        Outside::Touched if is_quiet => saved(model, Vec::new()),
-        Outside::Touched | Outside::Unnoticed => {}
-        Outside::Removed => model.complain(REMOVED),
+        ExternalChange::Touched if is_quiet => saved(model, Vec::new()),
+        ExternalChange::Touched | ExternalChange::Unnoticed => {}
+        ExternalChange::Removed => model.complain(REMOVED),
     }
     model.check_goals();
     false
@@ -79,7 +79,7 @@ pub fn notice(model: &mut Model, notice: Notice) {
             if matches!(model.messages.news(), Some(News::KeptElsewhere)) {
                 model.messages.clear_news();
             }
-            model.send_surroundings();
+            model.send_saved_data();
         }
         Notice::Happened(event) => happened(model, &event),
         Notice::Saved(changes) => saved(model, changes),
@@ -104,7 +104,7 @@ fn recovered(model: &mut Model, recovery: Recovery) {
             model.complain("The game stopped by surprise. It is back where it was.");
         }
         Recovery::Classic => {
-            obey::play_classic(model);
+            update::play_classic(model);
             model.complain(
                 "That game cannot run here, so this is Classic. Your files are unchanged.",
             );
@@ -113,7 +113,7 @@ fn recovered(model: &mut Model, recovery: Recovery) {
 }
 
 /// Only one pile is being marked: the class's if that is unfinished, and else the lessons'.
-pub fn marked(model: &mut Model, index: usize, marked: Marked) {
+pub fn marked(model: &mut Model, index: usize, marked: MarkingResult) {
     if model.wall.is_marking() {
         model.wall_jobs.take_marks(&mut model.wall, index, marked);
     } else {
@@ -121,11 +121,11 @@ pub fn marked(model: &mut Model, index: usize, marked: Marked) {
     }
 }
 
-pub fn goals_checked(model: &mut Model, marked: Marked) {
+pub fn goals_checked(model: &mut Model, marked: MarkingResult) {
     match model.tasks.take_answer(marked) {
-        Advance::None => {}
-        Advance::Tick => model.feedback.play(Sound::Message),
-        Advance::LastTick => {
+        TaskProgress::None => {}
+        TaskProgress::Tick => model.feedback.play(Sound::Message),
+        TaskProgress::LastTick => {
             let now = model.engine.now();
             model.feedback.play(Sound::Triumph);
             model.feedback.fireworks(&model.engine.frame().view, now);
@@ -297,7 +297,7 @@ fn keep_replay(model: &mut Model, journal: &Journal) {
             model.complain(&fault.to_string());
             if let Ok(bytes) = replay::encode(journal) {
                 let name = format!("{name}.replay");
-                obey::download(model, NamedFile { name, bytes });
+                update::download(model, NamedFile { name, bytes });
             }
         }
     }

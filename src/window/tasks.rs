@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::engine::marking::{Homework, Mark, Marked, Marks};
+use crate::engine::marking::{GoalMark, GoalMarks, MarkingRequest, MarkingResult};
 use crate::source::SourceFile;
 use crate::source::builtin::BuiltIn;
 use crate::source::lesson;
@@ -11,16 +11,16 @@ use crate::source::lesson;
 #[derive(Default)]
 pub struct Tasks {
     /// What the engine was last asked to check.
-    homework: Option<Homework>,
+    marking_request: Option<MarkingRequest>,
     /// The last answer stands until the next has come, so that nothing flickers.
-    marked: Option<Marked>,
+    marked: Option<MarkingResult>,
     /// The place of the task whose hint has been asked for.
     hint: Option<usize>,
 }
 
 /// What an answer means for the pupil.
 #[derive(PartialEq)]
-pub enum Advance {
+pub enum TaskProgress {
     None,
     Tick,
     LastTick,
@@ -28,23 +28,23 @@ pub enum Advance {
 
 impl Tasks {
     pub fn goals(&self) -> Option<&Arc<SourceFile>> {
-        Some(&self.homework.as_ref()?.goals)
+        Some(&self.marking_request.as_ref()?.goals)
     }
 
     pub fn lesson(&self) -> Option<&'static BuiltIn> {
         lesson::named_by(self.goals()?)
     }
 
-    pub fn marked(&self) -> Option<&Marked> {
+    pub fn marked(&self) -> Option<&MarkingResult> {
         self.marked.as_ref()
     }
 
-    pub fn marks(&self) -> Option<&Marks> {
+    pub fn marks(&self) -> Option<&GoalMarks> {
         self.marked.as_ref()?.as_ref().ok()
     }
 
     /// The task whose hint is on show, and its place.
-    pub fn hinted(&self) -> Option<(usize, &Mark)> {
+    pub fn hinted(&self) -> Option<(usize, &GoalMark)> {
         let index = self.hint?;
         Some((index, self.marks()?.0.get(index)?))
     }
@@ -54,20 +54,20 @@ impl Tasks {
     }
 
     /// Returns the homework if it has yet to be checked.
-    pub fn follow(&mut self, homework: Option<Homework>) -> Option<Homework> {
-        if homework == self.homework {
+    pub fn follow(&mut self, marking_request: Option<MarkingRequest>) -> Option<MarkingRequest> {
+        if marking_request == self.marking_request {
             return None;
         }
-        if !self.is_same_work(homework.as_ref()) {
+        if !self.is_same_work(marking_request.as_ref()) {
             *self = Self::default();
         }
-        self.homework.clone_from(&homework);
-        homework
+        self.marking_request.clone_from(&marking_request);
+        marking_request
     }
 
     /// A built-in lesson stays the same work when its first save moves it to a copy.
-    fn is_same_work(&self, new: Option<&Homework>) -> bool {
-        let (Some(old), Some(new)) = (&self.homework, new) else {
+    fn is_same_work(&self, new: Option<&MarkingRequest>) -> bool {
+        let (Some(old), Some(new)) = (&self.marking_request, new) else {
             return false;
         };
         match old.rules.main.path() {
@@ -76,21 +76,21 @@ impl Tasks {
         }
     }
 
-    pub fn take_answer(&mut self, marked: Marked) -> Advance {
-        let met_before = self.marks().map(Marks::count_met);
-        self.marked = self.homework.is_some().then_some(marked);
+    pub fn take_answer(&mut self, marked: MarkingResult) -> TaskProgress {
+        let met_before = self.marks().map(GoalMarks::count_met);
+        self.marked = self.marking_request.is_some().then_some(marked);
         if self.hinted().is_none_or(|(_, mark)| mark.is_met()) {
             self.hint = None;
         }
         match (met_before, self.marks()) {
             (Some(before), Some(marks)) if marks.count_met() > before => {
                 if marks.count_met() == marks.0.len() {
-                    Advance::LastTick
+                    TaskProgress::LastTick
                 } else {
-                    Advance::Tick
+                    TaskProgress::Tick
                 }
             }
-            _ => Advance::None,
+            _ => TaskProgress::None,
         }
     }
 }
@@ -100,11 +100,11 @@ impl Tasks {
 pub struct LessonProgress {
     /// The lessons in the engine's job, in its order.
     asked: Vec<&'static str>,
-    marks: BTreeMap<&'static str, Marks>,
+    marks: BTreeMap<&'static str, GoalMarks>,
 }
 
 impl LessonProgress {
-    pub fn of(&self, lesson: &BuiltIn) -> Option<&Marks> {
+    pub fn of(&self, lesson: &BuiltIn) -> Option<&GoalMarks> {
         self.marks.get(lesson.name)
     }
 
@@ -117,7 +117,7 @@ impl LessonProgress {
         self.asked = lessons;
     }
 
-    pub fn take_answer(&mut self, index: usize, marked: Marked) {
+    pub fn take_answer(&mut self, index: usize, marked: MarkingResult) {
         if let (Some(&name), Ok(marks)) = (self.asked.get(index), marked) {
             self.marks.insert(name, marks);
         }

@@ -7,7 +7,7 @@ use super::keys::Key;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
-    Undo(Way),
+    Undo(UndoDirection),
     Find,
     Comment,
     Help,
@@ -16,7 +16,7 @@ pub enum Tool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum UndoDirection {
     Back,
     Forward,
 }
@@ -26,9 +26,9 @@ impl Tool {
         let tool = match key.name() {
             "F1" => Self::Help,
             _ if !modifiers.ctrl && !modifiers.command => return None,
-            "Z" if modifiers.shift => Self::Undo(Way::Forward),
-            "Z" => Self::Undo(Way::Back),
-            "Y" => Self::Undo(Way::Forward),
+            "Z" if modifiers.shift => Self::Undo(UndoDirection::Forward),
+            "Z" => Self::Undo(UndoDirection::Back),
+            "Y" => Self::Undo(UndoDirection::Forward),
             "F" => Self::Find,
             // On many keyboards `/` needs Shift, so a letter does it too.
             "Slash" | "KpDivide" | "K" => Self::Comment,

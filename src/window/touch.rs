@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
 
-use super::seam::Touch;
+use super::shell_api::Touch;
 use crate::engine::protocol::KeyMotion;
 use crate::game::{Direction, PlayerButton};
 
@@ -22,7 +22,7 @@ const SCROLL: f32 = 8.0;
 pub const NOWHERE: Pos2 = Pos2::new(-1000.0, -1000.0);
 
 /// What a finger lands on.
-pub enum Ground {
+pub enum TouchTarget {
     Board,
     /// Up and down scrolls. Sideways, the finger is the pointer, and drags a number or selects.
     Code,
@@ -54,25 +54,25 @@ struct Swipe {
 }
 
 #[derive(Default)]
-pub struct Fingers {
+pub struct TouchTracker {
     pointing: Option<u64>,
     scrolling: Option<Scroll>,
     swiping: HashMap<u64, Swipe>,
     holding: HashMap<u64, PlayerButton>,
 }
 
-impl Fingers {
-    pub fn follow(&mut self, touch: Touch, ground: Ground) -> Vec<Gesture> {
+impl TouchTracker {
+    pub fn follow(&mut self, touch: Touch, ground: TouchTarget) -> Vec<Gesture> {
         let Touch { id, phase, place } = touch;
         if phase == TouchPhase::Start {
             match ground {
-                Ground::Board => _ = self.swiping.insert(id, Swipe::from(place)),
-                Ground::Buttons => _ = self.pointing.get_or_insert(id),
-                Ground::RulesButton(button) => {
+                TouchTarget::Board => _ = self.swiping.insert(id, Swipe::from(place)),
+                TouchTarget::Buttons => _ = self.pointing.get_or_insert(id),
+                TouchTarget::RulesButton(button) => {
                     self.holding.insert(id, button.clone());
                     return vec![Gesture::Button(button, KeyMotion::Down)];
                 }
-                Ground::Code => {
+                TouchTarget::Code => {
                     self.scrolling = Some(Scroll {
                         id,
                         last: place,

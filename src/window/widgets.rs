@@ -270,16 +270,16 @@ pub fn columns_that_fit(ui: &Ui, least_width: f32) -> (usize, f32) {
 
 /// Centred text of any size.
 pub fn write(painter: &Painter, centre: Pos2, text: &str, size: f32, color: Color32) {
-    Lettering::new(painter, text, size).paint(painter, centre, color);
+    ScaledText::new(painter, text, size).paint(painter, centre, color);
 }
 
 /// Text of any size. Each size costs its own glyphs, so a few are scaled to make the rest.
-pub struct Lettering {
+pub struct ScaledText {
     galley: std::sync::Arc<egui::Galley>,
     scaling: f32,
 }
 
-impl Lettering {
+impl ScaledText {
     pub fn new(painter: &Painter, text: &str, size: f32) -> Self {
         const SIZES_TO_A_DOUBLING: f32 = 3.0;
         let pixels = (size * painter.pixels_per_point()).clamp(6.0, 256.0);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::sharing::{is_lua, is_picture};
-use super::{Failure, Store, games};
+use super::{Store, WriteError, games};
 use crate::limits;
 use crate::source::Version;
 
@@ -66,7 +66,7 @@ fn names_within(store: &dyn Store, folder: &Path) -> Vec<String> {
     names
 }
 
-pub fn remove(store: &dyn Store, folder: &Path, name: &str) -> Result<PathBuf, Failure> {
+pub fn remove(store: &dyn Store, folder: &Path, name: &str) -> Result<PathBuf, WriteError> {
     move_without_replacing(
         store,
         &folder.join(name),
@@ -74,7 +74,7 @@ pub fn remove(store: &dyn Store, folder: &Path, name: &str) -> Result<PathBuf, F
     )
 }
 
-pub fn bring_back(store: &dyn Store, folder: &Path, name: &str) -> Result<PathBuf, Failure> {
+pub fn bring_back(store: &dyn Store, folder: &Path, name: &str) -> Result<PathBuf, WriteError> {
     move_without_replacing(
         store,
         &folder.join(REMOVED_FOLDER).join(name),
@@ -83,12 +83,16 @@ pub fn bring_back(store: &dyn Store, folder: &Path, name: &str) -> Result<PathBu
 }
 
 /// Returns where the file has gone.
-fn move_without_replacing(store: &dyn Store, from: &Path, to: PathBuf) -> Result<PathBuf, Failure> {
+fn move_without_replacing(
+    store: &dyn Store,
+    from: &Path,
+    to: PathBuf,
+) -> Result<PathBuf, WriteError> {
     let name = games::file_name(&to);
     let (stem, ending) = name.rsplit_once('.').unwrap_or_default();
     let free = store.unused_path(to.parent().unwrap_or(&to), stem, &format!(".{ending}"));
     store
         .rename(from, &free)
-        .map_err(|error| Failure::new(from, error))?;
+        .map_err(|error| WriteError::new(from, error))?;
     Ok(free)
 }

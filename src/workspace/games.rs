@@ -6,13 +6,13 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::sharing::{self, Bundle, MAIN_NAME, is_safe_name};
-use super::{Date, Failure, Store, moves, project, records};
+use super::{Date, Store, WriteError, moves, project, records};
 use crate::source::{SourceFile, Version};
 
 /// Deleted games go to this folder in each home. It is hidden, and on the same drive, so that
 /// deleting is one quick move.
 const DELETED_FOLDER: &str = ".deleted";
-const LONGEST_NAME: usize = 48;
+const MAX_NAME: usize = 48;
 const UNNAMED: &str = "Shared game";
 
 /// One of the user's own games, as My games lists it.
@@ -98,7 +98,7 @@ pub fn has_own_folder(store: &dyn Store, main: &Path) -> bool {
 /// Returns as much of a text as can be a file's name on every system, or `None` if nothing is left.
 pub fn usable_name(text: &str) -> Option<String> {
     let is_usable = |character: &char| *character != '/' && is_safe_name(&format!("a{character}a"));
-    let name: String = text.chars().filter(is_usable).take(LONGEST_NAME).collect();
+    let name: String = text.chars().filter(is_usable).take(MAX_NAME).collect();
     let name = name.trim_matches([' ', '.']);
     is_safe_name(name).then(|| name.to_owned())
 }
@@ -109,9 +109,9 @@ pub fn name_for(bundle: &Bundle) -> String {
 }
 
 /// Makes a new game, and never replaces one. Returns its `rules.lua`.
-pub fn add(store: &dyn Store, bundle: &Bundle) -> Result<PathBuf, Failure> {
+pub fn add(store: &dyn Store, bundle: &Bundle) -> Result<PathBuf, WriteError> {
     let name = name_for(bundle);
-    let mut failure = Failure::new(store.data_folder(), ErrorKind::NotFound);
+    let mut failure = WriteError::new(store.data_folder(), ErrorKind::NotFound);
     for home in store.game_homes() {
         match write(store, &store.unused_path(&home, &name, ""), bundle.files()) {
             Ok(main) => return Ok(main),
@@ -126,12 +126,12 @@ pub(super) fn write(
     store: &dyn Store,
     folder: &Path,
     files: &BTreeMap<String, Vec<u8>>,
-) -> Result<PathBuf, Failure> {
+) -> Result<PathBuf, WriteError> {
     for (name, bytes) in files {
         let path = folder.join(name);
         if name != MAIN_NAME {
             let written = store.create(&path, bytes);
-            written.map_err(|error| Failure::new(&path, error))?;
+            written.map_err(|error| WriteError::new(&path, error))?;
         }
     }
     project::create(store, folder, &files[MAIN_NAME])
@@ -173,7 +173,7 @@ pub fn restored_place(store: &dyn Store, deleted: &Path) -> PathBuf {
 }
 
 /// Moves a game with its scores, history and drafts. It never replaces another.
-pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure> {
+pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), WriteError> {
     // Where capitals make no difference, "snake" seems to be there already as "Snake".
     let only_case_differs =
         from.to_string_lossy().to_lowercase() == to.to_string_lossy().to_lowercase();
@@ -183,13 +183,13 @@ pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure
         false => store.exists(to),
     };
     if is_taken {
-        return Err(Failure::new(to, ErrorKind::AlreadyExists));
+        return Err(WriteError::new(to, ErrorKind::AlreadyExists));
     }
     let records_before = records::GameRecords::under(store, from);
     moves::record(store, from, to);
     if let Err(error) = store.rename(from, to) {
         moves::record(store, to, from);
-        return Err(Failure::new(from, error));
+        return Err(WriteError::new(from, error));
     }
     let records_after = records::GameRecords::under(store, to);
     let followed = records_before.follow(store, to);
@@ -202,9 +202,9 @@ pub fn relocate(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure
 }
 
 /// Removes a deleted game for good, with all that was kept about it.
-pub fn destroy(store: &dyn Store, deleted: &Path) -> Result<(), Failure> {
+pub fn destroy(store: &dyn Store, deleted: &Path) -> Result<(), WriteError> {
     let records_before = records::GameRecords::under(store, deleted);
     let removed = store.remove_folder(deleted);
-    removed.map_err(|error| Failure::new(deleted, error))?;
+    removed.map_err(|error| WriteError::new(deleted, error))?;
     records_before.remove(store)
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Store, format_version};
+use super::{Store, WriteError, format_version};
 use crate::clock::Moment;
 use crate::engine::kept_json;
 use crate::engine::protocol::{KeptChange, KeptOwner};
@@ -21,14 +21,14 @@ use crate::source::SourceFile;
 
 const FORMAT_VERSION: u64 = 1;
 /// This is far more than a game can keep, however it is spelled.
-const MOST_BYTES_READ: usize = 4 * 1024 * 1024;
+const MAX_BYTES_READ: usize = 4 * 1024 * 1024;
 /// A game may change what it keeps at every step, and a disk is slow.
 const TIME_BETWEEN_WRITES: Duration = Duration::from_secs(1);
 
 #[derive(Serialize, Deserialize)]
 struct StoredKept {
     version: u64,
-    kept: kept_json::Object,
+    kept: kept_json::JsonObject,
 }
 
 /// Why the file that holds a game's `game.kept` cannot be read or written.
@@ -36,8 +36,8 @@ struct StoredKept {
 pub enum KeptFileError {
     Damaged(PathBuf),
     Newer(PathBuf),
-    Unreadable(Failure),
-    Unwritable(Failure),
+    Unreadable(WriteError),
+    Unwritable(WriteError),
 }
 
 /// Reads and writes the files that hold `game.kept`, and queues the changes that are not yet
@@ -150,7 +150,7 @@ impl KeptFiles {
         let mut bytes = serde_json::to_vec_pretty(&stored).expect("plain data can be written");
         bytes.push(b'\n');
         let written = store.replace(&path, &bytes);
-        written.map_err(|error| KeptFileError::Unwritable(Failure::new(&path, error)))
+        written.map_err(|error| KeptFileError::Unwritable(WriteError::new(&path, error)))
     }
 
     /// Applies the unwritten changes. Also returns whether each started from the data that it came
@@ -185,12 +185,12 @@ fn path_of(store: &dyn Store, owner: &KeptOwner) -> PathBuf {
 }
 
 fn read(store: &dyn Store, path: &Path) -> Result<Kept, KeptFileError> {
-    let bytes = match store.read(path, MOST_BYTES_READ) {
+    let bytes = match store.read(path, MAX_BYTES_READ) {
         Ok(bytes) => bytes,
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(Kept::new());
         }
-        Err(error) => return Err(KeptFileError::Unreadable(Failure::new(path, error))),
+        Err(error) => return Err(KeptFileError::Unreadable(WriteError::new(path, error))),
     };
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let damaged = || KeptFileError::Damaged(path.into());

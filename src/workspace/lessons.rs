@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::games::{self, OwnGame};
 use super::sharing::{Bundle, MAIN_NAME};
-use super::{Shelf, Store};
-use crate::engine::marking::Homework;
-use crate::source::builtin::{self, BuiltIn, Kind};
+use super::{GameLibrary, Store};
+use crate::engine::marking::MarkingRequest;
+use crate::source::builtin::{self, BuiltIn, BuiltInKind};
 use crate::source::{GOALS_NAME, Version, lesson};
 
 /// What a new `goals.lua` starts with.
@@ -42,26 +42,30 @@ pub fn goals_path(rules: &Version) -> Option<PathBuf> {
 
 /// Returns the files with their goals as they are now. What the mod menu has switched is not the
 /// pupil's work, and a teacher would never see it, so it is left out.
-pub fn homework(store: &dyn Store, files: &Version) -> Option<Homework> {
+pub fn marking_request(store: &dyn Store, files: &Version) -> Option<MarkingRequest> {
     let mut rules = files.without_switched_mods();
     if let Some(folder) = files.main.path().and_then(|main| main.parent()) {
         rules.folder = store.folder(folder);
     }
-    Homework::of(&Arc::new(rules))
+    MarkingRequest::of(&Arc::new(rules))
 }
 
 /// Returns the user's games that are this lesson, the newest first.
-pub fn copies<'a>(store: &dyn Store, shelf: &'a Shelf, lesson: &BuiltIn) -> Vec<&'a OwnGame> {
+pub fn copies<'a>(
+    store: &dyn Store,
+    library: &'a GameLibrary,
+    lesson: &BuiltIn,
+) -> Vec<&'a OwnGame> {
     let is_this_lesson = |game: &&OwnGame| {
         let goals = store.read_source(GOALS_NAME, &game.folder.join(GOALS_NAME));
         lesson::named_by(&goals).is_some_and(|named| named.name == lesson.name)
     };
-    shelf.games.iter().filter(is_this_lesson).collect()
+    library.games.iter().filter(is_this_lesson).collect()
 }
 
 /// Opens the newest of the user's games that are this lesson.
-pub fn own_copy(store: &dyn Store, shelf: &Shelf, lesson: &BuiltIn) -> Option<Version> {
-    Some(store.open_game(&copies(store, shelf, lesson).first()?.main()))
+pub fn own_copy(store: &dyn Store, library: &GameLibrary, lesson: &BuiltIn) -> Option<Version> {
+    Some(store.open_game(&copies(store, library, lesson).first()?.main()))
 }
 
 /// Returns the files that a fresh copy of a lesson has.
@@ -74,6 +78,6 @@ pub fn fresh_copy(lesson: &BuiltIn) -> Bundle {
 }
 
 pub fn after(lesson: &BuiltIn) -> Option<&'static BuiltIn> {
-    let lessons = builtin::of_kind(Kind::Lesson);
+    let lessons = builtin::of_kind(BuiltInKind::Lesson);
     lessons.skip_while(|other| other.name != lesson.name).nth(1)
 }

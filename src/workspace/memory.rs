@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
-use super::{ChangeSignal, Date, Entry, Failure, Store, Waker, Watch};
+use super::{ChangeSignal, Date, Store, StoreEntry, Waker, Watch, WriteError};
 use crate::source::{FileReader, Folder, SourceFile, Version, picture};
 
 /// A [`Store`] that keeps everything in memory. Its clones share their files, as two windows share
@@ -21,7 +21,7 @@ struct MemoryState {
     today: Date,
     /// Writes to these files, or within these folders, fail.
     refusals: Vec<(PathBuf, ErrorKind)>,
-    late_failures: Vec<Failure>,
+    late_failures: Vec<WriteError>,
     watchers: Vec<Weak<RefCell<MemoryWatcher>>>,
 }
 
@@ -51,7 +51,7 @@ impl MemoryStore {
     }
 
     /// Records that a write failed later, when these files were copied to a lasting place.
-    pub fn report_late_failure(&self, failure: Failure) {
+    pub fn report_late_failure(&self, failure: WriteError) {
         self.0.borrow_mut().late_failures.push(failure);
     }
 
@@ -141,7 +141,7 @@ impl Store for MemoryStore {
         !self.paths_within(path).is_empty()
     }
 
-    fn list(&self, folder: &Path) -> Vec<Entry> {
+    fn list(&self, folder: &Path) -> Vec<StoreEntry> {
         let files = &self.0.borrow().files;
         let mut entries = BTreeMap::new();
         for path in self.paths_within(folder) {
@@ -150,7 +150,7 @@ impl Store for MemoryStore {
                 continue;
             };
             let file = &files[&path];
-            let entry = entries.entry(child.to_owned()).or_insert(Entry {
+            let entry = entries.entry(child.to_owned()).or_insert(StoreEntry {
                 path: child.to_owned(),
                 is_folder: child != path,
                 bytes: 0,
@@ -218,7 +218,7 @@ impl Store for MemoryStore {
         Ok(())
     }
 
-    fn take_late_failures(&self) -> Vec<Failure> {
+    fn take_late_failures(&self) -> Vec<WriteError> {
         std::mem::take(&mut self.0.borrow_mut().late_failures)
     }
 

@@ -11,6 +11,7 @@ pub mod game_folder;
 pub mod games;
 mod kept;
 pub mod lessons;
+mod library;
 mod memory;
 pub mod modules;
 mod moves;
@@ -22,18 +23,17 @@ mod records;
 pub mod replays;
 mod scores;
 pub mod sharing;
-mod shelf;
 mod store;
 
 #[cfg(not(target_family = "wasm"))]
 pub use disk::DiskStore;
-pub use editor::{Editor, Editors, OldVersion, Report, SaveOutcome, VersionNumber};
+pub use editor::{Editor, EditorReport, Editors, OldVersion, SaveOutcome, VersionNumber};
 pub use kept::{KeptFileError, KeptFiles};
+pub use library::GameLibrary;
 pub use memory::MemoryStore;
-pub use open::{Outside, Workspace};
+pub use open::{ExternalChange, Workspace};
 pub use preferences::{
     CODE_SIZES, Preferences, PreferencesError, PreferencesFile, TEXT_SIZES, Theme,
 };
 pub use scores::{Score, ScoreBook};
-pub use shelf::Shelf;
-pub use store::{ChangeSignal, Date, Entry, Failure, Store, Waker, Watch};
+pub use store::{ChangeSignal, Date, Store, StoreEntry, Waker, Watch, WriteError};

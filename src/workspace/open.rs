@@ -9,19 +9,19 @@ use super::game_files::{FileChange, GameFiles};
 use super::modules::Module;
 use super::moves::MovesSeen;
 use super::{
-    Editors, Failure, KeptFileError, KeptFiles, Preferences, PreferencesError, PreferencesFile,
-    SaveOutcome, Score, ScoreBook, Shelf, Store, Waker, games, lessons, shelf,
+    Editors, GameLibrary, KeptFileError, KeptFiles, Preferences, PreferencesError, PreferencesFile,
+    SaveOutcome, Score, ScoreBook, Store, Waker, WriteError, games, lessons, library,
 };
 use crate::assist::recipes;
 use crate::clock::Moment;
 use crate::engine::protocol::{
-    Frame, GameResult, KeptChange, KeptOwner, Revision, RevisionKind, Surroundings,
+    Frame, GameResult, KeptChange, KeptOwner, Revision, RevisionKind, SavedData,
 };
 use crate::source::Version;
 use crate::text::spliced;
 
 /// What another program or window has done to the open game's files.
-pub enum Outside {
+pub enum ExternalChange {
     /// Nothing has changed that the game would notice. Its goals may have changed.
     Unnoticed,
     /// The same text has been saved again.
@@ -44,7 +44,7 @@ pub struct Workspace {
     editors: Editors,
     scores: ScoreBook,
     kept: KeptFiles,
-    shelf: Shelf,
+    library: GameLibrary,
     preferences: PreferencesFile,
 }
 
@@ -57,10 +57,10 @@ impl Workspace {
     ) -> (Self, Option<PreferencesError>) {
         let (preferences, error) = PreferencesFile::open(&*store);
         if let Some(main) = files.main.path() {
-            shelf::mark_as_last(&*store, main);
+            library::mark_as_last(&*store, main);
         }
         let mut workspace = Self {
-            shelf: Shelf::read(&*store),
+            library: GameLibrary::read(&*store),
             editors: Editors::new(store.clone(), &files),
             scores: ScoreBook::open(&*store, &files),
             kept: KeptFiles::default(),
@@ -95,12 +95,12 @@ impl Workspace {
         &self.scores
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.shelf
+    pub fn library(&self) -> &GameLibrary {
+        &self.library
     }
 
-    pub fn reread_shelf(&mut self) {
-        self.shelf = Shelf::read(&*self.store);
+    pub fn reread_library(&mut self) {
+        self.library = GameLibrary::read(&*self.store);
     }
 
     /// Returns the best score under rules that are not playing. It reads their scores afresh.
@@ -131,9 +131,9 @@ impl Workspace {
         }
         if is_elsewhere {
             self.scores = ScoreBook::open(&*self.store, self.files.current());
-            self.reread_shelf();
+            self.reread_library();
             if let Some(main) = self.files().main.path() {
-                shelf::mark_as_last(&*self.store, main);
+                library::mark_as_last(&*self.store, main);
             }
         }
         self.note_own_files();
@@ -163,23 +163,23 @@ impl Workspace {
 
     /// Looks for changes by other programs. Returns `None` unless the watch has seen a write to the
     /// game's folder.
-    pub fn look_outside(&mut self) -> Option<Outside> {
+    pub fn look_outside(&mut self) -> Option<ExternalChange> {
         let signal = self.files.take_signal()?;
         if let Some(revision) = self.follow_move() {
-            return Some(Outside::Revised(Box::new(revision)));
+            return Some(ExternalChange::Revised(Box::new(revision)));
         }
         if self.missing_folder().is_some() {
-            return Some(Outside::Removed);
+            return Some(ExternalChange::Removed);
         }
         let outside = match self.files.look(signal) {
-            FileChange::Nothing => Outside::Unnoticed,
-            FileChange::Touched => Outside::Touched,
+            FileChange::Nothing => ExternalChange::Unnoticed,
+            FileChange::Touched => ExternalChange::Touched,
             FileChange::Changed(files) => {
                 let kind = match self.editors.drop_tweak() {
                     true => RevisionKind::Restored,
                     false => RevisionKind::Saved,
                 };
-                Outside::Revised(Box::new(self.revise(*files, kind)))
+                ExternalChange::Revised(Box::new(self.revise(*files, kind)))
             }
         };
         self.editors.follow(self.files.current());
@@ -283,7 +283,7 @@ impl Workspace {
 
     /// Call this before any write into the game's folder, or that write would be all that is there.
     /// There is a revision if the game is now in another folder.
-    pub fn put_back_if_removed(&mut self) -> Result<Option<Revision>, Failure> {
+    pub fn put_back_if_removed(&mut self) -> Result<Option<Revision>, WriteError> {
         let moved = self.follow_move();
         if let Some(folder) = self.missing_folder() {
             self.editors.put_back(self.files.current(), &folder)?;
@@ -310,14 +310,14 @@ impl Workspace {
     }
 
     /// Makes an empty file in the game's folder, and gives it a tab.
-    pub fn add_file(&mut self, name: &str) -> Result<Option<Revision>, Failure> {
+    pub fn add_file(&mut self, name: &str) -> Result<Option<Revision>, WriteError> {
         let Some(main) = self.files().main.path() else {
             return Ok(None);
         };
         let path = main.with_file_name(name);
         self.store
             .create(&path, b"")
-            .map_err(|error| Failure::new(&path, error))?;
+            .map_err(|error| WriteError::new(&path, error))?;
         let revision = self.revise(self.files().reread(&*self.store), RevisionKind::Saved);
         self.open_tab(name);
         Ok(Some(revision))
@@ -336,10 +336,10 @@ impl Workspace {
     }
 
     /// Gives the goals at `path` a tab, and first makes them if there are none.
-    pub fn open_goals(&mut self, path: &Path) -> Result<(), Failure> {
+    pub fn open_goals(&mut self, path: &Path) -> Result<(), WriteError> {
         if !self.store.exists(path) {
             let made = self.store.create(path, lessons::FIRST_GOALS.as_bytes());
-            made.map_err(|error| Failure::new(path, error))?;
+            made.map_err(|error| WriteError::new(path, error))?;
         }
         self.open_tab(&games::file_name(path));
         Ok(())
@@ -355,19 +355,19 @@ impl Workspace {
     }
 
     /// Moves a game's folder, and its tabs go with it. There is a revision if it is the open game.
-    pub fn move_game(&mut self, from: &Path, to: &Path) -> Result<Option<Revision>, Failure> {
+    pub fn move_game(&mut self, from: &Path, to: &Path) -> Result<Option<Revision>, WriteError> {
         self.editors.write_drafts_within(from)?;
         self.write_kept();
         games::relocate(&*self.store, from, to)?;
         self.editors.follow_move(from, to);
-        self.reread_shelf();
+        self.reread_library();
         if !self.is_playing_in(from) {
             return Ok(None);
         }
         Ok(Some(self.revise_after_move(from, to)))
     }
 
-    pub fn add_score(&mut self, result: &GameResult) -> Result<(), Failure> {
+    pub fn add_score(&mut self, result: &GameResult) -> Result<(), WriteError> {
         let today = self.store.today();
         let score = Score::of(&result.view, &result.version, result.is_practice, today);
         if self.is_playing(&result.version) {
@@ -377,9 +377,9 @@ impl Workspace {
     }
 
     /// Returns the kept data and the date for a game of these rules that is about to begin.
-    pub fn surroundings(&mut self, rules: &Version) -> Surroundings {
+    pub fn saved_data(&mut self, rules: &Version) -> SavedData {
         let owner = KeptOwner::of(rules);
-        Surroundings {
+        SavedData {
             kept: Arc::new(self.kept.read(&*self.store, &owner)),
             today: self.store.local_day(),
             owner,
@@ -412,12 +412,12 @@ impl Workspace {
         self.kept.take_faults()
     }
 
-    pub fn set_preferences(&mut self, preferences: Preferences) -> Result<(), Failure> {
+    pub fn set_preferences(&mut self, preferences: Preferences) -> Result<(), WriteError> {
         self.preferences.set(&*self.store, preferences)
     }
 
     /// Returns the writes that have failed since they seemed to work. An editor reports its own.
-    pub fn take_late_failures(&mut self, now: Moment) -> Vec<Failure> {
+    pub fn take_late_failures(&mut self, now: Moment) -> Vec<WriteError> {
         let failures = self.store.take_late_failures().into_iter();
         failures
             .filter_map(|failure| self.editors.note_late_failure(failure, now))

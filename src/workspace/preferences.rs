@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Store, format_version};
+use super::{Store, WriteError, format_version};
 
 const FORMAT_VERSION: u64 = 2;
 pub const CODE_SIZES: RangeInclusive<u8> = 11..=41;
@@ -143,7 +143,7 @@ impl PreferencesFile {
 
     /// Changes the settings. They hold for this run even if they cannot be written. What another
     /// window has changed stays.
-    pub fn set(&mut self, store: &dyn Store, preferences: Preferences) -> Result<(), Failure> {
+    pub fn set(&mut self, store: &dyn Store, preferences: Preferences) -> Result<(), WriteError> {
         let before = std::mem::replace(&mut self.current, preferences);
         let (now_stored, _) = Self::open(store);
         let Some(path) = &now_stored.path else {
@@ -155,7 +155,7 @@ impl PreferencesFile {
         }
         let text = serde_json::to_string_pretty(&self.current).expect("settings are plain data");
         let written = store.replace(path, format!("{text}\n").as_bytes());
-        written.map_err(|error| Failure::new(path, error))?;
+        written.map_err(|error| WriteError::new(path, error))?;
         self.stored = self.current.clone();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Store};
+use super::{Store, WriteError};
 use crate::api::reference;
 use crate::source::GOALS_NAME;
 use crate::source::builtin::BuiltIn;
@@ -18,7 +18,11 @@ pub fn starting_text(script: &BuiltIn) -> String {
 }
 
 /// Does as [`create`] does, and writes a lesson's goals too.
-pub fn create_from(store: &dyn Store, folder: &Path, script: &BuiltIn) -> Result<PathBuf, Failure> {
+pub fn create_from(
+    store: &dyn Store,
+    folder: &Path,
+    script: &BuiltIn,
+) -> Result<PathBuf, WriteError> {
     let main = create(store, folder, starting_text(script).as_bytes())?;
     if let Some(goals) = &script.goals {
         create_if_new(store, &folder.join(GOALS_NAME), &goals.text)?;
@@ -27,10 +31,10 @@ pub fn create_from(store: &dyn Store, folder: &Path, script: &BuiltIn) -> Result
 }
 
 /// Makes a game's folder, and returns the path of the new `rules.lua`. It overwrites nothing.
-pub fn create(store: &dyn Store, folder: &Path, rules: &[u8]) -> Result<PathBuf, Failure> {
+pub fn create(store: &dyn Store, folder: &Path, rules: &[u8]) -> Result<PathBuf, WriteError> {
     let main = folder.join("rules.lua");
     if let Err(error) = store.create(&main, rules) {
-        return Err(Failure::new(&main, error));
+        return Err(WriteError::new(&main, error));
     }
     for (name, text) in reference::editor_files() {
         create_if_new(store, &folder.join(name), &text)?;
@@ -38,9 +42,9 @@ pub fn create(store: &dyn Store, folder: &Path, rules: &[u8]) -> Result<PathBuf,
     Ok(main)
 }
 
-fn create_if_new(store: &dyn Store, path: &Path, text: &str) -> Result<(), Failure> {
+fn create_if_new(store: &dyn Store, path: &Path, text: &str) -> Result<(), WriteError> {
     match store.create(path, text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(Failure::new(path, error)),
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(WriteError::new(path, error)),
         _ => Ok(()),
     }
 }

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::sharing::is_lua;
-use super::{Entry, Failure, Store, games};
+use super::{Store, StoreEntry, WriteError, games};
 
 /// The folders of records, within the data folder. Each name in them starts with a file's storage
 /// name.
 const RECORD_FOLDERS: [&str; 4] = ["scores", "history/1", "drafts", "kept"];
-const DEEPEST_FOLDER: usize = 6;
+const MAX_FOLDER: usize = 6;
 
 /// The scores, history, drafts and kept data of one game, known by each Lua file's path within the
 /// folder and its storage name.
@@ -23,7 +23,7 @@ impl GameRecords {
             for entry in store.list(&folder.join(&inner)) {
                 let name = games::file_name(&entry.path);
                 let within = inner.join(&name);
-                if entry.is_folder && within.iter().count() <= DEEPEST_FOLDER {
+                if entry.is_folder && within.iter().count() <= MAX_FOLDER {
                     waiting.push(within);
                 } else if is_lua(&name) {
                     files.push((within, storage_name(store, &entry.path)));
@@ -34,7 +34,7 @@ impl GameRecords {
     }
 
     /// Renames the records for a game that is now in `folder`.
-    pub fn follow(&self, store: &dyn Store, folder: &Path) -> Result<(), Failure> {
+    pub fn follow(&self, store: &dyn Store, folder: &Path) -> Result<(), WriteError> {
         let records = all_records(store);
         for (within, old_name) in &self.0 {
             let new_name = storage_name(store, &folder.join(within));
@@ -51,7 +51,7 @@ impl GameRecords {
         Ok(())
     }
 
-    pub fn remove(&self, store: &dyn Store) -> Result<(), Failure> {
+    pub fn remove(&self, store: &dyn Store) -> Result<(), WriteError> {
         for record in all_records(store) {
             let name = games::file_name(&record.path);
             if !self.0.iter().any(|(_, own)| name.starts_with(own)) {
@@ -62,7 +62,7 @@ impl GameRecords {
             } else {
                 store.remove(&record.path)
             };
-            removed.map_err(|error| Failure::new(&record.path, error))?;
+            removed.map_err(|error| WriteError::new(&record.path, error))?;
         }
         Ok(())
     }
@@ -73,14 +73,14 @@ fn storage_name(store: &dyn Store, path: &Path) -> String {
     file.storage_name()
 }
 
-fn all_records(store: &dyn Store) -> Vec<Entry> {
-    let list = |shelf| store.list(&store.data_folder().join(shelf));
+fn all_records(store: &dyn Store) -> Vec<StoreEntry> {
+    let list = |library| store.list(&store.data_folder().join(library));
     RECORD_FOLDERS.into_iter().flat_map(list).collect()
 }
 
 /// What a game that once had this name left behind is set aside.
-fn move_record(store: &dyn Store, from: &Path, to: &Path) -> Result<(), Failure> {
-    let failed = |error| Failure::new(to, error);
+fn move_record(store: &dyn Store, from: &Path, to: &Path) -> Result<(), WriteError> {
+    let failed = |error| WriteError::new(to, error);
     if store.exists(to) {
         let name = format!("old-{}", games::file_name(to));
         let aside = store.unused_path(to.parent().unwrap_or(to), &name, "");

@@ -5,14 +5,14 @@ use std::fmt;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{Entry, Failure, Store, games};
+use super::{Store, StoreEntry, WriteError, games};
 use crate::engine::Journal;
 use crate::engine::replay::{self, ReplayError};
 use crate::limits;
 
 /// Why a replay file was not read or written.
 #[derive(Debug)]
-pub struct ReplayFault {
+pub struct ReplayFileError {
     path: PathBuf,
     cause: ErrorCause,
 }
@@ -25,15 +25,15 @@ enum ErrorCause {
     /// The file that is there is not a replay.
     Taken,
     NoFolder,
-    NotWritten(Failure),
+    NotWritten(WriteError),
 }
 
-fn fault(path: &Path, cause: ErrorCause) -> ReplayFault {
+fn fault(path: &Path, cause: ErrorCause) -> ReplayFileError {
     let path = path.to_owned();
-    ReplayFault { path, cause }
+    ReplayFileError { path, cause }
 }
 
-pub fn read(store: &dyn Store, path: &Path) -> Result<Journal, ReplayFault> {
+pub fn read(store: &dyn Store, path: &Path) -> Result<Journal, ReplayFileError> {
     let cause = match store.read(path, limits::REPLAY_BYTES + 1) {
         Ok(bytes) => match replay::decode(&bytes) {
             Ok(journal) => return Ok(journal),
@@ -50,7 +50,7 @@ pub fn folder(store: &dyn Store) -> PathBuf {
 }
 
 /// Returns the user's replays, the newest first.
-pub fn list(store: &dyn Store) -> Vec<Entry> {
+pub fn list(store: &dyn Store) -> Vec<StoreEntry> {
     let mut entries = store.list(&folder(store));
     entries.retain(|entry| entry.path.extension() == Some("replay".as_ref()));
     entries.sort_by_key(|entry| (Reverse(entry.changed), entry.path.clone()));
@@ -58,12 +58,12 @@ pub fn list(store: &dyn Store) -> Vec<Entry> {
 }
 
 /// Puts a game with the user's other replays, unless it is there already, and says where.
-pub fn keep(store: &dyn Store, journal: &Journal, name: &str) -> Result<PathBuf, ReplayFault> {
+pub fn keep(store: &dyn Store, journal: &Journal, name: &str) -> Result<PathBuf, ReplayFileError> {
     let name = games::usable_name(name).unwrap_or("Replay".into());
     let path = store.unused_path(&folder(store), &name, ".replay");
     let bytes =
         replay::encode(journal).map_err(|error| fault(&path, ErrorCause::Contents(error)))?;
-    let is_same = |entry: &Entry| {
+    let is_same = |entry: &StoreEntry| {
         let read = || store.read(&entry.path, bytes.len());
         entry.bytes == bytes.len() && read().is_ok_and(|kept| kept == bytes)
     };
@@ -74,22 +74,22 @@ pub fn keep(store: &dyn Store, journal: &Journal, name: &str) -> Result<PathBuf,
         Ok(()) => Ok(path),
         Err(error) => Err(fault(
             &path,
-            ErrorCause::NotWritten(Failure::new(&path, error)),
+            ErrorCause::NotWritten(WriteError::new(&path, error)),
         )),
     }
 }
 
 /// Replaces an older replay, but no other file.
-pub fn write(store: &dyn Store, journal: &Journal, path: &Path) -> Result<(), ReplayFault> {
+pub fn write(store: &dyn Store, journal: &Journal, path: &Path) -> Result<(), ReplayFileError> {
     check_not_taken(store, path)?;
     let bytes =
         replay::encode(journal).map_err(|error| fault(path, ErrorCause::Contents(error)))?;
     let written = store.replace(path, &bytes);
-    written.map_err(|error| fault(path, ErrorCause::NotWritten(Failure::new(path, error))))
+    written.map_err(|error| fault(path, ErrorCause::NotWritten(WriteError::new(path, error))))
 }
 
 /// Catches a typo in a name that the user gave, before the game is played.
-pub fn check_target(store: &dyn Store, path: &Path) -> Result<(), ReplayFault> {
+pub fn check_target(store: &dyn Store, path: &Path) -> Result<(), ReplayFileError> {
     check_not_taken(store, path)?;
     let folder = path.parent().unwrap_or(path);
     if !store.exists(&folder.join(".")) {
@@ -98,7 +98,7 @@ pub fn check_target(store: &dyn Store, path: &Path) -> Result<(), ReplayFault> {
     Ok(())
 }
 
-fn check_not_taken(store: &dyn Store, path: &Path) -> Result<(), ReplayFault> {
+fn check_not_taken(store: &dyn Store, path: &Path) -> Result<(), ReplayFileError> {
     let start = store.read(path, replay::HEADING_BYTES).unwrap_or_default();
     if start.is_empty() || replay::looks_like_replay(&start) {
         Ok(())
@@ -107,7 +107,7 @@ fn check_not_taken(store: &dyn Store, path: &Path) -> Result<(), ReplayFault> {
     }
 }
 
-impl fmt::Display for ReplayFault {
+impl fmt::Display for ReplayFileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let name = self.path.display();
         match &self.cause {
@@ -129,4 +129,4 @@ impl fmt::Display for ReplayFault {
     }
 }
 
-impl std::error::Error for ReplayFault {}
+impl std::error::Error for ReplayFileError {}

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Date, Failure, Store};
+use super::{Date, Store, WriteError};
 use crate::engine::View;
 use crate::source::Version;
 
@@ -79,14 +79,14 @@ impl ScoreBook {
     }
 
     /// Appends a score, and takes in what another window has added.
-    pub fn add(&mut self, store: &dyn Store, score: Score) -> Result<(), Failure> {
+    pub fn add(&mut self, store: &dyn Store, score: Score) -> Result<(), WriteError> {
         let line = serde_json::to_string(&score).expect("a score is plain data");
         let appended = store.append_line(&self.path, &line);
         if appended.is_err() {
             self.unwritten.push(score);
         }
         self.reread(store);
-        appended.map_err(|error| Failure::new(&self.path, error))
+        appended.map_err(|error| WriteError::new(&self.path, error))
     }
 
     /// Returns the games that count under exactly these rules, oldest first.

@@ -19,7 +19,7 @@ pub struct Date(pub u64);
 
 /// A file or a folder that [`Store::list`] has found.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct StoreEntry {
     pub path: PathBuf,
     pub is_folder: bool,
     pub bytes: usize,
@@ -28,7 +28,7 @@ pub struct Entry {
 
 /// A write to the store that failed, with its path and the system's error.
 #[derive(Debug)]
-pub struct Failure {
+pub struct WriteError {
     pub path: PathBuf,
     pub error: io::Error,
 }
@@ -77,7 +77,7 @@ pub trait Store: FileReader {
     fn exists(&self, path: &Path) -> bool;
 
     /// Returns what is directly in a folder, in any order.
-    fn list(&self, folder: &Path) -> Vec<Entry>;
+    fn list(&self, folder: &Path) -> Vec<StoreEntry>;
 
     /// Whether the file is not this user's to change. A file that is only busy is not read-only.
     fn is_read_only(&self, path: &Path) -> bool;
@@ -110,7 +110,7 @@ pub trait Store: FileReader {
     }
 
     /// Returns the writes that seemed to work and have failed since. Each is given once.
-    fn take_late_failures(&self) -> Vec<Failure>;
+    fn take_late_failures(&self) -> Vec<WriteError>;
 
     fn watch(&self, version: Arc<Version>, waker: Waker) -> Box<dyn Watch>;
 
@@ -141,7 +141,7 @@ pub trait Store: FileReader {
     }
 }
 
-impl Failure {
+impl WriteError {
     pub fn new(path: &Path, error: impl Into<io::Error>) -> Self {
         Self {
             path: path.to_owned(),
@@ -166,14 +166,14 @@ impl Failure {
     }
 }
 
-impl fmt::Display for Failure {
+impl fmt::Display for WriteError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let path = self.path.display();
         write!(out, "{path} cannot be written: {}.", self.reason())
     }
 }
 
-impl std::error::Error for Failure {}
+impl std::error::Error for WriteError {}
 
 #[derive(Debug)]
 struct ClashError;

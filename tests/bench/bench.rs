@@ -17,7 +17,7 @@ use std::time::Instant;
 use moonsnake::engine::runner::{PilotChoice, RunLimits, Runner};
 use moonsnake::engine::{Autopilot, Game};
 use moonsnake::game::bots::BotKind;
-use moonsnake::source::builtin::{self, Kind};
+use moonsnake::source::builtin::{self, BuiltInKind};
 use moonsnake::source::{SourceFile, Version};
 
 fn main() {
@@ -111,9 +111,9 @@ fn built_ins() {
     let mut rates = Vec::new();
     for script in builtin::all() {
         let rules = match script.kind {
-            Kind::Mode => script.name.to_string(),
-            Kind::Mod => format!("classic --mod {}", script.name),
-            Kind::Bot | Kind::Lesson => continue,
+            BuiltInKind::Mode => script.name.to_string(),
+            BuiltInKind::Mod => format!("classic --mod {}", script.name),
+            BuiltInKind::Bot | BuiltInKind::Lesson => continue,
         };
         let ours = |games: u32| {
             let arguments = format!("sim {rules} --bot greedy --games {games} --json --jobs 1");

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use image::{ImageFormat, Rgb, RgbImage};
-use moonsnake::engine::protocol::{Command, Opening, Options, Phase};
+use moonsnake::engine::protocol::{Command, Opening, Phase, PlayOptions};
 use moonsnake::engine::{Client, Game, ThreadClient};
 use moonsnake::game::Input;
 use moonsnake::source::Version;
-use moonsnake::window::{App, Setup, Viewport};
+use moonsnake::window::{App, AppSetup, Viewport};
 use moonsnake::workspace::MemoryStore;
 use moonsnake::workspace::sharing::Bundle;
 
@@ -95,10 +95,10 @@ fn time_frames(name: &str, game: &Game) {
 }
 
 /// Waits until the game is moving again.
-fn playing_on(game: &Game) -> Setup {
+fn playing_on(game: &Game) -> AppSetup {
     let opening = Opening::Resume {
         journal: game.journal().clone(),
-        options: Options::default(),
+        options: PlayOptions::default(),
         is_practice: true,
     };
     let (client, mut frame) = ThreadClient::start(opening, || {});
@@ -109,12 +109,12 @@ fn playing_on(game: &Game) -> Setup {
         std::thread::sleep(Duration::from_millis(100));
         frame = client.news().frame.unwrap_or(frame);
     }
-    Setup {
+    AppSetup {
         client: Box::new(client),
         frame,
         store: Rc::new(MemoryStore::default()),
         waker: Box::new(|| {}),
-        abilities: Default::default(),
+        capabilities: Default::default(),
         is_teaching: false,
         record: None,
     }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use moonsnake::clock::Moment;
 use moonsnake::engine::Session;
 use moonsnake::engine::jobs::JobRunner;
-use moonsnake::engine::marking::Homework;
+use moonsnake::engine::marking::MarkingRequest;
 use moonsnake::engine::protocol::{
-    Answer, Command, Job, JobId, Opening, Options, Revision, RevisionKind, RevisionNumber, Task,
+    Answer, Command, Job, JobId, Opening, PlayOptions, Revision, RevisionKind, RevisionNumber, Task,
 };
 use moonsnake::game::bots::BotKind;
 use moonsnake::source::{Version, builtin};
@@ -50,7 +50,7 @@ impl Bench {
     pub fn playing(source: &str, bot: Option<BotKind>) -> Self {
         let mut bench = Self::opening(Opening::Play {
             version: version(source),
-            options: Options { seed: Some(1), bot },
+            options: PlayOptions { seed: Some(1), bot },
         });
         bench.pass(Duration::ZERO);
         bench
@@ -77,7 +77,7 @@ impl Bench {
     }
 
     /// With all the work that the command leads to.
-    fn obey(&mut self, command: Command) -> Timing {
+    fn update(&mut self, command: Command) -> Timing {
         let handling = milliseconds(|| self.session.handle(command, self.now));
         let mut timing = self.pass(Duration::ZERO);
         timing.first_tick += handling;
@@ -86,7 +86,7 @@ impl Bench {
     }
 
     fn save(&mut self, source: &str) -> Timing {
-        self.obey(Command::Revise(Revision {
+        self.update(Command::Revise(Revision {
             number: RevisionNumber::default(),
             kind: RevisionKind::Saved,
             files: version(source),
@@ -100,7 +100,7 @@ pub fn saves() {
     let memory_before = memory("self", "VmRSS");
     let mut times = Vec::new();
     for number in 0..1000 {
-        bench.obey(Command::StepForward);
+        bench.update(Command::StepForward);
         let source = format!("{classic}\nrules.title = 'Save {number}'");
         times.push(bench.save(&source).first_tick);
     }
@@ -117,12 +117,12 @@ pub fn classroom() {
     let wrapping = classic.replace("= \"solid\"", "= \"wrap\"");
     let mut bench = Bench::playing(classic, Some(BotKind::Perfect));
     for _ in 0..10_000 {
-        bench.obey(Command::StepForward);
+        bench.update(Command::StepForward);
     }
     assert_eq!(bench.session.frame().last_step, 10_000);
-    let jumps = (0..1000).map(|jump| bench.obey(Command::Scrub(jump * 7919 % 10_000)).total);
+    let jumps = (0..1000).map(|jump| bench.update(Command::Scrub(jump * 7919 % 10_000)).total);
     let slowest = jumps.fold(0.0, f64::max);
-    bench.obey(Command::Scrub(9990));
+    bench.update(Command::Scrub(9990));
     let what_if = bench.save(&wrapping);
     println!("10,000 steps: slowest scrub {slowest:.3} ms; what-if {what_if}");
 
@@ -194,8 +194,8 @@ fn mark_a_class() {
         println!("marking 30 pupils by 10 goals, {endless} of them endless: {time:.0} ms");
     }
     let lesson = builtin::named("lesson9").unwrap();
-    let homework = Homework::of(&Version::around(lesson.file.clone()).into()).unwrap();
-    let time = milliseconds(|| assert!(homework.mark().is_ok()));
+    let marking_request = MarkingRequest::of(&Version::around(lesson.file.clone()).into()).unwrap();
+    let time = milliseconds(|| assert!(marking_request.mark().is_ok()));
     println!("the goals of lesson 9: {time:.1} ms");
 }
 
@@ -235,23 +235,23 @@ pub fn heavy_steps() {
     };
     let long_enough = Duration::from_secs(10);
     let mut bench = Bench::playing(&rules(200, "First"), None);
-    bench.obey(Command::Toggle);
+    bench.update(Command::Toggle);
     println!("200 steps, each taken twice: {}", bench.pass(long_enough));
     assert_eq!(bench.session.frame().last_step, 200);
     println!("a mend: {}", bench.save(&rules(200, "Second")));
 
-    bench.obey(Command::Toggle);
+    bench.update(Command::Toggle);
     println!("failing again: {}", bench.pass(long_enough));
     println!("a second mend: {}", bench.save(&rules(200, "Third")));
 
-    bench.obey(Command::Scrub(190));
+    bench.update(Command::Scrub(190));
     println!(
         "a what-if near the end: {}",
         bench.save(&rules(999, "Fourth"))
     );
     println!("the next one there: {}", bench.save(&rules(999, "Fifth")));
     assert!(bench.session.frame().what_if.is_some());
-    println!("playing on from there: {}", bench.obey(Command::Toggle));
+    println!("playing on from there: {}", bench.update(Command::Toggle));
 
     let mut replay = Bench::opening(Opening::Watch(bench.session.journal().clone()));
     println!("opening its replay: {}", replay.pass(Duration::ZERO));

@@ -9,7 +9,7 @@ mod live_lua;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use live_lua::{Bytecode, Edition, Environment, Frame, Sandbox, Setup, Snapshot};
+use live_lua::{Bytecode, Edition, Environment, CallFrame, Sandbox, SandboxSetup, Snapshot};
 use mlua::{Lua, Value};
 
 /// Small, so that many inputs are tried.
@@ -20,12 +20,12 @@ const SAVE: &str = "--save";
 const STAND_INS: &str = include_str!("stand_ins.lua");
 
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-static SETUP: Setup = Setup {
+static SETUP: SandboxSetup = SandboxSetup {
     host_functions: |lua| lua.create_table_from([("print", live_lua::create_function(lua, echo)?)]),
     clock: || START.elapsed(),
 };
 
-fn echo(lua: &Lua, frame: &Frame) -> mlua::Result<()> {
+fn echo(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
     live_lua::charge_printing(frame.bytes(0).map_or(0, <[u8]>::len))?;
     frame.push(frame.get::<Value>(lua, 0)?)
 }

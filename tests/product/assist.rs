@@ -3,9 +3,9 @@
 use moonsnake::api::primitives::CLASSES;
 use moonsnake::api::reference::entries;
 use moonsnake::api::rules::RULES;
-use moonsnake::assist::editing::{Buffer, Shift, word_at};
+use moonsnake::assist::editing::{Buffer, IndentDirection, word_at};
 use moonsnake::assist::recipes::{self, Recipe};
-use moonsnake::assist::{Surroundings, Takes, complete, explain, literals};
+use moonsnake::assist::{LiteralKind, OtherFiles, complete, explain, literals};
 use moonsnake::engine::Game;
 use moonsnake::source::builtin;
 use moonsnake::text::spliced;
@@ -16,10 +16,10 @@ use crate::helpers::{play, version};
 
 fn offered(marked: &str) -> Vec<String> {
     let cursor = marked.find('|').unwrap();
-    let surroundings = Surroundings {
+    let other_files = OtherFiles {
         texts: vec!["rules.foods = { fig = {} }"],
     };
-    let completion = complete(&marked.replace('|', ""), cursor, &surroundings);
+    let completion = complete(&marked.replace('|', ""), cursor, &other_files);
     let suggestions = completion
         .into_iter()
         .flat_map(|completion| completion.suggestions);
@@ -132,7 +132,7 @@ fn a_name_or_a_word_is_explained() {
             "grow = 2",
         ),
     ] {
-        let explanation = explain(text, text.find(at).unwrap(), &Surroundings::default());
+        let explanation = explain(text, text.find(at).unwrap(), &OtherFiles::default());
         let meaning = explanation.expect(text).meaning;
         assert!(meaning.contains(wanted), "{text}: {meaning}");
     }
@@ -174,7 +174,7 @@ fn a_number_moves_in_steps_that_suit_it() {
         ),
     ] {
         let literal = literals(text).remove(0);
-        let Takes::Number(dial) = &literal.takes else {
+        let LiteralKind::Number(dial) = &literal.takes else {
             panic!("{text}");
         };
         let value = literal.fitted(text, dial.turned(notches));
@@ -201,9 +201,9 @@ fn tab_moves_lines_and_never_deletes_them() {
         text: "é\nb\nc\n".into(),
         selection: 2..5,
     };
-    buffer.shift_lines(Shift::In);
+    buffer.shift_lines(IndentDirection::In);
     assert_eq!(buffer.text, "  é\n  b\nc\n");
-    buffer.shift_lines(Shift::Out);
+    buffer.shift_lines(IndentDirection::Out);
     assert_eq!(buffer.text, "é\nb\nc\n");
     assert_eq!(buffer.selection, 2..5);
 }
@@ -233,9 +233,9 @@ fn any_text_and_any_cursor_get_places_that_are_in_the_text() {
         let text = format!("{}{slip}{}", &script[..cursor], &script[cursor..end]);
         let cursor = cursor + slip.len();
 
-        let surroundings = Surroundings::default();
-        explain(&text, cursor, &surroundings);
-        let completed = complete(&text, cursor, &surroundings).map(|completion| completion.place);
+        let other_files = OtherFiles::default();
+        explain(&text, cursor, &other_files);
+        let completed = complete(&text, cursor, &other_files).map(|completion| completion.place);
         let mut places = Vec::from_iter(literals(&text).into_iter().map(|literal| literal.place));
         places.extend(completed.into_iter().chain([word_at(&text, cursor)]));
         let mut buffer = Buffer {

@@ -129,7 +129,7 @@ fn record(
             &world.message,
             &world.gauges,
             &world.drawing.marks,
-            &world.drawing.coats,
+            &world.drawing.segment_colors,
             world.creatures.iter().collect::<Vec<_>>(),
             &world.foods,
             &world.kept,

@@ -1,6 +1,6 @@
 //! Keys, turns and pace, and putting a snake somewhere else.
 
-use moonsnake::game::{Button, Direction, Input, KeyCap, NoKey, PlayerButton};
+use moonsnake::game::{Button, Direction, Input, KeyCap, KeyNameError, PlayerButton};
 
 use crate::helpers::{Play, play, problem_of};
 
@@ -73,8 +73,8 @@ fn keys_are_named_as_people_write_them_and_escape_is_not_to_be_had() {
     ] {
         assert_eq!(KeyCap::parse(written).unwrap().name(), name);
     }
-    assert_eq!(KeyCap::parse("Esc"), Err(NoKey::Escape));
-    assert_eq!(KeyCap::parse("fire"), Err(NoKey::Unknown));
+    assert_eq!(KeyCap::parse("Esc"), Err(KeyNameError::Escape));
+    assert_eq!(KeyCap::parse("fire"), Err(KeyNameError::Unknown));
 }
 
 #[test]

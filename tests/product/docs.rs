@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use moonsnake::api::primitives::CLASSES;
 use moonsnake::api::reference;
 use moonsnake::api::rules::ALL_RECORDS;
-use moonsnake::engine::marking::Homework;
+use moonsnake::engine::marking::MarkingRequest;
 use moonsnake::game::bots::BotKind;
 use moonsnake::source::SourceFile;
-use moonsnake::source::builtin::{self, Kind};
+use moonsnake::source::builtin::{self, BuiltInKind};
 
 use crate::helpers::{assert_is_fresh, play, version};
 
@@ -103,7 +103,7 @@ fn every_lua_example_plays() {
             if example.starts_with("goal {") {
                 let goals = SourceFile::new("goals.lua", example).into();
                 let rules = version("");
-                let marks = Homework { goals, rules }.mark().unwrap();
+                let marks = MarkingRequest { goals, rules }.mark().unwrap();
                 assert_eq!(marks.mistakes().next(), None);
                 continue;
             }
@@ -167,7 +167,7 @@ fn every_link_leads_to_a_file_and_its_heading() {
 #[test]
 fn the_gallery_has_every_mode_and_mod() {
     let gallery = fs::read_to_string(root().join("docs/gallery.md")).unwrap();
-    for script in builtin::of_kind(Kind::Mode).chain(builtin::of_kind(Kind::Mod)) {
+    for script in builtin::of_kind(BuiltInKind::Mode).chain(builtin::of_kind(BuiltInKind::Mod)) {
         assert!(
             gallery.contains(&format!("pictures/{}.png", script.name))
                 && gallery.contains(script.summary()),

@@ -12,7 +12,8 @@ use moonsnake::engine::Game;
 use moonsnake::limits;
 use moonsnake::source::{SourceFile, Version};
 use moonsnake::workspace::{
-    Date, DiskStore, Editors, Failure, MemoryStore, Report, SaveOutcome, Store, VersionNumber,
+    Date, DiskStore, EditorReport, Editors, MemoryStore, SaveOutcome, Store, VersionNumber,
+    WriteError,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -227,7 +228,7 @@ fn a_file_in_another_encoding_is_kept_before_it_is_saved_over() {
     let mut desk = Desk::on_disk(&folder);
     desk.type_text("-- new");
     desk.save();
-    let [Report::ReplacedTextKept(path)] = &desk.editors.take_reports()[..] else {
+    let [EditorReport::ReplacedTextKept(path)] = &desk.editors.take_reports()[..] else {
         panic!("it should say where the old text is");
     };
     assert_eq!(fs::read(path).unwrap(), b"-- caf\xe9");
@@ -261,7 +262,7 @@ fn going_back_is_not_saved_if_the_newer_text_would_be_nowhere() {
     let reports = desk.editors.take_reports();
     assert!(matches!(
         reports[..],
-        [Report::HistoryFailed(_), Report::NotRestored(_)]
+        [EditorReport::HistoryFailed(_), EditorReport::NotRestored(_)]
     ));
 }
 
@@ -306,7 +307,7 @@ fn a_failed_draft_is_told_once_and_leaves_the_last_good_one() {
     }
     assert!(matches!(
         desk.editors.take_reports()[..],
-        [Report::DraftFailed(_)]
+        [EditorReport::DraftFailed(_)]
     ));
     assert_eq!(desk.drafts(), ["good"]);
 
@@ -376,7 +377,7 @@ fn a_failed_save_is_told_and_makes_no_copy() {
         assert!(matches!(desk.save(), SaveOutcome::Nothing));
         assert!(matches!(
             desk.editors.take_reports()[..],
-            [Report::SaveFailed(_)]
+            [EditorReport::SaveFailed(_)]
         ));
         assert!(desk.editors.has_edits());
         assert!(!store.exists(Path::new("/games")));
@@ -388,12 +389,12 @@ fn a_save_that_fails_late_makes_the_text_unsaved_again() {
     let mut desk = Desk::in_memory(&memory(&[(RULES, "start")]));
     desk.type_text("mine");
     desk.save();
-    let failure = Failure::new(Path::new(RULES), ErrorKind::QuotaExceeded);
+    let failure = WriteError::new(Path::new(RULES), ErrorKind::QuotaExceeded);
     assert!(desk.editors.note_late_failure(failure, desk.now).is_none());
     desk.pass(1000);
     assert!(matches!(
         desk.editors.take_reports()[..],
-        [Report::SaveFailed(_)]
+        [EditorReport::SaveFailed(_)]
     ));
     assert_eq!(desk.drafts(), ["mine"]);
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use moonsnake::game::{Color, Event, Input, Jingle, KeptKey, KeptValue, Note, Tune};
-use moonsnake::rules::{Script, Start};
+use moonsnake::rules::{GameStart, Script};
 
 use crate::helpers::{Play, foods_at, play, problem_of, version};
 
@@ -46,15 +46,18 @@ fn a_food_that_is_no_meal_scores_but_is_not_counted() {
 #[test]
 fn paint_is_given_the_stripes_and_shows_with_the_save() {
     let stripes = "rules.snake = { length = 4, color = { 'red', 'blue' } }";
-    let coat = |game: &Play| game.0.view().snakes[0].coat.clone();
+    let segment_colors = |game: &Play| game.0.view().snakes[0].segment_colors.clone();
     let colors =
         |names: &[&str]| -> Vec<_> { names.iter().flat_map(|name| Color::parse(name)).collect() };
     let mut game = play(stripes);
-    assert_eq!(coat(game.wait(1)), colors(&["red", "blue"]));
+    assert_eq!(segment_colors(game.wait(1)), colors(&["red", "blue"]));
     game.save(&format!(
         "{stripes} function rules.paint(_, position, color) if position > 2 and color == 'blue' then return 'gold' end end"
     ));
-    assert_eq!(coat(&game), colors(&["red", "blue", "red", "gold"]));
+    assert_eq!(
+        segment_colors(&game),
+        colors(&["red", "blue", "red", "gold"])
+    );
 }
 
 #[test]
@@ -80,9 +83,9 @@ fn kept_data_can_be_read_at_the_top_and_lasts_over_a_save() {
         kept.games = (kept.games or 0) + 1
         function rules.on_step() kept.steps = kept.steps + 1 end";
     let entry = |name: &str, count| (KeptKey::Name(name.into()), KeptValue::Integer(count));
-    let start = Start {
+    let start = GameStart {
         kept: Arc::new([entry("games", 4), entry("steps", 10)].into()),
-        ..Start::afresh(1)
+        ..GameStart::afresh(1)
     };
     let script = Script::start(&version(rules), start).unwrap();
     script.step(&Input::default()).unwrap();

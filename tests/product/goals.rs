@@ -5,7 +5,7 @@ use std::sync::Arc;
 use moonsnake::api::goals::{GAME_IN_GOALS, GOAL_FIELDS};
 use moonsnake::api::play::PLAY;
 use moonsnake::engine::jobs::{Answer, Job, JobId, JobRunner, Task};
-use moonsnake::engine::marking::{Homework, Marked, Verdict};
+use moonsnake::engine::marking::{GoalVerdict, MarkingRequest, MarkingResult};
 use moonsnake::source::SourceFile;
 
 use crate::helpers::{Folder, version};
@@ -14,30 +14,30 @@ const BANANA: &str = "rules.foods.banana = { points = 25 }\n";
 const WORTH_25: &str =
     r#"goal { "25", feed = { "banana" }, check = function() return snake.score == 25 end }"#;
 
-fn homework(goals: &str, rules: &str) -> Homework {
-    Homework {
+fn marking_request(goals: &str, rules: &str) -> MarkingRequest {
+    MarkingRequest {
         goals: Arc::new(SourceFile::new("goals.lua", goals)),
         rules: version(rules),
     }
 }
 
-fn mark(goals: &str, rules: &str) -> Marked {
-    homework(goals, rules).mark()
+fn mark(goals: &str, rules: &str) -> MarkingResult {
+    marking_request(goals, rules).mark()
 }
 
-fn verdicts(goals: &str, rules: &str) -> Vec<Verdict> {
+fn verdicts(goals: &str, rules: &str) -> Vec<GoalVerdict> {
     let marks = mark(goals, rules).unwrap().0.into_iter();
     marks.map(|mark| mark.verdict).collect()
 }
 
 /// Of a goal with this set-up, whose check returns this.
-fn verdict(set_up: &str, answer: &str, rules: &str) -> Verdict {
+fn verdict(set_up: &str, answer: &str, rules: &str) -> GoalVerdict {
     let goals = format!("goal {{ 'A', {set_up}\ncheck = function() return {answer} end }}");
     verdicts(&goals, rules).remove(0)
 }
 
-fn not_met(reason: &str) -> Verdict {
-    Verdict::NotMet(Some(reason.into()))
+fn not_met(reason: &str) -> GoalVerdict {
+    GoalVerdict::NotMet(Some(reason.into()))
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn feeding_works_whatever_else_the_rules_do() {
     ];
     for twist in twists {
         let verdicts = verdicts(WORTH_25, &format!("{BANANA}{twist}"));
-        assert_eq!(verdicts, [Verdict::Met], "{twist}");
+        assert_eq!(verdicts, [GoalVerdict::Met], "{twist}");
     }
 }
 
@@ -69,21 +69,21 @@ fn feeding_works_whatever_else_the_rules_do() {
 fn a_long_meal_goes_round_the_board() {
     let feed = format!("feed = {{ {} }},", "'apple', ".repeat(50));
     let answer = "snake.eaten == 50 and snake.alive";
-    assert_eq!(verdict(&feed, answer, ""), Verdict::Met);
+    assert_eq!(verdict(&feed, answer, ""), GoalVerdict::Met);
 }
 
 #[test]
 fn a_food_that_the_rules_refuse_is_left_to_the_check() {
     let rules = "function rules.eats() return false end";
     let answer = "snake.eaten == 0 and game.step == 1";
-    assert_eq!(verdict("feed = 'apple',", answer, rules), Verdict::Met);
+    assert_eq!(verdict("feed = 'apple',", answer, rules), GoalVerdict::Met);
 }
 
 #[test]
 fn the_set_up_stops_when_the_game_is_over() {
     let set_up = "moves = ('.'):rep(30),";
-    assert_eq!(verdict(set_up, "game.step < 30", ""), Verdict::Met);
-    let Verdict::NotMet(Some(reason)) = verdict(set_up, "snake.alive", "") else {
+    assert_eq!(verdict(set_up, "game.step < 30", ""), GoalVerdict::Met);
+    let GoalVerdict::NotMet(Some(reason)) = verdict(set_up, "snake.alive", "") else {
         panic!("there should be a reason");
     };
     assert!(reason.contains("the snake died"), "{reason}");
@@ -97,13 +97,13 @@ fn a_check_sees_the_score_the_banners_the_sounds_and_the_keys() {
         function rules.on_key(_, key) game:say(key) game:play('pop') game:show('Shots', 1) end";
     assert_eq!(
         verdict("score = 100,", "rules.speed == 105", rules),
-        Verdict::Met
+        GoalVerdict::Met
     );
     let answer = "table.concat(game.said, ' ') == 'Good fire' and game.played[1] == 'pop' \
                   and game.shown.Shots == '1' and type(rules.on_key) == 'function'";
     assert_eq!(
         verdict("score = 100, press = { 'fire' },", answer, rules),
-        Verdict::Met
+        GoalVerdict::Met
     );
 }
 
@@ -130,7 +130,7 @@ fn what_the_pupil_has_yet_to_make_is_just_not_met() {
     ] {
         let verdict = verdict("", answer, "");
         assert!(
-            matches!(verdict, Verdict::NotMet(_)),
+            matches!(verdict, GoalVerdict::NotMet(_)),
             "{answer}: {verdict:?}"
         );
     }
@@ -146,7 +146,7 @@ fn a_slip_in_a_check_is_the_teachers_with_its_line() {
         ("not pcall(snake.grow, snake, 1)", "only look"),
         ("(function() while true do end end)()", "loop"),
     ] {
-        let Verdict::Mistake(mistake) = verdict("", answer, "") else {
+        let GoalVerdict::Mistake(mistake) = verdict("", answer, "") else {
             panic!("`{answer}` should be a mistake");
         };
         assert_eq!((&*mistake.file, mistake.line), ("goals.lua", 2), "{answer}");
@@ -193,7 +193,7 @@ fn nothing_that_the_pupil_does_reaches_the_goals() {
         "secret or _G.secret",
     ] {
         let verdict = verdict("moves = '.',", answer, cheats);
-        assert_eq!(verdict, Verdict::NotMet(None), "{answer}");
+        assert_eq!(verdict, GoalVerdict::NotMet(None), "{answer}");
     }
 }
 
@@ -226,14 +226,14 @@ fn every_declared_example_loads_and_is_not_met_by_an_empty_file() {
         assert!(example.contains(name), "{name}");
         let verdicts = verdicts(example, "");
         assert!(
-            matches!(verdicts[..], [Verdict::NotMet(_)]),
+            matches!(verdicts[..], [GoalVerdict::NotMet(_)]),
             "{name}: {verdicts:?}"
         );
     }
 }
 
 /// Of a goal whose check has this body.
-fn played(body: &str, rules: &str) -> Verdict {
+fn played(body: &str, rules: &str) -> GoalVerdict {
     let goals = format!("goal {{ 'A', check = function(play)\n{body} end }}");
     verdicts(&goals, rules).remove(0)
 }
@@ -254,7 +254,7 @@ fn a_check_sees_the_game_change_as_it_plays() {
         assert(last.kind == 'finished' and last.text == 'Yes' and last.step == game.step)
         play:restart()
         return rules.walls == 'solid' and game.step == 0 and play:count('ate') == 0";
-    assert_eq!(played(body, rules), Verdict::Met);
+    assert_eq!(played(body, rules), GoalVerdict::Met);
 }
 
 #[test]
@@ -265,7 +265,7 @@ fn a_snake_that_waits_is_out_of_harms_way() {
     let body = "assert(play:wait(500) and game.shown.Steps == '500' and snake.eaten == 0)
         play:meet('ghost')
         return play:count('died', 'ghost') == 1";
-    assert_eq!(played(body, rules), Verdict::Met);
+    assert_eq!(played(body, rules), GoalVerdict::Met);
 }
 
 #[test]
@@ -281,7 +281,7 @@ fn what_the_goal_does_itself_is_no_event() {
 #[test]
 fn a_pupils_problem_in_play_is_theirs_even_under_pcall() {
     let body = "pcall(play.feed, play, 'apple') pcall(play.restart, play) return true";
-    let Verdict::Problem(problem) = played(body, "\n\nfunction rules.on_eat() error('no') end")
+    let GoalVerdict::Problem(problem) = played(body, "\n\nfunction rules.on_eat() error('no') end")
     else {
         panic!("it should be the pupil's problem");
     };
@@ -302,7 +302,7 @@ fn a_slip_in_playing_is_the_teachers_with_its_line() {
             "The Lua that this adds has a mistake",
         ),
     ] {
-        let Verdict::Mistake(mistake) = played(body, "") else {
+        let GoalVerdict::Mistake(mistake) = played(body, "") else {
             panic!("`{body}` should be a mistake");
         };
         assert_eq!((&*mistake.file, mistake.line), ("goals.lua", 2), "{body}");
@@ -318,7 +318,7 @@ fn a_count_that_could_never_be_right_does_not_pass_in_silence() {
     );
     let says_yum = "function rules.on_eat() game:say('Yum') end";
     let counts_yum = "play:feed('apple') return play:count('said', 'Yum') == 1";
-    assert_eq!(played(counts_yum, says_yum), Verdict::Met);
+    assert_eq!(played(counts_yum, says_yum), GoalVerdict::Met);
     for (verdict, words) in [
         (
             played("return play:count('wrapped', 'right') > 0", ""),
@@ -327,7 +327,7 @@ fn a_count_that_could_never_be_right_does_not_pass_in_silence() {
         (verdict("", "play:wait(1)", ""), "`check = function(play)`"),
     ] {
         let is_told =
-            matches!(&verdict, Verdict::Mistake(problem) if problem.sentence.contains(words));
+            matches!(&verdict, GoalVerdict::Mistake(problem) if problem.sentence.contains(words));
         assert!(is_told, "{verdict:?}");
     }
 }
@@ -344,10 +344,13 @@ fn a_meal_that_never_came_is_told_with_the_reason() {
 #[test]
 fn a_job_marks_each_piece_and_the_edited_game_first() {
     let mut runner = JobRunner::default();
-    let pieces = vec![homework(WORTH_25, ""), homework(WORTH_25, BANANA)];
+    let pieces = vec![
+        marking_request(WORTH_25, ""),
+        marking_request(WORTH_25, BANANA),
+    ];
     for task in [
         Task::Mark(pieces),
-        Task::CheckGoals(homework(WORTH_25, BANANA)),
+        Task::CheckGoals(marking_request(WORTH_25, BANANA)),
     ] {
         let id = JobId::default();
         runner.submit(Job { id, task });
@@ -393,5 +396,5 @@ fn a_game_in_turns_is_not_the_teachers_mistake() {
         assert_eq!(verdict("", answer, "rules.speed = 'turns'"), no_speed);
     }
     let slip = verdict("", "rules.speed > '10'", "");
-    assert!(matches!(slip, Verdict::Mistake(_)));
+    assert!(matches!(slip, GoalVerdict::Mistake(_)));
 }

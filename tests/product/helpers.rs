@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use moonsnake::clock::Moment;
 use moonsnake::engine::protocol::{
-    Command, Frame, KeyMotion, Notice, Opening, Options, Revision, RevisionKind, RevisionNumber,
+    Command, Frame, KeyMotion, Notice, Opening, PlayOptions, Revision, RevisionKind, RevisionNumber,
 };
 use moonsnake::engine::{Autopilot, Game, Session};
 use moonsnake::game::bots::BotKind;
@@ -243,7 +243,7 @@ impl Seat {
     pub fn new(source: &str, bot: Option<BotKind>) -> Self {
         Self::opening(Opening::Play {
             version: (*version(source)).clone(),
-            options: Options { seed: Some(1), bot },
+            options: PlayOptions { seed: Some(1), bot },
         })
     }
 

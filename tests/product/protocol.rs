@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use moonsnake::engine::protocol::{
-    Answer, Command, Findings, Frame, Job, JobId, News, Notice, Opening, Options, Phase, Task,
+    Answer, Command, EngineOutput, Frame, Job, JobId, Notice, Opening, Phase, PlayOptions,
+    PlotData, Task,
 };
 use moonsnake::engine::wire::{self, NewsReader, NewsWriter, WireError};
 use moonsnake::engine::{Client, Day, DirectClient, FileId, Recovery, ThreadClient};
@@ -18,7 +19,7 @@ use crate::helpers::{Seat, version};
 fn opening(source: &str, bot: Option<BotKind>) -> Opening {
     Opening::Play {
         version: (*version(source)).clone(),
-        options: Options { seed: Some(1), bot },
+        options: PlayOptions { seed: Some(1), bot },
     }
 }
 
@@ -141,9 +142,9 @@ fn a_reader_knows_when_it_has_missed_something() {
     let (_, frame) = DirectClient::start(opening("", None));
     let mut writer = NewsWriter::default();
     let [first, second] = [frame.clone(), frame].map(|frame| {
-        let news = News {
+        let news = EngineOutput {
             frame: Some(frame),
-            ..News::default()
+            ..EngineOutput::default()
         };
         writer.write(&news).unwrap()
     });
@@ -178,7 +179,7 @@ fn comparison(id: u64, sources: &[&str]) -> Job {
     }
 }
 
-fn findings_of(job: &Job) -> Vec<Findings> {
+fn findings_of(job: &Job) -> Vec<PlotData> {
     let (client, _) = DirectClient::start(opening("", None));
     client.submit(through_bytes(job));
     client.finish_jobs();

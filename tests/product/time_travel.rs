@@ -1,7 +1,7 @@
 //! Scrubbing, playing on, and what-if.
 
 use moonsnake::engine::protocol::{
-    Command, KeyMotion, LongWork, Milestone, Opening, Options, Phase,
+    Command, KeyMotion, LongWork, Milestone, Opening, Phase, PlayOptions,
 };
 use moonsnake::engine::{Game, Session, replay};
 use moonsnake::game::{Button, Direction, PlayerButton};
@@ -208,7 +208,7 @@ fn a_session_goes_on_from_the_journal_of_one_that_was_lost() {
     first.pass(400).send(Command::Pause);
     let mut second = Seat::opening(Opening::Resume {
         journal: first.session.journal().clone(),
-        options: Options::default(),
+        options: PlayOptions::default(),
         is_practice: false,
     });
     assert_eq!(second.frame().phase, Phase::Paused);

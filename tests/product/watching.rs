@@ -10,7 +10,7 @@ use moonsnake::clock::Moment;
 use moonsnake::engine::Game;
 use moonsnake::source::picture::Picture;
 use moonsnake::source::{SourceFile, Version};
-use moonsnake::workspace::{DiskStore, Outside, Store, Workspace};
+use moonsnake::workspace::{DiskStore, ExternalChange, Store, Workspace};
 
 use crate::helpers::Folder;
 use crate::pictures;
@@ -34,7 +34,7 @@ impl Watched {
         Self { workspace, wakings }
     }
 
-    fn next_look(&mut self) -> Outside {
+    fn next_look(&mut self) -> ExternalChange {
         loop {
             let waking = self.wakings.recv_timeout(Duration::from_secs(20));
             waking.expect("the save should be seen");
@@ -46,7 +46,7 @@ impl Watched {
 
     fn next(&mut self) -> Version {
         loop {
-            if let Outside::Revised(revision) = self.next_look() {
+            if let ExternalChange::Revised(revision) = self.next_look() {
                 return revision.files;
             }
         }
@@ -149,10 +149,10 @@ fn only_a_write_is_a_save() {
     if cfg!(target_os = "linux") {
         // Only Linux tells of a file that was opened and closed again.
         drop(fs::File::options().write(true).open(&path).unwrap());
-        assert!(matches!(watched.next_look(), Outside::Unnoticed));
+        assert!(matches!(watched.next_look(), ExternalChange::Unnoticed));
     }
     folder.write("rules.lua", "a = 0");
-    assert!(matches!(watched.next_look(), Outside::Touched));
+    assert!(matches!(watched.next_look(), ExternalChange::Touched));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn our_own_save_is_no_news_and_another_programs_is_even_with_the_same_text() {
     let folder = Folder::with(&[("rules.lua", "a = 0")]);
     let mut watched = Watched::new(&folder);
     watched.save("a = 1");
-    assert!(matches!(watched.next_look(), Outside::Unnoticed));
+    assert!(matches!(watched.next_look(), ExternalChange::Unnoticed));
     watched.save("a = 2");
     folder.write("rules.lua", "a = 1");
     assert_eq!(watched.next().main.text, "a = 1");

@@ -5,7 +5,7 @@ use crate::advice::{Advice, Edit, FileLine, ParsedFiles, guesses};
 use crate::api::primitives::Class;
 use crate::source::Code;
 use crate::source::outline::{LocalKind, VariableUse};
-use crate::source::tokens::Kind;
+use crate::source::tokens::TokenKind;
 
 #[rustfmt::skip]
 const LIBRARY_FUNCTIONS: &[&str] = &[
@@ -60,7 +60,7 @@ pub fn explain(
 fn spelled_in_full(place: FileLine, name: &str) -> String {
     let code = Code::of(&place.file.text);
     let is_the_name =
-        |&index: &usize| code.at(index).kind == Kind::Name && code.at(index).text == name;
+        |&index: &usize| code.at(index).kind == TokenKind::Name && code.at(index).text == name;
     match code.on_line(place.line).find(is_the_name) {
         Some(index) => code.path_ending_at(index),
         None => name.into(),

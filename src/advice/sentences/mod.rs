@@ -1,4 +1,4 @@
-//! Puts each [`Mistake`] into words.
+//! Puts each [`ScriptError`] into words.
 
 mod primitives;
 mod rules;
@@ -8,17 +8,17 @@ use std::fmt;
 
 pub use rules::unknown_setting;
 
-use super::mistake::{KeptFault, Limit, Mistake};
+use super::mistake::{KeptValueError, Limit, ScriptError};
 use super::{Advice, modules};
 use crate::limits;
 
-impl fmt::Display for Mistake {
+impl fmt::Display for ScriptError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.advice().sentence)
     }
 }
 
-impl Mistake {
+impl ScriptError {
     pub(super) fn advice(&self) -> Advice {
         let sentence = match self {
             Self::InRule { path, fault } => return rules::explain(path, fault),
@@ -56,7 +56,7 @@ impl Mistake {
     }
 }
 
-impl fmt::Display for KeptFault {
+impl fmt::Display for KeptValueError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let sentence = match self {
             Self::Value { path, given } => format!(
@@ -80,7 +80,7 @@ impl fmt::Display for KeptFault {
     }
 }
 
-impl std::error::Error for KeptFault {}
+impl std::error::Error for KeptValueError {}
 
 fn too_many(limit: Limit) -> String {
     let (complaint, number, unit) = match limit {

@@ -1,15 +1,15 @@
 //! Words for a mistake in the use of a primitive.
 
-use crate::advice::{Access, Advice, Edit, PrimitiveFault, guesses, replacement};
+use crate::advice::{Access, Advice, Edit, PrimitiveErrorKind, guesses, replacement};
 use crate::api::Type;
 use crate::api::primitives::Class;
 use crate::api::rules::RULES;
 use crate::game::Text;
 use crate::text::{listed, one_line};
 
-pub fn explain(class: &Class, fault: &PrimitiveFault) -> Advice {
+pub fn explain(class: &Class, fault: &PrimitiveErrorKind) -> Advice {
     let sentence = match fault {
-        PrimitiveFault::BadArgument {
+        PrimitiveErrorKind::BadArgument {
             member,
             parameter,
             complaint,
@@ -20,12 +20,12 @@ pub fn explain(class: &Class, fault: &PrimitiveFault) -> Advice {
             };
             return complaint.advice().after(subject);
         }
-        PrimitiveFault::NeedsColon(method) => {
+        PrimitiveErrorKind::NeedsColon(method) => {
             let spelled = class.spelled(method.name);
             let sentence = format!("Call this with a colon, not a dot: `{spelled}`.");
             return Advice::with_edit(sentence, to_member(class, method.name, method.name));
         }
-        PrimitiveFault::TooManyValues(method) => {
+        PrimitiveErrorKind::TooManyValues(method) => {
             let takes_text = method.parameters == [("text", "string|number")];
             let advice = if takes_text {
                 " Join pieces of text with two dots (`..`), not with commas."
@@ -37,23 +37,25 @@ pub fn explain(class: &Class, fault: &PrimitiveFault) -> Advice {
                 class.spelled(method.name)
             )
         }
-        PrimitiveFault::CallInTheMiddle => {
+        PrimitiveErrorKind::CallInTheMiddle => {
             "A call in the middle of the brackets gives only its first value. \
              Write `local x, y = …` first."
                 .into()
         }
-        PrimitiveFault::UnknownMember { name, access } => {
+        PrimitiveErrorKind::UnknownMember { name, access } => {
             return unknown_member(class, name, *access);
         }
-        PrimitiveFault::ReadOnly(name) => read_only(class, name),
-        PrimitiveFault::Indexed(key) => not_a_list(class, &format!("it has nothing under {key}")),
-        PrimitiveFault::Counted => not_a_list(class, "`#` cannot count it"),
-        PrimitiveFault::UsedWhileLoading { member } => used_while_loading(class, member),
-        PrimitiveFault::UnknownKind { noun, name, known } => {
+        PrimitiveErrorKind::ReadOnly(name) => read_only(class, name),
+        PrimitiveErrorKind::Indexed(key) => {
+            not_a_list(class, &format!("it has nothing under {key}"))
+        }
+        PrimitiveErrorKind::Counted => not_a_list(class, "`#` cannot count it"),
+        PrimitiveErrorKind::UsedWhileLoading { member } => used_while_loading(class, member),
+        PrimitiveErrorKind::UnknownKind { noun, name, known } => {
             return unknown_kind(noun, name, known);
         }
-        PrimitiveFault::UnknownKey { name, known } => return unknown_key(name, known),
-        PrimitiveFault::HasLeft => {
+        PrimitiveErrorKind::UnknownKey { name, known } => return unknown_key(name, known),
+        PrimitiveErrorKind::HasLeft => {
             "This snake is no longer in `rules.rivals`. Ask `snake.alive` before using it.".into()
         }
     };

@@ -1,58 +1,63 @@
 //! Words for a mistake in an assignment to `rules`.
 
 use super::values::{example, wanted};
-use crate::advice::{Advice, Edit, RuleFault, guesses};
+use crate::advice::{Advice, Edit, RuleErrorKind, guesses};
 use crate::api::rules::RULES;
-use crate::api::{FIRST_SNAKE_NAME, Key, Record, spelled};
+use crate::api::{FIRST_SNAKE_NAME, Record, RuleKey, spelled};
 use crate::limits;
-use crate::source::builtin::{self, Kind};
+use crate::source::builtin::{self, BuiltInKind};
 use crate::text::{listed, one_line};
 
-pub fn explain(path: &[Key], fault: &RuleFault) -> Advice {
+pub fn explain(path: &[RuleKey], fault: &RuleErrorKind) -> Advice {
     let rule = spelled(path);
     let sentence = match fault {
-        RuleFault::BadValue(complaint) => return complaint.advice().after(format!("`{rule}`")),
-        RuleFault::UnknownSetting(record) => {
-            return unknown_setting(path.last().and_then(Key::name).unwrap_or_default(), record);
+        RuleErrorKind::BadValue(complaint) => return complaint.advice().after(format!("`{rule}`")),
+        RuleErrorKind::UnknownSetting(record) => {
+            return unknown_setting(
+                path.last().and_then(RuleKey::name).unwrap_or_default(),
+                record,
+            );
         }
-        RuleFault::BadName(complaint) => format!("A name in `{rule}` {complaint}"),
-        RuleFault::BadScore(complaint) => format!("The score in `[100] = \"Good\"` {complaint}"),
-        RuleFault::ListOfNames { record, name } => {
-            let entry = spelled(&Key::Name(name.clone()).under(path));
+        RuleErrorKind::BadName(complaint) => format!("A name in `{rule}` {complaint}"),
+        RuleErrorKind::BadScore(complaint) => {
+            format!("The score in `[100] = \"Good\"` {complaint}")
+        }
+        RuleErrorKind::ListOfNames { record, name } => {
+            let entry = spelled(&RuleKey::Name(name.clone()).under(path));
             format!(
                 "`{rule}` goes by names, and is not a list. Write `{entry} = {}`.",
                 example(record)
             )
         }
-        RuleFault::ValueWithoutName(table) => format!(
+        RuleErrorKind::ValueWithoutName(table) => format!(
             "Each value in `{rule}` needs a name: it must be {}.",
             wanted(table)
         ),
-        RuleFault::TooManyEntries => format!(
+        RuleErrorKind::TooManyEntries => format!(
             "`{rule}` has too many entries: the limit is {}.",
             limits::ENTRIES
         ),
-        RuleFault::HookDefinedInPlay => format!(
+        RuleErrorKind::HookDefinedInPlay => format!(
             "`{rule}` cannot be given a function during the game. \
              Move this outside the function around it, or look for a missing `end` above."
         ),
-        RuleFault::TableCalled => format!(
+        RuleErrorKind::TableCalled => format!(
             "`{rule}` is a table, not a function. Set it with `=`, or go through it with `pairs({rule})`."
         ),
-        RuleFault::RivalNamedPlayer => {
+        RuleErrorKind::RivalNamedPlayer => {
             format!("\"{FIRST_SNAKE_NAME}\" is the first snake's name. Give this rival another.")
         }
-        RuleFault::TooManyPlayers => {
+        RuleErrorKind::TooManyPlayers => {
             "Only three rivals can be a `player`: the keyboard has room for four people.".into()
         }
-        RuleFault::TooManyKeys => {
+        RuleErrorKind::TooManyKeys => {
             format!("`{rule}` has too many keys: the limit is {}.", limits::KEYS)
         }
-        RuleFault::TooManySnakes => format!(
+        RuleErrorKind::TooManySnakes => format!(
             "There are too many snakes: the limit is {}.",
             limits::SNAKES
         ),
-        RuleFault::UnknownMapSymbol { row, symbol } => format!(
+        RuleErrorKind::UnknownMapSymbol { row, symbol } => format!(
             "Row {row} of the map has a `{symbol}`, but no tile has that symbol. \
              Add one, as in `rules.tiles.rock = {{ symbol = \"{symbol}\" }}`."
         ),
@@ -81,7 +86,7 @@ fn instead_of_rule(name: &str) -> String {
         format!("The events are {}.", listed(events.map(as_code), "and"))
     } else if name == "lives" {
         "There is a mod for that: write `require \"lives\"`, and then `lives = 5` for five.".into()
-    } else if builtin::of_kind(Kind::Mod).any(|built_in| built_in.name == name) {
+    } else if builtin::of_kind(BuiltInKind::Mod).any(|built_in| built_in.name == name) {
         format!("There is a mod for that: write `require \"{name}\"`.")
     } else {
         format!("To keep a value of your own, leave out `rules.` and write `{name} = …`.")

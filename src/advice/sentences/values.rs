@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use crate::advice::{Advice, Complaint, Edit, Given, Wanted, guesses, replacement};
+use crate::advice::{Advice, Edit, GivenValue, ValueError, WantedValue, guesses, replacement};
 use crate::api::rules::SHAPES;
 use crate::api::{Record, Type, Words};
 use crate::game::emoji;
-use crate::game::{BodyFault, Image, ImageFault, Jingle, KeyCap, NoKey, PALETTE, TuneFault};
+use crate::game::{BodyError, Image, ImageError, Jingle, KeyCap, KeyNameError, PALETTE, TuneError};
 use crate::limits;
 use crate::text::{listed, nearest, one_line};
 
@@ -16,20 +16,20 @@ const A_KEY: &str = "a key in quotes, such as \"F\" or \"Space\"";
 const AN_IMAGE: &str = "one emoji or its name, such as \"pizza\", a picture such as \"me.png\", \
                         or pixel art between `[[` and `]]`";
 
-impl fmt::Display for Complaint {
+impl fmt::Display for ValueError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.advice().sentence)
     }
 }
 
-impl std::error::Error for Complaint {}
+impl std::error::Error for ValueError {}
 
-impl Complaint {
+impl ValueError {
     pub(super) fn advice(&self) -> Advice {
         let sentence = match self {
             Self::WrongType {
                 wanted,
-                given: given @ Given::Text(text),
+                given: given @ GivenValue::Text(text),
             } if is_quoted_value(text) => {
                 let sentence =
                     format!("must be {wanted}, but it is {given}. Leave out the quotes.");
@@ -37,7 +37,7 @@ impl Complaint {
             }
             Self::WrongType { wanted, given } => {
                 let advice = match (wanted, given) {
-                    (Wanted::Type(takes), Given::Table | Given::Integer(_))
+                    (WantedValue::Type(takes), GivenValue::Table | GivenValue::Integer(_))
                         if matches!(takes.choices()[0], Type::Color) =>
                     {
                         " For red, green and blue, write `\"rgb(255, 0, 0)\"`."
@@ -119,24 +119,24 @@ fn unknown_color(given: &str) -> Advice {
     advice.after(format!("is \"{given}\", which is not a colour."))
 }
 
-fn no_key(given: &str, reason: NoKey) -> Advice {
+fn no_key(given: &str, reason: KeyNameError) -> Advice {
     let given = one_line(given, 40);
     let advice = match (
         reason,
         guesses::closest(&given, KeyCap::WORDS.iter().copied()),
     ) {
-        (NoKey::Escape, _) => "That key always leads out of a game, so pick another.".into(),
-        (NoKey::Unknown, Some(guess)) => Advice::did_you_mean(&given, guess),
-        (NoKey::Unknown, None) => {
+        (KeyNameError::Escape, _) => "That key always leads out of a game, so pick another.".into(),
+        (KeyNameError::Unknown, Some(guess)) => Advice::did_you_mean(&given, guess),
+        (KeyNameError::Unknown, None) => {
             format!("It must be {A_KEY}. The name goes before the `=`.").into()
         }
     };
     advice.after(format!("cannot be \"{given}\"."))
 }
 
-fn bad_image(given: &str, fault: &ImageFault) -> Advice {
+fn bad_image(given: &str, fault: &ImageError) -> Advice {
     let sentence = match fault {
-        ImageFault::NotAnImage => {
+        ImageError::NotAnImage => {
             let given = one_line(given, 40);
             match nearest(&given, emoji::names()) {
                 Some(guess) => {
@@ -146,7 +146,7 @@ fn bad_image(given: &str, fault: &ImageFault) -> Advice {
                 None => format!("cannot be \"{given}\". It must be {AN_IMAGE}."),
             }
         }
-        ImageFault::UnknownPixel { row, letter } => {
+        ImageError::UnknownPixel { row, letter } => {
             let colors = PALETTE
                 .iter()
                 .map(|(letter, name, _)| format!("{letter} {name}"));
@@ -155,7 +155,7 @@ fn bad_image(given: &str, fault: &ImageFault) -> Advice {
                 listed(colors, "or")
             )
         }
-        ImageFault::TooManyPixels => format!(
+        ImageError::TooManyPixels => format!(
             "is too big: the limit for pixel art is {} pixels each way.",
             limits::PIXEL_ART_SIDE
         ),
@@ -163,8 +163,8 @@ fn bad_image(given: &str, fault: &ImageFault) -> Advice {
     sentence.into()
 }
 
-fn bad_tune(fault: &TuneFault) -> Advice {
-    let TuneFault::Unknown(word) = fault else {
+fn bad_tune(fault: &TuneError) -> Advice {
+    let TuneError::Unknown(word) = fault else {
         return format!("has too many notes: the limit is {}.", limits::NOTES).into();
     };
     let word = one_line(word, 40);
@@ -182,13 +182,13 @@ fn bad_tune(fault: &TuneFault) -> Advice {
     advice.after(format!("cannot be \"{word}\"."))
 }
 
-fn bad_body(fault: BodyFault) -> String {
+fn bad_body(fault: BodyError) -> String {
     let (position, what) = match fault {
-        BodyFault::Empty => return "needs at least one cell, for the head.".into(),
-        BodyFault::OffBoard(position) => (position, "is off the board"),
-        BodyFault::Gap(position) => (position, "is not next to the one before it"),
-        BodyFault::Twice(position) => (position, "is in the list twice"),
-        BodyFault::Blocked(position) => (position, "has a solid tile or another snake on it"),
+        BodyError::Empty => return "needs at least one cell, for the head.".into(),
+        BodyError::OffBoard(position) => (position, "is off the board"),
+        BodyError::Gap(position) => (position, "is not next to the one before it"),
+        BodyError::Twice(position) => (position, "is in the list twice"),
+        BodyError::Blocked(position) => (position, "has a solid tile or another snake on it"),
     };
     format!("is no place for a snake: cell {position} {what}.")
 }
@@ -197,7 +197,7 @@ fn quoted(words: &Words) -> String {
     listed(words.words.iter().map(|word| format!("\"{word}\"")), "or")
 }
 
-impl fmt::Display for Wanted {
+impl fmt::Display for WantedValue {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Type(takes) => out.write_str(&wanted(takes)),
@@ -244,7 +244,7 @@ pub fn example(record: &Record) -> String {
     )
 }
 
-impl fmt::Display for Given {
+impl fmt::Display for GivenValue {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Nil => write!(out, "`nil` (nothing)"),

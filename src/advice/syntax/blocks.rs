@@ -3,7 +3,7 @@
 use super::{ErrorSite, LineAdvice, shown};
 use crate::advice::{Advice, Edit};
 use crate::source::Code;
-use crate::source::tokens::{Kind, Token};
+use crate::source::tokens::{Token, TokenKind};
 use crate::text::line_around;
 
 pub fn left_open(site: &ErrorSite, closer: &str) -> LineAdvice {
@@ -88,7 +88,7 @@ pub fn no_opener(site: &ErrorSite, opener: &str) -> LineAdvice {
     }
     let previous = shown(site.previous);
     // In the middle of a line, the test may only have been cut short by another mistake.
-    let is_whole = site.starts_line() || site.token.kind == Kind::Keyword;
+    let is_whole = site.starts_line() || site.token.kind == TokenKind::Keyword;
     let edit = is_whole.then(|| Edit::adding_after(site.previous, &format!(" {opener}")));
     site.on_previous_line(Advice::with_edit(
         format!("`{opener}` is missing after `{previous}`."),
@@ -104,7 +104,7 @@ fn after_return(site: &ErrorSite) -> Option<LineAdvice> {
     if !follows_return || matches!(site.token.text, "" | "end") {
         return None;
     }
-    if !site.starts_line() && site.token.kind != Kind::Keyword {
+    if !site.starts_line() && site.token.kind != TokenKind::Keyword {
         return Some(site.here(format!(
             "Something is missing between `{}` and `{}`, such as `*` to multiply or `+` to add.",
             shown(site.previous),
@@ -160,7 +160,7 @@ fn unclosed_block(site: &ErrorSite) -> Option<usize> {
         let opener = code.opener(index)?;
         (starts_line_with_end && indents[index] < indents[opener]).then_some(opener)
     };
-    let is_block = |&opener: &usize| code.at(opener).kind == Kind::Keyword;
+    let is_block = |&opener: &usize| code.at(opener).kind == TokenKind::Keyword;
     let opener = (0..code.tokens.len())
         .find_map(is_closed_further_left)
         .or_else(|| code.left_open().find(is_block))?;

@@ -1,7 +1,7 @@
 //! Characters that come from slides, word processors and other keyboards.
 
 use crate::advice::{Advice, Edit};
-use crate::source::tokens::{Kind, tokens};
+use crate::source::tokens::{TokenKind, tokens};
 use crate::text::{is_harmful, line_around, one_line};
 
 const QUOTES: &str = "“”„‘’‚«»「」`´″＂＇";
@@ -51,7 +51,7 @@ pub fn explain(text: &str, start: usize) -> Option<Advice> {
 fn plain_forms(text: &str, start: usize) -> Edit {
     let rest = start..line_around(text, start).end;
     let mut plain = text[rest.clone()].to_owned();
-    let strays = tokens(&text[rest.clone()]).filter(|token| token.kind == Kind::Stray);
+    let strays = tokens(&text[rest.clone()]).filter(|token| token.kind == TokenKind::Stray);
     for stray in strays.collect::<Vec<_>>().into_iter().rev() {
         if let Some(form) = stray.text.chars().next().and_then(plain_form) {
             plain.replace_range(stray.start..stray.end(), &form);

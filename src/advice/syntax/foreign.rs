@@ -5,7 +5,7 @@ use super::{characters, punctuation};
 use crate::advice::other_languages::{PLAIN_END, SLASH_COMMENT, unquoted_color};
 use crate::advice::{Advice, Edit};
 use crate::source::Code;
-use crate::source::tokens::{KEYWORDS, Kind, Token, tokens};
+use crate::source::tokens::{KEYWORDS, Token, TokenKind, tokens};
 use crate::text::nearest;
 
 /// Other languages' operators, each with Lua's. The longer come first.
@@ -40,8 +40,8 @@ pub fn find(code: &Code, text: &str, line: usize) -> Option<Advice> {
 
 fn comment(context: &TokenContext) -> Option<Advice> {
     let is_prose = match context.next.kind {
-        Kind::Stray => true,
-        Kind::Name => context.code.at(context.index + 2).kind != Kind::Symbol,
+        TokenKind::Stray => true,
+        TokenKind::Name => context.code.at(context.index + 2).kind != TokenKind::Symbol,
         _ => false,
     };
     match context.token.text {
@@ -52,7 +52,7 @@ fn comment(context: &TokenContext) -> Option<Advice> {
         "#" if context.starts_line() || context.follows_value() => {
             context.replace("--", "A comment in Lua starts with `--`, not `#`.")
         }
-        "#" if context.next.kind == Kind::Number => {
+        "#" if context.next.kind == TokenKind::Number => {
             Some(unquoted_color(context.token, context.next))
         }
         "-" if context.starts_line() && is_prose => {
@@ -92,12 +92,12 @@ fn operator(context: &TokenContext) -> Option<Advice> {
             format!("Lua has no `{sign}=`. Write `{target} = {target} {sign} {operand}`.");
         // `a *= b + c` would need brackets.
         if sign != "+"
-            && tokens(operand).any(|token| token.kind == Kind::Symbol && token.text != ".")
+            && tokens(operand).any(|token| token.kind == TokenKind::Symbol && token.text != ".")
         {
             return Some(sentence.into());
         }
         in_full(context, sign.len() + 1, sign, sentence)
-    } else if context.token.kind == Kind::Name && after_token.starts_with("--") {
+    } else if context.token.kind == TokenKind::Name && after_token.starts_with("--") {
         let name = context.code.path_ending_at(context.index);
         let is_comment = after_token[2..]
             .lines()
@@ -136,16 +136,16 @@ fn in_full(context: &TokenContext, length: usize, sum: &str, sentence: String) -
 fn broken_token(context: &TokenContext) -> Option<Advice> {
     let token = context.token;
     let is_in_single_quotes =
-        |other: Token| other.kind == Kind::Text && other.text.starts_with('\'');
+        |other: Token| other.kind == TokenKind::Text && other.text.starts_with('\'');
     match token.kind {
-        Kind::Stray => characters::explain(context.text, token.start),
-        Kind::OpenText if token.text.starts_with('[') => {
+        TokenKind::Stray => characters::explain(context.text, token.start),
+        TokenKind::OpenText if token.text.starts_with('[') => {
             Some("This `[[` is never closed. Add `]]`.".into())
         }
-        Kind::OpenText if context.code.line_has(token.line, is_in_single_quotes) => {
+        TokenKind::OpenText if context.code.line_has(token.line, is_in_single_quotes) => {
             Some("Text with an apostrophe in it needs double quotes: `\"It's good\"`.".into())
         }
-        Kind::OpenText => {
+        TokenKind::OpenText => {
             let quote = &token.text[..1];
             let sentence =
                 format!("This text has no closing quote. End it with a plain `{quote}`.");
@@ -167,7 +167,7 @@ fn word(context: &TokenContext) -> Option<Advice> {
     let word = context.token.text;
     let is_used_as_name =
         matches!(context.previous.text, "." | ":") || matches!(context.next.text, "=" | "." | ",");
-    if context.token.kind != Kind::Name || is_used_as_name {
+    if context.token.kind != TokenKind::Name || is_used_as_name {
         return None;
     }
     let leads = context.starts_line();
@@ -207,7 +207,7 @@ fn is_in_a_test(context: &TokenContext) -> bool {
 /// A misspelt keyword shows as two values side by side, or as a name alone.
 fn misspelt_keyword(context: &TokenContext) -> Option<Advice> {
     let stands_alone =
-        context.starts_line() && (context.ends_line() || context.next.kind != Kind::Symbol);
+        context.starts_line() && (context.ends_line() || context.next.kind != TokenKind::Symbol);
     if !stands_alone && !context.follows_value() {
         return None;
     }

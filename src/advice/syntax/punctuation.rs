@@ -4,7 +4,7 @@ use super::context::TokenContext;
 use crate::advice::other_languages::{ONE_EQUALS, PLAIN_END, RGB_COLOR};
 use crate::advice::{Advice, Edit};
 use crate::api::primitives::CLASSES;
-use crate::source::tokens::{Kind, Token};
+use crate::source::tokens::{Token, TokenKind};
 
 /// How many tokens are looked back at. Going back to the start of the line for each would take
 /// minutes on a huge one.
@@ -27,7 +27,7 @@ pub fn foreign_syntax(context: &TokenContext) -> Option<Advice> {
         "[" if !previous.ends_value() && !matches!(previous.text, "{" | "," | ";") => {
             Some("A list in Lua goes between `{` and `}`.".into())
         }
-        "%" if previous.kind == Kind::Number
+        "%" if previous.kind == TokenKind::Number
             && (context.ends_line() || matches!(next.text, "," | "}")) =>
         {
             context.replace("", "Write the number without `%`.")
@@ -38,7 +38,7 @@ pub fn foreign_syntax(context: &TokenContext) -> Option<Advice> {
                 Edit::Bytes(previous.end()..token.end(), String::new()),
             ))
         }
-        word if token.kind == Kind::Keyword && previous.text == "." => {
+        word if token.kind == TokenKind::Keyword && previous.text == "." => {
             Some(format!("`{word}` is a word of Lua's own, so it cannot be used as a name.").into())
         }
         _ => None,
@@ -71,8 +71,8 @@ fn follows_key(context: &TokenContext) -> bool {
 
 fn is_call(context: &TokenContext) -> bool {
     let after_next = context.code.at(context.index + 2);
-    context.next.kind == Kind::Name
-        && (matches!(after_next.text, "(" | "{") || after_next.kind == Kind::Text)
+    context.next.kind == TokenKind::Name
+        && (matches!(after_next.text, "(" | "{") || after_next.kind == TokenKind::Text)
 }
 
 /// Whether the token is the bracket of something like `(255, 0, 0)`.
@@ -81,7 +81,7 @@ fn starts_three_numbers(context: &TokenContext) -> bool {
     let has_numbers = [1, 3, 5]
         .map(ahead)
         .iter()
-        .all(|token| token.kind == Kind::Number);
+        .all(|token| token.kind == TokenKind::Number);
     has_numbers && ahead(2).text == "," && ahead(4).text == ","
 }
 
@@ -97,7 +97,9 @@ fn equals_sign(context: &TokenContext) -> Option<Advice> {
         context.replace("==", "To compare, write `==`. One `=` sets a value.")
     } else if before(2) == "(" && before(3) == "=" {
         Some("A table goes between `{` and `}`, not round brackets.".into())
-    } else if follows_key(context) && matches!(context.previous.kind, Kind::Number | Kind::Text) {
+    } else if follows_key(context)
+        && matches!(context.previous.kind, TokenKind::Number | TokenKind::Text)
+    {
         let key = as_key(context.previous);
         Some(Advice::with_edit(
             format!("In a table, write this as `{key} = …`."),
@@ -151,7 +153,7 @@ fn colon(context: &TokenContext) -> Option<Advice> {
             format!("{key} ="),
         );
         Some(Advice::with_edit(sentence, edit))
-    } else if context.next.kind != Kind::Name {
+    } else if context.next.kind != TokenKind::Name {
         context.replace(" =", "Lua sets a value with `=`, not `:`.")
     } else if context.previous.ends_value() {
         context.replace(
@@ -165,7 +167,7 @@ fn colon(context: &TokenContext) -> Option<Advice> {
 
 fn as_key(token: Token) -> String {
     match token.kind {
-        Kind::Name => token.text.into(),
+        TokenKind::Name => token.text.into(),
         _ => format!("[{}]", token.text),
     }
 }

@@ -3,11 +3,11 @@
 use super::{ErrorSite, LineAdvice, shown};
 use crate::advice::{Advice, Edit};
 use crate::source::Code;
-use crate::source::tokens::{Kind, Token};
+use crate::source::tokens::{Token, TokenKind};
 
 pub fn open_bracket(site: &ErrorSite, bracket: &str) -> LineAdvice {
     let previous = shown(site.previous);
-    let starts_a_value = site.token.kind != Kind::Keyword
+    let starts_a_value = site.token.kind != TokenKind::Keyword
         && !matches!(site.token.text, "" | "rules" | ")" | "}" | "=");
     let has_two_values = site.previous.ends_value() && starts_a_value;
     match bracket {
@@ -62,12 +62,12 @@ pub fn unfinished(site: &ErrorSite) -> LineAdvice {
         return site.here("`else` takes no test. Write `elseif`.");
     }
     let name = code.path_ending_at(site.index.saturating_sub(1));
-    if name == "require" && token.kind == Kind::Name {
+    if name == "require" && token.kind == TokenKind::Name {
         let sentence = format!("The name goes in quotes: `require \"{current}\"`.");
         let edit = Edit::replacing(token, &format!("\"{}\"", token.text));
         return site.here(Advice::with_edit(sentence, edit));
     }
-    let continues_name = token.kind == Kind::Name || token.text == "-";
+    let continues_name = token.kind == TokenKind::Name || token.text == "-";
     if continues_name && name.contains('.') && line_has("=") {
         return site.here("A name has no spaces or dashes in it. Join its words with `_`.");
     }
@@ -146,12 +146,12 @@ pub fn unexpected(site: &ErrorSite) -> LineAdvice {
 }
 
 fn wants_a_value(token: Token) -> bool {
-    token.kind == Kind::Symbol && !token.ends_value() && !token.text.is_empty()
+    token.kind == TokenKind::Symbol && !token.ends_value() && !token.text.is_empty()
 }
 
 /// Whether the line has text with no quotes, as in `title = My game`.
 fn has_bare_text(code: &Code, line: usize) -> bool {
-    let is_name_on_line = |token: Token| token.kind == Kind::Name && token.line == line;
+    let is_name_on_line = |token: Token| token.kind == TokenKind::Name && token.line == line;
     code.on_line(line).any(|index| {
         code.at(index).text == "="
             && is_name_on_line(code.at(index + 1))

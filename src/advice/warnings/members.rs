@@ -1,7 +1,7 @@
 //! Warnings about the use of `game`, `grid`, a snake or a food.
 
 use super::{CheckedFile, LineWarning, paths};
-use crate::advice::{Access, PrimitiveFault};
+use crate::advice::{Access, PrimitiveErrorKind};
 use crate::api::primitives::Class;
 use crate::source::outline::{LocalKind, PathStep, UseKind, Value, VariablePath, VariableUse};
 
@@ -16,7 +16,7 @@ pub fn wrong_member(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-fn fault(class: &'static Class, used: &VariableUse) -> Option<PrimitiveFault> {
+fn fault(class: &'static Class, used: &VariableUse) -> Option<PrimitiveErrorKind> {
     let steps = &used.path.steps[..];
     let (PathStep::Field(name) | PathStep::Method(name)) = steps.first()? else {
         return None;
@@ -27,17 +27,17 @@ fn fault(class: &'static Class, used: &VariableUse) -> Option<PrimitiveFault> {
         Access::Read
     };
     match (class.field(name.as_bytes()), class.method(name.as_bytes())) {
-        (None, None) => Some(PrimitiveFault::UnknownMember {
+        (None, None) => Some(PrimitiveErrorKind::UnknownMember {
             name: name.clone(),
             access,
         }),
         (Some(field), _) if access == Access::Write && !field.can_be_set => {
-            Some(PrimitiveFault::ReadOnly(name.clone()))
+            Some(PrimitiveErrorKind::ReadOnly(name.clone()))
         }
         (_, Some(method)) if matches!(steps, [PathStep::Field(_), PathStep::Call, ..]) => {
             // `snake.grow(snake, 3)` is what the colon stands for.
             let may_be_given_itself = matches!(used.first_argument, Some(Value::Path(_)));
-            (!may_be_given_itself).then_some(PrimitiveFault::NeedsColon(method))
+            (!may_be_given_itself).then_some(PrimitiveErrorKind::NeedsColon(method))
         }
         _ => None,
     }

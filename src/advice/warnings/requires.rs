@@ -4,7 +4,7 @@ use crate::advice::{ParsedFiles, modules};
 use crate::game::Settings;
 use crate::problem::Problem;
 use crate::source::outline::{UseKind, Value, VariableUse};
-use crate::source::tokens::Kind;
+use crate::source::tokens::TokenKind;
 use crate::source::{Code, SourceFile, Version};
 use crate::text::one_line;
 
@@ -113,7 +113,7 @@ fn required_names(file: &SourceFile) -> Vec<(&str, usize)> {
         previous => previous == "require",
     };
     (code.tokens.iter().enumerate())
-        .filter(|&(index, token)| token.kind == Kind::Text && follows_require(index))
+        .filter(|&(index, token)| token.kind == TokenKind::Text && follows_require(index))
         .map(|(_, token)| (token.unquoted(), token.line))
         .collect()
 }

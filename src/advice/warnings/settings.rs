@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{CheckedFile, LineWarning, paths};
 use crate::advice::{Advice, Edit, ParsedFiles, guesses, lines, replacement, sentences};
-use crate::api::{FIRST_SNAKE_NAME, Key, Type, spelled};
+use crate::api::{FIRST_SNAKE_NAME, RuleKey, Type, spelled};
 use crate::game::Settings;
 use crate::limits;
 use crate::problem::Problem;
@@ -151,7 +151,7 @@ pub fn start_off_the_board(files: ParsedFiles, settings: &Settings) -> Option<Pr
             let Some(start) = start.filter(|&start| start > size) else {
                 continue;
             };
-            let path: Vec<Key> = match &*snake.name {
+            let path: Vec<RuleKey> = match &*snake.name {
                 FIRST_SNAKE_NAME => vec!["snake".into(), name.into()],
                 rival => vec!["rivals".into(), rival.into(), name.into()],
             };

@@ -2,7 +2,7 @@
 
 use super::{CheckedFile, LineWarning, paths};
 use crate::advice::{Advice, ParsedFiles, guesses, lines};
-use crate::api::Key;
+use crate::api::RuleKey;
 use crate::assist::{DeclaredType, NameKind};
 use crate::game::{Button, Direction, Settings};
 use crate::problem::Problem;
@@ -68,7 +68,7 @@ fn mention_any(files: ParsedFiles, words: &[&str]) -> bool {
 /// Puts the sentence on the line that sets an entry. Returns `None` unless the user wrote that
 /// line.
 fn at(files: ParsedFiles, table: &str, name: &str, sentence: String) -> Option<Problem> {
-    let path: [Key; 2] = [table.into(), name.into()];
+    let path: [RuleKey; 2] = [table.into(), name.into()];
     let place = lines::last_setting(files, &path)?;
     Some(Problem::new(place.file, place.line, sentence))
 }

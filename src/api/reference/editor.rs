@@ -4,7 +4,7 @@ use crate::api::goals::{EVENT_FIELDS, EVENT_KINDS, GAME_IN_GOALS, GOAL, GOAL_DOC
 use crate::api::play::PLAY;
 use crate::api::primitives::{CLASSES, Class, GAME, Method, Property};
 use crate::api::rules::{ALL_RECORDS, ALL_WORDS, RULES};
-use crate::api::{Parameters, Preset, Record, Type, Words};
+use crate::api::{DefaultValue, Parameters, Record, Type, Words};
 
 const TYPE_FILE: &str = ".moonsnake/types.lua";
 
@@ -119,7 +119,7 @@ fn record_stub(record: &Record) -> String {
     for field in record.fields {
         let optional = match field.preset {
             // Always there to assign into. In a table that a script writes, any field can be left out.
-            Preset::Table | Preset::Entry(_) if record.class == RULES.class => "",
+            DefaultValue::Table | DefaultValue::Entry(_) if record.class == RULES.class => "",
             _ => "?",
         };
         let kind = editor_type(&field.takes);

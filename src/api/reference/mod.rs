@@ -4,4 +4,4 @@ mod editor;
 mod page;
 
 pub use editor::editor_files;
-pub use page::{Entry, entries, first_sentence, page};
+pub use page::{ReferenceEntry, entries, first_sentence, page};

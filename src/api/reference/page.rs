@@ -4,7 +4,7 @@ use crate::api::goals::{GAME_IN_GOALS, GOAL, GOAL_DOC, GOAL_FIELDS, event_doc};
 use crate::api::play::PLAY;
 use crate::api::primitives::{CLASSES, Class, Method, Property};
 use crate::api::rules::{RIVAL, RULES, SNAKE};
-use crate::api::{Field, Preset, Record, Type};
+use crate::api::{DefaultValue, Field, Record, Type};
 use crate::game::EventKind;
 use crate::text::listed;
 
@@ -41,7 +41,7 @@ impl Group {
 }
 
 /// One rule, field or method as the reference page shows it.
-pub struct Entry {
+pub struct ReferenceEntry {
     /// The name as a script writes it.
     pub name: String,
     pub doc: &'static str,
@@ -50,13 +50,13 @@ pub struct Entry {
     pub example: &'static str,
 }
 
-pub fn entries() -> Vec<Entry> {
+pub fn entries() -> Vec<ReferenceEntry> {
     let rules = RULES.fields.iter().flat_map(rule_entries);
     let members = CLASSES.iter().flat_map(|class| class_entries(class));
     rules.chain(members).collect()
 }
 
-fn class_entries(class: &Class) -> Vec<Entry> {
+fn class_entries(class: &Class) -> Vec<ReferenceEntry> {
     let fields = class
         .fields
         .iter()
@@ -73,7 +73,7 @@ pub fn page() -> String {
     let mut parts = vec![OPENING.to_owned()];
     for group in [Group::Settings, Group::Questions, Group::Events] {
         let rules = RULES.fields.iter().filter(|rule| Group::of(rule) == group);
-        let entries: Vec<Entry> = rules.flat_map(rule_entries).collect();
+        let entries: Vec<ReferenceEntry> = rules.flat_map(rule_entries).collect();
         parts.push(section(group.opening(), &entries));
     }
     parts.extend(CLASSES.iter().map(|class| class_section(class)));
@@ -101,7 +101,7 @@ fn events_section() -> String {
 }
 
 fn goals_section() -> String {
-    let entry = |name: String, property: &Property| Entry {
+    let entry = |name: String, property: &Property| ReferenceEntry {
         name,
         doc: property.doc,
         facts: String::new(),
@@ -116,9 +116,9 @@ fn goals_section() -> String {
     section(&opening, &fields.chain(records).collect::<Vec<_>>())
 }
 
-fn section(opening: &str, entries: &[Entry]) -> String {
+fn section(opening: &str, entries: &[ReferenceEntry]) -> String {
     let mut section = format!("{opening}\n| Name | In short |\n|---|---|\n");
-    for Entry { name, doc, .. } in entries {
+    for ReferenceEntry { name, doc, .. } in entries {
         section += &format!(
             "| [`{name}`](#{}) | {} |\n",
             anchor(name),
@@ -148,7 +148,7 @@ pub fn first_sentence(doc: &str) -> &str {
 }
 
 /// A rule, then the settings inside it.
-fn rule_entries(rule: &Field) -> Vec<Entry> {
+fn rule_entries(rule: &Field) -> Vec<ReferenceEntry> {
     let mut entries = vec![field_entry("rules", rule)];
     let (parent, record) = match rule.takes.table() {
         Some(Type::Record(record)) => (format!("rules.{}", rule.name), record),
@@ -169,16 +169,16 @@ fn is_borrowed(record: &Record, field: &Field) -> bool {
     record.class == RIVAL.class && SNAKE.fields.iter().any(is_same)
 }
 
-fn field_entry(parent: &str, field: &Field) -> Entry {
+fn field_entry(parent: &str, field: &Field) -> ReferenceEntry {
     let mut facts = format!("Takes {}.", in_words(&field.takes));
     let default = match field.preset {
-        Preset::Entry(name) => Some(format!("{{ {name} = {{}} }}")),
+        DefaultValue::Entry(name) => Some(format!("{{ {name} = {{}} }}")),
         preset => preset.written(),
     };
     if let Some(default) = default {
         facts += &format!(" It starts as `{default}`.");
     }
-    Entry {
+    ReferenceEntry {
         name: format!("{parent}.{}", field.name),
         doc: field.doc,
         facts,
@@ -186,13 +186,13 @@ fn field_entry(parent: &str, field: &Field) -> Entry {
     }
 }
 
-fn property_entry(class: &Class, property: &Property) -> Entry {
+fn property_entry(class: &Class, property: &Property) -> ReferenceEntry {
     let facts = if property.can_be_set {
         "You can change it with `=`."
     } else {
         ""
     };
-    Entry {
+    ReferenceEntry {
         name: class.spelled(property.name),
         doc: property.doc,
         facts: facts.to_owned(),
@@ -200,7 +200,7 @@ fn property_entry(class: &Class, property: &Property) -> Entry {
     }
 }
 
-fn method_entry(class: &Class, method: &Method) -> Entry {
+fn method_entry(class: &Class, method: &Method) -> ReferenceEntry {
     let optional: Vec<String> = method
         .parameters
         .iter()
@@ -212,7 +212,7 @@ fn method_entry(class: &Class, method: &Method) -> Entry {
     } else {
         format!("You can leave out {}.", listed(optional, "and"))
     };
-    Entry {
+    ReferenceEntry {
         name: class.spelled(method.name),
         doc: method.doc,
         facts,

@@ -3,7 +3,7 @@
 use indoc::indoc;
 
 use super::{COORDINATE, LIFETIME, SHAPES, WALLS};
-use crate::api::{Field, Preset, Record, Type};
+use crate::api::{DefaultValue, Field, Record, Type};
 use crate::limits;
 
 pub static GRID: Record = Record {
@@ -13,35 +13,35 @@ pub static GRID: Record = Record {
         Field {
             name: "width",
             takes: COORDINATE,
-            preset: Preset::Number(20.0),
+            preset: DefaultValue::Number(20.0),
             doc: "How many cells there are from left to right.",
             example: "rules.grid.width = 30",
         },
         Field {
             name: "height",
             takes: COORDINATE,
-            preset: Preset::Number(20.0),
+            preset: DefaultValue::Number(20.0),
             doc: "How many cells there are from top to bottom.",
             example: "rules.grid.height = 12",
         },
         Field {
             name: "color",
             takes: Type::Color,
-            preset: Preset::Text("#1d2939"),
+            preset: DefaultValue::Text("#1d2939"),
             doc: "The board's colour.",
             example: r#"rules.grid.color = "darkgreen""#,
         },
         Field {
             name: "frame_color",
             takes: Type::Color,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "Draws a frame of this colour round the board.",
             example: r#"rules.grid.frame_color = "gold""#,
         },
         Field {
             name: "chequered",
             takes: Type::Flag,
-            preset: Preset::Flag(true),
+            preset: DefaultValue::Flag(true),
             doc: "The board has two shades, like a chessboard. Set this to `false` for a plain \
                   one.",
             example: "rules.grid.chequered = false",
@@ -49,7 +49,7 @@ pub static GRID: Record = Record {
         Field {
             name: "view",
             takes: Type::Whole(3, limits::BOARD_SIDE),
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "Shows only this many cells each way, and follows your snake. Use it for a board \
                   that is larger than the screen.",
             example: "rules.grid = { width = 100, height = 100, view = 25 }",
@@ -57,7 +57,7 @@ pub static GRID: Record = Record {
         Field {
             name: "map",
             takes: Type::Map,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "Draw the board as text, one line for each row. `.` is an empty cell and `#` is \
                   a wall. For another tile, use its `symbol`. The board takes the map's size.",
             example: indoc! {"
@@ -82,28 +82,28 @@ pub static WALLS_BY_SIDE: Record = Record {
         Field {
             name: "north",
             takes: Type::Word(&WALLS),
-            preset: Preset::Text("solid"),
+            preset: DefaultValue::Text("solid"),
             doc: "What happens at the top edge.",
             example: r#"rules.walls = { north = "bounce" }"#,
         },
         Field {
             name: "east",
             takes: Type::Word(&WALLS),
-            preset: Preset::Text("solid"),
+            preset: DefaultValue::Text("solid"),
             doc: "What happens at the right edge.",
             example: r#"rules.walls = { east = "wrap", west = "wrap" }"#,
         },
         Field {
             name: "south",
             takes: Type::Word(&WALLS),
-            preset: Preset::Text("solid"),
+            preset: DefaultValue::Text("solid"),
             doc: "What happens at the bottom edge.",
             example: r#"rules.walls = { south = "stop" }"#,
         },
         Field {
             name: "west",
             takes: Type::Word(&WALLS),
-            preset: Preset::Text("solid"),
+            preset: DefaultValue::Text("solid"),
             doc: "What happens at the left edge.",
             example: r#"rules.walls = { west = "bounce" }"#,
         },
@@ -117,7 +117,7 @@ pub static TILE: Record = Record {
         Field {
             name: "solid",
             takes: Type::Flag,
-            preset: Preset::Flag(true),
+            preset: DefaultValue::Flag(true),
             doc: "Running into a solid tile is a crash. Set this to `false`, and snakes slide \
                   over it.",
             example: indoc! {r#"
@@ -131,7 +131,7 @@ pub static TILE: Record = Record {
         Field {
             name: "color",
             takes: Type::Color,
-            preset: Preset::Text("#64748b"),
+            preset: DefaultValue::Text("#64748b"),
             doc: "The tile's colour.",
             example: indoc! {r#"
                 rules.tiles.wall.color = "firebrick"
@@ -144,7 +144,7 @@ pub static TILE: Record = Record {
         Field {
             name: "shape",
             takes: Type::Word(&SHAPES),
-            preset: Preset::Text("block"),
+            preset: DefaultValue::Text("block"),
             doc: "The tile's shape.",
             example: indoc! {r#"
                 rules.tiles.rock = { shape = "circle" }
@@ -157,7 +157,7 @@ pub static TILE: Record = Record {
         Field {
             name: "image",
             takes: Type::Image,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "Shown in place of its shape. An emoji such as `\"🍕\"`, a picture in the game's \
                   folder such as `\"me.png\"`, or pixel art.",
             example: indoc! {r#"
@@ -171,7 +171,7 @@ pub static TILE: Record = Record {
         Field {
             name: "symbol",
             takes: Type::Symbol,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "The character that stands for this tile in `rules.grid.map`.",
             example: indoc! {r#"
                 rules.tiles.tree = { symbol = "T", color = "green" }
@@ -187,7 +187,7 @@ pub static TILE: Record = Record {
         Field {
             name: "lifetime",
             takes: LIFETIME,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "The tile goes away after this many steps. Without a lifetime, it stays.",
             example: indoc! {r#"
                 rules.tiles.snow = { lifetime = 30, color = "white" }

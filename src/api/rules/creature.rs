@@ -3,7 +3,7 @@
 use indoc::indoc;
 
 use super::{GAITS, LIFETIME, PACE, SHAPES};
-use crate::api::{Field, Preset, Record, Signature, Type};
+use crate::api::{DefaultValue, Field, Record, Signature, Type};
 use crate::limits;
 
 pub static CREATURE: Record = Record {
@@ -13,7 +13,7 @@ pub static CREATURE: Record = Record {
         Field {
             name: "count",
             takes: Type::Whole(0, limits::CREATURES as i64),
-            preset: Preset::Number(0.0),
+            preset: DefaultValue::Number(0.0),
             doc: "How many the game keeps on the board. With 0, they come only when you call \
                   `game:add_creature`.",
             example: r#"rules.creatures.bee = { image = "🐝", count = 5 }"#,
@@ -27,7 +27,7 @@ pub static CREATURE: Record = Record {
                     answer: Some("Direction?"),
                 }),
             ]),
-            preset: Preset::Text("wander"),
+            preset: DefaultValue::Text("wander"),
             doc: "How it moves. `\"chase\"` goes for the nearest head, and `\"flee\"` runs from \
                   it. `\"straight\"` goes on until it hits an edge or a solid tile, and is then \
                   gone. A function returns the way to go, or nothing to stay still.",
@@ -42,21 +42,21 @@ pub static CREATURE: Record = Record {
         Field {
             name: "pace",
             takes: PACE,
-            preset: Preset::Number(1.0),
+            preset: DefaultValue::Number(1.0),
             doc: "How many cells it moves in a step. With 0.5, it is half as fast as you.",
             example: r#"rules.creatures.snail = { image = "🐌", pace = 0.2, count = 1 }"#,
         },
         Field {
             name: "deadly",
             takes: Type::Flag,
-            preset: Preset::Flag(false),
+            preset: DefaultValue::Flag(false),
             doc: "A deadly creature kills a snake whose head it meets.",
             example: r#"rules.creatures.spider = { image = "🕷️", deadly = true, count = 1 }"#,
         },
         Field {
             name: "image",
             takes: Type::Image,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "Shown in place of its shape. An emoji such as `\"🍕\"`, a picture in the game's \
                   folder such as `\"me.png\"`, or pixel art.",
             example: indoc! {"
@@ -73,21 +73,21 @@ pub static CREATURE: Record = Record {
         Field {
             name: "color",
             takes: Type::Color,
-            preset: Preset::Text("#f472b6"),
+            preset: DefaultValue::Text("#f472b6"),
             doc: "Its colour.",
             example: r#"rules.creatures.blob = { color = "lime", count = 1 }"#,
         },
         Field {
             name: "shape",
             takes: Type::Word(&SHAPES),
-            preset: Preset::Text("circle"),
+            preset: DefaultValue::Text("circle"),
             doc: "Its shape.",
             example: r#"rules.creatures.spark = { shape = "star", count = 3 }"#,
         },
         Field {
             name: "lifetime",
             takes: LIFETIME,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "It goes away after this many steps. Without a lifetime, it stays.",
             example: r#"rules.creatures.firefly = { color = "yellow", lifetime = 20, count = 4 }"#,
         },

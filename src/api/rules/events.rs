@@ -2,7 +2,7 @@
 
 use indoc::indoc;
 
-use crate::api::{Field, Preset, Signature, Type};
+use crate::api::{DefaultValue, Field, Signature, Type};
 
 pub const ON_START: Field = Field {
     name: "on_start",
@@ -10,7 +10,7 @@ pub const ON_START: Field = Field {
         parameters: &[],
         answer: None,
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Runs once, when a game starts. The snakes and the first food are already on the board.",
     example: indoc! {r#"
         function rules.on_start()
@@ -25,7 +25,7 @@ pub const ON_LOAD: Field = Field {
         parameters: &[],
         answer: None,
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Runs after `on_start`, and again each time you save. Use it for things that should \
           start afresh.",
     example: indoc! {r#"
@@ -48,7 +48,7 @@ pub const ON_STEP: Field = Field {
         parameters: &[],
         answer: None,
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Runs at the end of every step.",
     example: indoc! {"
         -- A point for every step that you survive.
@@ -64,7 +64,7 @@ pub const ON_EAT: Field = Field {
         parameters: &[("snake", "Snake"), ("food", "Food")],
         answer: None,
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Runs when a snake has eaten. The points are already added.",
     example: indoc! {r#"
         function rules.on_eat(_, food)
@@ -79,7 +79,7 @@ pub const ON_DIE: Field = Field {
         parameters: &[("snake", "Snake"), ("cause", "string")],
         answer: None,
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Runs when a snake dies. The cause is `\"wall\"`, `\"self\"`, `\"snake\"`, the name of a \
           tile, or the word that you gave to `snake:kill`.",
     example: indoc! {r#"
@@ -95,7 +95,7 @@ pub const ON_DRAW: Field = Field {
         parameters: &[("draw", "Pen")],
         answer: None,
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Runs after every step and every save. What you draw stays until the next time.",
     example: indoc! {r#"
         function rules.on_draw(draw)
@@ -110,7 +110,7 @@ pub const ON_KEY: Field = Field {
         parameters: &[("snake", "Snake"), ("key", "string")],
         answer: None,
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Runs as a step begins, once for each key that was pressed. The key is a name from \
           `rules.keys`, or `\"up\"`, `\"down\"`, `\"left\"` or `\"right\"`.",
     example: indoc! {"
@@ -127,7 +127,7 @@ pub const ON_FOOD: Field = Field {
         parameters: &[("food", "Food")],
         answer: None,
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Runs for each new food. You can give the food its own `label`, `color`, `image` or \
           `points`.",
     example: indoc! {"
@@ -144,7 +144,7 @@ pub const ON_MEET: Field = Field {
         parameters: &[("creature", "Creature"), ("other", "Snake|Food|Creature")],
         answer: None,
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Runs when a creature comes to the same cell as a snake, a food or another creature. \
           `other.is` says which. A deadly creature kills a head just after this, unless you \
           remove it here.",

@@ -3,7 +3,7 @@
 use indoc::indoc;
 
 use super::{LIFETIME, SHAPES};
-use crate::api::{Field, Preset, Record, Signature, Type};
+use crate::api::{DefaultValue, Field, Record, Signature, Type};
 use crate::limits;
 
 pub static FOOD: Record = Record {
@@ -13,21 +13,21 @@ pub static FOOD: Record = Record {
         Field {
             name: "points",
             takes: Type::Whole(-limits::SCORE, limits::SCORE),
-            preset: Preset::Number(1.0),
+            preset: DefaultValue::Number(1.0),
             doc: "How many points you get for eating it. A number below 0 takes points away.",
             example: "rules.foods.apple.points = 10",
         },
         Field {
             name: "grow",
             takes: Type::Whole(-limits::BOARD_CELLS, limits::BOARD_CELLS),
-            preset: Preset::Number(1.0),
+            preset: DefaultValue::Number(1.0),
             doc: "How many cells longer it makes you. A number below 0 makes you shorter.",
             example: "rules.foods.cake = { grow = 5 }",
         },
         Field {
             name: "weight",
             takes: Type::Number(0.0, 1e9),
-            preset: Preset::Number(1.0),
+            preset: DefaultValue::Number(1.0),
             doc: "How often it comes. A food with weight 2 comes twice as often as one with \
                   weight 1. With 0, it comes only when you call `game:add_food`.",
             example: "rules.foods.cherry = { points = 20, weight = 0.1 }",
@@ -35,21 +35,21 @@ pub static FOOD: Record = Record {
         Field {
             name: "color",
             takes: Type::Color,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "The food's colour. Without one, the game picks it.",
             example: r#"rules.foods.apple.color = "lime""#,
         },
         Field {
             name: "shape",
             takes: Type::Word(&SHAPES),
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "The food's shape. Without one, the game picks it.",
             example: r#"rules.foods.apple.shape = "star""#,
         },
         Field {
             name: "image",
             takes: Type::Image,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "Shown in place of its shape. An emoji such as `\"🍕\"`, a picture in the game's \
                   folder such as `\"me.png\"`, or pixel art.",
             example: r#"rules.foods.pizza = { image = "🍕" }"#,
@@ -57,7 +57,7 @@ pub static FOOD: Record = Record {
         Field {
             name: "meal",
             takes: Type::Flag,
-            preset: Preset::Flag(true),
+            preset: DefaultValue::Flag(true),
             doc: "Set this to `false` for a thing that is picked up, such as a key. It is then \
                   not counted in `snake.eaten`.",
             example: r#"rules.foods.coin = { meal = false, grow = 0, color = "gold" }"#,
@@ -65,7 +65,7 @@ pub static FOOD: Record = Record {
         Field {
             name: "lifetime",
             takes: LIFETIME,
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "The food goes away after this many steps. Without a lifetime, it waits to be \
                   eaten.",
             example: "rules.foods.apple.lifetime = 25",
@@ -76,7 +76,7 @@ pub static FOOD: Record = Record {
                 parameters: &[("snake", "Snake"), ("food", "Food")],
                 answer: None,
             }),
-            preset: Preset::Unset,
+            preset: DefaultValue::Unset,
             doc: "Runs when this kind of food is eaten, just before `rules.on_eat`.",
             example: indoc! {r#"
                 rules.foods.pepper = { color = "red" }

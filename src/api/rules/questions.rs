@@ -3,7 +3,7 @@
 use indoc::indoc;
 
 use super::{SLOWEST, TURNS, WALLS_BY_SIDE};
-use crate::api::{Field, Preset, Signature, Type};
+use crate::api::{DefaultValue, Field, Signature, Type};
 use crate::limits;
 
 pub const SPEED: Field = Field {
@@ -16,7 +16,7 @@ pub const SPEED: Field = Field {
             answer: Some("number?"),
         }),
     ]),
-    preset: Preset::Number(8.0),
+    preset: DefaultValue::Number(8.0),
     doc: "How many steps does the game take in a second? Give a number, or a function that works \
           it out from the score. With `\"turns\"`, the game takes one step for each key.",
     example: indoc! {"
@@ -36,7 +36,7 @@ pub const WALLS: Field = Field {
             answer: Some("Wall?"),
         }),
     ]),
-    preset: Preset::Text("solid"),
+    preset: DefaultValue::Text("solid"),
     doc: "What happens at the edge of the board? `\"solid\"` kills you. `\"wrap\"` brings you in \
           at the other side. `\"bounce\"` swaps your head and tail. `\"stop\"` waits until you \
           turn.",
@@ -49,7 +49,7 @@ pub const PLACE_FOOD: Field = Field {
         parameters: &[("name", "string"), ("x", "integer?"), ("y", "integer?")],
         answer: Some("integer?, integer?"),
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Where does a new food go? Return its `x, y`. If that cell is taken, the game picks a \
           free one.",
     example: indoc! {"
@@ -69,7 +69,7 @@ pub const MESSAGES: Field = Field {
             answer: Some("string?"),
         }),
     ]),
-    preset: Preset::Table,
+    preset: DefaultValue::Table,
     doc: "Which words go with a score? `{ [100] = \"Good\" }` shows \"Good\" when you reach 100 \
           points, and again when the game ends.",
     example: r#"rules.messages = { [5] = "Good", [20] = "Amazing!" }"#,
@@ -81,7 +81,7 @@ pub const STEER: Field = Field {
         parameters: &[("snake", "Snake"), ("direction", "Direction")],
         answer: Some("Direction?"),
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Which way does this snake go? You are given the way that it wants to go. Return another \
           to change it.",
     example: indoc! {r#"
@@ -98,7 +98,7 @@ pub const NEXT_CELL: Field = Field {
         parameters: &[("snake", "Snake"), ("x", "integer"), ("y", "integer")],
         answer: Some("integer?, integer?"),
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Which cell does this head go to? You are given the cell in front of it. Return another \
           `x, y` to jump there, or `snake.x, snake.y` to stay still.",
     example: indoc! {"
@@ -115,7 +115,7 @@ pub const CRASH: Field = Field {
         parameters: &[("snake", "Snake"), ("hit", "Hit"), ("outcome", "Outcome")],
         answer: Some("Outcome?"),
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "What happens to a snake that is about to die? Return `\"die\"`, `\"pass\"` to go \
           through, or `\"stop\"` to stay still.",
     example: indoc! {r#"
@@ -132,7 +132,7 @@ pub const EATS: Field = Field {
         parameters: &[("snake", "Snake"), ("food", "Food"), ("eats", "boolean")],
         answer: Some("boolean?"),
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Does this snake eat the food in front of it? Return `false`, and its head passes over \
           the food.",
     example: indoc! {r#"
@@ -157,7 +157,7 @@ pub const PAINT: Field = Field {
         ],
         answer: Some("string?"),
     }),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "What colour is this cell of the snake? The head is at position 1, and `x, y` is the cell. Return \
           `\"transparent\"` for a hole.",
     example: indoc! {r#"

@@ -3,13 +3,13 @@
 use indoc::indoc;
 
 use super::{DAILY, board, creature, food, snake};
-use crate::api::{Field, Preset, Type};
+use crate::api::{DefaultValue, Field, Type};
 use crate::limits;
 
 pub const TITLE: Field = Field {
     name: "title",
     takes: Type::Text,
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "The name of your game, shown in the window. Without one, the file's name is shown.",
     example: r#"rules.title = "Hungry Harry""#,
 };
@@ -17,7 +17,7 @@ pub const TITLE: Field = Field {
 pub const GRID: Field = Field {
     name: "grid",
     takes: Type::Record(&board::GRID),
-    preset: Preset::Table,
+    preset: DefaultValue::Table,
     doc: "The board's size and colours.",
     example: r#"rules.grid = { width = 30, height = 15, color = "navy" }"#,
 };
@@ -25,7 +25,7 @@ pub const GRID: Field = Field {
 pub const SNAKE: Field = Field {
     name: "snake",
     takes: Type::Record(&snake::SNAKE),
-    preset: Preset::Table,
+    preset: DefaultValue::Table,
     doc: "How your snake looks, and where it starts.",
     example: r#"rules.snake = { length = 5, color = "hotpink" }"#,
 };
@@ -33,7 +33,7 @@ pub const SNAKE: Field = Field {
 pub const TAIL_IS_SOLID: Field = Field {
     name: "tail_is_solid",
     takes: Type::Flag,
-    preset: Preset::Flag(false),
+    preset: DefaultValue::Flag(false),
     doc: "You can follow right behind a tail, because it moves away in time. Set this to `true`, \
           and that is a crash.",
     example: "rules.tail_is_solid = true",
@@ -42,7 +42,7 @@ pub const TAIL_IS_SOLID: Field = Field {
 pub const FOODS: Field = Field {
     name: "foods",
     takes: Type::Named(&food::FOOD, "apple"),
-    preset: Preset::Entry("apple"),
+    preset: DefaultValue::Entry("apple"),
     doc: "The kinds of food. You choose their names.",
     example: r#"rules.foods.plum = { points = 5, color = "purple" }"#,
 };
@@ -50,7 +50,7 @@ pub const FOODS: Field = Field {
 pub const FOOD_COUNT: Field = Field {
     name: "food_count",
     takes: Type::Whole(0, limits::FOODS as i64),
-    preset: Preset::Number(1.0),
+    preset: DefaultValue::Number(1.0),
     doc: "How many foods are on the board at once.",
     example: "rules.food_count = 5",
 };
@@ -58,7 +58,7 @@ pub const FOOD_COUNT: Field = Field {
 pub const SHOW_SCORE: Field = Field {
     name: "show_score",
     takes: Type::Flag,
-    preset: Preset::Flag(true),
+    preset: DefaultValue::Flag(true),
     doc: "Set this to `false` to hide the score and the points.",
     example: "rules.show_score = false",
 };
@@ -66,7 +66,7 @@ pub const SHOW_SCORE: Field = Field {
 pub const TILES: Field = Field {
     name: "tiles",
     takes: Type::Named(&board::TILE, "wall"),
-    preset: Preset::Entry("wall"),
+    preset: DefaultValue::Entry("wall"),
     doc: "The kinds of tile. A tile lies on a cell, like a wall or a patch of grass. Lay one with \
           `grid:set`, or draw a map.",
     example: indoc! {r#"
@@ -81,7 +81,7 @@ pub const TILES: Field = Field {
 pub const RIVALS: Field = Field {
     name: "rivals",
     takes: Type::Named(&snake::RIVAL, "viper"),
-    preset: Preset::Table,
+    preset: DefaultValue::Table,
     doc: "More snakes. You choose their names. Each takes the same settings as `rules.snake`.",
     example: r#"rules.rivals.viper = { bot = "careful", color = "orange" }"#,
 };
@@ -89,7 +89,7 @@ pub const RIVALS: Field = Field {
 pub const CREATURES: Field = Field {
     name: "creatures",
     takes: Type::Named(&creature::CREATURE, "ghost"),
-    preset: Preset::Table,
+    preset: DefaultValue::Table,
     doc: "The kinds of creature. A creature takes one cell and moves by itself, like an enemy or \
           a bullet. You choose their names.",
     example: r#"rules.creatures.ghost = { image = "👻", move = "chase", pace = 0.5, deadly = true, count = 1 }"#,
@@ -98,7 +98,7 @@ pub const CREATURES: Field = Field {
 pub const KEYS: Field = Field {
     name: "keys",
     takes: Type::Keys,
-    preset: Preset::Table,
+    preset: DefaultValue::Table,
     doc: "Your own keys. Give each a name, and say which key it is: a letter, a digit, or a word \
           such as `\"Space\"`, `\"Enter\"` or `\"Shift\"`. `rules.on_key` is told the name.",
     example: indoc! {r#"
@@ -113,7 +113,7 @@ pub const KEYS: Field = Field {
 pub const SEED: Field = Field {
     name: "seed",
     takes: Type::Either(&[Type::Whole(0, limits::SCORE), Type::Word(&DAILY)]),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Makes every game the same: food comes in the same places, and `math.random` gives the \
           same numbers. With `\"daily\"`, everyone gets the same game on one date.",
     example: "rules.seed = 7",

@@ -3,7 +3,7 @@
 use indoc::indoc;
 
 use super::{BOTS, COORDINATE, DIRECTIONS, SNAKE_SHAPES};
-use crate::api::{Field, Preset, Record, Signature, Type};
+use crate::api::{DefaultValue, Field, Record, Signature, Type};
 use crate::limits;
 
 pub static SNAKE: Record = Record {
@@ -26,7 +26,7 @@ pub static RIVAL: Record = Record {
 const LENGTH: Field = Field {
     name: "length",
     takes: Type::Whole(1, limits::BOARD_CELLS),
-    preset: Preset::Number(3.0),
+    preset: DefaultValue::Number(3.0),
     doc: "How many cells long it starts. If it is too long to fit, it starts shorter and grows as \
           it moves.",
     example: "rules.snake.length = 6",
@@ -35,7 +35,7 @@ const LENGTH: Field = Field {
 const DIRECTION: Field = Field {
     name: "direction",
     takes: Type::Word(&DIRECTIONS),
-    preset: Preset::Text("right"),
+    preset: DefaultValue::Text("right"),
     doc: "The way that it faces at the start.",
     example: r#"rules.snake.direction = "up""#,
 };
@@ -43,7 +43,7 @@ const DIRECTION: Field = Field {
 const X: Field = Field {
     name: "x",
     takes: COORDINATE,
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "The column that its head starts in. Column 1 is on the left.",
     example: "rules.snake.x = 10",
 };
@@ -51,7 +51,7 @@ const X: Field = Field {
 const Y: Field = Field {
     name: "y",
     takes: COORDINATE,
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "The row that its head starts in. Row 1 is at the top.",
     example: "rules.snake.y = 2",
 };
@@ -59,7 +59,7 @@ const Y: Field = Field {
 const COLOR: Field = Field {
     name: "color",
     takes: Type::Either(&[Type::Color, Type::Stripes]),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "The colour of its body. A list of colours gives it stripes.",
     example: r#"rules.snake.color = { "hotpink", "white" }"#,
 };
@@ -67,7 +67,7 @@ const COLOR: Field = Field {
 const HEAD_COLOR: Field = Field {
     name: "head_color",
     takes: Type::Color,
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "A different colour for its head.",
     example: r#"rules.snake.head_color = "white""#,
 };
@@ -75,7 +75,7 @@ const HEAD_COLOR: Field = Field {
 const TAIL_COLOR: Field = Field {
     name: "tail_color",
     takes: Type::Color,
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "A different colour for its last cell.",
     example: r#"rules.snake.tail_color = "orange""#,
 };
@@ -83,7 +83,7 @@ const TAIL_COLOR: Field = Field {
 const SHAPE: Field = Field {
     name: "shape",
     takes: Type::Word(&SNAKE_SHAPES),
-    preset: Preset::Text("smooth"),
+    preset: DefaultValue::Text("smooth"),
     doc: "Draws it as one smooth body, or as a square or a circle in each cell.",
     example: r#"rules.snake.shape = "circle""#,
 };
@@ -97,7 +97,7 @@ const BOT: Field = Field {
             answer: Some("Direction?"),
         }),
     ]),
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Lets the computer steer. Name a built-in bot, or write a function that returns the way \
           to go.",
     example: indoc! {r#"
@@ -110,7 +110,7 @@ const BOT: Field = Field {
 const PLAYER: Field = Field {
     name: "player",
     takes: Type::Flag,
-    preset: Preset::Flag(false),
+    preset: DefaultValue::Flag(false),
     doc: "Lets another person steer this snake. Up to four can play. The second has W, A, S and \
           D, the third I, J, K and L, and the fourth T, F, G and H.",
     example: r#"rules.rivals.friend = { player = true, color = "orange" }"#,
@@ -119,7 +119,7 @@ const PLAYER: Field = Field {
 const IMAGE: Field = Field {
     name: "image",
     takes: Type::Image,
-    preset: Preset::Unset,
+    preset: DefaultValue::Unset,
     doc: "Shown as its head. An emoji such as `\"🍕\"`, a picture in the game's folder such as \
           `\"me.png\"`, or pixel art.",
     example: r#"rules.snake.image = "🐸""#,
@@ -128,7 +128,7 @@ const IMAGE: Field = Field {
 const PACE: Field = Field {
     name: "pace",
     takes: super::PACE,
-    preset: Preset::Number(1.0),
+    preset: DefaultValue::Number(1.0),
     doc: "How many cells it moves in a step. With 0.5, it moves in every other step.",
     example: r#"rules.rivals.slug = { bot = "careful", pace = 0.5 }"#,
 };
@@ -136,7 +136,7 @@ const PACE: Field = Field {
 const KEYS: Field = Field {
     name: "keys",
     takes: Type::Keys,
-    preset: Preset::Table,
+    preset: DefaultValue::Table,
     doc: "This player's keys: `up`, `down`, `left`, `right`, and names of your own.",
     example: indoc! {r#"
         rules.rivals.pink = { player = true, color = "pink" }

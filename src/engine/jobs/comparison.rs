@@ -10,17 +10,17 @@ use crate::engine::work::WorkSlice;
 use crate::rules::Script;
 use crate::source::Version;
 
-const MOST_GAMES: u64 = 200;
-const LONGEST_GAME: u64 = 3000;
+const MAX_GAMES: u64 = 200;
+const MAX_GAME: u64 = 3000;
 /// No new seed is begun after this much work, so that slow rules do not keep a class waiting.
 const ENOUGH_WORK: u64 = 50_000_000;
 /// A game that is still going after this much work is left out.
-const MOST_WORK: u64 = 4 * ENOUGH_WORK;
+const MAX_WORK: u64 = 4 * ENOUGH_WORK;
 const CURVE_POINTS: i64 = 60;
 
 /// What the plots show of one version of the rules: its speed curve, and the scores of a bot.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Findings {
+pub struct PlotData {
     /// Each point is a score, and the speed at that score.
     pub curve: Vec<(i64, f64)>,
     /// The score of one game for each seed. Every version plays the same seeds.
@@ -33,12 +33,12 @@ pub async fn compare(
     versions: &[Arc<Version>],
     top_score: i64,
     slice: &WorkSlice,
-) -> Vec<Findings> {
+) -> Vec<PlotData> {
     let mut all_findings = Vec::new();
     for version in versions {
-        all_findings.push(Findings {
+        all_findings.push(PlotData {
             curve: speed_curve(version, top_score, slice).await,
-            ..Findings::default()
+            ..PlotData::default()
         });
     }
     let games = add_scores(versions, &mut all_findings, slice).await;
@@ -52,7 +52,7 @@ pub async fn compare(
 /// The curve ends early if the rules fail or take too long.
 async fn speed_curve(version: &Arc<Version>, top_score: i64, slice: &WorkSlice) -> Vec<(i64, f64)> {
     let mut curve = Vec::new();
-    let Ok(script) = Script::start_trial(version, 1) else {
+    let Ok(script) = Script::start_without_saves(version, 1) else {
         return curve;
     };
     for point in 0..=CURVE_POINTS {
@@ -74,18 +74,18 @@ async fn speed_curve(version: &Arc<Version>, top_score: i64, slice: &WorkSlice) 
 /// Plays every version on one seed after another. Returns how many seeds they have all finished.
 async fn add_scores(
     versions: &[Arc<Version>],
-    all_findings: &mut [Findings],
+    all_findings: &mut [PlotData],
     slice: &WorkSlice,
 ) -> u64 {
     let mut work_done = 0;
-    for seed in 1..=MOST_GAMES {
+    for seed in 1..=MAX_GAMES {
         for (version, findings) in versions.iter().zip(&mut *all_findings) {
             if findings.has_failed {
                 continue;
             }
             let limits = RunLimits {
-                steps: LONGEST_GAME,
-                work: MOST_WORK.saturating_sub(work_done),
+                steps: MAX_GAME,
+                work: MAX_WORK.saturating_sub(work_done),
                 ..RunLimits::UNTIL_STALLED
             };
             let started = Runner::without_journal(version, seed, PilotChoice::USUAL, limits);
@@ -104,5 +104,5 @@ async fn add_scores(
             return seed;
         }
     }
-    MOST_GAMES
+    MAX_GAMES
 }

@@ -16,7 +16,7 @@ const LIMITS: RunLimits = RunLimits {
     work: 5_000_000,
     ..RunLimits::NONE
 };
-const MOST_BYTES: usize = 500_000;
+const MAX_BYTES: usize = 500_000;
 
 /// The opening of a bot's game, as a view for each step. It is empty if the rules do not load.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub async fn record(version: &Arc<Version>, today: Day, slice: &WorkSlice) -> Fi
     };
     let mut views = vec![runner.game().view()];
     let mut bytes = 0;
-    while runner.goes_on() && bytes <= MOST_BYTES {
+    while runner.goes_on() && bytes <= MAX_BYTES {
         if runner.step().is_err() {
             break;
         }

@@ -14,7 +14,7 @@ pub const LEAGUE_GAMES: u64 = 20;
 
 /// How one bot has done in a league.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum LeagueScores {
     Played {
         mean_score: f64,
         /// A sentence that says what was ignored in the bot's file.
@@ -25,7 +25,7 @@ pub enum Standing {
 }
 
 /// `entry` is the league's rules with one bot added.
-pub async fn play(entry: &Arc<Version>, slice: &WorkSlice) -> Result<Standing, Problem> {
+pub async fn play(entry: &Arc<Version>, slice: &WorkSlice) -> Result<LeagueScores, Problem> {
     let mut total_score = 0.0;
     let mut note = None;
     for seed in 1..=LEAGUE_GAMES {
@@ -34,11 +34,11 @@ pub async fn play(entry: &Arc<Version>, slice: &WorkSlice) -> Result<Standing, P
         runner.game().check_league_entry()?;
         note = runner.game().note_on_bot();
         if runner.play_in_slices(slice).await? == StopReason::GuestBotWorkLimit {
-            return Ok(Standing::TooSlow);
+            return Ok(LeagueScores::TooSlow);
         }
         total_score += runner.world().score() as f64;
     }
-    Ok(Standing::Played {
+    Ok(LeagueScores::Played {
         mean_score: total_score / LEAGUE_GAMES as f64,
         note,
     })

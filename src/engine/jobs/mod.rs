@@ -20,12 +20,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::comparison::Findings;
+pub use self::comparison::PlotData;
 pub use self::films::Film;
-pub use self::league::{LEAGUE_GAMES, Standing};
+pub use self::league::{LEAGUE_GAMES, LeagueScores};
 pub use self::previews::Preview;
 use super::Day;
-use super::marking::{Homework, Marked};
+use super::marking::{MarkingRequest, MarkingResult};
 use super::work::{self, WorkSlice};
 use crate::source::Version;
 
@@ -45,9 +45,9 @@ pub struct Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     /// Checks the goals of the game that is being edited.
-    CheckGoals(Homework),
+    CheckGoals(MarkingRequest),
     /// Marks many pieces of work, as for a class or a list of lessons.
-    Mark(Vec<Homework>),
+    Mark(Vec<MarkingRequest>),
     /// Takes a picture of each version in play. `today` gives the seed of a daily game.
     Preview {
         versions: Vec<Arc<Version>>,
@@ -70,10 +70,10 @@ pub enum Task {
 /// What a job has found. An `index` is the position of the item in the task's list.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    Goals(Marked),
+    Goals(MarkingResult),
     Marks {
         index: usize,
-        marked: Marked,
+        marked: MarkingResult,
     },
     Preview {
         index: usize,
@@ -86,10 +86,10 @@ pub enum Answer {
     },
     League {
         index: usize,
-        standing: Standing,
+        standing: LeagueScores,
     },
     /// The findings are in the order of the task's versions.
-    Comparison(Vec<Findings>),
+    Comparison(Vec<PlotData>),
 }
 
 /// An answer, with the id of the job that gave it.
@@ -123,13 +123,13 @@ impl Task {
     async fn run(self, context: Rc<JobContext>) {
         let slice = &context.slice;
         match self {
-            Self::CheckGoals(homework) => {
-                let marked = homework.mark_in_slices(slice).await;
+            Self::CheckGoals(marking_request) => {
+                let marked = marking_request.mark_in_slices(slice).await;
                 context.send(Answer::Goals(marked)).await;
             }
             Self::Mark(pieces) => {
-                for (index, homework) in pieces.into_iter().enumerate() {
-                    let marked = homework.mark_in_slices(slice).await;
+                for (index, marking_request) in pieces.into_iter().enumerate() {
+                    let marked = marking_request.mark_in_slices(slice).await;
                     context.send(Answer::Marks { index, marked }).await;
                 }
             }
@@ -148,7 +148,7 @@ impl Task {
             Self::League(entries) => {
                 for (index, entry) in entries.into_iter().enumerate() {
                     let standing = league::play(&entry, slice).await;
-                    let standing = standing.unwrap_or_else(Standing::Failed);
+                    let standing = standing.unwrap_or_else(LeagueScores::Failed);
                     context.send(Answer::League { index, standing }).await;
                 }
             }

@@ -17,7 +17,7 @@ const LIMITS: RunLimits = RunLimits {
     work: 10_000_000,
     ..RunLimits::NONE
 };
-const LONGEST_SNAKE: usize = 14;
+const MAX_SNAKE: usize = 14;
 
 /// A picture of a game that a bot has played for a while, for the game's card in a menu.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,5 +46,5 @@ pub async fn make(version: &Arc<Version>, today: Day, slice: &WorkSlice) -> Opti
 }
 
 fn looks_good(snake: &Snake) -> bool {
-    snake.is_alive() && snake.body.len() <= LONGEST_SNAKE
+    snake.is_alive() && snake.body.len() <= MAX_SNAKE
 }

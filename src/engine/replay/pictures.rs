@@ -6,7 +6,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
-use crate::source::picture::{Album, Picture, Pictures};
+use crate::source::picture::{Picture, PictureCache, Pictures};
 
 /// The pictures of one version, as a position in [`StoredPictures`] for each name.
 pub type PicturePositions = BTreeMap<String, usize>;
@@ -21,7 +21,7 @@ impl StoredPictures {
     }
 
     /// A picture that could not be used is left out, and so fails in a replay as it did in the game.
-    pub fn add(&mut self, album: &Album) -> PicturePositions {
+    pub fn add(&mut self, album: &PictureCache) -> PicturePositions {
         let mut positions = PicturePositions::new();
         for (name, picture) in album.usable() {
             let text = STANDARD.encode(picture.bytes());
@@ -41,10 +41,10 @@ impl StoredPictures {
     }
 }
 
-pub fn album_from(positions: PicturePositions, all: &[Picture]) -> Option<Album> {
+pub fn album_from(positions: PicturePositions, all: &[Picture]) -> Option<PictureCache> {
     let mut pictures = Pictures::new();
     for (name, position) in positions {
         pictures.insert(name, Ok(all.get(position)?.clone()).into());
     }
-    Some(Album::of(pictures))
+    Some(PictureCache::of(pictures))
 }

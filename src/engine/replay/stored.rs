@@ -11,7 +11,7 @@ use super::{FORMAT, VERSION};
 use crate::engine::{Journal, kept_json};
 use crate::game::Edition;
 use crate::source::picture::Picture;
-use crate::source::{Entrant, Folder, Origin, SourceFile, Version, builtin};
+use crate::source::{Folder, GuestBot, Origin, SourceFile, Version, builtin};
 
 const CHECK_DIGITS: usize = 4;
 
@@ -24,8 +24,8 @@ pub struct StoredReplay {
     /// Version 1 of the format has no edition.
     edition: Option<u64>,
     seed: u64,
-    #[serde(default, skip_serializing_if = "kept_json::Object::is_empty")]
-    kept: kept_json::Object,
+    #[serde(default, skip_serializing_if = "kept_json::JsonObject::is_empty")]
+    kept: kept_json::JsonObject,
     #[serde(flatten)]
     keys: StoredKeys,
     checks: String,
@@ -173,7 +173,7 @@ impl StoredVersion {
         let mut bots = Vec::new();
         for (name, stored) in self.bots {
             let files = stored.into_version(files, all_pictures)?;
-            bots.push(Entrant { name, files });
+            bots.push(GuestBot { name, files });
         }
         Some(Arc::new(Version {
             bots,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::stage::Stage;
+use super::stage::SessionState;
 use crate::engine::Game;
 use crate::engine::protocol::{KeptChange, KeptOwner, Notice};
 use crate::game::{Kept, KeptValue};
@@ -41,11 +41,11 @@ impl KeptSync {
     }
 
     /// Tells the window what to store, after a step, a save or a rewind.
-    pub fn tell_changes(&mut self, game: &Game, stage: &mut Stage, lost: LostEntries) {
+    pub fn tell_changes(&mut self, game: &Game, stage: &mut SessionState, lost: LostEntries) {
         if matches!(self, Self::Unplayed) && game.steps() > 0 {
             let first = &game.journal().kept;
-            *self = match &stage.surroundings {
-                Some(surroundings) if surroundings.kept != *first => Self::Stopped,
+            *self = match &stage.saved_data {
+                Some(saved_data) if saved_data.kept != *first => Self::Stopped,
                 _ => Self::starting_from(first),
             };
         }
@@ -62,8 +62,8 @@ impl KeptSync {
         if before == *stored {
             return;
         }
-        if let Some(surroundings) = &mut stage.surroundings {
-            surroundings.kept = stored.clone();
+        if let Some(saved_data) = &mut stage.saved_data {
+            saved_data.kept = stored.clone();
         }
         stage.reports.tell(Notice::Kept(KeptChange {
             owner: KeptOwner::of(stage.versions.good()),

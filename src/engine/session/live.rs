@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use super::live_game::{LiveGame, WaitingFor};
 use super::pace::{PhaseChange, READY};
-use super::stage::Stage;
+use super::stage::SessionState;
 use super::steering::Steering;
 use super::travel::{TimeTravel, WHAT_IF_DELAY};
 use super::turn_keys::GLIDE;
 use crate::clock::Moment;
-use crate::engine::protocol::{Command, Frame, KeptOwner, KeyMotion, Options, Phase, Surroundings};
-use crate::engine::{Game, Journal, Outset};
+use crate::engine::protocol::{
+    Command, Frame, KeptOwner, KeyMotion, Phase, PlayOptions, SavedData,
+};
+use crate::engine::{Game, Journal, StartOptions};
 use crate::game::bots::BotKind;
 use crate::game::{Button, PlayerButton, SeedRule};
 use crate::source::Version;
@@ -22,7 +24,7 @@ const BOT_RESTART_DELAY: Duration = Duration::from_millis(1500);
 /// The part of a session that lets a person or a bot play, one game after another.
 pub struct LivePlay {
     game: LiveGame,
-    options: Options,
+    options: PlayOptions,
     travel: TimeTravel,
     /// Whether the game was started before the window sent its stored data and the date.
     is_provisional: bool,
@@ -45,13 +47,16 @@ enum TickAction {
 }
 
 impl LivePlay {
-    pub fn open(version: Arc<Version>, options: Options, now: Moment) -> (Self, Stage) {
-        let outset = Outset::new(options.seed);
-        let (game, refusal) = match outset.start(&version) {
+    pub fn open(version: Arc<Version>, options: PlayOptions, now: Moment) -> (Self, SessionState) {
+        let start_options = StartOptions::new(options.seed);
+        let (game, refusal) = match start_options.start(&version) {
             Ok(game) => (game, None),
-            Err(refusal) => (Game::placeholder_for(&version, outset.seed), Some(refusal)),
+            Err(refusal) => (
+                Game::placeholder_for(&version, start_options.seed),
+                Some(refusal),
+            ),
         };
-        let mut stage = Stage::new(&game, now);
+        let mut stage = SessionState::new(&game, now);
         let live = Self {
             is_provisional: true,
             ..Self::new(LiveGame::new(game, options.bot), options)
@@ -64,14 +69,19 @@ impl LivePlay {
     }
 
     /// The stage's timeline must have this game as its latest.
-    pub fn resume(game: Game, options: Options, is_practice: bool, stage: &mut Stage) -> Self {
+    pub fn resume(
+        game: Game,
+        options: PlayOptions,
+        is_practice: bool,
+        stage: &mut SessionState,
+    ) -> Self {
         stage.scrub(game.steps(), stage.pace.stepped_at);
         let live = Self::new(LiveGame::resume(game, options.bot, is_practice), options);
         live.game.await_key_in_turns(stage);
         live
     }
 
-    fn new(game: LiveGame, options: Options) -> Self {
+    fn new(game: LiveGame, options: PlayOptions) -> Self {
         Self {
             game,
             options,
@@ -85,11 +95,11 @@ impl LivePlay {
         self.game.journal()
     }
 
-    pub fn options(&self) -> Options {
+    pub fn options(&self) -> PlayOptions {
         self.options
     }
 
-    pub fn handle(&mut self, command: &Command, stage: &mut Stage, now: Moment) {
+    pub fn handle(&mut self, command: &Command, stage: &mut SessionState, now: Moment) {
         match *command {
             Command::Turn { seat, direction } => {
                 let button = Button::Move(direction);
@@ -100,10 +110,8 @@ impl LivePlay {
             Command::Toggle => self.toggle(stage, now),
             Command::Pause => self.pause(stage, now),
             Command::LostFocus if !self.game.plays_itself() => self.pause(stage, now),
-            Command::Restart => self.restart(Outset::new(self.options.seed), stage, now),
-            Command::Surroundings(ref surroundings) => {
-                self.apply_surroundings(surroundings, stage, now)
-            }
+            Command::Restart => self.restart(StartOptions::new(self.options.seed), stage, now),
+            Command::SavedData(ref saved_data) => self.apply_surroundings(saved_data, stage, now),
             Command::SwitchBot => self.switch_bot(stage, now),
             Command::Scrub(step) => self.scrub(step, stage, now),
             Command::StepBack if !self.game.turn_keys.is_empty() => {
@@ -118,11 +126,11 @@ impl LivePlay {
         self.game.await_key_in_turns(stage);
     }
 
-    pub fn due(&self, stage: &Stage) -> Option<Moment> {
+    pub fn due(&self, stage: &SessionState) -> Option<Moment> {
         self.next_action(stage).map(|(_, due)| due)
     }
 
-    fn next_action(&self, stage: &Stage) -> Option<(TickAction, Moment)> {
+    fn next_action(&self, stage: &SessionState) -> Option<(TickAction, Moment)> {
         let at_once = |action| Some((action, Moment::START));
         if stage.versions.has_unloaded() {
             at_once(TickAction::LoadSave)
@@ -148,7 +156,7 @@ impl LivePlay {
         }
     }
 
-    pub fn tick(&mut self, stage: &mut Stage, now: Moment) {
+    pub fn tick(&mut self, stage: &mut SessionState, now: Moment) {
         let action = match self.next_action(stage) {
             Some((action, due)) if due <= now => action,
             _ => return,
@@ -173,14 +181,14 @@ impl LivePlay {
             TickAction::Step => self.game.step_in_play(stage, now),
             TickAction::NextBotGame => {
                 let next_seed = self.journal().seed.wrapping_add(1);
-                self.restart(self.outset_on(next_seed), stage, now);
+                self.restart(self.start_options_on(next_seed), stage, now);
             }
         }
         self.game.await_key_in_turns(stage);
         stage.has_changed = true;
     }
 
-    pub fn add_to_frame(&self, mut frame: Frame, stage: &Stage) -> Frame {
+    pub fn add_to_frame(&self, mut frame: Frame, stage: &SessionState) -> Frame {
         if let Some(what_if) = self.travel.what_if() {
             frame.view = what_if.now.clone();
             frame.what_if = Some(what_if.clone());
@@ -189,7 +197,7 @@ impl LivePlay {
         self.game.add_to_frame(frame, stage)
     }
 
-    fn press(&mut self, key: &PlayerButton, stage: &mut Stage, now: Moment) {
+    fn press(&mut self, key: &PlayerButton, stage: &mut SessionState, now: Moment) {
         let view = stage.timeline.latest();
         let key = view.seated(key);
         let steers = matches!(key.button, Button::Move(_));
@@ -213,14 +221,14 @@ impl LivePlay {
 
     /// Handles a key's repeat in a game in turns. Repeats never pile up, so the snake stops when
     /// the key is let go.
-    fn repeat(&mut self, key: &PlayerButton, stage: &mut Stage, now: Moment) {
+    fn repeat(&mut self, key: &PlayerButton, stage: &mut SessionState, now: Moment) {
         let is_at_rest = self.game.turn_keys.is_empty() && now >= stage.pace.stepped_at + GLIDE;
         if self.game.is_in_turns() && is_at_rest {
             self.press(key, stage, now);
         }
     }
 
-    fn toggle(&mut self, stage: &mut Stage, now: Moment) {
+    fn toggle(&mut self, stage: &mut SessionState, now: Moment) {
         match stage.pace.phase() {
             Phase::Playing | Phase::Ready(_) => self.pause(stage, now),
             Phase::Waiting if self.game.is_in_turns() => {}
@@ -232,7 +240,7 @@ impl LivePlay {
                 self.game.get_ready(stage, now);
             }
             Phase::Over => {
-                self.restart(Outset::new(self.options.seed), stage, now);
+                self.restart(StartOptions::new(self.options.seed), stage, now);
                 if stage.pace.phase() == Phase::Waiting {
                     self.game.get_ready(stage, now);
                 }
@@ -240,7 +248,7 @@ impl LivePlay {
         }
     }
 
-    fn pause(&mut self, stage: &mut Stage, now: Moment) {
+    fn pause(&mut self, stage: &mut SessionState, now: Moment) {
         self.game.pause(stage);
         if self.travel.is_playing_on() {
             self.travel.cancel();
@@ -248,7 +256,7 @@ impl LivePlay {
         }
     }
 
-    fn switch_bot(&mut self, stage: &mut Stage, now: Moment) {
+    fn switch_bot(&mut self, stage: &mut SessionState, now: Moment) {
         self.options.bot = match self.options.bot {
             Some(_) => None,
             None => Some(BotKind::Careful),
@@ -264,7 +272,7 @@ impl LivePlay {
         }
     }
 
-    fn scrub(&mut self, step: u64, stage: &mut Stage, now: Moment) {
+    fn scrub(&mut self, step: u64, stage: &mut SessionState, now: Moment) {
         self.travel.cancel();
         self.pause(stage, now);
         stage.scrub(step, now);
@@ -273,7 +281,7 @@ impl LivePlay {
             .plan_what_if(journal, stage, now + WHAT_IF_DELAY);
     }
 
-    fn step_forward(&mut self, stage: &mut Stage, now: Moment) {
+    fn step_forward(&mut self, stage: &mut SessionState, now: Moment) {
         if let Some(step) = stage.timeline.cursor() {
             return self.scrub(step + 1, stage, now);
         }
@@ -284,7 +292,7 @@ impl LivePlay {
         self.game.single_step(stage, now);
     }
 
-    fn play_on_with(&mut self, game: Game, stage: &mut Stage, now: Moment) {
+    fn play_on_with(&mut self, game: Game, stage: &mut SessionState, now: Moment) {
         stage.leave_game(self.journal());
         stage.timeline.cut_after(game.steps());
         self.game.go_back_to(game, self.options.bot, stage);
@@ -295,49 +303,53 @@ impl LivePlay {
         self.game.show(stage);
     }
 
-    fn outset_on(&self, seed: u64) -> Outset {
-        Outset {
+    fn start_options_on(&self, seed: u64) -> StartOptions {
+        StartOptions {
             seed,
-            ..Outset::new(self.options.seed)
+            ..StartOptions::new(self.options.seed)
         }
     }
 
-    fn apply_surroundings(&mut self, surroundings: &Surroundings, stage: &mut Stage, now: Moment) {
-        if surroundings.owner != KeptOwner::of(stage.versions.newest()) {
+    fn apply_surroundings(
+        &mut self,
+        saved_data: &SavedData,
+        stage: &mut SessionState,
+        now: Moment,
+    ) {
+        if saved_data.owner != KeptOwner::of(stage.versions.newest()) {
             return;
         }
         let is_provisional = std::mem::take(&mut self.is_provisional);
         if is_provisional || self.game.is_unplayed() {
-            stage.surroundings = Some(surroundings.clone());
+            stage.saved_data = Some(saved_data.clone());
             let is_daily = self.game.get().world().settings.seed == Some(SeedRule::Daily);
-            if self.journal().kept != surroundings.kept || (is_daily && self.has_wrong_seed(stage))
-            {
+            if self.journal().kept != saved_data.kept || (is_daily && self.has_wrong_seed(stage)) {
                 self.start_again(stage, now);
             }
         }
         stage.reports.release_prints();
     }
 
-    fn has_wrong_seed(&self, stage: &Stage) -> bool {
-        let outset = stage.add_surroundings(self.outset_on(self.journal().seed));
-        outset.other_seed_for(self.game.get()).is_some()
+    fn has_wrong_seed(&self, stage: &SessionState) -> bool {
+        let start_options = stage.add_surroundings(self.start_options_on(self.journal().seed));
+        start_options.other_seed_for(self.game.get()).is_some()
     }
 
     /// Restarts a game that began with the wrong seed or data. Its countdown and its waiting keys
     /// are kept.
-    fn start_again(&mut self, stage: &mut Stage, now: Moment) {
+    fn start_again(&mut self, stage: &mut SessionState, now: Moment) {
         let phase = stage.pace.phase();
         let turn_keys = std::mem::take(&mut self.game.turn_keys);
-        self.restart(self.outset_on(self.journal().seed), stage, now);
+        self.restart(self.start_options_on(self.journal().seed), stage, now);
         self.game.turn_keys = turn_keys;
         if let (Phase::Ready(until), Phase::Waiting) = (phase, stage.pace.phase()) {
             stage.pace.change_phase(PhaseChange::GetReady(until));
         }
     }
 
-    fn restart(&mut self, outset: Outset, stage: &mut Stage, now: Moment) {
+    fn restart(&mut self, start_options: StartOptions, stage: &mut SessionState, now: Moment) {
         stage.pace.stepped_at = now;
-        if let Some(game) = stage.start_game(&stage.add_surroundings(outset)) {
+        if let Some(game) = stage.start_game(&stage.add_surroundings(start_options)) {
             stage.leave_game(self.journal());
             let game = LiveGame::new(game, self.options.bot);
             *self = Self::new(game, self.options);
@@ -345,7 +357,7 @@ impl LivePlay {
         }
     }
 
-    fn load_save(&mut self, stage: &mut Stage, now: Moment) {
+    fn load_save(&mut self, stage: &mut SessionState, now: Moment) {
         let Some(version) = stage.versions.take_unloaded() else {
             return;
         };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kept_sync::{KeptSync, LostEntries};
 use super::pace::{PhaseChange, READY};
-use super::stage::Stage;
+use super::stage::SessionState;
 use super::steering::Steering;
 use super::turn_keys::{GLIDE, TurnKeys};
 use crate::clock::Moment;
@@ -14,7 +14,7 @@ use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Input, Journal, StepError};
 use crate::game::Turns;
 use crate::game::bots::BotKind;
-use crate::rules::Refusal;
+use crate::rules::LoadError;
 use crate::source::Version;
 
 /// One game in live play, with its waiting keys and whether its score still counts.
@@ -66,7 +66,7 @@ impl LiveGame {
     }
 
     /// Goes on from an earlier step of this game. That is practice, unless it is an undo in turns.
-    pub fn go_back_to(&mut self, earlier: Game, bot: Option<BotKind>, stage: &mut Stage) {
+    pub fn go_back_to(&mut self, earlier: Game, bot: Option<BotKind>, stage: &mut SessionState) {
         self.kept_sync
             .tell_changes(&earlier, stage, LostEntries::Keep);
         let is_undo = self.is_in_turns();
@@ -106,7 +106,7 @@ impl LiveGame {
         self.game.get().world().settings.is_in_turns && !self.plays_itself()
     }
 
-    pub fn begin(&self, stage: &mut Stage) {
+    pub fn begin(&self, stage: &mut SessionState) {
         stage.announce_game();
         if stage.pace.phase() == Phase::Waiting && self.plays_itself() {
             stage.pace.change_phase(PhaseChange::Go);
@@ -114,7 +114,7 @@ impl LiveGame {
     }
 
     /// A game in turns has no clock to pause or to get ready for.
-    pub fn await_key_in_turns(&self, stage: &mut Stage) {
+    pub fn await_key_in_turns(&self, stage: &mut SessionState) {
         if self.is_in_turns() && stage.pace.phase() != Phase::Over {
             stage.pace.change_phase(PhaseChange::AwaitKey);
         } else if stage.pace.phase() == Phase::Waiting && stage.timeline.cursor().is_some() {
@@ -122,7 +122,7 @@ impl LiveGame {
         }
     }
 
-    pub fn get_ready(&self, stage: &mut Stage, now: Moment) {
+    pub fn get_ready(&self, stage: &mut SessionState, now: Moment) {
         let until = if self.plays_itself() {
             now
         } else {
@@ -131,21 +131,21 @@ impl LiveGame {
         stage.pace.change_phase(PhaseChange::GetReady(until));
     }
 
-    pub fn pause(&mut self, stage: &mut Stage) {
+    pub fn pause(&mut self, stage: &mut SessionState) {
         self.waiting_for = None;
         self.steering.forget_keys();
         self.turn_keys.clear();
         stage.pace.change_phase(PhaseChange::Pause);
     }
 
-    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<Refusal>> {
+    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<LoadError>> {
         let changes = self.game.save(version)?;
         let first = self.journal().first_version().fingerprint();
         self.has_changed_rules = self.game.get().script().version().fingerprint() != first;
         Ok(changes)
     }
 
-    pub fn add_to_frame(&self, mut frame: Frame, stage: &Stage) -> Frame {
+    pub fn add_to_frame(&self, mut frame: Frame, stage: &SessionState) -> Frame {
         if self.is_in_turns() {
             frame.is_in_turns = true;
             frame.step_time = GLIDE;
@@ -160,7 +160,7 @@ impl LiveGame {
     }
 
     /// A whole new spare is built only when a step needs it, since a save would bring one sooner.
-    pub fn needs_spare(&self, stage: &Stage) -> bool {
+    pub fn needs_spare(&self, stage: &SessionState) -> bool {
         let is_step_coming = stage.pace.is_moving()
             || self.waiting_for == Some(WaitingFor::SpareGame)
             || (!self.turn_keys.is_empty() && stage.timeline.cursor().is_none());
@@ -171,7 +171,7 @@ impl LiveGame {
         }
     }
 
-    pub fn advance_spare(&mut self, stage: &mut Stage, now: Moment) {
+    pub fn advance_spare(&mut self, stage: &mut SessionState, now: Moment) {
         let is_long_work = self.game.spare_lag() > 1;
         self.game.advance_spare(&WorkSlice::for_one_tick());
         if is_long_work {
@@ -182,7 +182,7 @@ impl LiveGame {
         }
     }
 
-    fn spare_progress(&self, stage: &Stage) -> Option<Progress> {
+    fn spare_progress(&self, stage: &SessionState) -> Option<Progress> {
         let lag = self.game.spare_lag();
         let total = self.journal().steps();
         (lag > 1 && self.needs_spare(stage)).then_some(Progress {
@@ -192,13 +192,13 @@ impl LiveGame {
         })
     }
 
-    pub fn step_in_play(&mut self, stage: &mut Stage, now: Moment) {
+    pub fn step_in_play(&mut self, stage: &mut SessionState, now: Moment) {
         stage.note_step(now);
         self.step(stage);
     }
 
     /// Takes one step of a paused game, as soon as the spare game is ready for it.
-    pub fn single_step(&mut self, stage: &mut Stage, now: Moment) {
+    pub fn single_step(&mut self, stage: &mut SessionState, now: Moment) {
         stage.pace.change_phase(PhaseChange::Hold);
         if self.game.spare_lag() > 1 {
             self.waiting_for = Some(WaitingFor::SpareGame);
@@ -209,7 +209,7 @@ impl LiveGame {
         self.step(stage);
     }
 
-    pub fn take_turn(&mut self, stage: &mut Stage, now: Moment) {
+    pub fn take_turn(&mut self, stage: &mut SessionState, now: Moment) {
         let can_step = stage.pace.phase() == Phase::Waiting && stage.timeline.cursor().is_none();
         if !can_step || !self.is_in_turns() {
             return self.turn_keys.clear();
@@ -220,12 +220,12 @@ impl LiveGame {
         }
     }
 
-    fn step(&mut self, stage: &mut Stage) {
+    fn step(&mut self, stage: &mut SessionState) {
         let input = self.steering.take_input(&self.game.get().world());
         self.step_with(input, stage);
     }
 
-    fn step_with(&mut self, mut input: Input, stage: &mut Stage) {
+    fn step_with(&mut self, mut input: Input, stage: &mut SessionState) {
         input.held = stage.held.in_game(stage.timeline.latest());
         let is_helped = self.plays_itself() || (stage.pace.is_slow && !self.is_in_turns());
         if let Err(failed) = self.game.step(input) {
@@ -252,7 +252,7 @@ impl LiveGame {
         stage.timeline.glided_from = Some(before);
     }
 
-    fn stop_before(&mut self, failed: StepError, stage: &mut Stage) {
+    fn stop_before(&mut self, failed: StepError, stage: &mut SessionState) {
         stage.reports.tell_events(&failed.printed);
         stage.reports.set_problem(failed.problem);
         stage.timeline.glided_from = None;
@@ -266,7 +266,7 @@ impl LiveGame {
     }
 
     /// Adds the game's view to the timeline, and reports the result if the game has just ended.
-    pub fn show(&mut self, stage: &mut Stage) {
+    pub fn show(&mut self, stage: &mut SessionState) {
         let before = stage.timeline.latest().clone();
         let view = stage.show(self.game.get());
         self.kept_sync

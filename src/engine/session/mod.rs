@@ -24,11 +24,11 @@ use std::sync::Arc;
 use self::live::LivePlay;
 use self::pace::PhaseChange;
 use self::playthrough::Playthrough;
-use self::stage::Stage;
+use self::stage::SessionState;
 use self::watching::ReplayPlayer;
 use super::Journal;
 use super::protocol::{
-    Command, Frame, LongWork, News, Notice, Opening, Options, Revision, RevisionKind,
+    Command, EngineOutput, Frame, LongWork, Notice, Opening, PlayOptions, Revision, RevisionKind,
 };
 use crate::clock::Moment;
 use crate::source::Version;
@@ -36,7 +36,7 @@ use crate::source::Version;
 /// The engine's side of one window: it obeys commands, plays or shows games by the clock, and makes
 /// frames.
 pub struct Session {
-    stage: Stage,
+    stage: SessionState,
     activity: Activity,
 }
 
@@ -46,7 +46,7 @@ enum Activity {
     /// The session is playing a journal again, to go on from its end.
     Resuming {
         playthrough: Box<Playthrough>,
-        options: Options,
+        options: PlayOptions,
         is_practice: bool,
     },
 }
@@ -169,9 +169,9 @@ impl Session {
     }
 
     /// The news has a frame only if there is something new to show.
-    pub fn take_news(&mut self) -> News {
+    pub fn take_news(&mut self) -> EngineOutput {
         let has_changed = std::mem::take(&mut self.stage.has_changed);
-        News {
+        EngineOutput {
             frame: has_changed.then(|| self.frame()),
             notices: self.stage.reports.take_notices(),
             results: Vec::new(),
@@ -197,7 +197,7 @@ impl Session {
     fn open_other_rules(&mut self, version: Version, now: Moment) {
         let options = match &self.activity {
             Activity::Live(live) => live.options(),
-            Activity::Watching(_) => Options::default(),
+            Activity::Watching(_) => PlayOptions::default(),
             Activity::Resuming { options, .. } => *options,
         };
         self.replace_with(Opening::Play { version, options }, now);

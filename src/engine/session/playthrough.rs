@@ -1,7 +1,7 @@
 //! Plays a journal through once, a slice at a time, to fill the timeline and to see whether it is
 //! still the game that was recorded.
 
-use super::stage::Stage;
+use super::stage::SessionState;
 use crate::clock::Moment;
 use crate::engine::protocol::{LongWork, Notice, Progress};
 use crate::engine::rebuild::{Rebuild, RebuildTarget};
@@ -20,7 +20,7 @@ pub struct Playthrough {
 }
 
 impl Playthrough {
-    pub fn start(journal: Journal, now: Moment) -> (Self, Stage) {
+    pub fn start(journal: Journal, now: Moment) -> (Self, SessionState) {
         let started = Game::start_of(&journal);
         let mut playthrough = Self {
             journal,
@@ -31,7 +31,7 @@ impl Playthrough {
         let mut stage;
         match started {
             Ok(game) => {
-                stage = Stage::new(&game, now);
+                stage = SessionState::new(&game, now);
                 if playthrough.journal.checks.is_empty() {
                     // Rules that are new to these keys know which files they need only now.
                     playthrough.journal.versions[0].1 = game.script().version();
@@ -40,7 +40,7 @@ impl Playthrough {
             }
             Err(refusal) => {
                 let placeholder = Game::placeholder_for(&refusal.version, playthrough.journal.seed);
-                stage = Stage::new(&placeholder, now);
+                stage = SessionState::new(&placeholder, now);
                 stage.refuse(*refusal);
                 playthrough.finish();
             }
@@ -50,7 +50,7 @@ impl Playthrough {
     }
 
     /// Returns the game if this slice takes it to its end with no problem.
-    pub fn advance(&mut self, stage: &mut Stage) -> Option<Game> {
+    pub fn advance(&mut self, stage: &mut SessionState) -> Option<Game> {
         let rebuild = self.rebuild.as_mut()?;
         stage.has_changed = true;
         let target = RebuildTarget::AfterSave(self.journal.steps());

@@ -9,30 +9,30 @@ use super::reports::Reports;
 use super::timeline::Timeline;
 use super::versions::{LoadKind, Versions};
 use crate::clock::Moment;
-use crate::engine::protocol::{Frame, Notice, Phase, Surroundings};
+use crate::engine::protocol::{Frame, Notice, Phase, SavedData};
 use crate::engine::work::WorkSlice;
-use crate::engine::{Game, Journal, Outset, View};
+use crate::engine::{Game, Journal, StartOptions, View};
 use crate::game::Turns;
-use crate::rules::Refusal;
+use crate::rules::LoadError;
 use crate::source::Version;
 
 /// The state that every session has, whether its game is played or watched: versions, timeline,
 /// clock and reports.
-pub struct Stage {
+pub struct SessionState {
     pub versions: Versions,
     pub timeline: Timeline,
     pub pace: GamePace,
     pub reports: Reports,
     pub held: HeldKeys,
     /// `None` until the window has sent the stored data and the date.
-    pub surroundings: Option<Surroundings>,
+    pub saved_data: Option<SavedData>,
     /// The journal of the last game that took a step and was then replaced.
     pub last_game: Option<Journal>,
     /// Whether a frame would differ from the last one that was taken.
     pub has_changed: bool,
 }
 
-impl Stage {
+impl SessionState {
     pub fn new(game: &Game, now: Moment) -> Self {
         Self {
             versions: Versions::new(game.script().version()),
@@ -40,7 +40,7 @@ impl Stage {
             pace: GamePace::new(now),
             reports: Reports::default(),
             held: HeldKeys::default(),
-            surroundings: None,
+            saved_data: None,
             last_game: None,
             has_changed: true,
         }
@@ -61,18 +61,18 @@ impl Stage {
     }
 
     /// Adds the date and the stored data to the options of a new game, if the window has sent them.
-    pub fn add_surroundings(&self, mut outset: Outset) -> Outset {
-        if let Some(surroundings) = &self.surroundings {
-            outset.today = Some(surroundings.today);
-            outset.kept = surroundings.kept.clone();
+    pub fn add_surroundings(&self, mut start_options: StartOptions) -> StartOptions {
+        if let Some(saved_data) = &self.saved_data {
+            start_options.today = Some(saved_data.today);
+            start_options.kept = saved_data.kept.clone();
         }
-        outset
+        start_options
     }
 
     /// Starts another game, on a new timeline. Files that could not take over the old game may
     /// well start a new one, so they are tried before the last good ones.
-    pub fn start_game(&mut self, outset: &Outset) -> Option<Game> {
-        let game = match outset.start(&self.versions.files().version) {
+    pub fn start_game(&mut self, start_options: &StartOptions) -> Option<Game> {
+        let game = match start_options.start(&self.versions.files().version) {
             Ok(game) => {
                 self.reports.clear_problem();
                 self.versions.accept(game.script().version());
@@ -80,7 +80,7 @@ impl Stage {
             }
             Err(refusal) => {
                 self.reports.set_problem(refusal.problem);
-                outset.start(&self.versions.good().version).ok()?
+                start_options.start(&self.versions.good().version).ok()?
             }
         };
         self.timeline = Timeline::new(game.view());
@@ -121,7 +121,7 @@ impl Stage {
         self.reports.tell(Notice::Saved(changes));
     }
 
-    pub fn refuse(&mut self, refusal: Refusal) {
+    pub fn refuse(&mut self, refusal: LoadError) {
         self.reports.tell_events(&refusal.printed);
         self.versions.refuse(refusal.version);
         self.versions.finish_load();

@@ -56,7 +56,7 @@ impl Steering {
         for snake in &after.snakes {
             if let Some(seat) = snake.seat
                 && let Some(snake_before) = before.snake(snake.id)
-                && snake_before.jolts != snake.jolts
+                && snake_before.moves_by_hooks != snake.moves_by_hooks
             {
                 self.queues[seat].clear();
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::stage::Stage;
+use super::stage::SessionState;
 use crate::clock::Moment;
 use crate::engine::protocol::{LongWork, Progress};
 use crate::engine::rebuild::{Rebuild, RebuildTarget};
@@ -43,7 +43,7 @@ impl TimeTravel {
     }
 
     /// There is a what-if when an earlier step is on screen, and the rules have changed since.
-    pub fn plan_what_if(&mut self, journal: &Journal, stage: &Stage, due: Moment) {
+    pub fn plan_what_if(&mut self, journal: &Journal, stage: &SessionState, due: Moment) {
         if self.is_playing_on() {
             return;
         }
@@ -74,7 +74,7 @@ impl TimeTravel {
     }
 
     /// Does a slice of the plan. Returns the game to play on with, once there is one.
-    pub fn advance(&mut self, journal: &Journal, stage: &mut Stage) -> Option<Game> {
+    pub fn advance(&mut self, journal: &Journal, stage: &mut SessionState) -> Option<Game> {
         let slice = WorkSlice::for_one_tick();
         let advanced = match self.plan.take()? {
             Plan::PlayOn => self.play_on(journal, stage, &slice),
@@ -95,7 +95,7 @@ impl TimeTravel {
     fn rebuild_base(
         &mut self,
         journal: &Journal,
-        stage: &Stage,
+        stage: &SessionState,
         slice: &WorkSlice,
     ) -> Result<Option<&Game>, Problem> {
         let target = RebuildTarget::BeforeSave(stage.timeline.position());
@@ -106,7 +106,7 @@ impl TimeTravel {
     fn play_on(
         &mut self,
         journal: &Journal,
-        stage: &Stage,
+        stage: &SessionState,
         slice: &WorkSlice,
     ) -> Result<Option<Game>, Problem> {
         if self.rebuild_base(journal, stage, slice)?.is_none() {
@@ -126,7 +126,7 @@ impl TimeTravel {
     fn start_what_if(
         &mut self,
         journal: &Journal,
-        stage: &mut Stage,
+        stage: &mut SessionState,
         slice: &WorkSlice,
     ) -> Result<(), Problem> {
         let Some(base) = self.rebuild_base(journal, stage, slice)? else {
@@ -142,7 +142,7 @@ impl TimeTravel {
         &mut self,
         mut draft: Box<WhatIfDraft>,
         journal: &Journal,
-        stage: &mut Stage,
+        stage: &mut SessionState,
         slice: &WorkSlice,
     ) -> Result<(), Problem> {
         while let Some(step) = draft.wanted_step(journal) {
@@ -159,7 +159,7 @@ impl TimeTravel {
         Ok(())
     }
 
-    pub fn progress(&self, stage: &Stage) -> Option<Progress> {
+    pub fn progress(&self, stage: &SessionState) -> Option<Progress> {
         let cursor = stage.timeline.position();
         // A rebuild that is past the cursor has to start again.
         let rebuilt = match self.base.steps() {

@@ -2,7 +2,7 @@
 
 use super::pace::{PhaseChange, READY};
 use super::playthrough::Playthrough;
-use super::stage::Stage;
+use super::stage::SessionState;
 use crate::clock::Moment;
 use crate::engine::Journal;
 use crate::engine::protocol::{Command, Frame, LongWork};
@@ -15,7 +15,7 @@ pub struct ReplayPlayer {
 }
 
 impl ReplayPlayer {
-    pub fn open(journal: Journal, now: Moment) -> (Self, Stage) {
+    pub fn open(journal: Journal, now: Moment) -> (Self, SessionState) {
         let (playthrough, mut stage) = Playthrough::start(journal, now);
         if playthrough.is_done() {
             stage.pace.change_phase(PhaseChange::Hold);
@@ -30,7 +30,7 @@ impl ReplayPlayer {
         self.playthrough.journal()
     }
 
-    pub fn handle(&mut self, command: &Command, stage: &mut Stage, now: Moment) {
+    pub fn handle(&mut self, command: &Command, stage: &mut SessionState, now: Moment) {
         let position = stage.timeline.position();
         match *command {
             Command::Toggle if !stage.pace.is_moving() => self.play(stage, now),
@@ -43,14 +43,14 @@ impl ReplayPlayer {
         }
     }
 
-    pub fn due(&self, stage: &Stage) -> Option<Moment> {
+    pub fn due(&self, stage: &SessionState) -> Option<Moment> {
         if !self.playthrough.is_done() || stage.timeline.is_seeking() {
             return Some(Moment::START);
         }
         stage.step_due()
     }
 
-    pub fn tick(&mut self, stage: &mut Stage, now: Moment) {
+    pub fn tick(&mut self, stage: &mut SessionState, now: Moment) {
         if self.due(stage).is_none_or(|due| due > now) {
             return;
         }
@@ -74,7 +74,7 @@ impl ReplayPlayer {
         }
     }
 
-    fn go_on_opening(&mut self, stage: &mut Stage, now: Moment) {
+    fn go_on_opening(&mut self, stage: &mut SessionState, now: Moment) {
         self.playthrough.advance(stage);
         if !self.playthrough.is_done() {
             return;
@@ -87,7 +87,7 @@ impl ReplayPlayer {
     }
 
     /// Starts playback, from the beginning if the last step is on screen.
-    fn play(&self, stage: &mut Stage, now: Moment) {
+    fn play(&self, stage: &mut SessionState, now: Moment) {
         if stage.timeline.cursor().is_none() {
             self.scrub(0, stage, now);
         }
@@ -96,7 +96,7 @@ impl ReplayPlayer {
         }
     }
 
-    fn scrub(&self, step: u64, stage: &mut Stage, now: Moment) {
+    fn scrub(&self, step: u64, stage: &mut SessionState, now: Moment) {
         stage.scrub(step, now);
         let has_loaded = stage.versions.files() == stage.versions.good();
         if has_loaded {
@@ -105,7 +105,7 @@ impl ReplayPlayer {
         }
     }
 
-    fn play_next_step(&self, stage: &mut Stage, now: Moment) {
+    fn play_next_step(&self, stage: &mut SessionState, now: Moment) {
         let before = stage.timeline.shown().clone();
         let slice = WorkSlice::for_one_tick();
         let view = match stage

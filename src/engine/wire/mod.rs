@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use self::shared::RecentValues;
-use super::protocol::News;
+use super::protocol::EngineOutput;
 
 /// Why a message could not be turned into bytes, or back.
 #[derive(Debug, PartialEq)]
@@ -59,7 +59,7 @@ fn read<T: DeserializeOwned>(bytes: &[u8], recent: &mut RecentValues) -> Result<
 pub struct NewsWriter(RecentValues);
 
 impl NewsWriter {
-    pub fn write(&mut self, news: &News) -> Result<Vec<u8>, WireError> {
+    pub fn write(&mut self, news: &EngineOutput) -> Result<Vec<u8>, WireError> {
         write(news, &mut self.0)
     }
 }
@@ -69,7 +69,7 @@ impl NewsWriter {
 pub struct NewsReader(RecentValues);
 
 impl NewsReader {
-    pub fn read(&mut self, bytes: &[u8]) -> Result<News, WireError> {
+    pub fn read(&mut self, bytes: &[u8]) -> Result<EngineOutput, WireError> {
         read(bytes, &mut self.0)
     }
 }

@@ -1,18 +1,19 @@
 //! Creatures: things of one cell that move by themselves, such as ghosts and bullets.
 
-mod herd;
+mod list;
 mod moving;
 mod ways;
 
 use std::sync::Arc;
 
-pub use herd::Herd;
-pub(super) use moving::{Batch, meet_head, move_all};
+pub use list::Creatures;
+pub(super) use moving::{CreatureBatch, meet_head, move_all};
 use serde::{Deserialize, Serialize};
 
-use super::pace::{Glide, REMEMBERED_MOVES, Stride};
+use super::pace::{Glide, MoveCounter, REMEMBERED_MOVES};
 use super::{
-    Cell, Chore, Color, Direction, Event, Food, Hooks, Id, Image, Shape, Sort, Text, Thing, World,
+    Cell, Color, Direction, Event, Food, GameWork, Hooks, Id, Image, Shape, Sort, Text, Thing,
+    World,
 };
 use crate::game::room;
 use crate::limits;
@@ -47,7 +48,7 @@ pub struct CreatureKind {
 pub struct Creature {
     pub id: Id,
     pub kind: Arc<CreatureKind>,
-    /// Only its [`Herd`] changes this.
+    /// Only its [`Creatures`] changes this.
     cell: Cell,
     pub direction: Direction,
     /// The ways that it has just moved, the latest first.
@@ -57,12 +58,12 @@ pub struct Creature {
     pub born: u64,
     /// A script added it, on top of its kind's `count`.
     extra: bool,
-    stride: Stride,
+    stride: MoveCounter,
 }
 
 /// What a creature meets.
 #[derive(Clone, Debug)]
-pub enum Other {
+pub enum MetThing {
     Snake(usize),
     Food(Food),
     Creature(Creature),
@@ -103,7 +104,7 @@ pub fn add_creature(
         glide: Glide::default(),
         born: world.step,
         extra: true,
-        stride: Stride::default(),
+        stride: MoveCounter::default(),
     };
     world.events.push(Event::Added(creature.as_thing()));
     world.creatures.add(creature);
@@ -148,7 +149,7 @@ pub(super) fn top_up<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Er
         world.grid.effort.add(world.creatures.len());
         while present < kind.count && world.creatures.len() < limits::CREATURES {
             let added = add_creature(world, kind.clone(), None, Direction::Right);
-            hooks.pay(Chore::MovingCreatures, world.grid.effort.take())?;
+            hooks.pay(GameWork::MovingCreatures, world.grid.effort.take())?;
             let Some(creature) = added.and_then(|id| world.creatures.get_mut(id)) else {
                 break;
             };
@@ -156,5 +157,5 @@ pub(super) fn top_up<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Er
             present += 1;
         }
     }
-    hooks.pay(Chore::MovingCreatures, world.grid.effort.take())
+    hooks.pay(GameWork::MovingCreatures, world.grid.effort.take())
 }

@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use super::ways::{self, Scent};
-use super::{Creature, Gait, Mover, Other};
+use super::ways::{self, DistanceMap};
+use super::{Creature, Gait, MetThing, Mover};
 use crate::game::creature;
-use crate::game::{Cause, Cell, Chore, Direction, Event, Hooks, Id, Staging, World, kill};
+use crate::game::{Cause, Cell, Direction, Event, GameWork, GoalStaging, Hooks, Id, World, kill};
 
 /// Moving one creature takes about as long as this many Lua instructions.
 const MOVE_COST: usize = 30;
@@ -14,20 +14,25 @@ const LOOK_COST: usize = 4;
 
 /// Which creatures move now.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Batch {
+pub enum CreatureBatch {
     /// Those that a key has just made. They go before the snakes, so a shot gets clear of the head.
     New,
     Old,
 }
 
-pub fn move_all<H: Hooks>(world: &RefCell<World>, hooks: &H, batch: Batch) -> Result<(), H::Error> {
-    if world.borrow().creatures.is_empty() || world.borrow().staging == Staging::CreaturesStill {
+pub fn move_all<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    batch: CreatureBatch,
+) -> Result<(), H::Error> {
+    if world.borrow().creatures.is_empty() || world.borrow().staging == GoalStaging::CreaturesStill
+    {
         return Ok(());
     }
     let herd = world.borrow().creatures.len();
-    hooks.pay(Chore::MovingCreatures, LOOK_COST * herd)?;
+    hooks.pay(GameWork::MovingCreatures, LOOK_COST * herd)?;
     let due = take_moves(&mut world.borrow_mut(), batch);
-    let mut scent = Scent::default();
+    let mut scent = DistanceMap::default();
     for (id, moves) in due {
         for _ in 0..moves {
             if let Some(direction) = choose(world, hooks, id, &mut scent)? {
@@ -37,17 +42,17 @@ pub fn move_all<H: Hooks>(world: &RefCell<World>, hooks: &H, batch: Batch) -> Re
                 }
             }
             let work = MOVE_COST + world.borrow().grid.effort.take();
-            hooks.pay(Chore::MovingCreatures, work)?;
+            hooks.pay(GameWork::MovingCreatures, work)?;
         }
     }
     Ok(())
 }
 
-fn take_moves(world: &mut World, batch: Batch) -> Vec<(Id, usize)> {
+fn take_moves(world: &mut World, batch: CreatureBatch) -> Vec<(Id, usize)> {
     let mut due = Vec::new();
     for creature in world.creatures.iter_mut() {
         let is_new = creature.born == world.step;
-        if is_new == (batch == Batch::New) {
+        if is_new == (batch == CreatureBatch::New) {
             creature.glide.begin_step(creature.kind.pace);
             due.push((creature.id, creature.stride.take_moves(creature.kind.pace)));
         }
@@ -60,7 +65,7 @@ fn choose<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,
     id: Id,
-    scent: &mut Scent,
+    scent: &mut DistanceMap,
 ) -> Result<Option<Direction>, H::Error> {
     let Some(creature) = find(world, id) else {
         return Ok(None);
@@ -128,7 +133,7 @@ fn meet_all_on<H: Hooks>(
     if let Some(food) = food
         && let Some(creature) = find_on(world, id, cell)
     {
-        hooks.on_meet(&creature, &Other::Food(food))?;
+        hooks.on_meet(&creature, &MetThing::Food(food))?;
     }
     for other in ids_on(world, cell).into_iter().filter(|&other| other != id) {
         // Each is told, so that a rule need not care which of the two ran into the other.
@@ -136,7 +141,7 @@ fn meet_all_on<H: Hooks>(
             if let Some(one) = find_on(world, one, cell)
                 && let Some(other) = find_on(world, other, cell)
             {
-                hooks.on_meet(&one, &Other::Creature(other))?;
+                hooks.on_meet(&one, &MetThing::Creature(other))?;
             }
         }
     }
@@ -179,7 +184,7 @@ fn meet_snake<H: Hooks>(
             creature: creature.kind.name.clone(),
         };
         world.borrow_mut().events.push(met);
-        hooks.on_meet(&creature, &Other::Snake(snake))?;
+        hooks.on_meet(&creature, &MetThing::Snake(snake))?;
     }
     let head = world.borrow().snakes[snake].head();
     match find_on(world, id, head) {

@@ -7,12 +7,12 @@ use crate::game::{Cell, Direction, Random, World};
 
 /// How far each cell is from the nearest head. It is worked out once for all who ask in a step.
 #[derive(Default)]
-pub struct Scent {
+pub struct DistanceMap {
     /// Round solid tiles, by a cell's position in reading order.
     steps: Option<Vec<u32>>,
 }
 
-impl Scent {
+impl DistanceMap {
     const OUT_OF_REACH: u32 = u32::MAX;
 
     /// Where tiles shut the way, the straight distance still leads a chaser up to them.
@@ -54,7 +54,7 @@ pub fn choose(
     gait: Gait,
     creature: &Creature,
     world: &World,
-    scent: &mut Scent,
+    scent: &mut DistanceMap,
     random: &mut Random,
 ) -> Option<Direction> {
     match gait {

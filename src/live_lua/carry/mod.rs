@@ -30,7 +30,7 @@ mod twins;
 pub use copier::Copier;
 use merge::Merge;
 use mlua::{AnyUserData, Function, Value};
-pub use snapshot::{Embedder, Role, Snapshot};
+pub use snapshot::{Embedder, FileRole, Snapshot};
 use twins::Twins;
 
 /// What only the embedding program knows about one save. `()` will do for one that keeps nothing of

@@ -17,8 +17,8 @@ pub trait Embedder {
     }
 
     /// What the file that Lua has this name for is to the script.
-    fn role_of(&self, chunk_name: &str) -> Option<Role> {
-        (chunk_name != PRELUDE_NAME).then(|| Role::Required(chunk_name.into()))
+    fn role_of(&self, chunk_name: &str) -> Option<FileRole> {
+        (chunk_name != PRELUDE_NAME).then(|| FileRole::Required(chunk_name.into()))
     }
 
     /// Two scripts' userdata can be twins only if this is the same for both.
@@ -36,7 +36,7 @@ impl Embedder for () {}
 
 /// What a file is to a script. It stays the same over a save, even one to a copy under another name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum FileRole {
     Main,
     Required(Rc<str>),
 }
@@ -67,7 +67,7 @@ pub enum Object {
     },
     /// With its variables, in Lua's order. One that the prelude made has no file.
     Closure {
-        file: Option<Role>,
+        file: Option<FileRole>,
         variables: Vec<Position>,
     },
     /// A `local` that at least one closure uses.

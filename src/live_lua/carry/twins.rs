@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use super::Reload;
-use super::snapshot::{Atom, GLOBALS, Object, Position, Role, Snapshot};
+use super::snapshot::{Atom, FileRole, GLOBALS, Object, Position, Snapshot};
 use crate::live_lua::limits;
 
 /// Enough for any ordinary state, however large.
@@ -24,7 +24,7 @@ impl Twins {
     /// `None` if that would take more than a save may. Each round looks at every object, and tables
     /// that are reached only as each other's keys take a round each.
     pub fn find(old: &Snapshot, new: &Snapshot, reload: &dyn Reload) -> Option<Self> {
-        let mut search = Search {
+        let mut search = TwinSearch {
             old,
             new,
             twins: Self::default(),
@@ -79,7 +79,7 @@ struct Suggestion {
 }
 
 /// Goes breadth first, so the shortest way to a thing decides its twin.
-struct Search<'a> {
+struct TwinSearch<'a> {
     old: &'a Snapshot,
     new: &'a Snapshot,
     twins: Twins,
@@ -88,7 +88,7 @@ struct Search<'a> {
     pending: VecDeque<Suggestion>,
 }
 
-impl Search<'_> {
+impl TwinSearch<'_> {
     fn suggest(&mut self, old: Position, new: Position, owner: Option<Position>) {
         self.pending.push_back(Suggestion { old, new, owner });
     }
@@ -234,7 +234,7 @@ fn object_keys(script: &Snapshot, table: Position) -> Vec<Position> {
 }
 
 /// Each file's variables are apart from every other's. Those of the prelude have no file.
-type VariableName = (Option<Role>, Rc<str>);
+type VariableName = (Option<FileRole>, Rc<str>);
 
 fn variable_name(script: &Snapshot, variable: Position) -> Option<VariableName> {
     let Object::Variable { place, .. } = &script.objects[variable] else {

@@ -12,7 +12,7 @@ use mlua::{FromLua, FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, MultiVal
 const MAX_RESULTS: c_int = 8;
 
 /// The part of Lua's stack that belongs to one call. Arguments are counted from 0.
-pub struct Frame<'a> {
+pub struct CallFrame<'a> {
     raw: &'a RawLua,
     stack: Arguments,
 }
@@ -30,18 +30,18 @@ struct Results(c_int);
 
 pub fn create_function(
     lua: &Lua,
-    body: impl Fn(&Lua, &Frame) -> mlua::Result<()> + 'static,
+    body: impl Fn(&Lua, &CallFrame) -> mlua::Result<()> + 'static,
 ) -> mlua::Result<Function> {
     lua.create_function(move |lua, stack: Arguments| {
         // SAFETY: mlua has just given this reference, and it lasts for the whole call.
         let raw = unsafe { &*stack.raw };
-        let frame = Frame { raw, stack };
+        let frame = CallFrame { raw, stack };
         body(lua, &frame)?;
         Ok(Results(frame.results()))
     })
 }
 
-impl Frame<'_> {
+impl CallFrame<'_> {
     pub fn argument_count(&self) -> usize {
         self.stack.count as usize
     }

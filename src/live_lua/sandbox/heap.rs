@@ -17,7 +17,7 @@ use crate::live_lua::limits;
 const HARD_LIMIT: usize = 3 * limits::MEMORY_BYTES;
 /// The slack keeps a script that lives just under the limit from collecting at every check.
 const LATEST_COLLECTION: usize = limits::MEMORY_BYTES * 5 / 4;
-const LEAST_GARBAGE: usize = 256 * 1024;
+const MIN_GARBAGE: usize = 256 * 1024;
 /// In instructions, for making a table or a function and clearing it away.
 const OBJECT_COST: usize = 8;
 /// Lua makes a shorter text only if it has none like it, which depends on what has been collected.
@@ -66,7 +66,7 @@ impl Heap {
             allocator,
             allocator_data,
             used: Cell::new(lua.used_memory()),
-            next_collection: Cell::new(LEAST_GARBAGE),
+            next_collection: Cell::new(MIN_GARBAGE),
             births: RefCell::default(),
         });
         // SAFETY: the box does not move, and `drop` takes it out of the state again.
@@ -95,7 +95,7 @@ impl Heap {
 
     /// Sets the next collection, and says whether what is left is within the limit.
     pub fn fits_after_collection(&self) -> bool {
-        let next = 2 * self.used() + LEAST_GARBAGE;
+        let next = 2 * self.used() + MIN_GARBAGE;
         self.next_collection.set(next.min(LATEST_COLLECTION));
         self.used() <= limits::MEMORY_BYTES
     }

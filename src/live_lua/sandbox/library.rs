@@ -7,7 +7,7 @@ use mlua::{Function, Lua, LuaString, Table, Value, ffi};
 
 use super::Runaway;
 use super::heap::{Birth, Heap};
-use super::pattern::Search;
+use super::pattern::PatternSearch;
 use super::{budget, maths, order, positions};
 use crate::live_lua::limits;
 
@@ -121,7 +121,7 @@ fn rehearse(_: &Lua, arguments: SearchArguments) -> mlua::Result<()> {
         0 => 0,
         _ => subject.len().saturating_sub(distance),
     };
-    let search = Search {
+    let search = PatternSearch {
         subject,
         pattern,
         is_plain,

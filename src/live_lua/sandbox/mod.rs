@@ -22,7 +22,7 @@ use std::time::Duration;
 
 pub use budget::{Runaway, aside, charge, charge_printing, off_the_clock};
 pub use copies::CodeCopies;
-pub use frame::{Frame, create_function};
+pub use frame::{CallFrame, create_function};
 pub use heap::Birth;
 use heap::Heap;
 use library::Library;
@@ -40,7 +40,7 @@ const OVERFLOW_COST: usize = 3_000_000;
 const COLLECT: &CStr = c"live_lua.collect";
 
 /// What the embedding program gives to every sandbox.
-pub struct Setup {
+pub struct SandboxSetup {
     /// Makes the table that the prelude calls `host`. `prelude/base.lua` says what it may hold.
     pub host_functions: fn(&Lua) -> mlua::Result<Table>,
     /// The time since any fixed moment. In a browser, only the embedder can tell it.
@@ -59,7 +59,7 @@ impl Bytecode {
 
 /// A Lua state with a safe standard library, in which one script at a time is run on a budget.
 pub struct Sandbox {
-    setup: &'static Setup,
+    setup: &'static SandboxSetup,
     pub lua: Lua,
     pub host_functions: Table,
     pub(super) library: Library,
@@ -97,7 +97,7 @@ thread_local! {
 
 impl Sandbox {
     /// One that this thread has given back, or else a new one.
-    pub fn take(setup: &'static Setup) -> Rc<Self> {
+    pub fn take(setup: &'static SandboxSetup) -> Rc<Self> {
         let is_suitable = |spare: &mut Rc<Self>| std::ptr::eq(spare.setup, setup);
         let spare = SPARES.with_borrow_mut(|spares| spares.pop_if(is_suitable));
         spare.unwrap_or_else(|| Rc::new(Self::new(setup).expect("our own Lua loads")))
@@ -106,17 +106,17 @@ impl Sandbox {
     /// Keeps it for the next script. The one that had it must not run again.
     pub fn give_back(self: Rc<Self>) {
         /// A save has this many scripts alive beside the one that plays.
-        const MOST_SPARES: usize = 3;
+        const MAX_SPARES: usize = 3;
         const ROOMY: usize = 2 * 1024 * 1024;
         // A thread that is ending has no use for a spare.
         _ = SPARES.try_with(|spares| {
-            if self.heap.used() < ROOMY && spares.borrow().len() < MOST_SPARES {
+            if self.heap.used() < ROOMY && spares.borrow().len() < MAX_SPARES {
                 spares.borrow_mut().push(self);
             }
         });
     }
 
-    fn new(setup: &'static Setup) -> mlua::Result<Self> {
+    fn new(setup: &'static SandboxSetup) -> mlua::Result<Self> {
         let libraries = StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
         // Only the prelude's `collect` collects, so that no table of a script's is ever weak.

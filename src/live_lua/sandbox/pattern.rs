@@ -4,7 +4,7 @@
 /// Lua gives up with an error of its own at this depth.
 const DEEPEST: usize = 200;
 
-pub struct Search<'a> {
+pub struct PatternSearch<'a> {
     pub subject: &'a [u8],
     pub pattern: &'a [u8],
     /// The pattern is plain text.
@@ -32,7 +32,7 @@ struct Matcher<'a> {
     captures: Vec<(usize, Option<usize>)>,
 }
 
-impl Search<'_> {
+impl PatternSearch<'_> {
     /// The steps that it takes, or `None` if that is more than `fuel`.
     pub fn cost(&self, fuel: u64) -> Option<u64> {
         let mut matcher = Matcher {
@@ -178,7 +178,7 @@ impl Matcher<'_> {
     }
 
     fn capture(&mut self, at: usize, item: usize, depth: usize) -> Attempt {
-        const MOST_CAPTURES: usize = 32;
+        const MAX_CAPTURES: usize = 32;
         let count = self.captures.len();
         if self.pattern[item] == b')' {
             let open = self
@@ -190,7 +190,7 @@ impl Matcher<'_> {
             let attempt = self.items(at, item + 1, depth + 1);
             self.captures[open].1 = None;
             return attempt;
-        } else if count >= MOST_CAPTURES {
+        } else if count >= MAX_CAPTURES {
             return Err(Halt::Malformed);
         }
         let is_position = self.pattern.get(item + 1) == Some(&b')');

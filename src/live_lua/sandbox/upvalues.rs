@@ -12,15 +12,15 @@ pub struct Upvalue<'a> {
 }
 
 /// What tells one variable from another.
-pub struct Identity {
+pub struct UpvalueIdentity {
     /// The same in every closure that shares it.
     pub address: *const c_void,
     pub name: String,
 }
 
 impl Upvalue<'_> {
-    pub fn identity(self, lua: &Lua) -> mlua::Result<Identity> {
-        let mut identity = Identity {
+    pub fn identity(self, lua: &Lua) -> mlua::Result<UpvalueIdentity> {
+        let mut identity = UpvalueIdentity {
             address: std::ptr::null(),
             name: String::new(),
         };

@@ -17,9 +17,9 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     MAPVK_VK_TO_CHAR, MAPVK_VSC_TO_VK, MapVirtualKeyW,
 };
 
-use super::{Habits, ScanCode};
+use super::{PlatformQuirks, ScanCode};
 
-pub const HABITS: Habits = Habits {
+pub const QUIRKS: PlatformQuirks = PlatformQuirks {
     wheel_notch: 120.0,
     sends_character_first: false,
     composes_dead_keys: true,

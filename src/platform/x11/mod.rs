@@ -11,9 +11,9 @@ use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
 pub use self::input_queue::InputQueue;
-use super::{Habits, ScanCode};
+use super::{PlatformQuirks, ScanCode};
 
-pub const HABITS: Habits = Habits {
+pub const QUIRKS: PlatformQuirks = PlatformQuirks {
     wheel_notch: 1.0,
     sends_character_first: true,
     composes_dead_keys: false,

@@ -13,7 +13,7 @@ use crate::rules::host::{GoalGame, Host, PastEvent, Play};
 /// What a fresh game counts as against the limit on a goal's steps.
 const STEPS_FOR_A_RESTART: usize = 100;
 
-pub struct Director {
+pub struct GoalPlayer {
     guest: Rc<Guest>,
     run: RefCell<GoalRun>,
     steps_asked_for: Cell<usize>,
@@ -21,7 +21,7 @@ pub struct Director {
     error: RefCell<Option<PlayError>>,
 }
 
-impl Director {
+impl GoalPlayer {
     pub fn new(guest: Rc<Guest>, run: GoalRun) -> Self {
         Self {
             guest,
@@ -76,7 +76,7 @@ pub fn copy_kept(check: &Host) -> mlua::Result<()> {
         .fill_with(check.lua(), &check.world.borrow().kept)
 }
 
-impl GoalGame for Director {
+impl GoalGame for GoalPlayer {
     fn play(&self, play: &Play) -> mlua::Result<bool> {
         let stopped = || mlua::Error::runtime("this goal's game has stopped");
         if self.error.borrow().is_some() {

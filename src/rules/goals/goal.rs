@@ -2,7 +2,7 @@
 
 use mlua::{Function, Table, Value};
 
-use crate::advice::{Complaint, Wanted};
+use crate::advice::{ValueError, WantedValue};
 use crate::api::goals::GOAL_FIELDS;
 use crate::game::Text;
 use crate::limits;
@@ -90,7 +90,7 @@ fn check_names(table: &Table) -> Result<(), String> {
 fn field<T>(
     table: &Table,
     name: &str,
-    read: impl FnOnce(&Value) -> Result<T, Complaint>,
+    read: impl FnOnce(&Value) -> Result<T, ValueError>,
 ) -> Result<Option<T>, String> {
     let Ok(Some(value)) = table.raw_get(name) else {
         return Ok(None);
@@ -100,13 +100,13 @@ fn field<T>(
 }
 
 /// One name on its own counts as a list.
-fn names(value: &Value) -> Result<Vec<Text>, Complaint> {
+fn names(value: &Value) -> Result<Vec<Text>, ValueError> {
     match value {
         Value::String(_) => Ok(vec![read::text(value)?]),
         Value::Table(list) => (list.sequence_values().flatten())
             .take(limits::GOAL_STEPS + 1)
             .map(|name| read::text(&name))
             .collect(),
-        other => Err(read::wrong_type(Wanted::Table, other)),
+        other => Err(read::wrong_type(WantedValue::Table, other)),
     }
 }

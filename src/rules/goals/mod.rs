@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use director::Director;
+use director::GoalPlayer;
 pub use goal::Goal;
 use mlua::{Lua, Value};
 use run::{GoalRun, PlayError};
@@ -17,10 +17,10 @@ use serde::{Deserialize, Serialize};
 
 use super::guest::Guest;
 use super::handle::Handle;
-use super::host::{GoalGame, Host, Purpose};
+use super::host::{GoalGame, GuestPurpose, Host};
 use super::read;
-use super::trace::Trace;
-use crate::advice::{Missing, Mistake, no_speed_in_turns};
+use super::trace::ErrorTrace;
+use crate::advice::{MissingWork, ScriptError, no_speed_in_turns};
 use crate::api::goals::{GOAL, GOAL_SEED};
 use crate::limits;
 use crate::problem::Problem;
@@ -28,7 +28,7 @@ use crate::source::{Folder, SourceFile, Version, lesson};
 use crate::text::one_line;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum GoalVerdict {
     Met,
     /// With a sentence that says why, if there is more to say than the title does.
     NotMet(Option<String>),
@@ -60,7 +60,7 @@ impl Goals {
         let guest = Guest::new(
             Arc::new(version),
             GOAL_SEED,
-            Purpose::Goals(RefCell::default()),
+            GuestPurpose::Goals(RefCell::default()),
         );
         let declared = Rc::new(RefCell::new(Vec::new()));
         let has_read_unset_global = Rc::new(Cell::new(false));
@@ -94,32 +94,34 @@ impl Goals {
     }
 
     /// Plays the goal's own game of these rules, and asks its check. Fails if the rules do not load.
-    pub fn judge(&self, goal: &Goal, rules: &Arc<Version>) -> Result<Verdict, Problem> {
+    pub fn judge(&self, goal: &Goal, rules: &Arc<Version>) -> Result<GoalVerdict, Problem> {
         let mut run = GoalRun::start(rules, self.allowance.get())?;
         let set_up = set_up(goal, &mut run);
-        let director = Rc::new(Director::new(self.guest.clone(), run));
+        let director = Rc::new(GoalPlayer::new(self.guest.clone(), run));
         let verdict = set_up.and_then(|()| self.check(goal, &director));
         let run = director.run();
         self.work_of_games.update(|before| before + run.work_done());
         Ok(match verdict {
-            Ok(Verdict::NotMet(None)) => Verdict::NotMet(run.what_went_wrong()),
-            Ok(Verdict::NotMet(Some(seen))) => Verdict::NotMet(Some(match run.why_cut_short() {
-                Some(why) => format!("{seen} {why}"),
-                None => seen,
-            })),
+            Ok(GoalVerdict::NotMet(None)) => GoalVerdict::NotMet(run.what_went_wrong()),
+            Ok(GoalVerdict::NotMet(Some(seen))) => {
+                GoalVerdict::NotMet(Some(match run.why_cut_short() {
+                    Some(why) => format!("{seen} {why}"),
+                    None => seen,
+                }))
+            }
             Ok(verdict) => verdict,
-            Err(PlayError::Lacks(sentence)) => Verdict::NotMet(Some(sentence)),
+            Err(PlayError::Lacks(sentence)) => GoalVerdict::NotMet(Some(sentence)),
             Err(PlayError::Problem(problem)) => {
                 // An endless loop would cost as much again in each goal that is left.
                 if run.work_done() > limits::INSTRUCTIONS / 10 {
                     (self.allowance).set(limits::GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY);
                 }
-                Verdict::Problem(problem)
+                GoalVerdict::Problem(problem)
             }
         })
     }
 
-    fn check(&self, goal: &Goal, director: &Rc<Director>) -> Result<Verdict, PlayError> {
+    fn check(&self, goal: &Goal, director: &Rc<GoalPlayer>) -> Result<GoalVerdict, PlayError> {
         self.has_read_unset_global.set(false);
         self.set_game(Some(director.clone()));
         director.lend();
@@ -128,26 +130,26 @@ impl Goals {
         self.set_game(None);
         match director.take_error() {
             Some(error) => Err(error),
-            None => Ok(answer.unwrap_or_else(Verdict::Mistake)),
+            None => Ok(answer.unwrap_or_else(GoalVerdict::Mistake)),
         }
     }
 
     fn set_game(&self, game: Option<Rc<dyn GoalGame>>) {
         self.guest.forget_rules();
-        if let Purpose::Goals(current) = &self.guest.permit().purpose {
+        if let GuestPurpose::Goals(current) = &self.guest.permit().purpose {
             current.replace(game);
         }
     }
 
-    fn ask(&self, goal: &Goal, host: &Host) -> mlua::Result<Verdict> {
+    fn ask(&self, goal: &Goal, host: &Host) -> mlua::Result<GoalVerdict> {
         director::copy_kept(host)?;
         let play = host.handles.get(Handle::Play)?;
         match goal.check.call::<(Value, Value)>(play) {
-            Ok((answer, _)) if means_yes(&answer) => Ok(Verdict::Met),
+            Ok((answer, _)) if means_yes(&answer) => Ok(GoalVerdict::Met),
             Ok((_, reason)) => {
                 let reason = read::text(&reason).ok();
                 let reason = reason.map(|reason| one_line(&reason, limits::TEXT));
-                Ok(Verdict::NotMet(reason))
+                Ok(GoalVerdict::NotMet(reason))
             }
             Err(error) if self.has_read_unset_global.get() => Err(error),
             Err(error) => caused_by_the_work(host, &error).ok_or(error),
@@ -210,17 +212,21 @@ fn watch_globals(host: &Host, has_read_unset: Rc<Cell<bool>>) -> mlua::Result<()
 }
 
 /// The verdict for a sound check that has tripped over the pupil's work.
-fn caused_by_the_work(host: &Host, error: &mlua::Error) -> Option<Verdict> {
-    let trace = Trace::of(error);
-    if let Some(mistake) = trace.root.downcast_ref::<Mistake>() {
-        return Some(Verdict::NotMet(Missing::in_mistake(mistake)?.sentence()));
+fn caused_by_the_work(host: &Host, error: &mlua::Error) -> Option<GoalVerdict> {
+    let trace = ErrorTrace::of(error);
+    if let Some(mistake) = trace.root.downcast_ref::<ScriptError>() {
+        return Some(GoalVerdict::NotMet(
+            MissingWork::in_mistake(mistake)?.sentence(),
+        ));
     }
     let files = host.loader.files();
     let message = trace.bare_message(&files);
     if host.world.borrow().settings.is_in_turns
         && let Some(sentence) = no_speed_in_turns(message)
     {
-        return Some(Verdict::NotMet(Some(sentence)));
+        return Some(GoalVerdict::NotMet(Some(sentence)));
     }
-    Some(Verdict::NotMet(Missing::in_lua_error(message)?.sentence()))
+    Some(GoalVerdict::NotMet(
+        MissingWork::in_lua_error(message)?.sentence(),
+    ))
 }

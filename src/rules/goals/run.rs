@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use super::ways::{Way, cells_toward, clearest_way};
+use super::ways::{GoalAction, cells_toward, clearest_way};
 use crate::api::goals::GOAL_SEED;
 use crate::game::creature;
-use crate::game::food::{self, Wanted};
+use crate::game::food::{self, FoodRequest};
 use crate::game::{
-    Button, Cell, Direction, Event, Fate, FoodKind, Id, Input, PlayerButton, Staging, Text, World,
+    Button, Cell, Direction, Event, Fate, FoodKind, GoalStaging, Id, Input, PlayerButton, Text,
+    World,
 };
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::Script;
 use crate::rules::host::hooks::ScriptHooks;
 use crate::rules::host::{Host, PastEvent, Play, Restart};
-use crate::source::{Entrant, SourceFile, Version, builtin};
+use crate::source::{GuestBot, SourceFile, Version, builtin};
 use crate::text::one_line;
 
 /// A slow snake, or one that the rules steer aside, gets this many steps to reach a thing.
@@ -52,7 +53,7 @@ pub struct GoalRun {
 
 impl GoalRun {
     pub fn start(rules: &Arc<Version>, allowance: u64) -> Result<Self, Problem> {
-        let script = Script::start_trial(rules, GOAL_SEED)?;
+        let script = Script::start_without_saves(rules, GOAL_SEED)?;
         let mut run = Self {
             rules: script.version(),
             work_of_first_load: script.work_done(),
@@ -116,8 +117,8 @@ impl GoalRun {
             Play::SetScore(score) => self.set_score(*score),
             Play::Feed(name) => self.feed(name),
             Play::Press(name) => self.press(name),
-            Play::Move(key) => Ok(self.step([*key].into(), Staging::None)?),
-            Play::Wait => Ok(self.step(Input::default(), Staging::Waiting)?),
+            Play::Move(key) => Ok(self.step([*key].into(), GoalStaging::None)?),
+            Play::Wait => Ok(self.step(Input::default(), GoalStaging::Waiting)?),
             Play::Meet(name) => self.meet(name),
             Play::Restart(how) => self.restart(how),
         }
@@ -135,14 +136,14 @@ impl GoalRun {
             }
             Restart::AsBot(seed) => {
                 rules = Version::around(builtin::classic().file.clone());
-                rules.bots.push(Entrant {
+                rules.bots.push(GuestBot {
                     name: "bot".into(),
                     files: self.rules.clone(),
                 });
                 *seed
             }
         };
-        let started = Script::start_trial(&Arc::new(rules), seed).map_err(Problem::from);
+        let started = Script::start_without_saves(&Arc::new(rules), seed).map_err(Problem::from);
         let entered = started.and_then(|script| script.check_league_entry().map(|()| script));
         let script = entered.map_err(|problem| match how {
             // These files have loaded as rules, so all that they can lack is a bot.
@@ -179,7 +180,7 @@ impl GoalRun {
                 break;
             };
             served = Some(food);
-            self.step(steering(way.direction), Staging::Sheltered)?;
+            self.step(steering(way.direction), GoalStaging::Sheltered)?;
             let world = self.script.world();
             let food = world.food_index(food).map(|index| &world.foods[index]);
             if food.is_none_or(|food| world.snakes[0].cells().any(|cell| cell == food.cell)) {
@@ -211,7 +212,7 @@ impl GoalRun {
     }
 
     fn add_food(&mut self, kind: &Arc<FoodKind>, cell: Cell) -> Result<Option<Id>, Problem> {
-        let wanted = Wanted {
+        let wanted = FoodRequest {
             kind: kind.clone(),
             cell: Some(cell),
             extra: true,
@@ -238,7 +239,7 @@ impl GoalRun {
         });
         let travelled = self.script.world().snakes[0].travelled;
         for _ in 0..STEPS_TO_REACH {
-            self.step(steering(way.direction), Staging::CreaturesStill)?;
+            self.step(steering(way.direction), GoalStaging::CreaturesStill)?;
             if self.is_over() || self.script.world().snakes[0].travelled != travelled {
                 break;
             }
@@ -247,7 +248,7 @@ impl GoalRun {
     }
 
     /// `None` if the game is over, or the snake is shut in.
-    fn way_ahead(&self) -> Option<Way> {
+    fn way_ahead(&self) -> Option<GoalAction> {
         clearest_way(&self.script.world()).filter(|_| !self.is_over())
     }
 
@@ -268,11 +269,11 @@ impl GoalRun {
         self.arrange(|world| clear_food(world, &cells_after(world, turn), None));
         let mut input = Input::from([turn]);
         input.presses = Some(vec![PlayerButton { seat: 0, button }]);
-        Ok(self.step(input, Staging::None)?)
+        Ok(self.step(input, GoalStaging::None)?)
     }
 
     /// Says whether it was taken, which it is not once the game is over.
-    fn step(&mut self, input: Input, staging: Staging) -> Result<bool, Problem> {
+    fn step(&mut self, input: Input, staging: GoalStaging) -> Result<bool, Problem> {
         if self.is_over() {
             return Ok(false);
         }
@@ -340,7 +341,7 @@ fn clear_food(world: &mut World, cells: &[Cell], spared: Option<Id>) {
 }
 
 /// A creature that is on the board is moved, since the rules may have set its `data` up.
-fn put_in_the_way(world: &mut World, name: &Text, way: &Way) {
+fn put_in_the_way(world: &mut World, name: &Text, way: &GoalAction) {
     let cell = way.cells[0];
     let on_board = world
         .creatures

@@ -10,7 +10,7 @@ use crate::game::{Cell, Direction, World};
 const PLENTY_OF_ROOM: usize = 128;
 
 /// A direction, and the cells that the head would cross in one step. There is at least one.
-pub struct Way {
+pub struct GoalAction {
     pub direction: Direction,
     pub cells: Vec<Cell>,
 }
@@ -27,10 +27,10 @@ pub fn cells_toward(world: &World, direction: Direction) -> impl Iterator<Item =
 
 /// The way with the most room. Of ways that are as good, straight on is best and then a right turn,
 /// so that a long meal follows the edge of the board.
-pub fn clearest_way(world: &World) -> Option<Way> {
+pub fn clearest_way(world: &World) -> Option<GoalAction> {
     let snake = &world.snakes[0];
     let is_clear = |&cell: &Cell| world.grid.is_open(cell) && world.is_safe(cell);
-    let way = |direction| Way {
+    let way = |direction| GoalAction {
         direction,
         cells: cells_toward(world, direction)
             .take_while(is_clear)

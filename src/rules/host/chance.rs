@@ -5,13 +5,13 @@ use std::cell::{Cell, RefCell};
 
 use crate::game::{Random, Stream};
 
-pub struct Chance {
+pub struct ScriptRandom {
     pub while_loading: RefCell<Random>,
     /// What the files last gave `math.randomseed`.
     pub chosen_seed: Cell<Option<u64>>,
 }
 
-impl Chance {
+impl ScriptRandom {
     pub fn new(seed: u64) -> Self {
         Self {
             while_loading: RefCell::new(Random::new(seed, Stream::Loading)),

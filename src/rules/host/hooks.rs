@@ -4,12 +4,12 @@
 use mlua::{AnyUserData, FromLuaMulti, IntoLuaMulti, Value};
 
 use super::Host;
-use crate::advice::{Complaint, Mistake, Wanted};
+use crate::advice::{ScriptError, ValueError, WantedValue};
 use crate::api::FIRST_SNAKE_NAME;
 use crate::api::rules::{Hook, OUTCOMES, SLOWEST, WALLS};
 use crate::game::{
-    Button, Cause, Cell, Chore, Color, Creature, Direction, Event, Food, Hit, Hooks, NamedColor,
-    Other, Outcome, Side, Text, Wall,
+    Button, Cause, Cell, Color, Creature, Direction, Event, Food, GameWork, Hit, Hooks, MetThing,
+    NamedColor, Outcome, Side, Text, Wall,
 };
 use crate::limits;
 use crate::live_lua;
@@ -64,7 +64,7 @@ impl ScriptHooks<'_> {
     fn call<R: FromLuaMulti>(self, slot: usize, arguments: impl IntoLuaMulti) -> mlua::Result<R> {
         let depth = self.0.hook_depth.get();
         if depth == limits::HOOK_DEPTH {
-            return Err(Mistake::HooksTooDeep.into());
+            return Err(ScriptError::HooksTooDeep.into());
         }
         live_lua::charge(CALL_COST).map_err(|error| self.0.functions.blame(slot, error))?;
         self.0.hook_depth.set(depth + 1);
@@ -93,7 +93,7 @@ impl ScriptHooks<'_> {
         hook: Hook,
         mut answer: T,
         arguments: impl Fn(&T) -> mlua::Result<A>,
-        read_answer: impl Fn(&R) -> Result<T, Complaint>,
+        read_answer: impl Fn(&R) -> Result<T, ValueError>,
     ) -> mlua::Result<T> {
         let mut position = 0;
         while let Some(slot) = self.slot(hook, position) {
@@ -107,10 +107,10 @@ impl ScriptHooks<'_> {
         Ok(answer)
     }
 
-    fn bad_answer(self, slot: usize, rule: &'static str, complaint: Complaint) -> mlua::Error {
+    fn bad_answer(self, slot: usize, rule: &'static str, complaint: ValueError) -> mlua::Error {
         self.0
             .functions
-            .blame(slot, Mistake::BadAnswer { rule, complaint }.into())
+            .blame(slot, ScriptError::BadAnswer { rule, complaint }.into())
     }
 
     /// A curve may climb for ever; it is held at the top.
@@ -160,30 +160,30 @@ impl ScriptHooks<'_> {
         }
         let snakes = self.0.world.borrow().snakes.len();
         for index in 0..snakes {
-            let coat = self.coat_of(index)?;
+            let segment_colors = self.segment_colors_of(index)?;
             let mut world = self.0.world.borrow_mut();
             let id = world.snakes[index].id;
-            world.drawing.coats.push((id, coat));
+            world.drawing.segment_colors.push((id, segment_colors));
         }
         Ok(())
     }
 
-    fn coat_of(self, index: usize) -> mlua::Result<Vec<Color>> {
+    fn segment_colors_of(self, index: usize) -> mlua::Result<Vec<Color>> {
         let (stripes, cells) = {
             let snake = &self.0.world.borrow().snakes[index];
             (snake.stripes().to_vec(), snake.cells().collect::<Vec<_>>())
         };
         let snake = self.0.snake(index)?;
-        let mut coat = Vec::with_capacity(cells.len());
+        let mut segment_colors = Vec::with_capacity(cells.len());
         for ((position, cell), stripe) in (1..).zip(cells).zip(stripes.iter().cycle()) {
             let arguments = |color: &NamedColor| {
                 let name = self.0.lua().create_string(&*color.name)?;
                 Ok((&snake, position, name, cell.x, cell.y))
             };
             let painted = self.ask(Hook::Paint, stripe.clone(), arguments, read::named_color)?;
-            coat.push(painted.color);
+            segment_colors.push(painted.color);
         }
-        Ok(coat)
+        Ok(segment_colors)
     }
 
     /// The handle of a food, which an earlier hook may have changed.
@@ -213,13 +213,13 @@ impl ScriptHooks<'_> {
     }
 }
 
-fn read_message(message: &Value) -> Result<Option<Text>, Complaint> {
+fn read_message(message: &Value) -> Result<Option<Text>, ValueError> {
     read::text(message).map(Some)
 }
 
-fn read_cell((x, y): &(Value, Value)) -> Result<Cell, Complaint> {
+fn read_cell((x, y): &(Value, Value)) -> Result<Cell, ValueError> {
     if y.is_nil() {
-        return Err(read::wrong_type(Wanted::Cell, x));
+        return Err(read::wrong_type(WantedValue::Cell, x));
     }
     Ok(Cell::new(read::coordinate(x)?, read::coordinate(y)?))
 }
@@ -227,7 +227,7 @@ fn read_cell((x, y): &(Value, Value)) -> Result<Cell, Complaint> {
 impl Hooks for ScriptHooks<'_> {
     type Error = mlua::Error;
 
-    fn pay(&self, chore: Chore, work: usize) -> mlua::Result<()> {
+    fn pay(&self, chore: GameWork, work: usize) -> mlua::Result<()> {
         live_lua::charge(work).inspect_err(|_| self.0.unpaid_chore.set(Some(chore)))
     }
 
@@ -310,12 +310,12 @@ impl Hooks for ScriptHooks<'_> {
         self.tell(Hook::OnFood, || self.food(food))
     }
 
-    fn on_meet(&self, creature: &Creature, other: &Other) -> mlua::Result<()> {
+    fn on_meet(&self, creature: &Creature, other: &MetThing) -> mlua::Result<()> {
         self.tell(Hook::OnMeet, || {
             let other = match other {
-                Other::Snake(index) => self.0.snake(*index)?,
-                Other::Food(food) => self.food(food)?,
-                Other::Creature(other) => self.creature(other)?,
+                MetThing::Snake(index) => self.0.snake(*index)?,
+                MetThing::Food(food) => self.food(food)?,
+                MetThing::Creature(other) => self.creature(other)?,
             };
             Ok((self.creature(creature)?, other))
         })

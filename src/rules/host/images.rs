@@ -6,21 +6,21 @@ use std::collections::BTreeSet;
 use mlua::Value;
 
 use super::Host;
-use crate::advice::Complaint;
-use crate::game::{Image, ImageFault, Text};
+use crate::advice::ValueError;
+use crate::game::{Image, ImageError, Text};
 use crate::limits;
 use crate::live_lua;
 use crate::rules::read;
-use crate::source::picture::PictureFault;
+use crate::source::picture::PictureError;
 
 /// The names of the pictures that one script has asked for.
 #[derive(Default)]
 pub struct AskedPictures(RefCell<BTreeSet<Text>>);
 
-pub fn read(host: &Host, value: &Value) -> Result<Image, Complaint> {
+pub fn read(host: &Host, value: &Value) -> Result<Image, ValueError> {
     let image = read::image(value).map_err(|complaint| with_picture_hint(host, complaint))?;
     if let Image::Picture(name) = &image {
-        fetch(host, name).map_err(|fault| Complaint::BadPicture {
+        fetch(host, name).map_err(|fault| ValueError::BadPicture {
             given: name.to_string(),
             fault,
         })?;
@@ -28,28 +28,28 @@ pub fn read(host: &Host, value: &Value) -> Result<Image, Complaint> {
     Ok(image)
 }
 
-fn fetch(host: &Host, name: &Text) -> Result<(), PictureFault> {
+fn fetch(host: &Host, name: &Text) -> Result<(), PictureError> {
     let version = host.loader.version();
     let mut asked = host.asked_pictures.0.borrow_mut();
     if asked.contains(name) {
         return version.picture(name).map(drop);
     }
     if asked.len() == limits::PICTURES {
-        return Err(PictureFault::TooMany);
+        return Err(PictureError::TooMany);
     }
     asked.insert(name.clone());
     live_lua::off_the_clock(|| version.picture(name)).map(drop)
 }
 
 /// `"me"` is no emoji, but there may be a `me.png`.
-fn with_picture_hint(host: &Host, complaint: Complaint) -> Complaint {
-    if let Complaint::BadImage { given, fault } = &complaint
-        && *fault == ImageFault::NotAnImage
+fn with_picture_hint(host: &Host, complaint: ValueError) -> ValueError {
+    if let ValueError::BadImage { given, fault } = &complaint
+        && *fault == ImageError::NotAnImage
         && let Some(name) = host.loader.version().folder.picture_with_stem(given)
     {
-        return Complaint::BadPicture {
+        return ValueError::BadPicture {
             given: given.clone(),
-            fault: PictureFault::HiddenEnding(name),
+            fault: PictureError::HiddenEnding(name),
         };
     }
     complaint

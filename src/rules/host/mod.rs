@@ -23,16 +23,16 @@ use super::proxy::Proxies;
 use super::rule_values::RuleValues;
 use super::settings;
 use super::value::RuleValue;
-use crate::game::{Chore, Edition, Id, Kept, Settings, World};
+use crate::game::{Edition, GameWork, Id, Kept, Settings, World};
 use crate::live_lua::{Environment, Sandbox};
 use crate::problem::Problem;
 use crate::source::Version;
-pub use chance::Chance;
+pub use chance::ScriptRandom;
 pub use goal_game::{GoalGame, PastEvent, Play, Restart};
 pub use handles::Handles;
 use images::AskedPictures;
 pub use outside_bots::OutsideBots;
-pub use permit::{BOT_SETTINGS, Permit, Purpose};
+pub use permit::{BOT_SETTINGS, GuestPermissions, GuestPurpose};
 
 /// The first player's snake is the first thing to be given an id.
 const FIRST_SNAKE: Id = 1;
@@ -51,11 +51,11 @@ pub struct Host {
     pub functions: Functions,
     /// While the files load, an empty board that only collects what they print.
     pub world: RefCell<World>,
-    pub chance: Chance,
+    pub chance: ScriptRandom,
     pub kept: KeptTable,
     pub handles: Handles,
     pub proxies: Proxies,
-    pub stage: Cell<Stage>,
+    pub stage: Cell<ScriptPhase>,
     /// False from when a hook changes `rules.speed` until it has been asked again.
     pub speed_is_known: Cell<bool>,
     /// How many hooks are running inside each other.
@@ -63,14 +63,14 @@ pub struct Host {
     /// A script that has gone on after this has caught it with `pcall`.
     pub first_refused_call: OnceCell<Problem>,
     /// The game's own work that the budget has run out in, if it has.
-    pub unpaid_chore: Cell<Option<Chore>>,
+    pub unpaid_chore: Cell<Option<GameWork>>,
     /// Only a guest has one. The rules themselves may do anything.
-    pub permit: OnceCell<Permit>,
+    pub permit: OnceCell<GuestPermissions>,
     pub bots: OnceCell<Rc<dyn OutsideBots>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum ScriptPhase {
     Loading,
     Playing,
     /// In `on_load`, which runs at every save and so must not reset a level.
@@ -92,11 +92,11 @@ impl Host {
             asked_pictures: AskedPictures::default(),
             functions: Functions::default(),
             world: RefCell::new(World::new(PLAIN_GAME.clone(), seed, edition)),
-            chance: Chance::new(seed),
+            chance: ScriptRandom::new(seed),
             kept: sandbox.unmetered(|| KeptTable::new(&sandbox.lua, kept))?,
             handles: Handles::new(sandbox.clone()),
             proxies: Proxies::default(),
-            stage: Cell::new(Stage::Loading),
+            stage: Cell::new(ScriptPhase::Loading),
             speed_is_known: Cell::new(false),
             hook_depth: Cell::new(0),
             first_refused_call: OnceCell::new(),
@@ -135,14 +135,14 @@ impl Host {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.stage.get() != Stage::Loading
+        self.stage.get() != ScriptPhase::Loading
     }
 
     /// The game that a goal's `check` is playing, if this is the host of such a check.
     pub fn goal_game(&self) -> Option<Rc<dyn GoalGame>> {
         match &self.permit.get()?.purpose {
-            Purpose::Goals(game) => game.borrow().clone(),
-            Purpose::Bot(_) => None,
+            GuestPurpose::Goals(game) => game.borrow().clone(),
+            GuestPurpose::Bot(_) => None,
         }
     }
 
@@ -154,7 +154,7 @@ impl Host {
     pub fn play_in(&self, mut world: World) {
         world.events = std::mem::take(&mut self.world.borrow_mut().events);
         self.world.replace(world);
-        self.stage.set(Stage::Playing);
+        self.stage.set(ScriptPhase::Playing);
     }
 
     /// What the game plays by: these values, with a snake for each bot.

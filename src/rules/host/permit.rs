@@ -7,7 +7,7 @@ use std::rc::Rc;
 use mlua::Value;
 
 use super::{GoalGame, Host};
-use crate::api::Key;
+use crate::api::RuleKey;
 use crate::game::Id;
 use crate::problem::Problem;
 use crate::rules::handle::Handle;
@@ -15,31 +15,34 @@ use crate::rules::handle::Handle;
 /// The settings of `rules.snake` that are a bot's own.
 pub const BOT_SETTINGS: &[&str] = &["bot", "color", "head_color", "tail_color"];
 
-pub struct Permit {
-    pub purpose: Purpose,
+pub struct GuestPermissions {
+    pub purpose: GuestPurpose,
     /// The first thing that was refused. It stays, so that `pcall` cannot hide it.
     pub refused: RefCell<Option<Problem>>,
     /// The rules that a bot's file has set as it loaded, which change nothing in the game.
     pub ignored: RefCell<BTreeSet<String>>,
 }
 
-pub enum Purpose {
+pub enum GuestPurpose {
     /// With the game that is being checked.
     Goals(RefCell<Option<Rc<dyn GoalGame>>>),
     /// With the snake that it is steering.
     Bot(Cell<Option<Id>>),
 }
 
-impl Permit {
+impl GuestPermissions {
     pub fn check_read(&self, host: &Host, this: &Handle, field: &str) -> mlua::Result<()> {
         match (&self.purpose, this, field) {
-            (Purpose::Bot(_), Handle::Game, "kept") => Err(self.refuse(host, "use `game.kept`")),
+            (GuestPurpose::Bot(_), Handle::Game, "kept") => {
+                Err(self.refuse(host, "use `game.kept`"))
+            }
             _ => Ok(()),
         }
     }
 
     pub fn check_write(&self, host: &Host, this: &Handle, field: &str) -> mlua::Result<()> {
-        let is_own_snake = matches!(&self.purpose, Purpose::Bot(own) if own.get() == this.id());
+        let is_own_snake =
+            matches!(&self.purpose, GuestPurpose::Bot(own) if own.get() == this.id());
         if is_own_snake && field == "color" {
             return Ok(());
         }
@@ -64,8 +67,8 @@ impl Permit {
     }
 
     /// For an assignment to `rules`.
-    pub fn check_rule(&self, host: &Host, path: &[Key], value: &Value) -> mlua::Result<()> {
-        let is_bot = matches!(self.purpose, Purpose::Bot(_));
+    pub fn check_rule(&self, host: &Host, path: &[RuleKey], value: &Value) -> mlua::Result<()> {
+        let is_bot = matches!(self.purpose, GuestPurpose::Bot(_));
         let spelled = crate::api::spelled(path);
         if is_bot && !host.is_playing() {
             // The assignment goes to the bot's own copy of the rules.
@@ -85,8 +88,8 @@ impl Permit {
     /// `attempt` completes "It cannot …".
     pub fn refuse(&self, host: &Host, attempt: &str) -> mlua::Error {
         let allowed = match self.purpose {
-            Purpose::Goals(_) => "Goals may only look at the game, and play it with `play`.",
-            Purpose::Bot(_) => "A bot may only look, steer and choose its own colours.",
+            GuestPurpose::Goals(_) => "Goals may only look at the game, and play it with `play`.",
+            GuestPurpose::Bot(_) => "A bot may only look, steer and choose its own colours.",
         };
         let problem = host.problem_here(&format!("{allowed} This cannot {attempt}."));
         self.refused.borrow_mut().get_or_insert(problem.clone());
@@ -94,7 +97,7 @@ impl Permit {
     }
 }
 
-fn is_for_own_snake(path: &[Key], value: &Value) -> bool {
+fn is_for_own_snake(path: &[RuleKey], value: &Value) -> bool {
     let is_own = |name: Option<&str>| name.is_some_and(|name| BOT_SETTINGS.contains(&name));
     match (path, value) {
         ([first, ..], _) if first.name() != Some("snake") => false,

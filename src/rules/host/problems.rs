@@ -1,41 +1,41 @@
 //! Turns what stopped a script into a problem, at a line of that script's own files.
 
-use super::{Host, Purpose};
-use crate::advice::{self, Failure, FailureKind, Mistake};
+use super::{GuestPurpose, Host};
+use crate::advice::{self, ScriptError, ScriptStop, StopCause};
 use crate::api::goals::GOAL;
 use crate::live_lua::Runaway;
 use crate::problem::Problem;
-use crate::rules::trace::Trace;
+use crate::rules::trace::ErrorTrace;
 
 impl Host {
     pub fn explain(&self, error: &mlua::Error, runaway: Option<Runaway>) -> Problem {
-        let trace = Trace::of(error);
+        let trace = ErrorTrace::of(error);
         let files = self.loader.files();
         let places = trace.places(&files);
         let chore = self.unpaid_chore.take().filter(|_| places.is_empty());
         let kind = if let Some(chore) = chore {
-            FailureKind::Chore(chore)
+            StopCause::Chore(chore)
         } else if let Some(runaway) = runaway {
-            FailureKind::Runaway(runaway)
+            StopCause::Runaway(runaway)
         } else if let mlua::Error::MemoryError(_) = trace.root {
-            FailureKind::Runaway(Runaway::Memory)
+            StopCause::Runaway(Runaway::Memory)
         } else if let Some(problem) = trace.root.downcast_ref::<Problem>() {
             return problem.clone();
-        } else if let Some(mistake) = trace.root.downcast_ref::<Mistake>() {
-            FailureKind::Mistake(mistake)
+        } else if let Some(mistake) = trace.root.downcast_ref::<ScriptError>() {
+            StopCause::Mistake(mistake)
         } else {
-            FailureKind::Lua(trace.bare_message(&files))
+            StopCause::Lua(trace.bare_message(&files))
         };
         let is_in_old_code = places
             .first()
             .is_some_and(|(file, _)| self.loader.is_old(file));
         let own_globals: &[&str] = match self.permit.get().map(|permit| &permit.purpose) {
-            Some(Purpose::Goals(_)) => &[GOAL],
+            Some(GuestPurpose::Goals(_)) => &[GOAL],
             _ => &[],
         };
         advice::explain(
             &self.loader.version(),
-            &Failure {
+            &ScriptStop {
                 kind,
                 places,
                 is_in_old_code,

@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 use mlua::{AnyUserData, IntoLua, Table, Value};
 
 use super::{CALL_COST, KEY, THIS};
-use crate::advice::{Complaint, PrimitiveFault};
+use crate::advice::{PrimitiveErrorKind, ValueError};
 use crate::api::Parameters;
 use crate::api::primitives::Method;
 use crate::game::{Cell, Creature, Direction, Food, Text, World};
-use crate::live_lua::{self, Frame};
+use crate::live_lua::{self, CallFrame};
 use crate::rules::handle::Handle;
 use crate::rules::host::Host;
 use crate::rules::host::hooks::ScriptHooks;
@@ -20,7 +20,7 @@ use crate::rules::read;
 pub struct Call<'a> {
     pub host: &'a Host,
     pub this: &'a Handle,
-    frame: &'a Frame<'a>,
+    frame: &'a CallFrame<'a>,
     /// The name of the field or the method.
     member: &'static str,
     parameters: Parameters,
@@ -31,7 +31,7 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     pub fn of_field(
         host: &'a Host,
-        frame: &'a Frame<'a>,
+        frame: &'a CallFrame<'a>,
         this: &'a Handle,
         name: &'static str,
     ) -> Self {
@@ -47,7 +47,7 @@ impl<'a> Call<'a> {
 
     pub fn of_method(
         host: &'a Host,
-        frame: &'a Frame<'a>,
+        frame: &'a CallFrame<'a>,
         this: &'a Handle,
         method: &Method,
     ) -> Self {
@@ -73,7 +73,7 @@ impl<'a> Call<'a> {
         ScriptHooks(self.host)
     }
 
-    pub fn mistake(&self, fault: PrimitiveFault) -> mlua::Error {
+    pub fn mistake(&self, fault: PrimitiveErrorKind) -> mlua::Error {
         fault.of(self.this.class()).into()
     }
 
@@ -133,7 +133,7 @@ impl<'a> Call<'a> {
     pub fn argument<T>(
         &self,
         index: usize,
-        read: impl FnOnce(&Value) -> Result<T, Complaint>,
+        read: impl FnOnce(&Value) -> Result<T, ValueError>,
     ) -> mlua::Result<T> {
         let value = self
             .frame
@@ -142,8 +142,8 @@ impl<'a> Call<'a> {
     }
 
     #[cold]
-    fn bad_argument(&self, index: usize, complaint: Complaint) -> mlua::Error {
-        self.mistake(PrimitiveFault::BadArgument {
+    fn bad_argument(&self, index: usize, complaint: ValueError) -> mlua::Error {
+        self.mistake(PrimitiveErrorKind::BadArgument {
             member: self.member,
             parameter: self.parameters.get(index).map(|(name, _)| *name),
             complaint,
@@ -167,7 +167,7 @@ impl<'a> Call<'a> {
     pub fn optional<T>(
         &self,
         index: usize,
-        read: impl FnOnce(&Value) -> Result<T, Complaint>,
+        read: impl FnOnce(&Value) -> Result<T, ValueError>,
     ) -> mlua::Result<Option<T>> {
         if !self.is_given(index) {
             return Ok(None);
@@ -181,7 +181,7 @@ impl<'a> Call<'a> {
         let is_one_short =
             self.frame.argument_count() == second + 1 && self.parameters.len() > index + 2;
         if is_one_short && self.frame.bytes(second).is_some() {
-            return Err(self.mistake(PrimitiveFault::CallInTheMiddle));
+            return Err(self.mistake(PrimitiveErrorKind::CallInTheMiddle));
         }
         let x = self.argument(index, read::coordinate)?;
         let y = self.argument(index + 1, read::coordinate)?;
@@ -207,7 +207,7 @@ impl<'a> Call<'a> {
             Some(kind) => Ok(kind.clone()),
             None => {
                 let known = kinds.keys().cloned().collect();
-                Err(self.mistake(PrimitiveFault::UnknownKind { noun, name, known }))
+                Err(self.mistake(PrimitiveErrorKind::UnknownKind { noun, name, known }))
             }
         }
     }

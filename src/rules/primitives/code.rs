@@ -5,7 +5,7 @@ use super::Call;
 use crate::api::primitives::Class;
 
 /// Reads, writes or runs one member, and gives its results to the call.
-pub type Action = fn(&Call) -> mlua::Result<()>;
+pub type MemberFn = fn(&Call) -> mlua::Result<()>;
 
 /// The code of one class. Its lists are in the same order as the class's own.
 pub struct ClassCode {
@@ -17,17 +17,17 @@ pub struct ClassCode {
 /// How one field is read, and how it is set if it can be.
 pub struct FieldCode {
     pub name: &'static str,
-    pub read: Action,
-    pub write: Option<Action>,
+    pub read: MemberFn,
+    pub write: Option<MemberFn>,
 }
 
 /// What one method does.
 pub struct MethodCode {
     name: &'static str,
-    pub run: Action,
+    pub run: MemberFn,
 }
 
-pub const fn field(name: &'static str, read: Action) -> FieldCode {
+pub const fn field(name: &'static str, read: MemberFn) -> FieldCode {
     FieldCode {
         name,
         read,
@@ -35,7 +35,7 @@ pub const fn field(name: &'static str, read: Action) -> FieldCode {
     }
 }
 
-pub const fn settable(name: &'static str, read: Action, write: Action) -> FieldCode {
+pub const fn settable(name: &'static str, read: MemberFn, write: MemberFn) -> FieldCode {
     FieldCode {
         name,
         read,
@@ -43,7 +43,7 @@ pub const fn settable(name: &'static str, read: Action, write: Action) -> FieldC
     }
 }
 
-pub const fn method(name: &'static str, run: Action) -> MethodCode {
+pub const fn method(name: &'static str, run: MemberFn) -> MethodCode {
     MethodCode { name, run }
 }
 

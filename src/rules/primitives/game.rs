@@ -4,10 +4,10 @@ use mlua::Value;
 
 use super::Call;
 use super::code::{ClassCode, field, method, settable};
-use crate::advice::{self, Complaint, Limit, Mistake};
+use crate::advice::{self, Limit, ScriptError, ValueError};
 use crate::api::primitives::GAME;
 use crate::game::creature;
-use crate::game::food::{self, Wanted};
+use crate::game::food::{self, FoodRequest};
 use crate::game::{Direction, Ending, Event, Tune};
 use crate::limits;
 use crate::rules::read;
@@ -53,7 +53,7 @@ fn creatures(call: &Call) -> mlua::Result<()> {
 fn set_kept(call: &Call) -> mlua::Result<()> {
     let table = call.argument(0, |value| {
         let table = value.as_table().cloned();
-        table.ok_or_else(|| read::wrong_type(advice::Wanted::Table, value))
+        table.ok_or_else(|| read::wrong_type(advice::WantedValue::Table, value))
     })?;
     call.host.kept.fill_from(&table)
 }
@@ -73,7 +73,7 @@ fn show(call: &Call) -> mlua::Result<()> {
         (Some(position), Some(value)) => gauges[position].1 = value,
         (Some(position), None) => _ = gauges.remove(position),
         (None, Some(_)) if gauges.len() == limits::GAUGES => {
-            return Err(Mistake::TooMany(Limit::Labels).into());
+            return Err(ScriptError::TooMany(Limit::Labels).into());
         }
         (None, Some(value)) => gauges.push((label, value)),
         (None, None) => {}
@@ -89,7 +89,7 @@ fn add_food(call: &Call) -> mlua::Result<()> {
     };
     let cell = call.optional_cell(1)?;
     if call.world().foods.len() >= limits::FOODS {
-        return Err(Mistake::TooMany(Limit::Foods).into());
+        return Err(ScriptError::TooMany(Limit::Foods).into());
     }
     let Some(kind) = kind else {
         return call.give(Value::Nil);
@@ -97,7 +97,7 @@ fn add_food(call: &Call) -> mlua::Result<()> {
     let added = food::add(
         &call.host.world,
         &call.hooks(),
-        Wanted {
+        FoodRequest {
             kind,
             cell,
             extra: true,
@@ -117,7 +117,7 @@ fn add_creature(call: &Call) -> mlua::Result<()> {
         .optional(3, read::direction)?
         .unwrap_or(Direction::Right);
     if call.world().creatures.len() >= limits::CREATURES {
-        return Err(Mistake::TooMany(Limit::Creatures).into());
+        return Err(ScriptError::TooMany(Limit::Creatures).into());
     }
     let added = creature::add_creature(&mut call.world_mut(), kind, cell, direction);
     match added.and_then(|id| call.world().creatures.get(id).cloned()) {
@@ -128,7 +128,7 @@ fn add_creature(call: &Call) -> mlua::Result<()> {
 
 fn play(call: &Call) -> mlua::Result<()> {
     let tune = call.argument(0, |tune| {
-        Tune::parse(&read::text(tune)?).map_err(Complaint::BadTune)
+        Tune::parse(&read::text(tune)?).map_err(ValueError::BadTune)
     })?;
     call.world_mut().events.push(Event::Played(tune));
     Ok(())

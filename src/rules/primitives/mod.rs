@@ -15,7 +15,7 @@ mod snake;
 use std::ffi::c_void;
 
 use call::Call;
-use code::{Action, ClassCode, FieldCode};
+use code::{ClassCode, FieldCode, MemberFn};
 use mlua::{
     Function, Lua, LuaString, MetaMethod, Table, UserDataFields, UserDataMethods, UserDataRef,
     Value,
@@ -25,9 +25,9 @@ use rustc_hash::FxHashMap;
 use super::handle::Handle;
 use super::host::Host;
 use super::read;
-use crate::advice::{Access, Mistake, PrimitiveFault};
+use crate::advice::{Access, PrimitiveErrorKind, ScriptError};
 use crate::api::primitives::{Class, GAME, Method};
-use crate::live_lua::{self, Frame};
+use crate::live_lua::{self, CallFrame};
 
 /// A call into Rust takes about as long as this many Lua instructions.
 const CALL_COST: usize = 10;
@@ -80,8 +80,9 @@ pub fn register(lua: &Lua, host_functions: &Table) -> mlua::Result<()> {
         }
         let methods = lua.create_table()?;
         for (method, code) in class.methods.iter().zip(code.methods) {
-            let run =
-                move |lua: &Lua, frame: &Frame| call_method(lua, frame, class, method, code.run);
+            let run = move |lua: &Lua, frame: &CallFrame| {
+                call_method(lua, frame, class, method, code.run)
+            };
             let function = live_lua::create_function(lua, run)?;
             methods.raw_set(method.name, &function)?;
             members.add(lua, class, method.name, Member::Method(function))?;
@@ -95,7 +96,7 @@ pub fn register(lua: &Lua, host_functions: &Table) -> mlua::Result<()> {
         handle.add_meta_field(MetaMethod::Index, index);
         handle.add_meta_field(MetaMethod::NewIndex, new_index);
         handle.add_meta_method(MetaMethod::Len, |_, this, ()| -> mlua::Result<()> {
-            Err(PrimitiveFault::Counted.of(this.class()).into())
+            Err(PrimitiveErrorKind::Counted.of(this.class()).into())
         });
         handle.add_meta_method(MetaMethod::ToString, |_, this, ()| Ok(this.label()));
     })
@@ -108,7 +109,7 @@ fn code_of(class: &Class) -> &'static ClassCode {
     code.expect("every class is listed")
 }
 
-fn index(lua: &Lua, frame: &Frame, members: &Members) -> mlua::Result<()> {
+fn index(lua: &Lua, frame: &CallFrame, members: &Members) -> mlua::Result<()> {
     let host = Host::of(lua);
     let this: UserDataRef<Handle> = frame.get(lua, THIS)?;
     let class = this.class();
@@ -126,7 +127,12 @@ fn index(lua: &Lua, frame: &Frame, members: &Members) -> mlua::Result<()> {
     }
 }
 
-fn read_field(host: &Host, frame: &Frame, this: &Handle, field: &FieldCode) -> mlua::Result<()> {
+fn read_field(
+    host: &Host,
+    frame: &CallFrame,
+    this: &Handle,
+    field: &FieldCode,
+) -> mlua::Result<()> {
     live_lua::charge(CALL_COST / 2)?;
     if let Some(permit) = host.permit.get() {
         permit.check_read(host, this, field.name)?;
@@ -141,7 +147,7 @@ fn read_undeclared(host: &Host, this: &Handle, name: &[u8]) -> mlua::Result<Valu
     {
         return Ok(value);
     }
-    let unknown = PrimitiveFault::UnknownMember {
+    let unknown = PrimitiveErrorKind::UnknownMember {
         name: shortened(name),
         access: Access::Read,
     };
@@ -149,7 +155,7 @@ fn read_undeclared(host: &Host, this: &Handle, name: &[u8]) -> mlua::Result<Valu
 }
 
 /// As `rawget` would: a key that it does not have is no mistake.
-pub fn read_if_there(host: &Host, frame: &Frame) -> mlua::Result<()> {
+pub fn read_if_there(host: &Host, frame: &CallFrame) -> mlua::Result<()> {
     let this: UserDataRef<Handle> = frame.get(host.lua(), THIS)?;
     match frame
         .bytes(KEY)
@@ -160,7 +166,7 @@ pub fn read_if_there(host: &Host, frame: &Frame) -> mlua::Result<()> {
     }
 }
 
-fn new_index(lua: &Lua, frame: &Frame) -> mlua::Result<()> {
+fn new_index(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
     let host = Host::of(lua);
     // A copy, since the write may bring the handle itself up to date.
     let this = frame.get::<UserDataRef<Handle>>(lua, THIS)?.clone();
@@ -180,9 +186,9 @@ fn new_index(lua: &Lua, frame: &Frame) -> mlua::Result<()> {
         return write(&Call::of_field(&host, frame, &this, field.name));
     }
     let fault = if field.is_some() || class.method(name).is_some() {
-        PrimitiveFault::ReadOnly(shortened(name))
+        PrimitiveErrorKind::ReadOnly(shortened(name))
     } else {
-        PrimitiveFault::UnknownMember {
+        PrimitiveErrorKind::UnknownMember {
             name: shortened(name),
             access: Access::Write,
         }
@@ -192,10 +198,10 @@ fn new_index(lua: &Lua, frame: &Frame) -> mlua::Result<()> {
 
 fn call_method(
     lua: &Lua,
-    frame: &Frame,
+    frame: &CallFrame,
     class: &'static Class,
     method: &'static Method,
-    run: Action,
+    run: MemberFn,
 ) -> mlua::Result<()> {
     let host = Host::of(lua);
     if !host.is_playing() {
@@ -204,38 +210,42 @@ fn call_method(
     // A copy, since the method may run hooks that bring the handle itself up to date.
     let this = match frame.get::<UserDataRef<Handle>>(lua, THIS) {
         Ok(this) if std::ptr::eq(this.class(), class) => this.clone(),
-        _ => return Err(PrimitiveFault::NeedsColon(method).of(class).into()),
+        _ => return Err(PrimitiveErrorKind::NeedsColon(method).of(class).into()),
     };
     if let Some(permit) = host.permit.get() {
         permit.check_call(&host, &this, method.name)?;
     }
     let mut extras = 1 + method.parameters.len()..frame.argument_count();
     if extras.any(|extra| !frame.is_nil(extra)) {
-        return Err(PrimitiveFault::TooManyValues(method).of(class).into());
+        return Err(PrimitiveErrorKind::TooManyValues(method).of(class).into());
     }
     run(&Call::of_method(&host, frame, &this, method))?;
     live_lua::charge(CALL_COST + host.world.borrow().grid.effort.take())
 }
 
 /// There is no board while the files load. What earlier games have kept is there already.
-fn check_while_loading(class: &'static Class, member: &[u8]) -> Result<(), Mistake> {
+fn check_while_loading(class: &'static Class, member: &[u8]) -> Result<(), ScriptError> {
     if std::ptr::eq(class, &GAME) && member == b"kept" {
         return Ok(());
     }
     let member = shortened(member);
-    Err(PrimitiveFault::UsedWhileLoading { member }.of(class))
+    Err(PrimitiveErrorKind::UsedWhileLoading { member }.of(class))
 }
 
 fn shortened(name: &[u8]) -> String {
     String::from_utf8_lossy(&name[..name.len().min(200)]).into_owned()
 }
 
-fn member_name<'a>(lua: &Lua, frame: &'a Frame, class: &'static Class) -> mlua::Result<&'a [u8]> {
+fn member_name<'a>(
+    lua: &Lua,
+    frame: &'a CallFrame,
+    class: &'static Class,
+) -> mlua::Result<&'a [u8]> {
     match frame.bytes(KEY) {
         Some(name) => Ok(name),
         None => {
             let key = read::given(&frame.get(lua, KEY)?);
-            Err(PrimitiveFault::Indexed(key).of(class).into())
+            Err(PrimitiveErrorKind::Indexed(key).of(class).into())
         }
     }
 }

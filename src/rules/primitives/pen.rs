@@ -4,10 +4,10 @@ use mlua::Value;
 
 use super::Call;
 use super::code::{ClassCode, method};
-use crate::advice::{Complaint, Limit, Mistake, Wanted};
+use crate::advice::{Limit, ScriptError, ValueError, WantedValue};
 use crate::api::primitives::PEN;
 use crate::api::rules::SHAPES;
-use crate::game::{Color, DrawingFull, Edition, Figure, Id, Mark, Shape};
+use crate::game::{Color, DrawingFullError, DrawnShape, Edition, Figure, Id, Shape};
 use crate::limits;
 use crate::live_lua;
 use crate::rules::handle::{Handle, Pen};
@@ -67,23 +67,23 @@ fn give_pen(call: &Call, pen: Pen) -> mlua::Result<()> {
     call.give(call.host.handles.get(Handle::Pen(pen))?)
 }
 
-fn read_anchor(thing: &Value) -> Result<Id, Complaint> {
+fn read_anchor(thing: &Value) -> Result<Id, ValueError> {
     let id = Handle::of(thing).and_then(|handle| handle.id());
-    id.ok_or_else(|| read::wrong_type(Wanted::ThingOnBoard, thing))
+    id.ok_or_else(|| read::wrong_type(WantedValue::ThingOnBoard, thing))
 }
 
-fn read_place(place: &Value) -> Result<f32, Complaint> {
+fn read_place(place: &Value) -> Result<f32, ValueError> {
     const FAR: f64 = 1e6;
     Ok(read::number(place, -FAR, FAR)? as f32)
 }
 
-fn read_size(size: &Value) -> Result<f32, Complaint> {
+fn read_size(size: &Value) -> Result<f32, ValueError> {
     Ok(read::number(size, 0.0, 2.0 * limits::BOARD_SIDE as f64)? as f32)
 }
 
 /// A white mark of size 1, whose place is the two arguments from `index` on.
-fn plain(call: &Call, figure: Figure, index: usize) -> mlua::Result<Mark> {
-    Ok(Mark {
+fn plain(call: &Call, figure: Figure, index: usize) -> mlua::Result<DrawnShape> {
+    Ok(DrawnShape {
         figure,
         x: call.argument(index, read_place)?,
         y: call.argument(index + 1, read_place)?,
@@ -94,14 +94,14 @@ fn plain(call: &Call, figure: Figure, index: usize) -> mlua::Result<Mark> {
     })
 }
 
-fn centred(call: &Call, figure: Figure) -> mlua::Result<Mark> {
+fn centred(call: &Call, figure: Figure) -> mlua::Result<DrawnShape> {
     let mut mark = plain(call, figure, 1)?;
     mark.color = call.optional(3, read::color)?.unwrap_or(WHITE);
     mark.size = call.optional(4, read_size)?.unwrap_or(1.0);
     Ok(mark)
 }
 
-fn image(call: &Call) -> mlua::Result<Mark> {
+fn image(call: &Call) -> mlua::Result<DrawnShape> {
     let image = call.argument(0, |image| images::read(call.host, image))?;
     live_lua::charge(2 * image.written().len())?;
     let mut mark = plain(call, Figure::Image(image), 1)?;
@@ -109,7 +109,7 @@ fn image(call: &Call) -> mlua::Result<Mark> {
     Ok(mark)
 }
 
-fn rect(call: &Call) -> mlua::Result<Mark> {
+fn rect(call: &Call) -> mlua::Result<DrawnShape> {
     let figure = Figure::Rect {
         width: call.argument(2, read_size)?,
         height: call.argument(3, read_size)?,
@@ -119,7 +119,7 @@ fn rect(call: &Call) -> mlua::Result<Mark> {
     Ok(mark)
 }
 
-fn line(call: &Call) -> mlua::Result<Mark> {
+fn line(call: &Call) -> mlua::Result<DrawnShape> {
     let figure = Figure::Line {
         to_x: call.argument(2, read_place)?,
         to_y: call.argument(3, read_place)?,
@@ -130,19 +130,19 @@ fn line(call: &Call) -> mlua::Result<Mark> {
     Ok(mark)
 }
 
-fn darkness(call: &Call) -> mlua::Result<Mark> {
+fn darkness(call: &Call) -> mlua::Result<DrawnShape> {
     let mut mark = plain(call, Figure::Darkness, 0)?;
     mark.size = call.argument(2, read_size)?;
     mark.color = call.optional(3, read::color)?.unwrap_or(NIGHT);
     Ok(mark)
 }
 
-fn add(call: &Call, mark: Mark) -> mlua::Result<()> {
+fn add(call: &Call, mark: DrawnShape) -> mlua::Result<()> {
     let mut world = call.world_mut();
     match world.drawing.add(mark) {
         Ok(()) => Ok(()),
-        Err(DrawingFull::OfText) if world.edition == Edition::First => Ok(()),
-        Err(DrawingFull::OfText) => Err(Mistake::TooMany(Limit::DrawnText).into()),
-        Err(DrawingFull::OfMarks) => Err(Mistake::TooMany(Limit::Marks).into()),
+        Err(DrawingFullError::OfText) if world.edition == Edition::First => Ok(()),
+        Err(DrawingFullError::OfText) => Err(ScriptError::TooMany(Limit::DrawnText).into()),
+        Err(DrawingFullError::OfMarks) => Err(ScriptError::TooMany(Limit::Marks).into()),
     }
 }

@@ -6,7 +6,7 @@ use mlua::{IntoLua, Table, Value};
 
 use super::code::{ClassCode, method};
 use super::{CALL_COST, Call};
-use crate::advice::Complaint;
+use crate::advice::ValueError;
 use crate::api::goals::{EVENT_KINDS, GOAL_SEED};
 use crate::api::play::PLAY;
 use crate::api::rules::SIDES;
@@ -91,7 +91,7 @@ fn seed_at(call: &Call, index: usize) -> mlua::Result<u64> {
     Ok(seed.map_or(GOAL_SEED, i64::cast_unsigned))
 }
 
-fn read_kind(kind: &Value) -> Result<EventKind, Complaint> {
+fn read_kind(kind: &Value) -> Result<EventKind, ValueError> {
     read::word(kind, &EVENT_KINDS, EventKind::from_word)
 }
 

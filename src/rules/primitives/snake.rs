@@ -6,7 +6,7 @@ use mlua::Value;
 
 use super::code::{ClassCode, field, method, settable};
 use super::{CALL_COST, Call};
-use crate::advice::{Complaint, PrimitiveFault};
+use crate::advice::{PrimitiveErrorKind, ValueError};
 use crate::api::primitives::SNAKE;
 use crate::game::body;
 use crate::game::{self, Button, Cause, PlayerButton, Respawn, Snake, Text};
@@ -45,7 +45,7 @@ pub static CODE: ClassCode = ClassCode::new(
 /// Its position among the snakes. It fails for one that has left the game.
 fn index(call: &Call) -> mlua::Result<usize> {
     let index = call.this.id().and_then(|id| call.world().snake_index(id));
-    index.ok_or_else(|| call.mistake(PrimitiveFault::HasLeft))
+    index.ok_or_else(|| call.mistake(PrimitiveErrorKind::HasLeft))
 }
 
 fn snake<'a>(call: &Call<'a>) -> mlua::Result<Ref<'a, Snake>> {
@@ -67,7 +67,7 @@ fn set_cells(call: &Call) -> mlua::Result<()> {
     let cells = call.argument(0, read::cells)?;
     live_lua::charge(CALL_COST * cells.len())?;
     let set = body::set_body(&mut call.world_mut(), index, &cells);
-    call.argument(0, |_| set.map_err(Complaint::BadBody))
+    call.argument(0, |_| set.map_err(ValueError::BadBody))
 }
 
 fn set_score(call: &Call) -> mlua::Result<()> {
@@ -139,7 +139,7 @@ fn holds(call: &Call, index: usize) -> mlua::Result<bool> {
         let known: Vec<Text> = bindings()
             .map(|binding| binding.button.word().into())
             .collect();
-        return Err(call.mistake(PrimitiveFault::UnknownKey { name, known }));
+        return Err(call.mistake(PrimitiveErrorKind::UnknownKey { name, known }));
     }
     let Some(seat) = world.snakes[index].spec.seat else {
         return Ok(false);
@@ -148,7 +148,7 @@ fn holds(call: &Call, index: usize) -> mlua::Result<bool> {
 }
 
 /// A score that doubles for ever is held at the top, as a speed is.
-fn read_score(score: &Value) -> Result<i64, Complaint> {
+fn read_score(score: &Value) -> Result<i64, ValueError> {
     let number = read::number(score, f64::NEG_INFINITY, f64::INFINITY)?;
     if number.abs() > SCORE as f64 {
         return Ok(number as i64);

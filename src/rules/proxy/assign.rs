@@ -1,23 +1,23 @@
 //! Puts a checked value into the rules: the files' own while they load, and an override in play.
 
-use super::check::Slot;
+use super::check::RuleSlot;
 use crate::api::rules::Hook;
-use crate::api::{Key, Type, spelled};
+use crate::api::{RuleKey, Type, spelled};
 use crate::game::{Edition, Event};
 use crate::live_lua;
-use crate::rules::host::{Host, Stage};
+use crate::rules::host::{Host, ScriptPhase};
 use crate::rules::rule_values::hook_at;
 use crate::rules::settings;
 use crate::rules::value::{RuleValue, preset};
 
 struct Assignment {
-    path: Vec<Key>,
+    path: Vec<RuleKey>,
     value: Option<RuleValue>,
     /// What `nil` brings back, if the files say nothing.
     preset: Option<RuleValue>,
 }
 
-pub fn assign(host: &Host, slot: &Slot, value: Option<RuleValue>) -> mlua::Result<()> {
+pub fn assign(host: &Host, slot: &RuleSlot, value: Option<RuleValue>) -> mlua::Result<()> {
     let preset = match slot.field {
         Some(field) if slot.path.len() == 1 && field.name == "title" => Some(host.default_title()),
         field => field.and_then(preset),
@@ -58,16 +58,16 @@ pub fn assign(host: &Host, slot: &Slot, value: Option<RuleValue>) -> mlua::Resul
     Ok(())
 }
 
-fn is_same_map_again(host: &Host, slot: &Slot, map: Option<&RuleValue>) -> bool {
+fn is_same_map_again(host: &Host, slot: &RuleSlot, map: Option<&RuleValue>) -> bool {
     matches!(slot.takes, Type::Map)
-        && host.stage.get() == Stage::Playing
+        && host.stage.get() == ScriptPhase::Playing
         && host.edition() != Edition::First
         && map.is_some()
         && host.values.borrow().in_force().at(&slot.path) == map
 }
 
 /// A map brings its size with it, and in play takes it away again.
-fn sizes_of_map(host: &Host, slot: &Slot, new_map: Option<&RuleValue>) -> Vec<Assignment> {
+fn sizes_of_map(host: &Host, slot: &RuleSlot, new_map: Option<&RuleValue>) -> Vec<Assignment> {
     if !matches!(slot.takes, Type::Map) || (new_map.is_none() && !host.is_playing()) {
         return Vec::new();
     }
@@ -76,7 +76,7 @@ fn sizes_of_map(host: &Host, slot: &Slot, new_map: Option<&RuleValue>) -> Vec<As
         .or(values.in_force().at(&slot.path))
         .and_then(RuleValue::text);
     let sizes = map.into_iter().flat_map(|map| settings::sizes_from(map));
-    let assignment = |(key, size): (Key, RuleValue)| Assignment {
+    let assignment = |(key, size): (RuleKey, RuleValue)| Assignment {
         path: key.under(&slot.path[..1]),
         value: new_map.is_some().then_some(size),
         preset: None,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use mlua::Value;
 
 use super::entries;
-use crate::advice::{Complaint, Given, Mistake, RuleFault, Wanted};
-use crate::api::{Field, Key, Type};
+use crate::advice::{GivenValue, RuleErrorKind, ScriptError, ValueError, WantedValue};
+use crate::api::{Field, RuleKey, Type};
 use crate::limits;
 use crate::live_lua;
 use crate::rules::host::Host;
@@ -18,21 +18,26 @@ use crate::rules::{read, settings};
 const ENTRY_COST: usize = 30;
 
 /// What belongs under one key of a table of rules.
-pub struct Slot {
-    pub path: Vec<Key>,
+pub struct RuleSlot {
+    pub path: Vec<RuleKey>,
     pub takes: Type,
     pub field: Option<&'static Field>,
 }
 
-impl Slot {
+impl RuleSlot {
     /// In a table of type `table` at `path`. `value` only helps to word a mistake.
-    pub fn find(table: Type, path: &[Key], key: &Value, value: &Value) -> Result<Self, Mistake> {
+    pub fn find(
+        table: Type,
+        path: &[RuleKey],
+        key: &Value,
+        value: &Value,
+    ) -> Result<Self, ScriptError> {
         match (table, key) {
             (Type::Record(record), Value::String(name)) => {
                 let name = read::start_of(name, 100);
-                let path = Key::from(&*name).under(path);
+                let path = RuleKey::from(&*name).under(path);
                 let Some(field) = record.field(&name) else {
-                    return Err(RuleFault::UnknownSetting(record).at(&path));
+                    return Err(RuleErrorKind::UnknownSetting(record).at(&path));
                 };
                 Ok(Self {
                     path,
@@ -41,10 +46,10 @@ impl Slot {
                 })
             }
             (Type::Named(record, _), Value::String(_)) => {
-                let name =
-                    read::text(key).map_err(|complaint| RuleFault::BadName(complaint).at(path))?;
+                let name = read::text(key)
+                    .map_err(|complaint| RuleErrorKind::BadName(complaint).at(path))?;
                 Ok(Self {
-                    path: Key::Name(name).under(path),
+                    path: RuleKey::Name(name).under(path),
                     takes: Type::Record(record),
                     field: None,
                 })
@@ -54,53 +59,53 @@ impl Slot {
                     Ok(name) if value.is_string() => name,
                     _ => example.into(),
                 };
-                Err(RuleFault::ListOfNames { record, name }.at(path))
+                Err(RuleErrorKind::ListOfNames { record, name }.at(path))
             }
             (Type::ByScore, _) => {
                 let score =
                     read::whole(key, -limits::SCORE, limits::SCORE).map_err(|complaint| {
                         let name = read::text(key).unwrap_or_default();
-                        RuleFault::BadScore(complaint).at(&Key::Name(name).under(path))
+                        RuleErrorKind::BadScore(complaint).at(&RuleKey::Name(name).under(path))
                     })?;
                 Ok(Self {
-                    path: Key::Number(score).under(path),
+                    path: RuleKey::Number(score).under(path),
                     takes: Type::Text,
                     field: None,
                 })
             }
             (Type::Keys, Value::String(_)) => {
-                let name =
-                    read::text(key).map_err(|complaint| RuleFault::BadName(complaint).at(path))?;
+                let name = read::text(key)
+                    .map_err(|complaint| RuleErrorKind::BadName(complaint).at(path))?;
                 Ok(Self {
-                    path: Key::Name(name).under(path),
+                    path: RuleKey::Name(name).under(path),
                     takes: Type::Key,
                     field: None,
                 })
             }
             (Type::Stripes, &Value::Integer(position @ 1..)) => Ok(Self {
-                path: Key::Number(position).under(path),
+                path: RuleKey::Number(position).under(path),
                 takes: Type::Color,
                 field: None,
             }),
             (Type::Stripes, _) => {
-                let complaint = Complaint::WrongType {
-                    wanted: Wanted::Type(Type::Color),
-                    given: Given::Table,
+                let complaint = ValueError::WrongType {
+                    wanted: WantedValue::Type(Type::Color),
+                    given: GivenValue::Table,
                 };
-                Err(RuleFault::BadValue(complaint).at(path))
+                Err(RuleErrorKind::BadValue(complaint).at(path))
             }
-            _ => Err(RuleFault::ValueWithoutName(table).at(path)),
+            _ => Err(RuleErrorKind::ValueWithoutName(table).at(path)),
         }
     }
 
-    pub fn key(&self) -> &Key {
+    pub fn key(&self) -> &RuleKey {
         self.path.last().expect("a slot lies under a key")
     }
 
     /// `value` is not `nil`.
     pub fn checked(&self, host: &Host, value: &Value) -> mlua::Result<RuleValue> {
-        let complain = |complaint| RuleFault::BadValue(complaint).at(&self.path);
-        let mismatch = || complain(read::wrong_type(Wanted::Type(self.takes), value));
+        let complain = |complaint| RuleErrorKind::BadValue(complaint).at(&self.path);
+        let mismatch = || complain(read::wrong_type(WantedValue::Type(self.takes), value));
         let mut choices = self.takes.choices().iter();
         let takes = *choices
             .find(|choice| is_right_sort(choice, value))
@@ -110,7 +115,7 @@ impl Slot {
         }
         if let Value::Function(function) = value {
             if host.is_playing() && self.path.len() == 1 {
-                return Err(RuleFault::HookDefinedInPlay.at(&self.path).into());
+                return Err(RuleErrorKind::HookDefinedInPlay.at(&self.path).into());
             }
             return Ok(RuleValue::Function(
                 host.functions.define(function, &host.loader)?,
@@ -130,7 +135,7 @@ impl Slot {
         mut given: Vec<(Value, Value)>,
     ) -> mlua::Result<RuleValue> {
         if given.len() > limits::ENTRIES {
-            return Err(RuleFault::TooManyEntries.at(&self.path).into());
+            return Err(RuleErrorKind::TooManyEntries.at(&self.path).into());
         }
         live_lua::charge(ENTRY_COST * given.len())?;
         // Lua's own order differs between runs, and the first mistake found must not.
@@ -183,7 +188,7 @@ fn is_right_sort(takes: &Type, value: &Value) -> bool {
     }
 }
 
-fn checked_plain(host: &Host, takes: Type, value: &Value) -> Result<RuleValue, Complaint> {
+fn checked_plain(host: &Host, takes: Type, value: &Value) -> Result<RuleValue, ValueError> {
     Ok(match (takes, value) {
         (Type::Flag, _) => RuleValue::Flag(read::flag(value)?),
         (Type::Whole(lowest, highest), _) => {
@@ -205,7 +210,7 @@ fn checked_plain(host: &Host, takes: Type, value: &Value) -> Result<RuleValue, C
             RuleValue::Text(map.into())
         }
         (Type::Symbol, _) if read::text(value)?.chars().count() != 1 => {
-            return Err(read::wrong_type(Wanted::Type(takes), value));
+            return Err(read::wrong_type(WantedValue::Type(takes), value));
         }
         _ => RuleValue::Text(read::text(value)?),
     })

@@ -7,7 +7,7 @@ mod unset;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use check::Slot;
+use check::RuleSlot;
 use mlua::{
     AnyUserData, IntoLua, Lua, MetaMethod, UserDataFields, UserDataMethods, UserDataRef, Value,
 };
@@ -17,12 +17,12 @@ use super::host::hooks::ScriptHooks;
 use super::read;
 use super::rule_values::{RuleValues, hook_at};
 use super::value::{RuleTable, RuleValue, Translate, preset};
-use crate::advice::RuleFault;
+use crate::advice::RuleErrorKind;
 use crate::api::rules::{Hook, RULES};
-use crate::api::{Key, Type, spelled};
+use crate::api::{RuleKey, Type, spelled};
 use crate::limits;
 use crate::live_lua;
-use crate::live_lua::{Birth, Frame, Sandbox};
+use crate::live_lua::{Birth, CallFrame, Sandbox};
 
 /// A read or an assignment takes about as long as this many Lua instructions.
 const USE_COST: usize = 30;
@@ -30,7 +30,7 @@ const USE_COST: usize = 30;
 /// Stands for one table of the rules.
 #[derive(Clone)]
 pub struct Proxy {
-    pub path: Vec<Key>,
+    pub path: Vec<RuleKey>,
     takes: Type,
     /// The table as the script last took hold of it, in case it has been replaced since.
     /// `rules` itself never is.
@@ -39,7 +39,7 @@ pub struct Proxy {
 
 /// One proxy for each table, so that scripts can use them as keys.
 #[derive(Default)]
-pub struct Proxies(RefCell<BTreeMap<Vec<Key>, AnyUserData>>);
+pub struct Proxies(RefCell<BTreeMap<Vec<RuleKey>, AnyUserData>>);
 
 impl Proxies {
     pub fn root(&self, sandbox: &Sandbox) -> mlua::Result<AnyUserData> {
@@ -67,7 +67,7 @@ impl Proxies {
         Ok(object)
     }
 
-    fn forget(&self, path: &[Key]) {
+    fn forget(&self, path: &[RuleKey]) {
         self.0
             .borrow_mut()
             .retain(|known, _| !known.starts_with(path));
@@ -130,7 +130,7 @@ impl Proxy {
 
     /// As `rawget` would: a key that it does not have is no mistake.
     pub fn read_if_there(&self, host: &Host, key: &Value) -> mlua::Result<Value> {
-        match Slot::find(self.takes, &self.path, key, &Value::Nil) {
+        match RuleSlot::find(self.takes, &self.path, key, &Value::Nil) {
             Ok(slot) => self.read_slot(host, slot),
             Err(_) => Ok(Value::Nil),
         }
@@ -150,7 +150,7 @@ impl Proxy {
     }
 
     fn read(&self, host: &Host, key: &Value) -> mlua::Result<Value> {
-        match Slot::find(self.takes, &self.path, key, &Value::Nil) {
+        match RuleSlot::find(self.takes, &self.path, key, &Value::Nil) {
             Ok(slot) => self.read_slot(host, slot),
             Err(mistake) if matches!(self.takes, Type::Record(_)) && key.is_string() => {
                 Err(mistake.into())
@@ -159,7 +159,7 @@ impl Proxy {
         }
     }
 
-    fn read_slot(&self, host: &Host, slot: Slot) -> mlua::Result<Value> {
+    fn read_slot(&self, host: &Host, slot: RuleSlot) -> mlua::Result<Value> {
         live_lua::charge(USE_COST)?;
         let hook = hook_at(&slot.path);
         let newest = hook.and_then(|hook| host.values.borrow().definitions(hook).last().cloned());
@@ -191,7 +191,7 @@ impl Proxy {
 
     /// The keys that hold something, in the order that `pairs` gives them.
     pub fn keys(&self, host: &Host) -> mlua::Result<Vec<Value>> {
-        let mut keys: Vec<Key> = self.table(host).entries.keys().cloned().collect();
+        let mut keys: Vec<RuleKey> = self.table(host).entries.keys().cloned().collect();
         if self.path.is_empty() {
             let values = host.values.borrow();
             let defined = Hook::ALL
@@ -203,8 +203,8 @@ impl Proxy {
         }
         live_lua::charge(4 * keys.len())?;
         let to_lua = |key| match key {
-            Key::Number(number) => Ok(Value::Integer(number)),
-            Key::Name(name) => name.into_lua(host.lua()),
+            RuleKey::Number(number) => Ok(Value::Integer(number)),
+            RuleKey::Name(name) => name.into_lua(host.lua()),
         };
         keys.into_iter().map(to_lua).collect()
     }
@@ -212,7 +212,7 @@ impl Proxy {
     /// Returns the table to remember from now on, if this one is no longer part of the rules.
     fn write(&self, host: &Host, key: &Value, value: &Value) -> mlua::Result<Option<RuleTable>> {
         live_lua::charge(USE_COST + value.as_string().map_or(0, |text| text.as_bytes().len()))?;
-        let slot = Slot::find(self.takes, &self.path, key, value)?;
+        let slot = RuleSlot::find(self.takes, &self.path, key, value)?;
         if let Some(permit) = host.permit.get() {
             permit.check_rule(host, &slot.path, value)?;
         }
@@ -227,7 +227,7 @@ impl Proxy {
         let mut table = self.table(host);
         let is_new_entry = value.is_some() && !table.entries.contains_key(slot.key());
         if is_new_entry && table.entries.len() >= limits::ENTRIES {
-            return Err(RuleFault::TooManyEntries.at(&self.path).into());
+            return Err(RuleErrorKind::TooManyEntries.at(&self.path).into());
         }
         if self.attached(&host.values.borrow()).is_none() {
             let value = value.or_else(|| slot.field.and_then(preset));
@@ -244,7 +244,7 @@ impl Proxy {
 }
 
 /// Play may push the speed up for ever; it is held at the top, as a curve's would be.
-fn is_speed_past_the_top(host: &Host, slot: &Slot, value: &Value) -> bool {
+fn is_speed_past_the_top(host: &Host, slot: &RuleSlot, value: &Value) -> bool {
     hook_at(&slot.path) == Some(Hook::Speed)
         && host.is_playing()
         && read::number(value, limits::SPEED, f64::INFINITY).is_ok()
@@ -275,7 +275,7 @@ fn entries(host: &Host, value: &Value) -> mlua::Result<Option<Vec<(Value, Value)
     Ok(Some(entries))
 }
 
-fn index(lua: &Lua, frame: &Frame) -> mlua::Result<()> {
+fn index(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
     let host = Host::of(lua);
     let proxy: UserDataRef<Proxy> = frame.get(lua, 0)?;
     if let Some(value) = frame
@@ -309,7 +309,7 @@ pub fn register(lua: &Lua) -> mlua::Result<()> {
         methods.add_meta_function(MetaMethod::NewIndex, new_index);
         methods.add_meta_method(MetaMethod::Len, |lua, proxy, ()| {
             let table = proxy.table(&Host::of(lua));
-            let is_there = |position: &i64| table.entries.contains_key(&Key::Number(*position));
+            let is_there = |position: &i64| table.entries.contains_key(&RuleKey::Number(*position));
             Ok((1..).take_while(is_there).count())
         });
         methods.add_meta_function(MetaMethod::Eq, |_, (one, other): (Value, Value)| {
@@ -320,7 +320,7 @@ pub fn register(lua: &Lua) -> mlua::Result<()> {
             Ok(spelled(&proxy.path))
         });
         methods.add_meta_method(MetaMethod::Call, |_, proxy, ()| -> mlua::Result<()> {
-            Err(RuleFault::TableCalled.at(&proxy.path).into())
+            Err(RuleErrorKind::TableCalled.at(&proxy.path).into())
         });
     })
 }

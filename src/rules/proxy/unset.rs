@@ -2,13 +2,13 @@
 
 use mlua::Value;
 
-use crate::advice::Mistake;
-use crate::api::Key;
+use crate::advice::ScriptError;
+use crate::api::RuleKey;
 use crate::rules::host::Host;
 use crate::source::bare_names::{self, BareName, GivenTo};
 
 /// Fails if the assignment that is being made now has a name that nothing sets as a value.
-pub fn check(host: &Host, key: &Key, value: &Value) -> mlua::Result<()> {
+pub fn check(host: &Host, key: &RuleKey, value: &Value) -> mlua::Result<()> {
     if !(value.is_nil() || value.is_table()) {
         return Ok(());
     }
@@ -39,7 +39,7 @@ pub fn check(host: &Host, key: &Key, value: &Value) -> mlua::Result<()> {
         if is_unset(bare)
             && !others.any(|other| bare_names::uses_otherwise(&other.text, &bare.name))
         {
-            return Err(Mistake::UnsetGlobal {
+            return Err(ScriptError::UnsetGlobal {
                 name: bare.name.clone(),
                 line: bare.line,
             }

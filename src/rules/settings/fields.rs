@@ -1,6 +1,6 @@
 //! Reads one table of the checked rules.
 
-use crate::api::{Key, Record};
+use crate::api::{Record, RuleKey};
 use crate::game::{Color, Image, Side, Text};
 use crate::rules::value::{RuleTable, RuleValue};
 
@@ -46,9 +46,9 @@ impl FieldName {
 
 /// A record that has been checked, so that whatever has a default is there.
 #[derive(Clone, Copy)]
-pub struct Fields<'a>(pub &'a RuleTable);
+pub struct RuleFields<'a>(pub &'a RuleTable);
 
-impl<'a> Fields<'a> {
+impl<'a> RuleFields<'a> {
     pub fn get(self, name: FieldName) -> Option<&'a RuleValue> {
         self.0.get(name.0)
     }
@@ -63,8 +63,8 @@ impl<'a> Fields<'a> {
 
     pub fn entries(self) -> impl Iterator<Item = (&'a Text, Self)> {
         self.0.entries.iter().filter_map(|(key, value)| match key {
-            Key::Name(name) => Some((name, Self(value.table()?))),
-            Key::Number(_) => None,
+            RuleKey::Name(name) => Some((name, Self(value.table()?))),
+            RuleKey::Number(_) => None,
         })
     }
 

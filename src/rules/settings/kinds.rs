@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::fields::{Fields, name};
+use super::fields::{RuleFields, name};
 use crate::game::{Color, CreatureKind, FoodKind, Gait, Mover, Shape, Text, TileKind};
 
 const APPLE_COLOR: Color = Color::hex(0xff6347);
@@ -16,7 +16,7 @@ const FOOD_COLORS: &[Color] = &[
     Color::hex(0xf1f5f9),
 ];
 
-pub fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
+pub fn foods(foods: RuleFields) -> BTreeMap<Text, Arc<FoodKind>> {
     let mut prices: Vec<i64> = foods
         .entries()
         .map(|(_, food)| food.whole(name!(FOOD, "points")))
@@ -27,7 +27,7 @@ pub fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
     // Spare looks go out in the order of declaration, so a new kind leaves the others as they are.
     let mut declared: Vec<_> = foods.entries().collect();
     declared.sort_by_key(|(_, food)| food.0.identity);
-    let chosen = |name: &str, food: Fields| {
+    let chosen = |name: &str, food: RuleFields| {
         food.word(name!(FOOD, "shape"), Shape::from_word)
             .or(Shape::from_word(name))
     };
@@ -72,7 +72,7 @@ pub fn foods(foods: Fields) -> BTreeMap<Text, Arc<FoodKind>> {
         .collect()
 }
 
-pub fn tile(name: &Text, fields: Fields) -> Arc<TileKind> {
+pub fn tile(name: &Text, fields: RuleFields) -> Arc<TileKind> {
     Arc::new(TileKind {
         name: name.clone(),
         solid: fields.flag(name!(TILE, "solid")),
@@ -85,7 +85,7 @@ pub fn tile(name: &Text, fields: Fields) -> Arc<TileKind> {
     })
 }
 
-pub fn creature(name: &Text, fields: Fields) -> Arc<CreatureKind> {
+pub fn creature(name: &Text, fields: RuleFields) -> Arc<CreatureKind> {
     let gait = fields.word(name!(CREATURE, "move"), Gait::from_word);
     Arc::new(CreatureKind {
         name: name.clone(),

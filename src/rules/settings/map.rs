@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::fields::{Fields, name};
-use crate::advice::{Complaint, Mistake, RuleFault};
-use crate::api::Key;
+use super::fields::{RuleFields, name};
+use crate::advice::{RuleErrorKind, ScriptError, ValueError};
+use crate::api::RuleKey;
 use crate::game::{Cell, Text};
 use crate::limits;
 use crate::rules::value::RuleValue;
 use crate::text::rows;
 
-pub fn map_size(map: &str) -> Result<(usize, usize), Complaint> {
+pub fn map_size(map: &str) -> Result<(usize, usize), ValueError> {
     let rows = rows(map);
     let width = rows
         .iter()
@@ -20,14 +20,14 @@ pub fn map_size(map: &str) -> Result<(usize, usize), Complaint> {
         .unwrap_or(0);
     let height = rows.len();
     match width.max(height) as i64 {
-        0 => Err(Complaint::EmptyMap),
+        0 => Err(ValueError::EmptyMap),
         1..=limits::BOARD_SIDE => Ok((width, height)),
-        _ => Err(Complaint::HugeMap { width, height }),
+        _ => Err(ValueError::HugeMap { width, height }),
     }
 }
 
 /// The `width` and `height` that a map brings with it.
-pub fn sizes_from(map: &str) -> Vec<(Key, RuleValue)> {
+pub fn sizes_from(map: &str) -> Vec<(RuleKey, RuleValue)> {
     let sizes = map_size(map)
         .into_iter()
         .flat_map(|(width, height)| [("width", width), ("height", height)]);
@@ -36,7 +36,7 @@ pub fn sizes_from(map: &str) -> Vec<(Key, RuleValue)> {
         .collect()
 }
 
-pub fn tiles_of(map: &str, tiles: Fields) -> Result<Arc<[(Cell, Text)]>, Mistake> {
+pub fn tiles_of(map: &str, tiles: RuleFields) -> Result<Arc<[(Cell, Text)]>, ScriptError> {
     let symbols = tiles
         .entries()
         .filter_map(|(name, tile)| Some((tile.text(name!(TILE, "symbol"))?.chars().next()?, name)));
@@ -52,7 +52,7 @@ pub fn tiles_of(map: &str, tiles: Fields) -> Result<Arc<[(Cell, Text)]>, Mistake
             .filter(|(_, symbol)| !matches!(symbol, '.' | ' '))
         {
             let Some(&name) = legend.get(&symbol) else {
-                let fault = RuleFault::UnknownMapSymbol { row: y, symbol };
+                let fault = RuleErrorKind::UnknownMapSymbol { row: y, symbol };
                 return Err(fault.at(&["grid".into(), "map".into()]));
             };
             laid.push((Cell::new(x, y), name.clone()));

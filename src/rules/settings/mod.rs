@@ -5,25 +5,25 @@ mod kinds;
 mod map;
 mod snakes;
 
-use fields::{FieldName, Fields, name};
+use fields::{FieldName, RuleFields, name};
 pub use map::{map_size, sizes_from};
 pub use snakes::rival_like;
 
 use super::value::{RuleTable, RuleValue};
-use crate::advice::Mistake;
-use crate::api::Key;
+use crate::advice::ScriptError;
+use crate::api::RuleKey;
 use crate::game::{Color, SeedRule, Settings, Side, Wall};
 
 /// In a game of turns, the speed only says how quickly things glide.
 const SPEED_IN_TURNS: f64 = 10.0;
 
 /// Fails on what no single assignment could show: rules that do not fit each other.
-pub fn build(values: &RuleTable) -> Result<Settings, Mistake> {
-    let rules = Fields(values);
+pub fn build(values: &RuleTable) -> Result<Settings, ScriptError> {
+    let rules = RuleFields(values);
     let grid = rules.table(name!(RULES, "grid"));
     let wall = |side: Side| match rules.get(name!(RULES, "walls")) {
         Some(RuleValue::Table(sides)) => {
-            Fields(sides).word(FieldName::of_side(side), Wall::from_word)
+            RuleFields(sides).word(FieldName::of_side(side), Wall::from_word)
         }
         _ => rules.word(name!(RULES, "walls"), Wall::from_word),
     };
@@ -33,8 +33,8 @@ pub fn build(values: &RuleTable) -> Result<Settings, Mistake> {
         .entries
         .iter()
         .filter_map(|(key, text)| match key {
-            Key::Number(score) => Some((*score, text.text()?.clone())),
-            Key::Name(_) => None,
+            RuleKey::Number(score) => Some((*score, text.text()?.clone())),
+            RuleKey::Name(_) => None,
         });
     Ok(Settings {
         title: rules
@@ -76,7 +76,7 @@ pub fn build(values: &RuleTable) -> Result<Settings, Mistake> {
 
 /// In instructions.
 pub fn cost_of_building(values: &RuleTable) -> usize {
-    let rules = Fields(values);
+    let rules = RuleFields(values);
     let map = rules
         .table(name!(RULES, "grid"))
         .text(name!(GRID, "map"))
@@ -95,7 +95,7 @@ pub fn cost_of_building(values: &RuleTable) -> usize {
     200 + map + 50 * entries
 }
 
-fn seed(rules: Fields) -> Option<SeedRule> {
+fn seed(rules: RuleFields) -> Option<SeedRule> {
     Some(match rules.get(name!(RULES, "seed"))? {
         RuleValue::Number(seed) => SeedRule::Fixed(*seed as u64),
         _ => SeedRule::Daily,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::fields::{Fields, name};
-use crate::advice::{Mistake, RuleFault};
-use crate::api::{FIRST_SNAKE_NAME, Key};
+use super::fields::{RuleFields, name};
+use crate::advice::{RuleErrorKind, ScriptError};
+use crate::api::{FIRST_SNAKE_NAME, RuleKey};
 use crate::game::bots::BotKind;
 use crate::game::{
     Button, Direction, KeyBinding, KeyCap, NamedColor, Pilot, SEATS, SnakeLook, SnakeShape,
@@ -20,7 +20,7 @@ const SNAKE_COLORS: &[&str] = &[
 /// For the third and the fourth player, in the order of [`Direction::ALL`].
 const SPARE_KEYS: [[&str; 4]; 2] = [["L", "K", "J", "I"], ["H", "G", "F", "T"]];
 
-pub fn all(rules: Fields) -> Result<Vec<SnakeSpec>, Mistake> {
+pub fn all(rules: RuleFields) -> Result<Vec<SnakeSpec>, ScriptError> {
     let mut first = snake(
         FIRST_SNAKE_NAME.into(),
         rules.table(name!(RULES, "snake")),
@@ -30,17 +30,17 @@ pub fn all(rules: Fields) -> Result<Vec<SnakeSpec>, Mistake> {
     first.keys = keys(rules, &[])?;
     let mut snakes = vec![first];
     for (name, fields) in rules.table(name!(RULES, "rivals")).entries() {
-        let path = ["rivals".into(), Key::Name(name.clone())];
+        let path = ["rivals".into(), RuleKey::Name(name.clone())];
         let seats_taken = snakes.iter().filter(|snake| snake.seat.is_some()).count();
         let seat = fields.flag(name!(RIVAL, "player")).then_some(seats_taken);
         if &**name == FIRST_SNAKE_NAME {
-            return Err(RuleFault::RivalNamedPlayer.at(&path));
+            return Err(RuleErrorKind::RivalNamedPlayer.at(&path));
         }
         if seat == Some(SEATS) {
-            return Err(RuleFault::TooManyPlayers.at(&path));
+            return Err(RuleErrorKind::TooManyPlayers.at(&path));
         }
         if snakes.len() == limits::SNAKES {
-            return Err(RuleFault::TooManySnakes.at(&path));
+            return Err(RuleErrorKind::TooManySnakes.at(&path));
         }
         let mut rival = snake(name.clone(), fields, seat, snakes.len());
         rival.keys = keys(fields, &path)?;
@@ -68,12 +68,12 @@ pub fn rival_like(first: &SnakeSpec, position: usize) -> SnakeSpec {
     }
 }
 
-fn keys(owner: Fields, path: &[Key]) -> Result<Arc<[KeyBinding]>, Mistake> {
+fn keys(owner: RuleFields, path: &[RuleKey]) -> Result<Arc<[KeyBinding]>, ScriptError> {
     let entries = &owner.table(name!(RIVAL, "keys")).0.entries;
     if entries.len() > limits::KEYS {
-        return Err(RuleFault::TooManyKeys.at(&Key::from("keys").under(path)));
+        return Err(RuleErrorKind::TooManyKeys.at(&RuleKey::from("keys").under(path)));
     }
-    let binding = |(name, key): (&Key, &RuleValue)| {
+    let binding = |(name, key): (&RuleKey, &RuleValue)| {
         Some(KeyBinding {
             button: Button::from_word(name.name()?),
             key: KeyCap::parse(key.text()?).ok()?,
@@ -97,7 +97,7 @@ fn give_out_spare_keys(rivals: &mut [SnakeSpec]) {
     }
 }
 
-fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> SnakeSpec {
+fn snake(name: Text, fields: RuleFields, seat: Option<usize>, position: usize) -> SnakeSpec {
     let stripes = stripes(fields, position);
     let pilot = if fields.is_function(name!(RIVAL, "bot")) {
         Some(Pilot::Script)
@@ -130,7 +130,7 @@ fn snake(name: Text, fields: Fields, seat: Option<usize>, position: usize) -> Sn
     }
 }
 
-fn stripes(fields: Fields, position: usize) -> Arc<[NamedColor]> {
+fn stripes(fields: RuleFields, position: usize) -> Arc<[NamedColor]> {
     let mut names: Vec<Text> = match fields.get(name!(RIVAL, "color")) {
         Some(RuleValue::Table(list)) => {
             let names = list.entries.values().filter_map(RuleValue::text);

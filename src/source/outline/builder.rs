@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use full_moon::ast::Block;
 use full_moon::tokenizer::TokenReference;
 
-use super::{Binding, Local, LocalKind, Outline, UseKind, Value, VariablePath, VariableUse};
+use super::{Local, LocalKind, NameBinding, Outline, UseKind, Value, VariablePath, VariableUse};
 
 /// Builds an [`Outline`] during a walk over a parsed file, and tracks which locals are in scope.
 #[derive(Default)]
@@ -78,9 +78,9 @@ impl OutlineBuilder {
     pub fn path_from(&self, token: &TokenReference) -> VariablePath {
         let name = text_of(token);
         let binding = match self.local_called(&name) {
-            Some(position) => Binding::Local(position),
-            None if self.local_called("_ENV").is_some() => Binding::OwnEnvironment,
-            None => Binding::Global,
+            Some(position) => NameBinding::Local(position),
+            None if self.local_called("_ENV").is_some() => NameBinding::OwnEnvironment,
+            None => NameBinding::Global,
         };
         VariablePath {
             name,
@@ -106,12 +106,12 @@ impl OutlineBuilder {
             is_caught: self.is_in_pcall,
         };
         match used.path.binding {
-            Binding::Global => self.note_global(&used),
-            Binding::Local(position) if used.sets_variable() => {
+            NameBinding::Global => self.note_global(&used),
+            NameBinding::Local(position) if used.sets_variable() => {
                 self.outline.locals[position].is_reassigned = true;
             }
-            Binding::Local(position) => self.outline.locals[position].is_read = true,
-            Binding::OwnEnvironment => self.outline.lists_all_globals = false,
+            NameBinding::Local(position) => self.outline.locals[position].is_read = true,
+            NameBinding::OwnEnvironment => self.outline.lists_all_globals = false,
         }
         self.outline.uses.push(used);
     }

@@ -9,10 +9,10 @@ use full_moon::tokenizer::{TokenReference, TokenType};
 
 use super::builder::{OutlineBuilder, line_of, text_of};
 use super::statements::read_function;
-use super::{Binding, Comparison, PathStep, Table, TableKey, UseKind, Value, VariablePath};
+use super::{Comparison, NameBinding, PathStep, Table, TableKey, UseKind, Value, VariablePath};
 
 /// No rule lies more steps from `rules` than this.
-const DEEPEST_RULE: usize = 4;
+const MAX_RULE: usize = 4;
 
 /// The rule or the table that an expression is assigned to.
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub struct ValueTarget {
 
 impl ValueTarget {
     pub fn at(path: &VariablePath) -> Self {
-        let is_rule = path.starts_at_global("rules") && path.steps.len() <= DEEPEST_RULE;
+        let is_rule = path.starts_at_global("rules") && path.steps.len() <= MAX_RULE;
         Self {
             rule: is_rule.then(|| path.steps.clone()),
             ..Self::default()
@@ -251,7 +251,7 @@ pub fn read_chain<'a>(
             read_value(builder, expression);
             let mut nameless = VariablePath {
                 name: String::new(),
-                binding: Binding::OwnEnvironment,
+                binding: NameBinding::OwnEnvironment,
                 steps: Vec::new(),
             };
             read_suffixes(builder, suffixes, &mut nameless);

@@ -37,13 +37,13 @@ pub struct Outline {
 #[derive(Clone, Debug, PartialEq)]
 pub struct VariablePath {
     pub name: String,
-    pub binding: Binding,
+    pub binding: NameBinding,
     pub steps: Vec<PathStep>,
 }
 
 /// Which variable a name refers to: a global, or one of the file's locals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Binding {
+pub enum NameBinding {
     Global,
     /// A position in `locals`.
     Local(usize),
@@ -221,8 +221,8 @@ impl Outline {
 
     pub fn local(&self, path: &VariablePath) -> Option<&Local> {
         match path.binding {
-            Binding::Local(position) => Some(&self.locals[position]),
-            Binding::Global | Binding::OwnEnvironment => None,
+            NameBinding::Local(position) => Some(&self.locals[position]),
+            NameBinding::Global | NameBinding::OwnEnvironment => None,
         }
     }
 
@@ -233,7 +233,7 @@ impl Outline {
 
 impl VariablePath {
     pub fn is_global(&self) -> bool {
-        self.binding == Binding::Global
+        self.binding == NameBinding::Global
     }
 
     pub fn starts_at_global(&self, name: &str) -> bool {

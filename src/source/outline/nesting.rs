@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::limits;
 use crate::source::Code;
-use crate::source::tokens::Kind;
+use crate::source::tokens::TokenKind;
 
 /// A bracket or a block takes about as much of the stack as this many operators.
 const LEVEL_COST: usize = 4;
@@ -64,7 +64,7 @@ pub fn is_shallow(text: &str) -> bool {
                 level.start_expression();
             }
             text if OPERATORS.contains(&text) => level.operators += 1,
-            _ if token.kind == Kind::Name && follows_value => level.start_expression(),
+            _ if token.kind == TokenKind::Name && follows_value => level.start_expression(),
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Picture, PictureFault, PictureFile, find};
+use super::{Picture, PictureError, PictureFile, find};
 use crate::source::Folder;
 
 /// A game's pictures, by their paths within its folder.
@@ -16,9 +16,9 @@ pub type Pictures = BTreeMap<String, PictureFile>;
 /// journal, the watcher and every game of `sim` come to have it. What a name has once found never
 /// changes: a saved picture makes a new album.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Album(Arc<Mutex<Arc<Pictures>>>);
+pub struct PictureCache(Arc<Mutex<Arc<Pictures>>>);
 
-impl Album {
+impl PictureCache {
     pub fn of(pictures: Pictures) -> Self {
         Self(Arc::new(Mutex::new(Arc::new(pictures))))
     }
@@ -44,7 +44,7 @@ impl Album {
         &self,
         name: &str,
         folder: &Folder,
-    ) -> Result<Picture, PictureFault> {
+    ) -> Result<Picture, PictureError> {
         // It stays locked, so that games that start together decode a photo once between them.
         let mut pictures = self.lock();
         if let Some(known) = pictures.get(name) {
@@ -82,7 +82,7 @@ impl Album {
 
 /// One album may have been asked for more than the other, so only the names that both have are
 /// compared.
-impl PartialEq for Album {
+impl PartialEq for PictureCache {
     fn eq(&self, other: &Self) -> bool {
         if Arc::ptr_eq(&self.0, &other.0) {
             return true;

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::limits;
 use crate::text::one_line;
 
-const LONGEST_NAME: usize = 60;
+const MAX_NAME: usize = 60;
 
 /// Why a picture that the rules name cannot be shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PictureFault {
+pub enum PictureError {
     Missing,
     /// Each of these four has the name of the file that is there in its place.
     OtherCapitals(String),
@@ -31,9 +31,9 @@ pub enum PictureFault {
 }
 
 /// The words are meant to follow a sentence that has named the picture.
-impl fmt::Display for PictureFault {
+impl fmt::Display for PictureError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let shown = |name: &str| one_line(name, LONGEST_NAME);
+        let shown = |name: &str| one_line(name, MAX_NAME);
         match self {
             Self::Missing => write!(
                 out,
@@ -93,4 +93,4 @@ impl fmt::Display for PictureFault {
     }
 }
 
-impl std::error::Error for PictureFault {}
+impl std::error::Error for PictureError {}

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Picture, PictureFault, PictureFile, is_picture};
+use super::{Picture, PictureError, PictureFile, is_picture};
 use crate::limits;
 use crate::source::disk::{self, Disk, FileStamp};
 use crate::source::{FileReader, Folder};
@@ -12,13 +12,13 @@ use crate::text::{composed, nearest, reason};
 const OTHER_FORMATS: &[&str] = &[
     "heic", "heif", "avif", "webp", "gif", "bmp", "svg", "tif", "tiff",
 ];
-const MOST_NAMES_COMPARED: usize = 5000;
+const MAX_NAMES_COMPARED: usize = 5000;
 
 pub fn in_folder(folder: &Folder, name: &str) -> PictureFile {
     let leads_out =
         |part: &str| matches!(part, "" | "." | ".." | "~") || part.contains([':', '\\']);
     if name.split('/').any(leads_out) {
-        return Err(PictureFault::OutsideFolder).into();
+        return Err(PictureError::OutsideFolder).into();
     }
     let neighbours = names_beside(folder, name);
     let name = &spelling_among(&neighbours, name);
@@ -33,18 +33,18 @@ pub fn in_folder(folder: &Folder, name: &str) -> PictureFile {
     if !neighbours.iter().any(|other| other == name)
         && let Some(other) = neighbours.iter().find(is_alike)
     {
-        return Err(PictureFault::OtherCapitals(other.clone())).into();
+        return Err(PictureError::OtherCapitals(other.clone())).into();
     }
     let path = folder.disk_path().map(|folder| folder.join(name));
     match path.filter(|path| disk::is_file(path)) {
         Some(path) if folder.path_within(&path).is_none() => {
-            Err(PictureFault::OutsideFolder).into()
+            Err(PictureError::OutsideFolder).into()
         }
         Some(path) if is_picture(name) => PictureFile {
             stamp: stamp(folder, name),
             picture: read(&path),
         },
-        Some(_) => Err(other_format(name).unwrap_or(PictureFault::NotAPicture)).into(),
+        Some(_) => Err(other_format(name).unwrap_or(PictureError::NotAPicture)).into(),
         None => Err(why_missing(name, &neighbours)).into(),
     }
 }
@@ -63,9 +63,9 @@ pub fn stamp(folder: &Folder, name: &str) -> Option<FileStamp> {
     disk::stamp(&folder.disk_path()?.join(name))
 }
 
-fn read(path: &Path) -> Result<Picture, PictureFault> {
+fn read(path: &Path) -> Result<Picture, PictureError> {
     let bytes = Disk.read(path, limits::PICTURE_BYTES + 1);
-    let bytes = bytes.map_err(|error| PictureFault::Unreadable(reason(&error)))?;
+    let bytes = bytes.map_err(|error| PictureError::Unreadable(reason(&error)))?;
     Picture::decode(&bytes)
 }
 
@@ -79,14 +79,14 @@ fn names_beside(folder: &Folder, name: &str) -> Vec<String> {
     let parent = parent.filter(|parent| folder.path_within(parent).is_some());
     let entries = parent.iter().flat_map(|parent| disk::entries(parent));
     let mut names: Vec<String> = entries
-        .take(MOST_NAMES_COMPARED)
+        .take(MAX_NAMES_COMPARED)
         .map(|entry| format!("{start}{}", entry.file_name().to_string_lossy()))
         .collect();
     names.sort();
     names
 }
 
-fn why_missing(name: &str, neighbours: &[String]) -> PictureFault {
+fn why_missing(name: &str, neighbours: &[String]) -> PictureError {
     // A folder or a broken link may have the very name, and is no better guess.
     let is_other_picture = |other: &&String| is_picture(other) && *other != name;
     let pictures = || neighbours.iter().filter(is_other_picture);
@@ -97,17 +97,17 @@ fn why_missing(name: &str, neighbours: &[String]) -> PictureFault {
         .filter(|other| has_same_stem(other) || adds_an_ending(other));
 
     if let Some(other) = pictures().find(adds_an_ending) {
-        PictureFault::HiddenEnding(other.clone())
+        PictureError::HiddenEnding(other.clone())
     } else if let Some(other) = pictures().find(has_same_stem) {
-        PictureFault::OtherEnding(other.clone())
+        PictureError::OtherEnding(other.clone())
     } else if let Some(fault) = alike.into_iter().find_map(|other| other_format(other)) {
         fault
     } else if let Some(other) = nearest(name, pictures()) {
-        PictureFault::Misspelt(other.clone())
+        PictureError::Misspelt(other.clone())
     } else if is_picture(name) {
-        PictureFault::Missing
+        PictureError::Missing
     } else {
-        PictureFault::NotAPicture
+        PictureError::NotAPicture
     }
 }
 
@@ -117,10 +117,10 @@ fn stem(name: &str) -> String {
     stem.to_lowercase()
 }
 
-fn other_format(name: &str) -> Option<PictureFault> {
+fn other_format(name: &str) -> Option<PictureError> {
     let (_, ending) = name.rsplit_once('.')?;
     let is_known = OTHER_FORMATS.contains(&ending.to_lowercase().as_str());
-    is_known.then(|| PictureFault::OtherFormat(ending.to_uppercase()))
+    is_known.then(|| PictureError::OtherFormat(ending.to_uppercase()))
 }
 
 impl Folder {

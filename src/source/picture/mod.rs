@@ -7,8 +7,8 @@ mod shrink;
 
 use std::sync::Arc;
 
-pub use album::{Album, Pictures};
-pub use fault::PictureFault;
+pub use album::{PictureCache, Pictures};
+pub use fault::PictureError;
 use serde::{Deserialize, Serialize};
 
 use super::disk::FileStamp;
@@ -24,7 +24,7 @@ pub struct Picture {
 /// The result of looking for a picture by its name: the picture, or why there is none.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PictureFile {
-    pub picture: Result<Picture, PictureFault>,
+    pub picture: Result<Picture, PictureError>,
     /// The stamp that the file had on the disk when it was read.
     #[serde(skip)]
     stamp: Option<FileStamp>,
@@ -32,7 +32,7 @@ pub struct PictureFile {
 
 impl Picture {
     /// Decodes and shrinks a file as a camera or a paint program saved it.
-    pub fn decode(bytes: &[u8]) -> Result<Self, PictureFault> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, PictureError> {
         shrink::shrunk(bytes)
     }
 
@@ -68,8 +68,8 @@ impl std::hash::Hash for Picture {
     }
 }
 
-impl From<Result<Picture, PictureFault>> for PictureFile {
-    fn from(picture: Result<Picture, PictureFault>) -> Self {
+impl From<Result<Picture, PictureError>> for PictureFile {
+    fn from(picture: Result<Picture, PictureError>) -> Self {
         Self {
             picture,
             stamp: None,
@@ -99,7 +99,7 @@ pub fn list<Bytes: AsRef<[u8]>>(files: impl Iterator<Item = (String, Bytes)>) ->
         let picture = if pictures.len() < crate::limits::PICTURES {
             Picture::decode(bytes.as_ref())
         } else {
-            Err(PictureFault::TooMany)
+            Err(PictureError::TooMany)
         };
         pictures.insert(name, picture.into());
     }

@@ -9,7 +9,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, ImageResult};
 
-use super::{Picture, PictureFault};
+use super::{Picture, PictureError};
 use crate::limits;
 
 const JPEG_QUALITY: u8 = 85;
@@ -18,12 +18,12 @@ const LARGEST_DRAWING: usize = 24 * 1024;
 
 /// Shrinks a picture, and remembers the result. A photo is slow to decode, and each save of the
 /// rules asks for it again.
-pub fn shrunk(bytes: &[u8]) -> Result<Picture, PictureFault> {
-    static BY_HASH: Mutex<BTreeMap<u64, Result<Picture, PictureFault>>> =
+pub fn shrunk(bytes: &[u8]) -> Result<Picture, PictureError> {
+    static BY_HASH: Mutex<BTreeMap<u64, Result<Picture, PictureError>>> =
         Mutex::new(BTreeMap::new());
     let known = || BY_HASH.lock().unwrap_or_else(PoisonError::into_inner);
     if bytes.len() > limits::PICTURE_BYTES {
-        return Err(PictureFault::TooManyBytes);
+        return Err(PictureError::TooManyBytes);
     }
     let hash = hash_of(bytes);
     if let Some(outcome) = known().get(&hash) {
@@ -52,13 +52,13 @@ pub fn hash_of(bytes: &[u8]) -> u64 {
     hasher.finish()
 }
 
-fn shrink(bytes: &[u8]) -> Result<Vec<u8>, PictureFault> {
+fn shrink(bytes: &[u8]) -> Result<Vec<u8>, PictureError> {
     const SIDE: u32 = limits::PICTURE_SIDE;
     let reader = ImageReader::with_format(Cursor::new(bytes), format_of(bytes)?);
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > limits::PICTURE_PIXELS {
-        return Err(PictureFault::TooManyPixels);
+        return Err(PictureError::TooManyPixels);
     }
     // A camera's notes say which way is up. They can also say where it was, so they are not kept.
     let has_notes = decoder.exif_metadata()?.is_some();
@@ -77,19 +77,19 @@ fn shrink(bytes: &[u8]) -> Result<Vec<u8>, PictureFault> {
 }
 
 /// Tells the format from the bytes, whatever the file's name says.
-fn format_of(bytes: &[u8]) -> Result<ImageFormat, PictureFault> {
+fn format_of(bytes: &[u8]) -> Result<ImageFormat, PictureError> {
     let is_heic = matches!(
         bytes.get(4..12),
         Some(b"ftypheic" | b"ftypheix" | b"ftypmif1" | b"ftypmsf1")
     );
     match image::guess_format(bytes) {
-        Ok(ImageFormat::Jpeg) if is_cut_short(bytes) => Err(PictureFault::Damaged),
+        Ok(ImageFormat::Jpeg) if is_cut_short(bytes) => Err(PictureError::Damaged),
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => Ok(format),
-        _ if is_heic => Err(PictureFault::OtherFormat("HEIC".into())),
-        Ok(other) => Err(PictureFault::OtherFormat(
+        _ if is_heic => Err(PictureError::OtherFormat("HEIC".into())),
+        Ok(other) => Err(PictureError::OtherFormat(
             format!("{other:?}").to_uppercase(),
         )),
-        Err(_) => Err(PictureFault::Damaged),
+        Err(_) => Err(PictureError::Damaged),
     }
 }
 
@@ -123,7 +123,7 @@ fn encode(image: &DynamicImage) -> ImageResult<Vec<u8>> {
     Ok(jpeg)
 }
 
-impl From<ImageError> for PictureFault {
+impl From<ImageError> for PictureError {
     fn from(error: ImageError) -> Self {
         match error {
             ImageError::Limits(_) => Self::TooManyPixels,

@@ -13,7 +13,7 @@ use super::artwork::Artwork;
 
 const PAGE_SIDE: usize = 1024;
 /// When this many are full, all are given up, and what is still on show is drawn again.
-const MOST_PAGES: usize = 16;
+const MAX_PAGES: usize = 16;
 /// Clear pixels round a sprite, so that its neighbours do not bleed into it.
 const MARGIN: usize = 1;
 
@@ -71,7 +71,7 @@ impl Atlas {
             {
                 return page.put(corner, image);
             }
-            if self.pages.len() == MOST_PAGES {
+            if self.pages.len() == MAX_PAGES {
                 *self = Self::default();
             }
             self.pages.push(Page::new(context));

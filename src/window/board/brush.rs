@@ -13,7 +13,7 @@ use crate::engine::View;
 use crate::game::{Color, Image};
 use crate::source::picture::Pictures;
 use crate::window::theme::BoardColors;
-use crate::window::widgets::Lettering;
+use crate::window::widgets::ScaledText;
 
 /// Squares and images, of which there can be thousands, are gathered into as few meshes as can be.
 pub struct Brush<'a> {
@@ -112,7 +112,7 @@ impl<'a> Brush<'a> {
         }
         let height = size * self.layout.cell;
         let shrinking = if text.chars().count() > 2 { 0.8 } else { 1.0 };
-        let lettering = Lettering::new(self.painter, text, height * shrinking);
+        let lettering = ScaledText::new(self.painter, text, height * shrinking);
         let wanted = vec2(lettering.width() + 0.35 * height, 1.25 * height * shrinking);
         let size = wanted.max(Vec2::splat(wanted.y));
         let mut plate = Rect::from_center_size(self.layout.at(place), size);
@@ -202,7 +202,7 @@ impl<'a> Brush<'a> {
 
     pub fn text(&mut self, text: &str, place: Vec2, size: f32, color: Color32) {
         self.flush();
-        let lettering = Lettering::new(self.painter, text, size * self.layout.cell);
+        let lettering = ScaledText::new(self.painter, text, size * self.layout.cell);
         lettering.paint(self.painter, self.layout.at(place), color);
     }
 

@@ -10,11 +10,11 @@ use crate::engine::View;
 /// The seconds in which the camera makes up most of its distance.
 const EASING_TIME: f32 = 0.16;
 /// How far it may fall behind, and the size of the map, as shares of what is in sight.
-const MOST_BEHIND: f32 = 0.12;
+const MAX_BEHIND: f32 = 0.12;
 const MAP_SHARE: f32 = 0.2;
 /// More tiles or foods than this would only be a smear on the map.
-const MOST_TILES_MAPPED: usize = 5000;
-const MOST_FOODS_MAPPED: usize = 30;
+const MAX_TILES_MAPPED: usize = 5000;
+const MAX_FOODS_MAPPED: usize = 30;
 
 /// The layout, moved to where the camera now is.
 pub fn follow(context: &Context, layout: Layout, scene: &Scene) -> Layout {
@@ -43,7 +43,7 @@ fn still_behind(behind: Vec2, seconds: f32, cells_in_sight: f32) -> Vec2 {
     if behind.length() > cells_in_sight / 2.0 {
         return Vec2::ZERO;
     }
-    let most = Vec2::splat(MOST_BEHIND * cells_in_sight);
+    let most = Vec2::splat(MAX_BEHIND * cells_in_sight);
     (behind * (-seconds / EASING_TIME).exp()).clamp(-most, most)
 }
 
@@ -83,12 +83,12 @@ pub fn paint_map(painter: &Painter, layout: Layout, view: &View) {
 fn paint_specks(painter: &Painter, map: Layout, view: &View) {
     let mut brush = Brush::new(painter, map, view);
     let speck = (1.5 / map.cell).max(1.0);
-    if view.tiles.len() <= MOST_TILES_MAPPED {
+    if view.tiles.len() <= MAX_TILES_MAPPED {
         for (&cell, tile) in view.tiles.iter() {
             brush.square(place(cell), 1.0, theme::color(tile.kind.color));
         }
     }
-    if view.foods.len() <= MOST_FOODS_MAPPED {
+    if view.foods.len() <= MAX_FOODS_MAPPED {
         for food in &view.foods {
             brush.square(place(food.cell), 2.0 * speck, theme::color(food.color()));
         }

@@ -10,8 +10,8 @@ use super::{Scene, place, theme};
 use crate::game::{Event, Food, FoodKind, Settings, Shape};
 use crate::text::one_line;
 
-const MOST_PIPS: usize = 8;
-const LONGEST_LABEL: usize = 24;
+const MAX_PIPS: usize = 8;
+const MAX_LABEL: usize = 24;
 /// In cells: how far beyond its own a food with a long label can reach.
 const REACH: f32 = 4.0;
 
@@ -98,7 +98,7 @@ fn paint_label(brush: &mut Brush, shown: &Shown) {
     let Some(label) = shown.food.label().filter(|label| !label.is_empty()) else {
         return;
     };
-    let label = one_line(label, LONGEST_LABEL);
+    let label = one_line(label, MAX_LABEL);
     let color = brush.colors.shown(shown.food.color());
     let opacity = f32::from(color.a()) / 255.0;
     if shown.food.image().is_some() {
@@ -149,5 +149,5 @@ fn pips(kind: &FoodKind, settings: &Settings) -> usize {
         return 0;
     }
     let earlier = alike.filter(|other| (other.rank, &other.name) < (kind.rank, &kind.name));
-    1 + earlier.take(MOST_PIPS - 1).count()
+    1 + earlier.take(MAX_PIPS - 1).count()
 }

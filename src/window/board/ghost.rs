@@ -5,7 +5,7 @@ use egui::{Color32, Painter, Vec2};
 use super::brush::Brush;
 use super::route::Link;
 use super::{Layout, place, theme, way};
-use crate::engine::{Future, View, WhatIf};
+use crate::engine::{View, WhatIf, WhatIfPath};
 use crate::game::{Segment, Shape};
 
 const GHOST_WIDTH: f32 = 0.7;
@@ -48,7 +48,7 @@ pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
     brush.flush();
 }
 
-fn crash_place(future: &Future) -> Option<Vec2> {
+fn crash_place(future: &WhatIfPath) -> Option<Vec2> {
     let snake = &future.last.snakes[0];
     let nose = place(snake.head()) + way(snake.direction) * 0.5;
     snake.cause_of_death.is_some().then_some(nose)

@@ -8,13 +8,13 @@ use crate::engine::View;
 use crate::game::{CreatureKind, Direction, FoodKind, TileKind};
 
 #[derive(Clone, Copy)]
-pub enum Kind<'a> {
+pub enum IconKind<'a> {
     Food(&'a FoodKind),
     Tile(&'a TileKind),
     Creature(&'a CreatureKind),
 }
 
-pub fn icon(ui: &mut Ui, kind: Kind, view: &View, side: f32) -> Response {
+pub fn icon(ui: &mut Ui, kind: IconKind, view: &View, side: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     let painter = &ui.painter().with_clip_rect(rect);
     painter.rect_filled(rect, 5, theme::BoardColors::of(&view.settings).ground);
@@ -22,15 +22,17 @@ pub fn icon(ui: &mut Ui, kind: Kind, view: &View, side: f32) -> Response {
     let mut brush = Brush::new(painter, layout, view);
     let place = vec2(1.0, 1.0);
     match kind {
-        Kind::Food(kind) => match &kind.image {
+        IconKind::Food(kind) => match &kind.image {
             Some(image) => brush.image(image, place, 1.0, kind.color),
             None => {
                 let color = theme::BoardColors::of(&view.settings).shown(kind.color);
                 food::paint_shape(&mut brush, kind, &view.settings, place, 1.0, color);
             }
         },
-        Kind::Tile(kind) => paint_tile(&mut brush, kind, place),
-        Kind::Creature(kind) => creature::paint(&mut brush, kind, Direction::Right, place, 0.95),
+        IconKind::Tile(kind) => paint_tile(&mut brush, kind, place),
+        IconKind::Creature(kind) => {
+            creature::paint(&mut brush, kind, Direction::Right, place, 0.95)
+        }
     }
     brush.flush();
     response

@@ -7,19 +7,23 @@ use egui::{Color32, Mesh, Vec2, vec2};
 
 use super::brush::Brush;
 use crate::engine::View;
-use crate::game::{Figure, Id, Mark};
+use crate::game::{DrawnShape, Figure, Id};
 use crate::limits;
 use crate::text::one_line;
 
 /// Where each thing that a mark can be fixed to is now.
-pub type Anchors = HashMap<Id, Vec2>;
+pub type AnchorPositions = HashMap<Id, Vec2>;
 
 pub fn has_darkness(view: &View) -> bool {
     let mut marks = view.marks.iter();
     marks.any(|mark| mark.figure == Figure::Darkness)
 }
 
-pub fn paint<'a>(brush: &mut Brush, marks: impl Iterator<Item = &'a Mark>, anchors: &Anchors) {
+pub fn paint<'a>(
+    brush: &mut Brush,
+    marks: impl Iterator<Item = &'a DrawnShape>,
+    anchors: &AnchorPositions,
+) {
     for mark in marks {
         let origin = match mark.anchor {
             Some(id) => anchors.get(&id).copied(),
@@ -31,7 +35,7 @@ pub fn paint<'a>(brush: &mut Brush, marks: impl Iterator<Item = &'a Mark>, ancho
     }
 }
 
-fn paint_one(brush: &mut Brush, mark: &Mark, origin: Vec2) {
+fn paint_one(brush: &mut Brush, mark: &DrawnShape, origin: Vec2) {
     let place = origin + vec2(mark.x, mark.y);
     let color = match mark.figure {
         Figure::Text(_) => brush.colors.written(mark.color),

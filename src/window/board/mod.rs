@@ -20,12 +20,12 @@ mod tests;
 pub use artwork::Artwork;
 use egui::{Painter, Vec2};
 pub use ghost::paint_what_if;
-pub use icon::{Kind, icon};
+pub use icon::{IconKind, icon};
 pub use layout::{FRAME_WIDTH, Layout, place};
 
 use self::brush::Brush;
 use self::layout::way;
-use self::marks::Anchors;
+use self::marks::AnchorPositions;
 use self::snake::Body;
 use super::theme;
 use crate::engine::View;
@@ -86,8 +86,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn anchors(&self, bodies: &[Body]) -> Anchors {
-        let mut anchors = Anchors::new();
+    fn anchors(&self, bodies: &[Body]) -> AnchorPositions {
+        let mut anchors = AnchorPositions::new();
         if self.view.marks.iter().all(|mark| mark.anchor.is_none()) {
             return anchors;
         }

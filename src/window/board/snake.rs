@@ -15,7 +15,7 @@ const TAIL_WIDTH: f32 = 0.46;
 /// From the middle of a stripe to the middle of its round end, so that it is one cell long.
 const STRIPE_REACH: f32 = 0.5 - NECK_WIDTH / 2.0;
 /// In cells. A body that is put further away than this jumps there.
-const LONGEST_SLIDE: f32 = 20.0;
+const MAX_SLIDE: f32 = 20.0;
 /// A head that is see-through can still be found by its eyes.
 const FAINTEST_EYES: u8 = 140;
 pub const PUPIL: Color32 = Color32::from_rgb(0x10, 0x18, 0x28);
@@ -69,7 +69,7 @@ impl<'a> Body<'a> {
         let has_moved = snake.travelled != before.travelled;
         let slide = place(snake.slid) - place(before.slid);
         let mut progress = scene.progress;
-        if slide != Vec2::ZERO && slide.length() <= LONGEST_SLIDE {
+        if slide != Vec2::ZERO && slide.length() <= MAX_SLIDE {
             // After a move of its own, it gathers speed like a thing that falls.
             let mut slid_share = progress;
             if has_moved {
@@ -77,7 +77,9 @@ impl<'a> Body<'a> {
                 progress = (2.0 * progress).min(1.0);
             }
             self.route.offset = slide * (slid_share - 1.0);
-        } else if before.jolts != snake.jolts && (!has_moved || snake.wake.is_empty()) {
+        } else if before.moves_by_hooks != snake.moves_by_hooks
+            && (!has_moved || snake.wake.is_empty())
+        {
             self.head_size = 0.5 + 0.5 * progress;
             return;
         } else if !has_moved && snake.head_glide.is_held_up() {
@@ -114,7 +116,7 @@ impl<'a> Body<'a> {
             _ if index + 1 >= snake.body.len() => snake.look.tail_color,
             _ => None,
         };
-        special.unwrap_or(snake.coat[index % snake.coat.len()])
+        special.unwrap_or(snake.segment_colors[index % snake.segment_colors.len()])
     }
 
     fn color(&self, index: usize) -> Color32 {
@@ -288,7 +290,11 @@ impl<'a> Body<'a> {
 fn is_coat_fixed_to_cells(snake: &SnakeView, before: &SnakeView) -> bool {
     let moves = snake.head_glide.moves_since(before.head_glide);
     let alike_when_shifted = |shift: usize| {
-        let pairs = snake.coat.iter().skip(shift).zip(&before.coat);
+        let pairs = snake
+            .segment_colors
+            .iter()
+            .skip(shift)
+            .zip(&before.segment_colors);
         pairs.filter(|(now, earlier)| now == earlier).count()
     };
     alike_when_shifted(moves) > alike_when_shifted(0)

@@ -7,22 +7,22 @@ use std::collections::HashMap;
 
 use egui::Modifiers;
 
-use super::input::Input;
+use super::input::InputEvent;
 use super::keys::Key;
 
 /// Latin letters, with all their accents, come before this in Unicode.
 const FIRST_OF_OTHER_ALPHABETS: char = '\u{370}';
 
 /// What a system tells of a key.
-pub struct Stroke {
+pub struct KeyStroke {
     /// The key that an American keyboard has there.
     pub place: Key,
-    pub label: Label,
+    pub label: KeyLabel,
 }
 
 /// What the user's layout has on a key.
 #[derive(Clone, Copy)]
-pub enum Label {
+pub enum KeyLabel {
     /// It types nothing by itself: an arrow, or a dead key.
     None,
     Plain(char),
@@ -30,7 +30,7 @@ pub enum Label {
     Shifted(char),
 }
 
-impl Label {
+impl KeyLabel {
     pub fn typed(character: Option<char>, modifiers: Modifiers) -> Self {
         match character {
             Some(character) if character.is_control() => Self::None,
@@ -41,7 +41,7 @@ impl Label {
     }
 }
 
-impl Stroke {
+impl KeyStroke {
     /// From a browser's `event.key` and `event.code`.
     pub fn in_browser(key: &str, code: &str, modifiers: Modifiers) -> Self {
         let character = key.parse::<char>().ok();
@@ -51,7 +51,7 @@ impl Stroke {
         let name = if is_named && !is_modifier { key } else { code };
         Self {
             place: Key::named(name_from_browser(name)),
-            label: Label::typed(character, modifiers),
+            label: KeyLabel::typed(character, modifiers),
         }
     }
 }
@@ -89,23 +89,23 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn down(&mut self, stroke: Stroke, modifiers: Modifiers) -> Input {
+    pub fn down(&mut self, stroke: KeyStroke, modifiers: Modifiers) -> InputEvent {
         let key = self.name(&stroke);
         self.names.insert(stroke.place, key.clone());
-        Input::KeyDown(key, without_alt_gr(modifiers))
+        InputEvent::KeyDown(key, without_alt_gr(modifiers))
     }
 
-    pub fn up(&self, place: Key, modifiers: Modifiers) -> Input {
+    pub fn up(&self, place: Key, modifiers: Modifiers) -> InputEvent {
         let key = self.names.get(&place).cloned().unwrap_or(place);
-        Input::KeyUp(key, without_alt_gr(modifiers))
+        InputEvent::KeyUp(key, without_alt_gr(modifiers))
     }
 
-    fn name(&self, stroke: &Stroke) -> Key {
+    fn name(&self, stroke: &KeyStroke) -> Key {
         let place = &stroke.place;
         let character = match stroke.label {
-            Label::Plain(character) | Label::Shifted(character) => character,
-            Label::None if place.is_letter() => return Key::named(Key::UNKNOWN),
-            Label::None => return place.clone(),
+            KeyLabel::Plain(character) | KeyLabel::Shifted(character) => character,
+            KeyLabel::None if place.is_letter() => return Key::named(Key::UNKNOWN),
+            KeyLabel::None => return place.clone(),
         };
         if character.is_ascii_alphabetic() {
             return Key::named(character.to_ascii_uppercase());
@@ -114,7 +114,7 @@ impl Keyboard {
             return place.clone();
         }
         let known = match stroke.label {
-            Label::Shifted(_) => self.names.get(place).cloned(),
+            KeyLabel::Shifted(_) => self.names.get(place).cloned(),
             _ => punctuation(character, place),
         };
         match known {

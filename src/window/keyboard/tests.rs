@@ -2,7 +2,7 @@ use egui::Event;
 
 use super::*;
 use crate::window::focus::Focus;
-use crate::window::input::{Routed, Router, Situation};
+use crate::window::input::{AppInput, InputRouter, RoutingContext};
 use crate::window::keymap::Keymap;
 use crate::window::keys::Action;
 use crate::window::menu::Menu;
@@ -37,25 +37,25 @@ enum Effect {
     InEgui(egui::Key),
 }
 
-fn down(keyboard: &mut Keyboard, key: &str, code: &str, modifiers: Modifiers) -> Input {
-    keyboard.down(Stroke::in_browser(key, code, modifiers), modifiers)
+fn down(keyboard: &mut Keyboard, key: &str, code: &str, modifiers: Modifiers) -> InputEvent {
+    keyboard.down(KeyStroke::in_browser(key, code, modifiers), modifiers)
 }
 
-fn effects(inputs: impl IntoIterator<Item = Input>, focus: Focus) -> Vec<Effect> {
-    let mut router = Router::default();
+fn effects(inputs: impl IntoIterator<Item = InputEvent>, focus: Focus) -> Vec<Effect> {
+    let mut router = InputRouter::default();
     for input in inputs {
         router.push(input);
     }
     let mut effects = Vec::new();
     while router.has_waiting() {
-        let (delivery, routed) = router.route(Situation {
+        let (delivery, routed) = router.route(RoutingContext {
             focus,
             widget: None,
             has_buttons_to_tab_through: false,
             keymap: &Keymap::without_rules(&Preferences::default()),
         });
         for routed in routed {
-            if let Routed::Action(action) = routed {
+            if let AppInput::Action(action) = routed {
                 effects.push(Effect::Action(action));
             }
         }
@@ -135,7 +135,7 @@ fn a_key_keeps_its_name_under_shift() {
         down(&mut dvorak, "<", "KeyW", Modifiers::SHIFT),
     ];
     for input in inputs {
-        let (Input::KeyDown(key, _) | Input::KeyUp(key, _)) = input else {
+        let (InputEvent::KeyDown(key, _) | InputEvent::KeyUp(key, _)) = input else {
             panic!("{input:?} is no key");
         };
         assert_eq!(key.name(), "Comma");
@@ -153,7 +153,7 @@ fn a_mac_saves_twice_though_it_never_says_that_the_key_came_up() {
 
 #[test]
 fn the_keypads_enter_is_enter() {
-    let enter = Input::KeyDown(Key::named("KpEnter"), Modifiers::NONE);
+    let enter = InputEvent::KeyDown(Key::named("KpEnter"), Modifiers::NONE);
     assert_eq!(
         effects([enter], Focus::Code),
         [Effect::InEgui(egui::Key::Enter)]
@@ -175,7 +175,7 @@ fn a_browsers_keys_get_the_names_of_the_settings_file() {
         ("Dead", "KeyY", Key::UNKNOWN),
         ("Unidentified", "", Key::UNKNOWN),
     ] {
-        let stroke = Stroke::in_browser(key, code, Modifiers::NONE);
+        let stroke = KeyStroke::in_browser(key, code, Modifiers::NONE);
         assert_eq!(Keyboard::default().name(&stroke).name(), name);
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Area, Context, Id, Painter, Rect, Role, Ui, UiBuilder, pos2, vec2};
 
 use super::status::Status;
-use super::verdict::Verdict;
+use super::verdict::GameOverCard;
 use super::{Panel, State};
 use crate::clock::Moment;
 use crate::engine::protocol::Phase;
@@ -16,7 +16,7 @@ use crate::window::widgets::identify_area;
 
 pub const STATUS_HEIGHT: f32 = 40.0;
 /// The last step before a rest is not drawn out, however slow the game is.
-const LONGEST_LAST_GLIDE: Duration = Duration::from_millis(500);
+const MAX_LAST_GLIDE: Duration = Duration::from_millis(500);
 
 pub struct Board;
 
@@ -74,7 +74,7 @@ fn scene<'a>(context: &Context, state: &State<'a>) -> Scene<'a> {
     let frame = state.frame;
     let glide_time = match frame.phase {
         Phase::Playing => frame.step_time,
-        _ => frame.step_time.min(LONGEST_LAST_GLIDE),
+        _ => frame.step_time.min(MAX_LAST_GLIDE),
     };
     let since_step = state.now.since(frame.stepped_at);
     let progress = since_step.div_duration_f32(glide_time).min(1.0);
@@ -140,5 +140,5 @@ fn show_verdict(ui: &Ui, state: &State, layout: Layout) -> Vec<Intent> {
     let area = Area::new(Id::unique("verdict"))
         .pivot(pivot)
         .fixed_pos(place);
-    area.show(ui.ctx(), |ui| Verdict.show(ui, state)).inner
+    area.show(ui.ctx(), |ui| GameOverCard.show(ui, state)).inner
 }

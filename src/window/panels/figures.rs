@@ -14,14 +14,14 @@ const LARGE: f32 = 54.0;
 const SMALL: f32 = 22.0;
 const NO_RECORD: &str = "This game sets no record";
 
-pub struct Figures;
+pub struct StatisticsPanel;
 
-struct Figure {
+struct Statistic {
     label: &'static str,
     value: String,
 }
 
-impl Panel for Figures {
+impl Panel for StatisticsPanel {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let frame = state.frame;
         let view = &frame.view;
@@ -31,11 +31,11 @@ impl Panel for Figures {
             ui.add(Label::new(caption(name)).truncate());
         }
 
-        let score = Figure {
+        let score = Statistic {
             label: "Score",
             value: view.score().to_string(),
         };
-        let best = Figure {
+        let best = Statistic {
             label: "Best",
             value: match best_score(state) {
                 Some(best) => best.to_string(),
@@ -43,17 +43,17 @@ impl Panel for Figures {
             },
         };
         let speed = if view.settings.is_in_turns {
-            Figure {
+            Statistic {
                 label: "Steps",
                 value: view.step.to_string(),
             }
         } else {
-            Figure {
+            Statistic {
                 label: "Speed",
                 value: speed_in_words(view.speed),
             }
         };
-        let length = Figure {
+        let length = Statistic {
             label: "Length",
             value: view.snakes[0].body.len().to_string(),
         };
@@ -81,9 +81,9 @@ impl Panel for Figures {
 }
 
 /// The title and the figures in a row, under the board.
-pub struct FigureLine;
+pub struct StatisticsLine;
 
-impl Panel for FigureLine {
+impl Panel for StatisticsLine {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let view = &state.frame.view;
         if view.settings.is_bot_match() {
@@ -183,7 +183,7 @@ fn speed_in_words(speed: f64) -> String {
     }
 }
 
-fn row(ui: &mut Ui, largest_size: f32, figures: &[Figure]) {
+fn row(ui: &mut Ui, largest_size: f32, figures: &[Statistic]) {
     ui.columns(figures.len(), |columns| {
         for (ui, figure) in columns.iter_mut().zip(figures) {
             let fitting_size = 1.6 * ui.available_width() / figure.value.len() as f32;

@@ -4,7 +4,7 @@ use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{Panel, State};
 use crate::text::one_line;
-use crate::window::dialog::Naming;
+use crate::window::dialog::NamePrompt;
 use crate::window::focus::Focus;
 use crate::window::intent::{CodeIntent, GamesIntent, Intent, OpenIntent};
 use crate::window::keys::Action;
@@ -67,7 +67,7 @@ fn buttons(ui: &mut Ui, state: &State) -> Vec<Intent> {
 fn new_file(ui: &mut Ui) -> Option<Intent> {
     let button = Button::new("+").min_size(Vec2::splat(ui.spacing().interact_size.y));
     let is_clicked = ui.add(button).on_hover_text("New file").clicked();
-    is_clicked.then(|| GamesIntent::AskForName(Naming::NewFile).into())
+    is_clicked.then(|| GamesIntent::AskForName(NamePrompt::NewFile).into())
 }
 
 fn all_files(ui: &mut Ui) -> Option<Intent> {
@@ -152,7 +152,7 @@ fn question(ui: &mut Ui, state: &State) -> Option<Intent> {
             ("No, thanks", CodeIntent::DeclineDraft.into()),
         ];
         offer(ui, "Last time you left unsaved edits.", answers)
-    } else if let Some(copy) = state.workspace.shelf().copy_of(editors.main().file()) {
+    } else if let Some(copy) = state.workspace.library().copy_of(editors.main().file()) {
         let label = format!("Open {}", copy.name());
         let answers = vec![(label.as_str(), OpenIntent::Path(copy.folder.clone()).into())];
         offer(

@@ -13,9 +13,9 @@ use crate::workspace::games;
 
 const TALLEST: f32 = 420.0;
 
-pub struct FileList;
+pub struct FileBrowser;
 
-impl Panel for FileList {
+impl Panel for FileBrowser {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let listing = &state.dialogs.listing;
         let is_for_work = state.focus.is_on_wall() && state.wall.goals().is_some();

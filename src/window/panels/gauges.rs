@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::{Panel, State};
-use crate::source::builtin::{self, Kind};
+use crate::source::builtin::{self, BuiltInKind};
 use crate::text::one_line;
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -24,7 +24,7 @@ impl Panel for Gauges {
                 ui.label(RichText::new(one_line(value, 100)).size(20.0));
             });
         }
-        let mods: Vec<&str> = builtin::of_kind(Kind::Mod)
+        let mods: Vec<&str> = builtin::of_kind(BuiltInKind::Mod)
             .map(|script| script.name)
             .filter(|name| state.frame.good.has_mod(name))
             .collect();

@@ -5,7 +5,7 @@ use egui::{Button, ScrollArea, Ui, vec2};
 use super::name_field::NameInput;
 use super::news_card::NewsCard;
 use super::{Panel, State, words};
-use crate::window::dialog::Naming;
+use crate::window::dialog::NamePrompt;
 use crate::window::intent::{HandInIntent, Intent};
 use crate::window::widgets::{caption, switch};
 
@@ -56,7 +56,7 @@ impl HandInForm {
             intents.push(HandInIntent::Link(self.name.text()).into());
         }
         ui.label(caption(match state.dialogs.naming {
-            Some(Naming::Author { is_link_short: true }) => "Give your teacher the file or the link. Both have your name in them.",
+            Some(NamePrompt::Author { is_link_short: true }) => "Give your teacher the file or the link. Both have your name in them.",
             _ => "Give your teacher the file. The link is too long for some sites, such as Google Classroom.",
         }));
         intents

@@ -4,7 +4,7 @@ use egui::{Align, Id, Label, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, 
 
 use super::code::colored;
 use super::{Panel, State};
-use crate::api::reference::{Entry, entries, first_sentence};
+use crate::api::reference::{ReferenceEntry, entries, first_sentence};
 use crate::assist::recipes::{self, Recipe};
 use crate::window::intent::{CodeIntent, Intent};
 use crate::window::theme;
@@ -15,7 +15,7 @@ pub fn field() -> Id {
 }
 
 pub struct Help {
-    entries: Vec<Entry>,
+    entries: Vec<ReferenceEntry>,
     wanted: String,
     /// The name of the one that shows its code.
     unfolded: Option<String>,
@@ -104,8 +104,9 @@ impl Help {
 
     /// Those with the words in their names come first.
     fn reference(&mut self, ui: &mut Ui, state: &State) -> Option<Intent> {
-        let is_found = |entry: &&Entry| self.is_found_in(&format!("{} {}", entry.name, entry.doc));
-        let mut found: Vec<&Entry> = self.entries.iter().filter(is_found).collect();
+        let is_found =
+            |entry: &&ReferenceEntry| self.is_found_in(&format!("{} {}", entry.name, entry.doc));
+        let mut found: Vec<&ReferenceEntry> = self.entries.iter().filter(is_found).collect();
         found.sort_by_key(|entry| !self.is_found_in(&entry.name));
         ui.label(caption(if found.is_empty() {
             "The reference has nothing with those words."

@@ -3,11 +3,11 @@
 use egui::{RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{Panel, State};
-use crate::source::builtin::{self, BuiltIn, Kind};
+use crate::source::builtin::{self, BuiltIn, BuiltInKind};
 use crate::window::intent::Intent;
 use crate::window::widgets::{caption, columns_that_fit, focus_if_none, keep_in_sight, switch};
 
-const LEAST_WIDTH: f32 = 86.0;
+const MIN_WIDTH: f32 = 86.0;
 /// Below the switches, which scroll if they must.
 const ROOM_FOR_WORDS: f32 = 76.0;
 
@@ -17,12 +17,12 @@ impl Panel for ModMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         ui.spacing_mut().item_spacing = Vec2::splat(6.0);
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Mods"));
-        let mods: Vec<&BuiltIn> = builtin::of_kind(Kind::Mod).collect();
+        let mods: Vec<&BuiltIn> = builtin::of_kind(BuiltInKind::Mod).collect();
         let mut switches = Vec::new();
         let scroll = ScrollArea::vertical().max_height(ui.available_height() - ROOM_FOR_WORDS);
         scroll.show(ui, |ui| {
             ui.spacing_mut().button_padding.x = 2.0;
-            let (columns, width) = columns_that_fit(ui, LEAST_WIDTH);
+            let (columns, width) = columns_that_fit(ui, MIN_WIDTH);
             let height = ui.spacing().interact_size.y.max(32.0);
             for row in mods.chunks(columns) {
                 ui.horizontal(|ui| {

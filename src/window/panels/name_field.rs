@@ -5,7 +5,7 @@ use egui::{Id, Key, Margin, TextEdit, Ui};
 
 use super::news_card::NewsCard;
 use super::{Panel, State};
-use crate::window::dialog::Naming;
+use crate::window::dialog::NamePrompt;
 use crate::window::intent::{GamesIntent, Intent};
 use crate::window::keys::Action;
 use crate::window::theme;
@@ -52,10 +52,12 @@ impl NameInput {
 impl Panel for NameField {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let (heading, answer, suggestion) = match &state.dialogs.naming {
-            Some(Naming::NewGame) => ("Name your new game", "Make it", free_name(state)),
-            Some(Naming::Game(folder)) => ("Rename the game", "Rename", games::file_name(folder)),
-            Some(Naming::NewFile) => ("Name the new file", "Make it", String::new()),
-            Some(Naming::Author { .. } | Naming::Card(_)) | None => return Vec::new(),
+            Some(NamePrompt::NewGame) => ("Name your new game", "Make it", free_name(state)),
+            Some(NamePrompt::Game(folder)) => {
+                ("Rename the game", "Rename", games::file_name(folder))
+            }
+            Some(NamePrompt::NewFile) => ("Name the new file", "Make it", String::new()),
+            Some(NamePrompt::Author { .. } | NamePrompt::Card(_)) | None => return Vec::new(),
         };
         ui.spacing_mut().item_spacing.y = 10.0;
         ui.heading(heading);
@@ -71,7 +73,7 @@ impl Panel for NameField {
             }
             intents.extend(state.key_button(ui, Action::Escape, "Cancel"));
         });
-        if state.dialogs.naming == Some(Naming::NewFile) {
+        if state.dialogs.naming == Some(NamePrompt::NewFile) {
             ui.label(caption("For teachers: homework that ticks itself."));
             if ui.button("Write this game's tasks").clicked() {
                 intents.push(GamesIntent::EditGoals.into());
@@ -82,7 +84,7 @@ impl Panel for NameField {
 }
 
 fn free_name(state: &State) -> String {
-    let games = &state.workspace.shelf().games;
+    let games = &state.workspace.library().games;
     let is_free = |name: &String| games.iter().all(|game| game.name() != *name);
     let numbered = (2..).map(|number| format!("My game {number}"));
     let mut names = std::iter::once("My game".to_owned()).chain(numbered);

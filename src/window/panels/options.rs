@@ -12,9 +12,9 @@ use crate::workspace::{CODE_SIZES, Preferences, Theme};
 const BUTTON: Vec2 = vec2(106.0, 32.0);
 const COLUMN_WIDTH: f32 = 225.0;
 
-pub struct Options;
+pub struct OptionsMenu;
 
-impl Panel for Options {
+impl Panel for OptionsMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         ui.spacing_mut().item_spacing = vec2(24.0, 12.0);
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Options"));

@@ -57,16 +57,16 @@ fn offer_cure(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> Optio
     if state.frame.is_replay {
         return None;
     }
-    let cure = problem.cure.as_ref()?;
+    let quick_fix = problem.quick_fix.as_ref()?;
     state
         .workspace
         .editors()
         .named(&problem.file)?
-        .place_of(cure)?;
-    let (added_lines, last_line) = cure.new.lines().enumerate().last()?;
+        .place_of(quick_fix)?;
+    let (added_lines, last_line) = quick_fix.new.lines().enumerate().last()?;
     let line = format!(
         "{} | {}",
-        cure.line + added_lines,
+        quick_fix.line + added_lines,
         one_line(last_line.trim(), 200)
     );
     ui.spacing_mut().interact_size.y = state.screen(ui.ctx()).least_button_height();

@@ -9,7 +9,7 @@ use crate::text::one_line;
 use crate::window::intent::Intent;
 use crate::window::widgets;
 
-const LEAST_SIZE_FOR_A_THUMB: egui::Vec2 = vec2(96.0, 56.0);
+const MIN_SIZE_FOR_A_THUMB: egui::Vec2 = vec2(96.0, 56.0);
 
 #[derive(Default)]
 pub struct RulesKeys {
@@ -66,7 +66,7 @@ impl Panel for RulesKeys {
                 // egui gives up on a click that lasts, but not on a drag.
                 let mut button = widgets::key_switch(cap, &key.label, is_on).sense(Sense::DRAG);
                 if screen.is_for_fingers() {
-                    button = button.min_size(LEAST_SIZE_FOR_A_THUMB);
+                    button = button.min_size(MIN_SIZE_FOR_A_THUMB);
                 }
                 let response = ui.add(button);
                 widgets::identify_key_switch(&response, cap, &key.label);

@@ -78,7 +78,7 @@ pub fn line(ui: &mut Ui, view: &View) {
 fn swatch(ui: &mut Ui, view: &View, snake: &SnakeView) {
     const SIZE: f32 = 14.0;
     let (room, _) = ui.allocate_exact_size(Vec2::splat(SIZE), Sense::hover());
-    let color = BoardColors::of(&view.settings).shown(snake.coat[0]);
+    let color = BoardColors::of(&view.settings).shown(snake.segment_colors[0]);
     ui.painter().circle_filled(room.center(), SIZE / 2.0, color);
 }
 

@@ -4,7 +4,7 @@ use egui::{Button, ScrollArea, Ui, vec2};
 
 use super::{Panel, State};
 use crate::text::{listed, one_line};
-use crate::window::dialog::Parcel;
+use crate::window::dialog::SharePreview;
 use crate::window::intent::{HandInIntent, Intent, ShareIntent};
 use crate::window::widgets::{caption, focus_if_none, keep_in_sight};
 
@@ -13,7 +13,7 @@ pub struct ShareMenu;
 impl Panel for ShareMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Share"));
-        let about_link = match state.abilities.web_address() {
+        let about_link = match state.capabilities.web_address() {
             Some(_) => "The whole game is in the link. It opens in any browser.",
             None => "The whole game is in the link. It opens when it is pasted into Moonsnake.",
         };
@@ -22,7 +22,7 @@ impl Panel for ShareMenu {
             (ShareIntent::Link, "Copy a link", about_link),
             (ShareIntent::Download, "Download", about_file),
         ];
-        if state.abilities.can_save_page {
+        if state.capabilities.can_save_page {
             let about_page = "Moonsnake and this game in one file. It needs no network.";
             ways.push((ShareIntent::Page, "Save as a page", about_page));
         }
@@ -51,7 +51,7 @@ impl Panel for ShareMenu {
     }
 }
 
-fn contents(ui: &mut Ui, parcel: &Parcel) -> Option<Intent> {
+fn contents(ui: &mut Ui, parcel: &SharePreview) -> Option<Intent> {
     if parcel.sent.is_empty() {
         return None;
     }

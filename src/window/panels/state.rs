@@ -9,12 +9,12 @@ use crate::problem::Problem;
 use crate::window::dialog::Dialogs;
 use crate::window::feedback::Feedback;
 use crate::window::focus::Focus;
-use crate::window::hidden::Hidden;
+use crate::window::hidden::HiddenPanels;
 use crate::window::intent::Intent;
 use crate::window::keymap::Keymap;
 use crate::window::keys::Action;
 use crate::window::messages::Messages;
-use crate::window::seam::Abilities;
+use crate::window::shell_api::ShellCapabilities;
 use crate::window::tasks::{LessonProgress, Tasks};
 use crate::window::visit::Visited;
 use crate::window::wall::{Wall, WallJobs};
@@ -38,11 +38,11 @@ pub struct State<'a> {
     pub dialogs: &'a Dialogs,
     pub tasks: &'a Tasks,
     pub lesson_progress: &'a LessonProgress,
-    pub hidden: Hidden,
+    pub hidden: HiddenPanels,
     pub wall: &'a Wall,
     pub wall_jobs: &'a WallJobs,
     pub visited: Option<Visited>,
-    pub abilities: &'a Abilities,
+    pub capabilities: &'a ShellCapabilities,
     pub is_storage_failing: bool,
     pub focus: Focus,
     pub is_teaching: bool,
@@ -74,7 +74,7 @@ impl State<'_> {
     }
 
     pub fn screen(&self, context: &Context) -> Screen {
-        Screen::of(context, self.abilities.is_touch_screen)
+        Screen::of(context, self.capabilities.is_touch_screen)
     }
 
     /// A button that does what its key does.

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::{Panel, State, ticks, words};
-use crate::engine::marking::{Mark, Marks, Verdict};
+use crate::engine::marking::{GoalMark, GoalMarks, GoalVerdict};
 use crate::problem::Problem;
 use crate::text::one_line;
 use crate::window::intent::{HandInIntent, Intent};
@@ -14,7 +14,7 @@ use crate::workspace::lessons;
 const TEXT_SIZE: f32 = 16.0;
 const TICK_SIZE: f32 = 19.0;
 const NARROW: f32 = 170.0;
-const LONGEST_TITLE: usize = 200;
+const MAX_TITLE: usize = 200;
 /// Of the screen's height. A longer hint scrolls.
 const HINT_SHARE: f32 = 0.25;
 
@@ -39,7 +39,7 @@ impl Panel for TaskList {
     }
 }
 
-fn list(ui: &mut Ui, state: &State, marks: &Marks) -> Vec<Intent> {
+fn list(ui: &mut Ui, state: &State, marks: &GoalMarks) -> Vec<Intent> {
     let mut intents = Vec::new();
     let next = marks.0.iter().position(|task| !task.is_met());
     intents.extend(heading(ui, state, marks, next));
@@ -77,7 +77,7 @@ fn list(ui: &mut Ui, state: &State, marks: &Marks) -> Vec<Intent> {
 }
 
 /// `next` is the place of the first task that is not met.
-fn heading(ui: &mut Ui, state: &State, marks: &Marks, next: Option<usize>) -> Option<Intent> {
+fn heading(ui: &mut Ui, state: &State, marks: &GoalMarks, next: Option<usize>) -> Option<Intent> {
     let mut intent = None;
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.y = 2.0;
@@ -101,10 +101,10 @@ fn heading(ui: &mut Ui, state: &State, marks: &Marks, next: Option<usize>) -> Op
 }
 
 /// Says whether it was clicked.
-fn row(ui: &mut Ui, task: &Mark) -> bool {
+fn row(ui: &mut Ui, task: &GoalMark) -> bool {
     let row = ui.horizontal_top(|ui| {
         ticks::show(ui, TICK_SIZE, 22.0, &task.verdict);
-        let title = prose(&one_line(&task.title, LONGEST_TITLE), TEXT_SIZE);
+        let title = prose(&one_line(&task.title, MAX_TITLE), TEXT_SIZE);
         ui.add(Label::new(title).wrap().sense(Sense::CLICK))
     });
     row.inner
@@ -112,14 +112,14 @@ fn row(ui: &mut Ui, task: &Mark) -> bool {
         .clicked()
 }
 
-fn reason(task: &Mark) -> Option<String> {
+fn reason(task: &GoalMark) -> Option<String> {
     match &task.verdict {
-        Verdict::NotMet(reason) => reason.clone(),
-        Verdict::Problem(problem) => Some(format!(
+        GoalVerdict::NotMet(reason) => reason.clone(),
+        GoalVerdict::Problem(problem) => Some(format!(
             "First mend line {} of {}: {}",
             problem.line, problem.file, problem.sentence
         )),
-        Verdict::Met | Verdict::Mistake(_) => None,
+        GoalVerdict::Met | GoalVerdict::Mistake(_) => None,
     }
 }
 
@@ -158,7 +158,7 @@ impl Panel for HintCard {
                         intents.push(Intent::ShowHint(None));
                     }
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        let title = RichText::new(one_line(&task.title, LONGEST_TITLE));
+                        let title = RichText::new(one_line(&task.title, MAX_TITLE));
                         ui.add(Label::new(title.color(theme::colors().new)).truncate());
                     });
                 });
@@ -169,7 +169,7 @@ impl Panel for HintCard {
                 .max_height(tallest)
                 .min_scrolled_height(tallest)
                 .show(ui, |ui| {
-                    if let Verdict::NotMet(Some(reason)) = &task.verdict {
+                    if let GoalVerdict::NotMet(Some(reason)) = &task.verdict {
                         ui.label(prose(reason, 15.0));
                     }
                     let hint = task

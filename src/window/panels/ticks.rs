@@ -2,25 +2,25 @@
 
 use egui::{Painter, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, vec2};
 
-use crate::engine::marking::{Marks, Verdict};
+use crate::engine::marking::{GoalMarks, GoalVerdict};
 use crate::window::{theme, widgets};
 
 /// One sign as a widget, `height` tall so that it lines up with the text beside it.
-pub fn show(ui: &mut Ui, size: f32, height: f32, verdict: &Verdict) {
+pub fn show(ui: &mut Ui, size: f32, height: f32, verdict: &GoalVerdict) {
     let (room, response) = ui.allocate_exact_size(vec2(size, height), Sense::hover());
     let name = match verdict {
-        Verdict::Met => "Met",
-        Verdict::NotMet(_) | Verdict::Problem(_) => "Not met",
-        Verdict::Mistake(_) => "Cannot be judged",
+        GoalVerdict::Met => "Met",
+        GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => "Not met",
+        GoalVerdict::Mistake(_) => "Cannot be judged",
     };
     widgets::identify(&response, Role::Image, name);
     paint(ui.painter(), room.center(), size, verdict);
 }
 
-fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &Verdict) {
+fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &GoalVerdict) {
     let radius = size / 2.0;
     match verdict {
-        Verdict::Met => {
+        GoalVerdict::Met => {
             painter.circle_filled(middle, radius, theme::colors().green);
             let corners = [vec2(-0.5, 0.0), vec2(-0.14, 0.38), vec2(0.5, -0.36)];
             let points = corners.map(|corner| middle + corner * radius);
@@ -29,15 +29,15 @@ fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &Verdict) {
                 Stroke::new(0.13 * size, theme::colors().panel),
             ));
         }
-        Verdict::NotMet(_) | Verdict::Problem(_) => {
+        GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => {
             painter.circle_stroke(middle, 0.85 * radius, (1.5, theme::colors().faint));
         }
-        Verdict::Mistake(_) => widgets::write(painter, middle, "?", size, theme::colors().gold),
+        GoalVerdict::Mistake(_) => widgets::write(painter, middle, "?", size, theme::colors().gold),
     }
 }
 
 /// From the left of `room`, and smaller if there are many.
-pub fn paint_row(painter: &Painter, room: Rect, marks: &Marks) {
+pub fn paint_row(painter: &Painter, room: Rect, marks: &GoalMarks) {
     let pitch = (room.width() / marks.0.len() as f32).min(1.2 * room.height());
     for (index, mark) in marks.0.iter().enumerate() {
         let middle = room.left_center() + vec2(pitch * (index as f32 + 0.5), 0.0);

@@ -6,7 +6,7 @@ use egui::{
 
 use super::{Panel, State, words};
 use crate::engine::protocol::Frame;
-use crate::engine::{Future, Milestone};
+use crate::engine::{Milestone, WhatIfPath};
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::theme;
@@ -15,9 +15,9 @@ use crate::window::widgets::describe;
 /// Meals closer than this, in points, would run together.
 const MEAL_SPACING: f32 = 3.0;
 
-pub struct Timeline;
+pub struct TimelinePanel;
 
-impl Panel for Timeline {
+impl Panel for TimelinePanel {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::new();
         ui.horizontal(|ui| {
@@ -121,7 +121,7 @@ impl Track {
     }
 }
 
-fn outcome(ui: &mut Ui, name: &str, future: &Future, color: Color32) {
+fn outcome(ui: &mut Ui, name: &str, future: &WhatIfPath, color: Color32) {
     let view = &future.last;
     let snake = &view.snakes[0];
     let fate = match words::death(snake) {

@@ -10,9 +10,9 @@ use crate::window::widgets::{caption, card};
 
 const SCORES_LISTED: usize = 5;
 
-pub struct Verdict;
+pub struct GameOverCard;
 
-impl Panel for Verdict {
+impl Panel for GameOverCard {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let view = &state.frame.view;
         let verdict = words::verdict(view);

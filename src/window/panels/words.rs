@@ -1,7 +1,7 @@
 //! Words that several panels say, such as how a game ended.
 
 use super::scoreboard;
-use crate::engine::marking::Marks;
+use crate::engine::marking::GoalMarks;
 use crate::engine::{SnakeView, View};
 use crate::game::Cause;
 use crate::text::one_line;
@@ -71,6 +71,6 @@ pub fn age(then: Date, today: Date) -> String {
 }
 
 /// As in "2 of 5".
-pub fn tally(marks: &Marks) -> String {
+pub fn tally(marks: &GoalMarks) -> String {
     format!("{} of {}", marks.count_met(), marks.0.len())
 }

@@ -5,8 +5,8 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
 use super::keys::Keys;
-use crate::platform::HABITS;
-use crate::window::Input;
+use crate::platform::QUIRKS;
+use crate::window::InputEvent;
 
 const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Left, PointerButton::Primary),
@@ -15,14 +15,14 @@ const BUTTONS: [(MouseButton, PointerButton); 3] = [
 ];
 
 /// Gathers the input of one frame, in the order that it came.
-pub struct Events {
+pub struct InputCollector {
     subscriber: usize,
     pixels_per_point: f32,
-    inputs: Vec<Input>,
+    inputs: Vec<InputEvent>,
     keys: Keys,
 }
 
-impl Events {
+impl InputCollector {
     pub fn new() -> Self {
         Self {
             subscriber: register_input_subscriber(),
@@ -32,7 +32,7 @@ impl Events {
         }
     }
 
-    pub fn take(&mut self, pixels_per_point: f32) -> Vec<Input> {
+    pub fn take(&mut self, pixels_per_point: f32) -> Vec<InputEvent> {
         self.pixels_per_point = pixels_per_point;
         let subscriber = self.subscriber;
         repeat_all_miniquad_input(self, subscriber);
@@ -40,7 +40,7 @@ impl Events {
         std::mem::take(&mut self.inputs)
     }
 
-    fn push(&mut self, input: Input) {
+    fn push(&mut self, input: InputEvent) {
         self.inputs.extend(self.keys.finish());
         self.inputs.push(input);
     }
@@ -48,7 +48,7 @@ impl Events {
     fn push_button(&mut self, button: MouseButton, pressed: bool, x: f32, y: f32) {
         // macroquad also tells of a nameless button, when the pointer enters the window.
         if let Some(&(_, button)) = BUTTONS.iter().find(|(known, _)| *known == button) {
-            self.push(Input::Pointer(Event::PointerButton {
+            self.push(InputEvent::Pointer(Event::PointerButton {
                 pos: pos2(x, y) / self.pixels_per_point,
                 button,
                 pressed,
@@ -58,7 +58,7 @@ impl Events {
     }
 }
 
-impl EventHandler for Events {
+impl EventHandler for InputCollector {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
@@ -77,13 +77,13 @@ impl EventHandler for Events {
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         let place = pos2(x, y) / self.pixels_per_point;
-        self.push(Input::Pointer(Event::PointerMoved(place)));
+        self.push(InputEvent::Pointer(Event::PointerMoved(place)));
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        self.push(Input::Pointer(Event::MouseWheel {
+        self.push(InputEvent::Pointer(Event::MouseWheel {
             unit: MouseWheelUnit::Line,
-            delta: vec2(x, y) / HABITS.wheel_notch,
+            delta: vec2(x, y) / QUIRKS.wheel_notch,
             phase: TouchPhase::Move,
             source: egui::MouseWheelSource::Unknown,
             modifiers: Modifiers::NONE,
@@ -99,7 +99,7 @@ impl EventHandler for Events {
     }
 
     fn window_minimized_event(&mut self) {
-        self.push(Input::LostFocus);
+        self.push(InputEvent::LostFocus);
     }
 }
 

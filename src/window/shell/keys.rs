@@ -3,8 +3,8 @@
 use egui::Modifiers;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-use crate::platform::{HABITS, KeyboardLayout, ScanCode};
-use crate::window::{Input, Key, Keyboard, Label, Stroke, without_alt_gr};
+use crate::platform::{KeyboardLayout, QUIRKS, ScanCode};
+use crate::window::{InputEvent, Key, KeyLabel, KeyStroke, Keyboard, without_alt_gr};
 
 /// The keys that type, on an American keyboard, with the scan code that each row starts at.
 #[rustfmt::skip]
@@ -34,12 +34,12 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn down(&mut self, code: KeyCode, mods: KeyMods) -> Vec<Input> {
+    pub fn down(&mut self, code: KeyCode, mods: KeyMods) -> Vec<InputEvent> {
         if let Some(Half::Character(character, _)) = self.half {
             self.half = None;
             return self.press(code, Some(character), mods);
         }
-        if HABITS.sends_character_first {
+        if QUIRKS.sends_character_first {
             return self.press(code, None, mods);
         }
         let inputs = self.finish();
@@ -47,12 +47,12 @@ impl Keys {
         inputs
     }
 
-    pub fn character(&mut self, character: char, mods: KeyMods) -> Vec<Input> {
+    pub fn character(&mut self, character: char, mods: KeyMods) -> Vec<InputEvent> {
         if let Some(Half::Key(code, mods)) = self.half {
             self.half = None;
             return self.press(code, Some(character), mods);
         }
-        if !HABITS.sends_character_first {
+        if !QUIRKS.sends_character_first {
             return Vec::from_iter(text(character, mods));
         }
         let inputs = self.finish();
@@ -60,7 +60,7 @@ impl Keys {
         inputs
     }
 
-    pub fn up(&mut self, code: KeyCode, mods: KeyMods) -> Vec<Input> {
+    pub fn up(&mut self, code: KeyCode, mods: KeyMods) -> Vec<InputEvent> {
         let mut inputs = self.finish();
         // Nothing says which nameless key this is, so all are let go.
         let places = match code {
@@ -75,7 +75,7 @@ impl Keys {
     }
 
     /// Something else has come, so a half that was waiting is all that there is.
-    pub fn finish(&mut self) -> Vec<Input> {
+    pub fn finish(&mut self) -> Vec<InputEvent> {
         match self.half.take() {
             Some(Half::Key(code, mods)) => self.press(code, None, mods),
             Some(Half::Character(character, mods)) => Vec::from_iter(text(character, mods)),
@@ -83,10 +83,10 @@ impl Keys {
         }
     }
 
-    fn press(&mut self, code: KeyCode, typed: Option<char>, mods: KeyMods) -> Vec<Input> {
+    fn press(&mut self, code: KeyCode, typed: Option<char>, mods: KeyMods) -> Vec<InputEvent> {
         let modifiers = modifiers_after(code, true, mods);
         let place = self.place(code, typed);
-        let stroke = Stroke {
+        let stroke = KeyStroke {
             place: key(place),
             label: self.label(place, typed, modifiers),
         };
@@ -94,7 +94,7 @@ impl Keys {
         let should_type = code == KeyCode::Unknown || scan_code(code).is_some();
         match typed {
             Some(character) => inputs.extend(text(character, mods)),
-            None if should_type && !HABITS.composes_dead_keys => inputs.push(Input::DeadKey),
+            None if should_type && !QUIRKS.composes_dead_keys => inputs.push(InputEvent::DeadKey),
             None => {}
         }
         inputs
@@ -112,17 +112,17 @@ impl Keys {
         place
     }
 
-    fn label(&self, place: KeyCode, typed: Option<char>, modifiers: Modifiers) -> Label {
+    fn label(&self, place: KeyCode, typed: Option<char>, modifiers: Modifiers) -> KeyLabel {
         let Some(scan_code) = scan_code(place) else {
-            return Label::typed(typed, modifiers);
+            return KeyLabel::typed(typed, modifiers);
         };
         match (self.layout.label_at(scan_code), typed) {
-            (Some(label), _) => Label::Plain(label),
+            (Some(label), _) => KeyLabel::Plain(label),
             // With Ctrl, a Mac gives a letter's number in the alphabet.
             (None, Some(control @ '\x01'..='\x1a')) => {
-                Label::Plain((b'a' + control as u8 - 1).into())
+                KeyLabel::Plain((b'a' + control as u8 - 1).into())
             }
-            (None, _) => Label::typed(typed, modifiers),
+            (None, _) => KeyLabel::typed(typed, modifiers),
         }
     }
 }
@@ -145,10 +145,10 @@ fn key(code: KeyCode) -> Key {
 }
 
 /// A shortcut types nothing.
-fn text(character: char, mods: KeyMods) -> Option<Input> {
+fn text(character: char, mods: KeyMods) -> Option<InputEvent> {
     let modifiers = without_alt_gr(modifiers(mods));
     let is_shortcut = modifiers.ctrl || modifiers.mac_cmd;
-    (!is_shortcut).then_some(Input::Character(character))
+    (!is_shortcut).then_some(InputEvent::Character(character))
 }
 
 /// X11 reports the modifiers as they were before the key.
@@ -166,7 +166,7 @@ fn modifiers(mods: KeyMods) -> Modifiers {
         shift: mods.shift,
         ctrl: mods.ctrl,
         alt: mods.alt,
-        mac_cmd: mods.logo && HABITS.has_command_key,
-        command: mods.logo || (mods.ctrl && !HABITS.has_command_key),
+        mac_cmd: mods.logo && QUIRKS.has_command_key,
+        command: mods.logo || (mods.ctrl && !QUIRKS.has_command_key),
     }
 }

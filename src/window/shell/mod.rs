@@ -19,16 +19,16 @@ use egui_system_font_provider::SystemFontProvider;
 use macroquad::conf::Conf;
 use macroquad::miniquad::{self, window};
 
-use self::events::Events;
-pub use self::opening::NoWindow;
-use self::pace::Pace;
+use self::events::InputCollector;
+pub use self::opening::OpenWindowError;
+use self::pace::FramePacer;
 use self::painter::{DRAW_CALL_CAPACITY, MAX_TEXTURE_SIDE, Painter};
 use self::speaker::Speaker;
-use super::{App, Arrival, Setup, Viewport};
+use super::{App, AppSetup, Incoming, Viewport};
 use crate::engine::ThreadClient;
 use crate::engine::protocol::Opening;
 use crate::platform::{Alarm, CloseSignal, NativeWindow};
-use crate::terminal::Background;
+use crate::terminal::BackgroundWriter;
 use crate::workspace::DiskStore;
 
 /// How long to wait for the engine to answer a key or a save, so that the same frame can show it.
@@ -38,26 +38,26 @@ const ECHO: Duration = Duration::from_millis(3);
 pub struct Launch {
     pub opening: Opening,
     /// A link or a file to open as soon as the window is there.
-    pub arrival: Option<Arrival>,
+    pub arrival: Option<Incoming>,
     pub is_teaching: bool,
     /// Where to keep the last game.
     pub record: Option<PathBuf>,
 }
 
 /// Returns when the window is closed.
-pub fn open(launch: Launch) -> Result<(), NoWindow> {
+pub fn open(launch: Launch) -> Result<(), OpenWindowError> {
     let alarm = Alarm::new();
     let waker = || {
         let alarm = alarm.clone();
         move || alarm.ring()
     };
     let (client, frame) = ThreadClient::start(launch.opening, waker());
-    let setup = Setup {
+    let setup = AppSetup {
         waker: Box::new(waker()),
         client: Box::new(client),
         frame,
         store: Rc::new(DiskStore::usual()),
-        abilities: requests::abilities(),
+        capabilities: requests::capabilities(),
         is_teaching: launch.is_teaching,
         record: launch.record,
     };
@@ -80,7 +80,7 @@ pub fn open(launch: Launch) -> Result<(), NoWindow> {
     opening::start(conf, run(setup, alarm, launch.arrival))
 }
 
-async fn run(setup: Setup, alarm: Alarm, arrival: Option<Arrival>) {
+async fn run(setup: AppSetup, alarm: Alarm, arrival: Option<Incoming>) {
     macroquad::input::prevent_quit();
     let mut shell = Shell::new(setup, alarm);
     shell.receive(arrival);
@@ -97,10 +97,10 @@ struct Shell {
     context: Context,
     painter: Painter,
     window: NativeWindow,
-    events: Events,
-    pace: Pace,
+    events: InputCollector,
+    pace: FramePacer,
     speaker: Speaker,
-    terminal: Background,
+    terminal: BackgroundWriter,
     close_signal: CloseSignal,
     is_closing: bool,
     /// What the real window is like now.
@@ -110,7 +110,7 @@ struct Shell {
 }
 
 impl Shell {
-    fn new(setup: Setup, alarm: Alarm) -> Self {
+    fn new(setup: AppSetup, alarm: Alarm) -> Self {
         let context = Context::default();
         context.add_font_provider(Arc::new(SystemFontProvider::new()));
         Self {
@@ -118,10 +118,10 @@ impl Shell {
             context,
             painter: Painter::new(),
             window: NativeWindow::adopt(),
-            events: Events::new(),
-            pace: Pace::new(alarm),
+            events: InputCollector::new(),
+            pace: FramePacer::new(alarm),
             speaker: Speaker::open(),
-            terminal: Background::start(),
+            terminal: BackgroundWriter::start(),
             close_signal: CloseSignal::listen(),
             is_closing: false,
             size: Vec2::ZERO,
@@ -130,7 +130,7 @@ impl Shell {
         }
     }
 
-    fn receive(&mut self, arrival: Option<Arrival>) {
+    fn receive(&mut self, arrival: Option<Incoming>) {
         if let Some(arrival) = arrival {
             self.app.receive(arrival);
             self.pace.note_input();
@@ -166,7 +166,7 @@ impl Shell {
     fn take_input(&mut self) {
         let dropped = self.window.take_dropped();
         if !dropped.is_empty() {
-            self.receive(Some(Arrival::Paths(dropped)));
+            self.receive(Some(Incoming::Paths(dropped)));
         }
         for input in self.events.take(self.context.pixels_per_point()) {
             self.app.push(input);

@@ -12,7 +12,10 @@ static IS_OPENING: AtomicBool = AtomicBool::new(false);
 const OR_THE_PAGE: &str = "or open moonsnake.html in a browser instead";
 
 /// Runs `frames` in a new window, and returns when that is closed.
-pub fn start(conf: Conf, frames: impl Future<Output = ()> + 'static) -> Result<(), NoWindow> {
+pub fn start(
+    conf: Conf,
+    frames: impl Future<Output = ()> + 'static,
+) -> Result<(), OpenWindowError> {
     IS_OPENING.store(true, Ordering::Relaxed);
     platform::on_exit(tell_if_still_opening);
     let usual_hook = panic::take_hook();
@@ -36,7 +39,7 @@ pub fn start(conf: Conf, frames: impl Future<Output = ()> + 'static) -> Result<(
         None => panic.downcast_ref::<&str>().unwrap_or(&""),
     };
     if was_opening {
-        return Err(NoWindow::from_panic(words));
+        return Err(OpenWindowError::from_panic(words));
     }
     platform::alert(&format!(
         "Moonsnake has stopped on a fault of its own: {words}"
@@ -59,13 +62,13 @@ fn no_open_gl() -> String {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum NoWindow {
+pub enum OpenWindowError {
     Display,
     Library(String),
     OpenGl,
 }
 
-impl NoWindow {
+impl OpenWindowError {
     fn from_panic(words: &str) -> Self {
         if words.contains("XOpenDisplay") {
             return Self::Display;
@@ -96,12 +99,15 @@ mod tests {
 
     #[test]
     fn each_panic_is_told_as_its_cause() {
-        let cause = NoWindow::from_panic;
-        assert_eq!(cause("XOpenDisplay() failed!"), NoWindow::Display);
-        assert_eq!(cause("WGL: ARB_create_context required!"), NoWindow::OpenGl);
+        let cause = OpenWindowError::from_panic;
+        assert_eq!(cause("XOpenDisplay() failed!"), OpenWindowError::Display);
+        assert_eq!(
+            cause("WGL: ARB_create_context required!"),
+            OpenWindowError::OpenGl
+        );
         assert_eq!(
             cause(r#"X11 backend failed: LibraryNotFound(DlOpenError("libXi.so.6"))"#),
-            NoWindow::Library("libXi.so.6".into())
+            OpenWindowError::Library("libXi.so.6".into())
         );
     }
 }

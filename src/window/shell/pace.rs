@@ -9,21 +9,21 @@ use crate::platform::{Alarm, CloseSignal, Sleeper};
 /// A little under a frame at 60 Hz, so that the display sets the pace where it can.
 const FRAME: Duration = Duration::from_millis(15);
 /// A signal to close does not ring the alarm, so the sleep is broken this often to look for one.
-const LONGEST_SLEEP: Duration = Duration::from_millis(250);
+const MAX_SLEEP: Duration = Duration::from_millis(250);
 /// Where input cannot end a sleep, each look for it costs a frame. So the window looks at every
 /// frame for this long after the last input, and less often after that.
 const ALERT_TIME: Duration = Duration::from_millis(1500);
 const RESTING_LOOK: Duration = Duration::from_millis(100);
 
 /// The times of the last frame and the next.
-pub struct Pace {
+pub struct FramePacer {
     sleeper: Sleeper,
     last_frame: Moment,
     last_input: Moment,
     until_next_frame: Duration,
 }
 
-impl Pace {
+impl FramePacer {
     pub fn new(alarm: Alarm) -> Self {
         Self {
             sleeper: Sleeper::new(alarm),
@@ -54,7 +54,7 @@ impl Pace {
         }
         let delay = self.until_next_frame.min(self.time_between_looks());
         while !until(delay).is_zero() && !close_signal.has_come() {
-            let was_woken = self.sleeper.sleep(until(delay).min(LONGEST_SLEEP));
+            let was_woken = self.sleeper.sleep(until(delay).min(MAX_SLEEP));
             if was_woken {
                 return;
             }

@@ -14,7 +14,7 @@ use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{FilterMode, Image, Texture2D};
 use macroquad::window::{clear_background, get_internal_gl};
 
-use crate::window::Picture;
+use crate::window::RenderedFrame;
 
 /// Every graphics card takes a texture of this size.
 pub const MAX_TEXTURE_SIDE: usize = 2048;
@@ -74,7 +74,7 @@ impl Painter {
         }
     }
 
-    pub fn paint(&mut self, picture: &mut Picture) {
+    pub fn paint(&mut self, picture: &mut RenderedFrame) {
         for id in self.freed.drain(..) {
             self.textures.remove(&id);
         }

@@ -4,11 +4,11 @@ use std::io::IsTerminal;
 
 use macroquad::miniquad::window;
 
-use crate::window::{Abilities, Arrival, Request};
+use crate::window::{Incoming, Request, ShellCapabilities};
 use crate::workspace::DiskStore;
 
-pub fn abilities() -> Abilities {
-    Abilities {
+pub fn capabilities() -> ShellCapabilities {
+    ShellCapabilities {
         may_erase_storage: false,
         // A build that knows where its page is published makes links that open in a browser.
         page_address: option_env!("MOONSNAKE_PAGE").map(String::from),
@@ -19,10 +19,10 @@ pub fn abilities() -> Abilities {
     }
 }
 
-pub fn serve(request: Request) -> Option<Arrival> {
+pub fn serve(request: Request) -> Option<Incoming> {
     match request {
         Request::CopyLink(link) => window::clipboard_set(&link),
-        Request::Paste => return Some(Arrival::Link(window::clipboard_get().unwrap_or_default())),
+        Request::Paste => return Some(Incoming::Link(window::clipboard_get().unwrap_or_default())),
         // The app has said where the folder is, which must do where there is no file manager.
         Request::ShowFolder(folder) => _ = open::that_detached(folder),
         // These are asked only of a shell with no folders.

@@ -14,14 +14,14 @@ use crate::window::sound::{Mixer, Sound};
 /// An open device keeps a laptop awake, and may not work after a sleep. So it is opened for a
 /// sound, and closed when there has been none for this long.
 const QUIET_TIME: Duration = Duration::from_secs(30);
-const MOST_WAITING: usize = 4;
+const MAX_WAITING: usize = 4;
 
 pub struct Speaker(SyncSender<Sound>);
 
 impl Speaker {
     /// Opening a device can take a while, so it happens on a thread of its own.
     pub fn open() -> Self {
-        let (sender, sounds) = mpsc::sync_channel(MOST_WAITING);
+        let (sender, sounds) = mpsc::sync_channel(MAX_WAITING);
         std::thread::spawn(move || serve(&sounds));
         Self(sender)
     }
@@ -47,7 +47,7 @@ fn play_until_quiet(first: Sound, sounds: &Receiver<Sound>) -> MaResult<()> {
         backends.push(Backend::Alsa);
     }
     let context = ContextBuilder::new().preferred_backends(backends).build()?;
-    let (to_mixer, for_mixer) = mpsc::sync_channel(MOST_WAITING);
+    let (to_mixer, for_mixer) = mpsc::sync_channel(MAX_WAITING);
     let mut mixer = Mixer::default();
     mixer.add(first);
     let mut builder = DeviceBuilder::playback().f32();

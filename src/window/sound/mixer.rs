@@ -7,7 +7,7 @@ use crate::limits;
 
 pub(super) const SAMPLES_A_SECOND: f32 = 48_000.0;
 /// Room for the longest tune, and for other sounds while it plays.
-const MOST_NOTES: usize = 2 * limits::NOTES;
+const MAX_NOTES: usize = 2 * limits::NOTES;
 const VOLUME: f32 = 0.16;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub enum Timbre {
 }
 
 #[derive(Clone, Copy)]
-pub struct Note {
+pub struct MixerNote {
     pub timbre: Timbre,
     /// In semitones from middle A. It slides from the first to the second.
     pub pitches: [f32; 2],
@@ -31,7 +31,7 @@ pub struct Note {
 }
 
 struct Voice {
-    note: Note,
+    note: MixerNote,
     /// In samples. Negative until it starts.
     age: i32,
     /// In turns.
@@ -42,7 +42,7 @@ struct Voice {
 }
 
 impl Voice {
-    fn new(note: Note) -> Self {
+    fn new(note: MixerNote) -> Self {
         Self {
             note,
             age: -(note.delay * SAMPLES_A_SECOND) as i32,
@@ -104,7 +104,7 @@ impl Mixer {
     /// A sound that there is no room for is left out whole.
     pub fn add(&mut self, sound: Sound) {
         let notes = sound.notes();
-        if self.0.len() + notes.len() <= MOST_NOTES {
+        if self.0.len() + notes.len() <= MAX_NOTES {
             self.0.extend(notes.into_iter().map(Voice::new));
         }
     }

@@ -3,7 +3,7 @@
 mod mixer;
 
 pub use mixer::Mixer;
-use mixer::{Note, Timbre};
+use mixer::{MixerNote, Timbre};
 
 use crate::game::{self, Jingle, Tune};
 
@@ -37,7 +37,7 @@ impl Sound {
         samples
     }
 
-    fn notes(&self) -> Vec<Note> {
+    fn notes(&self) -> Vec<MixerNote> {
         let soft = |pitches: &[i32], gap, ring| run(Timbre::Soft, pitches, gap, ring);
         match self {
             Self::Meal(rank) => {
@@ -69,7 +69,7 @@ pub fn without_clashes(sounds: Vec<Sound>) -> Vec<Sound> {
     kept
 }
 
-fn jingle_notes(jingle: Jingle) -> Vec<Note> {
+fn jingle_notes(jingle: Jingle) -> Vec<MixerNote> {
     use Timbre::{Bell, Bright, Noise, Soft};
     match jingle {
         Jingle::Coin => vec![steady(Bright, 14, 0.0, 0.1), steady(Bright, 19, 0.07, 0.4)],
@@ -88,7 +88,7 @@ fn jingle_notes(jingle: Jingle) -> Vec<Note> {
         }
         Jingle::Lose => {
             let mut notes = run(Bright, &[-2, -3, -4], 0.2, 0.3);
-            notes.push(Note {
+            notes.push(MixerNote {
                 delay: 0.6,
                 ..slide(Bright, -5, -7, 0.8)
             });
@@ -97,7 +97,7 @@ fn jingle_notes(jingle: Jingle) -> Vec<Note> {
     }
 }
 
-fn melody(written: &[game::Note]) -> Vec<Note> {
+fn melody(written: &[game::Note]) -> Vec<MixerNote> {
     let mut notes = Vec::new();
     for (beat, &note) in written.iter().enumerate() {
         if let game::Note::Pitch(pitch) = note {
@@ -109,20 +109,20 @@ fn melody(written: &[game::Note]) -> Vec<Note> {
 }
 
 /// Notes that start `gap` seconds apart.
-fn run(timbre: Timbre, pitches: &[i32], gap: f32, ring: f32) -> Vec<Note> {
+fn run(timbre: Timbre, pitches: &[i32], gap: f32, ring: f32) -> Vec<MixerNote> {
     let note = |(position, &pitch)| steady(timbre, pitch, gap * position as f32, ring);
     pitches.iter().enumerate().map(note).collect()
 }
 
-fn steady(timbre: Timbre, pitch: i32, delay: f32, ring: f32) -> Note {
-    Note {
+fn steady(timbre: Timbre, pitch: i32, delay: f32, ring: f32) -> MixerNote {
+    MixerNote {
         delay,
         ..slide(timbre, pitch, pitch, ring)
     }
 }
 
-fn slide(timbre: Timbre, from: i32, to: i32, ring: f32) -> Note {
-    Note {
+fn slide(timbre: Timbre, from: i32, to: i32, ring: f32) -> MixerNote {
+    MixerNote {
         timbre,
         pitches: [from as f32, to as f32],
         delay: 0.0,

@@ -83,12 +83,10 @@ pub fn scale(window: Vec2, density: f32, is_touch_screen: bool) -> f32 {
 
 /// The same, at the user's text size. It stops growing where the panels would no longer fit.
 pub fn zoomed(scale: f32, window: Vec2, percent: u8) -> f32 {
-    const LEAST_ROOM: Vec2 = vec2(600.0, 380.0);
-    const LEAST_UPRIGHT_ROOM: Vec2 = vec2(300.0, 520.0);
+    const MIN_ROOM: Vec2 = vec2(600.0, 380.0);
+    const MIN_UPRIGHT_ROOM: Vec2 = vec2(300.0, 520.0);
     let fitting = |room: Vec2| (window / room).min_elem();
-    let largest = fitting(LEAST_ROOM)
-        .max(fitting(LEAST_UPRIGHT_ROOM))
-        .max(scale);
+    let largest = fitting(MIN_ROOM).max(fitting(MIN_UPRIGHT_ROOM)).max(scale);
     (scale * f32::from(percent) / 100.0).min(largest)
 }
 

@@ -2,31 +2,31 @@
 
 use std::sync::Arc;
 
-use crate::engine::jobs::{Film, Standing};
-use crate::engine::marking::Marks;
+use crate::engine::jobs::{Film, LeagueScores};
+use crate::engine::marking::GoalMarks;
 use crate::source::Version;
 use crate::source::tokens::tokens;
-use crate::workspace::class::saved::Pinned;
-use crate::workspace::class::{Row, Submission, Work, is_form_of};
+use crate::workspace::class::saved::WallEntry;
+use crate::workspace::class::{MarkRow, Submission, SubmittedGame, is_form_of};
 use crate::workspace::sharing::is_lua;
 
 pub struct Card {
     pub submission: Submission,
     /// The name that it came under, which the teacher may have changed since.
     pub(super) first_name: String,
-    pub row: Option<Row>,
+    pub row: Option<MarkRow>,
     pub film: Option<Film>,
     /// Whether it is worth offering a league for. Only the league finds out whether it is a bot.
     pub mentions_a_bot: bool,
-    pub standing: Option<Standing>,
+    pub standing: Option<LeagueScores>,
 }
 
 impl Card {
     pub(super) fn new(
-        Pinned {
+        WallEntry {
             submission,
             first_name,
-        }: Pinned,
+        }: WallEntry,
     ) -> Self {
         Self {
             mentions_a_bot: submission.work.as_ref().is_ok_and(mentions_a_bot),
@@ -38,8 +38,8 @@ impl Card {
         }
     }
 
-    pub(super) fn pinned(&self) -> Pinned {
-        Pinned {
+    pub(super) fn pinned(&self) -> WallEntry {
+        WallEntry {
             submission: self.submission.clone(),
             first_name: self.first_name.clone(),
         }
@@ -68,7 +68,7 @@ impl Card {
         let first_name = self.first_name.clone();
         std::mem::replace(
             self,
-            Self::new(Pinned {
+            Self::new(WallEntry {
                 submission,
                 first_name,
             }),
@@ -76,8 +76,8 @@ impl Card {
         .submission
     }
 
-    pub(super) fn set_marks(&mut self, marks: Marks) {
-        self.row = Some(Row::new(&self.submission, marks));
+    pub(super) fn set_marks(&mut self, marks: GoalMarks) {
+        self.row = Some(MarkRow::new(&self.submission, marks));
     }
 
     pub(super) fn rules(&self) -> Option<&Arc<Version>> {
@@ -85,14 +85,14 @@ impl Card {
     }
 
     /// `None` if there is no code to look at.
-    pub fn work_to_open(&self) -> Option<&Work> {
+    pub fn work_to_open(&self) -> Option<&SubmittedGame> {
         let work = self.submission.work.as_ref().ok()?;
         (!work.rules.main.text.is_empty()).then_some(work)
     }
 
     pub fn mean_score(&self) -> Option<f64> {
         match self.standing {
-            Some(Standing::Played { mean_score, .. }) => Some(mean_score),
+            Some(LeagueScores::Played { mean_score, .. }) => Some(mean_score),
             _ => None,
         }
     }
@@ -100,19 +100,19 @@ impl Card {
     /// Why it has no place in the league.
     pub fn league_problem(&self) -> Option<String> {
         match self.standing.as_ref()? {
-            Standing::Failed(problem) => {
+            LeagueScores::Failed(problem) => {
                 Some(format!("Out of the league. {}", problem.on_one_line()))
             }
-            Standing::TooSlow => Some("Out of the league: its games take too long.".into()),
-            Standing::Played { .. } => None,
+            LeagueScores::TooSlow => Some("Out of the league: its games take too long.".into()),
+            LeagueScores::Played { .. } => None,
         }
     }
 
     /// What the league has ignored in its file.
     pub fn league_note(&self) -> Option<&str> {
         match self.standing.as_ref()? {
-            Standing::Played { note, .. } => note.as_deref(),
-            Standing::Failed(_) | Standing::TooSlow => None,
+            LeagueScores::Played { note, .. } => note.as_deref(),
+            LeagueScores::Failed(_) | LeagueScores::TooSlow => None,
         }
     }
 
@@ -123,7 +123,7 @@ impl Card {
     }
 }
 
-fn mentions_a_bot(work: &Work) -> bool {
+fn mentions_a_bot(work: &SubmittedGame) -> bool {
     let lua_files = work.game.files().iter().filter(|(name, _)| is_lua(name));
     let mut texts = lua_files.map(|(_, bytes)| String::from_utf8_lossy(bytes));
     texts.any(|text| tokens(&text).any(|token| token.text == "bot"))

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Card, Wall, league};
 use crate::engine::Day;
-use crate::engine::jobs::{Film, Standing, Task};
-use crate::engine::marking::{Homework, Marked, Verdict};
+use crate::engine::jobs::{Film, LeagueScores, Task};
+use crate::engine::marking::{GoalVerdict, MarkingRequest, MarkingResult};
 use crate::source::{SourceFile, Version};
 
 /// Remembers which card of the class wall each answer of a job belongs to. Each list has the cards'
@@ -40,16 +40,16 @@ impl WallJobs {
         self.being_marked = positions;
         wall.blank = None;
         all_rules.insert(0, Arc::new(Version::of(SourceFile::new("rules.lua", ""))));
-        let homework = |rules| {
-            Some(Homework {
+        let marking_request = |rules| {
+            Some(MarkingRequest {
                 goals: wall.goals.clone()?,
                 rules,
             })
         };
-        Task::Mark(all_rules.into_iter().filter_map(homework).collect())
+        Task::Mark(all_rules.into_iter().filter_map(marking_request).collect())
     }
 
-    pub fn take_marks(&self, wall: &mut Wall, index: usize, marked: Marked) {
+    pub fn take_marks(&self, wall: &mut Wall, index: usize, marked: MarkingResult) {
         let Some(index) = index.checked_sub(1) else {
             return take_blank(wall, marked);
         };
@@ -91,17 +91,17 @@ impl WallJobs {
         Task::League(entries)
     }
 
-    pub fn take_standing(&self, wall: &mut Wall, index: usize, standing: Standing) {
+    pub fn take_standing(&self, wall: &mut Wall, index: usize, standing: LeagueScores) {
         if let Some(&position) = self.in_league.get(index) {
             wall.cards[position].standing = Some(standing);
         }
     }
 }
 
-fn take_blank(wall: &mut Wall, mut marked: Marked) {
+fn take_blank(wall: &mut Wall, mut marked: MarkingResult) {
     if let Ok(marks) = &mut marked {
         for mark in &mut marks.0 {
-            mark.verdict = Verdict::NotMet(None);
+            mark.verdict = GoalVerdict::NotMet(None);
         }
         for card in wall.cards.iter_mut().filter(|card| card.rules().is_none()) {
             card.set_marks(marks.clone());

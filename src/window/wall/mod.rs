@@ -12,28 +12,30 @@ pub use card::Card;
 pub use jobs::WallJobs;
 use repeats::EarlierCards;
 
-use crate::engine::marking::{Marked, Marks};
+use crate::engine::marking::{GoalMarks, MarkingResult};
 use crate::problem::Problem;
 use crate::source::SourceFile;
-use crate::workspace::class::saved::{Pinned, SavedWall};
-use crate::workspace::class::{Intake, Row, Skipped, Submission, in_order_of_names, name_key};
+use crate::workspace::class::saved::{SavedWall, WallEntry};
+use crate::workspace::class::{
+    ClassSubmissions, MarkRow, Skipped, Submission, in_order_of_names, name_key,
+};
 
 #[derive(Default)]
 pub struct Wall {
     goals: Option<Arc<SourceFile>>,
     /// The goals with none met, or the teacher's mistake.
-    blank: Option<Marked>,
+    blank: Option<MarkingResult>,
     /// In the order of their names, which all differ.
     cards: Vec<Card>,
     skipped: Vec<Skipped>,
     /// Those that came with the latest work.
     offered_goals: Vec<Arc<SourceFile>>,
     has_league: bool,
-    undo: Option<Undo>,
+    undo: Option<WallUndo>,
 }
 
 /// The way back from the latest change.
-pub struct Undo {
+pub struct WallUndo {
     /// What its button says.
     pub label: &'static str,
     before: SavedWall,
@@ -48,7 +50,7 @@ struct Replaced {
     new_name: String,
 }
 
-impl Undo {
+impl WallUndo {
     pub fn can_keep_both(&self) -> bool {
         !self.replaced.is_empty()
     }
@@ -56,7 +58,7 @@ impl Undo {
 
 /// What a drop has done to the wall.
 #[derive(Default)]
-pub struct Added {
+pub struct AddSummary {
     pub new: usize,
     /// The names of the cards that now have other work.
     pub replaced: Vec<String>,
@@ -85,7 +87,7 @@ impl Wall {
         &self.skipped
     }
 
-    pub fn last_change(&self) -> Option<&Undo> {
+    pub fn last_change(&self) -> Option<&WallUndo> {
         self.undo.as_ref()
     }
 
@@ -101,12 +103,12 @@ impl Wall {
         self.rows().flat_map(|row| row.marks.mistakes()).next()
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+    pub fn rows(&self) -> impl Iterator<Item = &MarkRow> {
         self.cards.iter().filter_map(|card| card.row.as_ref())
     }
 
     /// The rows, with what the league has made of each.
-    pub fn sheet(&self) -> Vec<Row> {
+    pub fn sheet(&self) -> Vec<MarkRow> {
         let results: BTreeMap<_, _> = league::ranking(&self.cards).into_iter().collect();
         let row_of = |(position, card): (usize, &Card)| {
             let mut row = card.row.clone()?;
@@ -124,7 +126,7 @@ impl Wall {
 
     /// Each task's title, with how many have met it.
     pub fn tallies(&self) -> Vec<(&str, usize)> {
-        let Some(Ok(Marks(tasks))) = &self.blank else {
+        let Some(Ok(GoalMarks(tasks))) = &self.blank else {
             return Vec::new();
         };
         let mut tallies: Vec<_> = tasks.iter().map(|task| (&*task.title, 0)).collect();
@@ -175,7 +177,7 @@ impl Wall {
     }
 
     fn remember(&mut self, label: &'static str) {
-        self.undo = Some(Undo {
+        self.undo = Some(WallUndo {
             label,
             before: self.saved(),
             replaced: Vec::new(),
@@ -217,7 +219,7 @@ impl Wall {
     }
 
     /// A wall that begins with this class, so there is nothing to undo.
-    pub fn of_class(goals: Arc<SourceFile>, intake: Intake) -> Self {
+    pub fn of_class(goals: Arc<SourceFile>, intake: ClassSubmissions) -> Self {
         let mut wall = Self::default();
         wall.set_goals(Some(goals));
         wall.add(intake);
@@ -249,7 +251,7 @@ impl Wall {
     }
 
     /// Work that is handed in again takes its pupil's card, which keeps its name.
-    pub fn add(&mut self, intake: Intake) -> Added {
+    pub fn add(&mut self, intake: ClassSubmissions) -> AddSummary {
         let before = self.saved();
         let mut earlier = EarlierCards::of(&self.cards);
         let matches: Vec<_> = intake
@@ -257,13 +259,13 @@ impl Wall {
             .iter()
             .map(|new| earlier.take_match(new))
             .collect();
-        let mut added = Added::default();
+        let mut added = AddSummary::default();
         let mut skipped = intake.skipped;
         let mut replaced = Vec::new();
         let mut newcomers = Vec::new();
         for (submission, position) in intake.submissions.into_iter().zip(matches) {
             let Some(card) = position.map(|position| &mut self.cards[position]) else {
-                newcomers.push(Pinned::new(submission));
+                newcomers.push(WallEntry::new(submission));
                 continue;
             };
             if let (Ok(_), Err(problem)) = (&card.submission.work, &submission.work) {
@@ -286,7 +288,7 @@ impl Wall {
         self.note_skipped(skipped);
         self.offer(intake.goals);
         if added.new > 0 || !replaced.is_empty() {
-            self.undo = Some(Undo {
+            self.undo = Some(WallUndo {
                 label: "Undo Add",
                 before,
                 replaced,
@@ -308,7 +310,7 @@ impl Wall {
         for Replaced { old, new_name } in replaced.unwrap_or_default() {
             if let Some(card) = cards.get_mut(&old.name) {
                 let new = card.replace_work(old);
-                newcomers.push(Pinned::new(Submission {
+                newcomers.push(WallEntry::new(Submission {
                     name: new_name,
                     ..new
                 }));
@@ -318,7 +320,7 @@ impl Wall {
     }
 
     /// A name that is taken gets a number.
-    fn pin(&mut self, newcomers: Vec<Pinned>) {
+    fn pin(&mut self, newcomers: Vec<WallEntry>) {
         let mut taken: BTreeSet<String> = self
             .cards
             .iter()

@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::Work;
+use super::SubmittedGame;
 use crate::source::{GOALS_NAME, Origin, SourceFile, Version};
 use crate::workspace::sharing::{MAIN_NAME, is_lua, is_safe_name};
 use crate::workspace::{MemoryStore, Store};
 
 /// A store in memory, in which a teacher can play and edit copies of pupils' work.
 #[derive(Default)]
-pub struct Desk {
+pub struct ScratchStore {
     store: MemoryStore,
     copies_made: u64,
 }
 
-impl Desk {
+impl ScratchStore {
     pub fn store(&self) -> Rc<dyn Store> {
         Rc::new(self.store.clone())
     }
@@ -27,7 +27,7 @@ impl Desk {
     }
 
     /// Makes a fresh copy of the work, with these goals in place of any that came with it.
-    pub fn copy(&mut self, work: &Work, goals: Option<&SourceFile>) -> Version {
+    pub fn copy(&mut self, work: &SubmittedGame, goals: Option<&SourceFile>) -> Version {
         let mut files = work.game.files().clone();
         files.remove(GOALS_NAME);
         files.extend(goals.map(|goals| (GOALS_NAME.into(), goals.encode(&goals.text))));

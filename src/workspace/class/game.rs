@@ -5,11 +5,11 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Work;
+use super::SubmittedGame;
 use super::tree::{ClassFile, ClassFolder, ReadBudget};
 use crate::limits;
 use crate::source::picture::Picture;
-use crate::source::tokens::{Kind, tokens};
+use crate::source::tokens::{TokenKind, tokens};
 use crate::source::{GOALS_NAME, SourceFile};
 use crate::text::composed;
 use crate::workspace::sharing::{
@@ -22,12 +22,12 @@ pub type FilesByPath<'a, 'b> = BTreeMap<String, &'b ClassFile<'a>>;
 /// Returns the texts in quotes, any of which may name a file.
 fn quoted_texts(lua: &[u8]) -> BTreeSet<String> {
     let file = SourceFile::decode("", lua);
-    let texts = tokens(&file.text).filter(|token| token.kind == Kind::Text);
+    let texts = tokens(&file.text).filter(|token| token.kind == TokenKind::Text);
     texts.map(|token| composed(token.unquoted())).collect()
 }
 
 fn read_lua(file: &ClassFile, budget: &ReadBudget) -> Result<Vec<u8>, String> {
-    file.read(SourceFile::MOST_BYTES_READ, budget)
+    file.read(SourceFile::MAX_BYTES_READ, budget)
 }
 
 /// Shrinks a picture. One that cannot be shown is kept as it is, so that the rules are told why.
@@ -101,7 +101,11 @@ pub fn is_part_of_a_game(path: &str) -> bool {
 }
 
 /// Puts together a game that has a folder to itself.
-pub fn in_folder(main: &str, files: &FilesByPath, budget: &ReadBudget) -> Result<Work, String> {
+pub fn in_folder(
+    main: &str,
+    files: &FilesByPath,
+    budget: &ReadBudget,
+) -> Result<SubmittedGame, String> {
     let mut contents = BTreeMap::from([(MAIN_NAME.to_owned(), read_lua(files[main], budget)?)]);
     let mut author = None;
     for (path, file) in files {
@@ -122,7 +126,7 @@ pub fn in_folder(main: &str, files: &FilesByPath, budget: &ReadBudget) -> Result
     }
     let mut game = Bundle::new("", contents).map_err(|fault| fault.to_string())?;
     game.author = author;
-    Ok(Work::new(game, main))
+    Ok(SubmittedGame::new(game, main))
 }
 
 /// The pictures that lie beside a class's loose files. Any of them may belong to any pupil.
@@ -175,7 +179,7 @@ pub fn loose(
     lua: Vec<u8>,
     pictures: &mut SharedPictures,
     budget: &ReadBudget,
-) -> Result<Work, String> {
+) -> Result<SubmittedGame, String> {
     let mut contents = BTreeMap::new();
     for text in quoted_texts(&lua).iter().filter(|text| is_picture(text)) {
         for path in pictures
@@ -192,7 +196,7 @@ pub fn loose(
     }
     contents.insert(MAIN_NAME.to_owned(), lua);
     let game = Bundle::new("", contents).map_err(|fault| fault.sentence("This file"))?;
-    Ok(Work::new(game, &file.name))
+    Ok(SubmittedGame::new(game, &file.name))
 }
 
 /// Finds a classmate's file that these rules try to `require`.

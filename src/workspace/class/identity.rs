@@ -20,9 +20,9 @@ pub enum PupilDetail {
 
 /// What a list or a platform says of a pupil, besides their name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Identity(BTreeMap<PupilDetail, String>);
+pub struct PupilIdentity(BTreeMap<PupilDetail, String>);
 
-impl Identity {
+impl PupilIdentity {
     /// Records a detail, unless it is blank.
     pub fn set(&mut self, detail: PupilDetail, value: &str) {
         let value = name_key(value).replace(' ', "");

@@ -18,13 +18,13 @@ mod walk;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use desk::Desk;
-pub use identity::{Identity, PupilDetail};
+pub use desk::ScratchStore;
+pub use identity::{PupilDetail, PupilIdentity};
 pub use names::{
     NamedBy, in_order_of_names, is_form_of, name_key, split_copy_number, tidy as tidy_name,
 };
-pub use sheet::{CsvStyle, LeagueResult, Row, csv, is_marks_file};
-pub use submission::{Skipped, Submission, Work};
+pub use sheet::{CsvStyle, LeagueResult, MarkRow, csv, is_marks_file};
+pub use submission::{Skipped, Submission, SubmittedGame};
 use walk::Walk;
 
 use super::Store;
@@ -33,7 +33,7 @@ use crate::source::SourceFile;
 
 /// The submissions, skipped files and goals that were found in what a teacher handed over.
 #[derive(Debug, Default)]
-pub struct Intake {
+pub struct ClassSubmissions {
     /// No two submissions have the same name. They are in the order of their names.
     pub submissions: Vec<Submission>,
     pub skipped: Vec<Skipped>,
@@ -42,17 +42,17 @@ pub struct Intake {
 }
 
 /// Finds a class's work at these paths, each a file or a folder of any kind. Nothing is written.
-pub fn gather(store: &dyn Store, paths: &[PathBuf]) -> Intake {
+pub fn gather(store: &dyn Store, paths: &[PathBuf]) -> ClassSubmissions {
     Walk::default().through_paths(store, paths)
 }
 
 /// Finds a class's work in dropped files. Those of a dropped folder have it in their names, and are
 /// read as that folder would be.
-pub fn gather_dropped(files: Vec<NamedFile>) -> Intake {
+pub fn gather_dropped(files: Vec<NamedFile>) -> ClassSubmissions {
     Walk::default().through_top(tree::ClassFolder::of_dropped(files), Vec::new())
 }
 
 /// Finds a class's work in a list of names and links from the clipboard.
-pub fn gather_pasted(text: &str) -> Intake {
+pub fn gather_pasted(text: &str) -> ClassSubmissions {
     Walk::default().through_pasted(text)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::tree::{ClassFile, ClassFolder};
-use super::{Identity, PupilDetail, Skipped};
+use super::{PupilDetail, PupilIdentity, Skipped};
 use crate::workspace::sharing::is_picture;
 
 /// A file or a folder, as a platform has named it.
@@ -99,7 +99,7 @@ fn folder_of<'a, 'b>(
     from: &str,
 ) -> &'b mut ClassFolder<'a> {
     let key = (label.pupil.to_owned(), label.id.to_owned());
-    let mut identity = Identity::default();
+    let mut identity = PupilIdentity::default();
     identity.set(PupilDetail::PlatformNumber, label.id);
     pupils.entry(key).or_insert_with(|| ClassFolder {
         name: label.pupil.to_owned(),
@@ -114,7 +114,7 @@ fn follow_teams(folder: &mut ClassFolder, skipped: &mut Vec<Skipped>) {
     let is_submitted = |folder: &ClassFolder| folder.name.eq_ignore_ascii_case("Submitted files");
     if is_submitted(folder) {
         for inner in &mut folder.folders {
-            inner.pupil = Some(Identity::default());
+            inner.pupil = Some(PupilIdentity::default());
         }
     }
     if folder.folders.iter().any(is_submitted) {

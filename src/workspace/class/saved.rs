@@ -10,10 +10,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
-use super::{Identity, NamedBy, Skipped, Submission, Work};
+use super::{NamedBy, PupilIdentity, Skipped, Submission, SubmittedGame};
 use crate::source::{Origin, SourceFile};
 use crate::workspace::sharing::Bundle;
-use crate::workspace::{Failure, Store, format_version};
+use crate::workspace::{Store, WriteError, format_version};
 
 const FORMAT_VERSION: u64 = 1;
 /// This many bytes hold the version and the revision, which come first in the file.
@@ -21,13 +21,13 @@ const HEADING_BYTES: usize = 48;
 
 /// A submission on the teacher's wall, with the name that it first had.
 #[derive(Clone)]
-pub struct Pinned {
+pub struct WallEntry {
     pub submission: Submission,
     /// The name that the work came under, which a teacher may have changed since.
     pub first_name: String,
 }
 
-impl Pinned {
+impl WallEntry {
     pub fn new(submission: Submission) -> Self {
         Self {
             first_name: submission.name.clone(),
@@ -40,7 +40,7 @@ impl Pinned {
 #[derive(Clone, Default)]
 pub struct SavedWall {
     pub goals: Option<Arc<SourceFile>>,
-    pub cards: Vec<Pinned>,
+    pub cards: Vec<WallEntry>,
     pub skipped: Vec<Skipped>,
     pub has_league: bool,
 }
@@ -79,7 +79,7 @@ struct StoredCard {
     first_name: String,
     named_by: NamedBy,
     author: Option<String>,
-    identity: Identity,
+    identity: PupilIdentity,
     from: String,
     note: Option<String>,
     #[serde(flatten)]
@@ -145,7 +145,7 @@ impl WallFile {
         )
     }
 
-    pub fn write(&mut self, store: &dyn Store, wall: &SavedWall) -> Result<(), Failure> {
+    pub fn write(&mut self, store: &dyn Store, wall: &SavedWall) -> Result<(), WriteError> {
         if self.is_left_alone {
             return Ok(());
         }
@@ -153,7 +153,7 @@ impl WallFile {
         let path = path(store);
         store
             .replace(&path, &bytes)
-            .map_err(|error| Failure::new(&path, error))?;
+            .map_err(|error| WriteError::new(&path, error))?;
         self.heading = bytes[..HEADING_BYTES.min(bytes.len())].to_vec();
         Ok(())
     }
@@ -197,10 +197,10 @@ impl StoredWall {
 
 impl StoredCard {
     fn of(
-        Pinned {
+        WallEntry {
             submission,
             first_name,
-        }: &Pinned,
+        }: &WallEntry,
     ) -> Self {
         let work = match &submission.work {
             Ok(work) => StoredWork::Game {
@@ -225,12 +225,12 @@ impl StoredCard {
         }
     }
 
-    fn into_pinned(self) -> Option<Pinned> {
+    fn into_pinned(self) -> Option<WallEntry> {
         let work = match self.work {
             StoredWork::Game { main, files } => {
                 let decoded = |(name, text)| Some((name, STANDARD.decode::<String>(text).ok()?));
                 let files = files.into_iter().map(decoded).collect::<Option<_>>()?;
-                Ok(Work::new(Bundle::new("", files).ok()?, &main))
+                Ok(SubmittedGame::new(Bundle::new("", files).ok()?, &main))
             }
             StoredWork::Unreadable { problem } => Err(problem),
         };
@@ -244,7 +244,7 @@ impl StoredCard {
             work,
             note: self.note,
         };
-        Some(Pinned {
+        Some(WallEntry {
             submission,
             first_name: self.first_name,
         })

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Submission;
-use crate::engine::marking::{Homework, Marks, Verdict};
+use crate::engine::marking::{GoalMarks, GoalVerdict, MarkingRequest};
 use crate::limits;
 use crate::problem::Problem;
 use crate::source::SourceFile;
@@ -14,11 +14,11 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// One pupil's row in the sheet of marks.
 #[derive(Clone)]
-pub struct Row {
+pub struct MarkRow {
     pub name: String,
     pub author: Option<String>,
     pub from: String,
-    pub marks: Marks,
+    pub marks: GoalMarks,
     /// Whatever is wrong with the work, on one line.
     pub problem: Option<String>,
     pub league: Option<LeagueResult>,
@@ -40,20 +40,20 @@ pub enum CsvStyle {
     Semicolons,
 }
 
-impl Row {
+impl MarkRow {
     /// Marks one submission. It fails if the goals do not load.
     pub fn mark(submission: &Submission, goals: &Arc<SourceFile>) -> Result<Self, Problem> {
         let marks = match submission.rules().cloned() {
             Some(rules) => {
                 let goals = goals.clone();
-                Homework { goals, rules }.mark()?
+                MarkingRequest { goals, rules }.mark()?
             }
-            None => Marks::blank(goals)?,
+            None => GoalMarks::blank(goals)?,
         };
         Ok(Self::new(submission, marks))
     }
 
-    pub fn new(submission: &Submission, marks: Marks) -> Self {
+    pub fn new(submission: &Submission, marks: GoalMarks) -> Self {
         let mut sentences = Vec::new();
         sentences.extend(submission.work.as_ref().err().cloned());
         sentences.extend(marks.problem().map(Problem::on_one_line));
@@ -70,7 +70,7 @@ impl Row {
 }
 
 /// Writes the marks as CSV. It has columns for the league only if some row has been in one.
-pub fn csv(rows: &[Row], style: CsvStyle) -> Vec<u8> {
+pub fn csv(rows: &[MarkRow], style: CsvStyle) -> Vec<u8> {
     const IN_MEMORY: &str = "memory can be written";
     let mut writer = csv::WriterBuilder::new()
         .delimiter(if style == CsvStyle::Commas {
@@ -107,12 +107,12 @@ pub fn is_marks_file(start: &[u8]) -> bool {
     heading.starts_with(&format!("{BYTE_ORDER_MARK}name,")) && heading.contains(",met,problem")
 }
 
-fn cells_of(row: &Row) -> Vec<String> {
+fn cells_of(row: &MarkRow) -> Vec<String> {
     let mut cells = vec![as_text(&row.name)];
     cells.extend(row.marks.0.iter().map(|mark| match mark.verdict {
-        Verdict::Met => "1".to_owned(),
-        Verdict::NotMet(_) | Verdict::Problem(_) => "0".to_owned(),
-        Verdict::Mistake(_) => "?".to_owned(),
+        GoalVerdict::Met => "1".to_owned(),
+        GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => "0".to_owned(),
+        GoalVerdict::Mistake(_) => "?".to_owned(),
     }));
     cells.push(row.marks.count_met().to_string());
     cells.push(as_text(row.problem.as_deref().unwrap_or_default()));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::names::{self, tidy};
-use super::{Identity, NamedBy};
+use super::{NamedBy, PupilIdentity};
 use crate::source::Version;
 use crate::workspace::sharing::{Bundle, MAIN_NAME};
 
@@ -18,13 +18,13 @@ pub struct Submission {
     pub named_by: NamedBy,
     /// The name that the pupil gave to Hand in.
     pub author: Option<String>,
-    pub identity: Identity,
+    pub identity: PupilIdentity,
     /// The file or the folder that the work was in, and the line if that is a list.
     pub from: String,
     /// The path of that file or folder, if it is on a disk.
     pub path: Option<PathBuf>,
     /// The work, or a sentence that says why there is none.
-    pub work: Result<Work, String>,
+    pub work: Result<SubmittedGame, String>,
     /// Something to put right, which does not stop the work from being marked.
     pub note: Option<String>,
 }
@@ -32,7 +32,7 @@ pub struct Submission {
 /// The game that a pupil handed in. It has their own files and no others, so it cannot load a
 /// classmate's.
 #[derive(Clone, Debug)]
-pub struct Work {
+pub struct SubmittedGame {
     pub game: Arc<Bundle>,
     pub rules: Arc<Version>,
 }
@@ -44,7 +44,7 @@ pub struct Skipped {
     pub reason: String,
 }
 
-impl Work {
+impl SubmittedGame {
     /// `main_name` is what the pupil called the game's `rules.lua`, and so what problems call it.
     pub fn new(game: Bundle, main_name: &str) -> Self {
         Self {
@@ -68,7 +68,7 @@ impl Submission {
         file_name: &str,
         from: &str,
         path: Option<&Path>,
-        work: Result<Work, String>,
+        work: Result<SubmittedGame, String>,
     ) -> Self {
         let author = work
             .as_ref()
@@ -87,7 +87,7 @@ impl Submission {
             name,
             named_by,
             author,
-            identity: Identity::default(),
+            identity: PupilIdentity::default(),
             from: from.to_owned(),
             path: path.map(Path::to_owned),
             work,

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use zip::ZipArchive;
 
-use super::Identity;
+use super::PupilIdentity;
 use crate::limits;
 use crate::text::{composed, reason};
 use crate::workspace::Store;
@@ -46,7 +46,7 @@ pub struct ClassFolder<'a> {
     pub files: Vec<ClassFile<'a>>,
     pub folders: Vec<ClassFolder<'a>>,
     /// The pupil's identity, if a school's platform has said that all in the folder is theirs.
-    pub pupil: Option<Identity>,
+    pub pupil: Option<PupilIdentity>,
     /// Whether the folder lies so deep that its contents were not listed.
     pub is_too_deep: bool,
 }

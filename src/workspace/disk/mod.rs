@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::{Date, Entry, Failure, Store, Waker, Watch};
+use super::{Date, Store, StoreEntry, Waker, Watch, WriteError};
 use crate::platform;
 use crate::source::{Disk, FileReader, Folder, Version};
 
@@ -101,7 +101,7 @@ impl Store for DiskStore {
         path.symlink_metadata().is_ok()
     }
 
-    fn list(&self, folder: &Path) -> Vec<Entry> {
+    fn list(&self, folder: &Path) -> Vec<StoreEntry> {
         let Ok(entries) = folder.read_dir() else {
             return Vec::new();
         };
@@ -137,7 +137,7 @@ impl Store for DiskStore {
         fs::remove_dir_all(folder)
     }
 
-    fn take_late_failures(&self) -> Vec<Failure> {
+    fn take_late_failures(&self) -> Vec<WriteError> {
         // A disk has answered by the time that a write returns.
         Vec::new()
     }
@@ -151,10 +151,10 @@ impl Store for DiskStore {
     }
 }
 
-fn entry(found: io::Result<DirEntry>) -> io::Result<Entry> {
+fn entry(found: io::Result<DirEntry>) -> io::Result<StoreEntry> {
     let path = found?.path();
     let metadata = fs::metadata(&path)?;
-    Ok(Entry {
+    Ok(StoreEntry {
         path,
         is_folder: metadata.is_dir(),
         bytes: metadata.len().try_into().unwrap_or(usize::MAX),

@@ -11,7 +11,7 @@ use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::clock::Moment;
-use crate::platform::HABITS;
+use crate::platform::QUIRKS;
 use crate::source::picture::is_picture;
 use crate::source::{Disk, GOALS_NAME, SourceFile, Version};
 use crate::workspace::{ChangeSignal, Waker, Watch};
@@ -20,7 +20,7 @@ use crate::workspace::{ChangeSignal, Waker, Watch};
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// How long a file that is being written must rest, unless the writer is known to have finished.
 const SETTLE_TIME: Duration =
-    Duration::from_millis(if HABITS.tells_when_written { 500 } else { 30 });
+    Duration::from_millis(if QUIRKS.tells_when_written { 500 } else { 30 });
 /// An empty or missing file is usually half of a save, so it gets this long to fill.
 const REFILL_TIME: Duration = Duration::from_millis(400);
 const SHORT_WAIT: Duration = Duration::from_millis(40);

@@ -5,11 +5,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Editor, Report};
-use crate::source::picture::Album;
+use super::{Editor, EditorReport};
+use crate::source::picture::PictureCache;
 use crate::source::{SourceFile, Version};
 use crate::workspace::sharing::{MAIN_NAME, files_around, is_safe_name};
-use crate::workspace::{Failure, Store, games};
+use crate::workspace::{Store, WriteError, games};
 
 /// Writes the edited texts where the game will find them, and moves their editors there. Returns
 /// the version to play from now on.
@@ -31,7 +31,7 @@ pub fn own_copy(store: &dyn Store, version: &Version, editors: &mut [Editor]) ->
             Some(with_main(store, version, main))
         }
         Err(failure) => {
-            editors[first].report(Report::CopyFailed(failure));
+            editors[first].report(EditorReport::CopyFailed(failure));
             has_copied.then(|| with_main(store, version, version.main.clone()))
         }
     }
@@ -47,7 +47,7 @@ fn with_main(store: &dyn Store, version: &Version, main: Arc<SourceFile>) -> Ver
     let mut version = version.clone();
     if let Some(folder) = main.path().and_then(Path::parent) {
         version.folder = store.folder(folder);
-        version.pictures = Album::default();
+        version.pictures = PictureCache::default();
     }
     version.main = main;
     // Only a file from the command line is out of `require`'s reach.
@@ -69,7 +69,7 @@ fn copy_beside_game(store: &dyn Store, version: &Version, editor: &mut Editor) -
         return false;
     }
     editor.move_to(store.read_source(&name, &path));
-    editor.report(Report::Copied {
+    editor.report(EditorReport::Copied {
         read_only: None,
         copy: path,
     });
@@ -81,10 +81,10 @@ fn copy_to_a_home(
     store: &dyn Store,
     version: &Version,
     editors: &[Editor],
-) -> Result<PathBuf, Failure> {
+) -> Result<PathBuf, WriteError> {
     let name = games::name_for_copy(&version.main);
     let files = files_of_copy(store, version, editors);
-    let mut failure = Failure::new(store.data_folder(), ErrorKind::NotFound);
+    let mut failure = WriteError::new(store.data_folder(), ErrorKind::NotFound);
     for home in store.game_homes() {
         let folder = store.unused_path(&home, &name, "");
         match games::write(store, &folder, &files) {
@@ -135,7 +135,7 @@ fn move_into(store: &dyn Store, folder: &Path, version: &Version, editor: &mut E
     if needs_copy(store, editor) {
         let file = editor.file();
         let read_only = file.path().map(|_| file.name.clone());
-        editor.report(Report::Copied {
+        editor.report(EditorReport::Copied {
             read_only,
             copy: path.clone(),
         });

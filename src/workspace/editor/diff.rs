@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use similar::{DiffTag, TextDiff};
 
 /// Comparing takes time by the square of this. A longer stretch counts as changed all through.
-const MOST_LINES_COMPARED: usize = 2000;
+const MAX_LINES_COMPARED: usize = 2000;
 
 /// Returns the lines of `new`, counted from 1, that are not in `old`.
 pub fn changed_lines(old: &str, new: &str) -> BTreeSet<usize> {
@@ -20,7 +20,7 @@ pub fn changed_lines(old: &str, new: &str) -> BTreeSet<usize> {
         new.pop();
     }
     let line_number = |index: usize| same_start + index + 1;
-    if old.len() + new.len() > MOST_LINES_COMPARED {
+    if old.len() + new.len() > MAX_LINES_COMPARED {
         return (0..new.len()).map(line_number).collect();
     }
     let diff = TextDiff::configure().diff_slices(&old, &new);
@@ -46,7 +46,7 @@ fn same_line(lines: &[&str], index: usize, others: &[&str]) -> Option<usize> {
         return Some(index);
     } else if others.ends_with(&lines[index..]) {
         return from_end;
-    } else if lines.len() + others.len() > MOST_LINES_COMPARED {
+    } else if lines.len() + others.len() > MAX_LINES_COMPARED {
         return None;
     }
     let diff = TextDiff::configure().diff_slices(lines, others);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::source::SourceFile;
-use crate::workspace::{Failure, Store, games};
+use crate::workspace::{Store, WriteError, games};
 
 /// The drafts of one file: copies of unsaved typing, from this window and from earlier runs.
 pub struct Drafts {
@@ -58,10 +58,10 @@ impl Drafts {
     }
 
     /// A failure leaves the last good draft as it was.
-    pub fn write(&mut self, store: &dyn Store, bytes: &[u8]) -> Result<(), Failure> {
+    pub fn write(&mut self, store: &dyn Store, bytes: &[u8]) -> Result<(), WriteError> {
         let written = store.replace(&self.own, bytes);
         self.is_written |= written.is_ok();
-        written.map_err(|error| Failure::new(&self.own, error))
+        written.map_err(|error| WriteError::new(&self.own, error))
     }
 
     /// Removes the draft of typing that has been saved, undone or kept as a version.

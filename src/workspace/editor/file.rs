@@ -10,11 +10,11 @@ use std::sync::Arc;
 use super::diff::{changed_lines, same_place};
 use super::drafts::Drafts;
 use super::history::FileHistory;
-use super::{Report, VersionNumber};
+use super::{EditorReport, VersionNumber};
 use crate::limits;
-use crate::problem::Cure;
+use crate::problem::QuickFix;
 use crate::source::{SourceFile, Version};
-use crate::workspace::{Failure, Store, lessons};
+use crate::workspace::{Store, WriteError, lessons};
 
 /// One file that is open in the code panel: its text as typed, its history and its drafts.
 pub struct Editor {
@@ -35,7 +35,7 @@ pub struct Editor {
     has_failed_save: bool,
     history: FileHistory,
     drafts: Drafts,
-    reports: Vec<Report>,
+    reports: Vec<EditorReport>,
     /// Whether the last write to the history failed, so that a failure that lasts is reported once.
     is_history_failing: bool,
     is_draft_failing: bool,
@@ -96,8 +96,8 @@ impl Editor {
 
     /// Returns the bytes of the line that a quick fix is for, unless it has changed since the file
     /// was saved.
-    pub fn place_of(&self, cure: &Cure) -> Option<Range<usize>> {
-        let saved = cure.place_in(&self.file.text)?;
+    pub fn place_of(&self, quick_fix: &QuickFix) -> Option<Range<usize>> {
+        let saved = quick_fix.place_in(&self.file.text)?;
         let start = same_place(&self.file.text, saved.start, &self.text)?;
         (!self.is_in_conflict()).then_some(start..start + saved.len())
     }
@@ -183,11 +183,11 @@ impl Editor {
         changed_lines(&self.text, other)
     }
 
-    pub(super) fn take_reports(&mut self) -> Vec<Report> {
+    pub(super) fn take_reports(&mut self) -> Vec<EditorReport> {
         std::mem::take(&mut self.reports)
     }
 
-    pub(super) fn report(&mut self, report: Report) {
+    pub(super) fn report(&mut self, report: EditorReport) {
         self.reports.push(report);
     }
 
@@ -219,7 +219,8 @@ impl Editor {
         let was_failing = self.is_history_failing;
         self.is_history_failing = failure.is_some();
         if !was_failing {
-            self.reports.extend(failure.map(Report::HistoryFailed));
+            self.reports
+                .extend(failure.map(EditorReport::HistoryFailed));
         }
         number
     }
@@ -234,7 +235,7 @@ impl Editor {
         let was_failing = self.is_draft_failing;
         self.is_draft_failing = failure.is_some();
         if !was_failing {
-            self.reports.extend(failure.map(Report::DraftFailed));
+            self.reports.extend(failure.map(EditorReport::DraftFailed));
         }
         !self.is_draft_failing
     }
@@ -243,16 +244,16 @@ impl Editor {
         self.drafts.own_path()
     }
 
-    pub(super) fn note_failed_save(&mut self, failure: Failure) {
+    pub(super) fn note_failed_save(&mut self, failure: WriteError) {
         self.has_failed_save = true;
-        self.reports.push(Report::SaveFailed(failure));
+        self.reports.push(EditorReport::SaveFailed(failure));
     }
 
     /// Puts another text in the panel. Typing that was there becomes a version.
     fn replace_text(&mut self, text: String) {
         if self.is_edited() && self.text != text {
             let number = self.keep_version(self.bytes());
-            self.reports.push(Report::TypingKept(number));
+            self.reports.push(EditorReport::TypingKept(number));
             if !self.history.is_written(number) {
                 self.write_draft();
                 self.drafts.leave(&*self.store, &self.file);
@@ -275,7 +276,7 @@ impl Editor {
         let text = bytes.and_then(|bytes| text_of(&bytes));
         if text.is_none() {
             self.reports
-                .push(Report::Unreadable(self.history.path(number)));
+                .push(EditorReport::Unreadable(self.history.path(number)));
         }
         text
     }
@@ -291,7 +292,7 @@ impl Editor {
         if self.is_edited()
             && let Err(failure) = self.history.write(&*self.store)
         {
-            self.reports.push(Report::NotRestored(failure));
+            self.reports.push(EditorReport::NotRestored(failure));
             return false;
         }
         true
@@ -322,7 +323,7 @@ impl Editor {
         match self.read_whole(&path) {
             Ok(bytes) => Some((path, bytes)),
             Err(_) => {
-                self.reports.push(Report::Unreadable(path));
+                self.reports.push(EditorReport::Unreadable(path));
                 None
             }
         }
@@ -331,15 +332,15 @@ impl Editor {
     fn make_version_of_leftover(&mut self, path: &Path, bytes: Vec<u8>) {
         let number = self.keep_version(bytes);
         if self.history.is_written(number) {
-            self.reports.push(Report::DraftKept(number));
+            self.reports.push(EditorReport::DraftKept(number));
             self.remove_leftover(path);
         }
     }
 
     fn remove_leftover(&mut self, path: &Path) {
         if let Err(error) = self.store.remove(path) {
-            let failure = Failure::new(path, error);
-            self.reports.push(Report::DraftFailed(failure));
+            let failure = WriteError::new(path, error);
+            self.reports.push(EditorReport::DraftFailed(failure));
         }
     }
 
@@ -352,8 +353,8 @@ impl Editor {
     }
 
     /// Writes the text to its own file, at `path`.
-    pub(super) fn save(&mut self, path: &Path) -> Result<(), Failure> {
-        let failed = |error| Failure::new(path, error);
+    pub(super) fn save(&mut self, path: &Path) -> Result<(), WriteError> {
+        let failed = |error| WriteError::new(path, error);
         let replaced = match self.read_whole(path) {
             Ok(bytes) => Some(bytes),
             Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -367,13 +368,14 @@ impl Editor {
             }
         }
         self.store.replace(path, &self.bytes()).map_err(failed)?;
-        self.reports.extend(kept_at.map(Report::ReplacedTextKept));
+        self.reports
+            .extend(kept_at.map(EditorReport::ReplacedTextKept));
         self.now_saved_in(self.store.read_source(&self.file.name, path));
         Ok(())
     }
 
     /// Keeps a text that a save is about to replace: as a version, or else beside its file.
-    fn keep_unseen(&mut self, path: &Path, bytes: Vec<u8>) -> Result<PathBuf, Failure> {
+    fn keep_unseen(&mut self, path: &Path, bytes: Vec<u8>) -> Result<PathBuf, WriteError> {
         let number = self.keep_version(bytes.clone());
         if self.history.is_written(number) {
             return Ok(self.history.path(number));
@@ -384,7 +386,7 @@ impl Editor {
         let aside = self.store.unused_path(folder, &name, ".lua");
         match self.store.create(&aside, &bytes) {
             Ok(()) => Ok(aside),
-            Err(error) => Err(Failure::new(&aside, error)),
+            Err(error) => Err(WriteError::new(&aside, error)),
         }
     }
 

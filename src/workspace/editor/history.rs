@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use crate::limits;
 use crate::source::SourceFile;
-use crate::workspace::{Failure, Store};
+use crate::workspace::{Store, WriteError};
 
 const FORMAT_VERSION: &str = "1";
 
@@ -154,7 +154,7 @@ impl FileHistory {
     }
 
     /// What cannot be written stays in memory, and is tried again next time.
-    pub fn write(&mut self, store: &dyn Store) -> Result<(), Failure> {
+    pub fn write(&mut self, store: &dyn Store) -> Result<(), WriteError> {
         while let Some((number, bytes)) = self.first_in_memory() {
             let path = self.path(number);
             match store.create(&path, &bytes) {
@@ -166,7 +166,7 @@ impl FileHistory {
                     self.versions
                         .insert(next, StoredVersion::InMemory(bytes.clone()));
                 }
-                Err(error) => return Err(Failure::new(&path, error)),
+                Err(error) => return Err(WriteError::new(&path, error)),
             }
             let bytes = bytes.len();
             self.versions

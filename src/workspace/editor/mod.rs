@@ -13,6 +13,6 @@ mod tweak;
 
 pub use file::Editor;
 pub use history::VersionNumber;
-pub use report::Report;
+pub use report::EditorReport;
 pub use saving::SaveOutcome;
 pub use tabs::{Editors, OldVersion};

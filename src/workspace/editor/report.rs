@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use super::VersionNumber;
 use crate::workspace::sharing::MAIN_NAME;
-use crate::workspace::{Failure, games};
+use crate::workspace::{WriteError, games};
 
 /// A message from an editor for the user, about where a text was kept or why it was not saved.
 #[derive(Debug)]
-pub enum Report {
+pub enum EditorReport {
     /// A save replaced a text that the typist never had, which is now here.
     ReplacedTextKept(PathBuf),
     TypingKept(VersionNumber),
@@ -22,12 +22,12 @@ pub enum Report {
     },
     /// The file of this name was saved, but the rules do not load it.
     NotLoaded(String),
-    SaveFailed(Failure),
-    CopyFailed(Failure),
-    HistoryFailed(Failure),
-    DraftFailed(Failure),
+    SaveFailed(WriteError),
+    CopyFailed(WriteError),
+    HistoryFailed(WriteError),
+    DraftFailed(WriteError),
     /// An old version is in the editor, but saving it would lose the file's text.
-    NotRestored(Failure),
+    NotRestored(WriteError),
     /// A version or a draft has gone, or is not text.
     Unreadable(PathBuf),
     /// The window is closing, and the unsaved typing is in this draft.
@@ -35,7 +35,7 @@ pub enum Report {
     UnsavedNowhere(String),
 }
 
-impl Report {
+impl EditorReport {
     /// Returns the words for the window, which calls a new game by its name. A terminal is told its
     /// path.
     pub fn for_window(&self) -> String {
@@ -73,7 +73,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for EditorReport {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::ReplacedTextKept(path) => {

@@ -1,7 +1,7 @@
 //! Ctrl+S: each of the open game's texts goes to its own file, or to a copy if that file is not the
 //! user's to change.
 
-use super::{Editor, Report, copy};
+use super::{Editor, EditorReport, copy};
 use crate::source::Version;
 use crate::workspace::Store;
 
@@ -43,8 +43,8 @@ pub fn save(
         match editor.save(path) {
             Ok(()) if playing.files().any(|file| editor.is_of(file)) => has_saved = true,
             Ok(()) if editor.holds_goals_of(playing) => {}
-            Ok(()) => editor.report(Report::NotLoaded(file.name.clone())),
-            Err(failure) => editor.report(Report::SaveFailed(failure)),
+            Ok(()) => editor.report(EditorReport::NotLoaded(file.name.clone())),
+            Err(failure) => editor.report(EditorReport::SaveFailed(failure)),
         }
     }
 

@@ -11,15 +11,15 @@ use std::time::Duration;
 use super::inactive::InactiveTabs;
 use super::saving::{self, SaveOutcome};
 use super::tweak::Tweak;
-use super::{Editor, Report, VersionNumber};
+use super::{Editor, EditorReport, VersionNumber};
 use crate::clock::Moment;
 use crate::source::Version;
 use crate::workspace::sharing::files_around;
-use crate::workspace::{Failure, Store, games};
+use crate::workspace::{Store, WriteError, games};
 
 /// A draft is written when the typing rests, and at the latest this long after a key.
 const TYPING_REST: Duration = Duration::from_millis(300);
-const LONGEST_WITHOUT_DRAFT: Duration = Duration::from_secs(1);
+const MAX_WITHOUT_DRAFT: Duration = Duration::from_secs(1);
 const DRAFT_RETRY: Duration = Duration::from_secs(5);
 
 /// A window may have two workspaces, and an undo in one must never bring back the other's text.
@@ -215,11 +215,11 @@ impl Editors {
     }
 
     /// Writes the drafts of a folder that is about to move, so that its typing can move with it.
-    pub fn write_drafts_within(&mut self, folder: &Path) -> Result<(), Failure> {
+    pub fn write_drafts_within(&mut self, folder: &Path) -> Result<(), WriteError> {
         for editor in self.every_editor() {
             if editor.is_within(folder) && !editor.write_draft() {
                 let error = io::Error::other("its unsaved edits cannot be kept");
-                return Err(Failure::new(folder, error));
+                return Err(WriteError::new(folder, error));
             }
         }
         Ok(())
@@ -237,7 +237,7 @@ impl Editors {
     }
 
     /// Writes a game whose folder has gone into that folder again, so that a save leaves it whole.
-    pub fn put_back(&self, files: &Version, folder: &Path) -> Result<(), Failure> {
+    pub fn put_back(&self, files: &Version, folder: &Path) -> Result<(), WriteError> {
         let mut contents = files_around(&*self.store, files).unwrap_or_default();
         for file in self
             .editors
@@ -250,8 +250,8 @@ impl Editors {
         games::write(&*self.store, folder, &contents).map(drop)
     }
 
-    pub fn report_failed_save(&mut self, failure: Failure) {
-        self.open_mut().report(Report::SaveFailed(failure));
+    pub fn report_failed_save(&mut self, failure: WriteError) {
+        self.open_mut().report(EditorReport::SaveFailed(failure));
     }
 
     /// The unsaved text of each file in a game's folder, open or not, by its path within that.
@@ -271,7 +271,7 @@ impl Editors {
 
     /// Arranges for drafts to be written soon, since a text has changed.
     pub fn plan_drafts(&mut self, now: Moment) {
-        let mut at_the_latest = now + LONGEST_WITHOUT_DRAFT;
+        let mut at_the_latest = now + MAX_WITHOUT_DRAFT;
         if let Some(times) = self.draft_times {
             at_the_latest = at_the_latest.min(times.at_the_latest);
         }
@@ -354,7 +354,7 @@ impl Editors {
     }
 
     /// Reports a late failure in the editor that it concerns, or gives it back if there is none.
-    pub fn note_late_failure(&mut self, failure: Failure, now: Moment) -> Option<Failure> {
+    pub fn note_late_failure(&mut self, failure: WriteError, now: Moment) -> Option<WriteError> {
         let is_its = |editor: &&mut Editor| {
             editor.file().path() == Some(&failure.path) || editor.draft_path() == failure.path
         };
@@ -362,7 +362,7 @@ impl Editors {
             return Some(failure);
         };
         if editor.draft_path() == failure.path {
-            editor.report(Report::DraftFailed(failure));
+            editor.report(EditorReport::DraftFailed(failure));
         } else {
             editor.note_failed_save(failure);
             self.plan_drafts(now);
@@ -370,7 +370,7 @@ impl Editors {
         None
     }
 
-    pub fn take_reports(&mut self) -> Vec<Report> {
+    pub fn take_reports(&mut self) -> Vec<EditorReport> {
         self.every_editor().flat_map(Editor::take_reports).collect()
     }
 
@@ -378,9 +378,9 @@ impl Editors {
     pub fn close(&mut self) {
         for editor in self.every_editor() {
             if !editor.write_draft() {
-                editor.report(Report::UnsavedNowhere(editor.text().to_owned()));
+                editor.report(EditorReport::UnsavedNowhere(editor.text().to_owned()));
             } else if editor.is_edited() {
-                editor.report(Report::UnsavedKept(editor.draft_path().to_owned()));
+                editor.report(EditorReport::UnsavedKept(editor.draft_path().to_owned()));
             }
         }
     }

@@ -8,7 +8,7 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::{Bundle, Fault, MAIN_NAME, is_lua, is_picture, is_safe_name};
+use super::{Bundle, BundleError, MAIN_NAME, is_lua, is_picture, is_safe_name};
 use crate::limits;
 
 /// The file in a handed-in zip that says whose it is.
@@ -64,11 +64,11 @@ pub fn pack(bundle: &Bundle) -> Vec<u8> {
 }
 
 /// Makes a zip with a folder for each game. It fails if the zip would be too big to open again.
-pub fn pack_all(games: &[Bundle]) -> Result<Vec<u8>, Fault> {
+pub fn pack_all(games: &[Bundle]) -> Result<Vec<u8>, BundleError> {
     let files = || games.iter().flat_map(Bundle::files);
     let bytes: usize = files().map(|(_, bytes)| bytes.len()).sum();
     if bytes > ALL_GAMES_LIMITS.bytes || files().count() > ALL_GAMES_LIMITS.files {
-        return Err(Fault::TooBig);
+        return Err(BundleError::TooBig);
     }
     let write_all = || -> ZipResult<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -90,7 +90,7 @@ pub fn pack_all(games: &[Bundle]) -> Result<Vec<u8>, Fault> {
 }
 
 /// Unpacks a zip in which each folder is a game. Returns `None` for a zip of any other kind.
-pub fn unpack_all(bytes: &[u8]) -> Option<Result<BTreeMap<String, Vec<u8>>, Fault>> {
+pub fn unpack_all(bytes: &[u8]) -> Option<Result<BTreeMap<String, Vec<u8>>, BundleError>> {
     let zip = ZipArchive::new(Cursor::new(bytes)).ok()?;
     let names: Vec<String> = zip.file_names().flatten().map(String::from).collect();
     let is_a_games_rules = |name: &&String| {
@@ -103,34 +103,37 @@ pub fn unpack_all(bytes: &[u8]) -> Option<Result<BTreeMap<String, Vec<u8>>, Faul
 }
 
 /// Returns the Lua files and the pictures of one game.
-pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
+pub fn unpack_game(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, BundleError> {
     let files = unpack(bytes, ONE_GAME_LIMITS)?;
     match files.keys().find(|name| !is_safe_name(name)) {
-        Some(name) => Err(Fault::BadName(name.clone())),
+        Some(name) => Err(BundleError::BadName(name.clone())),
         None => Ok(files),
     }
 }
 
 /// Unpacks a zip, whose names are a stranger's text. It stops at the limit, whatever the zip says
 /// of its own size.
-fn unpack(bytes: &[u8], most: ZipLimits) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Damaged)?;
+fn unpack(bytes: &[u8], most: ZipLimits) -> Result<BTreeMap<String, Vec<u8>>, BundleError> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| BundleError::Damaged)?;
     let mut files = BTreeMap::new();
     let mut room = most.bytes;
     for index in 0..zip.len() {
-        let entry = zip.by_index(index).map_err(|_| Fault::Damaged)?;
+        let entry = zip.by_index(index).map_err(|_| BundleError::Damaged)?;
         // Some Windows programs write their own kind of slash.
-        let name = entry.name().map_err(|_| Fault::Damaged)?.replace('\\', "/");
+        let name = entry
+            .name()
+            .map_err(|_| BundleError::Damaged)?
+            .replace('\\', "/");
         if !entry.is_file() || is_hidden(&name) || !(is_lua(&name) || is_picture(&name)) {
             continue;
         }
         if files.len() == most.files {
-            return Err(Fault::TooManyFiles);
+            return Err(BundleError::TooManyFiles);
         }
         let mut contents = Vec::new();
         let read = entry.take(room as u64 + 1).read_to_end(&mut contents);
-        let length = read.map_err(|_| Fault::Damaged)?;
-        room = room.checked_sub(length).ok_or(Fault::TooBig)?;
+        let length = read.map_err(|_| BundleError::Damaged)?;
+        room = room.checked_sub(length).ok_or(BundleError::TooBig)?;
         files.insert(name, contents);
     }
     while let Some(folder) = only_folder(&files) {

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Fault, archive};
+use super::{BundleError, archive};
 use crate::limits;
 pub use crate::source::picture::is_picture;
 use crate::source::{Folder, SourceFile, Version, picture};
 use crate::text::is_harmful;
 
 pub const MAIN_NAME: &str = "rules.lua";
-const LONGEST_NAME: usize = 200;
+const MAX_NAME: usize = 200;
 
 /// The name and the bytes of a file that is dropped, picked or downloaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,23 +33,23 @@ pub struct Bundle {
 impl Bundle {
     /// This is the only way to make a bundle, so every one has rules, safe names and a size within
     /// the limits.
-    pub fn new(name: &str, files: BTreeMap<String, Vec<u8>>) -> Result<Self, Fault> {
+    pub fn new(name: &str, files: BTreeMap<String, Vec<u8>>) -> Result<Self, BundleError> {
         if files.len() > limits::GAME_FILES {
-            return Err(Fault::TooManyFiles);
+            return Err(BundleError::TooManyFiles);
         }
         if files.values().map(Vec::len).sum::<usize>() > limits::GAME_BYTES {
-            return Err(Fault::TooBig);
+            return Err(BundleError::TooBig);
         }
         for (name, bytes) in &files {
             if !is_safe_name(name) || !(is_lua(name) || is_picture(name)) {
-                return Err(Fault::BadName(name.clone()));
+                return Err(BundleError::BadName(name.clone()));
             }
             if is_lua(name) && bytes.len() > limits::FILE_BYTES {
-                return Err(Fault::FileTooBig(name.clone()));
+                return Err(BundleError::FileTooBig(name.clone()));
             }
         }
         if !files.contains_key(MAIN_NAME) {
-            return Err(Fault::NoRulesFile);
+            return Err(BundleError::NoRulesFile);
         }
         let name = name.to_owned();
         Ok(Self {
@@ -116,7 +116,7 @@ pub fn is_lua(name: &str) -> bool {
 /// Whether a path from a stranger stays within a folder on every system, and is not among the
 /// hidden files that editors obey.
 pub fn is_safe_name(name: &str) -> bool {
-    name.len() <= LONGEST_NAME && name.split('/').all(is_safe_part)
+    name.len() <= MAX_NAME && name.split('/').all(is_safe_part)
 }
 
 fn is_safe_part(part: &str) -> bool {

@@ -4,21 +4,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::Path;
 
-use super::{Bundle, Fault, MAIN_NAME, NamedFile, archive, is_lua, is_picture, link, page};
+use super::{Bundle, BundleError, MAIN_NAME, NamedFile, archive, is_lua, is_picture, link, page};
 use crate::engine::Journal;
 use crate::engine::replay::{self, ReplayError};
 use crate::limits;
-use crate::source::picture::{Picture, PictureFault};
-use crate::source::tokens::{Kind, tokens};
+use crate::source::picture::{Picture, PictureError};
+use crate::source::tokens::{TokenKind, tokens};
 use crate::text::one_line;
 
 /// Reading this much of a file shows whether it is over the limit, whatever kind it is.
-pub const MOST_BYTES_READ: usize = limits::REPLAY_BYTES + 1;
+pub const MAX_BYTES_READ: usize = limits::REPLAY_BYTES + 1;
 
 type BytesByName = BTreeMap<String, Vec<u8>>;
 
 /// What some dropped or picked files turned out to hold: games, a replay or pictures.
-pub enum Contents {
+pub enum OpenedFile {
     Game(Bundle),
     /// The games from one download of all of a user's games.
     Games(Vec<Bundle>),
@@ -32,10 +32,10 @@ pub enum Contents {
 
 /// Why a dropped or picked file cannot be opened, with its name.
 #[derive(Debug)]
-pub enum Refusal {
-    Game(String, Fault),
+pub enum OpenError {
+    Game(String, BundleError),
     Replay(String, ReplayError),
-    Picture(String, PictureFault),
+    Picture(String, PictureError),
     UnknownKind(String),
 }
 
@@ -47,7 +47,7 @@ pub fn can_be_opened(name: &str) -> bool {
 
 /// A folder with a `rules.lua` is a game. Other Lua files and pictures that come together belong
 /// together, and every other file stands alone.
-pub fn read_files(mut files: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
+pub fn read_files(mut files: Vec<NamedFile>) -> Vec<Result<OpenedFile, OpenError>> {
     let (mut loose, mut found) = (Vec::new(), Vec::new());
     while let Some(folder) = outermost_game_folder(&files) {
         found.push(take_game_in(&folder, &mut files));
@@ -68,7 +68,7 @@ pub fn read_files(mut files: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
     if loose.iter().any(|file| is_lua(&file.name)) {
         found.extend(loose_games(loose));
     } else if !loose.is_empty() {
-        found.push(Ok(Contents::Pictures(loose)));
+        found.push(Ok(OpenedFile::Pictures(loose)));
     }
     found
 }
@@ -82,7 +82,7 @@ fn outermost_game_folder(files: &[NamedFile]) -> Option<String> {
     folders.min_by_key(|folder| folder.len()).map(String::from)
 }
 
-fn take_game_in(folder: &str, files: &mut Vec<NamedFile>) -> Result<Contents, Refusal> {
+fn take_game_in(folder: &str, files: &mut Vec<NamedFile>) -> Result<OpenedFile, OpenError> {
     let within = files.extract_if(.., |file| file.name.starts_with(folder));
     let own_files = within
         .filter(|file| is_lua(&file.name) || is_picture(&file.name))
@@ -91,8 +91,8 @@ fn take_game_in(folder: &str, files: &mut Vec<NamedFile>) -> Result<Contents, Re
         .file_name()
         .unwrap_or_default()
         .to_string_lossy();
-    let game = Bundle::new(&name, own_files.collect()).map(Contents::Game);
-    game.map_err(|fault| Refusal::Game(name.into(), fault))
+    let game = Bundle::new(&name, own_files.collect()).map(OpenedFile::Game);
+    game.map_err(|fault| OpenError::Game(name.into(), fault))
 }
 
 /// Files that came in one folder are treated as if they had been picked inside it.
@@ -109,7 +109,7 @@ fn leave_out_shared_folder(files: &mut [NamedFile]) {
 }
 
 /// Each file that could be the rules makes a game, with all the files that could not.
-fn loose_games(loose: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
+fn loose_games(loose: Vec<NamedFile>) -> Vec<Result<OpenedFile, OpenError>> {
     let shown_name = loose[0].name.clone();
     let mut files: BytesByName = loose
         .into_iter()
@@ -117,7 +117,7 @@ fn loose_games(loose: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
         .collect();
     let names = possible_rules(&files);
     if names.is_empty() {
-        return vec![Err(Refusal::Game(shown_name, Fault::NoRulesFile))];
+        return vec![Err(OpenError::Game(shown_name, BundleError::NoRulesFile))];
     }
     let mains: Vec<_> = names
         .iter()
@@ -133,8 +133,8 @@ fn loose_games(loose: Vec<NamedFile>) -> Vec<Result<Contents, Refusal>> {
         };
         let bundle = Bundle::new(&game_name, files);
         bundle
-            .map(Contents::Game)
-            .map_err(|fault| Refusal::Game(name, fault))
+            .map(OpenedFile::Game)
+            .map_err(|fault| OpenError::Game(name, fault))
     };
     mains.into_iter().map(game).collect()
 }
@@ -148,7 +148,7 @@ fn possible_rules(files: &BytesByName) -> Vec<String> {
     let mut named = BTreeSet::from(["goals.lua".to_owned()]);
     for (name, bytes) in lua_files() {
         let text = String::from_utf8_lossy(bytes);
-        let texts = tokens(&text).filter(|token| token.kind == Kind::Text);
+        let texts = tokens(&text).filter(|token| token.kind == TokenKind::Text);
         let as_files = texts.map(|token| format!("{}.lua", token.unquoted().replace('.', "/")));
         named.extend(as_files.filter(|other| other != name && files.contains_key(other)));
     }
@@ -156,22 +156,22 @@ fn possible_rules(files: &BytesByName) -> Vec<String> {
     names.filter(|name| !named.contains(name)).collect()
 }
 
-fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
+fn read_alone(file: &NamedFile) -> Result<OpenedFile, OpenError> {
     let NamedFile { name, bytes } = file;
     if name.ends_with(".replay") || replay::looks_like_replay(bytes) {
         let journal =
-            replay::decode(bytes).map_err(|error| Refusal::Replay(name.clone(), error))?;
+            replay::decode(bytes).map_err(|error| OpenError::Replay(name.clone(), error))?;
         let name = stem(name);
-        return Ok(Contents::Replay { name, journal });
+        return Ok(OpenedFile::Replay { name, journal });
     }
-    if bytes.len() < MOST_BYTES_READ
+    if bytes.len() < MAX_BYTES_READ
         && let Some(files) = archive::unpack_all(bytes)
     {
-        let games = files.and_then(games_by_folder).map(Contents::Games);
-        return games.map_err(|fault| Refusal::Game(name.clone(), fault));
+        let games = files.and_then(games_by_folder).map(OpenedFile::Games);
+        return games.map_err(|fault| OpenError::Game(name.clone(), fault));
     }
-    let game = if bytes.len() >= MOST_BYTES_READ {
-        Err(Fault::TooBig)
+    let game = if bytes.len() >= MAX_BYTES_READ {
+        Err(BundleError::TooBig)
     } else if bytes.starts_with(b"PK") {
         zipped_game(name, bytes)
     } else {
@@ -180,17 +180,17 @@ fn read_alone(file: &NamedFile) -> Result<Contents, Refusal> {
             page::read(&text)
         } else if link::is_link(&text) {
             link::read(&text)
-        } else if let Err(fault @ PictureFault::OtherFormat(_)) = Picture::decode(bytes) {
-            return Err(Refusal::Picture(name.clone(), fault));
+        } else if let Err(fault @ PictureError::OtherFormat(_)) = Picture::decode(bytes) {
+            return Err(OpenError::Picture(name.clone(), fault));
         } else {
-            return Err(Refusal::UnknownKind(name.clone()));
+            return Err(OpenError::UnknownKind(name.clone()));
         }
     };
-    let game = game.map(Contents::Game);
-    game.map_err(|fault| Refusal::Game(name.clone(), fault))
+    let game = game.map(OpenedFile::Game);
+    game.map_err(|fault| OpenError::Game(name.clone(), fault))
 }
 
-fn games_by_folder(files: BytesByName) -> Result<Vec<Bundle>, Fault> {
+fn games_by_folder(files: BytesByName) -> Result<Vec<Bundle>, BundleError> {
     let mut folders: BTreeMap<String, BytesByName> = BTreeMap::new();
     for (path, bytes) in files {
         let (folder, name) = path.split_once('/').unwrap_or(("", &path));
@@ -205,7 +205,7 @@ fn games_by_folder(files: BytesByName) -> Result<Vec<Bundle>, Fault> {
         .collect()
 }
 
-fn zipped_game(name: &str, bytes: &[u8]) -> Result<Bundle, Fault> {
+fn zipped_game(name: &str, bytes: &[u8]) -> Result<Bundle, BundleError> {
     let mut files = archive::unpack_game(bytes)?;
     if let [only] = possible_rules(&files).as_slice()
         && let Some(rules) = files.remove(only)
@@ -220,7 +220,7 @@ fn stem(name: &str) -> String {
     stem.to_string_lossy().into_owned()
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for OpenError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let shown = |name: &str| one_line(name, 60);
         match self {
@@ -239,7 +239,7 @@ impl fmt::Display for Refusal {
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for OpenError {}
 
 #[cfg(test)]
 mod tests {
@@ -252,7 +252,7 @@ mod tests {
             bytes: b"require 'helper'".into(),
         };
         let describe = |contents| match contents {
-            Ok(Contents::Game(game)) => format!("{} {:?}", game.name, game.files().keys()),
+            Ok(OpenedFile::Game(game)) => format!("{} {:?}", game.name, game.files().keys()),
             _ => "no game".into(),
         };
         let found = read_files(names.iter().map(file).collect());

@@ -7,7 +7,7 @@ use crate::text::one_line;
 
 /// Why a game cannot be packed into, or unpacked from, a link, a zip or a page.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum BundleError {
     NoGame,
     Cut,
     Damaged,
@@ -21,7 +21,7 @@ pub enum Fault {
     NoRulesFile,
 }
 
-impl Fault {
+impl BundleError {
     /// `subject` is what has the fault, as in "This link".
     pub fn sentence(&self, subject: &str) -> String {
         let shown = |name: &str| one_line(name, 60);
@@ -62,10 +62,10 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for BundleError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.sentence("This game"))
     }
 }
 
-impl std::error::Error for Fault {}
+impl std::error::Error for BundleError {}

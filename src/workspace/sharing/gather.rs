@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Bundle, Fault, MAIN_NAME, is_lua, is_picture, is_safe_name};
+use super::{Bundle, BundleError, MAIN_NAME, is_lua, is_picture, is_safe_name};
 use crate::limits;
 use crate::source::picture::Picture;
-use crate::source::tokens::{Kind, tokens};
+use crate::source::tokens::{TokenKind, tokens};
 use crate::source::{Folder, GOALS_NAME, SourceFile, Version};
 use crate::workspace::{Editors, Store, games};
 
 /// A link in a folder can lead round in a circle.
-const DEEPEST_FOLDER: usize = 6;
+const MAX_FOLDER: usize = 6;
 
 #[derive(Default)]
 struct FileCollector {
@@ -22,7 +22,7 @@ struct FileCollector {
 }
 
 /// Collects every Lua file and picture in a game's own folder.
-pub fn gather_folder(store: &dyn Store, folder: &Path) -> Result<Bundle, Fault> {
+pub fn gather_folder(store: &dyn Store, folder: &Path) -> Result<Bundle, BundleError> {
     let mut files = FileCollector::default();
     files.read_folder(store, folder, "")?;
     Bundle::new(&games::file_name(folder), files.by_name)
@@ -34,7 +34,7 @@ pub fn gather_playing(
     store: &dyn Store,
     playing: &Version,
     editors: &Editors,
-) -> Result<Bundle, Fault> {
+) -> Result<Bundle, BundleError> {
     let mut files = FileCollector::around(store, playing)?;
     for editor in editors.all() {
         let file = editor.file();
@@ -49,7 +49,7 @@ pub fn gather_playing(
             continue;
         };
         if file.fault.is_some() && !editor.is_edited() {
-            return Err(Fault::Unreadable(file.name.clone()));
+            return Err(BundleError::Unreadable(file.name.clone()));
         }
         files.by_name.insert(name.to_owned(), editor.bytes());
     }
@@ -58,7 +58,7 @@ pub fn gather_playing(
 }
 
 /// Collects rules as they stand, with what they name and nothing else that lies beside them.
-pub fn gather_rules(store: &dyn Store, rules: &Version) -> Result<Bundle, Fault> {
+pub fn gather_rules(store: &dyn Store, rules: &Version) -> Result<Bundle, BundleError> {
     let mut rules = rules.clone();
     rules.bots.clear();
     add_named_files(&mut rules);
@@ -76,8 +76,8 @@ pub fn gather_rules(store: &dyn Store, rules: &Version) -> Result<Bundle, Fault>
     }
     let bytes = match rules.main.path() {
         Some(path) => store
-            .read(path, SourceFile::MOST_BYTES_READ)
-            .map_err(|_| Fault::Unreadable(rules.main.name.clone()))?,
+            .read(path, SourceFile::MAX_BYTES_READ)
+            .map_err(|_| BundleError::Unreadable(rules.main.name.clone()))?,
         None => rules.main.encode(&rules.main.text),
     };
     files.by_name.insert(MAIN_NAME.into(), bytes);
@@ -89,7 +89,7 @@ pub fn gather_rules(store: &dyn Store, rules: &Version) -> Result<Bundle, Fault>
 fn add_named_files(rules: &mut Version) {
     let mut waiting: Vec<_> = rules.files().cloned().collect();
     while let Some(file) = waiting.pop() {
-        for token in tokens(&file.text).filter(|token| token.kind == Kind::Text) {
+        for token in tokens(&file.text).filter(|token| token.kind == TokenKind::Text) {
             let name = token.unquoted();
             if !rules.required.contains_key(name)
                 && let Some(found) = rules.find(name).filter(|found| !found.is_built_in())
@@ -106,12 +106,12 @@ fn add_named_files(rules: &mut Version) {
 pub fn files_around(
     store: &dyn Store,
     rules: &Version,
-) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
+) -> Result<BTreeMap<String, Vec<u8>>, BundleError> {
     Ok(FileCollector::around(store, rules)?.by_name)
 }
 
 impl FileCollector {
-    fn around(store: &dyn Store, rules: &Version) -> Result<Self, Fault> {
+    fn around(store: &dyn Store, rules: &Version) -> Result<Self, BundleError> {
         let mut files = Self {
             shrinks_pictures: true,
             ..Self::default()
@@ -145,7 +145,7 @@ impl FileCollector {
         store: &dyn Store,
         main: &Path,
         playing: &Version,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), BundleError> {
         let folder = main.parent().unwrap_or(main);
         if games::has_own_folder(store, main) {
             return self.read_folder(store, folder, "");
@@ -162,7 +162,12 @@ impl FileCollector {
     }
 
     /// `start` is the folder's own path within the game, with a slash at its end.
-    fn read_folder(&mut self, store: &dyn Store, folder: &Path, start: &str) -> Result<(), Fault> {
+    fn read_folder(
+        &mut self,
+        store: &dyn Store,
+        folder: &Path,
+        start: &str,
+    ) -> Result<(), BundleError> {
         for entry in store.list(folder) {
             let own_name = games::file_name(&entry.path);
             let name = format!("{start}{own_name}");
@@ -170,7 +175,7 @@ impl FileCollector {
                 continue;
             }
             if entry.is_folder {
-                if name.split('/').count() <= DEEPEST_FOLDER {
+                if name.split('/').count() <= MAX_FOLDER {
                     self.read_folder(store, &entry.path, &format!("{name}/"))?;
                 }
             } else if is_lua(&name) || is_picture(&name) {
@@ -180,9 +185,9 @@ impl FileCollector {
         Ok(())
     }
 
-    fn read(&mut self, store: &dyn Store, path: &Path, name: &str) -> Result<(), Fault> {
+    fn read(&mut self, store: &dyn Store, path: &Path, name: &str) -> Result<(), BundleError> {
         let read = store.read(path, limits::GAME_BYTES.max(limits::PICTURE_BYTES) + 1);
-        let mut bytes = read.map_err(|_| Fault::Unreadable(name.to_owned()))?;
+        let mut bytes = read.map_err(|_| BundleError::Unreadable(name.to_owned()))?;
         if self.shrinks_pictures
             && is_picture(name)
             && let Ok(picture) = Picture::decode(&bytes)
@@ -192,10 +197,10 @@ impl FileCollector {
         self.bytes_read += bytes.len();
         self.by_name.insert(name.to_owned(), bytes);
         if self.bytes_read > limits::GAME_BYTES {
-            return Err(Fault::TooBig);
+            return Err(BundleError::TooBig);
         }
         if self.by_name.len() > limits::GAME_FILES {
-            return Err(Fault::TooManyFiles);
+            return Err(BundleError::TooManyFiles);
         }
         Ok(())
     }

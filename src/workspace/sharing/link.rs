@@ -13,14 +13,14 @@ use flate2::write::DeflateEncoder;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
-use super::{Bundle, Fault, is_lua, is_picture};
+use super::{Bundle, BundleError, is_lua, is_picture};
 use crate::limits;
 use crate::workspace::format_version;
 
 const FORMAT_VERSION: u64 = 1;
 const MARK: &str = "#game=";
 /// Base64 and JSON's escapes make a game longer than its files.
-const LONGEST_JSON: usize = 2 * limits::GAME_BYTES;
+const MAX_JSON: usize = 2 * limits::GAME_BYTES;
 
 #[derive(Serialize, Deserialize)]
 struct StoredLink {
@@ -65,18 +65,18 @@ fn percent_decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-pub fn write(page_address: &str, bundle: &Bundle) -> Result<String, Fault> {
+pub fn write(page_address: &str, bundle: &Bundle) -> Result<String, BundleError> {
     let link = format!("{page_address}{MARK}{}", encode(bundle));
     if link.len() > limits::LINK_CHARACTERS {
-        return Err(Fault::TooBigForLink);
+        return Err(BundleError::TooBigForLink);
     }
     Ok(link)
 }
 
 /// Reads a game from a link, which may stand among other words, as in a message.
-pub fn read(text: &str) -> Result<Bundle, Fault> {
+pub fn read(text: &str) -> Result<Bundle, BundleError> {
     let text = unscanned(text);
-    let (_address, code) = text.split_once(MARK).ok_or(Fault::NoGame)?;
+    let (_address, code) = text.split_once(MARK).ok_or(BundleError::NoGame)?;
     decode(code)
 }
 
@@ -103,26 +103,29 @@ pub(super) fn encode(bundle: &Bundle) -> String {
     URL_SAFE_NO_PAD.encode(packed.expect("memory can be written"))
 }
 
-pub(super) fn decode(code: &str) -> Result<Bundle, Fault> {
+pub(super) fn decode(code: &str) -> Result<Bundle, BundleError> {
     let json = inflate(&packed_bytes(code)?)?;
-    match format_version::of(&json).ok_or(Fault::Damaged)? {
+    match format_version::of(&json).ok_or(BundleError::Damaged)? {
         FORMAT_VERSION => {}
-        0 => return Err(Fault::Damaged),
-        version => return Err(Fault::Newer { version }),
+        0 => return Err(BundleError::Damaged),
+        version => return Err(BundleError::Newer { version }),
     }
-    let stored: StoredLink = serde_json::from_slice(&json).map_err(|_| Fault::Damaged)?;
+    let stored: StoredLink = serde_json::from_slice(&json).map_err(|_| BundleError::Damaged)?;
     let mut files = BTreeMap::new();
     for (name, text) in stored.files {
         if !is_lua(&name) {
-            return Err(Fault::BadName(name));
+            return Err(BundleError::BadName(name));
         }
         files.insert(name, text.into_bytes());
     }
     for (name, text) in stored.pictures {
         if !is_picture(&name) {
-            return Err(Fault::BadName(name));
+            return Err(BundleError::BadName(name));
         }
-        files.insert(name, STANDARD.decode(text).map_err(|_| Fault::Damaged)?);
+        files.insert(
+            name,
+            STANDARD.decode(text).map_err(|_| BundleError::Damaged)?,
+        );
     }
     let mut bundle = Bundle::new(&stored.name, files)?;
     bundle.author = stored.author;
@@ -131,7 +134,7 @@ pub(super) fn decode(code: &str) -> Result<Bundle, Fault> {
 
 /// Mail breaks a long link into lines, and people write on after it. Deflate knows where its own
 /// end is, so whatever follows does no harm.
-fn packed_bytes(code: &str) -> Result<Vec<u8>, Fault> {
+fn packed_bytes(code: &str) -> Result<Vec<u8>, BundleError> {
     let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let unbroken = code.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let mut letters: Vec<u8> = unbroken.take_while(is_base64).collect();
@@ -141,20 +144,22 @@ fn packed_bytes(code: &str) -> Result<Vec<u8>, Fault> {
     }
     let lenient = NO_PAD.with_decode_allow_trailing_bits(true);
     let engine = GeneralPurpose::new(&base64::alphabet::URL_SAFE, lenient);
-    engine.decode(letters).map_err(|_| Fault::Damaged)
+    engine.decode(letters).map_err(|_| BundleError::Damaged)
 }
 
 /// Decompresses a link's data. It stops at the limit, however much more the bytes would unpack to.
-fn inflate(packed: &[u8]) -> Result<Vec<u8>, Fault> {
+fn inflate(packed: &[u8]) -> Result<Vec<u8>, BundleError> {
     let mut json = Vec::new();
-    let mut start = DeflateDecoder::new(packed).take(LONGEST_JSON as u64 + 1);
+    let mut start = DeflateDecoder::new(packed).take(MAX_JSON as u64 + 1);
     let outcome = start.read_to_end(&mut json);
     let starts_well = json.first().is_none_or(|&first| first == b'{');
     match outcome {
-        Ok(length) if length > LONGEST_JSON => Err(Fault::TooBig),
-        Ok(0) => Err(Fault::Cut),
+        Ok(length) if length > MAX_JSON => Err(BundleError::TooBig),
+        Ok(0) => Err(BundleError::Cut),
         Ok(_) => Ok(json),
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof && starts_well => Err(Fault::Cut),
-        Err(_) => Err(Fault::Damaged),
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof && starts_well => {
+            Err(BundleError::Cut)
+        }
+        Err(_) => Err(BundleError::Damaged),
     }
 }

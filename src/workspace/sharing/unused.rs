@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Bundle, is_lua, is_picture};
 use crate::source::Code;
-use crate::source::tokens::Kind;
+use crate::source::tokens::TokenKind;
 use crate::source::{SourceFile, Version};
 use crate::text::composed;
 
@@ -53,12 +53,12 @@ impl Pieces {
             let file = SourceFile::decode(name, bytes);
             let code = Code::of(&file.text);
             for (index, token) in code.tokens.iter().enumerate() {
-                if token.kind == Kind::Name {
+                if token.kind == TokenKind::Name {
                     pieces.words.insert(token.text.to_owned());
-                } else if token.kind == Kind::Text {
+                } else if token.kind == TokenKind::Text {
                     let text = composed(token.unquoted());
                     if code.before(index, 1).text == ".."
-                        && code.before(index, 2).kind != Kind::Text
+                        && code.before(index, 2).kind != TokenKind::Text
                     {
                         pieces.endings.insert(text.clone());
                     }

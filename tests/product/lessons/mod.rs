@@ -6,8 +6,8 @@ mod near_misses;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use moonsnake::engine::marking::{Homework, Marks, Verdict};
-use moonsnake::source::builtin::{self, BuiltIn, Kind};
+use moonsnake::engine::marking::{GoalMarks, GoalVerdict, MarkingRequest};
+use moonsnake::source::builtin::{self, BuiltIn, BuiltInKind};
 use moonsnake::source::{SourceFile, lesson};
 use moonsnake::workspace::lessons::FIRST_GOALS;
 use serde::Deserialize;
@@ -29,7 +29,7 @@ struct Answers {
 fn lessons_with_answers() -> Vec<(&'static BuiltIn, Answers)> {
     let mut answers: BTreeMap<String, Answers> =
         toml::from_str(include_str!("../../cases/lessons.toml")).unwrap();
-    let lessons = builtin::of_kind(Kind::Lesson);
+    let lessons = builtin::of_kind(BuiltInKind::Lesson);
     lessons
         .map(|lesson| (lesson, answers.remove(lesson.name).unwrap()))
         .collect()
@@ -50,21 +50,21 @@ fn edited(lesson: &BuiltIn, edits: &Edits) -> String {
     text
 }
 
-fn marks_by(goals: &Arc<SourceFile>, text: &str) -> Marks {
-    let homework = Homework {
+fn marks_by(goals: &Arc<SourceFile>, text: &str) -> GoalMarks {
+    let marking_request = MarkingRequest {
         goals: goals.clone(),
         rules: version(text),
     };
-    let marks = homework.mark().unwrap();
+    let marks = marking_request.mark().unwrap();
     assert_eq!(marks.mistakes().next(), None, "with:\n{text}");
     marks
 }
 
-fn marks(lesson: &BuiltIn, text: &str) -> Marks {
+fn marks(lesson: &BuiltIn, text: &str) -> GoalMarks {
     marks_by(lesson.goals.as_ref().expect("a lesson has goals"), text)
 }
 
-fn is_all_met(marks: &Marks) -> bool {
+fn is_all_met(marks: &GoalMarks) -> bool {
     marks.count_met() == marks.0.len()
 }
 
@@ -75,7 +75,7 @@ fn misjudgement(lesson: &BuiltIn, text: &str, is_right: bool) -> Option<String> 
     let unmet: Vec<_> = unmet.map(|mark| (&mark.title, &mark.verdict)).collect();
     let all_say_why = unmet
         .iter()
-        .all(|(_, verdict)| matches!(verdict, Verdict::NotMet(Some(_))));
+        .all(|(_, verdict)| matches!(verdict, GoalVerdict::NotMet(Some(_))));
     (unmet.is_empty() != is_right || !all_say_why).then(|| format!("{text}\nmisses {unmet:?}\n"))
 }
 
@@ -251,7 +251,7 @@ fn a_snake_that_never_gets_to_the_edge_has_not_wrapped() {
 
 #[test]
 fn lessons_come_in_order_with_names_hints_and_no_gold_card() {
-    let lessons: Vec<_> = builtin::of_kind(Kind::Lesson).collect();
+    let lessons: Vec<_> = builtin::of_kind(BuiltInKind::Lesson).collect();
     assert_eq!(lessons.len(), 12);
     for (lesson, number) in lessons.into_iter().zip(1..) {
         let text = &lesson.file.text;

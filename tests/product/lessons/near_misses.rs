@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use moonsnake::api::rules::Hook;
 use moonsnake::engine::parallel::map_in_parallel;
-use moonsnake::source::tokens::{Kind, Token, tokens};
+use moonsnake::source::tokens::{Token, TokenKind, tokens};
 use moonsnake::text::spliced;
 use serde::Deserialize;
 
@@ -46,7 +46,7 @@ impl Harmless {
 }
 
 fn replacements(token: Token) -> Vec<String> {
-    if token.kind == Kind::Number {
+    if token.kind == TokenKind::Number {
         let number: f64 = token.text.parse().unwrap();
         let others = [number + 1.0, number - 1.0, (number / 2.0).floor()];
         let others = others
@@ -115,7 +115,7 @@ fn moved_out_of_its_if(lines: &[&str], position: usize) -> Option<String> {
 fn near_misses(model: &str) -> Vec<NearMiss> {
     let lines: Vec<&str> = model.lines().collect();
     let code: Vec<Token> = tokens(model)
-        .filter(|token| token.kind != Kind::Comment)
+        .filter(|token| token.kind != TokenKind::Comment)
         .collect();
     let mut found = Vec::new();
     let mut add = |position: usize, change: String, text: String| {

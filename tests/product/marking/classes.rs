@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use moonsnake::source::SourceFile;
 use moonsnake::workspace::DiskStore;
-use moonsnake::workspace::class::{self, Intake, Row};
+use moonsnake::workspace::class::{self, ClassSubmissions, MarkRow};
 use moonsnake::workspace::sharing::{Bundle, NamedFile, link};
 
 use crate::helpers::{Folder, zip_of};
@@ -39,17 +39,17 @@ pub fn handed_in(rules: &[u8], author: &str) -> Vec<u8> {
 }
 
 pub struct Marked {
-    pub rows: Vec<Row>,
+    pub rows: Vec<MarkRow>,
     pub skipped: Vec<String>,
 }
 
 impl Marked {
-    pub fn of(intake: Intake) -> Self {
+    pub fn of(intake: ClassSubmissions) -> Self {
         let goals = Arc::new(SourceFile::new("goals.lua", GOALS));
         let rows = intake
             .submissions
             .iter()
-            .map(|work| Row::mark(work, &goals).unwrap());
+            .map(|work| MarkRow::mark(work, &goals).unwrap());
         Self {
             rows: rows.collect(),
             skipped: intake
@@ -61,7 +61,7 @@ impl Marked {
     }
 
     pub fn table(&self) -> String {
-        let mark = |row: &Row| {
+        let mark = |row: &MarkRow| {
             if row.marks.count_met() == 1 {
                 "yes"
             } else {

@@ -1,7 +1,7 @@
 //! `gravity`: falling, its eight levels, and the progress that is kept.
 
 use moonsnake::game::Fate;
-use moonsnake::rules::{Script, Start};
+use moonsnake::rules::{GameStart, Script};
 
 use crate::helpers::{play, version};
 
@@ -62,9 +62,9 @@ fn progress_is_kept_and_only_reached_levels_can_be_chosen() {
     let chosen = [(); 3].map(|()| game.tap("level").gauge("Level"));
     assert_eq!(chosen, ["1 of 8", "2 of 8", "3 of 8"]);
 
-    let start = Start {
+    let start = GameStart {
         kept: game.0.world().kept.clone(),
-        ..Start::afresh(1)
+        ..GameStart::afresh(1)
     };
     let later = Script::start(&version("require 'gravity'"), start).unwrap();
     assert_eq!(later.world().to_string(), game.board());

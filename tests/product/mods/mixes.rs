@@ -1,14 +1,14 @@
 //! Mixes of a mod with a mode, or with a pupil's own rules.
 
 use moonsnake::game::bots::BotKind::Careful;
-use moonsnake::source::builtin::Kind;
+use moonsnake::source::builtin::BuiltInKind;
 
 use super::names;
 use crate::helpers::{foods_at, play};
 
 #[test]
 fn no_mode_or_mod_makes_a_global() {
-    for name in [names(Kind::Mode), names(Kind::Mod)].concat() {
+    for name in [names(BuiltInKind::Mode), names(BuiltInKind::Mod)].concat() {
         let mut game = play(&format!("require '{name}'"));
         game.bot(Careful, 120, |_| false);
         assert_eq!(game.0.script().variables(), [], "{name}");

@@ -11,12 +11,12 @@ use std::process::Command;
 
 use moonsnake::game::Cell;
 use moonsnake::game::bots::BotKind::{Careful, Greedy};
-use moonsnake::source::builtin::{self, Kind};
+use moonsnake::source::builtin::{self, BuiltInKind};
 
 use crate::helpers::{play, play_seeded};
 use crate::invariants::assert_sound;
 
-fn names(kind: Kind) -> Vec<&'static str> {
+fn names(kind: BuiltInKind) -> Vec<&'static str> {
     builtin::of_kind(kind).map(|script| script.name).collect()
 }
 
@@ -41,7 +41,7 @@ fn every_mod_has_a_test_that_is_named_after_it() {
     let mut harness = Command::new(std::env::current_exe().unwrap());
     harness.args(["--list", "mods::twists::", "mods::new_things::"]);
     let tests = String::from_utf8(harness.output().unwrap().stdout).unwrap();
-    for name in names(Kind::Mod) {
+    for name in names(BuiltInKind::Mod) {
         assert!(
             tests.contains(&format!("::{name}_")),
             "{name} has no test of its own"
@@ -80,9 +80,11 @@ fn plays_soundly(files: &[&str], seed: u64, steps: u64) {
 
 #[test]
 fn every_mod_plays_on_every_mode() {
-    let pairs = names(Kind::Mode)
-        .into_iter()
-        .flat_map(|mode| names(Kind::Mod).into_iter().map(move |name| [mode, name]));
+    let pairs = names(BuiltInKind::Mode).into_iter().flat_map(|mode| {
+        names(BuiltInKind::Mod)
+            .into_iter()
+            .map(move |name| [mode, name])
+    });
     (1..)
         .zip(pairs)
         .for_each(|(seed, files)| plays_soundly(&files, seed, 150));
@@ -90,7 +92,7 @@ fn every_mod_plays_on_every_mode() {
 
 #[test]
 fn every_mod_can_be_switched_on_and_off_in_mid_game_and_all_play_at_once() {
-    for name in names(Kind::Mod) {
+    for name in names(BuiltInKind::Mod) {
         let mut game = play("require 'classic'");
         let switched_on = format!("require '{name}'");
         for source in ["", &switched_on, "", &switched_on, &switched_on] {
@@ -98,7 +100,7 @@ fn every_mod_can_be_switched_on_and_off_in_mid_game_and_all_play_at_once() {
             assert_sound(game.bot(Careful, 40, |_| false), true);
         }
     }
-    plays_soundly(&[names(Kind::Mod), vec!["levels"]].concat(), 1, 400);
+    plays_soundly(&[names(BuiltInKind::Mod), vec!["levels"]].concat(), 1, 400);
 }
 
 #[test]

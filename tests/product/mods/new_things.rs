@@ -5,8 +5,8 @@ use moonsnake::game::Color;
 use super::twists::{IN_A_ROW, with};
 use crate::helpers::{Play, foods_at, play};
 
-fn coat(game: &Play) -> Vec<Color> {
-    game.0.world().drawing.coats[0].1.clone()
+fn segment_colors(game: &Play) -> Vec<Color> {
+    game.0.world().drawing.segment_colors[0].1.clone()
 }
 
 fn count_of(game: &Play, creature: &str) -> usize {
@@ -118,7 +118,10 @@ fn dimension_makes_the_body_that_you_left_faint_and_harmless() {
             "require 'dimension' rules.snake.length = 8 {foods}"
         ));
         game.keys("..DL");
-        let faint = coat(&game).iter().filter(|color| color.0[3] < 255).count();
+        let faint = segment_colors(&game)
+            .iter()
+            .filter(|color| color.0[3] < 255)
+            .count();
         (faint, game.keys("U").fates())
     };
     assert_eq!(crossing((11, 11)), (3, vec!["alive".into()]));
@@ -175,7 +178,7 @@ fn bridge_lets_the_snake_cross_itself_where_it_ate() {
 fn cheese_shows_a_hole_on_just_the_cells_that_can_be_crossed() {
     let mut game = play("require 'cheese' rules.snake.length = 5");
     let mut holes = || {
-        let colors = coat(game.wait(1));
+        let colors = segment_colors(game.wait(1));
         colors
             .iter()
             .map(|color| color.0[3] == 0)

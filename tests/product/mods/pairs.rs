@@ -3,7 +3,7 @@
 use moonsnake::engine::Autopilot;
 use moonsnake::game::World;
 use moonsnake::game::bots::BotKind;
-use moonsnake::source::builtin::Kind;
+use moonsnake::source::builtin::BuiltInKind;
 
 use super::probes::{self, Probe};
 use super::{may_overlap, names, requiring};
@@ -79,14 +79,14 @@ fn is_contradicted(name: &str, other: &str) -> bool {
 
 #[test]
 fn each_probe_passes_with_its_mod_and_fails_without_it() {
-    for name in names(Kind::Mod) {
+    for name in names(BuiltInKind::Mod) {
         assert!(does_its_job(probes::of(name), &[name]), "{name}");
         assert!(!does_its_job(probes::of(name), &[]), "{name}");
     }
 }
 
 fn assert_jobs_are_done(in_order: fn(&'static str, &'static str) -> [&'static str; 2]) {
-    let mods = names(Kind::Mod);
+    let mods = names(BuiltInKind::Mod);
     let mut surprises = Vec::new();
     for &name in &mods {
         for &other in mods.iter().filter(|&&other| other != name) {

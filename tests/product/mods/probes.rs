@@ -112,7 +112,11 @@ fn crosses_itself(mix: &Mix, scene: &str) -> bool {
 }
 
 fn has_a_hole(world: &World) -> bool {
-    let mut colors = world.drawing.coats.iter().flat_map(|(_, coat)| coat);
+    let mut colors = world
+        .drawing
+        .segment_colors
+        .iter()
+        .flat_map(|(_, segment_colors)| segment_colors);
     colors.any(|color| color.0[3] == 0)
 }
 
@@ -251,8 +255,8 @@ fn rainbow(mix: &Mix) -> bool {
     let mut game = mix.start("rules.snake.length = 6");
     let world = game.bot(Careful, 3, |_| false).0.world();
     let stripes = world.snakes[0].stripes().iter().map(|stripe| stripe.color);
-    let mut colors: Vec<_> = match world.drawing.coats.first() {
-        Some((_, coat)) => coat.clone(),
+    let mut colors: Vec<_> = match world.drawing.segment_colors.first() {
+        Some((_, segment_colors)) => segment_colors.clone(),
         None => stripes.collect(),
     };
     colors.sort_by_key(|color| color.0);

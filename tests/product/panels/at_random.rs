@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use moonsnake::source::FileReader;
-use moonsnake::window::{Arrival, Focus};
+use moonsnake::window::{Focus, Incoming};
 use moonsnake::workspace::{MemoryStore, Store};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -183,7 +183,7 @@ impl Room {
                 window.drag(&code[13..], 2)
             }
             Act::Drag => {}
-            Act::Open => window.receive(Arrival::Paths(Vec::from_iter(game))),
+            Act::Open => window.receive(Incoming::Paths(Vec::from_iter(game))),
             Act::OpenBuiltIn => {
                 window.keys("M");
                 window.click("Modes");

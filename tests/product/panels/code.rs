@@ -3,7 +3,7 @@
 use egui::epaint::TextShape;
 use egui::text::CCursor;
 use egui::{Event, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
-use moonsnake::window::Input;
+use moonsnake::window::InputEvent;
 
 use super::driver::Window;
 
@@ -55,12 +55,13 @@ impl Window {
     }
 
     pub fn point_at(&mut self, place: Pos2) {
-        self.app().push(Input::Pointer(Event::PointerMoved(place)));
+        self.app()
+            .push(InputEvent::Pointer(Event::PointerMoved(place)));
         self.settle();
     }
 
     pub fn button(&mut self, pos: Pos2, pressed: bool) {
-        self.app().push(Input::Pointer(Event::PointerButton {
+        self.app().push(InputEvent::Pointer(Event::PointerButton {
             pos,
             button: PointerButton::Primary,
             pressed,

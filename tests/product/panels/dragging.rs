@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use egui::{Event, TouchPhase, vec2};
-use moonsnake::window::{Focus, Input};
+use moonsnake::window::{Focus, InputEvent};
 use moonsnake::workspace::{MemoryStore, Store};
 
 use super::code::NOTCH;
@@ -24,7 +24,7 @@ fn the_game_follows_a_drag_within_two_frames_and_never_pauses() {
         place.x += NOTCH;
         window
             .app()
-            .push(Input::Pointer(Event::PointerMoved(place)));
+            .push(InputEvent::Pointer(Event::PointerMoved(place)));
         window.frame();
         assert!(window.code().starts_with(&format!("local size = {size}\n")));
         window.frame();

@@ -13,7 +13,9 @@ use egui_kittest::{Harness, Node};
 use moonsnake::engine::DirectClient;
 use moonsnake::engine::protocol::Opening;
 use moonsnake::source::{FileReader, Location, Version, builtin};
-use moonsnake::window::{Abilities, App, Arrival, Input, Key, NamedFile, Request, Setup, Touch};
+use moonsnake::window::{
+    App, AppSetup, Incoming, InputEvent, Key, NamedFile, Request, ShellCapabilities, Touch,
+};
 use moonsnake::workspace::games::{self, OwnGame};
 use moonsnake::workspace::{MemoryStore, Store};
 
@@ -72,34 +74,38 @@ impl Window {
 
     /// As after a double-click: on classic.
     pub fn started(store: MemoryStore) -> Self {
-        Self::started_with(store, Abilities::default())
+        Self::started_with(store, ShellCapabilities::default())
     }
 
-    pub fn started_with(store: MemoryStore, abilities: Abilities) -> Self {
+    pub fn started_with(store: MemoryStore, capabilities: ShellCapabilities) -> Self {
         let opening = Opening::Play {
             version: Version::at(&Location::BuiltIn(builtin::classic())),
             options: Default::default(),
         };
-        Self::open_with(store, opening, abilities)
+        Self::open_with(store, opening, capabilities)
     }
 
     pub fn open(store: MemoryStore, opening: Opening) -> Self {
-        Self::open_with(store, opening, Abilities::default())
+        Self::open_with(store, opening, ShellCapabilities::default())
     }
 
-    pub fn open_with(store: MemoryStore, opening: Opening, abilities: Abilities) -> Self {
+    pub fn open_with(
+        store: MemoryStore,
+        opening: Opening,
+        capabilities: ShellCapabilities,
+    ) -> Self {
         let (engine, frame) = DirectClient::start(opening);
         let mut harness = Harness::builder()
             .with_size(vec2(1280.0, 720.0))
             .with_step_dt(1.0 / 60.0)
             .allow_missing_glyphs()
             .build_ui_state(fill_screen, None);
-        let setup = Setup {
+        let setup = AppSetup {
             client: Box::new(engine.clone()),
             frame,
             store: Rc::new(store.clone()),
             waker: Box::new(|| {}),
-            abilities,
+            capabilities,
             is_teaching: false,
             record: None,
         };
@@ -177,20 +183,21 @@ impl Window {
                 Some(name) => (name, Modifiers::CTRL | Modifiers::COMMAND),
                 None => (name, Modifiers::NONE),
             };
-            self.app().push(Input::KeyDown(Key::named(name), modifiers));
+            self.app()
+                .push(InputEvent::KeyDown(Key::named(name), modifiers));
             if name.len() == 1 && modifiers.is_none() {
                 let letter = name.to_lowercase().remove(0);
-                self.app().push(Input::Character(letter));
+                self.app().push(InputEvent::Character(letter));
             }
             self.app()
-                .push(Input::KeyUp(Key::named(name), Modifiers::NONE));
+                .push(InputEvent::KeyUp(Key::named(name), Modifiers::NONE));
         }
         self.settle();
     }
 
     pub fn type_text(&mut self, text: &str) {
         for character in text.chars() {
-            self.app().push(Input::Character(character));
+            self.app().push(InputEvent::Character(character));
         }
         self.settle();
     }
@@ -239,7 +246,7 @@ impl Window {
         self.stroke(&[self.place_of(label)]);
     }
 
-    pub fn receive(&mut self, arrival: Arrival) {
+    pub fn receive(&mut self, arrival: Incoming) {
         self.app().receive(arrival);
         self.settle();
     }
@@ -249,7 +256,7 @@ impl Window {
             name: name.into(),
             bytes: bytes.into(),
         };
-        self.receive(Arrival::Files(files.iter().map(named).collect()));
+        self.receive(Incoming::Files(files.iter().map(named).collect()));
     }
 
     /// The one thing that the shell has been asked for.
@@ -277,9 +284,10 @@ impl Window {
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         let pos = self.place_of(label);
-        self.app().push(Input::Pointer(Event::PointerMoved(pos)));
+        self.app()
+            .push(InputEvent::Pointer(Event::PointerMoved(pos)));
         for pressed in [true, false] {
-            self.app().push(Input::Pointer(Event::PointerButton {
+            self.app().push(InputEvent::Pointer(Event::PointerButton {
                 pos,
                 button: PointerButton::Primary,
                 pressed,
@@ -301,7 +309,7 @@ impl Window {
         events.insert(1, button(places[0], true));
         events.push(button(places[places.len() - 1], false));
         for event in events {
-            self.app().push(Input::Pointer(event));
+            self.app().push(InputEvent::Pointer(event));
             self.settle();
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use moonsnake::window::{Abilities, Arrival, Focus, Request};
+use moonsnake::window::{Focus, Incoming, Request, ShellCapabilities};
 use moonsnake::workspace::sharing::link;
 use moonsnake::workspace::{MemoryStore, Store, class};
 
@@ -41,9 +41,9 @@ fn homework_link() -> String {
 
 #[test]
 fn work_is_handed_in_under_the_pupils_name_as_the_ticks_see_it() {
-    let on_disk = Abilities {
+    let on_disk = ShellCapabilities {
         page_address: Some("file:///home/ada/moonsnake.html".into()),
-        ..Abilities::default()
+        ..ShellCapabilities::default()
     };
     let mut window = Window::started_with(MemoryStore::default(), on_disk);
     choose_lesson_1(&mut window);
@@ -89,7 +89,7 @@ fn a_game_that_was_handed_in_is_shared_with_no_name() {
     let mut work = link::read(&homework_link()).unwrap();
     work.author = Some("Ada".into());
     let mut window = Window::started(MemoryStore::default());
-    window.receive(Arrival::Link(link::write("", &work).unwrap()));
+    window.receive(Incoming::Link(link::write("", &work).unwrap()));
     window.finish_jobs();
     window.keys("H");
     assert_eq!(link::read(&copied_link(&mut window)).unwrap().author, None);
@@ -136,7 +136,7 @@ fn a_homework_link_that_has_been_worked_on_asks_and_one_that_has_not_opens() {
     let link = homework_link();
     let mut window = Window::started(MemoryStore::default());
     for _twice in 0..2 {
-        window.receive(Arrival::Link(link.clone()));
+        window.receive(Incoming::Link(link.clone()));
         assert_eq!(
             (window.app().focus(), window.games().len()),
             (Focus::Game, 1)
@@ -149,11 +149,11 @@ fn a_homework_link_that_has_been_worked_on_asks_and_one_that_has_not_opens() {
     window.keys("Enter");
 
     let mut window = Window::started(window.close());
-    window.receive(Arrival::Link(link.clone()));
+    window.receive(Incoming::Link(link.clone()));
     window.click("Start afresh");
     window.finish_jobs();
     window.expect("Tasks: 0 of 1");
-    window.receive(Arrival::Link(link));
+    window.receive(Incoming::Link(link));
     window.click("Go on with Ada");
     window.finish_jobs();
     window.expect("Tasks: 1 of 1");

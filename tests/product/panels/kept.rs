@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use moonsnake::engine::protocol::{Opening, Options};
+use moonsnake::engine::protocol::{Opening, PlayOptions};
 use moonsnake::engine::replay;
 use moonsnake::source::FileReader;
 use moonsnake::workspace::{Date, MemoryStore, Store};
@@ -178,7 +178,7 @@ fn a_seed_in_the_rules_holds_from_the_top_of_the_file_unless_one_is_given() {
     let store = window.close();
     let opening = Opening::Play {
         version: store.open_game(Path::new(RULES)),
-        options: Options {
+        options: PlayOptions {
             seed: Some(8),
             bot: None,
         },

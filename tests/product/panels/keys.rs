@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Modifiers, TouchPhase};
-use moonsnake::window::{Focus, Input, Key, Menu, Touch};
+use moonsnake::window::{Focus, InputEvent, Key, Menu, Touch};
 
 use super::driver::Window;
 
@@ -72,9 +72,10 @@ fn each_set_of_keys_goes_to_its_player() {
 #[test]
 fn steering_goes_on_while_a_modifier_of_the_rules_is_held() {
     let mut window = Window::playing(&listening("rules.keys.a = 'Ctrl'"));
-    window
-        .app()
-        .push(Input::KeyDown(Key::named("LeftControl"), Modifiers::CTRL));
+    window.app().push(InputEvent::KeyDown(
+        Key::named("LeftControl"),
+        Modifiers::CTRL,
+    ));
     window.keys("Ctrl+S");
     window.pass(100);
     window.expect("<pl:a pl:down >");
@@ -87,12 +88,12 @@ fn a_button_is_held_until_its_last_key_comes_up() {
     for name in ["Up", "W"] {
         window
             .app()
-            .push(Input::KeyDown(Key::named(name), Modifiers::NONE));
+            .push(InputEvent::KeyDown(Key::named(name), Modifiers::NONE));
     }
     for (name, held) in [("Up", "[up]"), ("W", "[]")] {
         window
             .app()
-            .push(Input::KeyUp(Key::named(name), Modifiers::NONE));
+            .push(InputEvent::KeyUp(Key::named(name), Modifiers::NONE));
         window.settle();
         window.pass(200);
         window.expect(held);
@@ -104,7 +105,7 @@ fn a_sign_is_pressed_by_whichever_key_types_it() {
     let mut window = Window::playing(&listening("rules.keys.a = '/'"));
     window
         .app()
-        .push(Input::KeyDown(Key::named("Key7"), Modifiers::SHIFT));
+        .push(InputEvent::KeyDown(Key::named("Key7"), Modifiers::SHIFT));
     window.type_text("/");
     window.expect("<pl:a >");
 }

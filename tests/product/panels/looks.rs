@@ -4,7 +4,7 @@ use std::path::Path;
 
 use moonsnake::game::Tune;
 use moonsnake::source::FileReader;
-use moonsnake::window::{Arrival, Request, Sound};
+use moonsnake::window::{Incoming, Request, Sound};
 use moonsnake::workspace::{MemoryStore, Store};
 
 use super::driver::{Window, store_with};
@@ -90,7 +90,7 @@ fn a_link_carries_the_shrunk_picture() {
     full.refuse_writes(Path::new("/"), std::io::ErrorKind::StorageFull);
     for store in [MemoryStore::default(), full] {
         let mut window = Window::started(store);
-        window.receive(Arrival::Link(link.clone()));
+        window.receive(Incoming::Link(link.clone()));
         assert_eq!(window.app().take_output().title, "Mine");
         assert!(!window.shows("no such picture"));
     }

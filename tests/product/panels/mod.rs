@@ -26,7 +26,7 @@ use driver::{RULES, Window};
 use moonsnake::engine::protocol::Opening;
 use moonsnake::engine::replay;
 use moonsnake::window::{Focus, Menu};
-use moonsnake::workspace::{Failure, Store};
+use moonsnake::workspace::{Store, WriteError};
 
 #[test]
 fn one_focus_decides_where_the_keys_go() {
@@ -132,7 +132,7 @@ fn writes_that_fail_are_told() {
     window.expect("Not saved.");
 
     let mut window = Window::playing("");
-    let late = Failure::new(Path::new("/data/settings.json"), ErrorKind::QuotaExceeded);
+    let late = WriteError::new(Path::new("/data/settings.json"), ErrorKind::QuotaExceeded);
     window.store.report_late_failure(late);
     window.settle();
     window.expect("settings.json cannot be written");
@@ -145,7 +145,7 @@ fn a_save_that_loses_to_another_tab_keeps_its_text() {
     window.type_text("-- mine");
     window.keys("Ctrl+S");
 
-    let late = Failure::new(Path::new(RULES), ErrorKind::Other);
+    let late = WriteError::new(Path::new(RULES), ErrorKind::Other);
     window.store.report_late_failure(late);
     window.save_outside("-- theirs");
     window.keys("Ctrl+S");

@@ -4,9 +4,9 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use egui::Modifiers;
-use moonsnake::window::{Arrival, Input, Key, Request};
+use moonsnake::window::{Incoming, InputEvent, Key, Request};
 use moonsnake::workspace::sharing::link;
-use moonsnake::workspace::{Failure, MemoryStore, Store};
+use moonsnake::workspace::{MemoryStore, Store, WriteError};
 
 use super::driver::{RULES, Window, everything, store_with};
 use crate::pictures::{BLUE, RED, png};
@@ -14,7 +14,7 @@ use crate::pictures::{BLUE, RED, png};
 fn on_game(store: &MemoryStore, name: &str) -> Window {
     let mut window = Window::started(store.clone());
     window.keys("T");
-    window.receive(Arrival::Paths(vec![Path::new("/games").join(name)]));
+    window.receive(Incoming::Paths(vec![Path::new("/games").join(name)]));
     window
 }
 
@@ -48,10 +48,10 @@ fn typing_that_was_left_in_one_game_is_not_saved_from_another() {
     ]);
     let mut window = on_game(&store, "a");
     type_at_end(&mut window, " half");
-    window.receive(Arrival::Paths(vec!["/games/b".into()]));
+    window.receive(Incoming::Paths(vec!["/games/b".into()]));
     window.keys("Ctrl+S");
     assert_eq!(window.read("/games/a/rules.lua"), "-- a");
-    window.receive(Arrival::Paths(vec!["/games/a".into()]));
+    window.receive(Incoming::Paths(vec!["/games/a".into()]));
     assert_eq!(window.code(), "-- a half");
 }
 
@@ -61,7 +61,7 @@ fn quick_typing_that_is_typed_over_comes_back_with_undo() {
     window.keys("E Ctrl+End");
     "two lines"
         .chars()
-        .for_each(|letter| window.app().push(Input::Character(letter)));
+        .for_each(|letter| window.app().push(InputEvent::Character(letter)));
     window.keys("Ctrl+A X Ctrl+Z");
     assert_eq!(window.code(), "-- two lines");
 }
@@ -71,9 +71,10 @@ fn a_held_key_makes_few_edits_in_a_frame_and_does_not_run_on() {
     let mut window = Window::teaching(&"-".repeat(200));
     window.keys("E Ctrl+End");
     for _repeat in 0..100 {
-        window
-            .app()
-            .push(Input::KeyDown(Key::named("Backspace"), Modifiers::NONE));
+        window.app().push(InputEvent::KeyDown(
+            Key::named("Backspace"),
+            Modifiers::NONE,
+        ));
     }
     window.frame();
     assert!(!window.app().has_input_waiting());
@@ -187,7 +188,7 @@ fn a_save_that_fails_is_told_once_and_never_as_saved() {
     window.keys("Ctrl+S");
     window.expect("Saved");
     for path in ["/data/history/v2.lua", RULES, "/data/last-game.json", RULES] {
-        window.store.report_late_failure(Failure::new(
+        window.store.report_late_failure(WriteError::new(
             Path::new(path),
             io::Error::from(ErrorKind::StorageFull),
         ));
@@ -343,7 +344,7 @@ fn an_earlier_games_rename_is_not_followed_and_a_rename_is_no_save() {
     store
         .create(Path::new("/games/a/rules.lua"), b"-- second")
         .unwrap();
-    window.receive(Arrival::Paths(vec!["/games/a".into()]));
+    window.receive(Incoming::Paths(vec!["/games/a".into()]));
     type_at_end(&mut window, " typed");
     store.remove(Path::new("/games/a/rules.lua")).unwrap();
     window.keys("Ctrl+S");
@@ -372,14 +373,14 @@ fn download_all_brings_back_twins_and_the_typing_in_a_game_that_was_left() {
     ];
     let mut window = on_game(&store_with(&rules.map(|path| (path, "-- same"))), "a");
     type_at_end(&mut window, " typed");
-    window.receive(Arrival::Paths(vec!["/games/b".into()]));
+    window.receive(Incoming::Paths(vec!["/games/b".into()]));
     window.keys("M");
     window.click("Download all");
     let Request::Download(zip) = window.request() else {
         panic!("no download");
     };
     let mut fresh = Window::started(MemoryStore::default());
-    fresh.receive(Arrival::Files(vec![zip]));
+    fresh.receive(Incoming::Files(vec![zip]));
     assert_eq!(fresh.games(), ["a", "b", "c"]);
     assert_eq!(fresh.read(rules[0]), "-- same typed");
     fresh.expect("More…");

@@ -9,9 +9,9 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use moonsnake::limits;
 use moonsnake::source::FileReader;
-use moonsnake::window::{Abilities, Arrival, NamedFile, Request};
-use moonsnake::workspace::sharing::{Fault, link};
-use moonsnake::workspace::{Failure, MemoryStore, Store};
+use moonsnake::window::{Incoming, NamedFile, Request, ShellCapabilities};
+use moonsnake::workspace::sharing::{BundleError, link};
+use moonsnake::workspace::{MemoryStore, Store, WriteError};
 use serde_json::json;
 
 use super::driver::{Window, store_with};
@@ -28,11 +28,11 @@ const FILES: [(&str, &str); 4] = [
     ("/games/zoo/lion.PNG", "not text \0"),
 ];
 
-fn page() -> Abilities {
-    Abilities {
+fn page() -> ShellCapabilities {
+    ShellCapabilities {
         page_address: Some("https://example.org/snake.html".into()),
         can_save_page: true,
-        ..Abilities::default()
+        ..ShellCapabilities::default()
     }
 }
 
@@ -95,14 +95,14 @@ fn a_link_a_zip_and_a_page_each_carry_the_whole_game() {
     let link = link_of(&mut sender);
     assert!(link.starts_with("https://example.org/snake.html#game="));
     let mut window = empty_window();
-    window.receive(Arrival::Link(link));
+    window.receive(Incoming::Link(link));
     assert_has_zoo(&mut window);
 
     sender.click("Share");
     let zip = download_of(&mut sender);
     assert_eq!(zip.name, "zoo.zip");
     let mut window = empty_window();
-    window.receive(Arrival::Files(vec![zip]));
+    window.receive(Incoming::Files(vec![zip]));
     assert_has_zoo(&mut window);
 
     sender.click_through(&["Share", "Save as a page"]);
@@ -128,7 +128,7 @@ fn the_stored_link_opens_however_a_message_has_treated_it() {
     let mut window = empty_window();
     window.keys("Ctrl+V");
     assert_eq!(window.request(), Request::Paste);
-    window.receive(Arrival::Link(link.into()));
+    window.receive(Incoming::Link(link.into()));
     assert_eq!(window.app().take_output().title, "月亮");
     let picture = window.store.read(Path::new("/games/Moon/dot.png"), 4);
     assert_eq!(picture.unwrap(), b"\x89PNG");
@@ -143,7 +143,7 @@ fn a_link_has_the_unsaved_typing_and_the_mods_as_they_are_switched() {
     sender.type_text("rules.title = 'Typed'");
     sender.keys("Escape");
     let mut window = empty_window();
-    window.receive(Arrival::Link(link_of(&mut sender)));
+    window.receive(Incoming::Link(link_of(&mut sender)));
     assert_eq!(window.app().take_output().title, "Typed");
     assert!(window.read("/games/game/twin.lua").contains("switched off"));
     window.expect("Mods: portal");
@@ -175,12 +175,12 @@ fn opening_replaces_nothing_and_the_same_game_is_kept_once() {
     window.keys("E End");
     window.type_text(", unsaved");
     for _ in 0..2 {
-        window.receive(Arrival::Link(link.clone()));
+        window.receive(Incoming::Link(link.clone()));
     }
     assert_eq!(window.games(), ["zoo", "zoo-2"]);
     assert_eq!(window.read("/games/zoo/rules.lua"), "-- mine");
     assert!(!window.shows("rules.lua •"));
-    window.receive(Arrival::Paths(vec!["/games/zoo".into()]));
+    window.receive(Incoming::Paths(vec!["/games/zoo".into()]));
     window.expect("-- mine, unsaved");
 }
 
@@ -189,7 +189,11 @@ fn a_link_that_is_cut_anywhere_says_so() {
     let link = STORED_LINK.trim();
     let start = link.find('=').unwrap() + 1;
     for length in start..link.len() - 2 {
-        assert_eq!(link::read(&link[..length]), Err(Fault::Cut), "{length}");
+        assert_eq!(
+            link::read(&link[..length]),
+            Err(BundleError::Cut),
+            "{length}"
+        );
     }
 }
 
@@ -223,7 +227,7 @@ fn a_bad_link_is_told_and_changes_nothing() {
     ];
     let mut window = empty_window();
     for (link, words) in cases {
-        window.receive(Arrival::Link(link));
+        window.receive(Incoming::Link(link));
         let output = window.app().take_output();
         assert!(
             output.announcement.contains(words),
@@ -248,18 +252,18 @@ fn no_name_leads_out_of_the_games_folder() {
         "a\n.lua",
     ] {
         let link = link_of_json(json!({"version": 1, "files": {"rules.lua": "", name: ""}}));
-        assert_eq!(link::read(&link), Err(Fault::BadName(name.into())));
+        assert_eq!(link::read(&link), Err(BundleError::BadName(name.into())));
         window.drop_files(&[("a.zip", &zip_of(&[("rules.lua", b""), (name, b"")]))]);
         window.expect("a name that cannot be used");
     }
     for name in [".luarc.json", ".moonsnake/types.lua", "run.bat"] {
         let link = link_of_json(json!({"version": 1, "files": {"rules.lua": "", name: ""}}));
-        assert_eq!(link::read(&link), Err(Fault::BadName(name.into())));
+        assert_eq!(link::read(&link), Err(BundleError::BadName(name.into())));
     }
     assert!(!window.store.exists(Path::new("/games")));
 
     let game = json!({"version": 1, "name": "../../data", "files": {"rules.lua": ""}});
-    window.receive(Arrival::Link(link_of_json(game)));
+    window.receive(Incoming::Link(link_of_json(game)));
     assert_eq!(window.games(), ["data"]);
 }
 
@@ -289,9 +293,9 @@ fn files_open_as_people_really_send_them() {
 
 #[test]
 fn the_desktop_downloads_to_a_folder_and_opens_files_from_it() {
-    let desktop = Abilities {
+    let desktop = ShellCapabilities {
         downloads_folder: Some("/downloads".into()),
-        ..Abilities::default()
+        ..ShellCapabilities::default()
     };
     let store = store_with(&[("/downloads/classic.lua", "rules.title = 'Earlier'")]);
     let mut window = Window::started_with(store, desktop);
@@ -323,7 +327,7 @@ fn storage_that_fails_offers_a_download_of_the_work() {
     window.keys("Ctrl+S");
     assert!(!window.shows("cannot be kept here"));
 
-    let late = Failure::new(Path::new("/data/settings.json"), ErrorKind::QuotaExceeded);
+    let late = WriteError::new(Path::new("/data/settings.json"), ErrorKind::QuotaExceeded);
     window.store.report_late_failure(late);
     window.settle();
     window.expect("cannot be kept here");
@@ -335,7 +339,7 @@ fn a_link_plays_even_where_nothing_can_be_kept() {
     window
         .store
         .refuse_writes(Path::new("/"), ErrorKind::StorageFull);
-    window.receive(Arrival::Link(STORED_LINK.into()));
+    window.receive(Incoming::Link(STORED_LINK.into()));
     assert_eq!(window.app().take_output().title, "月亮");
     window.expect("cannot be kept here");
 }
@@ -357,7 +361,7 @@ fn a_screen_reader_hears_of_a_problem_a_save_and_the_verdict() {
 #[test]
 fn a_link_from_a_page_on_disk_holds_no_path() {
     let address = "file:///home/ada/moonsnake.html";
-    let on_disk = Abilities {
+    let on_disk = ShellCapabilities {
         page_address: Some(address.into()),
         ..page()
     };
@@ -366,6 +370,6 @@ fn a_link_from_a_page_on_disk_holds_no_path() {
     let link = link_of(&mut sender);
     assert!(link.starts_with("moonsnake.html#game="));
     let mut window = empty_window();
-    window.receive(Arrival::Link(link));
+    window.receive(Incoming::Link(link));
     assert_has_zoo(&mut window);
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use moonsnake::window::{Arrival, Focus, Request};
+use moonsnake::window::{Focus, Incoming, Request};
 use moonsnake::workspace::{MemoryStore, Store};
 
 use super::driver::{RULES, Window, store_with};
@@ -118,7 +118,7 @@ fn a_lesson_that_is_sent_on_keeps_its_tasks_even_where_nothing_can_be_stored() {
     let store = MemoryStore::default();
     store.refuse_writes(Path::new("/"), std::io::ErrorKind::StorageFull);
     let mut other = Window::started(store);
-    other.receive(Arrival::Link(link));
+    other.receive(Incoming::Link(link));
     other.finish_jobs();
     other.expect("Tasks: 0 of 5");
 }
@@ -165,7 +165,7 @@ fn a_teacher_writes_goals_in_the_window_and_sends_them() {
         panic!("no link");
     };
     let mut pupil = Window::started(MemoryStore::default());
-    pupil.receive(Arrival::Link(link));
+    pupil.receive(Incoming::Link(link));
     pupil.finish_jobs();
     pupil.expect("Tasks: 2 of 4");
     assert!(!pupil.shows("goals.lua"));

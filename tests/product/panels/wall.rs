@@ -7,8 +7,8 @@ use std::sync::Arc;
 use moonsnake::engine::jobs::{Job, JobId, JobResult, JobRunner, Task};
 use moonsnake::engine::wire;
 use moonsnake::source::{FileReader, Location, SourceFile, Version, builtin};
-use moonsnake::window::{Arrival, Request};
-use moonsnake::workspace::class::{self, CsvStyle, Row};
+use moonsnake::window::{Incoming, Request};
+use moonsnake::workspace::class::{self, CsvStyle, MarkRow};
 use moonsnake::workspace::sharing::{Bundle, NamedFile, link};
 use moonsnake::workspace::{MemoryStore, Store};
 
@@ -44,7 +44,7 @@ fn at_wall(mut window: Window) -> Window {
 
 fn marked(window: Window) -> Window {
     let mut window = at_wall(window);
-    window.receive(Arrival::Paths(vec!["/class".into()]));
+    window.receive(Incoming::Paths(vec!["/class".into()]));
     window.click("Mark by the dropped goals.lua");
     window.finish_jobs();
     window
@@ -95,7 +95,7 @@ fn the_wall_gives_the_marks_that_the_command_does_from_a_disk_or_a_drop() {
     let rows = intake
         .submissions
         .iter()
-        .map(|work| Row::mark(work, &goals).unwrap());
+        .map(|work| MarkRow::mark(work, &goals).unwrap());
     let expected = class::csv(&rows.collect::<Vec<_>>(), CsvStyle::Commas);
     let expected = String::from_utf8(expected).unwrap();
 
@@ -132,7 +132,7 @@ fn pasted_links_each_get_a_card_under_their_owners_name() {
     let (fast, slow) = (link_to("rules.speed = 9"), link_to("rules.speed = 2"));
     let cut_short = &slow[..slow.len() - 12];
     let text = format!("Ada Byron: {fast}\n\nBo\n{slow}\n{fast} {slow}\nCy {cut_short}");
-    window.receive(Arrival::Link(text));
+    window.receive(Incoming::Link(text));
     window.finish_jobs();
     let marks = csv(&mut window);
     let starts: Vec<_> = marks
@@ -252,7 +252,7 @@ fn work_that_is_dropped_again_replaces_its_row_unless_both_are_kept() {
     window.drop_files(&[("late/zoe\u{308}.lua", b"rules.speed = 9")]);
     window.expect("New work replaces the old for Zoë.");
     assert_eq!(table(&mut window), "bo 0, Zoë 1");
-    window.receive(Arrival::Link(format!("Bo {}", link_to("rules.speed = 9"))));
+    window.receive(Incoming::Link(format!("Bo {}", link_to("rules.speed = 9"))));
     assert_eq!(table(&mut window), "bo 1, Zoë 1");
     window.click("Keep both");
     assert_eq!(table(&mut window), "bo 0, Bo (2) 1, Zoë 1");
@@ -356,12 +356,12 @@ fn an_edit_of_the_goals_marks_all_again_and_each_task_has_its_tally() {
 #[test]
 fn a_pupils_goals_never_become_the_classs() {
     let mut window = at_wall(Window::started(store_with(CLASS)));
-    window.receive(Arrival::Paths(vec!["/class/ada".into()]));
+    window.receive(Incoming::Paths(vec!["/class/ada".into()]));
     window.drop_files(&[("cy.lua", b"function goal() end\ngoal()\nrules.speed = 9")]);
     window.expect("Which tasks was the class given?");
     assert!(!window.shows("Mark by the dropped"));
     window.click("Lesson 1: values");
-    window.receive(Arrival::Paths(vec!["/class/ada/goals.lua".into()]));
+    window.receive(Incoming::Paths(vec!["/class/ada/goals.lua".into()]));
     assert_eq!(table(&mut window), "ada 2, cy 1");
 }
 
@@ -396,7 +396,7 @@ fn work_from_a_zip_brings_its_pictures_to_the_desk() {
     ]);
     let name = "7b.zip".into();
     let intake = class::gather_dropped(vec![NamedFile { name, bytes }]);
-    let mut desk = class::Desk::default();
+    let mut desk = class::ScratchStore::default();
     let copy = desk.copy(intake.submissions[0].work.as_ref().unwrap(), None);
     assert!(
         desk.store()
@@ -444,7 +444,7 @@ fn a_class_of_ten_gets_the_marks_that_were_worked_out_beforehand() {
 fn a_line_with_no_work_leaves_a_pupils_card_as_it_is() {
     let mut window = with_goals_only();
     window.drop_files(&[("Ada.lua", b"rules.speed = 9")]);
-    window.receive(Arrival::Link(format!(
+    window.receive(Incoming::Link(format!(
         "Name\tLink\nAda\t\nBo\t{}",
         link_to("x = 1")
     )));
@@ -456,11 +456,11 @@ fn a_line_with_no_work_leaves_a_pupils_card_as_it_is() {
 fn new_work_finds_its_own_pupil_among_namesakes_and_copies() {
     let (slow, fast) = (link_to("rules.speed = 2"), link_to("rules.speed = 9"));
     let mut window = with_goals_only();
-    window.receive(Arrival::Link(format!(
+    window.receive(Incoming::Link(format!(
         "a@s.example,Sam,{slow}\nb@s.example,Sam,{slow}"
     )));
     let mut window = at_wall(Window::started(window.close()));
-    window.receive(Arrival::Link(format!("b@s.example,Sam,{fast}")));
+    window.receive(Incoming::Link(format!("b@s.example,Sam,{fast}")));
     assert_eq!(table(&mut window), "Sam 0, Sam (2) 1");
     window.click("Clear");
 
@@ -469,9 +469,9 @@ fn new_work_finds_its_own_pupil_among_namesakes_and_copies() {
         game.author = Some("Di Fox".into());
         link::write("https://example.org/", &game).unwrap()
     };
-    window.receive(Arrival::Link(format!("Bo {}", by_di("rules.speed = 2"))));
-    window.receive(Arrival::Link(by_di("rules.speed = 3")));
-    window.receive(Arrival::Link(format!(
+    window.receive(Incoming::Link(format!("Bo {}", by_di("rules.speed = 2"))));
+    window.receive(Incoming::Link(by_di("rules.speed = 3")));
+    window.receive(Incoming::Link(format!(
         "Fox, Di\t{}",
         by_di("rules.speed = 9")
     )));
@@ -483,7 +483,7 @@ fn the_wall_of_a_command_leaves_the_one_that_is_kept() {
     let mut window = with_goals_only();
     window.drop_files(&[("ada.lua", b"rules.speed = 9")]);
     let mut other = Window::started(window.close());
-    other.receive(Arrival::Class {
+    other.receive(Incoming::Class {
         goals: Arc::new(SourceFile::new("goals.lua", GOALS)),
         intake: class::gather_pasted(&format!("Bo {}", link_to("x = 1"))),
     });

@@ -1,7 +1,7 @@
 // When to draw: once after anything happens, and after that only when the app asks to.
 
 /** In milliseconds. The engine usually needs one. */
-const LONGEST_HOLD = 30;
+const MAX_HOLD = 30;
 
 export class Frames {
   #draw;
@@ -29,7 +29,7 @@ export class Frames {
 
   /** A browser draws before it takes messages, so frames would keep the answer to a key waiting. */
   holdForAnswer() {
-    this.#hold ||= setTimeout(() => this.release(), LONGEST_HOLD);
+    this.#hold ||= setTimeout(() => this.release(), MAX_HOLD);
   }
 
   release() {

@@ -6,7 +6,7 @@ const BUTTONS = ["Primary", "Middle", "Secondary"];
 /** In CSS pixels, for a wheel that counts in pixels, in lines or in pages. */
 const WHEEL_UNITS = [1, 20, 400];
 /** A finger that moves further than this, in CSS pixels, is not tapping. */
-const LONGEST_TAP = 10;
+const MAX_TAP = 10;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -52,7 +52,7 @@ export function listenToPointers(canvas, typing, give, settle) {
     // A keyboard, the clipboard and the file picker open only from within the user's own event.
     settle();
     const distance = Math.hypot(event.clientX - landing.x, event.clientY - landing.y);
-    if (event.pointerType === "mouse" || distance < LONGEST_TAP) {
+    if (event.pointerType === "mouse" || distance < MAX_TAP) {
       typing.focus();
     }
   });

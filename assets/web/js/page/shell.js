@@ -15,7 +15,7 @@ import { EngineWorker } from "./workers.js";
 /** @import { Program } from "./workers.js" */
 
 /** A click takes a few frames to deliver. Any more input can wait for the screen. */
-const MOST_UNSEEN_FRAMES = 8;
+const MAX_UNSEEN_FRAMES = 8;
 
 export class Shell {
   /** @type {Send} */
@@ -115,7 +115,7 @@ export class Shell {
     let frames = 0;
     do {
       this.#draw();
-    } while (this.#hasInputWaiting && ++frames < MOST_UNSEEN_FRAMES);
+    } while (this.#hasInputWaiting && ++frames < MAX_UNSEEN_FRAMES);
     this.#isSettling = false;
   }
 

@@ -1,7 +1,7 @@
 // Plays the app's sounds.
 
 const SAMPLES_A_SECOND = 48000;
-const MOST_AT_ONCE = 8;
+const MAX_AT_ONCE = 8;
 /** In milliseconds. An open sound device keeps a laptop awake. */
 const QUIET_BEFORE_CLOSING = 10000;
 
@@ -42,7 +42,7 @@ export class Speaker {
   /** @param {Bytes} bytes */
   play(bytes) {
     // Sounds from before the first key would otherwise all come with it.
-    if (!this.#device || this.#ringing >= MOST_AT_ONCE || bytes.length === 0) {
+    if (!this.#device || this.#ringing >= MAX_AT_ONCE || bytes.length === 0) {
       return;
     }
     const device = this.#open();

@@ -5,8 +5,8 @@ import { droppedFiles } from "./dropped.js";
 /** @import { IncomingFile } from "./dropped.js" */
 
 /** For one drop or pick. The app has its own, lower limits for each game. */
-const MOST_FILES = 10000;
-const MOST_MEGABYTES = 512;
+const MAX_FILES = 10000;
+const MAX_MEGABYTES = 512;
 /** In milliseconds. Long enough for the user to say where a download goes. */
 const DOWNLOAD_TIME = 600000;
 
@@ -46,8 +46,8 @@ async function openFiles(incoming, send) {
   try {
     for await (const { name, file } of incoming) {
       totalBytes += file.size;
-      if (files.length === MOST_FILES || totalBytes > MOST_MEGABYTES * 1024 * 1024) {
-        const limit = `${MOST_FILES} files or ${MOST_MEGABYTES} MB`;
+      if (files.length === MAX_FILES || totalBytes > MAX_MEGABYTES * 1024 * 1024) {
+        const limit = `${MAX_FILES} files or ${MAX_MEGABYTES} MB`;
         send({ type: "Tell", sentence: `That is too much to open at once: the limit is ${limit}.` });
         return;
       }

@@ -1,7 +1,7 @@
 // The page's end of its Workers.
 
 /** In milliseconds. The sandbox ends any step long before this, even on a slow machine. */
-const LONGEST_SILENCE = 60000;
+const MAX_SILENCE = 60000;
 
 /** @typedef {{ script: string, module: WebAssembly.Module }} Program What a Worker runs. */
 /** @typedef {{ json: string, printed: string[], problem: string | null }} RunResult */
@@ -104,7 +104,7 @@ export class EngineWorker {
    */
   post(header, body) {
     if (header.type === "Command") {
-      this.#watchdog ||= setTimeout(() => this.#replace(), LONGEST_SILENCE);
+      this.#watchdog ||= setTimeout(() => this.#replace(), MAX_SILENCE);
     }
     this.#worker.post(header, body);
   }

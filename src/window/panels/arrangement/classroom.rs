@@ -3,13 +3,13 @@
 
 use egui::{CentralPanel, FontId, Margin, ScrollArea, Ui};
 
-use super::divider::{self, Divider, Edge, Handling};
+use super::divider::{self, Divider, DividerAction, Edge};
 use super::{Panels, UnderCode, bottom, column, fixed};
-use crate::window::hidden::Hidden;
+use crate::window::hidden::HiddenPanels;
 use crate::window::intent::Intent;
 use crate::window::menu::Menu;
 use crate::window::panels::board::STATUS_HEIGHT;
-use crate::window::panels::figures::{FigureLine, Figures};
+use crate::window::panels::figures::{StatisticsLine, StatisticsPanel};
 use crate::window::panels::gauges::Gauges;
 use crate::window::panels::last_game::LastGame;
 use crate::window::panels::legend::Legend;
@@ -19,7 +19,7 @@ use crate::window::panels::printed::Printed;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
 use crate::window::panels::tasks::TaskList;
-use crate::window::panels::timeline::Timeline;
+use crate::window::panels::timeline::TimelinePanel;
 use crate::window::panels::variables::Variables;
 use crate::window::panels::{Panel, State};
 use crate::window::theme;
@@ -44,7 +44,7 @@ const WHAT_IF_HEIGHT: f32 = 50.0;
 
 /// The sizes that the user has dragged the panels to, as shares of the screen.
 #[derive(Default)]
-pub struct Dragged {
+pub struct PanelSizes {
     code: Option<f32>,
     side: Option<f32>,
     below: Option<f32>,
@@ -126,7 +126,7 @@ fn code(
     ui: &mut Ui,
     state: &State,
     under_code: UnderCode,
-    hidden: &mut Hidden,
+    hidden: &mut HiddenPanels,
 ) -> Vec<Intent> {
     let mut intents = Vec::new();
     let screen_width = ui.content_rect().width();
@@ -155,11 +155,11 @@ fn code(
         is_hidden: hidden.code,
     };
     match divider.show(ui) {
-        Some(Handling::DraggedTo(place)) => {
+        Some(DividerAction::DraggedTo(place)) => {
             hidden.code = place.x < NARROWEST_CODE / 2.0;
             panels.dragged.code = (!hidden.code).then_some(place.x / screen_width);
         }
-        Some(Handling::Clicked) => hidden.code = !hidden.code,
+        Some(DividerAction::Clicked) => hidden.code = !hidden.code,
         None => {}
     }
     intents
@@ -170,7 +170,7 @@ fn details_beside(
     ui: &mut Ui,
     state: &State,
     usual_width: f32,
-    hidden: &mut Hidden,
+    hidden: &mut HiddenPanels,
 ) -> Vec<Intent> {
     let mut intents = Vec::new();
     let screen_width = ui.content_rect().width();
@@ -188,7 +188,7 @@ fn details_beside(
             let cards: &mut [&mut dyn Panel] = &mut [
                 &mut TaskList,
                 &mut LastGame,
-                &mut Figures,
+                &mut StatisticsPanel,
                 &mut ReplayCard,
                 &mut Gauges,
                 &mut Variables,
@@ -205,12 +205,12 @@ fn details_beside(
         is_hidden: hidden.details,
     };
     match divider.show(ui) {
-        Some(Handling::DraggedTo(place)) => {
+        Some(DividerAction::DraggedTo(place)) => {
             let width = screen_width - place.x;
             hidden.details = width < NARROWEST_SIDE / 2.0;
             panels.dragged.side = (!hidden.details).then_some(width / screen_width);
         }
-        Some(Handling::Clicked) => hidden.details = !hidden.details,
+        Some(DividerAction::Clicked) => hidden.details = !hidden.details,
         None => {}
     }
     intents
@@ -222,7 +222,7 @@ fn details_below(
     ui: &mut Ui,
     state: &State,
     timeline_height: f32,
-    hidden: &mut Hidden,
+    hidden: &mut HiddenPanels,
 ) -> Vec<Intent> {
     let mut intents = Vec::new();
     let room = ui.available_rect_before_wrap();
@@ -253,12 +253,12 @@ fn details_below(
         is_hidden: hidden.details,
     };
     match divider.show(ui) {
-        Some(Handling::DraggedTo(place)) => {
+        Some(DividerAction::DraggedTo(place)) => {
             let height = room.bottom() - place.y;
             hidden.details = height < SHORTEST_DETAILS;
             panels.dragged.below = (!hidden.details).then_some(height / room.height());
         }
-        Some(Handling::Clicked) => hidden.details = !hidden.details,
+        Some(DividerAction::Clicked) => hidden.details = !hidden.details,
         None => {}
     }
     intents
@@ -279,7 +279,7 @@ fn cards_in_two_columns(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<
     if !has_tasks_under_code {
         stack(ui, &mut [&mut TaskList]);
     }
-    stack(ui, &mut [&mut FigureLine, &mut ReplayCard]);
+    stack(ui, &mut [&mut StatisticsLine, &mut ReplayCard]);
     ui.columns_const(|[left, right]| {
         let lacks_news =
             has_tasks_under_code || (state.hidden.code && state.tasks.goals().is_some());
@@ -300,5 +300,5 @@ fn timeline(ui: &mut Ui, state: &State, height: f32) -> Vec<Intent> {
         return Vec::new();
     }
     let strip = bottom("timeline", bare(6, 2)).exact_size(height);
-    strip.show(ui, |ui| Timeline.show(ui, state)).inner
+    strip.show(ui, |ui| TimelinePanel.show(ui, state)).inner
 }

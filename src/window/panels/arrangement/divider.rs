@@ -17,7 +17,7 @@ pub enum Edge {
     Bottom,
 }
 
-pub enum Handling {
+pub enum DividerAction {
     DraggedTo(Pos2),
     Clicked,
 }
@@ -30,7 +30,7 @@ pub struct Divider {
 }
 
 impl Divider {
-    pub fn show(&self, ui: &mut Ui) -> Option<Handling> {
+    pub fn show(&self, ui: &mut Ui) -> Option<DividerAction> {
         let grip = |ui: &mut Ui| self.grip(ui);
         let beside = |side| fixed(side, Frame::NONE, THICKNESS);
         let shown = match self.edge {
@@ -43,7 +43,7 @@ impl Divider {
         shown.inner
     }
 
-    fn grip(&self, ui: &mut Ui) -> Option<Handling> {
+    fn grip(&self, ui: &mut Ui) -> Option<DividerAction> {
         let (size, cursor) = match self.edge {
             Edge::Left | Edge::Right => (vec2(4.0, GRIP_LENGTH), CursorIcon::ResizeHorizontal),
             Edge::Bottom => (vec2(GRIP_LENGTH, 4.0), CursorIcon::ResizeVertical),
@@ -65,9 +65,11 @@ impl Divider {
         let grip = Rect::from_center_size(room.center(), size + Vec2::splat(swelling));
         ui.painter().rect_filled(grip, 3, color);
         if response.clicked() {
-            return Some(Handling::Clicked);
+            return Some(DividerAction::Clicked);
         }
         let place = response.interact_pointer_pos()?;
-        response.dragged().then_some(Handling::DraggedTo(place))
+        response
+            .dragged()
+            .then_some(DividerAction::DraggedTo(place))
     }
 }

@@ -9,15 +9,15 @@ mod wide;
 use egui::{CentralPanel, Frame, Id, Modal, Pos2, Rect, ScrollArea, Ui};
 
 use super::board::Board;
-use super::code::Code;
+use super::code::CodePanel;
 use super::earlier_work::EarlierWorkMenu;
 use super::file_bar::FileBar;
-use super::file_list::FileList;
+use super::file_list::FileBrowser;
 use super::game_files::GameFilesMenu;
 use super::hand_in::HandInForm;
 use super::name_field::NameField;
 use super::news_card::NewsCard;
-use super::options::Options;
+use super::options::OptionsMenu;
 use super::picker::Picker;
 use super::plots::Plots;
 use super::problem_card::ProblemCard;
@@ -28,9 +28,9 @@ use super::tasks::{HintCard, TaskList};
 use super::visit_bar::VisitBar;
 use super::wall::{CardDetails, WallPanel};
 use super::{Panel, State};
-use crate::engine::jobs::{Findings, Preview};
+use crate::engine::jobs::{PlotData, Preview};
 use crate::game::PlayerButton;
-use crate::window::dialog::Naming;
+use crate::window::dialog::NamePrompt;
 use crate::window::focus::Focus;
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::menu::Menu;
@@ -40,12 +40,12 @@ use crate::window::widgets::{bare, card};
 
 /// Where the last frame had the things that a finger treats in a way of their own.
 #[derive(Clone, Copy)]
-pub struct Rooms {
+pub struct TouchAreas {
     pub board: Rect,
     pub code: Rect,
 }
 
-impl Default for Rooms {
+impl Default for TouchAreas {
     fn default() -> Self {
         Self {
             board: Rect::NOTHING,
@@ -67,7 +67,7 @@ const TASKS_SHARE: f32 = 0.38;
 /// The panels that remember something from one frame to the next. The others are made on the spot.
 #[derive(Default)]
 pub struct Panels {
-    code: Code,
+    code: CodePanel,
     plots: Plots,
     picker: Picker,
     name_field: NameField,
@@ -76,12 +76,12 @@ pub struct Panels {
     wall: WallPanel,
     card_details: CardDetails,
     rules_keys: RulesKeys,
-    dragged: classroom::Dragged,
-    rooms: Rooms,
+    dragged: classroom::PanelSizes,
+    rooms: TouchAreas,
 }
 
 impl Panels {
-    pub fn set_findings(&mut self, findings: Vec<Findings>) {
+    pub fn set_findings(&mut self, findings: Vec<PlotData>) {
         self.plots.set_findings(findings);
     }
 
@@ -98,7 +98,7 @@ impl Panels {
         self.code.dismiss(focus)
     }
 
-    pub fn rooms(&self) -> Rooms {
+    pub fn rooms(&self) -> TouchAreas {
         self.rooms
     }
 
@@ -111,7 +111,7 @@ impl Panels {
         let button_height = screen.least_button_height();
         ui.all_styles_mut(|style| style.spacing.interact_size.y = button_height);
         ui.spacing_mut().interact_size.y = button_height;
-        self.rooms = Rooms::default();
+        self.rooms = TouchAreas::default();
         self.rules_keys.forget_places();
 
         let mut intents = Vec::new();
@@ -143,7 +143,7 @@ impl Panels {
     fn menus(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let menu = state.focus.menu();
         match (state.focus, &state.dialogs.naming) {
-            (Focus::Naming, Some(Naming::Author { .. })) => {
+            (Focus::Naming, Some(NamePrompt::Author { .. })) => {
                 return modal(ui, state, "hand in", 420.0, &mut self.hand_in);
             }
             (Focus::Naming, _) => {
@@ -162,13 +162,15 @@ impl Panels {
         }
         match menu {
             Some(Menu::Modes) => modal(ui, state, "picker", 880.0, &mut self.picker),
-            Some(Menu::Files | Menu::WallFiles) => modal(ui, state, "files", 560.0, &mut FileList),
+            Some(Menu::Files | Menu::WallFiles) => {
+                modal(ui, state, "files", 560.0, &mut FileBrowser)
+            }
             Some(Menu::Share) => modal(ui, state, "share", 420.0, &mut ShareMenu),
             Some(Menu::GameFiles) => modal(ui, state, "game files", 460.0, &mut self.game_files),
             Some(Menu::EarlierWork) => {
                 modal(ui, state, "earlier work", 460.0, &mut EarlierWorkMenu)
             }
-            Some(Menu::Options) => modal(ui, state, "options", 690.0, &mut Options),
+            Some(Menu::Options) => modal(ui, state, "options", 690.0, &mut OptionsMenu),
             Some(Menu::Mods | Menu::Wall) | None => Vec::new(),
         }
     }

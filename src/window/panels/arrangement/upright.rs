@@ -7,7 +7,7 @@ use crate::engine::protocol::Phase;
 use crate::window::intent::Intent;
 use crate::window::menu::Menu;
 use crate::window::panels::board::STATUS_HEIGHT;
-use crate::window::panels::figures::{Figures, ScoreLine};
+use crate::window::panels::figures::{ScoreLine, StatisticsPanel};
 use crate::window::panels::gauges::Gauges;
 use crate::window::panels::hint::Hint;
 use crate::window::panels::key_bar::KeyBar;
@@ -19,13 +19,13 @@ use crate::window::panels::printed::Printed;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
 use crate::window::panels::tasks::TaskList;
-use crate::window::panels::timeline::Timeline;
+use crate::window::panels::timeline::TimelinePanel;
 use crate::window::panels::variables::Variables;
 use crate::window::panels::{Panel, State};
 use crate::window::widgets::bare;
 
-const LEAST_ROOM_FOR_CARDS: f32 = 70.0;
-const LEAST_ROOM_FOR_A_PROBLEM: f32 = 180.0;
+const MIN_ROOM_FOR_CARDS: f32 = 70.0;
+const MIN_ROOM_FOR_A_PROBLEM: f32 = 180.0;
 /// Shares of the screen's height.
 const MODS_SHARE: f32 = 0.55;
 const CLASSROOM_BOARD_SHARE: f32 = 0.28;
@@ -45,7 +45,7 @@ pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
             48.0
         };
         let timeline = bottom("timeline", bare(8, 2)).exact_size(height);
-        timeline.show(ui, |ui| intents.extend(Timeline.show(ui, state)));
+        timeline.show(ui, |ui| intents.extend(TimelinePanel.show(ui, state)));
     }
     if state.is_teaching {
         intents.extend(classroom(panels, ui, state));
@@ -75,8 +75,8 @@ fn playing(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     let view = &state.frame.view;
     let board_height = STATUS_HEIGHT + room.width() * view.height as f32 / view.width as f32;
     let least_height = match state.frame.problem {
-        Some(_) => LEAST_ROOM_FOR_A_PROBLEM,
-        None => LEAST_ROOM_FOR_CARDS,
+        Some(_) => MIN_ROOM_FOR_A_PROBLEM,
+        None => MIN_ROOM_FOR_CARDS,
     };
     let height = (room.height() - board_height).max(least_height);
     let below = bottom("cards", bare(10, 6))
@@ -113,7 +113,7 @@ fn classroom(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
         side.show(ui, |ui| {
             let cards: &mut [&mut dyn Panel] = &mut [
                 &mut TaskList,
-                &mut Figures,
+                &mut StatisticsPanel,
                 &mut ReplayCard,
                 &mut Gauges,
                 &mut panels.plots,

@@ -6,7 +6,7 @@ use super::{Panels, bottom, classroom, column, fixed};
 use crate::window::intent::Intent;
 use crate::window::menu::Menu;
 use crate::window::panels::board::STATUS_HEIGHT;
-use crate::window::panels::figures::Figures;
+use crate::window::panels::figures::StatisticsPanel;
 use crate::window::panels::gauges::Gauges;
 use crate::window::panels::hint::Hint;
 use crate::window::panels::key_bar::KeyBar;
@@ -17,7 +17,7 @@ use crate::window::panels::news_card::NewsCard;
 use crate::window::panels::printed::Printed;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
-use crate::window::panels::timeline::Timeline;
+use crate::window::panels::timeline::TimelinePanel;
 use crate::window::panels::{Panel, State};
 use crate::window::widgets::bare;
 
@@ -36,7 +36,7 @@ pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     intents.extend(player_side(ui, state));
     if state.frame.is_replay {
         let timeline = bottom("timeline", bare(14, 2)).exact_size(48.0);
-        timeline.show(ui, |ui| intents.extend(Timeline.show(ui, state)));
+        timeline.show(ui, |ui| intents.extend(TimelinePanel.show(ui, state)));
     }
     let middle = CentralPanel::default().frame(bare(12, 2));
     middle.show(ui, |ui| intents.extend(panels.board(ui, state)));
@@ -59,7 +59,7 @@ fn player_side(ui: &mut Ui, state: &State) -> Vec<Intent> {
 
     let panels: &mut [&mut dyn Panel] = &mut [
         &mut LastGame,
-        &mut Figures,
+        &mut StatisticsPanel,
         &mut ReplayCard,
         &mut Legend,
         &mut Gauges,

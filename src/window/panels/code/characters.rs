@@ -6,30 +6,30 @@ use egui::{Button, RichText, ScrollArea, Sense, Ui, Vec2};
 use crate::window::panels::State;
 use crate::window::widgets::caption;
 
-pub struct Row {
+pub struct CharacterRow {
     words: Option<&'static str>,
     characters: &'static str,
     button_side: f32,
 }
 
-const FOR_DEAD_KEYS: Row = Row {
+const FOR_DEAD_KEYS: CharacterRow = CharacterRow {
     words: Some("Accent keys do not work here. Click:"),
     characters: "\"'~^",
     button_side: 28.0,
 };
 
 /// The most needed come first, because a phone must scroll to the rest.
-const FOR_TOUCH: Row = Row {
+const FOR_TOUCH: CharacterRow = CharacterRow {
     words: None,
     characters: "=\"(){}.,:_-+*/<>~[]#%^'",
     button_side: 40.0,
 };
 
-impl Row {
+impl CharacterRow {
     pub fn needed(state: &State) -> Option<Self> {
         if state.workspace.editors().old_version().is_some() {
             None
-        } else if state.abilities.is_touch_screen {
+        } else if state.capabilities.is_touch_screen {
             Some(FOR_TOUCH)
         } else if state.has_met_dead_key {
             Some(FOR_DEAD_KEYS)

@@ -10,7 +10,7 @@ use super::code_field;
 use crate::assist::editing::Buffer;
 use crate::workspace::Editor;
 
-pub struct Field {
+pub struct TextField {
     context: Context,
     pub id: Id,
 }
@@ -24,7 +24,7 @@ pub fn cursor_at(text: &str, byte: usize) -> CCursor {
     CCursor::new(text[..text.floor_char_boundary(byte)].chars().count())
 }
 
-impl Field {
+impl TextField {
     pub fn of(ui: &Ui, editor: &Editor) -> Self {
         Self {
             context: ui.ctx().clone(),

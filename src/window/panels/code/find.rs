@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use egui::{Id, Key, Modifiers, Shape, StrokeKind, TextEdit, Ui};
 
-use super::field::Field;
-use super::page::Page;
+use super::field::TextField;
+use super::page::LaidOutText;
 use super::tools;
 use crate::assist::editing::find_all;
 use crate::window::panels::State;
@@ -18,7 +18,7 @@ pub fn field() -> Id {
 }
 
 #[derive(PartialEq)]
-pub enum Outcome {
+pub enum FindOutcome {
     Open,
     Closed,
 }
@@ -36,7 +36,7 @@ pub struct Find {
 impl Find {
     /// It starts with the word that is selected.
     pub fn open(ui: &Ui, editor: &Editor) -> Self {
-        let selection = Field::of(ui, editor).selection(editor.text());
+        let selection = TextField::of(ui, editor).selection(editor.text());
         let selected = editor.text()[selection.clone()].lines().next();
         ui.data_mut(|data| data.remove::<egui::text_edit::TextEditState>(field()));
         Self {
@@ -67,12 +67,12 @@ impl Find {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, state: &State) -> Outcome {
+    pub fn show(&mut self, ui: &mut Ui, state: &State) -> FindOutcome {
         let editors = state.workspace.editors();
         let text = editors
             .old_version()
             .map_or(editors.open().text(), |old| &old.text);
-        let mut outcome = Outcome::Open;
+        let mut outcome = FindOutcome::Open;
         ui.horizontal(|ui| {
             ui.add_space(6.0);
             let width = (ui.available_width() - 260.0).max(70.0);
@@ -95,7 +95,7 @@ impl Find {
                 self.move_by(1);
             }
             if tools::button(ui, state, "Close", "Esc", false) {
-                outcome = Outcome::Closed;
+                outcome = FindOutcome::Closed;
             }
             ui.label(caption(match self.places.len() {
                 0 if self.wanted.is_empty() => String::new(),
@@ -107,13 +107,13 @@ impl Find {
             && editors.old_version().is_none()
             && let Some(place) = self.places.get(self.current())
         {
-            Field::of(ui, editors.open()).select(text, place.clone());
+            TextField::of(ui, editors.open()).select(text, place.clone());
         }
         outcome
     }
 
     /// Scrolls to the current one, and returns what goes behind each.
-    pub fn mark(&mut self, ui: &Ui, page: &Page) -> Vec<Shape> {
+    pub fn mark(&mut self, ui: &Ui, page: &LaidOutText) -> Vec<Shape> {
         let current = self.places.get(self.current());
         if std::mem::take(&mut self.has_moved)
             && let Some(place) = current

@@ -5,7 +5,7 @@ use std::ops::Range;
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, TextFormat};
 
-use crate::source::tokens::{Kind, tokens};
+use crate::source::tokens::{TokenKind, tokens};
 use crate::window::theme;
 
 /// The whole text in pieces: each token, and each space between two.
@@ -35,14 +35,16 @@ pub fn colored(text: &str, size: f32) -> LayoutJob {
     job
 }
 
-fn color_of(kind: Kind, text: &str) -> Color32 {
+fn color_of(kind: TokenKind, text: &str) -> Color32 {
     match kind {
-        Kind::Keyword => theme::colors().keyword,
-        Kind::Number => theme::colors().gold,
-        Kind::Text => theme::colors().green,
-        Kind::Comment => theme::colors().comment,
-        Kind::OpenText | Kind::Stray => theme::colors().red,
-        Kind::Name if matches!(text, "rules" | "game" | "grid" | "snake") => theme::colors().new,
-        Kind::Name | Kind::Symbol => theme::colors().text,
+        TokenKind::Keyword => theme::colors().keyword,
+        TokenKind::Number => theme::colors().gold,
+        TokenKind::Text => theme::colors().green,
+        TokenKind::Comment => theme::colors().comment,
+        TokenKind::OpenText | TokenKind::Stray => theme::colors().red,
+        TokenKind::Name if matches!(text, "rules" | "game" | "grid" | "snake") => {
+            theme::colors().new
+        }
+        TokenKind::Name | TokenKind::Symbol => theme::colors().text,
     }
 }

@@ -14,7 +14,7 @@ use egui::{
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::highlight;
-use crate::assist::{Literal, Takes, literals};
+use crate::assist::{Literal, LiteralKind, literals};
 use crate::window::panels::State;
 use crate::window::theme;
 use crate::workspace::Theme;
@@ -141,7 +141,7 @@ impl CodeLayout {
 }
 
 fn for_each_line<'a>(text: &'a str, literals: &[Literal], mut visit: impl FnMut(&[Piece<'a>])) {
-    let has_knob = |literal: &&Literal| !matches!(literal.takes, Takes::Number(_));
+    let has_knob = |literal: &&Literal| !matches!(literal.takes, LiteralKind::Number(_));
     let with_knobs = literals.iter().filter(has_knob);
     let mut knobs = with_knobs.map(|literal| literal.place.start).peekable();
     let mut line = Vec::new();

@@ -7,7 +7,7 @@ use egui::style::ScrollAnimation;
 use egui::text_edit::TextEditOutput;
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use super::marks::{Mark, Marks};
+use super::marks::{LineMark, LineMarks};
 use crate::window::panels::State;
 use crate::window::theme;
 
@@ -15,7 +15,7 @@ use crate::window::theme;
 const SETTLING: Duration = Duration::from_millis(200);
 
 /// Draws the line numbers, and returns what goes behind the text.
-pub fn show(ui: &Ui, state: &State, marks: &Marks, field: &TextEditOutput) -> Vec<Shape> {
+pub fn show(ui: &Ui, state: &State, marks: &LineMarks, field: &TextEditOutput) -> Vec<Shape> {
     let size = f32::from(state.preferences().code_size);
     let wanted_line = wanted_line(ui, state);
     let mut stripes = Vec::new();
@@ -33,7 +33,7 @@ pub fn show(ui: &Ui, state: &State, marks: &Marks, field: &TextEditOutput) -> Ve
             if let Some(mark) = &mark {
                 stripes.extend(stripe(rect, mark));
             }
-            if matches!(mark, Some(Mark::Problem)) {
+            if matches!(mark, Some(LineMark::Problem)) {
                 stripes.push(wavy_line(row, field.galley_pos));
                 stripes.push(pointer(rect.with_max_x(field.galley_pos.x - 2.0)));
             }
@@ -62,11 +62,11 @@ pub fn wanted_line(ui: &Ui, state: &State) -> Option<usize> {
     Some(wanted.line)
 }
 
-fn stripe(row: Rect, mark: &Mark) -> [Shape; 2] {
+fn stripe(row: Rect, mark: &LineMark) -> [Shape; 2] {
     let (color, strength) = match mark {
-        Mark::Problem => (theme::colors().red, 1.6),
-        Mark::Changed => (theme::colors().green, 1.0),
-        Mark::Ran(glow) => (theme::colors().gold, 0.6 * glow),
+        LineMark::Problem => (theme::colors().red, 1.6),
+        LineMark::Changed => (theme::colors().green, 1.0),
+        LineMark::Ran(glow) => (theme::colors().gold, 0.6 * glow),
     };
     let edge = row.with_max_x(row.left() + 4.0);
     [
@@ -104,10 +104,10 @@ fn wavy_line(row: &PlacedRow, corner: Pos2) -> Shape {
     )
 }
 
-fn number_color(mark: Option<Mark>) -> Color32 {
+fn number_color(mark: Option<LineMark>) -> Color32 {
     match mark {
-        Some(Mark::Problem) => theme::ink(theme::colors().red),
-        Some(Mark::Changed) => theme::colors().green,
-        Some(Mark::Ran(_)) | None => theme::colors().line_number,
+        Some(LineMark::Problem) => theme::ink(theme::colors().red),
+        Some(LineMark::Changed) => theme::colors().green,
+        Some(LineMark::Ran(_)) | None => theme::colors().line_number,
     }
 }

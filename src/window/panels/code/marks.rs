@@ -12,7 +12,7 @@ use crate::workspace::Editor;
 
 const GLOW: Duration = Duration::from_millis(600);
 
-pub enum Mark {
+pub enum LineMark {
     Problem,
     Changed,
     /// Its function has just run. The glow fades from 1 to 0.
@@ -21,7 +21,7 @@ pub enum Mark {
 
 /// What is worked out from the open editor's text, and kept until that changes.
 #[derive(Default)]
-pub struct Marks {
+pub struct LineMarks {
     seen: Option<Seen>,
     changed: BTreeSet<usize>,
     /// When each function last ran, by its lines.
@@ -45,7 +45,7 @@ impl Seen {
     }
 }
 
-impl Marks {
+impl LineMarks {
     pub fn update(&mut self, state: &State) {
         let editor = state.workspace.editors().open();
         if !self.seen.as_ref().is_some_and(|seen| seen.is_still(editor)) {
@@ -78,18 +78,18 @@ impl Marks {
         }
     }
 
-    pub fn of_line(&self, state: &State, line: usize) -> Option<Mark> {
+    pub fn of_line(&self, state: &State, line: usize) -> Option<LineMark> {
         if let Some(version) = state.workspace.editors().old_version() {
             return version
                 .changed_lines
                 .contains(&line)
-                .then_some(Mark::Changed);
+                .then_some(LineMark::Changed);
         }
         if problem_line(state) == Some(line) {
-            return Some(Mark::Problem);
+            return Some(LineMark::Problem);
         }
         if self.changed.contains(&line) {
-            return Some(Mark::Changed);
+            return Some(LineMark::Changed);
         }
         let runs = self
             .ran_at
@@ -97,7 +97,7 @@ impl Marks {
             .filter(|(lines, _)| lines.contains(&line));
         let latest = runs.map(|(_, &at)| at).max()?;
         let glow = 1.0 - state.now.since(latest).div_duration_f32(GLOW);
-        (glow > 0.0).then_some(Mark::Ran(glow))
+        (glow > 0.0).then_some(LineMark::Ran(glow))
     }
 }
 

@@ -22,20 +22,20 @@ use egui::scroll_area::ScrollSource;
 use egui::text_edit::TextEditOutput;
 use egui::{Id, ScrollArea, Shape, Ui};
 
-use self::characters::Row;
-use self::field::Field;
+use self::characters::CharacterRow;
+use self::field::TextField;
 use self::find::Find;
-use self::handles::Handles;
+use self::handles::ValueEditors;
 pub use self::highlight::colored;
 use self::layout::CodeLayout;
-use self::marks::Marks;
-use self::page::Page;
+use self::marks::LineMarks;
+use self::page::LaidOutText;
 use self::suggestions::Suggestions;
 use self::tooltip::Tooltip;
-use self::undo::Undo;
+use self::undo::UndoTracker;
 use super::help::{self, Help};
 use super::{Panel, State};
-use crate::assist::Surroundings;
+use crate::assist::OtherFiles;
 use crate::window::focus::Focus;
 use crate::window::intent::{CodeIntent, Intent};
 use crate::window::keys::Action;
@@ -57,13 +57,13 @@ pub fn is_search_field(widget: Id) -> bool {
 }
 
 #[derive(Default)]
-pub struct Code {
+pub struct CodePanel {
     layout: CodeLayout,
-    marks: Marks,
-    handles: Handles,
+    marks: LineMarks,
+    handles: ValueEditors,
     suggestions: Suggestions,
     tooltip: Tooltip,
-    undo: Undo,
+    undo: UndoTracker,
     find: Option<Find>,
     help: Option<Help>,
     /// In the last frame. A card that appears takes some of it.
@@ -75,7 +75,7 @@ pub struct Code {
     hint: Option<usize>,
 }
 
-impl Panel for Code {
+impl Panel for CodePanel {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let editors = state.workspace.editors();
         let mut intents = self.show_help(ui, state);
@@ -109,13 +109,13 @@ impl Panel for Code {
             && ui.memory(|memory| memory.focused().is_none());
         let wants_keyboard = std::mem::take(&mut self.wants_keyboard) || has_lost_keyboard;
         if wants_keyboard && editors.old_version().is_none() {
-            Field::of(ui, editors.open()).take_keyboard();
+            TextField::of(ui, editors.open()).take_keyboard();
         }
         intents
     }
 }
 
-impl Code {
+impl CodePanel {
     /// Comes before the cards, since a press on one of those leaves the keyboard in the code too.
     pub fn begin(&mut self, ui: &Ui) {
         self.is_pointed_at = ui.rect_contains_pointer(ui.available_rect_before_wrap());
@@ -156,7 +156,7 @@ impl Code {
     /// Returns the tool that is to act on the text, if one is.
     fn show_tools(&mut self, ui: &mut Ui, state: &State) -> Option<Tool> {
         let mut tool = self.tool_from_key.take();
-        let row = Row::needed(state);
+        let row = CharacterRow::needed(state);
         let screen = state.screen(ui.ctx());
         // A phone has room for one row: the characters while there is typing, and else the tools.
         let has_one_row = screen.is_short() || (screen.is_small() && row.is_some());
@@ -186,7 +186,7 @@ impl Code {
             _ => {}
         }
         if let Some(find) = &mut self.find
-            && find.show(ui, state) == find::Outcome::Closed
+            && find.show(ui, state) == find::FindOutcome::Closed
         {
             self.find = None;
             self.wants_keyboard = state.focus == Focus::Searching;
@@ -205,13 +205,13 @@ impl Code {
     fn backdrop(&mut self, ui: &Ui, state: &State, output: &TextEditOutput) -> Vec<Shape> {
         let mut shapes = margin::show(ui, state, &self.marks, output);
         if let Some(find) = &mut self.find {
-            shapes.extend(find.mark(ui, &Page::of(output)));
+            shapes.extend(find.mark(ui, &LaidOutText::of(output)));
         }
         shapes
     }
 
     /// A hint is there to be typed, and the start of the first line is no place for that.
-    fn follow_hint(&mut self, state: &State, field: &Field) {
+    fn follow_hint(&mut self, state: &State, field: &TextField) {
         let hint = state.tasks.hinted().map(|(index, _)| index);
         let is_new = std::mem::replace(&mut self.hint, hint) != hint && hint.is_some();
         let text = state.workspace.editors().open().text();
@@ -228,7 +228,7 @@ impl Code {
         height: f32,
     ) -> Vec<Intent> {
         let editor = state.workspace.editors().open();
-        let field = Field::of(ui, editor);
+        let field = TextField::of(ui, editor);
         self.undo.follow(&field, editor);
         self.follow_hint(state, &field);
         let mut intents = Vec::from_iter(self.handles.follow(ui, state));
@@ -263,7 +263,7 @@ impl Code {
                 .layout
                 .text_field(ui, state, field.id, &mut text, height),
         };
-        let page = Page::of(&output);
+        let page = LaidOutText::of(&output);
         if output.response.changed() {
             field.edit(&mut text, |buffer| typing::after_field(ui, buffer));
         }
@@ -281,7 +281,7 @@ impl Code {
         if state.focus == Focus::Code {
             let cursor = field.selection(&text);
             self.suggestions
-                .follow(ui, &text, cursor, has_typed, &surroundings(state));
+                .follow(ui, &text, cursor, has_typed, &other_files(state));
             self.suggestions.show(ui, state, &page);
         } else {
             self.suggestions.close();
@@ -301,13 +301,13 @@ impl Code {
     }
 }
 
-fn surroundings<'a>(state: &'a State) -> Surroundings<'a> {
+fn other_files<'a>(state: &'a State) -> OtherFiles<'a> {
     let editors = state.workspace.editors();
     let others = editors
         .all()
         .iter()
         .filter(|other| other.id() != editors.open().id());
-    Surroundings {
+    OtherFiles {
         texts: others.map(Editor::text).collect(),
     }
 }

@@ -8,16 +8,16 @@ use egui::text::CCursor;
 use egui::text_edit::TextEditOutput;
 use egui::{Galley, PointerButton, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::field::{Field, byte_at, cursor_at};
+use super::field::{TextField, byte_at, cursor_at};
 use crate::assist::editing::word_at;
 
-pub struct Page {
+pub struct LaidOutText {
     galley: Arc<Galley>,
     corner: Vec2,
     rect: Rect,
 }
 
-impl Page {
+impl LaidOutText {
     pub fn of(output: &TextEditOutput) -> Self {
         Self {
             galley: output.galley.clone(),
@@ -97,7 +97,7 @@ impl Page {
     }
 
     /// egui goes by the nearest gap, and would take the `=` with the `5`, or half of `0.5`.
-    pub fn select_double_clicked_word(&self, ui: &Ui, field: &Field) {
+    pub fn select_double_clicked_word(&self, ui: &Ui, field: &TextField) {
         if ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary))
             && ui.memory(|memory| memory.has_focus(field.id))
             && let Some(point) = self.pointer(ui)

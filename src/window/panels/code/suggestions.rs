@@ -5,10 +5,10 @@ use std::ops::Range;
 use egui::text::LayoutJob;
 use egui::{FontId, Key, Modifiers, Rect, Role, Sense, TextFormat, Ui, vec2};
 
-use super::page::Page;
+use super::page::LaidOutText;
 use super::typing;
 use crate::assist::editing::Buffer;
-use crate::assist::{Completion, Suggestion, Surroundings, complete};
+use crate::assist::{Completion, OtherFiles, Suggestion, complete};
 use crate::window::panels::State;
 use crate::window::theme;
 use crate::window::widgets::{caption, describe, identify, popup, prose};
@@ -52,13 +52,13 @@ impl Suggestions {
         text: &str,
         selection: Range<usize>,
         has_typed: bool,
-        surroundings: &Surroundings,
+        other_files: &OtherFiles,
     ) {
         let cursor = selection.end;
         let is_asked_for = ui.input_mut(|input| input.consume_key(Modifiers::CTRL, Key::Space));
         let is_erasing = ui.input(|input| input.key_pressed(Key::Backspace));
         if is_asked_for || has_typed && (self.is_open() || !is_erasing) {
-            self.list = complete(text, cursor, surroundings).map(|completion| List {
+            self.list = complete(text, cursor, other_files).map(|completion| List {
                 completion,
                 text_length: text.len(),
                 cursor,
@@ -99,7 +99,7 @@ impl Suggestions {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, state: &State, page: &Page) {
+    pub fn show(&mut self, ui: &Ui, state: &State, page: &LaidOutText) {
         let Some(list) = &mut self.list else {
             return;
         };

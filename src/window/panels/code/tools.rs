@@ -3,7 +3,7 @@
 use egui::{Align, Label, Layout, RichText, Sense, Ui, vec2};
 
 use crate::window::panels::State;
-use crate::window::tool::{Tool, Way};
+use crate::window::tool::{Tool, UndoDirection};
 use crate::window::widgets::{caption, switch};
 
 pub fn buttons(ui: &mut Ui, state: &State, is_finding: bool, is_helping: bool) -> Option<Tool> {
@@ -11,7 +11,7 @@ pub fn buttons(ui: &mut Ui, state: &State, is_finding: bool, is_helping: bool) -
         (Tool::Help, "Help", "F1", is_helping),
         (Tool::Find, "Find", "Ctrl+F", is_finding),
         (Tool::Comment, "Comment", "Ctrl+K or Ctrl+/", false),
-        (Tool::Undo(Way::Back), "Undo", "Ctrl+Z", false),
+        (Tool::Undo(UndoDirection::Back), "Undo", "Ctrl+Z", false),
     ];
     let mut chosen = None;
     ui.horizontal(|ui| {
@@ -37,7 +37,7 @@ pub fn buttons(ui: &mut Ui, state: &State, is_finding: bool, is_helping: bool) -
 }
 
 pub fn undo_button(ui: &mut Ui, state: &State) -> Option<Tool> {
-    button(ui, state, "Undo", "Ctrl+Z", false).then_some(Tool::Undo(Way::Back))
+    button(ui, state, "Undo", "Ctrl+Z", false).then_some(Tool::Undo(UndoDirection::Back))
 }
 
 /// Says whether it was clicked. It never takes the keyboard from the code.

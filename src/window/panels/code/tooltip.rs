@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use egui::{Event, RichText, Ui};
 
-use super::page::Page;
-use super::surroundings;
+use super::other_files;
+use super::page::LaidOutText;
 use crate::assist::editing::word_at;
-use crate::assist::{Explanation, Literal, Takes, explain};
+use crate::assist::{Explanation, Literal, LiteralKind, explain};
 use crate::text::one_line;
 use crate::window::panels::State;
 use crate::window::theme;
@@ -31,7 +31,7 @@ struct Word {
 }
 
 impl Tooltip {
-    pub fn show(&mut self, ui: &Ui, state: &State, page: &Page, literals: &[Literal]) {
+    pub fn show(&mut self, ui: &Ui, state: &State, page: &LaidOutText, literals: &[Literal]) {
         self.follow_pointer(ui, state, page);
         let Some(word) = &mut self.pointed_at else {
             return;
@@ -42,7 +42,7 @@ impl Tooltip {
         }
         let start = word.place.start;
         let explanation = word.explanation.get_or_insert_with(|| {
-            of_number(start, literals).or_else(|| explain(page.text(), start, &surroundings(state)))
+            of_number(start, literals).or_else(|| explain(page.text(), start, &other_files(state)))
         });
         if let Some(Explanation { code, meaning }) = explanation {
             tip(ui.ctx(), page.rect_of(word.place.clone()), WIDTH, |ui| {
@@ -60,7 +60,7 @@ impl Tooltip {
     }
 
     /// A pointer that was left lying on the code says nothing while somebody types or scrolls.
-    fn follow_pointer(&mut self, ui: &Ui, state: &State, page: &Page) {
+    fn follow_pointer(&mut self, ui: &Ui, state: &State, page: &LaidOutText) {
         let has =
             |is_wanted: fn(&Event) -> bool| ui.input(|input| input.events.iter().any(is_wanted));
         let is_busy = ui.input(|input| input.pointer.any_down())
@@ -71,7 +71,7 @@ impl Tooltip {
                 )
             });
         let is_tapped =
-            state.abilities.is_touch_screen && ui.input(|input| input.pointer.any_click());
+            state.capabilities.is_touch_screen && ui.input(|input| input.pointer.any_click());
         if is_busy {
             self.pointed_at = None;
         } else if is_tapped || has(|event| matches!(event, Event::PointerMoved(_))) {
@@ -89,7 +89,7 @@ impl Tooltip {
     }
 }
 
-fn word_under_pointer(ui: &Ui, page: &Page) -> Option<Range<usize>> {
+fn word_under_pointer(ui: &Ui, page: &LaidOutText) -> Option<Range<usize>> {
     let point = page.pointer(ui)?;
     let word = word_at(page.text(), page.nearest_character(point));
     page.rect_of(word.clone()).contains(point).then_some(word)
@@ -99,7 +99,7 @@ fn of_number(place: usize, literals: &[Literal]) -> Option<Explanation> {
     let literal = literals
         .iter()
         .find(|literal| literal.place.contains(&place))?;
-    matches!(literal.takes, Takes::Number(_)).then(|| Explanation {
+    matches!(literal.takes, LiteralKind::Number(_)).then(|| Explanation {
         code: String::new(),
         meaning: format!("Drag it left or right.\n{}", literal.doc)
             .trim_end()

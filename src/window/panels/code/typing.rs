@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
-use crate::assist::editing::{Buffer, Shift};
+use crate::assist::editing::{Buffer, IndentDirection};
 use crate::window::focus::Focus;
 use crate::window::tool::Tool;
 
@@ -21,9 +21,9 @@ pub fn before_field(ui: &Ui, focus: Focus, tool: Option<Tool>, buffer: &mut Buff
     }
     let take = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
     if take(Modifiers::SHIFT, Key::Tab) {
-        buffer.shift_lines(Shift::Out);
+        buffer.shift_lines(IndentDirection::Out);
     } else if take(Modifiers::NONE, Key::Tab) {
-        buffer.shift_lines(Shift::In);
+        buffer.shift_lines(IndentDirection::In);
     } else if take(Modifiers::NONE, Key::Enter) {
         buffer.new_line();
     }

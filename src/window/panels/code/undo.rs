@@ -7,13 +7,13 @@ use std::ops::Range;
 
 use egui::Ui;
 
-use super::field::Field;
+use super::field::TextField;
 use crate::window::input::is_an_edit;
-use crate::window::tool::Way;
+use crate::window::tool::UndoDirection;
 use crate::workspace::Editor;
 
 #[derive(Default)]
-pub struct Undo {
+pub struct UndoTracker {
     /// The open editor, and the text that it is expected to have.
     editor: u64,
     text: String,
@@ -21,12 +21,12 @@ pub struct Undo {
     saved_steps: BTreeSet<[u64; 2]>,
 }
 
-impl Undo {
+impl UndoTracker {
     pub fn note_typing(&mut self, text: &str) {
         text.clone_into(&mut self.text);
     }
 
-    pub fn follow(&mut self, field: &Field, editor: &Editor) {
+    pub fn follow(&mut self, field: &TextField, editor: &Editor) {
         let is_same_editor = std::mem::replace(&mut self.editor, editor.id()) == editor.id();
         if editor.text() == self.text {
             return;
@@ -61,13 +61,13 @@ fn step_between(one: &str, other: &str) -> [u64; 2] {
 }
 
 /// egui waits for a pause before it makes a step, so quick typing that is then typed over would be in none.
-pub fn keep_selected_text(ui: &Ui, field: &Field, text: &str) {
+pub fn keep_selected_text(ui: &Ui, field: &TextField, text: &str) {
     if !field.selection(text).is_empty() && ui.input(|input| input.events.iter().any(is_an_edit)) {
         add_step(field, text);
     }
 }
 
-fn add_step(field: &Field, text: &str) {
+fn add_step(field: &TextField, text: &str) {
     let mut state = field.load();
     let mut undoer = state.undoer();
     undoer.add_undo(&(field.cursors(), text.to_owned()));
@@ -89,14 +89,14 @@ fn moved(selection: Range<usize>, old: &str, new: &str) -> Range<usize> {
 }
 
 /// Passes over steps that only moved the cursor. Says whether there was one that did more.
-pub fn step(field: &Field, text: &mut String, way: Way) -> bool {
+pub fn step(field: &TextField, text: &mut String, way: UndoDirection) -> bool {
     let mut state = field.load();
     let mut undoer = state.undoer();
     let mut now = (field.cursors(), text.clone());
     while now.1 == *text {
         let next = match way {
-            Way::Back => undoer.undo(&now),
-            Way::Forward => undoer.redo(&now),
+            UndoDirection::Back => undoer.undo(&now),
+            UndoDirection::Forward => undoer.redo(&now),
         };
         match next {
             Some(next) => now = next.clone(),

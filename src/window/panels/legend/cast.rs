@@ -6,11 +6,11 @@ use crate::engine::{SharedVersion, VersionId, View, ViewId};
 use crate::game::Text;
 use crate::source::Version;
 use crate::source::tokens::tokens;
-use crate::window::board::Kind;
+use crate::window::board::IconKind;
 
 /// The names of the kinds that a script adds, as far as its text and the game so far tell.
 #[derive(Default)]
-pub struct Cast {
+pub struct LegendEntries {
     version: Option<VersionId>,
     view: Option<ViewId>,
     foods: BTreeSet<Text>,
@@ -18,9 +18,9 @@ pub struct Cast {
     creatures: BTreeSet<Text>,
 }
 
-impl Cast {
+impl LegendEntries {
     /// Foods by their worth, then creatures, then tiles.
-    pub fn kinds<'a>(&mut self, rules: &SharedVersion, view: &'a View) -> Vec<Kind<'a>> {
+    pub fn kinds<'a>(&mut self, rules: &SharedVersion, view: &'a View) -> Vec<IconKind<'a>> {
         if self.version != Some(rules.id) {
             *self = Self::named_in(rules);
             self.version = Some(rules.id);
@@ -39,10 +39,10 @@ impl Cast {
             .filter(|kind| kind.count > 0 || self.creatures.contains(&kind.name));
         let tiles = (settings.tiles.values()).filter(|kind| self.tiles.contains(&kind.name));
 
-        let foods = foods.into_iter().map(|kind| Kind::Food(kind));
+        let foods = foods.into_iter().map(|kind| IconKind::Food(kind));
         foods
-            .chain(creatures.map(|kind| Kind::Creature(kind)))
-            .chain(tiles.map(|kind| Kind::Tile(kind)))
+            .chain(creatures.map(|kind| IconKind::Creature(kind)))
+            .chain(tiles.map(|kind| IconKind::Tile(kind)))
             .collect()
     }
 

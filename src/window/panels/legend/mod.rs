@@ -7,41 +7,41 @@ use std::sync::Arc;
 use egui::mutex::Mutex;
 use egui::{Align, Id, Label, Layout, RichText, Ui, vec2};
 
-use self::cast::Cast;
+use self::cast::LegendEntries;
 use super::{Panel, State};
 use crate::engine::View;
 use crate::text::one_line;
-use crate::window::board::{Kind, icon};
+use crate::window::board::{IconKind, icon};
 use crate::window::intent::Intent;
 use crate::window::theme;
 
-const MOST_KINDS: usize = 40;
-const MOST_IN_CLASSROOM: usize = 10;
-const MOST_WITH_NAMES: usize = 7;
-const LONGEST_NAME: usize = 40;
+const MAX_KINDS: usize = 40;
+const MAX_IN_CLASSROOM: usize = 10;
+const MAX_WITH_NAMES: usize = 7;
+const MAX_NAME: usize = 40;
 
 pub struct Legend;
 
 impl Panel for Legend {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let view = &state.frame.view;
-        let cast: Arc<Mutex<Cast>> =
+        let cast: Arc<Mutex<LegendEntries>> =
             ui.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
         let mut kinds = cast.lock().kinds(&state.frame.good, view);
         if !view.settings.show_score {
             // Foods that have no points to tell of need telling apart only if there are several.
-            let is_food = |kind: &Kind| matches!(kind, Kind::Food(_));
+            let is_food = |kind: &IconKind| matches!(kind, IconKind::Food(_));
             if kinds.len() == 1 && is_food(&kinds[0]) {
                 kinds.clear();
             }
         }
         kinds.truncate(if state.is_teaching {
-            MOST_IN_CLASSROOM
+            MAX_IN_CLASSROOM
         } else {
-            MOST_KINDS
+            MAX_KINDS
         });
 
-        if state.is_teaching || kinds.len() > MOST_WITH_NAMES {
+        if state.is_teaching || kinds.len() > MAX_WITH_NAMES {
             ui.horizontal_wrapped(|ui| without_names(ui, &kinds, view));
         } else {
             for kind in kinds {
@@ -52,28 +52,28 @@ impl Panel for Legend {
     }
 }
 
-fn name_of(kind: Kind) -> String {
+fn name_of(kind: IconKind) -> String {
     let name = match kind {
-        Kind::Food(food) => &food.name,
-        Kind::Tile(tile) => &tile.name,
-        Kind::Creature(creature) => &creature.name,
+        IconKind::Food(food) => &food.name,
+        IconKind::Tile(tile) => &tile.name,
+        IconKind::Creature(creature) => &creature.name,
     };
-    one_line(name, LONGEST_NAME)
+    one_line(name, MAX_NAME)
 }
 
 /// A tile is called solid and not deadly, because the rules may spare a snake that hits it.
-fn note_on(kind: Kind, view: &View) -> RichText {
+fn note_on(kind: IconKind, view: &View) -> RichText {
     match kind {
-        Kind::Food(food) if view.settings.show_score => RichText::new(food.points.to_string()),
-        Kind::Creature(creature) if creature.deadly => {
+        IconKind::Food(food) if view.settings.show_score => RichText::new(food.points.to_string()),
+        IconKind::Creature(creature) if creature.deadly => {
             RichText::new("deadly").color(theme::colors().red)
         }
-        Kind::Tile(tile) if tile.solid => RichText::new("solid").color(theme::colors().red),
+        IconKind::Tile(tile) if tile.solid => RichText::new("solid").color(theme::colors().red),
         _ => RichText::new(""),
     }
 }
 
-fn without_names(ui: &mut Ui, kinds: &[Kind], view: &View) {
+fn without_names(ui: &mut Ui, kinds: &[IconKind], view: &View) {
     ui.spacing_mut().item_spacing = vec2(3.0, 4.0);
     for &kind in kinds {
         let note = note_on(kind, view).size(14.0);
@@ -87,7 +87,7 @@ fn without_names(ui: &mut Ui, kinds: &[Kind], view: &View) {
     }
 }
 
-fn with_name(ui: &mut Ui, kind: Kind, view: &View) {
+fn with_name(ui: &mut Ui, kind: IconKind, view: &View) {
     icon(ui, kind, view, 28.0);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.label(note_on(kind, view));

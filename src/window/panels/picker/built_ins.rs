@@ -2,24 +2,29 @@
 
 use egui::{Rect, Response, RichText, Ui, vec2};
 
-use super::cards::{self, Cards, Subject};
-use crate::source::builtin::{self, BuiltIn, Kind};
+use super::cards::{self, Cards, PreviewSubject};
+use crate::source::builtin::{self, BuiltIn, BuiltInKind};
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::{State, ticks, words};
 use crate::window::theme;
 use crate::window::widgets::{columns_that_fit, focus_if_none, keep_in_sight, row_button};
 
-const LEAST_LESSON_WIDTH: f32 = 320.0;
+const MIN_LESSON_WIDTH: f32 = 320.0;
 
 type Choice = (&'static BuiltIn, Response);
 
 pub fn modes(ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
-    let choices = grid(ui, Kind::Mode, cards::LEAST_WIDTH, |ui, script, width| {
-        let subject = Subject::BuiltIn(script.name);
-        let title = cards.title(&subject).unwrap_or(script.name.into());
-        let best = cards.best_score(state, &subject);
-        cards.show(ui, width, &subject, &title, &best)
-    });
+    let choices = grid(
+        ui,
+        BuiltInKind::Mode,
+        cards::MIN_WIDTH,
+        |ui, script, width| {
+            let subject = PreviewSubject::BuiltIn(script.name);
+            let title = cards.title(&subject).unwrap_or(script.name.into());
+            let best = cards.best_score(state, &subject);
+            cards.show(ui, width, &subject, &title, &best)
+        },
+    );
     let hovered = choices.iter().find(|(_, response)| response.hovered());
     let focused = choices.iter().find(|(_, response)| response.has_focus());
     if let Some((script, _)) = hovered.or(focused) {
@@ -29,22 +34,27 @@ pub fn modes(ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
 }
 
 pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
-    let choices = grid(ui, Kind::Lesson, LEAST_LESSON_WIDTH, |ui, script, width| {
-        let marks = state.lesson_progress.of(script);
-        let progress = match marks {
-            Some(marks) if marks.count_met() == marks.0.len() => "Done".into(),
-            Some(marks) => format!("{} done", words::tally(marks)),
-            None => "Not started".into(),
-        };
-        let row = row_button(ui, width, script.title(), &progress);
-        if let Some(marks) = marks {
-            let corner = row.rect.left_bottom() + vec2(110.0, -22.0);
-            let room = Rect::from_min_size(corner, vec2(width - 120.0, 16.0));
-            ticks::paint_row(ui.painter(), room, marks);
-        }
-        keep_in_sight(&row);
-        row
-    });
+    let choices = grid(
+        ui,
+        BuiltInKind::Lesson,
+        MIN_LESSON_WIDTH,
+        |ui, script, width| {
+            let marks = state.lesson_progress.of(script);
+            let progress = match marks {
+                Some(marks) if marks.count_met() == marks.0.len() => "Done".into(),
+                Some(marks) => format!("{} done", words::tally(marks)),
+                None => "Not started".into(),
+            };
+            let row = row_button(ui, width, script.title(), &progress);
+            if let Some(marks) = marks {
+                let corner = row.rect.left_bottom() + vec2(110.0, -22.0);
+                let room = Rect::from_min_size(corner, vec2(width - 120.0, 16.0));
+                ticks::paint_row(ui.painter(), room, marks);
+            }
+            keep_in_sight(&row);
+            row
+        },
+    );
     let mut intents =
         Vec::from_iter(chosen(state.tasks.lesson(), &choices).map(Intent::OpenLesson));
     let note = "For teachers: everyone's work side by side, with its ticks";
@@ -58,7 +68,7 @@ pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
 
 fn grid(
     ui: &mut Ui,
-    kind: Kind,
+    kind: BuiltInKind,
     least_width: f32,
     mut show_one: impl FnMut(&mut Ui, &'static BuiltIn, f32) -> Response,
 ) -> Vec<Choice> {

@@ -15,12 +15,12 @@ use crate::window::panels::State;
 use crate::window::theme;
 use crate::window::widgets::{choice, keep_in_sight, name_and_note};
 
-pub const LEAST_WIDTH: f32 = 150.0;
+pub const MIN_WIDTH: f32 = 150.0;
 const WORDS_HEIGHT: f32 = 46.0;
 
 /// Whose card it is.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Subject {
+pub enum PreviewSubject {
     BuiltIn(&'static str),
     /// The path of the user's rules.
     Own(PathBuf),
@@ -29,13 +29,13 @@ pub enum Subject {
 #[derive(Default)]
 pub struct Cards {
     /// `None` for rules that do not load.
-    previews: HashMap<Subject, Option<Preview>>,
+    previews: HashMap<PreviewSubject, Option<Preview>>,
     /// Looked up once each time that the picker is opened.
-    best_scores: HashMap<Subject, Option<i64>>,
+    best_scores: HashMap<PreviewSubject, Option<i64>>,
     /// Those in the engine's job, in its order.
-    asked: Vec<Subject>,
+    asked: Vec<PreviewSubject>,
     /// Those that this frame has shown without a picture.
-    lacking: Vec<Subject>,
+    lacking: Vec<PreviewSubject>,
 }
 
 impl Cards {
@@ -48,7 +48,7 @@ impl Cards {
     pub fn forget_what_can_change(&mut self) {
         let is_daily = |preview: &Preview| preview.view.settings.seed == Some(SeedRule::Daily);
         self.previews.retain(|subject, preview| {
-            matches!(subject, Subject::BuiltIn(_)) && !preview.as_ref().is_some_and(is_daily)
+            matches!(subject, PreviewSubject::BuiltIn(_)) && !preview.as_ref().is_some_and(is_daily)
         });
         self.best_scores.clear();
         self.asked.clear();
@@ -59,9 +59,9 @@ impl Cards {
         if lacking.iter().all(|subject| self.asked.contains(subject)) {
             return None;
         }
-        let version_of = |subject: &Subject| match subject {
-            Subject::Own(main) => state.workspace.store().open_game(main),
-            Subject::BuiltIn(name) => {
+        let version_of = |subject: &PreviewSubject| match subject {
+            PreviewSubject::Own(main) => state.workspace.store().open_game(main),
+            PreviewSubject::BuiltIn(name) => {
                 let script = builtin::named(name).unwrap_or(builtin::classic());
                 Version::at(&Location::BuiltIn(script))
             }
@@ -72,13 +72,13 @@ impl Cards {
         Some(Intent::StartJob(Task::Preview { versions, today }))
     }
 
-    pub fn title(&self, subject: &Subject) -> Option<String> {
+    pub fn title(&self, subject: &PreviewSubject) -> Option<String> {
         let preview = self.previews.get(subject)?.as_ref()?;
         Some(preview.view.settings.title.to_string())
     }
 
     /// As in "Best 120", or empty.
-    pub fn best_score(&mut self, state: &State, subject: &Subject) -> String {
+    pub fn best_score(&mut self, state: &State, subject: &PreviewSubject) -> String {
         let Some(Some(Preview { view, version })) = self.previews.get(subject) else {
             return String::new();
         };
@@ -93,7 +93,7 @@ impl Cards {
         &mut self,
         ui: &mut Ui,
         width: f32,
-        subject: &Subject,
+        subject: &PreviewSubject,
         name: &str,
         note: &str,
     ) -> Response {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use egui::{Button, Label, RichText, Ui, vec2};
 
-use super::cards::{self, Cards, Subject};
+use super::cards::{self, Cards, PreviewSubject};
 use crate::text::one_line;
-use crate::window::dialog::Naming;
+use crate::window::dialog::NamePrompt;
 use crate::window::intent::{GamesIntent, Intent, OpenIntent};
 use crate::window::panels::{State, words};
 use crate::window::theme;
@@ -27,20 +27,20 @@ pub enum MyGames {
 
 impl MyGames {
     pub fn show(&mut self, ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
-        let shelf = state.workspace.shelf();
+        let library = state.workspace.library();
         let chosen = match self {
-            Self::One(folder) => shelf.games.iter().find(|game| game.folder == *folder),
+            Self::One(folder) => library.games.iter().find(|game| game.folder == *folder),
             Self::All | Self::Deleted => None,
         };
         if let Some(game) = chosen {
             return self.one(ui, state, game);
         }
-        if matches!(self, Self::Deleted) && !shelf.deleted.is_empty() {
+        if matches!(self, Self::Deleted) && !library.deleted.is_empty() {
             return self.deleted(ui, state);
         }
         *self = Self::All;
         let mut intents = self.buttons(ui, state);
-        if state.abilities.may_erase_storage && !state.workspace.shelf().games.is_empty() {
+        if state.capabilities.may_erase_storage && !state.workspace.library().games.is_empty() {
             ui.label(caption(MAY_BE_ERASED).color(theme::colors().gold));
         }
         intents.extend(undo(ui, state));
@@ -49,16 +49,16 @@ impl MyGames {
     }
 
     fn buttons(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        let shelf = state.workspace.shelf();
+        let library = state.workspace.library();
         let mut offers: Vec<(String, Intent)> = vec![
             (
                 "New game".into(),
-                GamesIntent::AskForName(Naming::NewGame).into(),
+                GamesIntent::AskForName(NamePrompt::NewGame).into(),
             ),
             ("Open a file".into(), OpenIntent::PickFiles.into()),
             ("Paste a link".into(), OpenIntent::PasteLink.into()),
         ];
-        if !shelf.games.is_empty() {
+        if !library.games.is_empty() {
             offers.push(("Download all".into(), Intent::DownloadAllGames));
         }
         if let Some(own) = state.workspace.own_files() {
@@ -70,19 +70,19 @@ impl MyGames {
             for (label, intent) in offers {
                 let button = ui.button(label);
                 keep_in_sight(&button);
-                if shelf.games.is_empty() {
+                if library.games.is_empty() {
                     focus_if_none(&button);
                 }
                 if button.clicked() {
                     intents.push(intent);
                 }
             }
-            let count = shelf.deleted.len();
+            let count = library.deleted.len();
             if count > 0 && ui.button(format!("Deleted ({count})")).clicked() {
                 *self = Self::Deleted;
             }
         });
-        if shelf.games.is_empty() {
+        if library.games.is_empty() {
             ui.label(caption(
                 "You have no games yet. Make a new one, or edit any mode and save it.",
             ));
@@ -92,8 +92,8 @@ impl MyGames {
 
     fn grid(&mut self, ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
         let mut intents = Vec::new();
-        let (columns, width) = columns_that_fit(ui, cards::LEAST_WIDTH);
-        for row in state.workspace.shelf().games.chunks(columns) {
+        let (columns, width) = columns_that_fit(ui, cards::MIN_WIDTH);
+        for row in state.workspace.library().games.chunks(columns) {
             ui.horizontal_top(|ui| {
                 for game in row {
                     ui.vertical(|ui| intents.extend(self.card(ui, state, cards, game, width)));
@@ -114,7 +114,13 @@ impl MyGames {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 3.0;
         let age = words::age(game.changed, state.today());
-        let card = cards.show(ui, width, &Subject::Own(game.main()), &game.name(), &age);
+        let card = cards.show(
+            ui,
+            width,
+            &PreviewSubject::Own(game.main()),
+            &game.name(),
+            &age,
+        );
         focus_if_none(&card);
         let more = ui.add_sized(vec2(width, 0.0), Button::new(caption("More…")));
         keep_in_sight(&more);
@@ -131,12 +137,12 @@ impl MyGames {
             ("Play", OpenIntent::Path(folder()).into()),
             (
                 "Rename",
-                GamesIntent::AskForName(Naming::Game(folder())).into(),
+                GamesIntent::AskForName(NamePrompt::Game(folder())).into(),
             ),
             ("Make a copy", GamesIntent::Copy(folder()).into()),
             ("Delete", GamesIntent::Delete(folder()).into()),
         ];
-        if state.abilities.has_folders() {
+        if state.capabilities.has_folders() {
             offers.push(("Show the folder", GamesIntent::ShowFolder(folder()).into()));
         }
         ui.add(Label::new(RichText::new(one_line(&game.name(), 80)).heading()).truncate());
@@ -162,7 +168,7 @@ impl MyGames {
         if back.clicked() {
             *self = Self::All;
         }
-        for game in &state.workspace.shelf().deleted {
+        for game in &state.workspace.library().deleted {
             ui.push_id(&game.folder, |ui| intents.extend(deleted_game(ui, game)));
         }
         intents

@@ -13,13 +13,13 @@ use crate::workspace::replays;
 const BUTTON_WIDTH: f32 = 96.0;
 
 pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
-    let kept = &state.workspace.shelf().replays;
+    let kept = &state.workspace.library().replays;
     let mut intents = Vec::new();
     ui.horizontal_wrapped(|ui| {
         if ui.button("Open a file").clicked() {
             intents.push(OpenIntent::PickFiles.into());
         }
-        if state.abilities.has_folders()
+        if state.capabilities.has_folders()
             && !kept.is_empty()
             && ui.button("Show the folder").clicked()
         {

@@ -7,7 +7,7 @@ use egui::{Align2, Color32, FontId, Label, Painter, Pos2, Rect, Role, Sense, Ui,
 
 use super::{Panel, State};
 use crate::engine::SharedVersion;
-use crate::engine::jobs::{Findings, Task};
+use crate::engine::jobs::{PlotData, Task};
 use crate::engine::protocol::Frame;
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -36,7 +36,7 @@ enum Rules {
 
 struct Series {
     rules: Rules,
-    findings: Findings,
+    findings: PlotData,
 }
 
 impl Rules {
@@ -57,7 +57,7 @@ impl Rules {
 }
 
 impl Plots {
-    pub fn set_findings(&mut self, findings: Vec<Findings>) {
+    pub fn set_findings(&mut self, findings: Vec<PlotData>) {
         let order: &[Rules] = match findings.len() {
             1 => &[Rules::Only],
             _ => &[Rules::Old, Rules::New],

@@ -2,9 +2,9 @@
 
 use egui::{ScrollArea, Ui};
 
-use crate::engine::marking::Verdict;
+use crate::engine::marking::GoalVerdict;
 use crate::text::one_line;
-use crate::window::dialog::Naming;
+use crate::window::dialog::NamePrompt;
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::name_field::NameInput;
 use crate::window::panels::news_card::NewsCard;
@@ -19,7 +19,7 @@ pub struct CardDetails {
 
 impl Panel for CardDetails {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        let Some(Naming::Card(old)) = &state.dialogs.naming else {
+        let Some(NamePrompt::Card(old)) = &state.dialogs.naming else {
             return Vec::new();
         };
         let mut intents = Vec::from_iter(state.menu_heading(ui, "This card"));
@@ -72,7 +72,7 @@ pub fn facts(ui: &mut Ui, card: &Card) {
             ticks::show(ui, 16.0, 20.0, &mark.verdict);
             ui.vertical(|ui| {
                 ui.label(prose(&one_line(&mark.title, 200), 15.0));
-                if let Verdict::NotMet(Some(seen)) = &mark.verdict {
+                if let GoalVerdict::NotMet(Some(seen)) = &mark.verdict {
                     ui.label(caption(one_line(seen, 200).replace('`', "")));
                 }
             });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{ScrollArea, Ui};
 
 use crate::source::SourceFile;
-use crate::source::builtin::{self, Kind};
+use crate::source::builtin::{self, BuiltInKind};
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
 use crate::window::panels::State;
@@ -39,7 +39,7 @@ pub fn choose(ui: &mut Ui, state: &State) -> Option<Intent> {
             WallIntent::SetGoals(goals).into(),
         ));
     }
-    for lesson in builtin::of_kind(Kind::Lesson) {
+    for lesson in builtin::of_kind(BuiltInKind::Lesson) {
         offers.push((
             lesson.title().into(),
             WallIntent::SetGoals(lesson.goals.clone()).into(),

@@ -1,6 +1,6 @@
 //! Works out from a table's first row which columns say who a pupil is.
 
-use crate::workspace::class::{Identity, PupilDetail};
+use crate::workspace::class::{PupilDetail, PupilIdentity};
 
 /// These words are found in the heading of a column of names, in many languages.
 const NAME_WORDS: &[&str] = &[
@@ -151,8 +151,8 @@ impl TableHeading {
         self.details_in(cells).any(|(_, cell)| cell == words)
     }
 
-    pub fn identity_in(&self, cells: &[String]) -> Identity {
-        let mut identity = Identity::default();
+    pub fn identity_in(&self, cells: &[String]) -> PupilIdentity {
+        let mut identity = PupilIdentity::default();
         for (detail, cell) in self.details_in(cells) {
             identity.set(detail, cell);
         }

@@ -14,7 +14,7 @@ use labels::{is_email, is_timestamp, looks_like_a_full_name, looks_like_a_name};
 use records::ListLine;
 use timestamp::Timestamp;
 
-use super::{Identity, PupilDetail};
+use super::{PupilDetail, PupilIdentity};
 use crate::workspace::sharing::link;
 
 const NO_LINK: &str = "There is no link to a game on this line.";
@@ -23,7 +23,7 @@ const NO_LINK: &str = "There is no link to a game on this line.";
 pub struct ListEntry {
     pub line: usize,
     pub label: NameLabel,
-    pub identity: Identity,
+    pub identity: PupilIdentity,
     /// The address may lead to something other than a game. It is `None` for a row of a table that
     /// was left blank.
     pub address: Option<String>,
@@ -175,7 +175,7 @@ impl ListReader {
     }
 
     /// Takes the sender of a mail, or else the likeliest of the lines above.
-    fn take_label_above(&mut self, identity: &mut Identity) -> NameLabel {
+    fn take_label_above(&mut self, identity: &mut PupilIdentity) -> NameLabel {
         let lines = &mut self.loose_lines;
         if let Some(position) = lines
             .iter()

@@ -1,7 +1,7 @@
 //! Joins links that a mail program has broken over several lines.
 
 use super::records::address_start;
-use crate::workspace::sharing::{Fault, link};
+use crate::workspace::sharing::{BundleError, link};
 
 /// A word that is this long is a piece of a link, and no name.
 const MIN_PIECE_LENGTH: usize = 30;
@@ -40,7 +40,7 @@ fn pieces_that_finish(line: &str, below: &[&str]) -> usize {
     let is_unfinished = |&count: &usize| {
         matches!(
             link::read(&with_pieces(count)),
-            Err(Fault::Cut | Fault::Damaged | Fault::NoGame)
+            Err(BundleError::Cut | BundleError::Damaged | BundleError::NoGame)
         )
     };
     if candidates.is_empty() || !is_unfinished(&0) {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::{Candidate, FolderLevel, GameLikelihood, Walk, work_of};
 use crate::engine::replay::{self, looks_like_replay};
-use crate::source::{Code, FileFault, Origin, SourceFile};
+use crate::source::{Code, Origin, SourceFile, SourceFileError};
 use crate::workspace::MemoryStore;
 use crate::workspace::class::game::{self, FilesByPath, SharedPictures};
 use crate::workspace::class::links;
 use crate::workspace::class::tree::{ClassFile, ClassFolder, is_hidden};
-use crate::workspace::class::{NamedBy, Submission, Work, names};
-use crate::workspace::sharing::{Bundle, Fault, MAIN_NAME, link, page};
+use crate::workspace::class::{NamedBy, Submission, SubmittedGame, names};
+use crate::workspace::sharing::{Bundle, BundleError, MAIN_NAME, link, page};
 
 /// A class's zip holds pupils' zips. One more allows for a zip of several classes.
 const MAX_ZIP_DEPTH: usize = 3;
@@ -75,7 +75,7 @@ fn holds_goals(file: &SourceFile) -> bool {
         || (declares_one && !has_own_goal && !sets_a_rule)
 }
 
-fn submission_of(file: &ClassFile, work: Result<Work, String>) -> Submission {
+fn submission_of(file: &ClassFile, work: Result<SubmittedGame, String>) -> Submission {
     Submission::new(&file.name, &file.from, file.path(), work)
 }
 
@@ -170,13 +170,13 @@ impl Walk {
 
     fn page(&mut self, file: &ClassFile, html: &str) -> Vec<Candidate> {
         let saved_game = page::read(html);
-        if saved_game != Err(Fault::NoGame) {
+        if saved_game != Err(BundleError::NoGame) {
             let work = self.work_from(saved_game, &format!("`{}`", file.name));
             return vec![Candidate::game(submission_of(file, work))];
         }
         let text = links::text_of_html(html);
         if !link::is_link(&text) {
-            let no_game = Fault::NoGame.sentence(&format!("`{}`", file.name));
+            let no_game = BundleError::NoGame.sentence(&format!("`{}`", file.name));
             return vec![Candidate {
                 submission: submission_of(file, Err(no_game)),
                 likelihood: GameLikelihood::NoGame,
@@ -193,13 +193,13 @@ impl Walk {
 
     pub(super) fn work_from(
         &self,
-        game: Result<Bundle, Fault>,
+        game: Result<Bundle, BundleError>,
         subject: &str,
-    ) -> Result<Work, String> {
+    ) -> Result<SubmittedGame, String> {
         let game = game.map_err(|fault| fault.sentence(subject))?;
         self.budget
             .spend(game.files().values().map(Vec::len).sum())?;
-        Ok(Work::of(game))
+        Ok(SubmittedGame::of(game))
     }
 
     fn rules(
@@ -224,14 +224,16 @@ impl Walk {
             Some(_) => GameLikelihood::NoGame,
         };
         let work = match &source.fault {
-            Some(FileFault::NotUtf8 { .. }) if likelihood == GameLikelihood::NoGame => {
+            Some(SourceFileError::NotUtf8 { .. }) if likelihood == GameLikelihood::NoGame => {
                 Err(format!("`{}` is not a Moonsnake game.", file.name))
             }
-            Some(FileFault::RichText) if likelihood == GameLikelihood::NoGame => Err(format!(
-                "`{}` is a document, and not a Moonsnake game. Rules are saved as plain text.",
-                file.name
-            )),
-            Some(fault @ FileFault::TooBig) => Err(format!("{}: {fault}", file.name)),
+            Some(SourceFileError::RichText) if likelihood == GameLikelihood::NoGame => {
+                Err(format!(
+                    "`{}` is a document, and not a Moonsnake game. Rules are saved as plain text.",
+                    file.name
+                ))
+            }
+            Some(fault @ SourceFileError::TooBig) => Err(format!("{}: {fault}", file.name)),
             _ => game::loose(file, bytes, pictures, &self.budget),
         };
         let mut submission = submission_of(file, work);
@@ -310,7 +312,7 @@ fn name_by_zip(submission: &mut Submission, zip: &ClassFile) {
     submission.path = zip.path().map(Into::into);
 }
 
-fn last_rules_of_replay(file: &ClassFile, bytes: &[u8]) -> Result<Work, String> {
+fn last_rules_of_replay(file: &ClassFile, bytes: &[u8]) -> Result<SubmittedGame, String> {
     let journal = replay::decode(bytes).map_err(|error| error.sentence(&file.name))?;
     work_of(&MemoryStore::default(), journal.version_at(journal.steps()))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Walk;
 use crate::workspace::class::links::{self, ListEntry, NameLabel};
 use crate::workspace::class::tree::ClassFile;
-use crate::workspace::class::{NamedBy, Submission, Work, names};
+use crate::workspace::class::{NamedBy, Submission, SubmittedGame, names};
 use crate::workspace::sharing::link;
 
 const GARBLED_NAME: &str = "This name may be wrong. Save the list as UTF-8 to get it right.";
@@ -36,7 +36,7 @@ impl Walk {
         self.without_earlier_lines(&list.entries, submissions)
     }
 
-    fn linked_work(&self, entry: &ListEntry) -> Result<Work, String> {
+    fn linked_work(&self, entry: &ListEntry) -> Result<SubmittedGame, String> {
         self.budget.spend(0)?;
         match &entry.address {
             Some(address) => self.work_from(link::read(address), "This link"),
@@ -109,7 +109,7 @@ fn name_by_entry(submission: &mut Submission, entry: &ListEntry, is_alone_in_its
 }
 
 /// A link that nothing names goes by its game's name.
-fn unnamed(from: &str, work: Result<Work, String>) -> Submission {
+fn unnamed(from: &str, work: Result<SubmittedGame, String>) -> Submission {
     let game_name = work.as_ref().map_or("", |work| &work.game.name).to_owned();
     let mut submission = Submission::new("", from, None, work);
     if submission.named_by == NamedBy::Nothing {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::game::{self, FilesByPath, SharedPictures};
 use super::tree::{ClassFile, ClassFolder, ReadBudget, is_hidden};
-use super::{Intake, NamedBy, Skipped, Submission, Work, names, platforms};
+use super::{ClassSubmissions, NamedBy, Skipped, Submission, SubmittedGame, names, platforms};
 use crate::source::{GOALS_NAME, Location, Version, builtin};
 use crate::workspace::Store;
 use crate::workspace::games::file_name;
@@ -20,7 +20,7 @@ const NO_GAME: &str = "There is no `rules.lua` in this folder.";
 #[derive(Default)]
 pub struct Walk {
     budget: ReadBudget,
-    intake: Intake,
+    intake: ClassSubmissions,
     /// How many zips the file that is being read lies within.
     zip_depth: usize,
 }
@@ -60,7 +60,7 @@ impl Candidate {
 }
 
 impl Walk {
-    pub fn through_paths(mut self, store: &dyn Store, paths: &[PathBuf]) -> Intake {
+    pub fn through_paths(mut self, store: &dyn Store, paths: &[PathBuf]) -> ClassSubmissions {
         let mut top = ClassFolder::default();
         let mut others = Vec::new();
         let mut seen = BTreeSet::new();
@@ -86,7 +86,11 @@ impl Walk {
     }
 
     /// `top` holds all that the teacher has named or dropped.
-    pub fn through_top(mut self, mut top: ClassFolder, others: Vec<Submission>) -> Intake {
+    pub fn through_top(
+        mut self,
+        mut top: ClassFolder,
+        others: Vec<Submission>,
+    ) -> ClassSubmissions {
         platforms::sort_by_pupil(&mut top, &mut self.intake.skipped);
         let mut found = Vec::new();
         for folder in std::mem::take(&mut top.folders) {
@@ -103,17 +107,17 @@ impl Walk {
         self.finish(submissions.chain(others).collect())
     }
 
-    pub fn through_pasted(mut self, text: &str) -> Intake {
+    pub fn through_pasted(mut self, text: &str) -> ClassSubmissions {
         let submissions = self.list(text, None);
         self.finish(submissions)
     }
 
-    fn finish(mut self, submissions: Vec<Submission>) -> Intake {
+    fn finish(mut self, submissions: Vec<Submission>) -> ClassSubmissions {
         // So that the numbers of namesakes do not depend on the order in which a disk lists files.
         let submissions = names::in_order_of_names(submissions, |submission| &submission.from);
         let mut submissions = self.without_repeats(submissions);
         names::make_distinct(&mut submissions);
-        Intake {
+        ClassSubmissions {
             submissions: names::in_order_of_names(submissions, |submission| &submission.name),
             skipped: names::in_order_of_names(self.intake.skipped, |skipped| &skipped.from),
             goals: self.intake.goals,
@@ -412,9 +416,9 @@ fn built_in_or_missing(store: &dyn Store, path: &Path) -> Submission {
     Submission::new(&file_name(path), &path.to_string_lossy(), None, work)
 }
 
-fn work_of(store: &dyn Store, rules: &Version) -> Result<Work, String> {
+fn work_of(store: &dyn Store, rules: &Version) -> Result<SubmittedGame, String> {
     let game = gather_rules(store, rules).map_err(|fault| fault.to_string())?;
-    Ok(Work::new(game, rules.main.own_name()))
+    Ok(SubmittedGame::new(game, rules.main.own_name()))
 }
 
 /// Whether Moonsnake made this folder, or the zip that it came out of.

@@ -13,27 +13,27 @@ const RULER_WIDTH: f32 = 250.0;
 const RULER_HEIGHT: f32 = 56.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Motion {
+pub enum DragMotion {
     None,
     Sideways,
     UpOrDown,
 }
 
-pub struct Drag {
+pub struct NumberDrag {
     dial: Dial,
     pub pressed_at: Pos2,
-    pub motion: Motion,
+    pub motion: DragMotion,
     /// Where the pointer must be for the number as it was.
     zero: f32,
     notches: i32,
 }
 
-impl Drag {
+impl NumberDrag {
     pub fn begin(dial: Dial, pressed_at: Pos2) -> Self {
         Self {
             dial,
             pressed_at,
-            motion: Motion::None,
+            motion: DragMotion::None,
             zero: pressed_at.x,
             notches: 0,
         }
@@ -53,15 +53,15 @@ impl Drag {
             return;
         };
         let moved = point - self.pressed_at;
-        if self.motion == Motion::None && moved.length() > SLACK {
+        if self.motion == DragMotion::None && moved.length() > SLACK {
             let is_steep = moved.y.abs() > 1.5 * moved.x.abs();
             self.motion = if is_steep {
-                Motion::UpOrDown
+                DragMotion::UpOrDown
             } else {
-                Motion::Sideways
+                DragMotion::Sideways
             };
         }
-        if self.motion != Motion::Sideways {
+        if self.motion != DragMotion::Sideways {
             return;
         }
         let wanted = ((point.x - self.zero) / NOTCH).round() as i32;

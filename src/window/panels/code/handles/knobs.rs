@@ -2,7 +2,7 @@
 
 use egui::{Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use crate::assist::Takes;
+use crate::assist::LiteralKind;
 use crate::window::panels::State;
 use crate::window::panels::code::layout::KNOB_WIDTH;
 use crate::window::theme;
@@ -17,7 +17,7 @@ pub fn rect_before(value: Rect, state: &State) -> Rect {
 
 /// A finger needs more room than one digit has.
 pub fn reach(rect: Rect, state: &State) -> Rect {
-    if !state.abilities.is_touch_screen {
+    if !state.capabilities.is_touch_screen {
         return rect;
     }
     Rect::from_center_size(
@@ -59,7 +59,7 @@ pub fn draw_number(ui: &Ui, rect: Rect, is_lit: bool) {
 }
 
 /// A swatch for a colour, and an arrow for a list.
-pub fn draw_knob(ui: &Ui, gap: Rect, takes: &Takes, is_lit: bool) {
+pub fn draw_knob(ui: &Ui, gap: Rect, takes: &LiteralKind, is_lit: bool) {
     let side = 0.8 * gap.width();
     let middle = pos2(gap.left() + side / 2.0, gap.center().y);
     let square = Rect::from_center_size(middle, Vec2::splat(side));
@@ -69,7 +69,7 @@ pub fn draw_knob(ui: &Ui, gap: Rect, takes: &Takes, is_lit: bool) {
         theme::colors().faint
     };
     let painter = ui.painter();
-    if let Takes::Color(color) = takes {
+    if let LiteralKind::Color(color) = takes {
         let fill = color.map_or(theme::colors().panel, theme::color);
         painter.rect(square, 3, fill, (1.0, ink), StrokeKind::Inside);
     } else {

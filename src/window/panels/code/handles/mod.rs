@@ -11,10 +11,10 @@ mod word_list;
 use egui::{CursorIcon, Event, Role, Sense, Ui};
 
 use self::color_picker::ColorPicker;
-use self::drag::{Drag, Motion};
-use super::field::Field;
-use super::page::Page;
-use crate::assist::{Literal, Takes};
+use self::drag::{DragMotion, NumberDrag};
+use super::field::TextField;
+use super::page::LaidOutText;
+use crate::assist::{Literal, LiteralKind};
 use crate::text::spliced;
 use crate::window::intent::{CodeIntent, Intent};
 use crate::window::keys::Action;
@@ -22,7 +22,7 @@ use crate::window::panels::State;
 use crate::window::widgets::{identify, popup};
 
 #[derive(Default)]
-pub struct Handles {
+pub struct ValueEditors {
     held: Option<Held>,
 }
 
@@ -33,11 +33,11 @@ struct Held {
     text: String,
     /// What the game was last given in the literal's place.
     value: String,
-    tool: Tool,
+    tool: ValueEditor,
 }
 
-enum Tool {
-    Drag(Drag),
+enum ValueEditor {
+    Drag(NumberDrag),
     Colors(ColorPicker),
     Words,
 }
@@ -53,7 +53,7 @@ enum Pick {
     Choose(String),
 }
 
-impl Handles {
+impl ValueEditors {
     pub fn is_active(&self) -> bool {
         self.held.is_some()
     }
@@ -75,14 +75,14 @@ impl Handles {
         let editor = editors.open();
         let has_typing = ui.input(|input| input.events.iter().any(is_typing));
         self.held.take_if(|held| {
-            let is_popup = !matches!(held.tool, Tool::Drag(_));
+            let is_popup = !matches!(held.tool, ValueEditor::Drag(_));
             let is_outdated = held.text != editor.text() || editor.is_in_conflict();
             is_outdated || state.focus.menu().is_some() || is_popup && has_typing
         });
         let Some(held) = &mut self.held else {
             return editors.is_tweaking().then(|| CodeIntent::DropTweak.into());
         };
-        let Tool::Drag(drag) = &mut held.tool else {
+        let ValueEditor::Drag(drag) = &mut held.tool else {
             return None;
         };
         drag.follow(ui);
@@ -97,7 +97,7 @@ impl Handles {
         &mut self,
         ui: &Ui,
         state: &State,
-        page: &Page,
+        page: &LaidOutText,
         literals: &[Literal],
     ) -> Vec<Intent> {
         if state.workspace.editors().open().is_in_conflict() {
@@ -118,16 +118,18 @@ impl Handles {
         let knob = knobs::rect_before(rect, state);
         let original = held.original().to_owned();
         let (area, pick) = match &mut held.tool {
-            Tool::Drag(drag) => {
-                if drag.motion == Motion::Sideways {
+            ValueEditor::Drag(drag) => {
+                if drag.motion == DragMotion::Sideways {
                     drag.show_ruler(ui, state, rect, &original, &held.value);
                 }
                 return self.finish_drag(ui, state, page, held);
             }
-            Tool::Colors(picker) => popup(ui.ctx(), "colors", knob, color_picker::WIDTH, |ui| {
-                picker.show(ui)
-            }),
-            Tool::Words => popup(
+            ValueEditor::Colors(picker) => {
+                popup(ui.ctx(), "colors", knob, color_picker::WIDTH, |ui| {
+                    picker.show(ui)
+                })
+            }
+            ValueEditor::Words => popup(
                 ui.ctx(),
                 "words",
                 knob,
@@ -142,10 +144,10 @@ impl Handles {
         if has_pressed && pressed_at.is_some_and(is_elsewhere) {
             return Vec::new();
         }
-        self.obey(held, pick)
+        self.update(held, pick)
     }
 
-    fn obey(&mut self, mut held: Held, pick: Pick) -> Vec<Intent> {
+    fn update(&mut self, mut held: Held, pick: Pick) -> Vec<Intent> {
         let stays_open = !matches!(pick, Pick::Choose(_));
         let intents = match pick {
             Pick::Nothing => Vec::new(),
@@ -162,17 +164,23 @@ impl Handles {
     }
 
     /// A press that goes nowhere is a click, and one that goes up or down selects text.
-    fn finish_drag(&mut self, ui: &Ui, state: &State, page: &Page, mut held: Held) -> Vec<Intent> {
-        let Tool::Drag(drag) = &held.tool else {
+    fn finish_drag(
+        &mut self,
+        ui: &Ui,
+        state: &State,
+        page: &LaidOutText,
+        mut held: Held,
+    ) -> Vec<Intent> {
+        let ValueEditor::Drag(drag) = &held.tool else {
             return Vec::new();
         };
         let is_down = ui.input(|input| input.pointer.primary_down());
         match drag.motion {
-            Motion::Sideways | Motion::None if is_down => self.held = Some(held),
-            Motion::Sideways if drag.is_lost(ui) => {}
-            Motion::Sideways => return Vec::from_iter(held.keep()),
-            Motion::None | Motion::UpOrDown => {
-                let field = Field::of(ui, state.workspace.editors().open());
+            DragMotion::Sideways | DragMotion::None if is_down => self.held = Some(held),
+            DragMotion::Sideways if drag.is_lost(ui) => {}
+            DragMotion::Sideways => return Vec::from_iter(held.keep()),
+            DragMotion::None | DragMotion::UpOrDown => {
+                let field = TextField::of(ui, state.workspace.editors().open());
                 let cursor = page.nearest_gap(drag.pressed_at);
                 field.select(page.text(), cursor..cursor);
                 field.take_keyboard();
@@ -184,7 +192,7 @@ impl Handles {
         Vec::new()
     }
 
-    fn show_handle(&mut self, ui: &Ui, state: &State, page: &Page, literal: &Literal) {
+    fn show_handle(&mut self, ui: &Ui, state: &State, page: &LaidOutText, literal: &Literal) {
         let rect = page.rect_of(literal.place.clone());
         let id = ui.scope_id().with(("handle", literal.place.start));
         let is_held = (self.held.as_ref()).is_some_and(|held| {
@@ -193,10 +201,10 @@ impl Handles {
         });
         let tool = match &literal.takes {
             // With Shift, a press carries a selection on.
-            Takes::Number(_) if !is_held && ui.input(|input| input.modifiers.shift) => {
+            LiteralKind::Number(_) if !is_held && ui.input(|input| input.modifiers.shift) => {
                 return knobs::draw_number(ui, rect, false);
             }
-            Takes::Number(dial) => {
+            LiteralKind::Number(dial) => {
                 let response =
                     ui.interact(knobs::reach(rect, state), id, Sense::CLICK | Sense::DRAG);
                 let number = &page.text()[literal.place.clone()];
@@ -209,15 +217,19 @@ impl Handles {
                 let is_pressed = response.is_pointer_button_down_on()
                     && ui.input(|input| input.pointer.primary_pressed());
                 match response.interact_pointer_pos() {
-                    Some(point) if is_pressed => Some(Tool::Drag(Drag::begin(dial.clone(), point))),
+                    Some(point) if is_pressed => {
+                        Some(ValueEditor::Drag(NumberDrag::begin(dial.clone(), point)))
+                    }
                     _ => None,
                 }
             }
             takes => self
                 .show_knob(ui, state, page, literal, is_held)
                 .then(|| match takes {
-                    Takes::Color(color) => Tool::Colors(ColorPicker::starting_at(*color)),
-                    _ => Tool::Words,
+                    LiteralKind::Color(color) => {
+                        ValueEditor::Colors(ColorPicker::starting_at(*color))
+                    }
+                    _ => ValueEditor::Words,
                 }),
         };
         // While another value is on trial, the places in the page are not those in the editor.
@@ -238,7 +250,7 @@ impl Handles {
         &mut self,
         ui: &Ui,
         state: &State,
-        page: &Page,
+        page: &LaidOutText,
         literal: &Literal,
         is_held: bool,
     ) -> bool {

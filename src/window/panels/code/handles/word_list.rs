@@ -3,7 +3,7 @@
 use egui::{Frame, RichText, ScrollArea, Sense, Ui, UiBuilder};
 
 use super::Pick;
-use crate::assist::{Choice, Literal};
+use crate::assist::{Literal, WordChoice};
 use crate::window::panels::State;
 use crate::window::theme;
 use crate::window::widgets::prose;
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, state: &State, literal: &Literal, original: &str) -> Pi
     pick
 }
 
-fn row(ui: &mut Ui, choice: &Choice, is_written: bool) {
+fn row(ui: &mut Ui, choice: &WordChoice, is_written: bool) {
     let mut frame = Frame::new().inner_margin(5).corner_radius(5);
     if ui.response().hovered() {
         frame = frame.fill(theme::colors().chosen);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, fresh_seed};
 use crate::game::{Edition, Kept, SeedRule};
-use crate::rules::{Refusal, Start};
+use crate::rules::{GameStart, LoadError};
 use crate::source::Version;
 
 /// A local date written as a number, such as 20270131, which is also that day's daily seed.
@@ -16,7 +16,7 @@ pub struct Day(pub u64);
 
 /// What a new game starts with besides its rules: a seed, the date, and the data of `game.kept`.
 #[derive(Clone, Debug)]
-pub struct Outset {
+pub struct StartOptions {
     pub seed: u64,
     /// Whether the user chose `seed`, so that `rules.seed` does not count.
     pub is_seed_given: bool,
@@ -24,7 +24,7 @@ pub struct Outset {
     pub kept: Arc<Kept>,
 }
 
-impl Outset {
+impl StartOptions {
     /// Picks a random seed if none is given.
     pub fn new(given_seed: Option<u64>) -> Self {
         Self {
@@ -37,7 +37,7 @@ impl Outset {
 
     /// Starts a game. The rules must load before we know which seed they want. They then load again
     /// with it, so that `math.random` at the top of a file follows it too.
-    pub fn start(&self, version: &Arc<Version>) -> Result<Game, Box<Refusal>> {
+    pub fn start(&self, version: &Arc<Version>) -> Result<Game, Box<LoadError>> {
         let game = self.start_on(version, self.seed)?;
         match self.other_seed_for(&game) {
             Some(seed) => self.start_on(&game.script().version(), seed),
@@ -45,8 +45,8 @@ impl Outset {
         }
     }
 
-    fn start_on(&self, version: &Arc<Version>, seed: u64) -> Result<Game, Box<Refusal>> {
-        let start = Start {
+    fn start_on(&self, version: &Arc<Version>, seed: u64) -> Result<Game, Box<LoadError>> {
+        let start = GameStart {
             seed,
             edition: Edition::Current,
             kept: self.kept.clone(),

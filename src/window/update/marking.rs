@@ -4,24 +4,24 @@ use std::sync::Arc;
 
 use super::{download, visiting};
 use crate::engine::protocol::Command;
-use crate::source::{FileFault, SourceFile, lesson};
+use crate::source::{SourceFile, SourceFileError, lesson};
 use crate::text::{listed, one_line};
-use crate::window::dialog::Naming;
+use crate::window::dialog::NamePrompt;
 use crate::window::focus::Focus;
 use crate::window::intent::WallIntent;
 use crate::window::menu::Menu;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
-use crate::window::seam::Arrival;
-use crate::window::wall::{Added, Wall};
-use crate::workspace::class::{self, CsvStyle, Intake};
+use crate::window::shell_api::Incoming;
+use crate::window::wall::{AddSummary, Wall};
+use crate::workspace::class::{self, ClassSubmissions, CsvStyle};
 use crate::workspace::sharing::NamedFile;
 
 const NO_WORK: &str =
     "There is no work in that. Drop pupils' files or folders, or paste their links.";
 const MAX_NAMES_TOLD: usize = 5;
 
-pub fn obey(model: &mut Model, intent: WallIntent) {
+pub fn update(model: &mut Model, intent: WallIntent) {
     match intent {
         WallIntent::Show => show_wall(model),
         WallIntent::SetGoals(goals) => change(model, |wall| wall.set_goals(goals)),
@@ -30,7 +30,7 @@ pub fn obey(model: &mut Model, intent: WallIntent) {
         WallIntent::KeepBoth => change(model, Wall::keep_both),
         WallIntent::ShowCard(name) => {
             model.messages.clear_news();
-            model.dialogs.naming = Some(Naming::Card(name));
+            model.dialogs.naming = Some(NamePrompt::Card(name));
             model.move_focus(Focus::NamingCard);
         }
         WallIntent::Rename { old, new } => rename(model, &old, &new),
@@ -91,7 +91,7 @@ fn edited_goals(model: &Model) -> Option<Arc<SourceFile>> {
         .read_source(&goals.name, goals.path()?);
     let is_there = !matches!(
         now.fault,
-        Some(FileFault::Missing | FileFault::Unreadable(_))
+        Some(SourceFileError::Missing | SourceFileError::Unreadable(_))
     );
     (is_there && now != *goals).then_some(now)
 }
@@ -140,20 +140,20 @@ fn rename(model: &mut Model, old: &str, new: &str) {
     model.move_focus(Focus::Menu(Menu::Wall));
 }
 
-pub fn take_in(model: &mut Model, arrival: Arrival) {
+pub fn take_in(model: &mut Model, arrival: Incoming) {
     show_wall(model);
     let (intake, is_one_file) = match arrival {
-        Arrival::Class { goals, intake } => return open_class(model, goals, intake),
-        Arrival::Files(files) => {
+        Incoming::Class { goals, intake } => return open_class(model, goals, intake),
+        Incoming::Files(files) => {
             let is_one_file = matches!(&files[..], [only] if !only.name.contains('/'));
             (class::gather_dropped(files), is_one_file)
         }
-        Arrival::Paths(paths) => {
+        Incoming::Paths(paths) => {
             let store = model.workspace.store();
             let is_one_file = matches!(&paths[..], [only] if store.list(only).is_empty());
             (class::gather(store, &paths), is_one_file)
         }
-        Arrival::Link(text) => (class::gather_pasted(&text), false),
+        Incoming::Link(text) => (class::gather_pasted(&text), false),
     };
     match &intake.goals[..] {
         // Any other goals may be a pupil's, so the teacher is asked.
@@ -166,14 +166,14 @@ pub fn take_in(model: &mut Model, arrival: Arrival) {
 }
 
 /// The command can give this wall again, so it does not take the place of the one that is kept.
-fn open_class(model: &mut Model, goals: Arc<SourceFile>, intake: Intake) {
+fn open_class(model: &mut Model, goals: Arc<SourceFile>, intake: ClassSubmissions) {
     model.wall_file = None;
     model.messages.clear_news();
     model.wall = Wall::of_class(goals, intake);
     start_jobs(model);
 }
 
-fn add(model: &mut Model, intake: Intake) {
+fn add(model: &mut Model, intake: ClassSubmissions) {
     let added = change(model, |wall| wall.add(intake));
     if !model.messages.has_sentence() {
         let tone = if added.replaced.is_empty() && added.skipped == 0 {
@@ -185,7 +185,7 @@ fn add(model: &mut Model, intake: Intake) {
     }
 }
 
-fn in_words(added: &Added) -> String {
+fn in_words(added: &AddSummary) -> String {
     let mut sentences = Vec::new();
     if added.new > 0 {
         sentences.push(format!("New cards: {}.", added.new));

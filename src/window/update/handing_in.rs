@@ -2,7 +2,7 @@
 
 use super::sending::{copy_link, download, link_to};
 use super::{drop_tweak, save};
-use crate::window::dialog::Naming;
+use crate::window::dialog::NamePrompt;
 use crate::window::focus::Focus;
 use crate::window::intent::HandInIntent;
 use crate::window::model::Model;
@@ -14,7 +14,7 @@ const MAX_LINK_FOR_PLATFORMS: usize = 2024;
 /// What a long name adds to a link.
 const ROOM_FOR_A_NAME: usize = 80;
 
-pub fn obey(model: &mut Model, intent: HandInIntent) {
+pub fn update(model: &mut Model, intent: HandInIntent) {
     let done = match intent {
         HandInIntent::Ask => ask(model),
         HandInIntent::File(name) => {
@@ -37,7 +37,7 @@ fn ask(model: &mut Model) -> Result<(), String> {
     let is_link_short =
         link.is_ok_and(|link| link.len() + ROOM_FOR_A_NAME <= MAX_LINK_FOR_PLATFORMS);
     model.messages.clear_news();
-    model.dialogs.naming = Some(Naming::Author { is_link_short });
+    model.dialogs.naming = Some(NamePrompt::Author { is_link_short });
     model.move_focus(Focus::Naming);
     Ok(())
 }

@@ -15,10 +15,10 @@ pub use self::opening::{arrival, offer_earlier_work_on_lesson};
 pub use self::sending::download;
 use self::tweaking::drop_tweak;
 pub use self::visiting::end_visit;
-use super::dialog::Naming;
+use super::dialog::NamePrompt;
 use super::engine_link::JournalUse;
 use super::focus::Focus;
-use super::hidden::Hidden;
+use super::hidden::HiddenPanels;
 use super::intent::{CodeIntent, Intent};
 use super::keys::{self, Action, Key};
 use super::menu::Menu;
@@ -54,8 +54,8 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Rebind(action) => model.move_focus(Focus::Rebinding(action)),
         Intent::SetPreferences(preferences) => model.set_preferences(preferences),
         Intent::StartJob(task) => model.engine.start_job(task),
-        Intent::Games(asked) => own_games::obey(model, asked),
-        Intent::Open(asked) => opening::obey(model, asked),
+        Intent::Games(asked) => own_games::update(model, asked),
+        Intent::Open(asked) => opening::update(model, asked),
         Intent::DownloadReplay(path) => sending::download_replay(model, &path),
         Intent::SwitchPicture(name) => {
             let left_out = &mut model.dialogs.parcel.left_out;
@@ -64,9 +64,9 @@ pub fn intent(model: &mut Model, intent: Intent) {
             }
         }
         Intent::DownloadAllGames => sending::download_all(model),
-        Intent::File(asked) => game_files::obey(model, asked),
-        Intent::HandIn(asked) => handing_in::obey(model, asked),
-        Intent::Wall(asked) => marking::obey(model, asked),
+        Intent::File(asked) => game_files::update(model, asked),
+        Intent::HandIn(asked) => handing_in::update(model, asked),
+        Intent::Wall(asked) => marking::update(model, asked),
         Intent::Share(how) => sending::share(model, how),
         Intent::DismissStorageWarning => model.is_storage_failing = false,
     }
@@ -75,7 +75,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
 /// While a game waited for its first key, another window may have played, or midnight come.
 fn freshen_unplayed_game(model: &mut Model) {
     if model.engine.frame().last_step == 0 {
-        model.send_surroundings();
+        model.send_saved_data();
     }
 }
 
@@ -144,7 +144,7 @@ fn code(model: &mut Model, intent: CodeIntent) {
             editors.switch_to(editors.main().id());
             tweaking::add(model, &line);
         }
-        CodeIntent::Cure(problem) => tweaking::cure(model, &problem),
+        CodeIntent::Cure(problem) => tweaking::quick_fix(model, &problem),
         CodeIntent::ShowLineOf(problem) => show_line_of(model, &problem),
         CodeIntent::OpenTab(id) => editors.switch_to(id),
         CodeIntent::ShowVersion(number) => show_version(model, number),
@@ -187,12 +187,12 @@ fn show_version(model: &mut Model, number: VersionNumber) {
 fn show_hint(model: &mut Model, index: Option<usize>) {
     model.tasks.show_hint(index);
     model.hidden.code = false;
-    if !model.abilities.is_touch_screen {
+    if !model.capabilities.is_touch_screen {
         edit(model);
     }
 }
 
-fn hide(model: &mut Model, hidden: Hidden) {
+fn hide(model: &mut Model, hidden: HiddenPanels) {
     model.hidden = hidden;
     if hidden.code && model.focus.is_typing() {
         model.move_focus(Focus::Game);
@@ -203,7 +203,7 @@ fn hide(model: &mut Model, hidden: Hidden) {
 fn play(model: &mut Model, version: Version) {
     if version.goals().is_some() {
         model.is_teaching = true;
-        model.hidden = Hidden::default();
+        model.hidden = HiddenPanels::default();
     }
     let revision = model.workspace.open_game(version);
     move_on(model, Command::Revise(revision));
@@ -301,7 +301,7 @@ fn escape(model: &mut Model) {
     let is_naming_game = model.focus == Focus::Naming
         && matches!(
             model.dialogs.naming,
-            Some(Naming::NewGame | Naming::Game(_))
+            Some(NamePrompt::NewGame | NamePrompt::Game(_))
         );
     if is_naming_game || model.focus == Focus::Menu(Menu::Files) {
         model.move_focus(Focus::Menu(Menu::Modes));

@@ -10,7 +10,7 @@ use crate::text::{listed, one_line};
 use crate::window::messages::News;
 use crate::window::model::Model;
 use crate::workspace::sharing::NamedFile;
-use crate::workspace::{Failure, Store, games};
+use crate::workspace::{Store, WriteError, games};
 
 pub fn add(model: &mut Model, files: Vec<NamedFile>) {
     let mut pictures = Vec::new();
@@ -92,7 +92,7 @@ fn keep(
     folder: &Path,
     name: &str,
     picture: &Picture,
-) -> Result<String, Failure> {
+) -> Result<String, WriteError> {
     if let Ok(bytes) = store.read(&folder.join(name), limits::PICTURE_BYTES + 1)
         && Picture::decode(&bytes).as_ref() == Ok(picture)
     {
@@ -101,7 +101,7 @@ fn keep(
     let (stem, ending) = name.rsplit_once('.').unwrap_or_default();
     let path = store.unused_path(folder, stem, &format!(".{ending}"));
     let created = store.create(&path, picture.bytes());
-    created.map_err(|error| Failure::new(&path, error))?;
+    created.map_err(|error| WriteError::new(&path, error))?;
     Ok(games::file_name(&path))
 }
 

@@ -39,17 +39,17 @@ fn every_cure_ends_its_problem() {
         let Some(problem) = card(&folder) else {
             continue;
         };
-        let Some(cure) = &problem.cure else {
+        let Some(quick_fix) = &problem.quick_fix else {
             continue;
         };
         let text = folder.read(&problem.file);
-        let place = cure.place_in(&text).expect(&case.name);
-        folder.write(&problem.file, spliced(&text, place, &cure.new));
+        let place = quick_fix.place_in(&text).expect(&case.name);
+        folder.write(&problem.file, spliced(&text, place, &quick_fix.new));
         page += &format!(
             "\n### {}\n\n```diff\n-{}\n+{}\n```\n",
             case.name,
-            cure.old,
-            cure.new.replace('\n', "\n+")
+            quick_fix.old,
+            quick_fix.new.replace('\n', "\n+")
         );
         if let Some(next) = card(&folder) {
             let is_same = next.line == problem.line && next.sentence == problem.sentence;

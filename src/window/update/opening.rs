@@ -3,26 +3,26 @@
 use std::path::{Path, PathBuf};
 
 use super::{marking, play, watch};
-use crate::source::builtin::{BuiltIn, Kind};
+use crate::source::builtin::{BuiltIn, BuiltInKind};
 use crate::source::{Location, Version};
-use crate::window::dialog::{EarlierWork, Listing};
+use crate::window::dialog::{EarlierWork, FolderListing};
 use crate::window::focus::Focus;
 use crate::window::intent::OpenIntent;
 use crate::window::menu::Menu;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
-use crate::window::seam::{Arrival, Request};
-use crate::workspace::sharing::{self, Bundle, Contents, MAIN_NAME, NamedFile, link};
-use crate::workspace::{Failure, games, lessons, origin, replays};
+use crate::window::shell_api::{Incoming, Request};
+use crate::workspace::sharing::{self, Bundle, MAIN_NAME, NamedFile, OpenedFile, link};
+use crate::workspace::{WriteError, games, lessons, origin, replays};
 
-pub fn obey(model: &mut Model, intent: OpenIntent) {
+pub fn update(model: &mut Model, intent: OpenIntent) {
     match intent {
-        OpenIntent::Path(path) => arrival(model, Arrival::Paths(vec![path])),
+        OpenIntent::Path(path) => arrival(model, Incoming::Paths(vec![path])),
         OpenIntent::Replay(path) => match replays::read(model.workspace.store(), &path) {
             Ok(journal) => watch(model, journal),
             Err(fault) => model.complain(&fault.to_string()),
         },
-        OpenIntent::PickFiles => match model.abilities.downloads_folder.clone() {
+        OpenIntent::PickFiles => match model.capabilities.downloads_folder.clone() {
             Some(downloads) => browse(model, &downloads),
             None => model.requests.push(Request::PickFiles),
         },
@@ -37,7 +37,7 @@ pub fn obey(model: &mut Model, intent: OpenIntent) {
 }
 
 pub fn open_lesson(model: &mut Model, lesson: &'static BuiltIn) {
-    model.workspace.reread_shelf();
+    model.workspace.reread_library();
     if !offer_copies_of(model, lesson) {
         play(model, Version::at(&Location::BuiltIn(lesson)));
     }
@@ -46,7 +46,7 @@ pub fn open_lesson(model: &mut Model, lesson: &'static BuiltIn) {
 /// For a window that a command has opened on a lesson.
 pub fn offer_earlier_work_on_lesson(model: &mut Model) {
     let playing = model.workspace.files().built_in();
-    if let Some(lesson) = playing.filter(|script| script.kind == Kind::Lesson)
+    if let Some(lesson) = playing.filter(|script| script.kind == BuiltInKind::Lesson)
         && !model.engine.frame().is_replay
     {
         offer_copies_of(model, lesson);
@@ -55,7 +55,7 @@ pub fn offer_earlier_work_on_lesson(model: &mut Model) {
 
 /// Says whether there are any.
 fn offer_copies_of(model: &mut Model, lesson: &BuiltIn) -> bool {
-    let copies = lessons::copies(model.workspace.store(), model.workspace.shelf(), lesson);
+    let copies = lessons::copies(model.workspace.store(), model.workspace.library(), lesson);
     if copies.is_empty() {
         return false;
     }
@@ -80,22 +80,22 @@ fn browse(model: &mut Model, folder: &Path) {
     } else {
         (Menu::Files, sharing::can_be_opened)
     };
-    model.dialogs.listing = Listing::of(model.workspace.store(), folder, is_wanted);
+    model.dialogs.listing = FolderListing::of(model.workspace.store(), folder, is_wanted);
     model.move_focus(Focus::Menu(menu));
 }
 
-pub fn arrival(model: &mut Model, arrival: Arrival) {
+pub fn arrival(model: &mut Model, arrival: Incoming) {
     match arrival {
-        Arrival::Class { .. } => marking::take_in(model, arrival),
+        Incoming::Class { .. } => marking::take_in(model, arrival),
         _ if model.focus.is_on_wall() || model.visit.is_some() => marking::take_in(model, arrival),
-        Arrival::Files(files) => open_files(model, files),
-        Arrival::Paths(paths) => open_paths(model, &paths),
-        Arrival::Link(text) if !link::is_link(&text) => {
+        Incoming::Files(files) => open_files(model, files),
+        Incoming::Paths(paths) => open_paths(model, &paths),
+        Incoming::Link(text) if !link::is_link(&text) => {
             model.complain(
                 "That is not a link to a Moonsnake game. Copy the link, and paste again.",
             );
         }
-        Arrival::Link(text) => match link::read(&text) {
+        Incoming::Link(text) => match link::read(&text) {
             Ok(bundle) => open_game(model, &bundle),
             Err(fault) => model.complain(&fault.sentence("This link")),
         },
@@ -112,13 +112,13 @@ fn open_paths(model: &mut Model, paths: &[PathBuf]) {
     let mut files = Vec::new();
     for path in paths {
         let name = games::file_name(path);
-        match store.read(path, sharing::MOST_BYTES_READ) {
+        match store.read(path, sharing::MAX_BYTES_READ) {
             Ok(bytes) => files.push(NamedFile { name, bytes }),
             Err(_) if !store.list(path).is_empty() => {
                 return model.complain(&format!("The folder `{name}` has no {MAIN_NAME}."));
             }
             Err(error) => {
-                let reason = Failure::new(path, error).reason();
+                let reason = WriteError::new(path, error).reason();
                 return model.complain(&format!("`{name}` cannot be read: {reason}."));
             }
         }
@@ -140,10 +140,10 @@ fn open_files(model: &mut Model, files: Vec<NamedFile>) {
     let mut refusals = Vec::new();
     for contents in sharing::read_files(files) {
         match contents {
-            Ok(Contents::Game(bundle)) => open_game(model, &bundle),
-            Ok(Contents::Games(bundles)) => add_all(model, &bundles),
-            Ok(Contents::Pictures(pictures)) => super::pictures::add(model, pictures),
-            Ok(Contents::Replay { name, journal }) => {
+            Ok(OpenedFile::Game(bundle)) => open_game(model, &bundle),
+            Ok(OpenedFile::Games(bundles)) => add_all(model, &bundles),
+            Ok(OpenedFile::Pictures(pictures)) => super::pictures::add(model, pictures),
+            Ok(OpenedFile::Replay { name, journal }) => {
                 // It can be watched all the same, and the user still has the file.
                 _ = replays::keep(model.workspace.store(), &journal, &name);
                 watch(model, journal);
@@ -173,7 +173,7 @@ fn add_all(model: &mut Model, bundles: &[Bundle]) {
     }
     model.dialogs.has_added_games = true;
     model.move_focus(Focus::Menu(Menu::Modes));
-    model.workspace.reread_shelf();
+    model.workspace.reread_library();
     let known = bundles.len() - added;
     model.tell(
         &format!("Games added to My games: {added}. There already: {known}."),

@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::games::{self, OwnGame};
-use super::{Entry, Store, replays};
+use super::{Store, StoreEntry, replays};
 use crate::source::SourceFile;
 
 const FORMAT_VERSION: u64 = 1;
 
 /// The lists of the user's games, deleted games and replays, as they were when last read.
-pub struct Shelf {
+pub struct GameLibrary {
     pub games: Vec<OwnGame>,
     pub deleted: Vec<OwnGame>,
-    pub replays: Vec<Entry>,
+    pub replays: Vec<StoreEntry>,
 }
 
 /// Which game was opened last.
@@ -24,7 +24,7 @@ struct Bookmark {
     folder: PathBuf,
 }
 
-impl Shelf {
+impl GameLibrary {
     pub fn read(store: &dyn Store) -> Self {
         Self {
             games: games::list(store),

@@ -29,14 +29,14 @@ pub fn add(model: &mut Model, code: &str) {
     model.scroll_to(last_line);
 }
 
-pub fn cure(model: &mut Model, problem: &Problem) {
+pub fn quick_fix(model: &mut Model, problem: &Problem) {
     let editors = model.workspace.editors_mut();
-    if let Some(cure) = &problem.cure
+    if let Some(quick_fix) = &problem.quick_fix
         && let Some(editor) = editors.named(&problem.file)
-        && let Some(place) = editor.place_of(cure)
+        && let Some(place) = editor.place_of(quick_fix)
     {
         editors.switch_to(editor.id());
-        change_and_save(model, place, cure.new.clone());
+        change_and_save(model, place, quick_fix.new.clone());
     }
 }
 

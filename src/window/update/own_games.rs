@@ -7,21 +7,21 @@ use std::path::Path;
 use super::{after_save, play};
 use crate::source::{GOALS_NAME, Location, Version, builtin};
 use crate::text;
-use crate::window::dialog::Naming;
+use crate::window::dialog::NamePrompt;
 use crate::window::focus::Focus;
 use crate::window::intent::GamesIntent;
 use crate::window::menu::Menu;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
-use crate::window::seam::Request;
+use crate::window::shell_api::Request;
 use crate::workspace::modules::Module;
 use crate::workspace::sharing::{self, Bundle, MAIN_NAME};
-use crate::workspace::{Failure, games, lessons, project};
+use crate::workspace::{WriteError, games, lessons, project};
 
 /// With a sentence that says why it was not done.
 type Done = Result<(), String>;
 
-pub fn obey(model: &mut Model, intent: GamesIntent) {
+pub fn update(model: &mut Model, intent: GamesIntent) {
     model.messages.clear_news();
     model.dialogs.just_deleted = None;
     let done = match intent {
@@ -44,29 +44,29 @@ pub fn obey(model: &mut Model, intent: GamesIntent) {
             Ok(())
         }
     };
-    model.workspace.reread_shelf();
+    model.workspace.reread_library();
     if let Err(sentence) = done {
         model.complain(&sentence);
     }
 }
 
-fn not(done: &str, failure: &Failure) -> String {
+fn not(done: &str, failure: &WriteError) -> String {
     format!("The game cannot be {done}: {}.", failure.reason())
 }
 
 fn take_name(model: &mut Model, name: &str) -> Done {
     match model.dialogs.naming.clone() {
-        Some(Naming::NewGame) => new_game(model, checked_game_name(name)?),
-        Some(Naming::Game(folder)) => rename(model, &folder, checked_game_name(name)?),
-        Some(Naming::NewFile) if matches!(name, "goals" | GOALS_NAME) => edit_goals(model),
-        Some(Naming::NewFile) => {
+        Some(NamePrompt::NewGame) => new_game(model, checked_game_name(name)?),
+        Some(NamePrompt::Game(folder)) => rename(model, &folder, checked_game_name(name)?),
+        Some(NamePrompt::NewFile) if matches!(name, "goals" | GOALS_NAME) => edit_goals(model),
+        Some(NamePrompt::NewFile) => {
             let module = Module::named(name.trim_end_matches(".lua"));
             make_file(
                 model,
                 &module.ok_or("A file cannot have that name. Try one like `maps`.")?,
             )
         }
-        Some(Naming::Author { .. } | Naming::Card(_)) | None => Ok(()),
+        Some(NamePrompt::Author { .. } | NamePrompt::Card(_)) | None => Ok(()),
     }
 }
 
@@ -83,8 +83,8 @@ fn taken(name: &str) -> String {
 }
 
 fn new_game(model: &mut Model, name: &str) -> Done {
-    let shelf = model.workspace.shelf();
-    if shelf.games.iter().any(|game| game.name() == name) {
+    let library = model.workspace.library();
+    if library.games.iter().any(|game| game.name() == name) {
         return Err(taken(name));
     }
     let rules = project::starting_text(builtin::classic()).into_bytes();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mlua::ErrorContext;
 
 use super::host::hooks::ScriptHooks;
-use super::host::{Host, Stage};
+use super::host::{Host, ScriptPhase};
 use super::trace;
 use crate::api::rules::Hook;
 use crate::game::ending;
@@ -14,9 +14,9 @@ use crate::source::tokens::tokens;
 
 /// What follows `on_start`, and every save.
 pub fn after_loading(host: &Host) -> mlua::Result<()> {
-    host.stage.set(Stage::SettlingIn);
+    host.stage.set(ScriptPhase::SettlingIn);
     ScriptHooks(host).tell(Hook::OnLoad, || Ok(()))?;
-    host.stage.set(Stage::Playing);
+    host.stage.set(ScriptPhase::Playing);
     game::follow_rules(&host.world, &ScriptHooks(host))
 }
 

@@ -9,14 +9,14 @@ use crate::window::focus::Focus;
 use crate::window::intent::FileIntent;
 use crate::window::model::Model;
 use crate::workspace::game_folder::{self, GameFolder};
-use crate::workspace::{Failure, Store, games};
+use crate::workspace::{Store, WriteError, games};
 
 pub fn list(model: &mut Model) {
     model.dialogs.game_folder = GameFolder::of(model.workspace.store(), model.workspace.files());
     model.dialogs.picture = None;
 }
 
-pub fn obey(model: &mut Model, intent: FileIntent) {
+pub fn update(model: &mut Model, intent: FileIntent) {
     model.messages.clear_news();
     match intent {
         FileIntent::Open(name) if is_picture(&name) => show_picture(model, name),
@@ -41,7 +41,7 @@ pub fn obey(model: &mut Model, intent: FileIntent) {
 fn move_file(
     model: &mut Model,
     name: &str,
-    way: fn(&dyn Store, &Path, &str) -> Result<PathBuf, Failure>,
+    way: fn(&dyn Store, &Path, &str) -> Result<PathBuf, WriteError>,
 ) {
     let Some(folder) = model.workspace.files().main.path().and_then(Path::parent) else {
         return;

@@ -9,13 +9,13 @@ use super::Creature;
 use crate::game::{Cell, Id};
 
 #[derive(Clone, Debug, Default)]
-pub struct Herd {
+pub struct Creatures {
     by_id: BTreeMap<Id, Creature>,
     /// In the order in which they came there.
     by_cell: FxHashMap<Cell, Vec<Id>>,
 }
 
-impl Herd {
+impl Creatures {
     pub fn len(&self) -> usize {
         self.by_id.len()
     }

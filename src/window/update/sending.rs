@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use crate::text;
-use crate::window::dialog::Parcel;
+use crate::window::dialog::SharePreview;
 use crate::window::focus::Focus;
 use crate::window::intent::ShareIntent;
 use crate::window::menu::Menu;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
-use crate::window::seam::Request;
-use crate::workspace::sharing::{self, Bundle, Fault, NamedFile, link, page};
-use crate::workspace::{Failure, games};
+use crate::window::shell_api::Request;
+use crate::workspace::sharing::{self, Bundle, BundleError, NamedFile, link, page};
+use crate::workspace::{WriteError, games};
 
 /// With no published page, a link still opens in any Moonsnake that it is pasted into.
 const ADDRESS_WITHOUT_PAGE: &str = "moonsnake.html";
@@ -27,7 +27,7 @@ fn gather(model: &Model) -> Result<Bundle, String> {
 pub fn list_what_is_sent(model: &mut Model) {
     let parcel_of = |bundle: Bundle| {
         let unnamed = sharing::unnamed_pictures(&bundle, model.workspace.files());
-        Parcel {
+        SharePreview {
             sent: bundle
                 .files()
                 .keys()
@@ -105,10 +105,10 @@ pub fn download_all(model: &mut Model) {
     }
 }
 
-pub fn link_to(model: &Model, bundle: &Bundle) -> Result<String, Fault> {
+pub fn link_to(model: &Model, bundle: &Bundle) -> Result<String, BundleError> {
     link::write(
         model
-            .abilities
+            .capabilities
             .web_address()
             .unwrap_or(ADDRESS_WITHOUT_PAGE),
         bundle,
@@ -116,7 +116,7 @@ pub fn link_to(model: &Model, bundle: &Bundle) -> Result<String, Fault> {
 }
 
 pub fn copy_link(model: &mut Model, bundle: &Bundle) {
-    let sentence = match model.abilities.web_address() {
+    let sentence = match model.capabilities.web_address() {
         Some(_) => "The link is copied. Paste it in a message.",
         None => "The link is copied. Whoever gets it pastes it into Moonsnake.",
     };
@@ -130,7 +130,7 @@ pub fn copy_link(model: &mut Model, bundle: &Bundle) {
 }
 
 pub fn download(model: &mut Model, file: NamedFile) {
-    let Some(folder) = &model.abilities.downloads_folder else {
+    let Some(folder) = &model.capabilities.downloads_folder else {
         model.tell(&format!("Downloading {}", file.name), Tone::Plain);
         return model.requests.push(Request::Download(file));
     };
@@ -139,13 +139,13 @@ pub fn download(model: &mut Model, file: NamedFile) {
     let path = store.unused_path(folder, stem, &format!(".{ending}"));
     match store.create(&path, &file.bytes) {
         Ok(()) => model.tell(&format!("Saved as {}", path.display()), Tone::Plain),
-        Err(error) => model.complain(&Failure::new(&path, error).to_string()),
+        Err(error) => model.complain(&WriteError::new(&path, error).to_string()),
     }
 }
 
 pub fn download_replay(model: &mut Model, path: &Path) {
     let name = games::file_name(path);
-    match model.workspace.store().read(path, sharing::MOST_BYTES_READ) {
+    match model.workspace.store().read(path, sharing::MAX_BYTES_READ) {
         Ok(bytes) => download(model, NamedFile { name, bytes }),
         Err(error) => model.complain(&format!(
             "`{name}` cannot be read: {}.",

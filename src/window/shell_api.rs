@@ -10,20 +10,20 @@ use egui::{ClippedPrimitive, Color32, PlatformOutput, Pos2, TexturesDelta, Touch
 use super::sound::Sound;
 use crate::engine::Client;
 use crate::engine::protocol::Frame;
-use crate::problem::Line;
+use crate::problem::LogLine;
 use crate::source::SourceFile;
-use crate::workspace::class::Intake;
+use crate::workspace::class::ClassSubmissions;
 use crate::workspace::sharing::NamedFile;
 use crate::workspace::{Store, Waker};
 
 /// What a shell gives the window to work with.
-pub struct Setup {
+pub struct AppSetup {
     pub client: Box<dyn Client>,
     pub frame: Frame,
     pub store: Rc<dyn Store>,
     /// Has the shell draw a frame, when another program may have saved.
     pub waker: Waker,
-    pub abilities: Abilities,
+    pub capabilities: ShellCapabilities,
     pub is_teaching: bool,
     /// Where to keep the last game.
     pub record: Option<PathBuf>,
@@ -39,7 +39,7 @@ pub struct Viewport {
 }
 
 /// One frame as triangles, for a shell to paint.
-pub struct Picture {
+pub struct RenderedFrame {
     pub background: Color32,
     pub meshes: Vec<ClippedPrimitive>,
     pub textures: TexturesDelta,
@@ -51,9 +51,9 @@ pub struct Picture {
 }
 
 /// What only a shell can do for the window.
-pub struct Output {
+pub struct AppOutput {
     pub sounds: Vec<Sound>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<LogLine>,
     pub is_full_screen: bool,
     pub requests: Vec<Request>,
     /// The game's own, for a title bar.
@@ -64,7 +64,7 @@ pub struct Output {
 
 /// What a shell can do. The app offers the user nothing else.
 #[derive(Clone, Debug, Default)]
-pub struct Abilities {
+pub struct ShellCapabilities {
     /// Where the page is, without any `#`. Links start with it.
     pub page_address: Option<String>,
     pub can_save_page: bool,
@@ -78,7 +78,7 @@ pub struct Abilities {
     pub is_touch_screen: bool,
 }
 
-impl Abilities {
+impl ShellCapabilities {
     /// What a link starts with, if the page is on the web. A path on a disk may hold the user's name.
     pub fn web_address(&self) -> Option<&str> {
         self.page_address
@@ -96,7 +96,7 @@ impl Abilities {
 pub enum Request {
     CopyLink(String),
     Download(NamedFile),
-    /// The files that the user picks come back as an [`Arrival`].
+    /// The files that the user picks come back as an [`Incoming`].
     PickFiles,
     /// Downloads a copy of the page under this name, with `tag` first in its `<head>`.
     SavePage {
@@ -104,13 +104,13 @@ pub enum Request {
         tag: String,
     },
     ShowFolder(PathBuf),
-    /// The clipboard's text comes back as an [`Arrival::Link`].
+    /// The clipboard's text comes back as an [`Incoming::Link`].
     Paste,
 }
 
 /// Something from outside that the user wants opened.
 #[derive(Debug)]
-pub enum Arrival {
+pub enum Incoming {
     /// Dropped or picked at one time.
     Files(Vec<NamedFile>),
     /// The same, where the store can read them.
@@ -120,7 +120,7 @@ pub enum Arrival {
     /// For the wall.
     Class {
         goals: Arc<SourceFile>,
-        intake: Intake,
+        intake: ClassSubmissions,
     },
 }
 
