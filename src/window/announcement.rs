@@ -59,7 +59,7 @@ pub fn of(state: &State) -> String {
 
 /// All at once, when the marking is over.
 fn of_wall(state: &State) -> String {
-    let wall = state.wall;
+    let wall = &state.wall;
     if wall.is_marking() {
         return String::new();
     }

@@ -11,7 +11,7 @@ use super::keys::Action;
 use super::menu::Menu;
 use super::messages::Tone;
 use super::model::Model;
-use super::panels::{self, Panels};
+use super::panels::{self, Panels, State};
 use super::shell_api::{AppOutput, AppSetup, Incoming, RenderedFrame, Request, Touch, Viewport};
 use super::tool::{Tool, UndoDirection};
 use super::touch::{Gesture, TouchTarget, TouchTracker};
@@ -230,7 +230,7 @@ impl App {
         let code_field = panels::code_field(self.model.workspace.editors().open());
         self.focus_link
             .tell_egui(context, self.model.focus, code_field);
-        let intents = self.panels.show(ui, &self.model.state());
+        let intents = self.panels.show(ui, &State::of(&self.model));
         let focus = self
             .focus_link
             .ask_egui(context, self.model.focus, code_field);
@@ -311,7 +311,7 @@ impl App {
             is_full_screen: self.model.is_full_screen,
             requests: std::mem::take(&mut self.model.requests),
             title: one_line(&self.model.engine.frame().view.settings.title, 100),
-            announcement: announcement::of(&self.model.state()),
+            announcement: announcement::of(&State::of(&self.model)),
         }
     }
 

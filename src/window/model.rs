@@ -11,7 +11,7 @@ use super::hidden::HiddenPanels;
 use super::keymap::Keymap;
 use super::menu::Menu;
 use super::messages::{Messages, News, Tone};
-use super::panels::{LineInSight, State};
+use super::panels::LineInSight;
 use super::shell_api::AppSetup;
 use super::shell_api::{Request, ShellCapabilities};
 use super::tasks::{LessonProgress, Tasks};
@@ -52,7 +52,7 @@ pub struct Model {
     pub is_teaching: bool,
     pub is_full_screen: bool,
     pub has_met_dead_key: bool,
-    line_in_sight: Option<LineInSight>,
+    pub line_in_sight: Option<LineInSight>,
     /// Where to keep the last game.
     record: Option<PathBuf>,
 }
@@ -97,32 +97,6 @@ impl Model {
         model.check_goals();
         model.is_teaching |= model.tasks.goals().is_some() && !model.engine.frame().is_replay;
         model
-    }
-
-    /// What the panels are given to draw.
-    pub fn state(&self) -> State<'_> {
-        State {
-            frame: self.engine.frame(),
-            now: self.engine.now(),
-            workspace: &self.workspace,
-            keymap: self.keymap(),
-            messages: &self.messages,
-            feedback: &self.feedback,
-            dialogs: &self.dialogs,
-            tasks: &self.tasks,
-            lesson_progress: &self.lesson_progress,
-            hidden: self.hidden,
-            wall: &self.wall,
-            wall_jobs: &self.wall_jobs,
-            visited: self.visit.as_ref().map(|visit| visit.of),
-            capabilities: &self.capabilities,
-            is_storage_failing: self.is_storage_failing,
-            focus: self.focus,
-            is_teaching: self.is_teaching,
-            is_full_screen: self.is_full_screen,
-            has_met_dead_key: self.has_met_dead_key,
-            line_in_sight: self.line_in_sight,
-        }
     }
 
     /// The user's own, even during a visit.

@@ -1,25 +1,21 @@
 //! What a panel is given to draw.
 
+use std::ops::Deref;
+
 use egui::{Align, Context, Layout, Ui};
 
 use super::screen::Screen;
 use crate::clock::Moment;
 use crate::engine::protocol::Frame;
 use crate::problem::Problem;
-use crate::window::dialog::Dialogs;
-use crate::window::feedback::Feedback;
 use crate::window::focus::Focus;
-use crate::window::hidden::HiddenPanels;
 use crate::window::intent::Intent;
 use crate::window::keymap::Keymap;
 use crate::window::keys::Action;
-use crate::window::messages::Messages;
-use crate::window::shell_api::ShellCapabilities;
-use crate::window::tasks::{LessonProgress, Tasks};
+use crate::window::model::Model;
 use crate::window::visit::Visited;
-use crate::window::wall::{Wall, WallJobs};
 use crate::window::widgets;
-use crate::workspace::{Date, Preferences, Workspace};
+use crate::workspace::{Date, Preferences};
 
 /// A line of the code to scroll to.
 #[derive(Clone, Copy)]
@@ -28,30 +24,34 @@ pub struct LineInSight {
     pub since: Moment,
 }
 
+/// The model as panels see it: to read only, with what is worked out once for a frame.
 pub struct State<'a> {
+    model: &'a Model,
     pub frame: &'a Frame,
     pub now: Moment,
-    pub workspace: &'a Workspace,
     pub keymap: Keymap,
-    pub messages: &'a Messages,
-    pub feedback: &'a Feedback,
-    pub dialogs: &'a Dialogs,
-    pub tasks: &'a Tasks,
-    pub lesson_progress: &'a LessonProgress,
-    pub hidden: HiddenPanels,
-    pub wall: &'a Wall,
-    pub wall_jobs: &'a WallJobs,
     pub visited: Option<Visited>,
-    pub capabilities: &'a ShellCapabilities,
-    pub is_storage_failing: bool,
-    pub focus: Focus,
-    pub is_teaching: bool,
-    pub is_full_screen: bool,
-    pub has_met_dead_key: bool,
-    pub line_in_sight: Option<LineInSight>,
 }
 
-impl State<'_> {
+impl Deref for State<'_> {
+    type Target = Model;
+
+    fn deref(&self) -> &Model {
+        self.model
+    }
+}
+
+impl<'a> State<'a> {
+    pub fn of(model: &'a Model) -> Self {
+        Self {
+            model,
+            frame: model.engine.frame(),
+            now: model.engine.now(),
+            keymap: model.keymap(),
+            visited: model.visit.as_ref().map(|visit| visit.of),
+        }
+    }
+
     pub fn preferences(&self) -> &Preferences {
         self.workspace.preferences()
     }

@@ -27,7 +27,7 @@ pub fn offered(wall: &Wall) -> Vec<(String, Intent)> {
 }
 
 pub fn choose(ui: &mut Ui, state: &State) -> Option<Intent> {
-    let mut offers = offered(state.wall);
+    let mut offers = offered(&state.wall);
     if state
         .tasks
         .goals()

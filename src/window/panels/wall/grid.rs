@@ -15,7 +15,7 @@ const WIDEST_CARD: f32 = 260.0;
 const NARROWEST_CARD: f32 = 104.0;
 
 pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
-    let order = in_order(state.wall);
+    let order = in_order(&state.wall);
     let (columns, width) = grid_for(ui, order.len(), ui.available_rect_before_wrap());
     let rows: Vec<_> = order.chunks(columns).collect();
     let mut intents = Vec::new();
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
     });
     if in_sight
         .iter()
-        .any(|&position| state.wall_jobs.lacks_film(state.wall, position))
+        .any(|&position| state.wall_jobs.lacks_film(&state.wall, position))
     {
         // First, since a later intent may change which card is where.
         intents.insert(0, WallIntent::Film(in_sight).into());

@@ -34,7 +34,7 @@ pub struct WallPanel {
 
 impl Panel for WallPanel {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        let wall = state.wall;
+        let wall = &state.wall;
         let has_room_for_both = ui.available_width() >= WIDTH_FOR_BOTH;
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         let mut intents = Vec::from_iter(state.menu_heading(ui, &title(wall)));
