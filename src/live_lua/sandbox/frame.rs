@@ -3,7 +3,7 @@
 //! mlua's usual functions copy every argument out, and put the results in a vector. That costs more
 //! than most of what a script asks for. This uses the two methods that mlua's own tuples implement.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::c_int;
 
 use mlua::state::RawLua;
 use mlua::{FromLua, FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, MultiValue, ffi};
@@ -67,15 +67,7 @@ impl CallFrame<'_> {
         self.place_of(index).is_none_or(is_nil)
     }
 
-    /// The address of an argument that is an object. Equal short texts have the same one.
-    #[inline]
-    pub fn address(&self, index: usize) -> *const c_void {
-        // SAFETY: there is an argument at that place.
-        let address = |place| unsafe { ffi::lua_topointer(self.raw.state(), place) };
-        self.place_of(index).map_or(std::ptr::null(), address)
-    }
-
-    /// `None` unless the argument is a text.
+    /// `None` unless the argument is a text. Equal texts of up to 40 bytes have the same address.
     #[inline]
     pub fn bytes(&self, index: usize) -> Option<&[u8]> {
         let (state, place) = (self.raw.state(), self.place_of(index)?);

@@ -12,8 +12,6 @@ mod pen;
 mod play;
 mod snake;
 
-use std::ffi::c_void;
-
 use call::Call;
 use code::{ClassCode, FieldCode, MemberFn};
 use mlua::{
@@ -55,7 +53,7 @@ enum Member {
 /// Every member, by the addresses of its class and of its name. Lua keeps one copy of a short text.
 #[derive(Default)]
 struct Members {
-    by_address: FxHashMap<(*const Class, *const c_void), Member>,
+    by_address: FxHashMap<(*const Class, *const u8), Member>,
     /// Held so that their addresses stay good.
     names: Vec<LuaString>,
 }
@@ -63,7 +61,7 @@ struct Members {
 impl Members {
     fn add(&mut self, lua: &Lua, class: &Class, name: &str, member: Member) -> mlua::Result<()> {
         let name = lua.create_string(name)?;
-        self.by_address.insert((class, name.to_pointer()), member);
+        self.by_address.insert((class, name.as_bytes().as_ptr()), member);
         self.names.push(name);
         Ok(())
     }
@@ -113,17 +111,14 @@ fn index(lua: &Lua, frame: &CallFrame, members: &Members) -> mlua::Result<()> {
     let host = Host::of(lua);
     let this: UserDataRef<Handle> = frame.get(lua, THIS)?;
     let class = this.class();
+    let name = member_name(lua, frame, class)?;
     if !host.is_playing() {
-        check_while_loading(class, member_name(lua, frame, class)?)?;
+        check_while_loading(class, name)?;
     }
-    match members.by_address.get(&(class, frame.address(KEY))) {
+    match members.by_address.get(&(class, name.as_ptr())) {
         Some(Member::Field(field)) => read_field(&host, frame, &this, field),
         Some(Member::Method(function)) => frame.push(function),
-        None => frame.push(read_undeclared(
-            &host,
-            &this,
-            member_name(lua, frame, class)?,
-        )?),
+        None => frame.push(read_undeclared(&host, &this, name)?),
     }
 }
 
