@@ -14,6 +14,8 @@ local rules_file = {
 }
 files["scripts"] = rules_file
 files["tests/bench/rules.lua"] = rules_file
+files["tests/bench/calls.lua"] = rules_file
+files["tests/fuzz"] = rules_file
 files["tests/cases"] = rules_file
 -- A lesson shows whole signatures, for the class to use.
 files["scripts/lessons"] = { unused_args = false }

@@ -1,5 +1,6 @@
 //! Measures every figure in `docs/performance.md`. `cargo bench -- sim` runs the parts with that in their name.
 
+mod calls;
 mod files;
 mod frame;
 #[cfg(target_os = "linux")]
@@ -8,6 +9,7 @@ mod outside;
 #[path = "../window/screen.rs"]
 mod screen;
 mod session;
+mod typing;
 
 use std::path::Path;
 use std::process::Command as Process;
@@ -28,6 +30,8 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         ("sim", sim),
         ("built-ins", built_ins),
+        ("calls", calls::measure),
+        ("typing", typing::measure),
         ("frame", frame::measure),
         ("growth", growth),
         ("saves", session::saves),

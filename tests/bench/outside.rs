@@ -73,18 +73,6 @@ fn launches(screen: &mut Screen) {
     println!("launch to first frame: median {median:.0} ms");
 }
 
-/// Mesa is told to give another name, so the window draws as it does on a graphics card. The
-/// processor still does the card's share of the work, so this figure is the most that it can be.
-fn graphics_card_path(screen: &mut Screen) {
-    screen.environment = vec![("force_gl_renderer", "A graphics card")];
-    screen.launch("");
-    load(
-        screen,
-        "waiting, as on a graphics card but drawn in software",
-    );
-    screen.environment.clear();
-}
-
 fn among_many_files(screen: &mut Screen) {
     for folder in 0..500 {
         std::fs::create_dir(screen.path(&folder.to_string())).unwrap();
@@ -116,6 +104,5 @@ pub fn measure() {
     let most_memory = memory(&screen.process_id(), "VmHWM");
     println!("memory at the most: {most_memory:.0} MiB");
 
-    graphics_card_path(&mut screen);
     among_many_files(&mut screen);
 }

@@ -21,8 +21,6 @@ impl Drop for Process {
 
 pub struct Screen {
     pub game: Option<Process>,
-    /// Variables for the program, beyond the usual ones.
-    pub environment: Vec<(&'static str, &'static str)>,
     _server: Process,
     display: String,
     pub size: (usize, usize),
@@ -65,7 +63,6 @@ impl Screen {
         let picture = File::open(folder.path().join("Xvfb_screen0")).unwrap();
         Self {
             game: None,
-            environment: Vec::new(),
             _server: server,
             display: format!(":{number}"),
             size: (width, height),
@@ -103,7 +100,6 @@ impl Screen {
             .current_dir(&self.folder)
             .env("DISPLAY", &self.display)
             .env("MOONSNAKE_DATA", self.path("data"))
-            .envs(self.environment.iter().copied())
             .stderr(File::create(self.path("log")).unwrap());
         command
     }
