@@ -118,3 +118,11 @@ fn load_stays_inside_the_sandbox_and_on_the_budget() {
         );
     }
 }
+
+#[test]
+fn only_code_switches_the_debug_library_on() {
+    let game = play("-- Set this to debug.\nis_on = debug ~= nil");
+    assert_eq!(game.variable("is_on"), "false");
+    let game = play("said = require('debug').traceback('x')");
+    assert_eq!(game.variable("said"), "\"x\"");
+}

@@ -250,22 +250,25 @@ impl Room {
         let Some(name) = name_on_screen(window) else {
             return assert_eq!(title, "Classic");
         };
-        let Ok(stored) = self.store.read(
-            &Path::new("/games").join(&name).join("rules.lua"),
-            usize::MAX,
-        ) else {
-            let is_deleted = !everything(&self.store, Path::new("/games/.deleted")).is_empty();
-            return assert!(is_deleted, "window {which} shows {name}, which is no game");
+        let has_saved_rules_open = window.texts().contains(&"rules.lua".into())
+            && !["-- a\n", "-- b\n"].iter().any(|start| window.code().starts_with(start));
+        let is_shown = |folder: &PathBuf| {
+            let stored = self.store.read(&folder.join("rules.lua"), usize::MAX);
+            stored.is_ok_and(|bytes| {
+                let text = String::from_utf8(bytes).unwrap();
+                title == last_title_in(&text) && (!has_saved_rules_open || window.code() == text)
+            })
         };
-        let stored = String::from_utf8(stored).unwrap();
-        assert_eq!(title, last_title_in(&stored), "in {name}");
-        if window.texts().into_iter().any(|text| text == "rules.lua")
-            && !window.code().starts_with("-- a\n")
-            && !window.code().starts_with("-- b\n")
-        {
-            assert_eq!(window.code(), stored, "in {name}");
-        }
+        assert!(
+            folders_called(&name).iter().any(is_shown),
+            "window {which} plays {title}, which is not what {name} has"
+        );
     }
+}
+
+/// A window stays with its game when the other window deletes that.
+fn folders_called(name: &str) -> [PathBuf; 2] {
+    ["/games", "/games/.deleted"].map(|place| Path::new(place).join(name))
 }
 
 /// Besides the open game, a game may only be new. Renaming and deleting change no file's bytes.
@@ -278,24 +281,19 @@ fn check_other_games(act: Act, open_game: Option<String>, before: &Files, after:
         };
         return assert!(contents(before) == contents(after));
     }
-    let own_folder = open_game.map(|name| Path::new("/games").join(name));
-    let folder_of = |path: &Path| path.iter().take(3).collect::<PathBuf>();
-    let others: BTreeSet<_> = before
-        .keys()
-        .map(|path| folder_of(path))
-        .filter(|folder| Some(folder) != own_folder.as_ref())
+    let game_of = |path: &PathBuf| {
+        let depth = if path.starts_with("/games/.deleted") { 4 } else { 3 };
+        path.iter().take(depth).collect::<PathBuf>()
+    };
+    let earlier_games: BTreeSet<_> = before.keys().map(game_of).collect();
+    let paths = before.keys().chain(after.keys());
+    let changed: BTreeSet<_> = paths
+        .filter(|&path| before.get(path) != after.get(path))
+        .map(game_of)
+        .filter(|game| earlier_games.contains(game))
         .collect();
-    for path in before
-        .keys()
-        .chain(after.keys())
-        .filter(|path| others.contains(&folder_of(path)))
-    {
-        assert!(
-            before.get(path) == after.get(path),
-            "{} has changed",
-            path.display()
-        );
-    }
+    let is_open = |game| open_game.as_ref().is_some_and(|name| folders_called(name).contains(game));
+    assert!(changed.len() <= 1 && changed.iter().all(is_open), "{changed:?} changed");
 }
 
 fn play(seed: u64) {

@@ -266,7 +266,7 @@ fn share_says_what_it_sends_and_leaves_out_a_picture_that_is_not_used() {
         (&["photo.png", "Copy a link"], true),
     ] {
         window.keys("H");
-        window.expect("It sends face2.png, me.png, notes.lua and rules.lua.");
+        window.expect("It sends me.png, notes.lua and rules.lua.");
         window.click_through(clicks);
         let Request::CopyLink(text) = window.request() else {
             panic!("no link");

@@ -276,7 +276,7 @@ fn a_card_can_be_renamed_and_removed_and_clear_can_be_undone() {
         ("ada.lua", b"rules.speed = 9"),
         ("smithbo_101_9001_x.lua", b"rules.speed = 2"),
     ]);
-    window.click("…");
+    window.click("More about smithbo");
     window.type_text("ADA");
     window.keys("Enter");
     window.expect("There is a card called “ADA” already.");
@@ -285,7 +285,7 @@ fn a_card_can_be_renamed_and_removed_and_clear_can_be_undone() {
     window.keys("Enter");
     window.drop_files(&[("smithbo_LATE_101_9002_x.lua", b"rules.speed = 9")]);
     assert_eq!(table(&mut window), "ada 1, Bo Smith 1");
-    window.click_through(&["…", "Remove from the wall"]);
+    window.click_through(&["More about Bo Smith", "Remove from the wall"]);
     assert_eq!(table(&mut window), "ada 1");
     window.click_through(&["Undo Remove", "Clear"]);
     window.expect("Drop the pupils' files");
