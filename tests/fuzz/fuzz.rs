@@ -9,7 +9,7 @@ mod live_lua;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use live_lua::{Bytecode, Edition, Environment, CallFrame, Sandbox, SandboxSetup, Snapshot};
+use live_lua::{Bytecode, CallFrame, Edition, Environment, Sandbox, SandboxSetup, Snapshot};
 use mlua::{Lua, Value};
 
 /// Small, so that many inputs are tried.
@@ -32,7 +32,11 @@ fn echo(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
 
 fn run(script: &Environment, name: &str, text: &str) -> mlua::Result<()> {
     let sandbox = &script.sandbox;
-    let run = || sandbox.compile(name, text, &Bytecode::default(), &script.globals)?.call(());
+    let run = || {
+        sandbox
+            .compile(name, text, &Bytecode::default(), &script.globals)?
+            .call(())
+    };
     sandbox.metered(INSTRUCTIONS, run).result
 }
 

@@ -61,7 +61,8 @@ struct Members {
 impl Members {
     fn add(&mut self, lua: &Lua, class: &Class, name: &str, member: Member) -> mlua::Result<()> {
         let name = lua.create_string(name)?;
-        self.by_address.insert((class, name.as_bytes().as_ptr()), member);
+        self.by_address
+            .insert((class, name.as_bytes().as_ptr()), member);
         self.names.push(name);
         Ok(())
     }
