@@ -251,7 +251,9 @@ impl Room {
             return assert_eq!(title, "Classic");
         };
         let has_saved_rules_open = window.texts().contains(&"rules.lua".into())
-            && !["-- a\n", "-- b\n"].iter().any(|start| window.code().starts_with(start));
+            && !["-- a\n", "-- b\n"]
+                .iter()
+                .any(|start| window.code().starts_with(start));
         let is_shown = |folder: &PathBuf| {
             let stored = self.store.read(&folder.join("rules.lua"), usize::MAX);
             stored.is_ok_and(|bytes| {
@@ -282,7 +284,11 @@ fn check_other_games(act: Act, open_game: Option<String>, before: &Files, after:
         return assert!(contents(before) == contents(after));
     }
     let game_of = |path: &PathBuf| {
-        let depth = if path.starts_with("/games/.deleted") { 4 } else { 3 };
+        let depth = if path.starts_with("/games/.deleted") {
+            4
+        } else {
+            3
+        };
         path.iter().take(depth).collect::<PathBuf>()
     };
     let earlier_games: BTreeSet<_> = before.keys().map(game_of).collect();
@@ -292,8 +298,15 @@ fn check_other_games(act: Act, open_game: Option<String>, before: &Files, after:
         .map(game_of)
         .filter(|game| earlier_games.contains(game))
         .collect();
-    let is_open = |game| open_game.as_ref().is_some_and(|name| folders_called(name).contains(game));
-    assert!(changed.len() <= 1 && changed.iter().all(is_open), "{changed:?} changed");
+    let is_open = |game| {
+        open_game
+            .as_ref()
+            .is_some_and(|name| folders_called(name).contains(game))
+    };
+    assert!(
+        changed.len() <= 1 && changed.iter().all(is_open),
+        "{changed:?} changed"
+    );
 }
 
 fn play(seed: u64) {

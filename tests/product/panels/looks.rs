@@ -112,10 +112,13 @@ fn a_button_writes_the_line_for_a_dropped_picture() {
 #[test]
 fn an_emoji_in_text_is_one_picture_in_colour() {
     let window = Window::playing("rules.title = 'a❤️🕷👍🏽'");
-    let title = window.shapes().iter().find_map(|clipped| match &clipped.shape {
-        egui::Shape::Text(text) if text.galley.text().starts_with("a❤") => Some(&text.galley),
-        _ => None,
-    });
+    let title = window
+        .shapes()
+        .iter()
+        .find_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) if text.galley.text().starts_with("a❤") => Some(&text.galley),
+            _ => None,
+        });
     let glyphs = title.unwrap().rows[0].glyphs.iter();
     let drawn = glyphs.filter(|glyph| !glyph.uv_rect.is_nothing());
     let colors = Vec::from_iter(drawn.map(|glyph| glyph.is_color));
