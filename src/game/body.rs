@@ -4,19 +4,20 @@ use std::collections::{HashSet, VecDeque};
 
 use super::{Cell, Direction, Event, Segment, Snake, World};
 
-/// Positions count from 1, at the head.
+/// Why a list of cells cannot be a snake's body. Positions count from 1, at the head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BodyError {
     Empty,
     OffBoard(usize),
-    /// It is not next to the cell before it.
+    /// The cell is not next to the one before it.
     Gap(usize),
     Twice(usize),
-    /// By a solid tile or another snake.
+    /// A solid tile or another snake is on the cell.
     Blocked(usize),
 }
 
-/// What other rules have let the old body do, such as to span a portal, the new one may do too.
+/// Gives a snake a new body. What other rules have let the old body do, such as to span a portal,
+/// the new one may do too.
 pub fn set_body(world: &mut World, index: usize, cells: &[Cell]) -> Result<(), BodyError> {
     let snake = &world.snakes[index];
     world.grid.effort.add(4 * (cells.len() + snake.body.len()));

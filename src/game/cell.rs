@@ -30,6 +30,7 @@ impl Cell {
 }
 
 words! {
+    /// One of the four ways to move on the board, in clockwise order.
     Direction { Right = "right", Down = "down", Left = "left", Up = "up" }
 }
 

@@ -12,18 +12,18 @@ pub enum Cause {
     Edge,
     OwnBody,
     OtherSnake,
-    /// With its name.
+    /// A solid tile, with its name.
     Tile(Text),
-    /// With its kind's name.
+    /// A deadly creature, with its kind's name.
     Creature(Text),
-    /// With the word given to `snake:kill`.
+    /// A call of `snake:kill`, with the word that it was given.
     Script(Text),
-    /// It was to start again, but the board had no place for it.
+    /// The snake was to respawn, but the board had no place for it.
     NoRoom,
 }
 
 impl Cause {
-    /// As scripts and JSON name it.
+    /// The name of the cause in scripts and in JSON.
     pub fn word(&self) -> &str {
         match self {
             Self::Edge => "wall",
@@ -58,9 +58,11 @@ impl Hit {
 }
 
 words! {
+    /// What a crash does to a snake, as `rules.crash` answers it.
     Outcome { Die = "die", Pass = "pass", Stop = "stop" }
 }
 
+/// A snake that is to die in this round of moves, and the cause.
 pub(super) struct Death {
     pub snake: usize,
     pub cause: Cause,
@@ -117,7 +119,7 @@ pub(super) fn judge<H: Hooks>(
     }
 }
 
-/// As in most steps of most games: one snake, with nothing ahead of it.
+/// Whether there is only one snake, with nothing ahead of it, as in most steps of most games.
 fn is_plain_sailing(world: &World) -> bool {
     match &world.snakes[..] {
         [only] => only.target.is_none_or(|cell| world.grid.is_open(cell)),
@@ -190,7 +192,7 @@ pub(super) fn bury<H: Hooks>(
         .try_for_each(|death| hooks.on_die(death.snake, &death.cause))
 }
 
-/// False if it was dead already.
+/// Marks a snake as dead. Returns false if it was dead already.
 fn mark(world: &mut World, death: &Death) -> bool {
     let snake = &mut world.snakes[death.snake];
     let was_alive = snake.is_alive();
@@ -202,13 +204,14 @@ fn mark(world: &mut World, death: &Death) -> bool {
             snake: snake.id,
             cause: death.cause.clone(),
         });
-        // It may have died on food that it had yet to eat.
+        // The snake may have died on food that it had yet to eat.
         world.food_disturbed = true;
     }
     was_alive
 }
 
-/// A script's own way to die. It is a crash like any other, so rules that spare a snake mix with it.
+/// Kills a snake for a script. This is a crash like any other, so rules that spare a snake still
+/// apply.
 pub fn kill<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,

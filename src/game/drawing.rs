@@ -3,16 +3,18 @@
 use super::{Color, DrawnShape, Figure, Id};
 use crate::limits;
 
+/// The shapes and the segment colours that `on_draw` and `paint` have made in one step.
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
     pub marks: Vec<DrawnShape>,
     /// What `paint` has made of each snake: a colour for each cell, head first.
     pub segment_colors: Vec<(Id, Vec<Color>)>,
-    /// In front of the snakes, and behind them.
+    /// How many texts have been drawn in front of the snakes, and how many behind them.
     texts: [usize; 2],
     characters: usize,
 }
 
+/// The limit that a [`Drawing`] has reached: on its shapes, or on the length of its texts.
 pub enum DrawingFullError {
     OfMarks,
     OfText,

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-/// What the game is working on for the rules.
+/// A kind of work that the game does for the rules, and charges to the script's budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameWork {
     PlacingFood,
@@ -12,7 +12,8 @@ pub enum GameWork {
     MovingCreatures,
 }
 
-/// Work that has been done and not yet paid for. One unit is about one Lua instruction.
+/// A count of the work that has been done and not yet charged to a script's budget. One unit is
+/// about one Lua instruction.
 #[derive(Clone, Debug, Default)]
 pub struct WorkCounter(Cell<usize>);
 

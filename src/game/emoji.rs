@@ -31,7 +31,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     LIST.lines().flat_map(|line| line.split(' ').skip(1))
 }
 
-/// Without capitals, gaps, variation selectors and skin tones.
+/// Makes a spelling lower case, and drops its gaps, variation selectors and skin tones.
 fn plain(written: &str) -> String {
     let matters = |character: &char| {
         !matches!(

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cause, Cell, Edition, Snake, Text, Tile, World};
 
+/// How a game ended: whether it was won, and any last words from the script.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     pub won: bool,
-    /// A script's own verdict.
+    /// The text that a script gave to `game:finish`.
     pub text: Option<Text>,
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cause, Cell, Ending, Food, Id, Side, Text, Tune};
 use crate::limits;
 
-/// One thing that has happened.
+/// One thing that has happened in a step, such as a meal, a wrap or a death.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     Ate {
@@ -70,12 +70,12 @@ pub struct Thing {
 }
 
 words! {
-    /// Which of the three a [`Thing`] is.
+    /// Whether a [`Thing`] is a food, a creature or a tile.
     Sort { Food = "food", Creature = "creature", Tile = "tile" }
 }
 
 words! {
-    /// What scripts call each kind of [`Event`].
+    /// The kind of an [`Event`], by the name that scripts use for it.
     EventKind {
         Ate = "ate", Scored = "scored", Grew = "grew", Wrapped = "wrapped", Bounced = "bounced",
         Met = "met", Died = "died", Respawned = "respawned", Added = "added", Removed = "removed",
@@ -181,7 +181,7 @@ impl Events {
         match &event {
             Event::Said(_) => {
                 self.sayings += 1;
-                // Only the last few could be read.
+                // A player could read only the last few.
                 if self.sayings > limits::ENTRIES {
                     self.list.pop_if(|last| matches!(last, Event::Said(_)));
                 }

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::game::room;
 
+/// One piece of food on the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Food {
     pub id: Id,
@@ -19,17 +20,18 @@ pub struct Food {
     pub cell: Cell,
     /// The step in which it appeared.
     pub born: u64,
-    /// A script added it, on top of `food_count`.
+    /// Whether a script added the food, on top of `food_count`.
     pub extra: bool,
-    /// A script chose its cell, so it stays even where no snake can get to it.
+    /// Whether a script chose the cell. If so, the food stays even where no snake can get to it.
     pinned: bool,
-    /// A snake has gone over it without eating it, so a body on it does not move it away.
+    /// Whether a snake has gone over the food without eating it. If so, a body on it does not move
+    /// it away.
     pub(super) is_passed_over: bool,
-    /// `None` until a script sets any of it, as for most foods.
+    /// `None` until a script sets any of these values, and so for most foods.
     own: Option<Arc<OwnValues>>,
 }
 
-/// What a script has given one food, over what its kind says.
+/// The values that a script has set on one food, which override those of its kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OwnValues {
     pub label: Option<Text>,
@@ -84,7 +86,7 @@ pub fn remove_food(world: &mut World, index: usize) -> Food {
     food
 }
 
-/// Takes it off the board with no event.
+/// Takes a food off the board with no event.
 pub(super) fn take_food(world: &mut World, index: usize) -> Food {
     world.grid.effort.add(world.foods.len() / 16);
     let food = world.foods.remove(index);
@@ -92,7 +94,7 @@ pub(super) fn take_food(world: &mut World, index: usize) -> Food {
     food
 }
 
-/// Moves it to a free cell only, and says whether it did.
+/// Moves a food if the cell is free, and says whether it did.
 pub fn move_food(world: &mut World, index: usize, to: Cell) -> bool {
     let free = world.grid.is_free(to);
     if free {
@@ -142,7 +144,7 @@ fn random_food_cell(world: &mut World, search: &mut FreeCellSearch) -> Option<Ce
     cell
 }
 
-/// A food to put on the board.
+/// A request to put one food on the board.
 pub struct FoodRequest {
     pub kind: Arc<FoodKind>,
     /// If `None`, `place_food` is asked.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Direction, Settings, Sort, Thing, TileKind, Wall, WorkCounter};
 
+/// One tile on the board, such as a piece of wall.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tile {
     pub kind: Arc<TileKind>,
@@ -28,13 +29,15 @@ impl Tile {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Square {
-    /// A count, because rules can let snakes pass through each other.
+    /// How many segments are here. It is a count, because rules can let snakes pass through each
+    /// other.
     segments: u32,
     food: bool,
     tile: bool,
     solid: bool,
 }
 
+/// The board's cells: its size, the edges that wrap, its tiles, and which cells are taken.
 #[derive(Clone, Debug)]
 pub struct Grid {
     width: i32,
@@ -46,7 +49,7 @@ pub struct Grid {
     /// For each cell, a number that it shares with the cells that solid tiles leave it joined to.
     regions: OnceCell<Vec<u32>>,
     free_cells: usize,
-    /// For searches of the board.
+    /// The work that searches of the board have done, and that has yet to be charged.
     pub effort: WorkCounter,
 }
 
@@ -168,12 +171,12 @@ impl Grid {
         self.square(cell).is_some_and(Square::is_free)
     }
 
-    /// No cell is free.
+    /// Whether no cell is free.
     pub fn is_crammed(&self) -> bool {
         self.free_cells == 0
     }
 
-    /// On the board, with no snake and no solid tile.
+    /// Whether the cell is on the board, with no snake and no solid tile.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.square(cell).is_some_and(Square::is_open)
     }

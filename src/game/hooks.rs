@@ -5,8 +5,10 @@ use super::{
     Wall,
 };
 
-/// Any of these may change the world, so no borrow of it is held across a call.
-/// `snake` is a position in [`super::World::snakes`], which stands still during a step.
+/// The calls that a step makes into the rules, to ask them questions and tell them of events.
+///
+/// Any of these may change the world, so no borrow of it is held across a call. `snake` is a
+/// position in [`super::World::snakes`], which stands still during a step.
 pub trait Hooks {
     type Error;
 

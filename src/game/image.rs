@@ -5,20 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::{Color, Text, emoji};
 use crate::limits;
 
-/// Each holds the text that the rules gave.
+/// An emoji, pixel art or a picture file, shown in place of a shape. Each variant holds the text
+/// that the rules gave.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Image {
-    /// Typed or named.
+    /// The emoji itself, or its name.
     Emoji(Text),
     Pixels(PixelArt),
     /// A file's path within the game's folder.
     Picture(Text),
 }
 
-/// Rows of letters, each of which is a pixel.
+/// A small image that is written as rows of letters, each of which is a pixel.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PixelArt(Text);
 
+/// The colour of one pixel of [`PixelArt`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pixel {
     Clear,
@@ -27,6 +29,7 @@ pub enum Pixel {
     Fixed(Color),
 }
 
+/// Why a text cannot be read as an [`Image`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImageError {
     NotAnImage,
@@ -75,7 +78,7 @@ fn is_file_name(written: &str) -> bool {
     ending.len() > 2 && ending.chars().all(char::is_alphanumeric)
 }
 
-/// One spelling for every system.
+/// Spells a path in the same way on every system.
 fn plain_path(written: &str) -> Text {
     written.replace('\\', "/").trim_start_matches("./").into()
 }

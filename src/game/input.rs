@@ -10,7 +10,7 @@ pub const SEATS: usize = 4;
 /// The way that each player steers in a step.
 pub type Turns = [Option<Direction>; SEATS];
 
-/// What a key means to the rules.
+/// What a key means to the rules: a direction, or an action that they have named.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Button {
     Move(Direction),
@@ -34,21 +34,21 @@ impl Button {
     }
 }
 
-/// One player's button.
+/// A button, with the seat of the player who pressed it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerButton {
     pub seat: usize,
     pub button: Button,
 }
 
-/// All that comes into one step from outside the game.
+/// The players' keys for one step, which are all that comes into it from outside the game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Input {
     pub turns: Turns,
-    /// Every press since the last step. A quick second turn is pressed now and obeyed later, so
+    /// Every press since the last step. A quick second turn is pressed now and taken later, so
     /// these can differ from `turns`. `None` says that they do not, as for a bot.
     pub presses: Option<Vec<PlayerButton>>,
-    /// What is down as the step begins.
+    /// The buttons that are down as the step begins.
     pub held: Vec<PlayerButton>,
 }
 
@@ -67,7 +67,7 @@ impl Input {
         Self::with_presses(turns, all)
     }
 
-    /// Exactly these presses, which are not held twice if the turns say the same.
+    /// An input with exactly these presses. They are stored only if the turns do not imply them.
     pub fn with_presses(turns: Turns, presses: Vec<PlayerButton>) -> Self {
         let mut input = Self::from(turns);
         if input.all_presses() != presses {
@@ -95,7 +95,7 @@ impl Input {
         self.turns == Turns::default() && self.presses.as_ref().is_none_or(Vec::is_empty)
     }
 
-    /// A tap that was over before the step began counts too.
+    /// Whether a button is down. A tap that was over before the step began counts too.
     pub fn is_down(&self, wanted: &PlayerButton) -> bool {
         self.held.contains(wanted) || self.all_presses().contains(wanted)
     }

@@ -8,9 +8,10 @@ use super::{Button, Text};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeyCap(Text);
 
+/// Why a text does not name a key that the rules can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyNameError {
-    /// It always leads out of a game, so no rules can have it.
+    /// Escape always leads out of a game, so no rules can have it.
     Escape,
     Unknown,
 }
@@ -33,7 +34,7 @@ impl KeyCap {
         "Keypad8", "Keypad9",
     ];
 
-    /// Capitals and spaces make no difference.
+    /// Reads a key's name. Capitals and spaces make no difference.
     pub fn parse(written: &str) -> Result<Self, KeyNameError> {
         let plain = written.replace(' ', "").to_ascii_uppercase();
         let name = match plain.as_str() {

@@ -4,18 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Id, Image, Text};
 
-/// Red, green, blue and opacity.
+/// A colour, as red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Color(pub [u8; 4]);
 
 impl Color {
-    /// As in CSS: `0xff6347`.
+    /// An opaque colour from hex digits as in CSS, such as `0xff6347`.
     pub const fn hex(digits: u32) -> Self {
         let [_, red, green, blue] = digits.to_be_bytes();
         Self([red, green, blue, 255])
     }
 
-    /// Any CSS colour.
+    /// Reads any CSS colour.
     pub fn parse(text: &str) -> Option<Self> {
         // The parser follows brackets by recursion, and no real colour is this long.
         const LONGEST: usize = 100;
@@ -43,6 +43,7 @@ impl NamedColor {
 }
 
 words! {
+    /// A built-in shape in which a food, a tile, a creature or a drawing is shown.
     Shape {
         Apple = "apple", Circle = "circle", Diamond = "diamond", Star = "star",
         Triangle = "triangle", Heart = "heart", Hexagon = "hexagon", Square = "square",
@@ -51,12 +52,14 @@ words! {
 }
 
 words! {
+    /// How a snake's body is drawn: as one smooth line, or as a square or a circle for each cell.
     SnakeShape { Smooth = "smooth", Square = "square", Circle = "circle" }
 }
 
+/// How a snake is drawn: its colours, its shape and any image for its head.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SnakeLook {
-    /// The one that stands for the snake: the first of its stripes.
+    /// The colour that stands for the snake: the first of its stripes.
     pub color: Color,
     pub head_color: Option<Color>,
     pub head_image: Option<Image>,
@@ -72,27 +75,28 @@ pub struct DrawnShape {
     pub y: f32,
     pub size: f32,
     pub color: Color,
-    /// Under the snakes and the food.
+    /// Whether the shape is drawn under the snakes and the food.
     pub behind: bool,
     /// The snake, food or creature that it glides with.
     pub anchor: Option<Id>,
 }
 
+/// What a [`DrawnShape`] shows, such as a text, an image or a line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Figure {
     Shape(Shape),
     Text(Text),
     Image(Image),
-    /// It covers this many cells, from the mark's own at its top left.
+    /// A rectangle of this many cells, with the shape's own cell at its top left.
     Rect {
         width: f32,
         height: f32,
     },
-    /// From the mark's place. The mark's size is its width.
+    /// A line from the shape's place. The shape's size is the line's width.
     Line {
         to_x: f32,
         to_y: f32,
     },
-    /// Covers the board, but for a circle whose radius is the mark's size.
+    /// Covers the board, but for a circle whose radius is the shape's size.
     Darkness,
 }

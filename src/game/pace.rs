@@ -7,7 +7,7 @@ use crate::limits;
 /// How many of its last moves a thing remembers, so that it can be shown gliding along them.
 pub const REMEMBERED_MOVES: usize = limits::PACE as usize + 2;
 
-/// The part of a move that is left over from earlier steps.
+/// Turns a pace into whole moves, by keeping the part of a move that earlier steps left over.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MoveCounter(f64);
 
@@ -23,12 +23,12 @@ impl MoveCounter {
     }
 }
 
-/// Moves are whole cells, but a thing is shown at an even pace, so it is shown a little behind.
-/// No rule depends on this.
+/// How far behind its real cell a moving thing is drawn. Moves are whole cells, so a thing must lag
+/// a little to be shown at an even pace. No rule depends on this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Glide {
     moves: u32,
-    /// Below 0 in a step that has had time to spare.
+    /// The lag in cells. It is below 0 in a step that has had time to spare.
     behind: f32,
 }
 
@@ -42,7 +42,7 @@ impl Glide {
         self.behind += 1.0;
     }
 
-    /// In cells, at the end of the step.
+    /// How many cells behind the thing is drawn at the end of the step.
     pub fn lag(self) -> f32 {
         self.behind.max(0.0)
     }

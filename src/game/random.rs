@@ -3,7 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// Each user of chance has its own stream, so that one extra draw leaves the others as they were.
+/// Names one of a game's separate streams of random numbers. Each use of chance has its own, so
+/// that one extra draw leaves the others as they were.
 #[derive(Clone, Copy)]
 pub enum Stream {
     Food = 1,
@@ -14,7 +15,8 @@ pub enum Stream {
     Creatures = 5,
 }
 
-/// Ranges are worked out here because `rand` may change its own between releases.
+/// A seeded generator of random numbers. It works out ranges itself, because `rand` may change its
+/// own between releases.
 #[derive(Clone, Debug)]
 pub struct Random(Xoshiro256PlusPlus);
 
@@ -29,7 +31,7 @@ impl Random {
         self.0.next_u64()
     }
 
-    /// From 0 to `highest`, both included.
+    /// A number from 0 to `highest`, both included.
     pub fn up_to(&mut self, highest: u64) -> u64 {
         ((u128::from(self.bits()) * (u128::from(highest) + 1)) >> 64) as u64
     }
@@ -39,7 +41,7 @@ impl Random {
         self.up_to(length as u64 - 1) as usize
     }
 
-    /// From 0 to just under 1.
+    /// A number from 0 to just under 1.
     pub fn fraction(&mut self) -> f64 {
         (self.bits() >> 11) as f64 / (1u64 << 53) as f64
     }

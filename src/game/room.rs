@@ -6,10 +6,11 @@ use super::{Cell, Direction, Random, SnakeSpec, World};
 
 /// Anything that appears this many steps from a head, or fewer, leaves no time to react.
 const REACTION_STEPS: i32 = 3;
-/// Guesses are quick on a roomy board; a crowded one is searched instead.
+/// How many random cells to try before a full search. Guesses are quick on a roomy board.
 const GUESSES: usize = 24;
 
-/// What one search for a free cell can tell the next, while food only fills the board.
+/// What one search for a free cell has learnt, for the next to use. It holds good only while
+/// nothing but added food changes the board.
 #[derive(Default)]
 pub struct FreeCellSearch {
     has_none_within_reach: bool,
@@ -94,7 +95,7 @@ fn search_for_cell(
     (!all.is_empty()).then(|| all[random.index(all.len())])
 }
 
-/// Each cell is held against each head.
+/// A search compares each cell with each head.
 fn cost_of_a_search(world: &World) -> usize {
     world.grid.area() * (1 + world.snakes.len() / 2)
 }

@@ -12,9 +12,11 @@ use super::{
 };
 
 words! {
+    /// What an edge of the board does to a snake that runs into it.
     Wall { Solid = "solid", Wrap = "wrap", Bounce = "bounce", Stop = "stop" }
 }
 
+/// The plain values of the rules as Rust types, which is the form in which a step reads them.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub title: Text,
@@ -23,17 +25,17 @@ pub struct Settings {
     pub color: Color,
     pub frame_color: Option<Color>,
     pub chequered: bool,
-    /// Cells on screen each way, if not the whole board.
+    /// How many cells are on screen each way, if not the whole board.
     pub view: Option<i32>,
     /// The tiles that the map lays, by name.
     pub map: Arc<[(Cell, Text)]>,
     /// The first player's snake, then the rivals.
     pub snakes: Vec<SnakeSpec>,
     pub speed: f64,
-    /// A key takes one step, and no clock does.
+    /// Whether a key takes each step, in place of the clock.
     pub is_in_turns: bool,
     pub seed: Option<SeedRule>,
-    /// By [`super::Side`].
+    /// What each edge does, indexed by [`super::Side`].
     pub walls: [Wall; 4],
     pub tail_is_solid: bool,
     pub foods: BTreeMap<Text, Arc<FoodKind>>,
@@ -44,6 +46,7 @@ pub struct Settings {
     pub show_score: bool,
 }
 
+/// The settings of one snake, from `rules.snake` or an entry of `rules.rivals`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SnakeSpec {
     pub name: Text,
@@ -54,14 +57,14 @@ pub struct SnakeSpec {
     pub look: SnakeLook,
     /// The body's colours, which repeat from the head on. There is at least one.
     pub stripes: Arc<[NamedColor]>,
-    /// Moves a step.
+    /// How many moves the snake makes in a step.
     pub pace: f64,
     /// Which player's keys steer it.
     pub seat: Option<usize>,
     /// The keys that the rules give its player.
     pub keys: Arc<[KeyBinding]>,
     pub pilot: Option<Pilot>,
-    /// Of the bot from outside the rules that has been given this snake.
+    /// The name of the bot from outside the rules that has been given this snake.
     pub bot_name: Option<Text>,
 }
 
@@ -76,7 +79,7 @@ impl SnakeSpec {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SeedRule {
     Fixed(u64),
-    /// The same for everyone on one date.
+    /// A seed that is the same for everyone on one date.
     Daily,
 }
 
@@ -87,13 +90,14 @@ pub enum Pilot {
     Script,
 }
 
+/// The settings that all foods of one name share, from an entry of `rules.foods`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FoodKind {
     pub name: Text,
     pub points: i64,
     pub grow: i64,
     pub weight: f64,
-    /// 1 for the kind worth least.
+    /// The kind's place in order of points, with 1 for the kind worth least.
     pub rank: usize,
     /// Whether it counts in `snake.eaten`.
     pub is_meal: bool,
@@ -103,6 +107,7 @@ pub struct FoodKind {
     pub lifetime: Option<u64>,
 }
 
+/// The settings that all tiles of one name share, from an entry of `rules.tiles`.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct TileKind {
     pub name: Text,

@@ -9,20 +9,23 @@ use super::bots::Bot;
 use super::pace::{Glide, MoveCounter, REMEMBERED_MOVES};
 use super::{Cause, Cell, Direction, Grid, Id, NamedColor, SnakeSpec};
 
+/// One cell of a snake's body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Segment {
     pub cell: Cell,
-    /// The way it was entered. Across a wrap or a portal the cells alone would not tell.
+    /// The way by which the cell was entered. Across a wrap or a portal the cells alone would not
+    /// tell.
     pub heading: Direction,
 }
 
-/// Where a script asked for a snake to start again; what is left out comes from the rules.
+/// A script's request for a snake to start again. What is left out comes from the rules.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Respawn {
     pub cell: Option<Cell>,
     pub direction: Option<Direction>,
 }
 
+/// One snake in play, with its body, its score and its progress through the current step.
 #[derive(Clone, Debug)]
 pub struct Snake {
     pub id: Id,
@@ -37,7 +40,7 @@ pub struct Snake {
     pub cause_of_death: Option<Cause>,
     /// Colours that a script gave it, over those in the rules.
     pub own_stripes: Option<Arc<[NamedColor]>>,
-    /// Likewise.
+    /// A pace that a script gave the snake, over the one in the rules.
     pub own_pace: Option<f64>,
     /// Counts the cells that its head has moved.
     pub travelled: u64,
@@ -52,9 +55,10 @@ pub struct Snake {
     pub(super) moves: usize,
     /// The food on its target, if the rules have said that it does not eat it.
     pub(super) declined_food: Option<Id>,
-    /// Carried out at the end of the step, when the board has taken its new shape.
+    /// A respawn to carry out at the end of the step, when the board has taken its new shape.
     pub respawn: Option<Respawn>,
-    /// Counts reversals and respawns, after which waiting turns and gliding make no sense.
+    /// Counts reversals, respawns and new bodies, after which waiting turns and gliding make no
+    /// sense.
     pub moves_by_hooks: u32,
     /// Whether the grid counts its cells. A dead snake blocks until the step ends.
     pub on_board: bool,
@@ -120,12 +124,12 @@ impl Snake {
         self.own_stripes.as_ref().unwrap_or(&self.spec.stripes)
     }
 
-    /// Moves a step.
+    /// How many moves the snake makes in a step.
     pub fn pace(&self) -> f64 {
         self.own_pace.unwrap_or(self.spec.pace)
     }
 
-    /// Anywhere but back into its own neck.
+    /// Whether the snake can go that way, which it can unless that is back into its own neck.
     pub fn can_turn(&self, direction: Direction) -> bool {
         self.body.len() == 1 || direction != self.body[0].heading.opposite()
     }
@@ -197,7 +201,7 @@ impl Snake {
         self.wake.push_front(tail);
     }
 
-    /// Lays it straight behind `head`, which must be open. What does not fit is growth owed.
+    /// Lays the body straight behind `head`, which must be open. What does not fit is growth owed.
     pub(super) fn lay(&mut self, head: Cell, direction: Direction, grid: &mut Grid) {
         self.body =
             std::iter::successors(Some(head), |cell| Some(cell.toward(direction.opposite())))
@@ -221,7 +225,8 @@ impl Snake {
         self.on_board = true;
     }
 
-    /// Stops blocking, but keeps its cells to show where it was.
+    /// Takes the snake off the grid, so that it blocks nothing. It keeps its cells to show where it
+    /// was.
     pub(super) fn lift(&mut self, grid: &mut Grid) {
         if std::mem::take(&mut self.on_board) {
             self.cells().for_each(|cell| grid.leave(cell));

@@ -1,13 +1,13 @@
 //! How a goal's game bends a step, so that what it tests does not depend on luck.
 
-/// What is held still or kept apart in a step. Real play is never staged.
+/// How a goal holds things still or keeps them apart in a step. Real play is never staged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GoalStaging {
     #[default]
     None,
     /// Creatures do not meet the first player's snake.
     Sheltered,
-    /// That snake is sheltered, and does not move.
+    /// The first player's snake is sheltered, and does not move.
     Waiting,
     /// No creature moves.
     CreaturesStill,

@@ -214,7 +214,7 @@ fn aim<H: Hooks>(
     Ok(())
 }
 
-/// By a hook, since its next cell was worked out.
+/// Whether a hook moved the snake after its target was chosen.
 fn has_been_moved(world: &World, index: usize, moves_before: u32) -> bool {
     world.snakes[index].moves_by_hooks != moves_before && world.edition != Edition::First
 }
@@ -235,7 +235,8 @@ fn hit_wall<H: Hooks>(
     Ok(())
 }
 
-/// Asks now, because a snake that is about to eat keeps its tail where it is.
+/// Asks the rules whether the snake will eat the food on its target. This comes before crashes are
+/// judged, because a snake that is about to eat keeps its tail where it is.
 fn offer_food<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), H::Error> {
     let food = {
         let world = world.borrow();

@@ -5,26 +5,29 @@ use serde::{Deserialize, Serialize};
 use crate::limits;
 
 words! {
-    /// The built-in sounds.
+    /// One of the built-in sounds that `game:play` can name.
     Jingle {
         Coin = "coin", Pop = "pop", Jump = "jump", Laser = "laser", Boom = "boom", Hurt = "hurt",
         Power = "power", Bell = "bell", Tick = "tick", Win = "win", Lose = "lose",
     }
 }
 
+/// A sound that a script plays: a built-in jingle, or a list of notes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tune {
     Jingle(Jingle),
     Notes(Vec<Note>),
 }
 
+/// One beat of a [`Tune`]: a pitch or a rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Note {
     Rest,
-    /// In semitones, as MIDI counts them: 60 is middle C.
+    /// A pitch in semitones, as MIDI counts them: 60 is middle C.
     Pitch(u8),
 }
 
+/// Why a text cannot be read as a [`Tune`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TuneError {
     /// The word that is neither a sound nor a note.
@@ -33,7 +36,7 @@ pub enum TuneError {
 }
 
 impl Tune {
-    /// What goals call it.
+    /// The name by which goals know the tune.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Jingle(jingle) => jingle.word(),

@@ -8,9 +8,10 @@ use super::{
 };
 use crate::limits;
 
-/// Names a snake, a food or a creature, and is never used again.
+/// The number that identifies a snake, a food or a creature. A game never uses one twice.
 pub type Id = u64;
 
+/// The whole state of a game outside Lua: the board, all that is on it, and the settings.
 #[derive(Clone, Debug)]
 pub struct World {
     pub settings: Arc<Settings>,
@@ -42,12 +43,12 @@ pub struct World {
     pub script_random: Random,
     pub(super) food_random: Random,
     pub(super) creature_random: Random,
-    /// The board has yet to catch up with the settings.
+    /// Whether the board has yet to catch up with the settings.
     pub(super) behind_settings: bool,
-    /// Tiles or snakes may have landed on food, or walled it in.
+    /// Whether tiles or snakes may have landed on food, or walled it in.
     pub(super) food_disturbed: bool,
     pub(super) laid_map: Arc<[(Cell, Text)]>,
-    /// The rules have given the same map again.
+    /// Whether the rules have given the same map again, so that its tiles are to be reset.
     pub(super) is_map_due_again: bool,
     last_id: Id,
 }
@@ -112,7 +113,7 @@ impl World {
         self.behind_settings = true;
     }
 
-    /// For a save. If it changes nothing that is on the board, the board is left alone.
+    /// Takes the settings of a save. If they change nothing on the board, the board is left alone.
     pub fn take_over(&mut self, settings: Arc<Settings>) {
         if self.edition != Edition::First && self.settings.has_same_board(&settings) {
             self.settings = settings;
@@ -126,7 +127,7 @@ impl World {
         self.last_id
     }
 
-    /// The first player's.
+    /// The first player's score.
     pub fn score(&self) -> i64 {
         self.snakes.first().map_or(0, |snake| snake.score)
     }
@@ -176,7 +177,7 @@ impl World {
         last_word.or(self.message.as_ref())
     }
 
-    /// The first ending stands.
+    /// Ends the game, unless it has ended already.
     pub fn finish(&mut self, ending: Ending) {
         if !self.is_over() {
             self.events.push(Event::Finished(ending.clone()));
@@ -257,7 +258,8 @@ impl World {
         }
     }
 
-    /// A snake that was about to move stays put, as in a bounce: its target is by the other end.
+    /// Reverses a snake. One that was about to move stays put, as in a bounce, because its target
+    /// is by the other end.
     pub fn reverse(&mut self, snake: usize) {
         let snake = &mut self.snakes[snake];
         self.grid.effort.add(snake.body.len());

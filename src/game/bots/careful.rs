@@ -7,7 +7,7 @@ const NEVER: u32 = u32::MAX;
 
 /// What lies beyond one move.
 struct Outlook {
-    /// Cells that it could go on to, counted only as far as it needs.
+    /// How many cells the snake could go on to, counted only as far as it needs.
     room: usize,
     steps_to_food: u32,
 }
@@ -19,7 +19,7 @@ impl Bot {
         for food in self.wanted_foods(world) {
             is_food[world.grid.index(food.cell)] = true;
         }
-        // Circling in safety for ever gets nowhere, so long hunger makes it bold.
+        // Circling in safety for ever gets nowhere, so long hunger makes the bot bold.
         let is_starving = world.step.saturating_sub(self.last_meal_step) > world.grid.area() as u64;
         let needed = if is_starving {
             1

@@ -6,12 +6,14 @@ mod perfect;
 use super::{Cell, Direction, Food, Id, Random, Snake, Stream, World};
 
 words! {
+    /// Which of the built-in bots plays.
     BotKind { Greedy = "greedy", Careful = "careful", Perfect = "perfect" }
 }
 
-/// Enough for every side of a few foods.
+/// How many blocked moves a bot remembers. It is enough for every side of a few foods.
 const REFUSALS_KEPT: usize = 16;
 
+/// A built-in bot that steers one snake, with what it has learnt about the rules so far.
 #[derive(Clone, Debug)]
 pub struct Bot {
     pub kind: BotKind,
@@ -19,7 +21,7 @@ pub struct Bot {
     last_move: Option<(Cell, Direction)>,
     /// Moves since the last meal that looked safe but got nowhere: rules can block unseen.
     refused: Vec<(Cell, Direction)>,
-    /// Foods that its head has been on since the last meal, and that the rules did not let it eat.
+    /// Foods that the head has been on since the last meal, and that the rules did not let it eat.
     not_for_it: Vec<Id>,
     meals: u64,
     last_meal_step: u64,
@@ -50,7 +52,7 @@ impl Bot {
                 .perfect(world, snake)
                 .or_else(|| self.careful(world, snake)),
         };
-        // Cornered, it tries any way that rules might let it through.
+        // A cornered bot tries any way that the rules might let it through.
         let direction = choice
             .or_else(|| {
                 self.moves(world, snake)
@@ -129,7 +131,7 @@ impl Bot {
     }
 }
 
-/// Whether a deadly creature could get there in this step.
+/// Whether a deadly creature could get to the cell in this step.
 fn is_threatened(world: &World, cell: Cell) -> bool {
     !world.creatures.is_empty() && world.has_deadly_creature_near(cell, 1)
 }

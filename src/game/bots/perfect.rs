@@ -4,7 +4,7 @@ use super::Bot;
 use crate::game::{Cell, Direction, Grid, Snake, World};
 
 impl Bot {
-    /// `None` where there is no such loop, or something is on it.
+    /// The next move along the loop. `None` where there is no such loop, or something is on it.
     pub(super) fn perfect(&self, world: &World, snake: &Snake) -> Option<Direction> {
         let grid = &world.grid;
         grid.effort.add(grid.tiles().len() + snake.body.len());

@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 use super::Creature;
 use crate::game::{Cell, Id};
 
+/// All the creatures on a board, which can be looked up by id or by cell.
 #[derive(Clone, Debug, Default)]
 pub struct Creatures {
     by_id: BTreeMap<Id, Creature>,
-    /// In the order in which they came there.
+    /// The creatures on each cell, in the order in which they came there.
     by_cell: FxHashMap<Cell, Vec<Id>>,
 }
 
@@ -24,7 +25,7 @@ impl Creatures {
         self.by_id.is_empty()
     }
 
-    /// Oldest first.
+    /// Gives the oldest creature first.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Creature> {
         self.by_id.values()
     }

@@ -19,21 +19,23 @@ use crate::game::room;
 use crate::limits;
 
 words! {
-    /// The built-in ways to move.
+    /// A built-in way for a creature to move.
     Gait { Chase = "chase", Flee = "flee", Wander = "wander", Straight = "straight", Still = "still" }
 }
 
+/// What decides where a creature goes: a built-in gait, or a function in the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mover {
     BuiltIn(Gait),
     Script,
 }
 
+/// The settings that all creatures of one name share, from an entry of `rules.creatures`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CreatureKind {
     pub name: Text,
     pub mover: Mover,
-    /// Moves a step.
+    /// How many moves such a creature makes in a step.
     pub pace: f64,
     pub deadly: bool,
     /// How many the game keeps on the board.
@@ -44,11 +46,12 @@ pub struct CreatureKind {
     pub image: Option<Image>,
 }
 
+/// One thing on the board that moves by itself, such as a ghost or a bullet.
 #[derive(Clone, Debug)]
 pub struct Creature {
     pub id: Id,
     pub kind: Arc<CreatureKind>,
-    /// Only its [`Creatures`] changes this.
+    /// Private, because [`Creatures`] must keep its index by cell up to date.
     cell: Cell,
     pub direction: Direction,
     /// The ways that it has just moved, the latest first.
@@ -56,7 +59,7 @@ pub struct Creature {
     pub glide: Glide,
     /// The step in which it appeared.
     pub born: u64,
-    /// A script added it, on top of its kind's `count`.
+    /// Whether a script added the creature, on top of its kind's `count`.
     extra: bool,
     stride: MoveCounter,
 }
@@ -83,7 +86,8 @@ impl Creature {
     }
 }
 
-/// With no cell, it goes where it gives every snake time to react. `None` if there is no place.
+/// Adds a creature. With no cell, it goes where every snake has time to react. Returns `None` if
+/// there is no place for it.
 pub fn add_creature(
     world: &mut World,
     kind: Arc<CreatureKind>,

@@ -9,10 +9,10 @@ use crate::game::{Cause, Cell, Direction, Event, GameWork, GoalStaging, Hooks, I
 
 /// Moving one creature takes about as long as this many Lua instructions.
 const MOVE_COST: usize = 30;
-/// And this many to look at one, even if it does not move.
+/// Looking at one creature takes about as long as this many Lua instructions, even if it stays.
 const LOOK_COST: usize = 4;
 
-/// Which creatures move now.
+/// Which creatures move in one stage of a step: the new ones or the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CreatureBatch {
     /// Those that a key has just made. They go before the snakes, so a shot gets clear of the head.
@@ -60,7 +60,7 @@ fn take_moves(world: &mut World, batch: CreatureBatch) -> Vec<(Id, usize)> {
     due
 }
 
-/// `None` if it stays, or has left the board.
+/// The way that a creature goes. `None` if it stays, or has left the board.
 fn choose<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,
@@ -80,7 +80,8 @@ fn choose<H: Hooks>(
     Ok(direction)
 }
 
-/// Returns the cell that it has entered. An edge or a solid tile ends one that goes straight.
+/// Moves a creature, and returns the cell that it has entered. One with the `straight` gait is
+/// removed at an edge or a solid tile.
 fn advance(world: &mut World, id: Id, direction: Direction) -> Option<Cell> {
     let creature = world.creatures.get_mut(id)?;
     creature.direction = direction;
@@ -105,7 +106,7 @@ fn find(world: &RefCell<World>, id: Id) -> Option<Creature> {
     world.borrow().creatures.get(id).cloned()
 }
 
-/// Each meeting runs hooks, which may move or remove either side of the next.
+/// The creature, if it is still on `cell`. Each meeting runs hooks, which may move or remove it.
 fn find_on(world: &RefCell<World>, id: Id, cell: Cell) -> Option<Creature> {
     find(world, id).filter(|creature| creature.cell == cell)
 }
@@ -148,7 +149,7 @@ fn meet_all_on<H: Hooks>(
     Ok(())
 }
 
-/// For a head that has just moved.
+/// Has a head that has just moved meet the creatures on its new cell.
 pub fn meet_head<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,

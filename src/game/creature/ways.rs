@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use super::{Creature, Gait};
 use crate::game::{Cell, Direction, Random, World};
 
-/// How far each cell is from the nearest head. It is worked out once for all who ask in a step.
+/// A map of how far each cell is from the nearest head. Creatures that move together share one.
 #[derive(Default)]
 pub struct DistanceMap {
-    /// Round solid tiles, by a cell's position in reading order.
+    /// The distances round solid tiles, by a cell's position in reading order.
     steps: Option<Vec<u32>>,
 }
 
@@ -49,7 +49,7 @@ impl DistanceMap {
     }
 }
 
-/// `None` to stay where it is.
+/// The way that a creature with this gait goes, or `None` if it stays where it is.
 pub fn choose(
     gait: Gait,
     creature: &Creature,
@@ -70,7 +70,7 @@ pub fn choose(
     }
 }
 
-/// A snake's body is a fence to it, and it keeps apart from its own kind.
+/// The moves open to a creature. It cannot cross a snake's body, and keeps off its own kind.
 fn open_ways(creature: &Creature, world: &World) -> Vec<(Direction, Cell)> {
     let way = |&direction: &Direction| {
         let cell = world.grid.neighbor(creature.cell, direction)?;
@@ -82,7 +82,7 @@ fn open_ways(creature: &Creature, world: &World) -> Vec<(Direction, Cell)> {
     Direction::ALL.iter().filter_map(way).collect()
 }
 
-/// So that ways that are equally good take turns.
+/// Starts the list at a random place, so that ways that are equally good take turns.
 fn shuffled<T>(mut ways: Vec<T>, random: &mut Random) -> impl Iterator<Item = T> + use<T> {
     if !ways.is_empty() {
         let first = random.index(ways.len());
@@ -91,7 +91,7 @@ fn shuffled<T>(mut ways: Vec<T>, random: &mut Random) -> impl Iterator<Item = T>
     ways.into_iter()
 }
 
-/// Mostly straight on, so that a player can tell where it is going.
+/// Goes mostly straight on, so that a player can tell where the creature is going.
 fn wander(
     creature: &Creature,
     ways: &[(Direction, Cell)],
