@@ -12,7 +12,7 @@ use crate::game::ending;
 use crate::game::{self, Reach};
 use crate::source::tokens::tokens;
 
-/// What follows `on_start`, and every save.
+/// Runs `on_load`, and brings the board into line. This follows `on_start`, and every save.
 pub fn after_loading(host: &Host) -> mlua::Result<()> {
     host.stage.set(ScriptPhase::SettlingIn);
     ScriptHooks(host).tell(Hook::OnLoad, || Ok(()))?;
@@ -66,7 +66,8 @@ fn take_note_of_kept(host: &Host) -> mlua::Result<()> {
     Ok(())
 }
 
-/// The assignment is long over, so the first line that names `kept` must do.
+/// Gives a line to an error in `game.kept`. The assignment is long over, so the first line that
+/// names `kept` must do.
 fn blame_kept(host: &Host, error: mlua::Error) -> mlua::Error {
     for file in host.loader.version().files() {
         if let Some(token) = tokens(&file.text).find(|token| token.text == "kept") {

@@ -26,13 +26,14 @@ const NOT_A_BOT: &str = "This file is not a bot: it has no `function rules.snake
 const NOT_ITS_OWN: &str = "This file only names a built-in bot. A league is for bots of your own: \
                            write `function rules.snake.bot(snake)`.";
 
-/// The first steers the player's snake, and each of the others a snake of its own.
+/// The bots that were brought to a game from outside its rules. The first steers the player's
+/// snake, and each of the others a snake of its own.
 #[derive(Default)]
 pub struct Bots(Vec<LoadedBot>);
 
 struct LoadedBot {
     name: Text,
-    /// `None` if it has picked a built-in bot.
+    /// The function that steers. `None` if the file has picked a built-in bot.
     function: Option<Definition>,
     /// The snake as its file has set it up, of which only the pilot and the colours are used.
     wish: SnakeSpec,
@@ -42,7 +43,8 @@ struct LoadedBot {
 }
 
 impl Bots {
-    /// A lone bot's problem is the game's. One among several is left out, and the others play on.
+    /// Loads the game's bots. If a lone bot fails, so does the game. One among several is left out,
+    /// and the others play on.
     pub fn load(game: &Host) -> Result<Self, Problem> {
         let mut entrants = game.loader.version().bots.clone();
         let is_alone = entrants.len() == 1;
@@ -79,7 +81,7 @@ impl Bots {
         self.0.first()?.note()
     }
 
-    /// As a game starts, it prints what was ignored in the bots' files, and who has no place.
+    /// Prints, as a game starts, what was ignored in the bots' files and which bots have no place.
     pub fn tell_of_start(&self, game: &Host) {
         let mut lines = Vec::new();
         for bot in &self.0 {
@@ -206,7 +208,7 @@ fn tell_of(game: &Host, name: &str, problem: &Problem) {
 }
 
 impl LoadedBot {
-    /// Notes in `entrant` the files that it has required.
+    /// Loads a bot, and notes in `entrant.files` the files that it has required.
     fn load(game: &Host, entrant: &mut GuestBot, seed: u64) -> Result<Self, Problem> {
         let guest = Guest::new(
             entrant.files.clone(),
@@ -285,7 +287,7 @@ impl LoadedBot {
         }
         self.guest.visit(game, |host| {
             let snake = host.snake(index)?;
-            // The global `snake` is its own too, whichever one that is.
+            // The global `snake` must be the bot's own snake too, whichever one that is.
             if index > 0 {
                 host.environment.globals.raw_set("snake", &snake)?;
             }
@@ -315,7 +317,7 @@ impl LoadedBot {
     }
 }
 
-/// Only to choose the better sentence for a file that has failed.
+/// Guesses whether a file that has failed was meant as a bot, only to choose the better sentence.
 fn may_be_a_bot(files: &Arc<Version>) -> bool {
     let names_a_bot = |text: &str| tokens(text).any(|token| token.unquoted() == "bot");
     (files.files()).any(|file| file.fault.is_some() || names_a_bot(&file.text))

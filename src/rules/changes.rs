@@ -219,7 +219,7 @@ fn places(definitions: &[Definition]) -> String {
     listed(definitions.iter().map(place), "and")
 }
 
-/// As it is said aloud, without quotes.
+/// Writes a value as it is said aloud, without quotes.
 fn said(value: &RuleValue) -> String {
     match value {
         RuleValue::Flag(flag) => flag.to_string(),

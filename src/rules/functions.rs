@@ -14,9 +14,10 @@ use crate::advice::{Limit, ScriptError};
 use crate::limits;
 use crate::live_lua;
 
+/// The Lua functions that a script has given to rules, each in a numbered slot.
 #[derive(Default)]
 pub struct Functions {
-    /// By [`Definition::slot`]. A slot is empty once nothing needs its function.
+    /// Indexed by [`Definition::slot`]. A slot is empty once nothing needs its function.
     slots: RefCell<Vec<Option<StoredFunction>>>,
     slot_of: RefCell<HashMap<*const c_void, usize>>,
     empty_slots: RefCell<Vec<usize>>,
@@ -42,7 +43,7 @@ impl Functions {
                 line: info.line_defined.unwrap_or(0),
                 last_line: info.last_line_defined.unwrap_or(0),
             },
-            // One of the library's, which has no lines.
+            // A function of the standard library has no lines.
             None => Definition {
                 slot: Arc::new(slot),
                 file: loader.version().main.clone(),
@@ -109,7 +110,7 @@ impl Functions {
             .collect()
     }
 
-    /// Those that are neither a built-in's nor the library's.
+    /// The functions that come neither from a built-in file nor from the standard library.
     pub fn written_by_user(&self) -> Vec<Function> {
         let is_users = |kept: &&StoredFunction| {
             kept.definition.line > 0 && !kept.definition.file.is_built_in()
@@ -133,7 +134,7 @@ impl Functions {
             .map_err(|error| self.blame(slot, error))
     }
 
-    /// Some errors carry no line of their own, and then the function's first line must do.
+    /// Adds a function's first line to an error, since some errors carry no line of their own.
     pub fn blame(&self, slot: usize, error: mlua::Error) -> mlua::Error {
         match &self.slots.borrow()[slot] {
             Some(StoredFunction { definition, .. }) => {
@@ -148,7 +149,8 @@ impl Functions {
         let mut runs = Vec::new();
         for kept in self.slots.borrow_mut().iter_mut().flatten() {
             if std::mem::take(&mut kept.has_run) {
-                // A slot of its own, so that a view does not keep the function.
+                // The copy gets an `Arc` of its own, so that a view does not keep the function
+                // alive.
                 let slot = Arc::new(*kept.definition.slot);
                 runs.push(Definition {
                     slot,

@@ -17,13 +17,14 @@ use crate::live_lua::{self, Metered, Sandbox};
 use crate::problem::Problem;
 use crate::source::Version;
 
+/// A goals file or a bot, in a Lua state of its own, which can borrow a game's world to look at.
 pub struct Guest {
     pub host: Rc<Host>,
-    /// What it sees in place of each function of the rules.
+    /// The function that the guest sees in place of each function of the rules.
     stand_in: Definition,
-    /// The game's rules as it last saw them, and its copy of those.
+    /// The game's rules as the guest last saw them, and its copy of those.
     rules_seen: RefCell<Option<(RuleTable, RuleValues)>>,
-    /// While it has a game's world.
+    /// `Some` while the guest has a game's world.
     visit: RefCell<Option<BorrowedWorld>>,
     work_done: Cell<u64>,
 }
@@ -42,7 +43,7 @@ impl Drop for Guest {
 }
 
 impl Guest {
-    /// `seed` is for its own `math.random`.
+    /// `seed` is for the guest's own `math.random`.
     pub fn new(version: Arc<Version>, seed: u64, purpose: GuestPurpose) -> Self {
         const ROOM: &str = "a fresh state has room for its globals";
         let sandbox = Sandbox::take(&host_functions::SETUP);
@@ -72,7 +73,7 @@ impl Guest {
         self.work_done.get()
     }
 
-    /// Runs its code on a budget of its own, even in the middle of the game's step.
+    /// Runs the guest's code on a budget of its own, even in the middle of the game's step.
     pub fn run<T>(&self, action: impl FnOnce(&Host) -> mlua::Result<T>) -> Result<T, Problem> {
         let host = &*self.host;
         let Metered {
@@ -131,12 +132,13 @@ impl Guest {
         effort.add(visit.effort_of_the_rules);
     }
 
-    /// The next visit is to another game, whose hooks may differ even where its values do not.
+    /// Drops the copy of the rules before a visit to another game, whose hooks may differ even
+    /// where its values do not.
     pub fn forget_rules(&self) {
         self.rules_seen.take();
     }
 
-    /// Each keeps its own random numbers.
+    /// The guest and the game each keep their own random numbers.
     fn swap_worlds(&self, game: &Host) {
         let ours = &mut *self.host.world.borrow_mut();
         let theirs = &mut *game.world.borrow_mut();

@@ -4,22 +4,24 @@ use crate::api::play::PLAY;
 use crate::api::primitives::{self, Class};
 use crate::game::{Creature, Food, Hit, Id};
 
+/// The Rust value inside the userdata that a script holds for a primitive, such as a snake.
 #[derive(Clone)]
 pub enum Handle {
     Game,
     Grid,
     Snake(Id),
-    /// As it was last seen, which is what a script reads once it has left the board.
+    /// The food as it was last seen, which is what a script reads once it has left the board.
     Food(Food),
-    /// Likewise.
+    /// The creature as it was last seen.
     Creature(Creature),
-    /// With the other snake in it.
+    /// A hit, with the id of the other snake in it.
     Hit(Hit, Option<Id>),
     Pen(Pen),
     /// Only a goal's `check` has one.
     Play,
 }
 
+/// Where a script's pen draws: behind the snakes or in front, and fixed to which thing, if any.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pen {
     pub behind: bool,

@@ -110,7 +110,7 @@ fn random(lua: &Lua, bounds: Variadic<Value>) -> mlua::Result<Value> {
     Ok(Value::Integer(lowest.wrapping_add_unsigned(offset)))
 }
 
-/// With no seed it does nothing: the game's own is already different each time.
+/// With no seed this does nothing, since the game's own seed is already different each time.
 fn randomseed(lua: &Lua, seed: Option<f64>) -> mlua::Result<()> {
     let Some(seed) = seed.map(f64::to_bits) else {
         return Ok(());
@@ -136,7 +136,7 @@ fn keys(lua: &Lua, value: Value) -> mlua::Result<Vec<Value>> {
     names.into_iter().map(|name| name.into_lua(lua)).collect()
 }
 
-/// Libraries probe a table for keys that it may not have, and that is no mistake.
+/// Libraries probe a table for keys that it may not have, so a missing key is no error.
 fn rawget(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
     let host = Host::of(lua);
     match proxy_of(&frame.get(lua, 0)?) {

@@ -14,6 +14,7 @@ use crate::text::one_line;
 /// What each value counts against the limit, besides the length of its text.
 const VALUE_BYTES: usize = 8;
 
+/// The Lua table that a script sees as `game.kept`.
 pub struct KeptTable {
     pub table: Table,
     /// Whether a script has ever asked for it. Until then it cannot have changed.
@@ -33,7 +34,8 @@ impl KeptTable {
         self.table.clone()
     }
 
-    /// The table stays the same one, so that a variable that holds it is still right.
+    /// Replaces the entries. The table stays the same one, so a variable that holds it is still
+    /// right.
     pub fn fill_from(&self, other: &Table) -> mlua::Result<()> {
         let entries: Vec<(Value, Value)> = other.pairs().collect::<mlua::Result<_>>()?;
         live_lua::charge(4 * entries.len())?;
@@ -91,7 +93,7 @@ impl Reader {
             self.count(&key)?;
             entries.push((self.key(&key)?, value));
         }
-        // Lua's own order differs between runs, and the first mistake found must not.
+        // Lua's own order differs between runs, and the first error found must not.
         entries.sort_by(|(one, _), (other, _)| one.cmp(other));
         let mut kept = Kept::new();
         for (key, value) in entries {

@@ -13,7 +13,7 @@ fn bots_in(settings: &mut Settings) -> Vec<&mut SnakeSpec> {
     snakes.filter(|snake| snake.bot_name.is_some()).collect()
 }
 
-/// Side by side and evenly spaced, so that none starts in another's way.
+/// Starts the bots side by side and evenly spaced, so that none is in another's way.
 pub fn give_lanes(settings: &mut Settings) {
     let (width, height) = (settings.width, settings.height);
     let bots = bots_in(settings);

@@ -29,16 +29,18 @@ const LIBRARIES: &[&str] = &[
     "utf8",
 ];
 
+/// Runs one script's files, answers its `require`, and remembers what each file returned.
 pub struct Loader {
     sandbox: Rc<Sandbox>,
     globals: Table,
-    /// Grows as `require` finds files.
+    /// The script's files, to which `require` adds those that it finds.
     version: RefCell<Arc<Version>>,
     /// The names that `require` was asked for.
     asked: RefCell<BTreeSet<String>>,
     /// What each file returned, by its name.
     modules: RefCell<BTreeMap<String, Value>>,
-    /// Earlier texts, in which play made functions that are still about. By Lua's name for each.
+    /// Earlier texts, in which play made functions that are still about. The keys are Lua's names
+    /// for them.
     old_files: RefCell<BTreeMap<String, Arc<SourceFile>>>,
 }
 
@@ -75,7 +77,7 @@ impl Loader {
         Ok(())
     }
 
-    /// With the files that each has required.
+    /// Puts the bots in the version, with the files that each has required.
     pub fn note_bots(&self, bots: Vec<GuestBot>) {
         if self.version.borrow().bots != bots {
             Arc::make_mut(&mut self.version.borrow_mut()).bots = bots;
@@ -137,7 +139,7 @@ impl Loader {
         found
     }
 
-    /// Runs it unless it has been run, or is running now.
+    /// Runs a file, unless it has been run or is running now.
     fn run(&self, file: &SourceFile, module_name: Option<&str>) -> mlua::Result<Value> {
         if let Some(module) = self.modules.borrow().get(&file.name) {
             return Ok(module.clone());
@@ -207,7 +209,7 @@ impl Loader {
         self.roles().into_iter().filter_map(module).collect()
     }
 
-    /// All that the script has code from.
+    /// All the files that the script has code from.
     pub fn files(&self) -> Vec<Arc<SourceFile>> {
         let version = self.version.borrow();
         version
@@ -221,7 +223,7 @@ impl Loader {
         self.file_called(function.info().source?.strip_prefix('=')?)
     }
 
-    /// By the name that Lua has for it.
+    /// Finds a file by the name that Lua has for it.
     pub fn file_called(&self, name: &str) -> Option<Arc<SourceFile>> {
         let version = self.version.borrow();
         let current = version

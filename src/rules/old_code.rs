@@ -9,7 +9,8 @@ use mlua::Function;
 use super::host::Host;
 use crate::source::SourceFile;
 
-/// The files that the functions which are copied in one save belong to from then on.
+/// Decides, in one save, which file's text each function that is copied with its old code is to
+/// point to.
 pub struct OldCode<'a> {
     old: &'a Host,
     new: &'a Host,
@@ -32,7 +33,8 @@ impl<'a> OldCode<'a> {
         }
     }
 
-    /// `None` for a function that is in none of the files.
+    /// The file that errors in the closure's copy are to name. `None` if it is in none of the
+    /// files.
     pub fn file_for_copy(&mut self, closure: &Function) -> Option<Arc<SourceFile>> {
         let info = closure.info();
         let lines = (

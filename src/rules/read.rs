@@ -12,7 +12,7 @@ use crate::game::{Cell, Color, Direction, Image, KeyCap, NamedColor, Text};
 use crate::limits;
 use crate::text::short_number;
 
-/// Lets `?` hand a mistake to Lua.
+/// Lets `?` hand a script error to Lua.
 impl From<ScriptError> for mlua::Error {
     fn from(mistake: ScriptError) -> Self {
         Self::external(mistake)
@@ -171,7 +171,7 @@ pub fn key(value: &Value) -> Result<KeyCap, ValueError> {
 }
 
 pub fn image(value: &Value) -> Result<Image, ValueError> {
-    /// Enough for the largest pixel art, however it is indented.
+    /// A length that is enough for the largest pixel art, however it is indented.
     const LONGEST: usize = 8 * limits::PIXEL_ART_SIDE * limits::PIXEL_ART_SIDE;
     let Value::String(given) = value else {
         return Err(wrong_type(WantedValue::Type(Type::Image), value));

@@ -20,14 +20,15 @@ use crate::live_lua::{
     self, Copier, Embedder, FileRole, Reload, Snapshot, TooTangledError, chunk_name,
 };
 
-/// What the user should know about a save.
+/// What carrying a script's state over a save has found that the user should be told.
 #[derive(Clone, Copy, Default)]
 pub struct CarryReport {
     /// Whether a function that play made still runs code that the files no longer have.
     pub keeps_outdated_code: bool,
 }
 
-/// Each script comes with its state as its files left it.
+/// Carries the old script's state into the new. Each comes with a snapshot of how its files left
+/// it.
 pub fn carry(
     (old, old_loaded): (&Host, &Snapshot),
     (new, new_loaded): (&Host, &Snapshot),
@@ -163,7 +164,8 @@ impl SaveBridge<'_> {
         )
     }
 
-    /// Definitions of one hook: first those whose code is the same, then the rest in their order.
+    /// Pairs the old and new definitions of one hook: first those whose code is the same, then the
+    /// rest in their order.
     fn pair_chains(&self, old: &[Definition], new: &[Definition]) -> Vec<(Value, Value)> {
         let mut pairs = Vec::new();
         let mut olds: Vec<&Definition> = old.iter().collect();

@@ -9,11 +9,12 @@ use crate::api::rules::{Hook, RULES};
 
 static DEFAULTS: LazyLock<RuleTable> = LazyLock::new(|| RuleTable::new(presets(&RULES)));
 
+/// The values of all the rules: what the files set, and what hooks have overridden since.
 #[derive(Clone, Debug)]
 pub struct RuleValues {
     /// The plain values that the files gave, over the defaults.
     pub from_files: RuleTable,
-    /// The same with the overrides on top, once play has made one.
+    /// `from_files` with the overrides on top, once play has made one.
     overridden: Option<RuleTable>,
     overrides: BTreeSet<Vec<RuleKey>>,
     /// The files' definitions of each hook, oldest first.
@@ -115,7 +116,7 @@ impl RuleValues {
         copy
     }
 
-    /// In instructions.
+    /// The cost of cloning these values, in instructions.
     pub fn cost_of_a_copy(&self) -> usize {
         let definitions: usize = self.chains.iter().map(Vec::len).sum();
         20 + 5 * self.overrides.len() + 2 * definitions

@@ -22,16 +22,17 @@ use crate::problem::Problem;
 use crate::source::Version;
 use crate::source::tokens::{TokenKind, tokens};
 
+/// One version of the rules, loaded into Lua, with the world that it plays in.
 pub struct Script {
     host: Rc<Host>,
     start: GameStart,
     bots: Rc<Bots>,
-    /// The script as its files left it, to tell at the next save what play has changed.
-    /// A trial has none.
+    /// The script as its files left it, to tell at the next save what play has changed. A script
+    /// that was started without saves has none.
     loaded: Option<Snapshot>,
     carried: Cell<CarryReport>,
     work_done: Cell<u64>,
-    /// For one run, if that is to be less than usual.
+    /// The most instructions for one run, if that is to be less than usual.
     most_allowed: Cell<u64>,
 }
 
@@ -55,13 +56,14 @@ impl GameStart {
     }
 }
 
-/// Why a version did not take over.
+/// Why a version of the rules failed to load or to take over a game.
 #[derive(Debug)]
 pub struct LoadError {
     pub problem: Problem,
-    /// With the files that loading got as far as, so that a save to any of them is noticed.
+    /// The version with the files that loading got as far as, so that a save to any of them is
+    /// noticed.
     pub version: Arc<Version>,
-    /// What it printed first, which is how people look for a bug.
+    /// What the script printed before it failed, which is how people look for a bug.
     pub printed: Vec<Event>,
 }
 
@@ -87,7 +89,7 @@ impl Script {
             .with_new_game()
     }
 
-    /// A game that no save will come to, such as a bot's in `sim`. It starts sooner.
+    /// Starts a game that no save will come to, such as a bot's in `sim`. It starts sooner.
     pub fn start_without_saves(version: &Arc<Version>, seed: u64) -> Loaded {
         Self::load(version, GameStart::afresh(seed))?.with_new_game()
     }
@@ -174,7 +176,7 @@ impl Script {
         })
     }
 
-    /// These files with this script's game and state, before any hook has run.
+    /// Loads these files, and copies this script's game and state into them. No hook runs.
     fn copy_into(&self, version: &Arc<Version>) -> Loaded {
         let mut world = self.world().clone();
         let script = Self::load(version, self.start.clone())?.ready_for_saves()?;
@@ -277,7 +279,7 @@ impl Script {
         action: impl FnOnce(&Host) -> mlua::Result<T>,
     ) -> Result<T, Problem> {
         let allowed = match self.host.edition() {
-            // Less was counted then.
+            // The first edition counted less of a script's work.
             Edition::First => 4 * limits::INSTRUCTIONS,
             Edition::Current => limits::INSTRUCTIONS,
         };
@@ -301,7 +303,7 @@ impl Script {
         &self.host
     }
 
-    /// For work on a script's state that runs none of its code.
+    /// Does work on a script's state that runs none of its code, and so needs no budget.
     fn run_unmetered<T>(
         &self,
         action: impl FnOnce(&Host) -> mlua::Result<T>,
@@ -318,7 +320,7 @@ impl Script {
         })
     }
 
-    /// Changes the score, so it is for a throw-away game.
+    /// The speed at a score. This changes the score, so it is only for a throw-away game.
     pub fn speed_at(&self, score: i64) -> Option<f64> {
         self.host.world.borrow_mut().set_score(0, score);
         self.run(|host| ScriptHooks(host).ask_speed()).ok()
@@ -342,7 +344,7 @@ impl Script {
         self.bots.work_done()
     }
 
-    /// For a game with one bot from outside. Fails if that is no entry for a league.
+    /// Fails if the game's one bot from outside cannot enter a league.
     pub fn check_league_entry(&self) -> Result<(), Problem> {
         self.bots.check_league_entry()
     }
@@ -371,7 +373,7 @@ impl Script {
         game::Hooks::listens_to_keys(&ScriptHooks(&self.host))
     }
 
-    /// A slip that can be seen in the text, in code that may not have run yet.
+    /// A warning about the rules: a refused call that `pcall` hid, or a likely error in their text.
     pub fn warning(&self) -> Option<Problem> {
         let in_text = || advice::warning(&self.version(), &self.world().settings);
         self.hidden_refusal().cloned().or_else(in_text)
@@ -393,7 +395,7 @@ impl Script {
     }
 }
 
-/// A seed at the top of a file holds in play.
+/// Makes a `math.randomseed` at the top of a file hold in play too.
 fn follow_chosen_seed(host: &Host, world: &mut World) {
     if let Some(stream) = host.chance.chosen_stream()
         && world.edition != Edition::First

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use crate::live_lua::{PRELUDE_NAME, chunk_name};
 use crate::source::SourceFile;
 
+/// An mlua error taken apart into its root cause, its message and its traceback.
 pub struct ErrorTrace<'a> {
     pub root: &'a mlua::Error,
-    /// With the place that Lua puts in front, but no traceback.
+    /// The message, with the place that Lua puts in front but no traceback.
     pub message: String,
     /// Lines of tracebacks, innermost first.
     frames: Vec<&'a str>,

@@ -9,6 +9,7 @@ use crate::game::Text;
 use crate::source::SourceFile;
 use crate::source::fingerprints::FunctionFingerprint;
 
+/// The checked copy of a value that a script assigned to a rule.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RuleValue {
     Flag(bool),
@@ -18,10 +19,11 @@ pub enum RuleValue {
     Function(Definition),
 }
 
+/// The checked copy of `rules`, or of a table inside it.
 #[derive(Clone, Debug)]
 pub struct RuleTable {
-    /// Survives a change to a field but not the table's replacement, as a Lua table's identity
-    /// would. Later tables have larger ones.
+    /// A number that survives a change to a field but not the table's replacement, as a Lua table's
+    /// identity would. Later tables have larger ones.
     pub identity: u64,
     pub entries: Arc<BTreeMap<RuleKey, RuleValue>>,
 }
@@ -29,7 +31,7 @@ pub struct RuleTable {
 /// A function that a script gave to a rule.
 #[derive(Clone, Debug)]
 pub struct Definition {
-    /// Where the function itself is kept, for as long as anything holds this.
+    /// The slot where the function itself is kept, for as long as anything holds this.
     pub(super) slot: Arc<usize>,
     pub file: Arc<SourceFile>,
     pub line: usize,
@@ -139,7 +141,7 @@ impl RuleTable {
     }
 }
 
-/// Gives one script's function for another's, which stood at that path.
+/// A callback that gives the new script's function for the old script's function at a path.
 pub type Translate<'a> = dyn FnMut(&[RuleKey], &Definition) -> mlua::Result<Option<RuleValue>> + 'a;
 
 impl RuleValue {

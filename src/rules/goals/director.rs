@@ -13,11 +13,12 @@ use crate::rules::host::{GoalGame, Host, PastEvent, Play};
 /// What a fresh game counts as against the limit on a goal's steps.
 const STEPS_FOR_A_RESTART: usize = 100;
 
+/// Carries out the `play:` calls of one goal's `check` on that goal's game.
 pub struct GoalPlayer {
     guest: Rc<Guest>,
     run: RefCell<GoalRun>,
     steps_asked_for: Cell<usize>,
-    /// It stays, so that `pcall` cannot hide it.
+    /// The error that stopped the game. It is kept here, so that `pcall` cannot hide it.
     error: RefCell<Option<PlayError>>,
 }
 

@@ -12,6 +12,7 @@ use crate::text::{listed, nearest, one_line};
 
 const EXAMPLE: &str = r#"`goal { "It is fast", check = function() return rules.speed > 10 end }`"#;
 
+/// One task from a `goals.lua`: its title, its hint and the function that checks it.
 pub struct Goal {
     pub title: Text,
     pub hint: Option<Text>,
@@ -21,7 +22,7 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// Fails with a sentence for the teacher.
+    /// Reads a goal's table. Fails with a sentence for the teacher.
     pub(super) fn read(value: &Value) -> Result<Self, String> {
         let Value::Table(table) = value else {
             return Err(format!("A goal goes in curly brackets, as in {EXAMPLE}."));
@@ -68,7 +69,7 @@ fn check_names(table: &Table) -> Result<(), String> {
         .filter(|key| key.as_integer() != Some(1))
         .map(|key| key.as_string().map(|name| read::start_of(name, 40)));
     let is_unknown = |name: &Option<String>| !known().any(|known| Some(known) == name.as_deref());
-    // Lua's own order differs between runs, and the first mistake found must not.
+    // Lua's own order differs between runs, and the first error found must not.
     let Some(unknown) = names.filter(is_unknown).min() else {
         return Ok(());
     };

@@ -27,10 +27,11 @@ use crate::problem::Problem;
 use crate::source::{Folder, SourceFile, Version, lesson};
 use crate::text::one_line;
 
+/// Whether a pupil's rules meet one goal, or what kept it from being judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GoalVerdict {
     Met,
-    /// With a sentence that says why, if there is more to say than the title does.
+    /// The goal is not met. A sentence says why, if there is more to say than the title does.
     NotMet(Option<String>),
     /// The pupil's rules failed before the check.
     Problem(Problem),
@@ -38,13 +39,15 @@ pub enum GoalVerdict {
     Mistake(Problem),
 }
 
+/// A loaded `goals.lua`, which can judge a pupil's rules by each of its goals.
 pub struct Goals {
-    /// Before the guest, whose state their functions are in.
+    /// Declared before `guest`, so that the goals' functions are dropped before their Lua state.
     list: Vec<Goal>,
     guest: Rc<Guest>,
-    /// Whether the check has read a global that nothing sets. A `nil` may then be its own slip.
+    /// Whether the check has read a global that nothing sets. A `nil` may then be the check's own
+    /// fault.
     has_read_unset_global: Rc<Cell<bool>>,
-    /// What the next goal's game may spend.
+    /// How many instructions the next goal's game may spend.
     allowance: Cell<u64>,
     work_of_games: Cell<u64>,
 }
@@ -88,7 +91,7 @@ impl Goals {
         &self.list
     }
 
-    /// In Lua instructions, by the checks and by the games.
+    /// The Lua instructions that the checks and their games have used.
     pub fn work_done(&self) -> u64 {
         self.guest.work_done() + self.work_of_games.get()
     }
@@ -165,7 +168,8 @@ fn means_yes(answer: &Value) -> bool {
     )
 }
 
-/// It stops early if the game ends. A snake that is shut in has not met the goal.
+/// Plays a goal's set-up, and stops early if the game ends. A snake that is shut in has not met the
+/// goal.
 fn set_up(goal: &Goal, run: &mut GoalRun) -> Result<(), PlayError> {
     for play in &goal.set_up {
         if !run.play(play)? && !run.is_over() {

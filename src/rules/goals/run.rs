@@ -28,7 +28,7 @@ pub const ADDED_LUA: &str = "the goal's own rules";
 /// Why a goal's game cannot go on.
 #[derive(Clone)]
 pub enum PlayError {
-    /// The rules lack a food, a key or a bot. With a sentence that says so.
+    /// The rules lack a food, a key or a bot, and this sentence says so.
     Lacks(String),
     Problem(Problem),
 }
@@ -39,13 +39,14 @@ impl From<Problem> for PlayError {
     }
 }
 
+/// The throw-away game of a pupil's rules that one goal plays, with all that has happened in it.
 pub struct GoalRun {
     rules: Arc<Version>,
     script: Script,
     history: Vec<PastEvent>,
     /// A sentence about the latest thing that the snake could not get to.
     out_of_reach: Option<String>,
-    /// Instructions for all that comes after the first load.
+    /// How many instructions may be spent after the first load.
     allowance: u64,
     work_of_first_load: u64,
     work_of_earlier_games: u64,
@@ -109,7 +110,7 @@ impl GoalRun {
         self.script.world().is_over()
     }
 
-    /// Says whether it could be done.
+    /// Does one thing to the game, and says whether it could be done.
     pub fn play(&mut self, play: &Play) -> Result<bool, PlayError> {
         // Whatever the check has printed is no part of the game.
         self.script.take_events();
@@ -167,7 +168,8 @@ impl GoalRun {
         Ok(true)
     }
 
-    /// Done once the head has come to the food, whether or not the rules let it eat.
+    /// Feeds the snake a food. That is done once the head has come to it, even if the rules do not
+    /// let the snake eat.
     fn feed(&mut self, name: &Text) -> Result<bool, PlayError> {
         let kind = self.script.world().settings.foods.get(name).cloned();
         let kind = kind.ok_or_else(|| lacks("food", name))?;
@@ -224,7 +226,8 @@ impl GoalRun {
         Ok(food)
     }
 
-    /// Done once the head has come to the creature or the tile, or the game has ended on the way.
+    /// Has the snake meet a creature or a tile. That is done once the head has come to it, or the
+    /// game has ended on the way.
     fn meet(&mut self, name: &Text) -> Result<bool, PlayError> {
         let settings = self.script.world().settings.clone();
         if !settings.creatures.contains_key(name) && !settings.tiles.contains_key(name) {
@@ -247,7 +250,7 @@ impl GoalRun {
         Ok(true)
     }
 
-    /// `None` if the game is over, or the snake is shut in.
+    /// The clearest way for the snake to go. `None` if the game is over, or the snake is shut in.
     fn way_ahead(&self) -> Option<GoalAction> {
         clearest_way(&self.script.world()).filter(|_| !self.is_over())
     }
@@ -272,7 +275,7 @@ impl GoalRun {
         Ok(self.step(input, GoalStaging::None)?)
     }
 
-    /// Says whether it was taken, which it is not once the game is over.
+    /// Takes a step unless the game is over, and says whether it did.
     fn step(&mut self, input: Input, staging: GoalStaging) -> Result<bool, Problem> {
         if self.is_over() {
             return Ok(false);

@@ -9,7 +9,8 @@ use crate::game::{Cell, Direction, World};
 /// With this many open cells beyond it, a way is as good as any.
 const PLENTY_OF_ROOM: usize = 128;
 
-/// A direction, and the cells that the head would cross in one step. There is at least one.
+/// A move that a goal's snake could make: a direction, and the cells that its head would cross in
+/// one step. There is at least one cell.
 pub struct GoalAction {
     pub direction: Direction,
     pub cells: Vec<Cell>,

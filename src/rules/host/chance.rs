@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 
 use crate::game::{Random, Stream};
 
+/// The state of `math.random` while a script's files load.
 pub struct ScriptRandom {
     pub while_loading: RefCell<Random>,
     /// What the files last gave `math.randomseed`.

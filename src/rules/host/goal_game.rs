@@ -4,7 +4,7 @@ use std::cell::Ref;
 
 use crate::game::{Direction, Event, Text};
 
-/// One thing that a goal does to its game.
+/// One thing that a goal does to its game, such as to feed the snake or press a key.
 #[derive(Clone)]
 pub enum Play {
     SetScore(i64),
@@ -18,11 +18,11 @@ pub enum Play {
     Restart(Restart),
 }
 
-/// The ways to begin a fresh game of the pupil's rules.
+/// How a goal begins a fresh game of the pupil's rules.
 #[derive(Clone)]
 pub enum Restart {
     OnSeed(u64),
-    /// With this Lua after the pupil's.
+    /// A game on this seed, with this Lua run after the pupil's.
     With(Text, u64),
     /// A game of classic on this seed, in which the pupil's file is only the bot.
     AsBot(u64),
@@ -34,9 +34,11 @@ pub struct PastEvent {
     pub event: Event,
 }
 
-/// The game is a script of its own, so the goals' host knows it only through this.
+/// The game that a goal's `check` plays. It is a script of its own, so the goals' host knows it
+/// only through this trait.
 pub trait GoalGame {
-    /// Says whether it could be done. It cannot once the game is over, or if the snake is shut in.
+    /// Does one thing to the game, and says whether it could. It cannot once the game is over, or
+    /// if the snake is shut in.
     fn play(&self, play: &Play) -> mlua::Result<bool>;
     /// All that has happened since the game began.
     fn history(&self) -> Ref<'_, [PastEvent]>;

@@ -13,6 +13,7 @@ use crate::rules::handle::{Handle, Pen};
 /// Pens are born after all things on the board, and before all that a script makes.
 const FIRST_PEN: u64 = 1 << 47;
 
+/// A cache of the userdata that stand for snakes, foods, creatures and pens in one script.
 pub struct Handles {
     sandbox: Rc<Sandbox>,
     known: RefCell<BTreeMap<Id, AnyUserData>>,
@@ -29,7 +30,8 @@ impl Handles {
         }
     }
 
-    /// The one that a snake, a food or a creature has, brought up to date. Anything else gets a new one.
+    /// The userdata that a snake, a food or a creature has, brought up to date. A pen's is reused
+    /// too, and anything else gets a new one.
     pub fn get(&self, handle: Handle) -> mlua::Result<AnyUserData> {
         if let Handle::Pen(pen) = handle {
             return self.pen(pen);
@@ -51,7 +53,7 @@ impl Handles {
         if let Some(known) = self.pens.borrow().get(&pen) {
             return Ok(known.clone());
         }
-        // By what it is and not by when it was made, which a save would change.
+        // A pen's birth comes from what it is, since a save would change when it was made.
         let birth = Birth(FIRST_PEN + 2 * pen.anchor.unwrap_or(0) + u64::from(pen.behind));
         let new = self.create(Handle::Pen(pen), birth)?;
         self.pens.borrow_mut().insert(pen, new.clone());
@@ -68,7 +70,8 @@ impl Handles {
         self.known.borrow().values().cloned().collect()
     }
 
-    /// A script that still holds one keeps it, but none can come by it any more.
+    /// Drops the handles of things that have left the board. A script that holds one can still use
+    /// it.
     pub fn forget_what_has_left(&self, world: &World) {
         let is_on_board = |id: Id| {
             world.food_index(id).is_some()

@@ -22,7 +22,7 @@ const CALL_COST: usize = 10;
 
 /// What a question returns: one value, or `x, y`.
 trait Reply: FromLuaMulti {
-    /// `nil` keeps the answer so far.
+    /// Whether the question was answered. `nil` keeps the answer so far.
     fn is_an_answer(&self) -> bool;
 }
 
@@ -38,17 +38,19 @@ impl Reply for (Value, Value) {
     }
 }
 
+/// The [`Hooks`] that answer a step by calling a script's Lua functions.
 #[derive(Clone, Copy)]
 pub struct ScriptHooks<'a>(pub &'a Host);
 
 impl ScriptHooks<'_> {
-    /// Looked up one at a time, because a definition may change the rules as it runs.
+    /// The slot of one definition of a hook. They are looked up one at a time, because a definition
+    /// may change the rules as it runs.
     fn slot(self, hook: Hook, position: usize) -> Option<usize> {
         let values = self.0.values.borrow();
         Some(*values.definitions(hook).get(position)?.slot)
     }
 
-    /// Of a function inside a table of rules, such as a snake's `bot`.
+    /// The slot of a function inside a table of rules, such as a snake's `bot`.
     fn slot_at(self, names: &[&str]) -> Option<usize> {
         let values = self.0.values.borrow();
         let (last, parents) = names.split_last()?;
@@ -86,7 +88,7 @@ impl ScriptHooks<'_> {
         Ok(())
     }
 
-    /// `R` is what is taken of a definition's results.
+    /// Passes a question through each of its definitions. `R` is what is taken of their results.
     #[inline]
     fn ask<T, A: IntoLuaMulti, R: Reply>(
         self,
@@ -113,7 +115,7 @@ impl ScriptHooks<'_> {
             .blame(slot, ScriptError::BadAnswer { rule, complaint }.into())
     }
 
-    /// A curve may climb for ever; it is held at the top.
+    /// Asks the rules for the speed. A curve may climb for ever, so the answer is capped.
     pub fn ask_speed(self) -> mlua::Result<f64> {
         // Set first, so that a speed function which reads `rules.speed` does not ask itself.
         self.0.speed_is_known.set(true);
@@ -326,7 +328,7 @@ impl Hooks for ScriptHooks<'_> {
         if own_slot.is_none() && self.slot(Hook::OnEat, 0).is_none() {
             return Ok(());
         }
-        // One handle for them all, so that each sees what those before it have set.
+        // All these hooks share one handle, so that each sees what those before it have set.
         let food_handle = self.0.handles.get(Handle::Food(food.clone()))?;
         let arguments = || Ok((self.0.snake(snake)?, &food_handle));
         if let Some(slot) = own_slot {

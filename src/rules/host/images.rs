@@ -55,7 +55,8 @@ fn with_picture_hint(host: &Host, complaint: ValueError) -> ValueError {
     complaint
 }
 
-/// After a save, for the pictures that play had put on the board, and that the files need not name.
+/// Fetches, after a save, the pictures that play had put on the board. The files need not name
+/// them.
 pub fn fetch_those_in_use(host: &Host) {
     let world = host.world.borrow();
     let of_foods = world.foods.iter().filter_map(|food| food.image());

@@ -42,6 +42,7 @@ static PLAIN_GAME: LazyLock<Arc<Settings>> = LazyLock::new(|| {
     Arc::new(settings.expect("the defaults fit each other"))
 });
 
+/// All that Rust keeps for one script, and that the script's calls into Rust can reach.
 pub struct Host {
     pub sandbox: Rc<Sandbox>,
     pub environment: Environment,
@@ -49,7 +50,8 @@ pub struct Host {
     pub asked_pictures: AskedPictures,
     pub values: RefCell<RuleValues>,
     pub functions: Functions,
-    /// While the files load, an empty board that only collects what they print.
+    /// The game's world. While the files load, it is an empty board that only collects what they
+    /// print.
     pub world: RefCell<World>,
     pub chance: ScriptRandom,
     pub kept: KeptTable,
@@ -60,7 +62,8 @@ pub struct Host {
     pub speed_is_known: Cell<bool>,
     /// How many hooks are running inside each other.
     pub hook_depth: Cell<usize>,
-    /// A script that has gone on after this has caught it with `pcall`.
+    /// The first call of a function that the sandbox leaves out. A script that has gone on after it
+    /// has caught the error with `pcall`.
     pub first_refused_call: OnceCell<Problem>,
     /// The game's own work that the budget has run out in, if it has.
     pub unpaid_chore: Cell<Option<GameWork>>,
@@ -69,11 +72,12 @@ pub struct Host {
     pub bots: OnceCell<Rc<dyn OutsideBots>>,
 }
 
+/// Whether a script is loading its files, playing, or running `on_load`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ScriptPhase {
     Loading,
     Playing,
-    /// In `on_load`, which runs at every save and so must not reset a level.
+    /// The script is in `on_load`, which runs at every save and so must not reset a level.
     SettlingIn,
 }
 

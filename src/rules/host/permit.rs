@@ -15,6 +15,7 @@ use crate::rules::handle::Handle;
 /// The settings of `rules.snake` that are a bot's own.
 pub const BOT_SETTINGS: &[&str] = &["bot", "color", "head_color", "tail_color"];
 
+/// Decides what a guest may do in a game, and records what it was refused.
 pub struct GuestPermissions {
     pub purpose: GuestPurpose,
     /// The first thing that was refused. It stays, so that `pcall` cannot hide it.
@@ -23,10 +24,11 @@ pub struct GuestPermissions {
     pub ignored: RefCell<BTreeSet<String>>,
 }
 
+/// Whether a guest is a goals file or a bot, which decides what it may do.
 pub enum GuestPurpose {
-    /// With the game that is being checked.
+    /// A goals file, with the game that is being checked.
     Goals(RefCell<Option<Rc<dyn GoalGame>>>),
-    /// With the snake that it is steering.
+    /// A bot, with the snake that it is steering.
     Bot(Cell<Option<Id>>),
 }
 
@@ -66,7 +68,7 @@ impl GuestPermissions {
         }
     }
 
-    /// For an assignment to `rules`.
+    /// Checks an assignment to `rules`.
     pub fn check_rule(&self, host: &Host, path: &[RuleKey], value: &Value) -> mlua::Result<()> {
         let is_bot = matches!(self.purpose, GuestPurpose::Bot(_));
         let spelled = crate::api::spelled(path);
@@ -85,7 +87,7 @@ impl GuestPermissions {
         Err(self.refuse(host, &format!("change `{spelled}`{when}")))
     }
 
-    /// `attempt` completes "It cannot …".
+    /// Records a refusal, and returns its error. `attempt` completes "This cannot …".
     pub fn refuse(&self, host: &Host, attempt: &str) -> mlua::Error {
         let allowed = match self.purpose {
             GuestPurpose::Goals(_) => "Goals may only look at the game, and play it with `play`.",

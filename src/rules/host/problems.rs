@@ -44,7 +44,7 @@ impl Host {
         )
     }
 
-    /// At the line that has called into Rust.
+    /// Makes a problem at the line that has called into Rust.
     pub fn problem_here(&self, sentence: &str) -> Problem {
         let place_at = |level| {
             self.lua().inspect_stack(level, |frame| {

@@ -77,7 +77,7 @@ impl<'a> Call<'a> {
         fault.of(self.this.class()).into()
     }
 
-    /// Adds a result.
+    /// Adds a result for Lua.
     pub fn give(&self, result: impl IntoLua) -> mlua::Result<()> {
         self.frame.push(result)
     }
@@ -112,7 +112,7 @@ impl<'a> Call<'a> {
         self.give(list)
     }
 
-    /// `{ x = …, y = … }`
+    /// Makes the table `{ x = …, y = … }`.
     pub fn place(&self, cell: Cell) -> mlua::Result<Table> {
         self.host
             .lua()
@@ -175,7 +175,7 @@ impl<'a> Call<'a> {
         self.argument(index, read).map(Some)
     }
 
-    /// The two arguments from `index` on.
+    /// Reads the two arguments from `index` on as a cell.
     pub fn cell(&self, index: usize) -> mlua::Result<Cell> {
         let second = self.first_argument + index + 1;
         let is_one_short =

@@ -4,24 +4,25 @@
 use super::Call;
 use crate::api::primitives::Class;
 
-/// Reads, writes or runs one member, and gives its results to the call.
+/// A function that reads, writes or runs one member of a primitive, and gives its results to the
+/// call.
 pub type MemberFn = fn(&Call) -> mlua::Result<()>;
 
-/// The code of one class. Its lists are in the same order as the class's own.
+/// The Rust code behind one class of primitive. Its lists are in the same order as the class's own.
 pub struct ClassCode {
     pub class: &'static Class,
     pub fields: &'static [FieldCode],
     pub methods: &'static [MethodCode],
 }
 
-/// How one field is read, and how it is set if it can be.
+/// The functions that read one field of a primitive, and set it if it can be set.
 pub struct FieldCode {
     pub name: &'static str,
     pub read: MemberFn,
     pub write: Option<MemberFn>,
 }
 
-/// What one method does.
+/// The function that runs one method of a primitive.
 pub struct MethodCode {
     name: &'static str,
     pub run: MemberFn,
@@ -48,7 +49,7 @@ pub const fn method(name: &'static str, run: MemberFn) -> MethodCode {
 }
 
 impl ClassCode {
-    /// For a `static`, so that the compiler runs these checks.
+    /// This is `const` so that, in a `static`, the compiler runs its checks.
     pub const fn new(
         class: &'static Class,
         fields: &'static [FieldCode],

@@ -103,7 +103,8 @@ fn set_image(call: &Call) -> mlua::Result<()> {
     change(call, |food| food.own_values().image = image)
 }
 
-/// It takes `nil`, which is what `grid:random_free` and `grid:neighbor` give when there is no cell.
+/// Takes `nil` too, which is what `grid:random_free` and `grid:neighbor` give when there is no
+/// cell.
 fn move_to(call: &Call) -> mlua::Result<()> {
     let (Some(index), Some(cell)) = (index(call), call.optional_cell(0)?) else {
         return call.give(false);

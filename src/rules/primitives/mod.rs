@@ -150,7 +150,7 @@ fn read_undeclared(host: &Host, this: &Handle, name: &[u8]) -> mlua::Result<Valu
     Err(unknown.of(this.class()).into())
 }
 
-/// As `rawget` would: a key that it does not have is no mistake.
+/// Reads a field as `rawget` would: a missing key gives `nil`, and no error.
 pub fn read_if_there(host: &Host, frame: &CallFrame) -> mlua::Result<()> {
     let this: UserDataRef<Handle> = frame.get(host.lua(), THIS)?;
     match frame
@@ -164,7 +164,7 @@ pub fn read_if_there(host: &Host, frame: &CallFrame) -> mlua::Result<()> {
 
 fn new_index(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
     let host = Host::of(lua);
-    // A copy, since the write may bring the handle itself up to date.
+    // The handle is copied, since the write may bring the original up to date.
     let this = frame.get::<UserDataRef<Handle>>(lua, THIS)?.clone();
     let class = this.class();
     let name = member_name(lua, frame, class)?;
@@ -203,7 +203,7 @@ fn call_method(
     if !host.is_playing() {
         check_while_loading(class, method.name.as_bytes())?;
     }
-    // A copy, since the method may run hooks that bring the handle itself up to date.
+    // The handle is copied, since the method may run hooks that bring the original up to date.
     let this = match frame.get::<UserDataRef<Handle>>(lua, THIS) {
         Ok(this) if std::ptr::eq(this.class(), class) => this.clone(),
         _ => return Err(PrimitiveErrorKind::NeedsColon(method).of(class).into()),

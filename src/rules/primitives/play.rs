@@ -44,7 +44,7 @@ fn goal_game(call: &Call) -> Rc<dyn GoalGame> {
     call.host.goal_game().expect("only a check is given `play`")
 }
 
-/// Gives whether all of it could be played.
+/// Plays each in turn, and tells Lua whether all could be played.
 fn play(call: &Call, plays: impl IntoIterator<Item = Play>) -> mlua::Result<()> {
     let game = goal_game(call);
     for play in plays {
@@ -114,7 +114,8 @@ fn count(call: &Call, game: &dyn GoalGame) -> mlua::Result<usize> {
     Ok(history.iter().filter(|past| is_wanted(&past.event)).count())
 }
 
-/// `None` for a name that is not one of those in [`crate::api::goals::GAME_IN_GOALS`].
+/// Reads a field of `game` that only goals have. `None` for a name that is not in
+/// [`crate::api::goals::GAME_IN_GOALS`].
 pub fn read_game(host: &Host, game: &dyn GoalGame, name: &[u8]) -> mlua::Result<Option<Value>> {
     let lua = host.lua();
     let history = game.history();

@@ -84,9 +84,9 @@ fn sizes_of_map(host: &Host, slot: &RuleSlot, new_map: Option<&RuleValue>) -> Ve
     sizes.map(assignment).collect()
 }
 
-/// Says whether any value has changed.
+/// Applies a hook's assignments as overrides, and says whether any value has changed.
 fn overrule(host: &Host, assignments: impl Iterator<Item = Assignment>) -> mlua::Result<bool> {
-    // A script can catch a mistake with `pcall`, and must then find the rules as they were.
+    // A script can catch an error with `pcall`, and must then find the rules as they were.
     let mut values = host.values.borrow().clone();
     let mut has_changed = false;
     for Assignment {

@@ -14,10 +14,10 @@ use crate::rules::host::images;
 use crate::rules::value::{RuleTable, RuleValue, presets};
 use crate::rules::{read, settings};
 
-/// For checking and copying one entry of a table, in instructions.
+/// The cost of checking and copying one entry of a table, in instructions.
 const ENTRY_COST: usize = 30;
 
-/// What belongs under one key of a table of rules.
+/// One place in the rules that a script can assign to: its path, and the type that it takes.
 pub struct RuleSlot {
     pub path: Vec<RuleKey>,
     pub takes: Type,
@@ -25,7 +25,8 @@ pub struct RuleSlot {
 }
 
 impl RuleSlot {
-    /// In a table of type `table` at `path`. `value` only helps to word a mistake.
+    /// Finds the slot for `key` in a table of type `table` at `path`. `value` only helps to word an
+    /// error.
     pub fn find(
         table: Type,
         path: &[RuleKey],
@@ -102,7 +103,7 @@ impl RuleSlot {
         self.path.last().expect("a slot lies under a key")
     }
 
-    /// `value` is not `nil`.
+    /// Checks a value, which must not be `nil`, and returns a copy of it for the rules.
     pub fn checked(&self, host: &Host, value: &Value) -> mlua::Result<RuleValue> {
         let complain = |complaint| RuleErrorKind::BadValue(complaint).at(&self.path);
         let mismatch = || complain(read::wrong_type(WantedValue::Type(self.takes), value));
@@ -138,7 +139,7 @@ impl RuleSlot {
             return Err(RuleErrorKind::TooManyEntries.at(&self.path).into());
         }
         live_lua::charge(ENTRY_COST * given.len())?;
-        // Lua's own order differs between runs, and the first mistake found must not.
+        // Lua's own order differs between runs, and the first error found must not.
         given.sort_by_cached_key(|(key, _)| (key.as_integer(), read::text(key).ok()));
         let mut entries = BTreeMap::new();
         for (key, value) in &given {
@@ -159,7 +160,7 @@ impl RuleSlot {
     }
 }
 
-/// `speed = "5"` is a number in quotes, and no slip for "turns".
+/// `speed = "5"` is a number in quotes, and should not be taken for a misspelt "turns".
 fn is_other_text_for_a_number(takes: Type, value: &Value) -> bool {
     let takes_numbers = matches!(takes.choices()[0], Type::Whole(..) | Type::Number(..));
     let is_other_text = |words| value.is_string() && read::word(value, words, Some).is_err();

@@ -27,7 +27,7 @@ use crate::live_lua::{Birth, CallFrame, Sandbox};
 /// A read or an assignment takes about as long as this many Lua instructions.
 const USE_COST: usize = 30;
 
-/// Stands for one table of the rules.
+/// The userdata that a script sees in place of `rules`, or of a table inside it.
 #[derive(Clone)]
 pub struct Proxy {
     pub path: Vec<RuleKey>,
@@ -37,7 +37,7 @@ pub struct Proxy {
     remembered: Option<RuleTable>,
 }
 
-/// One proxy for each table, so that scripts can use them as keys.
+/// A cache with one proxy for each table of the rules, so that scripts can use them as keys.
 #[derive(Default)]
 pub struct Proxies(RefCell<BTreeMap<Vec<RuleKey>, AnyUserData>>);
 
@@ -128,7 +128,7 @@ impl Proxy {
         .into_object(&new.sandbox)
     }
 
-    /// As `rawget` would: a key that it does not have is no mistake.
+    /// Reads a key as `rawget` would: a missing key gives `nil`, and no error.
     pub fn read_if_there(&self, host: &Host, key: &Value) -> mlua::Result<Value> {
         match RuleSlot::find(self.takes, &self.path, key, &Value::Nil) {
             Ok(slot) => self.read_slot(host, slot),
@@ -250,7 +250,7 @@ fn is_speed_past_the_top(host: &Host, slot: &RuleSlot, value: &Value) -> bool {
         && read::number(value, limits::SPEED, f64::INFINITY).is_ok()
 }
 
-/// A copy, so that no borrow is held while a hook runs.
+/// Returns a copy of the proxy, so that no borrow is held while a hook runs.
 pub fn proxy_of(value: &Value) -> Option<Proxy> {
     Some(value.as_userdata()?.borrow::<Proxy>().ok()?.clone())
 }

@@ -49,7 +49,7 @@ pub fn check(host: &Host, key: &RuleKey, value: &Value) -> mlua::Result<()> {
     Ok(())
 }
 
-/// Lua's name for the file, and the line.
+/// Lua's name for the file that is making the assignment, and the line in it.
 fn assigning_line(host: &Host) -> Option<(String, usize)> {
     host.lua().inspect_stack(1, |frame| {
         let file = frame.source().source?.strip_prefix('=')?.to_owned();

@@ -44,7 +44,8 @@ impl FieldName {
     }
 }
 
-/// A record that has been checked, so that whatever has a default is there.
+/// A typed reader for one table of the rules. The table has been checked, so whatever has a default
+/// is there.
 #[derive(Clone, Copy)]
 pub struct RuleFields<'a>(pub &'a RuleTable);
 

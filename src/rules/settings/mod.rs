@@ -74,7 +74,7 @@ pub fn build(values: &RuleTable) -> Result<Settings, ScriptError> {
     })
 }
 
-/// In instructions.
+/// The cost of [`build`], in instructions.
 pub fn cost_of_building(values: &RuleTable) -> usize {
     let rules = RuleFields(values);
     let map = rules

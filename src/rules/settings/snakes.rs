@@ -17,7 +17,7 @@ const SNAKE_COLORS: &[&str] = &[
     "#4ade80", "#60a5fa", "#f472b6", "#fbbf24", "#a78bfa", "#2dd4bf",
 ];
 
-/// For the third and the fourth player, in the order of [`Direction::ALL`].
+/// The keys for the third and the fourth player, in the order of [`Direction::ALL`].
 const SPARE_KEYS: [[&str; 4]; 2] = [["L", "K", "J", "I"], ["H", "G", "F", "T"]];
 
 pub fn all(rules: RuleFields) -> Result<Vec<SnakeSpec>, ScriptError> {
@@ -50,7 +50,7 @@ pub fn all(rules: RuleFields) -> Result<Vec<SnakeSpec>, ScriptError> {
     Ok(snakes)
 }
 
-/// On equal terms with `first`, but with a colour and a starting place of its own.
+/// A rival on equal terms with `first`, but with a colour and a starting place of its own.
 pub fn rival_like(first: &SnakeSpec, position: usize) -> SnakeSpec {
     let name = SNAKE_COLORS[position % SNAKE_COLORS.len()].into();
     let color = NamedColor::parse(&name).expect("our own colours are good");
