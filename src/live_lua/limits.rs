@@ -11,5 +11,6 @@ pub const TIME_FOR_AN_INSTRUCTION: Duration = Duration::from_nanos(100);
 pub const MEMORY_BYTES: usize = 64 * 1024 * 1024;
 /// Bytes printed by one run.
 pub const PRINT_BYTES: usize = 64 * 1024;
-/// Looks at objects, to match up those of the old files with those of the new.
+/// How many looks at objects a save may take, to match those of the old files with those of the
+/// new.
 pub const SAVE_LOOKS: usize = 10_000_000;

@@ -12,7 +12,7 @@ use super::{Reload, first_edition};
 use crate::live_lua::Upvalue;
 use crate::live_lua::sandbox::CodeCopies;
 
-/// Makes, in the new script, the values that stand for the old script's.
+/// Makes the values that stand for the old script's in the new script, during a save.
 pub struct Copier<'a> {
     played: &'a Snapshot,
     new: &'a Snapshot,
@@ -20,7 +20,7 @@ pub struct Copier<'a> {
     reload: &'a dyn Reload,
     code: CodeCopies<'a>,
     left_behind: HashSet<Position>,
-    /// By position in `played`, and after those by position in `texts`.
+    /// The copies so far, by position in `played`, and after those by position in `texts`.
     copies: Table,
     texts: HashMap<*const [u8], usize>,
     /// For a variable with no twin, the copied closure that has it, and under which number.
@@ -79,7 +79,7 @@ impl<'a> Copier<'a> {
         self.copies.raw_get(index + 1)
     }
 
-    /// What stands for it so far, if anything has needed it.
+    /// What stands for an object in the new script so far, if anything has needed it.
     pub(super) fn existing(&self, position: Position) -> mlua::Result<Option<Value>> {
         self.copies.raw_get(position + 1)
     }
@@ -90,7 +90,7 @@ impl<'a> Copier<'a> {
         }
         let copy = self.create(position)?;
         self.copies.raw_set(position + 1, &copy)?;
-        // So that it keeps its place among a table's keys.
+        // The copy gets the original's birth, so that it keeps its place among a table's keys.
         self.new
             .sandbox()
             .set_birth(copy.to_pointer(), self.played.births[position]);

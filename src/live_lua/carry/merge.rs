@@ -11,7 +11,8 @@ use super::snapshot::{Atom, Object, Position, Snapshot};
 use super::twins::Twins;
 use crate::live_lua::sandbox::upvalues::Upvalue;
 
-/// The three columns of the merge.
+/// The three-way merge of a save, between what the old files gave, what play made of that, and what
+/// the new files give.
 pub struct Merge<'a> {
     old: &'a Snapshot,
     played: &'a Snapshot,
@@ -151,7 +152,8 @@ impl<'a> Merge<'a> {
         self.compares_everything() || self.twins.is_part_of(object, owner)
     }
 
-    /// Those of the old files whose twin has other data, in itself or in a part of it at any depth.
+    /// The tables of the old files whose twin has other data, in itself or in a part of it at any
+    /// depth.
     fn changed_tables(&self) -> &HashSet<Position> {
         self.changed_tables.get_or_init(|| {
             let mut wholes: HashMap<Position, Vec<Position>> = HashMap::new();

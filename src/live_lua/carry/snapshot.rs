@@ -46,12 +46,12 @@ pub type Position = usize;
 
 pub const GLOBALS: Position = 0;
 
-/// A value that is not `nil`.
+/// A Lua value other than `nil`, as a snapshot holds it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Atom {
     Flag(bool),
     Integer(i64),
-    /// Its bits, so that every value equals itself.
+    /// A float as its bits, so that every value equals itself.
     Float(u64),
     Text(Rc<[u8]>),
     /// A function of the standard library, by its number there.
@@ -59,13 +59,13 @@ pub enum Atom {
     Object(Position),
 }
 
-/// Something that a script holds by reference.
+/// A snapshot's copy of something that a script holds by reference, such as a table.
 pub enum Object {
     Table {
         entries: BTreeMap<Atom, Atom>,
         metatable: Option<Position>,
     },
-    /// With its variables, in Lua's order. One that the prelude made has no file.
+    /// A function with its variables, in Lua's order. One that the prelude made has no file.
     Closure {
         file: Option<FileRole>,
         variables: Vec<Position>,
@@ -75,7 +75,7 @@ pub enum Object {
         place: VariablePlace,
         value: Option<Atom>,
     },
-    /// One of the embedder's. `data` is the position of its user value.
+    /// One of the embedder's objects. `data` is the position of its user value.
     Userdata {
         identity: String,
         data: Option<Position>,
@@ -84,7 +84,7 @@ pub enum Object {
     Opaque,
 }
 
-/// Lua reaches a variable only through a closure that uses it.
+/// Where a variable can be reached: Lua gets at one only through a closure that uses it.
 #[derive(Clone)]
 pub struct VariablePlace {
     pub name: Rc<str>,
@@ -92,7 +92,7 @@ pub struct VariablePlace {
     pub number: u8,
 }
 
-/// All that one script could reach at one moment.
+/// A copy, outside Lua, of all that one script could reach at one moment.
 pub struct Snapshot {
     pub(super) environment: Environment,
     pub(super) objects: Vec<Object>,
@@ -137,7 +137,8 @@ impl Snapshot {
         self.environment.edition == Edition::First
     }
 
-    /// For a variable, the closure that it is reached through.
+    /// The Lua value of an object. For a variable, it is the closure that the variable is reached
+    /// through.
     pub(super) fn original(&self, position: Position) -> mlua::Result<Value> {
         self.originals.raw_get(position + 1)
     }
@@ -146,7 +147,7 @@ impl Snapshot {
         self.positions.get(&address).copied()
     }
 
-    /// Empty for anything but a table.
+    /// A table's entries. They are empty for any other object.
     pub(super) fn entries(&self, position: Position) -> &BTreeMap<Atom, Atom> {
         match &self.objects[position] {
             Object::Table { entries, .. } => entries,
@@ -173,7 +174,8 @@ impl Snapshot {
     }
 }
 
-/// Works through a list and not by recursion, because tables may be nested without end.
+/// Makes a snapshot. It works through a list and not by recursion, because tables may be nested
+/// without end.
 struct Reader<'a> {
     environment: &'a Environment,
     embedder: &'a dyn Embedder,
@@ -182,7 +184,7 @@ struct Reader<'a> {
     variables: HashMap<Position, VariablePlace>,
     /// One text can stand in a million places, and is copied once.
     texts: HashMap<*const c_void, Rc<[u8]>>,
-    /// The first edition carried only the globals, and no code.
+    /// False in the first edition, which carried only the globals and no code.
     sees_code: bool,
 }
 

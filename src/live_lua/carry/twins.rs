@@ -8,10 +8,10 @@ use super::Reload;
 use super::snapshot::{Atom, FileRole, GLOBALS, Object, Position, Snapshot};
 use crate::live_lua::limits;
 
-/// Enough for any ordinary state, however large.
+/// This many rounds are enough for any ordinary state, however large.
 const MIN_ROUNDS: usize = 8;
 
-/// Which object of the new files stands for each of the old files' objects.
+/// A map from each object of the old files to the object of the new files that stands for it.
 #[derive(Default)]
 pub struct Twins {
     /// From the old files' positions to the new files'.
@@ -21,8 +21,8 @@ pub struct Twins {
 }
 
 impl Twins {
-    /// `None` if that would take more than a save may. Each round looks at every object, and tables
-    /// that are reached only as each other's keys take a round each.
+    /// Finds the twins, or `None` if that would take more than a save may. Each round looks at
+    /// every object, and tables that are reached only as each other's keys take a round each.
     pub fn find(old: &Snapshot, new: &Snapshot, reload: &dyn Reload) -> Option<Self> {
         let mut search = TwinSearch {
             old,
@@ -78,7 +78,7 @@ struct Suggestion {
     owner: Option<Position>,
 }
 
-/// Goes breadth first, so the shortest way to a thing decides its twin.
+/// The search for twins. It goes breadth first, so the shortest way to a thing decides its twin.
 struct TwinSearch<'a> {
     old: &'a Snapshot,
     new: &'a Snapshot,
@@ -174,7 +174,8 @@ impl TwinSearch<'_> {
         }
     }
 
-    /// Those of one name in one file, if both sides have equally many that are still single.
+    /// Pairs the variables of one name in one file, if both sides have equally many that lack a
+    /// twin.
     fn suggest_variables(&mut self, is_wanted_count: impl Fn(usize) -> bool) {
         let old = variables_by_name(self.old, |position| self.twins.of(position).is_none());
         let new = variables_by_name(self.new, |position| !self.taken.contains(&position));
@@ -188,7 +189,8 @@ impl TwinSearch<'_> {
         }
     }
 
-    /// Entries whose key is an object. Keys that are kept nowhere else go by the order of their birth.
+    /// Pairs the entries whose key is an object. Keys that are kept nowhere else go by order of
+    /// birth.
     fn suggest_keys(&mut self) {
         let (old_files, new_files) = (self.old, self.new);
         let mut tables: Vec<(Position, Position)> = self
@@ -222,7 +224,7 @@ impl TwinSearch<'_> {
     }
 }
 
-/// Oldest first.
+/// The keys of a table that are objects, oldest first.
 fn object_keys(script: &Snapshot, table: Position) -> Vec<Position> {
     let mut keys: Vec<Position> = script
         .entries(table)
@@ -233,7 +235,7 @@ fn object_keys(script: &Snapshot, table: Position) -> Vec<Position> {
     keys
 }
 
-/// Each file's variables are apart from every other's. Those of the prelude have no file.
+/// A variable's file and name. The variables of the prelude have no file.
 type VariableName = (Option<FileRole>, Rc<str>);
 
 fn variable_name(script: &Snapshot, variable: Position) -> Option<VariableName> {

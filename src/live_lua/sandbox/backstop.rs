@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use crate::live_lua::limits;
 
-/// Gives the time since some fixed moment.
+/// A function that gives the time since some fixed moment.
 pub type Clock = fn() -> Duration;
 
 /// Most runs are over after a check or two, and never ask for the time.
 const FREE_CHECKS: u32 = 2;
 const LOOK_EVERY: Duration = Duration::from_millis(5);
 
-/// Counts this thread's own time, so that a busy or sleeping machine fails no good file. That is
+/// A time limit on one run, for instructions that are far slower than they are counted.
+///
+/// It counts this thread's own time, so that a busy or sleeping machine fails no good file. That is
 /// slow to read, so the plain clock says when it is worth a look.
 #[derive(Clone, Copy)]
 pub struct Backstop {

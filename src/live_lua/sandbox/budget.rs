@@ -23,7 +23,7 @@ struct Budget {
     spent: Cell<u64>,
     printed: Cell<usize>,
     backstop: Cell<Backstop>,
-    /// Once set it stays, so that `pcall` cannot swallow it.
+    /// Why the run was stopped. Once set it stays, so that `pcall` cannot swallow it.
     runaway: Cell<Option<Runaway>>,
 }
 
@@ -62,7 +62,8 @@ pub(super) fn runaway() -> Option<Runaway> {
     BUDGET.with(|budget| budget.runaway.get())
 }
 
-/// For work of our own that only some runs do, which must not change where a script is stopped.
+/// Does work without charging for it. Work that only some runs do must not change where a script is
+/// stopped.
 pub(super) fn for_free<T>(work: impl FnOnce() -> T) -> T {
     let spent_before = spent();
     let result = work();
@@ -70,14 +71,16 @@ pub(super) fn for_free<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// For slow work of our own that a limit of its own keeps in bounds, such as decoding a photo.
+/// Does slow work that has a limit of its own, such as decoding a photo, and restarts the time
+/// limit.
 pub fn off_the_clock<T>(work: impl FnOnce() -> T) -> T {
     let result = work();
     BUDGET.with(|budget| budget.backstop.set(Backstop::new()));
     result
 }
 
-/// For another state's run in the middle of this one, which then goes on where it was.
+/// Runs another state's code in the middle of this run, which then goes on with its budget as it
+/// was.
 pub fn aside<T>(run: impl FnOnce() -> T) -> T {
     let before = BUDGET.with(Budget::clone);
     let result = run();
@@ -99,7 +102,7 @@ pub(super) fn count(work: usize) {
     });
 }
 
-/// The first reason stays.
+/// Records why the run must stop, unless an earlier reason has been recorded.
 pub(super) fn note(reason: Runaway) {
     BUDGET.with(|budget| budget.runaway.update(|first| first.or(Some(reason))));
 }

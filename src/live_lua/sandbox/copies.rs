@@ -18,9 +18,10 @@ const HEADER_BYTES: usize = 32;
 /// A size is written seven bits to a byte, and this marks the last.
 const LAST_BYTE: u8 = 0x80;
 
+/// Copies closures into another Lua state, and loads each piece of code there only once.
 pub struct CodeCopies<'a> {
     to: &'a Sandbox,
-    /// By the dump of the code that each makes closures of.
+    /// Functions that make closures, by the dump of the code that each is for.
     makers: HashMap<Vec<u8>, Function>,
 }
 
@@ -47,7 +48,8 @@ impl<'a> CodeCopies<'a> {
                     .load(maker_of(place.key()))
                     .set_mode(ChunkMode::Binary)
                     .into_function()?;
-                // Lua has put the state's real globals in the first, and no script may reach those.
+                // Lua has put the state's real globals in the first upvalue, and no script may
+                // reach those.
                 Upvalue {
                     closure: &maker,
                     number: 1,
@@ -59,7 +61,8 @@ impl<'a> CodeCopies<'a> {
         maker.call(())
     }
 
-    /// Until this is done, a copy may share the variable with all other copies of its code.
+    /// Gives a copied closure a variable of its own. Until then, it may share the variable with all
+    /// other copies of its code.
     pub fn give_own_variable(&self, upvalue: Upvalue, value: Value) -> mlua::Result<()> {
         let fresh_variable: Function = self.to.library.services.raw_get("fresh_variable")?;
         let closure = &fresh_variable.call(())?;
@@ -81,7 +84,7 @@ fn maker_of(code: &[u8]) -> Vec<u8> {
     let (header, function) = code.split_at(HEADER_BYTES);
     let mut maker = header[..HEADER_BYTES - 1].to_vec();
     maker.push(MOST);
-    // Its name and its two lines; its parameters, whether it takes `...`, and its registers.
+    // The maker's name and two lines; its parameters, whether it takes `...`, and its registers.
     maker.extend([NONE, NONE, NONE, 0, 0, MOST]);
     let instructions = [CLEAR_REGISTERS, MAKE_CLOSURE, CLOSE_AND_RETURN_IT];
     maker.push(LAST_BYTE | instructions.len() as u8);

@@ -13,25 +13,27 @@ use super::backstop::Clock;
 use super::budget;
 use crate::live_lua::limits;
 
-/// The budget stops a script at the stated limit; this stops one huge request between two checks.
+/// The most bytes that the allocator gives. The budget stops a script at the stated limit, and this
+/// stops one huge request between two checks.
 const HARD_LIMIT: usize = 3 * limits::MEMORY_BYTES;
 /// The slack keeps a script that lives just under the limit from collecting at every check.
 const LATEST_COLLECTION: usize = limits::MEMORY_BYTES * 5 / 4;
 const MIN_GARBAGE: usize = 256 * 1024;
-/// In instructions, for making a table or a function and clearing it away.
+/// The cost of making a table or a function and clearing it away, in instructions.
 const OBJECT_COST: usize = 8;
 /// Lua makes a shorter text only if it has none like it, which depends on what has been collected.
 const LONG_TEXT: usize = 128;
 /// A longer text needs fresh pages of memory, which are slower to fill.
 const HUGE_TEXT: usize = 128 * 1024;
 
-/// When an object was made. Those of the library and the embedder come first, with numbers of their own.
+/// A number that says in which order objects were made. Those of the library and the embedder come
+/// first, with numbers of their own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Birth(pub u64);
 
 impl Birth {
-    /// Shared by all states of a thread, so that an object that is carried over a save stays older
-    /// than those that come after it.
+    /// The next birth. All states of a thread share the count, so that an object that is carried
+    /// over a save stays older than those that come after it.
     pub fn now() -> Self {
         thread_local! {
             static LATEST: Cell<u64> = const { Cell::new(1 << 48) };
@@ -49,7 +51,8 @@ pub struct Heap {
     allocator_data: *mut c_void,
     used: Cell<usize>,
     next_collection: Cell<usize>,
-    /// By address. An entry outlives its object, until another is born in the same place.
+    /// Each object's birth, by its address. An entry outlives its object, until another is born
+    /// there.
     births: RefCell<FxHashMap<usize, Birth>>,
 }
 

@@ -14,7 +14,7 @@ use crate::live_lua::limits;
 /// What Lua's messages call the prelude.
 pub const PRELUDE_NAME: &str = "[prelude]";
 
-/// Each is given our own functions, the host's, and the library so far.
+/// The prelude's files. Each is given our own functions, the host's, and the library so far.
 const PRELUDE: &[&str] = &[
     include_str!("prelude/base.lua"),
     include_str!("prelude/text.lua"),
@@ -70,7 +70,7 @@ impl Library {
     }
 }
 
-/// In order of name, and those in inner tables too.
+/// Lists the functions in a table and its inner tables, in order of name.
 fn list_functions(table: &Table, functions: &mut Vec<Function>) -> mlua::Result<()> {
     let entries: BTreeMap<String, Value> = table.pairs().collect::<Result<_, _>>()?;
     for value in entries.into_values() {

@@ -32,9 +32,10 @@ use mlua::{Function, Lua, LuaOptions, StdLib, Table, ffi};
 
 use crate::live_lua::Edition;
 
-/// Few enough that a run of slow instructions, such as joins of huge texts, is noticed in time.
+/// How often the budget is checked. A run of slow instructions, such as joins of huge texts, must
+/// be noticed in time.
 const INSTRUCTIONS_PER_CHECK: c_int = 100;
-/// In instructions, for the collection that finds the memory full of calls.
+/// The cost of the collection that finds the memory full of calls, in instructions.
 const OVERFLOW_COST: usize = 3_000_000;
 /// Where the registry keeps the prelude's `collect`.
 const COLLECT: &CStr = c"live_lua.collect";
@@ -82,7 +83,7 @@ pub struct Environment {
     pub preload: Table,
 }
 
-/// What came of a run on the budget.
+/// The result of a run on the budget, with what it spent and why it was stopped, if it was.
 pub struct Metered<T> {
     pub result: T,
     pub instructions: u64,
@@ -96,14 +97,14 @@ thread_local! {
 }
 
 impl Sandbox {
-    /// One that this thread has given back, or else a new one.
+    /// Returns a sandbox that this thread has given back, or else a new one.
     pub fn take(setup: &'static SandboxSetup) -> Rc<Self> {
         let is_suitable = |spare: &mut Rc<Self>| std::ptr::eq(spare.setup, setup);
         let spare = SPARES.with_borrow_mut(|spares| spares.pop_if(is_suitable));
         spare.unwrap_or_else(|| Rc::new(Self::new(setup).expect("our own Lua loads")))
     }
 
-    /// Keeps it for the next script. The one that had it must not run again.
+    /// Keeps the sandbox for the next script. The script that had it must not run again.
     pub fn give_back(self: Rc<Self>) {
         /// A save has this many scripts alive beside the one that plays.
         const MAX_SPARES: usize = 3;
@@ -160,7 +161,7 @@ impl Sandbox {
         metered
     }
 
-    /// For our own work, which may take as long as a script's state is large.
+    /// Runs our own work with no budget, since it may take as long as a script's state is large.
     pub fn unmetered<T>(&self, run: impl FnOnce() -> T) -> T {
         budget::open(u64::MAX);
         // SAFETY: the pointer is this state's main thread.
@@ -198,7 +199,7 @@ impl Sandbox {
         globals: &Table,
     ) -> mlua::Result<Function> {
         let chunk = match compiled.0.get() {
-            // Only ever our own dump, from below.
+            // The bytecode is only ever our own dump, from below.
             Some(bytecode) => self.lua.load(bytecode).set_mode(ChunkMode::Binary),
             None if text.starts_with("#!") => {
                 self.lua.load(format!("--{text}")).set_mode(ChunkMode::Text)
@@ -291,7 +292,7 @@ unsafe fn is_in_endless_calls(state: *mut ffi::lua_State) -> bool {
     unsafe { ffi::lua_getstack(state, ENDLESS_DEPTH, call.as_mut_ptr()) != 0 }
 }
 
-/// Says whether what is left is within the limit.
+/// Collects garbage, and says whether what is left is within the limit.
 unsafe fn collect_garbage(state: *mut ffi::lua_State) -> bool {
     // SAFETY: the caller has a live state of ours, with hooks off and errors caught.
     unsafe {

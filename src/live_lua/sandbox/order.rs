@@ -21,7 +21,7 @@ enum Rank<'a> {
     Userdata(Birth),
 }
 
-/// Never NaN, which Lua refuses as a key.
+/// A key that is a number. It is never NaN, which Lua refuses as a key.
 #[derive(PartialEq)]
 enum Number {
     Integer(i64),
@@ -75,7 +75,7 @@ impl Rank<'_> {
         }
     }
 
-    /// Of one comparison, in instructions.
+    /// The cost of one comparison, in instructions.
     fn cost(&self) -> usize {
         match self {
             Self::Text(text) => 1 + text.len() / 256,
@@ -163,7 +163,7 @@ unsafe extern "C-unwind" fn lowest_key(state: *mut ffi::lua_State) -> c_int {
     2
 }
 
-/// `comes_before(key, other_key)`
+/// `comes_before(key, other_key)` says whether the first key is earlier in the order.
 unsafe extern "C-unwind" fn comes_before(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: both keys stay on the stack.
     unsafe {

@@ -4,12 +4,13 @@
 /// Lua gives up with an error of its own at this depth.
 const DEEPEST: usize = 200;
 
+/// One search with a Lua pattern, whose cost can be worked out before Lua runs it.
 pub struct PatternSearch<'a> {
     pub subject: &'a [u8],
     pub pattern: &'a [u8],
-    /// The pattern is plain text.
+    /// Whether the pattern is plain text.
     pub is_plain: bool,
-    /// A leading `^` ties it to the start; in `gmatch` it does not.
+    /// Whether a leading `^` ties the match to the start. In `gmatch` it does not.
     pub can_anchor: bool,
     pub start: usize,
     pub most_matches: u64,

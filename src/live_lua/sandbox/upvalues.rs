@@ -13,7 +13,7 @@ pub struct Upvalue<'a> {
 
 /// What tells one variable from another.
 pub struct UpvalueIdentity {
-    /// The same in every closure that shares it.
+    /// An address that is the same in every closure that shares the variable.
     pub address: *const c_void,
     pub name: String,
 }
@@ -56,7 +56,7 @@ impl Upvalue<'_> {
         }
     }
 
-    /// Makes it the very same variable as `other`.
+    /// Makes this upvalue the very same variable as `other`.
     pub fn share(self, lua: &Lua, other: Upvalue) -> mlua::Result<()> {
         for upvalue in [self, other] {
             let info = upvalue.closure.info();

@@ -105,7 +105,7 @@ function base.getmetatable(value)
   return getmetatable(value)
 end
 
--- Each `__mode` is hidden meanwhile, so a weak table keeps all that is in it.
+-- Collects garbage with each `__mode` hidden, so that a weak table keeps all that is in it.
 function parts.services.collect()
   local modes = setmetatable({}, { __mode = "k" })
   for metatable in next, metatables do modes[metatable] = rawget(metatable, "__mode") end

@@ -11,7 +11,7 @@ parts.math = copy(own.maths, copy(parts.system_math, {}))
 parts.utf8 = utf8
 parts.string_metatable = copy(getmetatable(""), {})
 parts.string_metatable.__index = nil
--- Listed so that a save can carry them.
+-- These iterators are listed so that a save can carry them.
 parts.iterators = { ipairs = ipairs({}), codes = utf8.codes(""), lax_codes = utf8.codes("", true) }
 
 function parts.services.fresh_environment(is_first_edition)

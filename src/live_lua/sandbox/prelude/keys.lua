@@ -112,7 +112,7 @@ local function lasting_field(value, key)
   return field
 end
 
--- For the embedder's objects, which have few keys.
+-- `next` for the embedder's objects, which have few keys.
 local function host_entry_after(value, key)
   local is_past = key == nil
   for _, other in ipairs(host.keys(value)) do

@@ -1,7 +1,7 @@
 -- What other people's libraries expect to find: `load`, `package`, and the names of what is left out.
 local own, host, parts = ...
 
--- Of the script that has this state now.
+-- These belong to the script that has this state now.
 local globals, has_libraries
 
 local function text_from(reader)
