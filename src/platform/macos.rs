@@ -13,7 +13,8 @@ pub const QUIRKS: PlatformQuirks = PlatformQuirks {
     tells_when_written: false,
 };
 
-/// A Mac tells both a key's place and its character, so there is nothing to look up.
+/// The user's keyboard layout. A Mac tells both a key's place and its character, so there is
+/// nothing to look up.
 #[derive(Default)]
 pub struct KeyboardLayout {}
 
@@ -27,7 +28,8 @@ impl KeyboardLayout {
     }
 }
 
-/// A Mac's events come through no socket, so there is never one of these to wait on.
+/// The window's queue of input, which never exists on a Mac: its events come through no socket that
+/// could be waited on.
 pub enum InputQueue {}
 
 impl InputQueue {
@@ -44,7 +46,8 @@ impl InputQueue {
     }
 }
 
-/// The text is an argument of the script, and never a part of it.
+/// The commands that can show a text in a dialog. The text is an argument of the AppleScript, and
+/// never a part of it.
 pub fn dialogs(text: &str) -> Vec<Command> {
     let script = "on run words_given\n\
         display alert \"Moonsnake\" message (item 1 of words_given)\n\

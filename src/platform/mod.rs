@@ -26,14 +26,14 @@ pub use system::{
 
 /// The ways of one system that the rest of the program must allow for.
 pub struct PlatformQuirks {
-    /// What it reports for one notch of the wheel.
+    /// What the system reports for one notch of the wheel.
     pub wheel_notch: f32,
-    /// Whether it tells of a character before the key that typed it.
+    /// Whether the system tells of a character before the key that typed it.
     pub sends_character_first: bool,
     pub composes_dead_keys: bool,
     /// Whether shortcuts are on Cmd.
     pub has_command_key: bool,
-    /// Whether it tells a watcher that a writer has closed a file.
+    /// Whether the system tells a watcher that a writer has closed a file.
     pub tells_when_written: bool,
 }
 

@@ -26,7 +26,7 @@ pub fn command_line(words: &[&str]) -> String {
     shlex::try_join(words.iter().copied()).unwrap_or_default()
 }
 
-/// A double-click opens no console here.
+/// Does nothing, since a double-click opens no console on Unix.
 pub fn leave_own_console() {}
 
 /// Shows the text in a dialog, if nobody is there to read standard error.
@@ -35,7 +35,7 @@ pub fn alert(text: &str) {
         return;
     }
     for mut dialog in desktop::dialogs(text) {
-        // It outlives the program, so that a script is never kept waiting.
+        // The dialog outlives the program, so that a shell script is never kept waiting.
         dialog.stdout(Stdio::null()).stderr(Stdio::null());
         if dialog.spawn().is_ok() {
             return;
@@ -43,7 +43,8 @@ pub fn alert(text: &str) {
     }
 }
 
-/// A desktop starts a program with no terminal, and sends its errors to a log.
+/// Whether anybody reads standard error. A desktop starts a program with no terminal, and sends its
+/// errors to a log.
 fn has_reader() -> bool {
     let errors = io::stderr().as_fd().try_clone_to_owned().map(File::from);
     let metadata = errors.and_then(|errors| errors.metadata());
@@ -61,12 +62,12 @@ pub fn is_device_error(error: &io::Error) -> bool {
     error.raw_os_error() == Some(libc::EIO)
 }
 
-/// An open file stops nobody here.
+/// On Unix, an open file never keeps another program out.
 pub fn is_sharing_violation(_: &io::Error) -> bool {
     false
 }
 
-/// The window, for what miniquad does not get right everywhere. Here it does.
+/// The system's own window, for full screen and dropped files. On Unix, miniquad gets those right.
 pub struct NativeWindow {}
 
 impl NativeWindow {

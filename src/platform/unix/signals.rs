@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::flag;
 
+/// A flag that is set when a signal asks the program to close.
 pub struct CloseSignal(Arc<AtomicBool>);
 
 impl CloseSignal {

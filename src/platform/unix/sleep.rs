@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use crate::platform::desktop::InputQueue;
 
-/// Ends a [`Sleeper`]'s sleep from any thread. A ring while it is awake ends its next sleep.
+/// A handle that ends a [`Sleeper`]'s sleep from any thread. A ring while the sleeper is awake ends
+/// its next sleep.
 #[derive(Clone)]
 pub struct Alarm {
     writer: Arc<UnixStream>,
@@ -32,7 +33,7 @@ impl Alarm {
         _ = (&*self.writer).write(&[0]);
     }
 
-    /// Says whether it had been rung.
+    /// Clears the alarm, and says whether it had been rung.
     fn reset(&self) -> bool {
         let mut rings = Vec::new();
         // This ends in an error once there is no more to read.

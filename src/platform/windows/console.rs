@@ -54,7 +54,7 @@ pub fn alert(text: &str) {
     unsafe { MessageBoxW(null_mut(), text.as_ptr(), w!("Moonsnake"), style) };
 }
 
-/// A logout, Ctrl+C or a closed terminal asks the window to close, as its button does.
+/// Tells whether a logout, Ctrl+C or a closed terminal has asked the window to close.
 pub struct CloseSignal {}
 
 impl CloseSignal {
@@ -69,7 +69,7 @@ impl CloseSignal {
     }
 }
 
-/// Returns whether it had been asked before.
+/// Asks the window to close, and returns whether it had been asked before.
 pub fn ask_to_close() -> bool {
     IS_ASKED_TO_CLOSE.swap(true, Ordering::Relaxed)
 }

@@ -1,4 +1,4 @@
-//! Windows.
+//! What is particular to Windows.
 
 mod console;
 mod sleep;
@@ -46,7 +46,7 @@ pub fn command_line(words: &[&str]) -> String {
     quoted.collect::<Vec<_>>().join(" ")
 }
 
-/// No library ends the program behind its back here.
+/// Does nothing, since no library ends the program behind its back on Windows.
 pub fn on_exit(_: extern "C" fn()) {}
 
 pub fn is_device_error(error: &io::Error) -> bool {
@@ -65,7 +65,7 @@ fn code(error: &io::Error) -> Option<WIN32_ERROR> {
     error.raw_os_error().map(i32::cast_unsigned)
 }
 
-/// miniquad names a key by its place here, whatever is printed on it.
+/// Looks up what is printed on a key. On Windows, miniquad names a key only by its place.
 #[derive(Default)]
 pub struct KeyboardLayout {}
 

@@ -11,7 +11,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, QS_ALLINPUT,
 };
 
-/// Ends a [`Sleeper`]'s sleep from any thread. A ring while it is awake ends its next sleep.
+/// A handle that ends a [`Sleeper`]'s sleep from any thread. A ring while the sleeper is awake ends
+/// its next sleep.
 #[derive(Clone)]
 pub struct Alarm(Arc<OwnedHandle>);
 

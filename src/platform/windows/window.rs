@@ -30,7 +30,8 @@ thread_local! {
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Its handle is that of this thread's window, which is what makes each call below safe.
+/// The Win32 window that miniquad has opened. The handle is that of this thread's window, which is
+/// what makes each call below safe.
 pub struct NativeWindow {
     handle: HWND,
     before_full_screen: Option<WINDOWPLACEMENT>,

@@ -18,12 +18,13 @@ pub struct InputQueue {
     socket: RawFd,
     count_pending: unsafe extern "C" fn(Display) -> c_int,
     take_of_kind: unsafe extern "C" fn(Display, c_int, *mut Event) -> c_int,
-    /// The functions are in this.
+    /// Keeps Xlib loaded, since the functions above are in it.
     _xlib: Library,
 }
 
 impl InputQueue {
-    /// The OpenGL context knows its display. `None` if miniquad had to use EGL in place of GLX.
+    /// Finds the queue through the OpenGL context. `None` if miniquad had to use EGL in place of
+    /// GLX.
     pub fn of_window() -> Option<Self> {
         // SAFETY: miniquad has loaded both libraries, and each function has the type in its manual.
         unsafe {
@@ -47,7 +48,7 @@ impl InputQueue {
         }
     }
 
-    /// It can be read when more events have come.
+    /// The display's socket, which can be read when more events have come.
     pub fn socket(&self) -> RawFd {
         self.socket
     }

@@ -26,7 +26,8 @@ const KEY_CODE_OFFSET: u8 = 8;
 /// From the 1 to the slash: the four rows that type.
 const TYPING_KEYS: std::ops::Range<ScanCode> = 0x02..0x36;
 
-/// miniquad names a key by its Latin letter here, and tells nothing of a key that has none.
+/// Looks up where a character is on the keyboard. On X11, miniquad names a key by its Latin letter,
+/// and tells nothing of a key that has none.
 #[derive(Default)]
 pub struct KeyboardLayout {
     server: OnceCell<Option<RustConnection>>,
@@ -58,7 +59,8 @@ impl KeyboardLayout {
     }
 }
 
-/// GNOME's, KDE's and plain X11's. Each is told to take the text as it is.
+/// The commands that show a text in a dialog on GNOME, KDE and plain X11. Each is told to take the
+/// text as it is.
 pub fn dialogs(text: &str) -> Vec<Command> {
     let mut zenity = Command::new("zenity");
     zenity.args(["--error", "--no-markup", "--title=Moonsnake"]);
