@@ -56,7 +56,8 @@ pub fn draw(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
     })
 }
 
-/// With its top left corner. `None` if nothing was drawn.
+/// Crops the canvas to what was drawn, and gives that part's top left corner. `None` if it is
+/// blank.
 fn inked_part(canvas: &ColorImage) -> Option<([usize; 2], ColorImage)> {
     let [width, height] = canvas.resolution();
     let column_has_ink = |x: usize| (0..height).any(|y| canvas[(x, y)].a() > 0);

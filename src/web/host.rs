@@ -12,7 +12,7 @@ unsafe extern "C" {
 }
 
 thread_local! {
-    /// A header, and straight after it a body.
+    /// The incoming message: a header, and straight after it a body.
     static INBOX: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 

@@ -5,10 +5,11 @@ use serde::Deserialize;
 
 use crate::window::{App, Incoming, InputEvent, KeyStroke, Keyboard, Touch};
 
+/// One input event from the browser, such as a key, a paste or a touch.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all_fields = "camelCase")]
 pub enum UserInput {
-    /// As in a `KeyboardEvent`.
+    /// A key going down or up. `key` and `code` are as in a `KeyboardEvent`.
     Key {
         key: String,
         code: String,
@@ -43,6 +44,7 @@ pub enum UserInput {
     LostFocus,
 }
 
+/// The modifier keys that were down during a key event in the browser.
 #[derive(Deserialize)]
 pub struct Held {
     shift: bool,
@@ -52,6 +54,7 @@ pub struct Held {
     command: bool,
 }
 
+/// A mouse button, as the page's JavaScript names it.
 #[derive(Deserialize)]
 pub enum Button {
     Primary,
@@ -59,6 +62,7 @@ pub enum Button {
     Secondary,
 }
 
+/// The stage of a touch, as the page's JavaScript names it.
 #[derive(Deserialize)]
 pub enum Phase {
     Start,

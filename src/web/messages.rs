@@ -8,17 +8,18 @@ use super::input::UserInput;
 use super::run::Run;
 use crate::workspace::Date;
 
-/// The two Workers.
+/// Which of the two Workers is meant: the session's or the jobs'.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Role {
     Session,
     Jobs,
 }
 
+/// A message from JavaScript to the Rust module that runs on the page.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all_fields = "camelCase")]
 pub enum ToPage {
-    /// Comes after all that the browser has stored.
+    /// Starts the app. It comes after all the files that the browser has stored.
     Start {
         address: String,
         is_touch_screen: bool,
@@ -62,27 +63,29 @@ pub enum ToPage {
     News {
         from: Role,
     },
-    /// In the body.
+    /// The body is an update for the page's copy of the journal.
     Checkpoint,
-    /// A fresh Worker has already taken its place.
+    /// A Worker has died, and a fresh one has already taken its place.
     WorkerDied {
         role: Role,
     },
 }
 
+/// The canvas that a frame is to be drawn in: its size, and what the display can do.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Screen {
-    /// In the screen's own pixels, as is every place in a message.
+    /// The size in the screen's own pixels, as is every place in a message.
     pub size: [f32; 2],
     pub device_pixel_ratio: f32,
     pub max_texture_side: usize,
 }
 
+/// A message to JavaScript from the Rust module that runs on the page.
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all_fields = "camelCase")]
 pub enum FromPage {
-    /// Passed on with its body.
+    /// JavaScript passes this on to the Worker, with its body.
     ToWorker {
         role: Role,
         message: ToWorker,
@@ -141,7 +144,7 @@ pub enum FromPage {
     },
 }
 
-/// What the page round the picture should be like.
+/// What the browser should show round the canvas after a frame, and when to draw the next.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Outside {
@@ -151,13 +154,14 @@ pub struct Outside {
     pub is_typing: bool,
     /// Where an input method should put its list.
     pub caret: Option<[f32; 2]>,
-    /// As CSS names it.
+    /// The mouse pointer's shape, as CSS names it.
     pub cursor: &'static str,
     pub has_input_waiting: bool,
-    /// In milliseconds. `None` while nothing moves.
+    /// The milliseconds until the next frame. `None` while nothing moves.
     pub next_frame: Option<f64>,
 }
 
+/// A message to the Rust module that runs in a Worker.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type")]
 pub enum ToWorker {
@@ -170,14 +174,15 @@ pub enum ToWorker {
     Run(Run),
 }
 
+/// A message to JavaScript from the Rust module that runs in a Worker.
 #[derive(Serialize)]
 #[serde(tag = "type")]
 pub enum FromWorker {
-    /// In the body.
+    /// The body is what a `NewsWriter` wrote.
     News,
-    /// In the body.
+    /// The body is an update for the page's copy of the journal.
     Checkpoint,
-    /// In milliseconds. It takes the place of any earlier wish.
+    /// Asks for a `Wake` after this many milliseconds, in place of any that was asked for earlier.
     WakeAfter { delay: f64 },
     /// The body is the lines of JSON.
     Ran {
@@ -186,7 +191,7 @@ pub enum FromWorker {
     },
 }
 
-/// The last words of a module, be it the page's or a Worker's.
+/// The message that reports a panic to JavaScript, from the page's module or a Worker's.
 #[derive(Serialize)]
 #[serde(tag = "type")]
 pub struct Panic {

@@ -27,9 +27,9 @@ struct Page {
     store: BrowserStore,
     client: WorkerClient,
     capabilities: Option<ShellCapabilities>,
-    /// It opens on the session's first frame.
+    /// `None` until the session's first frame has come.
     shell: Option<Shell>,
-    /// What came for the window before that.
+    /// The messages that came for the window before it opened.
     early: Vec<(ToPage, Vec<u8>)>,
     arriving_files: Vec<NamedFile>,
 }

@@ -10,7 +10,7 @@ use super::{glyphs, host, paint};
 use crate::problem::LogLine;
 use crate::window::{App, AppSetup, Keyboard, RenderedFrame, Request, Sound, Viewport};
 
-/// The app, with what the page must remember between its frames.
+/// The app as it runs in a browser's canvas, with what the page must remember between frames.
 pub struct Shell {
     pub app: App,
     keyboard: Keyboard,
@@ -95,7 +95,7 @@ fn post_request(request: Request) {
         }
         Request::PickFiles => host::post(&FromPage::PickFiles),
         Request::SavePage { name, tag } => host::post(&FromPage::SavePage { name, tag }),
-        // The app knows that a browser has none.
+        // The app never asks this of a browser, which has no folders.
         Request::ShowFolder(_) => {}
     }
 }
