@@ -8,7 +8,7 @@ use crate::engine::protocol::Phase;
 use crate::problem::Problem;
 use crate::text::one_line;
 
-/// Empty when there is no card.
+/// Returns the text of all the cards, which is empty when there is none.
 pub fn of(state: &State) -> String {
     if state.focus.is_on_wall() {
         return of_wall(state);
@@ -57,7 +57,7 @@ pub fn of(state: &State) -> String {
     sentences.join("\n")
 }
 
-/// All at once, when the marking is over.
+/// The wall's marks are announced all at once, when the marking is over.
 fn of_wall(state: &State) -> String {
     let wall = &state.wall;
     if wall.is_marking() {

@@ -36,7 +36,7 @@ pub struct App {
     fingers: TouchTracker,
     next_look_at_wall: Moment,
     context: Context,
-    /// As of the last frame.
+    /// The window's size in the last frame.
     pixels: Vec2,
 }
 
@@ -118,7 +118,7 @@ impl App {
         self.context.request_repaint();
     }
 
-    /// For what only the shell knows of.
+    /// Shows a sentence about something that only the shell knows of.
     pub fn tell(&mut self, sentence: &str) {
         self.model.tell(sentence, Tone::Important);
     }
@@ -127,17 +127,17 @@ impl App {
         self.model.capabilities.may_erase_storage = false;
     }
 
-    /// For a shell that can be closed at any moment, as a tab can.
+    /// Writes the drafts now, for a shell that can be closed at any moment, as a tab can.
     pub fn keep_drafts(&mut self) {
         self.model.workspace.editors_mut().write_drafts();
     }
 
-    /// Input can take several frames to deliver.
+    /// Whether input is still queued. It can take several frames to deliver.
     pub fn has_input_waiting(&self) -> bool {
         self.router.has_waiting()
     }
 
-    /// Obeys the keys that are the game's, and returns the input that is the panels'.
+    /// Acts on the keys that are the game's, and returns the input that is the panels'.
     pub fn deliver(&mut self) -> EguiInput {
         let context = self.context.clone();
         let had_input = self.router.has_waiting();
@@ -183,7 +183,7 @@ impl App {
     /// Passes on what another program has saved, and says whether the engine has that to answer.
     /// Each frame does this, but a shell that does it first can wait for the answer before it draws.
     pub fn look_at_files(&mut self) -> bool {
-        // First, or new files would take the place of a text whose save has been lost.
+        // This comes first, or new files would take the place of a text whose save has been lost.
         self.model.take_late_failures();
         news::look_outside(&mut self.model)
     }

@@ -9,6 +9,7 @@ use crate::workspace::games::{self, OwnGame};
 use crate::workspace::sharing::Bundle;
 use crate::workspace::{Store, StoreEntry};
 
+/// The state of the window's questions, offers and menus about the user's games.
 #[derive(Default)]
 pub struct Dialogs {
     /// The game to go on with, until any other is opened.
@@ -22,7 +23,7 @@ pub struct Dialogs {
     pub earlier_work: Option<EarlierWork>,
     pub parcel: SharePreview,
     pub game_folder: GameFolder,
-    /// The one that has been opened from the list of the game's files, with its name.
+    /// The picture that has been opened from the list of the game's files, with its name.
     pub picture: Option<(String, Picture)>,
 }
 
@@ -32,14 +33,14 @@ pub struct SharePreview {
     pub sent: Vec<String>,
     /// The pictures that the rules do not name.
     pub optional: BTreeSet<String>,
-    /// Those of them that have not been ticked.
+    /// The optional pictures that have not been ticked.
     pub left_out: BTreeSet<String>,
 }
 
-/// A lesson or homework that has been started before, perhaps by someone else.
+/// The copies of a lesson or a shared game that has been started before, perhaps by someone else.
 pub struct EarlierWork {
     pub title: String,
-    /// The newest first.
+    /// The earlier copies, newest first.
     pub copies: Vec<OwnGame>,
     /// What a new copy starts as.
     pub fresh: Bundle,
@@ -49,7 +50,7 @@ pub struct EarlierWork {
 #[derive(Clone, Debug, PartialEq)]
 pub enum NamePrompt {
     NewGame,
-    /// The game in this folder.
+    /// A new name for the game in this folder.
     Game(PathBuf),
     NewFile,
     /// The pupil who is handing in.
@@ -57,7 +58,7 @@ pub enum NamePrompt {
         /// Whether a school's platform will take the link.
         is_link_short: bool,
     },
-    /// The card on the wall that has this name now.
+    /// A new name for the card on the wall that has this name now.
     Card(String),
 }
 

@@ -13,23 +13,26 @@ const LIFE: Duration = Duration::from_millis(700);
 const SHAKE: Duration = Duration::from_millis(280);
 /// A bot at full speed would otherwise bury the board.
 const MAX_EFFECTS: usize = 24;
-/// It scatters sparks evenly, with no need for chance.
+/// This angle scatters sparks evenly, with no need for chance.
 const GOLDEN_ANGLE: f32 = 2.4;
 
+/// What an [`Effect`] looks like: sparks, a ripple or a rising text.
 pub enum EffectKind {
     Sparks { count: usize, reach: f32 },
     Ripple,
     Text(String),
 }
 
+/// One short animation at a place on the board.
 pub struct Effect {
     pub kind: EffectKind,
-    /// In cells.
+    /// The place on the board, in cells.
     pub place: Vec2,
     pub color: Color32,
     pub start: Moment,
 }
 
+/// The short animations that are running on the board, and its shake.
 #[derive(Default)]
 pub struct Effects {
     effects: Vec<Effect>,

@@ -16,11 +16,12 @@ use crate::game::{Food, Id};
 /// Foods of a higher rank than this make no more of a splash.
 const HIGHEST_RANK: usize = 5;
 
+/// Turns what happens in a game into effects on the board and sounds for the shell.
 #[derive(Default)]
 pub struct Feedback {
     effects: Effects,
     sounds: Vec<Sound>,
-    /// This game has beaten the best score.
+    /// Whether this game has beaten the best score.
     is_record: bool,
 }
 

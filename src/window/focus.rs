@@ -3,6 +3,7 @@
 use super::keys::Action;
 use super::menu::Menu;
 
+/// The part of the window that the keys go to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {
     #[default]
@@ -15,7 +16,7 @@ pub enum Focus {
     Rebinding(Action),
     /// A name is being typed, for a game, a file or an author.
     Naming,
-    /// The same, for a card on the wall.
+    /// A name is being typed for a card on the wall.
     NamingCard,
     /// Words are being typed, to find in the code or in the help.
     Searching,

@@ -5,8 +5,8 @@ use egui::{Context, Id};
 use super::focus::Focus;
 use super::panels::is_search_field;
 
-/// egui knows which widget has the keyboard, and moves that on a click or a Tab. This keeps a
-/// [`Focus`] and egui in agreement: ours is told before a frame, and egui's is read after it.
+/// Keeps our [`Focus`] and egui's in agreement. egui knows which widget has the keyboard, and moves
+/// that on a click or a Tab. So egui is told ours before a frame, and its own is read after it.
 #[derive(Default)]
 pub struct FocusLink {
     /// The focus and the code's text field when the two last agreed.

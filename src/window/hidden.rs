@@ -1,5 +1,6 @@
 //! The parts of the classroom view that the user has put away.
 
+/// Which parts of the classroom view the user has hidden.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct HiddenPanels {
     pub code: bool,

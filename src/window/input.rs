@@ -15,13 +15,13 @@ use crate::game::PlayerButton;
 const PAGE_LINES: usize = 18;
 const STEPS_WITH_SHIFT: usize = 10;
 
-/// What a shell tells the window.
+/// One key, character or pointer event that a shell gives to the window.
 #[derive(Debug)]
 pub enum InputEvent {
-    /// With the modifiers as they are once the key is down.
+    /// A key has gone down. The modifiers are as they are once it is down.
     KeyDown(Key, Modifiers),
     KeyUp(Key, Modifiers),
-    /// It follows the key that typed it.
+    /// A typed character, which follows the key that typed it.
     Character(char),
     /// A key that should have put an accent on the next one, in a shell that cannot do that.
     DeadKey,
@@ -36,24 +36,24 @@ pub enum InputEvent {
 #[derive(Default)]
 pub struct EguiInput {
     pub events: Vec<Event>,
-    /// A key has gone to the engine, whose answer is worth a short wait.
+    /// Whether a key has gone to the engine, whose answer is worth a short wait.
     pub awaits_engine: bool,
 }
 
-/// Input that is not for egui.
+/// Input that the app acts on itself, and does not give to egui.
 pub enum AppInput {
     Action(Action),
-    /// For the game itself.
+    /// A button for the game itself.
     Button(PlayerButton, KeyMotion),
     NewKey(Action, Key),
     Tool(Tool),
-    /// With no text field to paste into.
+    /// A paste with no text field to paste into.
     Paste,
     DeadKey,
     LostFocus,
 }
 
-/// What decides where a key goes.
+/// The state of the window that decides where a key goes.
 #[derive(Clone, Copy)]
 pub struct RoutingContext<'a> {
     pub focus: Focus,
@@ -74,10 +74,12 @@ enum Next {
 /// egui lays the whole text out again for each edit, and keeps them all until the frame is over.
 const MAX_EDITS_IN_A_FRAME: usize = 3;
 
+/// Queues the shell's input, and hands each event either to the app or to egui.
 #[derive(Default)]
 pub struct InputRouter {
     waiting: VecDeque<InputEvent>,
-    /// X11 takes a key that was let go in another window to be still held, so this is our own.
+    /// The keys that are down. We track them, since X11 takes a key that was let go in another
+    /// window to be still held.
     held: HashSet<Key>,
     /// What each key meant as it went down. A save may change that before it comes up.
     buttons_down: Vec<(Key, PlayerButton)>,
@@ -380,7 +382,8 @@ fn is_plain(modifiers: Modifiers) -> bool {
     !(modifiers.ctrl || modifiers.command || modifiers.alt)
 }
 
-/// These are carried out before the text field runs, so they wait for any typing ahead of them.
+/// Whether an input is carried out before the text field runs, and so must wait for any typing
+/// ahead of it.
 fn acts_at_once(input: &InputEvent) -> bool {
     match input {
         InputEvent::KeyDown(key, modifiers) => {

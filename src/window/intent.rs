@@ -19,6 +19,7 @@ use crate::workspace::class::CsvStyle;
 use crate::workspace::modules::Module;
 use crate::workspace::{Preferences, VersionNumber};
 
+/// Something that the user has asked for in a panel, which `update` then carries out.
 pub enum Intent {
     /// Whatever a key can do.
     Act(Action),
@@ -27,9 +28,10 @@ pub enum Intent {
     Code(CodeIntent),
     FocusOnGame,
     Play(&'static BuiltIn),
-    /// With its code and its tasks. If it has been started, the user is asked whether to go on.
+    /// Opens a lesson with its code and its tasks. If it has been started, the user is asked
+    /// whether to go on.
     OpenLesson(&'static BuiltIn),
-    /// Of the task at this place, or of none.
+    /// Shows the hint of the task at this place, or of none.
     ShowHint(Option<usize>),
     Hide(HiddenPanels),
     PlayOwnRules,
@@ -52,7 +54,7 @@ pub enum Intent {
     DismissStorageWarning,
 }
 
-/// What can be done to the user's own games. Each goes by its folder.
+/// A request about the user's own games. A game is named by its folder.
 pub enum GamesIntent {
     AskForName(NamePrompt),
     GiveName(String),
@@ -62,19 +64,19 @@ pub enum GamesIntent {
     DeleteForGood(PathBuf),
     DeleteReplay(PathBuf),
     MakeFile(Module),
-    /// Those of the game that is playing.
+    /// Opens the goals of the game that is playing.
     EditGoals,
     ShowFolder(PathBuf),
 }
 
-/// What can be done to one of the open game's files. Each goes by its path within the game's folder.
+/// A request about one of the open game's files, which is named by its path in the game's folder.
 pub enum FileIntent {
     Open(String),
     Remove(String),
     BringBack(String),
 }
 
-/// The ways to get at a game or a replay.
+/// A request to find or open a game or a replay.
 pub enum OpenIntent {
     /// A game's folder, or any file that can be opened.
     Path(PathBuf),
@@ -84,14 +86,14 @@ pub enum OpenIntent {
     /// Shows this folder in the list of files.
     Browse(PathBuf),
     PasteLink,
-    /// A new copy of the lesson or the homework that has been started before.
+    /// Starts a new copy of the lesson or the shared game that has been started before.
     Afresh,
 }
 
-/// What a teacher can do with a class's work.
+/// A teacher's request about the wall of a class's work.
 pub enum WallIntent {
     Show,
-    /// With none, they are chosen afresh.
+    /// Sets the goals to mark by. With `None`, the teacher is asked to choose again.
     SetGoals(Option<Arc<SourceFile>>),
     Clear,
     Undo,
@@ -111,14 +113,14 @@ pub enum WallIntent {
     Visit(Visited),
 }
 
-/// The steps of handing work in. Each name is as the pupil has typed it.
+/// One step of handing work in. Each name is as the pupil has typed it.
 pub enum HandInIntent {
     Ask,
     File(String),
     Link(String),
 }
 
-/// The ways to send the game that is playing somewhere else.
+/// The form in which to send the game that is playing somewhere else.
 #[derive(Clone, Copy)]
 pub enum ShareIntent {
     Link,
@@ -126,9 +128,9 @@ pub enum ShareIntent {
     Page,
 }
 
-/// What can be done to the text in the code panel.
+/// A request about the text in the code panel.
 pub enum CodeIntent {
-    /// With the whole text as it is after the typing.
+    /// The user has typed, and this is the whole text afterwards.
     Type(String),
     /// Has the game try this value in these bytes of the text, until a save.
     Tweak {
@@ -137,7 +139,7 @@ pub enum CodeIntent {
     },
     DropTweak,
     Add(Recipe),
-    /// To the main file, whichever tab is open.
+    /// Adds this line to the main file, whichever tab is open.
     AddToRules(String),
     Cure(Problem),
     ShowLineOf(Problem),

@@ -10,16 +10,19 @@ use crate::workspace::Preferences;
 
 const SPARES_FOR_TOGGLE: &[&str] = &["Enter", "P"];
 const SPARES_FOR_UNDO: &[&str] = &["Backspace", "U"];
-/// Those that a hand on W, A, S and D is least likely to hit come first.
+/// Keys for actions that have lost theirs to the rules. Those that a hand on W, A, S and D is least
+/// likely to hit come first.
 const SPARES: &[&str] = &[
     "P", "Y", "U", "V", "G", "H", "J", "I", "C", "F", "Q", "Key9", "Key8", "Key7", "Key5", "Key3",
 ];
 
+/// What each key does in the game on screen: a button of the rules, or an action of the window.
 #[derive(Default)]
 pub struct Keymap {
     of_rules: Vec<(KeyCap, PlayerButton)>,
     actions: Vec<(Action, Key)>,
-    /// `None` if there is no second player for those keys, which then steer the first.
+    /// The player whom the letter keys steer. `None` if there is no second player, so that they
+    /// steer the first.
     seat_of_letters: Option<usize>,
 }
 
@@ -107,7 +110,7 @@ impl Keymap {
         modifiers
     }
 
-    /// For a key that the rules have not taken.
+    /// The action of a key that the rules have not taken.
     pub fn action(&self, key: &Key) -> Option<Action> {
         let bound = self.actions.iter().find(|(_, bound)| bound == key);
         key.navigation().or(bound.map(|(action, _)| *action))

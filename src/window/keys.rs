@@ -11,7 +11,7 @@ use crate::workspace::Preferences;
 pub struct Key(String);
 
 impl Key {
-    /// For a key of which nothing is known.
+    /// The name of a key of which nothing is known.
     pub const UNKNOWN: &str = "Unknown";
 
     pub fn named(name: impl Into<String>) -> Self {
@@ -69,7 +69,7 @@ impl Key {
         modifiers.ctrl && self.is_letter() && !is_for_editing
     }
 
-    /// What it does wherever the focus is, also while typing.
+    /// What the key does wherever the focus is, also while typing.
     pub(super) fn fixed_action(&self, modifiers: Modifiers) -> Option<Action> {
         let is_shortcut = modifiers.ctrl || modifiers.command;
         match self.name() {
@@ -83,7 +83,8 @@ impl Key {
         }
     }
 
-    /// These cannot be changed, and a panel with the focus keeps them for itself.
+    /// The action of an arrow, Home or End. These cannot be changed, and a panel with the focus
+    /// keeps them for itself.
     pub(super) fn navigation(&self) -> Option<Action> {
         match self.name() {
             "Home" => Some(Action::Jump(0)),
@@ -107,6 +108,7 @@ impl Key {
 pub const ARROWS: usize = 0;
 pub const LETTERS: usize = 1;
 
+/// A command of the window that a key can give, such as to pause or to open a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Steer(usize, Direction),
@@ -119,7 +121,7 @@ pub enum Action {
     Undo,
     StepBack,
     StepForward,
-    /// To this step of the timeline, or its end.
+    /// Goes to this step of the timeline, or to its end.
     Jump(u64),
     SlowMotion,
     Edit,
@@ -128,7 +130,7 @@ pub enum Action {
     FullScreen,
     Escape,
     Save,
-    /// Of the whole window, by this many steps.
+    /// Zooms the whole window by this many steps.
     Zoom(i8),
     UsualSize,
 }
@@ -148,6 +150,7 @@ impl Action {
     }
 }
 
+/// An action whose key the user can change, with its label and its default key.
 pub struct Binding {
     pub action: Action,
     /// Its name in the settings file.
@@ -202,7 +205,7 @@ impl Binding {
         BINDINGS.iter().find(has_key)
     }
 
-    /// The one that the user has chosen, whether or not the rules have taken it.
+    /// The key that the user has chosen, whether or not the rules have taken it.
     pub fn key(&self, preferences: &Preferences) -> Key {
         match preferences.keys.get(self.id) {
             Some(changed) => Key::named(changed),
@@ -211,7 +214,8 @@ impl Binding {
     }
 }
 
-/// An action that had this key gets the other's old one, so none is left without.
+/// Gives an action a new key. An action that had this key gets the other's old one, so none is left
+/// without.
 pub fn bind(preferences: &mut Preferences, action: Action, key: &Key) {
     let Some(binding) = Binding::of(action) else {
         return;

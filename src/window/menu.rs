@@ -1,5 +1,6 @@
 //! The menus that can be open over the game.
 
+/// One of the menus that can be open over the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
     Modes,

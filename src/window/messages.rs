@@ -16,6 +16,7 @@ const PRINTED_LINES: usize = 4;
 const REPORTS_SHOWN: usize = 3;
 const MAX_SENTENCE: usize = 400;
 
+/// How much a message stands out, which decides its colour.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Quiet,
@@ -23,22 +24,22 @@ pub enum Tone {
     Important,
 }
 
-/// From the game, above the board.
+/// A short message that shows above the board for a moment.
 pub struct Banner {
     pub text: String,
     pub tone: Tone,
     pub since: Moment,
 }
 
-/// From Moonsnake, on a card.
+/// What the news card says: the changes in a save, or a message from Moonsnake itself.
 pub enum News {
-    /// With what changed, in words.
+    /// A save has taken effect, with what it changed in words.
     Saved(Vec<String>),
     Switched(Vec<String>),
     Sentence(String, Tone),
     /// Another window is playing with what this game keeps.
     KeptElsewhere,
-    /// With a line of Lua for the user to write.
+    /// A sentence, with a line of Lua for the user to write.
     Tip {
         sentence: String,
         line: String,
@@ -47,16 +48,19 @@ pub enum News {
 
 struct FailedWrite {
     sentence: String,
-    /// That matters more than a draft or a version, so it is the one to be told.
+    /// Whether the save itself failed. That matters more than a draft or a version, so it is the
+    /// one to be told.
     was_the_save: bool,
 }
 
+/// All the messages that are on show in the window, and the lines that wait for the terminal.
 #[derive(Default)]
 pub struct Messages {
     banner: Option<Banner>,
     news: Option<(News, Moment)>,
     printed: VecDeque<String>,
-    /// Where a text went. They stay above the code until they are dismissed.
+    /// Sentences that say where a text was written. They stay above the code until they are
+    /// dismissed.
     reports: Vec<String>,
     /// Of all the failed writes since the last save, only one is told.
     failed_write: Option<FailedWrite>,

@@ -26,6 +26,7 @@ use crate::workspace::class::ScratchStore;
 use crate::workspace::class::saved::WallFile;
 use crate::workspace::{Preferences, Store, Workspace, lessons};
 
+/// The whole state of the window, which panels read and `update` and `news` change.
 pub struct Model {
     pub engine: EngineLink,
     pub workspace: Workspace,
@@ -44,9 +45,9 @@ pub struct Model {
     pub desk: ScratchStore,
     pub visit: Option<Visit>,
     pub capabilities: ShellCapabilities,
-    /// For the shell, after this frame.
+    /// What the shell is to do after this frame.
     pub requests: Vec<Request>,
-    /// A write has failed, so a download is on offer.
+    /// Whether a write has failed, so that a download is on offer.
     pub is_storage_failing: bool,
     pub focus: Focus,
     pub is_teaching: bool,
@@ -99,7 +100,7 @@ impl Model {
         model
     }
 
-    /// The user's own, even during a visit.
+    /// The user's own store, even during a visit.
     pub fn own_store(&self) -> &dyn Store {
         match &self.visit {
             Some(visit) => visit.home.store(),
@@ -113,7 +114,7 @@ impl Model {
         self.desk.holds(rules) == self.visit.is_some()
     }
 
-    /// The one that these rules belong to, unless that has closed.
+    /// The workspace that these rules belong to, unless that has closed.
     pub fn workspace_of(&mut self, rules: &Origin) -> Option<&mut Workspace> {
         if self.is_open(rules) {
             return Some(&mut self.workspace);
@@ -157,7 +158,8 @@ impl Model {
         }
     }
 
-    /// The engine marks one pile at a time, and a class comes first.
+    /// Has the user's lessons marked. The engine runs one marking job at a time, and a class comes
+    /// first.
     fn mark_lessons(&mut self) {
         if self.wall.is_marking() {
             return;

@@ -26,7 +26,8 @@ pub fn brings_a_card(notice: &Notice) -> bool {
 
 const REMOVED: &str = "This game has been deleted or moved elsewhere. A save here puts it back.";
 
-/// Says whether the engine has been sent a revision.
+/// Takes in changes that other programs have made. Says whether the engine has been sent a
+/// revision.
 pub fn look_outside(model: &mut Model) -> bool {
     let Some(outside) = model.workspace.look_outside() else {
         return false;
@@ -112,7 +113,7 @@ fn recovered(model: &mut Model, recovery: Recovery) {
     }
 }
 
-/// Only one pile is being marked: the class's if that is unfinished, and else the lessons'.
+/// Only one marking job runs: the class's if that is unfinished, and else the lessons'.
 pub fn marked(model: &mut Model, index: usize, marked: MarkingResult) {
     if model.wall.is_marking() {
         model.wall_jobs.take_marks(&mut model.wall, index, marked);
@@ -158,7 +159,8 @@ fn saved(model: &mut Model, mut changes: Vec<String>) {
 }
 
 fn point_at(model: &mut Model, problem: Problem) {
-    // A drag may pass through many. Its card shows, but nothing must move under the pointer.
+    // A drag may pass through many problems. The card shows, but nothing must move under the
+    // pointer.
     if model.workspace.editors().is_tweaking() {
         return;
     }
@@ -205,7 +207,8 @@ pub fn is_a_meal(notice: &Notice) -> bool {
     matches!(notice, Notice::Happened(Event::Ate { .. }))
 }
 
-/// It comes after all else that a meal has brought, so that its banner is the one that stays.
+/// Announces a new best score. This comes after all else that a meal has brought, so that its
+/// banner is the one that stays.
 pub fn look_for_record(model: &mut Model) {
     let frame = model.engine.frame();
     let best = model.workspace.scores().best(&frame.good);
@@ -278,7 +281,7 @@ fn write_replay(model: &mut Model, journal: &Journal) {
     }
 }
 
-/// One that cannot be kept is downloaded.
+/// Keeps a replay in the store, or downloads it if that fails.
 fn keep_replay(model: &mut Model, journal: &Journal) {
     let name = replay_name(&model.engine.frame().view, journal);
     match replays::keep(model.own_store(), journal, &name) {

@@ -50,19 +50,19 @@ pub struct RenderedFrame {
     pub until_next_frame: Duration,
 }
 
-/// What only a shell can do for the window.
+/// What the app has for its shell after a frame: sounds, log lines, requests and the title.
 pub struct AppOutput {
     pub sounds: Vec<Sound>,
     pub lines: Vec<LogLine>,
     pub is_full_screen: bool,
     pub requests: Vec<Request>,
-    /// The game's own, for a title bar.
+    /// The game's title, for a title bar.
     pub title: String,
     /// What the cards say now, for a screen reader.
     pub announcement: String,
 }
 
-/// What a shell can do. The app offers the user nothing else.
+/// The features that a shell has, such as folders or a terminal. The app offers no others.
 #[derive(Clone, Debug, Default)]
 pub struct ShellCapabilities {
     /// Where the page is, without any `#`. Links start with it.
@@ -71,8 +71,8 @@ pub struct ShellCapabilities {
     pub has_terminal: bool,
     /// Whether the browser has not promised to keep the user's games.
     pub may_erase_storage: bool,
-    /// With one, the store is the computer's own folders, and the app downloads and picks files
-    /// through it. Without, it asks the shell to.
+    /// The Downloads folder. With one, the store is the computer's own folders, and the app
+    /// downloads and picks files through it. Without, the app asks the shell to.
     pub downloads_folder: Option<PathBuf>,
     /// The first touch also turns this on.
     pub is_touch_screen: bool,
@@ -111,13 +111,13 @@ pub enum Request {
 /// Something from outside that the user wants opened.
 #[derive(Debug)]
 pub enum Incoming {
-    /// Dropped or picked at one time.
+    /// Files that were dropped or picked at one time.
     Files(Vec<NamedFile>),
-    /// The same, where the store can read them.
+    /// Files that were dropped or picked, and that the store can read.
     Paths(Vec<PathBuf>),
     /// An address or a pasted text, which should have `#game=` in it.
     Link(String),
-    /// For the wall.
+    /// A class's work and its goals, for the wall.
     Class {
         goals: Arc<SourceFile>,
         intake: ClassSubmissions,
@@ -129,6 +129,6 @@ pub enum Incoming {
 pub struct Touch {
     pub id: u64,
     pub phase: TouchPhase,
-    /// In egui's points.
+    /// The finger's place, in egui's points.
     pub place: Pos2,
 }

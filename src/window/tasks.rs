@@ -8,6 +8,7 @@ use crate::source::SourceFile;
 use crate::source::builtin::BuiltIn;
 use crate::source::lesson;
 
+/// The open game's goals as a pupil's tasks: their latest marks, and the hint that is on show.
 #[derive(Default)]
 pub struct Tasks {
     /// What the engine was last asked to check.
@@ -18,7 +19,7 @@ pub struct Tasks {
     hint: Option<usize>,
 }
 
-/// What an answer means for the pupil.
+/// Whether new marks have ticked off a task, and whether it was the last.
 #[derive(PartialEq)]
 pub enum TaskProgress {
     None,
@@ -53,7 +54,7 @@ impl Tasks {
         self.hint = index;
     }
 
-    /// Returns the homework if it has yet to be checked.
+    /// Returns the marking request if it has yet to be checked.
     pub fn follow(&mut self, marking_request: Option<MarkingRequest>) -> Option<MarkingRequest> {
         if marking_request == self.marking_request {
             return None;

@@ -5,16 +5,18 @@ use egui::Modifiers;
 use super::focus::Focus;
 use super::keys::Key;
 
+/// A command of the code panel, from one of its buttons or a shortcut.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
     Undo(UndoDirection),
     Find,
     Comment,
     Help,
-    /// From the row of Lua's characters.
+    /// Types a character from the row of Lua's characters.
     Character(char),
 }
 
+/// Whether to undo or to redo.
 #[derive(Clone, Copy, PartialEq)]
 pub enum UndoDirection {
     Back,

@@ -21,13 +21,13 @@ const SCROLL: f32 = 8.0;
 /// Where the pointer goes when the system calls a touch off.
 pub const NOWHERE: Pos2 = Pos2::new(-1000.0, -1000.0);
 
-/// What a finger lands on.
+/// The part of the window that a finger lands on, which decides what the touch does.
 pub enum TouchTarget {
     Board,
     /// Up and down scrolls. Sideways, the finger is the pointer, and drags a number or selects.
     Code,
     Buttons,
-    /// Any number of these can be held at once.
+    /// A button for one of the rules' keys. Any number of these can be held at once.
     RulesButton(PlayerButton),
 }
 
@@ -37,12 +37,13 @@ struct Scroll {
     has_moved: bool,
 }
 
+/// What a touch amounts to: a pointer event, a button, a swipe or a tap.
 pub enum Gesture {
     Pointer(Event),
     Button(PlayerButton, KeyMotion),
-    /// With the place where the finger landed.
+    /// A swipe's direction, with the place where the finger landed.
     Swipe(Direction, Pos2),
-    /// On the board.
+    /// A tap on the board.
     Tap,
 }
 
@@ -53,6 +54,7 @@ struct Swipe {
     heading: Option<Direction>,
 }
 
+/// Follows each finger on the screen, and turns its touches into gestures.
 #[derive(Default)]
 pub struct TouchTracker {
     pointing: Option<u64>,

@@ -3,13 +3,15 @@
 
 use crate::workspace::Workspace;
 
+/// What a teacher has opened from the wall: one pupil's work, or a match of the best bots.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Visited {
-    /// The card at this place.
+    /// The work on the card at this position.
     Pupil(usize),
     BestBots,
 }
 
+/// A teacher's look at work from the wall, with what to go back to when it ends.
 pub struct Visit {
     pub of: Visited,
     /// The teacher's own things, put aside until the visit ends.

@@ -42,7 +42,7 @@ pub fn caption(text: impl Into<String>) -> RichText {
     RichText::new(text).size(14.0).color(theme::colors().faint)
 }
 
-/// For one line that mixes fonts.
+/// A format for text on a line that mixes fonts.
 pub fn centred_format(font: FontId, color: Color32) -> TextFormat {
     TextFormat {
         valign: Align::Center,
@@ -69,7 +69,7 @@ pub fn append_prose(job: &mut LayoutJob, text: &str, size: f32) {
     }
 }
 
-/// Enter leaves the keyboard in it.
+/// Styles a field for searching. Enter leaves the keyboard in it.
 pub fn search_field<'a>(edit: TextEdit<'a>, hint: &str) -> TextEdit<'a> {
     edit.hint_text(caption(hint).size(16.0))
         .background_color(theme::colors().backdrop)
@@ -95,7 +95,7 @@ pub fn popup<T>(
     })
 }
 
-/// The same, but clicks go through it, and it is only as wide as it needs to be.
+/// Like [`popup`], but clicks go through it, and it is only as wide as it needs to be.
 pub fn tip(context: &Context, anchor: Rect, width: f32, contents: impl FnOnce(&mut Ui)) {
     let area = Area::new(Id::unique("tip"))
         .order(Order::Tooltip)
@@ -106,7 +106,7 @@ pub fn tip(context: &Context, anchor: Rect, width: f32, contents: impl FnOnce(&m
     });
 }
 
-/// Below `anchor`, or above it if there is much more room there.
+/// Shows a card below `anchor`, or above it if there is much more room there.
 fn beside<T>(
     context: &Context,
     area: Area,
@@ -183,7 +183,8 @@ pub fn switch(text: impl Into<WidgetText>, is_on: bool) -> Button<'static> {
     }
 }
 
-/// For a button that moves the rows, so that the second half of a double click would land on another.
+/// Whether a button was clicked, other than by the second half of a double click. It is for a
+/// button that moves the rows, so that the second half would land on another.
 pub fn is_first_click(button: &Response) -> bool {
     const SAME_PLACE: f32 = 6.0;
     let Some(place) = button.interact_pointer_pos().filter(|_| button.clicked()) else {
@@ -196,7 +197,7 @@ pub fn is_first_click(button: &Response) -> bool {
     !(is_quick && last_place.is_some_and(|last| last.distance(place) < SAME_PLACE))
 }
 
-/// So that the arrows always have somewhere to start from.
+/// Takes the focus if nothing has it, so that the arrows always have somewhere to start from.
 pub fn focus_if_none(response: &Response) {
     if response.ctx.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
@@ -234,14 +235,14 @@ pub fn choice(ui: &mut Ui, size: Vec2, name: &str, note: &str) -> Response {
 
 pub const ROW_HEIGHT: f32 = 52.0;
 
-/// A name, with a note under it.
+/// A wide button with a name, and a note under it.
 pub fn row_button(ui: &mut Ui, width: f32, name: &str, note: &str) -> Response {
     let response = choice(ui, vec2(width, ROW_HEIGHT), name, note);
     name_and_note(ui, response.rect.shrink2(vec2(12.0, 5.0)), name, note);
     response
 }
 
-/// Two lines, each cut to fit.
+/// Draws a name with a note under it, each cut to fit.
 pub fn name_and_note(ui: &Ui, room: Rect, name: &str, note: &str) {
     let lines = [
         (name, 17.0, theme::colors().text),
@@ -273,7 +274,8 @@ pub fn write(painter: &Painter, centre: Pos2, text: &str, size: f32, color: Colo
     ScaledText::new(painter, text, size).paint(painter, centre, color);
 }
 
-/// Text of any size. Each size costs its own glyphs, so a few are scaled to make the rest.
+/// A line of text that can be drawn at any size. Each size costs its own glyphs, so a few are
+/// scaled to make the rest.
 pub struct ScaledText {
     galley: std::sync::Arc<egui::Galley>,
     scaling: f32,

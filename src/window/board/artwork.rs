@@ -20,11 +20,11 @@ static EMOJI: LazyLock<ZipArchive<Cursor<&[u8]>>> = LazyLock::new(|| {
     ZipArchive::new(Cursor::new(bytes)).expect("the emoji are built in")
 });
 
-/// All that decides how an image looks.
+/// An image with all that decides how it looks, ready to be turned into pixels.
 #[derive(PartialEq, Eq, Hash)]
 pub enum Artwork {
     Emoji(&'static str),
-    /// With the red, green and blue of its `#` pixels.
+    /// Pixel art, with the red, green and blue of its `#` pixels.
     Pixels(PixelArt, [u8; 3]),
     Picture(Picture),
 }
@@ -46,14 +46,14 @@ impl Artwork {
         }
     }
 
-    /// With `side` pixels along its longer side.
+    /// Draws the image with `side` pixels along its longer side.
     pub fn draw(&self, side: u32) -> Option<ColorImage> {
         let mut full = match self {
             Self::Emoji(emoji) => emoji_pixels(emoji)?,
             Self::Pixels(art, own_color) => enlarged(art, *own_color, side)?,
             Self::Picture(picture) => picture_pixels(picture, side)?,
         };
-        // Before it is resized, or the colour of clear pixels would seep into its edges.
+        // This comes before the resize, or the colour of clear pixels would seep into the edges.
         full.pixels_mut().for_each(premultiply);
         let longer = full.width().max(full.height());
         let [width, height] =

@@ -17,7 +17,7 @@ const MAX_PAGES: usize = 16;
 /// Clear pixels round a sprite, so that its neighbours do not bleed into it.
 const MARGIN: usize = 1;
 
-/// An image at one size.
+/// Where one image, at one size, lies in a texture of the [`Atlas`].
 #[derive(Clone, Copy)]
 pub struct Sprite {
     pub texture: TextureId,
@@ -26,13 +26,14 @@ pub struct Sprite {
     pub proportions: Vec2,
 }
 
+/// A cache of the images that are on show, packed into a few large textures.
 #[derive(Default)]
 pub struct Atlas {
     pages: Vec<Page>,
     sprites: FxHashMap<(Artwork, u32), Option<Sprite>>,
 }
 
-/// It is filled row by row.
+/// One texture of the atlas, which is filled row by row.
 struct Page {
     texture: TextureHandle,
     left: usize,
@@ -49,7 +50,7 @@ impl Atlas {
         })
     }
 
-    /// For showing about this many pixels wide. A texture that is shrunk by much looks jagged.
+    /// A sprite to show about this many pixels wide. A texture that is shrunk by much looks jagged.
     pub fn sprite(&mut self, context: &Context, artwork: Artwork, pixels: f32) -> Option<Sprite> {
         const SIZES_TO_A_DOUBLING: f32 = 2.0;
         let doublings = (pixels.max(8.0).log2() * SIZES_TO_A_DOUBLING).ceil() / SIZES_TO_A_DOUBLING;

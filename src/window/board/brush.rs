@@ -15,7 +15,8 @@ use crate::source::picture::Pictures;
 use crate::window::theme::BoardColors;
 use crate::window::widgets::ScaledText;
 
-/// Squares and images, of which there can be thousands, are gathered into as few meshes as can be.
+/// A painter for the board, whose places and sizes are in cells. Squares and images, of which there
+/// can be thousands, are gathered into as few meshes as can be.
 pub struct Brush<'a> {
     painter: &'a Painter,
     pub layout: Layout,
@@ -72,7 +73,7 @@ impl<'a> Brush<'a> {
         let Some(artwork) = Artwork::of(image, color, self.pictures) else {
             return self.disc(place, 0.8 * size, self.colors.shown(color));
         };
-        // One that is growing or shrinking does not need a sprite of each size.
+        // An image that is growing or shrinking does not need a sprite of each size.
         let pixels = size.max(1.0) * self.layout.cell / self.layout.pixel;
         let sprite = self
             .atlas
@@ -116,7 +117,7 @@ impl<'a> Brush<'a> {
         let wanted = vec2(lettering.width() + 0.35 * height, 1.25 * height * shrinking);
         let size = wanted.max(Vec2::splat(wanted.y));
         let mut plate = Rect::from_center_size(self.layout.at(place), size);
-        // A long one at the side of the board moves in, so that all of it shows.
+        // A long label at the side of the board moves in, so that all of it shows.
         if self.layout.shows(place, 0.0) {
             let room = self.layout.rect;
             let inwards =
@@ -146,7 +147,8 @@ impl<'a> Brush<'a> {
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color32) {
-        // As a polygon, because egui would move a straight line onto whole pixels, and it would judder.
+        // The line is a polygon, because egui would move a straight line onto whole pixels, and it
+        // would judder.
         let across = (to - from).normalized().rot90() * width / 2.0;
         if from != to {
             self.polygon(

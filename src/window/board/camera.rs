@@ -9,7 +9,7 @@ use crate::engine::View;
 
 /// The seconds in which the camera makes up most of its distance.
 const EASING_TIME: f32 = 0.16;
-/// How far it may fall behind, and the size of the map, as shares of what is in sight.
+/// How far the camera may fall behind, and the size of the map, as shares of what is in sight.
 const MAX_BEHIND: f32 = 0.12;
 const MAP_SHARE: f32 = 0.2;
 /// More tiles or foods than this would only be a smear on the map.
@@ -38,7 +38,8 @@ pub fn follow(context: &Context, layout: Layout, scene: &Scene) -> Layout {
     layout.looking_at(head + behind)
 }
 
-/// It cuts to a head that has jumped, as through an edge.
+/// How far behind the head the camera still is. It cuts to a head that has jumped, as through an
+/// edge.
 fn still_behind(behind: Vec2, seconds: f32, cells_in_sight: f32) -> Vec2 {
     if behind.length() > cells_in_sight / 2.0 {
         return Vec2::ZERO;
@@ -47,7 +48,8 @@ fn still_behind(behind: Vec2, seconds: f32, cells_in_sight: f32) -> Vec2 {
     (behind * (-seconds / EASING_TIME).exp()).clamp(-most, most)
 }
 
-/// In the bottom right corner, unless the player is there.
+/// Draws a small map of the whole board. It goes in the bottom right corner, unless the player is
+/// there.
 pub fn paint_map(painter: &Painter, layout: Layout, view: &View) {
     if layout.shows_all() {
         return;

@@ -36,7 +36,8 @@ pub fn paint_all(brush: &mut Brush, scene: &Scene) {
     }
 }
 
-/// Those that this step has taken away shrink to nothing. A shot flies on as it does.
+/// The creatures that this step has taken away, which shrink to nothing. A shot flies on as it
+/// shrinks.
 fn leaving<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Shown<'a>> {
     let &Scene { view, progress, .. } = scene;
     let before = if progress < 1.0 { scene.before } else { None };
@@ -78,7 +79,7 @@ pub fn place_of(creature: &CreatureView, scene: &Scene) -> Vec2 {
     }
 }
 
-/// Where it was this many moves ago.
+/// Where the creature was this many moves ago.
 fn back_along_track(creature: &CreatureView, moves: f32, view: &View) -> Vec2 {
     let mut place = place(creature.cell);
     for (ago, &direction) in creature.track.iter().enumerate() {
@@ -98,7 +99,7 @@ fn size_of(creature: &CreatureView, scene: &Scene) -> f32 {
     }
 }
 
-/// By the game's clock, so that a paused game is still.
+/// How far a creature bobs. This goes by the game's clock, so that a paused game is still.
 fn waddle(creature: &CreatureView, scene: &Scene) -> Vec2 {
     if is_shot(&creature.kind) || creature.kind.mover == Mover::BuiltIn(Gait::Still) {
         return Vec2::ZERO;

@@ -12,7 +12,7 @@ use crate::text::one_line;
 
 const MAX_PIPS: usize = 8;
 const MAX_LABEL: usize = 24;
-/// In cells: how far beyond its own a food with a long label can reach.
+/// How many cells beyond its own a food with a long label can reach.
 const REACH: f32 = 4.0;
 
 struct Shown<'a> {
@@ -77,7 +77,7 @@ pub fn place_of(food: &Food, scene: &Scene) -> Vec2 {
     }
 }
 
-/// It pops up a little too large, and dwindles as its time runs out.
+/// A food pops up a little too large, and dwindles as its time runs out.
 fn size_of(food: &Food, scene: &Scene) -> f32 {
     let mut size = 1.0;
     if scene
@@ -93,7 +93,8 @@ fn size_of(food: &Food, scene: &Scene) -> f32 {
     size
 }
 
-/// On a plate, which shows on any shape or ground. Below an image's middle, to leave that in sight.
+/// Draws a food's label on a plate, which shows on any shape or ground. On an image it goes below
+/// the middle, to leave that in sight.
 fn paint_label(brush: &mut Brush, shown: &Shown) {
     let Some(label) = shown.food.label().filter(|label| !label.is_empty()) else {
         return;
@@ -141,7 +142,8 @@ pub fn paint_shape(
     }
 }
 
-/// Its position among the kinds of its shape, or none if it is the only one.
+/// How many pips a kind gets: its position among the kinds of its shape, or 0 if it is the only
+/// one.
 fn pips(kind: &FoodKind, settings: &Settings) -> usize {
     let kinds = settings.foods.values();
     let alike = kinds.filter(|other| other.shape == kind.shape && other.image.is_none());

@@ -22,7 +22,7 @@ pub fn paint_what_if(painter: &Painter, layout: Layout, what_if: &WhatIf) {
         .shown(what_if.now.settings.color)
         .lerp_to_gamma(palette.new, 0.5);
     let body: Vec<Segment> = ghost.body.iter().rev().copied().collect();
-    // Only where it has got away from the real snake, which must stay in sight.
+    // The ghost is drawn only where it has got away from the real snake, which must stay in sight.
     let fresh = body.len().saturating_sub(what_if.new.trail.len() - 1);
     let now = &what_if.now;
     trail(&mut brush, &body[fresh..], now, GHOST_WIDTH, pale);

@@ -7,6 +7,7 @@ use super::{Layout, creature, food, paint_tile, theme};
 use crate::engine::View;
 use crate::game::{CreatureKind, Direction, FoodKind, TileKind};
 
+/// The kind of food, tile or creature that an icon in the legend shows.
 #[derive(Clone, Copy)]
 pub enum IconKind<'a> {
     Food(&'a FoodKind),

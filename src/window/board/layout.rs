@@ -8,9 +8,10 @@ use crate::game::{Cell, Direction};
 /// With cells smaller than this, in points, everything is a plain square: nobody could tell.
 pub const SMALLEST_DETAIL: f32 = 5.0;
 
-/// In cells, for a board that has a frame.
+/// The width of a board's frame, in cells.
 pub const FRAME_WIDTH: f32 = 0.7;
 
+/// Where the board lies on the screen, which part of it is in sight, and how big a cell is.
 #[derive(Clone, Copy)]
 pub struct Layout {
     /// The part of the board that is in sight.
@@ -22,8 +23,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// As large as fits, with room for a frame and a whole number of pixels to a cell.
-    /// Of a board that is not all in sight, it shows the part round the first snake.
+    /// Makes the board as large as fits, with room for a frame and a whole number of pixels to a
+    /// cell. Of a board that is not all in sight, it shows the part round the first snake.
     pub fn fit(view: &View, room: Rect, pixels_per_point: f32) -> Self {
         let all_cells = vec2(view.width as f32, view.height as f32);
         let cells = match view.settings.view {
@@ -61,11 +62,11 @@ impl Layout {
         }
     }
 
-    /// With this place as near to the middle as the board's edges allow.
+    /// Scrolls the board to have this place as near to the middle as its edges allow.
     pub fn looking_at(self, place: Vec2) -> Self {
         let hidden = (self.board.size() - self.rect.size()).max(Vec2::ZERO);
         let wanted = (place - Vec2::splat(0.5)) * self.cell - self.rect.size() / 2.0;
-        // By whole pixels, or the edges of squares would shimmer.
+        // The board scrolls by whole pixels, or the edges of squares would shimmer.
         let scrolled = (wanted.clamp(Vec2::ZERO, hidden) / self.pixel).round() * self.pixel;
         Self {
             board: Rect::from_min_size(self.rect.min - scrolled, self.board.size()),

@@ -11,7 +11,7 @@ use crate::game::{DrawnShape, Figure, Id};
 use crate::limits;
 use crate::text::one_line;
 
-/// Where each thing that a mark can be fixed to is now.
+/// The current place of each snake, food and creature that a drawn shape can be fixed to.
 pub type AnchorPositions = HashMap<Id, Vec2>;
 
 pub fn has_darkness(view: &View) -> bool {

@@ -31,10 +31,11 @@ use super::theme;
 use crate::engine::View;
 use crate::game::{Cell, Glide, TileKind, Turns};
 
+/// One moment of the board to draw: a view, and how far things have glided from the view before.
 pub struct Scene<'a> {
     pub view: &'a View,
     pub before: Option<&'a View>,
-    /// From 0, at `before`, to 1.
+    /// How far the glide has got, from 0 at `before` to 1 at `view`.
     pub progress: f32,
     pub next_turns: Turns,
 }

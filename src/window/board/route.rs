@@ -51,12 +51,12 @@ impl Link {
     }
 }
 
-/// A distance on it is in cells, back from the cell that the head is on.
+/// The line along which one snake glides. A distance on it is in cells, back from the head's cell.
 #[derive(Clone, Copy)]
 pub struct Route<'a> {
     pub snake: &'a SnakeView,
     pub view: &'a View,
-    /// How far all of it is from its cells, while it slides.
+    /// How far the whole route is from its cells, while the snake slides.
     pub offset: Vec2,
 }
 
@@ -87,7 +87,7 @@ impl Route<'_> {
         Some(Link::new(from, self.segment(index)?, self.view))
     }
 
-    /// The place at a distance. There are two while it crosses an edge.
+    /// The place at a distance. There are two where the route crosses an edge.
     pub fn points(self, distance: f32) -> impl Iterator<Item = Vec2> {
         let distance = distance.clamp(0.0, self.length());
         let index = distance as usize;
@@ -106,7 +106,7 @@ impl Route<'_> {
             .map(move |point| point + self.offset)
     }
 
-    /// From the distance `back` forwards to `front`.
+    /// The straight parts from the distance `back` forwards to `front`.
     pub fn stretches(self, back: f32, front: f32) -> impl Iterator<Item = Stretch> {
         let indexes = (front as usize..back.ceil() as usize).rev();
         let links = indexes.filter_map(move |index| Some((index, self.link(index)?)));

@@ -12,22 +12,25 @@ const HEAD_WIDTH: f32 = 0.9;
 const HEAD_IMAGE_WIDTH: f32 = 1.3;
 const NECK_WIDTH: f32 = 0.76;
 const TAIL_WIDTH: f32 = 0.46;
-/// From the middle of a stripe to the middle of its round end, so that it is one cell long.
+/// The distance from the middle of a stripe to the middle of its round end, which makes a stripe
+/// one cell long.
 const STRIPE_REACH: f32 = 0.5 - NECK_WIDTH / 2.0;
-/// In cells. A body that is put further away than this jumps there.
+/// A body that is put more than this many cells away jumps there, and does not slide.
 const MAX_SLIDE: f32 = 20.0;
 /// A head that is see-through can still be found by its eyes.
 const FAINTEST_EYES: u8 = 140;
 pub const PUPIL: Color32 = Color32::from_rgb(0x10, 0x18, 0x28);
 
+/// A snake as it is drawn at one moment, part of the way through its glide.
 pub struct Body<'a> {
     colors: theme::BoardColors,
     pub snake: &'a SnakeView,
     route: Route<'a>,
-    /// Distances along the route.
+    /// The distances of the head and the tail along the route.
     head_at: f32,
     tail_at: f32,
-    /// Where the coat's first colour is: with the head, or on its cell.
+    /// The distance along the route of the first segment colour: at the head, or on the head's
+    /// cell.
     coat_at: f32,
     /// A head swells where it is new, and bumps into what stops it.
     head_size: f32,
@@ -70,7 +73,7 @@ impl<'a> Body<'a> {
         let slide = place(snake.slid) - place(before.slid);
         let mut progress = scene.progress;
         if slide != Vec2::ZERO && slide.length() <= MAX_SLIDE {
-            // After a move of its own, it gathers speed like a thing that falls.
+            // After a move of its own, a sliding snake gathers speed like a thing that falls.
             let mut slid_share = progress;
             if has_moved {
                 slid_share = (2.0 * progress - 1.0).max(0.0).powi(2);
@@ -191,9 +194,9 @@ impl<'a> Body<'a> {
         }
     }
 
-    /// From the tail forwards, so that where a body crosses itself the newer part lies on top.
-    /// Segments of one colour make one band. One that is see-through is a bead on its own, because
-    /// the parts of a band overlap.
+    /// Paints from the tail forwards, so that where a body crosses itself the newer part lies on
+    /// top. Segments of one colour make one band. One that is see-through is a bead on its own,
+    /// because the parts of a band overlap.
     fn paint_smooth(&self, brush: &mut Brush) {
         let last = self.snake.body.len() - 1;
         let mut band_start = None;
@@ -249,7 +252,8 @@ impl<'a> Body<'a> {
         }
     }
 
-    /// Measured from the gliding head, so that width and shade do not jump at each step.
+    /// How far along the body a distance is, from 0 to 1. It is measured from the gliding head, so
+    /// that width and shade do not jump at each step.
     fn towards_tail(&self, distance: f32) -> f32 {
         let length = self.snake.body.len().max(6) as f32;
         ((distance - self.head_at) / length).clamp(0.0, 1.0)
@@ -259,7 +263,7 @@ impl<'a> Body<'a> {
         egui::lerp(NECK_WIDTH..=TAIL_WIDTH, self.towards_tail(distance).powi(3))
     }
 
-    /// The face turns as soon as a key is pressed, before the step that obeys it.
+    /// The face turns as soon as a key is pressed, before the step that takes the turn.
     fn paint_face(&self, brush: &mut Brush, head: Vec2, scene: &Scene) {
         let next_turn = self.snake.seat.and_then(|seat| scene.next_turns[seat]);
         let ahead = way(next_turn.unwrap_or(self.snake.direction));

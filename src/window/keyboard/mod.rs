@@ -13,7 +13,7 @@ use super::keys::Key;
 /// Latin letters, with all their accents, come before this in Unicode.
 const FIRST_OF_OTHER_ALPHABETS: char = '\u{370}';
 
-/// What a system tells of a key.
+/// A key as the system reports it: its place, and what the user's layout has on it.
 pub struct KeyStroke {
     /// The key that an American keyboard has there.
     pub place: Key,
@@ -23,10 +23,10 @@ pub struct KeyStroke {
 /// What the user's layout has on a key.
 #[derive(Clone, Copy)]
 pub enum KeyLabel {
-    /// It types nothing by itself: an arrow, or a dead key.
+    /// The key types nothing by itself: it is an arrow, say, or a dead key.
     None,
     Plain(char),
-    /// All that is known is what it types with Shift.
+    /// All that is known is what the key types with Shift.
     Shifted(char),
 }
 
@@ -42,7 +42,7 @@ impl KeyLabel {
 }
 
 impl KeyStroke {
-    /// From a browser's `event.key` and `event.code`.
+    /// Makes a stroke from a browser's `event.key` and `event.code`.
     pub fn in_browser(key: &str, code: &str, modifiers: Modifiers) -> Self {
         let character = key.parse::<char>().ok();
         let is_named = character.is_none() && !matches!(key, "Dead" | "Process" | "Unidentified");
@@ -81,7 +81,8 @@ fn name_from_browser(name: &str) -> String {
     ours.into()
 }
 
-/// A shell passes each key through this on its way to the app.
+/// Gives each key its name, whatever the layout. A shell passes every key through this on its way
+/// to the app.
 #[derive(Default)]
 pub struct Keyboard {
     /// What the key in each place was last called. Shift may change between a press and its end.

@@ -18,6 +18,7 @@ pub const STATUS_HEIGHT: f32 = 40.0;
 /// The last step before a rest is not drawn out, however slow the game is.
 const MAX_LAST_GLIDE: Duration = Duration::from_millis(500);
 
+/// The panel that shows the board, with the status line above it and the game-over card on it.
 pub struct Board;
 
 impl Panel for Board {
@@ -126,7 +127,7 @@ fn shows_verdict(state: &State) -> bool {
         && frame.problem.is_none()
 }
 
-/// In the half of the board away from the crash.
+/// Shows the game-over card in the half of the board away from the crash.
 fn show_verdict(ui: &Ui, state: &State, layout: Layout) -> Vec<Intent> {
     let view = &state.frame.view;
     let head = layout.at(board::place(view.snakes[0].head()));

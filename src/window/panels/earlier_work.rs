@@ -7,6 +7,7 @@ use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent};
 use crate::window::widgets::{caption, focus_if_none, keep_in_sight, row_button};
 
+/// The menu that asks whether to go on with earlier work or to start afresh.
 pub struct EarlierWorkMenu;
 
 impl Panel for EarlierWorkMenu {

@@ -14,6 +14,7 @@ const LARGE: f32 = 54.0;
 const SMALL: f32 = 22.0;
 const NO_RECORD: &str = "This game sets no record";
 
+/// The panel with the game's title, score, best score, speed and length.
 pub struct StatisticsPanel;
 
 struct Statistic {
@@ -80,7 +81,7 @@ impl Panel for StatisticsPanel {
     }
 }
 
-/// The title and the figures in a row, under the board.
+/// The panel with the title, score, speed and length in one row, under the board.
 pub struct StatisticsLine;
 
 impl Panel for StatisticsLine {
@@ -114,7 +115,7 @@ impl Panel for StatisticsLine {
     }
 }
 
-/// The title and the scores in one row, for a narrow screen.
+/// The panel with the title and the scores in one row, for a narrow screen.
 pub struct ScoreLine;
 
 impl Panel for ScoreLine {
@@ -163,7 +164,7 @@ fn name_and_title(state: &State) -> String {
     }
 }
 
-/// It follows a score that has beaten it.
+/// The best score, or this game's score once that has beaten it.
 fn best_score(state: &State) -> Option<i64> {
     let score = state.frame.view.score();
     let in_play = (counts_for_record(state.frame) && score > 0).then_some(score);

@@ -13,6 +13,7 @@ use crate::window::theme;
 use crate::window::widgets::{caption, switch};
 use crate::workspace::{Editors, VersionNumber};
 
+/// The bar above the code, with a tab for each file, its versions, and any question about its text.
 pub struct FileBar;
 
 impl Panel for FileBar {
@@ -99,7 +100,7 @@ fn tabs(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
     intent
 }
 
-/// The first and the newest stay in sight.
+/// Shows a button for each version. The first and the newest stay in sight.
 fn versions(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
     let shown = match editors.old_version() {
         Some(version) => Some(version.number),

@@ -13,6 +13,7 @@ use crate::workspace::games;
 
 const TALLEST: f32 = 420.0;
 
+/// The menu that lists a folder's files, for the user to open one.
 pub struct FileBrowser;
 
 impl Panel for FileBrowser {

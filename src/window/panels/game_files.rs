@@ -14,6 +14,7 @@ const ROW_HEIGHT: f32 = 34.0;
 const BUTTON_WIDTH: f32 = 110.0;
 const PICTURE_SIDE: f32 = 160.0;
 
+/// The menu that lists the open game's Lua files and pictures, to open or remove.
 #[derive(Default)]
 pub struct GameFilesMenu {
     /// The picture that was shown last, as the graphics card has it.

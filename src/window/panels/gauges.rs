@@ -9,6 +9,7 @@ use crate::window::intent::Intent;
 use crate::window::theme;
 use crate::window::widgets::caption;
 
+/// The panel with the message for the score, the values from `game:show`, and the mods that are on.
 pub struct Gauges;
 
 impl Panel for Gauges {

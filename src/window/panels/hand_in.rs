@@ -9,7 +9,8 @@ use crate::window::dialog::NamePrompt;
 use crate::window::intent::{HandInIntent, Intent};
 use crate::window::widgets::{caption, switch};
 
-/// It starts empty each time, since the next pupil may have the same computer.
+/// The form in which a pupil types their name and hands in their work. It starts empty each time,
+/// since the next pupil may have the same computer.
 #[derive(Default)]
 pub struct HandInForm {
     name: NameInput,

@@ -14,10 +14,11 @@ pub fn field() -> Id {
     Id::unique("help search")
 }
 
+/// The panel under the code for searching the recipes and the reference.
 pub struct Help {
     entries: Vec<ReferenceEntry>,
     wanted: String,
-    /// The name of the one that shows its code.
+    /// The name of the recipe or the entry that shows its code.
     unfolded: Option<String>,
     wants_keyboard: bool,
 }
@@ -49,7 +50,7 @@ impl Panel for Help {
 }
 
 impl Help {
-    /// A keyboard on the screen would cover it, so there the search waits for a tap.
+    /// An on-screen keyboard would cover the help, so on a touch screen the search waits for a tap.
     pub fn open(ui: &Ui, state: &State) -> Self {
         Self {
             entries: entries(),
@@ -59,7 +60,7 @@ impl Help {
         }
     }
 
-    /// Each word must be there, whichever way "colour" is spelt.
+    /// Whether the text has each word of the search, whichever way "colour" is spelt.
     fn is_found_in(&self, text: &str) -> bool {
         let plain = |text: &str| text.to_lowercase().replace("colour", "color");
         let text = plain(text);
@@ -102,7 +103,7 @@ impl Help {
         intent
     }
 
-    /// Those with the words in their names come first.
+    /// Lists the entries that match. Those with the words in their names come first.
     fn reference(&mut self, ui: &mut Ui, state: &State) -> Option<Intent> {
         let is_found =
             |entry: &&ReferenceEntry| self.is_found_in(&format!("{} {}", entry.name, entry.doc));
@@ -148,7 +149,7 @@ impl Help {
     }
 }
 
-/// Says whether it was clicked.
+/// Shows a row that can be clicked, and says whether it was.
 fn clickable(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
     let row = ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), contents);
     row.response

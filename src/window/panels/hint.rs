@@ -8,6 +8,7 @@ use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::widgets::caption;
 
+/// The caption that tells a player how to change the rules.
 pub struct Hint;
 
 impl Panel for Hint {

@@ -12,6 +12,7 @@ use crate::window::widgets::caption;
 
 type Buttons = Vec<(Action, &'static str)>;
 
+/// The panel of buttons along the bottom of the window, each with its key.
 pub struct KeyBar;
 
 impl Panel for KeyBar {

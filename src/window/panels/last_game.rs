@@ -8,6 +8,7 @@ use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent};
 use crate::window::widgets::switch;
 
+/// The button on the first screen that offers to go on with the user's last game.
 pub struct LastGame;
 
 impl Panel for LastGame {

@@ -48,6 +48,7 @@ pub use self::code::{code_field, is_search_field};
 pub use self::state::{LineInSight, State};
 use super::intent::Intent;
 
+/// A part of the window that draws itself from the [`State`], and returns what the user asked for.
 pub trait Panel {
     /// A panel that is moving asks egui for another frame.
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent>;

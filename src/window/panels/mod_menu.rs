@@ -8,9 +8,10 @@ use crate::window::intent::Intent;
 use crate::window::widgets::{caption, columns_that_fit, focus_if_none, keep_in_sight, switch};
 
 const MIN_WIDTH: f32 = 86.0;
-/// Below the switches, which scroll if they must.
+/// The height that is kept for words below the switches, which scroll if they must.
 const ROOM_FOR_WORDS: f32 = 76.0;
 
+/// The menu with a switch for each built-in mod.
 pub struct ModMenu;
 
 impl Panel for ModMenu {

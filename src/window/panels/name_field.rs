@@ -12,6 +12,7 @@ use crate::window::theme;
 use crate::window::widgets::{caption, focus_if_none, switch};
 use crate::workspace::games;
 
+/// The dialog that asks for the name of a game or a file.
 #[derive(Default)]
 pub struct NameField {
     name: NameInput,
@@ -29,7 +30,7 @@ impl NameInput {
         self.text.clone().unwrap_or_default()
     }
 
-    /// Says whether Enter was pressed in it.
+    /// Shows the field, and says whether Enter was pressed in it.
     pub fn show(&mut self, ui: &mut Ui, suggestion: &str) -> bool {
         let id = Id::unique("name field");
         let text = self.text.get_or_insert_with(|| {
@@ -91,7 +92,7 @@ fn free_name(state: &State) -> String {
     names.find(is_free).unwrap_or_default()
 }
 
-/// So that typing replaces the suggestion.
+/// Selects the suggestion, so that typing replaces it.
 fn select_all(ui: &Ui, id: Id, text: &str) {
     let mut field = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
     let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));

@@ -12,6 +12,7 @@ use crate::window::widgets::{caption, card, switch};
 const CHANGES_LISTED: usize = 5;
 const WIDE: f32 = 450.0;
 
+/// The card that says what a save changed, or shows a message from Moonsnake.
 pub struct NewsCard;
 
 impl Panel for NewsCard {

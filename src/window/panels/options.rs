@@ -12,6 +12,7 @@ use crate::workspace::{CODE_SIZES, Preferences, Theme};
 const BUTTON: Vec2 = vec2(106.0, 32.0);
 const COLUMN_WIDTH: f32 = 225.0;
 
+/// The menu for how the window looks and sounds, and for the keys.
 pub struct OptionsMenu;
 
 impl Panel for OptionsMenu {

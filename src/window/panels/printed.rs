@@ -6,6 +6,7 @@ use super::{Panel, State};
 use crate::window::intent::Intent;
 use crate::window::widgets::caption;
 
+/// The panel with the last few lines that the script printed.
 pub struct Printed;
 
 impl Panel for Printed {

@@ -14,6 +14,7 @@ use crate::workspace::modules::Module;
 /// A sentence with more bytes than this gets smaller type.
 const LONG_SENTENCE: usize = 200;
 
+/// The card that shows a problem in red, or else a warning in gold.
 pub struct ProblemCard;
 
 impl Panel for ProblemCard {
@@ -52,7 +53,7 @@ impl Panel for ProblemCard {
     }
 }
 
-/// The button, and the line as it would be.
+/// Shows the button for a quick fix, and the line as it would then be.
 fn offer_cure(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> Option<Intent> {
     if state.frame.is_replay {
         return None;

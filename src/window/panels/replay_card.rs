@@ -7,6 +7,7 @@ use crate::window::intent::Intent;
 use crate::window::theme;
 use crate::window::widgets::card;
 
+/// The card that says that a replay no longer plays as it was recorded.
 pub struct ReplayCard;
 
 impl Panel for ReplayCard {

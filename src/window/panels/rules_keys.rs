@@ -11,9 +11,10 @@ use crate::window::widgets;
 
 const MIN_SIZE_FOR_A_THUMB: egui::Vec2 = vec2(96.0, 56.0);
 
+/// The panel with a button for each key in `rules.keys`, for a finger or the mouse to hold down.
 #[derive(Default)]
 pub struct RulesKeys {
-    /// Where the last frame had each.
+    /// Where each button was in the last frame.
     places: Vec<(Rect, PlayerButton)>,
     under_mouse: Option<PlayerButton>,
 }
@@ -30,7 +31,7 @@ impl RulesKeys {
         found.map(|(_, button)| button)
     }
 
-    /// For a frame that may not show them.
+    /// Forgets where the buttons were, since this frame may not show them.
     pub fn forget_places(&mut self) {
         self.places.clear();
     }

@@ -7,9 +7,10 @@ const FINGER: f32 = 44.0;
 const MOUSE: f32 = 18.0;
 const PHONE_WIDTH: f32 = 560.0;
 
+/// The screen's size and whether it takes touches, which decide how the panels are laid out.
 #[derive(Clone, Copy)]
 pub struct Screen {
-    /// In points.
+    /// The size in points.
     pub size: Vec2,
     is_touch_screen: bool,
 }
@@ -23,7 +24,7 @@ impl Screen {
         }
     }
 
-    /// Too narrow for columns: a phone or a small tablet, held upright.
+    /// Whether the screen is too narrow for columns, as is a phone or a small tablet held upright.
     pub fn is_upright(self) -> bool {
         // Large text on a projector leaves few points too, but not that shape.
         let is_lying = self.is_short() || self.size.x > 1.2 * self.size.y;
@@ -31,12 +32,12 @@ impl Screen {
         self.size.x < widest
     }
 
-    /// A phone on its side, or with its keyboard up.
+    /// Whether the screen is as low as a phone on its side, or one with its keyboard up.
     pub fn is_short(self) -> bool {
         self.size.y < 520.0
     }
 
-    /// A phone, whichever way it is held.
+    /// Whether the screen is a phone's, whichever way it is held.
     pub fn is_small(self) -> bool {
         self.is_short() || self.size.x < PHONE_WIDTH
     }
@@ -45,7 +46,8 @@ impl Screen {
         self.is_touch_screen || self.is_upright()
     }
 
-    /// A laptop may have a touch screen too, but a small one has no keys to name.
+    /// Whether buttons should name their keys. A laptop may have a touch screen too, but a small
+    /// touch screen has no keys to name.
     pub fn names_keys(self) -> bool {
         !self.is_for_fingers() || self.size.x >= 1200.0
     }

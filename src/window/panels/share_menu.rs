@@ -8,6 +8,7 @@ use crate::window::dialog::SharePreview;
 use crate::window::intent::{HandInIntent, Intent, ShareIntent};
 use crate::window::widgets::{caption, focus_if_none, keep_in_sight};
 
+/// The menu of ways to send the game that is playing to someone, or to another computer.
 pub struct ShareMenu;
 
 impl Panel for ShareMenu {

@@ -13,6 +13,7 @@ use crate::window::{theme, widgets};
 
 const BANNER_POP: Duration = Duration::from_millis(200);
 
+/// The line above the board, which shows progress, a banner or what the game is waiting for.
 pub struct Status;
 
 struct Line {
@@ -96,7 +97,7 @@ fn banner_line(ui: &Ui, state: &State, banner: &Banner) -> Line {
     Line {
         text: banner.text.clone(),
         color: theme::tone(banner.tone),
-        // It swells a little past its size, and settles.
+        // The banner swells a little past its size, and settles.
         size: 27.0 * (0.6 + pop * (1.1 - 0.7 * pop)),
     }
 }

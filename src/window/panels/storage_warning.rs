@@ -7,6 +7,7 @@ use crate::window::intent::{Intent, ShareIntent};
 use crate::window::theme;
 use crate::window::widgets::card;
 
+/// The card that offers a download when a write has failed.
 pub struct StorageWarning;
 
 impl Panel for StorageWarning {

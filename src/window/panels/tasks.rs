@@ -15,9 +15,10 @@ const TEXT_SIZE: f32 = 16.0;
 const TICK_SIZE: f32 = 19.0;
 const NARROW: f32 = 170.0;
 const MAX_TITLE: usize = 200;
-/// Of the screen's height. A longer hint scrolls.
+/// A hint's share of the screen's height. A longer hint scrolls.
 const HINT_SHARE: f32 = 0.25;
 
+/// The panel that lists a game's goals as tasks, each with its tick.
 pub struct TaskList;
 
 impl Panel for TaskList {
@@ -100,7 +101,7 @@ fn heading(ui: &mut Ui, state: &State, marks: &GoalMarks, next: Option<usize>) -
     intent
 }
 
-/// Says whether it was clicked.
+/// Shows one task, and says whether it was clicked.
 fn row(ui: &mut Ui, task: &GoalMark) -> bool {
     let row = ui.horizontal_top(|ui| {
         ticks::show(ui, TICK_SIZE, 22.0, &task.verdict);
@@ -141,7 +142,7 @@ pub fn tell_mistake(ui: &mut Ui, mistake: &Problem) {
     ui.label(prose(&mistake.on_one_line(), 15.0));
 }
 
-/// It goes under the code, where its words are to be typed.
+/// The card with a task's hint. It goes under the code, where its words are to be typed.
 pub struct HintCard;
 
 impl Panel for HintCard {

@@ -36,7 +36,7 @@ fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &GoalVerdict) {
     }
 }
 
-/// From the left of `room`, and smaller if there are many.
+/// Draws a sign for each goal from the left of `room`, and smaller if there are many.
 pub fn paint_row(painter: &Painter, room: Rect, marks: &GoalMarks) {
     let pitch = (room.width() / marks.0.len() as f32).min(1.2 * room.height());
     for (index, mark) in marks.0.iter().enumerate() {

@@ -15,6 +15,7 @@ use crate::window::widgets::describe;
 /// Meals closer than this, in points, would run together.
 const MEAL_SPACING: f32 = 3.0;
 
+/// The panel with a slider through the game so far, and the results of a what-if.
 pub struct TimelinePanel;
 
 impl Panel for TimelinePanel {

@@ -6,6 +6,7 @@ use super::{Panel, State};
 use crate::window::intent::Intent;
 use crate::window::widgets::caption;
 
+/// The panel that lists the script's variables, with their values in the step on screen.
 pub struct Variables;
 
 impl Panel for Variables {

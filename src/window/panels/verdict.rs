@@ -10,6 +10,7 @@ use crate::window::widgets::{caption, card};
 
 const SCORES_LISTED: usize = 5;
 
+/// The card at the end of a game, with the verdict, the score and the scores before it.
 pub struct GameOverCard;
 
 impl Panel for GameOverCard {

@@ -10,6 +10,7 @@ use crate::window::visit::Visited;
 use crate::window::wall::league;
 use crate::window::widgets::{caption, switch};
 
+/// The bar above a pupil's work that says whose it is, and leads to the next or back to the wall.
 pub struct VisitBar;
 
 impl Panel for VisitBar {

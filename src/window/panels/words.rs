@@ -11,7 +11,7 @@ pub const KEPT_ELSEWHERE: &str =
     "Another window is playing with what this game keeps, so nothing is kept from here.";
 pub const STORAGE_WARNING: &str = "Your work cannot be kept here. Download it to keep it.";
 
-/// How it died, to follow "The snake".
+/// How a snake died, in words that follow "The snake".
 pub fn death(snake: &SnakeView) -> Option<String> {
     Some(match snake.cause_of_death.as_ref()? {
         Cause::Edge => "hit the wall".into(),
@@ -49,7 +49,7 @@ pub fn verdict(view: &View) -> String {
     }
 }
 
-/// How long ago. That needs no time zone, which a school machine often has wrong.
+/// Says how long ago a date was. That needs no time zone, which a school machine often has wrong.
 pub fn age(then: Date, today: Date) -> String {
     const DAY: u64 = 24 * 60 * 60;
     let units = [
@@ -70,7 +70,7 @@ pub fn age(then: Date, today: Date) -> String {
     "Just now".into()
 }
 
-/// As in "2 of 5".
+/// Says how many goals are met, as in "2 of 5".
 pub fn tally(marks: &GoalMarks) -> String {
     format!("{} of {}", marks.count_met(), marks.0.len())
 }

@@ -24,6 +24,7 @@ enum Half {
     Character(char, KeyMods),
 }
 
+/// Turns miniquad's separate key and character events into the app's input.
 #[derive(Default)]
 pub struct Keys {
     keyboard: Keyboard,
@@ -74,7 +75,7 @@ impl Keys {
         inputs
     }
 
-    /// Something else has come, so a half that was waiting is all that there is.
+    /// Sends on any half of a press that was waiting, since something else has come after it.
     pub fn finish(&mut self) -> Vec<InputEvent> {
         match self.half.take() {
             Some(Half::Key(code, mods)) => self.press(code, None, mods),

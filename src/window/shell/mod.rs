@@ -34,7 +34,7 @@ use crate::workspace::DiskStore;
 /// How long to wait for the engine to answer a key or a save, so that the same frame can show it.
 const ECHO: Duration = Duration::from_millis(3);
 
-/// What the window opens with.
+/// The options that the desktop window opens with.
 pub struct Launch {
     pub opening: Opening,
     /// A link or a file to open as soon as the window is there.
@@ -44,7 +44,7 @@ pub struct Launch {
     pub record: Option<PathBuf>,
 }
 
-/// Returns when the window is closed.
+/// Opens the window, and returns when it is closed.
 pub fn open(launch: Launch) -> Result<(), OpenWindowError> {
     let alarm = Alarm::new();
     let waker = || {

@@ -61,6 +61,7 @@ fn no_open_gl() -> String {
     )
 }
 
+/// What the computer lacks that the window needs: a display, a shared library or OpenGL.
 #[derive(Debug, PartialEq)]
 pub enum OpenWindowError {
     Display,
@@ -76,7 +77,7 @@ impl OpenWindowError {
         let mut names = words.split('"');
         match names.find(|name| name.starts_with("lib")) {
             Some(library) => Self::Library(library.into()),
-            // All else that it does before the first frame is to set up drawing.
+            // All else that miniquad does before the first frame is to set up drawing.
             None => Self::OpenGl,
         }
     }

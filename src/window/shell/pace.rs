@@ -15,7 +15,7 @@ const MAX_SLEEP: Duration = Duration::from_millis(250);
 const ALERT_TIME: Duration = Duration::from_millis(1500);
 const RESTING_LOOK: Duration = Duration::from_millis(100);
 
-/// The times of the last frame and the next.
+/// Decides when the next frame is drawn, and sleeps until then.
 pub struct FramePacer {
     sleeper: Sleeper,
     last_frame: Moment,

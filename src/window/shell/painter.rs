@@ -47,7 +47,8 @@ const FRAGMENT_SHADER: &str = "#version 100
 pub struct Painter {
     material: Material,
     textures: HashMap<TextureId, Texture2D>,
-    /// Freed in the last frame. macroquad draws only once a frame has ended.
+    /// The textures that egui freed in the last frame. They are kept until now, because macroquad
+    /// draws only once a frame has ended.
     freed: Vec<TextureId>,
 }
 
@@ -114,7 +115,8 @@ impl Painter {
         self.textures.insert(id, texture);
     }
 
-    /// Draws it in parts that macroquad has room for. `scale` turns points into macroquad's units.
+    /// Draws a mesh in parts that macroquad has room for. `scale` turns points into macroquad's
+    /// units.
     fn draw(&self, whole: &egui::Mesh, scale: f32) {
         let mut part = Mesh {
             vertices: Vec::new(),

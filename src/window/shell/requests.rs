@@ -1,4 +1,4 @@
-//! The desktop's side of the seam: what it can do for the app, and the doing of it.
+//! The desktop's side of `shell_api`: what it can do for the app, and the doing of it.
 
 use std::io::IsTerminal;
 

@@ -16,6 +16,7 @@ use crate::window::sound::{Mixer, Sound};
 const QUIET_TIME: Duration = Duration::from_secs(30);
 const MAX_WAITING: usize = 4;
 
+/// A handle on the thread that plays sounds on the computer's sound device.
 pub struct Speaker(SyncSender<Sound>);
 
 impl Speaker {

@@ -10,31 +10,33 @@ pub(super) const SAMPLES_A_SECOND: f32 = 48_000.0;
 const MAX_NOTES: usize = 2 * limits::NOTES;
 const VOLUME: f32 = 0.16;
 
+/// The kind of tone that a note is played with.
 #[derive(Clone, Copy)]
 pub enum Timbre {
     Soft,
     /// Like an old games console, with its sharp edge taken off.
     Bright,
     Bell,
-    /// Its pitch says how deep the rumble is.
+    /// A rumble, whose depth is set by the note's pitch.
     Noise,
 }
 
+/// One note for the mixer to play: its tone, its pitch and its timing.
 #[derive(Clone, Copy)]
 pub struct MixerNote {
     pub timbre: Timbre,
-    /// In semitones from middle A. It slides from the first to the second.
+    /// The pitches that the note slides from and to, in semitones from middle A.
     pub pitches: [f32; 2],
-    /// In seconds.
+    /// The seconds until the note starts. `ring` is how many it then lasts.
     pub delay: f32,
     pub ring: f32,
 }
 
 struct Voice {
     note: MixerNote,
-    /// In samples. Negative until it starts.
+    /// The note's age in samples, which is negative until it starts.
     age: i32,
-    /// In turns.
+    /// The phase of the wave, in whole turns.
     phase: f32,
     /// The state of the noise: its last random number, and its last sample.
     dice: u32,
@@ -56,7 +58,7 @@ impl Voice {
         self.age as f32 / SAMPLES_A_SECOND
     }
 
-    /// It fades in and out, because a wave that starts or stops at once clicks.
+    /// A note fades in and out, because a wave that starts or stops at once clicks.
     fn next_sample(&mut self) -> f32 {
         self.age += 1;
         let share = self.seconds() / self.note.ring;
@@ -89,14 +91,14 @@ impl Voice {
                 let hiss = self.dice as i32 as f32 / i32::MAX as f32;
                 let quickness = TAU * hertz / SAMPLES_A_SECOND;
                 self.rumble += quickness * (hiss - self.rumble);
-                // Smoothing makes it quieter, by this much.
+                // Smoothing makes the noise quieter, and this makes up for it.
                 1.4 * self.rumble / quickness.sqrt()
             }
         }
     }
 }
 
-/// The notes that are ringing, or waiting to.
+/// Mixes the notes that are ringing, or waiting to, into samples.
 #[derive(Default)]
 pub struct Mixer(Vec<Voice>);
 
@@ -109,7 +111,8 @@ impl Mixer {
         }
     }
 
-    /// However many sounds there are, it bends them into range, and so never clips.
+    /// Writes the next samples. However many sounds there are, their sum is bent into range, and
+    /// never clips.
     pub fn fill(&mut self, samples: &mut [f32]) {
         for sample in samples {
             let sum: f32 = self.0.iter_mut().map(Voice::next_sample).sum();

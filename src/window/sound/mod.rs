@@ -11,9 +11,10 @@ use crate::game::{self, Jingle, Tune};
 const BEAT: f32 = 0.15;
 const MIDDLE_A: i32 = 69;
 
+/// A short sound that the window plays: one of its own, or a script's tune.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sound {
-    /// A higher rank rings higher.
+    /// A meal, with the food's rank. A higher rank rings higher.
     Meal(usize),
     Message,
     Death,
@@ -24,7 +25,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// The whole of it, for a shell that does its own mixing.
+    /// All the sound's samples, for a shell that does its own mixing.
     pub fn samples(self) -> Vec<f32> {
         let mut mixer = Mixer::default();
         mixer.add(self);

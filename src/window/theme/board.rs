@@ -8,12 +8,13 @@ use super::{DARK, LIGHT, Palette, color, current, is_light};
 use crate::game::{Color, Settings};
 use crate::workspace::Theme;
 
-/// The preset of `rules.grid.color`.
+/// The default of `rules.grid.color`.
 const USUAL_GROUND: Color32 = rgb(0x1d2939);
 const PALE_GROUND: Color32 = rgb(0xfbfcfe);
 const SHAPE_CONTRAST: f32 = 3.0;
 const TEXT_CONTRAST: f32 = 4.5;
 
+/// The board's ground in the current theme, and the way that colours are adjusted to show on it.
 #[derive(Clone, Copy)]
 pub struct BoardColors {
     pub ground: Color32,
@@ -28,7 +29,7 @@ impl BoardColors {
         Self { ground, is_paled }
     }
 
-    /// For a colour that the rules have given to something on the board.
+    /// Adjusts a colour that the rules have given to something, so that it shows on the ground.
     pub fn shown(self, wanted: Color) -> Color32 {
         self.with_contrast(wanted, SHAPE_CONTRAST)
     }
@@ -45,7 +46,7 @@ impl BoardColors {
         darkened(Color32::from_rgb(red, green, blue), least).gamma_multiply_u8(alpha)
     }
 
-    /// For what Moonsnake itself draws on the board.
+    /// The palette for what Moonsnake itself draws on the board.
     pub fn palette(self) -> &'static Palette {
         if is_light(self.ground) { &LIGHT } else { &DARK }
     }
@@ -53,7 +54,7 @@ impl BoardColors {
 
 fn darkened(color: Color32, least_contrast: f32) -> Color32 {
     if color == USUAL_GROUND {
-        // It is meant to look like the ground.
+        // A thing in the ground's colour is meant to look like the ground.
         return PALE_GROUND;
     }
     let brightest = (luminance(PALE_GROUND) + GLARE) / least_contrast - GLARE;

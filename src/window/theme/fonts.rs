@@ -30,7 +30,7 @@ pub fn install(context: &Context) {
     fonts.families.insert(FontFamily::Monospace, for_code);
     context.set_fonts(fonts);
 
-    // It comes before the fonts, because some systems draw a heart without its colour.
+    // Our emoji come before the fonts, because some systems draw a heart without its colour.
     let emoji = GlyphRasterizer::new("emoji", draw_emoji).with_priority(FontPriority::Highest);
     context.add_glyph_rasterizer(emoji);
 }

@@ -24,7 +24,7 @@ pub fn current() -> Theme {
     CURRENT.get()
 }
 
-/// Those of the theme that is being drawn in.
+/// The colours of the theme that is being drawn in.
 pub fn colors() -> &'static Palette {
     match current() {
         Theme::Dark => &DARK,
@@ -32,7 +32,7 @@ pub fn colors() -> &'static Palette {
     }
 }
 
-/// For all that is drawn from now on.
+/// Sets the theme for all that is drawn from now on.
 pub fn choose(context: &Context, theme: Theme) {
     CURRENT.set(theme);
     context.set_theme(match theme {
@@ -81,7 +81,7 @@ pub fn scale(window: Vec2, density: f32, is_touch_screen: bool) -> f32 {
     }
 }
 
-/// The same, at the user's text size. It stops growing where the panels would no longer fit.
+/// Adjusts a scale for the user's text size. It stops growing where the panels would no longer fit.
 pub fn zoomed(scale: f32, window: Vec2, percent: u8) -> f32 {
     const MIN_ROOM: Vec2 = vec2(600.0, 380.0);
     const MIN_UPRIGHT_ROOM: Vec2 = vec2(300.0, 520.0);

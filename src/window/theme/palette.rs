@@ -2,6 +2,7 @@
 
 use egui::{Color32, Rgba};
 
+/// The named colours of one theme.
 pub struct Palette {
     /// The four grounds, from the back to the front.
     pub backdrop: Color32,
@@ -64,7 +65,7 @@ pub(super) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// As WCAG 2 has it: from 0 for black to 1 for white.
+/// A colour's luminance as WCAG 2 has it: from 0 for black to 1 for white.
 pub(super) fn luminance(color: Color32) -> f32 {
     let linear = Rgba::from(color);
     0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()

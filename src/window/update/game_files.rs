@@ -63,7 +63,7 @@ fn move_file(
     list(model);
 }
 
-/// It is read from the store, since asking the rules' folder for it would count as using it.
+/// The picture is read from the store, since asking the rules' folder would count as using it.
 fn show_picture(model: &mut Model, name: String) {
     let files = model.workspace.files();
     let in_use = files

@@ -27,7 +27,8 @@ pub fn update(model: &mut Model, intent: HandInIntent) {
     }
 }
 
-/// It saves first, so that the ticks which the pupil sees are those of what is handed in.
+/// Opens the form. It saves first, so that the ticks which the pupil sees are those of what is
+/// handed in.
 fn ask(model: &mut Model) -> Result<(), String> {
     drop_tweak(model);
     if model.workspace.editors().has_edits() {
@@ -42,7 +43,7 @@ fn ask(model: &mut Model) -> Result<(), String> {
     Ok(())
 }
 
-/// What the mod menu has switched is no part of it, as it is no part of the ticks.
+/// Gathers the work to hand in. Mods from the mod menu are left out, as they are for the ticks.
 fn work(model: &Model) -> Result<Bundle, String> {
     let workspace = &model.workspace;
     let files = workspace.files().without_switched_mods();

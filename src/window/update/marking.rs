@@ -165,7 +165,8 @@ pub fn take_in(model: &mut Model, arrival: Incoming) {
     }
 }
 
-/// The command can give this wall again, so it does not take the place of the one that is kept.
+/// Shows a class that a command has gathered. The command can give this wall again, so it does not
+/// take the place of the one that is kept.
 fn open_class(model: &mut Model, goals: Arc<SourceFile>, intake: ClassSubmissions) {
     model.wall_file = None;
     model.messages.clear_news();

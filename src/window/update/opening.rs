@@ -43,7 +43,7 @@ pub fn open_lesson(model: &mut Model, lesson: &'static BuiltIn) {
     }
 }
 
-/// For a window that a command has opened on a lesson.
+/// Offers any earlier copies of the lesson that a command has opened the window on.
 pub fn offer_earlier_work_on_lesson(model: &mut Model) {
     let playing = model.workspace.files().built_in();
     if let Some(lesson) = playing.filter(|script| script.kind == BuiltInKind::Lesson)
@@ -53,7 +53,7 @@ pub fn offer_earlier_work_on_lesson(model: &mut Model) {
     }
 }
 
-/// Says whether there are any.
+/// Offers the user's copies of a lesson, and says whether there are any.
 fn offer_copies_of(model: &mut Model, lesson: &BuiltIn) -> bool {
     let copies = lessons::copies(model.workspace.store(), model.workspace.library(), lesson);
     if copies.is_empty() {
@@ -144,7 +144,7 @@ fn open_files(model: &mut Model, files: Vec<NamedFile>) {
             Ok(OpenedFile::Games(bundles)) => add_all(model, &bundles),
             Ok(OpenedFile::Pictures(pictures)) => super::pictures::add(model, pictures),
             Ok(OpenedFile::Replay { name, journal }) => {
-                // It can be watched all the same, and the user still has the file.
+                // A replay that cannot be kept can still be watched, and the user has the file.
                 _ = replays::keep(model.workspace.store(), &journal, &name);
                 watch(model, journal);
             }
@@ -156,7 +156,7 @@ fn open_files(model: &mut Model, files: Vec<NamedFile>) {
     }
 }
 
-/// One that the user has already, just as it is, is not added again.
+/// Adds games to My games. One that the user has already, just as it is, is not added again.
 fn add_all(model: &mut Model, bundles: &[Bundle]) {
     let is_new = |bundle: &&Bundle| games::find_same(model.workspace.store(), bundle).is_none();
     let new: Vec<&Bundle> = bundles.iter().filter(is_new).collect();

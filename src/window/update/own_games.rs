@@ -18,7 +18,7 @@ use crate::workspace::modules::Module;
 use crate::workspace::sharing::{self, Bundle, MAIN_NAME};
 use crate::workspace::{WriteError, games, lessons, project};
 
-/// With a sentence that says why it was not done.
+/// Success, or a sentence that says why something was not done.
 type Done = Result<(), String>;
 
 pub fn update(model: &mut Model, intent: GamesIntent) {

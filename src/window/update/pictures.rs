@@ -58,8 +58,8 @@ fn usable_name(name: &str) -> String {
     format!("{stem}.{ending}")
 }
 
-/// Rules that cannot be written are copied first, with the line to write in a comment at their end.
-/// If that fails, the editor says why.
+/// The game's folder, to put pictures in. Rules that cannot be written are copied first, with the
+/// line to write in a comment at their end. If that fails, the editor says why.
 fn own_folder(model: &mut Model, picture_name: &str) -> Option<PathBuf> {
     put_back_if_removed(model).then_some(())?;
     let main = model.workspace.files().main.clone();
@@ -86,7 +86,8 @@ fn own_folder(model: &mut Model, picture_name: &str) -> Option<PathBuf> {
     copy.parent().map(Path::to_owned)
 }
 
-/// Returns its name in the folder. It replaces no other picture, and is not added twice.
+/// Stores a picture, and returns its name in the folder. It replaces no other picture, and is not
+/// added twice.
 fn keep(
     store: &dyn Store,
     folder: &Path,
@@ -105,7 +106,8 @@ fn keep(
     Ok(games::file_name(&path))
 }
 
-/// For the food that comes most often, if it can be named with a dot, and else for the head.
+/// The Lua that puts the picture on the commonest food that can be named with a dot, or else on the
+/// head.
 fn line_to_write(model: &Model, picture_name: &str) -> String {
     let foods = model.engine.frame().view.settings.foods.values();
     let is_plain_word =

@@ -66,7 +66,8 @@ pub fn share(model: &mut Model, intent: ShareIntent) {
     }
 }
 
-/// One zip, with a folder for each game. It has the typing that this window has not saved too.
+/// Downloads one zip, with a folder for each game. It includes typing that this window has not
+/// saved.
 pub fn download_all(model: &mut Model) {
     let mut bundles = Vec::new();
     let mut left_out = Vec::new();

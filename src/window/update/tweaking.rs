@@ -7,7 +7,7 @@ use crate::assist::recipes;
 use crate::problem::Problem;
 use crate::window::model::Model;
 
-/// The game plays it from now on. A save keeps it.
+/// Has the game play with this value from now on. A save keeps it.
 pub fn tweak(model: &mut Model, place: Range<usize>, value: String) {
     if let Some(revision) = model.workspace.tweak(place, value) {
         model.send_files(revision);

@@ -19,7 +19,7 @@ pub fn visit(model: &mut Model, of: Visited) {
         return;
     };
     drop_tweak(model);
-    // Only the window can save to the desk, so there is nothing to be woken for.
+    // Only the window can save to the scratch store, so there is nothing to be woken for.
     let (mut workspace, _) = Workspace::open(model.desk.store(), Arc::new(copy), Box::new(|| {}));
     _ = workspace.set_preferences(model.workspace.preferences().clone());
     let mut left = std::mem::replace(&mut model.workspace, workspace);

@@ -10,13 +10,15 @@ use crate::workspace::class::saved::WallEntry;
 use crate::workspace::class::{MarkRow, Submission, SubmittedGame, is_form_of};
 use crate::workspace::sharing::is_lua;
 
+/// One pupil's submission on the wall, with its marks, its film and its league scores.
 pub struct Card {
     pub submission: Submission,
-    /// The name that it came under, which the teacher may have changed since.
+    /// The name that the work came under, which the teacher may have changed since.
     pub(super) first_name: String,
     pub row: Option<MarkRow>,
     pub film: Option<Film>,
-    /// Whether it is worth offering a league for. Only the league finds out whether it is a bot.
+    /// Whether the work is worth offering a league for. Only the league finds out whether it is a
+    /// bot.
     pub mentions_a_bot: bool,
     pub standing: Option<LeagueScores>,
 }
@@ -49,7 +51,7 @@ impl Card {
         &self.submission.name
     }
 
-    /// Its author, if the name that it came under is a form of that.
+    /// The work's author, if the name that it came under is a form of the author's.
     pub(super) fn author_it_came_under(&self) -> Option<&str> {
         let author = self.submission.author.as_deref()?;
         is_form_of(&self.first_name, author).then_some(author)
@@ -84,7 +86,7 @@ impl Card {
         self.submission.rules()
     }
 
-    /// `None` if there is no code to look at.
+    /// The game that a visit would open. `None` if there is no code to look at.
     pub fn work_to_open(&self) -> Option<&SubmittedGame> {
         let work = self.submission.work.as_ref().ok()?;
         (!work.rules.main.text.is_empty()).then_some(work)
@@ -97,7 +99,7 @@ impl Card {
         }
     }
 
-    /// Why it has no place in the league.
+    /// Why the work has no place in the league.
     pub fn league_problem(&self) -> Option<String> {
         match self.standing.as_ref()? {
             LeagueScores::Failed(problem) => {
@@ -116,7 +118,7 @@ impl Card {
         }
     }
 
-    /// What is wrong with the work, or else why it is out of the league.
+    /// Why the work is out of the league, or else what is wrong with it.
     pub fn problem(&self) -> Option<String> {
         let of_work = self.row.as_ref().and_then(|row| row.problem.clone());
         self.league_problem().or(of_work)

@@ -20,21 +20,22 @@ use crate::workspace::class::{
     ClassSubmissions, MarkRow, Skipped, Submission, in_order_of_names, name_key,
 };
 
+/// A class's work as a teacher sees it: a card for each pupil, and the goals to mark them by.
 #[derive(Default)]
 pub struct Wall {
     goals: Option<Arc<SourceFile>>,
-    /// The goals with none met, or the teacher's mistake.
+    /// The marks for empty rules, with no goal met, or else the problem in the teacher's goals.
     blank: Option<MarkingResult>,
-    /// In the order of their names, which all differ.
+    /// The cards in the order of their names, which all differ.
     cards: Vec<Card>,
     skipped: Vec<Skipped>,
-    /// Those that came with the latest work.
+    /// The goals files that came with the latest work.
     offered_goals: Vec<Arc<SourceFile>>,
     has_league: bool,
     undo: Option<WallUndo>,
 }
 
-/// The way back from the latest change.
+/// What is needed to undo the latest change to the wall.
 pub struct WallUndo {
     /// What its button says.
     pub label: &'static str,
@@ -44,7 +45,7 @@ pub struct WallUndo {
 }
 
 struct Replaced {
-    /// Under the name of its card.
+    /// The work that was replaced, under the name of its card.
     old: Submission,
     /// The name that the new work came under.
     new_name: String,
@@ -56,7 +57,7 @@ impl WallUndo {
     }
 }
 
-/// What a drop has done to the wall.
+/// A summary of what adding work has done to the wall.
 #[derive(Default)]
 pub struct AddSummary {
     pub new: usize,
@@ -95,7 +96,7 @@ impl Wall {
         self.has_league
     }
 
-    /// The first in the teacher's goals.
+    /// The first problem in the teacher's goals.
     pub fn mistake(&self) -> Option<&Problem> {
         if let Some(Err(mistake)) = &self.blank {
             return Some(mistake);
@@ -165,7 +166,7 @@ impl Wall {
         }
     }
 
-    /// Takes the place of all that is here.
+    /// Replaces the whole wall with a saved one.
     pub fn restore(&mut self, saved: SavedWall) {
         *self = Self {
             goals: saved.goals,
@@ -190,7 +191,7 @@ impl Wall {
         }
     }
 
-    /// All are marked again.
+    /// Sets the goals, and clears every card's marks so that all are marked again.
     pub fn set_goals(&mut self, goals: Option<Arc<SourceFile>>) {
         if goals.is_some() {
             self.offered_goals.clear();
@@ -232,7 +233,7 @@ impl Wall {
         self.cards.retain(|card| card.name() != name);
     }
 
-    /// Says whether it could, which it cannot if another card has that name.
+    /// Renames a card, and says whether it could. It cannot if another card has that name.
     pub fn rename(&mut self, old: &str, new: &str) -> bool {
         let key = name_key(new);
         if self
@@ -319,7 +320,7 @@ impl Wall {
         self.pin(newcomers);
     }
 
-    /// A name that is taken gets a number.
+    /// Adds new cards. A name that is taken gets a number.
     fn pin(&mut self, newcomers: Vec<WallEntry>) {
         let mut taken: BTreeSet<String> = self
             .cards

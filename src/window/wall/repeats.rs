@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Card;
 use crate::workspace::class::{NamedBy, Submission, name_key, split_copy_number};
 
-/// The cards that were on the wall before a drop. Each can be replaced once.
+/// An index of the cards that were on the wall before work was added. Each can be replaced once.
 pub struct EarlierCards<'a> {
     cards: &'a [Card],
     by_name: BTreeMap<String, Vec<usize>>,
@@ -67,7 +67,7 @@ impl<'a> EarlierCards<'a> {
         Some(position)
     }
 
-    /// The likeliest first.
+    /// The positions of the cards that may be the same pupil's, likeliest first.
     fn candidates(&self, new: &Submission) -> Vec<usize> {
         let name = name_key(&new.name);
         let by_name = self.by_name.get(&name).cloned().unwrap_or_default();

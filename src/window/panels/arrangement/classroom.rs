@@ -27,7 +27,7 @@ use crate::window::widgets::bare;
 
 /// The longest line of any built-in, with its colour swatch.
 const CODE_COLUMNS: usize = 59;
-/// The line numbers, the frames and the scroll bar.
+/// The width of the line numbers, the frames and the scroll bar.
 const CODE_TRIMMINGS: f32 = 60.0;
 const NARROWEST_CODE: f32 = 280.0;
 const SIDE_WIDTH: f32 = 216.0;
@@ -58,7 +58,7 @@ pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
         None => SIDE_WIDTH,
     };
     if state.focus.menu() == Some(Menu::Mods) {
-        // It takes the place of the details, so that each switch can be seen to work on the board.
+        // The mod menu takes the place of the details, so that each switch can be seen to work.
         let side = fixed(egui::Panel::right("side"), bare(14, 8), MODS_WIDTH);
         side.show(ui, |ui| intents.extend(ModMenu.show(ui, state)));
         if spare_width(ui) >= usual_code_width(ui, state) {
@@ -85,7 +85,8 @@ pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     intents
 }
 
-/// With the details under the board. A phone on its side needs all its height for the code.
+/// What goes under the code when the details are under the board. A phone on its side needs all its
+/// height for the code.
 fn what_is_under_code(ui: &Ui, state: &State) -> UnderCode {
     let screen = state.screen(ui.ctx());
     let is_lying_phone = screen.is_short() && screen.is_for_fingers();
@@ -216,7 +217,8 @@ fn details_beside(
     intents
 }
 
-/// They give way to the timeline when it grows, so that the board stays still.
+/// Shows the details under the board. They give way to the timeline when it grows, so that the
+/// board stays still.
 fn details_below(
     panels: &mut Panels,
     ui: &mut Ui,

@@ -17,11 +17,13 @@ pub enum Edge {
     Bottom,
 }
 
+/// What the user has done to a [`Divider`] in this frame.
 pub enum DividerAction {
     DraggedTo(Pos2),
     Clicked,
 }
 
+/// The grip between two panels, which resizes the one beside it on a drag and hides it on a click.
 pub struct Divider {
     pub edge: Edge,
     /// What the panel holds, as in "the code".

@@ -38,7 +38,7 @@ use crate::window::theme;
 use crate::window::tool::Tool;
 use crate::window::widgets::{bare, card};
 
-/// Where the last frame had the things that a finger treats in a way of their own.
+/// Where the board and the code were in the last frame, since a finger acts differently on each.
 #[derive(Clone, Copy)]
 pub struct TouchAreas {
     pub board: Rect,
@@ -61,7 +61,7 @@ enum UnderCode {
     Tasks,
 }
 
-/// Of the code column's height. A longer list scrolls.
+/// The tasks' share of the code column's height. A longer list scrolls.
 const TASKS_SHARE: f32 = 0.38;
 
 /// The panels that remember something from one frame to the next. The others are made on the spot.
@@ -245,7 +245,7 @@ fn column(ui: &mut Ui, state: &State, width: f32, panels: &mut [&mut dyn Panel])
     intents
 }
 
-/// As wide as `width`, if the screen is.
+/// Shows a panel over everything else, as wide as `width` if the screen allows.
 fn modal(ui: &mut Ui, state: &State, name: &str, width: f32, panel: &mut dyn Panel) -> Vec<Intent> {
     let screen = state.screen(ui.ctx());
     let margin: i8 = if screen.is_upright() || screen.is_short() {

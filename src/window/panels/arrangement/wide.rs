@@ -71,7 +71,8 @@ fn player_side(ui: &mut Ui, state: &State) -> Vec<Intent> {
     intents
 }
 
-/// The mod menu takes its place, so that each switch can be seen to work on the board.
+/// Shows the column beside the board. The mod menu takes its place, so that each switch can be seen
+/// to work on the board.
 fn side_column(
     ui: &mut Ui,
     state: &State,

@@ -6,6 +6,7 @@ use egui::{Button, RichText, ScrollArea, Sense, Ui, Vec2};
 use crate::window::panels::State;
 use crate::window::widgets::caption;
 
+/// A row of buttons that type the characters which Lua needs and some keyboards lack or hide.
 pub struct CharacterRow {
     words: Option<&'static str>,
     characters: &'static str,

@@ -10,6 +10,7 @@ use super::code_field;
 use crate::assist::editing::Buffer;
 use crate::workspace::Editor;
 
+/// A handle on egui's state for one editor's text field: its selection and its undo steps.
 pub struct TextField {
     context: Context,
     pub id: Id,
@@ -63,7 +64,7 @@ impl TextField {
         self.context.request_repaint();
     }
 
-    /// Says whether that changed the text.
+    /// Makes a change to the text and the selection, and says whether the text has changed.
     pub fn edit(&self, text: &mut String, change: impl FnOnce(&mut Buffer)) -> bool {
         let mut buffer = Buffer {
             selection: self.selection(text),
@@ -78,7 +79,7 @@ impl TextField {
         true
     }
 
-    /// For showing a text that undo must never go back to.
+    /// Shows a text that undo must never go back to.
     pub fn without_undo<T>(&self, show: impl FnOnce() -> T) -> T {
         let undoer = self.load().undoer();
         let shown = show();

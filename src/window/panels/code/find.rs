@@ -17,16 +17,18 @@ pub fn field() -> Id {
     Id::unique("find")
 }
 
+/// Whether the find bar is still open after this frame.
 #[derive(PartialEq)]
 pub enum FindOutcome {
     Open,
     Closed,
 }
 
+/// The bar above the code that finds words in it, with its matches.
 pub struct Find {
     wanted: String,
     places: Vec<Range<usize>>,
-    /// The current one is the first from this byte on, or else the first of all.
+    /// The current match is the first from this byte on, or else the first of all.
     from: usize,
     has_moved: bool,
     has_keyboard: bool,
@@ -34,7 +36,7 @@ pub struct Find {
 }
 
 impl Find {
-    /// It starts with the word that is selected.
+    /// Opens the bar, with the selected text as what to find.
     pub fn open(ui: &Ui, editor: &Editor) -> Self {
         let selection = TextField::of(ui, editor).selection(editor.text());
         let selected = editor.text()[selection.clone()].lines().next();
@@ -112,7 +114,7 @@ impl Find {
         outcome
     }
 
-    /// Scrolls to the current one, and returns what goes behind each.
+    /// Scrolls to the current match, and returns the shapes that go behind each match.
     pub fn mark(&mut self, ui: &Ui, page: &LaidOutText) -> Vec<Shape> {
         let current = self.places.get(self.current());
         if std::mem::take(&mut self.has_moved)

@@ -22,7 +22,7 @@ pub fn pieces(text: &str) -> Vec<(Range<usize>, Color32)> {
     pieces
 }
 
-/// For code that is only to be read.
+/// Lays out code that is only to be read, in colour.
 pub fn colored(text: &str, size: f32) -> LayoutJob {
     let mut job = LayoutJob::default();
     for (place, color) in pieces(text) {

@@ -19,7 +19,7 @@ use crate::window::panels::State;
 use crate::window::theme;
 use crate::workspace::Theme;
 
-/// These are in sizes of the type.
+/// These widths are multiples of the font size.
 const CHARACTER_WIDTH: f32 = 0.6;
 pub const KNOB_WIDTH: f32 = 1.0;
 
@@ -32,7 +32,7 @@ const MAX_HANG: usize = 10;
 pub struct CodeLayout {
     look: Option<Look>,
     whole: Option<Arc<Galley>>,
-    /// By the hash of each line's pieces.
+    /// The layout of each line, by the hash of its pieces.
     lines: FxHashMap<u64, Arc<Galley>>,
     literals: Vec<Literal>,
 }

@@ -12,14 +12,15 @@ use crate::workspace::Editor;
 
 const GLOW: Duration = Duration::from_millis(600);
 
+/// Why a line of the code is highlighted.
 pub enum LineMark {
     Problem,
     Changed,
-    /// Its function has just run. The glow fades from 1 to 0.
+    /// The line's function has just run. The glow fades from 1 to 0.
     Ran(f32),
 }
 
-/// What is worked out from the open editor's text, and kept until that changes.
+/// Tracks which lines of the open editor have changed or have just run, for the margin to show.
 #[derive(Default)]
 pub struct LineMarks {
     seen: Option<Seen>,

@@ -44,10 +44,10 @@ use crate::window::tool::Tool;
 use crate::window::widgets::bare;
 use crate::workspace::Editor;
 
-/// Of the panel's height.
+/// The help's share of the panel's height.
 const HELP_SHARE: f32 = 0.6;
 
-/// egui keeps the cursor and the undo steps under this.
+/// The id under which egui keeps an editor's cursor and undo steps.
 pub fn code_field(editor: &Editor) -> Id {
     Id::unique(("code", editor.id()))
 }
@@ -56,6 +56,7 @@ pub fn is_search_field(widget: Id) -> bool {
     widget == find::field() || widget == help::field()
 }
 
+/// The panel in which the user edits the game's Lua files.
 #[derive(Default)]
 pub struct CodePanel {
     layout: CodeLayout,
@@ -66,7 +67,7 @@ pub struct CodePanel {
     undo: UndoTracker,
     find: Option<Find>,
     help: Option<Help>,
-    /// In the last frame. A card that appears takes some of it.
+    /// The text's height in the last frame. A card that appears takes some of it.
     height: f32,
     wants_keyboard: bool,
     is_pointed_at: bool,
@@ -116,7 +117,8 @@ impl Panel for CodePanel {
 }
 
 impl CodePanel {
-    /// Comes before the cards, since a press on one of those leaves the keyboard in the code too.
+    /// Notes whether the pointer is on the panel. This comes before the cards are laid out, since a
+    /// press on one of those leaves the keyboard in the code too.
     pub fn begin(&mut self, ui: &Ui) {
         self.is_pointed_at = ui.rect_contains_pointer(ui.available_rect_before_wrap());
     }

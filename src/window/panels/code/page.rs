@@ -11,6 +11,7 @@ use egui::{Galley, PointerButton, Pos2, Rect, Ui, Vec2, vec2};
 use super::field::{TextField, byte_at, cursor_at};
 use crate::assist::editing::word_at;
 
+/// The code as it lies on the screen in this frame, which maps between bytes and points.
 pub struct LaidOutText {
     galley: Arc<Galley>,
     corner: Vec2,
@@ -66,7 +67,7 @@ impl LaidOutText {
         ui.rect_contains_pointer(self.rect).then_some(point)
     }
 
-    /// Of the part that is on its first row.
+    /// The rectangle of a range of bytes, or of the part of it that is on its first row.
     pub fn rect_of(&self, place: Range<usize>) -> Rect {
         let start = self.galley.layout_from_cursor(CCursor {
             prefer_next_row: true,

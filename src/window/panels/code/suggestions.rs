@@ -17,6 +17,7 @@ const ROWS: usize = 7;
 const FINGER_ROWS: usize = 3;
 const WIDTH: f32 = 380.0;
 
+/// The completion list that opens under a word as it is typed.
 #[derive(Default)]
 pub struct Suggestions {
     list: Option<List>,
@@ -24,14 +25,14 @@ pub struct Suggestions {
 
 struct List {
     completion: Completion,
-    /// The text and the cursor that it is for.
+    /// The length of the text, and the cursor, that the list was made for.
     text_length: usize,
     cursor: usize,
     current: usize,
     first_shown: usize,
     has_been_browsed: bool,
     is_clicked: bool,
-    /// Of the wheel, or of a finger, that has yet to make a whole row.
+    /// Scrolling by the wheel or a finger that has yet to make a whole row.
     scroll: f32,
 }
 
@@ -40,7 +41,7 @@ impl Suggestions {
         self.list.is_some()
     }
 
-    /// Says whether it was open.
+    /// Closes the list, and says whether it was open.
     pub fn close(&mut self) -> bool {
         self.list.take().is_some()
     }

@@ -40,7 +40,7 @@ pub fn undo_button(ui: &mut Ui, state: &State) -> Option<Tool> {
     button(ui, state, "Undo", "Ctrl+Z", false).then_some(Tool::Undo(UndoDirection::Back))
 }
 
-/// Says whether it was clicked. It never takes the keyboard from the code.
+/// Shows a button, and says whether it was clicked. It never takes the keyboard from the code.
 pub fn button(ui: &mut Ui, state: &State, label: &str, keys: &str, is_on: bool) -> bool {
     ui.spacing_mut().button_padding = vec2(8.0, 2.0);
     ui.spacing_mut().item_spacing.x = 4.0;

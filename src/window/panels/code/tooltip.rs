@@ -17,6 +17,7 @@ use crate::window::widgets::{prose, tip};
 const REST: Duration = Duration::from_millis(400);
 const WIDTH: f32 = 380.0;
 
+/// The tooltip that explains the word of code under the pointer.
 #[derive(Default)]
 pub struct Tooltip {
     pointed_at: Option<Word>,
@@ -24,7 +25,7 @@ pub struct Tooltip {
 
 struct Word {
     place: Range<usize>,
-    /// On egui's clock.
+    /// When the pointer came to the word, on egui's clock.
     since: f64,
     /// Worked out once the pointer has rested.
     explanation: Option<Option<Explanation>>,

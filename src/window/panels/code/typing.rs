@@ -29,7 +29,7 @@ pub fn before_field(ui: &Ui, focus: Focus, tool: Option<Tool>, buffer: &mut Buff
     }
 }
 
-/// The field has changed the text.
+/// Tidies the text after egui's field has changed it.
 pub fn after_field(ui: &Ui, buffer: &mut Buffer) {
     buffer.drop_carriage_returns();
     if has_characters(ui) {
@@ -37,7 +37,7 @@ pub fn after_field(ui: &Ui, buffer: &mut Buffer) {
     }
 }
 
-/// Whether any are typed in this frame.
+/// Whether any characters are typed in this frame.
 pub fn has_characters(ui: &Ui) -> bool {
     ui.input(|input| {
         input

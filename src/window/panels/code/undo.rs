@@ -1,5 +1,5 @@
-//! egui makes undo steps of the typing. This makes one of each change that comes from elsewhere:
-//! a drag, a cure, a recipe or another program's save.
+//! egui makes undo steps of the typing. This makes one of each change that comes from elsewhere: a
+//! drag, a quick fix, a recipe or another program's save.
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault};
@@ -12,6 +12,7 @@ use crate::window::input::is_an_edit;
 use crate::window::tool::UndoDirection;
 use crate::workspace::Editor;
 
+/// Adds an undo step to the text field for each change that does not come from typing.
 #[derive(Default)]
 pub struct UndoTracker {
     /// The open editor, and the text that it is expected to have.
@@ -43,7 +44,8 @@ impl UndoTracker {
         }
     }
 
-    /// What saved itself is undone in the game too, and not only in the text.
+    /// Whether undoing to `new_text` takes back a change that saved itself. If so, it is undone in
+    /// the game too, and not only in the text.
     pub fn was_saved_step(&self, editor: &Editor, new_text: &str) -> bool {
         !editor.is_edited()
             && self
@@ -52,7 +54,7 @@ impl UndoTracker {
     }
 }
 
-/// The same whichever way it is taken.
+/// Identifies the step between two texts, whichever way it is taken.
 fn step_between(one: &str, other: &str) -> [u64; 2] {
     let hasher = BuildHasherDefault::<fnv::FnvHasher>::default();
     let mut hashes = [one, other].map(|text| hasher.hash_one(text));

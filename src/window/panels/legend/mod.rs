@@ -20,6 +20,7 @@ const MAX_IN_CLASSROOM: usize = 10;
 const MAX_WITH_NAMES: usize = 7;
 const MAX_NAME: usize = 40;
 
+/// The panel that lists the foods, creatures and tiles that can appear, and what each does.
 pub struct Legend;
 
 impl Panel for Legend {

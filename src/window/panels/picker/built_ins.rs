@@ -85,7 +85,7 @@ fn grid(
     choices
 }
 
-/// The keys start from what is playing.
+/// Returns the script that was clicked. The keyboard focus starts on the one that is playing.
 fn chosen(playing: Option<&BuiltIn>, choices: &[Choice]) -> Option<&'static BuiltIn> {
     let playing = playing.map(|script| script.name);
     let is_playing = |(script, _): &&Choice| Some(script.name) == playing;

@@ -18,7 +18,7 @@ use crate::window::widgets::{choice, keep_in_sight, name_and_note};
 pub const MIN_WIDTH: f32 = 150.0;
 const WORDS_HEIGHT: f32 = 46.0;
 
-/// Whose card it is.
+/// The game that a card in the picker shows: a built-in, or one of the user's own.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum PreviewSubject {
     BuiltIn(&'static str),
@@ -26,15 +26,16 @@ pub enum PreviewSubject {
     Own(PathBuf),
 }
 
+/// Draws the picker's cards, and caches each game's preview and best score.
 #[derive(Default)]
 pub struct Cards {
-    /// `None` for rules that do not load.
+    /// Each game's preview, or `None` for rules that do not load.
     previews: HashMap<PreviewSubject, Option<Preview>>,
     /// Looked up once each time that the picker is opened.
     best_scores: HashMap<PreviewSubject, Option<i64>>,
-    /// Those in the engine's job, in its order.
+    /// The games in the engine's job, in its order.
     asked: Vec<PreviewSubject>,
-    /// Those that this frame has shown without a picture.
+    /// The games that this frame has shown without a picture.
     lacking: Vec<PreviewSubject>,
 }
 
@@ -77,7 +78,7 @@ impl Cards {
         Some(preview.view.settings.title.to_string())
     }
 
-    /// As in "Best 120", or empty.
+    /// The words for a game's best score, as in "Best 120", or else an empty text.
     pub fn best_score(&mut self, state: &State, subject: &PreviewSubject) -> String {
         let Some(Some(Preview { view, version })) = self.previews.get(subject) else {
             return String::new();

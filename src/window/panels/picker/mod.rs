@@ -17,7 +17,8 @@ use crate::window::keys::Action;
 use crate::window::widgets::switch;
 use crate::workspace::games;
 
-/// Two rows of modes, and the line under them. Every tab has this height, so the tabs stay still.
+/// The height of two rows of modes and the line under them. Every tab has it, so the tabs stay
+/// still.
 const HEIGHT: f32 = 490.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +36,7 @@ const TABS: [(Tab, &str); 4] = [
     (Tab::Replays, "Replays"),
 ];
 
+/// The Games menu, with tabs for the user's own games, the modes, the lessons and the replays.
 #[derive(Default)]
 pub struct Picker {
     /// `None` while the picker is closed.

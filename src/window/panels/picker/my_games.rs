@@ -16,6 +16,7 @@ use crate::workspace::games::{self, OwnGame};
 const MAY_BE_ERASED: &str =
     "This browser may erase your games if you stay away for a week. Download all keeps them safe.";
 
+/// The picker's tab of the user's own games, as the page of it that is on show.
 #[derive(Default)]
 pub enum MyGames {
     #[default]

@@ -16,6 +16,7 @@ use crate::window::widgets::{caption, identify};
 /// The speed plot has room for this many of the best meals, and more when the game gets there.
 const MEALS_PLOTTED: i64 = 20;
 
+/// The panel that plots speeds and bots' scores under the old rules and the new.
 #[derive(Default)]
 pub struct Plots {
     /// What the engine was last asked to compare, oldest first, and up to which score.
@@ -107,7 +108,7 @@ impl Panel for Plots {
     }
 }
 
-/// To 1, 2 or 5 with noughts after it.
+/// Rounds up to 1, 2 or 5 with noughts after it.
 fn round_up(number: f64) -> f64 {
     let unit = 10f64.powf(number.log10().floor());
     let mut round_numbers = [unit, 2.0 * unit, 5.0 * unit].into_iter();

@@ -17,12 +17,13 @@ use crate::window::widgets::{self, choice, keep_in_sight, prose};
 use crate::workspace::class::LeagueResult;
 
 pub const WORDS_HEIGHT: f32 = 42.0;
-/// Of the corner that opens its details.
+/// The width of the corner that opens a card's details.
 const MORE_WIDTH: f32 = 26.0;
-/// In steps a second. A very slow game would seem stuck, and a very fast one would only flicker.
+/// The limits on a film's speed, in steps a second. A very slow game would seem stuck, and a very
+/// fast one would only flicker.
 const SLOWEST: f64 = 3.0;
 const FASTEST: f64 = 20.0;
-/// In steps: the last view stays a moment before the film starts again.
+/// How many steps the last view stays for, before the film starts again.
 const REST: usize = 6;
 
 /// Shows the card at this position on the wall.
@@ -143,7 +144,7 @@ fn paint_film(ui: &Ui, state: &State, Film(views): &Film, room: Rect) {
     );
 }
 
-/// Over a game that plays all the same, it takes only the lower part.
+/// Draws a card's problem. Over a game that plays all the same, it takes only the lower part.
 fn paint_problem(ui: &Ui, problem: &str, picture: Rect, has_game: bool) {
     const SIZE: f32 = 14.0;
     const ROW_HEIGHT: f32 = 20.0;
@@ -165,7 +166,7 @@ fn paint_problem(ui: &Ui, problem: &str, picture: Rect, has_game: bool) {
         .galley(plate.min + Vec2::splat(4.0), galley, theme::colors().text);
 }
 
-/// One line, cut to fit.
+/// Draws one line of text, cut to fit.
 fn write(ui: &Ui, text: &str, room: Rect, size: f32, color: Color32) {
     let mut job =
         LayoutJob::simple_singleline(one_line(text, 100), FontId::proportional(size), color);

@@ -12,6 +12,7 @@ use crate::window::panels::{Panel, State, ticks};
 use crate::window::wall::Card;
 use crate::window::widgets::{caption, prose, switch};
 
+/// The dialog with all that is known of one card on the wall, and the ways to rename and remove it.
 #[derive(Default)]
 pub struct CardDetails {
     name: NameInput,
@@ -48,7 +49,7 @@ impl Panel for CardDetails {
     }
 }
 
-/// Where it came from, what is wrong with it, and what each goal saw.
+/// Shows where the work came from, what is wrong with it, and what each goal saw.
 pub fn facts(ui: &mut Ui, card: &Card) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.spacing_mut().interact_size.y = 18.0;

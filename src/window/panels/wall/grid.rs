@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
         .iter()
         .any(|&position| state.wall_jobs.lacks_film(&state.wall, position))
     {
-        // First, since a later intent may change which card is where.
+        // This goes first, since a later intent may change which card is where.
         intents.insert(0, WallIntent::Film(in_sight).into());
     }
     intents

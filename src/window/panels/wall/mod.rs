@@ -26,6 +26,7 @@ const SUMMARY_WIDTH: f32 = 270.0;
 /// On a narrower screen, the summary takes turns with the cards.
 const WIDTH_FOR_BOTH: f32 = 900.0;
 
+/// The panel that fills the window with a class's work as cards, under a teacher's buttons.
 #[derive(Default)]
 pub struct WallPanel {
     summary: Summary,

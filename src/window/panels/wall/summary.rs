@@ -7,9 +7,10 @@ use crate::window::theme;
 use crate::window::wall::Wall;
 use crate::window::widgets::{caption, prose};
 
-/// Each is laid out in every frame, and more could not be read.
+/// How many skipped files are listed at once. Each is laid out in every frame.
 const MAX_SKIPPED_AT_ONCE: usize = 100;
 
+/// The part of the wall that shows how many pupils have met each task, and what was skipped.
 #[derive(Default)]
 pub struct Summary {
     /// How many of the skipped have been paged past.

@@ -18,7 +18,8 @@ const NAMES: [[&str; 7]; 2] = [
     ["white", "gray", "black", "brown", "darkgreen", "navy", "purple"],
 ];
 
-/// It has its own hue, which a grey in the text would lose.
+/// The popup for choosing a colour in the code. It keeps its own hue, which a grey in the text
+/// would lose.
 pub struct ColorPicker {
     color: HsvaGamma,
     alpha: u8,
@@ -61,7 +62,7 @@ impl ColorPicker {
         format!("\"#{red:02x}{green:02x}{blue:02x}{alpha}\"")
     }
 
-    /// Stronger to the right, and lighter towards the top.
+    /// Shows the square in which colours are stronger to the right, and lighter towards the top.
     fn square(&mut self, ui: &mut Ui) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, SQUARE_HEIGHT), Sense::DRAG);
         identify(&response, Role::Slider, "Strength and lightness");
@@ -132,7 +133,7 @@ fn names(ui: &mut Ui) -> Pick {
     pick
 }
 
-/// From 0 to 1 each way.
+/// Where a drag is within the widget, from 0 to 1 each way.
 fn share_pointed_at(response: &Response) -> Option<Vec2> {
     if !response.dragged() {
         return None;

@@ -12,6 +12,7 @@ const SLACK: f32 = 5.0;
 const RULER_WIDTH: f32 = 250.0;
 const RULER_HEIGHT: f32 = 56.0;
 
+/// Which way the pointer has moved since it was pressed on a number.
 #[derive(Clone, Copy, PartialEq)]
 pub enum DragMotion {
     None,
@@ -19,6 +20,7 @@ pub enum DragMotion {
     UpOrDown,
 }
 
+/// A drag on a number in the code, from the press until it is let go.
 pub struct NumberDrag {
     dial: Dial,
     pub pressed_at: Pos2,
@@ -70,12 +72,12 @@ impl NumberDrag {
         self.zero += (wanted - self.notches) as f32 * NOTCH;
     }
 
-    /// `None` while the number is as it was.
+    /// The number's new text, or `None` while it is as it was.
     pub fn value(&self) -> Option<String> {
         (self.notches != 0).then(|| self.dial.turned(self.notches))
     }
 
-    /// It goes above the number, where no finger hides it.
+    /// The ruler goes above the number, where no finger hides it.
     pub fn show_ruler(&self, ui: &Ui, state: &State, number: Rect, original: &str, value: &str) {
         let screen = ui.ctx().content_rect();
         let size = vec2(RULER_WIDTH, RULER_HEIGHT);

@@ -26,7 +26,7 @@ pub fn reach(rect: Rect, state: &State) -> Rect {
     )
 }
 
-/// A dotted line under it, and under the pointer an arrow each way.
+/// Underlines a number with dots, or gives it an arrow each way while it is under the pointer.
 pub fn draw_number(ui: &Ui, rect: Rect, is_lit: bool) {
     let painter = ui.painter();
     if !is_lit {

@@ -21,6 +21,7 @@ use crate::window::keys::Action;
 use crate::window::panels::State;
 use crate::window::widgets::{identify, popup};
 
+/// The controls that change a value in the code without typing: drags, colours and word lists.
 #[derive(Default)]
 pub struct ValueEditors {
     held: Option<Held>,
@@ -45,10 +46,10 @@ enum ValueEditor {
 /// What a list or a picker has been asked for in this frame.
 enum Pick {
     Nothing,
-    /// What is written, after other values have been tried.
+    /// Go back to the value that is written, after others have been tried.
     Original,
     Try(String),
-    /// Save it, and stay open.
+    /// Save this value, and stay open.
     Keep(String),
     Choose(String),
 }
@@ -69,7 +70,8 @@ impl ValueEditors {
         Some(held.text_with_value())
     }
 
-    /// Comes before the text is drawn, so that a number never lags behind the pointer.
+    /// Follows the drag. This comes before the text is drawn, so that a number never lags behind
+    /// the pointer.
     pub fn follow(&mut self, ui: &Ui, state: &State) -> Option<Intent> {
         let editors = state.workspace.editors();
         let editor = editors.open();
@@ -232,7 +234,7 @@ impl ValueEditors {
                     _ => ValueEditor::Words,
                 }),
         };
-        // While another value is on trial, the places in the page are not those in the editor.
+        // While another value is being tried, the places on screen are not those in the editor.
         if let Some(tool) = tool
             && page.text() == state.workspace.editors().open().text()
         {
@@ -245,7 +247,7 @@ impl ValueEditors {
         }
     }
 
-    /// Says whether it is to open. A second click closes it.
+    /// Shows a knob, and says whether its popup is to open. A second click closes it.
     fn show_knob(
         &mut self,
         ui: &Ui,
@@ -290,7 +292,7 @@ impl Held {
         Some(CodeIntent::Tweak { place, value }.into())
     }
 
-    /// From now on, the value is what is written.
+    /// Saves the value, which from now on counts as the one that is written.
     fn keep(&mut self) -> Option<Intent> {
         if !self.is_changed() {
             return Some(CodeIntent::DropTweak.into());
