@@ -188,7 +188,7 @@ pub struct Frame {
     pub stepped_at: Moment,
     pub step_time: Duration,
     pub phase: Phase,
-    /// The keys that the next step will obey.
+    /// The turns that the next step will take.
     pub next_turns: Turns,
     /// The revision that `files` came from. `None` while a newer one waits to be loaded.
     pub revision: Option<RevisionNumber>,

@@ -88,7 +88,7 @@ pub enum Answer {
         index: usize,
         standing: LeagueScores,
     },
-    /// The findings are in the order of the task's versions.
+    /// The data to plot for each of the task's versions, in their order.
     Comparison(Vec<PlotData>),
 }
 

@@ -1,4 +1,5 @@
-//! Runs live play: obeys commands and saves, chooses what each tick does, and starts the next game.
+//! Runs live play: handles commands and saves, chooses what each tick does, and starts the next
+//! game.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -68,7 +69,7 @@ impl LivePlay {
         (live, stage)
     }
 
-    /// The stage's timeline must have this game as its latest.
+    /// The session's timeline must have this game as its latest.
     pub fn resume(
         game: Game,
         options: PlayOptions,

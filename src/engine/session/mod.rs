@@ -1,8 +1,8 @@
 //! Runs one game after another, as a person plays or watches them. A session is told the time and
 //! does a little at each tick, so it needs no thread of its own and tests need not wait for it.
 //!
-//! The [`Stage`] is what every session has: the versions of the rules, the timeline and the pace.
-//! [`LivePlay`] or [`ReplayPlayer`] acts on it.
+//! The [`SessionState`] is what every session has: the versions of the rules, the timeline and the
+//! pace. [`LivePlay`] or [`ReplayPlayer`] acts on it.
 
 mod held;
 mod kept_sync;
@@ -33,8 +33,8 @@ use super::protocol::{
 use crate::clock::Moment;
 use crate::source::Version;
 
-/// The engine's side of one window: it obeys commands, plays or shows games by the clock, and makes
-/// frames.
+/// The engine's side of one window: it handles commands, plays or shows games by the clock, and
+/// makes frames.
 pub struct Session {
     stage: SessionState,
     activity: Activity,
