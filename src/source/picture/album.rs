@@ -12,9 +12,9 @@ use crate::source::Folder;
 pub type Pictures = BTreeMap<String, PictureFile>;
 
 /// The pictures that one version of the rules has asked for so far. Play can work out a picture's
-/// name at any step, so an album grows, and all its copies share what it gains. That is how the
+/// name at any step, so the cache grows, and all its copies share what it gains. That is how the
 /// journal, the watcher and every game of `sim` come to have it. What a name has once found never
-/// changes: a saved picture makes a new album.
+/// changes: a saved picture makes a new cache.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PictureCache(Arc<Mutex<Arc<Pictures>>>);
 
@@ -80,7 +80,7 @@ impl PictureCache {
     }
 }
 
-/// One album may have been asked for more than the other, so only the names that both have are
+/// One cache may have been asked for more than the other, so only the names that both have are
 /// compared.
 impl PartialEq for PictureCache {
     fn eq(&self, other: &Self) -> bool {
