@@ -1,4 +1,4 @@
-//! Words for a mistake in the use of a primitive.
+//! Words for a script error in the use of a primitive.
 
 use crate::advice::{Access, Advice, Edit, PrimitiveErrorKind, guesses, replacement};
 use crate::api::Type;

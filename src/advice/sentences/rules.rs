@@ -1,4 +1,4 @@
-//! Words for a mistake in an assignment to `rules`.
+//! Words for a script error in an assignment to `rules`.
 
 use super::values::{example, wanted};
 use crate::advice::{Advice, Edit, RuleErrorKind, guesses};
