@@ -118,10 +118,10 @@ impl Card {
         }
     }
 
-    /// Why the work is out of the league, or else what is wrong with it.
+    /// What is wrong with the work, or else why it is out of the league.
     pub fn problem(&self) -> Option<String> {
         let of_work = self.row.as_ref().and_then(|row| row.problem.clone());
-        self.league_problem().or(of_work)
+        of_work.or_else(|| self.league_problem())
     }
 }
 
