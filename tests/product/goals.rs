@@ -398,3 +398,9 @@ fn a_game_in_turns_is_not_the_teachers_mistake() {
     let slip = verdict("", "rules.speed > '10'", "");
     assert!(matches!(slip, GoalVerdict::Mistake(_)));
 }
+
+#[test]
+fn a_check_that_returns_zero_as_a_fraction_is_not_met() {
+    let verdict = played("return play:count('ate') / 2", "");
+    assert!(matches!(verdict, GoalVerdict::NotMet(_)));
+}

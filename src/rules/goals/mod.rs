@@ -164,7 +164,7 @@ impl Goals {
 fn means_yes(answer: &Value) -> bool {
     !matches!(
         answer,
-        Value::Nil | Value::Boolean(false) | Value::Integer(0)
+        Value::Nil | Value::Boolean(false) | Value::Integer(0) | Value::Number(0.0)
     )
 }
 
