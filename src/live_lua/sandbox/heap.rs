@@ -151,6 +151,9 @@ unsafe extern "C" fn allocate(
     }
     // SAFETY: these are Lua's own arguments, passed on to the allocator that they were meant for.
     let new_block = unsafe { (heap.allocator)(heap.allocator_data, block, old_size, new_size) };
+    if new_block.is_null() && new_size > 0 {
+        return new_block;
+    }
     heap.used.set(used);
     if block.is_null() {
         heap.note_new(new_block, old_size as c_int, new_size);
