@@ -43,6 +43,9 @@ impl Buffer {
 
     /// Removes each `\r`, which a paste can bring.
     pub fn drop_carriage_returns(&mut self) {
+        if !self.text.contains('\r') {
+            return;
+        }
         let cursor = self.selection.end - self.text[..self.selection.end].matches('\r').count();
         self.text.retain(|character| character != '\r');
         self.selection = cursor..cursor;

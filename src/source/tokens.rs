@@ -5,9 +5,6 @@ pub const KEYWORDS: &[&str] = &[
     "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in",
     "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",
 ];
-const SPACES: [char; 6] = [' ', '\t', '\n', '\r', '\x0b', '\x0c'];
-const SYMBOLS: &str = "+-*/%^#&~|<>=(){}[];:,.";
-const LONG_SYMBOLS: &[&str] = &["...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::"];
 
 /// The kind of a Lua token, such as a name, a number or a comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,25 +78,33 @@ impl<'a> Token<'a> {
 }
 
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut previous = Token {
-        line: 1,
-        ..Token::NONE
-    };
+    let mut start = 0;
+    let mut line = 1;
     std::iter::from_fn(move || {
-        let rest = text[previous.end()..].trim_start_matches(SPACES);
-        let start = text.len() - rest.len();
+        while let Some(&space @ (b' ' | b'\t'..=b'\r')) = text.as_bytes().get(start) {
+            line += usize::from(space == b'\n');
+            start += 1;
+        }
+        let rest = &text[start..];
         let (kind, length) = if start == 0 && rest.starts_with("#!") {
             (TokenKind::Comment, line_length(rest))
         } else {
             first_token(rest)?
         };
-        previous = Token {
+        let token = Token {
             kind,
             text: &rest[..length],
             start,
-            line: previous.line + text[previous.start..start].matches('\n').count(),
+            line,
         };
-        Some(previous)
+        start += length;
+        if matches!(
+            kind,
+            TokenKind::Text | TokenKind::OpenText | TokenKind::Comment
+        ) {
+            line += token.text.bytes().filter(|&byte| byte == b'\n').count();
+        }
+        Some(token)
     })
 }
 
@@ -113,18 +118,17 @@ fn first_token(text: &str) -> Option<(TokenKind, usize)> {
         '.' if text[1..].starts_with(|next: char| next.is_ascii_digit()) => {
             (TokenKind::Number, number_length(text))
         }
-        _ if is_in_word(first) => word(text),
-        _ if SYMBOLS.contains(first) => long_bracket(text).unwrap_or_else(|| symbol(text)),
+        'a'..='z' | 'A'..='Z' | '_' => word(text),
+        '[' => long_bracket(text).unwrap_or((TokenKind::Symbol, 1)),
+        '+' | '-' | '*' | '/' | '%' | '^' | '#' | '&' | '~' | '|' | '<' | '>' | '=' | '(' | ')'
+        | '{' | '}' | ']' | ';' | ':' | ',' | '.' => (TokenKind::Symbol, symbol_length(text)),
         _ => (TokenKind::Stray, first.len_utf8()),
     })
 }
 
-fn is_in_word(character: char) -> bool {
-    character.is_ascii_alphanumeric() || character == '_'
-}
-
 fn word(text: &str) -> (TokenKind, usize) {
-    let length = text.len() - text.trim_start_matches(is_in_word).len();
+    let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+    let length = text.bytes().take_while(is_in_word).count();
     if KEYWORDS.contains(&&text[..length]) {
         (TokenKind::Keyword, length)
     } else {
@@ -132,9 +136,13 @@ fn word(text: &str) -> (TokenKind, usize) {
     }
 }
 
-fn symbol(text: &str) -> (TokenKind, usize) {
-    let long = LONG_SYMBOLS.iter().find(|long| text.starts_with(**long));
-    (TokenKind::Symbol, long.map_or(1, |long| long.len()))
+fn symbol_length(text: &str) -> usize {
+    match text.as_bytes() {
+        [b'.', b'.', b'.', ..] => 3,
+        [b'=' | b'~' | b'<' | b'>', b'=', ..] => 2,
+        [first @ (b'.' | b'<' | b'>' | b'/' | b':'), second, ..] if first == second => 2,
+        _ => 1,
+    }
 }
 
 fn comment_length(text: &str) -> usize {
