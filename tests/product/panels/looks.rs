@@ -124,3 +124,26 @@ fn an_emoji_in_text_is_one_picture_in_colour() {
     let colors = Vec::from_iter(drawn.map(|glyph| glyph.is_color));
     assert_eq!(colors, [false, true, true, true]);
 }
+
+#[test]
+fn right_to_left_letters_do_not_shift_the_cursor_in_later_lines() {
+    let code = "-- שלום محمد\nrules.title = 'שלום محمد'";
+    let mut window = Window::playing(code);
+    window.keys("T");
+    let places_for_cursor = |text: &str| {
+        let galley = window
+            .shapes()
+            .iter()
+            .find_map(|clipped| match &clipped.shape {
+                egui::Shape::Text(shape) if shape.galley.text() == text => Some(&shape.galley),
+                _ => None,
+            });
+        galley.unwrap().end().index.0
+    };
+    assert_eq!(places_for_cursor(code), code.chars().count());
+    let title = "שלום محمد";
+    assert!(
+        places_for_cursor(title) > title.chars().count(),
+        "egui is mended, so ours can go"
+    );
+}

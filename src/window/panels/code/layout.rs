@@ -122,12 +122,13 @@ impl CodeLayout {
 
         self.literals = literals(text);
         let earlier_lines = std::mem::take(&mut self.lines);
+        self.lines.reserve(earlier_lines.len());
         let mut galleys = Vec::new();
         for_each_line(text, &self.literals, |pieces| {
             let hash = FxBuildHasher.hash_one(pieces);
             let galley = match earlier_lines.get(&hash) {
                 Some(galley) => galley.clone(),
-                None => ui.painter().layout_job(line_job(pieces, &look)),
+                None => without_extra_glyphs(ui.painter().layout_job(line_job(pieces, &look))),
             };
             self.lines.insert(hash, galley.clone());
             galleys.push(galley);
@@ -147,16 +148,18 @@ fn for_each_line<'a>(text: &'a str, literals: &[Literal], mut visit: impl FnMut(
     let mut line = Vec::new();
     for (place, color) in highlight::pieces(text) {
         let mut follows_knob = knobs.next_if_eq(&place.start).is_some();
-        for part in text[place].split_inclusive('\n') {
+        let mut rest = &text[place];
+        loop {
+            let line_end = rest.bytes().position(|byte| byte == b'\n');
             line.push(Piece {
-                text: part.trim_end_matches('\n'),
+                text: &rest[..line_end.unwrap_or(rest.len())],
                 color,
                 follows_knob: std::mem::take(&mut follows_knob),
             });
-            if part.ends_with('\n') {
-                visit(&line);
-                line.clear();
-            }
+            let Some(line_end) = line_end else { break };
+            visit(&line);
+            line.clear();
+            rest = &rest[line_end + 1..];
         }
     }
     visit(&line);
@@ -179,4 +182,21 @@ fn line_job(pieces: &[Piece], look: &Look) -> LayoutJob {
     let hang = (indent + HANG).min(MAX_HANG) as f32 * CHARACTER_WIDTH * look.size;
     job.sections[0].wrap_indent = hang.min(look.width / 4.0);
     job
+}
+
+/// egui's cursor takes each glyph for one character, but Arabic, Hebrew and Thai get more glyphs
+/// than that. The cursor would be out by the difference in all later lines. What is drawn stays.
+fn without_extra_glyphs(mut galley: Arc<Galley>) -> Arc<Galley> {
+    if galley.text().is_ascii() {
+        return galley;
+    }
+    let job = galley.job.clone();
+    let mut characters = job.text.chars().peekable();
+    for placed in &mut Arc::make_mut(&mut galley).rows {
+        Arc::make_mut(&mut placed.row).glyphs.retain(|glyph| {
+            let is_its_own = |character: &char| glyph.chr.is_ascii() || !character.is_ascii();
+            characters.next_if(is_its_own).is_some()
+        });
+    }
+    galley
 }
