@@ -102,27 +102,18 @@ impl Bot {
 
     /// The safe move nearest to food.
     fn greedy(&self, world: &World, snake: &Snake) -> Option<Direction> {
-        let mut best = None;
-        let mut lowest = (true, i32::MAX);
-        for (direction, cell) in self.safe_moves(world, snake) {
-            let rank = (
-                is_threatened(world, cell),
-                self.distance_to_food(world, cell),
-            );
-            if best.is_none() || rank < lowest {
-                best = Some(direction);
-                lowest = rank;
+        let mut moves = [None; 4];
+        for (place, (direction, cell)) in moves.iter_mut().zip(self.safe_moves(world, snake)) {
+            *place = Some((direction, cell, i32::MAX));
+        }
+        for food in self.wanted_foods(world) {
+            for (_, cell, distance) in moves.iter_mut().flatten() {
+                *distance = world.grid.distance(*cell, food.cell).min(*distance);
             }
         }
-        best
-    }
-
-    fn distance_to_food(&self, world: &World, cell: Cell) -> i32 {
-        let mut shortest = i32::MAX;
-        for food in self.wanted_foods(world) {
-            shortest = shortest.min(world.grid.distance(cell, food.cell));
-        }
-        shortest
+        let rank = |&(_, cell, distance): &(_, Cell, i32)| (is_threatened(world, cell), distance);
+        let best = moves.into_iter().flatten().min_by_key(rank);
+        best.map(|(direction, ..)| direction)
     }
 
     fn wanted_foods<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Food> {
