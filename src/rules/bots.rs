@@ -306,7 +306,7 @@ impl LoadedBot {
     }
 
     fn carry_to(&self, new: &Self) -> mlua::Result<()> {
-        const NO_SNAPSHOT: &str = "no save comes to a trial";
+        const NO_SNAPSHOT: &str = "a game without saves is never saved over";
         let (old_host, new_host) = (&*self.guest.host, &*new.guest.host);
         new_host.world.borrow_mut().script_random = old_host.world.borrow().script_random.clone();
         reload::carry(

@@ -3,7 +3,7 @@
 use mlua::{IntoLua, Lua, LuaString, Table, Value, Variadic};
 
 use super::handle::Handle;
-use super::host::Host;
+use super::host::{CurrentHost, Host};
 use super::proxy::{self, proxy_of};
 use super::trace::ErrorTrace;
 use super::{primitives, read};
@@ -19,6 +19,7 @@ pub static SETUP: SandboxSetup = SandboxSetup {
 };
 
 fn create(lua: &Lua) -> mlua::Result<Table> {
+    CurrentHost::add_to(lua);
     let functions = lua.create_table()?;
     functions.set("require", lua.create_function(require)?)?;
     functions.set("refuse", lua.create_function(refuse)?)?;

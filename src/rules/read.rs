@@ -32,10 +32,14 @@ pub fn whole(value: &Value, lowest: i64, highest: i64) -> Result<i64, ValueError
     Ok(number as i64)
 }
 
-/// Any whole number will do: one far off the board is simply off the board.
 pub fn coordinate(value: &Value) -> Result<i32, ValueError> {
+    whole(value, i64::MIN, i64::MAX).map(near_coordinate)
+}
+
+/// Any whole number will do: one far off the board is simply off the board.
+pub fn near_coordinate(number: i64) -> i32 {
     const FAR: i64 = 1_000_000;
-    Ok(whole(value, i64::MIN, i64::MAX)?.clamp(-FAR, FAR) as i32)
+    number.clamp(-FAR, FAR) as i32
 }
 
 pub fn number(value: &Value, lowest: f64, highest: f64) -> Result<f64, ValueError> {

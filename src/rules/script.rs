@@ -204,7 +204,7 @@ impl Script {
     }
 
     fn carry_to(&self, new: &Self) -> mlua::Result<CarryReport> {
-        const NO_SNAPSHOT: &str = "no save comes to a trial";
+        const NO_SNAPSHOT: &str = "a game without saves is never saved over";
         reload::carry(
             (&self.host, self.loaded.as_ref().expect(NO_SNAPSHOT)),
             (&new.host, new.loaded.as_ref().expect(NO_SNAPSHOT)),

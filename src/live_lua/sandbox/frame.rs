@@ -6,7 +6,9 @@
 use std::ffi::c_int;
 
 use mlua::state::RawLua;
-use mlua::{FromLua, FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, MultiValue, ffi};
+use mlua::{
+    FromLua, FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, MultiValue, UserDataRef, ffi,
+};
 
 /// Lua gives a function room for 20 values, and mlua needs a few of those.
 const MAX_RESULTS: c_int = 8;
@@ -58,6 +60,31 @@ impl CallFrame<'_> {
             Some(place) => unsafe { T::from_stack(place, self.raw) },
             None => T::from_lua(mlua::Value::Nil, lua),
         }
+    }
+
+    /// Lends the Rust value inside an argument, or fails if the argument holds no `T`.
+    #[inline]
+    pub fn with_userdata<T: 'static>(
+        &self,
+        index: usize,
+        use_it: impl FnOnce(&T) -> mlua::Result<()>,
+    ) -> mlua::Result<()> {
+        let place = self
+            .place_of(index)
+            .ok_or_else(|| mlua::Error::UserDataTypeMismatch)?;
+        // SAFETY: there is an argument at that place.
+        match &unsafe { UserDataRef::<T>::from_stack(place, self.raw) } {
+            Ok(value) => use_it(value),
+            Err(error) => Err(error.clone()),
+        }
+    }
+
+    /// `None` unless the argument is an integer.
+    #[inline]
+    pub fn integer(&self, index: usize) -> Option<i64> {
+        let (state, place) = (self.raw.state(), self.place_of(index)?);
+        // SAFETY: there is an argument at that place.
+        unsafe { (ffi::lua_isinteger(state, place) != 0).then(|| ffi::lua_tointeger(state, place)) }
     }
 
     #[inline]

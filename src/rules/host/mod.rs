@@ -1,6 +1,7 @@
 //! What Rust keeps for one script, and what that script's calls into Rust can reach.
 
 mod chance;
+mod current;
 mod goal_game;
 mod handles;
 pub mod hooks;
@@ -28,6 +29,7 @@ use crate::live_lua::{Environment, Sandbox};
 use crate::problem::Problem;
 use crate::source::Version;
 pub use chance::ScriptRandom;
+pub use current::CurrentHost;
 pub use goal_game::{GoalGame, PastEvent, Play, Restart};
 pub use handles::Handles;
 use images::AskedPictures;
@@ -119,18 +121,17 @@ impl Host {
         globals.raw_set("game", host.handles.get(Handle::Game)?)?;
         globals.raw_set("grid", host.handles.get(Handle::Grid)?)?;
         globals.raw_set("snake", host.handles.get(Handle::Snake(FIRST_SNAKE))?)?;
-        host.lua().set_app_data(host.clone());
+        CurrentHost::of(host.lua()).set(Some(host.clone()));
         Ok(host)
     }
 
     pub fn of(lua: &Lua) -> Rc<Self> {
-        let host = lua.app_data_ref::<Rc<Self>>();
-        host.expect("only a script with a host runs").clone()
+        CurrentHost::of(lua).get()
     }
 
     /// The state and the host hold each other, so one of them must let go.
     pub fn release(&self) {
-        self.lua().remove_app_data::<Rc<Self>>();
+        CurrentHost::of(self.lua()).set(None);
         self.sandbox.clone().give_back();
     }
 

@@ -178,6 +178,12 @@ impl<'a> Call<'a> {
     /// Reads the two arguments from `index` on as a cell.
     pub fn cell(&self, index: usize) -> mlua::Result<Cell> {
         let second = self.first_argument + index + 1;
+        if let (Some(x), Some(y)) = (self.frame.integer(second - 1), self.frame.integer(second)) {
+            return Ok(Cell::new(
+                read::near_coordinate(x),
+                read::near_coordinate(y),
+            ));
+        }
         let is_one_short =
             self.frame.argument_count() == second + 1 && self.parameters.len() > index + 2;
         if is_one_short && self.frame.bytes(second).is_some() {

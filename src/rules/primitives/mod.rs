@@ -21,7 +21,7 @@ use mlua::{
 use rustc_hash::FxHashMap;
 
 use super::handle::Handle;
-use super::host::Host;
+use super::host::{CurrentHost, Host};
 use super::read;
 use crate::advice::{Access, PrimitiveErrorKind, ScriptError};
 use crate::api::primitives::{Class, GAME, Method};
@@ -79,8 +79,9 @@ pub fn register(lua: &Lua, host_functions: &Table) -> mlua::Result<()> {
         }
         let methods = lua.create_table()?;
         for (method, code) in class.methods.iter().zip(code.methods) {
-            let run = move |lua: &Lua, frame: &CallFrame| {
-                call_method(lua, frame, class, method, code.run)
+            let host = CurrentHost::of(lua);
+            let run = move |_: &Lua, frame: &CallFrame| {
+                call_method(&host.get(), frame, class, method, code.run)
             };
             let function = live_lua::create_function(lua, run)?;
             methods.raw_set(method.name, &function)?;
@@ -89,7 +90,9 @@ pub fn register(lua: &Lua, host_functions: &Table) -> mlua::Result<()> {
         host_functions.raw_set(class.name, methods)?;
     }
 
-    let index = live_lua::create_function(lua, move |lua, frame| index(lua, frame, &members))?;
+    let host = CurrentHost::of(lua);
+    let index = move |_: &Lua, frame: &CallFrame| index(&host.get(), frame, &members);
+    let index = live_lua::create_function(lua, index)?;
     let new_index = live_lua::create_function(lua, new_index)?;
     lua.register_userdata_type::<Handle>(|handle| {
         handle.add_meta_field(MetaMethod::Index, index);
@@ -108,21 +111,22 @@ fn code_of(class: &Class) -> &'static ClassCode {
     code.expect("every class is listed")
 }
 
-fn index(lua: &Lua, frame: &CallFrame, members: &Members) -> mlua::Result<()> {
-    let host = Host::of(lua);
-    let this: UserDataRef<Handle> = frame.get(lua, THIS)?;
-    let class = this.class();
-    let name = member_name(lua, frame, class)?;
-    if !host.is_playing() {
-        check_while_loading(class, name)?;
-    }
-    match members.by_address.get(&(class, name.as_ptr())) {
-        Some(Member::Field(field)) => read_field(&host, frame, &this, field),
-        Some(Member::Method(function)) => frame.push(function),
-        None => frame.push(read_undeclared(&host, &this, name)?),
-    }
+fn index(host: &Host, frame: &CallFrame, members: &Members) -> mlua::Result<()> {
+    frame.with_userdata(THIS, |this: &Handle| {
+        let class = this.class();
+        let name = member_name(host.lua(), frame, class)?;
+        if !host.is_playing() {
+            check_while_loading(class, name)?;
+        }
+        match members.by_address.get(&(class, name.as_ptr())) {
+            Some(Member::Field(field)) => read_field(host, frame, this, field),
+            Some(Member::Method(function)) => frame.push(function),
+            None => frame.push(read_undeclared(host, this, name)?),
+        }
+    })
 }
 
+#[inline]
 fn read_field(
     host: &Host,
     frame: &CallFrame,
@@ -137,6 +141,7 @@ fn read_field(
 }
 
 /// In a goal, `game` has more fields than its class declares.
+#[cold]
 fn read_undeclared(host: &Host, this: &Handle, name: &[u8]) -> mlua::Result<Value> {
     if let (Handle::Game, Some(game)) = (this, host.goal_game())
         && let Some(value) = play::read_game(host, &*game, name)?
@@ -193,33 +198,37 @@ fn new_index(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
 }
 
 fn call_method(
-    lua: &Lua,
+    host: &Host,
     frame: &CallFrame,
     class: &'static Class,
     method: &'static Method,
     run: MemberFn,
 ) -> mlua::Result<()> {
-    let host = Host::of(lua);
     if !host.is_playing() {
         check_while_loading(class, method.name.as_bytes())?;
     }
     // The handle is copied, since the method may run hooks that bring the original up to date.
-    let this = match frame.get::<UserDataRef<Handle>>(lua, THIS) {
-        Ok(this) if std::ptr::eq(this.class(), class) => this.clone(),
-        _ => return Err(PrimitiveErrorKind::NeedsColon(method).of(class).into()),
+    let mut this = None;
+    _ = frame.with_userdata(THIS, |handle: &Handle| {
+        this = std::ptr::eq(handle.class(), class).then(|| handle.clone());
+        Ok(())
+    });
+    let Some(this) = &this else {
+        return Err(PrimitiveErrorKind::NeedsColon(method).of(class).into());
     };
     if let Some(permit) = host.permit.get() {
-        permit.check_call(&host, &this, method.name)?;
+        permit.check_call(host, this, method.name)?;
     }
     let mut extras = 1 + method.parameters.len()..frame.argument_count();
     if extras.any(|extra| !frame.is_nil(extra)) {
         return Err(PrimitiveErrorKind::TooManyValues(method).of(class).into());
     }
-    run(&Call::of_method(&host, frame, &this, method))?;
+    run(&Call::of_method(host, frame, this, method))?;
     live_lua::charge(CALL_COST + host.world.borrow().grid.effort.take())
 }
 
 /// There is no board while the files load. What earlier games have kept is there already.
+#[cold]
 fn check_while_loading(class: &'static Class, member: &[u8]) -> Result<(), ScriptError> {
     if std::ptr::eq(class, &GAME) && member == b"kept" {
         return Ok(());

@@ -8,12 +8,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use check::RuleSlot;
-use mlua::{
-    AnyUserData, IntoLua, Lua, MetaMethod, UserDataFields, UserDataMethods, UserDataRef, Value,
-};
+use mlua::{AnyUserData, IntoLua, Lua, MetaMethod, UserDataFields, UserDataMethods, Value};
 
-use super::host::Host;
 use super::host::hooks::ScriptHooks;
+use super::host::{CurrentHost, Host};
 use super::read;
 use super::rule_values::{RuleValues, hook_at};
 use super::value::{RuleTable, RuleValue, Translate, preset};
@@ -138,11 +136,13 @@ impl Proxy {
 
     /// A number or a flag that is there needs none of the checks or hooks of [`Self::read`].
     fn plain_setting(&self, host: &Host, name: &[u8]) -> Option<Value> {
-        let name = str::from_utf8(name).ok()?;
-        if self.path.is_empty() && Hook::from_word(name).is_some() {
+        let values = host.values.borrow();
+        let mut entries = self.attached(&values)?.entries.iter();
+        let (key, value) = entries.find(|(key, _)| key.name().map(str::as_bytes) == Some(name))?;
+        if self.path.is_empty() && Hook::from_word(key.name()?).is_some() {
             return None;
         }
-        match *self.attached(&host.values.borrow())?.get(name)? {
+        match *value {
             RuleValue::Flag(flag) => Some(Value::Boolean(flag)),
             RuleValue::Number(number) => Some(read::as_lua_number(number)),
             _ => None,
@@ -275,20 +275,24 @@ fn entries(host: &Host, value: &Value) -> mlua::Result<Option<Vec<(Value, Value)
     Ok(Some(entries))
 }
 
-fn index(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
-    let host = Host::of(lua);
-    let proxy: UserDataRef<Proxy> = frame.get(lua, 0)?;
-    if let Some(value) = frame
-        .bytes(1)
-        .and_then(|name| proxy.plain_setting(&host, name))
-    {
+fn index(host: &Host, frame: &CallFrame) -> mlua::Result<()> {
+    // No borrow may be held while a hook runs, so any other read goes through a copy.
+    let mut copy = None;
+    frame.with_userdata(0, |proxy: &Proxy| {
+        let Some(value) = frame
+            .bytes(1)
+            .and_then(|name| proxy.plain_setting(host, name))
+        else {
+            copy = Some(proxy.clone());
+            return Ok(());
+        };
         live_lua::charge(USE_COST)?;
-        return frame.push(value);
+        frame.push(value)
+    })?;
+    match &copy {
+        Some(proxy) => frame.push(proxy.read(host, &frame.get(host.lua(), 1)?)?),
+        None => Ok(()),
     }
-    // No borrow may be held while a hook runs.
-    let copy = proxy.clone();
-    drop(proxy);
-    frame.push(copy.read(&host, &frame.get(lua, 1)?)?)
 }
 
 fn new_index(lua: &Lua, (object, key, value): (AnyUserData, Value, Value)) -> mlua::Result<()> {
@@ -303,7 +307,8 @@ fn new_index(lua: &Lua, (object, key, value): (AnyUserData, Value, Value)) -> ml
 
 /// Teaches a sandbox what a [`Proxy`] can do.
 pub fn register(lua: &Lua) -> mlua::Result<()> {
-    let index = live_lua::create_function(lua, index)?;
+    let host = CurrentHost::of(lua);
+    let index = live_lua::create_function(lua, move |_, frame| index(&host.get(), frame))?;
     lua.register_userdata_type::<Proxy>(|methods| {
         methods.add_meta_field(MetaMethod::Index, index);
         methods.add_meta_function(MetaMethod::NewIndex, new_index);
