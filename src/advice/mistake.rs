@@ -29,7 +29,7 @@ pub enum ScriptError {
     TooTangled,
     BadAnswer {
         rule: &'static str,
-        complaint: ValueError,
+        value_error: ValueError,
     },
     TooMany(Limit),
     /// `game.kept` has something that cannot be kept.
@@ -99,7 +99,7 @@ pub enum PrimitiveErrorKind {
     BadArgument {
         member: &'static str,
         parameter: Option<&'static str>,
-        complaint: ValueError,
+        value_error: ValueError,
     },
     NeedsColon(&'static Method),
     TooManyValues(&'static Method),
@@ -223,26 +223,26 @@ pub enum GivenValue {
 impl ScriptError {
     /// Whether a global with no value could be the cause.
     pub(super) fn may_come_from_nil(&self) -> bool {
-        let complaint = match self {
+        let value_error = match self {
             // `{ points == 5 }` is a list with `false` in it.
             Self::InRule {
                 fault: RuleErrorKind::ValueWithoutName(_),
                 ..
             } => return true,
             Self::InRule {
-                fault: RuleErrorKind::BadValue(complaint) | RuleErrorKind::BadScore(complaint),
+                fault: RuleErrorKind::BadValue(value_error) | RuleErrorKind::BadScore(value_error),
                 ..
             }
             | Self::InPrimitive {
-                fault: PrimitiveErrorKind::BadArgument { complaint, .. },
+                fault: PrimitiveErrorKind::BadArgument { value_error, .. },
                 ..
             }
-            | Self::BadModuleName(complaint)
-            | Self::BadRandomBound(complaint) => complaint,
+            | Self::BadModuleName(value_error)
+            | Self::BadRandomBound(value_error) => value_error,
             _ => return false,
         };
         matches!(
-            complaint,
+            value_error,
             ValueError::WrongType {
                 given: GivenValue::Nil,
                 ..

@@ -76,8 +76,8 @@ pub fn explain(version: &Version, failure: &ScriptStop) -> Problem {
             let (place, sentence) = runaway::explain(files, runaway, &places);
             (place, sentence.into())
         }
-        StopCause::Chore(chore) => {
-            let (place, sentence) = runaway::explain_chore(files, chore);
+        StopCause::Chore(game_work) => {
+            let (place, sentence) = runaway::explain_chore(files, game_work);
             (place, sentence.into())
         }
         StopCause::Mistake(mistake) => explain_mistake(files, mistake, innermost),

@@ -99,8 +99,8 @@ fn too_much_work(blamed_loop: Option<LoopKind>) -> String {
     }
 }
 
-pub(super) fn explain_chore(files: ParsedFiles<'_>, chore: GameWork) -> (FileLine<'_>, String) {
-    let (rule, work, advice) = match chore {
+pub(super) fn explain_chore(files: ParsedFiles<'_>, game_work: GameWork) -> (FileLine<'_>, String) {
+    let (rule, work, advice) = match game_work {
         GameWork::PlacingFood => ("food_count", "Finding room for the food", "less food"),
         GameWork::PlacingSnakes => ("rivals", "Finding room for the snakes", "fewer snakes"),
         GameWork::SteeringBots => ("rivals", "Steering the bots", "fewer bots"),

@@ -39,9 +39,9 @@ pub fn find(arguments: &[String], rules: &Version) -> Result<Vec<NamedBot>, Comm
         }
     }
     let paths = super::absolute_paths(&paths);
-    let intake = class::gather(&DiskStore::usual(), &paths);
-    super::mark::report_skipped(&intake.skipped);
-    let mut submissions = intake.submissions;
+    let submissions = class::gather(&DiskStore::usual(), &paths);
+    super::mark::report_skipped(&submissions.skipped);
+    let mut submissions = submissions.submissions;
     let given_at = |submission: &Submission| {
         let path = submission.path.as_deref();
         paths

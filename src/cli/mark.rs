@@ -62,17 +62,17 @@ impl MarkArgs {
         if let Some(path) = &self.output {
             check_output(path)?;
         }
-        let intake = self.intake(&goals)?;
+        let submissions = self.submissions(&goals)?;
         if self.window {
-            return open_wall(goals, intake);
+            return open_wall(goals, submissions);
         }
-        let rows = map_in_parallel(&intake.submissions, |submission| {
+        let rows = map_in_parallel(&submissions.submissions, |submission| {
             MarkRow::mark(submission, &goals)
         });
         let rows: Vec<MarkRow> = rows.into_iter().collect::<Result<_, _>>()?;
         report_mistakes(&rows)?;
-        self.write_marks(&rows, &intake.submissions)?;
-        report_skipped(&intake.skipped);
+        self.write_marks(&rows, &submissions.submissions)?;
+        report_skipped(&submissions.skipped);
         Ok(())
     }
 
@@ -104,20 +104,21 @@ impl MarkArgs {
         })
     }
 
-    fn intake(&self, goals: &SourceFile) -> Result<ClassSubmissions, CommandError> {
+    fn submissions(&self, goals: &SourceFile) -> Result<ClassSubmissions, CommandError> {
         if let [only] = &self.work[..]
             && !only.exists()
             && let Err(no_rules @ LocateError::Unknown { .. }) = locate(Some(only))
         {
             return Err(no_rules.into());
         }
-        let mut intake = class::gather(&DiskStore::usual(), &super::absolute_paths(&self.work));
-        intake.goals.retain(|found| found.text != goals.text);
-        if intake.submissions.is_empty() {
-            report_skipped(&intake.skipped);
+        let mut submissions =
+            class::gather(&DiskStore::usual(), &super::absolute_paths(&self.work));
+        submissions.goals.retain(|found| found.text != goals.text);
+        if submissions.submissions.is_empty() {
+            report_skipped(&submissions.skipped);
             return Err(CommandError::Message("There is no work to mark.".into()));
         }
-        Ok(intake)
+        Ok(submissions)
     }
 }
 
@@ -147,13 +148,13 @@ pub(super) fn report_skipped(skipped: &[Skipped]) {
     }
 }
 
-fn open_wall(goals: Arc<SourceFile>, intake: ClassSubmissions) -> CommandResult {
+fn open_wall(goals: Arc<SourceFile>, submissions: ClassSubmissions) -> CommandResult {
     let launch = Launch {
         opening: Opening::Play {
             version: Version::around(builtin::classic().file.clone()),
             options: PlayOptions::default(),
         },
-        arrival: Some(Incoming::Class { goals, intake }),
+        arrival: Some(Incoming::Class { goals, submissions }),
         is_teaching: true,
         record: None,
     };
@@ -205,7 +206,7 @@ fn report_mistakes(rows: &[MarkRow]) -> CommandResult {
         let marks = rows.iter().filter(|row| row.problem.is_none());
         let verdicts = marks.filter_map(|row| Some(&row.marks.0.get(position)?.verdict));
         let verdicts: Vec<_> = verdicts.collect();
-        let is_mistake = |verdict: &&GoalVerdict| matches!(verdict, GoalVerdict::Mistake(_));
+        let is_mistake = |verdict: &&GoalVerdict| matches!(verdict, GoalVerdict::CheckFailed(_));
         !verdicts.is_empty() && verdicts.iter().all(is_mistake)
     };
     if (0..rows[0].marks.0.len()).any(never_works) {
@@ -263,7 +264,7 @@ fn cells_of(row: &MarkRow) -> Vec<String> {
     cells.extend(row.marks.0.iter().map(|mark| match mark.verdict {
         GoalVerdict::Met => "yes".to_owned(),
         GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => "-".to_owned(),
-        GoalVerdict::Mistake(_) => "?".to_owned(),
+        GoalVerdict::CheckFailed(_) => "?".to_owned(),
     }));
     cells.push(format!(
         "{} of {}",

@@ -96,7 +96,7 @@ impl GoalMarks {
     /// The problems in the teacher's own checks.
     pub fn mistakes(&self) -> impl Iterator<Item = &Problem> {
         self.0.iter().filter_map(|mark| match &mark.verdict {
-            GoalVerdict::Mistake(mistake) => Some(mistake),
+            GoalVerdict::CheckFailed(mistake) => Some(mistake),
             _ => None,
         })
     }

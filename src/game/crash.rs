@@ -59,7 +59,7 @@ impl Hit {
 
 words! {
     /// What a crash does to a snake, as `rules.crash` answers it.
-    Outcome { Die = "die", Pass = "pass", Stop = "stop" }
+    CrashOutcome { Die = "die", Pass = "pass", Stop = "stop" }
 }
 
 /// A snake that is to die in this round of moves, and the cause.
@@ -75,7 +75,7 @@ pub(super) fn judge<H: Hooks>(
     hooks: &H,
     deaths: &mut Vec<Death>,
 ) -> Result<(), H::Error> {
-    if is_plain_sailing(&world.borrow()) {
+    if cannot_crash(&world.borrow()) {
         return Ok(());
     }
     let snakes = world.borrow().snakes.len();
@@ -95,9 +95,9 @@ pub(super) fn judge<H: Hooks>(
                     continue;
                 }
                 match hooks.crash(snake, &hit)? {
-                    Outcome::Pass => passed.push((snake, hit)),
+                    CrashOutcome::Pass => passed.push((snake, hit)),
                     outcome => {
-                        if outcome == Outcome::Die {
+                        if outcome == CrashOutcome::Die {
                             deaths.push(Death {
                                 snake,
                                 cause: hit.cause,
@@ -120,7 +120,7 @@ pub(super) fn judge<H: Hooks>(
 }
 
 /// Whether there is only one snake, with nothing ahead of it, as in most steps of most games.
-fn is_plain_sailing(world: &World) -> bool {
+fn cannot_crash(world: &World) -> bool {
     match &world.snakes[..] {
         [only] => only.target.is_none_or(|cell| world.grid.is_open(cell)),
         _ => false,
@@ -178,7 +178,7 @@ fn stays_on(world: &World, snake: &Snake, cell: Cell) -> bool {
 }
 
 /// Marks all the dead before the first `on_die`, so that each sees who else died.
-pub(super) fn bury<H: Hooks>(
+pub(super) fn apply_deaths<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,
     deaths: &[Death],
@@ -222,8 +222,8 @@ pub fn kill<H: Hooks>(
         let snake = &world.borrow().snakes[snake];
         (snake.is_alive(), snake.head())
     };
-    if alive && hooks.crash(snake, &Hit::new(cause.clone(), head))? == Outcome::Die {
-        bury(world, hooks, &[Death { snake, cause }])?;
+    if alive && hooks.crash(snake, &Hit::new(cause.clone(), head))? == CrashOutcome::Die {
+        apply_deaths(world, hooks, &[Death { snake, cause }])?;
     }
     Ok(())
 }

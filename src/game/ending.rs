@@ -25,14 +25,14 @@ pub enum Fate {
 
 /// Where the rules let a snake get to, and so what it must fill to win.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
+pub enum WinArea {
     CellByCell,
     /// The rules choose its next cell, which may be in another room.
     Anywhere,
 }
 
 /// Ends the game if no player is alive, a match has stalled or the board is full.
-pub fn judge_ending(world: &mut World, reach: Reach) {
+pub fn judge_ending(world: &mut World, reach: WinArea) {
     if world.is_over() {
         return;
     }
@@ -60,10 +60,10 @@ fn is_stalled_match(world: &World) -> bool {
 }
 
 /// Whether living snakes cover all the ground that the board gave them at its start.
-fn is_full(world: &World, reach: Reach) -> bool {
+fn is_full(world: &World, reach: WinArea) -> bool {
     let grid = &world.grid;
     // With no tiles, all the ground is in one piece.
-    if grid.tiles().is_empty() && !grid.is_crammed() {
+    if grid.tiles().is_empty() && !grid.has_no_free_cell() {
         return false;
     }
     let has_room = |head| grid.neighbors(head).any(|cell| grid.is_open(cell));
@@ -103,7 +103,7 @@ fn lasting_wall_at(world: &World, cell: Cell) -> Option<&Tile> {
 }
 
 /// Ground behind any other wall still counts, so that walling yourself in is no win.
-fn is_part_of_the_board(world: &World, wall: &Tile, reach: Reach) -> bool {
+fn is_part_of_the_board(world: &World, wall: &Tile, reach: WinArea) -> bool {
     let is_from_the_start = wall.from_map || wall.born == 0;
-    (is_from_the_start && reach == Reach::CellByCell) || world.edition == Edition::First
+    (is_from_the_start && reach == WinArea::CellByCell) || world.edition == Edition::First
 }

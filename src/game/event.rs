@@ -64,14 +64,14 @@ pub enum Event {
 /// A food, a creature or a tile, as an event tells of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Thing {
-    pub sort: Sort,
+    pub sort: ThingKind,
     pub name: Text,
     pub cell: Cell,
 }
 
 words! {
     /// Whether a [`Thing`] is a food, a creature or a tile.
-    Sort { Food = "food", Creature = "creature", Tile = "tile" }
+    ThingKind { Food = "food", Creature = "creature", Tile = "tile" }
 }
 
 words! {

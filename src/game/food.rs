@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::room::FreeCellSearch;
 use super::{
-    Cell, Color, Edition, Event, FoodKind, GameWork, Hooks, Id, Image, NamedColor, Sort, Text,
-    Thing, World,
+    Cell, Color, Edition, Event, FoodKind, GameWork, Hooks, Id, Image, NamedColor, Text, Thing,
+    ThingKind, World,
 };
 use crate::game::room;
 
@@ -73,7 +73,7 @@ impl Food {
 
     fn as_thing(&self) -> Thing {
         Thing {
-            sort: Sort::Food,
+            sort: ThingKind::Food,
             name: self.kind.name.clone(),
             cell: self.cell,
         }
@@ -168,7 +168,7 @@ fn add_in<H: Hooks>(
     wanted: FoodRequest,
 ) -> Result<Option<Id>, H::Error> {
     // A script that searches for a free cell would never return from a board that has none.
-    if world.borrow().grid.is_crammed() {
+    if world.borrow().grid.has_no_free_cell() {
         return Ok(None);
     }
     let wish = match wanted.cell {
@@ -240,7 +240,9 @@ pub(super) fn top_up<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), 
 
 fn next_kind(world: &mut World) -> Option<Arc<FoodKind>> {
     // A draw for a food that cannot come would make a game depend on how often it is saved.
-    if world.edition != Edition::First && (world.grid.is_crammed() || !has_kind_to_pick(world)) {
+    if world.edition != Edition::First
+        && (world.grid.has_no_free_cell() || !has_kind_to_pick(world))
+    {
         return None;
     }
     random_kind(world)

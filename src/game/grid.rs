@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Settings, Sort, Thing, TileKind, Wall, WorkCounter};
+use super::{Cell, Direction, EdgeRule, Settings, Thing, ThingKind, TileKind, WorkCounter};
 
 /// One tile on the board, such as a piece of wall.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Tile {
 impl Tile {
     pub(super) fn as_thing(&self, cell: Cell) -> Thing {
         Thing {
-            sort: Sort::Tile,
+            sort: ThingKind::Tile,
             name: self.kind.name.clone(),
             cell,
         }
@@ -172,7 +172,7 @@ impl Grid {
     }
 
     /// Whether no cell is free.
-    pub fn is_crammed(&self) -> bool {
+    pub fn has_no_free_cell(&self) -> bool {
         self.free_cells == 0
     }
 
@@ -228,7 +228,7 @@ impl Grid {
     }
 
     pub(super) fn follow_walls(&mut self, settings: &Settings) {
-        let wraps = settings.walls.map(|wall| wall == Wall::Wrap);
+        let wraps = settings.walls.map(|wall| wall == EdgeRule::Wrap);
         if wraps != self.wraps {
             self.wraps = wraps;
             self.regions.take();

@@ -1,8 +1,8 @@
 //! What a step asks of the rules, and tells them.
 
 use super::{
-    Button, Cause, Cell, Creature, Direction, Food, GameWork, Hit, MetThing, Outcome, Side, Text,
-    Wall,
+    Button, Cause, Cell, CrashOutcome, Creature, Direction, EdgeRule, Food, GameWork, Hit,
+    MetThing, Side, Text,
 };
 
 /// The calls that a step makes into the rules, to ask them questions and tell them of events.
@@ -13,13 +13,13 @@ pub trait Hooks {
     type Error;
 
     /// Counts work that the game has done for the rules. It fails once there has been too much.
-    fn pay(&self, chore: GameWork, work: usize) -> Result<(), Self::Error>;
+    fn pay(&self, game_work: GameWork, work: usize) -> Result<(), Self::Error>;
     /// The key that a scripted bot presses.
     fn pilot(&self, snake: usize) -> Result<Option<Direction>, Self::Error>;
     fn steer(&self, snake: usize, direction: Direction) -> Result<Direction, Self::Error>;
-    fn wall(&self, snake: usize, side: Side, wall: Wall) -> Result<Wall, Self::Error>;
+    fn wall(&self, snake: usize, side: Side, wall: EdgeRule) -> Result<EdgeRule, Self::Error>;
     fn next_cell(&self, snake: usize, cell: Cell) -> Result<Cell, Self::Error>;
-    fn crash(&self, snake: usize, hit: &Hit) -> Result<Outcome, Self::Error>;
+    fn crash(&self, snake: usize, hit: &Hit) -> Result<CrashOutcome, Self::Error>;
     fn place_food(&self, name: &Text) -> Result<Option<Cell>, Self::Error>;
     fn eats(&self, snake: usize, food: &Food) -> Result<bool, Self::Error>;
     /// The way that a scripted creature goes, if it moves.

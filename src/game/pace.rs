@@ -64,12 +64,12 @@ mod tests {
     #[test]
     fn any_pace_is_shown_evenly_and_less_than_a_cell_behind() {
         for pace in [0.1, 0.3, 0.5, 0.75, 1.0, 1.5, 3.0, 9.9] {
-            let mut stride = MoveCounter::default();
+            let mut move_counter = MoveCounter::default();
             let mut glide = Glide::default();
             for step in 0..60 {
                 let before = glide;
                 glide.begin_step(pace);
-                (0..stride.take_moves(pace)).for_each(|_| glide.note_move());
+                (0..move_counter.take_moves(pace)).for_each(|_| glide.note_move());
 
                 let shown_way = before.lag() + glide.moves_since(before) as f32 - glide.lag();
                 assert!(glide.lag() < 1.0, "{pace}");

@@ -13,7 +13,7 @@ use super::{
 
 words! {
     /// What an edge of the board does to a snake that runs into it.
-    Wall { Solid = "solid", Wrap = "wrap", Bounce = "bounce", Stop = "stop" }
+    EdgeRule { Solid = "solid", Wrap = "wrap", Bounce = "bounce", Stop = "stop" }
 }
 
 /// The plain values of the rules as Rust types, which is the form in which a step reads them.
@@ -36,7 +36,7 @@ pub struct Settings {
     pub is_in_turns: bool,
     pub seed: Option<SeedRule>,
     /// What each edge does, indexed by [`super::Side`].
-    pub walls: [Wall; 4],
+    pub walls: [EdgeRule; 4],
     pub tail_is_solid: bool,
     pub foods: BTreeMap<Text, Arc<FoodKind>>,
     pub food_count: usize,
@@ -119,7 +119,7 @@ pub struct TileKind {
 }
 
 impl Settings {
-    pub fn wall(&self, direction: Direction) -> Wall {
+    pub fn wall(&self, direction: Direction) -> EdgeRule {
         self.walls[direction.side() as usize]
     }
 

@@ -50,7 +50,7 @@ pub struct Snake {
     pub wake: VecDeque<Segment>,
     /// Adds up how far scripts have moved all of its body at once, as in a fall.
     pub slid: Cell,
-    pub(super) stride: MoveCounter,
+    pub(super) move_counter: MoveCounter,
     /// The moves that it has in this step.
     pub(super) moves: usize,
     /// The food on its target, if the rules have said that it does not eat it.
@@ -88,7 +88,7 @@ impl Snake {
             tail_glide: Glide::default(),
             wake: VecDeque::new(),
             slid: Cell::new(0, 0),
-            stride: MoveCounter::default(),
+            move_counter: MoveCounter::default(),
             moves: 0,
             declined_food: None,
             respawn: None,

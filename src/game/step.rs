@@ -6,7 +6,7 @@ use super::bots::{Bot, BotKind};
 use super::crash::{self, Death, Hit};
 use super::creature::{self, CreatureBatch};
 use super::{
-    Cause, Cell, Direction, Edition, Event, GameWork, Hooks, Input, Pilot, Snake, Wall, World,
+    Cause, Cell, Direction, EdgeRule, Edition, Event, GameWork, Hooks, Input, Pilot, Snake, World,
     follow_rules, food,
 };
 
@@ -49,7 +49,7 @@ fn move_snakes<H: Hooks>(
     }
     crash::judge(world, hooks, &mut deaths)?;
     advance(&mut world.borrow_mut());
-    crash::bury(world, hooks, &deaths)?;
+    crash::apply_deaths(world, hooks, &deaths)?;
     for snake in snakes {
         creature::meet_head(world, hooks, snake)?;
         eat(world, hooks, snake)?;
@@ -102,7 +102,7 @@ fn share_out_moves(world: &mut World, input: &Input) -> usize {
             let pace = snake.pace();
             snake.head_glide.begin_step(pace);
             snake.tail_glide.begin_step(pace);
-            snake.stride.take_moves(pace)
+            snake.move_counter.take_moves(pace)
         };
         // A slow snake must not lose a key that comes between its moves.
         if snake.moves == 0
@@ -187,14 +187,14 @@ fn aim<H: Hooks>(
         let side = direction.side();
         let snake = world.borrow().snakes[index].id;
         match hooks.wall(index, side, wall)? {
-            Wall::Wrap => {
+            EdgeRule::Wrap => {
                 let mut world = world.borrow_mut();
                 next = world.grid.wrapped(next);
                 world.events.push(Event::Wrapped { snake, side });
             }
-            Wall::Solid => return hit_wall(hooks, index, next, deaths),
-            Wall::Stop => return Ok(()),
-            Wall::Bounce => {
+            EdgeRule::Solid => return hit_wall(hooks, index, next, deaths),
+            EdgeRule::Stop => return Ok(()),
+            EdgeRule::Bounce => {
                 let mut world = world.borrow_mut();
                 world.reverse(index);
                 world.events.push(Event::Bounced { snake, side });
@@ -226,7 +226,7 @@ fn hit_wall<H: Hooks>(
     deaths: &mut Vec<Death>,
 ) -> Result<(), H::Error> {
     let hit = Hit::new(Cause::Edge, cell);
-    if hooks.crash(snake, &hit)? == super::Outcome::Die {
+    if hooks.crash(snake, &hit)? == super::CrashOutcome::Die {
         deaths.push(Death {
             snake,
             cause: hit.cause,

@@ -10,5 +10,5 @@ pub use edition::Edition;
 pub use sandbox::upvalues::Upvalue;
 pub use sandbox::{
     Birth, Bytecode, CallFrame, Environment, Metered, PRELUDE_NAME, Runaway, Sandbox, SandboxSetup,
-    aside, charge, charge_printing, chunk_name, create_function, off_the_clock,
+    charge, charge_printing, chunk_name, create_function, with_saved_budget, without_time_limit,
 };

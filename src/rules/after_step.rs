@@ -9,14 +9,14 @@ use super::host::{Host, ScriptPhase};
 use super::trace;
 use crate::api::rules::Hook;
 use crate::game::ending;
-use crate::game::{self, Reach};
+use crate::game::{self, WinArea};
 use crate::source::tokens::tokens;
 
 /// Runs `on_load`, and brings the board into line. This follows `on_start`, and every save.
 pub fn after_loading(host: &Host) -> mlua::Result<()> {
-    host.stage.set(ScriptPhase::SettlingIn);
+    host.phase.set(ScriptPhase::InOnLoad);
     ScriptHooks(host).tell(Hook::OnLoad, || Ok(()))?;
-    host.stage.set(ScriptPhase::Playing);
+    host.phase.set(ScriptPhase::Playing);
     game::follow_rules(&host.world, &ScriptHooks(host))
 }
 
@@ -46,9 +46,9 @@ pub fn tidy_up(host: &Host) -> mlua::Result<()> {
     ending::judge_ending(
         world,
         if can_jump {
-            Reach::Anywhere
+            WinArea::Anywhere
         } else {
-            Reach::CellByCell
+            WinArea::CellByCell
         },
     );
     Ok(())

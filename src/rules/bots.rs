@@ -50,10 +50,10 @@ impl Bots {
         let is_alone = entrants.len() == 1;
         let mut random = Random::new(game.world.borrow().seed, Stream::Bots);
         let mut bots = Vec::new();
-        for entrant in entrants.iter_mut().take(limits::SNAKES) {
-            match LoadedBot::load(game, entrant, random.bits()) {
+        for guest_bot in entrants.iter_mut().take(limits::SNAKES) {
+            match LoadedBot::load(game, guest_bot, random.bits()) {
                 Ok(bot) => bots.push(bot),
-                Err(problem) if !is_alone => tell_of(game, &entrant.name, &problem),
+                Err(problem) if !is_alone => tell_of(game, &guest_bot.name, &problem),
                 Err(problem) => return Err(problem),
             }
         }
@@ -209,9 +209,9 @@ fn tell_of(game: &Host, name: &str, problem: &Problem) {
 
 impl LoadedBot {
     /// Loads a bot, and notes in `entrant.files` the files that it has required.
-    fn load(game: &Host, entrant: &mut GuestBot, seed: u64) -> Result<Self, Problem> {
+    fn load(game: &Host, guest_bot: &mut GuestBot, seed: u64) -> Result<Self, Problem> {
         let guest = Guest::new(
-            entrant.files.clone(),
+            guest_bot.files.clone(),
             seed,
             GuestPurpose::Bot(Cell::new(None)),
         );
@@ -224,14 +224,14 @@ impl LoadedBot {
             host.loader.run_files()?;
             Ok(settings::build(host.values.borrow().in_force())?)
         });
-        entrant.files = guest.host.loader.version();
+        guest_bot.files = guest.host.loader.version();
         let printed = guest.host.world.borrow_mut().events.take();
         game.world.borrow_mut().events.extend(printed);
 
-        let not_a_bot = || Problem::new(&entrant.files.main, 1, NOT_A_BOT);
+        let not_a_bot = || Problem::new(&guest_bot.files.main, 1, NOT_A_BOT);
         let wish = match settings {
             Ok(settings) if settings.snakes[0].pilot.is_some() => settings.snakes[0].clone(),
-            Err(problem) if may_be_a_bot(&entrant.files) => return Err(problem),
+            Err(problem) if may_be_a_bot(&guest_bot.files) => return Err(problem),
             _ => return Err(not_a_bot()),
         };
         let setting = |name: &str| {
@@ -239,7 +239,7 @@ impl LoadedBot {
             guest.host.values.borrow().in_force().at(&path).cloned()
         };
         Ok(Self {
-            name: entrant.name.as_str().into(),
+            name: guest_bot.name.as_str().into(),
             function: match setting("bot") {
                 Some(RuleValue::Function(definition)) => Some(definition),
                 _ => None,
@@ -253,7 +253,7 @@ impl LoadedBot {
 
     fn note(&self) -> Option<String> {
         const MAX_NAMED: usize = 5;
-        let ignored = self.guest.permit().ignored.borrow();
+        let ignored = self.guest.permissions().ignored.borrow();
         let mut names: Vec<String> = ignored
             .iter()
             .take(MAX_NAMED)
@@ -282,7 +282,7 @@ impl LoadedBot {
         let Some(function) = &self.function else {
             return Ok(None);
         };
-        if let GuestPurpose::Bot(own_snake) = &self.guest.permit().purpose {
+        if let GuestPurpose::Bot(own_snake) = &self.guest.permissions().purpose {
             own_snake.set(Some(game.world.borrow().snakes[index].id));
         }
         self.guest.visit(game, |host| {
@@ -294,10 +294,10 @@ impl LoadedBot {
             let Some(way) = host.functions.call(*function.slot, snake)? else {
                 return Ok(None);
             };
-            let way = read::direction(&way).map_err(|complaint| {
+            let way = read::direction(&way).map_err(|value_error| {
                 let mistake = ScriptError::BadAnswer {
                     rule: "bot",
-                    complaint,
+                    value_error,
                 };
                 host.functions.blame(*function.slot, mistake.into())
             })?;

@@ -25,12 +25,12 @@ pub struct Guest {
     /// The game's rules as the guest last saw them, and its copy of those.
     rules_seen: RefCell<Option<(RuleTable, RuleValues)>>,
     /// `Some` while the guest has a game's world.
-    visit: RefCell<Option<BorrowedWorld>>,
+    visit: RefCell<Option<StateBeforeVisit>>,
     work_done: Cell<u64>,
 }
 
 /// What is put back when a visit ends.
-struct BorrowedWorld {
+struct StateBeforeVisit {
     own_values: RuleValues,
     rules_in_force: RuleTable,
     effort_of_the_rules: usize,
@@ -47,13 +47,13 @@ impl Guest {
     pub fn new(version: Arc<Version>, seed: u64, purpose: GuestPurpose) -> Self {
         const ROOM: &str = "a fresh state has room for its globals";
         let sandbox = Sandbox::take(&host_functions::SETUP);
-        let permit = GuestPermissions {
+        let permissions = GuestPermissions {
             purpose,
             refused: RefCell::default(),
             ignored: RefCell::default(),
         };
         let host = Host::new(sandbox, version, seed, Edition::Current, &Kept::new()).expect(ROOM);
-        host.permit.get_or_init(|| permit);
+        host.permissions.get_or_init(|| permissions);
         let stand_in = host.sandbox.host_functions.raw_get("out_of_reach");
         let stand_in = stand_in.and_then(|function| host.functions.define(&function, &host.loader));
         Self {
@@ -65,8 +65,8 @@ impl Guest {
         }
     }
 
-    pub fn permit(&self) -> &GuestPermissions {
-        self.host.permit.get().expect("a guest has a permit")
+    pub fn permissions(&self) -> &GuestPermissions {
+        self.host.permissions.get().expect("a guest has a permit")
     }
 
     pub fn work_done(&self) -> u64 {
@@ -80,9 +80,11 @@ impl Guest {
             result,
             instructions,
             runaway,
-        } = live_lua::aside(|| host.sandbox.metered(limits::INSTRUCTIONS, || action(host)));
+        } = live_lua::with_saved_budget(|| {
+            host.sandbox.metered(limits::INSTRUCTIONS, || action(host))
+        });
         self.work_done.update(|work| work + instructions);
-        if let Some(refused) = self.permit().refused.take() {
+        if let Some(refused) = self.permissions().refused.take() {
             return Err(refused);
         }
         result.map_err(|error| host.explain(&error, runaway))
@@ -111,12 +113,12 @@ impl Guest {
             Some((seen, copy)) if Arc::ptr_eq(&seen.entries, &in_force.entries) => copy,
             _ => self.copy_of_rules(game),
         };
-        self.visit.replace(Some(BorrowedWorld {
+        self.visit.replace(Some(StateBeforeVisit {
             own_values: self.host.values.replace(copy),
             rules_in_force: in_force,
             effort_of_the_rules: game.world.borrow().grid.effort.take(),
         }));
-        self.host.stage.set(ScriptPhase::Playing);
+        self.host.phase.set(ScriptPhase::Playing);
         self.host.speed_is_known.set(true);
         self.swap_worlds(game);
     }

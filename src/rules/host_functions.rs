@@ -90,7 +90,7 @@ fn with_random<T>(host: &Host, draw: impl FnOnce(&mut Random) -> T) -> T {
     if host.is_playing() {
         draw(&mut host.world.borrow_mut().script_random)
     } else {
-        draw(&mut host.chance.while_loading.borrow_mut())
+        draw(&mut host.load_time_random.while_loading.borrow_mut())
     }
 }
 
@@ -119,7 +119,7 @@ fn randomseed(lua: &Lua, seed: Option<f64>) -> mlua::Result<()> {
     let host = Host::of(lua);
     with_random(&host, |random| *random = Random::new(seed, Stream::Script));
     if !host.is_playing() {
-        host.chance.chosen_seed.set(Some(seed));
+        host.load_time_random.chosen_seed.set(Some(seed));
     }
     Ok(())
 }
@@ -165,6 +165,6 @@ fn plain_error(lua: &Lua, error: Value) -> mlua::Result<Value> {
 /// What a guest sees in place of each function of the rules.
 fn out_of_reach(lua: &Lua, (): ()) -> mlua::Result<()> {
     let host = Host::of(lua);
-    let permit = host.permit.get().expect("only a guest is given this");
-    Err(permit.refuse(&host, "call a function of the rules"))
+    let permissions = host.permissions.get().expect("only a guest is given this");
+    Err(permissions.refuse(&host, "call a function of the rules"))
 }

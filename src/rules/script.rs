@@ -192,7 +192,7 @@ impl Script {
                 self.bots.carry_to(&script.bots)?;
                 world.take_over(host.settings_from(&host.values.borrow())?);
                 keep_gauges_that_are_named(&mut world, &self.version(), &script.version());
-                if host.chance.chosen_seed != self.host.chance.chosen_seed {
+                if host.load_time_random.chosen_seed != self.host.load_time_random.chosen_seed {
                     follow_chosen_seed(host, &mut world);
                 }
                 host.speed_is_known.set(world.edition != Edition::First);
@@ -397,7 +397,7 @@ impl Script {
 
 /// Makes a `math.randomseed` at the top of a file hold in play too.
 fn follow_chosen_seed(host: &Host, world: &mut World) {
-    if let Some(stream) = host.chance.chosen_stream()
+    if let Some(stream) = host.load_time_random.chosen_stream()
         && world.edition != Edition::First
     {
         world.script_random = stream;

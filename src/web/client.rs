@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::checkpoint::Checkpoint;
 use super::host;
-use super::messages::{FromPage, Role, ToWorker};
+use super::messages::{FromPage, ToWorker, WorkerRole};
 use crate::clock::Moment;
 use crate::engine::protocol::{Command, EngineOutput, Frame, Job, Notice, Opening};
 use crate::engine::wire::{self, NewsReader};
@@ -37,18 +37,18 @@ struct WorkerLink {
 
 impl WorkerClient {
     pub fn open_classic(&self) {
-        post(Role::Session, ToWorker::Opening, &Opening::classic());
+        post(WorkerRole::Session, ToWorker::Opening, &Opening::classic());
     }
 
     pub fn newest_frame(&self) -> Option<Frame> {
         self.0.borrow().frame.clone()
     }
 
-    pub fn take_in_news(&self, from: Role, bytes: &[u8]) {
+    pub fn take_in_news(&self, from: WorkerRole, bytes: &[u8]) {
         let link = &mut *self.0.borrow_mut();
         let reader = match from {
-            Role::Session => &mut link.session_reader,
-            Role::Jobs => &mut link.jobs_reader,
+            WorkerRole::Session => &mut link.session_reader,
+            WorkerRole::Jobs => &mut link.jobs_reader,
         };
         let news = reader.read(bytes).expect(SAME_MODULE);
         if news.frame.is_some() {
@@ -66,7 +66,7 @@ impl WorkerClient {
         let link = &mut *self.0.borrow_mut();
         link.jobs_reader = NewsReader::default();
         for job in link.jobs.drain(..) {
-            post(Role::Jobs, ToWorker::Job, &job);
+            post(WorkerRole::Jobs, ToWorker::Job, &job);
         }
     }
 
@@ -76,12 +76,12 @@ impl WorkerClient {
         link.deaths += 1;
         let last_known = link.journal.take().zip(link.frame.as_ref());
         let (recovery, opening) = Recovery::plan(link.deaths, last_known);
-        post(Role::Session, ToWorker::Opening, &opening);
+        post(WorkerRole::Session, ToWorker::Opening, &opening);
         link.news.notices.push(Notice::Recovered(recovery));
     }
 }
 
-fn post(role: Role, message: ToWorker, body: &impl Serialize) {
+fn post(role: WorkerRole, message: ToWorker, body: &impl Serialize) {
     let bytes = wire::to_bytes(body).expect("every path in a browser is Unicode");
     host::post_with_body(&FromPage::ToWorker { role, message }, &bytes);
 }
@@ -91,11 +91,11 @@ impl Client for WorkerClient {
         if command.is_from_user() {
             self.0.borrow_mut().deaths = 0;
         }
-        post(Role::Session, ToWorker::Command, &command);
+        post(WorkerRole::Session, ToWorker::Command, &command);
     }
 
     fn submit(&self, job: Job) {
-        post(Role::Jobs, ToWorker::Job, &job);
+        post(WorkerRole::Jobs, ToWorker::Job, &job);
         let jobs = &mut self.0.borrow_mut().jobs;
         jobs.retain(|older| older.task.kind() != job.task.kind());
         jobs.push(job);

@@ -14,7 +14,7 @@ pub enum UserInput {
         key: String,
         code: String,
         is_down: bool,
-        held: Held,
+        held: HeldModifiers,
     },
     Text {
         text: String,
@@ -46,7 +46,7 @@ pub enum UserInput {
 
 /// The modifier keys that were down during a key event in the browser.
 #[derive(Deserialize)]
-pub struct Held {
+pub struct HeldModifiers {
     shift: bool,
     ctrl: bool,
     alt: bool,
@@ -131,8 +131,8 @@ impl UserInput {
     }
 }
 
-impl From<Held> for Modifiers {
-    fn from(held: Held) -> Self {
+impl From<HeldModifiers> for Modifiers {
+    fn from(held: HeldModifiers) -> Self {
         Self {
             shift: held.shift,
             ctrl: held.ctrl,

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::input::UserInput;
-use super::run::Run;
+use super::run::RunOptions;
 use crate::workspace::Date;
 
 /// Which of the two Workers is meant: the session's or the jobs'.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Role {
+pub enum WorkerRole {
     Session,
     Jobs,
 }
@@ -61,13 +61,13 @@ pub enum ToPage {
     },
     /// The body is what a `NewsWriter` wrote.
     News {
-        from: Role,
+        from: WorkerRole,
     },
     /// The body is an update for the page's copy of the journal.
     Checkpoint,
     /// A Worker has died, and a fresh one has already taken its place.
     WorkerDied {
-        role: Role,
+        role: WorkerRole,
     },
 }
 
@@ -87,7 +87,7 @@ pub struct Screen {
 pub enum FromPage {
     /// JavaScript passes this on to the Worker, with its body.
     ToWorker {
-        role: Role,
+        role: WorkerRole,
         message: ToWorker,
     },
     /// The body is premultiplied RGBA. With a `corner`, it is a patch for a texture that exists.
@@ -112,7 +112,7 @@ pub enum FromPage {
         vertex_bytes: usize,
     },
     /// Ends a frame.
-    Drawn(Outside),
+    Drawn(PageState),
     /// The body is the samples, as 32-bit floats.
     Sound,
     Log {
@@ -147,7 +147,7 @@ pub enum FromPage {
 /// What the browser should show round the canvas after a frame, and when to draw the next.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Outside {
+pub struct PageState {
     pub title: String,
     pub announcement: String,
     pub is_full_screen: bool,
@@ -171,7 +171,7 @@ pub enum ToWorker {
     Job,
     Wake,
     #[serde(skip_serializing)]
-    Run(Run),
+    Run(RunOptions),
 }
 
 /// A message to JavaScript from the Rust module that runs in a Worker.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::client::WorkerClient;
 use super::host;
-use super::messages::{Role, ToPage};
+use super::messages::{ToPage, WorkerRole};
 use super::shell::Shell;
 use super::store::BrowserStore;
 use crate::window::{AppSetup, Incoming, NamedFile, ShellCapabilities};
@@ -55,10 +55,15 @@ impl Page {
                 self.client.take_in_news(from, &body);
                 self.open_window();
             }
-            (ToPage::WorkerDied { role: Role::Jobs }, _) => self.client.restart_jobs(),
             (
                 ToPage::WorkerDied {
-                    role: Role::Session,
+                    role: WorkerRole::Jobs,
+                },
+                _,
+            ) => self.client.restart_jobs(),
+            (
+                ToPage::WorkerDied {
+                    role: WorkerRole::Session,
                 },
                 _,
             ) => self.client.restart_session(),

@@ -17,7 +17,7 @@ use crate::workspace::Store;
 
 /// The options that were passed to `moonsnake.run` in the browser's console.
 #[derive(Deserialize)]
-pub struct Run {
+pub struct RunOptions {
     /// A built-in's name, or else the text of a rules file.
     rules: String,
     seed: Option<u64>,
@@ -50,7 +50,7 @@ impl Transcript {
     }
 }
 
-impl Run {
+impl RunOptions {
     pub fn answer(&self) {
         let mut transcript = Transcript::default();
         let problem = self.play(&mut transcript).err();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Context, CursorIcon, GlyphRasterizer, OutputCommand};
 
 use super::input::UserInput;
-use super::messages::{FromPage, Outside, Screen};
+use super::messages::{FromPage, PageState, Screen};
 use super::{glyphs, host, paint};
 use crate::problem::LogLine;
 use crate::window::{App, AppSetup, Keyboard, RenderedFrame, Request, Sound, Viewport};
@@ -38,8 +38,8 @@ impl Shell {
             density: screen.device_pixel_ratio,
             max_texture_side: screen.max_texture_side,
         };
-        let delivery = self.app.deliver();
-        let mut picture = self.app.draw(viewport, delivery);
+        let egui_input = self.app.deliver();
+        let mut picture = self.app.draw(viewport, egui_input);
         self.pixels_per_point = picture.pixels_per_point;
         paint::paint(&mut picture);
         self.pass_on_output(picture);
@@ -59,7 +59,7 @@ impl Shell {
 
         let delay = picture.until_next_frame;
         let caret = platform.ime.map(|field| field.cursor_rect.left_bottom());
-        host::post(&FromPage::Drawn(Outside {
+        host::post(&FromPage::Drawn(PageState {
             title: output.title,
             announcement: output.announcement,
             is_full_screen: output.is_full_screen,

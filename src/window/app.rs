@@ -33,7 +33,7 @@ pub struct App {
     panels: Panels,
     router: InputRouter,
     focus_link: FocusLink,
-    fingers: TouchTracker,
+    touches: TouchTracker,
     next_look_at_wall: Moment,
     context: Context,
     /// The window's size in the last frame.
@@ -51,7 +51,7 @@ impl App {
             panels: Panels::default(),
             router: InputRouter::default(),
             focus_link: FocusLink::default(),
-            fingers: TouchTracker::default(),
+            touches: TouchTracker::default(),
             context: context.clone(),
             pixels: Vec2::ZERO,
         }
@@ -75,7 +75,7 @@ impl App {
     pub fn touch(&mut self, touch: Touch) {
         self.model.capabilities.is_touch_screen = true;
         let ground = self.ground_at(touch.place);
-        for gesture in self.fingers.follow(touch, ground) {
+        for gesture in self.touches.follow(touch, ground) {
             match gesture {
                 Gesture::Pointer(event) => self.router.push(InputEvent::Pointer(event)),
                 Gesture::Button(button, motion) => update::button(&mut self.model, button, motion),
@@ -93,12 +93,12 @@ impl App {
     fn ground_at(&self, place: Pos2) -> TouchTarget {
         let layer = self.context.layer_id_at(place);
         let is_covered = layer.is_some_and(|layer| layer.order != Order::Background);
-        let rooms = self.panels.rooms();
+        let touch_areas = self.panels.touch_areas();
         if !is_covered && let Some(button) = self.panels.rules_button_at(place) {
             TouchTarget::RulesButton(button.clone())
-        } else if !is_covered && rooms.board.contains(place) {
+        } else if !is_covered && touch_areas.board.contains(place) {
             TouchTarget::Board
-        } else if !is_covered && rooms.code.contains(place) {
+        } else if !is_covered && touch_areas.code.contains(place) {
             TouchTarget::Code
         } else {
             TouchTarget::Buttons
@@ -109,7 +109,7 @@ impl App {
     fn seat_at(&self, place: Pos2) -> usize {
         let snakes = &self.model.engine.frame().view.snakes;
         let has_second = snakes.iter().any(|snake| snake.seat == Some(1));
-        let is_on_the_left = place.x < self.panels.rooms().board.center().x;
+        let is_on_the_left = place.x < self.panels.touch_areas().board.center().x;
         usize::from(has_second && is_on_the_left)
     }
 
@@ -141,7 +141,7 @@ impl App {
     pub fn deliver(&mut self) -> EguiInput {
         let context = self.context.clone();
         let had_input = self.router.has_waiting();
-        let (delivery, routed) = self.router.route(RoutingContext {
+        let (egui_input, routed) = self.router.route(RoutingContext {
             focus: self.model.focus,
             widget: context.memory(|memory| memory.focused()),
             has_buttons_to_tab_through: self.model.is_teaching,
@@ -168,7 +168,7 @@ impl App {
         if had_input {
             context.request_repaint();
         }
-        delivery
+        egui_input
     }
 
     fn is_taking_turns(&self) -> bool {
@@ -189,7 +189,7 @@ impl App {
     }
 
     /// Runs one frame in egui.
-    pub fn draw(&mut self, viewport: Viewport, delivery: EguiInput) -> RenderedFrame {
+    pub fn draw(&mut self, viewport: Viewport, egui_input: EguiInput) -> RenderedFrame {
         let context = self.context.clone();
         if std::mem::replace(&mut self.pixels, viewport.pixels) != viewport.pixels {
             // Panels take their sizes from the frame before.
@@ -200,7 +200,7 @@ impl App {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, viewport.pixels / scale)),
             max_texture_side: Some(viewport.max_texture_side),
             time: Some(Moment::now().since(Moment::START).as_secs_f64()),
-            events: delivery.events,
+            events: egui_input.events,
             ..RawInput::default()
         };
         let root = input.viewports.entry(ViewportId::ROOT).or_default();
@@ -282,7 +282,7 @@ impl App {
         }
         for answer in update.answers {
             match answer {
-                Answer::Comparison(findings) => self.panels.set_findings(findings),
+                Answer::Comparison(plot_data) => self.panels.set_findings(plot_data),
                 Answer::Preview { index, preview } => self.panels.set_preview(index, preview),
                 Answer::Goals(marked) => news::goals_checked(&mut self.model, marked),
                 Answer::Marks { index, marked } => news::marked(&mut self.model, index, marked),

@@ -21,7 +21,7 @@ pub struct Dialogs {
     pub has_added_games: bool,
     pub listing: FolderListing,
     pub earlier_work: Option<EarlierWork>,
-    pub parcel: SharePreview,
+    pub share_preview: SharePreview,
     pub game_folder: GameFolder,
     /// The picture that has been opened from the list of the game's files, with its name.
     pub picture: Option<(String, Picture)>,

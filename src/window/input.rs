@@ -99,19 +99,19 @@ impl InputRouter {
     }
 
     /// One frame's share of the input that is waiting.
-    pub fn route(&mut self, situation: RoutingContext) -> (EguiInput, Vec<AppInput>) {
+    pub fn route(&mut self, routing: RoutingContext) -> (EguiInput, Vec<AppInput>) {
         // A text field needs one frame with the focus before it keeps the arrows to itself.
-        let mut next = if self.widget == situation.widget {
+        let mut next = if self.widget == routing.widget {
             Next::SameFrame
         } else {
             Next::NextFrame
         };
-        self.widget = situation.widget;
+        self.widget = routing.widget;
         let modifiers_before = self.modifiers;
         while next == Next::SameFrame
             && let Some(input) = self.next_input()
         {
-            next = self.route_one(input, situation);
+            next = self.route_one(input, routing);
         }
         let is_action = |routed: &AppInput| match routed {
             AppInput::Action(_) => true,
@@ -121,11 +121,11 @@ impl InputRouter {
         if self.modifiers != modifiers_before {
             self.for_egui.push(Event::ModifiersChanged(self.modifiers));
         }
-        let delivery = EguiInput {
+        let egui_input = EguiInput {
             events: std::mem::take(&mut self.for_egui),
             awaits_engine: self.for_app.iter().any(is_action),
         };
-        (delivery, std::mem::take(&mut self.for_app))
+        (egui_input, std::mem::take(&mut self.for_app))
     }
 
     fn next_input(&mut self) -> Option<InputEvent> {
@@ -171,11 +171,11 @@ impl InputRouter {
         }
     }
 
-    fn route_one(&mut self, input: InputEvent, situation: RoutingContext) -> Next {
+    fn route_one(&mut self, input: InputEvent, routing: RoutingContext) -> Next {
         match input {
             InputEvent::KeyDown(key, modifiers) => {
                 self.modifiers = modifiers;
-                return self.press(key, situation);
+                return self.press(key, routing);
             }
             InputEvent::KeyUp(key, modifiers) => {
                 self.modifiers = modifiers;
@@ -186,12 +186,12 @@ impl InputRouter {
                 }
             }
             InputEvent::Character(character) => {
-                if situation.focus.is_typing() && !character.is_control() {
+                if routing.focus.is_typing() && !character.is_control() {
                     self.add_character(character);
                 }
             }
             InputEvent::DeadKey => {
-                if situation.focus == Focus::Code {
+                if routing.focus == Focus::Code {
                     self.for_app.push(AppInput::DeadKey);
                 }
             }
@@ -218,44 +218,44 @@ impl InputRouter {
         Next::SameFrame
     }
 
-    fn press(&mut self, key: Key, situation: RoutingContext) -> Next {
+    fn press(&mut self, key: Key, routing: RoutingContext) -> Next {
         // A Mac never says that a key came up while Cmd is down.
         let will_come_up = key.name() != Key::UNKNOWN && !self.modifiers.mac_cmd;
         let is_repeat = will_come_up && !self.held.insert(key.clone());
-        if let Focus::Rebinding(action) = situation.focus
+        if let Focus::Rebinding(action) = routing.focus
             && !is_repeat
         {
             self.for_app.push(AppInput::NewKey(action, key));
             return Next::NextFrame;
         }
-        let modifiers = match situation.focus {
-            Focus::Game => situation.keymap.without_taken(self.modifiers),
+        let modifiers = match routing.focus {
+            Focus::Game => routing.keymap.without_taken(self.modifiers),
             _ => self.modifiers,
         };
-        if situation.focus == Focus::Game && is_plain(modifiers) {
-            let buttons = self.buttons_of(&key, situation.keymap);
+        if routing.focus == Focus::Game && is_plain(modifiers) {
+            let buttons = self.buttons_of(&key, routing.keymap);
             if !buttons.is_empty() {
                 self.press_buttons(&key, buttons, is_repeat);
                 return Next::SameFrame;
             }
         }
-        if situation.has_buttons_to_tab_through
-            && let Some(tool) = Tool::of_key(&key, modifiers, situation.focus)
+        if routing.has_buttons_to_tab_through
+            && let Some(tool) = Tool::of_key(&key, modifiers, routing.focus)
         {
             self.for_app.push(AppInput::Tool(tool));
             return Next::NextFrame;
         }
-        if let Some(action) = action_of(&key, modifiers, situation) {
+        if let Some(action) = action_of(&key, modifiers, routing) {
             return self.act(action, modifiers, is_repeat);
         }
         let is_shortcut = modifiers.ctrl || modifiers.command;
-        if key.name() == "V" && is_shortcut && !situation.focus.is_typing() {
+        if key.name() == "V" && is_shortcut && !routing.focus.is_typing() {
             self.for_app.push(AppInput::Paste);
             return Next::NextFrame;
         }
         let enters_buttons =
-            key.name() == "Tab" && is_plain(self.modifiers) && situation.has_buttons_to_tab_through;
-        if situation.focus == Focus::Game && !enters_buttons {
+            key.name() == "Tab" && is_plain(self.modifiers) && routing.has_buttons_to_tab_through;
+        if routing.focus == Focus::Game && !enters_buttons {
             return Next::SameFrame;
         }
         if key.is_stray_shortcut(self.modifiers) {
@@ -270,7 +270,7 @@ impl InputRouter {
         let ends_typing = matches!(key.in_egui(), Some(egui::Key::Tab | egui::Key::Enter));
         // What is selected needs its undo step before it is typed over.
         let may_select = is_shortcut || (modifiers.shift && key.name().len() > 1);
-        if situation.focus == Focus::Code && !ends_typing && !may_select {
+        if routing.focus == Focus::Code && !ends_typing && !may_select {
             Next::SameFrame
         } else {
             Next::NextFrame
@@ -356,16 +356,16 @@ impl InputRouter {
     }
 }
 
-fn action_of(key: &Key, modifiers: Modifiers, situation: RoutingContext) -> Option<Action> {
+fn action_of(key: &Key, modifiers: Modifiers, routing: RoutingContext) -> Option<Action> {
     if let Some(action) = key.fixed_action(modifiers) {
         return Some(action);
     }
     let is_shortcut = modifiers.ctrl || modifiers.command;
-    if key.name() == "Z" && is_shortcut && situation.focus == Focus::Game {
+    if key.name() == "Z" && is_shortcut && routing.focus == Focus::Game {
         return Some(Action::Undo);
     }
-    let action = situation.keymap.action(key)?;
-    let is_allowed = match situation.focus {
+    let action = routing.keymap.action(key)?;
+    let is_allowed = match routing.focus {
         Focus::Game => true,
         Focus::Menu(_) => matches!(action, Action::Menu(_)),
         Focus::Code

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::dialog::NamePrompt;
 use super::hidden::HiddenPanels;
 use super::keys::Action;
-use super::visit::Visited;
+use super::visit::VisitTarget;
 use crate::assist::recipes::Recipe;
 use crate::engine::jobs::Task;
 use crate::engine::protocol::KeyMotion;
@@ -110,7 +110,7 @@ pub enum WallIntent {
     Film(Vec<usize>),
     DownloadMarks(CsvStyle),
     HoldLeague,
-    Visit(Visited),
+    Visit(VisitTarget),
 }
 
 /// One step of handing work in. Each name is as the pupil has typed it.
@@ -141,7 +141,7 @@ pub enum CodeIntent {
     Add(Recipe),
     /// Adds this line to the main file, whichever tab is open.
     AddToRules(String),
-    Cure(Problem),
+    QuickFix(Problem),
     ShowLineOf(Problem),
     OpenTab(u64),
     ShowVersion(VersionNumber),

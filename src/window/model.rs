@@ -16,7 +16,7 @@ use super::shell_api::AppSetup;
 use super::shell_api::{Request, ShellCapabilities};
 use super::tasks::{LessonProgress, Tasks};
 use super::visit::Visit;
-use super::wall::{Wall, WallJobs};
+use super::wall::{ClassWall, WallJobs};
 use crate::clock::Moment;
 use crate::engine::marking::MarkingRequest;
 use crate::engine::protocol::{Command, GameResult, Revision, Task};
@@ -38,11 +38,11 @@ pub struct Model {
     pub tasks: Tasks,
     pub lesson_progress: LessonProgress,
     pub hidden: HiddenPanels,
-    pub wall: Wall,
+    pub wall: ClassWall,
     pub wall_jobs: WallJobs,
     /// `None` for a wall that is not kept.
     pub wall_file: Option<WallFile>,
-    pub desk: ScratchStore,
+    pub scratch_store: ScratchStore,
     pub visit: Option<Visit>,
     pub capabilities: ShellCapabilities,
     /// What the shell is to do after this frame.
@@ -77,10 +77,10 @@ impl Model {
             tasks: Tasks::default(),
             lesson_progress: LessonProgress::default(),
             hidden: HiddenPanels::default(),
-            wall: Wall::default(),
+            wall: ClassWall::default(),
             wall_jobs: WallJobs::default(),
             wall_file: Some(WallFile::default()),
-            desk: ScratchStore::default(),
+            scratch_store: ScratchStore::default(),
             visit: None,
             capabilities: setup.capabilities,
             requests: Vec::new(),
@@ -111,7 +111,7 @@ impl Model {
     /// Whether these rules belong to the workspace that is open. Just after a visit has begun or
     /// ended, the engine still tells of the game before.
     pub fn is_open(&self, rules: &Origin) -> bool {
-        self.desk.holds(rules) == self.visit.is_some()
+        self.scratch_store.holds(rules) == self.visit.is_some()
     }
 
     /// The workspace that these rules belong to, unless that has closed.

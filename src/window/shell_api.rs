@@ -120,7 +120,7 @@ pub enum Incoming {
     /// A class's work and its goals, for the wall.
     Class {
         goals: Arc<SourceFile>,
-        intake: ClassSubmissions,
+        submissions: ClassSubmissions,
     },
 }
 

@@ -5,7 +5,7 @@ use crate::workspace::Workspace;
 
 /// What a teacher has opened from the wall: one pupil's work, or a match of the best bots.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Visited {
+pub enum VisitTarget {
     /// The work on the card at this position.
     Pupil(usize),
     BestBots,
@@ -13,7 +13,7 @@ pub enum Visited {
 
 /// A teacher's look at work from the wall, with what to go back to when it ends.
 pub struct Visit {
-    pub of: Visited,
+    pub of: VisitTarget,
     /// The teacher's own things, put aside until the visit ends.
     pub home: Workspace,
     pub was_teaching: bool,

@@ -82,8 +82,8 @@ fn time_frames(name: &str, game: &Game) {
         let mut times = [(); 200].map(|()| {
             std::thread::sleep(Duration::from_millis(10));
             milliseconds(|| {
-                let delivery = app.deliver();
-                app.draw(viewport, delivery).textures.clear();
+                let egui_input = app.deliver();
+                app.draw(viewport, egui_input).textures.clear();
             })
         });
         println!(

@@ -212,9 +212,9 @@ fn compare(name: &str, old: &str, new: &str) {
     let time = milliseconds(|| {
         while runner.is_busy() {
             if let Some(result) = runner.tick()
-                && let Answer::Comparison(findings) = result.answer
+                && let Answer::Comparison(plot_data) = result.answer
             {
-                games = findings[0].scores.len();
+                games = plot_data[0].scores.len();
             }
         }
     });

@@ -146,7 +146,7 @@ fn a_slip_in_a_check_is_the_teachers_with_its_line() {
         ("not pcall(snake.grow, snake, 1)", "only look"),
         ("(function() while true do end end)()", "loop"),
     ] {
-        let GoalVerdict::Mistake(mistake) = verdict("", answer, "") else {
+        let GoalVerdict::CheckFailed(mistake) = verdict("", answer, "") else {
             panic!("`{answer}` should be a mistake");
         };
         assert_eq!((&*mistake.file, mistake.line), ("goals.lua", 2), "{answer}");
@@ -302,7 +302,7 @@ fn a_slip_in_playing_is_the_teachers_with_its_line() {
             "The Lua that this adds has a mistake",
         ),
     ] {
-        let GoalVerdict::Mistake(mistake) = played(body, "") else {
+        let GoalVerdict::CheckFailed(mistake) = played(body, "") else {
             panic!("`{body}` should be a mistake");
         };
         assert_eq!((&*mistake.file, mistake.line), ("goals.lua", 2), "{body}");
@@ -326,8 +326,7 @@ fn a_count_that_could_never_be_right_does_not_pass_in_silence() {
         ),
         (verdict("", "play:wait(1)", ""), "`check = function(play)`"),
     ] {
-        let is_told =
-            matches!(&verdict, GoalVerdict::Mistake(problem) if problem.sentence.contains(words));
+        let is_told = matches!(&verdict, GoalVerdict::CheckFailed(problem) if problem.sentence.contains(words));
         assert!(is_told, "{verdict:?}");
     }
 }
@@ -396,7 +395,7 @@ fn a_game_in_turns_is_not_the_teachers_mistake() {
         assert_eq!(verdict("", answer, "rules.speed = 'turns'"), no_speed);
     }
     let slip = verdict("", "rules.speed > '10'", "");
-    assert!(matches!(slip, GoalVerdict::Mistake(_)));
+    assert!(matches!(slip, GoalVerdict::CheckFailed(_)));
 }
 
 #[test]

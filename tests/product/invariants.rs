@@ -56,7 +56,7 @@ pub fn assert_sound(game: &Play, may_overlap: bool) {
         "the grid has lost count of the food",
     );
     check(
-        grid.is_crammed() != grid.cells().any(|cell| grid.is_free(cell)),
+        grid.has_no_free_cell() != grid.cells().any(|cell| grid.is_free(cell)),
         "the grid has lost count of its room",
     );
     check(

@@ -184,7 +184,7 @@ fn findings_of(job: &Job) -> Vec<PlotData> {
     client.submit(through_bytes(job));
     client.finish_jobs();
     match through_bytes(&client.news().results[0]).answer {
-        Answer::Comparison(findings) => findings,
+        Answer::Comparison(plot_data) => plot_data,
         other => panic!("{other:?}"),
     }
 }

@@ -26,8 +26,8 @@ impl ScriptError {
             Self::UnsetGlobal { name, .. } => format!("Nothing gives `{name}` a value."),
             Self::LeftOut(name) => format!("There is no `{name}` here. {}", super::other_languages::instead_of(name).unwrap_or_default()),
             Self::TooTangled => "These rules make a long chain of tables that are each other's keys, which a save cannot carry over. Restart to play the new rules.".into(),
-            Self::BadAnswer { rule, complaint } => {
-                return complaint
+            Self::BadAnswer { rule, value_error } => {
+                return value_error
                     .advice()
                     .after(format!("The answer that `{rule}` returned"));
             }
@@ -41,9 +41,9 @@ impl ScriptError {
             Self::RequireInPlay => "`require` can only load a file before the game starts. \
                                     Move it to the top of the file."
                 .into(),
-            Self::BadModuleName(complaint) => format!("The name after `require` {complaint}"),
+            Self::BadModuleName(value_error) => format!("The name after `require` {value_error}"),
             Self::NoModule { name, reason } => return modules::missing(name, reason),
-            Self::BadRandomBound(complaint) => format!("Each number for `math.random` {complaint}"),
+            Self::BadRandomBound(value_error) => format!("Each number for `math.random` {value_error}"),
             Self::TooManyRandomBounds => {
                 "`math.random` takes two numbers at the most: the lowest and the highest.".into()
             }
@@ -83,7 +83,7 @@ impl fmt::Display for KeptValueError {
 impl std::error::Error for KeptValueError {}
 
 fn too_many(limit: Limit) -> String {
-    let (complaint, number, unit) = match limit {
+    let (value_error, number, unit) = match limit {
         Limit::Files => ("There are too many files", limits::FILES, ""),
         Limit::Functions => ("The rules have too many functions", limits::FUNCTIONS, ""),
         Limit::Foods => ("There are too many foods on the board", limits::FOODS, ""),
@@ -104,5 +104,5 @@ fn too_many(limit: Limit) -> String {
             " characters",
         ),
     };
-    format!("{complaint}: the limit is {number}{unit}.")
+    format!("{value_error}: the limit is {number}{unit}.")
 }

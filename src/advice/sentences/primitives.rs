@@ -12,13 +12,13 @@ pub fn explain(class: &Class, fault: &PrimitiveErrorKind) -> Advice {
         PrimitiveErrorKind::BadArgument {
             member,
             parameter,
-            complaint,
+            value_error,
         } => {
             let subject = match parameter {
                 Some(name) => format!("In `{}`, `{name}`", class.spelled(member)),
                 None => format!("`{}`", class.spelled(member)),
             };
-            return complaint.advice().after(subject);
+            return value_error.advice().after(subject);
         }
         PrimitiveErrorKind::NeedsColon(method) => {
             let spelled = class.spelled(method.name);

@@ -11,16 +11,18 @@ use crate::text::{listed, one_line};
 pub fn explain(path: &[RuleKey], fault: &RuleErrorKind) -> Advice {
     let rule = spelled(path);
     let sentence = match fault {
-        RuleErrorKind::BadValue(complaint) => return complaint.advice().after(format!("`{rule}`")),
+        RuleErrorKind::BadValue(value_error) => {
+            return value_error.advice().after(format!("`{rule}`"));
+        }
         RuleErrorKind::UnknownSetting(record) => {
             return unknown_setting(
                 path.last().and_then(RuleKey::name).unwrap_or_default(),
                 record,
             );
         }
-        RuleErrorKind::BadName(complaint) => format!("A name in `{rule}` {complaint}"),
-        RuleErrorKind::BadScore(complaint) => {
-            format!("The score in `[100] = \"Good\"` {complaint}")
+        RuleErrorKind::BadName(value_error) => format!("A name in `{rule}` {value_error}"),
+        RuleErrorKind::BadScore(value_error) => {
+            format!("The score in `[100] = \"Good\"` {value_error}")
         }
         RuleErrorKind::ListOfNames { record, name } => {
             let entry = spelled(&RuleKey::Name(name.clone()).under(path));

@@ -44,14 +44,14 @@ pub enum SyntaxErrorKind<'a> {
 impl<'a> SyntaxMessage<'a> {
     /// Reads `'end' expected (to close 'if' at line 2) near <eof>`.
     pub fn read(message: &'a str) -> Self {
-        let (complaint, near) = message.split_once(" near ").unwrap_or((message, ""));
+        let (value_error, near) = message.split_once(" near ").unwrap_or((message, ""));
         let near = match near {
             "<eof>" => Near::EndOfFile,
             quoted => Near::Text(unquoted(quoted)),
         };
-        let line = complaint.split_once(" at line ").map(|(_, line)| line);
+        let line = value_error.split_once(" at line ").map(|(_, line)| line);
         Self {
-            kind: SyntaxErrorKind::read(complaint),
+            kind: SyntaxErrorKind::read(value_error),
             near,
             opened_at: line.and_then(|line| line.trim_end_matches(')').parse().ok()),
         }
@@ -59,9 +59,9 @@ impl<'a> SyntaxMessage<'a> {
 }
 
 impl<'a> SyntaxErrorKind<'a> {
-    fn read(complaint: &'a str) -> Self {
-        let has = |words: &str| complaint.contains(words);
-        if let Some((expected, _)) = complaint.split_once(" expected") {
+    fn read(value_error: &'a str) -> Self {
+        let has = |words: &str| value_error.contains(words);
+        if let Some((expected, _)) = value_error.split_once(" expected") {
             return match unquoted(expected) {
                 closer @ ("end" | "until") => Self::OpenBlock(closer),
                 "<eof>" => Self::NoOpenBlock,
@@ -74,7 +74,7 @@ impl<'a> SyntaxErrorKind<'a> {
                 _ => Self::UnexpectedSymbol,
             };
         }
-        match complaint {
+        match value_error {
             "syntax error" => Self::BadStatement,
             "unexpected symbol" => Self::UnexpectedSymbol,
             "malformed number" => Self::BadNumber,
@@ -82,7 +82,7 @@ impl<'a> SyntaxErrorKind<'a> {
             _ if has("unfinished long comment") => Self::OpenComment,
             _ if has("overflow") || has("too many") || has("limit") => Self::TooBig,
             _ if has("break outside") => Self::BreakOutsideLoop,
-            _ => Self::Other(complaint),
+            _ => Self::Other(value_error),
         }
     }
 }

@@ -101,8 +101,8 @@ fn advise(site: &ErrorSite, kind: SyntaxErrorKind) -> LineAdvice {
             site.opened_at.unwrap_or(site.line),
             "`break` only works inside a loop. `return` leaves a function.".into(),
         ),
-        SyntaxErrorKind::Other(complaint) => {
-            site.here(format!("Lua cannot read this: {complaint}."))
+        SyntaxErrorKind::Other(value_error) => {
+            site.here(format!("Lua cannot read this: {value_error}."))
         }
     }
 }

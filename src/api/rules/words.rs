@@ -2,7 +2,7 @@
 
 use crate::api::Words;
 use crate::game::bots::BotKind;
-use crate::game::{Direction, Gait, Outcome, Shape, Side, SnakeShape, Wall};
+use crate::game::{CrashOutcome, Direction, EdgeRule, Gait, Shape, Side, SnakeShape};
 
 pub static DIRECTIONS: Words = Words {
     alias: "Direction",
@@ -14,11 +14,11 @@ pub static SIDES: Words = Words {
 };
 pub static WALLS: Words = Words {
     alias: "Wall",
-    words: Wall::WORDS,
+    words: EdgeRule::WORDS,
 };
 pub static OUTCOMES: Words = Words {
     alias: "Outcome",
-    words: Outcome::WORDS,
+    words: CrashOutcome::WORDS,
 };
 pub static SHAPES: Words = Words {
     alias: "Shape",

@@ -42,9 +42,9 @@ pub async fn compare(
         });
     }
     let games = add_scores(versions, &mut all_findings, slice).await;
-    for findings in &mut all_findings {
-        let games_kept = if findings.has_failed { 0 } else { games };
-        findings.scores.truncate(games_kept as usize);
+    for plot_data in &mut all_findings {
+        let games_kept = if plot_data.has_failed { 0 } else { games };
+        plot_data.scores.truncate(games_kept as usize);
     }
     all_findings
 }
@@ -79,8 +79,8 @@ async fn add_scores(
 ) -> u64 {
     let mut work_done = 0;
     for seed in 1..=MAX_GAMES {
-        for (version, findings) in versions.iter().zip(&mut *all_findings) {
-            if findings.has_failed {
+        for (version, plot_data) in versions.iter().zip(&mut *all_findings) {
+            if plot_data.has_failed {
                 continue;
             }
             let limits = RunLimits {
@@ -90,13 +90,13 @@ async fn add_scores(
             };
             let started = Runner::without_journal(version, seed, PilotChoice::USUAL, limits);
             let Ok(mut runner) = started else {
-                findings.has_failed = true;
+                plot_data.has_failed = true;
                 continue;
             };
             match runner.play_in_slices(slice).await {
                 Ok(StopReason::WorkLimit) => return seed - 1,
-                Ok(_) => findings.scores.push(runner.world().score()),
-                Err(_) => findings.has_failed = true,
+                Ok(_) => plot_data.scores.push(runner.world().score()),
+                Err(_) => plot_data.has_failed = true,
             }
             work_done += runner.work_done();
         }

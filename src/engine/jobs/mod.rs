@@ -156,8 +156,8 @@ impl Task {
                 versions,
                 top_score,
             } => {
-                let findings = comparison::compare(&versions, top_score, slice).await;
-                context.send(Answer::Comparison(findings)).await;
+                let plot_data = comparison::compare(&versions, top_score, slice).await;
+                context.send(Answer::Comparison(plot_data)).await;
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::stage::SessionState;
+use super::state::SessionState;
 use crate::engine::Game;
 use crate::engine::protocol::{KeptChange, KeptOwner, Notice};
 use crate::game::{Kept, KeptValue};
@@ -41,10 +41,10 @@ impl KeptSync {
     }
 
     /// Tells the window what to store, after a step, a save or a rewind.
-    pub fn tell_changes(&mut self, game: &Game, stage: &mut SessionState, lost: LostEntries) {
+    pub fn tell_changes(&mut self, game: &Game, state: &mut SessionState, lost: LostEntries) {
         if matches!(self, Self::Unplayed) && game.steps() > 0 {
             let first = &game.journal().kept;
-            *self = match &stage.saved_data {
+            *self = match &state.saved_data {
                 Some(saved_data) if saved_data.kept != *first => Self::Stopped,
                 _ => Self::starting_from(first),
             };
@@ -62,11 +62,11 @@ impl KeptSync {
         if before == *stored {
             return;
         }
-        if let Some(saved_data) = &mut stage.saved_data {
+        if let Some(saved_data) = &mut state.saved_data {
             saved_data.kept = stored.clone();
         }
-        stage.reports.tell(Notice::Kept(KeptChange {
-            owner: KeptOwner::of(stage.versions.good()),
+        state.reports.tell(Notice::Kept(KeptChange {
+            owner: KeptOwner::of(state.versions.good()),
             before,
             after: stored.clone(),
         }));

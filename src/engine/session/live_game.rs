@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kept_sync::{KeptSync, LostEntries};
 use super::pace::{PhaseChange, READY};
-use super::stage::SessionState;
+use super::state::SessionState;
 use super::steering::Steering;
 use super::turn_keys::{GLIDE, TurnKeys};
 use crate::clock::Moment;
@@ -66,9 +66,9 @@ impl LiveGame {
     }
 
     /// Goes on from an earlier step of this game. That is practice, unless it is an undo in turns.
-    pub fn go_back_to(&mut self, earlier: Game, bot: Option<BotKind>, stage: &mut SessionState) {
+    pub fn go_back_to(&mut self, earlier: Game, bot: Option<BotKind>, state: &mut SessionState) {
         self.kept_sync
-            .tell_changes(&earlier, stage, LostEntries::Keep);
+            .tell_changes(&earlier, state, LostEntries::Keep);
         let is_undo = self.is_in_turns();
         *self = Self {
             is_practice: self.is_practice || !is_undo,
@@ -106,36 +106,36 @@ impl LiveGame {
         self.game.get().world().settings.is_in_turns && !self.plays_itself()
     }
 
-    pub fn begin(&self, stage: &mut SessionState) {
-        stage.announce_game();
-        if stage.pace.phase() == Phase::Waiting && self.plays_itself() {
-            stage.pace.change_phase(PhaseChange::Go);
+    pub fn begin(&self, state: &mut SessionState) {
+        state.announce_game();
+        if state.pace.phase() == Phase::Waiting && self.plays_itself() {
+            state.pace.change_phase(PhaseChange::Go);
         }
     }
 
     /// A game in turns has no clock to pause or to get ready for.
-    pub fn await_key_in_turns(&self, stage: &mut SessionState) {
-        if self.is_in_turns() && stage.pace.phase() != Phase::Over {
-            stage.pace.change_phase(PhaseChange::AwaitKey);
-        } else if stage.pace.phase() == Phase::Waiting && stage.timeline.cursor().is_some() {
-            stage.pace.change_phase(PhaseChange::Hold);
+    pub fn await_key_in_turns(&self, state: &mut SessionState) {
+        if self.is_in_turns() && state.pace.phase() != Phase::Over {
+            state.pace.change_phase(PhaseChange::AwaitKey);
+        } else if state.pace.phase() == Phase::Waiting && state.timeline.cursor().is_some() {
+            state.pace.change_phase(PhaseChange::Hold);
         }
     }
 
-    pub fn get_ready(&self, stage: &mut SessionState, now: Moment) {
+    pub fn get_ready(&self, state: &mut SessionState, now: Moment) {
         let until = if self.plays_itself() {
             now
         } else {
             now + READY
         };
-        stage.pace.change_phase(PhaseChange::GetReady(until));
+        state.pace.change_phase(PhaseChange::GetReady(until));
     }
 
-    pub fn pause(&mut self, stage: &mut SessionState) {
+    pub fn pause(&mut self, state: &mut SessionState) {
         self.waiting_for = None;
         self.steering.forget_keys();
         self.turn_keys.clear();
-        stage.pace.change_phase(PhaseChange::Pause);
+        state.pace.change_phase(PhaseChange::Pause);
     }
 
     pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<LoadError>> {
@@ -145,14 +145,14 @@ impl LiveGame {
         Ok(changes)
     }
 
-    pub fn add_to_frame(&self, mut frame: Frame, stage: &SessionState) -> Frame {
+    pub fn add_to_frame(&self, mut frame: Frame, state: &SessionState) -> Frame {
         if self.is_in_turns() {
             frame.is_in_turns = true;
             frame.step_time = GLIDE;
         }
         Frame {
             next_turns: self.steering.next_turns(),
-            busy: frame.busy.or_else(|| self.spare_progress(stage)),
+            busy: frame.busy.or_else(|| self.spare_progress(state)),
             plays_itself: self.plays_itself(),
             is_practice: self.is_practice || self.has_changed_rules,
             ..frame
@@ -160,10 +160,10 @@ impl LiveGame {
     }
 
     /// A whole new spare is built only when a step needs it, since a save would bring one sooner.
-    pub fn needs_spare(&self, stage: &SessionState) -> bool {
-        let is_step_coming = stage.pace.is_moving()
+    pub fn needs_spare(&self, state: &SessionState) -> bool {
+        let is_step_coming = state.pace.is_moving()
             || self.waiting_for == Some(WaitingFor::SpareGame)
-            || (!self.turn_keys.is_empty() && stage.timeline.cursor().is_none());
+            || (!self.turn_keys.is_empty() && state.timeline.cursor().is_none());
         match self.game.spare_lag() {
             0 => false,
             1 => true,
@@ -171,112 +171,112 @@ impl LiveGame {
         }
     }
 
-    pub fn advance_spare(&mut self, stage: &mut SessionState, now: Moment) {
+    pub fn advance_spare(&mut self, state: &mut SessionState, now: Moment) {
         let is_long_work = self.game.spare_lag() > 1;
         self.game.advance_spare(&WorkSlice::for_one_tick());
         if is_long_work {
-            stage.has_changed = true;
-            if stage.pace.is_moving() {
-                self.get_ready(stage, now);
+            state.has_changed = true;
+            if state.pace.is_moving() {
+                self.get_ready(state, now);
             }
         }
     }
 
-    fn spare_progress(&self, stage: &SessionState) -> Option<Progress> {
+    fn spare_progress(&self, state: &SessionState) -> Option<Progress> {
         let lag = self.game.spare_lag();
         let total = self.journal().steps();
-        (lag > 1 && self.needs_spare(stage)).then_some(Progress {
+        (lag > 1 && self.needs_spare(state)).then_some(Progress {
             work: LongWork::PlayingOn,
             done: total - lag,
             total,
         })
     }
 
-    pub fn step_in_play(&mut self, stage: &mut SessionState, now: Moment) {
-        stage.note_step(now);
-        self.step(stage);
+    pub fn step_in_play(&mut self, state: &mut SessionState, now: Moment) {
+        state.note_step(now);
+        self.step(state);
     }
 
     /// Takes one step of a paused game, as soon as the spare game is ready for it.
-    pub fn single_step(&mut self, stage: &mut SessionState, now: Moment) {
-        stage.pace.change_phase(PhaseChange::Hold);
+    pub fn single_step(&mut self, state: &mut SessionState, now: Moment) {
+        state.pace.change_phase(PhaseChange::Hold);
         if self.game.spare_lag() > 1 {
             self.waiting_for = Some(WaitingFor::SpareGame);
             return;
         }
         self.is_practice = true;
-        stage.pace.stepped_at = now;
-        self.step(stage);
+        state.pace.stepped_at = now;
+        self.step(state);
     }
 
-    pub fn take_turn(&mut self, stage: &mut SessionState, now: Moment) {
-        let can_step = stage.pace.phase() == Phase::Waiting && stage.timeline.cursor().is_none();
+    pub fn take_turn(&mut self, state: &mut SessionState, now: Moment) {
+        let can_step = state.pace.phase() == Phase::Waiting && state.timeline.cursor().is_none();
         if !can_step || !self.is_in_turns() {
             return self.turn_keys.clear();
         }
         if let Some(key) = self.turn_keys.take(self.game.get()) {
-            stage.note_step(now);
-            self.step_with(Input::pressing(Turns::default(), &[key]), stage);
+            state.note_step(now);
+            self.step_with(Input::pressing(Turns::default(), &[key]), state);
         }
     }
 
-    fn step(&mut self, stage: &mut SessionState) {
+    fn step(&mut self, state: &mut SessionState) {
         let input = self.steering.take_input(&self.game.get().world());
-        self.step_with(input, stage);
+        self.step_with(input, state);
     }
 
-    fn step_with(&mut self, mut input: Input, stage: &mut SessionState) {
-        input.held = stage.held.in_game(stage.timeline.latest());
-        let is_helped = self.plays_itself() || (stage.pace.is_slow && !self.is_in_turns());
+    fn step_with(&mut self, mut input: Input, state: &mut SessionState) {
+        input.held = state.held.in_game(state.timeline.latest());
+        let is_helped = self.plays_itself() || (state.pace.is_slow && !self.is_in_turns());
         if let Err(failed) = self.game.step(input) {
-            return self.stop_before(failed, stage);
+            return self.stop_before(failed, state);
         }
-        if stage.versions.files() == stage.versions.good() {
-            stage.reports.clear_problem();
+        if state.versions.files() == state.versions.good() {
+            state.reports.clear_problem();
         }
         if let Some(refusal) = self.game.get().script().hidden_refusal() {
-            stage.reports.set_warning(Some(refusal.clone()));
+            state.reports.set_warning(Some(refusal.clone()));
         }
         self.is_practice |= is_helped || self.plays_itself() || self.has_changed_rules;
         if self.plays_itself() {
             self.kept_sync = KeptSync::Stopped;
         }
-        let before = stage.timeline.latest().clone();
-        self.show(stage);
-        let after = stage.timeline.latest();
+        let before = state.timeline.latest().clone();
+        self.show(state);
+        let after = state.timeline.latest();
         self.steering.forget_keys_of_moved_snakes(&before, after);
-        if after.has_player_respawned() && stage.pace.phase() == Phase::Playing {
-            let until = stage.pace.stepped_at + 2 * READY;
-            stage.pace.change_phase(PhaseChange::GetReady(until));
+        if after.has_player_respawned() && state.pace.phase() == Phase::Playing {
+            let until = state.pace.stepped_at + 2 * READY;
+            state.pace.change_phase(PhaseChange::GetReady(until));
         }
-        stage.timeline.glided_from = Some(before);
+        state.timeline.glided_from = Some(before);
     }
 
-    fn stop_before(&mut self, failed: StepError, stage: &mut SessionState) {
-        stage.reports.tell_events(&failed.printed);
-        stage.reports.set_problem(failed.problem);
-        stage.timeline.glided_from = None;
-        self.pause(stage);
+    fn stop_before(&mut self, failed: StepError, state: &mut SessionState) {
+        state.reports.tell_events(&failed.printed);
+        state.reports.set_problem(failed.problem);
+        state.timeline.glided_from = None;
+        self.pause(state);
         self.waiting_for = self.plays_itself().then_some(WaitingFor::GoodSave);
         // An undo that could not get all the way leaves an earlier game.
-        if self.journal().steps() < stage.timeline.latest().step {
-            stage.timeline.cut_after(self.journal().steps());
-            self.show(stage);
+        if self.journal().steps() < state.timeline.latest().step {
+            state.timeline.cut_after(self.journal().steps());
+            self.show(state);
         }
     }
 
     /// Adds the game's view to the timeline, and reports the result if the game has just ended.
-    pub fn show(&mut self, stage: &mut SessionState) {
-        let before = stage.timeline.latest().clone();
-        let view = stage.show(self.game.get());
+    pub fn show(&mut self, state: &mut SessionState) {
+        let before = state.timeline.latest().clone();
+        let view = state.show(self.game.get());
         self.kept_sync
-            .tell_changes(self.game.get(), stage, LostEntries::Remove);
+            .tell_changes(self.game.get(), state, LostEntries::Remove);
         if view.is_over() && !before.is_over() && view.step > 0 {
             let was_ended_by_a_save = view.step == before.step;
             self.is_practice |= was_ended_by_a_save || self.journal().has_mixed_rules();
-            stage.reports.tell(Notice::Finished(GameResult {
+            state.reports.tell(Notice::Finished(GameResult {
                 view,
-                version: stage.versions.good().version.clone(),
+                version: state.versions.good().version.clone(),
                 is_practice: self.is_practice,
             }));
         }

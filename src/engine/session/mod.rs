@@ -11,7 +11,7 @@ mod live_game;
 mod pace;
 mod playthrough;
 mod reports;
-mod stage;
+mod state;
 mod steering;
 mod timeline;
 mod travel;
@@ -24,7 +24,7 @@ use std::sync::Arc;
 use self::live::LivePlay;
 use self::pace::PhaseChange;
 use self::playthrough::Playthrough;
-use self::stage::SessionState;
+use self::state::SessionState;
 use self::watching::ReplayPlayer;
 use super::Journal;
 use super::protocol::{
@@ -36,7 +36,7 @@ use crate::source::Version;
 /// The engine's side of one window: it handles commands, plays or shows games by the clock, and
 /// makes frames.
 pub struct Session {
-    stage: SessionState,
+    state: SessionState,
     activity: Activity,
 }
 
@@ -54,14 +54,14 @@ enum Activity {
 impl Session {
     /// If the rules do not load, the session shows their problem in front of a plain game.
     pub fn open(opening: Opening, now: Moment) -> Self {
-        let (activity, stage) = match opening {
+        let (activity, state) = match opening {
             Opening::Play { version, options } => {
-                let (live, stage) = LivePlay::open(Arc::new(version), options, now);
-                (Activity::Live(Box::new(live)), stage)
+                let (live, state) = LivePlay::open(Arc::new(version), options, now);
+                (Activity::Live(Box::new(live)), state)
             }
             Opening::Watch(journal) => {
-                let (watching, stage) = ReplayPlayer::open(journal, now);
-                (Activity::Watching(Box::new(watching)), stage)
+                let (watching, state) = ReplayPlayer::open(journal, now);
+                (Activity::Watching(Box::new(watching)), state)
             }
             Opening::Resume {
                 journal,
@@ -69,43 +69,43 @@ impl Session {
                 is_practice,
             } => {
                 let last_version = journal.version_at(journal.steps()).clone();
-                let (playthrough, mut stage) = Playthrough::start(journal, now);
-                stage.versions.show_recorded(&last_version);
-                stage.pace.change_phase(PhaseChange::Hold);
+                let (playthrough, mut state) = Playthrough::start(journal, now);
+                state.versions.show_recorded(&last_version);
+                state.pace.change_phase(PhaseChange::Hold);
                 let activity = Activity::Resuming {
                     playthrough: Box::new(playthrough),
                     options,
                     is_practice,
                 };
-                (activity, stage)
+                (activity, state)
             }
         };
-        Self { stage, activity }
+        Self { state, activity }
     }
 
     pub fn handle(&mut self, command: Command, now: Moment) {
-        self.stage.has_changed = true;
-        let stage = &mut self.stage;
+        self.state.has_changed = true;
+        let state = &mut self.state;
         match &command {
-            Command::Key(key, motion) => stage.held.update(key, *motion),
-            Command::LostFocus => stage.held.release_all(),
+            Command::Key(key, motion) => state.held.update(key, *motion),
+            Command::LostFocus => state.held.release_all(),
             _ => {}
         }
         match (command, &mut self.activity) {
             (Command::Revise(revision), _) => self.revise(revision, now),
             (Command::Watch(journal, number), _) => {
                 self.replace_with(Opening::Watch(journal), now);
-                self.stage.versions.revision = number;
+                self.state.versions.revision = number;
             }
             (Command::AskForJournal, _) => self.tell_journal(),
-            (Command::SlowMotion(is_slow), _) => stage.pace.is_slow = is_slow,
-            (command, Activity::Watching(watching)) => watching.handle(&command, stage, now),
-            (command, Activity::Live(live)) => live.handle(&command, stage, now),
+            (Command::SlowMotion(is_slow), _) => state.pace.is_slow = is_slow,
+            (command, Activity::Watching(watching)) => watching.handle(&command, state, now),
+            (command, Activity::Live(live)) => live.handle(&command, state, now),
             (Command::Restart, Activity::Resuming { .. }) => {
-                let number = stage.versions.revision;
-                let version = stage.versions.newest().clone();
+                let number = state.versions.revision;
+                let version = state.versions.newest().clone();
                 self.open_other_rules(version, now);
-                self.stage.versions.revision = number;
+                self.state.versions.revision = number;
             }
             (_, Activity::Resuming { .. }) => {}
         }
@@ -126,18 +126,18 @@ impl Session {
             // A recording keeps the rules that it was made with, so a save starts a game.
             RevisionKind::Saved if is_watching => self.open_other_rules(files, now),
             RevisionKind::Dragged | RevisionKind::Restored if is_watching => {}
-            RevisionKind::Saved => self.stage.take_save(files),
-            RevisionKind::Dragged => self.stage.versions.drag(files),
-            RevisionKind::Restored => self.stage.versions.restore(files),
+            RevisionKind::Saved => self.state.take_save(files),
+            RevisionKind::Dragged => self.state.versions.drag(files),
+            RevisionKind::Restored => self.state.versions.restore(files),
         }
-        self.stage.versions.revision = number;
+        self.state.versions.revision = number;
     }
 
     /// Does the first thing that is due: a save, a step, or a slice of long work.
     pub fn tick(&mut self, now: Moment) {
         match &mut self.activity {
-            Activity::Live(live) => live.tick(&mut self.stage, now),
-            Activity::Watching(watching) => watching.tick(&mut self.stage, now),
+            Activity::Live(live) => live.tick(&mut self.state, now),
+            Activity::Watching(watching) => watching.tick(&mut self.state, now),
             Activity::Resuming { .. } => self.resume(now),
         }
     }
@@ -145,21 +145,21 @@ impl Session {
     /// When [`Self::tick`] next has something to do. That may be in the past.
     pub fn due(&self) -> Option<Moment> {
         match &self.activity {
-            Activity::Live(live) => live.due(&self.stage),
-            Activity::Watching(watching) => watching.due(&self.stage),
+            Activity::Live(live) => live.due(&self.state),
+            Activity::Watching(watching) => watching.due(&self.state),
             Activity::Resuming { .. } => Some(Moment::START),
         }
     }
 
     /// Whether the next tick will load new rules, so that a frame before it would be out of date.
     pub fn has_save_to_load(&self) -> bool {
-        self.stage.versions.has_unloaded()
+        self.state.versions.has_unloaded()
     }
 
     pub fn frame(&self) -> Frame {
-        let frame = self.stage.frame();
+        let frame = self.state.frame();
         match &self.activity {
-            Activity::Live(live) => live.add_to_frame(frame, &self.stage),
+            Activity::Live(live) => live.add_to_frame(frame, &self.state),
             Activity::Watching(watching) => watching.add_to_frame(frame),
             Activity::Resuming { playthrough, .. } => Frame {
                 busy: playthrough.progress(LongWork::PlayingOn),
@@ -170,10 +170,10 @@ impl Session {
 
     /// The news has a frame only if there is something new to show.
     pub fn take_news(&mut self) -> EngineOutput {
-        let has_changed = std::mem::take(&mut self.stage.has_changed);
+        let has_changed = std::mem::take(&mut self.state.has_changed);
         EngineOutput {
             frame: has_changed.then(|| self.frame()),
-            notices: self.stage.reports.take_notices(),
+            notices: self.state.reports.take_notices(),
             results: Vec::new(),
         }
     }
@@ -187,11 +187,11 @@ impl Session {
     }
 
     fn tell_journal(&mut self) {
-        let journal = match &self.stage.last_game {
+        let journal = match &self.state.last_game {
             Some(last_game) if self.journal().steps() == 0 => last_game,
             _ => self.journal(),
         };
-        self.stage.reports.tell(Notice::Journal(journal.clone()));
+        self.state.reports.tell(Notice::Journal(journal.clone()));
     }
 
     fn open_other_rules(&mut self, version: Version, now: Moment) {
@@ -208,9 +208,9 @@ impl Session {
         let mut left = std::mem::replace(self, next);
         if !matches!(left.activity, Activity::Watching(_)) {
             let journal = left.journal().clone();
-            left.stage.leave_game(&journal);
+            left.state.leave_game(&journal);
         }
-        self.stage.inherit_from(left.stage);
+        self.state.inherit_from(left.state);
     }
 
     fn resume(&mut self, now: Moment) {
@@ -222,13 +222,13 @@ impl Session {
         else {
             return;
         };
-        let game = playthrough.advance(&mut self.stage);
+        let game = playthrough.advance(&mut self.state);
         if !playthrough.is_done() {
             return;
         }
         match game {
             Some(game) if playthrough.differs_from().is_none() => {
-                let live = LivePlay::resume(game, *options, *is_practice, &mut self.stage);
+                let live = LivePlay::resume(game, *options, *is_practice, &mut self.state);
                 self.activity = Activity::Live(Box::new(live));
             }
             // The game no longer plays out the same. Showing it as a replay keeps all of its keys.

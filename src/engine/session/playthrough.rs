@@ -1,7 +1,7 @@
 //! Plays a journal through once, a slice at a time, to fill the timeline and to see whether it is
 //! still the game that was recorded.
 
-use super::stage::SessionState;
+use super::state::SessionState;
 use crate::clock::Moment;
 use crate::engine::protocol::{LongWork, Notice, Progress};
 use crate::engine::rebuild::{Rebuild, RebuildTarget};
@@ -28,10 +28,10 @@ impl Playthrough {
             checks: Vec::new(),
             differs_from: None,
         };
-        let mut stage;
+        let mut state;
         match started {
             Ok(game) => {
-                stage = SessionState::new(&game, now);
+                state = SessionState::new(&game, now);
                 if playthrough.journal.checks.is_empty() {
                     // Rules that are new to these keys know which files they need only now.
                     playthrough.journal.versions[0].1 = game.script().version();
@@ -40,29 +40,29 @@ impl Playthrough {
             }
             Err(refusal) => {
                 let placeholder = Game::placeholder_for(&refusal.version, playthrough.journal.seed);
-                stage = SessionState::new(&placeholder, now);
-                stage.refuse(*refusal);
+                state = SessionState::new(&placeholder, now);
+                state.refuse(*refusal);
                 playthrough.finish();
             }
         }
-        stage.reports.tell(Notice::Began);
-        (playthrough, stage)
+        state.reports.tell(Notice::Began);
+        (playthrough, state)
     }
 
     /// Returns the game if this slice takes it to its end with no problem.
-    pub fn advance(&mut self, stage: &mut SessionState) -> Option<Game> {
+    pub fn advance(&mut self, state: &mut SessionState) -> Option<Game> {
         let rebuild = self.rebuild.as_mut()?;
-        stage.has_changed = true;
+        state.has_changed = true;
         let target = RebuildTarget::AfterSave(self.journal.steps());
         let note = |game: &Game| {
-            stage.timeline.add(game);
+            state.timeline.add(game);
             let new_checks = &game.journal().checks[self.checks.len()..];
             self.checks.extend(new_checks);
         };
         match rebuild.advance(&self.journal, target, &WorkSlice::for_one_tick(), note) {
             Ok(None) => return None,
             Ok(Some(_)) => {}
-            Err(problem) => stage.reports.set_problem(problem),
+            Err(problem) => state.reports.set_problem(problem),
         }
         let game = rebuild.take_game();
         self.finish();

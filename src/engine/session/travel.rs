@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::stage::SessionState;
+use super::state::SessionState;
 use crate::clock::Moment;
 use crate::engine::protocol::{LongWork, Progress};
 use crate::engine::rebuild::{Rebuild, RebuildTarget};
@@ -43,13 +43,13 @@ impl TimeTravel {
     }
 
     /// There is a what-if when an earlier step is on screen, and the rules have changed since.
-    pub fn plan_what_if(&mut self, journal: &Journal, stage: &SessionState, due: Moment) {
+    pub fn plan_what_if(&mut self, journal: &Journal, state: &SessionState, due: Moment) {
         if self.is_playing_on() {
             return;
         }
         let has_new_rules =
-            stage.versions.good().fingerprint() != journal.last_played().fingerprint();
-        if stage.timeline.cursor().is_none() {
+            state.versions.good().fingerprint() != journal.last_played().fingerprint();
+        if state.timeline.cursor().is_none() {
             *self = Self::default();
         } else if has_new_rules {
             self.plan = Some(Plan::WhatIfAt(due));
@@ -74,20 +74,20 @@ impl TimeTravel {
     }
 
     /// Does a slice of the plan. Returns the game to play on with, once there is one.
-    pub fn advance(&mut self, journal: &Journal, stage: &mut SessionState) -> Option<Game> {
+    pub fn advance(&mut self, journal: &Journal, state: &mut SessionState) -> Option<Game> {
         let slice = WorkSlice::for_one_tick();
         let advanced = match self.plan.take()? {
-            Plan::PlayOn => self.play_on(journal, stage, &slice),
+            Plan::PlayOn => self.play_on(journal, state, &slice),
             Plan::WhatIfAt(_) | Plan::RebuildForWhatIf => {
-                self.start_what_if(journal, stage, &slice).map(|()| None)
+                self.start_what_if(journal, state, &slice).map(|()| None)
             }
             Plan::DraftWhatIf(draft) => self
-                .draft_what_if(draft, journal, stage, &slice)
+                .draft_what_if(draft, journal, state, &slice)
                 .map(|()| None),
         };
         advanced.unwrap_or_else(|problem| {
             self.cancel();
-            stage.reports.set_problem(problem);
+            state.reports.set_problem(problem);
             None
         })
     }
@@ -95,10 +95,10 @@ impl TimeTravel {
     fn rebuild_base(
         &mut self,
         journal: &Journal,
-        stage: &SessionState,
+        state: &SessionState,
         slice: &WorkSlice,
     ) -> Result<Option<&Game>, Problem> {
-        let target = RebuildTarget::BeforeSave(stage.timeline.position());
+        let target = RebuildTarget::BeforeSave(state.timeline.position());
         self.base.advance(journal, target, slice, |_| ())
     }
 
@@ -106,14 +106,14 @@ impl TimeTravel {
     fn play_on(
         &mut self,
         journal: &Journal,
-        stage: &SessionState,
+        state: &SessionState,
         slice: &WorkSlice,
     ) -> Result<Option<Game>, Problem> {
-        if self.rebuild_base(journal, stage, slice)?.is_none() {
+        if self.rebuild_base(journal, state, slice)?.is_none() {
             self.plan = Some(Plan::PlayOn);
             return Ok(None);
         }
-        let good = &stage.versions.good().version;
+        let good = &state.versions.good().version;
         let mut game = self.base.take_game();
         if let Some(game) = &mut game
             && game.script().version() != *good
@@ -126,27 +126,27 @@ impl TimeTravel {
     fn start_what_if(
         &mut self,
         journal: &Journal,
-        stage: &mut SessionState,
+        state: &mut SessionState,
         slice: &WorkSlice,
     ) -> Result<(), Problem> {
-        let Some(base) = self.rebuild_base(journal, stage, slice)? else {
+        let Some(base) = self.rebuild_base(journal, state, slice)? else {
             self.plan = Some(Plan::RebuildForWhatIf);
             return Ok(());
         };
-        let ghost = base.fork(&stage.versions.good().version)?;
-        let draft = WhatIfDraft::new(stage.timeline.shown().clone(), ghost, journal);
-        self.draft_what_if(Box::new(draft), journal, stage, slice)
+        let ghost = base.fork(&state.versions.good().version)?;
+        let draft = WhatIfDraft::new(state.timeline.shown().clone(), ghost, journal);
+        self.draft_what_if(Box::new(draft), journal, state, slice)
     }
 
     fn draft_what_if(
         &mut self,
         mut draft: Box<WhatIfDraft>,
         journal: &Journal,
-        stage: &mut SessionState,
+        state: &mut SessionState,
         slice: &WorkSlice,
     ) -> Result<(), Problem> {
         while let Some(step) = draft.wanted_step(journal) {
-            let Some(view) = stage.timeline.fetch(step, journal, slice)? else {
+            let Some(view) = state.timeline.fetch(step, journal, slice)? else {
                 self.plan = Some(Plan::DraftWhatIf(draft));
                 return Ok(());
             };
@@ -159,8 +159,8 @@ impl TimeTravel {
         Ok(())
     }
 
-    pub fn progress(&self, stage: &SessionState) -> Option<Progress> {
-        let cursor = stage.timeline.position();
+    pub fn progress(&self, state: &SessionState) -> Option<Progress> {
+        let cursor = state.timeline.position();
         // A rebuild that is past the cursor has to start again.
         let rebuilt = match self.base.steps() {
             steps if steps > cursor => 0,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pace::{Glide, MoveCounter, REMEMBERED_MOVES};
 use super::{
-    Cell, Color, Direction, Event, Food, GameWork, Hooks, Id, Image, Shape, Sort, Text, Thing,
+    Cell, Color, Direction, Event, Food, GameWork, Hooks, Id, Image, Shape, Text, Thing, ThingKind,
     World,
 };
 use crate::game::room;
@@ -61,7 +61,7 @@ pub struct Creature {
     pub born: u64,
     /// Whether a script added the creature, on top of its kind's `count`.
     extra: bool,
-    stride: MoveCounter,
+    move_counter: MoveCounter,
 }
 
 /// What a creature meets.
@@ -79,7 +79,7 @@ impl Creature {
 
     fn as_thing(&self) -> Thing {
         Thing {
-            sort: Sort::Creature,
+            sort: ThingKind::Creature,
             name: self.kind.name.clone(),
             cell: self.cell,
         }
@@ -108,7 +108,7 @@ pub fn add_creature(
         glide: Glide::default(),
         born: world.step,
         extra: true,
-        stride: MoveCounter::default(),
+        move_counter: MoveCounter::default(),
     };
     world.events.push(Event::Added(creature.as_thing()));
     world.creatures.add(creature);

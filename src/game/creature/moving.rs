@@ -32,10 +32,10 @@ pub fn move_all<H: Hooks>(
     let herd = world.borrow().creatures.len();
     hooks.pay(GameWork::MovingCreatures, LOOK_COST * herd)?;
     let due = take_moves(&mut world.borrow_mut(), batch);
-    let mut scent = DistanceMap::default();
+    let mut distances = DistanceMap::default();
     for (id, moves) in due {
         for _ in 0..moves {
-            if let Some(direction) = choose(world, hooks, id, &mut scent)? {
+            if let Some(direction) = choose(world, hooks, id, &mut distances)? {
                 let arrival = advance(&mut world.borrow_mut(), id, direction);
                 if let Some(cell) = arrival {
                     meet_all_on(world, hooks, id, cell)?;
@@ -54,7 +54,10 @@ fn take_moves(world: &mut World, batch: CreatureBatch) -> Vec<(Id, usize)> {
         let is_new = creature.born == world.step;
         if is_new == (batch == CreatureBatch::New) {
             creature.glide.begin_step(creature.kind.pace);
-            due.push((creature.id, creature.stride.take_moves(creature.kind.pace)));
+            due.push((
+                creature.id,
+                creature.move_counter.take_moves(creature.kind.pace),
+            ));
         }
     }
     due
@@ -65,7 +68,7 @@ fn choose<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,
     id: Id,
-    scent: &mut DistanceMap,
+    distances: &mut DistanceMap,
 ) -> Result<Option<Direction>, H::Error> {
     let Some(creature) = find(world, id) else {
         return Ok(None);
@@ -75,7 +78,7 @@ fn choose<H: Hooks>(
     };
     let mut world = world.borrow_mut();
     let mut random = world.creature_random.clone();
-    let direction = ways::choose(gait, &creature, &world, scent, &mut random);
+    let direction = ways::choose(gait, &creature, &world, distances, &mut random);
     world.creature_random = random;
     Ok(direction)
 }

@@ -54,7 +54,7 @@ pub fn choose(
     gait: Gait,
     creature: &Creature,
     world: &World,
-    scent: &mut DistanceMap,
+    distances: &mut DistanceMap,
     random: &mut Random,
 ) -> Option<Direction> {
     match gait {
@@ -62,10 +62,10 @@ pub fn choose(
         Gait::Straight => Some(creature.direction),
         Gait::Wander => wander(creature, &open_ways(creature, world), random),
         Gait::Chase => shuffled(open_ways(creature, world), random)
-            .min_by_key(|&(_, cell)| scent.distance(world, cell))
+            .min_by_key(|&(_, cell)| distances.distance(world, cell))
             .map(|(direction, _)| direction),
         Gait::Flee => shuffled(open_ways(creature, world), random)
-            .max_by_key(|&(_, cell)| scent.distance(world, cell))
+            .max_by_key(|&(_, cell)| distances.distance(world, cell))
             .map(|(direction, _)| direction),
     }
 }

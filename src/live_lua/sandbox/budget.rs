@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 
-use super::backstop::{Backstop, Clock};
+use super::time_limit::{Clock, TimeLimit};
 use crate::live_lua::limits;
 
 /// Why the budget stopped a script.
@@ -22,7 +22,7 @@ struct Budget {
     allowed: Cell<u64>,
     spent: Cell<u64>,
     printed: Cell<usize>,
-    backstop: Cell<Backstop>,
+    time_limit: Cell<TimeLimit>,
     /// Why the run was stopped. Once set it stays, so that `pcall` cannot swallow it.
     runaway: Cell<Option<Runaway>>,
 }
@@ -33,7 +33,7 @@ thread_local! {
             allowed: Cell::new(0),
             spent: Cell::new(0),
             printed: Cell::new(0),
-            backstop: Cell::new(Backstop::new()),
+            time_limit: Cell::new(TimeLimit::new()),
             runaway: Cell::new(None),
         }
     };
@@ -45,7 +45,7 @@ pub(super) fn open(allowed: u64) {
         budget.allowed.set(allowed);
         budget.spent.set(0);
         budget.printed.set(0);
-        budget.backstop.set(Backstop::new());
+        budget.time_limit.set(TimeLimit::new());
         budget.runaway.set(None);
     });
 }
@@ -73,15 +73,15 @@ pub(super) fn for_free<T>(work: impl FnOnce() -> T) -> T {
 
 /// Does slow work that has a limit of its own, such as decoding a photo, and restarts the time
 /// limit.
-pub fn off_the_clock<T>(work: impl FnOnce() -> T) -> T {
+pub fn without_time_limit<T>(work: impl FnOnce() -> T) -> T {
     let result = work();
-    BUDGET.with(|budget| budget.backstop.set(Backstop::new()));
+    BUDGET.with(|budget| budget.time_limit.set(TimeLimit::new()));
     result
 }
 
 /// Runs another state's code in the middle of this run, which then goes on with its budget as it
 /// was.
-pub fn aside<T>(run: impl FnOnce() -> T) -> T {
+pub fn with_saved_budget<T>(run: impl FnOnce() -> T) -> T {
     let before = BUDGET.with(Budget::clone);
     let result = run();
     open(before.allowed.get());
@@ -139,9 +139,9 @@ pub fn charge_printing(bytes: usize) -> mlua::Result<()> {
 pub(super) fn may_go_on_after(instructions: usize, clock: Clock) -> bool {
     count(instructions);
     BUDGET.with(|budget| {
-        let mut backstop = budget.backstop.get();
-        let is_late = backstop.is_late(budget.spent.get(), clock);
-        budget.backstop.set(backstop);
+        let mut time_limit = budget.time_limit.get();
+        let is_late = time_limit.is_late(budget.spent.get(), clock);
+        budget.time_limit.set(time_limit);
         if is_late || remaining() == 0 {
             note(Runaway::Work);
         }

@@ -9,8 +9,8 @@ use std::ptr;
 use mlua::{Lua, ffi};
 use rustc_hash::FxHashMap;
 
-use super::backstop::Clock;
 use super::budget;
+use super::time_limit::Clock;
 use crate::live_lua::limits;
 
 /// The most bytes that the allocator gives. The budget stops a script at the stated limit, and this

@@ -1,7 +1,6 @@
 //! A Lua state in which a stranger's file can do no harm, and always does the same thing.
 //! What a script needs from the program round it is handed in as host functions.
 
-mod backstop;
 mod budget;
 mod copies;
 mod frame;
@@ -12,6 +11,7 @@ mod maths;
 mod order;
 mod pattern;
 mod positions;
+mod time_limit;
 pub mod upvalues;
 
 use std::cell::RefCell;
@@ -20,7 +20,7 @@ use std::rc::Rc;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-pub use budget::{Runaway, aside, charge, charge_printing, off_the_clock};
+pub use budget::{Runaway, charge, charge_printing, with_saved_budget, without_time_limit};
 pub use copies::CodeCopies;
 pub use frame::{CallFrame, create_function};
 pub use heap::Birth;

@@ -6,7 +6,7 @@ use crate::advice::{ValueError, WantedValue};
 use crate::api::goals::GOAL_FIELDS;
 use crate::game::Text;
 use crate::limits;
-use crate::rules::host::Play;
+use crate::rules::host::GoalCommand;
 use crate::rules::read;
 use crate::text::{listed, nearest, one_line};
 
@@ -17,7 +17,7 @@ pub struct Goal {
     pub title: Text,
     pub hint: Option<Text>,
     /// What its `score`, `feed`, `press` and `moves` play before the check is asked.
-    pub(super) set_up: Vec<Play>,
+    pub(super) set_up: Vec<GoalCommand>,
     pub(super) check: Function,
 }
 
@@ -30,7 +30,7 @@ impl Goal {
         check_names(table)?;
         let title = match table.raw_get(1) {
             Ok(title @ Value::String(_)) => {
-                read::text(&title).map_err(|complaint| format!("A goal's title {complaint}"))?
+                read::text(&title).map_err(|value_error| format!("A goal's title {value_error}"))?
             }
             _ => return Err(format!("A goal starts with its title, as in {EXAMPLE}.")),
         };
@@ -49,10 +49,10 @@ impl Goal {
                 limits::GOAL_STEPS
             ));
         }
-        let mut set_up = Vec::from_iter(score.map(Play::SetScore));
-        set_up.extend(foods.into_iter().map(Play::Feed));
-        set_up.extend(keys.into_iter().map(Play::Press));
-        set_up.extend(moves.into_iter().map(Play::Move));
+        let mut set_up = Vec::from_iter(score.map(GoalCommand::SetScore));
+        set_up.extend(foods.into_iter().map(GoalCommand::Feed));
+        set_up.extend(keys.into_iter().map(GoalCommand::Press));
+        set_up.extend(moves.into_iter().map(GoalCommand::Move));
         Ok(Self {
             title,
             hint: field(table, "hint", read::text)?,
@@ -96,7 +96,7 @@ fn field<T>(
     let Ok(Some(value)) = table.raw_get(name) else {
         return Ok(None);
     };
-    let value = read(&value).map_err(|complaint| format!("A goal's `{name}` {complaint}"))?;
+    let value = read(&value).map_err(|value_error| format!("A goal's `{name}` {value_error}"))?;
     Ok(Some(value))
 }
 

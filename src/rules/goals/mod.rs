@@ -1,7 +1,7 @@
 //! A `goals.lua`, loaded as a guest, and what it makes of a pupil's rules.
 
-mod director;
 mod goal;
+mod goal_player;
 mod run;
 mod ways;
 
@@ -9,8 +9,8 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use director::GoalPlayer;
 pub use goal::Goal;
+use goal_player::GoalPlayer;
 use mlua::{Lua, Value};
 use run::{GoalRun, PlayError};
 use serde::{Deserialize, Serialize};
@@ -36,7 +36,7 @@ pub enum GoalVerdict {
     /// The pupil's rules failed before the check.
     Problem(Problem),
     /// The check itself failed, which is the teacher's to mend.
-    Mistake(Problem),
+    CheckFailed(Problem),
 }
 
 /// A loaded `goals.lua`, which can judge a pupil's rules by each of its goals.
@@ -100,9 +100,9 @@ impl Goals {
     pub fn judge(&self, goal: &Goal, rules: &Arc<Version>) -> Result<GoalVerdict, Problem> {
         let mut run = GoalRun::start(rules, self.allowance.get())?;
         let set_up = set_up(goal, &mut run);
-        let director = Rc::new(GoalPlayer::new(self.guest.clone(), run));
-        let verdict = set_up.and_then(|()| self.check(goal, &director));
-        let run = director.run();
+        let goal_player = Rc::new(GoalPlayer::new(self.guest.clone(), run));
+        let verdict = set_up.and_then(|()| self.check(goal, &goal_player));
+        let run = goal_player.run();
         self.work_of_games.update(|before| before + run.work_done());
         Ok(match verdict {
             Ok(GoalVerdict::NotMet(None)) => GoalVerdict::NotMet(run.what_went_wrong()),
@@ -124,28 +124,28 @@ impl Goals {
         })
     }
 
-    fn check(&self, goal: &Goal, director: &Rc<GoalPlayer>) -> Result<GoalVerdict, PlayError> {
+    fn check(&self, goal: &Goal, goal_player: &Rc<GoalPlayer>) -> Result<GoalVerdict, PlayError> {
         self.has_read_unset_global.set(false);
-        self.set_game(Some(director.clone()));
-        director.lend();
+        self.set_game(Some(goal_player.clone()));
+        goal_player.lend();
         let answer = self.guest.run(|host| self.ask(goal, host));
-        director.take_back();
+        goal_player.take_back();
         self.set_game(None);
-        match director.take_error() {
+        match goal_player.take_error() {
             Some(error) => Err(error),
-            None => Ok(answer.unwrap_or_else(GoalVerdict::Mistake)),
+            None => Ok(answer.unwrap_or_else(GoalVerdict::CheckFailed)),
         }
     }
 
     fn set_game(&self, game: Option<Rc<dyn GoalGame>>) {
         self.guest.forget_rules();
-        if let GuestPurpose::Goals(current) = &self.guest.permit().purpose {
+        if let GuestPurpose::Goals(current) = &self.guest.permissions().purpose {
             current.replace(game);
         }
     }
 
     fn ask(&self, goal: &Goal, host: &Host) -> mlua::Result<GoalVerdict> {
-        director::copy_kept(host)?;
+        goal_player::copy_kept(host)?;
         let play = host.handles.get(Handle::Play)?;
         match goal.check.call::<(Value, Value)>(play) {
             Ok((answer, _)) if means_yes(&answer) => Ok(GoalVerdict::Met),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ways::{GoalAction, cells_toward, clearest_way};
+use super::ways::{ClearPath, cells_toward, clearest_way};
 use crate::api::goals::GOAL_SEED;
 use crate::game::creature;
 use crate::game::food::{self, FoodRequest};
@@ -14,7 +14,7 @@ use crate::limits;
 use crate::problem::Problem;
 use crate::rules::Script;
 use crate::rules::host::hooks::ScriptHooks;
-use crate::rules::host::{Host, PastEvent, Play, Restart};
+use crate::rules::host::{GoalCommand, Host, PastEvent, Restart};
 use crate::source::{GuestBot, SourceFile, Version, builtin};
 use crate::text::one_line;
 
@@ -111,17 +111,17 @@ impl GoalRun {
     }
 
     /// Does one thing to the game, and says whether it could be done.
-    pub fn play(&mut self, play: &Play) -> Result<bool, PlayError> {
+    pub fn play(&mut self, play: &GoalCommand) -> Result<bool, PlayError> {
         // Whatever the check has printed is no part of the game.
         self.script.take_events();
         match play {
-            Play::SetScore(score) => self.set_score(*score),
-            Play::Feed(name) => self.feed(name),
-            Play::Press(name) => self.press(name),
-            Play::Move(key) => Ok(self.step([*key].into(), GoalStaging::None)?),
-            Play::Wait => Ok(self.step(Input::default(), GoalStaging::Waiting)?),
-            Play::Meet(name) => self.meet(name),
-            Play::Restart(how) => self.restart(how),
+            GoalCommand::SetScore(score) => self.set_score(*score),
+            GoalCommand::Feed(name) => self.feed(name),
+            GoalCommand::Press(name) => self.press(name),
+            GoalCommand::Move(key) => Ok(self.step([*key].into(), GoalStaging::None)?),
+            GoalCommand::Wait => Ok(self.step(Input::default(), GoalStaging::Waiting)?),
+            GoalCommand::Meet(name) => self.meet(name),
+            GoalCommand::Restart(how) => self.restart(how),
         }
     }
 
@@ -251,7 +251,7 @@ impl GoalRun {
     }
 
     /// The clearest way for the snake to go. `None` if the game is over, or the snake is shut in.
-    fn way_ahead(&self) -> Option<GoalAction> {
+    fn way_ahead(&self) -> Option<ClearPath> {
         clearest_way(&self.script.world()).filter(|_| !self.is_over())
     }
 
@@ -344,7 +344,7 @@ fn clear_food(world: &mut World, cells: &[Cell], spared: Option<Id>) {
 }
 
 /// A creature that is on the board is moved, since the rules may have set its `data` up.
-fn put_in_the_way(world: &mut World, name: &Text, way: &GoalAction) {
+fn put_in_the_way(world: &mut World, name: &Text, way: &ClearPath) {
     let cell = way.cells[0];
     let on_board = world
         .creatures

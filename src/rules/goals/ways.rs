@@ -11,7 +11,7 @@ const PLENTY_OF_ROOM: usize = 128;
 
 /// A move that a goal's snake could make: a direction, and the cells that its head would cross in
 /// one step. There is at least one cell.
-pub struct GoalAction {
+pub struct ClearPath {
     pub direction: Direction,
     pub cells: Vec<Cell>,
 }
@@ -28,10 +28,10 @@ pub fn cells_toward(world: &World, direction: Direction) -> impl Iterator<Item =
 
 /// The way with the most room. Of ways that are as good, straight on is best and then a right turn,
 /// so that a long meal follows the edge of the board.
-pub fn clearest_way(world: &World) -> Option<GoalAction> {
+pub fn clearest_way(world: &World) -> Option<ClearPath> {
     let snake = &world.snakes[0];
     let is_clear = |&cell: &Cell| world.grid.is_open(cell) && world.is_safe(cell);
-    let way = |direction| GoalAction {
+    let way = |direction| ClearPath {
         direction,
         cells: cells_toward(world, direction)
             .take_while(is_clear)

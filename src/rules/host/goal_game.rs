@@ -6,7 +6,7 @@ use crate::game::{Direction, Event, Text};
 
 /// One thing that a goal does to its game, such as to feed the snake or press a key.
 #[derive(Clone)]
-pub enum Play {
+pub enum GoalCommand {
     SetScore(i64),
     Feed(Text),
     Press(Text),
@@ -39,7 +39,7 @@ pub struct PastEvent {
 pub trait GoalGame {
     /// Does one thing to the game, and says whether it could. It cannot once the game is over, or
     /// if the snake is shut in.
-    fn play(&self, play: &Play) -> mlua::Result<bool>;
+    fn play(&self, play: &GoalCommand) -> mlua::Result<bool>;
     /// All that has happened since the game began.
     fn history(&self) -> Ref<'_, [PastEvent]>;
 }

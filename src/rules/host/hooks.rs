@@ -8,8 +8,8 @@ use crate::advice::{ScriptError, ValueError, WantedValue};
 use crate::api::FIRST_SNAKE_NAME;
 use crate::api::rules::{Hook, OUTCOMES, SLOWEST, WALLS};
 use crate::game::{
-    Button, Cause, Cell, Color, Creature, Direction, Event, Food, GameWork, Hit, Hooks, MetThing,
-    NamedColor, Outcome, Side, Text, Wall,
+    Button, Cause, Cell, Color, CrashOutcome, Creature, Direction, EdgeRule, Event, Food, GameWork,
+    Hit, Hooks, MetThing, NamedColor, Side, Text,
 };
 use crate::limits;
 use crate::live_lua;
@@ -102,17 +102,17 @@ impl ScriptHooks<'_> {
             let reply: R = self.call(slot, arguments(&answer)?)?;
             if reply.is_an_answer() {
                 answer = read_answer(&reply)
-                    .map_err(|complaint| self.bad_answer(slot, hook.word(), complaint))?;
+                    .map_err(|value_error| self.bad_answer(slot, hook.word(), value_error))?;
             }
             position += 1;
         }
         Ok(answer)
     }
 
-    fn bad_answer(self, slot: usize, rule: &'static str, complaint: ValueError) -> mlua::Error {
+    fn bad_answer(self, slot: usize, rule: &'static str, value_error: ValueError) -> mlua::Error {
         self.0
             .functions
-            .blame(slot, ScriptError::BadAnswer { rule, complaint }.into())
+            .blame(slot, ScriptError::BadAnswer { rule, value_error }.into())
     }
 
     /// Asks the rules for the speed. A curve may climb for ever, so the answer is capped.
@@ -209,8 +209,8 @@ impl ScriptHooks<'_> {
         let Some(way) = self.call(slot, mover)? else {
             return Ok(None);
         };
-        let way =
-            read::direction(&way).map_err(|complaint| self.bad_answer(slot, rule, complaint))?;
+        let way = read::direction(&way)
+            .map_err(|value_error| self.bad_answer(slot, rule, value_error))?;
         Ok(Some(way))
     }
 }
@@ -229,8 +229,8 @@ fn read_cell((x, y): &(Value, Value)) -> Result<Cell, ValueError> {
 impl Hooks for ScriptHooks<'_> {
     type Error = mlua::Error;
 
-    fn pay(&self, chore: GameWork, work: usize) -> mlua::Result<()> {
-        live_lua::charge(work).inspect_err(|_| self.0.unpaid_chore.set(Some(chore)))
+    fn pay(&self, game_work: GameWork, work: usize) -> mlua::Result<()> {
+        live_lua::charge(work).inspect_err(|_| self.0.unpaid_work.set(Some(game_work)))
     }
 
     fn pilot(&self, snake: usize) -> mlua::Result<Option<Direction>> {
@@ -262,10 +262,10 @@ impl Hooks for ScriptHooks<'_> {
         self.ask(Hook::Steer, direction, arguments, read::direction)
     }
 
-    fn wall(&self, snake: usize, side: Side, wall: Wall) -> mlua::Result<Wall> {
-        let arguments = |wall: &Wall| Ok((self.0.snake(snake)?, side.word(), wall.word()));
+    fn wall(&self, snake: usize, side: Side, wall: EdgeRule) -> mlua::Result<EdgeRule> {
+        let arguments = |wall: &EdgeRule| Ok((self.0.snake(snake)?, side.word(), wall.word()));
         self.ask(Hook::Walls, wall, arguments, |answer| {
-            read::word(answer, &WALLS, Wall::from_word)
+            read::word(answer, &WALLS, EdgeRule::from_word)
         })
     }
 
@@ -274,16 +274,16 @@ impl Hooks for ScriptHooks<'_> {
         self.ask(Hook::NextCell, next, arguments, read_cell)
     }
 
-    fn crash(&self, snake: usize, hit: &Hit) -> mlua::Result<Outcome> {
-        let arguments = |outcome: &Outcome| {
+    fn crash(&self, snake: usize, hit: &Hit) -> mlua::Result<CrashOutcome> {
+        let arguments = |outcome: &CrashOutcome| {
             let other = hit
                 .other
                 .map(|other| self.0.world.borrow().snakes[other].id);
             let hit = self.0.handles.get(Handle::Hit(hit.clone(), other))?;
             Ok((self.0.snake(snake)?, hit, outcome.word()))
         };
-        self.ask(Hook::Crash, Outcome::Die, arguments, |answer| {
-            read::word(answer, &OUTCOMES, Outcome::from_word)
+        self.ask(Hook::Crash, CrashOutcome::Die, arguments, |answer| {
+            read::word(answer, &OUTCOMES, CrashOutcome::from_word)
         })
     }
 

@@ -18,7 +18,7 @@ use crate::source::picture::PictureError;
 pub struct AskedPictures(RefCell<BTreeSet<Text>>);
 
 pub fn read(host: &Host, value: &Value) -> Result<Image, ValueError> {
-    let image = read::image(value).map_err(|complaint| with_picture_hint(host, complaint))?;
+    let image = read::image(value).map_err(|value_error| with_picture_hint(host, value_error))?;
     if let Image::Picture(name) = &image {
         fetch(host, name).map_err(|fault| ValueError::BadPicture {
             given: name.to_string(),
@@ -38,12 +38,12 @@ fn fetch(host: &Host, name: &Text) -> Result<(), PictureError> {
         return Err(PictureError::TooMany);
     }
     asked.insert(name.clone());
-    live_lua::off_the_clock(|| version.picture(name)).map(drop)
+    live_lua::without_time_limit(|| version.picture(name)).map(drop)
 }
 
 /// `"me"` is no emoji, but there may be a `me.png`.
-fn with_picture_hint(host: &Host, complaint: ValueError) -> ValueError {
-    if let ValueError::BadImage { given, fault } = &complaint
+fn with_picture_hint(host: &Host, value_error: ValueError) -> ValueError {
+    if let ValueError::BadImage { given, fault } = &value_error
         && *fault == ImageError::NotAnImage
         && let Some(name) = host.loader.version().folder.picture_with_stem(given)
     {
@@ -52,7 +52,7 @@ fn with_picture_hint(host: &Host, complaint: ValueError) -> ValueError {
             fault: PictureError::HiddenEnding(name),
         };
     }
-    complaint
+    value_error
 }
 
 /// Fetches, after a save, the pictures that play had put on the board. The files need not name

@@ -1,13 +1,13 @@
 //! What Rust keeps for one script, and what that script's calls into Rust can reach.
 
-mod chance;
 mod current;
 mod goal_game;
 mod handles;
 pub mod hooks;
 pub mod images;
+mod load_time_random;
 mod outside_bots;
-mod permit;
+mod permissions;
 mod problems;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -28,13 +28,13 @@ use crate::game::{Edition, GameWork, Id, Kept, Settings, World};
 use crate::live_lua::{Environment, Sandbox};
 use crate::problem::Problem;
 use crate::source::Version;
-pub use chance::ScriptRandom;
 pub use current::CurrentHost;
-pub use goal_game::{GoalGame, PastEvent, Play, Restart};
+pub use goal_game::{GoalCommand, GoalGame, PastEvent, Restart};
 pub use handles::Handles;
 use images::AskedPictures;
+pub use load_time_random::LoadTimeRandom;
 pub use outside_bots::OutsideBots;
-pub use permit::{BOT_SETTINGS, GuestPermissions, GuestPurpose};
+pub use permissions::{BOT_SETTINGS, GuestPermissions, GuestPurpose};
 
 /// The first player's snake is the first thing to be given an id.
 const FIRST_SNAKE: Id = 1;
@@ -55,11 +55,11 @@ pub struct Host {
     /// The game's world. While the files load, it is an empty board that only collects what they
     /// print.
     pub world: RefCell<World>,
-    pub chance: ScriptRandom,
+    pub load_time_random: LoadTimeRandom,
     pub kept: KeptTable,
     pub handles: Handles,
     pub proxies: Proxies,
-    pub stage: Cell<ScriptPhase>,
+    pub phase: Cell<ScriptPhase>,
     /// False from when a hook changes `rules.speed` until it has been asked again.
     pub speed_is_known: Cell<bool>,
     /// How many hooks are running inside each other.
@@ -68,9 +68,9 @@ pub struct Host {
     /// has caught the error with `pcall`.
     pub first_refused_call: OnceCell<Problem>,
     /// The game's own work that the budget has run out in, if it has.
-    pub unpaid_chore: Cell<Option<GameWork>>,
+    pub unpaid_work: Cell<Option<GameWork>>,
     /// Only a guest has one. The rules themselves may do anything.
-    pub permit: OnceCell<GuestPermissions>,
+    pub permissions: OnceCell<GuestPermissions>,
     pub bots: OnceCell<Rc<dyn OutsideBots>>,
 }
 
@@ -80,7 +80,7 @@ pub enum ScriptPhase {
     Loading,
     Playing,
     /// The script is in `on_load`, which runs at every save and so must not reset a level.
-    SettlingIn,
+    InOnLoad,
 }
 
 impl Host {
@@ -98,16 +98,16 @@ impl Host {
             asked_pictures: AskedPictures::default(),
             functions: Functions::default(),
             world: RefCell::new(World::new(PLAIN_GAME.clone(), seed, edition)),
-            chance: ScriptRandom::new(seed),
+            load_time_random: LoadTimeRandom::new(seed),
             kept: sandbox.unmetered(|| KeptTable::new(&sandbox.lua, kept))?,
             handles: Handles::new(sandbox.clone()),
             proxies: Proxies::default(),
-            stage: Cell::new(ScriptPhase::Loading),
+            phase: Cell::new(ScriptPhase::Loading),
             speed_is_known: Cell::new(false),
             hook_depth: Cell::new(0),
             first_refused_call: OnceCell::new(),
-            unpaid_chore: Cell::new(None),
-            permit: OnceCell::new(),
+            unpaid_work: Cell::new(None),
+            permissions: OnceCell::new(),
             bots: OnceCell::new(),
             environment,
             sandbox,
@@ -140,12 +140,12 @@ impl Host {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.stage.get() != ScriptPhase::Loading
+        self.phase.get() != ScriptPhase::Loading
     }
 
     /// The game that a goal's `check` is playing, if this is the host of such a check.
     pub fn goal_game(&self) -> Option<Rc<dyn GoalGame>> {
-        match &self.permit.get()?.purpose {
+        match &self.permissions.get()?.purpose {
             GuestPurpose::Goals(game) => game.borrow().clone(),
             GuestPurpose::Bot(_) => None,
         }
@@ -159,7 +159,7 @@ impl Host {
     pub fn play_in(&self, mut world: World) {
         world.events = std::mem::take(&mut self.world.borrow_mut().events);
         self.world.replace(world);
-        self.stage.set(ScriptPhase::Playing);
+        self.phase.set(ScriptPhase::Playing);
     }
 
     /// What the game plays by: these values, with a snake for each bot.

@@ -12,9 +12,9 @@ impl Host {
         let trace = ErrorTrace::of(error);
         let files = self.loader.files();
         let places = trace.places(&files);
-        let chore = self.unpaid_chore.take().filter(|_| places.is_empty());
-        let kind = if let Some(chore) = chore {
-            StopCause::Chore(chore)
+        let game_work = self.unpaid_work.take().filter(|_| places.is_empty());
+        let kind = if let Some(game_work) = game_work {
+            StopCause::Chore(game_work)
         } else if let Some(runaway) = runaway {
             StopCause::Runaway(runaway)
         } else if let mlua::Error::MemoryError(_) = trace.root {
@@ -29,7 +29,11 @@ impl Host {
         let is_in_old_code = places
             .first()
             .is_some_and(|(file, _)| self.loader.is_old(file));
-        let own_globals: &[&str] = match self.permit.get().map(|permit| &permit.purpose) {
+        let own_globals: &[&str] = match self
+            .permissions
+            .get()
+            .map(|permissions| &permissions.purpose)
+        {
             Some(GuestPurpose::Goals(_)) => &[GOAL],
             _ => &[],
         };

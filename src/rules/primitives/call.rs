@@ -138,15 +138,15 @@ impl<'a> Call<'a> {
         let value = self
             .frame
             .get(self.host.lua(), self.first_argument + index)?;
-        read(&value).map_err(|complaint| self.bad_argument(index, complaint))
+        read(&value).map_err(|value_error| self.bad_argument(index, value_error))
     }
 
     #[cold]
-    fn bad_argument(&self, index: usize, complaint: ValueError) -> mlua::Error {
+    fn bad_argument(&self, index: usize, value_error: ValueError) -> mlua::Error {
         self.mistake(PrimitiveErrorKind::BadArgument {
             member: self.member,
             parameter: self.parameters.get(index).map(|(name, _)| *name),
-            complaint,
+            value_error,
         })
     }
 

@@ -134,8 +134,8 @@ fn read_field(
     field: &FieldCode,
 ) -> mlua::Result<()> {
     live_lua::charge(CALL_COST / 2)?;
-    if let Some(permit) = host.permit.get() {
-        permit.check_read(host, this, field.name)?;
+    if let Some(permissions) = host.permissions.get() {
+        permissions.check_read(host, this, field.name)?;
     }
     (field.read)(&Call::of_field(host, frame, this, field.name))
 }
@@ -181,8 +181,8 @@ fn new_index(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
     if let Some(field) = field
         && let Some(write) = field.write
     {
-        if let Some(permit) = host.permit.get() {
-            permit.check_write(&host, &this, field.name)?;
+        if let Some(permissions) = host.permissions.get() {
+            permissions.check_write(&host, &this, field.name)?;
         }
         return write(&Call::of_field(&host, frame, &this, field.name));
     }
@@ -216,8 +216,8 @@ fn call_method(
     let Some(this) = &this else {
         return Err(PrimitiveErrorKind::NeedsColon(method).of(class).into());
     };
-    if let Some(permit) = host.permit.get() {
-        permit.check_call(host, this, method.name)?;
+    if let Some(permissions) = host.permissions.get() {
+        permissions.check_call(host, this, method.name)?;
     }
     let mut extras = 1 + method.parameters.len()..frame.argument_count();
     if extras.any(|extra| !frame.is_nil(extra)) {

@@ -14,7 +14,7 @@ use crate::game::{Event, EventKind, Side, Text};
 use crate::limits;
 use crate::live_lua;
 use crate::rules::handle::Handle;
-use crate::rules::host::{GoalGame, Host, PastEvent, Play, Restart};
+use crate::rules::host::{GoalCommand, GoalGame, Host, PastEvent, Restart};
 use crate::rules::read;
 
 pub static CODE: ClassCode = ClassCode::new(
@@ -23,11 +23,13 @@ pub static CODE: ClassCode = ClassCode::new(
     &[
         method("feed", feed),
         method("wait", |call| {
-            play(call, vec![Play::Wait; count_at(call, 0)?])
+            play(call, vec![GoalCommand::Wait; count_at(call, 0)?])
         }),
-        method("press", |call| play(call, [Play::Press(name(call)?)])),
+        method("press", |call| {
+            play(call, [GoalCommand::Press(name(call)?)])
+        }),
         method("move", make_moves),
-        method("meet", |call| play(call, [Play::Meet(name(call)?)])),
+        method("meet", |call| play(call, [GoalCommand::Meet(name(call)?)])),
         method("set_score", set_score),
         method("count", |call| call.give(count(call, &*goal_game(call))?)),
         method("restart", |call| {
@@ -45,7 +47,7 @@ fn goal_game(call: &Call) -> Rc<dyn GoalGame> {
 }
 
 /// Plays each in turn, and tells Lua whether all could be played.
-fn play(call: &Call, plays: impl IntoIterator<Item = Play>) -> mlua::Result<()> {
+fn play(call: &Call, plays: impl IntoIterator<Item = GoalCommand>) -> mlua::Result<()> {
     let game = goal_game(call);
     for play in plays {
         if !game.play(&play)? {
@@ -56,20 +58,26 @@ fn play(call: &Call, plays: impl IntoIterator<Item = Play>) -> mlua::Result<()> 
 }
 
 fn feed(call: &Call) -> mlua::Result<()> {
-    play(call, vec![Play::Feed(name(call)?); count_at(call, 1)?])
+    play(
+        call,
+        vec![GoalCommand::Feed(name(call)?); count_at(call, 1)?],
+    )
 }
 
 fn make_moves(call: &Call) -> mlua::Result<()> {
     let moves = call.argument(0, read::moves)?;
-    play(call, moves.into_iter().map(Play::Move))
+    play(call, moves.into_iter().map(GoalCommand::Move))
 }
 
 fn set_score(call: &Call) -> mlua::Result<()> {
-    play(call, [Play::SetScore(call.argument(0, read::score)?)])
+    play(
+        call,
+        [GoalCommand::SetScore(call.argument(0, read::score)?)],
+    )
 }
 
 fn restart(call: &Call, how: Restart) -> mlua::Result<()> {
-    play(call, [Play::Restart(how)])
+    play(call, [GoalCommand::Restart(how)])
 }
 
 fn restart_with(call: &Call) -> mlua::Result<()> {

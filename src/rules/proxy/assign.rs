@@ -60,7 +60,7 @@ pub fn assign(host: &Host, slot: &RuleSlot, value: Option<RuleValue>) -> mlua::R
 
 fn is_same_map_again(host: &Host, slot: &RuleSlot, map: Option<&RuleValue>) -> bool {
     matches!(slot.takes, Type::Map)
-        && host.stage.get() == ScriptPhase::Playing
+        && host.phase.get() == ScriptPhase::Playing
         && host.edition() != Edition::First
         && map.is_some()
         && host.values.borrow().in_force().at(&slot.path) == map

@@ -48,7 +48,7 @@ impl RuleSlot {
             }
             (Type::Named(record, _), Value::String(_)) => {
                 let name = read::text(key)
-                    .map_err(|complaint| RuleErrorKind::BadName(complaint).at(path))?;
+                    .map_err(|value_error| RuleErrorKind::BadName(value_error).at(path))?;
                 Ok(Self {
                     path: RuleKey::Name(name).under(path),
                     takes: Type::Record(record),
@@ -64,9 +64,9 @@ impl RuleSlot {
             }
             (Type::ByScore, _) => {
                 let score =
-                    read::whole(key, -limits::SCORE, limits::SCORE).map_err(|complaint| {
+                    read::whole(key, -limits::SCORE, limits::SCORE).map_err(|value_error| {
                         let name = read::text(key).unwrap_or_default();
-                        RuleErrorKind::BadScore(complaint).at(&RuleKey::Name(name).under(path))
+                        RuleErrorKind::BadScore(value_error).at(&RuleKey::Name(name).under(path))
                     })?;
                 Ok(Self {
                     path: RuleKey::Number(score).under(path),
@@ -76,7 +76,7 @@ impl RuleSlot {
             }
             (Type::Keys, Value::String(_)) => {
                 let name = read::text(key)
-                    .map_err(|complaint| RuleErrorKind::BadName(complaint).at(path))?;
+                    .map_err(|value_error| RuleErrorKind::BadName(value_error).at(path))?;
                 Ok(Self {
                     path: RuleKey::Name(name).under(path),
                     takes: Type::Key,
@@ -89,11 +89,11 @@ impl RuleSlot {
                 field: None,
             }),
             (Type::Stripes, _) => {
-                let complaint = ValueError::WrongType {
+                let value_error = ValueError::WrongType {
                     wanted: WantedValue::Type(Type::Color),
                     given: GivenValue::Table,
                 };
-                Err(RuleErrorKind::BadValue(complaint).at(path))
+                Err(RuleErrorKind::BadValue(value_error).at(path))
             }
             _ => Err(RuleErrorKind::ValueWithoutName(table).at(path)),
         }
@@ -105,7 +105,7 @@ impl RuleSlot {
 
     /// Checks a value, which must not be `nil`, and returns a copy of it for the rules.
     pub fn checked(&self, host: &Host, value: &Value) -> mlua::Result<RuleValue> {
-        let complain = |complaint| RuleErrorKind::BadValue(complaint).at(&self.path);
+        let complain = |value_error| RuleErrorKind::BadValue(value_error).at(&self.path);
         let mismatch = || complain(read::wrong_type(WantedValue::Type(self.takes), value));
         let mut choices = self.takes.choices().iter();
         let takes = *choices

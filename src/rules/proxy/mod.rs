@@ -213,8 +213,8 @@ impl Proxy {
     fn write(&self, host: &Host, key: &Value, value: &Value) -> mlua::Result<Option<RuleTable>> {
         live_lua::charge(USE_COST + value.as_string().map_or(0, |text| text.as_bytes().len()))?;
         let slot = RuleSlot::find(self.takes, &self.path, key, value)?;
-        if let Some(permit) = host.permit.get() {
-            permit.check_rule(host, &slot.path, value)?;
+        if let Some(permissions) = host.permissions.get() {
+            permissions.check_rule(host, &slot.path, value)?;
         }
         unset::check(host, slot.key(), value)?;
         let value = match value {

@@ -12,7 +12,7 @@ pub use snakes::rival_like;
 use super::value::{RuleTable, RuleValue};
 use crate::advice::ScriptError;
 use crate::api::RuleKey;
-use crate::game::{Color, SeedRule, Settings, Side, Wall};
+use crate::game::{Color, EdgeRule, SeedRule, Settings, Side};
 
 /// In a game of turns, the speed only says how quickly things glide.
 const SPEED_IN_TURNS: f64 = 10.0;
@@ -23,9 +23,9 @@ pub fn build(values: &RuleTable) -> Result<Settings, ScriptError> {
     let grid = rules.table(name!(RULES, "grid"));
     let wall = |side: Side| match rules.get(name!(RULES, "walls")) {
         Some(RuleValue::Table(sides)) => {
-            RuleFields(sides).word(FieldName::of_side(side), Wall::from_word)
+            RuleFields(sides).word(FieldName::of_side(side), EdgeRule::from_word)
         }
-        _ => rules.word(name!(RULES, "walls"), Wall::from_word),
+        _ => rules.word(name!(RULES, "walls"), EdgeRule::from_word),
     };
     let messages = rules
         .table(name!(RULES, "messages"))
@@ -57,7 +57,7 @@ pub fn build(values: &RuleTable) -> Result<Settings, ScriptError> {
             .unwrap_or(SPEED_IN_TURNS),
         is_in_turns: rules.text(name!(RULES, "speed")).is_some(),
         seed: seed(rules),
-        walls: std::array::from_fn(|side| wall(Side::ALL[side]).unwrap_or(Wall::Solid)),
+        walls: std::array::from_fn(|side| wall(Side::ALL[side]).unwrap_or(EdgeRule::Solid)),
         tail_is_solid: rules.flag(name!(RULES, "tail_is_solid")),
         foods: kinds::foods(rules.table(name!(RULES, "foods"))),
         food_count: rules.whole(name!(RULES, "food_count")) as usize,

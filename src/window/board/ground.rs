@@ -4,7 +4,7 @@ use egui::{Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Vec2};
 
 use super::{FRAME_WIDTH, Layout, place, theme};
 use crate::engine::View;
-use crate::game::{Cell, Wall};
+use crate::game::{Cell, EdgeRule};
 
 pub fn paint(painter: &Painter, layout: Layout, view: &View) {
     let settings = &view.settings;
@@ -41,7 +41,7 @@ fn squares(layout: Layout, view: &View) -> Mesh {
 
 /// An edge shows what it does: one that wraps is dashed, and one that spares is coloured.
 /// Where the board goes on out of sight, there is none.
-fn paint_edges(painter: &Painter, layout: Layout, walls: [Wall; 4]) {
+fn paint_edges(painter: &Painter, layout: Layout, walls: [EdgeRule; 4]) {
     let outline = layout.rect.expand(2.0);
     let hidden = hidden_beyond(layout);
     let corners = [
@@ -56,13 +56,13 @@ fn paint_edges(painter: &Painter, layout: Layout, walls: [Wall; 4]) {
         }
         let ends = [corners[side], corners[(side + 1) % 4]];
         let color = match wall {
-            Wall::Wrap => {
+            EdgeRule::Wrap => {
                 let stroke = Stroke::new(2.0, theme::colors().new);
                 painter.extend(Shape::dashed_line(&ends, stroke, 5.0, 9.0));
                 continue;
             }
-            Wall::Solid => theme::colors().wall,
-            Wall::Bounce => theme::colors().green,
+            EdgeRule::Solid => theme::colors().wall,
+            EdgeRule::Bounce => theme::colors().green,
             _ => theme::colors().gold,
         };
         painter.line_segment(ends, Stroke::new(4.0, color));

@@ -31,7 +31,7 @@ pub struct Body<'a> {
     tail_at: f32,
     /// The distance along the route of the first segment colour: at the head, or on the head's
     /// cell.
-    coat_at: f32,
+    color_at: f32,
     /// A head swells where it is new, and bumps into what stops it.
     head_size: f32,
     bump: f32,
@@ -51,7 +51,7 @@ impl<'a> Body<'a> {
             route,
             head_at: scene.lag_at_end(snake.head_glide),
             tail_at: last + scene.lag_at_end(snake.tail_glide),
-            coat_at: 0.0,
+            color_at: 0.0,
             head_size: 1.0,
             bump: 0.0,
         };
@@ -62,7 +62,7 @@ impl<'a> Body<'a> {
         body.tail_at = body.tail_at.min(route.length());
         body.head_at = body.head_at.min(body.tail_at);
         if !before.is_some_and(|before| is_coat_fixed_to_cells(snake, before)) {
-            body.coat_at = body.head_at;
+            body.color_at = body.head_at;
         }
         body
     }
@@ -109,7 +109,7 @@ impl<'a> Body<'a> {
 
     /// Where the middle of the segment at `index` is.
     fn distance_of(&self, index: usize) -> f32 {
-        (self.coat_at + index as f32).clamp(self.head_at, self.tail_at)
+        (self.color_at + index as f32).clamp(self.head_at, self.tail_at)
     }
 
     fn own_color(&self, index: usize) -> Color {
@@ -206,7 +206,7 @@ impl<'a> Body<'a> {
                 self.paint_segment(brush, index);
                 continue;
             }
-            let middle = self.coat_at + index as f32;
+            let middle = self.color_at + index as f32;
             let back = *band_start.get_or_insert(if index == last {
                 self.tail_at
             } else {

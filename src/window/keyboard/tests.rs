@@ -48,7 +48,7 @@ fn effects(inputs: impl IntoIterator<Item = InputEvent>, focus: Focus) -> Vec<Ef
     }
     let mut effects = Vec::new();
     while router.has_waiting() {
-        let (delivery, routed) = router.route(RoutingContext {
+        let (egui_input, routed) = router.route(RoutingContext {
             focus,
             widget: None,
             has_buttons_to_tab_through: false,
@@ -59,7 +59,7 @@ fn effects(inputs: impl IntoIterator<Item = InputEvent>, focus: Focus) -> Vec<Ef
                 effects.push(Effect::Action(action));
             }
         }
-        for event in delivery.events {
+        for event in egui_input.events {
             if let Event::Key {
                 key, pressed: true, ..
             } = event

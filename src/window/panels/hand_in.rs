@@ -2,7 +2,7 @@
 
 use egui::{Button, ScrollArea, Ui, vec2};
 
-use super::name_field::NameInput;
+use super::name_dialog::NameInput;
 use super::news_card::NewsCard;
 use super::{Panel, State, words};
 use crate::window::dialog::NamePrompt;

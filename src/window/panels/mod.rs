@@ -17,7 +17,7 @@ mod key_bar;
 mod last_game;
 mod legend;
 mod mod_menu;
-mod name_field;
+mod name_dialog;
 mod news_card;
 mod options;
 mod picker;

@@ -46,7 +46,7 @@ impl Panel for ProblemCard {
                     intents.push(CodeIntent::ShowLineOf(problem.clone()).into());
                 }
             }
-            intents.extend(offer_cure(ui, state, problem, size - 4.0));
+            intents.extend(offer_quick_fix(ui, state, problem, size - 4.0));
             intents.extend(offer_missing_file(ui, state));
         });
         intents
@@ -54,7 +54,7 @@ impl Panel for ProblemCard {
 }
 
 /// Shows the button for a quick fix, and the line as it would then be.
-fn offer_cure(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> Option<Intent> {
+fn offer_quick_fix(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> Option<Intent> {
     if state.frame.is_replay {
         return None;
     }
@@ -82,7 +82,7 @@ fn offer_cure(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> Optio
     });
     row.inner
         .clicked()
-        .then(|| CodeIntent::Cure(problem.clone()).into())
+        .then(|| CodeIntent::QuickFix(problem.clone()).into())
 }
 
 fn offer_missing_file(ui: &mut Ui, state: &State) -> Option<Intent> {

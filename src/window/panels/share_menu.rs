@@ -46,29 +46,32 @@ impl Panel for ShareMenu {
                 }
                 ui.label(caption(about));
             }
-            intents.extend(contents(ui, &state.dialogs.parcel));
+            intents.extend(contents(ui, &state.dialogs.share_preview));
         });
         intents
     }
 }
 
-fn contents(ui: &mut Ui, parcel: &SharePreview) -> Option<Intent> {
-    if parcel.sent.is_empty() {
+fn contents(ui: &mut Ui, share_preview: &SharePreview) -> Option<Intent> {
+    if share_preview.sent.is_empty() {
         return None;
     }
     ui.separator();
     ui.label(one_line(
-        &format!("It sends {}.", listed(&parcel.sent, "and")),
+        &format!("It sends {}.", listed(&share_preview.sent, "and")),
         2000,
     ));
-    if !parcel.optional.is_empty() {
+    if !share_preview.optional.is_empty() {
         ui.label(caption(
             "The rules do not name these pictures. Only those with a tick are sent.",
         ));
     }
     let mut intent = None;
-    for name in &parcel.optional {
-        let tick = ui.checkbox(&mut !parcel.left_out.contains(name), one_line(name, 60));
+    for name in &share_preview.optional {
+        let tick = ui.checkbox(
+            &mut !share_preview.left_out.contains(name),
+            one_line(name, 60),
+        );
         keep_in_sight(&tick);
         if tick.changed() {
             intent = Some(Intent::SwitchPicture(name.clone()));

@@ -13,7 +13,7 @@ use crate::window::intent::Intent;
 use crate::window::keymap::Keymap;
 use crate::window::keys::Action;
 use crate::window::model::Model;
-use crate::window::visit::Visited;
+use crate::window::visit::VisitTarget;
 use crate::window::widgets;
 use crate::workspace::{Date, Preferences};
 
@@ -30,7 +30,7 @@ pub struct State<'a> {
     pub frame: &'a Frame,
     pub now: Moment,
     pub keymap: Keymap,
-    pub visited: Option<Visited>,
+    pub visited: Option<VisitTarget>,
 }
 
 impl Deref for State<'_> {

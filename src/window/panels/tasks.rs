@@ -120,7 +120,7 @@ fn reason(task: &GoalMark) -> Option<String> {
             "First mend line {} of {}: {}",
             problem.line, problem.file, problem.sentence
         )),
-        GoalVerdict::Met | GoalVerdict::Mistake(_) => None,
+        GoalVerdict::Met | GoalVerdict::CheckFailed(_) => None,
     }
 }
 

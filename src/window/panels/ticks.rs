@@ -11,7 +11,7 @@ pub fn show(ui: &mut Ui, size: f32, height: f32, verdict: &GoalVerdict) {
     let name = match verdict {
         GoalVerdict::Met => "Met",
         GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => "Not met",
-        GoalVerdict::Mistake(_) => "Cannot be judged",
+        GoalVerdict::CheckFailed(_) => "Cannot be judged",
     };
     widgets::identify(&response, Role::Image, name);
     paint(ui.painter(), room.center(), size, verdict);
@@ -32,7 +32,9 @@ fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &GoalVerdict) {
         GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => {
             painter.circle_stroke(middle, 0.85 * radius, (1.5, theme::colors().faint));
         }
-        GoalVerdict::Mistake(_) => widgets::write(painter, middle, "?", size, theme::colors().gold),
+        GoalVerdict::CheckFailed(_) => {
+            widgets::write(painter, middle, "?", size, theme::colors().gold)
+        }
     }
 }
 

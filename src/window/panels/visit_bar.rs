@@ -6,7 +6,7 @@ use super::{Panel, State};
 use crate::text::one_line;
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::theme;
-use crate::window::visit::Visited;
+use crate::window::visit::VisitTarget;
 use crate::window::wall::league;
 use crate::window::widgets::{caption, switch};
 
@@ -26,7 +26,7 @@ impl Panel for VisitBar {
             if ui.add(switch(back, true)).clicked() {
                 intents.push(WallIntent::Show.into());
             }
-            let Some(Visited::Pupil(place)) = state.visited else {
+            let Some(VisitTarget::Pupil(place)) = state.visited else {
                 ui.add(Label::new(league::describe_final(state.wall.cards())).truncate());
                 return;
             };
@@ -58,5 +58,5 @@ fn neighbours(ui: &mut Ui, state: &State, place: usize) -> Option<Intent> {
             chosen = other;
         }
     }
-    Some(WallIntent::Visit(Visited::Pupil(chosen?)).into())
+    Some(WallIntent::Visit(VisitTarget::Pupil(chosen?)).into())
 }

@@ -139,9 +139,9 @@ impl Shell {
 
     fn frame(&mut self) {
         self.take_input();
-        let mut delivery = self.app.deliver();
-        events::use_clipboard(&mut delivery.events);
-        if delivery.awaits_engine {
+        let mut egui_input = self.app.deliver();
+        events::use_clipboard(&mut egui_input.events);
+        if egui_input.awaits_engine {
             self.app.wait_for_engine(ECHO);
         } else {
             self.pace.wait(&self.close_signal);
@@ -156,10 +156,10 @@ impl Shell {
             density: window::dpi_scale(),
             max_texture_side: MAX_TEXTURE_SIDE,
         };
-        let mut picture = self.app.draw(viewport, delivery);
+        let mut picture = self.app.draw(viewport, egui_input);
         self.painter.paint(&mut picture);
         self.pace.plan_next_frame(picture.until_next_frame);
-        obey_egui(picture.platform);
+        follow_egui(picture.platform);
         self.pass_on_output();
     }
 
@@ -203,7 +203,7 @@ impl Shell {
     }
 }
 
-fn obey_egui(output: PlatformOutput) {
+fn follow_egui(output: PlatformOutput) {
     for command in output.commands {
         if let OutputCommand::CopyText(text) = command {
             window::clipboard_set(&text);

@@ -13,7 +13,7 @@ use crate::window::menu::Menu;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
 use crate::window::shell_api::Incoming;
-use crate::window::wall::{AddSummary, Wall};
+use crate::window::wall::{AddSummary, ClassWall};
 use crate::workspace::class::{self, ClassSubmissions, CsvStyle};
 use crate::workspace::sharing::NamedFile;
 
@@ -25,9 +25,9 @@ pub fn update(model: &mut Model, intent: WallIntent) {
     match intent {
         WallIntent::Show => show_wall(model),
         WallIntent::SetGoals(goals) => change(model, |wall| wall.set_goals(goals)),
-        WallIntent::Clear => change(model, Wall::clear),
-        WallIntent::Undo => change(model, Wall::undo),
-        WallIntent::KeepBoth => change(model, Wall::keep_both),
+        WallIntent::Clear => change(model, ClassWall::clear),
+        WallIntent::Undo => change(model, ClassWall::undo),
+        WallIntent::KeepBoth => change(model, ClassWall::keep_both),
         WallIntent::ShowCard(name) => {
             model.messages.clear_news();
             model.dialogs.naming = Some(NamePrompt::Card(name));
@@ -44,7 +44,7 @@ pub fn update(model: &mut Model, intent: WallIntent) {
             model.engine.start_job(task);
         }
         WallIntent::DownloadMarks(style) => download_marks(model, style),
-        WallIntent::HoldLeague => change(model, Wall::start_league),
+        WallIntent::HoldLeague => change(model, ClassWall::start_league),
         WallIntent::Visit(visited) => visiting::visit(model, visited),
     }
 }
@@ -97,7 +97,7 @@ fn edited_goals(model: &Model) -> Option<Arc<SourceFile>> {
 }
 
 /// The change is made to the wall as it is kept now, so that two windows lose nothing of each other's.
-fn change<T>(model: &mut Model, make: impl FnOnce(&mut Wall) -> T) -> T {
+fn change<T>(model: &mut Model, make: impl FnOnce(&mut ClassWall) -> T) -> T {
     model.messages.clear_news();
     follow_files(model);
     let result = make(&mut model.wall);
@@ -142,8 +142,8 @@ fn rename(model: &mut Model, old: &str, new: &str) {
 
 pub fn take_in(model: &mut Model, arrival: Incoming) {
     show_wall(model);
-    let (intake, is_one_file) = match arrival {
-        Incoming::Class { goals, intake } => return open_class(model, goals, intake),
+    let (submissions, is_one_file) = match arrival {
+        Incoming::Class { goals, submissions } => return open_class(model, goals, submissions),
         Incoming::Files(files) => {
             let is_one_file = matches!(&files[..], [only] if !only.name.contains('/'));
             (class::gather_dropped(files), is_one_file)
@@ -155,27 +155,33 @@ pub fn take_in(model: &mut Model, arrival: Incoming) {
         }
         Incoming::Link(text) => (class::gather_pasted(&text), false),
     };
-    match &intake.goals[..] {
+    match &submissions.goals[..] {
         // Any other goals may be a pupil's, so the teacher is asked.
-        [goals] if is_one_file && intake.submissions.is_empty() && model.wall.goals().is_none() => {
+        [goals]
+            if is_one_file
+                && submissions.submissions.is_empty()
+                && model.wall.goals().is_none() =>
+        {
             change(model, |wall| wall.set_goals(Some(goals.clone())));
         }
-        [] if intake.submissions.is_empty() && intake.skipped.is_empty() => model.complain(NO_WORK),
-        _ => add(model, intake),
+        [] if submissions.submissions.is_empty() && submissions.skipped.is_empty() => {
+            model.complain(NO_WORK)
+        }
+        _ => add(model, submissions),
     }
 }
 
 /// Shows a class that a command has gathered. The command can give this wall again, so it does not
 /// take the place of the one that is kept.
-fn open_class(model: &mut Model, goals: Arc<SourceFile>, intake: ClassSubmissions) {
+fn open_class(model: &mut Model, goals: Arc<SourceFile>, submissions: ClassSubmissions) {
     model.wall_file = None;
     model.messages.clear_news();
-    model.wall = Wall::of_class(goals, intake);
+    model.wall = ClassWall::of_class(goals, submissions);
     start_jobs(model);
 }
 
-fn add(model: &mut Model, intake: ClassSubmissions) {
-    let added = change(model, |wall| wall.add(intake));
+fn add(model: &mut Model, submissions: ClassSubmissions) {
+    let added = change(model, |wall| wall.add(submissions));
     if !model.messages.has_sentence() {
         let tone = if added.replaced.is_empty() && added.skipped == 0 {
             Tone::Plain

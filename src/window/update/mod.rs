@@ -58,7 +58,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Open(asked) => opening::update(model, asked),
         Intent::DownloadReplay(path) => sending::download_replay(model, &path),
         Intent::SwitchPicture(name) => {
-            let left_out = &mut model.dialogs.parcel.left_out;
+            let left_out = &mut model.dialogs.share_preview.left_out;
             if !left_out.remove(&name) {
                 left_out.insert(name);
             }
@@ -144,7 +144,7 @@ fn code(model: &mut Model, intent: CodeIntent) {
             editors.switch_to(editors.main().id());
             tweaking::add(model, &line);
         }
-        CodeIntent::Cure(problem) => tweaking::quick_fix(model, &problem),
+        CodeIntent::QuickFix(problem) => tweaking::quick_fix(model, &problem),
         CodeIntent::ShowLineOf(problem) => show_line_of(model, &problem),
         CodeIntent::OpenTab(id) => editors.switch_to(id),
         CodeIntent::ShowVersion(number) => show_version(model, number),

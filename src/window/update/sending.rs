@@ -38,7 +38,7 @@ pub fn list_what_is_sent(model: &mut Model) {
             optional: unnamed.all,
         }
     };
-    model.dialogs.parcel = gather(model).map(parcel_of).unwrap_or_default();
+    model.dialogs.share_preview = gather(model).map(parcel_of).unwrap_or_default();
 }
 
 pub fn share(model: &mut Model, intent: ShareIntent) {
@@ -48,7 +48,7 @@ pub fn share(model: &mut Model, intent: ShareIntent) {
     };
     // The download that is offered when storage fails is the user's own, and has everything.
     if model.focus.menu() == Some(Menu::Share) {
-        bundle.leave_out(&model.dialogs.parcel.left_out);
+        bundle.leave_out(&model.dialogs.share_preview.left_out);
     }
     if model.focus.menu().is_some() {
         model.move_focus(Focus::Game);

@@ -6,21 +6,22 @@ use super::{drop_tweak, move_on};
 use crate::engine::protocol::Command;
 use crate::source::Version;
 use crate::window::model::Model;
-use crate::window::visit::{Visit, Visited};
+use crate::window::visit::{Visit, VisitTarget};
 use crate::window::wall::league::{self, FINALISTS};
 use crate::workspace::Workspace;
 
-pub fn visit(model: &mut Model, of: Visited) {
+pub fn visit(model: &mut Model, of: VisitTarget) {
     let copy = match of {
-        Visited::Pupil(place) => copy_of_work(model, place),
-        Visited::BestBots => Some(copy_of_final(model)),
+        VisitTarget::Pupil(place) => copy_of_work(model, place),
+        VisitTarget::BestBots => Some(copy_of_final(model)),
     };
     let Some(copy) = copy else {
         return;
     };
     drop_tweak(model);
     // Only the window can save to the scratch store, so there is nothing to be woken for.
-    let (mut workspace, _) = Workspace::open(model.desk.store(), Arc::new(copy), Box::new(|| {}));
+    let (mut workspace, _) =
+        Workspace::open(model.scratch_store.store(), Arc::new(copy), Box::new(|| {}));
     _ = workspace.set_preferences(model.workspace.preferences().clone());
     let mut left = std::mem::replace(&mut model.workspace, workspace);
     left.put_aside();
@@ -34,7 +35,7 @@ pub fn visit(model: &mut Model, of: Visited) {
             })
         }
     }
-    model.is_teaching = of != Visited::BestBots;
+    model.is_teaching = of != VisitTarget::BestBots;
     open(model);
 }
 
@@ -55,11 +56,15 @@ fn open(model: &mut Model) {
 
 fn copy_of_work(model: &mut Model, place: usize) -> Option<Version> {
     let work = model.wall.cards().get(place)?.work_to_open()?;
-    Some(model.desk.copy(work, model.wall.goals().map(Arc::as_ref)))
+    Some(
+        model
+            .scratch_store
+            .copy(work, model.wall.goals().map(Arc::as_ref)),
+    )
 }
 
 fn copy_of_final(model: &mut Model) -> Version {
-    let mut rules = model.desk.copy_of_file(&league::rules().main);
+    let mut rules = model.scratch_store.copy_of_file(&league::rules().main);
     for (place, _) in league::ranking(model.wall.cards())
         .into_iter()
         .take(FINALISTS)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Card, Wall, league};
+use super::{Card, ClassWall, league};
 use crate::engine::Day;
 use crate::engine::jobs::{Film, LeagueScores, Task};
 use crate::engine::marking::{GoalVerdict, MarkingRequest, MarkingResult};
@@ -19,7 +19,7 @@ pub struct WallJobs {
 
 /// The positions and the rules of the cards that can be read, and that `is_wanted` picks.
 fn readable(
-    wall: &Wall,
+    wall: &ClassWall,
     is_wanted: impl Fn(usize, &Card) -> bool,
 ) -> (Vec<usize>, Vec<Arc<Version>>) {
     let wanted = wall
@@ -35,7 +35,7 @@ fn readable(
 impl WallJobs {
     /// Makes the task that marks every unmarked card. It begins with empty rules, whose marks give
     /// the goals' titles for work that cannot be read.
-    pub fn marking(&mut self, wall: &mut Wall) -> Task {
+    pub fn marking(&mut self, wall: &mut ClassWall) -> Task {
         let (positions, mut all_rules) = readable(wall, |_, card| card.row.is_none());
         self.being_marked = positions;
         wall.blank = None;
@@ -49,7 +49,7 @@ impl WallJobs {
         Task::Mark(all_rules.into_iter().filter_map(marking_request).collect())
     }
 
-    pub fn take_marks(&self, wall: &mut Wall, index: usize, marked: MarkingResult) {
+    pub fn take_marks(&self, wall: &mut ClassWall, index: usize, marked: MarkingResult) {
         let Some(index) = index.checked_sub(1) else {
             return take_blank(wall, marked);
         };
@@ -59,7 +59,7 @@ impl WallJobs {
     }
 
     /// Only cards that are in sight are filmed, since a film is big and a wall can be long.
-    pub fn filming(&mut self, wall: &Wall, in_sight: &[usize], today: Day) -> Task {
+    pub fn filming(&mut self, wall: &ClassWall, in_sight: &[usize], today: Day) -> Task {
         let is_wanted = |position, card: &Card| card.film.is_none() && in_sight.contains(&position);
         let (positions, versions) = readable(wall, is_wanted);
         self.being_filmed = positions;
@@ -67,18 +67,18 @@ impl WallJobs {
     }
 
     /// Whether the card at this position needs a film that has not been asked for.
-    pub fn lacks_film(&self, wall: &Wall, position: usize) -> bool {
+    pub fn lacks_film(&self, wall: &ClassWall, position: usize) -> bool {
         let card = &wall.cards[position];
         card.film.is_none() && card.rules().is_some() && !self.being_filmed.contains(&position)
     }
 
-    pub fn take_film(&self, wall: &mut Wall, index: usize, film: Film) {
+    pub fn take_film(&self, wall: &mut ClassWall, index: usize, film: Film) {
         if let Some(&position) = self.being_filmed.get(index) {
             wall.cards[position].film = Some(film);
         }
     }
 
-    pub fn league(&mut self, wall: &Wall) -> Task {
+    pub fn league(&mut self, wall: &ClassWall) -> Task {
         let (positions, bots) =
             readable(wall, |_, card| wall.has_league && card.standing.is_none());
         let entry = |(&position, bot): (&usize, &Arc<Version>)| {
@@ -91,14 +91,14 @@ impl WallJobs {
         Task::League(entries)
     }
 
-    pub fn take_standing(&self, wall: &mut Wall, index: usize, standing: LeagueScores) {
+    pub fn take_standing(&self, wall: &mut ClassWall, index: usize, standing: LeagueScores) {
         if let Some(&position) = self.in_league.get(index) {
             wall.cards[position].standing = Some(standing);
         }
     }
 }
 
-fn take_blank(wall: &mut Wall, mut marked: MarkingResult) {
+fn take_blank(wall: &mut ClassWall, mut marked: MarkingResult) {
     if let Ok(marks) = &mut marked {
         for mark in &mut marks.0 {
             mark.verdict = GoalVerdict::NotMet(None);

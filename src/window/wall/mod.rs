@@ -22,7 +22,7 @@ use crate::workspace::class::{
 
 /// A class's work as a teacher sees it: a card for each pupil, and the goals to mark them by.
 #[derive(Default)]
-pub struct Wall {
+pub struct ClassWall {
     goals: Option<Arc<SourceFile>>,
     /// The marks for empty rules, with no goal met, or else the problem in the teacher's goals.
     blank: Option<MarkingResult>,
@@ -67,7 +67,7 @@ pub struct AddSummary {
     pub skipped: usize,
 }
 
-impl Wall {
+impl ClassWall {
     pub fn goals(&self) -> Option<&Arc<SourceFile>> {
         self.goals.as_ref()
     }
@@ -220,10 +220,10 @@ impl Wall {
     }
 
     /// A wall that begins with this class, so there is nothing to undo.
-    pub fn of_class(goals: Arc<SourceFile>, intake: ClassSubmissions) -> Self {
+    pub fn of_class(goals: Arc<SourceFile>, submissions: ClassSubmissions) -> Self {
         let mut wall = Self::default();
         wall.set_goals(Some(goals));
-        wall.add(intake);
+        wall.add(submissions);
         wall.undo = None;
         wall
     }
@@ -252,19 +252,19 @@ impl Wall {
     }
 
     /// Work that is handed in again takes its pupil's card, which keeps its name.
-    pub fn add(&mut self, intake: ClassSubmissions) -> AddSummary {
+    pub fn add(&mut self, submissions: ClassSubmissions) -> AddSummary {
         let before = self.saved();
         let mut earlier = EarlierCards::of(&self.cards);
-        let matches: Vec<_> = intake
+        let matches: Vec<_> = submissions
             .submissions
             .iter()
             .map(|new| earlier.take_match(new))
             .collect();
         let mut added = AddSummary::default();
-        let mut skipped = intake.skipped;
+        let mut skipped = submissions.skipped;
         let mut replaced = Vec::new();
         let mut newcomers = Vec::new();
-        for (submission, position) in intake.submissions.into_iter().zip(matches) {
+        for (submission, position) in submissions.submissions.into_iter().zip(matches) {
             let Some(card) = position.map(|position| &mut self.cards[position]) else {
                 newcomers.push(WallEntry::new(submission));
                 continue;
@@ -287,7 +287,7 @@ impl Wall {
         added.skipped = skipped.len();
         self.pin(newcomers);
         self.note_skipped(skipped);
-        self.offer(intake.goals);
+        self.offer(submissions.goals);
         if added.new > 0 || !replaced.is_empty() {
             self.undo = Some(WallUndo {
                 label: "Undo Add",

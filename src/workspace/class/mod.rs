@@ -3,13 +3,13 @@
 //! Whatever a teacher hands over becomes a [`tree`] of files, be it on a disk, in a drop or in a
 //! zip. [`walk`] goes through that, and gives each file a [`Submission`] or a reason for skipping it.
 
-mod desk;
 mod game;
 mod identity;
 mod links;
 mod names;
 mod platforms;
 pub mod saved;
+mod scratch_store;
 mod sheet;
 mod submission;
 mod tree;
@@ -18,11 +18,11 @@ mod walk;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use desk::ScratchStore;
 pub use identity::{PupilDetail, PupilIdentity};
 pub use names::{
     NamedBy, in_order_of_names, is_form_of, name_key, split_copy_number, tidy as tidy_name,
 };
+pub use scratch_store::ScratchStore;
 pub use sheet::{CsvStyle, LeagueResult, MarkRow, csv, is_marks_file};
 pub use submission::{Skipped, Submission, SubmittedGame};
 use walk::Walk;

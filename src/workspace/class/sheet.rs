@@ -112,7 +112,7 @@ fn cells_of(row: &MarkRow) -> Vec<String> {
     cells.extend(row.marks.0.iter().map(|mark| match mark.verdict {
         GoalVerdict::Met => "1".to_owned(),
         GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => "0".to_owned(),
-        GoalVerdict::Mistake(_) => "?".to_owned(),
+        GoalVerdict::CheckFailed(_) => "?".to_owned(),
     }));
     cells.push(row.marks.count_met().to_string());
     cells.push(as_text(row.problem.as_deref().unwrap_or_default()));

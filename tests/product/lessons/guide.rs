@@ -1,7 +1,7 @@
 //! Makes each edit of the teacher's guide, and looks at what the class would see.
 
 use moonsnake::game::bots::BotKind::Careful;
-use moonsnake::game::{Color, Wall};
+use moonsnake::game::{Color, EdgeRule};
 use moonsnake::source::builtin;
 
 use crate::helpers::{Play, play, problem_of};
@@ -134,8 +134,9 @@ fn choices() {
             return is_orchid(game);
         }
     };
-    let walls =
-        |game: &mut Play| [(); 4].map(|()| eat(game, 1).0.world().settings.walls[0] == Wall::Wrap);
+    let walls = |game: &mut Play| {
+        [(); 4].map(|()| eat(game, 1).0.world().settings.walls[0] == EdgeRule::Wrap)
+    };
     let mut lesson = Lesson::new(4);
     let game = &mut lesson.next();
     assert_eq!(

@@ -44,15 +44,15 @@ pub struct Marked {
 }
 
 impl Marked {
-    pub fn of(intake: ClassSubmissions) -> Self {
+    pub fn of(submissions: ClassSubmissions) -> Self {
         let goals = Arc::new(SourceFile::new("goals.lua", GOALS));
-        let rows = intake
+        let rows = submissions
             .submissions
             .iter()
             .map(|work| MarkRow::mark(work, &goals).unwrap());
         Self {
             rows: rows.collect(),
-            skipped: intake
+            skipped: submissions
                 .skipped
                 .into_iter()
                 .map(|skipped| skipped.from)

@@ -124,8 +124,8 @@ impl Window {
     }
 
     pub fn frame(&mut self) {
-        let delivery = self.app().deliver();
-        self.harness.input_mut().events = delivery.events;
+        let egui_input = self.app().deliver();
+        self.harness.input_mut().events = egui_input.events;
         self.harness.step();
     }
 

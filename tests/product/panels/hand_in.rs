@@ -67,14 +67,17 @@ fn work_is_handed_in_under_the_pupils_name_as_the_ticks_see_it() {
     assert_eq!(file.name, "Ada O'NeilSmith.zip");
     let link = copied_link(&mut window);
     assert!(link.starts_with("moonsnake.html#game="), "{link}");
-    for intake in [
+    for submissions in [
         class::gather_dropped(vec![file]),
         class::gather_pasted(&link),
     ] {
-        let [work] = &intake.submissions[..] else {
-            panic!("{intake:?}");
+        let [work] = &submissions.submissions[..] else {
+            panic!("{submissions:?}");
         };
-        assert_eq!((&*work.name, intake.skipped.len()), ("Ada O'Neil/Smith", 0));
+        assert_eq!(
+            (&*work.name, submissions.skipped.len()),
+            ("Ada O'Neil/Smith", 0)
+        );
         assert!(work.rules().unwrap().main.text.ends_with("rules.speed = 9"));
     }
 

@@ -91,8 +91,8 @@ fn link_to(rules: &str) -> String {
 fn the_wall_gives_the_marks_that_the_command_does_from_a_disk_or_a_drop() {
     let store = store_with(CLASS);
     let goals = store.read_source("goals.lua", Path::new("/class/goals.lua"));
-    let intake = class::gather(&store, &["/class".into()]);
-    let rows = intake
+    let submissions = class::gather(&store, &["/class".into()]);
+    let rows = submissions
         .submissions
         .iter()
         .map(|work| MarkRow::mark(work, &goals).unwrap());
@@ -395,9 +395,9 @@ fn work_from_a_zip_brings_its_pictures_to_the_desk() {
         ("bo.lua", rules),
     ]);
     let name = "7b.zip".into();
-    let intake = class::gather_dropped(vec![NamedFile { name, bytes }]);
+    let submissions = class::gather_dropped(vec![NamedFile { name, bytes }]);
     let mut desk = class::ScratchStore::default();
-    let copy = desk.copy(intake.submissions[0].work.as_ref().unwrap(), None);
+    let copy = desk.copy(submissions.submissions[0].work.as_ref().unwrap(), None);
     assert!(
         desk.store()
             .exists(&copy.main.path().unwrap().with_file_name("me.png"))
@@ -485,7 +485,7 @@ fn the_wall_of_a_command_leaves_the_one_that_is_kept() {
     let mut other = Window::started(window.close());
     other.receive(Incoming::Class {
         goals: Arc::new(SourceFile::new("goals.lua", GOALS)),
-        intake: class::gather_pasted(&format!("Bo {}", link_to("x = 1"))),
+        submissions: class::gather_pasted(&format!("Bo {}", link_to("x = 1"))),
     });
     other.drop_files(&[("cy.lua", b"x = 1")]);
     assert_eq!(table(&mut other), "Bo 0, cy 0");

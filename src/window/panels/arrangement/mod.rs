@@ -15,7 +15,7 @@ use super::file_bar::FileBar;
 use super::file_list::FileBrowser;
 use super::game_files::GameFilesMenu;
 use super::hand_in::HandInForm;
-use super::name_field::NameField;
+use super::name_dialog::NameDialog;
 use super::news_card::NewsCard;
 use super::options::OptionsMenu;
 use super::picker::Picker;
@@ -70,19 +70,19 @@ pub struct Panels {
     code: CodePanel,
     plots: Plots,
     picker: Picker,
-    name_field: NameField,
+    name_dialog: NameDialog,
     game_files: GameFilesMenu,
     hand_in: HandInForm,
     wall: WallPanel,
     card_details: CardDetails,
     rules_keys: RulesKeys,
     dragged: classroom::PanelSizes,
-    rooms: TouchAreas,
+    touch_areas: TouchAreas,
 }
 
 impl Panels {
-    pub fn set_findings(&mut self, findings: Vec<PlotData>) {
-        self.plots.set_findings(findings);
+    pub fn set_findings(&mut self, plot_data: Vec<PlotData>) {
+        self.plots.set_findings(plot_data);
     }
 
     pub fn set_preview(&mut self, index: usize, preview: Option<Preview>) {
@@ -98,8 +98,8 @@ impl Panels {
         self.code.dismiss(focus)
     }
 
-    pub fn rooms(&self) -> TouchAreas {
-        self.rooms
+    pub fn touch_areas(&self) -> TouchAreas {
+        self.touch_areas
     }
 
     pub fn rules_button_at(&self, place: Pos2) -> Option<&PlayerButton> {
@@ -111,7 +111,7 @@ impl Panels {
         let button_height = screen.least_button_height();
         ui.all_styles_mut(|style| style.spacing.interact_size.y = button_height);
         ui.spacing_mut().interact_size.y = button_height;
-        self.rooms = TouchAreas::default();
+        self.touch_areas = TouchAreas::default();
         self.rules_keys.forget_places();
 
         let mut intents = Vec::new();
@@ -147,14 +147,14 @@ impl Panels {
                 return modal(ui, state, "hand in", 420.0, &mut self.hand_in);
             }
             (Focus::Naming, _) => {
-                return modal(ui, state, "name", 420.0, &mut self.name_field);
+                return modal(ui, state, "name", 420.0, &mut self.name_dialog);
             }
             (Focus::NamingCard, _) => {
                 return modal(ui, state, "card", 460.0, &mut self.card_details);
             }
             _ => {}
         }
-        self.name_field = NameField::default();
+        self.name_dialog = NameDialog::default();
         self.hand_in = HandInForm::default();
         self.card_details = CardDetails::default();
         if !matches!(menu, Some(Menu::Modes | Menu::Files)) {
@@ -218,13 +218,13 @@ impl Panels {
             cards.show(ui, |ui| intents.extend(NewsCard.show(ui, state)));
         }
         intents.extend(FileBar.show(ui, state));
-        self.rooms.code = ui.available_rect_before_wrap();
+        self.touch_areas.code = ui.available_rect_before_wrap();
         intents.extend(self.code.show(ui, state));
         intents
     }
 
     fn board(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        self.rooms.board = self.rooms.board.union(ui.max_rect());
+        self.touch_areas.board = self.touch_areas.board.union(ui.max_rect());
         Board.show(ui, state)
     }
 }

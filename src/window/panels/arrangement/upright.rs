@@ -96,7 +96,7 @@ fn playing(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
         });
     // A thumb that steers from below the board hides none of it.
     if matches!(state.frame.phase, Phase::Playing | Phase::Ready(_)) {
-        panels.rooms.board = below.response.rect;
+        panels.touch_areas.board = below.response.rect;
     }
     let middle = CentralPanel::default().frame(bare(8, 2));
     middle.show(ui, |ui| intents.extend(panels.board(ui, state)));

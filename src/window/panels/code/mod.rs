@@ -247,7 +247,7 @@ impl CodePanel {
             _ => {
                 undo::keep_selected_text(ui, &field, &text);
                 has_cursor_moved = field.edit(&mut text, |buffer| {
-                    self.suggestions.obey_keys(ui, buffer);
+                    self.suggestions.handle_keys(ui, buffer);
                     typing::before_field(ui, state.focus, tool, buffer);
                 });
                 self.wants_keyboard |= matches!(tool, Some(Tool::Comment | Tool::Character(_)));

@@ -74,7 +74,7 @@ impl Suggestions {
     }
 
     /// Enter takes a suggestion only for a word that is plainly unfinished, or after an arrow.
-    pub fn obey_keys(&mut self, ui: &Ui, buffer: &mut Buffer) {
+    pub fn handle_keys(&mut self, ui: &Ui, buffer: &mut Buffer) {
         self.list
             .take_if(|list| !list.is_for(&buffer.text, &buffer.selection));
         let Some(list) = &mut self.list else {

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Response, RichText, Ui, vec2};
 
-use super::cards::{self, Cards, PreviewSubject};
+use super::cards::{self, PreviewCards, PreviewSubject};
 use crate::source::builtin::{self, BuiltIn, BuiltInKind};
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::{State, ticks, words};
@@ -13,7 +13,7 @@ const MIN_LESSON_WIDTH: f32 = 320.0;
 
 type Choice = (&'static BuiltIn, Response);
 
-pub fn modes(ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
+pub fn modes(ui: &mut Ui, state: &State, cards: &mut PreviewCards) -> Vec<Intent> {
     let choices = grid(
         ui,
         BuiltInKind::Mode,

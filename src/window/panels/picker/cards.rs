@@ -28,7 +28,7 @@ pub enum PreviewSubject {
 
 /// Draws the picker's cards, and caches each game's preview and best score.
 #[derive(Default)]
-pub struct Cards {
+pub struct PreviewCards {
     /// Each game's preview, or `None` for rules that do not load.
     previews: HashMap<PreviewSubject, Option<Preview>>,
     /// Looked up once each time that the picker is opened.
@@ -39,7 +39,7 @@ pub struct Cards {
     lacking: Vec<PreviewSubject>,
 }
 
-impl Cards {
+impl PreviewCards {
     pub fn set_preview(&mut self, index: usize, preview: Option<Preview>) {
         if let Some(subject) = self.asked.get(index) {
             self.previews.insert(subject.clone(), preview);

@@ -7,7 +7,7 @@ mod replays;
 
 use egui::{Align, Layout, ScrollArea, Ui, Vec2};
 
-use self::cards::Cards;
+use self::cards::PreviewCards;
 use self::my_games::MyGames;
 use super::news_card::NewsCard;
 use super::{Panel, State};
@@ -41,7 +41,7 @@ const TABS: [(Tab, &str); 4] = [
 pub struct Picker {
     /// `None` while the picker is closed.
     tab: Option<Tab>,
-    cards: Cards,
+    cards: PreviewCards,
     my_games: MyGames,
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Button, Label, RichText, Ui, vec2};
 
-use super::cards::{self, Cards, PreviewSubject};
+use super::cards::{self, PreviewCards, PreviewSubject};
 use crate::text::one_line;
 use crate::window::dialog::NamePrompt;
 use crate::window::intent::{GamesIntent, Intent, OpenIntent};
@@ -27,7 +27,7 @@ pub enum MyGames {
 }
 
 impl MyGames {
-    pub fn show(&mut self, ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
+    pub fn show(&mut self, ui: &mut Ui, state: &State, cards: &mut PreviewCards) -> Vec<Intent> {
         let library = state.workspace.library();
         let chosen = match self {
             Self::One(folder) => library.games.iter().find(|game| game.folder == *folder),
@@ -91,7 +91,7 @@ impl MyGames {
         intents
     }
 
-    fn grid(&mut self, ui: &mut Ui, state: &State, cards: &mut Cards) -> Vec<Intent> {
+    fn grid(&mut self, ui: &mut Ui, state: &State, cards: &mut PreviewCards) -> Vec<Intent> {
         let mut intents = Vec::new();
         let (columns, width) = columns_that_fit(ui, cards::MIN_WIDTH);
         for row in state.workspace.library().games.chunks(columns) {
@@ -108,7 +108,7 @@ impl MyGames {
         &mut self,
         ui: &mut Ui,
         state: &State,
-        cards: &mut Cards,
+        cards: &mut PreviewCards,
         game: &OwnGame,
         width: f32,
     ) -> Option<Intent> {

@@ -37,7 +37,7 @@ enum Rules {
 
 struct Series {
     rules: Rules,
-    findings: PlotData,
+    plot_data: PlotData,
 }
 
 impl Rules {
@@ -58,15 +58,15 @@ impl Rules {
 }
 
 impl Plots {
-    pub fn set_findings(&mut self, findings: Vec<PlotData>) {
-        let order: &[Rules] = match findings.len() {
+    pub fn set_findings(&mut self, plot_data: Vec<PlotData>) {
+        let order: &[Rules] = match plot_data.len() {
             1 => &[Rules::Only],
             _ => &[Rules::Old, Rules::New],
         };
         self.is_waiting = false;
-        let pairs = order.iter().zip(findings);
+        let pairs = order.iter().zip(plot_data);
         self.series = pairs
-            .map(|(&rules, findings)| Series { rules, findings })
+            .map(|(&rules, plot_data)| Series { rules, plot_data })
             .collect();
     }
 

@@ -15,7 +15,7 @@ const BARS: usize = 16;
 const NAME_HEIGHT: f32 = 20.0;
 
 pub fn plot(ui: &mut Ui, all: &[Series]) {
-    let counts = all.iter().map(|series| series.findings.scores.len());
+    let counts = all.iter().map(|series| series.plot_data.scores.len());
     let title = match counts.min() {
         Some(count) if count >= FEWEST_GAMES => format!("Scores in {count} bot games"),
         _ => "Scores in bot games".into(),
@@ -23,7 +23,7 @@ pub fn plot(ui: &mut Ui, all: &[Series]) {
     let rows = all.len().max(1) as f32;
     let room = plot_card(ui, &title, 60.0 + 48.0 * rows);
 
-    let scores = all.iter().flat_map(|series| &series.findings.scores);
+    let scores = all.iter().flat_map(|series| &series.plot_data.scores);
     let lowest = scores.clone().copied().fold(0, i64::min);
     let highest = scores.copied().fold(1, i64::max);
     let painter = ui.painter();
@@ -45,9 +45,9 @@ pub fn plot(ui: &mut Ui, all: &[Series]) {
 
     let mut row = Rect::from_min_size(room.min, vec2(room.width(), room.height() / rows));
     for series in all {
-        if series.findings.scores.len() >= FEWEST_GAMES {
+        if series.plot_data.scores.len() >= FEWEST_GAMES {
             paint_bars(painter, row, series, lowest as f64..=highest as f64);
-        } else if !series.findings.has_failed {
+        } else if !series.plot_data.has_failed {
             let words = "Too few games to tell";
             label(
                 painter,
@@ -73,7 +73,7 @@ pub fn plot(ui: &mut Ui, all: &[Series]) {
 
 fn paint_bars(painter: &Painter, row: Rect, series: &Series, range: RangeInclusive<f64>) {
     let mut counts = [0.0; BARS];
-    for &score in &series.findings.scores {
+    for &score in &series.plot_data.scores {
         let bar = remap(score as f64, range.clone(), 0.0..=BARS as f64) as usize;
         counts[bar.min(BARS - 1)] += 1.0;
     }
@@ -89,14 +89,14 @@ fn paint_bars(painter: &Painter, row: Rect, series: &Series, range: RangeInclusi
 
 fn summary(series: &Series) -> String {
     let name = series.rules.name();
-    if series.findings.has_failed {
+    if series.plot_data.has_failed {
         return format!("{name}: a step fails");
     }
-    match series.findings.scores.len() {
+    match series.plot_data.scores.len() {
         1 => return format!("{name}: only 1 game"),
         count if count < FEWEST_GAMES => return format!("{name}: only {count} games"),
         _ => {}
     }
-    let scores = series.findings.scores.iter().map(|&score| score as f64);
+    let scores = series.plot_data.scores.iter().map(|&score| score as f64);
     format!("{name}: {:.0} on average", Spread::of(scores).mean)
 }

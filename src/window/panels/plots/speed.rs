@@ -21,7 +21,7 @@ pub fn plot(ui: &mut Ui, all: &[Series], view: &View) {
         top_score: view.score().max(1),
         top_speed: view.speed.max(1.0),
     };
-    for &(score, speed) in all.iter().flat_map(|series| &series.findings.curve) {
+    for &(score, speed) in all.iter().flat_map(|series| &series.plot_data.curve) {
         axes.top_score = axes.top_score.max(score);
         axes.top_speed = axes.top_speed.max(speed);
     }
@@ -29,9 +29,9 @@ pub fn plot(ui: &mut Ui, all: &[Series], view: &View) {
 
     let painter = ui.painter();
     axes.paint(painter);
-    let newest_curve = all.last().map(|series| &series.findings.curve);
+    let newest_curve = all.last().map(|series| &series.plot_data.curve);
     for series in all {
-        let curve = &series.findings.curve;
+        let curve = &series.plot_data.curve;
         let is_hidden_by_new = series.rules == Rules::Old && Some(curve) == newest_curve;
         if !is_hidden_by_new {
             let points = curve.iter().map(|&(score, speed)| axes.at(score, speed));

@@ -11,7 +11,7 @@ use crate::window::board::{Layout, Scene};
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::{State, ticks, words};
 use crate::window::theme;
-use crate::window::visit::Visited;
+use crate::window::visit::VisitTarget;
 use crate::window::wall::Card;
 use crate::window::widgets::{self, choice, keep_in_sight, prose};
 use crate::workspace::class::LeagueResult;
@@ -79,7 +79,7 @@ pub fn show(
     }
     response
         .clicked()
-        .then(|| WallIntent::Visit(Visited::Pupil(position)).into())
+        .then(|| WallIntent::Visit(VisitTarget::Pupil(position)).into())
 }
 
 /// All that the card shows besides its name, in words.

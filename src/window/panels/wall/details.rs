@@ -6,7 +6,7 @@ use crate::engine::marking::GoalVerdict;
 use crate::text::one_line;
 use crate::window::dialog::NamePrompt;
 use crate::window::intent::{Intent, WallIntent};
-use crate::window::panels::name_field::NameInput;
+use crate::window::panels::name_dialog::NameInput;
 use crate::window::panels::news_card::NewsCard;
 use crate::window::panels::{Panel, State, ticks};
 use crate::window::wall::Card;

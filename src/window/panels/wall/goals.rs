@@ -9,11 +9,11 @@ use crate::source::builtin::{self, BuiltInKind};
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
 use crate::window::panels::State;
-use crate::window::wall::Wall;
+use crate::window::wall::ClassWall;
 use crate::window::widgets::{caption, focus_if_none, keep_in_sight, switch};
 
 /// Goals that came with the work, each with its button's label.
-pub fn offered(wall: &Wall) -> Vec<(String, Intent)> {
+pub fn offered(wall: &ClassWall) -> Vec<(String, Intent)> {
     const MAX_OFFERS: usize = 3;
     let offer = |goals: &Arc<SourceFile>| {
         let label = format!("Mark by the dropped {}", one_line(&goals.name, 30));

@@ -7,7 +7,7 @@ use egui::{Rect, ScrollArea, Ui};
 use super::{GAP, card};
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::State;
-use crate::window::wall::{Wall, league};
+use crate::window::wall::{ClassWall, league};
 use crate::window::widgets::columns_that_fit;
 use crate::workspace::class::LeagueResult;
 
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
 }
 
 /// The positions of the cards, with the league's best first.
-fn in_order(wall: &Wall) -> Vec<(usize, Option<LeagueResult>)> {
+fn in_order(wall: &ClassWall) -> Vec<(usize, Option<LeagueResult>)> {
     let ranking = league::ranking(wall.cards());
     let ranked: BTreeSet<usize> = ranking.iter().map(|(position, _)| *position).collect();
     let others = (0..wall.cards().len()).filter(|position| !ranked.contains(position));

@@ -16,8 +16,8 @@ use crate::engine::jobs::LEAGUE_GAMES;
 use crate::source::lesson;
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
-use crate::window::visit::Visited;
-use crate::window::wall::{Card, Wall};
+use crate::window::visit::VisitTarget;
+use crate::window::wall::{Card, ClassWall};
 use crate::window::widgets::{bare, caption, switch};
 use crate::workspace::class::CsvStyle;
 
@@ -74,7 +74,7 @@ impl Panel for WallPanel {
 }
 
 impl WallPanel {
-    fn status(&mut self, ui: &mut Ui, wall: &Wall, has_room_for_both: bool) {
+    fn status(&mut self, ui: &mut Ui, wall: &ClassWall, has_room_for_both: bool) {
         if wall.cards().is_empty() {
             return;
         }
@@ -89,7 +89,7 @@ impl WallPanel {
     }
 }
 
-fn title(wall: &Wall) -> String {
+fn title(wall: &ClassWall) -> String {
     let Some(goals) = wall.goals() else {
         return "Mark a class".into();
     };
@@ -99,7 +99,7 @@ fn title(wall: &Wall) -> String {
     }
 }
 
-fn buttons(ui: &mut Ui, wall: &Wall) -> Option<Intent> {
+fn buttons(ui: &mut Ui, wall: &ClassWall) -> Option<Intent> {
     let has_work = !wall.cards().is_empty();
     let is_marked =
         has_work && wall.rows().count() == wall.cards().len() && !wall.is_playing_league();
@@ -152,7 +152,7 @@ fn buttons(ui: &mut Ui, wall: &Wall) -> Option<Intent> {
             ui,
             Button::new("Watch the best"),
             has_final,
-            WallIntent::Visit(Visited::BestBots).into(),
+            WallIntent::Visit(VisitTarget::BestBots).into(),
         );
     } else if wall
         .cards()
@@ -185,7 +185,7 @@ fn buttons(ui: &mut Ui, wall: &Wall) -> Option<Intent> {
     chosen
 }
 
-fn progress(wall: &Wall) -> String {
+fn progress(wall: &ClassWall) -> String {
     let count = wall.cards().len();
     if wall.is_marking() {
         return format!("Marking… {} of {count}", wall.rows().count());

@@ -4,7 +4,7 @@ use egui::{Label, RichText, ScrollArea, Sense, Ui, vec2};
 
 use crate::text::one_line;
 use crate::window::theme;
-use crate::window::wall::Wall;
+use crate::window::wall::ClassWall;
 use crate::window::widgets::{caption, prose};
 
 /// How many skipped files are listed at once. Each is laid out in every frame.
@@ -18,7 +18,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn show(&mut self, ui: &mut Ui, wall: &Wall) {
+    pub fn show(&mut self, ui: &mut Ui, wall: &ClassWall) {
         let scroll = ScrollArea::vertical().id_salt("summary").auto_shrink(false);
         scroll.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
@@ -32,7 +32,7 @@ impl Summary {
         });
     }
 
-    fn skipped(&mut self, ui: &mut Ui, wall: &Wall) {
+    fn skipped(&mut self, ui: &mut Ui, wall: &ClassWall) {
         let all = wall.skipped();
         if self.first_skipped >= all.len() {
             self.first_skipped = 0;
@@ -57,7 +57,7 @@ impl Summary {
     }
 }
 
-fn tallies(ui: &mut Ui, wall: &Wall) {
+fn tallies(ui: &mut Ui, wall: &ClassWall) {
     let class = wall.cards().len();
     for (title, count) in wall.tallies() {
         ui.add(Label::new(prose(&one_line(title, 200), 15.0)).wrap());

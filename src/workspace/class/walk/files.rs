@@ -183,10 +183,10 @@ impl Walk {
             }];
         }
         // A platform's own words round one link are not worth listing.
-        let skipped_before = self.intake.skipped.len();
+        let skipped_before = self.submissions.skipped.len();
         let submissions = self.list(&text, Some(file));
         if submissions.len() == 1 {
-            self.intake.skipped.truncate(skipped_before);
+            self.submissions.skipped.truncate(skipped_before);
         }
         submissions.into_iter().map(Candidate::game).collect()
     }
@@ -214,7 +214,9 @@ impl Walk {
             let origin = file
                 .path()
                 .map_or(Origin::Recorded, |path| Origin::Stored(path.to_owned()));
-            self.intake.goals.push(Arc::new(source.with_origin(origin)));
+            self.submissions
+                .goals
+                .push(Arc::new(source.with_origin(origin)));
             self.skip(&file.from, "It holds goals, and is no one's work.");
             return None;
         }

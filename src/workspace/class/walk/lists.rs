@@ -81,7 +81,7 @@ impl Walk {
                 "{} is also on line {}, which is marked.",
                 old.1.name, old.0.line
             );
-            self.intake.skipped.push(new.1.into_skipped(reason));
+            self.submissions.skipped.push(new.1.into_skipped(reason));
         }
         kept.into_iter().map(|(_, submission)| submission).collect()
     }

@@ -20,7 +20,7 @@ const NO_GAME: &str = "There is no `rules.lua` in this folder.";
 #[derive(Default)]
 pub struct Walk {
     budget: ReadBudget,
-    intake: ClassSubmissions,
+    submissions: ClassSubmissions,
     /// How many zips the file that is being read lies within.
     zip_depth: usize,
 }
@@ -91,7 +91,7 @@ impl Walk {
         mut top: ClassFolder,
         others: Vec<Submission>,
     ) -> ClassSubmissions {
-        platforms::sort_by_pupil(&mut top, &mut self.intake.skipped);
+        platforms::sort_by_pupil(&mut top, &mut self.submissions.skipped);
         let mut found = Vec::new();
         for folder in std::mem::take(&mut top.folders) {
             found.extend(self.folder(folder, FolderLevel::Top));
@@ -119,8 +119,8 @@ impl Walk {
         names::make_distinct(&mut submissions);
         ClassSubmissions {
             submissions: names::in_order_of_names(submissions, |submission| &submission.name),
-            skipped: names::in_order_of_names(self.intake.skipped, |skipped| &skipped.from),
-            goals: self.intake.goals,
+            skipped: names::in_order_of_names(self.submissions.skipped, |skipped| &skipped.from),
+            goals: self.submissions.goals,
         }
     }
 
@@ -146,13 +146,13 @@ impl Walk {
                 std::mem::swap(&mut kept[position], &mut new);
             }
             let reason = format!("It was handed in again, as `{}`.", kept[position].from);
-            self.intake.skipped.push(new.into_skipped(reason));
+            self.submissions.skipped.push(new.into_skipped(reason));
         }
         kept
     }
 
     fn skip(&mut self, from: &str, reason: impl Into<String>) {
-        self.intake.skipped.push(Skipped {
+        self.submissions.skipped.push(Skipped {
             from: from.to_owned(),
             reason: reason.into(),
         });
@@ -171,7 +171,7 @@ impl Walk {
         let mut found = match self.main_of_one_game(&folder, place) {
             Some(main) => vec![Candidate::game(self.one_game(&folder, &main))],
             None => {
-                platforms::sort_by_pupil(&mut folder, &mut self.intake.skipped);
+                platforms::sort_by_pupil(&mut folder, &mut self.submissions.skipped);
                 self.each_in(&mut folder, place)
             }
         };
@@ -282,11 +282,11 @@ impl Walk {
 
     /// Finds the work in for a folder whose files and folders each stand alone.
     fn each_in(&mut self, folder: &mut ClassFolder, place: FolderLevel) -> Vec<Candidate> {
-        let goals_before = self.intake.goals.len();
+        let goals_before = self.submissions.goals.len();
         let mut found = self.files_in(folder);
         if place == FolderLevel::Within {
             // Those are a pupil's.
-            self.intake.goals.truncate(goals_before);
+            self.submissions.goals.truncate(goals_before);
         }
         let is_wrapper = place == FolderLevel::TopOfZip && folder.is_only_a_wrapper();
         for inner in std::mem::take(&mut folder.folders) {
@@ -346,7 +346,7 @@ impl Walk {
         let best = found.iter().map(|found| found.likelihood).max();
         for extra in found.extract_if(.., |found| Some(found.likelihood) < best) {
             let reason = "It holds no game, and the work beside it is marked.";
-            self.intake
+            self.submissions
                 .skipped
                 .push(extra.submission.into_skipped(reason));
         }

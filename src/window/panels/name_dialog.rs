@@ -14,7 +14,7 @@ use crate::workspace::games;
 
 /// The dialog that asks for the name of a game or a file.
 #[derive(Default)]
-pub struct NameField {
+pub struct NameDialog {
     name: NameInput,
 }
 
@@ -50,7 +50,7 @@ impl NameInput {
     }
 }
 
-impl Panel for NameField {
+impl Panel for NameDialog {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let (heading, answer, suggestion) = match &state.dialogs.naming {
             Some(NamePrompt::NewGame) => ("Name your new game", "Make it", free_name(state)),

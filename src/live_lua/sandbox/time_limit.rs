@@ -17,13 +17,13 @@ const LOOK_EVERY: Duration = Duration::from_millis(5);
 /// It counts this thread's own time, so that a busy or sleeping machine fails no good file. That is
 /// slow to read, so the plain clock says when it is worth a look.
 #[derive(Clone, Copy)]
-pub struct Backstop {
+pub struct TimeLimit {
     checks: u32,
     next_look: Option<Duration>,
     thread_time_at_first_look: Option<Duration>,
 }
 
-impl Backstop {
+impl TimeLimit {
     pub const fn new() -> Self {
         Self {
             checks: 0,

@@ -6,13 +6,13 @@ use std::cell::{Cell, RefCell};
 use crate::game::{Random, Stream};
 
 /// The state of `math.random` while a script's files load.
-pub struct ScriptRandom {
+pub struct LoadTimeRandom {
     pub while_loading: RefCell<Random>,
     /// What the files last gave `math.randomseed`.
     pub chosen_seed: Cell<Option<u64>>,
 }
 
-impl ScriptRandom {
+impl LoadTimeRandom {
     pub fn new(seed: u64) -> Self {
         Self {
             while_loading: RefCell::new(Random::new(seed, Stream::Loading)),

@@ -8,7 +8,7 @@ use super::run::{ADDED_LUA, GoalRun, PlayError};
 use crate::limits;
 use crate::live_lua;
 use crate::rules::guest::Guest;
-use crate::rules::host::{GoalGame, Host, PastEvent, Play};
+use crate::rules::host::{GoalCommand, GoalGame, Host, PastEvent};
 
 /// What a fresh game counts as against the limit on a goal's steps.
 const STEPS_FOR_A_RESTART: usize = 100;
@@ -49,9 +49,9 @@ impl GoalPlayer {
         self.guest.end_visit(self.run().host());
     }
 
-    fn count_steps(&self, play: &Play) -> mlua::Result<()> {
+    fn count_steps(&self, play: &GoalCommand) -> mlua::Result<()> {
         let steps = match play {
-            Play::Restart(_) => STEPS_FOR_A_RESTART,
+            GoalCommand::Restart(_) => STEPS_FOR_A_RESTART,
             _ => 1,
         };
         self.steps_asked_for.update(|before| before + steps);
@@ -78,15 +78,15 @@ pub fn copy_kept(check: &Host) -> mlua::Result<()> {
 }
 
 impl GoalGame for GoalPlayer {
-    fn play(&self, play: &Play) -> mlua::Result<bool> {
+    fn play(&self, play: &GoalCommand) -> mlua::Result<bool> {
         let stopped = || mlua::Error::runtime("this goal's game has stopped");
         if self.error.borrow().is_some() {
             return Err(stopped());
         }
         self.count_steps(play)?;
         self.take_back();
-        let played = live_lua::aside(|| self.run.borrow_mut().play(play));
-        if matches!(play, Play::Restart(_)) {
+        let played = live_lua::with_saved_budget(|| self.run.borrow_mut().play(play));
+        if matches!(play, GoalCommand::Restart(_)) {
             self.guest.forget_rules();
         }
         self.lend();
