@@ -21,6 +21,9 @@ pub struct FramePacer {
     last_frame: Moment,
     last_input: Moment,
     until_next_frame: Duration,
+    /// Whether a sleep was ended early for the last frame. If a key did that, the frame was drawn
+    /// before the key could be read, and so the next must not wait.
+    was_woken: bool,
 }
 
 impl FramePacer {
@@ -30,6 +33,7 @@ impl FramePacer {
             last_frame: Moment::START,
             last_input: Moment::now(),
             until_next_frame: Duration::ZERO,
+            was_woken: false,
         }
     }
 
@@ -47,15 +51,18 @@ impl FramePacer {
         self.until_next_frame = delay;
     }
 
-    pub fn wait(&self, close_signal: &CloseSignal) {
+    pub fn wait(&mut self, close_signal: &CloseSignal) {
+        if std::mem::take(&mut self.was_woken) && self.until_next_frame.is_zero() {
+            return;
+        }
         let until = |delay: Duration| delay.saturating_sub(self.last_frame.elapsed());
         if self.until_next_frame.is_zero() {
             return std::thread::sleep(until(FRAME));
         }
         let delay = self.until_next_frame.min(self.time_between_looks());
         while !until(delay).is_zero() && !close_signal.has_come() {
-            let was_woken = self.sleeper.sleep(until(delay).min(MAX_SLEEP));
-            if was_woken {
+            if self.sleeper.sleep(until(delay).min(MAX_SLEEP)) {
+                self.was_woken = true;
                 return;
             }
         }
