@@ -24,6 +24,7 @@ pub struct Tooltip {
 }
 
 struct Word {
+    text: String,
     place: Range<usize>,
     /// When the pointer came to the word, on egui's clock.
     since: f64,
@@ -33,6 +34,8 @@ struct Word {
 
 impl Tooltip {
     pub fn show(&mut self, ui: &Ui, state: &State, page: &LaidOutText, literals: &[Literal]) {
+        self.pointed_at
+            .take_if(|word| page.text().get(word.place.clone()) != Some(&word.text));
         self.follow_pointer(ui, state, page);
         let Some(word) = &mut self.pointed_at else {
             return;
@@ -80,7 +83,8 @@ impl Tooltip {
             self.pointed_at
                 .take_if(|word| Some(&word.place) != place.as_ref());
             if let Some(place) = place {
-                self.pointed_at.get_or_insert(Word {
+                self.pointed_at.get_or_insert_with(|| Word {
+                    text: page.text()[place.clone()].into(),
                     place,
                     since: ui.input(|input| input.time),
                     explanation: None,
