@@ -23,6 +23,8 @@ use crate::text::one_line;
 
 /// How long a closing window waits for the engine to hand over the last game.
 const CLOSING_TIME: Duration = Duration::from_secs(10);
+/// The panels cannot be laid out in less than this, in points. A smaller window shows a corner.
+const MIN_SIZE: Vec2 = Vec2::new(200.0, 100.0);
 
 /// The whole program that a user sees, apart from the real window or canvas.
 ///
@@ -196,8 +198,9 @@ impl App {
             context.request_repaint();
         }
         let scale = self.scale(viewport.pixels, viewport.density);
+        let size = (viewport.pixels / scale).max(MIN_SIZE);
         let mut input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, viewport.pixels / scale)),
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
             max_texture_side: Some(viewport.max_texture_side),
             time: Some(Moment::now().since(Moment::START).as_secs_f64()),
             events: egui_input.events,
