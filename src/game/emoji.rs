@@ -1,5 +1,6 @@
 //! The emoji that can be shown, and their names.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
@@ -7,6 +8,7 @@ use rustc_hash::FxHashMap;
 /// Each line has an emoji, and then its names.
 const LIST: &str = include_str!("../../assets/emoji/names.txt");
 const JOINER: char = '\u{200d}';
+const SKIN_TONES: RangeInclusive<char> = '\u{1f3fb}'..='\u{1f3ff}';
 
 static BY_SPELLING: LazyLock<FxHashMap<String, &'static str>> = LazyLock::new(|| {
     let mut by_spelling = FxHashMap::default();
@@ -27,6 +29,12 @@ pub fn find(written: &str) -> Option<&'static str> {
     found.copied()
 }
 
+/// Whether [`find`] gives this very emoji, and not a plainer one in its place.
+pub fn is_exact(written: &str) -> bool {
+    let has_skin_tone = written.contains(|character| SKIN_TONES.contains(&character));
+    !has_skin_tone && BY_SPELLING.contains_key(&plain(written))
+}
+
 pub fn names() -> impl Iterator<Item = &'static str> {
     LIST.lines().flat_map(|line| line.split(' ').skip(1))
 }
@@ -34,10 +42,8 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 /// Makes a spelling lower case, and drops its gaps, variation selectors and skin tones.
 fn plain(written: &str) -> String {
     let matters = |character: &char| {
-        !matches!(
-            character,
-            ' ' | '_' | ':' | '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}'
-        )
+        !matches!(character, ' ' | '_' | ':' | '\u{fe0e}' | '\u{fe0f}')
+            && !SKIN_TONES.contains(character)
     };
     let characters = written.chars().filter(matters);
     characters.flat_map(char::to_lowercase).collect()

@@ -31,8 +31,14 @@ pub fn install(context: &Context) {
     context.set_fonts(fonts);
 
     // Our emoji come before the fonts, because some systems draw a heart without its colour.
-    let emoji = GlyphRasterizer::new("emoji", draw_emoji).with_priority(FontPriority::Highest);
-    context.add_glyph_rasterizer(emoji);
+    let draw_exact = |request: &GlyphRasterizerRequest| {
+        emoji::is_exact(request.cluster).then(|| draw_emoji(request))?
+    };
+    let exact = GlyphRasterizer::new("emoji", draw_exact);
+    context.add_glyph_rasterizer(exact.with_priority(FontPriority::Highest));
+    // A family or a skin tone is left to the system, and made plainer only if that has none.
+    let plainer = GlyphRasterizer::new("plainer emoji", draw_emoji);
+    context.add_glyph_rasterizer(plainer.with_priority(FontPriority::Lowest));
 }
 
 /// An emoji in text has the same picture as on the board.
