@@ -7,7 +7,7 @@ mod code;
 mod earlier_work;
 mod figures;
 mod file_bar;
-mod file_list;
+mod file_browser;
 mod game_files;
 mod gauges;
 mod hand_in;

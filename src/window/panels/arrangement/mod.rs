@@ -12,7 +12,7 @@ use super::board::Board;
 use super::code::CodePanel;
 use super::earlier_work::EarlierWorkMenu;
 use super::file_bar::FileBar;
-use super::file_list::FileBrowser;
+use super::file_browser::FileBrowser;
 use super::game_files::GameFilesMenu;
 use super::hand_in::HandInForm;
 use super::name_dialog::NameDialog;

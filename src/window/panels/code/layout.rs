@@ -26,6 +26,7 @@ pub const KNOB_WIDTH: f32 = 1.0;
 /// In characters: how much further in a wrapped row starts than its line, and how far at the most.
 const HANG: usize = 4;
 const MAX_HANG: usize = 10;
+const TAB_WIDTH: usize = 4;
 
 /// The layout of one text, which is kept until the text or its look changes.
 #[derive(Default)]
@@ -178,7 +179,12 @@ fn line_job(pieces: &[Piece], look: &Look) -> LayoutJob {
         // An empty line takes its height from this.
         job.append("", 0.0, format(theme::colors().text));
     }
-    let indent = job.text.bytes().take_while(|&byte| byte == b' ').count();
+    let spaces = job.text.bytes().map_while(|byte| match byte {
+        b' ' => Some(1),
+        b'\t' => Some(TAB_WIDTH),
+        _ => None,
+    });
+    let indent: usize = spaces.sum();
     let hang = (indent + HANG).min(MAX_HANG) as f32 * CHARACTER_WIDTH * look.size;
     job.sections[0].wrap_indent = hang.min(look.width / 4.0);
     job
