@@ -193,13 +193,17 @@ impl Room {
             Act::Rename | Act::Delete if game.is_none() => {}
             Act::Rename => {
                 window.keys("M");
-                window.click_through(&["My games", "More…", "Rename"]);
+                window.click("My games");
+                window.click_first("More…");
+                window.click("Rename");
                 window.type_text(&format!("game{}", self.words_made));
                 window.keys("Enter");
             }
             Act::Delete => {
                 window.keys("M");
-                window.click_through(&["My games", "More…", "Delete"]);
+                window.click("My games");
+                window.click_first("More…");
+                window.click("Delete");
             }
             Act::DropPicture => {
                 window.drop_files(&[("me.png", &png([self.random.random(), 0, 0]))])

@@ -283,7 +283,16 @@ impl Window {
 
     #[track_caller]
     pub fn click(&mut self, label: &str) {
-        let pos = self.place_of(label);
+        self.click_on(self.place_of(label));
+    }
+
+    /// Of several with one name, the last may have scrolled out of sight.
+    pub fn click_first(&mut self, label: &str) {
+        let first = self.harness.query_all_by_label(label).next().expect(label);
+        self.click_on(first.rect().center());
+    }
+
+    pub fn click_on(&mut self, pos: Pos2) {
         self.app()
             .push(InputEvent::Pointer(Event::PointerMoved(pos)));
         for pressed in [true, false] {
