@@ -16,8 +16,8 @@ pub struct Alarm {
     reader: Arc<UnixStream>,
 }
 
-impl Alarm {
-    pub fn new() -> Self {
+impl Default for Alarm {
+    fn default() -> Self {
         const NO_SOCKETS: &str = "a program that has just started can open two sockets";
         let (writer, reader) = UnixStream::pair().expect(NO_SOCKETS);
         writer.set_nonblocking(true).expect(NO_SOCKETS);
@@ -27,7 +27,9 @@ impl Alarm {
             reader: Arc::new(reader),
         }
     }
+}
 
+impl Alarm {
     pub fn ring(&self) {
         // A socket that is full has been rung already.
         _ = (&*self.writer).write(&[0]);
@@ -95,7 +97,7 @@ mod tests {
 
     #[test]
     fn any_number_of_rings_ends_one_sleep() {
-        let alarm = Alarm::new();
+        let alarm = Alarm::default();
         let sleeper = Sleeper {
             alarm: alarm.clone(),
             input: None,

@@ -16,8 +16,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 #[derive(Clone)]
 pub struct Alarm(Arc<OwnedHandle>);
 
-impl Alarm {
-    pub fn new() -> Self {
+impl Default for Alarm {
+    fn default() -> Self {
         // SAFETY: this asks for a nameless event, which resets itself when it has ended a wait.
         let event = unsafe { CreateEventW(null(), 0, 0, null()) };
         assert!(
@@ -27,7 +27,9 @@ impl Alarm {
         // SAFETY: the handle is new, and nothing else has it.
         Self(Arc::new(unsafe { OwnedHandle::from_raw_handle(event) }))
     }
+}
 
+impl Alarm {
     pub fn ring(&self) {
         // SAFETY: the handle is open for as long as `self` lasts.
         unsafe { SetEvent(self.0.as_raw_handle()) };

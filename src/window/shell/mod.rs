@@ -46,7 +46,7 @@ pub struct Launch {
 
 /// Opens the window, and returns when it is closed.
 pub fn open(launch: Launch) -> Result<(), OpenWindowError> {
-    let alarm = Alarm::new();
+    let alarm = Alarm::default();
     let waker = || {
         let alarm = alarm.clone();
         move || alarm.ring()

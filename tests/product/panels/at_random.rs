@@ -109,8 +109,7 @@ fn open_tab(window: &mut Window, name: &str) -> bool {
     let tab = window
         .texts()
         .into_iter()
-        .find(|text| text.trim_end_matches(" •") == name)
-        .map(String::from);
+        .find(|text| text.trim_end_matches(" •") == name);
     tab.inspect(|tab| window.click(tab)).is_some()
 }
 

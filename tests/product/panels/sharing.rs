@@ -47,13 +47,7 @@ fn playing_zoo() -> Window {
 }
 
 fn link_of(window: &mut Window) -> String {
-    // While the code has the keyboard, the button does not name its key.
-    let share = if window.shows("Share") {
-        "Share"
-    } else {
-        "Share"
-    };
-    window.click_through(&[share, "Copy a link"]);
+    window.click_through(&["Share", "Copy a link"]);
     match window.request() {
         Request::CopyLink(link) => link,
         other => panic!("{other:?}"),
