@@ -9,6 +9,7 @@ mod find;
 pub mod fingerprints;
 mod folder;
 pub mod lesson;
+pub mod line_map;
 pub mod outline;
 pub mod picture;
 mod reader;
