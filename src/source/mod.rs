@@ -12,6 +12,7 @@ pub mod lesson;
 pub mod line_map;
 pub mod outline;
 pub mod picture;
+pub mod probes;
 mod reader;
 pub mod tokens;
 mod version;
