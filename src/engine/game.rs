@@ -3,19 +3,19 @@
 //! A step that fails leaves its script half changed. So either the step is undone, as
 //! [`Game::step`] does, or the game is played no further, as in a `Runner`.
 
-use std::cell::{Ref, RefCell};
+use std::cell::Ref;
 use std::fmt;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::checksum::Checksummer;
-use super::ids::FileIdCache;
 use super::rebuild::{Rebuild, RebuildTarget};
 use super::runner::Playable;
 use super::work::{self, WorkSlice};
 use super::{Input, Journal, View};
 use crate::game::{Event, World};
 use crate::problem::Problem;
-use crate::rules::{GameStart, LoadError, Script};
+use crate::rules::{GameStart, LoadError, ProbedFiles, Script};
 use crate::source::{SourceFile, Version};
 
 /// One game in progress: its script, and the journal from which it can be played again.
@@ -26,7 +26,6 @@ pub struct Game {
     /// from it again, so that a half-typed one leaves no mark.
     before_save: Option<Script>,
     checksummer: Checksummer,
-    file_ids: RefCell<FileIdCache>,
     /// The work of the engine and of every script in this game so far.
     work_done: u64,
 }
@@ -72,6 +71,16 @@ impl Game {
         Self::start_with(journal.first_version(), journal.start())
     }
 
+    /// Does the same as [`Self::start_of`], with a script that records all that it does.
+    pub(super) fn start_recorded(
+        journal: &Journal,
+        files: Rc<ProbedFiles>,
+    ) -> Result<Self, Box<LoadError>> {
+        let script = Script::start_recorded(journal.first_version(), journal.start(), files)?;
+        let journal = Journal::new(script.version(), journal.start());
+        Ok(Self::new(script, journal))
+    }
+
     /// Starts a game with no rules of its own, to show behind the problem of rules that do not
     /// load.
     pub(super) fn placeholder_for(version: &Version, seed: u64) -> Self {
@@ -95,7 +104,6 @@ impl Game {
             script,
             before_save: None,
             checksummer: Checksummer::default(),
-            file_ids: RefCell::default(),
         }
     }
 
@@ -137,7 +145,6 @@ impl Game {
         let changes = script.changes_since(&self.script);
         self.journal.note_save(script.version());
         self.work_done += work::LOAD + script.work_done().saturating_sub(self.script.work_done());
-        self.file_ids.take();
         let replaced = std::mem::replace(&mut self.script, script);
         if self.steps() > 0 && self.before_save.is_none() {
             self.before_save = Some(replaced);
@@ -199,7 +206,7 @@ impl Game {
 
     /// Makes a view of the game, and moves into it the events since the last view.
     pub fn view(&self) -> Arc<View> {
-        Arc::new(View::of(&self.script, &mut self.file_ids.borrow_mut()))
+        Arc::new(View::of(&self.script))
     }
 }
 

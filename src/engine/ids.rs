@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::wire;
-use crate::source::{SourceFile, Version};
+use crate::source::Version;
 
 /// A number that identifies one view, and that no other view has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,35 +19,6 @@ impl ViewId {
     pub(super) fn fresh() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-/// A hash that identifies a source file by its name and its text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct FileId(u64);
-
-impl FileId {
-    /// This reads the whole text, so it is slow for a long file.
-    pub fn of(file: &SourceFile) -> Self {
-        let mut hasher = fnv::FnvHasher::default();
-        file.name.hash(&mut hasher);
-        file.text.hash(&mut hasher);
-        Self(hasher.finish())
-    }
-}
-
-/// Remembers the id of each file, so that its text is not hashed again for each view.
-#[derive(Default)]
-pub(super) struct FileIdCache(Vec<(Arc<SourceFile>, FileId)>);
-
-impl FileIdCache {
-    pub fn id_of(&mut self, file: &Arc<SourceFile>) -> FileId {
-        if let Some((_, id)) = self.0.iter().find(|(known, _)| known == file) {
-            return *id;
-        }
-        let id = FileId::of(file);
-        self.0.push((file.clone(), id));
-        id
     }
 }
 
@@ -61,7 +32,8 @@ impl VersionId {
     pub fn of(version: &Version) -> Self {
         let mut hasher = fnv::FnvHasher::default();
         for file in version.files() {
-            FileId::of(file).hash(&mut hasher);
+            file.name.hash(&mut hasher);
+            file.text.hash(&mut hasher);
             file.path().hash(&mut hasher);
             file.is_built_in().hash(&mut hasher);
             let fault = file.fault.as_ref().map(ToString::to_string);

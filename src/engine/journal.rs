@@ -47,6 +47,21 @@ impl Journal {
         }
     }
 
+    /// Makes the journal of this game as it would have gone with a save after `step`, and no later
+    /// one. Past the last key, nothing is pressed.
+    pub(super) fn what_if(&self, step: u64, version: Arc<Version>, last_step: u64) -> Self {
+        let mut what_if = self.clone();
+        what_if.versions.retain(|(start, _)| *start < step);
+        what_if.versions.push((step, version));
+        what_if.inputs.resize(last_step as usize, Input::default());
+        what_if.checks.clear();
+        what_if
+    }
+
+    pub(super) fn step_of_last_save(&self) -> u64 {
+        self.versions.last().map_or(0, |(step, _)| *step)
+    }
+
     pub(super) fn start(&self) -> GameStart {
         GameStart {
             seed: self.seed,

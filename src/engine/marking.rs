@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Journal;
 use super::work::{self, WorkSlice};
 use crate::problem::Problem;
 pub use crate::rules::GoalVerdict;
-use crate::rules::Goals;
+use crate::rules::{GameStart, Goals};
 use crate::source::{SourceFile, Version};
 
 /// A request to mark some rules against a file of goals.
@@ -33,6 +34,13 @@ pub struct GoalMark {
     pub verdict: GoalVerdict,
 }
 
+/// The game that one goal has played, to be watched.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GoalJournal {
+    pub title: String,
+    pub journal: Journal,
+}
+
 impl MarkingRequest {
     /// `None` for a game that has no goals of its own.
     pub fn of(rules: &Arc<Version>) -> Option<Self> {
@@ -44,6 +52,21 @@ impl MarkingRequest {
 
     pub fn mark(&self) -> MarkingResult {
         work::run_without_yielding(async |slice| self.mark_in_slices(slice).await)
+    }
+
+    /// The game of the goal at this position. `None` if the goals or the rules do not load.
+    pub fn game_of_goal(&self, position: usize) -> Option<GoalJournal> {
+        let goals = Goals::load(&self.goals).ok()?;
+        let goal = goals.list().get(position)?;
+        let recording = goals.record(goal, &self.rules).ok()?;
+        let start = GameStart::afresh(recording.seed);
+        Some(GoalJournal {
+            title: goal.title.to_string(),
+            journal: Journal {
+                inputs: recording.inputs,
+                ..Journal::new(recording.version, start)
+            },
+        })
     }
 
     /// Yields between two goals whenever the slice is used up.

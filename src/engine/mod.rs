@@ -29,6 +29,7 @@ pub mod threads;
 mod turns;
 mod view;
 mod what_if;
+pub mod why;
 pub mod wire;
 mod work;
 
@@ -36,7 +37,7 @@ pub use crate::game::Input;
 pub use autopilot::Autopilot;
 pub use client::{Client, DirectClient};
 pub use game::{Game, StepError};
-pub use ids::{FileId, SharedVersion, VersionId, ViewId};
+pub use ids::{SharedVersion, VersionId, ViewId};
 pub use journal::Journal;
 pub use parallel::lua_thread;
 pub use protocol::Milestone;
@@ -46,7 +47,7 @@ pub use spread::Spread;
 pub use start_options::{Day, StartOptions};
 pub use step_line::StepLine;
 pub use threads::ThreadClient;
-pub use view::{CreatureView, FunctionRun, SnakeView, View};
+pub use view::{CreatureView, SnakeView, View};
 pub use what_if::{WhatIf, WhatIfPath};
 
 /// Returns a random seed that is short enough to read aloud and type again.

@@ -6,6 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use super::jobs::{Answer, Job, JobId, JobResult, PlotData, Preview, Task};
+use super::marking::GoalJournal;
+use super::why::{Course, Question, StepExplanation, WhyAnswer};
 use super::{Day, Journal, Recovery, SharedVersion, View, WhatIf, wire};
 use crate::clock::Moment;
 use crate::game::bots::BotKind;
@@ -66,6 +68,12 @@ pub enum Command {
     SavedData(SavedData),
     /// The session answers with [`Notice::Journal`].
     AskForJournal,
+    /// Whether frames are to explain the step on screen.
+    Explain(bool),
+    /// Pauses the game. The session answers with [`Notice::Answered`].
+    Ask(Question, Course),
+    /// Shows a goal's game, until this is `None` or new files come. The user's own game waits.
+    ShowGoal(Option<GoalJournal>),
 }
 
 impl Command {
@@ -74,8 +82,23 @@ impl Command {
     pub fn is_from_user(&self) -> bool {
         match self {
             Self::Revise(revision) => revision.kind != RevisionKind::Restored,
-            other => !matches!(other, Self::SavedData(_)),
+            other => !matches!(other, Self::SavedData(_) | Self::Explain(_)),
         }
+    }
+
+    /// Whether this command steers the game or moves it in time.
+    pub fn plays(&self) -> bool {
+        matches!(
+            self,
+            Self::Turn { .. }
+                | Self::Key(_, KeyMotion::Down | KeyMotion::Repeat)
+                | Self::Toggle
+                | Self::Restart
+                | Self::SwitchBot
+                | Self::Scrub(_)
+                | Self::StepBack
+                | Self::StepForward
+        )
     }
 }
 
@@ -206,6 +229,12 @@ pub struct Frame {
     #[serde(with = "wire::shared")]
     pub milestones: Arc<Vec<(u64, Milestone)>>,
     pub what_if: Option<Arc<WhatIf>>,
+    /// What [`Command::Explain`] last said.
+    pub is_explaining: bool,
+    /// The explanation of the view, or for a moment that of the view before it.
+    pub explanation: Option<Arc<StepExplanation>>,
+    /// The title of the goal whose game is on show.
+    pub goal_title: Option<String>,
     /// The long work that is under way, if any. The session still answers commands meanwhile.
     pub busy: Option<Progress>,
     /// The step from which a replay is no longer the game that was recorded.
@@ -261,6 +290,7 @@ pub enum LongWork {
     Rewinding,
     WhatIf,
     PlayingOn,
+    Explaining,
 }
 
 /// Something that has happened in a session, which the window is told once and not in every frame.
@@ -277,6 +307,7 @@ pub enum Notice {
     Warning(Problem),
     Finished(GameResult),
     Kept(KeptChange),
+    Answered(WhyAnswer),
     /// This is the journal of the current game, or of the one before it if no step has been taken
     /// yet.
     Journal(Journal),

@@ -68,7 +68,6 @@ impl Rebuild {
         let mut visit_and_charge = |runner: &mut Runner<Game>| {
             visit(runner.game());
             runner.game().script().take_events();
-            runner.game().script().take_runs();
             runner.charge_to(slice);
         };
         let mut runner = match self.runner.take() {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::{FileId, FileIdCache, ViewId};
+use super::ids::ViewId;
 use super::wire;
 use crate::game::PlayerButton;
 use crate::game::{
@@ -45,17 +45,7 @@ pub struct View {
     pub verdict: Option<Text>,
     /// What has happened since the view before.
     pub events: Vec<Event>,
-    /// The functions of the rules that have run since the view before.
-    pub functions_run: Vec<FunctionRun>,
     pub variables: Vec<(String, String)>,
-}
-
-/// The file and the lines of a Lua function that has run, for the code panel to light up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct FunctionRun {
-    pub file: FileId,
-    pub line: usize,
-    pub last_line: usize,
 }
 
 /// One snake as a view shows it, with what is needed to animate it between steps.
@@ -99,14 +89,8 @@ pub struct CreatureView {
 }
 
 impl View {
-    pub(super) fn of(script: &Script, file_ids: &mut FileIdCache) -> Self {
+    pub(super) fn of(script: &Script) -> Self {
         let events = script.take_events();
-        let definitions = script.take_runs();
-        let functions_run = definitions.iter().map(|definition| FunctionRun {
-            file: file_ids.id_of(&definition.file),
-            line: definition.line,
-            last_line: definition.last_line,
-        });
         let variables = script.variables();
         let world = script.world();
         Self {
@@ -132,7 +116,6 @@ impl View {
             fate: world.fate(),
             verdict: world.verdict().cloned(),
             events,
-            functions_run: functions_run.collect(),
             variables,
         }
     }
@@ -200,7 +183,6 @@ impl View {
             + size_of_val(&*self.creatures)
             + size_of_val(&*self.marks)
             + size_of_val(&*self.events)
-            + size_of_val(&*self.functions_run)
             + size_of_val(&*self.variables);
         for snake in &self.snakes {
             weight += size_of_val(&*snake.body)

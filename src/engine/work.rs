@@ -12,8 +12,6 @@ use std::task::{Context, Poll, Waker};
 pub const LOAD: u64 = 20_000;
 /// The work of a step in which no Lua runs.
 pub const STEP: u64 = 50;
-/// This much work takes a few milliseconds.
-const WORK_PER_TICK: u64 = 150_000;
 
 /// The work that one tick may still do. A step is never cut short, so a tick can do a little more.
 pub struct WorkSlice {
@@ -21,9 +19,12 @@ pub struct WorkSlice {
 }
 
 impl WorkSlice {
+    /// This much work takes a few milliseconds.
+    pub const WORK_PER_TICK: u64 = 150_000;
+
     pub fn for_one_tick() -> Self {
         Self {
-            left: Cell::new(WORK_PER_TICK),
+            left: Cell::new(Self::WORK_PER_TICK),
         }
     }
 
@@ -35,7 +36,7 @@ impl WorkSlice {
 
     /// Gives the slice enough work for another tick.
     pub fn refill(&self) {
-        self.left.set(WORK_PER_TICK);
+        self.left.set(Self::WORK_PER_TICK);
     }
 
     pub fn spend(&self, work: u64) {

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Event, GameWork, Hooks, Snake, Text, World};
+use crate::text::one_line;
 
 /// What kills a snake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,17 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// How a snake died, in words that follow "The snake".
+    pub fn in_words(&self) -> String {
+        match self {
+            Self::Edge => "hit the wall".into(),
+            Self::Tile(name) if &**name == "wall" => "hit the wall".into(),
+            Self::OwnBody => "bit its own body".into(),
+            Self::OtherSnake => "ran into a snake".into(),
+            cause => format!("died: {}", one_line(cause.word(), 40)),
+        }
+    }
+
     /// The name of the cause in scripts and in JSON.
     pub fn word(&self) -> &str {
         match self {

@@ -65,6 +65,8 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Thing {
     pub sort: ThingKind,
+    /// A tile has none.
+    pub id: Option<Id>,
     pub name: Text,
     pub cell: Cell,
 }

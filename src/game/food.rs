@@ -74,6 +74,7 @@ impl Food {
     fn as_thing(&self) -> Thing {
         Thing {
             sort: ThingKind::Food,
+            id: Some(self.id),
             name: self.kind.name.clone(),
             cell: self.cell,
         }

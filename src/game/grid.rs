@@ -18,9 +18,10 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub(super) fn as_thing(&self, cell: Cell) -> Thing {
+    pub fn as_thing(&self, cell: Cell) -> Thing {
         Thing {
             sort: ThingKind::Tile,
+            id: None,
             name: self.kind.name.clone(),
             cell,
         }

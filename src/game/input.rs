@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Text};
+use super::{Direction, StagedStep, Text};
 
 /// How many people can play at one keyboard.
 pub const SEATS: usize = 4;
@@ -50,6 +50,8 @@ pub struct Input {
     pub presses: Option<Vec<PlayerButton>>,
     /// The buttons that are down as the step begins.
     pub held: Vec<PlayerButton>,
+    /// Only a goal's game has this.
+    pub staged: Option<Box<StagedStep>>,
 }
 
 impl Input {

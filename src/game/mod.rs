@@ -75,7 +75,7 @@ pub use pace::{Glide, REMEMBERED_MOVES};
 pub use random::{Random, Stream};
 pub use settings::{EdgeRule, FoodKind, Pilot, SeedRule, Settings, SnakeSpec, TileKind};
 pub use snake::{Respawn, Segment, Snake};
-pub use staging::GoalStaging;
+pub use staging::{Arrangement, GoalStaging, StagedStep};
 pub use step::step;
 pub use tune::{Jingle, Note, Tune, TuneError};
 pub use world::{Id, World};

@@ -6,8 +6,8 @@ use super::bots::{Bot, BotKind};
 use super::crash::{self, Death, Hit};
 use super::creature::{self, CreatureBatch};
 use super::{
-    Cause, Cell, Direction, EdgeRule, Edition, Event, GameWork, Hooks, Input, Pilot, Snake, World,
-    follow_rules, food,
+    Cause, Cell, Direction, EdgeRule, Edition, Event, GameWork, GoalStaging, Hooks, Input, Pilot,
+    Snake, World, follow_rules, food,
 };
 
 pub fn step<H: Hooks>(world: &RefCell<World>, hooks: &H, input: &Input) -> Result<(), H::Error> {
@@ -62,6 +62,10 @@ fn begin(world: &mut World, input: &Input) {
     world.step += 1;
     world.time += 1.0 / world.speed;
     world.input.clone_from(input);
+    world.staging = input
+        .staged
+        .as_ref()
+        .map_or(GoalStaging::None, |staged| staged.staging);
     for snake in &mut world.snakes {
         if !snake.is_alive() {
             snake.lift(&mut world.grid);

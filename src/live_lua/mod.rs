@@ -10,5 +10,6 @@ pub use edition::Edition;
 pub use sandbox::upvalues::Upvalue;
 pub use sandbox::{
     Birth, Bytecode, CallFrame, Environment, Metered, PRELUDE_NAME, Runaway, Sandbox, SandboxSetup,
-    charge, charge_printing, chunk_name, create_function, with_saved_budget, without_time_limit,
+    charge, charge_printing, chunk_name, create_function, create_observer, with_saved_budget,
+    without_time_limit,
 };

@@ -26,7 +26,6 @@ pub struct Functions {
 struct StoredFunction {
     function: Function,
     definition: Definition,
-    has_run: bool,
 }
 
 impl Functions {
@@ -57,7 +56,6 @@ impl Functions {
         self.slots.borrow_mut()[slot] = Some(StoredFunction {
             function: function.clone(),
             definition: definition.clone(),
-            has_run: false,
         });
         Ok(definition)
     }
@@ -88,12 +86,12 @@ impl Functions {
             .ok_or(ScriptError::TooMany(Limit::Functions))?)
     }
 
-    fn with_kept<T>(&self, slot: usize, use_it: impl FnOnce(&mut StoredFunction) -> T) -> T {
-        let kept = &mut self.slots.borrow_mut()[slot];
-        use_it(kept.as_mut().expect("a slot is kept while it is in use"))
+    fn with_kept<T>(&self, slot: usize, use_it: impl FnOnce(&StoredFunction) -> T) -> T {
+        let kept = &self.slots.borrow()[slot];
+        use_it(kept.as_ref().expect("a slot is kept while it is in use"))
     }
 
-    fn definition(&self, slot: usize) -> Definition {
+    pub fn definition(&self, slot: usize) -> Definition {
         self.with_kept(slot, |kept| kept.definition.clone())
     }
 
@@ -125,11 +123,7 @@ impl Functions {
         slot: usize,
         arguments: impl IntoLuaMulti,
     ) -> mlua::Result<R> {
-        let function = self.with_kept(slot, |kept| {
-            kept.has_run = true;
-            kept.function.clone()
-        });
-        function
+        self.get(slot)
             .call(arguments)
             .map_err(|error| self.blame(slot, error))
     }
@@ -142,22 +136,5 @@ impl Functions {
             }
             None => error,
         }
-    }
-
-    /// The functions that have run since this was last asked.
-    pub fn take_runs(&self) -> Vec<Definition> {
-        let mut runs = Vec::new();
-        for kept in self.slots.borrow_mut().iter_mut().flatten() {
-            if std::mem::take(&mut kept.has_run) {
-                // The copy gets an `Arc` of its own, so that a view does not keep the function
-                // alive.
-                let slot = Arc::new(*kept.definition.slot);
-                runs.push(Definition {
-                    slot,
-                    ..kept.definition.clone()
-                });
-            }
-        }
-        runs
     }
 }

@@ -3,7 +3,7 @@
 use mlua::{IntoLua, Lua, LuaString, Table, Value, Variadic};
 
 use super::handle::Handle;
-use super::host::{CurrentHost, Host};
+use super::host::{CurrentHost, Host, register_probes};
 use super::proxy::{self, proxy_of};
 use super::trace::ErrorTrace;
 use super::{primitives, read};
@@ -15,6 +15,16 @@ use crate::live_lua::{CallFrame, Environment, SandboxSetup};
 
 pub static SETUP: SandboxSetup = SandboxSetup {
     host_functions: create,
+    clock: clock::since_start,
+};
+
+/// The setup for scripts that have probes in them.
+pub static SETUP_FOR_RECORDING: SandboxSetup = SandboxSetup {
+    host_functions: |lua| {
+        let functions = create(lua)?;
+        register_probes(lua)?;
+        Ok(functions)
+    },
     clock: clock::since_start,
 };
 
@@ -82,7 +92,11 @@ fn refuse(lua: &Lua, library: String) -> mlua::Result<()> {
 fn print(lua: &Lua, line: LuaString) -> mlua::Result<()> {
     live_lua::charge_printing(line.as_bytes().len() + 1)?;
     let printed = Event::Printed(line.to_string_lossy());
-    Host::of(lua).world.borrow_mut().events.push(printed);
+    let host = Host::of(lua);
+    host.world.borrow_mut().events.push(printed);
+    if let Some(recorder) = host.recorder.get() {
+        recorder.note_events(&host);
+    }
     Ok(())
 }
 

@@ -1,12 +1,13 @@
 //! Runs a version's files, and answers `require`.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{ErrorContext, Function, Table, Value};
 
+use super::probed_files::ProbedFiles;
 use super::trace::{self, ErrorTrace};
 use crate::advice::{self, Limit, ScriptError};
 use crate::limits;
@@ -42,6 +43,8 @@ pub struct Loader {
     /// Earlier texts, in which play made functions that are still about. The keys are Lua's names
     /// for them.
     old_files: RefCell<BTreeMap<String, Arc<SourceFile>>>,
+    /// If this is set, each file runs with probes in it.
+    pub probed_files: OnceCell<Rc<ProbedFiles>>,
 }
 
 impl Loader {
@@ -53,6 +56,7 @@ impl Loader {
             asked: RefCell::default(),
             modules: RefCell::default(),
             old_files: RefCell::default(),
+            probed_files: OnceCell::new(),
         }
     }
 
@@ -140,7 +144,7 @@ impl Loader {
     }
 
     /// Runs a file, unless it has been run or is running now.
-    fn run(&self, file: &SourceFile, module_name: Option<&str>) -> mlua::Result<Value> {
+    fn run(&self, file: &Arc<SourceFile>, module_name: Option<&str>) -> mlua::Result<Value> {
         if let Some(module) = self.modules.borrow().get(&file.name) {
             return Ok(module.clone());
         }
@@ -148,6 +152,7 @@ impl Loader {
             self.sandbox.offer_debug()?;
         }
         let chunk = self.compile(file).map_err(mlua::Error::external)?;
+        let chunk = self.compile_with_probes(file).unwrap_or(chunk);
         self.remember(file, Value::Boolean(true));
         let returned = match module_name {
             Some(name) => chunk.call((name, &*file.name)),
@@ -175,6 +180,15 @@ impl Loader {
                 trace::split_line(&chunk_name(&file.name), &message).unwrap_or((1, &message));
             advice::explain_syntax(file, line, rest)
         })
+    }
+
+    /// `None` unless the script is recorded. Probes can also take a file past one of Lua's limits,
+    /// and it then runs without them.
+    fn compile_with_probes(&self, file: &Arc<SourceFile>) -> Option<Function> {
+        let probed = self.probed_files.get()?.get(file);
+        let compiled =
+            (self.sandbox).compile(&file.name, &probed.text, &probed.bytecode, &self.globals);
+        compiled.ok()
     }
 
     pub fn role_of(&self, file: &SourceFile) -> Option<FileRole> {

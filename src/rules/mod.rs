@@ -7,6 +7,10 @@ mod handle;
 mod read;
 mod value;
 
+mod describe;
+mod probed_files;
+pub mod record;
+
 mod functions;
 mod kept;
 mod loader;
@@ -19,6 +23,7 @@ mod primitives;
 mod proxy;
 
 mod after_step;
+mod arrange;
 mod changes;
 mod host_functions;
 mod old_code;
@@ -34,9 +39,10 @@ mod script;
 
 mod goals;
 
-pub use goals::{Goal, GoalVerdict, Goals};
+pub use describe::ValueTree;
+pub use goals::{Goal, GoalRecording, GoalVerdict, Goals};
+pub use probed_files::{ProbedFile, ProbedFiles};
 pub use script::{GameStart, LoadError, Script};
-pub use value::Definition;
 
 /// Stack for a thread that runs Lua.
 pub const STACK_BYTES: usize = 16 * 1024 * 1024;

@@ -44,6 +44,11 @@ impl RuleValues {
         self.overridden.as_ref().unwrap_or(&self.from_files)
     }
 
+    /// Whether a hook has set the rule at this very path.
+    pub fn is_overridden(&self, path: &[RuleKey]) -> bool {
+        self.overrides.contains(path)
+    }
+
     pub fn definitions(&self, hook: Hook) -> &[Definition] {
         if self.silenced[hook as usize] {
             &[]

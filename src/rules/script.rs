@@ -7,20 +7,24 @@ use std::sync::Arc;
 
 use super::after_step::{after_loading, end_step, look, tidy_up};
 use super::bots::Bots;
-use super::host::Host;
 use super::host::hooks::ScriptHooks;
 use super::host::images;
+use super::host::{Host, Recorder};
+use super::probed_files::ProbedFiles;
+use super::record::{RecordKind, StepRecord};
 use super::reload::{self, CarryReport};
-use super::value::Definition;
-use super::{changes, host_functions, settings, variables};
+use super::{arrange, changes, host_functions, settings, variables};
 use crate::advice;
 use crate::api::rules::Hook;
-use crate::game::{self, Edition, Event, Input, Kept, World};
+use crate::game::{self, Arrangement, Edition, Event, Id, Input, Kept, World};
 use crate::limits;
 use crate::live_lua::{Metered, Sandbox, Snapshot};
 use crate::problem::Problem;
 use crate::source::Version;
 use crate::source::tokens::{TokenKind, tokens};
+
+/// With probes in it, a script takes up to this many times the instructions.
+const PROBES_COST: u64 = 16;
 
 /// One version of the rules, loaded into Lua, with the world that it plays in.
 pub struct Script {
@@ -84,14 +88,25 @@ type Loaded = Result<Script, Box<LoadError>>;
 impl Script {
     /// Loads the files and sets up a game.
     pub fn start(version: &Arc<Version>, start: GameStart) -> Loaded {
-        Self::load(version, start)?
+        Self::load(version, start, None)?
+            .ready_for_saves()?
+            .with_new_game()
+    }
+
+    /// Starts the same game as [`Self::start`], but slower, and with a record of all that it does.
+    pub fn start_recorded(
+        version: &Arc<Version>,
+        start: GameStart,
+        files: Rc<ProbedFiles>,
+    ) -> Loaded {
+        Self::load(version, start, Some(files))?
             .ready_for_saves()?
             .with_new_game()
     }
 
     /// Starts a game that no save will come to, such as a bot's in `sim`. It starts sooner.
     pub fn start_without_saves(version: &Arc<Version>, seed: u64) -> Loaded {
-        Self::load(version, GameStart::afresh(seed))?.with_new_game()
+        Self::load(version, GameStart::afresh(seed), None)?.with_new_game()
     }
 
     /// Loads the files and gives them a copy of this script's game. This script is left as it is.
@@ -115,8 +130,11 @@ impl Script {
         Ok(script)
     }
 
-    fn load(version: &Arc<Version>, start: GameStart) -> Loaded {
-        let sandbox = Sandbox::take(&host_functions::SETUP);
+    fn load(version: &Arc<Version>, start: GameStart, probed: Option<Rc<ProbedFiles>>) -> Loaded {
+        let sandbox = Sandbox::take(match probed {
+            Some(_) => &host_functions::SETUP_FOR_RECORDING,
+            None => &host_functions::SETUP,
+        });
         let host = Host::new(
             sandbox,
             version.clone(),
@@ -133,6 +151,14 @@ impl Script {
             work_done: Cell::new(0),
             most_allowed: Cell::new(u64::MAX),
         };
+        if let Some(files) = probed {
+            script
+                .host
+                .loader
+                .probed_files
+                .get_or_init(|| files.clone());
+            script.host.recorder.get_or_init(|| Recorder::new(files));
+        }
         script
             .checked(|script| script.run(|host| host.loader.run_files()))?
             .with_bots()
@@ -179,7 +205,8 @@ impl Script {
     /// Loads these files, and copies this script's game and state into them. No hook runs.
     fn copy_into(&self, version: &Arc<Version>) -> Loaded {
         let mut world = self.world().clone();
-        let script = Self::load(version, self.start.clone())?.ready_for_saves()?;
+        let probed = self.host.loader.probed_files.get().cloned();
+        let script = Self::load(version, self.start.clone(), probed)?.ready_for_saves()?;
         if self.host.kept.is_in_use.get() {
             script.host.kept.is_in_use.set(true);
         }
@@ -190,6 +217,9 @@ impl Script {
                 settings::build(host.values.borrow().in_force())?;
                 script.carried.set(self.carry_to(script)?);
                 self.bots.carry_to(&script.bots)?;
+                if let (Some(old), Some(new)) = (self.host.recorder.get(), host.recorder.get()) {
+                    new.inherit(old, host);
+                }
                 world.take_over(host.settings_from(&host.values.borrow())?);
                 keep_gauges_that_are_named(&mut world, &self.version(), &script.version());
                 if host.load_time_random.chosen_seed != self.host.load_time_random.chosen_seed {
@@ -283,7 +313,10 @@ impl Script {
             Edition::First => 4 * limits::INSTRUCTIONS,
             Edition::Current => limits::INSTRUCTIONS,
         };
-        let allowed = allowed.min(self.most_allowed.get());
+        let allowed = match self.host.recorder.get() {
+            Some(_) => PROBES_COST * allowed,
+            None => allowed.min(self.most_allowed.get()),
+        };
         // Whoever has looked at the board since the last run does not do so at the rules' cost.
         self.world().grid.effort.take();
         let Metered {
@@ -314,9 +347,20 @@ impl Script {
 
     /// After a problem the world is half changed, and the script is of no more use.
     pub fn step(&self, input: &Input) -> Result<(), Problem> {
+        for arrangement in input.staged.iter().flat_map(|staged| &staged.arrangements) {
+            self.arrange(arrangement)?;
+        }
         self.run(|host| {
             game::step(&host.world, &ScriptHooks(host), input)?;
             end_step(host)
+        })
+    }
+
+    /// Returns the food that this has added, if it has.
+    pub(super) fn arrange(&self, arrangement: &Arrangement) -> Result<Option<Id>, Problem> {
+        self.run(|host| match host.recorder.get() {
+            Some(recorder) => recorder.note_arranging(host, || arrange::apply(host, arrangement)),
+            None => arrange::apply(host, arrangement),
         })
     }
 
@@ -358,9 +402,10 @@ impl Script {
         self.host.world.borrow_mut().events.take()
     }
 
-    /// The functions that have run since this was last asked.
-    pub fn take_runs(&self) -> Vec<Definition> {
-        self.host.functions.take_runs()
+    /// All that the script has done since the last record. `None` unless it is being recorded.
+    pub fn take_record(&self, kind: RecordKind) -> Option<StepRecord> {
+        let recorder = self.host.recorder.get()?;
+        Some(recorder.finish(&self.host, kind, self.variables()))
     }
 
     /// The script's variables, each with its value as text.

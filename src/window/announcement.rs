@@ -24,6 +24,7 @@ pub fn of(state: &State) -> String {
         }
         Some(News::Sentence(sentence, _)) => sentences.push(sentence.clone()),
         Some(News::Tip { sentence, line }) => sentences.push(format!("{sentence} {line}")),
+        Some(News::Answer(answer)) => sentences.push(answer.sentences.clone()),
         Some(News::KeptElsewhere) => sentences.push(words::KEPT_ELSEWHERE.into()),
         None => {}
     }

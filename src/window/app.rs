@@ -17,7 +17,7 @@ use super::tool::{Tool, UndoDirection};
 use super::touch::{Gesture, TouchTarget, TouchTracker};
 use super::{announcement, news, theme, update};
 use crate::clock::Moment;
-use crate::engine::protocol::{Answer, Command};
+use crate::engine::protocol::{Answer, Command, Phase};
 use crate::problem::LogLine;
 use crate::text::one_line;
 
@@ -81,7 +81,13 @@ impl App {
             match gesture {
                 Gesture::Pointer(event) => self.router.push(InputEvent::Pointer(event)),
                 Gesture::Button(button, motion) => update::button(&mut self.model, button, motion),
-                Gesture::Tap => update::tap(&mut self.model),
+                Gesture::Tap => match self
+                    .panels
+                    .question_at(&State::of(&self.model), touch.place)
+                {
+                    Some(question) => update::intent(&mut self.model, question),
+                    None => update::tap(&mut self.model),
+                },
                 Gesture::Swipe(direction, start) => {
                     self.model.move_focus(Focus::Game);
                     let steer = Action::Steer(self.seat_at(start), direction);
@@ -243,6 +249,12 @@ impl App {
             update::intent(&mut self.model, intent);
             context.request_repaint();
         }
+        // Only the classroom view shows explanations, so no other game pays for them.
+        let is_wanted = self.model.is_teaching;
+        if self.model.engine.frame().is_explaining != is_wanted {
+            self.model.engine.send(Command::Explain(is_wanted));
+            context.request_repaint();
+        }
     }
 
     /// While the wall is on show, another window may change it, and any editor its goals.
@@ -273,6 +285,9 @@ impl App {
             context.request_discard("a card finds its size in one pass, and its place in the next");
         }
         news::files(&mut self.model);
+        if update.has_frame && self.model.engine.frame().phase == Phase::Playing {
+            self.model.forget_answer();
+        }
         let has_meal = update.notices.iter().any(news::is_a_meal);
         for notice in update.notices {
             news::notice(&mut self.model, notice);
@@ -287,6 +302,7 @@ impl App {
             match answer {
                 Answer::Comparison(plot_data) => self.panels.set_findings(plot_data),
                 Answer::Preview { index, preview } => self.panels.set_preview(index, preview),
+                Answer::GoalJournal(game) => update::show_goal(&mut self.model, game),
                 Answer::Goals(marked) => news::goals_checked(&mut self.model, marked),
                 Answer::Marks { index, marked } => news::marked(&mut self.model, index, marked),
                 Answer::Film { index, film } => {

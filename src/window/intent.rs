@@ -11,6 +11,7 @@ use super::visit::VisitTarget;
 use crate::assist::recipes::Recipe;
 use crate::engine::jobs::Task;
 use crate::engine::protocol::KeyMotion;
+use crate::engine::why::{CodeLine, Course, Question};
 use crate::game::PlayerButton;
 use crate::problem::Problem;
 use crate::source::SourceFile;
@@ -50,6 +51,7 @@ pub enum Intent {
     File(FileIntent),
     HandIn(HandInIntent),
     Wall(WallIntent),
+    Why(WhyIntent),
     DownloadReplay(PathBuf),
     DismissStorageWarning,
 }
@@ -111,6 +113,16 @@ pub enum WallIntent {
     DownloadMarks(CsvStyle),
     HoldLeague,
     Visit(VisitTarget),
+}
+
+/// A request to see why something happens.
+pub enum WhyIntent {
+    Ask(Question, Course),
+    ShowLine(CodeLine),
+    CloseAnswer,
+    /// Plays the game of the task at this position on the timeline.
+    ShowGoal(usize),
+    LeaveGoal,
 }
 
 /// One step of handing work in. Each name is as the pupil has typed it.
@@ -186,5 +198,11 @@ impl From<WallIntent> for Intent {
 impl From<HandInIntent> for Intent {
     fn from(intent: HandInIntent) -> Self {
         Self::HandIn(intent)
+    }
+}
+
+impl From<WhyIntent> for Intent {
+    fn from(intent: WhyIntent) -> Self {
+        Self::Why(intent)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::clock::Moment;
+use crate::engine::why::WhyAnswer;
 use crate::problem::{LogLine, Problem};
 use crate::text::one_line;
 use crate::workspace::EditorReport;
@@ -12,7 +13,8 @@ const BANNER_TIME: Duration = Duration::from_millis(2500);
 const NEWS_TIME: Duration = Duration::from_secs(8);
 /// Long enough to copy a line with two fingers.
 const TIP_TIME: Duration = Duration::from_secs(90);
-const PRINTED_LINES: usize = 4;
+/// Older lines are still in their steps, and in the terminal.
+const PRINTED_LINES: usize = 1000;
 const REPORTS_SHOWN: usize = 3;
 const MAX_SENTENCE: usize = 400;
 
@@ -37,6 +39,7 @@ pub enum News {
     Saved(Vec<String>),
     Switched(Vec<String>),
     Sentence(String, Tone),
+    Answer(WhyAnswer),
     /// Another window is playing with what this game keeps.
     KeptElsewhere,
     /// A sentence, with a line of Lua for the user to write.
@@ -80,12 +83,12 @@ impl Messages {
     pub fn has_sentence(&self) -> bool {
         matches!(
             self.news(),
-            Some(News::Sentence(..) | News::Tip { .. } | News::KeptElsewhere)
+            Some(News::Sentence(..) | News::Tip { .. } | News::Answer(_) | News::KeptElsewhere)
         )
     }
 
-    pub fn printed(&self) -> impl Iterator<Item = &str> {
-        self.printed.iter().map(String::as_str)
+    pub fn printed(&self) -> &VecDeque<String> {
+        &self.printed
     }
 
     pub fn reports(&self) -> Vec<&str> {

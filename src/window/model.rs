@@ -20,6 +20,7 @@ use super::wall::{ClassWall, WallJobs};
 use crate::clock::Moment;
 use crate::engine::marking::MarkingRequest;
 use crate::engine::protocol::{Command, GameResult, Revision, Task};
+use crate::engine::why::CodeLine;
 use crate::source::Origin;
 use crate::source::builtin::{self, BuiltInKind};
 use crate::workspace::class::ScratchStore;
@@ -54,6 +55,8 @@ pub struct Model {
     pub is_full_screen: bool,
     pub has_met_dead_key: bool,
     pub line_in_sight: Option<LineInSight>,
+    /// The line that an answer or an entry in the story has pointed to.
+    pub lit_line: Option<CodeLine>,
     /// Where to keep the last game.
     record: Option<PathBuf>,
 }
@@ -90,6 +93,7 @@ impl Model {
             is_full_screen: false,
             has_met_dead_key: false,
             line_in_sight: None,
+            lit_line: None,
             record: setup.record,
         };
         if let Some(unusable) = unusable {
@@ -194,6 +198,27 @@ impl Model {
     pub fn scroll_to(&mut self, line: usize) {
         let since = self.engine.now();
         self.line_in_sight = Some(LineInSight { line, since });
+    }
+
+    /// Brings a line of a saved file into sight, and says whether the file has a tab.
+    pub fn show_line(&mut self, file: &str, line: usize) -> bool {
+        let editors = self.workspace.editors_mut();
+        let Some(editor) = editors.named(file) else {
+            return false;
+        };
+        let line = editor.line_now(line).unwrap_or(line);
+        editors.switch_to(editor.id());
+        self.is_teaching = true;
+        self.hidden.code = false;
+        self.scroll_to(line);
+        true
+    }
+
+    pub fn forget_answer(&mut self) {
+        self.lit_line = None;
+        if matches!(self.messages.news(), Some(News::Answer(_))) {
+            self.messages.clear_news();
+        }
     }
 
     pub fn set_preferences(&mut self, preferences: Preferences) {

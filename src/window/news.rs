@@ -59,6 +59,7 @@ pub fn files(model: &mut Model) {
         return;
     }
     model.check_goals();
+    model.forget_answer();
     let editor = model.workspace.editors().open();
     if editor.id() != was_open {
         model.messages.clear_reports();
@@ -74,6 +75,7 @@ pub fn notice(model: &mut Model, notice: Notice) {
     match notice {
         Notice::Began => {
             keep_record(model);
+            model.forget_answer();
             model.workspace.note_new_game();
             model.feedback.new_game();
             model.messages.clear_banner();
@@ -92,6 +94,7 @@ pub fn notice(model: &mut Model, notice: Notice) {
                 workspace.keep(change);
             }
         }
+        Notice::Answered(answer) => update::show_answer(model, answer),
         Notice::Journal(journal) => write_replay(model, &journal),
     }
 }

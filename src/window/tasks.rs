@@ -32,6 +32,10 @@ impl Tasks {
         Some(&self.marking_request.as_ref()?.goals)
     }
 
+    pub fn marking_request(&self) -> Option<&MarkingRequest> {
+        self.marking_request.as_ref()
+    }
+
     pub fn lesson(&self) -> Option<&'static BuiltIn> {
         lesson::named_by(self.goals()?)
     }

@@ -8,7 +8,7 @@ use moonsnake::engine::protocol::{
     PlotData, Task,
 };
 use moonsnake::engine::wire::{self, NewsReader, NewsWriter, WireError};
-use moonsnake::engine::{Client, Day, DirectClient, FileId, Recovery, ThreadClient};
+use moonsnake::engine::{Client, Day, DirectClient, Recovery, ThreadClient};
 use moonsnake::game::Direction;
 use moonsnake::game::bots::BotKind;
 use serde::Serialize;
@@ -156,16 +156,6 @@ fn a_reader_knows_when_it_has_missed_something() {
         NewsReader::default().read(&first[..9]),
         Err(WireError::Unreadable)
     );
-}
-
-#[test]
-fn a_view_names_the_functions_that_ran_by_their_file() {
-    let source = "\nfunction rules.on_step()\nend";
-    let (client, _) = DirectClient::start(opening(source, None));
-    client.send(Command::StepForward);
-    let run = client.news().frame.unwrap().view.functions_run[0];
-    let file = FileId::of(&version(source).main);
-    assert_eq!((run.file, run.line, run.last_line), (file, 2, 3));
 }
 
 fn comparison(id: u64, sources: &[&str]) -> Job {

@@ -25,7 +25,7 @@ pub use self::films::Film;
 pub use self::league::{LEAGUE_GAMES, LeagueScores};
 pub use self::previews::Preview;
 use super::Day;
-use super::marking::{MarkingRequest, MarkingResult};
+use super::marking::{GoalJournal, MarkingRequest, MarkingResult};
 use super::work::{self, WorkSlice};
 use crate::source::Version;
 
@@ -46,6 +46,8 @@ pub struct Job {
 pub enum Task {
     /// Checks the goals of the game that is being edited.
     CheckGoals(MarkingRequest),
+    /// Records the game of the goal at this position, so that it can be shown.
+    RecordGoal(MarkingRequest, usize),
     /// Marks many pieces of work, as for a class or a list of lessons.
     Mark(Vec<MarkingRequest>),
     /// Takes a picture of each version in play. `today` gives the seed of a daily game.
@@ -71,6 +73,8 @@ pub enum Task {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Goals(MarkingResult),
+    /// `None` if the rules do not load.
+    GoalJournal(Option<GoalJournal>),
     Marks {
         index: usize,
         marked: MarkingResult,
@@ -111,12 +115,13 @@ impl Task {
     /// waiting for each of the others.
     fn place_in_queue(&self) -> u8 {
         match self {
-            Self::CheckGoals(_) => 0,
-            Self::Mark(_) => 1,
-            Self::Preview { .. } => 2,
-            Self::Film { .. } => 3,
-            Self::League(_) => 4,
-            Self::Compare { .. } => 5,
+            Self::RecordGoal(..) => 0,
+            Self::CheckGoals(_) => 1,
+            Self::Mark(_) => 2,
+            Self::Preview { .. } => 3,
+            Self::Film { .. } => 4,
+            Self::League(_) => 5,
+            Self::Compare { .. } => 6,
         }
     }
 
@@ -126,6 +131,10 @@ impl Task {
             Self::CheckGoals(marking_request) => {
                 let marked = marking_request.mark_in_slices(slice).await;
                 context.send(Answer::Goals(marked)).await;
+            }
+            Self::RecordGoal(marking_request, position) => {
+                let game = marking_request.game_of_goal(position);
+                context.send(Answer::GoalJournal(game)).await;
             }
             Self::Mark(pieces) => {
                 for (index, marking_request) in pieces.into_iter().enumerate() {

@@ -32,6 +32,8 @@ pub struct LivePlay {
     /// Whether the text has yet to be searched for warnings. That waits until the frame with the
     /// new rules has gone out.
     is_warning_due: bool,
+    /// Whether somebody has asked about this game, so that a bot must not start the next.
+    pub is_being_studied: bool,
 }
 
 /// What a tick can do, with the most urgent first.
@@ -89,6 +91,7 @@ impl LivePlay {
             travel: TimeTravel::default(),
             is_provisional: false,
             is_warning_due: true,
+            is_being_studied: false,
         }
     }
 
@@ -147,7 +150,10 @@ impl LivePlay {
             Some((TickAction::Travel, due))
         } else if !self.game.turn_keys.is_empty() {
             at_once(TickAction::TakeTurn)
-        } else if state.pace.phase() == Phase::Over && self.game.starts_again_by_itself() {
+        } else if state.pace.phase() == Phase::Over
+            && self.game.starts_again_by_itself()
+            && !self.is_being_studied
+        {
             Some((
                 TickAction::NextBotGame,
                 state.pace.stepped_at + BOT_RESTART_DELAY,

@@ -4,6 +4,9 @@
 //! The [`SessionState`] is what every session has: the versions of the rules, the timeline and the
 //! pace. [`LivePlay`] or [`ReplayPlayer`] acts on it.
 
+mod asking;
+mod explainer;
+mod goal_replay;
 mod held;
 mod kept_sync;
 mod live;
@@ -21,6 +24,7 @@ mod watching;
 
 use std::sync::Arc;
 
+use self::goal_replay::GoalReplay;
 use self::live::LivePlay;
 use self::pace::PhaseChange;
 use self::playthrough::Playthrough;
@@ -38,6 +42,8 @@ use crate::source::Version;
 pub struct Session {
     state: SessionState,
     activity: Activity,
+    /// While there is one of these, the session's own game waits.
+    goal_replay: Option<Box<GoalReplay>>,
 }
 
 enum Activity {
@@ -49,6 +55,16 @@ enum Activity {
         options: PlayOptions,
         is_practice: bool,
     },
+}
+
+impl Activity {
+    fn journal(&self) -> &Journal {
+        match self {
+            Self::Live(live) => live.journal(),
+            Self::Watching(watching) => watching.journal(),
+            Self::Resuming { playthrough, .. } => playthrough.journal(),
+        }
+    }
 }
 
 impl Session {
@@ -80,12 +96,36 @@ impl Session {
                 (activity, state)
             }
         };
-        Self { state, activity }
+        Self {
+            state,
+            activity,
+            goal_replay: None,
+        }
     }
 
     pub fn handle(&mut self, command: Command, now: Moment) {
         self.state.has_changed = true;
+        if matches!(
+            command,
+            Command::Revise(_) | Command::Watch(..) | Command::ShowGoal(_)
+        ) {
+            self.goal_replay = None;
+        }
+        let for_own_game = match &mut self.goal_replay {
+            Some(goal_replay) => goal_replay.handle(command, now),
+            None => Some(command),
+        };
+        if let Some(command) = for_own_game {
+            self.handle_in_own_game(command, now);
+        }
+    }
+
+    fn handle_in_own_game(&mut self, command: Command, now: Moment) {
         let state = &mut self.state;
+        // A late answer would take the timeline from under the user.
+        if command.plays() || matches!(command, Command::Revise(_) | Command::ShowGoal(_)) {
+            state.timeline.explainer.drop_question();
+        }
         match &command {
             Command::Key(key, motion) => state.held.update(key, *motion),
             Command::LostFocus => state.held.release_all(),
@@ -99,6 +139,12 @@ impl Session {
             }
             (Command::AskForJournal, _) => self.tell_journal(),
             (Command::SlowMotion(is_slow), _) => state.pace.is_slow = is_slow,
+            (Command::Explain(is_wanted), _) => state.is_explaining = is_wanted,
+            (Command::Ask(question, course), _) => self.ask(question, course, now),
+            (Command::ShowGoal(Some(game)), _) => {
+                self.handle(Command::Pause, now);
+                self.goal_replay = Some(Box::new(GoalReplay::open(game, self, now)));
+            }
             (command, Activity::Watching(watching)) => watching.handle(&command, state, now),
             (command, Activity::Live(live)) => live.handle(&command, state, now),
             (Command::Restart, Activity::Resuming { .. }) => {
@@ -135,6 +181,14 @@ impl Session {
 
     /// Does the first thing that is due: a save, a step, or a slice of long work.
     pub fn tick(&mut self, now: Moment) {
+        if let Some(goal_replay) = &mut self.goal_replay
+            && !self.state.versions.has_unloaded()
+        {
+            return goal_replay.session.tick(now);
+        }
+        if self.has_explaining_to_do() && self.activity_due().is_none_or(|due| due > now) {
+            return self.explain(now);
+        }
         match &mut self.activity {
             Activity::Live(live) => live.tick(&mut self.state, now),
             Activity::Watching(watching) => watching.tick(&mut self.state, now),
@@ -144,6 +198,14 @@ impl Session {
 
     /// When [`Self::tick`] next has something to do. That may be in the past.
     pub fn due(&self) -> Option<Moment> {
+        match &self.goal_replay {
+            Some(goal_replay) if !self.has_save_to_load() => goal_replay.session.due(),
+            _ if self.has_explaining_to_do() => Some(Moment::START),
+            _ => self.activity_due(),
+        }
+    }
+
+    fn activity_due(&self) -> Option<Moment> {
         match &self.activity {
             Activity::Live(live) => live.due(&self.state),
             Activity::Watching(watching) => watching.due(&self.state),
@@ -158,32 +220,37 @@ impl Session {
 
     pub fn frame(&self) -> Frame {
         let frame = self.state.frame();
-        match &self.activity {
+        let frame = match &self.activity {
             Activity::Live(live) => live.add_to_frame(frame, &self.state),
             Activity::Watching(watching) => watching.add_to_frame(frame),
             Activity::Resuming { playthrough, .. } => Frame {
                 busy: playthrough.progress(LongWork::PlayingOn),
                 ..frame
             },
+        };
+        match &self.goal_replay {
+            Some(goal_replay) => goal_replay.frame_over(frame),
+            None => self.add_explanation(frame),
         }
     }
 
     /// The news has a frame only if there is something new to show.
     pub fn take_news(&mut self) -> EngineOutput {
-        let has_changed = std::mem::take(&mut self.state.has_changed);
+        let mut has_changed = std::mem::take(&mut self.state.has_changed);
+        let mut notices = self.state.reports.take_notices();
+        if let Some(goal_replay) = &mut self.goal_replay {
+            has_changed |= std::mem::take(&mut goal_replay.session.state.has_changed);
+            notices.extend(goal_replay.take_notices());
+        }
         EngineOutput {
             frame: has_changed.then(|| self.frame()),
-            notices: self.state.reports.take_notices(),
+            notices,
             results: Vec::new(),
         }
     }
 
     pub fn journal(&self) -> &Journal {
-        match &self.activity {
-            Activity::Live(live) => live.journal(),
-            Activity::Watching(watching) => watching.journal(),
-            Activity::Resuming { playthrough, .. } => playthrough.journal(),
-        }
+        self.activity.journal()
     }
 
     fn tell_journal(&mut self) {

@@ -28,6 +28,8 @@ pub struct SessionState {
     pub saved_data: Option<SavedData>,
     /// The journal of the last game that took a step and was then replaced.
     pub last_game: Option<Journal>,
+    /// Whether the window wants the step on screen explained.
+    pub is_explaining: bool,
     /// Whether a frame would differ from the last one that was taken.
     pub has_changed: bool,
 }
@@ -42,6 +44,7 @@ impl SessionState {
             held: HeldKeys::default(),
             saved_data: None,
             last_game: None,
+            is_explaining: false,
             has_changed: true,
         }
     }
@@ -51,6 +54,7 @@ impl SessionState {
         self.pace.is_slow = earlier.pace.is_slow;
         self.last_game = earlier.last_game;
         self.held = earlier.held;
+        self.is_explaining = earlier.is_explaining;
         self.reports.inherit_from(earlier.reports);
     }
 
@@ -188,6 +192,9 @@ impl SessionState {
             last_step: self.timeline.latest().step,
             milestones: self.timeline.milestones().clone(),
             what_if: None,
+            is_explaining: false,
+            explanation: None,
+            goal_title: None,
             busy: self.timeline.progress(),
             differs_from: None,
             plays_itself: self.timeline.latest().settings.snakes[0].pilot.is_some(),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::explainer::Explainer;
 use crate::engine::history::ViewHistory;
 use crate::engine::protocol::{LongWork, Milestone, Progress};
 use crate::engine::rebuild::{Rebuild, RebuildTarget};
@@ -24,6 +25,8 @@ pub struct Timeline {
     milestones: Arc<Vec<(u64, Milestone)>>,
     recent: ViewHistory,
     rebuilder: ViewRebuilder,
+    /// Its records are of this timeline's steps, and so go when those do.
+    pub explainer: Explainer,
 }
 
 /// Rebuilds from the journal the views that are no longer in memory.
@@ -56,6 +59,7 @@ impl Timeline {
             milestones: Arc::default(),
             recent,
             rebuilder: ViewRebuilder::new(),
+            explainer: Explainer::default(),
         }
     }
 
@@ -120,6 +124,7 @@ impl Timeline {
         };
         Arc::make_mut(&mut self.milestones).retain(is_kept);
         self.rebuilder = ViewRebuilder::new();
+        self.explainer = Explainer::default();
         self.cursor = None;
         self.glided_from = None;
     }

@@ -80,6 +80,7 @@ impl Creature {
     fn as_thing(&self) -> Thing {
         Thing {
             sort: ThingKind::Creature,
+            id: Some(self.id),
             name: self.kind.name.clone(),
             cell: self.cell,
         }

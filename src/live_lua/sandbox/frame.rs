@@ -43,6 +43,20 @@ pub fn create_function(
     })
 }
 
+/// Makes a function that looks at its arguments, and returns all but the first as they are.
+pub fn create_observer(
+    lua: &Lua,
+    look: impl Fn(&Lua, &CallFrame) -> mlua::Result<()> + 'static,
+) -> mlua::Result<Function> {
+    lua.create_function(move |lua, stack: Arguments| {
+        // SAFETY: mlua has just given this reference, and it lasts for the whole call.
+        let raw = unsafe { &*stack.raw };
+        let frame = CallFrame { raw, stack };
+        look(lua, &frame)?;
+        Ok(Results((stack.count - 1).max(0) + frame.results()))
+    })
+}
+
 impl CallFrame<'_> {
     pub fn argument_count(&self) -> usize {
         self.stack.count as usize

@@ -22,7 +22,7 @@ use std::time::Duration;
 
 pub use budget::{Runaway, charge, charge_printing, with_saved_budget, without_time_limit};
 pub use copies::CodeCopies;
-pub use frame::{CallFrame, create_function};
+pub use frame::{CallFrame, create_function, create_observer};
 pub use heap::Birth;
 use heap::Heap;
 use library::Library;
@@ -99,8 +99,12 @@ thread_local! {
 impl Sandbox {
     /// Returns a sandbox that this thread has given back, or else a new one.
     pub fn take(setup: &'static SandboxSetup) -> Rc<Self> {
-        let is_suitable = |spare: &mut Rc<Self>| std::ptr::eq(spare.setup, setup);
-        let spare = SPARES.with_borrow_mut(|spares| spares.pop_if(is_suitable));
+        let spare = SPARES.with_borrow_mut(|spares| {
+            let position = spares
+                .iter()
+                .rposition(|spare| std::ptr::eq(spare.setup, setup))?;
+            Some(spares.remove(position))
+        });
         spare.unwrap_or_else(|| Rc::new(Self::new(setup).expect("our own Lua loads")))
     }
 
@@ -111,7 +115,9 @@ impl Sandbox {
         const ROOMY: usize = 2 * 1024 * 1024;
         // A thread that is ending has no use for a spare.
         _ = SPARES.try_with(|spares| {
-            if self.heap.used() < ROOMY && spares.borrow().len() < MAX_SPARES {
+            let is_alike = |spare: &&Rc<Self>| std::ptr::eq(spare.setup, self.setup);
+            let alike = spares.borrow().iter().filter(is_alike).count();
+            if self.heap.used() < ROOMY && alike < MAX_SPARES {
                 spares.borrow_mut().push(self);
             }
         });

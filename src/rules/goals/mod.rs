@@ -12,6 +12,7 @@ use std::sync::Arc;
 pub use goal::Goal;
 use goal_player::GoalPlayer;
 use mlua::{Lua, Value};
+pub use run::GoalRecording;
 use run::{GoalRun, PlayError};
 use serde::{Deserialize, Serialize};
 
@@ -98,10 +99,7 @@ impl Goals {
 
     /// Plays the goal's own game of these rules, and asks its check. Fails if the rules do not load.
     pub fn judge(&self, goal: &Goal, rules: &Arc<Version>) -> Result<GoalVerdict, Problem> {
-        let mut run = GoalRun::start(rules, self.allowance.get())?;
-        let set_up = set_up(goal, &mut run);
-        let goal_player = Rc::new(GoalPlayer::new(self.guest.clone(), run));
-        let verdict = set_up.and_then(|()| self.check(goal, &goal_player));
+        let (goal_player, verdict) = self.play(goal, rules)?;
         let run = goal_player.run();
         self.work_of_games.update(|before| before + run.work_done());
         Ok(match verdict {
@@ -122,6 +120,24 @@ impl Goals {
                 GoalVerdict::Problem(problem)
             }
         })
+    }
+
+    /// Plays the goal's game as [`Self::judge`] does, and returns how it went.
+    pub fn record(&self, goal: &Goal, rules: &Arc<Version>) -> Result<GoalRecording, Problem> {
+        let (goal_player, _) = self.play(goal, rules)?;
+        Ok(goal_player.run().recording())
+    }
+
+    fn play(
+        &self,
+        goal: &Goal,
+        rules: &Arc<Version>,
+    ) -> Result<(Rc<GoalPlayer>, Result<GoalVerdict, PlayError>), Problem> {
+        let mut run = GoalRun::start(rules, self.allowance.get())?;
+        let set_up = set_up(goal, &mut run);
+        let goal_player = Rc::new(GoalPlayer::new(self.guest.clone(), run));
+        let verdict = set_up.and_then(|()| self.check(goal, &goal_player));
+        Ok((goal_player, verdict))
     }
 
     fn check(&self, goal: &Goal, goal_player: &Rc<GoalPlayer>) -> Result<GoalVerdict, PlayError> {

@@ -4,16 +4,13 @@ use std::sync::Arc;
 
 use super::ways::{ClearPath, cells_toward, clearest_way};
 use crate::api::goals::GOAL_SEED;
-use crate::game::creature;
-use crate::game::food::{self, FoodRequest};
 use crate::game::{
-    Button, Cell, Direction, Event, Fate, FoodKind, GoalStaging, Id, Input, PlayerButton, Text,
-    World,
+    Arrangement, Button, Cell, Direction, Event, Fate, FoodKind, GoalStaging, Id, Input,
+    PlayerButton, StagedStep, Text, World,
 };
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::Script;
-use crate::rules::host::hooks::ScriptHooks;
 use crate::rules::host::{GoalCommand, Host, PastEvent, Restart};
 use crate::source::{GuestBot, SourceFile, Version, builtin};
 use crate::text::one_line;
@@ -44,12 +41,22 @@ pub struct GoalRun {
     rules: Arc<Version>,
     script: Script,
     history: Vec<PastEvent>,
+    inputs: Vec<Input>,
+    /// What has been arranged since the last step.
+    arrangements: Vec<Arrangement>,
     /// A sentence about the latest thing that the snake could not get to.
     out_of_reach: Option<String>,
     /// How many instructions may be spent after the first load.
     allowance: u64,
     work_of_first_load: u64,
     work_of_earlier_games: u64,
+}
+
+/// All that is needed to play a goal's game again. If the goal has restarted it, this is the last.
+pub struct GoalRecording {
+    pub version: Arc<Version>,
+    pub seed: u64,
+    pub inputs: Vec<Input>,
 }
 
 impl GoalRun {
@@ -61,6 +68,8 @@ impl GoalRun {
             work_of_earlier_games: 0,
             script,
             history: Vec::new(),
+            inputs: Vec::new(),
+            arrangements: Vec::new(),
             out_of_reach: None,
             allowance,
         };
@@ -74,6 +83,23 @@ impl GoalRun {
 
     pub fn history(&self) -> &[PastEvent] {
         &self.history
+    }
+
+    pub fn recording(&self) -> GoalRecording {
+        let mut inputs = self.inputs.clone();
+        // An arrangement shows only with the step that follows it.
+        if !self.arrangements.is_empty() && !self.is_over() {
+            inputs.push(staged(
+                Input::default(),
+                self.arrangements.clone(),
+                GoalStaging::Waiting,
+            ));
+        }
+        GoalRecording {
+            version: self.script.version(),
+            seed: self.script.world().seed,
+            inputs,
+        }
     }
 
     pub fn work_done(&self) -> u64 {
@@ -159,12 +185,7 @@ impl GoalRun {
     }
 
     fn set_score(&mut self, score: i64) -> Result<bool, PlayError> {
-        self.arrange(|world| world.set_score(0, score));
-        self.script.run(|host| {
-            ScriptHooks(host).ask_speed()?;
-            ScriptHooks(host).ask_message()
-        })?;
-        self.note_events();
+        self.arrange(Arrangement::SetScore(score))?;
         Ok(true)
     }
 
@@ -199,31 +220,22 @@ impl GoalRun {
         served: Option<Id>,
         cells: &[Cell],
     ) -> Result<Option<Id>, Problem> {
-        self.arrange(|world| clear_food(world, cells, served));
+        self.clear_food(cells.to_vec(), served)?;
+        let (name, cell) = (kind.name.clone(), cells[0]);
         let food = match served {
             Some(food) => Some(food),
-            None => self.add_food(kind, cells[0])?,
+            None => self.arrange(Arrangement::AddFood { name, cell })?,
         };
         // The rules may have moved it since.
-        self.arrange(|world| {
-            if let Some(index) = food.and_then(|food| world.food_index(food)) {
-                food::move_food(world, index, cells[0]);
-            }
-        });
+        if let Some(food) = food {
+            self.arrange(Arrangement::MoveFood { food, cell })?;
+        }
         Ok(food)
     }
 
-    fn add_food(&mut self, kind: &Arc<FoodKind>, cell: Cell) -> Result<Option<Id>, Problem> {
-        let wanted = FoodRequest {
-            kind: kind.clone(),
-            cell: Some(cell),
-            extra: true,
-        };
-        let food = (self.script).run(|host| food::add(&host.world, &ScriptHooks(host), wanted))?;
-        // The first event is the goal's own doing. The others come from `on_food`.
-        let events = self.script.take_events();
-        self.note(events.into_iter().skip(1));
-        Ok(food)
+    fn clear_food(&mut self, cells: Vec<Cell>, spared: Option<Id>) -> Result<(), Problem> {
+        self.arrange(Arrangement::ClearFood { cells, spared })
+            .map(drop)
     }
 
     /// Has the snake meet a creature or a tile. That is done once the head has come to it, or the
@@ -236,10 +248,12 @@ impl GoalRun {
         let Some(way) = self.way_ahead() else {
             return Ok(self.give_up_on(name));
         };
-        self.arrange(|world| {
-            clear_food(world, &way.cells, None);
-            put_in_the_way(world, name, &way);
-        });
+        self.clear_food(way.cells.clone(), None)?;
+        self.arrange(Arrangement::PutInTheWay {
+            name: name.clone(),
+            cell: way.cells[0],
+            facing: way.direction.opposite(),
+        })?;
         let travelled = self.script.world().snakes[0].travelled;
         for _ in 0..STEPS_TO_REACH {
             self.step(steering(way.direction), GoalStaging::CreaturesStill)?;
@@ -269,7 +283,8 @@ impl GoalRun {
             named if keys.iter().any(|binding| binding.button == *named) => None,
             Button::Named(_) => return Err(lacks("key", name)),
         };
-        self.arrange(|world| clear_food(world, &cells_after(world, turn), None));
+        let cells = cells_after(&self.script.world(), turn);
+        self.clear_food(cells, None)?;
         let mut input = Input::from([turn]);
         input.presses = Some(vec![PlayerButton { seat: 0, button }]);
         Ok(self.step(input, GoalStaging::None)?)
@@ -280,9 +295,11 @@ impl GoalRun {
         if self.is_over() {
             return Ok(false);
         }
-        self.host().world.borrow_mut().staging = staging;
+        let arrangements = std::mem::take(&mut self.arrangements);
+        self.inputs
+            .push(staged(input.clone(), arrangements, staging));
         self.script.allow_at_most(self.work_left());
-        self.script.step(&input)?;
+        self.script.step(&staged(input, Vec::new(), staging))?;
         self.note_events();
         Ok(true)
     }
@@ -291,15 +308,26 @@ impl GoalRun {
         self.allowance.saturating_sub(self.work_done())
     }
 
-    /// Changes the board. That is the goal's doing and not the rules', so it leaves no events.
-    fn arrange(&self, change: impl FnOnce(&mut World)) {
-        change(&mut self.host().world.borrow_mut());
-        self.script.take_events();
+    /// The change itself is the goal's doing, and so is no event. What hooks do about it is.
+    fn arrange(&mut self, arrangement: Arrangement) -> Result<Option<Id>, Problem> {
+        let score = self.script.world().score();
+        let added = self.script.arrange(&arrangement)?;
+        let events = self.script.take_events();
+        let own_events = match arrangement {
+            Arrangement::SetScore(wanted) => usize::from(wanted != score),
+            Arrangement::AddFood { .. } => 1,
+            _ => events.len(),
+        };
+        self.note(events.into_iter().skip(own_events));
+        self.arrangements.push(arrangement);
+        Ok(added)
     }
 
     /// The message that a game opens with was not reached by anything that the goal did.
     fn note_opening(&mut self) {
         self.history.clear();
+        self.inputs.clear();
+        self.arrangements.clear();
         let events = self.script.take_events().into_iter();
         self.note(events.filter(|event| !matches!(event, Event::Reached(_))));
     }
@@ -314,6 +342,14 @@ impl GoalRun {
         let events = events.take(room).map(|event| PastEvent { step, event });
         self.history.extend(events);
     }
+}
+
+fn staged(input: Input, arrangements: Vec<Arrangement>, staging: GoalStaging) -> Input {
+    let staged = Some(Box::new(StagedStep {
+        arrangements,
+        staging,
+    }));
+    Input { staged, ..input }
 }
 
 /// A turn that `on_key` is not told of, so that a key is never taken for a meal.
@@ -331,30 +367,4 @@ fn cells_after(world: &World, turn: Option<Direction>) -> Vec<Cell> {
     let snake = &world.snakes[0];
     let direction = turn.filter(|&turn| snake.can_turn(turn));
     cells_toward(world, direction.unwrap_or(snake.direction)).collect()
-}
-
-fn clear_food(world: &mut World, cells: &[Cell], spared: Option<Id>) {
-    for &cell in cells {
-        if let Some(index) = world.food_index_at(cell)
-            && Some(world.foods[index].id) != spared
-        {
-            food::remove_food(world, index);
-        }
-    }
-}
-
-/// A creature that is on the board is moved, since the rules may have set its `data` up.
-fn put_in_the_way(world: &mut World, name: &Text, way: &ClearPath) {
-    let cell = way.cells[0];
-    let on_board = world
-        .creatures
-        .iter()
-        .find(|creature| creature.kind.name == *name);
-    if let Some(id) = on_board.map(|creature| creature.id) {
-        world.creatures.move_to(id, cell);
-    } else if let Some(kind) = world.settings.creatures.get(name) {
-        creature::add_creature(world, kind.clone(), Some(cell), way.direction.opposite());
-    } else {
-        world.set_tile(cell, world.settings.tiles.get(name).cloned());
-    }
 }

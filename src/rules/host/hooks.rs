@@ -69,10 +69,20 @@ impl ScriptHooks<'_> {
             return Err(ScriptError::HooksTooDeep.into());
         }
         live_lua::charge(CALL_COST).map_err(|error| self.0.functions.blame(slot, error))?;
+        if let Some(recorder) = self.0.recorder.get() {
+            recorder.note_events(self.0);
+        }
         self.0.hook_depth.set(depth + 1);
         let result = self.0.functions.call(slot, arguments);
         self.0.hook_depth.set(depth);
         result
+    }
+
+    fn tell_one(self, hook: Hook, slot: usize, arguments: impl IntoLuaMulti) -> mlua::Result<()> {
+        if let Some(recorder) = self.0.recorder.get() {
+            recorder.note_hook(self.0, hook, slot);
+        }
+        self.call(slot, arguments)
     }
 
     pub fn tell<A: IntoLuaMulti>(
@@ -82,7 +92,7 @@ impl ScriptHooks<'_> {
     ) -> mlua::Result<()> {
         let mut position = 0;
         while let Some(slot) = self.slot(hook, position) {
-            self.call::<()>(slot, arguments()?)?;
+            self.tell_one(hook, slot, arguments()?)?;
             position += 1;
         }
         Ok(())
@@ -101,6 +111,9 @@ impl ScriptHooks<'_> {
         while let Some(slot) = self.slot(hook, position) {
             let reply: R = self.call(slot, arguments(&answer)?)?;
             if reply.is_an_answer() {
+                if let Some(recorder) = self.0.recorder.get() {
+                    recorder.note_answer(hook);
+                }
                 answer = read_answer(&reply)
                     .map_err(|value_error| self.bad_answer(slot, hook.word(), value_error))?;
             }
@@ -332,7 +345,7 @@ impl Hooks for ScriptHooks<'_> {
         let food_handle = self.0.handles.get(Handle::Food(food.clone()))?;
         let arguments = || Ok((self.0.snake(snake)?, &food_handle));
         if let Some(slot) = own_slot {
-            self.call::<()>(slot, arguments()?)?;
+            self.tell_one(Hook::OnEat, slot, arguments()?)?;
         }
         self.tell(Hook::OnEat, arguments)
     }

@@ -9,6 +9,7 @@ mod load_time_random;
 mod outside_bots;
 mod permissions;
 mod problems;
+mod recorder;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -35,6 +36,7 @@ use images::AskedPictures;
 pub use load_time_random::LoadTimeRandom;
 pub use outside_bots::OutsideBots;
 pub use permissions::{BOT_SETTINGS, GuestPermissions, GuestPurpose};
+pub use recorder::{Recorder, register_probes};
 
 /// The first player's snake is the first thing to be given an id.
 const FIRST_SNAKE: Id = 1;
@@ -72,6 +74,8 @@ pub struct Host {
     /// Only a guest has one. The rules themselves may do anything.
     pub permissions: OnceCell<GuestPermissions>,
     pub bots: OnceCell<Rc<dyn OutsideBots>>,
+    /// Only a script that is played to be explained has one.
+    pub recorder: OnceCell<Recorder>,
 }
 
 /// Whether a script is loading its files, playing, or running `on_load`.
@@ -109,6 +113,7 @@ impl Host {
             unpaid_work: Cell::new(None),
             permissions: OnceCell::new(),
             bots: OnceCell::new(),
+            recorder: OnceCell::new(),
             environment,
             sandbox,
         });

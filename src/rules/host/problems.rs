@@ -1,11 +1,14 @@
 //! Turns what stopped a script into a problem, at a line of that script's own files.
 
+use std::sync::Arc;
+
 use super::{GuestPurpose, Host};
 use crate::advice::{self, ScriptError, ScriptStop, StopCause};
 use crate::api::goals::GOAL;
 use crate::live_lua::Runaway;
 use crate::problem::Problem;
 use crate::rules::trace::ErrorTrace;
+use crate::source::SourceFile;
 
 impl Host {
     pub fn explain(&self, error: &mlua::Error, runaway: Option<Runaway>) -> Problem {
@@ -50,6 +53,13 @@ impl Host {
 
     /// Makes a problem at the line that has called into Rust.
     pub fn problem_here(&self, sentence: &str) -> Problem {
+        let running = self.running_line();
+        let (file, line) = running.unwrap_or_else(|| (self.loader.version().main.clone(), 1));
+        Problem::new(&file, line, sentence)
+    }
+
+    /// The line of the script's own files that has called into Rust, if one has.
+    pub fn running_line(&self) -> Option<(Arc<SourceFile>, usize)> {
         let place_at = |level| {
             self.lua().inspect_stack(level, |frame| {
                 let file = self
@@ -58,8 +68,6 @@ impl Host {
                 Some((file, frame.current_line()?))
             })
         };
-        let innermost = (1..).map_while(place_at).flatten().next();
-        let (file, line) = innermost.unwrap_or_else(|| (self.loader.version().main.clone(), 1));
-        Problem::new(&file, line, sentence)
+        (1..).map_while(place_at).flatten().next()
     }
 }

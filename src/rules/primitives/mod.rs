@@ -184,7 +184,9 @@ fn new_index(lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
         if let Some(permissions) = host.permissions.get() {
             permissions.check_write(&host, &this, field.name)?;
         }
-        return write(&Call::of_field(&host, frame, &this, field.name));
+        write(&Call::of_field(&host, frame, &this, field.name))?;
+        note_change(&host, &this, field.name);
+        return Ok(());
     }
     let fault = if field.is_some() || class.method(name).is_some() {
         PrimitiveErrorKind::ReadOnly(shortened(name))
@@ -224,7 +226,16 @@ fn call_method(
         return Err(PrimitiveErrorKind::TooManyValues(method).of(class).into());
     }
     run(&Call::of_method(host, frame, this, method))?;
+    note_change(host, this, method.name);
     live_lua::charge(CALL_COST + host.world.borrow().grid.effort.take())
+}
+
+#[inline]
+fn note_change(host: &Host, this: &Handle, member: &'static str) {
+    if let Some(recorder) = host.recorder.get() {
+        let thing = this.id().filter(|_| !matches!(this, Handle::Snake(_)));
+        recorder.note_change(host, thing, member);
+    }
 }
 
 /// There is no board while the files load. What earlier games have kept is there already.

@@ -236,6 +236,10 @@ impl Proxy {
         }
         drop(table);
         assign::assign(host, &slot, value)?;
+        if let Some(recorder) = host.recorder.get() {
+            recorder.note_assignment(host, &slot.path);
+            recorder.note_events(host);
+        }
         if host.values.borrow().in_force().at(&slot.path).is_none() {
             host.proxies.forget(&slot.path);
         }

@@ -87,6 +87,13 @@ impl Layout {
         self.board.min + (place - Vec2::splat(0.5)) * self.cell
     }
 
+    /// The cell under a point of the screen, if the point is on the board.
+    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let cells = (point - self.board.min) / self.cell;
+        let is_on_board = self.rect.shrink(self.pixel / 2.0).contains(point);
+        is_on_board.then(|| Cell::new(cells.x as i32 + 1, cells.y as i32 + 1))
+    }
+
     pub fn shows_all(&self) -> bool {
         (self.board.size() - self.rect.size()).max_elem() < self.cell / 2.0
     }

@@ -2,24 +2,28 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Context, Id, Painter, Rect, Role, Ui, UiBuilder, pos2, vec2};
+use egui::{Align2, Area, Context, Id, Painter, Rect, Role, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::status::Status;
 use super::verdict::GameOverCard;
-use super::{Panel, State};
+use super::{Panel, State, asking};
 use crate::clock::Moment;
 use crate::engine::protocol::Phase;
 use crate::window::board::{self, Layout, Scene};
 use crate::window::intent::Intent;
 use crate::window::theme;
-use crate::window::widgets::identify_area;
+use crate::window::widgets::identify;
 
 pub const STATUS_HEIGHT: f32 = 40.0;
 /// The last step before a rest is not drawn out, however slow the game is.
 const MAX_LAST_GLIDE: Duration = Duration::from_millis(500);
 
 /// The panel that shows the board, with the status line above it and the game-over card on it.
-pub struct Board;
+#[derive(Default)]
+pub struct Board {
+    /// Where it lay in the last frame.
+    pub layout: Option<Layout>,
+}
 
 impl Panel for Board {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
@@ -39,7 +43,10 @@ impl Panel for Board {
         let scene = scene(ui.ctx(), state);
         layout = board::camera::follow(ui.ctx(), layout, &scene);
         scene.paint(ui.painter(), layout);
-        identify_area(ui, layout.rect, Role::Canvas, "Board");
+        self.layout = Some(layout);
+        let response = ui.interact(layout.rect, ui.scope_id().with("board"), Sense::CLICK);
+        identify(&response, Role::Canvas, "Board");
+        intents.extend(asking::follow_pointer(ui, state, layout, &response));
         board::camera::paint_map(ui.painter(), layout, &frame.view);
         if state.is_teaching
             && let Some(what_if) = &frame.what_if

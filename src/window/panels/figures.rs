@@ -1,8 +1,10 @@
 //! The title, the score, the best score, the speed and the length.
 
-use egui::{Align, Label, Layout, RichText, Ui};
+use egui::{Align, Label, Layout, Rect, RichText, Ui};
 
-use super::{Panel, State, scoreboard};
+use super::{Panel, State, asking, scoreboard};
+use crate::engine::View;
+use crate::engine::why::Subject;
 use crate::text::{one_line, short_number};
 use crate::window::feedback::counts_for_record;
 use crate::window::intent::Intent;
@@ -20,6 +22,40 @@ pub struct StatisticsPanel;
 struct Statistic {
     label: &'static str,
     value: String,
+    /// What a click on it asks about.
+    subject: Option<Subject>,
+}
+
+impl Statistic {
+    fn question(&self, ui: &Ui, state: &State, rect: Rect) -> Option<Intent> {
+        let subject = self.subject.clone().filter(|_| state.is_teaching)?;
+        let name = format!("Why this {}?", self.label.to_lowercase());
+        asking::is_asked(ui, rect, &name).then(|| asking::about(subject))
+    }
+
+    fn score(view: &View) -> Self {
+        Self {
+            label: "Score",
+            value: view.score().to_string(),
+            subject: Some(Subject::Score),
+        }
+    }
+
+    fn speed(view: &View) -> Self {
+        Self {
+            label: "Speed",
+            value: speed_in_words(view.speed),
+            subject: Some(Subject::Speed),
+        }
+    }
+
+    fn length(view: &View) -> Self {
+        Self {
+            label: "Length",
+            value: view.snakes[0].body.len().to_string(),
+            subject: Some(Subject::Length),
+        }
+    }
 }
 
 impl Panel for StatisticsPanel {
@@ -32,38 +68,35 @@ impl Panel for StatisticsPanel {
             ui.add(Label::new(caption(name)).truncate());
         }
 
-        let score = Statistic {
-            label: "Score",
-            value: view.score().to_string(),
-        };
+        let score = Statistic::score(view);
         let best = Statistic {
             label: "Best",
             value: match best_score(state) {
                 Some(best) => best.to_string(),
                 None => "–".into(),
             },
+            subject: None,
         };
         let speed = if view.settings.is_in_turns {
             Statistic {
                 label: "Steps",
                 value: view.step.to_string(),
+                subject: None,
             }
         } else {
-            Statistic {
-                label: "Speed",
-                value: speed_in_words(view.speed),
-            }
+            Statistic::speed(view)
         };
-        let length = Statistic {
-            label: "Length",
-            value: view.snakes[0].body.len().to_string(),
-        };
+        let length = Statistic::length(view);
+        let mut intents = Vec::new();
         card().show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 0.0;
             if view.settings.is_bot_match() {
                 return scoreboard::table(ui, view);
             }
+            let mut row = |ui: &mut Ui, size, figures: &[Statistic]| {
+                intents.extend(row(ui, state, size, figures))
+            };
             if !view.settings.show_score {
                 row(ui, SMALL, &[speed, length]);
             } else if state.is_teaching {
@@ -77,7 +110,7 @@ impl Panel for StatisticsPanel {
                 ui.label(caption(NO_RECORD));
             }
         });
-        Vec::new()
+        intents
     }
 }
 
@@ -93,17 +126,19 @@ impl Panel for StatisticsLine {
         }
         let mut figures = Vec::new();
         if view.settings.show_score {
-            figures.push(format!("Score {}", view.score()));
+            figures.push(Statistic::score(view));
         }
         if !view.settings.is_in_turns {
-            figures.push(format!("Speed {}", speed_in_words(view.speed)));
+            figures.push(Statistic::speed(view));
         }
-        figures.push(format!("Length {}", view.snakes[0].body.len()));
+        figures.push(Statistic::length(view));
+        let mut intents = Vec::new();
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 14.0;
                 for figure in figures.into_iter().rev() {
-                    ui.label(figure);
+                    let label = ui.label(format!("{} {}", figure.label, figure.value));
+                    intents.extend(figure.question(ui, state, label.rect));
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     let title = RichText::new(name_and_title(state)).size(20.0);
@@ -111,7 +146,7 @@ impl Panel for StatisticsLine {
                 });
             });
         });
-        Vec::new()
+        intents
     }
 }
 
@@ -184,7 +219,8 @@ fn speed_in_words(speed: f64) -> String {
     }
 }
 
-fn row(ui: &mut Ui, largest_size: f32, figures: &[Statistic]) {
+fn row(ui: &mut Ui, state: &State, largest_size: f32, figures: &[Statistic]) -> Vec<Intent> {
+    let mut intents = Vec::new();
     ui.columns(figures.len(), |columns| {
         for (ui, figure) in columns.iter_mut().zip(figures) {
             let fitting_size = 1.6 * ui.available_width() / figure.value.len() as f32;
@@ -194,6 +230,8 @@ fn row(ui: &mut Ui, largest_size: f32, figures: &[Statistic]) {
                 .line_height(Some(size * 1.2));
             ui.label(caption(figure.label));
             ui.add(Label::new(value).extend());
+            intents.extend(figure.question(ui, state, ui.min_rect()));
         }
     });
+    intents
 }

@@ -2,6 +2,7 @@
 //! asked for. `arrangement` says where each one goes.
 
 mod arrangement;
+mod asking;
 mod board;
 mod code;
 mod earlier_work;
@@ -10,6 +11,7 @@ mod file_bar;
 mod file_browser;
 mod game_files;
 mod gauges;
+mod goal_bar;
 mod hand_in;
 mod help;
 mod hint;
@@ -22,7 +24,6 @@ mod news_card;
 mod options;
 mod picker;
 mod plots;
-mod printed;
 mod problem_card;
 mod replay_card;
 mod rules_keys;
@@ -32,6 +33,7 @@ mod share_menu;
 mod state;
 mod status;
 mod storage_warning;
+mod story;
 mod tasks;
 mod ticks;
 mod timeline;

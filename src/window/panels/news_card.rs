@@ -1,13 +1,14 @@
 //! What a save changed, or a word from Moonsnake.
 
-use egui::{Color32, RichText, Ui};
+use egui::{Button, Color32, RichText, Sense, Ui};
 
 use super::{Panel, State, words};
-use crate::window::intent::{CodeIntent, Intent};
+use crate::engine::why::WhyAnswer;
+use crate::window::intent::{CodeIntent, Intent, WhyIntent};
 use crate::window::keys::Action;
 use crate::window::messages::News;
 use crate::window::theme;
-use crate::window::widgets::{caption, card, switch};
+use crate::window::widgets::{caption, card, is_first_click, prose, switch};
 
 const CHANGES_LISTED: usize = 5;
 const WIDE: f32 = 450.0;
@@ -44,10 +45,42 @@ impl Panel for NewsCard {
                     intents.push(Action::Restart.into());
                 }
             }),
+            Some(News::Answer(answer)) => outlined(ui, theme::colors().new, |ui| {
+                ui.label(prose(&answer.sentences, 17.0));
+                ui.add_space(4.0);
+                ui.horizontal_wrapped(|ui| intents = answer_buttons(ui, state, answer));
+            }),
             None => {}
         }
         intents
     }
+}
+
+fn answer_buttons(ui: &mut Ui, state: &State, answer: &WhyAnswer) -> Vec<Intent> {
+    let (step, last_step) = (state.frame.view.step, state.frame.last_step);
+    let mut offers: Vec<(String, Intent)> = Vec::new();
+    if let Some(offered) = answer.offered_step.filter(|&offered| offered != step) {
+        offers.push((
+            format!("Go to step {offered}"),
+            Action::Jump(offered).into(),
+        ));
+    }
+    if step < last_step && state.frame.what_if.is_none() {
+        offers.push((
+            format!("Back to step {last_step}"),
+            Action::Jump(last_step).into(),
+        ));
+    }
+    offers.push(("Close the answer".into(), WhyIntent::CloseAnswer.into()));
+    let mut intents = Vec::new();
+    ui.spacing_mut().button_padding.y = 2.0;
+    for (label, intent) in offers {
+        let button = ui.add(Button::new(caption(label)).sense(Sense::CLICK));
+        if is_first_click(&button) {
+            intents.push(intent);
+        }
+    }
+    intents
 }
 
 fn changes_card(ui: &mut Ui, state: &State, heading: &str, changes: &[String]) {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use egui::{Color32, FontId, Role, Ui};
+use egui::{Color32, FontId, Rect, Role, Ui, vec2};
 
-use super::{Panel, State, words};
+use super::{Panel, State, asking, words};
 use crate::engine::protocol::{LongWork, Phase, Progress};
+use crate::engine::why::Subject;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::messages::Banner;
@@ -49,6 +50,7 @@ impl Panel for Status {
         } else {
             phase_line(ui, state)
         };
+        let mut intents = Vec::new();
         if let Some(line) = line {
             const TRIAL_SIZE: f32 = 20.0;
             let room = ui.max_rect();
@@ -59,8 +61,19 @@ impl Panel for Status {
             let size = line.size.min(fitting_size);
             widgets::write(painter, room.center(), &line.text, size, line.color);
             widgets::identify_area(ui, room, Role::Status, &line.text);
+            let words = vec2(trial.size().x * size / TRIAL_SIZE + 12.0, 1.4 * size);
+            let is_verdict = state.frame.phase == Phase::Over && state.frame.busy.is_none();
+            if is_verdict
+                && asking::is_asked(
+                    ui,
+                    Rect::from_center_size(room.center(), words),
+                    "Why did it end?",
+                )
+            {
+                intents.push(asking::about(Subject::Ending));
+            }
         }
-        Vec::new()
+        intents
     }
 }
 
@@ -70,6 +83,7 @@ fn progress_line(progress: &Progress) -> Line {
         LongWork::Rewinding => "Rewinding",
         LongWork::WhatIf => "Working out what would happen",
         LongWork::PlayingOn => "Getting ready to play on",
+        LongWork::Explaining => "Working out why",
     };
     let percent = 100.0 * progress.fraction();
     Line::clear(format!("{work}… {percent:.0}%"), theme::colors().gold)

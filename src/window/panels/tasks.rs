@@ -6,7 +6,7 @@ use super::{Panel, State, ticks, words};
 use crate::engine::marking::{GoalMark, GoalMarks, GoalVerdict};
 use crate::problem::Problem;
 use crate::text::one_line;
-use crate::window::intent::{HandInIntent, Intent};
+use crate::window::intent::{HandInIntent, Intent, WhyIntent};
 use crate::window::theme;
 use crate::window::widgets::{caption, card, prose, switch};
 use crate::workspace::lessons;
@@ -61,6 +61,9 @@ fn list(ui: &mut Ui, state: &State, marks: &GoalMarks) -> Vec<Intent> {
         {
             ui.label(prose(&reason, 14.0));
         }
+        if next == Some(index) && state.tasks.hinted().is_none() {
+            intents.extend(offer_to_show(ui, index, task));
+        }
     }
     if let Some(mistake) = marks.mistakes().next() {
         tell_mistake(ui, mistake);
@@ -113,6 +116,14 @@ fn row(ui: &mut Ui, task: &GoalMark) -> bool {
         .clicked()
 }
 
+fn offer_to_show(ui: &mut Ui, index: usize, task: &GoalMark) -> Option<Intent> {
+    if !matches!(task.verdict, GoalVerdict::NotMet(_)) {
+        return None;
+    }
+    let button = ui.add(Button::new(caption("Show me")));
+    button.clicked().then(|| WhyIntent::ShowGoal(index).into())
+}
+
 fn reason(task: &GoalMark) -> Option<String> {
     match &task.verdict {
         GoalVerdict::NotMet(reason) => reason.clone(),
@@ -158,6 +169,7 @@ impl Panel for HintCard {
                     if ui.add(Button::new(caption("Close hint"))).clicked() {
                         intents.push(Intent::ShowHint(None));
                     }
+                    intents.extend(offer_to_show(ui, index, task));
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         let title = RichText::new(one_line(&task.title, MAX_TITLE));
                         ui.add(Label::new(title.color(theme::colors().new)).truncate());

@@ -4,10 +4,11 @@ use egui::{
     Align2, Color32, FontId, Label, Painter, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::{Panel, State, words};
+use super::{Panel, State, asking, words};
 use crate::engine::protocol::Frame;
+use crate::engine::why::{Course, Question, Subject};
 use crate::engine::{Milestone, WhatIfPath};
-use crate::window::intent::Intent;
+use crate::window::intent::{Intent, WhyIntent};
 use crate::window::keys::Action;
 use crate::window::theme;
 use crate::window::widgets::describe;
@@ -29,8 +30,8 @@ impl Panel for TimelinePanel {
         });
         if let Some(what_if) = &state.frame.what_if {
             ui.spacing_mut().item_spacing.y = 0.0;
-            outcome(ui, "Old", &what_if.old, theme::colors().old);
-            outcome(ui, "New", &what_if.new, theme::colors().new);
+            intents.extend(outcome(ui, Course::OldRules, &what_if.old));
+            intents.extend(outcome(ui, Course::NewRules, &what_if.new));
         }
         intents
     }
@@ -122,7 +123,11 @@ impl Track {
     }
 }
 
-fn outcome(ui: &mut Ui, name: &str, future: &WhatIfPath, color: Color32) {
+fn outcome(ui: &mut Ui, course: Course, future: &WhatIfPath) -> Option<Intent> {
+    let (name, color) = match course {
+        Course::NewRules => ("New", theme::colors().new),
+        Course::OldRules | Course::OnScreen => ("Old", theme::colors().old),
+    };
     let view = &future.last;
     let snake = &view.snakes[0];
     let fate = match words::death(snake) {
@@ -136,5 +141,14 @@ fn outcome(ui: &mut Ui, name: &str, future: &WhatIfPath, color: Color32) {
     );
     let fitting_size = 2.0 * ui.available_width() / text.len() as f32;
     let size = fitting_size.clamp(12.0, 19.0).floor();
-    ui.add(Label::new(RichText::new(text).size(size).color(color)).truncate());
+    let label = ui.add(Label::new(RichText::new(text).size(size).color(color)).truncate());
+    let has_ended = snake.cause_of_death.is_some() || view.is_over();
+    let subject = if has_ended {
+        Subject::Ending
+    } else {
+        Subject::Score
+    };
+    let question = format!("Why so, under the {} rules?", name.to_lowercase());
+    asking::is_asked(ui, label.rect, &question)
+        .then(|| WhyIntent::Ask(Question::About(subject), course).into())
 }

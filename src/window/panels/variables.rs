@@ -2,7 +2,8 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::{Panel, State};
+use super::{Panel, State, asking};
+use crate::engine::why::Subject;
 use crate::window::intent::Intent;
 use crate::window::widgets::caption;
 
@@ -12,6 +13,7 @@ pub struct Variables;
 impl Panel for Variables {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let variables = &state.frame.view.variables;
+        let mut intents = Vec::new();
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             if !variables.is_empty() {
@@ -19,9 +21,12 @@ impl Panel for Variables {
             }
             for (name, value) in variables.iter() {
                 let line = RichText::new(format!("{name} = {value}"));
-                ui.add(Label::new(line.monospace().size(16.0)).wrap());
+                let label = ui.add(Label::new(line.monospace().size(16.0)).wrap());
+                if asking::is_asked(ui, label.rect, &format!("Why is {name} so?")) {
+                    intents.push(asking::about(Subject::Variable(name.clone())));
+                }
             }
         });
-        Vec::new()
+        intents
     }
 }

@@ -2,7 +2,8 @@
 
 use egui::{RichText, Ui};
 
-use super::{Panel, State, scoreboard, words};
+use super::{Panel, State, asking, scoreboard, words};
+use crate::engine::why::Subject;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::theme;
@@ -22,18 +23,20 @@ impl Panel for GameOverCard {
         frame.inner_margin(18).show(ui, |ui| {
             ui.set_width((ui.ctx().content_rect().width() - 70.0).min(340.0));
             ui.vertical_centered(|ui| {
-                ui.label(
-                    RichText::new(verdict)
-                        .size(28.0)
-                        .color(theme::colors().gold),
-                );
+                let verdict = RichText::new(verdict)
+                    .size(28.0)
+                    .color(theme::colors().gold);
+                let verdict = ui.label(verdict);
+                if asking::is_asked(ui, verdict.rect, "Why did the game end?") {
+                    intents.push(asking::about(Subject::Ending));
+                }
                 if view.settings.is_bot_match() {
                     scoreboard::table(ui, view);
                 } else if view.settings.show_score {
                     scores(ui, state);
                 }
                 ui.add_space(8.0);
-                intents = buttons(ui, state);
+                intents.extend(buttons(ui, state));
             });
         });
         intents

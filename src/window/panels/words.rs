@@ -13,13 +13,7 @@ pub const STORAGE_WARNING: &str = "Your work cannot be kept here. Download it to
 
 /// How a snake died, in words that follow "The snake".
 pub fn death(snake: &SnakeView) -> Option<String> {
-    Some(match snake.cause_of_death.as_ref()? {
-        Cause::Edge => "hit the wall".into(),
-        Cause::Tile(name) if &**name == "wall" => "hit the wall".into(),
-        Cause::OwnBody => "bit its own body".into(),
-        Cause::OtherSnake => "ran into a snake".into(),
-        cause => format!("died: {}", one_line(cause.word(), 40)),
-    })
+    snake.cause_of_death.as_ref().map(Cause::in_words)
 }
 
 pub fn ending(view: &View) -> String {

@@ -1,5 +1,6 @@
 //! Does what the user has asked for, by a key or in a panel.
 
+mod asking;
 mod game_files;
 mod handing_in;
 mod marking;
@@ -10,6 +11,7 @@ mod sending;
 mod tweaking;
 mod visiting;
 
+pub use self::asking::{show_answer, show_goal};
 pub use self::marking::follow_files as follow_wall_files;
 pub use self::opening::{arrival, offer_earlier_work_on_lesson};
 pub use self::sending::download;
@@ -27,7 +29,6 @@ use super::model::Model;
 use crate::engine::Journal;
 use crate::engine::protocol::{Command, KeyMotion, Phase, Revision};
 use crate::game::PlayerButton;
-use crate::problem::Problem;
 use crate::source::{Location, Version, builtin};
 use crate::workspace::{Preferences, TEXT_SIZES, VersionNumber};
 
@@ -67,6 +68,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::File(asked) => game_files::update(model, asked),
         Intent::HandIn(asked) => handing_in::update(model, asked),
         Intent::Wall(asked) => marking::update(model, asked),
+        Intent::Why(asked) => asking::update(model, asked),
         Intent::Share(how) => sending::share(model, how),
         Intent::DismissStorageWarning => model.is_storage_failing = false,
     }
@@ -100,6 +102,9 @@ pub fn action(model: &mut Model, action: Action) {
         Action::Undo | Action::StepBack => model.engine.send(Command::StepBack),
         Action::StepForward => model.engine.send(Command::StepForward),
         Action::SlowMotion => model.engine.send(Command::SlowMotion(!frame.is_slow)),
+        Action::KeepReplay if frame.goal_title.is_some() => {
+            model.complain("A task's game is not kept. Go back to your own game first.");
+        }
         Action::KeepReplay => model.engine.ask_for_journal(JournalUse::KeepReplay),
         Action::FullScreen => model.is_full_screen = !model.is_full_screen,
         Action::Menu(_) if model.focus.is_on_wall() => {}
@@ -145,7 +150,7 @@ fn code(model: &mut Model, intent: CodeIntent) {
             tweaking::add(model, &line);
         }
         CodeIntent::QuickFix(problem) => tweaking::quick_fix(model, &problem),
-        CodeIntent::ShowLineOf(problem) => show_line_of(model, &problem),
+        CodeIntent::ShowLineOf(problem) => _ = model.show_line(&problem.file, problem.line),
         CodeIntent::OpenTab(id) => editors.switch_to(id),
         CodeIntent::ShowVersion(number) => show_version(model, number),
         CodeIntent::HideVersion => editors.hide_version(),
@@ -159,17 +164,6 @@ fn code(model: &mut Model, intent: CodeIntent) {
         CodeIntent::DeclineDraft => editors.open_mut().decline_leftover(),
         CodeIntent::TakeFileText => editors.open_mut().take_file_text(),
         CodeIntent::DismissReport => model.messages.clear_reports(),
-    }
-}
-
-fn show_line_of(model: &mut Model, problem: &Problem) {
-    let editors = model.workspace.editors_mut();
-    if let Some(editor) = editors.named(&problem.file) {
-        let line = editor.line_now(problem.line).unwrap_or(problem.line);
-        editors.switch_to(editor.id());
-        model.is_teaching = true;
-        model.hidden.code = false;
-        model.scroll_to(line);
     }
 }
 
@@ -247,6 +241,7 @@ fn switch_menu(model: &mut Model, menu: Menu) {
 
 fn switch_classroom(model: &mut Model) {
     model.is_teaching = !model.is_teaching;
+    model.forget_answer();
     drop_tweak(model);
     model.workspace.editors_mut().hide_version();
     model.engine.send(Command::SlowMotion(false));
@@ -314,6 +309,8 @@ fn escape(model: &mut Model) {
         model.move_focus(Focus::Game);
     } else if model.workspace.editors().old_version().is_some() {
         model.workspace.editors_mut().hide_version();
+    } else if model.engine.frame().goal_title.is_some() {
+        asking::leave_goal(model);
     } else if model.visit.is_some() {
         marking::show_wall(model);
     } else {

@@ -17,6 +17,7 @@ mod tasks;
 mod touch;
 mod typing;
 mod wall;
+mod why;
 
 use std::io::ErrorKind;
 use std::path::Path;

@@ -101,7 +101,8 @@ function parts.services.set_metatable(value, metatable)
 end
 
 function base.getmetatable(value)
-  if type(value) == "userdata" or rawequal(own.real_metatable(value), watched) then return nil end
+  local kind = type(value)
+  if kind == "userdata" or kind == "number" or rawequal(own.real_metatable(value), watched) then return nil end
   return getmetatable(value)
 end
 

@@ -15,9 +15,9 @@ use crate::window::panels::last_game::LastGame;
 use crate::window::panels::legend::Legend;
 use crate::window::panels::mod_menu::ModMenu;
 use crate::window::panels::news_card::NewsCard;
-use crate::window::panels::printed::Printed;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
+use crate::window::panels::story::StepStory;
 use crate::window::panels::tasks::TaskList;
 use crate::window::panels::timeline::TimelinePanel;
 use crate::window::panels::variables::Variables;
@@ -41,6 +41,8 @@ const SHORTEST_DETAILS: f32 = 40.0;
 const DETAILS_SHARE: f32 = 0.24;
 const TIMELINE_HEIGHT: f32 = 46.0;
 const WHAT_IF_HEIGHT: f32 = 50.0;
+const MIN_STORY_HEIGHT: f32 = 84.0;
+const MAX_STORY_HEIGHT: f32 = 170.0;
 
 /// The sizes that the user has dragged the panels to, as shares of the screen.
 #[derive(Default)]
@@ -67,8 +69,7 @@ pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     } else if spare_width(ui) - code_width(panels, ui, state) - divider::THICKNESS >= usual_side {
         intents.extend(code(panels, ui, state, UnderCode::News, &mut hidden));
         intents.extend(details_beside(panels, ui, state, usual_side, &mut hidden));
-        // A fixed height keeps the board still when the futures come and go.
-        intents.extend(timeline(ui, state, TIMELINE_HEIGHT + WHAT_IF_HEIGHT));
+        intents.extend(timeline_and_story(ui, state));
     } else {
         let under_code = what_is_under_code(ui, state);
         intents.extend(code(panels, ui, state, under_code, &mut hidden));
@@ -193,7 +194,6 @@ fn details_beside(
                 &mut ReplayCard,
                 &mut Gauges,
                 &mut Variables,
-                &mut Printed,
                 &mut Legend,
                 &mut panels.plots,
             ];
@@ -292,8 +292,29 @@ fn cards_in_two_columns(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<
             left,
             &mut [&mut LastGame, &mut Gauges, &mut Variables, &mut Legend],
         );
-        stack(right, &mut [&mut Printed, &mut panels.plots]);
+        stack(right, &mut [&mut StepStory, &mut panels.plots]);
     });
+    intents
+}
+
+/// The story has the room that a square board leaves. It gives way to the two futures of a what-if,
+/// so that the board stays still when those come and go.
+fn timeline_and_story(ui: &mut Ui, state: &State) -> Vec<Intent> {
+    let room = ui.available_rect_before_wrap();
+    let spare = room.height() - room.width() - STATUS_HEIGHT - TIMELINE_HEIGHT;
+    let has_futures = state.frame.what_if.is_some() && !state.hidden.timeline;
+    let futures = if has_futures { WHAT_IF_HEIGHT } else { 0.0 };
+    let mut intents = Vec::new();
+    let mut timeline_height = TIMELINE_HEIGHT + WHAT_IF_HEIGHT;
+    if !state.hidden.details {
+        let height = spare.clamp(MIN_STORY_HEIGHT, MAX_STORY_HEIGHT) - futures;
+        let strip = bottom("story", bare(8, 2)).exact_size(height);
+        strip.show(ui, |ui| {
+            intents = column(ui, state, ui.available_width(), &mut [&mut StepStory])
+        });
+        timeline_height = TIMELINE_HEIGHT + futures;
+    }
+    intents.extend(timeline(ui, state, timeline_height));
     intents
 }
 

@@ -14,6 +14,7 @@ use super::earlier_work::EarlierWorkMenu;
 use super::file_bar::FileBar;
 use super::file_browser::FileBrowser;
 use super::game_files::GameFilesMenu;
+use super::goal_bar::GoalBar;
 use super::hand_in::HandInForm;
 use super::name_dialog::NameDialog;
 use super::news_card::NewsCard;
@@ -27,7 +28,7 @@ use super::storage_warning::StorageWarning;
 use super::tasks::{HintCard, TaskList};
 use super::visit_bar::VisitBar;
 use super::wall::{CardDetails, WallPanel};
-use super::{Panel, State};
+use super::{Panel, State, asking};
 use crate::engine::jobs::{PlotData, Preview};
 use crate::game::PlayerButton;
 use crate::window::dialog::NamePrompt;
@@ -68,6 +69,7 @@ const TASKS_SHARE: f32 = 0.38;
 #[derive(Default)]
 pub struct Panels {
     code: CodePanel,
+    board: Board,
     plots: Plots,
     picker: Picker,
     name_dialog: NameDialog,
@@ -102,6 +104,11 @@ impl Panels {
         self.touch_areas
     }
 
+    /// What a tap on this point of the board asks, if it asks anything.
+    pub fn question_at(&self, state: &State, point: Pos2) -> Option<Intent> {
+        asking::question_at(state, self.board.layout?, point)
+    }
+
     pub fn rules_button_at(&self, place: Pos2) -> Option<&PlayerButton> {
         self.rules_keys.button_at(place)
     }
@@ -125,6 +132,10 @@ impl Panels {
         if state.visited.is_some() && !is_keyboard_up {
             let bar = egui::Panel::top("visit").frame(bare(8, 4).fill(theme::colors().panel));
             bar.show(ui, |ui| intents.extend(VisitBar.show(ui, state)));
+        }
+        if state.frame.goal_title.is_some() && !is_keyboard_up {
+            let bar = egui::Panel::top("goal").frame(bare(8, 4).fill(theme::colors().panel));
+            bar.show(ui, |ui| intents.extend(GoalBar.show(ui, state)));
         }
         if state.focus.is_on_wall() {
             let all = CentralPanel::default().frame(bare(10, 8).fill(theme::colors().panel));
@@ -225,7 +236,7 @@ impl Panels {
 
     fn board(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         self.touch_areas.board = self.touch_areas.board.union(ui.max_rect());
-        Board.show(ui, state)
+        self.board.show(ui, state)
     }
 }
 

@@ -15,9 +15,9 @@ use crate::window::panels::last_game::LastGame;
 use crate::window::panels::legend::Legend;
 use crate::window::panels::mod_menu::ModMenu;
 use crate::window::panels::news_card::NewsCard;
-use crate::window::panels::printed::Printed;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
+use crate::window::panels::story::StepStory;
 use crate::window::panels::tasks::TaskList;
 use crate::window::panels::timeline::TimelinePanel;
 use crate::window::panels::variables::Variables;
@@ -88,7 +88,7 @@ fn playing(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
                 &mut LastGame,
                 &mut ReplayCard,
                 &mut Gauges,
-                &mut Printed,
+                &mut StepStory,
                 &mut Hint,
                 &mut Legend,
             ];
@@ -118,7 +118,7 @@ fn classroom(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
                 &mut Gauges,
                 &mut panels.plots,
                 &mut Variables,
-                &mut Printed,
+                &mut StepStory,
             ];
             intents.extend(column(ui, state, ui.available_width(), cards));
         });

@@ -14,9 +14,9 @@ use crate::window::panels::last_game::LastGame;
 use crate::window::panels::legend::Legend;
 use crate::window::panels::mod_menu::ModMenu;
 use crate::window::panels::news_card::NewsCard;
-use crate::window::panels::printed::Printed;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
+use crate::window::panels::story::StepStory;
 use crate::window::panels::timeline::TimelinePanel;
 use crate::window::panels::{Panel, State};
 use crate::window::widgets::bare;
@@ -64,7 +64,7 @@ fn player_side(ui: &mut Ui, state: &State) -> Vec<Intent> {
         &mut Legend,
         &mut Gauges,
         &mut NewsCard,
-        &mut Printed,
+        &mut StepStory,
         &mut Hint,
     ];
     intents.extend(side_column(ui, state, PLAYER_SIDE_WIDTH, margin, panels));

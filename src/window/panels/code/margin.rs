@@ -1,27 +1,38 @@
-//! The line numbers, and the stripes behind marked lines.
+//! What is drawn round the code: the line numbers, the stripes behind marked lines, and what each
+//! line did.
 
 use std::time::Duration;
 
 use egui::epaint::text::PlacedRow;
 use egui::style::ScrollAnimation;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::text_edit::TextEditOutput;
-use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::marks::{LineMark, LineMarks};
-use crate::window::panels::State;
+use super::marks::{self, LineMark, LineMarks};
+use crate::window::panels::{State, asking};
 use crate::window::theme;
+use crate::window::widgets::{identify, tip};
 
 /// A line is kept in sight until the panel has stopped changing height under a new card.
 const SETTLING: Duration = Duration::from_millis(200);
 
-/// Draws the line numbers, and returns what goes behind the text.
-pub fn show(ui: &Ui, state: &State, marks: &LineMarks, field: &TextEditOutput) -> Vec<Shape> {
+/// What [`show`] leaves to its caller.
+pub struct Margin {
+    /// These go behind the text.
+    pub stripes: Vec<Shape>,
+    /// The line whose number has been clicked.
+    pub clicked_line: Option<usize>,
+}
+
+pub fn show(ui: &Ui, state: &State, marks: &LineMarks, field: &TextEditOutput) -> Margin {
     let size = f32::from(state.preferences().code_size);
     let wanted_line = wanted_line(ui, state);
     let mut stripes = Vec::new();
+    let mut clicked_line = None;
     let mut line = 1;
     let mut starts_line = true;
-    for row in &field.galley.rows {
+    for (index, row) in field.galley.rows.iter().enumerate() {
         let heights = row.rect().translate(field.galley_pos.to_vec2()).y_range();
         let rect = Rect::from_x_y_ranges(ui.max_rect().x_range(), heights);
         if wanted_line == Some(line) {
@@ -43,6 +54,16 @@ pub fn show(ui: &Ui, state: &State, marks: &LineMarks, field: &TextEditOutput) -
                 let color = number_color(mark);
                 ui.painter()
                     .text(corner, Align2::RIGHT_TOP, line, font, color);
+                let number = rect.with_max_x(field.galley_pos.x - 6.0);
+                let can_ask = state.workspace.editors().old_version().is_none();
+                if can_ask && asking::is_line_asked(ui, number, line) {
+                    clicked_line = Some(line);
+                }
+            }
+            let ends_line = row.ends_with_newline || index + 1 == field.galley.rows.len();
+            if ends_line && let Some(note) = marks::note_on(state, line) {
+                let end_of_code = field.galley_pos.x + row.rect().right();
+                show_note(ui, rect.with_min_x(end_of_code + size), note, size);
             }
         }
         starts_line = row.ends_with_newline;
@@ -50,7 +71,32 @@ pub fn show(ui: &Ui, state: &State, marks: &LineMarks, field: &TextEditOutput) -
             line += 1;
         }
     }
-    stripes
+    Margin {
+        stripes,
+        clicked_line,
+    }
+}
+
+/// A note that has no room is cut short, and shows whole under the pointer.
+fn show_note(ui: &Ui, room: Rect, note: &str, code_size: f32) {
+    const SCROLL_BAR: f32 = 12.0;
+    let room = room.with_max_x(room.right() - SCROLL_BAR);
+    let room = room.with_min_x(room.left().min(room.right() - code_size));
+    let font = FontId::proportional(0.9 * code_size);
+    let mut job = LayoutJob::simple_singleline(note.into(), font, theme::colors().new);
+    job.wrap = TextWrapping::truncate_at_width(room.width());
+    let galley = ui.painter().layout_job(job);
+    let rect = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room);
+    let response = ui.interact(
+        rect,
+        ui.scope_id().with(("note", room.top() as i32)),
+        Sense::hover(),
+    );
+    identify(&response, Role::Label, note);
+    if galley.elided && ui.rect_contains_pointer(rect) {
+        tip(ui.ctx(), rect, 400.0, |ui| _ = ui.label(note));
+    }
+    ui.painter().galley(rect.min, galley, theme::colors().new);
 }
 
 pub fn wanted_line(ui: &Ui, state: &State) -> Option<usize> {
@@ -65,6 +111,7 @@ pub fn wanted_line(ui: &Ui, state: &State) -> Option<usize> {
 fn stripe(row: Rect, mark: &LineMark) -> [Shape; 2] {
     let (color, strength) = match mark {
         LineMark::Problem => (theme::colors().red, 1.6),
+        LineMark::PointedTo => (theme::colors().new, 1.7),
         LineMark::Changed => (theme::colors().green, 1.0),
         LineMark::Ran(glow) => (theme::colors().gold, 0.6 * glow),
     };
@@ -107,6 +154,7 @@ fn wavy_line(row: &PlacedRow, corner: Pos2) -> Shape {
 fn number_color(mark: Option<LineMark>) -> Color32 {
     match mark {
         Some(LineMark::Problem) => theme::ink(theme::colors().red),
+        Some(LineMark::PointedTo) => theme::colors().text,
         Some(LineMark::Changed) => theme::colors().green,
         Some(LineMark::Ran(_)) | None => theme::colors().line_number,
     }

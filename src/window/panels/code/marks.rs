@@ -1,12 +1,12 @@
 //! Which lines of the code are marked, and why.
 
-use std::collections::{BTreeSet, HashMap};
-use std::ops::RangeInclusive;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::clock::Moment;
 use crate::engine::protocol::Phase;
-use crate::engine::{FileId, ViewId};
+use crate::engine::why::StepExplanation;
 use crate::window::panels::State;
 use crate::workspace::Editor;
 
@@ -15,8 +15,10 @@ const GLOW: Duration = Duration::from_millis(600);
 /// Why a line of the code is highlighted.
 pub enum LineMark {
     Problem,
+    /// The answer to a question, or an entry in the story, points to the line.
+    PointedTo,
     Changed,
-    /// The line's function has just run. The glow fades from 1 to 0.
+    /// The line has just run. The glow fades from 1 to 0.
     Ran(f32),
 }
 
@@ -25,9 +27,9 @@ pub enum LineMark {
 pub struct LineMarks {
     seen: Option<Seen>,
     changed: BTreeSet<usize>,
-    /// When each function last ran, by its lines.
-    ran_at: HashMap<RangeInclusive<usize>, Moment>,
-    lit_by: Option<ViewId>,
+    /// When each line last ran.
+    ran_at: HashMap<usize, Moment>,
+    lit_by: Option<Arc<StepExplanation>>,
 }
 
 /// An editor, as the marks last saw it.
@@ -35,7 +37,6 @@ struct Seen {
     editor: u64,
     text: String,
     is_edited: bool,
-    file: FileId,
 }
 
 impl Seen {
@@ -54,28 +55,19 @@ impl LineMarks {
                 editor: editor.id(),
                 text: editor.text().to_owned(),
                 is_edited: editor.is_edited(),
-                file: FileId::of(editor.file()),
             });
             self.changed = editor.changed_lines();
             self.ran_at.clear();
         }
 
-        let view = &state.frame.view;
-        if state.frame.phase != Phase::Playing {
-            // At rest, what ran in the step on screen stays lit.
+        if can_be_followed(state) {
             self.ran_at.clear();
-        } else if self.lit_by == Some(view.id) {
+        } else if self.lit_by == state.frame.explanation {
             return;
         }
-        self.lit_by = Some(view.id);
-        if view.step == 0 || editor.is_edited() {
-            return;
-        }
-        let file = self.seen.as_ref().map(|seen| seen.file);
-        for run in view.functions_run.iter() {
-            if Some(run.file) == file {
-                self.ran_at.insert(run.line..=run.last_line, state.now);
-            }
+        self.lit_by.clone_from(&state.frame.explanation);
+        for &line in lines_run(state).into_iter().flat_map(BTreeMap::keys) {
+            self.ran_at.insert(line, state.now);
         }
     }
 
@@ -89,17 +81,47 @@ impl LineMarks {
         if problem_line(state) == Some(line) {
             return Some(LineMark::Problem);
         }
+        if line_pointed_to(state) == Some(line) {
+            return Some(LineMark::PointedTo);
+        }
         if self.changed.contains(&line) {
             return Some(LineMark::Changed);
         }
-        let runs = self
-            .ran_at
-            .iter()
-            .filter(|(lines, _)| lines.contains(&line));
-        let latest = runs.map(|(_, &at)| at).max()?;
-        let glow = 1.0 - state.now.since(latest).div_duration_f32(GLOW);
+        let glow = 1.0
+            - state
+                .now
+                .since(*self.ran_at.get(&line)?)
+                .div_duration_f32(GLOW);
         (glow > 0.0).then_some(LineMark::Ran(glow))
     }
+}
+
+/// What a line did in the step on screen, if there is time to read it.
+pub fn note_on<'a>(state: &State<'a>, line: usize) -> Option<&'a str> {
+    let note = lines_run(state)?.get(&line)?;
+    (can_be_followed(state) && !note.is_empty()).then_some(note)
+}
+
+/// At rest or in slow motion, only the lines of the step on screen are lit.
+fn can_be_followed(state: &State) -> bool {
+    state.frame.phase != Phase::Playing || state.frame.is_slow
+}
+
+/// Typing may have moved the lines, so then there are none.
+fn lines_run<'a>(state: &State<'a>) -> Option<&'a BTreeMap<usize, String>> {
+    let editors = state.workspace.editors();
+    let is_as_saved = !editors.open().is_edited() && editors.old_version().is_none();
+    let explanation = state.frame.explanation.as_ref().filter(|_| is_as_saved)?;
+    explanation.lines.get(&editors.open().file().name)
+}
+
+fn line_pointed_to(state: &State) -> Option<usize> {
+    let editor = state.workspace.editors().open();
+    let lit = state
+        .lit_line
+        .as_ref()
+        .filter(|lit| lit.file == editor.file().name)?;
+    (!editor.is_edited()).then_some(lit.line)
 }
 
 /// Typing may have moved the line, so then none is marked.

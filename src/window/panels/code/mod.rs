@@ -18,6 +18,7 @@ mod tooltip;
 mod typing;
 mod undo;
 
+use egui::layers::ShapeIdx;
 use egui::scroll_area::ScrollSource;
 use egui::text_edit::TextEditOutput;
 use egui::{Id, ScrollArea, Shape, Ui};
@@ -36,8 +37,9 @@ use self::undo::UndoTracker;
 use super::help::{self, Help};
 use super::{Panel, State};
 use crate::assist::OtherFiles;
+use crate::engine::why::{CodeLine, Course, Question};
 use crate::window::focus::Focus;
-use crate::window::intent::{CodeIntent, Intent};
+use crate::window::intent::{CodeIntent, Intent, WhyIntent};
 use crate::window::keys::Action;
 use crate::window::theme;
 use crate::window::tool::Tool;
@@ -200,16 +202,34 @@ impl CodePanel {
         let id = code_field(state.workspace.editors().open()).with("old version");
         let behind_text = ui.painter().add(Shape::Noop);
         let output = self.layout.text_field(ui, state, id, &mut text, height);
-        ui.painter()
-            .set(behind_text, self.backdrop(ui, state, &output));
+        self.show_margin(ui, state, &output, behind_text);
     }
 
-    fn backdrop(&mut self, ui: &Ui, state: &State, output: &TextEditOutput) -> Vec<Shape> {
-        let mut shapes = margin::show(ui, state, &self.marks, output);
+    /// Returns the question that a click on a line's number has asked.
+    fn show_margin(
+        &mut self,
+        ui: &Ui,
+        state: &State,
+        output: &TextEditOutput,
+        behind_text: ShapeIdx,
+    ) -> Option<Intent> {
+        let mut margin = margin::show(ui, state, &self.marks, output);
         if let Some(find) = &mut self.find {
-            shapes.extend(find.mark(ui, &LaidOutText::of(output)));
+            margin
+                .stripes
+                .extend(find.mark(ui, &LaidOutText::of(output)));
         }
-        shapes
+        ui.painter().set(behind_text, margin.stripes);
+        let line = CodeLine {
+            file: state.workspace.editors().open().file().name.clone(),
+            line: margin.clicked_line?,
+        };
+        // A what-if is there to show what the lines on screen would do.
+        let course = match state.frame.what_if {
+            Some(_) => Course::NewRules,
+            None => Course::OnScreen,
+        };
+        Some(WhyIntent::Ask(Question::WhyNot(line), course).into())
     }
 
     /// A hint is there to be typed, and the start of the first line is no place for that.
@@ -270,8 +290,7 @@ impl CodePanel {
             field.edit(&mut text, |buffer| typing::after_field(ui, buffer));
         }
         self.marks.update(state);
-        ui.painter()
-            .set(behind_text, self.backdrop(ui, state, &output));
+        intents.extend(self.show_margin(ui, state, &output, behind_text));
         intents.extend(self.handles.show(ui, state, &page, self.layout.literals()));
         page.select_double_clicked_word(ui, &field);
 

@@ -1,0 +1,229 @@
+//! "Why?": the step and the line that made something, or last changed it.
+
+use std::rc::Rc;
+
+use super::current_lines::{plain, quoted};
+use super::story::sentence;
+use super::{CurrentLines, Subject, WhyAnswer};
+use crate::game::{Event, Thing};
+use crate::limits;
+use crate::rules::record::{Blame, Place, ProbeRun, RecordKind, RecordedEvent, StepRecord};
+use crate::source::probes::{ProbeKind, TargetKind};
+use crate::source::tokens::tokens;
+use crate::text::short_number;
+
+/// The latest record so far that has changed a subject.
+pub struct LastChange {
+    subject: Subject,
+    record: Option<Rc<StepRecord>>,
+    /// The later steps that have set a variable to the value that it already had.
+    steps_that_left_it: u64,
+}
+
+/// What a record says of a subject.
+enum Change<'a> {
+    Event(&'a RecordedEvent),
+    Member {
+        name: &'static str,
+        place: &'a Option<Place>,
+    },
+    Speed(f64, &'a Blame),
+    Variable {
+        name: &'a str,
+        value: Option<&'a str>,
+    },
+}
+
+impl LastChange {
+    pub fn new(subject: Subject) -> Self {
+        Self {
+            subject,
+            record: None,
+            steps_that_left_it: 0,
+        }
+    }
+
+    pub fn look_at(&mut self, record: &Rc<StepRecord>) {
+        if change_in(record, &self.subject).is_some() {
+            self.record = Some(record.clone());
+            self.steps_that_left_it = 0;
+        } else if let (Subject::Variable(name), RecordKind::Step) = (&self.subject, record.kind) {
+            let is_set = record
+                .runs
+                .iter()
+                .any(|run| assignment_to(name, run).is_some());
+            self.steps_that_left_it += u64::from(is_set);
+        }
+    }
+
+    pub fn answer(&self, lines: &mut CurrentLines) -> WhyAnswer {
+        let found = self
+            .record
+            .as_ref()
+            .and_then(|record| Some((record, change_in(record, &self.subject)?)));
+        let Some((record, change)) = found else {
+            return WhyAnswer::only_words(match self.subject {
+                Subject::Score => "Nothing has changed the score yet.",
+                Subject::Length => "The snake is still as long as it began.",
+                Subject::Ending => "The game has not ended.",
+                _ => "Nothing is known of how that came to be.",
+            });
+        };
+        let (what, blame) = describe(&change, record, &self.subject);
+        let when = match record.kind {
+            RecordKind::Start => "at the start".into(),
+            RecordKind::Step => format!("in step {}", record.step),
+            RecordKind::Save => format!("at the save after step {}", record.step),
+        };
+        let mut sentences = match (blame.place(), &blame) {
+            (Some(place), _) => format!("{what} That was {when}, by {}.", lines.name_of(place)),
+            (None, Blame::Setting { name, .. }) => {
+                format!(
+                    "{what} That was {when}. No line sets `{}`, so it is as usual.",
+                    plain(name)
+                )
+            }
+            (None, _) => format!("{what} That was {when}."),
+        };
+        sentences += &match self.steps_that_left_it {
+            0 => String::new(),
+            1 => " One later step set it too, but to the same value.".into(),
+            steps => format!(" {steps} later steps set it too, but to the same value."),
+        };
+        WhyAnswer {
+            sentences,
+            line: blame.place().and_then(|place| lines.nearest(place)),
+            step: Some(record.step),
+            offered_step: None,
+        }
+    }
+}
+
+fn change_in<'a>(record: &'a StepRecord, subject: &'a Subject) -> Option<Change<'a>> {
+    let last_event = |is_it: fn(&RecordedEvent) -> bool| {
+        let mut own = record
+            .events()
+            .filter(|recorded| recorded.other_snake.is_none());
+        own.rfind(|recorded| is_it(recorded)).map(Change::Event)
+    };
+    match subject {
+        Subject::Thing(thing) => change_to_thing(record, thing),
+        Subject::Tile { tile, born } => change_to_tile(record, tile, *born),
+        Subject::Score => last_event(|recorded| matches!(recorded.event, Event::Scored { .. })),
+        Subject::Length => last_event(|recorded| matches!(recorded.event, Event::Grew { .. })),
+        Subject::Speed => record
+            .new_speed
+            .as_ref()
+            .map(|(speed, blame)| Change::Speed(*speed, blame)),
+        Subject::Variable(name) => change_to_variable(record, name),
+        Subject::Ending => {
+            let is_finish =
+                |recorded: &&RecordedEvent| matches!(recorded.event, Event::Finished(_));
+            let finish = record.events().find(is_finish);
+            let by_script = finish.filter(|recorded| recorded.blame.place().is_some());
+            let death = || last_event(|recorded| matches!(recorded.event, Event::Died { .. }));
+            by_script
+                .map(Change::Event)
+                .or_else(death)
+                .or(finish.map(Change::Event))
+        }
+    }
+}
+
+fn last_added<'a>(record: &'a StepRecord, is_it: impl Fn(&Thing) -> bool) -> Option<Change<'a>> {
+    let is_added =
+        |recorded: &&RecordedEvent| matches!(&recorded.event, Event::Added(added) if is_it(added));
+    record.events().rfind(is_added).map(Change::Event)
+}
+
+/// A script often sets a new thing up at once, and that is part of making it.
+fn change_to_thing<'a>(record: &'a StepRecord, thing: &Thing) -> Option<Change<'a>> {
+    last_added(record, |added| added.id == thing.id).or_else(|| {
+        let change = record
+            .changed_things
+            .iter()
+            .find(|change| Some(change.id) == thing.id)?;
+        Some(Change::Member {
+            name: change.member,
+            place: &change.place,
+        })
+    })
+}
+
+/// A step lists only so many tiles, so another of the same kind may have to speak for this one.
+fn change_to_tile<'a>(record: &'a StepRecord, tile: &Thing, born: u64) -> Option<Change<'a>> {
+    let is_cut_short = record.step == born && record.happenings.len() >= limits::EVENTS;
+    let is_alike =
+        |added: &Thing| is_cut_short && added.sort == tile.sort && added.name == tile.name;
+    last_added(record, |added| added == tile).or_else(|| last_added(record, is_alike))
+}
+
+/// Only a table's first entries are compared, so any assignment inside one counts as a change.
+fn change_to_variable<'a>(record: &'a StepRecord, name: &'a str) -> Option<Change<'a>> {
+    let changed = record
+        .changed_variables
+        .iter()
+        .find(|(changed, _)| changed == name);
+    let sets_field = |run| assignment_to(name, run) == Some(TargetKind::Field);
+    let is_changed_inside = record.kind == RecordKind::Step && record.runs.iter().any(sets_field);
+    let value = changed.map(|(_, value)| value.as_str());
+    (value.is_some() || is_changed_inside).then_some(Change::Variable { name, value })
+}
+
+/// How a probe's statement sets this variable, if it does. A function's own `local` is another one.
+fn assignment_to(name: &str, run: &ProbeRun) -> Option<TargetKind> {
+    let ProbeKind::Assigned { targets } = &run.probe().kind else {
+        return None;
+    };
+    let target = targets.iter().find(|target| target.variable == name)?;
+    let is_own =
+        target.kind == TargetKind::NewLocal && run.file.function_around(run.index).is_some();
+    (!is_own).then_some(target.kind)
+}
+
+/// The last assignment to a variable, or else the last call that names it, as `table.insert` would.
+fn line_that_changed(name: &str, record: &StepRecord) -> Option<Place> {
+    let last = |is_it: &dyn Fn(&ProbeRun) -> bool| {
+        let runs = record.runs.iter().filter(|run| is_it(run));
+        runs.max_by_key(|run| run.order).map(ProbeRun::place)
+    };
+    let mentions = |run: &ProbeRun, is_line: fn(&str) -> bool| {
+        let code = run.file.code_of(run.index);
+        let line = code.lines().next().unwrap_or_default();
+        run.probe().kind == ProbeKind::Statement
+            && is_line(line)
+            && tokens(line).any(|token| token.text == name)
+    };
+    last(&|run| assignment_to(name, run).is_some())
+        .or_else(|| last(&|run| mentions(run, |line| line.contains("table."))))
+        .or_else(|| last(&|run| mentions(run, |_| true)))
+}
+
+fn describe(change: &Change, record: &StepRecord, subject: &Subject) -> (String, Blame) {
+    let by_line = |place: Option<Place>| place.map_or(Blame::Nothing, Blame::Line);
+    match *change {
+        Change::Event(recorded) => (sentence(recorded), recorded.blame.clone()),
+        Change::Member { name, place } => {
+            let thing = match subject {
+                Subject::Thing(thing) => plain(&thing.name),
+                _ => "thing".into(),
+            };
+            let what = match name {
+                "move" => format!("The {thing} was moved."),
+                field => format!("The {thing}'s `{field}` was set."),
+            };
+            (what, by_line(place.clone()))
+        }
+        Change::Speed(speed, blame) => (
+            format!("The speed became {}.", short_number(speed)),
+            blame.clone(),
+        ),
+        Change::Variable { name, value } => {
+            let what = match value {
+                Some(value) => format!("{} became {}.", quoted(name), plain(value)),
+                None => format!("Something in {} was set.", quoted(name)),
+            };
+            (what, by_line(line_that_changed(name, record)))
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The step in words, and what the script has printed.
+
+use egui::text::LayoutJob;
+use egui::{CollapsingHeader, CursorIcon, FontId, Label, RichText, ScrollArea, Sense, Ui};
+
+use super::{Panel, State};
+use crate::engine::why::{CodeLine, EntryWords, StepExplanation, StoryEntry};
+use crate::rules::ValueTree;
+use crate::text::one_line;
+use crate::window::intent::{Intent, WhyIntent};
+use crate::window::theme;
+use crate::window::widgets::{append_prose, caption, centred_format};
+
+const TEXT_SIZE: f32 = 15.0;
+/// Any further entries are folded away.
+const ENTRIES_SHOWN: usize = 7;
+const LAST_PRINTED_LINES: usize = 4;
+const FOLD_HEIGHT: f32 = 200.0;
+const MAX_PRINTED: usize = 1000;
+
+/// The panel that lists what happened in a step, in order. A click on an entry goes to its line.
+pub struct StepStory;
+
+impl Panel for StepStory {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        let explanation = state
+            .frame
+            .explanation
+            .as_deref()
+            .filter(|_| state.is_teaching);
+        let printed = state.messages.printed();
+        if explanation.is_none() && printed.is_empty() {
+            return intents;
+        }
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            if let Some(explanation) = explanation {
+                intents.extend(story(ui, state, explanation));
+            }
+            // What was printed just before a problem is in no step.
+            if explanation.is_none() || state.frame.problem.is_some() {
+                last_printed(ui, state);
+            } else if !printed.is_empty() {
+                let title = format!("All that was printed ({})", printed.len());
+                fold(ui, "printed", title, printed.len(), |ui, index| {
+                    ui.add(Label::new(as_printed(&printed[index])).truncate());
+                });
+            }
+        });
+        intents
+    }
+}
+
+fn story(ui: &mut Ui, state: &State, explanation: &StepExplanation) -> Option<Intent> {
+    let StepExplanation {
+        step,
+        story_step,
+        story,
+        ..
+    } = explanation;
+    if story.is_empty() {
+        return None;
+    }
+    ui.label(caption(match story_step {
+        0 => "At the start".into(),
+        _ if story_step == step => format!("In step {step}"),
+        _ => format!("Earlier, in step {story_step}"),
+    }));
+    let mut clicked = None;
+    let mut show = |ui: &mut Ui, index: usize| {
+        let is_clicked = ui
+            .push_id(index, |ui| entry(ui, state, &story[index]))
+            .inner;
+        if is_clicked {
+            clicked = story[index].line.clone();
+        }
+    };
+    let shown = story.len().min(ENTRIES_SHOWN);
+    (0..shown).for_each(|index| show(ui, index));
+    if story.len() > shown {
+        let more = story.len() - shown;
+        fold(ui, "more", format!("{more} more"), more, |ui, index| {
+            show(ui, shown + index)
+        });
+    }
+    Some(WhyIntent::ShowLine(clicked?).into())
+}
+
+/// Says whether the entry was clicked.
+fn entry(ui: &mut Ui, state: &State, entry: &StoryEntry) -> bool {
+    let mut job = LayoutJob::default();
+    match &entry.words {
+        EntryWords::Sentence(sentence) => append_prose(&mut job, sentence, TEXT_SIZE),
+        EntryWords::Printed { text, .. } => {
+            let format = centred_format(FontId::monospace(TEXT_SIZE), theme::colors().green);
+            job.append(&one_line(text, MAX_PRINTED), 0.0, format);
+        }
+    }
+    let mut sense = Sense::hover();
+    if let Some(line) = &entry.line {
+        let format = centred_format(FontId::proportional(13.0), theme::colors().new);
+        job.append(&format!(" {}", line_name(state, line)), 4.0, format);
+        sense = Sense::CLICK;
+    }
+    let label = ui.add(Label::new(job).wrap().selectable(false).sense(sense));
+    if entry.line.is_some() && label.hovered() {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    if let EntryWords::Printed { tables, .. } = &entry.words {
+        trees(ui, tables);
+    }
+    label.clicked()
+}
+
+/// The spaces do not break, so that a line's number stays with its word.
+fn line_name(state: &State, CodeLine { file, line }: &CodeLine) -> String {
+    if *file == state.frame.files.main.name {
+        return format!("line\u{a0}{line}");
+    }
+    let file = file.rsplit('/').next().unwrap_or(file);
+    format!("{}\u{a0}{line}", one_line(file, 30))
+}
+
+fn trees(ui: &mut Ui, trees_to_show: &[ValueTree]) {
+    for (index, tree) in trees_to_show.iter().enumerate() {
+        let text = RichText::new(&tree.text).monospace().size(14.0);
+        if tree.entries.is_empty() {
+            ui.add(Label::new(text).wrap());
+        } else {
+            let short = RichText::new(one_line(&tree.text, 18))
+                .monospace()
+                .size(14.0);
+            CollapsingHeader::new(short)
+                .id_salt(index)
+                .show(ui, |ui| trees(ui, &tree.entries));
+        }
+    }
+}
+
+/// A list that is closed at first. Only the rows in sight are laid out.
+fn fold(
+    ui: &mut Ui,
+    id: &str,
+    title: String,
+    rows: usize,
+    mut show_row: impl FnMut(&mut Ui, usize),
+) {
+    CollapsingHeader::new(caption(title))
+        .id_salt(id)
+        .show_unindented(ui, |ui| {
+            let scroll = ScrollArea::vertical().id_salt(id).max_height(FOLD_HEIGHT);
+            scroll.show_rows(ui, 1.3 * TEXT_SIZE, rows, |ui, in_sight| {
+                in_sight.for_each(|index| show_row(ui, index));
+            });
+        });
+}
+
+fn last_printed(ui: &mut Ui, state: &State) {
+    let printed = state.messages.printed();
+    if !printed.is_empty() {
+        ui.label(caption("Printed"));
+    }
+    for line in printed.range(printed.len().saturating_sub(LAST_PRINTED_LINES)..) {
+        ui.add(Label::new(as_printed(line)).wrap());
+    }
+}
+
+fn as_printed(line: &str) -> RichText {
+    RichText::new(line).monospace().size(TEXT_SIZE)
+}
