@@ -15,6 +15,7 @@ mod run;
 mod sim;
 mod summary;
 mod unknown;
+mod why;
 
 use std::fmt;
 use std::path::{Path, PathBuf};

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::presses::Press;
+use super::why::{LineArgument, StepPrinter};
 use super::{CommandError, CommandResult, ModsAndBots, output};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner, StopReason};
 use crate::engine::{Game, StartOptions, StepError};
@@ -42,6 +43,12 @@ pub struct RunArgs {
     /// Print a line of JSON for each step, in place of the last board
     #[arg(long)]
     json: bool,
+    /// Say what happened in each step, and what each line of Lua did
+    #[arg(long)]
+    why: bool,
+    /// Say at the end why this line did not run, as in 21 or traps.lua:12
+    #[arg(long, value_name = "LINE", value_parser = LineArgument::parse, conflicts_with = "json")]
+    why_not: Option<LineArgument>,
 }
 
 #[derive(Clone)]
@@ -111,8 +118,9 @@ impl RunArgs {
         });
         let mut game = started.map_err(Problem::from)?;
         let mut problems = ReportedProblems::default();
+        let mut printer = self.why.then(StepPrinter::default);
         let mut after_step = |game: &mut Game| {
-            self.print_step(game)?;
+            self.print_step(game, printer.as_mut())?;
             make_saves(game, &saves, &start_options, &mut problems);
             Ok(())
         };
@@ -140,6 +148,9 @@ impl RunArgs {
         let game = runner.game();
         if !self.json {
             output::print_board(&game.world())?;
+        }
+        if let Some(line) = &self.why_not {
+            output::print(&line.answer(journal)?)?;
         }
         if !problems.0.is_empty() {
             return Err(CommandError::AlreadyReported);
@@ -193,13 +204,19 @@ impl RunArgs {
         Ok(Ok(()))
     }
 
-    /// Prints what the rules have printed, and with `--json` the step's line.
-    fn print_step(&self, game: &Game) -> CommandResult {
-        terminal::printed(&game.script().take_events());
-        if self.json {
-            output::print_step(&game.world())?;
+    /// Prints what the rules have printed, with the step's line or its story if that is wanted.
+    fn print_step(&self, game: &Game, why: Option<&mut StepPrinter>) -> CommandResult {
+        let events = game.script().take_events();
+        // A story has the printed lines in it.
+        if why.is_none() || self.json {
+            terminal::printed(&events);
         }
-        Ok(())
+        match (why, self.json) {
+            (Some(printer), true) => printer.print_json(game),
+            (Some(printer), false) => printer.print_words(game),
+            (None, true) => output::print_step(&game.world()),
+            (None, false) => Ok(()),
+        }
     }
 
     /// Reports a wrong key name even if the game has ended before its step, unless a later swap

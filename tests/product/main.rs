@@ -42,3 +42,4 @@ mod steps;
 mod time_travel;
 mod turns;
 mod watching;
+mod why;
