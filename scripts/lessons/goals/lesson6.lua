@@ -4,7 +4,8 @@ local function restart_alone(play) play:restart_with("rules.rivals = {}") end
 local function speed() return math.floor(rules.speed * 100) / 100 end
 
 goal { "Bug 1: it should get faster as the score goes up",
-  hint = "`8 - score / 20` gets smaller as the score grows. Make it `8 + score / 20`.",
+  hint = "Eat an apple, pause, and click the speed to ask why it is so. "
+    .. "`8 - score / 20` gets smaller as the score grows. Make it `8 + score / 20`.",
   check = function(play)
     local at_first = speed()
     play:wait(3)
@@ -21,7 +22,8 @@ goal { "Bug 1: it should get faster as the score goes up",
   end }
 
 goal { "Bug 2: it should count the meals",
-  hint = "`meals = 1` makes it 1 every time. To add one, write `meals = meals + 1`.",
+  hint = "Eat three apples, pause, and click `meals` under Variables. "
+    .. "`meals = 1` makes it 1 every time. To add one, write `meals = meals + 1`.",
   check = function(play)
     restart_alone(play)
     for meal = 1, 7 do
@@ -34,7 +36,8 @@ goal { "Bug 2: it should count the meals",
   end }
 
 goal { "Bug 3: every third meal should give 100 more points",
-  hint = "`meals % 3` is what is left when you divide by 3: only ever 0, 1 or 2. Test `meals % 3 == 0`.",
+  hint = "Eat three apples, pause, and click the number of the line that adds 100, to ask why it did not run. "
+    .. "`meals % 3` is what is left when you divide by 3: only ever 0, 1 or 2. Test `meals % 3 == 0`.",
   check = function(play)
     restart_alone(play)
     for meal = 1, 9 do

@@ -175,7 +175,10 @@ fn goals_that_a_teacher_made_from_those_keep_their_meaning_and_their_tasks() {
         let own = stored_goals(lesson, "local _ = 'changed'");
         assert!(lesson::named_by(&own).is_none());
         let model = edited(lesson, &answers.model);
-        assert_eq!(marks_by(&own, &model), marks(lesson, &model));
+        let tasks = |marks: GoalMarks| {
+            Vec::from_iter(marks.0.into_iter().map(|mark| (mark.title, mark.verdict)))
+        };
+        assert_eq!(tasks(marks_by(&own, &model)), tasks(marks(lesson, &model)));
         assert!(!is_all_met(&marks_by(&own, &lesson.file.text)));
     }
 }
