@@ -38,6 +38,7 @@ fn main() {
         ("files", files::measure),
         ("classroom", session::classroom),
         ("heavy", session::heavy_steps),
+        ("why", session::why),
         ("runaways", runaways),
         #[cfg(target_os = "linux")]
         ("window", outside::measure),

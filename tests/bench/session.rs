@@ -10,6 +10,7 @@ use moonsnake::engine::marking::MarkingRequest;
 use moonsnake::engine::protocol::{
     Answer, Command, Job, JobId, Opening, PlayOptions, Revision, RevisionKind, RevisionNumber, Task,
 };
+use moonsnake::engine::why::{CodeLine, Course, Question, Subject};
 use moonsnake::game::bots::BotKind;
 use moonsnake::source::{Version, builtin};
 
@@ -255,4 +256,54 @@ pub fn heavy_steps() {
 
     let mut replay = Bench::opening(Opening::Watch(bench.session.journal().clone()));
     println!("opening its replay: {}", replay.pass(Duration::ZERO));
+}
+
+pub fn why() {
+    let classic = &builtin::classic().file.text;
+    let played = |source: &str, steps: u32, is_explaining: bool| {
+        let mut bench = Bench::playing(source, Some(BotKind::Perfect));
+        bench.update(Command::Explain(is_explaining));
+        let times = (0..steps).map(|_| bench.update(Command::StepForward).total);
+        let each = times.sum::<f64>() / f64::from(steps);
+        assert_eq!(bench.session.frame().last_step, u64::from(steps));
+        (bench, each)
+    };
+    let ask = |question| Command::Ask(question, Course::OnScreen);
+    let about_score = || ask(Question::About(Subject::Score));
+
+    let (mut bench, unasked) = played(classic, 10_000, false);
+    let (_, explained) = played(classic, 10_000, true);
+    println!(
+        "a live step of classic: {:.1} microseconds with nobody asking, {:.1} explained",
+        1000.0 * unasked,
+        1000.0 * explained
+    );
+    println!(
+        "the first answer, after 10,000 steps: {}",
+        bench.update(about_score())
+    );
+    let line = CodeLine {
+        file: "rules.lua".into(),
+        line: 16,
+    };
+    println!("a later one: {}", bench.update(ask(Question::WhyNot(line))));
+    bench.update(Command::Explain(true));
+    let jumps = (0..1000).map(|jump| bench.update(Command::Scrub(jump * 7919 % 10_000)).total);
+    println!(
+        "the slowest of 1,000 explained jumps: {:.2} ms",
+        jumps.fold(0.0, f64::max)
+    );
+
+    for (rounds, steps) in [(20_000, 200), (2_000_000, 3)] {
+        let source = format!(
+            "function rules.on_step() local sum = 0 for i = 1, {rounds} do
+               if i % 3 == 0 then sum = sum + i end
+             end end"
+        );
+        let (mut bench, each) = played(&source, steps, false);
+        let answer = bench.update(about_score());
+        println!(
+            "{steps} live steps of {rounds} rounds and {each:.1} ms each; an answer: {answer}"
+        );
+    }
 }
