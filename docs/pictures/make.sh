@@ -86,6 +86,15 @@ player() {
   close
 }
 
+# Lesson 6 at its third meal, after a click on the number of line 21.
+why() {
+  "$moonsnake" run lesson6 --bot careful --seed 1 --steps 19 --record bug.replay >/dev/null
+  open replay bug.replay
+  xdotool key t End sleep 1 mousemove 35 515 sleep 0.3 click 1 sleep 0.5 mousemove 800 20 sleep 1
+  import -window "$window" -strip "$pictures/why.png"
+  close
+}
+
 # The README's animation: a crash, a look back, and then the board's width is dragged.
 drag() {
   frames=0
@@ -135,4 +144,4 @@ drag() {
   gifsicle -O3 --colors 128 film.gif -o "$pictures/what-if.gif"
 }
 
-for part in ${*:-gallery player drag}; do "$part"; done
+for part in ${*:-gallery player why drag}; do "$part"; done
