@@ -1,6 +1,6 @@
 // Measures the page against its targets. docs/browser.md says how to run it.
 
-import { statSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { statSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,7 +9,10 @@ import { PAGE_FILE, Tab, countDrawings, desktop, launch } from "./browser.js";
 
 const TIMES = 5;
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
+/** Where the verdict of `LONG_GAME` is on that screen. */
+const VERDICT = [535, 530];
 const BIG_BOARD = "rules.grid.width, rules.grid.height = 60, 60\n";
+const CALLS = readFileSync(new URL("../bench/calls.lua", import.meta.url), "utf8");
 const GAMES = [
   { name: "plain steps", steps: 300000, rules: BIG_BOARD },
   {
@@ -25,7 +28,18 @@ const GAMES = [
       for i = 1, 20000 do squares[i] = i * i % 7 + math.sqrt(i) end
     end`,
   },
+  ...["field", "rule", "foods", "is_free", "neighbor", "format", "insert", "pairs"].map((kind) => ({
+    name: `calls of the kind ${kind}`,
+    steps: 50,
+    rules: CALLS.replace('WORK = "neighbor"', `WORK = "${kind}"`),
+  })),
 ];
+const LONG_GAME = `rules.walls = "wrap"
+function rules.speed(score)
+  if score < 0 then return 1 end
+  return math.max(1000, score)
+end
+function rules.on_step() if game.step == 10000 then game:finish("Done") end end`;
 
 async function repeated(measure) {
   const figures = [];
@@ -83,6 +97,46 @@ async function timeForSave(tab, round) {
   return tab.page.evaluate(() => window.timeForSave);
 }
 
+/** From a key to the start of the drawing that shows it. */
+async function timeForKey(tab, lines) {
+  const bonus = (number) => `-- Bonus ${number}\nfunction bonus${number}(snake)
+  if snake.length > ${number} then game:say("Bonus") end\n  snake.score = snake.score + ${number}\nend\n`;
+  await tab.press("Control+a");
+  await tab.keyboard.insertText(Array.from({ length: lines / 5 }, (_, number) => bonus(number)).join(""));
+  await sleep(5000);
+  await tab.page.evaluate(() => {
+    addEventListener("keydown", () => (window.pressedAt = performance.now()), { capture: true });
+  });
+  return repeated(async () => {
+    await tab.press("1");
+    await sleep(700);
+    return tab.page.evaluate(() => Math.round(window.drawings.find((time) => time > window.pressedAt) - window.pressedAt));
+  });
+}
+
+/** From a click on the verdict of a 10,000-step game, which nothing has recorded yet, to the answer. */
+async function timeForAnswer(browser) {
+  const tab = await Tab.playing(browser, LONG_GAME);
+  await tab.press("ArrowRight");
+  await tab.says(/Done/);
+  await sleep(1000);
+  await tab.page.evaluate(() => {
+    let pressedAt;
+    addEventListener("pointerup", () => (pressedAt = performance.now()), { capture: true });
+    window.timeForAnswer = new Promise((resolve) => {
+      const words = document.querySelector("[aria-live]");
+      const observer = new MutationObserver(() => {
+        if (words.textContent.includes("That was")) {
+          resolve(Math.round(performance.now() - pressedAt));
+        }
+      });
+      observer.observe(words, { childList: true, characterData: true, subtree: true });
+    });
+  });
+  await tab.click(VERDICT);
+  return tab.page.evaluate(() => window.timeForAnswer);
+}
+
 /** Each side's time for no steps is taken off its time for all of them. */
 async function shareOfDesktopSpeed(tab, { rules, steps }) {
   const folder = mkdtempSync(join(tmpdir(), "moonsnake-"));
@@ -114,7 +168,7 @@ async function timed(work) {
 }
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}. Each figure is the median of ${TIMES}.`);
-console.log(`Size in bytes, under 10,000,000: ${statSync(PAGE_FILE).size}`);
+console.log(`Size in bytes, under 7,000,000: ${statSync(PAGE_FILE).size}`);
 console.log(`First frame in ms, at most 1500: ${spread(await repeated(millisecondsToFirstFrame))}`);
 await withTab(async (tab) => {
   console.log(`Frames in 5 idle seconds, 0: ${await framesWhileIdle(tab)}`);
@@ -131,4 +185,9 @@ await withTab(async (tab) => {
   });
   console.log(`Frames from a save to the screen, at most 2: ${spread(frames)}`);
   console.log(`The same in ms: ${spread(times.sort((first, second) => first - second))}`);
+  for (const lines of [1000, 10000]) {
+    console.log(`A key in ${lines} lines, in ms: ${spread(await timeForKey(tab, lines))}`);
+  }
 });
+const answerTimes = await repeated(() => withTab((tab) => timeForAnswer(tab.page.context())));
+console.log(`The first answer after 10,000 steps, in ms: ${spread(answerTimes)}`);

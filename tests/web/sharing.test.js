@@ -8,8 +8,8 @@ import {
   PAGE, PAGE_FILE, Tab, browserFor, desktop, drop, eventually, filesInLink, linkTo, scratchFolder, staticHost,
 } from "./browser.js";
 
-test("the page is under 10 MB", () => {
-  assert.ok(statSync(PAGE_FILE).size < 10_000_000);
+test("the page is under 7 MB", () => {
+  assert.ok(statSync(PAGE_FILE).size < 7_000_000);
 });
 
 test("a link holds the game, and opens it in another browser", async (t) => {
