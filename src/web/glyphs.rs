@@ -1,7 +1,11 @@
 //! Has the browser draw the letters that the built-in fonts lack.
 
+use std::ops::Range;
+
+use egui::epaint::text::FontPriority;
 use egui::{
-    ColorImage, FontFamily, GlyphBitmap, GlyphRasterizerRequest, RasterizedGlyph, Vec2, vec2,
+    ColorImage, Context, FontFamily, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest,
+    RasterizedGlyph, Vec2, vec2,
 };
 
 #[link(wasm_import_module = "host")]
@@ -23,8 +27,23 @@ unsafe extern "C" {
 /// In sizes of the type: room for the widest cluster, and for marks above and below it.
 const CANVAS: Vec2 = vec2(3.5, 2.5);
 const PEN: Vec2 = vec2(1.0, 1.5);
+/// From Hebrew to the last script before Latin's additional letters.
+const SCRIPTS_WITH_MARKS: Range<char> = '\u{590}'..'\u{1d00}';
 
-pub fn draw(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
+/// Has the browser draw all that our fonts lack.
+pub fn install(context: &Context) {
+    // After the fonts have failed, egui would draw some marks of Hindi and Thai twice.
+    let with_marks = GlyphRasterizer::new("browser's syllables", |request| {
+        let mut characters = request.cluster.chars();
+        let has_marks =
+            SCRIPTS_WITH_MARKS.contains(&characters.next()?) && characters.next().is_some();
+        has_marks.then(|| draw(request))?
+    });
+    context.add_glyph_rasterizer(with_marks.with_priority(FontPriority::Highest));
+    context.add_glyph_rasterizer(GlyphRasterizer::new("browser", draw));
+}
+
+fn draw(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
     let size = request.font_size_px;
     let pen = (PEN * size).round();
     let [width, height] = [CANVAS.x, CANVAS.y].map(|side| (side * size).ceil() as usize);

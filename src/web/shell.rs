@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, CursorIcon, GlyphRasterizer, OutputCommand};
+use egui::{Context, CursorIcon, OutputCommand};
 
 use super::input::UserInput;
 use super::messages::{FromPage, PageState, Screen};
@@ -20,7 +20,7 @@ pub struct Shell {
 impl Shell {
     pub fn new(setup: AppSetup) -> Self {
         let context = Context::default();
-        context.add_glyph_rasterizer(GlyphRasterizer::new("browser", glyphs::draw));
+        glyphs::install(&context);
         Self {
             app: App::new(&context, setup),
             keyboard: Keyboard::default(),
