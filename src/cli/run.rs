@@ -8,7 +8,7 @@ use super::presses::Press;
 use super::why::{LineArgument, StepPrinter};
 use super::{CommandError, CommandResult, ModsAndBots, output};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner, StopReason};
-use crate::engine::{Game, StartOptions, StepError};
+use crate::engine::{Game, Journal, StartOptions, StepError};
 use crate::game::{Button, Direction, Event, PlayerButton, World};
 use crate::problem::Problem;
 use crate::rules::LoadError;
@@ -143,20 +143,26 @@ impl RunArgs {
                 let before_failure = Game::rebuild(journal, journal.steps(), |_| ())?;
                 output::print_board(&before_failure.world())?;
             }
+            self.answer_why_not(journal)?;
             return Err(CommandError::AlreadyReported);
         }
         let game = runner.game();
         if !self.json {
             output::print_board(&game.world())?;
         }
-        if let Some(line) = &self.why_not {
-            output::print(&line.answer(journal)?)?;
-        }
+        self.answer_why_not(journal)?;
         if !problems.0.is_empty() {
             return Err(CommandError::AlreadyReported);
         }
         match game.script().warning() {
             Some(warning) => Err(warning.into()),
+            None => Ok(()),
+        }
+    }
+
+    fn answer_why_not(&self, journal: &Journal) -> CommandResult {
+        match &self.why_not {
+            Some(line) => output::print(&line.answer(journal)?),
             None => Ok(()),
         }
     }
