@@ -62,6 +62,9 @@ pub enum Command {
     SwitchBot,
     SlowMotion(bool),
     Scrub(u64),
+    /// Shows a step that an answer has pointed to. Unlike after [`Self::Scrub`], a key does not play
+    /// on from there: it goes back to where the user was.
+    LookAt(u64),
     StepBack,
     StepForward,
     /// Answers [`Notice::Began`]. A game that has yet to move starts again if this changes it.
@@ -86,18 +89,22 @@ impl Command {
         }
     }
 
-    /// Whether this command steers the game or moves it in time.
+    /// Whether this command steers the game or sets it going.
     pub fn plays(&self) -> bool {
         matches!(
             self,
             Self::Turn { .. }
                 | Self::Key(_, KeyMotion::Down | KeyMotion::Repeat)
                 | Self::Toggle
-                | Self::Restart
                 | Self::SwitchBot
-                | Self::Scrub(_)
-                | Self::StepBack
-                | Self::StepForward
+        )
+    }
+
+    /// Whether this command moves along the timeline.
+    pub fn travels(&self) -> bool {
+        matches!(
+            self,
+            Self::Scrub(_) | Self::LookAt(_) | Self::StepBack | Self::StepForward | Self::Restart
         )
     }
 }
@@ -233,6 +240,8 @@ pub struct Frame {
     pub is_explaining: bool,
     /// The explanation of the view, or for a moment that of the view before it.
     pub explanation: Option<Arc<StepExplanation>>,
+    /// The step that was on screen before an answer moved the timeline.
+    pub asked_at: Option<u64>,
     /// The title of the goal whose game is on show.
     pub goal_title: Option<String>,
     /// The long work that is under way, if any. The session still answers commands meanwhile.

@@ -273,6 +273,7 @@ impl App {
 
     fn take_news(&mut self, context: &Context) {
         self.look_at_files();
+        let last_step = self.model.engine.frame().last_step;
         let update = self.model.engine.update();
         if update.has_frame || !update.answers.is_empty() {
             context.request_repaint();
@@ -285,7 +286,8 @@ impl App {
             context.request_discard("a card finds its size in one pass, and its place in the next");
         }
         news::files(&mut self.model);
-        if update.has_frame && self.model.engine.frame().phase == Phase::Playing {
+        let frame = self.model.engine.frame();
+        if frame.phase == Phase::Playing || frame.last_step != last_step {
             self.model.forget_answer();
         }
         let has_meal = update.notices.iter().any(news::is_a_meal);

@@ -119,6 +119,8 @@ pub enum WallIntent {
 pub enum WhyIntent {
     Ask(Question, Course),
     ShowLine(CodeLine),
+    /// Shows the step that an answer has offered.
+    LookAt(u64),
     CloseAnswer,
     /// Plays the game of the task at this position on the timeline.
     ShowGoal(usize),

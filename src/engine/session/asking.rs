@@ -26,6 +26,32 @@ impl Session {
         }
     }
 
+    /// Returns the command to carry out in place of this one. A click on the board must not cost
+    /// anybody a game, so the first key after an answer only undoes the move of the timeline.
+    pub(super) fn follow_asking(&mut self, command: Command) -> Command {
+        let position = self.state.timeline.position();
+        let is_live = matches!(self.activity, Activity::Live(_));
+        let explainer = &mut self.state.timeline.explainer;
+        let moves_on =
+            command.plays() || command.travels() || matches!(command, Command::Revise(_));
+        // A late answer would take the timeline from under the user.
+        if moves_on || matches!(command, Command::ShowGoal(_) | Command::Explain(false)) {
+            explainer.drop_question();
+        }
+        match command {
+            Command::LookAt(step) => {
+                let asked_at = explainer.asked_at.unwrap_or(position);
+                explainer.asked_at = (is_live && asked_at != step).then_some(asked_at);
+                Command::Scrub(step)
+            }
+            _ if moves_on => match explainer.asked_at.take() {
+                Some(step) if command.plays() => Command::Scrub(step),
+                _ => command,
+            },
+            _ => command,
+        }
+    }
+
     /// Heavy steps are not explained at full speed, since that would slow the game down.
     fn should_explain(&self) -> bool {
         let state = &self.state;
@@ -55,7 +81,7 @@ impl Session {
         }
         if let Some(answer) = explainer.work_on_question(journal) {
             if let Some(step) = answer.step.filter(|&step| step != shown.step) {
-                self.handle(Command::Scrub(step), now);
+                self.handle(Command::LookAt(step), now);
             }
             self.state.reports.tell(Notice::Answered(answer));
         }
@@ -67,6 +93,7 @@ impl Session {
         let is_awaited = is_shown && !self.state.pace.is_moving();
         let of_history = explainer.progress_of_history().filter(|_| is_awaited);
         Frame {
+            asked_at: explainer.asked_at,
             is_explaining: self.state.is_explaining,
             explanation: explainer.explanation().filter(|_| is_shown).cloned(),
             busy: frame

@@ -21,6 +21,8 @@ pub struct Explainer {
     /// The step that the history is on its way to, if that has taken more than one slice.
     slow_target: Option<u64>,
     inquiry: Option<Inquiry>,
+    /// The step that was on screen before an answer moved the timeline.
+    pub asked_at: Option<u64>,
 }
 
 /// A question that has yet to be answered.
@@ -85,7 +87,7 @@ impl Explainer {
         let lines = self
             .lines
             .get_or_insert_with(|| CurrentLines::of(files.version.clone()));
-        self.explanation = self.history.explain(view.step, lines).map(Arc::new);
+        self.explanation = Some(Arc::new(self.history.explain(view.step, lines)));
         self.explained = Some((view.id, files.id));
     }
 

@@ -4,6 +4,7 @@ use super::Session;
 use crate::clock::Moment;
 use crate::engine::marking::GoalJournal;
 use crate::engine::protocol::{Command, Frame, Notice, Opening};
+use crate::game::Event;
 
 /// A goal's game on the timeline, as a replay in a session of its own.
 pub struct GoalReplay {
@@ -29,13 +30,9 @@ impl GoalReplay {
                 self.session.handle(command.clone(), now);
                 Some(command)
             }
-            Command::Toggle
-            | Command::Pause
-            | Command::Restart
-            | Command::Scrub(_)
-            | Command::StepBack
-            | Command::StepForward
-            | Command::Ask(..) => {
+            _ if command.travels()
+                || matches!(command, Command::Toggle | Command::Pause | Command::Ask(..)) =>
+            {
                 self.session.handle(command, now);
                 None
             }
@@ -59,10 +56,12 @@ impl GoalReplay {
         }
     }
 
-    /// No game of the pupil's has begun, so the window is not told of one.
+    /// No game of the pupil's has begun, and this one's prints are not the pupil's to keep.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         let mut notices = self.session.state.reports.take_notices();
-        notices.retain(|notice| !matches!(notice, Notice::Began));
+        notices.retain(|notice| {
+            !matches!(notice, Notice::Began | Notice::Happened(Event::Printed(_)))
+        });
         notices
     }
 }

@@ -122,15 +122,13 @@ impl Session {
 
     fn handle_in_own_game(&mut self, command: Command, now: Moment) {
         let state = &mut self.state;
-        // A late answer would take the timeline from under the user.
-        if command.plays() || matches!(command, Command::Revise(_) | Command::ShowGoal(_)) {
-            state.timeline.explainer.drop_question();
-        }
         match &command {
             Command::Key(key, motion) => state.held.update(key, *motion),
             Command::LostFocus => state.held.release_all(),
             _ => {}
         }
+        let command = self.follow_asking(command);
+        let state = &mut self.state;
         match (command, &mut self.activity) {
             (Command::Revise(revision), _) => self.revise(revision, now),
             (Command::Watch(journal, number), _) => {

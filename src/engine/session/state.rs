@@ -194,6 +194,7 @@ impl SessionState {
             what_if: None,
             is_explaining: false,
             explanation: None,
+            asked_at: None,
             goal_title: None,
             busy: self.timeline.progress(),
             differs_from: None,

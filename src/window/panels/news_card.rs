@@ -57,18 +57,18 @@ impl Panel for NewsCard {
 }
 
 fn answer_buttons(ui: &mut Ui, state: &State, answer: &WhyAnswer) -> Vec<Intent> {
-    let (step, last_step) = (state.frame.view.step, state.frame.last_step);
+    let step = state.frame.view.step;
     let mut offers: Vec<(String, Intent)> = Vec::new();
     if let Some(offered) = answer.offered_step.filter(|&offered| offered != step) {
         offers.push((
             format!("Go to step {offered}"),
-            Action::Jump(offered).into(),
+            WhyIntent::LookAt(offered).into(),
         ));
     }
-    if step < last_step && state.frame.what_if.is_none() {
+    if let Some(asked_at) = state.frame.asked_at {
         offers.push((
-            format!("Back to step {last_step}"),
-            Action::Jump(last_step).into(),
+            format!("Back to step {asked_at}"),
+            Action::Jump(asked_at).into(),
         ));
     }
     offers.push(("Close the answer".into(), WhyIntent::CloseAnswer.into()));

@@ -138,6 +138,9 @@ fn phase_line(ui: &Ui, state: &State) -> Option<Line> {
         {
             Line::calm("You are typing. Esc goes back to the game")
         }
+        Phase::Waiting | Phase::Paused if let Some(step) = frame.asked_at => {
+            Line::calm(format!("{space} goes back to step {step}"))
+        }
         Phase::Waiting if frame.is_in_turns && frame.view.step > 0 => return None,
         Phase::Waiting => Line::clear(start, theme::colors().text),
         Phase::Ready(_) => Line::clear("Get ready", theme::colors().gold),

@@ -13,6 +13,7 @@ pub fn update(model: &mut Model, intent: WhyIntent) {
     match intent {
         WhyIntent::Ask(question, course) => ask(model, question, course),
         WhyIntent::ShowLine(line) => show_line(model, line),
+        WhyIntent::LookAt(step) => model.engine.send(Command::LookAt(step)),
         WhyIntent::CloseAnswer => model.forget_answer(),
         WhyIntent::ShowGoal(position) => {
             if let Some(request) = model.tasks.marking_request() {
@@ -30,6 +31,13 @@ fn ask(model: &mut Model, question: Question, course: Course) {
             "Save first. Then click a line's number to ask why it did not run.",
             Tone::Plain,
         );
+    }
+    let frame = model.engine.frame();
+    if let (Question::WhyNot(asked), Some(problem)) = (&question, &frame.problem)
+        && (&asked.file, asked.line) == (&problem.file, problem.line)
+    {
+        let sentence = "The red card is about that line. What it was part of has been undone.";
+        return model.tell(sentence, Tone::Plain);
     }
     model.is_teaching = true;
     model.engine.send(Command::Ask(question, course));
