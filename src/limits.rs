@@ -52,8 +52,8 @@ pub const SPEED: f64 = 1000.0;
 pub const SCORE: i64 = 1_000_000_000_000_000;
 /// Small changes that one step lists as events, such as tiles that are laid. Any more are left out.
 pub const EVENTS: usize = 10_000;
-/// Texts and tables that are put into words when one step is explained. Later ones show as `…`.
-pub const DESCRIBED_VALUES: usize = 10_000;
+/// How often in one step a line's texts and tables are put into words. After that they show as `…`.
+pub const DESCRIBED_PASSES: u64 = 200;
 /// Things drawn by one `on_draw`.
 pub const MARKS: usize = 300_000;
 /// Texts that are shown in each layer. Laying text out is slow, and more could not be read.

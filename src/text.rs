@@ -87,6 +87,12 @@ pub fn short_number(number: f64) -> String {
         .to_owned()
 }
 
+/// A number to 14 digits, as Lua prints one.
+pub fn exact_number(number: f64) -> String {
+    let rounded: f64 = format!("{number:.13e}").parse().unwrap_or(number);
+    format!("{rounded:?}").trim_end_matches(".0").into()
+}
+
 /// Returns the system's words for an error, to stand in a sentence. Its kind alone can be
 /// "uncategorized".
 pub fn reason(error: &std::io::Error) -> String {

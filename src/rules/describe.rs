@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::handle::Handle;
 use super::read;
-use crate::text::{one_line, short_number};
+use crate::text::{exact_number, one_line, short_number};
 
 const MAX_CHARACTERS: usize = 60;
 /// The entries of a table that are shown on one line.
@@ -14,8 +14,18 @@ const MAX_ENTRIES: usize = 8;
 const MAX_TREE_ENTRIES: usize = 200;
 const MAX_TREE_DEPTH: usize = 5;
 
+/// How exactly a fraction is written.
+#[derive(Clone, Copy)]
+pub enum Digits {
+    /// Two after the point, which is enough to watch a game by.
+    Few,
+    /// As many as `print` would show.
+    All,
+}
+
 /// A value on one line, with the first entries of a table.
-pub fn value(value: &Value) -> String {
+pub fn value(value: &Value, digits: Digits) -> String {
+    let brief = |value: &Value| brief(value, digits);
     let text = match value {
         Value::Table(table) => {
             let shown = |(index, (key, value)): (usize, (Value, Value))| match index {
@@ -43,7 +53,7 @@ pub struct ValueTree {
 impl ValueTree {
     pub fn of(table: &Value) -> Self {
         let mut room = MAX_TREE_ENTRIES;
-        Self::with_entries(value(table), table, MAX_TREE_DEPTH, &mut room)
+        Self::with_entries(value(table, Digits::All), table, MAX_TREE_DEPTH, &mut room)
     }
 
     /// How many entries it has at any depth, counting itself.
@@ -59,7 +69,7 @@ impl ValueTree {
             own.truncate(*room);
             *room -= own.len();
             for (key, inner) in own {
-                let text = format!("{} = {}", key_name(&key), value(&inner));
+                let text = format!("{} = {}", key_name(&key), value(&inner, Digits::All));
                 entries.push(Self::with_entries(text, &inner, depth - 1, room));
             }
             if has_more {
@@ -72,20 +82,23 @@ impl ValueTree {
 
 fn first_entries(table: &Table, count: usize) -> Vec<(Value, Value)> {
     let mut entries: Vec<(Value, Value)> = table.pairs().flatten().take(count).collect();
-    entries.sort_by_cached_key(|(key, _)| (!key.is_integer(), key.as_integer(), brief(key)));
+    entries.sort_by_cached_key(|(key, _)| (!key.is_integer(), key.as_integer(), key_name(key)));
     entries
 }
 
 fn key_name(key: &Value) -> String {
-    one_line(brief(key).trim_matches('"'), MAX_CHARACTERS)
+    one_line(brief(key, Digits::All).trim_matches('"'), MAX_CHARACTERS)
 }
 
-fn brief(value: &Value) -> String {
+fn brief(value: &Value, digits: Digits) -> String {
     match value {
         Value::Nil => "nil".into(),
         Value::Boolean(flag) => flag.to_string(),
         Value::Integer(integer) => integer.to_string(),
-        Value::Number(number) => short_number(*number),
+        Value::Number(number) => match digits {
+            Digits::Few => short_number(*number),
+            Digits::All => exact_number(*number),
+        },
         Value::String(text) => format!("\"{}\"", read::start_of(text, MAX_CHARACTERS)),
         Value::Function(_) => "function".into(),
         other => Handle::of(other).map_or("{…}".into(), |handle| handle.label()),

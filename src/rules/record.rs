@@ -9,7 +9,7 @@ use super::probed_files::ProbedFile;
 use crate::game::{Event, Id, Text};
 use crate::source::SourceFile;
 use crate::source::probes::{Probe, ProbeIndex};
-use crate::text::short_number;
+use crate::text::exact_number;
 
 /// What a script did in a game's start, in one step or in one save.
 pub struct StepRecord {
@@ -20,8 +20,11 @@ pub struct StepRecord {
     pub happenings: Vec<Happening>,
     /// The last change that the script made to each food or creature.
     pub changed_things: Vec<ThingChange>,
-    /// Each variable that reads differently afterwards, with its new value.
-    pub changed_variables: Vec<(String, String)>,
+    pub changed_variables: Vec<VariableChange>,
+    /// The variables whose tables are so large that a change inside one may have been missed.
+    pub large_variables: Vec<String>,
+    /// What it has cost to look at values, in instructions.
+    pub work: u64,
     /// `None` if the speed is as it was.
     pub new_speed: Option<(f64, Blame)>,
 }
@@ -123,7 +126,7 @@ impl fmt::Display for RecordedValue {
             Self::Nil => out.write_str("nil"),
             Self::Flag(flag) => flag.fmt(out),
             Self::Integer(integer) => integer.fmt(out),
-            Self::Number(number) => out.write_str(&short_number(*number)),
+            Self::Number(number) => out.write_str(&exact_number(*number)),
             Self::Described(words) => out.write_str(words),
             Self::Undescribed => out.write_str("…"),
         }
@@ -146,6 +149,12 @@ pub struct RecordedEvent {
     pub score: i64,
     /// The tables that were printed.
     pub tables: Vec<ValueTree>,
+}
+
+/// A variable that has changed, with its new value in words.
+pub struct VariableChange {
+    pub name: String,
+    pub value: String,
 }
 
 /// A script's change to one food or creature, such as a move.
@@ -182,7 +191,8 @@ impl StepRecord {
             + size_of_val(&*self.runs)
             + size_of_val(&*self.happenings)
             + size_of_val(&*self.changed_things)
-            + SHORT_TEXT * (values + entries + self.changed_variables.len())
+            + SHORT_TEXT
+                * (values + entries + self.changed_variables.len() + self.large_variables.len())
             + texts.map(str::len).sum::<usize>()
     }
 }

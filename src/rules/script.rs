@@ -405,7 +405,7 @@ impl Script {
     /// All that the script has done since the last record. `None` unless it is being recorded.
     pub fn take_record(&self, kind: RecordKind) -> Option<StepRecord> {
         let recorder = self.host.recorder.get()?;
-        Some(recorder.finish(&self.host, kind, self.variables()))
+        Some(recorder.finish(&self.host, kind, variables::values(&self.host).collect()))
     }
 
     /// The script's variables, each with its value as text.

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use mlua::Value;
 use rustc_hash::FxHashSet;
 
-use super::describe;
+use super::describe::{self, Digits};
 use super::host::Host;
 use crate::api::{LEFT_OUT_GLOBALS, LOADER_GLOBALS, STANDARD_GLOBALS};
 use crate::live_lua::Upvalue;
@@ -18,13 +18,17 @@ const MAX_LOOKED_AT: usize = 200;
 const MAX_NAME: usize = 60;
 
 /// The globals, and the `local`s that the user's own hooks use.
-pub fn list(host: &Host) -> Vec<(String, String)> {
+pub fn values(host: &Host) -> impl Iterator<Item = (String, Value)> {
     let globals = host.environment.variables(MAX_LOOKED_AT, is_standard);
     let mut sorted = BTreeMap::from_iter(globals.unwrap_or_default());
     sorted.extend(locals(host));
-    let shown =
-        |(name, value): (String, Value)| (one_line(&name, MAX_NAME), describe::value(&value));
-    sorted.into_iter().take(MAX_VARIABLES).map(shown).collect()
+    let named = |(name, value): (String, Value)| (one_line(&name, MAX_NAME), value);
+    sorted.into_iter().take(MAX_VARIABLES).map(named)
+}
+
+pub fn list(host: &Host) -> Vec<(String, String)> {
+    let shown = |(name, value)| (name, describe::value(&value, Digits::Few));
+    values(host).map(shown).collect()
 }
 
 fn is_standard(name: &[u8], is_table: bool) -> bool {

@@ -232,7 +232,7 @@ fn every_limit_is_stated_with_its_real_value() {
         SCORE: "Score | {} ", SCORE;
         PRINT_BYTES: "Printing | {} KB", PRINT_BYTES / KB;
         EVENTS: "first {} small changes", EVENTS;
-        DESCRIBED_VALUES: "first {} texts and tables", DESCRIBED_VALUES;
+        DESCRIBED_PASSES: "more than {} times", DESCRIBED_PASSES;
         MARKS: "Drawing | {} things", MARKS;
         DRAWN_TEXTS: "first {} texts", DRAWN_TEXTS;
         DRAWN_TEXT: "have {} characters in all", DRAWN_TEXT;

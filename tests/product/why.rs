@@ -6,8 +6,8 @@ use moonsnake::engine::why::{
     CodeLine, Course, EntryWords, Question, RecordedGame, Subject, WhyAnswer,
 };
 use moonsnake::engine::{Game, Journal};
-use moonsnake::game::Cell;
 use moonsnake::game::bots::BotKind;
+use moonsnake::game::{Cell, Thing, ThingKind};
 use moonsnake::source::builtin::{self, BuiltInKind};
 use moonsnake::source::{Location, Version};
 use serde_json::json;
@@ -309,7 +309,7 @@ end";
         (
             4,
             3,
-            "Line 4 did not run in step 3. The test on line 3 kept it out: `name` was \"plum\", not \"apple\".",
+            "Line 4 did not run in step 3. The test on line 3 kept it out: `name` was \"plum\", not 'apple'.",
         ),
         (6, 5, "`lives` was 2 and `not name` was false."),
         (8, 8, "`lives` was 2, less than `#name` (4)."),
@@ -625,4 +625,106 @@ fn the_terminal_tells_the_same() {
     folder
         .run("run rules.lua --why-not 9")
         .fails(2, "no line 9 in rules.lua");
+}
+
+#[test]
+fn the_right_line_is_blamed_for_a_map_own_points_a_move_and_a_namesake() {
+    let source = "rules.grid.map = ('.'):rep(19) .. '#' .. ('\\n' .. ('.'):rep(20)):rep(19)
+function rules.on_food(food) food.points = 7 end
+rules.creatures.crab = { move = function()
+  return 'down' end }
+function rules.on_start() game:add_creature('crab', 1, 1) end
+n, list, box = 0, {}, { inner = { 0 } }
+local function helper(list) local n = 5 n = 6 list = nil end
+function rules.on_step()
+  n = n + 0.001
+  table.insert(list, 1)
+  local inner = box.inner
+  inner[1] = game.step
+  helper()
+end";
+    let source = with_meals_at_steps_2_4_and_6(source);
+    let why = |subject: &dyn Fn(&Seat) -> Subject| {
+        let mut seat = after(12, &source);
+        let (step, line, _) = seat.why(subject(&seat));
+        (step, line.unwrap())
+    };
+    assert_eq!(why(&|seat| seat.tile(20, 1)), (0, 1));
+    assert_eq!(why(&|_| Subject::Score), (6, 2));
+    for (name, line) in [("n", 9), ("list", 10), ("box", 11)] {
+        assert_eq!(
+            why(&|_| Subject::Variable(name.into())),
+            (12, line),
+            "{name}"
+        );
+    }
+    let crab = |seat: &Seat| {
+        let crab = &seat.frame().view.creatures[0];
+        Subject::Thing(Thing {
+            sort: ThingKind::Creature,
+            id: Some(crab.id),
+            name: "crab".into(),
+            cell: crab.cell,
+        })
+    };
+    assert_eq!(why(&crab), (12, 4));
+}
+
+#[test]
+fn why_not_claims_nothing_that_is_untrue() {
+    for (body, words) in [
+        (
+            "if 0.1 + 0.2 == 0.3 then\n x = 1 end",
+            "was 0.30000000000000004, not 0.3",
+        ),
+        (
+            "local chance = 0.001 if 1 < chance then\n x = 1 end",
+            "`chance` (0.001)",
+        ),
+        (
+            "if true then x = 1\n else\n end x = 2",
+            "No statement starts",
+        ),
+        (
+            "\n if false then x = 1 else x = 2 end",
+            "ran in step 1: `false` was false",
+        ),
+        (
+            "pcall(function() for _ = 1, 2 do break end error('no')\n x = 1 end)",
+            "stopped with an error",
+        ),
+        (
+            "for i = 1, 500 do x = 'n' .. i end local name = 'a' if name == 'b' then\n x = 1 end",
+            "was \"a\"",
+        ),
+        (
+            "end function rules.on_die() function rules.on_eat()\n x = 1 end",
+            "`on_eat` does not exist, because line 1 has not run",
+        ),
+    ] {
+        let answer = after(1, &format!("function rules.on_step() {body} end")).why_not(2);
+        assert!(
+            answer.sentences.contains(words),
+            "{body}: {}",
+            answer.sentences
+        );
+    }
+}
+
+#[test]
+fn the_first_key_after_an_answer_goes_back_and_loses_no_step() {
+    let source = format!(
+        "rules.speed = 'turns' {}",
+        with_meals_at_steps_2_4_and_6(BONUS)
+    );
+    let mut seat = Seat::new(&source, None);
+    seat.tap("right right right").pass(500);
+    assert_eq!(seat.why(Subject::Score).0, 2);
+    assert_eq!(seat.why(Subject::Variable("placed".into())).0, 2);
+    seat.tap("up").pass(500);
+    assert_eq!(
+        (seat.step(), seat.frame().last_step, seat.head()),
+        (3, 3, (7, 10))
+    );
+    assert_eq!(seat.tap("up").pass(500).head(), (7, 9));
 }

@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::{CurrentLines, RecordedGame, StepExplanation, notes_on_lines, story_of};
+use super::{
+    CurrentLines, EntryWords, LineNotes, RecordedGame, StepExplanation, StoryEntry, WhyAnswer,
+    notes_on_lines, story_of,
+};
 use crate::engine::Journal;
 use crate::engine::work::WorkSlice;
 use crate::rules::record::{RecordKind, StepRecord};
@@ -83,19 +86,28 @@ impl RecordHistory {
         records
     }
 
-    pub fn explain(&self, step: u64, lines: &mut CurrentLines) -> Option<StepExplanation> {
-        let records = self.of_step(step);
-        if records.is_empty() {
-            return None;
+    pub fn explain(&self, step: u64, lines: &mut CurrentLines) -> StepExplanation {
+        if self.game.cannot_reach(step) {
+            let excuse = WhyAnswer::unknown_after(self.game.steps()).sentences;
+            return StepExplanation {
+                step,
+                lines: LineNotes::new(),
+                story_step: step,
+                story: vec![StoryEntry {
+                    words: EntryWords::Sentence(excuse),
+                    line: None,
+                }],
+            };
         }
+        let records = self.of_step(step);
         let mut recent = self.up_to(step).rev().take(MAX_LOOK_BACK);
         let last_with_story = recent.find(|record| !record.happenings.is_empty());
         let story_step = last_with_story.map_or(step, |record| record.step);
-        Some(StepExplanation {
+        StepExplanation {
             step,
             lines: notes_on_lines(&records, lines),
             story_step,
             story: story_of(&self.of_step(story_step), lines),
-        })
+        }
     }
 }

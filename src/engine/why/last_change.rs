@@ -8,9 +8,9 @@ use super::{CurrentLines, Subject, WhyAnswer};
 use crate::game::{Event, Thing};
 use crate::limits;
 use crate::rules::record::{Blame, Place, ProbeRun, RecordKind, RecordedEvent, StepRecord};
-use crate::source::probes::{ProbeKind, TargetKind};
+use crate::source::probes::{ProbeKind, Target};
 use crate::source::tokens::tokens;
-use crate::text::short_number;
+use crate::text::exact_number;
 
 /// The latest record so far that has changed a subject.
 pub struct LastChange {
@@ -18,6 +18,8 @@ pub struct LastChange {
     record: Option<Rc<StepRecord>>,
     /// The later steps that have set a variable to the value that it already had.
     steps_that_left_it: u64,
+    /// Whether a later change may have been missed, in a table that is too large to compare.
+    may_be_outdated: bool,
 }
 
 /// What a record says of a subject.
@@ -40,6 +42,7 @@ impl LastChange {
             subject,
             record: None,
             steps_that_left_it: 0,
+            may_be_outdated: false,
         }
     }
 
@@ -47,12 +50,14 @@ impl LastChange {
         if change_in(record, &self.subject).is_some() {
             self.record = Some(record.clone());
             self.steps_that_left_it = 0;
+            self.may_be_outdated = false;
         } else if let (Subject::Variable(name), RecordKind::Step) = (&self.subject, record.kind) {
             let is_set = record
                 .runs
                 .iter()
                 .any(|run| assignment_to(name, run).is_some());
             self.steps_that_left_it += u64::from(is_set);
+            self.may_be_outdated |= record.large_variables.contains(name);
         }
     }
 
@@ -70,6 +75,7 @@ impl LastChange {
             });
         };
         let (what, blame) = describe(&change, record, &self.subject);
+        let mut line = blame.place().and_then(|place| lines.nearest(place));
         let when = match record.kind {
             RecordKind::Start => "at the start".into(),
             RecordKind::Step => format!("in step {}", record.step),
@@ -85,14 +91,23 @@ impl LastChange {
             }
             (None, _) => format!("{what} That was {when}."),
         };
+        if let (Change::Variable { name, .. }, None) = (&change, blame.place())
+            && let Some(place) = last_use_of(name, record)
+        {
+            sentences += &format!(" The last to use it was {}.", lines.name_of(&place));
+            line = lines.nearest(&place);
+        }
         sentences += &match self.steps_that_left_it {
+            _ if self.may_be_outdated => {
+                " It is large, so a later change inside it may have been missed.".into()
+            }
             0 => String::new(),
             1 => " One later step set it too, but to the same value.".into(),
             steps => format!(" {steps} later steps set it too, but to the same value."),
         };
         WhyAnswer {
             sentences,
-            line: blame.place().and_then(|place| lines.nearest(place)),
+            line,
             step: Some(record.step),
             offered_step: None,
         }
@@ -110,7 +125,9 @@ fn change_in<'a>(record: &'a StepRecord, subject: &'a Subject) -> Option<Change<
         Subject::Thing(thing) => change_to_thing(record, thing),
         Subject::Tile { tile, born } => change_to_tile(record, tile, *born),
         Subject::Score => last_event(|recorded| matches!(recorded.event, Event::Scored { .. })),
-        Subject::Length => last_event(|recorded| matches!(recorded.event, Event::Grew { .. })),
+        Subject::Length => last_event(|recorded| {
+            matches!(recorded.event, Event::Grew { .. } | Event::Respawned { .. })
+        }),
         Subject::Speed => record
             .new_speed
             .as_ref()
@@ -158,45 +175,57 @@ fn change_to_tile<'a>(record: &'a StepRecord, tile: &Thing, born: u64) -> Option
     last_added(record, |added| added == tile).or_else(|| last_added(record, is_alike))
 }
 
-/// Only a table's first entries are compared, so any assignment inside one counts as a change.
+/// Only part of a large table is compared, so any assignment inside one counts as a change.
 fn change_to_variable<'a>(record: &'a StepRecord, name: &'a str) -> Option<Change<'a>> {
     let changed = record
         .changed_variables
         .iter()
-        .find(|(changed, _)| changed == name);
-    let sets_field = |run| assignment_to(name, run) == Some(TargetKind::Field);
-    let is_changed_inside = record.kind == RecordKind::Step && record.runs.iter().any(sets_field);
-    let value = changed.map(|(_, value)| value.as_str());
+        .find(|changed| changed.name == name);
+    let sets_field = |run| assignment_to(name, run).is_some_and(|target| target.is_field);
+    let is_changed_inside = record.kind == RecordKind::Step
+        && record.large_variables.iter().any(|large| large == name)
+        && record.runs.iter().any(sets_field);
+    let value = changed.map(|changed| changed.value.as_str());
     (value.is_some() || is_changed_inside).then_some(Change::Variable { name, value })
 }
 
-/// How a probe's statement sets this variable, if it does. A function's own `local` is another one.
-fn assignment_to(name: &str, run: &ProbeRun) -> Option<TargetKind> {
-    let ProbeKind::Assigned { targets } = &run.probe().kind else {
-        return None;
-    };
-    let target = targets.iter().find(|target| target.variable == name)?;
-    let is_own =
-        target.kind == TargetKind::NewLocal && run.file.function_around(run.index).is_some();
-    (!is_own).then_some(target.kind)
+fn assignment_to<'a>(name: &str, run: &'a ProbeRun) -> Option<&'a Target> {
+    match &run.probe().kind {
+        ProbeKind::Assigned { targets } => targets.iter().find(|target| target.variable == name),
+        _ => None,
+    }
 }
 
-/// The last assignment to a variable, or else the last call that names it, as `table.insert` would.
+fn last_line(record: &StepRecord, is_it: impl Fn(&ProbeRun) -> bool) -> Option<Place> {
+    let runs = record.runs.iter().filter(|run| is_it(run));
+    runs.max_by_key(|run| run.order).map(ProbeRun::place)
+}
+
+/// The first line of a statement, in tokens.
+fn words_of(run: &ProbeRun) -> Vec<&str> {
+    let is_statement = run.probe().kind.starts_work();
+    let line = run
+        .file
+        .code_of(run.index)
+        .lines()
+        .next()
+        .filter(|_| is_statement);
+    tokens(line.unwrap_or_default())
+        .map(|token| token.text)
+        .collect()
+}
+
+/// The last assignment to a variable, or call such as `table.insert` on it.
 fn line_that_changed(name: &str, record: &StepRecord) -> Option<Place> {
-    let last = |is_it: &dyn Fn(&ProbeRun) -> bool| {
-        let runs = record.runs.iter().filter(|run| is_it(run));
-        runs.max_by_key(|run| run.order).map(ProbeRun::place)
-    };
-    let mentions = |run: &ProbeRun, is_line: fn(&str) -> bool| {
-        let code = run.file.code_of(run.index);
-        let line = code.lines().next().unwrap_or_default();
-        run.probe().kind == ProbeKind::Statement
-            && is_line(line)
-            && tokens(line).any(|token| token.text == name)
-    };
-    last(&|run| assignment_to(name, run).is_some())
-        .or_else(|| last(&|run| mentions(run, |line| line.contains("table."))))
-        .or_else(|| last(&|run| mentions(run, |_| true)))
+    let is_call_on_it = |words: &[&str]| matches!(words, ["table", ".", "insert" | "remove" | "sort", "(", first] if *first == name);
+    last_line(record, |run| {
+        assignment_to(name, run).is_some() || words_of(run).windows(5).any(is_call_on_it)
+    })
+}
+
+/// A table can also be changed under another name, and that starts with a use of its own.
+fn last_use_of(name: &str, record: &StepRecord) -> Option<Place> {
+    last_line(record, |run| words_of(run).contains(&name))
 }
 
 fn describe(change: &Change, record: &StepRecord, subject: &Subject) -> (String, Blame) {
@@ -215,7 +244,7 @@ fn describe(change: &Change, record: &StepRecord, subject: &Subject) -> (String,
             (what, by_line(place.clone()))
         }
         Change::Speed(speed, blame) => (
-            format!("The speed became {}.", short_number(speed)),
+            format!("The speed became {}.", exact_number(speed)),
             blame.clone(),
         ),
         Change::Variable { name, value } => {

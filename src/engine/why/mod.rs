@@ -4,6 +4,7 @@
 //! ([`RecordedGame`]). All that is shown is made from those records: the lines that ran, the step in
 //! words, and the answer to a question. The game that is played is never touched.
 
+mod asked_line;
 mod current_lines;
 mod history;
 mod last_change;
@@ -133,7 +134,7 @@ impl WhyAnswer {
 
     pub fn unknown_after(step: u64) -> Self {
         Self::only_words(format!(
-            "This game does not play out the same way twice after step {step}, so it cannot be explained."
+            "This game cannot be explained after step {step}. It is too heavy, or does not play out the same way twice."
         ))
     }
 

@@ -67,6 +67,10 @@ impl RecordedGame {
         slice: &WorkSlice,
         mut keep: impl FnMut(StepRecord),
     ) {
+        let mut keep = |record: StepRecord| {
+            slice.spend(record.work);
+            keep(record);
+        };
         if self.is_behind(journal, step) && self.play(journal, step, slice, &mut keep).is_err() {
             self.progress.has_gone_astray = true;
         }

@@ -2,7 +2,7 @@
 
 use super::current_lines::plain;
 use super::{CurrentLines, EntryWords, StoryEntry};
-use crate::game::{Event, Thing};
+use crate::game::{Event, Thing, ThingKind};
 use crate::rules::record::{Blame, Happening, RecordedEvent, StepRecord};
 
 pub fn story_of(records: &[&StepRecord], lines: &mut CurrentLines) -> Vec<StoryEntry> {
@@ -97,12 +97,12 @@ fn what_happened(recorded: &RecordedEvent) -> String {
         Event::Respawned { .. } => format!("{who} came back."),
         Event::Added(thing) => format!(
             "{} appeared at {}.",
-            with_article("A", &thing.name),
+            with_article("A", &name_of(thing)),
             at(thing)
         ),
         Event::Removed(thing) => format!(
             "{} went from {}.",
-            with_article("A", &thing.name),
+            with_article("A", &name_of(thing)),
             at(thing)
         ),
         Event::Set { rule } => format!("`rules.{}` changed.", plain(rule)),
@@ -112,6 +112,14 @@ fn what_happened(recorded: &RecordedEvent) -> String {
         Event::Printed(text) => format!("Printed “{}”.", plain(text)),
         Event::Finished(ending) if ending.won => "The game was won.".into(),
         Event::Finished(_) => "The game ended.".into(),
+    }
+}
+
+/// A tile's name is often no noun that can be counted, as with "ground".
+fn name_of(thing: &Thing) -> String {
+    match thing.sort {
+        ThingKind::Tile => format!("{} tile", thing.name),
+        ThingKind::Food | ThingKind::Creature => thing.name.to_string(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Says why the test of an `if` or a loop came out as it did, as in "`meals % 3` was 1, not 0".
 
 use super::current_lines::{plain, quoted};
-use crate::rules::record::{ProbeRun, StepRecord};
+use crate::rules::record::{ProbeRun, RecordedValue, StepRecord};
 use crate::source::probes::{ProbeKind, TestPart};
 use crate::source::tokens::{TokenKind, tokens};
 use crate::text::listed;
@@ -35,17 +35,24 @@ fn comparison(part: &TestPart, whole: &ProbeRun, record: &StepRecord) -> Option<
     let left = record.run_of(&whole.file, sides.left)?;
     let right = record.run_of(&whole.file, sides.right)?;
     let holds = whole.value().is_true();
+    let (mut own, mut other) = (left.value().to_string(), right.value().to_string());
+    // Two fractions can differ only past the digits that are usually shown.
+    if own == other && left.value() != right.value() {
+        (own, other) = (in_full(left.value()), in_full(right.value()));
+    }
+    let subject = format!(
+        "{} was {}",
+        quoted(left.file.code_of(left.index)),
+        plain(&own)
+    );
+    let code = right.file.code_of(right.index);
     let other = if is_written_out(right) {
-        plain(&right.value().to_string())
+        plain(code)
     } else {
-        format!(
-            "{} ({})",
-            quoted(right.file.code_of(right.index)),
-            plain(&right.value().to_string())
-        )
+        format!("{} ({})", quoted(code), plain(&other))
     };
     let relation = match (sides.sign, holds) {
-        ("==", true) | ("~=", false) if is_written_out(right) => return Some(was(left)),
+        ("==", true) | ("~=", false) if is_written_out(right) => return Some(subject),
         ("==", true) | ("~=", false) => "the same as",
         ("==" | "~=", _) => "not",
         ("<", true) | (">=", false) => "less than",
@@ -55,7 +62,14 @@ fn comparison(part: &TestPart, whole: &ProbeRun, record: &StepRecord) -> Option<
         ("<=", true) => "at most",
         _ => "at least",
     };
-    Some(format!("{}, {relation} {other}", was(left)))
+    Some(format!("{subject}, {relation} {other}"))
+}
+
+fn in_full(value: &RecordedValue) -> String {
+    match value {
+        RecordedValue::Number(number) => number.to_string(),
+        other => other.to_string(),
+    }
 }
 
 /// Whether the code is a plain value, such as `3` or `"plum"`, and so needs no explaining.

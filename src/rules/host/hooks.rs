@@ -264,10 +264,14 @@ impl Hooks for ScriptHooks<'_> {
     }
 
     fn move_creature(&self, creature: &Creature) -> mlua::Result<Option<Direction>> {
-        match self.slot_at(&["creatures", &creature.kind.name, "move"]) {
-            Some(slot) => self.ask_the_way(slot, "move", self.creature(creature)?),
-            None => Ok(None),
+        let Some(slot) = self.slot_at(&["creatures", &creature.kind.name, "move"]) else {
+            return Ok(None);
+        };
+        let way = self.ask_the_way(slot, "move", self.creature(creature)?)?;
+        if let (Some(_), Some(recorder)) = (way, self.0.recorder.get()) {
+            recorder.note_move(creature.id);
         }
+        Ok(way)
     }
 
     fn steer(&self, snake: usize, direction: Direction) -> mlua::Result<Direction> {

@@ -13,6 +13,7 @@
 mod expressions;
 mod statements;
 
+use std::collections::HashMap;
 use std::fmt::Write;
 use std::ops::Range;
 
@@ -95,20 +96,13 @@ impl ProbeKind {
     }
 }
 
-/// What one assignment sets.
+/// What one assignment sets, unless that is a function's own `local` or parameter.
 #[derive(Debug, PartialEq)]
 pub struct Target {
     /// The variable, which is `list` in `list[1].x = 2`.
     pub variable: String,
-    pub kind: TargetKind,
-}
-
-/// Whether an assignment makes a variable, sets one, or sets something inside one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TargetKind {
-    NewLocal,
-    Variable,
-    Field,
+    /// Whether it sets something inside the variable.
+    pub is_field: bool,
 }
 
 /// One of the parts of a test that `and` and `or` join.
@@ -140,6 +134,7 @@ impl ProbedText {
             code: &code,
             probes: Vec::new(),
             insertions: Vec::new(),
+            own_locals: None,
         };
         writer.read_file();
         Self {
@@ -155,6 +150,9 @@ struct ProbeWriter<'a> {
     probes: Vec<Probe>,
     /// Each insertion, with its place in bytes.
     insertions: Vec<(usize, Insertion)>,
+    /// The tokens in which each name means a function's own variable. This is `None` while the top
+    /// level of the file is read.
+    own_locals: Option<HashMap<&'a str, Vec<Range<usize>>>>,
 }
 
 /// A piece of text for a probe. Of those at one place, these go in the order of their variants.

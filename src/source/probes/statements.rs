@@ -1,13 +1,16 @@
 //! Puts probes in each statement of a file. Each `read_` function returns the token after what it
 //! has read.
 
-use super::{Block, ProbeIndex, ProbeKind, ProbeWriter, Target, TargetKind};
+use std::ops::Range;
+
+use super::{Block, ProbeIndex, ProbeKind, ProbeWriter, Target};
 use crate::source::tokens::TokenKind;
 
 impl ProbeWriter<'_> {
     /// A statement passes over the functions in it, so those are read afterwards.
     pub(super) fn read_file(&mut self) {
         self.read_block(0, None);
+        self.own_locals.get_or_insert_default();
         for (index, token) in self.code.tokens.iter().enumerate() {
             if token.text == "function" {
                 self.read_function(index);
@@ -22,6 +25,9 @@ impl ProbeWriter<'_> {
         let names = names.filter(|token| token.kind == TokenKind::Name);
         let parameters = Vec::from_iter(names.map(|token| token.text.to_owned()));
         let arguments = parameters.join(",");
+        for parameter in bracket + 1..body - 1 {
+            self.declare(parameter, Some(keyword));
+        }
         let name = if bracket > keyword + 1 {
             Some(self.code.before(bracket, 1))
         } else {
@@ -118,7 +124,8 @@ impl ProbeWriter<'_> {
         let mut has_attribute = false;
         let mut next = keyword;
         while next == keyword || self.code.at(next).text == "," {
-            targets.push(self.target(next + 1, TargetKind::NewLocal));
+            self.declare(next + 1, self.code.opener(keyword));
+            targets.extend(self.target(next + 1..next + 2));
             next += 2;
             if self.code.at(next).text == "<" {
                 has_attribute = true;
@@ -145,11 +152,7 @@ impl ProbeWriter<'_> {
         let mut path = start;
         loop {
             let end = self.end_of_path(path);
-            let kind = match end - path {
-                1 => TargetKind::Variable,
-                _ => TargetKind::Field,
-            };
-            targets.push(self.target(path, kind));
+            targets.extend(self.target(path..end));
             match self.code.at(end).text {
                 "," => path = end + 1,
                 "=" => return self.read_values(ProbeKind::Assigned { targets }, end, block),
@@ -172,8 +175,28 @@ impl ProbeWriter<'_> {
         end
     }
 
-    fn target(&self, name: usize, kind: TargetKind) -> Target {
-        let variable = self.code.at(name).text.to_owned();
-        Target { variable, kind }
+    /// Notes a variable that lasts to the end of the block with this opener.
+    fn declare(&mut self, name: usize, opener: Option<usize>) {
+        let end = opener.map_or(0, |opener| self.after(opener));
+        if let Some(own_locals) = &mut self.own_locals {
+            own_locals
+                .entry(self.code.at(name).text)
+                .or_default()
+                .push(name..end);
+        }
+    }
+
+    fn target(&self, path: Range<usize>) -> Option<Target> {
+        let variable = self.code.at(path.start).text;
+        let scopes = self
+            .own_locals
+            .as_ref()
+            .and_then(|locals| locals.get(variable));
+        let is_own = scopes
+            .is_some_and(|scopes| scopes.iter().rev().any(|scope| scope.contains(&path.start)));
+        (!is_own).then(|| Target {
+            variable: variable.into(),
+            is_field: path.len() > 1,
+        })
     }
 }

@@ -75,7 +75,7 @@ fn a_cell_says_what_is_on_it_and_a_click_asks_why() {
     window.expect("false");
     window.click("Board");
     window.expect("x = 11, y = 11");
-    window.expect("A wall appeared at 11, 11. That was in step 2, by line 3.");
+    window.expect("A wall tile appeared at 11, 11. That was in step 2, by line 3.");
     window.expect("step 2 of 4");
     window.click("Back to step 4");
     window.expect("step 4 of 4");

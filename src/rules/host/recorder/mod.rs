@@ -3,14 +3,16 @@
 
 mod probe_runs;
 mod setting_lines;
+mod variable_changes;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use mlua::Lua;
+use mlua::{Lua, Value};
 use probe_runs::ProbeRuns;
 use setting_lines::SettingLines;
+use variable_changes::VariableChanges;
 
 use super::{CurrentHost, Host};
 use crate::api::RuleKey;
@@ -22,6 +24,9 @@ use crate::rules::probed_files::ProbedFiles;
 use crate::rules::record::{
     Blame, Happening, Place, RecordKind, RecordedEvent, StepRecord, ThingChange,
 };
+
+/// A look at one value takes about as long as this many Lua instructions.
+const LOOK_COST: u64 = 20;
 
 /// Collects the [`StepRecord`] of each step of one script.
 pub struct Recorder {
@@ -36,7 +41,7 @@ pub struct Recorder {
     is_arranging: Cell<bool>,
     changed_things: RefCell<BTreeMap<Id, ThingChange>>,
     /// How the last record left these, to tell what the next has changed.
-    variables: RefCell<Vec<(String, String)>>,
+    variables: RefCell<VariableChanges>,
     speed: Cell<Option<f64>>,
 }
 
@@ -168,9 +173,25 @@ impl Recorder {
         self.note_events(host);
         if let Some(id) = thing {
             let place = self.running_line(host);
+            if let ("points", Some(place)) = (member, &place) {
+                self.settings
+                    .borrow_mut()
+                    .note_own_points(id, place.clone());
+            }
             let change = ThingChange { id, member, place };
             self.changed_things.borrow_mut().insert(id, change);
         }
+    }
+
+    /// Notes that the `return` which has just run has sent a creature on its way.
+    pub fn note_move(&self, id: Id) {
+        let place = self.runs.borrow().last_return();
+        let change = ThingChange {
+            id,
+            member: "move",
+            place,
+        };
+        self.changed_things.borrow_mut().insert(id, change);
     }
 
     /// Lua puts an assignment of many lines at its last, but people look for it at its first.
@@ -188,7 +209,7 @@ impl Recorder {
         &self,
         host: &Host,
         kind: RecordKind,
-        variables: Vec<(String, String)>,
+        variables: Vec<(String, Value)>,
     ) -> StepRecord {
         self.note_events(host);
         self.events_noted.set(0);
@@ -201,16 +222,20 @@ impl Recorder {
         let new_speed = has_new_speed.then(|| (world.speed, settings.blame(&["speed".into()])));
         settings.forget_answers();
 
-        let before = self.variables.replace(variables);
-        let after = self.variables.borrow();
-        let changed = after.iter().filter(|variable| !before.contains(variable));
+        settings.forget_foods_that_have_left(&world);
+
+        let variables = self.variables.borrow_mut().compare(variables, kind);
+        let mut runs = self.runs.borrow_mut();
+        let looks = variables.entries_compared + runs.values_described();
         StepRecord {
             step: world.step,
             kind,
-            runs: self.runs.borrow_mut().take(),
+            runs: runs.take(),
             happenings: self.happenings.take(),
             changed_things: self.changed_things.take().into_values().collect(),
-            changed_variables: changed.cloned().collect(),
+            changed_variables: variables.changed,
+            large_variables: variables.partly_compared,
+            work: LOOK_COST * looks as u64,
             new_speed,
         }
     }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::limits;
 use crate::live_lua::CallFrame;
-use crate::rules::describe::{self, ValueTree};
+use crate::rules::describe::{self, Digits, ValueTree};
 use crate::rules::probed_files::{ProbedFile, ProbedFiles};
 use crate::rules::record::{Place, ProbeRun, RecordedValue};
 use crate::source::probes::{ProbeIndex, ProbeKind};
@@ -55,31 +55,41 @@ impl ProbeRuns {
         run.count += 1;
         run.order = self.passes;
         if matches!(run.probe().kind, ProbeKind::Printed) {
-            return self.note_printed_tables(lua, frame);
+            self.printed_tables.clear();
+            if run.count <= limits::DESCRIBED_PASSES {
+                self.note_printed_tables(lua, frame)?;
+            }
+            return Ok(());
         }
         let count = (frame.argument_count() - 1).min(MAX_VALUES);
         run.values.clear();
         run.values.reserve_exact(count);
         for index in 1..=count {
-            let value = frame.get(lua, index)?;
-            run.values
-                .push(recorded(&value, &mut self.values_described));
+            let value = recorded(
+                &frame.get(lua, index)?,
+                run.count <= limits::DESCRIBED_PASSES,
+            );
+            self.values_described += usize::from(matches!(value, RecordedValue::Described(_)));
+            run.values.push(value);
         }
         run.times_true += u64::from(run.value().is_true());
         Ok(())
     }
 
     fn note_printed_tables(&mut self, lua: &Lua, frame: &CallFrame) -> mlua::Result<()> {
-        self.printed_tables.clear();
         for index in 1..frame.argument_count() {
             let value: Value = frame.get(lua, index)?;
-            if value.is_table() && self.values_described < limits::DESCRIBED_VALUES {
+            if value.is_table() {
                 let tree = ValueTree::of(&value);
                 self.values_described += tree.size();
                 self.printed_tables.push(tree);
             }
         }
         Ok(())
+    }
+
+    pub fn values_described(&self) -> usize {
+        self.values_described
     }
 
     pub fn take_printed_tables(&mut self) -> Vec<ValueTree> {
@@ -107,16 +117,13 @@ impl ProbeRuns {
     }
 }
 
-fn recorded(value: &Value, values_described: &mut usize) -> RecordedValue {
+fn recorded(value: &Value, may_describe: bool) -> RecordedValue {
     match *value {
         Value::Nil => RecordedValue::Nil,
         Value::Boolean(flag) => RecordedValue::Flag(flag),
         Value::Integer(integer) => RecordedValue::Integer(integer),
         Value::Number(number) => RecordedValue::Number(number),
-        _ if *values_described >= limits::DESCRIBED_VALUES => RecordedValue::Undescribed,
-        _ => {
-            *values_described += 1;
-            RecordedValue::Described(describe::value(value))
-        }
+        _ if may_describe => RecordedValue::Described(describe::value(value, Digits::All)),
+        _ => RecordedValue::Undescribed,
     }
 }

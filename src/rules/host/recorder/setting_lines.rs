@@ -1,10 +1,11 @@
 //! Finds the setting behind an event that no Lua made, and the line that set it.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::api::rules::Hook;
 use crate::api::{RuleKey, spelled};
-use crate::game::{Cause, Event, Food, Side, Thing, ThingKind};
+use crate::game::{Cause, Event, Food, Id, Side, Thing, ThingKind, World};
 use crate::rules::host::Host;
 use crate::rules::probed_files::ProbedFile;
 use crate::rules::record::{Blame, Place};
@@ -18,6 +19,8 @@ pub struct SettingLines {
     /// The oldest comes first, and no two have the same path.
     assignments: Vec<Assignment>,
     answers: [Option<Place>; Hook::ALL.len()],
+    /// Where each food that has points of its own was given them.
+    own_points: BTreeMap<Id, Place>,
 }
 
 #[derive(Clone)]
@@ -45,6 +48,15 @@ impl SettingLines {
         self.answers[hook as usize] = Some(place);
     }
 
+    pub fn note_own_points(&mut self, food: Id, place: Place) {
+        self.own_points.insert(food, place);
+    }
+
+    pub fn forget_foods_that_have_left(&mut self, world: &World) {
+        self.own_points
+            .retain(|&food, _| world.food_index(food).is_some());
+    }
+
     pub fn forget_answers(&mut self) {
         self.answers = Default::default();
     }
@@ -56,13 +68,17 @@ impl SettingLines {
             .iter()
             .filter(|old| values.is_overridden(&old.path));
         self.assignments.extend(lasting.cloned());
+        self.own_points.clone_from(&old.own_points);
     }
 
     /// `meal` is the food that has just been eaten, if one has.
     pub fn blame_for(&self, event: &Event, meal: Option<&Food>, host: &Host) -> Blame {
         let wall = |side: Side| path(["walls", side.word()]);
         let setting = match (event, meal) {
-            (Event::Scored { .. }, Some(food)) => path(["foods", &food.kind.name, "points"]),
+            (Event::Scored { .. }, Some(food)) => match self.own_points.get(&food.id) {
+                Some(place) => return Blame::Line(place.clone()),
+                None => path(["foods", &food.kind.name, "points"]),
+            },
             (Event::Grew { .. }, Some(food)) => path(["foods", &food.kind.name, "grow"]),
             (Event::Wrapped { side, .. } | Event::Bounced { side, .. }, _) => wall(*side),
             (Event::Died { snake, cause }, _) => match cause {
@@ -91,11 +107,18 @@ impl SettingLines {
 
     fn setting_that_adds(&self, thing: &Thing) -> Vec<RuleKey> {
         match thing.sort {
-            ThingKind::Tile => path(["map"]),
+            ThingKind::Tile => path(["grid", "map"]),
             ThingKind::Food if self.answers[Hook::PlaceFood as usize].is_some() => {
                 path(["place_food"])
             }
-            ThingKind::Food | ThingKind::Creature => path([table_of(thing), &thing.name]),
+            ThingKind::Food => {
+                let weight = path(["foods", &thing.name, "weight"]);
+                match self.line_that_sets(&weight) {
+                    Some(_) => weight,
+                    None => path(["food_count"]),
+                }
+            }
+            ThingKind::Creature => path(["creatures", &thing.name, "count"]),
         }
     }
 
@@ -115,12 +138,9 @@ impl SettingLines {
     }
 
     fn line_that_sets(&self, setting: &[RuleKey]) -> Option<Place> {
-        let newest_first = || self.assignments.iter().rev();
-        let whole = newest_first().find(|assignment| setting.starts_with(&assignment.path));
-        let part = || newest_first().find(|assignment| assignment.path.starts_with(setting));
-        let assignment = whole.or_else(part)?;
-        let inner_keys = setting.get(assignment.path.len()..).unwrap_or_default();
-        Some(assignment.place_of(inner_keys))
+        let mut newest_first = self.assignments.iter().rev();
+        let assignment = newest_first.find(|assignment| setting.starts_with(&assignment.path))?;
+        Some(assignment.place_of(&setting[assignment.path.len()..]))
     }
 }
 
