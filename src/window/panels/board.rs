@@ -15,6 +15,8 @@ use crate::window::theme;
 use crate::window::widgets::identify;
 
 pub const STATUS_HEIGHT: f32 = 40.0;
+/// Keeps a long status from touching the panels beside it.
+const STATUS_MARGIN: f32 = 12.0;
 /// The last step before a rest is not drawn out, however slow the game is.
 const MAX_LAST_GLIDE: Duration = Duration::from_millis(500);
 
@@ -75,7 +77,7 @@ fn status_room(state: &State, room: Rect, layout: Layout) -> Rect {
         room.center().x,
         layout.rect.top() - STATUS_HEIGHT / 2.0 - gap,
     );
-    Rect::from_center_size(middle, vec2(room.width(), STATUS_HEIGHT))
+    Rect::from_center_size(middle, vec2(room.width() - STATUS_MARGIN, STATUS_HEIGHT))
 }
 
 fn scene<'a>(context: &Context, state: &State<'a>) -> Scene<'a> {
