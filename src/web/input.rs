@@ -30,7 +30,7 @@ pub enum UserInput {
     Leave,
     Button {
         place: [f32; 2],
-        button: Button,
+        button: MouseButton,
         is_down: bool,
     },
     Wheel {
@@ -38,7 +38,7 @@ pub enum UserInput {
     },
     Touch {
         id: u64,
-        phase: Phase,
+        phase: FingerPhase,
         place: [f32; 2],
     },
     LostFocus,
@@ -56,7 +56,7 @@ pub struct HeldModifiers {
 
 /// A mouse button, as the page's JavaScript names it.
 #[derive(Deserialize)]
-pub enum Button {
+pub enum MouseButton {
     Primary,
     Middle,
     Secondary,
@@ -64,7 +64,7 @@ pub enum Button {
 
 /// The stage of a touch, as the page's JavaScript names it.
 #[derive(Deserialize)]
-pub enum Phase {
+pub enum FingerPhase {
     Start,
     Move,
     End,
@@ -143,23 +143,23 @@ impl From<HeldModifiers> for Modifiers {
     }
 }
 
-impl From<Button> for PointerButton {
-    fn from(button: Button) -> Self {
+impl From<MouseButton> for PointerButton {
+    fn from(button: MouseButton) -> Self {
         match button {
-            Button::Primary => Self::Primary,
-            Button::Middle => Self::Middle,
-            Button::Secondary => Self::Secondary,
+            MouseButton::Primary => Self::Primary,
+            MouseButton::Middle => Self::Middle,
+            MouseButton::Secondary => Self::Secondary,
         }
     }
 }
 
-impl From<Phase> for TouchPhase {
-    fn from(phase: Phase) -> Self {
+impl From<FingerPhase> for TouchPhase {
+    fn from(phase: FingerPhase) -> Self {
         match phase {
-            Phase::Start => Self::Start,
-            Phase::Move => Self::Move,
-            Phase::End => Self::End,
-            Phase::Cancel => Self::Cancel,
+            FingerPhase::Start => Self::Start,
+            FingerPhase::Move => Self::Move,
+            FingerPhase::End => Self::End,
+            FingerPhase::Cancel => Self::Cancel,
         }
     }
 }

@@ -24,7 +24,7 @@ pub enum ToPage {
         address: String,
         is_touch_screen: bool,
     },
-    Draw(Screen),
+    Draw(CanvasSize),
     Input {
         input: UserInput,
     },
@@ -74,7 +74,7 @@ pub enum ToPage {
 /// The canvas that a frame is to be drawn in: its size, and what the display can do.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Screen {
+pub struct CanvasSize {
     /// The size in the screen's own pixels, as is every place in a message.
     pub size: [f32; 2],
     pub device_pixel_ratio: f32,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Context, CursorIcon, OutputCommand};
 
 use super::input::UserInput;
-use super::messages::{FromPage, PageState, Screen};
+use super::messages::{CanvasSize, FromPage, PageState};
 use super::{glyphs, host, paint};
 use crate::problem::LogLine;
 use crate::window::{App, AppSetup, Keyboard, RenderedFrame, Request, Sound, Viewport};
@@ -32,7 +32,7 @@ impl Shell {
         input.give_to(&mut self.app, &mut self.keyboard, self.pixels_per_point);
     }
 
-    pub fn draw(&mut self, screen: Screen) {
+    pub fn draw(&mut self, screen: CanvasSize) {
         let viewport = Viewport {
             pixels: screen.size.into(),
             density: screen.device_pixel_ratio,

@@ -23,7 +23,7 @@ pub struct VariableChanges {
 
 /// What a comparison of the variables has found.
 #[derive(Default)]
-pub struct Comparison {
+pub struct VariableComparison {
     pub changed: Vec<VariableChange>,
     /// The tables that are too large to have been compared whole.
     pub partly_compared: Vec<String>,
@@ -31,9 +31,13 @@ pub struct Comparison {
 }
 
 impl VariableChanges {
-    pub fn compare(&mut self, variables: Vec<(String, Value)>, kind: RecordKind) -> Comparison {
+    pub fn compare(
+        &mut self,
+        variables: Vec<(String, Value)>,
+        kind: RecordKind,
+    ) -> VariableComparison {
         let before = std::mem::take(&mut self.hashes);
-        let mut comparison = Comparison::default();
+        let mut comparison = VariableComparison::default();
         for (name, value) in variables {
             let mut room = MAX_ENTRIES;
             let hash = hash_of(&value, MAX_DEPTH, &mut room);
