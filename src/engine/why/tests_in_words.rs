@@ -3,7 +3,6 @@
 use super::current_lines::{plain, quoted};
 use crate::rules::record::{ProbeRun, RecordedValue, StepRecord};
 use crate::source::probes::{ProbeKind, TestPart};
-use crate::source::tokens::{TokenKind, tokens};
 use crate::text::listed;
 
 /// Names the parts of the test that decided it, the last time that it ran.
@@ -33,26 +32,27 @@ fn was(run: &ProbeRun) -> String {
 fn comparison(part: &TestPart, whole: &ProbeRun, record: &StepRecord) -> Option<String> {
     let sides = part.comparison.as_ref()?;
     let left = record.run_of(&whole.file, sides.left)?;
-    let right = record.run_of(&whole.file, sides.right)?;
+    let right = record.run_of(&whole.file, sides.right).map(ProbeRun::value);
+    let right_code = whole.file.code_of(sides.right);
     let holds = whole.value().is_true();
-    let (mut own, mut other) = (left.value().to_string(), right.value().to_string());
     // Two fractions can differ only past the digits that are usually shown.
-    if own == other && left.value() != right.value() {
-        (own, other) = (in_full(left.value()), in_full(right.value()));
-    }
+    let reads_alike =
+        left.value().to_string() == right.map_or(right_code.into(), RecordedValue::to_string);
+    let shown = |value: &RecordedValue| match value {
+        RecordedValue::Number(number) if reads_alike => number.to_string(),
+        other => plain(&other.to_string()),
+    };
     let subject = format!(
         "{} was {}",
         quoted(left.file.code_of(left.index)),
-        plain(&own)
+        shown(left.value())
     );
-    let code = right.file.code_of(right.index);
-    let other = if is_written_out(right) {
-        plain(code)
-    } else {
-        format!("{} ({})", quoted(code), plain(&other))
+    let other = match right {
+        Some(value) => format!("{} ({})", quoted(right_code), shown(value)),
+        None => plain(right_code),
     };
     let relation = match (sides.sign, holds) {
-        ("==", true) | ("~=", false) if is_written_out(right) => return Some(subject),
+        ("==", true) | ("~=", false) if right.is_none() => return Some(subject),
         ("==", true) | ("~=", false) => "the same as",
         ("==" | "~=", _) => "not",
         ("<", true) | (">=", false) => "less than",
@@ -63,19 +63,4 @@ fn comparison(part: &TestPart, whole: &ProbeRun, record: &StepRecord) -> Option<
         _ => "at least",
     };
     Some(format!("{subject}, {relation} {other}"))
-}
-
-fn in_full(value: &RecordedValue) -> String {
-    match value {
-        RecordedValue::Number(number) => number.to_string(),
-        other => other.to_string(),
-    }
-}
-
-/// Whether the code is a plain value, such as `3` or `"plum"`, and so needs no explaining.
-fn is_written_out(run: &ProbeRun) -> bool {
-    tokens(run.file.code_of(run.index)).all(|token| {
-        matches!(token.kind, TokenKind::Number | TokenKind::Text)
-            || matches!(token.text, "-" | "nil" | "true" | "false")
-    })
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Block, ComparisonProbes, ProbeIndex, ProbeKind, ProbeWriter, TestPart};
-use crate::source::tokens::TokenKind;
+use crate::source::tokens::{Token, TokenKind};
 
 const COMPARISONS: &[&str] = &["==", "~=", "<", "<=", ">", ">="];
 #[rustfmt::skip]
@@ -78,8 +78,15 @@ impl ProbeWriter<'_> {
         let is_join = |&operator: &usize| matches!(self.code.at(operator).text, "and" | "or");
         let joins = Vec::from_iter(operators.iter().copied().filter(is_join));
         let within_parts = Vec::from_iter(operators.split(is_join));
+        let is_in_one_part = joins.is_empty();
         for (inner, part_end) in within_parts.into_iter().zip(joins.into_iter().chain([end])) {
-            parts.push(self.read_part(start..part_end, inner, block));
+            let whole = if is_in_one_part {
+                test
+            } else {
+                self.wrap(ProbeKind::Operand, start..part_end, block)
+            };
+            let comparison = self.read_comparison(start..part_end, inner, block);
+            parts.push(TestPart { whole, comparison });
             start = part_end + 1;
         }
         let is_of_loop = matches!(self.code.at(keyword).text, "while" | "until");
@@ -87,25 +94,30 @@ impl ProbeWriter<'_> {
         (test, end)
     }
 
-    fn read_part(
+    fn read_comparison(
         &mut self,
         tokens: Range<usize>,
         operators: &[usize],
         block: Option<Block>,
-    ) -> TestPart {
+    ) -> Option<ComparisonProbes> {
         let as_comparison = |&operator: &usize| {
             let text = self.code.at(operator).text;
             Some((operator, *COMPARISONS.iter().find(|sign| **sign == text)?))
         };
         // Lua works comparisons out from the left, so the last one decides.
-        let last_comparison = operators.iter().rev().find_map(as_comparison);
-        TestPart {
-            whole: self.wrap(ProbeKind::Operand, tokens.clone(), block),
-            comparison: last_comparison.map(|(operator, sign)| ComparisonProbes {
-                left: self.wrap(ProbeKind::Operand, tokens.start..operator, block),
-                sign,
-                right: self.wrap(ProbeKind::Operand, operator + 1..tokens.end, block),
-            }),
-        }
+        let (operator, sign) = operators.iter().rev().find_map(as_comparison)?;
+        let left = self.wrap(ProbeKind::Operand, tokens.start..operator, block);
+        let right = operator + 1..tokens.end;
+        let right = if self.code.tokens[right.clone()].iter().all(is_plain_value) {
+            self.add(ProbeKind::Operand, right, block)
+        } else {
+            self.wrap(ProbeKind::Operand, right, block)
+        };
+        Some(ComparisonProbes { left, sign, right })
     }
+}
+
+fn is_plain_value(token: &Token) -> bool {
+    matches!(token.kind, TokenKind::Number | TokenKind::Text)
+        || matches!(token.text, "-" | "nil" | "true" | "false")
 }

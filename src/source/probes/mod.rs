@@ -117,6 +117,7 @@ pub struct TestPart {
 pub struct ComparisonProbes {
     pub left: ProbeIndex,
     pub sign: &'static str,
+    /// A plain value such as `3` needs no reporting, so its probe is left out of the text.
     pub right: ProbeIndex,
 }
 
@@ -229,7 +230,11 @@ mod tests {
             ),
             (
                 "if a % 3 == 0 then end",
-                ";(0)();if (1)((2)((3)(a % 3) == (4)(0))) then end",
+                ";(0)();if (1)((2)(a % 3) == 0) then end",
+            ),
+            (
+                "while a or b < c do end",
+                ";(0)();while (1)((2)(a) or (3)((4)(b) < (5)(c))) do;(6)(); end",
             ),
             (
                 "for i = 1, 2 do break end",
