@@ -98,11 +98,12 @@ async function timeForSave(tab, round) {
 }
 
 /** From a key to the start of the drawing that shows it. */
-async function timeForKey(tab, lines) {
+async function timeForKey(browser, lines) {
   const bonus = (number) => `-- Bonus ${number}\nfunction bonus${number}(snake)
   if snake.length > ${number} then game:say("Bonus") end\n  snake.score = snake.score + ${number}\nend\n`;
-  await tab.press("Control+a");
-  await tab.keyboard.insertText(Array.from({ length: lines / 5 }, (_, number) => bonus(number)).join(""));
+  const tab = await Tab.playing(browser, Array.from({ length: lines / 5 }, (_, number) => bonus(number)).join(""));
+  await tab.edit();
+  await tab.press("Control+End");
   await sleep(5000);
   await tab.page.evaluate(() => {
     addEventListener("keydown", () => (window.pressedAt = performance.now()), { capture: true });
@@ -185,9 +186,10 @@ await withTab(async (tab) => {
   });
   console.log(`Frames from a save to the screen, at most 2: ${spread(frames)}`);
   console.log(`The same in ms: ${spread(times.sort((first, second) => first - second))}`);
-  for (const lines of [1000, 10000]) {
-    console.log(`A key in ${lines} lines, in ms: ${spread(await timeForKey(tab, lines))}`);
-  }
 });
+for (const lines of [1000, 10000]) {
+  const times = await withTab((tab) => timeForKey(tab.page.context(), lines));
+  console.log(`A key in ${lines} lines, in ms: ${spread(times)}`);
+}
 const answerTimes = await repeated(() => withTab((tab) => timeForAnswer(tab.page.context())));
 console.log(`The first answer after 10,000 steps, in ms: ${spread(answerTimes)}`);
