@@ -88,9 +88,10 @@ player() {
 
 # Lesson 6 at its third meal, after a click on the number of line 21.
 why() {
-  "$moonsnake" run lesson6 --bot careful --seed 1 --steps 19 --record bug.replay >/dev/null
+  "$moonsnake" run lesson6 --bot careful --seed 1 --steps 16 --record bug.replay >/dev/null
   open replay bug.replay
-  xdotool key t End sleep 1 mousemove 35 515 sleep 0.3 click 1 sleep 0.5 mousemove 800 20 sleep 1
+  xdotool key t End sleep 1 mousemove 400 300 click --repeat 10 5 sleep 1
+  xdotool mousemove 35 359 sleep 0.3 click 1 sleep 0.5 mousemove 800 20 sleep 1
   import -window "$window" -strip "$pictures/why.png"
   close
 }
