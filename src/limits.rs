@@ -30,6 +30,12 @@ pub const PICTURE_SIDE: u32 = 256;
 pub const NOTES: usize = 64;
 /// Tunes that one step starts. Any more are left out.
 pub const TUNES: usize = 8;
+/// Uses of `game:ask` and `game:tell` that wait for the player at one time.
+pub const PROMPTS: usize = 100;
+/// Choices in one `game:ask`.
+pub const CHOICES: usize = 20;
+/// Uses of `game:after` that wait at one time.
+pub const TIMERS: usize = 5000;
 /// Keys that the rules give one player.
 pub const KEYS: usize = 32;
 /// Presses that one step is told of, or that wait for their turn. Any more are left out.

@@ -143,6 +143,8 @@ pub enum Limit {
     Foods,
     Creatures,
     Labels,
+    Prompts,
+    Timers,
     Marks,
     DrawnText,
 }
@@ -186,6 +188,7 @@ pub enum ValueError {
     /// A list of moves has this letter, which is no key.
     BadMove(char),
     BadBody(BodyError),
+    TooManyChoices,
     EmptyMap,
     HugeMap {
         width: usize,
@@ -203,6 +206,9 @@ pub enum WantedValue {
     /// A list of `{ x = …, y = … }`.
     Cells,
     Table,
+    /// A list of texts.
+    Choices,
+    Function,
     ThingOnBoard,
 }
 

@@ -207,6 +207,9 @@ pub fn event_doc(kind: EventKind) -> &'static str {
             "A function changed the rule `name`, such as `\"walls\"` or `\"foods.plum.points\"`."
         }
         EventKind::Said => "`text` was said, or the score reached a message.",
+        EventKind::Told => "`game:tell` was given `text`.",
+        EventKind::Asked => "`game:ask` was given `text`.",
+        EventKind::Answered => "The choice `text` was taken.",
         EventKind::Played => "The sound `name` was played. A tune is called `\"notes\"`.",
         EventKind::Printed => "`text` was printed.",
         EventKind::Finished => "The game ended, with the `text` that `game:finish` gave.",

@@ -58,6 +58,21 @@ pub static PLAY: Class = Class {
             "#},
         },
         Method {
+            name: "answer",
+            parameters: &[("choice", "string|integer")],
+            returns: "boolean",
+            doc: "Takes one step, in which the open menu gets this choice: its words, or its place \
+                  in the list. The snake waits meanwhile. Any other step takes the first choice.",
+            example: indoc! {r#"
+                goal { "The second prize is 10 points", check = function(play)
+                  play:feed("apple")
+                  local before = snake.score
+                  play:answer(2)
+                  return snake.score - before == 10, "It gave " .. snake.score - before .. "."
+                end }
+            "#},
+        },
+        Method {
             name: "move",
             parameters: &[("moves", "string")],
             returns: "boolean",

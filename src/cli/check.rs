@@ -191,7 +191,8 @@ impl RulesChecker<'_> {
                 presses.push(key.clone());
                 options.extend(["--press".into(), Press::written(step, player, &key.button)]);
             }
-            if let Err(error) = runner.step_pressing(&presses) {
+            let input = runner.input_pressing(&presses);
+            if let Err(error) = runner.step_with(input) {
                 let options: Vec<&str> = options.iter().map(String::as_str).collect();
                 return Err(self.report(&error.problem, self.first_seed, &options));
             }

@@ -9,11 +9,12 @@ use super::why::{LineArgument, StepPrinter};
 use super::{CommandError, CommandResult, ModsAndBots, output};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner, StopReason};
 use crate::engine::{Game, Journal, StartOptions, StepError};
-use crate::game::{Button, Direction, Event, PlayerButton, World};
+use crate::game::{Button, Direction, Event, PlayerButton, Prompt, World};
 use crate::problem::Problem;
 use crate::rules::LoadError;
 use crate::source::Version;
 use crate::terminal;
+use crate::text::one_line;
 use crate::workspace::{DiskStore, Store, replays};
 
 /// The arguments of `moonsnake run`.
@@ -29,6 +30,9 @@ pub struct RunArgs {
     /// Press a key for that step, as in 4=fire or 1=pink.down. Can be given again
     #[arg(long = "press", value_name = "STEP=KEY", value_parser = Press::parse)]
     presses: Vec<Press>,
+    /// Take choice N in the next `game:ask`. Can be given again. After the last, the first is taken
+    #[arg(long = "answer", value_name = "N", value_parser = parse_answer)]
+    answers: Vec<usize>,
     #[command(flatten)]
     mods_and_bots: ModsAndBots,
     /// Stop after this many steps
@@ -62,6 +66,14 @@ fn parse_moves(text: &str) -> Result<Moves, String> {
             "`{}` is not a move. Use U, D, L, R, or . for no key.",
             letter.escape_debug()
         )),
+    }
+}
+
+/// Returns the choice's position, counted from 0.
+fn parse_answer(text: &str) -> Result<usize, &'static str> {
+    match text.trim().parse::<usize>() {
+        Ok(number @ 1..) => Ok(number - 1),
+        _ => Err("Write the number of a choice. The first is 1."),
     }
 }
 
@@ -194,9 +206,12 @@ impl RunArgs {
         runner: &mut Runner<Game>,
         mut after_step: impl FnMut(&mut Game) -> CommandResult,
     ) -> Result<Result<(), StepError>, CommandError> {
+        let mut answers = self.answers.iter().copied();
         while runner.goes_on() {
             let presses = self.next_presses(&runner.world())?;
-            if let Err(error) = runner.step_pressing(&presses) {
+            let mut input = runner.input_pressing(&presses);
+            input.answers = next_answers(&mut answers, &runner.world())?;
+            if let Err(error) = runner.step_with(input) {
                 return Ok(Err(error));
             }
             after_step(runner.game_mut())?;
@@ -252,6 +267,25 @@ impl RunArgs {
         }
         Ok(presses)
     }
+}
+
+/// Takes an answer for each open menu, as long as there are any left.
+fn next_answers(
+    answers: &mut impl Iterator<Item = usize>,
+    world: &World,
+) -> Result<Vec<usize>, CommandError> {
+    let checked = |(menu, choice): (&Prompt, usize)| {
+        if choice < menu.choices.len() {
+            return Ok(choice);
+        }
+        Err(CommandError::Usage(format!(
+            "`--answer {}`: the last choice of “{}” is number {}.",
+            choice + 1,
+            one_line(&menu.text, 60),
+            menu.choices.len()
+        )))
+    };
+    world.agenda.menus().zip(answers).map(checked).collect()
 }
 
 /// Makes the saves that `--swap` has asked for after the latest step.

@@ -166,6 +166,14 @@ impl Game {
         Ok(Self::new(script, journal))
     }
 
+    /// Whether a step with this input would only lead to another prompt. A copy of the game finds out.
+    pub(super) fn would_be_held(&self, input: Input) -> bool {
+        let Ok(copy) = self.script_under(&self.script.version()) else {
+            return false;
+        };
+        copy.step(&input).is_ok() && copy.world().is_held_by_prompt
+    }
+
     fn script_under(&self, version: &Arc<Version>) -> Result<Script, Box<LoadError>> {
         if self.steps() == 0 {
             return Script::start(version, self.journal.start());

@@ -11,7 +11,7 @@ use super::why::{Course, Question, StepExplanation, WhyAnswer};
 use super::{Day, Journal, Recovery, SharedVersion, View, WhatIf, wire};
 use crate::clock::Moment;
 use crate::game::bots::BotKind;
-use crate::game::{Direction, Event, Kept, PlayerButton, Turns};
+use crate::game::{Direction, Event, Kept, PlayerButton, Prompt, Ticket, Turns};
 use crate::problem::Problem;
 use crate::source::{Origin, Version};
 
@@ -48,6 +48,8 @@ pub enum Command {
         direction: Direction,
     },
     Key(PlayerButton, KeyMotion),
+    /// Closes the open prompt, with the position of a choice if it has any.
+    Answer(Ticket, usize),
     /// Starts, pauses, goes on or plays again.
     Toggle,
     Pause,
@@ -95,6 +97,7 @@ impl Command {
             self,
             Self::Turn { .. }
                 | Self::Key(_, KeyMotion::Down | KeyMotion::Repeat)
+                | Self::Answer(..)
                 | Self::Toggle
                 | Self::SwitchBot
         )
@@ -218,6 +221,8 @@ pub struct Frame {
     pub stepped_at: Moment,
     pub step_time: Duration,
     pub phase: Phase,
+    /// The prompt that the game is waiting on. Only a person in live play is prompted.
+    pub prompt: Option<Prompt>,
     /// The turns that the next step will take.
     pub next_turns: Turns,
     /// The revision that `files` came from. `None` while a newer one waits to be loaded.

@@ -206,10 +206,9 @@ impl<G: Playable> Runner<G> {
         self.step_with(turns.into())
     }
 
-    /// Takes a step with these presses as well as the pilot's keys.
-    pub fn step_pressing(&mut self, presses: &[PlayerButton]) -> Result<(), StepError> {
-        let turns = self.pilot_turns();
-        self.step_with(Input::pressing(turns, presses))
+    /// The input for the next step: these presses as well as the pilot's keys.
+    pub fn input_pressing(&mut self, presses: &[PlayerButton]) -> Input {
+        Input::pressing(self.pilot_turns(), presses)
     }
 
     /// Takes a step with this input, and does not ask the pilot.

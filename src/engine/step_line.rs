@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Cause, Fate, World};
+use crate::game::{Cause, Fate, Text, World};
 
 /// The board after one step, in the form that is printed as a line of JSON.
 #[derive(Serialize)]
@@ -17,6 +17,14 @@ pub struct StepLine<'a> {
     foods: Vec<FoodLine<'a>>,
     creatures: Vec<CreatureLine<'a>>,
     tiles: Vec<TileLine<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    prompts: Vec<PromptLine<'a>>,
+}
+
+#[derive(Serialize)]
+struct PromptLine<'a> {
+    text: &'a str,
+    choices: &'a [Text],
 }
 
 #[derive(Serialize)]
@@ -85,6 +93,10 @@ impl<'a> StepLine<'a> {
             x: cell.x,
             y: cell.y,
         });
+        let prompts = world.agenda.prompts.iter().map(|prompt| PromptLine {
+            text: &prompt.text,
+            choices: &prompt.choices,
+        });
         let fate = world.fate();
         Self {
             step: world.step,
@@ -100,6 +112,7 @@ impl<'a> StepLine<'a> {
             foods: foods.collect(),
             creatures: creatures.collect(),
             tiles: tiles.collect(),
+            prompts: prompts.collect(),
         }
     }
 }

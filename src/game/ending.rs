@@ -31,9 +31,10 @@ pub enum WinArea {
     Anywhere,
 }
 
-/// Ends the game if no player is alive, a match has stalled or the board is full.
+/// Ends the game if no player is alive, a match has stalled or the board is full. An open menu puts
+/// that off, since its answer may bring a player back.
 pub fn judge_ending(world: &mut World, reach: WinArea) {
-    if world.is_over() {
+    if world.is_over() || world.agenda.has_menu() {
         return;
     }
     let is_playing = |snake: &&Snake| snake.is_player() || snake.spec.bot_name.is_some();

@@ -56,6 +56,10 @@ pub enum Event {
     /// The score has reached one of `rules.messages`.
     Reached(Text),
     Said(Text),
+    Told(Text),
+    Asked(Text),
+    /// This choice of a menu has been taken.
+    Answered(Text),
     Played(Tune),
     Printed(String),
     Finished(Ending),
@@ -81,7 +85,8 @@ words! {
     EventKind {
         Ate = "ate", Scored = "scored", Grew = "grew", Wrapped = "wrapped", Bounced = "bounced",
         Met = "met", Died = "died", Respawned = "respawned", Added = "added", Removed = "removed",
-        Set = "set", Said = "said", Played = "played", Printed = "printed", Finished = "finished",
+        Set = "set", Said = "said", Told = "told", Asked = "asked", Answered = "answered",
+        Played = "played", Printed = "printed", Finished = "finished",
     }
 }
 
@@ -100,6 +105,9 @@ impl Event {
             Self::Removed(_) => EventKind::Removed,
             Self::Set { .. } => EventKind::Set,
             Self::Reached(_) | Self::Said(_) => EventKind::Said,
+            Self::Told(_) => EventKind::Told,
+            Self::Asked(_) => EventKind::Asked,
+            Self::Answered(_) => EventKind::Answered,
             Self::Played(_) => EventKind::Played,
             Self::Printed(_) => EventKind::Printed,
             Self::Finished(_) => EventKind::Finished,
@@ -144,10 +152,14 @@ impl Event {
         }
     }
 
-    /// The words that were said, printed or given as the verdict.
+    /// The words that were said, asked, chosen, printed or given as the verdict.
     pub fn text(&self) -> Option<&str> {
         match self {
-            Self::Reached(text) | Self::Said(text) => Some(text),
+            Self::Reached(text)
+            | Self::Said(text)
+            | Self::Told(text)
+            | Self::Asked(text)
+            | Self::Answered(text) => Some(text),
             Self::Printed(line) => Some(line),
             Self::Finished(ending) => ending.text.as_deref(),
             _ => None,

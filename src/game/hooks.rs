@@ -2,7 +2,7 @@
 
 use super::{
     Button, Cause, Cell, CrashOutcome, Creature, Direction, EdgeRule, Food, GameWork, Hit,
-    MetThing, Side, Text,
+    MetThing, Prompt, Side, Text, Ticket,
 };
 
 /// The calls that a step makes into the rules, to ask them questions and tell them of events.
@@ -30,5 +30,8 @@ pub trait Hooks {
     fn on_meet(&self, creature: &Creature, other: &MetThing) -> Result<(), Self::Error>;
     fn on_eat(&self, snake: usize, food: &Food) -> Result<(), Self::Error>;
     fn on_die(&self, snake: usize, cause: &Cause) -> Result<(), Self::Error>;
+    /// `choice` is a position among the menu's choices.
+    fn on_answer(&self, menu: &Prompt, choice: usize) -> Result<(), Self::Error>;
+    fn on_timer(&self, timer: Ticket) -> Result<(), Self::Error>;
     fn on_step(&self) -> Result<(), Self::Error>;
 }

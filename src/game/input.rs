@@ -41,7 +41,7 @@ pub struct PlayerButton {
     pub button: Button,
 }
 
-/// The players' keys for one step, which are all that comes into it from outside the game.
+/// What the players have done for one step, which is all that comes into it from outside the game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Input {
     pub turns: Turns,
@@ -50,6 +50,9 @@ pub struct Input {
     pub presses: Option<Vec<PlayerButton>>,
     /// The buttons that are down as the step begins.
     pub held: Vec<PlayerButton>,
+    /// The position of the choice that was taken in each open menu, counted from 0. A menu that
+    /// has no answer here, or no such choice, takes its first.
+    pub answers: Vec<usize>,
     /// Only a goal's game has this.
     pub staged: Option<Box<StagedStep>>,
 }
@@ -92,9 +95,11 @@ impl Input {
         presses
     }
 
-    /// Whether nobody has pressed anything.
+    /// Whether nobody has pressed or chosen anything.
     pub fn is_idle(&self) -> bool {
-        self.turns == Turns::default() && self.presses.as_ref().is_none_or(Vec::is_empty)
+        self.turns == Turns::default()
+            && self.presses.as_ref().is_none_or(Vec::is_empty)
+            && self.answers.is_empty()
     }
 
     /// Whether a button is down. A tap that was over before the step began counts too.

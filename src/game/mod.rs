@@ -23,6 +23,7 @@ macro_rules! words {
 }
 pub(crate) use words;
 
+mod agenda;
 pub mod body;
 pub mod bots;
 mod cell;
@@ -54,6 +55,7 @@ mod tune;
 mod world;
 
 pub use crate::live_lua::Edition;
+pub use agenda::{Agenda, Prompt, Ticket};
 pub use body::BodyError;
 pub use cell::{Cell, Direction, Side};
 pub use crash::{Cause, CrashOutcome, Hit, kill};

@@ -12,17 +12,29 @@ use super::{
 
 pub fn step<H: Hooks>(world: &RefCell<World>, hooks: &H, input: &Input) -> Result<(), H::Error> {
     begin(&mut world.borrow_mut(), input);
+    answer_prompts(world, hooks, input)?;
     tell_keys(world, hooks, input)?;
+    if !world.borrow().is_held_by_prompt {
+        move_everything(world, hooks, input)?;
+    }
+    age(&mut world.borrow_mut());
+    food::top_up(world, hooks)?;
+    run_timers(world, hooks)?;
+    hooks.on_step()?;
+    follow_rules(world, hooks)
+}
+
+fn move_everything<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    input: &Input,
+) -> Result<(), H::Error> {
     creature::move_all(world, hooks, CreatureBatch::New)?;
     let rounds = share_out_moves(&mut world.borrow_mut(), input);
     for round in 0..rounds {
         move_snakes(world, hooks, round, input)?;
     }
-    creature::move_all(world, hooks, CreatureBatch::Old)?;
-    age(&mut world.borrow_mut());
-    food::top_up(world, hooks)?;
-    hooks.on_step()?;
-    follow_rules(world, hooks)
+    creature::move_all(world, hooks, CreatureBatch::Old)
 }
 
 /// Every snake that has a move left makes it, all at once. Most steps have one such round.
@@ -71,6 +83,38 @@ fn begin(world: &mut World, input: &Input) {
             snake.lift(&mut world.grid);
         }
     }
+}
+
+/// If an answer opens another prompt, the board stays still. Otherwise each page of a shop would
+/// take the snake one cell nearer to a wall.
+fn answer_prompts<H: Hooks>(
+    world: &RefCell<World>,
+    hooks: &H,
+    input: &Input,
+) -> Result<(), H::Error> {
+    let prompts = std::mem::take(&mut world.borrow_mut().agenda.prompts);
+    let mut answers = input.answers.iter().copied();
+    for menu in prompts.iter().filter(|prompt| prompt.has_choices()) {
+        let answer = answers.next().filter(|&answer| answer < menu.choices.len());
+        let choice = answer.unwrap_or(0);
+        world
+            .borrow_mut()
+            .events
+            .push(Event::Answered(menu.choices[choice].clone()));
+        hooks.on_answer(menu, choice)?;
+    }
+    let mut world = world.borrow_mut();
+    world.is_held_by_prompt = !world.agenda.prompts.is_empty();
+    Ok(())
+}
+
+fn run_timers<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), H::Error> {
+    let step = world.borrow().step;
+    let take_due_timer = || world.borrow_mut().agenda.take_due_timer(step);
+    while let Some(timer) = take_due_timer() {
+        hooks.on_timer(timer)?;
+    }
+    Ok(())
 }
 
 fn tell_keys<H: Hooks>(world: &RefCell<World>, hooks: &H, input: &Input) -> Result<(), H::Error> {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, Creatures, Drawing, Edition, Ending, Event, Events, Fate, Food, Gait, GoalStaging, Grid,
-    Input, Kept, Mover, Random, Settings, Snake, Stream, Text, Tile, TileKind,
+    Agenda, Cell, Creatures, Drawing, Edition, Ending, Event, Events, Fate, Food, Gait,
+    GoalStaging, Grid, Input, Kept, Mover, Random, Settings, Snake, Stream, Text, Tile, TileKind,
 };
 use crate::limits;
 
@@ -24,6 +24,9 @@ pub struct World {
     /// What came into the latest step.
     pub input: Input,
     pub staging: GoalStaging,
+    pub agenda: Agenda,
+    /// Whether nothing has moved in the latest step, because an answer opened another prompt.
+    pub is_held_by_prompt: bool,
     /// `game.kept`, as the latest step or save left it.
     pub kept: Arc<Kept>,
     pub step: u64,
@@ -65,6 +68,8 @@ impl World {
             creatures: Creatures::default(),
             input: Input::default(),
             staging: GoalStaging::None,
+            agenda: Agenda::default(),
+            is_held_by_prompt: false,
             kept: Arc::default(),
             step: 0,
             last_meal_step: 0,

@@ -28,6 +28,12 @@ struct StoredFunction {
     definition: Definition,
 }
 
+impl StoredFunction {
+    fn is_unused(&self) -> bool {
+        Arc::strong_count(&self.definition.slot) == 1
+    }
+}
+
 impl Functions {
     pub fn define(&self, function: &Function, loader: &Loader) -> mlua::Result<Definition> {
         if let Some(&slot) = self.slot_of.borrow().get(&function.to_pointer()) {
@@ -62,18 +68,16 @@ impl Functions {
 
     fn empty_slot(&self) -> mlua::Result<usize> {
         let mut slots = self.slots.borrow_mut();
-        if slots.len() < limits::FUNCTIONS {
+        let mut empty_slots = self.empty_slots.borrow_mut();
+        if empty_slots.is_empty() && slots.len() < limits::FUNCTIONS {
             slots.push(None);
             return Ok(slots.len() - 1);
         }
-        let mut empty_slots = self.empty_slots.borrow_mut();
         if empty_slots.is_empty() {
             // Play can give a rule a new function at every step.
             live_lua::charge(slots.len())?;
             for (slot, kept) in slots.iter_mut().enumerate() {
-                if let Some(unused) =
-                    kept.take_if(|kept| Arc::strong_count(&kept.definition.slot) == 1)
-                {
+                if let Some(unused) = kept.take_if(|kept| kept.is_unused()) {
                     self.slot_of
                         .borrow_mut()
                         .remove(&unused.function.to_pointer());
@@ -84,6 +88,19 @@ impl Functions {
         Ok(empty_slots
             .pop()
             .ok_or(ScriptError::TooMany(Limit::Functions))?)
+    }
+
+    /// Empties a slot at once if nothing else needs it, so that no save has to carry its function.
+    pub fn release(&self, definition: Definition) {
+        let slot = *definition.slot;
+        drop(definition);
+        let mut slots = self.slots.borrow_mut();
+        if let Some(unused) = slots[slot].take_if(|kept| kept.is_unused()) {
+            self.slot_of
+                .borrow_mut()
+                .remove(&unused.function.to_pointer());
+            self.empty_slots.borrow_mut().push(slot);
+        }
     }
 
     fn with_kept<T>(&self, slot: usize, use_it: impl FnOnce(&StoredFunction) -> T) -> T {

@@ -201,6 +201,28 @@ pub fn cells(value: &Value) -> Result<Vec<Cell>, ValueError> {
     Ok(cells)
 }
 
+/// A list of at least one text.
+pub fn choices(value: &Value) -> Result<Arc<[Text]>, ValueError> {
+    let not_choices = || wrong_type(WantedValue::Choices, value);
+    let list = value.as_table().ok_or_else(not_choices)?;
+    let choice = |item: Value| match shown_text(&item) {
+        Err(ValueError::WrongType { .. }) => Err(not_choices()),
+        read => read,
+    };
+    match list.raw_len() {
+        0 => Err(not_choices()),
+        count @ 1..=limits::CHOICES => (1..=count)
+            .map(|position| choice(list.raw_get(position).unwrap_or(Value::Nil)))
+            .collect(),
+        _ => Err(ValueError::TooManyChoices),
+    }
+}
+
+pub fn function(value: &Value) -> Result<mlua::Function, ValueError> {
+    let function = value.as_function().cloned();
+    function.ok_or_else(|| wrong_type(WantedValue::Function, value))
+}
+
 pub fn wrong_type(wanted: WantedValue, value: &Value) -> ValueError {
     ValueError::WrongType {
         wanted,

@@ -114,8 +114,14 @@ impl Reload for SaveBridge<'_> {
         twins
     }
 
-    /// Keeps the rules that hooks have set.
+    /// Keeps the rules that hooks have set, and the functions of open menus and timers.
     fn carry_own_state(&self, copier: &mut Copier) -> mlua::Result<()> {
+        for (&ticket, old) in self.old.callbacks.borrow().iter() {
+            if let Some(copy) = copier.function(&self.old.functions.get(*old.slot))? {
+                let definition = self.new.functions.define(&copy, &self.new.loader)?;
+                self.new.callbacks.borrow_mut().insert(ticket, definition);
+            }
+        }
         let mut values = self.new.values.borrow().clone();
         values.inherit(&self.old.values.borrow(), &mut |path, definition| {
             self.rule_function(copier, path, definition)

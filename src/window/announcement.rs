@@ -46,6 +46,11 @@ pub fn of(state: &State) -> String {
     if state.is_storage_failing {
         sentences.push(words::STORAGE_WARNING.into());
     }
+    if let Some(prompt) = &state.frame.prompt {
+        sentences.push(prompt.text.to_string());
+        let numbered = (1..).zip(prompt.choices.iter());
+        sentences.extend(numbered.map(|(number, choice)| format!("{number}: {choice}")));
+    }
     if state.frame.phase == Phase::Over {
         let view = &state.frame.view;
         sentences.push(words::verdict(view));

@@ -153,6 +153,7 @@ impl App {
             focus: self.model.focus,
             widget: context.memory(|memory| memory.focused()),
             has_buttons_to_tab_through: self.model.is_teaching,
+            has_prompt: self.model.engine.frame().prompt.is_some(),
             keymap: &self.model.keymap(),
         });
         for input in routed {
@@ -164,6 +165,7 @@ impl App {
                 AppInput::Tool(tool) => self.panels.use_tool(tool),
                 AppInput::Action(action) => update::action(&mut self.model, action),
                 AppInput::Button(button, motion) => update::button(&mut self.model, button, motion),
+                AppInput::Prompt(key) => update::prompt_key(&mut self.model, key),
                 AppInput::NewKey(action, key) => update::new_key(&mut self.model, action, &key),
                 AppInput::Paste => self.model.requests.push(Request::Paste),
                 AppInput::DeadKey => self.model.has_met_dead_key = true,

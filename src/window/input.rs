@@ -7,6 +7,7 @@ use egui::{Event, Id, Modifiers};
 use super::focus::Focus;
 use super::keymap::Keymap;
 use super::keys::{Action, Key};
+use super::prompt_keys::PromptKey;
 use super::tool::Tool;
 use crate::engine::protocol::KeyMotion;
 use crate::game::PlayerButton;
@@ -45,6 +46,7 @@ pub enum AppInput {
     Action(Action),
     /// A button for the game itself.
     Button(PlayerButton, KeyMotion),
+    Prompt(PromptKey),
     NewKey(Action, Key),
     Tool(Tool),
     /// A paste with no text field to paste into.
@@ -60,6 +62,7 @@ pub struct RoutingContext<'a> {
     /// The widget that egui has given the keyboard.
     pub widget: Option<Id>,
     pub has_buttons_to_tab_through: bool,
+    pub has_prompt: bool,
     pub keymap: &'a Keymap,
 }
 
@@ -114,7 +117,7 @@ impl InputRouter {
             next = self.route_one(input, routing);
         }
         let is_action = |routed: &AppInput| match routed {
-            AppInput::Action(_) => true,
+            AppInput::Action(_) | AppInput::Prompt(_) => true,
             AppInput::Button(_, motion) => *motion == KeyMotion::Down,
             _ => false,
         };
@@ -233,6 +236,14 @@ impl InputRouter {
             _ => self.modifiers,
         };
         if routing.focus == Focus::Game && is_plain(modifiers) {
+            if routing.has_prompt
+                && let Some(key) = PromptKey::of(&key, routing.keymap)
+            {
+                // A key that was held down in play must not choose.
+                self.for_app
+                    .extend((!is_repeat).then_some(AppInput::Prompt(key)));
+                return Next::NextFrame;
+            }
             let buttons = self.buttons_of(&key, routing.keymap);
             if !buttons.is_empty() {
                 self.press_buttons(&key, buttons, is_repeat);

@@ -24,6 +24,7 @@ mod messages;
 mod model;
 mod news;
 mod panels;
+mod prompt_keys;
 #[cfg(not(target_family = "wasm"))]
 mod shell;
 mod shell_api;

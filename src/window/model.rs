@@ -12,6 +12,7 @@ use super::keymap::Keymap;
 use super::menu::Menu;
 use super::messages::{Messages, News, Tone};
 use super::panels::LineInSight;
+use super::prompt_keys::Highlight;
 use super::shell_api::AppSetup;
 use super::shell_api::{Request, ShellCapabilities};
 use super::tasks::{LessonProgress, Tasks};
@@ -35,6 +36,7 @@ pub struct Model {
     pub feedback: Feedback,
     /// The game that is being played, while its score is the best and is not yet written.
     pub record_so_far: Option<GameResult>,
+    pub highlight: Highlight,
     pub dialogs: Dialogs,
     pub tasks: Tasks,
     pub lesson_progress: LessonProgress,
@@ -77,6 +79,7 @@ impl Model {
             messages: Messages::default(),
             feedback: Feedback::default(),
             record_so_far: None,
+            highlight: Highlight::default(),
             tasks: Tasks::default(),
             lesson_progress: LessonProgress::default(),
             hidden: HiddenPanels::default(),

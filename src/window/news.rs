@@ -201,6 +201,13 @@ fn happened(model: &mut Model, event: &Event) {
             model.feedback.play(Sound::Message);
         }
         Event::Said(text) => model.messages.show_banner(text, Tone::Plain, now),
+        // Nobody is prompted in a replay or a bot's game, so the words go by as a banner.
+        Event::Told(text) if frame.is_replay || frame.plays_itself => {
+            model.messages.show_banner(text, Tone::Plain, now)
+        }
+        Event::Answered(choice) if frame.is_replay || frame.plays_itself => model
+            .messages
+            .show_banner(&format!("Chosen: {choice}"), Tone::Plain, now),
         Event::Printed(line) => model.messages.print(line),
         _ => {}
     }

@@ -97,6 +97,12 @@ fn too_many(limit: Limit) -> String {
             limits::GAUGES,
             "",
         ),
+        Limit::Prompts => (
+            "Too many of `game:ask` and `game:tell` are waiting",
+            limits::PROMPTS,
+            "",
+        ),
+        Limit::Timers => ("Too many of `game:after` are waiting", limits::TIMERS, ""),
         Limit::Marks => ("Too much is drawn in one step", limits::MARKS, " things"),
         Limit::DrawnText => (
             "Too much text is drawn in one step",

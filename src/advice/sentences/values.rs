@@ -69,6 +69,9 @@ impl ValueError {
             Self::BadImage { given, fault } => return bad_image(given, fault),
             Self::BadTune(fault) => return bad_tune(fault),
             Self::BadBody(fault) => bad_body(*fault),
+            Self::TooManyChoices => {
+                format!("is too long: the limit is {} choices.", limits::CHOICES)
+            }
             Self::EmptyMap => "has no rows. Draw them with `.` and `#`.".into(),
             Self::HugeMap { width, height } => format!(
                 "is {width} by {height} cells, but the limit is {} each way.",
@@ -207,6 +210,8 @@ impl fmt::Display for WantedValue {
                 out.write_str("a list of cells, such as `{ { x = 2, y = 1 }, { x = 1, y = 1 } }`")
             }
             Self::Table => out.write_str("a table"),
+            Self::Choices => out.write_str("a list of texts, such as `{ \"Yes\", \"No\" }`"),
+            Self::Function => out.write_str("a function, written as `function() … end`"),
             Self::ThingOnBoard => out.write_str("a snake, a food or a creature"),
         }
     }

@@ -101,6 +101,52 @@ pub static GAME: Class = Class {
             "#},
         },
         Method {
+            name: "tell",
+            parameters: &[("text", "string|number")],
+            returns: "",
+            doc: "Shows words after this step, and waits until the player has read them. If you \
+                  tell several things, they come one after another.",
+            example: indoc! {r#"
+                function rules.on_start()
+                  game:tell("Owl: The Moon Egg is gone!")
+                  game:tell("Snake: I will find it.")
+                end
+            "#},
+        },
+        Method {
+            name: "ask",
+            parameters: &[
+                ("text", "string|number"),
+                ("choices", "(string|number)[]"),
+                ("on_answer", "fun(choice: string, position: integer)"),
+            ],
+            returns: "",
+            doc: "Shows a menu after this step, and waits for the player to choose. Your function \
+                  runs as the next step begins, and is given the choice and its place in the list. \
+                  A bot takes the first choice.",
+            example: indoc! {r#"
+                function rules.on_eat(snake)
+                  game:ask("Pick a prize", { "Points", "Shrink" }, function(choice)
+                    if choice == "Points" then snake.score = snake.score + 10 end
+                    if choice == "Shrink" then snake:grow(-2) end
+                  end)
+                end
+            "#},
+        },
+        Method {
+            name: "after",
+            parameters: &[("steps", "integer"), ("action", "fun()")],
+            returns: "",
+            doc: "Runs your function once, that many steps from now, just before `rules.on_step`. \
+                  The game goes on meanwhile.",
+            example: indoc! {r#"
+                function rules.on_eat()
+                  rules.walls = "wrap"
+                  game:after(20, function() rules.walls = "solid" end)
+                end
+            "#},
+        },
+        Method {
             name: "show",
             parameters: &[("label", "string"), ("value", "string|number?")],
             returns: "",

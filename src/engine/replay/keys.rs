@@ -1,4 +1,4 @@
-//! Converts each step's turns, presses and held keys to and from the text in a replay file.
+//! Converts each step's input to and from the text in a replay file.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,9 @@ pub struct StoredKeys {
     presses: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     held: String,
+    /// A word for each step too, which lists the choices that were taken, counted from 1.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    answers: String,
 }
 
 impl StoredKeys {
@@ -42,6 +45,9 @@ impl StoredKeys {
             buttons: buttons.0.iter().map(name).collect(),
             presses,
             held,
+            answers: line_of(inputs, |input| {
+                word_of(&input.answers, |choice| (choice + 1).to_string())
+            }),
         }
     }
 
@@ -60,8 +66,25 @@ impl StoredKeys {
         for (step, word) in self.held.split_terminator(' ').enumerate() {
             inputs.get_mut(step)?.held = buttons.in_word(word)?;
         }
+        for (step, word) in self.answers.split_terminator(' ').enumerate() {
+            let choice = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+            inputs.get_mut(step)?.answers = items_in(word, choice)?;
+        }
         Some(inputs)
     }
+
+    /// Whether there is input that version 2 of the format has no place for.
+    pub fn needs_version_3(&self) -> bool {
+        !self.answers.is_empty()
+    }
+}
+
+fn word_of<T>(items: &[T], write: impl FnMut(&T) -> String) -> String {
+    items.iter().map(write).collect::<Vec<_>>().join(",")
+}
+
+fn items_in<T>(word: &str, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    word.split_terminator(',').map(read).collect()
 }
 
 fn line_of(inputs: &[Input], word: impl FnMut(&Input) -> String) -> String {
@@ -102,8 +125,7 @@ struct ButtonList(Vec<PlayerButton>);
 
 impl ButtonList {
     fn word_for(&mut self, keys: &[PlayerButton]) -> String {
-        let position = |key| self.position_of(key).to_string();
-        keys.iter().map(position).collect::<Vec<_>>().join(",")
+        word_of(keys, |key| self.position_of(key).to_string())
     }
 
     fn position_of(&mut self, key: &PlayerButton) -> usize {
@@ -116,6 +138,6 @@ impl ButtonList {
 
     fn in_word(&self, word: &str) -> Option<Vec<PlayerButton>> {
         let button = |position: &str| self.0.get(position.parse::<usize>().ok()?).cloned();
-        word.split_terminator(',').map(button).collect()
+        items_in(word, button)
     }
 }

@@ -14,7 +14,7 @@ use super::Journal;
 use crate::limits;
 
 const FORMAT: &str = "moonsnake-replay";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// The name of the format is always within this many bytes of the start of a file.
 pub const HEADING_BYTES: usize = 100;
 

@@ -66,16 +66,18 @@ impl StoredReplay {
             .map(|(step, version)| StoredVersion::of(*step, version, &mut files, &mut pictures))
             .collect();
         let checks = journal.checks.iter();
+        let keys = StoredKeys::of(&journal.inputs);
         Self {
             format: FORMAT.into(),
-            version: VERSION,
+            // An older Moonsnake can then open any replay that it could have made.
+            version: if keys.needs_version_3() { VERSION } else { 2 },
             edition: Some(match journal.edition {
                 Edition::First => 1,
                 Edition::Current => 2,
             }),
             seed: journal.seed,
             kept: kept_json::write(&journal.kept),
-            keys: StoredKeys::of(&journal.inputs),
+            keys,
             checks: checks
                 .map(|check| format!("{check:0CHECK_DIGITS$x}"))
                 .collect(),
@@ -88,8 +90,8 @@ impl StoredReplay {
     /// `None` if the fields do not fit each other.
     pub fn into_journal(self) -> Option<Journal> {
         let edition = match (self.version, self.edition) {
-            (1, None) | (2, Some(1)) => Edition::First,
-            (2, Some(2)) => Edition::Current,
+            (1, None) | (2 | 3, Some(1)) => Edition::First,
+            (2 | 3, Some(2)) => Edition::Current,
             _ => return None,
         };
         let files: Vec<_> = self.files.iter().map(StoredFile::to_source).collect();

@@ -79,8 +79,8 @@ impl LivePlay {
         state: &mut SessionState,
     ) -> Self {
         state.scrub(game.steps(), state.pace.stepped_at);
-        let live = Self::new(LiveGame::resume(game, options.bot, is_practice), options);
-        live.game.await_key_in_turns(state);
+        let mut live = Self::new(LiveGame::resume(game, options.bot, is_practice), options);
+        live.game.wait_for_person(state);
         live
     }
 
@@ -104,7 +104,18 @@ impl LivePlay {
     }
 
     pub fn handle(&mut self, command: &Command, state: &mut SessionState, now: Moment) {
+        let prompt = self
+            .game
+            .open_prompt()
+            .filter(|_| state.timeline.cursor().is_none());
         match *command {
+            Command::Answer(ticket, choice) => self.game.answer(ticket, choice, state, now),
+            Command::Toggle if let Some(prompt) = &prompt => {
+                if !prompt.has_choices() {
+                    self.game.answer(prompt.ticket, 0, state, now);
+                }
+            }
+            Command::Turn { .. } | Command::Key(..) | Command::StepForward if prompt.is_some() => {}
             Command::Turn { seat, direction } => {
                 let button = Button::Move(direction);
                 self.press(&PlayerButton { seat, button }, state, now);
@@ -127,7 +138,7 @@ impl LivePlay {
             Command::StepForward => self.step_forward(state, now),
             _ => {}
         }
-        self.game.await_key_in_turns(state);
+        self.game.wait_for_person(state);
     }
 
     pub fn due(&self, state: &SessionState) -> Option<Moment> {
@@ -191,7 +202,7 @@ impl LivePlay {
                 self.restart(self.start_options_on(next_seed), state, now);
             }
         }
-        self.game.await_key_in_turns(state);
+        self.game.wait_for_person(state);
         state.has_changed = true;
     }
 
@@ -269,7 +280,7 @@ impl LivePlay {
             None => Some(BotKind::Careful),
         };
         self.game.steering = Steering::new(self.options.bot, self.journal().seed);
-        self.game.await_key_in_turns(state);
+        self.game.wait_for_person(state);
         match (state.pace.phase(), self.options.bot) {
             (Phase::Playing, None) => state.pace.change_phase(PhaseChange::GetReady(now + READY)),
             (Phase::Waiting | Phase::Paused, Some(_)) if !self.travel.is_playing_on() => {
@@ -347,8 +358,12 @@ impl LivePlay {
     fn start_again(&mut self, state: &mut SessionState, now: Moment) {
         let phase = state.pace.phase();
         let turn_keys = std::mem::take(&mut self.game.turn_keys);
+        let prompting = std::mem::take(&mut self.game.prompting);
         self.restart(self.start_options_on(self.journal().seed), state, now);
         self.game.turn_keys = turn_keys;
+        self.game.prompting = prompting;
+        let world = self.game.get().world().clone();
+        self.game.prompting.follow_save(&world);
         if let (Phase::Ready(until), Phase::Waiting) = (phase, state.pace.phase()) {
             state.pace.change_phase(PhaseChange::GetReady(until));
         }
@@ -377,7 +392,7 @@ impl LivePlay {
             return self.start_again(state, now);
         }
         self.game.show(state);
-        self.game.await_key_in_turns(state);
+        self.game.wait_for_person(state);
         self.travel.plan_what_if(self.game.journal(), state, now);
         let is_mended = self
             .game

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::kept_sync::{KeptSync, LostEntries};
 use super::pace::{PhaseChange, READY};
+use super::prompting::Prompting;
 use super::state::SessionState;
 use super::steering::Steering;
 use super::turn_keys::{GLIDE, TurnKeys};
@@ -12,8 +13,8 @@ use crate::engine::game_with_spare::GameWithSpare;
 use crate::engine::protocol::{Frame, GameResult, LongWork, Notice, Phase, Progress};
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Input, Journal, StepError};
-use crate::game::Turns;
 use crate::game::bots::BotKind;
+use crate::game::{Prompt, Ticket, Turns};
 use crate::rules::LoadError;
 use crate::source::Version;
 
@@ -22,6 +23,7 @@ pub struct LiveGame {
     game: GameWithSpare,
     pub steering: Steering,
     pub turn_keys: TurnKeys,
+    pub prompting: Prompting,
     pub waiting_for: Option<WaitingFor>,
     kept_sync: KeptSync,
     is_practice: bool,
@@ -37,6 +39,8 @@ pub enum WaitingFor {
     GoodSave,
     /// A single step has been asked for, and the spare game is not ready.
     SpareGame,
+    /// A prompt has stopped the game.
+    Answer,
 }
 
 impl LiveGame {
@@ -45,6 +49,7 @@ impl LiveGame {
             steering: Steering::new(bot, game.journal().seed),
             game: GameWithSpare::new(game),
             turn_keys: TurnKeys::default(),
+            prompting: Prompting::default(),
             waiting_for: None,
             kept_sync: KeptSync::Unplayed,
             is_practice: false,
@@ -113,8 +118,59 @@ impl LiveGame {
         }
     }
 
-    /// A game in turns has no clock to pause or to get ready for.
-    pub fn await_key_in_turns(&self, state: &mut SessionState) {
+    /// The prompt that a person must deal with before the next step.
+    pub fn open_prompt(&self) -> Option<Prompt> {
+        let prompt = self
+            .prompting
+            .open_prompt(&self.game.get().world())
+            .cloned();
+        prompt.filter(|_| !self.plays_itself())
+    }
+
+    pub fn answer(&mut self, ticket: Ticket, choice: usize, state: &mut SessionState, now: Moment) {
+        let is_taken = state.timeline.cursor().is_none()
+            && self
+                .prompting
+                .answer(ticket, choice, &self.game.get().world(), now);
+        if !is_taken || self.open_prompt().is_some() || state.pace.phase() == Phase::Over {
+            return;
+        }
+        let is_to_go_on = self.waiting_for.take() == Some(WaitingFor::Answer);
+        if self.can_show_answer_at_once() {
+            state.pace.stepped_at = now;
+            self.step(state);
+        }
+        if is_to_go_on && state.pace.phase() == Phase::Paused && state.reports.problem().is_none() {
+            self.get_ready(state, now);
+        }
+    }
+
+    /// Whether the next step carries out an answer, and moves no snake that a person must first get
+    /// ready to steer.
+    fn can_show_answer_at_once(&self) -> bool {
+        let game = self.game.get();
+        let answers = self.prompting.answers();
+        if answers.is_empty() || self.game.spare_lag() > 1 {
+            return false;
+        }
+        let has_living_player =
+            (game.world().snakes.iter()).any(|snake| snake.is_player() && snake.is_alive());
+        let input = Input {
+            answers,
+            ..Input::default()
+        };
+        self.is_in_turns() || !has_living_player || game.would_be_held(input)
+    }
+
+    /// Stops the clock wherever the game must wait for a person: at a prompt, and in turns.
+    pub fn wait_for_person(&mut self, state: &mut SessionState) {
+        if state.pace.is_moving() && self.open_prompt().is_some() {
+            if state.pace.phase() == Phase::Playing {
+                self.prompting.note_interruption(state.pace.stepped_at);
+            }
+            self.pause(state);
+            self.waiting_for = Some(WaitingFor::Answer);
+        }
         if self.is_in_turns() && state.pace.phase() != Phase::Over {
             state.pace.change_phase(PhaseChange::AwaitKey);
         } else if state.pace.phase() == Phase::Waiting && state.timeline.cursor().is_some() {
@@ -140,6 +196,7 @@ impl LiveGame {
 
     pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<LoadError>> {
         let changes = self.game.save(version)?;
+        self.prompting.follow_save(&self.game.get().world());
         let first = self.journal().first_version().fingerprint();
         self.has_changed_rules = self.game.get().script().version().fingerprint() != first;
         Ok(changes)
@@ -151,6 +208,9 @@ impl LiveGame {
             frame.step_time = GLIDE;
         }
         Frame {
+            prompt: self
+                .open_prompt()
+                .filter(|_| state.timeline.cursor().is_none()),
             next_turns: self.steering.next_turns(),
             busy: frame.busy.or_else(|| self.spare_progress(state)),
             plays_itself: self.plays_itself(),
@@ -211,7 +271,7 @@ impl LiveGame {
 
     pub fn take_turn(&mut self, state: &mut SessionState, now: Moment) {
         let can_step = state.pace.phase() == Phase::Waiting && state.timeline.cursor().is_none();
-        if !can_step || !self.is_in_turns() {
+        if !can_step || !self.is_in_turns() || self.open_prompt().is_some() {
             return self.turn_keys.clear();
         }
         if let Some(key) = self.turn_keys.take(self.game.get()) {
@@ -227,10 +287,12 @@ impl LiveGame {
 
     fn step_with(&mut self, mut input: Input, state: &mut SessionState) {
         input.held = state.held.in_game(state.timeline.latest());
+        input.answers = self.prompting.answers();
         let is_helped = self.plays_itself() || (state.pace.is_slow && !self.is_in_turns());
         if let Err(failed) = self.game.step(input) {
             return self.stop_before(failed, state);
         }
+        self.prompting = Prompting::default();
         if state.versions.files() == state.versions.good() {
             state.reports.clear_problem();
         }

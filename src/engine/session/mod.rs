@@ -13,6 +13,7 @@ mod live;
 mod live_game;
 mod pace;
 mod playthrough;
+mod prompting;
 mod reports;
 mod state;
 mod steering;

@@ -182,6 +182,7 @@ impl SessionState {
             stepped_at: self.pace.stepped_at,
             step_time: self.step_time(),
             phase: self.pace.phase(),
+            prompt: None,
             next_turns: Turns::default(),
             revision: self.versions.loaded_revision(),
             files: self.versions.files().clone(),

@@ -144,6 +144,7 @@ impl GoalRun {
             GoalCommand::SetScore(score) => self.set_score(*score),
             GoalCommand::Feed(name) => self.feed(name),
             GoalCommand::Press(name) => self.press(name),
+            GoalCommand::Answer(choice) => self.answer(choice),
             GoalCommand::Move(key) => Ok(self.step([*key].into(), GoalStaging::None)?),
             GoalCommand::Wait => Ok(self.step(Input::default(), GoalStaging::Waiting)?),
             GoalCommand::Meet(name) => self.meet(name),
@@ -288,6 +289,23 @@ impl GoalRun {
         let mut input = Input::from([turn]);
         input.presses = Some(vec![PlayerButton { seat: 0, button }]);
         Ok(self.step(input, GoalStaging::None)?)
+    }
+
+    /// `choice` is a choice's words, or else its place in the list.
+    fn answer(&mut self, choice: &str) -> Result<bool, PlayError> {
+        let menu = self.script.world().agenda.menus().next().cloned();
+        let menu =
+            menu.ok_or_else(|| PlayError::Lacks("Nothing was asked with `game:ask`.".into()))?;
+        let by_words = menu.choices.iter().position(|known| **known == *choice);
+        let by_place = || (0..menu.choices.len()).find(|index| (index + 1).to_string() == choice);
+        let position = by_words
+            .or_else(by_place)
+            .ok_or_else(|| lacks("choice", choice))?;
+        let input = Input {
+            answers: vec![position],
+            ..Input::default()
+        };
+        Ok(self.step(input, GoalStaging::Waiting)?)
     }
 
     /// Takes a step unless the game is over, and says whether it did.

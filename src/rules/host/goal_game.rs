@@ -10,6 +10,8 @@ pub enum GoalCommand {
     SetScore(i64),
     Feed(Text),
     Press(Text),
+    /// One step, in which the open menu is answered with this choice.
+    Answer(Text),
     /// One step, with this key or with none.
     Move(Option<Direction>),
     /// One step, with the snake out of harm's way.

@@ -9,7 +9,7 @@ use crate::api::FIRST_SNAKE_NAME;
 use crate::api::rules::{Hook, OUTCOMES, SLOWEST, WALLS};
 use crate::game::{
     Button, Cause, Cell, Color, CrashOutcome, Creature, Direction, EdgeRule, Event, Food, GameWork,
-    Hit, Hooks, MetThing, NamedColor, Side, Text,
+    Hit, Hooks, MetThing, NamedColor, Prompt, Side, Text, Ticket,
 };
 use crate::limits;
 use crate::live_lua;
@@ -79,10 +79,29 @@ impl ScriptHooks<'_> {
     }
 
     fn tell_one(self, hook: Hook, slot: usize, arguments: impl IntoLuaMulti) -> mlua::Result<()> {
-        if let Some(recorder) = self.0.recorder.get() {
-            recorder.note_hook(self.0, hook, slot);
+        let is_at_every_step = matches!(hook, Hook::OnStep | Hook::OnDraw);
+        if !is_at_every_step && let Some(recorder) = self.0.recorder.get() {
+            recorder.note_hook(self.0, hook.word(), slot);
         }
         self.call(slot, arguments)
+    }
+
+    /// Runs the function that was given to `method` for a menu or a timer, and lets go of it.
+    fn call_back(
+        self,
+        method: &'static str,
+        ticket: Ticket,
+        arguments: impl IntoLuaMulti,
+    ) -> mlua::Result<()> {
+        let Some(definition) = self.0.callbacks.borrow_mut().remove(&ticket) else {
+            return Ok(());
+        };
+        if let Some(recorder) = self.0.recorder.get() {
+            recorder.note_hook(self.0, method, *definition.slot);
+        }
+        self.call::<()>(*definition.slot, arguments)?;
+        self.0.functions.release(definition);
+        Ok(())
     }
 
     pub fn tell<A: IntoLuaMulti>(
@@ -356,6 +375,18 @@ impl Hooks for ScriptHooks<'_> {
 
     fn on_die(&self, snake: usize, cause: &Cause) -> mlua::Result<()> {
         self.tell(Hook::OnDie, || Ok((self.0.snake(snake)?, cause.word())))
+    }
+
+    fn on_answer(&self, menu: &Prompt, choice: usize) -> mlua::Result<()> {
+        self.call_back(
+            "game:ask",
+            menu.ticket,
+            (&*menu.choices[choice], choice + 1),
+        )
+    }
+
+    fn on_timer(&self, timer: Ticket) -> mlua::Result<()> {
+        self.call_back("game:after", timer, ())
     }
 
     fn on_step(&self) -> mlua::Result<()> {

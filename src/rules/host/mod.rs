@@ -12,6 +12,7 @@ mod problems;
 mod recorder;
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
@@ -24,8 +25,8 @@ use super::loader::Loader;
 use super::proxy::Proxies;
 use super::rule_values::RuleValues;
 use super::settings;
-use super::value::RuleValue;
-use crate::game::{Edition, GameWork, Id, Kept, Settings, World};
+use super::value::{Definition, RuleValue};
+use crate::game::{Edition, GameWork, Id, Kept, Settings, Ticket, World};
 use crate::live_lua::{Environment, Sandbox};
 use crate::problem::Problem;
 use crate::source::Version;
@@ -54,6 +55,8 @@ pub struct Host {
     pub asked_pictures: AskedPictures,
     pub values: RefCell<RuleValues>,
     pub functions: Functions,
+    /// The function that each menu and timer in the world's agenda is to run.
+    pub callbacks: RefCell<BTreeMap<Ticket, Definition>>,
     /// The game's world. While the files load, it is an empty board that only collects what they
     /// print.
     pub world: RefCell<World>,
@@ -101,6 +104,7 @@ impl Host {
             values: RefCell::new(RuleValues::new()),
             asked_pictures: AskedPictures::default(),
             functions: Functions::default(),
+            callbacks: RefCell::default(),
             world: RefCell::new(World::new(PLAIN_GAME.clone(), seed, edition)),
             load_time_random: LoadTimeRandom::new(seed),
             kept: sandbox.unmetered(|| KeptTable::new(&sandbox.lua, kept))?,

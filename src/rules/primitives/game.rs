@@ -2,8 +2,8 @@
 
 use mlua::Value;
 
-use super::Call;
 use super::code::{ClassCode, field, method, settable};
+use super::{Call, agenda};
 use crate::advice::{self, Limit, ScriptError, ValueError};
 use crate::api::primitives::GAME;
 use crate::game::creature;
@@ -28,6 +28,9 @@ pub static CODE: ClassCode = ClassCode::new(
     ],
     &[
         method("say", say),
+        method("tell", agenda::tell),
+        method("ask", agenda::ask),
+        method("after", agenda::after),
         method("show", show),
         method("add_food", add_food),
         method("add_creature", add_creature),

@@ -1,6 +1,7 @@
 //! The code of `game`, `grid`, snakes, foods, creatures, hits and the pen. Each member is declared in
 //! the file of the same name in `api/primitives`, and has its code in the `CODE` of a file here.
 
+mod agenda;
 mod call;
 mod code;
 mod creature;

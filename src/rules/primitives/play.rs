@@ -28,6 +28,9 @@ pub static CODE: ClassCode = ClassCode::new(
         method("press", |call| {
             play(call, [GoalCommand::Press(name(call)?)])
         }),
+        method("answer", |call| {
+            play(call, [GoalCommand::Answer(name(call)?)])
+        }),
         method("move", make_moves),
         method("meet", |call| play(call, [GoalCommand::Meet(name(call)?)])),
         method("set_score", set_score),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Align2, Area, Context, Id, Painter, Rect, Role, Sense, Ui, UiBuilder, pos2, vec2};
 
+use super::prompt::PromptCard;
 use super::status::Status;
 use super::verdict::GameOverCard;
 use super::{Panel, State, asking};
@@ -61,8 +62,15 @@ impl Panel for Board {
         if is_lively {
             effects.paint(ui.painter(), layout, state.now);
         }
-        if shows_verdict(state) {
-            intents.extend(show_verdict(ui, state, layout));
+        if let Some(prompt) = &frame.prompt {
+            let board_width = layout.rect.width();
+            let mut card = PromptCard {
+                prompt,
+                board_width,
+            };
+            intents.extend(show_card(ui, state, layout, "prompt", &mut card));
+        } else if shows_verdict(state) {
+            intents.extend(show_card(ui, state, layout, "verdict", &mut GameOverCard));
         }
         intents
     }
@@ -136,8 +144,14 @@ fn shows_verdict(state: &State) -> bool {
         && frame.problem.is_none()
 }
 
-/// Shows the game-over card in the half of the board away from the crash.
-fn show_verdict(ui: &Ui, state: &State, layout: Layout) -> Vec<Intent> {
+/// Shows a card in the half of the board away from the snake's head.
+fn show_card(
+    ui: &Ui,
+    state: &State,
+    layout: Layout,
+    name: &str,
+    card: &mut dyn Panel,
+) -> Vec<Intent> {
     let view = &state.frame.view;
     let head = layout.at(board::place(view.snakes[0].head()));
     let is_head_low = head.y >= layout.rect.center().y;
@@ -147,8 +161,6 @@ fn show_verdict(ui: &Ui, state: &State, layout: Layout) -> Vec<Intent> {
         Align2::CENTER_BOTTOM
     };
     let place = pivot.pos_in_rect(&layout.rect.shrink2(vec2(0.0, 24.0)));
-    let area = Area::new(Id::unique("verdict"))
-        .pivot(pivot)
-        .fixed_pos(place);
-    area.show(ui.ctx(), |ui| GameOverCard.show(ui, state)).inner
+    let area = Area::new(Id::unique(name)).pivot(pivot).fixed_pos(place);
+    area.show(ui.ctx(), |ui| card.show(ui, state)).inner
 }

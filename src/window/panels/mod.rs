@@ -25,6 +25,7 @@ mod options;
 mod picker;
 mod plots;
 mod problem_card;
+mod prompt;
 mod replay_card;
 mod rules_keys;
 mod scoreboard;

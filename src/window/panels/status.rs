@@ -138,6 +138,7 @@ fn phase_line(ui: &Ui, state: &State) -> Option<Line> {
         {
             Line::calm("You are typing. Esc goes back to the game")
         }
+        _ if frame.prompt.is_some() => return None,
         Phase::Waiting | Phase::Paused if let Some(step) = frame.asked_at => {
             Line::calm(format!("{space} goes back to step {step}"))
         }

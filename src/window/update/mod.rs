@@ -26,6 +26,7 @@ use super::keys::{self, Action, Key};
 use super::menu::Menu;
 use super::messages::Tone;
 use super::model::Model;
+use super::prompt_keys::PromptKey;
 use crate::engine::Journal;
 use crate::engine::protocol::{Command, KeyMotion, Phase, Revision};
 use crate::game::PlayerButton;
@@ -36,6 +37,11 @@ pub fn intent(model: &mut Model, intent: Intent) {
     match intent {
         Intent::Act(asked) => action(model, asked),
         Intent::Button(pressed, motion) => button(model, pressed, motion),
+        Intent::Answer(ticket, choice) => {
+            freshen_unplayed_game(model);
+            model.move_focus(Focus::Game);
+            model.engine.send(Command::Answer(ticket, choice));
+        }
         Intent::Code(asked) => code(model, asked),
         Intent::FocusOnGame => model.move_focus(Focus::Game),
         Intent::Play(script) => play(model, Version::at(&Location::BuiltIn(script))),
@@ -127,6 +133,15 @@ pub fn button(model: &mut Model, button: PlayerButton, motion: KeyMotion) {
     }
     if motion != KeyMotion::Repeat || model.engine.frame().is_in_turns {
         model.engine.send(Command::Key(button, motion));
+    }
+}
+
+pub fn prompt_key(model: &mut Model, key: PromptKey) {
+    freshen_unplayed_game(model);
+    if let Some(prompt) = &model.engine.frame().prompt
+        && let Some(answer) = model.highlight.press(key, prompt)
+    {
+        model.engine.send(answer);
     }
 }
 

@@ -134,9 +134,8 @@ impl Recorder {
         result
     }
 
-    pub fn note_hook(&self, host: &Host, hook: Hook, slot: usize) {
-        let is_at_every_step = matches!(hook, Hook::OnStep | Hook::OnDraw);
-        if is_at_every_step || self.hooks_noted.get() == limits::ENTRIES {
+    pub fn note_hook(&self, host: &Host, name: &'static str, slot: usize) {
+        if self.hooks_noted.get() == limits::ENTRIES {
             return;
         }
         self.hooks_noted.update(|count| count + 1);
@@ -146,7 +145,6 @@ impl Recorder {
             file: definition.file,
             line: definition.line.max(1),
         };
-        let name = hook.word();
         self.happenings
             .borrow_mut()
             .push(Happening::HookRan { name, place });
