@@ -210,6 +210,7 @@ pub fn event_doc(kind: EventKind) -> &'static str {
         EventKind::Told => "`game:tell` was given `text`.",
         EventKind::Asked => "`game:ask` was given `text`.",
         EventKind::Answered => "The choice `text` was taken.",
+        EventKind::Clicked => "A cell was clicked.",
         EventKind::Played => "The sound `name` was played. A tune is called `\"notes\"`.",
         EventKind::Printed => "`text` was printed.",
         EventKind::Finished => "The game ended, with the `text` that `game:finish` gave.",

@@ -73,6 +73,19 @@ pub static PLAY: Class = Class {
             "#},
         },
         Method {
+            name: "click",
+            parameters: &[("x", "integer"), ("y", "integer")],
+            returns: "boolean",
+            doc: "Takes one step with a click on this cell, and the pointer on it. The snake waits \
+                  meanwhile.",
+            example: indoc! {r#"
+                goal { "A click lays a wall", check = function(play)
+                  play:click(2, 3)
+                  return grid:get(2, 3) == "wall", "There is no wall where the click was."
+                end }
+            "#},
+        },
+        Method {
             name: "move",
             parameters: &[("moves", "string")],
             returns: "boolean",

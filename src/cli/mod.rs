@@ -2,6 +2,7 @@
 
 mod bots;
 mod check;
+mod clicks;
 mod columns;
 mod list;
 mod mark;

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::clicks::Click;
 use super::presses::Press;
 use super::why::{LineArgument, StepPrinter};
 use super::{CommandError, CommandResult, ModsAndBots, output};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner, StopReason};
 use crate::engine::{Game, Journal, StartOptions, StepError};
-use crate::game::{Button, Direction, Event, PlayerButton, Prompt, World};
+use crate::game::{Button, Direction, Event, Input, PlayerButton, Prompt, World};
 use crate::problem::Problem;
 use crate::rules::LoadError;
 use crate::source::Version;
@@ -30,6 +31,9 @@ pub struct RunArgs {
     /// Press a key for that step, as in 4=fire or 1=pink.down. Can be given again
     #[arg(long = "press", value_name = "STEP=KEY", value_parser = Press::parse)]
     presses: Vec<Press>,
+    /// Click a cell for that step, and leave the pointer there. Can be given again
+    #[arg(long = "click", value_name = "STEP=X,Y", value_parser = Click::parse)]
+    clicks: Vec<Click>,
     /// Take choice N in the next `game:ask`. Can be given again. After the last, the first is taken
     #[arg(long = "answer", value_name = "N", value_parser = parse_answer)]
     answers: Vec<usize>,
@@ -193,8 +197,9 @@ impl RunArgs {
     /// The game stops at `--steps` or after the last of `--moves`, whichever comes first.
     fn limits(&self) -> RunLimits {
         let last_move = self.moves.as_ref().map(|moves| {
-            let steps_with_presses = self.presses.iter().map(|press| press.step);
-            steps_with_presses.fold(moves.0.len() as u64, u64::max)
+            let presses = self.presses.iter().map(|press| press.step);
+            let clicks = self.clicks.iter().map(|click| click.step);
+            presses.chain(clicks).fold(moves.0.len() as u64, u64::max)
         });
         let last_step = self.steps.into_iter().chain(last_move).min();
         last_step.map_or(RunLimits::UNTIL_STALLED, RunLimits::until_step)
@@ -211,6 +216,7 @@ impl RunArgs {
             let presses = self.next_presses(&runner.world())?;
             let mut input = runner.input_pressing(&presses);
             input.answers = next_answers(&mut answers, &runner.world())?;
+            self.add_clicks(&mut input, &runner.world())?;
             if let Err(error) = runner.step_with(input) {
                 return Ok(Err(error));
             }
@@ -248,6 +254,18 @@ impl RunArgs {
         }
         for press in self.presses.iter().filter(|press| press.step > world.step) {
             press.button(&world.settings)?;
+        }
+        Ok(())
+    }
+
+    fn add_clicks(&self, input: &mut Input, world: &World) -> CommandResult {
+        input.pointer = world.input.pointer;
+        for click in self
+            .clicks
+            .iter()
+            .filter(|click| click.step == world.step + 1)
+        {
+            input.click(click.cell_on(&world.grid)?);
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use super::why::{Course, Question, StepExplanation, WhyAnswer};
 use super::{Day, Journal, Recovery, SharedVersion, View, WhatIf, wire};
 use crate::clock::Moment;
 use crate::game::bots::BotKind;
-use crate::game::{Direction, Event, Kept, PlayerButton, Prompt, Ticket, Turns};
+use crate::game::{Cell, Direction, Event, Kept, PlayerButton, Prompt, Ticket, Turns};
 use crate::problem::Problem;
 use crate::source::{Origin, Version};
 
@@ -48,6 +48,9 @@ pub enum Command {
         direction: Direction,
     },
     Key(PlayerButton, KeyMotion),
+    Click(Cell),
+    /// The pointer has moved to this cell, or has left the board.
+    Point(Option<Cell>),
     /// Closes the open prompt, with the position of a choice if it has any.
     Answer(Ticket, usize),
     /// Starts, pauses, goes on or plays again.
@@ -87,7 +90,10 @@ impl Command {
     pub fn is_from_user(&self) -> bool {
         match self {
             Self::Revise(revision) => revision.kind != RevisionKind::Restored,
-            other => !matches!(other, Self::SavedData(_) | Self::Explain(_)),
+            other => !matches!(
+                other,
+                Self::SavedData(_) | Self::Explain(_) | Self::Point(_)
+            ),
         }
     }
 
@@ -97,6 +103,7 @@ impl Command {
             self,
             Self::Turn { .. }
                 | Self::Key(_, KeyMotion::Down | KeyMotion::Repeat)
+                | Self::Click(_)
                 | Self::Answer(..)
                 | Self::Toggle
                 | Self::SwitchBot
@@ -256,6 +263,8 @@ pub struct Frame {
     pub plays_itself: bool,
     /// Whether each step waits for a person's key. Stepping back is then an undo.
     pub is_in_turns: bool,
+    /// Whether a click on the board would now go to the rules.
+    pub takes_clicks: bool,
     pub is_slow: bool,
     pub is_practice: bool,
     pub is_replay: bool,

@@ -60,6 +60,7 @@ pub enum Event {
     Asked(Text),
     /// This choice of a menu has been taken.
     Answered(Text),
+    Clicked(Cell),
     Played(Tune),
     Printed(String),
     Finished(Ending),
@@ -85,7 +86,7 @@ words! {
     EventKind {
         Ate = "ate", Scored = "scored", Grew = "grew", Wrapped = "wrapped", Bounced = "bounced",
         Met = "met", Died = "died", Respawned = "respawned", Added = "added", Removed = "removed",
-        Set = "set", Said = "said", Told = "told", Asked = "asked", Answered = "answered",
+        Set = "set", Said = "said", Told = "told", Asked = "asked", Answered = "answered", Clicked = "clicked",
         Played = "played", Printed = "printed", Finished = "finished",
     }
 }
@@ -108,6 +109,7 @@ impl Event {
             Self::Told(_) => EventKind::Told,
             Self::Asked(_) => EventKind::Asked,
             Self::Answered(_) => EventKind::Answered,
+            Self::Clicked(_) => EventKind::Clicked,
             Self::Played(_) => EventKind::Played,
             Self::Printed(_) => EventKind::Printed,
             Self::Finished(_) => EventKind::Finished,

@@ -26,6 +26,7 @@ pub trait Hooks {
     fn move_creature(&self, creature: &Creature) -> Result<Option<Direction>, Self::Error>;
     fn listens_to_keys(&self) -> bool;
     fn on_key(&self, snake: usize, button: &Button) -> Result<(), Self::Error>;
+    fn on_click(&self, cell: Cell) -> Result<(), Self::Error>;
     fn on_food(&self, food: &Food) -> Result<(), Self::Error>;
     fn on_meet(&self, creature: &Creature, other: &MetThing) -> Result<(), Self::Error>;
     fn on_eat(&self, snake: usize, food: &Food) -> Result<(), Self::Error>;

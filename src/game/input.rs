@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, StagedStep, Text};
+use super::{Cell, Direction, StagedStep, Text};
 
 /// How many people can play at one keyboard.
 pub const SEATS: usize = 4;
@@ -53,6 +53,10 @@ pub struct Input {
     /// The position of the choice that was taken in each open menu, counted from 0. A menu that
     /// has no answer here, or no such choice, takes its first.
     pub answers: Vec<usize>,
+    /// The cells that have been clicked or tapped since the last step.
+    pub clicks: Vec<Cell>,
+    /// The cell under the pointer as the step begins.
+    pub pointer: Option<Cell>,
     /// Only a goal's game has this.
     pub staged: Option<Box<StagedStep>>,
 }
@@ -95,11 +99,18 @@ impl Input {
         presses
     }
 
-    /// Whether nobody has pressed or chosen anything.
+    /// Whether nobody has pressed, clicked or chosen anything.
     pub fn is_idle(&self) -> bool {
         self.turns == Turns::default()
             && self.presses.as_ref().is_none_or(Vec::is_empty)
             && self.answers.is_empty()
+            && self.clicks.is_empty()
+    }
+
+    /// Clicks a cell, which puts the pointer on it too.
+    pub fn click(&mut self, cell: Cell) {
+        self.clicks.push(cell);
+        self.pointer = Some(cell);
     }
 
     /// Whether a button is down. A tap that was over before the step began counts too.

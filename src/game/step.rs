@@ -14,6 +14,7 @@ pub fn step<H: Hooks>(world: &RefCell<World>, hooks: &H, input: &Input) -> Resul
     begin(&mut world.borrow_mut(), input);
     answer_prompts(world, hooks, input)?;
     tell_keys(world, hooks, input)?;
+    tell_clicks(world, hooks, input)?;
     if !world.borrow().is_held_by_prompt {
         move_everything(world, hooks, input)?;
     }
@@ -127,6 +128,17 @@ fn tell_keys<H: Hooks>(world: &RefCell<World>, hooks: &H, input: &Input) -> Resu
             && world.borrow().snakes[snake].is_alive()
         {
             hooks.on_key(snake, &press.button)?;
+        }
+    }
+    Ok(())
+}
+
+/// In a what-if, the board may be smaller than it was when it was clicked.
+fn tell_clicks<H: Hooks>(world: &RefCell<World>, hooks: &H, input: &Input) -> Result<(), H::Error> {
+    for &cell in &input.clicks {
+        if world.borrow().grid.contains(cell) {
+            world.borrow_mut().events.push(Event::Clicked(cell));
+            hooks.on_click(cell)?;
         }
     }
     Ok(())

@@ -418,6 +418,16 @@ impl Script {
         game::Hooks::listens_to_keys(&ScriptHooks(&self.host))
     }
 
+    /// Whether the rules have an `on_click`.
+    pub fn listens_to_clicks(&self) -> bool {
+        !self
+            .host
+            .values
+            .borrow()
+            .definitions(Hook::OnClick)
+            .is_empty()
+    }
+
     /// A warning about the rules: a refused call that `pcall` hid, or a likely error in their text.
     pub fn warning(&self) -> Option<Problem> {
         let in_text = || advice::warning(&self.version(), &self.world().settings);

@@ -18,6 +18,7 @@ use super::touch::{Gesture, TouchTarget, TouchTracker};
 use super::{announcement, news, theme, update};
 use crate::clock::Moment;
 use crate::engine::protocol::{Answer, Command, Phase};
+use crate::game::Cell;
 use crate::problem::LogLine;
 use crate::text::one_line;
 
@@ -36,6 +37,8 @@ pub struct App {
     router: InputRouter,
     focus_link: FocusLink,
     touches: TouchTracker,
+    /// The cell that the engine was last told the pointer is on.
+    pointer: Option<Cell>,
     next_look_at_wall: Moment,
     context: Context,
     /// The window's size in the last frame.
@@ -54,6 +57,7 @@ impl App {
             router: InputRouter::default(),
             focus_link: FocusLink::default(),
             touches: TouchTracker::default(),
+            pointer: None,
             context: context.clone(),
             pixels: Vec2::ZERO,
         }
@@ -83,9 +87,10 @@ impl App {
                 Gesture::Button(button, motion) => update::button(&mut self.model, button, motion),
                 Gesture::Tap => match self
                     .panels
-                    .question_at(&State::of(&self.model), touch.place)
+                    .board_panel()
+                    .intent_at(&State::of(&self.model), touch.place)
                 {
-                    Some(question) => update::intent(&mut self.model, question),
+                    Some(intent) => update::intent(&mut self.model, intent),
                     None => update::tap(&mut self.model),
                 },
                 Gesture::Swipe(direction, start) => {
@@ -250,6 +255,13 @@ impl App {
         for intent in intents {
             update::intent(&mut self.model, intent);
             context.request_repaint();
+        }
+        let pointer = self
+            .panels
+            .board_panel()
+            .pointed_cell(self.touches.finger_on_board());
+        if std::mem::replace(&mut self.pointer, pointer) != pointer {
+            self.model.engine.send(Command::Point(pointer));
         }
         // Only the classroom view shows explanations, so no other game pays for them.
         let is_wanted = self.model.is_teaching;

@@ -12,7 +12,7 @@ use crate::assist::recipes::Recipe;
 use crate::engine::jobs::Task;
 use crate::engine::protocol::KeyMotion;
 use crate::engine::why::{CodeLine, Course, Question};
-use crate::game::{PlayerButton, Ticket};
+use crate::game::{Cell, PlayerButton, Ticket};
 use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::source::builtin::BuiltIn;
@@ -26,6 +26,8 @@ pub enum Intent {
     Act(Action),
     /// One of the rules' own keys.
     Button(PlayerButton, KeyMotion),
+    /// Clicks a cell for the rules.
+    Click(Cell),
     /// Closes the open prompt, with the position of a choice if it has any.
     Answer(Ticket, usize),
     Code(CodeIntent),

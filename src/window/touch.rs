@@ -49,6 +49,7 @@ pub enum Gesture {
 
 struct Swipe {
     start: Pos2,
+    now_at: Pos2,
     /// Where the next turn is measured from.
     anchor: Pos2,
     heading: Option<Direction>,
@@ -64,6 +65,12 @@ pub struct TouchTracker {
 }
 
 impl TouchTracker {
+    /// Where the newest finger on the board is.
+    pub fn finger_on_board(&self) -> Option<Pos2> {
+        let (_, swipe) = self.swiping.iter().max_by_key(|(id, _)| **id)?;
+        Some(swipe.now_at)
+    }
+
     pub fn follow(&mut self, touch: Touch, ground: TouchTarget) -> Vec<Gesture> {
         let Touch { id, phase, place } = touch;
         if phase == TouchPhase::Start {
@@ -117,6 +124,7 @@ impl TouchTracker {
         let Some(swipe) = self.swiping.get_mut(&id) else {
             return Vec::new();
         };
+        swipe.now_at = place;
         let gesture = match swipe.turn(place) {
             _ if phase == TouchPhase::Cancel => None,
             Some(direction) => Some(Gesture::Swipe(direction, swipe.start)),
@@ -173,6 +181,7 @@ impl Swipe {
     fn from(start: Pos2) -> Self {
         Self {
             start,
+            now_at: start,
             anchor: start,
             heading: None,
         }

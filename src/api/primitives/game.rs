@@ -75,6 +75,19 @@ pub static GAME: Class = Class {
             "#},
         },
         Property {
+            name: "pointer",
+            kind: "{ x: integer, y: integer }?",
+            can_be_set: false,
+            doc: "The cell under the mouse or a finger, with its `x` and `y`. It is `nil` while \
+                  nothing points at the board.",
+            example: indoc! {r#"
+                function rules.on_draw(draw)
+                  local pointer = game.pointer
+                  if pointer then draw:shape("ring", pointer.x, pointer.y, "red") end
+                end
+            "#},
+        },
+        Property {
             name: "kept",
             kind: "table",
             can_be_set: true,

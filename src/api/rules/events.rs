@@ -121,6 +121,21 @@ pub const ON_KEY: Field = Field {
     "},
 };
 
+pub const ON_CLICK: Field = Field {
+    name: "on_click",
+    takes: Type::Function(&Signature {
+        parameters: &[("x", "integer"), ("y", "integer")],
+        answer: None,
+    }),
+    preset: DefaultValue::Unset,
+    doc: "Runs as a step begins, once for each cell that was clicked or tapped.",
+    example: indoc! {r#"
+        function rules.on_click(x, y)
+          game:add_food("apple", x, y)
+        end
+    "#},
+};
+
 pub const ON_FOOD: Field = Field {
     name: "on_food",
     takes: Type::Function(&Signature {

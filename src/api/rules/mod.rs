@@ -29,7 +29,8 @@ crate::game::words! {
         Speed = "speed", Walls = "walls", PlaceFood = "place_food", Messages = "messages",
         Steer = "steer", NextCell = "next_cell", Crash = "crash", Eats = "eats", Paint = "paint",
         OnStart = "on_start", OnLoad = "on_load", OnStep = "on_step", OnEat = "on_eat",
-        OnKey = "on_key", OnFood = "on_food", OnMeet = "on_meet", OnDie = "on_die", OnDraw = "on_draw",
+        OnKey = "on_key", OnClick = "on_click", OnFood = "on_food", OnMeet = "on_meet",
+        OnDie = "on_die", OnDraw = "on_draw",
     }
 }
 
@@ -68,6 +69,7 @@ pub static RULES: Record = Record {
         events::ON_LOAD,
         events::ON_STEP,
         events::ON_KEY,
+        events::ON_CLICK,
         events::ON_FOOD,
         events::ON_EAT,
         events::ON_MEET,

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Button, Direction, Input, PlayerButton, SEATS};
+use crate::game::{Button, Cell, Direction, Input, PlayerButton, SEATS};
 
 /// The word for a step that makes a turn which was pressed earlier, and has no press of its own.
 const NO_PRESSES: &str = "-";
+/// The word for a step in which the pointer has left the board.
+const NO_POINTER: &str = "-";
 
 /// The input of every step of a game, in the compact form that a replay file has.
 #[derive(Serialize, Deserialize)]
@@ -24,6 +26,12 @@ pub struct StoredKeys {
     /// A word for each step too, which lists the choices that were taken, counted from 1.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     answers: String,
+    /// These have a word for each step as well, in which a cell is `x:y`. The pointer's word is
+    /// empty while it has not moved.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    clicks: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pointer: String,
 }
 
 impl StoredKeys {
@@ -48,6 +56,8 @@ impl StoredKeys {
             answers: line_of(inputs, |input| {
                 word_of(&input.answers, |choice| (choice + 1).to_string())
             }),
+            clicks: line_of(inputs, |input| word_of(&input.clicks, cell_word)),
+            pointer: pointer_line(inputs),
         }
     }
 
@@ -70,13 +80,52 @@ impl StoredKeys {
             let choice = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
             inputs.get_mut(step)?.answers = items_in(word, choice)?;
         }
+        for (step, word) in self.clicks.split_terminator(' ').enumerate() {
+            inputs.get_mut(step)?.clicks = items_in(word, cell_from)?;
+        }
+        read_pointer(&self.pointer, &mut inputs)?;
         Some(inputs)
     }
 
     /// Whether there is input that version 2 of the format has no place for.
     pub fn needs_version_3(&self) -> bool {
-        !self.answers.is_empty()
+        !(self.answers.is_empty() && self.clicks.is_empty() && self.pointer.is_empty())
     }
+}
+
+fn cell_word(cell: &Cell) -> String {
+    format!("{}:{}", cell.x, cell.y)
+}
+
+fn cell_from(word: &str) -> Option<Cell> {
+    let (x, y) = word.split_once(':')?;
+    let coordinate = |number: &str| number.parse::<u16>().ok().map(i32::from);
+    Some(Cell::new(coordinate(x)?, coordinate(y)?))
+}
+
+fn pointer_line(inputs: &[Input]) -> String {
+    let mut last = None;
+    line_of(inputs, |input| {
+        if std::mem::replace(&mut last, input.pointer) == input.pointer {
+            return String::new();
+        }
+        input.pointer.as_ref().map_or(NO_POINTER.into(), cell_word)
+    })
+}
+
+/// `None` if the line does not fit the inputs.
+fn read_pointer(line: &str, inputs: &mut [Input]) -> Option<()> {
+    let mut words = line.split_terminator(' ');
+    let mut pointer = None;
+    for input in inputs {
+        match words.next() {
+            None | Some("") => {}
+            Some(NO_POINTER) => pointer = None,
+            Some(word) => pointer = Some(cell_from(word)?),
+        }
+        input.pointer = pointer;
+    }
+    words.next().is_none().then_some(())
 }
 
 fn word_of<T>(items: &[T], write: impl FnMut(&T) -> String) -> String {

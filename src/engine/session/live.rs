@@ -9,14 +9,14 @@ use super::pace::{PhaseChange, READY};
 use super::state::SessionState;
 use super::steering::Steering;
 use super::travel::{TimeTravel, WHAT_IF_DELAY};
-use super::turn_keys::GLIDE;
+use super::turn_keys::{GLIDE, TurnKey};
 use crate::clock::Moment;
 use crate::engine::protocol::{
     Command, Frame, KeptOwner, KeyMotion, Phase, PlayOptions, SavedData,
 };
 use crate::engine::{Game, Journal, StartOptions};
 use crate::game::bots::BotKind;
-use crate::game::{Button, PlayerButton, SeedRule};
+use crate::game::{Button, Cell, PlayerButton, SeedRule};
 use crate::source::Version;
 
 /// How long a bot's finished game stays on screen before the next one starts.
@@ -104,10 +104,7 @@ impl LivePlay {
     }
 
     pub fn handle(&mut self, command: &Command, state: &mut SessionState, now: Moment) {
-        let prompt = self
-            .game
-            .open_prompt()
-            .filter(|_| state.timeline.cursor().is_none());
+        let prompt = self.game.prompt_on_screen(state);
         match *command {
             Command::Answer(ticket, choice) => self.game.answer(ticket, choice, state, now),
             Command::Toggle if let Some(prompt) = &prompt => {
@@ -122,6 +119,7 @@ impl LivePlay {
             }
             Command::Key(ref key, KeyMotion::Down) => self.press(key, state, now),
             Command::Key(ref key, KeyMotion::Repeat) => self.repeat(key, state, now),
+            Command::Click(cell) if self.game.takes_clicks(state) => self.click(cell, state, now),
             Command::Toggle => self.toggle(state, now),
             Command::Pause => self.pause(state, now),
             Command::LostFocus if !self.game.plays_itself() => self.pause(state, now),
@@ -221,10 +219,7 @@ impl LivePlay {
         let steers = matches!(key.button, Button::Move(_));
         match state.pace.phase() {
             Phase::Waiting if self.game.is_in_turns() => {
-                self.game.turn_keys.push(key);
-                if state.timeline.cursor().is_some() {
-                    self.travel.plan_to_play_on();
-                }
+                self.queue_turn(TurnKey::Button(key), state)
             }
             Phase::Playing => self.game.steering.press(key, view),
             Phase::Ready(_) if steers => self.game.steering.aim(key, view),
@@ -234,6 +229,24 @@ impl LivePlay {
                 self.game.step_in_play(state, now);
             }
             Phase::Ready(_) | Phase::Paused | Phase::Over => {}
+        }
+    }
+
+    /// A click starts a game that is waiting, as a key does.
+    fn click(&mut self, cell: Cell, state: &mut SessionState, now: Moment) {
+        if self.game.is_in_turns() {
+            return self.queue_turn(TurnKey::Click(cell), state);
+        }
+        self.game.steering.click(cell);
+        if state.pace.phase() == Phase::Waiting {
+            self.game.step_in_play(state, now);
+        }
+    }
+
+    fn queue_turn(&mut self, key: TurnKey, state: &SessionState) {
+        self.game.turn_keys.push(key);
+        if state.timeline.cursor().is_some() {
+            self.travel.plan_to_play_on();
         }
     }
 

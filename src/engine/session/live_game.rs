@@ -14,7 +14,7 @@ use crate::engine::protocol::{Frame, GameResult, LongWork, Notice, Phase, Progre
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Input, Journal, StepError};
 use crate::game::bots::BotKind;
-use crate::game::{Prompt, Ticket, Turns};
+use crate::game::{Prompt, Ticket};
 use crate::rules::LoadError;
 use crate::source::Version;
 
@@ -118,8 +118,23 @@ impl LiveGame {
         }
     }
 
+    pub fn takes_clicks(&self, state: &SessionState) -> bool {
+        let is_in_play = matches!(
+            state.pace.phase(),
+            Phase::Waiting | Phase::Ready(_) | Phase::Playing
+        );
+        is_in_play
+            && self.game.get().script().listens_to_clicks()
+            && self.prompt_on_screen(state).is_none()
+    }
+
+    pub fn prompt_on_screen(&self, state: &SessionState) -> Option<Prompt> {
+        self.open_prompt()
+            .filter(|_| state.timeline.cursor().is_none())
+    }
+
     /// The prompt that a person must deal with before the next step.
-    pub fn open_prompt(&self) -> Option<Prompt> {
+    fn open_prompt(&self) -> Option<Prompt> {
         let prompt = self
             .prompting
             .open_prompt(&self.game.get().world())
@@ -208,12 +223,11 @@ impl LiveGame {
             frame.step_time = GLIDE;
         }
         Frame {
-            prompt: self
-                .open_prompt()
-                .filter(|_| state.timeline.cursor().is_none()),
+            prompt: self.prompt_on_screen(state),
             next_turns: self.steering.next_turns(),
             busy: frame.busy.or_else(|| self.spare_progress(state)),
             plays_itself: self.plays_itself(),
+            takes_clicks: self.takes_clicks(state),
             is_practice: self.is_practice || self.has_changed_rules,
             ..frame
         }
@@ -274,9 +288,9 @@ impl LiveGame {
         if !can_step || !self.is_in_turns() || self.open_prompt().is_some() {
             return self.turn_keys.clear();
         }
-        if let Some(key) = self.turn_keys.take(self.game.get()) {
+        if let Some(input) = self.turn_keys.take(self.game.get()) {
             state.note_step(now);
-            self.step_with(Input::pressing(Turns::default(), &[key]), state);
+            self.step_with(input, state);
         }
     }
 
@@ -287,6 +301,8 @@ impl LiveGame {
 
     fn step_with(&mut self, mut input: Input, state: &mut SessionState) {
         input.held = state.held.in_game(state.timeline.latest());
+        // A finger has lifted by the time that its tap counts.
+        input.pointer = state.pointer.or(input.clicks.last().copied());
         input.answers = self.prompting.answers();
         let is_helped = self.plays_itself() || (state.pace.is_slow && !self.is_in_turns());
         if let Err(failed) = self.game.step(input) {

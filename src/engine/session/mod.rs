@@ -105,6 +105,11 @@ impl Session {
     }
 
     pub fn handle(&mut self, command: Command, now: Moment) {
+        // This changes nothing that a frame shows, until the next step.
+        if let Command::Point(cell) = command {
+            self.state.pointer = cell;
+            return;
+        }
         self.state.has_changed = true;
         if matches!(
             command,

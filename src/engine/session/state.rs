@@ -12,7 +12,7 @@ use crate::clock::Moment;
 use crate::engine::protocol::{Frame, Notice, Phase, SavedData};
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal, StartOptions, View};
-use crate::game::Turns;
+use crate::game::{Cell, Turns};
 use crate::rules::LoadError;
 use crate::source::Version;
 
@@ -24,6 +24,7 @@ pub struct SessionState {
     pub pace: GamePace,
     pub reports: Reports,
     pub held: HeldKeys,
+    pub pointer: Option<Cell>,
     /// `None` until the window has sent the stored data and the date.
     pub saved_data: Option<SavedData>,
     /// The journal of the last game that took a step and was then replaced.
@@ -42,6 +43,7 @@ impl SessionState {
             pace: GamePace::new(now),
             reports: Reports::default(),
             held: HeldKeys::default(),
+            pointer: None,
             saved_data: None,
             last_game: None,
             is_explaining: false,
@@ -54,6 +56,7 @@ impl SessionState {
         self.pace.is_slow = earlier.pace.is_slow;
         self.last_game = earlier.last_game;
         self.held = earlier.held;
+        self.pointer = earlier.pointer;
         self.is_explaining = earlier.is_explaining;
         self.reports.inherit_from(earlier.reports);
     }
@@ -201,6 +204,7 @@ impl SessionState {
             differs_from: None,
             plays_itself: self.timeline.latest().settings.snakes[0].pilot.is_some(),
             is_in_turns: false,
+            takes_clicks: false,
             is_slow: self.pace.is_slow,
             is_practice: false,
             is_replay: false,

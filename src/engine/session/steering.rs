@@ -3,7 +3,7 @@
 use crate::engine::turns::TurnQueue;
 use crate::engine::{Autopilot, Input, View};
 use crate::game::bots::BotKind;
-use crate::game::{Button, PlayerButton, SEATS, Turns, World};
+use crate::game::{Button, Cell, PlayerButton, SEATS, Turns, World};
 use crate::limits;
 
 /// The keys that wait for a live game's next step, and the bot that plays if there is one.
@@ -11,6 +11,7 @@ pub struct Steering {
     queues: [TurnQueue; SEATS],
     /// Every press since the last step, whether or not it turns a snake.
     presses: Vec<PlayerButton>,
+    clicks: Vec<Cell>,
     autopilot: Option<Autopilot>,
 }
 
@@ -19,6 +20,7 @@ impl Steering {
         Self {
             queues: Default::default(),
             presses: Vec::new(),
+            clicks: Vec::new(),
             autopilot: bot.map(|kind| Autopilot::new(kind, seed)),
         }
     }
@@ -45,7 +47,14 @@ impl Steering {
         self.press(key, view);
     }
 
+    pub fn click(&mut self, cell: Cell) {
+        if self.clicks.len() < limits::PRESSES {
+            self.clicks.push(cell);
+        }
+    }
+
     pub fn forget_keys(&mut self) {
+        self.clicks.clear();
         self.queues = Default::default();
         self.presses.clear();
     }
@@ -83,6 +92,9 @@ impl Steering {
         }
         let mut presses = Input::from(bot_turns).all_presses();
         presses.append(&mut self.presses);
-        Input::with_presses(turns, presses)
+        Input {
+            clicks: std::mem::take(&mut self.clicks),
+            ..Input::with_presses(turns, presses)
+        }
     }
 }

@@ -111,6 +111,7 @@ fn what_happened(recorded: &RecordedEvent) -> String {
         Event::Told(text) => format!("Told “{}”.", plain(text)),
         Event::Asked(text) => format!("Asked “{}”.", plain(text)),
         Event::Answered(choice) => format!("The answer was “{}”.", plain(choice)),
+        Event::Clicked(cell) => format!("A click on {}, {}.", cell.x, cell.y),
         Event::Played(tune) => format!("Played “{}”.", plain(tune.name())),
         Event::Printed(text) => format!("Printed “{}”.", plain(text)),
         Event::Finished(ending) if ending.won => "The game was won.".into(),

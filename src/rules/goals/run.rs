@@ -145,6 +145,11 @@ impl GoalRun {
             GoalCommand::Feed(name) => self.feed(name),
             GoalCommand::Press(name) => self.press(name),
             GoalCommand::Answer(choice) => self.answer(choice),
+            GoalCommand::Click(cell) => {
+                let mut input = Input::default();
+                input.click(*cell);
+                Ok(self.step(input, GoalStaging::Waiting)?)
+            }
             GoalCommand::Move(key) => Ok(self.step([*key].into(), GoalStaging::None)?),
             GoalCommand::Wait => Ok(self.step(Input::default(), GoalStaging::Waiting)?),
             GoalCommand::Meet(name) => self.meet(name),

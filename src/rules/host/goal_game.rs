@@ -2,7 +2,7 @@
 
 use std::cell::Ref;
 
-use crate::game::{Direction, Event, Text};
+use crate::game::{Cell, Direction, Event, Text};
 
 /// One thing that a goal does to its game, such as to feed the snake or press a key.
 #[derive(Clone)]
@@ -12,6 +12,7 @@ pub enum GoalCommand {
     Press(Text),
     /// One step, in which the open menu is answered with this choice.
     Answer(Text),
+    Click(Cell),
     /// One step, with this key or with none.
     Move(Option<Direction>),
     /// One step, with the snake out of harm's way.

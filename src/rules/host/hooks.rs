@@ -344,6 +344,10 @@ impl Hooks for ScriptHooks<'_> {
         self.tell(Hook::OnKey, || Ok((self.0.snake(snake)?, button.word())))
     }
 
+    fn on_click(&self, cell: Cell) -> mlua::Result<()> {
+        self.tell(Hook::OnClick, || Ok((cell.x, cell.y)))
+    }
+
     fn on_food(&self, food: &Food) -> mlua::Result<()> {
         self.tell(Hook::OnFood, || self.food(food))
     }

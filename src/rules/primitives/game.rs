@@ -20,6 +20,7 @@ pub static CODE: ClassCode = ClassCode::new(
         field("foods", foods),
         field("snakes", snakes),
         field("creatures", creatures),
+        field("pointer", pointer),
         settable(
             "kept",
             |call| call.give(call.host.kept.hand_out()),
@@ -51,6 +52,15 @@ fn snakes(call: &Call) -> mlua::Result<()> {
 fn creatures(call: &Call) -> mlua::Result<()> {
     let creatures = &call.world().creatures;
     call.give_list(creatures.iter().map(|creature| call.creature(creature)))
+}
+
+fn pointer(call: &Call) -> mlua::Result<()> {
+    let world = call.world();
+    let cell = world
+        .input
+        .pointer
+        .filter(|&cell| world.grid.contains(cell));
+    call.give(cell.map(|cell| call.place(cell)).transpose()?)
 }
 
 fn set_kept(call: &Call) -> mlua::Result<()> {

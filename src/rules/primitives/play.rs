@@ -31,6 +31,9 @@ pub static CODE: ClassCode = ClassCode::new(
         method("answer", |call| {
             play(call, [GoalCommand::Answer(name(call)?)])
         }),
+        method("click", |call| {
+            play(call, [GoalCommand::Click(call.cell(0)?)])
+        }),
         method("move", make_moves),
         method("meet", |call| play(call, [GoalCommand::Meet(name(call)?)])),
         method("set_score", set_score),

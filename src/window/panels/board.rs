@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Context, Id, Painter, Rect, Role, Sense, Ui, UiBuilder, pos2, vec2};
+use egui::{
+    Align2, Area, Context, Id, Painter, Pos2, Rect, Role, Sense, Ui, UiBuilder, pos2, vec2,
+};
 
 use super::prompt::PromptCard;
 use super::status::Status;
@@ -10,6 +12,7 @@ use super::verdict::GameOverCard;
 use super::{Panel, State, asking};
 use crate::clock::Moment;
 use crate::engine::protocol::Phase;
+use crate::game::Cell;
 use crate::window::board::{self, Layout, Scene};
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -25,7 +28,33 @@ const MAX_LAST_GLIDE: Duration = Duration::from_millis(500);
 #[derive(Default)]
 pub struct Board {
     /// Where it lay in the last frame.
-    pub layout: Option<Layout>,
+    layout: Option<Layout>,
+    /// Where the mouse was on it.
+    mouse: Option<Pos2>,
+}
+
+impl Board {
+    /// What a click or a tap on this point does, if it goes to the rules or asks why.
+    pub fn intent_at(&self, state: &State, point: Pos2) -> Option<Intent> {
+        let layout = self.layout?;
+        if takes_clicks(state) {
+            layout.cell_at(point).map(Intent::Click)
+        } else {
+            asking::question_at(state, layout, point)
+        }
+    }
+
+    /// The cell under this finger, or else under the mouse.
+    pub fn pointed_cell(&self, finger: Option<Pos2>) -> Option<Cell> {
+        self.layout?.cell_at(finger.or(self.mouse)?)
+    }
+}
+
+/// A click is not for the rules if it only takes the keyboard back from the code, or if it asks
+/// about an earlier step.
+fn takes_clicks(state: &State) -> bool {
+    let is_studying = state.is_teaching && state.frame.view.step < state.frame.last_step;
+    state.frame.takes_clicks && !state.focus.is_typing() && !is_studying
 }
 
 impl Panel for Board {
@@ -49,7 +78,18 @@ impl Panel for Board {
         self.layout = Some(layout);
         let response = ui.interact(layout.rect, ui.scope_id().with("board"), Sense::CLICK);
         identify(&response, Role::Canvas, "Board");
-        intents.extend(asking::follow_pointer(ui, state, layout, &response));
+        self.mouse = response.hover_pos();
+        if !takes_clicks(state) {
+            intents.extend(asking::follow_pointer(ui, state, layout, &response));
+        } else if response.is_pointer_button_down_on()
+            && ui.input(|input| input.pointer.primary_pressed())
+        {
+            intents.extend(
+                response
+                    .interact_pointer_pos()
+                    .and_then(|point| self.intent_at(state, point)),
+            );
+        }
         board::camera::paint_map(ui.painter(), layout, &frame.view);
         if state.is_teaching
             && let Some(what_if) = &frame.what_if

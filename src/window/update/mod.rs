@@ -37,6 +37,10 @@ pub fn intent(model: &mut Model, intent: Intent) {
     match intent {
         Intent::Act(asked) => action(model, asked),
         Intent::Button(pressed, motion) => button(model, pressed, motion),
+        Intent::Click(cell) => {
+            freshen_unplayed_game(model);
+            model.engine.send(Command::Click(cell));
+        }
         Intent::Answer(ticket, choice) => {
             freshen_unplayed_game(model);
             model.move_focus(Focus::Game);

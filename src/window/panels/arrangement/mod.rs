@@ -28,7 +28,7 @@ use super::storage_warning::StorageWarning;
 use super::tasks::{HintCard, TaskList};
 use super::visit_bar::VisitBar;
 use super::wall::{CardDetails, WallPanel};
-use super::{Panel, State, asking};
+use super::{Panel, State};
 use crate::engine::jobs::{PlotData, Preview};
 use crate::game::PlayerButton;
 use crate::window::dialog::NamePrompt;
@@ -104,9 +104,8 @@ impl Panels {
         self.touch_areas
     }
 
-    /// What a tap on this point of the board asks, if it asks anything.
-    pub fn question_at(&self, state: &State, point: Pos2) -> Option<Intent> {
-        asking::question_at(state, self.board.layout?, point)
+    pub fn board_panel(&self) -> &Board {
+        &self.board
     }
 
     pub fn rules_button_at(&self, place: Pos2) -> Option<&PlayerButton> {
