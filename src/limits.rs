@@ -19,6 +19,8 @@ pub const FOODS: usize = 10_000;
 pub const CREATURES: usize = 2000;
 /// Moves a step, for a snake or a creature.
 pub const PACE: f64 = 10.0;
+/// How many cells wide a food or a creature is.
+pub const SIZE: f64 = 15.0;
 pub const PIXEL_ART_SIDE: usize = 32;
 /// Picture files that one game uses.
 pub const PICTURES: usize = 100;

@@ -11,8 +11,8 @@ use super::wire;
 use crate::game::PlayerButton;
 use crate::game::{
     Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, DrawnShape, Ending, Event,
-    Fate, Figure, Food, Glide, Id, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook, Text,
-    Tile,
+    Fate, Figure, Food, Glide, Id, OwnLook, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook,
+    Text, Tile,
 };
 use crate::rules::Script;
 use crate::source::picture::Pictures;
@@ -80,6 +80,7 @@ pub struct SnakeView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CreatureView {
     pub id: Id,
+    /// The creature's kind, with any look of its own written over it.
     pub kind: Arc<CreatureKind>,
     pub cell: Cell,
     pub direction: Direction,
@@ -189,6 +190,8 @@ impl View {
                 + size_of_val(&*snake.segment_colors)
                 + size_of_val(&*snake.wake);
         }
+        let has_own_kind = |creature: &&CreatureView| Arc::strong_count(&creature.kind) == 1;
+        weight += size_of::<CreatureKind>() * self.creatures.iter().filter(has_own_kind).count();
         for mark in &self.marks {
             if let Figure::Text(text) = &mark.figure {
                 weight += text.len();
@@ -213,9 +216,16 @@ impl View {
 
 impl CreatureView {
     fn of(creature: &Creature) -> Self {
+        let mut kind = creature.kind.clone();
+        if creature.own_look() != OwnLook::NONE {
+            let own = Arc::make_mut(&mut kind);
+            own.color = creature.color();
+            own.image = creature.image().cloned();
+            own.size = creature.size();
+        }
         Self {
             id: creature.id,
-            kind: creature.kind.clone(),
+            kind,
             cell: creature.cell(),
             direction: creature.direction,
             track: creature.track,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::room::FreeCellSearch;
 use super::{
-    Cell, Color, Edition, Event, FoodKind, GameWork, Hooks, Id, Image, NamedColor, Text, Thing,
+    Cell, Color, Edition, Event, FoodKind, GameWork, Hooks, Id, Image, OwnLook, Text, Thing,
     ThingKind, World,
 };
 use crate::game::room;
@@ -35,8 +35,7 @@ pub struct Food {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OwnValues {
     pub label: Option<Text>,
-    pub color: Option<NamedColor>,
-    pub image: Option<Image>,
+    pub look: OwnLook,
     pub points: Option<i64>,
 }
 
@@ -53,17 +52,21 @@ impl Food {
         self.own.as_ref()?.label.as_ref()
     }
 
-    pub fn own_color(&self) -> Option<&NamedColor> {
-        self.own.as_ref()?.color.as_ref()
+    pub fn own_look(&self) -> &OwnLook {
+        self.own.as_ref().map_or(OwnLook::NONE, |own| &own.look)
     }
 
     pub fn color(&self) -> Color {
-        self.own_color().map_or(self.kind.color, |own| own.color)
+        let own = self.own_look().color.as_ref();
+        own.map_or(self.kind.color, |own| own.color)
     }
 
     pub fn image(&self) -> Option<&Image> {
-        let own = self.own.as_ref().and_then(|own| own.image.as_ref());
-        own.or(self.kind.image.as_ref())
+        self.own_look().image.as_ref().or(self.kind.image.as_ref())
+    }
+
+    pub fn size(&self) -> f64 {
+        self.own_look().size.unwrap_or(self.kind.size)
     }
 
     pub fn points(&self) -> i64 {

@@ -67,6 +67,24 @@ pub struct SnakeLook {
     pub shape: SnakeShape,
 }
 
+/// The look that a script has given to one food or creature, over that of its kind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct OwnLook {
+    pub color: Option<NamedColor>,
+    pub image: Option<Image>,
+    /// How many cells wide it is.
+    pub size: Option<f64>,
+}
+
+impl OwnLook {
+    /// The look of a thing that no script has changed.
+    pub const NONE: &Self = &Self {
+        color: None,
+        image: None,
+        size: None,
+    };
+}
+
 /// One thing that `on_draw` drew. Its place and size are in cells.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DrawnShape {

@@ -72,7 +72,7 @@ pub use image::{Image, ImageError, PALETTE, Pixel, PixelArt};
 pub use input::{Button, Input, PlayerButton, SEATS, Turns};
 pub use kept::{Kept, KeptKey, KeptValue};
 pub use keys::{KeyBinding, KeyCap, KeyNameError};
-pub use look::{Color, DrawnShape, Figure, NamedColor, Shape, SnakeLook, SnakeShape};
+pub use look::{Color, DrawnShape, Figure, NamedColor, OwnLook, Shape, SnakeLook, SnakeShape};
 pub use pace::{Glide, REMEMBERED_MOVES};
 pub use random::{Random, Stream};
 pub use settings::{EdgeRule, FoodKind, Pilot, SeedRule, Settings, SnakeSpec, TileKind};

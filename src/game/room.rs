@@ -60,9 +60,14 @@ pub fn random_fair(world: &World, random: &mut Random) -> Option<Cell> {
 }
 
 /// A free cell for a creature: well away from every head if there is one, and never close.
-pub(super) fn random_far_from_heads(world: &World, random: &mut Random) -> Option<Cell> {
+/// `reach` is how many cells beyond its own the creature covers.
+pub(super) fn random_far_from_heads(
+    world: &World,
+    reach: i32,
+    random: &mut Random,
+) -> Option<Cell> {
     let is_beyond = |steps: i32, cell: Cell| {
-        let is_far = |head| world.grid.distance(head, cell) > steps;
+        let is_far = |head| world.grid.distance(head, cell) > steps + 2 * reach;
         world.grid.is_free(cell)
             && world.heads().all(is_far)
             && world.creatures.on(cell).next().is_none()
@@ -138,15 +143,15 @@ pub(super) fn room_near(world: &World, wish: Cell, direction: Direction) -> Opti
 }
 
 fn cells_near_deadly_creatures(world: &World) -> HashSet<Cell> {
-    const REACH: i32 = REACTION_STEPS + 1;
     let mut cells = HashSet::new();
     for creature in world
         .creatures
         .iter()
         .filter(|creature| creature.kind.deadly)
     {
-        for dx in -REACH..=REACH {
-            cells.extend((-REACH..=REACH).map(|dy| creature.cell().shifted(dx, dy)));
+        let reach = REACTION_STEPS + 1 + creature.reach();
+        for dx in -reach..=reach {
+            cells.extend((-reach..=reach).map(|dy| creature.cell().shifted(dx, dy)));
         }
     }
     world.grid.effort.add(4 * cells.len());

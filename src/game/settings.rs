@@ -101,6 +101,8 @@ pub struct FoodKind {
     pub rank: usize,
     /// Whether it counts in `snake.eaten`.
     pub is_meal: bool,
+    /// How many cells wide it is drawn.
+    pub size: f64,
     pub color: Color,
     pub shape: Shape,
     pub image: Option<Image>,

@@ -102,11 +102,7 @@ impl World {
                 food.kind = kind.clone();
             }
         }
-        for creature in self.creatures.iter_mut() {
-            if let Some(kind) = settings.creatures.get(&creature.kind.name) {
-                creature.kind = kind.clone();
-            }
-        }
+        self.creatures.follow_kinds(&settings);
         self.grid.follow_walls(&settings);
         self.settings = settings;
         self.behind_settings = true;
@@ -218,6 +214,7 @@ impl World {
                 Mover::BuiltIn(Gait::Still) => 0,
                 _ => moves * creature.kind.pace.ceil() as i32,
             };
+            let reach = reach + 2 * creature.reach();
             creature.kind.deadly && self.grid.distance(creature.cell(), cell) <= reach
         })
     }

@@ -136,6 +136,10 @@ pub fn moves(value: &Value) -> Result<Vec<Option<Direction>>, ValueError> {
     Direction::from_letters(&letters).map_err(ValueError::BadMove)
 }
 
+pub fn size(value: &Value) -> Result<f64, ValueError> {
+    number(value, 0.0, limits::SIZE)
+}
+
 pub fn score(value: &Value) -> Result<i64, ValueError> {
     whole(value, -limits::SCORE, limits::SCORE)
 }

@@ -72,6 +72,47 @@ pub static CREATURE: Class = Class {
             "#},
         },
         Property {
+            name: "color",
+            kind: "string?",
+            can_be_set: true,
+            doc: "Its own colour. It is `nil` while the creature has the colour of its kind.",
+            example: indoc! {r#"
+                rules.creatures.blob = { count = 3 }
+
+                function rules.on_meet(blob)
+                  blob.color = "gold"
+                end
+            "#},
+        },
+        Property {
+            name: "image",
+            kind: "string?",
+            can_be_set: true,
+            doc: "An emoji, a picture or pixel art to show it as. `nil` gives it the image of its \
+                  kind again.",
+            example: indoc! {r#"
+                rules.creatures.cat = { image = "🐱", count = 3 }
+
+                function rules.on_meet(cat)
+                  cat.image = "🙀"
+                end
+            "#},
+        },
+        Property {
+            name: "size",
+            kind: "number",
+            can_be_set: true,
+            doc: "How many cells wide it is. It is met on all that it covers. `nil` gives it the \
+                  size of its kind again.",
+            example: indoc! {r#"
+                rules.creatures.blob = { count = 3 }
+
+                function rules.on_meet(blob)
+                  blob.size = math.min(blob.size + 0.5, 5)
+                end
+            "#},
+        },
+        Property {
             name: "age",
             kind: "integer",
             can_be_set: false,

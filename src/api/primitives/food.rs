@@ -84,6 +84,18 @@ pub static FOOD: Class = Class {
             "#},
         },
         Property {
+            name: "size",
+            kind: "number",
+            can_be_set: true,
+            doc: "How many cells wide it is drawn. `nil` gives it the size of its kind again.",
+            example: indoc! {"
+                function rules.on_food(food)
+                  food.points = math.random(3)
+                  food.size = food.points / 2
+                end
+            "},
+        },
+        Property {
             name: "meal",
             kind: "boolean",
             can_be_set: false,

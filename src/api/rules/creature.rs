@@ -2,7 +2,7 @@
 
 use indoc::indoc;
 
-use super::{GAITS, LIFETIME, PACE, SHAPES};
+use super::{GAITS, LIFETIME, PACE, SHAPES, SIZE};
 use crate::api::{DefaultValue, Field, Record, Signature, Type};
 use crate::limits;
 
@@ -83,6 +83,14 @@ pub static CREATURE: Record = Record {
             preset: DefaultValue::Text("circle"),
             doc: "Its shape.",
             example: r#"rules.creatures.spark = { shape = "star", count = 3 }"#,
+        },
+        Field {
+            name: "size",
+            takes: SIZE,
+            preset: DefaultValue::Unset,
+            doc: "How many cells wide it is. Without a size, it is 1. With 3, it is met on all 3 by \
+                  3 cells round its place, and with 5 on 5 by 5. Walls stop only its middle.",
+            example: r#"rules.creatures.boss = { image = "🐲", size = 3, pace = 0.2, count = 1 }"#,
         },
         Field {
             name: "lifetime",

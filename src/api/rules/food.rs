@@ -2,7 +2,7 @@
 
 use indoc::indoc;
 
-use super::{LIFETIME, SHAPES};
+use super::{LIFETIME, SHAPES, SIZE};
 use crate::api::{DefaultValue, Field, Record, Signature, Type};
 use crate::limits;
 
@@ -53,6 +53,14 @@ pub static FOOD: Record = Record {
             doc: "Shown in place of its shape. An emoji such as `\"🍕\"`, a picture in the game's \
                   folder such as `\"me.png\"`, or pixel art.",
             example: r#"rules.foods.pizza = { image = "🍕" }"#,
+        },
+        Field {
+            name: "size",
+            takes: SIZE,
+            preset: DefaultValue::Unset,
+            doc: "How many cells wide it is drawn. Without a size, it is 1. It is eaten on its own \
+                  cell, however large it looks.",
+            example: "rules.foods.apple.size = 0.4",
         },
         Field {
             name: "meal",

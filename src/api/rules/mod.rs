@@ -38,6 +38,7 @@ crate::game::words! {
 pub const SLOWEST: f64 = 0.01;
 const COORDINATE: Type = Type::Whole(1, limits::BOARD_SIDE);
 const PACE: Type = Type::Number(0.0, limits::PACE);
+const SIZE: Type = Type::Number(0.0, limits::SIZE);
 const LIFETIME: Type = Type::Whole(1, 1_000_000_000);
 
 pub static RULES: Record = Record {

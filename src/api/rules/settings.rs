@@ -90,8 +90,8 @@ pub const CREATURES: Field = Field {
     name: "creatures",
     takes: Type::Named(&creature::CREATURE, "ghost"),
     preset: DefaultValue::Table,
-    doc: "The kinds of creature. A creature takes one cell and moves by itself, like an enemy or \
-          a bullet. You choose their names.",
+    doc: "The kinds of creature. A creature moves by itself, like an enemy or a bullet. \
+          You choose their names.",
     example: r#"rules.creatures.ghost = { image = "👻", move = "chase", pace = 0.5, deadly = true, count = 1 }"#,
 };
 

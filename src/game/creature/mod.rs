@@ -1,4 +1,4 @@
-//! Creatures: things of one cell that move by themselves, such as ghosts and bullets.
+//! Creatures: things that move by themselves, such as ghosts and bullets.
 
 mod list;
 mod moving;
@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::pace::{Glide, MoveCounter, REMEMBERED_MOVES};
 use super::{
-    Cell, Color, Direction, Event, Food, GameWork, Hooks, Id, Image, Shape, Text, Thing, ThingKind,
-    World,
+    Cell, Color, Direction, Event, Food, GameWork, Hooks, Id, Image, OwnLook, Shape, Text, Thing,
+    ThingKind, World,
 };
 use crate::game::room;
 use crate::limits;
@@ -41,6 +41,8 @@ pub struct CreatureKind {
     /// How many the game keeps on the board.
     pub count: usize,
     pub lifetime: Option<u64>,
+    /// How many cells wide such a creature is.
+    pub size: f64,
     pub color: Color,
     pub shape: Shape,
     pub image: Option<Image>,
@@ -59,6 +61,8 @@ pub struct Creature {
     pub glide: Glide,
     /// The step in which it appeared.
     pub born: u64,
+    /// `None` until a script sets any of it, and so for most creatures.
+    own_look: Option<Arc<OwnLook>>,
     /// Whether a script added the creature, on top of its kind's `count`.
     extra: bool,
     move_counter: MoveCounter,
@@ -77,6 +81,46 @@ impl Creature {
         self.cell
     }
 
+    pub fn own_look(&self) -> &OwnLook {
+        self.own_look.as_deref().unwrap_or(OwnLook::NONE)
+    }
+
+    /// For a creature that is on the board, go through [`Creatures::change`].
+    pub fn own_look_mut(&mut self) -> &mut OwnLook {
+        Arc::make_mut(self.own_look.get_or_insert_default())
+    }
+
+    pub fn color(&self) -> Color {
+        let own = self.own_look().color.as_ref();
+        own.map_or(self.kind.color, |own| own.color)
+    }
+
+    pub fn image(&self) -> Option<&Image> {
+        self.own_look().image.as_ref().or(self.kind.image.as_ref())
+    }
+
+    pub fn size(&self) -> f64 {
+        self.own_look().size.unwrap_or(self.kind.size)
+    }
+
+    /// How many cells beyond its own it covers, each way.
+    pub fn reach(&self) -> i32 {
+        reach_of(self.size())
+    }
+
+    pub fn covers(&self, cell: Cell) -> bool {
+        let distance = (cell.x - self.cell.x)
+            .abs()
+            .max((cell.y - self.cell.y).abs());
+        distance <= self.reach()
+    }
+
+    /// The cells that it covers, in reading order. Some may be off the board.
+    fn covered_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (middle, reach) = (self.cell, self.reach());
+        (-reach..=reach).flat_map(move |dy| (-reach..=reach).map(move |dx| middle.shifted(dx, dy)))
+    }
+
     fn as_thing(&self) -> Thing {
         Thing {
             sort: ThingKind::Creature,
@@ -87,6 +131,11 @@ impl Creature {
     }
 }
 
+/// A creature covers each cell whose middle is inside it.
+fn reach_of(size: f64) -> i32 {
+    ((size / 2.0).ceil() as i32 - 1).max(0)
+}
+
 /// Adds a creature. With no cell, it goes where every snake has time to react. Returns `None` if
 /// there is no place for it.
 pub fn add_creature(
@@ -95,7 +144,7 @@ pub fn add_creature(
     cell: Option<Cell>,
     direction: Direction,
 ) -> Option<Id> {
-    let cell = cell.or_else(|| place_for_creature(world))?;
+    let cell = cell.or_else(|| place_for_creature(world, &kind))?;
     if !world.grid.contains(cell) {
         return None;
     }
@@ -108,6 +157,7 @@ pub fn add_creature(
         track: [direction; REMEMBERED_MOVES],
         glide: Glide::default(),
         born: world.step,
+        own_look: None,
         extra: true,
         move_counter: MoveCounter::default(),
     };
@@ -132,9 +182,9 @@ pub(super) fn retain_creatures(world: &mut World, mut keep: impl FnMut(&Creature
     }
 }
 
-fn place_for_creature(world: &mut World) -> Option<Cell> {
+fn place_for_creature(world: &mut World, kind: &CreatureKind) -> Option<Cell> {
     let mut random = world.creature_random.clone();
-    let cell = room::random_far_from_heads(world, &mut random);
+    let cell = room::random_far_from_heads(world, reach_of(kind.size), &mut random);
     world.creature_random = random;
     cell
 }

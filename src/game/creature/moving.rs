@@ -1,6 +1,7 @@
 //! Moves the creatures one at a time, and tells the rules whom each meets.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use super::ways::{self, DistanceMap};
 use super::{Creature, Gait, MetThing, Mover};
@@ -36,9 +37,9 @@ pub fn move_all<H: Hooks>(
     for (id, moves) in due {
         for _ in 0..moves {
             if let Some(direction) = choose(world, hooks, id, &mut distances)? {
-                let arrival = advance(&mut world.borrow_mut(), id, direction);
-                if let Some(cell) = arrival {
-                    meet_all_on(world, hooks, id, cell)?;
+                let has_moved = advance(&mut world.borrow_mut(), id, direction);
+                if has_moved && let Some(creature) = find(world, id) {
+                    meet_all(world, hooks, &creature)?;
                 }
             }
             let work = MOVE_COST + world.borrow().grid.effort.take();
@@ -83,10 +84,12 @@ fn choose<H: Hooks>(
     Ok(direction)
 }
 
-/// Moves a creature, and returns the cell that it has entered. One with the `straight` gait is
+/// Moves a creature, and says whether it could. One with the `straight` gait is
 /// removed at an edge or a solid tile.
-fn advance(world: &mut World, id: Id, direction: Direction) -> Option<Cell> {
-    let creature = world.creatures.get_mut(id)?;
+fn advance(world: &mut World, id: Id, direction: Direction) -> bool {
+    let Some(creature) = world.creatures.get_mut(id) else {
+        return false;
+    };
     creature.direction = direction;
     let next = world.grid.neighbor(creature.cell, direction);
     let next = next.filter(|&cell| !world.grid.is_solid(cell));
@@ -102,16 +105,16 @@ fn advance(world: &mut World, id: Id, direction: Direction) -> Option<Cell> {
         }
         None => {}
     }
-    next
+    next.is_some()
 }
 
 fn find(world: &RefCell<World>, id: Id) -> Option<Creature> {
     world.borrow().creatures.get(id).cloned()
 }
 
-/// The creature, if it is still on `cell`. Each meeting runs hooks, which may move or remove it.
+/// The creature, if it still covers `cell`. Each meeting runs hooks, which may move or remove it.
 fn find_on(world: &RefCell<World>, id: Id, cell: Cell) -> Option<Creature> {
-    find(world, id).filter(|creature| creature.cell == cell)
+    find(world, id).filter(|creature| creature.covers(cell))
 }
 
 fn ids_on(world: &RefCell<World>, cell: Cell) -> Vec<Id> {
@@ -119,27 +122,58 @@ fn ids_on(world: &RefCell<World>, cell: Cell) -> Vec<Id> {
     let ids: Vec<Id> = (world.creatures.on(cell))
         .map(|creature| creature.id)
         .collect();
-    world.grid.effort.add(4 * ids.len());
+    world
+        .grid
+        .effort
+        .add(4 * ids.len() + world.creatures.count_large());
     ids
 }
 
-fn meet_all_on<H: Hooks>(
+/// What `look` finds on the cells that a creature covers. Each comes once, with the first of its cells.
+fn found_under<T: Ord + Copy>(
+    creature: &Creature,
+    look: impl Fn(Cell) -> Vec<T>,
+) -> Vec<(T, Cell)> {
+    let mut seen = BTreeSet::new();
+    let mut found = Vec::new();
+    for cell in creature.covered_cells() {
+        let new = look(cell).into_iter().filter(|&thing| seen.insert(thing));
+        found.extend(new.map(|thing| (thing, cell)));
+    }
+    found
+}
+
+/// Has a creature that has just moved meet all that it now covers.
+fn meet_all<H: Hooks>(
     world: &RefCell<World>,
     hooks: &H,
-    id: Id,
-    cell: Cell,
+    arrived: &Creature,
 ) -> Result<(), H::Error> {
-    let snakes = world.borrow().snakes_on(cell);
-    for snake in snakes {
-        meet_snake(world, hooks, id, snake, cell)?;
+    let id = arrived.id;
+    let more_cells = arrived.covered_cells().count() - 1;
+    world.borrow().grid.effort.add(LOOK_COST * more_cells);
+    for (snake, first_cell) in found_under(arrived, |cell| world.borrow().snakes_on(cell)) {
+        // Only a head can be killed, so it counts before the rest of the body.
+        let head = world.borrow().snakes[snake].head();
+        let is_on_head = arrived.reach() > 0 && arrived.covers(head);
+        meet_snake(
+            world,
+            hooks,
+            id,
+            snake,
+            if is_on_head { head } else { first_cell },
+        )?;
     }
-    let food = world.borrow().food_at(cell).cloned();
-    if let Some(food) = food
-        && let Some(creature) = find_on(world, id, cell)
-    {
-        hooks.on_meet(&creature, &MetThing::Food(food))?;
+    for cell in arrived.covered_cells() {
+        let food = world.borrow().food_at(cell).cloned();
+        if let Some(food) = food
+            && let Some(creature) = find_on(world, id, cell)
+        {
+            hooks.on_meet(&creature, &MetThing::Food(food))?;
+        }
     }
-    for other in ids_on(world, cell).into_iter().filter(|&other| other != id) {
+    let others = found_under(arrived, |cell| ids_on(world, cell));
+    for (other, cell) in others.into_iter().filter(|&(other, _)| other != id) {
         // Each is told, so that a rule need not care which of the two ran into the other.
         for (one, other) in [(id, other), (other, id)] {
             if let Some(one) = find_on(world, one, cell)

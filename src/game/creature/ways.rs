@@ -76,7 +76,8 @@ fn open_ways(creature: &Creature, world: &World) -> Vec<(Direction, Cell)> {
         let cell = world.grid.neighbor(creature.cell, direction)?;
         let is_head = || !world.grid.is_solid(cell) && world.heads().any(|head| head == cell);
         let is_own_kind = |other: &Creature| other.kind.name == creature.kind.name;
-        let has_room = world.grid.is_open(cell) && !world.creatures.on(cell).any(is_own_kind);
+        let has_room =
+            world.grid.is_open(cell) && !world.creatures.centred_on(cell).any(is_own_kind);
         (has_room || is_head()).then_some((direction, cell))
     };
     Direction::ALL.iter().filter_map(way).collect()

@@ -60,7 +60,11 @@ fn with_picture_hint(host: &Host, value_error: ValueError) -> ValueError {
 pub fn fetch_those_in_use(host: &Host) {
     let world = host.world.borrow();
     let of_foods = world.foods.iter().filter_map(|food| food.image());
-    for image in world.settings.images().chain(of_foods) {
+    let of_creatures = world
+        .creatures
+        .iter()
+        .filter_map(|creature| creature.image());
+    for image in world.settings.images().chain(of_foods).chain(of_creatures) {
         if let Image::Picture(name) = image {
             // One that has gone is no fault of this save, and is shown as a plain disc.
             _ = host.loader.version().picture(name);

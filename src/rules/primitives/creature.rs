@@ -3,9 +3,11 @@
 use super::Call;
 use super::code::{ClassCode, field, method, settable};
 use crate::api::primitives::CREATURE;
-use crate::game::Creature;
 use crate::game::creature;
+use crate::game::{Creature, Image};
 use crate::rules::handle::Handle;
+use crate::rules::host::images;
+use crate::rules::read;
 
 pub static CODE: ClassCode = ClassCode::new(
     &CREATURE,
@@ -19,6 +21,13 @@ pub static CODE: ClassCode = ClassCode::new(
             "direction",
             |call| with_creature(call, |it| call.give(it.direction.word())),
             set_direction,
+        ),
+        settable("color", color, set_color),
+        settable("image", image, set_image),
+        settable(
+            "size",
+            |call| call.give(read::as_lua_number(with_creature(call, Creature::size))),
+            set_size,
         ),
         field("age", age),
         field("on_board", |call| call.give(is_on_board(call))),
@@ -54,12 +63,42 @@ fn age(call: &Call) -> mlua::Result<()> {
     call.give(call.world().step - with_creature(call, |creature| creature.born))
 }
 
+/// Does nothing to a creature that has left the board.
+fn change(call: &Call, change: impl FnOnce(&mut Creature)) -> mlua::Result<()> {
+    call.world_mut()
+        .creatures
+        .change(last_seen(call).id, change);
+    Ok(())
+}
+
 fn set_direction(call: &Call) -> mlua::Result<()> {
     let direction = call.direction(0)?;
-    if let Some(creature) = call.world_mut().creatures.get_mut(last_seen(call).id) {
-        creature.direction = direction;
-    }
-    Ok(())
+    change(call, |creature| creature.direction = direction)
+}
+
+fn color(call: &Call) -> mlua::Result<()> {
+    with_creature(call, |it| {
+        call.give(it.own_look().color.as_ref().map(|color| &*color.name))
+    })
+}
+
+fn set_color(call: &Call) -> mlua::Result<()> {
+    let color = call.optional(0, read::named_color)?;
+    change(call, |creature| creature.own_look_mut().color = color)
+}
+
+fn image(call: &Call) -> mlua::Result<()> {
+    with_creature(call, |it| call.give(it.image().map(Image::written)))
+}
+
+fn set_image(call: &Call) -> mlua::Result<()> {
+    let image = call.optional(0, |image| images::read(call.host, image))?;
+    change(call, |creature| creature.own_look_mut().image = image)
+}
+
+fn set_size(call: &Call) -> mlua::Result<()> {
+    let size = call.optional(0, read::size)?;
+    change(call, |creature| creature.own_look_mut().size = size)
 }
 
 fn move_to(call: &Call) -> mlua::Result<()> {

@@ -27,6 +27,11 @@ pub static CODE: ClassCode = ClassCode::new(
         settable("label", label, set_label),
         settable("color", color, set_color),
         settable("image", image, set_image),
+        settable(
+            "size",
+            |call| call.give(read::as_lua_number(with_food(call, Food::size))),
+            set_size,
+        ),
         field("meal", |call| {
             with_food(call, |food| call.give(food.kind.is_meal))
         }),
@@ -85,13 +90,13 @@ fn set_label(call: &Call) -> mlua::Result<()> {
 
 fn color(call: &Call) -> mlua::Result<()> {
     with_food(call, |food| {
-        call.give(food.own_color().map(|color| &*color.name))
+        call.give(food.own_look().color.as_ref().map(|color| &*color.name))
     })
 }
 
 fn set_color(call: &Call) -> mlua::Result<()> {
     let color = call.optional(0, read::named_color)?;
-    change(call, |food| food.own_values().color = color)
+    change(call, |food| food.own_values().look.color = color)
 }
 
 fn image(call: &Call) -> mlua::Result<()> {
@@ -100,7 +105,12 @@ fn image(call: &Call) -> mlua::Result<()> {
 
 fn set_image(call: &Call) -> mlua::Result<()> {
     let image = call.optional(0, |image| images::read(call.host, image))?;
-    change(call, |food| food.own_values().image = image)
+    change(call, |food| food.own_values().look.image = image)
+}
+
+fn set_size(call: &Call) -> mlua::Result<()> {
+    let size = call.optional(0, read::size)?;
+    change(call, |food| food.own_values().look.size = size)
 }
 
 /// Takes `nil` too, which is what `grid:random_free` and `grid:neighbor` give when there is no

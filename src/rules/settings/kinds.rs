@@ -63,6 +63,7 @@ pub fn foods(foods: RuleFields) -> BTreeMap<Text, Arc<FoodKind>> {
             shape: chosen(name, food)
                 .or_else(|| spare_shapes.next())
                 .unwrap_or(Shape::Circle),
+            size: food.number(name!(FOOD, "size")).unwrap_or(1.0),
             is_meal: food.flag(name!(FOOD, "meal")),
             image: food.image(name!(FOOD, "image")),
             lifetime: food.steps(name!(FOOD, "lifetime")),
@@ -91,6 +92,7 @@ pub fn creature(name: &Text, fields: RuleFields) -> Arc<CreatureKind> {
         name: name.clone(),
         mover: gait.map_or(Mover::Script, Mover::BuiltIn),
         pace: fields.number(name!(CREATURE, "pace")).unwrap_or(1.0),
+        size: fields.number(name!(CREATURE, "size")).unwrap_or(1.0),
         deadly: fields.flag(name!(CREATURE, "deadly")),
         count: fields.whole(name!(CREATURE, "count")) as usize,
         lifetime: fields.steps(name!(CREATURE, "lifetime")),

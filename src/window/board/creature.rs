@@ -26,7 +26,10 @@ pub fn paint_all(brush: &mut Brush, scene: &Scene) {
         size: size_of(creature, scene),
     });
     let mut creatures: Vec<Shown> = leaving(scene).chain(present).collect();
-    creatures.retain(|shown| brush.layout.shows(shown.place, 1.0));
+    for shown in &mut creatures {
+        shown.size *= shown.creature.kind.size as f32;
+    }
+    creatures.retain(|shown| brush.layout.shows(shown.place, shown.size.max(1.0)));
     // Images that follow one another make one mesh.
     creatures.sort_by_key(|shown| shown.creature.kind.image.is_some());
     for shown in creatures {

@@ -23,7 +23,7 @@ struct Shown<'a> {
 
 pub fn paint_all(brush: &mut Brush, scene: &Scene) {
     let mut foods = shown(brush, scene);
-    foods.retain(|shown| brush.layout.shows(shown.place, REACH));
+    foods.retain(|shown| brush.layout.shows(shown.place, REACH.max(shown.size)));
     // Images that follow one another make one mesh.
     foods.sort_by_key(|shown| shown.food.image().is_some());
     for &Shown { food, place, size } in &foods {
@@ -47,7 +47,7 @@ fn shown<'a>(brush: &Brush, scene: &Scene<'a>) -> Vec<Shown<'a>> {
                 foods.push(Shown {
                     food,
                     place: place(food.cell),
-                    size: 1.0 - scene.progress.powi(3),
+                    size: food.size() as f32 * (1.0 - scene.progress.powi(3)),
                 });
             }
         }
@@ -79,7 +79,7 @@ pub fn place_of(food: &Food, scene: &Scene) -> Vec2 {
 
 /// A food pops up a little too large, and dwindles as its time runs out.
 fn size_of(food: &Food, scene: &Scene) -> f32 {
-    let mut size = 1.0;
+    let mut size = food.size() as f32;
     if scene
         .before
         .is_some_and(|view| view.food(food.id).is_none())
