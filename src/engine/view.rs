@@ -11,8 +11,8 @@ use super::wire;
 use crate::game::PlayerButton;
 use crate::game::{
     Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, DrawnShape, Ending, Event,
-    Fate, Figure, Food, Glide, Id, OwnLook, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook,
-    Text, Tile,
+    Fate, Figure, Food, Glide, Heading, Id, OwnLook, REMEMBERED_MOVES, Segment, Settings, Snake,
+    SnakeLook, Text, Tile,
 };
 use crate::rules::Script;
 use crate::source::picture::Pictures;
@@ -83,9 +83,9 @@ pub struct CreatureView {
     /// The creature's kind, with any look of its own written over it.
     pub kind: Arc<CreatureKind>,
     pub cell: Cell,
-    pub direction: Direction,
+    pub direction: Heading,
     /// The ways that it has just moved, the latest first.
-    pub track: [Direction; REMEMBERED_MOVES],
+    pub track: [Heading; REMEMBERED_MOVES],
     pub glide: Glide,
 }
 

@@ -35,6 +35,37 @@ words! {
 }
 
 words! {
+    /// One of the eight ways that a creature can go: the four directions, and the slants between.
+    Heading {
+        Right = "right", Down = "down", Left = "left", Up = "up",
+        DownRight = "down-right", DownLeft = "down-left", UpLeft = "up-left", UpRight = "up-right",
+    }
+}
+
+impl From<Direction> for Heading {
+    fn from(direction: Direction) -> Self {
+        Self::ALL[direction as usize]
+    }
+}
+
+impl Heading {
+    /// The one or two moves that add up to this one.
+    pub fn parts(self) -> &'static [Direction] {
+        use Direction::{Down, Left, Right, Up};
+        match self {
+            Self::Right => &[Right],
+            Self::Down => &[Down],
+            Self::Left => &[Left],
+            Self::Up => &[Up],
+            Self::DownRight => &[Down, Right],
+            Self::DownLeft => &[Down, Left],
+            Self::UpLeft => &[Up, Left],
+            Self::UpRight => &[Up, Right],
+        }
+    }
+}
+
+words! {
     /// An edge of the board, in the order of the directions that lead to it.
     Side { East = "east", South = "south", West = "west", North = "north" }
 }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, EdgeRule, Settings, Thing, ThingKind, TileKind, WorkCounter};
+use super::{
+    Cell, Direction, EdgeRule, Heading, Settings, Thing, ThingKind, TileKind, WorkCounter,
+};
 
 /// One tile on the board, such as a piece of wall.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,6 +127,12 @@ impl Grid {
         } else {
             self.wraps[direction as usize].then(|| self.wrapped(next))
         }
+    }
+
+    /// Like [`Self::neighbor`], for a way that may be a slant.
+    pub fn next_toward(&self, cell: Cell, heading: Heading) -> Option<Cell> {
+        let mut parts = heading.parts().iter();
+        parts.try_fold(cell, |cell, &direction| self.neighbor(cell, direction))
     }
 
     pub fn neighbors(&self, cell: Cell) -> impl Iterator<Item = Cell> {

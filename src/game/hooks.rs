@@ -1,7 +1,7 @@
 //! What a step asks of the rules, and tells them.
 
 use super::{
-    Button, Cause, Cell, CrashOutcome, Creature, Direction, EdgeRule, Food, GameWork, Hit,
+    Button, Cause, Cell, CrashOutcome, Creature, Direction, EdgeRule, Food, GameWork, Heading, Hit,
     MetThing, Prompt, Side, Text, Ticket,
 };
 
@@ -23,7 +23,7 @@ pub trait Hooks {
     fn place_food(&self, name: &Text) -> Result<Option<Cell>, Self::Error>;
     fn eats(&self, snake: usize, food: &Food) -> Result<bool, Self::Error>;
     /// The way that a scripted creature goes, if it moves.
-    fn move_creature(&self, creature: &Creature) -> Result<Option<Direction>, Self::Error>;
+    fn move_creature(&self, creature: &Creature) -> Result<Option<Heading>, Self::Error>;
     fn listens_to_keys(&self) -> bool;
     fn on_key(&self, snake: usize, button: &Button) -> Result<(), Self::Error>;
     fn on_click(&self, cell: Cell) -> Result<(), Self::Error>;

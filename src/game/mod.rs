@@ -57,7 +57,7 @@ mod world;
 pub use crate::live_lua::Edition;
 pub use agenda::{Agenda, Prompt, Ticket};
 pub use body::BodyError;
-pub use cell::{Cell, Direction, Side};
+pub use cell::{Cell, Direction, Heading, Side};
 pub use crash::{Cause, CrashOutcome, Hit, kill};
 pub use creature::{Creature, CreatureKind, Creatures, Gait, MetThing, Mover};
 pub use drawing::{Drawing, DrawingFullError};

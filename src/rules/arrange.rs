@@ -64,7 +64,7 @@ fn put_in_the_way(world: &mut World, name: &Text, cell: Cell, facing: Direction)
     if let Some(id) = on_board.map(|creature| creature.id) {
         world.creatures.move_to(id, cell);
     } else if let Some(kind) = world.settings.creatures.get(name) {
-        creature::add_creature(world, kind.clone(), Some(cell), facing);
+        creature::add_creature(world, kind.clone(), Some(cell), facing.into());
     } else {
         world.set_tile(cell, world.settings.tiles.get(name).cloned());
     }

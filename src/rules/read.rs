@@ -6,9 +6,9 @@ use mlua::Value;
 
 use super::handle::Handle;
 use crate::advice::{GivenValue, ScriptError, ValueError, WantedValue};
-use crate::api::rules::DIRECTIONS;
+use crate::api::rules::{DIRECTIONS, HEADINGS};
 use crate::api::{Type, Words};
-use crate::game::{Cell, Color, Direction, Image, KeyCap, NamedColor, Text};
+use crate::game::{Cell, Color, Direction, Heading, Image, KeyCap, NamedColor, Text};
 use crate::limits;
 use crate::text::short_number;
 
@@ -125,6 +125,10 @@ pub fn word<T>(
 
 pub fn direction(value: &Value) -> Result<Direction, ValueError> {
     word(value, &DIRECTIONS, Direction::from_word)
+}
+
+pub fn heading(value: &Value) -> Result<Heading, ValueError> {
+    word(value, &HEADINGS, Heading::from_word)
 }
 
 /// One key for each step, as in `"RRU."`.

@@ -58,9 +58,10 @@ pub static CREATURE: Class = Class {
         },
         Property {
             name: "direction",
-            kind: "Direction",
+            kind: "Heading",
             can_be_set: true,
-            doc: "The way that it faces. One that moves `\"straight\"` goes this way.",
+            doc: "The way that it faces. One that moves `\"straight\"` goes this way. It can be a \
+                  slant, such as `\"down-left\"`.",
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 3 }
 

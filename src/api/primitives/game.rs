@@ -189,11 +189,12 @@ pub static GAME: Class = Class {
                 ("name", "string"),
                 ("x", "integer?"),
                 ("y", "integer?"),
-                ("direction", "Direction?"),
+                ("direction", "Heading?"),
             ],
             returns: "Creature?",
             doc: "Puts a creature on the board, and returns it. Without `x, y`, it starts far \
-                  from every head. You get `nil` if that cell is off the board.",
+                  from every head. You get `nil` if that cell is off the board. The direction can be \
+                  a slant, such as `\"down-left\"`.",
             example: indoc! {r#"
                 rules.keys.fire = "Space"
                 rules.creatures.shot = { move = "straight", pace = 2 }

@@ -99,11 +99,7 @@ pub static GRID: Class = Class {
         },
         Method {
             name: "neighbor",
-            parameters: &[
-                ("x", "integer"),
-                ("y", "integer"),
-                ("direction", "Direction"),
-            ],
+            parameters: &[("x", "integer"), ("y", "integer"), ("direction", "Heading")],
             returns: "integer?, integer?",
             doc: "Gives the `x, y` of the next cell in a direction. At an edge it gives `nil`, \
                   unless the edge wraps.",

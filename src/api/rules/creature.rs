@@ -24,7 +24,7 @@ pub static CREATURE: Record = Record {
                 Type::Word(&GAITS),
                 Type::Function(&Signature {
                     parameters: &[("creature", "Creature")],
-                    answer: Some("Direction?"),
+                    answer: Some("Heading?"),
                 }),
             ]),
             preset: DefaultValue::Text("wander"),

@@ -17,7 +17,8 @@ pub use creature::CREATURE;
 pub use food::FOOD;
 pub use snake::{RIVAL, SNAKE};
 pub use words::{
-    ALL_WORDS, BOTS, DAILY, DIRECTIONS, GAITS, OUTCOMES, SHAPES, SIDES, SNAKE_SHAPES, TURNS, WALLS,
+    ALL_WORDS, BOTS, DAILY, DIRECTIONS, GAITS, HEADINGS, OUTCOMES, SHAPES, SIDES, SNAKE_SHAPES,
+    TURNS, WALLS,
 };
 
 use super::{Record, Type};

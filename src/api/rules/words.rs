@@ -2,11 +2,15 @@
 
 use crate::api::Words;
 use crate::game::bots::BotKind;
-use crate::game::{CrashOutcome, Direction, EdgeRule, Gait, Shape, Side, SnakeShape};
+use crate::game::{CrashOutcome, Direction, EdgeRule, Gait, Heading, Shape, Side, SnakeShape};
 
 pub static DIRECTIONS: Words = Words {
     alias: "Direction",
     words: Direction::WORDS,
+};
+pub static HEADINGS: Words = Words {
+    alias: "Heading",
+    words: Heading::WORDS,
 };
 pub static SIDES: Words = Words {
     alias: "Side",
@@ -46,6 +50,7 @@ pub static DAILY: Words = Words {
 };
 pub static ALL_WORDS: &[&Words] = &[
     &DIRECTIONS,
+    &HEADINGS,
     &SIDES,
     &WALLS,
     &OUTCOMES,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pace::{Glide, MoveCounter, REMEMBERED_MOVES};
 use super::{
-    Cell, Color, Direction, Event, Food, GameWork, Hooks, Id, Image, OwnLook, Shape, Text, Thing,
+    Cell, Color, Event, Food, GameWork, Heading, Hooks, Id, Image, OwnLook, Shape, Text, Thing,
     ThingKind, World,
 };
 use crate::game::room;
@@ -55,9 +55,9 @@ pub struct Creature {
     pub kind: Arc<CreatureKind>,
     /// Private, because [`Creatures`] must keep its index by cell up to date.
     cell: Cell,
-    pub direction: Direction,
+    pub direction: Heading,
     /// The ways that it has just moved, the latest first.
-    pub track: [Direction; REMEMBERED_MOVES],
+    pub track: [Heading; REMEMBERED_MOVES],
     pub glide: Glide,
     /// The step in which it appeared.
     pub born: u64,
@@ -142,7 +142,7 @@ pub fn add_creature(
     world: &mut World,
     kind: Arc<CreatureKind>,
     cell: Option<Cell>,
-    direction: Direction,
+    direction: Heading,
 ) -> Option<Id> {
     let cell = cell.or_else(|| place_for_creature(world, &kind))?;
     if !world.grid.contains(cell) {
@@ -203,7 +203,7 @@ pub(super) fn top_up<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Er
         });
         world.grid.effort.add(world.creatures.len());
         while present < kind.count && world.creatures.len() < limits::CREATURES {
-            let added = add_creature(world, kind.clone(), None, Direction::Right);
+            let added = add_creature(world, kind.clone(), None, Heading::Right);
             hooks.pay(GameWork::MovingCreatures, world.grid.effort.take())?;
             let Some(creature) = added.and_then(|id| world.creatures.get_mut(id)) else {
                 break;

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::ways::{self, DistanceMap};
 use super::{Creature, Gait, MetThing, Mover};
 use crate::game::creature;
-use crate::game::{Cause, Cell, Direction, Event, GameWork, GoalStaging, Hooks, Id, World, kill};
+use crate::game::{Cause, Cell, Event, GameWork, GoalStaging, Heading, Hooks, Id, World, kill};
 
 /// Moving one creature takes about as long as this many Lua instructions.
 const MOVE_COST: usize = 30;
@@ -70,7 +70,7 @@ fn choose<H: Hooks>(
     hooks: &H,
     id: Id,
     distances: &mut DistanceMap,
-) -> Result<Option<Direction>, H::Error> {
+) -> Result<Option<Heading>, H::Error> {
     let Some(creature) = find(world, id) else {
         return Ok(None);
     };
@@ -86,12 +86,12 @@ fn choose<H: Hooks>(
 
 /// Moves a creature, and says whether it could. One with the `straight` gait is
 /// removed at an edge or a solid tile.
-fn advance(world: &mut World, id: Id, direction: Direction) -> bool {
+fn advance(world: &mut World, id: Id, direction: Heading) -> bool {
     let Some(creature) = world.creatures.get_mut(id) else {
         return false;
     };
     creature.direction = direction;
-    let next = world.grid.neighbor(creature.cell, direction);
+    let next = world.grid.next_toward(creature.cell, direction);
     let next = next.filter(|&cell| !world.grid.is_solid(cell));
     if next.is_some() {
         creature.track.rotate_right(1);

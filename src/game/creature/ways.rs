@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Creature, Gait};
-use crate::game::{Cell, Direction, Random, World};
+use crate::game::{Cell, Direction, Heading, Random, World};
 
 /// A map of how far each cell is from the nearest head. Creatures that move together share one.
 #[derive(Default)]
@@ -56,7 +56,7 @@ pub fn choose(
     world: &World,
     distances: &mut DistanceMap,
     random: &mut Random,
-) -> Option<Direction> {
+) -> Option<Heading> {
     match gait {
         Gait::Still => None,
         Gait::Straight => Some(creature.direction),
@@ -71,14 +71,14 @@ pub fn choose(
 }
 
 /// The moves open to a creature. It cannot cross a snake's body, and keeps off its own kind.
-fn open_ways(creature: &Creature, world: &World) -> Vec<(Direction, Cell)> {
+fn open_ways(creature: &Creature, world: &World) -> Vec<(Heading, Cell)> {
     let way = |&direction: &Direction| {
         let cell = world.grid.neighbor(creature.cell, direction)?;
         let is_head = || !world.grid.is_solid(cell) && world.heads().any(|head| head == cell);
         let is_own_kind = |other: &Creature| other.kind.name == creature.kind.name;
         let has_room =
             world.grid.is_open(cell) && !world.creatures.centred_on(cell).any(is_own_kind);
-        (has_room || is_head()).then_some((direction, cell))
+        (has_room || is_head()).then_some((direction.into(), cell))
     };
     Direction::ALL.iter().filter_map(way).collect()
 }
@@ -93,11 +93,7 @@ fn shuffled<T>(mut ways: Vec<T>, random: &mut Random) -> impl Iterator<Item = T>
 }
 
 /// Goes mostly straight on, so that a player can tell where the creature is going.
-fn wander(
-    creature: &Creature,
-    ways: &[(Direction, Cell)],
-    random: &mut Random,
-) -> Option<Direction> {
+fn wander(creature: &Creature, ways: &[(Heading, Cell)], random: &mut Random) -> Option<Heading> {
     const CHANCE_OF_A_TURN: f64 = 0.25;
     let can_go_on = ways.iter().any(|&(way, _)| way == creature.direction);
     if can_go_on && random.fraction() >= CHANCE_OF_A_TURN {

@@ -9,7 +9,7 @@ use crate::api::FIRST_SNAKE_NAME;
 use crate::api::rules::{Hook, OUTCOMES, SLOWEST, WALLS};
 use crate::game::{
     Button, Cause, Cell, Color, CrashOutcome, Creature, Direction, EdgeRule, Event, Food, GameWork,
-    Hit, Hooks, MetThing, NamedColor, Prompt, Side, Text, Ticket,
+    Heading, Hit, Hooks, MetThing, NamedColor, Prompt, Side, Text, Ticket,
 };
 use crate::limits;
 use crate::live_lua;
@@ -232,17 +232,17 @@ impl ScriptHooks<'_> {
     }
 
     /// What a function inside a table of rules returns, which is a direction or nothing.
-    fn ask_the_way(
+    fn ask_the_way<T>(
         self,
         slot: usize,
         rule: &'static str,
         mover: AnyUserData,
-    ) -> mlua::Result<Option<Direction>> {
+        read_way: fn(&Value) -> Result<T, ValueError>,
+    ) -> mlua::Result<Option<T>> {
         let Some(way) = self.call(slot, mover)? else {
             return Ok(None);
         };
-        let way = read::direction(&way)
-            .map_err(|value_error| self.bad_answer(slot, rule, value_error))?;
+        let way = read_way(&way).map_err(|value_error| self.bad_answer(slot, rule, value_error))?;
         Ok(Some(way))
     }
 }
@@ -277,16 +277,16 @@ impl Hooks for ScriptHooks<'_> {
             name => self.slot_at(&["rivals", name, "bot"]),
         };
         match slot {
-            Some(slot) => self.ask_the_way(slot, "bot", self.0.snake(snake)?),
+            Some(slot) => self.ask_the_way(slot, "bot", self.0.snake(snake)?, read::direction),
             None => Ok(None),
         }
     }
 
-    fn move_creature(&self, creature: &Creature) -> mlua::Result<Option<Direction>> {
+    fn move_creature(&self, creature: &Creature) -> mlua::Result<Option<Heading>> {
         let Some(slot) = self.slot_at(&["creatures", &creature.kind.name, "move"]) else {
             return Ok(None);
         };
-        let way = self.ask_the_way(slot, "move", self.creature(creature)?)?;
+        let way = self.ask_the_way(slot, "move", self.creature(creature)?, read::heading)?;
         if let (Some(_), Some(recorder)) = (way, self.0.recorder.get()) {
             recorder.note_move(creature.id);
         }

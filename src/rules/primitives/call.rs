@@ -9,7 +9,7 @@ use super::{CALL_COST, KEY, THIS};
 use crate::advice::{PrimitiveErrorKind, ValueError};
 use crate::api::Parameters;
 use crate::api::primitives::Method;
-use crate::game::{Cell, Creature, Direction, Food, Text, World};
+use crate::game::{Cell, Creature, Food, Heading, Text, World};
 use crate::live_lua::{self, CallFrame};
 use crate::rules::handle::Handle;
 use crate::rules::host::Host;
@@ -151,12 +151,12 @@ impl<'a> Call<'a> {
     }
 
     /// Bots ask about directions in their innermost loops, so a good one is read where it lies.
-    pub fn direction(&self, index: usize) -> mlua::Result<Direction> {
+    pub fn heading(&self, index: usize) -> mlua::Result<Heading> {
         let word = self.frame.bytes(self.first_argument + index);
-        let is_meant = |direction: &&Direction| Some(direction.word().as_bytes()) == word;
-        match Direction::ALL.iter().find(is_meant) {
-            Some(&direction) => Ok(direction),
-            None => self.argument(index, read::direction),
+        let is_meant = |heading: &&Heading| Some(heading.word().as_bytes()) == word;
+        match Heading::ALL.iter().find(is_meant) {
+            Some(&heading) => Ok(heading),
+            None => self.argument(index, read::heading),
         }
     }
 

@@ -72,7 +72,7 @@ fn change(call: &Call, change: impl FnOnce(&mut Creature)) -> mlua::Result<()> {
 }
 
 fn set_direction(call: &Call) -> mlua::Result<()> {
-    let direction = call.direction(0)?;
+    let direction = call.heading(0)?;
     change(call, |creature| creature.direction = direction)
 }
 

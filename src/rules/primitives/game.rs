@@ -8,7 +8,7 @@ use crate::advice::{self, Limit, ScriptError, ValueError};
 use crate::api::primitives::GAME;
 use crate::game::creature;
 use crate::game::food::{self, FoodRequest};
-use crate::game::{Direction, Ending, Event, Tune};
+use crate::game::{Ending, Event, Heading, Tune};
 use crate::limits;
 use crate::rules::read;
 
@@ -126,9 +126,7 @@ fn add_food(call: &Call) -> mlua::Result<()> {
 fn add_creature(call: &Call) -> mlua::Result<()> {
     let kind = call.kind(0, "creature", &call.world().settings.creatures)?;
     let cell = call.optional_cell(1)?;
-    let direction = call
-        .optional(3, read::direction)?
-        .unwrap_or(Direction::Right);
+    let direction = call.optional(3, read::heading)?.unwrap_or(Heading::Right);
     if call.world().creatures.len() >= limits::CREATURES {
         return Err(ScriptError::TooMany(Limit::Creatures).into());
     }

@@ -51,8 +51,8 @@ fn random(call: &Call, pick: fn(&World, &mut Random) -> Option<Cell>) -> mlua::R
 
 fn neighbor(call: &Call) -> mlua::Result<()> {
     let cell = call.cell(0)?;
-    let direction = call.direction(2)?;
-    call.give_cell(call.world().grid.neighbor(cell, direction))
+    let heading = call.heading(2)?;
+    call.give_cell(call.world().grid.next_toward(cell, heading))
 }
 
 fn food_at(call: &Call) -> mlua::Result<()> {

@@ -8,7 +8,7 @@ use super::brush::Brush;
 use super::snake::PUPIL;
 use super::{Scene, place, way};
 use crate::engine::{CreatureView, View};
-use crate::game::{CreatureKind, Direction, Gait, Mover};
+use crate::game::{CreatureKind, Gait, Heading, Mover};
 
 /// The steps that one waddle takes.
 const WADDLE_STEPS: u64 = 5;
@@ -115,7 +115,7 @@ fn is_shot(kind: &CreatureKind) -> bool {
     kind.mover == Mover::BuiltIn(Gait::Straight)
 }
 
-pub fn paint(brush: &mut Brush, kind: &CreatureKind, heading: Direction, place: Vec2, size: f32) {
+pub fn paint(brush: &mut Brush, kind: &CreatureKind, heading: Heading, place: Vec2, size: f32) {
     if let Some(image) = &kind.image {
         return brush.image(image, place, 1.05 * size, kind.color);
     }
@@ -123,7 +123,7 @@ pub fn paint(brush: &mut Brush, kind: &CreatureKind, heading: Direction, place: 
     if !brush.layout.is_detailed() {
         return brush.figure(kind.shape, place, size, color);
     }
-    let ahead = way(heading);
+    let ahead = way(heading).normalized();
     if is_shot(kind) && kind.pace > 1.0 {
         let streak = [place - ahead * 1.2 * size, place];
         let colors = [Color32::TRANSPARENT, color.gamma_multiply(0.6)];

@@ -5,7 +5,7 @@ use egui::{Response, Sense, Ui, Vec2, vec2};
 use super::brush::Brush;
 use super::{Layout, creature, food, paint_tile, theme};
 use crate::engine::View;
-use crate::game::{CreatureKind, Direction, FoodKind, TileKind};
+use crate::game::{CreatureKind, FoodKind, Heading, TileKind};
 
 /// The kind of food, tile or creature that an icon in the legend shows.
 #[derive(Clone, Copy)]
@@ -31,9 +31,7 @@ pub fn icon(ui: &mut Ui, kind: IconKind, view: &View, side: f32) -> Response {
             }
         },
         IconKind::Tile(kind) => paint_tile(&mut brush, kind, place),
-        IconKind::Creature(kind) => {
-            creature::paint(&mut brush, kind, Direction::Right, place, 0.95)
-        }
+        IconKind::Creature(kind) => creature::paint(&mut brush, kind, Heading::Right, place, 0.95),
     }
     brush.flush();
     response

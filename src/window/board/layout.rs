@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::engine::View;
-use crate::game::{Cell, Direction};
+use crate::game::{Cell, Heading};
 
 /// With cells smaller than this, in points, everything is a plain square: nobody could tell.
 pub const SMALLEST_DETAIL: f32 = 5.0;
@@ -121,7 +121,7 @@ pub fn place(cell: Cell) -> Vec2 {
     vec2(cell.x as f32, cell.y as f32)
 }
 
-pub fn way(direction: Direction) -> Vec2 {
-    let (dx, dy) = direction.offset();
-    vec2(dx as f32, dy as f32)
+pub fn way(heading: impl Into<Heading>) -> Vec2 {
+    let offsets = heading.into().parts().iter().map(|part| part.offset());
+    offsets.fold(Vec2::ZERO, |sum, (dx, dy)| sum + vec2(dx as f32, dy as f32))
 }
