@@ -2,7 +2,7 @@
 
 use crate::api::primitives::{Class, Method};
 use crate::api::{Record, RuleKey, Type, Words};
-use crate::game::{BodyError, ImageError, KeyNameError, Text, TuneError};
+use crate::game::{BodyError, ImageError, KeyNameError, Text, ThingKind, TuneError};
 use crate::source::MissingModuleReason;
 use crate::source::picture::PictureError;
 
@@ -86,6 +86,15 @@ pub enum RuleErrorKind {
     TooManyPlayers,
     TooManySnakes,
     TooManyKeys,
+    /// With no `owner`, the symbol is that of an empty cell.
+    SymbolTaken {
+        symbol: char,
+        owner: Option<Text>,
+    },
+    TooManyOnMap {
+        sort: ThingKind,
+        limit: usize,
+    },
     UnknownMapSymbol {
         row: i32,
         symbol: char,

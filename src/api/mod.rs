@@ -9,7 +9,7 @@ pub mod reference;
 pub mod rules;
 mod types;
 
-pub use path::{RuleKey, spelled};
+pub use path::{RuleKey, spelled, symbol_path};
 pub use types::{DefaultValue, Field, Parameters, Record, Signature, Type, Words};
 
 /// The globals that every script starts with.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::Text;
+use crate::game::{Text, ThingKind};
 use crate::text::one_line;
 
 /// One key on the way from `rules` to a rule: a name, or a number as in `rules.messages[100]`.
@@ -60,4 +60,14 @@ fn is_lua_name(name: &str) -> bool {
         && name
             .chars()
             .all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+}
+
+/// The path of the setting that gives a kind of tile, food or creature its symbol in a map.
+pub fn symbol_path(sort: ThingKind, name: &str) -> [RuleKey; 3] {
+    let table = match sort {
+        ThingKind::Food => "foods",
+        ThingKind::Creature => "creatures",
+        ThingKind::Tile => "tiles",
+    };
+    [table.into(), name.into(), "symbol".into()]
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Cause, Cell, Edition, Event, GameWork, Grid, Hooks, Respawn, Snake, SnakeSpec, Tile, World,
-    creature, food,
+    creature, food, map,
 };
 use crate::game::room;
 
@@ -13,6 +13,7 @@ pub fn follow_rules<H: Hooks>(world: &RefCell<World>, hooks: &H) -> Result<(), H
     if is_out_of_shape(&world.borrow()) {
         reshape(&mut world.borrow_mut(), hooks)?;
     }
+    map::follow_things(world, hooks)?;
     food::top_up(world, hooks)?;
     creature::top_up(&mut world.borrow_mut(), hooks)
 }
@@ -140,12 +141,13 @@ fn update_creatures(world: &mut World) {
 
 fn update_tiles(world: &mut World) {
     let settings = world.settings.clone();
-    let is_reset = std::mem::take(&mut world.is_map_due_again) && settings.map == world.laid_map;
-    let new_map = is_reset || settings.map != world.laid_map;
+    let is_reset =
+        std::mem::take(&mut world.is_map_due_again) && settings.map.tiles == world.laid_map;
+    let new_map = is_reset || settings.map.tiles != world.laid_map;
     // A crate that play has pushed is no longer the map's own, but a reset must take it back.
     let mut kinds_to_reset = BTreeSet::new();
     if is_reset {
-        kinds_to_reset.extend(settings.map.iter().map(|(_, name)| name));
+        kinds_to_reset.extend(settings.map.tiles.iter().map(|(_, name)| name));
     }
     for (&cell, tile) in world.grid.tiles().clone().iter() {
         let is_from_old_map =
@@ -166,7 +168,7 @@ fn update_tiles(world: &mut World) {
         }
     }
     if new_map {
-        world.laid_map = settings.map.clone();
+        world.laid_map = settings.map.tiles.clone();
         lay_map(world, |_| true);
     }
 }

@@ -11,6 +11,7 @@ use super::{
     ThingKind, World,
 };
 use crate::game::room;
+use crate::limits;
 
 /// One piece of food on the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +28,8 @@ pub struct Food {
     /// Whether a snake has gone over the food without eating it. If so, a body on it does not move
     /// it away.
     pub(super) is_passed_over: bool,
+    /// Where the map has it, if it came from the map. A body on such a food does not move it away.
+    pub(super) home: Option<Cell>,
     /// `None` until a script sets any of these values, and so for most foods.
     own: Option<Arc<OwnValues>>,
 }
@@ -188,22 +191,52 @@ fn add_in<H: Hooks>(
             return Ok(None);
         };
         let food = Food {
-            id: world.new_id(),
-            kind: wanted.kind,
-            cell,
-            born: world.step,
             extra: wanted.extra,
             pinned: wish.is_some(),
-            is_passed_over: false,
-            own: None,
+            ..new_food(&mut world, wanted.kind, cell)
         };
-        world.grid.set_food(cell, true);
-        world.foods.push(food.clone());
-        world.events.push(Event::Added(food.as_thing()));
-        food
+        put_on_board(&mut world, food)
     };
     hooks.on_food(&food)?;
     Ok(Some(food.id))
+}
+
+fn new_food(world: &mut World, kind: Arc<FoodKind>, cell: Cell) -> Food {
+    Food {
+        id: world.new_id(),
+        kind,
+        cell,
+        born: world.step,
+        extra: true,
+        pinned: true,
+        is_passed_over: false,
+        home: None,
+        own: None,
+    }
+}
+
+fn put_on_board(world: &mut World, food: Food) -> Food {
+    world.grid.set_food(food.cell, true);
+    world.foods.push(food.clone());
+    world.events.push(Event::Added(food.as_thing()));
+    food
+}
+
+/// Puts a food just where the map has it: under a snake too, and in place of any other food.
+pub(super) fn lay_from_map(world: &mut World, name: &Text, cell: Cell) -> Option<Food> {
+    let kind = world.settings.foods.get(name)?.clone();
+    if !world.grid.contains(cell) || world.grid.is_solid(cell) || world.foods.len() >= limits::FOODS
+    {
+        return None;
+    }
+    if let Some(index) = world.food_index_at(cell) {
+        remove_food(world, index);
+    }
+    let food = Food {
+        home: Some(cell),
+        ..new_food(world, kind, cell)
+    };
+    Some(put_on_board(world, food))
 }
 
 /// Brings the food that the game looks after to `food_count`, as far as it fits.
@@ -262,10 +295,11 @@ pub(super) fn rescue<H: Hooks>(world: &mut World, hooks: &H) -> Result<(), H::Er
             cell,
             pinned,
             is_passed_over,
+            home,
             ..
         } = world.foods[index];
         let is_ground = world.grid.contains(cell) && !world.grid.is_solid(cell);
-        let is_open = world.grid.is_open(cell) || (is_passed_over && is_ground);
+        let is_open = world.grid.is_open(cell) || ((is_passed_over || home.is_some()) && is_ground);
         if is_open && (pinned || room::is_reachable(world, cell)) {
             continue;
         }

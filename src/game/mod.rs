@@ -4,7 +4,7 @@
 macro_rules! words {
     ($(#[$meta:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub enum $name { $($variant),+ }
 
         impl $name {
@@ -43,6 +43,7 @@ mod input;
 mod kept;
 mod keys;
 mod look;
+mod map;
 mod pace;
 mod picture;
 mod random;
@@ -73,6 +74,7 @@ pub use input::{Button, Input, PlayerButton, SEATS, Turns};
 pub use kept::{Kept, KeptKey, KeptValue};
 pub use keys::{KeyBinding, KeyCap, KeyNameError};
 pub use look::{Color, DrawnShape, Figure, NamedColor, OwnLook, Shape, SnakeLook, SnakeShape};
+pub use map::{Map, MapSymbol, MapThing};
 pub use pace::{Glide, REMEMBERED_MOVES};
 pub use random::{Random, Stream};
 pub use settings::{EdgeRule, FoodKind, Pilot, SeedRule, Settings, SnakeSpec, TileKind};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bots::BotKind;
 use super::{
-    Button, Cell, Color, CreatureKind, Direction, Image, KeyBinding, NamedColor, Shape, SnakeLook,
+    Button, Color, CreatureKind, Direction, Image, KeyBinding, Map, NamedColor, Shape, SnakeLook,
     Text,
 };
 
@@ -27,8 +27,7 @@ pub struct Settings {
     pub chequered: bool,
     /// How many cells are on screen each way, if not the whole board.
     pub view: Option<i32>,
-    /// The tiles that the map lays, by name.
-    pub map: Arc<[(Cell, Text)]>,
+    pub map: Map,
     /// The first player's snake, then the rivals.
     pub snakes: Vec<SnakeSpec>,
     pub speed: f64,
@@ -130,7 +129,7 @@ impl Settings {
         self.width == other.width
             && self.height == other.height
             && self.walls == other.walls
-            && self.map == other.map
+            && self.map.tiles == other.map.tiles
             && self.snakes == other.snakes
             && self.foods == other.foods
             && self.tiles == other.tiles

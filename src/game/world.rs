@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{
     Agenda, Cell, Creatures, Drawing, Edition, Ending, Event, Events, Fate, Food, Gait,
-    GoalStaging, Grid, Input, Kept, Mover, Random, Settings, Snake, Stream, Text, Tile, TileKind,
+    GoalStaging, Grid, Input, Kept, MapThing, Mover, Random, Settings, Snake, Stream, Text, Tile,
+    TileKind,
 };
 use crate::limits;
 
@@ -53,6 +54,9 @@ pub struct World {
     pub(super) laid_map: Arc<[(Cell, Text)]>,
     /// Whether the rules have given the same map again, so that its tiles are to be reset.
     pub(super) is_map_due_again: bool,
+    pub(super) laid_things: Arc<[MapThing]>,
+    /// Whether play has given a map, so that all its foods and creatures are to be laid afresh.
+    pub are_map_things_due_again: bool,
     last_id: Id,
 }
 
@@ -88,6 +92,8 @@ impl World {
             behind_settings: true,
             food_disturbed: false,
             laid_map: Arc::new([]),
+            laid_things: Arc::default(),
+            are_map_things_due_again: false,
             last_id: 0,
         }
     }

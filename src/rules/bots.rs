@@ -158,7 +158,7 @@ impl OutsideBots for Bots {
         }
         first.take_over(&mut snakes[0]);
         lineup::give_distinct_colors(settings);
-        if !others.is_empty() && settings.map.is_empty() {
+        if !others.is_empty() && settings.map.tiles.is_empty() {
             lineup::give_lanes(settings);
         }
     }

@@ -59,8 +59,23 @@ pub fn explain(path: &[RuleKey], fault: &RuleErrorKind) -> Advice {
             "There are too many snakes: the limit is {}.",
             limits::SNAKES
         ),
+        RuleErrorKind::SymbolTaken { symbol, owner } => {
+            let meaning = match owner {
+                Some(owner) => format!("`{}`", one_line(owner, 40)),
+                None => "an empty cell".into(),
+            };
+            format!(
+                "`{rule}` cannot be \"{symbol}\", which stands for {meaning}. Pick another letter."
+            )
+        }
+        RuleErrorKind::TooManyOnMap { sort, limit } => {
+            format!(
+                "The map has too many {}s: the limit is {limit}.",
+                sort.word()
+            )
+        }
         RuleErrorKind::UnknownMapSymbol { row, symbol } => format!(
-            "Row {row} of the map has a `{symbol}`, but no tile has that symbol. \
+            "Row {row} of the map has a `{symbol}`, but no tile, food or creature has that symbol. \
              Add one, as in `rules.tiles.rock = {{ symbol = \"{symbol}\" }}`."
         ),
     };

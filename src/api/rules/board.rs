@@ -59,7 +59,8 @@ pub static GRID: Record = Record {
             takes: Type::Map,
             preset: DefaultValue::Unset,
             doc: "Draw the board as text, one line for each row. `.` is an empty cell and `#` is \
-                  a wall. For another tile, use its `symbol`. The board takes the map's size.",
+                  a wall. For another tile, a food or a creature, use its `symbol`. The board \
+                  takes the map's size.",
             example: indoc! {"
                 rules.grid.map = [[
                 ............

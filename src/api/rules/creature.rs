@@ -93,6 +93,23 @@ pub static CREATURE: Record = Record {
             example: r#"rules.creatures.boss = { image = "🐲", size = 3, pace = 0.2, count = 1 }"#,
         },
         Field {
+            name: "symbol",
+            takes: Type::Symbol,
+            preset: DefaultValue::Unset,
+            doc: "The character that says where one starts in `rules.grid.map`. Those creatures are \
+                  extra to its `count`.",
+            example: indoc! {r#"
+                rules.creatures.ghost = { symbol = "G", image = "👻", pace = 0.3 }
+                rules.grid.map = [[
+                ..........G.
+                ............
+                ............
+                ............
+                ..........G.
+                ]]
+            "#},
+        },
+        Field {
             name: "lifetime",
             takes: LIFETIME,
             preset: DefaultValue::Unset,

@@ -63,6 +63,23 @@ pub static FOOD: Record = Record {
             example: "rules.foods.apple.size = 0.4",
         },
         Field {
+            name: "symbol",
+            takes: Type::Symbol,
+            preset: DefaultValue::Unset,
+            doc: "The character that stands for this food in `rules.grid.map`. Those foods are \
+                  extra to `rules.food_count`, and do not come back.",
+            example: indoc! {r#"
+                rules.foods.dot = { symbol = "o", size = 0.4, weight = 0 }
+                rules.grid.map = [[
+                ..oooooooo..
+                ............
+                ............
+                ............
+                ..oooooooo..
+                ]]
+            "#},
+        },
+        Field {
             name: "meal",
             takes: Type::Flag,
             preset: DefaultValue::Flag(true),

@@ -61,6 +61,8 @@ pub struct Creature {
     pub glide: Glide,
     /// The step in which it appeared.
     pub born: u64,
+    /// Where the map has it, if it came from the map.
+    pub(super) home: Option<Cell>,
     /// `None` until a script sets any of it, and so for most creatures.
     own_look: Option<Arc<OwnLook>>,
     /// Whether a script added the creature, on top of its kind's `count`.
@@ -157,6 +159,7 @@ pub fn add_creature(
         track: [direction; REMEMBERED_MOVES],
         glide: Glide::default(),
         born: world.step,
+        home: None,
         own_look: None,
         extra: true,
         move_counter: MoveCounter::default(),

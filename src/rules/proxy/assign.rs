@@ -42,10 +42,16 @@ pub fn assign(host: &Host, slot: &RuleSlot, value: Option<RuleValue>) -> mlua::R
         }
         return Ok(());
     }
+    let map_before = host.world.borrow().settings.map.text.clone();
     if overrule(host, assignments)? {
         let rule = spelled(&slot.path);
         let rule = rule.strip_prefix("rules.").unwrap_or(&rule).into();
         host.world.borrow_mut().events.push(Event::Set { rule });
+    }
+    let is_new_map = host.phase.get() == ScriptPhase::Playing
+        && host.world.borrow().settings.map.text != map_before;
+    if is_reset || is_new_map {
+        host.world.borrow_mut().are_map_things_due_again = true;
     }
     if is_reset {
         let mut world = host.world.borrow_mut();

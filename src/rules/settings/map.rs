@@ -1,12 +1,11 @@
 //! The board that `rules.grid.map` draws.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::fields::{RuleFields, name};
 use crate::advice::{RuleErrorKind, ScriptError, ValueError};
-use crate::api::RuleKey;
-use crate::game::{Cell, Text};
+use crate::api::{RuleKey, symbol_path};
+use crate::game::{Cell, Map, MapSymbol, MapThing, ThingKind};
 use crate::limits;
 use crate::rules::value::RuleValue;
 use crate::text::rows;
@@ -36,27 +35,100 @@ pub fn sizes_from(map: &str) -> Vec<(RuleKey, RuleValue)> {
         .collect()
 }
 
-pub fn tiles_of(map: &str, tiles: RuleFields) -> Result<Arc<[(Cell, Text)]>, ScriptError> {
-    let symbols = tiles
-        .entries()
-        .filter_map(|(name, tile)| Some((tile.text(name!(TILE, "symbol"))?.chars().next()?, name)));
-    let wall = tiles
-        .entries()
-        .filter(|(name, _)| &***name == "wall")
-        .map(|(name, _)| ('#', name));
-    let legend: BTreeMap<char, &Text> = wall.chain(symbols).collect();
-    let mut laid = Vec::new();
-    for (y, row) in (1..).zip(rows(map)) {
+pub fn build(rules: RuleFields) -> Result<Map, ScriptError> {
+    let grid = rules.table(name!(RULES, "grid"));
+    let text = grid.text(name!(GRID, "map")).cloned().unwrap_or_default();
+    let symbols = symbols(rules)?;
+    let (mut tiles, mut things) = (Vec::new(), Vec::new());
+    for (y, row) in (1..).zip(rows(&text)) {
         for (x, symbol) in (1..)
             .zip(row.chars())
-            .filter(|(_, symbol)| !matches!(symbol, '.' | ' '))
+            .filter(|(_, symbol)| !is_empty_cell(*symbol))
         {
-            let Some(&name) = legend.get(&symbol) else {
-                let fault = RuleErrorKind::UnknownMapSymbol { row: y, symbol };
-                return Err(fault.at(&["grid".into(), "map".into()]));
+            let Some(MapSymbol { sort, name, .. }) = symbols.get(&symbol).cloned() else {
+                return Err(at_map(RuleErrorKind::UnknownMapSymbol { row: y, symbol }));
             };
-            laid.push((Cell::new(x, y), name.clone()));
+            let cell = Cell::new(x, y);
+            match sort {
+                ThingKind::Tile => tiles.push((cell, name)),
+                _ => things.push(MapThing { cell, sort, name }),
+            }
         }
     }
-    Ok(laid.into())
+    for (sort, limit) in [
+        (ThingKind::Food, limits::FOODS),
+        (ThingKind::Creature, limits::CREATURES),
+    ] {
+        if things.iter().filter(|thing| thing.sort == sort).count() > limit {
+            return Err(at_map(RuleErrorKind::TooManyOnMap { sort, limit }));
+        }
+    }
+    Ok(Map {
+        text,
+        symbols: symbols.into_values().collect(),
+        tiles: tiles.into(),
+        things: things.into(),
+    })
+}
+
+fn is_empty_cell(symbol: char) -> bool {
+    matches!(symbol, '.' | ' ')
+}
+
+fn at_map(fault: RuleErrorKind) -> ScriptError {
+    fault.at(&["grid".into(), "map".into()])
+}
+
+/// A tile may take another tile's symbol, but a food or a creature needs one of its own.
+fn symbols(rules: RuleFields) -> Result<BTreeMap<char, MapSymbol>, ScriptError> {
+    let tables = [
+        (
+            ThingKind::Tile,
+            name!(RULES, "tiles"),
+            name!(TILE, "symbol"),
+        ),
+        (
+            ThingKind::Food,
+            name!(RULES, "foods"),
+            name!(FOOD, "symbol"),
+        ),
+        (
+            ThingKind::Creature,
+            name!(RULES, "creatures"),
+            name!(CREATURE, "symbol"),
+        ),
+    ];
+    let mut symbols: BTreeMap<char, MapSymbol> = BTreeMap::new();
+    for (sort, table, field) in tables {
+        for (name, kind) in rules.table(table).entries() {
+            let Some(character) = kind.text(field).and_then(|text| text.chars().next()) else {
+                continue;
+            };
+            let owner = symbols.get(&character).map(|other| other.name.clone());
+            if sort != ThingKind::Tile && (owner.is_some() || is_empty_cell(character)) {
+                let fault = RuleErrorKind::SymbolTaken {
+                    symbol: character,
+                    owner,
+                };
+                return Err(fault.at(&symbol_path(sort, name)));
+            }
+            let name = name.clone();
+            symbols.insert(
+                character,
+                MapSymbol {
+                    character,
+                    sort,
+                    name,
+                },
+            );
+        }
+    }
+    if rules.table(name!(RULES, "tiles")).0.get("wall").is_some() {
+        symbols.entry('#').or_insert(MapSymbol {
+            character: '#',
+            sort: ThingKind::Tile,
+            name: "wall".into(),
+        });
+    }
+    Ok(symbols)
 }

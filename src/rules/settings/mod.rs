@@ -47,10 +47,7 @@ pub fn build(values: &RuleTable) -> Result<Settings, ScriptError> {
         frame_color: grid.color(name!(GRID, "frame_color")),
         chequered: grid.flag(name!(GRID, "chequered")),
         view: grid.number(name!(GRID, "view")).map(|cells| cells as i32),
-        map: map::tiles_of(
-            grid.text(name!(GRID, "map")).map_or("", |map| map),
-            rules.table(name!(RULES, "tiles")),
-        )?,
+        map: map::build(rules)?,
         snakes: snakes::all(rules)?,
         speed: rules
             .number(name!(RULES, "speed"))

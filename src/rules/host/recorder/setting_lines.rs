@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::api::rules::Hook;
 use crate::api::{RuleKey, spelled};
-use crate::game::{Cause, Event, Food, Id, Side, Thing, ThingKind, World};
+use crate::game::{Cause, Cell, Event, Food, Id, Side, Thing, ThingKind, World};
 use crate::rules::host::Host;
 use crate::rules::probed_files::ProbedFile;
 use crate::rules::record::{Blame, Place};
@@ -91,6 +91,9 @@ impl SettingLines {
                 Cause::Creature(name) => path(["creatures", name, "deadly"]),
                 _ => path(["crash"]),
             },
+            (Event::Added(thing), _) if is_from_map(thing, &host.world.borrow()) => {
+                path(["grid", "map"])
+            }
             (Event::Added(thing), _) => self.setting_that_adds(thing),
             (Event::Removed(thing), _) => {
                 let lifetime = path([table_of(thing), &thing.name, "lifetime"]);
@@ -181,4 +184,13 @@ fn message_path(text: &str, values: &RuleValues) -> Vec<RuleKey> {
         setting.extend(entry.map(|(score, _)| score.clone()));
     }
     setting
+}
+
+fn is_from_map(thing: &Thing, world: &World) -> bool {
+    let things = &world.settings.map.things;
+    let in_reading_order = |cell: Cell| (cell.y, cell.x);
+    let found = things.binary_search_by_key(&in_reading_order(thing.cell), |it| {
+        in_reading_order(it.cell)
+    });
+    found.is_ok_and(|index| things[index].name == thing.name)
 }
