@@ -134,6 +134,8 @@ pub enum PrimitiveErrorKind {
         name: Text,
         known: Vec<Text>,
     },
+    /// The table that is given to `draw:text` has this name in it.
+    UnknownStyle(Text),
     HasLeft,
 }
 

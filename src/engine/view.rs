@@ -11,8 +11,8 @@ use super::wire;
 use crate::game::PlayerButton;
 use crate::game::{
     Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, DrawnShape, Ending, Event,
-    Fate, Figure, Food, Glide, Heading, Id, OwnLook, REMEMBERED_MOVES, Segment, Settings, Snake,
-    SnakeLook, Text, Tile,
+    Fate, Food, Glide, Heading, Id, OwnLook, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook,
+    Text, Tile,
 };
 use crate::rules::Script;
 use crate::source::picture::Pictures;
@@ -193,7 +193,7 @@ impl View {
         let has_own_kind = |creature: &&CreatureView| Arc::strong_count(&creature.kind) == 1;
         weight += size_of::<CreatureKind>() * self.creatures.iter().filter(has_own_kind).count();
         for mark in &self.marks {
-            if let Figure::Text(text) = &mark.figure {
+            if let Some(text) = mark.figure.text() {
                 weight += text.len();
             }
         }

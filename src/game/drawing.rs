@@ -1,6 +1,6 @@
 //! What `on_draw` and `paint` have drawn in one step.
 
-use super::{Color, DrawnShape, Figure, Id};
+use super::{Color, DrawnShape, Id};
 use crate::limits;
 
 /// The shapes and the segment colours that `on_draw` and `paint` have made in one step.
@@ -32,7 +32,7 @@ impl Drawing {
         if self.marks.len() == limits::MARKS {
             return Err(DrawingFullError::OfMarks);
         }
-        if let Figure::Text(text) = &mark.figure {
+        if let Some(text) = mark.figure.text() {
             let texts = &mut self.texts[usize::from(mark.behind)];
             if *texts == limits::DRAWN_TEXTS {
                 return Ok(());

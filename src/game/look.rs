@@ -95,8 +95,23 @@ pub struct DrawnShape {
     pub color: Color,
     /// Whether the shape is drawn under the snakes and the food.
     pub behind: bool,
+    pub anchor: Anchor,
+}
+
+/// What a [`DrawnShape`]'s place is measured from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Anchor {
+    #[default]
+    Board,
+    /// The part of the board that is in sight.
+    Screen,
     /// The snake, food or creature that it glides with.
-    pub anchor: Option<Id>,
+    Thing(Id),
+}
+
+words! {
+    /// Which side of a text's lines is straight.
+    Align { Left = "left", Center = "center", Right = "right" }
 }
 
 /// What a [`DrawnShape`] shows, such as a text, an image or a line.
@@ -104,6 +119,13 @@ pub struct DrawnShape {
 pub enum Figure {
     Shape(Shape),
     Text(Text),
+    /// A text of any number of lines. The first is at the shape's place, and the rest are below it.
+    Paragraph {
+        text: Text,
+        align: Align,
+        /// A line that is wider than this many cells wraps.
+        width: Option<f32>,
+    },
     Image(Image),
     /// A rectangle of this many cells, with the shape's own cell at its top left.
     Rect {
@@ -117,4 +139,13 @@ pub enum Figure {
     },
     /// Covers the board, but for a circle whose radius is the shape's size.
     Darkness,
+}
+
+impl Figure {
+    pub fn text(&self) -> Option<&Text> {
+        match self {
+            Self::Text(text) | Self::Paragraph { text, .. } => Some(text),
+            _ => None,
+        }
+    }
 }

@@ -73,7 +73,9 @@ pub use image::{Image, ImageError, PALETTE, Pixel, PixelArt};
 pub use input::{Button, Input, PlayerButton, SEATS, Turns};
 pub use kept::{Kept, KeptKey, KeptValue};
 pub use keys::{KeyBinding, KeyCap, KeyNameError};
-pub use look::{Color, DrawnShape, Figure, NamedColor, OwnLook, Shape, SnakeLook, SnakeShape};
+pub use look::{
+    Align, Anchor, Color, DrawnShape, Figure, NamedColor, OwnLook, Shape, SnakeLook, SnakeShape,
+};
 pub use map::{Map, MapSymbol, MapThing};
 pub use pace::{Glide, REMEMBERED_MOVES};
 pub use random::{Random, Stream};

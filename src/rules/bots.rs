@@ -196,7 +196,7 @@ impl OutsideBots for Bots {
                 size: 0.8,
                 color: game::Color::hex(0xffffff),
                 behind: false,
-                anchor: Some(snake.id),
+                anchor: game::Anchor::Thing(snake.id),
             });
         }
     }

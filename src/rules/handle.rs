@@ -2,7 +2,7 @@
 
 use crate::api::play::PLAY;
 use crate::api::primitives::{self, Class};
-use crate::game::{Creature, Food, Hit, Id};
+use crate::game::{Anchor, Creature, Food, Hit, Id};
 
 /// The Rust value inside the userdata that a script holds for a primitive, such as a snake.
 #[derive(Clone)]
@@ -21,11 +21,11 @@ pub enum Handle {
     Play,
 }
 
-/// Where a script's pen draws: behind the snakes or in front, and fixed to which thing, if any.
+/// Where a script's pen draws: behind the snakes or in front, and fixed to what.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pen {
     pub behind: bool,
-    pub anchor: Option<Id>,
+    pub anchor: Anchor,
 }
 
 impl Handle {

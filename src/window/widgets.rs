@@ -274,7 +274,7 @@ pub fn write(painter: &Painter, centre: Pos2, text: &str, size: f32, color: Colo
     ScaledText::new(painter, text, size).paint(painter, centre, color);
 }
 
-/// A line of text that can be drawn at any size. Each size costs its own glyphs, so a few are
+/// A text that can be drawn at any size. Each size costs its own glyphs, so a few are
 /// scaled to make the rest.
 pub struct ScaledText {
     galley: std::sync::Arc<egui::Galley>,
@@ -283,14 +283,26 @@ pub struct ScaledText {
 
 impl ScaledText {
     pub fn new(painter: &Painter, text: &str, size: f32) -> Self {
+        Self::wrapped(painter, text, size, f32::INFINITY, Align::LEFT)
+    }
+
+    pub fn wrapped(painter: &Painter, text: &str, size: f32, width: f32, align: Align) -> Self {
         const SIZES_TO_A_DOUBLING: f32 = 3.0;
         let pixels = (size * painter.pixels_per_point()).clamp(6.0, 256.0);
         let doublings = (pixels.log2() * SIZES_TO_A_DOUBLING).ceil() / SIZES_TO_A_DOUBLING;
         let drawn_size = doublings.exp2().round() / painter.pixels_per_point();
         let font = FontId::proportional(drawn_size);
+        let scaling = size / drawn_size;
+        let mut job = LayoutJob::simple(
+            text.into(),
+            font,
+            Color32::PLACEHOLDER,
+            width / scaling.max(f32::EPSILON),
+        );
+        job.halign = align;
         Self {
-            galley: painter.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER),
-            scaling: size / drawn_size,
+            galley: painter.layout_job(job),
+            scaling,
         }
     }
 
@@ -300,8 +312,23 @@ impl ScaledText {
 
     pub fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
         let corner = centre.to_vec2() - self.galley.size() * self.scaling / 2.0;
+        self.paint_at(painter, corner, color);
+    }
+
+    /// `point` is half way down the first line, at the side that the text is aligned to.
+    pub fn paint_from_first_line(self, painter: &Painter, point: Pos2, color: Color32) {
+        let line_height = self
+            .galley
+            .rows
+            .first()
+            .map_or(0.0, |row| row.rect().height());
+        let origin = point.to_vec2() - vec2(0.0, line_height * self.scaling / 2.0);
+        self.paint_at(painter, origin, color);
+    }
+
+    fn paint_at(self, painter: &Painter, origin: Vec2, color: Color32) {
         let mut shape = Shape::galley(Pos2::ZERO, self.galley, color);
-        shape.transform(TSTransform::new(corner, self.scaling));
+        shape.transform(TSTransform::new(origin, self.scaling));
         painter.add(shape);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::advice::{Access, Advice, Edit, PrimitiveErrorKind, guesses, replacement};
 use crate::api::Type;
-use crate::api::primitives::Class;
+use crate::api::primitives::{Class, TEXT_STYLE};
 use crate::api::rules::RULES;
 use crate::game::Text;
 use crate::text::{listed, one_line};
@@ -55,6 +55,7 @@ pub fn explain(class: &Class, fault: &PrimitiveErrorKind) -> Advice {
             return unknown_kind(noun, name, known);
         }
         PrimitiveErrorKind::UnknownKey { name, known } => return unknown_key(name, known),
+        PrimitiveErrorKind::UnknownStyle(name) => return unknown_style(name),
         PrimitiveErrorKind::HasLeft => {
             "This snake is no longer in `rules.rivals`. Ask `snake.alive` before using it.".into()
         }
@@ -137,6 +138,20 @@ fn used_while_loading(class: &Class, member: &str) -> String {
         "`{owner}` can only be used while the game runs, and this line runs before it starts. \
          {start} it inside a function such as `rules.on_step` or `rules.on_start`."
     )
+}
+
+fn unknown_style(name: &str) -> Advice {
+    let name = one_line(name, 40);
+    let known = TEXT_STYLE.words.iter().copied();
+    let advice = match guesses::closest(&name, known.clone()) {
+        Some(guess) => Advice::did_you_mean_name(&name, guess, Edit::Setting),
+        None => format!(
+            "It can have {}.",
+            listed(known.map(|name| format!("`{name}`")), "and")
+        )
+        .into(),
+    };
+    advice.after(format!("The style in `draw:text` has no `{name}`."))
 }
 
 fn unknown_key(name: &str, known: &[Text]) -> Advice {

@@ -14,7 +14,7 @@ pub use food::FOOD;
 pub use game::GAME;
 pub use grid::GRID;
 pub use hit::HIT;
-pub use pen::PEN;
+pub use pen::{PEN, TEXT_STYLE};
 pub use snake::SNAKE;
 
 use super::Parameters;

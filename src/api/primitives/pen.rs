@@ -3,6 +3,13 @@
 use indoc::indoc;
 
 use super::{Class, Method};
+use crate::api::Words;
+
+/// The names that the table given to `draw:text` can have.
+pub static TEXT_STYLE: Words = Words {
+    alias: "TextStyle",
+    words: &["color", "size", "align", "width"],
+};
 
 pub static PEN: Class = Class {
     name: "Pen",
@@ -36,14 +43,21 @@ pub static PEN: Class = Class {
                 ("text", "string|number"),
                 ("x", "number"),
                 ("y", "number"),
-                ("color", "string?"),
+                (
+                    "color",
+                    "string|{ color?: string, size?: number, align?: Align, width?: number }?",
+                ),
                 ("size", "number?"),
             ],
             returns: "",
-            doc: "Writes words or a number with their middle at `x, y`.",
+            doc: "Writes words or a number with their middle at `x, y`. In place of the colour you \
+                  can give a table with `color`, `size`, `align` and `width`. The words then wrap \
+                  at that width, and go on downwards. With `align = \"left\"` they start in cell \
+                  `x`, and with `\"right\"` they end there.",
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:text("Hello!", 10, 3, "pink", 2)
+                  draw:text("Eat the apples, and mind the walls.", 2, 16, { align = "left", width = 8 })
                 end
             "#},
         },
@@ -124,6 +138,20 @@ pub static PEN: Class = Class {
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:behind():shape("circle", 10, 10, "navy", 8)
+                end
+            "#},
+        },
+        Method {
+            name: "screen",
+            parameters: &[],
+            returns: "Pen",
+            doc: "Gives a pen that stays still while a large board scrolls. For this pen, the top \
+                  left cell in sight is 1, 1.",
+            example: indoc! {r#"
+                rules.grid = { width = 60, height = 60, view = 20 }
+
+                function rules.on_draw(draw)
+                  draw:screen():rect(1, 1, snake.length, 0.5, "red")
                 end
             "#},
         },

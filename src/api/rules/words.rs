@@ -2,7 +2,9 @@
 
 use crate::api::Words;
 use crate::game::bots::BotKind;
-use crate::game::{CrashOutcome, Direction, EdgeRule, Gait, Heading, Shape, Side, SnakeShape};
+use crate::game::{
+    Align, CrashOutcome, Direction, EdgeRule, Gait, Heading, Shape, Side, SnakeShape,
+};
 
 pub static DIRECTIONS: Words = Words {
     alias: "Direction",
@@ -40,6 +42,10 @@ pub static GAITS: Words = Words {
     alias: "Gait",
     words: Gait::WORDS,
 };
+pub static ALIGNS: Words = Words {
+    alias: "Align",
+    words: Align::WORDS,
+};
 pub static TURNS: Words = Words {
     alias: "Turns",
     words: &["turns"],
@@ -58,6 +64,7 @@ pub static ALL_WORDS: &[&Words] = &[
     &SNAKE_SHAPES,
     &BOTS,
     &GAITS,
+    &ALIGNS,
     &TURNS,
     &DAILY,
 ];

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use mlua::AnyUserData;
 
-use crate::game::{Id, World};
+use crate::game::{Anchor, Id, World};
 use crate::live_lua::{Birth, Sandbox};
 use crate::rules::handle::{Handle, Pen};
 
@@ -54,7 +54,12 @@ impl Handles {
             return Ok(known.clone());
         }
         // A pen's birth comes from what it is, since a save would change when it was made.
-        let birth = Birth(FIRST_PEN + 2 * pen.anchor.unwrap_or(0) + u64::from(pen.behind));
+        let rank = match pen.anchor {
+            Anchor::Screen => 0,
+            Anchor::Board => 1,
+            Anchor::Thing(id) => 1 + id,
+        };
+        let birth = Birth(FIRST_PEN + 2 * rank + u64::from(pen.behind));
         let new = self.create(Handle::Pen(pen), birth)?;
         self.pens.borrow_mut().insert(pen, new.clone());
         Ok(new)
@@ -85,7 +90,7 @@ impl Handles {
         }
         let mut pens = self.pens.borrow_mut();
         if !pens.is_empty() {
-            pens.retain(|pen, _| pen.anchor.is_none_or(is_on_board));
+            pens.retain(|pen, _| !matches!(pen.anchor, Anchor::Thing(id) if !is_on_board(id)));
         }
     }
 }

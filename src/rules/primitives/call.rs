@@ -175,6 +175,23 @@ impl<'a> Call<'a> {
         self.argument(index, read).map(Some)
     }
 
+    /// Reads one entry of a table that was given as an argument, if it is there.
+    pub fn entry<T>(
+        &self,
+        table: &Table,
+        name: &'static str,
+        read: impl FnOnce(&Value) -> Result<T, ValueError>,
+    ) -> mlua::Result<Option<T>> {
+        let value: Option<Value> = table.raw_get(name)?;
+        value.as_ref().map(read).transpose().map_err(|value_error| {
+            self.mistake(PrimitiveErrorKind::BadArgument {
+                member: self.member,
+                parameter: Some(name),
+                value_error,
+            })
+        })
+    }
+
     /// Reads the two arguments from `index` on as a cell.
     pub fn cell(&self, index: usize) -> mlua::Result<Cell> {
         let second = self.first_argument + index + 1;

@@ -1,13 +1,15 @@
 //! `draw`: what `rules.on_draw` draws with.
 
-use mlua::Value;
+use mlua::{Table, Value};
 
 use super::Call;
 use super::code::{ClassCode, method};
-use crate::advice::{Limit, ScriptError, ValueError, WantedValue};
-use crate::api::primitives::PEN;
-use crate::api::rules::SHAPES;
-use crate::game::{Color, DrawingFullError, DrawnShape, Edition, Figure, Id, Shape};
+use crate::advice::{Limit, PrimitiveErrorKind, ScriptError, ValueError, WantedValue};
+use crate::api::primitives::{PEN, TEXT_STYLE};
+use crate::api::rules::{ALIGNS, SHAPES};
+use crate::game::{
+    Align, Anchor, Color, DrawingFullError, DrawnShape, Edition, Figure, Id, Shape, Text,
+};
 use crate::limits;
 use crate::live_lua;
 use crate::rules::handle::{Handle, Pen};
@@ -29,6 +31,7 @@ pub static CODE: ClassCode = ClassCode::new(
         method("image", |call| add(call, image(call)?)),
         method("darkness", |call| add(call, darkness(call)?)),
         method("behind", behind),
+        method("screen", screen),
         method("on", on),
     ],
 );
@@ -48,7 +51,44 @@ fn shape(call: &Call) -> mlua::Result<()> {
 fn text(call: &Call) -> mlua::Result<()> {
     let text = call.argument(0, read::text)?;
     live_lua::charge(text.len())?;
-    add(call, centred(call, Figure::Text(text))?)
+    match call.argument(3, |style| Ok(style.as_table().cloned()))? {
+        Some(style) => add(call, paragraph(call, text, &style)?),
+        None => add(call, centred(call, Figure::Text(text))?),
+    }
+}
+
+fn paragraph(call: &Call, text: Text, style: &Table) -> mlua::Result<DrawnShape> {
+    check_style_names(call, style)?;
+    let read_align = |align: &Value| read::word(align, &ALIGNS, Align::from_word);
+    let figure = Figure::Paragraph {
+        text,
+        align: call
+            .entry(style, "align", read_align)?
+            .unwrap_or(Align::Center),
+        width: call.entry(style, "width", read_size)?,
+    };
+    let mut mark = plain(call, figure, 1)?;
+    mark.color = call.entry(style, "color", read::color)?.unwrap_or(WHITE);
+    let size = call
+        .entry(style, "size", read_size)?
+        .or(call.optional(4, read_size)?);
+    mark.size = size.unwrap_or(1.0);
+    Ok(mark)
+}
+
+/// Of several wrong names the lowest is reported, since Lua's own order differs between runs.
+fn check_style_names(call: &Call, style: &Table) -> mlua::Result<()> {
+    let keys = style
+        .pairs::<Value, Value>()
+        .flatten()
+        .take(limits::ENTRIES);
+    let wrong = keys.filter(|(key, _)| read::word(key, &TEXT_STYLE, Some).is_err());
+    match wrong.min_by_key(|(key, _)| read::text(key).ok()) {
+        Some((key, _)) => Err(call.mistake(PrimitiveErrorKind::UnknownStyle(
+            read::text(&key).unwrap_or_default(),
+        ))),
+        None => Ok(()),
+    }
 }
 
 fn behind(call: &Call) -> mlua::Result<()> {
@@ -57,9 +97,15 @@ fn behind(call: &Call) -> mlua::Result<()> {
     give_pen(call, pen)
 }
 
+fn screen(call: &Call) -> mlua::Result<()> {
+    let mut pen = pen(call);
+    pen.anchor = Anchor::Screen;
+    give_pen(call, pen)
+}
+
 fn on(call: &Call) -> mlua::Result<()> {
     let mut pen = pen(call);
-    pen.anchor = Some(call.argument(0, read_anchor)?);
+    pen.anchor = Anchor::Thing(call.argument(0, read_anchor)?);
     give_pen(call, pen)
 }
 

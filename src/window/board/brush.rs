@@ -10,7 +10,7 @@ use super::artwork::Artwork;
 use super::atlas::Atlas;
 use super::{Layout, theme};
 use crate::engine::View;
-use crate::game::{Color, Image};
+use crate::game::{Align, Color, Image};
 use crate::source::picture::Pictures;
 use crate::window::theme::BoardColors;
 use crate::window::widgets::ScaledText;
@@ -206,6 +206,31 @@ impl<'a> Brush<'a> {
         self.flush();
         let lettering = ScaledText::new(self.painter, text, size * self.layout.cell);
         lettering.paint(self.painter, self.layout.at(place), color);
+    }
+
+    /// Lines that are straight at the left start at the left edge of their cell, as a rectangle does.
+    pub fn paragraph(
+        &mut self,
+        text: &str,
+        place: Vec2,
+        size: f32,
+        color: Color32,
+        (align, width): (Align, Option<f32>),
+    ) {
+        self.flush();
+        let (side, shift) = match align {
+            Align::Left => (egui::Align::LEFT, -0.5),
+            Align::Center => (egui::Align::Center, 0.0),
+            Align::Right => (egui::Align::RIGHT, 0.5),
+        };
+        let cell = self.layout.cell;
+        let width = width.map_or(f32::INFINITY, |cells| cells * cell);
+        let lettering = ScaledText::wrapped(self.painter, text, size * cell, width, side);
+        lettering.paint_from_first_line(
+            self.painter,
+            self.layout.at(place + vec2(shift, 0.0)),
+            color,
+        );
     }
 
     pub fn rounded(&mut self, place: Vec2, size: f32, rounding: f32, color: Color32) {

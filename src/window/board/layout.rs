@@ -94,6 +94,11 @@ impl Layout {
         is_on_board.then(|| Cell::new(cells.x as i32 + 1, cells.y as i32 + 1))
     }
 
+    /// How many cells are out of sight to the left and above.
+    pub(super) fn scrolled_cells(&self) -> Vec2 {
+        (self.rect.min - self.board.min) / self.cell
+    }
+
     pub fn shows_all(&self) -> bool {
         (self.board.size() - self.rect.size()).max_elem() < self.cell / 2.0
     }

@@ -7,9 +7,9 @@ use egui::{Color32, Mesh, Vec2, vec2};
 
 use super::brush::Brush;
 use crate::engine::View;
-use crate::game::{DrawnShape, Figure, Id};
+use crate::game::{Anchor, DrawnShape, Figure, Id};
 use crate::limits;
-use crate::text::one_line;
+use crate::text::{harmless, one_line};
 
 /// The current place of each snake, food and creature that a drawn shape can be fixed to.
 pub type AnchorPositions = HashMap<Id, Vec2>;
@@ -26,8 +26,9 @@ pub fn paint<'a>(
 ) {
     for mark in marks {
         let origin = match mark.anchor {
-            Some(id) => anchors.get(&id).copied(),
-            None => Some(Vec2::ZERO),
+            Anchor::Board => Some(Vec2::ZERO),
+            Anchor::Screen => Some(brush.layout.scrolled_cells()),
+            Anchor::Thing(id) => anchors.get(&id).copied(),
         };
         if let Some(origin) = origin {
             paint_one(brush, mark, origin);
@@ -38,7 +39,7 @@ pub fn paint<'a>(
 fn paint_one(brush: &mut Brush, mark: &DrawnShape, origin: Vec2) {
     let place = origin + vec2(mark.x, mark.y);
     let color = match mark.figure {
-        Figure::Text(_) => brush.colors.written(mark.color),
+        Figure::Text(_) | Figure::Paragraph { .. } => brush.colors.written(mark.color),
         _ => brush.colors.shown(mark.color),
     };
     match &mark.figure {
@@ -51,6 +52,9 @@ fn paint_one(brush: &mut Brush, mark: &DrawnShape, origin: Vec2) {
         }
         Figure::Line { to_x, to_y } => {
             brush.stroke(place, origin + vec2(*to_x, *to_y), mark.size, color);
+        }
+        Figure::Paragraph { text, align, width } => {
+            brush.paragraph(&harmless(text), place, mark.size, color, (*align, *width))
         }
         Figure::Darkness => paint_darkness(brush, place, mark.size, color),
         Figure::Text(text) if !brush.layout.shows(place, mark.size * text.len() as f32) => {}

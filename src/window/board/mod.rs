@@ -29,7 +29,7 @@ use self::marks::AnchorPositions;
 use self::snake::Body;
 use super::theme;
 use crate::engine::View;
-use crate::game::{Cell, Glide, TileKind, Turns};
+use crate::game::{Anchor, Cell, Glide, TileKind, Turns};
 
 /// One moment of the board to draw: a view, and how far things have glided from the view before.
 pub struct Scene<'a> {
@@ -89,7 +89,12 @@ impl<'a> Scene<'a> {
 
     fn anchors(&self, bodies: &[Body]) -> AnchorPositions {
         let mut anchors = AnchorPositions::new();
-        if self.view.marks.iter().all(|mark| mark.anchor.is_none()) {
+        if self
+            .view
+            .marks
+            .iter()
+            .all(|mark| !matches!(mark.anchor, Anchor::Thing(_)))
+        {
             return anchors;
         }
         for body in bodies {
