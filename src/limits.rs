@@ -32,6 +32,10 @@ pub const PICTURE_SIDE: u32 = 256;
 pub const NOTES: usize = 64;
 /// Tunes that one step starts. Any more are left out.
 pub const TUNES: usize = 8;
+/// Bursts that one step starts. Any more are left out.
+pub const BURSTS: usize = 20;
+/// Notes in `rules.music`.
+pub const MUSIC_NOTES: usize = 200;
 /// Uses of `game:ask` and `game:tell` that wait for the player at one time.
 pub const PROMPTS: usize = 100;
 /// Choices in one `game:ask`.

@@ -212,6 +212,8 @@ pub fn event_doc(kind: EventKind) -> &'static str {
         EventKind::Answered => "The choice `text` was taken.",
         EventKind::Clicked => "A cell was clicked.",
         EventKind::Played => "The sound `name` was played. A tune is called `\"notes\"`.",
+        EventKind::Burst => "`game:burst` threw sparks.",
+        EventKind::Shook => "`game:shake` shook the board.",
         EventKind::Printed => "`text` was printed.",
         EventKind::Finished => "The game ended, with the `text` that `game:finish` gave.",
     }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Cell, Ending, Food, Id, Side, Text, Tune};
+use super::{Cause, Cell, Color, Ending, Food, Id, Side, Text, Tune};
 use crate::limits;
 
 /// One thing that has happened in a step, such as a meal, a wrap or a death.
@@ -62,6 +62,13 @@ pub enum Event {
     Answered(Text),
     Clicked(Cell),
     Played(Tune),
+    /// Sparks are to fly from a place on the board, which is in cells.
+    Burst {
+        x: f32,
+        y: f32,
+        color: Color,
+    },
+    Shook,
     Printed(String),
     Finished(Ending),
 }
@@ -87,7 +94,7 @@ words! {
         Ate = "ate", Scored = "scored", Grew = "grew", Wrapped = "wrapped", Bounced = "bounced",
         Met = "met", Died = "died", Respawned = "respawned", Added = "added", Removed = "removed",
         Set = "set", Said = "said", Told = "told", Asked = "asked", Answered = "answered", Clicked = "clicked",
-        Played = "played", Printed = "printed", Finished = "finished",
+        Played = "played", Burst = "burst", Shook = "shook", Printed = "printed", Finished = "finished",
     }
 }
 
@@ -111,6 +118,8 @@ impl Event {
             Self::Answered(_) => EventKind::Answered,
             Self::Clicked(_) => EventKind::Clicked,
             Self::Played(_) => EventKind::Played,
+            Self::Burst { .. } => EventKind::Burst,
+            Self::Shook => EventKind::Shook,
             Self::Printed(_) => EventKind::Printed,
             Self::Finished(_) => EventKind::Finished,
         }
@@ -190,6 +199,8 @@ pub struct Events {
     details: usize,
     sayings: usize,
     tunes: Vec<Tune>,
+    bursts: usize,
+    has_shaken: bool,
 }
 
 impl Events {
@@ -209,6 +220,10 @@ impl Events {
                 }
                 self.tunes.push(tune.clone());
             }
+            Event::Burst { .. } if self.bursts == limits::BURSTS => return,
+            Event::Burst { .. } => self.bursts += 1,
+            Event::Shook if self.has_shaken => return,
+            Event::Shook => self.has_shaken = true,
             _ if event.is_detail() => {
                 if self.details == limits::EVENTS {
                     return;

@@ -140,6 +140,12 @@ pub fn moves(value: &Value) -> Result<Vec<Option<Direction>>, ValueError> {
     Direction::from_letters(&letters).map_err(ValueError::BadMove)
 }
 
+/// An `x` or a `y` that may be a fraction.
+pub fn place(value: &Value) -> Result<f32, ValueError> {
+    const FAR: f64 = 1e6;
+    Ok(number(value, -FAR, FAR)? as f32)
+}
+
 pub fn size(value: &Value) -> Result<f64, ValueError> {
     number(value, 0.0, limits::SIZE)
 }

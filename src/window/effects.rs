@@ -12,7 +12,7 @@ use crate::clock::Moment;
 const LIFE: Duration = Duration::from_millis(700);
 const SHAKE: Duration = Duration::from_millis(280);
 /// A bot at full speed would otherwise bury the board.
-const MAX_EFFECTS: usize = 24;
+const MAX_EFFECTS: usize = 2 * crate::limits::BURSTS;
 /// This angle scatters sparks evenly, with no need for chance.
 const GOLDEN_ANGLE: f32 = 2.4;
 

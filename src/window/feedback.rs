@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::vec2;
+use egui::{Vec2, vec2};
 
 use super::board::place;
 use super::effects::{Effect, EffectKind, Effects};
@@ -11,7 +11,7 @@ use super::theme::{self, BoardColors};
 use crate::clock::Moment;
 use crate::engine::View;
 use crate::engine::protocol::{Frame, GameResult};
-use crate::game::{Food, Id};
+use crate::game::{Color, Food, Id};
 
 /// Foods of a higher rank than this make no more of a splash.
 const HIGHEST_RANK: usize = 5;
@@ -101,6 +101,22 @@ impl Feedback {
             self.play(Sound::Death);
             self.effects.shake(now);
         }
+    }
+
+    pub fn burst(&mut self, view: &View, place: Vec2, color: Color, now: Moment) {
+        self.effects.add(Effect {
+            kind: EffectKind::Sparks {
+                count: 16,
+                reach: 2.0,
+            },
+            place,
+            color: BoardColors::of(&view.settings).shown(color),
+            start: now,
+        });
+    }
+
+    pub fn shake(&mut self, now: Moment) {
+        self.effects.shake(now);
     }
 
     pub fn respawn(&mut self, view: &View, snake: Id, now: Moment) {

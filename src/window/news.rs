@@ -195,6 +195,12 @@ fn happened(model: &mut Model, event: &Event) {
         Event::Died { snake, .. } => model.feedback.death(&frame.view, *snake, now),
         Event::Respawned { snake } => model.feedback.respawn(&frame.view, *snake, now),
         Event::Played(tune) => model.feedback.play(Sound::Played(tune.clone())),
+        Event::Burst { x, y, color } => {
+            model
+                .feedback
+                .burst(&frame.view, egui::vec2(*x, *y), *color, now)
+        }
+        Event::Shook => model.feedback.shake(now),
         // The message for no points at all is not an achievement.
         Event::Reached(text) if frame.view.step > 0 => {
             model.messages.show_banner(text, Tone::Important, now);

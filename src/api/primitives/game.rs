@@ -218,6 +218,28 @@ pub static GAME: Class = Class {
             "#},
         },
         Method {
+            name: "burst",
+            parameters: &[("x", "number"), ("y", "number"), ("color", "string?")],
+            returns: "",
+            doc: "Throws sparks from `x, y`. They are only to look at, and Less motion turns them off.",
+            example: indoc! {r#"
+                function rules.on_eat(_, food)
+                  game:burst(food.x, food.y, "gold")
+                end
+            "#},
+        },
+        Method {
+            name: "shake",
+            parameters: &[],
+            returns: "",
+            doc: "Shakes the board for a moment. Less motion turns it off.",
+            example: indoc! {"
+                function rules.on_eat()
+                  game:shake()
+                end
+            "},
+        },
+        Method {
             name: "finish",
             parameters: &[("text", "string?"), ("won", "boolean?")],
             returns: "",

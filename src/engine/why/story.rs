@@ -113,6 +113,8 @@ fn what_happened(recorded: &RecordedEvent) -> String {
         Event::Answered(choice) => format!("The answer was “{}”.", plain(choice)),
         Event::Clicked(cell) => format!("A click on {}, {}.", cell.x, cell.y),
         Event::Played(tune) => format!("Played “{}”.", plain(tune.name())),
+        Event::Burst { x, y, .. } => format!("Sparks flew at {x}, {y}."),
+        Event::Shook => "The board shook.".into(),
         Event::Printed(text) => format!("Printed “{}”.", plain(text)),
         Event::Finished(ending) if ending.won => "The game was won.".into(),
         Event::Finished(_) => "The game ended.".into(),

@@ -8,7 +8,7 @@ use crate::advice::{self, Limit, ScriptError, ValueError};
 use crate::api::primitives::GAME;
 use crate::game::creature;
 use crate::game::food::{self, FoodRequest};
-use crate::game::{Ending, Event, Heading, Tune};
+use crate::game::{Color, Ending, Event, Heading, Tune};
 use crate::limits;
 use crate::rules::read;
 
@@ -36,6 +36,8 @@ pub static CODE: ClassCode = ClassCode::new(
         method("add_food", add_food),
         method("add_creature", add_creature),
         method("play", play),
+        method("burst", burst),
+        method("shake", shake),
         method("finish", finish),
     ],
 );
@@ -142,6 +144,22 @@ fn play(call: &Call) -> mlua::Result<()> {
         Tune::parse(&read::text(tune)?).map_err(ValueError::BadTune)
     })?;
     call.world_mut().events.push(Event::Played(tune));
+    Ok(())
+}
+
+fn burst(call: &Call) -> mlua::Result<()> {
+    const GOLD: Color = Color::hex(0xffd700);
+    let burst = Event::Burst {
+        x: call.argument(0, read::place)?,
+        y: call.argument(1, read::place)?,
+        color: call.optional(2, read::color)?.unwrap_or(GOLD),
+    };
+    call.world_mut().events.push(burst);
+    Ok(())
+}
+
+fn shake(call: &Call) -> mlua::Result<()> {
+    call.world_mut().events.push(Event::Shook);
     Ok(())
 }
 

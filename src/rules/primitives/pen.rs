@@ -118,11 +118,6 @@ fn read_anchor(thing: &Value) -> Result<Id, ValueError> {
     id.ok_or_else(|| read::wrong_type(WantedValue::ThingOnBoard, thing))
 }
 
-fn read_place(place: &Value) -> Result<f32, ValueError> {
-    const FAR: f64 = 1e6;
-    Ok(read::number(place, -FAR, FAR)? as f32)
-}
-
 fn read_size(size: &Value) -> Result<f32, ValueError> {
     Ok(read::number(size, 0.0, 2.0 * limits::BOARD_SIDE as f64)? as f32)
 }
@@ -131,8 +126,8 @@ fn read_size(size: &Value) -> Result<f32, ValueError> {
 fn plain(call: &Call, figure: Figure, index: usize) -> mlua::Result<DrawnShape> {
     Ok(DrawnShape {
         figure,
-        x: call.argument(index, read_place)?,
-        y: call.argument(index + 1, read_place)?,
+        x: call.argument(index, read::place)?,
+        y: call.argument(index + 1, read::place)?,
         color: WHITE,
         size: 1.0,
         behind: pen(call).behind,
@@ -167,8 +162,8 @@ fn rect(call: &Call) -> mlua::Result<DrawnShape> {
 
 fn line(call: &Call) -> mlua::Result<DrawnShape> {
     let figure = Figure::Line {
-        to_x: call.argument(2, read_place)?,
-        to_y: call.argument(3, read_place)?,
+        to_x: call.argument(2, read::place)?,
+        to_y: call.argument(3, read::place)?,
     };
     let mut mark = plain(call, figure, 0)?;
     mark.color = call.optional(4, read::color)?.unwrap_or(WHITE);
