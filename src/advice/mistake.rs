@@ -196,6 +196,7 @@ pub enum ValueError {
         fault: ImageError,
     },
     BadTune(TuneError),
+    BadMusic(TuneError),
     /// A list of moves has this letter, which is no key.
     BadMove(char),
     BadBody(BodyError),

@@ -12,6 +12,8 @@ pub enum Type {
     /// A list of colours.
     Stripes,
     Image,
+    /// Notes that loop.
+    Music,
     /// A key of the keyboard.
     Key,
     /// Names that the script chooses, each with a key.

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bots::BotKind;
 use super::{
-    Button, Color, CreatureKind, Direction, Image, KeyBinding, Map, NamedColor, Shape, SnakeLook,
-    Text,
+    Button, Color, CreatureKind, Direction, Image, KeyBinding, Map, NamedColor, Note, Shape,
+    SnakeLook, Text,
 };
 
 words! {
@@ -43,6 +43,7 @@ pub struct Settings {
     pub creatures: BTreeMap<Text, Arc<CreatureKind>>,
     pub messages: BTreeMap<i64, Text>,
     pub show_score: bool,
+    pub music: Vec<Note>,
 }
 
 /// The settings of one snake, from `rules.snake` or an entry of `rules.rivals`.

@@ -1,4 +1,4 @@
-//! What `game:play` plays. The game only carries it from the rules to the window.
+//! What `game:play` and `rules.music` play. The game only carries it from the rules to the window.
 
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +32,9 @@ pub enum Note {
 pub enum TuneError {
     /// The word that is neither a sound nor a note.
     Unknown(String),
-    TooManyNotes,
+    TooManyNotes {
+        limit: usize,
+    },
 }
 
 impl Tune {
@@ -49,21 +51,27 @@ impl Tune {
         if let Some(jingle) = Jingle::from_word(written) {
             return Ok(Self::Jingle(jingle));
         }
-        let mut notes = Vec::new();
-        for word in written.split([' ', ',', '\n', '\t']) {
-            if !word.is_empty() {
-                notes.push(Note::parse(word).ok_or_else(|| TuneError::Unknown(word.into()))?);
-            }
-        }
-        match notes.len() {
-            0 => Err(TuneError::Unknown(written.into())),
-            1..=limits::NOTES => Ok(Self::Notes(notes)),
-            _ => Err(TuneError::TooManyNotes),
+        match Note::parse_all(written, limits::NOTES)? {
+            notes if notes.is_empty() => Err(TuneError::Unknown(written.into())),
+            notes => Ok(Self::Notes(notes)),
         }
     }
 }
 
 impl Note {
+    /// Reads notes such as `C4 F#4 - Bb4`, of which there may be `limit`.
+    pub fn parse_all(written: &str, limit: usize) -> Result<Vec<Self>, TuneError> {
+        let words = written
+            .split([' ', ',', '\n', '\t'])
+            .filter(|word| !word.is_empty());
+        let note = |word: &str| Self::parse(word).ok_or_else(|| TuneError::Unknown(word.into()));
+        let notes: Vec<Self> = words.map(note).collect::<Result<_, _>>()?;
+        if notes.len() > limit {
+            return Err(TuneError::TooManyNotes { limit });
+        }
+        Ok(notes)
+    }
+
     fn parse(word: &str) -> Option<Self> {
         const USUAL_OCTAVE: u8 = 4;
         if word == "-" {

@@ -6,7 +6,7 @@ use egui::{Vec2, vec2};
 
 use super::board::place;
 use super::effects::{Effect, EffectKind, Effects};
-use super::sound::{self, Sound};
+use super::sound::{self, MusicPlayer, Sound};
 use super::theme::{self, BoardColors};
 use crate::clock::Moment;
 use crate::engine::View;
@@ -21,6 +21,7 @@ const HIGHEST_RANK: usize = 5;
 pub struct Feedback {
     effects: Effects,
     sounds: Vec<Sound>,
+    music: MusicPlayer,
     /// Whether this game has beaten the best score.
     is_record: bool,
 }
@@ -48,7 +49,14 @@ impl Feedback {
 
     pub fn new_game(&mut self) {
         self.effects = Effects::default();
+        self.music = MusicPlayer::default();
         self.is_record = false;
+    }
+
+    /// Plays the music on, and says when it next needs a frame.
+    pub fn follow_music(&mut self, frame: &Frame, now: Moment) -> Option<Moment> {
+        self.sounds.extend(self.music.follow(frame, now));
+        Some(now + self.music.time_to_next_note(now)?)
     }
 
     pub fn meal(&mut self, frame: &Frame, snake: Id, food: &Food, points: i64) {

@@ -294,6 +294,7 @@ impl Model {
         self.pass_on_kept_faults();
         self.feedback.drop_finished_effects(now);
 
+        let music_due = self.feedback.follow_music(self.engine.frame(), now);
         let drafts_due = self.workspace.editors().drafts_due();
         let banner_due = self.messages.expire_banner(now);
         // In the classroom view, news stays until there is more.
@@ -302,7 +303,7 @@ impl Model {
         } else {
             self.messages.expire_news(now)
         };
-        [drafts_due, kept_due, banner_due, news_due]
+        [drafts_due, kept_due, banner_due, news_due, music_due]
             .into_iter()
             .flatten()
             .min()

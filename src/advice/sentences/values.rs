@@ -12,6 +12,7 @@ use crate::text::{listed, nearest, one_line};
 
 const A_COLOR: &str = "a colour in quotes, such as \"tomato\" or \"#8e44ad\"";
 
+const A_TUNE: &str = "notes in quotes, such as \"C4 E4 G4 -\"";
 const A_KEY: &str = "a key in quotes, such as \"F\" or \"Space\"";
 const AN_IMAGE: &str = "one emoji or its name, such as \"pizza\", a picture such as \"me.png\", \
                         or pixel art between `[[` and `]]`";
@@ -67,7 +68,8 @@ impl ValueError {
                 format!("cannot be \"{}\". {fault}", one_line(given, 60))
             }
             Self::BadImage { given, fault } => return bad_image(given, fault),
-            Self::BadTune(fault) => return bad_tune(fault),
+            Self::BadTune(fault) => return bad_tune(fault, true),
+            Self::BadMusic(fault) => return bad_tune(fault, false),
             Self::BadBody(fault) => bad_body(*fault),
             Self::TooManyChoices => {
                 format!("is too long: the limit is {} choices.", limits::CHOICES)
@@ -166,12 +168,17 @@ fn bad_image(given: &str, fault: &ImageError) -> Advice {
     sentence.into()
 }
 
-fn bad_tune(fault: &TuneError) -> Advice {
-    let TuneError::Unknown(word) = fault else {
-        return format!("has too many notes: the limit is {}.", limits::NOTES).into();
+/// `can_be_named` says whether a sound's name would have done, as well as notes.
+fn bad_tune(fault: &TuneError, can_be_named: bool) -> Advice {
+    let word = match fault {
+        TuneError::TooManyNotes { limit } => {
+            return format!("has too many notes: the limit is {limit}.").into();
+        }
+        TuneError::Unknown(word) => word,
     };
     let word = one_line(word, 40);
     let advice = match guesses::closest(&word, Jingle::WORDS.iter().copied()) {
+        _ if !can_be_named => format!("It must be {A_TUNE}.").into(),
         Some(guess) => Advice::did_you_mean(&word, guess),
         None => {
             let sounds = Jingle::WORDS.iter().map(|sound| format!("\"{sound}\""));
@@ -226,6 +233,7 @@ pub fn wanted(takes: &Type) -> String {
         Type::Color => A_COLOR.into(),
         Type::Stripes => "a list of colours".into(),
         Type::Image => AN_IMAGE.into(),
+        Type::Music => A_TUNE.into(),
         Type::Key => A_KEY.into(),
         Type::Keys => "a table such as `{ fire = \"F\" }`".into(),
         Type::Whole(..) | Type::Number(..) => "a number".into(),

@@ -37,9 +37,13 @@ fn typed(parameters: Parameters) -> String {
 fn editor_type(takes: &Type) -> String {
     match takes {
         Type::Flag => "boolean".into(),
-        Type::Text | Type::Symbol | Type::Map | Type::Color | Type::Image | Type::Key => {
-            "string".into()
-        }
+        Type::Text
+        | Type::Symbol
+        | Type::Map
+        | Type::Color
+        | Type::Image
+        | Type::Music
+        | Type::Key => "string".into(),
         Type::Stripes => "string[]".into(),
         Type::Keys => "table<string, string?>".into(),
         // `60 / 2` is a whole number to us, but not an `integer` to the editor.

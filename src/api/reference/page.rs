@@ -228,6 +228,7 @@ fn in_words(takes: &Type) -> String {
         Type::Color => "a colour".into(),
         Type::Stripes => "a list of colours".into(),
         Type::Image => "an image".into(),
+        Type::Music => "notes".into(),
         Type::Key => "a key".into(),
         Type::Keys => "a table of names and keys".into(),
         Type::Whole(lowest @ 0.., _) => format!("a whole number from {lowest}"),

@@ -57,6 +57,7 @@ pub static RULES: Record = Record {
         questions::PLACE_FOOD,
         questions::MESSAGES,
         settings::SHOW_SCORE,
+        settings::MUSIC,
         settings::TILES,
         settings::RIVALS,
         settings::CREATURES,

@@ -63,6 +63,15 @@ pub const SHOW_SCORE: Field = Field {
     example: "rules.show_score = false",
 };
 
+pub const MUSIC: Field = Field {
+    name: "music",
+    takes: Type::Music,
+    preset: DefaultValue::Unset,
+    doc: "Notes that play round and round while the game moves. They are written as for \
+          `game:play`, and come five a second. `\"\"` is silence.",
+    example: r#"rules.music = "C4 E4 G4 - F4 D4 B3 -""#,
+};
+
 pub const TILES: Field = Field {
     name: "tiles",
     takes: Type::Named(&board::TILE, "wall"),

@@ -7,6 +7,7 @@ use mlua::Value;
 use super::entries;
 use crate::advice::{GivenValue, RuleErrorKind, ScriptError, ValueError, WantedValue};
 use crate::api::{Field, RuleKey, Type};
+use crate::game::Note;
 use crate::limits;
 use crate::live_lua;
 use crate::rules::host::Host;
@@ -179,6 +180,7 @@ fn is_right_sort(takes: &Type, value: &Value) -> bool {
                 | Type::Symbol
                 | Type::Map
                 | Type::Image
+                | Type::Music
                 | Type::Key
         ),
         Value::Boolean(_) => matches!(takes, Type::Flag),
@@ -204,6 +206,11 @@ fn checked_plain(host: &Host, takes: Type, value: &Value) -> Result<RuleValue, V
             RuleValue::Text(read::text(value)?)
         }
         (Type::Image, _) => RuleValue::Text(images::read(host, value)?.written().into()),
+        (Type::Music, _) => {
+            let music = read::text(value)?;
+            Note::parse_all(&music, limits::MUSIC_NOTES).map_err(ValueError::BadMusic)?;
+            RuleValue::Text(music)
+        }
         (Type::Key, _) => RuleValue::Text(read::key(value)?.name().into()),
         (Type::Map, Value::String(map)) => {
             let map = map.to_string_lossy();

@@ -12,7 +12,7 @@ pub use snakes::rival_like;
 use super::value::{RuleTable, RuleValue};
 use crate::advice::ScriptError;
 use crate::api::RuleKey;
-use crate::game::{Color, EdgeRule, SeedRule, Settings, Side};
+use crate::game::{Color, EdgeRule, Note, SeedRule, Settings, Side};
 
 /// In a game of turns, the speed only says how quickly things glide.
 const SPEED_IN_TURNS: f64 = 10.0;
@@ -67,6 +67,7 @@ pub fn build(values: &RuleTable) -> Result<Settings, ScriptError> {
             .map(|(name, fields)| (name.clone(), kinds::creature(name, fields)))
             .collect(),
         messages: messages.collect(),
+        music: music(rules).unwrap_or_default(),
         show_score: rules.flag(name!(RULES, "show_score")),
     })
 }
@@ -97,4 +98,12 @@ fn seed(rules: RuleFields) -> Option<SeedRule> {
         RuleValue::Number(seed) => SeedRule::Fixed(*seed as u64),
         _ => SeedRule::Daily,
     })
+}
+
+fn music(rules: RuleFields) -> Option<Vec<Note>> {
+    Note::parse_all(
+        rules.text(name!(RULES, "music"))?,
+        crate::limits::MUSIC_NOTES,
+    )
+    .ok()
 }

@@ -17,6 +17,8 @@ pub enum Timbre {
     /// Like an old games console, with its sharp edge taken off.
     Bright,
     Bell,
+    /// Quiet, to stay behind the other sounds.
+    Hum,
     /// A rumble, whose depth is set by the note's pitch.
     Noise,
 }
@@ -79,6 +81,7 @@ impl Voice {
         match self.note.timbre {
             Timbre::Soft => overtone(1.0) + 0.25 * overtone(2.0),
             Timbre::Bright => overtone(1.0) + 0.25 * overtone(3.0) + 0.08 * overtone(5.0),
+            Timbre::Hum => 0.4 * overtone(1.0) + 0.12 * overtone(3.0),
             Timbre::Bell => {
                 let clang = 0.4 * overtone(2.0) + 0.2 * overtone(2.76);
                 overtone(1.0) + strength * clang

@@ -1,9 +1,13 @@
 //! Short sounds: the game's own, and those that a script plays. Each is a few notes.
 
 mod mixer;
+mod music;
+
+use std::time::Duration;
 
 pub use mixer::Mixer;
 use mixer::{MixerNote, Timbre};
+pub use music::MusicPlayer;
 
 use crate::game::{self, Jingle, Tune};
 
@@ -22,6 +26,11 @@ pub enum Sound {
     Saved,
     Problem,
     Played(Tune),
+    /// One note of `rules.music`, which is to start after this delay.
+    Music {
+        pitch: u8,
+        delay: Duration,
+    },
 }
 
 impl Sound {
@@ -52,6 +61,12 @@ impl Sound {
             Self::Problem => soft(&[-9, -9], 0.12, 0.1),
             Self::Played(Tune::Jingle(jingle)) => jingle_notes(*jingle),
             Self::Played(Tune::Notes(notes)) => melody(notes),
+            Self::Music { pitch, delay } => vec![steady(
+                Timbre::Hum,
+                i32::from(*pitch) - MIDDLE_A,
+                delay.as_secs_f32(),
+                0.4,
+            )],
         }
     }
 }
@@ -61,7 +76,10 @@ pub fn without_clashes(sounds: Vec<Sound>) -> Vec<Sound> {
     let has_played = sounds.iter().any(|sound| matches!(sound, Sound::Played(_)));
     let mut kept = Vec::new();
     for sound in sounds {
-        let gives_way = !matches!(sound, Sound::Played(_) | Sound::Saved | Sound::Problem);
+        let gives_way = !matches!(
+            sound,
+            Sound::Played(_) | Sound::Music { .. } | Sound::Saved | Sound::Problem
+        );
         let is_left_out = (has_played && gives_way) || kept.contains(&sound);
         if !is_left_out && kept.len() < crate::limits::TUNES {
             kept.push(sound);
