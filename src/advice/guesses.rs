@@ -58,6 +58,16 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["on_death", "on_dead", "on_crash", "on_game_over", "on_end", "die"], &["on_die"]),
     (&["on_init", "init", "setup", "start", "on_begin"], &["on_start"]),
     (&["eat"], &["on_eat"]),
+    (&["on_mouse", "on_tap", "mousepressed", "on_mouse_down", "click"], &["on_click"]),
+    (&["mouse", "cursor", "finger"], &["pointer"]),
+    (&["menu", "choose", "choice", "question", "prompt"], &["ask"]),
+    (&["dialog", "dialogue", "talk", "story", "alert"], &["tell"]),
+    (&["particles", "explode", "explosion", "sparks"], &["burst"]),
+    (&["song", "tune", "soundtrack", "bgm"], &["music"]),
+    (&["scale", "radius"], &["size"]),
+    (&["wrap", "max_width"], &["width"]),
+    (&["centre", "middle"], &["center"]),
+    (&["hud", "fixed"], &["screen"]),
     (&["on_press", "on_input", "keypressed"], &["on_key"]),
     (&["on_hit", "on_collide", "on_collision", "on_touch"], &["on_meet"]),
     (&["draw"], &["on_draw"]),
@@ -96,13 +106,30 @@ const HOW_TOS: &[(&[&str], &str)] = &[
     (&["enemy", "enemies", "monster", "monsters", "ghost", "chaser", "zombie", "zombies"],
         "For an enemy, write `rules.creatures.ghost = \
          { move = \"chase\", pace = 0.5, deadly = true, count = 1 }`."),
-    (&["sound", "sounds", "playsound", "play", "beep", "music", "eatsound"],
+    (&["sound", "sounds", "playsound", "play", "beep", "eatsound"],
         "For a sound, put `game:play(\"pop\")` inside a function such as `rules.on_eat`."),
     (&["shoot", "shooting", "gun", "bullet", "bullets", "laser"],
         "To shoot, write `require \"blaster\"`, or make your own with `rules.keys` and `rules.on_key`."),
     (&["rainbow"],
         "For a rainbow, write `require \"rainbow\"`, or give stripes: \
          `rules.snake.color = { \"red\", \"gold\", \"lime\" }`."),
+];
+
+/// The same, for names that are too common as variables. These count only as something to call or
+/// to look inside, as in `wait(2)`, `game:pause()` and `mouse.x`.
+#[rustfmt::skip]
+const HOW_TOS_FOR_USES: &[(&[&str], &str)] = &[
+    (&["wait", "sleep", "delay", "settimeout"],
+        "To do something later, write `game:after(10, function() … end)`. It counts steps, and the \
+         game goes on meanwhile."),
+    (&["pause", "freeze", "resume", "unpause"],
+        "To stop the game until the player is ready, write `game:tell(\"Ready?\")`. \
+         For a menu, use `game:ask`."),
+    (&["mouse", "cursor", "pointer", "mousex", "mousey", "getmouse"],
+        "The cell under the mouse is `game.pointer`, with its `x` and `y`, or `nil` if there is none. \
+         For a click, write `function rules.on_click(x, y)`."),
+    (&["input", "prompt", "confirm"],
+        "To let the player choose, write `game:ask(\"Which?\", { \"This\", \"That\" }, function(choice) … end)`."),
 ];
 
 /// Returns the name in lower case and with no `_`, so that `onEat` is `on_eat`.
@@ -154,6 +181,13 @@ pub fn how_to(name: &str) -> Option<&'static str> {
     let name = folded(name);
     let (_, how_to) = HOW_TOS.iter().find(|(names, _)| names.contains(&&*name))?;
     Some(how_to)
+}
+
+/// Like [`how_to`], for a name that is called or looked inside.
+pub fn how_to_for_use(name: &str) -> Option<&'static str> {
+    let name = folded(name);
+    let mut all = HOW_TOS_FOR_USES.iter();
+    Some(all.find(|(names, _)| names.contains(&&*name))?.1)
 }
 
 /// Guesses what is meant by a name that a table of rules does not have.

@@ -124,6 +124,10 @@ fn advice(files: ParsedFiles, place: FileLine, name: &str, next: Token) -> Advic
         return format!("It only exists inside a function that is given it, such as `{function}`.")
             .into();
     }
+    let is_used = !is_used_as_value(next) || guesses::folded(name).starts_with("mouse");
+    if is_used && let Some(how_to) = guesses::how_to_for_use(name) {
+        return how_to.into();
+    }
     if next.text == "("
         && let Some(how_to) = guesses::how_to(name)
     {

@@ -75,6 +75,11 @@ fn to_member(class: &Class, written: &str, member: &str) -> Edit {
 fn unknown_member(class: &Class, name: &str, access: Access) -> Advice {
     let owner = class.variable;
     let name = one_line(name, 40);
+    if owner == "game"
+        && let Some(how_to) = guesses::how_to_for_use(&name)
+    {
+        return format!("`game` has no `{name}`. {how_to}").into();
+    }
     let guess = guesses::member(&name, class);
     let own_member = class
         .names()

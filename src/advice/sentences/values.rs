@@ -131,6 +131,13 @@ fn no_key(given: &str, reason: KeyNameError) -> Advice {
         guesses::closest(&given, KeyCap::WORDS.iter().copied()),
     ) {
         (KeyNameError::Escape, _) => "That key always leads out of a game, so pick another.".into(),
+        _ if ["mouse", "click", "tap"]
+            .iter()
+            .any(|word| given.to_lowercase().contains(word)) =>
+        {
+            "The mouse is not a key. For a click or a tap, write `function rules.on_click(x, y)`."
+                .into()
+        }
         (KeyNameError::Unknown, Some(guess)) => Advice::did_you_mean(&given, guess),
         (KeyNameError::Unknown, None) => {
             format!("It must be {A_KEY}. The name goes before the `=`.").into()
@@ -189,7 +196,16 @@ fn bad_tune(fault: &TuneError, can_be_named: bool) -> Advice {
             .into()
         }
     };
-    advice.after(format!("cannot be \"{word}\"."))
+    let endings = [".wav", ".mp3", ".ogg", ".mid", ".midi", ".m4a", ".flac"];
+    let is_file = endings
+        .iter()
+        .any(|ending| word.to_lowercase().ends_with(ending));
+    let reason = if is_file {
+        " Sound files do not play here."
+    } else {
+        ""
+    };
+    advice.after(format!("cannot be \"{word}\".{reason}"))
 }
 
 fn bad_body(fault: BodyError) -> String {
