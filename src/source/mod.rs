@@ -8,6 +8,7 @@ mod file;
 mod find;
 pub mod fingerprints;
 mod folder;
+pub mod key_order;
 pub mod lesson;
 pub mod line_map;
 pub mod outline;

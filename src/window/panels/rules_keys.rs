@@ -3,8 +3,10 @@
 use egui::{Pos2, Rect, Sense, Ui, vec2};
 
 use super::{Panel, State};
+use crate::engine::VersionId;
 use crate::engine::protocol::KeyMotion;
 use crate::game::{Button, PlayerButton};
+use crate::source::key_order::key_names;
 use crate::text::one_line;
 use crate::window::intent::Intent;
 use crate::window::widgets;
@@ -17,6 +19,9 @@ pub struct RulesKeys {
     /// Where each button was in the last frame.
     places: Vec<(Rect, PlayerButton)>,
     under_mouse: Option<PlayerButton>,
+    /// The keys' names as they were written, in this version of the rules.
+    order: Vec<String>,
+    version: Option<VersionId>,
 }
 
 struct NamedKey {
@@ -44,6 +49,21 @@ impl RulesKeys {
         strip.show(ui, |ui| self.show(ui, state)).inner
     }
 
+    fn in_written_order(&mut self, mut keys: Vec<NamedKey>, state: &State) -> Vec<NamedKey> {
+        let rules = &state.frame.good;
+        if self.version.replace(rules.id) != Some(rules.id) {
+            self.order = key_names(rules);
+        }
+        keys.sort_by_key(|key| {
+            let position = self
+                .order
+                .iter()
+                .position(|name| name == key.button.button.word());
+            (key.button.seat, position.unwrap_or(usize::MAX))
+        });
+        keys
+    }
+
     fn follow_mouse(&mut self, down: Option<PlayerButton>) -> Vec<Intent> {
         if down == self.under_mouse {
             return Vec::new();
@@ -61,7 +81,7 @@ impl Panel for RulesKeys {
         let mut down = None;
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         ui.horizontal_wrapped(|ui| {
-            for key in named_keys(state) {
+            for key in self.in_written_order(named_keys(state), state) {
                 let cap = if screen.names_keys() { &key.cap } else { "" };
                 let is_on = self.under_mouse.as_ref() == Some(&key.button);
                 // egui gives up on a click that lasts, but not on a drag.
