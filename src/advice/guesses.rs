@@ -59,6 +59,7 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["on_init", "init", "setup", "start", "on_begin"], &["on_start"]),
     (&["eat"], &["on_eat"]),
     (&["on_mouse", "on_tap", "mousepressed", "on_mouse_down", "click"], &["on_click"]),
+    (&["wait", "sleep", "delay", "timer", "later"], &["after"]),
     (&["mouse", "cursor", "finger"], &["pointer"]),
     (&["menu", "choose", "choice", "question", "prompt"], &["ask"]),
     (&["dialog", "dialogue", "talk", "story", "alert"], &["tell"]),
@@ -116,12 +117,9 @@ const HOW_TOS: &[(&[&str], &str)] = &[
 ];
 
 /// The same, for names that are too common as variables. These count only as something to call or
-/// to look inside, as in `wait(2)`, `game:pause()` and `mouse.x`.
+/// to look inside, as in `game:pause()` and `mouse.x`.
 #[rustfmt::skip]
 const HOW_TOS_FOR_USES: &[(&[&str], &str)] = &[
-    (&["wait", "sleep", "delay", "settimeout"],
-        "To do something later, write `game:after(10, function() … end)`. It counts steps, and the \
-         game goes on meanwhile."),
     (&["pause", "freeze", "resume", "unpause"],
         "To stop the game until the player is ready, write `game:tell(\"Ready?\")`. \
          For a menu, use `game:ask`."),

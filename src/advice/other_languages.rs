@@ -60,7 +60,8 @@ pub fn instead_of(name: &str) -> Option<&'static str> {
         "console" | "alert" | "printf" => "Use `print(…)` or `game:say(…)`.",
         "this" | "self" => "Name the thing itself, such as `snake`.",
         "wait" | "sleep" | "setTimeout" | "coroutine" => {
-            "Rules cannot wait. Count steps in `rules.on_step`."
+            "To do something later, write `game:after(10, function() … end)`. It counts steps, and the \
+             game goes on meanwhile."
         }
         "love" => "It belongs to LÖVE games. Use `rules.on_step` and `rules.on_draw`.",
         "os" => {
