@@ -14,6 +14,7 @@ pub mod record;
 mod functions;
 mod kept;
 mod loader;
+mod renew;
 mod rule_values;
 mod settings;
 mod trace;

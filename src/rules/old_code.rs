@@ -1,7 +1,7 @@
 //! Functions that play made have no twin in the new files, so they keep their old code. This decides
 //! which text a card about such a function shows.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use mlua::Function;
@@ -18,8 +18,8 @@ pub struct OldCode<'a> {
     homes: HashMap<(String, usize, usize), Arc<SourceFile>>,
     /// The old texts under their new names, by their old ones.
     retired: HashMap<String, Arc<SourceFile>>,
-    /// Whether the save has changed or deleted the code of a function that was copied.
-    pub is_outdated: bool,
+    /// The file and lines of each copied function whose code the save has changed or deleted.
+    pub outdated: HashSet<(String, usize, usize)>,
 }
 
 impl<'a> OldCode<'a> {
@@ -29,7 +29,7 @@ impl<'a> OldCode<'a> {
             new,
             homes: HashMap::new(),
             retired: HashMap::new(),
-            is_outdated: false,
+            outdated: HashSet::new(),
         }
     }
 
@@ -62,8 +62,9 @@ impl<'a> OldCode<'a> {
                 successor
             }
             successor => {
-                self.is_outdated |=
-                    successor.is_none_or(|successor| !has_same_code(&successor, file, first, last));
+                if successor.is_none_or(|successor| !has_same_code(&successor, file, first, last)) {
+                    self.outdated.insert(key.clone());
+                }
                 self.retire(file)
             }
         };

@@ -10,6 +10,7 @@ use super::handle::Handle;
 use super::host::Host;
 use super::old_code::OldCode;
 use super::proxy::Proxy;
+use super::renew::Renewal;
 use super::settings;
 use super::value::{Definition, RuleValue};
 use crate::advice::ScriptError;
@@ -40,9 +41,12 @@ pub fn carry(
     };
     let played = old_loaded.again(old)?;
     match live_lua::carry(old_loaded, &played, new_loaded, &save) {
-        Ok(()) => Ok(CarryReport {
-            keeps_outdated_code: save.old_code.borrow().is_outdated,
-        }),
+        Ok(()) => {
+            save.renew_callbacks()?;
+            Ok(CarryReport {
+                keeps_outdated_code: !save.old_code.borrow().outdated.is_empty(),
+            })
+        }
         Err(error) if error.downcast_ref::<TooTangledError>().is_some() => {
             Err(ScriptError::TooTangled.into())
         }
@@ -163,6 +167,41 @@ impl Reload for SaveBridge<'_> {
 }
 
 impl SaveBridge<'_> {
+    /// Gives new code to the functions of menus and timers that the carry has left with their old.
+    fn renew_callbacks(&self) -> mlua::Result<()> {
+        let mut renewals = BTreeMap::new();
+        let old_callbacks = self.old.callbacks.borrow();
+        for (ticket, carried) in self.new.callbacks.borrow_mut().iter_mut() {
+            if !self.new.loader.is_old(&carried.file) {
+                continue;
+            }
+            let old = &old_callbacks[ticket];
+            let place = (old.file.name.clone(), old.line, old.last_line);
+            let renewal = renewals
+                .entry(place.clone())
+                .or_insert_with(|| self.renewal_of(old));
+            let copy = self.new.functions.get(*carried.slot);
+            if let Some(renewal) = renewal
+                && let Some(renewed) = renewal.apply_to(self.new, &copy)?
+            {
+                let renewed = self.new.functions.define(&renewed, &self.new.loader)?;
+                self.new
+                    .functions
+                    .release(std::mem::replace(carried, renewed));
+                self.old_code.borrow_mut().outdated.remove(&place);
+            }
+        }
+        Ok(())
+    }
+
+    fn renewal_of(&self, old: &Definition) -> Option<Renewal> {
+        let new_file = self
+            .new
+            .loader
+            .file_for(&self.old.loader.role_of(&old.file)?)?;
+        Renewal::of(self.new, &old.file, (old.line, old.last_line), &new_file)
+    }
+
     fn pair(&self, old: &Definition, new: &Definition) -> (Value, Value) {
         (
             Value::Function(self.old.functions.get(*old.slot)),
