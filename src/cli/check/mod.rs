@@ -1,9 +1,11 @@
 //! `moonsnake check` loads rules, lets bots play them, and prints the problems.
 
+mod exploring;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::presses::Press;
+use self::exploring::Meddling;
 use super::unknown::note_no_rules;
 use super::{CommandError, CommandResult, ModsAndBots, output, run_command};
 use crate::engine::marking::{GoalMarks, GoalVerdict, MarkingRequest};
@@ -20,16 +22,13 @@ const OWN_BOT_GAMES: u64 = 3;
 /// `greedy` soon dies, in every way that there is. `careful` lives to reach high scores.
 const BOT_GAMES: &[(BotKind, u64)] = &[(BotKind::Greedy, 20), (BotKind::Careful, 2)];
 const MAX_GAME: u64 = 3000;
-/// A key is pressed several times in a row, to use up whatever it spends, and again when the snake
-/// has grown.
-const STEPS_TO_PRESS_AT: &[u64] = &[1, 2, 3, 4, 5, 20, 60, 150];
-/// A game with a key lasts this long, so that a shot or the like has time to meet something.
-const STEPS_FOR_EACH_KEY: u64 = 200;
 /// Rules that are slow to play get fewer steps. These are counts of Lua instructions and not
 /// times, so that a file gets the same verdict on every run and every machine.
 const WORK_FOR_EACH_WALL: u64 = 25_000_000;
 const WORK_FOR_EACH_BOT: u64 = 100_000_000;
-const WORK_FOR_ALL_KEYS: u64 = 100_000_000;
+const WORK_FOR_ALL_KEYS: u64 = 200_000_000;
+const WORK_FOR_CLICKS: u64 = 100_000_000;
+const WORK_FOR_CHOICES: u64 = 200_000_000;
 
 /// The arguments of `moonsnake check`.
 #[derive(clap::Args)]
@@ -125,6 +124,15 @@ fn check(rules: &Path, mods_and_bots: &ModsAndBots) -> Result<Option<GoalMarks>,
         checker.let_bot_play(PilotChoice::Bot(bot), games)?;
     }
     checker.press_every_key(&script.world().settings.snakes)?;
+    let mentions = |word| checker.version.files().any(|file| file.text.contains(word));
+    if script.listens_to_clicks() || mentions("pointer") {
+        checker.explore(BotKind::Careful, Meddling::Clicks, WORK_FOR_CLICKS)?;
+    }
+    if mentions(":ask") {
+        for &(bot, _) in BOT_GAMES {
+            checker.explore(bot, Meddling::Nothing, WORK_FOR_CHOICES)?;
+        }
+    }
     let Some(marking_request) = MarkingRequest::of(&checker.version) else {
         return Ok(None);
     };
@@ -172,30 +180,8 @@ impl RulesChecker<'_> {
             }
         }
         for (player, key) in &keys {
-            self.press_key(player, key, WORK_FOR_ALL_KEYS / keys.len() as u64)?;
-        }
-        Ok(())
-    }
-
-    /// Presses one key now and then, while a bot keeps the snake alive.
-    fn press_key(&self, player: &SnakeSpec, key: &PlayerButton, work: u64) -> CommandResult {
-        let bot = BotKind::Careful;
-        let mut runner = self.start(PilotChoice::Bot(bot), RunLimits::UNTIL_STALLED)?;
-        runner.limits.steps = STEPS_FOR_EACH_KEY;
-        runner.limits.work = runner.work_done() + work;
-        let mut options = vec!["--bot".to_owned(), bot.word().to_owned()];
-        while runner.goes_on() {
-            let step = runner.world().step + 1;
-            let mut presses = Vec::new();
-            if STEPS_TO_PRESS_AT.contains(&step) {
-                presses.push(key.clone());
-                options.extend(["--press".into(), Press::written(step, player, &key.button)]);
-            }
-            let input = runner.input_pressing(&presses);
-            if let Err(error) = runner.step_with(input) {
-                let options: Vec<&str> = options.iter().map(String::as_str).collect();
-                return Err(self.report(&error.problem, self.first_seed, &options));
-            }
+            let work = WORK_FOR_ALL_KEYS / keys.len() as u64;
+            self.explore(BotKind::Careful, Meddling::Key(player, key), work)?;
         }
         Ok(())
     }
