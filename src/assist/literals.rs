@@ -1,10 +1,12 @@
-//! Finds the values that can be changed without typing: numbers, colours, and words from a list.
+//! Finds the values that can be changed without typing: numbers, colours, words from a list,
+//! images and maps.
 
 use std::ops::Range;
 
 use super::choices::{self, WordChoice};
 use super::declared::{Declaration, DeclaredType, NameKind};
 use super::dial::Dial;
+use super::drawings::{self, DrawingKind};
 use super::resolver::Resolver;
 use crate::api::{Type, Words};
 use crate::game::{Color, Jingle};
@@ -15,7 +17,7 @@ static SOUNDS: Words = Words {
     words: Jingle::WORDS,
 };
 
-/// A number, a colour, a word or a switch in the code that can be changed with the pointer.
+/// A value in the code that can be changed with the pointer, such as a number, a colour or a map.
 #[derive(Clone, Debug)]
 pub struct Literal {
     /// The bytes of the value, with its minus sign or its quotes.
@@ -33,6 +35,9 @@ pub enum LiteralKind {
     Color(Option<Color>),
     Word(&'static Words),
     Flag,
+    /// An emoji or a picture's name.
+    Image,
+    Drawing(DrawingKind),
 }
 
 impl Literal {
@@ -53,7 +58,10 @@ impl Literal {
                 word: word.into(),
                 meaning: String::new(),
             })),
-            LiteralKind::Number(_) | LiteralKind::Color(_) => Vec::new(),
+            LiteralKind::Number(_)
+            | LiteralKind::Color(_)
+            | LiteralKind::Image
+            | LiteralKind::Drawing(_) => Vec::new(),
         }
     }
 
@@ -75,6 +83,11 @@ pub fn literals(text: &str) -> Vec<Literal> {
         token if token.kind == TokenKind::Text && !token.text.starts_with('[') => {
             word(&resolver, index)
         }
+        token if token.kind == TokenKind::Text => Some(Literal {
+            place: token.start..token.end(),
+            takes: LiteralKind::Drawing(drawings::kind_at(&resolver, index)?),
+            doc: "",
+        }),
         token if matches!(token.text, "true" | "false") => flag(&resolver, index),
         _ => None,
     };
@@ -126,6 +139,7 @@ fn word(resolver: &Resolver, index: usize) -> Option<Literal> {
         Some(DeclaredType::Value(takes)) if matches!(takes.choices()[0], Type::Color) => {
             LiteralKind::Color(Color::parse(written))
         }
+        Some(DeclaredType::Value(Type::Image)) if !written.contains("\\n") => LiteralKind::Image,
         Some(DeclaredType::Value(takes)) => {
             LiteralKind::Word(takes.words().filter(|own| own.words.len() > 1)?)
         }

@@ -8,15 +8,18 @@ mod choices;
 mod completion;
 mod declared;
 mod dial;
+mod drawings;
 pub mod editing;
 mod hover;
 mod literals;
 pub mod recipes;
 mod resolver;
+pub mod sheet;
 
 pub use choices::{OtherFiles, WordChoice};
 pub use completion::{Completion, Suggestion, complete};
 pub use declared::{Declaration, DeclaredType, NameKind};
 pub use dial::Dial;
+pub use drawings::DrawingKind;
 pub use hover::{Explanation, explain};
 pub use literals::{Literal, LiteralKind, literals};

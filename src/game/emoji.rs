@@ -35,6 +35,11 @@ pub fn is_exact(written: &str) -> bool {
     !has_skin_tone && BY_SPELLING.contains_key(&plain(written))
 }
 
+/// Each emoji, with its names between spaces.
+pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
+    LIST.lines().filter_map(|line| line.split_once(' '))
+}
+
 pub fn names() -> impl Iterator<Item = &'static str> {
     LIST.lines().flat_map(|line| line.split(' ').skip(1))
 }

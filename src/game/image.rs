@@ -109,7 +109,7 @@ impl PixelArt {
 }
 
 impl Pixel {
-    fn of(letter: char) -> Option<Self> {
+    pub fn of(letter: char) -> Option<Self> {
         match letter.to_ascii_lowercase() {
             '.' | ' ' => Some(Self::Clear),
             '#' | 'x' => Some(Self::Own),

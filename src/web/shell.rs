@@ -104,6 +104,7 @@ fn css_cursor(icon: CursorIcon) -> &'static str {
     match icon {
         CursorIcon::Text => "text",
         CursorIcon::PointingHand => "pointer",
+        CursorIcon::Crosshair => "crosshair",
         CursorIcon::Grab => "grab",
         CursorIcon::Grabbing => "grabbing",
         CursorIcon::ResizeHorizontal => "ew-resize",

@@ -25,7 +25,7 @@ impl Key {
     pub fn in_egui(&self) -> Option<egui::Key> {
         match self.name() {
             "KpEnter" => Some(egui::Key::Enter),
-            name => egui::Key::from_name(name),
+            name => egui::Key::from_name(name.strip_prefix("Key").unwrap_or(name)),
         }
     }
 

@@ -12,6 +12,7 @@ pub enum Tool {
     Find,
     Comment,
     Help,
+    Paint,
     /// Types a character from the row of Lua's characters.
     Character(char),
 }
@@ -27,6 +28,7 @@ impl Tool {
     pub fn of_key(key: &Key, modifiers: Modifiers, focus: Focus) -> Option<Self> {
         let tool = match key.name() {
             "F1" => Self::Help,
+            "F2" => Self::Paint,
             _ if !modifiers.ctrl && !modifiers.command => return None,
             "Z" if modifiers.shift => Self::Undo(UndoDirection::Forward),
             "Z" => Self::Undo(UndoDirection::Back),

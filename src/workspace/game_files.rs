@@ -51,6 +51,10 @@ impl GameFiles {
         }
     }
 
+    pub fn revision(&self) -> RevisionNumber {
+        self.revision
+    }
+
     pub fn current(&self) -> &Arc<Version> {
         &self.current
     }

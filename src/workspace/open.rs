@@ -83,6 +83,11 @@ impl Workspace {
         self.files.current()
     }
 
+    /// Whether a frame was made with the newest files, even those of a value that is being dragged.
+    pub fn is_up_to_date(&self, frame: &Frame) -> bool {
+        frame.revision == Some(self.files.revision())
+    }
+
     pub fn editors(&self) -> &Editors {
         &self.editors
     }

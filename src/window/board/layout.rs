@@ -31,10 +31,19 @@ impl Layout {
             Some(side) => all_cells.min(Vec2::splat(side as f32)),
             None => all_cells,
         };
-        let frame = match view.settings.frame_color {
-            Some(_) => Vec2::splat(2.0 * FRAME_WIDTH),
-            None => Vec2::ZERO,
-        };
+        let layout = Self::centred(cells, frame_of(view), room, pixels_per_point);
+        let board = Rect::from_min_size(layout.rect.min, all_cells * layout.cell);
+        Self { board, ..layout }.looking_at(place(view.snakes[0].head()))
+    }
+
+    /// Like [`Self::fit`], but all of the board is in sight, whatever the rules say.
+    pub fn fit_whole(view: &View, room: Rect, pixels_per_point: f32) -> Self {
+        let cells = vec2(view.width as f32, view.height as f32);
+        Self::centred(cells, frame_of(view), room, pixels_per_point)
+    }
+
+    /// Makes a grid of this many cells as large as fits, with `frame` more cells left free round it.
+    pub fn centred(cells: Vec2, frame: Vec2, room: Rect, pixels_per_point: f32) -> Self {
         let fitting_cell = ((room.size() - Vec2::splat(8.0)) / (cells + frame)).min_elem();
         let mut pixels = (fitting_cell * pixels_per_point).max(0.1);
         if pixels > 10.0 {
@@ -43,13 +52,13 @@ impl Layout {
         let cell = pixels / pixels_per_point;
         let corner = room.center() - cells * cell / 2.0;
         let corner = (corner * pixels_per_point).round() / pixels_per_point;
-        let layout = Self {
-            rect: Rect::from_min_size(corner, cells * cell),
-            board: Rect::from_min_size(corner, all_cells * cell),
+        let rect = Rect::from_min_size(corner, cells * cell);
+        Self {
+            rect,
+            board: rect,
             cell,
             pixel: 1.0 / pixels_per_point,
-        };
-        layout.looking_at(place(view.snakes[0].head()))
+        }
     }
 
     /// A board that fills `rect`, with this many cells across.
@@ -87,6 +96,10 @@ impl Layout {
         self.board.min + (place - Vec2::splat(0.5)) * self.cell
     }
 
+    pub fn rect_of(&self, cell: Cell) -> Rect {
+        Rect::from_center_size(self.at(place(cell)), Vec2::splat(self.cell))
+    }
+
     /// The cell under a point of the screen, if the point is on the board.
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
         let cells = (point - self.board.min) / self.cell;
@@ -117,8 +130,15 @@ impl Layout {
         })
     }
 
-    pub(super) fn is_detailed(&self) -> bool {
+    pub fn is_detailed(&self) -> bool {
         self.cell >= SMALLEST_DETAIL
+    }
+}
+
+fn frame_of(view: &View) -> Vec2 {
+    match view.settings.frame_color {
+        Some(_) => Vec2::splat(2.0 * FRAME_WIDTH),
+        None => Vec2::ZERO,
     }
 }
 

@@ -20,7 +20,7 @@ mod tests;
 pub use artwork::Artwork;
 use egui::{Painter, Vec2};
 pub use ghost::paint_what_if;
-pub use icon::{IconKind, icon};
+pub use icon::{IconKind, icon, paint_icon, paint_image, paint_kinds};
 pub use layout::{FRAME_WIDTH, Layout, place};
 
 use self::brush::Brush;

@@ -1,6 +1,6 @@
 //! What the user can point at and click, to ask why it is so.
 
-use egui::{CursorIcon, Pos2, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, Vec2};
+use egui::{CursorIcon, Pos2, Rect, Response, RichText, Role, Sense, StrokeKind, Ui};
 
 use super::State;
 use crate::engine::View;
@@ -8,7 +8,7 @@ use crate::engine::protocol::Phase;
 use crate::engine::why::{Course, Question, Subject};
 use crate::game::{Cell, Thing, ThingKind};
 use crate::text::one_line;
-use crate::window::board::{self, Layout};
+use crate::window::board::Layout;
 use crate::window::intent::{Intent, WhyIntent};
 use crate::window::theme;
 use crate::window::widgets::{caption, identify, tip};
@@ -122,7 +122,7 @@ pub fn question_at(state: &State, layout: Layout, point: Pos2) -> Option<Intent>
 pub fn follow_pointer(ui: &Ui, state: &State, layout: Layout, board: &Response) -> Option<Intent> {
     let point = board.hover_pos().filter(|_| is_at_rest(state))?;
     let cell = layout.cell_at(point)?;
-    let rect = Rect::from_center_size(layout.at(board::place(cell)), Vec2::splat(layout.cell));
+    let rect = layout.rect_of(cell);
     let question = question_at(state, layout, point);
     outline(ui, rect.expand(1.0));
     tip(ui.ctx(), rect, TIP_WIDTH, |ui| {

@@ -6,6 +6,7 @@ use egui::{
     Align2, Area, Context, Id, Painter, Pos2, Rect, Role, Sense, Ui, UiBuilder, pos2, vec2,
 };
 
+use super::paint::Painting;
 use super::prompt::PromptCard;
 use super::status::Status;
 use super::verdict::GameOverCard;
@@ -34,35 +35,22 @@ pub struct Board {
 }
 
 impl Board {
-    /// What a click or a tap on this point does, if it goes to the rules or asks why.
-    pub fn intent_at(&self, state: &State, point: Pos2) -> Option<Intent> {
-        let layout = self.layout?;
-        if takes_clicks(state) {
-            layout.cell_at(point).map(Intent::Click)
-        } else {
-            asking::question_at(state, layout, point)
-        }
-    }
-
-    /// The cell under this finger, or else under the mouse.
-    pub fn pointed_cell(&self, finger: Option<Pos2>) -> Option<Cell> {
-        self.layout?.cell_at(finger.or(self.mouse)?)
-    }
-}
-
-/// A click is not for the rules if it only takes the keyboard back from the code, or if it asks
-/// about an earlier step.
-fn takes_clicks(state: &State) -> bool {
-    let is_studying = state.is_teaching && state.frame.view.step < state.frame.last_step;
-    state.frame.takes_clicks && !state.focus.is_typing() && !is_studying
-}
-
-impl Panel for Board {
-    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+    /// `map` is the painting of a map, if one is under way.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        mut map: Option<&mut Painting>,
+    ) -> Vec<Intent> {
         let frame = state.frame;
         let room = ui.max_rect();
         let below_status = room.with_min_y(room.top() + STATUS_HEIGHT);
-        let mut layout = Layout::fit(&frame.view, below_status, ui.pixels_per_point());
+        *self = Self::default();
+        let mut layout = match &mut map {
+            Some(map) if !map.is_on_board() => return map.show_alone(ui, state, below_status),
+            Some(_) => Layout::fit_whole(&frame.view, below_status, ui.pixels_per_point()),
+            None => Layout::fit(&frame.view, below_status, ui.pixels_per_point()),
+        };
 
         let status = UiBuilder::new().max_rect(status_room(state, room, layout));
         let mut intents = Status.show(&mut ui.new_child(status), state);
@@ -75,21 +63,10 @@ impl Panel for Board {
         let scene = scene(ui.ctx(), state);
         layout = board::camera::follow(ui.ctx(), layout, &scene);
         scene.paint(ui.painter(), layout);
-        self.layout = Some(layout);
-        let response = ui.interact(layout.rect, ui.scope_id().with("board"), Sense::CLICK);
-        identify(&response, Role::Canvas, "Board");
-        self.mouse = response.hover_pos();
-        if !takes_clicks(state) {
-            intents.extend(asking::follow_pointer(ui, state, layout, &response));
-        } else if response.is_pointer_button_down_on()
-            && ui.input(|input| input.pointer.primary_pressed())
-        {
-            intents.extend(
-                response
-                    .interact_pointer_pos()
-                    .and_then(|point| self.intent_at(state, point)),
-            );
-        }
+        intents.extend(match map {
+            Some(map) => map.show_over_board(ui, state, layout),
+            None => self.follow_mouse(ui, state, layout).into_iter().collect(),
+        });
         board::camera::paint_map(ui.painter(), layout, &frame.view);
         if state.is_teaching
             && let Some(what_if) = &frame.what_if
@@ -114,6 +91,44 @@ impl Panel for Board {
         }
         intents
     }
+
+    fn follow_mouse(&mut self, ui: &Ui, state: &State, layout: Layout) -> Option<Intent> {
+        let response = ui.interact(layout.rect, ui.scope_id().with("board"), Sense::CLICK);
+        identify(&response, Role::Canvas, "Board");
+        self.layout = Some(layout);
+        self.mouse = response.hover_pos();
+        if !takes_clicks(state) {
+            return asking::follow_pointer(ui, state, layout, &response);
+        }
+        let is_pressed = response.is_pointer_button_down_on()
+            && ui.input(|input| input.pointer.primary_pressed());
+        self.intent_at(
+            state,
+            response.interact_pointer_pos().filter(|_| is_pressed)?,
+        )
+    }
+
+    /// What a click or a tap on this point does, if it goes to the rules or asks why.
+    pub fn intent_at(&self, state: &State, point: Pos2) -> Option<Intent> {
+        let layout = self.layout?;
+        if takes_clicks(state) {
+            layout.cell_at(point).map(Intent::Click)
+        } else {
+            asking::question_at(state, layout, point)
+        }
+    }
+
+    /// The cell under this finger, or else under the mouse.
+    pub fn pointed_cell(&self, finger: Option<Pos2>) -> Option<Cell> {
+        self.layout?.cell_at(finger.or(self.mouse)?)
+    }
+}
+
+/// A click is not for the rules if it only takes the keyboard back from the code, or if it asks
+/// about an earlier step.
+fn takes_clicks(state: &State) -> bool {
+    let is_studying = state.is_teaching && state.frame.view.step < state.frame.last_step;
+    state.frame.takes_clicks && !state.focus.is_typing() && !is_studying
 }
 
 fn status_room(state: &State, room: Rect, layout: Layout) -> Rect {

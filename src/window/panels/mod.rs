@@ -22,6 +22,7 @@ mod mod_menu;
 mod name_dialog;
 mod news_card;
 mod options;
+mod paint;
 mod picker;
 mod plots;
 mod problem_card;

@@ -211,6 +211,7 @@ fn follow_egui(output: PlatformOutput) {
     }
     window::set_mouse_cursor(match output.cursor_icon {
         CursorIcon::Text => miniquad::CursorIcon::Text,
+        CursorIcon::Crosshair => miniquad::CursorIcon::Crosshair,
         CursorIcon::PointingHand => miniquad::CursorIcon::Pointer,
         CursorIcon::ResizeHorizontal => miniquad::CursorIcon::EWResize,
         CursorIcon::ResizeVertical => miniquad::CursorIcon::NSResize,

@@ -17,7 +17,7 @@ pub struct Tweak {
     file: Arc<SourceFile>,
     text: String,
     place: Range<usize>,
-    /// The same place in the file. If the line is not saved yet, the typing must go along.
+    /// The same place in the file. If its lines are not saved yet, the typing must go along.
     saved_place: Option<Range<usize>>,
     value: String,
     /// The file as it was played with each value. A drag goes to and fro, and the journal then
@@ -26,16 +26,19 @@ pub struct Tweak {
 }
 
 impl Tweak {
-    /// `place` is in bytes of the editor's text, within one line.
+    /// `place` is in bytes of the editor's text.
     pub(super) fn begin(editor: &Editor, place: Range<usize>) -> Option<Self> {
         let text = editor.text();
         let value = text.get(place.clone())?.to_owned();
         let saved_start = same_place(text, place.start, &editor.file().text);
+        let saved_place = saved_start.map(|start| start..start + place.len());
+        let is_unchanged =
+            |saved: &Range<usize>| editor.file().text.get(saved.clone()) == Some(&value);
         Some(Self {
             editor: editor.id(),
             file: editor.file().clone(),
             text: text.to_owned(),
-            saved_place: saved_start.map(|start| start..start + place.len()),
+            saved_place: saved_place.filter(is_unchanged),
             place,
             value,
             played: HashMap::new(),

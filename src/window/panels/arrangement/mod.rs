@@ -60,10 +60,13 @@ impl Default for TouchAreas {
 enum UnderCode {
     News,
     Tasks,
+    /// The paint tools have taken the room.
+    Nothing,
 }
 
 /// The tasks' share of the code column's height. A longer list scrolls.
 const TASKS_SHARE: f32 = 0.38;
+const PALETTE_SHARE: f32 = 0.55;
 
 /// The panels that remember something from one frame to the next. The others are made on the spot.
 #[derive(Default)]
@@ -119,6 +122,9 @@ impl Panels {
         ui.spacing_mut().interact_size.y = button_height;
         self.touch_areas = TouchAreas::default();
         self.rules_keys.forget_places();
+        self.code
+            .painting
+            .take_if(|painting| !painting.follow(state));
 
         let mut intents = Vec::new();
         if state.is_storage_failing {
@@ -199,6 +205,14 @@ impl Panels {
         under_code: UnderCode,
     ) -> Vec<Intent> {
         let mut intents = Vec::new();
+        if !state.screen(ui.ctx()).is_upright() {
+            intents.extend(self.palette(ui, state, PALETTE_SHARE * ui.available_height()));
+        }
+        let under_code = if self.is_painting() {
+            UnderCode::Nothing
+        } else {
+            under_code
+        };
         self.code.begin(ui);
         let has_hint = state.tasks.hinted().is_some();
         let has_room_for_news = !has_hint && under_code == UnderCode::News;
@@ -233,9 +247,33 @@ impl Panels {
         intents
     }
 
+    fn is_painting(&self) -> bool {
+        self.code.painting.is_some()
+    }
+
+    fn palette(&mut self, ui: &mut Ui, state: &State, tallest: f32) -> Vec<Intent> {
+        let Some(painting) = &mut self.code.painting else {
+            return Vec::new();
+        };
+        let strip = bottom("palette", bare(0, 4));
+        let output = strip
+            .show(ui, |ui| painting.show_palette(ui, state, tallest))
+            .inner;
+        self.code.painting.take_if(|_| output.is_done);
+        output.intents
+    }
+
+    /// While a map is being painted, a finger on the board is the pointer, and does not steer.
     fn board(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        self.touch_areas.board = self.touch_areas.board.union(ui.max_rect());
-        self.board.show(ui, state)
+        let map = self
+            .code
+            .painting
+            .as_mut()
+            .filter(|painting| painting.is_of_a_map());
+        if map.is_none() {
+            self.touch_areas.board = self.touch_areas.board.union(ui.max_rect());
+        }
+        self.board.show(ui, state, map)
     }
 }
 

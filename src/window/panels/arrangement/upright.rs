@@ -28,11 +28,16 @@ const MIN_ROOM_FOR_CARDS: f32 = 70.0;
 const MIN_ROOM_FOR_A_PROBLEM: f32 = 180.0;
 /// Shares of the screen's height.
 const MODS_SHARE: f32 = 0.55;
+const PAINTED_CODE_SHARE: f32 = 0.24;
+const PALETTE_SHARE: f32 = 0.5;
 const CLASSROOM_BOARD_SHARE: f32 = 0.28;
 
 pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     if state.focus.menu() == Some(Menu::Mods) {
         return mods(panels, ui, state);
+    }
+    if panels.is_painting() {
+        return painting(panels, ui, state);
     }
     let mut intents = Vec::new();
     bottom("keys", bare(8, 6)).show(ui, |ui| intents.extend(KeyBar.show(ui, state)));
@@ -60,6 +65,22 @@ fn mods(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     let menu = bottom("mods", bare(10, 6)).exact_size(height);
     let mut intents = menu.show(ui, |ui| ModMenu.show(ui, state)).inner;
     let middle = CentralPanel::default().frame(bare(8, 2));
+    middle.show(ui, |ui| intents.extend(panels.board(ui, state)));
+    intents
+}
+
+/// The board gets the room of the buttons, and the code keeps enough for its Undo.
+fn painting(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
+    let height = ui.content_rect().height();
+    let code = egui::Panel::top("painted code")
+        .frame(bare(0, 0))
+        .show_separator_line(false);
+    let code = code.exact_size(PAINTED_CODE_SHARE * height);
+    let mut intents = code
+        .show(ui, |ui| panels.code_in_the_middle(ui, state))
+        .inner;
+    intents.extend(panels.palette(ui, state, PALETTE_SHARE * height));
+    let middle = CentralPanel::default().frame(bare(4, 0));
     middle.show(ui, |ui| intents.extend(panels.board(ui, state)));
     intents
 }

@@ -13,15 +13,15 @@ use egui::{
 };
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::handles::knobs;
 use super::highlight;
-use crate::assist::{Literal, LiteralKind, literals};
+use crate::assist::{Literal, literals};
 use crate::window::panels::State;
 use crate::window::theme;
 use crate::workspace::Theme;
 
-/// These widths are multiples of the font size.
+/// As a multiple of the font size.
 const CHARACTER_WIDTH: f32 = 0.6;
-pub const KNOB_WIDTH: f32 = 1.0;
 
 /// In characters: how much further in a wrapped row starts than its line, and how far at the most.
 const HANG: usize = 4;
@@ -59,7 +59,8 @@ impl PartialEq for Look {
 struct Piece<'a> {
     text: &'a str,
     color: Color32,
-    follows_knob: bool,
+    /// The room for a knob in front of it, as a multiple of the font size.
+    knob_width: u8,
 }
 
 impl CodeLayout {
@@ -143,19 +144,22 @@ impl CodeLayout {
 }
 
 fn for_each_line<'a>(text: &'a str, literals: &[Literal], mut visit: impl FnMut(&[Piece<'a>])) {
-    let has_knob = |literal: &&Literal| !matches!(literal.takes, LiteralKind::Number(_));
-    let with_knobs = literals.iter().filter(has_knob);
-    let mut knobs = with_knobs.map(|literal| literal.place.start).peekable();
+    let mut literals = literals.iter().peekable();
     let mut line = Vec::new();
     for (place, color) in highlight::pieces(text) {
-        let mut follows_knob = knobs.next_if_eq(&place.start).is_some();
+        while literals
+            .next_if(|literal| literal.place.start < place.start)
+            .is_some()
+        {}
+        let literal = literals.next_if(|literal| literal.place.start == place.start);
+        let mut knob_width = literal.map_or(0, |literal| knobs::width_for(&literal.takes));
         let mut rest = &text[place];
         loop {
             let line_end = rest.bytes().position(|byte| byte == b'\n');
             line.push(Piece {
                 text: &rest[..line_end.unwrap_or(rest.len())],
                 color,
-                follows_knob: std::mem::take(&mut follows_knob),
+                knob_width: std::mem::take(&mut knob_width),
             });
             let Some(line_end) = line_end else { break };
             visit(&line);
@@ -172,8 +176,11 @@ fn line_job(pieces: &[Piece], look: &Look) -> LayoutJob {
     job.wrap.max_width = look.width;
     job.keep_trailing_whitespace = true;
     for piece in pieces.iter().filter(|piece| !piece.text.is_empty()) {
-        let knob = if piece.follows_knob { KNOB_WIDTH } else { 0.0 };
-        job.append(piece.text, knob * look.size, format(piece.color));
+        job.append(
+            piece.text,
+            f32::from(piece.knob_width) * look.size,
+            format(piece.color),
+        );
     }
     if job.sections.is_empty() {
         // An empty line takes its height from this.

@@ -35,6 +35,7 @@ use self::suggestions::Suggestions;
 use self::tooltip::Tooltip;
 use self::undo::UndoTracker;
 use super::help::{self, Help};
+use super::paint::{self, Painting};
 use super::{Panel, State};
 use crate::assist::OtherFiles;
 use crate::engine::why::{CodeLine, Course, Question};
@@ -55,7 +56,7 @@ pub fn code_field(editor: &Editor) -> Id {
 }
 
 pub fn is_search_field(widget: Id) -> bool {
-    widget == find::field() || widget == help::field()
+    widget == find::field() || widget == help::field() || widget == handles::image_picker::field()
 }
 
 /// The panel in which the user edits the game's Lua files.
@@ -69,6 +70,7 @@ pub struct CodePanel {
     undo: UndoTracker,
     find: Option<Find>,
     help: Option<Help>,
+    pub painting: Option<Painting>,
     /// The text's height in the last frame. A card that appears takes some of it.
     height: f32,
     wants_keyboard: bool,
@@ -92,7 +94,11 @@ impl Panel for CodePanel {
         let frame = bare(4, 6).fill(theme::colors().panel).corner_radius(10);
         let was_popup_open = self.handles.is_active() || self.suggestions.is_open();
         frame.stroke((1.5, outline)).show(ui, |ui| {
+            let is_from_key = self.tool_from_key.is_some();
             let tool = self.show_tools(ui, state);
+            if tool == Some(Tool::Paint) {
+                intents.extend(self.switch_painting(ui, state, is_from_key));
+            }
             let height = ui.available_height();
             ScrollArea::vertical()
                 .id_salt(editors.open().id())
@@ -127,13 +133,17 @@ impl CodePanel {
 
     pub fn use_tool(&mut self, tool: Tool) {
         self.handles.cancel();
+        self.cancel_stroke();
         self.tool_from_key = Some(tool);
     }
 
     /// Esc closes what was opened last. Says whether there was anything.
     pub fn dismiss(&mut self, focus: Focus) -> bool {
-        if self.handles.cancel() || self.suggestions.close() {
+        if self.handles.cancel() || self.suggestions.close() || self.cancel_stroke() {
             return true;
+        }
+        if matches!(focus, Focus::Game | Focus::Buttons) {
+            return self.painting.take().is_some();
         }
         if focus != Focus::Searching {
             return false;
@@ -143,6 +153,42 @@ impl CodePanel {
         }
         self.wants_keyboard = true;
         true
+    }
+
+    fn cancel_stroke(&mut self) -> bool {
+        self.painting.as_mut().is_some_and(Painting::cancel_stroke)
+    }
+
+    /// The button opens and closes the paint tools. Their key first takes the keyboard to the canvas.
+    fn switch_painting(&mut self, ui: &Ui, state: &State, is_from_key: bool) -> Vec<Intent> {
+        let editor = state.workspace.editors().open();
+        let cursor = (state.focus == Focus::Code)
+            .then(|| TextField::of(ui, editor).selection(editor.text()).start);
+        if is_from_key && cursor.is_some_and(|cursor| self.handles.pick_image_at(ui, state, cursor))
+        {
+            return Vec::new();
+        }
+        match &mut self.painting {
+            Some(painting) if is_from_key && cursor.is_none() && !Painting::has_keyboard(ui) => {
+                painting.take_keyboard()
+            }
+            Some(_) if !is_from_key || cursor.is_none() => self.painting = None,
+            _ => {
+                let (painting, intent) = paint::open_at_cursor(state, cursor, is_from_key);
+                return intent
+                    .into_iter()
+                    .chain(self.begin_painting(painting))
+                    .collect();
+            }
+        }
+        Vec::new()
+    }
+
+    /// The game gets the keys, so that it can be steered while the pointer paints.
+    fn begin_painting(&mut self, painting: Painting) -> Option<Intent> {
+        self.painting = Some(painting);
+        self.help = None;
+        Some(Intent::FocusOnGame)
     }
 
     fn show_help(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
@@ -173,7 +219,14 @@ impl CodePanel {
                     .or(tool);
             });
         } else {
-            tool = tools::buttons(ui, state, self.find.is_some(), self.help.is_some()).or(tool);
+            tool = tools::buttons(
+                ui,
+                state,
+                self.find.is_some(),
+                self.help.is_some(),
+                self.painting.is_some(),
+            )
+            .or(tool);
             tool = row
                 .filter(|_| !has_one_row)
                 .and_then(|row| row.show(ui))
@@ -254,7 +307,12 @@ impl CodePanel {
         self.undo.follow(&field, editor);
         self.follow_hint(state, &field);
         let mut intents = Vec::from_iter(self.handles.follow(ui, state));
-        let tweaked = self.handles.tweaked_text();
+        let has_stroke = self.painting.as_ref().is_some_and(Painting::has_stroke);
+        if state.workspace.editors().is_tweaking() && !self.handles.is_active() && !has_stroke {
+            intents.push(CodeIntent::DropTweak.into());
+        }
+        let of_stroke = || self.painting.as_ref()?.tweaked_text();
+        let tweaked = self.handles.tweaked_text().or_else(of_stroke);
         let mut text = editor.text().to_owned();
         let mut has_cursor_moved = false;
         let mut should_save = false;
@@ -292,6 +350,11 @@ impl CodePanel {
         self.marks.update(state);
         intents.extend(self.show_margin(ui, state, &output, behind_text));
         intents.extend(self.handles.show(ui, state, &page, self.layout.literals()));
+        if let Some(start) = self.handles.drawing_to_paint.take() {
+            let is_by_key = ui.input(|input| !input.pointer.any_released());
+            let position = paint::drawings_before(editor.text(), start);
+            intents.extend(self.begin_painting(Painting::open(position, is_by_key)));
+        }
         page.select_double_clicked_word(ui, &field);
 
         let has_shrunk = state.focus == Focus::Code && height < self.height;

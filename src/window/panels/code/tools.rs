@@ -6,9 +6,16 @@ use crate::window::panels::State;
 use crate::window::tool::{Tool, UndoDirection};
 use crate::window::widgets::{caption, switch};
 
-pub fn buttons(ui: &mut Ui, state: &State, is_finding: bool, is_helping: bool) -> Option<Tool> {
+pub fn buttons(
+    ui: &mut Ui,
+    state: &State,
+    is_finding: bool,
+    is_helping: bool,
+    is_painting: bool,
+) -> Option<Tool> {
     let buttons = [
         (Tool::Help, "Help", "F1", is_helping),
+        (Tool::Paint, "Paint", "F2", is_painting),
         (Tool::Find, "Find", "Ctrl+F", is_finding),
         (Tool::Comment, "Comment", "Ctrl+K or Ctrl+/", false),
         (Tool::Undo(UndoDirection::Back), "Undo", "Ctrl+Z", false),

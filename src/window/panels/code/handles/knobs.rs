@@ -1,17 +1,24 @@
 //! How a value shows that it can be taken hold of.
 
-use egui::{Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align2, FontId, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::assist::LiteralKind;
 use crate::window::panels::State;
-use crate::window::panels::code::layout::KNOB_WIDTH;
 use crate::window::theme;
 
 const FINGER_WIDTH: f32 = 40.0;
 
-/// The gap that the layout leaves in front of a word or a colour.
-pub fn rect_before(value: Rect, state: &State) -> Rect {
-    let width = KNOB_WIDTH * f32::from(state.preferences().code_size);
+/// The width of the gap that the layout leaves in front of a value, as a multiple of the font size.
+pub fn width_for(takes: &LiteralKind) -> u8 {
+    match takes {
+        LiteralKind::Number(_) => 0,
+        LiteralKind::Drawing(_) => 3,
+        _ => 1,
+    }
+}
+
+pub fn rect_before(value: Rect, takes: &LiteralKind, state: &State) -> Rect {
+    let width = f32::from(width_for(takes)) * f32::from(state.preferences().code_size);
     Rect::from_x_y_ranges(value.left() - width..=value.left(), value.y_range())
 }
 
@@ -58,8 +65,11 @@ pub fn draw_number(ui: &Ui, rect: Rect, is_lit: bool) {
     }
 }
 
-/// A swatch for a colour, and an arrow for a list.
+/// A swatch for a colour, and an arrow for a list, and a button for a drawing.
 pub fn draw_knob(ui: &Ui, gap: Rect, takes: &LiteralKind, is_lit: bool) {
+    if let LiteralKind::Drawing(_) = takes {
+        return draw_paint_button(ui, gap, is_lit);
+    }
     let side = 0.8 * gap.width();
     let middle = pos2(gap.left() + side / 2.0, gap.center().y);
     let square = Rect::from_center_size(middle, Vec2::splat(side));
@@ -86,4 +96,28 @@ pub fn draw_knob(ui: &Ui, gap: Rect, takes: &LiteralKind, is_lit: bool) {
         let corners = vec![arrow.left_top(), arrow.right_top(), arrow.center_bottom()];
         painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
     }
+}
+
+fn draw_paint_button(ui: &Ui, gap: Rect, is_lit: bool) {
+    let button = gap.with_max_x(gap.right() - 3.0).shrink2(vec2(0.0, 1.0));
+    let ground = if is_lit {
+        theme::colors().chosen
+    } else {
+        theme::colors().raised
+    };
+    ui.painter().rect(
+        button,
+        5,
+        ground,
+        (1.0, theme::colors().gold),
+        StrokeKind::Inside,
+    );
+    let font = FontId::proportional(0.28 * gap.width());
+    ui.painter().text(
+        button.center(),
+        Align2::CENTER_CENTER,
+        "Paint",
+        font,
+        theme::colors().text,
+    );
 }

@@ -1,20 +1,23 @@
-//! Changing a value without typing: a number is dragged, and a knob opens colours or words.
+//! Changing a value without typing: a number is dragged, and a knob opens colours, words,
+//! images or the paint tools.
 //!
 //! While that goes on, the editor's text stays as it was. The panel shows it with the new value,
 //! and the game plays it as a tweak. Letting go saves it.
 
 mod color_picker;
 mod drag;
-mod knobs;
+pub mod image_picker;
+pub mod knobs;
 mod word_list;
 
 use egui::{CursorIcon, Event, Role, Sense, Ui};
 
 use self::color_picker::ColorPicker;
 use self::drag::{DragMotion, NumberDrag};
+use self::image_picker::ImagePicker;
 use super::field::TextField;
 use super::page::LaidOutText;
-use crate::assist::{Literal, LiteralKind};
+use crate::assist::{Literal, LiteralKind, literals};
 use crate::text::spliced;
 use crate::window::intent::{CodeIntent, Intent};
 use crate::window::keys::Action;
@@ -25,6 +28,8 @@ use crate::window::widgets::{identify, popup};
 #[derive(Default)]
 pub struct ValueEditors {
     held: Option<Held>,
+    /// The first byte of a drawing that the user has asked to paint.
+    pub drawing_to_paint: Option<usize>,
 }
 
 /// The value that is being changed.
@@ -41,6 +46,7 @@ enum ValueEditor {
     Drag(NumberDrag),
     Colors(ColorPicker),
     Words,
+    Images(ImagePicker),
 }
 
 /// What a list or a picker has been asked for in this frame.
@@ -52,6 +58,8 @@ enum Pick {
     /// Save this value, and stay open.
     Keep(String),
     Choose(String),
+    /// Save this drawing, and open it to be painted.
+    Paint(String),
 }
 
 impl ValueEditors {
@@ -73,17 +81,14 @@ impl ValueEditors {
     /// Follows the drag. This comes before the text is drawn, so that a number never lags behind
     /// the pointer.
     pub fn follow(&mut self, ui: &Ui, state: &State) -> Option<Intent> {
-        let editors = state.workspace.editors();
-        let editor = editors.open();
+        let editor = state.workspace.editors().open();
         let has_typing = ui.input(|input| input.events.iter().any(is_typing));
         self.held.take_if(|held| {
-            let is_popup = !matches!(held.tool, ValueEditor::Drag(_));
+            let closes_on_typing = matches!(held.tool, ValueEditor::Colors(_) | ValueEditor::Words);
             let is_outdated = held.text != editor.text() || editor.is_in_conflict();
-            is_outdated || state.focus.menu().is_some() || is_popup && has_typing
+            is_outdated || state.focus.menu().is_some() || closes_on_typing && has_typing
         });
-        let Some(held) = &mut self.held else {
-            return editors.is_tweaking().then(|| CodeIntent::DropTweak.into());
-        };
+        let held = self.held.as_mut()?;
         let ValueEditor::Drag(drag) = &mut held.tool else {
             return None;
         };
@@ -117,7 +122,7 @@ impl ValueEditors {
         };
         let start = held.literal.place.start;
         let rect = page.rect_of(start..start + held.value.len());
-        let knob = knobs::rect_before(rect, state);
+        let knob = knobs::rect_before(rect, &held.literal.takes, state);
         let original = held.original().to_owned();
         let (area, pick) = match &mut held.tool {
             ValueEditor::Drag(drag) => {
@@ -129,6 +134,11 @@ impl ValueEditors {
             ValueEditor::Colors(picker) => {
                 popup(ui.ctx(), "colors", knob, color_picker::WIDTH, |ui| {
                     picker.show(ui)
+                })
+            }
+            ValueEditor::Images(picker) => {
+                popup(ui.ctx(), "images", knob, image_picker::WIDTH, |ui| {
+                    picker.show(ui, state)
                 })
             }
             ValueEditor::Words => popup(
@@ -150,12 +160,15 @@ impl ValueEditors {
     }
 
     fn update(&mut self, mut held: Held, pick: Pick) -> Vec<Intent> {
-        let stays_open = !matches!(pick, Pick::Choose(_));
+        let stays_open = !matches!(pick, Pick::Choose(_) | Pick::Paint(_));
+        if matches!(pick, Pick::Paint(_)) {
+            self.drawing_to_paint = Some(held.literal.place.start);
+        }
         let intents = match pick {
             Pick::Nothing => Vec::new(),
             Pick::Original => Vec::from_iter(held.try_value(held.original().to_owned())),
             Pick::Try(value) => Vec::from_iter(held.try_value(value)),
-            Pick::Keep(value) | Pick::Choose(value) => held
+            Pick::Keep(value) | Pick::Choose(value) | Pick::Paint(value) => held
                 .try_value(value)
                 .into_iter()
                 .chain(held.keep())
@@ -225,12 +238,19 @@ impl ValueEditors {
                     _ => None,
                 }
             }
+            LiteralKind::Drawing(_) => {
+                if self.show_knob(ui, state, page, literal, false) {
+                    self.drawing_to_paint = Some(literal.place.start);
+                }
+                None
+            }
             takes => self
                 .show_knob(ui, state, page, literal, is_held)
                 .then(|| match takes {
                     LiteralKind::Color(color) => {
                         ValueEditor::Colors(ColorPicker::starting_at(*color))
                     }
+                    LiteralKind::Image => ValueEditor::Images(ImagePicker::open(ui, state)),
                     _ => ValueEditor::Words,
                 }),
         };
@@ -238,13 +258,21 @@ impl ValueEditors {
         if let Some(tool) = tool
             && page.text() == state.workspace.editors().open().text()
         {
-            self.held = Some(Held {
-                literal: literal.clone(),
-                text: page.text().to_owned(),
-                value: page.text()[literal.place.clone()].to_owned(),
-                tool,
-            });
+            self.held = Some(Held::new(literal, page.text(), tool));
         }
+    }
+
+    /// Opens the emoji for the image that the cursor is in. Says whether it is in one.
+    pub fn pick_image_at(&mut self, ui: &Ui, state: &State, cursor: usize) -> bool {
+        let text = state.workspace.editors().open().text();
+        let has_cursor = |literal: &Literal| {
+            matches!(literal.takes, LiteralKind::Image)
+                && (literal.place.start..=literal.place.end).contains(&cursor)
+        };
+        let literal = literals(text).into_iter().find(has_cursor);
+        let picker = || ValueEditor::Images(ImagePicker::open(ui, state));
+        self.held = literal.map(|literal| Held::new(&literal, text, picker()));
+        self.held.is_some()
     }
 
     /// Shows a knob, and says whether its popup is to open. A second click closes it.
@@ -256,12 +284,18 @@ impl ValueEditors {
         literal: &Literal,
         is_held: bool,
     ) -> bool {
-        let knob = knobs::rect_before(page.rect_of(literal.place.clone()), state);
+        let knob = knobs::rect_before(page.rect_of(literal.place.clone()), &literal.takes, state);
         let id = ui.scope_id().with(("knob", literal.place.start));
         let response = ui.interact(knobs::reach(knob, state), id, Sense::CLICK | Sense::DRAG);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        let value = &page.text()[literal.place.clone()];
-        identify(&response, Role::Button, &format!("Choose for {value}"));
+        let name = match literal.takes {
+            LiteralKind::Drawing(_) => {
+                let line = page.text()[..literal.place.start].matches('\n').count() + 1;
+                format!("Paint line {line}")
+            }
+            _ => format!("Choose for {}", &page.text()[literal.place.clone()]),
+        };
+        identify(&response, Role::Button, &name);
         knobs::draw_knob(ui, knob, &literal.takes, is_held || response.hovered());
         if response.clicked() && is_held {
             self.held = None;
@@ -271,6 +305,15 @@ impl ValueEditors {
 }
 
 impl Held {
+    fn new(literal: &Literal, text: &str, tool: ValueEditor) -> Self {
+        Self {
+            literal: literal.clone(),
+            text: text.to_owned(),
+            value: text[literal.place.clone()].to_owned(),
+            tool,
+        }
+    }
+
     fn original(&self) -> &str {
         &self.text[self.literal.place.clone()]
     }

@@ -1,0 +1,211 @@
+//! Emoji to search through, and the game's own pictures. The game tries each that is pointed at.
+
+use egui::{
+    Id, Key, Modifiers, RichText, Role, ScrollArea, Sense, StrokeKind, TextEdit, Ui, Vec2, vec2,
+};
+
+use super::Pick;
+use crate::game::{Image, emoji};
+use crate::source::picture::is_picture;
+use crate::text::one_line;
+use crate::window::board::paint_image;
+use crate::window::panels::State;
+use crate::window::theme;
+use crate::window::widgets::{caption, identify, search_field};
+use crate::workspace::game_folder::GameFolder;
+
+const COLUMNS: usize = 7;
+const SIDE: f32 = 40.0;
+pub const WIDTH: f32 = COLUMNS as f32 * SIDE + 12.0;
+/// Games have more use for the food and the animals from here on than for signs and flags.
+const FIRST_SHOWN: &str = "🍅";
+const MAX_PICTURES_SHOWN: usize = 12;
+
+/// The pixel art that a new drawing starts from. It is not blank, so that its owner stays in sight.
+const FIRST_DRAWING: &str = "[[
+  ........
+  ..####..
+  .######.
+  .######.
+  .######.
+  .######.
+  ..####..
+  ........
+]]";
+
+pub fn field() -> Id {
+    Id::unique("emoji search")
+}
+
+/// The popup for choosing an image in the code.
+pub struct ImagePicker {
+    wanted: String,
+    /// The emoji that fit the search, each with its names.
+    found: Vec<(&'static str, &'static str)>,
+    pictures: Vec<String>,
+    /// The emoji that the arrow keys or the search have moved to.
+    highlighted: Option<usize>,
+    wants_keyboard: bool,
+}
+
+impl ImagePicker {
+    /// An on-screen keyboard would cover the emoji, so on a touch screen the search waits for a tap.
+    pub fn open(ui: &Ui, state: &State) -> Self {
+        let mut pictures = GameFolder::of(state.workspace.store(), state.workspace.files()).files;
+        pictures.retain(|name| is_picture(name) && !name.contains(['"', '\\']));
+        Self {
+            wanted: String::new(),
+            found: search(""),
+            pictures,
+            highlighted: None,
+            wants_keyboard: !state.screen(ui.ctx()).is_for_fingers(),
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, state: &State) -> Pick {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.spacing_mut().button_padding = vec2(8.0, 2.0);
+        let (has_moved, is_entered) = self.follow_keys(ui);
+        let edit = TextEdit::singleline(&mut self.wanted).id(field());
+        let response = ui.add(search_field(edit, "Search the emoji").desired_width(f32::INFINITY));
+        if std::mem::take(&mut self.wants_keyboard) {
+            response.request_focus();
+        }
+        if response.changed() {
+            self.found = search(&self.wanted);
+            self.highlighted = (!self.found.is_empty() && !self.wanted.is_empty()).then_some(0);
+        }
+        let by_keys = self.highlighted.map(|index| quoted(self.found[index].0));
+        let of_buttons = self.buttons(ui);
+        let of_grid = self.grid(ui, state, has_moved || response.changed());
+        match (of_buttons.or(of_grid), by_keys) {
+            (_, Some(emoji)) if is_entered => Pick::Choose(emoji),
+            (Some(pick), _) => pick,
+            (None, Some(emoji)) => Pick::Try(emoji),
+            (None, None) => Pick::Original,
+        }
+    }
+
+    /// Says whether the highlight has moved, and whether Enter was pressed.
+    fn follow_keys(&mut self, ui: &Ui) -> (bool, bool) {
+        if !ui.memory(|memory| memory.has_focus(field())) || self.found.is_empty() {
+            return (false, false);
+        }
+        let take = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let before = self.highlighted;
+        let row = COLUMNS as isize;
+        for (key, by) in [
+            (Key::ArrowDown, row),
+            (Key::ArrowUp, -row),
+            (Key::ArrowRight, 1),
+            (Key::ArrowLeft, -1),
+        ] {
+            if take(key) {
+                let moved = self
+                    .highlighted
+                    .map_or(0, |index| index.saturating_add_signed(by));
+                self.highlighted = Some(moved.min(self.found.len() - 1));
+            }
+        }
+        (self.highlighted != before, take(Key::Enter))
+    }
+
+    fn buttons(&self, ui: &mut Ui) -> Option<Pick> {
+        let mut pick = None;
+        let wanted = self.wanted.trim().to_lowercase();
+        let pictures = self
+            .pictures
+            .iter()
+            .filter(|name| name.to_lowercase().contains(&wanted));
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(RichText::new("Draw my own").size(15.0)).clicked() {
+                pick = Some(Pick::Paint(FIRST_DRAWING.into()));
+            }
+            for name in pictures.take(MAX_PICTURES_SHOWN) {
+                let response = ui.button(RichText::new(one_line(name, 24)).monospace().size(14.0));
+                if response.clicked() {
+                    pick = Some(Pick::Choose(quoted(name)));
+                } else if response.hovered() {
+                    pick = Some(Pick::Try(quoted(name)));
+                }
+            }
+        });
+        pick
+    }
+
+    fn grid(&self, ui: &mut Ui, state: &State, has_moved: bool) -> Option<Pick> {
+        let height = (4.5 * SIDE).min(0.3 * state.screen(ui.ctx()).size.y);
+        if self.found.is_empty() {
+            ui.label(caption("No emoji has that name."));
+            return None;
+        }
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        let mut scroll = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false);
+        if has_moved {
+            let row = self.highlighted.unwrap_or(0) / COLUMNS;
+            scroll = scroll.vertical_scroll_offset(row.saturating_sub(1) as f32 * SIDE);
+        }
+        let mut pick = None;
+        scroll.show_rows(ui, SIDE, self.found.len().div_ceil(COLUMNS), |ui, rows| {
+            for row in rows {
+                ui.horizontal(|ui| {
+                    for index in (row * COLUMNS..self.found.len()).take(COLUMNS) {
+                        pick = self.emoji_button(ui, state, index).or(pick.take());
+                    }
+                });
+            }
+        });
+        pick
+    }
+
+    fn emoji_button(&self, ui: &mut Ui, state: &State, index: usize) -> Option<Pick> {
+        let (emoji, names) = self.found[index];
+        let name = names.split(' ').next().unwrap_or(names).replace('_', " ");
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::CLICK);
+        identify(&response, Role::Button, &name);
+        if response.hovered() || self.highlighted == Some(index) {
+            ui.painter().rect(
+                rect,
+                6,
+                theme::colors().chosen,
+                (1.5, theme::colors().gold),
+                StrokeKind::Inside,
+            );
+        }
+        paint_image(
+            ui.painter(),
+            rect.shrink(5.0),
+            &Image::Emoji(emoji.into()),
+            &state.frame.view,
+        );
+        let response = response.on_hover_text(name);
+        if response.clicked() {
+            return Some(Pick::Choose(quoted(emoji)));
+        }
+        let is_scrolling = ui.input(|input| input.pointer.is_decidedly_dragging());
+        (response.hovered() && !is_scrolling).then(|| Pick::Try(quoted(emoji)))
+    }
+}
+
+fn quoted(image: &str) -> String {
+    format!("\"{image}\"")
+}
+
+/// The emoji whose names have every word of the search. Those with just that name come first, and
+/// then those that have it as a whole word.
+fn search(wanted: &str) -> Vec<(&'static str, &'static str)> {
+    let wanted = wanted.trim().to_lowercase();
+    let exact = emoji::find(&wanted);
+    let has_words = |names: &str| wanted.split([' ', '_']).all(|word| names.contains(word));
+    let mut found: Vec<_> = emoji::all()
+        .filter(|&(emoji, names)| exact == Some(emoji) || has_words(names))
+        .collect();
+    found.sort_by_key(|&(emoji, names)| {
+        let is_whole_word = names.split([' ', '_']).any(|word| word == wanted);
+        (exact != Some(emoji), !is_whole_word, emoji < FIRST_SHOWN)
+    });
+    found
+}
