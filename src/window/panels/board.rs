@@ -53,7 +53,11 @@ impl Board {
         };
 
         let status = UiBuilder::new().max_rect(status_room(state, room, layout));
-        let mut intents = Status.show(&mut ui.new_child(status), state);
+        let mut intents = Vec::new();
+        // The status would ask for a swipe or a tap, and those now paint.
+        if map.is_none() || state.screen(ui.ctx()).names_keys() {
+            intents = Status.show(&mut ui.new_child(status), state);
+        }
 
         let is_lively = !state.preferences().less_motion;
         let effects = state.feedback.effects();

@@ -68,7 +68,7 @@ impl PromptCard<'_> {
                 ui,
                 &key,
                 &one_line(choice, limits::TEXT),
-                names_keys && position == highlighted,
+                position == highlighted && (names_keys || position > 0),
             ) {
                 clicked = Some(position);
             }

@@ -241,7 +241,10 @@ impl Panels {
         {
             cards.show(ui, |ui| intents.extend(NewsCard.show(ui, state)));
         }
-        intents.extend(FileBar.show(ui, state));
+        let needs_the_room = self.is_painting() && state.screen(ui.ctx()).is_small();
+        if !needs_the_room || state.messages.has_failed_save() {
+            intents.extend(FileBar.show(ui, state));
+        }
         self.touch_areas.code = ui.available_rect_before_wrap();
         intents.extend(self.code.show(ui, state));
         intents

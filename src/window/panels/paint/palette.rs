@@ -49,7 +49,7 @@ impl Painting {
             if self.is_of_a_map() {
                 self.controls(ui, state, tallest, &mut output);
             } else if is_wide {
-                let side = LARGEST_CANVAS.min(tallest).min(0.48 * ui.available_width());
+                let side = LARGEST_CANVAS.min(tallest).min(0.43 * ui.available_width());
                 ui.horizontal_top(|ui| {
                     let (_, room) = ui.allocate_space(Vec2::splat(side));
                     output.intents.extend(self.show_alone(ui, state, room));
@@ -70,13 +70,20 @@ impl Painting {
             .id_salt("palette")
             .max_height(tallest);
         scroll.min_scrolled_height(tallest).show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| output.is_done = self.tools(ui));
+            // The tools go at the side that stays still, since the rest changes height with Size.
+            let is_of_a_map = self.is_of_a_map();
+            if !is_of_a_map {
+                ui.horizontal_wrapped(|ui| output.is_done = self.tools(ui));
+            }
+            ui.add(Label::new(caption(self.tip(ui, state))).truncate());
             if self.shows_size_buttons {
                 output.intents.extend(self.size_buttons(ui));
             } else {
                 ui.horizontal_wrapped(|ui| self.ink_buttons(ui, state));
             }
-            ui.add(Label::new(caption(self.tip(ui, state))).truncate());
+            if is_of_a_map {
+                ui.horizontal_wrapped(|ui| output.is_done = self.tools(ui));
+            }
         });
     }
 

@@ -1,7 +1,8 @@
 //! Emoji to search through, and the game's own pictures. The game tries each that is pointed at.
 
 use egui::{
-    Id, Key, Modifiers, RichText, Role, ScrollArea, Sense, StrokeKind, TextEdit, Ui, Vec2, vec2,
+    Button, Id, Key, Modifiers, Response, RichText, Role, ScrollArea, Sense, StrokeKind, TextEdit,
+    Ui, Vec2, vec2,
 };
 
 use super::Pick;
@@ -118,11 +119,11 @@ impl ImagePicker {
             .iter()
             .filter(|name| name.to_lowercase().contains(&wanted));
         ui.horizontal_wrapped(|ui| {
-            if ui.button(RichText::new("Draw my own").size(15.0)).clicked() {
+            if button(ui, RichText::new("Draw my own").size(15.0)).clicked() {
                 pick = Some(Pick::Paint(FIRST_DRAWING.into()));
             }
             for name in pictures.take(MAX_PICTURES_SHOWN) {
-                let response = ui.button(RichText::new(one_line(name, 24)).monospace().size(14.0));
+                let response = button(ui, RichText::new(one_line(name, 24)).monospace().size(14.0));
                 if response.clicked() {
                     pick = Some(Pick::Choose(quoted(name)));
                 } else if response.hovered() {
@@ -190,16 +191,24 @@ impl ImagePicker {
     }
 }
 
+fn button(ui: &mut Ui, text: RichText) -> Response {
+    ui.add(Button::new(text).fill(theme::colors().panel))
+}
+
 fn quoted(image: &str) -> String {
     format!("\"{image}\"")
 }
 
-/// The emoji whose names have every word of the search. Those with just that name come first, and
+/// The emoji whose names start a word with each word of the search. Those with just that name come first, and
 /// then those that have it as a whole word.
 fn search(wanted: &str) -> Vec<(&'static str, &'static str)> {
     let wanted = wanted.trim().to_lowercase();
     let exact = emoji::find(&wanted);
-    let has_words = |names: &str| wanted.split([' ', '_']).all(|word| names.contains(word));
+    let has_words = |names: &str| {
+        wanted
+            .split([' ', '_'])
+            .all(|word| names.split([' ', '_']).any(|own| own.starts_with(word)))
+    };
     let mut found: Vec<_> = emoji::all()
         .filter(|&(emoji, names)| exact == Some(emoji) || has_words(names))
         .collect();
