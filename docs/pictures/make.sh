@@ -42,10 +42,13 @@ gallery() {
   board daily 3 120 daily
   board giant 2 150 giant
   board sums 1 30 sums
+  board quest 1 12 quest
+  board swarm 2 230 swarm
   board trails 2 40 trails --moves ............U.......L........D.....L....
   board gravity 1 30 gravity --moves RRURRRURRRRRRRRRRRUURRRRUURURR
   # A small board, so that each twist is large.
   echo 'require "classic" rules.grid = { width = 13, height = 13 }' >small.lua
+  board mouse 1 8 small.lua --mod mouse --click 2=11,3
   while read -r mod seed steps; do board "$mod" "$seed" "$steps" small.lua --mod "$mod"; done <<'MODS'
 arrow 1 30
 blaster 1 30
@@ -93,6 +96,17 @@ why() {
   xdotool key t End sleep 1 mousemove 400 300 click --repeat 10 5 sleep 1
   xdotool mousemove 35 359 sleep 0.3 click 1 sleep 0.5 mousemove 800 20 sleep 1
   import -window "$window" -strip "$pictures/why.png"
+  close
+}
+
+# The second chapter of the quest, with the paint tools open.
+paint() {
+  "$moonsnake" new forest --from quest >/dev/null
+  sed -i 's/^local chapter = 1/local chapter = 2/' forest/rules.lua
+  open forest --teach --seed 1
+  xdotool key Return F2 sleep 0.5 key 2 Down Down Down Down Down Down Down Down Down Right Right Right
+  xdotool keydown space key Right Right Right keyup space sleep 1
+  import -window "$window" -strip "$pictures/paint.png"
   close
 }
 
@@ -145,4 +159,4 @@ drag() {
   gifsicle -O3 --colors 128 film.gif -o "$pictures/what-if.gif"
 }
 
-for part in ${*:-gallery player why drag}; do "$part"; done
+for part in ${*:-gallery player why paint drag}; do "$part"; done
