@@ -5,6 +5,7 @@ mod files;
 mod frame;
 #[cfg(target_os = "linux")]
 mod outside;
+mod painting;
 #[cfg(target_os = "linux")]
 #[path = "../window/screen.rs"]
 mod screen;
@@ -32,6 +33,7 @@ fn main() {
         ("built-ins", built_ins),
         ("calls", calls::measure),
         ("typing", typing::measure),
+        ("painting", painting::measure),
         ("frame", frame::measure),
         ("growth", growth),
         ("saves", session::saves),

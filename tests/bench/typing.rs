@@ -48,7 +48,7 @@ fn rules(lines: usize) -> String {
     (0..lines / 5).map(function).collect()
 }
 
-fn editing(rules: &str) -> App {
+pub fn editing(rules: &str) -> App {
     let (store, path) = (MemoryStore::default(), Path::new("/game/rules.lua"));
     store.create(path, rules.as_bytes()).unwrap();
     let (client, first_frame) = DirectClient::start(Opening::Play {
@@ -74,7 +74,7 @@ fn editing(rules: &str) -> App {
     app
 }
 
-fn frame(app: &mut App) {
+pub fn frame(app: &mut App) {
     let input = app.deliver();
     app.draw(VIEWPORT, input).textures.clear();
 }

@@ -165,3 +165,63 @@ fn creatures_that_stand_still_count_as_work_too() {
     };
     assert!(work_of_a_step(200) >= work_of_a_step(100) + 100);
 }
+
+#[test]
+fn a_large_creature_is_met_on_all_that_it_covers_and_no_more() {
+    for (size, steps_to_live) in [(1.0, None), (2.0, None), (3.0, Some(3)), (5.0, Some(2))] {
+        let settings = format!("move = 'still', deadly = true, size = {size}");
+        let mut game = with_one(&settings, "7, 1", "");
+        let death = (0..7).find(|_| game.wait(1).fates() == ["ghost"]);
+        assert_eq!(death, steps_to_live, "{size}");
+    }
+}
+
+#[test]
+fn a_large_creature_that_moves_meets_each_thing_once() {
+    let mut game = with_one(
+        "move = 'straight', size = 3",
+        "4, 1, 'left'",
+        "rules.snake.pace = 0
+         rules.creatures.bee = { move = 'still', size = 3 }
+         function rules.on_start() game:add_creature('bee', 5, 2) game:add_food('apple', 4, 2) end
+         function rules.on_meet(one, other) print(one.name .. ' ' .. other.is) end",
+    );
+    let meetings = [
+        "ghost snake",
+        "ghost food",
+        "ghost creature",
+        "bee creature",
+    ];
+    assert_eq!(game.wait(1).words(), meetings);
+}
+
+#[test]
+fn one_creatures_own_look_outlasts_a_save_and_nil_takes_it_away() {
+    let rules = "rules.creatures.bee = { move = 'still', count = 2 }
+        function rules.on_step()
+          local bee = game.creatures[1]
+          if game.step == 1 then bee.size, bee.color, bee.image = 3, 'red', 'ghost' end
+          print(bee.size, bee.color, bee.image, grid:creature_at(bee.x + 1, bee.y) == bee, game.creatures[2].size)
+          if game.step == 2 then bee.size, bee.color, bee.image = nil, nil, nil end
+        end";
+    let mut game = play(rules);
+    game.wait(1)
+        .save(&format!("{rules} rules.creatures.bee.color = 'blue'"));
+    assert_eq!(
+        game.wait(2).words(),
+        ["3\tred\tghost\ttrue\t1", "1\tnil\tnil\tfalse\t1"]
+    );
+}
+
+#[test]
+fn a_creature_goes_at_a_slant_and_through_edges_that_wrap() {
+    let mut game = with_one(
+        "move = 'straight'",
+        "8, 2, 'down-right'",
+        "rules.walls = 'wrap'",
+    );
+    assert_eq!(game.wait(1).creatures("ghost"), [(9, 3)]);
+    assert_eq!(game.wait(1).creatures("ghost"), [(1, 1)]);
+    let mut walled = with_one("move = 'straight'", "8, 2, 'up-left'", "");
+    assert_eq!(walled.wait(2).creatures("ghost"), []);
+}

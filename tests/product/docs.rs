@@ -219,6 +219,12 @@ fn every_limit_is_stated_with_its_real_value() {
         PICTURE_SIDE: "fit {0} by {0}", PICTURE_SIDE;
         NOTES: "| {} notes", NOTES;
         TUNES: "first {} tunes", TUNES;
+        SIZE: "or a creature | {} cells wide", SIZE;
+        BURSTS: "first {} of a step", BURSTS;
+        MUSIC_NOTES: "`rules.music` | {} notes", MUSIC_NOTES;
+        PROMPTS: "| {} waiting at one time. A menu", PROMPTS;
+        CHOICES: "has up to {} choices", CHOICES;
+        TIMERS: "`game:after` | {} waiting", TIMERS;
         KEPT_BYTES: "`game.kept` | {} KB", KEPT_BYTES / KB;
         KEPT_NESTING: "tables {} deep", KEPT_NESTING;
         ENTRIES: "messages | {} ", ENTRIES;

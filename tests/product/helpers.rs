@@ -205,6 +205,46 @@ impl Play {
         self
     }
 
+    /// One step, with these choices in the open menus. They count from 1.
+    pub fn answer(&mut self, choices: &[usize]) -> &mut Self {
+        let answers = choices.iter().map(|choice| choice - 1).collect();
+        self.0
+            .step(Input {
+                answers,
+                ..Input::default()
+            })
+            .unwrap();
+        self
+    }
+
+    /// One step, with a click.
+    pub fn click(&mut self, x: i32, y: i32) -> &mut Self {
+        let mut input = Input::default();
+        input.click(moonsnake::game::Cell::new(x, y));
+        self.0.step(input).unwrap();
+        self
+    }
+
+    /// The words of each prompt that is waiting.
+    pub fn prompts(&self) -> Vec<String> {
+        let prompts = &self.0.world().agenda.prompts;
+        prompts
+            .iter()
+            .map(|prompt| prompt.text.to_string())
+            .collect()
+    }
+
+    pub fn creatures(&self, name: &str) -> Vec<(i32, i32)> {
+        let world = self.0.world();
+        let named = world
+            .creatures
+            .iter()
+            .filter(|creature| &*creature.kind.name == name);
+        named
+            .map(|creature| (creature.cell().x, creature.cell().y))
+            .collect()
+    }
+
     /// What was printed or said since this was last asked.
     pub fn words(&self) -> Vec<String> {
         let word = |event| match event {

@@ -49,6 +49,7 @@ fn effects(inputs: impl IntoIterator<Item = InputEvent>, focus: Focus) -> Vec<Ef
     let mut effects = Vec::new();
     while router.has_waiting() {
         let (egui_input, routed) = router.route(RoutingContext {
+            has_prompt: false,
             focus,
             widget: None,
             has_buttons_to_tab_through: false,

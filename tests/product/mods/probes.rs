@@ -31,6 +31,7 @@ pub fn of(name: &str) -> Probe {
         "magnet" => magnet,
         "mines" => |mix| lays(mix, "blast"),
         "mirror" => mirror,
+        "mouse" => mouse,
         "peaceful" => |mix| mix.start(A_KILL).wait(1).words().contains(&"spared".into()),
         "poison" => poison,
         "portal" => portal,
@@ -44,6 +45,12 @@ pub fn of(name: &str) -> Probe {
         "winged" => winged,
         _ => panic!("{name} has no probe"),
     }
+}
+
+fn mouse(mix: &Mix) -> bool {
+    let mut game = mix.start("");
+    let (x, y) = game.head();
+    game.click(x, 1).head() == (x, y - 1)
 }
 
 fn head(world: &World) -> Cell {

@@ -10,6 +10,8 @@ mod keys;
 mod looks;
 mod my_games;
 mod one_game;
+mod painting;
+mod prompts;
 mod records;
 mod room;
 mod sharing;
