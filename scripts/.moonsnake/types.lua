@@ -2,6 +2,7 @@
 -- What a Moonsnake rules file can use, for the editor. Written by `moonsnake new`.
 
 ---@alias Direction "right"|"down"|"left"|"up"
+---@alias Heading "right"|"down"|"left"|"up"|"down-right"|"down-left"|"up-left"|"up-right"
 ---@alias Side "east"|"south"|"west"|"north"
 ---@alias Wall "solid"|"wrap"|"bounce"|"stop"
 ---@alias Outcome "die"|"pass"|"stop"
@@ -9,6 +10,7 @@
 ---@alias SnakeShape "smooth"|"square"|"circle"
 ---@alias Bot "greedy"|"careful"|"perfect"
 ---@alias Gait "chase"|"flee"|"wander"|"straight"|"still"
+---@alias Align "left"|"center"|"right"
 ---@alias Turns "turns"
 ---@alias Daily "daily"
 
@@ -73,6 +75,11 @@
 ---rules.show_score = false
 ---```
 ---@field show_score? boolean
+---Notes that play round and round while the game moves. They are written as for `game:play`, and come five a second. `""` is silence.
+---```lua
+---rules.music = "C4 E4 G4 - F4 D4 B3 -"
+---```
+---@field music? string
 ---The kinds of tile. A tile lies on a cell, like a wall or a patch of grass. Lay one with `grid:set`, or draw a map.
 ---```lua
 ---rules.tiles.rock = { color = "gray" }
@@ -87,7 +94,7 @@
 ---rules.rivals.viper = { bot = "careful", color = "orange" }
 ---```
 ---@field rivals table<string, RivalRules?>
----The kinds of creature. A creature takes one cell and moves by itself, like an enemy or a bullet. You choose their names.
+---The kinds of creature. A creature moves by itself, like an enemy or a bullet. You choose their names.
 ---```lua
 ---rules.creatures.ghost = { image = "👻", move = "chase", pace = 0.5, deadly = true, count = 1 }
 ---```
@@ -184,6 +191,13 @@
 ---end
 ---```
 ---@field on_key? (fun(snake: Snake, key: string))
+---Runs as a step begins, once for each cell that was clicked or tapped.
+---```lua
+---function rules.on_click(x, y)
+---  game:add_food("apple", x, y)
+---end
+---```
+---@field on_click? (fun(x: integer, y: integer))
 ---Runs for each new food. You can give the food its own `label`, `color`, `image` or `points`.
 ---```lua
 ---function rules.on_food(food)
@@ -257,7 +271,7 @@
 ---rules.grid = { width = 100, height = 100, view = 25 }
 ---```
 ---@field view? number
----Draw the board as text, one line for each row. `.` is an empty cell and `#` is a wall. For another tile, use its `symbol`. The board takes the map's size.
+---Draw the board as text, one line for each row. `.` is an empty cell and `#` is a wall. For another tile, a food or a creature, use its `symbol`. The board takes the map's size.
 ---```lua
 ---rules.grid.map = [[
 ---............
@@ -383,6 +397,23 @@
 ---rules.foods.pizza = { image = "🍕" }
 ---```
 ---@field image? string
+---How many cells wide it is drawn. Without a size, it is 1. It is eaten on its own cell, however large it looks.
+---```lua
+---rules.foods.apple.size = 0.4
+---```
+---@field size? number
+---The character that stands for this food in `rules.grid.map`. Those foods are extra to `rules.food_count`, and do not come back.
+---```lua
+---rules.foods.dot = { symbol = "o", size = 0.4, weight = 0 }
+---rules.grid.map = [[
+---..oooooooo..
+---............
+---............
+---............
+---..oooooooo..
+---]]
+---```
+---@field symbol? string
 ---Set this to `false` for a thing that is picked up, such as a key. It is then not counted in `snake.eaten`.
 ---```lua
 ---rules.foods.coin = { meal = false, grow = 0, color = "gold" }
@@ -546,7 +577,7 @@
 ---  return crab.age % 8 < 4 and "left" or "right"
 ---end
 ---```
----@field move? Gait|(fun(creature: Creature): Direction?)
+---@field move? Gait|(fun(creature: Creature): Heading?)
 ---How many cells it moves in a step. With 0.5, it is half as fast as you.
 ---```lua
 ---rules.creatures.snail = { image = "🐌", pace = 0.2, count = 1 }
@@ -579,6 +610,23 @@
 ---rules.creatures.spark = { shape = "star", count = 3 }
 ---```
 ---@field shape? Shape
+---How many cells wide it is. Without a size, it is 1. With 3, it is met on all 3 by 3 cells round its place, and with 5 on 5 by 5. Walls stop only its middle.
+---```lua
+---rules.creatures.boss = { image = "🐲", size = 3, pace = 0.2, count = 1 }
+---```
+---@field size? number
+---The character that says where one starts in `rules.grid.map`. Those creatures are extra to its `count`.
+---```lua
+---rules.creatures.ghost = { symbol = "G", image = "👻", pace = 0.3 }
+---rules.grid.map = [[
+---..........G.
+---............
+---............
+---............
+---..........G.
+---]]
+---```
+---@field symbol? string
 ---It goes away after this many steps. Without a lifetime, it stays.
 ---```lua
 ---rules.creatures.firefly = { color = "yellow", lifetime = 20, count = 4 }
@@ -634,6 +682,14 @@ rules = nil
 ---end
 ---```
 ---@field creatures Creature[]
+---The cell under the mouse or a finger, with its `x` and `y`. It is `nil` while nothing points at the board.
+---```lua
+---function rules.on_draw(draw)
+---  local pointer = game.pointer
+---  if pointer then draw:shape("ring", pointer.x, pointer.y, "red") end
+---end
+---```
+---@field pointer { x: integer, y: integer }?
 ---Values that last from one game to the next: numbers, texts, `true` and `false`, and tables of those. You can use it at the top of your file too.
 ---```lua
 ---function rules.on_eat()
@@ -702,6 +758,41 @@ local Game = {}
 ---@param text string|number
 function Game:say(text) end
 
+---Shows words after this step, and waits until the player has read them. If you tell several things, they come one after another.
+---```lua
+---function rules.on_start()
+---  game:tell("Owl: The Moon Egg is gone!")
+---  game:tell("Snake: I will find it.")
+---end
+---```
+---@param text string|number
+function Game:tell(text) end
+
+---Shows a menu after this step, and waits for the player to choose. Your function runs as the next step begins, and is given the choice and its place in the list. A bot takes the first choice.
+---```lua
+---function rules.on_eat(snake)
+---  game:ask("Pick a prize", { "Points", "Shrink" }, function(choice)
+---    if choice == "Points" then snake.score = snake.score + 10 end
+---    if choice == "Shrink" then snake:grow(-2) end
+---  end)
+---end
+---```
+---@param text string|number
+---@param choices (string|number)[]
+---@param on_answer fun(choice: string, position: number)
+function Game:ask(text, choices, on_answer) end
+
+---Runs your function once, that many steps from now, just before `rules.on_step`. The game goes on meanwhile.
+---```lua
+---function rules.on_eat()
+---  rules.walls = "wrap"
+---  game:after(20, function() rules.walls = "solid" end)
+---end
+---```
+---@param steps number
+---@param action fun()
+function Game:after(steps, action) end
+
 ---Shows a value beside the score. It stays until you change it. Give `nil` to hide it.
 ---```lua
 ---function rules.on_step()
@@ -724,7 +815,7 @@ function Game:show(label, value) end
 ---@return Food?
 function Game:add_food(name, x, y) end
 
----Puts a creature on the board, and returns it. Without `x, y`, it starts far from every head. You get `nil` if that cell is off the board.
+---Puts a creature on the board, and returns it. Without `x, y`, it starts far from every head. You get `nil` if that cell is off the board. The direction can be a slant, such as `"down-left"`.
 ---```lua
 ---rules.keys.fire = "Space"
 ---rules.creatures.shot = { move = "straight", pace = 2 }
@@ -736,7 +827,7 @@ function Game:add_food(name, x, y) end
 ---@param name string
 ---@param x number?
 ---@param y number?
----@param direction Direction?
+---@param direction Heading?
 ---@return Creature?
 function Game:add_creature(name, x, y, direction) end
 
@@ -748,6 +839,25 @@ function Game:add_creature(name, x, y, direction) end
 ---```
 ---@param sound string
 function Game:play(sound) end
+
+---Throws sparks from `x, y`. They are only to look at, and Less motion turns them off.
+---```lua
+---function rules.on_eat(_, food)
+---  game:burst(food.x, food.y, "gold")
+---end
+---```
+---@param x number
+---@param y number
+---@param color string?
+function Game:burst(x, y, color) end
+
+---Shakes the board for a moment. Less motion turns it off.
+---```lua
+---function rules.on_eat()
+---  game:shake()
+---end
+---```
+function Game:shake() end
 
 ---Ends the game after this step, and shows your words. Add `true` if the player has won.
 ---```lua
@@ -845,7 +955,7 @@ function Grid:random_fair() end
 ---```
 ---@param x number
 ---@param y number
----@param direction Direction
+---@param direction Heading
 ---@return integer?, integer?
 function Grid:neighbor(x, y, direction) end
 
@@ -1141,6 +1251,14 @@ snake = nil
 ---end
 ---```
 ---@field image string?
+---How many cells wide it is drawn. `nil` gives it the size of its kind again.
+---```lua
+---function rules.on_food(food)
+---  food.points = math.random(3)
+---  food.size = food.points / 2
+---end
+---```
+---@field size number
 ---Whether it counts in `snake.eaten`.
 ---```lua
 ---function rules.on_eat(_, food)
@@ -1262,7 +1380,7 @@ function Food:remove() end
 ---end
 ---```
 ---@field y integer
----The way that it faces. One that moves `"straight"` goes this way.
+---The way that it faces. One that moves `"straight"` goes this way. It can be a slant, such as `"down-left"`.
 ---```lua
 ---rules.creatures.bee = { image = "🐝", count = 3 }
 ---
@@ -1272,7 +1390,34 @@ function Food:remove() end
 ---  end
 ---end
 ---```
----@field direction Direction
+---@field direction Heading
+---Its own colour. It is `nil` while the creature has the colour of its kind.
+---```lua
+---rules.creatures.blob = { count = 3 }
+---
+---function rules.on_meet(blob)
+---  blob.color = "gold"
+---end
+---```
+---@field color string?
+---An emoji, a picture or pixel art to show it as. `nil` gives it the image of its kind again.
+---```lua
+---rules.creatures.cat = { image = "🐱", count = 3 }
+---
+---function rules.on_meet(cat)
+---  cat.image = "🙀"
+---end
+---```
+---@field image string?
+---How many cells wide it is. It is met on all that it covers. `nil` gives it the size of its kind again.
+---```lua
+---rules.creatures.blob = { count = 3 }
+---
+---function rules.on_meet(blob)
+---  blob.size = math.min(blob.size + 0.5, 5)
+---end
+---```
+---@field size number
 ---How many steps ago it appeared.
 ---```lua
 ---rules.creatures.bee = { image = "🐝", count = 3 }
@@ -1405,16 +1550,17 @@ local Pen = {}
 ---@param size number?
 function Pen:shape(shape, x, y, color, size) end
 
----Writes words or a number with their middle at `x, y`.
+---Writes words or a number with their middle at `x, y`. In place of the colour you can give a table with `color`, `size`, `align` and `width`. The words then wrap at that width, and go on downwards. With `align = "left"` they start in cell `x`, and with `"right"` they end there.
 ---```lua
 ---function rules.on_draw(draw)
 ---  draw:text("Hello!", 10, 3, "pink", 2)
+---  draw:text("Eat the apples, and mind the walls.", 2, 16, { align = "left", width = 8 })
 ---end
 ---```
 ---@param text string|number
 ---@param x number
 ---@param y number
----@param color string?
+---@param color string|{ color?: string, size?: number, align?: Align, width?: number }?
 ---@param size number?
 function Pen:text(text, x, y, color, size) end
 
@@ -1478,6 +1624,17 @@ function Pen:darkness(x, y, radius, color) end
 ---@return Pen
 function Pen:behind() end
 
+---Gives a pen that stays still while a large board scrolls. For this pen, the top left cell in sight is 1, 1.
+---```lua
+---rules.grid = { width = 60, height = 60, view = 20 }
+---
+---function rules.on_draw(draw)
+---  draw:screen():rect(1, 1, snake.length, 0.5, "red")
+---end
+---```
+---@return Pen
+function Pen:screen() end
+
 ---Gives a pen that moves along with a food, a creature or a snake's head. For this pen, that thing is at 0, 0.
 ---```lua
 ---function rules.on_draw(draw)
@@ -1488,7 +1645,7 @@ function Pen:behind() end
 ---@return Pen
 function Pen:on(thing) end
 
----@alias EventKind "ate"|"scored"|"grew"|"wrapped"|"bounced"|"met"|"died"|"respawned"|"added"|"removed"|"set"|"said"|"played"|"printed"|"finished"
+---@alias EventKind "ate"|"scored"|"grew"|"wrapped"|"bounced"|"met"|"died"|"respawned"|"added"|"removed"|"set"|"said"|"told"|"asked"|"answered"|"clicked"|"played"|"burst"|"shook"|"printed"|"finished"
 
 ---@class (exact) Event
 ---@field step integer
@@ -1541,6 +1698,31 @@ function Play:wait(steps) end
 ---@param key string
 ---@return boolean
 function Play:press(key) end
+
+---Takes one step, in which the open menu gets this choice: its words, or its place in the list. The snake waits meanwhile. Any other step takes the first choice.
+---```lua
+---goal { "The second prize is 10 points", check = function(play)
+---  play:feed("apple")
+---  local before = snake.score
+---  play:answer(2)
+---  return snake.score - before == 10, "It gave " .. snake.score - before .. "."
+---end }
+---```
+---@param choice string|number
+---@return boolean
+function Play:answer(choice) end
+
+---Takes one step with a click on this cell, and the pointer on it. The snake waits meanwhile.
+---```lua
+---goal { "A click lays a wall", check = function(play)
+---  play:click(2, 3)
+---  return grid:get(2, 3) == "wall", "There is no wall where the click was."
+---end }
+---```
+---@param x number
+---@param y number
+---@return boolean
+function Play:click(x, y) end
 
 ---Plays steps as a player would, one letter each: `U`, `D`, `L` or `R`. A `.` is a step with no key, in which the pupil's bot steers if there is one. The snake eats and hits whatever it comes upon.
 ---```lua

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::sharing::{is_lua, is_picture};
+use super::sharing::{MAIN_NAME, is_lua, is_picture};
 use super::{Store, WriteError, games};
 use crate::limits;
 use crate::source::Version;
@@ -42,6 +42,17 @@ impl GameFolder {
             is_its_own: true,
         }
     }
+}
+
+/// The pictures that the rules could name. A `rules.lua` is taken to have its folder to itself.
+pub fn pictures(store: &dyn Store, rules: &Version) -> Vec<String> {
+    let main = rules.main.path().filter(|main| main.ends_with(MAIN_NAME));
+    let mut names = match main.and_then(Path::parent) {
+        Some(folder) => names_within(store, folder),
+        None => GameFolder::of(store, rules).files,
+    };
+    names.retain(|name| is_picture(name));
+    names
 }
 
 /// Lists the Lua files and then the pictures. It stops soon after the limit for a game.

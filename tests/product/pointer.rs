@@ -60,5 +60,5 @@ fn run_clicks_and_check_does_too() {
     folder
         .run("run tells.lua --click 5,6")
         .fails(2, "as in `4=10,3`");
-    folder.run("check slip.lua").fails(1, "--click 2=");
+    folder.run("check slip.lua").fails(1, "--click '2=");
 }

@@ -246,7 +246,7 @@ fn check_takes_every_choice_of_every_menu() {
     let folder = Folder::with(&[("deep.lua", rules)]);
     folder
         .run("check deep.lua")
-        .fails(1, "--answer 3 --answer 2 --press 1=shop");
+        .fails(1, "--answer 3 --answer 2 --press '1=shop'");
 }
 
 #[test]

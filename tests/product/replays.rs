@@ -197,7 +197,7 @@ fn a_bad_replay_says_what_is_wrong_with_it() {
     for (text, words) in [
         (&STORED[..STORED.len() / 2], "damaged"),
         (&STORED.replace("\"main\": 0", "\"main\": 99"), "damaged"),
-        (&STORED.replace("\"version\": 1", "\"version\": 3"), "newer"),
+        (&STORED.replace("\"version\": 1", "\"version\": 4"), "newer"),
         (
             &STORED.replace("\"version\": 1", "\"version\": 2"),
             "damaged",

@@ -32,7 +32,7 @@ fn rival_with_no_bot(files: ParsedFiles, settings: &Settings) -> Option<Problem>
 
 fn creature_that_never_comes(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     let kind = settings.creatures.values().find(|kind| kind.count == 0)?;
-    if mention_any(files, &["add_creature", "count"]) {
+    if mention_any(files, &["add_creature", "count", "symbol"]) {
         return None;
     }
     let name = one_line(&kind.name, 40);

@@ -59,6 +59,7 @@ fn may_overlap(files: &[&str]) -> bool {
         "dimension",
         "giant",
         "peaceful",
+        "swarm",
     ];
     files.iter().any(|name| LENIENT.contains(name))
 }

@@ -192,7 +192,7 @@ fn cheese_shows_a_hole_on_just_the_cells_that_can_be_crossed() {
 fn mouse_leads_the_snake_to_a_click_until_a_key_takes_over() {
     let mut game = play("require 'mouse' rules.food_count = 0");
     assert_eq!(game.click(8, 4).wait(9).head(), (8, 4));
-    game.click(2, 18).keys("R");
+    game.click(2, 18).keys("U");
     let (x, y) = game.head();
-    assert_eq!(game.wait(2).head(), (x + 2, y));
+    assert_eq!(game.wait(2).head(), (x, y - 2));
 }

@@ -85,6 +85,7 @@ fn the_snake_meets_a_wall_that_is_still_being_drawn() {
     let place = window.cells(8, &[(6, 2)])[0];
     window.point_at(place);
     window.button(place, true);
+    window.settle();
     window.pass(1000);
     window.expect("step 4 of 4");
     assert_eq!(window.read(RULES), MAZE);

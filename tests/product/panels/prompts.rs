@@ -11,21 +11,20 @@ function rules.on_start()
   game:ask('Which way?', { 'North', 'South', 'West' }, function(way) game:tell('You go ' .. way) end)
 end";
 
+fn twice(window: &mut Window, press: fn(&mut Window, &str)) {
+    press(window, "Next");
+    window.outwait_a_double_click();
+    press(window, "West");
+}
+
 #[test]
 fn keys_the_pointer_and_a_finger_all_answer() {
     let ways: [(fn(&mut Window), &str); 5] = [
         (|window| window.keys("Enter Enter"), "North"),
         (|window| window.keys("Space Down S Up Space"), "South"),
         (|window| window.keys("Enter Key9 Key2"), "South"),
-        (|window| window.click_through(&["Next", "West"]), "West"),
-        (
-            |window| {
-                ["Next", "West"]
-                    .into_iter()
-                    .for_each(|label| window.tap(label))
-            },
-            "West",
-        ),
+        (|window| twice(window, Window::click), "West"),
+        (|window| twice(window, Window::tap), "West"),
     ];
     for (answer, way) in ways {
         let mut window = Window::playing(MENU);
@@ -93,8 +92,11 @@ fn music_loops_while_the_game_moves_and_only_then() {
     let mut window =
         Window::playing("rules.music = 'C4 - G4' rules.walls = 'wrap' rules.food_count = 0");
     let heard_in = |window: &mut Window, twentieths: usize| {
-        (0..twentieths).for_each(|_| window.pass(50));
-        let sounds = format!("{:?}", window.app().take_output().sounds);
+        let mut sounds = String::new();
+        for _ in 0..twentieths {
+            window.pass(50);
+            sounds += &format!("{:?}", window.app().take_output().sounds);
+        }
         let pitches = sounds.split("pitch: ").skip(1);
         pitches.map(|rest| rest[..2].to_owned()).collect::<Vec<_>>()
     };

@@ -7,13 +7,12 @@ use egui::{
 
 use super::Pick;
 use crate::game::{Image, emoji};
-use crate::source::picture::is_picture;
 use crate::text::one_line;
 use crate::window::board::paint_image;
 use crate::window::panels::State;
 use crate::window::theme;
 use crate::window::widgets::{caption, identify, search_field};
-use crate::workspace::game_folder::GameFolder;
+use crate::workspace::game_folder;
 
 const COLUMNS: usize = 7;
 const SIDE: f32 = 40.0;
@@ -52,8 +51,8 @@ pub struct ImagePicker {
 impl ImagePicker {
     /// An on-screen keyboard would cover the emoji, so on a touch screen the search waits for a tap.
     pub fn open(ui: &Ui, state: &State) -> Self {
-        let mut pictures = GameFolder::of(state.workspace.store(), state.workspace.files()).files;
-        pictures.retain(|name| is_picture(name) && !name.contains(['"', '\\']));
+        let mut pictures = game_folder::pictures(state.workspace.store(), state.workspace.files());
+        pictures.retain(|name| !name.contains(['"', '\\']));
         Self {
             wanted: String::new(),
             found: search(""),
