@@ -5,7 +5,6 @@
 //! the copy has.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::ops::Range;
 
 use mlua::Function;
 
@@ -14,6 +13,7 @@ use crate::live_lua::{Bytecode, Upvalue};
 use crate::source::line_map::LineMap;
 use crate::source::outline::NameBinding;
 use crate::source::{Code, SourceFile};
+use crate::text::line_around;
 
 /// The new code of one function, from which closures can be made.
 pub struct Renewal {
@@ -24,8 +24,13 @@ pub struct Renewal {
 }
 
 /// A function that is written with no name, as in `game:after(5, function() … end)`.
-struct Anonymous {
-    bytes: Range<usize>,
+#[derive(Clone, Copy)]
+struct Anonymous<'a> {
+    text: &'a str,
+    /// The byte of the file at which it starts.
+    start: usize,
+    /// All of the line that it starts on.
+    first_line: &'a str,
     lines: (usize, usize),
 }
 
@@ -41,18 +46,14 @@ impl Renewal {
         let outline = new.outline();
         // A file that is too tangled to outline tells nothing of its variables.
         outline.functions.first()?;
-        let uses = outline
-            .uses
-            .iter()
-            .filter(|used| function.bytes.contains(&used.start));
+        let uses = outline.uses.iter().filter(|used| {
+            (function.start..function.start + function.text.len()).contains(&used.start)
+        });
         let locals = uses.filter(|used| used.path.binding != NameBinding::Global);
         let names: BTreeSet<&str> = locals.map(|used| &*used.path.name).collect();
         let declarations: String = names.iter().map(|name| format!("local {name} ")).collect();
         let blank_lines = "\n".repeat(function.lines.0 - 1);
-        let text = format!(
-            "{declarations}{blank_lines}return {}",
-            &new.text[function.bytes]
-        );
+        let text = format!("{declarations}{blank_lines}return {}", function.text);
         let globals = &host.environment.globals;
         Some(Self {
             maker: host
@@ -88,37 +89,57 @@ impl Renewal {
     }
 }
 
-fn successor(old: &SourceFile, lines: (usize, usize), new: &SourceFile) -> Option<Anonymous> {
+/// Finds the same text if the save has left it alone, and else the function that it was edited into.
+fn successor<'a>(
+    old: &SourceFile,
+    lines: (usize, usize),
+    new: &'a SourceFile,
+) -> Option<Anonymous<'a>> {
     let (olds, news) = (anonymous_functions(old), anonymous_functions(new));
-    let (position, _) = only(
-        olds.iter()
-            .enumerate()
-            .filter(|(_, old)| old.lines == lines),
-    )?;
+    let own = *only(olds.iter().filter(|old| old.lines == lines))?;
+    let twins_in = |all: &[Anonymous]| all.iter().filter(|other| other.text == own.text).count();
+    if twins_in(&news) >= twins_in(&olds) {
+        return news.into_iter().find(|new| new.text == own.text);
+    }
+    let (gone, come) = (not_in(&olds, &news), not_in(&news, &olds));
     let line_map = LineMap::between(&old.text, &new.text);
-    let is_successor: Box<dyn Fn(&(usize, Anonymous)) -> bool> = match line_map.new_line(lines.0) {
-        Some(line) => Box::new(move |(_, new)| new.lines.0 == line),
-        // Its first line was edited. It is still the same function if none has come or gone.
-        None if olds.len() == news.len() => {
-            Box::new(|(index, new)| *index == position && line_map.old_line(new.lines.0).is_none())
-        }
-        None => return None,
+    let kept_line = line_map.new_line(lines.0);
+    let is_in_its_place = |new: &&Anonymous| match kept_line {
+        Some(line) => new.lines.0 == line,
+        None => new.lines.0.abs_diff(line_map.nearest_new_line(lines.0)) <= 1,
     };
-    Some(only(news.into_iter().enumerate().filter(is_successor))?.1)
+    // A function that has come beside it may be a copy, with the same first line.
+    let starts_alike = |other: &&Anonymous| other.first_line == own.first_line;
+    let is_clear =
+        come.iter().filter(starts_alike).count() <= gone.iter().filter(starts_alike).count().max(1);
+    only(come.iter().filter(is_in_its_place))
+        .filter(|_| is_clear)
+        .copied()
+}
+
+/// Those of `some` whose text none of `others` has.
+fn not_in<'a>(some: &[Anonymous<'a>], others: &[Anonymous]) -> Vec<Anonymous<'a>> {
+    let texts: HashSet<&str> = others.iter().map(|other| other.text).collect();
+    some.iter()
+        .filter(|one| !texts.contains(one.text))
+        .copied()
+        .collect()
 }
 
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     items.next().filter(|_| items.next().is_none())
 }
 
-fn anonymous_functions(file: &SourceFile) -> Vec<Anonymous> {
+fn anonymous_functions(file: &SourceFile) -> Vec<Anonymous<'_>> {
     let code = Code::of(&file.text);
     let is_start =
         |&index: &usize| code.at(index).text == "function" && code.at(index + 1).text == "(";
     let function = |index: usize| {
         let (first, last) = (code.at(index), code.at(code.closer(index)?));
         Some(Anonymous {
-            bytes: first.start..last.end(),
+            text: &file.text[first.start..last.end()],
+            start: first.start,
+            first_line: file.text[line_around(&file.text, first.start)].trim(),
             lines: (first.line, last.line),
         })
     };

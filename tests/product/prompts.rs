@@ -306,3 +306,21 @@ fn a_timer_at_every_step_leaves_no_functions_behind() {
     );
     assert_eq!(game.wait(10_100).score(), 10_099);
 }
+
+#[test]
+fn a_timer_keeps_its_own_code_when_a_copy_of_its_block_is_added() {
+    let block = |words: &str| {
+        format!(
+            "function rules.on_start()\n  game:after(3, function()\n    print('{words}')\n  end)\nend\n"
+        )
+    };
+    for saved in [
+        block("new") + &block("old"),
+        block("old") + &block("new"),
+        block("new") + &block("newer"),
+    ] {
+        let mut game = play(&block("old"));
+        game.wait(1).save(&saved);
+        assert_eq!(game.wait(3).words(), ["old"], "{saved}");
+    }
+}
