@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::source::Code;
 use crate::source::tokens::{TokenKind, tokens};
-use crate::text::line_around;
+use crate::text::{line_around, spliced};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts/recipes");
 
@@ -56,6 +56,17 @@ pub fn insertion(code: &str, text: &str) -> (Range<usize>, String) {
         place..place,
         format!("{gap}{}\n{gap_after}", code.trim_end()),
     )
+}
+
+/// Returns the text with this line added, if there is one and the text lacks it.
+pub fn with_line(text: String, line: Option<&str>) -> String {
+    match line.filter(|line| !text.lines().any(|own| own == *line)) {
+        Some(line) => {
+            let (place, addition) = insertion(line, &text);
+            spliced(&text, place, &addition)
+        }
+        None => text,
+    }
 }
 
 /// Returns where to add code: at the end, where nothing undoes it, but before a `return` and before

@@ -154,6 +154,8 @@ pub enum CodeIntent {
     Tweak {
         place: Range<usize>,
         value: String,
+        /// A line that the value needs, to be added in the same change.
+        new_rule: Option<String>,
     },
     DropTweak,
     Add(Recipe),

@@ -255,9 +255,16 @@ impl Workspace {
         self.revise(files, RevisionKind::Saved)
     }
 
-    /// Tries a value in the open text, until a save.
-    pub fn tweak(&mut self, place: Range<usize>, value: String) -> Option<Revision> {
-        let files = self.editors.tweak(place, value, self.files.current())?;
+    /// Tries a value in the open text, until a save. `new_rule` is a line that the value needs.
+    pub fn tweak(
+        &mut self,
+        place: Range<usize>,
+        value: String,
+        new_rule: Option<String>,
+    ) -> Option<Revision> {
+        let files = self
+            .editors
+            .tweak(place, value, new_rule, self.files.current())?;
         Some(self.revise(files, RevisionKind::Dragged))
     }
 

@@ -161,7 +161,11 @@ fn code(model: &mut Model, intent: CodeIntent) {
     let editors = model.workspace.editors_mut();
     match intent {
         CodeIntent::Type(text) => editors.type_text(text, now),
-        CodeIntent::Tweak { place, value } => tweaking::tweak(model, place, value),
+        CodeIntent::Tweak {
+            place,
+            value,
+            new_rule,
+        } => tweaking::tweak(model, place, value, new_rule),
         CodeIntent::DropTweak => drop_tweak(model),
         CodeIntent::Add(recipe) => tweaking::add(model, recipe.text),
         CodeIntent::AddToRules(line) => {

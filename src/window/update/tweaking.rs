@@ -8,8 +8,8 @@ use crate::problem::Problem;
 use crate::window::model::Model;
 
 /// Has the game play with this value from now on. A save keeps it.
-pub fn tweak(model: &mut Model, place: Range<usize>, value: String) {
-    if let Some(revision) = model.workspace.tweak(place, value) {
+pub fn tweak(model: &mut Model, place: Range<usize>, value: String, new_rule: Option<String>) {
+    if let Some(revision) = model.workspace.tweak(place, value, new_rule) {
         model.send_files(revision);
     }
 }
@@ -42,7 +42,7 @@ pub fn quick_fix(model: &mut Model, problem: &Problem) {
 
 fn change_and_save(model: &mut Model, place: Range<usize>, new: String) {
     drop_tweak(model);
-    if model.workspace.tweak(place, new).is_some() {
+    if model.workspace.tweak(place, new, None).is_some() {
         save(model);
     }
 }

@@ -314,13 +314,14 @@ impl Editors {
         &mut self,
         place: Range<usize>,
         value: String,
+        new_rule: Option<String>,
         playing: &Version,
     ) -> Option<Version> {
         if self.tweak.is_none() && !self.open().is_in_conflict() {
             self.tweak = Tweak::begin(self.open(), place);
         }
         let tweak = self.tweak.as_mut()?;
-        tweak.set_value(value);
+        tweak.set_value(value, new_rule);
         Some(tweak.applied_to(playing))
     }
 

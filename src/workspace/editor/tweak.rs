@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::Editor;
 use super::diff::same_place;
+use crate::assist::recipes;
 use crate::source::{SourceFile, Version};
 use crate::text::spliced;
 
@@ -20,6 +21,8 @@ pub struct Tweak {
     /// The same place in the file. If its lines are not saved yet, the typing must go along.
     saved_place: Option<Range<usize>>,
     value: String,
+    /// A line that the value needs, which goes at the end of the file.
+    new_rule: Option<String>,
     /// The file as it was played with each value. A drag goes to and fro, and the journal then
     /// holds each text once.
     played: HashMap<String, Arc<SourceFile>>,
@@ -41,12 +44,14 @@ impl Tweak {
             saved_place: saved_place.filter(is_unchanged),
             place,
             value,
+            new_rule: None,
             played: HashMap::new(),
         })
     }
 
-    pub(super) fn set_value(&mut self, value: String) {
+    pub(super) fn set_value(&mut self, value: String, new_rule: Option<String>) {
         self.value = value;
+        self.new_rule = new_rule;
     }
 
     pub(super) fn still_fits(&self, editor: &Editor) -> bool {
@@ -54,12 +59,16 @@ impl Tweak {
     }
 
     pub(super) fn text_with_typing(&self) -> String {
-        spliced(&self.text, self.place.clone(), &self.value)
+        self.changed(&self.text, self.place.clone())
+    }
+
+    fn changed(&self, text: &str, place: Range<usize>) -> String {
+        recipes::with_line(spliced(text, place, &self.value), self.new_rule.as_deref())
     }
 
     pub(super) fn text_to_save(&self) -> String {
         match &self.saved_place {
-            Some(place) => spliced(&self.file.text, place.clone(), &self.value),
+            Some(place) => self.changed(&self.file.text, place.clone()),
             None => self.text_with_typing(),
         }
     }

@@ -174,6 +174,21 @@ fn typing_elsewhere_stays_unsaved_and_typing_in_the_map_is_painted_over() {
 }
 
 #[test]
+fn a_new_inks_line_is_saved_without_the_typing_round_it() {
+    let mut window = Window::teaching(&format!("{MAZE}rules.speed = 4"));
+    window.keys("E Ctrl+End");
+    window.type_text(" +");
+    window.click_through(&["Paint line 4", "apple (food)"]);
+    window.paint(8, &[(8, 1)]);
+    assert!(
+        window
+            .read(RULES)
+            .ends_with("rules.speed = 4\n\nrules.foods.apple.symbol = \"a\"\n")
+    );
+    assert!(window.code().contains("4 +\n"));
+}
+
+#[test]
 fn an_image_is_searched_for_or_picked_from_the_games_own_or_drawn() {
     let rules = "rules.foods.apple.image = \"pizza\"";
     let mut window = Window::again(store_with(&[(RULES, rules), ("/game/me.png", "")]));

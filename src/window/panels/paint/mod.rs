@@ -130,8 +130,12 @@ impl Painting {
     /// The text to show in place of the editor's.
     pub fn tweaked_text(&self) -> Option<String> {
         let (drawing, stroke) = (self.drawing.as_ref()?, self.stroke.as_ref()?);
-        let (place, value) = drawing.change_to(&stroke.sheet, stroke.new_rule.as_deref());
-        Some(spliced(&drawing.text, place, &value))
+        let painted = spliced(
+            &drawing.text,
+            drawing.place.clone(),
+            &stroke.sheet.written(),
+        );
+        Some(recipes::with_line(painted, stroke.new_rule.as_deref()))
     }
 
     fn inks(&self, state: &State) -> Vec<Ink> {
@@ -186,11 +190,11 @@ impl Painting {
 
     fn tweak(&self) -> Option<Intent> {
         let stroke = self.stroke.as_ref()?;
-        let (place, value) = self
-            .drawing
-            .as_ref()?
-            .change_to(&stroke.sheet, stroke.new_rule.as_deref());
-        Some(CodeIntent::Tweak { place, value }.into())
+        Some(
+            self.drawing
+                .as_ref()?
+                .tweak_to(&stroke.sheet, stroke.new_rule.clone()),
+        )
     }
 
     /// Makes a change in one go, and saves it.
@@ -200,34 +204,19 @@ impl Painting {
         };
         let mut sheet = drawing.sheet.clone();
         change(&mut sheet);
-        let (place, value) = drawing.change_to(&sheet, None);
         self.editor = None;
-        vec![
-            CodeIntent::Tweak { place, value }.into(),
-            Action::Save.into(),
-        ]
+        vec![drawing.tweak_to(&sheet, None), Action::Save.into()]
     }
 }
 
 impl DrawingInText {
-    /// The bytes to replace, and what with. A line that the sheet needs goes at the end of the file,
-    /// in the same change, so that one undo takes back both.
-    fn change_to(&self, sheet: &Sheet, new_rule: Option<&str>) -> (Range<usize>, String) {
-        let Some((end, addition)) = new_rule.map(|line| recipes::insertion(line, &self.text))
-        else {
-            return (self.place.clone(), sheet.written());
-        };
-        if end.start < self.place.end {
-            let between = &self.text[end.start.min(self.place.start)..self.place.start];
-            return (
-                end.start..self.place.end,
-                format!("{addition}{between}{}", sheet.written()),
-            );
+    fn tweak_to(&self, sheet: &Sheet, new_rule: Option<String>) -> Intent {
+        let (place, value) = (self.place.clone(), sheet.written());
+        CodeIntent::Tweak {
+            place,
+            value,
+            new_rule,
         }
-        let between = &self.text[self.place.end..end.start];
-        (
-            self.place.start..end.start,
-            format!("{}{between}{addition}", sheet.written()),
-        )
+        .into()
     }
 }

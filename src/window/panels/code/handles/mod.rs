@@ -332,7 +332,14 @@ impl Held {
         }
         self.value.clone_from(&value);
         let place = self.literal.place.clone();
-        Some(CodeIntent::Tweak { place, value }.into())
+        Some(
+            CodeIntent::Tweak {
+                place,
+                value,
+                new_rule: None,
+            }
+            .into(),
+        )
     }
 
     /// Saves the value, which from now on counts as the one that is written.
