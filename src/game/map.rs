@@ -18,6 +18,8 @@ pub struct Map {
     pub text: Text,
     /// Every kind that has a symbol, whether or not the map uses it.
     pub symbols: Vec<MapSymbol>,
+    /// The kinds that a hook has made, which no line at the top of a file can give a symbol.
+    pub kinds_from_play: Vec<(ThingKind, Text)>,
     /// The tiles, by name.
     pub tiles: Arc<[(Cell, Text)]>,
     /// The foods and the creatures, in reading order.

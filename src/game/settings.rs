@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::bots::BotKind;
 use super::{
     Button, Color, CreatureKind, Direction, Image, KeyBinding, Map, NamedColor, Note, Shape,
-    SnakeLook, Text,
+    SnakeLook, Text, ThingKind,
 };
 
 words! {
@@ -149,6 +149,17 @@ impl Settings {
         rivals
             .filter(|rival| !rival.has_own_steering_keys())
             .find_map(|rival| rival.seat)
+    }
+
+    /// The name of each kind of tile, then of food, and then of creature.
+    pub fn kinds(&self) -> impl Iterator<Item = (ThingKind, &Text)> {
+        let tiles = self.tiles.keys().map(|name| (ThingKind::Tile, name));
+        let foods = self.foods.keys().map(|name| (ThingKind::Food, name));
+        let creatures = self
+            .creatures
+            .keys()
+            .map(|name| (ThingKind::Creature, name));
+        tiles.chain(foods).chain(creatures)
     }
 
     pub fn images(&self) -> impl Iterator<Item = &Image> {

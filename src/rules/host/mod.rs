@@ -26,7 +26,8 @@ use super::proxy::Proxies;
 use super::rule_values::RuleValues;
 use super::settings;
 use super::value::{Definition, RuleValue};
-use crate::game::{Edition, GameWork, Id, Kept, Settings, Ticket, World};
+use crate::api::symbol_path;
+use crate::game::{Edition, GameWork, Id, Kept, Settings, Text, Ticket, World};
 use crate::live_lua::{Environment, Sandbox};
 use crate::problem::Problem;
 use crate::source::Version;
@@ -174,6 +175,14 @@ impl Host {
     /// What the game plays by: these values, with a snake for each bot.
     pub fn settings_from(&self, values: &RuleValues) -> mlua::Result<Arc<Settings>> {
         let mut settings = settings::build(values.in_force())?;
+        let is_from_play = |&(sort, name): &(_, &Text)| {
+            values
+                .from_files
+                .at(&symbol_path(sort, name)[..2])
+                .is_none()
+        };
+        let from_play = settings.kinds().filter(is_from_play);
+        settings.map.kinds_from_play = from_play.map(|(sort, name)| (sort, name.clone())).collect();
         if let Some(bots) = self.bots.get() {
             bots.seat(&mut settings);
         }

@@ -66,6 +66,7 @@ pub fn build(rules: RuleFields) -> Result<Map, ScriptError> {
     Ok(Map {
         text,
         symbols: symbols.into_values().collect(),
+        kinds_from_play: Vec::new(),
         tiles: tiles.into(),
         things: things.into(),
     })

@@ -189,6 +189,15 @@ fn a_new_inks_line_is_saved_without_the_typing_round_it() {
 }
 
 #[test]
+fn a_kind_that_a_hook_makes_is_not_offered() {
+    let window = Window::painting(
+        &format!("{MAZE}function rules.on_start() rules.foods.gem = {{}} end"),
+        4,
+    );
+    assert!(window.shows("apple (food)") && !window.shows("gem (food)"));
+}
+
+#[test]
 fn an_image_is_searched_for_or_picked_from_the_games_own_or_drawn() {
     let rules = "rules.foods.apple.image = \"pizza\"";
     let mut window = Window::again(store_with(&[(RULES, rules), ("/game/me.png", "")]));

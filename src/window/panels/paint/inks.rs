@@ -1,7 +1,7 @@
 //! What there is to paint with: the game's own kinds for a map, and colours for pixel art.
 
 use crate::api::{spelled, symbol_path};
-use crate::game::{Color, PALETTE, Settings, Text, ThingKind};
+use crate::game::{Color, PALETTE, Text, ThingKind};
 use crate::source::Version;
 use crate::source::tokens::tokens;
 use crate::text::one_line;
@@ -43,13 +43,15 @@ pub fn of_map(state: &State) -> Vec<Ink> {
     let symbols = &settings.map.symbols;
     let mut taken: Vec<char> = symbols.iter().map(|symbol| symbol.character).collect();
     let mut inks = Vec::new();
-    for (sort, name) in kinds(settings) {
+    let mut kinds = Vec::from_iter(settings.kinds());
+    kinds.sort_by_key(|&(sort, name)| (sort, &**name) != (ThingKind::Tile, "wall"));
+    for (sort, name) in kinds {
         let known = symbols
             .iter()
             .find(|symbol| symbol.sort == sort && symbol.name == *name);
         let (symbol, new_rule) = match known {
             Some(known) => (known.character, None),
-            None if can_be_given_symbol(name, state)
+            None if can_be_given_symbol(sort, name, state)
                 && let Some(spare) = spare_symbol(name, &taken) =>
             {
                 taken.push(spare);
@@ -73,19 +75,6 @@ pub fn of_map(state: &State) -> Vec<Ink> {
     inks
 }
 
-fn kinds(settings: &Settings) -> Vec<(ThingKind, &Text)> {
-    let mut kinds = Vec::from_iter(settings.tiles.keys().map(|name| (ThingKind::Tile, name)));
-    kinds.sort_by_key(|(_, name)| &***name != "wall");
-    kinds.extend(settings.foods.keys().map(|name| (ThingKind::Food, name)));
-    kinds.extend(
-        settings
-            .creatures
-            .keys()
-            .map(|name| (ThingKind::Creature, name)),
-    );
-    kinds
-}
-
 /// A letter of the name is the easiest to read in the map.
 fn spare_symbol(name: &str, taken: &[char]) -> Option<char> {
     let of_name = name
@@ -96,11 +85,13 @@ fn spare_symbol(name: &str, taken: &[char]) -> Option<char> {
 }
 
 /// The line goes at the end of the open file, so the kind must be there by then. That is sure only
-/// in the main file, and not for a kind that a switched mod brings.
-fn can_be_given_symbol(name: &str, state: &State) -> bool {
+/// in the main file, and not for a kind that a hook or a switched mod brings.
+fn can_be_given_symbol(sort: ThingKind, name: &Text, state: &State) -> bool {
     let editors = state.workspace.editors();
-    let is_plain = one_line(name, 40) == name && !name.contains(['"', '\\']);
+    let is_plain = one_line(name, 40) == **name && !name.contains(['"', '\\']);
+    let from_play = &state.frame.view.settings.map.kinds_from_play;
     is_plain
+        && !from_play.contains(&(sort, name.clone()))
         && editors.open().id() == editors.main().id()
         && !comes_from_switched_mod(name, &state.frame.good)
 }
