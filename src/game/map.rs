@@ -62,13 +62,33 @@ fn take_away_old_things(world: &mut World) -> Vec<MapThing> {
     }
     let wanted = world.settings.map.things.clone();
     let laid = std::mem::replace(&mut world.laid_things, wanted.clone());
-    let laid: BTreeSet<&MapThing> = laid.iter().filter(|_| !is_afresh).collect();
-    let (staying, new): (Vec<_>, Vec<_>) = wanted.iter().partition(|thing| laid.contains(thing));
-    let staying: BTreeSet<Cell> = staying.iter().map(|thing| thing.cell).collect();
+    let (laid, wanted) = (
+        BTreeSet::from_iter(laid.iter()),
+        BTreeSet::from_iter(wanted.iter()),
+    );
+    let mut staying = BTreeSet::new();
+    if is_afresh {
+        world.spent_things.clear();
+    } else {
+        staying.extend(laid.intersection(&wanted).map(|thing| thing.cell));
+        note_spent(world, laid.difference(&wanted).copied());
+    }
     let stays = |home: Option<Cell>| home.is_none_or(|home| staying.contains(&home));
     food::retain_foods(world, |food| stays(food.home));
     creature::retain_creatures(world, |creature| stays(creature.home));
-    new.into_iter().cloned().collect()
+    let is_due =
+        |thing: &&MapThing| !staying.contains(&thing.cell) && !world.spent_things.contains(thing);
+    world.laid_things.iter().filter(is_due).cloned().collect()
+}
+
+/// Remembers which of the things that leave the map had left the board already. They are not laid
+/// again if an undo, or a box that sweeps over them, puts them back on the map.
+fn note_spent<'a>(world: &mut World, leaving: impl Iterator<Item = &'a MapThing>) {
+    let of_creatures = world.creatures.iter().map(|creature| creature.home);
+    let homes = world.foods.iter().map(|food| food.home).chain(of_creatures);
+    let homes: BTreeSet<Cell> = homes.flatten().collect();
+    let spent = leaving.filter(|thing| !homes.contains(&thing.cell));
+    world.spent_things.extend(spent.cloned());
 }
 
 fn lay<H: Hooks>(world: &RefCell<World>, hooks: &H, thing: &MapThing) -> Result<(), H::Error> {

@@ -1,5 +1,6 @@
 //! The whole state of a game outside Lua.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{
@@ -55,6 +56,8 @@ pub struct World {
     /// Whether the rules have given the same map again, so that its tiles are to be reset.
     pub(super) is_map_due_again: bool,
     pub(super) laid_things: Arc<[MapThing]>,
+    /// Things that play took off the board, and that a save has since taken off the map.
+    pub(super) spent_things: BTreeSet<MapThing>,
     /// Whether play has given a map, so that all its foods and creatures are to be laid afresh.
     pub are_map_things_due_again: bool,
     last_id: Id,
@@ -93,6 +96,7 @@ impl World {
             food_disturbed: false,
             laid_map: Arc::new([]),
             laid_things: Arc::default(),
+            spent_things: BTreeSet::new(),
             are_map_things_due_again: false,
             last_id: 0,
         }

@@ -54,3 +54,11 @@ fn a_symbol_that_cannot_work_says_why() {
         assert!(problem.contains(words), "{problem}");
     }
 }
+
+#[test]
+fn an_eaten_food_stays_eaten_when_it_is_painted_over_and_back() {
+    let mut game = play(&rules(".oo.o....\\n........."));
+    game.wait(2).save(&rules(".........\\n........."));
+    game.keys("D").save(&rules(".oo.o....\\n........."));
+    assert_eq!(game.foods("dot"), [(5, 1)]);
+}
