@@ -3,6 +3,7 @@ local chapter = 1 -- where to start: try 2 or 3
 local hearts, coins, damage = 3, 0, 1
 local DRAGON_HEALTH = 8
 local health, dragon = DRAGON_HEALTH, nil
+local is_gathering = false
 
 local CHAPTERS = {
   { story = "Owl: The dragon has stolen the Moon Egg! Gather every coin in the meadow, and come to my shop.",
@@ -113,6 +114,8 @@ local function begin_chapter()
   if chapter == #CHAPTERS then
     dragon = game:add_creature("dragon", 10, 3)
     game:after(1, drop_bomb)
+  else
+    game:after(1, function() is_gathering = true end) -- once the coins are laid
   end
 end
 rules.on_start = begin_chapter
@@ -148,10 +151,15 @@ end
 
 function rules.foods.coin.on_eat()
   coins = coins + 1
+end
+
+function rules.on_step()
+  if not is_gathering then return end
   for _, food in ipairs(game.foods) do
     if food.name == "coin" then return end
   end
-  if chapter < #CHAPTERS then open_shop() end
+  is_gathering = false
+  open_shop()
 end
 
 function rules.foods.bomb.on_eat()

@@ -107,6 +107,12 @@ fn the_quest_can_be_won_by_way_of_its_shop() {
 }
 
 #[test]
+fn the_quests_shop_opens_even_if_a_mod_takes_the_last_coin() {
+    let mut game = play_seeded("require 'quest' require 'portal'", 2);
+    assert!(game.wait(1).bot(Careful, 500, has_prompt).prompts()[0].contains("to spend"));
+}
+
+#[test]
 fn the_swarm_offers_three_upgrades_and_gets_a_snake_that_only_goes_straight() {
     let mut game = play_seeded("require 'swarm'", 2);
     game.bot(Careful, 500, has_prompt);
