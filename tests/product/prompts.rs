@@ -324,3 +324,13 @@ fn a_timer_keeps_its_own_code_when_a_copy_of_its_block_is_added() {
         assert_eq!(game.wait(3).words(), ["old"], "{saved}");
     }
 }
+
+#[test]
+fn check_finds_a_choice_that_goes_wrong_only_later() {
+    let late = "function rules.on_eat()
+      game:ask('?', { 'A', 'B' }, function(choice) assert(choice == 'A' or snake.score < 4) end)
+    end";
+    Folder::with(&[("late.lua", late)])
+        .run("check late.lua")
+        .fails(1, "--answer 2");
+}

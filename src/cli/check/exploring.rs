@@ -9,7 +9,7 @@ use crate::cli::clicks::Click;
 use crate::cli::presses::Press;
 use crate::engine::runner::{PilotChoice, RunLimits};
 use crate::game::bots::BotKind;
-use crate::game::{Cell, Input, PlayerButton, Prompt, SnakeSpec, Text, World};
+use crate::game::{Cell, Input, PlayerButton, Prompt, Random, SnakeSpec, Stream, Text, World};
 use crate::problem::Problem;
 
 /// A key is pressed several times in a row, to use up whatever it spends, and again when the snake
@@ -18,6 +18,11 @@ const STEPS_TO_ACT_AT: &[u64] = &[1, 2, 3, 4, 5, 20, 60, 150];
 /// A game lasts this long after a key or a choice, so that a shot or the like has time to meet
 /// something.
 const STEPS_TO_SEE_IT_OUT: u64 = 200;
+
+/// Words that change each time make no end of new choices.
+const MAX_PLANS: usize = 300;
+/// A choice may go wrong only later on, or after another. These games choose by chance.
+const GAMES_OF_CHANCE: u64 = 6;
 
 /// What is done besides steering.
 #[derive(Clone, Copy)]
@@ -40,7 +45,8 @@ impl Plans {
     /// `answers` has led to this menu, which is about to get its first choice.
     fn add_other_choices(&mut self, menu: &Prompt, answers: &[usize]) {
         for (position, choice) in menu.choices.iter().enumerate() {
-            let is_new = self.planned.insert((menu.text.clone(), choice.clone()));
+            let is_new = self.planned.len() < MAX_PLANS
+                && self.planned.insert((menu.text.clone(), choice.clone()));
             if is_new && position > 0 {
                 self.waiting.push_back([answers, &[position]].concat());
             }
@@ -50,19 +56,27 @@ impl Plans {
 
 impl RulesChecker<'_> {
     /// Stops when no choice is left untried, or `work` is used up.
-    pub(super) fn explore(&self, bot: BotKind, meddling: Meddling, mut work: u64) -> CommandResult {
+    pub(super) fn explore(&self, bot: BotKind, meddling: Meddling, work: u64) -> CommandResult {
         let mut plans = Plans::default();
-        plans.waiting.push_back(Vec::new());
-        while work > 0
+        let play = |plan, chance, plans: &mut Plans, work| {
+            let mut game = ExploredGame::new(bot, meddling, plan, chance);
+            let played = game.play(self, plans, work);
+            played.map_err(|problem| self.report(&problem, self.first_seed, &game.options()))
+        };
+        let share = work / 3;
+        play(Vec::new(), None, &mut plans, share)?;
+        if plans.waiting.is_empty() {
+            return Ok(());
+        }
+        let mut used = 0;
+        while used < share
             && let Some(plan) = plans.waiting.pop_front()
         {
-            let share = if plan.is_empty() { work / 2 } else { work };
-            let mut game = ExploredGame::new(bot, meddling, plan);
-            let used = game.play(self, &mut plans, share).map_err(|problem| {
-                let options: Vec<&str> = game.options.iter().map(String::as_str).collect();
-                self.report(&problem, self.first_seed, &options)
-            })?;
-            work = work.saturating_sub(used);
+            used += play(plan, None, &mut plans, share - used)?;
+        }
+        for seed in 0..GAMES_OF_CHANCE {
+            let chance = Some(Random::new(seed, Stream::Bots));
+            play(Vec::new(), chance, &mut plans, share / GAMES_OF_CHANCE)?;
         }
         Ok(())
     }
@@ -72,24 +86,33 @@ struct ExploredGame<'a> {
     bot: BotKind,
     meddling: Meddling<'a>,
     plan: Vec<usize>,
+    /// What chooses once the plan has run out. With none, the first choice is taken.
+    chance: Option<Random>,
     answers: Vec<usize>,
-    /// What `run` needs to play the same game.
+    /// The `--press` and `--click` options that `run` needs to play the same game.
     options: Vec<String>,
 }
 
 impl<'a> ExploredGame<'a> {
-    fn new(bot: BotKind, meddling: Meddling<'a>, plan: Vec<usize>) -> Self {
-        let mut options = vec!["--bot".to_owned(), bot.word().to_owned()];
-        for choice in &plan {
-            options.extend(["--answer".into(), (choice + 1).to_string()]);
-        }
+    fn new(bot: BotKind, meddling: Meddling<'a>, plan: Vec<usize>, chance: Option<Random>) -> Self {
         Self {
             bot,
             meddling,
             plan,
+            chance,
             answers: Vec::new(),
-            options,
+            options: Vec::new(),
         }
+    }
+
+    /// All that `run` needs to play the same game.
+    fn options(&self) -> Vec<String> {
+        let mut options = vec!["--bot".to_owned(), self.bot.word().to_owned()];
+        let last_chosen = self.answers.iter().rposition(|&choice| choice > 0);
+        for choice in &self.answers[..last_chosen.map_or(0, |last| last + 1)] {
+            options.extend(["--answer".into(), (choice + 1).to_string()]);
+        }
+        [options, self.options.clone()].concat()
     }
 
     /// Returns the work that it took.
@@ -151,7 +174,11 @@ impl<'a> ExploredGame<'a> {
             if planned.is_none() {
                 plans.add_other_choices(menu, &self.answers);
             }
-            self.answers.push(planned.unwrap_or(0));
+            let by_chance = self
+                .chance
+                .as_mut()
+                .map(|chance| chance.index(menu.choices.len()));
+            self.answers.push(planned.or(by_chance).unwrap_or(0));
         }
         self.answers[answered_before..].to_vec()
     }

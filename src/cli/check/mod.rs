@@ -26,7 +26,7 @@ const MAX_GAME: u64 = 3000;
 /// times, so that a file gets the same verdict on every run and every machine.
 const WORK_FOR_EACH_WALL: u64 = 25_000_000;
 const WORK_FOR_EACH_BOT: u64 = 100_000_000;
-const WORK_FOR_ALL_KEYS: u64 = 200_000_000;
+const WORK_FOR_ALL_KEYS: u64 = 300_000_000;
 const WORK_FOR_CLICKS: u64 = 100_000_000;
 const WORK_FOR_CHOICES: u64 = 200_000_000;
 
@@ -234,9 +234,9 @@ impl RulesChecker<'_> {
     }
 
     /// Prints a problem, with the `run` command that shows it again.
-    fn report(&self, problem: &Problem, seed: u64, options: &[&str]) -> CommandError {
+    fn report(&self, problem: &Problem, seed: u64, options: &[impl AsRef<str>]) -> CommandError {
         terminal::problem(problem);
-        let mut options = options.to_vec();
+        let mut options: Vec<&str> = options.iter().map(AsRef::as_ref).collect();
         for name in self.mods {
             options.extend(["--mod", name]);
         }
