@@ -196,6 +196,7 @@ fn in_value(path: &[RuleKey], old: Option<&RuleValue>, new: Option<&RuleValue>) 
         (Some(RuleValue::Function(_)), Some(RuleValue::Function(_)), _) => {
             format!("{name} changed")
         }
+        (None, _, _) if key.name() == Some("map") => format!("new: {name}"),
         (Some(_), Some(_), _) if key.name() == Some("map") => format!("{name} changed"),
         _ => {
             let [old, new] = [old, new].map(|value| value.map_or("none".into(), said));

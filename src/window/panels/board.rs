@@ -46,6 +46,7 @@ impl Board {
         let room = ui.max_rect();
         let below_status = room.with_min_y(room.top() + STATUS_HEIGHT);
         *self = Self::default();
+        let is_painted = map.is_some();
         let mut layout = match &mut map {
             Some(map) if !map.is_on_board() => return map.show_alone(ui, state, below_status),
             Some(_) => Layout::fit_whole(&frame.view, below_status, ui.pixels_per_point()),
@@ -83,12 +84,9 @@ impl Board {
         if is_lively {
             effects.paint(ui.painter(), layout, state.now);
         }
-        if let Some(prompt) = &frame.prompt {
-            let board_width = layout.rect.width();
-            let mut card = PromptCard {
-                prompt,
-                board_width,
-            };
+        if let Some(prompt) = frame.prompt.as_ref().filter(|_| !is_painted) {
+            let room = layout.rect.width();
+            let mut card = PromptCard { prompt, room };
             intents.extend(show_card(ui, state, layout, "prompt", &mut card));
         } else if shows_verdict(state) {
             intents.extend(show_card(ui, state, layout, "verdict", &mut GameOverCard));

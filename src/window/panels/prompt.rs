@@ -6,6 +6,7 @@ use super::{Panel, State};
 use crate::game::Prompt;
 use crate::limits;
 use crate::text::{harmless, one_line};
+use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::theme;
 use crate::window::widgets::{card, identify_key_switch, is_first_click, key_switch};
@@ -16,16 +17,17 @@ const CHOICE_HEIGHT: f32 = 34.0;
 /// Only the first nine choices have a digit.
 const DIGITS: usize = 9;
 
-/// The card of the open prompt, for a board of this width.
+/// The card of the open prompt.
 pub struct PromptCard<'a> {
     pub prompt: &'a Prompt,
-    pub board_width: f32,
+    /// The width of what it lies on.
+    pub room: f32,
 }
 
 impl Panel for PromptCard<'_> {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let screen = ui.ctx().content_rect().size();
-        let width = (self.board_width - 60.0)
+        let width = (self.room - 60.0)
             .clamp(NARROWEST, WIDEST)
             .min(screen.x - 50.0);
         let frame = card().fill(theme::colors().backdrop.gamma_multiply(0.96));
@@ -50,7 +52,7 @@ impl Panel for PromptCard<'_> {
 impl PromptCard<'_> {
     /// Returns the position of the one that was clicked.
     fn buttons(&self, ui: &mut Ui, state: &State) -> Option<usize> {
-        let names_keys = state.screen(ui.ctx()).names_keys();
+        let names_keys = state.screen(ui.ctx()).names_keys() && state.focus == Focus::Game;
         if !self.prompt.has_choices() {
             let key = if names_keys { "Enter" } else { "" };
             return button(ui, key, "Next", false).then_some(0);

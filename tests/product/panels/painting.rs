@@ -198,6 +198,38 @@ fn a_kind_that_a_hook_makes_is_not_offered() {
 }
 
 #[test]
+fn an_undo_never_switches_to_another_drawing_or_takes_two_strokes() {
+    let mut window = Window::teaching(&format!("rules.foods.apple.image = \"pizza\"\n{MAZE}"));
+    window.click_through(&["Choose for \"pizza\"", "Draw my own"]);
+    window.keys("Ctrl+Z");
+    assert!(!window.shows("Rubber"));
+
+    window.click("Paint line 5");
+    window.paint(8, &[(1, 1)]);
+    let place = window.cells(8, &[(5, 1)])[0];
+    window.point_at(place);
+    window.button(place, true);
+    window.settle();
+    window.keys("Ctrl+Z");
+    window.let_go(place);
+    assert_eq!(window.rows(), "#....... ........ ........ ........");
+}
+
+#[test]
+fn an_opening_line_leaves_the_canvas_clear() {
+    let window = Window::painting(
+        &format!("{MAZE}function rules.on_start() game:tell('Hoot') end"),
+        4,
+    );
+    assert!(
+        !window
+            .widget("Canvas")
+            .rect()
+            .intersects(window.widget("Next").rect())
+    );
+}
+
+#[test]
 fn an_image_is_searched_for_or_picked_from_the_games_own_or_drawn() {
     let rules = "rules.foods.apple.image = \"pizza\"";
     let mut window = Window::again(store_with(&[(RULES, rules), ("/game/me.png", "")]));

@@ -6,7 +6,7 @@ mod divider;
 mod upright;
 mod wide;
 
-use egui::{CentralPanel, Frame, Id, Modal, Pos2, Rect, ScrollArea, Ui};
+use egui::{Align2, Area, CentralPanel, Frame, Id, Modal, Pos2, Rect, ScrollArea, Ui};
 
 use super::board::Board;
 use super::code::CodePanel;
@@ -22,6 +22,7 @@ use super::options::OptionsMenu;
 use super::picker::Picker;
 use super::plots::Plots;
 use super::problem_card::ProblemCard;
+use super::prompt::PromptCard;
 use super::rules_keys::RulesKeys;
 use super::share_menu::ShareMenu;
 use super::storage_warning::StorageWarning;
@@ -273,11 +274,30 @@ impl Panels {
             .painting
             .as_mut()
             .filter(|painting| painting.is_of_a_map());
-        if map.is_none() {
+        let mut intents = Vec::new();
+        if map.is_some() {
+            intents.extend(prompt_over_code(ui, state, self.touch_areas.code));
+        } else {
             self.touch_areas.board = self.touch_areas.board.union(ui.max_rect());
         }
-        self.board.show(ui, state, map)
+        intents.extend(self.board.show(ui, state, map));
+        intents
     }
+}
+
+/// Shows the open prompt away from a board that is being painted.
+fn prompt_over_code(ui: &Ui, state: &State, code: Rect) -> Vec<Intent> {
+    let Some(prompt) = &state.frame.prompt else {
+        return Vec::new();
+    };
+    let mut card = PromptCard {
+        prompt,
+        room: code.width(),
+    };
+    let area = Area::new(Id::unique("prompt"))
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(code.center_bottom());
+    area.show(ui.ctx(), |ui| card.show(ui, state)).inner
 }
 
 fn column(ui: &mut Ui, state: &State, width: f32, panels: &mut [&mut dyn Panel]) -> Vec<Intent> {

@@ -133,8 +133,8 @@ impl CodePanel {
 
     pub fn use_tool(&mut self, tool: Tool) {
         self.handles.cancel();
-        self.cancel_stroke();
-        self.tool_from_key = Some(tool);
+        // A key in the middle of a stroke only calls that stroke off.
+        self.tool_from_key = (!self.cancel_stroke()).then_some(tool);
     }
 
     /// Esc closes what was opened last. Says whether there was anything.

@@ -1,6 +1,6 @@
 //! The buttons above the code.
 
-use egui::{Align, Label, Layout, RichText, Sense, Ui, vec2};
+use egui::{Align, Label, Layout, PointerButton, RichText, Sense, Ui, vec2};
 
 use crate::window::panels::State;
 use crate::window::tool::{Tool, UndoDirection};
@@ -25,7 +25,11 @@ pub fn buttons(
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_space(4.0);
             for (tool, label, keys, is_on) in buttons {
-                if button(ui, state, label, keys, is_on) {
+                // A double click would open the paint tools and close them again.
+                let is_second_click = tool == Tool::Paint
+                    && ui
+                        .input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+                if button(ui, state, label, keys, is_on) && !is_second_click {
                     chosen = Some(tool);
                 }
             }

@@ -22,14 +22,32 @@ pub fn drawings_before(text: &str, byte: usize) -> usize {
     drawings(text).partition_point(|(literal, _)| literal.place.start < byte)
 }
 
-pub(super) fn drawing_at(text: &str, position: usize) -> Option<DrawingInText> {
-    let (literal, kind) = drawings(text).into_iter().nth(position)?;
-    Some(DrawingInText {
-        kind,
-        sheet: Sheet::parse(&text[literal.place.clone()])?,
+/// Reads the drawing at a position, after the text has changed. If drawings have come or gone, it is
+/// the one that still looks as it did, since another may have taken its position.
+pub(super) fn find_again(
+    text: &str,
+    position: usize,
+    before: Option<&DrawingInText>,
+) -> Option<(usize, DrawingInText)> {
+    let all = drawings(text);
+    let sheet_of = |literal: &Literal| Sheet::parse(&text[literal.place.clone()]);
+    let position = match before.filter(|before| before.count != all.len()) {
+        Some(before) => {
+            let alike = (0..all.len())
+                .filter(|&other| sheet_of(&all[other].0).as_ref() == Some(&before.sheet));
+            alike.min_by_key(|other| other.abs_diff(position))?
+        }
+        None => position,
+    };
+    let (literal, kind) = all.get(position)?;
+    let drawing = DrawingInText {
+        kind: *kind,
+        sheet: sheet_of(literal)?,
         text: text.to_owned(),
-        place: literal.place,
-    })
+        place: literal.place.clone(),
+        count: all.len(),
+    };
+    Some((position, drawing))
 }
 
 /// Opens the drawing that the cursor is in, or else the map that is on the board, or else the

@@ -52,6 +52,8 @@ struct DrawingInText {
     sheet: Sheet,
     text: String,
     place: Range<usize>,
+    /// How many drawings the text has.
+    count: usize,
 }
 
 impl Painting {
@@ -92,7 +94,9 @@ impl Painting {
         self.stroke
             .take_if(|stroke| stroke.is_finished || !is_same_text || state.focus.menu().is_some());
         if !is_same_text {
-            self.drawing = choosing::drawing_at(editor.text(), self.position);
+            let found = choosing::find_again(editor.text(), self.position, self.drawing.as_ref());
+            self.position = found.as_ref().map_or(0, |(position, _)| *position);
+            self.drawing = found.map(|(_, drawing)| drawing);
         }
         let Some(drawing) = &self.drawing else {
             return false;
@@ -120,7 +124,7 @@ impl Painting {
 
     /// Says whether there was a stroke to cancel.
     pub fn cancel_stroke(&mut self) -> bool {
-        self.stroke.take().is_some()
+        self.stroke.take_if(|stroke| !stroke.is_finished).is_some()
     }
 
     pub fn take_keyboard(&mut self) {
