@@ -135,6 +135,7 @@ fn a_mistake_in_a_menus_function_is_mended_with_no_restart() {
     let mut seat = Seat::new(&PRIZE.replace("+ luck", "+ luck + {}"), None);
     seat.press("R").pass(1000).answer(1).answer(2).pass(1000);
     assert_eq!(seat.frame().problem.unwrap().line, 9);
+    seat.send(Command::Toggle).answer(1).answer(2).pass(1000);
     seat.save(PRIZE).send(Command::Toggle).pass(800);
     assert_eq!(seat.frame().view.score(), 23);
 }

@@ -260,7 +260,9 @@ impl LivePlay {
     }
 
     fn toggle(&mut self, state: &mut SessionState, now: Moment) {
+        self.game.prompting.reopen_if_failed();
         match state.pace.phase() {
+            Phase::Waiting if self.game.prompt_on_screen(state).is_some() => {}
             Phase::Playing | Phase::Ready(_) => self.pause(state, now),
             Phase::Waiting if self.game.is_in_turns() => {}
             Phase::Waiting => self.game.step_in_play(state, now),

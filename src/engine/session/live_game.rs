@@ -333,6 +333,7 @@ impl LiveGame {
     fn stop_before(&mut self, failed: StepError, state: &mut SessionState) {
         state.reports.tell_events(&failed.printed);
         state.reports.set_problem(failed.problem);
+        self.prompting.note_failure();
         state.timeline.glided_from = None;
         self.pause(state);
         self.waiting_for = self.plays_itself().then_some(WaitingFor::GoodSave);

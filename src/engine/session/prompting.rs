@@ -14,6 +14,8 @@ const TIME_TO_NOTICE: Duration = Duration::from_millis(300);
 pub struct Prompting {
     answered: Vec<(Prompt, usize)>,
     deaf_until: Option<Moment>,
+    /// Whether the step with these answers has failed, and no save has come since.
+    has_failed: bool,
 }
 
 impl Prompting {
@@ -46,11 +48,23 @@ impl Prompting {
     /// A save before the first step starts the game again. Prompts that still read the same stay
     /// answered.
     pub fn follow_save(&mut self, world: &World) {
+        self.has_failed = false;
         let pairs = Self::all(world).zip(&self.answered);
         let unchanged = pairs.take_while(|(now, (before, _))| {
             now.text == before.text && now.choices == before.choices
         });
         self.answered.truncate(unchanged.count());
+    }
+
+    pub fn note_failure(&mut self) {
+        self.has_failed = true;
+    }
+
+    /// The same answers would only fail again, so the menus open afresh.
+    pub fn reopen_if_failed(&mut self) {
+        if self.has_failed && !self.answers().is_empty() {
+            *self = Self::default();
+        }
     }
 
     /// The answers for the next step's input.
