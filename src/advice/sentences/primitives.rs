@@ -27,7 +27,10 @@ pub fn explain(class: &Class, fault: &PrimitiveErrorKind) -> Advice {
         }
         PrimitiveErrorKind::TooManyValues(method) => {
             let takes_text = method.parameters == [("text", "string|number")];
-            let advice = if takes_text {
+            let advice = if method.name == "tell" {
+                " Join pieces of text with two dots (`..`). To run a function afterwards, use \
+                 `game:ask` with one choice."
+            } else if takes_text {
                 " Join pieces of text with two dots (`..`), not with commas."
             } else {
                 ""

@@ -37,7 +37,7 @@ fn creature_that_never_comes(files: ParsedFiles, settings: &Settings) -> Option<
     }
     let name = one_line(&kind.name, 40);
     let sentence = format!(
-        "Nothing puts a `{name}` on the board. Give it `count = 1`, \
+        "Nothing puts a `{name}` on the board. Give it `count = 1`, paint it on a map, \
          or call `game:add_creature(\"{name}\")` inside a function."
     );
     at(files, "creatures", &kind.name, sentence)
