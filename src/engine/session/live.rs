@@ -107,12 +107,13 @@ impl LivePlay {
         let prompt = self.game.prompt_on_screen(state);
         match *command {
             Command::Answer(ticket, choice) => self.game.answer(ticket, choice, state, now),
-            Command::Toggle if let Some(prompt) = &prompt => {
-                if !prompt.has_choices() {
-                    self.game.answer(prompt.ticket, 0, state, now);
-                }
+            Command::Toggle
+                if let Some(told) = prompt.as_ref().filter(|prompt| !prompt.has_choices()) =>
+            {
+                self.game.answer(told.ticket, 0, state, now);
             }
-            Command::Turn { .. } | Command::Key(..) | Command::StepForward if prompt.is_some() => {}
+            Command::Toggle | Command::Turn { .. } | Command::Key(..) | Command::StepForward
+                if prompt.is_some() => {}
             Command::Turn { seat, direction } => {
                 let button = Button::Move(direction);
                 self.press(&PlayerButton { seat, button }, state, now);

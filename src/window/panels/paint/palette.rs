@@ -126,7 +126,8 @@ impl Painting {
         } else {
             limits::PIXEL_ART_SIDE as i32
         };
-        let rows: [(&str, _, fn(&mut Sheet, Side)); 2] = [
+        type EdgeChange = fn(&mut Sheet, Side);
+        let rows: [(&str, _, EdgeChange); 2] = [
             ("Add", 0..=largest - 1, Sheet::add_edge),
             ("Cut", SMALLEST_SIDE + 1..=i32::MAX, Sheet::cut_edge),
         ];
