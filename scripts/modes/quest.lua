@@ -1,6 +1,6 @@
 -- A story: gather coins, spend them in the owl's shop, and beat the dragon.
 local chapter = 1 -- where to start: try 2 or 3
-local hearts, coins, damage = 3, 0, 1
+local hearts, coins, damage, speed = 3, 0, 1, 7
 local DRAGON_HEALTH = 8
 local health, dragon = DRAGON_HEALTH, nil
 local is_gathering = false
@@ -67,12 +67,12 @@ local CHAPTERS = {
 
 local WARES = {
   { name = "❤️ One more heart", price = 4, use = function() hearts = hearts + 1 end },
-  { name = "🐌 Slower steps", price = 3, use = function() rules.speed = math.max(4, rules.speed - 1) end },
+  { name = "🐌 Slower steps", price = 3, use = function() speed = math.max(4, speed - 1) end },
   { name = "💣 Stronger bombs", price = 9, use = function() damage = damage + 1 end },
 }
 
 rules.title = "Quest"
-rules.speed = 7
+function rules.speed() return speed end
 rules.grid.color = "#35603c"
 rules.snake = { x = 4, y = 8, length = 3 }
 rules.tiles.tree = { symbol = "T", image = "🌲" }

@@ -17,6 +17,9 @@ const CONTRADICTIONS: &[(&str, &str, &str)] = &[
         "keys",
         "there is one food at a time, so none waits on the other board",
     ),
+    ("slow", "fast", "two thirds of one and a half is one"),
+    ("fast", "slow", "the same"),
+    ("small", "large", "large stretches more than small shrinks"),
     (
         "lives",
         "peaceful",
@@ -40,10 +43,15 @@ pub struct Mix<'a> {
 }
 
 impl Mix<'_> {
-    /// The mods, and then the rules in `scene`.
+    /// The mods, and then the rules in `scene`. The board has one size, whatever the mods say.
     pub fn start(&self, scene: &str) -> Play {
         let mods = requiring(self.files);
-        play_seeded(&format!("{BOARD}{mods}{FOOD_FOR_BOTS}{scene}"), self.seed)
+        play_seeded(&format!("{mods}{BOARD}{FOOD_FOR_BOTS}{scene}"), self.seed)
+    }
+
+    pub fn width_of_board(&self) -> i32 {
+        let game = play_seeded(&format!("{BOARD}{}", requiring(self.files)), self.seed);
+        game.0.world().grid.width()
     }
 
     /// Lets a bot play, and says whether `is_seen` ever holds of the board before and after a step.

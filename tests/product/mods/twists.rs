@@ -234,3 +234,69 @@ fn royale_warns_and_then_takes_a_ring_of_ground() {
         [(0, 0), (76, 0), (0, 76), (0, 400 - 64)]
     );
 }
+
+#[test]
+fn slow_keeps_the_modes_own_curve() {
+    let game = play("require 'classic' require 'slow'");
+    assert_eq!(game.0.script().speed_at(300), Some(6.0));
+}
+
+#[test]
+fn fast_leaves_a_game_of_turns_in_turns() {
+    assert_eq!(
+        play("require 'classic' require 'fast'").0.world().speed,
+        10.5
+    );
+    assert!(
+        play("require 'gravity' require 'fast'")
+            .0
+            .world()
+            .settings
+            .is_in_turns
+    );
+}
+
+fn heads_and_size(game: &Play) -> (Vec<Cell>, [i32; 2]) {
+    let world = game.0.world();
+    (
+        world.heads().collect(),
+        [world.grid.width(), world.grid.height()],
+    )
+}
+
+#[test]
+fn small_takes_the_starting_places_along() {
+    let heads = vec![Cell::new(18, 11), Cell::new(5, 6)];
+    assert_eq!(
+        heads_and_size(&play("require 'duel' require 'small'")),
+        (heads, [21, 15])
+    );
+}
+
+#[test]
+fn large_leaves_a_drawn_board_alone_and_says_so() {
+    assert_eq!(heads_and_size(&play("require 'large'")).1, [30, 30]);
+    for mode in ["gravity", "levels", "mazes", "quest"] {
+        let game = play(&format!("require '{mode}' require 'large'"));
+        assert_eq!(
+            heads_and_size(&game),
+            heads_and_size(&play(&format!("require '{mode}'")))
+        );
+        assert!(
+            game.words()
+                .iter()
+                .any(|said| said.contains("keeps its size")),
+            "{mode}"
+        );
+    }
+}
+
+#[test]
+fn feast_keeps_five_times_the_food() {
+    let mut game = with("feast", IN_A_ROW);
+    assert_eq!((game.wait(3).score(), game.foods("apple").len()), (3, 5));
+    assert_eq!(
+        play("require 'duel' require 'feast'").foods("apple").len(),
+        15
+    );
+}
