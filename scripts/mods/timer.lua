@@ -2,7 +2,7 @@
 local SECONDS = 60 -- a file that requires this one can say `time_limit = 30`
 local HURRY = 10 -- the last seconds, in which the clock ticks
 
-local last_tick
+local started, last_tick
 
 local function time_allowed()
   ---@diagnostic disable-next-line: undefined-field
@@ -10,7 +10,12 @@ local function time_allowed()
 end
 
 local function time_left()
-  return math.max(time_allowed() - game.time, 0)
+  local time_used = game.time - (started or game.time)
+  return math.max(time_allowed() - time_used, 0)
+end
+
+function rules.on_load()
+  started = started or game.time
 end
 
 function rules.on_step()

@@ -300,3 +300,13 @@ fn feast_keeps_five_times_the_food() {
         15
     );
 }
+
+#[test]
+fn timer_counts_from_when_it_is_switched_on() {
+    const LAPS: &str = "rules.walls = 'wrap' rules.food_count = 0 rules.speed = 1";
+    let mut game = play(LAPS);
+    game.wait(100).save(&format!("{LAPS} require 'timer'"));
+    assert_eq!(game.wait(10).gauge("Time"), "50");
+    game.save(&format!("{LAPS} require 'timer' rules.title = 'Later'"));
+    assert_eq!(game.wait(10).gauge("Time"), "40");
+}
