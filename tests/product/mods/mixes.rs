@@ -1,6 +1,7 @@
 //! Mixes of a mod with a mode, or with a pupil's own rules.
 
 use moonsnake::game::bots::BotKind::Careful;
+use moonsnake::game::{Button, Input, PlayerButton, Turns};
 use moonsnake::source::builtin::BuiltInKind;
 
 use super::names;
@@ -90,4 +91,23 @@ fn a_portal_feeds_the_snake_the_real_food_from_either_end() {
         assert_eq!(game.wait(2).words(), ["true\tA\tkept"]);
         assert_eq!((game.head(), game.score()), ((12, 3), 7));
     }
+}
+
+#[test]
+fn each_player_has_a_blaster_and_gets_its_points() {
+    let mut game = play(
+        "rules.rivals.blue = { player = true, x = 5, y = 3 }
+        require 'blaster'
+        rules.creatures.alien.count = 0
+        function rules.on_start() game:add_creature('alien', 8, 3) end",
+    );
+    assert_eq!(game.0.world().snakes[1].spec.keys[0].key.name(), "Q");
+    let fire = PlayerButton {
+        seat: 1,
+        button: Button::from_word(&"fire".into()),
+    };
+    game.0
+        .step(Input::pressing(Turns::default(), &[fire]))
+        .unwrap();
+    assert_eq!([game.score(), game.0.world().snakes[1].score], [0, 30]);
 }
