@@ -110,6 +110,7 @@ end
 
 local level = furthest_level() -- to try out a level of your own, put its number here
 local last_fall -- where the snake came down, if that went badly
+local pushed_from -- where the head was when the key of this step came
 local is_starting = false -- the new board comes when this step ends
 
 rules.title = "Gravity"
@@ -140,6 +141,7 @@ function rules.on_load()
 end
 
 function rules.on_key(_, key)
+  pushed_from = { x = snake.x, y = snake.y }
   if key == "retry" then start_level(level) end
   if key == "level" then start_level(level % furthest_level() + 1) end
 end
@@ -209,13 +211,16 @@ end
 
 function rules.on_step()
   last_fall = nil
-  if not is_starting then fall() end
-  is_starting = false
+  if not is_starting then
+    if pushed_from and pushed_from.x == snake.x and pushed_from.y == snake.y then game:ignore_key() end
+    fall()
+  end
+  is_starting, pushed_from = false, nil
 end
 
 function rules.on_draw(draw)
   game:show("Level", level .. " of " .. #LEVELS)
-  local words = last_fall and "Ouch! Z takes that move back" or LEVELS[level].hint or LEVELS[level].name
+  local words = last_fall and "Ouch! Undo takes that move back" or LEVELS[level].hint or LEVELS[level].name
   draw:text(words, (grid.width + 1) / 2, 1.2, "#bfdbfe", 0.55)
   for _, cell in ipairs(last_fall or {}) do draw:shape("circle", cell.x, cell.y, "#ef444488", 0.8) end
   if #grid:find("apple") > 0 then

@@ -166,12 +166,12 @@ impl Game {
         Ok(Self::new(script, journal))
     }
 
-    /// Whether a step with this input would only lead to another prompt. A copy of the game finds out.
-    pub(super) fn would_be_held(&self, input: Input) -> bool {
+    /// Whether the world would pass a test after a step with this input. A copy of the game finds out.
+    pub(super) fn would_lead_to(&self, input: &Input, test: fn(&World) -> bool) -> bool {
         let Ok(copy) = self.script_under(&self.script.version()) else {
             return false;
         };
-        copy.step(&input).is_ok() && copy.world().is_held_by_prompt
+        copy.step(input).is_ok() && test(&copy.world())
     }
 
     fn script_under(&self, version: &Arc<Version>) -> Result<Script, Box<LoadError>> {

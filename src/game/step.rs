@@ -75,6 +75,7 @@ fn begin(world: &mut World, input: &Input) {
     world.step += 1;
     world.time += 1.0 / world.speed;
     world.input.clone_from(input);
+    world.is_key_ignored = false;
     world.staging = input
         .staged
         .as_ref()

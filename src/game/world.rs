@@ -29,6 +29,8 @@ pub struct World {
     pub agenda: Agenda,
     /// Whether nothing has moved in the latest step, because an answer opened another prompt.
     pub is_held_by_prompt: bool,
+    /// Whether the rules have asked in the latest step that a person's key should not take it.
+    pub is_key_ignored: bool,
     /// `game.kept`, as the latest step or save left it.
     pub kept: Arc<Kept>,
     pub step: u64,
@@ -77,6 +79,7 @@ impl World {
             staging: GoalStaging::None,
             agenda: Agenda::default(),
             is_held_by_prompt: false,
+            is_key_ignored: false,
             kept: Arc::default(),
             step: 0,
             last_meal_step: 0,

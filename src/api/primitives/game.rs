@@ -240,6 +240,22 @@ pub static GAME: Class = Class {
             "},
         },
         Method {
+            name: "ignore_key",
+            parameters: &[],
+            returns: "",
+            doc: "In a game of turns, calls off the step that a person's key is taking, with all \
+                  that it has done. A bot's step is taken all the same.",
+            example: indoc! {r#"
+                rules.speed = "turns"
+
+                -- A push into a wall is no step.
+                function rules.crash()
+                  game:ignore_key()
+                  return "stop"
+                end
+            "#},
+        },
+        Method {
             name: "finish",
             parameters: &[("text", "string?"), ("won", "boolean?")],
             returns: "",

@@ -174,7 +174,9 @@ impl LiveGame {
             answers,
             ..Input::default()
         };
-        self.is_in_turns() || !has_living_player || game.would_be_held(input)
+        self.is_in_turns()
+            || !has_living_player
+            || game.would_lead_to(&input, |world| world.is_held_by_prompt)
     }
 
     /// Stops the clock wherever the game must wait for a person: at a prompt, and in turns.
@@ -288,22 +290,39 @@ impl LiveGame {
         if !can_step || !self.is_in_turns() || self.open_prompt().is_some() {
             return self.turn_keys.clear();
         }
-        if let Some(input) = self.turn_keys.take(self.game.get()) {
+        let Some(input) = self.turn_keys.take(self.game.get()) else {
+            return;
+        };
+        let input = self.completed(input, state);
+        if !self.would_be_ignored(&input) {
             state.note_step(now);
             self.step_with(input, state);
         }
     }
 
-    fn step(&mut self, state: &mut SessionState) {
-        let input = self.steering.take_input(&self.game.get().world());
-        self.step_with(input, state);
+    /// Trying a step costs as much as a save, so only rules that name the method pay for it.
+    fn would_be_ignored(&self, input: &Input) -> bool {
+        let game = self.game.get();
+        let version = game.script().version();
+        version.files().any(|file| file.text.contains("ignore_key"))
+            && game.would_lead_to(input, |world| world.is_key_ignored)
     }
 
-    fn step_with(&mut self, mut input: Input, state: &mut SessionState) {
+    fn step(&mut self, state: &mut SessionState) {
+        let input = self.steering.take_input(&self.game.get().world());
+        self.step_with(self.completed(input, state), state);
+    }
+
+    /// Adds to a step's presses the keys that are held, the pointer and the answers.
+    fn completed(&self, mut input: Input, state: &SessionState) -> Input {
         input.held = state.held.in_game(state.timeline.latest());
         // A finger has lifted by the time that its tap counts.
         input.pointer = state.pointer.or(input.clicks.last().copied());
         input.answers = self.prompting.answers();
+        input
+    }
+
+    fn step_with(&mut self, input: Input, state: &mut SessionState) {
         let is_helped = self.plays_itself() || (state.pace.is_slow && !self.is_in_turns());
         if let Err(failed) = self.game.step(input) {
             return self.stop_before(failed, state);

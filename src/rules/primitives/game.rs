@@ -38,6 +38,7 @@ pub static CODE: ClassCode = ClassCode::new(
         method("play", play),
         method("burst", burst),
         method("shake", shake),
+        method("ignore_key", ignore_key),
         method("finish", finish),
     ],
 );
@@ -160,6 +161,11 @@ fn burst(call: &Call) -> mlua::Result<()> {
 
 fn shake(call: &Call) -> mlua::Result<()> {
     call.world_mut().events.push(Event::Shook);
+    Ok(())
+}
+
+fn ignore_key(call: &Call) -> mlua::Result<()> {
+    call.world_mut().is_key_ignored = true;
     Ok(())
 }
 

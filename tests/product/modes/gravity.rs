@@ -3,7 +3,7 @@
 use moonsnake::game::Fate;
 use moonsnake::rules::{GameStart, Script};
 
-use crate::helpers::{play, version};
+use crate::helpers::{Seat, play, version};
 
 /// A shortest way through each level.
 const SOLUTIONS: [&str; 8] = [
@@ -68,4 +68,12 @@ fn progress_is_kept_and_only_reached_levels_can_be_chosen() {
     };
     let later = Script::start(&version("require 'gravity'"), start).unwrap();
     assert_eq!(later.world().to_string(), game.board());
+}
+
+#[test]
+fn a_push_into_the_ground_or_the_neck_is_no_step() {
+    let mut live = Seat::new("require 'gravity'", None);
+    assert_eq!(live.tap("down left down").pass(500).step(), 0);
+    assert_eq!(live.tap("right down right").pass(500).step(), 2);
+    assert_eq!(live.tap("retry").pass(500).step(), 3);
 }

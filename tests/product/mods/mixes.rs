@@ -104,7 +104,7 @@ fn each_player_has_a_blaster_and_gets_its_points() {
     assert_eq!(game.0.world().snakes[1].spec.keys[0].key.name(), "Q");
     let fire = PlayerButton {
         seat: 1,
-        button: Button::from_word(&"fire".into()),
+        button: Button::from_word("fire"),
     };
     game.0
         .step(Input::pressing(Turns::default(), &[fire]))
