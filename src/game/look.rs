@@ -48,6 +48,7 @@ words! {
         Apple = "apple", Circle = "circle", Diamond = "diamond", Star = "star",
         Triangle = "triangle", Heart = "heart", Hexagon = "hexagon", Square = "square",
         Ring = "ring", Cross = "cross", Key = "key", Block = "block", Fill = "fill",
+        Orange = "orange", Plum = "plum",
     }
 }
 

@@ -39,7 +39,12 @@ pub fn foods(foods: RuleFields) -> BTreeMap<Text, Arc<FoodKind>> {
         !taken.contains(shape)
             && !matches!(
                 shape,
-                Shape::Apple | Shape::Key | Shape::Block | Shape::Fill
+                Shape::Apple
+                    | Shape::Orange
+                    | Shape::Plum
+                    | Shape::Key
+                    | Shape::Block
+                    | Shape::Fill
             )
     };
     let mut spare_shapes = Shape::ALL.iter().filter(is_spare).copied();

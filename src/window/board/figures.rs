@@ -7,9 +7,6 @@ use egui::{Color32, Vec2, vec2};
 use super::brush::Brush;
 use crate::game::Shape;
 
-const STALK: Color32 = Color32::from_rgb(0xa1, 0x7a, 0x52);
-const LEAF: Color32 = Color32::from_rgb(0x65, 0xc4, 0x66);
-
 impl Brush<'_> {
     pub fn figure(&mut self, shape: Shape, place: Vec2, size: f32, color: Color32) {
         let at = |x: f32, y: f32| place + vec2(x, y) * size;
@@ -71,24 +68,9 @@ impl Brush<'_> {
                     self.line(at(tooth, 0.0), at(tooth, 0.24), 0.13 * size, color);
                 }
             }
-            Shape::Apple => {
-                let fade = f32::from(color.a()) / 255.0;
-                self.line(
-                    at(0.0, -0.2),
-                    at(-0.04, -0.46),
-                    0.07 * size,
-                    STALK.gamma_multiply(fade),
-                );
-                self.disc(at(-0.11, 0.07), 0.66 * size, color);
-                self.disc(at(0.11, 0.07), 0.66 * size, color);
-                let leaf = [
-                    at(0.02, -0.3),
-                    at(0.11, -0.47),
-                    at(0.32, -0.49),
-                    at(0.22, -0.32),
-                ];
-                self.polygon(leaf, LEAF.gamma_multiply(fade));
-            }
+            Shape::Apple => self.apple(place, size, color),
+            Shape::Orange => self.slice_of_orange(place, size, color),
+            Shape::Plum => self.plum(place, size, color),
         }
     }
 }

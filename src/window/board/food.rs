@@ -128,7 +128,7 @@ pub fn paint_shape(
     if !brush.layout.is_detailed() {
         return;
     }
-    if matches!(kind.shape, Shape::Apple | Shape::Circle | Shape::Heart) {
+    if matches!(kind.shape, Shape::Circle | Shape::Heart) {
         let shine = Color32::WHITE.gamma_multiply(0.4);
         let spot = place + vec2(-0.18, -0.12) * size;
         brush.disc(spot, 0.17 * size, shine.gamma_multiply_u8(color.a()));

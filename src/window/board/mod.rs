@@ -7,6 +7,7 @@ pub mod camera;
 mod creature;
 mod figures;
 mod food;
+mod fruit;
 mod ghost;
 mod ground;
 mod icon;
