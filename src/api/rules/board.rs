@@ -27,7 +27,7 @@ pub static GRID: Record = Record {
         Field {
             name: "color",
             takes: Type::Color,
-            preset: DefaultValue::Text("#1d2939"),
+            preset: DefaultValue::Text("#2b3323"),
             doc: "The board's colour.",
             example: r#"rules.grid.color = "darkgreen""#,
         },

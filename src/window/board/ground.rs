@@ -27,7 +27,7 @@ fn squares(layout: Layout, view: &View) -> Mesh {
     if !view.settings.chequered || !layout.is_detailed() {
         return mesh;
     }
-    let shade = ground.lerp_to_gamma(theme::ink(ground), 0.03);
+    let shade = ground.lerp_to_gamma(theme::ink(ground), 0.04);
     let [first, last] = layout.corner_cells();
     for y in first.y..=last.y {
         for x in (first.x..=last.x).filter(|x| (x + y) % 2 == 1) {

@@ -9,8 +9,8 @@ use crate::game::{Color, Settings};
 use crate::workspace::Theme;
 
 /// The default of `rules.grid.color`.
-const USUAL_GROUND: Color32 = rgb(0x1d2939);
-const PALE_GROUND: Color32 = rgb(0xfbfcfe);
+const USUAL_GROUND: Color32 = rgb(0x2b3323);
+const PALE_GROUND: Color32 = rgb(0xfdf6dd);
 const SHAPE_CONTRAST: f32 = 3.0;
 const TEXT_CONTRAST: f32 = 4.5;
 

@@ -38,7 +38,7 @@ pub static DARK: Palette = Palette {
     keyword: rgb(0xd8b4fe),
     comment: rgb(0xbccbe0),
     line_number: rgb(0x8696ad),
-    wall: rgb(0x62748f),
+    wall: rgb(0xa9834f),
 };
 
 /// A weak projector cannot show black, so this one is dark on white.
@@ -57,7 +57,7 @@ pub static LIGHT: Palette = Palette {
     keyword: rgb(0x6b21a8),
     comment: rgb(0x44536b),
     line_number: rgb(0x5a6980),
-    wall: rgb(0x334155),
+    wall: rgb(0x7a5527),
 };
 
 pub(super) const fn rgb(hex: u32) -> Color32 {
