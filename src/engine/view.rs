@@ -60,6 +60,8 @@ pub struct SnakeView {
     pub segment_colors: Vec<Color>,
     /// Counts the cells that its head has moved.
     pub travelled: u64,
+    /// How many cells behind the head each meal is that the body still covers.
+    pub meals_inside: Vec<u32>,
     pub head_glide: Glide,
     pub tail_glide: Glide,
     /// The cells that its tail has just left, the latest first.
@@ -255,6 +257,11 @@ impl SnakeView {
             },
             segment_colors,
             travelled: snake.travelled,
+            meals_inside: (snake.latest_meals.iter())
+                .map(|travelled_then| snake.travelled - travelled_then)
+                .filter(|&behind| behind <= snake.body.len() as u64)
+                .map(|behind| behind as u32)
+                .collect(),
             head_glide: snake.head_glide,
             tail_glide: snake.tail_glide,
             wake: snake.wake.iter().copied().collect(),

@@ -44,6 +44,8 @@ pub struct Snake {
     pub own_pace: Option<f64>,
     /// Counts the cells that its head has moved.
     pub travelled: u64,
+    /// What `travelled` was at each of its latest meals, the oldest first.
+    pub latest_meals: VecDeque<u64>,
     pub head_glide: Glide,
     pub tail_glide: Glide,
     /// The cells that its tail has just left, the latest first.
@@ -84,6 +86,7 @@ impl Snake {
             own_stripes: None,
             own_pace: None,
             travelled: 0,
+            latest_meals: VecDeque::new(),
             head_glide: Glide::default(),
             tail_glide: Glide::default(),
             wake: VecDeque::new(),
@@ -114,6 +117,15 @@ impl Snake {
 
     pub fn is_alive(&self) -> bool {
         self.cause_of_death.is_none()
+    }
+
+    pub(super) fn swallow(&mut self) {
+        const MAX_SHOWN: usize = 8;
+        if self.latest_meals.len() == MAX_SHOWN {
+            self.latest_meals.pop_front();
+        }
+        self.latest_meals.push_back(self.travelled);
+        self.eaten += 1;
     }
 
     pub fn is_player(&self) -> bool {
@@ -216,6 +228,7 @@ impl Snake {
         self.growth = (self.spec.length - self.body.len()) as u64;
         self.direction = direction;
         self.cause_of_death = None;
+        self.latest_meals.clear();
         self.wake.clear();
         self.moves_by_hooks += 1;
     }

@@ -350,7 +350,9 @@ fn eat<H: Hooks>(world: &RefCell<World>, hooks: &H, index: usize) -> Result<(), 
             cells @ 1.. => world.events.push(Event::Grew { snake, cells }),
             cells => world.grow(index, cells),
         }
-        world.snakes[index].eaten += u64::from(food.kind.is_meal);
+        if food.kind.is_meal {
+            world.snakes[index].swallow();
+        }
         let score_before = world.snakes[index].score;
         world.set_score(index, score_before + food.points());
         (food, score_before, position)

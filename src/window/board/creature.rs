@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::{Color32, Vec2, vec2};
 
 use super::brush::Brush;
-use super::snake::PUPIL;
+use super::face::PUPIL;
 use super::{Scene, place, way};
 use crate::engine::{CreatureView, View};
 use crate::game::{CreatureKind, Gait, Heading, Mover};

@@ -5,6 +5,7 @@ mod atlas;
 mod brush;
 pub mod camera;
 mod creature;
+mod face;
 mod figures;
 mod food;
 mod fruit;
@@ -17,6 +18,8 @@ mod route;
 mod snake;
 #[cfg(test)]
 mod tests;
+
+use std::time::Duration;
 
 pub use artwork::Artwork;
 use egui::{Painter, Vec2};
@@ -39,7 +42,19 @@ pub struct Scene<'a> {
     /// How far the glide has got, from 0 at `before` to 1 at `view`.
     pub progress: f32,
     pub next_turns: Turns,
+    pub motion: Motion,
 }
+
+/// Whether the snakes gape, swallow and recoil.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motion {
+    Less,
+    /// They do. This holds the time since the step, since a recoil outlasts it.
+    Full(Duration),
+}
+
+/// How long a snake takes to recoil from a crash.
+pub const RECOIL: Duration = Duration::from_millis(450);
 
 impl<'a> Scene<'a> {
     pub fn still(view: &'a View) -> Self {
@@ -48,6 +63,7 @@ impl<'a> Scene<'a> {
             before: None,
             progress: 1.0,
             next_turns: Turns::default(),
+            motion: Motion::Full(Duration::ZERO),
         }
     }
 

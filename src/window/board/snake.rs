@@ -3,10 +3,11 @@
 use egui::{Color32, Vec2};
 
 use super::brush::Brush;
+use super::face::Face;
 use super::route::Route;
-use super::{Scene, place, theme, way};
+use super::{Motion, RECOIL, Scene, place, theme, way};
 use crate::engine::SnakeView;
-use crate::game::{Color, Shape, SnakeShape};
+use crate::game::{Cause, Color, SnakeShape};
 
 const HEAD_WIDTH: f32 = 0.9;
 const HEAD_IMAGE_WIDTH: f32 = 1.3;
@@ -17,9 +18,8 @@ const TAIL_WIDTH: f32 = 0.46;
 const STRIPE_REACH: f32 = 0.5 - NECK_WIDTH / 2.0;
 /// A body that is put more than this many cells away jumps there, and does not slide.
 const MAX_SLIDE: f32 = 20.0;
-/// A head that is see-through can still be found by its eyes.
-const FAINTEST_EYES: u8 = 140;
-pub const PUPIL: Color32 = Color32::from_rgb(0x10, 0x18, 0x28);
+/// How much wider a meal makes the body, just behind the head.
+const BULGE: f32 = 0.3;
 
 /// A snake as it is drawn at one moment, part of the way through its glide.
 pub struct Body<'a> {
@@ -35,6 +35,8 @@ pub struct Body<'a> {
     /// A head swells where it is new, and bumps into what stops it.
     head_size: f32,
     bump: f32,
+    /// The distance along the route of each meal that makes a bulge.
+    meals: &'a [u32],
 }
 
 impl<'a> Body<'a> {
@@ -54,10 +56,17 @@ impl<'a> Body<'a> {
             color_at: 0.0,
             head_size: 1.0,
             bump: 0.0,
+            meals: match scene.motion {
+                Motion::Full(_) => &snake.meals_inside,
+                Motion::Less => &[],
+            },
         };
         let before = scene.before.and_then(|view| view.snake(snake.id));
         if let Some(before) = before {
             body.glide_from(before, scene);
+            if has_crashed(snake, before) {
+                body.recoil(scene.motion);
+            }
         }
         body.tail_at = body.tail_at.min(route.length());
         body.head_at = body.head_at.min(body.tail_at);
@@ -93,6 +102,22 @@ impl<'a> Body<'a> {
         let tail_start = last + scene.lag_at_start(snake.tail_glide, before.tail_glide);
         self.head_at = egui::lerp(head_start..=self.head_at, progress);
         self.tail_at = egui::lerp(tail_start..=self.tail_at, progress);
+    }
+
+    /// The head lunges at what it has hit, is thrown back along the body, and settles on its cell.
+    fn recoil(&mut self, motion: Motion) {
+        const LUNGE_SHARE: f32 = 0.2;
+        self.bump = 0.0;
+        let Motion::Full(since_step) = motion else {
+            return;
+        };
+        let share = since_step.div_duration_f32(RECOIL);
+        let arc = |share: f32| (share * std::f32::consts::PI).sin();
+        if share < LUNGE_SHARE {
+            self.bump = 0.3 * arc(share / LUNGE_SHARE);
+        } else if share < 1.0 {
+            self.head_at += 0.7 * arc(((share - LUNGE_SHARE) / (1.0 - LUNGE_SHARE)).sqrt());
+        }
     }
 
     pub fn head(&self) -> Vec2 {
@@ -158,7 +183,13 @@ impl<'a> Body<'a> {
             return brush.image(image, point, size, self.own_color(0));
         }
         self.paint_bead(brush, point, HEAD_WIDTH * self.head_size, self.head_color());
-        self.paint_face(brush, point, scene);
+        let face = Face {
+            snake: self.snake,
+            place: point,
+            size: self.head_size,
+            color: self.head_color(),
+        };
+        face.paint(brush, scene);
     }
 
     fn paint_segment(&self, brush: &mut Brush, index: usize) {
@@ -172,8 +203,8 @@ impl<'a> Body<'a> {
 
     fn paint_bead(&self, brush: &mut Brush, point: Vec2, smooth_width: f32, color: Color32) {
         match self.snake.look.shape {
-            SnakeShape::Square => brush.square(point, 0.9, color),
-            SnakeShape::Circle => brush.disc(point, 0.96, color),
+            SnakeShape::Square => brush.square(point, smooth_width.max(0.9), color),
+            SnakeShape::Circle => brush.disc(point, smooth_width.max(0.96), color),
             SnakeShape::Smooth => brush.disc(point, smooth_width, color),
         }
     }
@@ -250,6 +281,12 @@ impl<'a> Body<'a> {
                 brush.joint(to, widths[1], shades[1]);
             }
         }
+        let meals = self.meals.iter().map(|&meal| meal as f32);
+        for distance in meals.filter(|meal| (front..=back).contains(meal)) {
+            for point in self.route.points(distance) {
+                brush.joint(point, self.width_at(distance), shade_at(distance));
+            }
+        }
     }
 
     /// How far along the body a distance is, from 0 to 1. It is measured from the gliding head, so
@@ -259,35 +296,24 @@ impl<'a> Body<'a> {
         ((distance - self.head_at) / length).clamp(0.0, 1.0)
     }
 
-    fn width_at(&self, distance: f32) -> f32 {
-        egui::lerp(NECK_WIDTH..=TAIL_WIDTH, self.towards_tail(distance).powi(3))
+    /// A bulge stays on the cell of its meal, and dwindles as the body passes over it.
+    pub fn width_at(&self, distance: f32) -> f32 {
+        let along = self.towards_tail(distance);
+        let nearness = self
+            .meals
+            .iter()
+            .map(|&meal| 1.0 - (meal as f32 - distance).abs());
+        let bulge = BULGE * nearness.fold(0.0, f32::max) * (1.0 - along.powi(2));
+        egui::lerp(NECK_WIDTH..=TAIL_WIDTH, along.powi(3)) + bulge
     }
+}
 
-    /// The face turns as soon as a key is pressed, before the step that takes the turn.
-    fn paint_face(&self, brush: &mut Brush, head: Vec2, scene: &Scene) {
-        let next_turn = self.snake.seat.and_then(|seat| scene.next_turns[seat]);
-        let ahead = way(next_turn.unwrap_or(self.snake.direction));
-        let foods = scene.view.foods.iter();
-        let nearest = foods.min_by_key(|food| food.cell.distance(self.snake.head()));
-        let gaze = match (next_turn, nearest) {
-            (None, Some(food)) => (place(food.cell) - head + ahead).normalized(),
-            _ => ahead,
-        };
-        let size = self.head_size;
-        let opacity = self.head_color().a().max(FAINTEST_EYES);
-        for side in [ahead.rot90(), -ahead.rot90()] {
-            let eye = head + (ahead * 0.12 + side * 0.22) * size;
-            brush.disc(eye, 0.37 * size, Color32::WHITE.gamma_multiply_u8(opacity));
-            match self.snake.cause_of_death {
-                Some(_) => brush.figure(Shape::Cross, eye, 0.34, PUPIL),
-                None => brush.disc(
-                    eye + gaze * 0.07,
-                    0.2 * size,
-                    PUPIL.gamma_multiply_u8(opacity),
-                ),
-            }
-        }
-    }
+fn has_crashed(snake: &SnakeView, before: &SnakeView) -> bool {
+    let is_by_a_blow = !matches!(
+        snake.cause_of_death,
+        None | Some(Cause::Script(_) | Cause::NoRoom)
+    );
+    is_by_a_blow && before.cause_of_death.is_none()
 }
 
 /// Stripes move with a snake. A pattern that `paint` works out from the cells stays where it is.

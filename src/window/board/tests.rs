@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use super::{Body, Layout, Scene, creature};
+use super::face::Face;
+use super::{Body, Layout, Motion, RECOIL, Scene, creature};
 use crate::engine::Game;
 use crate::game::Input;
 use crate::source::{SourceFile, Version};
@@ -100,4 +101,48 @@ fn the_camera_has_the_head_in_the_middle_but_stops_at_the_edges() {
     assert_eq!(layout_at(40, 50).at(vec2(40.0, 50.0)), room.center());
     assert_eq!(in_sight(layout_at(40, 50)), [(28, 38), (52, 62)]);
     assert_eq!(in_sight(layout_at(3, 90)), [(1, 66), (25, 90)]);
+}
+
+/// A scene after these steps, with a food on the cell 8, 5 and the head starting three short of it.
+fn near_food<T>(steps: usize, motion: Motion, look: impl Fn(&Scene) -> T) -> T {
+    let mut game = start(
+        "rules.grid.width = 11 rules.snake = { x = 5, y = 5, length = 5 }
+        function rules.on_start() game:add_food('apple', 8, 5) end",
+    );
+    let mut before = game.view();
+    for _ in 0..steps {
+        before = game.view();
+        game.step(Input::default()).unwrap();
+    }
+    look(&Scene {
+        before: Some(&before),
+        motion,
+        ..Scene::still(&game.view())
+    })
+}
+
+#[test]
+fn a_snake_gapes_swallows_and_recoils_unless_there_is_to_be_less_motion() {
+    let gape = |scene: &Scene| {
+        let snake = &scene.view.snakes[0];
+        let face = Face {
+            snake,
+            place: head(scene),
+            size: 1.0,
+            color: egui::Color32::RED,
+        };
+        face.gape(scene)
+    };
+    let width = |scene: &Scene| Body::of(&scene.view.snakes[0], scene).width_at(2.0);
+    let full = Motion::Full(RECOIL / 2);
+    assert_eq!(
+        [0, 2, 4].map(|steps| near_food(steps, full, gape)),
+        [0.0, 1.0, 0.0]
+    );
+    assert_eq!(near_food(2, Motion::Less, gape), 0.0);
+    assert!(near_food(5, full, width) > near_food(5, Motion::Less, width) + 0.2);
+
+    assert!(near_food(7, full, head).x < 10.5);
+    assert_eq!(near_food(7, Motion::Full(RECOIL), head).x, 11.0);
+    assert_eq!(near_food(7, Motion::Less, head).x, 11.0);
 }

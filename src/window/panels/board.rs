@@ -14,7 +14,7 @@ use super::{Panel, State, asking};
 use crate::clock::Moment;
 use crate::engine::protocol::Phase;
 use crate::game::Cell;
-use crate::window::board::{self, Layout, Scene};
+use crate::window::board::{self, Layout, Motion, Scene};
 use crate::window::intent::Intent;
 use crate::window::theme;
 use crate::window::widgets::identify;
@@ -154,7 +154,13 @@ fn scene<'a>(context: &Context, state: &State<'a>) -> Scene<'a> {
     let since_step = state.now.since(frame.stepped_at);
     let progress = since_step.div_duration_f32(glide_time).min(1.0);
     let is_gliding = frame.glided_from.is_some() && progress < 1.0;
-    if is_gliding || frame.phase == Phase::Playing {
+    let motion = if state.preferences().less_motion {
+        Motion::Less
+    } else {
+        Motion::Full(since_step)
+    };
+    let may_be_recoiling = frame.view.is_over() && since_step < board::RECOIL;
+    if is_gliding || may_be_recoiling || frame.phase == Phase::Playing {
         context.request_repaint();
     }
     Scene {
@@ -162,6 +168,7 @@ fn scene<'a>(context: &Context, state: &State<'a>) -> Scene<'a> {
         before: frame.glided_from.as_deref(),
         progress,
         next_turns: frame.next_turns,
+        motion,
     }
 }
 
