@@ -103,12 +103,12 @@ impl Journal {
         self.version_at(self.steps().saturating_sub(1))
     }
 
-    /// Whether the steps were not all taken under the same rules. Comments and spacing do not count.
+    /// Whether the steps were not all taken under the same rules. Comments and looks do not count.
     pub fn has_mixed_rules(&self) -> bool {
-        let first = self.first_version().fingerprint();
+        let first = self.first_version().fingerprint_of_play();
         self.versions
             .iter()
-            .any(|(start, version)| *start < self.steps() && version.fingerprint() != first)
+            .any(|(start, version)| *start < self.steps() && version.fingerprint_of_play() != first)
     }
 
     /// The first step at which a game with these checks is not the one that was recorded.

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{Game, fresh_seed};
@@ -11,8 +12,23 @@ use crate::rules::{GameStart, LoadError};
 use crate::source::Version;
 
 /// A local date written as a number, such as 20270131, which is also that day's daily seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u64);
+
+impl Day {
+    pub fn of(date: impl Datelike) -> Self {
+        let year = u64::from(date.year().unsigned_abs());
+        Self(year * 10_000 + u64::from(date.month() * 100 + date.day()))
+    }
+
+    /// `None` if the number is no date, as a seed that a user gave may not be.
+    pub fn date(self) -> Option<NaiveDate> {
+        let year = i32::try_from(self.0 / 10_000)
+            .ok()
+            .filter(|year| (1970..=9999).contains(year))?;
+        NaiveDate::from_ymd_opt(year, (self.0 / 100 % 100) as u32, (self.0 % 100) as u32)
+    }
+}
 
 /// What a new game starts with besides its rules: a seed, the date, and the data of `game.kept`.
 #[derive(Clone, Debug)]

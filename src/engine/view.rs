@@ -7,12 +7,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::ids::ViewId;
-use super::wire;
+use super::{Day, wire};
 use crate::game::PlayerButton;
 use crate::game::{
     Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, DrawnShape, Ending, Event,
-    Fate, Food, Glide, Heading, Id, OwnLook, REMEMBERED_MOVES, Segment, Settings, Snake, SnakeLook,
-    Text, Tile,
+    Fate, Food, Glide, Heading, Id, OwnLook, REMEMBERED_MOVES, SeedRule, Segment, Settings, Snake,
+    SnakeLook, Text, Tile,
 };
 use crate::rules::Script;
 use crate::source::picture::Pictures;
@@ -37,6 +37,8 @@ pub struct View {
     #[serde(with = "wire::shared")]
     pub pictures: Arc<Pictures>,
     pub gauges: Vec<(Text, Text)>,
+    /// The date whose game this is, if the rules have a new one each day.
+    pub day: Option<Day>,
     pub step: u64,
     pub speed: f64,
     pub message: Option<Text>,
@@ -112,6 +114,7 @@ impl View {
             marks: world.drawing.marks.clone(),
             pictures: script.version().pictures.so_far(),
             gauges: world.gauges.clone(),
+            day: (world.settings.seed == Some(SeedRule::Daily)).then_some(Day(world.seed)),
             step: world.step,
             speed: world.speed,
             message: world.message.clone(),

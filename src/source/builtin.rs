@@ -145,6 +145,17 @@ pub fn named(name: &str) -> Option<&'static BuiltIn> {
     all().iter().find(|script| script.name == name)
 }
 
+/// The mod that undoes this one, so that the menu never has both on.
+pub fn opposite_of(name: &str) -> Option<&'static str> {
+    match name {
+        "slow" => Some("fast"),
+        "fast" => Some("slow"),
+        "small" => Some("large"),
+        "large" => Some("small"),
+        _ => None,
+    }
+}
+
 pub fn classic() -> &'static BuiltIn {
     &all()[0]
 }

@@ -6,6 +6,7 @@ use std::hash::Hasher;
 use std::ops::Range;
 
 use super::Code;
+use super::looks::words_of_play;
 use super::tokens::TokenKind;
 
 const MAX_VALUE: usize = 200;
@@ -15,6 +16,8 @@ const MAX_VALUE: usize = 200;
 pub struct Fingerprints {
     /// The hash of the whole file, without comments and spacing. It is stored with scores.
     pub file: u64,
+    /// The same, without what only says how the game looks. It is stored with scores too.
+    pub play: u64,
     /// The functions, in the order of their first lines.
     pub functions: Vec<FunctionFingerprint>,
     /// Each `name = value` outside any block, with the rest of its line as the value.
@@ -49,6 +52,7 @@ impl Fingerprints {
         };
         Self {
             file: hash(code.tokens.iter().map(|token| token.text)),
+            play: hash(words_of_play(&code).into_iter()),
             functions: functions(&code).into_iter().map(fingerprint).collect(),
             variables,
         }

@@ -11,6 +11,7 @@ mod folder;
 pub mod key_order;
 pub mod lesson;
 pub mod line_map;
+mod looks;
 pub mod outline;
 pub mod picture;
 pub mod probes;

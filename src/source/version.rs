@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::builtin::{self, BuiltIn};
+use super::builtin::{self, BuiltIn, BuiltInKind};
 use super::find::{HiddenEnding, Location};
 use super::folder::name_of;
 use super::picture::{Picture, PictureCache, PictureError};
@@ -168,7 +168,13 @@ impl Version {
         !self.muted.contains(name) && (self.required.contains_key(name) || is_added)
     }
 
-    /// Returns the same files, with this mod switched on if it was off, and off if it was on.
+    /// The built-in mods that are on.
+    pub fn mods(&self) -> impl Iterator<Item = &'static BuiltIn> {
+        builtin::of_kind(BuiltInKind::Mod).filter(|script| self.has_mod(script.name))
+    }
+
+    /// Returns the same files, with this mod switched on if it was off, and off if it was on. One that
+    /// comes on switches its opposite off.
     pub fn with_mod_switched(mut self, name: &str) -> Self {
         if self.has_mod(name) {
             self.added.retain(|added| added != name);
@@ -176,6 +182,9 @@ impl Version {
         } else {
             self.muted.remove(name);
             self.added.push(name.into());
+            if let Some(opposite) = builtin::opposite_of(name).filter(|other| self.has_mod(other)) {
+                return self.with_mod_switched(opposite);
+            }
         }
         self
     }
@@ -312,9 +321,18 @@ impl Version {
 
     /// Returns a hash that ignores comments and spacing. It is stored with scores.
     pub fn fingerprint(&self) -> u64 {
+        self.hash_of_files(|file| file.fingerprints().file)
+    }
+
+    /// Returns a hash that ignores looks as well. Records are kept by it.
+    pub fn fingerprint_of_play(&self) -> u64 {
+        self.hash_of_files(|file| file.fingerprints().play)
+    }
+
+    pub fn hash_of_files(&self, hash_of: impl Fn(&SourceFile) -> u64) -> u64 {
         let mut hasher = fnv::FnvHasher::default();
         for file in self.files() {
-            hasher.write(&file.fingerprints().file.to_le_bytes());
+            hasher.write(&hash_of(file).to_le_bytes());
         }
         hasher.finish()
     }

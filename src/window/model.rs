@@ -26,7 +26,7 @@ use crate::source::Origin;
 use crate::source::builtin::{self, BuiltInKind};
 use crate::workspace::class::ScratchStore;
 use crate::workspace::class::saved::WallFile;
-use crate::workspace::{Preferences, Store, Workspace, lessons};
+use crate::workspace::{Preferences, RecordKey, Store, Workspace, lessons};
 
 /// The whole state of the window, which panels read and `update` and `news` change.
 pub struct Model {
@@ -127,6 +127,16 @@ impl Model {
             return Some(&mut self.workspace);
         }
         Some(&mut self.visit.as_mut()?.home)
+    }
+
+    pub fn record_key(&self) -> RecordKey {
+        let frame = self.engine.frame();
+        RecordKey::of(&frame.good, &frame.view)
+    }
+
+    /// The best score that has been written for the rules on screen.
+    pub fn best_score(&self) -> Option<i64> {
+        self.workspace.scores().best(&self.record_key())
     }
 
     pub fn keymap(&self) -> Keymap {

@@ -15,7 +15,7 @@ use crate::engine::{Journal, Recovery, View, replay};
 use crate::game::Event;
 use crate::problem::Problem;
 use crate::workspace::sharing::NamedFile;
-use crate::workspace::{ExternalChange, games, replays};
+use crate::workspace::{ExternalChange, RecordKey, games, replays};
 
 pub fn brings_a_card(notice: &Notice) -> bool {
     matches!(
@@ -60,6 +60,7 @@ pub fn files(model: &mut Model) {
     }
     model.check_goals();
     model.forget_answer();
+    model.workspace.renew_record(model.engine.frame());
     let editor = model.workspace.editors().open();
     if editor.id() != was_open {
         model.messages.clear_reports();
@@ -77,6 +78,7 @@ pub fn notice(model: &mut Model, notice: Notice) {
             keep_record(model);
             model.forget_answer();
             model.workspace.note_new_game();
+            model.workspace.renew_record(model.engine.frame());
             model.feedback.new_game();
             model.messages.clear_banner();
             if matches!(model.messages.news(), Some(News::KeptElsewhere)) {
@@ -227,7 +229,7 @@ pub fn is_a_meal(notice: &Notice) -> bool {
 /// banner is the one that stays.
 pub fn look_for_record(model: &mut Model) {
     let frame = model.engine.frame();
-    let best = model.workspace.scores().best(&frame.good);
+    let best = model.best_score();
     if model.feedback.look_for_record(frame, best) {
         let now = model.engine.now();
         model
@@ -242,7 +244,7 @@ pub fn follow_record(model: &mut Model) {
     if !counts_for_record(frame) {
         return keep_record(model);
     }
-    let best = || model.workspace.scores().best(&frame.good).unwrap_or(0);
+    let best = || model.best_score().unwrap_or(0);
     let is_live =
         !frame.view.is_over() && frame.view.step == frame.last_step && frame.last_step > 0;
     if is_live && model.workspace.is_playing(&frame.good) && frame.view.score() > best() {
@@ -267,7 +269,8 @@ fn finished(model: &mut Model, result: &GameResult) {
         keep_record(model);
     }
     model.record_so_far = None;
-    let best = model.workspace.scores().best(&result.version);
+    let key = RecordKey::of(&result.version, &result.view);
+    let best = model.workspace.scores().best(&key);
     model.feedback.game_over(result, best, model.engine.now());
     add_score(model, result);
     model.record_game();

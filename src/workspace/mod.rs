@@ -19,6 +19,7 @@ mod open;
 pub mod origin;
 mod preferences;
 pub mod project;
+mod record_key;
 mod records;
 pub mod replays;
 mod scores;
@@ -35,5 +36,6 @@ pub use open::{ExternalChange, Workspace};
 pub use preferences::{
     CODE_SIZES, Preferences, PreferencesError, PreferencesFile, TEXT_SIZES, Theme,
 };
+pub use record_key::RecordKey;
 pub use scores::{Score, ScoreBook};
 pub use store::{ChangeSignal, Date, Store, StoreEntry, Waker, Watch, WriteError};

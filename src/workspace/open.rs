@@ -10,10 +10,11 @@ use super::modules::Module;
 use super::moves::MovesSeen;
 use super::{
     Editors, GameLibrary, KeptFileError, KeptFiles, Preferences, PreferencesError, PreferencesFile,
-    SaveOutcome, Score, ScoreBook, Store, Waker, WriteError, games, lessons, library,
+    RecordKey, SaveOutcome, Score, ScoreBook, Store, Waker, WriteError, games, lessons, library,
 };
 use crate::assist::recipes;
 use crate::clock::Moment;
+use crate::engine::View;
 use crate::engine::protocol::{
     Frame, GameResult, KeptChange, KeptOwner, Revision, RevisionKind, SavedData,
 };
@@ -109,8 +110,8 @@ impl Workspace {
     }
 
     /// Returns the best score under rules that are not playing. It reads their scores afresh.
-    pub fn best_under(&self, rules: &Version) -> Option<i64> {
-        ScoreBook::open(&*self.store, rules).best(rules)
+    pub fn best_under(&self, rules: &Version, view: &View) -> Option<i64> {
+        ScoreBook::open(&*self.store, rules).best(&RecordKey::of(rules, view))
     }
 
     pub fn preferences(&self) -> &Preferences {
@@ -377,6 +378,13 @@ impl Workspace {
             return Ok(None);
         }
         Ok(Some(self.revise_after_move(from, to)))
+    }
+
+    pub fn renew_record(&mut self, frame: &Frame) {
+        if !frame.is_replay && self.is_playing(&frame.good) {
+            let key = RecordKey::of(&frame.good, &frame.view);
+            self.scores.renew_record(&*self.store, &key);
+        }
     }
 
     pub fn add_score(&mut self, result: &GameResult) -> Result<(), WriteError> {

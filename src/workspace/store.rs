@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use chrono::{DateTime, Datelike};
+use chrono::DateTime;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Day;
@@ -69,9 +69,7 @@ pub trait Store: FileReader {
     /// Returns the date on the user's own calendar.
     fn local_day(&self) -> Day {
         let seconds = self.today().0.cast_signed() + i64::from(self.seconds_east_of_utc());
-        let date = DateTime::from_timestamp(seconds, 0).unwrap_or_default();
-        let year = date.year().unsigned_abs();
-        Day(u64::from(year) * 10_000 + u64::from(date.month() * 100 + date.day()))
+        Day::of(DateTime::from_timestamp(seconds, 0).unwrap_or_default())
     }
 
     fn exists(&self, path: &Path) -> bool;

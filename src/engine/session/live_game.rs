@@ -214,8 +214,8 @@ impl LiveGame {
     pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<LoadError>> {
         let changes = self.game.save(version)?;
         self.prompting.follow_save(&self.game.get().world());
-        let first = self.journal().first_version().fingerprint();
-        self.has_changed_rules = self.game.get().script().version().fingerprint() != first;
+        let first = self.journal().first_version().fingerprint_of_play();
+        self.has_changed_rules = self.game.get().script().version().fingerprint_of_play() != first;
         Ok(changes)
     }
 

@@ -108,6 +108,8 @@ impl Panel for StatisticsPanel {
             }
             if frame.is_practice && view.settings.show_score {
                 ui.label(caption(NO_RECORD));
+            } else if view.settings.show_score && !state.is_teaching {
+                best_elsewhere(state).map(|words| ui.label(caption(words)));
             }
         });
         intents
@@ -200,14 +202,23 @@ fn name_and_title(state: &State) -> String {
 }
 
 /// The best score, or this game's score once that has beaten it.
-fn best_score(state: &State) -> Option<i64> {
+pub fn best_score(state: &State) -> Option<i64> {
     let score = state.frame.view.score();
     let in_play = (counts_for_record(state.frame) && score > 0).then_some(score);
-    state
+    state.best_score().max(in_play)
+}
+
+/// Tells of a score that is higher than the best, but that other rules or another day gave.
+pub fn best_elsewhere(state: &State) -> Option<String> {
+    let other = state
         .workspace
         .scores()
-        .best(&state.frame.good)
-        .max(in_play)
+        .best_elsewhere(&state.record_key())?;
+    let label = match state.frame.view.day {
+        Some(_) => "Best on another day",
+        None => "Best under other rules",
+    };
+    (other > best_score(state).unwrap_or(0)).then(|| format!("{label}: {other}"))
 }
 
 /// One decimal is enough, unless the game is very slow.

@@ -9,8 +9,6 @@ use crate::window::keys::Action;
 use crate::window::theme;
 use crate::window::widgets::{caption, card};
 
-const SCORES_LISTED: usize = 5;
-
 /// The card at the end of a game, with the verdict, the score and the scores before it.
 pub struct GameOverCard;
 
@@ -50,19 +48,6 @@ fn scores(ui: &mut Ui, state: &State) {
         ui.label(RichText::new("A new best!").color(theme::colors().green));
     } else if frame.is_practice {
         ui.label(caption("Practice sets no record"));
-    }
-    let mut newest_first = state.workspace.scores().under(&frame.good).rev();
-    if !frame.is_practice {
-        // The newest is this game's own.
-        newest_first.next();
-    }
-    let earlier: Vec<String> = newest_first
-        .take(SCORES_LISTED)
-        .map(|game| game.score.to_string())
-        .collect();
-    if !earlier.is_empty() {
-        let line = format!("Before this:  {}", earlier.join("   "));
-        ui.label(RichText::new(line).color(theme::colors().faint));
     }
 }
 

@@ -84,7 +84,7 @@ impl PreviewCards {
             return String::new();
         };
         let best = self.best_scores.entry(subject.clone());
-        match best.or_insert_with(|| state.workspace.best_under(version)) {
+        match best.or_insert_with(|| state.workspace.best_under(version, view)) {
             Some(best) if view.settings.show_score => format!("Best {best}"),
             _ => String::new(),
         }
