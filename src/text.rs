@@ -132,6 +132,17 @@ pub fn line_around(text: &str, place: usize) -> std::ops::Range<usize> {
     start..start + length
 }
 
+/// A name from the code as a player would write it: `lit_mine` becomes "lit mine".
+pub fn in_plain_words(name: &str) -> String {
+    one_line(&name.replace('_', " "), 40)
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -84,15 +84,10 @@ function rules.crash(snake, hit)
   if hit.head_on then last_meals[#last_meals + 1] = grid:food_at(hit.x, hit.y) end
 end
 
-local function show_health(each, left)
-  game:show(each == snake and "Health" or each.name, left)
+local function show_health()
+  game:show("Health", snake.alive and math.max(health(snake, game.step), 0) or 0)
 end
-
-function rules.on_load()
-  for _, each in ipairs(game.snakes) do
-    show_health(each, each.alive and math.max(health(each, game.step), 0) or "out")
-  end
-end
+rules.on_load = show_health
 
 function rules.on_step()
   -- Food under a head-on meeting is eaten, even if nobody lives.
@@ -100,18 +95,14 @@ function rules.on_step()
 
   local alive, step = 0, game.step
   for _, each in ipairs(game.snakes) do
-    local left = health(each, step)
-    if left <= 0 then each:kill("hunger") end
-    if each.alive then
-      alive = alive + 1
-      show_health(each, math.max(left, 0))
-    end
+    if health(each, step) <= 0 then each:kill("hunger") end
+    if each.alive then alive = alive + 1 end
   end
+  show_health()
   if alive == 1 and snake.alive then game:finish("The last snake standing", true) end
   if #game.foods == 0 or math.random() < FOOD_CHANCE then game:add_food("apple") end
 end
 
 function rules.on_die(snake)
-  show_health(snake, "out")
   snake.data.fed = game.step -- in case a mod gives it another life
 end

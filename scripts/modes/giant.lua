@@ -1,4 +1,4 @@
--- A world larger than the screen. Hold Space to boost, cut off your rivals, and eat what they leave.
+-- A world larger than the screen. Boost, cut off your rivals, and eat what they leave.
 local SIZE, VIEW, FOODS = 60, 25, 60
 local BOOST_STEPS = 4 -- of boosting cost one tail cell
 local DAYDREAM = 0.15 -- the chance that a rival forgets to steer

@@ -1,4 +1,4 @@
--- Light cycles for up to four people. Press your keys to take a seat from its bot.
+-- Light cycles for up to four people. Bots ride until somebody steers in their place.
 local ROUNDS_TO_WIN = 3
 local SPEED = 10
 local SIGHT = 12 -- cells that a bot looks along
@@ -7,7 +7,9 @@ rules.title = "Trails"
 rules.grid = { width = 40, height = 30, color = "#070b1a", frame_color = "#312e81", chequered = false }
 rules.food_count = 0
 rules.show_score = false
-rules.snake = { x = 36, y = 22, direction = "left", length = 2, color = "#22d3ee", head_color = "white" }
+rules.snake = {
+  x = 36, y = 22, direction = "left", length = 2, color = "#22d3ee", head_color = "white", label = "Blue",
+}
 
 local SIDES = {
   up = { "left", "right" }, down = { "left", "right" }, left = { "up", "down" }, right = { "up", "down" },
@@ -83,15 +85,9 @@ function rules.on_step()
     end
   end
   if #standing <= 1 then end_round(standing[1]) end
+  for _, each in ipairs(game.snakes) do each.score = wins[each.name] or 0 end -- for the scoreboard
 end
 
 function rules.on_die()
   game:play("boom")
-end
-
-function rules.on_draw()
-  game:show("Blue (arrows)", wins.player)
-  game:show("Gold (WASD)", wins.gold)
-  game:show("Lime (IJKL)", wins.lime)
-  game:show("Pink (TFGH)", wins.pink)
 end

@@ -1,7 +1,7 @@
 -- A second snake mirrors yours. What it eats scores for you.
 local OPPOSITE = { up = "down", down = "up", left = "right", right = "left" }
 
-rules.rivals.mirror = { color = "#cbd5e1", length = rules.snake.length }
+rules.rivals.mirror = { color = "#cbd5e1", length = rules.snake.length, label = "" }
 function rules.rivals.mirror.bot() return OPPOSITE[snake.direction] end
 
 local function across(cell) return { x = grid.width + 1 - cell.x, y = grid.height + 1 - cell.y } end

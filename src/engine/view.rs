@@ -44,7 +44,6 @@ pub struct View {
     pub message: Option<Text>,
     pub ending: Option<Ending>,
     pub fate: Option<Fate>,
-    pub verdict: Option<Text>,
     /// What has happened since the view before.
     pub events: Vec<Event>,
     pub variables: Vec<(String, String)>,
@@ -54,6 +53,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SnakeView {
     pub id: Id,
+    pub name: Text,
     /// The head comes first.
     pub body: Vec<Segment>,
     pub direction: Direction,
@@ -120,7 +120,6 @@ impl View {
             message: world.message.clone(),
             ending: world.ending.clone(),
             fate: world.fate(),
-            verdict: world.verdict().cloned(),
             events,
             variables,
         }
@@ -252,6 +251,7 @@ impl SnakeView {
         };
         Self {
             id: snake.id,
+            name: snake.spec.name.clone(),
             body: snake.body.iter().copied().collect(),
             direction: snake.direction,
             look: SnakeLook {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Event, GameWork, Hooks, Snake, Text, World};
-use crate::text::one_line;
+use crate::text::{in_plain_words, one_line};
 
 /// What kills a snake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,8 @@ impl Cause {
     pub fn in_words(&self) -> String {
         match self {
             Self::Edge => "hit the wall".into(),
-            Self::Tile(name) if &**name == "wall" => "hit the wall".into(),
+            Self::Tile(name) => format!("hit the {}", in_plain_words(name)),
+            Self::Creature(name) => format!("was caught by the {}", in_plain_words(name)),
             Self::OwnBody => "bit its own body".into(),
             Self::OtherSnake => "ran into a snake".into(),
             cause => format!("died: {}", one_line(cause.word(), 40)),

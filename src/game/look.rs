@@ -66,6 +66,8 @@ pub struct SnakeLook {
     pub head_image: Option<Image>,
     pub tail_color: Option<Color>,
     pub shape: SnakeShape,
+    /// What the rules want the scoreboard to call it.
+    pub label: Option<Text>,
 }
 
 /// The look that a script has given to one food or creature, over that of its kind.

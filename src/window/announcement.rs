@@ -53,8 +53,13 @@ pub fn of(state: &State) -> String {
     }
     if state.frame.phase == Phase::Over {
         let view = &state.frame.view;
-        sentences.push(words::verdict(view));
-        sentences.push(words::ending(view));
+        let verdict = words::Verdict::of(view);
+        sentences.push(verdict.heading);
+        sentences.extend(
+            [verdict.reason, verdict.winner, verdict.message]
+                .into_iter()
+                .flatten(),
+        );
         if view.settings.show_score {
             sentences.push(format!("Score {}", view.score()));
         }

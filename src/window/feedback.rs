@@ -153,7 +153,7 @@ impl Feedback {
     pub fn game_over(&mut self, result: &GameResult, best: Option<i64>, now: Moment) {
         let view = &result.view;
         let counts = !result.is_practice && view.settings.show_score;
-        self.is_record = counts && best.is_some_and(|best| view.score() > best);
+        self.is_record = counts && view.score() > best.unwrap_or(0);
         if view.has_won() {
             self.play(Sound::Triumph);
         }

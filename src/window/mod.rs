@@ -29,6 +29,7 @@ mod prompt_keys;
 mod shell;
 mod shell_api;
 mod sound;
+mod standings;
 mod tasks;
 mod theme;
 mod tool;

@@ -10,7 +10,7 @@ pub static SNAKE: Record = Record {
     class: "SnakeRules",
     noun: "a snake setting",
     fields: &[
-        LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, IMAGE, SHAPE, PACE, BOT,
+        LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, IMAGE, SHAPE, LABEL, PACE, BOT,
     ],
 };
 
@@ -18,8 +18,8 @@ pub static RIVAL: Record = Record {
     class: "RivalRules",
     noun: "a rival setting",
     fields: &[
-        LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, IMAGE, SHAPE, PACE, BOT, PLAYER,
-        KEYS,
+        LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, IMAGE, SHAPE, LABEL, PACE, BOT,
+        PLAYER, KEYS,
     ],
 };
 
@@ -86,6 +86,18 @@ const SHAPE: Field = Field {
     preset: DefaultValue::Text("smooth"),
     doc: "Draws it as one smooth body, or as a square or a circle in each cell.",
     example: r#"rules.snake.shape = "circle""#,
+};
+
+const LABEL: Field = Field {
+    name: "label",
+    takes: Type::Text,
+    preset: DefaultValue::Unset,
+    doc: "What the scoreboard calls it, in a game of several snakes. With `\"\"`, it is left off \
+          the scoreboard, and cannot win.",
+    example: indoc! {r#"
+        rules.snake.label = "Green"
+        rules.rivals.friend = { player = true, color = "orange", label = "Orange" }
+    "#},
 };
 
 const BOT: Field = Field {

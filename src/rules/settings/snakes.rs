@@ -120,6 +120,7 @@ fn snake(name: Text, fields: RuleFields, seat: Option<usize>, position: usize) -
             tail_color: fields.color(name!(RIVAL, "tail_color")),
             shape: (fields.word(name!(RIVAL, "shape"), SnakeShape::from_word))
                 .unwrap_or(SnakeShape::Smooth),
+            label: fields.text(name!(RIVAL, "label")).cloned(),
         },
         stripes,
         pace: fields.number(name!(RIVAL, "pace")).unwrap_or(1.0),

@@ -9,7 +9,7 @@ use egui::{
 use super::paint::Painting;
 use super::prompt::PromptCard;
 use super::status::Status;
-use super::verdict::GameOverCard;
+use super::verdict::{self, GameOverCard};
 use super::{Panel, State, asking};
 use crate::clock::Moment;
 use crate::engine::protocol::Phase;
@@ -88,7 +88,7 @@ impl Board {
             let room = layout.rect.width();
             let mut card = PromptCard { prompt, room };
             intents.extend(show_card(ui, state, layout, "prompt", &mut card));
-        } else if shows_verdict(state) {
+        } else if verdict::is_due(state) {
             intents.extend(show_card(ui, state, layout, "verdict", &mut GameOverCard));
         }
         intents
@@ -197,15 +197,6 @@ fn paint_countdown(painter: &Painter, state: &State, layout: Layout, until: Mome
             ),
         );
     }
-}
-
-fn shows_verdict(state: &State) -> bool {
-    let frame = state.frame;
-    frame.phase == Phase::Over
-        && !state.is_teaching
-        && !frame.is_replay
-        && state.focus.menu().is_none()
-        && frame.problem.is_none()
 }
 
 /// Shows a card in the half of the board away from the snake's head.

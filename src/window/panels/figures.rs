@@ -2,14 +2,15 @@
 
 use egui::{Align, Label, Layout, Rect, RichText, Ui};
 
-use super::{Panel, State, asking, scoreboard};
+use super::scoreboard::{self, Scoreboard};
+use super::{Panel, State, asking};
 use crate::engine::View;
 use crate::engine::why::Subject;
 use crate::text::{one_line, short_number};
 use crate::window::feedback::counts_for_record;
 use crate::window::intent::Intent;
-use crate::window::theme;
 use crate::window::widgets::{caption, card};
+use crate::window::{standings, theme};
 use crate::workspace::games;
 
 const LARGE: f32 = 54.0;
@@ -91,8 +92,9 @@ impl Panel for StatisticsPanel {
         card().show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 0.0;
-            if view.settings.is_bot_match() {
-                return scoreboard::table(ui, view);
+            if has_only_the_scoreboard(state) {
+                intents = Scoreboard.show(ui, state);
+                return;
             }
             let mut row = |ui: &mut Ui, size, figures: &[Statistic]| {
                 intents.extend(row(ui, state, size, figures))
@@ -108,8 +110,15 @@ impl Panel for StatisticsPanel {
             }
             if frame.is_practice && view.settings.show_score {
                 ui.label(caption(NO_RECORD));
-            } else if view.settings.show_score && !state.is_teaching {
-                best_elsewhere(state).map(|words| ui.label(caption(words)));
+            } else if view.settings.show_score
+                && !state.is_teaching
+                && let Some(words) = best_elsewhere(state)
+            {
+                ui.label(caption(words));
+            }
+            if !standings::contenders(view).is_empty() {
+                ui.separator();
+                intents.extend(Scoreboard.show(ui, state));
             }
         });
         intents
@@ -122,8 +131,10 @@ pub struct StatisticsLine;
 impl Panel for StatisticsLine {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let view = &state.frame.view;
-        if view.settings.is_bot_match() {
+        if standings::is_match(view) {
             scoreboard::line(ui, view);
+        }
+        if has_only_the_scoreboard(state) {
             return Vec::new();
         }
         let mut figures = Vec::new();
@@ -159,7 +170,7 @@ impl Panel for ScoreLine {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let frame = state.frame;
         let settings = &frame.view.settings;
-        if settings.is_bot_match() {
+        if standings::is_match(&frame.view) {
             scoreboard::line(ui, &frame.view);
             return Vec::new();
         }
@@ -181,6 +192,12 @@ impl Panel for ScoreLine {
         });
         Vec::new()
     }
+}
+
+/// A match has no one score. The classroom view still shows the first snake's, to be asked about.
+fn has_only_the_scoreboard(state: &State) -> bool {
+    let view = &state.frame.view;
+    view.settings.is_bot_match() || (standings::is_match(view) && !state.is_teaching)
 }
 
 /// What the open game is called in My games, unless its title says the same or it is built in.

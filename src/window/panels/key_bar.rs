@@ -4,10 +4,10 @@ use egui::{Ui, vec2};
 
 use super::{Panel, State};
 use crate::engine::protocol::Phase;
-use crate::text::one_line;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::menu::Menu;
+use crate::window::standings;
 use crate::window::widgets::caption;
 
 type Buttons = Vec<(Action, &'static str)>;
@@ -42,19 +42,13 @@ fn one_row(ui: &mut Ui, state: &State, buttons: &Buttons) -> Vec<Intent> {
     intents
 }
 
+/// With several players, the scoreboard gives each one's keys.
 fn how_to_steer(state: &State) -> String {
-    let keys_of = |seat| state.keymap.steering_caps(seat).join(" or ");
-    let mut players = Vec::new();
-    for snake in &state.frame.view.settings.snakes {
-        if let Some(seat) = snake.seat {
-            players.push(format!("{}: {}", one_line(&snake.name, 16), keys_of(seat)));
-        }
+    let keys = state.keymap.steering_caps(0).join(" or ");
+    if keys.is_empty() || standings::has_several_seats(&state.frame.view) {
+        return String::new();
     }
-    match players.len() {
-        1 if keys_of(0).is_empty() => String::new(),
-        1 => format!("Steer with {}", keys_of(0)),
-        _ => players.join(",  "),
-    }
+    format!("Steer with {keys}")
 }
 
 fn two_rows(ui: &mut Ui, state: &State, buttons: &Buttons) -> Vec<Intent> {

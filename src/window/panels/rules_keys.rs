@@ -9,7 +9,7 @@ use crate::game::{Button, PlayerButton};
 use crate::source::key_order::key_names;
 use crate::text::one_line;
 use crate::window::intent::Intent;
-use crate::window::widgets;
+use crate::window::{standings, widgets};
 
 const MIN_SIZE_FOR_A_THUMB: egui::Vec2 = vec2(96.0, 56.0);
 
@@ -106,7 +106,10 @@ fn named_keys(state: &State) -> Vec<NamedKey> {
     if state.frame.is_replay {
         return keys;
     }
-    for snake in &state.frame.view.settings.snakes {
+    let view = &state.frame.view;
+    for snake in &view.settings.snakes {
+        let in_view = view.snakes.iter().find(|each| each.name == snake.name);
+        let player = in_view.filter(|_| standings::has_several_seats(view));
         for binding in snake.keys.iter() {
             let (Some(seat), Button::Named(name)) = (snake.seat, &binding.button) else {
                 continue;
@@ -118,9 +121,12 @@ fn named_keys(state: &State) -> Vec<NamedKey> {
                     button: binding.button.clone(),
                 },
                 cap: binding.key.name().into(),
-                label: match seat {
-                    0 => name,
-                    _ => format!("{name} ({})", one_line(&snake.name, 16)),
+                label: match player {
+                    Some(player) => format!(
+                        "{name} ({})",
+                        one_line(&standings::name_of(player, view), 16)
+                    ),
+                    None => name,
                 },
             });
         }

@@ -1,70 +1,71 @@
-//! The names, colours and scores of the bots in a match.
-
-use std::cmp::Reverse;
+//! The names, colours and scores of the snakes in a game that has several.
 
 use egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2};
 
+use super::{Panel, State};
 use crate::engine::{SnakeView, View};
-use crate::text::{listed, one_line};
+use crate::window::intent::Intent;
+use crate::window::standings::{self, Contender};
 use crate::window::theme::{self, BoardColors};
 use crate::window::widgets::caption;
 
 const MAX_ROWS: usize = 8;
-const MAX_NAME_LENGTH: usize = 40;
 
-/// Each bot's name and snake, with the highest score first.
-fn ranked(view: &View) -> Vec<(String, &SnakeView)> {
-    let named = view.snakes.iter().filter_map(|snake| {
-        let name = snake.bot_name.as_ref()?;
-        Some((one_line(name, MAX_NAME_LENGTH), snake))
-    });
-    let mut bots: Vec<_> = named.collect();
-    bots.sort_by_key(|(_, snake)| Reverse(snake.score));
-    bots
-}
+/// The panel with a row for each snake that competes, the leader first.
+pub struct Scoreboard;
 
-/// Who has won. `None` for a game that is no match between bots.
-pub fn result(view: &View) -> Option<String> {
-    if !view.settings.is_bot_match() {
-        return None;
-    }
-    let bots = ranked(view);
-    let best = bots.first()?.1.score;
-    let winners = bots.into_iter().filter(|(_, snake)| snake.score == best);
-    let names: Vec<String> = winners.map(|(name, _)| name).collect();
-    Some(match &names[..] {
-        [winner] => format!("{winner} wins!"),
-        _ if names.len() > MAX_ROWS => format!("A draw between {} bots", names.len()),
-        _ => format!("A draw: {}", listed(names, "and")),
-    })
-}
-
-/// A row for each bot.
-pub fn table(ui: &mut Ui, view: &View) {
-    let bots = ranked(view);
-    for (name, snake) in bots.iter().take(MAX_ROWS) {
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(RichText::new(snake.score.to_string()).size(22.0));
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    swatch(ui, view, snake);
-                    ui.add(Label::new(faint_if_out(name, snake).size(20.0)).truncate());
-                });
-            });
+impl Panel for Scoreboard {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let view = &state.frame.view;
+        let ranked = standings::ranked(view);
+        let size = if standings::is_match(view) {
+            20.0
+        } else {
+            16.0
+        };
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 18.0;
+            ui.spacing_mut().item_spacing = Vec2::new(6.0, 1.0);
+            for contender in ranked.iter().take(MAX_ROWS) {
+                ui.horizontal(|ui| row(ui, state, contender, size));
+            }
+            if ranked.len() > MAX_ROWS {
+                ui.label(caption(format!("and {} more", ranked.len() - MAX_ROWS)));
+            }
         });
+        Vec::new()
     }
-    if bots.len() > MAX_ROWS {
-        ui.label(caption(format!("and {} more", bots.len() - MAX_ROWS)));
-    }
+}
+
+fn row(ui: &mut Ui, state: &State, Contender { name, snake }: &Contender, size: f32) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.label(RichText::new(snake.score.to_string()).size(size + 2.0));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            swatch(ui, &state.frame.view, snake);
+            ui.add(Label::new(faint_if_out(name, snake).size(size)).truncate());
+            if let Some(keys) = keys_of(ui, state, snake) {
+                ui.add(Label::new(caption(keys)).truncate());
+            }
+        });
+    });
+}
+
+/// Where several people share a keyboard, each needs to know their keys.
+fn keys_of(ui: &Ui, state: &State, snake: &SnakeView) -> Option<String> {
+    let is_wanted = standings::has_several_seats(&state.frame.view)
+        && state.screen(ui.ctx()).names_keys()
+        && !state.frame.is_replay;
+    let seat = snake.seat.filter(|_| is_wanted)?;
+    Some(state.keymap.steering_caps(seat).join(" or "))
 }
 
 /// The leaders side by side, where there is room for only one line.
 pub fn line(ui: &mut Ui, view: &View) {
     const SHOWN: usize = 4;
-    let mut bots = ranked(view);
-    bots.truncate(SHOWN);
-    ui.columns(bots.len(), |columns| {
-        for (ui, (name, snake)) in columns.iter_mut().zip(&bots) {
+    let mut ranked = standings::ranked(view);
+    ranked.truncate(SHOWN);
+    ui.columns(ranked.len().max(1), |columns| {
+        for (ui, Contender { name, snake }) in columns.iter_mut().zip(&ranked) {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 swatch(ui, view, snake);

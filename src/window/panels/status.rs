@@ -151,6 +151,9 @@ fn phase_line(ui: &Ui, state: &State) -> Option<Line> {
         Phase::Paused if frame.is_replay => Line::calm(format!("Replay. {space} goes on")),
         Phase::Paused if is_looking_back => Line::calm(format!("{space} plays on from here")),
         Phase::Paused => Line::calm(format!("Paused. {space} goes on")),
-        Phase::Over => Line::clear(words::ending(&frame.view), theme::colors().text),
+        Phase::Over => Line::clear(
+            words::Verdict::of(&frame.view).in_short(&frame.view),
+            theme::colors().text,
+        ),
     })
 }

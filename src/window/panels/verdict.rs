@@ -1,53 +1,93 @@
-//! The card at the end of a game: the verdict, the score and the scores before it.
+//! The card at the end of a game: that it is over and why, with the score and the best.
 
 use egui::{RichText, Ui};
 
-use super::{Panel, State, asking, scoreboard, words};
+use super::scoreboard::Scoreboard;
+use super::words::Verdict;
+use super::{Panel, State, asking, figures};
+use crate::engine::protocol::Phase;
 use crate::engine::why::Subject;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
-use crate::window::theme;
 use crate::window::widgets::{caption, card};
+use crate::window::{standings, theme};
 
-/// The card at the end of a game, with the verdict, the score and the scores before it.
+/// The card on the board at the end of a game.
 pub struct GameOverCard;
+
+/// The same words with no card and no buttons, for the narrow column beside a phone's board.
+pub struct GameOverWords;
+
+pub fn is_due(state: &State) -> bool {
+    let frame = state.frame;
+    frame.phase == Phase::Over
+        && !state.is_teaching
+        && !frame.is_replay
+        && state.focus.menu().is_none()
+        && frame.problem.is_none()
+}
 
 impl Panel for GameOverCard {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        let view = &state.frame.view;
-        let verdict = words::verdict(view);
         let mut intents = Vec::new();
-        let frame = card().fill(theme::colors().backdrop.gamma_multiply(0.94));
-        frame.inner_margin(18).show(ui, |ui| {
-            ui.set_width((ui.ctx().content_rect().width() - 70.0).min(340.0));
-            ui.vertical_centered(|ui| {
-                let verdict = RichText::new(verdict)
-                    .size(28.0)
-                    .color(theme::colors().gold);
-                let verdict = ui.label(verdict);
-                if asking::is_asked(ui, verdict.rect, "Why did the game end?") {
-                    intents.push(asking::about(Subject::Ending));
-                }
-                if view.settings.is_bot_match() {
-                    scoreboard::table(ui, view);
-                } else if view.settings.show_score {
-                    scores(ui, state);
-                }
-                ui.add_space(8.0);
-                intents.extend(buttons(ui, state));
-            });
+        let frame = card()
+            .fill(theme::colors().panel)
+            .stroke((1.0, theme::colors().raised));
+        frame.inner_margin(14).show(ui, |ui| {
+            ui.set_width((ui.ctx().content_rect().width() - 70.0).min(300.0));
+            intents = GameOverWords.show(ui, state);
+            ui.add_space(8.0);
+            intents.extend(buttons(ui, state));
         });
         intents
     }
 }
 
-fn scores(ui: &mut Ui, state: &State) {
-    let frame = state.frame;
-    ui.label(RichText::new(frame.view.score().to_string()).size(48.0));
+impl Panel for GameOverWords {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let view = &state.frame.view;
+        let verdict = Verdict::of(view);
+        let size = if state.screen(ui.ctx()).is_small() {
+            22.0
+        } else {
+            28.0
+        };
+        let mut intents = Vec::new();
+        ui.vertical_centered(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let heading = RichText::new(verdict.heading).size(size);
+            let heading = ui.label(heading.color(theme::colors().gold));
+            if asking::is_asked(ui, heading.rect, "Why did the game end?") {
+                intents.push(asking::about(Subject::Ending));
+            }
+            for line in [verdict.reason, verdict.winner].into_iter().flatten() {
+                ui.label(line);
+            }
+            if standings::is_match(view) {
+                ui.add_space(6.0);
+                intents.extend(Scoreboard.show(ui, state));
+            } else if view.settings.show_score {
+                ui.label(RichText::new(view.score().to_string()).size(1.7 * size));
+                record(ui, state);
+            }
+            if let Some(message) = verdict.message {
+                ui.label(caption(message));
+            }
+        });
+        intents
+    }
+}
+
+fn record(ui: &mut Ui, state: &State) {
     if state.feedback.is_record() {
         ui.label(RichText::new("A new best!").color(theme::colors().green));
-    } else if frame.is_practice {
+    } else if let Some(best) = state.best_score().filter(|&best| best > 0) {
+        ui.label(format!("Best {best}"));
+    }
+    if state.frame.is_practice {
         ui.label(caption("Practice sets no record"));
+    } else if let Some(words) = figures::best_elsewhere(state) {
+        ui.label(caption(words));
     }
 }
 

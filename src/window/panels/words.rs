@@ -1,10 +1,10 @@
 //! Words that several panels say, such as how a game ended.
 
-use super::scoreboard;
 use crate::engine::marking::GoalMarks;
 use crate::engine::{SnakeView, View};
 use crate::game::Cause;
 use crate::text::one_line;
+use crate::window::standings;
 use crate::workspace::Date;
 
 pub const KEPT_ELSEWHERE: &str =
@@ -16,30 +16,54 @@ pub fn death(snake: &SnakeView) -> Option<String> {
     snake.cause_of_death.as_ref().map(Cause::in_words)
 }
 
-pub fn ending(view: &View) -> String {
-    if let Some(result) = scoreboard::result(view) {
-        result
-    } else if let Some(ending) = &view.ending
-        && let Some(text) = &ending.text
-    {
-        one_line(text, 200)
-    } else if view.has_won() {
-        "You won!".into()
-    } else if let Some(death) = death(&view.snakes[0]) {
-        format!("The snake {death}")
-    } else {
-        "Game over".into()
-    }
+/// How a game ended, in the order that the card at its end tells it.
+pub struct Verdict {
+    /// "Game over", "You won!", or the result of a match.
+    pub heading: String,
+    pub reason: Option<String>,
+    /// Who has won among several snakes, unless the heading says so.
+    pub winner: Option<String>,
+    /// The rules' message for the score.
+    pub message: Option<String>,
 }
 
-pub fn verdict(view: &View) -> String {
-    if let Some(result) = scoreboard::result(view) {
-        return result;
+impl Verdict {
+    pub fn of(view: &View) -> Self {
+        let last_words = view.ending.as_ref().and_then(|ending| ending.text.as_ref());
+        let last_words = last_words.map(|text| one_line(text, 200));
+        let winner = standings::result(view);
+        if standings::is_match(view) {
+            let (heading, reason) = match winner {
+                Some(winner) => (Some(winner), last_words),
+                None => (last_words, None),
+            };
+            return Self {
+                heading: heading.unwrap_or("Game over".into()),
+                reason,
+                winner: None,
+                message: None,
+            };
+        }
+        let death = death(&view.snakes[0]).map(|death| format!("The snake {death}"));
+        Self {
+            heading: if view.has_won() {
+                "You won!"
+            } else {
+                "Game over"
+            }
+            .into(),
+            reason: last_words.or(death),
+            winner,
+            message: view.message.as_ref().map(|text| one_line(text, 120)),
+        }
     }
-    match &view.verdict {
-        Some(verdict) => one_line(verdict, 120),
-        None if view.has_won() => "You won!".into(),
-        None => "Game over".into(),
+
+    /// The most telling part, for where there is only one line.
+    pub fn in_short(self, view: &View) -> String {
+        match self.reason {
+            Some(reason) if !standings::is_match(view) => reason,
+            _ => self.heading,
+        }
     }
 }
 

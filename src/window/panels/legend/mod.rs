@@ -10,7 +10,7 @@ use egui::{Align, Id, Label, Layout, RichText, Ui, vec2};
 use self::cast::LegendEntries;
 use super::{Panel, State};
 use crate::engine::View;
-use crate::text::one_line;
+use crate::text::in_plain_words;
 use crate::window::board::{IconKind, icon};
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -18,7 +18,6 @@ use crate::window::theme;
 const MAX_KINDS: usize = 40;
 const MAX_IN_CLASSROOM: usize = 10;
 const MAX_WITH_NAMES: usize = 7;
-const MAX_NAME: usize = 40;
 
 /// The panel that lists the foods, creatures and tiles that can appear, and what each does.
 pub struct Legend;
@@ -59,7 +58,7 @@ fn name_of(kind: IconKind) -> String {
         IconKind::Tile(tile) => &tile.name,
         IconKind::Creature(creature) => &creature.name,
     };
-    one_line(name, MAX_NAME)
+    in_plain_words(name)
 }
 
 /// A tile is called solid and not deadly, because the rules may spare a snake that hits it.
