@@ -32,6 +32,8 @@ pub enum Intent {
     Answer(Ticket, usize),
     Code(CodeIntent),
     FocusOnGame,
+    /// Restarts, once the user has been asked.
+    GiveUpMatch,
     Play(&'static BuiltIn),
     /// Opens a lesson with its code and its tasks. If it has been started, the user is asked
     /// whether to go on.

@@ -7,6 +7,12 @@ pub enum Menu {
     Mods,
     Options,
     Share,
+    /// The buttons that have no room along the bottom.
+    More,
+    /// The question whether to give up a match that is under way.
+    Restart,
+    /// The progress of a GIF that is being made.
+    Gif,
     /// The open game's own Lua files and pictures.
     GameFiles,
     /// The choice between going on with earlier work and starting afresh.

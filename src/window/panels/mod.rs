@@ -28,6 +28,7 @@ mod plots;
 mod problem_card;
 mod prompt;
 mod replay_card;
+mod restart_menu;
 mod rules_keys;
 mod scoreboard;
 mod screen;

@@ -27,6 +27,7 @@ use super::menu::Menu;
 use super::messages::Tone;
 use super::model::Model;
 use super::prompt_keys::PromptKey;
+use super::standings;
 use crate::engine::Journal;
 use crate::engine::protocol::{Command, KeyMotion, Phase, Revision};
 use crate::game::PlayerButton;
@@ -48,6 +49,10 @@ pub fn intent(model: &mut Model, intent: Intent) {
         }
         Intent::Code(asked) => code(model, asked),
         Intent::FocusOnGame => model.move_focus(Focus::Game),
+        Intent::GiveUpMatch => {
+            model.move_focus(Focus::Game);
+            model.engine.send(Command::Restart);
+        }
         Intent::Play(script) => play(model, Version::at(&Location::BuiltIn(script))),
         Intent::OpenLesson(lesson) => opening::open_lesson(model, lesson),
         Intent::ShowHint(index) => show_hint(model, index),
@@ -105,6 +110,7 @@ pub fn action(model: &mut Model, action: Action) {
     match action {
         Action::Steer(seat, direction) => model.engine.send(Command::Turn { seat, direction }),
         Action::Toggle => model.engine.send(Command::Toggle),
+        Action::Restart if is_in_a_match(model) => model.move_focus(Focus::Menu(Menu::Restart)),
         Action::Restart => model.engine.send(Command::Restart),
         Action::Bot => model.engine.send(Command::SwitchBot),
         Action::Jump(step) => model.engine.send(Command::Scrub(step)),
@@ -128,6 +134,14 @@ pub fn action(model: &mut Model, action: Action) {
         Action::Zoom(steps) => zoom(model, steps),
         Action::UsualSize => usual_size(model),
     }
+}
+
+/// In the classroom view a restart is too common to be asked about.
+fn is_in_a_match(model: &Model) -> bool {
+    let frame = model.engine.frame();
+    let is_under_way = frame.last_step > 0 && frame.phase != Phase::Over;
+    let is_for_fun = !model.is_teaching && !frame.is_replay && !frame.plays_itself;
+    is_under_way && is_for_fun && standings::has_several_seats(&frame.view)
 }
 
 pub fn button(model: &mut Model, button: PlayerButton, motion: KeyMotion) {

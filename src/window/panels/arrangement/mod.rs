@@ -23,6 +23,7 @@ use super::picker::Picker;
 use super::plots::Plots;
 use super::problem_card::ProblemCard;
 use super::prompt::PromptCard;
+use super::restart_menu::RestartMenu;
 use super::rules_keys::RulesKeys;
 use super::share_menu::ShareMenu;
 use super::storage_warning::StorageWarning;
@@ -188,7 +189,8 @@ impl Panels {
                 modal(ui, state, "earlier work", 460.0, &mut EarlierWorkMenu)
             }
             Some(Menu::Options) => modal(ui, state, "options", 690.0, &mut OptionsMenu),
-            Some(Menu::Mods | Menu::Wall) | None => Vec::new(),
+            Some(Menu::Restart) => modal(ui, state, "restart", 320.0, &mut RestartMenu),
+            Some(Menu::Mods | Menu::Wall | Menu::More | Menu::Gif) | None => Vec::new(),
         }
     }
 
