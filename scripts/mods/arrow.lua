@@ -1,4 +1,4 @@
--- Each turn leaves an arrow that turns whoever enters it.
+-- ➡️ Each turn leaves an arrow that turns whoever enters it.
 local STEPS = 50 -- that an arrow lasts
 local ARROWS = { up = "⬆️", down = "⬇️", left = "⬅️", right = "➡️" }
 

@@ -1,4 +1,4 @@
--- Shoot the aliens. A shot costs a tail cell.
+-- 👽 Shoot the aliens. A shot costs a tail cell.
 local ALIENS, POINTS = 3, 30
 local MORE_KEYS = { "Q", "U", "Y" } -- for the second, third and fourth player
 

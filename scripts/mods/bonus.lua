@@ -1,4 +1,4 @@
--- Every fifth meal brings a prize that lasts 20 steps.
+-- 🎁 Every fifth meal brings a prize that lasts 20 steps.
 local EVERY, STEPS = 5, 20
 
 rules.foods.prize = { points = 50, weight = 0, lifetime = STEPS, color = "#ec4899", shape = "heart" }

@@ -1,2 +1,2 @@
--- Edges wrap: leave on one side, come back on the other.
+-- 🌍 Edges wrap: leave on one side, come back on the other.
 rules.walls = "wrap"

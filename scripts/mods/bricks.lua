@@ -1,4 +1,4 @@
--- Every second meal leaves a wall block.
+-- 🧱 Every second meal leaves a wall block.
 local EVERY = 2
 
 rules.tiles.brick = { color = "#c2703d" }

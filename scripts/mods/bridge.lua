@@ -1,4 +1,4 @@
--- Meals leave bridges, on which a snake can cross itself.
+-- 🌉 Meals leave bridges, on which a snake can cross itself.
 local STEPS = 400 -- that a bridge lasts
 
 rules.tiles.bridge = { solid = false, lifetime = STEPS }

@@ -1,4 +1,4 @@
--- Every other body cell is a hole that the head can pass through.
+-- 🧀 Every other body cell is a hole that the head can pass through.
 local function is_hole(x, y)
   return (x + y) % 2 == 1
 end

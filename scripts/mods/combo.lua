@@ -1,4 +1,4 @@
--- Quick meals multiply the points.
+-- 🔥 Quick meals multiply the points.
 local QUICK, HIGHEST = 15, 5 -- steps between meals, and the top multiplier
 
 local function steps_left(snake)

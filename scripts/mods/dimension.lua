@@ -1,4 +1,4 @@
--- Two boards in one. A meal moves you to the other, and what you left is faint and harmless.
+-- 🌗 Two boards in one. A meal moves you to the other, and what you left is faint and harmless.
 local OTHER = { blue = "pink", pink = "blue" }
 local TINT, FAINT = { blue = "#0ea5e926", pink = "#ec489926" }, "#ffffff2a"
 

@@ -1,4 +1,4 @@
--- The game goes half as fast again.
+-- 🐇 The game goes half as fast again.
 function rules.speed(_, speed)
   return speed * 1.5
 end

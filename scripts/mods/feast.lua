@@ -1,4 +1,4 @@
--- Five times as much food.
+-- 🍇 Five times as much food.
 local function lay_the_table()
   local wanted = math.min(5 * math.max(rules.food_count, 1), 500)
   for _ = #game.foods + 1, wanted do

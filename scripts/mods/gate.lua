@@ -1,4 +1,4 @@
--- Meals leave gates. Go through the way that one points for a prize: any other way is a crash.
+-- ⛩️ Meals leave gates. Go through the way that one points for a prize: any other way is a crash.
 local POINTS, STEPS = 20, 120 -- the prize, and how long a gate stays
 local WAYS = { "up", "right", "down", "left" }
 local ARROWS = { up = "↑", right = "→", down = "↓", left = "←" }

@@ -1,4 +1,4 @@
--- Ghosts chase you, until a bolt of lightning lets you eat them.
+-- 👻 Ghosts chase you, until a bolt of lightning lets you eat them.
 local GHOSTS, PACE, POINTS = 2, 0.35, 50
 local BOLT_EVERY, POWER_STEPS = 70, 35 -- steps
 

@@ -1,4 +1,4 @@
--- A bun grows along both sides of your body, and it is as hard as a wall.
+-- 🌭 A bun grows along both sides of your body, and it is as hard as a wall.
 local BARE = 3 -- cells at the front that stick out of the bun
 
 rules.tiles.bun = { color = "#e0a458", lifetime = 1 }

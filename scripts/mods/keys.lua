@@ -1,4 +1,4 @@
--- A key opens the locked block that holds the food.
+-- 🔑 A key opens the locked block that holds the food.
 rules.food_count = 0
 rules.tiles.lock = { color = "#a16207" }
 rules.foods.key = { points = 0, grow = 0, weight = 0, meal = false, color = "gold" }

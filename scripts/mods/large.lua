@@ -1,4 +1,4 @@
--- A larger board, with room for a long snake.
+-- 🐘 A larger board, with room for a long snake.
 local function scaled(cells)
   return cells and math.min(math.ceil(cells * 1.5), 500) -- the largest that a board can be
 end

@@ -1,4 +1,4 @@
--- Darkness, with a glow round the head that meals refill.
+-- 🔦 Darkness, with a glow round the head that meals refill.
 local BRIGHTEST, DIMMEST = 8, 3 -- cells
 local FADE = 0.06 -- cells a step
 

@@ -1,4 +1,4 @@
--- Three lives for each player.
+-- ❤️ Three lives for each player.
 local LIVES = 3 -- a file that requires this one can say `lives = 5`
 
 local function lives_left(snake)

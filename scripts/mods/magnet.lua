@@ -1,4 +1,4 @@
--- Food is drawn to the head.
+-- 🧲 Food is drawn to the head.
 local REACH = 4
 
 local function towards(from, to)

@@ -1,4 +1,4 @@
--- Meals leave mines that go off soon after you pass close by.
+-- 💣 Meals leave mines that go off soon after you pass close by.
 local FUSE, BLAST = 5, 2 -- steps, and cells each way
 
 rules.tiles.mine = { color = "#94a3b8", shape = "hexagon" }

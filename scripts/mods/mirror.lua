@@ -1,4 +1,4 @@
--- A second snake mirrors yours. What it eats scores for you.
+-- 🪞 A second snake mirrors yours. What it eats scores for you.
 local OPPOSITE = { up = "down", down = "up", left = "right", right = "left" }
 
 rules.rivals.mirror = { color = "#cbd5e1", length = rules.snake.length, label = "" }

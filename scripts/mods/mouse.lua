@@ -1,4 +1,4 @@
--- The snake goes where the mouse points, or where you tap.
+-- 🖱️ The snake goes where the mouse points, or where you tap.
 local WAYS = { "up", "down", "left", "right" }
 
 local target -- the cell to go to

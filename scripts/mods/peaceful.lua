@@ -1,4 +1,4 @@
--- Nothing kills: you pass through things, and wait at an edge.
+-- 🕊️ Nothing kills: you pass through things, and wait at an edge.
 function rules.crash()
   return "pass"
 end

@@ -1,4 +1,4 @@
--- Bad fruit takes the steering away for a while.
+-- 🤢 Bad fruit takes the steering away for a while.
 local DIZZY_STEPS = 8
 
 rules.foods.poison = {

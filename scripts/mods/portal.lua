@@ -1,4 +1,4 @@
--- Food comes in pairs: enter one, and leave by the other.
+-- 🌀 Food comes in pairs: enter one, and leave by the other.
 local RINGS = { "#38bdf8", "#fb923c", "#e879f9", "#a3e635" }
 
 local function add_copy(food, ring)

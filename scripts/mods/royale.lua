@@ -1,4 +1,4 @@
--- The safe ground shrinks.
+-- 🌋 The safe ground shrinks.
 local EVERY, WARNING, SMALLEST = 60, 15, 8 -- steps, steps and cells
 
 rules.tiles.embers = { color = "#f8717144", shape = "fill", solid = false }

@@ -1,4 +1,4 @@
--- Food can be entered from some sides only.
+-- 🛡️ Food can be entered from some sides only.
 local COLOR = "#60a5fa"
 
 local function way_through(food)

@@ -1,4 +1,4 @@
--- A smaller board, so the food is near and so are the walls.
+-- 🐣 A smaller board, so the food is near and so are the walls.
 local function scaled(cells)
   return cells and math.ceil(cells * 0.75)
 end

@@ -1,4 +1,4 @@
--- Push a crate onto its goal to get the food.
+-- 📦 Push a crate onto its goal to get the food.
 rules.food_count = 0
 rules.tiles.crate = { color = "#d6a35c" }
 rules.tiles.goal = { color = "#d6a35c", shape = "ring", solid = false }

@@ -1,4 +1,4 @@
--- A meal leaves a stone copy of the body, which crumbles in time.
+-- 🗿 A meal leaves a stone copy of the body, which crumbles in time.
 local SOLID_STEPS = 30
 local CRUMBLE_CHANCE = 0.1
 

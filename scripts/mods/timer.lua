@@ -1,4 +1,4 @@
--- As many points as you can get in 60 seconds.
+-- ⏱️ As many points as you can get in 60 seconds.
 local SECONDS = 60 -- a file that requires this one can say `time_limit = 30`
 local HURRY = 10 -- the last seconds, in which the clock ticks
 

@@ -1,4 +1,4 @@
--- Food flies and bounces.
+-- 🦋 Food flies and bounces.
 local STEPS_PER_FLAP = 2
 
 function rules.on_step()

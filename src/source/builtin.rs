@@ -46,14 +46,23 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
-    /// Returns the comment on the script's first line.
+    /// Returns the words of the comment on the script's first line.
     pub fn summary(&self) -> &str {
-        self.file
-            .text
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches(['-', ' '])
+        self.first_line().1
+    }
+
+    /// Returns the emoji that a mod has in front of its summary.
+    pub fn picture(&self) -> &str {
+        self.first_line().0
+    }
+
+    fn first_line(&self) -> (&str, &str) {
+        let line = self.file.text.lines().next().unwrap_or_default();
+        let comment = line.trim_start_matches(['-', ' ']);
+        match comment.split_once(' ') {
+            Some((picture, summary)) if !picture.is_ascii() => (picture, summary),
+            _ => ("", comment),
+        }
     }
 
     /// Returns the first sentence of the summary, as in "Lesson 7: your own food".
