@@ -73,7 +73,7 @@ local WARES = {
 
 rules.title = "Quest"
 function rules.speed() return speed end
-rules.grid.color = "#35603c"
+rules.grid = { map = CHAPTERS[chapter].map, color = "#35603c" }
 rules.snake = { x = 4, y = 8, length = 3 }
 rules.tiles.tree = { symbol = "T", image = "🌲" }
 rules.food_count = 0
