@@ -87,6 +87,10 @@ pub const GOAL_INSTRUCTIONS_AFTER_A_RUNAWAY: u64 = 1_000_000;
 pub const LEAGUE_INSTRUCTIONS: u64 = 1_000_000_000;
 pub const GAMES: u64 = 1_000_000;
 pub const REPLAY_BYTES: usize = 64 * 1024 * 1024;
+/// A GIF shows this many steps from the end of a game, or fewer if their views take up more than
+/// `GIF_VIEW_BYTES`.
+pub const GIF_STEPS: usize = 400;
+pub const GIF_VIEW_BYTES: usize = 64 * 1024 * 1024;
 /// A game that is shared, downloaded or opened: its Lua files and pictures together, unpacked.
 pub const GAME_BYTES: usize = 16 * 1024 * 1024;
 pub const GAME_FILES: usize = 400;

@@ -7,12 +7,12 @@ use crate::engine::protocol::{Opening, PlayOptions};
 use crate::source::{FileReader, LocateError};
 use crate::window::{self, Incoming, Launch};
 use crate::workspace::sharing::{self, NamedFile, link};
-use crate::workspace::{DiskStore, games, replays};
+use crate::workspace::{DiskStore, games, last_mode, replays};
 
 /// The arguments of `moonsnake` with no command, which opens the window.
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// What to play: rules, a link, a .zip, a saved page or a .replay. If left out: rules.lua here, else scripts/rules.lua, else classic
+    /// What to play: rules, a link, a .zip, a saved page or a .replay. If left out: rules.lua here, else scripts/rules.lua, else the last mode
     rules: Option<PathBuf>,
     /// The same seed and the same keys give the same game
     #[arg(long, value_name = "N")]
@@ -46,6 +46,15 @@ impl PlayArgs {
         })
     }
 
+    fn asks_for_nothing(&self) -> bool {
+        let ModsAndBots { mods, bots } = &self.mods_and_bots;
+        self.rules.is_none()
+            && self.seed.is_none()
+            && !self.teach
+            && mods.is_empty()
+            && bots.is_empty()
+    }
+
     /// A link or a file that cannot be used is refused here, before there is a window.
     fn what_to_open(&self) -> Result<(Opening, Option<Incoming>), CommandError> {
         let mut rules = self.rules.as_deref();
@@ -69,7 +78,10 @@ impl PlayArgs {
             }
             rules = Some(Path::new("classic"));
         }
-        let version = self.mods_and_bots.rules(rules).map_err(perhaps_a_command)?;
+        let mut version = self.mods_and_bots.rules(rules).map_err(perhaps_a_command)?;
+        if self.asks_for_nothing() && version.built_in().is_some() {
+            version = last_mode::read(&DiskStore::usual());
+        }
         let options = PlayOptions {
             seed: self.seed,
             bot: self.mods_and_bots.built_in_bot(),

@@ -55,6 +55,8 @@ pub enum Command {
     Answer(Ticket, usize),
     /// Starts, pauses, goes on or plays again.
     Toggle,
+    /// Starts a game that is waiting, after a countdown.
+    GetReady,
     Pause,
     /// Pauses a person's game, and releases every key.
     LostFocus,
@@ -106,6 +108,7 @@ impl Command {
                 | Self::Click(_)
                 | Self::Answer(..)
                 | Self::Toggle
+                | Self::GetReady
                 | Self::SwitchBot
         )
     }

@@ -10,9 +10,10 @@ use super::checkpoint::Checkpoint;
 use super::host;
 use super::messages::{FromPage, ToWorker, WorkerRole};
 use crate::clock::Moment;
-use crate::engine::protocol::{Command, EngineOutput, Frame, Job, Notice, Opening};
+use crate::engine::protocol::{Command, EngineOutput, Frame, Job, Notice, Opening, PlayOptions};
 use crate::engine::wire::{self, NewsReader};
 use crate::engine::{Client, Journal, Recovery};
+use crate::source::Version;
 
 const SAME_MODULE: &str = "the page and its Workers are one module";
 
@@ -36,8 +37,13 @@ struct WorkerLink {
 }
 
 impl WorkerClient {
-    pub fn open_classic(&self) {
-        post(WorkerRole::Session, ToWorker::Opening, &Opening::classic());
+    pub fn open(&self, version: Version) {
+        let options = PlayOptions::default();
+        post(
+            WorkerRole::Session,
+            ToWorker::Opening,
+            &Opening::Play { version, options },
+        );
     }
 
     pub fn newest_frame(&self) -> Option<Frame> {

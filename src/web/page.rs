@@ -5,12 +5,12 @@ use std::io;
 use std::rc::Rc;
 
 use super::client::WorkerClient;
-use super::host;
 use super::messages::{ToPage, WorkerRole};
 use super::shell::Shell;
 use super::store::BrowserStore;
+use super::{glyphs, host};
 use crate::window::{AppSetup, Incoming, NamedFile, ShellCapabilities};
-use crate::workspace::WriteError;
+use crate::workspace::{WriteError, last_mode};
 
 thread_local! {
     static PAGE: RefCell<Page> = RefCell::default();
@@ -89,12 +89,11 @@ impl Page {
         self.capabilities = Some(ShellCapabilities {
             page_address: Some(address),
             can_save_page: true,
-            has_terminal: false,
             may_erase_storage: true,
             downloads_folder: None,
             is_touch_screen,
         });
-        self.client.open_classic();
+        self.client.open(last_mode::read(&self.store));
     }
 
     fn open_window(&mut self) {
@@ -110,6 +109,7 @@ impl Page {
             store: Rc::new(self.store.clone()),
             // Every message from the storage is followed by a frame.
             waker: Box::new(|| {}),
+            install_fonts: glyphs::install,
             is_teaching: false,
             record: None,
             capabilities,

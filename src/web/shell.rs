@@ -6,7 +6,7 @@ use egui::{Context, CursorIcon, OutputCommand};
 
 use super::input::UserInput;
 use super::messages::{CanvasSize, FromPage, PageState};
-use super::{glyphs, host, paint};
+use super::{host, paint};
 use crate::problem::LogLine;
 use crate::window::{App, AppSetup, Keyboard, RenderedFrame, Request, Sound, Viewport};
 
@@ -20,7 +20,6 @@ pub struct Shell {
 impl Shell {
     pub fn new(setup: AppSetup) -> Self {
         let context = Context::default();
-        glyphs::install(&context);
         Self {
             app: App::new(&context, setup),
             keyboard: Keyboard::default(),

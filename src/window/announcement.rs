@@ -19,10 +19,9 @@ pub fn of(state: &State) -> String {
     }
     match state.messages.news() {
         Some(News::Saved(changes)) => sentences.push(format!("Saved. {}", changes.join(". "))),
-        Some(News::Switched(changes)) => {
-            sentences.push(format!("Switched. {}", changes.join(". ")))
+        Some(News::Switched(sentence) | News::Sentence(sentence, _)) => {
+            sentences.push(sentence.clone())
         }
-        Some(News::Sentence(sentence, _)) => sentences.push(sentence.clone()),
         Some(News::Tip { sentence, line }) => sentences.push(format!("{sentence} {line}")),
         Some(News::Answer(answer)) => sentences.push(answer.sentences.clone()),
         Some(News::KeptElsewhere) => sentences.push(words::KEPT_ELSEWHERE.into()),

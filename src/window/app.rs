@@ -47,6 +47,7 @@ pub struct App {
 
 impl App {
     pub fn new(context: &Context, setup: AppSetup) -> Self {
+        (setup.install_fonts)(context);
         theme::apply(context);
         let mut model = Model::new(setup);
         update::offer_earlier_work_on_lesson(&mut model);
@@ -113,15 +114,29 @@ impl App {
             TouchTarget::Board
         } else if !is_covered && touch_areas.code.contains(place) {
             TouchTarget::Code
+        } else if !is_covered && self.is_being_steered() {
+            TouchTarget::AroundBoard
         } else {
             TouchTarget::Buttons
         }
     }
 
-    /// When two people play, the second has the left half, as on a keyboard.
+    /// At other times a finger must be able to scroll the cards, or to drag the timeline.
+    fn is_being_steered(&self) -> bool {
+        let frame = self.model.engine.frame();
+        let takes_turns = matches!(
+            frame.phase,
+            Phase::Waiting | Phase::Ready(_) | Phase::Playing
+        );
+        let has_only_the_game = self.model.focus == Focus::Game && !self.model.is_teaching;
+        takes_turns && has_only_the_game && !frame.is_replay && frame.problem.is_none()
+    }
+
+    /// When two people play, the second has the left half, as on a keyboard. A seat that a bot keeps
+    /// warm has nobody in it.
     fn seat_at(&self, place: Pos2) -> usize {
-        let snakes = &self.model.engine.frame().view.snakes;
-        let has_second = snakes.iter().any(|snake| snake.seat == Some(1));
+        let mut snakes = self.model.engine.frame().view.settings.snakes.iter();
+        let has_second = snakes.any(|snake| snake.seat == Some(1) && snake.pilot.is_none());
         let is_on_the_left = place.x < self.panels.touch_areas().board.center().x;
         usize::from(has_second && is_on_the_left)
     }
@@ -239,6 +254,9 @@ impl App {
         theme::choose(context, self.model.workspace.preferences().theme);
         self.take_news(context);
         self.follow_wall(context);
+        if update::filming::go_on(&mut self.model) {
+            context.request_repaint();
+        }
         if let Some(due) = self.model.do_what_is_due() {
             context.request_repaint_after(due.since(self.model.engine.now()));
         }
@@ -319,6 +337,8 @@ impl App {
                 Answer::Comparison(plot_data) => self.panels.set_findings(plot_data),
                 Answer::Preview { index, preview } => self.panels.set_preview(index, preview),
                 Answer::GoalJournal(game) => update::show_goal(&mut self.model, game),
+                Answer::Replayed(step) => update::filming::note_progress(&mut self.model, step),
+                Answer::Ending(film) => update::filming::take_film(&mut self.model, film),
                 Answer::Goals(marked) => news::goals_checked(&mut self.model, marked),
                 Answer::Marks { index, marked } => news::marked(&mut self.model, index, marked),
                 Answer::Film { index, film } => {

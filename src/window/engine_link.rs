@@ -12,6 +12,7 @@ use crate::engine::protocol::{Command, Frame, Notice};
 /// What the window will do with the game's journal, once the engine has sent it.
 pub enum JournalUse {
     KeepReplay,
+    Gif,
     Record(PathBuf),
 }
 

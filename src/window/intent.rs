@@ -42,7 +42,7 @@ pub enum Intent {
     ShowHint(Option<usize>),
     Hide(HiddenPanels),
     PlayOwnRules,
-    SwitchMod(&'static str),
+    SwitchMod(&'static BuiltIn),
     /// Waits for the new key of this action.
     Rebind(Action),
     SetPreferences(Preferences),
@@ -59,6 +59,8 @@ pub enum Intent {
     Wall(WallIntent),
     Why(WhyIntent),
     DownloadReplay(PathBuf),
+    /// Makes a GIF of this replay, or else of the game on screen.
+    SaveGif(Option<PathBuf>),
     DismissStorageWarning,
 }
 

@@ -113,6 +113,8 @@ pub const LETTERS: usize = 1;
 pub enum Action {
     Steer(usize, Direction),
     Toggle,
+    /// Starts a game after a countdown, for a hand that has yet to get from a button to the keys.
+    Begin,
     Restart,
     Menu(Menu),
     Classroom,
@@ -183,7 +185,7 @@ pub const BINDINGS: &[Binding] = &[
     binding(Action::Menu(Menu::Modes), "modes", "Games", "M"),
     binding(Action::Menu(Menu::Mods), "mods", "Mods", "X"),
     binding(Action::Menu(Menu::Options), "options", "Options", "O"),
-    binding(Action::Classroom, "classroom", "Classroom", "T"),
+    binding(Action::Classroom, "classroom", "Code view", "T"),
     binding(Action::Bot, "bot", "Bot", "B"),
     binding(Action::StepBack, "back", "Step back", "Comma"),
     binding(Action::StepForward, "forward", "Step forward", "Period"),

@@ -37,7 +37,8 @@ pub struct Banner {
 pub enum News {
     /// A save has taken effect, with what it changed in words.
     Saved(Vec<String>),
-    Switched(Vec<String>),
+    /// A mod has been switched, which this says in a player's words.
+    Switched(String),
     Sentence(String, Tone),
     Answer(WhyAnswer),
     /// Another window is playing with what this game keeps.

@@ -13,6 +13,7 @@ mod engine_link;
 mod feedback;
 mod focus;
 mod focus_link;
+mod gif;
 mod hidden;
 mod input;
 mod intent;
@@ -25,6 +26,7 @@ mod model;
 mod news;
 mod panels;
 mod prompt_keys;
+mod raster;
 #[cfg(not(target_family = "wasm"))]
 mod shell;
 mod shell_api;
@@ -45,6 +47,7 @@ pub use input::{EguiInput, InputEvent};
 pub use keyboard::{KeyLabel, KeyStroke, Keyboard, without_alt_gr};
 pub use keys::Key;
 pub use menu::Menu;
+pub use raster::Rasterizer;
 #[cfg(not(target_family = "wasm"))]
 pub use shell::{Launch, OpenWindowError, open};
 pub use shell_api::{

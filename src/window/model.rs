@@ -7,26 +7,26 @@ use super::dialog::Dialogs;
 use super::engine_link::{EngineLink, JournalUse};
 use super::feedback::Feedback;
 use super::focus::Focus;
+use super::gif::GifExport;
 use super::hidden::HiddenPanels;
 use super::keymap::Keymap;
 use super::menu::Menu;
 use super::messages::{Messages, News, Tone};
 use super::panels::LineInSight;
 use super::prompt_keys::Highlight;
-use super::shell_api::AppSetup;
-use super::shell_api::{Request, ShellCapabilities};
+use super::shell_api::{AppSetup, FontInstaller, Request, ShellCapabilities};
 use super::tasks::{LessonProgress, Tasks};
 use super::visit::Visit;
 use super::wall::{ClassWall, WallJobs};
 use crate::clock::Moment;
 use crate::engine::marking::MarkingRequest;
-use crate::engine::protocol::{Command, GameResult, Revision, Task};
+use crate::engine::protocol::{Command, GameResult, Revision, RevisionNumber, Task};
 use crate::engine::why::CodeLine;
 use crate::source::Origin;
-use crate::source::builtin::{self, BuiltInKind};
+use crate::source::builtin::{self, BuiltIn, BuiltInKind};
 use crate::workspace::class::ScratchStore;
 use crate::workspace::class::saved::WallFile;
-use crate::workspace::{Preferences, RecordKey, Store, Workspace, lessons};
+use crate::workspace::{Preferences, RecordKey, Store, Workspace, last_mode, lessons};
 
 /// The whole state of the window, which panels read and `update` and `news` change.
 pub struct Model {
@@ -37,6 +37,8 @@ pub struct Model {
     /// The game that is being played, while its score is the best and is not yet written.
     pub record_so_far: Option<GameResult>,
     pub highlight: Highlight,
+    /// The mod that was switched last, with the revision that takes that to the game.
+    pub last_switch: Option<(RevisionNumber, &'static BuiltIn)>,
     pub dialogs: Dialogs,
     pub tasks: Tasks,
     pub lesson_progress: LessonProgress,
@@ -48,6 +50,8 @@ pub struct Model {
     pub scratch_store: ScratchStore,
     pub visit: Option<Visit>,
     pub capabilities: ShellCapabilities,
+    pub install_fonts: FontInstaller,
+    pub gif: Option<GifExport>,
     /// What the shell is to do after this frame.
     pub requests: Vec<Request>,
     /// Whether a write has failed, so that a download is on offer.
@@ -80,6 +84,7 @@ impl Model {
             feedback: Feedback::default(),
             record_so_far: None,
             highlight: Highlight::default(),
+            last_switch: None,
             tasks: Tasks::default(),
             lesson_progress: LessonProgress::default(),
             hidden: HiddenPanels::default(),
@@ -89,6 +94,8 @@ impl Model {
             scratch_store: ScratchStore::default(),
             visit: None,
             capabilities: setup.capabilities,
+            install_fonts: setup.install_fonts,
+            gif: None,
             requests: Vec::new(),
             is_storage_failing: false,
             focus: Focus::Game,
@@ -263,6 +270,10 @@ impl Model {
             self.messages.log(&fault.to_string());
             self.complain(&fault.to_string());
         }
+    }
+
+    pub fn remember_mode(&self) {
+        last_mode::write(self.workspace.store(), self.workspace.files());
     }
 
     pub fn record_game(&mut self) {

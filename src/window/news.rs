@@ -3,7 +3,6 @@
 use super::engine_link::JournalUse;
 use super::feedback::counts_for_record;
 use super::focus::Focus;
-use super::menu::Menu;
 use super::messages::{News, Tone};
 use super::model::Model;
 use super::sound::Sound;
@@ -14,6 +13,8 @@ use crate::engine::protocol::{GameResult, Notice};
 use crate::engine::{Journal, Recovery, View, replay};
 use crate::game::Event;
 use crate::problem::Problem;
+use crate::source::builtin::BuiltIn;
+use crate::text::{capitalized, one_line};
 use crate::workspace::sharing::NamedFile;
 use crate::workspace::{ExternalChange, RecordKey, games, replays};
 
@@ -155,12 +156,24 @@ fn saved(model: &mut Model, mut changes: Vec<String>) {
         }
         changes.push("Nothing changed in the rules".into());
     }
-    let news = match model.focus.menu() {
-        Some(Menu::Mods) => News::Switched(changes),
+    let frame = model.engine.frame();
+    let news = match model.last_switch {
+        Some((revision, script)) if frame.revision.is_none_or(|shown| shown.0 <= revision.0) => {
+            News::Switched(switch_in_words(script, frame.good.has_mod(script.name)))
+        }
         _ => News::Saved(changes),
     };
     model.messages.show_news(news, model.engine.now());
     model.feedback.play(Sound::Saved);
+}
+
+fn switch_in_words(script: &BuiltIn, is_on: bool) -> String {
+    let name = capitalized(script.name);
+    if is_on {
+        format!("{name} is on. {}", script.summary())
+    } else {
+        format!("{name} is off.")
+    }
 }
 
 fn point_at(model: &mut Model, problem: Problem) {
@@ -273,6 +286,9 @@ fn finished(model: &mut Model, result: &GameResult) {
     let best = model.workspace.scores().best(&key);
     model.feedback.game_over(result, best, model.engine.now());
     add_score(model, result);
+    if !model.engine.frame().plays_itself {
+        model.remember_mode();
+    }
     model.record_game();
 }
 
@@ -290,6 +306,10 @@ fn add_score(model: &mut Model, result: &GameResult) {
 fn write_replay(model: &mut Model, journal: &Journal) {
     match model.engine.take_journal_use() {
         Some(JournalUse::KeepReplay) => keep_replay(model, journal),
+        Some(JournalUse::Gif) => {
+            let name = replay_name(&model.engine.frame().view, journal);
+            update::filming::film(model, journal.clone(), &name);
+        }
         Some(JournalUse::Record(path)) => {
             if let Err(fault) = replays::write(model.own_store(), journal, &path) {
                 model.messages.log(&fault.to_string());
@@ -308,7 +328,7 @@ fn keep_replay(model: &mut Model, journal: &Journal) {
             model
                 .messages
                 .log(&format!("The game is kept in {}", path.display()));
-            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            let name = replays::name_of(&path);
             model.tell(
                 &format!("The game is kept in Replays as “{name}”."),
                 Tone::Plain,
@@ -327,8 +347,13 @@ fn keep_replay(model: &mut Model, journal: &Journal) {
 
 /// The score is known only while the journal's last step is on screen.
 fn replay_name(view: &View, journal: &Journal) -> String {
-    let game = games::name_of(journal.version_at(journal.steps()));
-    let game = games::usable_name(&game).unwrap_or("Replay".into());
+    let rules = journal.version_at(journal.steps());
+    let mut game = games::name_of(rules);
+    for script in rules.mods() {
+        game = format!("{game} + {}", script.name);
+    }
+    // This leaves room for the score within the length of a name.
+    let game = one_line(&game, 70);
     let (count, unit) = if view.step == journal.steps() && view.settings.show_score {
         (view.score().to_string(), "point")
     } else {

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{ClippedPrimitive, Color32, PlatformOutput, Pos2, TexturesDelta, TouchPhase, Vec2};
+use egui::{
+    ClippedPrimitive, Color32, Context, PlatformOutput, Pos2, TexturesDelta, TouchPhase, Vec2,
+};
 
 use super::sound::Sound;
 use crate::engine::Client;
@@ -16,6 +18,9 @@ use crate::workspace::class::ClassSubmissions;
 use crate::workspace::sharing::NamedFile;
 use crate::workspace::{Store, Waker};
 
+/// Gives an egui context the system's letters, for those that the built-in fonts lack.
+pub type FontInstaller = fn(&Context);
+
 /// What a shell gives the window to work with.
 pub struct AppSetup {
     pub client: Box<dyn Client>,
@@ -24,6 +29,7 @@ pub struct AppSetup {
     /// Has the shell draw a frame, when another program may have saved.
     pub waker: Waker,
     pub capabilities: ShellCapabilities,
+    pub install_fonts: FontInstaller,
     pub is_teaching: bool,
     /// Where to keep the last game.
     pub record: Option<PathBuf>,
@@ -68,7 +74,6 @@ pub struct ShellCapabilities {
     /// Where the page is, without any `#`. Links start with it.
     pub page_address: Option<String>,
     pub can_save_page: bool,
-    pub has_terminal: bool,
     /// Whether the browser has not promised to keep the user's games.
     pub may_erase_storage: bool,
     /// The Downloads folder. With one, the store is the computer's own folders, and the app

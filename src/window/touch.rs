@@ -1,4 +1,4 @@
-//! Fingers: on the board they steer, on the code they scroll, and elsewhere one is the pointer.
+//! Fingers: on the board and round it they steer, on the code they scroll, and elsewhere one is the pointer.
 
 use std::collections::HashMap;
 
@@ -27,6 +27,8 @@ pub enum TouchTarget {
     /// Up and down scrolls. Sideways, the finger is the pointer, and drags a number or selects.
     Code,
     Buttons,
+    /// Anywhere round a game that is being steered. A tap is a click, and a swipe steers.
+    AroundBoard,
     /// A button for one of the rules' keys. Any number of these can be held at once.
     RulesButton(PlayerButton),
 }
@@ -77,6 +79,10 @@ impl TouchTracker {
             match ground {
                 TouchTarget::Board => _ = self.swiping.insert(id, Swipe::from(place)),
                 TouchTarget::Buttons => _ = self.pointing.get_or_insert(id),
+                TouchTarget::AroundBoard => {
+                    self.pointing.get_or_insert(id);
+                    self.swiping.insert(id, Swipe::from(place));
+                }
                 TouchTarget::RulesButton(button) => {
                     self.holding.insert(id, button.clone());
                     return vec![Gesture::Button(button, KeyMotion::Down)];
@@ -95,11 +101,7 @@ impl TouchTracker {
             return vec![Gesture::Button(button, KeyMotion::Up)];
         }
         if self.pointing == Some(id) {
-            self.pointing.take_if(|_| has_lifted);
-            return pointer_events(touch)
-                .into_iter()
-                .map(Gesture::Pointer)
-                .collect();
+            return self.follow_pointer(touch, has_lifted);
         }
         if let Some(scroll) = self
             .scrolling
@@ -135,6 +137,28 @@ impl TouchTracker {
             self.swiping.remove(&id);
         }
         Vec::from_iter(gesture)
+    }
+
+    /// A finger that may also steer stops being the pointer when it does.
+    fn follow_pointer(&mut self, mut touch: Touch, has_lifted: bool) -> Vec<Gesture> {
+        let swipe = self
+            .swiping
+            .get_mut(&touch.id)
+            .filter(|_| touch.phase != TouchPhase::Cancel);
+        let turn =
+            swipe.and_then(|swipe| Some(Gesture::Swipe(swipe.turn(touch.place)?, swipe.start)));
+        if turn.is_some() {
+            touch.phase = TouchPhase::Cancel;
+        }
+        if has_lifted {
+            self.swiping.remove(&touch.id);
+        }
+        self.pointing.take_if(|_| has_lifted || turn.is_some());
+        pointer_events(touch)
+            .into_iter()
+            .map(Gesture::Pointer)
+            .chain(turn)
+            .collect()
     }
 }
 

@@ -173,6 +173,14 @@ pub fn key_switch(key: &str, label: &str, is_on: bool) -> Button<'static> {
     switch(job, is_on)
 }
 
+/// The one button that most people want next.
+pub fn main_button(label: &str, text_size: f32) -> Button<'static> {
+    let text = RichText::new(label)
+        .size(text_size)
+        .color(theme::colors().backdrop);
+    Button::new(text).fill(theme::colors().green)
+}
+
 /// A button that shows whether it is on.
 pub fn switch(text: impl Into<WidgetText>, is_on: bool) -> Button<'static> {
     let button = Button::new(text);
@@ -215,12 +223,18 @@ pub fn keep_in_sight(response: &Response) {
     }
 }
 
-/// A ground for something that can be chosen, which shows the pointer and the focus.
-pub fn choice(ui: &mut Ui, size: Vec2, name: &str, note: &str) -> Response {
+/// A ground for something that can be chosen, which shows the pointer and the focus. `is_on` is for
+/// a switch.
+pub fn choice(ui: &mut Ui, size: Vec2, name: &str, note: &str, is_on: Option<bool>) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    identify(&response, Role::Button, name);
+    response.widget_info(|| match is_on {
+        Some(is_on) => WidgetInfo::selected(Role::Button, true, is_on, name),
+        None => WidgetInfo::labeled(Role::Button, true, name),
+    });
     describe(&response, note);
-    let ground = if response.hovered() {
+    let ground = if is_on == Some(true) {
+        theme::colors().chosen
+    } else if response.hovered() {
         theme::colors().raised
     } else {
         theme::colors().backdrop
@@ -237,27 +251,40 @@ pub const ROW_HEIGHT: f32 = 52.0;
 
 /// A wide button with a name, and a note under it.
 pub fn row_button(ui: &mut Ui, width: f32, name: &str, note: &str) -> Response {
-    let response = choice(ui, vec2(width, ROW_HEIGHT), name, note);
+    let response = choice(ui, vec2(width, ROW_HEIGHT), name, note, None);
     name_and_note(ui, response.rect.shrink2(vec2(12.0, 5.0)), name, note);
     response
 }
 
-/// Draws a name with a note under it, each cut to fit.
-pub fn name_and_note(ui: &Ui, room: Rect, name: &str, note: &str) {
-    let lines = [
-        (name, 17.0, theme::colors().text),
-        (note, 14.0, theme::colors().faint),
-    ];
-    let mut corner = room.min;
-    for (text, size, color) in lines {
-        let mut job =
-            LayoutJob::simple_singleline(one_line(text, 200), FontId::proportional(size), color);
-        job.wrap = TextWrapping::truncate_at_width(room.width());
-        let galley = ui.painter().layout_job(job);
-        let height = galley.size().y;
-        ui.painter().galley(corner, galley, color);
-        corner.y += height;
+/// Draws a name with a note under it, each cut to fit. The name keeps its end, since that is
+/// where copies differ.
+fn name_and_note(ui: &Ui, room: Rect, name: &str, note: &str) {
+    const KEPT_AT_THE_END: usize = 8;
+    let colors = theme::colors();
+    let cut = |text: &str, size: f32, color: Color32, width: f32| {
+        let mut job = LayoutJob::simple_singleline(text.into(), FontId::proportional(size), color);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        ui.painter().layout_job(job)
+    };
+    let name = one_line(name, 200);
+    let mut start = cut(&name, 17.0, colors.text, room.width());
+    if start.elided
+        && let Some((split, _)) = name.char_indices().nth_back(KEPT_AT_THE_END - 1)
+    {
+        let end = cut(&name[split..], 17.0, colors.text, room.width());
+        start = cut(
+            &name[..split],
+            17.0,
+            colors.text,
+            room.width() - end.size().x,
+        );
+        ui.painter()
+            .galley(room.min + vec2(start.size().x, 0.0), end, colors.text);
     }
+    let note = cut(&one_line(note, 200), 14.0, colors.faint, room.width());
+    ui.painter()
+        .galley(room.min + vec2(0.0, start.size().y), note, colors.faint);
+    ui.painter().galley(room.min, start, colors.text);
 }
 
 /// How many things of at least this width fit side by side, and how wide each then is.

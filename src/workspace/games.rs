@@ -97,8 +97,12 @@ pub fn has_own_folder(store: &dyn Store, main: &Path) -> bool {
 
 /// Returns as much of a text as can be a file's name on every system, or `None` if nothing is left.
 pub fn usable_name(text: &str) -> Option<String> {
+    usable_name_of_length(text, MAX_NAME)
+}
+
+pub fn usable_name_of_length(text: &str, length: usize) -> Option<String> {
     let is_usable = |character: &char| *character != '/' && is_safe_name(&format!("a{character}a"));
-    let name: String = text.chars().filter(is_usable).take(MAX_NAME).collect();
+    let name: String = text.chars().filter(is_usable).take(length).collect();
     let name = name.trim_matches([' ', '.']);
     is_safe_name(name).then(|| name.to_owned())
 }

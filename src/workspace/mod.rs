@@ -10,6 +10,7 @@ mod game_files;
 pub mod game_folder;
 pub mod games;
 mod kept;
+pub mod last_mode;
 pub mod lessons;
 mod library;
 mod memory;

@@ -10,6 +10,9 @@ use crate::engine::Journal;
 use crate::engine::replay::{self, ReplayError};
 use crate::limits;
 
+/// A replay's name has its game's, with the mods and the score.
+pub const MAX_NAME: usize = 90;
+
 /// Why a replay file was not read or written.
 #[derive(Debug)]
 pub struct ReplayFileError {
@@ -49,6 +52,13 @@ pub fn folder(store: &dyn Store) -> PathBuf {
     store.data_folder().join("replays")
 }
 
+pub fn name_of(path: &Path) -> String {
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
 /// Returns the user's replays, the newest first.
 pub fn list(store: &dyn Store) -> Vec<StoreEntry> {
     let mut entries = store.list(&folder(store));
@@ -59,7 +69,7 @@ pub fn list(store: &dyn Store) -> Vec<StoreEntry> {
 
 /// Puts a game with the user's other replays, unless it is there already, and says where.
 pub fn keep(store: &dyn Store, journal: &Journal, name: &str) -> Result<PathBuf, ReplayFileError> {
-    let name = games::usable_name(name).unwrap_or("Replay".into());
+    let name = games::usable_name_of_length(name, MAX_NAME).unwrap_or("Replay".into());
     let path = store.unused_path(&folder(store), &name, ".replay");
     let bytes =
         replay::encode(journal).map_err(|error| fault(&path, ErrorCause::Contents(error)))?;

@@ -115,6 +115,7 @@ fn playing_on(game: &Game) -> AppSetup {
         store: Rc::new(MemoryStore::default()),
         waker: Box::new(|| {}),
         capabilities: Default::default(),
+        install_fonts: |_| {},
         is_teaching: false,
         record: None,
     }

@@ -61,6 +61,7 @@ pub fn editing(rules: &str) -> App {
         store: Rc::new(store),
         waker: Box::new(|| {}),
         capabilities: Default::default(),
+        install_fonts: |_| {},
         is_teaching: true,
         record: None,
     };

@@ -255,6 +255,8 @@ fn every_limit_is_stated_with_its_real_value() {
         LEAGUE_INSTRUCTIONS: "of a league | {} million", LEAGUE_INSTRUCTIONS / 1_000_000;
         GAMES: "`sim` | {} games", GAMES;
         REPLAY_BYTES: "A replay file | {} MB", REPLAY_BYTES / MB;
+        GIF_STEPS: "the last {} steps", GIF_STEPS;
+        GIF_VIEW_BYTES: "pictures would take {} MB", GIF_VIEW_BYTES / MB;
         GAME_BYTES: "or opened | {} MB unpacked", GAME_BYTES / MB;
         GAME_FILES: "in {} files", GAME_FILES;
         CLASS_BYTES: "at one time | {} MB", CLASS_BYTES / MB;

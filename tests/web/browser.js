@@ -178,9 +178,9 @@ export class Tab {
     await this.press("h", ...Array(place).fill("ArrowDown"), "Enter");
   }
 
-  /** The first screen's button for it is in the top right-hand corner. */
+  /** The first screen's button for it is under the name, at the top right. */
   async goOnWithLastGame() {
-    await this.page.mouse.click(SMALL_SCREEN.width - 150, 22);
+    await this.page.mouse.click(SMALL_SCREEN.width - 150, 55);
   }
 
   async clipboard() {

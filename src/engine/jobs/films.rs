@@ -18,7 +18,7 @@ const LIMITS: RunLimits = RunLimits {
 };
 const MAX_BYTES: usize = 500_000;
 
-/// The opening of a bot's game, as a view for each step. It is empty if the rules do not load.
+/// A part of a game, as a view for each step. It is empty if the rules do not load.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Film(pub Vec<Arc<View>>);
 

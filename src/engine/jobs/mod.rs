@@ -7,6 +7,7 @@
 
 mod comparison;
 mod demo;
+mod ending;
 mod films;
 mod league;
 mod previews;
@@ -24,9 +25,9 @@ pub use self::comparison::PlotData;
 pub use self::films::Film;
 pub use self::league::{LEAGUE_GAMES, LeagueScores};
 pub use self::previews::Preview;
-use super::Day;
 use super::marking::{GoalJournal, MarkingRequest, MarkingResult};
 use super::work::{self, WorkSlice};
+use super::{Day, Journal};
 use crate::source::Version;
 
 /// The number that the window gives a job, to tell its answers from those of an older job.
@@ -60,6 +61,8 @@ pub enum Task {
         versions: Vec<Arc<Version>>,
         today: Day,
     },
+    /// Records the last steps of a replay.
+    FilmEnding(Journal),
     /// Scores the guest bot that each version has been given.
     League(Vec<Arc<Version>>),
     /// Finds each version's speed curve as far as `top_score`, and the scores of bots under it.
@@ -88,6 +91,9 @@ pub enum Answer {
         index: usize,
         film: Film,
     },
+    /// How many steps of a replay have been played so far.
+    Replayed(u64),
+    Ending(Film),
     League {
         index: usize,
         standing: LeagueScores,
@@ -116,12 +122,13 @@ impl Task {
     fn place_in_queue(&self) -> u8 {
         match self {
             Self::RecordGoal(..) => 0,
-            Self::CheckGoals(_) => 1,
-            Self::Mark(_) => 2,
-            Self::Preview { .. } => 3,
-            Self::Film { .. } => 4,
-            Self::League(_) => 5,
-            Self::Compare { .. } => 6,
+            Self::FilmEnding(_) => 1,
+            Self::CheckGoals(_) => 2,
+            Self::Mark(_) => 3,
+            Self::Preview { .. } => 4,
+            Self::Film { .. } => 5,
+            Self::League(_) => 6,
+            Self::Compare { .. } => 7,
         }
     }
 
@@ -153,6 +160,10 @@ impl Task {
                     let film = films::record(&version, today, slice).await;
                     context.send(Answer::Film { index, film }).await;
                 }
+            }
+            Self::FilmEnding(journal) => {
+                let film = ending::record(&journal, &context).await;
+                context.send(Answer::Ending(film)).await;
             }
             Self::League(entries) => {
                 for (index, entry) in entries.into_iter().enumerate() {

@@ -122,6 +122,9 @@ impl LivePlay {
             Command::Key(ref key, KeyMotion::Repeat) => self.repeat(key, state, now),
             Command::Click(cell) if self.game.takes_clicks(state) => self.click(cell, state, now),
             Command::Toggle => self.toggle(state, now),
+            Command::GetReady if state.pace.phase() == Phase::Waiting => {
+                self.game.get_ready(state, now)
+            }
             Command::Pause => self.pause(state, now),
             Command::LostFocus if !self.game.plays_itself() => self.pause(state, now),
             Command::Restart => self.restart(StartOptions::new(self.options.seed), state, now),

@@ -26,11 +26,22 @@ impl Layout {
     /// Makes the board as large as fits, with room for a frame and a whole number of pixels to a
     /// cell. Of a board that is not all in sight, it shows the part round the first snake.
     pub fn fit(view: &View, room: Rect, pixels_per_point: f32) -> Self {
+        Self::fit_part(view, room, pixels_per_point, f32::INFINITY)
+    }
+
+    /// Like [`Self::fit`], but for a small picture: it shows no more cells than can have their detail.
+    pub fn fit_close_up(view: &View, room: Rect, pixels_per_point: f32) -> Self {
+        let side = (room.size().min_elem() - 8.0) / (SMALLEST_DETAIL + 0.5) - frame_of(view).x;
+        Self::fit_part(view, room, pixels_per_point, side.floor().max(1.0))
+    }
+
+    fn fit_part(view: &View, room: Rect, pixels_per_point: f32, max_side: f32) -> Self {
         let all_cells = vec2(view.width as f32, view.height as f32);
-        let cells = match view.settings.view {
-            Some(side) => all_cells.min(Vec2::splat(side as f32)),
-            None => all_cells,
-        };
+        let side = view
+            .settings
+            .view
+            .map_or(max_side, |side| max_side.min(side as f32));
+        let cells = all_cells.min(Vec2::splat(side));
         let layout = Self::centred(cells, frame_of(view), room, pixels_per_point);
         let board = Rect::from_min_size(layout.rect.min, all_cells * layout.cell);
         Self { board, ..layout }.looking_at(place(view.snakes[0].head()))

@@ -34,6 +34,14 @@ pub struct Board {
     mouse: Option<Pos2>,
 }
 
+/// Where the status line and the verdict go.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoardWords {
+    OnBoard,
+    /// Other panels have them, so that the board can have all its room.
+    Elsewhere,
+}
+
 impl Board {
     /// `map` is the painting of a map, if one is under way.
     pub fn show(
@@ -41,10 +49,14 @@ impl Board {
         ui: &mut Ui,
         state: &State,
         mut map: Option<&mut Painting>,
+        words: BoardWords,
     ) -> Vec<Intent> {
         let frame = state.frame;
         let room = ui.max_rect();
-        let below_status = room.with_min_y(room.top() + STATUS_HEIGHT);
+        let below_status = match words {
+            BoardWords::OnBoard => room.with_min_y(room.top() + STATUS_HEIGHT),
+            BoardWords::Elsewhere => room,
+        };
         *self = Self::default();
         let is_painted = map.is_some();
         let mut layout = match &mut map {
@@ -56,7 +68,8 @@ impl Board {
         let status = UiBuilder::new().max_rect(status_room(state, room, layout));
         let mut intents = Vec::new();
         // The status would ask for a swipe or a tap, and those now paint.
-        if map.is_none() || state.screen(ui.ctx()).names_keys() {
+        let is_misleading = is_painted && !state.screen(ui.ctx()).names_keys();
+        if words == BoardWords::OnBoard && !is_misleading {
             intents = Status.show(&mut ui.new_child(status), state);
         }
 
@@ -88,7 +101,7 @@ impl Board {
             let room = layout.rect.width();
             let mut card = PromptCard { prompt, room };
             intents.extend(show_card(ui, state, layout, "prompt", &mut card));
-        } else if verdict::is_due(state) {
+        } else if words == BoardWords::OnBoard && verdict::is_due(state) {
             intents.extend(show_card(ui, state, layout, "verdict", &mut GameOverCard));
         }
         intents

@@ -3,6 +3,7 @@
 use egui::{Align, Label, Layout, Rect, RichText, Ui};
 
 use super::scoreboard::{self, Scoreboard};
+use super::start::{Wordmark, is_first_screen};
 use super::{Panel, State, asking};
 use crate::engine::View;
 use crate::engine::why::Subject;
@@ -170,6 +171,9 @@ impl Panel for ScoreLine {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let frame = state.frame;
         let settings = &frame.view.settings;
+        if is_first_screen(state) && !frame.is_replay {
+            return name_and_game(ui, state);
+        }
         if standings::is_match(&frame.view) {
             scoreboard::line(ui, &frame.view);
             return Vec::new();
@@ -178,11 +182,7 @@ impl Panel for ScoreLine {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if settings.show_score {
                     ui.label(RichText::new(frame.view.score().to_string()).size(32.0));
-                    if frame.is_practice {
-                        ui.label(caption("Sets no record"));
-                    } else if let Some(best) = best_score(state) {
-                        ui.label(caption(format!("Best {best}")));
-                    }
+                    record_in_short(ui, state);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     let title = RichText::new(name_and_title(state)).size(22.0);
@@ -191,6 +191,46 @@ impl Panel for ScoreLine {
             });
         });
         Vec::new()
+    }
+}
+
+/// Until there is a score, its line has the program's name.
+fn name_and_game(ui: &mut Ui, state: &State) -> Vec<Intent> {
+    ui.horizontal(|ui| {
+        Wordmark { size: 22.0 }.show(ui, state);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if let Some(best) = best_score(state).filter(|_| state.frame.view.settings.show_score) {
+                ui.label(caption(format!("Best {best}")));
+            }
+            ui.add(Label::new(name_and_title(state)).truncate());
+        });
+    });
+    Vec::new()
+}
+
+/// The panel with the title, the score and the best, for the narrow column beside a phone's board.
+pub struct ScoreColumn;
+
+impl Panel for ScoreColumn {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let view = &state.frame.view;
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.add(Label::new(RichText::new(name_and_title(state)).size(20.0)).truncate());
+        if view.settings.show_score && !standings::is_match(view) {
+            ui.horizontal_wrapped(|ui| {
+                ui.label(RichText::new(view.score().to_string()).size(36.0));
+                record_in_short(ui, state);
+            });
+        }
+        Vec::new()
+    }
+}
+
+fn record_in_short(ui: &mut Ui, state: &State) {
+    if state.frame.is_practice {
+        ui.label(caption("Sets no record"));
+    } else if let Some(best) = best_score(state).filter(|&best| best > 0) {
+        ui.label(caption(format!("Best {best}")));
     }
 }
 

@@ -22,6 +22,8 @@ impl Panel for FileBar {
         let mut intents = Vec::new();
         ui.spacing_mut().button_padding = vec2(8.0, 3.0);
         ui.spacing_mut().item_spacing.x = 4.0;
+        // A low screen has no room for a row of versions, so they follow the tabs.
+        let is_cramped = state.screen(ui.ctx()).is_cramped();
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 intents.extend(buttons(ui, state));
@@ -31,13 +33,20 @@ impl Panel for FileBar {
                         intents.extend(tabs(ui, editors));
                         intents.extend(new_file(ui));
                         intents.extend(all_files(ui));
+                        if is_cramped {
+                            let numbers = editors.open().versions();
+                            intents.extend(
+                                numbers
+                                    .iter()
+                                    .filter_map(|&number| version_button(ui, editors, number)),
+                            );
+                        }
                     });
                 });
             });
         });
         // The row is there from the start, so that the first save does not move the code.
-        let is_keyboard_up = state.focus == Focus::Code && state.screen(ui.ctx()).is_short();
-        if !is_keyboard_up {
+        if !is_cramped {
             ui.horizontal(|ui| intents.extend(versions(ui, editors)));
         }
 
@@ -102,34 +111,30 @@ fn tabs(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
 
 /// Shows a button for each version. The first and the newest stay in sight.
 fn versions(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
+    ui.label(caption("Versions "));
+    let numbers = editors.open().versions();
+    let (&first, later) = numbers.split_first()?;
+    let mut intent = version_button(ui, editors, first);
+    let scroll = ScrollArea::horizontal().id_salt("versions");
+    scroll.stick_to_right(true).show(ui, |ui| {
+        for &number in later {
+            intent = version_button(ui, editors, number).or(intent.take());
+        }
+    });
+    intent
+}
+
+fn version_button(ui: &mut Ui, editors: &Editors, number: VersionNumber) -> Option<Intent> {
     let shown = match editors.old_version() {
         Some(version) => Some(version.number),
         None => editors.open().current_version(),
     };
-    let mut intent = None;
-    let mut button = |ui: &mut Ui, number: VersionNumber| {
-        let name = RichText::new(number.to_string()).size(13.0);
-        if ui
-            .add(
-                switch(name, shown == Some(number))
-                    .min_size(Vec2::splat(ui.spacing().interact_size.y)),
-            )
-            .clicked()
-        {
-            intent = Some(CodeIntent::ShowVersion(number).into());
-        }
-    };
-    ui.label(caption("Versions "));
-    let numbers = editors.open().versions();
-    let (&first, later) = numbers.split_first()?;
-    button(ui, first);
-    let scroll = ScrollArea::horizontal().id_salt("versions");
-    scroll.stick_to_right(true).show(ui, |ui| {
-        for &number in later {
-            button(ui, number);
-        }
-    });
-    intent
+    let name = RichText::new(number.to_string()).size(13.0);
+    let button =
+        switch(name, shown == Some(number)).min_size(Vec2::splat(ui.spacing().interact_size.y));
+    ui.add(button)
+        .clicked()
+        .then(|| CodeIntent::ShowVersion(number).into())
 }
 
 fn question(ui: &mut Ui, state: &State) -> Option<Intent> {

@@ -2,8 +2,8 @@
 
 use egui::{RichText, Ui};
 
-use super::{Panel, State};
-use crate::source::builtin::{self, BuiltInKind};
+use super::start::is_first_screen;
+use super::{Panel, State, verdict};
 use crate::text::one_line;
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -15,7 +15,7 @@ pub struct Gauges;
 impl Panel for Gauges {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let view = &state.frame.view;
-        if let Some(message) = &view.message {
+        if let Some(message) = view.message.as_ref().filter(|_| shows_message(state)) {
             let message = RichText::new(one_line(message, 200));
             ui.label(message.size(20.0).color(theme::colors().gold));
         }
@@ -25,13 +25,16 @@ impl Panel for Gauges {
                 ui.label(RichText::new(one_line(value, 100)).size(20.0));
             });
         }
-        let mods: Vec<&str> = builtin::of_kind(BuiltInKind::Mod)
-            .map(|script| script.name)
-            .filter(|name| state.frame.good.has_mod(name))
-            .collect();
-        if !mods.is_empty() {
+        let mods = Vec::from_iter(state.frame.good.mods().map(|script| script.name));
+        // A daily game's own card has them.
+        if !mods.is_empty() && (view.day.is_none() || state.is_teaching) {
             ui.label(caption(format!("Mods: {}", mods.join(", "))));
         }
         Vec::new()
     }
+}
+
+/// A player is not told it before the game, and the verdict has it afterwards.
+fn shows_message(state: &State) -> bool {
+    state.is_teaching || !(is_first_screen(state) || verdict::is_due(state))
 }

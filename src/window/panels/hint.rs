@@ -37,13 +37,7 @@ fn hint(state: &State) -> String {
         format!("You have edits that are not saved. {edit} shows them.")
     } else if state.frame.is_replay {
         "This is a replay.".into()
-    } else if let Some(script) = files.built_in() {
-        if !state.capabilities.has_terminal {
-            return format!("To change these rules, press {edit}.");
-        }
-        let command = format!("moonsnake new mine --from {}", script.name);
-        format!("To change these rules, press {edit}, or make a copy:\n{command}")
-    } else if !state.capabilities.has_folders() {
+    } else if files.built_in().is_some() || !state.capabilities.has_folders() {
         format!("To change these rules, press {edit}.")
     } else {
         let name = one_line(&files.main.name, 40);

@@ -1,45 +1,92 @@
-//! The buttons along the bottom, each with its key.
+//! The buttons along the bottom, each with its key, and the menu for those that have no room there.
 
-use egui::{Ui, vec2};
+use egui::{Color32, FontId, Label, Ui, vec2};
 
+use super::start::is_first_screen;
 use super::{Panel, State};
 use crate::engine::protocol::Phase;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::menu::Menu;
 use crate::window::standings;
-use crate::window::widgets::caption;
+use crate::window::widgets::{caption, focus_if_none, keep_in_sight, key_button, main_button};
 
-type Buttons = Vec<(Action, &'static str)>;
+type BarButton = (Action, &'static str);
 
-/// The panel of buttons along the bottom of the window, each with its key.
+const GAP: f32 = 6.0;
+const ROOM_FOR_STEERING: f32 = 230.0;
+const CODE: BarButton = (Action::Classroom, "Code");
+const RESTART: BarButton = (Action::Restart, "Restart");
+const MORE: BarButton = (Action::Menu(Menu::More), "Menu");
+
+/// One row of as many buttons as fit, along the bottom of a wide window.
 pub struct KeyBar;
+
+/// Three buttons and the menu, for the thumbs on a phone.
+pub struct ThumbBar {
+    pub columns: usize,
+}
+
+/// The menu with every button of the bar.
+pub struct MoreMenu;
 
 impl Panel for KeyBar {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        let buttons = buttons(ui, state);
-        if state.screen(ui.ctx()).is_upright() {
-            two_rows(ui, state, &buttons)
-        } else {
-            one_row(ui, state, &buttons)
+        ui.spacing_mut().item_spacing.x = GAP;
+        let mut buttons = all_buttons(state);
+        let width_of_all = |buttons: &[BarButton]| -> f32 {
+            buttons
+                .iter()
+                .map(|&button| width_of(ui, state, button))
+                .sum()
+        };
+        if width_of_all(&buttons) > ui.available_width() {
+            let room = ui.available_width() - width_of(ui, state, MORE);
+            while buttons.len() > 1 && width_of_all(&buttons) > room {
+                buttons.pop();
+            }
+            buttons.push(MORE);
         }
+        let mut intents = Vec::new();
+        ui.horizontal(|ui| {
+            let usual_fill = ui.visuals().widgets.inactive.weak_bg_fill;
+            for (action, label) in buttons {
+                let is_minor = !state.is_teaching
+                    && matches!(
+                        action,
+                        Action::Restart | Action::Menu(Menu::Share | Menu::Options)
+                    );
+                let fill = if is_minor {
+                    Color32::TRANSPARENT
+                } else {
+                    usual_fill
+                };
+                ui.visuals_mut().widgets.inactive.weak_bg_fill = fill;
+                intents.extend(state.key_button(ui, action, label));
+            }
+            let steers = !state.is_teaching && !state.frame.is_replay;
+            if steers
+                && state.screen(ui.ctx()).names_keys()
+                && ui.available_width() > ROOM_FOR_STEERING
+            {
+                ui.add_space(8.0);
+                ui.add(Label::new(caption(how_to_steer(state))).truncate());
+            }
+        });
+        intents
     }
 }
 
-fn one_row(ui: &mut Ui, state: &State, buttons: &Buttons) -> Vec<Intent> {
-    let mut intents = Vec::new();
-    ui.horizontal_wrapped(|ui| {
-        for &(action, label) in buttons {
-            intents.extend(state.key_button(ui, action, label));
-        }
-        let steers = !state.is_teaching && !state.frame.is_replay;
-        if steers && state.screen(ui.ctx()).names_keys() {
-            ui.add_space(8.0);
-            ui.label(caption(how_to_steer(state)));
-        }
-    });
-    intents
+/// The room that a button takes with its gap, erring on the wide side.
+fn width_of(ui: &Ui, state: &State, (action, label): BarButton) -> f32 {
+    let text = match state.screen(ui.ctx()).names_keys() {
+        true => format!("{}  {label}", state.key_for(action)),
+        false => label.into(),
+    };
+    let galley = ui
+        .painter()
+        .layout_no_wrap(text, FontId::proportional(15.0), Color32::WHITE);
+    galley.size().x + 2.0 * ui.spacing().button_padding.x + GAP + 2.0
 }
 
 /// With several players, the scoreboard gives each one's keys.
@@ -51,62 +98,104 @@ fn how_to_steer(state: &State) -> String {
     format!("Steer with {keys}")
 }
 
-fn two_rows(ui: &mut Ui, state: &State, buttons: &Buttons) -> Vec<Intent> {
-    let mut intents = Vec::new();
-    ui.spacing_mut().button_padding.x = 2.0;
-    for row in buttons.chunks(buttons.len().div_ceil(2)) {
-        ui.columns(row.len(), |columns| {
-            for (ui, &(action, label)) in columns.iter_mut().zip(row) {
-                ui.vertical_centered_justified(|ui| {
-                    intents.extend(state.key_button(ui, action, label))
-                });
-            }
-        });
+impl Panel for ThumbBar {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        ui.spacing_mut().button_padding.x = 2.0;
+        let second = if state.is_teaching {
+            RESTART
+        } else {
+            games_button(state)
+        };
+        let mut intents = Vec::new();
+        for row in [first_button(state), second, CODE, MORE].chunks(self.columns) {
+            ui.columns(row.len(), |columns| {
+                for (ui, &button) in columns.iter_mut().zip(row) {
+                    ui.vertical_centered_justified(|ui| {
+                        intents.extend(thumb_button(ui, state, button))
+                    });
+                }
+            });
+        }
+        intents
     }
-    intents
 }
 
-fn buttons(ui: &Ui, state: &State) -> Buttons {
-    let screen = state.screen(ui.ctx());
-    let first = match state.frame.phase {
+fn thumb_button(ui: &mut Ui, state: &State, (action, label): BarButton) -> Option<Intent> {
+    let (action, label) = match action {
+        _ if state.is_teaching || state.frame.is_replay => {
+            return state.key_button(ui, action, label);
+        }
+        Action::Toggle if is_first_screen(state) => (Action::Begin, "Play"),
+        Action::Toggle if state.frame.phase == Phase::Over => (action, label),
+        _ => return state.key_button(ui, action, label),
+    };
+    ui.add(main_button(label, 17.0))
+        .clicked()
+        .then_some(Intent::Act(action))
+}
+
+impl Panel for MoreMenu {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let mut intents = Vec::from_iter(state.menu_heading(ui, "Menu"));
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        ui.spacing_mut().interact_size.y = 44.0;
+        let mut buttons = all_buttons(state).split_off(1);
+        if !state.is_teaching && !state.frame.is_replay {
+            buttons.push((Action::KeepReplay, "Keep replay"));
+        }
+        for row in buttons.chunks(2) {
+            ui.columns(2, |columns| {
+                for (ui, &(action, label)) in columns.iter_mut().zip(row) {
+                    let button = ui
+                        .vertical_centered_justified(|ui| {
+                            key_button(ui, "", label, state.is_on(action))
+                        })
+                        .inner;
+                    focus_if_none(&button);
+                    keep_in_sight(&button);
+                    if button.clicked() {
+                        intents.extend([Intent::FocusOnGame, Intent::Act(action)]);
+                    }
+                }
+            });
+        }
+        intents
+    }
+}
+
+fn first_button(state: &State) -> BarButton {
+    match state.frame.phase {
         _ if state.frame.is_in_turns => (Action::Undo, "Undo"),
         Phase::Waiting => (Action::Toggle, "Start"),
         Phase::Playing | Phase::Ready(_) => (Action::Toggle, "Pause"),
         Phase::Paused => (Action::Toggle, "Go on"),
         Phase::Over => (Action::Toggle, "Again"),
+    }
+}
+
+fn games_button(state: &State) -> BarButton {
+    let label = if state.visited.is_some() {
+        "Wall"
+    } else {
+        "Games"
     };
-    let mut buttons = vec![
-        first,
-        (Action::Restart, "Restart"),
-        (
-            Action::Menu(Menu::Modes),
-            if state.visited.is_some() {
-                "Wall"
-            } else {
-                "Games"
-            },
-        ),
-    ];
+    (Action::Menu(Menu::Modes), label)
+}
+
+/// Those that can best be spared come last.
+fn all_buttons(state: &State) -> Vec<BarButton> {
+    let mut buttons = vec![first_button(state), RESTART, games_button(state)];
     if !state.frame.is_replay {
         buttons.push((Action::Menu(Menu::Mods), "Mods"));
     }
-    buttons.push((Action::Menu(Menu::Options), "Options"));
-    buttons.push((Action::Menu(Menu::Share), "Share"));
-    let classroom = if screen.names_keys() {
-        "Classroom"
-    } else {
-        "Code"
-    };
-    buttons.push((Action::Classroom, classroom));
+    buttons.push(CODE);
     if state.is_teaching {
-        let keep = if screen.is_upright() {
-            "Keep"
-        } else {
-            "Keep replay"
-        };
         buttons.push((Action::Bot, "Bot"));
         buttons.push((Action::SlowMotion, "Slow"));
-        buttons.push((Action::KeepReplay, keep));
+        buttons.push((Action::KeepReplay, "Keep replay"));
     }
+    buttons.push((Action::Menu(Menu::Share), "Share"));
+    buttons.push((Action::Menu(Menu::Options), "Options"));
     buttons
 }

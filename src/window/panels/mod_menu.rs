@@ -1,56 +1,71 @@
-//! A switch for each built-in mod.
+//! A switch for each built-in mod, with its picture and its sentence.
 
-use egui::{RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{Rect, ScrollArea, Ui, Vec2};
 
+use super::choice_card::{ChoiceCard, follow_arrows};
 use super::{Panel, State};
+use crate::game::Image;
 use crate::source::builtin::{self, BuiltIn, BuiltInKind};
+use crate::window::board::paint_image;
 use crate::window::intent::Intent;
-use crate::window::widgets::{caption, columns_that_fit, focus_if_none, keep_in_sight, switch};
+use crate::window::theme;
+use crate::window::widgets::{bare, caption, focus_if_none};
 
-const MIN_WIDTH: f32 = 86.0;
-/// The height that is kept for words below the switches, which scroll if they must.
-const ROOM_FOR_WORDS: f32 = 76.0;
+/// The mods for speed, size and food. They come first, and the first screen has them too.
+pub const SIMPLE_MODS: [&str; 5] = ["slow", "fast", "small", "large", "feast"];
 
 /// The menu with a switch for each built-in mod.
 pub struct ModMenu;
 
 impl Panel for ModMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        ui.spacing_mut().item_spacing = Vec2::splat(6.0);
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
         let mut intents = Vec::from_iter(state.menu_heading(ui, "Mods"));
-        let mods: Vec<&BuiltIn> = builtin::of_kind(BuiltInKind::Mod).collect();
-        let mut switches = Vec::new();
-        let scroll = ScrollArea::vertical().max_height(ui.available_height() - ROOM_FOR_WORDS);
-        scroll.show(ui, |ui| {
-            ui.spacing_mut().button_padding.x = 2.0;
-            let (columns, width) = columns_that_fit(ui, MIN_WIDTH);
-            let height = ui.spacing().interact_size.y.max(32.0);
-            for row in mods.chunks(columns) {
-                ui.horizontal(|ui| {
-                    for &script in row {
-                        let name = RichText::new(script.name).size(15.0);
-                        let is_on = state.workspace.files().has_mod(script.name);
-                        let button =
-                            ui.add_sized(vec2(width, height), switch(name, is_on).truncate());
-                        focus_if_none(&button);
-                        keep_in_sight(&button);
-                        if button.clicked() {
-                            intents.push(Intent::SwitchMod(script.name));
-                            button.request_focus();
-                        }
-                        switches.push((script, button));
-                    }
-                });
-            }
+        let on = Vec::from_iter(state.workspace.files().mods().map(|script| script.name));
+        // The line is there from the start, so that the first switch does not move the rows.
+        let summary = match &on[..] {
+            [] => "Switch on as many as you like.".into(),
+            names => format!("On: {}", names.join(", ")),
+        };
+        ui.add(egui::Label::new(caption(summary)).truncate());
+        let list = bare(4, 4).fill(theme::colors().panel).corner_radius(12);
+        list.show(ui, |ui| {
+            ScrollArea::vertical().show(ui, |ui| intents.extend(switches(ui, state)))
         });
-        let hovered = switches.iter().find(|(_, button)| button.hovered());
-        let focused = switches.iter().find(|(_, button)| button.has_focus());
-        if let Some((script, _)) = hovered.or(focused) {
-            ui.label(RichText::new(script.summary()).size(16.0));
-        }
-        if state.screen(ui.ctx()).names_keys() {
-            ui.label(caption("Enter switches a mod. No file is changed."));
-        }
         intents
+    }
+}
+
+fn switches(ui: &mut Ui, state: &State) -> Option<Intent> {
+    let simple = SIMPLE_MODS.into_iter().filter_map(builtin::named);
+    let others =
+        builtin::of_kind(BuiltInKind::Mod).filter(|script| !SIMPLE_MODS.contains(&script.name));
+    let mut intent = None;
+    let mut rows = Vec::new();
+    for script in simple.chain(others) {
+        let card = ChoiceCard {
+            name: script.name,
+            sentence: script.summary(),
+            picture_side: 36.0,
+            is_on: Some(state.workspace.files().has_mod(script.name)),
+            ..ChoiceCard::default()
+        };
+        let (switch, picture) = card.show(ui, ui.available_width() - 4.0);
+        paint_picture(ui, state, picture, script);
+        focus_if_none(&switch);
+        if switch.clicked() {
+            intent = Some(Intent::SwitchMod(script));
+            switch.request_focus();
+        }
+        rows.push(vec![switch]);
+    }
+    follow_arrows(ui, &rows);
+    intent
+}
+
+pub fn paint_picture(ui: &Ui, state: &State, room: Rect, script: &BuiltIn) {
+    if ui.is_rect_visible(room) {
+        let picture = Image::Emoji(script.picture().into());
+        paint_image(ui.painter(), room, &picture, &state.frame.view);
     }
 }

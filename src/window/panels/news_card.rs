@@ -20,8 +20,10 @@ impl Panel for NewsCard {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::new();
         match state.messages.news() {
-            Some(News::Saved(changes)) => changes_card(ui, state, "Saved", changes),
-            Some(News::Switched(changes)) => changes_card(ui, state, "Switched", changes),
+            Some(News::Saved(changes)) => changes_card(ui, state, changes),
+            Some(News::Switched(sentence)) => outlined(ui, theme::colors().green, |ui| {
+                ui.label(RichText::new(sentence).size(15.0));
+            }),
             Some(News::Sentence(sentence, tone)) => outlined(ui, theme::tone(*tone), |ui| {
                 ui.label(RichText::new(sentence).size(15.0));
             }),
@@ -83,11 +85,11 @@ fn answer_buttons(ui: &mut Ui, state: &State, answer: &WhyAnswer) -> Vec<Intent>
     intents
 }
 
-fn changes_card(ui: &mut Ui, state: &State, heading: &str, changes: &[String]) {
+fn changes_card(ui: &mut Ui, state: &State, changes: &[String]) {
     let is_large = state.is_teaching && changes.len() <= 2 && ui.available_width() > WIDE;
     let size = if is_large { 22.0 } else { 17.0 };
     outlined(ui, theme::colors().green, |ui| {
-        ui.label(caption(heading).color(theme::colors().green));
+        ui.label(caption("Saved").color(theme::colors().green));
         for change in changes.iter().take(CHANGES_LISTED) {
             ui.label(RichText::new(change).size(size));
         }

@@ -1,6 +1,6 @@
 //! How the window looks and sounds, and the keys.
 
-use egui::{Button, Grid, ScrollArea, Ui, Vec2, vec2};
+use egui::{Button, Grid, Label, ScrollArea, Ui, Vec2, vec2};
 
 use super::{Panel, State};
 use crate::window::focus::Focus;
@@ -89,14 +89,15 @@ fn code_size(ui: &mut Ui, preferences: &mut Preferences) {
 /// Returns the steps to grow by.
 fn size_buttons(ui: &mut Ui, label: &str, note: &str) -> Option<i8> {
     let mut chosen = None;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 8.0;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.spacing_mut().button_padding.x = 6.0;
         for (word, steps) in [("Smaller", -1), ("Bigger", 1)] {
             if ui.button(word).clicked() {
                 chosen = Some(steps);
             }
         }
-        ui.label(label);
+        ui.add(Label::new(label).extend());
         ui.label(caption(note));
     });
     chosen

@@ -71,13 +71,13 @@ fn offer_quick_fix(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> 
         one_line(last_line.trim(), 200)
     );
     ui.spacing_mut().interact_size.y = state.screen(ui.ctx()).least_button_height();
-    let row = ui.horizontal(|ui| {
+    let row = ui.horizontal_top(|ui| {
         let button = ui.add(switch("Fix it", true));
         let line = RichText::new(line)
             .monospace()
             .size(size)
             .color(theme::colors().green);
-        ui.add(Label::new(line).truncate());
+        ui.add(Label::new(line).wrap());
         button
     });
     row.inner

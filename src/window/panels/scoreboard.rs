@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2};
 
-use super::{Panel, State};
+use super::{Panel, State, verdict};
 use crate::engine::{SnakeView, View};
 use crate::window::intent::Intent;
 use crate::window::standings::{self, Contender};
@@ -37,6 +37,31 @@ impl Panel for Scoreboard {
     }
 }
 
+/// The scoreboard beside a phone's board, unless the verdict there has it.
+pub struct RivalsTable;
+
+impl Panel for RivalsTable {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        if verdict::is_due(state) && standings::is_match(&state.frame.view) {
+            return Vec::new();
+        }
+        Scoreboard.show(ui, state)
+    }
+}
+
+/// The leaders in one line, for a lone player whose own score has the top of a narrow screen.
+pub struct RivalsLine;
+
+impl Panel for RivalsLine {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        let view = &state.frame.view;
+        if !standings::is_match(view) && !standings::contenders(view).is_empty() {
+            line(ui, view);
+        }
+        Vec::new()
+    }
+}
+
 fn row(ui: &mut Ui, state: &State, Contender { name, snake }: &Contender, size: f32) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.label(RichText::new(snake.score.to_string()).size(size + 2.0));
@@ -61,9 +86,16 @@ fn keys_of(ui: &Ui, state: &State, snake: &SnakeView) -> Option<String> {
 
 /// The leaders side by side, where there is room for only one line.
 pub fn line(ui: &mut Ui, view: &View) {
-    const SHOWN: usize = 4;
+    const MIN_WIDTH: f32 = 100.0;
+    const PEOPLE: usize = crate::game::SEATS;
     let mut ranked = standings::ranked(view);
-    ranked.truncate(SHOWN);
+    // Every person has a place, however narrow.
+    let fitting = (ui.available_width() / MIN_WIDTH) as usize;
+    ranked.truncate(if standings::has_several_seats(view) {
+        PEOPLE
+    } else {
+        fitting.max(2)
+    });
     ui.columns(ranked.len().max(1), |columns| {
         for (ui, Contender { name, snake }) in columns.iter_mut().zip(&ranked) {
             ui.horizontal(|ui| {

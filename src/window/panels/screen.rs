@@ -42,6 +42,15 @@ impl Screen {
         self.is_short() || self.size.x < PHONE_WIDTH
     }
 
+    /// Whether the screen is short, or is a small phone's held upright.
+    pub fn is_cramped(self) -> bool {
+        self.is_short() || (self.is_upright() && self.size.y < 700.0)
+    }
+
+    pub fn is_lying_phone(self) -> bool {
+        self.is_short() && self.is_for_fingers()
+    }
+
     pub fn is_for_fingers(self) -> bool {
         self.is_touch_screen || self.is_upright()
     }

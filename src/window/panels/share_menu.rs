@@ -31,6 +31,8 @@ impl Panel for ShareMenu {
             .into_iter()
             .map(|(way, label, about)| (Intent::Share(way), label, about))
             .collect();
+        let about_gif = "A moving picture of this game, or of the last one, to show a friend.";
+        ways.push((Intent::SaveGif(None), "Save a GIF", about_gif));
         if state.tasks.goals().is_some() && state.visited.is_none() {
             let about = "For your teacher. Only this has your name in it.";
             ways.insert(0, (HandInIntent::Ask.into(), "Hand in", about));

@@ -77,16 +77,20 @@ impl<'a> State<'a> {
         Screen::of(context, self.capabilities.is_touch_screen)
     }
 
-    /// A button that does what its key does.
-    pub fn key_button(&self, ui: &mut Ui, action: Action, label: &str) -> Option<Intent> {
-        let is_on = match action {
+    /// Whether an action's button is lit.
+    pub fn is_on(&self, action: Action) -> bool {
+        match action {
             Action::Menu(menu) => self.focus.menu() == Some(menu),
             Action::Classroom => self.is_teaching,
             Action::Bot => self.frame.plays_itself,
             Action::SlowMotion => self.frame.is_slow,
             Action::Save => self.workspace.editors().has_edits(),
             _ => false,
-        };
+        }
+    }
+
+    /// A button that does what its key does.
+    pub fn key_button(&self, ui: &mut Ui, action: Action, label: &str) -> Option<Intent> {
         let names_keys = self.screen(ui.ctx()).names_keys();
         let would_be_typed =
             self.focus.is_typing() && !matches!(action, Action::Escape | Action::Save);
@@ -95,7 +99,7 @@ impl<'a> State<'a> {
         } else {
             String::new()
         };
-        let button = widgets::key_button(ui, &key, label, is_on);
+        let button = widgets::key_button(ui, &key, label, self.is_on(action));
         button.clicked().then_some(Intent::Act(action))
     }
 

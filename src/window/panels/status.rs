@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Color32, FontId, Rect, Role, Ui, vec2};
+use egui::{Color32, FontId, Rect, RichText, Role, Ui, vec2};
 
 use super::{Panel, State, asking, words};
 use crate::engine::protocol::{LongWork, Phase, Progress};
@@ -43,13 +43,7 @@ impl Line {
 
 impl Panel for Status {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        let line = if let Some(progress) = &state.frame.busy {
-            Some(progress_line(progress))
-        } else if let Some(banner) = banner(state) {
-            Some(banner_line(ui, state, banner))
-        } else {
-            phase_line(ui, state)
-        };
+        let line = current_line(ui, state);
         let mut intents = Vec::new();
         if let Some(line) = line {
             const TRIAL_SIZE: f32 = 20.0;
@@ -74,6 +68,30 @@ impl Panel for Status {
             }
         }
         intents
+    }
+}
+
+/// The same words in a narrow column, where they wrap.
+pub struct StatusLabel;
+
+impl Panel for StatusLabel {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        // The message for the score is shown just below.
+        let is_new = |line: &Line| state.frame.view.message.as_deref() != Some(&line.text);
+        if let Some(line) = current_line(ui, state).filter(is_new) {
+            ui.label(RichText::new(line.text).size(17.0).color(line.color));
+        }
+        Vec::new()
+    }
+}
+
+fn current_line(ui: &Ui, state: &State) -> Option<Line> {
+    if let Some(progress) = &state.frame.busy {
+        Some(progress_line(progress))
+    } else if let Some(banner) = banner(state) {
+        Some(banner_line(ui, state, banner))
+    } else {
+        phase_line(ui, state)
     }
 }
 

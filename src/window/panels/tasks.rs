@@ -61,14 +61,17 @@ fn list(ui: &mut Ui, state: &State, marks: &GoalMarks) -> Vec<Intent> {
         {
             ui.label(prose(&reason, 14.0));
         }
-        if next == Some(index) && state.tasks.hinted().is_none() {
+        if next == Some(index)
+            && state.tasks.hinted().is_none()
+            && !has_buttons_in_heading(ui, state)
+        {
             intents.extend(offer_to_show(ui, index, task));
         }
     }
     if let Some(mistake) = marks.mistakes().next() {
         tell_mistake(ui, mistake);
     }
-    if state.visited.is_none() {
+    if state.visited.is_none() && !has_buttons_in_heading(ui, state) {
         let size = vec2(ui.available_width(), screen.least_button_height().max(26.0));
         if ui
             .add_sized(size, switch("Hand in", next.is_none()))
@@ -80,9 +83,15 @@ fn list(ui: &mut Ui, state: &State, marks: &GoalMarks) -> Vec<Intent> {
     intents
 }
 
+/// On a low screen the list shows little more than its heading, so that has all the buttons.
+fn has_buttons_in_heading(ui: &Ui, state: &State) -> bool {
+    state.screen(ui.ctx()).is_short() && ui.available_width() > 2.0 * NARROW
+}
+
 /// `next` is the place of the first task that is not met.
 fn heading(ui: &mut Ui, state: &State, marks: &GoalMarks, next: Option<usize>) -> Option<Intent> {
     let mut intent = None;
+    let has_all_buttons = has_buttons_in_heading(ui, state);
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.y = 2.0;
         if ui.available_width() < NARROW {
@@ -93,6 +102,17 @@ fn heading(ui: &mut Ui, state: &State, marks: &GoalMarks, next: Option<usize>) -
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let is_open = state.tasks.hinted().is_some();
             let size = Vec2::splat(state.screen(ui.ctx()).least_button_height());
+            if has_all_buttons
+                && state.visited.is_none()
+                && ui
+                    .add(switch("Hand in", next.is_none()).min_size(size))
+                    .clicked()
+            {
+                intent = Some(HandInIntent::Ask.into());
+            }
+            if let Some(index) = next.filter(|_| has_all_buttons && !is_open) {
+                intent = offer_to_show(ui, index, &marks.0[index]).or(intent.take());
+            }
             if next.is_none() && !marks.0.is_empty() {
                 ui.label(RichText::new("Well done!").color(theme::colors().green));
             }

@@ -58,6 +58,7 @@ pub fn open(launch: Launch) -> Result<(), OpenWindowError> {
         frame,
         store: Rc::new(DiskStore::usual()),
         capabilities: requests::capabilities(),
+        install_fonts: |context| context.add_font_provider(Arc::new(SystemFontProvider::new())),
         is_teaching: launch.is_teaching,
         record: launch.record,
     };
@@ -112,7 +113,6 @@ struct Shell {
 impl Shell {
     fn new(setup: AppSetup, alarm: Alarm) -> Self {
         let context = Context::default();
-        context.add_font_provider(Arc::new(SystemFontProvider::new()));
         Self {
             app: App::new(&context, setup),
             context,

@@ -1,7 +1,5 @@
 //! The desktop's side of `shell_api`: what it can do for the app, and the doing of it.
 
-use std::io::IsTerminal;
-
 use macroquad::miniquad::window;
 
 use crate::window::{Incoming, Request, ShellCapabilities};
@@ -13,7 +11,6 @@ pub fn capabilities() -> ShellCapabilities {
         // A build that knows where its page is published makes links that open in a browser.
         page_address: option_env!("MOONSNAKE_PAGE").map(String::from),
         can_save_page: false,
-        has_terminal: std::io::stderr().is_terminal(),
         downloads_folder: Some(DiskStore::usual().downloads_folder()),
         is_touch_screen: false,
     }

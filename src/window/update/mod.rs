@@ -1,6 +1,7 @@
 //! Does what the user has asked for, by a key or in a panel.
 
 mod asking;
+pub mod filming;
 mod game_files;
 mod handing_in;
 mod marking;
@@ -31,7 +32,8 @@ use super::standings;
 use crate::engine::Journal;
 use crate::engine::protocol::{Command, KeyMotion, Phase, Revision};
 use crate::game::PlayerButton;
-use crate::source::{Location, Version, builtin};
+use crate::source::builtin::{self, BuiltIn};
+use crate::source::{Location, Version};
 use crate::workspace::{Preferences, TEXT_SIZES, VersionNumber};
 
 pub fn intent(model: &mut Model, intent: Intent) {
@@ -53,7 +55,10 @@ pub fn intent(model: &mut Model, intent: Intent) {
             model.move_focus(Focus::Game);
             model.engine.send(Command::Restart);
         }
-        Intent::Play(script) => play(model, Version::at(&Location::BuiltIn(script))),
+        Intent::Play(script) => {
+            play(model, Version::at(&Location::BuiltIn(script)));
+            model.remember_mode();
+        }
         Intent::OpenLesson(lesson) => opening::open_lesson(model, lesson),
         Intent::ShowHint(index) => show_hint(model, index),
         Intent::Hide(hidden) => hide(model, hidden),
@@ -63,16 +68,14 @@ pub fn intent(model: &mut Model, intent: Intent) {
                 play(model, fresh);
             }
         }
-        Intent::SwitchMod(name) => {
-            let revision = model.workspace.switch_mod(name);
-            model.send_files(revision);
-        }
+        Intent::SwitchMod(script) => switch_mod(model, script),
         Intent::Rebind(action) => model.move_focus(Focus::Rebinding(action)),
         Intent::SetPreferences(preferences) => model.set_preferences(preferences),
         Intent::StartJob(task) => model.engine.start_job(task),
         Intent::Games(asked) => own_games::update(model, asked),
         Intent::Open(asked) => opening::update(model, asked),
         Intent::DownloadReplay(path) => sending::download_replay(model, &path),
+        Intent::SaveGif(replay) => filming::begin(model, replay),
         Intent::SwitchPicture(name) => {
             let left_out = &mut model.dialogs.share_preview.left_out;
             if !left_out.remove(&name) {
@@ -97,7 +100,7 @@ fn freshen_unplayed_game(model: &mut Model) {
 }
 
 pub fn action(model: &mut Model, action: Action) {
-    if matches!(action, Action::Steer(..) | Action::Toggle) {
+    if matches!(action, Action::Steer(..) | Action::Toggle | Action::Begin) {
         freshen_unplayed_game(model);
     }
     let frame = model.engine.frame();
@@ -110,6 +113,7 @@ pub fn action(model: &mut Model, action: Action) {
     match action {
         Action::Steer(seat, direction) => model.engine.send(Command::Turn { seat, direction }),
         Action::Toggle => model.engine.send(Command::Toggle),
+        Action::Begin => model.engine.send(Command::GetReady),
         Action::Restart if is_in_a_match(model) => model.move_focus(Focus::Menu(Menu::Restart)),
         Action::Restart => model.engine.send(Command::Restart),
         Action::Bot => model.engine.send(Command::SwitchBot),
@@ -257,6 +261,17 @@ fn move_on(model: &mut Model, command: Command) {
     model.move_focus(Focus::Game);
     model.messages.clear_news();
     model.messages.clear_printed();
+}
+
+/// A player whose game is over gets a new one to see the mod on.
+fn switch_mod(model: &mut Model, script: &'static BuiltIn) {
+    if model.engine.frame().phase == Phase::Over && !model.is_teaching {
+        model.engine.send(Command::Restart);
+    }
+    let revision = model.workspace.switch_mod(script.name);
+    model.last_switch = Some((revision.number, script));
+    model.remember_mode();
+    model.send_files(revision);
 }
 
 fn switch_menu(model: &mut Model, menu: Menu) {

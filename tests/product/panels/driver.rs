@@ -1,23 +1,29 @@
 //! The app in `egui_kittest`'s harness. Keys and clicks go in as a shell would give them, and
 //! widgets are found by their names.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
 use egui::epaint::ClippedShape;
-use egui::{Event, Modifiers, PointerButton, Pos2, Role, TouchPhase, Ui, UiBuilder, Vec2, vec2};
+use egui::{
+    Event, Modifiers, PointerButton, Pos2, Rect, Role, TexturesDelta, TouchPhase, Ui, UiBuilder,
+    Vec2, vec2,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
-use egui_kittest::{Harness, Node};
+use egui_kittest::{Harness, Node, TestRenderer};
+use image::{Rgba, RgbaImage};
 use moonsnake::engine::DirectClient;
 use moonsnake::engine::protocol::Opening;
-use moonsnake::source::{FileReader, Location, Version, builtin};
+use moonsnake::source::FileReader;
 use moonsnake::window::{
-    App, AppSetup, Incoming, InputEvent, Key, NamedFile, Request, ShellCapabilities, Touch,
+    App, AppSetup, Incoming, InputEvent, Key, NamedFile, Rasterizer, Request, ShellCapabilities,
+    Touch,
 };
 use moonsnake::workspace::games::{self, OwnGame};
-use moonsnake::workspace::{MemoryStore, Store};
+use moonsnake::workspace::{MemoryStore, Store, last_mode};
 
 pub const RULES: &str = "/game/rules.lua";
 /// A few frames let cards find their places and the focus arrive.
@@ -47,6 +53,16 @@ pub struct Window {
     harness: Harness<'static, Option<App>>,
     pub store: MemoryStore,
     pub engine: DirectClient,
+    textures: Textures,
+}
+
+#[derive(Clone, Default)]
+struct Textures(Rc<RefCell<Rasterizer>>);
+
+impl TestRenderer for Textures {
+    fn handle_delta(&mut self, changes: &mut TexturesDelta) {
+        self.0.borrow_mut().update_textures(changes);
+    }
 }
 
 /// The harness would leave a margin round it.
@@ -72,14 +88,14 @@ impl Window {
         Self::open(store, opening)
     }
 
-    /// As after a double-click: on classic.
+    /// As after a double-click: on the last mode, which is classic at first.
     pub fn started(store: MemoryStore) -> Self {
         Self::started_with(store, ShellCapabilities::default())
     }
 
     pub fn started_with(store: MemoryStore, capabilities: ShellCapabilities) -> Self {
         let opening = Opening::Play {
-            version: Version::at(&Location::BuiltIn(builtin::classic())),
+            version: last_mode::read(&store),
             options: Default::default(),
         };
         Self::open_with(store, opening, capabilities)
@@ -95,7 +111,9 @@ impl Window {
         capabilities: ShellCapabilities,
     ) -> Self {
         let (engine, frame) = DirectClient::start(opening);
+        let textures = Textures::default();
         let mut harness = Harness::builder()
+            .renderer(textures.clone())
             .with_size(vec2(1280.0, 720.0))
             .with_step_dt(1.0 / 60.0)
             .allow_missing_glyphs()
@@ -106,6 +124,7 @@ impl Window {
             store: Rc::new(store.clone()),
             waker: Box::new(|| {}),
             capabilities,
+            install_fonts: |_| {},
             is_teaching: false,
             record: None,
         };
@@ -114,6 +133,7 @@ impl Window {
             harness,
             store,
             engine,
+            textures,
         };
         window.settle();
         window
@@ -142,6 +162,42 @@ impl Window {
 
     pub fn shapes(&self) -> &[ClippedShape] {
         &self.harness.output().shapes
+    }
+
+    pub fn screenshot(&self) -> RgbaImage {
+        let context = &self.harness.ctx;
+        let scale = self.harness.output().pixels_per_point;
+        let size = (self.screen().size() * scale).round();
+        let ground = Rgba(context.global_style().visuals.panel_fill.to_array());
+        let mut picture = RgbaImage::from_pixel(size.x as u32, size.y as u32, ground);
+        let meshes = context.tessellate(self.shapes().to_vec(), scale);
+        self.textures.0.borrow().paint(&mut picture, &meshes, scale);
+        picture
+    }
+
+    pub fn screen(&self) -> Rect {
+        self.harness.ctx.content_rect()
+    }
+
+    /// The name and the place of each button.
+    pub fn buttons(&self) -> Vec<(String, Rect)> {
+        let buttons = self.harness.query_all_by_role(Role::Button);
+        buttons
+            .map(|button| {
+                (
+                    button.accesskit_node().label().unwrap_or_default(),
+                    button.rect(),
+                )
+            })
+            .collect()
+    }
+
+    pub fn focused(&self) -> String {
+        let mut widgets = self.harness.root().children_recursive();
+        let focused = widgets.find(|widget| widget.is_focused());
+        focused
+            .and_then(|widget| widget.accesskit_node().label())
+            .unwrap_or_default()
     }
 
     pub fn repaint_delay(&self) -> Duration {
@@ -284,6 +340,14 @@ impl Window {
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         self.click_on(self.place_of(label));
+    }
+
+    /// Clicks something in a list that scrolls.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        self.widget(label).scroll_to_me();
+        (0..8).for_each(|_| self.settle());
+        self.click(label);
     }
 
     /// Of several with one name, the last may have scrolled out of sight.

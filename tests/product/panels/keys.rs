@@ -66,7 +66,11 @@ fn each_set_of_keys_goes_to_its_player() {
     window.keys("Right W K T");
     window.pass(100);
     window.expect("<pl:right x:up y:down z:up >");
-    window.expect("x: WASD,  y: IJKL,  z: TFGH");
+    let scoreboard = window.texts().join(" ");
+    assert!(
+        scoreboard.contains("X WASD 0 Y IJKL 0 Z TFGH"),
+        "{scoreboard}"
+    );
 }
 
 #[test]

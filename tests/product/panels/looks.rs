@@ -24,7 +24,7 @@ fn the_legend_lists_what_can_appear_and_nothing_else() {
         window.expect(words);
     }
     for words in ["never", "dodo", "wall"] {
-        assert!(!window.shows(words), "{words}");
+        assert!(!window.texts().contains(&words.into()), "{words}");
     }
 }
 

@@ -11,10 +11,12 @@ mod looks;
 mod my_games;
 mod one_game;
 mod painting;
+mod player;
 mod prompts;
 mod records;
 mod room;
 mod sharing;
+mod sheet;
 mod tasks;
 mod touch;
 mod typing;
@@ -190,10 +192,10 @@ fn a_key_can_be_changed_and_stays_changed() {
 fn the_mod_menu_changes_the_game_and_no_file() {
     let mut window = Window::playing("");
     window.keys("X");
-    window.click("portal");
+    window.choose("portal");
     window.keys("Escape");
     window.expect("Mods: portal");
-    window.expect("Switched");
+    window.expect("Portal is on. Food comes in pairs");
     assert_eq!(window.read(RULES), "");
 }
 
@@ -202,11 +204,11 @@ fn previews_and_plots_come_from_the_engine() {
     let mut window = Window::playing("rules.grid = { width = 6, height = 6 }");
     window.keys("T M");
     window.expect("Scores in bot games");
-    assert!(!window.shows("Arena"));
+    let shapes_without_previews = window.shapes().len();
     window.engine.finish_jobs();
     window.settle();
     window.expect("Now: ");
-    window.expect("Arena");
+    assert!(window.shapes().len() > shapes_without_previews + 100);
 }
 
 #[test]

@@ -333,16 +333,14 @@ fn a_replay_is_kept_once_under_a_readable_name_and_opens_from_the_picker() {
 }
 
 #[test]
-fn only_a_shell_with_a_terminal_or_folders_is_offered_them() {
+fn only_a_shell_with_folders_is_offered_them() {
     for is_desktop in [false, true] {
         let capabilities = ShellCapabilities {
-            has_terminal: is_desktop,
             downloads_folder: is_desktop.then(|| "/downloads".into()),
             ..ShellCapabilities::default()
         };
         let mut window =
             Window::started_with(store_with(&[("/games/a/rules.lua", "")]), capabilities);
-        assert_eq!(window.shows("moonsnake new"), is_desktop);
         open_menu_of_only_game(&mut window);
         assert_eq!(window.shows("Show the folder"), is_desktop);
         if is_desktop {

@@ -97,7 +97,7 @@ fn another_program_can_bring_back_a_text_that_was_just_saved() {
 fn a_switched_mod_outlasts_a_save() {
     let mut window = Window::playing("rules.title = 'A'");
     window.keys("X");
-    window.click("lives");
+    window.choose("lives");
     window.keys("Escape");
     window.save_outside("rules.title = 'B'");
     window.expect("Lives");

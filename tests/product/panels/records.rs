@@ -40,11 +40,11 @@ fn a_game_whose_rules_have_changed_claims_no_record() {
     let mut window = Window::playing(EATING);
     eat(&mut window, 2);
     window.keys("R X");
-    window.click("lives");
+    window.choose("lives");
     window.keys("Escape");
     eat(&mut window, 1);
     window.keys("X");
-    window.click("lives");
+    window.choose("lives");
     window.keys("Escape Space");
     window.pass(2000);
     window.expect("sets no record");

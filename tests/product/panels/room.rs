@@ -5,7 +5,7 @@ use moonsnake::workspace::MemoryStore;
 
 use super::driver::Window;
 
-const DARK_BOARD: Color32 = Color32::from_rgb(0x1d, 0x29, 0x39);
+const DARK_BOARD: Color32 = Color32::from_rgb(0x2b, 0x33, 0x23);
 
 /// In points.
 fn board_width(window: &Window) -> f32 {

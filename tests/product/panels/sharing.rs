@@ -132,7 +132,8 @@ fn the_stored_link_opens_however_a_message_has_treated_it() {
 fn a_link_has_the_unsaved_typing_and_the_mods_as_they_are_switched() {
     let mut sender = Window::playing("require 'twin' ");
     sender.keys("X");
-    sender.click_through(&["twin", "portal"]);
+    sender.choose("twin");
+    sender.choose("portal");
     sender.keys("Escape E End");
     sender.type_text("rules.title = 'Typed'");
     sender.keys("Escape");
@@ -349,7 +350,7 @@ fn a_screen_reader_hears_of_a_problem_a_save_and_the_verdict() {
     assert!(heard(&mut window).starts_with("Saved. "));
     window.keys("Right");
     window.pass(60_000);
-    assert!(heard(&mut window).contains("Good try\nThe snake hit the wall"));
+    assert!(heard(&mut window).contains("The snake hit the wall\nGood try"));
 }
 
 #[test]

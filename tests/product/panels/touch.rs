@@ -67,7 +67,7 @@ fn a_swipe_on_a_menu_does_not_steer_and_a_cancelled_touch_does_not_click() {
     window.tap("Games");
     window.stroke(&[ON_BOARD, ON_BOARD - vec2(0.0, 60.0)]);
     window.tap("Close");
-    let start = window.place_of("Start");
+    let start = window.place_of("Play");
     window.finger(TouchPhase::Start, start);
     window.finger(TouchPhase::Cancel, start);
     window.expect("Swipe to start");
@@ -79,8 +79,7 @@ fn every_button_is_on_the_screen_and_big_enough_for_a_finger() {
     window.tap("Code");
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(390.0, 844.0)).shrink(20.0);
     let labels = [
-        "Start", "Restart", "Games", "Mods", "Options", "Share", "Code", "Bot", "Slow", "Keep",
-        "Back", "Forward", "Edit", "+", "v1",
+        "Start", "Restart", "Code", "Menu", "Back", "Forward", "Edit", "+", "v1",
     ];
     for (index, label) in labels.iter().enumerate() {
         let place = window.place_of(label);

@@ -89,8 +89,7 @@ pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
 /// What goes under the code when the details are under the board. A phone on its side needs all its
 /// height for the code.
 fn what_is_under_code(ui: &Ui, state: &State) -> UnderCode {
-    let screen = state.screen(ui.ctx());
-    let is_lying_phone = screen.is_short() && screen.is_for_fingers();
+    let is_lying_phone = state.screen(ui.ctx()).is_lying_phone();
     if state.tasks.goals().is_some() && !state.hidden.code && !is_lying_phone {
         UnderCode::Tasks
     } else {

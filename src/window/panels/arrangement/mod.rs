@@ -1,21 +1,24 @@
-//! Where each panel goes. `wide` and `upright` lay out the two shapes of screen, and this file has
+//! Where each panel goes. `wide`, `upright` and `lying` lay out the shapes of screen, and this file has
 //! what they share.
 
 mod classroom;
 mod divider;
+mod lying;
 mod upright;
 mod wide;
 
 use egui::{Align2, Area, CentralPanel, Frame, Id, Modal, Pos2, Rect, ScrollArea, Ui};
 
-use super::board::Board;
+use super::board::{Board, BoardWords};
 use super::code::CodePanel;
 use super::earlier_work::EarlierWorkMenu;
 use super::file_bar::FileBar;
 use super::file_browser::FileBrowser;
 use super::game_files::GameFilesMenu;
+use super::gif_progress::GifProgress;
 use super::goal_bar::GoalBar;
 use super::hand_in::HandInForm;
+use super::key_bar::MoreMenu;
 use super::name_dialog::NameDialog;
 use super::news_card::NewsCard;
 use super::options::OptionsMenu;
@@ -68,6 +71,7 @@ enum UnderCode {
 
 /// The tasks' share of the code column's height. A longer list scrolls.
 const TASKS_SHARE: f32 = 0.38;
+const TASKS_SHARE_IF_SHORT: f32 = 0.25;
 const PALETTE_SHARE: f32 = 0.55;
 
 /// The panels that remember something from one frame to the next. The others are made on the spot.
@@ -151,6 +155,8 @@ impl Panels {
             intents.extend(self.code_in_the_middle(ui, state));
         } else if screen.is_upright() {
             intents.extend(upright::show(self, ui, state));
+        } else if screen.is_lying_phone() && !state.is_teaching && !state.frame.is_replay {
+            intents.extend(lying::show(self, ui, state));
         } else {
             intents.extend(wide::show(self, ui, state));
         }
@@ -190,7 +196,9 @@ impl Panels {
             }
             Some(Menu::Options) => modal(ui, state, "options", 690.0, &mut OptionsMenu),
             Some(Menu::Restart) => modal(ui, state, "restart", 320.0, &mut RestartMenu),
-            Some(Menu::Mods | Menu::Wall | Menu::More | Menu::Gif) | None => Vec::new(),
+            Some(Menu::More) => modal(ui, state, "more", 340.0, &mut MoreMenu),
+            Some(Menu::Gif) => modal(ui, state, "gif", 340.0, &mut GifProgress),
+            Some(Menu::Mods | Menu::Wall) | None => Vec::new(),
         }
     }
 
@@ -223,7 +231,12 @@ impl Panels {
             let hint = bottom("hint", bare(0, 4));
             hint.show(ui, |ui| intents.extend(HintCard.show(ui, state)));
         } else if under_code == UnderCode::Tasks && state.frame.problem.is_none() {
-            let tallest = TASKS_SHARE * ui.available_height();
+            let share = if state.screen(ui.ctx()).is_short() {
+                TASKS_SHARE_IF_SHORT
+            } else {
+                TASKS_SHARE
+            };
+            let tallest = share * ui.available_height();
             let scroll = ScrollArea::vertical()
                 .max_height(tallest)
                 .min_scrolled_height(tallest);
@@ -269,8 +282,12 @@ impl Panels {
         output.intents
     }
 
-    /// While a map is being painted, a finger on the board is the pointer, and does not steer.
     fn board(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
+        self.board_with(ui, state, BoardWords::OnBoard)
+    }
+
+    /// While a map is being painted, a finger on the board is the pointer, and does not steer.
+    fn board_with(&mut self, ui: &mut Ui, state: &State, words: BoardWords) -> Vec<Intent> {
         let map = self
             .code
             .painting
@@ -280,9 +297,9 @@ impl Panels {
         if map.is_some() {
             intents.extend(prompt_over_code(ui, state, self.touch_areas.code));
         } else {
-            self.touch_areas.board = self.touch_areas.board.union(ui.max_rect());
+            self.touch_areas.board = ui.max_rect();
         }
-        intents.extend(self.board.show(ui, state, map));
+        intents.extend(self.board.show(ui, state, map, words));
         intents
     }
 }

@@ -3,20 +3,22 @@
 use egui::{CentralPanel, Ui};
 
 use super::{Panels, bottom, column, fixed};
-use crate::engine::protocol::Phase;
 use crate::window::intent::Intent;
 use crate::window::menu::Menu;
 use crate::window::panels::board::STATUS_HEIGHT;
+use crate::window::panels::daily::DailyCard;
 use crate::window::panels::figures::{ScoreLine, StatisticsPanel};
 use crate::window::panels::gauges::Gauges;
 use crate::window::panels::hint::Hint;
-use crate::window::panels::key_bar::KeyBar;
+use crate::window::panels::key_bar::ThumbBar;
 use crate::window::panels::last_game::LastGame;
 use crate::window::panels::legend::Legend;
 use crate::window::panels::mod_menu::ModMenu;
 use crate::window::panels::news_card::NewsCard;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
+use crate::window::panels::scoreboard::RivalsLine;
+use crate::window::panels::start::SimpleMods;
 use crate::window::panels::story::StepStory;
 use crate::window::panels::tasks::TaskList;
 use crate::window::panels::timeline::TimelinePanel;
@@ -25,7 +27,7 @@ use crate::window::panels::{Panel, State};
 use crate::window::widgets::bare;
 
 const MIN_ROOM_FOR_CARDS: f32 = 70.0;
-const MIN_ROOM_FOR_A_PROBLEM: f32 = 180.0;
+const MIN_ROOM_FOR_A_LONG_CARD: f32 = 180.0;
 /// Shares of the screen's height.
 const MODS_SHARE: f32 = 0.55;
 const PAINTED_CODE_SHARE: f32 = 0.24;
@@ -40,7 +42,14 @@ pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
         return painting(panels, ui, state);
     }
     let mut intents = Vec::new();
-    bottom("keys", bare(8, 6)).show(ui, |ui| intents.extend(KeyBar.show(ui, state)));
+    bottom("keys", bare(8, 6)).show(ui, |ui| {
+        intents.extend(ThumbBar { columns: 4 }.show(ui, state))
+    });
+    // The card and its line of code would have no room beside the game.
+    if state.is_teaching && state.frame.problem.is_some() && state.screen(ui.ctx()).is_cramped() {
+        intents.extend(panels.code_in_the_middle(ui, state));
+        return intents;
+    }
     let strip = bottom("rules keys", bare(8, 2));
     intents.extend(panels.rules_keys.show_in(strip, ui, state));
     if state.is_teaching || state.frame.is_replay {
@@ -95,30 +104,31 @@ fn playing(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     let room = ui.available_rect_before_wrap();
     let view = &state.frame.view;
     let board_height = STATUS_HEIGHT + room.width() * view.height as f32 / view.width as f32;
-    let least_height = match state.frame.problem {
-        Some(_) => MIN_ROOM_FOR_A_PROBLEM,
-        None => MIN_ROOM_FOR_CARDS,
+    let has_a_long_card = state.frame.problem.is_some() || view.day.is_some();
+    let least_height = if has_a_long_card {
+        MIN_ROOM_FOR_A_LONG_CARD
+    } else {
+        MIN_ROOM_FOR_CARDS
     };
     let height = (room.height() - board_height).max(least_height);
-    let below = bottom("cards", bare(10, 6))
+    bottom("cards", bare(10, 6))
         .exact_size(height)
         .show(ui, |ui| {
             let cards: &mut [&mut dyn Panel] = &mut [
                 &mut ProblemCard,
+                &mut DailyCard,
+                &mut SimpleMods,
                 &mut NewsCard,
                 &mut LastGame,
                 &mut ReplayCard,
                 &mut Gauges,
+                &mut RivalsLine,
+                &mut Legend,
                 &mut StepStory,
                 &mut Hint,
-                &mut Legend,
             ];
             intents.extend(column(ui, state, ui.available_width(), cards));
         });
-    // A thumb that steers from below the board hides none of it.
-    if matches!(state.frame.phase, Phase::Playing | Phase::Ready(_)) {
-        panels.touch_areas.board = below.response.rect;
-    }
     let middle = CentralPanel::default().frame(bare(8, 2));
     middle.show(ui, |ui| intents.extend(panels.board(ui, state)));
     intents

@@ -6,6 +6,7 @@ use super::{Panels, bottom, classroom, column, fixed};
 use crate::window::intent::Intent;
 use crate::window::menu::Menu;
 use crate::window::panels::board::STATUS_HEIGHT;
+use crate::window::panels::daily::DailyCard;
 use crate::window::panels::figures::StatisticsPanel;
 use crate::window::panels::gauges::Gauges;
 use crate::window::panels::hint::Hint;
@@ -16,12 +17,13 @@ use crate::window::panels::mod_menu::ModMenu;
 use crate::window::panels::news_card::NewsCard;
 use crate::window::panels::problem_card::ProblemCard;
 use crate::window::panels::replay_card::ReplayCard;
+use crate::window::panels::start::{PlayButton, SimpleMods, Wordmark};
 use crate::window::panels::story::StepStory;
 use crate::window::panels::timeline::TimelinePanel;
 use crate::window::panels::{Panel, State};
 use crate::window::widgets::bare;
 
-const PLAYER_SIDE_WIDTH: f32 = 280.0;
+const PLAYER_SIDE_WIDTH: f32 = 290.0;
 const MODS_WIDTH: f32 = 330.0;
 
 pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
@@ -58,12 +60,16 @@ fn player_side(ui: &mut Ui, state: &State) -> Vec<Intent> {
     fixed(egui::Panel::left("margin"), bare(0, 0), margin).show(ui, |_| ());
 
     let panels: &mut [&mut dyn Panel] = &mut [
+        &mut Wordmark { size: 30.0 },
         &mut LastGame,
         &mut StatisticsPanel,
+        &mut DailyCard,
+        &mut PlayButton,
+        &mut SimpleMods,
         &mut ReplayCard,
-        &mut Legend,
         &mut Gauges,
         &mut NewsCard,
+        &mut Legend,
         &mut StepStory,
         &mut Hint,
     ];

@@ -1,10 +1,14 @@
 //! The buttons above the code.
 
-use egui::{Align, Label, Layout, PointerButton, RichText, Sense, Ui, vec2};
+use egui::{Align, Layout, PointerButton, RichText, Sense, Ui, vec2};
 
 use crate::window::panels::State;
 use crate::window::tool::{Tool, UndoDirection};
 use crate::window::widgets::{caption, switch};
+
+const ROOM_FOR_THE_TIP: f32 = 100.0;
+/// On a narrower screen the buttons close up.
+const NARROW: f32 = 340.0;
 
 pub fn buttons(
     ui: &mut Ui,
@@ -35,12 +39,14 @@ pub fn buttons(
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add_space(8.0);
-                let tip = if state.screen(ui.ctx()).is_small() {
+                let tip = if ui.available_width() < 2.0 * ROOM_FOR_THE_TIP {
                     "Drag a number"
                 } else {
                     "Drag any number, and watch."
                 };
-                ui.add(Label::new(caption(tip)).truncate());
+                if ui.available_width() >= ROOM_FOR_THE_TIP {
+                    ui.label(caption(tip));
+                }
             });
         });
     });
@@ -53,7 +59,8 @@ pub fn undo_button(ui: &mut Ui, state: &State) -> Option<Tool> {
 
 /// Shows a button, and says whether it was clicked. It never takes the keyboard from the code.
 pub fn button(ui: &mut Ui, state: &State, label: &str, keys: &str, is_on: bool) -> bool {
-    ui.spacing_mut().button_padding = vec2(8.0, 2.0);
+    let is_narrow = ui.content_rect().width() < NARROW;
+    ui.spacing_mut().button_padding = vec2(if is_narrow { 4.0 } else { 8.0 }, 2.0);
     ui.spacing_mut().item_spacing.x = 4.0;
     let mut response = ui.add(switch(RichText::new(label).size(14.0), is_on).sense(Sense::CLICK));
     if state.screen(ui.ctx()).names_keys() {

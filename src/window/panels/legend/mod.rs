@@ -41,7 +41,7 @@ impl Panel for Legend {
             MAX_KINDS
         });
 
-        if state.is_teaching || kinds.len() > MAX_WITH_NAMES {
+        if state.is_teaching || state.screen(ui.ctx()).is_small() || kinds.len() > MAX_WITH_NAMES {
             ui.horizontal_wrapped(|ui| without_names(ui, &kinds, view));
         } else {
             for kind in kinds {

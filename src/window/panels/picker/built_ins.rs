@@ -4,39 +4,49 @@ use egui::{Rect, Response, RichText, Ui, vec2};
 
 use super::cards::{self, PreviewCards, PreviewSubject};
 use crate::source::builtin::{self, BuiltIn, BuiltInKind};
+use crate::text::capitalized;
 use crate::window::intent::{Intent, WallIntent};
+use crate::window::panels::choice_card::{ChoiceCard, follow_arrows};
 use crate::window::panels::{State, ticks, words};
-use crate::window::theme;
 use crate::window::widgets::{columns_that_fit, focus_if_none, keep_in_sight, row_button};
 
 const MIN_LESSON_WIDTH: f32 = 320.0;
 
+/// The modes that most players want, in that order. Any other mode comes after them.
+const FAVOURITES: &[&str] = &[
+    "classic", "quest", "levels", "swarm", "daily", "giant", "gravity", "mazes", "duel", "trails",
+];
+const PLAIN_MODES: &[&str] = &["tiny", "beans", "tiers", "ranks", "apple"];
+
 type Choice = (&'static BuiltIn, Response);
 
 pub fn modes(ui: &mut Ui, state: &State, cards: &mut PreviewCards) -> Vec<Intent> {
-    let choices = grid(
-        ui,
-        BuiltInKind::Mode,
-        cards::MIN_WIDTH,
-        |ui, script, width| {
-            let subject = PreviewSubject::BuiltIn(script.name);
-            let title = cards.title(&subject).unwrap_or(script.name.into());
-            let best = cards.best_score(state, &subject);
-            cards.show(ui, width, &subject, &title, &best)
-        },
-    );
-    let hovered = choices.iter().find(|(_, response)| response.hovered());
-    let focused = choices.iter().find(|(_, response)| response.has_focus());
-    if let Some((script, _)) = hovered.or(focused) {
-        ui.label(RichText::new(script.summary()).color(theme::colors().faint));
-    }
-    Vec::from_iter(chosen(state.workspace.files().built_in(), &choices).map(Intent::Play))
+    let mut modes = Vec::from_iter(builtin::of_kind(BuiltInKind::Mode));
+    modes.retain(|script| !PLAIN_MODES.contains(&script.name));
+    let place_of = |script: &BuiltIn| FAVOURITES.iter().position(|name| *name == script.name);
+    modes.sort_by_key(|script| place_of(script).unwrap_or(usize::MAX));
+    let plain = Vec::from_iter(PLAIN_MODES.iter().filter_map(|name| builtin::named(name)));
+
+    let mut show_one = |ui: &mut Ui, script: &'static BuiltIn, width| {
+        let subject = PreviewSubject::BuiltIn(script.name);
+        let words = ChoiceCard {
+            name: &capitalized(script.name),
+            sentence: script.summary(),
+            note: &cards.best_score(state, &subject),
+            ..ChoiceCard::default()
+        };
+        cards.show(ui, width, &subject, words)
+    };
+    let mut rows = grid(ui, &modes, cards::MIN_WIDTH, &mut show_one);
+    ui.label(RichText::new("Plain and simple").size(20.0));
+    rows.extend(grid(ui, &plain, cards::MIN_WIDTH, &mut show_one));
+    Vec::from_iter(chosen(ui, state.workspace.files().built_in(), &rows).map(Intent::Play))
 }
 
 pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
-    let choices = grid(
+    let rows = grid(
         ui,
-        BuiltInKind::Lesson,
+        &Vec::from_iter(builtin::of_kind(BuiltInKind::Lesson)),
         MIN_LESSON_WIDTH,
         |ui, script, width| {
             let marks = state.lesson_progress.of(script);
@@ -56,7 +66,7 @@ pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
         },
     );
     let mut intents =
-        Vec::from_iter(chosen(state.tasks.lesson(), &choices).map(Intent::OpenLesson));
+        Vec::from_iter(chosen(ui, state.tasks.lesson(), &rows).map(Intent::OpenLesson));
     let note = "For teachers: everyone's work side by side, with its ticks";
     let wall = row_button(ui, ui.available_width() - 2.0, "Mark a class", note);
     keep_in_sight(&wall);
@@ -68,30 +78,33 @@ pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
 
 fn grid(
     ui: &mut Ui,
-    kind: BuiltInKind,
+    scripts: &[&'static BuiltIn],
     least_width: f32,
     mut show_one: impl FnMut(&mut Ui, &'static BuiltIn, f32) -> Response,
-) -> Vec<Choice> {
-    let scripts: Vec<&BuiltIn> = builtin::of_kind(kind).collect();
+) -> Vec<Vec<Choice>> {
     let (columns, width) = columns_that_fit(ui, least_width);
-    let mut choices = Vec::new();
-    for row in scripts.chunks(columns) {
-        ui.horizontal(|ui| {
-            for &script in row {
-                choices.push((script, show_one(ui, script, width)));
-            }
-        });
-    }
-    choices
+    let show_row = |row: &[&'static BuiltIn]| {
+        let cards = |ui: &mut Ui| {
+            Vec::from_iter(
+                row.iter()
+                    .map(|&script| (script, show_one(ui, script, width))),
+            )
+        };
+        ui.horizontal_top(cards).inner
+    };
+    scripts.chunks(columns).map(show_row).collect()
 }
 
 /// Returns the script that was clicked. The keyboard focus starts on the one that is playing.
-fn chosen(playing: Option<&BuiltIn>, choices: &[Choice]) -> Option<&'static BuiltIn> {
+fn chosen(ui: &Ui, playing: Option<&BuiltIn>, rows: &[Vec<Choice>]) -> Option<&'static BuiltIn> {
+    let choices = || rows.iter().flatten();
     let playing = playing.map(|script| script.name);
     let is_playing = |(script, _): &&Choice| Some(script.name) == playing;
-    if let Some((_, response)) = choices.iter().find(is_playing).or(choices.first()) {
+    if let Some((_, response)) = choices().find(is_playing).or(choices().next()) {
         focus_if_none(response);
     }
-    let clicked = choices.iter().find(|(_, response)| response.clicked());
+    let cards_of = |row: &Vec<Choice>| row.iter().map(|(_, card)| card.clone()).collect();
+    follow_arrows(ui, &Vec::from_iter(rows.iter().map(cards_of)));
+    let clicked = choices().find(|(_, response)| response.clicked());
     clicked.map(|&(script, _)| script)
 }

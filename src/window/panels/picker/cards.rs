@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Label, Rect, Response, RichText, Ui, Vec2, vec2};
+use egui::{Response, Role, Ui};
 
 use crate::engine::jobs::{Preview, Task};
 use crate::game::SeedRule;
@@ -12,11 +12,10 @@ use crate::source::{Location, Version, builtin};
 use crate::window::board::{Layout, Scene};
 use crate::window::intent::Intent;
 use crate::window::panels::State;
-use crate::window::theme;
-use crate::window::widgets::{choice, keep_in_sight, name_and_note};
+use crate::window::panels::choice_card::ChoiceCard;
+use crate::window::{theme, widgets};
 
-pub const MIN_WIDTH: f32 = 150.0;
-const WORDS_HEIGHT: f32 = 46.0;
+pub const MIN_WIDTH: f32 = 320.0;
 
 /// The game that a card in the picker shows: a built-in, or one of the user's own.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -73,11 +72,6 @@ impl PreviewCards {
         Some(Intent::StartJob(Task::Preview { versions, today }))
     }
 
-    pub fn title(&self, subject: &PreviewSubject) -> Option<String> {
-        let preview = self.previews.get(subject)?.as_ref()?;
-        Some(preview.view.settings.title.to_string())
-    }
-
     /// The words for a game's best score, as in "Best 120", or else an empty text.
     pub fn best_score(&mut self, state: &State, subject: &PreviewSubject) -> String {
         let Some(Some(Preview { view, version })) = self.previews.get(subject) else {
@@ -90,36 +84,34 @@ impl PreviewCards {
         }
     }
 
+    /// Shows a card with these words, and the game's picture on it.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         width: f32,
         subject: &PreviewSubject,
-        name: &str,
-        note: &str,
+        words: ChoiceCard,
     ) -> Response {
-        let response = choice(ui, vec2(width, width + WORDS_HEIGHT), name, note);
-        keep_in_sight(&response);
-        if !ui.is_rect_visible(response.rect) {
+        let card = ChoiceCard {
+            picture_side: (0.28 * width).clamp(72.0, 100.0),
+            ..words
+        };
+        let (response, picture) = card.show(ui, width);
+        if !ui.is_rect_visible(picture) {
             return response;
         }
-        let picture = Rect::from_min_size(response.rect.min, Vec2::splat(width)).shrink(5.0);
         match self.previews.get(subject) {
             Some(Some(Preview { view, .. })) => {
-                let layout = Layout::fit(view, picture, ui.pixels_per_point());
+                let layout = Layout::fit_close_up(view, picture, ui.pixels_per_point());
                 Scene::still(view).paint(ui.painter(), layout);
             }
             Some(None) => {
-                let words = RichText::new("Needs mending").size(16.0);
-                ui.place(picture, Label::new(words.color(theme::colors().red)));
+                let red = theme::colors().red;
+                widgets::write(ui.painter(), picture.center(), "Needs\nmending", 16.0, red);
+                widgets::identify_area(ui, picture, Role::Image, "Needs mending");
             }
             None => self.lacking.push(subject.clone()),
         }
-        let words = response
-            .rect
-            .shrink2(vec2(10.0, 0.0))
-            .with_min_y(picture.bottom() + 3.0);
-        name_and_note(ui, words, name, note);
         response
     }
 }

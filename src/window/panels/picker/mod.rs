@@ -2,10 +2,11 @@
 
 mod built_ins;
 mod cards;
+mod delete_question;
 mod my_games;
 mod replays;
 
-use egui::{Align, Layout, ScrollArea, Ui, Vec2};
+use egui::{Align, FontId, Layout, ScrollArea, Ui, Vec2};
 
 use self::cards::PreviewCards;
 use self::my_games::MyGames;
@@ -17,9 +18,9 @@ use crate::window::keys::Action;
 use crate::window::widgets::switch;
 use crate::workspace::games;
 
-/// The height of two rows of modes and the line under them. Every tab has it, so the tabs stay
-/// still.
-const HEIGHT: f32 = 490.0;
+/// Every tab has this height, so the tabs stay still. It cuts a row of modes, to show that there are more.
+const HEIGHT: f32 = 540.0;
+const NARROW: f32 = 350.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Tab {
@@ -61,6 +62,8 @@ impl Picker {
         for (tab, label) in TABS {
             if ui.add(switch(label, self.tab == Some(tab))).clicked() {
                 self.tab = Some(tab);
+                // The new tab's first card then takes the focus.
+                ui.memory_mut(egui::Memory::stop_text_input);
                 self.my_games = MyGames::default();
             }
         }
@@ -78,6 +81,10 @@ impl Panel for Picker {
         }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
+            if ui.available_width() < NARROW {
+                ui.spacing_mut().button_padding.x = 4.0;
+                ui.style_mut().override_font_id = Some(FontId::proportional(14.0));
+            }
             self.tabs(ui);
             if !is_upright {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

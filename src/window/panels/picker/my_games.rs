@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use egui::{Button, Label, RichText, Ui, vec2};
+use egui::{Button, RichText, Ui, vec2};
 
 use super::cards::{self, PreviewCards, PreviewSubject};
+use super::delete_question::DeleteQuestion;
 use crate::text::one_line;
 use crate::window::dialog::NamePrompt;
 use crate::window::intent::{GamesIntent, Intent, OpenIntent};
+use crate::window::panels::choice_card::{ChoiceCard, follow_arrows};
 use crate::window::panels::{State, words};
 use crate::window::theme;
 use crate::window::widgets::{caption, columns_that_fit, focus_if_none, keep_in_sight};
@@ -92,44 +94,41 @@ impl MyGames {
     }
 
     fn grid(&mut self, ui: &mut Ui, state: &State, cards: &mut PreviewCards) -> Vec<Intent> {
+        const MORE_WIDTH: f32 = 56.0;
         let mut intents = Vec::new();
-        let (columns, width) = columns_that_fit(ui, cards::MIN_WIDTH);
+        let mut rows = Vec::new();
+        let (columns, width) = columns_that_fit(ui, cards::MIN_WIDTH + MORE_WIDTH);
         for row in state.workspace.library().games.chunks(columns) {
+            let mut buttons = Vec::new();
             ui.horizontal_top(|ui| {
                 for game in row {
-                    ui.vertical(|ui| intents.extend(self.card(ui, state, cards, game, width)));
+                    let words = ChoiceCard {
+                        name: &game.name(),
+                        sentence: &words::age(game.changed, state.today()),
+                        ..ChoiceCard::default()
+                    };
+                    let width = width - MORE_WIDTH - ui.spacing().item_spacing.x;
+                    let card = cards.show(ui, width, &PreviewSubject::Own(game.main()), words);
+                    focus_if_none(&card);
+                    if card.clicked() {
+                        intents.push(OpenIntent::Path(game.folder.clone()).into());
+                    }
+                    ui.spacing_mut().button_padding.x = 2.0;
+                    let more = ui.add_sized(
+                        vec2(MORE_WIDTH, card.rect.height()),
+                        Button::new(caption("More…")),
+                    );
+                    keep_in_sight(&more);
+                    if more.clicked() {
+                        *self = Self::One(game.folder.clone());
+                    }
+                    buttons.extend([card, more]);
                 }
             });
+            rows.push(buttons);
         }
+        follow_arrows(ui, &rows);
         intents
-    }
-
-    fn card(
-        &mut self,
-        ui: &mut Ui,
-        state: &State,
-        cards: &mut PreviewCards,
-        game: &OwnGame,
-        width: f32,
-    ) -> Option<Intent> {
-        ui.set_width(width);
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let age = words::age(game.changed, state.today());
-        let card = cards.show(
-            ui,
-            width,
-            &PreviewSubject::Own(game.main()),
-            &game.name(),
-            &age,
-        );
-        focus_if_none(&card);
-        let more = ui.add_sized(vec2(width, 0.0), Button::new(caption("More…")));
-        keep_in_sight(&more);
-        if more.clicked() {
-            *self = Self::One(game.folder.clone());
-        }
-        card.clicked()
-            .then(|| OpenIntent::Path(game.folder.clone()).into())
     }
 
     fn one(&mut self, ui: &mut Ui, state: &State, game: &OwnGame) -> Vec<Intent> {
@@ -146,7 +145,7 @@ impl MyGames {
         if state.capabilities.has_folders() {
             offers.push(("Show the folder", GamesIntent::ShowFolder(folder()).into()));
         }
-        ui.add(Label::new(RichText::new(one_line(&game.name(), 80)).heading()).truncate());
+        ui.heading(one_line(&game.name(), 200));
         let size = vec2(ui.available_width().min(340.0), 44.0);
         let mut intents = Vec::new();
         for (label, intent) in offers {
@@ -179,9 +178,9 @@ impl MyGames {
 /// Deleting for good takes two clicks, on different buttons.
 fn deleted_game(ui: &mut Ui, game: &OwnGame) -> Option<Intent> {
     let mut intent = None;
-    let asked = ui.scope_id().with("asked");
-    let is_asked = ui.data(|data| data.get_temp(asked)).unwrap_or(false);
-    ui.add(Label::new(one_line(&game.name(), 80)).truncate());
+    let question = DeleteQuestion::about(ui, &game.folder);
+    let is_asked = question.is_open;
+    ui.label(one_line(&game.name(), 200));
     ui.horizontal_wrapped(|ui| {
         if ui.button("Bring it back").clicked() {
             intent = Some(GamesIntent::BringBack(game.folder.clone()).into());
@@ -195,8 +194,7 @@ fn deleted_game(ui: &mut Ui, game: &OwnGame) -> Option<Intent> {
         if is_asked && ui.button(sure).clicked() {
             intent = Some(GamesIntent::DeleteForGood(game.folder.clone()).into());
         }
-        let stays_asked = intent.is_none() && is_asked != ask.clicked();
-        ui.data_mut(|data| data.insert_temp(asked, stays_asked));
+        question.follow(ui, &ask);
     });
     intent
 }

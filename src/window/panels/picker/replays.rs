@@ -2,15 +2,18 @@
 
 use std::path::Path;
 
-use egui::{Button, Id, RichText, Ui, vec2};
+use egui::{Button, Response, RichText, Ui, vec2};
 
+use super::delete_question::DeleteQuestion;
 use crate::window::intent::{GamesIntent, Intent, OpenIntent};
+use crate::window::panels::choice_card::{ChoiceCard, follow_arrows};
 use crate::window::panels::{State, words};
 use crate::window::theme;
-use crate::window::widgets::{ROW_HEIGHT, caption, focus_if_none, keep_in_sight, row_button};
+use crate::window::widgets::{caption, focus_if_none};
 use crate::workspace::replays;
 
 const BUTTON_WIDTH: f32 = 96.0;
+const MIN_NAME_WIDTH: f32 = 200.0;
 
 pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
     let kept = &state.workspace.library().replays;
@@ -32,47 +35,70 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
             "There are no replays yet. At the end of a game, choose Keep replay.",
         ));
     }
+    let mut rows = Vec::new();
     for replay in kept {
-        let name = replay
-            .path
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy();
-        let age = words::age(replay.changed, state.today());
-        ui.horizontal(|ui| {
-            let width = ui.available_width() - 2.0 * BUTTON_WIDTH - 20.0;
-            let row = row_button(ui, width, &name, &age);
-            focus_if_none(&row);
-            keep_in_sight(&row);
-            if row.clicked() {
+        let card = ChoiceCard {
+            name: &replays::name_of(&replay.path),
+            sentence: &words::age(replay.changed, state.today()),
+            ..ChoiceCard::default()
+        };
+        let room = ui.available_width() - 4.0;
+        let beside = room - 3.0 * (BUTTON_WIDTH + ui.spacing().item_spacing.x);
+        // On a narrow screen the buttons go under the name.
+        let width = if beside < MIN_NAME_WIDTH {
+            room
+        } else {
+            beside
+        };
+        ui.horizontal_wrapped(|ui| {
+            let (card, _) = card.show(ui, width);
+            focus_if_none(&card);
+            if card.clicked() {
                 intents.push(OpenIntent::Replay(replay.path.clone()).into());
             }
-            intents.extend(buttons(ui, &replay.path));
+            let mut row = vec![card];
+            intents.extend(buttons(ui, &replay.path, &mut row));
+            rows.push(row);
         });
     }
+    follow_arrows(ui, &rows);
     intents
 }
 
-/// Deleting cannot be undone, so it takes two clicks, on different buttons.
-fn buttons(ui: &mut Ui, replay: &Path) -> Option<Intent> {
-    let asked = Id::unique(("delete replay", replay));
-    let is_asked = ui.data(|data| data.get_temp(asked)).unwrap_or(false);
-    let (label, intent) = if is_asked {
+/// Adds each button to `row`.
+fn buttons(ui: &mut Ui, replay: &Path, row: &mut Vec<Response>) -> Option<Intent> {
+    let question = DeleteQuestion::about(ui, replay);
+    let second = if question.is_open {
         let sure = RichText::new("Delete it").color(theme::colors().red);
         (sure, GamesIntent::DeleteReplay(replay.to_owned()).into())
     } else {
-        (
-            RichText::new("Download"),
-            Intent::DownloadReplay(replay.to_owned()),
-        )
+        ("Download".into(), Intent::DownloadReplay(replay.to_owned()))
     };
-    let size = vec2(BUTTON_WIDTH, ROW_HEIGHT);
-    let is_chosen = ui.add_sized(size, Button::new(label)).clicked();
-    let ask = ui.add_sized(
-        size,
-        Button::new(if is_asked { "Keep it" } else { "Delete" }),
-    );
-    let stays_asked = !is_chosen && is_asked != ask.clicked();
-    ui.data_mut(|data| data.insert_temp(asked, stays_asked));
-    is_chosen.then_some(intent)
+    ui.spacing_mut().button_padding.x = 2.0;
+    let width = BUTTON_WIDTH.min((ui.max_rect().width() - 20.0) / 3.0);
+    let mut add = |label: RichText| {
+        let button = ui.add(Button::new(label.size(14.0)).min_size(vec2(width, 44.0)));
+        row.push(button.clone());
+        button
+    };
+    let mut chosen = None;
+    for (label, intent) in [
+        (
+            "Save a GIF".into(),
+            Intent::SaveGif(Some(replay.to_owned())),
+        ),
+        second,
+    ] {
+        if add(label).clicked() {
+            chosen = Some(intent);
+        }
+    }
+    let ask = add(if question.is_open {
+        "Keep it"
+    } else {
+        "Delete"
+    }
+    .into());
+    question.follow(ui, &ask);
+    chosen
 }

@@ -40,6 +40,7 @@ pub fn show(
         vec2(width, width + WORDS_HEIGHT),
         card.name(),
         &summary(card, result),
+        None,
     );
     keep_in_sight(&response);
     let rect = response.rect;
