@@ -59,10 +59,13 @@ bridge 1 70
 cheese 1 75
 combo 1 36
 dimension 1 84
+fast 1 60
+feast 1 30
 gate 1 50
 ghosts 1 14
 hotdog 1 70
 keys 2 71
+large 1 90
 light 1 80
 lives 1 70
 magnet 1 50
@@ -74,6 +77,8 @@ portal 1 53
 rainbow 1 90
 royale 1 125
 shield 1 103
+slow 2 40
+small 1 40
 sokoban 1 6
 statue 1 120
 timer 1 80

@@ -6,7 +6,7 @@
 ---@alias Side "east"|"south"|"west"|"north"
 ---@alias Wall "solid"|"wrap"|"bounce"|"stop"
 ---@alias Outcome "die"|"pass"|"stop"
----@alias Shape "apple"|"circle"|"diamond"|"star"|"triangle"|"heart"|"hexagon"|"square"|"ring"|"cross"|"key"|"block"|"fill"
+---@alias Shape "apple"|"circle"|"diamond"|"star"|"triangle"|"heart"|"hexagon"|"square"|"ring"|"cross"|"key"|"block"|"fill"|"orange"|"plum"
 ---@alias SnakeShape "smooth"|"square"|"circle"
 ---@alias Bot "greedy"|"careful"|"perfect"
 ---@alias Gait "chase"|"flee"|"wander"|"straight"|"still"
@@ -331,6 +331,12 @@
 ---rules.snake.shape = "circle"
 ---```
 ---@field shape? SnakeShape
+---What the scoreboard calls it, in a game of several snakes. With `""`, it is left off the scoreboard, and cannot win.
+---```lua
+---rules.snake.label = "Green"
+---rules.rivals.friend = { player = true, color = "orange", label = "Orange" }
+---```
+---@field label? string
 ---How many cells it moves in a step. With 0.5, it moves in every other step.
 ---```lua
 ---rules.rivals.slug = { bot = "careful", pace = 0.5 }
@@ -539,6 +545,12 @@
 ---rules.snake.shape = "circle"
 ---```
 ---@field shape? SnakeShape
+---What the scoreboard calls it, in a game of several snakes. With `""`, it is left off the scoreboard, and cannot win.
+---```lua
+---rules.snake.label = "Green"
+---rules.rivals.friend = { player = true, color = "orange", label = "Orange" }
+---```
+---@field label? string
 ---How many cells it moves in a step. With 0.5, it moves in every other step.
 ---```lua
 ---rules.rivals.slug = { bot = "careful", pace = 0.5 }
@@ -858,6 +870,18 @@ function Game:burst(x, y, color) end
 ---end
 ---```
 function Game:shake() end
+
+---In a game of turns, calls off the step that a person's key is taking, with all that it has done. A bot's step is taken all the same.
+---```lua
+---rules.speed = "turns"
+---
+----- A push into a wall is no step.
+---function rules.crash()
+---  game:ignore_key()
+---  return "stop"
+---end
+---```
+function Game:ignore_key() end
 
 ---Ends the game after this step, and shows your words. Add `true` if the player has won.
 ---```lua
