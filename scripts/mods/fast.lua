@@ -1,4 +1,2 @@
--- 🐇 The game goes half as fast again.
-function rules.speed(_, speed)
-  return speed * 1.5
-end
+-- 🐇 The game goes one and a half times as fast.
+rules.speed_factor = rules.speed_factor * 1.5

@@ -31,6 +31,7 @@ pub struct Settings {
     /// The first player's snake, then the rivals.
     pub snakes: Vec<SnakeSpec>,
     pub speed: f64,
+    pub speed_factor: f64,
     /// Whether a key takes each step, in place of the clock.
     pub is_in_turns: bool,
     pub seed: Option<SeedRule>,

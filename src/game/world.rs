@@ -39,6 +39,8 @@ pub struct World {
     /// Seconds of play.
     pub time: f64,
     pub speed: f64,
+    /// The speed before `speed_factor`, which is what a script reads as `rules.speed`.
+    pub speed_of_rules: f64,
     pub message: Option<Text>,
     pub drawing: Drawing,
     /// Labels and values to show beside the score.
@@ -71,6 +73,7 @@ impl World {
         Self {
             grid: Grid::new(settings.width, settings.height),
             speed: settings.speed,
+            speed_of_rules: settings.speed,
             settings,
             snakes: Vec::new(),
             foods: Vec::new(),

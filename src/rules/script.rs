@@ -275,6 +275,7 @@ impl Script {
             .is_none_or(|old| old.speed != asked.speed)
         {
             world.speed = asked.speed;
+            world.speed_of_rules = asked.speed_of_rules;
         }
         if world.message != asked.message
             && old_answers.is_none_or(|old| old.message != asked.message)
@@ -367,7 +368,8 @@ impl Script {
     /// The speed at a score. This changes the score, so it is only for a throw-away game.
     pub fn speed_at(&self, score: i64) -> Option<f64> {
         self.host.world.borrow_mut().set_score(0, score);
-        self.run(|host| ScriptHooks(host).ask_speed()).ok()
+        self.run(|host| ScriptHooks(host).ask_speed()).ok()?;
+        Some(self.world().speed)
     }
 
     pub fn world(&self) -> Ref<'_, World> {

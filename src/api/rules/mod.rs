@@ -50,6 +50,7 @@ pub static RULES: Record = Record {
         settings::GRID,
         settings::SNAKE,
         questions::SPEED,
+        settings::SPEED_FACTOR,
         questions::WALLS,
         settings::TAIL_IS_SOLID,
         settings::FOODS,

@@ -30,6 +30,14 @@ pub const SNAKE: Field = Field {
     example: r#"rules.snake = { length = 5, color = "hotpink" }"#,
 };
 
+pub const SPEED_FACTOR: Field = Field {
+    name: "speed_factor",
+    takes: Type::Number(0.01, 100.0),
+    preset: DefaultValue::Number(1.0),
+    doc: "Makes the game go this many times as fast as `rules.speed` says, whatever sets that.",
+    example: "rules.speed_factor = 2",
+};
+
 pub const TAIL_IS_SOLID: Field = Field {
     name: "tail_is_solid",
     takes: Type::Flag,

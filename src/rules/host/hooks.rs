@@ -156,13 +156,15 @@ impl ScriptHooks<'_> {
         let read_speed =
             |speed: &Value| Ok(read::number(speed, SLOWEST, f64::INFINITY)?.min(limits::SPEED));
         let speed = self.ask(Hook::Speed, plain, |&speed| Ok((score, speed)), read_speed)?;
-        self.0.world.borrow_mut().speed = speed;
+        let mut world = self.0.world.borrow_mut();
+        world.speed_of_rules = speed;
+        world.speed = (speed * world.settings.speed_factor).clamp(SLOWEST, limits::SPEED);
         Ok(speed)
     }
 
     pub fn speed_now(self) -> mlua::Result<f64> {
         if self.0.speed_is_known.get() {
-            return Ok(self.0.world.borrow().speed);
+            return Ok(self.0.world.borrow().speed_of_rules);
         }
         self.ask_speed()
     }

@@ -52,6 +52,7 @@ pub fn build(values: &RuleTable) -> Result<Settings, ScriptError> {
         speed: rules
             .number(name!(RULES, "speed"))
             .unwrap_or(SPEED_IN_TURNS),
+        speed_factor: rules.number(name!(RULES, "speed_factor")).unwrap_or(1.0),
         is_in_turns: rules.text(name!(RULES, "speed")).is_some(),
         seed: seed(rules),
         walls: std::array::from_fn(|side| wall(Side::ALL[side]).unwrap_or(EdgeRule::Solid)),

@@ -310,3 +310,11 @@ fn timer_counts_from_when_it_is_switched_on() {
     game.save(&format!("{LAPS} require 'timer' rules.title = 'Later'"));
     assert_eq!(game.wait(10).gauge("Time"), "40");
 }
+
+#[test]
+fn fast_holds_when_play_sets_the_speed() {
+    let mut game = play(
+        "require 'fast' rules.speed = 6 function rules.on_step() rules.speed = rules.speed + 1 end",
+    );
+    assert_eq!(game.wait(4).0.world().speed, 15.0);
+}

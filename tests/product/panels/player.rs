@@ -34,7 +34,7 @@ fn the_speed_is_one_click_and_is_there_with_the_mode_at_the_next_start() {
     window.keys("M");
     window.choose("Mazes");
     window.click_through(&["Slow", "Fast"]);
-    window.expect("Fast is on. The game goes half as fast again.");
+    window.expect("Fast is on. The game goes one and a half times as fast.");
     window.keys("X");
     window.choose("portal");
 
