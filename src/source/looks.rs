@@ -21,6 +21,9 @@ const LOOKS: &[&str] = &[
     "title",
 ];
 
+/// No setting is deeper than the colour in `rules.foods = { apple = { color = "red" } }`.
+const MAX_DEPTH: usize = 2;
+
 /// The text of each token that can make a difference to play.
 pub fn words_of_play<'a>(code: &Code<'a>) -> Vec<&'a str> {
     let mut kept: Vec<usize> = Vec::new();
@@ -41,7 +44,37 @@ pub fn words_of_play<'a>(code: &Code<'a>) -> Vec<&'a str> {
         text if is_hex_color(text) => "#",
         text => text,
     };
-    kept.into_iter().map(word).collect()
+    let mut words: Vec<&str> = kept.into_iter().map(word).collect();
+    for table in ["snake", "grid"] {
+        drop_if_it_sets_nothing(&mut words, table);
+    }
+    words
+}
+
+/// `rules.snake = {}` may be all that is left of a line of looks. It still counts if it could undo
+/// an earlier setting.
+fn drop_if_it_sets_nothing(words: &mut Vec<&str>, table: &str) {
+    let empty = ["rules", ".", table, "=", "{", "}"];
+    let first_use = words.windows(3).position(|path| path == &empty[..3]);
+    if let Some(start) = first_use
+        && words[start..].starts_with(&empty)
+        && !words[..start].contains(&"require")
+    {
+        words.drain(start..start + empty.len());
+    }
+}
+
+/// Whether a token is in a table that is given straight to a rule.
+fn is_in_a_table_of_rules(code: &Code, index: usize) -> bool {
+    let tables = code.openers(index).take(MAX_DEPTH);
+    let outermost = tables
+        .take_while(|&opener| code.at(opener).text == "{")
+        .last();
+    outermost.is_some_and(|opener| {
+        opener >= 2
+            && code.before(opener, 1).text == "="
+            && code.path_ending_at(opener - 2).starts_with("rules.")
+    })
 }
 
 /// The tokens of `color = "red",` in a table, or of `rules.snake.color = "red"`, if the name of
@@ -52,7 +85,7 @@ fn look_named_at(code: &Code, index: usize) -> Option<Range<usize>> {
     }
     let end = end_of_plain_value(code, index + 2)?;
     let next = code.at(end);
-    if code.opener_if(index, "{").is_some() {
+    if is_in_a_table_of_rules(code, index) {
         return match next.text {
             "," | ";" => Some(index..end + 1),
             "}" => Some(index..end),
@@ -104,6 +137,7 @@ mod tests {
         for dressed in [
             "rules.snake = { color = 'red', length = 3 } rules.speed = 2",
             "rules.snake = { length = 3, color = { 'red', 'blue' }, } rules.speed = 2",
+            "rules.grid = { color = 'red' } rules.snake = { length = 3 } rules.speed = 2",
             "rules.title = 'A' rules.snake = { length = 3 } rules.speed = 2",
             "rules.snake = { length = 3 } rules.speed = 2 rules.foods.apple.image = [[#]]",
             "rules.snake = { length = 3 } rules.messages = { [5] = 'Good' } rules.speed = 2",
@@ -124,7 +158,19 @@ mod tests {
             ("local shape = 'L'", "local shape = 'T'"),
             ("piece.shape = 'L'", "piece.shape = 'T'"),
             ("rules.title = 'A' .. cheat()", "rules.title = 'A'"),
-            ("a = { color = cheat() }", "a = {}"),
+            ("rules.snake = { color = cheat() }", ""),
+            (
+                "pieces = { { shape = 'L' } }",
+                "pieces = { { shape = 'T' } }",
+            ),
+            (
+                "rules.grid.width = 9 rules.grid = { color = 'red' }",
+                "rules.grid.width = 9",
+            ),
+            (
+                "require 'duel' rules.grid = { color = 'red' }",
+                "require 'duel'",
+            ),
         ] {
             assert!(!plays_alike(one, other), "{one}");
         }
