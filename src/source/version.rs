@@ -182,6 +182,14 @@ impl Version {
         } else {
             self.muted.remove(name);
             self.added.push(name.into());
+            // One mix has one record, so it must play the same in whatever order it was switched on.
+            if self
+                .added
+                .iter()
+                .all(|added| builtin::named(added).is_some())
+            {
+                self.added.sort();
+            }
             if let Some(opposite) = builtin::opposite_of(name).filter(|other| self.has_mod(other)) {
                 return self.with_mod_switched(opposite);
             }

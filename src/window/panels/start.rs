@@ -6,7 +6,7 @@ use egui::{FontId, Rect, Sense, Ui, Vec2, vec2};
 use super::mod_menu::{SIMPLE_MODS, paint_picture};
 use super::{Panel, State};
 use crate::engine::protocol::Phase;
-use crate::game::Image;
+use crate::game::{Image, Settings};
 use crate::source::builtin::{self, BuiltIn};
 use crate::text::capitalized;
 use crate::window::board::paint_image;
@@ -89,7 +89,14 @@ impl Panel for SimpleMods {
         if !is_between_games(state) || state.frame.view.day.is_some() {
             return intents;
         }
-        let mods = Vec::from_iter(SIMPLE_MODS.into_iter().filter_map(builtin::named));
+        let mut mods = Vec::from_iter(SIMPLE_MODS.into_iter().filter_map(builtin::named));
+        mods.retain(|script| {
+            state.workspace.files().has_mod(script.name)
+                || would_matter(script, &state.frame.view.settings)
+        });
+        if mods.is_empty() {
+            return intents;
+        }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
             // The opposites stay side by side.
@@ -109,6 +116,16 @@ impl Panel for SimpleMods {
             }
         });
         intents
+    }
+}
+
+fn would_matter(script: &BuiltIn, settings: &Settings) -> bool {
+    match script.name {
+        // More food or a new size would spoil a puzzle, and it has no speed.
+        _ if settings.is_in_turns => false,
+        "small" | "large" => settings.map.text.is_empty(),
+        "feast" => settings.foods.values().any(|kind| kind.weight > 0.0),
+        _ => true,
     }
 }
 

@@ -267,6 +267,8 @@ fn move_on(model: &mut Model, command: Command) {
 fn switch_mod(model: &mut Model, script: &'static BuiltIn) {
     if model.engine.frame().phase == Phase::Over && !model.is_teaching {
         model.engine.send(Command::Restart);
+        // That offer would come back, and push the switches from under the pointer.
+        model.dialogs.last_game = None;
     }
     let revision = model.workspace.switch_mod(script.name);
     model.last_switch = Some((revision.number, script));
