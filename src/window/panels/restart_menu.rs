@@ -1,22 +1,36 @@
 //! Asks before a match is given up, since the key for that lies among the players' own.
 
+use std::time::Duration;
+
 use egui::{Button, Ui, vec2};
 
 use super::{Panel, State};
+use crate::clock::Moment;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::widgets::focus_if_none;
 
+/// Players who have not yet seen the menu are still steering and firing, and must choose nothing by it.
+const TIME_TO_NOTICE: Duration = Duration::from_secs(1);
+
 /// The menu that asks whether to go on with a match or to start it again.
-pub struct RestartMenu;
+#[derive(Default)]
+pub struct RestartMenu {
+    opened: Option<Moment>,
+}
 
 impl Panel for RestartMenu {
-    fn show(&mut self, ui: &mut Ui, _: &State) -> Vec<Intent> {
+    fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         ui.spacing_mut().item_spacing.y = 10.0;
         ui.heading("Give up this match?");
         let size = vec2(ui.available_width(), 44.0);
         let go_on = ui.add_sized(size, Button::new("Go on with the match"));
         focus_if_none(&go_on);
+        let time_left = (*self.opened.get_or_insert(state.now) + TIME_TO_NOTICE).since(state.now);
+        if !time_left.is_zero() {
+            ui.ctx().request_repaint_after(time_left);
+            ui.disable();
+        }
         let start_again = ui.add_sized(size, Button::new("Start again"));
         if go_on.clicked() {
             vec![Intent::FocusOnGame, Action::Toggle.into()]

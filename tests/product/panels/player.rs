@@ -135,9 +135,10 @@ fn a_game_of_several_snakes_names_a_winner_or_a_draw() {
 fn r_asks_before_it_wipes_a_match() {
     let mut window = Window::playing("require 'duel'");
     window.keys("Left");
-    window.keys("R R Space");
+    window.keys("R R Down Space");
     window.expect("Get ready");
     window.keys("R");
+    window.pass(1000);
     window.click("Start again");
     window.expect("Press an arrow key to start");
 }

@@ -86,6 +86,7 @@ pub struct Panels {
     hand_in: HandInForm,
     wall: WallPanel,
     card_details: CardDetails,
+    restart_menu: RestartMenu,
     rules_keys: RulesKeys,
     dragged: classroom::PanelSizes,
     touch_areas: TouchAreas,
@@ -181,6 +182,9 @@ impl Panels {
         self.name_dialog = NameDialog::default();
         self.hand_in = HandInForm::default();
         self.card_details = CardDetails::default();
+        if menu != Some(Menu::Restart) {
+            self.restart_menu = RestartMenu::default();
+        }
         if !matches!(menu, Some(Menu::Modes | Menu::Files)) {
             self.picker.close();
         }
@@ -195,7 +199,7 @@ impl Panels {
                 modal(ui, state, "earlier work", 460.0, &mut EarlierWorkMenu)
             }
             Some(Menu::Options) => modal(ui, state, "options", 690.0, &mut OptionsMenu),
-            Some(Menu::Restart) => modal(ui, state, "restart", 320.0, &mut RestartMenu),
+            Some(Menu::Restart) => modal(ui, state, "restart", 320.0, &mut self.restart_menu),
             Some(Menu::More) => modal(ui, state, "more", 340.0, &mut MoreMenu),
             Some(Menu::Gif) => modal(ui, state, "gif", 340.0, &mut GifProgress),
             Some(Menu::Mods | Menu::Wall) | None => Vec::new(),
