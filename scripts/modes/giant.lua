@@ -57,14 +57,11 @@ function rules.on_step()
 end
 
 function rules.on_draw(draw)
-  local leader, place = snake, 1
-  local your_length, longest = snake.length, snake.length
+  local leader, longest = snake, snake.length
   for _, each in ipairs(game.snakes) do
     local length = each.length
-    if length > your_length then place = place + 1 end
     if length > longest then leader, longest = each, length end
   end
-  game:show("Place", place)
   draw:on(leader):image("👑", 0, -0.9)
   if snake.pace > 1 then draw:on(snake):behind():shape("circle", 0, 0, "#4ade8055", 2.2) end
 end

@@ -272,8 +272,13 @@ impl Model {
         }
     }
 
+    /// Tomorrow's daily game is to be everyone's, so it comes back with no mods of the player's.
     pub fn remember_mode(&self) {
-        last_mode::write(self.workspace.store(), self.workspace.files());
+        let rules = self.workspace.files();
+        match self.engine.frame().view.day {
+            Some(_) => last_mode::write(self.workspace.store(), &rules.without_switched_mods()),
+            None => last_mode::write(self.workspace.store(), rules),
+        }
     }
 
     pub fn record_game(&mut self) {

@@ -63,7 +63,8 @@ pub fn ranked(view: &View) -> Vec<Contender<'_>> {
 /// Who has won a game that is over, as in "Blue wins". It is `None` if there is nobody to beat, or
 /// if the game's own words have given the result.
 pub fn result(view: &View) -> Option<String> {
-    let has_last_words = view.ending.as_ref()?.text.is_some();
+    let last_words = view.ending.as_ref()?.text.as_deref();
+    let has_last_words = last_words.is_some();
     if view.has_won() && (has_last_words || !is_match(view)) && !view.settings.is_bot_match() {
         return None;
     }
@@ -80,6 +81,11 @@ pub fn result(view: &View) -> Option<String> {
     // The rules may judge by more than the score, and their words must not be contradicted.
     let how = if has_last_words { " on points" } else { "" };
     Some(match &names[..] {
+        [winner]
+            if last_words.is_some_and(|words| words.starts_with(&format!("{winner} wins"))) =>
+        {
+            return None;
+        }
         [winner] if winner == LONE_PLAYER => format!("You win{how}!"),
         [winner] => format!("{winner} wins{how}!"),
         _ if names.len() > MAX_NAMES_IN_A_DRAW => format!("A draw{how} between {}", names.len()),

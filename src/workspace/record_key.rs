@@ -8,6 +8,7 @@ use crate::source::{SourceFile, Version};
 const EARLIER_CODE: &[(&str, u64)] = &[
     ("built-in/arena.lua", 0x8160_6224_e805_fe50),
     ("built-in/blaster.lua", 0x6e1f_f1a5_4554_c0d8),
+    ("built-in/giant.lua", 0x3fe6_b4f7_0eec_b2ea),
     ("built-in/mirror.lua", 0xbb1b_87d8_21d2_8715),
     ("built-in/timer.lua", 0xc256_c97c_d0fe_ad9c),
 ];

@@ -18,8 +18,9 @@ const TAIL_WIDTH: f32 = 0.46;
 const STRIPE_REACH: f32 = 0.5 - NECK_WIDTH / 2.0;
 /// A body that is put more than this many cells away jumps there, and does not slide.
 const MAX_SLIDE: f32 = 20.0;
-/// How much wider a meal makes the body, just behind the head.
-const BULGE: f32 = 0.3;
+/// How much wider a meal makes the body, just behind the head. A smooth body has a ball there too,
+/// which is wider by as much again.
+const BULGE: f32 = 0.16;
 
 /// A snake as it is drawn at one moment, part of the way through its glide.
 pub struct Body<'a> {
@@ -283,8 +284,9 @@ impl<'a> Body<'a> {
         }
         let meals = self.meals.iter().map(|&meal| meal as f32);
         for distance in meals.filter(|meal| (front..=back).contains(meal)) {
+            let width = self.width_at(distance) + self.bulge_at(distance);
             for point in self.route.points(distance) {
-                brush.joint(point, self.width_at(distance), shade_at(distance));
+                brush.joint(point, width, shade_at(distance));
             }
         }
     }
@@ -297,14 +299,17 @@ impl<'a> Body<'a> {
     }
 
     /// A bulge stays on the cell of its meal, and dwindles as the body passes over it.
-    pub fn width_at(&self, distance: f32) -> f32 {
-        let along = self.towards_tail(distance);
+    fn bulge_at(&self, distance: f32) -> f32 {
         let nearness = self
             .meals
             .iter()
             .map(|&meal| 1.0 - (meal as f32 - distance).abs());
-        let bulge = BULGE * nearness.fold(0.0, f32::max) * (1.0 - along.powi(2));
-        egui::lerp(NECK_WIDTH..=TAIL_WIDTH, along.powi(3)) + bulge
+        BULGE * nearness.fold(0.0, f32::max) * (1.0 - self.towards_tail(distance).powi(2))
+    }
+
+    pub fn width_at(&self, distance: f32) -> f32 {
+        let tapering = self.towards_tail(distance).powi(3);
+        egui::lerp(NECK_WIDTH..=TAIL_WIDTH, tapering) + self.bulge_at(distance)
     }
 }
 

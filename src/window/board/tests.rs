@@ -140,7 +140,7 @@ fn a_snake_gapes_swallows_and_recoils_unless_there_is_to_be_less_motion() {
         [0.0, 1.0, 0.0]
     );
     assert_eq!(near_food(2, Motion::Less, gape), 0.0);
-    assert!(near_food(5, full, width) > near_food(5, Motion::Less, width) + 0.2);
+    assert!(near_food(5, full, width) > near_food(5, Motion::Less, width) + 0.1);
 
     assert!(near_food(7, full, head).x < 10.5);
     assert_eq!(near_food(7, Motion::Full(RECOIL), head).x, 11.0);

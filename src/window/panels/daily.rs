@@ -29,7 +29,14 @@ impl Panel for DailyCard {
                 ui.horizontal_top(|ui| {
                     let (room, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
                     paint_picture(ui, state, room, script);
-                    ui.add(Label::new(caption(script.summary())).wrap());
+                    let is_own = state
+                        .frame
+                        .good
+                        .added
+                        .iter()
+                        .any(|added| added == script.name);
+                    let whose = if is_own { "Your own choice: " } else { "" };
+                    ui.add(Label::new(caption(format!("{whose}{}", script.summary()))).wrap());
                 });
             }
         });

@@ -35,7 +35,9 @@ impl LegendEntries {
             comes_by_itself || self.foods.contains(&kind.name)
         });
         foods.sort_by_key(|kind| kind.rank);
+        // What is harmless and soon gone, such as a shot or a flash, needs no explaining.
         let creatures = (settings.creatures.values())
+            .filter(|kind| kind.deadly || kind.lifetime.is_none())
             .filter(|kind| kind.count > 0 || self.creatures.contains(&kind.name));
         let tiles = (settings.tiles.values()).filter(|kind| self.tiles.contains(&kind.name));
 

@@ -42,7 +42,7 @@ impl Panel for Legend {
         });
 
         if state.is_teaching || state.screen(ui.ctx()).is_small() || kinds.len() > MAX_WITH_NAMES {
-            ui.horizontal_wrapped(|ui| without_names(ui, &kinds, view));
+            ui.horizontal_wrapped(|ui| in_short(ui, &kinds, view));
         } else {
             for kind in kinds {
                 ui.horizontal(|ui| with_name(ui, kind, view));
@@ -73,10 +73,23 @@ fn note_on(kind: IconKind, view: &View) -> RichText {
     }
 }
 
-fn without_names(ui: &mut Ui, kinds: &[IconKind], view: &View) {
+fn is_dangerous(kind: IconKind) -> bool {
+    match kind {
+        IconKind::Food(_) => false,
+        IconKind::Tile(tile) => tile.solid,
+        IconKind::Creature(creature) => creature.deadly,
+    }
+}
+
+fn in_short(ui: &mut Ui, kinds: &[IconKind], view: &View) {
     ui.spacing_mut().item_spacing = vec2(3.0, 4.0);
     for &kind in kinds {
-        let note = note_on(kind, view).size(14.0);
+        let note = match kind {
+            IconKind::Food(_) => note_on(kind, view),
+            _ if is_dangerous(kind) => RichText::new(name_of(kind)).color(theme::colors().red),
+            _ => RichText::new(name_of(kind)).color(theme::colors().faint),
+        };
+        let note = note.size(14.0);
         // An icon and its note stay on one row.
         let width = 24.0 + 8.5 * note.text().len() as f32;
         if ui.available_size_before_wrap().x < width {
