@@ -37,6 +37,11 @@
 ---end
 ---```
 ---@field speed? number|Turns|(fun(score: integer, speed: number): number?)
+---Makes the game go this many times as fast as `rules.speed` says, whatever sets that.
+---```lua
+---rules.speed_factor = 2
+---```
+---@field speed_factor? number
 ---What happens at the edge of the board? `"solid"` kills you. `"wrap"` brings you in at the other side. `"bounce"` swaps your head and tail. `"stop"` waits until you turn.
 ---```lua
 ---rules.walls = "wrap"
