@@ -174,7 +174,7 @@ export class Tab {
   }
 
   async share(way) {
-    const place = ["Copy a link", "Download", "Save as a page"].indexOf(way);
+    const place = ["Copy a link", "Download", "Save as a page", "Save a GIF"].indexOf(way);
     await this.press("h", ...Array(place).fill("ArrowDown"), "Enter");
   }
 

@@ -18,6 +18,11 @@ impl Panel for DailyCard {
         let Some(date) = state.frame.view.day.and_then(Day::date) else {
             return Vec::new();
         };
+        let size = if state.screen(ui.ctx()).is_small() {
+            12.5
+        } else {
+            14.0
+        };
         card().inner_margin(8).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing = Vec2::new(6.0, 2.0);
@@ -36,7 +41,10 @@ impl Panel for DailyCard {
                         .iter()
                         .any(|added| added == script.name);
                     let whose = if is_own { "Your own choice: " } else { "" };
-                    ui.add(Label::new(caption(format!("{whose}{}", script.summary()))).wrap());
+                    ui.add(
+                        Label::new(caption(format!("{whose}{}", script.summary())).size(size))
+                            .wrap(),
+                    );
                 });
             }
         });

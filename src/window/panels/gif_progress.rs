@@ -7,6 +7,7 @@ use crate::limits;
 use crate::window::gif::GifStage;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
+use crate::window::theme;
 use crate::window::widgets::caption;
 
 /// The menu that is open while a GIF is being made.
@@ -25,7 +26,12 @@ impl Panel for GifProgress {
         };
         ui.spacing_mut().item_spacing.y = 10.0;
         ui.heading("Making a GIF");
-        ui.add(ProgressBar::new(progress).text(format!("{work}… {:.0}%", 100.0 * progress)));
+        ui.label(format!("{work}… {:.0}%", 100.0 * progress));
+        ui.visuals_mut().extreme_bg_color = theme::colors().raised;
+        let bar = ProgressBar::new(progress)
+            .desired_height(10.0)
+            .fill(theme::colors().green);
+        ui.add(bar).accessible_name("Progress");
         ui.label(caption(format!(
             "A GIF shows the last {} steps of a game.",
             limits::GIF_STEPS

@@ -4,7 +4,7 @@
 use egui::{CentralPanel, FontId, Margin, ScrollArea, Ui};
 
 use super::divider::{self, Divider, DividerAction, Edge};
-use super::{Panels, UnderCode, bottom, column, fixed};
+use super::{Panels, UnderCode, bottom, column, fixed, has_problem_beside_code};
 use crate::window::hidden::HiddenPanels;
 use crate::window::intent::Intent;
 use crate::window::menu::Menu;
@@ -53,6 +53,9 @@ pub struct PanelSizes {
 }
 
 pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
+    if has_problem_beside_code(ui, state) {
+        return code_and_problem(panels, ui, state);
+    }
     let mut intents = Vec::new();
     let mut hidden = state.hidden;
     let usual_side = match state.tasks.goals() {
@@ -83,6 +86,14 @@ pub fn show(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
     if hidden != state.hidden {
         intents.push(Intent::Hide(hidden));
     }
+    intents
+}
+
+fn code_and_problem(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<Intent> {
+    let side = fixed(egui::Panel::right("side"), bare(6, 4), good_board(ui));
+    let card = |ui: &mut Ui| column(ui, state, ui.available_width(), &mut [&mut ProblemCard]);
+    let mut intents = side.show(ui, card).inner;
+    intents.extend(panels.code_in_the_middle(ui, state));
     intents
 }
 

@@ -249,7 +249,7 @@ impl Panels {
             });
         }
         let cards = bottom("news", bare(0, 4));
-        if state.problem_or_warning().is_some() {
+        if state.problem_or_warning().is_some() && !has_problem_beside_code(ui, state) {
             cards.show(ui, |ui| {
                 intents.extend(ProblemCard.show(ui, state));
                 if state.messages.has_sentence() {
@@ -306,6 +306,13 @@ impl Panels {
         intents.extend(self.board.show(ui, state, map, words));
         intents
     }
+}
+
+/// A phone on its side has no room for the card under the code, so the card takes the board's place.
+fn has_problem_beside_code(ui: &Ui, state: &State) -> bool {
+    let screen = state.screen(ui.ctx());
+    let is_lying = screen.is_lying_phone() && !screen.is_upright();
+    is_lying && state.frame.problem.is_some() && !state.focus.is_typing()
 }
 
 /// Shows the open prompt away from a board that is being painted.

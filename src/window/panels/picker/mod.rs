@@ -73,7 +73,7 @@ impl Picker {
 impl Panel for Picker {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let is_upright = state.screen(ui.ctx()).is_upright();
-        let tab = *self.tab.get_or_insert_with(|| tab_of_what_plays(state));
+        self.tab.get_or_insert_with(|| tab_of_what_plays(state));
         let mut intents = Vec::new();
         ui.spacing_mut().item_spacing = Vec2::splat(8.0);
         if is_upright {
@@ -93,6 +93,7 @@ impl Panel for Picker {
             }
         });
 
+        let tab = self.tab.unwrap_or(Tab::Modes);
         let room = ui.available_height();
         let height = if is_upright { room } else { room.min(HEIGHT) };
         let bottom = ui.cursor().top() + height;
