@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { ROOT, Tab, browserFor, desktop, drop, scratchFolder } from "./browser.js";
 
 /** Where they are on the small screen. */
-const LESSONS_TAB = [238, 85];
-const FIRST_LESSON = [150, 122];
-const MARK_A_CLASS = [200, 375];
+const LESSONS_TAB = [238, 68];
+const FIRST_LESSON = [150, 105];
+const MARK_A_CLASS = [200, 358];
 const DOWNLOAD_CSV = [210, 46];
 const FIRST_CARD = [60, 180];
 const SIXTH_LESSON_ON_THE_WALL = [545, 115];
