@@ -57,7 +57,10 @@ impl Face<'_> {
             return 0.0;
         }
         let for_next_food = self.nearest_food(scene).map_or(0.0, |food| {
-            (GAPE_DISTANCE - (food - self.place).length()).clamp(0.0, 1.0)
+            let to_food = food - self.place;
+            // The mouth closes again as the head passes a food by.
+            let in_front = (1.0 + to_food.dot(way(self.snake.direction))).clamp(0.0, 1.0);
+            in_front * (GAPE_DISTANCE - to_food.length()).clamp(0.0, 1.0)
         });
         let is_biting = self.snake.meals_inside.contains(&0);
         let for_this_bite = if is_biting {
