@@ -61,7 +61,12 @@ fn score_and_rules_keys(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<
         size: (0.14 * width).min(24.0).floor(),
     };
     if verdict::is_due(state) {
-        return column(ui, state, width, &mut [&mut name, &mut GameOverWords]);
+        return column(
+            ui,
+            state,
+            width,
+            &mut [&mut name, &mut GameOverWords, &mut NewsCard],
+        );
     }
     let mut intents = panels
         .rules_keys
@@ -71,6 +76,7 @@ fn score_and_rules_keys(panels: &mut Panels, ui: &mut Ui, state: &State) -> Vec<
         &mut ScoreColumn,
         &mut StatusLabel,
         &mut Gauges,
+        &mut NewsCard,
         &mut Legend,
         &mut StepStory,
     ];
@@ -88,7 +94,6 @@ fn choices_and_buttons(ui: &mut Ui, state: &State) -> Vec<Intent> {
         &mut LastGame,
         &mut DailyCard,
         &mut SimpleMods,
-        &mut NewsCard,
         &mut RivalsTable,
     ];
     intents.extend(column(ui, state, ui.available_width(), cards));
