@@ -21,7 +21,7 @@ use crate::text::one_line;
 const WIDTH: f32 = 400.0;
 const HEADING_HEIGHT: f32 = 34.0;
 /// From 1, which chooses colours best, to 30, which is quickest.
-const ENCODING_SPEED: i32 = 20;
+const ENCODING_SPEED: i32 = 30;
 /// Browsers slow down a GIF whose pictures last less than this.
 const MIN_DELAY: Duration = Duration::from_millis(20);
 const MAX_DELAY: Duration = Duration::from_secs(1);

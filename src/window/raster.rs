@@ -91,6 +91,12 @@ fn fill_triangle(picture: &mut RgbaImage, clip: Rect, mut corners: [Vertex; 3], 
     let colors = corners.map(|vertex| channels(vertex.color));
     let is_plain = corners.iter().all(|vertex| vertex.uv == corners[0].uv);
     let plain_texel = texture.sample(corners[0].uv);
+    // Most of a picture is the ground, which needs no mixing.
+    let is_solid = is_plain
+        && plain_texel == channels(Color32::WHITE)
+        && corners
+            .iter()
+            .all(|vertex| vertex.color == corners[0].color && vertex.color.is_opaque());
 
     let bounds = Rect::from_points(&corners.map(|vertex| vertex.pos))
         .expand(0.5)
@@ -100,6 +106,10 @@ fn fill_triangle(picture: &mut RgbaImage, clip: Rect, mut corners: [Vertex; 3], 
             let middle = [x, y].map(|pixel| i64::from(pixel) * FINENESS + FINENESS / 2);
             let areas = edges.map(|[from, to]| twice_the_area(from, to, middle));
             if (0..3).any(|edge| areas[edge] < least_inside[edge]) {
+                continue;
+            }
+            if is_solid {
+                picture.put_pixel(x, y, Rgba(corners[0].color.to_array()));
                 continue;
             }
             let weights = areas.map(|part| part as f32 / area.abs() as f32);

@@ -17,7 +17,7 @@ use crate::workspace::sharing::NamedFile;
 use crate::workspace::{games, replays};
 
 /// How long one frame of the window may spend on pictures.
-const TIME_FOR_PICTURES: Duration = Duration::from_millis(30);
+const TIME_FOR_PICTURES: Duration = Duration::from_millis(80);
 
 pub fn begin(model: &mut Model, replay: Option<PathBuf>) {
     let Some(path) = replay else {
