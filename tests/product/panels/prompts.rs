@@ -19,7 +19,8 @@ fn twice(window: &mut Window, press: fn(&mut Window, &str)) {
 
 #[test]
 fn keys_the_pointer_and_a_finger_all_answer() {
-    let ways: [(fn(&mut Window), &str); 5] = [
+    type Way = fn(&mut Window);
+    let ways: [(Way, &str); 5] = [
         (|window| window.keys("Enter Enter"), "North"),
         (|window| window.keys("Space Down S Up Space"), "South"),
         (|window| window.keys("Enter Key9 Key2"), "South"),

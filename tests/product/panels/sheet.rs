@@ -179,9 +179,8 @@ fn no_button_is_off_the_side_of_any_screen() {
             // The tabs and the versions are in a row that scrolls.
             let may_scroll = |name: &str| name.starts_with('v') || matches!(name, "Files" | "+");
             for (name, place) in window.buttons() {
-                if !may_scroll(&name)
-                    && !(width.contains(place.left()) && width.contains(place.right()))
-                {
+                let is_on_screen = width.contains(place.left()) && width.contains(place.right());
+                if !is_on_screen && !may_scroll(&name) {
                     overflows.push(format!("{}, {}: {name} at {place}", device.name, screen.0));
                 }
             }
