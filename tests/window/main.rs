@@ -242,15 +242,17 @@ fn editing_a_built_in_makes_a_copy_and_the_game_follows_it() {
 fn the_menus_work_by_keyboard_alone() {
     let screen = playing(&RULES.replace("speed = 5", "speed = 30"), "", (1000, 720));
     let to_first_key = "Tab ".repeat(11);
+    let to_borderless = "Down ".repeat(8);
     screen.keys(&format!(
-        "--delay 150 o {to_first_key}Return i Escape x Down Return Escape i"
+        "--delay 150 o {to_first_key}Return i Escape x {to_borderless}Return Escape i"
     ));
     screen.prints("step 10 at 4,20");
     assert!(
         screen.read("data/settings.json").contains("\"up\": \"I\"")
             && screen.read("rules.lua").contains("solid")
     );
-    screen.keys("--delay 150 m Down Down Right Right Right Return");
+    let to_tiny = "Down ".repeat(6);
+    screen.keys(&format!("--delay 150 m {to_tiny}Return"));
     screen.shows(0x535353, true);
     screen.shows(BOARD, false);
 }
