@@ -154,10 +154,14 @@ export class Tab {
   }
 
   /** A panel finds its place in its first frames, so this lets a few pass. */
-  async click([x, y]) {
+  async letPanelsSettle() {
     for (let frame = 0; frame < 3; frame++) {
       await this.page.evaluate(() => new Promise(requestAnimationFrame));
     }
+  }
+
+  async click([x, y]) {
+    await this.letPanelsSettle();
     await this.page.mouse.click(x, y);
   }
 

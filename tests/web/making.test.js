@@ -20,15 +20,23 @@ rules.creatures.ghost.image = [[
 const SAVED = /games.*rules\.lua/;
 const times = (count, key) => Array(count).fill(key);
 
+async function openPaint(tab) {
+  await tab.letPanelsSettle();
+  await tab.press("F2");
+  await tab.letPanelsSettle();
+}
+
 test("a maze with pellets, a drawn enemy and an opening line is made and won", async (t) => {
   const tab = await Tab.playing(await browserFor(t), "");
   await tab.edit();
   await tab.save(TYPED);
   await tab.says(/Eat them all/);
 
-  await tab.press("F2", "Space");
+  await openPaint(tab);
+  await tab.press("Space");
   await tab.hasStored(SAVED, /\nr##\n###\n/);
-  await tab.press("Escape", "F2");
+  await tab.press("Escape");
+  await openPaint(tab);
   await tab.hasStored(SAVED, /rules\.grid\.map/);
   await tab.press("b", "Enter", ...times(8, "ArrowRight"), ...times(6, "ArrowDown"), "Enter");
   await tab.press("p", "3", "ArrowLeft", "ArrowUp", "Space");
