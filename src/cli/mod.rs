@@ -65,7 +65,7 @@ enum Command {
     /// Judge the work of a class by some goals, and print a table
     Mark(mark::MarkArgs),
     /// Play one game with no window
-    Run(run::RunArgs),
+    Run(Box<run::RunArgs>),
     /// Show a recorded game
     Replay(replay::ReplayArgs),
     /// Let bots play many games, to compare sets of rules or to rank the bots
