@@ -11,7 +11,7 @@ use crate::engine::replay::{self, ReplayError};
 use crate::limits;
 
 /// A replay's name has its game's, with the mods and the score.
-pub const MAX_NAME: usize = 90;
+const MAX_NAME: usize = 90;
 
 /// Why a replay file was not read or written.
 #[derive(Debug)]
@@ -52,6 +52,11 @@ pub fn folder(store: &dyn Store) -> PathBuf {
     store.data_folder().join("replays")
 }
 
+/// As much of a text as can name the file of a replay, or of its GIF.
+pub fn usable_name(text: &str) -> String {
+    games::usable_name_of_length(text, MAX_NAME).unwrap_or("Replay".into())
+}
+
 pub fn name_of(path: &Path) -> String {
     path.file_stem()
         .unwrap_or_default()
@@ -69,7 +74,7 @@ pub fn list(store: &dyn Store) -> Vec<StoreEntry> {
 
 /// Puts a game with the user's other replays, unless it is there already, and says where.
 pub fn keep(store: &dyn Store, journal: &Journal, name: &str) -> Result<PathBuf, ReplayFileError> {
-    let name = games::usable_name_of_length(name, MAX_NAME).unwrap_or("Replay".into());
+    let name = usable_name(name);
     let path = store.unused_path(&folder(store), &name, ".replay");
     let bytes =
         replay::encode(journal).map_err(|error| fault(&path, ErrorCause::Contents(error)))?;

@@ -13,8 +13,8 @@ use crate::window::gif::{GifExport, GifStage, GifWriter};
 use crate::window::menu::Menu;
 use crate::window::messages::{News, Tone};
 use crate::window::model::Model;
+use crate::workspace::replays;
 use crate::workspace::sharing::NamedFile;
-use crate::workspace::{games, replays};
 
 /// How long one frame of the window may spend on pictures.
 const TIME_FOR_PICTURES: Duration = Duration::from_millis(80);
@@ -34,7 +34,7 @@ pub fn film(model: &mut Model, journal: Journal, name: &str) {
         return give_up(model, "There is nothing to show yet. Play a game first.");
     }
     model.gif = Some(GifExport {
-        name: games::usable_name_of_length(name, replays::MAX_NAME).unwrap_or("Replay".into()),
+        name: replays::usable_name(name),
         steps: journal.steps(),
         stage: GifStage::Replaying(0),
     });
