@@ -63,8 +63,10 @@ impl Score {
     }
 
     fn day(&self) -> Day {
-        let time = DateTime::from_timestamp(self.time.0.cast_signed(), 0);
-        self.day.unwrap_or(Day::of(time.unwrap_or_default()))
+        self.day.unwrap_or_else(|| {
+            let time = DateTime::from_timestamp(self.time.0.cast_signed(), 0);
+            Day::of(time.unwrap_or_default())
+        })
     }
 }
 
