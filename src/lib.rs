@@ -8,6 +8,7 @@ pub mod cli;
 pub mod clock;
 pub mod engine;
 pub mod game;
+pub mod language;
 pub mod limits;
 pub mod live_lua;
 #[cfg(not(target_family = "wasm"))]

@@ -1,7 +1,9 @@
-//! Puts the icon and the manifest into `moonsnake.exe`.
+//! Tells Cargo which folders are built in, and puts the icon and the manifest into `moonsnake.exe`.
 
 fn main() {
-    println!("cargo::rerun-if-changed=assets/desktop");
+    for folder in ["assets/desktop", "languages", "scripts"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
     if std::env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return;
     }

@@ -23,6 +23,7 @@ mod invariants;
 mod jobs;
 mod keys;
 mod language_server;
+mod languages;
 mod league;
 mod lessons;
 mod library;

@@ -1,0 +1,3 @@
+//! Every language has every message, and all that the user reads comes from one.
+
+mod catalogs;
