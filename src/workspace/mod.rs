@@ -35,7 +35,7 @@ pub use library::GameLibrary;
 pub use memory::MemoryStore;
 pub use open::{ExternalChange, Workspace};
 pub use preferences::{
-    CODE_SIZES, Preferences, PreferencesError, PreferencesFile, TEXT_SIZES, Theme,
+    CODE_SIZES, Preferences, PreferencesError, PreferencesFile, TEXT_SIZES, Theme, users_language,
 };
 pub use record_key::RecordKey;
 pub use scores::{Score, ScoreBook};

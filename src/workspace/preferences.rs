@@ -8,8 +8,10 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, WriteError, format_version};
+use crate::language::Language;
 
-const FORMAT_VERSION: u64 = 2;
+const FILE_NAME: &str = "settings.json";
+const FORMAT_VERSION: u64 = 3;
 pub const CODE_SIZES: RangeInclusive<u8> = 11..=41;
 /// The sizes that text can be set to, in percent.
 pub const TEXT_SIZES: RangeInclusive<u8> = 60..=200;
@@ -31,6 +33,10 @@ pub struct Preferences {
     pub sound: bool,
     pub less_motion: bool,
     pub theme: Theme,
+    /// The tag of the language that the user has chosen. Without one, the system's is used.
+    pub language: Option<String>,
+    /// Whether every game waits for each key, and tells what each step did.
+    pub waits_for_keys: bool,
     /// The size of everything in the window, in percent.
     pub text_size: u8,
     pub code_size: u8,
@@ -45,6 +51,8 @@ impl Default for Preferences {
             sound: true,
             less_motion: false,
             theme: Theme::Dark,
+            language: None,
+            waits_for_keys: false,
             text_size: 100,
             code_size: 15,
             keys: BTreeMap::new(),
@@ -55,20 +63,26 @@ impl Default for Preferences {
 impl Preferences {
     /// Each setting that is still as it was `before` becomes the one in `theirs`.
     fn take_unchanged_from(&mut self, theirs: &Self, before: &Self) {
-        fn follow<T: Copy + PartialEq>(ours: &mut T, theirs: T, before: T) {
-            if *ours == before {
-                *ours = theirs;
+        fn follow<T: Clone + PartialEq>(ours: &mut T, theirs: &T, before: &T) {
+            if ours == before {
+                ours.clone_from(theirs);
             }
         }
-        follow(&mut self.sound, theirs.sound, before.sound);
+        follow(&mut self.sound, &theirs.sound, &before.sound);
         follow(
             &mut self.less_motion,
-            theirs.less_motion,
-            before.less_motion,
+            &theirs.less_motion,
+            &before.less_motion,
         );
-        follow(&mut self.theme, theirs.theme, before.theme);
-        follow(&mut self.text_size, theirs.text_size, before.text_size);
-        follow(&mut self.code_size, theirs.code_size, before.code_size);
+        follow(&mut self.theme, &theirs.theme, &before.theme);
+        follow(&mut self.language, &theirs.language, &before.language);
+        follow(
+            &mut self.waits_for_keys,
+            &theirs.waits_for_keys,
+            &before.waits_for_keys,
+        );
+        follow(&mut self.text_size, &theirs.text_size, &before.text_size);
+        follow(&mut self.code_size, &theirs.code_size, &before.code_size);
         let ours = std::mem::replace(&mut self.keys, theirs.keys.clone());
         self.keys
             .retain(|action, _| ours.contains_key(action) || !before.keys.contains_key(action));
@@ -77,6 +91,23 @@ impl Preferences {
                 .filter(|(action, key)| before.keys.get(action) != Some(key)),
         );
     }
+}
+
+/// Returns the language that was chosen in Options, or else the first of the system's that there is.
+/// It changes nothing, whatever state the settings are in.
+pub fn users_language(
+    store: &dyn Store,
+    system_tags: impl IntoIterator<Item = String>,
+) -> Language {
+    let chosen = || {
+        let bytes = store
+            .read(&store.data_folder().join(FILE_NAME), usize::MAX)
+            .ok()?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let stored: Preferences = serde_json::from_str(&text).ok()?;
+        Language::tagged(&stored.language?)
+    };
+    (chosen().or_else(|| Language::nearest_to(system_tags))).unwrap_or_else(Language::english)
 }
 
 /// Why the settings file could not be used, so that the default settings are in use.
@@ -99,7 +130,7 @@ pub struct PreferencesFile {
 impl PreferencesFile {
     /// Reads the settings. This never fails: a file that cannot be used gives the default settings.
     pub fn open(store: &dyn Store) -> (Self, Option<PreferencesError>) {
-        let path = store.data_folder().join("settings.json");
+        let path = store.data_folder().join(FILE_NAME);
         let mut file = Self {
             current: Preferences::default(),
             stored: Preferences::default(),

@@ -206,7 +206,7 @@ fn damaged_settings_are_set_aside() {
 
 #[test]
 fn newer_settings_are_left_alone() {
-    let text = "{\"version\": 3}";
+    let text = "{\"version\": 4}";
     let store = with_settings(text);
     let (mut file, unusable) = PreferencesFile::open(&store);
     file.set(&store, Preferences::default()).unwrap();
