@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::Message;
 use crate::source::SourceFile;
 use crate::text::{line_around, one_line};
 
@@ -17,7 +18,7 @@ pub struct Problem {
     pub file: String,
     pub line: usize,
     /// What is wrong and what to do, with code between backticks.
-    pub sentence: String,
+    pub sentence: Message,
     /// The text of the line. It is empty where the file has none to show.
     pub code: String,
     pub quick_fix: Option<Box<QuickFix>>,
@@ -49,27 +50,28 @@ pub enum LogLine {
 }
 
 impl Problem {
-    pub fn new(file: &SourceFile, line: usize, sentence: impl AsRef<str>) -> Self {
+    pub fn new(file: &SourceFile, line: usize, sentence: impl Into<Message>) -> Self {
         let line = line.clamp(1, file.text.lines().count().max(1));
         let code = file.text.lines().nth(line - 1).unwrap_or_default();
         Self {
             file: one_line(&file.name, MAX_CODE),
             line,
-            sentence: one_line(sentence.as_ref(), MAX_SENTENCE),
+            sentence: sentence.into().on_one_line(MAX_SENTENCE),
             code: one_line(code.trim_end(), MAX_CODE),
             quick_fix: None,
         }
     }
 
     /// Returns the problem's place and its sentence, without the code.
-    pub fn on_one_line(&self) -> String {
-        format!("{}:{}: {}", self.file, self.line, self.sentence)
+    pub fn on_one_line(&self) -> Message {
+        let place = format!("{}:{}:", self.file, self.line);
+        Message::joined([place.into(), self.sentence.clone()], " ")
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.on_one_line())?;
+        write!(out, "{}", self.on_one_line())?;
         if !self.code.is_empty() {
             write!(out, "\n  {} | {}", self.line, self.code)?;
         }

@@ -1,5 +1,6 @@
 //! `play`, with which a goal's `check` plays its game. The code is in `rules/primitives/play.rs`.
 
+use crate::language::message_id;
 use indoc::indoc;
 
 use super::primitives::{Class, Method};
@@ -9,7 +10,7 @@ pub static PLAY: Class = Class {
     name: "Play",
     variable: "play",
     is_global: false,
-    noun: "the goal's `play`",
+    noun: message_id!("noun-play"),
     doc: "A `check` is given `play`, so that it can compare before with after. Whatever takes \
           steps stops when the game is over, and then returns `false`.",
     fields: &[],

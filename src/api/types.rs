@@ -1,5 +1,7 @@
 //! The types that rules are declared with.
 
+use crate::language::MessageId;
+
 /// The kind of value that a rule can be set to.
 #[derive(Clone, Copy, Debug)]
 pub enum Type {
@@ -42,7 +44,7 @@ pub struct Words {
 pub struct Record {
     pub class: &'static str,
     /// The words that complete "`x` is not …".
-    pub noun: &'static str,
+    pub noun: MessageId,
     pub fields: &'static [Field],
 }
 

@@ -109,7 +109,7 @@ fn names_of(named: NameKind, resolver: &Resolver, other_files: &OtherFiles) -> V
             built_ins.sort_by_key(|script| script.kind != builtin::BuiltInKind::Mod);
             built_ins
                 .iter()
-                .map(|script| WordChoice::new(script.name, script.summary()))
+                .map(|script| WordChoice::new(script.name, script.summary().to_string()))
                 .collect()
         }
     }

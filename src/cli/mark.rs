@@ -220,7 +220,7 @@ fn table(rows: &[MarkRow], submissions: &[Submission]) -> String {
     let mut text = String::new();
     let mut heading = vec![String::new()];
     for (goal, number) in goals.iter().zip(1..) {
-        text += &format!("{number:>2}  {}\n", one_line(&goal.title, 200));
+        text += &format!("{number:>2}  {}\n", one_line(&goal.title.to_string(), 200));
         heading.push(number.to_string());
     }
     heading.push("met".into());

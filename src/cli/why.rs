@@ -69,7 +69,11 @@ impl StepPrinter {
             .play_all(game.journal(), |record| records.push(record));
         if self.game.cannot_reach(game.steps()) && !std::mem::replace(&mut self.has_given_up, true)
         {
-            terminal::note(&WhyAnswer::unknown_after(self.game.steps()).sentences);
+            terminal::note(
+                &WhyAnswer::unknown_after(self.game.steps())
+                    .sentences
+                    .to_string(),
+            );
         }
         records
     }
@@ -149,7 +153,7 @@ fn print_notes(notes: &LineNotes, version: &Version) -> CommandResult {
         let name = one_line(&file.name, 200);
         for (line, note) in of_file {
             let code = one_line(text[line - 1].trim(), MAX_CODE);
-            let note = if note.is_empty() {
+            let note = if note.to_string().is_empty() {
                 String::new()
             } else {
                 format!("   -- {note}")
@@ -205,6 +209,6 @@ impl LineArgument {
             true => WhyAnswer::unknown_after(game.steps()),
             false => search.answer(),
         };
-        Ok(answer.sentences)
+        Ok(answer.sentences.to_string())
     }
 }

@@ -14,6 +14,7 @@ use super::runner::Playable;
 use super::work::{self, WorkSlice};
 use super::{Input, Journal, View};
 use crate::game::{Event, World};
+use crate::language::Message;
 use crate::problem::Problem;
 use crate::rules::{GameStart, LoadError, ProbedFiles, Script};
 use crate::source::{SourceFile, Version};
@@ -140,7 +141,7 @@ impl Game {
 
     /// Swaps new rules in, and says in words what changed. If they are refused, the game is
     /// unchanged.
-    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<LoadError>> {
+    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<Message>, Box<LoadError>> {
         let script = self.script_under(version)?;
         let changes = script.changes_since(&self.script);
         self.journal.note_save(script.version());
@@ -153,7 +154,7 @@ impl Game {
     }
 
     /// Says in words how these rules differ from `earlier` ones. `None` if those no longer load.
-    pub(super) fn changes_since(&self, earlier: &Arc<Version>) -> Option<Vec<String>> {
+    pub(super) fn changes_since(&self, earlier: &Arc<Version>) -> Option<Vec<Message>> {
         let earlier = self.script_under(earlier).ok()?;
         Some(self.script.changes_since(&earlier))
     }

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use super::rebuild::{Rebuild, RebuildTarget};
 use super::work::WorkSlice;
 use super::{Game, Input, StepError};
+use crate::language::Message;
 use crate::rules::LoadError;
 use crate::source::Version;
 
@@ -32,7 +33,7 @@ impl GameWithSpare {
         &self.game
     }
 
-    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<LoadError>> {
+    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<Message>, Box<LoadError>> {
         self.game.save(version)
     }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Journal;
 use super::work::{self, WorkSlice};
+use crate::language::Message;
 use crate::problem::Problem;
 pub use crate::rules::GoalVerdict;
 use crate::rules::{GameStart, Goals};
@@ -28,16 +29,16 @@ pub struct GoalMarks(pub Vec<GoalMark>);
 /// How one piece of work did on one goal, with that goal's title and hint.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GoalMark {
-    pub title: String,
+    pub title: Message,
     /// Any code in the hint is between backticks.
-    pub hint: Option<String>,
+    pub hint: Option<Message>,
     pub verdict: GoalVerdict,
 }
 
 /// The game that one goal has played, to be watched.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GoalJournal {
-    pub title: String,
+    pub title: Message,
     pub journal: Journal,
 }
 
@@ -61,7 +62,7 @@ impl MarkingRequest {
         let recording = goals.record(goal, &self.rules).ok()?;
         let start = GameStart::afresh(recording.seed);
         Some(GoalJournal {
-            title: goal.title.to_string(),
+            title: Message::from(&*goal.title),
             journal: Journal {
                 inputs: recording.inputs,
                 ..Journal::new(recording.version, start)
@@ -127,8 +128,8 @@ impl GoalMarks {
     fn add(&mut self, goals: &Goals, verdict: GoalVerdict) {
         let goal = &goals.list()[self.0.len()];
         self.0.push(GoalMark {
-            title: goal.title.to_string(),
-            hint: goal.hint.as_deref().map(String::from),
+            title: Message::from(&*goal.title),
+            hint: goal.hint.as_deref().map(Message::from),
             verdict,
         });
     }

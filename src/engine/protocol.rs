@@ -12,6 +12,7 @@ use super::{Day, Journal, Recovery, SharedVersion, View, WhatIf, wire};
 use crate::clock::Moment;
 use crate::game::bots::BotKind;
 use crate::game::{Cell, Direction, Event, Kept, PlayerButton, Prompt, Ticket, Turns};
+use crate::language::Message;
 use crate::problem::Problem;
 use crate::source::{Origin, Version};
 
@@ -258,7 +259,7 @@ pub struct Frame {
     /// The step that was on screen before an answer moved the timeline.
     pub asked_at: Option<u64>,
     /// The title of the goal whose game is on show.
-    pub goal_title: Option<String>,
+    pub goal_title: Option<Message>,
     /// The long work that is under way, if any. The session still answers commands meanwhile.
     pub busy: Option<Progress>,
     /// The step from which a replay is no longer the game that was recorded.
@@ -326,7 +327,7 @@ pub enum Notice {
     Began,
     Happened(Event),
     /// A save has taken over. The sentences say what it changed.
-    Saved(Vec<String>),
+    Saved(Vec<Message>),
     /// The session was lost to a fault of its own, and a new one has taken its place.
     Recovered(Recovery),
     Problem(Problem),

@@ -7,6 +7,7 @@ use super::rule_values::{RuleValues, hook_at};
 use super::value::{Definition, RuleTable, RuleValue, read_alike};
 use crate::api::rules::Hook;
 use crate::api::{RuleKey, spelled};
+use crate::language::Message;
 use crate::source::Version;
 use crate::text::{listed, one_line};
 
@@ -25,7 +26,7 @@ struct Save<'a> {
     is_under_way: bool,
 }
 
-pub fn between(old: &Host, new: &Host) -> Vec<String> {
+pub fn between(old: &Host, new: &Host) -> Vec<Message> {
     let save = Save {
         old: Rules {
             version: &old.loader.version(),
@@ -51,7 +52,7 @@ pub fn between(old: &Host, new: &Host) -> Vec<String> {
     if changes.is_empty() && save.old.version.fingerprint() != save.new.version.fingerprint() {
         changes.push("the code changed".into());
     }
-    changes
+    changes.into_iter().map(Message::from).collect()
 }
 
 /// The names that one version requires and the other does not.

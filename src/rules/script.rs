@@ -17,6 +17,7 @@ use super::{arrange, changes, host_functions, settings, variables};
 use crate::advice;
 use crate::api::rules::Hook;
 use crate::game::{self, Arrangement, Edition, Event, Id, Input, Kept, World};
+use crate::language::Message;
 use crate::limits;
 use crate::live_lua::{Metered, Sandbox, Snapshot};
 use crate::problem::Problem;
@@ -442,7 +443,7 @@ impl Script {
     }
 
     /// In words, how these rules differ from those of `old`.
-    pub fn changes_since(&self, old: &Self) -> Vec<String> {
+    pub fn changes_since(&self, old: &Self) -> Vec<Message> {
         let mut changes = changes::between(&old.host, &self.host);
         if self.carried.get().keeps_outdated_code {
             changes

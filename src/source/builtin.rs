@@ -1,5 +1,6 @@
 //! The scripts inside the binary. Their folders are the only list of them.
 
+use crate::language::Message;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
@@ -47,8 +48,8 @@ pub struct BuiltIn {
 
 impl BuiltIn {
     /// Returns the words of the comment on the script's first line.
-    pub fn summary(&self) -> &str {
-        self.first_line().1
+    pub fn summary(&self) -> Message {
+        self.first_line().1.into()
     }
 
     /// Returns the emoji that a mod has in front of its summary.
@@ -66,9 +67,9 @@ impl BuiltIn {
     }
 
     /// Returns the first sentence of the summary, as in "Lesson 7: your own food".
-    pub fn title(&self) -> &str {
-        let mut sentences = self.summary().split('.');
-        sentences.next().unwrap_or_default()
+    pub fn title(&self) -> Message {
+        let mut sentences = self.first_line().1.split('.');
+        sentences.next().unwrap_or_default().into()
     }
 }
 

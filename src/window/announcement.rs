@@ -5,6 +5,7 @@ use super::menu::Menu;
 use super::messages::News;
 use super::panels::{State, words};
 use crate::engine::protocol::Phase;
+use crate::language::Message;
 use crate::problem::Problem;
 use crate::text::one_line;
 
@@ -13,17 +14,19 @@ pub fn of(state: &State) -> String {
     if state.focus.is_on_wall() {
         return of_wall(state);
     }
-    let mut sentences = Vec::new();
+    let mut sentences: Vec<String> = Vec::new();
     if let Some(problem) = state.problem_or_warning() {
-        sentences.push(problem.on_one_line());
+        sentences.push(problem.on_one_line().to_string());
     }
     match state.messages.news() {
-        Some(News::Saved(changes)) => sentences.push(format!("Saved. {}", changes.join(". "))),
+        Some(News::Saved(changes)) => {
+            sentences.push(format!("Saved. {}", Message::joined(changes, ". ")))
+        }
         Some(News::Switched(sentence) | News::Sentence(sentence, _)) => {
-            sentences.push(sentence.clone())
+            sentences.push(sentence.clone().to_string())
         }
         Some(News::Tip { sentence, line }) => sentences.push(format!("{sentence} {line}")),
-        Some(News::Answer(answer)) => sentences.push(answer.sentences.clone()),
+        Some(News::Answer(answer)) => sentences.push(answer.sentences.clone().to_string()),
         Some(News::KeptElsewhere) => sentences.push(words::KEPT_ELSEWHERE.into()),
         None => {}
     }
@@ -35,12 +38,12 @@ pub fn of(state: &State) -> String {
             "“{title}” has been started on this computer. Go on, or start afresh?"
         ));
     }
-    sentences.extend(state.messages.reports().into_iter().map(String::from));
+    sentences.extend(state.messages.reports().into_iter().map(Message::to_string));
     if let Some(marks) = state.tasks.marks() {
         sentences.push(format!("Tasks: {} done.", words::tally(marks)));
     }
     if let Some((_, task)) = state.tasks.hinted() {
-        sentences.extend(task.hint.clone());
+        sentences.extend(task.hint.as_ref().map(Message::to_string));
     }
     if state.is_storage_failing {
         sentences.push(words::STORAGE_WARNING.into());
@@ -75,7 +78,7 @@ fn of_wall(state: &State) -> String {
     }
     let mut sentences = vec!["Marking a class.".to_owned()];
     if let Some(News::Sentence(sentence, _)) = state.messages.news() {
-        sentences.push(sentence.clone());
+        sentences.push(sentence.clone().to_string());
     }
     sentences.extend(wall.mistake().map(Problem::to_string));
     for row in wall.rows() {

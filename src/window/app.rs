@@ -19,6 +19,7 @@ use super::{announcement, news, theme, update};
 use crate::clock::Moment;
 use crate::engine::protocol::{Answer, Command, Phase};
 use crate::game::Cell;
+use crate::language::Message;
 use crate::problem::LogLine;
 use crate::text::one_line;
 
@@ -147,7 +148,7 @@ impl App {
     }
 
     /// Shows a sentence about something that only the shell knows of.
-    pub fn tell(&mut self, sentence: &str) {
+    pub fn tell(&mut self, sentence: impl Into<Message>) {
         self.model.tell(sentence, Tone::Important);
     }
 

@@ -1,10 +1,12 @@
 //! Words that come and go: the banner, the news card, printed lines and reports on saving.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 use std::time::Duration;
 
 use crate::clock::Moment;
 use crate::engine::why::WhyAnswer;
+use crate::language::Message;
 use crate::problem::{LogLine, Problem};
 use crate::text::one_line;
 use crate::workspace::EditorReport;
@@ -28,7 +30,7 @@ pub enum Tone {
 
 /// A short message that shows above the board for a moment.
 pub struct Banner {
-    pub text: String,
+    pub text: Message,
     pub tone: Tone,
     pub since: Moment,
 }
@@ -36,22 +38,22 @@ pub struct Banner {
 /// What the news card says: the changes in a save, or a message from Moonsnake itself.
 pub enum News {
     /// A save has taken effect, with what it changed in words.
-    Saved(Vec<String>),
+    Saved(Vec<Message>),
     /// A mod has been switched, which this says in a player's words.
-    Switched(String),
-    Sentence(String, Tone),
+    Switched(Message),
+    Sentence(Message, Tone),
     Answer(WhyAnswer),
     /// Another window is playing with what this game keeps.
     KeptElsewhere,
     /// A sentence, with a line of Lua for the user to write.
     Tip {
-        sentence: String,
+        sentence: Message,
         line: String,
     },
 }
 
 struct FailedWrite {
-    sentence: String,
+    sentence: Message,
     /// Whether the save itself failed. That matters more than a draft or a version, so it is the
     /// one to be told.
     was_the_save: bool,
@@ -65,7 +67,7 @@ pub struct Messages {
     printed: VecDeque<String>,
     /// Sentences that say where a text was written. They stay above the code until they are
     /// dismissed.
-    reports: Vec<String>,
+    reports: Vec<Message>,
     /// Of all the failed writes since the last save, only one is told.
     failed_write: Option<FailedWrite>,
     for_terminal: Vec<LogLine>,
@@ -92,13 +94,9 @@ impl Messages {
         &self.printed
     }
 
-    pub fn reports(&self) -> Vec<&str> {
+    pub fn reports(&self) -> Vec<&Message> {
         let failure = self.failed_write.iter().map(|failed| &failed.sentence);
-        self.reports
-            .iter()
-            .chain(failure)
-            .map(String::as_str)
-            .collect()
+        self.reports.iter().chain(failure).collect()
     }
 
     pub fn has_failed_save(&self) -> bool {
@@ -107,9 +105,9 @@ impl Messages {
             .is_some_and(|failed| failed.was_the_save)
     }
 
-    pub fn show_banner(&mut self, text: &str, tone: Tone, now: Moment) {
+    pub fn show_banner(&mut self, text: impl Into<Message>, tone: Tone, now: Moment) {
         self.banner = Some(Banner {
-            text: one_line(text, 200),
+            text: text.into().on_one_line(200),
             tone,
             since: now,
         });
@@ -119,8 +117,8 @@ impl Messages {
         self.news = Some((news, now));
     }
 
-    pub fn tell(&mut self, sentence: &str, tone: Tone, now: Moment) {
-        let sentence = one_line(sentence, MAX_SENTENCE);
+    pub fn tell(&mut self, sentence: impl Into<Message>, tone: Tone, now: Moment) {
+        let sentence = sentence.into().on_one_line(MAX_SENTENCE);
         self.show_news(News::Sentence(sentence, tone), now);
     }
 
@@ -133,7 +131,7 @@ impl Messages {
     }
 
     pub fn report(&mut self, report: &EditorReport) {
-        let sentence = one_line(&report.for_window(), MAX_SENTENCE);
+        let sentence = Message::from(report.for_window()).on_one_line(MAX_SENTENCE);
         self.log(&report.to_string());
         if report.is_a_failed_save() {
             self.news
@@ -154,8 +152,8 @@ impl Messages {
         }
     }
 
-    pub fn log(&mut self, text: &str) {
-        self.for_terminal.push(LogLine::Note(text.to_owned()));
+    pub fn log(&mut self, text: impl Display) {
+        self.for_terminal.push(LogLine::Note(text.to_string()));
     }
 
     pub fn log_problem(&mut self, problem: Problem) {

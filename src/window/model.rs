@@ -22,6 +22,7 @@ use crate::clock::Moment;
 use crate::engine::marking::MarkingRequest;
 use crate::engine::protocol::{Command, GameResult, Revision, RevisionNumber, Task};
 use crate::engine::why::CodeLine;
+use crate::language::Message;
 use crate::source::Origin;
 use crate::source::builtin::{self, BuiltIn, BuiltInKind};
 use crate::workspace::class::ScratchStore;
@@ -201,16 +202,16 @@ impl Model {
         self.engine.start_job(Task::Mark(copies));
     }
 
-    pub fn tell(&mut self, sentence: &str, tone: Tone) {
+    pub fn tell(&mut self, sentence: impl Into<Message>, tone: Tone) {
         self.messages.tell(sentence, tone, self.engine.now());
     }
 
     /// Says why something that the user asked for was not done.
-    pub fn complain(&mut self, sentence: &str) {
+    pub fn complain(&mut self, sentence: impl Into<Message>) {
         self.tell(sentence, Tone::Important);
     }
 
-    pub fn warn_of_storage(&mut self, sentence: &str) {
+    pub fn warn_of_storage(&mut self, sentence: impl Into<Message>) {
         self.is_storage_failing = true;
         self.complain(sentence);
     }

@@ -12,6 +12,7 @@ use crate::engine::marking::MarkingResult;
 use crate::engine::protocol::{GameResult, Notice};
 use crate::engine::{Journal, Recovery, View, replay};
 use crate::game::Event;
+use crate::language::Message;
 use crate::problem::Problem;
 use crate::source::builtin::BuiltIn;
 use crate::text::{capitalized, one_line};
@@ -143,7 +144,7 @@ pub fn goals_checked(model: &mut Model, marked: MarkingResult) {
     }
 }
 
-fn saved(model: &mut Model, mut changes: Vec<String>) {
+fn saved(model: &mut Model, mut changes: Vec<Message>) {
     model.pass_on_reports();
     let has_failed = model.messages.has_failed_save() && model.workspace.editors().has_edits();
     if has_failed || model.workspace.has_only_moved() {
@@ -159,7 +160,7 @@ fn saved(model: &mut Model, mut changes: Vec<String>) {
     let frame = model.engine.frame();
     let news = match model.last_switch {
         Some((revision, script)) if frame.revision.is_none_or(|shown| shown.0 <= revision.0) => {
-            News::Switched(switch_in_words(script, frame.good.has_mod(script.name)))
+            News::Switched(switch_in_words(script, frame.good.has_mod(script.name)).into())
         }
         _ => News::Saved(changes),
     };

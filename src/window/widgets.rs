@@ -1,5 +1,7 @@
 //! The few widgets that every panel shares.
 
+use std::fmt::Display;
+
 use egui::emath::TSTransform;
 use egui::style::ScrollAnimation;
 use egui::text::{LayoutJob, TextWrapping};
@@ -10,7 +12,14 @@ use egui::{
 };
 
 use super::theme;
+use crate::language::Message;
 use crate::text::one_line;
+
+impl From<&Message> for WidgetText {
+    fn from(message: &Message) -> Self {
+        message.to_string().into()
+    }
+}
 
 /// Says what a widget that we paint ourselves is, for a screen reader and for the tests.
 pub fn identify(response: &Response, role: Role, name: &str) {
@@ -38,8 +47,10 @@ pub fn card() -> Frame {
     bare(14, 10).fill(theme::colors().panel).corner_radius(10)
 }
 
-pub fn caption(text: impl Into<String>) -> RichText {
-    RichText::new(text).size(14.0).color(theme::colors().faint)
+pub fn caption(text: impl Display) -> RichText {
+    RichText::new(text.to_string())
+        .size(14.0)
+        .color(theme::colors().faint)
 }
 
 /// A format for text on a line that mixes fonts.
@@ -51,14 +62,14 @@ pub fn centred_format(font: FontId, color: Color32) -> TextFormat {
 }
 
 /// Sentences that have code between backticks.
-pub fn prose(text: &str, size: f32) -> LayoutJob {
+pub fn prose(text: impl Display, size: f32) -> LayoutJob {
     let mut job = LayoutJob::default();
     append_prose(&mut job, text, size);
     job
 }
 
-pub fn append_prose(job: &mut LayoutJob, text: &str, size: f32) {
-    for (index, part) in text.split('`').enumerate() {
+pub fn append_prose(job: &mut LayoutJob, text: impl Display, size: f32) {
+    for (index, part) in text.to_string().split('`').enumerate() {
         let is_code = index % 2 == 1;
         let format = if is_code {
             centred_format(FontId::monospace(0.92 * size), theme::colors().gold)

@@ -203,8 +203,8 @@ fn any_slip_of_the_hand_gives_a_problem_or_a_game() {
             Ok(game) => _ = game.script().warning(),
             Err(refusal) => {
                 assert!(
-                    !refusal.problem.sentence.contains("traceback")
-                        && !refusal.problem.sentence.contains("``"),
+                    !refusal.problem.sentence.to_string().contains("traceback")
+                        && !refusal.problem.sentence.to_string().contains("``"),
                     "{}",
                     refusal.problem
                 );

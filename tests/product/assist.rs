@@ -124,7 +124,7 @@ fn a_name_or_a_word_is_explained() {
         (
             "require 'portal'",
             "portal",
-            builtin::named("portal").unwrap().summary(),
+            &builtin::named("portal").unwrap().summary().to_string(),
         ),
         (
             "rules.foods.fig = { grow = 2 } game:add_food('fig')",

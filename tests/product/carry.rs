@@ -234,7 +234,7 @@ fn a_function_that_play_made_keeps_its_old_code_and_says_so() {
         (&*problem.file, problem.line),
         ("rules.lua as it was at step 2", 2)
     );
-    assert!(problem.code.contains("coins + 1") && problem.sentence.contains("Restart"));
+    assert!(problem.code.contains("coins + 1") && problem.sentence.to_string().contains("Restart"));
 }
 
 #[test]

@@ -170,7 +170,7 @@ fn the_gallery_has_every_mode_and_mod() {
     for script in builtin::of_kind(BuiltInKind::Mode).chain(builtin::of_kind(BuiltInKind::Mod)) {
         assert!(
             gallery.contains(&format!("pictures/{}.png", script.name))
-                && gallery.contains(script.summary()),
+                && gallery.contains(&script.summary().to_string()),
             "{}",
             script.name
         );

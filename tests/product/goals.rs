@@ -86,7 +86,7 @@ fn the_set_up_stops_when_the_game_is_over() {
     let GoalVerdict::NotMet(Some(reason)) = verdict(set_up, "snake.alive", "") else {
         panic!("there should be a reason");
     };
-    assert!(reason.contains("the snake died"), "{reason}");
+    assert!(reason.to_string().contains("the snake died"), "{reason}");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_slip_in_a_check_is_the_teachers_with_its_line() {
             panic!("`{answer}` should be a mistake");
         };
         assert_eq!((&*mistake.file, mistake.line), ("goals.lua", 2), "{answer}");
-        assert!(mistake.sentence.contains(words), "{mistake}");
+        assert!(mistake.sentence.to_string().contains(words), "{mistake}");
     }
 }
 
@@ -169,9 +169,15 @@ fn goals_that_do_not_load_are_the_teachers_with_their_line() {
     ] {
         let mistake = mark(&format!("\n{goal}"), "").unwrap_err();
         assert_eq!(mistake.line, 2, "{goal}");
-        assert!(mistake.sentence.contains(words), "{mistake}");
+        assert!(mistake.sentence.to_string().contains(words), "{mistake}");
     }
-    assert!(mark("", "").unwrap_err().sentence.contains("no goals"));
+    assert!(
+        mark("", "")
+            .unwrap_err()
+            .sentence
+            .to_string()
+            .contains("no goals")
+    );
 }
 
 #[test]
@@ -306,7 +312,7 @@ fn a_slip_in_playing_is_the_teachers_with_its_line() {
             panic!("`{body}` should be a mistake");
         };
         assert_eq!((&*mistake.file, mistake.line), ("goals.lua", 2), "{body}");
-        assert!(mistake.sentence.contains(words), "{mistake}");
+        assert!(mistake.sentence.to_string().contains(words), "{mistake}");
     }
 }
 
@@ -326,7 +332,7 @@ fn a_count_that_could_never_be_right_does_not_pass_in_silence() {
         ),
         (verdict("", "play:wait(1)", ""), "`check = function(play)`"),
     ] {
-        let is_told = matches!(&verdict, GoalVerdict::CheckFailed(problem) if problem.sentence.contains(words));
+        let is_told = matches!(&verdict, GoalVerdict::CheckFailed(problem) if problem.sentence.to_string().contains(words));
         assert!(is_told, "{verdict:?}");
     }
 }

@@ -110,9 +110,9 @@ impl Play {
     }
 
     pub fn save(&mut self, source: &str) -> Vec<String> {
-        self.0
-            .save(&version(source))
-            .unwrap_or_else(|refusal| panic!("{}", refusal.problem))
+        let saved = self.0.save(&version(source));
+        let changes = saved.unwrap_or_else(|refusal| panic!("{}", refusal.problem));
+        changes.iter().map(ToString::to_string).collect()
     }
 
     pub fn board(&self) -> String {

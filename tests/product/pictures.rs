@@ -156,6 +156,7 @@ fn a_replay_shows_each_picture_as_it_was_at_that_step() {
 
     folder.write("me.png", [png(BLUE), vec![0]].concat());
     let changes = game.save(&Arc::new(first.reread(&Disk))).unwrap();
+    let changes = Vec::from_iter(changes.iter().map(ToString::to_string));
     assert_eq!(changes, ["me.png: a new picture"]);
     (0..2).for_each(|_| game.step(Input::default()).unwrap());
     let file = replay::encode(game.journal()).unwrap();

@@ -283,7 +283,7 @@ impl fmt::Display for GivenValue {
             Self::Text(text) => write!(out, "the text \"{}\"", one_line(text, 40)),
             Self::Function => write!(out, "a function"),
             Self::Table => write!(out, "a table"),
-            Self::Primitive(class) => out.write_str(class.noun),
+            Self::Primitive(class) => class.noun.fmt(out),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A creature, as scripts see it.
 
+use crate::language::message_id;
 use indoc::indoc;
 
 use super::{CELL, Class, Method, Property};
@@ -8,7 +9,7 @@ pub static CREATURE: Class = Class {
     name: "Creature",
     variable: "creature",
     is_global: false,
-    noun: "a creature",
+    noun: message_id!("noun-creature"),
     doc: "One creature. You get them from `game.creatures`, `game:add_creature` and `rules.on_meet`.",
     fields: &[
         Property {

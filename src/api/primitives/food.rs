@@ -1,5 +1,6 @@
 //! A food, as scripts see it.
 
+use crate::language::message_id;
 use indoc::indoc;
 
 use super::{Class, Method, Property};
@@ -8,7 +9,7 @@ pub static FOOD: Class = Class {
     name: "Food",
     variable: "food",
     is_global: false,
-    noun: "a food",
+    noun: message_id!("noun-food"),
     doc: "One food. `on_eat` gives you one, and `game.foods` lists them all.",
     fields: &[
         Property {

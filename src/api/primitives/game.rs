@@ -1,5 +1,6 @@
 //! `game`: the whole game, and what it says to the player.
 
+use crate::language::message_id;
 use indoc::indoc;
 
 use super::{Class, Method, Property};
@@ -8,7 +9,7 @@ pub static GAME: Class = Class {
     name: "Game",
     variable: "game",
     is_global: true,
-    noun: "the game",
+    noun: message_id!("noun-game"),
     doc: "The whole game.",
     fields: &[
         Property {

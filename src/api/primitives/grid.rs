@@ -1,5 +1,6 @@
 //! `grid`: questions about cells, and the tiles on them.
 
+use crate::language::message_id;
 use indoc::indoc;
 
 use super::{CELL, Class, Method, Property};
@@ -8,7 +9,7 @@ pub static GRID: Class = Class {
     name: "Grid",
     variable: "grid",
     is_global: true,
-    noun: "the grid",
+    noun: message_id!("noun-grid"),
     doc: "The board as it is now. The top left cell is 1, 1. `x` counts to the right, and `y` \
           counts down.",
     fields: &[

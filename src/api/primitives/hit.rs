@@ -1,5 +1,6 @@
 //! What `rules.crash` is asked about.
 
+use crate::language::message_id;
 use indoc::indoc;
 
 use super::{Class, Property};
@@ -8,7 +9,7 @@ pub static HIT: Class = Class {
     name: "Hit",
     variable: "hit",
     is_global: false,
-    noun: "a hit",
+    noun: message_id!("noun-hit"),
     doc: "What a snake is about to crash into. `rules.crash` gives you one.",
     fields: &[
         Property {

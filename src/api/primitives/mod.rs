@@ -9,6 +9,7 @@ mod hit;
 mod pen;
 mod snake;
 
+use crate::language::MessageId;
 pub use creature::CREATURE;
 pub use food::FOOD;
 pub use game::GAME;
@@ -33,7 +34,7 @@ pub struct Class {
     pub variable: &'static str,
     pub is_global: bool,
     /// The words that complete "but it is …".
-    pub noun: &'static str,
+    pub noun: MessageId,
     pub doc: &'static str,
     pub fields: &'static [Property],
     pub methods: &'static [Method],

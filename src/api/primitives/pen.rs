@@ -4,6 +4,7 @@ use indoc::indoc;
 
 use super::{Class, Method};
 use crate::api::Words;
+use crate::language::message_id;
 
 /// The names that the table given to `draw:text` can have.
 pub static TEXT_STYLE: Words = Words {
@@ -15,7 +16,7 @@ pub static PEN: Class = Class {
     name: "Pen",
     variable: "draw",
     is_global: false,
-    noun: "a pen",
+    noun: message_id!("noun-pen"),
     doc: "The pen that `rules.on_draw` gives you. Places and sizes are in cells, and can be \
           fractions such as 2.5. Leave out the colour for white, and the size for 1.",
     fields: &[],

@@ -1,5 +1,6 @@
 //! A snake, as scripts see it.
 
+use crate::language::message_id;
 use indoc::indoc;
 
 use super::{Class, Method, Property};
@@ -8,7 +9,7 @@ pub static SNAKE: Class = Class {
     name: "Snake",
     variable: "snake",
     is_global: true,
-    noun: "a snake",
+    noun: message_id!("noun-snake"),
     doc: "A snake. On its own, `snake` is your snake. In a function such as \
           `rules.on_eat(snake)`, it is the snake that ate.",
     fields: &[

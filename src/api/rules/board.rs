@@ -4,11 +4,12 @@ use indoc::indoc;
 
 use super::{COORDINATE, LIFETIME, SHAPES, WALLS};
 use crate::api::{DefaultValue, Field, Record, Type};
+use crate::language::message_id;
 use crate::limits;
 
 pub static GRID: Record = Record {
     class: "GridRules",
-    noun: "a grid setting",
+    noun: message_id!("noun-grid-setting"),
     fields: &[
         Field {
             name: "width",
@@ -78,7 +79,7 @@ pub static GRID: Record = Record {
 
 pub static WALLS_BY_SIDE: Record = Record {
     class: "WallsBySide",
-    noun: "a side",
+    noun: message_id!("noun-side"),
     fields: &[
         Field {
             name: "north",
@@ -113,7 +114,7 @@ pub static WALLS_BY_SIDE: Record = Record {
 
 pub static TILE: Record = Record {
     class: "TileRules",
-    noun: "a tile setting",
+    noun: message_id!("noun-tile-setting"),
     fields: &[
         Field {
             name: "solid",

@@ -4,11 +4,12 @@ use indoc::indoc;
 
 use super::{GAITS, LIFETIME, PACE, SHAPES, SIZE};
 use crate::api::{DefaultValue, Field, Record, Signature, Type};
+use crate::language::message_id;
 use crate::limits;
 
 pub static CREATURE: Record = Record {
     class: "CreatureRules",
-    noun: "a creature setting",
+    noun: message_id!("noun-creature-setting"),
     fields: &[
         Field {
             name: "count",

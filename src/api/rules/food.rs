@@ -4,11 +4,12 @@ use indoc::indoc;
 
 use super::{LIFETIME, SHAPES, SIZE};
 use crate::api::{DefaultValue, Field, Record, Signature, Type};
+use crate::language::message_id;
 use crate::limits;
 
 pub static FOOD: Record = Record {
     class: "FoodRules",
-    noun: "a food setting",
+    noun: message_id!("noun-food-setting"),
     fields: &[
         Field {
             name: "points",

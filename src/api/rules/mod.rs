@@ -22,6 +22,7 @@ pub use words::{
 };
 
 use super::{Record, Type};
+use crate::language::message_id;
 use crate::limits;
 
 crate::game::words! {
@@ -44,7 +45,7 @@ const LIFETIME: Type = Type::Whole(1, 1_000_000_000);
 
 pub static RULES: Record = Record {
     class: "Rules",
-    noun: "a rule",
+    noun: message_id!("noun-rule"),
     fields: &[
         settings::TITLE,
         settings::GRID,

@@ -4,11 +4,12 @@ use indoc::indoc;
 
 use super::{BOTS, COORDINATE, DIRECTIONS, SNAKE_SHAPES};
 use crate::api::{DefaultValue, Field, Record, Signature, Type};
+use crate::language::message_id;
 use crate::limits;
 
 pub static SNAKE: Record = Record {
     class: "SnakeRules",
-    noun: "a snake setting",
+    noun: message_id!("noun-snake-setting"),
     fields: &[
         LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, IMAGE, SHAPE, LABEL, PACE, BOT,
     ],
@@ -16,7 +17,7 @@ pub static SNAKE: Record = Record {
 
 pub static RIVAL: Record = Record {
     class: "RivalRules",
-    noun: "a rival setting",
+    noun: message_id!("noun-rival-setting"),
     fields: &[
         LENGTH, DIRECTION, X, Y, COLOR, HEAD_COLOR, TAIL_COLOR, IMAGE, SHAPE, LABEL, PACE, BOT,
         PLAYER, KEYS,

@@ -85,7 +85,10 @@ fn verdict(marks: Option<&GoalMarks>) -> String {
     };
     for mark in &marks.0 {
         let tick = if mark.is_met() { 'x' } else { ' ' };
-        text += &format!("\n  [{tick}] {}", one_line(&mark.title, limits::TEXT));
+        text += &format!(
+            "\n  [{tick}] {}",
+            one_line(&mark.title.to_string(), limits::TEXT)
+        );
         if let GoalVerdict::NotMet(Some(reason)) = &mark.verdict {
             text += &format!("\n      {reason}");
         }

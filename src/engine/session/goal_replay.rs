@@ -5,10 +5,11 @@ use crate::clock::Moment;
 use crate::engine::marking::GoalJournal;
 use crate::engine::protocol::{Command, Frame, Notice, Opening};
 use crate::game::Event;
+use crate::language::Message;
 
 /// A goal's game on the timeline, as a replay in a session of its own.
 pub struct GoalReplay {
-    title: String,
+    title: Message,
     pub session: Session,
 }
 

@@ -15,6 +15,7 @@ use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Input, Journal, StepError};
 use crate::game::bots::BotKind;
 use crate::game::{Prompt, Ticket};
+use crate::language::Message;
 use crate::rules::LoadError;
 use crate::source::Version;
 
@@ -211,7 +212,7 @@ impl LiveGame {
         state.pace.change_phase(PhaseChange::Pause);
     }
 
-    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<String>, Box<LoadError>> {
+    pub fn save(&mut self, version: &Arc<Version>) -> Result<Vec<Message>, Box<LoadError>> {
         let changes = self.game.save(version)?;
         self.prompting.follow_save(&self.game.get().world());
         let first = self.journal().first_version().fingerprint_of_play();

@@ -13,6 +13,7 @@ use crate::engine::protocol::{Frame, Notice, Phase, SavedData};
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal, StartOptions, View};
 use crate::game::{Cell, Turns};
+use crate::language::Message;
 use crate::rules::LoadError;
 use crate::source::Version;
 
@@ -117,7 +118,7 @@ impl SessionState {
     }
 
     /// Records that a save has taken over this game, and reports what it changed.
-    pub fn accept(&mut self, game: &Game, changes: Vec<String>) {
+    pub fn accept(&mut self, game: &Game, changes: Vec<Message>) {
         self.versions.accept(game.script().version());
         self.reports.clear_problem();
         let changes = match self.versions.finish_load() {

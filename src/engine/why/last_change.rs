@@ -106,7 +106,7 @@ impl LastChange {
             steps => format!(" {steps} later steps set it too, but to the same value."),
         };
         WhyAnswer {
-            sentences,
+            sentences: sentences.into(),
             line,
             step: Some(record.step),
             offered_step: None,

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{CurrentLines, LineNotes};
+use crate::language::Message;
 use crate::rules::record::{ProbeRun, RecordedValue, StepRecord};
 use crate::source::probes::ProbeKind;
 
@@ -37,10 +38,7 @@ pub fn notes_on_lines(records: &[&StepRecord], lines: &mut CurrentLines) -> Line
                 .entry(line.line)
                 .or_default();
             if let Some(words) = what_it_did(run, record) {
-                if !note.is_empty() {
-                    *note += " · ";
-                }
-                *note += &words;
+                *note = Message::joined([note.clone(), words.into()], " · ");
             }
         }
         // What ran in a save came after the step, and so has the last word.

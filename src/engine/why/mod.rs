@@ -27,6 +27,7 @@ pub use self::recorded_game::RecordedGame;
 pub use self::search::Search;
 pub use self::story::story_of;
 use crate::game::Thing;
+use crate::language::Message;
 use crate::rules::ValueTree;
 
 /// A line of one of the files, as they are now.
@@ -43,7 +44,7 @@ impl fmt::Display for CodeLine {
 }
 
 /// The lines that ran, by file and line, each with what it did. That may be nothing to speak of.
-pub type LineNotes = BTreeMap<String, BTreeMap<usize, String>>;
+pub type LineNotes = BTreeMap<String, BTreeMap<usize, Message>>;
 
 /// What the step on screen did, line by line and in words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,7 +116,7 @@ pub enum Course {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WhyAnswer {
     /// Any code is between backticks.
-    pub sentences: String,
+    pub sentences: Message,
     /// The line to light.
     pub line: Option<CodeLine>,
     /// The step that the timeline goes to.
@@ -125,7 +126,7 @@ pub struct WhyAnswer {
 }
 
 impl WhyAnswer {
-    pub fn only_words(sentences: impl Into<String>) -> Self {
+    pub fn only_words(sentences: impl Into<Message>) -> Self {
         Self {
             sentences: sentences.into(),
             ..Self::default()
@@ -142,7 +143,7 @@ impl WhyAnswer {
     pub fn in_what_if_from(self, first_step: u64) -> Self {
         let was_played = |step: &u64| *step <= first_step;
         Self {
-            sentences: format!("Under the new rules: {}", self.sentences),
+            sentences: format!("Under the new rules: {}", self.sentences).into(),
             step: None,
             offered_step: self.offered_step.filter(was_played),
             line: self.line,

@@ -128,11 +128,13 @@ impl WhyNot {
         }
         if record.step < self.step {
             let not_called = self.not_called(line, &format!("since step {}", record.step));
-            answer.sentences += &format!(" {not_called}");
+            answer.sentences = answer.sentences.then(not_called);
             answer.offered_step = Some(record.step);
         }
         if let Some(step) = self.last_run.filter(|&step| step < record.step) {
-            answer.sentences += &format!(" Line {number} last ran in step {step}.");
+            answer.sentences = answer
+                .sentences
+                .then(format!("Line {number} last ran in step {step}."));
             answer.offered_step = Some(step);
         }
         answer

@@ -23,6 +23,7 @@ use super::read;
 use super::trace::ErrorTrace;
 use crate::advice::{MissingWork, ScriptError, no_speed_in_turns};
 use crate::api::goals::{GOAL, GOAL_SEED};
+use crate::language::Message;
 use crate::limits;
 use crate::problem::Problem;
 use crate::source::{Folder, SourceFile, Version, lesson};
@@ -33,7 +34,7 @@ use crate::text::one_line;
 pub enum GoalVerdict {
     Met,
     /// The goal is not met. A sentence says why, if there is more to say than the title does.
-    NotMet(Option<String>),
+    NotMet(Option<Message>),
     /// The pupil's rules failed before the check.
     Problem(Problem),
     /// The check itself failed, which is the teacher's to mend.
@@ -103,15 +104,17 @@ impl Goals {
         let run = goal_player.run();
         self.work_of_games.update(|before| before + run.work_done());
         Ok(match verdict {
-            Ok(GoalVerdict::NotMet(None)) => GoalVerdict::NotMet(run.what_went_wrong()),
+            Ok(GoalVerdict::NotMet(None)) => {
+                GoalVerdict::NotMet(run.what_went_wrong().map(Into::into))
+            }
             Ok(GoalVerdict::NotMet(Some(seen))) => {
                 GoalVerdict::NotMet(Some(match run.why_cut_short() {
-                    Some(why) => format!("{seen} {why}"),
+                    Some(why) => format!("{seen} {why}").into(),
                     None => seen,
                 }))
             }
             Ok(verdict) => verdict,
-            Err(PlayError::Lacks(sentence)) => GoalVerdict::NotMet(Some(sentence)),
+            Err(PlayError::Lacks(sentence)) => GoalVerdict::NotMet(Some(sentence.into())),
             Err(PlayError::Problem(problem)) => {
                 // An endless loop would cost as much again in each goal that is left.
                 if run.work_done() > limits::INSTRUCTIONS / 10 {
@@ -168,7 +171,7 @@ impl Goals {
             Ok((_, reason)) => {
                 let reason = read::text(&reason).ok();
                 let reason = reason.map(|reason| one_line(&reason, limits::TEXT));
-                Ok(GoalVerdict::NotMet(reason))
+                Ok(GoalVerdict::NotMet(reason.map(Into::into)))
             }
             Err(error) if self.has_read_unset_global.get() => Err(error),
             Err(error) => caused_by_the_work(host, &error).ok_or(error),
@@ -236,7 +239,7 @@ fn caused_by_the_work(host: &Host, error: &mlua::Error) -> Option<GoalVerdict> {
     let trace = ErrorTrace::of(error);
     if let Some(mistake) = trace.root.downcast_ref::<ScriptError>() {
         return Some(GoalVerdict::NotMet(
-            MissingWork::in_mistake(mistake)?.sentence(),
+            MissingWork::in_mistake(mistake)?.sentence().map(Into::into),
         ));
     }
     let files = host.loader.files();
@@ -244,9 +247,11 @@ fn caused_by_the_work(host: &Host, error: &mlua::Error) -> Option<GoalVerdict> {
     if host.world.borrow().settings.is_in_turns
         && let Some(sentence) = no_speed_in_turns(message)
     {
-        return Some(GoalVerdict::NotMet(Some(sentence)));
+        return Some(GoalVerdict::NotMet(Some(sentence.into())));
     }
     Some(GoalVerdict::NotMet(
-        MissingWork::in_lua_error(message)?.sentence(),
+        MissingWork::in_lua_error(message)?
+            .sentence()
+            .map(Into::into),
     ))
 }

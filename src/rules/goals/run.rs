@@ -180,7 +180,7 @@ impl GoalRun {
         let entered = started.and_then(|script| script.check_league_entry().map(|()| script));
         let script = entered.map_err(|problem| match how {
             // These files have loaded as rules, so all that they can lack is a bot.
-            Restart::AsBot(_) => PlayError::Lacks(problem.sentence),
+            Restart::AsBot(_) => PlayError::Lacks(problem.sentence.to_string()),
             Restart::OnSeed(_) | Restart::With(..) => PlayError::Problem(problem),
         })?;
         self.work_of_earlier_games += self.work_of_this_game();

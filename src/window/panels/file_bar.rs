@@ -3,6 +3,7 @@
 use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{Panel, State};
+use crate::language::Message;
 use crate::text::one_line;
 use crate::window::dialog::NamePrompt;
 use crate::window::focus::Focus;
@@ -53,7 +54,11 @@ impl Panel for FileBar {
         let reports = state.messages.reports();
         if !reports.is_empty() {
             let answers = vec![("OK", CodeIntent::DismissReport.into())];
-            intents.extend(offer(ui, &reports.join("\n"), answers));
+            intents.extend(offer(
+                ui,
+                &Message::joined(reports, "\n").to_string(),
+                answers,
+            ));
         }
         intents.extend(question(ui, state));
         intents

@@ -3,7 +3,6 @@
 use egui::{Label, RichText, Ui};
 
 use super::{Panel, State};
-use crate::text::one_line;
 use crate::window::intent::{Intent, WhyIntent};
 use crate::window::theme;
 use crate::window::widgets::switch;
@@ -14,7 +13,12 @@ pub struct GoalBar;
 impl Panel for GoalBar {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::new();
-        let title = one_line(state.frame.goal_title.as_deref().unwrap_or_default(), 200);
+        let title = state
+            .frame
+            .goal_title
+            .clone()
+            .unwrap_or_default()
+            .on_one_line(200);
         ui.horizontal(|ui| {
             if ui.add(switch("Back to my game", true)).clicked() {
                 intents.push(WhyIntent::LeaveGoal.into());

@@ -45,7 +45,7 @@ fn switches(ui: &mut Ui, state: &State) -> Option<Intent> {
     for script in simple.chain(others) {
         let card = ChoiceCard {
             name: script.name,
-            sentence: script.summary(),
+            sentence: &script.summary().to_string(),
             picture_side: 36.0,
             is_on: Some(state.workspace.files().has_mod(script.name)),
             ..ChoiceCard::default()

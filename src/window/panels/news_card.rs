@@ -4,6 +4,7 @@ use egui::{Button, Color32, RichText, Sense, Ui};
 
 use super::{Panel, State, words};
 use crate::engine::why::WhyAnswer;
+use crate::language::Message;
 use crate::window::intent::{CodeIntent, Intent, WhyIntent};
 use crate::window::keys::Action;
 use crate::window::messages::News;
@@ -22,13 +23,13 @@ impl Panel for NewsCard {
         match state.messages.news() {
             Some(News::Saved(changes)) => changes_card(ui, state, changes),
             Some(News::Switched(sentence)) => outlined(ui, theme::colors().green, |ui| {
-                ui.label(RichText::new(sentence).size(15.0));
+                ui.label(RichText::new(sentence.to_string()).size(15.0));
             }),
             Some(News::Sentence(sentence, tone)) => outlined(ui, theme::tone(*tone), |ui| {
-                ui.label(RichText::new(sentence).size(15.0));
+                ui.label(RichText::new(sentence.to_string()).size(15.0));
             }),
             Some(News::Tip { sentence, line }) => outlined(ui, theme::colors().gold, |ui| {
-                ui.label(RichText::new(sentence).size(15.0));
+                ui.label(RichText::new(sentence.to_string()).size(15.0));
                 ui.label(
                     RichText::new(line)
                         .monospace()
@@ -85,13 +86,13 @@ fn answer_buttons(ui: &mut Ui, state: &State, answer: &WhyAnswer) -> Vec<Intent>
     intents
 }
 
-fn changes_card(ui: &mut Ui, state: &State, changes: &[String]) {
+fn changes_card(ui: &mut Ui, state: &State, changes: &[Message]) {
     let is_large = state.is_teaching && changes.len() <= 2 && ui.available_width() > WIDE;
     let size = if is_large { 22.0 } else { 17.0 };
     outlined(ui, theme::colors().green, |ui| {
         ui.label(caption("Saved").color(theme::colors().green));
         for change in changes.iter().take(CHANGES_LISTED) {
-            ui.label(RichText::new(change).size(size));
+            ui.label(RichText::new(change.to_string()).size(size));
         }
         let unlisted = changes.len().saturating_sub(CHANGES_LISTED);
         if unlisted > 0 {

@@ -30,7 +30,7 @@ impl Panel for ProblemCard {
         let screen = state.screen(ui.ctx());
         if screen.is_upright() || screen.is_short() {
             size = 17.0;
-        } else if problem.sentence.len() > LONG_SENTENCE {
+        } else if problem.sentence.to_string().len() > LONG_SENTENCE {
             size *= 0.75;
         }
         let mut intents = Vec::new();

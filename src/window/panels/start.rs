@@ -133,7 +133,13 @@ fn tile(ui: &mut Ui, state: &State, script: &'static BuiltIn, width: f32) -> Opt
     let name = capitalized(script.name);
     let is_on = state.workspace.files().has_mod(script.name);
     // The usual ground is the backdrop's own colour, so a tile needs a card behind it.
-    let response = choice(ui, vec2(width, 52.0), &name, script.summary(), Some(is_on));
+    let response = choice(
+        ui,
+        vec2(width, 52.0),
+        &name,
+        &script.summary().to_string(),
+        Some(is_on),
+    );
     let rect = response.rect;
     if !is_on && !response.hovered() {
         ui.painter().rect_filled(rect, 10, theme::colors().panel);
@@ -147,6 +153,6 @@ fn tile(ui: &mut Ui, state: &State, script: &'static BuiltIn, width: f32) -> Opt
         14.0,
         theme::colors().text,
     );
-    let is_clicked = response.on_hover_text(script.summary()).clicked();
+    let is_clicked = response.on_hover_text(&script.summary()).clicked();
     is_clicked.then_some(Intent::SwitchMod(script))
 }

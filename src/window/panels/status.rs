@@ -127,7 +127,7 @@ fn banner_line(ui: &Ui, state: &State, banner: &Banner) -> Line {
         ui.ctx().request_repaint();
     }
     Line {
-        text: banner.text.clone(),
+        text: banner.text.clone().to_string(),
         color: theme::tone(banner.tone),
         // The banner swells a little past its size, and settles.
         size: 27.0 * (0.6 + pop * (1.1 - 0.7 * pop)),

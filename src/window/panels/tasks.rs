@@ -4,6 +4,7 @@ use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Sense, Ui, Vec2, 
 
 use super::{Panel, State, ticks, words};
 use crate::engine::marking::{GoalMark, GoalMarks, GoalVerdict};
+use crate::language::Message;
 use crate::problem::Problem;
 use crate::text::one_line;
 use crate::window::intent::{HandInIntent, Intent, WhyIntent};
@@ -128,7 +129,7 @@ fn heading(ui: &mut Ui, state: &State, marks: &GoalMarks, next: Option<usize>) -
 fn row(ui: &mut Ui, task: &GoalMark) -> bool {
     let row = ui.horizontal_top(|ui| {
         ticks::show(ui, TICK_SIZE, 22.0, &task.verdict);
-        let title = prose(&one_line(&task.title, MAX_TITLE), TEXT_SIZE);
+        let title = prose(&one_line(&task.title.to_string(), MAX_TITLE), TEXT_SIZE);
         ui.add(Label::new(title).wrap().sense(Sense::CLICK))
     });
     row.inner
@@ -144,13 +145,16 @@ fn offer_to_show(ui: &mut Ui, index: usize, task: &GoalMark) -> Option<Intent> {
     button.clicked().then(|| WhyIntent::ShowGoal(index).into())
 }
 
-fn reason(task: &GoalMark) -> Option<String> {
+fn reason(task: &GoalMark) -> Option<Message> {
     match &task.verdict {
         GoalVerdict::NotMet(reason) => reason.clone(),
-        GoalVerdict::Problem(problem) => Some(format!(
-            "First mend line {} of {}: {}",
-            problem.line, problem.file, problem.sentence
-        )),
+        GoalVerdict::Problem(problem) => Some(
+            format!(
+                "First mend line {} of {}: {}",
+                problem.line, problem.file, problem.sentence
+            )
+            .into(),
+        ),
         GoalVerdict::Met | GoalVerdict::CheckFailed(_) => None,
     }
 }
@@ -191,7 +195,7 @@ impl Panel for HintCard {
                     }
                     intents.extend(offer_to_show(ui, index, task));
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        let title = RichText::new(one_line(&task.title, MAX_TITLE));
+                        let title = RichText::new(one_line(&task.title.to_string(), MAX_TITLE));
                         ui.add(Label::new(title.color(theme::colors().new)).truncate());
                     });
                 });
@@ -207,8 +211,8 @@ impl Panel for HintCard {
                     }
                     let hint = task
                         .hint
-                        .as_deref()
-                        .unwrap_or("This task has no hint. Try Help, above the code.");
+                        .clone()
+                        .unwrap_or("This task has no hint. Try Help, above the code.".into());
                     ui.label(prose(hint, if screen.is_upright() { 15.0 } else { 18.0 }));
                 });
         });

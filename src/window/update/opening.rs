@@ -60,7 +60,7 @@ fn offer_copies_of(model: &mut Model, lesson: &BuiltIn) -> bool {
         return false;
     }
     let earlier = EarlierWork {
-        title: lesson.title().to_owned(),
+        title: lesson.title().to_string(),
         copies: copies.into_iter().cloned().collect(),
         fresh: lessons::fresh_copy(lesson),
     };

@@ -49,7 +49,13 @@ pub fn add(model: &mut Model, files: Vec<NamedFile>) {
         listed(names, "and")
     );
     let now = model.engine.now();
-    model.messages.show_news(News::Tip { sentence, line }, now);
+    model.messages.show_news(
+        News::Tip {
+            sentence: sentence.into(),
+            line,
+        },
+        now,
+    );
 }
 
 fn usable_name(name: &str) -> String {

@@ -13,6 +13,7 @@ pub use jobs::WallJobs;
 use repeats::EarlierCards;
 
 use crate::engine::marking::{GoalMarks, MarkingResult};
+use crate::language::Message;
 use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::workspace::class::saved::{SavedWall, WallEntry};
@@ -126,11 +127,11 @@ impl ClassWall {
     }
 
     /// Each task's title, with how many have met it.
-    pub fn tallies(&self) -> Vec<(&str, usize)> {
+    pub fn tallies(&self) -> Vec<(&Message, usize)> {
         let Some(Ok(GoalMarks(tasks))) = &self.blank else {
             return Vec::new();
         };
-        let mut tallies: Vec<_> = tasks.iter().map(|task| (&*task.title, 0)).collect();
+        let mut tallies: Vec<_> = tasks.iter().map(|task| (&task.title, 0)).collect();
         for row in self.rows() {
             for ((_, count), mark) in tallies.iter_mut().zip(&row.marks.0) {
                 *count += usize::from(mark.is_met());

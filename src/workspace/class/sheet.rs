@@ -56,7 +56,12 @@ impl MarkRow {
     pub fn new(submission: &Submission, marks: GoalMarks) -> Self {
         let mut sentences = Vec::new();
         sentences.extend(submission.work.as_ref().err().cloned());
-        sentences.extend(marks.problem().map(Problem::on_one_line));
+        sentences.extend(
+            marks
+                .problem()
+                .map(Problem::on_one_line)
+                .map(|line| line.to_string()),
+        );
         sentences.extend(submission.note.clone());
         Self {
             name: submission.name.clone(),
@@ -84,7 +89,7 @@ pub fn csv(rows: &[MarkRow], style: CsvStyle) -> Vec<u8> {
     let has_league = rows.iter().any(|row| row.league.is_some());
     let goals = rows.first().map_or(&[][..], |row| &row.marks.0);
     let mut heading = vec!["name".to_owned()];
-    heading.extend(goals.iter().map(|goal| as_text(&goal.title)));
+    heading.extend(goals.iter().map(|goal| as_text(&goal.title.to_string())));
     heading.extend(["met", "problem", "author", "from"].map(String::from));
     if has_league {
         heading.extend(["place", "score"].map(String::from));

@@ -212,7 +212,10 @@ fn the_starter_goals_pass_only_a_game_that_wraps() {
 fn meets(lesson: &str, goal: &str, added: &str) -> bool {
     let lesson = builtin::named(lesson).unwrap();
     let marks = marks(lesson, &format!("{}{added}", lesson.file.text));
-    let mark = marks.0.iter().find(|mark| mark.title.contains(goal));
+    let mark = marks
+        .0
+        .iter()
+        .find(|mark| mark.title.to_string().contains(goal));
     mark.unwrap().is_met()
 }
 
@@ -258,7 +261,12 @@ fn lessons_come_in_order_with_names_hints_and_no_gold_card() {
     assert_eq!(lessons.len(), 12);
     for (lesson, number) in lessons.into_iter().zip(1..) {
         let text = &lesson.file.text;
-        assert!(lesson.title().starts_with(&format!("Lesson {number}: ")));
+        assert!(
+            lesson
+                .title()
+                .to_string()
+                .starts_with(&format!("Lesson {number}: "))
+        );
         assert_eq!(play(text).0.script().warning(), None);
         assert!(marks(lesson, text).0.iter().all(|mark| mark.hint.is_some()));
         let fits = text.lines().count() <= 24 && text.lines().all(|line| line.len() <= 58);

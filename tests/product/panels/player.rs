@@ -58,7 +58,7 @@ fn every_mod_has_a_picture_and_its_sentence_before_it_is_switched_on() {
             "{}",
             script.name
         );
-        window.expect(script.summary());
+        window.expect(&script.summary().to_string());
     }
 }
 
@@ -147,8 +147,8 @@ fn r_asks_before_it_wipes_a_match() {
 fn daily_tells_its_date_its_mods_and_the_run_of_days() {
     let window = CHROMEBOOK.open("daily");
     window.expect("No score today yet.");
-    let summaries =
-        builtin::of_kind(BuiltInKind::Mod).filter(|script| window.shows(script.summary()));
+    let summaries = builtin::of_kind(BuiltInKind::Mod)
+        .filter(|script| window.shows(&script.summary().to_string()));
     assert_eq!(summaries.count(), 3);
     window.expect("2 January 2027");
 

@@ -134,14 +134,14 @@ end";
     ] {
         let answer = seat.why_not(line);
         assert!(
-            answer.sentences.contains(words),
+            answer.sentences.to_string().contains(words),
             "{line}: {}",
             answer.sentences
         );
         assert_eq!(answer.line.unwrap().line, blamed, "{}", answer.sentences);
     }
     assert_eq!(
-        seat.why_not(20).sentences,
+        seat.why_not(20).sentences.to_string(),
         "No statement starts on line 20."
     );
     assert_eq!(seat.step(), 3);
@@ -154,11 +154,13 @@ fn why_not_offers_the_step_in_which_the_line_last_ran() {
     assert!(
         answer
             .sentences
+            .to_string()
             .contains("in step 6. The test on line 8 kept it out: `meals % 2` was 1, not 0.")
     );
     assert!(
         answer
             .sentences
+            .to_string()
             .contains("`on_eat` has not run since step 6: nothing has been eaten.")
     );
     assert_eq!(answer.offered_step, Some(4));
@@ -241,7 +243,7 @@ fn why_not_claims_nothing_that_is_untrue() {
     ] {
         let answer = after(1, &format!("function rules.on_step() {body} end")).why_not(2);
         assert!(
-            answer.sentences.contains(words),
+            answer.sentences.to_string().contains(words),
             "{body}: {}",
             answer.sentences
         );

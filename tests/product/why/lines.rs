@@ -80,7 +80,12 @@ function rules.on_step()
 end";
     let mut seat = after(3, source);
     assert_eq!(seat.notes(), ["3", "4 = {}", "5 false"]);
-    assert!(seat.why_not(5).sentences.contains("`copy` was {}, not nil"));
+    assert!(
+        seat.why_not(5)
+            .sentences
+            .to_string()
+            .contains("`copy` was {}, not nil")
+    );
 }
 
 #[test]

@@ -75,7 +75,7 @@ impl Seat {
         (
             self.step(),
             answer.line.map(|line| line.line),
-            answer.sentences,
+            answer.sentences.to_string(),
         )
     }
 

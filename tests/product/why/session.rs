@@ -47,15 +47,17 @@ fn a_what_if_is_explained_under_the_new_rules() {
     assert!(seat.frame().what_if.is_some());
     let answer = seat.ask(Question::About(Subject::Ending), Course::NewRules);
     let words = "Under the new rules: The snake died: late. That was in step 8, by line 3.";
-    assert_eq!((&*answer.sentences, seat.step()), (words, 5));
+    assert_eq!((&*answer.sentences.to_string(), seat.step()), (words, 5));
     assert!(
         seat.ask(why_not(3), Course::NewRules)
             .sentences
+            .to_string()
             .contains("Line 3 ran in step 8.")
     );
     assert!(
         seat.ask(why_not(3), Course::OldRules)
             .sentences
+            .to_string()
             .contains("was 12, not 99")
     );
 }
@@ -153,6 +155,7 @@ fn a_goals_game_is_the_one_that_was_judged_and_the_pupils_game_waits_behind_it()
     assert!(
         seat.why_not(9)
             .sentences
+            .to_string()
             .contains("`meals % 2` was 1, not 0")
     );
     seat.press("U").send(Command::ShowGoal(None));

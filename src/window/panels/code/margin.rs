@@ -63,7 +63,7 @@ pub fn show(ui: &Ui, state: &State, marks: &LineMarks, field: &TextEditOutput) -
             let ends_line = row.ends_with_newline || index + 1 == field.galley.rows.len();
             if ends_line && let Some(note) = marks::note_on(state, line) {
                 let end_of_code = field.galley_pos.x + row.rect().right();
-                show_note(ui, rect.with_min_x(end_of_code + size), note, size);
+                show_note(ui, rect.with_min_x(end_of_code + size), &note, size);
             }
         }
         starts_line = row.ends_with_newline;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::clock::Moment;
 use crate::engine::protocol::Phase;
 use crate::engine::why::StepExplanation;
+use crate::language::Message;
 use crate::window::panels::State;
 use crate::workspace::Editor;
 
@@ -97,9 +98,9 @@ impl LineMarks {
 }
 
 /// What a line did in the step on screen, if there is time to read it.
-pub fn note_on<'a>(state: &State<'a>, line: usize) -> Option<&'a str> {
+pub fn note_on(state: &State, line: usize) -> Option<String> {
     let note = lines_run(state)?.get(&line)?;
-    (can_be_followed(state) && !note.is_empty()).then_some(note)
+    Some(note.to_string()).filter(|note| can_be_followed(state) && !note.is_empty())
 }
 
 /// At rest or in slow motion, only the lines of the step on screen are lit.
@@ -108,7 +109,7 @@ fn can_be_followed(state: &State) -> bool {
 }
 
 /// Typing may have moved the lines, so then there are none.
-fn lines_run<'a>(state: &State<'a>) -> Option<&'a BTreeMap<usize, String>> {
+fn lines_run<'a>(state: &State<'a>) -> Option<&'a BTreeMap<usize, Message>> {
     let editors = state.workspace.editors();
     let is_as_saved = !editors.open().is_edited() && editors.old_version().is_none();
     let explanation = state.frame.explanation.as_ref().filter(|_| is_as_saved)?;

@@ -31,7 +31,7 @@ pub fn modes(ui: &mut Ui, state: &State, cards: &mut PreviewCards) -> Vec<Intent
         let subject = PreviewSubject::BuiltIn(script.name);
         let words = ChoiceCard {
             name: &capitalized(script.name),
-            sentence: script.summary(),
+            sentence: &script.summary().to_string(),
             note: &cards.best_score(state, &subject),
             ..ChoiceCard::default()
         };
@@ -55,7 +55,7 @@ pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
                 Some(marks) => format!("{} done", words::tally(marks)),
                 None => "Not started".into(),
             };
-            let row = row_button(ui, width, script.title(), &progress);
+            let row = row_button(ui, width, &script.title().to_string(), &progress);
             if let Some(marks) = marks {
                 let corner = row.rect.left_bottom() + vec2(110.0, -22.0);
                 let room = Rect::from_min_size(corner, vec2(width - 120.0, 16.0));

@@ -72,9 +72,9 @@ pub fn facts(ui: &mut Ui, card: &Card) {
         ui.horizontal_top(|ui| {
             ticks::show(ui, 16.0, 20.0, &mark.verdict);
             ui.vertical(|ui| {
-                ui.label(prose(&one_line(&mark.title, 200), 15.0));
+                ui.label(prose(&one_line(&mark.title.to_string(), 200), 15.0));
                 if let GoalVerdict::NotMet(Some(seen)) = &mark.verdict {
-                    ui.label(caption(one_line(seen, 200).replace('`', "")));
+                    ui.label(caption(one_line(&seen.to_string(), 200).replace('`', "")));
                 }
             });
         });

@@ -41,7 +41,7 @@ pub fn choose(ui: &mut Ui, state: &State) -> Option<Intent> {
     }
     for lesson in builtin::of_kind(BuiltInKind::Lesson) {
         offers.push((
-            lesson.title().into(),
+            lesson.title().to_string(),
             WallIntent::SetGoals(lesson.goals.clone()).into(),
         ));
     }

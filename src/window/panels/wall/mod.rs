@@ -94,7 +94,7 @@ fn title(wall: &ClassWall) -> String {
         return "Mark a class".into();
     };
     match lesson::named_by(goals) {
-        Some(lesson) => lesson.title().into(),
+        Some(lesson) => lesson.title().to_string(),
         None => one_line(&goals.name, 40),
     }
 }

@@ -60,7 +60,7 @@ impl Summary {
 fn tallies(ui: &mut Ui, wall: &ClassWall) {
     let class = wall.cards().len();
     for (title, count) in wall.tallies() {
-        ui.add(Label::new(prose(&one_line(title, 200), 15.0)).wrap());
+        ui.add(Label::new(prose(&one_line(&title.to_string(), 200), 15.0)).wrap());
         ui.horizontal(|ui| {
             const COUNT_WIDTH: f32 = 96.0;
             let (room, _) = ui.allocate_exact_size(

@@ -1,0 +1,16 @@
+noun-play = 目标里的 `play`
+noun-creature = 生物
+noun-food = 食物
+noun-game = 游戏
+noun-grid = 棋盘
+noun-hit = 碰撞
+noun-pen = 画笔
+noun-snake = 蛇
+noun-grid-setting = 棋盘的设置
+noun-side = 棋盘的一条边
+noun-tile-setting = 地块的设置
+noun-creature-setting = 生物的设置
+noun-food-setting = 食物的设置
+noun-rule = 规则
+noun-snake-setting = 蛇的设置
+noun-rival-setting = 对手的设置
