@@ -1,6 +1,10 @@
 //! Small jobs on text that came from a user.
 
+use std::io::ErrorKind;
+
 use unicode_normalization::UnicodeNormalization;
+
+use crate::language::{Message, message};
 
 /// Whether a terminal would obey the character, or it would reorder the text around it.
 pub fn is_harmful(character: char) -> bool {
@@ -93,12 +97,21 @@ pub fn exact_number(number: f64) -> String {
     format!("{rounded:?}").trim_end_matches(".0").into()
 }
 
-/// Returns the system's words for an error, to stand in a sentence. Its kind alone can be
-/// "uncategorized".
-pub fn reason(error: &std::io::Error) -> String {
-    let words = error.to_string();
-    let (words, _number) = words.split_once(" (os error").unwrap_or((&words, ""));
-    words.trim_end_matches('.').to_lowercase()
+/// Returns the reason for an error, to stand in a sentence. A rare one is in the system's own words.
+pub fn reason(error: &std::io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => message!("system-not-found"),
+        ErrorKind::PermissionDenied => message!("system-permission-denied"),
+        ErrorKind::StorageFull => message!("system-storage-full"),
+        ErrorKind::ReadOnlyFilesystem => message!("system-read-only"),
+        ErrorKind::IsADirectory => message!("system-is-a-folder"),
+        ErrorKind::NotADirectory => message!("system-not-a-folder"),
+        _ => {
+            let words = error.to_string();
+            let (words, _number) = words.split_once(" (os error").unwrap_or((&words, ""));
+            words.trim_end_matches('.').to_lowercase().into()
+        }
+    }
 }
 
 /// Returns the rows of a map or of pixel art, without the blank lines around them or the indent

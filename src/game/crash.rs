@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Event, GameWork, Hooks, Snake, Text, World};
+use crate::language::{Message, message};
 use crate::text::{in_plain_words, one_line};
 
 /// What kills a snake.
@@ -24,15 +25,20 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// How a snake died, in words that follow "The snake".
-    pub fn in_words(&self) -> String {
+    /// Says how a snake died, as in "The snake hit the wall". It has no full stop.
+    pub fn in_words(&self, who: impl Into<Message>) -> Message {
+        let who = who.into();
         match self {
-            Self::Edge => "hit the wall".into(),
-            Self::Tile(name) => format!("hit the {}", in_plain_words(name)),
-            Self::Creature(name) => format!("was caught by the {}", in_plain_words(name)),
-            Self::OwnBody => "bit its own body".into(),
-            Self::OtherSnake => "ran into a snake".into(),
-            cause => format!("died: {}", one_line(cause.word(), 40)),
+            Self::Edge => message!("death-edge", who),
+            Self::Tile(name) if &**name == "wall" => message!("death-edge", who),
+            Self::Tile(name) => message!("death-tile", who, tile = in_plain_words(name)),
+            Self::Creature(name) => {
+                message!("death-creature", who, creature = in_plain_words(name))
+            }
+            Self::OwnBody => message!("death-own-body", who),
+            Self::OtherSnake => message!("death-other-snake", who),
+            Self::NoRoom => message!("death-no-room", who),
+            Self::Script(word) => message!("death-script", who, cause = one_line(word, 40)),
         }
     }
 

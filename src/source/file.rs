@@ -167,7 +167,7 @@ impl SourceFile {
             Ok(bytes) => Self::decode(name, &bytes),
             Err(error) => Self::new(name, "").unusable(match error.kind() {
                 io::ErrorKind::NotFound => SourceFileError::Missing,
-                _ => SourceFileError::Unreadable(crate::text::reason(&error)),
+                _ => SourceFileError::Unreadable(crate::text::reason(&error).to_string()),
             }),
         };
         file.with_origin(Origin::Stored(path.to_owned()))

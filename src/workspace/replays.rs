@@ -43,7 +43,7 @@ pub fn read(store: &dyn Store, path: &Path) -> Result<Journal, ReplayFileError> 
             Err(error) => ErrorCause::Contents(error),
         },
         Err(error) if error.kind() == ErrorKind::NotFound => ErrorCause::Missing,
-        Err(error) => ErrorCause::Unreadable(crate::text::reason(&error)),
+        Err(error) => ErrorCause::Unreadable(crate::text::reason(&error).to_string()),
     };
     Err(fault(path, cause))
 }

@@ -10,6 +10,7 @@ use chrono::DateTime;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Day;
+use crate::language::Message;
 use crate::source::{FileReader, Version};
 
 /// A time by the calendar, in seconds since 1970. Clocks can be wrong, so a date is shown or sorted
@@ -159,7 +160,7 @@ impl WriteError {
     }
 
     /// Returns the system's own words, since many errors have no kind that says anything.
-    pub fn reason(&self) -> String {
+    pub fn reason(&self) -> Message {
         crate::text::reason(&self.error)
     }
 }

@@ -93,7 +93,7 @@ fn what_happened(recorded: &RecordedEvent) -> String {
         Event::Wrapped { side, .. } => format!("{who} went through the {} edge.", side.word()),
         Event::Bounced { side, .. } => format!("{who} bounced off the {} edge.", side.word()),
         Event::Met { creature, .. } => format!("{who} met {}.", with_article("a", creature)),
-        Event::Died { cause, .. } => format!("{who} {}.", plain(&cause.in_words())),
+        Event::Died { cause, .. } => format!("{}.", plain(&cause.in_words(&who).to_string())),
         Event::Respawned { .. } => format!("{who} came back."),
         Event::Added(thing) => format!(
             "{} appeared at {}.",

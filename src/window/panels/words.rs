@@ -2,7 +2,7 @@
 
 use crate::engine::marking::GoalMarks;
 use crate::engine::{SnakeView, View};
-use crate::game::Cause;
+use crate::language::{Message, message};
 use crate::text::one_line;
 use crate::window::standings;
 use crate::workspace::Date;
@@ -11,9 +11,14 @@ pub const KEPT_ELSEWHERE: &str =
     "Another window is playing with what this game keeps, so nothing is kept from here.";
 pub const STORAGE_WARNING: &str = "Your work cannot be kept here. Download it to keep it.";
 
-/// How a snake died, in words that follow "The snake".
-pub fn death(snake: &SnakeView) -> Option<String> {
-    snake.cause_of_death.as_ref().map(Cause::in_words)
+/// Says how a snake died, if it has.
+pub fn death(snake: &SnakeView) -> Option<Message> {
+    Some(
+        snake
+            .cause_of_death
+            .as_ref()?
+            .in_words(message!("the-snake")),
+    )
 }
 
 /// How a game ended, in the order that the card at its end tells it.
@@ -44,7 +49,7 @@ impl Verdict {
                 message: None,
             };
         }
-        let death = death(&view.snakes[0]).map(|death| format!("The snake {death}"));
+        let death = death(&view.snakes[0]).map(|death| death.to_string());
         Self {
             heading: if view.has_won() {
                 "You won!"
