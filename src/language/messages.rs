@@ -98,6 +98,18 @@ impl Message {
         }
     }
 
+    /// Replaces each part that is the same in every language. Arguments are left as they are.
+    pub fn map_text(self, replace: &impl Fn(&str) -> Self) -> Self {
+        match self.0 {
+            Content::Verbatim(text) => replace(&text),
+            Content::Joined { parts, separator } => {
+                let parts = parts.into_iter().map(|part| part.map_text(replace));
+                Self::joined(parts, *separator)
+            }
+            other => Self(other),
+        }
+    }
+
     /// Makes the message harmless, on one line, and at most `length` characters long.
     pub fn on_one_line(mut self, length: usize) -> Self {
         self.drop_text_after(length + 1);

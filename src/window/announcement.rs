@@ -27,7 +27,7 @@ pub fn of(state: &State) -> String {
         }
         Some(News::Tip { sentence, line }) => sentences.push(format!("{sentence} {line}")),
         Some(News::Answer(answer)) => sentences.push(answer.sentences.clone().to_string()),
-        Some(News::KeptElsewhere) => sentences.push(words::KEPT_ELSEWHERE.into()),
+        Some(News::KeptElsewhere) => sentences.push(words::KEPT_ELSEWHERE.to_string()),
         None => {}
     }
     if let Some(earlier) = &state.dialogs.earlier_work
@@ -46,7 +46,7 @@ pub fn of(state: &State) -> String {
         sentences.extend(task.hint.as_ref().map(Message::to_string));
     }
     if state.is_storage_failing {
-        sentences.push(words::STORAGE_WARNING.into());
+        sentences.push(words::STORAGE_WARNING.to_string());
     }
     if let Some(prompt) = &state.frame.prompt {
         sentences.push(prompt.text.to_string());
@@ -56,11 +56,12 @@ pub fn of(state: &State) -> String {
     if state.frame.phase == Phase::Over {
         let view = &state.frame.view;
         let verdict = words::Verdict::of(view);
-        sentences.push(verdict.heading);
+        sentences.push(verdict.heading.to_string());
         sentences.extend(
             [verdict.reason, verdict.winner, verdict.message]
                 .into_iter()
-                .flatten(),
+                .flatten()
+                .map(|words| words.to_string()),
         );
         if view.settings.show_score {
             sentences.push(format!("Score {}", view.score()));
@@ -84,7 +85,7 @@ fn of_wall(state: &State) -> String {
     for row in wall.rows() {
         let name = one_line(&row.name, 60);
         sentences.push(format!("{name}: {}.", words::tally(&row.marks)));
-        sentences.extend(row.problem.clone());
+        sentences.extend(row.problem.as_ref().map(ToString::to_string));
     }
     sentences.join("\n")
 }

@@ -368,6 +368,7 @@ impl App {
             requests: std::mem::take(&mut self.model.requests),
             title: one_line(&self.model.engine.frame().view.settings.title, 100),
             announcement: announcement::of(&State::of(&self.model)),
+            speech: Vec::new(),
         }
     }
 

@@ -66,6 +66,8 @@ pub struct AppOutput {
     pub title: String,
     /// What the cards say now, for a screen reader.
     pub announcement: String,
+    /// Sentences for a screen reader to say once, such as what a step did.
+    pub speech: Vec<String>,
 }
 
 /// The features that a shell has, such as folders or a terminal. The app offers no others.
