@@ -79,6 +79,7 @@ impl Help {
         let mut intent = None;
         for recipe in found {
             let (name, summary) = recipe.name_and_summary();
+            let name = &name.to_string();
             ui.horizontal(|ui| {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.add_space(8.0);
@@ -90,13 +91,13 @@ impl Help {
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         let is_clicked = clickable(ui, |ui| {
                             ui.label(RichText::new(name).size(16.0).color(theme::colors().new));
-                            ui.add(Label::new(caption(summary)).truncate());
+                            ui.add(Label::new(caption(summary.to_string())).truncate());
                         });
                         fold_if(is_clicked, &mut self.unfolded, name);
                     });
                 });
             });
-            if self.unfolded.as_deref() == Some(name) {
+            if self.unfolded.as_ref() == Some(name) {
                 example(ui, recipe.text);
             }
         }
