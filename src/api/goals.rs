@@ -5,6 +5,7 @@ use indoc::indoc;
 use super::Words;
 use super::primitives::Property;
 use crate::game::EventKind;
+use crate::language::{MessageId, message_id};
 
 /// The function that declares a goal.
 pub const GOAL: &str = "goal";
@@ -17,9 +18,7 @@ pub static EVENT_KINDS: Words = Words {
     words: EventKind::WORDS,
 };
 
-pub const GOAL_DOC: &str = "Adds a task. Its title comes first. Each goal gets a fresh game of \
-    the pupil's rules on seed 1, in which `score`, `feed`, `press` and `moves` happen in that \
-    order. They stop if the game ends. Then `check` is asked, and it can play on.";
+pub const GOAL_DOC: MessageId = message_id!("doc-goal");
 
 /// What goes between the curly brackets, after the title. Each example is a whole `goals.lua`.
 pub static GOAL_FIELDS: &[Property] = &[
@@ -27,9 +26,7 @@ pub static GOAL_FIELDS: &[Property] = &[
         name: "check",
         kind: "fun(play: Play): any, string?",
         can_be_set: false,
-        doc: "Returns `true` if the goal is met. It can look at `rules`, `game`, `grid` and \
-              `snake`, and it can play the game with `play`. A text after `false` tells the pupil \
-              why not. A count of 0 is taken as `false`.",
+        doc: message_id!("doc-goal-check"),
         example: indoc! {r#"
             goal { "The second apple wins", check = function(play)
               play:feed("apple")
@@ -43,7 +40,7 @@ pub static GOAL_FIELDS: &[Property] = &[
         name: "hint",
         kind: "string?",
         can_be_set: false,
-        doc: "Help that the pupil can ask for. Put code between backticks.",
+        doc: message_id!("doc-goal-hint"),
         example: indoc! {r#"
             goal { "There are five foods", hint = "Write `rules.food_count = 5`.",
                    check = function() return #game.foods == 5 end }
@@ -53,7 +50,7 @@ pub static GOAL_FIELDS: &[Property] = &[
         name: "score",
         kind: "integer?",
         can_be_set: false,
-        doc: "The score that the snake starts with.",
+        doc: message_id!("doc-goal-score"),
         example: indoc! {r#"
             goal { "The speed is over 10 at 100 points", score = 100,
                    check = function() return rules.speed > 10, "It is " .. rules.speed .. "." end }
@@ -63,7 +60,7 @@ pub static GOAL_FIELDS: &[Property] = &[
         name: "feed",
         kind: "string[]?",
         can_be_set: false,
-        doc: "Foods to eat before the check, by name, as `play:feed` does.",
+        doc: message_id!("doc-goal-feed"),
         example: indoc! {r#"
             goal { "A banana is worth 25", feed = { "banana" },
                    check = function() return snake.score == 25, "It gave " .. snake.score .. "." end }
@@ -73,7 +70,7 @@ pub static GOAL_FIELDS: &[Property] = &[
         name: "press",
         kind: "string[]?",
         can_be_set: false,
-        doc: "Keys to press before the check, one a step, as `play:press` does.",
+        doc: message_id!("doc-goal-press"),
         example: indoc! {r#"
             goal { "The fire key shoots", press = { "fire" },
                    check = function(play) return play:count("added", "shot") == 1 end }
@@ -83,7 +80,7 @@ pub static GOAL_FIELDS: &[Property] = &[
         name: "moves",
         kind: "string?",
         can_be_set: false,
-        doc: "Steps to play before the check, as `play:move` does.",
+        doc: message_id!("doc-goal-moves"),
         example: indoc! {r#"
             goal { "The snake bounces off the top", moves = ("U"):rep(500),
                    check = function(play) return play:count("bounced", "north") > 0 end }
@@ -97,7 +94,7 @@ pub static GAME_IN_GOALS: &[Property] = &[
         name: "over",
         kind: "boolean",
         can_be_set: false,
-        doc: "Whether the game has ended, in any way. Only in goals.",
+        doc: message_id!("doc-game-over"),
         example: indoc! {r#"
             goal { "The time runs out after 50 steps", check = function(play)
               play:wait(49)
@@ -111,7 +108,7 @@ pub static GAME_IN_GOALS: &[Property] = &[
         name: "won",
         kind: "boolean",
         can_be_set: false,
-        doc: "Whether the game has ended with a win. Only in goals.",
+        doc: message_id!("doc-game-won"),
         example: indoc! {r#"
             goal { "Five apples win", check = function(play)
               play:feed("apple", 4)
@@ -125,8 +122,7 @@ pub static GAME_IN_GOALS: &[Property] = &[
         name: "events",
         kind: "Event[]",
         can_be_set: false,
-        doc: "All that has happened so far, in order. Each event has a `step` and a `kind`, and \
-              what else the [table of events](#events-in-a-goal) gives. Only in goals.",
+        doc: message_id!("doc-game-events"),
         example: indoc! {r#"
             goal { "A meal builds a wall", check = function(play)
               play:feed("apple")
@@ -141,8 +137,7 @@ pub static GAME_IN_GOALS: &[Property] = &[
         name: "said",
         kind: "string[]",
         can_be_set: false,
-        doc: "The banners so far: all that `game:say` has said, and each message that the score \
-              has gone on to reach. Only in goals.",
+        doc: message_id!("doc-game-said"),
         example: indoc! {r#"
             goal { "It says Yum", feed = { "apple" },
                    check = function() return game.said[1] == "Yum" end }
@@ -152,7 +147,7 @@ pub static GAME_IN_GOALS: &[Property] = &[
         name: "shown",
         kind: "table<string, string>",
         can_be_set: false,
-        doc: "What `game:show` is showing, by its label. Each value is a text. Only in goals.",
+        doc: message_id!("doc-game-shown"),
         example: indoc! {r#"
             goal { "It counts meals", feed = { "apple", "apple" },
                    check = function() return game.shown.Meals == "2" end }
@@ -162,8 +157,7 @@ pub static GAME_IN_GOALS: &[Property] = &[
         name: "played",
         kind: "string[]",
         can_be_set: false,
-        doc: "The sounds that `game:play` has played so far, by name. A tune of notes is listed \
-              as `\"notes\"`. Only in goals.",
+        doc: message_id!("doc-game-played"),
         example: indoc! {r#"
             goal { "A meal makes a sound", feed = { "apple" },
                    check = function() return #game.played > 0 end }
@@ -184,7 +178,7 @@ pub const EVENT_FIELDS: &[(&str, &str)] = &[
     ("y", "integer?"),
 ];
 
-/// What an event of this kind tells, besides its step.
+/// What an event of this kind tells, besides its step. Only the English reference page has this.
 pub fn event_doc(kind: EventKind) -> &'static str {
     match kind {
         EventKind::Ate => "`snake` ate the food `name`. `amount` is all that the meal scored.",

@@ -1,9 +1,9 @@
 //! `play`, with which a goal's `check` plays its game. The code is in `rules/primitives/play.rs`.
 
-use crate::language::message_id;
 use indoc::indoc;
 
 use super::primitives::{Class, Method};
+use crate::language::message_id;
 
 /// Each example is a whole `goals.lua`.
 pub static PLAY: Class = Class {
@@ -11,17 +11,14 @@ pub static PLAY: Class = Class {
     variable: "play",
     is_global: false,
     noun: message_id!("noun-play"),
-    doc: "A `check` is given `play`, so that it can compare before with after. Whatever takes \
-          steps stops when the game is over, and then returns `false`.",
+    doc: message_id!("doc-play"),
     fields: &[],
     methods: &[
         Method {
             name: "feed",
             parameters: &[("name", "string"), ("times", "integer?")],
             returns: "boolean",
-            doc: "Puts a food in front of the head, and moves the snake on to it. It turns first \
-                  if something is in the way, it eats nothing else, and creatures leave it alone. \
-                  It returns `false` if the snake is shut in.",
+            doc: message_id!("doc-play-feed"),
             example: indoc! {r#"
                 goal { "A banana is worth 25", check = function(play)
                   local before = snake.score
@@ -34,8 +31,7 @@ pub static PLAY: Class = Class {
             name: "wait",
             parameters: &[("steps", "integer?")],
             returns: "boolean",
-            doc: "Lets steps pass with the snake out of harm's way. It stays where it is, and \
-                  creatures leave it alone.",
+            doc: message_id!("doc-play-wait"),
             example: indoc! {r#"
                 goal { "Each step gives a point", check = function(play)
                   play:wait(30)
@@ -47,8 +43,7 @@ pub static PLAY: Class = Class {
             name: "press",
             parameters: &[("key", "string")],
             returns: "boolean",
-            doc: "Takes one step with this key pressed: a name from `rules.keys`, or a direction. \
-                  Food is taken out of the snake's way first.",
+            doc: message_id!("doc-play-press"),
             example: indoc! {r#"
                 goal { "The fire key shoots, and the arrows do not", check = function(play)
                   play:press("up")
@@ -62,8 +57,7 @@ pub static PLAY: Class = Class {
             name: "answer",
             parameters: &[("choice", "string|integer")],
             returns: "boolean",
-            doc: "Takes one step, in which the open menu gets this choice: its words, or its place \
-                  in the list. The snake waits meanwhile. Any other step takes the first choice.",
+            doc: message_id!("doc-play-answer"),
             example: indoc! {r#"
                 goal { "The second prize is 10 points", check = function(play)
                   play:feed("apple")
@@ -77,8 +71,7 @@ pub static PLAY: Class = Class {
             name: "click",
             parameters: &[("x", "integer"), ("y", "integer")],
             returns: "boolean",
-            doc: "Takes one step with a click on this cell, and the pointer on it. The snake waits \
-                  meanwhile.",
+            doc: message_id!("doc-play-click"),
             example: indoc! {r#"
                 goal { "A click lays a wall", check = function(play)
                   play:click(2, 3)
@@ -90,9 +83,7 @@ pub static PLAY: Class = Class {
             name: "move",
             parameters: &[("moves", "string")],
             returns: "boolean",
-            doc: "Plays steps as a player would, one letter each: `U`, `D`, `L` or `R`. A `.` is \
-                  a step with no key, in which the pupil's bot steers if there is one. The snake \
-                  eats and hits whatever it comes upon.",
+            doc: message_id!("doc-play-move"),
             example: indoc! {r#"
                 goal { "The edges wrap", check = function(play)
                   play:move(("R"):rep(500))
@@ -104,8 +95,7 @@ pub static PLAY: Class = Class {
             name: "meet",
             parameters: &[("name", "string")],
             returns: "boolean",
-            doc: "Puts a creature or a tile in front of the head, and moves the snake on to it. \
-                  No creature moves meanwhile.",
+            doc: message_id!("doc-play-meet"),
             example: indoc! {r#"
                 goal { "A ghost is deadly", check = function(play)
                   play:meet("ghost")
@@ -117,8 +107,7 @@ pub static PLAY: Class = Class {
             name: "set_score",
             parameters: &[("score", "integer")],
             returns: "",
-            doc: "Gives the snake this score, and asks for the speed and the message again. It \
-                  takes no step.",
+            doc: message_id!("doc-play-set-score"),
             example: indoc! {r#"
                 goal { "It is faster at 100 points", check = function(play)
                   local at_first = rules.speed
@@ -131,8 +120,7 @@ pub static PLAY: Class = Class {
             name: "count",
             parameters: &[("kind", "EventKind"), ("name", "string?")],
             returns: "integer",
-            doc: "How many [events](#events-in-a-goal) of this kind there have been, with this \
-                  name or text if you give one. What happened to a rival is left out.",
+            doc: message_id!("doc-play-count"),
             example: indoc! {r#"
                 goal { "A meal plays the coin sound", check = function(play)
                   play:wait(5)
@@ -146,8 +134,7 @@ pub static PLAY: Class = Class {
             name: "restart",
             parameters: &[("seed", "integer?")],
             returns: "",
-            doc: "Starts a fresh game of the pupil's rules, with no events. The seed is 1 unless \
-                  you give another.",
+            doc: message_id!("doc-play-restart"),
             example: indoc! {r#"
                 goal { "The snake starts in different places", check = function(play)
                   local x, y = snake.x, snake.y
@@ -163,8 +150,7 @@ pub static PLAY: Class = Class {
             name: "restart_with",
             parameters: &[("lua", "string"), ("seed", "integer?")],
             returns: "",
-            doc: "Starts a fresh game with your own Lua after the pupil's, to try their rules on \
-                  something that they have not seen.",
+            doc: message_id!("doc-play-restart-with"),
             example: indoc! {r#"
                 goal { "It says the name of any food", check = function(play)
                   play:restart_with("rules.foods.kiwi = {}")
@@ -177,8 +163,7 @@ pub static PLAY: Class = Class {
             name: "restart_as_bot",
             parameters: &[("seed", "integer?")],
             returns: "",
-            doc: "Starts a game as the league does: classic, with the pupil's file as its bot and \
-                  nothing more.",
+            doc: message_id!("doc-play-restart-as-bot"),
             example: indoc! {r#"
                 goal { "The bot lasts for 100 steps", check = function(play)
                   play:restart_as_bot()

@@ -54,7 +54,7 @@ pub struct Field {
     pub name: &'static str,
     pub takes: Type,
     pub preset: DefaultValue,
-    pub doc: &'static str,
+    pub doc: MessageId,
     /// A whole rules file that shows it in use. A test plays it.
     pub example: &'static str,
 }

@@ -2,9 +2,11 @@
 
 use super::declared::{Declaration, DeclaredType, NameKind};
 use super::resolver::Resolver;
+use crate::api::reference::sentences;
 use crate::api::rules::{ALL_RECORDS, CREATURE, DIRECTIONS, FOOD, RULES, TILE};
 use crate::api::{DefaultValue, Type, Words};
 use crate::game::{Jingle, KeyCap, emoji};
+use crate::language::{Message, tr};
 use crate::source::builtin;
 use crate::source::tokens::TokenKind;
 use crate::text::{line_around, one_line};
@@ -39,7 +41,7 @@ pub fn for_place(
 ) -> Vec<WordChoice> {
     let mut choices = match wanted.holds {
         DeclaredType::Value(takes) => (takes.choices().iter())
-            .flat_map(|choice| of_type(choice, wanted.doc))
+            .flat_map(|choice| of_type(choice, &wanted.meaning()))
             .collect(),
         DeclaredType::NameOf(named) => names_of(named, resolver, other_files),
         _ => Vec::new(),
@@ -49,7 +51,7 @@ pub fn for_place(
     choices
 }
 
-fn of_type(takes: &Type, doc: &str) -> Vec<WordChoice> {
+fn of_type(takes: &Type, doc: &Message) -> Vec<WordChoice> {
     match takes {
         Type::Word(words) => of_words(words, doc),
         Type::Image => plain(&Vec::from_iter(emoji::names())),
@@ -69,19 +71,19 @@ fn plain(words: &[&str]) -> Vec<WordChoice> {
 }
 
 /// A word's meaning is the sentence that starts with it, in the doc of any rule that takes it.
-pub fn of_words(words: &Words, doc: &str) -> Vec<WordChoice> {
+pub fn of_words(words: &Words, doc: &Message) -> Vec<WordChoice> {
     let fields = ALL_RECORDS.iter().flat_map(|record| record.fields);
     let takes_them = |takes: Type| takes.words().is_some_and(|own| own.alias == words.alias);
     let other_docs = fields
         .filter(|field| takes_them(field.takes))
-        .map(|field| field.doc);
-    let docs: Vec<&str> = std::iter::once(doc).chain(other_docs).collect();
+        .map(|field| field.doc.to_string());
+    let docs: Vec<String> = std::iter::once(doc.to_string()).chain(other_docs).collect();
     let choice = |word: &&str| {
         let quoted = format!("`\"{word}\"`");
-        let mut sentences = docs.iter().flat_map(|doc| doc.split_inclusive(['.', '?']));
+        let mut sentences = docs.iter().flat_map(|doc| sentences(doc));
         let is_about_it =
             |sentence: &&str| sentence.contains(&quoted) && sentence.matches("`\"").count() == 1;
-        WordChoice::new(word, sentences.find(is_about_it).unwrap_or_default().trim())
+        WordChoice::new(word, sentences.find(is_about_it).unwrap_or_default())
     };
     words.words.iter().map(choice).collect()
 }
@@ -125,7 +127,7 @@ pub fn entries_of(table: Type, resolver: &Resolver, other_files: &OtherFiles) ->
         if let DefaultValue::Entry(name) = rule.preset
             && is_same_table(rule.takes, table)
         {
-            entries.push(WordChoice::new(name, "Every game starts with this one."));
+            entries.push(WordChoice::new(name, tr!("doc-default-entry")));
         }
     }
     entries

@@ -1,5 +1,6 @@
 //! What could be typed at the cursor.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use super::choices::{self, OtherFiles, WordChoice};
@@ -41,11 +42,11 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    fn new(word: &str, meaning: &str) -> Self {
+    fn new(word: &str, meaning: impl Display) -> Self {
         Self {
             word: word.into(),
             detail: String::new(),
-            meaning: meaning.into(),
+            meaning: meaning.to_string(),
             color: None,
             ending: String::new(),
             after_cursor: String::new(),
@@ -87,9 +88,10 @@ fn in_quotes(
     let end = resolver.text.len() - rest.len() + usize::from(rest.starts_with(quote));
     let is_color = |takes: Type| matches!(takes.choices()[0], Type::Color);
     let wants_color = wanted.value().is_some_and(is_color);
+    let doc = wanted.meaning().to_string();
     let suggestion = |choice: WordChoice| {
         let meaning = if choice.meaning.is_empty() {
-            wanted.doc
+            &doc
         } else {
             &choice.meaning
         };
@@ -249,7 +251,7 @@ fn variables(resolver: &Resolver, index: usize, typed: &str) -> Vec<Suggestion> 
         .chain(globals.map(|class| class.variable));
     let suggestion = |name| {
         let declared = resolver.variable(name, index);
-        Suggestion::new(name, declared.map_or("", |declared| declared.doc))
+        Suggestion::new(name, declared.map(Declaration::meaning).unwrap_or_default())
     };
     names.map(suggestion).collect()
 }

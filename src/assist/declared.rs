@@ -6,13 +6,13 @@
 use crate::api::primitives::{CLASSES, Class, Method};
 use crate::api::rules::{ALL_WORDS, RULES};
 use crate::api::{Signature, Type, Words};
+use crate::language::{Message, MessageId, message_id};
 
 /// The type and the documentation that `api` gives to a name in a script.
 #[derive(Clone, Copy)]
 pub struct Declaration {
     pub holds: DeclaredType,
-    /// The documentation is empty if `api` has none for the name.
-    pub doc: &'static str,
+    pub doc: Option<MessageId>,
 }
 
 /// The type of a rule, a field, a parameter or a returned value.
@@ -43,19 +43,19 @@ pub enum NameKind {
 impl Declaration {
     pub const RULES: Self = Self {
         holds: DeclaredType::Value(Type::Record(&RULES)),
-        doc: "The rules of the game. Type a dot to see what you can set.",
+        doc: Some(message_id!("doc-rules")),
     };
 
     /// The argument of `require`.
     pub const MODULE: Self = Self {
         holds: DeclaredType::NameOf(NameKind::Module),
-        doc: "Adds a mod, a mode or another file of yours to the game.",
+        doc: Some(message_id!("doc-require")),
     };
 
     pub fn object(class: &'static Class) -> Self {
         Self {
             holds: DeclaredType::Object(class),
-            doc: class.doc,
+            doc: Some(class.doc),
         }
     }
 
@@ -80,7 +80,7 @@ impl Declaration {
         } else {
             plain_value(owner, name, kind)
         };
-        Self { holds, doc: "" }
+        Self { holds, doc: None }
     }
 
     /// Returns a parameter of the function that is given to the rule called `rule`.
@@ -94,8 +94,16 @@ impl Declaration {
         Some(Self::parse("", rule, signature.answer?))
     }
 
-    pub fn with_doc(self, doc: &'static str) -> Self {
-        Self { doc, ..self }
+    pub fn with_doc(self, doc: MessageId) -> Self {
+        Self {
+            doc: Some(doc),
+            ..self
+        }
+    }
+
+    /// Returns the documentation, which is empty if `api` has none for the name.
+    pub fn meaning(self) -> Message {
+        self.doc.map(Message::from).unwrap_or_default()
     }
 
     pub fn value(self) -> Option<Type> {
@@ -137,7 +145,7 @@ impl Declaration {
         let field = record.field(name)?;
         Some(Self {
             holds: DeclaredType::Value(field.takes),
-            doc: field.doc,
+            doc: Some(field.doc),
         })
     }
 
@@ -145,7 +153,7 @@ impl Declaration {
         if let Some(method) = class.method(name.as_bytes()) {
             return Some(Self {
                 holds: DeclaredType::Method(class, method),
-                doc: method.doc,
+                doc: Some(method.doc),
             });
         }
         let field = class.field(name.as_bytes())?;

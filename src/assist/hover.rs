@@ -42,7 +42,7 @@ fn of_name(resolver: &Resolver, index: usize) -> Option<Explanation> {
     };
     Some(Explanation {
         code,
-        meaning: declared.doc.into(),
+        meaning: declared.meaning().to_string(),
     })
 }
 
@@ -54,7 +54,7 @@ fn of_word(resolver: &Resolver, index: usize, other_files: &OtherFiles) -> Optio
     Some(Explanation {
         code: token.text.into(),
         meaning: if choice.meaning.is_empty() {
-            wanted.doc.into()
+            wanted.meaning().to_string()
         } else {
             choice.meaning
         },

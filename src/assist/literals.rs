@@ -10,6 +10,7 @@ use super::drawings::{self, DrawingKind};
 use super::resolver::Resolver;
 use crate::api::{Type, Words};
 use crate::game::{Color, Jingle};
+use crate::language::Message;
 use crate::source::tokens::TokenKind;
 
 static SOUNDS: Words = Words {
@@ -24,7 +25,7 @@ pub struct Literal {
     pub place: Range<usize>,
     pub takes: LiteralKind,
     /// The documentation of the rule that the value is given to, if that is known.
-    pub doc: &'static str,
+    pub doc: Message,
 }
 
 /// The kind of a [`Literal`], which decides the control that edits it.
@@ -49,7 +50,7 @@ impl Literal {
                     word: format!("\"{}\"", choice.word),
                     ..choice
                 };
-                choices::of_words(words, self.doc)
+                choices::of_words(words, &self.doc)
                     .into_iter()
                     .map(quoted)
                     .collect()
@@ -86,7 +87,7 @@ pub fn literals(text: &str) -> Vec<Literal> {
         token if token.kind == TokenKind::Text => Some(Literal {
             place: token.start..token.end(),
             takes: LiteralKind::Drawing(drawings::kind_at(&resolver, index)?),
-            doc: "",
+            doc: Message::default(),
         }),
         token if matches!(token.text, "true" | "false") => flag(&resolver, index),
         _ => None,
@@ -127,7 +128,7 @@ fn number(resolver: &Resolver, index: usize) -> Option<Literal> {
     Some(Literal {
         place,
         takes: LiteralKind::Number(dial),
-        doc: wanted.map_or("", |wanted| wanted.doc),
+        doc: wanted.map(Declaration::meaning).unwrap_or_default(),
     })
 }
 
@@ -155,7 +156,7 @@ fn word(resolver: &Resolver, index: usize) -> Option<Literal> {
     Some(Literal {
         place: token.start..token.end(),
         takes,
-        doc: wanted.map_or("", |wanted| wanted.doc),
+        doc: wanted.map(Declaration::meaning).unwrap_or_default(),
     })
 }
 
@@ -166,6 +167,6 @@ fn flag(resolver: &Resolver, index: usize) -> Option<Literal> {
     (wanted.is_some() || resolver.before(index, 1) == "=").then(|| Literal {
         place: token.start..token.end(),
         takes: LiteralKind::Flag,
-        doc: wanted.map_or("", |wanted| wanted.doc),
+        doc: wanted.map(Declaration::meaning).unwrap_or_default(),
     })
 }

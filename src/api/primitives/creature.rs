@@ -10,13 +10,13 @@ pub static CREATURE: Class = Class {
     variable: "creature",
     is_global: false,
     noun: message_id!("noun-creature"),
-    doc: "One creature. You get them from `game.creatures`, `game:add_creature` and `rules.on_meet`.",
+    doc: message_id!("doc-creature"),
     fields: &[
         Property {
             name: "name",
             kind: "string",
             can_be_set: false,
-            doc: "The name of its kind in `rules.creatures`.",
+            doc: message_id!("doc-creature-name"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 3 }
 
@@ -31,7 +31,7 @@ pub static CREATURE: Class = Class {
             name: "x",
             kind: "integer",
             can_be_set: false,
-            doc: "Its column.",
+            doc: message_id!("doc-creature-x"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 3 }
 
@@ -46,7 +46,7 @@ pub static CREATURE: Class = Class {
             name: "y",
             kind: "integer",
             can_be_set: false,
-            doc: "Its row.",
+            doc: message_id!("doc-creature-y"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 3 }
 
@@ -61,8 +61,7 @@ pub static CREATURE: Class = Class {
             name: "direction",
             kind: "Heading",
             can_be_set: true,
-            doc: "The way that it faces. One that moves `\"straight\"` goes this way. It can be a \
-                  slant, such as `\"down-left\"`.",
+            doc: message_id!("doc-creature-direction"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 3 }
 
@@ -77,7 +76,7 @@ pub static CREATURE: Class = Class {
             name: "color",
             kind: "string?",
             can_be_set: true,
-            doc: "Its own colour. It is `nil` while the creature has the colour of its kind.",
+            doc: message_id!("doc-creature-color"),
             example: indoc! {r#"
                 rules.creatures.blob = { count = 3 }
 
@@ -90,8 +89,7 @@ pub static CREATURE: Class = Class {
             name: "image",
             kind: "string?",
             can_be_set: true,
-            doc: "An emoji, a picture or pixel art to show it as. `nil` gives it the image of its \
-                  kind again.",
+            doc: message_id!("doc-creature-image"),
             example: indoc! {r#"
                 rules.creatures.cat = { image = "🐱", count = 3 }
 
@@ -104,8 +102,7 @@ pub static CREATURE: Class = Class {
             name: "size",
             kind: "number",
             can_be_set: true,
-            doc: "How many cells wide it is. It is met on all that it covers. `nil` gives it the \
-                  size of its kind again.",
+            doc: message_id!("doc-creature-size"),
             example: indoc! {r#"
                 rules.creatures.blob = { count = 3 }
 
@@ -118,7 +115,7 @@ pub static CREATURE: Class = Class {
             name: "age",
             kind: "integer",
             can_be_set: false,
-            doc: "How many steps ago it appeared.",
+            doc: message_id!("doc-creature-age"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 3 }
 
@@ -133,7 +130,7 @@ pub static CREATURE: Class = Class {
             name: "on_board",
             kind: "boolean",
             can_be_set: false,
-            doc: "It is `false` once the creature has gone.",
+            doc: message_id!("doc-creature-on-board"),
             example: indoc! {r#"
                 rules.creatures.rocket = { image = "🚀", move = "straight" }
                 local rocket
@@ -147,7 +144,7 @@ pub static CREATURE: Class = Class {
             name: "is",
             kind: "string",
             can_be_set: false,
-            doc: "Always `\"creature\"`. In `rules.on_meet`, it tells you what was met.",
+            doc: message_id!("doc-creature-is"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 5 }
 
@@ -160,7 +157,7 @@ pub static CREATURE: Class = Class {
             name: "data",
             kind: "table",
             can_be_set: false,
-            doc: "A table for your own values about this creature.",
+            doc: message_id!("doc-creature-data"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 3 }
 
@@ -177,8 +174,7 @@ pub static CREATURE: Class = Class {
             name: "move",
             parameters: CELL,
             returns: "boolean",
-            doc: "Puts it on another cell of the board, and says whether it could. It meets \
-                  nothing by that.",
+            doc: message_id!("doc-creature-move"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 3 }
 
@@ -193,7 +189,7 @@ pub static CREATURE: Class = Class {
             name: "remove",
             parameters: &[],
             returns: "",
-            doc: "Takes it off the board.",
+            doc: message_id!("doc-creature-remove"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 3 }
 

@@ -10,13 +10,13 @@ pub static FOOD: Class = Class {
     variable: "food",
     is_global: false,
     noun: message_id!("noun-food"),
-    doc: "One food. `on_eat` gives you one, and `game.foods` lists them all.",
+    doc: message_id!("doc-food"),
     fields: &[
         Property {
             name: "name",
             kind: "string",
             can_be_set: false,
-            doc: "Which kind it is: its name in `rules.foods`.",
+            doc: message_id!("doc-food-name"),
             example: indoc! {r#"
                 rules.foods.plum = {}
 
@@ -29,7 +29,7 @@ pub static FOOD: Class = Class {
             name: "rank",
             kind: "integer",
             can_be_set: false,
-            doc: "1 for the kind with the fewest points, 2 for the next, and so on.",
+            doc: message_id!("doc-food-rank"),
             example: indoc! {"
                 rules.foods.plum = { points = 5 }
 
@@ -42,7 +42,7 @@ pub static FOOD: Class = Class {
             name: "points",
             kind: "integer",
             can_be_set: true,
-            doc: "How many points it is worth.",
+            doc: message_id!("doc-food-points"),
             example: indoc! {"
                 function rules.on_food(food)
                   food.points = math.random(10)
@@ -53,7 +53,7 @@ pub static FOOD: Class = Class {
             name: "label",
             kind: "string|number|nil",
             can_be_set: true,
-            doc: "A few letters or a number to write on it.",
+            doc: message_id!("doc-food-label"),
             example: indoc! {r#"
                 function rules.on_food(food)
                   food.label = "A"
@@ -64,7 +64,7 @@ pub static FOOD: Class = Class {
             name: "color",
             kind: "string?",
             can_be_set: true,
-            doc: "Its own colour. It is `nil` while the food has the colour of its kind.",
+            doc: message_id!("doc-food-color"),
             example: indoc! {r#"
                 function rules.on_food(food)
                   if food.x > 10 then food.color = "gold" end
@@ -75,7 +75,7 @@ pub static FOOD: Class = Class {
             name: "image",
             kind: "string?",
             can_be_set: true,
-            doc: "An emoji, a picture or pixel art to show it as.",
+            doc: message_id!("doc-food-image"),
             example: indoc! {r#"
                 local FRUIT = { "🍌", "🍒", "🍉" }
 
@@ -88,7 +88,7 @@ pub static FOOD: Class = Class {
             name: "size",
             kind: "number",
             can_be_set: true,
-            doc: "How many cells wide it is drawn. `nil` gives it the size of its kind again.",
+            doc: message_id!("doc-food-size"),
             example: indoc! {"
                 function rules.on_food(food)
                   food.points = math.random(3)
@@ -100,7 +100,7 @@ pub static FOOD: Class = Class {
             name: "meal",
             kind: "boolean",
             can_be_set: false,
-            doc: "Whether it counts in `snake.eaten`.",
+            doc: message_id!("doc-food-meal"),
             example: indoc! {r#"
                 function rules.on_eat(_, food)
                   if food.meal then game:say("Yum") end
@@ -111,7 +111,7 @@ pub static FOOD: Class = Class {
             name: "is",
             kind: "string",
             can_be_set: false,
-            doc: "Always `\"food\"`. In `rules.on_meet`, it tells you what was met.",
+            doc: message_id!("doc-food-is"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 5 }
 
@@ -124,7 +124,7 @@ pub static FOOD: Class = Class {
             name: "age",
             kind: "integer",
             can_be_set: false,
-            doc: "How many steps ago it appeared.",
+            doc: message_id!("doc-food-age"),
             example: indoc! {r#"
                 function rules.on_eat(_, food)
                   if food.age < 10 then game:say("So fresh!") end
@@ -135,7 +135,7 @@ pub static FOOD: Class = Class {
             name: "x",
             kind: "integer",
             can_be_set: false,
-            doc: "The column that it is in.",
+            doc: message_id!("doc-food-x"),
             example: indoc! {r#"
                 function rules.on_eat(_, food)
                   game:say("Found in column " .. food.x)
@@ -146,7 +146,7 @@ pub static FOOD: Class = Class {
             name: "y",
             kind: "integer",
             can_be_set: false,
-            doc: "The row that it is in.",
+            doc: message_id!("doc-food-y"),
             example: indoc! {r#"
                 function rules.on_eat(_, food)
                   game:say("Found in row " .. food.y)
@@ -157,7 +157,7 @@ pub static FOOD: Class = Class {
             name: "on_board",
             kind: "boolean",
             can_be_set: false,
-            doc: "`true` until it is eaten or goes away.",
+            doc: message_id!("doc-food-on-board"),
             example: indoc! {r#"
                 local prize
 
@@ -174,7 +174,7 @@ pub static FOOD: Class = Class {
             name: "data",
             kind: "table",
             can_be_set: false,
-            doc: "A table for anything that you want to remember about this food.",
+            doc: message_id!("doc-food-data"),
             example: indoc! {r#"
                 function rules.on_start()
                   game.foods[1].data.lucky = true
@@ -191,7 +191,7 @@ pub static FOOD: Class = Class {
             name: "move",
             parameters: &[("x", "integer?"), ("y", "integer?")],
             returns: "boolean",
-            doc: "Moves it to another cell, if that cell is empty. Gives `true` if it moved.",
+            doc: message_id!("doc-food-move"),
             example: indoc! {"
                 function rules.on_step()
                   for _, food in ipairs(game.foods) do
@@ -204,7 +204,7 @@ pub static FOOD: Class = Class {
             name: "remove",
             parameters: &[],
             returns: "",
-            doc: "Takes it off the board.",
+            doc: message_id!("doc-food-remove"),
             example: indoc! {"
                 function rules.on_step()
                   for _, food in ipairs(game.foods) do

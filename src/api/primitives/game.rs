@@ -10,13 +10,13 @@ pub static GAME: Class = Class {
     variable: "game",
     is_global: true,
     noun: message_id!("noun-game"),
-    doc: "The whole game.",
+    doc: message_id!("doc-game"),
     fields: &[
         Property {
             name: "step",
             kind: "integer",
             can_be_set: false,
-            doc: "The number of this step. The first step is 1.",
+            doc: message_id!("doc-game-step"),
             example: indoc! {r#"
                 function rules.on_step()
                   if game.step == 20 then game:say("Twenty steps!") end
@@ -27,7 +27,7 @@ pub static GAME: Class = Class {
             name: "time",
             kind: "number",
             can_be_set: false,
-            doc: "How many seconds the game has been played for. Pauses do not count.",
+            doc: message_id!("doc-game-time"),
             example: indoc! {r#"
                 function rules.on_step()
                   if game.time > 30 then game:finish("Time is up!") end
@@ -38,7 +38,7 @@ pub static GAME: Class = Class {
             name: "foods",
             kind: "Food[]",
             can_be_set: false,
-            doc: "A list of the foods on the board. The oldest is first.",
+            doc: message_id!("doc-game-foods"),
             example: indoc! {"
                 function rules.on_draw(draw)
                   for _, food in ipairs(game.foods) do
@@ -51,7 +51,7 @@ pub static GAME: Class = Class {
             name: "snakes",
             kind: "Snake[]",
             can_be_set: false,
-            doc: "A list of all the snakes, dead ones too. Yours is first.",
+            doc: message_id!("doc-game-snakes"),
             example: indoc! {r#"
                 rules.rivals.viper = { bot = "careful" }
 
@@ -66,7 +66,7 @@ pub static GAME: Class = Class {
             name: "creatures",
             kind: "Creature[]",
             can_be_set: false,
-            doc: "A list of the creatures on the board, oldest first.",
+            doc: message_id!("doc-game-creatures"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 5 }
 
@@ -79,8 +79,7 @@ pub static GAME: Class = Class {
             name: "pointer",
             kind: "{ x: integer, y: integer }?",
             can_be_set: false,
-            doc: "The cell under the mouse or a finger, with its `x` and `y`. It is `nil` while \
-                  nothing points at the board.",
+            doc: message_id!("doc-game-pointer"),
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   local pointer = game.pointer
@@ -92,8 +91,7 @@ pub static GAME: Class = Class {
             name: "kept",
             kind: "table",
             can_be_set: true,
-            doc: "Values that last from one game to the next: numbers, texts, `true` and `false`, \
-                  and tables of those. You can use it at the top of your file too.",
+            doc: message_id!("doc-game-kept"),
             example: indoc! {r#"
                 function rules.on_eat()
                   game.kept.coins = (game.kept.coins or 0) + 1
@@ -107,7 +105,7 @@ pub static GAME: Class = Class {
             name: "say",
             parameters: &[("text", "string|number")],
             returns: "",
-            doc: "Shows words across the board for a moment.",
+            doc: message_id!("doc-game-say"),
             example: indoc! {r#"
                 function rules.on_eat()
                   game:say("Yum!")
@@ -118,8 +116,7 @@ pub static GAME: Class = Class {
             name: "tell",
             parameters: &[("text", "string|number")],
             returns: "",
-            doc: "Shows words after this step, and waits until the player has read them. If you \
-                  tell several things, they come one after another.",
+            doc: message_id!("doc-game-tell"),
             example: indoc! {r#"
                 function rules.on_start()
                   game:tell("Owl: The Moon Egg is gone!")
@@ -135,9 +132,7 @@ pub static GAME: Class = Class {
                 ("on_answer", "fun(choice: string, position: integer)"),
             ],
             returns: "",
-            doc: "Shows a menu after this step, and waits for the player to choose. Your function \
-                  runs as the next step begins, and is given the choice and its place in the list. \
-                  A bot takes the first choice.",
+            doc: message_id!("doc-game-ask"),
             example: indoc! {r#"
                 function rules.on_eat(snake)
                   game:ask("Pick a prize", { "Points", "Shrink" }, function(choice)
@@ -151,8 +146,7 @@ pub static GAME: Class = Class {
             name: "after",
             parameters: &[("steps", "integer"), ("action", "fun()")],
             returns: "",
-            doc: "Runs your function once, that many steps from now, just before `rules.on_step`. \
-                  The game goes on meanwhile.",
+            doc: message_id!("doc-game-after"),
             example: indoc! {r#"
                 function rules.on_eat()
                   rules.walls = "wrap"
@@ -164,8 +158,7 @@ pub static GAME: Class = Class {
             name: "show",
             parameters: &[("label", "string"), ("value", "string|number?")],
             returns: "",
-            doc: "Shows a value beside the score. It stays until you change it. Give `nil` to \
-                  hide it.",
+            doc: message_id!("doc-game-show"),
             example: indoc! {r#"
                 function rules.on_step()
                   game:show("Length", snake.length)
@@ -176,8 +169,7 @@ pub static GAME: Class = Class {
             name: "add_food",
             parameters: &[("name", "string?"), ("x", "integer?"), ("y", "integer?")],
             returns: "Food?",
-            doc: "Puts one more food on the board, and gives it to you. Leave out the name or the \
-                  cell, and the game picks them. Gives `nil` if there is no room.",
+            doc: message_id!("doc-game-add-food"),
             example: indoc! {r#"
                 function rules.on_start()
                   game:add_food("apple", 10, 3)
@@ -193,9 +185,7 @@ pub static GAME: Class = Class {
                 ("direction", "Heading?"),
             ],
             returns: "Creature?",
-            doc: "Puts a creature on the board, and returns it. Without `x, y`, it starts far \
-                  from every head. You get `nil` if that cell is off the board. The direction can be \
-                  a slant, such as `\"down-left\"`.",
+            doc: message_id!("doc-game-add-creature"),
             example: indoc! {r#"
                 rules.keys.fire = "Space"
                 rules.creatures.shot = { move = "straight", pace = 2 }
@@ -209,9 +199,7 @@ pub static GAME: Class = Class {
             name: "play",
             parameters: &[("sound", "string")],
             returns: "",
-            doc: "Plays a sound: `\"coin\"`, `\"pop\"`, `\"jump\"`, `\"laser\"`, `\"boom\"`, \
-                  `\"hurt\"`, `\"power\"`, `\"bell\"`, `\"tick\"`, `\"win\"` or `\"lose\"`. Or \
-                  give it notes, such as `\"C4 E4 - F#4\"`. A `-` is a rest.",
+            doc: message_id!("doc-game-play"),
             example: indoc! {r#"
                 function rules.on_eat()
                   game:play("C4 E4 G4")
@@ -222,7 +210,7 @@ pub static GAME: Class = Class {
             name: "burst",
             parameters: &[("x", "number"), ("y", "number"), ("color", "string?")],
             returns: "",
-            doc: "Throws sparks from `x, y`. They are only to look at, and Less motion turns them off.",
+            doc: message_id!("doc-game-burst"),
             example: indoc! {r#"
                 function rules.on_eat(_, food)
                   game:burst(food.x, food.y, "gold")
@@ -233,7 +221,7 @@ pub static GAME: Class = Class {
             name: "shake",
             parameters: &[],
             returns: "",
-            doc: "Shakes the board for a moment. Less motion turns it off.",
+            doc: message_id!("doc-game-shake"),
             example: indoc! {"
                 function rules.on_eat()
                   game:shake()
@@ -244,8 +232,7 @@ pub static GAME: Class = Class {
             name: "ignore_key",
             parameters: &[],
             returns: "",
-            doc: "In a game of turns, calls off the step that a person's key is taking, with all \
-                  that it has done. A bot's step is taken all the same.",
+            doc: message_id!("doc-game-ignore-key"),
             example: indoc! {r#"
                 rules.speed = "turns"
 
@@ -260,8 +247,7 @@ pub static GAME: Class = Class {
             name: "finish",
             parameters: &[("text", "string?"), ("won", "boolean?")],
             returns: "",
-            doc: "Ends the game after this step, and shows your words. Add `true` if the player \
-                  has won.",
+            doc: message_id!("doc-game-finish"),
             example: indoc! {r#"
                 function rules.on_eat(snake)
                   if snake.score >= 5 then game:finish("You win!", true) end

@@ -10,14 +10,13 @@ pub static GRID: Class = Class {
     variable: "grid",
     is_global: true,
     noun: message_id!("noun-grid"),
-    doc: "The board as it is now. The top left cell is 1, 1. `x` counts to the right, and `y` \
-          counts down.",
+    doc: message_id!("doc-grid"),
     fields: &[
         Property {
             name: "width",
             kind: "integer",
             can_be_set: false,
-            doc: "How many cells there are from left to right.",
+            doc: message_id!("doc-grid-width"),
             example: indoc! {r#"
                 function rules.on_start()
                   for x = 1, grid.width do grid:set(x, 1, "wall") end
@@ -28,7 +27,7 @@ pub static GRID: Class = Class {
             name: "height",
             kind: "integer",
             can_be_set: false,
-            doc: "How many cells there are from top to bottom.",
+            doc: message_id!("doc-grid-height"),
             example: indoc! {r#"
                 function rules.on_start()
                   for y = 1, grid.height do grid:set(20, y, "wall") end
@@ -41,7 +40,7 @@ pub static GRID: Class = Class {
             name: "is_free",
             parameters: CELL,
             returns: "boolean",
-            doc: "Is this cell empty? It must be on the board, with no snake, food or tile on it.",
+            doc: message_id!("doc-grid-is-free"),
             example: indoc! {r#"
                 function rules.on_eat()
                   if grid:is_free(1, 1) then game:add_food("apple", 1, 1) end
@@ -52,7 +51,7 @@ pub static GRID: Class = Class {
             name: "is_safe",
             parameters: CELL,
             returns: "boolean",
-            doc: "Could a head go into this cell in the next step, and live?",
+            doc: message_id!("doc-grid-is-safe"),
             example: indoc! {r#"
                 function rules.on_step()
                   if not grid:is_safe(snake.x + 1, snake.y) then
@@ -65,8 +64,7 @@ pub static GRID: Class = Class {
             name: "near_head",
             parameters: CELL,
             returns: "boolean",
-            doc: "Is a head so close to this cell that it would have no time to turn? Ask before \
-                  you put something deadly there.",
+            doc: message_id!("doc-grid-near-head"),
             example: indoc! {r#"
                 function rules.on_eat()
                   if not grid:near_head(10, 10) then grid:set(10, 10, "wall") end
@@ -77,7 +75,7 @@ pub static GRID: Class = Class {
             name: "random_free",
             parameters: &[],
             returns: "integer?, integer?",
-            doc: "Picks an empty cell, and gives its `x, y`. Gives `nil` if the board is full.",
+            doc: message_id!("doc-grid-random-free"),
             example: indoc! {r#"
                 function rules.on_eat()
                   local x, y = grid:random_free()
@@ -89,8 +87,7 @@ pub static GRID: Class = Class {
             name: "random_fair",
             parameters: &[],
             returns: "integer?, integer?",
-            doc: "Picks an empty cell that is a fair place for a wall: it is not near a head, and \
-                  it shuts no way off. Gives `nil` if there is none.",
+            doc: message_id!("doc-grid-random-fair"),
             example: indoc! {r#"
                 function rules.on_eat()
                   local x, y = grid:random_fair()
@@ -102,8 +99,7 @@ pub static GRID: Class = Class {
             name: "neighbor",
             parameters: &[("x", "integer"), ("y", "integer"), ("direction", "Heading")],
             returns: "integer?, integer?",
-            doc: "Gives the `x, y` of the next cell in a direction. At an edge it gives `nil`, \
-                  unless the edge wraps.",
+            doc: message_id!("doc-grid-neighbor"),
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   local x, y = grid:neighbor(snake.x, snake.y, snake.direction)
@@ -115,7 +111,7 @@ pub static GRID: Class = Class {
             name: "food_at",
             parameters: CELL,
             returns: "Food?",
-            doc: "Gives the food on this cell, or `nil` if there is none.",
+            doc: message_id!("doc-grid-food-at"),
             example: indoc! {r#"
                 function rules.on_step()
                   if grid:food_at(snake.x, snake.y - 1) then game:say("Look up!") end
@@ -126,7 +122,7 @@ pub static GRID: Class = Class {
             name: "creature_at",
             parameters: &[("x", "integer"), ("y", "integer")],
             returns: "Creature?",
-            doc: "Gives a creature that is on this cell, or `nil`.",
+            doc: message_id!("doc-grid-creature-at"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 5 }
 
@@ -139,7 +135,7 @@ pub static GRID: Class = Class {
             name: "get",
             parameters: CELL,
             returns: "string?",
-            doc: "Gives the name of the tile on this cell, or `nil` if there is none.",
+            doc: message_id!("doc-grid-get"),
             example: indoc! {r#"
                 rules.tiles.gold = { solid = false, color = "gold" }
 
@@ -156,8 +152,7 @@ pub static GRID: Class = Class {
             name: "set",
             parameters: &[("x", "integer"), ("y", "integer"), ("name", "string?")],
             returns: "",
-            doc: "Lays a tile on this cell. Use a name from `rules.tiles`, or `nil` to take the \
-                  tile away.",
+            doc: message_id!("doc-grid-set"),
             example: indoc! {r#"
                 function rules.on_start()
                   grid:set(10, 3, "wall")
@@ -168,8 +163,7 @@ pub static GRID: Class = Class {
             name: "find",
             parameters: &[("name", "string")],
             returns: "{ x: integer, y: integer, age: integer }[]",
-            doc: "Gives a list of all the tiles with this name. Each has an `x`, a `y` and an \
-                  `age` in steps.",
+            doc: message_id!("doc-grid-find"),
             example: indoc! {r#"
                 function rules.on_eat(snake)
                   grid:set(snake.x, snake.y, "wall")

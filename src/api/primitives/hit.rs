@@ -10,14 +10,13 @@ pub static HIT: Class = Class {
     variable: "hit",
     is_global: false,
     noun: message_id!("noun-hit"),
-    doc: "What a snake is about to crash into. `rules.crash` gives you one.",
+    doc: message_id!("doc-hit"),
     fields: &[
         Property {
             name: "cause",
             kind: "string",
             can_be_set: false,
-            doc: "What it hits: `\"wall\"`, `\"self\"`, `\"snake\"`, the name of a tile, or the \
-                  word that you gave to `snake:kill`.",
+            doc: message_id!("doc-hit-cause"),
             example: indoc! {r#"
                 function rules.crash(_, hit)
                   if hit.cause == "wall" then return "stop" end
@@ -28,7 +27,7 @@ pub static HIT: Class = Class {
             name: "x",
             kind: "integer",
             can_be_set: false,
-            doc: "The column where it happens.",
+            doc: message_id!("doc-hit-x"),
             example: indoc! {r#"
                 -- The left half of the board is safe.
                 function rules.crash(_, hit)
@@ -40,7 +39,7 @@ pub static HIT: Class = Class {
             name: "y",
             kind: "integer",
             can_be_set: false,
-            doc: "The row where it happens.",
+            doc: message_id!("doc-hit-y"),
             example: indoc! {r#"
                 -- The top half of the board is safe.
                 function rules.crash(_, hit)
@@ -52,8 +51,7 @@ pub static HIT: Class = Class {
             name: "other",
             kind: "Snake?",
             can_be_set: false,
-            doc: "The snake that it runs into, which may be itself. `nil` if it hits something \
-                  else.",
+            doc: message_id!("doc-hit-other"),
             example: indoc! {r#"
                 rules.rivals.viper = { bot = "careful" }
 
@@ -66,7 +64,7 @@ pub static HIT: Class = Class {
             name: "head_on",
             kind: "boolean",
             can_be_set: false,
-            doc: "`true` if two heads are going into the same cell.",
+            doc: message_id!("doc-hit-head-on"),
             example: indoc! {r#"
                 rules.rivals.viper = { bot = "careful" }
 

@@ -35,7 +35,7 @@ pub struct Class {
     pub is_global: bool,
     /// The words that complete "but it is …".
     pub noun: MessageId,
-    pub doc: &'static str,
+    pub doc: MessageId,
     pub fields: &'static [Property],
     pub methods: &'static [Method],
 }
@@ -46,7 +46,7 @@ pub struct Property {
     pub name: &'static str,
     pub kind: &'static str,
     pub can_be_set: bool,
-    pub doc: &'static str,
+    pub doc: MessageId,
     /// A whole rules file that shows it in use. A test plays it.
     pub example: &'static str,
 }
@@ -58,7 +58,7 @@ pub struct Method {
     pub parameters: Parameters,
     /// The type that the method returns. It is empty if it returns nothing.
     pub returns: &'static str,
-    pub doc: &'static str,
+    pub doc: MessageId,
     /// A whole rules file that shows it in use. A test plays it.
     pub example: &'static str,
 }

@@ -17,8 +17,7 @@ pub static PEN: Class = Class {
     variable: "draw",
     is_global: false,
     noun: message_id!("noun-pen"),
-    doc: "The pen that `rules.on_draw` gives you. Places and sizes are in cells, and can be \
-          fractions such as 2.5. Leave out the colour for white, and the size for 1.",
+    doc: message_id!("doc-draw"),
     fields: &[],
     methods: &[
         Method {
@@ -31,7 +30,7 @@ pub static PEN: Class = Class {
                 ("size", "number?"),
             ],
             returns: "",
-            doc: "Draws a shape with its middle at `x, y`.",
+            doc: message_id!("doc-draw-shape"),
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:shape("star", 10, 3, "gold", 2)
@@ -51,10 +50,7 @@ pub static PEN: Class = Class {
                 ("size", "number?"),
             ],
             returns: "",
-            doc: "Writes words or a number with their middle at `x, y`. In place of the colour you \
-                  can give a table with `color`, `size`, `align` and `width`. The words then wrap \
-                  at that width, and go on downwards. With `align = \"left\"` they start in cell \
-                  `x`, and with `\"right\"` they end there.",
+            doc: message_id!("doc-draw-text"),
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:text("Hello!", 10, 3, "pink", 2)
@@ -72,7 +68,7 @@ pub static PEN: Class = Class {
                 ("color", "string?"),
             ],
             returns: "",
-            doc: "Fills a rectangle of cells. `x, y` is the cell at its top left.",
+            doc: message_id!("doc-draw-rect"),
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:behind():rect(1, 1, 5, 3, "navy")
@@ -90,8 +86,7 @@ pub static PEN: Class = Class {
                 ("width", "number?"),
             ],
             returns: "",
-            doc: "Draws a line from `x, y` to `to_x, to_y`. It is 0.1 wide if you leave out the \
-                  width.",
+            doc: message_id!("doc-draw-line"),
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:line(1, 1, snake.x, snake.y, "gold")
@@ -107,7 +102,7 @@ pub static PEN: Class = Class {
                 ("size", "number?"),
             ],
             returns: "",
-            doc: "Draws an emoji, a picture or pixel art with its middle at `x, y`.",
+            doc: message_id!("doc-draw-image"),
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:on(snake):image("👑", 0, -0.8)
@@ -123,8 +118,7 @@ pub static PEN: Class = Class {
                 ("color", "string?"),
             ],
             returns: "",
-            doc: "Covers the board in darkness, except for a light at `x, y`. What you draw after \
-                  it can still be seen.",
+            doc: message_id!("doc-draw-darkness"),
             example: indoc! {"
                 function rules.on_draw(draw)
                   draw:on(snake):darkness(0, 0, 5)
@@ -135,7 +129,7 @@ pub static PEN: Class = Class {
             name: "behind",
             parameters: &[],
             returns: "Pen",
-            doc: "Gives a pen that draws under the snakes and the food.",
+            doc: message_id!("doc-draw-behind"),
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:behind():shape("circle", 10, 10, "navy", 8)
@@ -146,8 +140,7 @@ pub static PEN: Class = Class {
             name: "screen",
             parameters: &[],
             returns: "Pen",
-            doc: "Gives a pen that stays still while a large board scrolls. For this pen, the top \
-                  left cell in sight is 1, 1.",
+            doc: message_id!("doc-draw-screen"),
             example: indoc! {r#"
                 rules.grid = { width = 60, height = 60, view = 20 }
 
@@ -160,8 +153,7 @@ pub static PEN: Class = Class {
             name: "on",
             parameters: &[("thing", "Snake|Food|Creature")],
             returns: "Pen",
-            doc: "Gives a pen that moves along with a food, a creature or a snake's head. For \
-                  this pen, that thing is at 0, 0.",
+            doc: message_id!("doc-draw-on"),
             example: indoc! {r#"
                 function rules.on_draw(draw)
                   draw:on(snake):text("Me", 0, -1)

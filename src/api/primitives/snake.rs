@@ -10,14 +10,13 @@ pub static SNAKE: Class = Class {
     variable: "snake",
     is_global: true,
     noun: message_id!("noun-snake"),
-    doc: "A snake. On its own, `snake` is your snake. In a function such as \
-          `rules.on_eat(snake)`, it is the snake that ate.",
+    doc: message_id!("doc-snake"),
     fields: &[
         Property {
             name: "name",
             kind: "string",
             can_be_set: false,
-            doc: "Your snake is called `\"player\"`. A rival has its name from `rules.rivals`.",
+            doc: message_id!("doc-snake-name"),
             example: indoc! {r#"
                 rules.rivals.viper = { bot = "careful" }
 
@@ -30,7 +29,7 @@ pub static SNAKE: Class = Class {
             name: "player",
             kind: "boolean",
             can_be_set: false,
-            doc: "`true` if a person steers it.",
+            doc: message_id!("doc-snake-player"),
             example: indoc! {r#"
                 rules.rivals.viper = { bot = "careful" }
 
@@ -43,7 +42,7 @@ pub static SNAKE: Class = Class {
             name: "x",
             kind: "integer",
             can_be_set: false,
-            doc: "The column that its head is in.",
+            doc: message_id!("doc-snake-x"),
             example: indoc! {r#"
                 function rules.on_step()
                   game:show("Column", snake.x)
@@ -54,7 +53,7 @@ pub static SNAKE: Class = Class {
             name: "y",
             kind: "integer",
             can_be_set: false,
-            doc: "The row that its head is in.",
+            doc: message_id!("doc-snake-y"),
             example: indoc! {r#"
                 function rules.on_step()
                   game:show("Row", snake.y)
@@ -65,7 +64,7 @@ pub static SNAKE: Class = Class {
             name: "direction",
             kind: "Direction",
             can_be_set: false,
-            doc: "The way that it is going.",
+            doc: message_id!("doc-snake-direction"),
             example: indoc! {r#"
                 function rules.on_step()
                   if snake.direction == "up" then snake.score = snake.score + 1 end
@@ -76,7 +75,7 @@ pub static SNAKE: Class = Class {
             name: "length",
             kind: "integer",
             can_be_set: false,
-            doc: "How many cells long it is.",
+            doc: message_id!("doc-snake-length"),
             example: indoc! {r#"
                 function rules.on_step()
                   if snake.length >= 10 then game:finish("Fully grown!", true) end
@@ -87,7 +86,7 @@ pub static SNAKE: Class = Class {
             name: "growing",
             kind: "integer",
             can_be_set: false,
-            doc: "How many cells it still has to grow. It grows one at each step.",
+            doc: message_id!("doc-snake-growing"),
             example: indoc! {r#"
                 rules.foods.apple.grow = 5
 
@@ -100,8 +99,7 @@ pub static SNAKE: Class = Class {
             name: "cells",
             kind: "{ x: integer, y: integer }[]",
             can_be_set: true,
-            doc: "A list of its cells, from head to tail. Each has an `x` and a `y`. Give it a \
-                  new list to put the snake somewhere else.",
+            doc: message_id!("doc-snake-cells"),
             example: indoc! {"
                 -- A meal puts you back in the corner.
                 function rules.on_eat(snake)
@@ -113,7 +111,7 @@ pub static SNAKE: Class = Class {
             name: "eaten",
             kind: "integer",
             can_be_set: false,
-            doc: "How many foods it has eaten. In `on_eat`, the new one is already counted.",
+            doc: message_id!("doc-snake-eaten"),
             example: indoc! {r#"
                 function rules.on_eat(snake)
                   if snake.eaten == 3 then game:say("Hat trick!") end
@@ -124,7 +122,7 @@ pub static SNAKE: Class = Class {
             name: "alive",
             kind: "boolean",
             can_be_set: false,
-            doc: "`true` if it is alive, or is about to start again.",
+            doc: message_id!("doc-snake-alive"),
             example: indoc! {r#"
                 rules.rivals.viper = { bot = "careful" }
 
@@ -137,7 +135,7 @@ pub static SNAKE: Class = Class {
             name: "score",
             kind: "integer",
             can_be_set: true,
-            doc: "Its points.",
+            doc: message_id!("doc-snake-score"),
             example: indoc! {"
                 function rules.on_eat(snake)
                   snake.score = snake.score + snake.length
@@ -148,8 +146,7 @@ pub static SNAKE: Class = Class {
             name: "color",
             kind: "string|string[]|nil",
             can_be_set: true,
-            doc: "Its colour, or a list of colours for stripes. `nil` gives it back the colour \
-                  from the rules.",
+            doc: message_id!("doc-snake-color"),
             example: indoc! {r#"
                 function rules.on_eat(snake)
                   snake.color = "gold"
@@ -160,7 +157,7 @@ pub static SNAKE: Class = Class {
             name: "pace",
             kind: "number?",
             can_be_set: true,
-            doc: "How many cells it moves in a step. `nil` gives it back the pace from the rules.",
+            doc: message_id!("doc-snake-pace"),
             example: indoc! {"
                 -- A long snake is a fast snake.
                 function rules.on_eat(snake)
@@ -172,7 +169,7 @@ pub static SNAKE: Class = Class {
             name: "is",
             kind: "string",
             can_be_set: false,
-            doc: "Always `\"snake\"`. In `rules.on_meet`, it tells you what was met.",
+            doc: message_id!("doc-snake-is"),
             example: indoc! {r#"
                 rules.creatures.bee = { image = "🐝", count = 5 }
 
@@ -185,7 +182,7 @@ pub static SNAKE: Class = Class {
             name: "data",
             kind: "table",
             can_be_set: false,
-            doc: "A table for anything that you want to remember about this snake.",
+            doc: message_id!("doc-snake-data"),
             example: indoc! {r#"
                 function rules.on_eat(snake)
                   snake.data.coins = (snake.data.coins or 0) + 2
@@ -199,8 +196,7 @@ pub static SNAKE: Class = Class {
             name: "holds",
             parameters: &[("key", "string")],
             returns: "boolean",
-            doc: "Says whether its player is holding a key down. The key is a name from \
-                  `rules.keys`, or a direction.",
+            doc: message_id!("doc-snake-holds"),
             example: indoc! {r#"
                 rules.keys.boost = "Shift"
 
@@ -213,7 +209,7 @@ pub static SNAKE: Class = Class {
             name: "grow",
             parameters: &[("cells", "integer")],
             returns: "",
-            doc: "Makes it longer, by one cell at each step. A number below 0 makes it shorter.",
+            doc: message_id!("doc-snake-grow"),
             example: indoc! {"
                 function rules.on_step()
                   if game.step % 10 == 0 then snake:grow(1) end
@@ -224,7 +220,7 @@ pub static SNAKE: Class = Class {
             name: "kill",
             parameters: &[("cause", "string?")],
             returns: "",
-            doc: "Kills it, unless `rules.crash` saves it. You can give a word that says why.",
+            doc: message_id!("doc-snake-kill"),
             example: indoc! {r#"
                 function rules.on_step()
                   if game.step == 50 and snake.eaten == 0 then snake:kill("hunger") end
@@ -235,7 +231,7 @@ pub static SNAKE: Class = Class {
             name: "reverse",
             parameters: &[],
             returns: "",
-            doc: "Swaps its head and its tail.",
+            doc: message_id!("doc-snake-reverse"),
             example: indoc! {"
                 function rules.on_eat(snake)
                   snake:reverse()
@@ -250,8 +246,7 @@ pub static SNAKE: Class = Class {
                 ("direction", "Direction?"),
             ],
             returns: "",
-            doc: "Starts it again when this step ends. It keeps its score. Say where, or let the \
-                  game find a safe place.",
+            doc: message_id!("doc-snake-respawn"),
             example: indoc! {"
                 function rules.on_die(snake)
                   snake:respawn()

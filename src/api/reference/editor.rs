@@ -5,10 +5,12 @@ use crate::api::play::PLAY;
 use crate::api::primitives::{CLASSES, Class, GAME, Method, Property};
 use crate::api::rules::{ALL_RECORDS, ALL_WORDS, RULES};
 use crate::api::{DefaultValue, Parameters, Record, Type, Words};
+use crate::language::{MessageId, message, tr};
 
 const TYPE_FILE: &str = ".moonsnake/types.lua";
 
-/// What lua-language-server needs in a folder of rules: each file's name and text.
+/// What lua-language-server needs in a folder of rules: each file's name and text. The docs are in
+/// the user's language.
 pub fn editor_files() -> [(&'static str, String); 2] {
     let settings = serde_json::json!({
         "runtime.version": "Lua 5.4",
@@ -71,20 +73,19 @@ const HEADER: &str = "\
 -- What a Moonsnake rules file can use, for the editor. Written by `moonsnake new`.
 ";
 
-const RULES_GLOBAL: &str = "\
----The rules of the game. Each assignment is checked as it happens.
----@type Rules
-rules = nil
-";
-
 fn type_file() -> String {
     let mut parts = vec![HEADER.to_owned()];
     parts.push(ALL_WORDS.iter().map(|words| alias(words)).collect());
     parts.extend(ALL_RECORDS.iter().map(|record| record_stub(record)));
-    parts.push(RULES_GLOBAL.to_owned());
+    parts.push(rules_stub());
     parts.extend(CLASSES.iter().map(|class| class_stub(class)));
     parts.extend([event_stub(), class_stub(&PLAY), goal_stub()]);
     parts.join("\n")
+}
+
+fn rules_stub() -> String {
+    let doc = tr!("doc-rules-in-types");
+    format!("---{doc}\n---@type Rules\nrules = nil\n")
 }
 
 fn event_stub() -> String {
@@ -95,9 +96,10 @@ fn event_stub() -> String {
 
 fn goal_stub() -> String {
     let fields: String = GOAL_FIELDS.iter().map(property_stub).collect();
+    let doc = message!("doc-only-in-goals").then(GOAL_DOC);
     format!(
         "---@class (exact) Goal\n---@field [1] string\n{fields}\n\
-         ---Only in `goals.lua`. {GOAL_DOC}\n---@param task Goal\nfunction {GOAL}(task) end\n"
+         ---{doc}\n---@param task Goal\nfunction {GOAL}(task) end\n"
     )
 }
 
@@ -113,7 +115,7 @@ fn alias(words: &Words) -> String {
 }
 
 /// What the editor shows for the name that is declared next.
-fn comment(doc: &str, example: &str) -> String {
+fn comment(doc: MessageId, example: &str) -> String {
     let text = format!("{doc}\n```lua\n{}\n```", example.trim_end());
     text.lines().map(|line| format!("---{line}\n")).collect()
 }

@@ -15,53 +15,49 @@ pub static GRID: Record = Record {
             name: "width",
             takes: COORDINATE,
             preset: DefaultValue::Number(20.0),
-            doc: "How many cells there are from left to right.",
+            doc: message_id!("doc-grid-setting-width"),
             example: "rules.grid.width = 30",
         },
         Field {
             name: "height",
             takes: COORDINATE,
             preset: DefaultValue::Number(20.0),
-            doc: "How many cells there are from top to bottom.",
+            doc: message_id!("doc-grid-setting-height"),
             example: "rules.grid.height = 12",
         },
         Field {
             name: "color",
             takes: Type::Color,
             preset: DefaultValue::Text("#2b3323"),
-            doc: "The board's colour.",
+            doc: message_id!("doc-grid-setting-color"),
             example: r#"rules.grid.color = "darkgreen""#,
         },
         Field {
             name: "frame_color",
             takes: Type::Color,
             preset: DefaultValue::Unset,
-            doc: "Draws a frame of this colour round the board.",
+            doc: message_id!("doc-grid-setting-frame-color"),
             example: r#"rules.grid.frame_color = "gold""#,
         },
         Field {
             name: "chequered",
             takes: Type::Flag,
             preset: DefaultValue::Flag(true),
-            doc: "The board has two shades, like a chessboard. Set this to `false` for a plain \
-                  one.",
+            doc: message_id!("doc-grid-setting-chequered"),
             example: "rules.grid.chequered = false",
         },
         Field {
             name: "view",
             takes: Type::Whole(3, limits::BOARD_SIDE),
             preset: DefaultValue::Unset,
-            doc: "Shows only this many cells each way, and follows your snake. Use it for a board \
-                  that is larger than the screen.",
+            doc: message_id!("doc-grid-setting-view"),
             example: "rules.grid = { width = 100, height = 100, view = 25 }",
         },
         Field {
             name: "map",
             takes: Type::Map,
             preset: DefaultValue::Unset,
-            doc: "Draw the board as text, one line for each row. `.` is an empty cell and `#` is \
-                  a wall. For another tile, a food or a creature, use its `symbol`. The board \
-                  takes the map's size.",
+            doc: message_id!("doc-grid-setting-map"),
             example: indoc! {"
                 rules.grid.map = [[
                 ............
@@ -85,28 +81,28 @@ pub static WALLS_BY_SIDE: Record = Record {
             name: "north",
             takes: Type::Word(&WALLS),
             preset: DefaultValue::Text("solid"),
-            doc: "What happens at the top edge.",
+            doc: message_id!("doc-side-north"),
             example: r#"rules.walls = { north = "bounce" }"#,
         },
         Field {
             name: "east",
             takes: Type::Word(&WALLS),
             preset: DefaultValue::Text("solid"),
-            doc: "What happens at the right edge.",
+            doc: message_id!("doc-side-east"),
             example: r#"rules.walls = { east = "wrap", west = "wrap" }"#,
         },
         Field {
             name: "south",
             takes: Type::Word(&WALLS),
             preset: DefaultValue::Text("solid"),
-            doc: "What happens at the bottom edge.",
+            doc: message_id!("doc-side-south"),
             example: r#"rules.walls = { south = "stop" }"#,
         },
         Field {
             name: "west",
             takes: Type::Word(&WALLS),
             preset: DefaultValue::Text("solid"),
-            doc: "What happens at the left edge.",
+            doc: message_id!("doc-side-west"),
             example: r#"rules.walls = { west = "bounce" }"#,
         },
     ],
@@ -120,8 +116,7 @@ pub static TILE: Record = Record {
             name: "solid",
             takes: Type::Flag,
             preset: DefaultValue::Flag(true),
-            doc: "Running into a solid tile is a crash. Set this to `false`, and snakes slide \
-                  over it.",
+            doc: message_id!("doc-tile-setting-solid"),
             example: indoc! {r#"
                 rules.tiles.grass = { solid = false, color = "green" }
 
@@ -134,7 +129,7 @@ pub static TILE: Record = Record {
             name: "color",
             takes: Type::Color,
             preset: DefaultValue::Text("#64748b"),
-            doc: "The tile's colour.",
+            doc: message_id!("doc-tile-setting-color"),
             example: indoc! {r#"
                 rules.tiles.wall.color = "firebrick"
 
@@ -147,7 +142,7 @@ pub static TILE: Record = Record {
             name: "shape",
             takes: Type::Word(&SHAPES),
             preset: DefaultValue::Text("block"),
-            doc: "The tile's shape.",
+            doc: message_id!("doc-tile-setting-shape"),
             example: indoc! {r#"
                 rules.tiles.rock = { shape = "circle" }
 
@@ -160,8 +155,7 @@ pub static TILE: Record = Record {
             name: "image",
             takes: Type::Image,
             preset: DefaultValue::Unset,
-            doc: "Shown in place of its shape. An emoji such as `\"🍕\"`, a picture in the game's \
-                  folder such as `\"me.png\"`, or pixel art.",
+            doc: message_id!("doc-tile-setting-image"),
             example: indoc! {r#"
                 rules.tiles.tree = { image = "🌲" }
 
@@ -174,7 +168,7 @@ pub static TILE: Record = Record {
             name: "symbol",
             takes: Type::Symbol,
             preset: DefaultValue::Unset,
-            doc: "The character that stands for this tile in `rules.grid.map`.",
+            doc: message_id!("doc-tile-setting-symbol"),
             example: indoc! {r#"
                 rules.tiles.tree = { symbol = "T", color = "green" }
                 rules.grid.map = [[
@@ -190,7 +184,7 @@ pub static TILE: Record = Record {
             name: "lifetime",
             takes: LIFETIME,
             preset: DefaultValue::Unset,
-            doc: "The tile goes away after this many steps. Without a lifetime, it stays.",
+            doc: message_id!("doc-tile-setting-lifetime"),
             example: indoc! {r#"
                 rules.tiles.snow = { lifetime = 30, color = "white" }
 

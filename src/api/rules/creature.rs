@@ -15,8 +15,7 @@ pub static CREATURE: Record = Record {
             name: "count",
             takes: Type::Whole(0, limits::CREATURES as i64),
             preset: DefaultValue::Number(0.0),
-            doc: "How many the game keeps on the board. With 0, they come only when you call \
-                  `game:add_creature`.",
+            doc: message_id!("doc-creature-setting-count"),
             example: r#"rules.creatures.bee = { image = "🐝", count = 5 }"#,
         },
         Field {
@@ -29,9 +28,7 @@ pub static CREATURE: Record = Record {
                 }),
             ]),
             preset: DefaultValue::Text("wander"),
-            doc: "How it moves. `\"chase\"` goes for the nearest head, and `\"flee\"` runs from \
-                  it. `\"straight\"` goes on until it hits an edge or a solid tile, and is then \
-                  gone. A function returns the way to go, or nothing to stay still.",
+            doc: message_id!("doc-creature-setting-move"),
             example: indoc! {r#"
                 rules.creatures.crab = { image = "🦀", count = 2 }
 
@@ -44,22 +41,21 @@ pub static CREATURE: Record = Record {
             name: "pace",
             takes: PACE,
             preset: DefaultValue::Number(1.0),
-            doc: "How many cells it moves in a step. With 0.5, it is half as fast as you.",
+            doc: message_id!("doc-creature-setting-pace"),
             example: r#"rules.creatures.snail = { image = "🐌", pace = 0.2, count = 1 }"#,
         },
         Field {
             name: "deadly",
             takes: Type::Flag,
             preset: DefaultValue::Flag(false),
-            doc: "A deadly creature kills a snake whose head it meets.",
+            doc: message_id!("doc-creature-setting-deadly"),
             example: r#"rules.creatures.spider = { image = "🕷️", deadly = true, count = 1 }"#,
         },
         Field {
             name: "image",
             takes: Type::Image,
             preset: DefaultValue::Unset,
-            doc: "Shown in place of its shape. An emoji such as `\"🍕\"`, a picture in the game's \
-                  folder such as `\"me.png\"`, or pixel art.",
+            doc: message_id!("doc-creature-setting-image"),
             example: indoc! {"
                 rules.creatures.alien = { count = 1 }
                 rules.creatures.alien.image = [[
@@ -75,30 +71,28 @@ pub static CREATURE: Record = Record {
             name: "color",
             takes: Type::Color,
             preset: DefaultValue::Text("#f472b6"),
-            doc: "Its colour.",
+            doc: message_id!("doc-creature-setting-color"),
             example: r#"rules.creatures.blob = { color = "lime", count = 1 }"#,
         },
         Field {
             name: "shape",
             takes: Type::Word(&SHAPES),
             preset: DefaultValue::Text("circle"),
-            doc: "Its shape.",
+            doc: message_id!("doc-creature-setting-shape"),
             example: r#"rules.creatures.spark = { shape = "star", count = 3 }"#,
         },
         Field {
             name: "size",
             takes: SIZE,
             preset: DefaultValue::Unset,
-            doc: "How many cells wide it is. Without a size, it is 1. With 3, it is met on all 3 by \
-                  3 cells round its place, and with 5 on 5 by 5. Walls stop only its middle.",
+            doc: message_id!("doc-creature-setting-size"),
             example: r#"rules.creatures.boss = { image = "🐲", size = 3, pace = 0.2, count = 1 }"#,
         },
         Field {
             name: "symbol",
             takes: Type::Symbol,
             preset: DefaultValue::Unset,
-            doc: "The character that says where one starts in `rules.grid.map`. Those creatures are \
-                  extra to its `count`.",
+            doc: message_id!("doc-creature-setting-symbol"),
             example: indoc! {r#"
                 rules.creatures.ghost = { symbol = "G", image = "👻", pace = 0.3 }
                 rules.grid.map = [[
@@ -114,7 +108,7 @@ pub static CREATURE: Record = Record {
             name: "lifetime",
             takes: LIFETIME,
             preset: DefaultValue::Unset,
-            doc: "It goes away after this many steps. Without a lifetime, it stays.",
+            doc: message_id!("doc-creature-setting-lifetime"),
             example: r#"rules.creatures.firefly = { color = "yellow", lifetime = 20, count = 4 }"#,
         },
     ],

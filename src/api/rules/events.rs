@@ -3,6 +3,7 @@
 use indoc::indoc;
 
 use crate::api::{DefaultValue, Field, Signature, Type};
+use crate::language::message_id;
 
 pub const ON_START: Field = Field {
     name: "on_start",
@@ -11,7 +12,7 @@ pub const ON_START: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs once, when a game starts. The snakes and the first food are already on the board.",
+    doc: message_id!("doc-rule-on-start"),
     example: indoc! {r#"
         function rules.on_start()
           game:say("Good luck!")
@@ -26,8 +27,7 @@ pub const ON_LOAD: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs after `on_start`, and again each time you save. Use it for things that should \
-          start afresh.",
+    doc: message_id!("doc-rule-on-load"),
     example: indoc! {r#"
         local steps = 0
 
@@ -49,7 +49,7 @@ pub const ON_STEP: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs at the end of every step.",
+    doc: message_id!("doc-rule-on-step"),
     example: indoc! {"
         -- A point for every step that you survive.
         function rules.on_step()
@@ -65,7 +65,7 @@ pub const ON_EAT: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs when a snake has eaten. The points are already added.",
+    doc: message_id!("doc-rule-on-eat"),
     example: indoc! {r#"
         function rules.on_eat(_, food)
           game:say("What a tasty " .. food.name)
@@ -80,8 +80,7 @@ pub const ON_DIE: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs when a snake dies. The cause is `\"wall\"`, `\"self\"`, `\"snake\"`, the name of a \
-          tile, or the word that you gave to `snake:kill`.",
+    doc: message_id!("doc-rule-on-die"),
     example: indoc! {r#"
         function rules.on_die(snake, cause)
           if cause == "wall" then snake:respawn() end
@@ -96,7 +95,7 @@ pub const ON_DRAW: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs after every step and every save. What you draw stays until the next time.",
+    doc: message_id!("doc-rule-on-draw"),
     example: indoc! {r#"
         function rules.on_draw(draw)
           draw:text("Home", 10, 2, "gold")
@@ -111,8 +110,7 @@ pub const ON_KEY: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs as a step begins, once for each key that was pressed. The key is a name from \
-          `rules.keys`, or `\"up\"`, `\"down\"`, `\"left\"` or `\"right\"`.",
+    doc: message_id!("doc-rule-on-key"),
     example: indoc! {"
         -- Every press costs a point.
         function rules.on_key(snake)
@@ -128,7 +126,7 @@ pub const ON_CLICK: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs as a step begins, once for each cell that was clicked or tapped.",
+    doc: message_id!("doc-rule-on-click"),
     example: indoc! {r#"
         function rules.on_click(x, y)
           game:add_food("apple", x, y)
@@ -143,8 +141,7 @@ pub const ON_FOOD: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs for each new food. You can give the food its own `label`, `color`, `image` or \
-          `points`.",
+    doc: message_id!("doc-rule-on-food"),
     example: indoc! {"
         function rules.on_food(food)
           food.points = math.random(9)
@@ -160,9 +157,7 @@ pub const ON_MEET: Field = Field {
         answer: None,
     }),
     preset: DefaultValue::Unset,
-    doc: "Runs when a creature comes to the same cell as a snake, a food or another creature. \
-          `other.is` says which. A deadly creature kills a head just after this, unless you \
-          remove it here.",
+    doc: message_id!("doc-rule-on-meet"),
     example: indoc! {r#"
         rules.creatures.mouse = { image = "🐭", move = "flee", pace = 0.5, count = 3 }
 

@@ -15,60 +15,56 @@ pub static FOOD: Record = Record {
             name: "points",
             takes: Type::Whole(-limits::SCORE, limits::SCORE),
             preset: DefaultValue::Number(1.0),
-            doc: "How many points you get for eating it. A number below 0 takes points away.",
+            doc: message_id!("doc-food-setting-points"),
             example: "rules.foods.apple.points = 10",
         },
         Field {
             name: "grow",
             takes: Type::Whole(-limits::BOARD_CELLS, limits::BOARD_CELLS),
             preset: DefaultValue::Number(1.0),
-            doc: "How many cells longer it makes you. A number below 0 makes you shorter.",
+            doc: message_id!("doc-food-setting-grow"),
             example: "rules.foods.cake = { grow = 5 }",
         },
         Field {
             name: "weight",
             takes: Type::Number(0.0, 1e9),
             preset: DefaultValue::Number(1.0),
-            doc: "How often it comes. A food with weight 2 comes twice as often as one with \
-                  weight 1. With 0, it comes only when you call `game:add_food`.",
+            doc: message_id!("doc-food-setting-weight"),
             example: "rules.foods.cherry = { points = 20, weight = 0.1 }",
         },
         Field {
             name: "color",
             takes: Type::Color,
             preset: DefaultValue::Unset,
-            doc: "The food's colour. Without one, the game picks it.",
+            doc: message_id!("doc-food-setting-color"),
             example: r#"rules.foods.apple.color = "lime""#,
         },
         Field {
             name: "shape",
             takes: Type::Word(&SHAPES),
             preset: DefaultValue::Unset,
-            doc: "The food's shape. Without one, the game picks it.",
+            doc: message_id!("doc-food-setting-shape"),
             example: r#"rules.foods.apple.shape = "star""#,
         },
         Field {
             name: "image",
             takes: Type::Image,
             preset: DefaultValue::Unset,
-            doc: "Shown in place of its shape. An emoji such as `\"🍕\"`, a picture in the game's \
-                  folder such as `\"me.png\"`, or pixel art.",
+            doc: message_id!("doc-food-setting-image"),
             example: r#"rules.foods.pizza = { image = "🍕" }"#,
         },
         Field {
             name: "size",
             takes: SIZE,
             preset: DefaultValue::Unset,
-            doc: "How many cells wide it is drawn. Without a size, it is 1. It is eaten on its own \
-                  cell, however large it looks.",
+            doc: message_id!("doc-food-setting-size"),
             example: "rules.foods.apple.size = 0.4",
         },
         Field {
             name: "symbol",
             takes: Type::Symbol,
             preset: DefaultValue::Unset,
-            doc: "The character that stands for this food in `rules.grid.map`. Those foods are \
-                  extra to `rules.food_count`, and do not come back.",
+            doc: message_id!("doc-food-setting-symbol"),
             example: indoc! {r#"
                 rules.foods.dot = { symbol = "o", size = 0.4, weight = 0 }
                 rules.grid.map = [[
@@ -84,16 +80,14 @@ pub static FOOD: Record = Record {
             name: "meal",
             takes: Type::Flag,
             preset: DefaultValue::Flag(true),
-            doc: "Set this to `false` for a thing that is picked up, such as a key. It is then \
-                  not counted in `snake.eaten`.",
+            doc: message_id!("doc-food-setting-meal"),
             example: r#"rules.foods.coin = { meal = false, grow = 0, color = "gold" }"#,
         },
         Field {
             name: "lifetime",
             takes: LIFETIME,
             preset: DefaultValue::Unset,
-            doc: "The food goes away after this many steps. Without a lifetime, it waits to be \
-                  eaten.",
+            doc: message_id!("doc-food-setting-lifetime"),
             example: "rules.foods.apple.lifetime = 25",
         },
         Field {
@@ -103,7 +97,7 @@ pub static FOOD: Record = Record {
                 answer: None,
             }),
             preset: DefaultValue::Unset,
-            doc: "Runs when this kind of food is eaten, just before `rules.on_eat`.",
+            doc: message_id!("doc-food-setting-on-eat"),
             example: indoc! {r#"
                 rules.foods.pepper = { color = "red" }
 

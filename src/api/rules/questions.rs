@@ -4,6 +4,7 @@ use indoc::indoc;
 
 use super::{SLOWEST, TURNS, WALLS_BY_SIDE};
 use crate::api::{DefaultValue, Field, Signature, Type};
+use crate::language::message_id;
 use crate::limits;
 
 pub const SPEED: Field = Field {
@@ -17,8 +18,7 @@ pub const SPEED: Field = Field {
         }),
     ]),
     preset: DefaultValue::Number(8.0),
-    doc: "How many steps does the game take in a second? Give a number, or a function that works \
-          it out from the score. With `\"turns\"`, the game takes one step for each key.",
+    doc: message_id!("doc-rule-speed"),
     example: indoc! {"
         function rules.speed(score)
           return 6 + score / 2
@@ -37,9 +37,7 @@ pub const WALLS: Field = Field {
         }),
     ]),
     preset: DefaultValue::Text("solid"),
-    doc: "What happens at the edge of the board? `\"solid\"` kills you. `\"wrap\"` brings you in \
-          at the other side. `\"bounce\"` swaps your head and tail. `\"stop\"` waits until you \
-          turn.",
+    doc: message_id!("doc-rule-walls"),
     example: r#"rules.walls = "wrap""#,
 };
 
@@ -50,8 +48,7 @@ pub const PLACE_FOOD: Field = Field {
         answer: Some("integer?, integer?"),
     }),
     preset: DefaultValue::Unset,
-    doc: "Where does a new food go? Return its `x, y`. If that cell is taken, the game picks a \
-          free one.",
+    doc: message_id!("doc-rule-place-food"),
     example: indoc! {"
         -- Food comes only in row 3.
         function rules.place_food()
@@ -70,8 +67,7 @@ pub const MESSAGES: Field = Field {
         }),
     ]),
     preset: DefaultValue::Table,
-    doc: "Which words go with a score? `{ [100] = \"Good\" }` shows \"Good\" when you reach 100 \
-          points, and again when the game ends.",
+    doc: message_id!("doc-rule-messages"),
     example: r#"rules.messages = { [5] = "Good", [20] = "Amazing!" }"#,
 };
 
@@ -82,8 +78,7 @@ pub const STEER: Field = Field {
         answer: Some("Direction?"),
     }),
     preset: DefaultValue::Unset,
-    doc: "Which way does this snake go? You are given the way that it wants to go. Return another \
-          to change it.",
+    doc: message_id!("doc-rule-steer"),
     example: indoc! {r#"
         -- A wind blows you down at every tenth step.
         function rules.steer()
@@ -99,8 +94,7 @@ pub const NEXT_CELL: Field = Field {
         answer: Some("integer?, integer?"),
     }),
     preset: DefaultValue::Unset,
-    doc: "Which cell does this head go to? You are given the cell in front of it. Return another \
-          `x, y` to jump there, or `snake.x, snake.y` to stay still.",
+    doc: message_id!("doc-rule-next-cell"),
     example: indoc! {"
         -- Column 18 sends you back to column 2.
         function rules.next_cell(_, x, y)
@@ -116,8 +110,7 @@ pub const CRASH: Field = Field {
         answer: Some("Outcome?"),
     }),
     preset: DefaultValue::Unset,
-    doc: "What happens to a snake that is about to die? Return `\"die\"`, `\"pass\"` to go \
-          through, or `\"stop\"` to stay still.",
+    doc: message_id!("doc-rule-crash"),
     example: indoc! {r#"
         -- You can cross your own body.
         function rules.crash(_, hit)
@@ -133,8 +126,7 @@ pub const EATS: Field = Field {
         answer: Some("boolean?"),
     }),
     preset: DefaultValue::Unset,
-    doc: "Does this snake eat the food in front of it? Return `false`, and its head passes over \
-          the food.",
+    doc: message_id!("doc-rule-eats"),
     example: indoc! {r#"
         -- Gold is only for long snakes.
         rules.foods.gold = { points = 10, color = "gold" }
@@ -158,8 +150,7 @@ pub const PAINT: Field = Field {
         answer: Some("string?"),
     }),
     preset: DefaultValue::Unset,
-    doc: "What colour is this cell of the snake? The head is at position 1, and `x, y` is the cell. Return \
-          `\"transparent\"` for a hole.",
+    doc: message_id!("doc-rule-paint"),
     example: indoc! {r#"
         function rules.paint(_, position)
           if position % 5 == 0 then return "white" end

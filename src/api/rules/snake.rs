@@ -28,8 +28,7 @@ const LENGTH: Field = Field {
     name: "length",
     takes: Type::Whole(1, limits::BOARD_CELLS),
     preset: DefaultValue::Number(3.0),
-    doc: "How many cells long it starts. If it is too long to fit, it starts shorter and grows as \
-          it moves.",
+    doc: message_id!("doc-snake-setting-length"),
     example: "rules.snake.length = 6",
 };
 
@@ -37,7 +36,7 @@ const DIRECTION: Field = Field {
     name: "direction",
     takes: Type::Word(&DIRECTIONS),
     preset: DefaultValue::Text("right"),
-    doc: "The way that it faces at the start.",
+    doc: message_id!("doc-snake-setting-direction"),
     example: r#"rules.snake.direction = "up""#,
 };
 
@@ -45,7 +44,7 @@ const X: Field = Field {
     name: "x",
     takes: COORDINATE,
     preset: DefaultValue::Unset,
-    doc: "The column that its head starts in. Column 1 is on the left.",
+    doc: message_id!("doc-snake-setting-x"),
     example: "rules.snake.x = 10",
 };
 
@@ -53,7 +52,7 @@ const Y: Field = Field {
     name: "y",
     takes: COORDINATE,
     preset: DefaultValue::Unset,
-    doc: "The row that its head starts in. Row 1 is at the top.",
+    doc: message_id!("doc-snake-setting-y"),
     example: "rules.snake.y = 2",
 };
 
@@ -61,7 +60,7 @@ const COLOR: Field = Field {
     name: "color",
     takes: Type::Either(&[Type::Color, Type::Stripes]),
     preset: DefaultValue::Unset,
-    doc: "The colour of its body. A list of colours gives it stripes.",
+    doc: message_id!("doc-snake-setting-color"),
     example: r#"rules.snake.color = { "hotpink", "white" }"#,
 };
 
@@ -69,7 +68,7 @@ const HEAD_COLOR: Field = Field {
     name: "head_color",
     takes: Type::Color,
     preset: DefaultValue::Unset,
-    doc: "A different colour for its head.",
+    doc: message_id!("doc-snake-setting-head-color"),
     example: r#"rules.snake.head_color = "white""#,
 };
 
@@ -77,7 +76,7 @@ const TAIL_COLOR: Field = Field {
     name: "tail_color",
     takes: Type::Color,
     preset: DefaultValue::Unset,
-    doc: "A different colour for its last cell.",
+    doc: message_id!("doc-snake-setting-tail-color"),
     example: r#"rules.snake.tail_color = "orange""#,
 };
 
@@ -85,7 +84,7 @@ const SHAPE: Field = Field {
     name: "shape",
     takes: Type::Word(&SNAKE_SHAPES),
     preset: DefaultValue::Text("smooth"),
-    doc: "Draws it as one smooth body, or as a square or a circle in each cell.",
+    doc: message_id!("doc-snake-setting-shape"),
     example: r#"rules.snake.shape = "circle""#,
 };
 
@@ -93,8 +92,7 @@ const LABEL: Field = Field {
     name: "label",
     takes: Type::Text,
     preset: DefaultValue::Unset,
-    doc: "What the scoreboard calls it, in a game of several snakes. With `\"\"`, it is left off \
-          the scoreboard, and cannot win.",
+    doc: message_id!("doc-snake-setting-label"),
     example: indoc! {r#"
         rules.snake.label = "Green"
         rules.rivals.friend = { player = true, color = "orange", label = "Orange" }
@@ -111,8 +109,7 @@ const BOT: Field = Field {
         }),
     ]),
     preset: DefaultValue::Unset,
-    doc: "Lets the computer steer. Name a built-in bot, or write a function that returns the way \
-          to go.",
+    doc: message_id!("doc-snake-setting-bot"),
     example: indoc! {r#"
         function rules.snake.bot(snake)
           if snake.x == grid.width then return "down" end
@@ -124,8 +121,7 @@ const PLAYER: Field = Field {
     name: "player",
     takes: Type::Flag,
     preset: DefaultValue::Flag(false),
-    doc: "Lets another person steer this snake. Up to four can play. The second has W, A, S and \
-          D, the third I, J, K and L, and the fourth T, F, G and H.",
+    doc: message_id!("doc-snake-setting-player"),
     example: r#"rules.rivals.friend = { player = true, color = "orange" }"#,
 };
 
@@ -133,8 +129,7 @@ const IMAGE: Field = Field {
     name: "image",
     takes: Type::Image,
     preset: DefaultValue::Unset,
-    doc: "Shown as its head. An emoji such as `\"🍕\"`, a picture in the game's folder such as \
-          `\"me.png\"`, or pixel art.",
+    doc: message_id!("doc-snake-setting-image"),
     example: r#"rules.snake.image = "🐸""#,
 };
 
@@ -142,7 +137,7 @@ const PACE: Field = Field {
     name: "pace",
     takes: super::PACE,
     preset: DefaultValue::Number(1.0),
-    doc: "How many cells it moves in a step. With 0.5, it moves in every other step.",
+    doc: message_id!("doc-snake-setting-pace"),
     example: r#"rules.rivals.slug = { bot = "careful", pace = 0.5 }"#,
 };
 
@@ -150,7 +145,7 @@ const KEYS: Field = Field {
     name: "keys",
     takes: Type::Keys,
     preset: DefaultValue::Table,
-    doc: "This player's keys: `up`, `down`, `left`, `right`, and names of your own.",
+    doc: message_id!("doc-snake-setting-keys"),
     example: indoc! {r#"
         rules.rivals.pink = { player = true, color = "pink" }
         rules.rivals.pink.keys = { up = "I", left = "J", down = "K", right = "L" }

@@ -6,6 +6,7 @@ use super::code::colored;
 use super::{Panel, State};
 use crate::api::reference::{ReferenceEntry, entries, first_sentence};
 use crate::assist::recipes::{self, Recipe};
+use crate::language::tr;
 use crate::window::intent::{CodeIntent, Intent};
 use crate::window::theme;
 use crate::window::widgets::{bare, caption, is_first_click, prose, search_field};
@@ -32,7 +33,7 @@ impl Panel for Help {
             .show(ui, |ui| {
                 let edit = TextEdit::singleline(&mut self.wanted).id(field());
                 let search =
-                    ui.add(search_field(edit, "Search the help").desired_width(f32::INFINITY));
+                    ui.add(search_field(edit, &tr!("help-search")).desired_width(f32::INFINITY));
                 if std::mem::take(&mut self.wants_keyboard) {
                     search.request_focus();
                 }
@@ -74,7 +75,7 @@ impl Help {
             .filter(|recipe| self.is_found_in(recipe.text))
             .collect();
         if !found.is_empty() {
-            ui.label(caption("Recipes"));
+            ui.label(caption(tr!("help-recipes")));
         }
         let mut intent = None;
         for recipe in found {
@@ -84,9 +85,9 @@ impl Help {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.add_space(8.0);
                     if recipe.is_in(state.workspace.editors().open().text()) {
-                        ui.label(caption("Added"));
+                        ui.label(caption(tr!("help-recipe-added")));
                     } else {
-                        intent = add_button(ui, state, "Add", recipe).or(intent.take());
+                        intent = add_button(ui, state, &tr!("help-add-recipe"), recipe).or(intent.take());
                     }
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         let is_clicked = clickable(ui, |ui| {
@@ -111,9 +112,9 @@ impl Help {
         let mut found: Vec<&ReferenceEntry> = self.entries.iter().filter(is_found).collect();
         found.sort_by_key(|entry| !self.is_found_in(&entry.name));
         ui.label(caption(if found.is_empty() {
-            "The reference has nothing with those words."
+            tr!("help-nothing-found")
         } else {
-            "Reference. Click a name to see an example."
+            tr!("help-reference")
         }));
         let mut intent = None;
         for entry in found {
@@ -130,7 +131,7 @@ impl Help {
                 if is_unfolded {
                     ui.label(prose(&format!("{} {}", entry.doc, entry.facts), 15.0));
                 } else {
-                    ui.label(prose(first_sentence(entry.doc), 15.0));
+                    ui.label(prose(first_sentence(&entry.doc.to_string()), 15.0));
                 }
             });
             fold_if(is_clicked, &mut self.unfolded, &entry.name);
@@ -139,7 +140,7 @@ impl Help {
                 intent = add_button(
                     ui,
                     state,
-                    "Add this example",
+                    &tr!("help-add-example"),
                     Recipe {
                         text: entry.example,
                     },

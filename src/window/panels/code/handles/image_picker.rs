@@ -7,6 +7,7 @@ use egui::{
 
 use super::Pick;
 use crate::game::{Image, emoji};
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::board::paint_image;
 use crate::window::panels::State;
@@ -67,7 +68,7 @@ impl ImagePicker {
         ui.spacing_mut().button_padding = vec2(8.0, 2.0);
         let (has_moved, is_entered) = self.follow_keys(ui);
         let edit = TextEdit::singleline(&mut self.wanted).id(field());
-        let response = ui.add(search_field(edit, "Search the emoji").desired_width(f32::INFINITY));
+        let response = ui.add(search_field(edit, &tr!("image-picker-search")).desired_width(f32::INFINITY));
         if std::mem::take(&mut self.wants_keyboard) {
             response.request_focus();
         }
@@ -118,7 +119,7 @@ impl ImagePicker {
             .iter()
             .filter(|name| name.to_lowercase().contains(&wanted));
         ui.horizontal_wrapped(|ui| {
-            if button(ui, RichText::new("Draw my own").size(15.0)).clicked() {
+            if button(ui, RichText::new(tr!("image-picker-draw")).size(15.0)).clicked() {
                 pick = Some(Pick::Paint(FIRST_DRAWING.into()));
             }
             for name in pictures.take(MAX_PICTURES_SHOWN) {
@@ -136,7 +137,7 @@ impl ImagePicker {
     fn grid(&self, ui: &mut Ui, state: &State, has_moved: bool) -> Option<Pick> {
         let height = (4.5 * SIDE).min(0.3 * state.screen(ui.ctx()).size.y);
         if self.found.is_empty() {
-            ui.label(caption("No emoji has that name."));
+            ui.label(caption(tr!("image-picker-nothing-found")));
             return None;
         }
         ui.spacing_mut().item_spacing = Vec2::ZERO;
