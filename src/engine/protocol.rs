@@ -69,6 +69,8 @@ pub enum Command {
     /// Hands the snake to a bot, or takes it back.
     SwitchBot,
     SlowMotion(bool),
+    /// Whether a person's game is to be played in turns, even if its rules go by the clock.
+    WaitForKeys(bool),
     Scrub(u64),
     /// Shows a step that an answer has pointed to. Unlike after [`Self::Scrub`], a key does not play
     /// on from there: it goes back to where the user was.
@@ -95,7 +97,7 @@ impl Command {
             Self::Revise(revision) => revision.kind != RevisionKind::Restored,
             other => !matches!(
                 other,
-                Self::SavedData(_) | Self::Explain(_) | Self::Point(_)
+                Self::SavedData(_) | Self::Explain(_) | Self::WaitForKeys(_) | Self::Point(_)
             ),
         }
     }
@@ -267,6 +269,8 @@ pub struct Frame {
     pub plays_itself: bool,
     /// Whether each step waits for a person's key. Stepping back is then an undo.
     pub is_in_turns: bool,
+    /// What [`Command::WaitForKeys`] last said.
+    pub waits_for_keys: bool,
     /// Whether a click on the board would now go to the rules.
     pub takes_clicks: bool,
     pub is_slow: bool,

@@ -53,6 +53,7 @@ impl GoalReplay {
             before: home.before,
             problem: home.problem.or(own.problem),
             warning: home.warning,
+            waits_for_keys: home.waits_for_keys,
             ..own
         }
     }

@@ -222,7 +222,7 @@ impl LivePlay {
         let key = view.seated(key);
         let steers = matches!(key.button, Button::Move(_));
         match state.pace.phase() {
-            Phase::Waiting if self.game.is_in_turns() => {
+            Phase::Waiting if self.game.is_in_turns(state) => {
                 self.queue_turn(TurnKey::Button(key), state)
             }
             Phase::Playing => self.game.steering.press(key, view),
@@ -238,7 +238,7 @@ impl LivePlay {
 
     /// A click starts a game that is waiting, as a key does.
     fn click(&mut self, cell: Cell, state: &mut SessionState, now: Moment) {
-        if self.game.is_in_turns() {
+        if self.game.is_in_turns(state) {
             return self.queue_turn(TurnKey::Click(cell), state);
         }
         self.game.steering.click(cell);
@@ -258,7 +258,7 @@ impl LivePlay {
     /// the key is let go.
     fn repeat(&mut self, key: &PlayerButton, state: &mut SessionState, now: Moment) {
         let is_at_rest = self.game.turn_keys.is_empty() && now >= state.pace.stepped_at + GLIDE;
-        if self.game.is_in_turns() && is_at_rest {
+        if self.game.is_in_turns(state) && is_at_rest {
             self.press(key, state, now);
         }
     }
@@ -268,7 +268,10 @@ impl LivePlay {
         match state.pace.phase() {
             Phase::Waiting if self.game.prompt_on_screen(state).is_some() => {}
             Phase::Playing | Phase::Ready(_) => self.pause(state, now),
-            Phase::Waiting if self.game.is_in_turns() => {}
+            Phase::Waiting if self.game.has_stopped_clock(state) => {
+                self.queue_turn(TurnKey::GoOn, state)
+            }
+            Phase::Waiting if self.game.is_in_turns(state) => {}
             Phase::Waiting => self.game.step_in_play(state, now),
             Phase::Paused if self.travel.is_playing_on() => self.pause(state, now),
             Phase::Paused if state.timeline.cursor().is_some() => self.travel.plan_to_play_on(),
@@ -322,7 +325,7 @@ impl LivePlay {
         if let Some(step) = state.timeline.cursor() {
             return self.scrub(step + 1, state, now);
         }
-        if state.pace.phase() == Phase::Over || self.game.is_in_turns() {
+        if state.pace.phase() == Phase::Over || self.game.is_in_turns(state) {
             return;
         }
         self.pause(state, now);

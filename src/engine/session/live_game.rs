@@ -75,7 +75,7 @@ impl LiveGame {
     pub fn go_back_to(&mut self, earlier: Game, bot: Option<BotKind>, state: &mut SessionState) {
         self.kept_sync
             .tell_changes(&earlier, state, LostEntries::Keep);
-        let is_undo = self.is_in_turns();
+        let is_undo = self.is_in_turns(state) && !self.has_stopped_clock(state);
         *self = Self {
             is_practice: self.is_practice || !is_undo,
             turn_keys: std::mem::take(&mut self.turn_keys),
@@ -108,8 +108,17 @@ impl LiveGame {
     }
 
     /// Whether each step waits for a key. A bot plays by the clock, even if the rules are in turns.
-    pub fn is_in_turns(&self) -> bool {
-        self.game.get().world().settings.is_in_turns && !self.plays_itself()
+    pub fn is_in_turns(&self, state: &SessionState) -> bool {
+        (state.waits_for_keys || self.has_rules_in_turns()) && !self.plays_itself()
+    }
+
+    /// Whether the game is in turns only because the user has stopped its clock.
+    pub fn has_stopped_clock(&self, state: &SessionState) -> bool {
+        self.is_in_turns(state) && !self.has_rules_in_turns()
+    }
+
+    fn has_rules_in_turns(&self) -> bool {
+        self.game.get().world().settings.is_in_turns
     }
 
     pub fn begin(&self, state: &mut SessionState) {
@@ -152,7 +161,7 @@ impl LiveGame {
             return;
         }
         let is_to_go_on = self.waiting_for.take() == Some(WaitingFor::Answer);
-        if self.can_show_answer_at_once() {
+        if self.can_show_answer_at_once(state) {
             state.pace.stepped_at = now;
             self.step(state);
         }
@@ -163,7 +172,7 @@ impl LiveGame {
 
     /// Whether the next step carries out an answer, and moves no snake that a person must first get
     /// ready to steer.
-    fn can_show_answer_at_once(&self) -> bool {
+    fn can_show_answer_at_once(&self, state: &SessionState) -> bool {
         let game = self.game.get();
         let answers = self.prompting.answers();
         if answers.is_empty() || self.game.spare_lag() > 1 {
@@ -175,7 +184,7 @@ impl LiveGame {
             answers,
             ..Input::default()
         };
-        self.is_in_turns()
+        self.is_in_turns(state)
             || !has_living_player
             || game.would_lead_to(&input, |world| world.is_held_by_prompt)
     }
@@ -189,7 +198,7 @@ impl LiveGame {
             self.pause(state);
             self.waiting_for = Some(WaitingFor::Answer);
         }
-        if self.is_in_turns() && state.pace.phase() != Phase::Over {
+        if self.is_in_turns(state) && state.pace.phase() != Phase::Over {
             state.pace.change_phase(PhaseChange::AwaitKey);
         } else if state.pace.phase() == Phase::Waiting && state.timeline.cursor().is_some() {
             state.pace.change_phase(PhaseChange::Hold);
@@ -221,7 +230,7 @@ impl LiveGame {
     }
 
     pub fn add_to_frame(&self, mut frame: Frame, state: &SessionState) -> Frame {
-        if self.is_in_turns() {
+        if self.is_in_turns(state) {
             frame.is_in_turns = true;
             frame.step_time = GLIDE;
         }
@@ -231,7 +240,9 @@ impl LiveGame {
             busy: frame.busy.or_else(|| self.spare_progress(state)),
             plays_itself: self.plays_itself(),
             takes_clicks: self.takes_clicks(state),
-            is_practice: self.is_practice || self.has_changed_rules,
+            is_practice: self.is_practice
+                || self.has_changed_rules
+                || (self.has_stopped_clock(state) && state.pace.phase() != Phase::Over),
             ..frame
         }
     }
@@ -288,7 +299,7 @@ impl LiveGame {
 
     pub fn take_turn(&mut self, state: &mut SessionState, now: Moment) {
         let can_step = state.pace.phase() == Phase::Waiting && state.timeline.cursor().is_none();
-        if !can_step || !self.is_in_turns() || self.open_prompt().is_some() {
+        if !can_step || !self.is_in_turns(state) || self.open_prompt().is_some() {
             return self.turn_keys.clear();
         }
         let Some(input) = self.turn_keys.take(self.game.get()) else {
@@ -324,7 +335,9 @@ impl LiveGame {
     }
 
     fn step_with(&mut self, input: Input, state: &mut SessionState) {
-        let is_helped = self.plays_itself() || (state.pace.is_slow && !self.is_in_turns());
+        let is_helped = self.plays_itself()
+            || self.has_stopped_clock(state)
+            || (state.pace.is_slow && !self.is_in_turns(state));
         if let Err(failed) = self.game.step(input) {
             return self.stop_before(failed, state);
         }

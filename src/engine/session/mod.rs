@@ -131,6 +131,7 @@ impl Session {
         match &command {
             Command::Key(key, motion) => state.held.update(key, *motion),
             Command::LostFocus => state.held.release_all(),
+            Command::WaitForKeys(is_wanted) => state.waits_for_keys = *is_wanted,
             _ => {}
         }
         let command = self.follow_asking(command);

@@ -32,6 +32,8 @@ pub struct SessionState {
     pub last_game: Option<Journal>,
     /// Whether the window wants the step on screen explained.
     pub is_explaining: bool,
+    /// Whether the user wants every game in turns.
+    pub waits_for_keys: bool,
     /// Whether a frame would differ from the last one that was taken.
     pub has_changed: bool,
 }
@@ -48,6 +50,7 @@ impl SessionState {
             saved_data: None,
             last_game: None,
             is_explaining: false,
+            waits_for_keys: false,
             has_changed: true,
         }
     }
@@ -59,6 +62,7 @@ impl SessionState {
         self.held = earlier.held;
         self.pointer = earlier.pointer;
         self.is_explaining = earlier.is_explaining;
+        self.waits_for_keys = earlier.waits_for_keys;
         self.reports.inherit_from(earlier.reports);
     }
 
@@ -205,6 +209,7 @@ impl SessionState {
             differs_from: None,
             plays_itself: self.timeline.latest().settings.snakes[0].pilot.is_some(),
             is_in_turns: false,
+            waits_for_keys: self.waits_for_keys,
             takes_clicks: false,
             is_slow: self.pace.is_slow,
             is_practice: false,

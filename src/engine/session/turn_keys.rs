@@ -14,6 +14,8 @@ pub const GLIDE: Duration = Duration::from_millis(90);
 pub enum TurnKey {
     Button(PlayerButton),
     Click(Cell),
+    /// Takes the step that the clock would have, with no key pressed.
+    GoOn,
 }
 
 /// The keys of a game in turns that have yet to take their steps.
@@ -44,6 +46,7 @@ impl TurnKeys {
     pub fn take(&mut self, game: &Game) -> Option<Input> {
         let key = match self.0.pop_front()? {
             TurnKey::Button(key) => key,
+            TurnKey::GoOn => return Some(Input::default()),
             TurnKey::Click(cell) => {
                 let mut input = Input::default();
                 input.click(cell);
