@@ -12,7 +12,7 @@ use crate::game::PlayerButton;
 use crate::game::{
     Cause, Cell, Color, Creature, CreatureKind, Direction, Drawing, DrawnShape, Ending, Event,
     Fate, Food, Glide, Heading, Id, OwnLook, REMEMBERED_MOVES, SeedRule, Segment, Settings, Snake,
-    SnakeLook, Text, Tile,
+    SnakeLook, Text, Tile, is_within_size,
 };
 use crate::rules::Script;
 use crate::source::picture::Pictures;
@@ -219,6 +219,10 @@ impl View {
 }
 
 impl CreatureView {
+    pub fn covers(&self, cell: Cell) -> bool {
+        is_within_size(self.cell, self.kind.size, cell)
+    }
+
     fn of(creature: &Creature) -> Self {
         let mut kind = creature.kind.clone();
         if creature.own_look() != OwnLook::NONE {
@@ -280,5 +284,9 @@ impl SnakeView {
 
     pub fn head(&self) -> Cell {
         self.body[0].cell
+    }
+
+    pub fn can_turn(&self, direction: Direction) -> bool {
+        self.body.len() == 1 || direction != self.body[0].heading.opposite()
     }
 }

@@ -60,7 +60,7 @@ pub use agenda::{Agenda, Prompt, Ticket};
 pub use body::BodyError;
 pub use cell::{Cell, Direction, Heading, Side};
 pub use crash::{Cause, CrashOutcome, Hit, kill};
-pub use creature::{Creature, CreatureKind, Creatures, Gait, MetThing, Mover};
+pub use creature::{Creature, CreatureKind, Creatures, Gait, MetThing, Mover, is_within_size};
 pub use drawing::{Drawing, DrawingFullError};
 pub use effort::{GameWork, WorkCounter};
 pub use ending::{Ending, Fate, WinArea};

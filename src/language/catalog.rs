@@ -139,6 +139,8 @@ impl PartialEq for Language {
     }
 }
 
+impl Eq for Language {}
+
 impl fmt::Debug for Language {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.tag())

@@ -5,7 +5,7 @@ use super::menu::Menu;
 use super::messages::News;
 use super::panels::{State, words};
 use crate::engine::protocol::Phase;
-use crate::language::Message;
+use crate::language::{Message, message, tr};
 use crate::problem::Problem;
 use crate::text::one_line;
 
@@ -19,9 +19,10 @@ pub fn of(state: &State) -> String {
         sentences.push(problem.on_one_line().to_string());
     }
     match state.messages.news() {
-        Some(News::Saved(changes)) => {
-            sentences.push(format!("Saved. {}", Message::joined(changes, ". ")))
-        }
+        Some(News::Saved(changes)) => sentences.push(tr!(
+            "announce-saved",
+            changes = Message::joined(changes, message!("between-changes"))
+        )),
         Some(News::Switched(sentence) | News::Sentence(sentence, _)) => {
             sentences.push(sentence.clone().to_string())
         }
@@ -33,14 +34,15 @@ pub fn of(state: &State) -> String {
     if let Some(earlier) = &state.dialogs.earlier_work
         && state.focus == Focus::Menu(Menu::EarlierWork)
     {
-        let title = one_line(&earlier.title, 60);
-        sentences.push(format!(
-            "“{title}” has been started on this computer. Go on, or start afresh?"
-        ));
+        let title = Message::from(&earlier.title).on_one_line(60);
+        sentences.push(tr!("announce-earlier-work", title));
     }
     sentences.extend(state.messages.reports().into_iter().map(Message::to_string));
     if let Some(marks) = state.tasks.marks() {
-        sentences.push(format!("Tasks: {} done.", words::tally(marks)));
+        let (met, total) = (marks.count_met(), marks.0.len());
+        sentences.push(tr!("announce-tasks", met, total));
+        let next = marks.0.iter().find(|task| !task.is_met());
+        sentences.extend(next.map(|task| tr!("announce-next-task", title = &task.title)));
     }
     if let Some((_, task)) = state.tasks.hinted() {
         sentences.extend(task.hint.as_ref().map(Message::to_string));
@@ -64,7 +66,7 @@ pub fn of(state: &State) -> String {
                 .map(|words| words.to_string()),
         );
         if view.settings.show_score {
-            sentences.push(format!("Score {}", view.score()));
+            sentences.push(tr!("announce-score", score = view.score()));
         }
     }
     sentences.dedup();
@@ -77,14 +79,18 @@ fn of_wall(state: &State) -> String {
     if wall.is_marking() {
         return String::new();
     }
-    let mut sentences = vec!["Marking a class.".to_owned()];
+    let mut sentences = vec![tr!("announce-wall")];
     if let Some(News::Sentence(sentence, _)) = state.messages.news() {
         sentences.push(sentence.clone().to_string());
     }
     sentences.extend(wall.mistake().map(Problem::to_string));
     for row in wall.rows() {
         let name = one_line(&row.name, 60);
-        sentences.push(format!("{name}: {}.", words::tally(&row.marks)));
+        sentences.push(tr!(
+            "announce-marks",
+            name,
+            tally = words::tally(&row.marks)
+        ));
         sentences.extend(row.problem.as_ref().map(ToString::to_string));
     }
     sentences.join("\n")

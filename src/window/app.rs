@@ -282,10 +282,20 @@ impl App {
         if std::mem::replace(&mut self.pointer, pointer) != pointer {
             self.model.engine.send(Command::Point(pointer));
         }
+        self.pass_on_wishes(context);
+    }
+
+    /// A new session knows nothing of these, so they are compared with each frame.
+    fn pass_on_wishes(&mut self, context: &Context) {
         // Only the classroom view shows explanations, so no other game pays for them.
-        let is_wanted = self.model.is_teaching;
-        if self.model.engine.frame().is_explaining != is_wanted {
-            self.model.engine.send(Command::Explain(is_wanted));
+        let wants_explanations = self.model.is_teaching;
+        if self.model.engine.frame().is_explaining != wants_explanations {
+            self.model.engine.send(Command::Explain(wants_explanations));
+            context.request_repaint();
+        }
+        let waits_for_keys = self.model.workspace.preferences().waits_for_keys;
+        if self.model.engine.frame().waits_for_keys != waits_for_keys {
+            self.model.engine.send(Command::WaitForKeys(waits_for_keys));
             context.request_repaint();
         }
     }
@@ -368,7 +378,7 @@ impl App {
             requests: std::mem::take(&mut self.model.requests),
             title: one_line(&self.model.engine.frame().view.settings.title, 100),
             announcement: announcement::of(&State::of(&self.model)),
-            speech: Vec::new(),
+            speech: self.model.narrator.take_speech(),
         }
     }
 

@@ -6,6 +6,7 @@ use egui::Modifiers;
 use super::keys::{ARROWS, Action, BINDINGS, Key, LETTERS};
 use crate::engine::protocol::Frame;
 use crate::game::{Button, Direction, KeyCap, PlayerButton, Settings};
+use crate::language::tr;
 use crate::workspace::Preferences;
 
 const SPARES_FOR_TOGGLE: &[&str] = &["Enter", "P"];
@@ -146,7 +147,7 @@ impl Keymap {
         let mut sets = Vec::new();
         let arrows = ["Up", "Left", "Down", "Right"];
         if seat == ARROWS && !arrows.iter().all(|arrow| self.is_taken(arrow)) {
-            sets.push("the arrows".to_owned());
+            sets.push(tr!("keys-arrows"));
         }
         let own_cap = |direction| {
             let button = Button::Move(direction);

@@ -4,6 +4,7 @@ use egui::Modifiers;
 
 use super::menu::Menu;
 use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::language::{Language, MessageId, message_id};
 use crate::workspace::Preferences;
 
 /// A key, by the name that the settings file knows it by: `W`, `Space`, `Comma`, `Key1`, `Up`.
@@ -74,6 +75,7 @@ impl Key {
         let is_shortcut = modifiers.ctrl || modifiers.command;
         match self.name() {
             "Escape" => Some(Action::Escape),
+            "F3" => Some(Action::Describe),
             "F11" => Some(Action::FullScreen),
             "S" if is_shortcut => Some(Action::Save),
             "Equal" | "KpAdd" if is_shortcut => Some(Action::Zoom(1)),
@@ -99,7 +101,10 @@ impl Key {
     fn is_reserved(&self) -> bool {
         let modifiers = ["Control", "Alt", "Super"];
         self.navigation().is_some()
-            || matches!(self.name(), "Escape" | "Tab" | "F11" | Self::UNKNOWN)
+            || matches!(
+                self.name(),
+                "Escape" | "Tab" | "F3" | "F8" | "F11" | Self::UNKNOWN
+            )
             || modifiers.iter().any(|name| self.name().ends_with(name))
     }
 }
@@ -128,6 +133,9 @@ pub enum Action {
     SlowMotion,
     Edit,
     KeepReplay,
+    /// Says where the head is, and what is round it.
+    Describe,
+    SetLanguage(Language),
     Mute,
     FullScreen,
     Escape,
@@ -157,14 +165,14 @@ pub struct Binding {
     pub action: Action,
     /// Its name in the settings file.
     id: &'static str,
-    pub label: &'static str,
+    pub label: MessageId,
     usual_key: &'static str,
 }
 
 const fn binding(
     action: Action,
     id: &'static str,
-    label: &'static str,
+    label: MessageId,
     usual_key: &'static str,
 ) -> Binding {
     Binding {
@@ -176,25 +184,101 @@ const fn binding(
 }
 
 pub const BINDINGS: &[Binding] = &[
-    binding(Action::Steer(LETTERS, Up), "up", "Up", "W"),
-    binding(Action::Steer(LETTERS, Left), "left", "Left", "A"),
-    binding(Action::Steer(LETTERS, Down), "down", "Down", "S"),
-    binding(Action::Steer(LETTERS, Right), "right", "Right", "D"),
-    binding(Action::Toggle, "pause", "Start or pause", "Space"),
-    binding(Action::Restart, "restart", "Restart", "R"),
-    binding(Action::Menu(Menu::Modes), "modes", "Games", "M"),
-    binding(Action::Menu(Menu::Mods), "mods", "Mods", "X"),
-    binding(Action::Menu(Menu::Options), "options", "Options", "O"),
-    binding(Action::Classroom, "classroom", "Code view", "T"),
-    binding(Action::Bot, "bot", "Bot", "B"),
-    binding(Action::StepBack, "back", "Step back", "Comma"),
-    binding(Action::StepForward, "forward", "Step forward", "Period"),
-    binding(Action::SlowMotion, "slow", "Slow", "L"),
-    binding(Action::Edit, "edit", "Edit", "E"),
-    binding(Action::KeepReplay, "replay", "Keep replay", "K"),
-    binding(Action::Mute, "mute", "Mute", "N"),
-    binding(Action::Undo, "undo", "Undo a turn", "Z"),
-    binding(Action::Menu(Menu::Share), "share", "Share", "H"),
+    binding(
+        Action::Steer(LETTERS, Up),
+        "up",
+        message_id!("action-up"),
+        "W",
+    ),
+    binding(
+        Action::Steer(LETTERS, Left),
+        "left",
+        message_id!("action-left"),
+        "A",
+    ),
+    binding(
+        Action::Steer(LETTERS, Down),
+        "down",
+        message_id!("action-down"),
+        "S",
+    ),
+    binding(
+        Action::Steer(LETTERS, Right),
+        "right",
+        message_id!("action-right"),
+        "D",
+    ),
+    binding(
+        Action::Toggle,
+        "pause",
+        message_id!("action-pause"),
+        "Space",
+    ),
+    binding(
+        Action::Restart,
+        "restart",
+        message_id!("action-restart"),
+        "R",
+    ),
+    binding(
+        Action::Menu(Menu::Modes),
+        "modes",
+        message_id!("action-modes"),
+        "M",
+    ),
+    binding(
+        Action::Menu(Menu::Mods),
+        "mods",
+        message_id!("action-mods"),
+        "X",
+    ),
+    binding(
+        Action::Menu(Menu::Options),
+        "options",
+        message_id!("action-options"),
+        "O",
+    ),
+    binding(
+        Action::Classroom,
+        "classroom",
+        message_id!("action-classroom"),
+        "T",
+    ),
+    binding(Action::Bot, "bot", message_id!("action-bot"), "B"),
+    binding(
+        Action::StepBack,
+        "back",
+        message_id!("action-back"),
+        "Comma",
+    ),
+    binding(
+        Action::StepForward,
+        "forward",
+        message_id!("action-forward"),
+        "Period",
+    ),
+    binding(Action::SlowMotion, "slow", message_id!("action-slow"), "L"),
+    binding(Action::Edit, "edit", message_id!("action-edit"), "E"),
+    binding(
+        Action::KeepReplay,
+        "replay",
+        message_id!("action-replay"),
+        "K",
+    ),
+    binding(Action::Mute, "mute", message_id!("action-mute"), "N"),
+    binding(Action::Undo, "undo", message_id!("action-undo"), "Z"),
+    binding(
+        Action::Menu(Menu::Share),
+        "share",
+        message_id!("action-share"),
+        "H",
+    ),
+    binding(
+        Action::Describe,
+        "describe",
+        message_id!("action-describe"),
+        "Q",
+    ),
 ];
 
 impl Binding {

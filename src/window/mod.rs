@@ -23,6 +23,7 @@ mod keys;
 mod menu;
 mod messages;
 mod model;
+mod narration;
 mod news;
 mod panels;
 mod prompt_keys;

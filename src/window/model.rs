@@ -12,6 +12,7 @@ use super::hidden::HiddenPanels;
 use super::keymap::Keymap;
 use super::menu::Menu;
 use super::messages::{Messages, News, Tone};
+use super::narration::Narrator;
 use super::panels::LineInSight;
 use super::prompt_keys::Highlight;
 use super::shell_api::{AppSetup, FontInstaller, Request, ShellCapabilities};
@@ -22,7 +23,7 @@ use crate::clock::Moment;
 use crate::engine::marking::MarkingRequest;
 use crate::engine::protocol::{Command, GameResult, Revision, RevisionNumber, Task};
 use crate::engine::why::CodeLine;
-use crate::language::Message;
+use crate::language::{Language, Message, message};
 use crate::source::Origin;
 use crate::source::builtin::{self, BuiltIn, BuiltInKind};
 use crate::workspace::class::ScratchStore;
@@ -35,6 +36,7 @@ pub struct Model {
     pub workspace: Workspace,
     pub messages: Messages,
     pub feedback: Feedback,
+    pub narrator: Narrator,
     /// The game that is being played, while its score is the best and is not yet written.
     pub record_so_far: Option<GameResult>,
     pub highlight: Highlight,
@@ -83,6 +85,7 @@ impl Model {
             workspace,
             messages: Messages::default(),
             feedback: Feedback::default(),
+            narrator: Narrator::default(),
             record_so_far: None,
             highlight: Highlight::default(),
             last_switch: None,
@@ -248,9 +251,16 @@ impl Model {
             kept = visit.home.set_preferences(preferences);
         }
         if let Err(failure) = kept {
-            let sentence = format!("The settings cannot be kept: {}.", failure.reason());
-            self.warn_of_storage(&sentence);
+            let sentence = message!("news-settings-not-kept", reason = failure.reason());
+            self.warn_of_storage(sentence);
         }
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        language.make_current();
+        let mut preferences = self.workspace.preferences().clone();
+        preferences.language = Some(language.tag());
+        self.set_preferences(preferences);
     }
 
     /// Gives a game that has yet to move the date, and what has been kept for it.
@@ -322,6 +332,7 @@ impl Model {
         self.feedback.drop_finished_effects(now);
 
         let music_due = self.feedback.follow_music(self.engine.frame(), now);
+        let speech_due = self.narrator.follow(self.engine.frame(), now);
         let drafts_due = self.workspace.editors().drafts_due();
         let banner_due = self.messages.expire_banner(now);
         // In the classroom view, news stays until there is more.
@@ -330,9 +341,11 @@ impl Model {
         } else {
             self.messages.expire_news(now)
         };
-        [drafts_due, kept_due, banner_due, news_due, music_due]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            drafts_due, kept_due, banner_due, news_due, music_due, speech_due,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 }

@@ -12,7 +12,7 @@ use crate::engine::marking::MarkingResult;
 use crate::engine::protocol::{GameResult, Notice};
 use crate::engine::{Journal, Recovery, View, replay};
 use crate::game::Event;
-use crate::language::Message;
+use crate::language::{Message, message, tr};
 use crate::problem::Problem;
 use crate::source::builtin::BuiltIn;
 use crate::text::{capitalized, one_line};
@@ -26,8 +26,6 @@ pub fn brings_a_card(notice: &Notice) -> bool {
     )
 }
 
-const REMOVED: &str = "This game has been deleted or moved elsewhere. A save here puts it back.";
-
 /// Takes in changes that other programs have made. Says whether the engine has been sent a
 /// revision.
 pub fn look_outside(model: &mut Model) -> bool {
@@ -39,7 +37,7 @@ pub fn look_outside(model: &mut Model) -> bool {
         ExternalChange::Revised(revision) => {
             model.send_files(*revision);
             if model.workspace.deleted_folder().is_some() {
-                model.complain(REMOVED);
+                model.complain(message!("news-game-removed"));
             } else if model.workspace.has_only_moved() {
                 model.messages.clear_news();
             }
@@ -48,7 +46,7 @@ pub fn look_outside(model: &mut Model) -> bool {
         // An editor may write twice for one save, and what the first write changed must stay on show.
         ExternalChange::Touched if is_quiet => saved(model, Vec::new()),
         ExternalChange::Touched | ExternalChange::Unnoticed => {}
-        ExternalChange::Removed => model.complain(REMOVED),
+        ExternalChange::Removed => model.complain(message!("news-game-removed")),
     }
     model.check_goals();
     false
@@ -82,6 +80,7 @@ pub fn notice(model: &mut Model, notice: Notice) {
             model.workspace.note_new_game();
             model.workspace.renew_record(model.engine.frame());
             model.feedback.new_game();
+            model.narrator.new_game();
             model.messages.clear_banner();
             if matches!(model.messages.news(), Some(News::KeptElsewhere)) {
                 model.messages.clear_news();
@@ -109,13 +108,11 @@ fn recovered(model: &mut Model, recovery: Recovery) {
             // A journal has only the versions that loaded.
             let revision = model.workspace.restore();
             model.send_files(revision);
-            model.complain("The game stopped by surprise. It is back where it was.");
+            model.complain(message!("news-recovered"));
         }
         Recovery::Classic => {
             update::play_classic(model);
-            model.complain(
-                "That game cannot run here, so this is Classic. Your files are unchanged.",
-            );
+            model.complain(message!("news-fell-back-to-classic"));
         }
     }
 }
@@ -139,7 +136,7 @@ pub fn goals_checked(model: &mut Model, marked: MarkingResult) {
             model.feedback.fireworks(&model.engine.frame().view, now);
             model
                 .messages
-                .show_banner("Every task is done!", Tone::Important, now);
+                .show_banner(message!("banner-all-tasks-done"), Tone::Important, now);
         }
     }
 }
@@ -155,12 +152,12 @@ fn saved(model: &mut Model, mut changes: Vec<Message>) {
         if matches!(model.messages.news(), Some(News::Tip { .. })) {
             return;
         }
-        changes.push("Nothing changed in the rules".into());
+        changes.push(message!("news-nothing-changed"));
     }
     let frame = model.engine.frame();
     let news = match model.last_switch {
         Some((revision, script)) if frame.revision.is_none_or(|shown| shown.0 <= revision.0) => {
-            News::Switched(switch_in_words(script, frame.good.has_mod(script.name)).into())
+            News::Switched(switch_in_words(script, frame.good.has_mod(script.name)))
         }
         _ => News::Saved(changes),
     };
@@ -168,12 +165,12 @@ fn saved(model: &mut Model, mut changes: Vec<Message>) {
     model.feedback.play(Sound::Saved);
 }
 
-fn switch_in_words(script: &BuiltIn, is_on: bool) -> String {
+fn switch_in_words(script: &BuiltIn, is_on: bool) -> Message {
     let name = capitalized(script.name);
     if is_on {
-        format!("{name} is on. {}", script.summary())
+        message!("news-mod-on", name, summary = script.summary())
     } else {
-        format!("{name} is off.")
+        message!("news-mod-off", name)
     }
 }
 
@@ -202,6 +199,7 @@ fn point_at(model: &mut Model, problem: Problem) {
 fn happened(model: &mut Model, event: &Event) {
     let frame = model.engine.frame();
     let now = model.engine.now();
+    model.narrator.note_event(event, &frame.view);
     match event {
         Event::Ate {
             snake,
@@ -229,7 +227,7 @@ fn happened(model: &mut Model, event: &Event) {
         }
         Event::Answered(choice) if frame.is_replay || frame.plays_itself => model
             .messages
-            .show_banner(&format!("Chosen: {choice}"), Tone::Plain, now),
+            .show_banner(message!("banner-chosen", choice), Tone::Plain, now),
         Event::Printed(line) => model.messages.print(line),
         _ => {}
     }
@@ -248,7 +246,7 @@ pub fn look_for_record(model: &mut Model) {
         let now = model.engine.now();
         model
             .messages
-            .show_banner("New best!", Tone::Important, now);
+            .show_banner(message!("banner-new-best"), Tone::Important, now);
     }
 }
 
@@ -298,9 +296,12 @@ fn add_score(model: &mut Model, result: &GameResult) {
         return;
     };
     if let Err(failure) = workspace.add_score(result) {
-        let folder = model.own_store().data_folder().display();
-        let sentence = format!("Scores cannot be kept in {folder}: {}.", failure.reason());
-        model.warn_of_storage(&sentence);
+        let folder = model.own_store().data_folder().display().to_string();
+        model.warn_of_storage(message!(
+            "news-scores-not-kept",
+            folder,
+            reason = failure.reason()
+        ));
     }
 }
 
@@ -326,14 +327,12 @@ fn keep_replay(model: &mut Model, journal: &Journal) {
     let name = replay_name(&model.engine.frame().view, journal);
     match replays::keep(model.own_store(), journal, &name) {
         Ok(path) => {
-            model
-                .messages
-                .log(&format!("The game is kept in {}", path.display()));
+            model.messages.log(message!(
+                "log-replay-kept",
+                path = path.display().to_string()
+            ));
             let name = replays::name_of(&path);
-            model.tell(
-                &format!("The game is kept in Replays as “{name}”."),
-                Tone::Plain,
-            );
+            model.tell(message!("news-replay-kept", name), Tone::Plain);
         }
         Err(fault) => {
             model.messages.log(&fault.to_string());
@@ -355,11 +354,9 @@ fn replay_name(view: &View, journal: &Journal) -> String {
     }
     // This leaves room for the score within the length of a name.
     let game = one_line(&game, 70);
-    let (count, unit) = if view.step == journal.steps() && view.settings.show_score {
-        (view.score().to_string(), "point")
+    if view.step == journal.steps() && view.settings.show_score {
+        tr!("replay-name-with-points", game, points = view.score())
     } else {
-        (journal.steps().to_string(), "step")
-    };
-    let plural = if count == "1" { "" } else { "s" };
-    format!("{game}, {count} {unit}{plural}")
+        tr!("replay-name-with-steps", game, steps = journal.steps())
+    }
 }

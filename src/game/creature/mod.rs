@@ -111,10 +111,7 @@ impl Creature {
     }
 
     pub fn covers(&self, cell: Cell) -> bool {
-        let distance = (cell.x - self.cell.x)
-            .abs()
-            .max((cell.y - self.cell.y).abs());
-        distance <= self.reach()
+        is_within_size(self.cell, self.size(), cell)
     }
 
     /// The cells that it covers, in reading order. Some may be off the board.
@@ -131,6 +128,12 @@ impl Creature {
             cell: self.cell,
         }
     }
+}
+
+/// Whether a creature of this size covers a cell, with its middle where it is.
+pub fn is_within_size(middle: Cell, size: f64, cell: Cell) -> bool {
+    let distance = (cell.x - middle.x).abs().max((cell.y - middle.y).abs());
+    distance <= reach_of(size)
 }
 
 /// A creature covers each cell whose middle is inside it.

@@ -87,7 +87,8 @@ impl Help {
                     if recipe.is_in(state.workspace.editors().open().text()) {
                         ui.label(caption(tr!("help-recipe-added")));
                     } else {
-                        intent = add_button(ui, state, &tr!("help-add-recipe"), recipe).or(intent.take());
+                        intent = add_button(ui, state, &tr!("help-add-recipe"), recipe)
+                            .or(intent.take());
                     }
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         let is_clicked = clickable(ui, |ui| {

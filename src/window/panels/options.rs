@@ -3,6 +3,7 @@
 use egui::{Button, Grid, Label, ScrollArea, Ui, Vec2, vec2};
 
 use super::{Panel, State};
+use crate::language::{Language, tr};
 use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::keys::{Action, BINDINGS, Binding};
@@ -18,7 +19,7 @@ pub struct OptionsMenu;
 impl Panel for OptionsMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         ui.spacing_mut().item_spacing = vec2(24.0, 12.0);
-        let mut intents = Vec::from_iter(state.menu_heading(ui, "Options"));
+        let mut intents = Vec::from_iter(state.menu_heading(ui, &tr!("options-title")));
         let tallest = state.screen(ui.ctx()).size.y - 110.0;
         let scroll = ScrollArea::vertical()
             .auto_shrink([false, true])
@@ -33,6 +34,7 @@ fn choices(ui: &mut Ui, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
     let mut preferences = state.preferences().clone();
     intents.extend(switches(ui, state, &mut preferences));
+    intents.extend(languages(ui));
     intents.extend(text_size(ui, state));
     code_size(ui, &mut preferences);
     if !state.screen(ui.ctx()).is_upright() {
@@ -52,34 +54,57 @@ fn switches(ui: &mut Ui, state: &State, preferences: &mut Preferences) -> Option
     let mut is_light = preferences.theme == Theme::Light;
     let names_keys = state.screen(ui.ctx()).names_keys();
     ui.horizontal_wrapped(|ui| {
-        focus_if_none(&ui.checkbox(&mut preferences.sound, "Sound"));
-        ui.checkbox(&mut preferences.less_motion, "Less motion");
+        focus_if_none(&ui.checkbox(&mut preferences.sound, tr!("options-sound")));
+        ui.checkbox(&mut preferences.less_motion, tr!("options-less-motion"));
         let full_screen = if names_keys && !state.key_for(Action::FullScreen).is_empty() {
-            "Full screen (F11)"
+            tr!("options-full-screen-with-key")
         } else {
-            "Full screen"
+            tr!("options-full-screen")
         };
         ui.checkbox(&mut is_full_screen, full_screen);
-        ui.checkbox(&mut is_light, "Light theme");
+        ui.checkbox(&mut is_light, tr!("options-light-theme"));
+        let waits = ui.checkbox(
+            &mut preferences.waits_for_keys,
+            tr!("options-wait-for-keys"),
+        );
+        let meaning = tr!("options-wait-for-keys-meaning");
+        describe(&waits, &meaning);
+        waits.on_hover_text(meaning);
     });
     preferences.theme = if is_light { Theme::Light } else { Theme::Dark };
     (is_full_screen != state.is_full_screen).then_some(Action::FullScreen.into())
 }
 
+/// Each language is listed by its own name, so that its readers can find it from any other.
+fn languages(ui: &mut Ui) -> Option<Intent> {
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.label(tr!("options-language"));
+        for &language in Language::all() {
+            let button = ui.radio(language == Language::current(), language.name());
+            keep_in_sight(&button);
+            if button.clicked() {
+                chosen = Some(Action::SetLanguage(language).into());
+            }
+        }
+    });
+    chosen
+}
+
 fn text_size(ui: &mut Ui, state: &State) -> Option<Intent> {
-    let label = format!("Text size {}%", state.preferences().text_size);
+    let label = tr!("options-text-size", percent = state.preferences().text_size);
     let names_keys = state.screen(ui.ctx()).names_keys();
     let note = if names_keys {
-        "Ctrl with -, + or 0"
+        tr!("options-text-size-keys")
     } else {
-        ""
+        String::new()
     };
-    let steps = size_buttons(ui, &label, note)?;
+    let steps = size_buttons(ui, &label, &note)?;
     Some(Action::Zoom(steps).into())
 }
 
 fn code_size(ui: &mut Ui, preferences: &mut Preferences) {
-    let label = format!("Code size {}", preferences.code_size);
+    let label = tr!("options-code-size", size = preferences.code_size);
     if let Some(steps) = size_buttons(ui, &label, "") {
         let size = preferences.code_size.saturating_add_signed(2 * steps);
         preferences.code_size = size.clamp(*CODE_SIZES.start(), *CODE_SIZES.end());
@@ -92,8 +117,11 @@ fn size_buttons(ui: &mut Ui, label: &str, note: &str) -> Option<i8> {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.spacing_mut().button_padding.x = 6.0;
-        for (word, steps) in [("Smaller", -1), ("Bigger", 1)] {
-            if ui.button(word).clicked() {
+        for (word, steps) in [(tr!("options-smaller"), -1), (tr!("options-bigger"), 1)] {
+            let button = ui.button(word);
+            describe(&button, label);
+            keep_in_sight(&button);
+            if button.clicked() {
                 chosen = Some(steps);
             }
         }
@@ -106,19 +134,17 @@ fn size_buttons(ui: &mut Ui, label: &str, note: &str) -> Option<i8> {
 fn panels(ui: &mut Ui, state: &State) -> Option<Intent> {
     let mut hidden = state.hidden;
     ui.horizontal_wrapped(|ui| {
-        ui.label("In the classroom view, hide:");
-        ui.checkbox(&mut hidden.code, "Code");
-        ui.checkbox(&mut hidden.details, "Details");
-        ui.checkbox(&mut hidden.timeline, "Timeline");
+        ui.label(tr!("options-hide"));
+        ui.checkbox(&mut hidden.code, tr!("options-hide-code"));
+        ui.checkbox(&mut hidden.details, tr!("options-hide-details"));
+        ui.checkbox(&mut hidden.timeline, tr!("options-hide-timeline"));
     });
     (hidden != state.hidden).then_some(Intent::Hide(hidden))
 }
 
 fn keys(ui: &mut Ui, state: &State, preferences: &mut Preferences) -> Vec<Intent> {
     let mut intents = Vec::new();
-    ui.label(caption(
-        "Choose an action, then press its new key. The arrows always steer.",
-    ));
+    ui.label(caption(tr!("options-keys")));
     let columns = ((ui.available_width() / COLUMN_WIDTH) as usize).max(1);
     Grid::new("keys").spacing([12.0, 8.0]).show(ui, |ui| {
         for (index, binding) in BINDINGS.iter().enumerate() {
@@ -128,7 +154,10 @@ fn keys(ui: &mut Ui, state: &State, preferences: &mut Preferences) -> Vec<Intent
             }
         }
         ui.label("");
-        if ui.add_sized(BUTTON, Button::new("Reset keys")).clicked() {
+        if ui
+            .add_sized(BUTTON, Button::new(tr!("options-reset-keys")))
+            .clicked()
+        {
             preferences.keys.clear();
         }
     });
@@ -138,13 +167,14 @@ fn keys(ui: &mut Ui, state: &State, preferences: &mut Preferences) -> Vec<Intent
 fn key_choice(ui: &mut Ui, state: &State, binding: &Binding) -> Option<Intent> {
     let is_waiting = state.focus == Focus::Rebinding(binding.action);
     let key = if is_waiting {
-        "press a key".into()
+        tr!("options-press-a-key")
     } else {
         binding.key(state.preferences()).cap()
     };
-    ui.label(binding.label);
+    let label = binding.label.to_string();
+    ui.label(&label);
     let button = ui.add_sized(BUTTON, switch(key, is_waiting));
-    describe(&button, binding.label);
+    describe(&button, &label);
     keep_in_sight(&button);
     button.clicked().then_some(Intent::Rebind(binding.action))
 }

@@ -27,11 +27,13 @@ use super::keys::{self, Action, Key};
 use super::menu::Menu;
 use super::messages::Tone;
 use super::model::Model;
+use super::narration;
 use super::prompt_keys::PromptKey;
 use super::standings;
 use crate::engine::Journal;
 use crate::engine::protocol::{Command, KeyMotion, Phase, Revision};
 use crate::game::PlayerButton;
+use crate::language::message;
 use crate::source::builtin::{self, BuiltIn};
 use crate::source::{Location, Version};
 use crate::workspace::{Preferences, TEXT_SIZES, VersionNumber};
@@ -123,7 +125,7 @@ pub fn action(model: &mut Model, action: Action) {
         Action::StepForward => model.engine.send(Command::StepForward),
         Action::SlowMotion => model.engine.send(Command::SlowMotion(!frame.is_slow)),
         Action::KeepReplay if frame.goal_title.is_some() => {
-            model.complain("A task's game is not kept. Go back to your own game first.");
+            model.complain(message!("news-task-game-not-kept"));
         }
         Action::KeepReplay => model.engine.ask_for_journal(JournalUse::KeepReplay),
         Action::FullScreen => model.is_full_screen = !model.is_full_screen,
@@ -134,6 +136,8 @@ pub fn action(model: &mut Model, action: Action) {
         Action::Edit => edit(model),
         Action::Save => save(model),
         Action::Escape => escape(model),
+        Action::Describe => model.narrator.say(narration::describe(&frame.view)),
+        Action::SetLanguage(language) => model.set_language(language),
         Action::Mute => switch_sound(model),
         Action::Zoom(steps) => zoom(model, steps),
         Action::UsualSize => usual_size(model),
@@ -152,6 +156,7 @@ pub fn button(model: &mut Model, button: PlayerButton, motion: KeyMotion) {
     if motion == KeyMotion::Down {
         freshen_unplayed_game(model);
         model.move_focus(Focus::Game);
+        model.narrator.note_press(&button, model.engine.frame());
     }
     if motion != KeyMotion::Repeat || model.engine.frame().is_in_turns {
         model.engine.send(Command::Key(button, motion));
@@ -376,9 +381,9 @@ fn switch_sound(model: &mut Model) {
     let mut preferences = model.workspace.preferences().clone();
     preferences.sound = !preferences.sound;
     if preferences.sound {
-        model.tell("Sound is on", Tone::Quiet);
+        model.tell(message!("news-sound-on"), Tone::Quiet);
     } else {
-        model.tell("Sound is off", Tone::Quiet);
+        model.tell(message!("news-sound-off"), Tone::Quiet);
     }
     model.set_preferences(preferences);
 }

@@ -1,6 +1,7 @@
 //! The whole window with no display, on a store in memory and a made-up clock.
 
 mod at_random;
+mod by_ear;
 mod code;
 mod dragging;
 mod driver;

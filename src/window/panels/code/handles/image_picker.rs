@@ -68,7 +68,8 @@ impl ImagePicker {
         ui.spacing_mut().button_padding = vec2(8.0, 2.0);
         let (has_moved, is_entered) = self.follow_keys(ui);
         let edit = TextEdit::singleline(&mut self.wanted).id(field());
-        let response = ui.add(search_field(edit, &tr!("image-picker-search")).desired_width(f32::INFINITY));
+        let response =
+            ui.add(search_field(edit, &tr!("image-picker-search")).desired_width(f32::INFINITY));
         if std::mem::take(&mut self.wants_keyboard) {
             response.request_focus();
         }
