@@ -9,6 +9,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 
 use crate::game::Event;
+use crate::language::tr;
 pub use crate::problem::LogLine;
 use crate::problem::Problem;
 use crate::text::harmless;
@@ -32,6 +33,11 @@ fn in_color(problem: &Problem) -> String {
 
 pub fn note(text: &str) {
     write(&harmless(text));
+}
+
+/// Writes a note that belongs to the problem above it.
+pub fn indented_note(text: &str) {
+    note(&format!("  {text}"));
 }
 
 pub fn problem(problem: &Problem) {
@@ -106,7 +112,7 @@ impl BackgroundWriter {
     fn report_left_out_lines(&mut self) {
         let count = std::mem::take(&mut self.lines_left_out);
         if count > 0 {
-            self.send(format!("({count} lines came too fast, and are left out.)"));
+            self.send(tr!("command-lines-left-out", count));
         }
     }
 

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::CommandError;
-use super::unknown::unknown;
+use super::unknown::unknown_bot;
 use crate::game::bots::BotKind;
+use crate::language::tr;
 use crate::source::builtin::{self, BuiltInKind};
 use crate::source::{SourceFile, Version};
 use crate::workspace::class::{self, NamedBy, Submission};
@@ -69,7 +70,7 @@ pub fn find(arguments: &[String], rules: &Version) -> Result<Vec<NamedBot>, Comm
                 submission.name.clone()
             },
             argument,
-            files: files.map_err(|reason| format!("{reason} So it is not a bot.")),
+            files: files.map_err(|reason| tr!("command-not-a-bot", reason)),
             built_in: None,
         });
     }
@@ -83,7 +84,8 @@ fn files_of(
     named: &[PathBuf],
     all: &[Submission],
 ) -> Result<Arc<Version>, String> {
-    let rules = bot.work.clone()?.rules;
+    let work = bot.work.as_ref().map_err(ToString::to_string)?;
+    let rules = work.rules.clone();
     let is_its_file =
         |path: &&PathBuf| path.ends_with(&rules.main.name) && is_lua(&rules.main.name);
     let Some(path) = bot.path.as_ref().filter(is_its_file) else {
@@ -118,6 +120,6 @@ fn by_name(name: &str, rules: &Version) -> Result<Version, CommandError> {
             folder: rules.folder.clone(),
             ..Version::around(file)
         }),
-        _ => Err(CommandError::Usage(unknown(BuiltInKind::Bot, name))),
+        _ => Err(CommandError::Usage(unknown_bot(name))),
     }
 }

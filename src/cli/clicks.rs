@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::CommandError;
 use crate::game::{Cell, Grid};
+use crate::language::tr;
 
 /// One `--click` option: a cell, and the step in which it is clicked.
 #[derive(Clone, Copy)]
@@ -14,31 +15,33 @@ pub struct Click {
 }
 
 impl Click {
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
-        const ADVICE: &str = "Write the step, `=` and the cell's x and y, as in `4=10,3`.";
-        let (step, cell) = text.split_once('=').ok_or(ADVICE)?;
-        let (x, y) = cell.split_once(',').ok_or(ADVICE)?;
-        let coordinate = |text: &str| {
-            text.trim()
-                .parse::<u16>()
-                .map(i32::from)
-                .map_err(|_| ADVICE)
-        };
-        let cell = Cell::new(coordinate(x)?, coordinate(y)?);
-        match step.trim().parse().map_err(|_| ADVICE)? {
-            0 => Err("The first step is 1."),
-            step => Ok(Self { step, cell }),
+    pub fn parse(text: &str) -> Result<Self, String> {
+        match Self::read(text) {
+            None => Err(tr!("usage-click-form")),
+            Some(Self { step: 0, .. }) => Err(tr!("usage-first-step")),
+            Some(click) => Ok(click),
         }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (step, cell) = text.split_once('=')?;
+        let (x, y) = cell.split_once(',')?;
+        let coordinate = |text: &str| text.trim().parse::<u16>().ok().map(i32::from);
+        Some(Self {
+            step: step.trim().parse().ok()?,
+            cell: Cell::new(coordinate(x)?, coordinate(y)?),
+        })
     }
 
     pub fn cell_on(self, grid: &Grid) -> Result<Cell, CommandError> {
         if grid.contains(self.cell) {
             return Ok(self.cell);
         }
-        Err(CommandError::Usage(format!(
-            "`--click {self}`: the board's cells go from 1,1 to {},{}.",
-            grid.width(),
-            grid.height()
+        Err(CommandError::Usage(tr!(
+            "command-run-no-such-cell",
+            click = self.to_string(),
+            width = grid.width(),
+            height = grid.height()
         )))
     }
 }

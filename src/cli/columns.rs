@@ -25,3 +25,8 @@ pub fn lay_out(rows: &[Vec<String>]) -> Vec<String> {
     };
     rows.iter().map(line_of).collect()
 }
+
+/// Adds spaces after a text until it takes up this many columns of a terminal.
+pub fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
+}

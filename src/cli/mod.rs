@@ -4,6 +4,7 @@ mod bots;
 mod check;
 mod clicks;
 mod columns;
+mod language;
 mod list;
 mod mark;
 mod mods_and_bots;
@@ -16,37 +17,30 @@ mod run;
 mod sim;
 mod summary;
 mod unknown;
+mod usage;
 mod why;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::mods_and_bots::ModsAndBots;
 use crate::engine::lua_thread;
+use crate::language::{Language, Message, tr};
 use crate::platform;
 use crate::problem::Problem;
 use crate::source::LocateError;
 use crate::terminal;
-use crate::text::{harmless, nearest};
+use crate::text::{harmless, nearest, reason};
 use crate::workspace::replays::ReplayFileError;
 
 const WRONG_USAGE: u8 = 2;
-const EXAMPLES: &str = "\
-RULES is a Lua file, a folder that holds rules.lua, or a name from `moonsnake list`.
 
-Examples:
-  moonsnake                        play, and watch rules.lua for saves
-  moonsnake levels --mod portal    play a built-in mode with a mod
-  moonsnake new my-snake           make a rules.lua of your own
-  moonsnake my-snake --teach       show its rules beside the board
-  moonsnake sim classic my-snake   see which is harder";
-
-/// Snake whose rules are a Lua file. Save the file and the running game changes.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(version, about = tr!("usage-about"), after_help = tr!("usage-examples"))]
+#[command(args_conflicts_with_subcommands = true, arg = language::argument())]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -56,21 +50,21 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Make a folder with a rules.lua to edit, and completion for your editor
+    #[command(about = tr!("usage-command-new"))]
     New(new::NewArgs),
-    /// List the built-in modes, mods, bots and lessons
+    #[command(about = tr!("usage-command-list"))]
     List,
-    /// Load rules, let bots play them, and print the problems
+    #[command(about = tr!("usage-command-check"))]
     Check(check::CheckArgs),
-    /// Judge the work of a class by some goals, and print a table
+    #[command(about = tr!("usage-command-mark"))]
     Mark(mark::MarkArgs),
-    /// Play one game with no window
+    #[command(about = tr!("usage-command-run"))]
     Run(Box<run::RunArgs>),
-    /// Show a recorded game
+    #[command(about = tr!("usage-command-replay"))]
     Replay(replay::ReplayArgs),
-    /// Let bots play many games, to compare sets of rules or to rank the bots
+    #[command(about = tr!("usage-command-sim"))]
     Sim(sim::SimArgs),
-    /// Print the script that makes a shell complete these commands
+    #[command(about = tr!("usage-command-completions"))]
     Completions { shell: clap_complete::Shell },
 }
 
@@ -95,8 +89,8 @@ impl fmt::Display for CommandError {
         match self {
             Self::Message(sentence) | Self::Usage(sentence) => out.write_str(sentence),
             Self::NoRules(no_rules) => write!(out, "{no_rules}"),
-            Self::AlreadyReported => out.write_str("There were problems, which are listed above."),
-            Self::ClosedPipe => out.write_str("The output has been closed."),
+            Self::AlreadyReported => out.write_str(&tr!("command-problems-above")),
+            Self::ClosedPipe => out.write_str(&tr!("command-output-closed")),
         }
     }
 }
@@ -112,6 +106,12 @@ impl From<ReplayFileError> for CommandError {
 impl From<String> for CommandError {
     fn from(sentence: String) -> Self {
         Self::Message(sentence)
+    }
+}
+
+impl From<Message> for CommandError {
+    fn from(sentence: Message) -> Self {
+        Self::Message(sentence.to_string())
     }
 }
 
@@ -132,13 +132,19 @@ impl From<std::io::Error> for CommandError {
     fn from(error: std::io::Error) -> Self {
         match error.kind() {
             std::io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            kind => Self::Message(format!("The output cannot be written: {kind}.")),
+            _ => Self::Message(tr!("command-output-failed", reason = reason(&error))),
         }
     }
 }
 
 pub fn main() -> ExitCode {
-    let Arguments { command, play } = Arguments::parse_from(platform::arguments());
+    let Arguments { command, play } = match parse_arguments() {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            terminal::note(&error.to_string());
+            return ExitCode::from(WRONG_USAGE);
+        }
+    };
     let may_be_a_double_click = command.is_none();
     if may_be_a_double_click {
         platform::leave_own_console();
@@ -182,15 +188,34 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// Also makes the user's language current. If help or the version is asked for, it prints that
+/// and ends the program.
+fn parse_arguments() -> Result<Arguments, CommandError> {
+    let mut words = platform::arguments();
+    language::choose(&mut words)?;
+    let matches = usage::translated(Arguments::command()).try_get_matches_from(words);
+    let arguments = matches.and_then(|matches| Arguments::from_arg_matches(&matches));
+    arguments.map_err(|error| match usage::error_in_words(&error) {
+        Some(words) => CommandError::Usage(words),
+        None => error.exit(),
+    })
+}
+
 fn print_completions(shell: clap_complete::Shell) -> CommandResult {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "moonsnake", &mut script);
+    let mut command = usage::translated(Arguments::command());
+    clap_complete::generate(shell, &mut command, "moonsnake", &mut script);
     output::print(String::from_utf8_lossy(&script).trim_end())
 }
 
 /// Runs `work` on a thread with a stack that is big enough for Lua. On some systems the main
 /// thread's is not, and a window needs that thread.
 fn with_lua<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let language = Language::current();
+    let work = move || {
+        language.make_current();
+        work()
+    };
     std::thread::scope(|scope| {
         let thread = lua_thread()
             .spawn_scoped(scope, work)
@@ -234,8 +259,5 @@ fn misspelt_command(word: &Path) -> Option<String> {
     let command = Arguments::command();
     let names = command.get_subcommands().map(clap::Command::get_name);
     let guess = nearest(word.to_str()?, names)?;
-    Some(format!(
-        "There are no rules called `{}`. Did you mean the command `moonsnake {guess}`?",
-        word.display()
-    ))
+    Some(tr!("command-misspelt", word = word.to_str()?, guess))
 }

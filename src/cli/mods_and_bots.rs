@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::unknown::unknown;
+use super::unknown::unknown_mod;
 use super::{CommandError, CommandResult, bots};
 use crate::game::bots::BotKind;
+use crate::language::tr;
 use crate::source::builtin::{self, BuiltInKind};
 use crate::source::{Version, locate};
 use crate::terminal;
@@ -12,11 +13,9 @@ use crate::terminal;
 /// The `--bot` and `--mod` options, which several commands share.
 #[derive(clap::Args)]
 pub struct ModsAndBots {
-    /// Let a bot play: greedy, careful, perfect, sniffer, a Lua file or a folder of them. Can be given again
-    #[arg(long = "bot", value_name = "NAME")]
+    #[arg(long = "bot", value_name = "NAME", help = tr!("usage-bot"))]
     pub bots: Vec<String>,
-    /// Add a mod: a built-in name or a file. Can be given again
-    #[arg(long = "mod", value_name = "NAME")]
+    #[arg(long = "mod", value_name = "NAME", help = tr!("usage-mod"))]
     pub mods: Vec<String>,
 }
 
@@ -33,7 +32,11 @@ impl ModsAndBots {
                 Ok(files) => version.add_bot(&bot.name, files),
                 Err(sentence) if bots.len() == 1 => return Err(sentence.clone().into()),
                 Err(sentence) => {
-                    terminal::note(&format!("The bot `{}` is left out. {sentence}", bot.name));
+                    terminal::note(&tr!(
+                        "command-bot-left-out",
+                        name = &bot.name,
+                        reason = sentence
+                    ));
                 }
             }
         }
@@ -66,7 +69,7 @@ fn add_mod(version: &mut Version, name: &str) -> CommandResult {
     let is_users_own = version.find(name).is_some_and(|file| !file.is_built_in());
     let is_built_in = builtin::of_kind(BuiltInKind::Mod).any(|script| script.name == name);
     if !is_users_own && !is_built_in {
-        return Err(CommandError::Usage(unknown(BuiltInKind::Mod, name)));
+        return Err(CommandError::Usage(unknown_mod(name)));
     }
     version.added.push(name.into());
     Ok(())

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::{CommandResult, output};
+use crate::language::tr;
 use crate::platform;
 use crate::source::builtin;
 use crate::text::nearest;
@@ -12,11 +13,9 @@ use crate::workspace::{DiskStore, WriteError, project};
 /// The arguments of `moonsnake new`.
 #[derive(clap::Args)]
 pub struct NewArgs {
-    /// The folder to make
-    #[arg(value_name = "DIR")]
+    #[arg(value_name = "DIR", help = tr!("usage-new-folder"))]
     folder: PathBuf,
-    /// The built-in to start from
-    #[arg(long, value_name = "NAME", default_value = "classic")]
+    #[arg(long, value_name = "NAME", default_value = "classic", help = tr!("usage-new-from"))]
     from: String,
 }
 
@@ -27,27 +26,25 @@ impl NewArgs {
             .map_err(|failure| not_made(&self.folder, &failure))?;
         let folder = self.folder.to_string_lossy();
         let command = platform::command_line(&["moonsnake", &folder]);
-        output::print(&format!(
-            "Made {}. Play it, then edit it and save:\n  {command}",
-            path.display()
-        ))
+        let made = tr!("command-new-made", path = path.display().to_string());
+        output::print(&format!("{made}\n  {command}"))
     }
 }
 
 fn no_such_built_in(name: &str) -> String {
     let names = builtin::all().iter().map(|script| script.name);
     let advice = match nearest(name, names) {
-        Some(guess) => format!("Did you mean `{guess}`?"),
-        None => "`moonsnake list` shows them.".into(),
+        Some(guess) => tr!("command-did-you-mean", guess),
+        None => tr!("command-new-see-list"),
     };
-    format!("There is no built-in called `{name}`. {advice}")
+    tr!("command-new-no-such-built-in", name, advice)
 }
 
 fn not_made(folder: &Path, failure: &WriteError) -> String {
-    let name = folder.display();
+    let name = folder.display().to_string();
     if failure.error.kind() == ErrorKind::AlreadyExists && folder.is_dir() {
-        format!("`{name}` has a rules.lua already, so nothing was changed.")
+        tr!("command-new-has-rules", name)
     } else {
-        format!("The folder `{name}` cannot be made: {}.", failure.reason())
+        tr!("command-new-failed", name, reason = failure.reason())
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::CommandResult;
 use crate::engine::StepLine;
 use crate::game::{Fate, World};
+use crate::language::tr;
 use crate::limits;
 use crate::text::{harmless, is_harmful, one_line, short_number};
 
@@ -35,22 +36,35 @@ pub fn print_step(world: &World) -> CommandResult {
 pub fn print_board(world: &World) -> CommandResult {
     let title = one_line(&world.settings.title, 80);
     let state = match world.fate() {
-        None => "still playing".into(),
-        Some(Fate::Won) => "won".into(),
-        Some(Fate::Died(cause)) => format!("game over ({})", one_line(cause.word(), 40)),
-        Some(Fate::Finished) => "game over".into(),
+        None => tr!("command-run-playing"),
+        Some(Fate::Won) => tr!("command-run-won"),
+        Some(Fate::Died(cause)) => tr!("command-run-died", cause = cause_label(cause.word())),
+        Some(Fate::Finished) => tr!("command-run-over"),
     };
-    let figures = format!(
-        "step {}, score {}, length {}, speed {}, seed {}",
-        world.step,
-        world.score(),
-        world.snakes[0].body.len(),
-        short_number(world.speed),
-        world.seed
+    let summary = tr!(
+        "command-run-summary",
+        title,
+        state,
+        step = world.step,
+        score = world.score(),
+        length = world.snakes[0].body.len(),
+        speed = short_number(world.speed),
+        seed = world.seed
     );
-    print(&format!("{world}\n{title}: {state}; {figures}"))?;
+    print(&format!("{world}\n{summary}"))?;
     match world.verdict() {
         Some(verdict) => print(&one_line(verdict, limits::TEXT)),
         None => Ok(()),
+    }
+}
+
+/// Labels a cause of death, given its name in JSON. One that the rules have named stays as it is.
+pub fn cause_label(word: &str) -> String {
+    match word {
+        "wall" => tr!("command-cause-wall"),
+        "self" => tr!("command-cause-self"),
+        "snake" => tr!("command-cause-snake"),
+        "no room" => tr!("command-cause-no-room"),
+        own => one_line(own, 40),
     }
 }

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::{CommandError, CommandResult, ModsAndBots, misspelt_command};
 use crate::engine::protocol::{Opening, PlayOptions};
+use crate::language::{message, tr};
 use crate::source::{FileReader, LocateError};
+use crate::text::reason;
 use crate::window::{self, Incoming, Launch};
 use crate::workspace::sharing::{self, NamedFile, link};
 use crate::workspace::{DiskStore, games, last_mode, replays};
@@ -12,18 +14,15 @@ use crate::workspace::{DiskStore, games, last_mode, replays};
 /// The arguments of `moonsnake` with no command, which opens the window.
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// What to play: rules, a link, a .zip, a saved page or a .replay. If left out: rules.lua here, else scripts/rules.lua, else the last mode
+    #[arg(help = tr!("usage-play-rules"))]
     rules: Option<PathBuf>,
-    /// The same seed and the same keys give the same game
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = tr!("usage-seed"))]
     seed: Option<u64>,
     #[command(flatten)]
     mods_and_bots: ModsAndBots,
-    /// Start in the classroom view
-    #[arg(long)]
+    #[arg(long, help = tr!("usage-play-teach"))]
     teach: bool,
-    /// Keep the last game in this replay file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = tr!("usage-play-record"))]
     record: Option<PathBuf>,
 }
 
@@ -41,7 +40,7 @@ impl PlayArgs {
         };
         window::open(launch).map_err(|no_window| {
             no_window
-                .sentence("`moonsnake run` plays without one")
+                .sentence(message!("shell-run-needs-no-display"))
                 .into()
         })
     }
@@ -62,7 +61,7 @@ impl PlayArgs {
         if let Some(path) = rules {
             let typed = path.to_string_lossy();
             if link::is_link(&typed) {
-                link::read(&typed).map_err(|fault| fault.sentence("This link"))?;
+                link::read(&typed).map_err(|fault| fault.sentence(&tr!("command-this-link")))?;
                 arrival = Some(Incoming::Link(typed.into_owned()));
             } else if has_extension(path, &["replay"]) {
                 let journal = replays::read(&DiskStore::usual(), path)?;
@@ -73,8 +72,7 @@ impl PlayArgs {
         }
         if arrival.is_some() {
             if !self.mods_and_bots.mods.is_empty() {
-                let sentence = "`--mod` cannot be added to a shared game. Use the Mods menu.";
-                return Err(CommandError::Usage(sentence.into()));
+                return Err(CommandError::Usage(tr!("command-mod-on-shared-game")));
             }
             rules = Some(Path::new("classic"));
         }
@@ -98,8 +96,13 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 fn packed_game(path: &Path) -> Result<NamedFile, String> {
     let name = games::file_name(path);
     let read = DiskStore::usual().read(path, sharing::MAX_BYTES_READ);
-    let bytes =
-        read.map_err(|error| format!("`{name}` cannot be read: {}.", crate::text::reason(&error)))?;
+    let bytes = read.map_err(|error| {
+        tr!(
+            "command-file-unreadable",
+            name = &name,
+            reason = reason(&error)
+        )
+    })?;
     let file = NamedFile { name, bytes };
     for contents in sharing::read_files(vec![file.clone()]) {
         contents.map_err(|refusal| refusal.to_string())?;

@@ -2,6 +2,7 @@
 
 use super::CommandError;
 use crate::game::{Button, Direction, PlayerButton, Settings, SnakeSpec};
+use crate::language::{Message, tr};
 use crate::text::{nearest, one_line};
 
 /// One `--press` option: a key's name, and the step in which it is pressed.
@@ -14,13 +15,12 @@ pub struct Press {
 }
 
 impl Press {
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
-        const ADVICE: &str =
-            "Write the step, `=` and the key's name, as in `4=fire` or `1=pink.down`.";
-        let (step, key) = text.split_once('=').ok_or(ADVICE)?;
-        match step.trim().parse().map_err(|_| ADVICE)? {
-            0 => Err("The first step is 1."),
-            _ if key.trim().is_empty() => Err(ADVICE),
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let advice = || tr!("usage-press-form");
+        let (step, key) = text.split_once('=').ok_or_else(advice)?;
+        match step.trim().parse().map_err(|_| advice())? {
+            0 => Err(tr!("usage-first-step")),
+            _ if key.trim().is_empty() => Err(advice()),
             step => Ok(Self {
                 step,
                 key: key.trim().into(),
@@ -40,7 +40,12 @@ impl Press {
     pub fn button(&self, settings: &Settings) -> Result<PlayerButton, CommandError> {
         self.find(settings).map_err(|reason| {
             let key = one_line(&self.key, 60);
-            CommandError::Usage(format!("`--press {}={key}`: {reason}", self.step))
+            CommandError::Usage(tr!(
+                "command-run-wrong-press",
+                step = self.step,
+                key,
+                reason
+            ))
         })
     }
 
@@ -61,9 +66,10 @@ impl Press {
         let players = settings.snakes.iter().filter(|snake| snake.seat.is_some());
         let names: Vec<&str> = players.map(|player| &*player.name).collect();
         let advice = advice(name, &names);
-        Err(format!(
-            "there is no player called `{}`. {advice}",
-            one_line(name, 60)
+        Err(tr!(
+            "command-run-no-such-player",
+            name = one_line(name, 60),
+            advice
         ))
     }
 }
@@ -71,7 +77,7 @@ impl Press {
 fn button_of(snake: &SnakeSpec, word: &str) -> Result<PlayerButton, String> {
     let name = one_line(&snake.name, 60);
     let Some(seat) = snake.seat else {
-        return Err(format!("`{name}` has no keys. Give it `player = true`."));
+        return Err(tr!("command-run-no-keys", name));
     };
     let mut words = Direction::WORDS.to_vec();
     for binding in snake.keys.iter() {
@@ -89,16 +95,21 @@ fn button_of(snake: &SnakeSpec, word: &str) -> Result<PlayerButton, String> {
         on_that_key.map_or(word, |binding| binding.button.word()),
         &words,
     );
-    Err(format!(
-        "`{name}` has no key called `{}`. {advice}",
-        one_line(word, 60)
+    Err(tr!(
+        "command-run-no-such-key",
+        name,
+        key = one_line(word, 60),
+        advice
     ))
 }
 
 fn advice(word: &str, known: &[&str]) -> String {
     let same = known.iter().find(|known| **known == word);
     match same.or_else(|| nearest(word, known)) {
-        Some(guess) => format!("Did you mean `{}`?", one_line(guess, 60)),
-        None => format!("It can be {}.", one_line(&known.join(", "), 400)),
+        Some(guess) => tr!("command-did-you-mean", guess = one_line(guess, 60)),
+        None => tr!(
+            "command-it-can-be",
+            choices = Message::list(known).on_one_line(400)
+        ),
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{CommandError, CommandResult, output, with_lua};
 use crate::engine::protocol::Opening;
 use crate::engine::{Game, Journal};
+use crate::language::{message, tr};
 use crate::problem::Problem;
 use crate::source::{Version, locate};
 use crate::terminal;
@@ -16,11 +17,9 @@ use crate::workspace::{DiskStore, replays};
 #[derive(clap::Args)]
 pub struct ReplayArgs {
     file: PathBuf,
-    /// Press the same keys under other rules
-    #[arg(long, value_name = "RULES")]
+    #[arg(long, value_name = "RULES", help = tr!("usage-replay-rules"))]
     rules: Option<PathBuf>,
-    /// Print a line of JSON for each step, and open no window
-    #[arg(long)]
+    #[arg(long, help = tr!("usage-replay-json"))]
     json: bool,
 }
 
@@ -41,7 +40,8 @@ impl ReplayArgs {
             is_teaching: false,
             record: None,
         };
-        window::open(launch).map_err(|no_window| no_window.sentence("`--json` needs none").into())
+        let alternative = message!("shell-json-needs-no-display");
+        window::open(launch).map_err(|no_window| no_window.sentence(alternative).into())
     }
 }
 
@@ -65,10 +65,7 @@ fn print_steps(journal: &Journal) -> CommandResult {
         terminal::problem(problem);
     }
     match journal.first_difference(&checks) {
-        Some(step) => Err(CommandError::Message(format!(
-            "This game no longer plays out the same: it differs from the recording from step {step}. \
-             The file has been changed, or another version of Moonsnake made it."
-        ))),
+        Some(step) => Err(CommandError::Message(tr!("command-replay-differs", step))),
         None if rebuilt.is_err() => Err(CommandError::AlreadyReported),
         None => Ok(()),
     }

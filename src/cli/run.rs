@@ -11,6 +11,7 @@ use super::{CommandError, CommandResult, ModsAndBots, output};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner, StopReason};
 use crate::engine::{Game, Journal, StartOptions, StepError};
 use crate::game::{Button, Direction, Event, Input, PlayerButton, Prompt, World};
+use crate::language::tr;
 use crate::problem::Problem;
 use crate::rules::LoadError;
 use crate::source::Version;
@@ -22,40 +23,34 @@ use crate::workspace::{DiskStore, Store, replays};
 #[derive(clap::Args)]
 pub struct RunArgs {
     rules: PathBuf,
-    /// The same seed and the same keys give the same game
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = tr!("usage-seed"))]
     seed: Option<u64>,
-    /// One letter a step: U, D, L, R, or . for no key
-    #[arg(long, value_name = "RRU.L", value_parser = parse_moves)]
+    #[arg(long, value_name = "RRU.L", value_parser = parse_moves, help = tr!("usage-run-moves"))]
     moves: Option<Moves>,
-    /// Press a key for that step, as in 4=fire or 1=pink.down. Can be given again
     #[arg(long = "press", value_name = "STEP=KEY", value_parser = Press::parse)]
+    #[arg(help = tr!("usage-run-press"))]
     presses: Vec<Press>,
-    /// Click a cell for that step, and leave the pointer there. Can be given again
     #[arg(long = "click", value_name = "STEP=X,Y", value_parser = Click::parse)]
+    #[arg(help = tr!("usage-run-click"))]
     clicks: Vec<Click>,
-    /// Take choice N in the next `game:ask`. Can be given again. After the last, the first is taken
     #[arg(long = "answer", value_name = "N", value_parser = parse_answer)]
+    #[arg(help = tr!("usage-run-answer"))]
     answers: Vec<usize>,
     #[command(flatten)]
     mods_and_bots: ModsAndBots,
-    /// Stop after this many steps
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = tr!("usage-run-steps"))]
     steps: Option<u64>,
-    /// Save these rules over the playing ones after that step. Can be given again
     #[arg(long = "swap", value_name = "STEP=RULES", value_parser = parse_swap)]
+    #[arg(help = tr!("usage-run-swap"))]
     swaps: Vec<Swap>,
-    /// Keep the game in this replay file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = tr!("usage-run-record"))]
     record: Option<PathBuf>,
-    /// Print a line of JSON for each step, in place of the last board
-    #[arg(long)]
+    #[arg(long, help = tr!("usage-run-json"))]
     json: bool,
-    /// Say what happened in each step, and what each line of Lua did
-    #[arg(long)]
+    #[arg(long, help = tr!("usage-run-why"))]
     why: bool,
-    /// Say at the end why this line did not run, as in 21 or traps.lua:12
     #[arg(long, value_name = "LINE", value_parser = LineArgument::parse, conflicts_with = "json")]
+    #[arg(help = tr!("usage-run-why-not"))]
     why_not: Option<LineArgument>,
 }
 
@@ -66,18 +61,18 @@ fn parse_moves(text: &str) -> Result<Moves, String> {
     let letters = text.to_uppercase().replace(char::is_whitespace, "");
     match Direction::from_letters(&letters) {
         Ok(moves) => Ok(Moves(moves)),
-        Err(letter) => Err(format!(
-            "`{}` is not a move. Use U, D, L, R, or . for no key.",
-            letter.escape_debug()
+        Err(letter) => Err(tr!(
+            "usage-not-a-move",
+            letter = letter.escape_debug().to_string()
         )),
     }
 }
 
 /// Returns the choice's position, counted from 0.
-fn parse_answer(text: &str) -> Result<usize, &'static str> {
+fn parse_answer(text: &str) -> Result<usize, String> {
     match text.trim().parse::<usize>() {
         Ok(number @ 1..) => Ok(number - 1),
-        _ => Err("Write the number of a choice. The first is 1."),
+        _ => Err(tr!("usage-answer-form")),
     }
 }
 
@@ -87,11 +82,11 @@ struct Swap {
     rules: PathBuf,
 }
 
-fn parse_swap(text: &str) -> Result<Swap, &'static str> {
-    const ADVICE: &str = "Write the step, `=` and the rules, as in `10=wrap.lua`.";
-    let (step, rules) = text.split_once('=').ok_or(ADVICE)?;
+fn parse_swap(text: &str) -> Result<Swap, String> {
+    let advice = || tr!("usage-swap-form");
+    let (step, rules) = text.split_once('=').ok_or_else(advice)?;
     Ok(Swap {
-        step: step.parse().map_err(|_| ADVICE)?,
+        step: step.parse().map_err(|_| advice())?,
         rules: rules.into(),
     })
 }
@@ -223,9 +218,7 @@ impl RunArgs {
             after_step(runner.game_mut())?;
         }
         if runner.stop_reason() == Some(StopReason::Stalled) {
-            terminal::note(
-                "This game is getting nowhere, so it was stopped. `--steps N` plays on regardless.",
-            );
+            terminal::note(&tr!("command-run-stalled"));
         }
         self.check_presses_left(&runner.world())?;
         Ok(Ok(()))
@@ -296,11 +289,11 @@ fn next_answers(
         if choice < menu.choices.len() {
             return Ok(choice);
         }
-        Err(CommandError::Usage(format!(
-            "`--answer {}`: the last choice of “{}” is number {}.",
-            choice + 1,
-            one_line(&menu.text, 60),
-            menu.choices.len()
+        Err(CommandError::Usage(tr!(
+            "command-run-no-such-choice",
+            answer = choice + 1,
+            menu = one_line(&menu.text, 60),
+            last = menu.choices.len()
         )))
     };
     world.agenda.menus().zip(answers).map(checked).collect()

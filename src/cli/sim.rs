@@ -13,6 +13,7 @@ use super::summary::{self, SimSummary};
 use super::{CommandError, CommandResult, ModsAndBots, as_argument, output, run_command};
 use crate::engine::runner::{PilotChoice, RunLimits};
 use crate::engine::sim::{GameStats, SimBatch, SimError};
+use crate::language::{Language, message, tr};
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::Script;
@@ -25,24 +26,30 @@ use crate::{platform, terminal};
 pub struct SimArgs {
     #[arg(required = true)]
     rules: Vec<PathBuf>,
-    /// Games for each set of rules
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=limits::GAMES))]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = parse_count::<{ limits::GAMES }>)]
+    #[arg(help = tr!("usage-sim-games"))]
     games: u64,
-    /// The first game's seed. The others count on from it
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, help = tr!("usage-sim-seed"))]
     seed: u64,
     #[command(flatten)]
     mods_and_bots: ModsAndBots,
-    /// Games to play at once. One for each core if left out
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-    /// Print a line of JSON for each set of rules and each bot, in place of the table
-    #[arg(long)]
+    #[arg(long, value_name = "N", value_parser = parse_count::<MAX_JOBS>)]
+    #[arg(help = tr!("usage-sim-jobs"))]
+    jobs: Option<u64>,
+    #[arg(long, help = tr!("usage-sim-json"))]
     json: bool,
 }
 
 /// How many of the best bots are offered for watching on one board.
 const FINALISTS: usize = 4;
+const MAX_JOBS: u64 = 1024;
+
+fn parse_count<const MOST: u64>(text: &str) -> Result<u64, String> {
+    match text.parse() {
+        Ok(count) if (1..=MOST).contains(&count) => Ok(count),
+        _ => Err(tr!("usage-count", most = MOST)),
+    }
+}
 
 impl SimArgs {
     pub fn execute(self) -> CommandResult {
@@ -93,7 +100,10 @@ impl SimArgs {
         for bot in bots {
             match self.play(rules, version, Some(bot), true) {
                 Some(summary) => ranked.push(summary),
-                None => terminal::note(&format!("  So `{}` is left out.", one_line(&bot.name, 60))),
+                None => terminal::indented_note(&tr!(
+                    "sim-bot-left-out",
+                    name = one_line(&bot.name, 60)
+                )),
             }
         }
         ranked.sort_by(|one, other| other.mean_score.total_cmp(&one.mean_score));
@@ -112,7 +122,7 @@ impl SimArgs {
         }
         words.extend(self.mod_options());
         let command = platform::command_line(&words);
-        output::print(&format!("To watch the best on one board: {command}"))
+        output::print(&tr!("sim-to-watch", command))
     }
 
     /// Plays one bot's games. `None` if they failed, which has then been printed.
@@ -149,7 +159,7 @@ impl SimArgs {
             games: self.games,
             pilot: built_in_bot.map_or(PilotChoice::USUAL, PilotChoice::Bot),
             limits,
-            threads: self.jobs.map_or(cores, usize::from),
+            threads: self.jobs.map_or(cores, |jobs| jobs as usize),
         };
         let label = bot.map_or(rules, |bot| Path::new(&bot.name));
         match play_with_progress(&batch, label, &version) {
@@ -182,10 +192,8 @@ impl SimArgs {
         }
         options.extend(self.mod_options());
         terminal::problem(&error.problem);
-        terminal::note(&format!(
-            "  That was the game with seed {seed}. To see it again: {}",
-            run_command(rules, seed, &options)
-        ));
+        let command = run_command(rules, seed, &options);
+        terminal::indented_note(&tr!("sim-to-see-again", seed, command));
     }
 }
 
@@ -205,10 +213,7 @@ fn check_guest_bot(
         script.check_league_entry()?;
     }
     if let Some(note) = script.note_on_bot() {
-        terminal::note(&format!(
-            "The bot `{}` plays. {note}",
-            one_line(&bot.name, 60)
-        ));
+        terminal::note(&tr!("sim-bot-plays", name = one_line(&bot.name, 60), note));
     }
     Ok(())
 }
@@ -217,9 +222,9 @@ fn note_unused_seed(rules: &Path, version: &Arc<Version>, seed: u64) {
     if let Ok(script) = Script::start_without_saves(version, seed)
         && script.world().settings.seed.is_some()
     {
-        terminal::note(&format!(
-            "{}: `rules.seed` is left out here, so that each game is a different one.",
-            rules.display()
+        terminal::note(&tr!(
+            "sim-seed-left-out",
+            name = rules.display().to_string()
         ));
     }
 }
@@ -240,7 +245,11 @@ fn play_with_progress(
         return batch.play(version, &|| ());
     }
     let name = one_line(&rules.to_string_lossy(), 40);
-    let line = |played: u64| format!("{name}: {played} of {} games", batch.games);
+    // The threads that play the games write this line, and they have no language of their own.
+    let language = Language::current();
+    let line = |played: u64| {
+        message!("sim-progress", name = &name, played, games = batch.games).in_language(language)
+    };
     let write_over_line =
         |text: &str| _ = std::io::stderr().write_all(format!("\r{text}").as_bytes());
     let games_played = AtomicU64::new(0);

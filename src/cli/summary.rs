@@ -6,9 +6,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::columns;
+use super::output::cause_label;
 use crate::engine::Spread;
 use crate::engine::sim::GameStats;
 use crate::game::Fate;
+use crate::language::tr;
 use crate::text::one_line;
 
 /// The figures of all the games that one bot played under one set of rules.
@@ -63,31 +65,37 @@ pub fn table(summaries: &[SimSummary]) -> String {
         rows: Vec::new(),
     };
     table.add_row("", |summary| one_line(&summary.rules, 60));
-    table.add_row("games", |summary| summary.games.to_string());
-    table.add_spread("score", |summary| summary.score);
-    table.add_spread("length", |summary| summary.length);
-    table.add_spread("seconds survived", |summary| summary.seconds);
-    table.add_share("won", |summary| summary.wins);
+    table.add_row(&tr!("sim-games"), |summary| summary.games.to_string());
+    table.add_spread(&tr!("sim-score"), |summary| summary.score);
+    table.add_spread(&tr!("sim-length"), |summary| summary.length);
+    table.add_spread(&tr!("sim-seconds"), |summary| summary.seconds);
+    table.add_share(&tr!("sim-won"), |summary| summary.wins);
     let causes: BTreeSet<&String> = summaries
         .iter()
         .flat_map(|summary| summary.deaths.keys())
         .collect();
     for cause in causes {
-        let label = format!("died: {}", one_line(cause, 30));
+        let label = tr!("sim-died", cause = cause_label(cause));
         table.add_share(&label, |summary| *summary.deaths.get(cause).unwrap_or(&0));
     }
     if summaries.iter().any(|summary| summary.finished > 0) {
-        table.add_share("ended by the rules", |summary| summary.finished);
+        table.add_share(&tr!("sim-finished"), |summary| summary.finished);
     }
-    table.add_share("stalled", |summary| summary.stalled);
-    columns::lay_out(&table.rows).join("\n") + "\nFigures are the mean ± the standard deviation."
+    table.add_share(&tr!("sim-stalled"), |summary| summary.stalled);
+    columns::lay_out(&table.rows).join("\n") + "\n" + &tr!("sim-table-note")
 }
 
 /// Lays out one row for each bot, in the order given. Bots with the same mean share a place.
 pub fn league(ranked: &[SimSummary]) -> String {
-    let heading = ["", "place", "score", "best", "length", "won", "stalled"];
-    let mut rows = vec![heading.map(String::from).to_vec()];
-    rows[0][0] = one_line(&ranked[0].rules, 60);
+    let mut rows = vec![vec![
+        one_line(&ranked[0].rules, 60),
+        tr!("sim-place"),
+        tr!("sim-score"),
+        tr!("sim-best"),
+        tr!("sim-length"),
+        tr!("sim-won"),
+        tr!("sim-stalled"),
+    ]];
     for summary in ranked {
         let better = ranked
             .iter()
@@ -102,11 +110,7 @@ pub fn league(ranked: &[SimSummary]) -> String {
             summary.stalled.to_string(),
         ]);
     }
-    format!(
-        "{}\nEach bot played the same {} games. Its score is the mean ± the standard deviation.",
-        columns::lay_out(&rows).join("\n"),
-        ranked[0].games
-    )
+    columns::lay_out(&rows).join("\n") + "\n" + &tr!("sim-league-note", games = ranked[0].games)
 }
 
 struct Table<'a> {
@@ -127,9 +131,10 @@ impl Table<'_> {
             let spread = spread_of(summary);
             format!("{:.1} ± {:.1}", spread.mean, spread.deviation)
         });
-        self.add_row("  range", |summary| {
+        self.add_row(&format!("  {}", tr!("sim-range")), |summary| {
             let spread = spread_of(summary);
-            format!("{:.0} to {:.0}", spread.lowest, spread.highest)
+            let [lowest, highest] = [spread.lowest, spread.highest].map(|end| format!("{end:.0}"));
+            tr!("sim-from-to", lowest, highest)
         });
     }
 

@@ -11,6 +11,7 @@ use crate::engine::why::{
     WhyAnswer, lines_run, notes_on_lines, story_of,
 };
 use crate::engine::{Game, Journal, StepLine};
+use crate::language::tr;
 use crate::rules::ValueTree;
 use crate::rules::record::{RecordKind, RecordedEvent, StepRecord};
 use crate::source::Version;
@@ -104,9 +105,9 @@ impl StepPrinter {
                 continue;
             }
             output::print(&match record.kind {
-                RecordKind::Start => "At the start".into(),
-                RecordKind::Step => format!("Step {}", record.step),
-                RecordKind::Save => format!("The save after step {}", record.step),
+                RecordKind::Start => tr!("command-why-start"),
+                RecordKind::Step => tr!("command-why-step", step = record.step),
+                RecordKind::Save => tr!("command-why-save", step = record.step),
             })?;
             story.iter().try_for_each(print_entry)?;
             print_notes(&notes, &version)?;
@@ -125,10 +126,8 @@ fn print_entry(entry: &StoryEntry) -> CommandResult {
     match &entry.words {
         EntryWords::Sentence(sentence) => output::print(&format!("  {sentence}{place}")),
         EntryWords::Printed { text, tables } => {
-            output::print(&format!(
-                "  Printed “{}”.{place}",
-                one_line(text, usize::MAX)
-            ))?;
+            let sentence = tr!("command-why-printed", text = one_line(text, usize::MAX));
+            output::print(&format!("  {sentence}{place}"))?;
             tables
                 .iter()
                 .try_for_each(|table| print_entries_of(table, 2))
@@ -172,14 +171,14 @@ pub struct LineArgument {
 }
 
 impl LineArgument {
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         let (file, line) = match text.rsplit_once(':') {
             Some((file, line)) => (Some(file.to_owned()), line),
             None => (None, text),
         };
         match line.parse() {
             Ok(line @ 1..) => Ok(Self { file, line }),
-            _ => Err("Write a line's number, or a file and a number as in `traps.lua:12`."),
+            _ => Err(tr!("usage-line-form")),
         }
     }
 
@@ -191,10 +190,10 @@ impl LineArgument {
             .files()
             .find(|file| file.name == *name || file.own_name() == name);
         let Some(file) = file.filter(|file| self.line <= file.text.lines().count()) else {
-            let sentence = format!(
-                "These rules have no line {} in {}.",
-                self.line,
-                one_line(name, 200)
+            let sentence = tr!(
+                "command-run-no-such-line",
+                line = self.line,
+                file = one_line(name, 200)
             );
             return Err(CommandError::Usage(sentence));
         };

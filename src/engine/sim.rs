@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::parallel::in_parallel;
 use super::runner::{PilotChoice, RunLimits, Runner, StopReason};
 use crate::game::Fate;
+use crate::language::message;
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::Script;
@@ -112,11 +113,10 @@ impl SimBatch {
 }
 
 fn too_slow_for_a_league(script: &Script) -> Problem {
-    let sentence = format!(
-        "This bot thinks too long for a league. By step {} it had used the {} million \
-         instructions that one game allows.",
-        script.world().step,
-        limits::LEAGUE_INSTRUCTIONS / 1_000_000
+    let sentence = message!(
+        "sim-bot-too-slow",
+        step = script.world().step,
+        millions = limits::LEAGUE_INSTRUCTIONS / 1_000_000
     );
-    Problem::new(&script.version().bots[0].files.main, 1, &sentence)
+    Problem::new(&script.version().bots[0].files.main, 1, sentence)
 }

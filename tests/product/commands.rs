@@ -3,8 +3,9 @@
 use std::process::Stdio;
 
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
-use crate::helpers::{Folder, foods_at};
+use crate::helpers::{Folder, SETTINGS, foods_at};
 
 #[test]
 fn run_prints_a_line_for_step_0_and_for_each_move() {
@@ -336,5 +337,134 @@ fn only_the_terminal_names_a_command_for_missing_rules() {
     for command in ["run gone.lua", "check gone.lua"] {
         let advice = format!("{sentence} `moonsnake list`");
         Folder::with(&[]).run(command).fails(1, &advice);
+    }
+}
+
+const IN_CHINESE: &str = "没有叫 `x` 的模组。";
+const IN_ENGLISH: &str = "There is no mod called `x`.";
+
+#[test]
+fn the_language_can_be_named_anywhere_and_loosely() {
+    let folder = Folder::with(&[]);
+    for line in [
+        "--language zh-CN run classic --mod x",
+        "run --language=zh classic --mod x",
+        "run classic --mod x --language zh_cn",
+        "--language en classic --mod x --language zh-Hans",
+        "--language zh --mod x",
+    ] {
+        folder.run(line).fails(2, IN_CHINESE);
+    }
+    let choices = "It can be en (English) or zh-CN (简体中文).";
+    folder.run("list --language klingon").fails(2, choices);
+    folder.run("list --language").fails(2, choices);
+    folder
+        .run("check -- --language")
+        .fails(1, "no rules called `--language`");
+}
+
+#[test]
+fn the_option_wins_over_the_stored_language() {
+    let folder = Folder::with(&[(SETTINGS, r#"{ "version": 1, "language": "zh-CN" }"#)]);
+    folder.run("run classic --mod x").fails(2, IN_CHINESE);
+    folder
+        .run("run classic --mod x --language en")
+        .fails(2, IN_ENGLISH);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_systems_language_is_used_until_one_is_stored() {
+    let folder = Folder::with(&[]);
+    let says = |system_language: &str, words: &str| {
+        let mut command = folder.command("run classic --mod x");
+        let output = command.env("LANG", system_language).output().unwrap();
+        String::from_utf8(output.stderr).unwrap().contains(words)
+    };
+    assert!(says("zh_CN.UTF-8", IN_CHINESE));
+    assert!(says("fr_FR.UTF-8", IN_ENGLISH));
+    folder.write(SETTINGS, r#"{ "version": 1, "language": "en" }"#);
+    assert!(says("zh_CN.UTF-8", IN_ENGLISH));
+}
+
+#[test]
+fn help_and_usage_errors_in_chinese_have_no_line_of_the_english() {
+    let folder = Folder::with(&[]);
+    let commands = [
+        "",
+        "new",
+        "list",
+        "check",
+        "mark",
+        "run",
+        "replay",
+        "sim",
+        "completions",
+    ];
+    let helps = commands.map(|command| format!("{command} --help"));
+    let others = [
+        "help run",
+        "help rnu",
+        "run",
+        "--sead 3",
+        "run classic --seed",
+        "run classic --seed x",
+        "run classic --seed 1 --seed 2",
+        "run classic --click 0=1,1",
+        "run classic --json --why-not 3",
+        "sim classic --games 0",
+        "completions bsah",
+    ];
+    for line in helps.iter().map(String::as_str).chain(others) {
+        let [english, chinese] = ["en", "zh-CN"].map(|tag| {
+            let ran = folder.run(&format!("{line} --language {tag}"));
+            ran.out + &ran.error
+        });
+        assert!(!chinese.is_ascii(), "{line}");
+        // A line that has only what is to be typed is the same in both.
+        let is_typed =
+            |text: &str| text.trim().starts_with("moonsnake") || !text.trim().contains(' ');
+        for text in english.lines().filter(|text| !is_typed(text)) {
+            assert!(!chinese.contains(text), "`{text}` in:\n{chinese}");
+        }
+        for words in [
+            "Usage",
+            "Options",
+            "Commands",
+            "Arguments",
+            "default",
+            "possible",
+            "digit",
+        ] {
+            assert!(!chinese.contains(words), "`{words}` in:\n{chinese}");
+        }
+    }
+}
+
+#[test]
+fn json_is_the_same_in_every_language() {
+    let folder = Folder::with(&[("rules.lua", "function rules.on_eat() print('yum') end")]);
+    for line in [
+        "run . --seed 3 --bot greedy --json --why --record a.replay",
+        "replay a.replay --json",
+        "sim . --games 3 --json",
+    ] {
+        let [english, chinese] =
+            ["en", "zh-CN"].map(|tag| folder.run(&format!("{line} --language {tag}")).succeeds());
+        assert!(!english.lines().is_empty());
+        assert_eq!(english.out, chinese.out);
+    }
+}
+
+#[test]
+fn tables_line_up_in_chinese() {
+    let folder = Folder::with(&[]);
+    for options in ["classic bricks", "classic --bot greedy --bot sniffer"] {
+        let line = format!("sim {options} --games 2 --language zh-CN");
+        let out = folder.run(&line).succeeds().out;
+        let rows = out.lines().take_while(|row| !row.ends_with('。'));
+        let widths: Vec<usize> = rows.map(|row| row.width()).collect();
+        assert!(out.contains("分数") && widths.len() >= 3, "{out}");
+        assert!(widths.iter().all(|width| *width == widths[0]), "{out}");
     }
 }

@@ -386,6 +386,9 @@ impl Seat {
     }
 }
 
+/// Where the program keeps its settings, in a [`Folder`].
+pub const SETTINGS: &str = "data/settings.json";
+
 /// A folder of its own to run the real program in.
 pub struct Folder(pub tempfile::TempDir);
 
@@ -426,6 +429,13 @@ impl Folder {
             .current_dir(&self.0)
             .env("MOONSNAKE_DATA", self.path("data"));
         process.env_remove("DISPLAY").env_remove("CLICOLOR_FORCE");
+        for variable in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
+            process.env_remove(variable);
+        }
+        // Only Linux takes its language from those, so on other systems the settings must say.
+        if cfg!(not(target_os = "linux")) && !self.path(SETTINGS).exists() {
+            self.write(SETTINGS, r#"{ "version": 1, "language": "en" }"#);
+        }
         process
     }
 

@@ -12,6 +12,7 @@ use crate::engine::marking::{GoalMarks, GoalVerdict, MarkingRequest};
 use crate::engine::runner::{PilotChoice, RunLimits, Runner};
 use crate::game::bots::BotKind;
 use crate::game::{Button, Direction, PlayerButton, SEATS, SeedRule, SnakeSpec, World};
+use crate::language::tr;
 use crate::problem::Problem;
 use crate::rules::Script;
 use crate::source::Version;
@@ -35,8 +36,7 @@ const WORK_FOR_CHOICES: u64 = 200_000_000;
 pub struct CheckArgs {
     #[arg(required = true)]
     rules: Vec<PathBuf>,
-    /// Add a mod: a built-in name or a file. Can be given again
-    #[arg(long = "mod", value_name = "NAME")]
+    #[arg(long = "mod", value_name = "NAME", help = tr!("usage-mod"))]
     mods: Vec<String>,
 }
 
@@ -48,10 +48,10 @@ impl CheckArgs {
         };
         let mut result = Ok(());
         for rules in &self.rules {
-            let name = rules.display();
+            let name = rules.display().to_string();
             let error = match check(rules, &mods_and_bots) {
                 Ok(marks) => {
-                    output::print(&format!("{name}: {}", verdict(marks.as_ref())))?;
+                    output::print(&verdict(&name, marks.as_ref()))?;
                     continue;
                 }
                 Err(error) => error,
@@ -64,7 +64,7 @@ impl CheckArgs {
                 note_no_rules(&no_rules);
             } else if self.rules.len() > 1 {
                 // Files from a whole class are all called rules.lua.
-                output::print(&format!("{name}: has the problem above"))?;
+                output::print(&tr!("command-check-failed", name))?;
             }
         }
         result
@@ -73,15 +73,15 @@ impl CheckArgs {
 
 /// Describes rules that have no problem. Goals that are not met are listed, so that they do not
 /// pass for "all is well".
-fn verdict(marks: Option<&GoalMarks>) -> String {
+fn verdict(name: &str, marks: Option<&GoalMarks>) -> String {
     let Some(marks) = marks else {
-        return "no problems found".into();
+        return tr!("command-check-clean", name);
     };
     let (met, all) = (marks.count_met(), marks.0.len());
     let mut text = if met == all {
-        format!("no problems found, and {met} of {all} goals met")
+        tr!("command-check-all-met", name, met, all)
     } else {
-        format!("it plays, with {met} of {all} goals met")
+        tr!("command-check-some-met", name, met, all)
     };
     for mark in &marks.0 {
         let tick = if mark.is_met() { 'x' } else { ' ' };
@@ -244,7 +244,7 @@ impl RulesChecker<'_> {
             options.extend(["--mod", name]);
         }
         let command = run_command(self.rules, seed, &options);
-        terminal::note(&format!("  To see it happen: {command}"));
+        terminal::indented_note(&tr!("command-check-to-see", command));
         CommandError::AlreadyReported
     }
 }

@@ -5,11 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::conf::Conf;
 
+use crate::language::{Message, tr};
 use crate::{platform, terminal};
 
 static IS_OPENING: AtomicBool = AtomicBool::new(false);
-
-const OR_THE_PAGE: &str = "or open moonsnake.html in a browser instead";
 
 /// Runs `frames` in a new window, and returns when that is closed.
 pub fn start(
@@ -41,24 +40,16 @@ pub fn start(
     if was_opening {
         return Err(OpenWindowError::from_panic(words));
     }
-    platform::alert(&format!(
-        "Moonsnake has stopped on a fault of its own: {words}"
-    ));
+    platform::alert(&tr!("shell-crashed", words));
     panic::resume_unwind(panic)
 }
 
 extern "C" fn tell_if_still_opening() {
     if IS_OPENING.load(Ordering::Relaxed) {
-        terminal::note(&no_open_gl());
-        platform::alert(&no_open_gl());
+        let sentence = tr!("shell-no-open-gl");
+        terminal::note(&sentence);
+        platform::alert(&sentence);
     }
-}
-
-fn no_open_gl() -> String {
-    format!(
-        "The window needs OpenGL 2, which this computer does not offer. \
-         Install its graphics driver, {OR_THE_PAGE}."
-    )
 }
 
 /// What the computer lacks that the window needs: a display, a shared library or OpenGL.
@@ -82,14 +73,12 @@ impl OpenWindowError {
         }
     }
 
-    /// `without_one` says what works where there is no display.
-    pub fn sentence(&self, without_one: &str) -> String {
+    /// `alternative` is a clause that says what works where there is no display.
+    pub fn sentence(&self, alternative: impl Into<Message>) -> String {
         match self {
-            Self::Display => format!("There is no display to open a window on, but {without_one}."),
-            Self::Library(name) => {
-                format!("The window needs {name}, which is missing. Install it, {OR_THE_PAGE}.")
-            }
-            Self::OpenGl => no_open_gl(),
+            Self::Display => tr!("shell-no-display", alternative = alternative.into()),
+            Self::Library(name) => tr!("shell-no-library", name),
+            Self::OpenGl => tr!("shell-no-open-gl"),
         }
     }
 }
