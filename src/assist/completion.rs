@@ -6,10 +6,12 @@ use std::ops::Range;
 use super::choices::{self, OtherFiles, WordChoice};
 use super::declared::Declaration;
 use super::editing::{INDENT, indent_of_line};
+use super::emoji_names::NamedEmoji;
 use super::resolver::Resolver;
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::{Field, Type};
 use crate::game::Color;
+use crate::language::Language;
 use crate::source::tokens::{KEYWORDS, Token, TokenKind, tokens};
 use crate::text::line_around;
 
@@ -39,6 +41,16 @@ pub struct Suggestion {
     /// What goes in after the word, and then what goes in after the cursor.
     pub ending: String,
     pub after_cursor: String,
+}
+
+impl Completion {
+    fn of(suggestions: Vec<Suggestion>, typed: &str, place: Range<usize>) -> Option<Self> {
+        (!suggestions.is_empty()).then_some(Self {
+            place,
+            suggestions,
+            is_sure: !typed.is_empty(),
+        })
+    }
 }
 
 impl Suggestion {
@@ -106,10 +118,33 @@ fn in_quotes(
             ..Suggestion::new(&choice.word, meaning)
         }
     };
-    let choices = choices::for_place(wanted, resolver, other_files);
     let typed = &resolver.text[token.start + 1..cursor];
-    let all = choices.into_iter().map(suggestion).collect();
-    narrowed(all, typed, token.start + 1..end)
+    let place = token.start + 1..end;
+    if matches!(wanted.value(), Some(Type::Image)) {
+        return Completion::of(images(typed, &doc, quote)?, typed, place);
+    }
+    let choices = choices::for_place(wanted, resolver, other_files);
+    narrowed(choices.into_iter().map(suggestion).collect(), typed, place)
+}
+
+/// Suggests the English names that fit, and then the emoji whose names in the user's language do.
+/// A script cannot use such a name, so the emoji itself is what goes in.
+fn images(typed: &str, doc: &str, quote: char) -> Option<Vec<Suggestion>> {
+    let language = Language::current();
+    let suggestion = |word: &str, named: NamedEmoji| Suggestion {
+        detail: (named.translated_name()).map_or(String::new(), |name| format!(" {name}")),
+        ending: quote.into(),
+        ..Suggestion::new(word, doc)
+    };
+    let in_english = NamedEmoji::all(language)
+        .flat_map(|named| (named.english_names()).map(move |name| suggestion(name, named)));
+    let mut suggestions = fitting(in_english.collect(), typed)?;
+    if !typed.trim().is_empty() {
+        let found = NamedEmoji::search(typed, language).into_iter();
+        let translated = found.filter(|named| named.fits_in_translation(typed));
+        suggestions.extend(translated.map(|named| suggestion(named.emoji, named)));
+    }
+    Some(suggestions)
 }
 
 fn in_code(
@@ -256,12 +291,13 @@ fn variables(resolver: &Resolver, index: usize, typed: &str) -> Vec<Suggestion> 
     names.map(suggestion).collect()
 }
 
+fn narrowed(all: Vec<Suggestion>, typed: &str, place: Range<usize>) -> Option<Completion> {
+    Completion::of(fitting(all, typed)?, typed, place)
+}
+
 /// Keeps the suggestions that start with what is typed, and then those with a later part that does.
-fn narrowed(
-    mut suggestions: Vec<Suggestion>,
-    typed: &str,
-    place: Range<usize>,
-) -> Option<Completion> {
+/// Returns `None` if what is typed is already one of them.
+fn fitting(mut suggestions: Vec<Suggestion>, typed: &str) -> Option<Vec<Suggestion>> {
     if suggestions
         .iter()
         .any(|suggestion| suggestion.word == typed)
@@ -277,9 +313,5 @@ fn narrowed(
         fits && seen.insert(suggestion.word.clone())
     });
     suggestions.sort_by_key(|suggestion| !starts_right(suggestion));
-    (!suggestions.is_empty()).then_some(Completion {
-        place,
-        suggestions,
-        is_sure: !typed.is_empty(),
-    })
+    Some(suggestions)
 }

@@ -14,6 +14,8 @@ use rand::{RngExt, SeedableRng};
 
 use crate::helpers::{play, version};
 
+mod in_chinese;
+
 fn offered(marked: &str) -> Vec<String> {
     let cursor = marked.find('|').unwrap();
     let other_files = OtherFiles {
