@@ -6,6 +6,7 @@ mod code;
 mod dragging;
 mod driver;
 mod hand_in;
+mod help;
 mod kept;
 mod keys;
 mod looks;

@@ -17,7 +17,7 @@ use super::driver::{Window, store_with};
 
 #[derive(Clone, Copy)]
 pub struct Device {
-    name: &'static str,
+    pub name: &'static str,
     pixels: [u32; 2],
     /// In percent.
     text_size: u8,
@@ -44,7 +44,7 @@ pub const LYING: Device = device("phone-on-its-side", [740, 340], 100, true);
 pub const UPRIGHT: Device = device("phone", [390, 760], 100, true);
 pub const PROJECTOR: Device = device("projector", [1366, 768], 150, false);
 pub const CHROMEBOOK: Device = device("chromebook", [1366, 657], 100, false);
-const DEVICES: [Device; 6] = [
+pub const DEVICES: [Device; 6] = [
     LYING,
     UPRIGHT,
     device("small-phone", [320, 568], 100, true),
@@ -54,9 +54,9 @@ const DEVICES: [Device; 6] = [
 ];
 
 /// A screen's name, the built-in that it starts from, and the way there.
-type Screen = (&'static str, &'static str, fn(&mut Window));
+pub type Screen = (&'static str, &'static str, fn(&mut Window));
 
-const SCREENS: &[Screen] = &[
+pub const SCREENS: &[Screen] = &[
     ("first", "classic", |_| {}),
     ("playing", "classic", |window| play_by_bot(window, 9000)),
     ("verdict", "classic", crash),
@@ -147,7 +147,7 @@ impl Device {
         window
     }
 
-    fn reach(self, (name, built_in, go_there): Screen, theme: &str) -> Window {
+    pub fn reach(self, (name, built_in, go_there): Screen, theme: &str) -> Window {
         let mut window = self.open_in_theme(built_in, theme);
         if name == "my games" {
             for end in ["first try", "second try"] {
