@@ -54,7 +54,7 @@ local function has_own_sound(effects, no_key)
 end
 
 goal { "Add a key called fire",
-  hint = 'Under "Add your key", write the line `rules.keys.fire = "F"`. Then save.',
+  hint = 'Above the `on_key` function, write the line `rules.keys.fire = "F"`. Then save.',
   check = function() return rules.keys.fire, "There is no key called `fire` yet." end }
 
 goal { "Play a sound when you press it",

@@ -47,7 +47,7 @@ local function foods_to_try(play)
 end
 
 goal { "Say the name of the food that you eat",
-  hint = 'Two dots join texts. Try `game:say("Yum, " .. food.name)`.',
+  hint = 'Two dots, `..`, join texts. Try `game:say("Yum, " .. food.name)`.',
   check = function(play)
     local foods, preface = foods_to_try(play)
     local said = listen()

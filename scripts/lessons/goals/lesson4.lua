@@ -52,19 +52,21 @@ local function foods_with_points()
   return rules.foods.plum.points > 0 and { "apple", "plum" } or { "apple" }
 end
 
+local PLURALS = { apple = "apples", plum = "plums" }
 local SEEN = {
-  wrap = "the snake came back at the other edge.",
-  solid = "the snake hit the wall.",
-  neither = "the snake did not wrap, and did not hit the wall.",
+  wrap = "With %s points from %s, the snake came back at the other edge.",
+  solid = "With %s points from %s, the snake hit the wall.",
+  neither = "With %s points from %s, the snake did not wrap, and did not hit the wall.",
 }
 
 local function is_edge_after(play, food, meals, wanted)
   local edge, score = edge_after(play, food, meals)
-  return edge == wanted, "With " .. score .. " points from " .. food .. "s, " .. SEEN[edge]
+  return edge == wanted, SEEN[edge]:format(score, PLURALS[food])
 end
 
 goal { "Make the walls wrap from 30 points",
-  hint = "`>=` means this much or more. Change the test to `if snake.score >= 30 then`.",
+  hint = "A greater-than sign with an equals sign, `>=`, means this much or more. "
+    .. "Change the test to `if snake.score >= 30 then`.",
   check = function(play)
     for _, food in ipairs(foods_with_points()) do
       local enough = meals_for(play, food, 30)
@@ -111,7 +113,7 @@ local function says_something_new_at_50(play, food)
     if text:find("%S") and not earlier[text] and not earlier[without_numbers(text)] then return true end
   end
   if heard > 0 then return false, 'It says "' .. said[heard] .. '" before 50 points, and nothing new at 50.' end
-  return false, "With " .. snake.score .. " points from " .. food .. "s, nothing has been said."
+  return false, "With " .. snake.score .. " points from " .. PLURALS[food] .. ", nothing has been said."
 end
 
 goal { "Say something when the score gets to 50",

@@ -5,7 +5,7 @@ local function speed() return math.floor(rules.speed * 100) / 100 end
 
 goal { "Bug 1: it should get faster as the score goes up",
   hint = "Eat an apple, pause, and click the speed to ask why it is so. "
-    .. "`8 - score / 20` gets smaller as the score grows. Make it `8 + score / 20`.",
+    .. "`8 - score / 20` gets smaller as the score grows. Change the minus sign to a plus: `8 + score / 20`.",
   check = function(play)
     local at_first = speed()
     play:wait(3)
@@ -29,7 +29,8 @@ goal { "Bug 2: it should count the meals",
     for meal = 1, 7 do
       play:feed("apple")
       play:wait(1)
-      local shown = game.shown.Meals or "nothing"
+      local shown = game.shown.Meals
+      if not shown then return false, "After meal " .. meal .. " it shows nothing." end
       if tonumber(shown) ~= meal then return false, "After meal " .. meal .. " it shows " .. shown .. "." end
     end
     return true
@@ -37,7 +38,8 @@ goal { "Bug 2: it should count the meals",
 
 goal { "Bug 3: every third meal should give 100 more points",
   hint = "Eat three apples, pause, and click the number of the line that adds 100, to ask why it did not run. "
-    .. "`meals % 3` is what is left when you divide by 3: only ever 0, 1 or 2. Test `meals % 3 == 0`.",
+    .. "The percent sign in `meals % 3` gives what is left when you divide by 3: only ever 0, 1 or 2. "
+    .. "Test `meals % 3 == 0`.",
   check = function(play)
     restart_alone(play)
     for meal = 1, 9 do
