@@ -5,6 +5,7 @@ use std::ops::Range;
 use include_dir::{Dir, include_dir};
 
 use crate::source::Code;
+use crate::source::phrases::ScriptWords;
 use crate::source::tokens::{TokenKind, tokens};
 use crate::text::{line_around, spliced};
 
@@ -26,18 +27,42 @@ impl Recipe {
         self.text.lines().next().unwrap_or_default()
     }
 
-    /// A recipe's first line reads `-- Name: what it does.`
-    pub fn name_and_summary(self) -> (&'static str, &'static str) {
-        let comment = self.first_line().trim_start_matches(['-', ' ']);
-        comment.split_once(": ").unwrap_or((comment, ""))
+    /// An example from the reference is added as a recipe is, but has no words of its own.
+    fn words(self) -> Option<&'static ScriptWords> {
+        ScriptWords::starting_with(self.first_line())
     }
 
+    /// Returns these in the user's language. A recipe's first line reads `-- Name: what it does.`
+    pub fn name_and_summary(self) -> (String, String) {
+        if let Some(words) = self.words()
+            && let (Some(name), Some(summary)) = (&words.label, &words.caption)
+        {
+            return (name.message().to_string(), summary.message().to_string());
+        }
+        let comment = self.first_line().trim_start_matches(['-', ' ']);
+        let (name, summary) = comment.split_once(": ").unwrap_or((comment, ""));
+        (name.into(), summary.into())
+    }
+
+    /// Returns the recipe with its comments in the user's language.
+    pub fn shown_text(self) -> String {
+        match self.words() {
+            Some(words) => words.with_comments_translated(self.text),
+            None => self.text.into(),
+        }
+    }
+
+    /// Whether the text has the recipe's first line, in any language.
     pub fn is_in(self, text: &str) -> bool {
-        text.contains(self.first_line())
+        let is_translated_in = |words: &ScriptWords| {
+            let mut found = text.lines().filter_map(ScriptWords::starting_with);
+            found.any(|other| other.key == words.key)
+        };
+        text.contains(self.first_line()) || self.words().is_some_and(is_translated_in)
     }
 
     pub fn insertion(self, text: &str) -> (Range<usize>, String) {
-        insertion(self.text, text)
+        insertion(&self.shown_text(), text)
     }
 }
 

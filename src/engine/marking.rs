@@ -10,6 +10,7 @@ use crate::language::Message;
 use crate::problem::Problem;
 pub use crate::rules::GoalVerdict;
 use crate::rules::{GameStart, Goals};
+use crate::source::phrases::Phrasebook;
 use crate::source::{SourceFile, Version};
 
 /// A request to mark some rules against a file of goals.
@@ -62,7 +63,7 @@ impl MarkingRequest {
         let recording = goals.record(goal, &self.rules).ok()?;
         let start = GameStart::afresh(recording.seed);
         Some(GoalJournal {
-            title: Message::from(&*goal.title),
+            title: Phrasebook::of_goals(&self.goals).translate(&goal.title),
             journal: Journal {
                 inputs: recording.inputs,
                 ..Journal::new(recording.version, start)
@@ -86,11 +87,23 @@ impl MarkingRequest {
             }
             slice.spend(work::LOAD + goals.work_done() - work_before);
         }
-        Ok(marks)
+        Ok(marks.translated(&self.goals))
     }
 }
 
 impl GoalMark {
+    fn translated(self, phrasebook: &Phrasebook) -> Self {
+        let translate = |message: Message| message.map_text(&|text| phrasebook.translate(text));
+        Self {
+            title: translate(self.title),
+            hint: self.hint.map(translate),
+            verdict: match self.verdict {
+                GoalVerdict::NotMet(reason) => GoalVerdict::NotMet(reason.map(translate)),
+                other => other,
+            },
+        }
+    }
+
     pub fn is_met(&self) -> bool {
         self.verdict == GoalVerdict::Met
     }
@@ -98,11 +111,18 @@ impl GoalMark {
 
 impl GoalMarks {
     /// Lists the goals with none of them met, as for work that cannot be read.
-    pub fn blank(goals: &Arc<SourceFile>) -> MarkingResult {
-        let goals = Goals::load(goals)?;
+    pub fn blank(file: &Arc<SourceFile>) -> MarkingResult {
+        let goals = Goals::load(file)?;
         let mut marks = Self::default();
         marks.fill_up(&goals, &GoalVerdict::NotMet(None));
-        Ok(marks)
+        Ok(marks.translated(file))
+    }
+
+    /// Lets the words of a lesson's goals follow the user's language. A teacher's own stay.
+    fn translated(self, goals: &SourceFile) -> Self {
+        let phrasebook = Phrasebook::of_goals(goals);
+        let marks = self.0.into_iter().map(|mark| mark.translated(&phrasebook));
+        Self(marks.collect())
     }
 
     pub fn count_met(&self) -> usize {

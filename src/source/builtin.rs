@@ -1,12 +1,13 @@
 //! The scripts inside the binary. Their folders are the only list of them.
 
-use crate::language::Message;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
+use super::phrases::{Phrase, ScriptWords};
 use super::{GOALS_NAME, Origin, SourceFile};
+use crate::language::Message;
 
 /// What a built-in's name starts with, in a problem or a replay.
 pub const FOLDER: &str = "built-in/";
@@ -47,9 +48,28 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
+    /// Returns what the script has in `languages/en/scripts`. The tests see that each has a label
+    /// and a summary there.
+    pub fn words(&self) -> Option<&'static ScriptWords> {
+        ScriptWords::with_key(self.name)
+    }
+
+    /// Returns what a menu calls the script, such as "Timer".
+    pub fn label(&self) -> Message {
+        let label = self.words().and_then(|words| words.label.as_ref());
+        label.map_or_else(|| self.name.into(), Phrase::message)
+    }
+
     /// Returns the words of the comment on the script's first line.
     pub fn summary(&self) -> Message {
-        self.first_line().1.into()
+        let summary = self.words().and_then(|words| words.summary.as_ref());
+        summary.map_or_else(|| self.first_line().1.into(), Phrase::message)
+    }
+
+    /// Returns a lesson's title, as in "Lesson 7: your own food", or any other script's label.
+    pub fn title(&self) -> Message {
+        let caption = self.words().and_then(|words| words.caption.as_ref());
+        caption.map_or_else(|| self.label(), Phrase::message)
     }
 
     /// Returns the emoji that a mod has in front of its summary.
@@ -64,12 +84,6 @@ impl BuiltIn {
             Some((picture, summary)) if !picture.is_ascii() => (picture, summary),
             _ => ("", comment),
         }
-    }
-
-    /// Returns the first sentence of the summary, as in "Lesson 7: your own food".
-    pub fn title(&self) -> Message {
-        let mut sentences = self.first_line().1.split('.');
-        sentences.next().unwrap_or_default().into()
     }
 }
 

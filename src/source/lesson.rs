@@ -26,11 +26,16 @@ const COPIED_GOALS: [u64; 12] = [
 
 /// Returns the lesson whose tasks these goals have.
 pub fn named_by(goals: &SourceFile) -> Option<&'static BuiltIn> {
+    all_named_by(goals).next()
+}
+
+/// Returns each lesson whose tasks these goals have. A teacher may put several together.
+pub fn all_named_by(goals: &SourceFile) -> impl Iterator<Item = &'static BuiltIn> {
     let lesson_in = |text: &str| builtin::named(text.strip_prefix(GOALS_MODULES)?);
-    let named = tokens(&goals.text).find_map(|token| lesson_in(token.unquoted()));
-    named
+    tokens(&goals.text)
+        .filter_map(move |token| lesson_in(token.unquoted()))
         .filter(|script| script.kind == BuiltInKind::Lesson)
-        .or_else(|| copied_from(goals))
+        .chain(copied_from(goals))
 }
 
 /// Returns the goals to judge by. An old copy of a lesson's goals gives way to the lesson's own.

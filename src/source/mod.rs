@@ -13,6 +13,7 @@ pub mod lesson;
 pub mod line_map;
 mod looks;
 pub mod outline;
+pub mod phrases;
 pub mod picture;
 pub mod probes;
 mod reader;

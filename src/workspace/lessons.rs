@@ -8,32 +8,19 @@ use super::sharing::{Bundle, MAIN_NAME};
 use super::{GameLibrary, Store};
 use crate::engine::marking::MarkingRequest;
 use crate::source::builtin::{self, BuiltIn, BuiltInKind};
+use crate::source::phrases::{ScriptWords, as_shown};
 use crate::source::{GOALS_NAME, Version, lesson};
 
 /// What a new `goals.lua` starts with.
-pub const FIRST_GOALS: &str = r#"-- Each goal is a task that ticks itself.
--- Its check plays a fresh game, and says what it saw.
-goal {
-  "The edges wrap",
-  hint = 'Write `rules.walls = "wrap"`.',
-  check = function(play)
-    play:move(("R"):rep(500)) -- a letter is a step
-    local wraps = play:count("wrapped")
-    return wraps > 0, "The snake did not come back."
-  end,
-}
+pub const FIRST_GOALS: &str = include_str!("../../scripts/lessons/goals/first.lua");
 
-goal {
-  "A banana is worth 25",
-  hint = "Add one to `rules.foods`.",
-  check = function(play)
-    local before = snake.score
-    play:feed("banana")
-    local gain = snake.score - before
-    return gain == 25, "It gave " .. gain .. "."
-  end,
+/// Returns [`FIRST_GOALS`] with its comments in the user's language.
+pub fn first_goals() -> String {
+    match ScriptWords::with_key("first_goals") {
+        Some(words) => words.with_comments_translated(FIRST_GOALS),
+        None => FIRST_GOALS.into(),
+    }
 }
-"#;
 
 /// Returns where the goals of these rules are or would be. A built-in has no such place.
 pub fn goals_path(rules: &Version) -> Option<PathBuf> {
@@ -72,7 +59,7 @@ pub fn own_copy(store: &dyn Store, library: &GameLibrary, lesson: &BuiltIn) -> O
 pub fn fresh_copy(lesson: &BuiltIn) -> Bundle {
     let goals = lesson.goals.iter().map(|goals| (GOALS_NAME, goals));
     let files = goals.chain([(MAIN_NAME, &lesson.file)]);
-    let files = files.map(|(name, file)| (name.to_owned(), file.encode(&file.text)));
+    let files = files.map(|(name, file)| (name.to_owned(), file.encode(&as_shown(file).text)));
     Bundle::new(&games::name_for_copy(&lesson.file), files.collect())
         .expect("a lesson is a good game")
 }

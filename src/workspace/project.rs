@@ -7,13 +7,15 @@ use super::{Store, WriteError};
 use crate::api::reference;
 use crate::source::GOALS_NAME;
 use crate::source::builtin::BuiltIn;
+use crate::source::phrases::as_shown;
 
 /// Returns the file that a copy of this built-in starts as. A mod or a bot gets classic under it.
 pub fn starting_text(script: &BuiltIn) -> String {
+    let file = as_shown(&script.file);
     if script.kind.stands_alone() {
-        script.file.text.clone()
+        file.text.clone()
     } else {
-        format!("require \"classic\"\n\n{}", script.file.text)
+        format!("require \"classic\"\n\n{}", file.text)
     }
 }
 
@@ -25,7 +27,7 @@ pub fn create_from(
 ) -> Result<PathBuf, WriteError> {
     let main = create(store, folder, starting_text(script).as_bytes())?;
     if let Some(goals) = &script.goals {
-        create_if_new(store, &folder.join(GOALS_NAME), &goals.text)?;
+        create_if_new(store, &folder.join(GOALS_NAME), &as_shown(goals).text)?;
     }
     Ok(main)
 }

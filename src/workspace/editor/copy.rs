@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Editor, EditorReport};
+use crate::source::phrases::as_shown;
 use crate::source::picture::PictureCache;
-use crate::source::{SourceFile, Version};
+use crate::source::{GOALS_NAME, SourceFile, Version};
 use crate::workspace::sharing::{MAIN_NAME, files_around, is_safe_name};
 use crate::workspace::{Store, WriteError, games};
 
@@ -104,6 +105,9 @@ fn files_of_copy(
     // The typing must be saved, even if the pictures are too big to come along.
     let mut files = files_around(store, version).unwrap_or_default();
     files.insert(MAIN_NAME.to_owned(), rules);
+    if let Some(goals) = version.built_in().and_then(|lesson| lesson.goals.as_ref()) {
+        files.insert(GOALS_NAME.to_owned(), goals.encode(&as_shown(goals).text));
+    }
     for editor in editors {
         if let Some(name) = name_in_copy(version, editor) {
             files.insert(name, editor.bytes());

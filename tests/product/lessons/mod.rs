@@ -1,7 +1,9 @@
 //! Works each lesson as a pupil would: rightly in several ways, and wrongly in many.
 
 mod guide;
+mod in_chinese;
 mod near_misses;
+mod phrases;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -176,7 +178,8 @@ fn goals_that_a_teacher_made_from_those_keep_their_meaning_and_their_tasks() {
         assert!(lesson::named_by(&own).is_none());
         let model = edited(lesson, &answers.model);
         let tasks = |marks: GoalMarks| {
-            Vec::from_iter(marks.0.into_iter().map(|mark| (mark.title, mark.verdict)))
+            let marks = marks.0.into_iter();
+            Vec::from_iter(marks.map(|mark| (mark.title.to_string(), mark.verdict)))
         };
         assert_eq!(tasks(marks_by(&own, &model)), tasks(marks(lesson, &model)));
         assert!(!is_all_met(&marks_by(&own, &lesson.file.text)));

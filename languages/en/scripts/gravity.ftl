@@ -1,0 +1,35 @@
+## scripts/modes/gravity.lua
+
+lua-gravity-label = Gravity
+lua-gravity-summary = A puzzle in turns: eat every apple and get to the door. You fall unless something holds you up.
+lua-gravity-comment-in-a-map-is = In a map, # is ground, * an apple, ^ spikes and O the door. You start in column 4 of `row`.
+lua-gravity-comment-to-try-out-a = to try out a level of your own, put its number here
+lua-gravity-comment-where-the-snake-came = where the snake came down, if that went badly
+lua-gravity-comment-where-the-head-was = where the head was when the key of this step came
+lua-gravity-comment-the-new-board-comes = the new board comes when this step ends
+lua-gravity-comment-so-that-a-map = So that a map which you edit changes at once.
+lua-gravity-comment-an-apple-is-a = An apple is a tile, so that it is part of the map.
+lua-gravity-comment-what-is-under-the = What is under the body: "air", "support" or "danger".
+lua-gravity-comment-pcall-leaves-the-snake = pcall leaves the snake where it is if a mod has put another snake in the way.
+lua-gravity-text-gravity = Gravity
+lua-gravity-text-up-and-over = Up and over
+lua-gravity-text-you-fall-unless-something = You fall unless something holds you up
+lua-gravity-text-stepping-stones = Stepping stones
+lua-gravity-text-an-apple-holds-you = An apple holds you up, until you eat it
+lua-gravity-text-there-and-back = There and back
+lua-gravity-text-do-not-land-on = Do not land on spikes
+lua-gravity-text-which-one-first = Which one first?
+lua-gravity-text-the-hook = The hook
+lua-gravity-text-two-towers = Two towers
+lua-gravity-text-orchard-in-the-sky = Orchard in the sky
+lua-gravity-text-the-long-way-home = The long way home
+lua-gravity-text-every-puzzle-solved = Every puzzle solved
+lua-gravity-text-level = Level
+lua-gravity-text-level-of-count = { $level } of { $count }
+lua-gravity-text-ouch-undo-takes-that = Ouch! Undo takes that move back
+lua-gravity-name-ground = ground
+lua-gravity-name-spikes = spikes
+lua-gravity-name-apple = apple
+lua-gravity-name-door = door
+lua-gravity-name-retry = retry
+lua-gravity-name-level = level

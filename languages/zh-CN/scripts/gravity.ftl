@@ -1,0 +1,35 @@
+## scripts/modes/gravity.lua
+
+lua-gravity-label = 重力
+lua-gravity-summary = 一步一步走的谜题：吃光苹果，再走到门口。下面没东西托着，你就会掉下去。
+lua-gravity-comment-in-a-map-is = 地图里，# 是地面，* 是苹果，^ 是尖刺，O 是门。你从第 `row` 行的第 4 列出发。
+lua-gravity-comment-to-try-out-a = 想试试自己做的关卡，就把它的编号写在这里
+lua-gravity-comment-where-the-snake-came = 蛇摔下来的地方（如果摔坏了的话）
+lua-gravity-comment-where-the-head-was = 这一步按键时，蛇头在哪里
+lua-gravity-comment-the-new-board-comes = 这一步结束时，换上新的棋盘
+lua-gravity-comment-so-that-a-map = 这样你一改地图，棋盘马上就变。
+lua-gravity-comment-an-apple-is-a = 苹果是一种地块，这样它就能画在地图里。
+lua-gravity-comment-what-is-under-the = 蛇身下面是什么："air"（空的）、"support"（有东西托着）或 "danger"（危险）。
+lua-gravity-comment-pcall-leaves-the-snake = 如果模组放了别的蛇挡在那里，pcall 会让蛇留在原地。
+lua-gravity-text-gravity = 重力
+lua-gravity-text-up-and-over = 翻过去
+lua-gravity-text-you-fall-unless-something = 下面没东西托着，你就会掉下去
+lua-gravity-text-stepping-stones = 垫脚石
+lua-gravity-text-an-apple-holds-you = 苹果能托住你，吃掉就不行了
+lua-gravity-text-there-and-back = 去了再回来
+lua-gravity-text-do-not-land-on = 别落在尖刺上
+lua-gravity-text-which-one-first = 先吃哪一个？
+lua-gravity-text-the-hook = 钩子
+lua-gravity-text-two-towers = 两座塔
+lua-gravity-text-orchard-in-the-sky = 空中果园
+lua-gravity-text-the-long-way-home = 漫漫回家路
+lua-gravity-text-every-puzzle-solved = 所有谜题都解开了
+lua-gravity-text-level = 关卡
+lua-gravity-text-level-of-count = { $level } / { $count }
+lua-gravity-text-ouch-undo-takes-that = 哎哟！点“撤销”可以退回这一步
+lua-gravity-name-ground = 地面
+lua-gravity-name-spikes = 尖刺
+lua-gravity-name-apple = 苹果
+lua-gravity-name-door = 门
+lua-gravity-name-retry = 重试
+lua-gravity-name-level = 换关
