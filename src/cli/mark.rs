@@ -10,6 +10,7 @@ use super::{CommandError, CommandResult, columns, output};
 use crate::engine::marking::{GoalMarks, GoalVerdict};
 use crate::engine::parallel::map_in_parallel;
 use crate::engine::protocol::{Opening, PlayOptions};
+use crate::language::{message, tr};
 use crate::problem::Problem;
 use crate::source::builtin::{self, BuiltInKind};
 use crate::source::{Disk, FileReader, GOALS_NAME, LocateError, SourceFile, Version, locate};
@@ -50,9 +51,9 @@ pub struct MarkArgs {
 struct JsonLine<'a> {
     name: &'a str,
     met: Vec<bool>,
-    problem: Option<&'a str>,
+    problem: Option<String>,
     author: Option<&'a str>,
-    from: &'a str,
+    from: String,
 }
 
 impl MarkArgs {
@@ -85,7 +86,7 @@ impl MarkArgs {
         if let Some(path) = &self.output {
             let written = DiskStore::usual().replace(path, &class::csv(rows, style));
             written.map_err(|error| WriteError::new(path, error).to_string())?;
-            return output::print(&format!("The marks are in {}", path.display()));
+            return output::print(&tr!("mark-written-to", path = path.display().to_string()));
         }
         if self.csv || self.semicolons {
             return Ok(std::io::stdout().write_all(&class::csv(rows, style))?);
@@ -97,9 +98,9 @@ impl MarkArgs {
             output::print_json(&JsonLine {
                 name: &row.name,
                 met: row.marks.0.iter().map(|mark| mark.is_met()).collect(),
-                problem: row.problem.as_deref(),
+                problem: row.problem.as_ref().map(ToString::to_string),
                 author: row.author.as_deref(),
-                from: &row.from,
+                from: row.from.message().to_string(),
             })
         })
     }
@@ -116,7 +117,7 @@ impl MarkArgs {
         submissions.goals.retain(|found| found.text != goals.text);
         if submissions.submissions.is_empty() {
             report_skipped(&submissions.skipped);
-            return Err(CommandError::Message("There is no work to mark.".into()));
+            return Err(tr!("mark-no-work").into());
         }
         Ok(submissions)
     }
@@ -132,19 +133,13 @@ fn check_output(path: &Path) -> CommandResult {
     if start.is_empty() || class::is_marks_file(&start) {
         return Ok(());
     }
-    Err(format!(
-        "`{}` is there already, and is not a sheet of marks. Choose another name.",
-        path.display()
-    )
-    .into())
+    Err(tr!("mark-output-taken", path = path.display().to_string()).into())
 }
 
 pub(super) fn report_skipped(skipped: &[Skipped]) {
     for Skipped { from, reason } in skipped {
-        terminal::note(&one_line(
-            &format!("Skipped {from}: {reason}"),
-            limits::TEXT,
-        ));
+        let line = tr!("mark-skipped", from = from.message(), reason);
+        terminal::note(&one_line(&line, limits::TEXT));
     }
 }
 
@@ -158,7 +153,7 @@ fn open_wall(goals: Arc<SourceFile>, submissions: ClassSubmissions) -> CommandRe
         is_teaching: true,
         record: None,
     };
-    let without_one = "`moonsnake mark` without `--window` prints a table";
+    let without_one = message!("mark-without-window");
     window::open(launch).map_err(|no_window| no_window.sentence(without_one).into())
 }
 
@@ -181,14 +176,11 @@ fn find_goals(typed: &Path) -> Result<Arc<SourceFile>, String> {
         return Ok(goals);
     }
     let lessons = builtin::of_kind(BuiltInKind::Lesson).map(|lesson| lesson.name);
-    let advice = match nearest(&word, lessons) {
-        Some(guess) => format!("Did you mean `{guess}`?"),
-        None => "The goals come first: a file, its folder, or a lesson's name.".into(),
-    };
-    Err(format!(
-        "There are no goals called `{}`. {advice}",
-        path.display()
-    ))
+    let path = path.display().to_string();
+    Err(match nearest(&word, lessons) {
+        Some(guess) => tr!("mark-no-goals-but-near", path, guess),
+        None => tr!("mark-no-goals", path),
+    })
 }
 
 /// Prints the mistakes in the goals. The command fails only if a check fails for every pupil, since
@@ -198,7 +190,7 @@ fn report_mistakes(rows: &[MarkRow]) -> CommandResult {
     for mistake in rows.iter().flat_map(|row| row.marks.mistakes()) {
         if !told.contains(&mistake) {
             terminal::problem(mistake);
-            terminal::note("  This mistake is in the goals, and not in a pupil's work.");
+            terminal::note(&format!("  {}", tr!("mark-mistake-in-goals")));
             told.push(mistake);
         }
     }
@@ -223,7 +215,7 @@ fn table(rows: &[MarkRow], submissions: &[Submission]) -> String {
         text += &format!("{number:>2}  {}\n", one_line(&goal.title.to_string(), 200));
         heading.push(number.to_string());
     }
-    heading.push("met".into());
+    heading.push(tr!("sheet-met"));
     let mut cells = vec![heading];
     cells.extend(rows.iter().map(cells_of));
     cells.push(totals(rows));
@@ -234,7 +226,8 @@ fn table(rows: &[MarkRow], submissions: &[Submission]) -> String {
     for ((line, row), submission) in lines.zip(rows).zip(submissions) {
         text += &format!("\n{line}");
         if let Some(author) = submission.differing_author() {
-            text += &format!("\n    Its author is {}.", one_line(author, MAX_NAME));
+            let sentence = tr!("class-author", author = one_line(author, MAX_NAME));
+            text += &format!("\n    {sentence}");
         }
         if let Some(problem) = &row.problem {
             text += &format!("\n    {problem}");
@@ -254,7 +247,7 @@ fn totals(rows: &[MarkRow]) -> Vec<String> {
             .to_string()
     };
     let counts = (0..rows[0].marks.0.len()).map(count_of);
-    std::iter::once(format!("of {}", rows.len()))
+    std::iter::once(tr!("mark-class-size", count = rows.len()))
         .chain(counts)
         .collect()
 }
@@ -262,14 +255,11 @@ fn totals(rows: &[MarkRow]) -> Vec<String> {
 fn cells_of(row: &MarkRow) -> Vec<String> {
     let mut cells = vec![one_line(&row.name, MAX_NAME)];
     cells.extend(row.marks.0.iter().map(|mark| match mark.verdict {
-        GoalVerdict::Met => "yes".to_owned(),
+        GoalVerdict::Met => tr!("mark-task-met"),
         GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => "-".to_owned(),
         GoalVerdict::CheckFailed(_) => "?".to_owned(),
     }));
-    cells.push(format!(
-        "{} of {}",
-        row.marks.count_met(),
-        row.marks.0.len()
-    ));
+    let (met, total) = (row.marks.count_met(), row.marks.0.len());
+    cells.push(tr!("mark-tasks-met", met, total));
     cells
 }

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 
 use super::sharing::{self, Bundle, MAIN_NAME, is_safe_name};
 use super::{Date, Store, WriteError, moves, project, records};
+use crate::language::tr;
 use crate::source::{SourceFile, Version};
 
 /// Deleted games go to this folder in each home. It is hidden, and on the same drive, so that
 /// deleting is one quick move.
 const DELETED_FOLDER: &str = ".deleted";
 const MAX_NAME: usize = 48;
-const UNNAMED: &str = "Shared game";
 
 /// One of the user's own games, as My games lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,11 +72,12 @@ pub fn name_of(rules: &Version) -> String {
     }
 }
 
-/// Returns what the user's own copy of these rules is called.
+/// Returns what the user's own copy of these rules is called. The copy is found again by this name,
+/// so it is the same in every language.
 pub fn name_for_copy(main: &SourceFile) -> String {
     let stem = Path::new(&main.name).file_stem().unwrap_or_default();
     let name = format!("my-{}", stem.to_string_lossy());
-    usable_name(&name).unwrap_or(UNNAMED.into())
+    usable_name(&name).unwrap_or_else(|| tr!("opening-unnamed-game"))
 }
 
 /// Whether this is the `rules.lua` of one of the listed games.
@@ -109,7 +110,7 @@ pub fn usable_name_of_length(text: &str, length: usize) -> Option<String> {
 
 /// Returns what a game from outside is called among the user's own.
 pub fn name_for(bundle: &Bundle) -> String {
-    usable_name(&bundle.name).unwrap_or(UNNAMED.into())
+    usable_name(&bundle.name).unwrap_or_else(|| tr!("opening-unnamed-game"))
 }
 
 /// Makes a new game, and never replaces one. Returns its `rules.lua`.

@@ -17,6 +17,7 @@ use crate::clock::Moment;
 use crate::engine::kept_json;
 use crate::engine::protocol::{KeptChange, KeptOwner};
 use crate::game::Kept;
+use crate::language::{Message, message};
 use crate::source::SourceFile;
 
 const FORMAT_VERSION: u64 = 1;
@@ -208,21 +209,25 @@ impl KeptFileError {
             Self::Unreadable(failure) | Self::Unwritable(failure) => &failure.path,
         }
     }
+
+    pub fn message(&self) -> Message {
+        let path = self.path().display().to_string();
+        match self {
+            Self::Damaged(_) => message!("kept-file-damaged", path),
+            Self::Newer(_) => message!("kept-file-newer", path),
+            Self::Unreadable(failure) => {
+                message!("kept-file-unreadable", path, reason = failure.reason())
+            }
+            Self::Unwritable(failure) => {
+                message!("kept-file-unwritable", path, reason = failure.reason())
+            }
+        }
+    }
 }
 
 impl fmt::Display for KeptFileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let cause = match self {
-            Self::Damaged(_) => "is damaged. Mend it, or delete it to start afresh".into(),
-            Self::Newer(_) => "comes from a newer Moonsnake. Update this one".into(),
-            Self::Unreadable(failure) => format!("cannot be read: {}", failure.reason()),
-            Self::Unwritable(failure) => format!("cannot be written: {}", failure.reason()),
-        };
-        write!(
-            out,
-            "What this game keeps will last only until the window closes, because {} {cause}.",
-            self.path().display()
-        )
+        self.message().fmt(out)
     }
 }
 

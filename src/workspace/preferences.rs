@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, WriteError, format_version};
-use crate::language::Language;
+use crate::language::{Language, Message, message};
 
 const FILE_NAME: &str = "settings.json";
 const FORMAT_VERSION: u64 = 3;
@@ -192,24 +192,25 @@ impl PreferencesFile {
     }
 }
 
-impl fmt::Display for PreferencesError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+impl PreferencesError {
+    pub fn message(&self) -> Message {
         match self {
-            Self::Newer => write!(
-                out,
-                "The settings are from a newer Moonsnake, so they are left as they are and not used."
+            Self::Newer => message!("preferences-file-newer"),
+            Self::SetAside(path) => message!(
+                "preferences-file-set-aside",
+                path = path.display().to_string()
             ),
-            Self::SetAside(path) => write!(
-                out,
-                "The settings were damaged, and are set aside as {}",
-                path.display()
-            ),
-            Self::Damaged(path) => write!(
-                out,
-                "The settings in {} are damaged, and are not used.",
-                path.display()
+            Self::Damaged(path) => message!(
+                "preferences-file-damaged",
+                path = path.display().to_string()
             ),
         }
+    }
+}
+
+impl fmt::Display for PreferencesError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(out)
     }
 }
 

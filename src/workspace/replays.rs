@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::{Store, StoreEntry, WriteError, games};
 use crate::engine::Journal;
 use crate::engine::replay::{self, ReplayError};
+use crate::language::{Message, message, tr};
 use crate::limits;
 
 /// A replay's name has its game's, with the mods and the score.
@@ -23,7 +24,7 @@ pub struct ReplayFileError {
 #[derive(Debug)]
 enum ErrorCause {
     Missing,
-    Unreadable(String),
+    Unreadable(Message),
     Contents(ReplayError),
     /// The file that is there is not a replay.
     Taken,
@@ -43,7 +44,7 @@ pub fn read(store: &dyn Store, path: &Path) -> Result<Journal, ReplayFileError> 
             Err(error) => ErrorCause::Contents(error),
         },
         Err(error) if error.kind() == ErrorKind::NotFound => ErrorCause::Missing,
-        Err(error) => ErrorCause::Unreadable(crate::text::reason(&error).to_string()),
+        Err(error) => ErrorCause::Unreadable(crate::text::reason(&error)),
     };
     Err(fault(path, cause))
 }
@@ -54,7 +55,7 @@ pub fn folder(store: &dyn Store) -> PathBuf {
 
 /// As much of a text as can name the file of a replay, or of its GIF.
 pub fn usable_name(text: &str) -> String {
-    games::usable_name_of_length(text, MAX_NAME).unwrap_or("Replay".into())
+    games::usable_name_of_length(text, MAX_NAME).unwrap_or_else(|| tr!("replay-file-unnamed"))
 }
 
 pub fn name_of(path: &Path) -> String {
@@ -122,25 +123,25 @@ fn check_not_taken(store: &dyn Store, path: &Path) -> Result<(), ReplayFileError
     }
 }
 
-impl fmt::Display for ReplayFileError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let name = self.path.display();
+impl ReplayFileError {
+    pub fn message(&self) -> Message {
+        let name = self.path.display().to_string();
         match &self.cause {
-            ErrorCause::Missing => write!(out, "There is no replay called `{name}`."),
-            ErrorCause::Unreadable(reason) => write!(out, "`{name}` cannot be read: {reason}."),
-            ErrorCause::Contents(error) => out.write_str(&error.sentence(name)),
-            ErrorCause::Taken => write!(
-                out,
-                "`{name}` is there already and is not a replay. Record to another name."
-            ),
-            ErrorCause::NoFolder => write!(
-                out,
-                "`{name}` cannot be written: its folder does not exist."
-            ),
+            ErrorCause::Missing => message!("replay-file-missing", name),
+            ErrorCause::Unreadable(reason) => message!("storage-cannot-read", name, reason),
+            ErrorCause::Contents(error) => error.message(&name),
+            ErrorCause::Taken => message!("replay-file-taken", name),
+            ErrorCause::NoFolder => message!("replay-file-no-folder", name),
             ErrorCause::NotWritten(failure) => {
-                write!(out, "`{name}` cannot be written: {}.", failure.reason())
+                message!("replay-file-not-written", name, reason = failure.reason())
             }
         }
+    }
+}
+
+impl fmt::Display for ReplayFileError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(out)
     }
 }
 

@@ -10,7 +10,7 @@ use chrono::DateTime;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Day;
-use crate::language::Message;
+use crate::language::{Message, message};
 use crate::source::{FileReader, Version};
 
 /// A time by the calendar, in seconds since 1970. Clocks can be wrong, so a date is shown or sorted
@@ -150,37 +150,64 @@ impl WriteError {
 
     /// Makes the error for a write that another window's write to the same file has beaten.
     pub fn clash(path: &Path) -> Self {
-        Self::new(path, io::Error::other(ClashError))
+        Self::new(path, io::Error::other(OwnReason::Clash))
+    }
+
+    /// Makes the error for a folder that must not move, since the typing in it has no draft.
+    pub fn edits_not_kept(folder: &Path) -> Self {
+        Self::new(folder, io::Error::other(OwnReason::EditsNotKept))
     }
 
     pub fn is_a_clash(&self) -> bool {
-        self.error
-            .get_ref()
-            .is_some_and(|cause| cause.is::<ClashError>())
+        self.own_reason() == Some(OwnReason::Clash)
     }
 
-    /// Returns the system's own words, since many errors have no kind that says anything.
+    fn own_reason(&self) -> Option<OwnReason> {
+        self.error.get_ref()?.downcast_ref().copied()
+    }
+
+    /// Returns why the write failed, in a few words that follow a colon.
     pub fn reason(&self) -> Message {
-        crate::text::reason(&self.error)
+        match self.own_reason() {
+            Some(reason) => reason.message(),
+            None => crate::text::reason(&self.error),
+        }
+    }
+
+    pub fn message(&self) -> Message {
+        let path = self.path.display().to_string();
+        message!("storage-cannot-write", path, reason = self.reason())
     }
 }
 
 impl fmt::Display for WriteError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let path = self.path.display();
-        write!(out, "{path} cannot be written: {}.", self.reason())
+        self.message().fmt(out)
     }
 }
 
 impl std::error::Error for WriteError {}
 
-#[derive(Debug)]
-struct ClashError;
+/// A reason for a failed write that comes from Moonsnake, and not from the system.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum OwnReason {
+    Clash,
+    EditsNotKept,
+}
 
-impl fmt::Display for ClashError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "another tab has just changed it")
+impl OwnReason {
+    fn message(self) -> Message {
+        match self {
+            Self::Clash => message!("storage-reason-clash"),
+            Self::EditsNotKept => message!("storage-reason-edits-not-kept"),
+        }
     }
 }
 
-impl std::error::Error for ClashError {}
+impl fmt::Display for OwnReason {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(out)
+    }
+}
+
+impl std::error::Error for OwnReason {}

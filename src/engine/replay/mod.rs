@@ -11,6 +11,7 @@ use serde::Deserialize;
 
 use self::stored::StoredReplay;
 use super::Journal;
+use crate::language::{Message, message};
 use crate::limits;
 
 const FORMAT: &str = "moonsnake-replay";
@@ -34,33 +35,24 @@ pub enum ReplayError {
 
 impl ReplayError {
     /// Says to the user what is wrong with this file, and what to do.
-    pub fn sentence(self, file_name: impl fmt::Display) -> String {
+    pub fn message(self, name: &str) -> Message {
         let megabytes = limits::REPLAY_BYTES / (1024 * 1024);
-        let limit = format!("the limit for a replay is {megabytes} MB.");
         match self {
-            Self::TooLong => format!("This game is too long to record: {limit}"),
-            Self::TooBig => format!("`{file_name}` is too big: {limit}"),
-            Self::NotAReplay => format!("`{file_name}` is not a Moonsnake replay, or is damaged."),
-            Self::Damaged => format!(
-                "`{file_name}` is damaged, so the game in it cannot be shown. Ask for another copy."
-            ),
-            Self::Newer { version } => format!(
-                "`{file_name}` comes from a newer Moonsnake: its format is version {version}, \
-                 and this one reads up to {VERSION}. Update Moonsnake."
-            ),
+            Self::TooLong => message!("replay-file-too-long", megabytes),
+            Self::TooBig => message!("replay-file-too-big", name, megabytes),
+            Self::NotAReplay => message!("replay-file-not-a-replay", name),
+            Self::Damaged => message!("replay-file-damaged", name),
+            Self::Newer { version } => {
+                message!("replay-file-newer", name, version, known = VERSION)
+            }
         }
     }
 }
 
+/// Users are shown [`ReplayError::message`], which names the file.
 impl fmt::Display for ReplayError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::TooLong => out.write_str("the game is too long to record"),
-            Self::TooBig => out.write_str("the file is too big"),
-            Self::NotAReplay => out.write_str("the file is not a replay"),
-            Self::Damaged => out.write_str("the replay is damaged"),
-            Self::Newer { version } => write!(out, "the replay has the newer format {version}"),
-        }
+        self.message("*.replay").fmt(out)
     }
 }
 

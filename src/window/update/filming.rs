@@ -7,6 +7,7 @@ use super::download;
 use crate::clock::Moment;
 use crate::engine::Journal;
 use crate::engine::jobs::{Film, Task};
+use crate::language::{Message, message};
 use crate::window::engine_link::JournalUse;
 use crate::window::focus::Focus;
 use crate::window::gif::{GifExport, GifStage, GifWriter};
@@ -25,13 +26,13 @@ pub fn begin(model: &mut Model, replay: Option<PathBuf>) {
     };
     match replays::read(model.workspace.store(), &path) {
         Ok(journal) => film(model, journal, &replays::name_of(&path)),
-        Err(fault) => model.complain(&fault.to_string()),
+        Err(fault) => model.complain(fault.message()),
     }
 }
 
 pub fn film(model: &mut Model, journal: Journal, name: &str) {
     if journal.steps() == 0 {
-        return give_up(model, "There is nothing to show yet. Play a game first.");
+        return give_up(model, message!("filming-nothing-played"));
     }
     model.gif = Some(GifExport {
         name: replays::usable_name(name),
@@ -54,10 +55,7 @@ pub fn take_film(model: &mut Model, film: Film) {
     };
     match GifWriter::new(film, model.install_fonts) {
         Some(writer) => gif.stage = GifStage::Drawing(Box::new(writer)),
-        None => give_up(
-            model,
-            "There is no GIF, because this replay's rules do not load.",
-        ),
+        None => give_up(model, message!("filming-rules-do-not-load")),
     }
 }
 
@@ -74,7 +72,7 @@ pub fn go_on(model: &mut Model) -> bool {
     let start = Moment::now();
     while !writer.is_done() {
         if let Err(error) = writer.add_next_picture() {
-            give_up(model, &format!("The GIF cannot be made: {error}."));
+            give_up(model, message!("filming-failed", error = error.to_string()));
             return false;
         }
         if Moment::now().since(start) > TIME_FOR_PICTURES {
@@ -104,15 +102,15 @@ fn finish(model: &mut Model) {
             bytes: writer.into_bytes(),
         },
     );
-    if let Some(News::Sentence(where_it_went, Tone::Plain)) = model.messages.news()
+    if let Some(News::Sentence(saved, Tone::Plain)) = model.messages.news()
         && last - first < steps
     {
-        let sentence = format!("{where_it_went}. It shows steps {first} to {last} of {steps}.");
-        model.tell(&sentence, Tone::Plain);
+        let sentence = message!("filming-shows-part", saved, first, last, steps);
+        model.tell(sentence, Tone::Plain);
     }
 }
 
-fn give_up(model: &mut Model, sentence: &str) {
+fn give_up(model: &mut Model, sentence: Message) {
     model.gif = None;
     model.move_focus(Focus::Game);
     model.complain(sentence);

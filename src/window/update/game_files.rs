@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::after_save;
+use crate::language::message;
 use crate::limits;
 use crate::source::picture::{Picture, is_picture};
 use crate::window::focus::Focus;
 use crate::window::intent::FileIntent;
 use crate::window::model::Model;
 use crate::workspace::game_folder::{self, GameFolder};
+use crate::workspace::sharing::OpenError;
 use crate::workspace::{Store, WriteError, games};
 
 pub fn list(model: &mut Model) {
@@ -26,9 +28,7 @@ pub fn update(model: &mut Model, intent: FileIntent) {
             model.move_focus(Focus::Code);
         }
         FileIntent::Remove(name) if model.workspace.files().file_named(&name).is_some() => {
-            model.complain(&format!(
-                "The rules use `{name}`. First take out the `require` for it, and save."
-            ));
+            model.complain(message!("own-file-in-use", name));
         }
         FileIntent::Remove(name) => {
             model.workspace.editors_mut().close_tab(&name);
@@ -49,16 +49,18 @@ fn move_file(
     let place = match way(model.workspace.store(), folder, name) {
         Ok(place) => place,
         Err(failure) => {
-            return model.complain(&format!("`{name}` cannot be moved: {}.", failure.reason()));
+            return model.complain(message!(
+                "own-file-not-moved",
+                name,
+                reason = failure.reason()
+            ));
         }
     };
     let revision = model.workspace.reread();
     after_save(model, revision);
     if !place.ends_with(name) {
         let new_name = games::file_name(&place);
-        model.complain(&format!(
-            "There is another `{name}`, so this one is now `{new_name}`."
-        ));
+        model.complain(message!("own-file-renamed", name, new_name));
     }
     list(model);
 }
@@ -83,7 +85,7 @@ fn show_picture(model: &mut Model, name: String) {
     };
     match stored().or(in_use) {
         Some(Ok(picture)) => model.dialogs.picture = Some((name, picture)),
-        Some(Err(fault)) => model.complain(&format!("`{name}` cannot be used. {fault}")),
-        None => model.complain(&format!("`{name}` cannot be read.")),
+        Some(Err(fault)) => model.complain(OpenError::Picture(name, fault).message()),
+        None => model.complain(message!("own-file-unreadable", name)),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::sending::{copy_link, download, link_to};
 use super::{drop_tweak, save};
+use crate::language::{Message, message, tr};
 use crate::window::dialog::NamePrompt;
 use crate::window::focus::Focus;
 use crate::window::intent::HandInIntent;
@@ -23,13 +24,13 @@ pub fn update(model: &mut Model, intent: HandInIntent) {
         HandInIntent::Link(name) => signed(model, &name).map(|(_, work)| copy_link(model, &work)),
     };
     if let Err(sentence) = done {
-        model.complain(&sentence);
+        model.complain(sentence);
     }
 }
 
 /// Opens the form. It saves first, so that the ticks which the pupil sees are those of what is
 /// handed in.
-fn ask(model: &mut Model) -> Result<(), String> {
+fn ask(model: &mut Model) -> Result<(), Message> {
     drop_tweak(model);
     if model.workspace.editors().has_edits() {
         save(model);
@@ -44,22 +45,22 @@ fn ask(model: &mut Model) -> Result<(), String> {
 }
 
 /// Gathers the work to hand in. Mods from the mod menu are left out, as they are for the ticks.
-fn work(model: &Model) -> Result<Bundle, String> {
+fn work(model: &Model) -> Result<Bundle, Message> {
     let workspace = &model.workspace;
     let files = workspace.files().without_switched_mods();
     let gathered = sharing::gather_playing(workspace.store(), &files, workspace.editors());
-    let mut work = gathered.map_err(|fault| fault.sentence("This game"))?;
+    let mut work = gathered.map_err(|fault| fault.message())?;
     work.leave_out(&sharing::unnamed_pictures(&work, &files).unused);
     Ok(work)
 }
 
 /// The work with its author, and what its file is called.
-fn signed(model: &Model, typed: &str) -> Result<(String, Bundle), String> {
+fn signed(model: &Model, typed: &str) -> Result<(String, Bundle), Message> {
     let author = class::tidy_name(typed);
     if !author.contains(char::is_alphanumeric) {
-        return Err("Type your name first, so that your teacher knows whose this is.".into());
+        return Err(message!("sending-needs-author"));
     }
-    let stem = games::usable_name(&author).unwrap_or("work".into());
+    let stem = games::usable_name(&author).unwrap_or_else(|| tr!("sending-unnamed-work"));
     let mut work = work(model)?;
     work.author = Some(author);
     Ok((stem, work))

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{download, visiting};
 use crate::engine::protocol::Command;
+use crate::language::{Message, message, tr};
 use crate::source::{SourceFile, SourceFileError, lesson};
-use crate::text::{listed, one_line};
+use crate::text::one_line;
 use crate::window::dialog::NamePrompt;
 use crate::window::focus::Focus;
 use crate::window::intent::WallIntent;
@@ -17,8 +18,6 @@ use crate::window::wall::{AddSummary, ClassWall};
 use crate::workspace::class::{self, ClassSubmissions, CsvStyle};
 use crate::workspace::sharing::NamedFile;
 
-const NO_WORK: &str =
-    "There is no work in that. Drop pupils' files or folders, or paste their links.";
 const MAX_NAMES_TOLD: usize = 5;
 
 pub fn update(model: &mut Model, intent: WallIntent) {
@@ -70,15 +69,12 @@ pub fn follow_files(model: &mut Model) {
             start_jobs(model);
         }
         Ok(None) => {}
-        Err(sentence) => model.complain(&sentence),
+        Err(sentence) => model.complain(sentence),
     }
     if let Some(edited) = edited_goals(model) {
         model.wall.set_goals(Some(edited));
         keep_and_mark(model);
-        model.tell(
-            "The goals have changed, so all are marked again.",
-            Tone::Plain,
-        );
+        model.tell(message!("wall-goals-changed"), Tone::Plain);
     }
 }
 
@@ -110,9 +106,7 @@ fn keep_and_mark(model: &mut Model) {
         && let Err(failure) = file.write(model.workspace.store(), &model.wall.saved())
     {
         let reason = failure.reason();
-        model.complain(&format!(
-            "The wall cannot be kept: {reason}. Download the CSV before you close it."
-        ));
+        model.complain(message!("wall-file-not-written", reason));
     }
     start_jobs(model);
 }
@@ -132,10 +126,10 @@ fn start_jobs(model: &mut Model) {
 fn rename(model: &mut Model, old: &str, new: &str) {
     let new = class::tidy_name(new);
     if new.is_empty() {
-        return model.complain("Type a name.");
+        return model.complain(message!("wall-card-name-empty"));
     }
     if new != old && !change(model, |wall| wall.rename(old, &new)) {
-        return model.complain(&format!("There is a card called “{new}” already."));
+        return model.complain(message!("wall-card-name-taken", name = new));
     }
     model.move_focus(Focus::Menu(Menu::Wall));
 }
@@ -165,7 +159,7 @@ pub fn take_in(model: &mut Model, arrival: Incoming) {
             change(model, |wall| wall.set_goals(Some(goals.clone())));
         }
         [] if submissions.submissions.is_empty() && submissions.skipped.is_empty() => {
-            model.complain(NO_WORK)
+            model.complain(message!("wall-added-nothing"))
         }
         _ => add(model, submissions),
     }
@@ -188,37 +182,40 @@ fn add(model: &mut Model, submissions: ClassSubmissions) {
         } else {
             Tone::Important
         };
-        model.tell(&in_words(&added), tone);
+        model.tell(in_words(&added), tone);
     }
 }
 
-fn in_words(added: &AddSummary) -> String {
+fn in_words(added: &AddSummary) -> Message {
     let mut sentences = Vec::new();
     if added.new > 0 {
-        sentences.push(format!("New cards: {}.", added.new));
+        sentences.push(message!("wall-added-new", count = added.new));
     }
     if !added.replaced.is_empty() {
-        let mut names: Vec<String> = added
-            .replaced
-            .iter()
-            .take(MAX_NAMES_TOLD)
-            .map(|name| one_line(name, 40))
-            .collect();
-        if added.replaced.len() > MAX_NAMES_TOLD {
-            names.push(format!("{} more", added.replaced.len() - MAX_NAMES_TOLD));
-        }
-        sentences.push(format!(
-            "New work replaces the old for {}.",
-            listed(names, "and")
-        ));
+        sentences.push(replaced_in_words(&added.replaced));
     }
     if added.unchanged > 0 {
-        sentences.push(format!("On the wall already: {}.", added.unchanged));
+        sentences.push(message!("wall-added-unchanged", count = added.unchanged));
     }
     if added.skipped > 0 {
-        sentences.push(format!("Skipped: {}.", added.skipped));
+        sentences.push(message!("wall-added-skipped", count = added.skipped));
     }
-    sentences.join(" ")
+    Message::sentences(sentences)
+}
+
+fn replaced_in_words(names: &[String]) -> Message {
+    let told = names
+        .iter()
+        .take(MAX_NAMES_TOLD)
+        .map(|name| one_line(name, 40));
+    match names.len().saturating_sub(MAX_NAMES_TOLD) {
+        0 => message!("wall-added-replaced", names = Message::all_of(told)),
+        count => message!(
+            "wall-added-replaced-many",
+            names = Message::list(told),
+            count
+        ),
+    }
 }
 
 fn download_marks(model: &mut Model, style: CsvStyle) {
@@ -226,10 +223,11 @@ fn download_marks(model: &mut Model, style: CsvStyle) {
     if model.wall.is_marking() {
         return;
     }
-    let name = match model.wall.goals().and_then(|goals| lesson::named_by(goals)) {
-        Some(lesson) => format!("{}-marks.csv", lesson.name),
-        None => "marks.csv".into(),
+    let stem = match model.wall.goals().and_then(|goals| lesson::named_by(goals)) {
+        Some(lesson) => tr!("sheet-file-name-for-lesson", lesson = lesson.name),
+        None => tr!("sheet-file-name"),
     };
+    let name = format!("{stem}.csv");
     let bytes = class::csv(&model.wall.sheet(), style);
     download(model, NamedFile { name, bytes });
 }

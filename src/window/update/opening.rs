@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{marking, play, watch};
+use crate::language::{Message, message};
 use crate::source::builtin::{BuiltIn, BuiltInKind};
 use crate::source::{Location, Version};
 use crate::window::dialog::{EarlierWork, FolderListing};
@@ -12,7 +13,9 @@ use crate::window::menu::Menu;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
 use crate::window::shell_api::{Incoming, Request};
-use crate::workspace::sharing::{self, Bundle, MAIN_NAME, NamedFile, OpenedFile, link};
+use crate::workspace::sharing::{
+    self, Bundle, BundleSubject, MAIN_NAME, NamedFile, OpenedFile, link,
+};
 use crate::workspace::{WriteError, games, lessons, origin, replays};
 
 pub fn update(model: &mut Model, intent: OpenIntent) {
@@ -20,7 +23,7 @@ pub fn update(model: &mut Model, intent: OpenIntent) {
         OpenIntent::Path(path) => arrival(model, Incoming::Paths(vec![path])),
         OpenIntent::Replay(path) => match replays::read(model.workspace.store(), &path) {
             Ok(journal) => watch(model, journal),
-            Err(fault) => model.complain(&fault.to_string()),
+            Err(fault) => model.complain(fault.message()),
         },
         OpenIntent::PickFiles => match model.capabilities.downloads_folder.clone() {
             Some(downloads) => browse(model, &downloads),
@@ -91,13 +94,11 @@ pub fn arrival(model: &mut Model, arrival: Incoming) {
         Incoming::Files(files) => open_files(model, files),
         Incoming::Paths(paths) => open_paths(model, &paths),
         Incoming::Link(text) if !link::is_link(&text) => {
-            model.complain(
-                "That is not a link to a Moonsnake game. Copy the link, and paste again.",
-            );
+            model.complain(message!("opening-not-a-link"));
         }
         Incoming::Link(text) => match link::read(&text) {
             Ok(bundle) => open_game(model, &bundle),
-            Err(fault) => model.complain(&fault.sentence("This link")),
+            Err(fault) => model.complain(fault.message_about(BundleSubject::ThisLink)),
         },
     }
 }
@@ -115,11 +116,11 @@ fn open_paths(model: &mut Model, paths: &[PathBuf]) {
         match store.read(path, sharing::MAX_BYTES_READ) {
             Ok(bytes) => files.push(NamedFile { name, bytes }),
             Err(_) if !store.list(path).is_empty() => {
-                return model.complain(&format!("The folder `{name}` has no {MAIN_NAME}."));
+                return model.complain(message!("opening-folder-without-rules", name));
             }
             Err(error) => {
                 let reason = WriteError::new(path, error).reason();
-                return model.complain(&format!("`{name}` cannot be read: {reason}."));
+                return model.complain(message!("storage-cannot-read", name, reason));
             }
         }
     }
@@ -148,11 +149,11 @@ fn open_files(model: &mut Model, files: Vec<NamedFile>) {
                 _ = replays::keep(model.workspace.store(), &journal, &name);
                 watch(model, journal);
             }
-            Err(refusal) => refusals.push(refusal.to_string()),
+            Err(refusal) => refusals.push(refusal.message()),
         }
     }
     if !refusals.is_empty() {
-        model.complain(&refusals.join(" "));
+        model.complain(Message::sentences(refusals));
     }
 }
 
@@ -164,21 +165,15 @@ fn add_all(model: &mut Model, bundles: &[Bundle]) {
     for bundle in new {
         let store = model.workspace.store();
         if let Err(failure) = games::add(store, bundle) {
-            return model.warn_of_storage(&format!(
-                "“{}” cannot be kept: {}.",
-                games::name_for(bundle),
-                failure.reason()
-            ));
+            let (name, reason) = (games::name_for(bundle), failure.reason());
+            return model.warn_of_storage(message!("opening-named-game-not-kept", name, reason));
         }
     }
     model.dialogs.has_added_games = true;
     model.move_focus(Focus::Menu(Menu::Modes));
     model.workspace.reread_library();
     let known = bundles.len() - added;
-    model.tell(
-        &format!("Games added to My games: {added}. There already: {known}."),
-        Tone::Plain,
-    );
+    model.tell(message!("opening-games-added", added, known), Tone::Plain);
 }
 
 fn open_game(model: &mut Model, bundle: &Bundle) {
@@ -214,14 +209,14 @@ fn add_and_play(model: &mut Model, bundle: &Bundle) {
         }
         Err(failure) => {
             play(model, bundle.to_version());
-            model.warn_of_storage(&format!("This game cannot be kept: {}.", failure.reason()));
+            model.warn_of_storage(message!("opening-game-not-kept", reason = failure.reason()));
         }
     }
 }
 
 fn play_own(model: &mut Model, main: &Path) {
     let version = model.workspace.store().open_game(main);
-    let sentence = format!("This is in My games as “{}”.", games::name_of(&version));
+    let sentence = message!("opening-game-added", name = games::name_of(&version));
     play(model, version);
-    model.tell(&sentence, Tone::Plain);
+    model.tell(sentence, Tone::Plain);
 }

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::{after_save, play};
+use crate::language::{Message, message, tr};
 use crate::source::{GOALS_NAME, Location, Version, builtin};
 use crate::text;
 use crate::window::dialog::NamePrompt;
@@ -19,7 +20,7 @@ use crate::workspace::sharing::{self, Bundle, MAIN_NAME};
 use crate::workspace::{WriteError, games, lessons, project};
 
 /// Success, or a sentence that says why something was not done.
-type Done = Result<(), String>;
+type Done = Result<(), Message>;
 
 pub fn update(model: &mut Model, intent: GamesIntent) {
     model.messages.clear_news();
@@ -39,19 +40,20 @@ pub fn update(model: &mut Model, intent: GamesIntent) {
         GamesIntent::MakeFile(module) => make_file(model, &module),
         GamesIntent::EditGoals => edit_goals(model),
         GamesIntent::ShowFolder(folder) => {
-            model.tell(&format!("The folder is {}", folder.display()), Tone::Plain);
+            let path = folder.display().to_string();
+            model.tell(message!("own-game-folder", path), Tone::Plain);
             model.requests.push(Request::ShowFolder(folder));
             Ok(())
         }
     };
     model.workspace.reread_library();
     if let Err(sentence) = done {
-        model.complain(&sentence);
+        model.complain(sentence);
     }
 }
 
-fn not(done: &str, failure: &WriteError) -> String {
-    format!("The game cannot be {done}: {}.", failure.reason())
+fn not_deleted(failure: WriteError) -> Message {
+    message!("own-game-not-deleted", reason = failure.reason())
 }
 
 fn take_name(model: &mut Model, name: &str) -> Done {
@@ -61,25 +63,23 @@ fn take_name(model: &mut Model, name: &str) -> Done {
         Some(NamePrompt::NewFile) if matches!(name, "goals" | GOALS_NAME) => edit_goals(model),
         Some(NamePrompt::NewFile) => {
             let module = Module::named(name.trim_end_matches(".lua"));
-            make_file(
-                model,
-                &module.ok_or("A file cannot have that name. Try one like `maps`.")?,
-            )
+            let module = module.ok_or_else(|| message!("own-file-name-unusable"))?;
+            make_file(model, &module)
         }
         Some(NamePrompt::Author { .. } | NamePrompt::Card(_)) | None => Ok(()),
     }
 }
 
-fn checked_game_name(name: &str) -> Result<&str, String> {
+fn checked_game_name(name: &str) -> Result<&str, Message> {
     match games::usable_name(name) {
         Some(usable) if usable == name => Ok(name),
-        Some(usable) => Err(format!("A folder cannot have that name. Try “{usable}”.")),
-        None => Err("A folder cannot have that name. Try letters and numbers.".into()),
+        Some(usable) => Err(message!("own-game-name-try", usable)),
+        None => Err(message!("own-game-name-unusable")),
     }
 }
 
-fn taken(name: &str) -> String {
-    format!("There is a game called “{name}” already.")
+fn taken(name: &str) -> Message {
+    message!("own-game-name-taken", name)
 }
 
 fn new_game(model: &mut Model, name: &str) -> Done {
@@ -89,9 +89,10 @@ fn new_game(model: &mut Model, name: &str) -> Done {
     }
     let rules = project::starting_text(builtin::classic()).into_bytes();
     let bundle = Bundle::new(name, BTreeMap::from([(MAIN_NAME.to_owned(), rules)]));
-    let bundle = bundle.map_err(|fault| fault.sentence("The game"))?;
+    let bundle = bundle.map_err(|fault| fault.message())?;
     let store = model.workspace.store();
-    let main = games::add(store, &bundle).map_err(|failure| not("made", &failure))?;
+    let main = games::add(store, &bundle)
+        .map_err(|failure| message!("own-game-not-made", reason = failure.reason()))?;
     let version = store.open_game(&main);
     play(model, version);
     model.is_teaching = true;
@@ -107,7 +108,9 @@ fn rename(model: &mut Model, folder: &Path, name: &str) -> Done {
             Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => {
                 return Err(taken(name));
             }
-            Err(failure) => return Err(not("renamed", &failure)),
+            Err(failure) => {
+                return Err(message!("own-game-not-renamed", reason = failure.reason()));
+            }
         }
         model.dialogs.last_game = None;
     }
@@ -118,16 +121,17 @@ fn rename(model: &mut Model, folder: &Path, name: &str) -> Done {
 fn copy(model: &mut Model, folder: &Path) -> Done {
     let store = model.workspace.store();
     let gathered = sharing::gather_folder(store, folder);
-    let mut bundle = gathered.map_err(|fault| fault.sentence("This game"))?;
-    bundle.name += " copy";
-    games::add(store, &bundle).map_err(|failure| not("copied", &failure))?;
+    let mut bundle = gathered.map_err(|fault| fault.message())?;
+    bundle.name = tr!("own-game-copy-name", name = &bundle.name);
+    games::add(store, &bundle)
+        .map_err(|failure| message!("own-game-not-copied", reason = failure.reason()))?;
     Ok(())
 }
 
 fn delete(model: &mut Model, folder: &Path) -> Done {
     let place = games::deleted_place(model.workspace.store(), folder);
     let moved = model.workspace.move_game(folder, &place);
-    let was_playing = moved.map_err(|failure| not("deleted", &failure))?.is_some();
+    let was_playing = moved.map_err(not_deleted)?.is_some();
     if was_playing {
         let classic = Version::at(&Location::BuiltIn(builtin::classic()));
         let revision = model.workspace.open_game(classic);
@@ -139,7 +143,7 @@ fn delete(model: &mut Model, folder: &Path) -> Done {
 }
 
 fn delete_for_good(model: &mut Model, deleted: &Path) -> Done {
-    games::destroy(model.workspace.store(), deleted).map_err(|failure| not("deleted", &failure))?;
+    games::destroy(model.workspace.store(), deleted).map_err(not_deleted)?;
     model.workspace.editors_mut().forget_within(deleted);
     Ok(())
 }
@@ -149,12 +153,12 @@ fn bring_back(model: &mut Model, deleted: &Path) -> Done {
     let moved = model.workspace.move_game(deleted, &place);
     moved
         .map(drop)
-        .map_err(|failure| not("brought back", &failure))
+        .map_err(|failure| message!("own-game-not-brought-back", reason = failure.reason()))
 }
 
 fn delete_replay(model: &Model, path: &Path) -> Done {
     let removed = model.workspace.store().remove(path);
-    removed.map_err(|error| format!("The replay cannot be deleted: {}.", text::reason(&error)))
+    removed.map_err(|error| message!("replay-file-not-deleted", reason = text::reason(&error)))
 }
 
 fn make_file(model: &mut Model, module: &Module) -> Done {
@@ -163,7 +167,7 @@ fn make_file(model: &mut Model, module: &Module) -> Done {
     let is_there = |main: &Path| model.workspace.store().exists(&main.with_file_name(&name));
     let is_loaded = matches!(files.required.get(module.name()), Some(Some(_)));
     if is_loaded || files.main.path().is_some_and(is_there) {
-        return Err(format!("This game has `{name}` already."));
+        return Err(message!("own-file-name-taken", name));
     }
     let revision = model.workspace.require(module, model.engine.now());
     let with_file = model.workspace.add_file(&name);
@@ -174,7 +178,7 @@ fn make_file(model: &mut Model, module: &Module) -> Done {
         Ok(newer) => after_save(model, newer.or(revision)),
         Err(failure) => {
             after_save(model, revision);
-            return Err(failure.to_string());
+            return Err(failure.message());
         }
     }
     Ok(())
@@ -187,7 +191,7 @@ pub fn put_back_if_removed(model: &mut Model) -> bool {
             .into_iter()
             .for_each(|revision| model.send_files(revision)),
         Err(failure) => {
-            model.complain(&not("put back", &failure));
+            model.complain(message!("own-game-not-put-back", reason = failure.reason()));
             return false;
         }
     }
@@ -198,11 +202,10 @@ fn edit_goals(model: &mut Model) -> Done {
     if !put_back_if_removed(model) {
         return Ok(());
     }
-    let path = lessons::goals_path(model.workspace.files()).ok_or(
-        "Tasks need a game of your own. Save a change to this one, or make a new one in My games.",
-    )?;
+    let path = lessons::goals_path(model.workspace.files())
+        .ok_or_else(|| message!("own-game-needed-for-tasks"))?;
     let opened = model.workspace.open_goals(&path);
-    opened.map_err(|failure| failure.to_string())?;
+    opened.map_err(|failure| failure.message())?;
     model.check_goals();
     model.is_teaching = true;
     model.move_focus(Focus::Code);

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::after_save;
 use super::own_games::put_back_if_removed;
+use crate::language::{Message, message, tr};
 use crate::limits;
 use crate::source::picture::Picture;
-use crate::text::{listed, one_line};
 use crate::window::messages::News;
 use crate::window::model::Model;
-use crate::workspace::sharing::NamedFile;
+use crate::workspace::sharing::{NamedFile, OpenError};
 use crate::workspace::{Store, WriteError, games};
 
 pub fn add(model: &mut Model, files: Vec<NamedFile>) {
@@ -17,10 +17,7 @@ pub fn add(model: &mut Model, files: Vec<NamedFile>) {
     for file in files {
         match Picture::decode(&file.bytes) {
             Ok(picture) => pictures.push((usable_name(&file.name), picture)),
-            Err(fault) => {
-                let name = one_line(&file.name, 60);
-                return model.complain(&format!("`{name}` cannot be used. {fault}"));
-            }
+            Err(fault) => return model.complain(OpenError::Picture(file.name, fault).message()),
         }
     }
     let Some((first_name, _)) = pictures.first() else {
@@ -33,7 +30,7 @@ pub fn add(model: &mut Model, files: Vec<NamedFile>) {
     for (name, picture) in &pictures {
         match keep(model.workspace.store(), &folder, name, picture) {
             Ok(name) => names.push(name),
-            Err(failure) => return model.warn_of_storage(&failure.to_string()),
+            Err(failure) => return model.warn_of_storage(failure.message()),
         }
     }
     let was_missing = |name: &String| model.workspace.files().pictures.so_far().contains_key(name);
@@ -44,18 +41,9 @@ pub fn add(model: &mut Model, files: Vec<NamedFile>) {
         return;
     }
     let line = line_to_write(model, &names[0]);
-    let sentence = format!(
-        "This game now has {}. In the rules, write:",
-        listed(names, "and")
-    );
+    let sentence = message!("own-file-pictures-added", names = Message::all_of(names));
     let now = model.engine.now();
-    model.messages.show_news(
-        News::Tip {
-            sentence: sentence.into(),
-            line,
-        },
-        now,
-    );
+    model.messages.show_news(News::Tip { sentence, line }, now);
 }
 
 fn usable_name(name: &str) -> String {
@@ -75,7 +63,8 @@ fn own_folder(model: &mut Model, picture_name: &str) -> Option<PathBuf> {
         return path.parent().map(Path::to_owned);
     }
     let line = line_to_write(model, picture_name);
-    let note = format!("\n-- To use your picture, take the -- off the next line.\n-- {line}\n");
+    let comment = tr!("own-file-picture-comment");
+    let note = format!("\n-- {comment}\n-- {line}\n");
     let now = model.engine.now();
     let editors = model.workspace.editors_mut();
     editors.switch_to(editors.main().id());

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::language::{Message, message, tr};
 use crate::text;
 use crate::window::dialog::SharePreview;
 use crate::window::focus::Focus;
@@ -10,17 +11,17 @@ use crate::window::menu::Menu;
 use crate::window::messages::Tone;
 use crate::window::model::Model;
 use crate::window::shell_api::Request;
-use crate::workspace::sharing::{self, Bundle, BundleError, NamedFile, link, page};
+use crate::workspace::sharing::{self, Bundle, BundleError, BundleSubject, NamedFile, link, page};
 use crate::workspace::{WriteError, games};
 
 /// With no published page, a link still opens in any Moonsnake that it is pasted into.
 const ADDRESS_WITHOUT_PAGE: &str = "moonsnake.html";
 
-fn gather(model: &Model) -> Result<Bundle, String> {
+fn gather(model: &Model) -> Result<Bundle, Message> {
     let workspace = &model.workspace;
     let gathered =
         sharing::gather_playing(workspace.store(), workspace.files(), workspace.editors());
-    gathered.map_err(|fault| fault.sentence("This game"))
+    gathered.map_err(|fault| fault.message())
 }
 
 /// Works out what Share would send, for its menu to show.
@@ -44,7 +45,7 @@ pub fn list_what_is_sent(model: &mut Model) {
 pub fn share(model: &mut Model, intent: ShareIntent) {
     let mut bundle = match gather(model) {
         Ok(bundle) => bundle,
-        Err(sentence) => return model.complain(&sentence),
+        Err(sentence) => return model.complain(sentence),
     };
     // The download that is offered when storage fails is the user's own, and has everything.
     if model.focus.menu() == Some(Menu::Share) {
@@ -53,13 +54,13 @@ pub fn share(model: &mut Model, intent: ShareIntent) {
     if model.focus.menu().is_some() {
         model.move_focus(Focus::Game);
     }
-    bundle.name = games::usable_name(&bundle.name).unwrap_or("game".into());
+    bundle.name = games::usable_name(&bundle.name).unwrap_or_else(|| tr!("sending-unnamed-game"));
     match intent {
         ShareIntent::Link => copy_link(model, &bundle),
         ShareIntent::Download => download(model, bundle.to_download(&bundle.name)),
         ShareIntent::Page => {
             let name = format!("{}.html", bundle.name);
-            model.tell(&format!("Downloading {name}"), Tone::Plain);
+            model.tell(message!("sending-downloading", name = &name), Tone::Plain);
             let tag = page::tag(&bundle);
             model.requests.push(Request::SavePage { name, tag });
         }
@@ -80,29 +81,25 @@ pub fn download_all(model: &mut Model) {
         });
         match gathered {
             Ok(bundle) => bundles.push(bundle),
-            Err(fault) => left_out.push(fault.sentence(&format!("“{}”", game.name()))),
+            Err(fault) => {
+                left_out.push(fault.message_about(BundleSubject::GameCalled(&game.name())))
+            }
         }
     }
     let packed = match &bundles[..] {
         // A zip of one folder would come back under the zip's name.
         [only] => Ok(only.to_download(&only.name)),
         all => sharing::pack_all(all).map(|bytes| NamedFile {
-            name: "Moonsnake games.zip".into(),
+            name: format!("{}.zip", tr!("sending-all-games-name")),
             bytes,
         }),
     };
     let Ok(file) = packed else {
-        return model.complain(
-            "Your games are too big for one download. \
-             Download the largest with Share, and then delete them.",
-        );
+        return model.complain(message!("sending-all-too-big"));
     };
     download(model, file);
     if !left_out.is_empty() {
-        model.complain(&format!(
-            "The download lacks some games. {}",
-            left_out.join(" ")
-        ));
+        model.complain(message!("sending-games-left-out").then(Message::sentences(left_out)));
     }
 }
 
@@ -118,29 +115,35 @@ pub fn link_to(model: &Model, bundle: &Bundle) -> Result<String, BundleError> {
 
 pub fn copy_link(model: &mut Model, bundle: &Bundle) {
     let sentence = match model.capabilities.web_address() {
-        Some(_) => "The link is copied. Paste it in a message.",
-        None => "The link is copied. Whoever gets it pastes it into Moonsnake.",
+        Some(_) => message!("sending-link-copied"),
+        None => message!("sending-link-copied-without-page"),
     };
     match link_to(model, bundle) {
         Ok(link) => {
             model.requests.push(Request::CopyLink(link));
             model.tell(sentence, Tone::Plain);
         }
-        Err(fault) => model.complain(&fault.sentence("This game")),
+        Err(fault) => model.complain(fault.message()),
     }
 }
 
 pub fn download(model: &mut Model, file: NamedFile) {
     let Some(folder) = &model.capabilities.downloads_folder else {
-        model.tell(&format!("Downloading {}", file.name), Tone::Plain);
+        model.tell(
+            message!("sending-downloading", name = &file.name),
+            Tone::Plain,
+        );
         return model.requests.push(Request::Download(file));
     };
     let store = model.own_store();
     let (stem, ending) = file.name.rsplit_once('.').unwrap_or_default();
     let path = store.unused_path(folder, stem, &format!(".{ending}"));
     match store.create(&path, &file.bytes) {
-        Ok(()) => model.tell(&format!("Saved as {}", path.display()), Tone::Plain),
-        Err(error) => model.complain(&WriteError::new(&path, error).to_string()),
+        Ok(()) => {
+            let path = path.display().to_string();
+            model.tell(message!("sending-saved-as", path), Tone::Plain);
+        }
+        Err(error) => model.complain(WriteError::new(&path, error).message()),
     }
 }
 
@@ -148,9 +151,10 @@ pub fn download_replay(model: &mut Model, path: &Path) {
     let name = games::file_name(path);
     match model.workspace.store().read(path, sharing::MAX_BYTES_READ) {
         Ok(bytes) => download(model, NamedFile { name, bytes }),
-        Err(error) => model.complain(&format!(
-            "`{name}` cannot be read: {}.",
-            text::reason(&error)
+        Err(error) => model.complain(message!(
+            "storage-cannot-read",
+            name,
+            reason = text::reason(&error)
         )),
     }
 }

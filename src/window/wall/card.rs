@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::engine::jobs::{Film, LeagueScores};
 use crate::engine::marking::GoalMarks;
+use crate::language::{Message, message};
 use crate::source::Version;
 use crate::source::tokens::tokens;
 use crate::workspace::class::saved::WallEntry;
@@ -100,26 +101,27 @@ impl Card {
     }
 
     /// Why the work has no place in the league.
-    pub fn league_problem(&self) -> Option<String> {
+    pub fn league_problem(&self) -> Option<Message> {
         match self.standing.as_ref()? {
-            LeagueScores::Failed(problem) => {
-                Some(format!("Out of the league. {}", problem.on_one_line()))
-            }
-            LeagueScores::TooSlow => Some("Out of the league: its games take too long.".into()),
+            LeagueScores::Failed(problem) => Some(message!(
+                "wall-league-failed",
+                problem = problem.on_one_line()
+            )),
+            LeagueScores::TooSlow => Some(message!("wall-league-too-slow")),
             LeagueScores::Played { .. } => None,
         }
     }
 
     /// What the league has ignored in its file.
-    pub fn league_note(&self) -> Option<&str> {
+    pub fn league_note(&self) -> Option<Message> {
         match self.standing.as_ref()? {
-            LeagueScores::Played { note, .. } => note.as_deref(),
+            LeagueScores::Played { note, .. } => note.as_ref().map(Message::from),
             LeagueScores::Failed(_) | LeagueScores::TooSlow => None,
         }
     }
 
     /// What is wrong with the work, or else why it is out of the league.
-    pub fn problem(&self) -> Option<String> {
+    pub fn problem(&self) -> Option<Message> {
         let of_work = self.row.as_ref().and_then(|row| row.problem.clone());
         of_work.or_else(|| self.league_problem())
     }

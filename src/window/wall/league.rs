@@ -1,6 +1,7 @@
 //! The places of the wall's bots.
 
 use super::Card;
+use crate::language::tr;
 use crate::source::{Location, Version, builtin};
 use crate::workspace::class::LeagueResult;
 
@@ -33,15 +34,21 @@ pub fn ranking(cards: &[Card]) -> Vec<(usize, LeagueResult)> {
 pub fn describe_final(cards: &[Card]) -> String {
     let ranking = ranking(cards);
     if ranking.len() <= FINALISTS {
-        return "The bots, on one board".into();
+        return tr!("wall-final-all");
     }
     let last_place = ranking[FINALISTS - 1].1.place;
     let tied = ranking[FINALISTS..]
         .iter()
         .filter(|(_, result)| result.place == last_place);
-    let heading = format!("The best {FINALISTS} of {} bots", ranking.len());
+    let (best, count) = (FINALISTS, ranking.len());
     match tied.count() {
-        0 => heading,
-        count => format!("{heading}. There is no room for {count} more in place {last_place}"),
+        0 => tr!("wall-final-best", best, count),
+        tied => tr!(
+            "wall-final-best-with-tie",
+            best,
+            count,
+            tied,
+            place = last_place
+        ),
     }
 }

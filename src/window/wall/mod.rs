@@ -13,12 +13,12 @@ pub use jobs::WallJobs;
 use repeats::EarlierCards;
 
 use crate::engine::marking::{GoalMarks, MarkingResult};
-use crate::language::Message;
+use crate::language::{Message, message};
 use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::workspace::class::saved::{SavedWall, WallEntry};
 use crate::workspace::class::{
-    ClassSubmissions, MarkRow, Skipped, Submission, in_order_of_names, name_key,
+    ClassSubmissions, MarkRow, Place, Skipped, Submission, in_order_of_names, name_key,
 };
 
 /// A class's work as a teacher sees it: a card for each pupil, and the goals to mark them by.
@@ -39,7 +39,7 @@ pub struct ClassWall {
 /// What is needed to undo the latest change to the wall.
 pub struct WallUndo {
     /// What its button says.
-    pub label: &'static str,
+    pub label: Message,
     before: SavedWall,
     /// The cards that new and different work has taken the place of.
     replaced: Vec<Replaced>,
@@ -116,11 +116,8 @@ impl ClassWall {
             let mut row = card.row.clone()?;
             row.league = results.get(&position).copied();
             let of_league = card.league_problem().filter(|_| row.problem.is_none());
-            let sentences = [row.problem, of_league, card.league_note().map(String::from)];
-            row.problem = sentences
-                .into_iter()
-                .flatten()
-                .reduce(|one, other| format!("{one} {other}"));
+            let sentences = [row.problem, of_league, card.league_note()];
+            row.problem = sentences.into_iter().flatten().reduce(Message::then);
             Some(row)
         };
         self.cards.iter().enumerate().filter_map(row_of).collect()
@@ -178,7 +175,7 @@ impl ClassWall {
         };
     }
 
-    fn remember(&mut self, label: &'static str) {
+    fn remember(&mut self, label: Message) {
         self.undo = Some(WallUndo {
             label,
             before: self.saved(),
@@ -212,7 +209,7 @@ impl ClassWall {
     }
 
     pub fn clear(&mut self) {
-        self.remember("Undo Clear");
+        self.remember(message!("wall-undo-clear"));
         *self = Self {
             goals: self.goals.take(),
             undo: self.undo.take(),
@@ -230,7 +227,7 @@ impl ClassWall {
     }
 
     pub fn remove(&mut self, name: &str) {
-        self.remember("Undo Remove");
+        self.remember(message!("wall-undo-remove"));
         self.cards.retain(|card| card.name() != name);
     }
 
@@ -244,7 +241,7 @@ impl ClassWall {
         {
             return false;
         }
-        self.remember("Undo Rename");
+        self.remember(message!("wall-undo-rename"));
         if let Some(card) = self.cards.iter_mut().find(|card| card.name() == old) {
             card.rename(new.to_owned());
         }
@@ -271,7 +268,8 @@ impl ClassWall {
                 continue;
             };
             if let (Ok(_), Err(problem)) = (&card.submission.work, &submission.work) {
-                let reason = format!("{problem} The earlier work of {} stays.", card.name());
+                let stays = message!("class-skipped-earlier-work-stays", name = card.name());
+                let reason = problem.clone().then(stays);
                 skipped.push(submission.into_skipped(reason));
                 continue;
             }
@@ -291,7 +289,7 @@ impl ClassWall {
         self.offer(submissions.goals);
         if added.new > 0 || !replaced.is_empty() {
             self.undo = Some(WallUndo {
-                label: "Undo Add",
+                label: message!("wall-undo-add"),
                 before,
                 replaced,
             });
@@ -346,14 +344,14 @@ impl ClassWall {
 
     /// What is said now of a file takes the place of what was said of it before.
     fn note_skipped(&mut self, skipped: Vec<Skipped>) {
-        let of_cards = self.cards.iter().map(|card| &*card.submission.from);
-        let told_anew: BTreeSet<&str> = skipped
+        let of_cards = self.cards.iter().map(|card| &card.submission.from);
+        let told_anew: BTreeSet<&Place> = skipped
             .iter()
-            .map(|skipped| &*skipped.from)
+            .map(|skipped| &skipped.from)
             .chain(of_cards)
             .collect();
         self.skipped
-            .retain(|earlier| !told_anew.contains(&*earlier.from));
+            .retain(|earlier| !told_anew.contains(&earlier.from));
         self.skipped.extend(skipped);
     }
 

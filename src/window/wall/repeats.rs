@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Card;
-use crate::workspace::class::{NamedBy, Submission, name_key, split_copy_number};
+use crate::workspace::class::{NamedBy, Place, Submission, name_key, split_copy_number};
 
 /// An index of the cards that were on the wall before work was added. Each can be replaced once.
 pub struct EarlierCards<'a> {
     cards: &'a [Card],
     by_name: BTreeMap<String, Vec<usize>>,
     by_author: BTreeMap<String, Vec<usize>>,
-    by_source: BTreeMap<&'a str, Vec<usize>>,
+    by_source: BTreeMap<&'a Place, Vec<usize>>,
     replaced: BTreeSet<usize>,
 }
 
@@ -71,7 +71,7 @@ impl<'a> EarlierCards<'a> {
     fn candidates(&self, new: &Submission) -> Vec<usize> {
         let name = name_key(&new.name);
         let by_name = self.by_name.get(&name).cloned().unwrap_or_default();
-        let by_source = self.by_source.get(&*new.from).cloned().unwrap_or_default();
+        let by_source = self.by_source.get(&new.from).cloned().unwrap_or_default();
         let by_author = new
             .own_author()
             .and_then(|author| self.by_author.get(&name_key(author)));
@@ -91,7 +91,7 @@ impl<'a> EarlierCards<'a> {
             NamedBy::File | NamedBy::Folder => [by_source, by_name].concat(),
             // Any pupil's file can be called `my-lesson1.lua`, so there the name says nothing.
             NamedBy::Nothing => {
-                let is_in_a_folder = new.from.contains('/');
+                let is_in_a_folder = new.from.path.contains('/');
                 let is_same =
                     |&position: &usize| self.cards[position].submission.has_same_work(new);
                 let at_same_place = by_source

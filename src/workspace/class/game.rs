@@ -7,13 +7,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::SubmittedGame;
 use super::tree::{ClassFile, ClassFolder, ReadBudget};
+use crate::language::Message;
 use crate::limits;
 use crate::source::picture::Picture;
 use crate::source::tokens::{TokenKind, tokens};
 use crate::source::{GOALS_NAME, SourceFile};
 use crate::text::composed;
 use crate::workspace::sharing::{
-    ABOUT_NAME, Bundle, MAIN_NAME, author_in, is_lua, is_picture, is_safe_name,
+    ABOUT_NAME, Bundle, BundleSubject, MAIN_NAME, author_in, is_lua, is_picture, is_safe_name,
 };
 
 /// Some of a class's files, by their paths within a folder.
@@ -26,7 +27,7 @@ fn quoted_texts(lua: &[u8]) -> BTreeSet<String> {
     texts.map(|token| composed(token.unquoted())).collect()
 }
 
-fn read_lua(file: &ClassFile, budget: &ReadBudget) -> Result<Vec<u8>, String> {
+fn read_lua(file: &ClassFile, budget: &ReadBudget) -> Result<Vec<u8>, Message> {
     file.read(SourceFile::MAX_BYTES_READ, budget)
 }
 
@@ -35,7 +36,7 @@ fn shrunk(picture: Vec<u8>) -> Vec<u8> {
     Picture::decode(&picture).map_or(picture, |small| small.bytes().to_vec())
 }
 
-fn read_picture(file: &ClassFile, budget: &ReadBudget) -> Result<Vec<u8>, String> {
+fn read_picture(file: &ClassFile, budget: &ReadBudget) -> Result<Vec<u8>, Message> {
     file.read(limits::PICTURE_BYTES + 1, budget).map(shrunk)
 }
 
@@ -105,7 +106,7 @@ pub fn in_folder(
     main: &str,
     files: &FilesByPath,
     budget: &ReadBudget,
-) -> Result<SubmittedGame, String> {
+) -> Result<SubmittedGame, Message> {
     let mut contents = BTreeMap::from([(MAIN_NAME.to_owned(), read_lua(files[main], budget)?)]);
     let mut author = None;
     for (path, file) in files {
@@ -124,7 +125,7 @@ pub fn in_folder(
             break;
         }
     }
-    let mut game = Bundle::new("", contents).map_err(|fault| fault.to_string())?;
+    let mut game = Bundle::new("", contents).map_err(|fault| fault.message())?;
     game.author = author;
     Ok(SubmittedGame::new(game, main))
 }
@@ -179,7 +180,7 @@ pub fn loose(
     lua: Vec<u8>,
     pictures: &mut SharedPictures,
     budget: &ReadBudget,
-) -> Result<SubmittedGame, String> {
+) -> Result<SubmittedGame, Message> {
     let mut contents = BTreeMap::new();
     for text in quoted_texts(&lua).iter().filter(|text| is_picture(text)) {
         for path in pictures
@@ -195,7 +196,8 @@ pub fn loose(
         }
     }
     contents.insert(MAIN_NAME.to_owned(), lua);
-    let game = Bundle::new("", contents).map_err(|fault| fault.sentence("This file"))?;
+    let game =
+        Bundle::new("", contents).map_err(|fault| fault.message_about(BundleSubject::ThisFile))?;
     Ok(SubmittedGame::new(game, &file.name))
 }
 

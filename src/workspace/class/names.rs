@@ -182,7 +182,10 @@ fn parts_of(submission: &Submission) -> Vec<String> {
             .iter()
             .map(|part| part.to_string_lossy().into_owned())
             .collect(),
-        None => submission.from.split('/').map(String::from).collect(),
+        None => {
+            let place = submission.from.message().to_string();
+            place.split('/').map(String::from).collect()
+        }
     };
     let own_folder = parts
         .iter()

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::tree::{ClassFile, ClassFolder};
-use super::{PupilDetail, PupilIdentity, Skipped};
+use super::{Place, PupilDetail, PupilIdentity, Skipped};
+use crate::language::message;
 use crate::workspace::sharing::is_picture;
 
 /// A file or a folder, as a platform has named it.
@@ -125,8 +126,8 @@ fn follow_teams(folder: &mut ClassFolder, skipped: &mut Vec<Skipped>) {
                 .folders
                 .extract_if(.., is_drafts)
                 .map(|drafts| Skipped {
-                    from: drafts.from,
-                    reason: "It holds drafts. What was handed in is in `Submitted files`.".into(),
+                    from: Place::from(&drafts.from),
+                    reason: message!("class-skipped-drafts"),
                 }),
         );
     }
@@ -153,8 +154,8 @@ fn keep_newest_version(folder: &mut ClassFolder, skipped: &mut Vec<Skipped>) {
             .folders
             .extract_if(.., is_another)
             .map(|other| Skipped {
-                from: other.from,
-                reason: format!("Version {newest} is marked, as the newest that can hold a game."),
+                from: Place::from(&other.from),
+                reason: message!("class-skipped-older-version", newest),
             }),
     );
 }

@@ -10,7 +10,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
-use super::{NamedBy, PupilIdentity, Skipped, Submission, SubmittedGame};
+use super::{NamedBy, Place, PupilIdentity, Skipped, Submission, SubmittedGame};
+use crate::language::{Message, message};
 use crate::source::{Origin, SourceFile};
 use crate::workspace::sharing::Bundle;
 use crate::workspace::{Store, WriteError, format_version};
@@ -62,7 +63,7 @@ struct StoredWall {
     revision: u32,
     goals: Option<StoredGoals>,
     cards: Vec<StoredCard>,
-    skipped: Vec<Skipped>,
+    skipped: Vec<StoredSkipped>,
     has_league: bool,
 }
 
@@ -81,7 +82,8 @@ struct StoredCard {
     author: Option<String>,
     identity: PupilIdentity,
     from: String,
-    note: Option<String>,
+    line: Option<usize>,
+    note: Option<StoredSentence>,
     #[serde(flatten)]
     work: StoredWork,
 }
@@ -95,8 +97,28 @@ enum StoredWork {
         files: BTreeMap<String, String>,
     },
     Unreadable {
-        problem: String,
+        problem: StoredSentence,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSkipped {
+    from: String,
+    line: Option<usize>,
+    reason: StoredSentence,
+}
+
+/// A sentence as its English, with the message that lets it be read in any language. A later
+/// release may have renamed or reworded that message, and the English is then shown.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredSentence {
+    WithMessage {
+        english: String,
+        /// This is any JSON, so that a message of another shape does not make the wall damaged.
+        message: serde_json::Value,
+    },
+    Text(String),
 }
 
 fn path(store: &dyn Store) -> PathBuf {
@@ -106,7 +128,7 @@ fn path(store: &dyn Store) -> PathBuf {
 impl WallFile {
     /// Returns the wall, if the file has changed since it was last read or written here. Fails with
     /// a sentence for the teacher.
-    pub fn read_if_changed(&mut self, store: &dyn Store) -> Result<Option<SavedWall>, String> {
+    pub fn read_if_changed(&mut self, store: &dyn Store) -> Result<Option<SavedWall>, Message> {
         let heading = store.read(&path(store), HEADING_BYTES).unwrap_or_default();
         if heading == self.heading {
             return Ok(None);
@@ -123,7 +145,7 @@ impl WallFile {
         };
         if format_version::of(&bytes) > Some(FORMAT_VERSION) {
             self.is_left_alone = true;
-            return Err("The saved wall comes from a newer Moonsnake. It is left as it is, and this wall is not kept.".into());
+            return Err(message!("wall-file-newer"));
         }
         let stored: Option<StoredWall> = serde_json::from_slice(&bytes).ok();
         match stored.and_then(StoredWall::into_wall) {
@@ -132,17 +154,14 @@ impl WallFile {
         }
     }
 
-    fn set_aside(&mut self, store: &dyn Store) -> String {
+    fn set_aside(&mut self, store: &dyn Store) -> Message {
         let place = store.unused_path(store.data_folder(), "wall-damaged", ".json");
         if store.rename(&path(store), &place).is_err() {
             self.is_left_alone = true;
-            return "The saved wall cannot be read. It is left as it is, and this wall is not kept.".into();
+            return message!("wall-file-unreadable");
         }
         self.heading.clear();
-        format!(
-            "The saved wall is damaged, and is now {}. Drop the work again.",
-            place.display()
-        )
+        message!("wall-file-set-aside", path = place.display().to_string())
     }
 
     pub fn write(&mut self, store: &dyn Store, wall: &SavedWall) -> Result<(), WriteError> {
@@ -175,7 +194,7 @@ impl StoredWall {
             revision: rand::random(),
             goals,
             cards: wall.cards.iter().map(StoredCard::of).collect(),
-            skipped: wall.skipped.clone(),
+            skipped: wall.skipped.iter().map(StoredSkipped::of).collect(),
             has_league: wall.has_league,
         }
     }
@@ -189,7 +208,11 @@ impl StoredWall {
         Some(SavedWall {
             goals,
             cards: cards.collect::<Option<_>>()?,
-            skipped: self.skipped,
+            skipped: self
+                .skipped
+                .into_iter()
+                .map(StoredSkipped::into_skipped)
+                .collect(),
             has_league: self.has_league,
         })
     }
@@ -210,7 +233,7 @@ impl StoredCard {
                     .collect(),
             },
             Err(problem) => StoredWork::Unreadable {
-                problem: problem.clone(),
+                problem: StoredSentence::of(problem),
             },
         };
         Self {
@@ -219,8 +242,9 @@ impl StoredCard {
             named_by: submission.named_by,
             author: submission.author.clone(),
             identity: submission.identity.clone(),
-            from: submission.from.clone(),
-            note: submission.note.clone(),
+            from: submission.from.path.clone(),
+            line: submission.from.line,
+            note: submission.note.as_ref().map(StoredSentence::of),
             work,
         }
     }
@@ -232,21 +256,63 @@ impl StoredCard {
                 let files = files.into_iter().map(decoded).collect::<Option<_>>()?;
                 Ok(SubmittedGame::new(Bundle::new("", files).ok()?, &main))
             }
-            StoredWork::Unreadable { problem } => Err(problem),
+            StoredWork::Unreadable { problem } => Err(problem.into_message()),
         };
         let submission = Submission {
             name: self.name,
             named_by: self.named_by,
             author: self.author,
             identity: self.identity,
-            from: self.from,
+            from: Place {
+                path: self.from,
+                line: self.line,
+            },
             path: None,
             work,
-            note: self.note,
+            note: self.note.map(StoredSentence::into_message),
         };
         Some(WallEntry {
             submission,
             first_name: self.first_name,
         })
+    }
+}
+
+impl StoredSkipped {
+    fn of(Skipped { from, reason }: &Skipped) -> Self {
+        Self {
+            from: from.path.clone(),
+            line: from.line,
+            reason: StoredSentence::of(reason),
+        }
+    }
+
+    fn into_skipped(self) -> Skipped {
+        Skipped {
+            from: Place {
+                path: self.from,
+                line: self.line,
+            },
+            reason: self.reason.into_message(),
+        }
+    }
+}
+
+impl StoredSentence {
+    fn of(message: &Message) -> Self {
+        Self::WithMessage {
+            english: message.in_english(),
+            message: serde_json::to_value(message).expect("a message is plain data"),
+        }
+    }
+
+    fn into_message(self) -> Message {
+        match self {
+            Self::WithMessage { english, message } => match Message::deserialize(message) {
+                Ok(message) if message.in_english() == english => message,
+                _ => english.into(),
+            },
+            Self::Text(text) => text.into(),
+        }
     }
 }

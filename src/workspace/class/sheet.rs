@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Submission;
+use super::{Place, Submission};
 use crate::engine::marking::{GoalMarks, GoalVerdict, MarkingRequest};
+use crate::language::{Language, Message, message, tr};
 use crate::limits;
 use crate::problem::Problem;
 use crate::source::SourceFile;
@@ -17,10 +18,10 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub struct MarkRow {
     pub name: String,
     pub author: Option<String>,
-    pub from: String,
+    pub from: Place,
     pub marks: GoalMarks,
     /// Whatever is wrong with the work, on one line.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
     pub league: Option<LeagueResult>,
 }
 
@@ -56,25 +57,22 @@ impl MarkRow {
     pub fn new(submission: &Submission, marks: GoalMarks) -> Self {
         let mut sentences = Vec::new();
         sentences.extend(submission.work.as_ref().err().cloned());
-        sentences.extend(
-            marks
-                .problem()
-                .map(Problem::on_one_line)
-                .map(|line| line.to_string()),
-        );
+        sentences.extend(marks.problem().map(Problem::on_one_line));
         sentences.extend(submission.note.clone());
         Self {
             name: submission.name.clone(),
             author: submission.author.clone(),
             from: submission.from.clone(),
-            problem: (!sentences.is_empty()).then(|| one_line(&sentences.join(" "), limits::TEXT)),
+            problem: (!sentences.is_empty())
+                .then(|| Message::sentences(sentences).on_one_line(limits::TEXT)),
             marks,
             league: None,
         }
     }
 }
 
-/// Writes the marks as CSV. It has columns for the league only if some row has been in one.
+/// Writes the marks as CSV, in the user's language. It has columns for the league only if some row
+/// has been in one.
 pub fn csv(rows: &[MarkRow], style: CsvStyle) -> Vec<u8> {
     const IN_MEMORY: &str = "memory can be written";
     let mut writer = csv::WriterBuilder::new()
@@ -88,11 +86,16 @@ pub fn csv(rows: &[MarkRow], style: CsvStyle) -> Vec<u8> {
         .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
     let has_league = rows.iter().any(|row| row.league.is_some());
     let goals = rows.first().map_or(&[][..], |row| &row.marks.0);
-    let mut heading = vec!["name".to_owned()];
+    let mut heading = vec![tr!("sheet-name")];
     heading.extend(goals.iter().map(|goal| as_text(&goal.title.to_string())));
-    heading.extend(["met", "problem", "author", "from"].map(String::from));
+    heading.extend([
+        tr!("sheet-met"),
+        tr!("sheet-problem"),
+        tr!("sheet-author"),
+        tr!("sheet-from"),
+    ]);
     if has_league {
-        heading.extend(["place", "score"].map(String::from));
+        heading.extend([tr!("sheet-place"), tr!("sheet-score")]);
     }
     writer.write_record(heading).expect(IN_MEMORY);
     for row in rows {
@@ -105,11 +108,20 @@ pub fn csv(rows: &[MarkRow], style: CsvStyle) -> Vec<u8> {
     writer.into_inner().expect(IN_MEMORY)
 }
 
-/// Whether these are the first bytes of a file that [`csv`] made.
+/// Whether these are the first bytes of a file that [`csv`] made, in any language.
 pub fn is_marks_file(start: &[u8]) -> bool {
     let text = String::from_utf8_lossy(start);
     let heading = text.lines().next().unwrap_or_default().replace(';', ",");
-    heading.starts_with(&format!("{BYTE_ORDER_MARK}name,")) && heading.contains(",met,problem")
+    Language::all().iter().any(|&language| {
+        let [name, met, problem] = [
+            message!("sheet-name"),
+            message!("sheet-met"),
+            message!("sheet-problem"),
+        ]
+        .map(|word| word.in_language(language));
+        heading.starts_with(&format!("{BYTE_ORDER_MARK}{name},"))
+            && heading.contains(&format!(",{met},{problem}"))
+    })
 }
 
 fn cells_of(row: &MarkRow) -> Vec<String> {
@@ -120,9 +132,11 @@ fn cells_of(row: &MarkRow) -> Vec<String> {
         GoalVerdict::CheckFailed(_) => "?".to_owned(),
     }));
     cells.push(row.marks.count_met().to_string());
-    cells.push(as_text(row.problem.as_deref().unwrap_or_default()));
+    cells.push(as_text(
+        &row.problem.clone().unwrap_or_default().to_string(),
+    ));
     cells.push(as_text(row.author.as_deref().unwrap_or_default()));
-    cells.push(as_text(&row.from));
+    cells.push(as_text(&row.from.message().to_string()));
     cells
 }
 

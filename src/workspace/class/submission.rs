@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::names::{self, tidy};
-use super::{NamedBy, PupilIdentity};
+use super::{NamedBy, Place, PupilIdentity};
+use crate::language::{Message, message};
 use crate::source::Version;
 use crate::workspace::sharing::{Bundle, MAIN_NAME};
 
@@ -20,13 +19,13 @@ pub struct Submission {
     pub author: Option<String>,
     pub identity: PupilIdentity,
     /// The file or the folder that the work was in, and the line if that is a list.
-    pub from: String,
+    pub from: Place,
     /// The path of that file or folder, if it is on a disk.
     pub path: Option<PathBuf>,
     /// The work, or a sentence that says why there is none.
-    pub work: Result<SubmittedGame, String>,
+    pub work: Result<SubmittedGame, Message>,
     /// Something to put right, which does not stop the work from being marked.
-    pub note: Option<String>,
+    pub note: Option<Message>,
 }
 
 /// The game that a pupil handed in. It has their own files and no others, so it cannot load a
@@ -38,10 +37,10 @@ pub struct SubmittedGame {
 }
 
 /// A file, a folder or a line that was handed over and is not marked, with the reason.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Skipped {
-    pub from: String,
-    pub reason: String,
+    pub from: Place,
+    pub reason: Message,
 }
 
 impl SubmittedGame {
@@ -66,9 +65,9 @@ impl Submission {
     /// The submission is named by its author, or else by `file_name`.
     pub(super) fn new(
         file_name: &str,
-        from: &str,
+        from: impl Into<Place>,
         path: Option<&Path>,
-        work: Result<SubmittedGame, String>,
+        work: Result<SubmittedGame, Message>,
     ) -> Self {
         let author = work
             .as_ref()
@@ -80,7 +79,9 @@ impl Submission {
             None => names::from_file(file_name),
         };
         let work = match work {
-            Ok(work) if work.is_empty() => Err(format!("`{}` is empty.", work.rules.main.name)),
+            Ok(work) if work.is_empty() => {
+                Err(message!("class-work-empty", name = &work.rules.main.name))
+            }
             other => other,
         };
         Self {
@@ -88,7 +89,7 @@ impl Submission {
             named_by,
             author,
             identity: PupilIdentity::default(),
-            from: from.to_owned(),
+            from: from.into(),
             path: path.map(Path::to_owned),
             work,
             note: None,
@@ -100,10 +101,10 @@ impl Submission {
         self.named_by = named_by;
     }
 
-    pub(super) fn add_note(&mut self, sentence: &str) {
+    pub(super) fn add_note(&mut self, sentence: Message) {
         self.note = Some(match self.note.take() {
-            Some(earlier) => format!("{earlier} {sentence}"),
-            None => sentence.to_owned(),
+            Some(earlier) => earlier.then(sentence),
+            None => sentence,
         });
     }
 
@@ -115,7 +116,8 @@ impl Submission {
     pub fn has_same_work(&self, other: &Self) -> bool {
         match (&self.work, &other.work) {
             (Ok(one), Ok(other)) => one.game.files() == other.game.files(),
-            (Err(one), Err(other)) => one == other,
+            // A wall that was saved by another release may have only the words.
+            (Err(one), Err(other)) => one.in_english() == other.in_english(),
             _ => false,
         }
     }
@@ -142,10 +144,10 @@ impl Submission {
             .filter(|author| names::is_form_of(&self.name, author))
     }
 
-    pub fn into_skipped(self, reason: impl Into<String>) -> Skipped {
+    pub fn into_skipped(self, reason: Message) -> Skipped {
         Skipped {
             from: self.from,
-            reason: reason.into(),
+            reason,
         }
     }
 }

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use zip::ZipArchive;
 
 use super::PupilIdentity;
+use crate::language::{Message, message};
 use crate::limits;
 use crate::text::{composed, reason};
 use crate::workspace::Store;
@@ -69,20 +70,18 @@ impl Default for ReadBudget {
 impl ReadBudget {
     /// Counts bytes as read. Past the limit it fails with a sentence for the teacher, and goes on
     /// failing.
-    pub fn spend(&self, bytes: usize) -> Result<(), String> {
+    pub fn spend(&self, bytes: usize) -> Result<(), Message> {
         self.bytes.update(|left| left.saturating_sub(bytes));
         if self.bytes.get() > 0 {
             return Ok(());
         }
-        let limit = limits::CLASS_BYTES / MB;
-        Err(format!(
-            "This is past the limit of {limit} MB for a class. Mark the class in parts."
-        ))
+        let megabytes = limits::CLASS_BYTES / MB;
+        Err(message!("class-work-too-many-bytes", megabytes))
     }
 
-    fn count_files(&self, count: usize) -> Result<(), String> {
+    fn count_files(&self, count: usize) -> Result<(), Message> {
         let limit = limits::CLASS_FILES;
-        let too_many = || format!("This has too many files: the limit for a class is {limit}.");
+        let too_many = || message!("class-work-too-many-files", limit);
         self.files
             .set(self.files.get().checked_sub(count).ok_or_else(too_many)?);
         Ok(())
@@ -133,27 +132,33 @@ impl<'a> ClassFile<'a> {
     }
 
     /// Reads the file's first `most` bytes. Fails with a sentence for the teacher.
-    pub fn read(&self, most: usize, budget: &ReadBudget) -> Result<Vec<u8>, String> {
+    pub fn read(&self, most: usize, budget: &ReadBudget) -> Result<Vec<u8>, Message> {
         budget.spend(0)?;
         let bytes = match &self.source {
             FileSource::Stored(store, path) => store.read(path, most),
             FileSource::Dropped(bytes) => Ok(bytes[..most.min(bytes.len())].to_vec()),
             FileSource::Zipped(archive, index) => unzip(archive, *index, most),
         };
-        let bytes = bytes
-            .map_err(|error| format!("`{}` cannot be read: {}.", self.name, reason(&error)))?;
+        let bytes = bytes.map_err(|error| {
+            message!(
+                "storage-cannot-read",
+                name = &self.name,
+                reason = reason(&error)
+            )
+        })?;
         budget.spend(bytes.len())?;
         Ok(bytes)
     }
 
     /// A part of a list or of a zip must never pass for all of it.
-    pub fn read_whole(&self, budget: &ReadBudget) -> Result<Vec<u8>, String> {
+    pub fn read_whole(&self, budget: &ReadBudget) -> Result<Vec<u8>, Message> {
         let bytes = self.read(limits::CLASS_FILE_BYTES + 1, budget)?;
         if bytes.len() > limits::CLASS_FILE_BYTES {
-            let limit = limits::CLASS_FILE_BYTES / MB;
-            return Err(format!(
-                "`{}` is too big: the limit is {limit} MB. Unzip it or split it, and give the parts.",
-                self.name
+            let megabytes = limits::CLASS_FILE_BYTES / MB;
+            return Err(message!(
+                "class-work-file-too-big",
+                name = &self.name,
+                megabytes
             ));
         }
         Ok(bytes)
@@ -188,7 +193,7 @@ impl<'a> ClassFolder<'a> {
         }
     }
 
-    pub fn stored(store: &'a dyn Store, path: &Path, budget: &ReadBudget) -> Result<Self, String> {
+    pub fn stored(store: &'a dyn Store, path: &Path, budget: &ReadBudget) -> Result<Self, Message> {
         Self::stored_within(store, path, "", budget, 0)
     }
 
@@ -198,7 +203,7 @@ impl<'a> ClassFolder<'a> {
         parent: &str,
         budget: &ReadBudget,
         depth: usize,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Message> {
         let mut folder = Self::empty(&file_name(path), parent);
         folder.path = Some(path.to_owned());
         folder.is_too_deep = depth == MAX_DEPTH;
@@ -230,8 +235,8 @@ impl<'a> ClassFolder<'a> {
     }
 
     /// Lists the contents of a zip. What a Mac adds to every zip is left out.
-    pub fn unzipped(zip: &ClassFile, budget: &ReadBudget) -> Result<Unzipped<'a>, String> {
-        let damaged = |_| format!("`{}` is damaged, or is no zip. Ask for it again.", zip.name);
+    pub fn unzipped(zip: &ClassFile, budget: &ReadBudget) -> Result<Unzipped<'a>, Message> {
+        let damaged = |_| message!("class-work-zip-damaged", name = &zip.name);
         let mut archive = ZipArchive::new(Cursor::new(zip.read_whole(budget)?)).map_err(damaged)?;
         budget.count_files(archive.len())?;
         let mut names = Vec::new();

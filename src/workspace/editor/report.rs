@@ -1,9 +1,10 @@
 //! What the user is told about where a text went.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::VersionNumber;
+use crate::language::{Message, message};
 use crate::workspace::sharing::MAIN_NAME;
 use crate::workspace::{WriteError, games};
 
@@ -38,22 +39,49 @@ pub enum EditorReport {
 impl EditorReport {
     /// Returns the words for the window, which calls a new game by its name. A terminal is told its
     /// path.
-    pub fn for_window(&self) -> String {
+    pub fn for_window(&self) -> Message {
         if let Self::Copied { read_only, copy } = self
             && let Some(folder) = copy.parent()
         {
-            let cause = read_only
-                .as_ref()
-                .map(|name| format!("{name} is read-only. "));
             let game = games::file_name(folder);
             let place = if copy.ends_with(MAIN_NAME) {
-                format!("in My games as “{game}”")
+                message!("saving-copy-in-my-games", game)
             } else {
-                format!("{} in “{game}”", games::file_name(copy))
+                message!("saving-copy-in-game", file = games::file_name(copy), game)
             };
-            return format!("{}Your own copy is {place}.", cause.unwrap_or_default());
+            return of_copy(read_only.as_deref(), place);
         }
-        self.to_string()
+        self.message()
+    }
+
+    pub fn message(&self) -> Message {
+        let shown = |path: &Path| path.display().to_string();
+        match self {
+            Self::ReplacedTextKept(path) => {
+                message!("saving-replaced-text-kept", path = shown(path))
+            }
+            Self::TypingKept(number) => {
+                message!("saving-typing-kept", version = number.to_string())
+            }
+            Self::DraftKept(number) => message!("saving-draft-kept", version = number.to_string()),
+            Self::Copied { read_only, copy } => {
+                let place = message!("saving-copy-at-path", path = shown(copy));
+                of_copy(read_only.as_deref(), place)
+            }
+            Self::NotLoaded(name) => message!("saving-not-loaded", name),
+            Self::SaveFailed(error) => message!("saving-failed", failure = error.message()),
+            Self::CopyFailed(error) => message!("saving-copy-failed", failure = error.message()),
+            Self::HistoryFailed(error) => {
+                message!("saving-history-failed", failure = error.message())
+            }
+            Self::DraftFailed(error) => message!("saving-draft-failed", failure = error.message()),
+            Self::NotRestored(error) => message!("saving-not-restored", failure = error.message()),
+            Self::Unreadable(path) => message!("saving-unreadable", path = shown(path)),
+            Self::UnsavedKept(path) => message!("saving-unsaved-kept", path = shown(path)),
+            Self::UnsavedNowhere(text) => {
+                Message::joined([message!("saving-unsaved-nowhere"), text.into()], "\n")
+            }
+        }
     }
 
     pub fn is_a_failed_save(&self) -> bool {
@@ -73,54 +101,16 @@ impl EditorReport {
     }
 }
 
+/// Says where a copy is, after why it was made if the original is read-only.
+fn of_copy(read_only: Option<&str>, place: Message) -> Message {
+    match read_only {
+        Some(name) => message!("saving-read-only", name).then(place),
+        None => place,
+    }
+}
+
 impl fmt::Display for EditorReport {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::ReplacedTextKept(path) => {
-                let path = path.display();
-                write!(out, "The text that this replaced is kept in {path}")
-            }
-            Self::TypingKept(number) => write!(out, "What you had typed is kept as {number}."),
-            Self::DraftKept(number) => write!(out, "Those edits are kept as {number}."),
-            Self::Copied { read_only, copy } => {
-                if let Some(name) = read_only {
-                    write!(out, "{name} is read-only. ")?;
-                }
-                write!(out, "Your own copy is {}", copy.display())
-            }
-            Self::NotLoaded(name) => {
-                write!(out, "{name} is saved, but the rules have not loaded it.")
-            }
-            Self::SaveFailed(failure) => {
-                write!(out, "Not saved. {failure} Your text is still here.")
-            }
-            Self::CopyFailed(failure) => {
-                write!(
-                    out,
-                    "No copy can be made. {failure} Your text is still here."
-                )
-            }
-            Self::HistoryFailed(failure) => {
-                write!(out, "Versions last only until the window closes. {failure}")
-            }
-            Self::DraftFailed(failure) => {
-                write!(
-                    out,
-                    "No draft of your typing can be kept, so save it. {failure}"
-                )
-            }
-            Self::NotRestored(failure) => write!(
-                out,
-                "Not saved, as the newer text would be lost. {failure} Ctrl+S saves anyway."
-            ),
-            Self::Unreadable(path) => write!(out, "{} cannot be read.", path.display()),
-            Self::UnsavedKept(path) => {
-                write!(out, "Your unsaved edits are kept in {}", path.display())
-            }
-            Self::UnsavedNowhere(text) => write!(
-                out,
-                "Your unsaved edits cannot be written anywhere, so here they are:\n{text}"
-            ),
-        }
+        self.message().fmt(out)
     }
 }

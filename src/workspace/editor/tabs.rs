@@ -1,7 +1,6 @@
 //! An editor for each of the open game's files, and when their drafts are written.
 
 use std::collections::BTreeSet;
-use std::io;
 use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
@@ -218,8 +217,7 @@ impl Editors {
     pub fn write_drafts_within(&mut self, folder: &Path) -> Result<(), WriteError> {
         for editor in self.every_editor() {
             if editor.is_within(folder) && !editor.write_draft() {
-                let error = io::Error::other("its unsaved edits cannot be kept");
-                return Err(WriteError::new(folder, error));
+                return Err(WriteError::edits_not_kept(folder));
             }
         }
         Ok(())

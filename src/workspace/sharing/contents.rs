@@ -4,13 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::Path;
 
-use super::{Bundle, BundleError, MAIN_NAME, NamedFile, archive, is_lua, is_picture, link, page};
+use super::fault::shown;
+use super::{
+    Bundle, BundleError, BundleSubject, MAIN_NAME, NamedFile, archive, is_lua, is_picture, link,
+    page,
+};
 use crate::engine::Journal;
 use crate::engine::replay::{self, ReplayError};
+use crate::language::{Message, message};
 use crate::limits;
 use crate::source::picture::{Picture, PictureError};
 use crate::source::tokens::{TokenKind, tokens};
-use crate::text::one_line;
 
 /// Reading this much of a file shows whether it is over the limit, whatever kind it is.
 pub const MAX_BYTES_READ: usize = limits::REPLAY_BYTES + 1;
@@ -220,22 +224,26 @@ fn stem(name: &str) -> String {
     stem.to_string_lossy().into_owned()
 }
 
+impl OpenError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Game(name, fault) => fault.message_about(BundleSubject::FileCalled(name)),
+            Self::Replay(name, error) => error.message(&shown(name)),
+            Self::Picture(name, fault) => {
+                message!(
+                    "opening-unusable-picture",
+                    name = shown(name),
+                    fault = fault.to_string()
+                )
+            }
+            Self::UnknownKind(name) => message!("opening-unknown-kind", name = shown(name)),
+        }
+    }
+}
+
 impl fmt::Display for OpenError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let shown = |name: &str| one_line(name, 60);
-        match self {
-            Self::Game(name, fault) => {
-                out.write_str(&fault.sentence(&format!("`{}`", shown(name))))
-            }
-            Self::Replay(name, error) => out.write_str(&error.sentence(shown(name))),
-            Self::Picture(name, fault) => write!(out, "`{}` cannot be used. {fault}", shown(name)),
-            Self::UnknownKind(name) => write!(
-                out,
-                "`{}` cannot be opened. Moonsnake opens .lua, .zip and .replay files, pictures, \
-                 links and saved pages.",
-                shown(name)
-            ),
-        }
+        self.message().fmt(out)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::language::{Message, message};
 use crate::limits;
 use crate::text::one_line;
 
@@ -21,50 +22,80 @@ pub enum BundleError {
     NoRulesFile,
 }
 
-impl BundleError {
-    /// `subject` is what has the fault, as in "This link".
-    pub fn sentence(&self, subject: &str) -> String {
-        let shown = |name: &str| one_line(name, 60);
+/// What the message of a [`BundleError`] is about.
+#[derive(Clone, Copy)]
+pub enum BundleSubject<'a> {
+    ThisLink,
+    ThisGame,
+    ThisFile,
+    FileCalled(&'a str),
+    GameCalled(&'a str),
+}
+
+impl BundleSubject<'_> {
+    fn message(self) -> Message {
         match self {
-            Self::NoGame => format!("{subject} holds no Moonsnake game."),
-            Self::Cut => format!("{subject} is cut short. Ask for the whole of it again."),
-            Self::Damaged => format!("{subject} is damaged. Ask for it again."),
-            Self::Newer { version } => format!(
-                "{subject} comes from a newer Moonsnake: its format is version {version}. \
-                 Update Moonsnake."
-            ),
-            Self::TooBig => format!(
-                "{subject} is too big: the limit for a game is {} MB.",
-                limits::GAME_BYTES / (1024 * 1024)
-            ),
-            Self::TooManyFiles => format!(
-                "{subject} has too many files: the limit is {}.",
-                limits::GAME_FILES
-            ),
-            Self::TooBigForLink => format!("{subject} is too big for a link. Download it instead."),
-            Self::FileTooBig(name) => format!(
-                "{subject} has a file that is too big, `{}`: the limit is {} KB.",
-                shown(name),
-                limits::FILE_BYTES / 1024
-            ),
-            Self::BadName(name) => format!(
-                "{subject} has a file with a name that cannot be used: `{}`.",
-                shown(name)
-            ),
-            Self::Unreadable(name) => {
-                format!(
-                    "{subject} has a file that cannot be read: `{}`.",
-                    shown(name)
-                )
-            }
-            Self::NoRulesFile => format!("{subject} has no `rules.lua` to start from."),
+            Self::ThisLink => message!("bundle-this-link"),
+            Self::ThisGame => message!("bundle-this-game"),
+            Self::ThisFile => message!("bundle-this-file"),
+            Self::FileCalled(name) => message!("bundle-file-called", name = shown(name)),
+            Self::GameCalled(name) => message!("bundle-game-called", name = shown(name)),
         }
     }
 }
 
+impl BundleError {
+    pub fn message(&self) -> Message {
+        self.message_about(BundleSubject::ThisGame)
+    }
+
+    pub fn message_about(&self, subject: BundleSubject) -> Message {
+        self.with_subject(subject.message())
+    }
+
+    /// For a command that has its own words for the subject.
+    pub fn sentence(&self, subject: &str) -> String {
+        self.with_subject(subject.into()).to_string()
+    }
+
+    fn with_subject(&self, subject: Message) -> Message {
+        match self {
+            Self::NoGame => message!("bundle-no-game", subject),
+            Self::Cut => message!("bundle-cut", subject),
+            Self::Damaged => message!("bundle-damaged", subject),
+            Self::Newer { version } => message!("bundle-newer", subject, version),
+            Self::TooBig => {
+                let megabytes = limits::GAME_BYTES / (1024 * 1024);
+                message!("bundle-too-big", subject, megabytes)
+            }
+            Self::TooManyFiles => {
+                message!("bundle-too-many-files", subject, limit = limits::GAME_FILES)
+            }
+            Self::TooBigForLink => message!("bundle-too-big-for-link", subject),
+            Self::FileTooBig(name) => {
+                let kilobytes = limits::FILE_BYTES / 1024;
+                message!(
+                    "bundle-file-too-big",
+                    subject,
+                    name = shown(name),
+                    kilobytes
+                )
+            }
+            Self::BadName(name) => message!("bundle-bad-name", subject, name = shown(name)),
+            Self::Unreadable(name) => message!("bundle-unreadable", subject, name = shown(name)),
+            Self::NoRulesFile => message!("bundle-no-rules", subject),
+        }
+    }
+}
+
+/// A name may come from a stranger, and be any text.
+pub(super) fn shown(name: &str) -> String {
+    one_line(name, 60)
+}
+
 impl fmt::Display for BundleError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.sentence("This game"))
+        self.message().fmt(out)
     }
 }
 

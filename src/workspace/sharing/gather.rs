@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::{Bundle, BundleError, MAIN_NAME, is_lua, is_picture, is_safe_name};
+use crate::language::tr;
 use crate::limits;
 use crate::source::picture::Picture;
 use crate::source::tokens::{TokenKind, tokens};
@@ -222,10 +223,10 @@ impl FileCollector {
     /// The mod menu changes no file, so its switches have to be put into words.
     fn write_in_switched_mods(&mut self, playing: &Version) {
         for name in &playing.muted {
-            let text = b"-- This mod is switched off. Delete this file to switch it on.\n";
+            let text = format!("-- {}\n", tr!("sending-mod-is-off"));
             self.by_name
                 .entry(format!("{name}.lua"))
-                .or_insert(text.to_vec());
+                .or_insert(text.into_bytes());
         }
         let rules = self.by_name.entry(MAIN_NAME.into()).or_default();
         for name in playing.added.iter().filter(|name| playing.has_mod(name)) {

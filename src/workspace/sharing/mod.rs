@@ -13,6 +13,6 @@ mod unused;
 pub use archive::{ABOUT_NAME, author_in, pack_all};
 pub use bundle::{Bundle, MAIN_NAME, NamedFile, is_lua, is_picture, is_safe_name};
 pub use contents::{MAX_BYTES_READ, OpenError, OpenedFile, can_be_opened, read_files};
-pub use fault::BundleError;
+pub use fault::{BundleError, BundleSubject};
 pub use gather::{files_around, gather_folder, gather_playing, gather_rules};
 pub use unused::unnamed_pictures;

@@ -55,7 +55,7 @@ impl Marked {
             skipped: submissions
                 .skipped
                 .into_iter()
-                .map(|skipped| skipped.from)
+                .map(|skipped| skipped.from.message().to_string())
                 .collect(),
         }
     }
@@ -75,9 +75,9 @@ impl Marked {
         rows.collect::<Vec<_>>().join(", ")
     }
 
-    pub fn problem_of(&self, name: &str) -> &str {
+    pub fn problem_of(&self, name: &str) -> String {
         let row = self.rows.iter().find(|row| row.name == name).unwrap();
-        row.problem.as_deref().unwrap_or_default()
+        row.problem.clone().unwrap_or_default().to_string()
     }
 }
 

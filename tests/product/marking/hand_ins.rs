@@ -303,12 +303,12 @@ fn a_name_that_a_zip_does_not_spell_out_is_said_to_be_doubtful() {
     let doubtful = marked.rows.iter().filter(|row| {
         row.problem
             .as_ref()
-            .is_some_and(|note| note.contains("Unzip it first"))
+            .is_some_and(|note| note.to_string().contains("Unzip it first"))
     });
     assert_eq!((marked.rows.len(), doubtful.count()), (3, 1));
     assert_eq!(
-        (marked.problem_of("bo"), marked.problem_of("王明")),
-        ("", "")
+        [marked.problem_of("bo"), marked.problem_of("王明")],
+        ["", ""]
     );
 }
 

@@ -106,8 +106,8 @@ fn every_line_of_a_list_has_a_row_or_is_skipped() {
     let marked = listed("Name,Link\n\nCy,\nBo,YES\n");
     assert_eq!(marked.table(), "Bo: yes, Cy: no");
     assert_eq!(
-        (&*marked.rows[0].from, &*marked.rows[1].from),
-        ("links.txt, line 4", "links.txt, line 3")
+        [0, 1].map(|row| marked.rows[row].from.message().to_string()),
+        ["links.txt, line 4", "links.txt, line 3"]
     );
 }
 

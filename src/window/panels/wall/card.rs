@@ -6,10 +6,12 @@ use egui::{Color32, FontId, Rect, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 use super::details;
 use crate::clock::Moment;
 use crate::engine::jobs::Film;
+use crate::engine::marking::{GoalMark, GoalVerdict};
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::board::{Layout, Scene};
 use crate::window::intent::{Intent, WallIntent};
-use crate::window::panels::{State, ticks, words};
+use crate::window::panels::{State, ticks};
 use crate::window::theme;
 use crate::window::visit::VisitTarget;
 use crate::window::wall::Card;
@@ -39,7 +41,7 @@ pub fn show(
         ui,
         vec2(width, width + WORDS_HEIGHT),
         card.name(),
-        &summary(card, result),
+        &description(card, result),
         None,
     );
     keep_in_sight(&response);
@@ -50,7 +52,7 @@ pub fn show(
     }
     if let Some(problem) = card.problem() {
         let has_game = card.film.as_ref().is_some_and(|film| !film.0.is_empty());
-        paint_problem(ui, &problem, picture, has_game);
+        paint_problem(ui, &problem.to_string(), picture, has_game);
         ui.painter()
             .rect_stroke(rect, 10, (1.5, theme::colors().red), StrokeKind::Inside);
     }
@@ -62,7 +64,11 @@ pub fn show(
     paint_words(ui, card, words.with_min_x(words.left() + 7.0), result);
 
     let more = ui.interact(corner, response.id.with("more"), Sense::click());
-    widgets::identify(&more, Role::Button, &format!("More about {}", card.name()));
+    widgets::identify(
+        &more,
+        Role::Button,
+        &tr!("wall-card-more", name = card.name()),
+    );
     let is_lit = more.hovered() || more.has_focus();
     let ink = if is_lit {
         theme::colors().gold
@@ -83,21 +89,40 @@ pub fn show(
         .then(|| WallIntent::Visit(VisitTarget::Pupil(position)).into())
 }
 
-/// All that the card shows besides its name, in words.
-fn summary(card: &Card, result: Option<LeagueResult>) -> String {
-    let author = card.submission.differing_author();
-    let parts = [
-        author.map(|author| format!("By {author}")),
-        result.map(|result| standing(card, result)),
-        card.row.as_ref().map(|row| words::tally(&row.marks)),
-        card.problem().map(|problem| problem.replace('`', "")),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join("\n")
+/// All that the card shows besides its name, in words. Each tick is given with its task.
+fn description(card: &Card, result: Option<LeagueResult>) -> String {
+    let mut lines = Vec::new();
+    if let Some(author) = card.submission.differing_author() {
+        lines.push(tr!("wall-card-author", author));
+    }
+    if let Some(LeagueResult { place, mean_score }) = result {
+        let score = format!("{mean_score:.1}");
+        lines.push(tr!("wall-card-spoken-standing", place, score));
+    }
+    let marks = card.row.as_ref().map(|row| &row.marks);
+    if let Some(marks) = marks {
+        let (met, total) = (marks.count_met(), marks.0.len());
+        lines.push(tr!("wall-card-tasks-met", met, total));
+    }
+    let sentences = card.problem().into_iter().chain(card.league_note());
+    lines.extend(sentences.map(|sentence| sentence.to_string()));
+    lines.extend(marks.iter().flat_map(|marks| &marks.0).map(tick_in_words));
+    lines.join("\n").replace('`', "")
+}
+
+fn tick_in_words(mark: &GoalMark) -> String {
+    let task = mark.title.clone().on_one_line(200);
+    match mark.verdict {
+        GoalVerdict::Met => tr!("wall-card-task-met", task),
+        GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => tr!("wall-card-task-not-met", task),
+        GoalVerdict::CheckFailed(_) => tr!("wall-card-task-not-judged", task),
+    }
 }
 
 fn standing(card: &Card, LeagueResult { place, mean_score }: LeagueResult) -> String {
+    let score = format!("{mean_score:.1}");
     let note_sign = card.league_note().map_or("", |_| " *");
-    format!("#{place}: {mean_score:.1}{note_sign}")
+    tr!("wall-card-standing", place, score) + note_sign
 }
 
 fn paint_words(ui: &Ui, card: &Card, room: Rect, result: Option<LeagueResult>) {
@@ -116,7 +141,7 @@ fn paint_author(ui: &Ui, author: &str, picture: Rect) {
     ui.painter().rect_filled(plate, 6, theme::colors().panel);
     write(
         ui,
-        &format!("By {author}"),
+        &tr!("wall-card-author", author),
         plate.shrink2(vec2(4.0, 1.0)),
         14.0,
         theme::colors().gold,

@@ -3,6 +3,7 @@
 use egui::{ScrollArea, Ui};
 
 use crate::engine::marking::GoalVerdict;
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::dialog::NamePrompt;
 use crate::window::intent::{Intent, WallIntent};
@@ -23,13 +24,13 @@ impl Panel for CardDetails {
         let Some(NamePrompt::Card(old)) = &state.dialogs.naming else {
             return Vec::new();
         };
-        let mut intents = Vec::from_iter(state.menu_heading(ui, "This card"));
+        let mut intents = Vec::from_iter(state.menu_heading(ui, &tr!("wall-card-heading")));
         let has_entered = self.name.show(ui, old);
         if state.messages.has_sentence() {
             intents.extend(NewsCard.show(ui, state));
         }
         ui.horizontal(|ui| {
-            if ui.add(switch("Rename", true)).clicked() || has_entered {
+            if ui.add(switch(tr!("wall-card-rename"), true)).clicked() || has_entered {
                 intents.push(
                     WallIntent::Rename {
                         old: old.clone(),
@@ -38,7 +39,7 @@ impl Panel for CardDetails {
                     .into(),
                 );
             }
-            if ui.button("Remove from the wall").clicked() {
+            if ui.button(tr!("wall-card-remove")).clicked() {
                 intents.push(WallIntent::Remove(old.clone()).into());
             }
         });
@@ -54,25 +55,18 @@ pub fn facts(ui: &mut Ui, card: &Card) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.spacing_mut().interact_size.y = 18.0;
     if let Some(author) = card.submission.differing_author() {
-        ui.label(format!("Its author is {}.", one_line(author, 200)));
+        ui.label(tr!("class-author", author = one_line(author, 200)));
     }
-    ui.label(caption(format!(
-        "From {}",
-        one_line(&card.submission.from, 200)
-    )));
-    for sentence in card
-        .problem()
-        .as_deref()
-        .into_iter()
-        .chain(card.league_note())
-    {
+    let place = card.submission.from.message().on_one_line(200);
+    ui.label(caption(tr!("wall-card-from", place)));
+    for sentence in card.problem().into_iter().chain(card.league_note()) {
         ui.label(prose(sentence, 15.0));
     }
     for mark in card.row.iter().flat_map(|row| &row.marks.0) {
         ui.horizontal_top(|ui| {
             ticks::show(ui, 16.0, 20.0, &mark.verdict);
             ui.vertical(|ui| {
-                ui.label(prose(&one_line(&mark.title.to_string(), 200), 15.0));
+                ui.label(prose(one_line(&mark.title.to_string(), 200), 15.0));
                 if let GoalVerdict::NotMet(Some(seen)) = &mark.verdict {
                     ui.label(caption(one_line(&seen.to_string(), 200).replace('`', "")));
                 }

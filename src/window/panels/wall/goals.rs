@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{ScrollArea, Ui};
 
+use crate::language::tr;
 use crate::source::SourceFile;
 use crate::source::builtin::{self, BuiltInKind};
 use crate::text::one_line;
@@ -16,7 +17,7 @@ use crate::window::widgets::{caption, focus_if_none, keep_in_sight, switch};
 pub fn offered(wall: &ClassWall) -> Vec<(String, Intent)> {
     const MAX_OFFERS: usize = 3;
     let offer = |goals: &Arc<SourceFile>| {
-        let label = format!("Mark by the dropped {}", one_line(&goals.name, 30));
+        let label = tr!("wall-goals-dropped", name = one_line(&goals.name, 30));
         (label, WallIntent::SetGoals(Some(goals.clone())).into())
     };
     wall.offered_goals()
@@ -35,7 +36,7 @@ pub fn choose(ui: &mut Ui, state: &State) -> Option<Intent> {
     {
         let goals = state.tasks.goals().cloned();
         offers.push((
-            "The goals of the open game".into(),
+            tr!("wall-goals-of-open-game"),
             WallIntent::SetGoals(goals).into(),
         ));
     }
@@ -45,14 +46,12 @@ pub fn choose(ui: &mut Ui, state: &State) -> Option<Intent> {
             WallIntent::SetGoals(lesson.goals.clone()).into(),
         ));
     }
-    offers.push(("My own goals.lua…".into(), OpenIntent::PickFiles.into()));
+    offers.push((tr!("wall-goals-own"), OpenIntent::PickFiles.into()));
 
-    ui.label("Which tasks was the class given?");
+    ui.label(tr!("wall-goals-question"));
     if !state.wall.cards().is_empty() {
         let count = state.wall.cards().len();
-        ui.label(caption(format!(
-            "Pieces of work waiting to be marked: {count}"
-        )));
+        ui.label(caption(tr!("wall-goals-waiting", count)));
     }
     let mut chosen = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

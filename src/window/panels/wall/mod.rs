@@ -13,6 +13,7 @@ use summary::Summary;
 use super::news_card::NewsCard;
 use super::{Panel, State, tasks};
 use crate::engine::jobs::LEAGUE_GAMES;
+use crate::language::tr;
 use crate::source::lesson;
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
@@ -54,8 +55,8 @@ impl Panel for WallPanel {
         if wall.goals().is_none() {
             intents.extend(goals::choose(ui, state));
         } else if wall.cards().is_empty() {
-            ui.label("Drop the pupils' files or folders on this window, or paste their links.");
-            ui.label(caption("A form's CSV and a zip from Moodle, Canvas or Teams work as they are. No file is changed."));
+            ui.label(tr!("wall-drop-work"));
+            ui.label(caption(tr!("wall-what-works")));
             self.summary.show(ui, wall);
         } else if has_room_for_both {
             let side = egui::Panel::right("wall summary")
@@ -80,7 +81,7 @@ impl WallPanel {
         }
         if !has_room_for_both
             && ui
-                .add(switch("Summary", self.shows_summary_alone))
+                .add(switch(tr!("wall-summary"), self.shows_summary_alone))
                 .clicked()
         {
             self.shows_summary_alone = !self.shows_summary_alone;
@@ -91,7 +92,7 @@ impl WallPanel {
 
 fn title(wall: &ClassWall) -> String {
     let Some(goals) = wall.goals() else {
-        return "Mark a class".into();
+        return tr!("wall-title");
     };
     match lesson::named_by(goals) {
         Some(lesson) => lesson.title().to_string(),
@@ -111,37 +112,37 @@ fn buttons(ui: &mut Ui, wall: &ClassWall) -> Option<Intent> {
     };
     offer(
         ui,
-        Button::new("Add files"),
+        Button::new(tr!("wall-add-files")),
         true,
         OpenIntent::PickFiles.into(),
     );
     offer(
         ui,
-        Button::new("Paste links"),
+        Button::new(tr!("wall-paste-links")),
         true,
         OpenIntent::PasteLink.into(),
     );
     offer(
         ui,
-        Button::new("Download CSV"),
+        Button::new(tr!("wall-download")),
         is_marked,
         WallIntent::DownloadMarks(CsvStyle::Commas).into(),
     );
     offer(
         ui,
-        Button::new("CSV with ;"),
+        Button::new(tr!("wall-download-with-semicolons")),
         is_marked,
         WallIntent::DownloadMarks(CsvStyle::Semicolons).into(),
     );
     offer(
         ui,
-        Button::new("Other goals"),
+        Button::new(tr!("wall-other-goals")),
         true,
         WallIntent::SetGoals(None).into(),
     );
     offer(
         ui,
-        Button::new("Clear"),
+        Button::new(tr!("wall-clear")),
         has_work || !wall.skipped().is_empty(),
         WallIntent::Clear.into(),
     );
@@ -150,7 +151,7 @@ fn buttons(ui: &mut Ui, wall: &ClassWall) -> Option<Intent> {
             && wall.cards().iter().filter_map(Card::mean_score).count() > 0;
         offer(
             ui,
-            Button::new("Watch the best"),
+            Button::new(tr!("wall-watch-best")),
             has_final,
             WallIntent::Visit(VisitTarget::BestBots).into(),
         );
@@ -163,17 +164,17 @@ fn buttons(ui: &mut Ui, wall: &ClassWall) -> Option<Intent> {
     {
         offer(
             ui,
-            Button::new("Bot league"),
+            Button::new(tr!("wall-league")),
             true,
             WallIntent::HoldLeague.into(),
         );
     }
     if let Some(undo) = wall.last_change() {
-        offer(ui, Button::new(undo.label), true, WallIntent::Undo.into());
+        offer(ui, Button::new(&undo.label), true, WallIntent::Undo.into());
         if undo.can_keep_both() {
             offer(
                 ui,
-                switch("Keep both", true),
+                switch(tr!("wall-keep-both"), true),
                 true,
                 WallIntent::KeepBoth.into(),
             );
@@ -188,16 +189,16 @@ fn buttons(ui: &mut Ui, wall: &ClassWall) -> Option<Intent> {
 fn progress(wall: &ClassWall) -> String {
     let count = wall.cards().len();
     if wall.is_marking() {
-        return format!("Marking… {} of {count}", wall.rows().count());
+        return tr!("wall-marking", done = wall.rows().count(), count);
     }
     if wall.is_playing_league() {
-        return "The bots are playing…".into();
+        return tr!("wall-league-playing");
     }
     if wall.has_league() {
-        return format!("Mean scores in {LEAGUE_GAMES} games of classic");
+        return tr!("wall-league-scores", games = LEAGUE_GAMES);
     }
     let finished = wall
         .rows()
         .filter(|row| row.marks.count_met() == row.marks.0.len());
-    format!("Every task done: {} of {count}", finished.count())
+    tr!("wall-all-done", done = finished.count(), count)
 }

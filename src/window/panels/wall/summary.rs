@@ -2,6 +2,7 @@
 
 use egui::{Label, RichText, ScrollArea, Sense, Ui, vec2};
 
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::theme;
 use crate::window::wall::ClassWall;
@@ -37,10 +38,13 @@ impl Summary {
         if self.first_skipped >= all.len() {
             self.first_skipped = 0;
         }
-        ui.label(RichText::new(format!("Skipped: {}", all.len())).color(theme::colors().gold));
+        ui.label(
+            RichText::new(tr!("wall-skipped-heading", count = all.len()))
+                .color(theme::colors().gold),
+        );
         if all.len() > MAX_SKIPPED_AT_ONCE
             && ui
-                .button(format!("Show the next {MAX_SKIPPED_AT_ONCE}"))
+                .button(tr!("wall-skipped-next", count = MAX_SKIPPED_AT_ONCE))
                 .clicked()
         {
             self.first_skipped += MAX_SKIPPED_AT_ONCE;
@@ -51,8 +55,10 @@ impl Summary {
             .take(MAX_SKIPPED_AT_ONCE)
         {
             ui.add_space(3.0);
-            ui.add(Label::new(RichText::new(one_line(&skipped.from, 200)).size(15.0)).wrap());
-            ui.add(Label::new(caption(one_line(&skipped.reason, 300).replace('`', ""))).wrap());
+            let from = one_line(&skipped.from.message().to_string(), 200);
+            let reason = one_line(&skipped.reason.to_string(), 300);
+            ui.add(Label::new(RichText::new(from).size(15.0)).wrap());
+            ui.add(Label::new(caption(reason.replace('`', ""))).wrap());
         }
     }
 }
@@ -60,7 +66,7 @@ impl Summary {
 fn tallies(ui: &mut Ui, wall: &ClassWall) {
     let class = wall.cards().len();
     for (title, count) in wall.tallies() {
-        ui.add(Label::new(prose(&one_line(&title.to_string(), 200), 15.0)).wrap());
+        ui.add(Label::new(prose(one_line(&title.to_string(), 200), 15.0)).wrap());
         ui.horizontal(|ui| {
             const COUNT_WIDTH: f32 = 96.0;
             let (room, _) = ui.allocate_exact_size(
@@ -70,7 +76,7 @@ fn tallies(ui: &mut Ui, wall: &ClassWall) {
             let (met, _) = room.split_left_right_at_fraction(count as f32 / class as f32);
             ui.painter().rect_filled(room, 5, theme::colors().backdrop);
             ui.painter().rect_filled(met, 5, theme::colors().green);
-            ui.label(RichText::new(format!("{count} of {class}")).size(15.0));
+            ui.label(RichText::new(tr!("wall-pupils-who-met", count, class)).size(15.0));
         });
         ui.add_space(6.0);
     }

@@ -1,5 +1,6 @@
 //! Tells a pupil's name from the other words that come with a link.
 
+use crate::language::{Message, message};
 use crate::text::one_line;
 
 /// Words of a message, such as "Here is my game".
@@ -90,6 +91,9 @@ pub fn trimmed(label: &str) -> &str {
     }
 }
 
-pub fn without_link(words: &str) -> String {
-    format!("There is no link with “{}”.", one_line(words, 60))
+pub fn without_link(words: &str) -> Message {
+    message!(
+        "class-skipped-words-without-link",
+        words = one_line(words, 60)
+    )
 }

@@ -15,9 +15,8 @@ use records::ListLine;
 use timestamp::Timestamp;
 
 use super::{PupilDetail, PupilIdentity};
+use crate::language::{Message, message};
 use crate::workspace::sharing::link;
-
-const NO_LINK: &str = "There is no link to a game on this line.";
 
 /// One pupil's line in a list of names and links.
 pub struct ListEntry {
@@ -42,7 +41,7 @@ impl ListEntry {
 pub struct LinkList {
     pub entries: Vec<ListEntry>,
     /// The number of each line that is no entry, with the reason.
-    pub skipped: Vec<(usize, String)>,
+    pub skipped: Vec<(usize, Message)>,
 }
 
 pub fn read(text: &str) -> LinkList {
@@ -126,8 +125,8 @@ impl ListReader {
 
     fn take_as_heading(&mut self, record: &ListLine) {
         self.heading = TableHeading::of(&record.cells);
-        let reason = "It has no link, and is taken as the heading.";
-        self.list.skipped.push((record.line, reason.into()));
+        let reason = message!("class-skipped-heading");
+        self.list.skipped.push((record.line, reason));
     }
 
     /// `words` are those beside the address, if the record is a line of plain text.
@@ -146,7 +145,8 @@ impl ListReader {
         self.skip_loose_lines();
         let names_nobody = label == NameLabel::NoName && identity.email().is_none();
         if names_nobody && !address.is_some_and(link::is_link) {
-            return self.list.skipped.push((record.line, NO_LINK.into()));
+            let reason = message!("class-skipped-line-without-link");
+            return self.list.skipped.push((record.line, reason));
         }
         let mut stamps = record.cells.iter().filter(|cell| is_timestamp(cell));
         self.list.entries.push(ListEntry {

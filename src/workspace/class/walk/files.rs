@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use super::{Candidate, FolderLevel, GameLikelihood, Walk, work_of};
 use crate::engine::replay::{self, looks_like_replay};
+use crate::language::{Message, message};
 use crate::source::{Code, Origin, SourceFile, SourceFileError};
 use crate::workspace::MemoryStore;
 use crate::workspace::class::game::{self, FilesByPath, SharedPictures};
 use crate::workspace::class::links;
 use crate::workspace::class::tree::{ClassFile, ClassFolder, is_hidden};
-use crate::workspace::class::{NamedBy, Submission, SubmittedGame, names};
-use crate::workspace::sharing::{Bundle, BundleError, MAIN_NAME, link, page};
+use crate::workspace::class::{NamedBy, Place, Submission, SubmittedGame, names};
+use crate::workspace::sharing::{Bundle, BundleError, BundleSubject, link, page};
 
 /// A class's zip holds pupils' zips. One more allows for a zip of several classes.
 const MAX_ZIP_DEPTH: usize = 3;
 /// This many bytes are enough to tell text from other files.
 const BYTES_TO_TELL_BY: usize = 4096;
-const DOUBTFUL_ZIP_NAMES: &str = "This name may be wrong, as its zip does not say how names are written. Unzip it first to get them right.";
 
 fn has_ending(name: &str, endings: &[&str]) -> bool {
     let name = name.to_lowercase();
@@ -34,16 +34,16 @@ pub fn holds_a_whole_game(name: &str) -> bool {
 
 pub fn note_wrong_ending(submission: &mut Submission, file_name: &str) {
     if !has_ending(file_name, &[".lua"]) {
-        submission.add_note(&format!("The name of `{file_name}` should end in `.lua`."));
+        submission.add_note(message!("class-note-wrong-ending", name = file_name));
     }
 }
 
 /// Returns why a file that is never a pupil's work is left unread.
-fn reason_to_pass_over(name: &str) -> Option<&'static str> {
+fn reason_to_pass_over(name: &str) -> Option<Message> {
     if is_hidden(name) || name.starts_with("~$") || has_ending(name, &["~", ".ini", ".db"]) {
-        Some("It is hidden, or is a program's own file.")
+        Some(message!("class-skipped-system-file"))
     } else if has_ending(name, &[".xlsx", ".xls", ".ods", ".numbers"]) {
-        Some("It is a spreadsheet. If it has links in it, save it as CSV.")
+        Some(message!("class-skipped-spreadsheet"))
     } else {
         None
     }
@@ -75,7 +75,7 @@ fn holds_goals(file: &SourceFile) -> bool {
         || (declares_one && !has_own_goal && !sets_a_rule)
 }
 
-fn submission_of(file: &ClassFile, work: Result<SubmittedGame, String>) -> Submission {
+fn submission_of(file: &ClassFile, work: Result<SubmittedGame, Message>) -> Submission {
     Submission::new(&file.name, &file.from, file.path(), work)
 }
 
@@ -106,10 +106,7 @@ impl Walk {
             return self.zip(file, FolderLevel::Within);
         }
         if has_ending(&file.name, &[".eml", ".msg"]) {
-            let advice = format!(
-                "`{}` is a saved email. Open it, and paste its text or save what is attached.",
-                file.name
-            );
+            let advice = message!("class-work-is-email", name = &file.name);
             return vec![Candidate {
                 submission: submission_of(file, Err(advice)),
                 likelihood: GameLikelihood::NoGame,
@@ -130,14 +127,14 @@ impl Walk {
             return found;
         }
         if is_paperwork(&file.name) {
-            self.skip(&file.from, "It has no links in it.");
+            self.skip(&file.from, message!("class-skipped-no-links"));
             return Vec::new();
         }
         Vec::from_iter(self.rules(file, bytes, neighbours, pictures))
     }
 
     /// Reads all of a text file, and only the start of a film or another file that is not text.
-    fn read_if_text(&self, file: &ClassFile) -> Result<Vec<u8>, String> {
+    fn read_if_text(&self, file: &ClassFile) -> Result<Vec<u8>, Message> {
         let start = file.read(BYTES_TO_TELL_BY, &self.budget)?;
         let is_text = !encoding_rs::UTF_8.decode(&start).0.contains('\0');
         if start.len() < BYTES_TO_TELL_BY || !is_text {
@@ -171,12 +168,12 @@ impl Walk {
     fn page(&mut self, file: &ClassFile, html: &str) -> Vec<Candidate> {
         let saved_game = page::read(html);
         if saved_game != Err(BundleError::NoGame) {
-            let work = self.work_from(saved_game, &format!("`{}`", file.name));
+            let work = self.work_from(saved_game, BundleSubject::FileCalled(&file.name));
             return vec![Candidate::game(submission_of(file, work))];
         }
         let text = links::text_of_html(html);
         if !link::is_link(&text) {
-            let no_game = BundleError::NoGame.sentence(&format!("`{}`", file.name));
+            let no_game = BundleError::NoGame.message_about(BundleSubject::FileCalled(&file.name));
             return vec![Candidate {
                 submission: submission_of(file, Err(no_game)),
                 likelihood: GameLikelihood::NoGame,
@@ -194,9 +191,9 @@ impl Walk {
     pub(super) fn work_from(
         &self,
         game: Result<Bundle, BundleError>,
-        subject: &str,
-    ) -> Result<SubmittedGame, String> {
-        let game = game.map_err(|fault| fault.sentence(subject))?;
+        subject: BundleSubject,
+    ) -> Result<SubmittedGame, Message> {
+        let game = game.map_err(|fault| fault.message_about(subject))?;
         self.budget
             .spend(game.files().values().map(Vec::len).sum())?;
         Ok(SubmittedGame::of(game))
@@ -217,7 +214,7 @@ impl Walk {
             self.submissions
                 .goals
                 .push(Arc::new(source.with_origin(origin)));
-            self.skip(&file.from, "It holds goals, and is no one's work.");
+            self.skip(&file.from, message!("class-skipped-goals"));
             return None;
         }
         let likelihood = match source.fault {
@@ -227,15 +224,16 @@ impl Walk {
         };
         let work = match &source.fault {
             Some(SourceFileError::NotUtf8 { .. }) if likelihood == GameLikelihood::NoGame => {
-                Err(format!("`{}` is not a Moonsnake game.", file.name))
+                Err(message!("class-work-not-a-game", name = &file.name))
             }
             Some(SourceFileError::RichText) if likelihood == GameLikelihood::NoGame => {
-                Err(format!(
-                    "`{}` is a document, and not a Moonsnake game. Rules are saved as plain text.",
-                    file.name
-                ))
+                Err(message!("class-work-is-document", name = &file.name))
             }
-            Some(fault @ SourceFileError::TooBig) => Err(format!("{}: {fault}", file.name)),
+            Some(fault @ SourceFileError::TooBig) => Err(message!(
+                "class-work-file-fault",
+                name = &file.name,
+                fault = fault.to_string()
+            )),
             _ => game::loose(file, bytes, pictures, &self.budget),
         };
         let mut submission = submission_of(file, work);
@@ -243,9 +241,7 @@ impl Walk {
             note_wrong_ending(&mut submission, &file.name);
         }
         if let Some(neighbour) = game::neighbour_required_by(&source, neighbours) {
-            submission.add_note(&format!(
-                "A loose file is marked alone, as `{neighbour}` may be a classmate's. A game of several files needs a folder of its own."
-            ));
+            submission.add_note(message!("class-note-loose-file", neighbour));
         }
         Some(Candidate {
             submission,
@@ -256,7 +252,7 @@ impl Walk {
     /// A zip is one pupil's game, or a whole class as a school's platform hands it out.
     pub(super) fn zip(&mut self, file: &ClassFile, place: FolderLevel) -> Vec<Candidate> {
         let unzipped = match self.zip_depth {
-            MAX_ZIP_DEPTH => Err(format!("`{}` lies within too many other zips.", file.name)),
+            MAX_ZIP_DEPTH => Err(message!("class-work-zip-too-deep", name = &file.name)),
             _ => ClassFolder::unzipped(file, &self.budget),
         };
         let unzipped = match unzipped {
@@ -274,12 +270,13 @@ impl Walk {
                 && submission.named_by != NamedBy::Author
                 && !submission.name.is_ascii()
             {
-                submission.add_note(DOUBTFUL_ZIP_NAMES);
+                submission.add_note(message!("class-note-zip-names"));
             }
         }
         match &mut found[..] {
             [] => {
-                let no_game = format!("`{}` has no `{MAIN_NAME}` to start from.", file.name);
+                let no_game =
+                    BundleError::NoRulesFile.message_about(BundleSubject::FileCalled(&file.name));
                 vec![Candidate {
                     submission: submission_of(file, Err(no_game)),
                     likelihood: GameLikelihood::NoGame,
@@ -309,12 +306,12 @@ fn name_by_zip(submission: &mut Submission, zip: &ClassFile) {
         }
     }
     if submission.named_by != NamedBy::List {
-        submission.from.clone_from(&zip.from);
+        submission.from = Place::from(&zip.from);
     }
     submission.path = zip.path().map(Into::into);
 }
 
-fn last_rules_of_replay(file: &ClassFile, bytes: &[u8]) -> Result<SubmittedGame, String> {
-    let journal = replay::decode(bytes).map_err(|error| error.sentence(&file.name))?;
+fn last_rules_of_replay(file: &ClassFile, bytes: &[u8]) -> Result<SubmittedGame, Message> {
+    let journal = replay::decode(bytes).map_err(|error| error.message(&file.name))?;
     work_of(&MemoryStore::default(), journal.version_at(journal.steps()))
 }

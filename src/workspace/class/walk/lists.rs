@@ -3,22 +3,22 @@
 use std::collections::BTreeMap;
 
 use super::Walk;
+use crate::language::{Message, message, tr};
 use crate::workspace::class::links::{self, ListEntry, NameLabel};
 use crate::workspace::class::tree::ClassFile;
-use crate::workspace::class::{NamedBy, Submission, SubmittedGame, names};
-use crate::workspace::sharing::link;
-
-const GARBLED_NAME: &str = "This name may be wrong. Save the list as UTF-8 to get it right.";
-const GUESSED_NAME: &str = "This name is a guess, as the list could be read in more than one way.";
+use crate::workspace::class::{NamedBy, Place, Submission, SubmittedGame, names};
+use crate::workspace::sharing::{BundleSubject, link};
 
 impl Walk {
     /// Finds the work in a list of links. With no `file`, the text was pasted.
     pub(super) fn list(&mut self, text: &str, file: Option<&ClassFile>) -> Vec<Submission> {
-        let source = file.map_or("pasted text", |file| &file.from);
-        let place_of = |line: usize| format!("{source}, line {line}");
+        let place_of = |line: usize| Place {
+            path: file.map(|file| file.from.clone()).unwrap_or_default(),
+            line: Some(line),
+        };
         let list = links::read(text);
         for (line, reason) in &list.skipped {
-            self.skip(&place_of(*line), reason.clone());
+            self.skip(place_of(*line), reason.clone());
         }
         // A file with one link is most likely named after its pupil.
         let own_file = file.filter(|_| list.entries.len() == 1);
@@ -27,7 +27,7 @@ impl Walk {
             let work = self.linked_work(entry);
             let mut submission = match own_file {
                 Some(file) => Submission::new(&file.name, &file.from, file.path(), work),
-                None => unnamed(&place_of(entry.line), work),
+                None => unnamed(place_of(entry.line), work),
             };
             name_by_entry(&mut submission, entry, own_file.is_some());
             submission.identity = entry.identity.clone();
@@ -36,11 +36,11 @@ impl Walk {
         self.without_earlier_lines(&list.entries, submissions)
     }
 
-    fn linked_work(&self, entry: &ListEntry) -> Result<SubmittedGame, String> {
+    fn linked_work(&self, entry: &ListEntry) -> Result<SubmittedGame, Message> {
         self.budget.spend(0)?;
         match &entry.address {
-            Some(address) => self.work_from(link::read(address), "This link"),
-            None => Err("There is no link on this line.".into()),
+            Some(address) => self.work_from(link::read(address), BundleSubject::ThisLink),
+            None => Err(message!("class-work-no-link")),
         }
     }
 
@@ -77,9 +77,10 @@ impl Walk {
             if takes_its_place {
                 std::mem::swap(old, &mut new);
             }
-            let reason = format!(
-                "{} is also on line {}, which is marked.",
-                old.1.name, old.0.line
+            let reason = message!(
+                "class-skipped-listed-twice",
+                name = &old.1.name,
+                line = old.0.line
             );
             self.submissions.skipped.push(new.1.into_skipped(reason));
         }
@@ -99,28 +100,26 @@ fn name_by_entry(submission: &mut Submission, entry: &ListEntry, is_alone_in_its
         (_, Some(email)) => submission.name_by(NamedBy::List, email),
         (NameLabel::Guess(name), None) => {
             submission.name_by(NamedBy::Nothing, name);
-            submission.add_note(GUESSED_NAME);
+            submission.add_note(message!("class-note-guessed-name"));
         }
         _ => {}
     }
     if submission.name.contains(char::REPLACEMENT_CHARACTER) {
-        submission.add_note(GARBLED_NAME);
+        submission.add_note(message!("class-note-garbled-name"));
     }
 }
 
 /// A link that nothing names goes by its game's name.
-fn unnamed(from: &str, work: Result<SubmittedGame, String>) -> Submission {
+fn unnamed(from: Place, work: Result<SubmittedGame, Message>) -> Submission {
     let game_name = work.as_ref().map_or("", |work| &work.game.name).to_owned();
     let mut submission = Submission::new("", from, None, work);
     if submission.named_by == NamedBy::Nothing {
-        submission.name_by(
-            NamedBy::Nothing,
-            if game_name.is_empty() {
-                "A link"
-            } else {
-                &game_name
-            },
-        );
+        let name = if game_name.is_empty() {
+            tr!("class-unnamed-link")
+        } else {
+            game_name
+        };
+        submission.name_by(NamedBy::Nothing, &name);
     }
     submission
 }

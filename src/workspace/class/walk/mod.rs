@@ -7,14 +7,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::game::{self, FilesByPath, SharedPictures};
+use super::place::in_order_of_places;
 use super::tree::{ClassFile, ClassFolder, ReadBudget, is_hidden};
-use super::{ClassSubmissions, NamedBy, Skipped, Submission, SubmittedGame, names, platforms};
+use super::{
+    ClassSubmissions, NamedBy, Place, Skipped, Submission, SubmittedGame, names, platforms,
+};
+use crate::language::{Message, message};
 use crate::source::{GOALS_NAME, Location, Version, builtin};
 use crate::workspace::Store;
 use crate::workspace::games::file_name;
 use crate::workspace::sharing::{ABOUT_NAME, MAIN_NAME, gather_rules, is_lua, is_picture};
-
-const NO_GAME: &str = "There is no `rules.lua` in this folder.";
 
 /// A walk through a class's files, which sorts them into submissions and skipped files.
 #[derive(Default)]
@@ -114,12 +116,12 @@ impl Walk {
 
     fn finish(mut self, submissions: Vec<Submission>) -> ClassSubmissions {
         // So that the numbers of namesakes do not depend on the order in which a disk lists files.
-        let submissions = names::in_order_of_names(submissions, |submission| &submission.from);
+        let submissions = in_order_of_places(submissions, |submission| &submission.from);
         let mut submissions = self.without_repeats(submissions);
         names::make_distinct(&mut submissions);
         ClassSubmissions {
             submissions: names::in_order_of_names(submissions, |submission| &submission.name),
-            skipped: names::in_order_of_names(self.submissions.skipped, |skipped| &skipped.from),
+            skipped: in_order_of_places(self.submissions.skipped, |skipped| &skipped.from),
             goals: self.submissions.goals,
         }
     }
@@ -145,22 +147,23 @@ impl Walk {
             if download_of(&new).1 > download_of(&kept[position]).1 {
                 std::mem::swap(&mut kept[position], &mut new);
             }
-            let reason = format!("It was handed in again, as `{}`.", kept[position].from);
+            let place = kept[position].from.message();
+            let reason = message!("class-skipped-handed-in-again", place);
             self.submissions.skipped.push(new.into_skipped(reason));
         }
         kept
     }
 
-    fn skip(&mut self, from: &str, reason: impl Into<String>) {
+    fn skip(&mut self, from: impl Into<Place>, reason: Message) {
         self.submissions.skipped.push(Skipped {
-            from: from.to_owned(),
-            reason: reason.into(),
+            from: from.into(),
+            reason,
         });
     }
 
     fn folder(&mut self, mut folder: ClassFolder, place: FolderLevel) -> Vec<Candidate> {
         if folder.is_too_deep {
-            self.skip(&folder.from, "It lies too deep in folders.");
+            self.skip(&folder.from, message!("class-skipped-too-deep"));
             return Vec::new();
         }
         let place = if folder.pupil.is_some() {
@@ -240,17 +243,9 @@ impl Walk {
             .filter(|(path, _)| *path != main && *path != GOALS_NAME)
         {
             if !game::is_part_of_a_game(path) {
-                self.skip(
-                    &file.from,
-                    format!("It is no part of the game in `{main}` beside it."),
-                );
+                self.skip(&file.from, message!("class-skipped-not-part-of-game", main));
             } else if is_lua(path) && !loaded.contains(path) {
-                self.skip(
-                    &file.from,
-                    format!(
-                        "`{main}` beside it does not name it, and it is not marked on its own."
-                    ),
-                );
+                self.skip(&file.from, message!("class-skipped-not-loaded", main));
             }
         }
         let work = game::in_folder(main, &files, &self.budget);
@@ -272,9 +267,10 @@ impl Walk {
             .values()
             .find(|file| files::holds_a_whole_game(&file.name))
         {
-            submission.add_note(&format!(
-                "`{main}` is marked, and `{}` beside it is not.",
-                other.name
+            submission.add_note(message!(
+                "class-note-other-not-marked",
+                main,
+                other = &other.name
             ));
         }
         submission
@@ -291,7 +287,7 @@ impl Walk {
         let is_wrapper = place == FolderLevel::TopOfZip && folder.is_only_a_wrapper();
         for inner in std::mem::take(&mut folder.folders) {
             if is_hidden(&inner.name) {
-                self.skip(&inner.from, "It is hidden.");
+                self.skip(&inner.from, message!("class-skipped-hidden"));
             } else if is_wrapper {
                 found.extend(self.folder(inner, place));
             } else {
@@ -317,10 +313,7 @@ impl Walk {
             .iter()
             .filter(|file| !pictures.used.contains(&file.name))
         {
-            self.skip(
-                &picture.from,
-                "It is a picture that no rules beside it use.",
-            );
+            self.skip(&picture.from, message!("class-skipped-unused-picture"));
         }
         found
     }
@@ -345,7 +338,7 @@ impl Walk {
     fn keep_the_surest(&mut self, found: &mut Vec<Candidate>) {
         let best = found.iter().map(|found| found.likelihood).max();
         for extra in found.extract_if(.., |found| Some(found.likelihood) < best) {
-            let reason = "It holds no game, and the work beside it is marked.";
+            let reason = message!("class-skipped-no-game");
             self.submissions
                 .skipped
                 .push(extra.submission.into_skipped(reason));
@@ -363,7 +356,7 @@ impl Walk {
                 &folder.name,
                 &folder.from,
                 folder.path.as_deref(),
-                Err(NO_GAME.into()),
+                Err(message!("class-work-no-rules-in-folder")),
             );
             found.push(Candidate {
                 submission: nothing,
@@ -411,13 +404,16 @@ fn named_by_its_folder(store: &dyn Store, path: &Path) -> Submission {
 fn built_in_or_missing(store: &dyn Store, path: &Path) -> Submission {
     let work = match path.to_str().and_then(builtin::named) {
         Some(script) => work_of(store, &Version::at(&Location::BuiltIn(script))),
-        None => Err(format!("There is no `{}`.", path.display())),
+        None => Err(message!(
+            "class-work-missing",
+            path = path.display().to_string()
+        )),
     };
-    Submission::new(&file_name(path), &path.to_string_lossy(), None, work)
+    Submission::new(&file_name(path), &path.display().to_string(), None, work)
 }
 
-fn work_of(store: &dyn Store, rules: &Version) -> Result<SubmittedGame, String> {
-    let game = gather_rules(store, rules).map_err(|fault| fault.to_string())?;
+fn work_of(store: &dyn Store, rules: &Version) -> Result<SubmittedGame, Message> {
+    let game = gather_rules(store, rules).map_err(|fault| fault.message())?;
     Ok(SubmittedGame::new(game, rules.main.own_name()))
 }
 
@@ -442,10 +438,12 @@ fn is_named_by_hand_in(folder: &ClassFolder, submission: &Submission) -> bool {
 /// Returns the path that work was downloaded to, without the number that a browser adds, and that
 /// number.
 fn download_of(submission: &Submission) -> (&str, u32) {
-    let download = submission
-        .from
-        .strip_suffix("/rules.lua")
-        .unwrap_or(&submission.from);
+    let Place { path, line } = &submission.from;
+    // The number of a list is not that of the links in it.
+    if line.is_some() {
+        return (path, 0);
+    }
+    let download = path.strip_suffix("/rules.lua").unwrap_or(path);
     names::split_copy_number(names::without_endings(download))
 }
 

@@ -1,0 +1,66 @@
+class-line-of-file = { $file } 第 { $line } 行
+class-line-of-pasted-text = 粘贴内容的第 { $line } 行
+class-unnamed-link = 没有名字的链接
+class-author = 作者填的是“{ $author }”。
+
+class-work-empty = `{ $name }` 是空的。
+class-work-missing = 找不到 `{ $path }`。
+class-work-no-rules-in-folder = 这个文件夹里没有 `rules.lua`。
+class-work-no-link = 这一行没有链接。
+class-work-is-email = `{ $name }` 是一封保存下来的邮件。请打开它，把正文粘贴过来，或者把附件存下来。
+class-work-not-a-game = `{ $name }` 不是 Moonsnake 游戏。
+class-work-is-document = `{ $name }` 是文档，不是 Moonsnake 游戏。规则要保存成纯文本。
+class-work-file-fault = { $name }：{ $fault }
+class-work-zip-too-deep = `{ $name }` 外面套的压缩包太多了。
+class-work-zip-damaged = `{ $name }` 损坏了，或者不是 zip 压缩包。请让学生再交一次。
+class-work-file-too-big = `{ $name }` 太大了：最大只能有 { $megabytes } MB。请先解压或者拆开，再分批加进来。
+class-work-too-many-bytes = 一个班级的作业最多 { $megabytes } MB，这一份超出了。请分批批改。
+class-work-too-many-files = 文件太多了：一个班级最多只能有 { $limit } 个。
+
+class-note-wrong-ending = `{ $name }` 的文件名应该以 `.lua` 结尾。
+class-note-loose-file = 零散的文件会单独批改，因为 `{ $neighbour }` 可能是别的同学的。有多个文件的游戏要单独放进一个文件夹。
+class-note-other-not-marked = 批改的是 `{ $main }`，旁边的 `{ $other }` 没有批改。
+class-note-zip-names = 这个名字可能是乱码，因为压缩包没有注明文件名的编码。先解压再加进来，名字就对了。
+class-note-garbled-name = 这个名字可能是乱码。把名单另存为 UTF-8 编码，名字就对了。
+class-note-guessed-name = 这个名字是猜的，因为名单有不止一种读法。
+
+class-skipped-hidden = 这是隐藏的文件夹。
+class-skipped-system-file = 这是隐藏文件，或者是某个程序自己用的文件。
+class-skipped-spreadsheet = 这是电子表格。如果里面有链接，请把它另存为 CSV。
+class-skipped-no-links = 里面没有链接。
+class-skipped-goals = 里面写的是目标，不是学生的作业。
+class-skipped-too-deep = 它外面套的文件夹太多了。
+class-skipped-not-part-of-game = 它不属于旁边 `{ $main }` 里的游戏。
+class-skipped-not-loaded = 旁边的 `{ $main }` 没有用到它，也不单独批改它。
+class-skipped-unused-picture = 这是一张图片，旁边的规则都没有用到它。
+class-skipped-no-game = 里面没有游戏，批改的是它旁边的作业。
+class-skipped-handed-in-again = 这份作业又交了一次，批改的是 `{ $place }`。
+class-skipped-drafts = 里面是草稿。交上来的作业在 `Submitted files` 里。
+class-skipped-older-version = 批改的是版本 { $newest }，它是可能有游戏的最新版本。
+class-skipped-heading = 这一行没有链接，当作表头。
+class-skipped-line-without-link = 这一行没有游戏的链接。
+class-skipped-words-without-link = “{ $words }”旁边没有链接。
+class-skipped-listed-twice = 第 { $line } 行也有“{ $name }”，批改的是那一行。
+class-skipped-earlier-work-stays = “{ $name }”之前交的作业仍然保留。
+
+sheet-name = 姓名
+sheet-met = 完成数
+sheet-problem = 错误
+sheet-author = 作者
+sheet-from = 来源
+sheet-place = 名次
+sheet-score = 平均分
+sheet-file-name = 成绩
+sheet-file-name-for-lesson = { $lesson }-成绩
+
+mark-no-work = 没有可以批改的作业。
+mark-written-to = 成绩已经写入 { $path }
+mark-output-taken = 已经有 `{ $path }` 了，而且它不是成绩表。请换一个文件名。
+mark-skipped = 跳过了 { $from }：{ $reason }
+mark-without-window = `moonsnake mark` 不加 `--window` 就会打印表格
+mark-no-goals-but-near = 找不到叫 `{ $path }` 的目标。你是想写 `{ $guess }` 吗？
+mark-no-goals = 找不到叫 `{ $path }` 的目标。目标要写在最前面，可以是一个文件、它所在的文件夹，或者一课的名字。
+mark-mistake-in-goals = 这个错误出在目标里，不是学生作业的问题。
+mark-task-met = 完成
+mark-tasks-met = { $met }/{ $total }
+mark-class-size = 共 { $count } 人

@@ -1,0 +1,21 @@
+own-game-not-made = 没法新建这个游戏：{ $reason }。
+own-game-not-renamed = 没法给这个游戏改名：{ $reason }。
+own-game-not-copied = 没法复制这个游戏：{ $reason }。
+own-game-not-deleted = 没法删除这个游戏：{ $reason }。
+own-game-not-brought-back = 没法找回这个游戏：{ $reason }。
+own-game-not-put-back = 没法把这个游戏放回原处：{ $reason }。
+own-game-name-taken = 已经有一个叫“{ $name }”的游戏了。
+own-game-name-try = 文件夹不能用这个名字。试试“{ $usable }”吧。
+own-game-name-unusable = 文件夹不能用这个名字。试试只用汉字、字母和数字吧。
+own-game-copy-name = { $name } 副本
+own-game-folder = 文件夹在 { $path }
+own-game-needed-for-tasks = 要有你自己的游戏，才能写任务。先改一改这个游戏并保存，或者到“我的游戏”里新建一个。
+
+own-file-name-unusable = 文件不能用这个名字。试试 `maps` 这样的名字吧。
+own-file-name-taken = 这个游戏里已经有 `{ $name }` 了。
+own-file-in-use = 规则还在用 `{ $name }`。先删掉加载它的那句 `require`，再保存。
+own-file-not-moved = 没法移动 `{ $name }`：{ $reason }。
+own-file-renamed = 已经有一个 `{ $name }` 了，所以这一个改名叫 `{ $new_name }`。
+own-file-unreadable = 没法读取 `{ $name }`。
+own-file-pictures-added = 这个游戏里现在有 { $names } 了。在规则里这样写：
+own-file-picture-comment = 想用你的图片，就把下一行开头的 -- 删掉。
