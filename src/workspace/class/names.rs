@@ -35,9 +35,21 @@ pub fn tidy(name: &str) -> String {
         .collect()
 }
 
-/// Returns a key that is the same for all ways of typing one name.
+/// Returns a key that is the same for all ways of typing one name. A Chinese register pads a name
+/// of two characters with a space, to line it up with those of three.
 pub fn name_key(name: &str) -> String {
-    tidy(name).to_lowercase()
+    let key = tidy(name).to_lowercase();
+    let unspaced = key.replace(' ', "");
+    if unspaced.chars().all(is_chinese) {
+        unspaced
+    } else {
+        key
+    }
+}
+
+/// Whether this is one of the Chinese characters, rare ones included.
+pub fn is_chinese(character: char) -> bool {
+    matches!(character, '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{323af}')
 }
 
 pub fn is_same_name(one: &str, other: &str) -> bool {
@@ -93,19 +105,29 @@ pub fn without_endings(file_name: &str) -> &str {
 
 /// Whether anyone's work may have this name, such as the one that Moonsnake gives it.
 pub fn names_nobody(stem: &str) -> bool {
-    let name = split_copy_number(stem).0;
+    let name = original_of_copy(stem);
     let lower_name = name.to_lowercase();
-    ["", "rules", "link", "links"].contains(&&*lower_name)
+    ["", "rules", "link", "links", "规则", "链接", "作业"].contains(&&*lower_name)
         || name.starts_with("my-")
         || lower_name.starts_with("my game")
+        || name.starts_with("我的游戏")
+}
+
+/// Returns a name without what a download or a file manager adds to a copy: `Ada (1)`,
+/// `Ada - Copy (2)` and `Ada - 副本` are all `Ada`.
+pub fn original_of_copy(stem: &str) -> &str {
+    const SUFFIXES: &[&str] = &[" - Copy", " copy", " - 副本", "的副本", "副本"];
+    let (name, _) = split_copy_number(stem);
+    let original = SUFFIXES.iter().find_map(|suffix| name.strip_suffix(suffix));
+    original.unwrap_or(name).trim_end()
 }
 
 /// A browser calls the second download of `Ada` by the name `Ada (1)`, and Moonsnake calls it
 /// `Ada-2`. The first is number 0.
 pub fn split_copy_number(stem: &str) -> (&str, u32) {
     let in_brackets = stem
-        .strip_suffix(')')
-        .and_then(|rest| rest.rsplit_once('('));
+        .strip_suffix([')', '）'])
+        .and_then(|rest| rest.rsplit_once(['(', '（']));
     let numbered = || {
         let (start, number) = in_brackets.or(stem.rsplit_once('-'))?;
         Some((start.trim_end(), number.parse().ok()?))

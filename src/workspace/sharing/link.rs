@@ -18,7 +18,8 @@ use crate::limits;
 use crate::workspace::format_version;
 
 const FORMAT_VERSION: u64 = 1;
-const MARK: &str = "#game=";
+/// This stands between the address of the page and the game's data.
+pub const MARK: &str = "#game=";
 /// Base64 and JSON's escapes make a game longer than its files.
 const MAX_JSON: usize = 2 * limits::GAME_BYTES;
 

@@ -1,5 +1,6 @@
 //! `mark` gives every piece of work a row, whatever was handed in.
 
+mod chinese;
 mod classes;
 mod hand_ins;
 mod lists;

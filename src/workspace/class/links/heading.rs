@@ -26,6 +26,8 @@ const NAME_WORDS: &[&str] = &[
     "姓",
     "名",
     "学生",
+    "学号",
+    "学籍",
     "이름",
 ];
 /// These words are found in headings that have a word for a name, but are not about the pupil's
@@ -48,6 +50,19 @@ const OTHER_WORDS: &[&str] = &[
     "utilisateur",
     "用户",
     "游戏",
+    "作品",
+    "作业",
+    "文件",
+    "链接",
+    "邮箱",
+    "时间",
+    "名称",
+    "老师",
+    "教师",
+    "家长",
+    "学校",
+    "排名",
+    "名次",
 ];
 /// These words are found in the heading of a column that holds a part of a name.
 const PART_WORDS: &[&str] = &[
@@ -72,7 +87,9 @@ const PART_WORDS: &[&str] = &[
     "фамилия",
     "姓",
 ];
-const NUMBER_WORDS: &[&str] = &["number", " id", "学号"];
+/// This is Chinese for a full name, though its first character alone is a surname.
+const WHOLE_NAME: &str = "姓名";
+const NUMBER_WORDS: &[&str] = &["number", " id", "学号", "学籍", "编号"];
 const CLASS_WORDS: &[&str] = &["class", "group", "klas", "класс", "班"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -95,7 +112,7 @@ impl Column {
         } else if has_any(NAME_WORDS) && has_any(NUMBER_WORDS) {
             // A bare "ID" is a form's number for the answer, and not for the pupil.
             Self::PupilDetail(PupilDetail::Number)
-        } else if has_any(NAME_WORDS) && has_any(PART_WORDS) {
+        } else if has_any(NAME_WORDS) && has_any(PART_WORDS) && !heading.contains(WHOLE_NAME) {
             Self::PartOfName
         } else if has_any(NAME_WORDS) {
             Self::Name

@@ -7,6 +7,8 @@ mod records;
 mod timestamp;
 mod unwrap;
 
+use std::borrow::Cow;
+
 use heading::TableHeading;
 pub use html::text_of_html;
 pub use labels::NameLabel;
@@ -44,8 +46,23 @@ pub struct LinkList {
     pub skipped: Vec<(usize, Message)>,
 }
 
+/// Returns the text of a file that may be a list. A Chinese Excel saves CSV as GBK, and does not say
+/// so. Other encodings can pass for that, so it is believed only if it gives a Chinese heading.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    const HEADINGS: [&str; 4] = ["姓名", "名字", "学号", "链接"];
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed
+        && let (chinese, _, false) = encoding_rs::GBK.decode(bytes)
+        && HEADINGS.iter().any(|heading| chinese.contains(heading))
+    {
+        return chinese;
+    }
+    text
+}
+
 pub fn read(text: &str) -> LinkList {
-    let mut records = records::of(&unwrap::joined_links(text));
+    let text = unwrap::spaced_links(&unwrap::joined_links(text));
+    let mut records = records::of(&text);
     let layout = ListLayout::of(&records);
     if layout.has_names_below {
         records.chunks_exact_mut(2).for_each(<[ListLine]>::reverse);
@@ -131,6 +148,7 @@ impl ListReader {
 
     /// `words` are those beside the address, if the record is a line of plain text.
     fn add(&mut self, record: &ListLine, words: &str, address: Option<&str>) {
+        let words = labels::without_caption(words);
         let mut identity = self.heading.identity_in(&record.cells);
         if let Some(email) = record.cells.iter().find(|cell| is_email(cell)) {
             identity.set(PupilDetail::Email, email);

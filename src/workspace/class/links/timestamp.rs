@@ -20,8 +20,20 @@ impl Timestamp {
         };
         let seconds = numbers.get(5).copied().unwrap_or(0);
         let hour = match cell.to_uppercase() {
-            words if words.contains("PM") => hour % 12 + 12,
-            words if words.contains("AM") => hour % 12,
+            words
+                if ["PM", "下午", "晚上"]
+                    .iter()
+                    .any(|sign| words.contains(sign)) =>
+            {
+                hour % 12 + 12
+            }
+            words
+                if ["AM", "上午", "凌晨"]
+                    .iter()
+                    .any(|sign| words.contains(sign)) =>
+            {
+                hour % 12
+            }
             _ => hour,
         };
         let at = |year, month, day| [year, month, day, hour, minute, seconds];

@@ -1,4 +1,4 @@
-//! Joins links that a mail program has broken over several lines.
+//! Makes each link one word: it joins those that mail has broken, and parts them from what follows.
 
 use super::records::address_start;
 use crate::workspace::sharing::{BundleError, link};
@@ -25,6 +25,22 @@ pub fn joined_links(text: &str) -> String {
         rest = &below[pieces..];
     }
     joined
+}
+
+/// Puts a space after each link that runs into other writing, since Chinese has none between words.
+/// A game's data is all ASCII, though the address before it need not be.
+pub fn spaced_links(text: &str) -> String {
+    let mut spaced = String::new();
+    for (index, part) in text.split_inclusive(link::MARK).enumerate() {
+        let is_past_data = |letter: char| !letter.is_ascii_graphic() || ",;|\"".contains(letter);
+        match part.find(is_past_data) {
+            Some(end) if index > 0 && !part.as_bytes()[end].is_ascii() => {
+                spaced.extend([&part[..end], " ", &part[end..]]);
+            }
+            _ => spaced += part,
+        }
+    }
+    spaced
 }
 
 /// Returns how many of the lines below belong to an address at the end of this one. A game's data

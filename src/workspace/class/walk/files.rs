@@ -52,7 +52,7 @@ fn reason_to_pass_over(name: &str) -> Option<Message> {
 /// Whether a file of this name is the teacher's, unless it has links in it.
 fn is_paperwork(name: &str) -> bool {
     let lower_name = name.to_lowercase();
-    let is_a_note = ["readme", "notes."]
+    let is_a_note = ["readme", "notes.", "说明."]
         .iter()
         .any(|start| lower_name.starts_with(start));
     is_a_note || has_ending(name, &[".csv", ".tsv", ".json", ".jsonl", ".md"])
@@ -122,7 +122,7 @@ impl Walk {
                 last_rules_of_replay(file, &bytes),
             ))];
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let text = links::decode(&bytes);
         if let Some(found) = self.linked(file, &text) {
             return found;
         }

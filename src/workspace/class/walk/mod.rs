@@ -428,7 +428,7 @@ fn is_made_by_us(folder: &ClassFolder) -> bool {
 
 /// A download that has been unzipped has a folder such as `Ada Smith (1)`, which only repeats its author.
 fn is_named_by_hand_in(folder: &ClassFolder, submission: &Submission) -> bool {
-    let (plain_name, _) = names::split_copy_number(&folder.name);
+    let plain_name = names::original_of_copy(&folder.name);
     submission
         .author
         .as_deref()
