@@ -36,6 +36,8 @@ wall-marking = Marking… { $done } of { $count }
 # $done pupils have met every task.
 wall-all-done = Every task done: { $done } of { $count }
 wall-summary = Summary
+# What a screen reader calls the summary itself, as against its button.
+wall-summary-text = Tasks met, and files skipped
 # How many pupils have met one task.
 wall-pupils-who-met = { $count } of { $class }
 wall-skipped-heading = Skipped: { $count }

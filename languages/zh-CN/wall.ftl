@@ -26,6 +26,7 @@ wall-undo-rename = 撤销改名
 wall-marking = 正在批改… { $done }/{ $count }
 wall-all-done = 完成全部任务：{ $done }/{ $count } 人
 wall-summary = 汇总
+wall-summary-text = 任务完成情况和跳过的文件
 wall-pupils-who-met = { $count }/{ $class } 人
 wall-skipped-heading = 跳过了 { $count } 项
 wall-skipped-next = 再看 { $count } 项

@@ -4,8 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use egui::accesskit::Toggled;
+use egui::{Role, vec2};
+use egui_kittest::kittest::NodeT;
 use moonsnake::engine::jobs::{Job, JobId, JobResult, JobRunner, Task};
 use moonsnake::engine::wire;
+use moonsnake::language::Language;
 use moonsnake::source::{FileReader, Location, SourceFile, Version, builtin};
 use moonsnake::window::{Incoming, Request};
 use moonsnake::workspace::class::{self, CsvStyle, MarkRow};
@@ -490,4 +494,214 @@ fn the_wall_of_a_command_leaves_the_one_that_is_kept() {
     other.drop_files(&[("cy.lua", b"x = 1")]);
     assert_eq!(table(&mut other), "Bo 0, cy 0");
     assert_eq!(table(&mut at_wall(Window::started(other.close()))), "ada 1");
+}
+
+/// Presses Tab until this widget has the focus.
+#[track_caller]
+fn tab_to(window: &mut Window, name: &str) {
+    let mut passed = Vec::new();
+    while window.focused() != name {
+        assert!(passed.len() < 60, "no `{name}` in {passed:?}");
+        passed.push(window.focused());
+        window.keys("Tab");
+    }
+}
+
+#[track_caller]
+fn press(window: &mut Window, name: &str) {
+    tab_to(window, name);
+    window.keys("Enter");
+}
+
+fn description_of(window: &Window, name: &str) -> String {
+    window.widget(name).accesskit_node().description().unwrap()
+}
+
+#[track_caller]
+fn expect_in_sight(window: &Window, name: &str) {
+    let rect = window.widget(name).rect();
+    let is_below_buttons = rect.top() >= window.widget("Clear").rect().bottom();
+    assert!(
+        is_below_buttons && window.screen().contains_rect(rect),
+        "{name} is at {rect}"
+    );
+}
+
+#[test]
+fn a_class_is_marked_by_the_keys_alone() {
+    let mut window = at_wall(Window::started(store_with(CLASS)));
+    assert_eq!(window.focused(), "Lesson 1: values");
+    window.keys("Enter");
+    assert_eq!(window.focused(), "Add files");
+    window.keys("Enter");
+    assert!(matches!(window.request(), Request::PickFiles));
+    window.receive(Incoming::Paths(vec!["/class".into()]));
+    press(&mut window, "Mark by the dropped goals.lua");
+    window.finish_jobs();
+    assert_eq!(window.focused(), "ada");
+
+    window.keys("Right Enter");
+    window.expect("rules.speed = 10");
+    window.keys("Escape");
+    assert_eq!(window.focused(), "bo");
+    window.keys("Tab Enter");
+    window.expect("From class/bo.lua");
+    window.type_text("Zed");
+    window.keys("Enter");
+    assert_eq!(window.focused(), "Zed");
+    window.keys("Tab Space");
+    press(&mut window, "Remove from the wall");
+    assert_eq!(window.focused(), "李雷");
+    assert!(!window.shows("More about Zed"));
+
+    for button in ["Undo Remove", "Clear", "Undo Clear"] {
+        press(&mut window, button);
+    }
+    window.finish_jobs();
+    press(&mut window, "Download CSV");
+    let Request::Download(sheet) = window.request() else {
+        panic!("nothing was downloaded");
+    };
+    assert!(
+        String::from_utf8(sheet.bytes)
+            .unwrap()
+            .contains("Zed,1,0,1")
+    );
+    press(&mut window, "Other goals");
+    window.expect("Which tasks was the class given?");
+}
+
+#[test]
+fn a_league_is_held_and_watched_by_the_keys_alone() {
+    let mut window = with_goals_only();
+    let up: &[u8] = b"function rules.snake.bot() return 'up' end";
+    window.drop_files(&[("ada.lua", up), ("bo.lua", up)]);
+    press(&mut window, "Bot league");
+    window.finish_jobs();
+    assert!(description_of(&window, "bo").starts_with("Place 1, with a mean score of "));
+    press(&mut window, "Watch the best");
+    window.expect("The bots, on one board");
+}
+
+#[test]
+fn the_arrows_reach_every_card_of_a_long_wall_and_bring_it_into_sight() {
+    let mut window = with_goals_only();
+    let names: Vec<_> = (1..=200).map(|number| format!("p{number}.lua")).collect();
+    let files: Vec<_> = names.iter().map(|name| (&**name, &b""[..])).collect();
+    window.drop_files(&files);
+    window.finish_jobs();
+    // A screen reader finds cards that are out of sight.
+    assert!(window.place_of("p60").y > window.screen().bottom());
+    tab_to(&mut window, "p1");
+    let is_in_first_row =
+        |number: &usize| window.place_of(&format!("p{number}")).y == window.place_of("p1").y;
+    let columns = (1..).take_while(is_in_first_row).count();
+    for (keys, number) in [
+        ("End", 200),
+        ("Up Up Up Up Up Left", 199 - 5 * columns),
+        ("Home", 1),
+        ("PageDown Right", 2 + 18 * columns),
+        ("Home Down", 1 + columns),
+        ("Left", columns),
+    ] {
+        window.keys(keys);
+        assert_eq!(window.focused(), format!("p{number}"), "{keys}");
+        expect_in_sight(&window, &window.focused());
+    }
+    window.keys("Up");
+    assert_eq!(window.focused(), "Add files");
+}
+
+#[test]
+fn a_long_summary_scrolls_by_the_keys_and_its_switch_gives_its_state() {
+    let mut window = with_goals_only();
+    window.set_size(vec2(800.0, 600.0));
+    let names: Vec<_> = (1..=20).map(|number| format!("{number}.md")).collect();
+    let mut files: Vec<_> = names.iter().map(|name| (&**name, &b"x"[..])).collect();
+    files.push(("ada.lua", b"x = 1"));
+    window.drop_files(&files);
+    let state = |window: &Window| window.widget("Summary").accesskit_node().toggled();
+    assert_eq!(state(&window), Some(Toggled::False));
+    press(&mut window, "Summary");
+    assert_eq!(state(&window), Some(Toggled::True));
+
+    assert!(window.place_of("20.md").y > window.screen().bottom());
+    tab_to(&mut window, "Tasks met, and files skipped");
+    window.keys("PageDown PageDown PageDown");
+    expect_in_sight(&window, "20.md");
+}
+
+#[test]
+fn a_card_tells_a_screen_reader_its_marks_and_its_problem() {
+    let window = marked(Window::started(store_with(CLASS)));
+    assert_eq!(window.widget("bo").accesskit_node().role(), Role::Button);
+    assert_eq!(
+        description_of(&window, "bo"),
+        "1 of 2 tasks met.\nMet: Fast\nNot met: Wrap"
+    );
+    assert_eq!(
+        description_of(&window, "empty"),
+        "0 of 2 tasks met.\nempty.lua is empty.\nNot met: Fast\nNot met: Wrap"
+    );
+}
+
+fn choose_chinese(window: &mut Window) {
+    Language::tagged("zh-CN").unwrap().make_current();
+    window.settle();
+}
+
+#[test]
+fn a_class_is_marked_in_chinese_and_the_saved_wall_is_read_in_english() {
+    let mut window = with_goals_only();
+    window.drop_files(&[("王五.lua", b"")]);
+    window.finish_jobs();
+    choose_chinese(&mut window);
+    window.expect("王五.lua 是空的。");
+
+    let (fast, slow) = (link_to("rules.speed = 9"), link_to("x = 1"));
+    window.receive(Incoming::Link(format!(
+        "第七课\n张三：{fast}\n李四：{slow}"
+    )));
+    window.finish_jobs();
+    window.expect("新增了 2 张卡片。跳过了 1 项。");
+    window.expect("“第七课”旁边没有链接。");
+    assert_eq!(
+        description_of(&window, "张三"),
+        "2 个任务完成了 1 个。\n已完成：Fast\n未完成：Wrap"
+    );
+    window.click("下载 CSV");
+    let Request::Download(sheet) = window.request() else {
+        panic!("nothing was downloaded");
+    };
+    assert_eq!(sheet.name, "成绩.csv");
+    assert_eq!(
+        String::from_utf8(sheet.bytes).unwrap(),
+        "\u{feff}姓名,Fast,Wrap,完成数,错误,作者,来源\r\n\
+         张三,1,0,1,,,粘贴内容的第 2 行\r\n\
+         李四,0,0,0,,,粘贴内容的第 3 行\r\n\
+         王五,0,0,0,`王五.lua` 是空的。,,王五.lua\r\n"
+    );
+
+    let store = window.close();
+    Language::english().make_current();
+    let mut window = at_wall(Window::started(store));
+    assert_eq!(table(&mut window), "张三 1, 李四 0, 王五 0");
+    window.expect("pasted text, line 1");
+    window.expect("There is no link with “第七课”.");
+}
+
+#[test]
+fn a_saved_sentence_is_translated_or_else_shown_in_english_if_its_message_has_gone() {
+    let mut window = with_goals_only();
+    window.drop_files(&[("ada.lua", b""), ("notes.md", b"x")]);
+    let saved = window.read("/data/wall.json");
+    let renamed = saved.replace("class-work-empty", "an-earlier-id");
+    let mut window = at_wall(Window::started(store_with(&[(
+        "/data/wall.json",
+        &renamed,
+    )])));
+    window.finish_jobs();
+    choose_chinese(&mut window);
+    window.expect("里面没有链接。");
+    window.expect("ada.lua is empty.");
 }

@@ -1,9 +1,9 @@
 //! One pupil's card: their game playing, their name, and their ticks or their problem.
 
 use egui::text::LayoutJob;
-use egui::{Color32, FontId, Rect, Role, Sense, StrokeKind, Ui, Vec2, vec2};
+use egui::{Color32, FontId, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use super::details;
+use super::{details, paint_focus_ring};
 use crate::clock::Moment;
 use crate::engine::jobs::Film;
 use crate::engine::marking::{GoalMark, GoalVerdict};
@@ -28,65 +28,98 @@ const FASTEST: f64 = 20.0;
 /// How many steps the last view stays for, before the film starts again.
 const REST: usize = 6;
 
-/// Shows the card at this position on the wall.
+/// What has become of a card in one frame.
+pub struct ShownCard {
+    pub intent: Option<Intent>,
+    /// The card or the button for its details, if either has the focus.
+    pub focused: Option<Id>,
+}
+
+/// Fills the `ui` with the card at this position on the wall.
 pub fn show(
     ui: &mut Ui,
     state: &State,
     position: usize,
-    width: f32,
     result: Option<LeagueResult>,
-) -> Option<Intent> {
+    takes_focus: bool,
+) -> ShownCard {
     let card = &state.wall.cards()[position];
-    let response = choice(
-        ui,
-        vec2(width, width + WORDS_HEIGHT),
-        card.name(),
-        &description(card, result),
-        None,
-    );
-    keep_in_sight(&response);
+    let response = choice(ui, ui.max_rect().size(), card.name(), "", None);
+    // This is not worked out unless something reads it.
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_description(description(card, result))
+    });
     let rect = response.rect;
-    let picture = Rect::from_min_size(rect.min, Vec2::splat(width)).shrink(3.0);
-    if let Some(film) = card.film.as_ref().filter(|_| ui.is_rect_visible(rect)) {
-        paint_film(ui, state, film, picture);
-    }
-    if let Some(problem) = card.problem() {
-        let has_game = card.film.as_ref().is_some_and(|film| !film.0.is_empty());
-        paint_problem(ui, &problem.to_string(), picture, has_game);
-        ui.painter()
-            .rect_stroke(rect, 10, (1.5, theme::colors().red), StrokeKind::Inside);
-    }
-    if let Some(author) = card.submission.differing_author() {
-        paint_author(ui, author, picture);
-    }
-    let words = rect.with_min_y(picture.bottom());
-    let (words, corner) = words.split_left_right_at_x(words.right() - MORE_WIDTH);
-    paint_words(ui, card, words.with_min_x(words.left() + 7.0), result);
-
+    let corner = Rect::from_min_max(rect.max - vec2(MORE_WIDTH, WORDS_HEIGHT), rect.max);
     let more = ui.interact(corner, response.id.with("more"), Sense::click());
     widgets::identify(
         &more,
         Role::Button,
         &tr!("wall-card-more", name = card.name()),
     );
+    if takes_focus {
+        response.request_focus();
+        ui.ctx().request_repaint();
+    }
+    keep_in_sight(&response);
+    keep_in_sight(&more.clone().with_new_rect(rect));
+    if ui.is_rect_visible(rect) {
+        paint(ui, state, card, result, &response);
+        paint_more(ui, &more);
+    }
+    let response = response.on_hover_ui(|ui| {
+        ui.set_max_width(420.0);
+        ui.label(one_line(card.name(), 200));
+        details::facts(ui, card);
+    });
+    let intent = if more.clicked() || (response.clicked() && card.work_to_open().is_none()) {
+        Some(WallIntent::ShowCard(card.name().to_owned()))
+    } else {
+        response
+            .clicked()
+            .then_some(WallIntent::Visit(VisitTarget::Pupil(position)))
+    };
+    let focused = [response, more].into_iter().find(Response::has_focus);
+    ShownCard {
+        intent: intent.map(Intent::from),
+        focused: focused.map(|widget| widget.id),
+    }
+}
+
+fn paint(ui: &Ui, state: &State, card: &Card, result: Option<LeagueResult>, response: &Response) {
+    let rect = response.rect;
+    let picture = Rect::from_min_size(rect.min, Vec2::splat(rect.width())).shrink(3.0);
+    if let Some(film) = &card.film {
+        paint_film(ui, state, film, picture);
+    }
+    if let Some(problem) = card.problem() {
+        let has_game = card.film.as_ref().is_some_and(|film| !film.0.is_empty());
+        paint_problem(ui, &problem.to_string(), picture, has_game);
+        // The red edge would hide the ring of the focus.
+        if !response.has_focus() {
+            ui.painter()
+                .rect_stroke(rect, 10, (1.5, theme::colors().red), StrokeKind::Inside);
+        }
+    }
+    if let Some(author) = card.submission.differing_author() {
+        paint_author(ui, author, picture);
+    }
+    let words = rect
+        .with_min_y(picture.bottom())
+        .with_min_x(rect.left() + 7.0)
+        .with_max_x(rect.right() - MORE_WIDTH);
+    paint_words(ui, card, words, result);
+}
+
+fn paint_more(ui: &Ui, more: &Response) {
     let is_lit = more.hovered() || more.has_focus();
     let ink = if is_lit {
         theme::colors().gold
     } else {
         theme::colors().faint
     };
-    widgets::write(ui.painter(), corner.center(), "…", 22.0, ink);
-    let response = response.on_hover_ui(|ui| {
-        ui.set_max_width(420.0);
-        ui.label(one_line(card.name(), 200));
-        details::facts(ui, card);
-    });
-    if more.clicked() || (response.clicked() && card.work_to_open().is_none()) {
-        return Some(WallIntent::ShowCard(card.name().to_owned()).into());
-    }
-    response
-        .clicked()
-        .then(|| WallIntent::Visit(VisitTarget::Pupil(position)).into())
+    widgets::write(ui.painter(), more.rect.center(), "…", 22.0, ink);
+    paint_focus_ring(ui, more);
 }
 
 /// All that the card shows besides its name, in words. Each tick is given with its task.

@@ -2,6 +2,7 @@
 
 use egui::{ScrollArea, Ui};
 
+use super::scrolling;
 use crate::engine::marking::GoalVerdict;
 use crate::language::tr;
 use crate::text::one_line;
@@ -44,7 +45,8 @@ impl Panel for CardDetails {
             }
         });
         if let Some(card) = state.wall.card_named(old) {
-            ScrollArea::vertical().show(ui, |ui| facts(ui, card));
+            let name = tr!("wall-card-facts");
+            scrolling::show(ui, ScrollArea::vertical(), &name, |ui| facts(ui, card));
         }
         intents
     }

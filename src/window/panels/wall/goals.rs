@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{ScrollArea, Ui};
 
+use super::needs_focus;
 use crate::language::tr;
 use crate::source::SourceFile;
 use crate::source::builtin::{self, BuiltInKind};
@@ -11,7 +12,7 @@ use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
 use crate::window::panels::State;
 use crate::window::wall::ClassWall;
-use crate::window::widgets::{caption, focus_if_none, keep_in_sight, switch};
+use crate::window::widgets::{caption, keep_in_sight, switch};
 
 /// Goals that came with the work, each with its button's label.
 pub fn offered(wall: &ClassWall) -> Vec<(String, Intent)> {
@@ -59,7 +60,9 @@ pub fn choose(ui: &mut Ui, state: &State) -> Option<Intent> {
             let size = egui::vec2(ui.available_width().min(300.0), 48.0);
             for (label, intent) in offers {
                 let button = ui.add(switch(label, false).min_size(size));
-                focus_if_none(&button);
+                if needs_focus(ui, state) {
+                    button.request_focus();
+                }
                 keep_in_sight(&button);
                 if button.clicked() {
                     chosen = Some(intent);

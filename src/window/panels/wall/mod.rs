@@ -4,10 +4,12 @@ mod card;
 mod details;
 mod goals;
 mod grid;
+mod scrolling;
 mod summary;
 
 pub use details::CardDetails;
-use egui::{Button, Label, Ui, Vec2};
+use egui::{Button, Id, Label, Response, StrokeKind, Ui, Vec2};
+use grid::CardGrid;
 use summary::Summary;
 
 use super::news_card::NewsCard;
@@ -16,7 +18,10 @@ use crate::engine::jobs::LEAGUE_GAMES;
 use crate::language::tr;
 use crate::source::lesson;
 use crate::text::one_line;
+use crate::window::focus::Focus;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
+use crate::window::menu::Menu;
+use crate::window::theme;
 use crate::window::visit::VisitTarget;
 use crate::window::wall::{Card, ClassWall};
 use crate::window::widgets::{bare, caption, switch};
@@ -30,6 +35,7 @@ const WIDTH_FOR_BOTH: f32 = 900.0;
 /// The panel that fills the window with a class's work as cards, under a teacher's buttons.
 #[derive(Default)]
 pub struct WallPanel {
+    grid: CardGrid,
     summary: Summary,
     shows_summary_alone: bool,
 }
@@ -40,21 +46,20 @@ impl Panel for WallPanel {
         let has_room_for_both = ui.available_width() >= WIDTH_FOR_BOTH;
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         let mut intents = Vec::from_iter(state.menu_heading(ui, &title(wall)));
-        if wall.goals().is_some() {
-            ui.horizontal_wrapped(|ui| {
-                intents.extend(buttons(ui, wall));
-                self.status(ui, wall, has_room_for_both);
-            });
-        }
+        let first_button = wall
+            .goals()
+            .map(|_| self.buttons(ui, state, has_room_for_both, &mut intents));
         if state.messages.has_sentence() {
             intents.extend(NewsCard.show(ui, state));
         }
         if let Some(mistake) = wall.mistake() {
             tasks::tell_mistake(ui, mistake);
         }
-        if wall.goals().is_none() {
+        let Some(first_button) = first_button else {
             intents.extend(goals::choose(ui, state));
-        } else if wall.cards().is_empty() {
+            return intents;
+        };
+        if wall.cards().is_empty() {
             ui.label(tr!("wall-drop-work"));
             ui.label(caption(tr!("wall-what-works")));
             self.summary.show(ui, wall);
@@ -64,29 +69,76 @@ impl Panel for WallPanel {
                 .resizable(false);
             side.exact_size(SUMMARY_WIDTH)
                 .show(ui, |ui| self.summary.show(ui, wall));
-            intents.extend(grid::show(ui, state));
+            intents.extend(self.grid.show(ui, state, first_button));
         } else if self.shows_summary_alone {
             self.summary.show(ui, wall);
         } else {
-            intents.extend(grid::show(ui, state));
+            intents.extend(self.grid.show(ui, state, first_button));
         }
         intents
     }
 }
 
 impl WallPanel {
+    /// Shows the row of buttons, and returns the first of them.
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        has_room_for_both: bool,
+        intents: &mut Vec<Intent>,
+    ) -> Id {
+        let wall = &state.wall;
+        let shows_cards =
+            !wall.cards().is_empty() && (has_room_for_both || !self.shows_summary_alone);
+        let row = ui.horizontal_wrapped(|ui| {
+            let add = ui.button(tr!("wall-add-files"));
+            if !shows_cards && needs_focus(ui, state) {
+                add.request_focus();
+            }
+            if add.clicked() {
+                intents.push(OpenIntent::PickFiles.into());
+            }
+            intents.extend(other_buttons(ui, wall));
+            self.status(ui, wall, has_room_for_both);
+            add.id
+        });
+        row.inner
+    }
+
     fn status(&mut self, ui: &mut Ui, wall: &ClassWall, has_room_for_both: bool) {
         if wall.cards().is_empty() {
             return;
         }
-        if !has_room_for_both
-            && ui
-                .add(switch(tr!("wall-summary"), self.shows_summary_alone))
-                .clicked()
-        {
-            self.shows_summary_alone = !self.shows_summary_alone;
+        if !has_room_for_both {
+            let is_on = self.shows_summary_alone;
+            let button = switch(tr!("wall-summary"), is_on).selected(is_on);
+            if ui.add(button).clicked() {
+                self.shows_summary_alone = !is_on;
+            }
         }
         ui.add(Label::new(progress(wall)).extend());
+    }
+}
+
+/// Whether the keys are the wall's and no widget has them, as when a dialog has just closed.
+fn needs_focus(ui: &Ui, state: &State) -> bool {
+    if state.focus != Focus::Menu(Menu::Wall) {
+        return false;
+    }
+    // egui lets nothing take the focus until a frame after a dialog has closed.
+    if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        ui.ctx().request_repaint();
+        return false;
+    }
+    ui.memory(|memory| memory.focused().is_none())
+}
+
+fn paint_focus_ring(ui: &Ui, widget: &Response) {
+    if widget.has_focus() {
+        let ring = (2.5, theme::colors().gold);
+        ui.painter()
+            .rect_stroke(widget.rect, 6, ring, StrokeKind::Inside);
     }
 }
 
@@ -100,7 +152,7 @@ fn title(wall: &ClassWall) -> String {
     }
 }
 
-fn buttons(ui: &mut Ui, wall: &ClassWall) -> Option<Intent> {
+fn other_buttons(ui: &mut Ui, wall: &ClassWall) -> Option<Intent> {
     let has_work = !wall.cards().is_empty();
     let is_marked =
         has_work && wall.rows().count() == wall.cards().len() && !wall.is_playing_league();
@@ -110,12 +162,7 @@ fn buttons(ui: &mut Ui, wall: &ClassWall) -> Option<Intent> {
             chosen = Some(intent);
         }
     };
-    offer(
-        ui,
-        Button::new(tr!("wall-add-files")),
-        true,
-        OpenIntent::PickFiles.into(),
-    );
+
     offer(
         ui,
         Button::new(tr!("wall-paste-links")),

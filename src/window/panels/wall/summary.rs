@@ -2,11 +2,12 @@
 
 use egui::{Label, RichText, ScrollArea, Sense, Ui, vec2};
 
+use super::scrolling;
 use crate::language::tr;
 use crate::text::one_line;
 use crate::window::theme;
 use crate::window::wall::ClassWall;
-use crate::window::widgets::{caption, prose};
+use crate::window::widgets::{caption, keep_in_sight, prose};
 
 /// How many skipped files are listed at once. Each is laid out in every frame.
 const MAX_SKIPPED_AT_ONCE: usize = 100;
@@ -21,7 +22,7 @@ pub struct Summary {
 impl Summary {
     pub fn show(&mut self, ui: &mut Ui, wall: &ClassWall) {
         let scroll = ScrollArea::vertical().id_salt("summary").auto_shrink(false);
-        scroll.show(ui, |ui| {
+        scrolling::show(ui, scroll, &tr!("wall-summary-text"), |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.spacing_mut().interact_size.y = 18.0;
             if !wall.cards().is_empty() {
@@ -42,12 +43,12 @@ impl Summary {
             RichText::new(tr!("wall-skipped-heading", count = all.len()))
                 .color(theme::colors().gold),
         );
-        if all.len() > MAX_SKIPPED_AT_ONCE
-            && ui
-                .button(tr!("wall-skipped-next", count = MAX_SKIPPED_AT_ONCE))
-                .clicked()
-        {
-            self.first_skipped += MAX_SKIPPED_AT_ONCE;
+        if all.len() > MAX_SKIPPED_AT_ONCE {
+            let next = ui.button(tr!("wall-skipped-next", count = MAX_SKIPPED_AT_ONCE));
+            keep_in_sight(&next);
+            if next.clicked() {
+                self.first_skipped += MAX_SKIPPED_AT_ONCE;
+            }
         }
         for skipped in all
             .iter()
