@@ -9,7 +9,7 @@ pub enum Focus {
     #[default]
     Game,
     Code,
-    /// Tab has moved to one of the classroom view's buttons.
+    /// A control that takes no text has the keys, such as a button or Paint's canvas.
     Buttons,
     Menu(Menu),
     /// The options are open, and the next key is for this action.

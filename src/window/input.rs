@@ -61,6 +61,7 @@ pub struct RoutingContext<'a> {
     pub focus: Focus,
     /// The widget that egui has given the keyboard.
     pub widget: Option<Id>,
+    /// Whether the classroom view is on, and so the code's tools are there.
     pub has_buttons_to_tab_through: bool,
     pub has_prompt: bool,
     pub keymap: &'a Keymap,
@@ -250,10 +251,11 @@ impl InputRouter {
                 return Next::SameFrame;
             }
         }
-        if routing.has_buttons_to_tab_through
-            && let Some(tool) = Tool::of_key(&key, modifiers, routing.focus)
+        let is_teaching = routing.has_buttons_to_tab_through;
+        if let Some(tool) = Tool::of_key(&key, modifiers, routing.focus)
+            && (is_teaching || tool == Tool::GoToProblem)
         {
-            self.for_app.push(AppInput::Tool(tool));
+            self.use_tool(tool, is_teaching);
             return Next::NextFrame;
         }
         if let Some(action) = action_of(&key, modifiers, routing) {
@@ -264,10 +266,15 @@ impl InputRouter {
             self.for_app.push(AppInput::Paste);
             return Next::NextFrame;
         }
-        let enters_buttons =
-            key.name() == "Tab" && is_plain(self.modifiers) && routing.has_buttons_to_tab_through;
-        if routing.focus == Focus::Game && !enters_buttons {
-            return Next::SameFrame;
+        if routing.focus == Focus::Game {
+            if key.name() != "Tab" || !is_plain(self.modifiers) {
+                return Next::SameFrame;
+            }
+            // The keys are about to stop steering, so a person's game must pause.
+            self.for_app.push(AppInput::LostFocus);
+        }
+        if !routing.focus.is_typing() {
+            self.drop_character();
         }
         if key.is_stray_shortcut(self.modifiers) {
             return Next::SameFrame;
@@ -327,10 +334,25 @@ impl InputRouter {
         }
     }
 
-    fn act(&mut self, action: Action, modifiers: Modifiers, is_repeat: bool) -> Next {
-        // The key's character would be typed, if the action gives the code the focus.
+    fn use_tool(&mut self, tool: Tool, is_teaching: bool) {
+        if tool == Tool::GoToProblem {
+            if !is_teaching {
+                self.for_app.push(AppInput::Action(Action::Classroom));
+            }
+            self.for_app.push(AppInput::Action(Action::Edit));
+        }
+        self.for_app.push(AppInput::Tool(tool));
+    }
+
+    /// Drops the character of the key just pressed. It would be typed, if that key gives a text
+    /// field the focus.
+    fn drop_character(&mut self) {
         self.waiting
             .pop_front_if(|input| matches!(input, InputEvent::Character(_)));
+    }
+
+    fn act(&mut self, action: Action, modifiers: Modifiers, is_repeat: bool) -> Next {
+        self.drop_character();
         let times = if action.repeats() && modifiers.shift {
             STEPS_WITH_SHIFT
         } else if is_repeat && !action.repeats() {

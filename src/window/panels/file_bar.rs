@@ -1,9 +1,11 @@
 //! Above the code: a tab for each file, its versions, and any question about its text.
 
-use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align, Button, Label, Layout, RichText, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
 
+use super::code::access;
+use super::code::fitting::buttons_width;
 use super::{Panel, State};
-use crate::language::Message;
+use crate::language::{Message, tr};
 use crate::text::one_line;
 use crate::window::dialog::NamePrompt;
 use crate::window::focus::Focus;
@@ -11,7 +13,7 @@ use crate::window::intent::{CodeIntent, GamesIntent, Intent, OpenIntent};
 use crate::window::keys::Action;
 use crate::window::menu::Menu;
 use crate::window::theme;
-use crate::window::widgets::{caption, switch};
+use crate::window::widgets::{caption, describe, keep_in_sight, switch};
 use crate::workspace::{Editors, VersionNumber};
 
 /// The bar above the code, with a tab for each file, its versions, and any question about its text.
@@ -53,7 +55,7 @@ impl Panel for FileBar {
 
         let reports = state.messages.reports();
         if !reports.is_empty() {
-            let answers = vec![("OK", CodeIntent::DismissReport.into())];
+            let answers = vec![(tr!("code-report-ok"), CodeIntent::DismissReport.into())];
             intents.extend(offer(
                 ui,
                 &Message::joined(reports, "\n").to_string(),
@@ -68,27 +70,31 @@ impl Panel for FileBar {
 fn buttons(ui: &mut Ui, state: &State) -> Vec<Intent> {
     let mut intents = Vec::new();
     if state.focus == Focus::Code {
-        let play = state.key_button(ui, Action::Escape, "Play");
+        let play = state.key_button(ui, Action::Escape, &tr!("code-play"));
         intents.extend(play.map(|_| Intent::FocusOnGame));
     } else {
-        intents.extend(state.key_button(ui, Action::Edit, "Edit"));
+        intents.extend(state.key_button(ui, Action::Edit, &tr!("code-edit")));
     }
     if state.workspace.editors().has_edits() {
-        intents.extend(state.key_button(ui, Action::Save, "Save"));
+        intents.extend(state.key_button(ui, Action::Save, &tr!("code-save")));
     }
     intents
 }
 
 fn new_file(ui: &mut Ui) -> Option<Intent> {
     let button = Button::new("+").min_size(Vec2::splat(ui.spacing().interact_size.y));
-    let is_clicked = ui.add(button).on_hover_text("New file").clicked();
+    let name = tr!("code-new-file");
+    let response = ui.add(button).on_hover_text(&name).accessible_name(name);
+    keep_in_sight(&response);
+    let is_clicked = response.clicked();
     is_clicked.then(|| GamesIntent::AskForName(NamePrompt::NewFile).into())
 }
 
 fn all_files(ui: &mut Ui) -> Option<Intent> {
-    let button = ui
-        .button("Files")
-        .on_hover_text("This game's files and pictures");
+    let tip = tr!("code-files-tip");
+    let button = ui.button(tr!("code-files")).on_hover_text(&tip);
+    describe(&button, &tip);
+    keep_in_sight(&button);
     button
         .clicked()
         .then(|| Action::Menu(Menu::GameFiles).into())
@@ -97,17 +103,23 @@ fn all_files(ui: &mut Ui) -> Option<Intent> {
 fn tabs(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
     let mut intent = None;
     for editor in editors.all() {
-        let mut name = one_line(editor.file().own_name(), 30);
-        if editor.is_edited() {
-            name += " •";
-        }
-        let (ink, ground) = if editor.id() == editors.open().id() {
+        let file = one_line(editor.file().own_name(), 30);
+        let (label, name) = if editor.is_edited() {
+            (format!("{file} •"), tr!("code-tab-unsaved", file))
+        } else {
+            (file.clone(), file)
+        };
+        let is_open = editor.id() == editors.open().id();
+        let (ink, ground) = if is_open {
             (theme::colors().text, theme::colors().panel)
         } else {
             (theme::colors().faint, theme::colors().backdrop)
         };
-        let tab = Button::new(RichText::new(name).color(ink)).fill(ground);
-        if ui.add(tab).clicked() {
+        let tab = Button::new(RichText::new(label).color(ink)).fill(ground);
+        let tab = ui.add(tab).accessible_name(name);
+        access::set_toggled(&tab, is_open);
+        keep_in_sight(&tab);
+        if tab.clicked() {
             intent = Some(CodeIntent::OpenTab(editor.id()).into());
         }
     }
@@ -116,7 +128,8 @@ fn tabs(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
 
 /// Shows a button for each version. The first and the newest stay in sight.
 fn versions(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
-    ui.label(caption("Versions "));
+    ui.label(caption(tr!("code-versions")));
+    ui.add_space(4.0);
     let numbers = editors.open().versions();
     let (&first, later) = numbers.split_first()?;
     let mut intent = version_button(ui, editors, first);
@@ -137,7 +150,15 @@ fn version_button(ui: &mut Ui, editors: &Editors, number: VersionNumber) -> Opti
     let name = RichText::new(number.to_string()).size(13.0);
     let button =
         switch(name, shown == Some(number)).min_size(Vec2::splat(ui.spacing().interact_size.y));
-    ui.add(button)
+    let button = ui.add(button);
+    let file = one_line(editors.open().file().own_name(), 30);
+    describe(
+        &button,
+        &tr!("code-version-of", version = number.to_string(), file),
+    );
+    access::set_toggled(&button, shown == Some(number));
+    keep_in_sight(&button);
+    button
         .clicked()
         .then(|| CodeIntent::ShowVersion(number).into())
 }
@@ -145,55 +166,73 @@ fn version_button(ui: &mut Ui, editors: &Editors, number: VersionNumber) -> Opti
 fn question(ui: &mut Ui, state: &State) -> Option<Intent> {
     let editors = state.workspace.editors();
     if let Some(version) = editors.old_version() {
-        let sentence = format!("You are looking at {}.", version.number);
+        let sentence = tr!("code-old-version", version = version.number.to_string());
         let answers = vec![
-            ("Go back to it", CodeIntent::RestoreVersion.into()),
-            ("Close", CodeIntent::HideVersion.into()),
+            (
+                tr!("code-old-version-restore"),
+                CodeIntent::RestoreVersion.into(),
+            ),
+            (
+                tr!("code-old-version-close"),
+                CodeIntent::HideVersion.into(),
+            ),
         ];
         offer(ui, &sentence, answers)
     } else if editors.open().is_in_conflict() {
         let answers = vec![
-            ("Save mine", Action::Save.into()),
-            ("Take the file's", CodeIntent::TakeFileText.into()),
+            (tr!("code-conflict-save"), Action::Save.into()),
+            (tr!("code-conflict-take"), CodeIntent::TakeFileText.into()),
         ];
-        offer(ui, "The file changed under your edits.", answers)
+        offer(ui, &tr!("code-conflict"), answers)
     } else if editors.open().has_leftover() {
         let answers = vec![
-            ("Bring them back", CodeIntent::RestoreDraft.into()),
-            ("No, thanks", CodeIntent::DeclineDraft.into()),
+            (tr!("code-draft-restore"), CodeIntent::RestoreDraft.into()),
+            (tr!("code-draft-decline"), CodeIntent::DeclineDraft.into()),
         ];
-        offer(ui, "Last time you left unsaved edits.", answers)
+        offer(ui, &tr!("code-draft"), answers)
     } else if let Some(copy) = state.workspace.library().copy_of(editors.main().file()) {
-        let label = format!("Open {}", copy.name());
-        let answers = vec![(label.as_str(), OpenIntent::Path(copy.folder.clone()).into())];
-        offer(
-            ui,
-            "You have a copy of this. A save here makes another.",
-            answers,
-        )
+        let label = tr!("code-copy-open", name = one_line(&copy.name(), 30));
+        let answers = vec![(label, OpenIntent::Path(copy.folder.clone()).into())];
+        offer(ui, &tr!("code-copy"), answers)
     } else {
         None
     }
 }
 
-/// A sentence, with a button for each answer at its right.
-fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(&str, Intent)>) -> Option<Intent> {
+/// A sentence, with a button for each answer at its right, or under it if those need the room.
+fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(String, Intent)>) -> Option<Intent> {
+    const MIN_SENTENCE_WIDTH: f32 = 120.0;
+    const BUTTON_TEXT_SIZE: f32 = 16.0;
+    let labels = answers.iter().map(|(label, _)| label);
+    let whole_width = ui.available_width();
+    let room_beside = whole_width - buttons_width(ui, labels, BUTTON_TEXT_SIZE) - 1.0;
+    let sentence_width = if room_beside < MIN_SENTENCE_WIDTH {
+        whole_width
+    } else {
+        room_beside
+    };
     let mut chosen = None;
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for (label, intent) in answers.into_iter().rev() {
-                if ui.button(label).clicked() {
-                    chosen = Some(intent);
-                }
-            }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+    let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(whole_width, 0.0), wrapping, |ui| {
+        ui.allocate_ui_with_layout(
+            vec2(sentence_width, 0.0),
+            Layout::top_down(Align::Min),
+            |ui| {
+                ui.set_width(sentence_width);
                 ui.add_space(2.0);
-                let sentence = RichText::new(sentence)
+                let text = RichText::new(sentence)
                     .size(15.0)
                     .color(theme::colors().gold);
-                ui.add(Label::new(sentence).wrap());
-            });
-        });
+                access::make_live(&ui.add(Label::new(text).wrap()), sentence);
+            },
+        );
+        for (label, intent) in answers {
+            let button = Button::new(RichText::new(label).size(BUTTON_TEXT_SIZE));
+            let button = ui.add(button.wrap_mode(TextWrapMode::Extend));
+            if button.clicked() {
+                chosen = Some(intent);
+            }
+        }
     });
     chosen
 }

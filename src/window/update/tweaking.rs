@@ -1,4 +1,4 @@
-//! Changes to the code that are made with the pointer, and that save themselves.
+//! Changes to the code that are made without typing, and that save themselves.
 
 use std::ops::Range;
 

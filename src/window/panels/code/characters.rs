@@ -1,20 +1,21 @@
 //! A row of the characters that Lua needs, for keyboards that cannot type them or hide them away.
 
 use egui::scroll_area::ScrollBarVisibility;
-use egui::{Button, RichText, ScrollArea, Sense, Ui, Vec2};
+use egui::{Button, RichText, ScrollArea, Ui, Vec2};
 
+use crate::language::{MessageId, message_id};
 use crate::window::panels::State;
-use crate::window::widgets::caption;
+use crate::window::widgets::{caption, keep_in_sight};
 
 /// A row of buttons that type the characters which Lua needs and some keyboards lack or hide.
 pub struct CharacterRow {
-    words: Option<&'static str>,
+    words: Option<MessageId>,
     characters: &'static str,
     button_side: f32,
 }
 
 const FOR_DEAD_KEYS: CharacterRow = CharacterRow {
-    words: Some("Accent keys do not work here. Click:"),
+    words: Some(message_id!("code-accent-keys")),
     characters: "\"'~^",
     button_side: 28.0,
 };
@@ -56,12 +57,10 @@ impl CharacterRow {
         }
         let mut chosen = None;
         for character in self.characters.chars() {
-            let button =
-                Button::new(RichText::new(character).monospace().size(18.0)).sense(Sense::CLICK);
-            if ui
-                .add_sized(Vec2::splat(self.button_side), button)
-                .clicked()
-            {
+            let button = Button::new(RichText::new(character).monospace().size(18.0));
+            let response = ui.add_sized(Vec2::splat(self.button_side), button);
+            keep_in_sight(&response);
+            if response.clicked() {
                 chosen = Some(character);
             }
         }

@@ -2,16 +2,20 @@
 
 use std::ops::Range;
 
-use egui::{Id, Key, Modifiers, Shape, StrokeKind, TextEdit, Ui};
+use egui::{Id, Key, Label, Modifiers, Shape, StrokeKind, TextEdit, Ui};
 
 use super::field::TextField;
+use super::fitting::{buttons_width, text_width};
 use super::page::LaidOutText;
-use super::tools;
+use super::{access, tools};
 use crate::assist::editing::find_all;
+use crate::language::tr;
 use crate::window::panels::State;
 use crate::window::theme;
 use crate::window::widgets::{caption, search_field};
 use crate::workspace::Editor;
+
+const MIN_FIELD_WIDTH: f32 = 70.0;
 
 pub fn field() -> Id {
     Id::unique("find")
@@ -75,11 +79,18 @@ impl Find {
             .old_version()
             .map_or(editors.open().text(), |old| &old.text);
         let mut outcome = FindOutcome::Open;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
+            tools::set_spacing(ui);
             ui.add_space(6.0);
-            let width = (ui.available_width() - 260.0).max(70.0);
+            let labels = [
+                tr!("code-find-back"),
+                tr!("code-find-next"),
+                tr!("code-find-close"),
+            ];
             let edit = TextEdit::singleline(&mut self.wanted).id(field());
-            let response = ui.add(search_field(edit, "Find").desired_width(width));
+            let edit = search_field(edit, &tr!("code-find"));
+            let response = ui.add(edit.desired_width(field_width(ui, &labels)));
+            let response = response.accessible_name(tr!("code-find-name"));
             if std::mem::take(&mut self.is_new) {
                 response.request_focus();
             }
@@ -90,20 +101,22 @@ impl Find {
                 |modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Enter));
             let goes_back = self.has_keyboard && is_entered(Modifiers::SHIFT);
             let goes_on = self.has_keyboard && is_entered(Modifiers::NONE);
-            if tools::button(ui, state, "Back", "Shift+Enter", false) || goes_back {
+            let mut is_clicked = |label: &str, name: String, keys| {
+                let button = tools::button(ui, state, label, keys, None);
+                button.accessible_name(name).clicked()
+            };
+            let [back, next, close] = &labels;
+            if is_clicked(back, tr!("code-find-back-name"), "Shift+Enter") || goes_back {
                 self.move_by(-1);
             }
-            if tools::button(ui, state, "Next", "Enter", false) || goes_on {
+            if is_clicked(next, tr!("code-find-next-name"), "Enter") || goes_on {
                 self.move_by(1);
             }
-            if tools::button(ui, state, "Close", "Esc", false) {
+            if is_clicked(close, tr!("code-find-close-name"), "Esc") {
                 outcome = FindOutcome::Closed;
             }
-            ui.label(caption(match self.places.len() {
-                0 if self.wanted.is_empty() => String::new(),
-                0 => "None".into(),
-                count => format!("{} of {count}", self.current() + 1),
-            }));
+            let count = self.count_in_words();
+            access::make_live(&ui.add(Label::new(caption(&count)).extend()), &count);
         });
         if self.has_moved
             && editors.old_version().is_none()
@@ -112,6 +125,14 @@ impl Find {
             TextField::of(ui, editors.open()).select(text, place.clone());
         }
         outcome
+    }
+
+    fn count_in_words(&self) -> String {
+        match self.places.len() {
+            0 if self.wanted.is_empty() => String::new(),
+            0 => tr!("code-find-none"),
+            count => tr!("code-find-count", position = self.current() + 1, count),
+        }
     }
 
     /// Scrolls to the current match, and returns the shapes that go behind each match.
@@ -146,4 +167,13 @@ impl Find {
         }
         shapes
     }
+}
+
+/// The field has what the buttons and a long count leave.
+fn field_width(ui: &Ui, buttons: &[String]) -> f32 {
+    const MARGINS: f32 = 32.0;
+    let long_count = tr!("code-find-count", position = 99, count = 99);
+    let taken = buttons_width(ui, buttons, tools::TEXT_SIZE)
+        + text_width(ui, &long_count, tools::TEXT_SIZE);
+    (ui.max_rect().width() - taken - MARGINS).max(MIN_FIELD_WIDTH)
 }

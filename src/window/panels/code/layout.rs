@@ -6,18 +6,23 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::text_edit::TextEditOutput;
 use egui::{
     Color32, FontId, Frame, Galley, Id, Margin, Response, TextBuffer, TextEdit, TextFormat, Ui,
-    vec2,
+    Vec2, vec2,
 };
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::handles::knobs;
 use super::highlight;
+use super::page::LaidOutText;
+use super::resting::{self, Placement};
+use super::tab_key::TabKey;
 use crate::assist::{Literal, literals};
+use crate::language::tr;
+use crate::text::one_line;
 use crate::window::panels::State;
 use crate::window::theme;
+use crate::window::widgets::describe;
 use crate::workspace::Theme;
 
 /// As a multiple of the font size.
@@ -36,6 +41,15 @@ pub struct CodeLayout {
     /// The layout of each line, by the hash of its pieces.
     lines: FxHashMap<u64, Arc<Galley>>,
     literals: Vec<Literal>,
+    placement: Option<Placement>,
+}
+
+/// Which text field to show, and how.
+#[derive(Clone, Copy)]
+pub struct FieldOptions {
+    pub id: Id,
+    pub min_height: f32,
+    pub tab_key: TabKey,
 }
 
 /// All but the text that a layout depends on.
@@ -73,11 +87,39 @@ impl CodeLayout {
         &mut self,
         ui: &mut Ui,
         state: &State,
-        id: Id,
+        options: FieldOptions,
         text: &mut dyn TextBuffer,
-        height: f32,
-    ) -> TextEditOutput {
+    ) -> (LaidOutText, Response) {
         let size = f32::from(state.preferences().code_size);
+        let room = vec2(ui.available_width(), options.min_height);
+        let placement = self.placement.take().filter(|placement| {
+            placement.room == room
+                && resting::is_at_rest(ui, options.id)
+                && Arc::ptr_eq(
+                    &placement.galley,
+                    &self.lay_out(ui, text.as_str(), size, placement.wrap_width),
+                )
+        });
+        let (page, response) = match placement {
+            Some(placement) => {
+                let placement = self.placement.insert(placement);
+                placement.show(ui, options.id, text.is_mutable())
+            }
+            None => self.text_edit(ui, options, text, size, room),
+        };
+        name_field(&response, state);
+        (page, response)
+    }
+
+    fn text_edit(
+        &mut self,
+        ui: &mut Ui,
+        options: FieldOptions,
+        text: &mut dyn TextBuffer,
+        size: f32,
+        room: Vec2,
+    ) -> (LaidOutText, Response) {
+        let id = options.id;
         let digits = text.as_str().lines().count().max(10).ilog10() + 1;
         let room_for_numbers = Margin {
             left: (CHARACTER_WIDTH * size * digits as f32 + 20.0) as i8,
@@ -90,19 +132,23 @@ impl CodeLayout {
         let output = TextEdit::multiline(text)
             .id(id)
             .font(FontId::monospace(size))
-            .lock_focus(true)
+            .lock_focus(options.tab_key == TabKey::Indents)
             .frame(Frame::new().inner_margin(room_for_numbers))
             .cursor_at_end(false)
             .desired_width(f32::INFINITY)
-            .min_size(vec2(0.0, height))
+            .min_size(vec2(0.0, options.min_height))
             .layouter(&mut layouter)
             .show(ui);
         // egui drops the selection of a field that has no keyboard, but Find and Comment need it.
         if let Some(state) = state_before.filter(|_| !ui.memory(|memory| memory.has_focus(id))) {
             state.store(ui.ctx(), id);
         }
-        Response::clone(&output.response).accessible_name("Lua code");
-        output
+        if let (Some(galley), Some(look)) = (&self.whole, &self.look) {
+            self.placement = Some(Placement::of(&output, galley.clone(), room, look.width));
+        }
+        let response = Response::clone(&output.response);
+        let page = LaidOutText::new(output.galley, output.galley_pos, response.rect);
+        (page, response)
     }
 
     fn lay_out(&mut self, ui: &Ui, text: &str, size: f32, width: f32) -> Arc<Galley> {
@@ -141,6 +187,24 @@ impl CodeLayout {
         self.look = Some(look);
         self.whole.insert(whole).clone()
     }
+}
+
+fn name_field(field: &Response, state: &State) {
+    let editors = state.workspace.editors();
+    let file = one_line(editors.open().file().own_name(), 60);
+    let (name, description) = match editors.old_version() {
+        Some(old) => (
+            tr!(
+                "code-name-of-version",
+                file,
+                version = old.number.to_string()
+            ),
+            tr!("code-version-description"),
+        ),
+        None => (tr!("code-name", file), tr!("code-description")),
+    };
+    describe(field, &description);
+    field.clone().accessible_name(name);
 }
 
 fn for_each_line<'a>(text: &'a str, literals: &[Literal], mut visit: impl FnMut(&[Piece<'a>])) {

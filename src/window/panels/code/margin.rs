@@ -6,10 +6,11 @@ use std::time::Duration;
 use egui::epaint::text::PlacedRow;
 use egui::style::ScrollAnimation;
 use egui::text::{LayoutJob, TextWrapping};
-use egui::text_edit::TextEditOutput;
 use egui::{Align2, Color32, FontId, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, pos2, vec2};
 
+use super::access;
 use super::marks::{self, LineMark, LineMarks};
+use super::page::LaidOutText;
 use crate::window::panels::{State, asking};
 use crate::window::theme;
 use crate::window::widgets::{identify, tip};
@@ -25,15 +26,17 @@ pub struct Margin {
     pub clicked_line: Option<usize>,
 }
 
-pub fn show(ui: &Ui, state: &State, marks: &LineMarks, field: &TextEditOutput) -> Margin {
+pub fn show(ui: &mut Ui, state: &State, marks: &LineMarks, page: &LaidOutText) -> Margin {
+    // The keyboard asks about the cursor's line, so a screen reader has no use for these buttons.
+    let numbers = access::hidden_from_readers(ui, "line numbers");
     let size = f32::from(state.preferences().code_size);
     let wanted_line = wanted_line(ui, state);
     let mut stripes = Vec::new();
     let mut clicked_line = None;
     let mut line = 1;
     let mut starts_line = true;
-    for (index, row) in field.galley.rows.iter().enumerate() {
-        let heights = row.rect().translate(field.galley_pos.to_vec2()).y_range();
+    for (index, row) in page.rows().iter().enumerate() {
+        let heights = row.rect().translate(page.corner().to_vec2()).y_range();
         let rect = Rect::from_x_y_ranges(ui.max_rect().x_range(), heights);
         if wanted_line == Some(line) {
             let with_neighbours = rect.expand2(vec2(0.0, 2.0 * size));
@@ -45,24 +48,24 @@ pub fn show(ui: &Ui, state: &State, marks: &LineMarks, field: &TextEditOutput) -
                 stripes.extend(stripe(rect, mark));
             }
             if matches!(mark, Some(LineMark::Problem)) {
-                stripes.push(wavy_line(row, field.galley_pos));
-                stripes.push(pointer(rect.with_max_x(field.galley_pos.x - 2.0)));
+                stripes.push(wavy_line(row, page.corner()));
+                stripes.push(pointer(rect.with_max_x(page.corner().x - 2.0)));
             }
             if starts_line {
-                let corner = pos2(field.galley_pos.x - 10.0, rect.top());
+                let corner = pos2(page.corner().x - 10.0, rect.top());
                 let font = FontId::monospace(size);
                 let color = number_color(mark);
                 ui.painter()
                     .text(corner, Align2::RIGHT_TOP, line, font, color);
-                let number = rect.with_max_x(field.galley_pos.x - 6.0);
+                let number = rect.with_max_x(page.corner().x - 6.0);
                 let can_ask = state.workspace.editors().old_version().is_none();
-                if can_ask && asking::is_line_asked(ui, number, line) {
+                if can_ask && asking::is_line_asked(&numbers, number, line) {
                     clicked_line = Some(line);
                 }
             }
-            let ends_line = row.ends_with_newline || index + 1 == field.galley.rows.len();
+            let ends_line = row.ends_with_newline || index + 1 == page.rows().len();
             if ends_line && let Some(note) = marks::note_on(state, line) {
-                let end_of_code = field.galley_pos.x + row.rect().right();
+                let end_of_code = page.corner().x + row.rect().right();
                 show_note(ui, rect.with_min_x(end_of_code + size), &note, size);
             }
         }

@@ -3,16 +3,21 @@
 //!
 //! egui's text field does the plain typing. What it would not know to do is worked out by `assist`.
 
+pub mod access;
+mod caret;
 mod characters;
 mod field;
 mod find;
+pub mod fitting;
 mod handles;
 mod highlight;
 mod layout;
 mod margin;
 mod marks;
 mod page;
+mod resting;
 mod suggestions;
+mod tab_key;
 mod tools;
 mod tooltip;
 mod typing;
@@ -20,27 +25,28 @@ mod undo;
 
 use egui::layers::ShapeIdx;
 use egui::scroll_area::ScrollSource;
-use egui::text_edit::TextEditOutput;
-use egui::{Id, ScrollArea, Shape, Ui};
+use egui::{Event, Id, ScrollArea, Shape, StrokeKind, Ui};
 
 use self::characters::CharacterRow;
 use self::field::TextField;
 use self::find::Find;
 use self::handles::ValueEditors;
 pub use self::highlight::colored;
-use self::layout::CodeLayout;
+use self::layout::{CodeLayout, FieldOptions};
 use self::marks::LineMarks;
 use self::page::LaidOutText;
 use self::suggestions::Suggestions;
+use self::tab_key::TabKey;
+use self::tools::OpenTools;
 use self::tooltip::Tooltip;
 use self::undo::UndoTracker;
 use super::help::{self, Help};
 use super::paint::{self, Painting};
 use super::{Panel, State};
 use crate::assist::OtherFiles;
-use crate::engine::why::{CodeLine, Course, Question};
+use crate::language::Message;
 use crate::window::focus::Focus;
-use crate::window::intent::{CodeIntent, Intent, WhyIntent};
+use crate::window::intent::{CodeIntent, Intent};
 use crate::window::keys::Action;
 use crate::window::theme;
 use crate::window::tool::Tool;
@@ -76,6 +82,9 @@ pub struct CodePanel {
     wants_keyboard: bool,
     is_pointed_at: bool,
     tool_from_key: Option<Tool>,
+    tab_key: TabKey,
+    /// What a screen reader is told about the last key, until the next.
+    remark: Option<Message>,
     /// The task whose hint was on show in the last frame.
     hint: Option<usize>,
 }
@@ -83,6 +92,7 @@ pub struct CodePanel {
 impl Panel for CodePanel {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let editors = state.workspace.editors();
+        self.follow_keys(ui, state);
         let mut intents = self.show_help(ui, state);
         let outline = if editors.old_version().is_some() {
             theme::colors().gold
@@ -96,8 +106,11 @@ impl Panel for CodePanel {
         frame.stroke((1.5, outline)).show(ui, |ui| {
             let is_from_key = self.tool_from_key.is_some();
             let tool = self.show_tools(ui, state);
-            if tool == Some(Tool::Paint) {
-                intents.extend(self.switch_painting(ui, state, is_from_key));
+            if let Some(tool) = tool {
+                intents.extend(self.use_on_cursor(ui, state, tool, is_from_key));
+            }
+            if let Some(remark) = &self.remark {
+                access::speak(ui, "remark", &remark.to_string());
             }
             let height = ui.available_height();
             ScrollArea::vertical()
@@ -116,7 +129,8 @@ impl Panel for CodePanel {
         let has_lost_keyboard = state.focus == Focus::Code
             && (self.is_pointed_at || was_popup_open)
             && ui.memory(|memory| memory.focused().is_none());
-        let wants_keyboard = std::mem::take(&mut self.wants_keyboard) || has_lost_keyboard;
+        self.wants_keyboard |= self.handles.take_has_freed_keyboard() || has_lost_keyboard;
+        let wants_keyboard = std::mem::take(&mut self.wants_keyboard);
         if wants_keyboard && editors.old_version().is_none() {
             TextField::of(ui, editors.open()).take_keyboard();
         }
@@ -132,14 +146,69 @@ impl CodePanel {
     }
 
     pub fn use_tool(&mut self, tool: Tool) {
+        // A key in the middle of a change only calls that change off.
+        let was_changing = self.handles.has_keyboard() || self.cancel_stroke();
         self.handles.cancel();
-        // A key in the middle of a stroke only calls that stroke off.
-        self.tool_from_key = (!self.cancel_stroke()).then_some(tool);
+        self.tool_from_key = (!was_changing || tool == Tool::GoToProblem).then_some(tool);
+        self.tab_key = TabKey::Indents;
+    }
+
+    /// What one key has brought up goes away at the next, or at a click.
+    fn follow_keys(&mut self, ui: &Ui, state: &State) {
+        self.tab_key.follow(ui, state.focus);
+        let is_press = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { pressed: true, .. } | Event::Text(_) | Event::PointerButton { .. }
+            )
+        };
+        let has_press = ui.input(|input| input.events.iter().any(is_press));
+        if has_press || self.tool_from_key.is_some() || state.focus != Focus::Code {
+            self.remark = None;
+            self.tooltip.close();
+        }
+    }
+
+    /// Carries out the tools that go by where the cursor is.
+    fn use_on_cursor(
+        &mut self,
+        ui: &Ui,
+        state: &State,
+        tool: Tool,
+        is_from_key: bool,
+    ) -> Vec<Intent> {
+        let editor = state.workspace.editors().open();
+        let cursor = TextField::of(ui, editor).selection(editor.text()).start;
+        match tool {
+            Tool::Paint => {
+                let cursor = (state.focus == Focus::Code).then_some(cursor);
+                self.switch_painting(ui, state, cursor, is_from_key)
+            }
+            Tool::Explain => {
+                self.suggestions.close();
+                self.tooltip.ask_at(cursor);
+                Vec::new()
+            }
+            Tool::AskWhy => {
+                let line = caret::line_at(editor.text(), cursor);
+                vec![caret::ask_why_not(state, line)]
+            }
+            Tool::GoToProblem => {
+                let (remark, intent) = caret::go_to_problem(ui, state);
+                self.remark = Some(remark);
+                Vec::from_iter(intent)
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Esc closes what was opened last. Says whether there was anything.
     pub fn dismiss(&mut self, focus: Focus) -> bool {
-        if self.handles.cancel() || self.suggestions.close() || self.cancel_stroke() {
+        if self.handles.cancel()
+            || self.suggestions.close()
+            || self.tooltip.close()
+            || self.cancel_stroke()
+        {
             return true;
         }
         if matches!(focus, Focus::Game | Focus::Buttons) {
@@ -160,12 +229,14 @@ impl CodePanel {
     }
 
     /// The button opens and closes the paint tools. Their key first takes the keyboard to the canvas.
-    fn switch_painting(&mut self, ui: &Ui, state: &State, is_from_key: bool) -> Vec<Intent> {
-        let editor = state.workspace.editors().open();
-        let cursor = (state.focus == Focus::Code)
-            .then(|| TextField::of(ui, editor).selection(editor.text()).start);
-        if is_from_key && cursor.is_some_and(|cursor| self.handles.pick_image_at(ui, state, cursor))
-        {
+    fn switch_painting(
+        &mut self,
+        ui: &Ui,
+        state: &State,
+        cursor: Option<usize>,
+        is_from_key: bool,
+    ) -> Vec<Intent> {
+        if is_from_key && cursor.is_some_and(|cursor| self.handles.open_at(ui, state, cursor)) {
             return Vec::new();
         }
         match &mut self.painting {
@@ -174,7 +245,7 @@ impl CodePanel {
             }
             Some(_) if !is_from_key || cursor.is_none() => self.painting = None,
             _ => {
-                let (painting, intent) = paint::open_at_cursor(state, cursor, is_from_key);
+                let (painting, intent) = paint::open_at_cursor(state, cursor, !has_click(ui));
                 return intent
                     .into_iter()
                     .chain(self.begin_painting(painting))
@@ -219,14 +290,12 @@ impl CodePanel {
                     .or(tool);
             });
         } else {
-            tool = tools::buttons(
-                ui,
-                state,
-                self.find.is_some(),
-                self.help.is_some(),
-                self.painting.is_some(),
-            )
-            .or(tool);
+            let open = OpenTools {
+                find: self.find.is_some(),
+                help: self.help.is_some(),
+                paint: self.painting.is_some(),
+            };
+            tool = tools::buttons(ui, state, open).or(tool);
             tool = row
                 .filter(|_| !has_one_row)
                 .and_then(|row| row.show(ui))
@@ -246,43 +315,45 @@ impl CodePanel {
             && find.show(ui, state) == find::FindOutcome::Closed
         {
             self.find = None;
-            self.wants_keyboard = state.focus == Focus::Searching;
+            self.wants_keyboard = state.focus == Focus::Searching || !has_click(ui);
         }
         tool
     }
 
     fn show_old_version(&mut self, ui: &mut Ui, state: &State, mut text: &str, height: f32) {
-        let id = code_field(state.workspace.editors().open()).with("old version");
+        let options = FieldOptions {
+            id: code_field(state.workspace.editors().open()).with("old version"),
+            min_height: height,
+            tab_key: TabKey::MovesOn,
+        };
         let behind_text = ui.painter().add(Shape::Noop);
-        let output = self.layout.text_field(ui, state, id, &mut text, height);
-        self.show_margin(ui, state, &output, behind_text);
+        let (page, field) = self.layout.text_field(ui, state, options, &mut text);
+        if field.has_focus() {
+            let outline = (2.0, theme::colors().text);
+            ui.painter().rect_stroke(
+                ui.clip_rect().intersect(field.rect),
+                4,
+                outline,
+                StrokeKind::Inside,
+            );
+        }
+        self.show_margin(ui, state, &page, behind_text);
     }
 
     /// Returns the question that a click on a line's number has asked.
     fn show_margin(
         &mut self,
-        ui: &Ui,
+        ui: &mut Ui,
         state: &State,
-        output: &TextEditOutput,
+        page: &LaidOutText,
         behind_text: ShapeIdx,
     ) -> Option<Intent> {
-        let mut margin = margin::show(ui, state, &self.marks, output);
+        let mut margin = margin::show(ui, state, &self.marks, page);
         if let Some(find) = &mut self.find {
-            margin
-                .stripes
-                .extend(find.mark(ui, &LaidOutText::of(output)));
+            margin.stripes.extend(find.mark(ui, page));
         }
         ui.painter().set(behind_text, margin.stripes);
-        let line = CodeLine {
-            file: state.workspace.editors().open().file().name.clone(),
-            line: margin.clicked_line?,
-        };
-        // A what-if is there to show what the lines on screen would do.
-        let course = match state.frame.what_if {
-            Some(_) => Course::NewRules,
-            None => Course::OnScreen,
-        };
-        Some(WhyIntent::Ask(Question::WhyNot(line), course).into())
+        Some(caret::ask_why_not(state, margin.clicked_line?))
     }
 
     /// A hint is there to be typed, and the start of the first line is no place for that.
@@ -326,7 +397,7 @@ impl CodePanel {
                 undo::keep_selected_text(ui, &field, &text);
                 has_cursor_moved = field.edit(&mut text, |buffer| {
                     self.suggestions.handle_keys(ui, buffer);
-                    typing::before_field(ui, state.focus, tool, buffer);
+                    typing::before_field(ui, state.focus, self.tab_key, tool, buffer);
                 });
                 self.wants_keyboard |= matches!(tool, Some(Tool::Comment | Tool::Character(_)));
             }
@@ -334,26 +405,27 @@ impl CodePanel {
 
         // The marks go behind the text, but only the text says where its lines are.
         let behind_text = ui.painter().add(Shape::Noop);
-        let output = match &tweaked {
+        let options = FieldOptions {
+            id: field.id,
+            min_height: height,
+            tab_key: self.tab_key,
+        };
+        let (page, response) = match &tweaked {
             Some(tweaked) => field.without_undo(|| {
                 self.layout
-                    .text_field(ui, state, field.id, &mut tweaked.as_str(), height)
+                    .text_field(ui, state, options, &mut tweaked.as_str())
             }),
-            None => self
-                .layout
-                .text_field(ui, state, field.id, &mut text, height),
+            None => self.layout.text_field(ui, state, options, &mut text),
         };
-        let page = LaidOutText::of(&output);
-        if output.response.changed() {
+        if response.changed() {
             field.edit(&mut text, |buffer| typing::after_field(ui, buffer));
         }
         self.marks.update(state);
-        intents.extend(self.show_margin(ui, state, &output, behind_text));
+        intents.extend(self.show_margin(ui, state, &page, behind_text));
         intents.extend(self.handles.show(ui, state, &page, self.layout.literals()));
         if let Some(start) = self.handles.drawing_to_paint.take() {
-            let is_by_key = ui.input(|input| !input.pointer.any_released());
             let position = paint::drawings_before(editor.text(), start);
-            intents.extend(self.begin_painting(Painting::open(position, is_by_key)));
+            intents.extend(self.begin_painting(Painting::open(position, !has_click(ui))));
         }
         page.select_double_clicked_word(ui, &field);
 
@@ -361,7 +433,7 @@ impl CodePanel {
         if has_cursor_moved || has_shrunk && margin::wanted_line(ui, state).is_none() {
             page.bring_into_sight(ui, field.selection(page.text()));
         }
-        let has_typed = output.response.changed() || matches!(tool, Some(Tool::Character(_)));
+        let has_typed = response.changed() || matches!(tool, Some(Tool::Character(_)));
         if state.focus == Focus::Code {
             let cursor = field.selection(&text);
             self.suggestions
@@ -383,6 +455,11 @@ impl CodePanel {
         intents.extend(should_save.then_some(Intent::Act(Action::Save)));
         intents
     }
+}
+
+/// Whether the pointer has clicked in this frame. If not, a key or a screen reader has acted.
+fn has_click(ui: &Ui) -> bool {
+    ui.input(|input| input.pointer.any_released())
 }
 
 fn other_files<'a>(state: &'a State) -> OtherFiles<'a> {

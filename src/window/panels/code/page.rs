@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use egui::epaint::text::PlacedRow;
 use egui::style::ScrollAnimation;
 use egui::text::CCursor;
-use egui::text_edit::TextEditOutput;
 use egui::{Galley, PointerButton, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::field::{TextField, byte_at, cursor_at};
@@ -19,12 +19,21 @@ pub struct LaidOutText {
 }
 
 impl LaidOutText {
-    pub fn of(output: &TextEditOutput) -> Self {
+    /// `corner` is where the text starts, and `rect` is the whole field.
+    pub fn new(galley: Arc<Galley>, corner: Pos2, rect: Rect) -> Self {
         Self {
-            galley: output.galley.clone(),
-            corner: output.galley_pos.to_vec2(),
-            rect: output.response.rect,
+            galley,
+            corner: corner.to_vec2(),
+            rect,
         }
+    }
+
+    pub fn rows(&self) -> &[PlacedRow] {
+        &self.galley.rows
+    }
+
+    pub fn corner(&self) -> Pos2 {
+        self.corner.to_pos2()
     }
 
     pub fn text(&self) -> &str {

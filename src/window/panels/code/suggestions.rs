@@ -3,15 +3,16 @@
 use std::ops::Range;
 
 use egui::text::LayoutJob;
-use egui::{FontId, Key, Modifiers, Rect, Role, Sense, TextFormat, Ui, vec2};
+use egui::{FontId, Key, Modifiers, Rect, Sense, StrokeKind, TextFormat, Ui, vec2};
 
 use super::page::LaidOutText;
-use super::typing;
+use super::{access, typing};
 use crate::assist::editing::Buffer;
 use crate::assist::{Completion, OtherFiles, Suggestion, complete};
+use crate::language::tr;
 use crate::window::panels::State;
 use crate::window::theme;
-use crate::window::widgets::{caption, describe, identify, popup, prose};
+use crate::window::widgets::{caption, popup, prose};
 
 const ROWS: usize = 7;
 const FINGER_ROWS: usize = 3;
@@ -46,7 +47,8 @@ impl Suggestions {
         self.list.take().is_some()
     }
 
-    /// Only typing and Ctrl+Space open the list, and any other move of the cursor closes it.
+    /// Only typing and its keys open the list, and any other move of the cursor closes it.
+    /// Chinese input methods take Ctrl+Space, so Ctrl+Enter does the same.
     pub fn follow(
         &mut self,
         ui: &Ui,
@@ -56,7 +58,10 @@ impl Suggestions {
         other_files: &OtherFiles,
     ) {
         let cursor = selection.end;
-        let is_asked_for = ui.input_mut(|input| input.consume_key(Modifiers::CTRL, Key::Space));
+        let is_asked_for = ui.input_mut(|input| {
+            input.consume_key(Modifiers::CTRL, Key::Space)
+                || input.consume_key(Modifiers::COMMAND, Key::Enter)
+        });
         let is_erasing = ui.input(|input| input.key_pressed(Key::Backspace));
         if is_asked_for || has_typed && (self.is_open() || !is_erasing) {
             self.list = complete(text, cursor, other_files).map(|completion| List {
@@ -135,38 +140,47 @@ impl List {
             (self.first_shown).clamp(self.current.saturating_sub(rows - 1), self.current);
 
         ui.spacing_mut().item_spacing.y = 0.0;
-        for index in self.first_shown..count.min(self.first_shown + rows) {
-            let size = vec2(ui.available_width(), height);
-            let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
-            let is_pointed_at =
-                response.hovered() && ui.input(|input| input.pointer.delta().length() > 0.0);
-            if is_pointed_at || response.clicked() {
-                self.current = index;
-                self.is_clicked = response.clicked();
-                ui.ctx().request_repaint();
+        ui.scope_builder(access::list_box(tr!("code-suggestions")), |ui| {
+            for index in self.first_shown..count.min(self.first_shown + rows) {
+                self.show_row(ui, index, height);
             }
-            if index == self.current {
-                ui.painter().rect_filled(rect, 5, theme::colors().chosen);
-            }
-            let suggestion = &self.completion.suggestions[index];
-            identify(&response, Role::ListBoxOption, &suggestion.word);
-            describe(&response, &suggestion.detail);
-            draw_row(ui, rect, suggestion);
-        }
+        });
         ui.add_space(4.0);
-        let meaning = &self.completion.suggestions[self.current].meaning;
+        let Suggestion { word, meaning, .. } = &self.completion.suggestions[self.current];
         if !meaning.is_empty() {
             ui.label(prose(meaning, 15.0));
         }
-        let keys = match self.takes_enter() {
-            _ if !screen.names_keys() => "A tap",
-            true => "Tab or Enter",
-            false => "Tab",
+        let position = self.current + 1;
+        let how = match self.takes_enter() {
+            _ if !screen.names_keys() => tr!("code-suggestion-by-tap", position, count),
+            true => tr!("code-suggestion-by-enter", position, count),
+            false => tr!("code-suggestion-by-tab", position, count),
         };
-        ui.label(caption(format!(
-            "{} of {count}. {keys} puts it in.",
-            self.current + 1
-        )));
+        ui.label(caption(&how));
+        let spoken = tr!("code-suggestion-spoken", word, meaning, how);
+        access::speak(ui, "suggestion", &spoken);
+    }
+
+    fn show_row(&mut self, ui: &mut Ui, index: usize, height: f32) {
+        let size = vec2(ui.available_width(), height);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
+        let is_pointed_at =
+            response.hovered() && ui.input(|input| input.pointer.delta().length() > 0.0);
+        if is_pointed_at || response.clicked() {
+            self.current = index;
+            self.is_clicked = response.clicked();
+            ui.ctx().request_repaint();
+        }
+        let is_current = index == self.current;
+        if is_current {
+            let (ground, outline) = (theme::colors().chosen, (1.5, theme::colors().gold));
+            ui.painter()
+                .rect(rect, 5, ground, outline, StrokeKind::Inside);
+        }
+        let suggestion = &self.completion.suggestions[index];
+        let meaning = format!("{} {}", suggestion.detail, suggestion.meaning);
+        access::identify_option(&response, &suggestion.word, meaning.trim(), is_current);
+        draw_row(ui, rect, suggestion);
     }
 
     fn follow_wheel(&mut self, ui: &Ui, row_height: f32) {

@@ -1,70 +1,123 @@
 //! The buttons above the code.
 
-use egui::{Align, Layout, PointerButton, RichText, Sense, Ui, vec2};
+use egui::{Label, PointerButton, Response, RichText, TextWrapMode, Ui, vec2};
 
+use super::access;
+use super::fitting::{buttons_width, text_width};
+use crate::language::tr;
 use crate::window::panels::State;
 use crate::window::tool::{Tool, UndoDirection};
 use crate::window::widgets::{caption, switch};
 
-const ROOM_FOR_THE_TIP: f32 = 100.0;
+pub const TEXT_SIZE: f32 = 14.0;
 /// On a narrower screen the buttons close up.
 const NARROW: f32 = 340.0;
+const MARGIN: f32 = 8.0;
 
-pub fn buttons(
-    ui: &mut Ui,
-    state: &State,
-    is_finding: bool,
-    is_helping: bool,
-    is_painting: bool,
-) -> Option<Tool> {
+/// Which of the tools that stay open are open.
+pub struct OpenTools {
+    pub find: bool,
+    pub help: bool,
+    pub paint: bool,
+}
+
+struct ToolButton {
+    tool: Tool,
+    label: String,
+    keys: String,
+    /// `None` for a tool that does not stay open.
+    is_open: Option<bool>,
+}
+
+impl ToolButton {
+    fn new(tool: Tool, label: String, keys: &str, is_open: Option<bool>) -> Self {
+        Self {
+            tool,
+            label,
+            keys: keys.into(),
+            is_open,
+        }
+    }
+
+    fn undo() -> Self {
+        let tool = Tool::Undo(UndoDirection::Back);
+        Self::new(tool, tr!("code-undo"), "Ctrl+Z", None)
+    }
+
+    fn show(&self, ui: &mut Ui, state: &State) -> Option<Tool> {
+        // A double click would open the paint tools and close them again.
+        let is_second_click = self.tool == Tool::Paint
+            && ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+        let response = button(ui, state, &self.label, &self.keys, self.is_open);
+        (response.clicked() && !is_second_click).then_some(self.tool)
+    }
+}
+
+/// Shows the buttons at the right, and a tip in what room they leave. With too little, they wrap.
+pub fn buttons(ui: &mut Ui, state: &State, open: OpenTools) -> Option<Tool> {
+    let comment_keys = tr!("code-comment-keys");
     let buttons = [
-        (Tool::Help, "Help", "F1", is_helping),
-        (Tool::Paint, "Paint", "F2", is_painting),
-        (Tool::Find, "Find", "Ctrl+F", is_finding),
-        (Tool::Comment, "Comment", "Ctrl+K or Ctrl+/", false),
-        (Tool::Undo(UndoDirection::Back), "Undo", "Ctrl+Z", false),
+        ToolButton::undo(),
+        ToolButton::new(Tool::Comment, tr!("code-comment"), &comment_keys, None),
+        ToolButton::new(Tool::Find, tr!("code-find"), "Ctrl+F", Some(open.find)),
+        ToolButton::new(Tool::Paint, tr!("code-paint"), "F2", Some(open.paint)),
+        ToolButton::new(Tool::Help, tr!("code-help"), "F1", Some(open.help)),
     ];
     let mut chosen = None;
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add_space(4.0);
-            for (tool, label, keys, is_on) in buttons {
-                // A double click would open the paint tools and close them again.
-                let is_second_click = tool == Tool::Paint
-                    && ui
-                        .input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
-                if button(ui, state, label, keys, is_on) && !is_second_click {
-                    chosen = Some(tool);
-                }
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add_space(8.0);
-                let tip = if ui.available_width() < 2.0 * ROOM_FOR_THE_TIP {
-                    "Drag a number"
-                } else {
-                    "Drag any number, and watch."
-                };
-                if ui.available_width() >= ROOM_FOR_THE_TIP {
-                    ui.label(caption(tip));
-                }
-            });
-        });
+    ui.horizontal_wrapped(|ui| {
+        set_spacing(ui);
+        let labels = buttons.iter().map(|button| &button.label);
+        let room = ui.max_rect().width() - buttons_width(ui, labels, TEXT_SIZE);
+        let start_of_buttons = ui.cursor().left() + room;
+        // The scope keeps the buttons' ids, and so the focus, whether or not there is a tip.
+        ui.scope(|ui| show_tip(ui, room));
+        ui.add_space(start_of_buttons.max(ui.max_rect().left()) - ui.cursor().left());
+        for button in &buttons {
+            chosen = button.show(ui, state).or(chosen);
+        }
     });
     chosen
 }
 
-pub fn undo_button(ui: &mut Ui, state: &State) -> Option<Tool> {
-    button(ui, state, "Undo", "Ctrl+Z", false).then_some(Tool::Undo(UndoDirection::Back))
+fn show_tip(ui: &mut Ui, room: f32) {
+    let fits = |tip: &String| text_width(ui, tip, TEXT_SIZE) + 2.0 * MARGIN <= room;
+    if let Some(tip) = [tr!("code-tip"), tr!("code-tip-short")]
+        .into_iter()
+        .find(fits)
+    {
+        ui.add_space(MARGIN);
+        ui.add(Label::new(caption(tip)).extend());
+    }
 }
 
-/// Shows a button, and says whether it was clicked. It never takes the keyboard from the code.
-pub fn button(ui: &mut Ui, state: &State, label: &str, keys: &str, is_on: bool) -> bool {
+pub fn undo_button(ui: &mut Ui, state: &State) -> Option<Tool> {
+    set_spacing(ui);
+    ToolButton::undo().show(ui, state)
+}
+
+/// Sets the spacing for a row of [`button`]s.
+pub fn set_spacing(ui: &mut Ui) {
     let is_narrow = ui.content_rect().width() < NARROW;
     ui.spacing_mut().button_padding = vec2(if is_narrow { 4.0 } else { 8.0 }, 2.0);
     ui.spacing_mut().item_spacing.x = 4.0;
-    let mut response = ui.add(switch(RichText::new(label).size(14.0), is_on).sense(Sense::CLICK));
-    if state.screen(ui.ctx()).names_keys() {
-        response = response.on_hover_text(keys);
+}
+
+/// Shows a button that has a shortcut. `is_on` is for a switch.
+pub fn button(
+    ui: &mut Ui,
+    state: &State,
+    label: &str,
+    keys: &str,
+    is_on: Option<bool>,
+) -> Response {
+    let button = switch(RichText::new(label).size(TEXT_SIZE), is_on == Some(true));
+    let response = ui.add(button.wrap_mode(TextWrapMode::Extend));
+    access::set_shortcut(&response, keys);
+    if let Some(is_on) = is_on {
+        access::set_toggled(&response, is_on);
     }
-    response.clicked()
+    if state.screen(ui.ctx()).names_keys() {
+        return response.on_hover_text(keys);
+    }
+    response
 }

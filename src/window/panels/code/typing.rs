@@ -2,12 +2,19 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
+use super::tab_key::TabKey;
 use crate::assist::editing::{Buffer, IndentDirection};
 use crate::window::focus::Focus;
 use crate::window::tool::Tool;
 
 /// Takes the keys that egui's field would do the wrong thing with.
-pub fn before_field(ui: &Ui, focus: Focus, tool: Option<Tool>, buffer: &mut Buffer) {
+pub fn before_field(
+    ui: &Ui,
+    focus: Focus,
+    tab_key: TabKey,
+    tool: Option<Tool>,
+    buffer: &mut Buffer,
+) {
     match tool {
         Some(Tool::Comment) => buffer.switch_comments(),
         Some(Tool::Character(character)) => {
@@ -20,9 +27,10 @@ pub fn before_field(ui: &Ui, focus: Focus, tool: Option<Tool>, buffer: &mut Buff
         return;
     }
     let take = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-    if take(Modifiers::SHIFT, Key::Tab) {
+    let indents = tab_key == TabKey::Indents;
+    if indents && take(Modifiers::SHIFT, Key::Tab) {
         buffer.shift_lines(IndentDirection::Out);
-    } else if take(Modifiers::NONE, Key::Tab) {
+    } else if indents && take(Modifiers::NONE, Key::Tab) {
         buffer.shift_lines(IndentDirection::In);
     } else if take(Modifiers::NONE, Key::Enter) {
         buffer.new_line();

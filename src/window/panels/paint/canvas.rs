@@ -1,15 +1,19 @@
 //! The pointer and the keys, on the grid that is being painted.
 
 use egui::{
-    Color32, CursorIcon, Event, EventFilter, Id, Key, Response, Role, Sense, StrokeKind, Ui,
+    Color32, CursorIcon, Event, EventFilter, FocusDirection, Id, Key, Modifiers, Response, Role,
+    Sense, StrokeKind, Ui,
 };
 
 use super::Painting;
 use super::stroke::{PaintTool, Stroke};
+use crate::assist::sheet::BLANK;
 use crate::game::{Cell, Direction};
+use crate::language::{message, tr};
 use crate::window::board::Layout;
 use crate::window::intent::Intent;
 use crate::window::panels::State;
+use crate::window::panels::code::access;
 use crate::window::theme;
 use crate::window::touch::NOWHERE;
 use crate::window::widgets::{describe, identify};
@@ -37,26 +41,31 @@ impl Painting {
 
     /// Takes the input for a grid that is already drawn, and marks the cell that would be painted.
     pub fn use_canvas(&mut self, ui: &Ui, state: &State, layout: Layout) -> Vec<Intent> {
+        if Self::has_keyboard(ui) {
+            self.follow_tab(ui);
+        }
         let response = ui.interact(layout.rect, canvas_id(), Sense::click_and_drag());
-        identify(&response, Role::Canvas, "Canvas");
-        describe(
-            &response,
-            &format!("x = {}, y = {}", self.cursor.x, self.cursor.y),
-        );
+        identify(&response, Role::Canvas, &tr!("paint-canvas"));
+        if let Some(sheet) = self.sheet() {
+            let (width, height) = (sheet.width(), sheet.height());
+            describe(&response, &tr!("paint-canvas-description", width, height));
+        }
         if std::mem::take(&mut self.wants_keyboard) {
             response.request_focus();
         }
         let mut intents = self.follow_pointer(ui, state, layout, &response);
         if response.has_focus() {
-            let arrows = EventFilter {
+            let kept_keys = EventFilter {
+                tab: true,
                 horizontal_arrows: true,
                 vertical_arrows: true,
                 ..EventFilter::default()
             };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(canvas_id(), arrows));
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(canvas_id(), kept_keys));
             for event in ui.input(|input| input.events.clone()) {
                 intents.extend(self.follow_key(&event, state));
             }
+            self.speak_cursor(ui, state);
         } else if !response.is_pointer_button_down_on() {
             // The keyboard has left a box half drawn.
             self.stroke.take_if(|stroke| !stroke.is_finished);
@@ -66,6 +75,39 @@ impl Painting {
         }
         response.on_hover_cursor(CursorIcon::Crosshair);
         intents
+    }
+
+    /// Tab goes straight to the palette, which for a map is far from the board in egui's order.
+    fn follow_tab(&mut self, ui: &Ui) {
+        let take = |modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Tab));
+        if take(Modifiers::SHIFT) {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::Previous));
+        } else if take(Modifiers::NONE) {
+            self.is_leaving_canvas = true;
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Tells a screen reader what Space would paint, and what is at the cursor.
+    fn speak_cursor(&self, ui: &Ui, state: &State) {
+        let Some(symbol) = self.sheet().map(|sheet| sheet.get(self.cursor)) else {
+            return;
+        };
+        let inks = self.inks(state);
+        let tool = self.tool.name();
+        let tool = match self.chosen_among(&inks) {
+            Some(ink) => message!("paint-tool-with-ink", tool, ink = &ink.name),
+            None => tool,
+        };
+        access::speak(ui, "paint tool", &tool.to_string());
+
+        let content = match inks.iter().find(|ink| ink.symbol == symbol) {
+            Some(ink) => ink.name.clone(),
+            None if symbol == BLANK => message!("paint-cell-empty"),
+            None => symbol.into(),
+        };
+        let Cell { x, y } = self.cursor;
+        access::speak(ui, "paint cursor", &tr!("paint-cell", x, y, content));
     }
 
     fn follow_pointer(
@@ -132,7 +174,7 @@ impl Painting {
         if is_button && self.stroke.is_none() {
             return self.begin_stroke(self.cursor, state);
         }
-        if let Some(&(tool, ..)) = PaintTool::ALL.iter().find(|(.., own)| *own == key) {
+        if let Some(&(tool, _)) = PaintTool::ALL.iter().find(|(_, own)| *own == key) {
             self.tool = tool;
         }
         let position = INK_KEYS.iter().position(|&own| own == key)?;

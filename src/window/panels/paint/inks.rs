@@ -2,6 +2,7 @@
 
 use crate::api::{spelled, symbol_path};
 use crate::game::{Color, PALETTE, Text, ThingKind};
+use crate::language::{Message, message};
 use crate::source::Version;
 use crate::source::tokens::tokens;
 use crate::text::one_line;
@@ -13,7 +14,7 @@ pub const USUAL_OWN_COLOR: Color = Color::hex(0xf472b6);
 /// One thing to paint with.
 pub struct Ink {
     /// No two inks have the same name.
-    pub name: String,
+    pub name: Message,
     pub symbol: char,
     pub look: InkLook,
     /// A line of Lua that gives the kind this symbol, if it has none yet.
@@ -27,14 +28,18 @@ pub enum InkLook {
 }
 
 pub fn of_pixels(own_color: Option<Color>) -> Vec<Ink> {
-    let own = ('#', "its own colour", own_color.unwrap_or(USUAL_OWN_COLOR));
-    let ink = |&(symbol, name, color): &(char, &str, Color)| Ink {
-        name: name.into(),
+    let ink = |symbol, name, color| Ink {
+        name,
         symbol,
         look: InkLook::Color(color),
         new_rule: None,
     };
-    PALETTE.iter().chain([&own]).map(ink).collect()
+    let own_color = own_color.unwrap_or(USUAL_OWN_COLOR);
+    let own = ink('#', message!("paint-ink-own-color"), own_color);
+    let fixed = (PALETTE.iter()).map(|&(symbol, name, color)| {
+        ink(symbol, message!("paint-ink-color", color = name), color)
+    });
+    fixed.chain([own]).collect()
 }
 
 /// Walls come first, then the other tiles, the foods and the creatures.
@@ -66,13 +71,21 @@ pub fn of_map(state: &State) -> Vec<Ink> {
             None => continue,
         };
         inks.push(Ink {
-            name: format!("{} ({})", one_line(name, 40), sort.word()),
+            name: name_of_kind(sort, one_line(name, 40)),
             symbol,
             look: InkLook::Kind(sort, name.clone()),
             new_rule,
         });
     }
     inks
+}
+
+fn name_of_kind(sort: ThingKind, name: String) -> Message {
+    match sort {
+        ThingKind::Tile => message!("paint-ink-tile", name),
+        ThingKind::Food => message!("paint-ink-food", name),
+        ThingKind::Creature => message!("paint-ink-creature", name),
+    }
 }
 
 /// A letter of the name is the easiest to read in the map.

@@ -19,6 +19,7 @@ use super::State;
 use crate::assist::sheet::{BLANK, Sheet};
 use crate::assist::{DrawingKind, recipes};
 use crate::game::{Cell, Color};
+use crate::language::Message;
 use crate::text::spliced;
 use crate::window::intent::{CodeIntent, Intent};
 use crate::window::keys::Action;
@@ -34,11 +35,13 @@ pub struct Painting {
     drawing: Option<DrawingInText>,
     tool: PaintTool,
     /// The name of the chosen ink. With `None`, it is the first.
-    ink: Option<String>,
+    ink: Option<Message>,
     stroke: Option<Stroke>,
     /// The cell that the arrow keys have moved to.
     cursor: Cell,
     wants_keyboard: bool,
+    /// Whether Tab has been pressed on the canvas, so that the palette is to have the keyboard.
+    is_leaving_canvas: bool,
     shows_size_buttons: bool,
     /// Whether the map is the one that the game is playing on.
     is_on_board: bool,
@@ -67,6 +70,7 @@ impl Painting {
             stroke: None,
             cursor: Cell::new(1, 1),
             wants_keyboard,
+            is_leaving_canvas: false,
             shows_size_buttons: false,
             is_on_board: false,
             own_color: None,
@@ -150,9 +154,12 @@ impl Painting {
         }
     }
 
+    /// The rubber has no ink.
     fn chosen_among<'a>(&self, inks: &'a [Ink]) -> Option<&'a Ink> {
         let chosen = inks.iter().find(|ink| Some(&ink.name) == self.ink.as_ref());
-        chosen.or(inks.first())
+        chosen
+            .or(inks.first())
+            .filter(|_| self.tool != PaintTool::Rubber)
     }
 
     fn choose(&mut self, ink: &Ink) {
@@ -164,9 +171,7 @@ impl Painting {
 
     fn begin_stroke(&mut self, cell: Cell, state: &State) -> Option<Intent> {
         let inks = self.inks(state);
-        let ink = self
-            .chosen_among(&inks)
-            .filter(|_| self.tool != PaintTool::Rubber);
+        let ink = self.chosen_among(&inks);
         let sheet = &self.drawing.as_ref()?.sheet;
         let mut stroke = Stroke::begin(self.tool, ink.map_or(BLANK, |ink| ink.symbol), sheet, cell);
         stroke.new_rule = ink.and_then(|ink| ink.new_rule.clone());

@@ -9,10 +9,13 @@ use super::inks::{Ink, InkLook};
 use super::stroke::PaintTool;
 use crate::assist::sheet::Sheet;
 use crate::game::Side;
+use crate::language::{Message, MessageId, message, message_id, tr};
 use crate::limits;
 use crate::window::board::{self, IconKind};
 use crate::window::intent::Intent;
 use crate::window::panels::State;
+use crate::window::panels::code::access;
+use crate::window::panels::code::fitting::text_width;
 use crate::window::theme;
 use crate::window::widgets::{bare, caption, identify, keep_in_sight, switch};
 
@@ -21,12 +24,55 @@ const LARGEST_CANVAS: f32 = 270.0;
 /// With less width than this, the canvas goes above the tools and not beside them.
 const WIDTH_FOR_TWO: f32 = 460.0;
 const SMALLEST_SIDE: i32 = 2;
-const EDGES: [(Side, &str, &str); 4] = [
-    (Side::North, "Top", "a row at the top"),
-    (Side::South, "Bottom", "a row at the bottom"),
-    (Side::West, "Left", "a column at the left"),
-    (Side::East, "Right", "a column at the right"),
+const EDGES: [(Side, MessageId); 4] = [
+    (Side::North, message_id!("paint-top")),
+    (Side::South, message_id!("paint-bottom")),
+    (Side::West, message_id!("paint-left")),
+    (Side::East, message_id!("paint-right")),
 ];
+
+/// What one of Size's two rows of buttons does to an edge.
+#[derive(Clone, Copy)]
+enum EdgeChange {
+    Add,
+    Cut,
+}
+
+impl EdgeChange {
+    fn verb(self) -> String {
+        match self {
+            Self::Add => tr!("paint-add"),
+            Self::Cut => tr!("paint-cut"),
+        }
+    }
+
+    fn name(self, side: Side) -> Message {
+        match (self, side) {
+            (Self::Add, Side::North) => message!("paint-add-top"),
+            (Self::Add, Side::South) => message!("paint-add-bottom"),
+            (Self::Add, Side::West) => message!("paint-add-left"),
+            (Self::Add, Side::East) => message!("paint-add-right"),
+            (Self::Cut, Side::North) => message!("paint-cut-top"),
+            (Self::Cut, Side::South) => message!("paint-cut-bottom"),
+            (Self::Cut, Side::West) => message!("paint-cut-left"),
+            (Self::Cut, Side::East) => message!("paint-cut-right"),
+        }
+    }
+
+    fn is_possible(self, depth: i32, largest: i32) -> bool {
+        match self {
+            Self::Add => depth < largest,
+            Self::Cut => depth > SMALLEST_SIDE,
+        }
+    }
+
+    fn apply(self, sheet: &mut Sheet, side: Side) {
+        match self {
+            Self::Add => sheet.add_edge(side),
+            Self::Cut => sheet.cut_edge(side),
+        }
+    }
+}
 
 /// What the palette has been asked for in one frame.
 #[derive(Default)]
@@ -75,7 +121,11 @@ impl Painting {
             if !is_of_a_map {
                 ui.horizontal_wrapped(|ui| output.is_done = self.tools(ui));
             }
-            ui.add(Label::new(caption(self.tip(ui, state))).truncate());
+            let tip = self.tip(ui, state);
+            let label = ui.add(Label::new(caption(&tip)).wrap());
+            if self.shows_size_buttons {
+                access::make_live(&label, &tip);
+            }
             if self.shows_size_buttons {
                 output.intents.extend(self.size_buttons(ui));
             } else {
@@ -89,29 +139,32 @@ impl Painting {
 
     /// Says whether Done was clicked.
     fn tools(&mut self, ui: &mut Ui) -> bool {
-        for (tool, name, _) in PaintTool::ALL {
-            let response = button(ui, name, self.tool == tool);
+        for (tool, key) in PaintTool::ALL {
+            let response = button(ui, tool.name(), Some(self.tool == tool));
+            access::set_shortcut(&response, key.name());
             if self.is_chosen(&response) {
                 self.tool = tool;
                 self.shows_size_buttons = false;
             }
         }
-        self.shows_size_buttons ^= button(ui, "Size", self.shows_size_buttons).clicked();
-        button(ui, "Done", false).clicked()
+        let size = button(ui, message!("paint-size"), Some(self.shows_size_buttons));
+        self.shows_size_buttons ^= size.clicked();
+        button(ui, message!("paint-done"), None).clicked()
     }
 
-    /// A choice that was made from the keyboard gives the keyboard back to the canvas.
+    /// A choice that was made from the keyboard gives the keyboard back to the canvas. The first
+    /// choice in the palette is also where Tab goes from there.
     fn is_chosen(&mut self, response: &Response) -> bool {
+        if std::mem::take(&mut self.is_leaving_canvas) {
+            response.request_focus();
+        }
         self.wants_keyboard |= response.clicked() && response.has_focus();
         response.clicked()
     }
 
     fn ink_buttons(&mut self, ui: &mut Ui, state: &State) {
         let inks = self.inks(state);
-        let chosen = self
-            .chosen_among(&inks)
-            .filter(|_| self.tool != PaintTool::Rubber)
-            .map(|ink| ink.symbol);
+        let chosen = self.chosen_among(&inks).map(|ink| ink.symbol);
         for ink in &inks {
             let response = ink_button(ui, state, ink, chosen == Some(ink.symbol));
             if self.is_chosen(&response) {
@@ -126,27 +179,24 @@ impl Painting {
         } else {
             limits::PIXEL_ART_SIDE as i32
         };
-        type EdgeChange = fn(&mut Sheet, Side);
-        let rows: [(&str, _, EdgeChange); 2] = [
-            ("Add", 0..=largest - 1, Sheet::add_edge),
-            ("Cut", SMALLEST_SIDE + 1..=i32::MAX, Sheet::cut_edge),
-        ];
+        let changes = [EdgeChange::Add, EdgeChange::Cut];
+        let [add_width, cut_width] = changes.map(|change| text_width(ui, &change.verb(), 14.0));
+        let verb_size = vec2(add_width.max(cut_width) + 4.0, ui.spacing().interact_size.y);
         let mut intents = Vec::new();
-        for (verb, depths, change) in rows {
+        for change in changes {
             ui.horizontal_wrapped(|ui| {
-                ui.add_sized(
-                    [30.0, ui.spacing().interact_size.y],
-                    Label::new(caption(verb)),
-                );
-                for (side, label, what) in EDGES {
-                    let is_possible = self
-                        .sheet()
-                        .is_some_and(|sheet| depths.contains(&sheet.depth_from(side)));
-                    let response =
-                        ui.add_enabled(is_possible, Button::new(RichText::new(label).size(15.0)));
+                ui.add_sized(verb_size, Label::new(caption(change.verb())).extend());
+                for (side, label) in EDGES {
+                    let is_possible = (self.sheet())
+                        .is_some_and(|sheet| change.is_possible(sheet.depth_from(side), largest));
+                    let button = Button::new(RichText::new(label.to_string()).size(15.0));
+                    let response = ui.add_enabled(is_possible, button);
                     keep_in_sight(&response);
-                    if response.accessible_name(format!("{verb} {what}")).clicked() {
-                        intents.extend(self.change_sheet(|sheet| change(sheet, side)));
+                    if response
+                        .accessible_name(change.name(side).to_string())
+                        .clicked()
+                    {
+                        intents.extend(self.change_sheet(|sheet| change.apply(sheet, side)));
                     }
                 }
             });
@@ -156,32 +206,36 @@ impl Painting {
 
     fn tip(&self, ui: &Ui, state: &State) -> String {
         if Self::has_keyboard(ui) {
-            return "Arrows move, Space paints, 1 to 9 choose.".into();
+            return tr!("paint-tip-keys");
         }
         if let Some(sheet) = self.sheet().filter(|_| self.shows_size_buttons) {
-            return format!("It is {} by {}.", sheet.width(), sheet.height());
+            return tr!(
+                "paint-tip-size",
+                width = sheet.width(),
+                height = sheet.height()
+            );
         }
         if self.is_of_a_map() && !self.is_on_board {
-            return "The game is not on this map now.".into();
+            return tr!("paint-tip-other-map");
         }
         let inks = self.inks(state);
-        let surface = if self.is_of_a_map() {
-            "the board"
-        } else {
-            "the picture"
-        };
-        match self
-            .chosen_among(&inks)
-            .filter(|_| self.tool != PaintTool::Rubber)
-        {
-            Some(ink) => format!("Draw on {surface} with {}.", ink.name),
-            None => format!("Rub out on {surface}."),
+        let ink = self.chosen_among(&inks).map(|ink| &ink.name);
+        match (ink, self.is_of_a_map()) {
+            (Some(ink), true) => tr!("paint-tip-draw-on-board", ink),
+            (Some(ink), false) => tr!("paint-tip-draw-on-picture", ink),
+            (None, true) => tr!("paint-tip-rub-on-board"),
+            (None, false) => tr!("paint-tip-rub-on-picture"),
         }
     }
 }
 
-fn button(ui: &mut Ui, label: &str, is_on: bool) -> Response {
-    let response = ui.add(switch(RichText::new(label).size(15.0), is_on));
+/// `is_on` is for a switch.
+fn button(ui: &mut Ui, label: Message, is_on: Option<bool>) -> Response {
+    let text = RichText::new(label.to_string()).size(15.0);
+    let response = ui.add(switch(text, is_on == Some(true)));
+    if let Some(is_on) = is_on {
+        access::set_toggled(&response, is_on);
+    }
     keep_in_sight(&response);
     response
 }
@@ -189,7 +243,8 @@ fn button(ui: &mut Ui, label: &str, is_on: bool) -> Response {
 fn ink_button(ui: &mut Ui, state: &State, ink: &Ink, is_chosen: bool) -> Response {
     let side = INK_SIDE.max(ui.spacing().interact_size.y);
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
-    identify(&response, Role::Button, &ink.name);
+    identify(&response, Role::Button, &ink.name.to_string());
+    access::set_toggled(&response, is_chosen);
     keep_in_sight(&response);
     let view = &state.frame.view;
     match &ink.look {
@@ -211,5 +266,9 @@ fn ink_button(ui: &mut Ui, state: &State, ink: &Ink, is_chosen: bool) -> Respons
     };
     ui.painter()
         .rect_stroke(rect, 7, outline, StrokeKind::Inside);
+    if response.has_focus() {
+        let ring = (2.0, theme::colors().text);
+        ui.painter().rect_stroke(rect, 7, ring, StrokeKind::Outside);
+    }
     response.on_hover_text(&ink.name)
 }

@@ -2,6 +2,7 @@
 
 use crate::assist::sheet::Sheet;
 use crate::game::Cell;
+use crate::language::{Message, message};
 
 /// What a stroke does to the cells that it goes over.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,13 +14,22 @@ pub enum PaintTool {
 }
 
 impl PaintTool {
-    /// Each tool, with its name and its key.
-    pub const ALL: [(Self, &str, egui::Key); 4] = [
-        (Self::Pen, "Pen", egui::Key::P),
-        (Self::Rubber, "Rubber", egui::Key::R),
-        (Self::Box, "Box", egui::Key::B),
-        (Self::Fill, "Fill", egui::Key::F),
+    /// Each tool, with its key.
+    pub const ALL: [(Self, egui::Key); 4] = [
+        (Self::Pen, egui::Key::P),
+        (Self::Rubber, egui::Key::R),
+        (Self::Box, egui::Key::B),
+        (Self::Fill, egui::Key::F),
     ];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Pen => message!("paint-pen"),
+            Self::Rubber => message!("paint-rubber"),
+            Self::Box => message!("paint-box"),
+            Self::Fill => message!("paint-fill"),
+        }
+    }
 }
 
 /// A stroke that is under way, with the sheet as it has made it so far.

@@ -1,16 +1,14 @@
-//! A press on a number, and the ruler that shows once it moves sideways.
+//! A press on a number, which becomes a drag once it moves sideways.
 
-use egui::{Align2, FontId, Id, LayerId, Order, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Pos2, Rect, Ui, pos2};
 
+use super::ruler::{NOTCH, Ruler};
 use crate::assist::Dial;
+use crate::language::tr;
 use crate::window::panels::State;
-use crate::window::theme;
 
-/// These are in points.
-const NOTCH: f32 = 10.0;
+/// In points.
 const SLACK: f32 = 5.0;
-const RULER_WIDTH: f32 = 250.0;
-const RULER_HEIGHT: f32 = 56.0;
 
 /// Which way the pointer has moved since it was pressed on a number.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,64 +75,15 @@ impl NumberDrag {
         (self.notches != 0).then(|| self.dial.turned(self.notches))
     }
 
-    /// The ruler goes above the number, where no finger hides it.
     pub fn show_ruler(&self, ui: &Ui, state: &State, number: Rect, original: &str, value: &str) {
-        let screen = ui.ctx().content_rect();
-        let size = vec2(RULER_WIDTH, RULER_HEIGHT);
-        let middle = pos2(self.pressed_at.x, number.top() - 6.0 - RULER_HEIGHT / 2.0);
-        let card = Rect::from_center_size(screen.shrink2(size / 2.0).clamp(middle), size);
-        let painter = ui
-            .ctx()
-            .layer_painter(LayerId::new(Order::Tooltip, Id::unique("ruler")));
-        painter.rect(
-            card,
-            10,
-            theme::colors().raised,
-            (1.5, theme::colors().gold),
-            StrokeKind::Inside,
-        );
-
-        let reach = (RULER_WIDTH / 2.0 / NOTCH) as i32 - 1;
-        let lowest = self.dial.within_range(self.notches - reach);
-        let highest = self.dial.within_range(self.notches + reach);
-        for notch in lowest..=highest {
-            let offset = notch - self.notches;
-            let (height, width, color) = match notch {
-                _ if offset == 0 => (14.0, 3.0, theme::colors().gold),
-                0 => (14.0, 2.0, theme::colors().old),
-                _ if notch % 5 == 0 => (10.0, 1.5, theme::colors().text),
-                _ => (6.0, 1.0, theme::colors().faint),
-            };
-            let foot = card.center_bottom() + vec2(offset as f32 * NOTCH, -6.0);
-            painter.line_segment([foot, foot - vec2(0.0, height)], Stroke::new(width, color));
-        }
-
-        let words = card.shrink2(vec2(10.0, 0.0)).translate(vec2(0.0, -9.0));
-        let small = FontId::proportional(13.0);
-        let font = FontId::monospace(24.0);
-        painter.text(
-            words.center(),
-            Align2::CENTER_CENTER,
-            value.trim(),
-            font,
-            theme::colors().gold,
-        );
-        let was = format!("was {original}");
-        painter.text(
-            words.left_center(),
-            Align2::LEFT_CENTER,
-            was,
-            small.clone(),
-            theme::colors().old,
-        );
-        if state.screen(ui.ctx()).names_keys() {
-            painter.text(
-                words.right_center(),
-                Align2::RIGHT_CENTER,
-                "Esc cancels",
-                small,
-                theme::colors().faint,
-            );
-        }
+        let names_keys = state.screen(ui.ctx()).names_keys();
+        let ruler = Ruler {
+            dial: &self.dial,
+            notches: self.notches,
+            original,
+            value,
+            key_tip: names_keys.then(|| tr!("value-escape-cancels")),
+        };
+        ruler.show(ui, pos2(self.pressed_at.x, number.top()));
     }
 }

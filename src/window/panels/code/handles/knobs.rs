@@ -3,7 +3,9 @@
 use egui::{Align2, FontId, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::assist::LiteralKind;
+use crate::language::tr;
 use crate::window::panels::State;
+use crate::window::panels::code::fitting::text_width;
 use crate::window::theme;
 
 const FINGER_WIDTH: f32 = 40.0;
@@ -112,11 +114,14 @@ fn draw_paint_button(ui: &Ui, gap: Rect, is_lit: bool) {
         (1.0, theme::colors().gold),
         StrokeKind::Inside,
     );
-    let font = FontId::proportional(0.28 * gap.width());
+    let label = tr!("code-paint");
+    let usual_size = 0.28 * gap.width();
+    let share_that_fits = (button.width() - 4.0) / text_width(ui, &label, usual_size);
+    let font = FontId::proportional(usual_size * share_that_fits.min(1.0));
     ui.painter().text(
         button.center(),
         Align2::CENTER_CENTER,
-        "Paint",
+        label,
         font,
         theme::colors().text,
     );

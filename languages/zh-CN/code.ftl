@@ -1,0 +1,56 @@
+code-name = Lua 代码，{ $file }
+code-name-of-version = Lua 代码，{ $file }，{ $version }
+code-description = 按 Esc 离开代码。按 F2 修改光标处的值，按 Shift+F1 了解光标处的名字，按 F4 问这一行为什么没有运行，按 F8 跳到出错的行。
+code-version-description = 这里的代码只能看，不能改。按 Esc 离开。
+code-at-line = { $file } 第 { $line } 行：{ $code }
+code-no-problem = 现在没有错误。
+code-problem-elsewhere = 错误在 { $file } 里，这个文件没有打开。
+code-nothing-to-explain = 这里没有可以解释的内容。
+
+code-help = 帮助
+code-paint = 画图
+code-find = 查找
+code-comment = 注释
+code-comment-keys = Ctrl+K 或 Ctrl+/
+code-undo = 撤销
+code-tip = 拖动一个数字，看看会怎样。
+code-tip-short = 拖动数字试试
+code-accent-keys = 重音键在这里不能用，请点击：
+
+code-find-name = 在代码中查找
+code-find-back = 上一个
+code-find-back-name = 查找上一个
+code-find-next = 下一个
+code-find-next-name = 查找下一个
+code-find-close = 关闭
+code-find-close-name = 关闭查找
+code-find-none = 没找到
+code-find-count = 第 { $position } 个，共 { $count } 个
+
+code-suggestions = 补全列表
+code-suggestion-by-tap = 第 { $position } 个，共 { $count } 个。点一下就能填入。
+code-suggestion-by-tab = 第 { $position } 个，共 { $count } 个。按 Tab 填入。
+code-suggestion-by-enter = 第 { $position } 个，共 { $count } 个。按 Tab 或回车键填入。
+code-suggestion-spoken = { $word }。{ $meaning }{ $how }
+
+code-play = 去玩
+code-edit = 编辑
+code-save = 保存
+code-new-file = 新建文件
+code-files = 文件
+code-files-tip = 这个游戏的文件和图片
+code-tab-unsaved = { $file }，还没保存
+code-versions = 版本
+code-version-of = { $file } 的 { $version } 版本
+code-report-ok = 知道了
+code-old-version = 你正在看 { $version } 版本。
+code-old-version-restore = 回到这个版本
+code-old-version-close = 关闭
+code-conflict = 你修改的时候，文件在别处被改动了。
+code-conflict-save = 保存我的
+code-conflict-take = 用文件里的
+code-draft = 你上次的修改还没有保存。
+code-draft-restore = 找回来
+code-draft-decline = 不用了
+code-copy = 你已经有一份副本了。在这里保存，会再多出一份。
+code-copy-open = 打开 { $name }
