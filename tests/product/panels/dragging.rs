@@ -314,3 +314,89 @@ fn the_plots_are_not_begun_afresh_at_each_value_of_a_drag() {
     window.finish_jobs();
     window.expect("New: 9 on average");
 }
+
+/// A window with the cursor at the end of the first line.
+fn at_line_end(rules: &str) -> Window {
+    let mut window = Window::teaching(rules);
+    window.keys("E End");
+    window
+}
+
+#[test]
+fn the_arrows_step_a_number_as_a_drag_does_with_one_save_and_one_undo() {
+    let mut window = at_line_end(GAUGE);
+    window.keys("F2");
+    assert_eq!(window.focused(), "Number");
+    window.keys("Up Right Up Down");
+    window.with_shift("Up");
+    window.expect("size is 17");
+    window.expect_spoken("17");
+    assert_eq!(window.read(RULES), GAUGE);
+
+    window.keys("Enter");
+    assert_eq!(window.read(RULES), GAUGE.replace('5', "17"));
+    assert_eq!(window.code(), GAUGE.replace('5', "17"));
+    assert!(window.shows("v2") && !window.shows("v3"));
+    assert_eq!(window.app().focus(), Focus::Code);
+    window.keys("Ctrl+Z");
+    assert_eq!(window.read(RULES), GAUGE);
+}
+
+#[test]
+fn a_stepped_number_stops_at_the_end_of_its_range() {
+    let mut window = at_line_end("rules.food_count = 1");
+    window.keys("F2 Down Down Down Up Up Enter");
+    assert_eq!(window.read(RULES), "rules.food_count = 2");
+}
+
+#[test]
+fn every_editor_that_a_key_opened_gives_the_keys_back_to_the_code() {
+    for rules in [
+        "rules.speed = 5",
+        "rules.walls = 'solid'",
+        "rules.snake.color = 'gold'",
+        "rules.foods.apple.image = 'pizza'",
+    ] {
+        for (last_key, is_saved) in [("Escape", false), ("F1", false), ("Ctrl+S", true), ("Enter", true)] {
+            let mut window = at_line_end(rules);
+            window.keys("F2 Down");
+            assert_ne!(window.code(), rules);
+            window.keys(last_key);
+            assert_eq!(window.app().focus(), Focus::Code, "{rules}, {last_key}");
+            assert_eq!(window.read(RULES) != rules, is_saved, "{rules}, {last_key}");
+            assert_eq!(window.code(), window.read(RULES));
+        }
+    }
+}
+
+#[test]
+fn the_arrows_go_through_a_list_of_words_and_each_is_spoken() {
+    let mut window = at_line_end("rules.walls = 'solid'");
+    window.keys("F2");
+    assert_eq!(window.focused(), "Values to choose from");
+    window.keys("Down");
+    window.expect_spoken("brings you in");
+    window.keys("Up Enter");
+    assert!(!window.shows("v2"));
+    window.keys("F2 Down Enter");
+    assert_eq!(window.read(RULES), "rules.walls = \"wrap\"");
+}
+
+#[test]
+fn a_colour_is_picked_by_its_name_and_then_changed_in_the_square_and_the_strip() {
+    let mut window = at_line_end("rules.snake.color = \"gold\"");
+    window.keys("F2 Right");
+    window.expect_spoken("lime");
+    window.keys("Tab");
+    assert_eq!(window.focused(), "Strength and lightness");
+    window.with_shift("Down");
+    window.expect_spoken("Strength 100%, lightness 50%");
+    window.keys("Tab");
+    window.with_shift("Right");
+    window.keys("Right Right");
+    window.expect_spoken("240 degrees, near blue");
+    window.keys("Tab");
+    assert_eq!(window.focused(), "Colours");
+    window.keys("Enter");
+    assert!(window.read(RULES).starts_with("rules.snake.color = \"#0000"));
+}

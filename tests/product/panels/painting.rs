@@ -1,6 +1,7 @@
 //! Painting maps and pixel art, and picking images.
 
 use egui::{Modifiers, Pos2, vec2};
+use moonsnake::language::Language;
 use moonsnake::window::{Focus, InputEvent, Key};
 
 use super::driver::{RULES, Window, store_with};
@@ -243,4 +244,39 @@ fn an_image_is_searched_for_or_picked_from_the_games_own_or_drawn() {
     window.click_through(&["Choose for \"👻\"", "Draw my own", "green"]);
     window.paint(8, &[(1, 1), (8, 1)]);
     assert!(window.rows().starts_with("gggggggg ..####.."));
+}
+
+#[test]
+fn the_cursors_cell_and_the_tool_are_spoken_and_tab_goes_to_the_palette_and_back() {
+    let mut window = Window::teaching(MAZE);
+    window.tab_on_to("Paint");
+    window.keys("Enter");
+    assert_eq!(window.focused(), "Canvas");
+    window.keys("Right Down");
+    window.expect_spoken("x = 2, y = 2: empty");
+    window.keys("Space");
+    window.expect_spoken("x = 2, y = 2: wall (tile)");
+
+    window.keys("Tab");
+    assert_eq!(window.focused(), "wall (tile)");
+    assert!(window.is_toggled("wall (tile)") && window.is_toggled("Pen"));
+    window.keys("Tab Enter");
+    assert_eq!(window.focused(), "Canvas");
+    window.expect_spoken("Pen, with apple (food)");
+
+    window.keys("Tab");
+    window.tab_on_to("Size");
+    window.keys("Enter");
+    window.tab_on_to("Add a row at the top");
+    window.keys("Enter");
+    window.expect_spoken("It is 8 by 5.");
+}
+
+#[test]
+fn the_chosen_ink_stays_chosen_in_another_language() {
+    let mut window = Window::painting(MAZE, 4);
+    window.click("apple (food)");
+    Language::tagged("zh-CN").unwrap().make_current();
+    window.settle();
+    assert!(window.is_toggled("apple（食物）"));
 }

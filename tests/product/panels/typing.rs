@@ -1,6 +1,7 @@
 //! Typing in the code panel: completion, help, finding, and what is kept in sight.
 
-use egui::vec2;
+use egui::{Role, vec2};
+use egui_kittest::kittest::NodeT;
 use moonsnake::window::Focus;
 
 use super::driver::{RULES, Window};
@@ -118,7 +119,7 @@ fn find_goes_to_each_place_and_leaves_it_selected() {
     window.expect("1 of 2");
     assert!(!window.has_in_sight("plum"));
     window.keys("Enter");
-    window.expect("2 of 2");
+    window.expect_spoken("2 of 2");
     assert!(window.has_in_sight("plum"));
     window.keys("Escape F I G");
     assert_eq!(window.code(), text.replace("plum", "fig"));
@@ -212,4 +213,34 @@ fn a_cure_follows_its_line_but_never_touches_one_that_has_changed() {
     assert_eq!(window.read(RULES), "rules.speed = 5");
     assert_eq!(window.code(), "half = \nrules.speed = 5");
     assert_eq!(window.app().focus(), Focus::Code);
+}
+
+#[test]
+fn the_chosen_suggestion_is_selected_in_a_list_and_spoken_with_its_meaning() {
+    let mut window = Window::teaching("rules.wal");
+    window.keys("E End Ctrl+Enter");
+    assert_eq!(window.code(), "rules.wal");
+    window.expect_spoken("walls. What happens at the edge");
+    let option = window.widget("walls").accesskit_node();
+    assert_eq!(option.role(), Role::ListBoxOption);
+    assert_eq!(option.is_selected(), Some(true));
+    assert!(option.description().unwrap().contains("at the edge"));
+    let list = option.parent().unwrap();
+    assert_eq!(list.role(), Role::ListBox);
+    assert_eq!(list.label().unwrap(), "Suggestions");
+}
+
+#[test]
+fn a_key_explains_the_name_at_the_cursor_until_the_next() {
+    let mut window = Window::teaching("rules.food_count=1\n");
+    window.keys("E End Left Left");
+    for next_key in ["Escape", "Down"] {
+        window.with_shift("F1");
+        window.expect_spoken("How many foods");
+        window.keys(next_key);
+        assert!(!window.shows("How many foods"));
+        assert_eq!(window.app().focus(), Focus::Code);
+    }
+    window.with_shift("F1");
+    window.expect_spoken("nothing to explain");
 }
