@@ -212,10 +212,9 @@ fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(String, Intent)>) -> Option<
         room_beside
     };
     let mut chosen = None;
-    let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
-    ui.allocate_ui_with_layout(vec2(whole_width, 0.0), wrapping, |ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.allocate_ui_with_layout(
-            vec2(sentence_width, 0.0),
+            vec2(sentence_width, ui.spacing().interact_size.y),
             Layout::top_down(Align::Min),
             |ui| {
                 ui.set_width(sentence_width);

@@ -53,7 +53,8 @@ impl Window {
 
     pub fn with_shift(&mut self, name: &str) {
         let key = Key::named(name);
-        self.app().push(InputEvent::KeyDown(key.clone(), Modifiers::SHIFT));
+        self.app()
+            .push(InputEvent::KeyDown(key.clone(), Modifiers::SHIFT));
         self.app().push(InputEvent::KeyUp(key, Modifiers::NONE));
         self.settle();
     }
@@ -224,7 +225,9 @@ fn space_on_a_tools_button_types_nothing() {
     let mut window = Window::teaching("a = 1");
     window.tab_on_to("Comment");
     let space = Key::named("Space");
-    window.app().push(InputEvent::KeyDown(space, Modifiers::NONE));
+    window
+        .app()
+        .push(InputEvent::KeyDown(space, Modifiers::NONE));
     window.type_text(" ");
     assert_eq!(window.code(), "-- a = 1");
 }

@@ -286,7 +286,7 @@ fn a_colour_is_picked_from_its_swatch_and_stays_see_through() {
 fn a_finger_drags_a_number_and_brings_up_no_keyboard() {
     let mut window = Window::teaching("rules.speed = 5");
     window.set_size(vec2(390.0, 844.0));
-    window.stroke(&[window.place_of("Versions ")]);
+    window.stroke(&[window.place_of("Versions")]);
     let start = window.in_code("5") + vec2(-12.0, 0.0);
     window.stroke(&[start, start + vec2(10.0, 1.0), start + vec2(40.0, 9.0)]);
     assert_eq!(window.read(RULES), "rules.speed = 9");
@@ -357,7 +357,12 @@ fn every_editor_that_a_key_opened_gives_the_keys_back_to_the_code() {
         "rules.snake.color = 'gold'",
         "rules.foods.apple.image = 'pizza'",
     ] {
-        for (last_key, is_saved) in [("Escape", false), ("F1", false), ("Ctrl+S", true), ("Enter", true)] {
+        for (last_key, is_saved) in [
+            ("Escape", false),
+            ("F1", false),
+            ("Ctrl+S", true),
+            ("Enter", true),
+        ] {
             let mut window = at_line_end(rules);
             window.keys("F2 Down");
             assert_ne!(window.code(), rules);
@@ -398,5 +403,9 @@ fn a_colour_is_picked_by_its_name_and_then_changed_in_the_square_and_the_strip()
     window.keys("Tab");
     assert_eq!(window.focused(), "Colours");
     window.keys("Enter");
-    assert!(window.read(RULES).starts_with("rules.snake.color = \"#0000"));
+    assert!(
+        window
+            .read(RULES)
+            .starts_with("rules.snake.color = \"#0000")
+    );
 }

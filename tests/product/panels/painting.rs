@@ -102,7 +102,8 @@ fn while_looking_back_the_ghost_meets_what_is_painted() {
     window.keys("Comma Comma Comma Comma Comma Comma");
     window.paint(8, &[(6, 2)]);
     window.pass(500);
-    window.expect("New rules: hit the wall at step 4");
+    window.expect("New rules: ");
+    window.expect("hit the wall at step 4");
     assert!(!window.shows("not on this map"));
 }
 

@@ -174,7 +174,7 @@ fn opening_replaces_nothing_and_the_same_game_is_kept_once() {
     }
     assert_eq!(window.games(), ["zoo", "zoo-2"]);
     assert_eq!(window.read("/games/zoo/rules.lua"), "-- mine");
-    assert!(!window.shows("rules.lua •"));
+    assert!(!window.shows("rules.lua, not saved"));
     window.receive(Incoming::Paths(vec!["/games/zoo".into()]));
     window.expect("-- mine, unsaved");
 }

@@ -79,7 +79,7 @@ fn every_button_is_on_the_screen_and_big_enough_for_a_finger() {
     window.tap("Code");
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(390.0, 844.0)).shrink(20.0);
     let labels = [
-        "Start", "Restart", "Code", "Menu", "Back", "Forward", "Edit", "+", "v1",
+        "Start", "Restart", "Code", "Menu", "Back", "Forward", "Edit", "New file", "v1",
     ];
     for (index, label) in labels.iter().enumerate() {
         let place = window.place_of(label);
@@ -99,7 +99,7 @@ fn a_rule_is_changed_with_fingers_above_the_keyboard() {
     let mut window = phone("rules.speed = 1");
     window.tap("Code");
     window.outwait_a_double_click();
-    window.tap("Lua code");
+    window.tap("Lua code, rules.lua");
     assert_eq!(window.app().focus(), Focus::Code);
     window.set_size(vec2(390.0, 420.0));
     window.type_text("9");
@@ -119,11 +119,11 @@ fn a_drag_scrolls_the_code_and_brings_up_no_keyboard() {
     let rules = "-- line\n".repeat(100);
     let mut window = phone(&rules);
     window.tap("Code");
-    let before = window.widget("Lua code").rect().min;
+    let before = window.widget("Lua code, rules.lua").rect().min;
     window.finger(TouchPhase::Start, ON_BOARD);
     let end = slide(&mut window, ON_BOARD, 0.0, -100.0);
     window.finger(TouchPhase::End, end);
-    assert!(before.y - window.widget("Lua code").rect().min.y > 90.0);
+    assert!(before.y - window.widget("Lua code, rules.lua").rect().min.y > 90.0);
     assert_eq!(window.app().focus(), Focus::Game);
 }
 
@@ -133,7 +133,7 @@ fn the_characters_take_the_place_of_the_tools_so_that_the_code_stays_still() {
     window.tap("Code");
     let place = window.in_code("rules");
     assert!(window.shows("Help") && !window.shows("{"));
-    window.tap("Lua code");
+    window.tap("Lua code, rules.lua");
     assert!(window.shows("{") && !window.shows("Help"));
     assert!(window.in_code("rules").distance(place) < 4.0);
 }

@@ -69,8 +69,7 @@ pub fn buttons(ui: &mut Ui, state: &State, open: OpenTools) -> Option<Tool> {
         let labels = buttons.iter().map(|button| &button.label);
         let room = ui.max_rect().width() - buttons_width(ui, labels, TEXT_SIZE);
         let start_of_buttons = ui.cursor().left() + room;
-        // The scope keeps the buttons' ids, and so the focus, whether or not there is a tip.
-        ui.scope(|ui| show_tip(ui, room));
+        show_tip(ui, room);
         ui.add_space(start_of_buttons.max(ui.max_rect().left()) - ui.cursor().left());
         for button in &buttons {
             chosen = button.show(ui, state).or(chosen);

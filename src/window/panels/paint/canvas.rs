@@ -41,7 +41,9 @@ impl Painting {
 
     /// Takes the input for a grid that is already drawn, and marks the cell that would be painted.
     pub fn use_canvas(&mut self, ui: &Ui, state: &State, layout: Layout) -> Vec<Intent> {
-        if Self::has_keyboard(ui) {
+        if !Self::has_keyboard(ui) {
+            self.is_passing_through = !self.wants_keyboard;
+        } else if !self.is_passing_through {
             self.follow_tab(ui);
         }
         let response = ui.interact(layout.rect, canvas_id(), Sense::click_and_drag());
@@ -56,7 +58,7 @@ impl Painting {
         let mut intents = self.follow_pointer(ui, state, layout, &response);
         if response.has_focus() {
             let kept_keys = EventFilter {
-                tab: true,
+                tab: !self.is_passing_through,
                 horizontal_arrows: true,
                 vertical_arrows: true,
                 ..EventFilter::default()
@@ -167,6 +169,7 @@ impl Painting {
         if modifiers.any() {
             return None;
         }
+        self.is_passing_through &= key == Key::Tab;
         if let Some(direction) = direction_of(key) {
             self.cursor = self.sheet()?.clamped(self.cursor.toward(direction));
             return self.move_stroke(self.cursor);

@@ -42,6 +42,8 @@ pub struct Painting {
     wants_keyboard: bool,
     /// Whether Tab has been pressed on the canvas, so that the palette is to have the keyboard.
     is_leaving_canvas: bool,
+    /// Whether the canvas has only been tabbed to, so that Tab is to go on as it does elsewhere.
+    is_passing_through: bool,
     shows_size_buttons: bool,
     /// Whether the map is the one that the game is playing on.
     is_on_board: bool,
@@ -71,6 +73,7 @@ impl Painting {
             cursor: Cell::new(1, 1),
             wants_keyboard,
             is_leaving_canvas: false,
+            is_passing_through: false,
             shows_size_buttons: false,
             is_on_board: false,
             own_color: None,
