@@ -170,7 +170,7 @@ fn score_of(view: &View) -> String {
     if standings::is_match(view) {
         let leaders = standings::ranked(view).into_iter().take(2);
         let scores =
-            leaders.map(|each| format!("{} {}", one_line(&each.name, 10), each.snake.score));
+            leaders.map(|each| format!("{} {}", each.name.on_one_line(10), each.snake.score));
         Vec::from_iter(scores).join(",  ")
     } else if view.settings.show_score {
         view.score().to_string()

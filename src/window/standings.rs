@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 
 use crate::engine::{SnakeView, View};
-use crate::text::{capitalized, in_plain_words, listed, one_line};
+use crate::language::{Message, message};
+use crate::text::{capitalized, in_plain_words, one_line};
 
 const MAX_NAME_LENGTH: usize = 40;
 const MAX_NAMES_IN_A_DRAW: usize = 4;
-const LONE_PLAYER: &str = "You";
 
 /// A snake on the scoreboard, with the name that it has there.
 pub struct Contender<'a> {
-    pub name: String,
+    pub name: Message,
     pub snake: &'a SnakeView,
 }
 
@@ -28,13 +28,21 @@ pub fn has_several_seats(view: &View) -> bool {
         > 1
 }
 
-pub fn name_of(snake: &SnakeView, view: &View) -> String {
-    let is_first = snake.id == view.snakes[0].id;
+pub fn name_of(snake: &SnakeView, view: &View) -> Message {
     match snake.bot_name.as_ref().or(snake.look.label.as_ref()) {
-        Some(name) => one_line(name, MAX_NAME_LENGTH),
-        None if is_first && is_match(view) => "Player 1".into(),
-        None if is_first => LONE_PLAYER.into(),
-        None => capitalized(&in_plain_words(&snake.name)),
+        _ if is_lone_player(snake, view) => message!("standings-you"),
+        Some(name) => one_line(name, MAX_NAME_LENGTH).into(),
+        None if snake.id == view.snakes[0].id => message!("standings-first-player"),
+        None => capitalized(&in_plain_words(&snake.name)).into(),
+    }
+}
+
+/// Whether the snake is the user's own and has no name, so that it is called "You". A label that
+/// says "You" is no name.
+fn is_lone_player(snake: &SnakeView, view: &View) -> bool {
+    match snake.bot_name.as_ref().or(snake.look.label.as_ref()) {
+        Some(name) => &**name == "You",
+        None => snake.id == view.snakes[0].id && !is_match(view),
     }
 }
 
@@ -45,7 +53,9 @@ pub fn contenders(view: &View) -> Vec<Contender<'_>> {
         name: name_of(snake, view),
         snake,
     });
-    let contenders: Vec<_> = named.filter(|each| !each.name.is_empty()).collect();
+    let contenders: Vec<_> = named
+        .filter(|each| each.name != Message::default())
+        .collect();
     if contenders.len() > 1 {
         contenders
     } else {
@@ -62,7 +72,7 @@ pub fn ranked(view: &View) -> Vec<Contender<'_>> {
 
 /// Who has won a game that is over, as in "Blue wins". It is `None` if there is nobody to beat, or
 /// if the game's own words have given the result.
-pub fn result(view: &View) -> Option<String> {
+pub fn result(view: &View) -> Option<Message> {
     let last_words = view.ending.as_ref()?.text.as_deref();
     let has_last_words = last_words.is_some();
     if view.has_won() && (has_last_words || !is_match(view)) && !view.settings.is_bot_match() {
@@ -77,18 +87,32 @@ pub fn result(view: &View) -> Option<String> {
     }
     let best = leaders.first()?.snake.score;
     leaders.retain(|each| each.snake.score == best);
-    let names: Vec<String> = leaders.into_iter().map(|each| each.name).collect();
     // The rules may judge by more than the score, and their words must not be contradicted.
-    let how = if has_last_words { " on points" } else { "" };
-    Some(match &names[..] {
-        [winner]
-            if last_words.is_some_and(|words| words.starts_with(&format!("{winner} wins"))) =>
-        {
-            return None;
-        }
-        [winner] if winner == LONE_PLAYER => format!("You win{how}!"),
-        [winner] => format!("{winner} wins{how}!"),
-        _ if names.len() > MAX_NAMES_IN_A_DRAW => format!("A draw{how} between {}", names.len()),
-        _ => format!("A draw{how}: {}", listed(names, "and")),
+    let is_on_points = has_last_words;
+    let [winner] = &leaders[..] else {
+        return Some(draw(leaders, is_on_points));
+    };
+    let name = &winner.name;
+    // The rules' words are the same in every language, so they are compared with the English.
+    let same_result = format!("{} wins", name.in_english());
+    if last_words.is_some_and(|words| words.starts_with(&same_result)) {
+        return None;
+    }
+    Some(match (is_lone_player(winner.snake, view), is_on_points) {
+        (true, false) => message!("standings-you-win"),
+        (true, true) => message!("standings-you-win-on-points"),
+        (false, false) => message!("standings-winner", name),
+        (false, true) => message!("standings-winner-on-points", name),
     })
+}
+
+fn draw(leaders: Vec<Contender>, is_on_points: bool) -> Message {
+    let count = leaders.len();
+    let names = Message::all_of(leaders.into_iter().map(|each| each.name));
+    match (count > MAX_NAMES_IN_A_DRAW, is_on_points) {
+        (false, false) => message!("standings-draw", names),
+        (false, true) => message!("standings-draw-on-points", names),
+        (true, false) => message!("standings-wide-draw", count),
+        (true, true) => message!("standings-wide-draw-on-points", count),
+    }
 }

@@ -1,11 +1,12 @@
 //! What a game that is new each day says of itself: its date, its mods and the run of days.
 
-use chrono::{Datelike, Month, NaiveDate};
+use chrono::{Datelike, NaiveDate};
 use egui::{Label, RichText, Sense, Ui, Vec2};
 
 use super::mod_menu::paint_picture;
 use super::{Panel, State, figures};
 use crate::engine::Day;
+use crate::language::{Message, message, tr};
 use crate::window::intent::Intent;
 use crate::window::theme;
 use crate::window::widgets::{caption, card};
@@ -28,7 +29,7 @@ impl Panel for DailyCard {
             ui.spacing_mut().item_spacing = Vec2::new(6.0, 2.0);
             ui.label(RichText::new(in_words(date)).color(theme::colors().gold));
             if !state.frame.is_replay {
-                ui.label(RichText::new(standing(state, Day::of(date))).size(15.0));
+                ui.label(RichText::new(standing(state, Day::of(date)).to_string()).size(15.0));
             }
             for script in state.frame.good.mods() {
                 ui.horizontal_top(|ui| {
@@ -40,11 +41,11 @@ impl Panel for DailyCard {
                         .added
                         .iter()
                         .any(|added| added == script.name);
-                    let whose = if is_own { "Your own choice: " } else { "" };
-                    ui.add(
-                        Label::new(caption(format!("{whose}{}", script.summary())).size(size))
-                            .wrap(),
-                    );
+                    let mut summary = script.summary();
+                    if is_own {
+                        summary = message!("daily-own-mod", summary);
+                    }
+                    ui.add(Label::new(caption(summary).size(size)).wrap());
                 });
             }
         });
@@ -53,18 +54,21 @@ impl Panel for DailyCard {
 }
 
 fn in_words(date: NaiveDate) -> String {
-    let month = Month::try_from(date.month() as u8).map_or("", |month| month.name());
-    format!("{} {month} {}", date.day(), date.year())
+    tr!(
+        "daily-date",
+        day = date.day(),
+        month = date.month(),
+        year = date.year()
+    )
 }
 
-fn standing(state: &State, today: Day) -> String {
+fn standing(state: &State, today: Day) -> Message {
     let best = match figures::best_score(state) {
-        Some(best) => format!("Today's best is {best}."),
-        None => "No score today yet.".into(),
+        Some(score) => message!("daily-best", score),
+        None => message!("daily-no-score"),
     };
     match state.workspace.scores().run_of_days(today) {
         0 => best,
-        1 => format!("{best} 1 day in a row."),
-        days => format!("{best} {days} days in a row."),
+        days => best.then(message!("daily-run", days)),
     }
 }

@@ -3,6 +3,7 @@
 use egui::{ScrollArea, Ui};
 
 use super::{Panel, State, words};
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent};
 use crate::window::widgets::{caption, focus_if_none, keep_in_sight, row_button};
@@ -15,21 +16,19 @@ impl Panel for EarlierWorkMenu {
         let Some(earlier) = &state.dialogs.earlier_work else {
             return Vec::new();
         };
-        let mut intents = Vec::from_iter(state.menu_heading(ui, "Go on, or start afresh?"));
+        let mut intents = Vec::from_iter(state.menu_heading(ui, &tr!("earlier-menu-title")));
         let title = one_line(&earlier.title, 60);
-        ui.label(format!("“{title}” has been started on this computer."));
-        ui.label(caption(
-            "Whichever you choose, the earlier work stays in My games.",
-        ));
+        ui.label(tr!("earlier-menu-started", title));
+        ui.label(caption(tr!("earlier-menu-stays")));
         let afresh = (
-            "Start afresh".to_owned(),
-            "In a new copy of your own".to_owned(),
+            tr!("earlier-menu-afresh"),
+            tr!("earlier-menu-afresh-about"),
             OpenIntent::Afresh,
         );
         let copies = earlier.copies.iter().map(|copy| {
             let age = words::age(copy.changed, state.today());
             (
-                format!("Go on with {}", copy.name()),
+                tr!("button-go-on-with", name = copy.name()),
                 age,
                 OpenIntent::Path(copy.folder.clone()),
             )

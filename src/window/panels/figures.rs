@@ -7,55 +7,58 @@ use super::start::{Wordmark, is_first_screen};
 use super::{Panel, State, asking};
 use crate::engine::View;
 use crate::engine::why::Subject;
+use crate::language::{MessageId, message_id, tr};
 use crate::text::{one_line, short_number};
 use crate::window::feedback::counts_for_record;
 use crate::window::intent::Intent;
-use crate::window::widgets::{caption, card};
+use crate::window::widgets::{Ends, caption, card, fitting_size, read_as, text_width};
 use crate::window::{standings, theme};
 use crate::workspace::games;
 
 const LARGE: f32 = 54.0;
 const SMALL: f32 = 22.0;
-const NO_RECORD: &str = "This game sets no record";
 
 /// The panel with the game's title, score, best score, speed and length.
 pub struct StatisticsPanel;
 
 struct Statistic {
-    label: &'static str,
+    label: MessageId,
     value: String,
-    /// What a click on it asks about.
-    subject: Option<Subject>,
+    /// What a click on it asks about, and the question in words.
+    question: Option<(Subject, MessageId)>,
 }
 
 impl Statistic {
     fn question(&self, ui: &Ui, state: &State, rect: Rect) -> Option<Intent> {
-        let subject = self.subject.clone().filter(|_| state.is_teaching)?;
-        let name = format!("Why this {}?", self.label.to_lowercase());
-        asking::is_asked(ui, rect, &name).then(|| asking::about(subject))
+        let (subject, words) = self.question.clone().filter(|_| state.is_teaching)?;
+        asking::is_asked(ui, rect, &words.to_string()).then(|| asking::about(subject))
+    }
+
+    fn in_words(&self) -> String {
+        tr!("figure-with-value", name = self.label, value = &self.value)
     }
 
     fn score(view: &View) -> Self {
         Self {
-            label: "Score",
+            label: message_id!("figure-score"),
             value: view.score().to_string(),
-            subject: Some(Subject::Score),
+            question: Some((Subject::Score, message_id!("figure-why-score"))),
         }
     }
 
     fn speed(view: &View) -> Self {
         Self {
-            label: "Speed",
+            label: message_id!("figure-speed"),
             value: speed_in_words(view.speed),
-            subject: Some(Subject::Speed),
+            question: Some((Subject::Speed, message_id!("figure-why-speed"))),
         }
     }
 
     fn length(view: &View) -> Self {
         Self {
-            label: "Length",
+            label: message_id!("figure-length"),
             value: view.snakes[0].body.len().to_string(),
-            subject: Some(Subject::Length),
+            question: Some((Subject::Length, message_id!("figure-why-length"))),
         }
     }
 }
@@ -72,18 +75,18 @@ impl Panel for StatisticsPanel {
 
         let score = Statistic::score(view);
         let best = Statistic {
-            label: "Best",
+            label: message_id!("figure-best"),
             value: match best_score(state) {
                 Some(best) => best.to_string(),
                 None => "–".into(),
             },
-            subject: None,
+            question: None,
         };
         let speed = if view.settings.is_in_turns {
             Statistic {
-                label: "Steps",
+                label: message_id!("figure-steps"),
                 value: view.step.to_string(),
-                subject: None,
+                question: None,
             }
         } else {
             Statistic::speed(view)
@@ -110,7 +113,7 @@ impl Panel for StatisticsPanel {
                 row(ui, SMALL, &[best, speed, length]);
             }
             if frame.is_practice && view.settings.show_score {
-                ui.label(caption(NO_RECORD));
+                ui.label(caption(tr!("figure-no-record")));
             } else if view.settings.show_score
                 && !state.is_teaching
                 && let Some(words) = best_elsewhere(state)
@@ -146,22 +149,45 @@ impl Panel for StatisticsLine {
             figures.push(Statistic::speed(view));
         }
         figures.push(Statistic::length(view));
-        let mut intents = Vec::new();
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.spacing_mut().item_spacing.x = 14.0;
-                for figure in figures.into_iter().rev() {
-                    let label = ui.label(format!("{} {}", figure.label, figure.value));
-                    intents.extend(figure.question(ui, state, label.rect));
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let title = RichText::new(name_and_title(state)).size(20.0);
-                    ui.add(Label::new(title.color(theme::colors().new)).truncate());
-                });
-            });
-        });
-        intents
+        let title = |ui: &mut Ui| {
+            let title = RichText::new(name_and_title(state)).size(20.0);
+            ui.add(Label::new(title.color(theme::colors().new)).truncate());
+        };
+        beside_title(ui, state, title, &figures)
     }
+}
+
+fn beside_title(
+    ui: &mut Ui,
+    state: &State,
+    title: impl FnOnce(&mut Ui),
+    figures: &[Statistic],
+) -> Vec<Intent> {
+    const GAP: f32 = 14.0;
+    let all_words: String = figures.iter().map(Statistic::in_words).collect();
+    let gaps = GAP * figures.len() as f32;
+    let size = fitting_size(ui.painter(), &all_words, 17.0, ui.available_width() - gaps);
+    let ends = Ends {
+        min_left_width: 30.0,
+        right_width: text_width(ui.painter(), &all_words, size) + gaps,
+    };
+    let ((), intents) = ends.show(ui, title, |ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        let mut intents = Vec::new();
+        for figure in figures.iter().rev() {
+            let label = ui.label(RichText::new(figure.in_words()).size(size));
+            intents.extend(figure.question(ui, state, label.rect));
+        }
+        intents
+    });
+    intents
+}
+
+/// Shows the score as a number alone, which a screen reader calls the score.
+pub fn bare_score(ui: &mut Ui, view: &View, size: f32) {
+    let score = Statistic::score(view);
+    let label = ui.label(RichText::new(&score.value).size(size));
+    read_as(&label, &score.in_words());
 }
 
 /// The panel with the title and the scores in one row, for a narrow screen.
@@ -181,7 +207,7 @@ impl Panel for ScoreLine {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if settings.show_score {
-                    ui.label(RichText::new(frame.view.score().to_string()).size(32.0));
+                    bare_score(ui, &frame.view, 32.0);
                     record_in_short(ui, state);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -200,7 +226,7 @@ fn name_and_game(ui: &mut Ui, state: &State) -> Vec<Intent> {
         Wordmark { size: 22.0 }.show(ui, state);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if let Some(best) = best_score(state).filter(|_| state.frame.view.settings.show_score) {
-                ui.label(caption(format!("Best {best}")));
+                ui.label(caption(tr!("figure-best-score", score = best)));
             }
             ui.add(Label::new(name_and_title(state)).truncate());
         });
@@ -218,7 +244,7 @@ impl Panel for ScoreColumn {
         ui.add(Label::new(RichText::new(name_and_title(state)).size(20.0)).truncate());
         if view.settings.show_score && !standings::is_match(view) {
             ui.horizontal_wrapped(|ui| {
-                ui.label(RichText::new(view.score().to_string()).size(36.0));
+                bare_score(ui, view, 36.0);
                 record_in_short(ui, state);
             });
         }
@@ -228,9 +254,9 @@ impl Panel for ScoreColumn {
 
 fn record_in_short(ui: &mut Ui, state: &State) {
     if state.frame.is_practice {
-        ui.label(caption("Sets no record"));
+        ui.label(caption(tr!("figure-no-record-short")));
     } else if let Some(best) = best_score(state).filter(|&best| best > 0) {
-        ui.label(caption(format!("Best {best}")));
+        ui.label(caption(tr!("figure-best-score", score = best)));
     }
 }
 
@@ -253,7 +279,7 @@ fn name_besides_title(state: &State) -> Option<String> {
 fn name_and_title(state: &State) -> String {
     let title = one_line(&state.frame.view.settings.title, 100);
     match name_besides_title(state) {
-        Some(name) => format!("{name}: {title}"),
+        Some(name) => tr!("figure-name-and-title", name, title),
         None => title,
     }
 }
@@ -271,11 +297,10 @@ pub fn best_elsewhere(state: &State) -> Option<String> {
         .workspace
         .scores()
         .best_elsewhere(&state.record_key())?;
-    let label = match state.frame.view.day {
-        Some(_) => "Best on another day",
-        None => "Best under other rules",
-    };
-    (other > best_score(state).unwrap_or(0)).then(|| format!("{label}: {other}"))
+    (other > best_score(state).unwrap_or(0)).then(|| match state.frame.view.day {
+        Some(_) => tr!("figure-best-another-day", score = other),
+        None => tr!("figure-best-other-rules", score = other),
+    })
 }
 
 /// One decimal is enough, unless the game is very slow.
@@ -291,12 +316,14 @@ fn row(ui: &mut Ui, state: &State, largest_size: f32, figures: &[Statistic]) -> 
     let mut intents = Vec::new();
     ui.columns(figures.len(), |columns| {
         for (ui, figure) in columns.iter_mut().zip(figures) {
-            let fitting_size = 1.6 * ui.available_width() / figure.value.len() as f32;
-            let size = largest_size.min(fitting_size);
+            let width = ui.available_width();
+            let size = fitting_size(ui.painter(), &figure.value, largest_size, width);
             let value = RichText::new(&figure.value)
-                .size(size.floor())
+                .size(size)
                 .line_height(Some(size * 1.2));
-            ui.label(caption(figure.label));
+            let label = figure.label.to_string();
+            let label_size = fitting_size(ui.painter(), &label, 14.0, width);
+            ui.label(caption(label).size(label_size).line_height(Some(19.0)));
             ui.add(Label::new(value).extend());
             intents.extend(figure.question(ui, state, ui.min_rect()));
         }

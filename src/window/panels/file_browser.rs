@@ -4,10 +4,11 @@ use egui::{Label, ScrollArea, Ui};
 
 use super::news_card::NewsCard;
 use super::{Panel, State, words};
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent};
 use crate::window::widgets::{
-    ROW_HEIGHT, caption, focus_if_none, keep_in_sight, row_button, switch,
+    ROW_HEIGHT, caption, describe, focus_if_none, keep_in_sight, row_button, switch,
 };
 use crate::workspace::games;
 
@@ -21,18 +22,20 @@ impl Panel for FileBrowser {
         let listing = &state.dialogs.listing;
         let is_for_work = state.focus.is_on_wall() && state.wall.goals().is_some();
         let title = if is_for_work {
-            "Add work"
+            tr!("file-browser-add-work")
         } else {
-            "Open a file"
+            tr!("button-open-file")
         };
-        let mut intents = Vec::from_iter(state.menu_heading(ui, title));
-        ui.horizontal(|ui| {
-            if let Some(parent) = listing.folder.parent()
-                && ui.button("Up").clicked()
-            {
-                intents.push(OpenIntent::Browse(parent.to_owned()).into());
+        let mut intents = Vec::from_iter(state.menu_heading(ui, &title));
+        ui.horizontal_wrapped(|ui| {
+            if let Some(parent) = listing.folder.parent() {
+                let up = ui.button(tr!("file-browser-up"));
+                describe(&up, &tr!("file-browser-up-about"));
+                if up.clicked() {
+                    intents.push(OpenIntent::Browse(parent.to_owned()).into());
+                }
             }
-            if is_for_work && ui.add(switch("Mark all in this folder", true)).clicked() {
+            if is_for_work && ui.add(switch(tr!("file-browser-mark-all"), true)).clicked() {
                 intents.push(OpenIntent::Path(listing.folder.clone()).into());
             }
             let folder = one_line(&listing.folder.to_string_lossy(), 200);
@@ -48,13 +51,13 @@ impl Panel for FileBrowser {
         let scroll = scroll.max_height(height).min_scrolled_height(height);
         scroll.show_rows(ui, ROW_HEIGHT, listing.entries.len(), |ui, rows| {
             if listing.entries.is_empty() {
-                ui.label("There is nothing here to open.");
+                ui.label(tr!("file-browser-empty"));
             }
             for entry in &listing.entries[rows.start..rows.end.min(listing.entries.len())] {
                 let path = entry.path.clone();
                 let name = games::file_name(&path);
                 let (note, intent) = if entry.is_folder {
-                    ("Folder".into(), OpenIntent::Browse(path))
+                    (tr!("file-browser-folder"), OpenIntent::Browse(path))
                 } else {
                     (
                         words::age(entry.changed, state.today()),
@@ -69,7 +72,7 @@ impl Panel for FileBrowser {
                 }
             }
         });
-        ui.label(caption("You can also drop a file on the window."));
+        ui.label(caption(tr!("file-browser-drop")));
         intents
     }
 }

@@ -4,14 +4,17 @@ use egui::{Button, ColorImage, Image, Label, ScrollArea, TextureHandle, TextureO
 
 use super::news_card::NewsCard;
 use super::{Panel, State};
+use crate::language::tr;
 use crate::source::picture::Picture;
 use crate::text::one_line;
 use crate::window::intent::{FileIntent, Intent};
-use crate::window::widgets::{caption, focus_if_none, is_first_click, keep_in_sight};
+use crate::window::widgets::{
+    button_width, caption, focus_if_none, is_first_click, name_in_row, scroll_with_focus,
+};
 use crate::workspace::games;
 
 const ROW_HEIGHT: f32 = 34.0;
-const BUTTON_WIDTH: f32 = 110.0;
+const MIN_BUTTON_WIDTH: f32 = 110.0;
 const PICTURE_SIDE: f32 = 160.0;
 
 /// The menu that lists the open game's Lua files and pictures, to open or remove.
@@ -24,13 +27,16 @@ pub struct GameFilesMenu {
 impl Panel for GameFilesMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let rules = state.workspace.files();
-        let heading = format!("Files of {}", one_line(&games::name_of(rules), 20));
+        let heading = tr!(
+            "files-menu-title",
+            game = one_line(&games::name_of(rules), 20)
+        );
         let mut intents = Vec::from_iter(state.menu_heading(ui, &heading));
         if state.messages.has_sentence() {
             intents.extend(NewsCard.show(ui, state));
         }
         let folder = &state.dialogs.game_folder;
-        ScrollArea::vertical().show(ui, |ui| {
+        scroll_with_focus(ui, ScrollArea::vertical(), |ui| {
             for name in &folder.files {
                 let can_be_removed = folder.is_its_own && *name != rules.main.name;
                 intents.extend(file_row(ui, name, can_be_removed).map(Intent::File));
@@ -40,11 +46,11 @@ impl Panel for GameFilesMenu {
                     .as_ref()
                     .filter(|(shown, _)| shown == name)
                 {
-                    self.show_picture(ui, picture);
+                    self.show_picture(ui, name, picture);
                 }
             }
             if !folder.removed.is_empty() {
-                ui.label(caption("Removed. These are never sent."));
+                ui.label(caption(tr!("files-menu-removed")));
             }
             for name in &folder.removed {
                 intents.extend(removed_row(ui, name).map(Intent::File));
@@ -55,7 +61,7 @@ impl Panel for GameFilesMenu {
 }
 
 impl GameFilesMenu {
-    fn show_picture(&mut self, ui: &mut Ui, picture: &Picture) {
+    fn show_picture(&mut self, ui: &mut Ui, name: &str, picture: &Picture) {
         self.texture.take_if(|(shown, _)| shown != picture);
         if self.texture.is_none()
             && let Ok(decoded) = image::load_from_memory(picture.bytes())
@@ -69,7 +75,11 @@ impl GameFilesMenu {
             ));
         }
         if let Some((_, texture)) = &self.texture {
-            ui.add(Image::new(texture).fit_to_exact_size(vec2(PICTURE_SIDE, PICTURE_SIDE)));
+            ui.add(
+                Image::new(texture)
+                    .alt_text(tr!("files-menu-picture", file = name))
+                    .fit_to_exact_size(vec2(PICTURE_SIDE, PICTURE_SIDE)),
+            );
         }
     }
 }
@@ -82,12 +92,10 @@ fn file_row(ui: &mut Ui, name: &str, can_be_removed: bool) -> Option<FileIntent>
             Button::new(one_line(name, 200)).truncate(),
         );
         focus_if_none(&open);
-        keep_in_sight(&open);
         if open.clicked() {
             intent = Some(FileIntent::Open(name.to_owned()));
         }
-        let size = vec2(BUTTON_WIDTH, ROW_HEIGHT);
-        if can_be_removed && is_first_click(&ui.add_sized(size, Button::new("Remove"))) {
+        if can_be_removed && side_button(ui, &tr!("files-menu-remove"), name) {
             intent = Some(FileIntent::Remove(name.to_owned()));
         }
     });
@@ -100,13 +108,25 @@ fn removed_row(ui: &mut Ui, name: &str) -> Option<FileIntent> {
             vec2(width_of_name(ui), ROW_HEIGHT),
             Label::new(one_line(name, 200)).truncate(),
         );
-        let button = ui.add_sized(vec2(BUTTON_WIDTH, ROW_HEIGHT), Button::new("Bring back"));
-        keep_in_sight(&button);
-        is_first_click(&button)
+        side_button(ui, &tr!("files-menu-bring-back"), name)
     });
     row.inner.then(|| FileIntent::BringBack(name.to_owned()))
 }
 
+/// Shows the button beside a file's name, and says whether it was clicked.
+fn side_button(ui: &mut Ui, label: &str, file: &str) -> bool {
+    let size = vec2(width_of_side_button(ui), ROW_HEIGHT);
+    let button = ui.add_sized(size, Button::new(label));
+    name_in_row(&button, label, &one_line(file, 200));
+    is_first_click(&button)
+}
+
+fn width_of_side_button(ui: &Ui) -> f32 {
+    let labels = [tr!("files-menu-remove"), tr!("files-menu-bring-back")];
+    let widths = labels.map(|label| button_width(ui, &label));
+    widths.into_iter().fold(MIN_BUTTON_WIDTH, f32::max)
+}
+
 fn width_of_name(ui: &Ui) -> f32 {
-    ui.available_width() - BUTTON_WIDTH - 2.0 * ui.spacing().item_spacing.x
+    ui.available_width() - width_of_side_button(ui) - 2.0 * ui.spacing().item_spacing.x
 }

@@ -4,6 +4,7 @@ use egui::{RichText, Ui};
 
 use super::start::is_first_screen;
 use super::{Panel, State, verdict};
+use crate::language::{Message, tr};
 use crate::text::one_line;
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -28,7 +29,7 @@ impl Panel for Gauges {
         let mods = Vec::from_iter(state.frame.good.mods().map(|script| script.name));
         // A daily game's own card has them.
         if !mods.is_empty() && (view.day.is_none() || state.is_teaching) {
-            ui.label(caption(format!("Mods: {}", mods.join(", "))));
+            ui.label(caption(tr!("figure-mods", mods = Message::list(mods))));
         }
         Vec::new()
     }

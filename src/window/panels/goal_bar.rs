@@ -3,9 +3,10 @@
 use egui::{Label, RichText, Ui};
 
 use super::{Panel, State};
+use crate::language::tr;
 use crate::window::intent::{Intent, WhyIntent};
 use crate::window::theme;
-use crate::window::widgets::switch;
+use crate::window::widgets::{fitting_size, switch};
 
 /// The bar that says which task's game is on the timeline.
 pub struct GoalBar;
@@ -18,13 +19,16 @@ impl Panel for GoalBar {
             .goal_title
             .clone()
             .unwrap_or_default()
-            .on_one_line(200);
+            .on_one_line(100);
         ui.horizontal(|ui| {
-            if ui.add(switch("Back to my game", true)).clicked() {
+            if ui.add(switch(tr!("goal-bar-back"), true)).clicked() {
                 intents.push(WhyIntent::LeaveGoal.into());
             }
-            let words = RichText::new(format!("This is the game that checks “{title}”"));
-            ui.add(Label::new(words.color(theme::colors().gold)).truncate());
+            let words = tr!("goal-bar-title", title);
+            // A long title takes a second line before it gets much smaller.
+            let size = fitting_size(ui.painter(), &words, 17.0, 1.8 * ui.available_width());
+            let words = RichText::new(words).size(size).color(theme::colors().gold);
+            ui.add(Label::new(words).wrap());
         });
         intents
     }

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::{Panel, State};
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
@@ -20,11 +21,9 @@ impl Panel for Hint {
         if state.screen(ui.ctx()).names_keys() {
             ui.label(caption(hint(state)));
         } else if state.workspace.editors().has_edits() {
-            ui.label(caption(
-                "You have edits that are not saved. Code shows them.",
-            ));
+            ui.label(caption(tr!("rules-hint-unsaved-touch")));
         } else if !state.frame.is_replay {
-            ui.label(caption("Swipe to steer. To change the rules, tap Code."));
+            ui.label(caption(tr!("rules-hint-touch")));
         }
         Vec::new()
     }
@@ -32,15 +31,15 @@ impl Panel for Hint {
 
 fn hint(state: &State) -> String {
     let files = state.workspace.files();
-    let edit = state.key_for(Action::Edit);
+    let key = state.key_for(Action::Edit);
     if state.workspace.editors().has_edits() {
-        format!("You have edits that are not saved. {edit} shows them.")
+        tr!("rules-hint-unsaved", key)
     } else if state.frame.is_replay {
-        "This is a replay.".into()
+        tr!("rules-hint-replay")
     } else if files.built_in().is_some() || !state.capabilities.has_folders() {
-        format!("To change these rules, press {edit}.")
+        tr!("rules-hint-press", key)
     } else {
-        let name = one_line(&files.main.name, 40);
-        format!("Save {name} and this game changes. {edit} edits it here.")
+        let file = one_line(&files.main.name, 40);
+        tr!("rules-hint-save-file", file, key)
     }
 }

@@ -4,6 +4,7 @@ use egui::{Ui, vec2};
 
 use super::{Panel, State};
 use crate::engine::protocol::Phase;
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent};
 use crate::window::widgets::switch;
@@ -17,7 +18,7 @@ impl Panel for LastGame {
             && state.frame.phase == Phase::Waiting
             && !state.workspace.is_playing_in(&game.folder)
         {
-            let label = format!("Go on with {}", one_line(&game.name(), 40));
+            let label = tr!("button-go-on-with", name = one_line(&game.name(), 40));
             let size = vec2(ui.available_width(), 48.0);
             if ui.add_sized(size, switch(label, true).wrap()).clicked() {
                 return vec![OpenIntent::Path(game.folder.clone()).into()];

@@ -5,11 +5,12 @@ use egui::{Rect, ScrollArea, Ui, Vec2};
 use super::choice_card::{ChoiceCard, follow_arrows};
 use super::{Panel, State};
 use crate::game::Image;
+use crate::language::{Message, tr};
 use crate::source::builtin::{self, BuiltIn, BuiltInKind};
 use crate::window::board::paint_image;
 use crate::window::intent::Intent;
 use crate::window::theme;
-use crate::window::widgets::{bare, caption, focus_if_none};
+use crate::window::widgets::{bare, caption, dialog, fitting_size, focus_if_none};
 
 /// The mods for speed, size and food. They come first, and the first screen has them too.
 pub const SIMPLE_MODS: [&str; 5] = ["slow", "fast", "small", "large", "feast"];
@@ -19,21 +20,27 @@ pub struct ModMenu;
 
 impl Panel for ModMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-        let mut intents = Vec::from_iter(state.menu_heading(ui, "Mods"));
-        let on = Vec::from_iter(state.workspace.files().mods().map(|script| script.name));
-        // The line is there from the start, so that the first switch does not move the rows.
-        let summary = match &on[..] {
-            [] => "Switch on as many as you like.".into(),
-            names => format!("On: {}", names.join(", ")),
-        };
-        ui.add(egui::Label::new(caption(summary)).truncate());
-        let list = bare(4, 4).fill(theme::colors().panel).corner_radius(12);
-        list.show(ui, |ui| {
-            ScrollArea::vertical().show(ui, |ui| intents.extend(switches(ui, state)))
-        });
-        intents
+        dialog(ui, |ui| contents(ui, state))
     }
+}
+
+fn contents(ui: &mut Ui, state: &State) -> Vec<Intent> {
+    ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+    let mut intents = Vec::from_iter(state.menu_heading(ui, &tr!("bar-mods")));
+    let on = Vec::from_iter(state.workspace.files().mods().map(|script| script.name));
+    // The line is there from the start, so that the first switch does not move the rows.
+    let summary = match &on[..] {
+        [] => tr!("mod-menu-none"),
+        names => tr!("mod-menu-on", mods = Message::list(names)),
+    };
+    let size = fitting_size(ui.painter(), &summary, 14.0, ui.available_width());
+    let summary = caption(summary).size(size).line_height(Some(19.0));
+    ui.add(egui::Label::new(summary).truncate());
+    let list = bare(4, 4).fill(theme::colors().panel).corner_radius(12);
+    list.show(ui, |ui| {
+        ScrollArea::vertical().show(ui, |ui| intents.extend(switches(ui, state)))
+    });
+    intents
 }
 
 fn switches(ui: &mut Ui, state: &State) -> Option<Intent> {

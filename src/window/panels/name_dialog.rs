@@ -1,15 +1,15 @@
 //! Asks for the name of a game or a file.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Id, Key, Margin, TextEdit, Ui};
+use egui::{Id, Key, TextEdit, Ui};
 
 use super::news_card::NewsCard;
 use super::{Panel, State};
+use crate::language::tr;
 use crate::window::dialog::NamePrompt;
 use crate::window::intent::{GamesIntent, Intent};
 use crate::window::keys::Action;
-use crate::window::theme;
-use crate::window::widgets::{caption, focus_if_none, switch};
+use crate::window::widgets::{caption, field_frame, focus_if_none, menu_title, switch};
 use crate::workspace::games;
 
 /// The dialog that asks for the name of a game or a file.
@@ -41,10 +41,9 @@ impl NameInput {
         let field = TextEdit::singleline(text)
             .id(id)
             .return_key(None)
-            .margin(Margin::same(10))
-            .background_color(theme::colors().backdrop)
+            .frame(field_frame(10, 10))
             .desired_width(f32::INFINITY);
-        let field = ui.add(field).accessible_name("Name");
+        let field = ui.add(field).accessible_name(tr!("name-dialog-field"));
         focus_if_none(&field);
         field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
@@ -53,30 +52,40 @@ impl NameInput {
 impl Panel for NameDialog {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let (heading, answer, suggestion) = match &state.dialogs.naming {
-            Some(NamePrompt::NewGame) => ("Name your new game", "Make it", free_name(state)),
-            Some(NamePrompt::Game(folder)) => {
-                ("Rename the game", "Rename", games::file_name(folder))
-            }
-            Some(NamePrompt::NewFile) => ("Name the new file", "Make it", String::new()),
+            Some(NamePrompt::NewGame) => (
+                tr!("name-dialog-new-game"),
+                tr!("name-dialog-make"),
+                free_name(state),
+            ),
+            Some(NamePrompt::Game(folder)) => (
+                tr!("name-dialog-rename-game"),
+                tr!("button-rename"),
+                games::file_name(folder),
+            ),
+            Some(NamePrompt::NewFile) => (
+                tr!("name-dialog-new-file"),
+                tr!("name-dialog-make"),
+                String::new(),
+            ),
             Some(NamePrompt::Author { .. } | NamePrompt::Card(_)) | None => return Vec::new(),
         };
         ui.spacing_mut().item_spacing.y = 10.0;
-        ui.heading(heading);
+        menu_title(ui, &heading);
         let has_entered = self.name.show(ui, &suggestion);
 
         let mut intents = Vec::new();
         if state.messages.has_sentence() {
             intents.extend(NewsCard.show(ui, state));
         }
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             if ui.add(switch(answer, true)).clicked() || has_entered {
                 intents.push(GamesIntent::GiveName(self.name.text()).into());
             }
-            intents.extend(state.key_button(ui, Action::Escape, "Cancel"));
+            intents.extend(state.key_button(ui, Action::Escape, &tr!("button-cancel")));
         });
         if state.dialogs.naming == Some(NamePrompt::NewFile) {
-            ui.label(caption("For teachers: homework that ticks itself."));
-            if ui.button("Write this game's tasks").clicked() {
+            ui.label(caption(tr!("name-dialog-for-teachers")));
+            if ui.button(tr!("name-dialog-write-tasks")).clicked() {
                 intents.push(GamesIntent::EditGoals.into());
             }
         }
@@ -87,8 +96,8 @@ impl Panel for NameDialog {
 fn free_name(state: &State) -> String {
     let games = &state.workspace.library().games;
     let is_free = |name: &String| games.iter().all(|game| game.name() != *name);
-    let numbered = (2..).map(|number| format!("My game {number}"));
-    let mut names = std::iter::once("My game".to_owned()).chain(numbered);
+    let numbered = (2_usize..).map(|number| tr!("name-dialog-my-game-numbered", number));
+    let mut names = std::iter::once(tr!("name-dialog-my-game")).chain(numbered);
     names.find(is_free).unwrap_or_default()
 }
 

@@ -1,10 +1,10 @@
 //! What a save changed, or a word from Moonsnake.
 
-use egui::{Button, Color32, RichText, Sense, Ui};
+use egui::{Button, Color32, RichText, Ui};
 
 use super::{Panel, State, words};
 use crate::engine::why::WhyAnswer;
-use crate::language::Message;
+use crate::language::{Message, tr};
 use crate::window::intent::{CodeIntent, Intent, WhyIntent};
 use crate::window::keys::Action;
 use crate::window::messages::News;
@@ -37,14 +37,14 @@ impl Panel for NewsCard {
                         .color(theme::colors().gold),
                 );
                 ui.add_space(4.0);
-                if ui.add(switch("Write it for me", true)).clicked() {
+                if ui.add(switch(tr!("news-card-write-it"), true)).clicked() {
                     intents.push(CodeIntent::AddToRules(line.clone()).into());
                 }
             }),
             Some(News::KeptElsewhere) => outlined(ui, theme::colors().gold, |ui| {
-                ui.label(RichText::new(words::KEPT_ELSEWHERE).size(15.0));
+                ui.label(RichText::new(words::KEPT_ELSEWHERE.to_string()).size(15.0));
                 ui.add_space(4.0);
-                if ui.add(switch("Take over, and start again", true)).clicked() {
+                if ui.add(switch(tr!("news-card-take-over"), true)).clicked() {
                     intents.push(Action::Restart.into());
                 }
             }),
@@ -64,21 +64,21 @@ fn answer_buttons(ui: &mut Ui, state: &State, answer: &WhyAnswer) -> Vec<Intent>
     let mut offers: Vec<(String, Intent)> = Vec::new();
     if let Some(offered) = answer.offered_step.filter(|&offered| offered != step) {
         offers.push((
-            format!("Go to step {offered}"),
+            tr!("news-card-go-to-step", step = offered),
             WhyIntent::LookAt(offered).into(),
         ));
     }
     if let Some(asked_at) = state.frame.asked_at {
         offers.push((
-            format!("Back to step {asked_at}"),
+            tr!("news-card-back-to-step", step = asked_at),
             Action::Jump(asked_at).into(),
         ));
     }
-    offers.push(("Close the answer".into(), WhyIntent::CloseAnswer.into()));
+    offers.push((tr!("news-card-close-answer"), WhyIntent::CloseAnswer.into()));
     let mut intents = Vec::new();
     ui.spacing_mut().button_padding.y = 2.0;
     for (label, intent) in offers {
-        let button = ui.add(Button::new(caption(label)).sense(Sense::CLICK));
+        let button = ui.add(Button::new(caption(label)));
         if is_first_click(&button) {
             intents.push(intent);
         }
@@ -90,13 +90,13 @@ fn changes_card(ui: &mut Ui, state: &State, changes: &[Message]) {
     let is_large = state.is_teaching && changes.len() <= 2 && ui.available_width() > WIDE;
     let size = if is_large { 22.0 } else { 17.0 };
     outlined(ui, theme::colors().green, |ui| {
-        ui.label(caption("Saved").color(theme::colors().green));
+        ui.label(caption(tr!("news-card-saved")).color(theme::colors().green));
         for change in changes.iter().take(CHANGES_LISTED) {
             ui.label(RichText::new(change.to_string()).size(size));
         }
         let unlisted = changes.len().saturating_sub(CHANGES_LISTED);
         if unlisted > 0 {
-            ui.label(caption(format!("and {unlisted} more")));
+            ui.label(caption(tr!("news-card-more", count = unlisted)));
         }
     });
 }

@@ -1,17 +1,19 @@
 //! A problem in red, or else a warning in gold.
 
 use egui::text::LayoutJob;
-use egui::{Color32, CursorIcon, FontId, Label, RichText, Sense, Ui};
+use egui::{Color32, CursorIcon, FontId, Label, RichText, Role, Sense, Ui};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Panel, State};
+use crate::language::tr;
 use crate::problem::Problem;
 use crate::text::one_line;
 use crate::window::intent::{CodeIntent, GamesIntent, Intent};
 use crate::window::theme;
-use crate::window::widgets::{append_prose, card, centred_format, switch};
+use crate::window::widgets::{append_prose, card, centred_format, describe, identify, switch};
 use crate::workspace::modules::Module;
 
-/// A sentence with more bytes than this gets smaller type.
+/// A sentence that is wider than this many letters gets smaller type.
 const LONG_SENTENCE: usize = 200;
 
 /// The card that shows a problem in red, or else a warning in gold.
@@ -30,7 +32,7 @@ impl Panel for ProblemCard {
         let screen = state.screen(ui.ctx());
         if screen.is_upright() || screen.is_short() {
             size = 17.0;
-        } else if problem.sentence.to_string().len() > LONG_SENTENCE {
+        } else if problem.sentence.to_string().width() > LONG_SENTENCE {
             size *= 0.75;
         }
         let mut intents = Vec::new();
@@ -38,10 +40,16 @@ impl Panel for ProblemCard {
             ui.set_width(ui.available_width());
             ui.label(sentence(problem, size, color));
             if !problem.code.is_empty() {
-                let line = format!("{} | {}", problem.line, problem.code.trim_start());
-                let line = RichText::new(line).monospace().size(size - 4.0);
+                let code = format!("{} | {}", problem.line, problem.code.trim_start());
+                let line = RichText::new(&code).monospace().size(size - 4.0);
                 let line = Label::new(line.color(theme::colors().faint)).truncate();
-                let line = ui.add(line.sense(Sense::CLICK));
+                let line = ui.add(line.sense(Sense::click()));
+                identify(
+                    &line,
+                    Role::Button,
+                    &tr!("problem-card-go-to-line", line = problem.line),
+                );
+                describe(&line, &code);
                 if line.on_hover_cursor(CursorIcon::PointingHand).clicked() {
                     intents.push(CodeIntent::ShowLineOf(problem.clone()).into());
                 }
@@ -72,7 +80,7 @@ fn offer_quick_fix(ui: &mut Ui, state: &State, problem: &Problem, size: f32) -> 
     );
     ui.spacing_mut().interact_size.y = state.screen(ui.ctx()).least_button_height();
     let row = ui.horizontal_top(|ui| {
-        let button = ui.add(switch("Fix it", true));
+        let button = ui.add(switch(tr!("problem-card-fix"), true));
         let line = RichText::new(line)
             .monospace()
             .size(size)
@@ -89,7 +97,7 @@ fn offer_missing_file(ui: &mut Ui, state: &State) -> Option<Intent> {
     state.frame.problem.as_ref()?;
     let module = Module::missing_from(state.workspace.files())?;
     ui.spacing_mut().interact_size.y = state.screen(ui.ctx()).least_button_height();
-    let button = ui.button(format!("Make {}", module.file_name()));
+    let button = ui.button(tr!("problem-card-make-file", file = module.file_name()));
     button
         .clicked()
         .then(|| GamesIntent::MakeFile(module).into())

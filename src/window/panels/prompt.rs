@@ -1,15 +1,18 @@
 //! The card on which the rules tell the player something, or ask them to choose.
 
-use egui::{Id, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Id, RichText, ScrollArea, Ui, vec2};
 
 use super::{Panel, State};
 use crate::game::Prompt;
+use crate::language::tr;
 use crate::limits;
 use crate::text::{harmless, one_line};
 use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::theme;
-use crate::window::widgets::{card, identify_key_switch, is_first_click, key_switch};
+use crate::window::widgets::{
+    card, identify_key_switch, is_first_click, keep_in_sight, key_switch,
+};
 
 const WIDEST: f32 = 440.0;
 const NARROWEST: f32 = 280.0;
@@ -54,8 +57,12 @@ impl PromptCard<'_> {
     fn buttons(&self, ui: &mut Ui, state: &State) -> Option<usize> {
         let names_keys = state.screen(ui.ctx()).names_keys() && state.focus == Focus::Game;
         if !self.prompt.has_choices() {
-            let key = if names_keys { "Enter" } else { "" };
-            return button(ui, key, "Next", false).then_some(0);
+            let key = if names_keys {
+                tr!("prompt-enter-key")
+            } else {
+                String::new()
+            };
+            return button(ui, &key, &tr!("prompt-next"), false).then_some(0);
         }
         let highlighted = state.highlight.position_in(self.prompt);
         let mut clicked = None;
@@ -85,13 +92,9 @@ fn button(ui: &mut Ui, key: &str, label: &str, is_highlighted: bool) -> bool {
         ui.available_width(),
         CHOICE_HEIGHT.max(ui.spacing().interact_size.y),
     );
-    let response = ui.add(
-        key_switch(key, label, is_highlighted)
-            .min_size(size)
-            .wrap()
-            .sense(Sense::CLICK),
-    );
+    let response = ui.add(key_switch(key, label, is_highlighted).min_size(size).wrap());
     identify_key_switch(&response, key, label);
+    keep_in_sight(&response);
     let last_highlighted = Id::unique("highlighted choice");
     if is_highlighted && ui.data(|data| data.get_temp(last_highlighted)) != Some(response.id) {
         ui.data_mut(|data| data.insert_temp(last_highlighted, response.id));

@@ -1,11 +1,13 @@
 //! The rules' own keys, as buttons that a finger or the mouse can hold down.
 
-use egui::{Pos2, Rect, Sense, Ui, vec2};
+use egui::accesskit::Action;
+use egui::{Pos2, Rect, Response, Sense, Ui, vec2};
 
 use super::{Panel, State};
 use crate::engine::VersionId;
 use crate::engine::protocol::KeyMotion;
 use crate::game::{Button, PlayerButton};
+use crate::language::tr;
 use crate::source::key_order::key_names;
 use crate::text::one_line;
 use crate::window::intent::Intent;
@@ -91,7 +93,7 @@ impl Panel for RulesKeys {
                 }
                 let response = ui.add(button);
                 widgets::identify_key_switch(&response, cap, &key.label);
-                if response.is_pointer_button_down_on() {
+                if is_pressed_by_reader(&response) || response.is_pointer_button_down_on() {
                     down = Some(key.button.clone());
                 }
                 self.places.push((response.rect, key.button));
@@ -99,6 +101,13 @@ impl Panel for RulesKeys {
         });
         self.follow_mouse(down)
     }
+}
+
+/// A screen reader cannot hold a button, so its press lasts for one frame.
+fn is_pressed_by_reader(button: &Response) -> bool {
+    let context = &button.ctx;
+    context.accesskit_node_builder(button.id, |node| node.add_action(Action::Click));
+    context.input(|input| input.has_accesskit_action_request(button.id, Action::Click))
 }
 
 fn named_keys(state: &State) -> Vec<NamedKey> {
@@ -122,9 +131,10 @@ fn named_keys(state: &State) -> Vec<NamedKey> {
                 },
                 cap: binding.key.name().into(),
                 label: match player {
-                    Some(player) => format!(
-                        "{name} ({})",
-                        one_line(&standings::name_of(player, view), 16)
+                    Some(player) => tr!(
+                        "rules-key-of-player",
+                        action = name,
+                        player = standings::name_of(player, view).on_one_line(16)
                     ),
                     None => name,
                 },

@@ -1,13 +1,14 @@
 //! The names, colours and scores of the snakes in a game that has several.
 
-use egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2};
+use egui::{Label, RichText, Sense, Ui, Vec2};
 
 use super::{Panel, State, verdict};
 use crate::engine::{SnakeView, View};
+use crate::language::{Message, tr};
 use crate::window::intent::Intent;
 use crate::window::standings::{self, Contender};
 use crate::window::theme::{self, BoardColors};
-use crate::window::widgets::caption;
+use crate::window::widgets::{Ends, caption, fitting_size, read_as, text_width};
 
 const MAX_ROWS: usize = 8;
 
@@ -27,10 +28,13 @@ impl Panel for Scoreboard {
             ui.spacing_mut().interact_size.y = 18.0;
             ui.spacing_mut().item_spacing = Vec2::new(6.0, 1.0);
             for contender in ranked.iter().take(MAX_ROWS) {
-                ui.horizontal(|ui| row(ui, state, contender, size));
+                row(ui, state, contender, size);
             }
             if ranked.len() > MAX_ROWS {
-                ui.label(caption(format!("and {} more", ranked.len() - MAX_ROWS)));
+                ui.label(caption(tr!(
+                    "standings-more",
+                    count = ranked.len() - MAX_ROWS
+                )));
             }
         });
         Vec::new()
@@ -63,15 +67,21 @@ impl Panel for RivalsLine {
 }
 
 fn row(ui: &mut Ui, state: &State, Contender { name, snake }: &Contender, size: f32) {
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        ui.label(RichText::new(snake.score.to_string()).size(size + 2.0));
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            swatch(ui, &state.frame.view, snake);
-            ui.add(Label::new(faint_if_out(name, snake).size(size)).truncate());
-            if let Some(keys) = keys_of(ui, state, snake) {
-                ui.add(Label::new(caption(keys)).truncate());
-            }
-        });
+    let score = snake.score.to_string();
+    let ends = Ends {
+        min_left_width: 20.0,
+        right_width: text_width(ui.painter(), &score, size + 2.0),
+    };
+    let name_and_keys = |ui: &mut Ui| {
+        swatch(ui, &state.frame.view, snake);
+        name_label(ui, &name.to_string(), size, snake);
+        if let Some(keys) = keys_of(ui, state, snake) {
+            let size = fitting_size(ui.painter(), &keys, 14.0, ui.available_width());
+            ui.add(Label::new(caption(keys).size(size)).truncate());
+        }
+    };
+    ends.show(ui, name_and_keys, |ui| {
+        ui.label(RichText::new(score).size(size + 2.0))
     });
 }
 
@@ -81,7 +91,7 @@ fn keys_of(ui: &Ui, state: &State, snake: &SnakeView) -> Option<String> {
         && state.screen(ui.ctx()).names_keys()
         && !state.frame.is_replay;
     let seat = snake.seat.filter(|_| is_wanted)?;
-    Some(state.keymap.steering_caps(seat).join(" or "))
+    Some(Message::one_of(state.keymap.steering_caps(seat)).to_string())
 }
 
 /// The leaders side by side, where there is room for only one line.
@@ -101,8 +111,7 @@ pub fn line(ui: &mut Ui, view: &View) {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 swatch(ui, view, snake);
-                let text = faint_if_out(&format!("{} {name}", snake.score), snake);
-                ui.add(Label::new(text.size(15.0)).truncate());
+                name_label(ui, &format!("{} {name}", snake.score), 15.0, snake);
             });
         }
     });
@@ -115,9 +124,14 @@ fn swatch(ui: &mut Ui, view: &View, snake: &SnakeView) {
     ui.painter().circle_filled(room.center(), SIZE / 2.0, color);
 }
 
-fn faint_if_out(text: &str, snake: &SnakeView) -> RichText {
-    match snake.cause_of_death {
-        Some(_) => RichText::new(text).color(theme::colors().faint),
-        None => RichText::new(text),
+/// A snake that has died is faint.
+fn name_label(ui: &mut Ui, text: &str, usual_size: f32, snake: &SnakeView) {
+    let size = fitting_size(ui.painter(), text, usual_size, ui.available_width());
+    let words = RichText::new(text).size(size.max(12.0));
+    if snake.cause_of_death.is_none() {
+        ui.add(Label::new(words).truncate());
+        return;
     }
+    let label = ui.add(Label::new(words.color(theme::colors().faint)).truncate());
+    read_as(&label, &tr!("standings-out", snake = text));
 }

@@ -3,44 +3,46 @@
 use egui::{Button, ScrollArea, Ui, vec2};
 
 use super::{Panel, State};
-use crate::text::{listed, one_line};
+use crate::language::{Message, message, tr};
+use crate::text::one_line;
 use crate::window::dialog::SharePreview;
 use crate::window::intent::{HandInIntent, Intent, ShareIntent};
-use crate::window::widgets::{caption, focus_if_none, keep_in_sight};
+use crate::window::widgets::{caption, checkbox, describe, focus_if_none, keep_in_sight};
 
 /// The menu of ways to send the game that is playing to someone, or to another computer.
 pub struct ShareMenu;
 
 impl Panel for ShareMenu {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
-        let mut intents = Vec::from_iter(state.menu_heading(ui, "Share"));
+        let mut intents = Vec::from_iter(state.menu_heading(ui, &tr!("bar-share")));
         let about_link = match state.capabilities.web_address() {
-            Some(_) => "The whole game is in the link. It opens in any browser.",
-            None => "The whole game is in the link. It opens when it is pasted into Moonsnake.",
+            Some(_) => tr!("share-menu-link-for-browser"),
+            None => tr!("share-menu-link-to-paste"),
         };
-        let about_file = "A .lua file, or a .zip of several. It opens in any Moonsnake.";
+        let about_file = tr!("share-menu-file-about");
         let mut ways = vec![
-            (ShareIntent::Link, "Copy a link", about_link),
-            (ShareIntent::Download, "Download", about_file),
+            (ShareIntent::Link, tr!("button-copy-link"), about_link),
+            (ShareIntent::Download, tr!("button-download"), about_file),
         ];
         if state.capabilities.can_save_page {
-            let about_page = "Moonsnake and this game in one file. It needs no network.";
-            ways.push((ShareIntent::Page, "Save as a page", about_page));
+            let about_page = tr!("share-menu-page-about");
+            ways.push((ShareIntent::Page, tr!("share-menu-page"), about_page));
         }
         let mut ways: Vec<_> = ways
             .into_iter()
             .map(|(way, label, about)| (Intent::Share(way), label, about))
             .collect();
-        let about_gif = "A moving picture of this game, or of the last one, to show a friend.";
-        ways.push((Intent::SaveGif(None), "Save a GIF", about_gif));
+        let about_gif = tr!("share-menu-gif-about");
+        ways.push((Intent::SaveGif(None), tr!("button-save-gif"), about_gif));
         if state.tasks.goals().is_some() && state.visited.is_none() {
-            let about = "For your teacher. Only this has your name in it.";
-            ways.insert(0, (HandInIntent::Ask.into(), "Hand in", about));
+            let about = tr!("share-menu-hand-in-about");
+            ways.insert(0, (HandInIntent::Ask.into(), tr!("button-hand-in"), about));
         }
         ScrollArea::vertical().show(ui, |ui| {
             for (intent, label, about) in ways {
                 ui.add_space(10.0);
                 let button = ui.add_sized(vec2(ui.available_width(), 44.0), Button::new(label));
+                describe(&button, &about);
                 focus_if_none(&button);
                 keep_in_sight(&button);
                 if button.clicked() {
@@ -59,18 +61,18 @@ fn contents(ui: &mut Ui, share_preview: &SharePreview) -> Option<Intent> {
         return None;
     }
     ui.separator();
-    ui.label(one_line(
-        &format!("It sends {}.", listed(&share_preview.sent, "and")),
-        2000,
-    ));
+    let sentence = message!(
+        "share-menu-sends",
+        files = Message::all_of(&share_preview.sent)
+    );
+    ui.label(&sentence.on_one_line(2000));
     if !share_preview.optional.is_empty() {
-        ui.label(caption(
-            "The rules do not name these pictures. Only those with a tick are sent.",
-        ));
+        ui.label(caption(tr!("share-menu-optional")));
     }
     let mut intent = None;
     for name in &share_preview.optional {
-        let tick = ui.checkbox(
+        let tick = checkbox(
+            ui,
             &mut !share_preview.left_out.contains(name),
             one_line(name, 60),
         );

@@ -7,6 +7,7 @@ use super::mod_menu::{SIMPLE_MODS, paint_picture};
 use super::{Panel, State};
 use crate::engine::protocol::Phase;
 use crate::game::{Image, Settings};
+use crate::language::tr;
 use crate::source::builtin::{self, BuiltIn};
 use crate::text::capitalized;
 use crate::window::board::paint_image;
@@ -73,7 +74,7 @@ impl Panel for PlayButton {
         {
             return Vec::new();
         }
-        let button = main_button("Play", 24.0).sense(Sense::CLICK);
+        let button = main_button(&tr!("button-play"), 24.0);
         let is_clicked = ui
             .add_sized(vec2(ui.available_width(), 52.0), button)
             .clicked();
@@ -129,8 +130,19 @@ fn would_matter(script: &BuiltIn, settings: &Settings) -> bool {
     }
 }
 
+fn name_of(script: &BuiltIn) -> String {
+    match script.name {
+        "slow" => tr!("start-slow"),
+        "fast" => tr!("start-fast"),
+        "small" => tr!("start-small"),
+        "large" => tr!("start-large"),
+        "feast" => tr!("start-feast"),
+        other => capitalized(other),
+    }
+}
+
 fn tile(ui: &mut Ui, state: &State, script: &'static BuiltIn, width: f32) -> Option<Intent> {
-    let name = capitalized(script.name);
+    let name = name_of(script);
     let is_on = state.workspace.files().has_mod(script.name);
     // The usual ground is the backdrop's own colour, so a tile needs a card behind it.
     let response = choice(
@@ -146,13 +158,8 @@ fn tile(ui: &mut Ui, state: &State, script: &'static BuiltIn, width: f32) -> Opt
     }
     let picture = Rect::from_center_size(rect.center() - vec2(0.0, 9.0), Vec2::splat(24.0));
     paint_picture(ui, state, picture, script);
-    widgets::write(
-        ui.painter(),
-        rect.center() + vec2(0.0, 14.0),
-        &name,
-        14.0,
-        theme::colors().text,
-    );
+    let room = rect.shrink(2.0).translate(vec2(0.0, 14.0));
+    widgets::write_within(ui.painter(), room, &name, 14.0, theme::colors().text);
     let is_clicked = response.on_hover_text(&script.summary()).clicked();
     is_clicked.then_some(Intent::SwitchMod(script))
 }

@@ -2,19 +2,21 @@
 
 use std::ops::Deref;
 
-use egui::{Align, Context, Layout, Ui};
+use egui::{Context, Response, Ui};
 
 use super::screen::Screen;
 use crate::clock::Moment;
 use crate::engine::protocol::Frame;
+use crate::language::tr;
 use crate::problem::Problem;
 use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::keymap::Keymap;
 use crate::window::keys::Action;
+use crate::window::menu::Menu;
 use crate::window::model::Model;
 use crate::window::visit::VisitTarget;
-use crate::window::widgets;
+use crate::window::widgets::{self, Ends};
 use crate::workspace::{Date, Preferences};
 
 /// A line of the code to scroll to.
@@ -91,26 +93,62 @@ impl<'a> State<'a> {
 
     /// A button that does what its key does.
     pub fn key_button(&self, ui: &mut Ui, action: Action, label: &str) -> Option<Intent> {
+        let key = self.key_on_button(ui, action);
+        let button = widgets::key_button(ui, &key, label, self.is_on(action));
+        self.tell_whether_on(&button, action);
+        if !button.clicked() {
+            return None;
+        }
+        // A player who has reached this button with Tab needs the arrows to steer with.
+        if matches!(action, Action::Toggle | Action::Restart) && !self.is_teaching {
+            button.surrender_focus();
+        }
+        Some(Intent::Act(action))
+    }
+
+    /// Tells a screen reader whether the action is on, if it is one that is switched on and off.
+    pub fn tell_whether_on(&self, button: &Response, action: Action) {
+        if matches!(
+            action,
+            Action::Classroom | Action::Bot | Action::SlowMotion | Action::Menu(Menu::Mods)
+        ) {
+            widgets::identify_toggle(button, self.is_on(action));
+        }
+    }
+
+    pub fn key_button_width(&self, ui: &Ui, action: Action, label: &str) -> f32 {
+        widgets::key_button_width(ui, &self.key_on_button(ui, action), label)
+    }
+
+    fn key_on_button(&self, ui: &Ui, action: Action) -> String {
         let names_keys = self.screen(ui.ctx()).names_keys();
         let would_be_typed =
             self.focus.is_typing() && !matches!(action, Action::Escape | Action::Save);
-        let key = if names_keys && !would_be_typed {
+        if names_keys && !would_be_typed {
             self.key_for(action)
         } else {
             String::new()
-        };
-        let button = widgets::key_button(ui, &key, label, self.is_on(action));
-        button.clicked().then_some(Intent::Act(action))
+        }
     }
 
     /// A menu's title, with the button that closes it.
     pub fn menu_heading(&self, ui: &mut Ui, title: &str) -> Option<Intent> {
-        let mut close = None;
-        ui.horizontal(|ui| {
-            ui.heading(title);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                close = self.key_button(ui, Action::Escape, "Close");
-            });
+        self.beside_close_button(ui, |ui| widgets::menu_title(ui, title))
+    }
+
+    /// The top row of a menu: `contents`, and then the button that closes it.
+    pub fn beside_close_button(
+        &self,
+        ui: &mut Ui,
+        contents: impl FnOnce(&mut Ui),
+    ) -> Option<Intent> {
+        let label = tr!("button-close");
+        let row = Ends {
+            min_left_width: 60.0,
+            right_width: self.key_button_width(ui, Action::Escape, &label),
+        };
+        let ((), close) = row.show(ui, contents, |ui| {
+            self.key_button(ui, Action::Escape, &label)
         });
         close
     }

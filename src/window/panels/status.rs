@@ -1,5 +1,6 @@
 //! One line above the board, so that nothing ever covers play.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use egui::{Color32, FontId, Rect, RichText, Role, Ui, vec2};
@@ -7,6 +8,7 @@ use egui::{Color32, FontId, Rect, RichText, Role, Ui, vec2};
 use super::{Panel, State, asking, words};
 use crate::engine::protocol::{LongWork, Phase, Progress};
 use crate::engine::why::Subject;
+use crate::language::{Message, message, tr};
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
 use crate::window::messages::Banner;
@@ -24,17 +26,17 @@ struct Line {
 }
 
 impl Line {
-    fn calm(text: impl Into<String>) -> Self {
+    fn calm(text: impl Display) -> Self {
         Self {
-            text: text.into(),
+            text: text.to_string(),
             color: theme::colors().faint,
             size: 20.0,
         }
     }
 
-    fn clear(text: impl Into<String>, color: Color32) -> Self {
+    fn clear(text: impl Display, color: Color32) -> Self {
         Self {
-            text: text.into(),
+            text: text.to_string(),
             color,
             size: 22.0,
         }
@@ -61,7 +63,7 @@ impl Panel for Status {
                 && asking::is_asked(
                     ui,
                     Rect::from_center_size(room.center(), words),
-                    "Why did it end?",
+                    &tr!("status-why-end"),
                 )
             {
                 intents.push(asking::about(Subject::Ending));
@@ -96,15 +98,15 @@ fn current_line(ui: &Ui, state: &State) -> Option<Line> {
 }
 
 fn progress_line(progress: &Progress) -> Line {
-    let work = match progress.work {
-        LongWork::OpeningReplay => "Opening the replay",
-        LongWork::Rewinding => "Rewinding",
-        LongWork::WhatIf => "Working out what would happen",
-        LongWork::PlayingOn => "Getting ready to play on",
-        LongWork::Explaining => "Working out why",
+    let percent = (100.0 * progress.fraction()).round() as u32;
+    let text = match progress.work {
+        LongWork::OpeningReplay => tr!("status-opening-replay", percent),
+        LongWork::Rewinding => tr!("status-rewinding", percent),
+        LongWork::WhatIf => tr!("status-what-if", percent),
+        LongWork::PlayingOn => tr!("status-playing-on", percent),
+        LongWork::Explaining => tr!("status-explaining", percent),
     };
-    let percent = 100.0 * progress.fraction();
-    Line::clear(format!("{work}… {percent:.0}%"), theme::colors().gold)
+    Line::clear(text, theme::colors().gold)
 }
 
 /// A banner belongs to the moment, so it does not show while looking back.
@@ -127,48 +129,55 @@ fn banner_line(ui: &Ui, state: &State, banner: &Banner) -> Line {
         ui.ctx().request_repaint();
     }
     Line {
-        text: banner.text.clone().to_string(),
+        text: banner.text.to_string(),
         color: theme::tone(banner.tone),
         // The banner swells a little past its size, and settles.
         size: 27.0 * (0.6 + pop * (1.1 - 0.7 * pop)),
     }
 }
 
+/// What the user presses to go on with the game.
+fn toggle_control(state: &State, names_keys: bool) -> Message {
+    let key = state.key_for(Action::Toggle);
+    if !names_keys {
+        message!("status-control-tap")
+    } else if key.is_empty() {
+        message!("status-control-button")
+    } else {
+        message!("status-control-key", key)
+    }
+}
+
 fn phase_line(ui: &Ui, state: &State) -> Option<Line> {
     let frame = state.frame;
     let names_keys = state.screen(ui.ctx()).names_keys();
-    let mut space = state.key_for(Action::Toggle);
-    if !names_keys {
-        space = "A tap".into();
-    } else if space.is_empty() {
-        space = "The first button".into();
-    }
+    let control = toggle_control(state, names_keys);
     let start = match (names_keys, frame.is_in_turns) {
-        (true, false) => "Press an arrow key to start",
-        (true, true) => "Each arrow key takes one step",
-        (false, false) => "Swipe to start",
-        (false, true) => "Each swipe takes one step",
+        (true, false) => tr!("status-press-to-start"),
+        (true, true) => tr!("status-key-takes-step"),
+        (false, false) => tr!("status-swipe-to-start"),
+        (false, true) => tr!("status-swipe-takes-step"),
     };
     let is_looking_back = frame.view.step < frame.last_step;
     Some(match frame.phase {
         Phase::Waiting | Phase::Paused
             if state.focus.is_typing() && state.screen(ui.ctx()).names_keys() =>
         {
-            Line::calm("You are typing. Esc goes back to the game")
+            Line::calm(tr!("status-typing"))
         }
         _ if frame.prompt.is_some() => return None,
         Phase::Waiting | Phase::Paused if let Some(step) = frame.asked_at => {
-            Line::calm(format!("{space} goes back to step {step}"))
+            Line::calm(tr!("status-back-to-step", control, step))
         }
         Phase::Waiting if frame.is_in_turns && frame.view.step > 0 => return None,
         Phase::Waiting => Line::clear(start, theme::colors().text),
-        Phase::Ready(_) => Line::clear("Get ready", theme::colors().gold),
-        Phase::Playing if frame.is_replay => Line::calm("Replay"),
-        Phase::Playing if frame.plays_itself => Line::calm("A bot is playing"),
+        Phase::Ready(_) => Line::clear(tr!("status-get-ready"), theme::colors().gold),
+        Phase::Playing if frame.is_replay => Line::calm(tr!("status-replay")),
+        Phase::Playing if frame.plays_itself => Line::calm(tr!("status-bot-playing")),
         Phase::Playing => return None,
-        Phase::Paused if frame.is_replay => Line::calm(format!("Replay. {space} goes on")),
-        Phase::Paused if is_looking_back => Line::calm(format!("{space} plays on from here")),
-        Phase::Paused => Line::calm(format!("Paused. {space} goes on")),
+        Phase::Paused if frame.is_replay => Line::calm(tr!("status-replay-paused", control)),
+        Phase::Paused if is_looking_back => Line::calm(tr!("status-play-from-here", control)),
+        Phase::Paused => Line::calm(tr!("status-paused", control)),
         Phase::Over => Line::clear(
             words::Verdict::of(&frame.view).in_short(&frame.view),
             theme::colors().text,

@@ -3,6 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::{Panel, State, words};
+use crate::language::tr;
 use crate::window::intent::{Intent, ShareIntent};
 use crate::window::theme;
 use crate::window::widgets::card;
@@ -16,11 +17,11 @@ impl Panel for StorageWarning {
         card().stroke((2.0, theme::colors().red)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.horizontal_wrapped(|ui| {
-                ui.label(RichText::new(words::STORAGE_WARNING).size(16.0));
-                if ui.button("Download").clicked() {
+                ui.label(RichText::new(words::STORAGE_WARNING.to_string()).size(16.0));
+                if ui.button(tr!("button-download")).clicked() {
                     intents.push(Intent::Share(ShareIntent::Download));
                 }
-                if ui.button("Not now").clicked() {
+                if ui.button(tr!("storage-card-not-now")).clicked() {
                     intents.push(Intent::DismissStorageWarning);
                 }
             });

@@ -1,15 +1,18 @@
 //! A game's goals as a list of tasks, and the card with a task's hint.
 
-use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+use egui::{Button, CursorIcon, Label, RichText, Role, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::{Panel, State, ticks, words};
 use crate::engine::marking::{GoalMark, GoalMarks, GoalVerdict};
-use crate::language::Message;
+use crate::language::{Message, message, tr};
 use crate::problem::Problem;
 use crate::text::one_line;
 use crate::window::intent::{HandInIntent, Intent, WhyIntent};
 use crate::window::theme;
-use crate::window::widgets::{caption, card, prose, switch};
+use crate::window::widgets::{
+    Ends, buttons_width, caption, card, describe, fitting_size, identify, identify_heading, prose,
+    switch, text_width, toggle,
+};
 use crate::workspace::lessons;
 
 const TEXT_SIZE: f32 = 16.0;
@@ -75,7 +78,7 @@ fn list(ui: &mut Ui, state: &State, marks: &GoalMarks) -> Vec<Intent> {
     if state.visited.is_none() && !has_buttons_in_heading(ui, state) {
         let size = vec2(ui.available_width(), screen.least_button_height().max(26.0));
         if ui
-            .add_sized(size, switch("Hand in", next.is_none()))
+            .add_sized(size, switch(tr!("button-hand-in"), next.is_none()))
             .clicked()
         {
             intents.push(HandInIntent::Ask.into());
@@ -86,54 +89,87 @@ fn list(ui: &mut Ui, state: &State, marks: &GoalMarks) -> Vec<Intent> {
 
 /// On a low screen the list shows little more than its heading, so that has all the buttons.
 fn has_buttons_in_heading(ui: &Ui, state: &State) -> bool {
-    state.screen(ui.ctx()).is_short() && ui.available_width() > 2.0 * NARROW
+    const ROOM_FOR_TALLY: f32 = 60.0;
+    let labels = [
+        tr!("button-hand-in"),
+        tr!("tasks-show-me"),
+        tr!("tasks-hint"),
+    ];
+    let needed = (buttons_width(ui, &labels) + ROOM_FOR_TALLY).max(2.0 * NARROW);
+    state.screen(ui.ctx()).is_short() && ui.available_width() > needed
 }
 
 /// `next` is the place of the first task that is not met.
 fn heading(ui: &mut Ui, state: &State, marks: &GoalMarks, next: Option<usize>) -> Option<Intent> {
-    let mut intent = None;
     let has_all_buttons = has_buttons_in_heading(ui, state);
-    ui.horizontal(|ui| {
+    let is_open = state.tasks.hinted().is_some();
+    let is_all_done = next.is_none() && !marks.0.is_empty();
+    let can_hand_in = has_all_buttons && state.visited.is_none();
+    let to_show = next.filter(|_| has_all_buttons && !is_open);
+
+    let labels = [
+        can_hand_in.then(|| tr!("button-hand-in")),
+        to_show.map(|_| tr!("tasks-show-me")),
+        next.map(|_| tr!("tasks-hint")),
+    ];
+    let mut right_width = buttons_width(ui, &Vec::from_iter(labels.into_iter().flatten()));
+    if is_all_done {
+        right_width += text_width(ui.painter(), &tr!("tasks-well-done"), 17.0);
+    }
+    let ends = Ends {
+        min_left_width: text_width(ui.painter(), &words::tally(marks), 14.0),
+        right_width,
+    };
+    let buttons = |ui: &mut Ui| {
+        let mut intent = None;
         ui.spacing_mut().button_padding.y = 2.0;
-        if ui.available_width() < NARROW {
-            ui.label(words::tally(marks));
-        } else {
-            ui.label(format!("Tasks: {}", words::tally(marks)));
+        let size = Vec2::splat(state.screen(ui.ctx()).least_button_height());
+        let hand_in = switch(tr!("button-hand-in"), next.is_none()).min_size(size);
+        if can_hand_in && ui.add(hand_in).clicked() {
+            intent = Some(HandInIntent::Ask.into());
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let is_open = state.tasks.hinted().is_some();
-            let size = Vec2::splat(state.screen(ui.ctx()).least_button_height());
-            if has_all_buttons
-                && state.visited.is_none()
-                && ui
-                    .add(switch("Hand in", next.is_none()).min_size(size))
-                    .clicked()
-            {
-                intent = Some(HandInIntent::Ask.into());
-            }
-            if let Some(index) = next.filter(|_| has_all_buttons && !is_open) {
-                intent = offer_to_show(ui, index, &marks.0[index]).or(intent.take());
-            }
-            if next.is_none() && !marks.0.is_empty() {
-                ui.label(RichText::new("Well done!").color(theme::colors().green));
-            }
-            if next.is_some() && ui.add(switch("Hint", is_open).min_size(size)).clicked() {
-                intent = Some(Intent::ShowHint(if is_open { None } else { next }));
-            }
-        });
-    });
+        if let Some(index) = to_show {
+            intent = offer_to_show(ui, index, &marks.0[index]).or(intent);
+        }
+        if is_all_done {
+            ui.label(RichText::new(tr!("tasks-well-done")).color(theme::colors().green));
+        }
+        let hint = toggle(tr!("tasks-hint"), is_open).min_size(size);
+        if next.is_some() && ui.add(hint).clicked() {
+            intent = Some(Intent::ShowHint(if is_open { None } else { next }));
+        }
+        intent
+    };
+    let ((), intent) = ends.show(ui, |ui| tally(ui, marks), buttons);
     intent
+}
+
+/// Where there is little room, it shows only the numbers.
+fn tally(ui: &mut Ui, marks: &GoalMarks) {
+    let tally = words::tally(marks);
+    let in_full = tr!("tasks-heading", tally = &tally);
+    let width = ui.available_width();
+    let has_room = text_width(ui.painter(), &in_full, 15.0) <= width;
+    let shown = if has_room { &in_full } else { &tally };
+    let size = fitting_size(ui.painter(), shown, 17.0, width);
+    let label = ui.label(RichText::new(shown).size(size));
+    identify_heading(&label, &in_full, 2);
 }
 
 /// Shows one task, and says whether it was clicked.
 fn row(ui: &mut Ui, task: &GoalMark) -> bool {
+    let title = prose(one_line(&task.title.to_string(), MAX_TITLE), TEXT_SIZE);
+    let standing = ticks::in_words(&task.verdict);
+    let name = tr!("tasks-row", standing, title = &title.text);
     let row = ui.horizontal_top(|ui| {
-        ticks::show(ui, TICK_SIZE, 22.0, &task.verdict);
-        let title = prose(&one_line(&task.title.to_string(), MAX_TITLE), TEXT_SIZE);
-        ui.add(Label::new(title).wrap().sense(Sense::CLICK))
+        let (tick, _) = ui.allocate_exact_size(vec2(TICK_SIZE, 22.0), Sense::hover());
+        ticks::paint(ui.painter(), tick.center(), TICK_SIZE, &task.verdict);
+        ui.add(Label::new(title).wrap().sense(Sense::click()))
     });
+    identify(&row.inner, Role::Button, &name);
+    describe(&row.inner, &tr!("tasks-row-about"));
     row.inner
-        .on_hover_cursor(egui::CursorIcon::PointingHand)
+        .on_hover_cursor(CursorIcon::PointingHand)
         .clicked()
 }
 
@@ -141,20 +177,19 @@ fn offer_to_show(ui: &mut Ui, index: usize, task: &GoalMark) -> Option<Intent> {
     if !matches!(task.verdict, GoalVerdict::NotMet(_)) {
         return None;
     }
-    let button = ui.add(Button::new(caption("Show me")));
+    let button = ui.add(Button::new(caption(tr!("tasks-show-me"))));
     button.clicked().then(|| WhyIntent::ShowGoal(index).into())
 }
 
 fn reason(task: &GoalMark) -> Option<Message> {
     match &task.verdict {
         GoalVerdict::NotMet(reason) => reason.clone(),
-        GoalVerdict::Problem(problem) => Some(
-            format!(
-                "First mend line {} of {}: {}",
-                problem.line, problem.file, problem.sentence
-            )
-            .into(),
-        ),
+        GoalVerdict::Problem(problem) => Some(message!(
+            "tasks-mend-first",
+            line = problem.line,
+            file = &problem.file,
+            problem = &problem.sentence
+        )),
         GoalVerdict::Met | GoalVerdict::CheckFailed(_) => None,
     }
 }
@@ -164,7 +199,7 @@ fn offer_next_lesson(ui: &mut Ui, state: &State) -> Option<Intent> {
         return None;
     }
     let next = lessons::after(state.tasks.lesson()?)?;
-    let button = switch(format!("Next: {}", next.title()), true).wrap();
+    let button = switch(tr!("tasks-next-lesson", lesson = next.title()), true).wrap();
     let is_clicked = ui
         .add_sized(vec2(ui.available_width(), 44.0), button)
         .clicked();
@@ -172,7 +207,7 @@ fn offer_next_lesson(ui: &mut Ui, state: &State) -> Option<Intent> {
 }
 
 pub fn tell_mistake(ui: &mut Ui, mistake: &Problem) {
-    let whose = "The goals have a mistake. It is the teacher's to mend, and not in the rules.";
+    let whose = tr!("tasks-goals-mistake");
     ui.label(RichText::new(whose).size(15.0).color(theme::colors().gold));
     ui.label(prose(&mistake.on_one_line(), 15.0));
 }
@@ -188,17 +223,22 @@ impl Panel for HintCard {
         };
         let screen = state.screen(ui.ctx());
         card().stroke((1.5, theme::colors().new)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if ui.add(Button::new(caption("Close hint"))).clicked() {
-                        intents.push(Intent::ShowHint(None));
-                    }
-                    intents.extend(offer_to_show(ui, index, task));
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        let title = RichText::new(one_line(&task.title.to_string(), MAX_TITLE));
-                        ui.add(Label::new(title.color(theme::colors().new)).truncate());
-                    });
-                });
+            let ends = Ends {
+                min_left_width: 60.0,
+                right_width: buttons_width(ui, &[tr!("tasks-close-hint"), tr!("tasks-show-me")]),
+            };
+            let title = |ui: &mut Ui| {
+                let title = RichText::new(one_line(&task.title.to_string(), MAX_TITLE));
+                ui.add(Label::new(title.color(theme::colors().new)).truncate());
+            };
+            ends.show(ui, title, |ui| {
+                if ui
+                    .add(Button::new(caption(tr!("tasks-close-hint"))))
+                    .clicked()
+                {
+                    intents.push(Intent::ShowHint(None));
+                }
+                intents.extend(offer_to_show(ui, index, task));
             });
             let tallest = HINT_SHARE * screen.size.y;
             let scroll = ScrollArea::vertical().id_salt(("hint", index));
@@ -212,7 +252,7 @@ impl Panel for HintCard {
                     let hint = task
                         .hint
                         .clone()
-                        .unwrap_or("This task has no hint. Try Help, above the code.".into());
+                        .unwrap_or_else(|| message!("tasks-no-hint"));
                     ui.label(prose(hint, if screen.is_upright() { 15.0 } else { 18.0 }));
                 });
         });

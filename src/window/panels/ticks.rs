@@ -3,21 +3,26 @@
 use egui::{Painter, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, vec2};
 
 use crate::engine::marking::{GoalMarks, GoalVerdict};
+use crate::language::tr;
 use crate::window::{theme, widgets};
 
 /// One sign as a widget, `height` tall so that it lines up with the text beside it.
 pub fn show(ui: &mut Ui, size: f32, height: f32, verdict: &GoalVerdict) {
     let (room, response) = ui.allocate_exact_size(vec2(size, height), Sense::hover());
-    let name = match verdict {
-        GoalVerdict::Met => "Met",
-        GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => "Not met",
-        GoalVerdict::CheckFailed(_) => "Cannot be judged",
-    };
-    widgets::identify(&response, Role::Image, name);
+    widgets::identify(&response, Role::Image, &in_words(verdict));
     paint(ui.painter(), room.center(), size, verdict);
 }
 
-fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &GoalVerdict) {
+/// What the sign means, for a screen reader.
+pub fn in_words(verdict: &GoalVerdict) -> String {
+    match verdict {
+        GoalVerdict::Met => tr!("tasks-met"),
+        GoalVerdict::NotMet(_) | GoalVerdict::Problem(_) => tr!("tasks-not-met"),
+        GoalVerdict::CheckFailed(_) => tr!("tasks-cannot-be-judged"),
+    }
+}
+
+pub fn paint(painter: &Painter, middle: Pos2, size: f32, verdict: &GoalVerdict) {
     let radius = size / 2.0;
     match verdict {
         GoalVerdict::Met => {

@@ -7,9 +7,10 @@ use super::words::Verdict;
 use super::{Panel, State, asking, figures};
 use crate::engine::protocol::Phase;
 use crate::engine::why::Subject;
+use crate::language::tr;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
-use crate::window::widgets::{caption, card};
+use crate::window::widgets::{caption, card, identify_heading};
 use crate::window::{standings, theme};
 
 /// The card on the board at the end of a game.
@@ -55,19 +56,20 @@ impl Panel for GameOverWords {
         let mut intents = Vec::new();
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let heading = RichText::new(verdict.heading).size(size);
-            let heading = ui.label(heading.color(theme::colors().gold));
-            if asking::is_asked(ui, heading.rect, "Why did the game end?") {
+            let words = verdict.heading.to_string();
+            let heading = ui.label(RichText::new(&words).size(size).color(theme::colors().gold));
+            identify_heading(&heading, &words, 2);
+            if asking::is_asked(ui, heading.rect, &tr!("verdict-why")) {
                 intents.push(asking::about(Subject::Ending));
             }
             for line in [verdict.reason, verdict.winner].into_iter().flatten() {
-                ui.label(line);
+                ui.label(&line);
             }
             if standings::is_match(view) {
                 ui.add_space(6.0);
                 intents.extend(Scoreboard.show(ui, state));
             } else if view.settings.show_score {
-                ui.label(RichText::new(view.score().to_string()).size(1.7 * size));
+                figures::bare_score(ui, view, 1.7 * size);
                 record(ui, state);
             }
             if let Some(message) = verdict.message {
@@ -80,12 +82,12 @@ impl Panel for GameOverWords {
 
 fn record(ui: &mut Ui, state: &State) {
     if state.feedback.is_record() {
-        ui.label(RichText::new("A new best!").color(theme::colors().green));
+        ui.label(RichText::new(tr!("verdict-new-best")).color(theme::colors().green));
     } else if let Some(best) = state.best_score().filter(|&best| best > 0) {
-        ui.label(format!("Best {best}"));
+        ui.label(tr!("figure-best-score", score = best));
     }
     if state.frame.is_practice {
-        ui.label(caption("Practice sets no record"));
+        ui.label(caption(tr!("verdict-practice")));
     } else if let Some(words) = figures::best_elsewhere(state) {
         ui.label(caption(words));
     }
@@ -93,19 +95,19 @@ fn record(ui: &mut Ui, state: &State) {
 
 fn buttons(ui: &mut Ui, state: &State) -> Vec<Intent> {
     let buttons = [
-        (Action::Toggle, "Play again"),
-        (Action::KeepReplay, "Keep replay"),
+        (Action::Toggle, tr!("verdict-play-again")),
+        (Action::KeepReplay, tr!("button-keep-replay")),
     ];
     let mut intents = Vec::new();
     if state.frame.is_in_turns {
         ui.vertical_centered_justified(|ui| {
-            intents.extend(state.key_button(ui, Action::Undo, "Undo the last step"));
+            intents.extend(state.key_button(ui, Action::Undo, &tr!("verdict-undo")));
         });
     }
     ui.columns(buttons.len(), |columns| {
         for (ui, (action, label)) in columns.iter_mut().zip(buttons) {
             ui.vertical_centered_justified(|ui| {
-                intents.extend(state.key_button(ui, action, label));
+                intents.extend(state.key_button(ui, action, &label));
             });
         }
     });

@@ -2,14 +2,13 @@
 
 use crate::engine::marking::GoalMarks;
 use crate::engine::{SnakeView, View};
-use crate::language::{Message, message};
+use crate::language::{Message, MessageId, message, message_id, tr};
 use crate::text::one_line;
 use crate::window::standings;
 use crate::workspace::Date;
 
-pub const KEPT_ELSEWHERE: &str =
-    "Another window is playing with what this game keeps, so nothing is kept from here.";
-pub const STORAGE_WARNING: &str = "Your work cannot be kept here. Download it to keep it.";
+pub const KEPT_ELSEWHERE: MessageId = message_id!("news-card-kept-elsewhere");
+pub const STORAGE_WARNING: MessageId = message_id!("storage-card-warning");
 
 /// Says how a snake died, if it has.
 pub fn death(snake: &SnakeView) -> Option<Message> {
@@ -24,18 +23,18 @@ pub fn death(snake: &SnakeView) -> Option<Message> {
 /// How a game ended, in the order that the card at its end tells it.
 pub struct Verdict {
     /// "Game over", "You won!", or the result of a match.
-    pub heading: String,
-    pub reason: Option<String>,
+    pub heading: Message,
+    pub reason: Option<Message>,
     /// Who has won among several snakes, unless the heading says so.
-    pub winner: Option<String>,
+    pub winner: Option<Message>,
     /// The rules' message for the score.
-    pub message: Option<String>,
+    pub message: Option<Message>,
 }
 
 impl Verdict {
     pub fn of(view: &View) -> Self {
         let last_words = view.ending.as_ref().and_then(|ending| ending.text.as_ref());
-        let last_words = last_words.map(|text| one_line(text, 200));
+        let last_words = last_words.map(|text| one_line(text, 200).into());
         let winner = standings::result(view);
         if standings::is_match(view) {
             let (heading, reason) = match winner {
@@ -43,28 +42,27 @@ impl Verdict {
                 None => (last_words, None),
             };
             return Self {
-                heading: heading.unwrap_or("Game over".into()),
+                heading: heading.unwrap_or_else(|| message!("verdict-game-over")),
                 reason,
                 winner: None,
                 message: None,
             };
         }
-        let death = death(&view.snakes[0]).map(|death| death.to_string());
+        let death = death(&view.snakes[0]);
         Self {
             heading: if view.has_won() {
-                "You won!"
+                message!("verdict-won")
             } else {
-                "Game over"
-            }
-            .into(),
+                message!("verdict-game-over")
+            },
             reason: last_words.or(death),
             winner,
-            message: view.message.as_ref().map(|text| one_line(text, 120)),
+            message: view.message.as_ref().map(|text| one_line(text, 120).into()),
         }
     }
 
     /// The most telling part, for where there is only one line.
-    pub fn in_short(self, view: &View) -> String {
+    pub fn in_short(self, view: &View) -> Message {
         match self.reason {
             Some(reason) if !standings::is_match(view) => reason,
             _ => self.heading,
@@ -74,26 +72,23 @@ impl Verdict {
 
 /// Says how long ago a date was. That needs no time zone, which a school machine often has wrong.
 pub fn age(then: Date, today: Date) -> String {
-    const DAY: u64 = 24 * 60 * 60;
-    let units = [
-        ("year", 365 * DAY),
-        ("month", 30 * DAY),
-        ("day", DAY),
-        ("hour", 60 * 60),
-        ("minute", 60),
-    ];
-    let seconds = today.0.saturating_sub(then.0);
-    for (unit, length) in units {
-        match seconds / length {
-            0 => {}
-            1 => return format!("1 {unit} ago"),
-            count => return format!("{count} {unit}s ago"),
-        }
+    let minutes = today.0.saturating_sub(then.0) / 60;
+    let days = minutes / (24 * 60);
+    match (days, minutes) {
+        (365.., _) => tr!("age-years", count = days / 365),
+        (30.., _) => tr!("age-months", count = days / 30),
+        (1.., _) => tr!("age-days", count = days),
+        (0, 60..) => tr!("age-hours", count = minutes / 60),
+        (0, 1..) => tr!("age-minutes", count = minutes),
+        (0, 0) => tr!("age-just-now"),
     }
-    "Just now".into()
 }
 
 /// Says how many goals are met, as in "2 of 5".
 pub fn tally(marks: &GoalMarks) -> String {
-    format!("{} of {}", marks.count_met(), marks.0.len())
+    tr!(
+        "tasks-tally",
+        met = marks.count_met(),
+        total = marks.0.len()
+    )
 }

@@ -130,14 +130,13 @@ fn set_colors(visuals: &mut Visuals, colors: &Palette) {
     visuals.extreme_bg_color = colors.panel;
     visuals.selection.bg_fill = colors.chosen;
     visuals.selection.stroke.color = colors.text;
+    visuals.weak_text_color = Some(colors.faint);
     visuals.text_cursor.blink = false;
 
     let widgets = &mut visuals.widgets;
-    let hovered = colors.raised.lerp_to_gamma(colors.faint, 0.25);
     set_button_look(&mut widgets.inactive, colors.raised, colors);
-    set_button_look(&mut widgets.hovered, hovered, colors);
-    set_button_look(&mut widgets.active, hovered, colors);
-    widgets.active.bg_stroke = Stroke::new(2.0, colors.gold);
+    set_button_look(&mut widgets.hovered, colors.hovered, colors);
+    set_button_look(&mut widgets.active, colors.hovered, colors);
     widgets.noninteractive.fg_stroke.color = colors.text;
 }
 

@@ -193,7 +193,7 @@ impl Room {
             Act::Rename => {
                 window.keys("M");
                 window.click("My games");
-                window.click_first("More…");
+                window.click_in_first_row("More…");
                 window.click("Rename");
                 window.type_text(&format!("game{}", self.words_made));
                 window.keys("Enter");
@@ -201,7 +201,7 @@ impl Room {
             Act::Delete => {
                 window.keys("M");
                 window.click("My games");
-                window.click_first("More…");
+                window.click_in_first_row("More…");
                 window.click("Delete");
             }
             Act::DropPicture => {

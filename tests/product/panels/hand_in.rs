@@ -147,7 +147,9 @@ fn a_homework_link_that_has_been_worked_on_asks_and_one_that_has_not_opens() {
     }
     add_and_save(&mut window, "rules.speed = 9");
     window.keys("Escape M");
-    window.click_through(&["My games", "More…", "Rename"]);
+    window.click("My games");
+    window.click_in_first_row("More…");
+    window.click("Rename");
     window.type_text("Ada");
     window.keys("Enter");
 

@@ -29,9 +29,23 @@ fn edit_and_save(window: &mut Window, typing: &str) {
     window.keys("Ctrl+S Escape");
 }
 
+impl Window {
+    /// Clicks a button that each row of a list has, in the first row.
+    #[track_caller]
+    pub fn click_in_first_row(&mut self, label: &str) {
+        let start = format!("{label}: ");
+        let mut buttons = self.buttons().into_iter();
+        let (_, place) = buttons
+            .find(|(name, _)| name.starts_with(&start))
+            .expect(label);
+        self.click_on(place.center());
+    }
+}
+
 fn open_menu_of_only_game(window: &mut Window) {
     window.keys("M");
-    window.click_through(&["My games", "More…"]);
+    window.click("My games");
+    window.click_in_first_row("More…");
 }
 
 #[test]
@@ -249,12 +263,12 @@ fn a_deleted_game_comes_back_at_once_or_on_another_day_with_all_it_had() {
     assert_eq!(window.app().take_output().title, "Classic");
     window.click("Undo");
     assert_eq!(window.games(), ["maze"]);
-    window.click_through(&["More…", "Delete"]);
+    window.click_through(&["More…: maze", "Delete"]);
 
     let mut window = Window::started(window.close());
     assert!(!window.shows("Go on with"));
     window.keys("M");
-    window.click_through(&["My games", "Deleted (1)", "Bring it back", "maze"]);
+    window.click_through(&["My games", "Deleted (1)", "Bring it back: maze", "maze"]);
     window.expect("70");
     window.keys("T");
     window.click("Bring them back");
@@ -266,9 +280,9 @@ fn deleting_for_good_asks_first_and_leaves_nothing() {
     let mut window = playing_maze();
     crash(&mut window);
     open_menu_of_only_game(&mut window);
-    window.click_through(&["Delete", "Deleted (1)", "Delete for good"]);
+    window.click_through(&["Delete", "Deleted (1)", "Delete for good: maze"]);
     assert!(window.store.exists(Path::new("/games")));
-    window.click("Yes, delete it");
+    window.click("Yes, delete it: maze");
     for place in ["/games", "/data/scores", "/data/history"] {
         assert!(!window.store.exists(Path::new(place)), "{place}");
     }
@@ -317,7 +331,8 @@ fn a_replay_is_kept_once_under_a_readable_name_and_opens_from_the_picker() {
     window.keys("K");
     window.keys("K M");
     assert_eq!(window.store.list(Path::new("/data/replays")).len(), 1);
-    window.click_through(&["Replays", "Download"]);
+    window.click("Replays");
+    window.click_in_first_row("Download");
     let Request::Download(file) = window.request() else {
         panic!("nothing was downloaded");
     };
@@ -385,9 +400,12 @@ fn a_replay_is_deleted_only_after_a_second_click() {
     crash(&mut window);
     window.keys("K");
     window.keys("M");
-    window.click_through(&["Replays", "Delete", "Keep it", "Delete"]);
+    window.click("Replays");
+    for label in ["Delete", "Keep it", "Delete"] {
+        window.click_in_first_row(label);
+    }
     assert_eq!(window.store.list(Path::new("/data/replays")).len(), 1);
-    window.click("Delete it");
+    window.click_in_first_row("Delete it");
     assert!(window.store.list(Path::new("/data/replays")).is_empty());
     window.expect("There are no replays yet");
 }

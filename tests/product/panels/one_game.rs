@@ -26,7 +26,9 @@ fn type_at_end(window: &mut Window, typing: &str) {
 
 fn rename_only_game(window: &mut Window, name: &str) {
     window.keys("M");
-    window.click_through(&["My games", "More…", "Rename"]);
+    window.click("My games");
+    window.click_in_first_row("More…");
+    window.click("Rename");
     window.type_text(name);
     window.keys("Enter Escape");
 }
@@ -172,7 +174,9 @@ fn a_game_that_another_window_has_deleted_is_put_back_whole_by_a_save() {
     ]);
     let [mut first, mut second] = [(); 2].map(|()| on_game(&store, "a"));
     first.keys("M");
-    first.click_through(&["My games", "More…", "Delete"]);
+    first.click("My games");
+    first.click_in_first_row("More…");
+    first.click("Delete");
     second.settle();
     second.expect("has been deleted");
     type_at_end(&mut second, " -- two");
@@ -283,9 +287,9 @@ fn share_says_what_it_sends_and_leaves_out_a_picture_that_is_not_used() {
 fn a_games_files_are_opened_removed_and_brought_back() {
     let mut window = on_game(&with_pictures(), "a");
     let before = everything(&window.store, Path::new("/games"));
-    window.click_through(&["Files", "photo.png", "Remove"]);
+    window.click_through(&["Files", "photo.png", "Remove: photo.png"]);
     assert!(!window.store.exists(Path::new("/games/a/photo.png")));
-    window.click("Bring back");
+    window.click("Bring back: photo.png");
     assert!(everything(&window.store, Path::new("/games")) == before);
     window.click("notes.lua");
     assert_eq!(window.code(), "-- notes");
@@ -323,7 +327,9 @@ fn a_save_of_a_deleted_game_leaves_a_new_one_of_the_same_name_alone() {
     let (mut typist, mut other) = (on_game(&store, "a"), on_game(&store, "a"));
     type_at_end(&mut typist, " typed");
     other.keys("M");
-    other.click_through(&["My games", "More…", "Delete"]);
+    other.click("My games");
+    other.click_in_first_row("More…");
+    other.click("Delete");
     store
         .create(Path::new("/games/a/rules.lua"), b"-- new")
         .unwrap();
@@ -359,7 +365,7 @@ fn a_file_that_the_rules_load_is_not_removed() {
         ("/games/a/maps.lua", ""),
     ]);
     let mut window = on_game(&store, "a");
-    window.click_through(&["Files", "Remove"]);
+    window.click_through(&["Files", "Remove: maps.lua"]);
     window.expect("First take out the");
     assert!(store.exists(Path::new("/games/a/maps.lua")));
 }

@@ -1,5 +1,7 @@
 //! What a player meets with no docs: the first screen, mods, verdicts, phones and GIFs.
 
+mod without_a_pointer;
+
 use std::io::Cursor;
 
 use egui::{pos2, vec2};
@@ -178,7 +180,8 @@ fn a_replay_is_named_with_its_mods_and_its_delete_does_not_stay_armed() {
     window.keys("Up");
     window.pass(3000);
     window.keys("K M");
-    window.click_through(&["Replays", "Delete"]);
+    window.click("Replays");
+    window.click_in_first_row("Delete");
     window.expect("classic + small, 0 points");
     window.expect("Delete it");
     window.click_through(&["Modes", "Replays"]);

@@ -128,7 +128,9 @@ fn a_lessons_progress_follows_its_renamed_copy() {
     let mut window = on_lesson_1(MemoryStore::default());
     add_and_save(&mut window, LESSON_1_ANSWER);
     window.keys("Escape M");
-    window.click_through(&["My games", "More…", "Rename"]);
+    window.click("My games");
+    window.click_in_first_row("More…");
+    window.click("Rename");
     window.type_text("Goldie");
     window.keys("Enter");
     assert_eq!(window.games(), ["Goldie"]);

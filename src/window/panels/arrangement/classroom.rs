@@ -23,7 +23,7 @@ use crate::window::panels::timeline::TimelinePanel;
 use crate::window::panels::variables::Variables;
 use crate::window::panels::{Panel, State};
 use crate::window::theme;
-use crate::window::widgets::bare;
+use crate::window::widgets::{bare, scroll_with_focus};
 
 /// The longest line of any built-in, with its colour swatch.
 const CODE_COLUMNS: usize = 59;
@@ -163,7 +163,6 @@ fn code(
     }
     let divider = Divider {
         edge: Edge::Left,
-        name: "the code",
         is_hidden: hidden.code,
     };
     match divider.show(ui) {
@@ -212,7 +211,6 @@ fn details_beside(
     }
     let divider = Divider {
         edge: Edge::Right,
-        name: "the details",
         is_hidden: hidden.details,
     };
     match divider.show(ui) {
@@ -256,12 +254,13 @@ fn details_below(
             let scroll = ScrollArea::vertical()
                 .auto_shrink(false)
                 .min_scrolled_height(0.0);
-            scroll.show(ui, |ui| intents = cards_in_two_columns(panels, ui, state));
+            scroll_with_focus(ui, scroll, |ui| {
+                intents = cards_in_two_columns(panels, ui, state)
+            });
         });
     }
     let divider = Divider {
         edge: Edge::Bottom,
-        name: "the details",
         is_hidden: hidden.details,
     };
     match divider.show(ui) {

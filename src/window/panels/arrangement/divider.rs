@@ -1,16 +1,21 @@
-//! The gap between two panels. A drag moves it, and a click hides or shows the panel beside it.
+//! The gap between two panels. A drag or an arrow key moves it, and a click or Enter hides or shows
+//! the panel beside it.
 
-use egui::{CursorIcon, Frame, Id, Pos2, Rect, Role, Sense, Ui, Vec2, vec2};
+use egui::accesskit::Orientation;
+use egui::{CursorIcon, Frame, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, vec2};
 
 use super::{bottom, fixed};
+use crate::language::tr;
 use crate::window::theme;
-use crate::window::widgets::identify;
+use crate::window::widgets::{describe, identify, steps_asked};
 
 pub const THICKNESS: f32 = 10.0;
 const GRIP_LENGTH: f32 = 56.0;
+/// How far an arrow key moves a divider, in points.
+const KEY_STEP: f32 = 24.0;
 
-/// Which edge of the window the panel is at.
-#[derive(Clone, Copy)]
+/// Which edge of the window the panel is at. The code is at the left, and the details at the others.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Edge {
     Left,
     Right,
@@ -26,8 +31,6 @@ pub enum DividerAction {
 /// The grip between two panels, which resizes the one beside it on a drag and hides it on a click.
 pub struct Divider {
     pub edge: Edge,
-    /// What the panel holds, as in "the code".
-    pub name: &'static str,
     pub is_hidden: bool,
 }
 
@@ -51,13 +54,12 @@ impl Divider {
             Edge::Bottom => (vec2(GRIP_LENGTH, 4.0), CursorIcon::ResizeVertical),
         };
         let room = ui.max_rect();
-        let sense = Sense::click_and_drag().difference(Sense::FOCUSABLE);
-        let verb = if self.is_hidden { "show" } else { "hide" };
+        let id = Id::unique(("divider", self.edge == Edge::Left));
         let response = ui
-            .interact(room, Id::unique(("divider", self.name)), sense)
+            .interact(room, id, Sense::click_and_drag())
             .on_hover_cursor(cursor)
-            .on_hover_text(format!("Drag, or click to {verb} {}", self.name));
-        identify(&response, Role::Splitter, &format!("Edge of {}", self.name));
+            .on_hover_text(self.tip());
+        self.identify(&response);
         let is_lit = response.hovered() || response.dragged() || self.is_hidden;
         let (color, swelling) = if is_lit {
             (theme::colors().gold, 2.0)
@@ -69,9 +71,62 @@ impl Divider {
         if response.clicked() {
             return Some(DividerAction::Clicked);
         }
+        if let Some(action) = self.follow_arrows(&response) {
+            return Some(action);
+        }
         let place = response.interact_pointer_pos()?;
         response
             .dragged()
             .then_some(DividerAction::DraggedTo(place))
+    }
+
+    fn follow_arrows(&self, grip: &Response) -> Option<DividerAction> {
+        // Each direction is the one in which the panel grows.
+        let (shrink, grow, direction) = match self.edge {
+            Edge::Left => (Key::ArrowLeft, Key::ArrowRight, Vec2::RIGHT),
+            Edge::Right => (Key::ArrowRight, Key::ArrowLeft, Vec2::LEFT),
+            Edge::Bottom => (Key::ArrowDown, Key::ArrowUp, Vec2::UP),
+        };
+        match steps_asked(grip, &[shrink], &[grow]) {
+            0 => None,
+            steps if self.is_hidden => (steps > 0).then_some(DividerAction::Clicked),
+            steps => {
+                let panel_edge = grip.rect.center() - direction * THICKNESS / 2.0;
+                Some(DividerAction::DraggedTo(
+                    panel_edge + direction * KEY_STEP * steps as f32,
+                ))
+            }
+        }
+    }
+
+    fn tip(&self) -> String {
+        match (self.edge, self.is_hidden) {
+            (Edge::Left, false) => tr!("divider-hide-code"),
+            (Edge::Left, true) => tr!("divider-show-code"),
+            (Edge::Right | Edge::Bottom, false) => tr!("divider-hide-details"),
+            (Edge::Right | Edge::Bottom, true) => tr!("divider-show-details"),
+        }
+    }
+
+    /// Its value is how much of the window lies on the panel's side of it, as a percentage.
+    fn identify(&self, grip: &Response) {
+        let name = match self.edge {
+            Edge::Left => tr!("divider-code"),
+            Edge::Right | Edge::Bottom => tr!("divider-details"),
+        };
+        identify(grip, Role::Splitter, &name);
+        describe(grip, &tr!("divider-keys"));
+        let place = grip.rect.center().to_vec2() / grip.ctx.content_rect().size();
+        let (orientation, share) = match self.edge {
+            Edge::Left => (Orientation::Vertical, place.x),
+            Edge::Right => (Orientation::Vertical, 1.0 - place.x),
+            Edge::Bottom => (Orientation::Horizontal, 1.0 - place.y),
+        };
+        grip.ctx.accesskit_node_builder(grip.id, |node| {
+            node.set_orientation(orientation);
+            node.set_numeric_value((100.0 * f64::from(share)).round());
+            node.set_min_numeric_value(0.0);
+            node.set_max_numeric_value(100.0);
+        });
     }
 }

@@ -10,7 +10,7 @@ mod wide;
 use egui::{Align2, Area, CentralPanel, Frame, Id, Modal, Pos2, Rect, ScrollArea, Ui};
 
 use super::board::{Board, BoardWords};
-use super::code::CodePanel;
+use super::code::{CodePanel, code_field};
 use super::earlier_work::EarlierWorkMenu;
 use super::file_bar::FileBar;
 use super::file_browser::FileBrowser;
@@ -42,7 +42,7 @@ use crate::window::intent::{Intent, WallIntent};
 use crate::window::menu::Menu;
 use crate::window::theme;
 use crate::window::tool::Tool;
-use crate::window::widgets::{bare, card};
+use crate::window::widgets::{bare, card, dialog, paint_focus_ring, scroll_with_focus};
 
 /// Where the board and the code were in the last frame, since a finger acts differently on each.
 #[derive(Clone, Copy)]
@@ -151,7 +151,9 @@ impl Panels {
         }
         if state.focus.is_on_wall() {
             let all = CentralPanel::default().frame(bare(10, 8).fill(theme::colors().panel));
-            all.show(ui, |ui| intents.extend(self.wall.show(ui, state)));
+            all.show(ui, |ui| {
+                intents.extend(dialog(ui, |ui| self.wall.show(ui, state)))
+            });
         } else if is_keyboard_up {
             intents.extend(self.code_in_the_middle(ui, state));
         } else if screen.is_upright() {
@@ -162,6 +164,7 @@ impl Panels {
             intents.extend(wide::show(self, ui, state));
         }
         intents.extend(self.menus(ui, state));
+        paint_focus_ring(ui.ctx(), code_field(state.workspace.editors().open()));
         intents
     }
 
@@ -245,7 +248,7 @@ impl Panels {
                 .max_height(tallest)
                 .min_scrolled_height(tallest);
             bottom("tasks", bare(0, 4)).show(ui, |ui| {
-                scroll.show(ui, |ui| intents.extend(TaskList.show(ui, state)));
+                scroll_with_focus(ui, scroll, |ui| intents.extend(TaskList.show(ui, state)));
             });
         }
         let cards = bottom("news", bare(0, 4));
@@ -336,7 +339,7 @@ fn column(ui: &mut Ui, state: &State, width: f32, panels: &mut [&mut dyn Panel])
     let scroll = ScrollArea::vertical()
         .max_width(width)
         .min_scrolled_height(0.0);
-    scroll.auto_shrink(false).show(ui, |ui| {
+    scroll_with_focus(ui, scroll.auto_shrink(false), |ui| {
         for panel in panels {
             // Most rows here hold no button, and need no room for a finger.
             ui.spacing_mut().interact_size.y = 18.0;

@@ -5,15 +5,17 @@ mod cast;
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{Align, Id, Label, Layout, RichText, Ui, vec2};
+use egui::{Id, Label, RichText, Ui, vec2};
 
 use self::cast::LegendEntries;
 use super::{Panel, State};
 use crate::engine::View;
+use crate::language::tr;
 use crate::text::in_plain_words;
 use crate::window::board::{IconKind, icon};
 use crate::window::intent::Intent;
 use crate::window::theme;
+use crate::window::widgets::{Ends, read_as, text_width};
 
 const MAX_KINDS: usize = 40;
 const MAX_IN_CLASSROOM: usize = 10;
@@ -45,7 +47,7 @@ impl Panel for Legend {
             ui.horizontal_wrapped(|ui| in_short(ui, &kinds, view));
         } else {
             for kind in kinds {
-                ui.horizontal(|ui| with_name(ui, kind, view));
+                with_name(ui, kind, view);
             }
         }
         Vec::new()
@@ -66,9 +68,11 @@ fn note_on(kind: IconKind, view: &View) -> RichText {
     match kind {
         IconKind::Food(food) if view.settings.show_score => RichText::new(food.points.to_string()),
         IconKind::Creature(creature) if creature.deadly => {
-            RichText::new("deadly").color(theme::colors().red)
+            RichText::new(tr!("legend-deadly")).color(theme::colors().red)
         }
-        IconKind::Tile(tile) if tile.solid => RichText::new("solid").color(theme::colors().red),
+        IconKind::Tile(tile) if tile.solid => {
+            RichText::new(tr!("legend-solid")).color(theme::colors().red)
+        }
         _ => RichText::new(""),
     }
 }
@@ -91,22 +95,38 @@ fn in_short(ui: &mut Ui, kinds: &[IconKind], view: &View) {
         };
         let note = note.size(14.0);
         // An icon and its note stay on one row.
-        let width = 24.0 + 8.5 * note.text().len() as f32;
+        let width = 24.0 + text_width(ui.painter(), note.text(), 14.0);
         if ui.available_size_before_wrap().x < width {
             ui.end_row();
         }
         icon(ui, kind, view, 20.0).on_hover_text(name_of(kind));
-        ui.add(Label::new(note).extend());
+        // A food's name is only in its picture, and danger is only in the colour.
+        let label = ui.add(Label::new(note).truncate());
+        read_as(&label, &in_words(kind, view));
+    }
+}
+
+fn in_words(kind: IconKind, view: &View) -> String {
+    match note_on(kind, view).text() {
+        "" => name_of(kind),
+        note => tr!("legend-entry", name = name_of(kind), note),
     }
 }
 
 fn with_name(ui: &mut Ui, kind: IconKind, view: &View) {
-    icon(ui, kind, view, 28.0);
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        ui.label(note_on(kind, view));
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let name = RichText::new(name_of(kind)).color(theme::colors().faint);
-            ui.add(Label::new(name).truncate());
-        });
+    let note = note_on(kind, view);
+    let ends = Ends {
+        min_left_width: 60.0,
+        right_width: text_width(ui.painter(), note.text(), 17.0),
+    };
+    let icon_and_name = |ui: &mut Ui| {
+        icon(ui, kind, view, 28.0);
+        let name = RichText::new(name_of(kind)).color(theme::colors().faint);
+        ui.add(Label::new(name).truncate());
+    };
+    ends.show(ui, icon_and_name, |ui| {
+        if !note.is_empty() {
+            ui.label(note);
+        }
     });
 }

@@ -3,12 +3,15 @@
 use egui::{Rect, Response, RichText, Ui, vec2};
 
 use super::cards::{self, PreviewCards, PreviewSubject};
+use crate::language::tr;
 use crate::source::builtin::{self, BuiltIn, BuiltInKind};
 use crate::text::capitalized;
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::choice_card::{ChoiceCard, follow_arrows};
 use crate::window::panels::{State, ticks, words};
-use crate::window::widgets::{columns_that_fit, focus_if_none, keep_in_sight, row_button};
+use crate::window::widgets::{
+    columns_that_fit, focus_if_none, identify_heading, keep_in_sight, row_button, text_width,
+};
 
 const MIN_LESSON_WIDTH: f32 = 320.0;
 
@@ -38,7 +41,9 @@ pub fn modes(ui: &mut Ui, state: &State, cards: &mut PreviewCards) -> Vec<Intent
         cards.show(ui, width, &subject, words)
     };
     let mut rows = grid(ui, &modes, cards::MIN_WIDTH, &mut show_one);
-    ui.label(RichText::new("Plain and simple").size(20.0));
+    let heading = tr!("picker-plain-modes");
+    let label = ui.label(RichText::new(&heading).size(20.0));
+    identify_heading(&label, &heading, 2);
     rows.extend(grid(ui, &plain, cards::MIN_WIDTH, &mut show_one));
     Vec::from_iter(chosen(ui, state.workspace.files().built_in(), &rows).map(Intent::Play))
 }
@@ -51,14 +56,15 @@ pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
         |ui, script, width| {
             let marks = state.lesson_progress.of(script);
             let progress = match marks {
-                Some(marks) if marks.count_met() == marks.0.len() => "Done".into(),
-                Some(marks) => format!("{} done", words::tally(marks)),
-                None => "Not started".into(),
+                Some(marks) if marks.count_met() == marks.0.len() => tr!("picker-lesson-done"),
+                Some(marks) => tr!("picker-lesson-progress", tally = words::tally(marks)),
+                None => tr!("picker-lesson-not-started"),
             };
             let row = row_button(ui, width, &script.title().to_string(), &progress);
             if let Some(marks) = marks {
-                let corner = row.rect.left_bottom() + vec2(110.0, -22.0);
-                let room = Rect::from_min_size(corner, vec2(width - 120.0, 16.0));
+                let left = (text_width(ui.painter(), &progress, 14.0) + 20.0).max(110.0);
+                let corner = row.rect.left_bottom() + vec2(left, -22.0);
+                let room = Rect::from_min_size(corner, vec2(width - left - 10.0, 16.0));
                 ticks::paint_row(ui.painter(), room, marks);
             }
             keep_in_sight(&row);
@@ -67,9 +73,12 @@ pub fn lessons(ui: &mut Ui, state: &State) -> Vec<Intent> {
     );
     let mut intents =
         Vec::from_iter(chosen(ui, state.tasks.lesson(), &rows).map(Intent::OpenLesson));
-    let note = "For teachers: everyone's work side by side, with its ticks";
-    let wall = row_button(ui, ui.available_width() - 2.0, "Mark a class", note);
-    keep_in_sight(&wall);
+    let wall = ChoiceCard {
+        name: &tr!("picker-mark-class"),
+        sentence: &tr!("picker-mark-class-about"),
+        ..ChoiceCard::default()
+    };
+    let (wall, _) = wall.show(ui, ui.available_width() - 2.0);
     if wall.clicked() {
         intents.push(WallIntent::Show.into());
     }

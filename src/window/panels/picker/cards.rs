@@ -4,16 +4,19 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Response, Role, Ui};
+use egui::text::LayoutJob;
+use egui::{Align, FontId, Rect, Response, Role, Ui, vec2};
 
 use crate::engine::jobs::{Preview, Task};
 use crate::game::SeedRule;
+use crate::language::tr;
 use crate::source::{Location, Version, builtin};
 use crate::window::board::{Layout, Scene};
 use crate::window::intent::Intent;
 use crate::window::panels::State;
 use crate::window::panels::choice_card::ChoiceCard;
-use crate::window::{theme, widgets};
+use crate::window::theme;
+use crate::window::widgets::{fitting_size, identify_area};
 
 pub const MIN_WIDTH: f32 = 320.0;
 
@@ -79,7 +82,7 @@ impl PreviewCards {
         };
         let best = self.best_scores.entry(subject.clone());
         match best.or_insert_with(|| state.workspace.best_under(version, view)) {
-            Some(best) if view.settings.show_score => format!("Best {best}"),
+            Some(best) if view.settings.show_score => tr!("figure-best-score", score = *best),
             _ => String::new(),
         }
     }
@@ -105,13 +108,27 @@ impl PreviewCards {
                 let layout = Layout::fit_close_up(view, picture, ui.pixels_per_point());
                 Scene::still(view).paint(ui.painter(), layout);
             }
-            Some(None) => {
-                let red = theme::colors().red;
-                widgets::write(ui.painter(), picture.center(), "Needs\nmending", 16.0, red);
-                widgets::identify_area(ui, picture, Role::Image, "Needs mending");
-            }
+            Some(None) => tell_that_it_needs_mending(ui, picture),
             None => self.lacking.push(subject.clone()),
         }
         response
     }
+}
+
+fn tell_that_it_needs_mending(ui: &Ui, picture: Rect) {
+    let words = tr!("picker-needs-mending");
+    let size_of = |word| fitting_size(ui.painter(), word, 16.0, picture.width());
+    let size = words.split(' ').map(size_of).fold(16.0, f32::min);
+    let red = theme::colors().red;
+    let mut job = LayoutJob::simple(
+        words.clone(),
+        FontId::proportional(size),
+        red,
+        picture.width(),
+    );
+    job.halign = Align::Center;
+    let galley = ui.painter().layout_job(job);
+    let top = picture.center() - vec2(0.0, galley.size().y / 2.0);
+    ui.painter().galley(top, galley, red);
+    identify_area(ui, picture, Role::Image, &words);
 }

@@ -6,21 +6,20 @@ mod delete_question;
 mod my_games;
 mod replays;
 
-use egui::{Align, FontId, Layout, ScrollArea, Ui, Vec2};
+use egui::{FontId, ScrollArea, Ui, Vec2};
 
 use self::cards::PreviewCards;
 use self::my_games::MyGames;
 use super::news_card::NewsCard;
 use super::{Panel, State};
 use crate::engine::jobs::Preview;
+use crate::language::{MessageId, message_id, tr};
 use crate::window::intent::Intent;
-use crate::window::keys::Action;
-use crate::window::widgets::switch;
+use crate::window::widgets::{buttons_width, name_dialog, scroll_with_focus, toggle};
 use crate::workspace::games;
 
 /// Every tab has this height, so the tabs stay still. It cuts a row of modes, to show that there are more.
 const HEIGHT: f32 = 540.0;
-const NARROW: f32 = 350.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Tab {
@@ -30,11 +29,11 @@ enum Tab {
     Replays,
 }
 
-const TABS: [(Tab, &str); 4] = [
-    (Tab::MyGames, "My games"),
-    (Tab::Modes, "Modes"),
-    (Tab::Lessons, "Lessons"),
-    (Tab::Replays, "Replays"),
+const TABS: [(Tab, MessageId); 4] = [
+    (Tab::MyGames, message_id!("picker-my-games")),
+    (Tab::Modes, message_id!("picker-modes")),
+    (Tab::Lessons, message_id!("picker-lessons")),
+    (Tab::Replays, message_id!("picker-replays")),
 ];
 
 /// The Games menu, with tabs for the user's own games, the modes, the lessons and the replays.
@@ -59,8 +58,17 @@ impl Picker {
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let labels = TABS.map(|(_, label)| label.to_string());
+        if buttons_width(ui, &labels) > ui.available_width() {
+            ui.spacing_mut().button_padding.x = 4.0;
+            ui.style_mut().override_font_id = Some(FontId::proportional(14.0));
+        }
         for (tab, label) in TABS {
-            if ui.add(switch(label, self.tab == Some(tab))).clicked() {
+            if ui
+                .add(toggle(label.to_string(), self.tab == Some(tab)))
+                .clicked()
+            {
                 self.tab = Some(tab);
                 // The new tab's first card then takes the focus.
                 ui.memory_mut(egui::Memory::stop_text_input);
@@ -76,22 +84,17 @@ impl Panel for Picker {
         self.tab.get_or_insert_with(|| tab_of_what_plays(state));
         let mut intents = Vec::new();
         ui.spacing_mut().item_spacing = Vec2::splat(8.0);
+        let title = tr!("picker-title");
+        let mut tabs = |ui: &mut Ui| {
+            ui.horizontal_wrapped(|ui| self.tabs(ui));
+        };
         if is_upright {
-            intents.extend(state.menu_heading(ui, "Games"));
+            intents.extend(state.menu_heading(ui, &title));
+            tabs(ui);
+        } else {
+            name_dialog(ui, &title);
+            intents.extend(state.beside_close_button(ui, tabs));
         }
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            if ui.available_width() < NARROW {
-                ui.spacing_mut().button_padding.x = 4.0;
-                ui.style_mut().override_font_id = Some(FontId::proportional(14.0));
-            }
-            self.tabs(ui);
-            if !is_upright {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    intents.extend(state.key_button(ui, Action::Escape, "Close"));
-                });
-            }
-        });
 
         let tab = self.tab.unwrap_or(Tab::Modes);
         let room = ui.available_height();
@@ -103,7 +106,7 @@ impl Panel for Picker {
         let height = bottom - ui.cursor().top();
         let scroll = ScrollArea::vertical().id_salt(tab).auto_shrink(false);
         let scroll = scroll.max_height(height).min_scrolled_height(height);
-        scroll.show(ui, |ui| {
+        scroll_with_focus(ui, scroll, |ui| {
             intents.extend(match tab {
                 Tab::MyGames => self.my_games.show(ui, state, &mut self.cards),
                 Tab::Modes => built_ins::modes(ui, state, &mut self.cards),

@@ -6,17 +6,18 @@ use egui::{Button, RichText, Ui, vec2};
 
 use super::cards::{self, PreviewCards, PreviewSubject};
 use super::delete_question::DeleteQuestion;
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::dialog::NamePrompt;
 use crate::window::intent::{GamesIntent, Intent, OpenIntent};
 use crate::window::panels::choice_card::{ChoiceCard, follow_arrows};
 use crate::window::panels::{State, words};
 use crate::window::theme;
-use crate::window::widgets::{caption, columns_that_fit, focus_if_none, keep_in_sight};
+use crate::window::widgets::{
+    caption, columns_that_fit, focus_if_none, identify_heading, keep_in_sight, name_in_row,
+    text_width,
+};
 use crate::workspace::games::{self, OwnGame};
-
-const MAY_BE_ERASED: &str =
-    "This browser may erase your games if you stay away for a week. Download all keeps them safe.";
 
 /// The picker's tab of the user's own games, as the page of it that is on show.
 #[derive(Default)]
@@ -44,7 +45,7 @@ impl MyGames {
         *self = Self::All;
         let mut intents = self.buttons(ui, state);
         if state.capabilities.may_erase_storage && !state.workspace.library().games.is_empty() {
-            ui.label(caption(MAY_BE_ERASED).color(theme::colors().gold));
+            ui.label(caption(tr!("picker-may-be-erased")).color(theme::colors().gold));
         }
         intents.extend(undo(ui, state));
         intents.extend(self.grid(ui, state, cards));
@@ -55,17 +56,20 @@ impl MyGames {
         let library = state.workspace.library();
         let mut offers: Vec<(String, Intent)> = vec![
             (
-                "New game".into(),
+                tr!("picker-new-game"),
                 GamesIntent::AskForName(NamePrompt::NewGame).into(),
             ),
-            ("Open a file".into(), OpenIntent::PickFiles.into()),
-            ("Paste a link".into(), OpenIntent::PasteLink.into()),
+            (tr!("button-open-file"), OpenIntent::PickFiles.into()),
+            (tr!("picker-paste-link"), OpenIntent::PasteLink.into()),
         ];
         if !library.games.is_empty() {
-            offers.push(("Download all".into(), Intent::DownloadAllGames));
+            offers.push((tr!("picker-download-all"), Intent::DownloadAllGames));
         }
         if let Some(own) = state.workspace.own_files() {
-            let label = format!("Back to {}", one_line(&games::name_of(own), 24));
+            let label = tr!(
+                "picker-back-to-game",
+                name = one_line(&games::name_of(own), 24)
+            );
             offers.push((label, Intent::PlayOwnRules));
         }
         let mut intents = Vec::new();
@@ -81,23 +85,22 @@ impl MyGames {
                 }
             }
             let count = library.deleted.len();
-            if count > 0 && ui.button(format!("Deleted ({count})")).clicked() {
+            if count > 0 && ui.button(tr!("picker-deleted", count)).clicked() {
                 *self = Self::Deleted;
             }
         });
         if library.games.is_empty() {
-            ui.label(caption(
-                "You have no games yet. Make a new one, or edit any mode and save it.",
-            ));
+            ui.label(caption(tr!("picker-no-games")));
         }
         intents
     }
 
     fn grid(&mut self, ui: &mut Ui, state: &State, cards: &mut PreviewCards) -> Vec<Intent> {
-        const MORE_WIDTH: f32 = 56.0;
+        let more_label = tr!("picker-more");
+        let more_width = (text_width(ui.painter(), &more_label, 14.0) + 8.0).max(56.0);
         let mut intents = Vec::new();
         let mut rows = Vec::new();
-        let (columns, width) = columns_that_fit(ui, cards::MIN_WIDTH + MORE_WIDTH);
+        let (columns, width) = columns_that_fit(ui, cards::MIN_WIDTH + more_width);
         for row in state.workspace.library().games.chunks(columns) {
             let mut buttons = Vec::new();
             ui.horizontal_top(|ui| {
@@ -107,7 +110,7 @@ impl MyGames {
                         sentence: &words::age(game.changed, state.today()),
                         ..ChoiceCard::default()
                     };
-                    let width = width - MORE_WIDTH - ui.spacing().item_spacing.x;
+                    let width = width - more_width - ui.spacing().item_spacing.x;
                     let card = cards.show(ui, width, &PreviewSubject::Own(game.main()), words);
                     focus_if_none(&card);
                     if card.clicked() {
@@ -115,9 +118,10 @@ impl MyGames {
                     }
                     ui.spacing_mut().button_padding.x = 2.0;
                     let more = ui.add_sized(
-                        vec2(MORE_WIDTH, card.rect.height()),
-                        Button::new(caption("More…")),
+                        vec2(more_width, card.rect.height()),
+                        Button::new(caption(&more_label)),
                     );
+                    name_in_row(&more, &more_label, &one_line(&game.name(), 200));
                     keep_in_sight(&more);
                     if more.clicked() {
                         *self = Self::One(game.folder.clone());
@@ -133,19 +137,23 @@ impl MyGames {
 
     fn one(&mut self, ui: &mut Ui, state: &State, game: &OwnGame) -> Vec<Intent> {
         let folder = || game.folder.clone();
-        let mut offers: Vec<(&str, Intent)> = vec![
-            ("Play", OpenIntent::Path(folder()).into()),
+        let mut offers: Vec<(String, Intent)> = vec![
+            (tr!("button-play"), OpenIntent::Path(folder()).into()),
             (
-                "Rename",
+                tr!("button-rename"),
                 GamesIntent::AskForName(NamePrompt::Game(folder())).into(),
             ),
-            ("Make a copy", GamesIntent::Copy(folder()).into()),
-            ("Delete", GamesIntent::Delete(folder()).into()),
+            (tr!("picker-copy"), GamesIntent::Copy(folder()).into()),
+            (tr!("button-delete"), GamesIntent::Delete(folder()).into()),
         ];
         if state.capabilities.has_folders() {
-            offers.push(("Show the folder", GamesIntent::ShowFolder(folder()).into()));
+            offers.push((
+                tr!("button-show-folder"),
+                GamesIntent::ShowFolder(folder()).into(),
+            ));
         }
-        ui.heading(one_line(&game.name(), 200));
+        let name = one_line(&game.name(), 200);
+        identify_heading(&ui.heading(&name), &name, 2);
         let size = vec2(ui.available_width().min(340.0), 44.0);
         let mut intents = Vec::new();
         for (label, intent) in offers {
@@ -155,7 +163,11 @@ impl MyGames {
                 intents.push(intent);
             }
         }
-        if ui.add_sized(size, Button::new("Back")).clicked() || !intents.is_empty() {
+        if ui
+            .add_sized(size, Button::new(tr!("button-back")))
+            .clicked()
+            || !intents.is_empty()
+        {
             *self = Self::All;
         }
         intents
@@ -163,7 +175,7 @@ impl MyGames {
 
     fn deleted(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let mut intents = Vec::new();
-        let back = ui.button("Back");
+        let back = ui.button(tr!("button-back"));
         focus_if_none(&back);
         if back.clicked() {
             *self = Self::All;
@@ -180,18 +192,26 @@ fn deleted_game(ui: &mut Ui, game: &OwnGame) -> Option<Intent> {
     let mut intent = None;
     let question = DeleteQuestion::about(ui, &game.folder);
     let is_asked = question.is_open;
-    ui.label(one_line(&game.name(), 200));
+    let name = one_line(&game.name(), 200);
+    ui.label(&name);
     ui.horizontal_wrapped(|ui| {
-        if ui.button("Bring it back").clicked() {
+        let mut button = |label: RichText| {
+            let words = label.text().to_owned();
+            let button = ui.button(label);
+            name_in_row(&button, &words, &name);
+            button
+        };
+        if button(tr!("picker-bring-back").into()).clicked() {
             intent = Some(GamesIntent::BringBack(game.folder.clone()).into());
         }
-        let ask = ui.button(if is_asked {
-            "No, leave it here"
+        let label = if is_asked {
+            tr!("picker-delete-no")
         } else {
-            "Delete for good"
-        });
-        let sure = RichText::new("Yes, delete it").color(theme::colors().red);
-        if is_asked && ui.button(sure).clicked() {
+            tr!("picker-delete-for-good")
+        };
+        let ask = button(label.into());
+        let sure = RichText::new(tr!("picker-delete-yes")).color(theme::colors().red);
+        if is_asked && button(sure).clicked() {
             intent = Some(GamesIntent::DeleteForGood(game.folder.clone()).into());
         }
         question.follow(ui, &ask);
@@ -201,10 +221,13 @@ fn deleted_game(ui: &mut Ui, game: &OwnGame) -> Option<Intent> {
 
 fn undo(ui: &mut Ui, state: &State) -> Option<Intent> {
     let deleted = state.dialogs.just_deleted.as_ref()?;
-    let sentence = format!("“{}” is deleted.", one_line(&games::file_name(deleted), 60));
+    let sentence = tr!(
+        "picker-just-deleted",
+        name = one_line(&games::file_name(deleted), 60)
+    );
     let row = ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(sentence).color(theme::colors().gold));
-        ui.button("Undo").clicked()
+        ui.button(tr!("button-undo")).clicked()
     });
     row.inner
         .then(|| GamesIntent::BringBack(deleted.clone()).into())

@@ -5,36 +5,37 @@ use std::path::Path;
 use egui::{Button, Response, RichText, Ui, vec2};
 
 use super::delete_question::DeleteQuestion;
+use crate::language::tr;
 use crate::window::intent::{GamesIntent, Intent, OpenIntent};
 use crate::window::panels::choice_card::{ChoiceCard, follow_arrows};
 use crate::window::panels::{State, words};
 use crate::window::theme;
-use crate::window::widgets::{caption, focus_if_none};
+use crate::window::widgets::{caption, focus_if_none, name_in_row, text_width};
 use crate::workspace::replays;
 
-const BUTTON_WIDTH: f32 = 96.0;
+const MIN_BUTTON_WIDTH: f32 = 96.0;
+const BUTTON_TEXT: f32 = 14.0;
 const MIN_NAME_WIDTH: f32 = 200.0;
 
 pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
     let kept = &state.workspace.library().replays;
     let mut intents = Vec::new();
     ui.horizontal_wrapped(|ui| {
-        if ui.button("Open a file").clicked() {
+        if ui.button(tr!("button-open-file")).clicked() {
             intents.push(OpenIntent::PickFiles.into());
         }
         if state.capabilities.has_folders()
             && !kept.is_empty()
-            && ui.button("Show the folder").clicked()
+            && ui.button(tr!("button-show-folder")).clicked()
         {
             let folder = replays::folder(state.workspace.store());
             intents.push(GamesIntent::ShowFolder(folder).into());
         }
     });
     if kept.is_empty() {
-        ui.label(caption(
-            "There are no replays yet. At the end of a game, choose Keep replay.",
-        ));
+        ui.label(caption(tr!("picker-no-replays")));
     }
+    let button_width = button_width(ui);
     let mut rows = Vec::new();
     for replay in kept {
         let card = ChoiceCard {
@@ -43,7 +44,7 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
             ..ChoiceCard::default()
         };
         let room = ui.available_width() - 4.0;
-        let beside = room - 3.0 * (BUTTON_WIDTH + ui.spacing().item_spacing.x);
+        let beside = room - 3.0 * (button_width + ui.spacing().item_spacing.x);
         // On a narrow screen the buttons go under the name.
         let width = if beside < MIN_NAME_WIDTH {
             room
@@ -57,7 +58,7 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
                 intents.push(OpenIntent::Replay(replay.path.clone()).into());
             }
             let mut row = vec![card];
-            intents.extend(buttons(ui, &replay.path, &mut row));
+            intents.extend(buttons(ui, &replay.path, button_width, &mut row));
             rows.push(row);
         });
     }
@@ -65,26 +66,45 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Intent> {
     intents
 }
 
+/// The buttons have one width whatever they say, so that none moves when a deletion is asked about.
+fn button_width(ui: &Ui) -> f32 {
+    let labels = [
+        tr!("button-save-gif"),
+        tr!("button-download"),
+        tr!("button-delete"),
+        tr!("picker-replay-delete-yes"),
+        tr!("picker-replay-delete-no"),
+    ];
+    let widths = labels.map(|label| text_width(ui.painter(), &label, BUTTON_TEXT) + 8.0);
+    widths.into_iter().fold(MIN_BUTTON_WIDTH, f32::max)
+}
+
 /// Adds each button to `row`.
-fn buttons(ui: &mut Ui, replay: &Path, row: &mut Vec<Response>) -> Option<Intent> {
+fn buttons(ui: &mut Ui, replay: &Path, width: f32, row: &mut Vec<Response>) -> Option<Intent> {
     let question = DeleteQuestion::about(ui, replay);
     let second = if question.is_open {
-        let sure = RichText::new("Delete it").color(theme::colors().red);
+        let sure = RichText::new(tr!("picker-replay-delete-yes")).color(theme::colors().red);
         (sure, GamesIntent::DeleteReplay(replay.to_owned()).into())
     } else {
-        ("Download".into(), Intent::DownloadReplay(replay.to_owned()))
+        (
+            tr!("button-download").into(),
+            Intent::DownloadReplay(replay.to_owned()),
+        )
     };
     ui.spacing_mut().button_padding.x = 2.0;
-    let width = BUTTON_WIDTH.min((ui.max_rect().width() - 20.0) / 3.0);
+    let width = width.min((ui.max_rect().width() - 20.0) / 3.0);
+    let name = replays::name_of(replay);
     let mut add = |label: RichText| {
-        let button = ui.add(Button::new(label.size(14.0)).min_size(vec2(width, 44.0)));
+        let words = label.text().to_owned();
+        let button = ui.add(Button::new(label.size(BUTTON_TEXT)).min_size(vec2(width, 44.0)));
+        name_in_row(&button, &words, &name);
         row.push(button.clone());
         button
     };
     let mut chosen = None;
     for (label, intent) in [
         (
-            "Save a GIF".into(),
+            tr!("button-save-gif").into(),
             Intent::SaveGif(Some(replay.to_owned())),
         ),
         second,
@@ -94,9 +114,9 @@ fn buttons(ui: &mut Ui, replay: &Path, row: &mut Vec<Response>) -> Option<Intent
         }
     }
     let ask = add(if question.is_open {
-        "Keep it"
+        tr!("picker-replay-delete-no")
     } else {
-        "Delete"
+        tr!("button-delete")
     }
     .into());
     question.follow(ui, &ask);

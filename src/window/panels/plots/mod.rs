@@ -3,15 +3,16 @@
 mod scores;
 mod speed;
 
-use egui::{Align2, Color32, FontId, Label, Painter, Pos2, Rect, Role, Sense, Ui, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Ui, vec2};
 
 use super::{Panel, State};
 use crate::engine::SharedVersion;
 use crate::engine::jobs::{PlotData, Task};
 use crate::engine::protocol::Frame;
+use crate::language::{Message, message};
 use crate::window::intent::Intent;
 use crate::window::theme;
-use crate::window::widgets::{caption, identify};
+use crate::window::widgets::{identify, write_within};
 
 /// The speed plot has room for this many of the best meals, and more when the game gets there.
 const MEALS_PLOTTED: i64 = 20;
@@ -41,11 +42,11 @@ struct Series {
 }
 
 impl Rules {
-    fn name(self) -> &'static str {
+    fn name(self) -> Message {
         match self {
-            Self::Old => "Old",
-            Self::New => "New",
-            Self::Only => "Now",
+            Self::Old => message!("plot-old"),
+            Self::New => message!("plot-new"),
+            Self::Only => message!("plot-now"),
         }
     }
 
@@ -127,7 +128,7 @@ fn plot_card(ui: &mut Ui, title: &str, height: f32) -> Rect {
     identify(&response, Role::Figure, title);
     ui.painter().rect_filled(rect, 10, theme::colors().panel);
     let heading = Rect::from_min_size(rect.min, vec2(rect.width(), 26.0));
-    ui.put(heading, Label::new(caption(title)));
-    ui.advance_cursor_after_rect(rect);
+    let heading = heading.shrink2(vec2(6.0, 0.0));
+    write_within(ui.painter(), heading, title, 14.0, theme::colors().faint);
     Rect::from_min_max(rect.min + vec2(10.0, 28.0), rect.max - vec2(10.0, 22.0))
 }

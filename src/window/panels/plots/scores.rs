@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align2, Painter, Rect, Role, Ui, remap, vec2};
+use egui::{Align2, Color32, FontId, Painter, Rect, Role, Ui, remap, vec2};
 
 use super::{Series, label, plot_card};
 use crate::engine::Spread;
+use crate::language::tr;
 use crate::window::theme;
-use crate::window::widgets::identify_area;
+use crate::window::widgets::{fitting_size, identify_area};
 
 /// The bars of fewer games than this would show luck, and not the rules.
 const FEWEST_GAMES: usize = 20;
@@ -17,8 +18,8 @@ const NAME_HEIGHT: f32 = 20.0;
 pub fn plot(ui: &mut Ui, all: &[Series]) {
     let counts = all.iter().map(|series| series.plot_data.scores.len());
     let title = match counts.min() {
-        Some(count) if count >= FEWEST_GAMES => format!("Scores in {count} bot games"),
-        _ => "Scores in bot games".into(),
+        Some(count) if count >= FEWEST_GAMES => tr!("plot-scores-title-counted", count),
+        _ => tr!("plot-scores-title"),
     };
     let rows = all.len().max(1) as f32;
     let room = plot_card(ui, &title, 60.0 + 48.0 * rows);
@@ -45,30 +46,23 @@ pub fn plot(ui: &mut Ui, all: &[Series]) {
 
     let mut row = Rect::from_min_size(room.min, vec2(room.width(), room.height() / rows));
     for series in all {
+        let (name_room, bars_room) = row.split_top_bottom_at_y(row.top() + NAME_HEIGHT);
+        finding(ui, name_room, &summary(series), series.rules.color());
         if series.plot_data.scores.len() >= FEWEST_GAMES {
             paint_bars(painter, row, series, lowest as f64..=highest as f64);
         } else if !series.plot_data.has_failed {
-            let words = "Too few games to tell";
-            label(
-                painter,
-                row.left_bottom(),
-                Align2::LEFT_BOTTOM,
-                words,
-                theme::colors().faint,
-            );
-            identify_area(
-                ui,
-                row,
-                Role::Label,
-                &format!("{}: {words}", series.rules.name()),
-            );
+            finding(ui, bars_room, &tr!("plot-too-few"), theme::colors().faint);
         }
-        identify_area(ui, row, Role::Label, &summary(series));
-        let corner = row.left_top() + vec2(0.0, 1.0);
-        let color = series.rules.color();
-        label(painter, corner, Align2::LEFT_TOP, summary(series), color);
         row = row.translate(vec2(0.0, row.height()));
     }
+}
+
+/// Paints one line at the left of `room`, and gives it to a screen reader.
+fn finding(ui: &Ui, room: Rect, words: &str, color: Color32) {
+    let font = FontId::proportional(fitting_size(ui.painter(), words, 14.0, room.width()));
+    ui.painter()
+        .text(room.left_center(), Align2::LEFT_CENTER, words, font, color);
+    identify_area(ui, room, Role::Label, words);
 }
 
 fn paint_bars(painter: &Painter, row: Rect, series: &Series, range: RangeInclusive<f64>) {
@@ -88,15 +82,18 @@ fn paint_bars(painter: &Painter, row: Rect, series: &Series, range: RangeInclusi
 }
 
 fn summary(series: &Series) -> String {
-    let name = series.rules.name();
+    let rules = series.rules.name();
     if series.plot_data.has_failed {
-        return format!("{name}: a step fails");
+        return tr!("plot-step-fails", rules);
     }
-    match series.plot_data.scores.len() {
-        1 => return format!("{name}: only 1 game"),
-        count if count < FEWEST_GAMES => return format!("{name}: only {count} games"),
-        _ => {}
+    let count = series.plot_data.scores.len();
+    if count < FEWEST_GAMES {
+        return tr!("plot-few-games", rules, count);
     }
     let scores = series.plot_data.scores.iter().map(|&score| score as f64);
-    format!("{name}: {:.0} on average", Spread::of(scores).mean)
+    tr!(
+        "plot-average",
+        rules,
+        score = format!("{:.0}", Spread::of(scores).mean)
+    )
 }

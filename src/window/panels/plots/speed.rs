@@ -1,11 +1,13 @@
 //! Speed against score, with a dot for this game.
 
-use egui::{Align2, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Role, Shape, Ui, pos2, vec2};
 
 use super::{Rules, Series, label, plot_card};
 use crate::engine::View;
+use crate::language::{Message, message, tr};
 use crate::text::short_number;
 use crate::window::theme;
+use crate::window::widgets::identify_area;
 
 struct Axes {
     room: Rect,
@@ -14,7 +16,7 @@ struct Axes {
 }
 
 pub fn plot(ui: &mut Ui, all: &[Series], view: &View) {
-    let mut room = plot_card(ui, "Speed against score", 150.0);
+    let mut room = plot_card(ui, &tr!("plot-speed-title"), 150.0);
     room.min += vec2(24.0, 4.0);
     let mut axes = Axes {
         room,
@@ -38,6 +40,15 @@ pub fn plot(ui: &mut Ui, all: &[Series], view: &View) {
             painter.add(Shape::line(points.collect(), (3.0, series.rules.color())));
         }
     }
+    let lines = Vec::from_iter(all.iter().filter_map(in_words));
+    if !lines.is_empty() {
+        identify_area(
+            ui,
+            room,
+            Role::Label,
+            &Message::joined(lines, "\n").to_string(),
+        );
+    }
     let this_game = axes.at(view.score(), view.speed);
     painter.circle(
         this_game,
@@ -45,6 +56,21 @@ pub fn plot(ui: &mut Ui, all: &[Series], view: &View) {
         theme::colors().text,
         (2.0, theme::colors().panel),
     );
+}
+
+/// Where a line starts and ends, for a screen reader.
+fn in_words(series: &Series) -> Option<Message> {
+    let curve = &series.plot_data.curve;
+    let &(from, first) = curve.first()?;
+    let &(to, last) = curve.last()?;
+    Some(message!(
+        "plot-speed-line",
+        rules = series.rules.name(),
+        from,
+        first = short_number(first),
+        to,
+        last = short_number(last)
+    ))
 }
 
 impl Axes {

@@ -1,41 +1,39 @@
 //! The few widgets that every panel shares.
 
+mod fitting;
+mod keyboard;
+mod reader;
+
 use std::fmt::Display;
 
 use egui::emath::TSTransform;
-use egui::style::ScrollAnimation;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, Area, Button, Color32, Context, FontId, Frame, Id, Margin, Order, Painter, Pos2,
-    Rect, Response, RichText, Role, Sense, Shape, StrokeKind, TextEdit, TextFormat, Ui, Vec2,
-    WidgetInfo, WidgetText, vec2,
+    Align, Align2, Area, Button, Color32, Context, FontId, Frame, Id, Label, Margin, Order,
+    Painter, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke, TextEdit, TextFormat, Ui,
+    Vec2, WidgetInfo, WidgetText, vec2,
 };
 
+pub use self::fitting::{
+    Ends, button_width, buttons_width, fitting_size, text_width, write_within,
+};
+pub use self::keyboard::{
+    focus_if_none, keep_in_sight, paint_focus_ring, scroll_with_focus, steps_asked,
+};
+pub use self::reader::{
+    describe, dialog, identify, identify_area, identify_heading, identify_toggle, name_dialog,
+    name_in_row, read_as,
+};
 use super::theme;
 use crate::language::Message;
 use crate::text::one_line;
+
+const KEY_BUTTON_TEXT: f32 = 15.0;
 
 impl From<&Message> for WidgetText {
     fn from(message: &Message) -> Self {
         message.to_string().into()
     }
-}
-
-/// Says what a widget that we paint ourselves is, for a screen reader and for the tests.
-pub fn identify(response: &Response, role: Role, name: &str) {
-    response.widget_info(|| WidgetInfo::labeled(role, true, name));
-}
-
-/// What a screen reader adds after the widget's name.
-pub fn describe(response: &Response, description: &str) {
-    let context = &response.ctx;
-    context.accesskit_node_builder(response.id, |node| node.set_description(description));
-}
-
-/// Identifies something that is only painted, and takes no input.
-pub fn identify_area(ui: &Ui, area: Rect, role: Role, name: &str) {
-    let id = ui.scope_id().with((role as u8, name));
-    identify(&ui.interact(area, id, Sense::hover()), role, name);
 }
 
 /// A frame with no ground of its own: filling the whole window twice is slow without a GPU.
@@ -80,11 +78,43 @@ pub fn append_prose(job: &mut LayoutJob, text: impl Display, size: f32) {
     }
 }
 
+/// Shows a menu's title, which is also its name for a screen reader.
+pub fn menu_title(ui: &mut Ui, title: &str) {
+    let size = fitting_size(ui.painter(), title, 26.0, ui.available_width()).max(18.0);
+    let label = ui.add(Label::new(RichText::new(title).size(size)).wrap());
+    identify_heading(&label, title, 2);
+    name_dialog(ui, title);
+}
+
+/// The outline of a checkbox or a field, whose ground alone is too like the panel's.
+fn outline() -> Stroke {
+    Stroke::new(1.0, theme::colors().line_number)
+}
+
+/// The frame of a field to type in. The margins include its outline.
+pub fn field_frame(x: i8, y: i8) -> Frame {
+    bare(x - 1, y - 1)
+        .fill(theme::colors().backdrop)
+        .stroke(outline())
+        .corner_radius(7)
+}
+
+/// A checkbox with an outline.
+pub fn checkbox(ui: &mut Ui, is_checked: &mut bool, label: impl Into<WidgetText>) -> Response {
+    let usual_style = ui.style().clone();
+    let looks = &mut ui.visuals_mut().widgets;
+    for look in [&mut looks.inactive, &mut looks.hovered, &mut looks.active] {
+        look.bg_stroke = outline();
+    }
+    let response = ui.checkbox(is_checked, label.into());
+    ui.set_style(usual_style);
+    response
+}
+
 /// Styles a field for searching. Enter leaves the keyboard in it.
 pub fn search_field<'a>(edit: TextEdit<'a>, hint: &str) -> TextEdit<'a> {
     edit.hint_text(caption(hint).size(16.0))
-        .background_color(theme::colors().backdrop)
-        .margin(Margin::symmetric(8, 4))
+        .frame(field_frame(8, 4))
         .char_limit(200)
         .return_key(None)
 }
@@ -146,12 +176,30 @@ fn beside<T>(
     (shown.response.rect, shown.inner)
 }
 
-/// A button that names its key.
+/// A button that names its key. In a column that sets its width, its words shrink to fit.
 pub fn key_button(ui: &mut Ui, key: &str, label: &str, is_on: bool) -> Response {
     let least_size = Vec2::splat(ui.spacing().interact_size.y);
-    let response = ui.add(key_switch(key, label, is_on).min_size(least_size));
+    let mut text_size = KEY_BUTTON_TEXT;
+    if ui.layout().horizontal_justify() {
+        let room = ui.available_width() - 2.0 * ui.spacing().button_padding.x;
+        text_size = fitting_size(ui.painter(), &key_and_label(key, label), text_size, room);
+    }
+    let button = sized_key_switch(key, label, is_on, text_size);
+    let response = ui.add(button.min_size(least_size));
     identify_key_switch(&response, key, label);
     response
+}
+
+/// The width of a [`key_button`], erring on the wide side.
+pub fn key_button_width(ui: &Ui, key: &str, label: &str) -> f32 {
+    let words = text_width(ui.painter(), &key_and_label(key, label), KEY_BUTTON_TEXT);
+    let width = words + 2.0 * ui.spacing().button_padding.x + 2.0;
+    width.max(ui.spacing().interact_size.y)
+}
+
+/// A text that is as wide as a button's key, gap and label.
+fn key_and_label(key: &str, label: &str) -> String {
+    format!("{key}  {label}").trim_start().into()
 }
 
 /// The key is written on the button, but is no part of its name.
@@ -165,10 +213,14 @@ pub fn identify_key_switch(response: &Response, key: &str, label: &str) {
 }
 
 pub fn key_switch(key: &str, label: &str, is_on: bool) -> Button<'static> {
+    sized_key_switch(key, label, is_on, KEY_BUTTON_TEXT)
+}
+
+fn sized_key_switch(key: &str, label: &str, is_on: bool, size: f32) -> Button<'static> {
     if key.is_empty() {
-        return switch(RichText::new(label).size(15.0), is_on);
+        return switch(RichText::new(label).size(size), is_on);
     }
-    let mut key_format = centred_format(FontId::proportional(15.0), theme::colors().gold);
+    let mut key_format = centred_format(FontId::proportional(size), theme::colors().gold);
     // A comma or a dot is too slight in the usual type.
     if key
         .chars()
@@ -177,7 +229,7 @@ pub fn key_switch(key: &str, label: &str, is_on: bool) -> Button<'static> {
         key_format.font_id = FontId::monospace(20.0);
         key_format.line_height = Some(20.0);
     }
-    let label_format = centred_format(FontId::proportional(15.0), theme::colors().text);
+    let label_format = centred_format(FontId::proportional(size), theme::colors().text);
     let mut job = LayoutJob::default();
     job.append(key, 0.0, key_format);
     job.append(label, 6.0, label_format);
@@ -192,7 +244,12 @@ pub fn main_button(label: &str, text_size: f32) -> Button<'static> {
     Button::new(text).fill(theme::colors().green)
 }
 
-/// A button that shows whether it is on.
+/// A button that is on or off, such as a tab. A screen reader says which.
+pub fn toggle(text: impl Into<WidgetText>, is_on: bool) -> Button<'static> {
+    Button::new(text).selected(is_on)
+}
+
+/// A button that can be lit, to stand out. A screen reader is not told, as it is for a [`toggle`].
 pub fn switch(text: impl Into<WidgetText>, is_on: bool) -> Button<'static> {
     let button = Button::new(text);
     if is_on {
@@ -206,8 +263,12 @@ pub fn switch(text: impl Into<WidgetText>, is_on: bool) -> Button<'static> {
 /// button that moves the rows, so that the second half would land on another.
 pub fn is_first_click(button: &Response) -> bool {
     const SAME_PLACE: f32 = 6.0;
-    let Some(place) = button.interact_pointer_pos().filter(|_| button.clicked()) else {
+    if !button.clicked() {
         return false;
+    }
+    let Some(place) = button.interact_pointer_pos() else {
+        // It was a key or a screen reader.
+        return true;
     };
     let id = Id::unique("last click that moved rows");
     let last_place: Option<Pos2> = button.ctx.data(|data| data.get_temp(id));
@@ -216,33 +277,16 @@ pub fn is_first_click(button: &Response) -> bool {
     !(is_quick && last_place.is_some_and(|last| last.distance(place) < SAME_PLACE))
 }
 
-/// Takes the focus if nothing has it, so that the arrows always have somewhere to start from.
-pub fn focus_if_none(response: &Response) {
-    if response.ctx.memory(|memory| memory.focused().is_none()) {
-        response.request_focus();
-    }
-}
-
-/// Scrolls to a widget that the keys have moved to.
-pub fn keep_in_sight(response: &Response) {
-    let id = Id::unique("last kept in sight");
-    if response.has_focus() && response.ctx.data(|data| data.get_temp(id)) != Some(response.id) {
-        response
-            .ctx
-            .data_mut(|data| data.insert_temp(id, response.id));
-        response.scroll_to_me_animation(None, ScrollAnimation::none());
-    }
-}
-
-/// A ground for something that can be chosen, which shows the pointer and the focus. `is_on` is for
-/// a switch.
+/// A ground for something that can be chosen, which shows the pointer. `is_on` is for a toggle.
 pub fn choice(ui: &mut Ui, size: Vec2, name: &str, note: &str, is_on: Option<bool>) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| match is_on {
         Some(is_on) => WidgetInfo::selected(Role::Button, true, is_on, name),
         None => WidgetInfo::labeled(Role::Button, true, name),
     });
-    describe(&response, note);
+    if !note.is_empty() {
+        describe(&response, note);
+    }
     let ground = if is_on == Some(true) {
         theme::colors().chosen
     } else if response.hovered() {
@@ -251,10 +295,6 @@ pub fn choice(ui: &mut Ui, size: Vec2, name: &str, note: &str, is_on: Option<boo
         theme::colors().backdrop
     };
     ui.painter().rect_filled(rect, 10, ground);
-    if response.has_focus() {
-        ui.painter()
-            .rect_stroke(rect, 10, (2.5, theme::colors().gold), StrokeKind::Inside);
-    }
     response
 }
 
@@ -267,8 +307,8 @@ pub fn row_button(ui: &mut Ui, width: f32, name: &str, note: &str) -> Response {
     response
 }
 
-/// Draws a name with a note under it, each cut to fit. The name keeps its end, since that is
-/// where copies differ.
+/// Draws a name with a note under it, each shrunk a little and then cut to fit. The name keeps
+/// its end, since that is where copies differ.
 fn name_and_note(ui: &Ui, room: Rect, name: &str, note: &str) {
     const KEPT_AT_THE_END: usize = 8;
     let colors = theme::colors();
@@ -278,21 +318,24 @@ fn name_and_note(ui: &Ui, room: Rect, name: &str, note: &str) {
         ui.painter().layout_job(job)
     };
     let name = one_line(name, 200);
-    let mut start = cut(&name, 17.0, colors.text, room.width());
+    let size = fitting_size(ui.painter(), &name, 17.0, room.width()).max(13.0);
+    let mut start = cut(&name, size, colors.text, room.width());
     if start.elided
         && let Some((split, _)) = name.char_indices().nth_back(KEPT_AT_THE_END - 1)
     {
-        let end = cut(&name[split..], 17.0, colors.text, room.width());
+        let end = cut(&name[split..], size, colors.text, room.width());
         start = cut(
             &name[..split],
-            17.0,
+            size,
             colors.text,
             room.width() - end.size().x,
         );
         ui.painter()
             .galley(room.min + vec2(start.size().x, 0.0), end, colors.text);
     }
-    let note = cut(&one_line(note, 200), 14.0, colors.faint, room.width());
+    let note = one_line(note, 200);
+    let note_size = fitting_size(ui.painter(), &note, 14.0, room.width());
+    let note = cut(&note, note_size, colors.faint, room.width());
     ui.painter()
         .galley(room.min + vec2(0.0, start.size().y), note, colors.faint);
     ui.painter().galley(room.min, start, colors.text);

@@ -1,0 +1,51 @@
+button-close = 关闭
+button-cancel = 取消
+button-back = 返回
+button-play = 开始玩
+button-undo = 撤销
+button-download = 下载
+button-rename = 改名
+button-delete = 删除
+button-open-file = 打开文件
+button-show-folder = 打开文件夹
+button-copy-link = 复制链接
+button-save-gif = 保存动图
+button-hand-in = 交作业
+button-keep-replay = 保存回放
+button-go-on-with = 继续 { $name }
+button-in-row = { $button }：{ $row }
+
+bar-start = 开始
+bar-pause = 暂停
+bar-go-on = 继续
+bar-again = 再来一局
+bar-restart = 重新开始
+bar-games = 游戏
+bar-wall = 作业墙
+bar-mods = 模组
+bar-code = 代码
+bar-bot = 机器人
+bar-slow = 慢放
+bar-share = 分享
+bar-options = 选项
+bar-menu = 菜单
+bar-steer-with = 转弯用：{ $keys }
+
+start-slow = 慢速
+start-fast = 快速
+start-small = 小棋盘
+start-large = 大棋盘
+start-feast = 大餐
+
+prompt-next = 继续
+prompt-enter-key = 回车键
+rules-key-of-player = { $action }（{ $player }）
+
+visit-bar-back = 回到作业墙
+visit-bar-previous = 上一份
+visit-bar-previous-about = 打开上一位学生的作业
+visit-bar-next = 下一份
+visit-bar-next-about = 打开下一位学生的作业
+visit-bar-is-copy = 这是一份副本，在这里做的修改不会保存。
+goal-bar-back = 回到我的游戏
+goal-bar-title = 这一局用来检查“{ $title }”
