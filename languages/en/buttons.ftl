@@ -41,15 +41,6 @@ bar-menu = Menu
 # $keys is, for example, "the arrows or WASD".
 bar-steer-with = Steer with { $keys }
 
-## The switches on the first screen. Each has room for one short word.
-
-start-slow = Slow
-start-fast = Fast
-start-small = Small
-start-large = Large
-# Much more food.
-start-feast = Feast
-
 ## The card on which a game tells the player something.
 
 prompt-next = Next

@@ -31,12 +31,6 @@ bar-options = 选项
 bar-menu = 菜单
 bar-steer-with = 转弯用：{ $keys }
 
-start-slow = 慢速
-start-fast = 快速
-start-small = 小棋盘
-start-large = 大棋盘
-start-feast = 大餐
-
 prompt-next = 继续
 prompt-enter-key = 回车键
 rules-key-of-player = { $action }（{ $player }）

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::start::is_first_screen;
-use super::{Panel, State, verdict};
+use super::{Panel, State, mod_menu, verdict};
 use crate::language::{Message, tr};
 use crate::text::one_line;
 use crate::window::intent::Intent;
@@ -26,7 +26,7 @@ impl Panel for Gauges {
                 ui.label(RichText::new(one_line(value, 100)).size(20.0));
             });
         }
-        let mods = Vec::from_iter(state.frame.good.mods().map(|script| script.name));
+        let mods = Vec::from_iter(state.frame.good.mods().map(mod_menu::name_of));
         // A daily game's own card has them.
         if !mods.is_empty() && (view.day.is_none() || state.is_teaching) {
             ui.label(caption(tr!("figure-mods", mods = Message::list(mods))));

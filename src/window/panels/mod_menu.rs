@@ -27,7 +27,7 @@ impl Panel for ModMenu {
 fn contents(ui: &mut Ui, state: &State) -> Vec<Intent> {
     ui.spacing_mut().item_spacing = Vec2::splat(4.0);
     let mut intents = Vec::from_iter(state.menu_heading(ui, &tr!("bar-mods")));
-    let on = Vec::from_iter(state.workspace.files().mods().map(|script| script.name));
+    let on = Vec::from_iter(state.workspace.files().mods().map(name_of));
     // The line is there from the start, so that the first switch does not move the rows.
     let summary = match &on[..] {
         [] => tr!("mod-menu-none"),
@@ -51,7 +51,7 @@ fn switches(ui: &mut Ui, state: &State) -> Option<Intent> {
     let mut rows = Vec::new();
     for script in simple.chain(others) {
         let card = ChoiceCard {
-            name: script.name,
+            name: &name_of(script),
             sentence: &script.summary().to_string(),
             picture_side: 36.0,
             is_on: Some(state.workspace.files().has_mod(script.name)),
@@ -68,6 +68,11 @@ fn switches(ui: &mut Ui, state: &State) -> Option<Intent> {
     }
     follow_arrows(ui, &rows);
     intent
+}
+
+/// A mod's name in the user's language. It is in lower case, so that the English is what `require` takes.
+pub fn name_of(script: &BuiltIn) -> String {
+    script.label().to_string().to_lowercase()
 }
 
 pub fn paint_picture(ui: &Ui, state: &State, room: Rect, script: &BuiltIn) {

@@ -25,7 +25,8 @@ impl Panel for Scoreboard {
             16.0
         };
         ui.scope(|ui| {
-            ui.spacing_mut().interact_size.y = 18.0;
+            // A row is as tall as its score from the start, so that all of it lines up.
+            ui.spacing_mut().interact_size.y = f32::floor(1.37 * (size + 2.0));
             ui.spacing_mut().item_spacing = Vec2::new(6.0, 1.0);
             for contender in ranked.iter().take(MAX_ROWS) {
                 row(ui, state, contender, size);

@@ -9,7 +9,6 @@ use crate::engine::protocol::Phase;
 use crate::game::{Image, Settings};
 use crate::language::tr;
 use crate::source::builtin::{self, BuiltIn};
-use crate::text::capitalized;
 use crate::window::board::paint_image;
 use crate::window::intent::Intent;
 use crate::window::keys::Action;
@@ -130,19 +129,8 @@ fn would_matter(script: &BuiltIn, settings: &Settings) -> bool {
     }
 }
 
-fn name_of(script: &BuiltIn) -> String {
-    match script.name {
-        "slow" => tr!("start-slow"),
-        "fast" => tr!("start-fast"),
-        "small" => tr!("start-small"),
-        "large" => tr!("start-large"),
-        "feast" => tr!("start-feast"),
-        other => capitalized(other),
-    }
-}
-
 fn tile(ui: &mut Ui, state: &State, script: &'static BuiltIn, width: f32) -> Option<Intent> {
-    let name = name_of(script);
+    let name = script.label().to_string();
     let is_on = state.workspace.files().has_mod(script.name);
     // The usual ground is the backdrop's own colour, so a tile needs a card behind it.
     let response = choice(

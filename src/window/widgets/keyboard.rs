@@ -2,7 +2,7 @@
 
 use egui::accesskit::Action;
 use egui::style::ScrollAnimation;
-use egui::{Context, EventFilter, Id, Key, Response, ScrollArea, StrokeKind, Ui};
+use egui::{Context, EventFilter, Id, Key, Response, ScrollArea, StrokeKind, Ui, WidgetRect};
 
 use crate::window::theme;
 
@@ -15,13 +15,17 @@ pub fn focus_if_none(response: &Response) {
 
 /// Scrolls to a widget that the keys have moved to.
 pub fn keep_in_sight(response: &Response) {
-    let id = Id::unique("last kept in sight");
-    if response.has_focus() && response.ctx.data(|data| data.get_temp(id)) != Some(response.id) {
-        response
-            .ctx
-            .data_mut(|data| data.insert_temp(id, response.id));
+    if response.has_focus() && is_new_focus(&response.ctx, response.id) {
         response.scroll_to_me_animation(None, ScrollAnimation::none());
     }
+}
+
+/// It is true once for each move of the focus, so that the wheel can then scroll away from it.
+fn is_new_focus(context: &Context, focused: Id) -> bool {
+    let id = Id::unique("last kept in sight");
+    let last = context.data(|data| data.get_temp(id));
+    context.data_mut(|data| data.insert_temp(id, focused));
+    last != Some(focused)
 }
 
 /// Shows a scroll area that keeps in sight whichever of its widgets has the focus.
@@ -33,19 +37,22 @@ pub fn scroll_with_focus<T>(
     let shown = area.show(ui, |ui| {
         let is_focus_elsewhere = focused_so_far(ui.ctx()).is_some();
         let inner = contents(ui);
-        if !is_focus_elsewhere && let Some(focused) = focused_so_far(ui.ctx()) {
-            keep_in_sight(&focused);
+        if !is_focus_elsewhere
+            && let Some(focused) = focused_so_far(ui.ctx())
+            && is_new_focus(ui.ctx(), focused.id)
+        {
+            ui.scroll_to_rect_animation(focused.rect, None, ScrollAnimation::none());
         }
         inner
     });
     shown.inner
 }
 
-/// The widget that has the focus, if this pass has shown it yet.
-fn focused_so_far(context: &Context) -> Option<Response> {
+/// The widget that has the focus, if this pass has shown it yet. `Context::read_response` will not
+/// do, since it takes the focus away after a click elsewhere, even if the widget has taken it back.
+fn focused_so_far(context: &Context) -> Option<WidgetRect> {
     let id = context.memory(|memory| memory.focused())?;
-    let is_shown = context.viewport(|viewport| viewport.this_pass.widgets.contains(id));
-    is_shown.then(|| context.read_response(id))?
+    context.viewport(|viewport| viewport.this_pass.widgets.get(id).copied())
 }
 
 /// Draws a ring round the widget that has the focus, whatever kind it is. Call it after all the

@@ -35,10 +35,10 @@ impl Window {
     pub fn click_in_first_row(&mut self, label: &str) {
         let start = format!("{label}: ");
         let mut buttons = self.buttons().into_iter();
-        let (_, place) = buttons
+        let (name, _) = buttons
             .find(|(name, _)| name.starts_with(&start))
             .expect(label);
-        self.click_on(place.center());
+        self.click_first(&name);
     }
 }
 

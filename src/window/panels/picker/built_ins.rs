@@ -5,7 +5,6 @@ use egui::{Rect, Response, RichText, Ui, vec2};
 use super::cards::{self, PreviewCards, PreviewSubject};
 use crate::language::tr;
 use crate::source::builtin::{self, BuiltIn, BuiltInKind};
-use crate::text::capitalized;
 use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::choice_card::{ChoiceCard, follow_arrows};
 use crate::window::panels::{State, ticks, words};
@@ -33,7 +32,7 @@ pub fn modes(ui: &mut Ui, state: &State, cards: &mut PreviewCards) -> Vec<Intent
     let mut show_one = |ui: &mut Ui, script: &'static BuiltIn, width| {
         let subject = PreviewSubject::BuiltIn(script.name);
         let words = ChoiceCard {
-            name: &capitalized(script.name),
+            name: &script.label().to_string(),
             sentence: &script.summary().to_string(),
             note: &cards.best_score(state, &subject),
             ..ChoiceCard::default()

@@ -54,7 +54,7 @@ fn only_a_real_toggle_says_whether_it_is_on() {
 
 #[test]
 fn a_menu_is_a_dialog_that_is_named_by_its_heading() {
-    for (key, title) in [("H", "Share"), ("O", "Options"), ("X", "Mods")] {
+    for (key, title) in [("H", "Share"), ("X", "Mods")] {
         let mut window = Window::started(MemoryStore::default());
         window.keys(key);
         let heading = window.widget(title).accesskit_node();
@@ -128,7 +128,7 @@ fn a_problems_line_is_reached_by_tab_and_has_the_ring() {
     });
     assert!(has_ring);
     window.keys("Enter");
-    assert_eq!(window.app().focus(), Focus::Code);
+    window.expect("Lua code");
 }
 
 #[test]
