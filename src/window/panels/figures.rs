@@ -164,9 +164,11 @@ fn beside_title(
     figures: &[Statistic],
 ) -> Vec<Intent> {
     const GAP: f32 = 14.0;
+    const ROOM_FOR_TITLE: f32 = 50.0;
     let all_words: String = figures.iter().map(Statistic::in_words).collect();
     let gaps = GAP * figures.len() as f32;
-    let size = fitting_size(ui.painter(), &all_words, 17.0, ui.available_width() - gaps);
+    let room = ui.available_width() - gaps - ROOM_FOR_TITLE;
+    let size = fitting_size(ui.painter(), &all_words, 17.0, room);
     let ends = Ends {
         min_left_width: 30.0,
         right_width: text_width(ui.painter(), &all_words, size) + gaps,
@@ -314,6 +316,7 @@ fn speed_in_words(speed: f64) -> String {
 
 fn row(ui: &mut Ui, state: &State, largest_size: f32, figures: &[Statistic]) -> Vec<Intent> {
     let mut intents = Vec::new();
+    ui.spacing_mut().item_spacing.x = 4.0;
     ui.columns(figures.len(), |columns| {
         for (ui, figure) in columns.iter_mut().zip(figures) {
             let width = ui.available_width();

@@ -5,7 +5,7 @@ use egui::{Align, Color32, FontId, Layout, Painter, Rect, TextStyle, Ui};
 use super::write;
 
 /// Words that do not fit at this size wrap, and get no smaller.
-const MIN_TEXT_SIZE: f32 = 10.0;
+const MIN_TEXT_SIZE: f32 = 9.0;
 
 pub fn text_width(painter: &Painter, text: &str, size: f32) -> f32 {
     let font = FontId::proportional(size);

@@ -33,7 +33,7 @@ fn classroom(rules: &str) -> Window {
     window
 }
 
-/// Tab would otherwise stop in the code, which keeps it for indenting.
+/// This leaves fewer stops for Tab.
 fn hide_the_code(window: &mut Window) {
     window.click("Edge of the code");
 }
@@ -135,5 +135,16 @@ fn a_problems_line_is_reached_by_tab_and_has_the_ring() {
 fn a_click_on_play_leaves_the_keys_with_the_game() {
     let mut window = Window::started(MemoryStore::default());
     window.click_through(&["Small", "Play"]);
+    assert_eq!(window.app().focus(), Focus::Game);
+}
+
+#[test]
+fn the_arrows_steer_once_start_has_been_pressed_by_key() {
+    let mut window = Window::started(MemoryStore::default());
+    tab_to(&mut window, "Fast");
+    window.keys("Enter");
+    window.expect("Fast is on.");
+    tab_to(&mut window, "Start");
+    window.keys("Enter");
     assert_eq!(window.app().focus(), Focus::Game);
 }
