@@ -3,7 +3,6 @@
 use egui::{Align, Button, Label, Layout, RichText, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
 
 use super::code::access;
-use super::code::fitting::buttons_width;
 use super::{Panel, State};
 use crate::language::{Message, tr};
 use crate::text::one_line;
@@ -13,7 +12,9 @@ use crate::window::intent::{CodeIntent, GamesIntent, Intent, OpenIntent};
 use crate::window::keys::Action;
 use crate::window::menu::Menu;
 use crate::window::theme;
-use crate::window::widgets::{caption, describe, keep_in_sight, switch};
+use crate::window::widgets::{
+    buttons_width, caption, describe, identify_toggle, keep_in_sight, switch,
+};
 use crate::workspace::{Editors, VersionNumber};
 
 /// The bar above the code, with a tab for each file, its versions, and any question about its text.
@@ -117,7 +118,7 @@ fn tabs(ui: &mut Ui, editors: &Editors) -> Option<Intent> {
         };
         let tab = Button::new(RichText::new(label).color(ink)).fill(ground);
         let tab = ui.add(tab).accessible_name(name);
-        access::set_toggled(&tab, is_open);
+        identify_toggle(&tab, is_open);
         keep_in_sight(&tab);
         if tab.clicked() {
             intent = Some(CodeIntent::OpenTab(editor.id()).into());
@@ -156,7 +157,7 @@ fn version_button(ui: &mut Ui, editors: &Editors, number: VersionNumber) -> Opti
         &button,
         &tr!("code-version-of", version = number.to_string(), file),
     );
-    access::set_toggled(&button, shown == Some(number));
+    identify_toggle(&button, shown == Some(number));
     keep_in_sight(&button);
     button
         .clicked()
@@ -202,10 +203,9 @@ fn question(ui: &mut Ui, state: &State) -> Option<Intent> {
 /// A sentence, with a button for each answer at its right, or under it if those need the room.
 fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(String, Intent)>) -> Option<Intent> {
     const MIN_SENTENCE_WIDTH: f32 = 120.0;
-    const BUTTON_TEXT_SIZE: f32 = 16.0;
-    let labels = answers.iter().map(|(label, _)| label);
+    let labels: Vec<String> = answers.iter().map(|(label, _)| label.clone()).collect();
     let whole_width = ui.available_width();
-    let room_beside = whole_width - buttons_width(ui, labels, BUTTON_TEXT_SIZE) - 1.0;
+    let room_beside = whole_width - buttons_width(ui, &labels) - 1.0;
     let sentence_width = if room_beside < MIN_SENTENCE_WIDTH {
         whole_width
     } else {
@@ -226,8 +226,7 @@ fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(String, Intent)>) -> Option<
             },
         );
         for (label, intent) in answers {
-            let button = Button::new(RichText::new(label).size(BUTTON_TEXT_SIZE));
-            let button = ui.add(button.wrap_mode(TextWrapMode::Extend));
+            let button = ui.add(Button::new(label).wrap_mode(TextWrapMode::Extend));
             if button.clicked() {
                 chosen = Some(intent);
             }

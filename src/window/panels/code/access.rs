@@ -23,14 +23,7 @@ pub fn make_live(label: &Response, text: &str) {
         return;
     }
     identify(label, Role::Status, without_backticks(text).trim());
-    edit_node(label, |node| {
-        node.clear_value();
-        node.set_live(Live::Polite);
-    });
-}
-
-pub fn set_toggled(button: &Response, is_on: bool) {
-    edit_node(button, |node| node.set_toggled(is_on.into()));
+    edit_node(label, |node| node.set_live(Live::Polite));
 }
 
 pub fn set_shortcut(button: &Response, keys: &str) {

@@ -5,14 +5,13 @@ use std::ops::Range;
 use egui::{Id, Key, Label, Modifiers, Shape, StrokeKind, TextEdit, Ui};
 
 use super::field::TextField;
-use super::fitting::{buttons_width, text_width};
 use super::page::LaidOutText;
 use super::{access, tools};
 use crate::assist::editing::find_all;
 use crate::language::tr;
 use crate::window::panels::State;
 use crate::window::theme;
-use crate::window::widgets::{caption, search_field};
+use crate::window::widgets::{caption, search_field, text_width};
 use crate::workspace::Editor;
 
 const MIN_FIELD_WIDTH: f32 = 70.0;
@@ -173,7 +172,7 @@ impl Find {
 fn field_width(ui: &Ui, buttons: &[String]) -> f32 {
     const MARGINS: f32 = 32.0;
     let long_count = tr!("code-find-count", position = 99, count = 99);
-    let taken = buttons_width(ui, buttons, tools::TEXT_SIZE)
-        + text_width(ui, &long_count, tools::TEXT_SIZE);
+    let taken =
+        tools::row_width(ui, buttons) + text_width(ui.painter(), &long_count, tools::TEXT_SIZE);
     (ui.max_rect().width() - taken - MARGINS).max(MIN_FIELD_WIDTH)
 }

@@ -8,7 +8,6 @@ mod caret;
 mod characters;
 mod field;
 mod find;
-pub mod fitting;
 mod handles;
 mod highlight;
 mod layout;
@@ -25,7 +24,7 @@ mod undo;
 
 use egui::layers::ShapeIdx;
 use egui::scroll_area::ScrollSource;
-use egui::{Event, Id, ScrollArea, Shape, StrokeKind, Ui};
+use egui::{Event, Id, ScrollArea, Shape, Ui};
 
 use self::characters::CharacterRow;
 use self::field::TextField;
@@ -327,16 +326,7 @@ impl CodePanel {
             tab_key: TabKey::MovesOn,
         };
         let behind_text = ui.painter().add(Shape::Noop);
-        let (page, field) = self.layout.text_field(ui, state, options, &mut text);
-        if field.has_focus() {
-            let outline = (2.0, theme::colors().text);
-            ui.painter().rect_stroke(
-                ui.clip_rect().intersect(field.rect),
-                4,
-                outline,
-                StrokeKind::Inside,
-            );
-        }
+        let (page, _) = self.layout.text_field(ui, state, options, &mut text);
         self.show_margin(ui, state, &page, behind_text);
     }
 

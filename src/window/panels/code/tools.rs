@@ -3,11 +3,10 @@
 use egui::{Label, PointerButton, Response, RichText, TextWrapMode, Ui, vec2};
 
 use super::access;
-use super::fitting::{buttons_width, text_width};
 use crate::language::tr;
 use crate::window::panels::State;
 use crate::window::tool::{Tool, UndoDirection};
-use crate::window::widgets::{caption, switch};
+use crate::window::widgets::{caption, identify_toggle, switch, text_width};
 
 pub const TEXT_SIZE: f32 = 14.0;
 /// On a narrower screen the buttons close up.
@@ -67,7 +66,7 @@ pub fn buttons(ui: &mut Ui, state: &State, open: OpenTools) -> Option<Tool> {
     ui.horizontal_wrapped(|ui| {
         set_spacing(ui);
         let labels = buttons.iter().map(|button| &button.label);
-        let room = ui.max_rect().width() - buttons_width(ui, labels, TEXT_SIZE);
+        let room = ui.max_rect().width() - row_width(ui, labels);
         let start_of_buttons = ui.cursor().left() + room;
         show_tip(ui, room);
         ui.add_space(start_of_buttons.max(ui.max_rect().left()) - ui.cursor().left());
@@ -79,7 +78,7 @@ pub fn buttons(ui: &mut Ui, state: &State, open: OpenTools) -> Option<Tool> {
 }
 
 fn show_tip(ui: &mut Ui, room: f32) {
-    let fits = |tip: &String| text_width(ui, tip, TEXT_SIZE) + 2.0 * MARGIN <= room;
+    let fits = |tip: &String| text_width(ui.painter(), tip, TEXT_SIZE) + 2.0 * MARGIN <= room;
     if let Some(tip) = [tr!("code-tip"), tr!("code-tip-short")]
         .into_iter()
         .find(fits)
@@ -101,6 +100,14 @@ pub fn set_spacing(ui: &mut Ui) {
     ui.spacing_mut().item_spacing.x = 4.0;
 }
 
+/// The width of a row of [`button`]s with these labels, with a gap after each.
+pub fn row_width<'a>(ui: &Ui, labels: impl IntoIterator<Item = &'a String>) -> f32 {
+    let spacing = ui.spacing();
+    let round_label = 2.0 * spacing.button_padding.x + spacing.item_spacing.x;
+    let width_of = |label: &String| text_width(ui.painter(), label, TEXT_SIZE).ceil() + round_label;
+    labels.into_iter().map(width_of).sum()
+}
+
 /// Shows a button that has a shortcut. `is_on` is for a switch.
 pub fn button(
     ui: &mut Ui,
@@ -113,7 +120,7 @@ pub fn button(
     let response = ui.add(button.wrap_mode(TextWrapMode::Extend));
     access::set_shortcut(&response, keys);
     if let Some(is_on) = is_on {
-        access::set_toggled(&response, is_on);
+        identify_toggle(&response, is_on);
     }
     if state.screen(ui.ctx()).names_keys() {
         return response.on_hover_text(keys);

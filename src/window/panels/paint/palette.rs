@@ -15,9 +15,10 @@ use crate::window::board::{self, IconKind};
 use crate::window::intent::Intent;
 use crate::window::panels::State;
 use crate::window::panels::code::access;
-use crate::window::panels::code::fitting::text_width;
 use crate::window::theme;
-use crate::window::widgets::{bare, caption, identify, keep_in_sight, switch};
+use crate::window::widgets::{
+    bare, caption, identify, identify_toggle, keep_in_sight, switch, text_width,
+};
 
 const INK_SIDE: f32 = 34.0;
 const LARGEST_CANVAS: f32 = 270.0;
@@ -180,7 +181,8 @@ impl Painting {
             limits::PIXEL_ART_SIDE as i32
         };
         let changes = [EdgeChange::Add, EdgeChange::Cut];
-        let [add_width, cut_width] = changes.map(|change| text_width(ui, &change.verb(), 14.0));
+        let [add_width, cut_width] =
+            changes.map(|change| text_width(ui.painter(), &change.verb(), 14.0));
         let verb_size = vec2(add_width.max(cut_width) + 4.0, ui.spacing().interact_size.y);
         let mut intents = Vec::new();
         for change in changes {
@@ -234,7 +236,7 @@ fn button(ui: &mut Ui, label: Message, is_on: Option<bool>) -> Response {
     let text = RichText::new(label.to_string()).size(15.0);
     let response = ui.add(switch(text, is_on == Some(true)));
     if let Some(is_on) = is_on {
-        access::set_toggled(&response, is_on);
+        identify_toggle(&response, is_on);
     }
     keep_in_sight(&response);
     response
@@ -244,7 +246,7 @@ fn ink_button(ui: &mut Ui, state: &State, ink: &Ink, is_chosen: bool) -> Respons
     let side = INK_SIDE.max(ui.spacing().interact_size.y);
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
     identify(&response, Role::Button, &ink.name.to_string());
-    access::set_toggled(&response, is_chosen);
+    identify_toggle(&response, is_chosen);
     keep_in_sight(&response);
     let view = &state.frame.view;
     match &ink.look {
@@ -266,9 +268,5 @@ fn ink_button(ui: &mut Ui, state: &State, ink: &Ink, is_chosen: bool) -> Respons
     };
     ui.painter()
         .rect_stroke(rect, 7, outline, StrokeKind::Inside);
-    if response.has_focus() {
-        let ring = (2.0, theme::colors().text);
-        ui.painter().rect_stroke(rect, 7, ring, StrokeKind::Outside);
-    }
     response.on_hover_text(&ink.name)
 }

@@ -86,9 +86,6 @@ impl ColorPicker {
             let next = (focused as i32 + presses.tabs).rem_euclid(parts.len() as i32);
             parts[next as usize].request_focus();
         }
-        let outline = (2.5, theme::colors().gold);
-        ui.painter()
-            .rect_stroke(parts[focused].rect, 4, outline, StrokeKind::Outside);
         let (value, spoken) = match focused {
             0 => self.step_names(&presses),
             1 => self.step_square(&presses),

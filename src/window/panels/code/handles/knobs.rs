@@ -1,12 +1,12 @@
 //! How a value shows that it can be taken hold of.
 
-use egui::{Align2, FontId, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::assist::LiteralKind;
 use crate::language::tr;
 use crate::window::panels::State;
-use crate::window::panels::code::fitting::text_width;
 use crate::window::theme;
+use crate::window::widgets::write_within;
 
 const FINGER_WIDTH: f32 = 40.0;
 
@@ -115,14 +115,12 @@ fn draw_paint_button(ui: &Ui, gap: Rect, is_lit: bool) {
         StrokeKind::Inside,
     );
     let label = tr!("code-paint");
-    let usual_size = 0.28 * gap.width();
-    let share_that_fits = (button.width() - 4.0) / text_width(ui, &label, usual_size);
-    let font = FontId::proportional(usual_size * share_that_fits.min(1.0));
-    ui.painter().text(
-        button.center(),
-        Align2::CENTER_CENTER,
-        label,
-        font,
+    let room = button.shrink2(vec2(2.0, 0.0));
+    write_within(
+        ui.painter(),
+        room,
+        &label,
+        0.28 * gap.width(),
         theme::colors().text,
     );
 }

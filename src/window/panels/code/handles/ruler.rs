@@ -4,8 +4,8 @@ use egui::{Align2, FontId, Id, LayerId, Order, Painter, Pos2, Rect, Stroke, Stro
 
 use crate::assist::Dial;
 use crate::language::tr;
-use crate::window::panels::code::fitting::text_width;
 use crate::window::theme;
+use crate::window::widgets::text_width;
 
 /// These are in points.
 pub const NOTCH: f32 = 10.0;
@@ -35,7 +35,11 @@ impl Ruler<'_> {
         let tip = self.key_tip.as_deref().unwrap_or_default();
 
         let screen = ui.ctx().content_rect();
-        let side = text_width(ui, &was, SMALL_TEXT).max(text_width(ui, tip, SMALL_TEXT));
+        let side = text_width(ui.painter(), &was, SMALL_TEXT).max(text_width(
+            ui.painter(),
+            tip,
+            SMALL_TEXT,
+        ));
         let width = value.size().x + 2.0 * (side + 2.0 * MARGIN);
         let size = vec2(width.max(MIN_WIDTH).min(screen.width()), HEIGHT);
         let middle = point - vec2(0.0, 6.0 + HEIGHT / 2.0);
