@@ -309,7 +309,7 @@ fn a_missing_file_is_made_with_one_click() {
 fn a_new_file_is_required_and_opened_even_in_a_built_in() {
     let mut window = Window::started(MemoryStore::default());
     window.keys("T");
-    window.click("+");
+    window.click("New file");
     window.type_text("maps.lua");
     window.keys("Enter");
     window.type_text("-- mine");
@@ -318,7 +318,7 @@ fn a_new_file_is_required_and_opened_even_in_a_built_in() {
     let rules = window.read("/games/my-classic/rules.lua");
     assert_eq!(rules.lines().last(), Some("require \"maps\""));
 
-    window.click("+");
+    window.click("New file");
     window.type_text("maps");
     window.keys("Enter");
     window.expect("has `maps.lua` already");

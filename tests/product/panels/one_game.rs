@@ -109,7 +109,7 @@ fn a_switched_mod_outlasts_a_save() {
 fn a_new_file_has_its_tab_and_the_last_word_even_if_the_rules_are_broken() {
     for rules in ["rules.foods = { plum = {} }", "rules.speed = = 1"] {
         let mut window = Window::teaching(rules);
-        window.click("+");
+        window.click("New file");
         window.type_text("fruit");
         window.keys("Enter");
         window.click("fruit.lua");

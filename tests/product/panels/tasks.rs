@@ -145,7 +145,7 @@ fn a_lessons_progress_follows_its_renamed_copy() {
 #[test]
 fn a_teacher_writes_goals_in_the_window_and_sends_them() {
     let mut window = Window::teaching("rules.walls = 'wrap'");
-    window.click_through(&["+", "Write this game's tasks"]);
+    window.click_through(&["New file", "Write this game's tasks"]);
     window.finish_jobs();
     window.expect("Tasks: 1 of 2");
 
@@ -176,7 +176,7 @@ fn a_teacher_writes_goals_in_the_window_and_sends_them() {
 #[test]
 fn goals_that_are_there_open_as_they_are_and_a_built_in_has_none_to_open() {
     let mut window = with_goals(TWO_GOALS);
-    window.click("+");
+    window.click("New file");
     window.type_text("goals");
     window.keys("Enter");
     assert_eq!(window.code(), TWO_GOALS);
@@ -186,6 +186,6 @@ fn goals_that_are_there_open_as_they_are_and_a_built_in_has_none_to_open() {
     assert_eq!(window.code(), "-- new");
 
     let mut window = on_lesson_1(MemoryStore::default());
-    window.click_through(&["+", "Write this game's tasks"]);
+    window.click_through(&["New file", "Write this game's tasks"]);
     window.expect("Tasks need a game of your own");
 }
