@@ -5,14 +5,13 @@ use std::collections::BTreeSet;
 use super::host::Host;
 use super::rule_values::{RuleValues, hook_at};
 use super::value::{Definition, RuleTable, RuleValue, read_alike};
+use crate::language::{Message, message};
 use crate::api::rules::Hook;
 use crate::api::{RuleKey, spelled};
-use crate::language::Message;
 use crate::source::Version;
-use crate::text::{listed, one_line};
+use crate::text::one_line;
 
 const MAX_VALUE: usize = 30;
-const NEXT_GAME: &str = " (next game)";
 
 /// The rules on one side of a save.
 struct Rules<'a> {
@@ -39,8 +38,8 @@ pub fn between(old: &Host, new: &Host) -> Vec<Message> {
         is_under_way: new.world.borrow().step > 0,
     };
     let mut changes = Vec::new();
-    changes.extend(only_in(save.new.version, save.old.version).map(|name| format!("{name}: on")));
-    changes.extend(only_in(save.old.version, save.new.version).map(|name| format!("{name}: off")));
+    changes.extend(only_in(save.new.version, save.old.version).map(|name| message!("change-file-on", name)));
+    changes.extend(only_in(save.old.version, save.new.version).map(|name| message!("change-file-off", name)));
     changes.extend(save.in_table(
         &[],
         &save.old.values.from_files,
@@ -50,9 +49,9 @@ pub fn between(old: &Host, new: &Host) -> Vec<Message> {
     changes.extend(save.in_variables());
     changes.extend(save.in_pictures());
     if changes.is_empty() && save.old.version.fingerprint() != save.new.version.fingerprint() {
-        changes.push("the code changed".into());
+        changes.push(message!("change-code"));
     }
-    changes.into_iter().map(Message::from).collect()
+    changes
 }
 
 /// The names that one version requires and the other does not.
@@ -65,17 +64,17 @@ fn only_in(one: &Version, other: &Version) -> impl Iterator<Item = String> {
 }
 
 impl Save<'_> {
-    fn in_pictures(&self) -> Vec<String> {
+    fn in_pictures(&self) -> Vec<Message> {
         let old = self.old.version.pictures.so_far();
         let new = self.new.version.pictures.so_far();
         let has_changed = |name: &&String| old.get(*name).is_some_and(|old| *old != new[*name]);
         let names = new.keys().filter(has_changed);
         names
-            .map(|name| format!("{}: a new picture", one_line(name, MAX_VALUE)))
+            .map(|name| message!("change-picture", name = one_line(name, MAX_VALUE)))
             .collect()
     }
 
-    fn in_table(&self, path: &[RuleKey], old: &RuleTable, new: &RuleTable) -> Vec<String> {
+    fn in_table(&self, path: &[RuleKey], old: &RuleTable, new: &RuleTable) -> Vec<Message> {
         let mut changes = Vec::new();
         let keys: BTreeSet<&RuleKey> = old.entries.keys().chain(new.entries.keys()).collect();
         for key in keys {
@@ -87,7 +86,10 @@ impl Save<'_> {
                 (Some(RuleValue::Table(old)), Some(RuleValue::Table(new))) => {
                     changes.extend(self.in_table(&path, old, new))
                 }
-                (old, new) => changes.push(in_value(&path, old, new) + self.when(&path)),
+                (old, new) if self.waits_for_next_game(&path) => {
+changes.push(message!("change-next-game", change = in_value(&path, old, new)))
+}
+(old, new) => changes.push(in_value(&path, old, new)),
             }
         }
         changes
@@ -100,19 +102,15 @@ impl Save<'_> {
         })
     }
 
-    fn when(&self, path: &[RuleKey]) -> &'static str {
+    fn waits_for_next_game(&self, path: &[RuleKey]) -> bool {
         let setting = path.last().and_then(RuleKey::name);
         let is_of_a_snake = matches!(path[0].name(), Some("snake" | "rivals"));
         let is_start = is_of_a_snake && matches!(setting, Some("length" | "direction" | "x" | "y"));
         let is_seed = path[0].name() == Some("seed");
-        if self.is_under_way && (is_start || is_seed) {
-            NEXT_GAME
-        } else {
-            ""
-        }
+        self.is_under_way && (is_start || is_seed)
     }
 
-    fn in_hook(&self, hook: Hook) -> Option<String> {
+    fn in_hook(&self, hook: Hook) -> Option<Message> {
         let name = hook.word();
         let old = self.old.values.written(hook);
         let new = self.new.values.written(hook);
@@ -120,24 +118,24 @@ impl Save<'_> {
             return None;
         }
         let plain = |rules: &Rules| rules.values.from_files.get(name).map(said);
+        let function = message!("change-a-function");
         let change = match (old.len(), new.len()) {
             (0, 1) => match plain(&self.old) {
-                Some(value) => format!("{name}: {value} → a function"),
-                None => format!("new: {name}"),
+                Some(value) => message!("change-value", name, old = value, new = function),
+                None => message!("change-new", name),
             },
             (_, 0) => match plain(&self.new) {
-                Some(value) => format!("{name}: a function → {value}"),
-                None => format!("{name} is gone"),
+                Some(value) => message!("change-value", name, old = function, new = value),
+                None => message!("change-gone", name),
             },
-            (before, 2) if before < 2 => format!("{name} now runs twice: {}", places(new)),
-            (before, now) if before < now => {
-                format!("{name} now runs {now} times: {}", places(new))
+            (before, times) if before < times => {
+                message!("change-runs-more", name, times, places = places(new))
             }
-            _ => format!("{name} changed"),
+            _ => message!("change-changed", name),
         };
         let is_for_next_game = self.is_under_way && hook == Hook::OnStart;
         Some(if is_for_next_game {
-            change + NEXT_GAME
+            message!("change-next-game", change)
         } else {
             change
         })
@@ -158,7 +156,7 @@ impl Save<'_> {
         old.len() == new.len() && old.iter().zip(new).all(|(old, new)| old.reads_like(new))
     }
 
-    fn in_variables(&self) -> Vec<String> {
+    fn in_variables(&self) -> Vec<Message> {
         let mut changes = Vec::new();
         for file in self.new.version.files() {
             let before = if file.name == self.new.version.main.name {
@@ -173,8 +171,8 @@ impl Save<'_> {
                 if let Some(now) = file.fingerprints().variables.get(name)
                     && now != was
                 {
-                    let [was, now] = [was, now].map(|value| one_line(value, MAX_VALUE));
-                    changes.push(format!("{name}: {was} → {now}"));
+                    let [old, new] = [was, now].map(|value| one_line(value, MAX_VALUE));
+                    changes.push(message!("change-value", name, old, new));
                 }
             }
         }
@@ -182,31 +180,29 @@ impl Save<'_> {
     }
 }
 
-fn in_value(path: &[RuleKey], old: Option<&RuleValue>, new: Option<&RuleValue>) -> String {
+fn in_value(path: &[RuleKey], old: Option<&RuleValue>, new: Option<&RuleValue>) -> Message {
     let name = spelled(path).replacen("rules.", "", 1);
     let key = &path[path.len() - 1];
-    let noun = match path {
+    let table_of_kinds = match path {
         [table, _] => table
             .name()
             .filter(|name| matches!(*name, "foods" | "tiles" | "rivals" | "creatures" | "keys")),
         _ => None,
     };
-    match (old, new, noun.map(|plural| plural.trim_end_matches('s'))) {
-        (None, _, Some(noun)) => format!("new {noun}: {key}"),
-        (_, None, Some(noun)) => format!("{noun} gone: {key}"),
-        (Some(RuleValue::Function(_)), Some(RuleValue::Function(_)), _) => {
-            format!("{name} changed")
-        }
-        (None, _, _) if key.name() == Some("map") => format!("new: {name}"),
-        (Some(_), Some(_), _) if key.name() == Some("map") => format!("{name} changed"),
+    match (old, new, table_of_kinds) {
+        (None, _, Some(table)) => message!("change-new-kind", table, name = key.to_string()),
+        (_, None, Some(table)) => message!("change-kind-gone", table, name = key.to_string()),
+        (Some(RuleValue::Function(_)), Some(RuleValue::Function(_)), _) => message!("change-changed", name),
+        (None, _, _) if key.name() == Some("map") => message!("change-new", name),
+        (Some(_), Some(_), _) if key.name() == Some("map") => message!("change-changed", name),
         _ => {
-            let [old, new] = [old, new].map(|value| value.map_or("none".into(), said));
-            format!("{name}: {old} → {new}")
+            let [old, new] = [old, new].map(|value| value.map_or(message!("change-none"), said));
+            message!("change-value", name, old, new)
         }
     }
 }
 
-fn places(definitions: &[Definition]) -> String {
+fn places(definitions: &[Definition]) -> Message {
     let first_file = &definitions[0].file.name;
     if definitions
         .iter()
@@ -214,21 +210,21 @@ fn places(definitions: &[Definition]) -> String {
     {
         let lines = definitions
             .iter()
-            .map(|definition| definition.line.to_string());
-        return format!("lines {}", listed(lines, "and"));
+            .map(|definition| definition.line);
+        return message!("change-lines", lines = Message::all_of(lines));
     }
     let place = |definition: &Definition| format!("{}:{}", definition.file.name, definition.line);
-    listed(definitions.iter().map(place), "and")
+    Message::all_of(definitions.iter().map(place))
 }
 
 /// Writes a value as it is said aloud, without quotes.
-fn said(value: &RuleValue) -> String {
+fn said(value: &RuleValue) -> Message {
     match value {
-        RuleValue::Flag(flag) => flag.to_string(),
-        RuleValue::Number(number) => ((number * 1e6).round() / 1e6).to_string(),
-        RuleValue::Text(text) => one_line(text, MAX_VALUE),
-        RuleValue::Function(_) => "a function".into(),
-        RuleValue::Table(table) if table.entries.is_empty() => "none".into(),
+        RuleValue::Flag(flag) => flag.to_string().into(),
+        RuleValue::Number(number) => ((number * 1e6).round() / 1e6).to_string().into(),
+        RuleValue::Text(text) => one_line(text, MAX_VALUE).into(),
+        RuleValue::Function(_) => message!("change-a-function"),
+        RuleValue::Table(table) if table.entries.is_empty() => message!("change-none"),
         RuleValue::Table(table) => {
             let is_list = (table.entries.keys().zip(1..))
                 .all(|(key, position)| *key == RuleKey::Number(position));
@@ -236,10 +232,10 @@ fn said(value: &RuleValue) -> String {
                 if is_list {
                     said(value)
                 } else {
-                    format!("{key} {}", said(value))
+                    Message::joined([key.to_string().into(), said(value)], " ")
                 }
             });
-            one_line(&entries.collect::<Vec<_>>().join(", "), 2 * MAX_VALUE)
+            Message::list(entries).on_one_line(2 * MAX_VALUE)
         }
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::CurrentLines;
 use super::tests_in_words::reasons;
+use crate::language::{Message, message};
 use crate::api::rules::Hook;
 use crate::rules::ProbedFile;
 use crate::rules::record::{Place, ProbeRun, StepRecord};
@@ -74,7 +75,7 @@ impl AskedLine {
     }
 
     /// Why the last test on the line itself came out as it did.
-    pub fn reasons_of_own_test(&self, record: &StepRecord) -> Option<String> {
+    pub fn reasons_of_own_test(&self, record: &StepRecord) -> Option<Message> {
         let is_own_test = |run: &&ProbeRun| run.probe().line == self.number && is_test(run);
         let test = self
             .runs_in(record)
@@ -88,10 +89,10 @@ impl AskedLine {
         &self,
         record: &StepRecord,
         lines: &mut CurrentLines,
-    ) -> (String, Option<Place>) {
+    ) -> (Message, Option<Place>) {
         let reached = |pair: &[ProbeIndex]| Some((pair[0], record.run_of(&self.file, pair[1])?));
         let Some((inner, gate)) = self.way_in.windows(2).find_map(reached) else {
-            return (String::new(), None);
+            return (Message::default(), None);
         };
         let has_entered = match self.file.probes[inner].block {
             Some(Block::IfTrue(_)) => gate.times_true > 0,
@@ -99,14 +100,13 @@ impl AskedLine {
             Some(Block::Body(_)) | None => true,
         };
         if !has_entered {
-            let name = lines.name_of(&gate.place());
-            let sentence = format!("The test on {name} kept it out: {}.", reasons(gate, record));
+            let line = lines.name_of(&gate.place());
+            let sentence = message!("why-kept-out", line, reasons = reasons(gate, record));
             return (sentence, Some(gate.place()));
         }
         let is_its_loop = |run: &&ProbeRun| run.probe().kind == ProbeKind::Loop { round: inner };
         if let Some(start) = self.runs_in(record).find(is_its_loop) {
-            let name = lines.name_of(&start.place());
-            let sentence = format!("The loop on {name} had nothing to go through.");
+            let sentence = message!("why-empty-loop", line = lines.name_of(&start.place()));
             return (sentence, Some(start.place()));
         }
         let exits = self
@@ -115,7 +115,7 @@ impl AskedLine {
         match exits.max_by_key(|run| run.order) {
             Some(exit) => (self.exit_in_words(exit, record, lines), Some(exit.place())),
             None => (
-                "Something before it stopped with an error.".into(),
+                message!("why-error-before"),
                 Some(gate.place()),
             ),
         }
@@ -158,22 +158,19 @@ impl AskedLine {
         exit: &ProbeRun,
         record: &StepRecord,
         lines: &mut CurrentLines,
-    ) -> String {
+    ) -> Message {
         let keyword = tokens(self.file.code_of(exit.index))
             .next()
             .map_or("", |token| token.text);
-        let start = format!(
-            "The `{keyword}` on {} came first",
-            lines.name_of(&exit.place())
-        );
+        let line = lines.name_of(&exit.place());
         let gate = exit
             .probe()
             .block
             .and_then(|block| record.run_of(&self.file, block.probe()));
         // A test that has run again since has other values now.
         match gate.filter(|gate| is_test(gate) && gate.order < exit.order) {
-            Some(test) => format!("{start}: {}.", reasons(test, record)),
-            None => format!("{start}."),
+            Some(test) => message!("why-exit-first-because", keyword, line, reasons = reasons(test, record)),
+            None => message!("why-exit-first", keyword, line),
         }
     }
 }

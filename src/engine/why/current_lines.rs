@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::CodeLine;
+use crate::language::{Message, message};
 use crate::rules::record::Place;
 use crate::source::line_map::LineMap;
 use crate::source::{SourceFile, Version};
@@ -65,7 +66,7 @@ impl CurrentLines {
     }
 
     /// Names a line so that the user can find it: "line 15", or "line 3 of traps.lua".
-    pub fn name_of(&mut self, place: &Place) -> String {
+    pub fn name_of(&mut self, place: &Place) -> Message {
         let Some(CodeLine { file, line }) = self.same(place) else {
             let code = place
                 .file
@@ -73,13 +74,13 @@ impl CurrentLines {
                 .lines()
                 .nth(place.line - 1)
                 .unwrap_or_default();
-            return format!("the line that then read {}", quoted(code));
+            return message!("why-line-gone", code = quoted(code));
         };
         match self.current_file(&file) {
             Some(other) if file != self.current.main.name => {
-                format!("line {line} of {}", other.own_name())
+                message!("why-line-of-file", line, file = other.own_name())
             }
-            _ => format!("line {line}"),
+            _ => message!("why-line", line),
         }
     }
 }

@@ -94,7 +94,7 @@ impl RecordHistory {
                 lines: LineNotes::new(),
                 story_step: step,
                 story: vec![StoryEntry {
-                    words: EntryWords::Sentence(excuse.to_string()),
+                    words: EntryWords::Sentence(excuse),
                     line: None,
                 }],
             };

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::current_lines::{plain, quoted};
 use super::story::sentence;
 use super::{CurrentLines, Subject, WhyAnswer};
+use crate::language::{Message, message};
 use crate::game::{Event, Thing};
 use crate::limits;
 use crate::rules::record::{Blame, Place, ProbeRun, RecordKind, RecordedEvent, StepRecord};
@@ -26,6 +27,7 @@ pub struct LastChange {
 enum Change<'a> {
     Event(&'a RecordedEvent),
     Member {
+        thing: &'a Thing,
         name: &'static str,
         place: &'a Option<Place>,
     },
@@ -68,45 +70,40 @@ impl LastChange {
             .and_then(|record| Some((record, change_in(record, &self.subject)?)));
         let Some((record, change)) = found else {
             return WhyAnswer::only_words(match self.subject {
-                Subject::Score => "Nothing has changed the score yet.",
-                Subject::Length => "The snake is still as long as it began.",
-                Subject::Ending => "The game has not ended.",
-                _ => "Nothing is known of how that came to be.",
+                Subject::Score => message!("why-score-unchanged"),
+                Subject::Length => message!("why-length-unchanged"),
+                Subject::Ending => message!("why-not-ended"),
+                _ => message!("why-origin-unknown"),
             });
         };
-        let (what, blame) = describe(&change, record, &self.subject);
+        let (what, blame) = describe(&change, record);
         let mut line = blame.place().and_then(|place| lines.nearest(place));
         let when = match record.kind {
-            RecordKind::Start => "at the start".into(),
-            RecordKind::Step => format!("in step {}", record.step),
-            RecordKind::Save => format!("at the save after step {}", record.step),
+            RecordKind::Start => message!("why-at-start"),
+            RecordKind::Step => message!("why-in-step", step = record.step),
+            RecordKind::Save => message!("why-at-save", step = record.step),
         };
-        let mut sentences = match (blame.place(), &blame) {
-            (Some(place), _) => format!("{what} That was {when}, by {}.", lines.name_of(place)),
-            (None, Blame::Setting { name, .. }) => {
-                format!(
-                    "{what} That was {when}. No line sets `{}`, so it is as usual.",
-                    plain(name)
-                )
-            }
-            (None, _) => format!("{what} That was {when}."),
-        };
+        let mut sentences = vec![what];
+        sentences.push(match blame.place() {
+            Some(place) => message!("why-when-by-line", when, line = lines.name_of(place)),
+            None => message!("why-when", when),
+        });
+        if let Blame::Setting { name, place: None } = &blame {
+            sentences.push(message!("why-usual-setting", setting = plain(name)));
+        }
         if let (Change::Variable { name, .. }, None) = (&change, blame.place())
             && let Some(place) = last_use_of(name, record)
         {
-            sentences += &format!(" The last to use it was {}.", lines.name_of(&place));
+            sentences.push(message!("why-last-use", line = lines.name_of(&place)));
             line = lines.nearest(&place);
         }
-        sentences += &match self.steps_that_left_it {
-            _ if self.may_be_outdated => {
-                " It is large, so a later change inside it may have been missed.".into()
-            }
-            0 => String::new(),
-            1 => " One later step set it too, but to the same value.".into(),
-            steps => format!(" {steps} later steps set it too, but to the same value."),
-        };
+        if self.may_be_outdated {
+            sentences.push(message!("why-may-be-outdated"));
+        } else if self.steps_that_left_it > 0 {
+            sentences.push(message!("why-set-to-same", steps = self.steps_that_left_it));
+        }
         WhyAnswer {
-            sentences: sentences.into(),
+            sentences: Message::sentences(sentences),
             line,
             step: Some(record.step),
             offered_step: None,
@@ -154,13 +151,14 @@ fn last_added<'a>(record: &'a StepRecord, is_it: impl Fn(&Thing) -> bool) -> Opt
 }
 
 /// A script often sets a new thing up at once, and that is part of making it.
-fn change_to_thing<'a>(record: &'a StepRecord, thing: &Thing) -> Option<Change<'a>> {
+fn change_to_thing<'a>(record: &'a StepRecord, thing: &'a Thing) -> Option<Change<'a>> {
     last_added(record, |added| added.id == thing.id).or_else(|| {
         let change = record
             .changed_things
             .iter()
             .find(|change| Some(change.id) == thing.id)?;
         Some(Change::Member {
+            thing,
             name: change.member,
             place: &change.place,
         })
@@ -228,29 +226,27 @@ fn last_use_of(name: &str, record: &StepRecord) -> Option<Place> {
     last_line(record, |run| words_of(run).contains(&name))
 }
 
-fn describe(change: &Change, record: &StepRecord, subject: &Subject) -> (String, Blame) {
+fn describe(change: &Change, record: &StepRecord) -> (Message, Blame) {
     let by_line = |place: Option<Place>| place.map_or(Blame::Nothing, Blame::Line);
     match *change {
         Change::Event(recorded) => (sentence(recorded), recorded.blame.clone()),
-        Change::Member { name, place } => {
-            let thing = match subject {
-                Subject::Thing(thing) => plain(&thing.name),
-                _ => "thing".into(),
-            };
+        Change::Member { thing, name, place } => {
+            let thing = plain(&thing.name);
             let what = match name {
-                "move" => format!("The {thing} was moved."),
-                field => format!("The {thing}'s `{field}` was set."),
+                "move" => message!("why-moved", thing),
+                field => message!("why-field-set", thing, field),
             };
             (what, by_line(place.clone()))
         }
         Change::Speed(speed, blame) => (
-            format!("The speed became {}.", exact_number(speed)),
+            message!("why-speed-became", speed = exact_number(speed)),
             blame.clone(),
         ),
         Change::Variable { name, value } => {
+            let variable = quoted(name);
             let what = match value {
-                Some(value) => format!("{} became {}.", quoted(name), plain(value)),
-                None => format!("Something in {} was set.", quoted(name)),
+                Some(value) => message!("why-variable-became", variable, value = plain(value)),
+                None => message!("why-set-inside", variable),
             };
             (what, by_line(line_that_changed(name, record)))
         }

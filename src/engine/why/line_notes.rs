@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{CurrentLines, LineNotes};
-use crate::language::Message;
+use crate::language::{Message, message};
 use crate::rules::record::{ProbeRun, RecordedValue, StepRecord};
 use crate::source::probes::ProbeKind;
 
@@ -27,29 +27,24 @@ pub fn notes_on_lines(records: &[&StepRecord], lines: &mut CurrentLines) -> Line
         runs.retain(|run| run.file.function_around(run.index).is_some());
         runs.retain(|run| !matches!(run.probe().kind, ProbeKind::Operand));
         runs.sort_by_key(|run| run.probe().span.start);
-        let mut own = LineNotes::new();
+        let mut own: BTreeMap<(String, usize), Vec<Message>> = BTreeMap::new();
         for run in runs {
             let Some(line) = lines.same(&run.place()) else {
                 continue;
             };
-            let note = own
-                .entry(line.file)
-                .or_default()
-                .entry(line.line)
-                .or_default();
-            if let Some(words) = what_it_did(run, record) {
-                *note = Message::joined([note.clone(), words.into()], " · ");
-            }
+            let of_line = own.entry((line.file, line.line)).or_default();
+            of_line.extend(what_it_did(run, record));
         }
         // What ran in a save came after the step, and so has the last word.
-        for (file, of_file) in own {
-            notes.entry(file).or_default().extend(of_file);
+        for ((file, line), parts) in own {
+            let note = Message::joined(parts, " · ");
+            notes.entry(file).or_default().insert(line, note);
         }
     }
     notes
 }
 
-fn what_it_did(run: &ProbeRun, record: &StepRecord) -> Option<String> {
+fn what_it_did(run: &ProbeRun, record: &StepRecord) -> Option<Message> {
     let values = || Vec::from_iter(run.values.iter().map(RecordedValue::to_string)).join(", ");
     Some(match &run.probe().kind {
         ProbeKind::Assigned { .. } if run.values.is_empty() => with_count("= nil".into(), run),
@@ -61,31 +56,27 @@ fn what_it_did(run: &ProbeRun, record: &StepRecord) -> Option<String> {
             let named = named.map(|(name, value)| format!("{name} = {value}"));
             with_count(Vec::from_iter(named).join(", "), run)
         }
-        ProbeKind::Function { .. } if run.count > 1 => format!("{} times", run.count),
+        ProbeKind::Function { .. } if run.count > 1 => message!("note-times", count = run.count),
         ProbeKind::Test {
             is_of_loop: false, ..
         } => match (run.times_true, run.count) {
             (0, 1) => "false".into(),
             (1, 1) => "true".into(),
-            (0, count) => format!("false all {count} times"),
-            (times, count) if times == count => format!("true all {count} times"),
-            (times, count) => format!("true {times} of {count} times"),
+            (0, count) => message!("note-always-false", count),
+            (times, count) if times == count => message!("note-always-true", count),
+            (times, count) => message!("note-sometimes-true", times, count),
         },
-        ProbeKind::Loop { round } => match record
-            .run_of(&run.file, *round)
-            .map_or(0, |round| round.count)
-        {
-            0 => "no rounds".into(),
-            1 => "1 round".into(),
-            rounds => format!("{rounds} rounds"),
-        },
+        ProbeKind::Loop { round } => {
+            let rounds = record.run_of(&run.file, *round).map_or(0, |run| run.count);
+            message!("note-rounds", rounds)
+        }
         _ => return None,
     })
 }
 
-fn with_count(words: String, run: &ProbeRun) -> String {
+fn with_count(values: String, run: &ProbeRun) -> Message {
     match run.count {
-        1 => words,
-        count => format!("{words} (last of {count})"),
+        1 => values.into(),
+        count => message!("note-last-of", values, count),
     }
 }

@@ -26,8 +26,8 @@ pub use self::line_notes::{lines_run, notes_on_lines};
 pub use self::recorded_game::RecordedGame;
 pub use self::search::Search;
 pub use self::story::story_of;
+use crate::language::{Message, message};
 use crate::game::Thing;
-use crate::language::Message;
 use crate::rules::ValueTree;
 
 /// A line of one of the files, as they are now.
@@ -68,7 +68,7 @@ pub struct StoryEntry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EntryWords {
     /// Any code in the sentence is between backticks.
-    Sentence(String),
+    Sentence(Message),
     Printed {
         text: String,
         tables: Vec<ValueTree>,
@@ -134,8 +134,7 @@ impl WhyAnswer {
     }
 
     pub fn unknown_after(step: u64) -> Self {
-        Self::only_words(format!(
-            "This game cannot be explained after step {step}. It is too heavy, or does not play out the same way twice."
+        Self::only_words(message!("why-cannot-explain", step
         ))
     }
 
@@ -143,7 +142,7 @@ impl WhyAnswer {
     pub fn in_what_if_from(self, first_step: u64) -> Self {
         let was_played = |step: &u64| *step <= first_step;
         Self {
-            sentences: format!("Under the new rules: {}", self.sentences).into(),
+            sentences: message!("why-under-new-rules", answer = self.sentences),
             step: None,
             offered_step: self.offered_step.filter(was_played),
             line: self.line,

@@ -2,7 +2,8 @@
 
 use super::current_lines::plain;
 use super::{CurrentLines, EntryWords, StoryEntry};
-use crate::game::{Event, Thing, ThingKind};
+use crate::language::{Message, message};
+use crate::game::{Cause, Cell, Event, Thing, ThingKind};
 use crate::rules::record::{Blame, Happening, RecordedEvent, StepRecord};
 
 pub fn story_of(records: &[&StepRecord], lines: &mut CurrentLines) -> Vec<StoryEntry> {
@@ -13,10 +14,7 @@ pub fn story_of(records: &[&StepRecord], lines: &mut CurrentLines) -> Vec<StoryE
     {
         let (words, place) = match &alike[0] {
             Happening::HookRan { name, place } => {
-                let sentence = match alike.len() {
-                    1 => format!("`{name}` ran."),
-                    times => format!("`{name}` ran {times} times."),
-                };
+                let sentence = message!("story-hook-ran", name = *name, times = alike.len());
                 (EntryWords::Sentence(sentence), Some(place))
             }
             Happening::Event(recorded) if goes_without_saying(recorded) => continue,
@@ -53,88 +51,102 @@ fn goes_without_saying(recorded: &RecordedEvent) -> bool {
 }
 
 fn words_for(recorded: &RecordedEvent, count: usize) -> EntryWords {
-    let several = |thing: &Thing, verb| format!("{count} × {} {verb}.", plain(&thing.name));
     EntryWords::Sentence(match &recorded.event {
         Event::Printed(text) => {
             let (text, tables) = (text.clone(), recorded.tables.clone());
             return EntryWords::Printed { text, tables };
         }
-        Event::Added(thing) if count > 1 => several(thing, "appeared"),
-        Event::Removed(thing) if count > 1 => several(thing, "went"),
+        Event::Added(thing) if count > 1 => message!("story-several-appeared", count, name = plain(&thing.name)),
+        Event::Removed(thing) if count > 1 => message!("story-several-went", count, name = plain(&thing.name)),
         _ => sentence(recorded),
     })
 }
 
 /// One event as a sentence.
-pub fn sentence(recorded: &RecordedEvent) -> String {
+pub fn sentence(recorded: &RecordedEvent) -> Message {
     match recorded.blame {
-        Blame::Goal => format!("{} The task did that.", what_happened(recorded)),
+        Blame::Goal => what_happened(recorded).then(message!("story-by-task")),
         _ => what_happened(recorded),
     }
 }
 
-fn what_happened(recorded: &RecordedEvent) -> String {
-    let other = recorded.other_snake.as_deref().map(plain);
-    let who = other.as_deref().unwrap_or("The snake");
-    let at = |thing: &Thing| format!("{}, {}", thing.cell.x, thing.cell.y);
+fn what_happened(recorded: &RecordedEvent) -> Message {
+    let rival = recorded.other_snake.as_deref().map(plain);
+    let who = rival.as_ref().map_or(message!("the-snake"), Message::from);
     match &recorded.event {
-        Event::Ate { food, .. } => match &other {
-            Some(name) => format!("{name} ate {}.", with_article("a", &food.kind.name)),
-            None => format!("Ate {}.", with_article("a", &food.kind.name)),
-        },
-        Event::Scored { points, .. } => {
-            let whose = other.map_or("Score".into(), |name| format!("{name}'s score"));
-            format!("{whose} {} → {}.", recorded.score - points, recorded.score)
+        Event::Ate { food, .. } => {
+            let (name, initial) = with_initial(&food.kind.name);
+            match rival {
+                Some(who) => message!("story-rival-ate", who, name, initial),
+                None => message!("story-ate", name, initial),
+            }
         }
-        Event::Grew {
-            cells: cells @ 0.., ..
-        } => format!("{who} grew by {cells}."),
-        Event::Grew { cells, .. } => format!("{who} shrank by {}.", -cells),
-        Event::Wrapped { side, .. } => format!("{who} went through the {} edge.", side.word()),
-        Event::Bounced { side, .. } => format!("{who} bounced off the {} edge.", side.word()),
-        Event::Met { creature, .. } => format!("{who} met {}.", with_article("a", creature)),
-        Event::Died { cause, .. } => format!("{}.", plain(&cause.in_words(&who).to_string())),
-        Event::Respawned { .. } => format!("{who} came back."),
-        Event::Added(thing) => format!(
-            "{} appeared at {}.",
-            with_article("A", &name_of(thing)),
-            at(thing)
-        ),
-        Event::Removed(thing) => format!(
-            "{} went from {}.",
-            with_article("A", &name_of(thing)),
-            at(thing)
-        ),
-        Event::Set { rule } => format!("`rules.{}` changed.", plain(rule)),
-        Event::Reached(text) => format!("The message became “{}”.", plain(text)),
-        Event::Said(text) => format!("Said “{}”.", plain(text)),
-        Event::Told(text) => format!("Told “{}”.", plain(text)),
-        Event::Asked(text) => format!("Asked “{}”.", plain(text)),
-        Event::Answered(choice) => format!("The answer was “{}”.", plain(choice)),
-        Event::Clicked(cell) => format!("A click on {}, {}.", cell.x, cell.y),
-        Event::Played(tune) => format!("Played “{}”.", plain(tune.name())),
-        Event::Burst { x, y, .. } => format!("Sparks flew at {x}, {y}."),
-        Event::Shook => "The board shook.".into(),
-        Event::Printed(text) => format!("Printed “{}”.", plain(text)),
-        Event::Finished(ending) if ending.won => "The game was won.".into(),
-        Event::Finished(_) => "The game ended.".into(),
+        Event::Scored { points, .. } => {
+            let (old, new) = (recorded.score - points, recorded.score);
+            match rival {
+                Some(who) => message!("story-rival-scored", who, old, new),
+                None => message!("story-scored", old, new),
+            }
+        }
+        Event::Grew { cells: cells @ 0.., .. } => message!("story-grew", who, cells),
+        Event::Grew { cells, .. } => message!("story-shrank", who, cells = -cells),
+        Event::Wrapped { side, .. } => message!("story-wrapped", who, side = side.word()),
+        Event::Bounced { side, .. } => message!("story-bounced", who, side = side.word()),
+        Event::Met { creature, .. } => {
+            let (name, initial) = with_initial(creature);
+            message!("story-met", who, name, initial)
+        }
+        Event::Died { cause, .. } => message!("story-died", death = with_plain_name(cause).in_words(who)),
+        Event::Respawned { .. } => message!("story-came-back", who),
+        Event::Added(thing) => appeared(thing),
+        Event::Removed(thing) => went(thing),
+        Event::Set { rule } => message!("story-rule-changed", rule = plain(rule)),
+        Event::Reached(text) => message!("story-message", text = plain(text)),
+        Event::Said(text) => message!("story-said", text = plain(text)),
+        Event::Told(text) => message!("story-told", text = plain(text)),
+        Event::Asked(text) => message!("story-asked", text = plain(text)),
+        Event::Answered(choice) => message!("story-answered", text = plain(choice)),
+        Event::Clicked(cell) => message!("story-clicked", x = cell.x, y = cell.y),
+        Event::Played(tune) => message!("story-played", tune = plain(tune.name())),
+        Event::Burst { x, y, .. } => message!("story-sparks", x = x.to_string(), y = y.to_string()),
+        Event::Shook => message!("story-shook"),
+        Event::Printed(text) => message!("story-printed", text = plain(text)),
+        Event::Finished(ending) if ending.won => message!("story-won"),
+        Event::Finished(_) => message!("story-ended"),
     }
 }
 
-/// A tile's name is often no noun that can be counted, as with "ground".
-fn name_of(thing: &Thing) -> String {
+/// The rules can put a backtick in a name, and that would start some code in a sentence.
+fn with_plain_name(cause: &Cause) -> Cause {
+    match cause {
+        Cause::Tile(name) => Cause::Tile(plain(name).into()),
+        Cause::Creature(name) => Cause::Creature(plain(name).into()),
+        Cause::Script(name) => Cause::Script(plain(name).into()),
+        nameless => nameless.clone(),
+    }
+}
+
+/// A tile has a sentence of its own, since its name is often no noun that can be counted.
+fn appeared(thing: &Thing) -> Message {
+    let (name, initial) = with_initial(&thing.name);
+    let Cell { x, y } = thing.cell;
     match thing.sort {
-        ThingKind::Tile => format!("{} tile", thing.name),
-        ThingKind::Food | ThingKind::Creature => thing.name.to_string(),
+        ThingKind::Tile => message!("story-tile-appeared", name, initial, x, y),
+        ThingKind::Food | ThingKind::Creature => message!("story-appeared", name, initial, x, y),
     }
 }
 
-/// `article` is "a" or "A".
-fn with_article(article: &str, name: &str) -> String {
-    let before_vowel = if name.starts_with(['a', 'e', 'i', 'o', 'u']) {
-        "n"
-    } else {
-        ""
-    };
-    format!("{article}{before_vowel} {}", plain(name))
+fn went(thing: &Thing) -> Message {
+    let (name, initial) = with_initial(&thing.name);
+    let Cell { x, y } = thing.cell;
+    match thing.sort {
+        ThingKind::Tile => message!("story-tile-went", name, initial, x, y),
+        ThingKind::Food | ThingKind::Creature => message!("story-went", name, initial, x, y),
+    }
+}
+
+/// Returns a name for a sentence, and how it starts, by which a language can choose "a" or "an".
+fn with_initial(name: &str) -> (String, &'static str) {
+    let is_vowel = name.starts_with(['a', 'e', 'i', 'o', 'u']);
+    (plain(name), if is_vowel { "vowel" } else { "other" })
 }

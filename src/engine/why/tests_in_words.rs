@@ -1,14 +1,14 @@
 //! Says why the test of an `if` or a loop came out as it did, as in "`meals % 3` was 1, not 0".
 
 use super::current_lines::{plain, quoted};
+use crate::language::{Message, message};
 use crate::rules::record::{ProbeRun, RecordedValue, StepRecord};
 use crate::source::probes::{ProbeKind, TestPart};
-use crate::text::listed;
 
 /// Names the parts of the test that decided it, the last time that it ran.
-pub fn reasons(test: &ProbeRun, record: &StepRecord) -> String {
+pub fn reasons(test: &ProbeRun, record: &StepRecord) -> Message {
     let ProbeKind::Test { parts, .. } = &test.probe().kind else {
-        return String::new();
+        return Message::default();
     };
     let run_of = |part: &TestPart| record.run_of(&test.file, part.whole);
     // `and` and `or` can pass over a part, whose values are then from an earlier time.
@@ -18,18 +18,22 @@ pub fn reasons(test: &ProbeRun, record: &StepRecord) -> String {
         let has_decided = run.value().is_true() == test.value().is_true();
         has_decided.then(|| comparison(part, run, record).unwrap_or_else(|| was(run)))
     };
-    listed(parts.iter().filter_map(reason), "and")
+    let mut reasons = Vec::from_iter(parts.iter().filter_map(reason));
+    let last = reasons.pop().unwrap_or_default();
+    if reasons.is_empty() {
+        return last;
+    }
+    // These are clauses, which some languages do not join as they would a list of things.
+    let others = Message::joined(reasons, message!("why-between-reasons"));
+    message!("why-last-reason", others, last)
 }
 
-fn was(run: &ProbeRun) -> String {
-    format!(
-        "{} was {}",
-        quoted(run.file.code_of(run.index)),
-        plain(&run.value().to_string())
-    )
+fn was(run: &ProbeRun) -> Message {
+    let code = quoted(run.file.code_of(run.index));
+    message!("why-was", code, value = plain(&run.value().to_string()))
 }
 
-fn comparison(part: &TestPart, whole: &ProbeRun, record: &StepRecord) -> Option<String> {
+fn comparison(part: &TestPart, whole: &ProbeRun, record: &StepRecord) -> Option<Message> {
     let sides = part.comparison.as_ref()?;
     let left = record.run_of(&whole.file, sides.left)?;
     let right = record.run_of(&whole.file, sides.right).map(ProbeRun::value);
@@ -42,25 +46,21 @@ fn comparison(part: &TestPart, whole: &ProbeRun, record: &StepRecord) -> Option<
         RecordedValue::Number(number) if reads_alike => number.to_string(),
         other => plain(&other.to_string()),
     };
-    let subject = format!(
-        "{} was {}",
-        quoted(left.file.code_of(left.index)),
-        shown(left.value())
-    );
+    let code = quoted(left.file.code_of(left.index));
+    let value = shown(left.value());
     let other = match right {
-        Some(value) => format!("{} ({})", quoted(right_code), shown(value)),
-        None => plain(right_code),
+        Some(value) => message!("why-code-with-value", code = quoted(right_code), value = shown(value)),
+        None => plain(right_code).into(),
     };
-    let relation = match (sides.sign, holds) {
-        ("==", true) | ("~=", false) if right.is_none() => return Some(subject),
-        ("==", true) | ("~=", false) => "the same as",
-        ("==" | "~=", _) => "not",
-        ("<", true) | (">=", false) => "less than",
-        (">", true) | ("<=", false) => "more than",
-        ("<", false) => "not less than",
-        (">", false) => "not more than",
-        ("<=", true) => "at most",
-        _ => "at least",
-    };
-    Some(format!("{subject}, {relation} {other}"))
+    Some(match (sides.sign, holds) {
+        ("==", true) | ("~=", false) if right.is_none() => message!("why-was", code, value),
+        ("==", true) | ("~=", false) => message!("why-was-same", code, value, other),
+        ("==" | "~=", _) => message!("why-was-not", code, value, other),
+        ("<", true) | (">=", false) => message!("why-was-less", code, value, other),
+        (">", true) | ("<=", false) => message!("why-was-more", code, value, other),
+        ("<", false) => message!("why-was-not-less", code, value, other),
+        (">", false) => message!("why-was-not-more", code, value, other),
+        ("<=", true) => message!("why-was-at-most", code, value, other),
+        _ => message!("why-was-at-least", code, value, other),
+    })
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::asked_line::AskedLine;
 use super::current_lines::quoted;
 use super::{CodeLine, CurrentLines, WhyAnswer};
+use crate::language::{Message, message};
 use crate::api::rules::Hook;
 use crate::game::EventKind;
 use crate::rules::ProbedFile;
@@ -95,12 +96,11 @@ impl WhyNot {
     pub fn answer(&self, lines: &mut CurrentLines) -> WhyAnswer {
         let number = self.line.line;
         let Some((newest, since)) = &self.newest else {
-            return WhyAnswer::only_words(format!(
-                "Line {number} has not been in the rules so far."
+            return WhyAnswer::only_words(message!("why-not-in-rules", number
             ));
         };
         if newest.way_in.is_empty() {
-            return WhyAnswer::only_words(format!("No statement starts on line {number}."));
+            return WhyAnswer::only_words(message!("why-not-a-statement", number));
         }
         let Some((line, record)) = &self.nearest else {
             return self.never_reached(newest, *since, lines);
@@ -108,33 +108,33 @@ impl WhyNot {
 
         let is_loading = line.function().is_none();
         let when = match record.step {
-            _ if is_loading => "when the file was loaded".into(),
-            step => format!("in step {step}"),
+            _ if is_loading => message!("why-at-loading"),
+            step => message!("why-in-step", step),
         };
         let mut answer = if line.has_run(record) {
             self.at_own_line(match line.reasons_of_own_test(record) {
-                Some(reasons) => format!("Line {number} ran {when}: {reasons}."),
-                None => format!("Line {number} ran {when}."),
+                Some(reasons) => message!("why-line-ran-because", number, when, reasons),
+                None => message!("why-line-ran", number, when),
             })
         } else {
             let (reason, place) = line.what_kept_it_out(record, lines);
             WhyAnswer {
                 line: place.and_then(|place| lines.nearest(&place)),
-                ..WhyAnswer::only_words(format!("Line {number} did not run {when}. {reason}"))
+                ..WhyAnswer::only_words(message!("why-line-did-not-run", number, when).then(reason))
             }
         };
         if is_loading {
             return answer;
         }
         if record.step < self.step {
-            let not_called = self.not_called(line, &format!("since step {}", record.step));
+            let not_called = self.not_called(line, message!("why-since-step", step = record.step));
             answer.sentences = answer.sentences.then(not_called);
             answer.offered_step = Some(record.step);
         }
         if let Some(step) = self.last_run.filter(|&step| step < record.step) {
             answer.sentences = answer
                 .sentences
-                .then(format!("Line {number} last ran in step {step}."));
+                .then(message!("why-line-last-ran", number, step));
             answer.offered_step = Some(step);
         }
         answer
@@ -142,16 +142,13 @@ impl WhyNot {
 
     fn never_reached(&self, line: &AskedLine, since: u64, lines: &mut CurrentLines) -> WhyAnswer {
         if line.function().is_none() {
-            return self.at_own_line("That line did not run when the file was loaded.".into());
+            return self.at_own_line(message!("why-not-at-loading"));
         }
         if let Some(place) = line
             .place_of_definition()
             .filter(|_| !self.is_function_made)
         {
-            let sentences = format!(
-                "{} does not exist, because {} has not run. Is it inside an `if`, or another function?",
-                line.function_name().map_or("Its function".into(), quoted),
-                lines.name_of(&place)
+            let sentences = message!("why-no-function", function = function_of(line), line = lines.name_of(&place)
             );
             return WhyAnswer {
                 line: lines.nearest(&place),
@@ -159,33 +156,41 @@ impl WhyNot {
             };
         }
         self.at_own_line(match since {
-            0 => self.not_called(line, "so far"),
-            _ => self.not_called(line, "since this line was saved"),
+            0 => self.not_called(line, message!("why-so-far")),
+            _ => self.not_called(line, message!("why-since-saved")),
         })
     }
 
-    /// Says that the line's function has not run. `when` follows "has not run".
-    fn not_called(&self, line: &AskedLine, when: &str) -> String {
-        let name = line.function_name().map_or("Its function".into(), quoted);
+    /// Says that the line's function has not run. `since` is a phrase such as "so far".
+    fn not_called(&self, line: &AskedLine, since: Message) -> Message {
+        let function = function_of(line);
         let has_been = |kind| self.later_events.contains(&kind);
         let reason = match line.hook() {
-            Some(Hook::OnEat | Hook::Eats) if !has_been(EventKind::Ate) => "nothing has been eaten",
-            Some(Hook::OnDie) if !has_been(EventKind::Died) => "no snake has died",
-            Some(Hook::Crash) if !has_been(EventKind::Died) => "no snake has crashed",
-            Some(Hook::OnMeet) if !has_been(EventKind::Met) => "no creature has met anything",
-            Some(Hook::OnFood) if !has_been(EventKind::Added) => "no food has appeared",
-            Some(Hook::OnKey) => "no key has been pressed for a living snake",
-            Some(Hook::OnStart) => "it runs only as a game starts",
-            Some(Hook::OnLoad) => "it runs only at a start or a save",
-            _ => return format!("{name} has not been called {when}."),
+            Some(Hook::OnEat | Hook::Eats) if !has_been(EventKind::Ate) => message!("why-nothing-eaten"),
+            Some(Hook::OnDie) if !has_been(EventKind::Died) => message!("why-no-death"),
+            Some(Hook::Crash) if !has_been(EventKind::Died) => message!("why-no-crash"),
+            Some(Hook::OnMeet) if !has_been(EventKind::Met) => message!("why-no-meeting"),
+            Some(Hook::OnFood) if !has_been(EventKind::Added) => message!("why-no-food"),
+            Some(Hook::OnKey) => message!("why-no-key"),
+            Some(Hook::OnStart) => message!("why-only-at-start"),
+            Some(Hook::OnLoad) => message!("why-only-at-load"),
+            _ => return message!("why-not-called", function, since),
         };
-        format!("{name} has not run {when}: {reason}.")
+        message!("why-hook-not-run", function, since, reason)
     }
 
-    fn at_own_line(&self, sentences: String) -> WhyAnswer {
+    fn at_own_line(&self, sentences: Message) -> WhyAnswer {
         WhyAnswer {
             line: Some(self.line.clone()),
             ..WhyAnswer::only_words(sentences)
         }
+    }
+}
+
+/// Names the line's function, as the subject of a sentence.
+fn function_of(line: &AskedLine) -> Message {
+    match line.function_name() {
+        Some(name) => quoted(name).into(),
+        None => message!("why-its-function"),
     }
 }

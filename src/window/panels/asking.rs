@@ -7,6 +7,7 @@ use crate::engine::View;
 use crate::engine::protocol::Phase;
 use crate::engine::why::{Course, Question, Subject};
 use crate::game::{Cell, Thing, ThingKind};
+use crate::language::tr;
 use crate::text::one_line;
 use crate::window::board::Layout;
 use crate::window::intent::{Intent, WhyIntent};
@@ -26,7 +27,7 @@ pub fn is_asked(ui: &Ui, rect: Rect, name: &str) -> bool {
 
 /// The same for a line's number. It takes drags too, or the text under it would take the keyboard.
 pub fn is_line_asked(ui: &Ui, rect: Rect, line: usize) -> bool {
-    let name = format!("Why not line {line}?");
+    let name = tr!("why-ask-line", line);
     question_button(ui, rect, &name, Sense::CLICK | Sense::DRAG).clicked()
 }
 
@@ -91,8 +92,8 @@ fn contents(view: &View, cell: Cell) -> Vec<Content> {
     for snake in view.snakes.iter().filter(|snake| snake.on_board) {
         if let Some(index) = snake.body.iter().position(|segment| segment.cell == cell) {
             let name = match index {
-                0 => "a snake's head".into(),
-                _ => format!("a snake's cell {}", index + 1),
+                0 => tr!("why-cell-head"),
+                _ => tr!("why-cell-body", number = index + 1),
             };
             contents.push(Content {
                 name,
@@ -134,7 +135,7 @@ pub fn follow_pointer(ui: &Ui, state: &State, layout: Layout, board: &Response) 
         }
         if question.is_some() {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-            ui.label(caption("Click to ask why it is here"));
+            ui.label(caption(tr!("why-cell-click")));
         }
     });
     question.filter(|_| board.clicked())

@@ -4,6 +4,7 @@ use egui::text::LayoutJob;
 use egui::{CollapsingHeader, CursorIcon, FontId, Label, RichText, ScrollArea, Sense, Ui};
 
 use super::{Panel, State};
+use crate::language::tr;
 use crate::engine::why::{CodeLine, EntryWords, StepExplanation, StoryEntry};
 use crate::rules::ValueTree;
 use crate::text::one_line;
@@ -42,7 +43,7 @@ impl Panel for StepStory {
             if explanation.is_none() || state.frame.problem.is_some() {
                 last_printed(ui, state);
             } else if !printed.is_empty() {
-                let title = format!("All that was printed ({})", printed.len());
+                let title = tr!("story-all-printed", count = printed.len());
                 fold(ui, "printed", title, printed.len(), |ui, index| {
                     ui.add(Label::new(as_printed(&printed[index])).truncate());
                 });
@@ -63,9 +64,9 @@ fn story(ui: &mut Ui, state: &State, explanation: &StepExplanation) -> Option<In
         return None;
     }
     ui.label(caption(match story_step {
-        0 => "At the start".into(),
-        _ if story_step == step => format!("In step {step}"),
-        _ => format!("Earlier, in step {story_step}"),
+        0 => tr!("story-heading-start"),
+        _ if story_step == step => tr!("story-heading-step", step),
+        _ => tr!("story-heading-earlier", step = story_step),
     }));
     let mut clicked = None;
     let mut show = |ui: &mut Ui, index: usize| {
@@ -80,7 +81,7 @@ fn story(ui: &mut Ui, state: &State, explanation: &StepExplanation) -> Option<In
     (0..shown).for_each(|index| show(ui, index));
     if story.len() > shown {
         let more = story.len() - shown;
-        fold(ui, "more", format!("{more} more"), more, |ui, index| {
+        fold(ui, "more", tr!("story-more", count = more), more, |ui, index| {
             show(ui, shown + index)
         });
     }
@@ -115,11 +116,13 @@ fn entry(ui: &mut Ui, state: &State, entry: &StoryEntry) -> bool {
 
 /// The spaces do not break, so that a line's number stays with its word.
 fn line_name(state: &State, CodeLine { file, line }: &CodeLine) -> String {
-    if *file == state.frame.files.main.name {
-        return format!("line\u{a0}{line}");
-    }
-    let file = file.rsplit('/').next().unwrap_or(file);
-    format!("{}\u{a0}{line}", one_line(file, 30))
+    let name = if *file == state.frame.files.main.name {
+        tr!("story-line", line)
+    } else {
+        let file = file.rsplit('/').next().unwrap_or(file);
+        tr!("story-line-of-file", file = one_line(file, 30), line)
+    };
+    name.replace(' ', "\u{a0}")
 }
 
 fn trees(ui: &mut Ui, trees_to_show: &[ValueTree]) {
@@ -159,7 +162,7 @@ fn fold(
 fn last_printed(ui: &mut Ui, state: &State) {
     let printed = state.messages.printed();
     if !printed.is_empty() {
-        ui.label(caption("Printed"));
+        ui.label(caption(tr!("story-heading-printed")));
     }
     for line in printed.range(printed.len().saturating_sub(LAST_PRINTED_LINES)..) {
         ui.add(Label::new(as_printed(line)).wrap());

@@ -3,6 +3,7 @@
 use egui::{Label, RichText, Ui};
 
 use super::{Panel, State, asking};
+use crate::language::tr;
 use crate::engine::why::Subject;
 use crate::window::intent::Intent;
 use crate::window::widgets::caption;
@@ -17,12 +18,12 @@ impl Panel for Variables {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             if !variables.is_empty() {
-                ui.label(caption("Variables"));
+                ui.label(caption(tr!("why-variables")));
             }
             for (name, value) in variables.iter() {
                 let line = RichText::new(format!("{name} = {value}"));
                 let label = ui.add(Label::new(line.monospace().size(16.0)).wrap());
-                if asking::is_asked(ui, label.rect, &format!("Why is {name} so?")) {
+                if asking::is_asked(ui, label.rect, &tr!("why-ask-variable", name)) {
                     intents.push(asking::about(Subject::Variable(name.clone())));
                 }
             }

@@ -1,5 +1,6 @@
 //! Passes the user's questions to the engine, and shows the lines that its answers point to.
 
+use crate::language::message;
 use crate::engine::jobs::Task;
 use crate::engine::marking::GoalJournal;
 use crate::engine::protocol::Command;
@@ -28,7 +29,7 @@ pub fn update(model: &mut Model, intent: WhyIntent) {
 fn ask(model: &mut Model, question: Question, course: Course) {
     if matches!(question, Question::WhyNot(_)) && model.workspace.editors().open().is_edited() {
         return model.tell(
-            "Save first. Then click a line's number to ask why it did not run.",
+            message!("why-save-first"),
             Tone::Plain,
         );
     }
@@ -36,8 +37,7 @@ fn ask(model: &mut Model, question: Question, course: Course) {
     if let (Question::WhyNot(asked), Some(problem)) = (&question, &frame.problem)
         && (&asked.file, asked.line) == (&problem.file, problem.line)
     {
-        let sentence = "The red card is about that line. What it was part of has been undone.";
-        return model.tell(sentence, Tone::Plain);
+        return model.tell(message!("why-line-has-problem"), Tone::Plain);
     }
     model.is_teaching = true;
     model.engine.send(Command::Ask(question, course));
@@ -62,7 +62,7 @@ fn show_line(model: &mut Model, line: CodeLine) {
 
 pub fn show_goal(model: &mut Model, game: Option<GoalJournal>) {
     if game.is_none() {
-        return model.complain("That task's game cannot start. Mend the rules first.");
+        return model.complain(message!("why-task-cannot-start"));
     }
     model.forget_answer();
     model.hidden.timeline = false;

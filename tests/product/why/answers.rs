@@ -249,3 +249,29 @@ fn why_not_claims_nothing_that_is_untrue() {
         );
     }
 }
+
+#[test]
+fn one_answer_and_one_story_read_in_either_language() {
+    let mut seat = after(2, &with_meals_at_steps_2_4_and_6(BONUS));
+    let kept_out = seat.why_not(9).sentences;
+    assert!(kept_out.to_string().starts_with("Line 9 did not run"));
+    assert_eq!(seat.story()[0], "Ate an apple.");
+
+    Language::tagged("zh-CN").unwrap().make_current();
+    assert_eq!(
+        kept_out.to_string(),
+        "第 9 行在第 2 步没有运行。第 8 行的条件把它挡住了：`meals % 2` 是 1，不等于 0。"
+    );
+    assert_eq!(seat.story()[0], "吃到了一个 apple。");
+}
+
+#[test]
+fn what_a_save_changed_reads_in_chinese() {
+    let mut game = play("rules.speed = 3");
+    game.wait(1);
+    Language::tagged("zh-CN").unwrap().make_current();
+    assert_eq!(
+        game.save("function rules.speed() return 3 end rules.tiles.ice = {} function rules.on_start() end").join(" / "),
+        "新的地块：ice / speed：3 → 一个函数 / 新增：on_start（下一局生效）"
+    );
+}

@@ -15,6 +15,7 @@ use moonsnake::engine::why::{
 use moonsnake::engine::{Game, Journal};
 use moonsnake::game::bots::BotKind;
 use moonsnake::game::{Cell, Thing, ThingKind};
+use moonsnake::language::Language;
 use moonsnake::source::builtin::{self, BuiltInKind};
 use moonsnake::source::{Location, Version};
 use serde_json::json;
@@ -51,10 +52,13 @@ impl Seat {
     fn story(&self) -> Vec<String> {
         let explanation = self.frame().explanation.unwrap();
         let told = explanation.story.iter().map(|entry| {
-            let (EntryWords::Sentence(text) | EntryWords::Printed { text, .. }) = &entry.words;
+            let text = match &entry.words {
+EntryWords::Sentence(sentence) => sentence.to_string(),
+EntryWords::Printed { text, .. } => text.clone(),
+};
             match &entry.line {
                 Some(line) => format!("{text} @{}", line.line),
-                None => text.clone(),
+                None => text,
             }
         });
         told.collect()

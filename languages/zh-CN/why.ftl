@@ -1,0 +1,84 @@
+why-line = 第 { $line } 行
+why-line-of-file = 文件 { $file } 的第 { $line } 行
+why-line-gone = 当时写着 { $code } 的那一行
+why-at-start = 开局的时候
+why-in-step = 第 { $step } 步
+why-at-save = 第 { $step } 步之后保存的时候
+
+why-moved = { $thing } 被移动了。
+why-field-set = { $thing } 的 `{ $field }` 被设置了。
+why-speed-became = 速度变成了 { $speed }。
+why-variable-became = { $variable } 变成了 { $value }。
+why-set-inside = { $variable } 里面有一项被设置了。
+why-when = 这发生在{ $when }。
+why-when-by-line = 这发生在{ $when }，是{ $line }做的。
+why-usual-setting = 没有哪一行设置过 `{ $setting }`，所以用的是默认值。
+why-last-use = 最后用到它的是{ $line }。
+why-may-be-outdated = 它太大了，后来里面要是又有变化，可能没有记下来。
+why-set-to-same = 后来还有 { $steps } 步也给它赋了值，不过值没有变。
+why-score-unchanged = 分数还没有变过。
+why-length-unchanged = 蛇还是开局时那么长。
+why-not-ended = 这一局还没有结束。
+why-origin-unknown = 查不到它是怎么来的。
+why-cannot-explain = 这一局从第 { $step } 步往后就没法解释了。可能是计算量太大，也可能是它每次玩出来都不一样。
+why-under-new-rules = 按新规则：{ $answer }
+
+why-not-in-rules = 到现在为止，规则里还没有用上第 { $number } 行。
+why-not-a-statement = 第 { $number } 行不是一条语句的开头。
+why-at-loading = 加载文件的时候
+why-line-ran = 第 { $number } 行在{ $when }运行了。
+why-line-ran-because = 第 { $number } 行在{ $when }运行了：{ $reasons }。
+why-line-did-not-run = 第 { $number } 行在{ $when }没有运行。
+why-line-last-ran = 第 { $number } 行上一次运行是在第 { $step } 步。
+why-not-at-loading = 加载文件的时候，这一行没有运行。
+why-kept-out = { $line }的条件把它挡住了：{ $reasons }。
+why-empty-loop = { $line }的循环一次也没有进行。
+why-error-before = 它前面的代码出错停下了。
+why-exit-first = 还没轮到它，{ $line }的 `{ $keyword }` 就先运行了。
+why-exit-first-because = 还没轮到它，{ $line }的 `{ $keyword }` 就先运行了：{ $reasons }。
+
+why-its-function = 它所在的函数
+why-so-far = 到现在为止
+why-since-step = 从第 { $step } 步以后
+why-since-saved = 从保存这一行以后
+why-no-function = { $function } 还不存在，因为{ $line }没有运行过。它是不是写在 `if` 或者别的函数里面了？
+why-not-called = { $since }，{ $function } 没有被调用过。
+why-hook-not-run = { $since }，{ $function } 没有运行过：{ $reason }。
+why-nothing-eaten = 没有吃到过东西
+why-no-death = 没有蛇死掉
+why-no-crash = 没有蛇撞到东西
+why-no-meeting = 没有生物遇到过别的东西
+why-no-food = 没有出现过食物
+why-no-key = 没有人给活着的蛇按过键
+why-only-at-start = 它只在开局时运行
+why-only-at-load = 它只在开局或保存时运行
+
+why-was = { $code } 是 { $value }
+why-was-same = { $code } 是 { $value }，等于 { $other }
+why-was-not = { $code } 是 { $value }，不等于 { $other }
+why-was-less = { $code } 是 { $value }，小于 { $other }
+why-was-more = { $code } 是 { $value }，大于 { $other }
+why-was-not-less = { $code } 是 { $value }，不小于 { $other }
+why-was-not-more = { $code } 是 { $value }，不大于 { $other }
+why-was-at-most = { $code } 是 { $value }，小于或等于 { $other }
+why-was-at-least = { $code } 是 { $value }，大于或等于 { $other }
+why-code-with-value = { $code }（{ $value }）
+why-between-reasons = ；
+why-last-reason = { $others }；而且 { $last }
+
+why-ask-line = 第 { $line } 行为什么没运行？
+why-ask-variable = { $name } 为什么是这个值？
+why-variables = 变量
+why-save-first = 先保存，再点击行号，问问这一行为什么没运行。
+why-line-has-problem = 红色卡片说的就是这一行。出错的那一次运行已经撤销了。
+why-task-cannot-start = 检查这个任务的游戏没法开始。先把规则里的错误改好。
+
+why-board = 棋盘
+why-board-keys = 方向键一格一格地移动，N 跳到下一样东西，回车键点击这一格。
+why-cell-head = 蛇头
+why-cell-body = 蛇的第 { $number } 节
+why-cell-click = 点击问问它为什么在这里
+why-cell-enter = 按回车键问问它为什么在这里。
+why-cell-next = 按 N 跳到下一样东西。
+why-cell-spoken = { $contents }，在 x = { $x }，y = { $y }。
+why-cell-empty = 空格子
