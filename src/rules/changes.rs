@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::host::Host;
 use super::rule_values::{RuleValues, hook_at};
 use super::value::{Definition, RuleTable, RuleValue, read_alike};
-use crate::language::{Message, message};
 use crate::api::rules::Hook;
 use crate::api::{RuleKey, spelled};
+use crate::language::{Message, message};
 use crate::source::Version;
 use crate::text::one_line;
 
@@ -38,8 +38,12 @@ pub fn between(old: &Host, new: &Host) -> Vec<Message> {
         is_under_way: new.world.borrow().step > 0,
     };
     let mut changes = Vec::new();
-    changes.extend(only_in(save.new.version, save.old.version).map(|name| message!("change-file-on", name)));
-    changes.extend(only_in(save.old.version, save.new.version).map(|name| message!("change-file-off", name)));
+    changes.extend(
+        only_in(save.new.version, save.old.version).map(|name| message!("change-file-on", name)),
+    );
+    changes.extend(
+        only_in(save.old.version, save.new.version).map(|name| message!("change-file-off", name)),
+    );
     changes.extend(save.in_table(
         &[],
         &save.old.values.from_files,
@@ -86,10 +90,11 @@ impl Save<'_> {
                 (Some(RuleValue::Table(old)), Some(RuleValue::Table(new))) => {
                     changes.extend(self.in_table(&path, old, new))
                 }
-                (old, new) if self.waits_for_next_game(&path) => {
-changes.push(message!("change-next-game", change = in_value(&path, old, new)))
-}
-(old, new) => changes.push(in_value(&path, old, new)),
+                (old, new) if self.waits_for_next_game(&path) => changes.push(message!(
+                    "change-next-game",
+                    change = in_value(&path, old, new)
+                )),
+                (old, new) => changes.push(in_value(&path, old, new)),
             }
         }
         changes
@@ -192,7 +197,9 @@ fn in_value(path: &[RuleKey], old: Option<&RuleValue>, new: Option<&RuleValue>) 
     match (old, new, table_of_kinds) {
         (None, _, Some(table)) => message!("change-new-kind", table, name = key.to_string()),
         (_, None, Some(table)) => message!("change-kind-gone", table, name = key.to_string()),
-        (Some(RuleValue::Function(_)), Some(RuleValue::Function(_)), _) => message!("change-changed", name),
+        (Some(RuleValue::Function(_)), Some(RuleValue::Function(_)), _) => {
+            message!("change-changed", name)
+        }
         (None, _, _) if key.name() == Some("map") => message!("change-new", name),
         (Some(_), Some(_), _) if key.name() == Some("map") => message!("change-changed", name),
         _ => {
@@ -208,9 +215,7 @@ fn places(definitions: &[Definition]) -> Message {
         .iter()
         .all(|definition| definition.file.name == *first_file)
     {
-        let lines = definitions
-            .iter()
-            .map(|definition| definition.line);
+        let lines = definitions.iter().map(|definition| definition.line);
         return message!("change-lines", lines = Message::all_of(lines));
     }
     let place = |definition: &Definition| format!("{}:{}", definition.file.name, definition.line);

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::CurrentLines;
 use super::tests_in_words::reasons;
-use crate::language::{Message, message};
 use crate::api::rules::Hook;
+use crate::language::{Message, message};
 use crate::rules::ProbedFile;
 use crate::rules::record::{Place, ProbeRun, StepRecord};
 use crate::source::probes::{Block, Probe, ProbeIndex, ProbeKind};
@@ -114,10 +114,7 @@ impl AskedLine {
             .filter(|run| self.jumps_over(run, inner));
         match exits.max_by_key(|run| run.order) {
             Some(exit) => (self.exit_in_words(exit, record, lines), Some(exit.place())),
-            None => (
-                message!("why-error-before"),
-                Some(gate.place()),
-            ),
+            None => (message!("why-error-before"), Some(gate.place())),
         }
     }
 
@@ -169,7 +166,12 @@ impl AskedLine {
             .and_then(|block| record.run_of(&self.file, block.probe()));
         // A test that has run again since has other values now.
         match gate.filter(|gate| is_test(gate) && gate.order < exit.order) {
-            Some(test) => message!("why-exit-first-because", keyword, line, reasons = reasons(test, record)),
+            Some(test) => message!(
+                "why-exit-first-because",
+                keyword,
+                line,
+                reasons = reasons(test, record)
+            ),
             None => message!("why-exit-first", keyword, line),
         }
     }

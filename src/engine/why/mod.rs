@@ -26,8 +26,8 @@ pub use self::line_notes::{lines_run, notes_on_lines};
 pub use self::recorded_game::RecordedGame;
 pub use self::search::Search;
 pub use self::story::story_of;
-use crate::language::{Message, message};
 use crate::game::Thing;
+use crate::language::{Message, message};
 use crate::rules::ValueTree;
 
 /// A line of one of the files, as they are now.
@@ -134,8 +134,7 @@ impl WhyAnswer {
     }
 
     pub fn unknown_after(step: u64) -> Self {
-        Self::only_words(message!("why-cannot-explain", step
-        ))
+        Self::only_words(message!("why-cannot-explain", step))
     }
 
     /// The steps after a what-if's first were never played, so the timeline cannot go to them.

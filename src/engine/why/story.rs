@@ -2,8 +2,8 @@
 
 use super::current_lines::plain;
 use super::{CurrentLines, EntryWords, StoryEntry};
-use crate::language::{Message, message};
 use crate::game::{Cause, Cell, Event, Thing, ThingKind};
+use crate::language::{Message, message};
 use crate::rules::record::{Blame, Happening, RecordedEvent, StepRecord};
 
 pub fn story_of(records: &[&StepRecord], lines: &mut CurrentLines) -> Vec<StoryEntry> {
@@ -56,8 +56,12 @@ fn words_for(recorded: &RecordedEvent, count: usize) -> EntryWords {
             let (text, tables) = (text.clone(), recorded.tables.clone());
             return EntryWords::Printed { text, tables };
         }
-        Event::Added(thing) if count > 1 => message!("story-several-appeared", count, name = plain(&thing.name)),
-        Event::Removed(thing) if count > 1 => message!("story-several-went", count, name = plain(&thing.name)),
+        Event::Added(thing) if count > 1 => {
+            message!("story-several-appeared", count, name = plain(&thing.name))
+        }
+        Event::Removed(thing) if count > 1 => {
+            message!("story-several-went", count, name = plain(&thing.name))
+        }
         _ => sentence(recorded),
     })
 }
@@ -88,7 +92,9 @@ fn what_happened(recorded: &RecordedEvent) -> Message {
                 None => message!("story-scored", old, new),
             }
         }
-        Event::Grew { cells: cells @ 0.., .. } => message!("story-grew", who, cells),
+        Event::Grew {
+            cells: cells @ 0.., ..
+        } => message!("story-grew", who, cells),
         Event::Grew { cells, .. } => message!("story-shrank", who, cells = -cells),
         Event::Wrapped { side, .. } => message!("story-wrapped", who, side = side.word()),
         Event::Bounced { side, .. } => message!("story-bounced", who, side = side.word()),
@@ -96,7 +102,9 @@ fn what_happened(recorded: &RecordedEvent) -> Message {
             let (name, initial) = with_initial(creature);
             message!("story-met", who, name, initial)
         }
-        Event::Died { cause, .. } => message!("story-died", death = with_plain_name(cause).in_words(who)),
+        Event::Died { cause, .. } => {
+            message!("story-died", death = with_plain_name(cause).in_words(who))
+        }
         Event::Respawned { .. } => message!("story-came-back", who),
         Event::Added(thing) => appeared(thing),
         Event::Removed(thing) => went(thing),

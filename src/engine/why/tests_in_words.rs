@@ -49,7 +49,11 @@ fn comparison(part: &TestPart, whole: &ProbeRun, record: &StepRecord) -> Option<
     let code = quoted(left.file.code_of(left.index));
     let value = shown(left.value());
     let other = match right {
-        Some(value) => message!("why-code-with-value", code = quoted(right_code), value = shown(value)),
+        Some(value) => message!(
+            "why-code-with-value",
+            code = quoted(right_code),
+            value = shown(value)
+        ),
         None => plain(right_code).into(),
     };
     Some(match (sides.sign, holds) {

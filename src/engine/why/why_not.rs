@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::asked_line::AskedLine;
 use super::current_lines::quoted;
 use super::{CodeLine, CurrentLines, WhyAnswer};
-use crate::language::{Message, message};
 use crate::api::rules::Hook;
 use crate::game::EventKind;
+use crate::language::{Message, message};
 use crate::rules::ProbedFile;
 use crate::rules::record::StepRecord;
 
@@ -96,8 +96,7 @@ impl WhyNot {
     pub fn answer(&self, lines: &mut CurrentLines) -> WhyAnswer {
         let number = self.line.line;
         let Some((newest, since)) = &self.newest else {
-            return WhyAnswer::only_words(message!("why-not-in-rules", number
-            ));
+            return WhyAnswer::only_words(message!("why-not-in-rules", number));
         };
         if newest.way_in.is_empty() {
             return WhyAnswer::only_words(message!("why-not-a-statement", number));
@@ -148,7 +147,10 @@ impl WhyNot {
             .place_of_definition()
             .filter(|_| !self.is_function_made)
         {
-            let sentences = message!("why-no-function", function = function_of(line), line = lines.name_of(&place)
+            let sentences = message!(
+                "why-no-function",
+                function = function_of(line),
+                line = lines.name_of(&place)
             );
             return WhyAnswer {
                 line: lines.nearest(&place),
@@ -166,7 +168,9 @@ impl WhyNot {
         let function = function_of(line);
         let has_been = |kind| self.later_events.contains(&kind);
         let reason = match line.hook() {
-            Some(Hook::OnEat | Hook::Eats) if !has_been(EventKind::Ate) => message!("why-nothing-eaten"),
+            Some(Hook::OnEat | Hook::Eats) if !has_been(EventKind::Ate) => {
+                message!("why-nothing-eaten")
+            }
             Some(Hook::OnDie) if !has_been(EventKind::Died) => message!("why-no-death"),
             Some(Hook::Crash) if !has_been(EventKind::Died) => message!("why-no-crash"),
             Some(Hook::OnMeet) if !has_been(EventKind::Met) => message!("why-no-meeting"),

@@ -1,20 +1,33 @@
-//! What the user can point at and click, to ask why it is so.
+//! What the user can click, or reach with the keys, to ask why it is so.
 
-use egui::{CursorIcon, Pos2, Rect, Response, RichText, Role, Sense, StrokeKind, Ui};
+use std::collections::BTreeMap;
+
+use egui::accesskit::Live;
+use egui::{
+    CursorIcon, EventFilter, Key, PointerButton, Pos2, Rect, Response, RichText, Role, Sense,
+    StrokeKind, Ui,
+};
 
 use super::State;
 use crate::engine::View;
 use crate::engine::protocol::Phase;
 use crate::engine::why::{Course, Question, Subject};
-use crate::game::{Cell, Thing, ThingKind};
-use crate::language::tr;
+use crate::game::{Cell, Direction, Text, Thing, ThingKind};
+use crate::language::{Message, message, tr};
 use crate::text::one_line;
 use crate::window::board::Layout;
 use crate::window::intent::{Intent, WhyIntent};
 use crate::window::theme;
-use crate::window::widgets::{caption, identify, tip};
+use crate::window::widgets::{caption, identify, keep_in_sight, tip};
 
 const TIP_WIDTH: f32 = 240.0;
+const MAX_CONTENTS: usize = 5;
+const ARROWS: [(Key, Direction); 4] = [
+    (Key::ArrowUp, Direction::Up),
+    (Key::ArrowDown, Direction::Down),
+    (Key::ArrowLeft, Direction::Left),
+    (Key::ArrowRight, Direction::Right),
+];
 
 pub fn about(subject: Subject) -> Intent {
     WhyIntent::Ask(Question::About(subject), Course::OnScreen).into()
@@ -22,7 +35,7 @@ pub fn about(subject: Subject) -> Intent {
 
 /// Makes a button of something that is already drawn. `name` is the question, for a screen reader.
 pub fn is_asked(ui: &Ui, rect: Rect, name: &str) -> bool {
-    question_button(ui, rect, name, Sense::CLICK).clicked()
+    question_button(ui, rect, name, Sense::click()).clicked()
 }
 
 /// The same for a line's number. It takes drags too, or the text under it would take the keyboard.
@@ -37,27 +50,39 @@ fn question_button(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
     if response.hovered() {
         outline(ui, rect.expand(2.0));
     }
+    show_focus(ui, &response);
     response
         .on_hover_cursor(CursorIcon::PointingHand)
         .on_hover_text(name)
 }
 
+/// Outlines a widget that the keys are on. A click with the mouse gives the keys back to the game.
+pub fn show_focus(ui: &Ui, response: &Response) {
+    if response.clicked_by(PointerButton::Primary) {
+        response.surrender_focus();
+    }
+    if response.has_focus() {
+        keep_in_sight(response);
+        outline(ui, response.rect);
+    }
+}
+
 fn outline(ui: &Ui, rect: Rect) {
-    let stroke = (1.5, theme::colors().new);
+    let stroke = (2.0, theme::colors().new);
     ui.painter()
         .rect_stroke(rect, 4, stroke, StrokeKind::Inside);
 }
 
 /// One thing on a cell, with the question that a click on it asks.
 struct Content {
-    name: String,
+    name: Message,
     subject: Option<Subject>,
 }
 
 /// What is on a cell, with the topmost first.
 fn contents(view: &View, cell: Cell) -> Vec<Content> {
-    let of_thing = |sort, id, name: &crate::game::Text| Content {
-        name: one_line(name, 40),
+    let of_thing = |sort, id, name: &Text| Content {
+        name: one_line(name, 40).into(),
         subject: Some(Subject::Thing(Thing {
             sort,
             id: Some(id),
@@ -82,7 +107,7 @@ fn contents(view: &View, cell: Cell) -> Vec<Content> {
     }
     if let Some(tile) = view.tiles.get(&cell) {
         contents.push(Content {
-            name: one_line(&tile.kind.name, 40),
+            name: one_line(&tile.kind.name, 40).into(),
             subject: Some(Subject::Tile {
                 tile: tile.as_thing(cell),
                 born: tile.born,
@@ -92,8 +117,8 @@ fn contents(view: &View, cell: Cell) -> Vec<Content> {
     for snake in view.snakes.iter().filter(|snake| snake.on_board) {
         if let Some(index) = snake.body.iter().position(|segment| segment.cell == cell) {
             let name = match index {
-                0 => tr!("why-cell-head"),
-                _ => tr!("why-cell-body", number = index + 1),
+                0 => message!("why-cell-head"),
+                _ => message!("why-cell-body", number = index + 1),
             };
             contents.push(Content {
                 name,
@@ -101,6 +126,7 @@ fn contents(view: &View, cell: Cell) -> Vec<Content> {
             });
         }
     }
+    contents.truncate(MAX_CONTENTS);
     contents
 }
 
@@ -115,7 +141,12 @@ pub fn question_at(state: &State, layout: Layout, point: Pos2) -> Option<Intent>
     let cell = layout
         .cell_at(point)
         .filter(|_| is_at_rest(state) && !state.focus.is_typing())?;
-    let mut contents = contents(&state.frame.view, cell).into_iter();
+    question_about(&state.frame.view, cell)
+}
+
+/// Asks about the topmost thing on a cell, if there is one that can be asked about.
+pub fn question_about(view: &View, cell: Cell) -> Option<Intent> {
+    let mut contents = contents(view, cell).into_iter();
     contents.find_map(|content| content.subject).map(about)
 }
 
@@ -123,20 +154,122 @@ pub fn question_at(state: &State, layout: Layout, point: Pos2) -> Option<Intent>
 pub fn follow_pointer(ui: &Ui, state: &State, layout: Layout, board: &Response) -> Option<Intent> {
     let point = board.hover_pos().filter(|_| is_at_rest(state))?;
     let cell = layout.cell_at(point)?;
-    let rect = layout.rect_of(cell);
     let question = question_at(state, layout, point);
-    outline(ui, rect.expand(1.0));
+    if question.is_some() {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    let advice = question.is_some().then(|| message!("why-cell-click"));
+    point_out(ui, &state.frame.view, layout, cell, advice);
+    question.filter(|_| board.clicked())
+}
+
+/// Outlines a cell, and shows a card that says where it is and what is on it.
+fn point_out(ui: &Ui, view: &View, layout: Layout, cell: Cell, advice: Option<Message>) {
+    let rect = layout.rect_of(cell);
+    outline(ui, rect.expand(2.0));
     tip(ui.ctx(), rect, TIP_WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let place = RichText::new(format!("x = {}, y = {}", cell.x, cell.y));
         ui.label(place.monospace().size(16.0).color(theme::colors().new));
-        for content in contents(&state.frame.view, cell).into_iter().take(5) {
-            ui.label(RichText::new(content.name).size(15.0));
+        for content in contents(view, cell) {
+            ui.label(RichText::new(content.name.to_string()).size(15.0));
         }
-        if question.is_some() {
-            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-            ui.label(caption(tr!("why-cell-click")));
+        if let Some(advice) = advice {
+            ui.label(caption(advice));
         }
     });
-    question.filter(|_| board.clicked())
+}
+
+/// The cell that the keys point at, while the board has the focus.
+pub struct CellCursor {
+    pub cell: Cell,
+    /// What was on the cell when the cursor came to it. A moving game would flood a screen reader.
+    spoken: Message,
+}
+
+impl CellCursor {
+    /// Starts on the thing that is nearest to the snake, or else on its head.
+    pub fn new(view: &View) -> Self {
+        let nearest = cells_with_things(view).first().copied();
+        Self::at(view, nearest.unwrap_or(view.snakes[0].head()))
+    }
+
+    fn at(view: &View, cell: Cell) -> Self {
+        let cell = Cell::new(cell.x.clamp(1, view.width), cell.y.clamp(1, view.height));
+        let mut names =
+            Vec::from_iter(contents(view, cell).into_iter().map(|content| content.name));
+        if names.is_empty() {
+            names.push(message!("why-cell-empty"));
+        }
+        let spoken = message!(
+            "why-cell-spoken",
+            contents = Message::list(names),
+            x = cell.x,
+            y = cell.y
+        );
+        Self { cell, spoken }
+    }
+
+    /// The arrows move it by a cell, and N to the next thing.
+    pub fn follow_keys(&mut self, ui: &Ui, view: &View, board: &Response) {
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
+        // A save can make the board smaller.
+        if self.cell.x > view.width || self.cell.y > view.height {
+            *self = Self::at(view, self.cell);
+        }
+        for (key, direction) in ARROWS {
+            for _ in 0..ui.input(|input| input.num_presses(key)) {
+                *self = Self::at(view, self.cell.toward(direction));
+            }
+        }
+        if ui.input(|input| input.key_pressed(Key::N)) {
+            let cells = cells_with_things(view);
+            let mut later = cells.iter().skip_while(|cell| **cell != self.cell).skip(1);
+            let next = later.next().or(cells.first());
+            *self = Self::at(view, *next.unwrap_or(&self.cell));
+        }
+    }
+
+    /// `is_asking` says whether Enter would ask about the cell.
+    pub fn show(&self, ui: &Ui, view: &View, layout: Layout, is_asking: bool) {
+        let enter = is_asking.then(|| message!("why-cell-enter"));
+        let advice = Message::sentences(enter.into_iter().chain([message!("why-cell-next")]));
+        point_out(ui, view, layout, self.cell, Some(advice));
+
+        let id = ui.scope_id().with("cell cursor");
+        let response = ui.interact(layout.rect_of(self.cell), id, Sense::hover());
+        identify(&response, Role::Status, &self.spoken.to_string());
+        ui.ctx()
+            .accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+    }
+}
+
+/// Returns the cells that have something to ask about. The nearest of each kind come first, then the
+/// second nearest, so that a long wall does not stand between the user and the one ghost.
+fn cells_with_things(view: &View) -> Vec<Cell> {
+    let tiles = view
+        .tiles
+        .iter()
+        .map(|(cell, tile)| (*cell, &tile.kind.name));
+    let foods = view.foods.iter().map(|food| (food.cell, &food.kind.name));
+    let creatures = (view.creatures.iter()).map(|creature| (creature.cell, &creature.kind.name));
+    let topmost: BTreeMap<Cell, &Text> = tiles.chain(foods).chain(creatures).collect();
+    let head = view.snakes[0].head();
+    let mut things = Vec::from_iter(topmost);
+    things.sort_by_key(|(cell, _)| cell.distance(head));
+
+    let mut counts: BTreeMap<&Text, usize> = BTreeMap::new();
+    let mut ranked = Vec::new();
+    for (cell, name) in things {
+        let rank = counts.entry(name).or_default();
+        *rank += 1;
+        ranked.push((*rank, cell));
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, cell)| cell).collect()
 }

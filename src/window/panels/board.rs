@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use egui::{
-    Align2, Area, Context, Id, Painter, Pos2, Rect, Role, Sense, Ui, UiBuilder, pos2, vec2,
+    Align2, Area, Context, Id, Painter, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, pos2,
+    vec2,
 };
 
+use super::asking::CellCursor;
 use super::paint::Painting;
 use super::prompt::PromptCard;
 use super::status::Status;
@@ -14,10 +16,11 @@ use super::{Panel, State, asking};
 use crate::clock::Moment;
 use crate::engine::protocol::Phase;
 use crate::game::Cell;
+use crate::language::tr;
 use crate::window::board::{self, Layout, Motion, Scene};
 use crate::window::intent::Intent;
 use crate::window::theme;
-use crate::window::widgets::identify;
+use crate::window::widgets::{describe, identify};
 
 pub const STATUS_HEIGHT: f32 = 40.0;
 /// Keeps a long status from touching the panels beside it.
@@ -32,6 +35,7 @@ pub struct Board {
     layout: Option<Layout>,
     /// Where the mouse was on it.
     mouse: Option<Pos2>,
+    cursor: Option<CellCursor>,
 }
 
 /// Where the status line and the verdict go.
@@ -57,8 +61,10 @@ impl Board {
             BoardWords::OnBoard => room.with_min_y(room.top() + STATUS_HEIGHT),
             BoardWords::Elsewhere => room,
         };
-        *self = Self::default();
+        self.layout = None;
+        self.mouse = None;
         let is_painted = map.is_some();
+        self.cursor.take_if(|_| is_painted);
         let mut layout = match &mut map {
             Some(map) if !map.is_on_board() => return map.show_alone(ui, state, below_status),
             Some(_) => Layout::fit_whole(&frame.view, below_status, ui.pixels_per_point()),
@@ -80,10 +86,13 @@ impl Board {
         }
         let scene = scene(ui.ctx(), state);
         layout = board::camera::follow(ui.ctx(), layout, &scene);
+        if let Some(cursor) = self.cursor.as_ref().filter(|_| !layout.shows_all()) {
+            layout = layout.looking_at(board::place(cursor.cell));
+        }
         scene.paint(ui.painter(), layout);
         intents.extend(match map {
             Some(map) => map.show_over_board(ui, state, layout),
-            None => self.follow_mouse(ui, state, layout).into_iter().collect(),
+            None => self.take_input(ui, state, layout).into_iter().collect(),
         });
         board::camera::paint_map(ui.painter(), layout, &frame.view);
         if state.is_teaching
@@ -107,13 +116,60 @@ impl Board {
         intents
     }
 
-    fn follow_mouse(&mut self, ui: &Ui, state: &State, layout: Layout) -> Option<Intent> {
-        let response = ui.interact(layout.rect, ui.scope_id().with("board"), Sense::CLICK);
-        identify(&response, Role::Canvas, "Board");
+    fn take_input(&mut self, ui: &Ui, state: &State, layout: Layout) -> Option<Intent> {
+        // Otherwise the arrows have nothing to do on the board but to steer.
+        let has_cursor = state.is_teaching || state.frame.is_replay || state.frame.takes_clicks;
+        let sense = if has_cursor {
+            Sense::click()
+        } else {
+            Sense::CLICK
+        };
+        let response = ui.interact(layout.rect, ui.scope_id().with("board"), sense);
+        identify(&response, Role::Canvas, &tr!("why-board"));
+        if has_cursor {
+            describe(&response, &tr!("why-board-keys"));
+        }
         self.layout = Some(layout);
         self.mouse = response.hover_pos();
+        if response.is_pointer_button_down_on() {
+            response.surrender_focus();
+        }
+        if response.has_focus() {
+            return self.follow_keys(ui, state, layout, &response);
+        }
+        self.cursor = None;
+        self.follow_mouse(ui, state, layout, &response)
+    }
+
+    fn follow_keys(
+        &mut self,
+        ui: &Ui,
+        state: &State,
+        layout: Layout,
+        board: &Response,
+    ) -> Option<Intent> {
+        let view = &state.frame.view;
+        let cursor = self.cursor.get_or_insert_with(|| CellCursor::new(view));
+        cursor.follow_keys(ui, view, board);
+        let intent = if takes_clicks(state) {
+            Some(Intent::Click(cursor.cell))
+        } else {
+            asking::question_about(view, cursor.cell)
+        };
+        asking::show_focus(ui, board);
+        cursor.show(ui, view, layout, matches!(intent, Some(Intent::Why(_))));
+        intent.filter(|_| board.clicked())
+    }
+
+    fn follow_mouse(
+        &self,
+        ui: &Ui,
+        state: &State,
+        layout: Layout,
+        response: &Response,
+    ) -> Option<Intent> {
         if !takes_clicks(state) {
-            return asking::follow_pointer(ui, state, layout, &response);
+            return asking::follow_pointer(ui, state, layout, response);
         }
         let is_pressed = response.is_pointer_button_down_on()
             && ui.input(|input| input.pointer.primary_pressed());
@@ -133,8 +189,11 @@ impl Board {
         }
     }
 
-    /// The cell under this finger, or else under the mouse.
+    /// The cell that the keys are on, or else the one under this finger or the mouse.
     pub fn pointed_cell(&self, finger: Option<Pos2>) -> Option<Cell> {
+        if let Some(cursor) = &self.cursor {
+            return Some(cursor.cell);
+        }
         self.layout?.cell_at(finger.or(self.mouse)?)
     }
 }

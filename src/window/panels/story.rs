@@ -1,25 +1,29 @@
 //! The step in words, and what the script has printed.
 
 use egui::text::LayoutJob;
-use egui::{CollapsingHeader, CursorIcon, FontId, Label, RichText, ScrollArea, Sense, Ui};
+use egui::{
+    CollapsingHeader, CursorIcon, EventFilter, FontId, Key, Label, Response, RichText, Role,
+    ScrollArea, Sense, Ui,
+};
 
-use super::{Panel, State};
-use crate::language::tr;
+use super::{Panel, State, asking};
 use crate::engine::why::{CodeLine, EntryWords, StepExplanation, StoryEntry};
+use crate::language::tr;
 use crate::rules::ValueTree;
 use crate::text::one_line;
 use crate::window::intent::{Intent, WhyIntent};
 use crate::window::theme;
-use crate::window::widgets::{append_prose, caption, centred_format};
+use crate::window::widgets::{append_prose, caption, centred_format, identify};
 
 const TEXT_SIZE: f32 = 15.0;
 /// Any further entries are folded away.
 const ENTRIES_SHOWN: usize = 7;
 const LAST_PRINTED_LINES: usize = 4;
 const FOLD_HEIGHT: f32 = 200.0;
+const ROW_HEIGHT: f32 = 1.3 * TEXT_SIZE;
 const MAX_PRINTED: usize = 1000;
 
-/// The panel that lists what happened in a step, in order. A click on an entry goes to its line.
+/// The panel that lists what happened in a step, in order. Choosing an entry goes to its line.
 pub struct StepStory;
 
 impl Panel for StepStory {
@@ -81,9 +85,13 @@ fn story(ui: &mut Ui, state: &State, explanation: &StepExplanation) -> Option<In
     (0..shown).for_each(|index| show(ui, index));
     if story.len() > shown {
         let more = story.len() - shown;
-        fold(ui, "more", tr!("story-more", count = more), more, |ui, index| {
-            show(ui, shown + index)
-        });
+        fold(
+            ui,
+            "more",
+            tr!("story-more", count = more),
+            more,
+            |ui, index| show(ui, shown + index),
+        );
     }
     Some(WhyIntent::ShowLine(clicked?).into())
 }
@@ -102,11 +110,14 @@ fn entry(ui: &mut Ui, state: &State, entry: &StoryEntry) -> bool {
     if let Some(line) = &entry.line {
         let format = centred_format(FontId::proportional(13.0), theme::colors().new);
         job.append(&format!(" {}", line_name(state, line)), 4.0, format);
-        sense = Sense::CLICK;
+        sense = Sense::click();
     }
-    let label = ui.add(Label::new(job).wrap().selectable(false).sense(sense));
-    if entry.line.is_some() && label.hovered() {
-        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    let name = job.text.clone();
+    let mut label = ui.add(Label::new(job).wrap().selectable(false).sense(sense));
+    if entry.line.is_some() {
+        identify(&label, Role::Link, &name);
+        asking::show_focus(ui, &label);
+        label = label.on_hover_cursor(CursorIcon::PointingHand);
     }
     if let EntryWords::Printed { tables, .. } = &entry.words {
         trees(ui, tables);
@@ -134,9 +145,10 @@ fn trees(ui: &mut Ui, trees_to_show: &[ValueTree]) {
             let short = RichText::new(one_line(&tree.text, 18))
                 .monospace()
                 .size(14.0);
-            CollapsingHeader::new(short)
+            let table = CollapsingHeader::new(short)
                 .id_salt(index)
                 .show(ui, |ui| trees(ui, &tree.entries));
+            asking::show_focus(ui, &table.header_response);
         }
     }
 }
@@ -149,14 +161,40 @@ fn fold(
     rows: usize,
     mut show_row: impl FnMut(&mut Ui, usize),
 ) {
-    CollapsingHeader::new(caption(title))
+    // The header is known only after the rows are drawn, so its scrolling waits for the next frame.
+    let wanted_offset = ui.scope_id().with((id, "wanted offset"));
+    let list = CollapsingHeader::new(caption(title))
         .id_salt(id)
         .show_unindented(ui, |ui| {
-            let scroll = ScrollArea::vertical().id_salt(id).max_height(FOLD_HEIGHT);
-            scroll.show_rows(ui, 1.3 * TEXT_SIZE, rows, |ui, in_sight| {
+            let mut scroll = ScrollArea::vertical().id_salt(id).max_height(FOLD_HEIGHT);
+            if let Some(offset) = ui.data_mut(|data| data.remove_temp(wanted_offset)) {
+                scroll = scroll.vertical_scroll_offset(offset);
+            }
+            scroll.show_rows(ui, ROW_HEIGHT, rows, |ui, in_sight| {
                 in_sight.for_each(|index| show_row(ui, index));
-            });
+            })
         });
+    asking::show_focus(ui, &list.header_response);
+    if let Some(scrolled) = list.body_returned
+        && let Some(distance) = scrolling_by_arrows(ui, &list.header_response)
+    {
+        let hidden = (scrolled.content_size.y - scrolled.inner_rect.height()).max(0.0);
+        let offset = (scrolled.state.clamped_offset().y + distance).clamp(0.0, hidden);
+        ui.data_mut(|data| data.insert_temp(wanted_offset, offset));
+        ui.ctx().request_repaint();
+    }
+}
+
+/// A list can have a thousand rows, which are too many for Tab, so its header takes the arrows.
+fn scrolling_by_arrows(ui: &Ui, header: &Response) -> Option<f32> {
+    let arrows = EventFilter {
+        vertical_arrows: true,
+        ..EventFilter::default()
+    };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(header.id, arrows));
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let rows = presses(Key::ArrowDown) - presses(Key::ArrowUp);
+    (header.has_focus() && rows != 0.0).then_some(rows * ROW_HEIGHT)
 }
 
 fn last_printed(ui: &mut Ui, state: &State) {

@@ -3,8 +3,8 @@
 use egui::{Label, RichText, Ui};
 
 use super::{Panel, State, asking};
-use crate::language::tr;
 use crate::engine::why::Subject;
+use crate::language::tr;
 use crate::window::intent::Intent;
 use crate::window::widgets::caption;
 

@@ -1,10 +1,10 @@
 //! Passes the user's questions to the engine, and shows the lines that its answers point to.
 
-use crate::language::message;
 use crate::engine::jobs::Task;
 use crate::engine::marking::GoalJournal;
 use crate::engine::protocol::Command;
 use crate::engine::why::{CodeLine, Course, Question, WhyAnswer};
+use crate::language::message;
 use crate::window::focus::Focus;
 use crate::window::intent::WhyIntent;
 use crate::window::messages::{News, Tone};
@@ -28,10 +28,7 @@ pub fn update(model: &mut Model, intent: WhyIntent) {
 
 fn ask(model: &mut Model, question: Question, course: Course) {
     if matches!(question, Question::WhyNot(_)) && model.workspace.editors().open().is_edited() {
-        return model.tell(
-            message!("why-save-first"),
-            Tone::Plain,
-        );
+        return model.tell(message!("why-save-first"), Tone::Plain);
     }
     let frame = model.engine.frame();
     if let (Question::WhyNot(asked), Some(problem)) = (&question, &frame.problem)

@@ -1,4 +1,4 @@
-//! Bugs are found by clicks alone.
+//! Bugs are found by clicks alone, and by keys alone.
 
 use std::path::Path;
 
@@ -7,6 +7,7 @@ use moonsnake::window::Focus;
 use moonsnake::workspace::{MemoryStore, Store};
 
 use super::driver::{RULES, Window, store_with};
+use crate::helpers::foods_at;
 
 /// A bot has eaten some apples, and the game is paused.
 fn lesson_6() -> Window {
@@ -130,4 +131,110 @@ fn what_a_failed_step_printed_is_still_shown() {
     let mut window = Window::playing("function rules.on_step() print('clue') error('no') end");
     window.keys("T Period");
     assert!(window.texts().contains(&"clue".into()));
+}
+
+/// Presses Tab until the widget with this name has the focus.
+#[track_caller]
+fn tab_to(window: &mut Window, name: &str) {
+    const MAX_STOPS: usize = 60;
+    let mut passed = Vec::new();
+    while window.focused() != name {
+        assert!(passed.len() < MAX_STOPS, "no `{name}` in {passed:#?}");
+        window.keys("Tab");
+        passed.push(window.focused());
+        // The code keeps Tab for itself.
+        assert_ne!(window.app().focus(), Focus::Code, "after {passed:#?}");
+    }
+}
+
+#[test]
+fn the_figures_and_the_variables_are_asked_about_with_tab_and_enter() {
+    let mut window = lesson_6();
+    for (question, answer) in [
+        ("Why this speed?", "The speed became "),
+        ("Why this score?", ". That was in step "),
+        ("Why this length?", "The snake grew by 1."),
+        ("Why is meals so?", "meals became 1."),
+    ] {
+        tab_to(&mut window, question);
+        window.keys("Enter");
+        window.expect(answer);
+        assert_eq!(window.focused(), question);
+    }
+    window.click("Why is meals so?");
+    assert_eq!(window.app().focus(), Focus::Game);
+}
+
+#[test]
+fn the_ending_the_story_and_a_printed_table_are_reached_with_tab() {
+    let trap = "function rules.on_step()\n  print({ clue = 7 })\n  snake:kill('trap')\nend";
+    let mut window = Window::again(store_with(&[
+        (RULES, "require 'trap'"),
+        ("/game/trap.lua", trap),
+    ]));
+    window.keys("T Period");
+    tab_to(&mut window, "{clue = 7}");
+    assert!(!window.texts().contains(&"clue = 7".into()));
+    window.keys("Enter");
+    assert!(window.texts().contains(&"clue = 7".into()));
+
+    tab_to(&mut window, "The snake died: trap. trap.lua\u{a0}3");
+    window.keys("Enter");
+    assert_eq!(window.code(), trap);
+
+    tab_to(&mut window, "Why did it end?");
+    window.keys("Enter");
+    window.expect("That was in step 1, by line 3 of trap.lua.");
+}
+
+#[test]
+fn the_arrows_scroll_all_that_was_printed() {
+    let mut window = Window::playing("for row = 1, 60 do print('row ' .. row .. '.') end");
+    window.keys("T Period");
+    tab_to(&mut window, "All that was printed (60)");
+    window.keys("Enter");
+    window.outwait_a_double_click();
+    assert!(!window.shows("row 40."));
+    window.keys("PageDown PageDown");
+    window.expect("row 40.");
+}
+
+#[test]
+fn the_board_is_one_stop_with_a_cursor_that_says_what_it_is_on() {
+    let walls = "function rules.on_start() for x = 1, 20 do grid:set(x, 8, 'wall') end end";
+    let mut window = Window::playing(&format!("{walls}{}", foods_at(&[(18, 18)])));
+    window.keys("T Period");
+    tab_to(&mut window, "Board");
+    window.expect("wall, at x = 5, y = 8.");
+    window.keys("Down");
+    window.expect("Nothing, at x = 5, y = 9.");
+    window.keys("Down");
+    window.expect("a snake's head, at x = 5, y = 10.");
+    window.expect("step 1 of 1");
+
+    window.keys("N N");
+    window.expect("apple, at x = 18, y = 18.");
+    window.keys("Enter");
+    window.expect("An apple appeared at 18, 18. That was at the start");
+    window.keys("Right Right Right");
+    window.expect("at x = 20, y = 18.");
+
+    window.keys("Tab");
+    assert!(window.focused() != "Board" && !window.shows("at x = "));
+    tab_to(&mut window, "Board");
+    window.click("Board");
+    assert_eq!(window.app().focus(), Focus::Game);
+}
+
+#[test]
+fn enter_clicks_the_cell_in_a_game_that_takes_clicks() {
+    let mut window = Window::playing(
+        "rules.food_count = 0
+         function rules.on_click(x, y) print(x .. ' by ' .. y) end",
+    );
+    window.keys("T");
+    tab_to(&mut window, "Board");
+    window.keys("Up Right Enter");
+    window.pass(130);
+    window.expect("5 by 9");
 }

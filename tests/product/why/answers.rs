@@ -271,7 +271,10 @@ fn what_a_save_changed_reads_in_chinese() {
     game.wait(1);
     Language::tagged("zh-CN").unwrap().make_current();
     assert_eq!(
-        game.save("function rules.speed() return 3 end rules.tiles.ice = {} function rules.on_start() end").join(" / "),
+        game.save(
+            "function rules.speed() return 3 end rules.tiles.ice = {} function rules.on_start() end"
+        )
+        .join(" / "),
         "新的地块：ice / speed：3 → 一个函数 / 新增：on_start（下一局生效）"
     );
 }

@@ -53,9 +53,9 @@ impl Seat {
         let explanation = self.frame().explanation.unwrap();
         let told = explanation.story.iter().map(|entry| {
             let text = match &entry.words {
-EntryWords::Sentence(sentence) => sentence.to_string(),
-EntryWords::Printed { text, .. } => text.clone(),
-};
+                EntryWords::Sentence(sentence) => sentence.to_string(),
+                EntryWords::Printed { text, .. } => text.clone(),
+            };
             match &entry.line {
                 Some(line) => format!("{text} @{}", line.line),
                 None => text,
