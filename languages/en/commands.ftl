@@ -17,8 +17,6 @@ command-lines-left-out = ({ $count } lines came too fast, and are left out.)
 
 ## Opening the window.
 
-# The subject of a sentence about a link that cannot be opened.
-command-this-link = This link
 command-mod-on-shared-game = `--mod` cannot be added to a shared game. Use the Mods menu.
 command-file-unreadable = `{ $name }` cannot be read: { $reason }.
 # $alternative is a clause that says what works with no display, such as the next two.

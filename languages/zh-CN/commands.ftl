@@ -12,7 +12,6 @@ command-output-closed = 输出已经关闭了。
 command-output-failed = 没法输出：{ $reason }。
 command-lines-left-out = （有 { $count } 行来得太快，省略了。）
 
-command-this-link = 这个链接
 command-mod-on-shared-game = 别人分享的游戏不能加 `--mod`。请用“模组”菜单。
 command-file-unreadable = 读不了 `{ $name }`：{ $reason }。
 shell-no-display = 没有显示器，打不开窗口。不过，{ $alternative }。

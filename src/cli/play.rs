@@ -8,7 +8,7 @@ use crate::language::{message, tr};
 use crate::source::{FileReader, LocateError};
 use crate::text::reason;
 use crate::window::{self, Incoming, Launch};
-use crate::workspace::sharing::{self, NamedFile, link};
+use crate::workspace::sharing::{self, BundleSubject, NamedFile, link};
 use crate::workspace::{DiskStore, games, last_mode, replays};
 
 /// The arguments of `moonsnake` with no command, which opens the window.
@@ -61,7 +61,7 @@ impl PlayArgs {
         if let Some(path) = rules {
             let typed = path.to_string_lossy();
             if link::is_link(&typed) {
-                link::read(&typed).map_err(|fault| fault.sentence(&tr!("command-this-link")))?;
+                link::read(&typed).map_err(|fault| fault.message_about(BundleSubject::ThisLink))?;
                 arrival = Some(Incoming::Link(typed.into_owned()));
             } else if has_extension(path, &["replay"]) {
                 let journal = replays::read(&DiskStore::usual(), path)?;

@@ -50,21 +50,18 @@ fn question_button(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
     if response.hovered() {
         outline(ui, rect.expand(2.0));
     }
-    show_focus(ui, &response);
+    follow_focus(&response);
     response
         .on_hover_cursor(CursorIcon::PointingHand)
         .on_hover_text(name)
 }
 
-/// Outlines a widget that the keys are on. A click with the mouse gives the keys back to the game.
-pub fn show_focus(ui: &Ui, response: &Response) {
+/// Scrolls to a widget that the keys are on. A click with the mouse gives the keys back to the game.
+pub fn follow_focus(response: &Response) {
     if response.clicked_by(PointerButton::Primary) {
         response.surrender_focus();
     }
-    if response.has_focus() {
-        keep_in_sight(response);
-        outline(ui, response.rect);
-    }
+    keep_in_sight(response);
 }
 
 fn outline(ui: &Ui, rect: Rect) {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use egui::{
-    Align2, Area, Context, Id, Painter, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, pos2,
-    vec2,
+    Align2, Area, Context, Id, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, Ui,
+    UiBuilder, pos2, vec2,
 };
 
 use super::asking::CellCursor;
@@ -131,7 +131,8 @@ impl Board {
         }
         self.layout = Some(layout);
         self.mouse = response.hover_pos();
-        if response.is_pointer_button_down_on() {
+        // A click with the mouse gives the keys back to the game.
+        if response.is_pointer_button_down_on() || response.clicked_by(PointerButton::Primary) {
             response.surrender_focus();
         }
         if response.has_focus() {
@@ -156,7 +157,6 @@ impl Board {
         } else {
             asking::question_about(view, cursor.cell)
         };
-        asking::show_focus(ui, board);
         cursor.show(ui, view, layout, matches!(intent, Some(Intent::Why(_))));
         intent.filter(|_| board.clicked())
     }

@@ -116,7 +116,7 @@ fn entry(ui: &mut Ui, state: &State, entry: &StoryEntry) -> bool {
     let mut label = ui.add(Label::new(job).wrap().selectable(false).sense(sense));
     if entry.line.is_some() {
         identify(&label, Role::Link, &name);
-        asking::show_focus(ui, &label);
+        asking::follow_focus(&label);
         label = label.on_hover_cursor(CursorIcon::PointingHand);
     }
     if let EntryWords::Printed { tables, .. } = &entry.words {
@@ -148,7 +148,7 @@ fn trees(ui: &mut Ui, trees_to_show: &[ValueTree]) {
             let table = CollapsingHeader::new(short)
                 .id_salt(index)
                 .show(ui, |ui| trees(ui, &tree.entries));
-            asking::show_focus(ui, &table.header_response);
+            asking::follow_focus(&table.header_response);
         }
     }
 }
@@ -174,7 +174,7 @@ fn fold(
                 in_sight.for_each(|index| show_row(ui, index));
             })
         });
-    asking::show_focus(ui, &list.header_response);
+    asking::follow_focus(&list.header_response);
     if let Some(scrolled) = list.body_returned
         && let Some(distance) = scrolling_by_arrows(ui, &list.header_response)
     {

@@ -133,20 +133,6 @@ fn what_a_failed_step_printed_is_still_shown() {
     assert!(window.texts().contains(&"clue".into()));
 }
 
-/// Presses Tab until the widget with this name has the focus.
-#[track_caller]
-fn tab_to(window: &mut Window, name: &str) {
-    const MAX_STOPS: usize = 60;
-    let mut passed = Vec::new();
-    while window.focused() != name {
-        assert!(passed.len() < MAX_STOPS, "no `{name}` in {passed:#?}");
-        window.keys("Tab");
-        passed.push(window.focused());
-        // The code keeps Tab for itself.
-        assert_ne!(window.app().focus(), Focus::Code, "after {passed:#?}");
-    }
-}
-
 #[test]
 fn the_figures_and_the_variables_are_asked_about_with_tab_and_enter() {
     let mut window = lesson_6();
@@ -156,7 +142,7 @@ fn the_figures_and_the_variables_are_asked_about_with_tab_and_enter() {
         ("Why this length?", "The snake grew by 1."),
         ("Why is meals so?", "meals became 1."),
     ] {
-        tab_to(&mut window, question);
+        window.tab_on_to(question);
         window.keys("Enter");
         window.expect(answer);
         assert_eq!(window.focused(), question);
@@ -173,16 +159,16 @@ fn the_ending_the_story_and_a_printed_table_are_reached_with_tab() {
         ("/game/trap.lua", trap),
     ]));
     window.keys("T Period");
-    tab_to(&mut window, "{clue = 7}");
+    window.tab_on_to("{clue = 7}");
     assert!(!window.texts().contains(&"clue = 7".into()));
     window.keys("Enter");
     assert!(window.texts().contains(&"clue = 7".into()));
 
-    tab_to(&mut window, "The snake died: trap. trap.lua\u{a0}3");
+    window.tab_on_to("The snake died: trap. trap.lua\u{a0}3");
     window.keys("Enter");
     assert_eq!(window.code(), trap);
 
-    tab_to(&mut window, "Why did it end?");
+    window.tab_on_to("Why did it end?");
     window.keys("Enter");
     window.expect("That was in step 1, by line 3 of trap.lua.");
 }
@@ -191,12 +177,12 @@ fn the_ending_the_story_and_a_printed_table_are_reached_with_tab() {
 fn the_arrows_scroll_all_that_was_printed() {
     let mut window = Window::playing("for row = 1, 60 do print('row ' .. row .. '.') end");
     window.keys("T Period");
-    tab_to(&mut window, "All that was printed (60)");
+    window.tab_on_to("All that was printed (60)");
     window.keys("Enter");
     window.outwait_a_double_click();
-    assert!(!window.shows("row 40."));
+    assert!(!window.shows("row 37."));
     window.keys("PageDown PageDown");
-    window.expect("row 40.");
+    window.expect("row 37.");
 }
 
 #[test]
@@ -204,24 +190,24 @@ fn the_board_is_one_stop_with_a_cursor_that_says_what_it_is_on() {
     let walls = "function rules.on_start() for x = 1, 20 do grid:set(x, 8, 'wall') end end";
     let mut window = Window::playing(&format!("{walls}{}", foods_at(&[(18, 18)])));
     window.keys("T Period");
-    tab_to(&mut window, "Board");
-    window.expect("wall, at x = 5, y = 8.");
+    window.tab_on_to("Board");
+    window.expect_spoken("wall, at x = 5, y = 8.");
     window.keys("Down");
-    window.expect("Nothing, at x = 5, y = 9.");
+    window.expect_spoken("Nothing, at x = 5, y = 9.");
     window.keys("Down");
-    window.expect("a snake's head, at x = 5, y = 10.");
+    window.expect_spoken("a snake's head, at x = 5, y = 10.");
     window.expect("step 1 of 1");
 
     window.keys("N N");
-    window.expect("apple, at x = 18, y = 18.");
+    window.expect_spoken("apple, at x = 18, y = 18.");
     window.keys("Enter");
     window.expect("An apple appeared at 18, 18. That was at the start");
     window.keys("Right Right Right");
-    window.expect("at x = 20, y = 18.");
+    window.expect_spoken("at x = 20, y = 18.");
 
     window.keys("Tab");
     assert!(window.focused() != "Board" && !window.shows("at x = "));
-    tab_to(&mut window, "Board");
+    window.tab_on_to("Board");
     window.click("Board");
     assert_eq!(window.app().focus(), Focus::Game);
 }
@@ -233,8 +219,18 @@ fn enter_clicks_the_cell_in_a_game_that_takes_clicks() {
          function rules.on_click(x, y) print(x .. ' by ' .. y) end",
     );
     window.keys("T");
-    tab_to(&mut window, "Board");
+    window.tab_on_to("Board");
     window.keys("Up Right Enter");
     window.pass(130);
     window.expect("5 by 9");
+}
+
+#[test]
+fn the_card_at_the_end_of_a_game_is_asked_about_with_the_keys() {
+    let mut window = Window::playing("");
+    window.keys("Up");
+    window.pass(3000);
+    window.tab_on_to("Why did the game end?");
+    window.keys("Enter");
+    window.expect("The snake hit the wall. That was in step 10");
 }
