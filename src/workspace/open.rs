@@ -351,7 +351,7 @@ impl Workspace {
     /// Gives the goals at `path` a tab, and first makes them if there are none.
     pub fn open_goals(&mut self, path: &Path) -> Result<(), WriteError> {
         if !self.store.exists(path) {
-            let made = self.store.create(path, lessons::FIRST_GOALS.as_bytes());
+            let made = self.store.create(path, lessons::first_goals().as_bytes());
             made.map_err(|error| WriteError::new(path, error))?;
         }
         self.open_tab(&games::file_name(path));
