@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use super::{details, paint_focus_ring};
+use super::details;
 use crate::clock::Moment;
 use crate::engine::jobs::Film;
 use crate::engine::marking::{GoalMark, GoalVerdict};
@@ -64,7 +64,7 @@ pub fn show(
     keep_in_sight(&response);
     keep_in_sight(&more.clone().with_new_rect(rect));
     if ui.is_rect_visible(rect) {
-        paint(ui, state, card, result, &response);
+        paint(ui, state, card, result, rect);
         paint_more(ui, &more);
     }
     let response = response.on_hover_ui(|ui| {
@@ -86,8 +86,7 @@ pub fn show(
     }
 }
 
-fn paint(ui: &Ui, state: &State, card: &Card, result: Option<LeagueResult>, response: &Response) {
-    let rect = response.rect;
+fn paint(ui: &Ui, state: &State, card: &Card, result: Option<LeagueResult>, rect: Rect) {
     let picture = Rect::from_min_size(rect.min, Vec2::splat(rect.width())).shrink(3.0);
     if let Some(film) = &card.film {
         paint_film(ui, state, film, picture);
@@ -95,11 +94,8 @@ fn paint(ui: &Ui, state: &State, card: &Card, result: Option<LeagueResult>, resp
     if let Some(problem) = card.problem() {
         let has_game = card.film.as_ref().is_some_and(|film| !film.0.is_empty());
         paint_problem(ui, &problem.to_string(), picture, has_game);
-        // The red edge would hide the ring of the focus.
-        if !response.has_focus() {
-            ui.painter()
-                .rect_stroke(rect, 10, (1.5, theme::colors().red), StrokeKind::Inside);
-        }
+        ui.painter()
+            .rect_stroke(rect, 10, (1.5, theme::colors().red), StrokeKind::Inside);
     }
     if let Some(author) = card.submission.differing_author() {
         paint_author(ui, author, picture);
@@ -119,7 +115,6 @@ fn paint_more(ui: &Ui, more: &Response) {
         theme::colors().faint
     };
     widgets::write(ui.painter(), more.rect.center(), "…", 22.0, ink);
-    paint_focus_ring(ui, more);
 }
 
 /// All that the card shows besides its name, in words. Each tick is given with its task.

@@ -8,7 +8,7 @@ mod scrolling;
 mod summary;
 
 pub use details::CardDetails;
-use egui::{Button, Id, Label, Response, StrokeKind, Ui, Vec2};
+use egui::{Button, Id, Label, Ui, Vec2};
 use grid::CardGrid;
 use summary::Summary;
 
@@ -21,10 +21,9 @@ use crate::text::one_line;
 use crate::window::focus::Focus;
 use crate::window::intent::{Intent, OpenIntent, WallIntent};
 use crate::window::menu::Menu;
-use crate::window::theme;
 use crate::window::visit::VisitTarget;
 use crate::window::wall::{Card, ClassWall};
-use crate::window::widgets::{bare, caption, switch};
+use crate::window::widgets::{bare, caption, switch, toggle};
 use crate::workspace::class::CsvStyle;
 
 const GAP: f32 = 8.0;
@@ -112,7 +111,7 @@ impl WallPanel {
         }
         if !has_room_for_both {
             let is_on = self.shows_summary_alone;
-            let button = switch(tr!("wall-summary"), is_on).selected(is_on);
+            let button = toggle(tr!("wall-summary"), is_on);
             if ui.add(button).clicked() {
                 self.shows_summary_alone = !is_on;
             }
@@ -132,14 +131,6 @@ fn needs_focus(ui: &Ui, state: &State) -> bool {
         return false;
     }
     ui.memory(|memory| memory.focused().is_none())
-}
-
-fn paint_focus_ring(ui: &Ui, widget: &Response) {
-    if widget.has_focus() {
-        let ring = (2.5, theme::colors().gold);
-        ui.painter()
-            .rect_stroke(widget.rect, 6, ring, StrokeKind::Inside);
-    }
 }
 
 fn title(wall: &ClassWall) -> String {

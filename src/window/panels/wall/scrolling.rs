@@ -3,7 +3,6 @@
 use egui::style::ScrollAnimation;
 use egui::{EventFilter, Key, Role, ScrollArea, Sense, Ui, vec2};
 
-use super::paint_focus_ring;
 use crate::window::widgets::identify;
 
 /// How far one press of an arrow scrolls.
@@ -27,7 +26,6 @@ pub fn show(ui: &mut Ui, area: ScrollArea, name: &str, contents: impl FnOnce(&mu
     }
     let response = ui.interact(shown.inner_rect, id, Sense::focusable_noninteractive());
     identify(&response, Role::Group, name);
-    paint_focus_ring(ui, &response);
     let arrows = EventFilter {
         vertical_arrows: true,
         ..EventFilter::default()
