@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::language::{Message, MessageId, message};
 use crate::problem::{Problem, QuickFix};
 use crate::source::tokens::{Token, TokenKind};
 use crate::source::{Code, SourceFile};
@@ -13,7 +14,7 @@ const MAX_CURED_LINE: usize = 1000;
 
 /// A sentence that says what is wrong, with the edit that would put it right if there is one.
 pub struct Advice {
-    pub sentence: String,
+    pub sentence: Message,
     pub edit: Option<Edit>,
 }
 
@@ -48,8 +49,8 @@ pub fn replacement(written: &str, meant: &str) -> Replacement {
     }
 }
 
-impl From<String> for Advice {
-    fn from(sentence: String) -> Self {
+impl From<Message> for Advice {
+    fn from(sentence: Message) -> Self {
         Self {
             sentence,
             edit: None,
@@ -57,14 +58,14 @@ impl From<String> for Advice {
     }
 }
 
-impl From<&str> for Advice {
-    fn from(sentence: &str) -> Self {
-        sentence.to_owned().into()
+impl From<MessageId> for Advice {
+    fn from(sentence: MessageId) -> Self {
+        Message::from(sentence).into()
     }
 }
 
 impl Advice {
-    pub fn with_edit(sentence: impl Into<String>, edit: impl Into<Option<Edit>>) -> Self {
+    pub fn with_edit(sentence: impl Into<Message>, edit: impl Into<Option<Edit>>) -> Self {
         Self {
             sentence: sentence.into(),
             edit: edit.into(),
@@ -74,7 +75,7 @@ impl Advice {
     /// Suggests another text between the quotes.
     pub fn did_you_mean(written: &str, meant: &str) -> Self {
         let edit = Edit::Text(replacement(written, meant));
-        Self::with_edit(format!("Did you mean \"{meant}\"?"), edit)
+        Self::with_edit(message!("advice-did-you-mean-text", meant), edit)
     }
 
     /// Suggests another name. A guess with brackets or a value in it gets no edit.
@@ -84,13 +85,13 @@ impl Advice {
             .chars()
             .all(is_in_path)
             .then(|| edit(replacement(written, meant)));
-        Self::with_edit(format!("Did you mean `{meant}`?"), edit)
+        Self::with_edit(message!("advice-did-you-mean", meant), edit)
     }
 
-    /// Puts these words in front of the sentence.
-    pub fn after(self, start: impl AsRef<str>) -> Self {
+    /// Puts another whole sentence in front.
+    pub fn after(self, first: Message) -> Self {
         Self {
-            sentence: format!("{} {}", start.as_ref(), self.sentence),
+            sentence: first.then(self.sentence),
             ..self
         }
     }

@@ -4,6 +4,7 @@
 use crate::api::Record;
 use crate::api::primitives::Class;
 use crate::api::rules::{CREATURE, FOOD, GRID, RULES, SHAPES, SNAKE};
+use crate::language::{MessageId, message_id};
 use crate::text::nearest;
 
 /// What people write, and the names that they may mean by it.
@@ -99,35 +100,29 @@ const EXPECTED_NAMES: &[(&[&str], &str)] = &[
 /// Expected names that take more than another name, each with how it is done. They are in lower
 /// case, with no `_`.
 #[rustfmt::skip]
-const HOW_TOS: &[(&[&str], &str)] = &[
+const HOW_TOS: &[(&[&str], MessageId)] = &[
     (&["timer", "timelimit", "countdown", "time", "timeleft", "seconds"],
-        "For a game of 30 seconds, write `require \"timer\"` and then `time_limit = 30`. \
-         For your own timer, put \
-         `if game.time >= 30 then game:finish() end` inside `rules.on_step`."),
+        message_id!("how-to-timer")),
     (&["enemy", "enemies", "monster", "monsters", "ghost", "chaser", "zombie", "zombies"],
-        "For an enemy, write `rules.creatures.ghost = \
-         { move = \"chase\", pace = 0.5, deadly = true, count = 1 }`."),
+        message_id!("how-to-enemy")),
     (&["sound", "sounds", "playsound", "play", "beep", "eatsound"],
-        "For a sound, put `game:play(\"pop\")` inside a function such as `rules.on_eat`."),
+        message_id!("how-to-sound")),
     (&["shoot", "shooting", "gun", "bullet", "bullets", "laser"],
-        "To shoot, write `require \"blaster\"`, or make your own with `rules.keys` and `rules.on_key`."),
+        message_id!("how-to-shoot")),
     (&["rainbow"],
-        "For a rainbow, write `require \"rainbow\"`, or give stripes: \
-         `rules.snake.color = { \"red\", \"gold\", \"lime\" }`."),
+        message_id!("how-to-rainbow")),
 ];
 
 /// The same, for names that are too common as variables. These count only as something to call or
 /// to look inside, as in `game:pause()` and `mouse.x`.
 #[rustfmt::skip]
-const HOW_TOS_FOR_USES: &[(&[&str], &str)] = &[
+const HOW_TOS_FOR_USES: &[(&[&str], MessageId)] = &[
     (&["pause", "freeze", "resume", "unpause"],
-        "To stop the game until the player is ready, write `game:tell(\"Ready?\")`. \
-         For a menu, use `game:ask`."),
+        message_id!("how-to-pause")),
     (&["mouse", "cursor", "pointer", "mousex", "mousey", "getmouse"],
-        "The cell under the mouse is `game.pointer`, with its `x` and `y`, or `nil` if there is none. \
-         For a click, write `function rules.on_click(x, y)`."),
+        message_id!("how-to-mouse")),
     (&["input", "prompt", "confirm"],
-        "To let the player choose, write `game:ask(\"Which?\", { \"This\", \"That\" }, function(choice) … end)`."),
+        message_id!("how-to-choose")),
 ];
 
 /// Returns the name in lower case and with no `_`, so that `onEat` is `on_eat`.
@@ -175,14 +170,14 @@ pub fn expected_name(name: &str) -> Option<String> {
 }
 
 /// Returns a sentence that says how to get what someone who wrote this name wants.
-pub fn how_to(name: &str) -> Option<&'static str> {
+pub fn how_to(name: &str) -> Option<MessageId> {
     let name = folded(name);
     let (_, how_to) = HOW_TOS.iter().find(|(names, _)| names.contains(&&*name))?;
-    Some(how_to)
+    Some(*how_to)
 }
 
 /// Like [`how_to`], for a name that is called or looked inside.
-pub fn how_to_for_use(name: &str) -> Option<&'static str> {
+pub fn how_to_for_use(name: &str) -> Option<MessageId> {
     let name = folded(name);
     let mut all = HOW_TOS_FOR_USES.iter();
     Some(all.find(|(names, _)| names.contains(&&*name))?.1)

@@ -2,6 +2,7 @@
 
 use super::mistake::{PrimitiveErrorKind, ScriptError};
 use super::runtime::{ArgumentMismatch, Operation, RuntimeMessage, ValueKind, ValueSource};
+use crate::language::{Message, message};
 use crate::text::one_line;
 
 /// Something that a goal's check needs and that the pupil has yet to make, with its name if that is
@@ -56,13 +57,13 @@ impl MissingWork {
         }
     }
 
-    pub fn sentence(&self) -> Option<String> {
-        Some(format!("There is no `{}` yet.", self.0.as_ref()?))
+    pub fn sentence(&self) -> Option<Message> {
+        Some(message!("unmet-no-such-name", name = self.0.as_ref()?))
     }
 }
 
 /// Explains why a check fails in a game in turns, where `rules.speed` is a text.
-pub fn no_speed_in_turns(message: &str) -> Option<String> {
+pub fn no_speed_in_turns(message: &str) -> Option<Message> {
     let took_text_for_a_number = matches!(
         RuntimeMessage::read(message),
         RuntimeMessage::AddedText
@@ -77,5 +78,5 @@ pub fn no_speed_in_turns(message: &str) -> Option<String> {
                 ..
             }
     );
-    took_text_for_a_number.then(|| "This game is in turns, so its speed is not a number.".into())
+    took_text_for_a_number.then(|| message!("unmet-speed-in-turns"))
 }

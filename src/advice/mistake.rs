@@ -160,7 +160,7 @@ pub enum Limit {
     DrawnText,
 }
 
-/// What is wrong with one value. Its words end a sentence that names what was given the value.
+/// What is wrong with one value. Its sentence takes the name of what was given the value.
 #[derive(Debug)]
 pub enum ValueError {
     WrongType {

@@ -7,6 +7,7 @@ mod edits;
 mod files;
 pub mod guesses;
 mod lines;
+mod marks;
 mod missing;
 mod mistake;
 mod modules;
@@ -29,6 +30,7 @@ pub use syntax::explain as explain_syntax;
 pub use warnings::first as warning;
 
 use crate::game::GameWork;
+use crate::language::{Message, message};
 use crate::live_lua::Runaway;
 use crate::problem::Problem;
 use crate::source::{SourceFile, Version};
@@ -89,18 +91,19 @@ pub fn explain(version: &Version, failure: &ScriptStop) -> Problem {
     };
     if failure.is_in_old_code {
         advice.edit = None;
-        advice.sentence +=
-            " This function was made in play and keeps its old code. Restart to use the new.";
+        advice.sentence = advice.sentence.then(message!("runtime-old-code"));
     }
     advice.at(place.file, place.line)
 }
 
 /// Returns the warning for a call that was refused, in rules that have played on all the same.
-pub fn hidden_by_pcall(mistake: &ScriptError) -> String {
-    format!(
-        "{} A `pcall` has hidden this, so something may not work.",
-        mistake.advice().sentence
-    )
+pub fn hidden_by_pcall(mistake: &ScriptError) -> Message {
+    mistake.message().then(message!("runtime-hidden-by-pcall"))
+}
+
+/// Marks a text as code, for an item of a list in a sentence.
+pub fn as_code(code: &str) -> String {
+    format!("`{code}`")
 }
 
 fn explain_mistake<'a>(

@@ -1,17 +1,18 @@
 //! Names and ways of writing that belong to other languages, or that the sandbox leaves out.
 
 use super::{Advice, Edit};
+use crate::language::{Message, MessageId, message, message_id};
 use crate::source::tokens::Token;
 
-pub const SLASH_COMMENT: &str = "A comment in Lua starts with `--`, not `//`.";
-pub const PLAIN_END: &str = "Lua closes every block with a plain `end`.";
-pub const ONE_EQUALS: &str = "To set a value, write one `=`. `==` only compares two values.";
-pub const RGB_COLOR: &str = "A colour goes in quotes, as in `\"rgb(255, 0, 0)\"`.";
+pub const SLASH_COMMENT: MessageId = message_id!("foreign-slash-comment");
+pub const PLAIN_END: MessageId = message_id!("foreign-plain-end");
+pub const ONE_EQUALS: MessageId = message_id!("foreign-one-equals");
+pub const RGB_COLOR: MessageId = message_id!("foreign-rgb-color");
 
 /// Advises quotes round a `#` and the token after it.
 pub fn unquoted_color(hash: Token, digits: Token) -> Advice {
     let color = format!("\"#{}\"", digits.text);
-    let sentence = format!("A colour goes in quotes: `{color}`.");
+    let sentence = message!("foreign-hash-color", color = &color);
     Advice::with_edit(sentence, Edit::Bytes(hash.start..digits.end(), color))
 }
 
@@ -40,38 +41,37 @@ pub fn translation(name: &str) -> Option<&'static str> {
 }
 
 /// Returns advice on what to write in place of another language's name.
-pub fn instead_of(name: &str) -> Option<&'static str> {
+pub fn instead_of(name: &str) -> Option<Message> {
     Some(match name {
-        "True" | "TRUE" | "yes" => "Lua writes it `true`.",
-        "False" | "FALSE" | "no" => "Lua writes it `false`.",
-        "None" | "null" | "NULL" | "undefined" | "Nil" => "Lua's word for nothing is `nil`.",
-        "len" => "Lua counts a list with `#`, as in `#game.foods`.",
-        "str" | "String" => "Use `tostring(…)`.",
-        "int" | "parseInt" | "round" | "floor" => "Use `math.floor`.",
-        "float" | "Number" => "Use `tonumber(…)`.",
-        "range" => "Lua counts with `for i = 1, 10 do`.",
-        "random" | "rand" | "randint" => "Use `math.random(lowest, highest)`.",
-        "min" => "Use `math.min`.",
-        "max" => "Use `math.max`.",
-        "abs" => "Use `math.abs`.",
-        "sqrt" => "Use `math.sqrt`.",
-        "rgb" | "rgba" | "hsl" => RGB_COLOR,
-        "unpack" => "Use `table.unpack`.",
-        "console" | "alert" | "printf" => "Use `print(…)` or `game:say(…)`.",
-        "this" | "self" => "Name the thing itself, such as `snake`.",
+        "True" | "TRUE" | "yes" => message!("instead-spelling", code = "true"),
+        "False" | "FALSE" | "no" => message!("instead-spelling", code = "false"),
+        "None" | "null" | "NULL" | "undefined" | "Nil" => message!("instead-of-null"),
+        "len" => message!("instead-of-len"),
+        "str" | "String" => message!("instead-use", code = "tostring(…)"),
+        "int" | "parseInt" | "round" | "floor" => message!("instead-use", code = "math.floor"),
+        "float" | "Number" => message!("instead-use", code = "tonumber(…)"),
+        "range" => message!("instead-of-range"),
+        "random" | "rand" | "randint" => message!("instead-of-random"),
+        "min" => message!("instead-use", code = "math.min"),
+        "max" => message!("instead-use", code = "math.max"),
+        "abs" => message!("instead-use", code = "math.abs"),
+        "sqrt" => message!("instead-use", code = "math.sqrt"),
+        "rgb" | "rgba" | "hsl" => RGB_COLOR.into(),
+        "unpack" => message!("instead-use", code = "table.unpack"),
+        "console" | "alert" | "printf" => message!("instead-of-console"),
+        "this" | "self" => message!("instead-of-this"),
         "wait" | "sleep" | "setTimeout" | "coroutine" => {
-            "To do something later, write `game:after(10, function() … end)`. It counts steps, and the \
-             game goes on meanwhile."
+            message!("instead-of-wait")
         }
-        "love" => "It belongs to LÖVE games. Use `rules.on_step` and `rules.on_draw`.",
+        "love" => message!("instead-of-love"),
         "os" => {
-            "Rules cannot reach the computer or its clock. `game.time` counts the seconds of play."
+            message!("instead-of-os")
         }
-        "io" => "Rules cannot read or write files. `print` shows a value.",
-        "loadstring" => "Use `load`.",
-        "loadfile" | "dofile" => "Rules load other files only with `require`.",
+        "io" => message!("instead-of-io"),
+        "loadstring" => message!("instead-use", code = "load"),
+        "loadfile" | "dofile" => message!("instead-of-dofile"),
         "debug" | "collectgarbage" | "warn" => {
-            "It is left out, so that any rules file is safe to run."
+            message!("instead-of-debug")
         }
         _ => return None,
     })

@@ -2,6 +2,7 @@
 
 use super::{FileLine, ParsedFiles, lines};
 use crate::game::GameWork;
+use crate::language::{Message, message};
 use crate::limits;
 use crate::live_lua::Runaway;
 use crate::source::Code;
@@ -13,22 +14,20 @@ pub(super) fn explain<'a>(
     files: ParsedFiles<'a>,
     runaway: Runaway,
     places: &[FileLine<'a>],
-) -> (FileLine<'a>, String) {
+) -> (FileLine<'a>, Message) {
     let innermost = places.first().copied().unwrap_or(files.start());
     let blamed_loop = likeliest_loop(places);
     let loop_place = blamed_loop.map_or(innermost, |(place, _)| place);
     match runaway {
         Runaway::Work => (loop_place, too_much_work(blamed_loop.map(|(_, kind)| kind))),
         Runaway::Pattern => {
-            let sentence = "This pattern takes too long to match, so it was stopped. \
-                            Use fewer `*`, `+` and `-` in it.";
-            (innermost, sentence.into())
+            let sentence = message!("runaway-pattern");
+            (innermost, sentence)
         }
         Runaway::Memory => {
-            let sentence = format!(
-                "The rules use too much memory: the limit is {} MB. \
-                 Does a table or a text grow for ever?",
-                limits::MEMORY_BYTES / (1024 * 1024)
+            let sentence = message!(
+                "runaway-memory",
+                limit = limits::MEMORY_BYTES / (1024 * 1024)
             );
             // Lua gives no line when it has no room for a text that `..` joins.
             let has_no_line = blamed_loop.is_none() && innermost.line == 1;
@@ -38,10 +37,7 @@ pub(super) fn explain<'a>(
             }
         }
         Runaway::Printing => {
-            let sentence = format!(
-                "This prints too much: the limit is {} KB a step. Is it in a loop that never ends?",
-                limits::PRINT_BYTES / 1024
-            );
+            let sentence = message!("runaway-printing", limit = limits::PRINT_BYTES / 1024);
             (innermost, sentence)
         }
     }
@@ -84,33 +80,26 @@ fn loop_that_joins_text(files: ParsedFiles<'_>) -> Option<FileLine<'_>> {
     })
 }
 
-fn too_much_work(blamed_loop: Option<LoopKind>) -> String {
+fn too_much_work(blamed_loop: Option<LoopKind>) -> Message {
     match blamed_loop {
-        Some(LoopKind::Testing) => "This loop never ends, or takes too long, so it was stopped. \
-                                    Something inside it must change what it tests."
-            .into(),
-        Some(LoopKind::Counting) => format!(
-            "This loop takes too long, so it was stopped: the limit is {MILLIONS} million \
-             instructions a step. Make it go round fewer times."
-        ),
-        None => "This never ends, or takes too long, so it was stopped. \
-                 Look for a function that calls itself, a `goto`, or a huge number."
-            .into(),
+        Some(LoopKind::Testing) => message!("runaway-testing-loop"),
+        Some(LoopKind::Counting) => message!("runaway-counting-loop", millions = MILLIONS),
+        None => message!("runaway-no-loop"),
     }
 }
 
-pub(super) fn explain_chore(files: ParsedFiles<'_>, game_work: GameWork) -> (FileLine<'_>, String) {
-    let (rule, work, advice) = match game_work {
-        GameWork::PlacingFood => ("food_count", "Finding room for the food", "less food"),
-        GameWork::PlacingSnakes => ("rivals", "Finding room for the snakes", "fewer snakes"),
-        GameWork::SteeringBots => ("rivals", "Steering the bots", "fewer bots"),
-        GameWork::MovingCreatures => ("creatures", "Moving the creatures", "fewer creatures"),
-        GameWork::JudgingCrashes => ("rivals", "Judging the crashes", "fewer snakes"),
+pub(super) fn explain_chore(
+    files: ParsedFiles<'_>,
+    game_work: GameWork,
+) -> (FileLine<'_>, Message) {
+    let millions = MILLIONS;
+    let (rule, sentence) = match game_work {
+        GameWork::PlacingFood => ("food_count", message!("runaway-placing-food", millions)),
+        GameWork::PlacingSnakes => ("rivals", message!("runaway-placing-snakes", millions)),
+        GameWork::SteeringBots => ("rivals", message!("runaway-steering-bots", millions)),
+        GameWork::MovingCreatures => ("creatures", message!("runaway-moving-creatures", millions)),
+        GameWork::JudgingCrashes => ("rivals", message!("runaway-judging-crashes", millions)),
     };
     let place = lines::last_setting(files, &[rule.into()]).unwrap_or(files.start());
-    let sentence = format!(
-        "{work} takes too long: the limit is {MILLIONS} million instructions a step. \
-         Use {advice} or a smaller board."
-    );
     (place, sentence)
 }

@@ -5,6 +5,7 @@ use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::{ALL_WORDS, RULES};
 use crate::api::{LEFT_OUT_GLOBALS, LOADER_GLOBALS, STANDARD_GLOBALS};
 use crate::game::Color;
+use crate::language::{Message, message};
 use crate::source::Code;
 use crate::source::outline::{LocalKind, Outline, PathStep, UseKind, VariableUse};
 use crate::source::tokens::{Token, TokenKind};
@@ -54,15 +55,15 @@ pub fn explain(files: ParsedFiles, place: FileLine, name: &str) -> Advice {
     if let Some(advice) = other_languages::instead_of(name) {
         let edit =
             other_languages::translation(name).map(|ours| Edit::Variable(replacement(name, ours)));
-        return Advice::with_edit(format!("There is no `{name}` here. {advice}"), edit);
+        return Advice::with_edit(message!("unset-not-here", name).then(advice), edit);
     }
     let next = code.at(index + 1);
     if is_used_as_value(next) && is_word(files, name) {
         let word = format!("\"{name}\"");
         let edit = Edit::Variable(replacement(name, &word));
-        return Advice::with_edit(format!("A word needs quotes: `{word}`."), edit);
+        return Advice::with_edit(message!("unset-word-needs-quotes", word), edit);
     }
-    advice(files, place, name, next).after(format!("Nothing gives `{name}` a value."))
+    advice(files, place, name, next).after(message!("unset-no-value", name))
 }
 
 /// Explains a name that is only there because Lua reads another language's spelling in its own way.
@@ -72,10 +73,7 @@ fn foreign_syntax(code: &Code, index: usize) -> Option<Advice> {
     let next = code.at(index + 1);
     let is_setting = || Class::anywhere(name).is_some() || guesses::rule_called(name).is_some();
     let sentence = match previous.text {
-        "//" => format!(
-            "{} To divide by `{name}`, give it a value first.",
-            other_languages::SLASH_COMMENT
-        ),
+        "//" => Message::from(other_languages::SLASH_COMMENT).then(message!("unset-divisor", name)),
         "#" if Color::parse(&format!("#{name}")).is_some() => {
             return Some(other_languages::unquoted_color(previous, code.at(index)));
         }
@@ -86,12 +84,10 @@ fn foreign_syntax(code: &Code, index: usize) -> Option<Advice> {
             ));
         }
         _ if name == "os" && code.before(index, 2).text == "randomseed" => {
-            "Delete this line: `math.random` is already different in every game, \
-             and rules have no `os`."
-                .into()
+            message!("unset-random-seed")
         }
         _ if name == "f" && next.kind == TokenKind::Text => {
-            "Lua joins text with two dots, as in `\"Score \" .. snake.score`.".into()
+            message!("unset-format-string")
         }
         _ => return None,
     };
@@ -114,15 +110,10 @@ fn is_word(files: ParsedFiles, name: &str) -> bool {
 fn advice(files: ParsedFiles, place: FileLine, name: &str, next: Token) -> Advice {
     let outline = place.file.outline();
     if let Some(line) = declared_at(outline, name) {
-        return format!(
-            "The `local {name}` on line {line} only exists below it, inside its own block. \
-             Move it to the top of the file."
-        )
-        .into();
+        return message!("unset-local-elsewhere", name, line).into();
     }
     if let Some(function) = function_that_is_given(name) {
-        return format!("It only exists inside a function that is given it, such as `{function}`.")
-            .into();
+        return message!("unset-only-a-parameter", function).into();
     }
     let is_used = !is_used_as_value(next) || guesses::folded(name).starts_with("mouse");
     if is_used && let Some(how_to) = guesses::how_to_for_use(name) {
@@ -137,17 +128,12 @@ fn advice(files: ParsedFiles, place: FileLine, name: &str, next: Token) -> Advic
         return Advice::did_you_mean_name(name, &guess, Edit::Variable);
     }
     if next.text == "(" {
-        return format!("Write the function first: `function {name}() … end`.").into();
+        return message!("unset-function", name).into();
     }
     if !is_used_as_value(next) {
-        return format!("If it is a table, make it at the top of the file: `{name} = {{}}`.")
-            .into();
+        return message!("unset-table", name).into();
     }
-    format!(
-        "If it is text, it needs quotes: `\"{name}\"`. \
-         If it is a variable, start it at the top of the file: `{name} = 0`."
-    )
-    .into()
+    message!("unset-text-or-variable", name).into()
 }
 
 fn declared_at(outline: &Outline, name: &str) -> Option<usize> {

@@ -9,22 +9,22 @@ use super::host::{BOT_SETTINGS, GuestPurpose, Host, OutsideBots};
 use super::reload;
 use super::value::{Definition, RuleValue};
 use super::{lineup, read, settings};
-use crate::advice::ScriptError;
+use crate::advice::{ScriptError, as_code};
 use crate::api::RuleKey;
 use crate::game::{
     self, Cause, Direction, DrawnShape, Event, Figure, Random, Settings, SnakeSpec, Stream, Text,
     World,
 };
+use crate::language::{Language, Message, MessageId, message, message_id};
 use crate::limits;
 use crate::live_lua::Snapshot;
 use crate::problem::Problem;
 use crate::source::tokens::tokens;
 use crate::source::{GuestBot, Version};
-use crate::text::{listed, one_line};
+use crate::text::one_line;
 
-const NOT_A_BOT: &str = "This file is not a bot: it has no `function rules.snake.bot(snake)`.";
-const NOT_ITS_OWN: &str = "This file only names a built-in bot. A league is for bots of your own: \
-                           write `function rules.snake.bot(snake)`.";
+const NOT_A_BOT: MessageId = message_id!("bot-file-not-a-bot");
+const NOT_ITS_OWN: MessageId = message_id!("bot-file-not-its-own");
 
 /// The bots that were brought to a game from outside its rules. The first steers the player's
 /// snake, and each of the others a snake of its own.
@@ -77,7 +77,7 @@ impl Bots {
     }
 
     /// Says which rules the first bot's file has set in vain.
-    pub fn note_on_first(&self) -> Option<String> {
+    pub fn note_on_first(&self) -> Option<Message> {
         self.0.first()?.note()
     }
 
@@ -87,7 +87,7 @@ impl Bots {
         for bot in &self.0 {
             lines.extend(
                 bot.note()
-                    .map(|note| format!("The bot `{}` plays. {note}", bot.name)),
+                    .map(|note| message!("bot-file-plays", name = &bot.name).then(note)),
             );
         }
         let mut world = game.world.borrow_mut();
@@ -103,14 +103,20 @@ impl Bots {
             .map(|bot| &*bot.name);
         let names = self.0.iter().map(|bot| &*bot.name).chain(never_loaded);
         let without_place = names.filter(|name| !has_snake(name));
-        let names: Vec<String> = without_place.map(|name| format!("`{name}`")).collect();
+        let names: Vec<String> = without_place.map(as_code).collect();
         if !names.is_empty() {
-            lines.push(format!(
-                "There are more bots than this board holds. It has no place for {}.",
-                listed(names, "and")
+            lines.push(message!(
+                "bot-file-no-place",
+                names = Message::all_of(names)
             ));
         }
-        world.events.extend(lines.into_iter().map(Event::Printed));
+        // A goal's check can read what is printed in a game with one bot, so that is English.
+        let language = match version.bots.len() {
+            1 => Language::english(),
+            _ => Language::current(),
+        };
+        let lines = lines.iter().map(|line| line.in_language(language));
+        world.events.extend(lines.map(Event::Printed));
     }
 
     pub fn work_done(&self) -> u64 {
@@ -169,7 +175,7 @@ impl OutsideBots for Bots {
         };
         match bot.steer(game, snake) {
             Ok(way) => Ok(way),
-            Err(problem) if self.0.len() == 1 => Err(mlua::Error::external(problem)),
+            Err(problem) if self.0.len() == 1 => Err(problem.into()),
             Err(problem) => {
                 tell_of(game, name, &problem);
                 let cause = Cause::Script("problem".into());
@@ -203,8 +209,9 @@ impl OutsideBots for Bots {
 }
 
 fn tell_of(game: &Host, name: &str, problem: &Problem) {
-    let line = format!("The bot `{name}` is out. {problem}");
-    game.world.borrow_mut().events.push(Event::Printed(line));
+    let line = message!("bot-file-out", name).then(problem.to_string());
+    let printed = Event::Printed(line.to_string());
+    game.world.borrow_mut().events.push(printed);
 }
 
 impl LoadedBot {
@@ -251,20 +258,22 @@ impl LoadedBot {
         })
     }
 
-    fn note(&self) -> Option<String> {
+    fn note(&self) -> Option<Message> {
         const MAX_NAMED: usize = 5;
         let ignored = self.guest.permissions().ignored.borrow();
-        let mut names: Vec<String> = ignored
+        let mut names: Vec<Message> = ignored
             .iter()
             .take(MAX_NAMED)
-            .map(|rule| format!("`{}`", one_line(rule, 60)))
+            .map(|rule| as_code(&one_line(rule, 60)).into())
             .collect();
         if ignored.len() > MAX_NAMED {
-            names.push(format!("{} more", ignored.len() - MAX_NAMED));
+            names.push(message!(
+                "bot-file-more-ignored",
+                count = ignored.len() - MAX_NAMED
+            ));
         }
-        let names = listed(names, "and");
-        (!ignored.is_empty())
-            .then(|| format!("A bot sets only its own colours, so this is ignored: {names}."))
+        let names = Message::all_of(names);
+        (!ignored.is_empty()).then(|| message!("bot-file-ignored", names))
     }
 
     fn take_over(&self, snake: &mut SnakeSpec) {

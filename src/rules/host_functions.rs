@@ -10,6 +10,7 @@ use super::{primitives, read};
 use crate::advice::{self, ScriptError};
 use crate::clock;
 use crate::game::{Event, Random, Stream};
+use crate::language::message;
 use crate::live_lua;
 use crate::live_lua::{CallFrame, Environment, SandboxSetup};
 
@@ -85,7 +86,7 @@ fn module_in(loaded: &Table, name: &str) -> mlua::Result<Option<Value>> {
 fn refuse(lua: &Lua, library: String) -> mlua::Result<()> {
     let host = Host::of(lua);
     let mistake = ScriptError::LeftOut(library);
-    (host.first_refused_call).get_or_init(|| host.problem_here(&advice::hidden_by_pcall(&mistake)));
+    (host.first_refused_call).get_or_init(|| host.problem_here(advice::hidden_by_pcall(&mistake)));
     Err(mistake.into())
 }
 
@@ -180,5 +181,5 @@ fn plain_error(lua: &Lua, error: Value) -> mlua::Result<Value> {
 fn out_of_reach(lua: &Lua, (): ()) -> mlua::Result<()> {
     let host = Host::of(lua);
     let permissions = host.permissions.get().expect("only a guest is given this");
-    Err(permissions.refuse(&host, "call a function of the rules"))
+    Err(permissions.refuse(&host, message!("guest-cannot-call")))
 }

@@ -151,7 +151,7 @@ impl Loader {
         if uses_debug_library(&file.text) {
             self.sandbox.offer_debug()?;
         }
-        let chunk = self.compile(file).map_err(mlua::Error::external)?;
+        let chunk = self.compile(file)?;
         let chunk = self.compile_with_probes(file).unwrap_or(chunk);
         self.remember(file, Value::Boolean(true));
         let returned = match module_name {
@@ -170,7 +170,7 @@ impl Loader {
 
     fn compile(&self, file: &SourceFile) -> Result<Function, Problem> {
         if let Some(fault) = &file.fault {
-            return Err(Problem::new(file, fault.line(), fault.to_string()));
+            return Err(Problem::new(file, fault.line(), fault.message()));
         }
         let compiled =
             (self.sandbox).compile(&file.name, &file.text, &file.bytecode, &self.globals);

@@ -75,7 +75,8 @@ impl<'a> OldCode<'a> {
     fn retire(&mut self, file: &SourceFile) -> Arc<SourceFile> {
         let retired = self.retired.entry(file.name.clone()).or_insert_with(|| {
             let step = self.old.world.borrow().step;
-            let name = format!("{} as it was at step {step}", file.name);
+            // Lua's errors start with this name, so it can have no words of any one language.
+            let name = format!("{}@{step}", file.name);
             Arc::new(SourceFile::new(name, &file.text))
         });
         self.new.loader.keep_old(retired);

@@ -17,7 +17,7 @@ use super::{arrange, changes, host_functions, settings, variables};
 use crate::advice;
 use crate::api::rules::Hook;
 use crate::game::{self, Arrangement, Edition, Event, Id, Input, Kept, World};
-use crate::language::Message;
+use crate::language::{Message, message};
 use crate::limits;
 use crate::live_lua::{Metered, Sandbox, Snapshot};
 use crate::problem::Problem;
@@ -398,7 +398,7 @@ impl Script {
 
     /// Says what is ignored in the file of the first bot from outside, if anything is.
     pub fn note_on_bot(&self) -> Option<String> {
-        self.bots.note_on_first()
+        self.bots.note_on_first().map(|note| note.to_string())
     }
 
     pub fn take_events(&self) -> Vec<Event> {
@@ -446,8 +446,7 @@ impl Script {
     pub fn changes_since(&self, old: &Self) -> Vec<Message> {
         let mut changes = changes::between(&old.host, &self.host);
         if self.carried.get().keeps_outdated_code {
-            changes
-                .push("a function that play made keeps its old code (until the next game)".into());
+            changes.push(message!("runtime-change-old-code"));
         }
         changes
     }

@@ -1,9 +1,35 @@
 //! Takes an error from mlua apart: what went wrong, and which lines led there.
 
+use std::fmt;
 use std::sync::Arc;
 
 use crate::live_lua::{PRELUDE_NAME, chunk_name};
+use crate::problem::Problem;
 use crate::source::SourceFile;
+
+/// A problem on its way through Lua, where `pcall` can catch it and read its text. That text is
+/// English, so that a game is the same in every language.
+#[derive(Debug)]
+pub struct RaisedProblem(pub Problem);
+
+impl fmt::Display for RaisedProblem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let english = Problem {
+            sentence: self.0.sentence.in_english().into(),
+            ..self.0.clone()
+        };
+        english.fmt(out)
+    }
+}
+
+impl std::error::Error for RaisedProblem {}
+
+/// Lets `?` hand a problem to Lua.
+impl From<Problem> for mlua::Error {
+    fn from(problem: Problem) -> Self {
+        Self::external(RaisedProblem(problem))
+    }
+}
 
 /// An mlua error taken apart into its root cause, its message and its traceback.
 pub struct ErrorTrace<'a> {

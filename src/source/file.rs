@@ -12,6 +12,7 @@ use super::bare_names::{self, BareName};
 use super::fingerprints::Fingerprints;
 use super::outline::Outline;
 use super::{builtin, disk};
+use crate::language::{Message, message};
 use crate::limits;
 use crate::live_lua::Bytecode;
 
@@ -52,7 +53,7 @@ pub enum Origin {
 pub enum SourceFileError {
     Missing,
     /// The file cannot be read, for the reason that the system gave.
-    Unreadable(String),
+    Unreadable(Message),
     TooBig,
     RichText,
     Compiled,
@@ -91,34 +92,26 @@ impl SourceFileError {
             None
         }
     }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Missing => message!("source-missing"),
+            Self::Unreadable(reason) => message!("source-unreadable", reason),
+            Self::TooBig => {
+                let limit = limits::FILE_BYTES / 1024;
+                message!("source-too-big", limit)
+            }
+            Self::RichText => message!("source-rich-text"),
+            Self::Compiled => message!("source-compiled"),
+            Self::Replay => message!("source-replay"),
+            Self::NotUtf8 { .. } => message!("source-not-utf8"),
+        }
+    }
 }
 
 impl fmt::Display for SourceFileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Missing => write!(out, "This file is missing. Save it again."),
-            Self::Unreadable(reason) => write!(out, "This file cannot be read: {reason}."),
-            Self::TooBig => {
-                let limit = limits::FILE_BYTES / 1024;
-                write!(out, "This file is too big: the limit is {limit} KB.")
-            }
-            Self::RichText => write!(
-                out,
-                "This file was saved as rich text. Save it as plain text."
-            ),
-            Self::Compiled => write!(
-                out,
-                "This is compiled Lua. A rules file must be plain text."
-            ),
-            Self::Replay => write!(
-                out,
-                "This is a replay, not a rules file. Open it as a replay to see the game in it."
-            ),
-            Self::NotUtf8 { .. } => write!(
-                out,
-                "Some characters here cannot be read. Save the file as UTF-8."
-            ),
-        }
+        self.message().fmt(out)
     }
 }
 
@@ -167,7 +160,7 @@ impl SourceFile {
             Ok(bytes) => Self::decode(name, &bytes),
             Err(error) => Self::new(name, "").unusable(match error.kind() {
                 io::ErrorKind::NotFound => SourceFileError::Missing,
-                _ => SourceFileError::Unreadable(crate::text::reason(&error).to_string()),
+                _ => SourceFileError::Unreadable(crate::text::reason(&error)),
             }),
         };
         file.with_origin(Origin::Stored(path.to_owned()))

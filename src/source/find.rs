@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::builtin::{self, BuiltIn};
 use super::disk;
+use crate::language::{Message, message};
 use crate::text::nearest;
 
 /// Where the rules that a user asked for were found: in a file, or among the built-ins.
@@ -78,33 +79,44 @@ impl HiddenEnding {
             found,
         })
     }
-}
 
-impl fmt::Display for HiddenEnding {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let wanted = self.wanted.display();
-        let found = self.found.display();
-        write!(out, "There is no `{wanted}`, but there is `{found}`. ")?;
-        write!(out, "Save it as plain text, named `{wanted}`.")
+    pub fn message(&self) -> Message {
+        message!(
+            "source-hidden-ending",
+            wanted = shown(&self.wanted),
+            found = shown(&self.found)
+        )
     }
 }
 
-impl fmt::Display for LocateError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+impl LocateError {
+    pub fn message(&self) -> Message {
         match self {
-            Self::HiddenEnding(hidden) => hidden.fmt(out),
+            Self::HiddenEnding(hidden) => hidden.message(),
             Self::Unknown { path, guess } => {
-                write!(out, "There are no rules called `{}`.", path.display())?;
+                let sentence = message!("source-unknown", path = shown(path));
                 match guess {
-                    Some(guess) => write!(out, " Did you mean `{}`?", guess.display()),
-                    None => Ok(()),
+                    Some(guess) => {
+                        sentence.then(message!("advice-did-you-mean", meant = shown(guess)))
+                    }
+                    None => sentence,
                 }
             }
         }
     }
 }
 
+impl fmt::Display for LocateError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(out)
+    }
+}
+
 impl std::error::Error for LocateError {}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
 
 fn nearest_built_in(path: &Path) -> Option<PathBuf> {
     if path.components().count() > 1 {

@@ -230,10 +230,7 @@ fn a_function_that_play_made_keeps_its_old_code_and_says_so() {
     assert!(changes.last().unwrap().contains("keeps its old code"));
     assert_eq!(game.keys(".").words(), ["13"]);
     let problem = game.0.step([None; 2]).unwrap_err();
-    assert_eq!(
-        (&*problem.file, problem.line),
-        ("rules.lua as it was at step 2", 2)
-    );
+    assert_eq!((&*problem.file, problem.line), ("rules.lua@2", 2));
     assert!(problem.code.contains("coins + 1") && problem.sentence.to_string().contains("Restart"));
 }
 

@@ -27,7 +27,15 @@ fn mark(goals: &str, rules: &str) -> MarkingResult {
 
 fn verdicts(goals: &str, rules: &str) -> Vec<GoalVerdict> {
     let marks = mark(goals, rules).unwrap().0.into_iter();
-    marks.map(|mark| mark.verdict).collect()
+    marks.map(|mark| in_english(mark.verdict)).collect()
+}
+
+/// Turns a verdict's reason into text, so that a test can compare it with one.
+fn in_english(verdict: GoalVerdict) -> GoalVerdict {
+    match verdict {
+        GoalVerdict::NotMet(Some(reason)) => not_met(&reason.in_english()),
+        other => other,
+    }
 }
 
 /// Of a goal with this set-up, whose check returns this.

@@ -1,9 +1,9 @@
 //! Reads the text of a run-time error. Nothing else looks at Lua's words.
 
-use std::fmt;
+use crate::language::{Message, message};
 
 /// One of Lua's run-time error messages, taken apart.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RuntimeMessage<'a> {
     /// Something was done to a value of the wrong kind.
     WrongKind {
@@ -21,6 +21,14 @@ pub enum RuntimeMessage<'a> {
     NoIterator,
     BadLoopBound(ValueKind),
     NilKey,
+    ZeroLoopStep,
+    AssertionFailed,
+    BadPattern,
+    BadFormat,
+    /// `table.insert` was given too few values, or too many.
+    BadInsert,
+    /// `table.concat` met an item that is neither a text nor a number.
+    BadItemToJoin,
     BadArgument {
         position: &'a str,
         function: Option<&'a str>,
@@ -66,11 +74,33 @@ pub enum ValueSource<'a> {
 }
 
 /// Why one of Lua's own functions refused an argument.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ArgumentMismatch<'a> {
-    WrongKind { wanted: ValueKind, given: ValueKind },
+    WrongKind {
+        wanted: ValueKind,
+        given: ValueKind,
+    },
+    Missing,
+    /// A position is not in the list, or a number is too big or too small.
+    OutOfRange,
+    /// One of the game's own functions refused the kind of value, and does not say which it takes.
+    Unsuitable,
     Other(&'a str),
 }
+
+/// How the messages start that have nothing else worth reading in them.
+const OPENINGS: &[(&str, RuntimeMessage)] = &[
+    ("'for' step is zero", RuntimeMessage::ZeroLoopStep),
+    ("assertion failed!", RuntimeMessage::AssertionFailed),
+    ("malformed pattern", RuntimeMessage::BadPattern),
+    ("unfinished capture", RuntimeMessage::BadPattern),
+    ("invalid pattern capture", RuntimeMessage::BadPattern),
+    ("invalid conversion", RuntimeMessage::BadFormat),
+    (
+        "wrong number of arguments to 'insert'",
+        RuntimeMessage::BadInsert,
+    ),
+];
 
 const ACTIONS: &[(&str, Operation)] = &[
     ("perform arithmetic on a ", Operation::Sum),
@@ -134,7 +164,13 @@ impl<'a> RuntimeMessage<'a> {
     }
 
     fn read_other(message: &'a str) -> Option<Self> {
-        if message.contains("stack overflow") || message.contains("error in error handling") {
+        let mut openings = OPENINGS.iter();
+        if let Some((_, known)) = openings.find(|(opening, _)| message.starts_with(opening)) {
+            Some(*known)
+        } else if message.ends_with("in table for 'concat'") {
+            Some(Self::BadItemToJoin)
+        } else if message.contains("stack overflow") || message.contains("error in error handling")
+        {
             Some(Self::StackOverflow)
         } else if message.contains("has no integer representation") {
             Some(Self::NotWhole)
@@ -160,7 +196,14 @@ impl<'a> RuntimeMessage<'a> {
                 wanted: ValueKind::read(wanted),
                 given: ValueKind::read(given),
             },
-            None => ArgumentMismatch::Other(reason),
+            None => match reason {
+                "value expected" | "no value" => ArgumentMismatch::Missing,
+                "position out of bounds" | "out of range" | "value out of range" => {
+                    ArgumentMismatch::OutOfRange
+                }
+                "wrong kind of value" => ArgumentMismatch::Unsuitable,
+                _ => ArgumentMismatch::Other(reason),
+            },
         };
         Some(Self::BadArgument {
             position,
@@ -182,18 +225,17 @@ impl ValueKind {
             _ => Self::Table,
         }
     }
-}
 
-impl fmt::Display for ValueKind {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Nil => "`nil` (nothing)",
-            Self::Flag => "`true` or `false`",
-            Self::Number => "a number",
-            Self::Text => "text",
-            Self::Function => "a function",
-            Self::Table => "a table",
-        })
+    /// Returns the kind as it is called in a sentence, such as "a number".
+    pub fn phrase(self) -> Message {
+        match self {
+            Self::Nil => message!("kind-nil"),
+            Self::Flag => message!("kind-flag"),
+            Self::Number => message!("kind-number"),
+            Self::Text => message!("kind-text"),
+            Self::Function => message!("kind-function"),
+            Self::Table => message!("kind-table"),
+        }
     }
 }
 

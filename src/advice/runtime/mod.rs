@@ -6,10 +6,8 @@ mod wrong_kind;
 pub use error::{ArgumentMismatch, Operation, RuntimeMessage, ValueKind, ValueSource};
 
 use super::{Advice, FileLine, ParsedFiles, unset};
+use crate::language::{Message, message};
 use crate::text::one_line;
-
-const ENDLESS_CALLS: &str = "A function calls itself, or functions call each other, \
-                                        without end. Add an `if` that makes it stop.";
 
 pub fn explain(files: ParsedFiles, place: FileLine, error: &RuntimeMessage) -> Advice {
     if may_be_an_unset_global(error)
@@ -23,40 +21,35 @@ pub fn explain(files: ParsedFiles, place: FileLine, error: &RuntimeMessage) -> A
             kind,
             source,
         } => return wrong_kind::explain(files, place, operation, kind, source),
-        RuntimeMessage::AddedText => "`+` only adds numbers. \
-                                Join text with two dots, as in `\"Score \" .. snake.score`."
-            .into(),
-        RuntimeMessage::TextInSum => "Text cannot be used in a sum. Leave out the quotes, \
-                                or join it with two dots (`..`)."
-            .into(),
+        RuntimeMessage::AddedText => message!("runtime-added-text"),
+        RuntimeMessage::TextInSum => message!("runtime-text-in-sum"),
         RuntimeMessage::Compared(left, right) => compared(left, right),
-        RuntimeMessage::DividedByZero => "This divides by 0.".into(),
-        RuntimeMessage::NotWhole => "This needs a whole number. `math.floor` rounds down.".into(),
-        RuntimeMessage::StackOverflow => ENDLESS_CALLS.into(),
+        RuntimeMessage::DividedByZero => message!("runtime-divided-by-zero"),
+        RuntimeMessage::NotWhole => message!("runtime-not-whole"),
+        RuntimeMessage::StackOverflow => message!("runtime-endless-calls"),
         RuntimeMessage::NoIterator => {
-            "To go through a table, write `for key, value in pairs(…) do`. \
-             Check that the table is there."
-                .into()
+            message!("runtime-no-iterator")
         }
         RuntimeMessage::BadLoopBound(ValueKind::Table) => {
-            "A `for` loop counts with numbers, but here it has a table. \
-             Put `#` before a list to get its length."
-                .into()
+            message!("runtime-table-as-bound")
         }
         RuntimeMessage::BadLoopBound(kind) => {
-            format!("A `for` loop counts with numbers, but here it has {kind}.")
+            message!("runtime-bad-bound", kind = kind.phrase())
         }
-        RuntimeMessage::NilKey => "The key between `[` and `]` is `nil` (nothing).".into(),
+        RuntimeMessage::NilKey => message!("runtime-nil-key"),
+        RuntimeMessage::ZeroLoopStep => message!("runtime-zero-step"),
+        RuntimeMessage::AssertionFailed => message!("runtime-assertion-failed"),
+        RuntimeMessage::BadPattern => message!("runtime-bad-pattern"),
+        RuntimeMessage::BadFormat => message!("runtime-bad-format"),
+        RuntimeMessage::BadInsert => message!("runtime-bad-insert"),
+        RuntimeMessage::BadItemToJoin => message!("runtime-bad-item-to-join"),
         RuntimeMessage::BadArgument {
             position,
             function,
-            ref fault,
+            fault,
         } => bad_argument(position, function, fault),
         RuntimeMessage::Other(message) => {
-            format!(
-                "The rules stopped with an error: {}",
-                one_line(message, 300)
-            )
+            message!("runtime-other", reason = one_line(message, 300))
         }
     };
     sentence.into()
@@ -78,33 +71,37 @@ fn may_be_an_unset_global(error: &RuntimeMessage) -> bool {
     }
 }
 
-fn compared(left: ValueKind, right: ValueKind) -> String {
-    let advice = match (left, right) {
-        (ValueKind::Flag, _) => {
-            " Write `1 < x and x < 9`, not `1 < x < 9`, and put brackets after `not`."
-        }
+fn compared(left: ValueKind, right: ValueKind) -> Message {
+    let sentence = message!(
+        "compared-kinds",
+        left = left.phrase(),
+        right = right.phrase()
+    );
+    match (left, right) {
+        (ValueKind::Flag, _) => sentence.then(message!("compared-in-a-chain")),
         (ValueKind::Text, ValueKind::Number) | (ValueKind::Number, ValueKind::Text) => {
-            " Leave out the quotes round the number."
+            sentence.then(message!("compared-quoted-number"))
         }
-        (ValueKind::Nil, _) | (_, ValueKind::Nil) => {
-            " Give it a value first, at the top of the file."
-        }
-        _ => "",
-    };
-    format!("`<` and `>` need two numbers, but this compares {left} with {right}.{advice}")
+        (ValueKind::Nil, _) | (_, ValueKind::Nil) => sentence.then(message!("compared-nil")),
+        _ => sentence,
+    }
 }
 
-fn bad_argument(position: &str, function: Option<&str>, fault: &ArgumentMismatch) -> String {
-    let function = match function {
-        Some(name) => format!("`{}`", one_line(name, 40)),
-        None => "this function".into(),
+fn bad_argument(position: &str, function: Option<&str>, fault: ArgumentMismatch) -> Message {
+    let subject = match function {
+        Some(name) => message!("argument-of", position, function = one_line(name, 40)),
+        None => message!("argument-of-this-function", position),
     };
     match fault {
-        ArgumentMismatch::WrongKind { wanted, given } => {
-            format!("Value {position} for {function} must be {wanted}, but it is {given}.")
-        }
-        ArgumentMismatch::Other(reason) => {
-            format!("Value {position} for {function} does not work: {reason}.")
-        }
+        ArgumentMismatch::WrongKind { wanted, given } => message!(
+            "value-wrong-type",
+            subject,
+            wanted = wanted.phrase(),
+            given = given.phrase()
+        ),
+        ArgumentMismatch::Missing => message!("argument-missing", subject),
+        ArgumentMismatch::OutOfRange => message!("argument-out-of-range", subject),
+        ArgumentMismatch::Unsuitable => message!("argument-unsuitable", subject),
+        ArgumentMismatch::Other(reason) => message!("argument-other", subject, reason),
     }
 }

@@ -3,6 +3,7 @@
 use super::error::{Operation, ValueKind, ValueSource};
 use crate::advice::{Advice, Edit, FileLine, ParsedFiles, guesses};
 use crate::api::primitives::Class;
+use crate::language::{Message, message};
 use crate::source::Code;
 use crate::source::outline::{LocalKind, VariableUse};
 use crate::source::tokens::TokenKind;
@@ -33,9 +34,9 @@ pub fn explain(
 ) -> Advice {
     let spelled = source.name().map(|name| spelled_in_full(place, name));
     let subject = match (&spelled, source) {
-        (Some(spelled), _) => format!("`{spelled}`"),
-        (None, ValueSource::Item) => "The item that `[…]` picks".into(),
-        (None, _) => "A value here".into(),
+        (Some(spelled), _) => message!("wrong-kind-named", name = spelled),
+        (None, ValueSource::Item) => message!("wrong-kind-item"),
+        (None, _) => message!("wrong-kind-unnamed"),
     };
     let blamed = BlamedValue {
         files,
@@ -43,17 +44,20 @@ pub fn explain(
         source,
         spelled: spelled.unwrap_or_default(),
     };
-    let consequence = match operation {
-        Operation::Sum => "it cannot be used in a sum",
-        Operation::Join => "it cannot be joined to text",
-        Operation::Index => "there is nothing inside it",
-        Operation::Call => "it cannot be called like a function",
-        Operation::Count => "`#` cannot count it",
-    };
-    let sentence = format!("{subject} is {kind}, so {consequence}.");
+    let sentence = what_failed(subject, kind.phrase(), operation);
     match blamed.advice(operation, kind) {
         Some(advice) => advice.after(sentence),
         None => sentence.into(),
+    }
+}
+
+fn what_failed(subject: Message, kind: Message, operation: Operation) -> Message {
+    match operation {
+        Operation::Sum => message!("wrong-kind-sum", subject, kind),
+        Operation::Join => message!("wrong-kind-join", subject, kind),
+        Operation::Index => message!("wrong-kind-index", subject, kind),
+        Operation::Call => message!("wrong-kind-call", subject, kind),
+        Operation::Count => message!("wrong-kind-count", subject, kind),
     }
 }
 
@@ -70,21 +74,23 @@ fn spelled_in_full(place: FileLine, name: &str) -> String {
 impl BlamedValue<'_> {
     fn advice(&self, operation: Operation, kind: ValueKind) -> Option<Advice> {
         let spelled = &*self.spelled;
-        let sentence: String = match (operation, kind) {
+        let sentence = match (operation, kind) {
             (Operation::Call, _) if spelled.starts_with("rules.") => {
-                "To set it, write `=` after it.".into()
+                message!("wrong-kind-set-it")
             }
             (_, ValueKind::Nil) => return self.why_nil(operation),
             (_, ValueKind::Function) if !spelled.is_empty() => {
-                format!("To call it, write `{spelled}(…)`.")
+                message!("wrong-kind-call-it", name = spelled)
             }
-            (Operation::Join, ValueKind::Table) if spelled == "food" => "Use `food.name`.".into(),
-            (Operation::Join, _) => "Put `tostring(…)` round it, or pick a part of it.".into(),
+            (Operation::Join, ValueKind::Table) if spelled == "food" => {
+                message!("instead-use", code = "food.name")
+            }
+            (Operation::Join, _) => message!("wrong-kind-tostring"),
             (_, ValueKind::Text) if spelled == "rules.walls" => {
-                "Set the sides together, as in `rules.walls = { north = \"wrap\" }`.".into()
+                message!("wrong-kind-walls")
             }
             (_, ValueKind::Number) if self.local_kind() == Some(&LocalKind::LoopKey) => {
-                format!("The first name in a loop is the position: write `for _, {spelled} in`.")
+                message!("wrong-kind-loop-position", name = spelled)
             }
             _ => return None,
         };
@@ -121,9 +127,9 @@ impl BlamedValue<'_> {
 
     fn why_nil(&self, operation: Operation) -> Option<Advice> {
         let is_parameter = matches!(self.local_kind(), Some(LocalKind::Parameter { .. }));
-        let sentence: String = match self.source {
+        let sentence = match self.source {
             ValueSource::Unknown => return None,
-            ValueSource::Item => "A list starts at 1, and ends at `#list`.".into(),
+            ValueSource::Item => message!("nil-outside-list"),
             ValueSource::Global("score") => {
                 return Some(Advice::did_you_mean_name(
                     "score",
@@ -131,18 +137,19 @@ impl BlamedValue<'_> {
                     Edit::Variable,
                 ));
             }
-            ValueSource::Global(name) | ValueSource::OuterLocal(name) if self.is_waiting_for_on_start(name) => {
-                "It gets its value in `rules.on_start`, which a save does not run. Restart the game.".into()
+            ValueSource::Global(name) | ValueSource::OuterLocal(name)
+                if self.is_waiting_for_on_start(name) =>
+            {
+                message!("nil-until-start")
             }
             ValueSource::Global(name) => how_to_start(name, operation),
             ValueSource::Local(_) | ValueSource::OuterLocal(_) if is_parameter => {
-                "This function is not given one. \
-                 Check the names in its brackets, or how it is called."
-                    .into()
+                message!("nil-parameter")
             }
-            ValueSource::Local(name) | ValueSource::OuterLocal(name) => match Class::anywhere(name) {
-                Some(guess) => format!("Did you mean `{guess}`?"),
-                None => format!("Give it a value first, as in `local {name} = …`."),
+            ValueSource::Local(name) | ValueSource::OuterLocal(name) => match Class::anywhere(name)
+            {
+                Some(guess) => message!("advice-did-you-mean", meant = guess),
+                None => message!("nil-local", name),
             },
             ValueSource::Method(name) => return did_you_mean(name, LIBRARY_FUNCTIONS),
             ValueSource::Field(name) => return self.why_field_is_nil(name),
@@ -155,10 +162,10 @@ impl BlamedValue<'_> {
         let names: Vec<&str> = spelled.split('.').collect();
         match names[..] {
             ["math" | "table" | "string", _] => did_you_mean(name, LIBRARY_FUNCTIONS),
-            [.., "length"] => Some("Lua counts a list with `#`.".into()),
+            [.., "length"] => Some(message!("nil-length").into()),
             ["rules", _, _] => did_you_mean(name, &self.files.entry_names())
-                .or_else(|| Some(format!("Make it first, with `{spelled} = {{ … }}`.").into())),
-            [_, "data", _] => Some(format!("Give it a value first: `{spelled} = …`.").into()),
+                .or_else(|| Some(message!("nil-entry", name = spelled).into())),
+            [_, "data", _] => Some(message!("nil-data", name = spelled).into()),
             _ => {
                 let tables = self.files.outlines().flat_map(|outline| &outline.tables);
                 let keys = tables.flat_map(|table| &table.keys);
@@ -170,14 +177,14 @@ impl BlamedValue<'_> {
 }
 
 /// Says how to give a first value to a global that has none yet.
-fn how_to_start(name: &str, operation: Operation) -> String {
+fn how_to_start(name: &str, operation: Operation) -> Message {
     let value = match operation {
-        Operation::Call => return format!("Write `function {name}` above the line that calls it."),
+        Operation::Call => return message!("nil-function", name),
         Operation::Sum => "0",
         Operation::Join => "\"\"",
         Operation::Index | Operation::Count => "{}",
     };
-    format!("Give it a value at the top of the file first, as in `{name} = {value}`.")
+    message!("nil-global", name, value)
 }
 
 fn did_you_mean(name: &str, names: &[&str]) -> Option<Advice> {

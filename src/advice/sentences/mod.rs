@@ -9,106 +9,84 @@ use std::fmt;
 pub use rules::unknown_setting;
 
 use super::mistake::{KeptValueError, Limit, ScriptError};
-use super::{Advice, modules};
+use super::{Advice, modules, other_languages};
+use crate::language::{Message, message};
 use crate::limits;
 
+/// This is what `pcall` gives to Lua. It is English, so that a game is the same in every language.
 impl fmt::Display for ScriptError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.advice().sentence)
+        out.write_str(&self.message().in_english())
     }
 }
 
 impl ScriptError {
+    pub fn message(&self) -> Message {
+        self.advice().sentence
+    }
+
     pub(super) fn advice(&self) -> Advice {
         let sentence = match self {
             Self::InRule { path, fault } => return rules::explain(path, fault),
             Self::InPrimitive { class, fault } => return primitives::explain(class, fault),
-            Self::UnsetGlobal { name, .. } => format!("Nothing gives `{name}` a value."),
-            Self::LeftOut(name) => format!("There is no `{name}` here. {}", super::other_languages::instead_of(name).unwrap_or_default()),
-            Self::TooTangled => "These rules make a long chain of tables that are each other's keys, which a save cannot carry over. Restart to play the new rules.".into(),
+            Self::UnsetGlobal { name, .. } => message!("unset-no-value", name),
+            Self::LeftOut(name) => message!("unset-not-here", name)
+                .then(other_languages::instead_of(name).unwrap_or_default()),
+            Self::TooTangled => message!("script-too-tangled"),
             Self::BadAnswer { rule, value_error } => {
-                return value_error
-                    .advice()
-                    .after(format!("The answer that `{rule}` returned"));
+                return value_error.advice(message!("subject-answer", rule));
             }
             Self::TooMany(limit) => too_many(*limit),
-            Self::NotForKeeping(fault) => fault.to_string(),
-            Self::HooksTooDeep => format!(
-                "These functions set each other off without end: the limit is {} deep. \
-                 Does `on_die` kill a snake again, or `on_food` or `place_food` add a food?",
-                limits::HOOK_DEPTH
-            ),
-            Self::RequireInPlay => "`require` can only load a file before the game starts. \
-                                    Move it to the top of the file."
-                .into(),
-            Self::BadModuleName(value_error) => format!("The name after `require` {value_error}"),
+            Self::NotForKeeping(fault) => fault.message(),
+            Self::HooksTooDeep => message!("script-hooks-too-deep", limit = limits::HOOK_DEPTH),
+            Self::RequireInPlay => message!("script-require-in-play"),
+            Self::BadModuleName(value_error) => value_error.about(message!("subject-module-name")),
             Self::NoModule { name, reason } => return modules::missing(name, reason),
-            Self::BadRandomBound(value_error) => format!("Each number for `math.random` {value_error}"),
-            Self::TooManyRandomBounds => {
-                "`math.random` takes two numbers at the most: the lowest and the highest.".into()
+            Self::BadRandomBound(value_error) => {
+                value_error.about(message!("subject-random-bound"))
             }
-            Self::EmptyRandomRange { lowest, highest } => format!(
-                "`math.random` has nothing to pick from {lowest} up to {highest}. \
-                 The lowest comes first."
-            ),
+            Self::TooManyRandomBounds => {
+                message!("script-random-too-many")
+            }
+            Self::EmptyRandomRange { lowest, highest } => {
+                message!("script-random-empty", lowest, highest)
+            }
         };
         sentence.into()
     }
 }
 
+impl KeptValueError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Value { path, given } => {
+                message!("unkeepable-value", path, given = given.phrase())
+            }
+            Self::Key { path, given } => message!("unkeepable-key", path, given = given.phrase()),
+            Self::TooBig => message!("unkeepable-size", limit = limits::KEPT_BYTES / 1024),
+            Self::TooDeep => message!("unkeepable-depth", limit = limits::KEPT_NESTING),
+        }
+    }
+}
+
 impl fmt::Display for KeptValueError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let sentence = match self {
-            Self::Value { path, given } => format!(
-                "`game.kept{path}` is {given}, which cannot be kept between games. \
-             Keep numbers, texts, `true` and `false`, and tables of those."
-            ),
-            Self::Key { path, given } => format!(
-                "`game.kept{path}` has {given} as a key. Its keys must be names or whole numbers."
-            ),
-            Self::TooBig => format!(
-                "`game.kept` holds too much: the limit is {} KB.",
-                limits::KEPT_BYTES / 1024
-            ),
-            Self::TooDeep => format!(
-                "`game.kept` has too many tables inside each other: the limit is {}. \
-             Does one of them hold itself?",
-                limits::KEPT_NESTING
-            ),
-        };
-        out.write_str(&sentence)
+        self.message().fmt(out)
     }
 }
 
 impl std::error::Error for KeptValueError {}
 
-fn too_many(limit: Limit) -> String {
-    let (value_error, number, unit) = match limit {
-        Limit::Files => ("There are too many files", limits::FILES, ""),
-        Limit::Functions => ("The rules have too many functions", limits::FUNCTIONS, ""),
-        Limit::Foods => ("There are too many foods on the board", limits::FOODS, ""),
-        Limit::Creatures => (
-            "There are too many creatures on the board",
-            limits::CREATURES,
-            "",
-        ),
-        Limit::Labels => (
-            "`game:show` has too many different labels",
-            limits::GAUGES,
-            "",
-        ),
-        Limit::Prompts => (
-            "Too many of `game:ask` and `game:tell` are waiting",
-            limits::PROMPTS,
-            "",
-        ),
-        Limit::Timers => ("Too many of `game:after` are waiting", limits::TIMERS, ""),
-        Limit::Marks => ("Too much is drawn in one step", limits::MARKS, " things"),
-        Limit::DrawnText => (
-            "Too much text is drawn in one step",
-            limits::DRAWN_TEXT,
-            " characters",
-        ),
-    };
-    format!("{value_error}: the limit is {number}{unit}.")
+fn too_many(limit: Limit) -> Message {
+    match limit {
+        Limit::Files => message!("too-many-files", limit = limits::FILES),
+        Limit::Functions => message!("too-many-functions", limit = limits::FUNCTIONS),
+        Limit::Foods => message!("too-many-foods", limit = limits::FOODS),
+        Limit::Creatures => message!("too-many-creatures", limit = limits::CREATURES),
+        Limit::Labels => message!("too-many-labels", limit = limits::GAUGES),
+        Limit::Prompts => message!("too-many-prompts", limit = limits::PROMPTS),
+        Limit::Timers => message!("too-many-timers", limit = limits::TIMERS),
+        Limit::Marks => message!("too-many-drawn-things", limit = limits::MARKS),
+        Limit::DrawnText => message!("too-many-drawn-characters", limit = limits::DRAWN_TEXT),
+    }
 }

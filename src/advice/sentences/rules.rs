@@ -1,18 +1,19 @@
 //! Words for a script error in an assignment to `rules`.
 
 use super::values::{example, wanted};
-use crate::advice::{Advice, Edit, RuleErrorKind, guesses};
+use crate::advice::{Advice, Edit, RuleErrorKind, as_code, guesses};
 use crate::api::rules::RULES;
 use crate::api::{FIRST_SNAKE_NAME, Record, RuleKey, spelled};
+use crate::language::{Message, message};
 use crate::limits;
 use crate::source::builtin::{self, BuiltInKind};
-use crate::text::{listed, one_line};
+use crate::text::one_line;
 
 pub fn explain(path: &[RuleKey], fault: &RuleErrorKind) -> Advice {
     let rule = spelled(path);
     let sentence = match fault {
         RuleErrorKind::BadValue(value_error) => {
-            return value_error.advice().after(format!("`{rule}`"));
+            return value_error.advice(message!("subject-code", code = rule));
         }
         RuleErrorKind::UnknownSetting(record) => {
             return unknown_setting(
@@ -20,96 +21,86 @@ pub fn explain(path: &[RuleKey], fault: &RuleErrorKind) -> Advice {
                 record,
             );
         }
-        RuleErrorKind::BadName(value_error) => format!("A name in `{rule}` {value_error}"),
-        RuleErrorKind::BadScore(value_error) => {
-            format!("The score in `[100] = \"Good\"` {value_error}")
-        }
+        RuleErrorKind::BadName(value_error) => value_error.about(message!("subject-name", rule)),
+        RuleErrorKind::BadScore(value_error) => value_error.about(message!("subject-score")),
         RuleErrorKind::ListOfNames { record, name } => {
             let entry = spelled(&RuleKey::Name(name.clone()).under(path));
-            format!(
-                "`{rule}` goes by names, and is not a list. Write `{entry} = {}`.",
-                example(record)
+            message!(
+                "refused-list-of-names",
+                rule,
+                entry,
+                example = example(record)
             )
         }
-        RuleErrorKind::ValueWithoutName(table) => format!(
-            "Each value in `{rule}` needs a name: it must be {}.",
-            wanted(table)
-        ),
-        RuleErrorKind::TooManyEntries => format!(
-            "`{rule}` has too many entries: the limit is {}.",
-            limits::ENTRIES
-        ),
-        RuleErrorKind::HookDefinedInPlay => format!(
-            "`{rule}` cannot be given a function during the game. \
-             Move this outside the function around it, or look for a missing `end` above."
-        ),
-        RuleErrorKind::TableCalled => format!(
-            "`{rule}` is a table, not a function. Set it with `=`, or go through it with `pairs({rule})`."
-        ),
+        RuleErrorKind::ValueWithoutName(table) => {
+            message!("refused-value-without-name", rule, wanted = wanted(table))
+        }
+        RuleErrorKind::TooManyEntries => {
+            message!("refused-too-many-entries", rule, limit = limits::ENTRIES)
+        }
+        RuleErrorKind::HookDefinedInPlay => message!("refused-hook-in-play", rule),
+        RuleErrorKind::TableCalled => message!("refused-table-called", rule),
         RuleErrorKind::RivalNamedPlayer => {
-            format!("\"{FIRST_SNAKE_NAME}\" is the first snake's name. Give this rival another.")
+            message!("refused-rival-name", name = FIRST_SNAKE_NAME)
         }
         RuleErrorKind::TooManyPlayers => {
-            "Only three rivals can be a `player`: the keyboard has room for four people.".into()
+            message!("refused-too-many-players")
         }
         RuleErrorKind::TooManyKeys => {
-            format!("`{rule}` has too many keys: the limit is {}.", limits::KEYS)
+            message!("refused-too-many-keys", rule, limit = limits::KEYS)
         }
-        RuleErrorKind::TooManySnakes => format!(
-            "There are too many snakes: the limit is {}.",
-            limits::SNAKES
-        ),
-        RuleErrorKind::SymbolTaken { symbol, owner } => {
-            let meaning = match owner {
-                Some(owner) => format!("`{}`", one_line(owner, 40)),
-                None => "an empty cell".into(),
-            };
-            format!(
-                "`{rule}` cannot be \"{symbol}\", which stands for {meaning}. Pick another letter."
-            )
-        }
+        RuleErrorKind::TooManySnakes => message!("refused-too-many-snakes", limit = limits::SNAKES),
+        RuleErrorKind::SymbolTaken { symbol, owner } => match owner {
+            Some(owner) => message!(
+                "refused-symbol-taken",
+                rule,
+                symbol,
+                owner = one_line(owner, 40)
+            ),
+            None => message!("refused-symbol-of-empty-cell", rule, symbol),
+        },
         RuleErrorKind::TooManyOnMap { sort, limit } => {
-            format!(
-                "The map has too many {}s: the limit is {limit}.",
-                sort.word()
-            )
+            message!("refused-too-many-on-map", kind = sort.word(), limit)
         }
-        RuleErrorKind::UnknownMapSymbol { row, symbol } => format!(
-            "Row {row} of the map has a `{symbol}`, but no tile, food or creature has that symbol. \
-             Add one, as in `rules.tiles.rock = {{ symbol = \"{symbol}\" }}`."
-        ),
+        RuleErrorKind::UnknownMapSymbol { row, symbol } => {
+            message!("refused-map-symbol", row, symbol)
+        }
     };
     sentence.into()
 }
 
 pub fn unknown_setting(name: &str, record: &Record) -> Advice {
     let name = one_line(name, 40);
+    let is_unknown = message!("unknown-setting", name = &name, noun = record.noun);
     let has_synonym_beside_it =
         record.class != RULES.class && guesses::closest(&name, record.names()).is_some();
     if !has_synonym_beside_it && let Some(how_to) = guesses::how_to(&name) {
-        return format!("`{name}` is not {}. {how_to}", record.noun).into();
+        return is_unknown.then(how_to).into();
     }
     let advice = match guesses::setting(&name, record) {
         Some(guess) => Advice::did_you_mean_name(&name, &guess, Edit::Setting),
         None if record.class == RULES.class => instead_of_rule(&name).into(),
-        None => format!("It can be {}.", listed(record.names().map(as_code), "or")).into(),
+        None => message!(
+            "value-can-be",
+            choices = Message::one_of(record.names().map(as_code))
+        )
+        .into(),
     };
-    advice.after(format!("`{name}` is not {}.", record.noun))
+    advice.after(is_unknown)
 }
 
-fn instead_of_rule(name: &str) -> String {
+fn instead_of_rule(name: &str) -> Message {
     if name.starts_with("on") {
         let events = RULES.names().filter(|rule| rule.starts_with("on_"));
-        format!("The events are {}.", listed(events.map(as_code), "and"))
+        message!(
+            "unknown-setting-events",
+            events = Message::all_of(events.map(as_code))
+        )
     } else if name == "lives" {
-        "There is a mod for that: write `require \"lives\"`, and then `lives = 5` for five.".into()
+        message!("unknown-setting-lives")
     } else if builtin::of_kind(BuiltInKind::Mod).any(|built_in| built_in.name == name) {
-        format!("There is a mod for that: write `require \"{name}\"`.")
+        message!("unknown-setting-mod", name)
     } else {
-        format!("To keep a value of your own, leave out `rules.` and write `{name} = …`.")
+        message!("unknown-setting-own-value", name)
     }
-}
-
-fn as_code(name: &str) -> String {
-    format!("`{name}`")
 }

@@ -1,266 +1,261 @@
 //! Words for what is wrong with one value.
 
-use std::fmt;
-
 use crate::advice::{Advice, Edit, GivenValue, ValueError, WantedValue, guesses, replacement};
 use crate::api::rules::SHAPES;
 use crate::api::{Record, Type, Words};
 use crate::game::emoji;
 use crate::game::{BodyError, Image, ImageError, Jingle, KeyCap, KeyNameError, PALETTE, TuneError};
+use crate::language::{Message, message};
 use crate::limits;
-use crate::text::{listed, nearest, one_line};
-
-const A_COLOR: &str = "a colour in quotes, such as \"tomato\" or \"#8e44ad\"";
-
-const A_TUNE: &str = "notes in quotes, such as \"C4 E4 G4 -\"";
-const A_KEY: &str = "a key in quotes, such as \"F\" or \"Space\"";
-const AN_IMAGE: &str = "one emoji or its name, such as \"pizza\", a picture such as \"me.png\", \
-                        or pixel art between `[[` and `]]`";
-
-impl fmt::Display for ValueError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.advice().sentence)
-    }
-}
-
-impl std::error::Error for ValueError {}
+use crate::text::{nearest, one_line};
 
 impl ValueError {
-    pub(super) fn advice(&self) -> Advice {
+    /// Says what is wrong. `subject` names what was given the value, as the start of a sentence.
+    pub fn about(&self, subject: Message) -> Message {
+        self.advice(subject).sentence
+    }
+
+    pub(super) fn advice(&self, subject: Message) -> Advice {
         let sentence = match self {
-            Self::WrongType {
-                wanted,
-                given: given @ GivenValue::Text(text),
-            } if is_quoted_value(text) => {
-                let sentence =
-                    format!("must be {wanted}, but it is {given}. Leave out the quotes.");
-                return Advice::with_edit(sentence, Edit::Unquote(text.clone()));
-            }
-            Self::WrongType { wanted, given } => {
-                let advice = match (wanted, given) {
-                    (WantedValue::Type(takes), GivenValue::Table | GivenValue::Integer(_))
-                        if matches!(takes.choices()[0], Type::Color) =>
-                    {
-                        " For red, green and blue, write `\"rgb(255, 0, 0)\"`."
-                    }
-                    _ => "",
-                };
-                format!("must be {wanted}, but it is {given}.{advice}")
-            }
+            Self::WrongType { wanted, given } => return wrong_type(subject, wanted, given),
             Self::NotWhole(number) => {
-                format!("must be a whole number, but it is {number}. `math.floor` rounds down.")
+                message!("value-not-whole", subject, number = number.to_string())
             }
-            Self::NotANumber => "is not a number. Dividing 0 by 0 does that.".into(),
-            Self::TooLow { number, lowest } => {
-                format!("must be at least {lowest}, but it is {}.", shown(*number))
-            }
-            Self::TooHigh { number, highest } => {
-                format!("is {}, but the limit is {highest}.", shown(*number))
-            }
-            Self::BadMove(letter) => {
-                format!("must be a text of `U`, `D`, `L`, `R` and `.`, but it has `{letter}`.")
-            }
-            Self::TooLong => format!("is too long: the limit is {} characters.", limits::TEXT),
-            Self::UnknownWord { given, words } => return unknown_word(given, words),
-            Self::UnknownColor(given) => return unknown_color(given),
-            Self::NoKey { given, reason } => return no_key(given, *reason),
+            Self::NotANumber => message!("value-not-a-number", subject),
+            Self::TooLow { number, lowest } => message!(
+                "value-too-low",
+                subject,
+                lowest = lowest.to_string(),
+                number = shown(*number)
+            ),
+            Self::TooHigh { number, highest } => message!(
+                "value-too-high",
+                subject,
+                number = shown(*number),
+                highest = highest.to_string()
+            ),
+            Self::BadMove(letter) => message!("value-bad-move", subject, letter),
+            Self::TooLong => message!("value-too-long", subject, limit = limits::TEXT),
+            Self::UnknownWord { given, words } => return unknown_word(subject, given, words),
+            Self::UnknownColor(given) => return unknown_color(subject, given),
+            Self::NoKey { given, reason } => return no_key(subject, given, *reason),
             Self::BadPicture { given, fault } => {
-                format!("cannot be \"{}\". {fault}", one_line(given, 60))
+                cannot_be(subject, &one_line(given, 60)).then(fault.message())
             }
-            Self::BadImage { given, fault } => return bad_image(given, fault),
-            Self::BadTune(fault) => return bad_tune(fault, true),
-            Self::BadMusic(fault) => return bad_tune(fault, false),
-            Self::BadBody(fault) => bad_body(*fault),
+            Self::BadImage { given, fault } => return bad_image(subject, given, fault),
+            Self::BadTune(fault) => return bad_tune(subject, fault, true),
+            Self::BadMusic(fault) => return bad_tune(subject, fault, false),
+            Self::BadBody(fault) => bad_body(subject, *fault),
             Self::TooManyChoices => {
-                format!("is too long: the limit is {} choices.", limits::CHOICES)
+                message!("value-too-many-choices", subject, limit = limits::CHOICES)
             }
-            Self::EmptyMap => "has no rows. Draw them with `.` and `#`.".into(),
-            Self::HugeMap { width, height } => format!(
-                "is {width} by {height} cells, but the limit is {} each way.",
-                limits::BOARD_SIDE
+            Self::EmptyMap => message!("value-empty-map", subject),
+            Self::HugeMap { width, height } => message!(
+                "value-huge-map",
+                subject,
+                width,
+                height,
+                limit = limits::BOARD_SIDE
             ),
         };
         sentence.into()
     }
 }
 
+fn wrong_type(subject: Message, wanted: &WantedValue, given: &GivenValue) -> Advice {
+    let sentence = message!(
+        "value-wrong-type",
+        subject,
+        wanted = wanted.phrase(),
+        given = given.phrase()
+    );
+    match (wanted, given) {
+        (_, GivenValue::Text(text)) if is_quoted_value(text) => Advice::with_edit(
+            sentence.then(message!("value-leave-out-quotes")),
+            Edit::Unquote(text.clone()),
+        ),
+        (WantedValue::Type(takes), GivenValue::Table | GivenValue::Integer(_))
+            if matches!(takes.choices()[0], Type::Color) =>
+        {
+            sentence.then(message!("value-write-rgb")).into()
+        }
+        _ => sentence.into(),
+    }
+}
+
+fn cannot_be(subject: Message, given: &str) -> Message {
+    message!("value-cannot-be", subject, given)
+}
+
+fn must_be(takes: &Type) -> Advice {
+    message!("value-must-be", wanted = wanted(takes)).into()
+}
+
 fn is_quoted_value(text: &str) -> bool {
     text.trim().parse::<f64>().is_ok() || text == "true" || text == "false"
 }
 
-fn shown(number: f64) -> String {
+fn shown(number: f64) -> Message {
     if number.is_infinite() {
-        "endless".into()
+        message!("value-endless")
     } else if number.abs() >= 1e16 {
-        format!("{number:.2e}")
+        format!("{number:.2e}").into()
     } else {
-        ((number * 1e6).round() / 1e6).to_string()
+        ((number * 1e6).round() / 1e6).to_string().into()
     }
 }
 
-fn unknown_word(given: &str, words: &Words) -> Advice {
+fn unknown_word(subject: Message, given: &str, words: &Words) -> Advice {
     let given = one_line(given, 40);
     let advice = match guesses::closest(&given, words.words.iter().copied()) {
         Some(guess) => Advice::did_you_mean(&given, guess),
         None if words.alias == SHAPES.alias && Image::parse(&given).is_ok() => Advice::with_edit(
-            "For a picture, write `image` in place of `shape`.",
+            message!("value-image-for-shape"),
             Edit::Setting(replacement("shape", "image")),
         ),
-        None => format!("It can be {}.", quoted(words)).into(),
+        None => message!("value-can-be", choices = quoted(words.words)).into(),
     };
-    advice.after(format!("cannot be \"{given}\"."))
+    advice.after(cannot_be(subject, &given))
 }
 
-fn unknown_color(given: &str) -> Advice {
+fn unknown_color(subject: Message, given: &str) -> Advice {
     let names = csscolorparser::NAMED_COLORS
         .keys()
         .map(|name| name.as_str());
     let advice = match (guesses::how_to(given), nearest(given, names)) {
         (Some(how_to), _) => how_to.into(),
         (None, Some(guess)) => Advice::did_you_mean(given, guess),
-        (None, None) => format!("It must be {A_COLOR}.").into(),
+        (None, None) => must_be(&Type::Color),
     };
     let given = one_line(given, 40);
-    advice.after(format!("is \"{given}\", which is not a colour."))
+    advice.after(message!("value-not-a-color", subject, given))
 }
 
-fn no_key(given: &str, reason: KeyNameError) -> Advice {
+fn no_key(subject: Message, given: &str, reason: KeyNameError) -> Advice {
     let given = one_line(given, 40);
     let advice = match (
         reason,
         guesses::closest(&given, KeyCap::WORDS.iter().copied()),
     ) {
-        (KeyNameError::Escape, _) => "That key always leads out of a game, so pick another.".into(),
+        (KeyNameError::Escape, _) => message!("value-escape-key").into(),
         _ if ["mouse", "click", "tap"]
             .iter()
             .any(|word| given.to_lowercase().contains(word)) =>
         {
-            "The mouse is not a key. For a click or a tap, write `function rules.on_click(x, y)`."
-                .into()
+            message!("value-mouse-as-key").into()
         }
         (KeyNameError::Unknown, Some(guess)) => Advice::did_you_mean(&given, guess),
-        (KeyNameError::Unknown, None) => {
-            format!("It must be {A_KEY}. The name goes before the `=`.").into()
-        }
+        (KeyNameError::Unknown, None) => message!("value-unknown-key").into(),
     };
-    advice.after(format!("cannot be \"{given}\"."))
+    advice.after(cannot_be(subject, &given))
 }
 
-fn bad_image(given: &str, fault: &ImageError) -> Advice {
-    let sentence = match fault {
+fn bad_image(subject: Message, given: &str, fault: &ImageError) -> Advice {
+    match fault {
         ImageError::NotAnImage => {
             let given = one_line(given, 40);
-            match nearest(&given, emoji::names()) {
-                Some(guess) => {
-                    return Advice::did_you_mean(&given, guess)
-                        .after(format!("cannot be \"{given}\"."));
-                }
-                None => format!("cannot be \"{given}\". It must be {AN_IMAGE}."),
-            }
+            let advice = match nearest(&given, emoji::names()) {
+                Some(guess) => Advice::did_you_mean(&given, guess),
+                None => must_be(&Type::Image),
+            };
+            advice.after(cannot_be(subject, &given))
         }
         ImageError::UnknownPixel { row, letter } => {
             let colors = PALETTE
                 .iter()
-                .map(|(letter, name, _)| format!("{letter} {name}"));
-            format!(
-                "has a `{letter}` in row {row}, which is not a colour. Use `.` for nothing, or {}.",
-                listed(colors, "or")
-            )
+                .map(|(letter, color, _)| message!("value-pixel-color", letter, color));
+            let colors = Message::one_of(colors);
+            message!("value-unknown-pixel", subject, letter, row, colors).into()
         }
-        ImageError::TooManyPixels => format!(
-            "is too big: the limit for pixel art is {} pixels each way.",
-            limits::PIXEL_ART_SIDE
-        ),
-    };
-    sentence.into()
+        ImageError::TooManyPixels => message!(
+            "value-too-many-pixels",
+            subject,
+            limit = limits::PIXEL_ART_SIDE
+        )
+        .into(),
+    }
 }
 
 /// `can_be_named` says whether a sound's name would have done, as well as notes.
-fn bad_tune(fault: &TuneError, can_be_named: bool) -> Advice {
+fn bad_tune(subject: Message, fault: &TuneError, can_be_named: bool) -> Advice {
     let word = match fault {
         TuneError::TooManyNotes { limit } => {
-            return format!("has too many notes: the limit is {limit}.").into();
+            return message!("value-too-many-notes", subject, limit).into();
         }
         TuneError::Unknown(word) => word,
     };
     let word = one_line(word, 40);
     let advice = match guesses::closest(&word, Jingle::WORDS.iter().copied()) {
-        _ if !can_be_named => format!("It must be {A_TUNE}.").into(),
+        _ if !can_be_named => must_be(&Type::Music),
         Some(guess) => Advice::did_you_mean(&word, guess),
-        None => {
-            let sounds = Jingle::WORDS.iter().map(|sound| format!("\"{sound}\""));
-            format!(
-                "It can be notes such as \"C4 E4 G4\", or {}.",
-                listed(sounds, "or")
-            )
-            .into()
-        }
+        None => message!("value-notes-or-sound", sounds = quoted(Jingle::WORDS)).into(),
     };
     let endings = [".wav", ".mp3", ".ogg", ".mid", ".midi", ".m4a", ".flac"];
     let is_file = endings
         .iter()
         .any(|ending| word.to_lowercase().ends_with(ending));
-    let reason = if is_file {
-        " Sound files do not play here."
+    let advice = if is_file {
+        advice.after(message!("value-sound-file"))
     } else {
-        ""
+        advice
     };
-    advice.after(format!("cannot be \"{word}\".{reason}"))
+    advice.after(cannot_be(subject, &word))
 }
 
-fn bad_body(fault: BodyError) -> String {
-    let (position, what) = match fault {
-        BodyError::Empty => return "needs at least one cell, for the head.".into(),
-        BodyError::OffBoard(position) => (position, "is off the board"),
-        BodyError::Gap(position) => (position, "is not next to the one before it"),
-        BodyError::Twice(position) => (position, "is in the list twice"),
-        BodyError::Blocked(position) => (position, "has a solid tile or another snake on it"),
-    };
-    format!("is no place for a snake: cell {position} {what}.")
+fn bad_body(subject: Message, fault: BodyError) -> Message {
+    match fault {
+        BodyError::Empty => message!("value-body-empty", subject),
+        BodyError::OffBoard(position) => message!("value-body-off-board", subject, position),
+        BodyError::Gap(position) => message!("value-body-gap", subject, position),
+        BodyError::Twice(position) => message!("value-body-twice", subject, position),
+        BodyError::Blocked(position) => message!("value-body-blocked", subject, position),
+    }
 }
 
-fn quoted(words: &Words) -> String {
-    listed(words.words.iter().map(|word| format!("\"{word}\"")), "or")
+fn quoted(words: &[&str]) -> Message {
+    Message::one_of(words.iter().map(|word| format!("\"{word}\"")))
 }
 
-impl fmt::Display for WantedValue {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+impl WantedValue {
+    fn phrase(&self) -> Message {
         match self {
-            Self::Type(takes) => out.write_str(&wanted(takes)),
-            Self::Number => out.write_str("a number"),
-            Self::Cell => out.write_str("two numbers, as in `return x, y`"),
-            Self::Cells => {
-                out.write_str("a list of cells, such as `{ { x = 2, y = 1 }, { x = 1, y = 1 } }`")
-            }
-            Self::Table => out.write_str("a table"),
-            Self::Choices => out.write_str("a list of texts, such as `{ \"Yes\", \"No\" }`"),
-            Self::Function => out.write_str("a function, written as `function() … end`"),
-            Self::ThingOnBoard => out.write_str("a snake, a food or a creature"),
+            Self::Type(takes) => wanted(takes),
+            Self::Number => message!("kind-number"),
+            Self::Cell => message!("wanted-cell"),
+            Self::Cells => message!("wanted-cells"),
+            Self::Table => message!("kind-table"),
+            Self::Choices => message!("wanted-choices"),
+            Self::Function => message!("wanted-function"),
+            Self::ThingOnBoard => message!("wanted-thing-on-board"),
         }
     }
 }
 
-pub fn wanted(takes: &Type) -> String {
+/// Describes the values of a type, as in "a list of colours".
+pub fn wanted(takes: &Type) -> Message {
     match takes {
-        Type::Flag => "`true` or `false`".into(),
-        Type::Text => "text in quotes".into(),
-        Type::Symbol => "one character in quotes".into(),
-        Type::Map => "rows of text between `[[` and `]]`".into(),
-        Type::Color => A_COLOR.into(),
-        Type::Stripes => "a list of colours".into(),
-        Type::Image => AN_IMAGE.into(),
-        Type::Music => A_TUNE.into(),
-        Type::Key => A_KEY.into(),
-        Type::Keys => "a table such as `{ fire = \"F\" }`".into(),
-        Type::Whole(..) | Type::Number(..) => "a number".into(),
-        Type::Word(words) => quoted(words),
-        Type::Record(record) => format!("a table such as `{}`", example(record)),
+        Type::Flag => message!("kind-flag"),
+        Type::Text => message!("wanted-text"),
+        Type::Symbol => message!("wanted-symbol"),
+        Type::Map => message!("wanted-map"),
+        Type::Color => message!("wanted-color"),
+        Type::Stripes => message!("wanted-stripes"),
+        Type::Image => message!("wanted-image"),
+        Type::Music => message!("wanted-notes"),
+        Type::Key => message!("wanted-key"),
+        Type::Keys => message!("wanted-table", example = "{ fire = \"F\" }"),
+        Type::Whole(..) | Type::Number(..) => message!("kind-number"),
+        Type::Word(words) => message!("wanted-word", words = quoted(words.words)),
+        Type::Record(record) => message!("wanted-table", example = example(record)),
         Type::Named(record, name) => {
-            format!("a table such as `{{ {name} = {} }}`", example(record))
+            let example = format!("{{ {name} = {} }}", example(record));
+            message!("wanted-table", example)
         }
-        Type::ByScore => "a table such as `{ [100] = \"Good\" }`".into(),
-        Type::Function(signature) => format!("a `function({})`", signature.names()),
-        Type::Either(choices) => choices.iter().map(wanted).collect::<Vec<_>>().join(", or "),
+        Type::ByScore => message!("wanted-by-score"),
+        Type::Function(signature) => message!("wanted-hook", parameters = signature.names()),
+        Type::Either(choices) => (choices.iter().map(wanted))
+            .reduce(|first, second| message!("wanted-either", first, second))
+            .unwrap_or_default(),
     }
 }
 
@@ -273,17 +268,18 @@ pub fn example(record: &Record) -> String {
     )
 }
 
-impl fmt::Display for GivenValue {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+impl GivenValue {
+    /// Describes the value, as in "the number 5".
+    pub(super) fn phrase(&self) -> Message {
         match self {
-            Self::Nil => write!(out, "`nil` (nothing)"),
-            Self::Flag(flag) => write!(out, "`{flag}`"),
-            Self::Integer(number) => write!(out, "the number {number}"),
-            Self::Number(number) => write!(out, "the number {number}"),
-            Self::Text(text) => write!(out, "the text \"{}\"", one_line(text, 40)),
-            Self::Function => write!(out, "a function"),
-            Self::Table => write!(out, "a table"),
-            Self::Primitive(class) => class.noun.fmt(out),
+            Self::Nil => message!("kind-nil"),
+            Self::Flag(flag) => message!("given-flag", flag = flag.to_string()),
+            Self::Integer(number) => message!("given-number", number),
+            Self::Number(number) => message!("given-number", number = number.to_string()),
+            Self::Text(text) => message!("given-text", text = one_line(text, 40)),
+            Self::Function => message!("kind-function"),
+            Self::Table => message!("kind-table"),
+            Self::Primitive(class) => class.noun.into(),
         }
     }
 }

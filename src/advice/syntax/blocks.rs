@@ -1,29 +1,26 @@
 //! An `end` too few or too many, and a missing `then` or `do`.
 
-use super::{ErrorSite, LineAdvice, shown};
-use crate::advice::{Advice, Edit};
+use super::{ErrorSite, LineAdvice, named};
+use crate::advice::{Advice, Edit, marks};
+use crate::language::message;
 use crate::source::Code;
 use crate::source::tokens::{Token, TokenKind};
 use crate::text::line_around;
 
 pub fn left_open(site: &ErrorSite, closer: &str) -> LineAdvice {
     if matches!(site.token.text, "else" | "elseif") {
-        return site.here(format!(
-            "This `{}` has no open `if`. Is there an `end` too many, or one too few, above it?",
-            site.token.text
-        ));
+        return site.here(message!("syntax-else-without-if", word = site.token.text));
     }
     if let Some(advice) = after_return(site) {
         return advice;
     }
     if let Some([first, second]) = split_elseif(site.code) {
-        let sentence = "Write `elseif` as one word. In two, it needs an `end` of its own.";
+        let sentence = message!("syntax-split-elseif");
         let edit = Edit::Bytes(first.start..second.end(), "elseif".into());
         return (second.line, Advice::with_edit(sentence, edit));
     }
     let line = unclosed_block(site).or(site.opened_at);
-    let sentence =
-        format!("The block that starts here is never closed. Add `{closer}` after its last line.");
+    let sentence = message!("syntax-open-block", closer);
     let line = line.unwrap_or(site.previous.line);
     let edit = match closer {
         "end" => end_below(site, line),
@@ -61,19 +58,13 @@ pub fn none_open(site: &ErrorSite) -> LineAdvice {
         let edit = Edit::replacing(first, "function rules");
         return (
             first.line,
-            Advice::with_edit("Start this line with `function`.", edit),
+            Advice::with_edit(message!("syntax-no-function"), edit),
         );
     }
     if site.token.text == "end" {
-        return site.here(
-            "This `end` has nothing to close. \
-             Delete it, or look for a missing `if` or `function` above.",
-        );
+        return site.here(message!("syntax-spare-end"));
     }
-    site.here(format!(
-        "This `{}` has nothing to belong to. Is there an `end` too many above it?",
-        shown(site.token)
-    ))
+    site.here(message!("syntax-stray-token", current = named(site.token)))
 }
 
 pub fn no_opener(site: &ErrorSite, opener: &str) -> LineAdvice {
@@ -82,16 +73,15 @@ pub fn no_opener(site: &ErrorSite, opener: &str) -> LineAdvice {
     if site.previous.text == "}"
         && let Some(heading) = site.code.tokens[..site.index].iter().rfind(is_heading)
     {
-        let sentence =
-            format!("Lua starts this block with `{opener}`, not `{{`, and closes it with `end`.");
+        let sentence = message!("foreign-block-opener", opener, mark = marks::named("{"));
         return (heading.line, sentence.into());
     }
-    let previous = shown(site.previous);
+    let previous = named(site.previous);
     // In the middle of a line, the test may only have been cut short by another mistake.
     let is_whole = site.starts_line() || site.token.kind == TokenKind::Keyword;
     let edit = is_whole.then(|| Edit::adding_after(site.previous, &format!(" {opener}")));
     site.on_previous_line(Advice::with_edit(
-        format!("`{opener}` is missing after `{previous}`."),
+        message!("syntax-no-opener", opener, previous),
         edit,
     ))
 }
@@ -105,19 +95,16 @@ fn after_return(site: &ErrorSite) -> Option<LineAdvice> {
         return None;
     }
     if !site.starts_line() && site.token.kind != TokenKind::Keyword {
-        return Some(site.here(format!(
-            "Something is missing between `{}` and `{}`, such as `*` to multiply or `+` to add.",
-            shown(site.previous),
-            shown(site.token)
+        return Some(site.here(message!(
+            "syntax-no-operator",
+            previous = named(site.previous),
+            current = named(site.token)
         )));
     }
     if indent(site.text, site.token) < indent(site.text, site.previous) {
         return None;
     }
-    Some(site.here(
-        "Nothing can come after `return` in its block. \
-         Move this line above it, or close the block with `end`.",
-    ))
+    Some(site.here(message!("syntax-after-return")))
 }
 
 /// Finds a heading that lacks `function`, such as `rules.on_eat(snake)` on a line of its own.

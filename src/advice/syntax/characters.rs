@@ -1,6 +1,7 @@
 //! Characters that come from slides, word processors and other keyboards.
 
-use crate::advice::{Advice, Edit};
+use crate::advice::{Advice, Edit, marks};
+use crate::language::{Message, message};
 use crate::source::tokens::{TokenKind, tokens};
 use crate::text::{is_harmful, line_around, one_line};
 
@@ -10,40 +11,35 @@ const QUOTES: &str = "“”„‘’‚«»「」`´″＂＇";
 pub fn explain(text: &str, start: usize) -> Option<Advice> {
     let character = text[start..].chars().next()?;
     if QUOTES.contains(character) {
-        let sentence = format!(
-            "Lua does not take {character} as a quote. Type plain quotes: `\"like this\"`."
-        );
+        let sentence = message!("character-curly-quote", character);
         return Some(Advice::with_edit(sentence, plain_quotes(text, start)));
     }
     if let Some(plain) = plain_form(character) {
-        let name = name_of(&plain);
-        let sentence = format!(
-            "`{character}` is not a character that Lua knows. Type the plain {name}: `{plain}`."
-        );
+        let sentence = ask_for_plain_form(character, &plain);
         return Some(Advice::with_edit(sentence, plain_forms(text, start)));
     }
     Some(match character {
         '!' => Advice::with_edit(
-            "Lua writes `not` for `!`.",
+            message!("character-exclamation-mark"),
             Edit::Bytes(start..start + 1, "not ".into()),
         ),
-        '?' => "Lua has no `?`. Use `if … then … else … end`.".into(),
-        '–' | '—' => {
-            format!("`{character}` is a long dash. Type `-` for minus, or `--` to start a comment.")
-                .into()
-        }
+        '?' => message!("character-question-mark").into(),
+        '–' | '—' => message!("character-long-dash", character).into(),
+        '\u{3000}' => Advice::with_edit(
+            message!("character-full-width-space"),
+            plain_spaces(text, start),
+        ),
         _ if is_invisible(character) => {
-            let sentence = format!(
-                "This line has an invisible character or a special space (U+{:04X}), \
-                 as pasted text often does. Type the line again.",
-                character as u32
-            );
+            let code = format!("U+{:04X}", character as u32);
+            let sentence = message!("character-invisible", code);
             Advice::with_edit(sentence, plain_spaces(text, start))
         }
         _ if character.is_alphabetic() => letter_in_name(text, start, character).into(),
-        _ => {
-            format!("Lua has no use for `{character}` here. Delete it, or put it in quotes.").into()
-        }
+        _ => message!(
+            "character-useless",
+            character = marks::named(&character.to_string())
+        )
+        .into(),
     })
 }
 
@@ -89,6 +85,8 @@ fn plain_form(character: char) -> Option<String> {
         '、' | '،' => ",",
         '【' => "[",
         '】' => "]",
+        '《' => "<",
+        '》' => ">",
         '−' | '‐' | '‑' => "-",
         '×' | '·' => "*",
         '÷' | '\\' => "/",
@@ -103,16 +101,24 @@ fn plain_form(character: char) -> Option<String> {
     Some(plain.into())
 }
 
-fn name_of(plain: &str) -> &'static str {
-    match plain {
-        "," => "comma",
-        "." => "dot",
-        ":" => "colon",
-        ";" => "semicolon",
-        "=" => "equals sign",
-        "(" | ")" | "[" | "]" | "{" | "}" => "bracket",
-        _ => "one",
-    }
+fn ask_for_plain_form(character: char, plain: &str) -> Message {
+    let Some(plain_name) = marks::name(plain) else {
+        return message!("character-full-width", character, plain);
+    };
+    let name = match character {
+        '。' => message!("punctuation-chinese-full-stop"),
+        '、' => message!("punctuation-chinese-list-comma"),
+        '《' | '》' => message!("punctuation-chinese-title"),
+        '【' | '】' | '！'..='～' => message!("punctuation-chinese", name = &plain_name),
+        _ => {
+            return message!(
+                "character-has-plain-form",
+                character = marks::named(&character.to_string()),
+                plain = marks::named(plain)
+            );
+        }
+    };
+    message!("character-chinese-mark", character, name, plain_name, plain)
 }
 
 fn is_invisible(character: char) -> bool {
@@ -124,19 +130,17 @@ fn is_invisible(character: char) -> bool {
         )
 }
 
-fn letter_in_name(text: &str, start: usize, letter: char) -> String {
+fn letter_in_name(text: &str, start: usize, letter: char) -> Message {
     let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
     let before = text[..start].trim_end_matches(is_in_word);
     let after = text[start..].trim_start_matches(is_in_word);
     let word = one_line(&text[before.len()..text.len() - after.len()], 40);
     let advice = if before.ends_with('.') {
-        format!("In place of the dot, write `[\"{word}\"]`.")
+        message!("character-in-key", word = &word)
     } else if after.trim_start().starts_with('=') {
-        "Spell it with those.".into()
+        message!("character-in-variable")
     } else {
-        format!("If it is text, it needs quotes: `\"{word}\"`.")
+        message!("character-in-bare-text", word = &word)
     };
-    format!(
-        "`{word}` has `{letter}` in it, but a name can only use a to z, digits and `_`. {advice}"
-    )
+    message!("character-in-name", word, letter).then(advice)
 }

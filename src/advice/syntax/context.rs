@@ -1,6 +1,7 @@
 //! A place in a line that Lua has refused, and the edits that can be made there.
 
 use crate::advice::{Advice, Edit};
+use crate::language::Message;
 use crate::source::Code;
 use crate::source::tokens::Token;
 
@@ -39,7 +40,7 @@ impl<'a> TokenContext<'a> {
     }
 
     /// Returns advice whose quick fix writes `new` in place of the token.
-    pub fn replace(&self, new: &str, sentence: impl Into<String>) -> Option<Advice> {
+    pub fn replace(&self, new: &str, sentence: impl Into<Message>) -> Option<Advice> {
         Some(Advice::with_edit(
             sentence,
             Edit::replacing(self.token, new),
@@ -48,7 +49,7 @@ impl<'a> TokenContext<'a> {
 
     /// Returns advice whose quick fix writes `new` in place of `length` bytes, from the token's
     /// start.
-    pub fn replace_bytes(&self, length: usize, new: &str, sentence: String) -> Option<Advice> {
+    pub fn replace_bytes(&self, length: usize, new: &str, sentence: Message) -> Option<Advice> {
         let start = self.token.start;
         Some(Advice::with_edit(
             sentence,

@@ -38,6 +38,11 @@ pub enum SyntaxErrorKind<'a> {
     OpenComment,
     TooBig,
     BreakOutsideLoop,
+    /// A `goto` names a label that it cannot reach.
+    NoLabel,
+    ConstantSet,
+    /// `...` is in a function that does not take it.
+    DotsOutsideFunction,
     Other(&'a str),
 }
 
@@ -82,6 +87,9 @@ impl<'a> SyntaxErrorKind<'a> {
             _ if has("unfinished long comment") => Self::OpenComment,
             _ if has("overflow") || has("too many") || has("limit") => Self::TooBig,
             _ if has("break outside") => Self::BreakOutsideLoop,
+            _ if has("no visible label") => Self::NoLabel,
+            _ if has("assign to const") => Self::ConstantSet,
+            _ if has("outside a vararg") => Self::DotsOutsideFunction,
             _ => Self::Other(value_error),
         }
     }

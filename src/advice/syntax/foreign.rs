@@ -3,7 +3,8 @@
 use super::context::TokenContext;
 use super::{characters, punctuation};
 use crate::advice::other_languages::{PLAIN_END, SLASH_COMMENT, unquoted_color};
-use crate::advice::{Advice, Edit};
+use crate::advice::{Advice, Edit, marks};
+use crate::language::{Message, message};
 use crate::source::Code;
 use crate::source::tokens::{KEYWORDS, Token, TokenKind, tokens};
 use crate::text::nearest;
@@ -46,17 +47,15 @@ fn comment(context: &TokenContext) -> Option<Advice> {
     };
     match context.token.text {
         "//" if !context.follows_value() || is_prose => context.replace("--", SLASH_COMMENT),
-        "/" if context.rest().starts_with("/*") => {
-            Some("A long comment in Lua goes between `--[[` and `]]`.".into())
-        }
+        "/" if context.rest().starts_with("/*") => Some(message!("foreign-long-comment").into()),
         "#" if context.starts_line() || context.follows_value() => {
-            context.replace("--", "A comment in Lua starts with `--`, not `#`.")
+            context.replace("--", message!("foreign-hash-comment"))
         }
         "#" if context.next.kind == TokenKind::Number => {
             Some(unquoted_color(context.token, context.next))
         }
         "-" if context.starts_line() && is_prose => {
-            context.replace("--", "A comment starts with two dashes: `--`.")
+            context.replace("--", message!("foreign-one-dash"))
         }
         _ => None,
     }
@@ -76,20 +75,22 @@ fn operator(context: &TokenContext) -> Option<Advice> {
         context.replace_bytes(
             theirs.len(),
             &new,
-            format!("Lua writes `{ours}` for `{theirs}`."),
+            message!(
+                "foreign-operator",
+                ours = marks::named(ours),
+                theirs = marks::named(theirs)
+            ),
         )
     } else if rest.starts_with("=>") {
-        Some(
-            "Lua has no `=>`. Write `>=` to compare, or `function(…) … end` for a function.".into(),
-        )
+        Some(message!("foreign-arrow").into())
     } else if rest.starts_with("++") {
-        let sentence = format!("Lua has no `++`. Write `{0} = {0} + 1`.", target());
+        let sentence = message!("foreign-plus-plus", target = target());
         in_full(context, 2, "+ 1", sentence)
     } else if is_arithmetic && after_token.starts_with('=') {
         let target = target();
         let operand = context.operand();
-        let sentence =
-            format!("Lua has no `{sign}=`. Write `{target} = {target} {sign} {operand}`.");
+        let name = marks::name(sign)?;
+        let sentence = message!("foreign-sum-and-set", sign, name, target, operand);
         // `a *= b + c` would need brackets.
         if sign != "+"
             && tokens(operand).any(|token| token.kind == TokenKind::Symbol && token.text != ".")
@@ -111,18 +112,18 @@ fn operator(context: &TokenContext) -> Option<Advice> {
         if is_comment && mentions.count() == 1 {
             let edit = Edit::replacing(context.token, "");
             return Some(Advice::with_edit(
-                format!("`{name}` stands alone before this comment. Delete it."),
+                message!("foreign-name-before-comment", name),
                 edit,
             ));
         }
-        Some(format!("In Lua `--` starts a comment. Write `{name} = {name} - 1`.").into())
+        Some(message!("foreign-minus-minus", name).into())
     } else {
         None
     }
 }
 
 /// Spells out `a += b` or `a++`, if `a` is a plain name or path.
-fn in_full(context: &TokenContext, length: usize, sum: &str, sentence: String) -> Option<Advice> {
+fn in_full(context: &TokenContext, length: usize, sum: &str, sentence: Message) -> Option<Advice> {
     let target = context.code.path_ending_at(context.index.saturating_sub(1));
     let is_plain =
         context.follows_value() && target.starts_with(|first: char| first.is_alphabetic());
@@ -140,15 +141,14 @@ fn broken_token(context: &TokenContext) -> Option<Advice> {
     match token.kind {
         TokenKind::Stray => characters::explain(context.text, token.start),
         TokenKind::OpenText if token.text.starts_with('[') => {
-            Some("This `[[` is never closed. Add `]]`.".into())
+            Some(message!("syntax-open-long-text").into())
         }
         TokenKind::OpenText if context.code.line_has(token.line, is_in_single_quotes) => {
-            Some("Text with an apostrophe in it needs double quotes: `\"It's good\"`.".into())
+            Some(message!("syntax-apostrophe").into())
         }
         TokenKind::OpenText => {
             let quote = &token.text[..1];
-            let sentence =
-                format!("This text has no closing quote. End it with a plain `{quote}`.");
+            let sentence = message!("syntax-open-text", quote = marks::named(quote));
             // With punctuation in it, the text may be meant to end before the line does.
             let is_only_words = token.text[1..]
                 .chars()
@@ -172,28 +172,26 @@ fn word(context: &TokenContext) -> Option<Advice> {
     }
     let leads = context.starts_line();
     let sentence = match word {
-        "elif" | "elsif" => return context.replace("elseif", "Lua writes it `elseif`."),
+        "elif" | "elsif" => {
+            return context.replace("elseif", message!("instead-spelling", code = "elseif"));
+        }
         "def" | "func" | "fn" | "fun" if leads => {
-            "A function in Lua is written `function name(…)`, and closed with `end`."
+            message!("foreign-def")
         }
         "let" | "var" | "const" | "int" | "float" if leads => {
-            return context.replace(
-                "local",
-                format!("Lua has no `{word}`. Write `local`, or just the name."),
-            );
+            return context.replace("local", message!("foreign-let", word));
         }
-        "global" if leads => "Lua needs no `global` line. Delete it.",
+        "global" if leads => message!("foreign-global"),
         "import" | "from" | "include" if leads => {
-            "Lua loads another file with `require \"name\"`. \
-             `math` and `math.random` are always there."
+            message!("foreign-import")
         }
         "endif" | "fi" | "done" => return context.replace("end", PLAIN_END),
-        "continue" => "Lua has no `continue`. Put the rest of the loop inside an `if`.",
-        "pass" if leads => "Lua needs no `pass`. Delete it.",
+        "continue" => message!("foreign-continue"),
+        "pass" if leads => message!("foreign-pass"),
         "is" if context.follows_value() && is_in_a_test(context) => {
-            "Lua compares with `==` and `~=`."
+            message!("foreign-is")
         }
-        "lambda" => "Lua writes it `function(x) return … end`.",
+        "lambda" => message!("instead-spelling", code = "function(x) return … end"),
         _ => return misspelt_keyword(context),
     };
     Some(sentence.into())
@@ -213,8 +211,5 @@ fn misspelt_keyword(context: &TokenContext) -> Option<Advice> {
     }
     let word = context.token.text;
     let guess = nearest(word, KEYWORDS)?;
-    context.replace(
-        guess,
-        format!("`{word}` is not a Lua word. Did you mean `{guess}`?"),
-    )
+    context.replace(guess, message!("foreign-misspelt-keyword", word, guess))
 }

@@ -11,7 +11,8 @@ mod statements;
 
 use error::{Near, SyntaxErrorKind, SyntaxMessage};
 
-use crate::advice::Advice;
+use crate::advice::{Advice, marks};
+use crate::language::{Message, message};
 use crate::problem::Problem;
 use crate::source::tokens::Token;
 use crate::source::{Code, SourceFile};
@@ -80,36 +81,37 @@ fn advise(site: &ErrorSite, kind: SyntaxErrorKind) -> LineAdvice {
         SyntaxErrorKind::NoBlockOpener(opener) => blocks::no_opener(site, opener),
         SyntaxErrorKind::BadStatement => statements::unfinished(site),
         SyntaxErrorKind::UnexpectedSymbol => statements::unexpected(site),
-        SyntaxErrorKind::NoParameters => site.on_previous_line(
-            "A function needs brackets after its name, as in `function rules.on_step()`.",
-        ),
-        SyntaxErrorKind::BadLoopHeading => {
-            site.here("Write a loop as `for i = 1, 10 do` or `for i, item in ipairs(list) do`.")
+        SyntaxErrorKind::NoParameters => site.on_previous_line(message!("syntax-no-parameters")),
+        SyntaxErrorKind::BadLoopHeading => site.here(message!("syntax-loop-heading")),
+        SyntaxErrorKind::NoName => {
+            site.on_previous_line(message!("syntax-no-name", previous = named(site.previous)))
         }
-        SyntaxErrorKind::NoName => site.on_previous_line(format!(
-            "A name is missing after `{}`.",
-            shown(site.previous)
-        )),
         SyntaxErrorKind::BadNumber => site.here(statements::bad_number(site.token)),
-        SyntaxErrorKind::BadEscape => site.here("Inside quotes, write a backslash twice: `\\\\`."),
-        SyntaxErrorKind::OpenComment => site.here("A `--[[` comment is never closed. Add `]]`."),
-        SyntaxErrorKind::TooBig => site.here(
-            "This has too many locals, or too many brackets or blocks inside each other, \
-             for Lua. The limit is about 200.",
-        ),
+        SyntaxErrorKind::BadEscape => site.here(message!("syntax-backslash")),
+        SyntaxErrorKind::OpenComment => site.here(message!("syntax-open-comment")),
+        SyntaxErrorKind::TooBig => site.here(message!("syntax-too-big")),
         SyntaxErrorKind::BreakOutsideLoop => (
             site.opened_at.unwrap_or(site.line),
-            "`break` only works inside a loop. `return` leaves a function.".into(),
+            message!("syntax-break").into(),
         ),
-        SyntaxErrorKind::Other(value_error) => {
-            site.here(format!("Lua cannot read this: {value_error}."))
-        }
+        SyntaxErrorKind::NoLabel => (
+            site.opened_at.unwrap_or(site.line),
+            message!("syntax-no-label").into(),
+        ),
+        SyntaxErrorKind::ConstantSet => site.here(message!("syntax-constant-set")),
+        SyntaxErrorKind::DotsOutsideFunction => site.here(message!("syntax-three-dots")),
+        SyntaxErrorKind::Other(reason) => site.here(message!("syntax-other", reason)),
     }
 }
 
 /// Cuts a token to a length that fits in a sentence.
 fn shown(token: Token) -> String {
     one_line(token.text, 30)
+}
+
+/// Shows a token in a sentence, with its name if it is a mark.
+fn named(token: Token) -> Message {
+    marks::named(&shown(token))
 }
 
 impl ErrorSite<'_> {

@@ -2,8 +2,9 @@
 
 use super::context::TokenContext;
 use crate::advice::other_languages::{ONE_EQUALS, PLAIN_END, RGB_COLOR};
-use crate::advice::{Advice, Edit};
+use crate::advice::{Advice, Edit, marks};
 use crate::api::primitives::CLASSES;
+use crate::language::message;
 use crate::source::tokens::{Token, TokenKind};
 
 /// How many tokens are looked back at. Going back to the start of the line for each would take
@@ -22,15 +23,15 @@ pub fn foreign_syntax(context: &TokenContext) -> Option<Advice> {
         "==" if is_meant_to_set(context) => context.replace("=", ONE_EQUALS),
         ":" if !is_call(context) => block_opener(context).or_else(|| colon(context)),
         "{" => block_opener(context),
-        "(" if previous.text == "for" => Some("Lua counts with `for i = 1, 10 do`.".into()),
+        "(" if previous.text == "for" => Some(message!("instead-of-range").into()),
         "(" if previous.text == "=" && starts_three_numbers(context) => Some(RGB_COLOR.into()),
         "[" if !previous.ends_value() && !matches!(previous.text, "{" | "," | ";") => {
-            Some("A list in Lua goes between `{` and `}`.".into())
+            Some(message!("foreign-square-list").into())
         }
         "%" if previous.kind == TokenKind::Number
             && (context.ends_line() || matches!(next.text, "," | "}")) =>
         {
-            context.replace("", "Write the number without `%`.")
+            context.replace("", message!("foreign-percent"))
         }
         "if" | "for" | "while" | "function" if previous.text == "end" && context.ends_line() => {
             Some(Advice::with_edit(
@@ -39,7 +40,7 @@ pub fn foreign_syntax(context: &TokenContext) -> Option<Advice> {
             ))
         }
         word if token.kind == TokenKind::Keyword && previous.text == "." => {
-            Some(format!("`{word}` is a word of Lua's own, so it cannot be used as a name.").into())
+            Some(message!("foreign-keyword-as-name", word).into())
         }
         _ => None,
     }
@@ -94,15 +95,15 @@ fn is_meant_to_set(context: &TokenContext) -> bool {
 fn equals_sign(context: &TokenContext) -> Option<Advice> {
     let before = |distance| context.code.before(context.index, distance).text;
     if matches!(heading(context), Some("if" | "elseif" | "while" | "until")) {
-        context.replace("==", "To compare, write `==`. One `=` sets a value.")
+        context.replace("==", message!("foreign-equals-in-test"))
     } else if before(2) == "(" && before(3) == "=" {
-        Some("A table goes between `{` and `}`, not round brackets.".into())
+        Some(message!("foreign-round-table").into())
     } else if follows_key(context)
         && matches!(context.previous.kind, TokenKind::Number | TokenKind::Text)
     {
         let key = as_key(context.previous);
         Some(Advice::with_edit(
-            format!("In a table, write this as `{key} = …`."),
+            message!("foreign-bare-key", key = &key),
             Edit::replacing(context.previous, &key),
         ))
     } else {
@@ -116,18 +117,13 @@ fn block_opener(context: &TokenContext) -> Option<Advice> {
     if !ends_heading || context.previous.text == "=" {
         return None;
     }
-    let opener = match heading(context)? {
-        "if" | "elseif" => "`then`",
-        "for" | "while" => "`do`",
-        _ => "a new line",
+    let mark = marks::named(context.token.text);
+    let sentence = match heading(context)? {
+        "if" | "elseif" => message!("foreign-block-opener", opener = "then", mark),
+        "for" | "while" => message!("foreign-block-opener", opener = "do", mark),
+        _ => message!("foreign-block-needs-no-opener", mark),
     };
-    Some(
-        format!(
-            "Lua starts this block with {opener}, not `{}`, and closes it with `end`.",
-            context.token.text
-        )
-        .into(),
-    )
+    Some(sentence.into())
 }
 
 fn colon(context: &TokenContext) -> Option<Advice> {
@@ -142,24 +138,21 @@ fn colon(context: &TokenContext) -> Option<Advice> {
             .starts_line(context.index + 2)
             .then(|| Edit::adding_after(context.next, "()"));
         Some(Advice::with_edit(
-            format!("A call needs brackets: `{owner}:{name}()`."),
+            message!("foreign-call-without-brackets", owner, name),
             edit,
         ))
     } else if follows_key(context) {
         let key = as_key(context.previous);
-        let sentence = format!("In a Lua table, write `=` for `:`, as in `{key} = …`.");
+        let sentence = message!("foreign-colon-in-table", key = &key);
         let edit = Edit::Bytes(
             context.previous.start..context.token.end(),
             format!("{key} ="),
         );
         Some(Advice::with_edit(sentence, edit))
     } else if context.next.kind != TokenKind::Name {
-        context.replace(" =", "Lua sets a value with `=`, not `:`.")
+        context.replace(" =", message!("foreign-colon-to-set"))
     } else if context.previous.ends_value() {
-        context.replace(
-            ".",
-            format!("A colon is only for calling. Write a dot: `{owner}.{name}`."),
-        )
+        context.replace(".", message!("foreign-colon-for-dot", owner, name))
     } else {
         None
     }

@@ -1,117 +1,100 @@
 //! A statement that stops short, or that has something in it which Lua did not expect.
 
-use super::{ErrorSite, LineAdvice, shown};
-use crate::advice::{Advice, Edit};
+use super::{ErrorSite, LineAdvice, named, shown};
+use crate::advice::{Advice, Edit, marks};
+use crate::language::{Message, message};
 use crate::source::Code;
 use crate::source::tokens::{Token, TokenKind};
 
 pub fn open_bracket(site: &ErrorSite, bracket: &str) -> LineAdvice {
-    let previous = shown(site.previous);
+    let previous = named(site.previous);
     let starts_a_value = site.token.kind != TokenKind::Keyword
         && !matches!(site.token.text, "" | "rules" | ")" | "}" | "=");
     let has_two_values = site.previous.ends_value() && starts_a_value;
     match bracket {
-        ")" if site.token.text == "," => {
-            site.here("A list goes between `{` and `}`, not round brackets.")
+        ")" if site.token.text == "," => site.here(message!("syntax-round-list")),
+        ")" if has_two_values => {
+            site.on_previous_line(message!("syntax-no-comma-or-dots", previous))
         }
-        ")" if has_two_values => site.on_previous_line(format!(
-            "Something is missing after `{previous}`. Add a comma, or two dots (`..`) to join text."
-        )),
         "}" if has_two_values => {
             let edit = Edit::adding_after(site.previous, ",");
             site.on_previous_line(Advice::with_edit(
-                format!("A comma is missing after `{previous}`."),
+                message!("syntax-no-comma", previous),
                 edit,
             ))
         }
         _ => (
             site.opened_at.unwrap_or(site.line),
-            format!("A bracket that opens here is never closed. Add `{bracket}`.").into(),
+            message!("syntax-open-bracket", bracket = marks::named(bracket)).into(),
         ),
     }
 }
 
-pub fn bad_number(token: Token) -> String {
-    let advice = if token.text.contains("..") {
-        "Put a space before the two dots."
+pub fn bad_number(token: Token) -> Message {
+    let text = shown(token);
+    if token.text.contains("..") {
+        message!("syntax-number-before-dots", text)
     } else {
-        "Write the digits alone, or put it in quotes if it is text. \
-         A name cannot start with a digit."
-    };
-    format!("`{}` is not a number. {advice}", shown(token))
+        message!("syntax-bad-number", text)
+    }
 }
 
 /// Explains a statement that starts with a name, and goes on with neither `=` nor a call.
 pub fn unfinished(site: &ErrorSite) -> LineAdvice {
     let ErrorSite { code, token, .. } = *site;
-    let current = shown(token);
-    let previous = shown(site.previous);
+    let current = named(token);
+    let previous = named(site.previous);
     if has_bare_text(code, site.previous.line) {
-        return site.on_previous_line(
-            "Text goes in quotes, `\"like this\"`, and a name has no spaces in it.",
-        );
+        return site.on_previous_line(message!("syntax-bare-text"));
     }
     if site.starts_line() {
-        return site.on_previous_line(format!(
-            "This line is not finished. Give `{previous}` a value with `=`, \
-             or call it with `()`. A comment starts with `--`."
-        ));
+        return site.on_previous_line(message!("syntax-unfinished-line", previous));
     }
     let line_has = |text: &str| code.line_has(token.line, |other| other.text == text);
     if line_has("else") && line_has("then") {
-        return site.here("`else` takes no test. Write `elseif`.");
+        return site.here(message!("syntax-else-with-test"));
     }
     let name = code.path_ending_at(site.index.saturating_sub(1));
     if name == "require" && token.kind == TokenKind::Name {
-        let sentence = format!("The name goes in quotes: `require \"{current}\"`.");
+        let sentence = message!("syntax-bare-module", name = shown(token));
         let edit = Edit::replacing(token, &format!("\"{}\"", token.text));
         return site.here(Advice::with_edit(sentence, edit));
     }
     let continues_name = token.kind == TokenKind::Name || token.text == "-";
     if continues_name && name.contains('.') && line_has("=") {
-        return site.here("A name has no spaces or dashes in it. Join its words with `_`.");
+        return site.here(message!("syntax-space-in-name"));
     }
     if matches!(token.text, "+" | "-" | "*" | "/") {
-        return site.here(format!(
-            "This sum is not kept anywhere. Write `{name} = {name} {current} …`."
-        ));
+        return site.here(message!("syntax-sum-not-kept", name, sign = token.text));
     }
     if name.starts_with("rules.") && !line_has("=") {
-        let sentence = format!("`=` is missing here. Write `{name} =`, and then the value.");
+        let sentence = message!("syntax-no-equals", name);
         return site.here(Advice::with_edit(
             sentence,
             Edit::adding_after(site.previous, " ="),
         ));
     }
-    site.here(format!(
-        "Lua expected `=` or `(` after `{previous}`, but found `{current}`. \
-         Text goes in quotes, and a comment starts with `--`."
-    ))
+    site.here(message!("syntax-expected-equals", previous, current))
 }
 
 pub fn unexpected(site: &ErrorSite) -> LineAdvice {
-    let current = shown(site.token);
+    let current = named(site.token);
     match site.previous.text {
         "," if !site.starts_line() => {
-            let sentence = format!("There is a comma too many before `{current}`.");
+            let sentence = message!("syntax-spare-comma", current);
             return site.here(Advice::with_edit(
                 sentence,
                 Edit::replacing(site.previous, ""),
             ));
         }
         "," | "{" if site.starts_line() => {
-            return site.on_previous_line(
-                "A table or a list stops short here. Close it with `}`, or delete the comma.",
-            );
+            return site.on_previous_line(message!("syntax-table-stops-short"));
         }
         _ => {}
     }
     let is_comparison = matches!(site.token.text, "<" | "<=" | ">" | ">=" | "==" | "~=");
     if is_comparison && matches!(site.previous.text, "and" | "or") {
-        return site.here(format!(
-            "Say again what you are comparing, before `{current}`. \
-             Each half is a whole test, as in `x > 1 and x < 9`."
-        ));
+        return site.here(message!("syntax-half-a-test", current));
     }
     // Lua took `b.c` for the value, in `a =` on one line and `b.c = 1` on the next.
     let end_of_line_above = site
@@ -120,28 +103,21 @@ pub fn unexpected(site: &ErrorSite) -> LineAdvice {
     if site.token.text == "=" && wants_a_value(end_of_line_above) {
         let advice = match end_of_line_above.text {
             "," => Advice::with_edit(
-                "Delete the comma at the end of this line. Commas go only inside brackets.",
+                message!("syntax-comma-ends-line"),
                 Edit::replacing(end_of_line_above, ""),
             ),
-            symbol => {
-                format!("This line is not finished: a value is missing after `{symbol}`.").into()
-            }
+            symbol => message!("syntax-line-lacks-value", previous = marks::named(symbol)).into(),
         };
         return (end_of_line_above.line, advice);
     }
     if wants_a_value(site.previous) {
-        let previous = shown(site.previous);
-        return site.on_previous_line(format!("A value is missing after `{previous}`."));
+        let previous = named(site.previous);
+        return site.on_previous_line(message!("syntax-no-value", previous));
     }
     site.here(match site.token.text {
-        "" => "The file stops in the middle of something. Finish this line.".into(),
-        "}" | ")" | "]" => format!(
-            "This `{current}` has nothing to close. Delete it. A block is closed with `end`."
-        ),
-        _ => format!(
-            "Lua did not expect `{current}` here. \
-             Is something missing before it, such as `=` or a comma?"
-        ),
+        "" => message!("syntax-file-stops-short"),
+        "}" | ")" | "]" => message!("syntax-spare-bracket", current),
+        _ => message!("syntax-unexpected", current),
     })
 }
 

@@ -7,6 +7,7 @@ use crate::advice::{Advice, Edit, guesses};
 use crate::api::Type;
 use crate::assist::{DeclaredType, NameKind};
 use crate::game::Settings;
+use crate::language::{Message, message};
 use crate::source::outline::{Comparison, Value, VariablePath};
 use crate::source::tokens::tokens;
 
@@ -28,7 +29,7 @@ pub fn always_the_same(checked: &CheckedFile) -> Option<LineWarning> {
 }
 
 /// Warns of `food.name == "apple" or "plum"`.
-fn half_a_test(comparison: &Comparison) -> Option<String> {
+fn half_a_test(comparison: &Comparison) -> Option<Message> {
     let Comparison { left, right, .. } = comparison;
     let other = comparison.alternative.as_ref()?;
     let in_full = if comparison.asks_if_equal {
@@ -36,21 +37,21 @@ fn half_a_test(comparison: &Comparison) -> Option<String> {
     } else {
         format!("{left} ~= {right} and {left} ~= {other}")
     };
-    Some(format!(
-        "This test is always true. Write both halves in full: `{in_full}`."
-    ))
+    Some(message!("warning-half-a-test", in_full))
 }
 
 /// Warns of `not snake.length == 3`.
-fn not_in_front(comparison: &Comparison) -> Option<String> {
+fn not_in_front(comparison: &Comparison) -> Option<Message> {
     let Comparison { left, right, .. } = comparison;
     if !comparison.has_not_before || *right == Value::Flag {
         return None;
     }
     let opposite = if comparison.asks_if_equal { "~=" } else { "==" };
-    Some(format!(
-        "This `not` only applies to `{left}`, and not to the whole test. \
-         Write `{left} {opposite} {right}`."
+    let test = format!("{left} {opposite} {right}");
+    Some(message!(
+        "warning-not-in-front",
+        left = left.to_string(),
+        test
     ))
 }
 
@@ -68,8 +69,10 @@ fn impossible_text(
     let declared = paths::declaration(checked, path)?;
     let words: Vec<&str> = match declared.holds {
         DeclaredType::Value(Type::Whole(..) | Type::Number(..)) => {
-            let sentence = format!(
-                "`{path}` is a number, so it is never the text \"{text}\". Leave out the quotes."
+            let sentence = message!(
+                "warning-number-as-text",
+                path = path.to_string(),
+                text = text.to_string()
             );
             let edit = text
                 .parse::<f64>()
@@ -78,8 +81,11 @@ fn impossible_text(
             return Some(Advice::with_edit(sentence, edit));
         }
         DeclaredType::AnyObject(_) if ["snake", "food", "creature"].contains(&&**text) => {
-            let sentence =
-                format!("`{path}` is never a text. Ask what it is: `{path}.is == \"{text}\"`.");
+            let sentence = message!(
+                "warning-thing-as-text",
+                path = path.to_string(),
+                text = text.to_string()
+            );
             return Some(sentence.into());
         }
         DeclaredType::AnyObject(_) => return Some(compare_its_name(path, "thing", text)),
@@ -95,11 +101,15 @@ fn impossible_text(
         return None;
     }
     let guess = guesses::closest(text, words.into_iter())?;
-    Some(Advice::did_you_mean(text, guess).after(format!("`{path}` is never \"{text}\".")))
+    Some(Advice::did_you_mean(text, guess).after(message!(
+        "warning-never-this-text",
+        path = path.to_string(),
+        text = text.to_string()
+    )))
 }
 
-fn compare_its_name(path: &VariablePath, noun: &str, text: &str) -> Advice {
-    format!("`{path}` is the whole {noun}. Compare its name: `{path}.name == \"{text}\"`.").into()
+fn compare_its_name(path: &VariablePath, kind: &str, text: &str) -> Advice {
+    message!("warning-whole-thing", kind, path = path.to_string(), text).into()
 }
 
 fn names_of(kind: NameKind, settings: &Settings) -> Option<Vec<&str>> {

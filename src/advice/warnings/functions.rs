@@ -7,6 +7,7 @@ use crate::advice::{Advice, guesses};
 use crate::api::Signature;
 use crate::api::rules::{DIRECTIONS, OUTCOMES};
 use crate::assist::Declaration;
+use crate::language::{Message, message};
 use crate::source::outline::{Local, UseKind, Value, VariableUse};
 
 /// `function rules.on_eat(food)` gets the snake under the name `food`.
@@ -18,10 +19,11 @@ pub fn wrong_parameters(checked: &CheckedFile) -> Option<LineWarning> {
         let (_, &wrong) = parameters.find(|&(position, &local)| {
             is_misplaced(&outline.locals[local], position, signature)
         })?;
-        let sentence = format!(
-            "`{rule}` is not given `{}` in that place. Write its brackets as `{rule}({})`.",
-            outline.locals[wrong].name,
-            signature.names()
+        let sentence = message!(
+            "warning-wrong-parameter",
+            rule,
+            name = &outline.locals[wrong].name,
+            parameters = signature.names()
         );
         Some(LineWarning::at(function.line, sentence))
     })
@@ -55,23 +57,22 @@ pub fn wrong_answer(checked: &CheckedFile) -> Option<LineWarning> {
     })
 }
 
-fn answer_to_event(rule: &str, value: &Value) -> Option<String> {
+fn answer_to_event(rule: &str, value: &Value) -> Option<Message> {
     let is_one_of = |words: &[&str]| matches!(value, Value::Text(word) if words.contains(&&**word));
+    let is_unused = message!("warning-unused-answer", rule);
     let advice = match (rule, value) {
         (_, Value::Nil | Value::Path(_) | Value::Other | Value::Function) => return None,
-        _ if is_one_of(DIRECTIONS.words) => " To turn a snake, return it from `rules.steer`.",
+        _ if is_one_of(DIRECTIONS.words) => message!("warning-how-to-turn"),
         _ if rule == "on_die" || is_one_of(OUTCOMES.words) => {
-            " To save a snake, return \"pass\" or \"stop\" from `rules.crash`."
+            message!("warning-how-to-save")
         }
         // Some people leave any function with `return true`.
         (_, Value::Flag) => return None,
-        ("on_eat", Value::Number(_)) => " To give points, add them to `snake.score`.",
-        (_, Value::Text(_)) => " To show words, use `game:say(…)`.",
-        _ => "",
+        ("on_eat", Value::Number(_)) => message!("warning-how-to-score"),
+        (_, Value::Text(_)) => message!("warning-how-to-say"),
+        _ => return Some(is_unused),
     };
-    Some(format!(
-        "The game does not use what `{rule}` returns.{advice}"
-    ))
+    Some(is_unused.then(advice))
 }
 
 fn misspelt_answer(rule: &str, answer: Declaration, value: &Value) -> Option<Advice> {
@@ -83,7 +84,11 @@ fn misspelt_answer(rule: &str, answer: Declaration, value: &Value) -> Option<Adv
         return None;
     }
     let guess = guesses::closest(given, words.iter().copied())?;
-    Some(Advice::did_you_mean(given, guess).after(format!("`{rule}` cannot return {value}.")))
+    Some(Advice::did_you_mean(given, guess).after(message!(
+        "warning-misspelt-answer",
+        rule,
+        value = value.to_string()
+    )))
 }
 
 /// Warns of a question that returns nothing, and does nothing else either.
@@ -100,10 +105,7 @@ pub fn missing_answer(checked: &CheckedFile) -> Option<LineWarning> {
         if signature.answer.is_none() || useful.contains(&position) {
             return None;
         }
-        let sentence = format!(
-            "The game asks `{rule}` a question, but this function gives no answer. \
-             Write `return` and your answer before its `end`."
-        );
+        let sentence = message!("warning-no-answer", rule);
         Some(LineWarning::at(function.line, sentence))
     })
 }

@@ -3,10 +3,10 @@
 use super::{CheckedFile, LineWarning, paths};
 use crate::advice::{Access, PrimitiveErrorKind};
 use crate::api::primitives::Class;
+use crate::language::{MessageId, message, message_id};
 use crate::source::outline::{LocalKind, PathStep, UseKind, Value, VariablePath, VariableUse};
 
-const PAINT: &str = "Give stripes, as in `rules.snake.color = { \"red\", \"gold\" }`, \
-                     or return each cell's colour from `function rules.paint(snake, position)`.";
+const PAINT: MessageId = message_id!("warning-how-to-paint");
 
 /// Warns of what a primitive will refuse once the line runs.
 pub fn wrong_member(checked: &CheckedFile) -> Option<LineWarning> {
@@ -52,18 +52,15 @@ pub fn changed_copy(checked: &CheckedFile) -> Option<LineWarning> {
         let advice = match (class.variable, name) {
             ("snake", "cells") if list.field(2) == Some("color") => PAINT,
             ("snake", "cells") => {
-                "Use `snake:grow(cells)`, or give the snake a whole new list: `snake.cells = body`."
+                message_id!("warning-how-to-change-cells")
             }
             // The foods and snakes in these lists are the real ones.
             _ if list.steps.len() > 2 => return None,
-            ("game", "foods") => "Use `game:add_food(name, x, y)` or `food:remove()`.",
-            ("game", "snakes") => "Use `rules.rivals` or `snake:kill(cause)`.",
+            ("game", "foods") => message_id!("warning-how-to-change-foods"),
+            ("game", "snakes") => message_id!("warning-how-to-change-snakes"),
             _ => return None,
         };
-        Some(format!(
-            "`{}.{name}` is only a copy, so changing it does nothing. {advice}",
-            list.name
-        ))
+        Some(message!("warning-changed-copy", owner = &list.name, name).then(advice))
     })
 }
 
@@ -82,7 +79,7 @@ pub fn colored_cell(checked: &CheckedFile) -> Option<LineWarning> {
             && local.kind == LocalKind::LoopValue
             && outline.uses_on(local.line).any(names_cells)
             && !outline.uses.iter().any(reads_it);
-        is_mistake.then(|| format!("A cell is only a copy, so its `color` does nothing. {PAINT}"))
+        is_mistake.then(|| message!("warning-colored-cell").then(PAINT))
     })
 }
 

@@ -2,6 +2,7 @@
 
 use crate::advice::{ParsedFiles, modules};
 use crate::game::Settings;
+use crate::language::message;
 use crate::problem::Problem;
 use crate::source::outline::{UseKind, Value, VariableUse};
 use crate::source::tokens::TokenKind;
@@ -31,10 +32,11 @@ pub fn replaced_required_entry(files: ParsedFiles, settings: &Settings) -> Optio
                     *other == table && used.path.steps.len() == 1
                 };
                 if let Some((replacing, _)) = tables_given_at_top(file).find(replaces_it) {
-                    let sentence = format!(
-                        "This replaces all the {table}, so the `{}` from {} is gone. Move its `require` below this.",
-                        one_line(name, 40),
-                        required.name
+                    let sentence = message!(
+                        "warning-replaced-entry",
+                        table,
+                        name = one_line(name, 40),
+                        file = &required.name
                     );
                     return Some(Problem::new(file, replacing.line, sentence));
                 }
@@ -75,11 +77,11 @@ fn hidden_built_in(version: &Version) -> Option<Problem> {
             if found.is_built_in() {
                 continue;
             }
-            let sentence = format!(
-                "`{}` needs the built-in \"{name}\", but gets your `{}`, which has the same name. \
-                 Give your file another name.",
-                built_in.own_name(),
-                found.name
+            let sentence = message!(
+                "warning-hidden-built-in",
+                built_in = built_in.own_name(),
+                name,
+                file = &found.name
             );
             return Some(Problem::new(found, 1, sentence));
         }
@@ -95,9 +97,7 @@ fn built_in_after_short_search(version: &Version) -> Option<Problem> {
         for (name, line) in required_names(file) {
             if matches!(version.required.get(name), Some(Some(found)) if found.is_built_in()) {
                 let advice = modules::cut_short(name);
-                let sentence = format!(
-                    "This uses the built-in \"{name}\", and may have missed a file of yours. {advice}"
-                );
+                let sentence = message!("warning-missed-file", name).then(advice);
                 return Some(Problem::new(file, line, sentence));
             }
         }

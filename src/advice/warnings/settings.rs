@@ -6,6 +6,7 @@ use super::{CheckedFile, LineWarning, paths};
 use crate::advice::{Advice, Edit, ParsedFiles, guesses, lines, replacement, sentences};
 use crate::api::{FIRST_SNAKE_NAME, RuleKey, Type, spelled};
 use crate::game::Settings;
+use crate::language::message;
 use crate::limits;
 use crate::problem::Problem;
 use crate::source::outline::{PathStep, UseKind, Value};
@@ -13,7 +14,7 @@ use crate::source::outline::{PathStep, UseKind, Value};
 pub fn colon_after_rules(checked: &CheckedFile) -> Option<LineWarning> {
     checked.find_in_uses(|used| match used.path.steps.first()? {
         PathStep::Method(name) if used.path.starts_at_global("rules") => {
-            let sentence = format!("Write a dot here, not a colon: `rules.{name}`.");
+            let sentence = message!("warning-colon-after-rules", name);
             Some(Advice::with_edit(
                 sentence,
                 Edit::Member(replacement(name, &format!(".{name}"))),
@@ -40,7 +41,11 @@ pub fn unknown_rule_or_word(checked: &CheckedFile) -> Option<LineWarning> {
             return None;
         };
         let takes = paths::rule(&path.steps)?.value()?;
-        Some(misspelt_word(takes, value)?.after(format!("`{path}` cannot be {value}.")))
+        Some(misspelt_word(takes, value)?.after(message!(
+            "warning-misspelt-word",
+            path = path.to_string(),
+            value = value.to_string()
+        )))
     })
 }
 
@@ -66,13 +71,12 @@ pub fn spare_value(checked: &CheckedFile) -> Option<LineWarning> {
             return None;
         }
         match (value, spare.as_ref()?) {
-            (Value::Number(whole), Value::Number(rest)) => Some(format!(
-                "Lua stops reading this number at the comma. \
-                 Write a decimal with a dot, as in `{whole}.{rest}`, and a big number with no comma."
-            )),
-            _ => Some(format!(
-                "`{}` takes one value, so what follows the comma does nothing.",
-                used.path
+            (Value::Number(whole), Value::Number(rest)) => {
+                Some(message!("warning-comma-in-number", whole, rest))
+            }
+            _ => Some(message!(
+                "warning-spare-value",
+                path = used.path.to_string()
             )),
         }
     })
@@ -91,13 +95,13 @@ pub fn start_set_too_late(checked: &CheckedFile) -> Option<LineWarning> {
         }
         let (rule, _) = paths::signature(&checked.outline.functions[used.function?])?;
         let advice = match path.field(1)? {
-            "length" => "To make it longer now, use `snake:grow(cells)`.",
-            "direction" => "To turn it now, return a direction from `rules.steer`.",
-            "x" | "y" => "To move it now, use `snake:respawn(x, y)`.",
+            "length" => message!("warning-grow-now"),
+            "direction" => message!("warning-turn-now"),
+            "x" | "y" => message!("warning-move-now"),
             _ => return None,
         };
         matches!(rule, "on_eat" | "on_step")
-            .then(|| format!("`{path}` only says how the snake starts. {advice}"))
+            .then(|| message!("warning-start-only", path = path.to_string()).then(advice))
     })
 }
 
@@ -108,8 +112,7 @@ pub fn list_of_messages(checked: &CheckedFile) -> Option<LineWarning> {
         .find(|table| table.has_items_without_keys && table.rule.as_deref() == Some(&messages))?;
     Some(LineWarning::at(
         list.line,
-        "These messages would show at 1 point, 2 points, and so on. \
-         Give each its score, as in `{ [100] = \"Good\" }`.",
+        message!("warning-list-of-messages"),
     ))
 }
 
@@ -118,10 +121,7 @@ pub fn repeated_key(checked: &CheckedFile) -> Option<LineWarning> {
         let mut seen = HashSet::new();
         let mut keys = table.keys.iter();
         let again = keys.find(|key| !seen.insert((&key.text, key.is_number)))?;
-        let sentence = format!(
-            "This table has `{}` twice, and only the last one counts. Change one, or delete it.",
-            again.text
-        );
+        let sentence = message!("warning-repeated-key", key = &again.text);
         Some(LineWarning::at(again.line, sentence))
     })
 }
@@ -135,8 +135,7 @@ pub fn returned_table(checked: &CheckedFile) -> Option<LineWarning> {
     let returned = returns.find(|found| found.function.is_none() && found.value == Value::Table)?;
     Some(LineWarning::at(
         returned.line,
-        "The game does not use what a rules file returns. \
-         Set each rule instead, as in `rules.speed = 12`.",
+        message!("warning-returned-table"),
     ))
 }
 
@@ -144,9 +143,9 @@ pub fn returned_table(checked: &CheckedFile) -> Option<LineWarning> {
 /// shrunk.
 pub fn start_off_the_board(files: ParsedFiles, settings: &Settings) -> Option<Problem> {
     for snake in &settings.snakes {
-        for (name, start, size, extent) in [
-            ("x", snake.x, settings.width, "wide"),
-            ("y", snake.y, settings.height, "high"),
+        for (name, start, size) in [
+            ("x", snake.x, settings.width),
+            ("y", snake.y, settings.height),
         ] {
             let Some(start) = start.filter(|&start| start > size) else {
                 continue;
@@ -157,8 +156,7 @@ pub fn start_off_the_board(files: ParsedFiles, settings: &Settings) -> Option<Pr
             };
             if let Some(place) = lines::last_setting(files, &path) {
                 let rule = spelled(&path);
-                let sentence =
-                    format!("`{rule}` is {start}, but the board is only {size} cells {extent}.");
+                let sentence = message!("warning-start-off-board", axis = name, rule, start, size);
                 return Some(Problem::new(place.file, place.line, sentence));
             }
         }
@@ -173,9 +171,10 @@ pub fn too_many_creatures(files: ParsedFiles, settings: &Settings) -> Option<Pro
         return None;
     }
     let place = lines::last_setting(files, &["creatures".into(), (*most.name).into()])?;
-    let sentence = format!(
-        "The creatures' counts add up to {wanted}, but a board holds only {}.",
-        limits::CREATURES
+    let sentence = message!(
+        "warning-too-many-creatures",
+        wanted,
+        limit = limits::CREATURES
     );
     Some(Problem::new(place.file, place.line, sentence))
 }

@@ -5,6 +5,7 @@ use crate::advice::{Advice, ParsedFiles, guesses, lines};
 use crate::api::RuleKey;
 use crate::assist::{DeclaredType, NameKind};
 use crate::game::{Button, Direction, Settings};
+use crate::language::{Message, message};
 use crate::problem::Problem;
 use crate::source::outline::Value;
 use crate::source::tokens::tokens;
@@ -22,11 +23,7 @@ fn rival_with_no_bot(files: ParsedFiles, settings: &Settings) -> Option<Problem>
     if mention_any(files, &["steer", "next_cell", "pace", "cells"]) {
         return None;
     }
-    let sentence = format!(
-        "Nothing steers `{}`, so it will go straight on. Give it `bot = \"careful\"`, \
-         or `player = true` for a second person.",
-        one_line(&rival.name, 40)
-    );
+    let sentence = message!("warning-unsteered-rival", name = one_line(&rival.name, 40));
     at(files, "rivals", &rival.name, sentence)
 }
 
@@ -36,10 +33,7 @@ fn creature_that_never_comes(files: ParsedFiles, settings: &Settings) -> Option<
         return None;
     }
     let name = one_line(&kind.name, 40);
-    let sentence = format!(
-        "Nothing puts a `{name}` on the board. Give it `count = 1`, paint it on a map, \
-         or call `game:add_creature(\"{name}\")` inside a function."
-    );
+    let sentence = message!("warning-absent-creature", name);
     at(files, "creatures", &kind.name, sentence)
 }
 
@@ -51,11 +45,7 @@ fn key_that_does_nothing(files: ParsedFiles, settings: &Settings) -> Option<Prob
     if mention_any(files, &["on_key", "holds"]) || settings.is_in_turns {
         return None;
     }
-    let sentence = format!(
-        "Nothing listens for `{}`. Write `function rules.on_key(snake, key)`, \
-         and say in it what the key does.",
-        one_line(name, 40)
-    );
+    let sentence = message!("warning-unheard-key", name = one_line(name, 40));
     at(files, "keys", name, sentence)
 }
 
@@ -67,7 +57,7 @@ fn mention_any(files: ParsedFiles, words: &[&str]) -> bool {
 
 /// Puts the sentence on the line that sets an entry. Returns `None` unless the user wrote that
 /// line.
-fn at(files: ParsedFiles, table: &str, name: &str, sentence: String) -> Option<Problem> {
+fn at(files: ParsedFiles, table: &str, name: &str, sentence: Message) -> Option<Problem> {
     let path: [RuleKey; 2] = [table.into(), name.into()];
     let place = lines::last_setting(files, &path)?;
     Some(Problem::new(place.file, place.line, sentence))
@@ -91,7 +81,7 @@ pub fn key_that_is_never_pressed(checked: &CheckedFile) -> Option<LineWarning> {
             return None;
         };
         let holds = paths::variable(checked, path)?.holds;
- let is_key = matches!(holds, DeclaredType::NameOf(NameKind::Key));
+        let is_key = matches!(holds, DeclaredType::NameOf(NameKind::Key));
         if !is_key || !path.steps.is_empty() || names().any(|name| name == text) {
             return None;
         }
@@ -104,9 +94,9 @@ pub fn key_that_is_never_pressed(checked: &CheckedFile) -> Option<LineWarning> {
         let guess = bound.map(|binding| binding.button.word());
         let advice = match guess.or_else(|| guesses::closest(&text, names())) {
             Some(name) => Advice::did_you_mean(&text, name),
-            None => "Name the key first, as in `rules.keys.fire = \"Space\"`, and then ask for \"fire\".".into(),
+            None => message!("warning-name-the-key").into(),
         };
-        let start = format!("`{}` is never \"{text}\".", path.name);
+        let start = message!("warning-never-this-text", path = &path.name, text);
         Some(LineWarning::at(comparison.line, advice.after(start)))
     })
 }

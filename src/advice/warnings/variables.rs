@@ -7,6 +7,7 @@ use crate::advice::{Advice, Edit, FileLine, guesses, other_languages, replacemen
 use crate::api::LEFT_OUT_GLOBALS;
 use crate::api::primitives::{CLASSES, Class};
 use crate::api::rules::RULES;
+use crate::language::{Message, message};
 use crate::source::outline::{LocalKind, PathStep, UseKind, Value, VariableUse};
 
 pub fn unset_global(checked: &CheckedFile) -> Option<LineWarning> {
@@ -74,9 +75,8 @@ pub fn unread_global(checked: &CheckedFile) -> Option<LineWarning> {
         }
         let meant = in_use.get(&guesses::folded(name)).copied();
         let advice = match meant.or_else(|| misspelt_counter(checked, used)) {
-            Some(meant) => Advice::did_you_mean_name(name, meant, Edit::Variable).after(format!(
-                "Nothing reads `{name}`. Names must match exactly, capitals too."
-            )),
+            Some(meant) => Advice::did_you_mean_name(name, meant, Edit::Variable)
+                .after(message!("warning-unread-global", name)),
             None => match in_place_of_return(checked, used) {
                 Some(sentence) => sentence.into(),
                 None => does_nothing(name, value)?,
@@ -126,26 +126,22 @@ fn value_given_to_global(used: &VariableUse) -> Option<&Value> {
 }
 
 /// Warns of `speed = 12` inside `function rules.speed`.
-fn in_place_of_return(checked: &CheckedFile, used: &VariableUse) -> Option<String> {
+fn in_place_of_return(checked: &CheckedFile, used: &VariableUse) -> Option<Message> {
     let name = &*used.path.name;
     let (rule, signature) = paths::signature(&checked.outline.functions[used.function?])?;
-    (signature.answer.is_some() && rule == name).then(|| {
-        format!("This does not give the game your answer. Write `return` in place of `{name} =`.")
-    })
+    (signature.answer.is_some() && rule == name).then(|| message!("warning-set-for-return", name))
 }
 
 fn does_nothing(name: &str, value: &Value) -> Option<Advice> {
     if *value == Value::Function {
         let rule = function_rule_like(name)?;
         return Some(Advice::with_edit(
-            format!(
-                "Nothing calls `{name}`. For the game to call it, write `function rules.{rule}`."
-            ),
+            message!("warning-uncalled-global", name, rule),
             Edit::Variable(replacement(name, &format!("rules.{rule}"))),
         ));
     }
     if let Some(how_to) = guesses::how_to(name) {
-        return Some(format!("`{name}` on its own does nothing to the game. {how_to}").into());
+        return Some(message!("warning-does-nothing", name).then(how_to).into());
     }
     let real_thing = match &*guesses::folded(name) {
         // Too common as names of one's own.
@@ -153,7 +149,7 @@ fn does_nothing(name: &str, value: &Value) -> Option<Advice> {
         _ => guesses::expected_name(name).or_else(|| guesses::rule_called(name))?,
     };
     let advice = Advice::did_you_mean_name(name, &real_thing, Edit::Variable);
-    Some(advice.after(format!("`{name}` on its own does nothing to the game.")))
+    Some(advice.after(message!("warning-does-nothing", name)))
 }
 
 fn function_rule_like(name: &str) -> Option<&'static str> {
@@ -188,9 +184,9 @@ pub fn unread_local(checked: &CheckedFile) -> Option<LineWarning> {
         RULES.field(name)?;
         let sentence = match value {
             Value::Function => {
-                format!("Nothing calls `{name}`. Write `function rules.{name}`, with no `local`.")
+                message!("warning-uncalled-local", name)
             }
-            _ => format!("Nothing uses `{name}`. Write `rules.{name}`, with no `local`."),
+            _ => message!("warning-unread-local", name),
         };
         Some(LineWarning::at(local.line, sentence))
     })
@@ -213,8 +209,7 @@ pub fn hidden_rules(checked: &CheckedFile) -> Option<LineWarning> {
     })?;
     Some(LineWarning::at(
         hiding.line,
-        "This hides the real `rules`, so the game never sees what you put in it. \
-         Delete it, and set each rule, as in `rules.speed = 12`.",
+        message!("warning-hidden-rules"),
     ))
 }
 
@@ -237,15 +232,10 @@ pub fn replaced_standard_global(checked: &CheckedFile) -> Option<LineWarning> {
     checked.find_in_uses(|used| {
         let value = value_given_to_global(used)?;
         match &*used.path.name {
-            "rules" if *value == Value::Table => Some(
-                "`rules` is already there, and must not be replaced. \
-                 Set each rule, as in `rules.speed = 12`."
-                    .to_owned(),
-            ),
-            name if needed.contains(&name) && *value != Value::Other => Some(format!(
-                "`{name}` is already there, and this replaces it. \
-                 Give your own variable another name."
-            )),
+            "rules" if *value == Value::Table => Some(message!("warning-replaced-rules")),
+            name if needed.contains(&name) && *value != Value::Other => {
+                Some(message!("warning-replaced-global", name))
+            }
             _ => None,
         }
     })

@@ -2,15 +2,14 @@
 
 use mlua::{Function, Table, Value};
 
-use crate::advice::{ValueError, WantedValue};
+use crate::advice::{ValueError, WantedValue, as_code};
 use crate::api::goals::GOAL_FIELDS;
 use crate::game::Text;
+use crate::language::{Message, message};
 use crate::limits;
 use crate::rules::host::GoalCommand;
 use crate::rules::read;
-use crate::text::{listed, nearest, one_line};
-
-const EXAMPLE: &str = r#"`goal { "It is fast", check = function() return rules.speed > 10 end }`"#;
+use crate::text::{nearest, one_line};
 
 /// One task from a `goals.lua`: its title, its hint and the function that checks it.
 pub struct Goal {
@@ -23,20 +22,28 @@ pub struct Goal {
 
 impl Goal {
     /// Reads a goal's table. Fails with a sentence for the teacher.
-    pub(super) fn read(value: &Value) -> Result<Self, String> {
+    pub(super) fn read(value: &Value) -> Result<Self, Message> {
         let Value::Table(table) = value else {
-            return Err(format!("A goal goes in curly brackets, as in {EXAMPLE}."));
+            return Err(message!(
+                "goals-file-no-table",
+                example = message!("goals-file-example")
+            ));
         };
         check_names(table)?;
         let title = match table.raw_get(1) {
-            Ok(title @ Value::String(_)) => {
-                read::text(&title).map_err(|value_error| format!("A goal's title {value_error}"))?
+            Ok(title @ Value::String(_)) => read::text(&title)
+                .map_err(|value_error| value_error.about(message!("subject-goal-title")))?,
+            _ => {
+                return Err(message!(
+                    "goals-file-no-title",
+                    example = message!("goals-file-example")
+                ));
             }
-            _ => return Err(format!("A goal starts with its title, as in {EXAMPLE}.")),
         };
         let Ok(check) = table.raw_get("check") else {
-            return Err(format!(
-                "A goal needs a function to check it, as in {EXAMPLE}."
+            return Err(message!(
+                "goals-file-no-check",
+                example = message!("goals-file-example")
             ));
         };
         let score = field(table, "score", read::score)?;
@@ -44,9 +51,9 @@ impl Goal {
         let keys = field(table, "press", names)?.unwrap_or_default();
         let moves = field(table, "moves", read::moves)?.unwrap_or_default();
         if foods.len() + keys.len() + moves.len() > limits::GOAL_STEPS {
-            return Err(format!(
-                "This goal has too many foods, presses and moves: the limit is {}.",
-                limits::GOAL_STEPS
+            return Err(message!(
+                "goals-file-long-set-up",
+                limit = limits::GOAL_STEPS
             ));
         }
         let mut set_up = Vec::from_iter(score.map(GoalCommand::SetScore));
@@ -62,7 +69,7 @@ impl Goal {
     }
 }
 
-fn check_names(table: &Table) -> Result<(), String> {
+fn check_names(table: &Table) -> Result<(), Message> {
     let known = || GOAL_FIELDS.iter().map(|field| field.name);
     let keys = table.pairs::<Value, Value>().flatten().map(|(key, _)| key);
     let names = keys
@@ -74,29 +81,33 @@ fn check_names(table: &Table) -> Result<(), String> {
         return Ok(());
     };
     let Some(name) = unknown else {
-        return Err(format!(
-            "After the title, each value needs a name, as in {EXAMPLE}."
+        return Err(message!(
+            "goals-file-value-without-name",
+            example = message!("goals-file-example")
         ));
     };
     let advice = match nearest(&name, known()) {
-        Some(guess) => format!("Did you mean `{guess}`?"),
+        Some(guess) => message!("advice-did-you-mean", meant = guess),
         None => {
-            let quoted = known().map(|name| format!("`{name}`"));
-            format!("It can have {}.", listed(quoted, "and"))
+            message!(
+                "unknown-names-allowed",
+                names = Message::all_of(known().map(as_code))
+            )
         }
     };
-    Err(format!("A goal has no `{}`. {advice}", one_line(&name, 40)))
+    Err(message!("goals-file-unknown-name", name = one_line(&name, 40)).then(advice))
 }
 
 fn field<T>(
     table: &Table,
     name: &str,
     read: impl FnOnce(&Value) -> Result<T, ValueError>,
-) -> Result<Option<T>, String> {
+) -> Result<Option<T>, Message> {
     let Ok(Some(value)) = table.raw_get(name) else {
         return Ok(None);
     };
-    let value = read(&value).map_err(|value_error| format!("A goal's `{name}` {value_error}"))?;
+    let value = read(&value)
+        .map_err(|value_error| value_error.about(message!("subject-goal-field", name)))?;
     Ok(Some(value))
 }
 

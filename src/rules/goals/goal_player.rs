@@ -5,6 +5,7 @@ use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
 use super::run::{ADDED_LUA, GoalRun, PlayError};
+use crate::language::{Message, message};
 use crate::limits;
 use crate::live_lua;
 use crate::rules::guest::Guest;
@@ -56,17 +57,14 @@ impl GoalPlayer {
         };
         self.steps_asked_for.update(|before| before + steps);
         if self.steps_asked_for.get() > limits::GOAL_STEPS {
-            let sentence = format!(
-                "This check plays for too long: the limit is {} steps.",
-                limits::GOAL_STEPS
-            );
-            return Err(self.mistake(&sentence));
+            let sentence = message!("goals-file-long-check", limit = limits::GOAL_STEPS);
+            return Err(self.mistake(sentence));
         }
         Ok(())
     }
 
-    fn mistake(&self, sentence: &str) -> mlua::Error {
-        mlua::Error::external(self.guest.host.problem_here(sentence))
+    fn mistake(&self, sentence: Message) -> mlua::Error {
+        self.guest.host.problem_here(sentence).into()
     }
 }
 
@@ -93,8 +91,7 @@ impl GoalGame for GoalPlayer {
         copy_kept(&self.guest.host)?;
         played.map_err(|error| match error {
             PlayError::Problem(problem) if problem.file == ADDED_LUA => {
-                let sentence = problem.sentence;
-                self.mistake(&format!("The Lua that this adds has a mistake. {sentence}"))
+                self.mistake(message!("goals-file-added-lua").then(problem.sentence))
             }
             error => {
                 self.error.replace(Some(error));

@@ -23,7 +23,7 @@ use super::read;
 use super::trace::ErrorTrace;
 use crate::advice::{MissingWork, ScriptError, no_speed_in_turns};
 use crate::api::goals::{GOAL, GOAL_SEED};
-use crate::language::Message;
+use crate::language::{Message, message};
 use crate::limits;
 use crate::problem::Problem;
 use crate::source::{Folder, SourceFile, Version, lesson};
@@ -77,7 +77,7 @@ impl Goals {
         let list = declared.take();
         loaded?;
         if list.is_empty() {
-            let sentence = "There are no goals in this file. Each starts with `goal {`.";
+            let sentence = message!("goals-file-empty");
             return Err(Problem::new(file, 1, sentence));
         }
         Ok(Self {
@@ -104,17 +104,15 @@ impl Goals {
         let run = goal_player.run();
         self.work_of_games.update(|before| before + run.work_done());
         Ok(match verdict {
-            Ok(GoalVerdict::NotMet(None)) => {
-                GoalVerdict::NotMet(run.what_went_wrong().map(Into::into))
-            }
+            Ok(GoalVerdict::NotMet(None)) => GoalVerdict::NotMet(run.what_went_wrong()),
             Ok(GoalVerdict::NotMet(Some(seen))) => {
                 GoalVerdict::NotMet(Some(match run.why_cut_short() {
-                    Some(why) => format!("{seen} {why}").into(),
+                    Some(why) => seen.then(why),
                     None => seen,
                 }))
             }
             Ok(verdict) => verdict,
-            Err(PlayError::Lacks(sentence)) => GoalVerdict::NotMet(Some(sentence.into())),
+            Err(PlayError::Lacks(sentence)) => GoalVerdict::NotMet(Some(sentence)),
             Err(PlayError::Problem(problem)) => {
                 // An endless loop would cost as much again in each goal that is left.
                 if run.work_done() > limits::INSTRUCTIONS / 10 {
@@ -202,16 +200,13 @@ fn offer_goal(host: &Host, declared: Rc<RefCell<Vec<Goal>>>) -> mlua::Result<()>
     let declare = move |lua: &Lua, table: Value| {
         let host = Host::of(lua);
         let goal = if host.is_playing() {
-            Err("A goal cannot be added inside a `check`.".into())
+            Err(message!("goals-file-goal-in-check"))
         } else if declared.borrow().len() == limits::GOALS {
-            Err(format!(
-                "There are too many goals: the limit is {}.",
-                limits::GOALS
-            ))
+            Err(message!("goals-file-too-many", limit = limits::GOALS))
         } else {
             Goal::read(&table)
         };
-        let goal = goal.map_err(|sentence| mlua::Error::external(host.problem_here(&sentence)))?;
+        let goal = goal.map_err(|sentence| host.problem_here(sentence))?;
         declared.borrow_mut().push(goal);
         Ok(())
     };
@@ -224,8 +219,8 @@ fn watch_globals(host: &Host, has_read_unset: Rc<Cell<bool>>) -> mlua::Result<()
         has_read_unset.set(true);
         let host = Host::of(lua);
         if host.is_playing() && name.as_string().is_some_and(|name| name == "play") {
-            let sentence = "A check that uses `play` starts with `check = function(play)`.";
-            return Err(mlua::Error::external(host.problem_here(sentence)));
+            let sentence = message!("goals-file-no-play");
+            return Err(host.problem_here(sentence).into());
         }
         Ok(())
     };
@@ -239,7 +234,7 @@ fn caused_by_the_work(host: &Host, error: &mlua::Error) -> Option<GoalVerdict> {
     let trace = ErrorTrace::of(error);
     if let Some(mistake) = trace.root.downcast_ref::<ScriptError>() {
         return Some(GoalVerdict::NotMet(
-            MissingWork::in_mistake(mistake)?.sentence().map(Into::into),
+            MissingWork::in_mistake(mistake)?.sentence(),
         ));
     }
     let files = host.loader.files();
@@ -247,11 +242,9 @@ fn caused_by_the_work(host: &Host, error: &mlua::Error) -> Option<GoalVerdict> {
     if host.world.borrow().settings.is_in_turns
         && let Some(sentence) = no_speed_in_turns(message)
     {
-        return Some(GoalVerdict::NotMet(Some(sentence.into())));
+        return Some(GoalVerdict::NotMet(Some(sentence)));
     }
     Some(GoalVerdict::NotMet(
-        MissingWork::in_lua_error(message)?
-            .sentence()
-            .map(Into::into),
+        MissingWork::in_lua_error(message)?.sentence(),
     ))
 }

@@ -8,6 +8,7 @@ use crate::game::{
     Arrangement, Button, Cell, Direction, Event, Fate, FoodKind, GoalStaging, Id, Input,
     PlayerButton, StagedStep, Text, World,
 };
+use crate::language::{Message, message};
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::Script;
@@ -19,14 +20,14 @@ use crate::text::one_line;
 const STEPS_TO_REACH: usize = 100;
 /// A step in which no Lua runs, in instructions.
 const STEP_COST: u64 = 50;
-/// What problems call the Lua that `play:restart_with` adds.
+/// The file name of the Lua that `play:restart_with` adds. A card names the goal's line instead.
 pub const ADDED_LUA: &str = "the goal's own rules";
 
 /// Why a goal's game cannot go on.
 #[derive(Clone)]
 pub enum PlayError {
     /// The rules lack a food, a key or a bot, and this sentence says so.
-    Lacks(String),
+    Lacks(Message),
     Problem(Problem),
 }
 
@@ -45,7 +46,7 @@ pub struct GoalRun {
     /// What has been arranged since the last step.
     arrangements: Vec<Arrangement>,
     /// A sentence about the latest thing that the snake could not get to.
-    out_of_reach: Option<String>,
+    out_of_reach: Option<Message>,
     /// How many instructions may be spent after the first load.
     allowance: u64,
     work_of_first_load: u64,
@@ -112,21 +113,21 @@ impl GoalRun {
 
     /// A sentence about a game that is over or a snake that is shut in, which is often why a goal
     /// is not met.
-    pub fn what_went_wrong(&self) -> Option<String> {
+    pub fn what_went_wrong(&self) -> Option<Message> {
         let world = self.script.world();
         let step = world.step;
         Some(match world.fate() {
             Some(Fate::Died(cause)) => {
                 let cause = one_line(cause.word(), 40);
-                format!("In this goal's game, the snake died in step {step} ({cause}).")
+                message!("unmet-snake-died", step, cause)
             }
-            Some(Fate::Won | Fate::Finished) => format!("This goal's game ended in step {step}."),
+            Some(Fate::Won | Fate::Finished) => message!("unmet-game-ended", step),
             None => self.out_of_reach.clone()?,
         })
     }
 
     /// What went wrong, if that has kept the snake from something that the goal served it.
-    pub fn why_cut_short(&self) -> Option<String> {
+    pub fn why_cut_short(&self) -> Option<Message> {
         self.out_of_reach
             .as_ref()
             .and_then(|_| self.what_went_wrong())
@@ -180,7 +181,7 @@ impl GoalRun {
         let entered = started.and_then(|script| script.check_league_entry().map(|()| script));
         let script = entered.map_err(|problem| match how {
             // These files have loaded as rules, so all that they can lack is a bot.
-            Restart::AsBot(_) => PlayError::Lacks(problem.sentence.to_string()),
+            Restart::AsBot(_) => PlayError::Lacks(problem.sentence),
             Restart::OnSeed(_) | Restart::With(..) => PlayError::Problem(problem),
         })?;
         self.work_of_earlier_games += self.work_of_this_game();
@@ -199,7 +200,7 @@ impl GoalRun {
     /// let the snake eat.
     fn feed(&mut self, name: &Text) -> Result<bool, PlayError> {
         let kind = self.script.world().settings.foods.get(name).cloned();
-        let kind = kind.ok_or_else(|| lacks("food", name))?;
+        let kind = kind.ok_or_else(|| lacks(name, |name| message!("unmet-no-food", name)))?;
         let mut served = None;
         for _ in 0..STEPS_TO_REACH {
             let Some(way) = self.way_ahead() else {
@@ -249,7 +250,9 @@ impl GoalRun {
     fn meet(&mut self, name: &Text) -> Result<bool, PlayError> {
         let settings = self.script.world().settings.clone();
         if !settings.creatures.contains_key(name) && !settings.tiles.contains_key(name) {
-            return Err(lacks("creature or tile", name));
+            return Err(lacks(name, |name| {
+                message!("unmet-no-creature-or-tile", name)
+            }));
         }
         let Some(way) = self.way_ahead() else {
             return Ok(self.give_up_on(name));
@@ -277,7 +280,7 @@ impl GoalRun {
 
     fn give_up_on(&mut self, name: &str) -> bool {
         let name = one_line(name, 40);
-        self.out_of_reach = Some(format!("The snake could not get to the `{name}`."));
+        self.out_of_reach = Some(message!("unmet-out-of-reach", name));
         false
     }
 
@@ -287,7 +290,7 @@ impl GoalRun {
         let turn = match &button {
             Button::Move(direction) => Some(*direction),
             named if keys.iter().any(|binding| binding.button == *named) => None,
-            Button::Named(_) => return Err(lacks("key", name)),
+            Button::Named(_) => return Err(lacks(name, |name| message!("unmet-no-key", name))),
         };
         let cells = cells_after(&self.script.world(), turn);
         self.clear_food(cells, None)?;
@@ -299,13 +302,12 @@ impl GoalRun {
     /// `choice` is a choice's words, or else its place in the list.
     fn answer(&mut self, choice: &str) -> Result<bool, PlayError> {
         let menu = self.script.world().agenda.menus().next().cloned();
-        let menu =
-            menu.ok_or_else(|| PlayError::Lacks("Nothing was asked with `game:ask`.".into()))?;
+        let menu = menu.ok_or_else(|| PlayError::Lacks(message!("unmet-nothing-asked")))?;
         let by_words = menu.choices.iter().position(|known| **known == *choice);
         let by_place = || (0..menu.choices.len()).find(|index| (index + 1).to_string() == choice);
         let position = by_words
             .or_else(by_place)
-            .ok_or_else(|| lacks("choice", choice))?;
+            .ok_or_else(|| lacks(choice, |name| message!("unmet-no-choice", name)))?;
         let input = Input {
             answers: vec![position],
             ..Input::default()
@@ -380,9 +382,8 @@ fn steering(direction: Direction) -> Input {
     Input::with_presses(Input::from([Some(direction)]).turns, Vec::new())
 }
 
-fn lacks(noun: &str, name: &str) -> PlayError {
-    let name = one_line(name, 40);
-    PlayError::Lacks(format!("There is no {noun} called `{name}` yet."))
+fn lacks(name: &str, sentence_about: fn(String) -> Message) -> PlayError {
+    PlayError::Lacks(sentence_about(one_line(name, 40)))
 }
 
 /// The cells that the head will cross in a step with this turn.

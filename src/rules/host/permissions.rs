@@ -9,6 +9,7 @@ use mlua::Value;
 use super::{GoalGame, Host};
 use crate::api::RuleKey;
 use crate::game::Id;
+use crate::language::{Message, message};
 use crate::problem::Problem;
 use crate::rules::handle::Handle;
 
@@ -36,7 +37,7 @@ impl GuestPermissions {
     pub fn check_read(&self, host: &Host, this: &Handle, field: &str) -> mlua::Result<()> {
         match (&self.purpose, this, field) {
             (GuestPurpose::Bot(_), Handle::Game, "kept") => {
-                Err(self.refuse(host, "use `game.kept`"))
+                Err(self.refuse(host, message!("guest-cannot-use", code = "game.kept")))
             }
             _ => Ok(()),
         }
@@ -49,7 +50,7 @@ impl GuestPermissions {
             return Ok(());
         }
         let spelled = this.class().spelled(field);
-        Err(self.refuse(host, &format!("change `{spelled}`")))
+        Err(self.refuse(host, message!("guest-cannot-change", code = spelled)))
     }
 
     pub fn check_call(&self, host: &Host, this: &Handle, method: &str) -> mlua::Result<()> {
@@ -63,7 +64,10 @@ impl GuestPermissions {
             ) => Ok(()),
             _ => {
                 let variable = this.class().variable;
-                Err(self.refuse(host, &format!("use `{variable}:{method}`")))
+                Err(self.refuse(
+                    host,
+                    message!("guest-cannot-use", code = format!("{variable}:{method}")),
+                ))
             }
         }
     }
@@ -79,23 +83,23 @@ impl GuestPermissions {
             }
             return Ok(());
         }
-        let when = if is_bot && is_for_own_snake(path, value) {
-            " during play. Set it at the top of the file, or use `snake.color`"
+        let sentence = if is_bot && is_for_own_snake(path, value) {
+            message!("guest-cannot-change-in-play", code = spelled)
         } else {
-            ""
+            message!("guest-cannot-change", code = spelled)
         };
-        Err(self.refuse(host, &format!("change `{spelled}`{when}")))
+        Err(self.refuse(host, sentence))
     }
 
-    /// Records a refusal, and returns its error. `attempt` completes "This cannot …".
-    pub fn refuse(&self, host: &Host, attempt: &str) -> mlua::Error {
+    /// Records a refusal, and returns its error. The sentence says what this guest cannot do.
+    pub fn refuse(&self, host: &Host, sentence: Message) -> mlua::Error {
         let allowed = match self.purpose {
-            GuestPurpose::Goals(_) => "Goals may only look at the game, and play it with `play`.",
-            GuestPurpose::Bot(_) => "A bot may only look, steer and choose its own colours.",
+            GuestPurpose::Goals(_) => message!("guest-goals-may"),
+            GuestPurpose::Bot(_) => message!("guest-bot-may"),
         };
-        let problem = host.problem_here(&format!("{allowed} This cannot {attempt}."));
+        let problem = host.problem_here(allowed.then(sentence));
         self.refused.borrow_mut().get_or_insert(problem.clone());
-        mlua::Error::external(problem)
+        problem.into()
     }
 }
 

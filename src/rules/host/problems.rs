@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::{GuestPurpose, Host};
 use crate::advice::{self, ScriptError, ScriptStop, StopCause};
 use crate::api::goals::GOAL;
+use crate::language::Message;
 use crate::live_lua::Runaway;
 use crate::problem::Problem;
-use crate::rules::trace::ErrorTrace;
+use crate::rules::trace::{ErrorTrace, RaisedProblem};
 use crate::source::SourceFile;
 
 impl Host {
@@ -22,7 +23,7 @@ impl Host {
             StopCause::Runaway(runaway)
         } else if let mlua::Error::MemoryError(_) = trace.root {
             StopCause::Runaway(Runaway::Memory)
-        } else if let Some(problem) = trace.root.downcast_ref::<Problem>() {
+        } else if let Some(RaisedProblem(problem)) = trace.root.downcast_ref() {
             return problem.clone();
         } else if let Some(mistake) = trace.root.downcast_ref::<ScriptError>() {
             StopCause::Mistake(mistake)
@@ -52,7 +53,7 @@ impl Host {
     }
 
     /// Makes a problem at the line that has called into Rust.
-    pub fn problem_here(&self, sentence: &str) -> Problem {
+    pub fn problem_here(&self, sentence: Message) -> Problem {
         let running = self.running_line();
         let (file, line) = running.unwrap_or_else(|| (self.loader.version().main.clone(), 1));
         Problem::new(&file, line, sentence)

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::{Message, message};
 use crate::limits;
 use crate::text::one_line;
 
@@ -20,7 +21,7 @@ pub enum PictureError {
     Misspelt(String),
     OutsideFolder,
     /// The file cannot be read, for the reason that the system gave.
-    Unreadable(String),
+    Unreadable(Message),
     /// The file is a picture in this other format.
     OtherFormat(String),
     NotAPicture,
@@ -30,66 +31,42 @@ pub enum PictureError {
     TooMany,
 }
 
-/// The words are meant to follow a sentence that has named the picture.
-impl fmt::Display for PictureError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+impl PictureError {
+    /// The words are meant to follow a sentence that has named the picture.
+    pub fn message(&self) -> Message {
         let shown = |name: &str| one_line(name, MAX_NAME);
         match self {
-            Self::Missing => write!(
-                out,
-                "There is no such picture in the game's folder. Drop it on the game to put it there."
-            ),
-            Self::OtherCapitals(name) => write!(
-                out,
-                "Capitals matter, and the picture is called \"{}\".",
-                shown(name)
-            ),
-            Self::HiddenEnding(name) => write!(
-                out,
-                "The picture's whole name is \"{}\". Your computer may hide the last ending.",
-                shown(name)
-            ),
-            Self::OtherEnding(name) => write!(
-                out,
-                "The picture has another ending. Write \"{}\".",
-                shown(name)
-            ),
-            Self::Misspelt(name) => write!(
-                out,
-                "There is no such picture. Did you mean \"{}\"?",
-                shown(name)
-            ),
-            Self::OutsideFolder => write!(
-                out,
-                "A picture must be in the game's folder. Drop it on the game, and write only its name."
-            ),
-            Self::Unreadable(reason) => write!(out, "The picture cannot be read: {reason}."),
-            Self::OtherFormat(format) => write!(
-                out,
-                "The picture was saved as {}. Open it, and export it as JPEG or PNG.",
-                shown(format)
-            ),
-            Self::NotAPicture => write!(
-                out,
-                "That is not a picture. Use a PNG or a JPEG, whose name ends in .png, .jpg or .jpeg."
-            ),
-            Self::Damaged => write!(out, "The picture is damaged. Save or copy it again."),
+            Self::Missing => message!("bad-picture-missing"),
+            Self::OtherCapitals(name) => message!("bad-picture-capitals", name = shown(name)),
+            Self::HiddenEnding(name) => message!("bad-picture-hidden-ending", name = shown(name)),
+            Self::OtherEnding(name) => message!("bad-picture-other-ending", name = shown(name)),
+            Self::Misspelt(name) => message!("bad-picture-misspelt", name = shown(name)),
+            Self::OutsideFolder => message!("bad-picture-outside-folder"),
+            Self::Unreadable(reason) => message!("bad-picture-unreadable", reason),
+            Self::OtherFormat(format) => {
+                message!("bad-picture-other-format", format = shown(format))
+            }
+            Self::NotAPicture => message!("bad-picture-not-a-picture"),
+            Self::Damaged => message!("bad-picture-damaged"),
             Self::TooManyBytes => {
                 let limit = limits::PICTURE_BYTES / (1024 * 1024);
-                write!(out, "The picture is too big: the limit is {limit} MB.")
+                message!("bad-picture-too-many-bytes", limit)
             }
             Self::TooManyPixels => {
                 let limit = limits::PICTURE_PIXELS / 1_000_000;
-                write!(
-                    out,
-                    "The picture is too big: the limit is {limit} million pixels."
-                )
+                message!("bad-picture-too-many-pixels", limit)
             }
             Self::TooMany => {
                 let limit = limits::PICTURES;
-                write!(out, "There are too many pictures: the limit is {limit}.")
+                message!("bad-picture-too-many", limit)
             }
         }
+    }
+}
+
+impl fmt::Display for PictureError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(out)
     }
 }
 

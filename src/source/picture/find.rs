@@ -65,7 +65,7 @@ pub fn stamp(folder: &Folder, name: &str) -> Option<FileStamp> {
 
 fn read(path: &Path) -> Result<Picture, PictureError> {
     let bytes = Disk.read(path, limits::PICTURE_BYTES + 1);
-    let bytes = bytes.map_err(|error| PictureError::Unreadable(reason(&error).to_string()))?;
+    let bytes = bytes.map_err(|error| PictureError::Unreadable(reason(&error)))?;
     Picture::decode(&bytes)
 }
 
