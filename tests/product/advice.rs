@@ -1,5 +1,7 @@
 //! What `check` says about files as beginners write them.
 
+mod languages;
+
 use std::sync::{Arc, LazyLock};
 
 use moonsnake::engine::Game;
