@@ -88,7 +88,7 @@ why-last-reason = { $others } and { $last }
 why-ask-line = Why not line { $line }?
 why-ask-variable = Why is { $name } so?
 why-variables = Variables
-why-save-first = Save first. Then click a line's number to ask why it did not run.
+why-save-first = Save first. Then click a line's number, or press F4 on the line, to ask why it did not run.
 why-line-has-problem = The red card is about that line. What it was part of has been undone.
 why-task-cannot-start = That task's game cannot start. Mend the rules first.
 

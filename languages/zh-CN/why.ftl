@@ -69,7 +69,7 @@ why-last-reason = { $others }；而且 { $last }
 why-ask-line = 第 { $line } 行为什么没运行？
 why-ask-variable = { $name } 为什么是这个值？
 why-variables = 变量
-why-save-first = 先保存，再点击行号，问问这一行为什么没运行。
+why-save-first = 先保存，再点击行号，或者在这一行按 F4，问问这一行为什么没运行。
 why-line-has-problem = 红色卡片说的就是这一行。出错的那一次运行已经撤销了。
 why-task-cannot-start = 检查这个任务的游戏没法开始。先把规则里的错误改好。
 

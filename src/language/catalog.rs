@@ -139,8 +139,6 @@ impl PartialEq for Language {
     }
 }
 
-impl Eq for Language {}
-
 impl fmt::Debug for Language {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.tag())

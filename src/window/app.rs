@@ -173,7 +173,7 @@ impl App {
         let (egui_input, routed) = self.router.route(RoutingContext {
             focus: self.model.focus,
             widget: context.memory(|memory| memory.focused()),
-            has_buttons_to_tab_through: self.model.is_teaching,
+            is_teaching: self.model.is_teaching,
             has_prompt: self.model.engine.frame().prompt.is_some(),
             keymap: &self.model.keymap(),
         });

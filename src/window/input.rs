@@ -62,7 +62,7 @@ pub struct RoutingContext<'a> {
     /// The widget that egui has given the keyboard.
     pub widget: Option<Id>,
     /// Whether the classroom view is on, and so the code's tools are there.
-    pub has_buttons_to_tab_through: bool,
+    pub is_teaching: bool,
     pub has_prompt: bool,
     pub keymap: &'a Keymap,
 }
@@ -251,7 +251,7 @@ impl InputRouter {
                 return Next::SameFrame;
             }
         }
-        let is_teaching = routing.has_buttons_to_tab_through;
+        let is_teaching = routing.is_teaching;
         if let Some(tool) = Tool::of_key(&key, modifiers, routing.focus)
             && (is_teaching || tool == Tool::GoToProblem)
         {

@@ -13,6 +13,7 @@ use crate::engine::jobs::Task;
 use crate::engine::protocol::KeyMotion;
 use crate::engine::why::{CodeLine, Course, Question};
 use crate::game::{Cell, PlayerButton, Ticket};
+use crate::language::Language;
 use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::source::builtin::BuiltIn;
@@ -46,6 +47,7 @@ pub enum Intent {
     /// Waits for the new key of this action.
     Rebind(Action),
     SetPreferences(Preferences),
+    SetLanguage(Language),
     /// Has the engine work something out in the background.
     StartJob(Task),
     Games(GamesIntent),

@@ -4,7 +4,7 @@ use egui::Modifiers;
 
 use super::menu::Menu;
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::language::{Language, MessageId, message_id};
+use crate::language::{MessageId, message_id};
 use crate::workspace::Preferences;
 
 /// A key, by the name that the settings file knows it by: `W`, `Space`, `Comma`, `Key1`, `Up`.
@@ -135,7 +135,6 @@ pub enum Action {
     KeepReplay,
     /// Says where the head is, and what is round it.
     Describe,
-    SetLanguage(Language),
     Mute,
     FullScreen,
     Escape,

@@ -15,7 +15,7 @@ use crate::game::Event;
 use crate::language::{Message, message, tr};
 use crate::problem::Problem;
 use crate::source::builtin::BuiltIn;
-use crate::text::{capitalized, one_line};
+use crate::text::one_line;
 use crate::workspace::sharing::NamedFile;
 use crate::workspace::{ExternalChange, RecordKey, games, replays};
 
@@ -166,7 +166,7 @@ fn saved(model: &mut Model, mut changes: Vec<Message>) {
 }
 
 fn switch_in_words(script: &BuiltIn, is_on: bool) -> Message {
-    let name = capitalized(script.name);
+    let name = script.label();
     if is_on {
         message!("news-mod-on", name, summary = script.summary())
     } else {

@@ -52,7 +52,7 @@ fn effects(inputs: impl IntoIterator<Item = InputEvent>, focus: Focus) -> Vec<Ef
             has_prompt: false,
             focus,
             widget: None,
-            has_buttons_to_tab_through: false,
+            is_teaching: false,
             keymap: &Keymap::without_rules(&Preferences::default()),
         });
         for routed in routed {

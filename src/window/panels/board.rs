@@ -7,7 +7,7 @@ use egui::{
     UiBuilder, pos2, vec2,
 };
 
-use super::asking::CellCursor;
+use super::cell_cursor::CellCursor;
 use super::paint::Painting;
 use super::prompt::PromptCard;
 use super::status::Status;

@@ -72,7 +72,7 @@ impl Help {
     fn recipes(&mut self, ui: &mut Ui, state: &State, search: &Search) -> Option<Intent> {
         let is_found = |recipe: &Recipe| {
             let (name, summary) = recipe.name_and_summary();
-            search.is_in(&format!("{name} {summary} {}", recipe.text))
+            search.is_in(&format!("{name} {summary} {}", recipe.shown_text()))
         };
         let found: Vec<Recipe> = recipes::all().filter(is_found).collect();
         if !found.is_empty() {
@@ -107,7 +107,7 @@ impl Help {
                 });
             });
             if self.unfolded == Some(row.id) {
-                example(ui, recipe.text);
+                example(ui, &recipe.shown_text());
             }
         }
         intent

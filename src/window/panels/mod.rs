@@ -4,6 +4,7 @@
 mod arrangement;
 mod asking;
 mod board;
+mod cell_cursor;
 mod choice_card;
 mod code;
 mod daily;

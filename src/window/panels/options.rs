@@ -7,7 +7,9 @@ use crate::language::{Language, tr};
 use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::keys::{Action, BINDINGS, Binding};
-use crate::window::widgets::{caption, describe, focus_if_none, keep_in_sight, switch};
+use crate::window::widgets::{
+    caption, checkbox, describe, focus_if_none, keep_in_sight, switch, toggle,
+};
 use crate::workspace::{CODE_SIZES, Preferences, Theme};
 
 const BUTTON: Vec2 = vec2(106.0, 32.0);
@@ -54,16 +56,17 @@ fn switches(ui: &mut Ui, state: &State, preferences: &mut Preferences) -> Option
     let mut is_light = preferences.theme == Theme::Light;
     let names_keys = state.screen(ui.ctx()).names_keys();
     ui.horizontal_wrapped(|ui| {
-        focus_if_none(&ui.checkbox(&mut preferences.sound, tr!("options-sound")));
-        ui.checkbox(&mut preferences.less_motion, tr!("options-less-motion"));
+        focus_if_none(&checkbox(ui, &mut preferences.sound, tr!("options-sound")));
+        checkbox(ui, &mut preferences.less_motion, tr!("options-less-motion"));
         let full_screen = if names_keys && !state.key_for(Action::FullScreen).is_empty() {
             tr!("options-full-screen-with-key")
         } else {
             tr!("options-full-screen")
         };
-        ui.checkbox(&mut is_full_screen, full_screen);
-        ui.checkbox(&mut is_light, tr!("options-light-theme"));
-        let waits = ui.checkbox(
+        checkbox(ui, &mut is_full_screen, full_screen);
+        checkbox(ui, &mut is_light, tr!("options-light-theme"));
+        let waits = checkbox(
+            ui,
             &mut preferences.waits_for_keys,
             tr!("options-wait-for-keys"),
         );
@@ -81,10 +84,10 @@ fn languages(ui: &mut Ui) -> Option<Intent> {
     ui.horizontal_wrapped(|ui| {
         ui.label(tr!("options-language"));
         for &language in Language::all() {
-            let button = ui.radio(language == Language::current(), language.name());
+            let button = ui.add(toggle(language.name(), language == Language::current()));
             keep_in_sight(&button);
             if button.clicked() {
-                chosen = Some(Action::SetLanguage(language).into());
+                chosen = Some(Intent::SetLanguage(language));
             }
         }
     });
@@ -135,9 +138,9 @@ fn panels(ui: &mut Ui, state: &State) -> Option<Intent> {
     let mut hidden = state.hidden;
     ui.horizontal_wrapped(|ui| {
         ui.label(tr!("options-hide"));
-        ui.checkbox(&mut hidden.code, tr!("options-hide-code"));
-        ui.checkbox(&mut hidden.details, tr!("options-hide-details"));
-        ui.checkbox(&mut hidden.timeline, tr!("options-hide-timeline"));
+        checkbox(ui, &mut hidden.code, tr!("options-hide-code"));
+        checkbox(ui, &mut hidden.details, tr!("options-hide-details"));
+        checkbox(ui, &mut hidden.timeline, tr!("options-hide-timeline"));
     });
     (hidden != state.hidden).then_some(Intent::Hide(hidden))
 }

@@ -73,6 +73,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::SwitchMod(script) => switch_mod(model, script),
         Intent::Rebind(action) => model.move_focus(Focus::Rebinding(action)),
         Intent::SetPreferences(preferences) => model.set_preferences(preferences),
+        Intent::SetLanguage(language) => model.set_language(language),
         Intent::StartJob(task) => model.engine.start_job(task),
         Intent::Games(asked) => own_games::update(model, asked),
         Intent::Open(asked) => opening::update(model, asked),
@@ -137,7 +138,6 @@ pub fn action(model: &mut Model, action: Action) {
         Action::Save => save(model),
         Action::Escape => escape(model),
         Action::Describe => model.narrator.say(narration::describe(&frame.view)),
-        Action::SetLanguage(language) => model.set_language(language),
         Action::Mute => switch_sound(model),
         Action::Zoom(steps) => zoom(model, steps),
         Action::UsualSize => usual_size(model),
@@ -190,7 +190,7 @@ fn code(model: &mut Model, intent: CodeIntent) {
             new_rule,
         } => tweaking::tweak(model, place, value, new_rule),
         CodeIntent::DropTweak => drop_tweak(model),
-        CodeIntent::Add(recipe) => tweaking::add(model, recipe.text),
+        CodeIntent::Add(recipe) => tweaking::add(model, &recipe.shown_text()),
         CodeIntent::AddToRules(line) => {
             editors.switch_to(editors.main().id());
             tweaking::add(model, &line);

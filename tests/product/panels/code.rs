@@ -33,14 +33,6 @@ impl Window {
         found.expect("the code is on the screen")
     }
 
-    /// Every node of the tree. It is found from the first widget that has a name.
-    fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
-        let name = self.texts().into_iter().find(|text| !text.is_empty());
-        let any = self.widget(name.unwrap().leak());
-        let root = std::iter::successors(Some(any), NodeT::parent).last();
-        root.unwrap().children_recursive()
-    }
-
     /// The code's text field, in any language.
     pub fn code_field(&self) -> Node<'_> {
         let is_field = |node: &Node| node.accesskit_node().role() == Role::MultilineTextInput;

@@ -179,6 +179,10 @@ impl Window {
         self.harness.ctx.content_rect()
     }
 
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.harness.root().children_recursive()
+    }
+
     /// The name and the place of each button.
     pub fn buttons(&self) -> Vec<(String, Rect)> {
         let buttons = self.harness.query_all_by_role(Role::Button);

@@ -177,7 +177,8 @@ fn no_button_is_off_the_side_of_any_screen() {
             let window = device.reach(screen, "dark");
             let width = window.screen().expand(0.5).x_range();
             // The tabs and the versions are in a row that scrolls.
-            let may_scroll = |name: &str| name.starts_with('v') || matches!(name, "Files" | "+");
+            let may_scroll =
+                |name: &str| name.starts_with('v') || matches!(name, "Files" | "New file");
             for (name, place) in window.buttons() {
                 let is_on_screen = width.contains(place.left()) && width.contains(place.right());
                 if !is_on_screen && !may_scroll(&name) {
