@@ -233,7 +233,7 @@ impl OpenError {
                 message!(
                     "opening-unusable-picture",
                     name = shown(name),
-                    fault = fault.to_string()
+                    fault = fault.message()
                 )
             }
             Self::UnknownKind(name) => message!("opening-unknown-kind", name = shown(name)),

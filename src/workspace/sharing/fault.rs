@@ -50,15 +50,7 @@ impl BundleError {
     }
 
     pub fn message_about(&self, subject: BundleSubject) -> Message {
-        self.with_subject(subject.message())
-    }
-
-    /// For a command that has its own words for the subject.
-    pub fn sentence(&self, subject: &str) -> String {
-        self.with_subject(subject.into()).to_string()
-    }
-
-    fn with_subject(&self, subject: Message) -> Message {
+        let subject = subject.message();
         match self {
             Self::NoGame => message!("bundle-no-game", subject),
             Self::Cut => message!("bundle-cut", subject),

@@ -232,7 +232,7 @@ impl Walk {
             Some(fault @ SourceFileError::TooBig) => Err(message!(
                 "class-work-file-fault",
                 name = &file.name,
-                fault = fault.to_string()
+                fault = fault.message()
             )),
             _ => game::loose(file, bytes, pictures, &self.budget),
         };
