@@ -67,15 +67,20 @@ impl Problem {
         let place = format!("{}:{}:", self.file, self.line);
         Message::joined([place.into(), self.sentence.clone()], " ")
     }
+
+    /// Returns the same, with the line of code under it.
+    pub fn with_its_code(&self) -> Message {
+        if self.code.is_empty() {
+            return self.on_one_line();
+        }
+        let code = format!("  {} | {}", self.line, self.code);
+        Message::joined([self.on_one_line(), code.into()], "\n")
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}", self.on_one_line())?;
-        if !self.code.is_empty() {
-            write!(out, "\n  {} | {}", self.line, self.code)?;
-        }
-        Ok(())
+        self.with_its_code().fmt(out)
     }
 }
 

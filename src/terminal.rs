@@ -46,10 +46,8 @@ pub fn problem(problem: &Problem) {
 
 /// Passes on what a script printed.
 pub fn printed<'a>(events: impl IntoIterator<Item = &'a Event>) {
-    for event in events {
-        if let Event::Printed(line) = event {
-            note(line);
-        }
+    for line in events.into_iter().filter_map(Event::printed_line) {
+        note(&line);
     }
 }
 

@@ -70,19 +70,6 @@ fn distance_if_close(word: &str, other: &str) -> Option<usize> {
     (distance <= length / 3 || shares_start).then_some(distance)
 }
 
-/// Lists items as "a, b or c", with `conjunction` before the last.
-pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &str) -> String {
-    let items: Vec<String> = items
-        .into_iter()
-        .map(|item| item.as_ref().to_owned())
-        .collect();
-    match items.split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
-        None => String::new(),
-    }
-}
-
 /// Writes a number with at most two decimals, and none that it does not need.
 pub fn short_number(number: f64) -> String {
     format!("{number:.2}")

@@ -25,25 +25,19 @@ const MAX_NAME: usize = 60;
 /// The arguments of `moonsnake mark`.
 #[derive(clap::Args)]
 pub struct MarkArgs {
-    /// A goals file, a folder that holds goals.lua, or the name of a lesson
+    #[arg(help = tr!("usage-mark-goals"))]
     goals: PathBuf,
-    /// Rules files, games' folders, replays, zips, saved pages, lists of links, or folders of those
-    #[arg(required = true)]
+    #[arg(required = true, help = tr!("usage-mark-work"))]
     work: Vec<PathBuf>,
-    /// Print CSV for a spreadsheet, in place of the table
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", help = tr!("usage-mark-csv"))]
     csv: bool,
-    /// Write the CSV to this file, in place of the table
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "window"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "window"], help = tr!("usage-mark-output"))]
     output: Option<PathBuf>,
-    /// Put semicolons in the CSV, for an Excel that writes 1,5 for one and a half
-    #[arg(long, conflicts_with_all = ["json", "window"])]
+    #[arg(long, conflicts_with_all = ["json", "window"], help = tr!("usage-mark-semicolons"))]
     semicolons: bool,
-    /// Print a line of JSON for each piece of work, in place of the table
-    #[arg(long)]
+    #[arg(long, help = tr!("usage-mark-json"))]
     json: bool,
-    /// Open the window on a wall of the games, in place of the table
-    #[arg(long, conflicts_with_all = ["csv", "json"])]
+    #[arg(long, conflicts_with_all = ["csv", "json"], help = tr!("usage-mark-window"))]
     window: bool,
 }
 
@@ -114,7 +108,9 @@ impl MarkArgs {
         }
         let mut submissions =
             class::gather(&DiskStore::usual(), &super::absolute_paths(&self.work));
-        submissions.goals.retain(|found| found.text != goals.text);
+        submissions
+            .goals
+            .retain(|found| found.fingerprints().file != goals.fingerprints().file);
         if submissions.submissions.is_empty() {
             report_skipped(&submissions.skipped);
             return Err(tr!("mark-no-work").into());

@@ -9,8 +9,7 @@ use clap::{Arg, Command};
 use crate::language::{Message, message, tr};
 
 /// Returns the command with all of its help in the current language.
-pub fn translated(command: Command) -> Command {
-    let mut command = command.mut_subcommand("mark", |mark| mark.mut_args(with_help_for_mark));
+pub fn translated(mut command: Command) -> Command {
     // This adds `--help`, `--version` and the command `help`.
     command.build();
     with_own_words(command)
@@ -69,20 +68,6 @@ fn with_values_in_help(argument: Arg) -> Arg {
         .help(help.to_string())
         .hide_default_value(true)
         .hide_possible_values(true)
-}
-
-fn with_help_for_mark(argument: Arg) -> Arg {
-    let help = match argument.get_id().as_str() {
-        "goals" => tr!("usage-mark-goals"),
-        "work" => tr!("usage-mark-work"),
-        "csv" => tr!("usage-mark-csv"),
-        "output" => tr!("usage-mark-output"),
-        "semicolons" => tr!("usage-mark-semicolons"),
-        "json" => tr!("usage-mark-json"),
-        "window" => tr!("usage-mark-window"),
-        _ => return argument,
-    };
-    argument.help(help)
 }
 
 /// Words a usage error. `None` for help, and for the rare errors that are left to clap.

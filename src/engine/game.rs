@@ -43,7 +43,7 @@ impl StepError {
     /// Takes from the script what it has printed.
     pub(super) fn new(problem: Problem, script: &Script) -> Self {
         let mut printed = script.take_events();
-        printed.retain(|event| matches!(event, Event::Printed(_)));
+        printed.retain(Event::is_printed);
         Self { problem, printed }
     }
 }

@@ -14,7 +14,9 @@ use crate::game::{
     Fate, Food, Glide, Heading, Id, OwnLook, REMEMBERED_MOVES, SeedRule, Segment, Settings, Snake,
     SnakeLook, Text, Tile, is_within_size,
 };
+use crate::language::Message;
 use crate::rules::Script;
+use crate::source::phrases::Phrasebook;
 use crate::source::picture::Pictures;
 
 /// All that can be seen of a game after one step.
@@ -36,6 +38,9 @@ pub struct View {
     /// The pictures that the rules had asked for by this step.
     #[serde(with = "wire::shared")]
     pub pictures: Arc<Pictures>,
+    /// Translates what the rules show and say, where those words are a built-in's.
+    #[serde(with = "wire::shared")]
+    pub phrases: Arc<Phrasebook>,
     pub gauges: Vec<(Text, Text)>,
     /// The date whose game this is, if the rules have a new one each day.
     pub day: Option<Day>,
@@ -113,6 +118,7 @@ impl View {
             creatures: world.creatures.iter().map(CreatureView::of).collect(),
             marks: world.drawing.marks.clone(),
             pictures: script.version().pictures.so_far(),
+            phrases: script.phrases().clone(),
             gauges: world.gauges.clone(),
             day: (world.settings.seed == Some(SeedRule::Daily)).then_some(Day(world.seed)),
             step: world.step,
@@ -123,6 +129,17 @@ impl View {
             events,
             variables,
         }
+    }
+
+    /// Returns a text from the rules as the user is to read it: translated if it is a built-in's,
+    /// harmless, on one line, and at most `length` characters long.
+    pub fn shown(&self, text: &str, length: usize) -> Message {
+        self.phrases.translate(text).on_one_line(length)
+    }
+
+    /// The game's title, in the user's language.
+    pub fn title(&self) -> String {
+        self.shown(&self.settings.title, 100).to_string()
     }
 
     pub fn score(&self) -> i64 {

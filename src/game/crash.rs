@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Event, GameWork, Hooks, Snake, Text, World};
 use crate::language::{Message, message};
-use crate::text::{in_plain_words, one_line};
 
 /// What kills a snake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,20 +24,18 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Says how a snake died, as in "The snake hit the wall". It has no full stop.
-    pub fn in_words(&self, who: impl Into<Message>) -> Message {
-        let who = who.into();
+    /// Says how a snake died, as in "The snake hit the wall". It has no full stop. `name_of` puts a
+    /// name from the rules into words.
+    pub fn in_words(&self, who: Message, name_of: impl Fn(&str) -> Message) -> Message {
         match self {
             Self::Edge => message!("death-edge", who),
             Self::Tile(name) if &**name == "wall" => message!("death-edge", who),
-            Self::Tile(name) => message!("death-tile", who, tile = in_plain_words(name)),
-            Self::Creature(name) => {
-                message!("death-creature", who, creature = in_plain_words(name))
-            }
+            Self::Tile(name) => message!("death-tile", who, tile = name_of(name)),
+            Self::Creature(name) => message!("death-creature", who, creature = name_of(name)),
             Self::OwnBody => message!("death-own-body", who),
             Self::OtherSnake => message!("death-other-snake", who),
             Self::NoRoom => message!("death-no-room", who),
-            Self::Script(word) => message!("death-script", who, cause = one_line(word, 40)),
+            Self::Script(word) => message!("death-script", who, cause = name_of(word)),
         }
     }
 

@@ -6,6 +6,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Cell, Color, Ending, Food, Id, Side, Text, Tune};
+use crate::language::Message;
 use crate::limits;
 
 /// One thing that has happened in a step, such as a meal, a wrap or a death.
@@ -70,6 +71,8 @@ pub enum Event {
     },
     Shook,
     Printed(String),
+    /// Moonsnake has something to say among the printed lines, such as that a bot is out.
+    Noted(Message),
     Finished(Ending),
 }
 
@@ -99,6 +102,19 @@ words! {
 }
 
 impl Event {
+    pub fn is_printed(&self) -> bool {
+        self.kind() == EventKind::Printed
+    }
+
+    /// The line for a terminal or a console, in the user's language.
+    pub fn printed_line(&self) -> Option<String> {
+        match self {
+            Self::Printed(line) => Some(line.clone()),
+            Self::Noted(note) => Some(note.to_string()),
+            _ => None,
+        }
+    }
+
     pub fn kind(&self) -> EventKind {
         match self {
             Self::Ate { .. } => EventKind::Ate,
@@ -120,7 +136,7 @@ impl Event {
             Self::Played(_) => EventKind::Played,
             Self::Burst { .. } => EventKind::Burst,
             Self::Shook => EventKind::Shook,
-            Self::Printed(_) => EventKind::Printed,
+            Self::Printed(_) | Self::Noted(_) => EventKind::Printed,
             Self::Finished(_) => EventKind::Finished,
         }
     }

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 
 use super::{Language, message};
-use crate::text::one_line;
+use crate::text::{capitalized, one_line};
 
 type Name = Cow<'static, str>;
 
@@ -31,6 +31,7 @@ enum Content {
     },
     /// The message on one line, and at most this many characters long.
     OneLine(Box<Message>, usize),
+    Capitalized(Box<Message>),
 }
 
 /// The id of a message that has no arguments. Unlike a [`Message`], it can be part of a constant.
@@ -110,6 +111,11 @@ impl Message {
         }
     }
 
+    /// Starts a name from the rules with a capital, in a language that has them.
+    pub fn capitalized(self) -> Self {
+        Self(Content::Capitalized(Box::new(self)))
+    }
+
     /// Makes the message harmless, on one line, and at most `length` characters long.
     pub fn on_one_line(mut self, length: usize) -> Self {
         self.drop_text_after(length + 1);
@@ -131,6 +137,7 @@ impl Message {
                     part.drop_text_after(length);
                 }
             }
+            Content::Capitalized(message) => message.drop_text_after(length),
             Content::Number(_) | Content::OneLine(..) => {}
         }
     }
@@ -152,6 +159,7 @@ impl Message {
                     .collect();
                 texts.join(&separator.in_language(language))
             }
+            Content::Capitalized(message) => capitalized(&message.in_language(language)),
             Content::OneLine(message, length) => one_line(&message.in_language(language), *length),
         }
     }

@@ -15,7 +15,7 @@ use crate::game::{
     self, Cause, Direction, DrawnShape, Event, Figure, Random, Settings, SnakeSpec, Stream, Text,
     World,
 };
-use crate::language::{Language, Message, MessageId, message, message_id};
+use crate::language::{Message, MessageId, message, message_id};
 use crate::limits;
 use crate::live_lua::Snapshot;
 use crate::problem::Problem;
@@ -110,13 +110,7 @@ impl Bots {
                 names = Message::all_of(names)
             ));
         }
-        // A goal's check can read what is printed in a game with one bot, so that is English.
-        let language = match version.bots.len() {
-            1 => Language::english(),
-            _ => Language::current(),
-        };
-        let lines = lines.iter().map(|line| line.in_language(language));
-        world.events.extend(lines.map(Event::Printed));
+        world.events.extend(lines.into_iter().map(Event::Noted));
     }
 
     pub fn work_done(&self) -> u64 {
@@ -209,9 +203,8 @@ impl OutsideBots for Bots {
 }
 
 fn tell_of(game: &Host, name: &str, problem: &Problem) {
-    let line = message!("bot-file-out", name).then(problem.to_string());
-    let printed = Event::Printed(line.to_string());
-    game.world.borrow_mut().events.push(printed);
+    let note = message!("bot-file-out", name).then(problem.with_its_code());
+    game.world.borrow_mut().events.push(Event::Noted(note));
 }
 
 impl LoadedBot {

@@ -1,6 +1,6 @@
 //! One version of the rules, loaded into Lua, with the world that it plays in.
 
-use std::cell::{Cell, Ref};
+use std::cell::{Cell, OnceCell, Ref};
 use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -22,6 +22,7 @@ use crate::limits;
 use crate::live_lua::{Metered, Sandbox, Snapshot};
 use crate::problem::Problem;
 use crate::source::Version;
+use crate::source::phrases::Phrasebook;
 use crate::source::tokens::{TokenKind, tokens};
 
 /// With probes in it, a script takes up to this many times the instructions.
@@ -36,6 +37,7 @@ pub struct Script {
     /// that was started without saves has none.
     loaded: Option<Snapshot>,
     carried: Cell<CarryReport>,
+    phrases: OnceCell<Arc<Phrasebook>>,
     work_done: Cell<u64>,
     /// The most instructions for one run, if that is to be less than usual.
     most_allowed: Cell<u64>,
@@ -149,6 +151,7 @@ impl Script {
             bots: Rc::default(),
             loaded: None,
             carried: Cell::default(),
+            phrases: OnceCell::new(),
             work_done: Cell::new(0),
             most_allowed: Cell::new(u64::MAX),
         };
@@ -297,7 +300,7 @@ impl Script {
 
     fn refusal(&self, problem: Problem) -> Box<LoadError> {
         let mut printed = self.world().events.to_vec();
-        printed.retain(|event| matches!(event, Event::Printed(_)));
+        printed.retain(Event::is_printed);
         Box::new(LoadError {
             problem,
             version: self.version(),
@@ -397,8 +400,14 @@ impl Script {
     }
 
     /// Says what is ignored in the file of the first bot from outside, if anything is.
-    pub fn note_on_bot(&self) -> Option<String> {
-        self.bots.note_on_first().map(|note| note.to_string())
+    pub fn note_on_bot(&self) -> Option<Message> {
+        self.bots.note_on_first()
+    }
+
+    /// The phrases of the built-ins that these rules were made from.
+    pub fn phrases(&self) -> &Arc<Phrasebook> {
+        self.phrases
+            .get_or_init(|| Phrasebook::of(&self.version()).into())
     }
 
     pub fn take_events(&self) -> Vec<Event> {

@@ -34,7 +34,7 @@ pub fn of(state: &State) -> String {
     if let Some(earlier) = &state.dialogs.earlier_work
         && state.focus == Focus::Menu(Menu::EarlierWork)
     {
-        let title = Message::from(&earlier.title).on_one_line(60);
+        let title = earlier.title.clone().on_one_line(60);
         sentences.push(tr!("announce-earlier-work", title));
     }
     sentences.extend(state.messages.reports().into_iter().map(Message::to_string));
@@ -51,8 +51,14 @@ pub fn of(state: &State) -> String {
         sentences.push(words::STORAGE_WARNING.to_string());
     }
     if let Some(prompt) = &state.frame.prompt {
-        sentences.push(prompt.text.to_string());
-        let numbered = (1..).zip(prompt.choices.iter());
+        let phrases = &state.frame.view.phrases;
+        sentences.push(phrases.translate(&prompt.text).to_string());
+        let numbered = (1..).zip(
+            prompt
+                .choices
+                .iter()
+                .map(|choice| phrases.translate(choice)),
+        );
         sentences.extend(numbered.map(|(number, choice)| format!("{number}: {choice}")));
     }
     if state.frame.phase == Phase::Over {

@@ -21,7 +21,6 @@ use crate::engine::protocol::{Answer, Command, Phase};
 use crate::game::Cell;
 use crate::language::Message;
 use crate::problem::LogLine;
-use crate::text::one_line;
 
 /// How long a closing window waits for the engine to hand over the last game.
 const CLOSING_TIME: Duration = Duration::from_secs(10);
@@ -376,7 +375,7 @@ impl App {
             lines: self.model.messages.take_log(),
             is_full_screen: self.model.is_full_screen,
             requests: std::mem::take(&mut self.model.requests),
-            title: one_line(&self.model.engine.frame().view.settings.title, 100),
+            title: self.model.engine.frame().view.title(),
             announcement: announcement::of(&State::of(&self.model)),
             speech: self.model.narrator.take_speech(),
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use crate::language::Message;
 use crate::source::picture::Picture;
 use crate::workspace::game_folder::GameFolder;
 use crate::workspace::games::{self, OwnGame};
@@ -39,7 +40,7 @@ pub struct SharePreview {
 
 /// The copies of a lesson or a shared game that has been started before, perhaps by someone else.
 pub struct EarlierWork {
-    pub title: String,
+    pub title: Message,
     /// The earlier copies, newest first.
     pub copies: Vec<OwnGame>,
     /// What a new copy starts as.

@@ -16,7 +16,6 @@ use super::shell_api::FontInstaller;
 use super::{standings, theme};
 use crate::engine::View;
 use crate::engine::jobs::Film;
-use crate::text::one_line;
 
 const WIDTH: f32 = 400.0;
 const HEADING_HEIGHT: f32 = 34.0;
@@ -159,7 +158,7 @@ fn paint(ui: &Ui, view: &View) {
         font.clone(),
         ink,
     );
-    let title = one_line(&view.settings.title, 60);
+    let title = view.title();
     let left_of_score = ui
         .painter()
         .with_clip_rect(heading.with_max_x(score.left() - 8.0));

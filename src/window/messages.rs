@@ -131,8 +131,8 @@ impl Messages {
     }
 
     pub fn report(&mut self, report: &EditorReport) {
-        let sentence = Message::from(report.for_window()).on_one_line(MAX_SENTENCE);
-        self.log(&report.to_string());
+        let sentence = report.for_window().on_one_line(MAX_SENTENCE);
+        self.log(report);
         if report.is_a_failed_save() {
             self.news
                 .take_if(|(news, _)| matches!(news, News::Saved(_)));

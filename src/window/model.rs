@@ -111,7 +111,7 @@ impl Model {
             record: setup.record,
         };
         if let Some(unusable) = unusable {
-            model.tell(&unusable.to_string(), Tone::Important);
+            model.tell(unusable.message(), Tone::Important);
         }
         model.check_goals();
         model.is_teaching |= model.tasks.goals().is_some() && !model.engine.frame().is_replay;
@@ -258,6 +258,7 @@ impl Model {
 
     pub fn set_language(&mut self, language: Language) {
         language.make_current();
+        self.workspace.follow_language();
         let mut preferences = self.workspace.preferences().clone();
         preferences.language = Some(language.tag());
         self.set_preferences(preferences);
@@ -278,8 +279,8 @@ impl Model {
                 .show_news(News::KeptElsewhere, self.engine.now());
         }
         for fault in self.workspace.take_kept_faults() {
-            self.messages.log(&fault.to_string());
-            self.complain(&fault.to_string());
+            self.messages.log(fault.message());
+            self.complain(fault.message());
         }
     }
 
@@ -304,7 +305,7 @@ impl Model {
             self.messages.report(&report);
             self.is_storage_failing |= report.puts_work_at_risk();
             if !self.is_teaching {
-                self.tell(&report.for_window(), Tone::Important);
+                self.tell(report.for_window(), Tone::Important);
             }
         }
     }
@@ -315,9 +316,9 @@ impl Model {
         for failure in failures {
             // The other tab's text is then read, and its history and its bookmark are as good as ours.
             if failure.is_a_clash() || self.messages.has_failed_save() {
-                self.messages.log(&failure.to_string());
+                self.messages.log(failure.message());
             } else {
-                self.warn_of_storage(&failure.to_string());
+                self.warn_of_storage(failure.message());
             }
         }
     }

@@ -199,6 +199,7 @@ fn point_at(model: &mut Model, problem: Problem) {
 fn happened(model: &mut Model, event: &Event) {
     let frame = model.engine.frame();
     let now = model.engine.now();
+    let translated = |text: &str| frame.view.phrases.translate(text);
     model.narrator.note_event(event, &frame.view);
     match event {
         Event::Ate {
@@ -217,18 +218,29 @@ fn happened(model: &mut Model, event: &Event) {
         Event::Shook => model.feedback.shake(now),
         // The message for no points at all is not an achievement.
         Event::Reached(text) if frame.view.step > 0 => {
-            model.messages.show_banner(text, Tone::Important, now);
+            model
+                .messages
+                .show_banner(translated(text), Tone::Important, now);
             model.feedback.play(Sound::Message);
         }
-        Event::Said(text) => model.messages.show_banner(text, Tone::Plain, now),
+        Event::Said(text) => model
+            .messages
+            .show_banner(translated(text), Tone::Plain, now),
         // Nobody is prompted in a replay or a bot's game, so the words go by as a banner.
         Event::Told(text) if frame.is_replay || frame.plays_itself => {
-            model.messages.show_banner(text, Tone::Plain, now)
+            model
+                .messages
+                .show_banner(translated(text), Tone::Plain, now)
         }
-        Event::Answered(choice) if frame.is_replay || frame.plays_itself => model
-            .messages
-            .show_banner(message!("banner-chosen", choice), Tone::Plain, now),
+        Event::Answered(choice) if frame.is_replay || frame.plays_itself => {
+            model.messages.show_banner(
+                message!("banner-chosen", choice = translated(choice)),
+                Tone::Plain,
+                now,
+            )
+        }
         Event::Printed(line) => model.messages.print(line),
+        Event::Noted(note) => model.messages.print(&note.to_string()),
         _ => {}
     }
 }
@@ -314,8 +326,8 @@ fn write_replay(model: &mut Model, journal: &Journal) {
         }
         Some(JournalUse::Record(path)) => {
             if let Err(fault) = replays::write(model.own_store(), journal, &path) {
-                model.messages.log(&fault.to_string());
-                model.complain(&fault.to_string());
+                model.messages.log(fault.message());
+                model.complain(fault.message());
             }
         }
         None => {}
@@ -335,8 +347,8 @@ fn keep_replay(model: &mut Model, journal: &Journal) {
             model.tell(message!("news-replay-kept", name), Tone::Plain);
         }
         Err(fault) => {
-            model.messages.log(&fault.to_string());
-            model.complain(&fault.to_string());
+            model.messages.log(fault.message());
+            model.complain(fault.message());
             if let Ok(bytes) = replay::encode(journal) {
                 let name = format!("{name}.replay");
                 update::download(model, NamedFile { name, bytes });

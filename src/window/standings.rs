@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::engine::{SnakeView, View};
 use crate::language::{Message, message};
-use crate::text::{capitalized, in_plain_words, one_line};
+use crate::text::one_line;
 
 const MAX_NAME_LENGTH: usize = 40;
 const MAX_NAMES_IN_A_DRAW: usize = 4;
@@ -29,11 +29,12 @@ pub fn has_several_seats(view: &View) -> bool {
 }
 
 pub fn name_of(snake: &SnakeView, view: &View) -> Message {
-    match snake.bot_name.as_ref().or(snake.look.label.as_ref()) {
+    match (&snake.bot_name, &snake.look.label) {
         _ if is_lone_player(snake, view) => message!("standings-you"),
-        Some(name) => one_line(name, MAX_NAME_LENGTH).into(),
-        None if snake.id == view.snakes[0].id => message!("standings-first-player"),
-        None => capitalized(&in_plain_words(&snake.name)).into(),
+        (Some(name), _) => one_line(name, MAX_NAME_LENGTH).into(),
+        (None, Some(label)) => view.shown(label, MAX_NAME_LENGTH),
+        (None, None) if snake.id == view.snakes[0].id => message!("standings-first-player"),
+        (None, None) => view.phrases.name(&snake.name).capitalized(),
     }
 }
 
@@ -54,7 +55,7 @@ pub fn contenders(view: &View) -> Vec<Contender<'_>> {
         snake,
     });
     let contenders: Vec<_> = named
-        .filter(|each| each.name != Message::default())
+        .filter(|each| !each.name.in_english().is_empty())
         .collect();
     if contenders.len() > 1 {
         contenders

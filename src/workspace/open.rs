@@ -432,6 +432,11 @@ impl Workspace {
         self.kept.take_faults()
     }
 
+    /// Shows the comments of the open built-ins in the language that is now current.
+    pub fn follow_language(&mut self) {
+        self.editors.follow(self.files.current());
+    }
+
     pub fn set_preferences(&mut self, preferences: Preferences) -> Result<(), WriteError> {
         self.preferences.set(&*self.store, preferences)
     }

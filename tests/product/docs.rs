@@ -199,7 +199,7 @@ fn every_limit_is_stated_with_its_real_value() {
     const MB: usize = 1024 * KB;
     let stated = stated! {
         FILE_BYTES: "A file | {} KB", FILE_BYTES / KB;
-        WARNED_BYTES: "gold cards | {} KB", WARNED_BYTES / KB;
+        WARNED_BYTES: "(gold cards) | {} KB", WARNED_BYTES / KB;
         WARNED_NESTING: "nested {} deep", WARNED_NESTING;
         FILES: "Required files | {} ", FILES;
         SEARCHED_FOLDERS: "| {} folders", SEARCHED_FOLDERS;
@@ -229,7 +229,7 @@ fn every_limit_is_stated_with_its_real_value() {
         KEPT_NESTING: "tables {} deep", KEPT_NESTING;
         ENTRIES: "messages | {} ", ENTRIES;
         FUNCTIONS: "Functions given to rules | {} ", FUNCTIONS;
-        SAVE_LOOKS: "| {} million looks", SAVE_LOOKS / 1_000_000;
+        SAVE_LOOKS: "| {} million visits", SAVE_LOOKS / 1_000_000;
         ALL_GAMES_BYTES: "all games | {} MB", ALL_GAMES_BYTES / MB;
         ALL_GAMES_FILES: "60 MB unpacked in {} files", ALL_GAMES_FILES;
         HOOK_DEPTH: "kills a snake | {} ", HOOK_DEPTH;

@@ -100,6 +100,7 @@ impl Screen {
             .current_dir(&self.folder)
             .env("DISPLAY", &self.display)
             .env("MOONSNAKE_DATA", self.path("data"))
+            .env("LANGUAGE", "en")
             .stderr(File::create(self.path("log")).unwrap());
         command
     }

@@ -3,6 +3,7 @@
 use crate::advice::{Advice, Edit, GivenValue, ValueError, WantedValue, guesses, replacement};
 use crate::api::rules::SHAPES;
 use crate::api::{Record, Type, Words};
+use crate::assist::NamedEmoji;
 use crate::game::emoji;
 use crate::game::{BodyError, Image, ImageError, Jingle, KeyCap, KeyNameError, PALETTE, TuneError};
 use crate::language::{Message, message};
@@ -154,7 +155,8 @@ fn bad_image(subject: Message, given: &str, fault: &ImageError) -> Advice {
     match fault {
         ImageError::NotAnImage => {
             let given = one_line(given, 40);
-            let advice = match nearest(&given, emoji::names()) {
+            let translated = NamedEmoji::translated_as(&given).map(|named| named.emoji);
+            let advice = match translated.or_else(|| nearest(&given, emoji::names())) {
                 Some(guess) => Advice::did_you_mean(&given, guess),
                 None => must_be(&Type::Image),
             };

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::runner::{PilotChoice, RunLimits, Runner, StopReason};
 use crate::engine::work::WorkSlice;
+use crate::language::Message;
 use crate::problem::Problem;
 use crate::source::Version;
 
@@ -18,7 +19,7 @@ pub enum LeagueScores {
     Played {
         mean_score: f64,
         /// A sentence that says what was ignored in the bot's file.
-        note: Option<String>,
+        note: Option<Message>,
     },
     Failed(Problem),
     TooSlow,

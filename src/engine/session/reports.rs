@@ -30,7 +30,7 @@ impl Reports {
 
     /// Reports a new game. Any prints that are still held from an earlier start are dropped.
     pub fn tell_beginning(&mut self, events: &[Event]) {
-        let is_print = |event: &Event| matches!(event, Event::Printed(_));
+        let is_print = |event: &Event| event.is_printed();
         let (prints, others): (Vec<_>, Vec<_>) = worth_telling(events).partition(is_print);
         self.held_prints = prints;
         self.tell(Notice::Began);

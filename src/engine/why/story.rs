@@ -2,9 +2,10 @@
 
 use super::current_lines::plain;
 use super::{CurrentLines, EntryWords, StoryEntry};
-use crate::game::{Cause, Cell, Event, Thing, ThingKind};
+use crate::game::{Cell, Event, Thing, ThingKind};
 use crate::language::{Message, message};
 use crate::rules::record::{Blame, Happening, RecordedEvent, StepRecord};
+use crate::text::in_plain_words;
 
 pub fn story_of(records: &[&StepRecord], lines: &mut CurrentLines) -> Vec<StoryEntry> {
     let mut story = Vec::new();
@@ -103,7 +104,8 @@ fn what_happened(recorded: &RecordedEvent) -> Message {
             message!("story-met", who, name, initial)
         }
         Event::Died { cause, .. } => {
-            message!("story-died", death = with_plain_name(cause).in_words(who))
+            let name_of = |name: &str| plain(&in_plain_words(name)).into();
+            message!("story-died", death = cause.in_words(who, name_of))
         }
         Event::Respawned { .. } => message!("story-came-back", who),
         Event::Added(thing) => appeared(thing),
@@ -119,18 +121,9 @@ fn what_happened(recorded: &RecordedEvent) -> Message {
         Event::Burst { x, y, .. } => message!("story-sparks", x = x.to_string(), y = y.to_string()),
         Event::Shook => message!("story-shook"),
         Event::Printed(text) => message!("story-printed", text = plain(text)),
+        Event::Noted(note) => note.clone(),
         Event::Finished(ending) if ending.won => message!("story-won"),
         Event::Finished(_) => message!("story-ended"),
-    }
-}
-
-/// The rules can put a backtick in a name, and that would start some code in a sentence.
-fn with_plain_name(cause: &Cause) -> Cause {
-    match cause {
-        Cause::Tile(name) => Cause::Tile(plain(name).into()),
-        Cause::Creature(name) => Cause::Creature(plain(name).into()),
-        Cause::Script(name) => Cause::Script(plain(name).into()),
-        nameless => nameless.clone(),
     }
 }
 

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// This is more than one frame can hold: five views of four values each, and four other values.
+/// This is more than one frame can hold: five views of five values each, and four other values.
 const MAX_RECENT_VALUES: usize = 32;
 
 type AnyValue = Arc<dyn Any + Send + Sync>;

@@ -10,6 +10,8 @@ mod script;
 pub use phrase::Phrase;
 pub use script::{ScriptWords, as_shown};
 
+use serde::{Deserialize, Serialize};
+
 use super::builtin::BuiltIn;
 use super::{SourceFile, Version, lesson};
 use crate::language::Message;
@@ -19,7 +21,8 @@ use crate::text::in_plain_words;
 const MAX_DEPTH: usize = 3;
 
 /// The phrases that one game, or one file of goals, may have from our scripts.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<String>", into = "Vec<String>")]
 pub struct Phrasebook {
     scripts: Vec<&'static ScriptWords>,
 }
@@ -50,7 +53,7 @@ impl Phrasebook {
 
     fn add(&mut self, scripts: impl IntoIterator<Item = &'static ScriptWords>) {
         for script in scripts {
-            if !self.scripts.iter().any(|known| known.key == script.key) {
+            if !self.scripts.contains(&script) {
                 self.scripts.push(script);
             }
         }
@@ -83,5 +86,22 @@ impl Phrasebook {
     fn find_name(&self, name: &str) -> Option<Message> {
         let mut names = self.scripts.iter().flat_map(|script| &script.names);
         names.find_map(|phrase| phrase.read_whole(name))
+    }
+}
+
+/// A phrasebook is sent as the keys of its scripts.
+impl From<Phrasebook> for Vec<String> {
+    fn from(phrasebook: Phrasebook) -> Self {
+        let keys = phrasebook.scripts.iter().map(|script| script.key);
+        keys.map(String::from).collect()
+    }
+}
+
+impl From<Vec<String>> for Phrasebook {
+    fn from(keys: Vec<String>) -> Self {
+        let scripts = keys.iter().filter_map(|key| ScriptWords::with_key(key));
+        Self {
+            scripts: scripts.collect(),
+        }
     }
 }

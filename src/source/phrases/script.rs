@@ -68,6 +68,12 @@ pub struct ScriptWords {
     pub names: Vec<Phrase>,
 }
 
+impl PartialEq for ScriptWords {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
 fn add(scripts: &mut BTreeMap<&'static str, ScriptWords>, phrase: Phrase) {
     let mut parts = phrase.id.split('-').skip(1);
     let key = parts.next().unwrap_or_default();

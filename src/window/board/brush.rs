@@ -11,6 +11,7 @@ use super::atlas::Atlas;
 use super::{Layout, theme};
 use crate::engine::View;
 use crate::game::{Align, Color, Image};
+use crate::source::phrases::Phrasebook;
 use crate::source::picture::Pictures;
 use crate::window::theme::BoardColors;
 use crate::window::widgets::ScaledText;
@@ -22,6 +23,7 @@ pub struct Brush<'a> {
     pub layout: Layout,
     pub colors: BoardColors,
     atlas: Arc<Mutex<Atlas>>,
+    pub phrases: &'a Phrasebook,
     pictures: &'a Pictures,
     mesh: Mesh,
 }
@@ -33,6 +35,7 @@ impl<'a> Brush<'a> {
             layout,
             colors: BoardColors::of(&view.settings),
             atlas: Atlas::of(painter.ctx()),
+            phrases: &view.phrases,
             pictures: &view.pictures,
             mesh: Mesh::default(),
         }

@@ -99,7 +99,7 @@ fn paint_label(brush: &mut Brush, shown: &Shown) {
     let Some(label) = shown.food.label().filter(|label| !label.is_empty()) else {
         return;
     };
-    let label = one_line(label, MAX_LABEL);
+    let label = one_line(&brush.phrases.translate(label).to_string(), MAX_LABEL);
     let color = brush.colors.shown(shown.food.color());
     let opacity = f32::from(color.a()) / 255.0;
     if shown.food.image().is_some() {

@@ -54,11 +54,15 @@ fn paint_one(brush: &mut Brush, mark: &DrawnShape, origin: Vec2) {
             brush.stroke(place, origin + vec2(*to_x, *to_y), mark.size, color);
         }
         Figure::Paragraph { text, align, width } => {
-            brush.paragraph(&harmless(text), place, mark.size, color, (*align, *width))
+            let text = brush.phrases.translate(text).to_string();
+            brush.paragraph(&harmless(&text), place, mark.size, color, (*align, *width))
         }
         Figure::Darkness => paint_darkness(brush, place, mark.size, color),
         Figure::Text(text) if !brush.layout.shows(place, mark.size * text.len() as f32) => {}
-        Figure::Text(text) => brush.text(&one_line(text, limits::TEXT), place, mark.size, color),
+        Figure::Text(text) => {
+            let text = brush.phrases.translate(text).to_string();
+            brush.text(&one_line(&text, limits::TEXT), place, mark.size, color);
+        }
     }
 }
 

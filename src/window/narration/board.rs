@@ -3,7 +3,6 @@
 use crate::engine::{SnakeView, View};
 use crate::game::{Cell, Direction, EdgeRule, Food};
 use crate::language::{Message, message};
-use crate::text::{in_plain_words, one_line};
 
 const MAX_FOODS_TOLD: usize = 3;
 const MAX_TEXTS_TOLD: usize = 4;
@@ -28,12 +27,12 @@ pub fn describe(view: &View) -> Message {
         sentences.push(message!("spoken-score", score = view.score()));
     }
     let gauges = (view.gauges.iter()).map(|(label, value)| {
-        let (label, value) = (one_line(label, MAX_TEXT), one_line(value, MAX_TEXT));
+        let (label, value) = (view.shown(label, MAX_TEXT), view.shown(value, MAX_TEXT));
         message!("spoken-gauge", label, value)
     });
     let drawn_texts = (view.marks.iter())
         .filter_map(|mark| mark.figure.text())
-        .map(|words| message!("spoken-words", words = one_line(words, MAX_TEXT)));
+        .map(|words| message!("spoken-words", words = view.shown(words, MAX_TEXT)));
     sentences.extend(gauges.chain(drawn_texts).take(MAX_TEXTS_TOLD));
     Message::sentences(sentences)
 }
@@ -121,24 +120,27 @@ fn thing_on(view: &View, cell: Cell) -> Option<Message> {
     let food = view.foods.iter().find(|food| food.cell == cell);
     Some(match (creature, tile, food) {
         (Some(creature), ..) if creature.kind.deadly => {
-            message!("spoken-deadly", name = in_plain_words(&creature.kind.name))
+            message!(
+                "spoken-deadly",
+                name = view.phrases.name(&creature.kind.name)
+            )
         }
         (_, Some(tile), _) if tile.solid && &*tile.name == "wall" => message!("spoken-wall"),
         (_, Some(tile), _) if tile.solid => {
-            message!("spoken-solid", name = in_plain_words(&tile.name))
+            message!("spoken-solid", name = view.phrases.name(&tile.name))
         }
-        (_, _, Some(food)) => name_of(food),
-        (Some(creature), ..) => in_plain_words(&creature.kind.name).into(),
-        (_, Some(tile), _) => in_plain_words(&tile.name).into(),
+        (_, _, Some(food)) => name_of(food, view),
+        (Some(creature), ..) => view.phrases.name(&creature.kind.name),
+        (_, Some(tile), _) => view.phrases.name(&tile.name),
         (None, None, None) => return None,
     })
 }
 
-fn name_of(food: &Food) -> Message {
-    let name = in_plain_words(&food.kind.name);
+fn name_of(food: &Food, view: &View) -> Message {
+    let name = view.phrases.name(&food.kind.name);
     match food.label() {
-        Some(label) => message!("spoken-labelled", name, label = one_line(label, MAX_TEXT)),
-        None => name.into(),
+        Some(label) => message!("spoken-labelled", name, label = view.shown(label, MAX_TEXT)),
+        None => name,
     }
 }
 
@@ -152,7 +154,7 @@ fn ways_to_food(view: &View, count: usize) -> Vec<Message> {
         .collect();
     ways.sort_by_key(|(_, [across, down])| across.cells + down.cells);
     let in_words = |(food, legs): (&Food, [Leg; 2])| {
-        let food = name_of(food);
+        let food = name_of(food, view);
         if legs.iter().all(|leg| leg.cells == 0) {
             return message!("spoken-food-here", food);
         }

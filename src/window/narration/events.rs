@@ -3,7 +3,7 @@
 use crate::engine::View;
 use crate::game::{Event, Id};
 use crate::language::{Message, message};
-use crate::text::{in_plain_words, one_line};
+use crate::window::standings;
 
 const MAX_SAID: usize = 200;
 
@@ -16,7 +16,7 @@ pub fn in_words(event: &Event, view: &View) -> Option<Message> {
             food,
             points,
         } if is_ours(snake) => {
-            let food = in_plain_words(&food.kind.name);
+            let food = view.phrases.name(&food.kind.name);
             if *points == 0 || !view.settings.show_score {
                 message!("spoken-ate", food)
             } else {
@@ -27,19 +27,22 @@ pub fn in_words(event: &Event, view: &View) -> Option<Message> {
         Event::Bounced { snake, .. } if is_ours(snake) => message!("spoken-bounced"),
         Event::Respawned { snake } if is_ours(snake) => message!("spoken-respawned"),
         Event::Met { snake, creature } if is_ours(snake) => {
-            message!("spoken-met", creature = in_plain_words(creature))
+            message!("spoken-met", creature = view.phrases.name(creature))
         }
         Event::Died { snake, cause } if !view.is_over() => {
             let who = if is_ours(snake) {
                 message!("the-snake")
             } else {
-                in_plain_words(&view.snake(*snake)?.name).into()
+                standings::name_of(view.snake(*snake)?, view)
             };
-            message!("spoken-death", death = cause.in_words(who))
+            message!(
+                "spoken-death",
+                death = cause.in_words(who, |name| view.phrases.name(name))
+            )
         }
-        Event::Said(words) => message!("spoken-words", words = one_line(words, MAX_SAID)),
+        Event::Said(words) => message!("spoken-words", words = view.shown(words, MAX_SAID)),
         Event::Reached(words) if view.step > 0 => {
-            message!("spoken-words", words = one_line(words, MAX_SAID))
+            message!("spoken-words", words = view.shown(words, MAX_SAID))
         }
         _ => return None,
     })

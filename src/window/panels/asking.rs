@@ -10,7 +10,6 @@ use crate::engine::protocol::Phase;
 use crate::engine::why::{Course, Question, Subject};
 use crate::game::{Cell, Text, Thing, ThingKind};
 use crate::language::{Message, message, tr};
-use crate::text::one_line;
 use crate::window::board::Layout;
 use crate::window::intent::{Intent, WhyIntent};
 use crate::window::theme;
@@ -69,7 +68,7 @@ pub struct Content {
 /// What is on a cell, with the topmost first.
 pub fn contents(view: &View, cell: Cell) -> Vec<Content> {
     let of_thing = |sort, id, name: &Text| Content {
-        name: one_line(name, 40).into(),
+        name: view.phrases.name(name),
         subject: Some(Subject::Thing(Thing {
             sort,
             id: Some(id),
@@ -94,7 +93,7 @@ pub fn contents(view: &View, cell: Cell) -> Vec<Content> {
     }
     if let Some(tile) = view.tiles.get(&cell) {
         contents.push(Content {
-            name: one_line(&tile.kind.name, 40).into(),
+            name: view.phrases.name(&tile.kind.name),
             subject: Some(Subject::Tile {
                 tile: tile.as_thing(cell),
                 born: tile.born,

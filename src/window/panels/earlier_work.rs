@@ -4,7 +4,6 @@ use egui::{ScrollArea, Ui};
 
 use super::{Panel, State, words};
 use crate::language::tr;
-use crate::text::one_line;
 use crate::window::intent::{Intent, OpenIntent};
 use crate::window::widgets::{caption, focus_if_none, keep_in_sight, row_button};
 
@@ -17,7 +16,7 @@ impl Panel for EarlierWorkMenu {
             return Vec::new();
         };
         let mut intents = Vec::from_iter(state.menu_heading(ui, &tr!("earlier-menu-title")));
-        let title = one_line(&earlier.title, 60);
+        let title = earlier.title.clone().on_one_line(60);
         ui.label(tr!("earlier-menu-started", title));
         ui.label(caption(tr!("earlier-menu-stays")));
         let afresh = (

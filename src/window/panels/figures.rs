@@ -67,7 +67,7 @@ impl Panel for StatisticsPanel {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let frame = state.frame;
         let view = &frame.view;
-        let title = RichText::new(one_line(&view.settings.title, 100)).size(26.0);
+        let title = RichText::new(view.title()).size(26.0);
         ui.add(Label::new(title).truncate());
         if let Some(name) = name_besides_title(state) {
             ui.add(Label::new(caption(name)).truncate());
@@ -272,14 +272,16 @@ fn has_only_the_scoreboard(state: &State) -> bool {
 fn name_besides_title(state: &State) -> Option<String> {
     let rules = state.workspace.files();
     let name = one_line(&games::name_of(rules), 60);
-    let title = state.frame.view.settings.title.to_lowercase();
-    let is_told = title.trim_end_matches(".lua") == name.to_lowercase();
+    let view = &state.frame.view;
+    let says_name =
+        |title: &str| title.to_lowercase().trim_end_matches(".lua") == name.to_lowercase();
+    let is_told = says_name(&view.settings.title) || says_name(&view.title());
     (rules.main.path().is_some() && state.visited.is_none() && !is_told).then_some(name)
 }
 
 /// The name comes first, since the end may be cut off.
 fn name_and_title(state: &State) -> String {
-    let title = one_line(&state.frame.view.settings.title, 100);
+    let title = state.frame.view.title();
     match name_besides_title(state) {
         Some(name) => tr!("figure-name-and-title", name, title),
         None => title,

@@ -5,7 +5,6 @@ use egui::{RichText, Ui};
 use super::start::is_first_screen;
 use super::{Panel, State, mod_menu, verdict};
 use crate::language::{Message, tr};
-use crate::text::one_line;
 use crate::window::intent::Intent;
 use crate::window::theme;
 use crate::window::widgets::caption;
@@ -17,13 +16,15 @@ impl Panel for Gauges {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         let view = &state.frame.view;
         if let Some(message) = view.message.as_ref().filter(|_| shows_message(state)) {
-            let message = RichText::new(one_line(message, 200));
+            let message = RichText::new(view.shown(message, 200).to_string());
             ui.label(message.size(20.0).color(theme::colors().gold));
         }
         for (label, value) in &view.gauges {
             ui.horizontal_wrapped(|ui| {
-                ui.label(RichText::new(one_line(label, 60)).color(theme::colors().faint));
-                ui.label(RichText::new(one_line(value, 100)).size(20.0));
+                ui.label(
+                    RichText::new(view.shown(label, 60).to_string()).color(theme::colors().faint),
+                );
+                ui.label(RichText::new(view.shown(value, 100).to_string()).size(20.0));
             });
         }
         let mods = Vec::from_iter(state.frame.good.mods().map(mod_menu::name_of));

@@ -6,7 +6,7 @@ use super::{Panel, State};
 use crate::game::Prompt;
 use crate::language::tr;
 use crate::limits;
-use crate::text::{harmless, one_line};
+use crate::text::harmless;
 use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -43,7 +43,8 @@ impl Panel for PromptCard<'_> {
                 .max_height(tallest)
                 .min_scrolled_height(tallest)
                 .show(ui, |ui| {
-                    ui.label(RichText::new(harmless(&self.prompt.text)).size(20.0));
+                    let text = state.frame.view.phrases.translate(&self.prompt.text);
+                    ui.label(RichText::new(harmless(&text.to_string())).size(20.0));
                     ui.add_space(2.0);
                     choice = self.buttons(ui, state);
                 });
@@ -76,7 +77,7 @@ impl PromptCard<'_> {
             if button(
                 ui,
                 &key,
-                &one_line(choice, limits::TEXT),
+                &state.frame.view.shown(choice, limits::TEXT).to_string(),
                 position == highlighted && (names_keys || position > 0),
             ) {
                 clicked = Some(position);

@@ -9,7 +9,6 @@ use crate::engine::protocol::KeyMotion;
 use crate::game::{Button, PlayerButton};
 use crate::language::tr;
 use crate::source::key_order::key_names;
-use crate::text::one_line;
 use crate::window::intent::Intent;
 use crate::window::{standings, widgets};
 
@@ -123,7 +122,7 @@ fn named_keys(state: &State) -> Vec<NamedKey> {
             let (Some(seat), Button::Named(name)) = (snake.seat, &binding.button) else {
                 continue;
             };
-            let name = one_line(&name.replace('_', " "), 20);
+            let name = view.phrases.name(name).on_one_line(20).to_string();
             keys.push(NamedKey {
                 button: PlayerButton {
                     seat,

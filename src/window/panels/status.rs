@@ -79,7 +79,9 @@ pub struct StatusLabel;
 impl Panel for StatusLabel {
     fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Intent> {
         // The message for the score is shown just below.
-        let is_new = |line: &Line| state.frame.view.message.as_deref() != Some(&line.text);
+        let view = &state.frame.view;
+        let message = (view.message.as_ref()).map(|text| view.phrases.translate(text).to_string());
+        let is_new = |line: &Line| message.as_ref() != Some(&line.text);
         if let Some(line) = current_line(ui, state).filter(is_new) {
             ui.label(RichText::new(line.text).size(17.0).color(line.color));
         }

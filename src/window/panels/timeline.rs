@@ -194,7 +194,7 @@ fn outcome(ui: &mut Ui, course: Course, future: &WhatIfPath) -> Option<Intent> {
     let view = &future.last;
     let snake = &view.snakes[0];
     let (step, score) = (view.step, snake.score);
-    let text = match words::death(snake) {
+    let text = match words::death(view) {
         Some(death) => tr!("timeline-outcome-death", rules, death, step, score),
         None if view.ending.is_some() => tr!("timeline-outcome-end", rules, step, score),
         None => tr!("timeline-outcome-alive", rules, step, score),

@@ -1,23 +1,18 @@
 //! Words that several panels say, such as how a game ended.
 
+use crate::engine::View;
 use crate::engine::marking::GoalMarks;
-use crate::engine::{SnakeView, View};
 use crate::language::{Message, MessageId, message, message_id, tr};
-use crate::text::one_line;
 use crate::window::standings;
 use crate::workspace::Date;
 
 pub const KEPT_ELSEWHERE: MessageId = message_id!("news-card-kept-elsewhere");
 pub const STORAGE_WARNING: MessageId = message_id!("storage-card-warning");
 
-/// Says how a snake died, if it has.
-pub fn death(snake: &SnakeView) -> Option<Message> {
-    Some(
-        snake
-            .cause_of_death
-            .as_ref()?
-            .in_words(message!("the-snake")),
-    )
+/// Says how the first snake died, if it has.
+pub fn death(view: &View) -> Option<Message> {
+    let cause = view.snakes[0].cause_of_death.as_ref()?;
+    Some(cause.in_words(message!("the-snake"), |name| view.phrases.name(name)))
 }
 
 /// How a game ended, in the order that the card at its end tells it.
@@ -34,7 +29,7 @@ pub struct Verdict {
 impl Verdict {
     pub fn of(view: &View) -> Self {
         let last_words = view.ending.as_ref().and_then(|ending| ending.text.as_ref());
-        let last_words = last_words.map(|text| one_line(text, 200).into());
+        let last_words = last_words.map(|text| view.shown(text, 200));
         let winner = standings::result(view);
         if standings::is_match(view) {
             let (heading, reason) = match winner {
@@ -48,7 +43,7 @@ impl Verdict {
                 message: None,
             };
         }
-        let death = death(&view.snakes[0]);
+        let death = death(view);
         Self {
             heading: if view.has_won() {
                 message!("verdict-won")
@@ -57,7 +52,7 @@ impl Verdict {
             },
             reason: last_words.or(death),
             winner,
-            message: view.message.as_ref().map(|text| one_line(text, 120).into()),
+            message: view.message.as_ref().map(|text| view.shown(text, 120)),
         }
     }
 

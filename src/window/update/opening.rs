@@ -63,7 +63,7 @@ fn offer_copies_of(model: &mut Model, lesson: &BuiltIn) -> bool {
         return false;
     }
     let earlier = EarlierWork {
-        title: lesson.title().to_string(),
+        title: lesson.title(),
         copies: copies.into_iter().cloned().collect(),
         fresh: lessons::fresh_copy(lesson),
     };
@@ -181,7 +181,7 @@ fn open_game(model: &mut Model, bundle: &Bundle) {
     let unchanged = games::find_same(store, bundle);
     let copies = origin::games_begun_as(store, bundle);
     if copies.iter().any(|copy| Some(copy) != unchanged.as_ref()) {
-        let title = games::name_for(bundle);
+        let title = games::name_for(bundle).into();
         return offer(
             model,
             EarlierWork {

@@ -115,7 +115,7 @@ impl Card {
     /// What the league has ignored in its file.
     pub fn league_note(&self) -> Option<Message> {
         match self.standing.as_ref()? {
-            LeagueScores::Played { note, .. } => note.as_ref().map(Message::from),
+            LeagueScores::Played { note, .. } => note.clone(),
             LeagueScores::Failed(_) | LeagueScores::TooSlow => None,
         }
     }

@@ -359,7 +359,7 @@ impl ClassWall {
         self.offered_goals.clear();
         for file in goals {
             let mut known = self.goals.iter().chain(&self.offered_goals);
-            if !known.any(|known| known.text == file.text) {
+            if !known.any(|known| known.fingerprints().file == file.fingerprints().file) {
                 self.offered_goals.push(file);
             }
         }

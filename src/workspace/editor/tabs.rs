@@ -13,6 +13,7 @@ use super::tweak::Tweak;
 use super::{Editor, EditorReport, VersionNumber};
 use crate::clock::Moment;
 use crate::source::Version;
+use crate::source::phrases;
 use crate::workspace::sharing::files_around;
 use crate::workspace::{Store, WriteError, games};
 
@@ -180,13 +181,16 @@ impl Editors {
             if self.editors.iter().any(|editor| editor.is_of(file)) {
                 continue;
             }
+            let file = &phrases::as_shown(file);
             let editor = match old.iter().position(|editor| editor.is_of(file)) {
-                Some(index) => {
+                Some(index) if file.is_built_in() && old[index].is_edited() => old.remove(index),
+                Some(index) if !file.is_built_in() || old[index].file() == file => {
                     let mut editor = old.remove(index);
                     editor.follow(file);
                     editor
                 }
-                None => {
+                // A built-in with no typing in it is opened afresh in another language.
+                _ => {
                     let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
                     Editor::open(self.store.clone(), id, file.clone())
                 }

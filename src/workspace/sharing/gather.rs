@@ -6,6 +6,7 @@ use std::path::Path;
 use super::{Bundle, BundleError, MAIN_NAME, is_lua, is_picture, is_safe_name};
 use crate::language::tr;
 use crate::limits;
+use crate::source::phrases::as_shown;
 use crate::source::picture::Picture;
 use crate::source::tokens::{TokenKind, tokens};
 use crate::source::{Folder, GOALS_NAME, SourceFile, Version};
@@ -133,7 +134,7 @@ impl FileCollector {
             }
         }
         if let Some(goals) = rules.built_in().and_then(|lesson| lesson.goals.as_ref()) {
-            let bytes = goals.encode(&goals.text);
+            let bytes = goals.encode(&as_shown(goals).text);
             files.by_name.insert(GOALS_NAME.into(), bytes);
         }
         Ok(files)

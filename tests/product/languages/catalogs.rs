@@ -16,7 +16,7 @@ struct Arguments {
     all: Names,
 }
 
-fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
+pub fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();

@@ -11,7 +11,6 @@ use self::cast::LegendEntries;
 use super::{Panel, State};
 use crate::engine::View;
 use crate::language::tr;
-use crate::text::in_plain_words;
 use crate::window::board::{IconKind, icon};
 use crate::window::intent::Intent;
 use crate::window::theme;
@@ -54,13 +53,13 @@ impl Panel for Legend {
     }
 }
 
-fn name_of(kind: IconKind) -> String {
+fn name_of(kind: IconKind, view: &View) -> String {
     let name = match kind {
         IconKind::Food(food) => &food.name,
         IconKind::Tile(tile) => &tile.name,
         IconKind::Creature(creature) => &creature.name,
     };
-    in_plain_words(name)
+    view.phrases.name(name).to_string()
 }
 
 /// A tile is called solid and not deadly, because the rules may spare a snake that hits it.
@@ -90,8 +89,10 @@ fn in_short(ui: &mut Ui, kinds: &[IconKind], view: &View) {
     for &kind in kinds {
         let note = match kind {
             IconKind::Food(_) => note_on(kind, view),
-            _ if is_dangerous(kind) => RichText::new(name_of(kind)).color(theme::colors().red),
-            _ => RichText::new(name_of(kind)).color(theme::colors().faint),
+            _ if is_dangerous(kind) => {
+                RichText::new(name_of(kind, view)).color(theme::colors().red)
+            }
+            _ => RichText::new(name_of(kind, view)).color(theme::colors().faint),
         };
         let note = note.size(14.0);
         // An icon and its note stay on one row.
@@ -99,7 +100,7 @@ fn in_short(ui: &mut Ui, kinds: &[IconKind], view: &View) {
         if ui.available_size_before_wrap().x < width {
             ui.end_row();
         }
-        icon(ui, kind, view, 20.0).on_hover_text(name_of(kind));
+        icon(ui, kind, view, 20.0).on_hover_text(name_of(kind, view));
         // A food's name is only in its picture, and danger is only in the colour.
         let label = ui.add(Label::new(note).truncate());
         read_as(&label, &in_words(kind, view));
@@ -108,8 +109,8 @@ fn in_short(ui: &mut Ui, kinds: &[IconKind], view: &View) {
 
 fn in_words(kind: IconKind, view: &View) -> String {
     match note_on(kind, view).text() {
-        "" => name_of(kind),
-        note => tr!("legend-entry", name = name_of(kind), note),
+        "" => name_of(kind, view),
+        note => tr!("legend-entry", name = name_of(kind, view), note),
     }
 }
 
@@ -121,7 +122,7 @@ fn with_name(ui: &mut Ui, kind: IconKind, view: &View) {
     };
     let icon_and_name = |ui: &mut Ui| {
         icon(ui, kind, view, 28.0);
-        let name = RichText::new(name_of(kind)).color(theme::colors().faint);
+        let name = RichText::new(name_of(kind, view)).color(theme::colors().faint);
         ui.add(Label::new(name).truncate());
     };
     ends.show(ui, icon_and_name, |ui| {
