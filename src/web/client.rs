@@ -50,6 +50,16 @@ impl WorkerClient {
         self.0.borrow().frame.clone()
     }
 
+    pub fn rules_take_tab(&self) -> bool {
+        let link = self.0.borrow();
+        let frame = link.frame.as_ref().filter(|frame| !frame.is_replay);
+        let snakes = frame
+            .iter()
+            .flat_map(|frame| frame.view.settings.snakes.iter());
+        let mut bindings = snakes.flat_map(|snake| snake.keys.iter());
+        bindings.any(|binding| binding.key.name() == "Tab")
+    }
+
     pub fn take_in_news(&self, from: WorkerRole, bytes: &[u8]) {
         let link = &mut *self.0.borrow_mut();
         let reader = match from {

@@ -8,12 +8,16 @@ use egui::{
     RasterizedGlyph, Vec2, vec2,
 };
 
+use crate::language::Language;
+
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
     /// Writes the text in white, and returns how far it has moved the pen. See `glyphs.js`.
     fn draw_text(
         text: *const u8,
         text_bytes: usize,
+        language: *const u8,
+        language_bytes: usize,
         size: f32,
         is_monospace: bool,
         pen_x: f32,
@@ -43,16 +47,26 @@ pub fn install(context: &Context) {
     context.add_glyph_rasterizer(GlyphRasterizer::new("browser", draw));
 }
 
+/// Has each letter drawn again, for another language.
+pub fn forget_drawn(context: &Context) {
+    // egui throws its glyphs away when its sources of fonts are set. The page has no such source.
+    context.set_font_providers(Vec::new());
+}
+
 fn draw(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
     let size = request.font_size_px;
     let pen = (PEN * size).round();
     let [width, height] = [CANVAS.x, CANVAS.y].map(|side| (side * size).ceil() as usize);
     let mut pixels = vec![0; 4 * width * height];
-    // SAFETY: the call reads only the text, and writes four bytes for each pixel.
+    // Chinese, Japanese and Korean each have their own form of many characters.
+    let language = Language::current().tag();
+    // SAFETY: the call reads only the two texts, and writes four bytes for each pixel.
     let advance_px = unsafe {
         draw_text(
             request.cluster.as_ptr(),
             request.cluster.len(),
+            language.as_ptr(),
+            language.len(),
             size,
             *request.family == FontFamily::Monospace,
             pen.x + request.subpixel_offset_px,

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::input::UserInput;
+use super::mirror::{MirrorChanges, ReaderRequest};
+use super::notices::{BrowserNotice, StorageError};
 use super::run::RunOptions;
 use crate::workspace::Date;
 
@@ -20,13 +22,13 @@ pub enum WorkerRole {
 #[serde(tag = "type", rename_all_fields = "camelCase")]
 pub enum ToPage {
     /// Starts the app. It comes after all the files that the browser has stored.
-    Start {
-        address: String,
-        is_touch_screen: bool,
-    },
+    Start(BrowserSettings),
     Draw(CanvasSize),
     Input {
         input: UserInput,
+    },
+    Reader {
+        request: ReaderRequest,
     },
     /// The body is a file that was there at the start, or that another tab has written.
     Stored {
@@ -38,7 +40,7 @@ pub enum ToPage {
     },
     NotStored {
         path: PathBuf,
-        reason: String,
+        reason: StorageError,
     },
     /// Another tab's write to the same file came first.
     Clashed {
@@ -57,7 +59,7 @@ pub enum ToPage {
     /// The tab may be about to close.
     KeepDrafts,
     Tell {
-        sentence: String,
+        notice: BrowserNotice,
     },
     /// The body is what a `NewsWriter` wrote.
     News {
@@ -71,6 +73,17 @@ pub enum ToPage {
     },
 }
 
+/// What the browser and the page's address say, at the start.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BrowserSettings {
+    pub address: String,
+    pub is_touch_screen: bool,
+    /// The browser's languages, with the user's favourite first.
+    pub languages: Vec<String>,
+    pub language_in_address: Option<String>,
+}
+
 /// The canvas that a frame is to be drawn in: its size, and what the display can do.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -79,6 +92,8 @@ pub struct CanvasSize {
     pub size: [f32; 2],
     pub device_pixel_ratio: f32,
     pub max_texture_side: usize,
+    /// It is false only to measure what the mirror costs.
+    pub is_mirrored: bool,
 }
 
 /// A message to JavaScript from the Rust module that runs on the page.
@@ -110,6 +125,11 @@ pub enum FromPage {
         /// Left, top, right and bottom.
         clip: [f32; 4],
         vertex_bytes: usize,
+    },
+    Mirror(MirrorChanges),
+    /// Sentences for a screen reader to say once.
+    Speak {
+        sentences: Vec<String>,
     },
     /// Ends a frame.
     Drawn(PageState),
@@ -149,9 +169,11 @@ pub enum FromPage {
 #[serde(rename_all = "camelCase")]
 pub struct PageState {
     pub title: String,
-    pub announcement: String,
+    /// The tag of the language that the app is in.
+    pub language: String,
     pub is_full_screen: bool,
-    pub is_typing: bool,
+    /// Whether Tab is one of the game's own keys, so that the browser must not move the focus.
+    pub rules_take_tab: bool,
     /// Where an input method should put its list.
     pub caret: Option<[f32; 2]>,
     /// The mouse pointer's shape, as CSS names it.

@@ -5,12 +5,13 @@ use std::io;
 use std::rc::Rc;
 
 use super::client::WorkerClient;
-use super::messages::{ToPage, WorkerRole};
+use super::messages::{BrowserSettings, ToPage, WorkerRole};
 use super::shell::Shell;
 use super::store::BrowserStore;
 use super::{glyphs, host};
+use crate::language::Language;
 use crate::window::{AppSetup, Incoming, NamedFile, ShellCapabilities};
-use crate::workspace::{WriteError, last_mode};
+use crate::workspace::{WriteError, last_mode, users_language};
 
 thread_local! {
     static PAGE: RefCell<Page> = RefCell::default();
@@ -37,13 +38,7 @@ struct Page {
 impl Page {
     fn receive(&mut self, message: ToPage, body: Vec<u8>) {
         match (message, &mut self.shell) {
-            (
-                ToPage::Start {
-                    address,
-                    is_touch_screen,
-                },
-                _,
-            ) => self.start(address, is_touch_screen),
+            (ToPage::Start(settings), _) => self.start(settings),
             (ToPage::Stored { path, changed }, _) => self.store.take_in_file(&path, &body, changed),
             (ToPage::Removed { path }, _) => self.store.take_in_removal(&path),
             (ToPage::NotStored { path, reason }, _) => self
@@ -74,6 +69,7 @@ impl Page {
 
             (ToPage::Draw(screen), Some(shell)) => shell.draw(screen),
             (ToPage::Input { input }, Some(shell)) => shell.take_input(input),
+            (ToPage::Reader { request }, Some(shell)) => shell.take_request(request),
             (ToPage::OpenFiles, Some(shell)) => {
                 let files = std::mem::take(&mut self.arriving_files);
                 shell.app.receive(Incoming::Files(files));
@@ -81,17 +77,20 @@ impl Page {
             (ToPage::OpenLink { link }, Some(shell)) => shell.app.receive(Incoming::Link(link)),
             (ToPage::StorageLasts, Some(shell)) => shell.app.note_that_storage_lasts(),
             (ToPage::KeepDrafts, Some(shell)) => shell.app.keep_drafts(),
-            (ToPage::Tell { sentence }, Some(shell)) => shell.app.tell(&sentence),
+            (ToPage::Tell { notice }, Some(shell)) => shell.app.tell(notice.message()),
         }
     }
 
-    fn start(&mut self, address: String, is_touch_screen: bool) {
+    fn start(&mut self, settings: BrowserSettings) {
+        Language::nearest_to(settings.language_in_address)
+            .unwrap_or_else(|| users_language(&self.store, settings.languages))
+            .make_current();
         self.capabilities = Some(ShellCapabilities {
-            page_address: Some(address),
+            page_address: Some(settings.address),
             can_save_page: true,
             may_erase_storage: true,
             downloads_folder: None,
-            is_touch_screen,
+            is_touch_screen: settings.is_touch_screen,
         });
         self.client.open(last_mode::read(&self.store));
     }
@@ -103,7 +102,7 @@ impl Page {
         let Some(capabilities) = self.capabilities.take() else {
             return;
         };
-        self.shell = Some(Shell::new(AppSetup {
+        let setup = AppSetup {
             client: Box::new(self.client.clone()),
             frame,
             store: Rc::new(self.store.clone()),
@@ -113,7 +112,8 @@ impl Page {
             is_teaching: false,
             record: None,
             capabilities,
-        }));
+        };
+        self.shell = Some(Shell::new(setup, self.client.clone()));
         for (message, body) in std::mem::take(&mut self.early) {
             self.receive(message, body);
         }

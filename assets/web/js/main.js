@@ -1,14 +1,16 @@
 // Starts the page. The build script puts this last, after the modules that it uses.
 
 import { startModule } from "./module.js";
-import { showNotice, unpack } from "./page/document.js";
+import { IncompletePage, showNotice, unpack } from "./page/document.js";
 import { Shell } from "./page/shell.js";
+import { CannotStart, likelyLanguage, pageWords } from "./page/words.js";
 import { runGames } from "./page/workers.js";
 
 async function startPage() {
-  showNotice("Moonsnake is starting.");
+  document.documentElement.lang = likelyLanguage();
+  showNotice(pageWords("page-starting"));
   if (!("DecompressionStream" in window && "WebAssembly" in window && "Tag" in WebAssembly)) {
-    throw new Error("It needs a newer browser: Chrome 97, Firefox 113, Safari 16.4 or later.");
+    throw new CannotStart(pageWords("page-needs-newer-browser"));
   }
   const [module, script] = await Promise.all([
     WebAssembly.compileStreaming(unpack("module", "application/wasm")),
@@ -23,7 +25,15 @@ async function startPage() {
   await new Shell(program, callModule).start();
 }
 
+/** @param {Error} error */
+function noticeFor(error) {
+  if (error instanceof IncompletePage) {
+    return pageWords("page-incomplete");
+  }
+  return error instanceof CannotStart ? error.message : `${pageWords("page-cannot-start")} ${error.message}`;
+}
+
 startPage().catch((error) => {
-  showNotice(`Moonsnake cannot start. ${error.message}`);
+  showNotice(noticeFor(error));
   throw error;
 });

@@ -26,22 +26,72 @@ type UserInput =
   | { type: "Wheel"; distance: Pair }
   | { type: "Touch"; id: number; phase: TouchPhase; place: Pair };
 
+type ReaderRequest =
+  | { action: "Focus" | "Click"; id: string }
+  | { action: "SetValue"; id: string; value: number }
+  | { action: "Select"; id: string; anchor: number; caret: number };
+
+type BrowserNotice =
+  | { about: "TooMuchAtOnce"; files: number; megabytes: number }
+  | { about: "DownloadInFrame"; name: string }
+  | { about: "UnreadableFiles" | "NotCopied" | "NotPasted" };
+
+type StorageError = "Full" | "NewerVersion" | "Forbidden";
+
+interface BrowserSettings {
+  address: string;
+  isTouchScreen: boolean;
+  languages: readonly string[];
+  languageInAddress: string | null;
+}
+
 type ToPage =
-  | { type: "Start"; address: string; isTouchScreen: boolean }
-  | { type: "Draw"; size: Pair; devicePixelRatio: number; maxTextureSide: number }
+  | ({ type: "Start" } & BrowserSettings)
+  | { type: "Draw"; size: Pair; devicePixelRatio: number; maxTextureSide: number; isMirrored: boolean }
+  | { type: "Reader"; request: ReaderRequest }
   | { type: "Input"; input: UserInput }
   | { type: "Stored"; path: string; changed: number }
   | { type: "Removed" | "Clashed"; path: string }
-  | { type: "NotStored"; path: string; reason: string }
+  | { type: "NotStored"; path: string; reason: StorageError }
   | { type: "File"; name: string }
   | { type: "OpenLink"; link: string }
-  | { type: "Tell"; sentence: string }
+  | { type: "Tell"; notice: BrowserNotice }
   | { type: "OpenFiles" | "KeepDrafts" | "StorageLasts" | "Checkpoint" }
   | { type: "News"; from: Role }
   | { type: "WorkerDied"; role: Role };
 
 /** Gives the app a message. */
 type Send = (header: ToPage, body?: Bytes) => void;
+
+/** The ways in which the keyboard, the pointer and the mirror reach the app. */
+interface AppLink {
+  give(input: UserInput): void;
+  /** The app acts on it at once. */
+  request(request: ReaderRequest): void;
+  /** Has the app act on its input now. */
+  settle(): void;
+  /** The same, if there is any. */
+  finishInput(): void;
+}
+
+interface ElementDescription {
+  tag: "div" | "input" | "textarea";
+  attributes: [string, string][];
+  text: string;
+  children: string[];
+}
+
+type FieldChange =
+  | { type: "Replace"; start: number; end: number; text: string }
+  | { type: "Select"; anchor: number; caret: number };
+
+interface MirrorChanges {
+  removed: string[];
+  elements: [string, ElementDescription][];
+  places: [string, number[]][];
+  fields: [string, FieldChange][];
+  focus: string | null;
+}
 
 interface TextureHeader {
   id: string;
@@ -63,9 +113,9 @@ interface MeshHeader {
 
 interface Outside {
   title: string;
-  announcement: string;
+  language: string;
   isFullScreen: boolean;
-  isTyping: boolean;
+  rulesTakeTab: boolean;
   caret: Pair | null;
   cursor: string;
   hasInputWaiting: boolean;
@@ -78,6 +128,8 @@ type FromPage =
   | { type: "FreeTexture"; id: string }
   | ({ type: "Clear" } & ClearHeader)
   | ({ type: "Mesh" } & MeshHeader)
+  | ({ type: "Mirror" } & MirrorChanges)
+  | { type: "Speak"; sentences: string[] }
   | ({ type: "Drawn" } & Outside)
   | { type: "Log" | "Copy"; text: string }
   | { type: "Write" | "AppendLine" | "Remove"; path: string }

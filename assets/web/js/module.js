@@ -29,10 +29,11 @@ export async function startModule(module, entrance, milliseconds) {
     seconds_since_1970: () => Date.now() / 1000,
     seconds_east_of_utc: () => -60 * new Date().getTimezoneOffset(),
     fill_with_random: (address, length) => crypto.getRandomValues(memoryAt(address, length)),
-    draw_text(textAddress, textLength, size, isMonospace, penX, penY, pixelsAddress, width, height) {
+    draw_text(textAddress, textLength, tagAddress, tagLength, size, isMonospace, penX, penY, pixelsAddress, width, height) {
       const text = decoder.decode(memoryAt(textAddress, textLength));
+      const language = decoder.decode(memoryAt(tagAddress, tagLength));
       const font = isMonospace ? `${size}px monospace` : `600 ${size}px system-ui, sans-serif`;
-      const { pixels, advance } = drawText(text, font, [penX, penY], [width, height]);
+      const { pixels, advance } = drawText(text, language, font, [penX, penY], [width, height]);
       memoryAt(pixelsAddress, pixels.length).set(pixels);
       return advance;
     },

@@ -21,7 +21,7 @@ export class PageCopier {
     this.#head.querySelector(GAME_TAG)?.remove();
     // The character set has to come within the first kilobyte.
     const [charset, ...rest] = Array.from(this.#head.children, (child) => child.outerHTML);
-    const ids = ["worker", "module", "script", "licences"];
+    const ids = ["words", "worker", "module", "script", "licences"];
     const scripts = ids.map((id) => element(id, HTMLScriptElement).outerHTML);
     const head = ["<head>", charset, tag, ...rest, "</head>"];
     const body = ["<body>", this.#main, ...scripts, "</body>"];

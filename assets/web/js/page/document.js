@@ -5,6 +5,9 @@ const FIRST_DIGIT = "(".charCodeAt(0);
 const AVOIDED_DIGIT = "<".charCodeAt(0);
 const STAND_IN = "!".charCodeAt(0);
 
+/** A part of the page is missing, as it is when a download stops early. */
+export class IncompletePage extends Error {}
+
 /**
  * @template {HTMLElement} Kind
  * @param {string} id
@@ -13,7 +16,7 @@ const STAND_IN = "!".charCodeAt(0);
 export function element(id, kind) {
   const found = document.getElementById(id);
   if (!(found instanceof kind)) {
-    throw new Error("This file is incomplete. Download it again.");
+    throw new IncompletePage(`#${id}`);
   }
   return found;
 }
@@ -72,17 +75,10 @@ function fromBase85(text, start, count) {
  * @param {string} sentence
  */
 export function showNotice(sentence) {
-  setText(element("notice", HTMLElement), sentence);
-}
-
-/**
- * A screen reader would say the same words again if they were set again.
- * @param {HTMLElement} target
- * @param {string} text
- */
-export function setText(target, text) {
-  if (target.textContent !== text) {
-    target.textContent = text;
+  const notice = element("notice", HTMLElement);
+  // A screen reader would say the same words again if they were set again.
+  if (notice.textContent !== sentence) {
+    notice.textContent = sentence;
   }
 }
 

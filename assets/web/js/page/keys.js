@@ -100,3 +100,13 @@ export function wholePress(key) {
   const held = { shift: false, ctrl: false, alt: false, command: false };
   return [true, false].map((isDown) => ({ type: "Key", key, code: key, isDown, held }));
 }
+
+/**
+ * @param {boolean} isRedo
+ * @returns {UserInput[]}
+ */
+export function undoPress(isRedo) {
+  const held = { shift: isRedo, ctrl: !IS_APPLE, alt: false, command: true };
+  const [, release] = wholePress("z");
+  return [{ type: "Key", key: "z", code: "z", isDown: true, held }, release];
+}

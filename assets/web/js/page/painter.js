@@ -1,6 +1,7 @@
 // Draws egui's triangles with WebGL.
 
 import { showNotice } from "./document.js";
+import { CannotStart, pageWords } from "./words.js";
 
 const VERTEX_SHADER = `
   uniform vec2 screen;
@@ -52,7 +53,7 @@ export class Painter {
   constructor(canvas, redraw) {
     const gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
     if (!gl) {
-      throw new Error("It needs WebGL, which is switched off in this browser.");
+      throw new CannotStart(pageWords("page-needs-webgl"));
     }
     this.#canvas = canvas;
     this.#gl = gl;
@@ -61,7 +62,7 @@ export class Painter {
     canvas.addEventListener("webglcontextlost", (event) => {
       // Without this, the card is never given back.
       event.preventDefault();
-      showNotice("The browser has stopped drawing. If the picture does not come back, reload the page.");
+      showNotice(pageWords("page-stopped-drawing"));
     });
     canvas.addEventListener("webglcontextrestored", () => {
       showNotice("");

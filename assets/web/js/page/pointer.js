@@ -1,6 +1,6 @@
 // The mouse, the wheel and fingers.
 
-/** @import { Typing } from "./typing.js" */
+/** @import { Mirror } from "./mirror.js" */
 
 const BUTTONS = ["Primary", "Middle", "Secondary"];
 /** In CSS pixels, for a wheel that counts in pixels, in lines or in pages. */
@@ -10,11 +10,10 @@ const MAX_TAP = 10;
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Typing} typing
- * @param {(input: UserInput) => void} give
- * @param {() => void} settle Has the app act on its input now.
+ * @param {Mirror} mirror
+ * @param {AppLink} app
  */
-export function listenToPointers(canvas, typing, give, settle) {
+export function listenToPointers(canvas, mirror, { give, settle }) {
   let landing = { x: 0, y: 0 };
 
   /** @type {(event: PointerEvent) => Pair} */
@@ -42,7 +41,7 @@ export function listenToPointers(canvas, typing, give, settle) {
     // A drag may end outside the page.
     canvas.setPointerCapture(event.pointerId);
     landing = { x: event.clientX, y: event.clientY };
-    typing.startAfresh();
+    mirror.focusedField()?.endComposing();
     pass(event, "Start");
   });
   canvas.addEventListener("pointermove", (event) => pass(event, "Move"));
@@ -53,7 +52,7 @@ export function listenToPointers(canvas, typing, give, settle) {
     settle();
     const distance = Math.hypot(event.clientX - landing.x, event.clientY - landing.y);
     if (event.pointerType === "mouse" || distance < MAX_TAP) {
-      typing.focus();
+      mirror.takeFocus();
     }
   });
   canvas.addEventListener("pointerleave", (event) => {
@@ -67,7 +66,7 @@ export function listenToPointers(canvas, typing, give, settle) {
     give({ type: "Wheel", distance: [event.deltaX * unit, event.deltaY * unit] });
   }, { passive: false });
 
-  // Each of these would take the focus from the hidden text field.
+  // Each of these would take the focus from the mirror.
   for (const kind of ["mousedown", "touchend", "contextmenu"]) {
     canvas.addEventListener(kind, (event) => {
       if (event.cancelable) {

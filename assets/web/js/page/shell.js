@@ -4,18 +4,23 @@ import { PageCopier } from "./copy.js";
 import { isInFrame, showNotice } from "./document.js";
 import { Frames } from "./frames.js";
 import { wholePress } from "./keys.js";
+import { Mirror } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { listenToPointers } from "./pointer.js";
 import { Speaker } from "./speaker.js";
+import { speak } from "./speech.js";
 import { FileStorage } from "./storage.js";
 import { Surround } from "./surround.js";
 import { copyText, download, listenForFiles, pasteLink, pickFiles } from "./transfer.js";
 import { Typing } from "./typing.js";
+import { languageInAddress, pageWords } from "./words.js";
 import { EngineWorker } from "./workers.js";
 /** @import { Program } from "./workers.js" */
 
 /** A click takes a few frames to deliver. Any more input can wait for the screen. */
 const MAX_UNSEEN_FRAMES = 8;
+/** tests/web/measure.js turns the mirror off, to find what it costs. */
+const IS_MIRRORED = !new URLSearchParams(location.search).has("without-mirror");
 
 export class Shell {
   /** @type {Send} */
@@ -28,14 +33,30 @@ export class Shell {
     }
   };
   /** @type {(input: UserInput) => void} */
-  #give = (input) => this.#send({ type: "Input", input });
+  #give = (input) => {
+    // A key that is let go changes nothing that a later one depends on.
+    this.#hasInputWaiting ||= input.type !== "Key" || input.isDown;
+    this.#send({ type: "Input", input });
+  };
   #redraw = () => this.#frames.request();
+  /** @type {AppLink} */
+  #app = {
+    give: this.#give,
+    request: (request) => {
+      this.#finishInput();
+      this.#send({ type: "Reader", request });
+      this.#settle();
+    },
+    settle: () => this.#settle(),
+    finishInput: () => this.#finishInput(),
+  };
 
   #copier = new PageCopier();
   #frames = new Frames(() => this.#draw());
   #surround = new Surround(this.#redraw, () => wholePress("F11").forEach(this.#give));
   #painter = new Painter(this.#surround.canvas, this.#redraw);
-  #typing = new Typing(this.#give, () => this.#settle());
+  #mirror = new Mirror(this.#app);
+  #typing = new Typing(this.#mirror, this.#app);
   #speaker = new Speaker();
   #storage = new FileStorage(this.#send);
   #workers;
@@ -55,15 +76,20 @@ export class Shell {
       Session: new EngineWorker(program, "Session", this.#send),
       Jobs: new EngineWorker(program, "Jobs", this.#send),
     };
-    listenToPointers(this.#surround.canvas, this.#typing, this.#give, () => this.#settle());
+    listenToPointers(this.#surround.canvas, this.#mirror, this.#app);
     listenForFiles(this.#send);
     this.#listenForLeaving();
   }
 
   async start() {
     await this.#storage.load();
-    const isTouchScreen = matchMedia("(pointer: coarse)").matches;
-    this.#send({ type: "Start", address: addressForLinks(), isTouchScreen });
+    this.#send({
+      type: "Start",
+      address: addressForLinks(),
+      isTouchScreen: matchMedia("(pointer: coarse)").matches,
+      languages: navigator.languages,
+      languageInAddress: languageInAddress(),
+    });
     this.#openLink(linkInAddress() ?? PageCopier.ownGame());
     addEventListener("hashchange", () => this.#openLink(linkInAddress()));
   }
@@ -103,7 +129,7 @@ export class Shell {
   #draw() {
     const size = this.#surround.fit();
     const { maxTextureSide } = this.#painter;
-    this.#call({ type: "Draw", size, devicePixelRatio, maxTextureSide });
+    this.#call({ type: "Draw", size, devicePixelRatio, maxTextureSide, isMirrored: IS_MIRRORED });
   }
 
   /** Has the app act on its input now, in frames that are not painted. */
@@ -119,6 +145,12 @@ export class Shell {
     this.#isSettling = false;
   }
 
+  #finishInput() {
+    if (this.#hasInputWaiting) {
+      this.#settle();
+    }
+  }
+
   /** @type {Send} */
   #call(header, body) {
     let answers;
@@ -126,7 +158,7 @@ export class Shell {
       answers = this.#callModule(header, body);
     } catch (error) {
       this.#callModule = () => [];
-      showNotice("Moonsnake has met a fault of its own. Reload the page to go on with your work.");
+      showNotice(pageWords("page-fault"));
       throw error;
     }
     answers.forEach((answer) => this.#obey(answer));
@@ -148,6 +180,10 @@ export class Shell {
         return this.#isSettling || this.#painter.clear(header);
       case "Mesh":
         return this.#isSettling || this.#painter.drawMesh(header, body);
+      case "Mirror":
+        return this.#mirror.apply(header);
+      case "Speak":
+        return speak(header.sentences);
       case "Drawn":
         return this.#follow(header);
       case "Sound":
@@ -178,6 +214,7 @@ export class Shell {
     this.#hasInputWaiting = outside.hasInputWaiting;
     this.#frames.follow(outside);
     this.#surround.follow(outside);
+    this.#mirror.follow(outside);
     this.#typing.follow(outside);
     if (!this.#hasDrawn && !this.#isSettling) {
       this.#hasDrawn = true;

@@ -101,7 +101,7 @@ export class FileStorage {
 
   /**
    * @param {Changes} changes
-   * @param {string} reason
+   * @param {StorageError} reason
    */
   #refuse(changes, reason) {
     for (const [path, change] of changes) {
@@ -164,14 +164,17 @@ function oneAfterAnother(earlier, later) {
   return { kind, bytes: withLines(earlier.bytes, later.bytes) };
 }
 
-/** @param {unknown} error */
+/**
+ * @param {unknown} error
+ * @returns {StorageError}
+ */
 function reasonFor(error) {
   switch (error instanceof DOMException && error.name) {
     case "QuotaExceededError":
-      return "the browser's storage is full";
+      return "Full";
     case "VersionError":
-      return "a newer version of this page has taken over the storage";
+      return "NewerVersion";
     default:
-      return "the browser does not let this page store anything";
+      return "Forbidden";
   }
 }

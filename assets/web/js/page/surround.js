@@ -1,11 +1,12 @@
-// What is round the picture: its size, the title, the cursor, full screen and the spoken words.
+// What is round the picture: its size, the title, the cursor, full screen and the language.
 
-import { element, setText } from "./document.js";
+import { element } from "./document.js";
+import { pageWords } from "./words.js";
 
 export class Surround {
   canvas = element("canvas", HTMLCanvasElement);
   #main = element("main", HTMLElement);
-  #announcement = element("announcement", HTMLElement);
+  #language = "";
   #wantsFullScreen = false;
   #switchFullScreen;
 
@@ -43,17 +44,29 @@ export class Surround {
   }
 
   /** @param {Outside} outside */
-  follow({ title, announcement, cursor, isFullScreen }) {
+  follow({ title, language, cursor, isFullScreen }) {
     const wholeTitle = title ? `${title} - Moonsnake` : "Moonsnake";
     if (document.title !== wholeTitle) {
       document.title = wholeTitle;
     }
-    setText(this.#announcement, announcement);
+    if (this.#language !== language) {
+      this.#setLanguage(language);
+    }
     this.canvas.style.cursor = cursor;
     if (this.#wantsFullScreen !== isFullScreen) {
       this.#wantsFullScreen = isFullScreen;
       this.#setFullScreen().catch(() => this.#tellAppOfFullScreen());
     }
+  }
+
+  /** @param {string} language */
+  #setLanguage(language) {
+    this.#language = language;
+    document.documentElement.lang = language;
+    const game = element("game", HTMLElement);
+    game.setAttribute("aria-label", pageWords("page-game"));
+    game.setAttribute("aria-description", pageWords("page-game-keys"));
+    element("speech", HTMLElement).setAttribute("aria-label", pageWords("page-speech"));
   }
 
   async #setFullScreen() {

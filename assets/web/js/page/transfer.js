@@ -47,14 +47,13 @@ async function openFiles(incoming, send) {
     for await (const { name, file } of incoming) {
       totalBytes += file.size;
       if (files.length === MAX_FILES || totalBytes > MAX_MEGABYTES * 1024 * 1024) {
-        const limit = `${MAX_FILES} files or ${MAX_MEGABYTES} MB`;
-        send({ type: "Tell", sentence: `That is too much to open at once: the limit is ${limit}.` });
+        send({ type: "Tell", notice: { about: "TooMuchAtOnce", files: MAX_FILES, megabytes: MAX_MEGABYTES } });
         return;
       }
       files.push({ name, bytes: new Uint8Array(await file.arrayBuffer()) });
     }
   } catch {
-    send({ type: "Tell", sentence: "The browser cannot read that. Try the Open button." });
+    send({ type: "Tell", notice: { about: "UnreadableFiles" } });
     return;
   }
   for (const { name, bytes } of files) {
@@ -77,7 +76,7 @@ export function download(name, contents, send) {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
   if (isInFrame()) {
     // A frame may forbid downloads, and nothing tells the page so.
-    send({ type: "Tell", sentence: `If ${name} does not come, this site forbids downloads. Copy a link instead.` });
+    send({ type: "Tell", notice: { about: "DownloadInFrame", name } });
   }
 }
 
@@ -92,16 +91,27 @@ export function copyText(text, send) {
     event.preventDefault();
     event.clipboardData?.setData("text/plain", text);
   };
-  const field = element("typing", HTMLTextAreaElement);
   addEventListener("copy", fill);
-  // Safari copies nothing while nothing is selected.
-  field.select();
-  const isCopied = document.execCommand("copy");
-  field.selectionStart = field.selectionEnd;
+  const isCopied = withSomethingSelected(() => document.execCommand("copy"));
   removeEventListener("copy", fill);
   if (!isCopied) {
-    send({ type: "Tell", sentence: "The browser did not let that be copied. Try once more." });
+    send({ type: "Tell", notice: { about: "NotCopied" } });
   }
+}
+
+/**
+ * Safari copies nothing while nothing is selected.
+ * @param {() => boolean} copy
+ */
+function withSomethingSelected(copy) {
+  // A field that has the focus must keep its own selection.
+  if (document.activeElement?.matches("textarea, input")) {
+    return copy();
+  }
+  getSelection()?.selectAllChildren(element("mirror", HTMLElement));
+  const isCopied = copy();
+  getSelection()?.removeAllRanges();
+  return isCopied;
 }
 
 /** @param {Send} send */
@@ -109,6 +119,6 @@ export async function pasteLink(send) {
   try {
     send({ type: "OpenLink", link: await navigator.clipboard.readText() });
   } catch {
-    send({ type: "Tell", sentence: "Press Ctrl+V to paste it. On a Mac, press Cmd+V." });
+    send({ type: "Tell", notice: { about: "NotPasted" } });
   }
 }

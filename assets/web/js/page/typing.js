@@ -1,112 +1,81 @@
-// The keyboard. Dead keys, input methods and on-screen keyboards only write into a real text
-// field, so a hidden one has the focus, and each change to it is passed on as keys.
+// The keyboard. The keys are the app's whichever element has the focus, but for Tab.
 
-import { element } from "./document.js";
-import { inputsForPress, isShortcut, keyInput, wholePress } from "./keys.js";
+import { inputsForPress, isShortcut, keyInput } from "./keys.js";
+/** @import { Mirror } from "./mirror.js" */
 
-/** An on-screen Backspace says nothing unless it has something to delete. */
-const PADDING = "    ";
+/** A screen reader looks for the caret as soon as one of these is pressed. */
+const CARET_KEYS = /^(Arrow|Home$|End$|Page)/;
+/** The code, Paint's canvas and the editors of values have their own use for Tab. */
+const TAB_USERS = "#mirror :is(textarea:read-write, [role=application], [role=spinbutton], [role=slider], [role=listbox], [role=option])";
 
 export class Typing {
-  #field = element("typing", HTMLTextAreaElement);
-  /** The field's text as the app has heard it. */
-  #heard = PADDING;
-  #give;
+  #mirror;
+  #app;
+  #rulesTakeTab = false;
+  /** Whether Tab has brought the focus here, and nothing else has been done since. */
+  #isPassingThrough = false;
 
   /**
-   * @param {(input: UserInput) => void} give
-   * @param {() => void} settle Has the app act on its input now.
+   * @param {Mirror} mirror
+   * @param {AppLink} app
    */
-  constructor(give, settle) {
-    this.#give = give;
-    addEventListener("keydown", (event) => {
-      const inputs = inputsForPress(event);
-      if (inputs.length === 0) {
-        return;
-      }
-      event.preventDefault();
-      inputs.forEach(give);
-      // A turn or a save should not wait for a frame, nor what is typed next for the field.
-      if (!event.repeat && (this.#field.readOnly || isShortcut(event))) {
-        settle();
-      }
-    });
-    addEventListener("keyup", (event) => give(keyInput(event, false)));
+  constructor(mirror, app) {
+    this.#mirror = mirror;
+    this.#app = app;
+    addEventListener("keydown", (event) => this.#press(event));
+    addEventListener("pointerdown", () => (this.#isPassingThrough = false));
+    addEventListener("keyup", (event) => app.give(keyInput(event, false)));
     addEventListener("paste", (event) => {
       event.preventDefault();
+      mirror.focusedField()?.passOnSelection();
       const text = event.clipboardData?.getData("text/plain");
       if (text) {
-        give({ type: "Paste", text });
+        app.give({ type: "Paste", text });
       }
     });
-    this.#field.addEventListener("input", (event) => {
-      this.#passOnChange();
-      if (!(event instanceof InputEvent && event.isComposing)) {
-        this.startAfresh();
-      }
-    });
-    this.#field.addEventListener("compositionend", () => {
-      this.#passOnChange();
-      this.startAfresh();
-    });
-    // A slide along Android's space bar moves the caret, and changes are only understood at the end.
-    document.addEventListener("selectionchange", () => {
-      const { selectionStart, selectionEnd, value } = this.#field;
-      if (selectionStart === selectionEnd && selectionEnd !== value.length) {
-        this.#field.setSelectionRange(value.length, value.length);
-      }
-    });
-    this.startAfresh();
-    this.focus();
-  }
-
-  /** A word that is being composed shows as it grows, and is typed again when it changes. */
-  #passOnChange() {
-    const before = Array.from(this.#heard);
-    const after = Array.from(this.#field.value);
-    let same = 0;
-    while (same < before.length && before[same] === after[same]) {
-      same++;
-    }
-    this.#heard = this.#field.value;
-    for (let left = before.length; left > same; left--) {
-      wholePress("Backspace").forEach(this.#give);
-    }
-    const added = after.slice(same).join("");
-    if (added === "\n") {
-      wholePress("Enter").forEach(this.#give);
-    } else if (added.includes("\n")) {
-      // A keyboard's own clipboard. Enter would indent each line again.
-      this.#give({ type: "Paste", text: added });
-    } else if (added) {
-      this.#give({ type: "Text", text: added });
-    }
-  }
-
-  /** Ends any word that is being composed, since the caret may be about to move. */
-  startAfresh() {
-    this.#heard = PADDING;
-    this.#field.value = PADDING;
-    this.#field.setSelectionRange(PADDING.length, PADDING.length);
-  }
-
-  /** In answer to a tap, this brings up the on-screen keyboard if the app is taking text. */
-  focus() {
-    this.#field.focus({ preventScroll: true });
   }
 
   /** @param {Outside} outside */
-  follow({ isTyping, caret }) {
-    // A field that is read-only has no input method to swallow the keys that steer.
-    if (this.#field.readOnly === isTyping) {
-      this.#field.blur();
-      this.#field.readOnly = !isTyping;
-      this.startAfresh();
-      this.focus();
+  follow({ rulesTakeTab }) {
+    this.#rulesTakeTab = rulesTakeTab;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.key !== "Shift") {
+      this.#isPassingThrough = event.key === "Tab" && this.#isTabForBrowser(event);
     }
-    if (caret) {
-      this.#field.style.left = `${caret[0] / devicePixelRatio}px`;
-      this.#field.style.top = `${caret[1] / devicePixelRatio}px`;
+    const inputs = inputsForPress(event);
+    if (inputs.length === 0 || (event.key === "Tab" && this.#isPassingThrough)) {
+      return;
     }
+    event.preventDefault();
+    const field = this.#mirror.focusedField();
+    field?.passOnSelection();
+    if (field && CARET_KEYS.test(event.key)) {
+      // src/web/mirror/lines.rs needs such a key to have a frame of its own.
+      this.#app.finishInput();
+      inputs.forEach(this.#app.give);
+      this.#app.settle();
+      field.showNow();
+      return;
+    }
+    inputs.forEach(this.#app.give);
+    // A turn or a save should not wait for a frame, nor what is typed next for the field.
+    if (!event.repeat && (!field || isShortcut(event) || event.key === "Escape")) {
+      this.#app.settle();
+    }
+  }
+
+  /**
+   * The browser goes through the controls in reading order, and then out of the page.
+   * @param {KeyboardEvent} event
+   */
+  #isTabForBrowser(event) {
+    this.#app.finishInput();
+    const isOnGame = document.activeElement?.id === "game";
+    const isForRules = isOnGame && this.#rulesTakeTab && !event.shiftKey;
+    const isForControl = document.activeElement?.matches(TAB_USERS) && !this.#isPassingThrough;
+    return !isForRules && !isForControl;
   }
 }
