@@ -67,6 +67,12 @@ export function linkTo(rules) {
   return `${PAGE}#game=${deflateRawSync(json).toString("base64url")}`;
 }
 
+export function rulesOfLength(lines) {
+  const bonus = (number) => `-- Bonus ${number}\nfunction bonus${number}(snake)
+  if snake.length > ${number} then game:say("Bonus") end\n  snake.score = snake.score + ${number}\nend\n`;
+  return Array.from({ length: lines / 5 }, (_, number) => bonus(number)).join("");
+}
+
 export function filesInLink(link) {
   return JSON.parse(inflateRawSync(Buffer.from(link.split("#game=")[1], "base64url"))).files;
 }
@@ -84,10 +90,10 @@ export async function launch({ profile = "", moreArguments = [], ...options } = 
 }
 
 /** The test fails if any of its tabs throws, breaks the page's policy or asks for anything. */
-export async function browserFor(test, options) {
+export async function browserFor(test, { mayThrow = false, ...options } = {}) {
   const browser = await launch(options);
   const faults = [];
-  browser.on("weberror", (fault) => faults.push(fault.error().stack));
+  browser.on("weberror", (fault) => mayThrow || faults.push(fault.error().stack));
   browser.on("console", (line) => line.type() === "error" && faults.push(line.text()));
   browser.on("request", (request) => {
     if (!request.isNavigationRequest() && !request.url().startsWith("blob:")) {
@@ -160,14 +166,52 @@ export class Tab {
     }
   }
 
-  async click([x, y]) {
+  /** A name is the whole of it, unless it is a pattern. */
+  control(role, name) {
+    return this.page.getByRole(role, { name, exact: true }).first();
+  }
+
+  game() {
+    return this.control("application", "The game");
+  }
+
+  code() {
+    return this.control("textbox", /^Lua code/);
+  }
+
+  /** As a screen reader does it, with no pointer. */
+  async activate(role, name) {
+    await this.control(role, name).evaluate((control) => control.click());
+  }
+
+  /** With the mouse, on the canvas, where the document says that the control is. */
+  async click(role, name) {
+    await this.control(role, name).waitFor();
     await this.letPanelsSettle();
-    await this.page.mouse.click(x, y);
+    const { x, y, width, height } = await this.control(role, name).boundingBox();
+    await this.page.mouse.click(x + width / 2, y + height / 2);
+  }
+
+  async hasFocus(control) {
+    await control.and(this.page.locator(":focus")).waitFor();
+  }
+
+  /** In the menu of games. */
+  async chooseTab(name) {
+    await this.control("tab", name).or(this.control("button", name)).evaluate((tab) => tab.click());
+  }
+
+  async openWall() {
+    await this.press("m");
+    await this.chooseTab("Lessons");
+    await this.activate("button", "Mark a class");
+    await this.says(/Marking a class/);
+    await this.control("button", "Mark a class").waitFor({ state: "detached" });
   }
 
   async edit() {
     await this.press("e");
-    await this.page.waitForSelector("#typing:read-write", { state: "attached" });
+    await this.hasFocus(this.code());
   }
 
   /** In the editor: puts this in place of the whole text, and saves it. */
@@ -178,13 +222,9 @@ export class Tab {
   }
 
   async share(way) {
-    const place = ["Copy a link", "Download", "Save as a page", "Save a GIF"].indexOf(way);
-    await this.press("h", ...Array(place).fill("ArrowDown"), "Enter");
-  }
-
-  /** The first screen's button for it is under the name, at the top right. */
-  async goOnWithLastGame() {
-    await this.page.mouse.click(SMALL_SCREEN.width - 150, 55);
+    await this.press("h");
+    await this.page.getByRole("dialog").waitFor();
+    await this.click("button", way);
   }
 
   async clipboard() {
@@ -205,8 +245,23 @@ export class Tab {
     await eventually(async () => assert.equal(await this.page.title(), `${title} - Moonsnake`));
   }
 
+  /** What a screen reader has lately been given to say, oldest first. */
+  speeches() {
+    return this.page.getByRole("log").locator("p").allTextContents();
+  }
+
+  /** Waits for words that have been spoken since those of the last call. Words spoken with those count too. */
   async says(pattern) {
-    await eventually(async () => assert.match(await this.page.textContent("[aria-live]"), pattern));
+    await eventually(async () => {
+      const speeches = await this.page.getByRole("log").evaluate((log) => Array.from(log.children, (speech) => {
+        speech.number ??= window.speechCount = (window.speechCount ?? 0) + 1;
+        return { text: speech.textContent, number: speech.number, isPast: speech.number < window.lastHeard };
+      }));
+      const recent = speeches.filter(({ isPast }) => !isPast);
+      const found = recent.find(({ text }) => pattern.test(text));
+      assert.ok(found, `${pattern} in ${JSON.stringify(recent.map(({ text }) => text))}`);
+      await this.page.evaluate((number) => (window.lastHeard = number), found.number);
+    });
   }
 
   async prints(line) {

@@ -5,31 +5,19 @@ import { test } from "node:test";
 
 import { ROOT, Tab, browserFor, desktop, drop, scratchFolder } from "./browser.js";
 
-/** Where they are on the small screen. */
-const LESSONS_TAB = [238, 68];
-const FIRST_LESSON = [150, 105];
-const MARK_A_CLASS = [200, 358];
-const DOWNLOAD_CSV = [210, 46];
-const FIRST_CARD = [60, 180];
-const SIXTH_LESSON_ON_THE_WALL = [545, 115];
-
 const GOALS = `goal { "Fast", check = function() return rules.speed >= 9 end }
 goal { "Wrap", check = function() return rules.walls == "wrap" end }`;
 
-async function chooseAmongLessons(tab, place) {
-  await tab.press("m");
-  await tab.click(LESSONS_TAB);
-  await tab.click(place);
-}
-
 async function downloadedCsv(tab) {
-  const { bytes } = await tab.download(() => tab.click(DOWNLOAD_CSV));
+  const { bytes } = await tab.download(() => tab.click("button", "Download CSV"));
   return bytes.toString("utf8");
 }
 
 test("a save ticks a lesson's tasks", async (t) => {
   const tab = await Tab.open(await browserFor(t));
-  await chooseAmongLessons(tab, FIRST_LESSON);
+  await tab.press("m");
+  await tab.chooseTab("Lessons");
+  await tab.click("button", /^Lesson 1\b/);
   await tab.says(/Tasks: 0 of 5/);
   await tab.edit();
   await tab.save(`rules.speed = 9 rules.food_count = 9 rules.walls = "wrap"
@@ -58,14 +46,13 @@ test("a dropped folder gets the marks that the desktop gives it", async (t) => {
 
   const browser = await browserFor(t);
   const tab = await Tab.open(browser);
-  await chooseAmongLessons(tab, MARK_A_CLASS);
-  await tab.says(/Marking a class/);
+  await tab.openWall();
   await drop(browser, tab, [join(folder, "goals.lua")]);
   await tab.hasStored(/wall.json/, /Fast/);
   await drop(browser, tab, [folder]);
   await tab.says(/ada: 2 of 2[^]*李雷: 1 of 2/);
   assert.equal(await downloadedCsv(tab), desktop("mark", folder, folder, "--csv"));
-  await tab.click(FIRST_CARD);
+  await tab.click("button", /^ada\b/);
   await tab.hasTitle("By Ada");
   await tab.says(/Tasks: 2 of 2/);
 });
@@ -77,9 +64,8 @@ test("a class of ten gets the marks that were worked out beforehand, and keeps t
 
   const browser = await browserFor(t);
   const tab = await Tab.open(browser);
-  await chooseAmongLessons(tab, MARK_A_CLASS);
-  await tab.says(/Marking a class/);
-  await tab.click(SIXTH_LESSON_ON_THE_WALL);
+  await tab.openWall();
+  await tab.click("button", /^Lesson 6\b/);
   for (const news of [/New cards: 10/, /On the wall already: 10/]) {
     await drop(browser, tab, [join(folder, "work")]);
     await tab.says(news);
@@ -88,7 +74,7 @@ test("a class of ten gets the marks that were worked out beforehand, and keeps t
   await tab.hasStored(/wall.json/, /Omar Haddad/);
   await tab.page.reload();
   await tab.started();
-  await chooseAmongLessons(tab, MARK_A_CLASS);
+  await tab.openWall();
   await tab.says(/Ada Smith: 3 of 3/);
   assert.deepEqual(namesAndTasks(await downloadedCsv(tab)), expected);
 });

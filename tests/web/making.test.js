@@ -45,7 +45,7 @@ test("a maze with pellets, a drawn enemy and an opening line is made and won", a
   assert.match(text, /#\.{6}g#\n {2}#{9}\n/);
 
   await tab.press("Escape", "Enter");
-  await tab.says(/^(?![^]*Eat them all)/);
+  await tab.control("button", "Next").waitFor({ state: "detached" });
   await tab.press("ArrowRight");
   await tab.says(/All gone/);
 });

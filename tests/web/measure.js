@@ -5,12 +5,10 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { PAGE_FILE, Tab, countDrawings, desktop, launch } from "./browser.js";
+import { PAGE_FILE, Tab, countDrawings, desktop, launch, rulesOfLength } from "./browser.js";
 
 const TIMES = 5;
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
-/** Where the verdict of `LONG_GAME` is on that screen. */
-const VERDICT = [535, 530];
 const BIG_BOARD = "rules.grid.width, rules.grid.height = 60, 60\n";
 const CALLS = readFileSync(new URL("../bench/calls.lua", import.meta.url), "utf8");
 const GAMES = [
@@ -99,9 +97,7 @@ async function timeForSave(tab, round) {
 
 /** From a key to the start of the drawing that shows it. */
 async function timeForKey(browser, lines) {
-  const bonus = (number) => `-- Bonus ${number}\nfunction bonus${number}(snake)
-  if snake.length > ${number} then game:say("Bonus") end\n  snake.score = snake.score + ${number}\nend\n`;
-  const tab = await Tab.playing(browser, Array.from({ length: lines / 5 }, (_, number) => bonus(number)).join(""));
+  const tab = await Tab.playing(browser, rulesOfLength(lines));
   await tab.edit();
   await tab.press("Control+End");
   await sleep(5000);
@@ -125,7 +121,7 @@ async function timeForAnswer(browser) {
     let pressedAt;
     addEventListener("pointerup", () => (pressedAt = performance.now()), { capture: true });
     window.timeForAnswer = new Promise((resolve) => {
-      const words = document.querySelector("[aria-live]");
+      const words = document.querySelector("[role=log]");
       const observer = new MutationObserver(() => {
         if (words.textContent.includes("That was")) {
           resolve(Math.round(performance.now() - pressedAt));
@@ -134,7 +130,7 @@ async function timeForAnswer(browser) {
       observer.observe(words, { childList: true, characterData: true, subtree: true });
     });
   });
-  await tab.click(VERDICT);
+  await tab.click("button", /Why did the game end/);
   return tab.page.evaluate(() => window.timeForAnswer);
 }
 

@@ -124,7 +124,7 @@ test("the picture comes back when the graphics card does", async (t) => {
   });
 });
 
-test("a click on a line's number says why it did not run", async (t) => {
+test("F4 says why the caret's line did not run", async (t) => {
   const rules = `function rules.on_step()
   if game.step % 3 == 3 then
     snake:grow(1)
@@ -134,7 +134,7 @@ end`;
   const tab = await Tab.playing(await browserFor(t, { viewport: { width: 1280, height: 720 } }), rules);
   await tab.press("t", ".", ".");
   await tab.prints("step 2");
-  const NUMBER_OF_LINE_4 = [35, 175];
-  await tab.click(NUMBER_OF_LINE_4);
+  await tab.edit();
+  await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "F4");
   await tab.says(/The test on line 3 kept it out: `game.step % 3` was 2, not 3/);
 });

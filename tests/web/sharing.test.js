@@ -126,8 +126,9 @@ test("a link from inside a frame has none of the frame's query", async (t) => {
   await course.page.goto(`${origin}/course`);
   const frame = course.page.frames()[1];
   await frame.waitForFunction(() => document.title.startsWith("Classic"));
-  await frame.focus("#typing");
-  await course.share("Copy a link");
+  await frame.getByRole("application", { name: "The game" }).focus();
+  await course.press("h");
+  await frame.getByRole("button", { name: "Copy a link" }).press("Enter");
   await eventually(async () => assert.ok((await course.clipboard()).startsWith(`${origin}/moonsnake.html#game=`)));
 });
 

@@ -30,7 +30,7 @@ test("work is there after the browser has been closed", async (t) => {
   const today = await launch({ profile });
   try {
     const tab = await Tab.open(today);
-    await tab.goOnWithLastGame();
+    await tab.click("button", /^Go on with/);
     await tab.hasTitle("Mine");
   } finally {
     await today.close();
@@ -93,7 +93,7 @@ test("refused storage is told at once, and the work can be downloaded", async (t
   await tab.edit();
   await tab.save('rules.title = "Homeless"\n');
   await tab.hasTitle("Homeless");
-  await tab.says(WARNING);
+  await tab.page.locator("#mirror").getByText(WARNING).waitFor();
   await tab.press("Escape");
   const file = await tab.download(() => tab.share("Download"));
   assert.match(file.bytes.toString(), /Homeless/);
