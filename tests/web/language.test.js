@@ -26,10 +26,10 @@ test("a Chinese browser gets Chinese, with Chinese forms of the characters, unti
   await tab.says(/撞/);
   const gameOver = await tab.speeches();
   await tab.activate("button", "选项");
-  await tab.control("radio", "English").waitFor();
+  await tab.control("button", "English").waitFor();
   assert.equal(await tab.page.evaluate(() => window.drawnIn.文), "zh-CN");
 
-  await tab.activate("radio", "English");
+  await tab.activate("button", "English");
   await isIn(tab, "en");
   await tab.control("dialog", "Options").waitFor();
   await eventually(async () => assert.equal(await tab.page.evaluate(() => window.drawnIn.文), "en"));
