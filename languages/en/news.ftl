@@ -2,6 +2,7 @@
 
 news-settings-not-kept = The settings cannot be kept: { $reason }.
 news-game-removed = This game has been deleted or moved elsewhere. A save here puts it back.
+news-rules-differ = These rules do not play out the same way twice, so that step cannot be shown.
 news-recovered = The game stopped by surprise. It is back where it was.
 news-fell-back-to-classic = That game cannot run here, so this is Classic. Your files are unchanged.
 banner-all-tasks-done = Every task is done!

@@ -1,5 +1,6 @@
 news-settings-not-kept = 设置没能保存：{ $reason }。
 news-game-removed = 这个游戏已经被删除或移走了。在这里保存一下，就能把它放回去。
+news-rules-differ = 这些规则每次运行的结果不一样，所以没法显示那一步。
 news-recovered = 游戏意外停止了，现在已经回到刚才的位置。
 news-fell-back-to-classic = 那个游戏在这里运行不了，所以换成了经典模式。你的文件没有变。
 banner-all-tasks-done = 所有任务都完成了！

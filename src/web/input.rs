@@ -94,10 +94,10 @@ impl UserInput {
                     app.push(InputEvent::Character(character));
                 }
             }
-            Self::Copy => app.push(InputEvent::Clipboard(Event::Copy)),
-            Self::Cut => app.push(InputEvent::Clipboard(Event::Cut)),
+            Self::Copy => app.push(InputEvent::ForPanels(Event::Copy)),
+            Self::Cut => app.push(InputEvent::ForPanels(Event::Cut)),
             Self::Paste { text } if app.focus().is_typing() => {
-                app.push(InputEvent::Clipboard(Event::Paste(text)))
+                app.push(InputEvent::ForPanels(Event::Paste(text)))
             }
             Self::Paste { text } => app.receive(Incoming::Link(text)),
             Self::Move { place } => {

@@ -43,8 +43,8 @@ impl Transcript {
 
     fn add_printed(&mut self, events: &[Event]) {
         for event in events {
-            if let Event::Printed(line) = event {
-                self.printed.push(harmless(line).to_string());
+            if let Some(line) = event.printed_line() {
+                self.printed.push(harmless(&line));
             }
         }
     }

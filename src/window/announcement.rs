@@ -29,7 +29,7 @@ pub fn of(state: &State) -> String {
         Some(News::Tip { sentence, line }) => sentences.push(format!("{sentence} {line}")),
         Some(News::Answer(answer)) => sentences.push(answer.sentences.clone().to_string()),
         Some(News::KeptElsewhere) => sentences.push(words::KEPT_ELSEWHERE.to_string()),
-        None => {}
+        Some(News::Board(_)) | None => {}
     }
     if let Some(earlier) = &state.dialogs.earlier_work
         && state.focus == Focus::Menu(Menu::EarlierWork)

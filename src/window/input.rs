@@ -26,8 +26,8 @@ pub enum InputEvent {
     Character(char),
     /// A key that should have put an accent on the next one, in a shell that cannot do that.
     DeadKey,
-    /// A copy, a cut or a paste, from a shell that is told of those in place of their keys.
-    Clipboard(Event),
+    /// An event that is always egui's: a copy, a cut, a paste, or a request from a screen reader.
+    ForPanels(Event),
     /// A move, a button or the wheel.
     Pointer(Event),
     LostFocus,
@@ -199,7 +199,7 @@ impl InputRouter {
                     self.for_app.push(AppInput::DeadKey);
                 }
             }
-            InputEvent::Clipboard(event) => self.for_egui.push(event),
+            InputEvent::ForPanels(event) => self.for_egui.push(event),
             InputEvent::Pointer(mut event) => {
                 if let Event::PointerButton { modifiers, .. }
                 | Event::MouseWheel { modifiers, .. } = &mut event
@@ -425,7 +425,7 @@ fn acts_at_once(input: &InputEvent) -> bool {
                 || Tool::of_key(key, *modifiers, Focus::Code).is_some()
         }
         InputEvent::Pointer(event) => matches!(event, Event::PointerButton { .. }),
-        InputEvent::Clipboard(_) => false,
+        InputEvent::ForPanels(_) => false,
         InputEvent::KeyUp(..)
         | InputEvent::Character(_)
         | InputEvent::DeadKey

@@ -43,6 +43,8 @@ pub enum News {
     Switched(Message),
     Sentence(Message, Tone),
     Answer(WhyAnswer),
+    /// The board in words, which the narrator has spoken too.
+    Board(Message),
     /// Another window is playing with what this game keeps.
     KeptElsewhere,
     /// A sentence, with a line of Lua for the user to write.
@@ -86,7 +88,7 @@ impl Messages {
     pub fn has_sentence(&self) -> bool {
         matches!(
             self.news(),
-            Some(News::Sentence(..) | News::Tip { .. } | News::Answer(_) | News::KeptElsewhere)
+            Some(News::Sentence(..) | News::Tip { .. } | News::Answer(_) | News::Board(_) | News::KeptElsewhere)
         )
     }
 

@@ -240,7 +240,7 @@ impl Model {
 
     pub fn forget_answer(&mut self) {
         self.lit_line = None;
-        if matches!(self.messages.news(), Some(News::Answer(_))) {
+        if matches!(self.messages.news(), Some(News::Answer(_) | News::Board(_))) {
             self.messages.clear_news();
         }
     }

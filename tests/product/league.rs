@@ -177,11 +177,9 @@ fn bots_that_the_board_cannot_hold_are_named() {
     .unwrap();
     let told =
         "There are more bots than this board holds. It has no place for `bot65` and `bot66`.";
-    assert!(
-        game.script()
-            .take_events()
-            .contains(&Event::Printed(told.into()))
-    );
+    let events = game.script().take_events();
+    let mut lines = events.iter().filter_map(Event::printed_line);
+    assert!(lines.any(|line| line == told));
 }
 
 #[test]
@@ -215,7 +213,7 @@ fn several_bots_share_a_board_until_the_last_is_out() {
     play_on(&mut game, 20);
     let events = game.script().take_events();
     for name in ["`cy`", "`di`"] {
-        let tells = |event: &Event| matches!(event, Event::Printed(line) if line.contains(name));
+        let tells = |event: &Event| event.printed_line().is_some_and(|line| line.contains(name));
         assert!(events.iter().any(tells), "{name}");
     }
     let world = game.world();

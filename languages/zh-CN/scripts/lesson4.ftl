@@ -1,8 +1,8 @@
 ## scripts/lessons/lesson4.lua
 
 lua-lesson4-label = 第 4 课
-lua-lesson4-summary = 第 4 课：if（如果）。满足条件才去做。
-lua-lesson4-caption = 第 4 课：if（如果）
+lua-lesson4-summary = 第 4 课：条件判断。满足条件才去做。
+lua-lesson4-caption = 第 4 课：条件判断
 lua-lesson4-text-choices = 做选择
 lua-lesson4-name-apple = 苹果
 lua-lesson4-name-plum = 李子

@@ -9,6 +9,7 @@ use crate::engine::rebuild::{Rebuild, RebuildTarget};
 use crate::engine::work::WorkSlice;
 use crate::engine::{Game, Journal, View};
 use crate::game::Event;
+use crate::language::message;
 use crate::problem::Problem;
 
 const RECENT_BYTES: usize = 48 * 1024 * 1024;
@@ -216,6 +217,6 @@ impl Timeline {
 }
 
 fn ended_too_soon(game: &Game) -> Problem {
-    let sentence = "These rules do not play out the same way twice, so that step cannot be shown.";
+    let sentence = message!("news-rules-differ");
     Problem::new(&game.script().version().main, 1, sentence)
 }

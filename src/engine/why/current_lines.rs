@@ -6,6 +6,7 @@ use super::CodeLine;
 use crate::language::{Message, message};
 use crate::rules::record::Place;
 use crate::source::line_map::LineMap;
+use crate::source::phrases::Phrasebook;
 use crate::source::{SourceFile, Version};
 use crate::text::one_line;
 
@@ -14,12 +15,15 @@ const MAX_QUOTE: usize = 60;
 /// Translates between the lines of earlier versions and those of the current one.
 pub struct CurrentLines {
     current: Arc<Version>,
+    /// The phrases of the current files.
+    pub(super) phrases: Phrasebook,
     maps: Vec<(Arc<SourceFile>, LineMap)>,
 }
 
 impl CurrentLines {
     pub fn of(current: Arc<Version>) -> Self {
         Self {
+            phrases: Phrasebook::of(&current),
             current,
             maps: Vec::new(),
         }

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::current_lines::{plain, quoted};
-use super::story::sentence;
+use super::story::{name_in_words, sentence};
 use super::{CurrentLines, Subject, WhyAnswer};
 use crate::game::{Event, Thing};
 use crate::language::{Message, message};
 use crate::limits;
 use crate::rules::record::{Blame, Place, ProbeRun, RecordKind, RecordedEvent, StepRecord};
+use crate::source::phrases::Phrasebook;
 use crate::source::probes::{ProbeKind, Target};
 use crate::source::tokens::tokens;
 use crate::text::exact_number;
@@ -76,7 +77,7 @@ impl LastChange {
                 _ => message!("why-origin-unknown"),
             });
         };
-        let (what, blame) = describe(&change, record);
+        let (what, blame) = describe(&change, record, &lines.phrases);
         let mut line = blame.place().and_then(|place| lines.nearest(place));
         let when = match record.kind {
             RecordKind::Start => message!("why-at-start"),
@@ -226,12 +227,12 @@ fn last_use_of(name: &str, record: &StepRecord) -> Option<Place> {
     last_line(record, |run| words_of(run).contains(&name))
 }
 
-fn describe(change: &Change, record: &StepRecord) -> (Message, Blame) {
+fn describe(change: &Change, record: &StepRecord, phrases: &Phrasebook) -> (Message, Blame) {
     let by_line = |place: Option<Place>| place.map_or(Blame::Nothing, Blame::Line);
     match *change {
-        Change::Event(recorded) => (sentence(recorded), recorded.blame.clone()),
+        Change::Event(recorded) => (sentence(recorded, phrases), recorded.blame.clone()),
         Change::Member { thing, name, place } => {
-            let thing = plain(&thing.name);
+            let thing = name_in_words(&thing.name, phrases);
             let what = match name {
                 "move" => message!("why-moved", thing),
                 field => message!("why-field-set", thing, field),

@@ -5,7 +5,7 @@ use super::{CurrentLines, EntryWords, StoryEntry};
 use crate::game::{Cell, Event, Thing, ThingKind};
 use crate::language::{Message, message};
 use crate::rules::record::{Blame, Happening, RecordedEvent, StepRecord};
-use crate::text::in_plain_words;
+use crate::source::phrases::Phrasebook;
 
 pub fn story_of(records: &[&StepRecord], lines: &mut CurrentLines) -> Vec<StoryEntry> {
     let mut story = Vec::new();
@@ -19,9 +19,10 @@ pub fn story_of(records: &[&StepRecord], lines: &mut CurrentLines) -> Vec<StoryE
                 (EntryWords::Sentence(sentence), Some(place))
             }
             Happening::Event(recorded) if goes_without_saying(recorded) => continue,
-            Happening::Event(recorded) => {
-                (words_for(recorded, alike.len()), recorded.blame.place())
-            }
+            Happening::Event(recorded) => (
+                words_for(recorded, alike.len(), &lines.phrases),
+                recorded.blame.place(),
+            ),
         };
         let line = place.and_then(|place| lines.nearest(place));
         story.push(StoryEntry { words, line });
@@ -51,36 +52,45 @@ fn goes_without_saying(recorded: &RecordedEvent) -> bool {
         && matches!(recorded.blame, Blame::Setting { .. })
 }
 
-fn words_for(recorded: &RecordedEvent, count: usize) -> EntryWords {
+fn words_for(recorded: &RecordedEvent, count: usize, phrases: &Phrasebook) -> EntryWords {
     EntryWords::Sentence(match &recorded.event {
         Event::Printed(text) => {
             let (text, tables) = (text.clone(), recorded.tables.clone());
             return EntryWords::Printed { text, tables };
         }
         Event::Added(thing) if count > 1 => {
-            message!("story-several-appeared", count, name = plain(&thing.name))
+            message!(
+                "story-several-appeared",
+                count,
+                name = name_in_words(&thing.name, phrases)
+            )
         }
         Event::Removed(thing) if count > 1 => {
-            message!("story-several-went", count, name = plain(&thing.name))
+            message!(
+                "story-several-went",
+                count,
+                name = name_in_words(&thing.name, phrases)
+            )
         }
-        _ => sentence(recorded),
+        _ => sentence(recorded, phrases),
     })
 }
 
 /// One event as a sentence.
-pub fn sentence(recorded: &RecordedEvent) -> Message {
+pub fn sentence(recorded: &RecordedEvent, phrases: &Phrasebook) -> Message {
     match recorded.blame {
-        Blame::Goal => what_happened(recorded).then(message!("story-by-task")),
-        _ => what_happened(recorded),
+        Blame::Goal => what_happened(recorded, phrases).then(message!("story-by-task")),
+        _ => what_happened(recorded, phrases),
     }
 }
 
-fn what_happened(recorded: &RecordedEvent) -> Message {
-    let rival = recorded.other_snake.as_deref().map(plain);
+fn what_happened(recorded: &RecordedEvent, phrases: &Phrasebook) -> Message {
+    let rival = (recorded.other_snake.as_deref()).map(|name| name_in_words(name, phrases));
+    let shown = |text: &str| phrases.translate(text).map_text(&|own| plain(own).into());
     let who = rival.as_ref().map_or(message!("the-snake"), Message::from);
     match &recorded.event {
         Event::Ate { food, .. } => {
-            let (name, initial) = with_initial(&food.kind.name);
+            let (name, initial) = with_initial(&food.kind.name, phrases);
             match rival {
                 Some(who) => message!("story-rival-ate", who, name, initial),
                 None => message!("story-ate", name, initial),
@@ -100,22 +110,22 @@ fn what_happened(recorded: &RecordedEvent) -> Message {
         Event::Wrapped { side, .. } => message!("story-wrapped", who, side = side.word()),
         Event::Bounced { side, .. } => message!("story-bounced", who, side = side.word()),
         Event::Met { creature, .. } => {
-            let (name, initial) = with_initial(creature);
+            let (name, initial) = with_initial(creature, phrases);
             message!("story-met", who, name, initial)
         }
         Event::Died { cause, .. } => {
-            let name_of = |name: &str| plain(&in_plain_words(name)).into();
+            let name_of = |name: &str| phrases.name(name).map_text(&|own| plain(own).into());
             message!("story-died", death = cause.in_words(who, name_of))
         }
         Event::Respawned { .. } => message!("story-came-back", who),
-        Event::Added(thing) => appeared(thing),
-        Event::Removed(thing) => went(thing),
+        Event::Added(thing) => appeared(thing, phrases),
+        Event::Removed(thing) => went(thing, phrases),
         Event::Set { rule } => message!("story-rule-changed", rule = plain(rule)),
-        Event::Reached(text) => message!("story-message", text = plain(text)),
-        Event::Said(text) => message!("story-said", text = plain(text)),
-        Event::Told(text) => message!("story-told", text = plain(text)),
-        Event::Asked(text) => message!("story-asked", text = plain(text)),
-        Event::Answered(choice) => message!("story-answered", text = plain(choice)),
+        Event::Reached(text) => message!("story-message", text = shown(text)),
+        Event::Said(text) => message!("story-said", text = shown(text)),
+        Event::Told(text) => message!("story-told", text = shown(text)),
+        Event::Asked(text) => message!("story-asked", text = shown(text)),
+        Event::Answered(choice) => message!("story-answered", text = shown(choice)),
         Event::Clicked(cell) => message!("story-clicked", x = cell.x, y = cell.y),
         Event::Played(tune) => message!("story-played", tune = plain(tune.name())),
         Event::Burst { x, y, .. } => message!("story-sparks", x = x.to_string(), y = y.to_string()),
@@ -128,8 +138,8 @@ fn what_happened(recorded: &RecordedEvent) -> Message {
 }
 
 /// A tile has a sentence of its own, since its name is often no noun that can be counted.
-fn appeared(thing: &Thing) -> Message {
-    let (name, initial) = with_initial(&thing.name);
+fn appeared(thing: &Thing, phrases: &Phrasebook) -> Message {
+    let (name, initial) = with_initial(&thing.name, phrases);
     let Cell { x, y } = thing.cell;
     match thing.sort {
         ThingKind::Tile => message!("story-tile-appeared", name, initial, x, y),
@@ -137,8 +147,8 @@ fn appeared(thing: &Thing) -> Message {
     }
 }
 
-fn went(thing: &Thing) -> Message {
-    let (name, initial) = with_initial(&thing.name);
+fn went(thing: &Thing, phrases: &Phrasebook) -> Message {
+    let (name, initial) = with_initial(&thing.name, phrases);
     let Cell { x, y } = thing.cell;
     match thing.sort {
         ThingKind::Tile => message!("story-tile-went", name, initial, x, y),
@@ -147,7 +157,15 @@ fn went(thing: &Thing) -> Message {
 }
 
 /// Returns a name for a sentence, and how it starts, by which a language can choose "a" or "an".
-fn with_initial(name: &str) -> (String, &'static str) {
+fn with_initial(name: &str, phrases: &Phrasebook) -> (Message, &'static str) {
     let is_vowel = name.starts_with(['a', 'e', 'i', 'o', 'u']);
-    (plain(name), if is_vowel { "vowel" } else { "other" })
+    (
+        name_in_words(name, phrases),
+        if is_vowel { "vowel" } else { "other" },
+    )
+}
+
+/// A built-in's name is translated. A user's own is spelt as it is in the code.
+pub fn name_in_words(name: &str, phrases: &Phrasebook) -> Message {
+    phrases.name(name).map_text(&|_| plain(name).into())
 }

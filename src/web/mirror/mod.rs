@@ -205,5 +205,5 @@ impl Mirror {
 }
 
 fn give_to_egui(app: &mut App, event: Event) {
-    app.push(InputEvent::Clipboard(event));
+    app.push(InputEvent::ForPanels(event));
 }

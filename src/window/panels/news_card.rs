@@ -25,6 +25,9 @@ impl Panel for NewsCard {
             Some(News::Switched(sentence)) => outlined(ui, theme::colors().green, |ui| {
                 ui.label(RichText::new(sentence.to_string()).size(15.0));
             }),
+            Some(News::Board(description)) => outlined(ui, theme::colors().new, |ui| {
+                ui.label(RichText::new(description.to_string()).size(15.0));
+            }),
             Some(News::Sentence(sentence, tone)) => outlined(ui, theme::tone(*tone), |ui| {
                 ui.label(RichText::new(sentence.to_string()).size(15.0));
             }),

@@ -8,7 +8,7 @@ use crate::window::focus::Focus;
 use crate::window::intent::Intent;
 use crate::window::keys::{Action, BINDINGS, Binding};
 use crate::window::widgets::{
-    caption, checkbox, describe, focus_if_none, keep_in_sight, switch, toggle,
+    caption, checkbox, describe, focus_if_none, keep_in_sight, name_in_row, switch, toggle,
 };
 use crate::workspace::{CODE_SIZES, Preferences, Theme};
 
@@ -121,8 +121,8 @@ fn size_buttons(ui: &mut Ui, label: &str, note: &str) -> Option<i8> {
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.spacing_mut().button_padding.x = 6.0;
         for (word, steps) in [(tr!("options-smaller"), -1), (tr!("options-bigger"), 1)] {
-            let button = ui.button(word);
-            describe(&button, label);
+            let button = ui.button(&word);
+            name_in_row(&button, &word, label);
             keep_in_sight(&button);
             if button.clicked() {
                 chosen = Some(steps);
@@ -176,8 +176,8 @@ fn key_choice(ui: &mut Ui, state: &State, binding: &Binding) -> Option<Intent> {
     };
     let label = binding.label.to_string();
     ui.label(&label);
-    let button = ui.add_sized(BUTTON, switch(key, is_waiting));
-    describe(&button, &label);
+    let button = ui.add_sized(BUTTON, switch(&key, is_waiting));
+    name_in_row(&button, &key, &label);
     keep_in_sight(&button);
     button.clicked().then_some(Intent::Rebind(binding.action))
 }

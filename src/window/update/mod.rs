@@ -25,7 +25,7 @@ use super::hidden::HiddenPanels;
 use super::intent::{CodeIntent, Intent};
 use super::keys::{self, Action, Key};
 use super::menu::Menu;
-use super::messages::Tone;
+use super::messages::{News, Tone};
 use super::model::Model;
 use super::narration;
 use super::prompt_keys::PromptKey;
@@ -137,7 +137,7 @@ pub fn action(model: &mut Model, action: Action) {
         Action::Edit => edit(model),
         Action::Save => save(model),
         Action::Escape => escape(model),
-        Action::Describe => model.narrator.say(narration::describe(&frame.view)),
+        Action::Describe => describe_board(model),
         Action::Mute => switch_sound(model),
         Action::Zoom(steps) => zoom(model, steps),
         Action::UsualSize => usual_size(model),
@@ -375,6 +375,12 @@ fn escape(model: &mut Model) {
     } else {
         model.engine.send(Command::Pause);
     }
+}
+
+fn describe_board(model: &mut Model) {
+    let description = narration::describe(&model.engine.frame().view);
+    model.narrator.say(description.clone());
+    model.messages.show_news(News::Board(description), model.engine.now());
 }
 
 fn switch_sound(model: &mut Model) {

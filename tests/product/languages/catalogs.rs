@@ -125,8 +125,8 @@ fn english_has_the_messages_and_arguments_that_the_code_uses_and_no_others() {
         add_uses(code.parse().unwrap(), &mut uses);
     }
     let mut files = files_under(Path::new("languages/en"), "ftl");
-    // These are the words of Lua files, which have a test of their own.
-    files.retain(|path| !path.starts_with("languages/en/scripts"));
+    // The words of our Lua and of the page's JavaScript have tests of their own.
+    files.retain(|path| !path.starts_with("languages/en/scripts") && !path.ends_with("page.ftl"));
     let english = messages_in(&files);
 
     let mut faults = Vec::new();

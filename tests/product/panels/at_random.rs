@@ -109,7 +109,7 @@ fn open_tab(window: &mut Window, name: &str) -> bool {
     let tab = window
         .texts()
         .into_iter()
-        .find(|text| text.trim_end_matches(" •") == name);
+        .find(|text| text.trim_end_matches(", not saved") == name);
     tab.inspect(|tab| window.click(tab)).is_some()
 }
 

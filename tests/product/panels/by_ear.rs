@@ -41,6 +41,8 @@ fn a_key_describes_the_head_the_way_to_food_and_each_direction() {
         Right is clear for 5, then the wall. Down is the wall. Up is clear for 4, then the wall. \
         The board is 10 by 8, and the snake is 3 long. Score 0.";
     assert_eq!(heard_after(&mut window, "Q"), [description]);
+    window.expect(description);
+    assert_eq!(window.app().take_output().announcement, "");
     assert_eq!(heard_after(&mut window, "E F3"), [description]);
 }
 
