@@ -9,6 +9,7 @@ mod hand_in;
 mod help;
 mod kept;
 mod keys;
+mod languages;
 mod looks;
 mod my_games;
 mod one_game;
