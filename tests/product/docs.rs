@@ -25,7 +25,15 @@ fn pages() -> impl Iterator<Item = (PathBuf, String)> {
         .map(|entry| entry.unwrap().path());
     let paths = docs
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
-        .chain([root().join("README.md"), root().join("CHANGELOG.md")]);
+        .chain(
+            [
+                "README.md",
+                "README.zh-CN.md",
+                "CHANGELOG.md",
+                "languages/README.md",
+            ]
+            .map(|name| root().join(name)),
+        );
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
@@ -244,7 +252,7 @@ fn every_limit_is_stated_with_its_real_value() {
         DRAWN_TEXT: "have {} characters in all", DRAWN_TEXT;
         GAUGES: "`game:show` | {} labels", GAUGES;
         INSTRUCTIONS: "| {} million Lua instructions", INSTRUCTIONS / 1_000_000;
-        RUN_TIME: "allows {} ms", RUN_TIME.as_millis();
+        RUN_TIME: "time limit: {} ms", RUN_TIME.as_millis();
         TIME_FOR_AN_INSTRUCTION: "and {} ns more", TIME_FOR_AN_INSTRUCTION.as_nanos();
         MEMORY_BYTES: "Memory | {} MB", MEMORY_BYTES / MB;
         GOALS: "| {} goals", GOALS;
@@ -264,7 +272,7 @@ fn every_limit_is_stated_with_its_real_value() {
         CLASS_FILES: "in {} files. One", CLASS_FILES;
         LINK_CHARACTERS: "Share makes | {} characters", LINK_CHARACTERS;
         HISTORY_VERSIONS: "Saved versions of one file | {} ", HISTORY_VERSIONS;
-        HISTORY_BYTES: "or {} MB. Then the oldest", HISTORY_BYTES / MB;
+        HISTORY_BYTES: "or {} MB. After that", HISTORY_BYTES / MB;
     };
     let page = fs::read_to_string(root().join("docs/limits.md")).unwrap();
     let page = page.replace(',', "").replace('\n', " ");
