@@ -92,8 +92,6 @@ pub struct CanvasSize {
     pub size: [f32; 2],
     pub device_pixel_ratio: f32,
     pub max_texture_side: usize,
-    /// It is false only to measure what the mirror costs.
-    pub is_mirrored: bool,
 }
 
 /// A message to JavaScript from the Rust module that runs on the page.

@@ -63,14 +63,11 @@ impl Shell {
         }
         let wants_tree = self.tree_pace.begin_frame(self.app.has_input_waiting());
         let egui_input = self.app.deliver();
-        self.mirror
-            .before_frame(&egui_input.events, wants_tree && screen.is_mirrored);
+        self.mirror.before_frame(&egui_input.events, wants_tree);
         let mut picture = self.app.draw(viewport, egui_input);
         self.pixels_per_point = picture.pixels_per_point;
         paint::paint(&mut picture);
-        if screen.is_mirrored {
-            self.update_mirror(&picture);
-        }
+        self.update_mirror(&picture);
         self.pass_on_output(picture);
     }
 

@@ -1,13 +1,16 @@
-// Measures what the mirror costs, by doing the same with it and without. docs/browser.md says how to run it.
+// Measures what the mirror costs, by doing the same in the page and in a build from before it.
+// docs/browser.md says how to run it.
 //
 // Times are the processor's, for all that the page's main thread does: egui's tree, the comparison,
 // the JavaScript, and the browser's own style and layout.
 
 import { cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 
-import { Tab, countDrawings, launch, linkTo, rulesOfLength } from "./browser.js";
+import { PAGE, Tab, countDrawings, launch, linkTo, rulesOfLength } from "./browser.js";
 
+const PAGE_WITHOUT = pathToFileURL(process.argv[2]).href;
 const TIMES = Number(process.env.TIMES ?? 5);
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const ENDLESS = 'rules.title = "Test"\nrules.walls = "wrap"\n';
@@ -54,11 +57,11 @@ const CASES = [
 ];
 
 /** Returns the median milliseconds of a frame, or of the whole work. */
-async function measure({ lines, prepare, work, isWhole }, query) {
+async function measure({ lines, prepare, work, isWhole }, page) {
   const browser = await launch(LAPTOP);
   try {
     await browser.addInitScript(countDrawings);
-    const tab = await Tab.open(browser, linkTo(ENDLESS + rulesOfLength(lines)).replace("#", `${query}#`));
+    const tab = await Tab.open(browser, linkTo(ENDLESS + rulesOfLength(lines)).replace(PAGE, page));
     await tab.hasTitle("Test");
     await prepare(tab);
     const system = await browser.newCDPSession(tab.page);
@@ -83,7 +86,7 @@ async function measure({ lines, prepare, work, isWhole }, query) {
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}. Each figure is the median of ${TIMES}, in ms.`);
 for (const each of CASES) {
-  const [without, mirrored] = [await measure(each, "?without-mirror"), await measure(each, "")];
+  const [without, mirrored] = [await measure(each, PAGE_WITHOUT), await measure(each, PAGE)];
   const [cost, base, load] = [mirrored - without, without, loadavg()[0]].map((figure) => figure.toFixed(2));
   console.log(`The mirror's cost for ${each.name}: ${cost}, on top of ${base} (load ${load})`);
 }

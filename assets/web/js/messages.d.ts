@@ -47,7 +47,7 @@ interface BrowserSettings {
 
 type ToPage =
   | ({ type: "Start" } & BrowserSettings)
-  | { type: "Draw"; size: Pair; devicePixelRatio: number; maxTextureSide: number; isMirrored: boolean }
+  | { type: "Draw"; size: Pair; devicePixelRatio: number; maxTextureSide: number }
   | { type: "Reader"; request: ReaderRequest }
   | { type: "Input"; input: UserInput }
   | { type: "Stored"; path: string; changed: number }

@@ -19,8 +19,6 @@ import { EngineWorker } from "./workers.js";
 
 /** A click takes a few frames to deliver. Any more input can wait for the screen. */
 const MAX_UNSEEN_FRAMES = 8;
-/** tests/web/measure.js turns the mirror off, to find what it costs. */
-const IS_MIRRORED = !new URLSearchParams(location.search).has("without-mirror");
 
 export class Shell {
   /** @type {Send} */
@@ -129,7 +127,7 @@ export class Shell {
   #draw() {
     const size = this.#surround.fit();
     const { maxTextureSide } = this.#painter;
-    this.#call({ type: "Draw", size, devicePixelRatio, maxTextureSide, isMirrored: IS_MIRRORED });
+    this.#call({ type: "Draw", size, devicePixelRatio, maxTextureSide });
   }
 
   /** Has the app act on its input now, in frames that are not painted. */
