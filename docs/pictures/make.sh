@@ -115,6 +115,15 @@ paint() {
   close
 }
 
+# Lesson 7 in Chinese, with two tasks done.
+chinese() {
+  open lesson7 --language zh-CN --seed 1
+  xdotool key e sleep 0.3 key ctrl+End type 'rules.foods.pizza = { points = 25 }'
+  xdotool key ctrl+s Escape sleep 1.5
+  import -window "$window" -strip "$pictures/chinese.png"
+  close
+}
+
 # The README's animation: a crash, a look back, and then the board's width is dragged.
 drag() {
   frames=0
@@ -164,4 +173,4 @@ drag() {
   gifsicle -O3 --colors 128 film.gif -o "$pictures/what-if.gif"
 }
 
-for part in ${*:-gallery player why paint drag}; do "$part"; done
+for part in ${*:-gallery player why paint chinese drag}; do "$part"; done
