@@ -17,7 +17,7 @@ type Name = Cow<'static, str>;
 ///
 /// One that is made from a string is that string in every language. That is for code and names.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Message(Content);
+pub struct Message(Box<Content>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 enum Content {
@@ -27,11 +27,11 @@ enum Content {
     Number(i32),
     Joined {
         parts: Vec<Message>,
-        separator: Box<Message>,
+        separator: Message,
     },
     /// The message on one line, and at most this many characters long.
-    OneLine(Box<Message>, usize),
-    Capitalized(Box<Message>),
+    OneLine(Message, usize),
+    Capitalized(Message),
 }
 
 /// The id of a message that has no arguments. Unlike a [`Message`], it can be part of a constant.
@@ -46,9 +46,13 @@ impl MessageId {
 }
 
 impl Message {
+    fn new(content: Content) -> Self {
+        Self(Box::new(content))
+    }
+
     /// Use `message!`, which is how the tests find the ids that are in use.
     pub fn named(id: impl Into<Name>, arguments: Vec<(Name, Self)>) -> Self {
-        Self(Content::Named(id.into(), arguments))
+        Self::new(Content::Named(id.into(), arguments))
     }
 
     /// Puts a separator between the parts.
@@ -56,9 +60,9 @@ impl Message {
         parts: impl IntoIterator<Item = impl Into<Self>>,
         separator: impl Into<Self>,
     ) -> Self {
-        Self(Content::Joined {
+        Self::new(Content::Joined {
             parts: parts.into_iter().map(Into::into).collect(),
-            separator: Box::new(separator.into()),
+            separator: separator.into(),
         })
     }
 
@@ -101,30 +105,30 @@ impl Message {
 
     /// Replaces each part that is the same in every language. Arguments are left as they are.
     pub fn map_text(self, replace: &impl Fn(&str) -> Self) -> Self {
-        match self.0 {
+        match *self.0 {
             Content::Verbatim(text) => replace(&text),
             Content::Joined { parts, separator } => {
                 let parts = parts.into_iter().map(|part| part.map_text(replace));
-                Self::joined(parts, *separator)
+                Self::joined(parts, separator)
             }
-            other => Self(other),
+            other => Self::new(other),
         }
     }
 
     /// Starts a name from the rules with a capital, in a language that has them.
     pub fn capitalized(self) -> Self {
-        Self(Content::Capitalized(Box::new(self)))
+        Self::new(Content::Capitalized(self))
     }
 
     /// Makes the message harmless, on one line, and at most `length` characters long.
     pub fn on_one_line(mut self, length: usize) -> Self {
         self.drop_text_after(length + 1);
-        Self(Content::OneLine(Box::new(self), length))
+        Self::new(Content::OneLine(self, length))
     }
 
     /// A script's text can be megabytes long, and a message is copied and shown in every frame.
     fn drop_text_after(&mut self, length: usize) {
-        match &mut self.0 {
+        match &mut *self.0 {
             Content::Verbatim(text) => *text = text.chars().take(length).collect(),
             Content::Named(_, arguments) => {
                 for (_, argument) in arguments {
@@ -143,7 +147,7 @@ impl Message {
     }
 
     pub fn in_language(&self, language: Language) -> String {
-        match &self.0 {
+        match &*self.0 {
             Content::Named(id, arguments) => {
                 let arguments: FluentArgs = (arguments.iter())
                     .map(|(name, value)| (name.as_ref(), value.as_argument(language)))
@@ -170,7 +174,7 @@ impl Message {
     }
 
     fn as_argument(&self, language: Language) -> FluentValue<'static> {
-        match self.0 {
+        match *self.0 {
             Content::Number(number) => number.into(),
             _ => self.in_language(language).into(),
         }
@@ -204,7 +208,7 @@ impl From<MessageId> for Message {
 
 impl From<String> for Message {
     fn from(text: String) -> Self {
-        Self(Content::Verbatim(text))
+        Self::new(Content::Verbatim(text))
     }
 }
 
@@ -238,7 +242,7 @@ macro_rules! from_whole_numbers {
         impl From<$kind> for Message {
             fn from(number: $kind) -> Self {
                 match i32::try_from(i128::try_from(number).unwrap_or(i128::MAX)) {
-                    Ok(small) => Self(Content::Number(small)),
+                    Ok(small) => Self::new(Content::Number(small)),
                     Err(_) => number.to_string().into(),
                 }
             }

@@ -88,7 +88,13 @@ impl Messages {
     pub fn has_sentence(&self) -> bool {
         matches!(
             self.news(),
-            Some(News::Sentence(..) | News::Tip { .. } | News::Answer(_) | News::Board(_) | News::KeptElsewhere)
+            Some(
+                News::Sentence(..)
+                    | News::Tip { .. }
+                    | News::Answer(_)
+                    | News::Board(_)
+                    | News::KeptElsewhere
+            )
         )
     }
 

@@ -209,7 +209,7 @@ fn offer_next_lesson(ui: &mut Ui, state: &State) -> Option<Intent> {
 pub fn tell_mistake(ui: &mut Ui, mistake: &Problem) {
     let whose = tr!("tasks-goals-mistake");
     ui.label(RichText::new(whose).size(15.0).color(theme::colors().gold));
-    ui.label(prose(&mistake.on_one_line(), 15.0));
+    ui.label(prose(mistake.on_one_line(), 15.0));
 }
 
 /// The card with a task's hint. It goes under the code, where its words are to be typed.

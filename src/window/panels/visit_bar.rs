@@ -28,7 +28,7 @@ impl Panel for VisitBar {
                 intents.push(WallIntent::Show.into());
             }
             let Some(VisitTarget::Pupil(place)) = state.visited else {
-                ui.label(&league::describe_final(state.wall.cards()));
+                ui.label(league::describe_final(state.wall.cards()));
                 return;
             };
             intents.extend(neighbours(ui, state, place));

@@ -27,6 +27,7 @@ use self::speaker::Speaker;
 use super::{App, AppSetup, Incoming, Viewport};
 use crate::engine::ThreadClient;
 use crate::engine::protocol::Opening;
+use crate::language::Language;
 use crate::platform::{Alarm, CloseSignal, NativeWindow};
 use crate::terminal::BackgroundWriter;
 use crate::workspace::DiskStore;
@@ -58,7 +59,7 @@ pub fn open(launch: Launch) -> Result<(), OpenWindowError> {
         frame,
         store: Rc::new(DiskStore::usual()),
         capabilities: requests::capabilities(),
-        install_fonts: |context| context.add_font_provider(Arc::new(SystemFontProvider::new())),
+        install_fonts: add_system_fonts,
         is_teaching: launch.is_teaching,
         record: launch.record,
     };
@@ -217,4 +218,13 @@ fn follow_egui(output: PlatformOutput) {
         CursorIcon::ResizeVertical => miniquad::CursorIcon::NSResize,
         _ => miniquad::CursorIcon::Default,
     });
+}
+
+/// Chinese and Japanese draw some characters differently, so the language picks the font.
+fn add_system_fonts(context: &egui::Context) {
+    let mut fonts = SystemFontProvider::new();
+    if Language::current() != Language::english() {
+        fonts = fonts.with_locale(Some(&Language::current().tag()));
+    }
+    context.add_font_provider(Arc::new(fonts));
 }

@@ -380,7 +380,9 @@ fn escape(model: &mut Model) {
 fn describe_board(model: &mut Model) {
     let description = narration::describe(&model.engine.frame().view);
     model.narrator.say(description.clone());
-    model.messages.show_news(News::Board(description), model.engine.now());
+    model
+        .messages
+        .show_news(News::Board(description), model.engine.now());
 }
 
 fn switch_sound(model: &mut Model) {
