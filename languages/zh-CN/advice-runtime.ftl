@@ -35,7 +35,7 @@ nil-global = 请先在文件开头给它一个值，比如 `{ $name } = { $value
 runtime-endless-calls = 有函数在不停地调用自己，或者几个函数在不停地互相调用。请加一个 `if`，让它能停下来。
 runtime-added-text = 加号 `+` 只能把数字相加。连接文字要用两个点号，比如 `"分数 " .. snake.score`。
 runtime-text-in-sum = 文字不能拿来计算。请去掉引号，或者用两个点号 `..` 来连接。
-runtime-divided-by-zero = 这里除以了 0，可是除数不能是 0。
+runtime-divided-by-zero = 这里的除数是 0，可是 0 不能做除数。
 runtime-not-whole = 这里需要整数。可以用 `math.floor` 向下取整。
 runtime-no-iterator = 想逐个取出表里的东西，请写 `for key, value in pairs(…) do`。也要看看这个表是不是真的存在。
 runtime-table-as-bound = `for` 循环要用数字来数，这里给的却是表。在列表前面加上井号 `#`，就能得到它的长度。

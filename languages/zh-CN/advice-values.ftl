@@ -42,7 +42,7 @@ value-body-empty = { $subject }里至少要有一个格子，用来放蛇头。
 value-body-off-board = { $subject }不能当作蛇身：第 { $position } 个格子在棋盘外面。
 value-body-gap = { $subject }不能当作蛇身：第 { $position } 个格子没有挨着前一个。
 value-body-twice = { $subject }不能当作蛇身：第 { $position } 个格子在列表里出现了两次。
-value-body-blocked = { $subject }不能当作蛇身：第 { $position } 个格子上有挡路的地块或别的蛇。
+value-body-blocked = { $subject }不能当作蛇身：第 { $position } 个格子上有实心的地块或别的蛇。
 
 value-leave-out-quotes = 请去掉引号。
 value-write-rgb = 想用红、绿、蓝三个数来调色，请写 `"rgb(255, 0, 0)"`。

@@ -1,6 +1,6 @@
 browser-too-much-at-once = 一次打开的东西太多了：最多 { $files } 个文件，一共不能超过 { $megabytes } MB。
-browser-unreadable-files = 浏览器读不了这些文件。试试“打开”按钮吧。
-browser-download-in-frame = 如果 { $name } 没有下载下来，说明这个网站不允许下载。可以改用复制链接。
+browser-unreadable-files = 浏览器读不了这些文件。试试“打开文件”按钮吧。
+browser-download-in-frame = 如果 { $name } 没有下载下来，说明这个网站不允许下载。可以改用“复制链接”。
 browser-not-copied = 浏览器没有允许复制。请再试一次。
 browser-not-pasted = 请按 Ctrl+V 粘贴。在 Mac 上按 Cmd+V。
 

@@ -12,7 +12,7 @@ button-copy-link = 复制链接
 button-save-gif = 保存动图
 button-hand-in = 交作业
 button-keep-replay = 保存回放
-button-go-on-with = 继续 { $name }
+button-go-on-with = 继续“{ $name }”
 button-in-row = { $button }：{ $row }
 
 bar-start = 开始
@@ -29,7 +29,7 @@ bar-slow = 慢放
 bar-share = 分享
 bar-options = 选项
 bar-menu = 菜单
-bar-steer-with = 转弯用：{ $keys }
+bar-steer-with = 转弯按键：{ $keys }
 
 prompt-next = 继续
 prompt-enter-key = 回车键

@@ -23,10 +23,10 @@ plot-step-fails = { $rules }：有一步出错了
 plot-few-games = { $rules }：只玩了 { $count } 局
 plot-too-few = 局数太少，还看不出来
 
-divider-code = 代码区的边
+divider-code = 代码区的分隔线
 divider-hide-code = 可以拖动，点一下会收起代码
 divider-show-code = 可以拖动，点一下会展开代码
-divider-details = 详情区的边
+divider-details = 详情区的分隔线
 divider-hide-details = 可以拖动，点一下会收起详情
 divider-show-details = 可以拖动，点一下会展开详情
 divider-keys = 按方向键移动，按回车键收起或展开。

@@ -16,7 +16,7 @@ usage-examples =
       moonsnake sim classic my-snake   比一比哪个更难
 
 usage-command-new = 新建一个文件夹，里面有可以修改的 rules.lua，还有给编辑器用的代码补全
-usage-command-list = 列出内置的模式、模组、机器人和每一课
+usage-command-list = 列出内置的模式、模组、机器人和课程
 usage-command-check = 加载规则，让机器人试玩，再列出发现的错误
 usage-command-mark = 按目标批改全班的作业，输出一张表格
 usage-command-run = 不开窗口，玩一局

@@ -1,7 +1,7 @@
-command-did-you-mean = 你是想写 `{ $guess }` 吗？
+command-did-you-mean = 你是不是想写 `{ $guess }`？
 command-it-can-be = 可以写 { $choices }。
 command-it-can-be-a-file = 可以写 { $choices }，或者一个 Lua 文件。
-command-misspelt = 没有叫 `{ $word }` 的规则。你是想用 `moonsnake { $guess }` 这个命令吗？
+command-misspelt = 没有叫 `{ $word }` 的规则。你是不是想用 `moonsnake { $guess }` 这个命令？
 command-see-list = 用 `moonsnake list` 可以看到内置的规则。
 command-no-such-mod = 没有叫 `{ $name }` 的模组。{ $advice }
 command-no-such-bot = 没有叫 `{ $name }` 的机器人。{ $advice }
@@ -29,7 +29,7 @@ command-new-failed = 没法新建文件夹 `{ $name }`：{ $reason }。
 command-list-mode = 模式
 command-list-mod = 模组
 command-list-bot = 机器人
-command-list-lesson = 课
+command-list-lesson = 课程
 
 command-check-clean = { $name }：没有发现错误
 command-check-all-met = { $name }：没有发现错误，{ $all } 个目标完成了 { $met } 个
@@ -60,13 +60,13 @@ command-why-start = 开局时
 command-why-step = 第 { $step } 步
 command-why-save = 第 { $step } 步之后的保存
 command-why-printed = 打印了“{ $text }”。
-command-replay-differs = 这一局重放出来和原来不一样了：从第 { $step } 步起就和记录对不上。可能是文件被改过，也可能是别的版本的 Moonsnake 录的。
+command-replay-differs = 这一局回放出来和原来不一样了：从第 { $step } 步起就和记录对不上。可能是文件被改过，也可能是别的版本的 Moonsnake 录的。
 
 sim-progress = { $name }：共 { $games } 局，已玩 { $played } 局
 sim-seed-left-out = { $name }：这里不用 `rules.seed`，这样每一局才不一样。
 sim-bot-plays = 机器人 `{ $name }` 可以参加。{ $note }
 sim-bot-left-out = 所以 `{ $name }` 不参加。
-sim-bot-too-slow = 这个机器人想得太久，不能参加联赛。一局最多能用 { $millions } 百万条指令，它到第 { $step } 步就用完了。
+sim-bot-too-slow = 这个机器人想得太久，不能参加联赛。一局最多能用 { $millions }00 万条指令，它到第 { $step } 步就用完了。
 sim-to-see-again = 这是种子为 { $seed } 的那一局。想再看一遍，就运行：{ $command }
 sim-to-watch = 想看前几名在同一个棋盘上比赛，就运行：{ $command }
 

@@ -7,8 +7,8 @@ list-or = { $others } 或 { $last }
 
 the-snake = 蛇
 death-edge = { $who }撞到了墙
-death-tile = { $who }撞到了 { $tile }
-death-creature = { $who }被 { $creature } 抓住了
+death-tile = { $who }撞到了{ $tile }
+death-creature = { $who }被{ $creature }抓住了
 death-own-body = { $who }咬到了自己
 death-other-snake = { $who }撞到了另一条蛇
 death-no-room = { $who }没有地方复活了

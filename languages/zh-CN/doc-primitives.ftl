@@ -16,14 +16,14 @@ doc-game-add-creature = 在棋盘上放一个生物，并把它返回给你。�
 doc-game-play = 播放一种声音：`"coin"`（金币）、`"pop"`（啵）、`"jump"`（跳跃）、`"laser"`（激光）、`"boom"`（爆炸）、`"hurt"`（受伤）、`"power"`（变强）、`"bell"`（铃声）、`"tick"`（滴答）、`"win"`（胜利）或 `"lose"`（失败）。也可以写音符，比如 `"C4 E4 - F#4"`。`-` 是休止符。
 doc-game-burst = 从 `x, y` 溅出火花。火花只是为了好看，打开“减少动画”后就没有了。
 doc-game-shake = 让棋盘震动一下。打开“减少动画”后就不震了。
-doc-game-ignore-key = 在按一下键才走一步的游戏里，取消玩家按键走的这一步，这一步做过的事全都不算。机器人走的那一步不会被取消。
+doc-game-ignore-key = 在回合制游戏里，取消玩家按键走的这一步，这一步做过的事全都不算。机器人走的那一步不会被取消。
 doc-game-finish = 这一步走完后结束游戏，并显示你写的话。如果玩家赢了，就再加一个参数 `true`。
 
 doc-grid = 棋盘现在的样子。左上角的格子是 1, 1。`x` 从左往右数，`y` 从上往下数。
 doc-grid-width = 棋盘的宽度：从左到右有几个格子。
 doc-grid-height = 棋盘的高度：从上到下有几个格子。
 doc-grid-is-free = 这个格子是空的吗？它得在棋盘里面，而且上面没有蛇、食物和地块。
-doc-grid-is-safe = 这个格子安全吗，蛇头下一步走进去还能活着吗？
+doc-grid-is-safe = 这个格子安全吗？蛇头下一步走进去，蛇还能活着吗？
 doc-grid-near-head = 有没有蛇头离这个格子太近，来不及转弯？放致命的东西之前，先问一问它。
 doc-grid-random-free = 随机选一个空格子，返回它的 `x, y`。棋盘满了就返回 `nil`。
 doc-grid-random-fair = 随机选一个适合放墙的空格子：它不挨着蛇头，也不会把路堵死。找不到就返回 `nil`。
@@ -99,7 +99,7 @@ doc-hit-head-on = 如果两个蛇头正要走进同一个格子，就是 `true`�
 doc-draw = `rules.on_draw` 交给你的画笔。位置和大小都按格子算，可以写 2.5 这样的小数。不写颜色就是白色，不写大小就是 1。
 doc-draw-shape = 以 `x, y` 为中心画一个形状。
 doc-draw-text = 以 `x, y` 为中心写出文字或数字。写颜色的地方也可以换成一个表，里面写 `color`、`size`、`align` 和 `width`。这样文字写满这个宽度就会换行，接着往下写。写 `align = "left"`，文字从 `x` 这一格开始；写 `"right"`，文字到这一格结束。
-doc-draw-rect = 把一片格子涂成长方形。`x, y` 是它左上角的格子。
+doc-draw-rect = 涂满一个长方形里的所有格子。`x, y` 是它左上角的格子。
 doc-draw-line = 从 `x, y` 到 `to_x, to_y` 画一条线。不写粗细就是 0.1。
 doc-draw-image = 以 `x, y` 为中心画一个表情符号、一张图片或一幅像素画。
 doc-draw-darkness = 让整个棋盘变黑，只在 `x, y` 留一盏灯。在这之后画的东西仍然看得见。

@@ -1,5 +1,5 @@
 mod-menu-none = 想开几个就开几个。
-mod-menu-on = 已开启：{ $mods }
+mod-menu-on = 已打开：{ $mods }
 
 restart-menu-title = 要放弃这场比赛吗？
 restart-menu-go-on = 继续比赛
@@ -16,7 +16,7 @@ share-menu-sends = 会发送这些文件：{ $files }。
 share-menu-optional = 规则里没有提到这些图片。打了勾的才会发送。
 
 gif-menu-title = 正在制作动图
-gif-menu-replaying = 正在重放这一局…… { $percent }%
+gif-menu-replaying = 正在回放这一局…… { $percent }%
 gif-menu-drawing = 正在画…… { $percent }%
 gif-menu-progress = 进度
 gif-menu-limit = 动图只显示一局的最后 { $steps } 步。
@@ -31,7 +31,7 @@ name-dialog-my-game-numbered = 我的游戏 { $number }
 name-dialog-for-teachers = 老师专用：布置能自动批改的作业。
 name-dialog-write-tasks = 给这个游戏编写任务
 
-files-menu-title = { $game } 的文件
+files-menu-title = “{ $game }”的文件
 files-menu-remove = 移除
 files-menu-removed = 下面的文件已移除，不会被发送。
 files-menu-bring-back = 恢复

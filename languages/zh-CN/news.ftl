@@ -1,4 +1,4 @@
-news-settings-not-kept = 设置没能保存：{ $reason }。
+news-settings-not-kept = 选项没能保存：{ $reason }。
 news-game-removed = 这个游戏已经被删除或移走了。在这里保存一下，就能把它放回去。
 news-rules-differ = 这些规则每次运行的结果不一样，所以没法显示那一步。
 news-recovered = 游戏意外停止了，现在已经回到刚才的位置。

@@ -8,5 +8,5 @@ page-fault = Moonsnake 自己出了故障。刷新网页，就可以接着做。
 page-stopped-drawing = 浏览器停止显示画面了。如果画面一直不回来，请刷新网页。
 
 page-game = 游戏
-page-game-keys = 用方向键控制蛇。按 Tab 键去选按钮，按 Esc 键回来。
+page-game-keys = 用方向键控制蛇。按 Tab 去选按钮，按 Esc 回来。
 page-speech = 消息

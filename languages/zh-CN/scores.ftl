@@ -21,8 +21,8 @@ standings-more = 还有 { $count } 条蛇
 standings-out = { $snake }（已出局）
 standings-you-win = 你赢了！
 standings-you-win-on-points = 按分数算，你赢了！
-standings-winner = { $name } 赢了！
-standings-winner-on-points = 按分数算，{ $name } 赢了！
+standings-winner = { $name }赢了！
+standings-winner-on-points = 按分数算，{ $name }赢了！
 standings-draw = 平局：{ $names }
 standings-draw-on-points = 按分数算是平局：{ $names }
 standings-wide-draw = { $count } 条蛇打成平局
@@ -36,8 +36,8 @@ verdict-practice = 练习不计入最高分
 verdict-play-again = 再来一局
 verdict-undo = 撤销上一步
 
-legend-deadly = 危险
-legend-solid = 挡路
+legend-deadly = 致命
+legend-solid = 实心
 legend-entry = { $name }：{ $note }
 
 daily-date = { $year } 年 { $month } 月 { $day } 日

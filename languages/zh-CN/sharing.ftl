@@ -10,7 +10,7 @@ bundle-damaged = { $subject }损坏了。请对方再发一次。
 bundle-newer = { $subject }来自更新版本的 Moonsnake，它的格式是第 { $version } 版。请升级 Moonsnake。
 bundle-too-big = { $subject }太大了：一个游戏最大只能有 { $megabytes } MB。
 bundle-too-many-files = { $subject }里的文件太多了：最多只能有 { $limit } 个。
-bundle-too-big-for-link = { $subject }太大，放不进链接。请改用下载。
+bundle-too-big-for-link = { $subject }太大，放不进链接。请改用“下载”。
 bundle-file-too-big = { $subject }里的 `{ $name }` 太大了：最大只能有 { $kilobytes } KB。
 bundle-bad-name = { $subject }里有一个文件名不能用：`{ $name }`。
 bundle-unreadable = { $subject }里有一个文件没法读取：`{ $name }`。
@@ -39,6 +39,6 @@ sending-unnamed-work = 作业
 sending-mod-is-off = 这个模组关掉了。删除这个文件，就能把它打开。
 
 filming-nothing-played = 现在还没有可以录的内容。先玩一局吧。
-filming-rules-do-not-load = 这个回放的规则加载不了，所以做不成 GIF。
-filming-failed = GIF 没有做成：{ $error }。
+filming-rules-do-not-load = 这个回放的规则加载不了，所以做不成动图。
+filming-failed = 动图没有做成：{ $error }。
 filming-shows-part = { $saved }。这一局共有 { $steps } 步，录下的是第 { $first } 步到第 { $last } 步。

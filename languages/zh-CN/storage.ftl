@@ -3,7 +3,7 @@ storage-cannot-read = 没法读取 `{ $name }`：{ $reason }。
 storage-reason-clash = 另一个标签页刚刚改过它
 storage-reason-edits-not-kept = 里面还没保存的修改存不下来
 
-saving-replaced-text-kept = 被替换掉的代码存在了 { $path }
+saving-replaced-text-kept = 被替换掉的代码保存在 { $path }
 saving-typing-kept = 你刚才写的代码已经存为版本 { $version }。
 saving-draft-kept = 那些修改已经存为版本 { $version }。
 saving-read-only = { $name } 只能读，不能改。
@@ -17,7 +17,7 @@ saving-history-failed = 窗口一关，历史版本就没有了。{ $failure }
 saving-draft-failed = 草稿存不下来，请记得保存。{ $failure }
 saving-not-restored = 没有保存，不然较新的代码会丢失。{ $failure }如果还是要保存，就按 Ctrl+S。
 saving-unreadable = 没法读取 { $path }。
-saving-unsaved-kept = 你还没保存的修改存在了 { $path }
+saving-unsaved-kept = 你还没保存的修改保存在 { $path }
 saving-unsaved-nowhere = 你还没保存的修改哪里都存不了，只好列在下面：
 
 kept-file-damaged = { $path } 损坏了，所以窗口一关，这个游戏的存档数据就没有了。请把它修好，或者删掉它从头开始。

@@ -2,12 +2,12 @@ story-hook-ran = { $times ->
     [1] `{ $name }` 运行了。
    *[other] `{ $name }` 运行了 { $times } 次。
   }
-story-ate = 吃到了一个 { $name }。
-story-rival-ate = { $who } 吃到了一个 { $name }。
+story-ate = 吃到了一个{ $name }。
+story-rival-ate = { $who }吃到了一个{ $name }。
 story-scored = 分数 { $old } → { $new }。
-story-rival-scored = { $who } 的分数 { $old } → { $new }。
-story-grew = { $who }长了 { $cells } 格。
-story-shrank = { $who }短了 { $cells } 格。
+story-rival-scored = { $who }的分数 { $old } → { $new }。
+story-grew = { $who }变长了 { $cells } 格。
+story-shrank = { $who }变短了 { $cells } 格。
 story-wrapped = { $side ->
     [north] { $who }从棋盘的上边穿了过去。
     [south] { $who }从棋盘的下边穿了过去。
@@ -20,17 +20,17 @@ story-bounced = { $side ->
     [west] { $who }碰到棋盘的左边，弹开了。
    *[east] { $who }碰到棋盘的右边，弹开了。
   }
-story-met = { $who }遇到了一个 { $name }。
+story-met = { $who }遇到了一个{ $name }。
 story-died = { $death }。
 story-came-back = { $who }复活了。
-story-appeared = 格子 { $x }, { $y } 上出现了一个 { $name }。
-story-went = 格子 { $x }, { $y } 上的 { $name } 消失了。
-story-tile-appeared = 格子 { $x }, { $y } 上出现了一个 { $name } 地块。
-story-tile-went = 格子 { $x }, { $y } 上的 { $name } 地块消失了。
-story-several-appeared = 出现了 { $count } 个 { $name }。
-story-several-went = { $count } 个 { $name } 消失了。
+story-appeared = 格子 { $x }, { $y } 上出现了一个{ $name }。
+story-went = 格子 { $x }, { $y } 上的{ $name }消失了。
+story-tile-appeared = 格子 { $x }, { $y } 上出现了一个{ $name }地块。
+story-tile-went = 格子 { $x }, { $y } 上的{ $name }地块消失了。
+story-several-appeared = 出现了 { $count } 个{ $name }。
+story-several-went = { $count } 个{ $name }消失了。
 story-rule-changed = `rules.{ $rule }` 变了。
-story-message = 消息变成了“{ $text }”。
+story-message = 显示的话变成了“{ $text }”。
 story-said = 说了“{ $text }”。
 story-told = 告诉玩家“{ $text }”。
 story-asked = 问了“{ $text }”。

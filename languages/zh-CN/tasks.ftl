@@ -11,7 +11,7 @@ tasks-goals-mistake = 目标文件里有错误。这不是你的规则写错了�
 
 tasks-met = 已完成
 tasks-not-met = 未完成
-tasks-cannot-be-judged = 无法判断
+tasks-cannot-be-judged = 没法判断
 tasks-row = { $standing }：{ $title }
 tasks-row-about = 显示这个任务的提示
 

@@ -23,7 +23,7 @@ wall-undo-clear = 撤销清空
 wall-undo-remove = 撤销移除
 wall-undo-rename = 撤销改名
 
-wall-marking = 正在批改… { $done }/{ $count }
+wall-marking = 正在批改…… { $done }/{ $count }
 wall-all-done = 完成全部任务：{ $done }/{ $count } 人
 wall-summary = 汇总
 wall-summary-text = 任务完成情况和跳过的文件
@@ -55,7 +55,7 @@ wall-card-task-met = 已完成：{ $task }
 wall-card-task-not-met = 未完成：{ $task }
 wall-card-task-not-judged = 没法判断：{ $task }
 
-wall-league-playing = 机器人正在比赛…
+wall-league-playing = 机器人正在比赛……
 wall-league-scores = 经典模式 { $games } 局的平均分
 wall-league-failed = 不能参加联赛。{ $problem }
 wall-league-too-slow = 不能参加联赛：它每一局花的时间太长了。

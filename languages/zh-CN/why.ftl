@@ -5,11 +5,11 @@ why-at-start = 开局的时候
 why-in-step = 第 { $step } 步
 why-at-save = 第 { $step } 步之后保存的时候
 
-why-moved = { $thing } 被移动了。
-why-field-set = { $thing } 的 `{ $field }` 被设置了。
+why-moved = { $thing }被移动了。
+why-field-set = 代码设置了{ $thing }的 `{ $field }`。
 why-speed-became = 速度变成了 { $speed }。
 why-variable-became = { $variable } 变成了 { $value }。
-why-set-inside = { $variable } 里面有一项被设置了。
+why-set-inside = 代码设置了 { $variable } 里的一项。
 why-when = 这发生在{ $when }。
 why-when-by-line = 这发生在{ $when }，是{ $line }做的。
 why-usual-setting = 没有哪一行设置过 `{ $setting }`，所以用的是默认值。
@@ -39,8 +39,8 @@ why-exit-first-because = 还没轮到它，{ $line }的 `{ $keyword }` 就先运
 
 why-its-function = 它所在的函数
 why-so-far = 到现在为止
-why-since-step = 从第 { $step } 步以后
-why-since-saved = 从保存这一行以后
+why-since-step = 第 { $step } 步以后
+why-since-saved = 保存这一行以后
 why-no-function = { $function } 还不存在，因为{ $line }没有运行过。它是不是写在 `if` 或者别的函数里面了？
 why-not-called = { $since }，{ $function } 没有被调用过。
 why-hook-not-run = { $since }，{ $function } 没有运行过：{ $reason }。

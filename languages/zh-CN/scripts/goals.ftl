@@ -1,6 +1,6 @@
 ## The `goals.lua` of a lesson's copy
 
-lua-goals-summary = 这个游戏带有一课的任务。你自己的目标可以写在这一行下面。
+lua-goals-summary = 这个游戏带有某一课的任务。你自己的目标可以写在这一行下面。
 
 ## scripts/lessons/goals/first.lua
 
@@ -15,4 +15,4 @@ lua-first_goals-task-2 = 一根香蕉值 25 分
 lua-first_goals-hint-2 = 在 `rules.foods` 里加一根香蕉，名字是 `banana`。
 
 lua-first_goals-reason-the-snake-did-not = 蛇没有从另一边回来。
-lua-first_goals-reason-it-gave-points = 它给了 { $points } 分。
+lua-first_goals-reason-it-gave-points = 吃了它，得了 { $points } 分。

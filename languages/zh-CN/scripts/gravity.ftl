@@ -1,7 +1,7 @@
 ## scripts/modes/gravity.lua
 
 lua-gravity-label = 重力
-lua-gravity-summary = 一步一步走的谜题：吃光苹果，再走到门口。下面没东西托着，你就会掉下去。
+lua-gravity-summary = 回合制谜题：吃光苹果，再走到门口。下面没东西托着，你就会掉下去。
 lua-gravity-comment-in-a-map-is = 地图里，# 是地面，* 是苹果，^ 是尖刺，O 是门。你从第 `row` 行的第 4 列出发。
 lua-gravity-comment-to-try-out-a = 想试试自己做的关卡，就把它的编号写在这里
 lua-gravity-comment-where-the-snake-came = 蛇摔下来的地方（如果摔坏了的话）

@@ -23,4 +23,4 @@ lua-lesson11-hint-4 = 在文件的最下面，写一行 `rules.snake.color = "ho
 
 lua-lesson11-reason-in-games-games-of = 玩了 { $games } 局经典模式，它吃到的个数分别是 { $counts }。
 lua-lesson11-reason-in-a-game-of = 在一局经典模式里，它在第 { $step } 步撞上了。
-lua-lesson11-reason-the-bot-has-the = 机器人还是和普通的蛇一样的绿色。
+lua-lesson11-reason-the-bot-has-the = 机器人还是绿色的，和普通的蛇一样。

@@ -26,7 +26,7 @@ lua-lesson12-hint-4 = 让危险离起点远一些，再把 `game:finish` 放进 
 lua-lesson12-task-5 = 吃到苹果时，让游戏里发生点什么
 lua-lesson12-hint-5 = 试试 `function rules.on_eat(snake) game:play("coin") end`。也可以用 `game:say("Yum")`。
 
-lua-lesson12-task-6 = 让玩家最晚到 1000 分就能赢
+lua-lesson12-task-6 = 让玩家在 1000 分以内就能赢
 lua-lesson12-hint-6 = 试试 `function rules.on_step() if snake.score >= 100 then game:finish("You win!", true) end end`。
 
 lua-lesson12-reason-the-game-has-no = 游戏还没有标题。

@@ -29,10 +29,10 @@ lua-lesson2-task-5 = 到 5 分时，显示一句新的话
 lua-lesson2-hint-5 = 在写着 `"Hungry"`（饿了）的那一行下面，加一行 `[5] = "Snack time",`。英文引号里的话，你也可以写中文。
 
 lua-lesson2-reason-it-also-changes-in = 没吃东西的那一步，它也变了。
-lua-lesson2-reason-an-apple-gave-points = 一个苹果给了 { $points } 分。
+lua-lesson2-reason-an-apple-gave-points = 吃一个苹果得了 { $points } 分。
 lua-lesson2-reason-a-plum-made-it = 一个李子让蛇长了 { $cells } 格。
 lua-lesson2-reason-a-plums-weight-is = 李子的 `weight` 是 { $plum }，苹果的是 { $apple }。
-lua-lesson2-reason-a-star-gave-points = 一颗星星给了 { $points } 分。
+lua-lesson2-reason-a-star-gave-points = 吃一颗星星得了 { $points } 分。
 lua-lesson2-reason-with-a-weight-of = `weight` 是 0，星星就永远不会出现。
 lua-lesson2-reason-at-5-points-no = 到了 5 分，没有显示新的话。
 lua-lesson2-reason-words-shows-before-5 = 还没到 5 分，就显示了“{ $own-words }”。

@@ -1,7 +1,7 @@
 ## scripts/lessons/lesson3.lua
 
 lua-lesson3-label = 第 3 课
-lua-lesson3-summary = 第 3 课：函数。一个问句，和它的回答。
+lua-lesson3-summary = 第 3 课：函数。游戏提问，函数回答。
 lua-lesson3-caption = 第 3 课：函数
 lua-lesson3-comment-the-game-asks-at = 游戏问你：“到了这个分数，该跑多快？”
 lua-lesson3-comment-the-game-tells-you = 游戏告诉你：“这条蛇吃了这个食物。”"Yum" 是“好吃”。
@@ -25,7 +25,7 @@ lua-lesson3-task-5 = 每吃一次长 4 格
 lua-lesson3-hint-5 = 一个苹果本来就让蛇长 1 格。要再长 3 格，就在 `game:say` 那一行下面加一行 `snake:grow(3)`。
 
 lua-lesson3-reason-at-score-points-the = { $score } 分时，速度是 { $speed }。
-lua-lesson3-reason-sentence-that-is-no = { $sentence }这并不比刚开始时快。
+lua-lesson3-reason-sentence-that-is-no = { $sentence }没有比刚开始时更快。
 lua-lesson3-reason-it-says-apple-before = 还什么都没吃，游戏就说了 `"apple"`。
 lua-lesson3-reason-this-task-adds-a = 这个任务会多加一种食物：猕猴桃（`kiwi`）。{ $sentence }
 lua-lesson3-reason-the-snake-ate-one = 蛇吃了一个 `{ $own-name }`，可是游戏什么也没说。

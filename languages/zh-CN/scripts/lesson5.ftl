@@ -20,7 +20,7 @@ lua-lesson5-hint-2 = 把 `meals = meals + 1` 改成 `meals = meals + 2`。
 lua-lesson5-task-3 = 砌至少 10 块墙
 lua-lesson5-hint-3 = `for x = 6, 10 do` 会从 6 数到 10。试试 `for x = 3, 18 do`。
 
-lua-lesson5-task-4 = 把墙砌在不止一行里
+lua-lesson5-task-4 = 至少砌两行墙
 lua-lesson5-hint-4 = `grid:set(x, 5, "wall")` 里的 5 表示第 5 行。在这行代码下面，加上 `grid:set(x, 15, "wall")`。
 
 lua-lesson5-reason-after-a-meal-no = 吃了以后，没有显示名叫 `"Meals"`（吃的次数）的数字。

@@ -27,7 +27,7 @@ lua-lesson7-hint-5 = 名字由你来起。比如一只袜子：`rules.foods.sock
 
 lua-lesson7-reason-the-foods-are-names = 现在的食物有：`{ $own-names }`。
 lua-lesson7-reason-with-a-weight-of = `weight` 是 0，比萨就永远不会出现。
-lua-lesson7-reason-a-pizza-gave-points = 一个比萨给了 { $points } 分。
+lua-lesson7-reason-a-pizza-gave-points = 吃一个比萨得了 { $points } 分。
 lua-lesson7-reason-there-is-no-food = 还没有名叫 `pizza` 的食物。
 lua-lesson7-reason-the-pizza-has-no = 比萨还没有图片（`image`）。
 lua-lesson7-reason-the-same-sounds-play = 没吃比萨的时候，也在播放同样的声音。

@@ -1,7 +1,7 @@
 ## scripts/modes/mazes.lua
 
 lua-mazes-label = 迷宫
-lua-mazes-summary = 手机上的经典玩法：可以穿边，有五个迷宫，还有限时奖品。
+lua-mazes-summary = 手机上的经典玩法：可以穿墙，有五个迷宫，还有限时奖品。
 lua-mazes-comment-where-to-start-try = 从第几个开始：试试 2 到 5
 lua-mazes-comment-the-box-with-a = 盒子，每一边都有一个门
 lua-mazes-comment-the-tunnel = 隧道

@@ -28,7 +28,7 @@ lua-bonus-name-prize = 奖品
 
 ## scripts/mods/borderless.lua
 
-lua-borderless-label = 穿边
+lua-borderless-label = 穿墙
 lua-borderless-summary = 边是通的：从一边出去，从另一边回来。
 
 ## scripts/mods/bricks.lua
@@ -52,7 +52,7 @@ lua-cheese-summary = 蛇身每隔一格就有一个洞，蛇头可以从洞里�
 ## scripts/mods/combo.lua
 
 lua-combo-label = 连击
-lua-combo-summary = 连着快快地吃，得分就会翻倍。
+lua-combo-summary = 一个接一个快速地吃，得分就会成倍增加。
 lua-combo-comment-steps-between-meals-and = 两次之间最多隔几步，最多翻几倍
 lua-combo-comment-what-the-next-meal = 下一次要翻的倍数，时间越少就画得越小。
 
@@ -195,7 +195,7 @@ lua-rainbow-summary = 一条彩色条纹的蛇，每吃一次就唱一个更高�
 lua-royale-label = 缩圈
 lua-royale-summary = 安全的地方越来越小。
 lua-royale-comment-steps-steps-and-cells = 步数、步数、格数
-lua-royale-name-embers = 火星
+lua-royale-name-embers = 余火
 lua-royale-name-lava = 岩浆
 
 ## scripts/mods/shield.lua

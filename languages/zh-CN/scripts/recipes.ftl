@@ -29,8 +29,8 @@ lua-recipe_key-name-flip = 掉头
 
 ## scripts/recipes/lives.lua
 
-lua-recipe_lives-label = 几条命
-lua-recipe_lives-summary = 几条命：撞了一次，游戏还能继续。
+lua-recipe_lives-label = 多条命
+lua-recipe_lives-summary = 多条命：撞了一次，游戏还能继续。
 lua-recipe_lives-caption = 撞了一次，游戏还能继续。
 lua-recipe_lives-text-lives = 生命
 
