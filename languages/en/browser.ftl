@@ -1,7 +1,7 @@
 ## Files and the clipboard, in a browser.
 
 browser-too-much-at-once = That is too much to open at once: the limit is { $files } files or { $megabytes } MB.
-browser-unreadable-files = The browser cannot read that. Try the Open button.
+browser-unreadable-files = The browser cannot read that. Try “Open a file”.
 # The page is inside another site's page. $name is a file's.
 browser-download-in-frame = If { $name } does not come, this site forbids downloads. Copy a link instead.
 browser-not-copied = The browser did not let that be copied. Try once more.

@@ -262,7 +262,7 @@ fn one_answer_and_one_story_read_in_either_language() {
         kept_out.to_string(),
         "第 9 行在第 2 步没有运行。第 8 行的条件把它挡住了：`meals % 2` 是 1，不等于 0。"
     );
-    assert_eq!(seat.story()[0], "吃到了一个 apple。");
+    assert_eq!(seat.story()[0], "吃到了一个apple。");
 }
 
 #[test]
