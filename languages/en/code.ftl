@@ -40,6 +40,7 @@ code-find-count = { $position } of { $count }
 
 ## The list of what can be typed next
 
+code-nothing-at-cursor = There is no value at the cursor. Put it on a number, a colour or a word in quotes. To draw a new map, choose Paint.
 code-suggestions = Suggestions
 code-suggestion-by-tap = { $position } of { $count }. A tap puts it in.
 code-suggestion-by-tab = { $position } of { $count }. Tab puts it in.

@@ -27,6 +27,7 @@ code-find-close-name = 关闭查找
 code-find-none = 没找到
 code-find-count = 第 { $position } 个，共 { $count } 个
 
+code-nothing-at-cursor = 光标处没有可以修改的值。请把光标放在数字、颜色或引号里的词上。想画一张新地图，请点“画图”。
 code-suggestions = 补全列表
 code-suggestion-by-tap = 第 { $position } 个，共 { $count } 个。点一下就能填入。
 code-suggestion-by-tab = 第 { $position } 个，共 { $count } 个。按 Tab 填入。

@@ -13,7 +13,7 @@ use crate::engine::jobs::Task;
 use crate::engine::protocol::KeyMotion;
 use crate::engine::why::{CodeLine, Course, Question};
 use crate::game::{Cell, PlayerButton, Ticket};
-use crate::language::Language;
+use crate::language::{Language, Message};
 use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::source::builtin::BuiltIn;
@@ -48,6 +48,8 @@ pub enum Intent {
     Rebind(Action),
     SetPreferences(Preferences),
     SetLanguage(Language),
+    /// Shows a card, when a panel has to say why it has done nothing.
+    Tell(Message),
     /// Has the engine work something out in the background.
     StartJob(Task),
     Games(GamesIntent),

@@ -74,6 +74,7 @@ pub fn intent(model: &mut Model, intent: Intent) {
         Intent::Rebind(action) => model.move_focus(Focus::Rebinding(action)),
         Intent::SetPreferences(preferences) => model.set_preferences(preferences),
         Intent::SetLanguage(language) => model.set_language(language),
+        Intent::Tell(sentence) => model.tell(sentence, Tone::Plain),
         Intent::StartJob(task) => model.engine.start_job(task),
         Intent::Games(asked) => own_games::update(model, asked),
         Intent::Open(asked) => opening::update(model, asked),

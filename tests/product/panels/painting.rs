@@ -121,6 +121,14 @@ function rules.on_load() rules.grid.map = LEVELS[1] end";
 }
 
 #[test]
+fn the_key_adds_no_map_when_it_misses_a_value_in_the_code() {
+    let mut window = Window::teaching("rules.speed = 5");
+    window.keys("E Home F2");
+    window.expect("There is no value at the cursor.");
+    assert_eq!(window.code(), "rules.speed = 5");
+}
+
+#[test]
 fn a_game_with_no_map_starts_one_and_the_keyboard_alone_paints_it() {
     let mut window = Window::teaching("rules.grid = { width = 6, height = 3 }");
     window.keys("F2");

@@ -43,7 +43,7 @@ use super::help::{self, Help};
 use super::paint::{self, Painting};
 use super::{Panel, State};
 use crate::assist::OtherFiles;
-use crate::language::Message;
+use crate::language::{Message, message};
 use crate::window::focus::Focus;
 use crate::window::intent::{CodeIntent, Intent};
 use crate::window::keys::Action;
@@ -245,6 +245,11 @@ impl CodePanel {
             Some(_) if !is_from_key || cursor.is_none() => self.painting = None,
             _ => {
                 let (painting, intent) = paint::open_at_cursor(state, cursor, !has_click(ui));
+                // A key that has just missed a value must not add a map to the rules.
+                let adds_map = matches!(intent, Some(Intent::Code(CodeIntent::AddToRules(_))));
+                if adds_map && is_from_key && cursor.is_some() {
+                    return vec![Intent::Tell(message!("code-nothing-at-cursor"))];
+                }
                 return intent
                     .into_iter()
                     .chain(self.begin_painting(painting))
