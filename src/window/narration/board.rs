@@ -1,10 +1,12 @@
 //! Describes the board from the head of the first snake.
 
+use std::collections::BTreeMap;
+
 use crate::engine::{SnakeView, View};
 use crate::game::{Cell, Direction, EdgeRule, Food};
 use crate::language::{Message, message};
 
-const MAX_FOODS_TOLD: usize = 3;
+const MAX_FOODS_TOLD: usize = 4;
 const MAX_TEXTS_TOLD: usize = 4;
 const MAX_TEXT: usize = 80;
 /// A way that is clear for this many cells is not followed further.
@@ -30,11 +32,18 @@ pub fn describe(view: &View) -> Message {
         let (label, value) = (view.shown(label, MAX_TEXT), view.shown(value, MAX_TEXT));
         message!("spoken-gauge", label, value)
     });
-    let drawn_texts = (view.marks.iter())
-        .filter_map(|mark| mark.figure.text())
-        .map(|words| message!("spoken-words", words = view.shown(words, MAX_TEXT)));
-    sentences.extend(gauges.chain(drawn_texts).take(MAX_TEXTS_TOLD));
+    sentences.extend(gauges.take(MAX_TEXTS_TOLD));
+    sentences.extend(drawn_texts(view));
     Message::sentences(sentences)
+}
+
+/// The words that the rules have drawn on the board, such as a question.
+pub fn drawn_texts(view: &View) -> Vec<Message> {
+    let texts = view.marks.iter().filter_map(|mark| mark.figure.text());
+    texts
+        .take(MAX_TEXTS_TOLD)
+        .map(|words| message!("spoken-words", words = view.shown(words, MAX_TEXT)))
+        .collect()
 }
 
 /// Says only what the next key depends on: what is right beside the head, and the way to food.
@@ -146,15 +155,14 @@ fn name_of(food: &Food, view: &View) -> Message {
 
 /// Says how far the nearest foods are along each axis, whatever is in between.
 fn ways_to_food(view: &View, count: usize) -> Vec<Message> {
-    if view.foods.is_empty() {
+    let mut ways: Vec<_> = (targets(view).into_iter())
+        .map(|(name, cell)| (name, way_to(view, cell)))
+        .collect();
+    if ways.is_empty() {
         return vec![message!("spoken-no-food")];
     }
-    let mut ways: Vec<_> = (view.foods.iter())
-        .map(|food| (food, way_to(view, food.cell)))
-        .collect();
     ways.sort_by_key(|(_, [across, down])| across.cells + down.cells);
-    let in_words = |(food, legs): (&Food, [Leg; 2])| {
-        let food = name_of(food, view);
+    let in_words = |(food, legs): (Message, [Leg; 2])| {
         if legs.iter().all(|leg| leg.cells == 0) {
             return message!("spoken-food-here", food);
         }
@@ -168,6 +176,25 @@ fn ways_to_food(view: &View, count: usize) -> Vec<Message> {
         message!("spoken-way", food, way = Message::list(legs))
     };
     ways.into_iter().take(count).map(in_words).collect()
+}
+
+/// Returns the foods. A game with none may have tiles in their place, such as a door to reach, so
+/// then it returns the nearest tile of each kind that is not solid.
+fn targets(view: &View) -> Vec<(Message, Cell)> {
+    if !view.foods.is_empty() {
+        let foods = view.foods.iter();
+        return foods.map(|food| (name_of(food, view), food.cell)).collect();
+    }
+    let head = view.snakes[0].head();
+    let mut nearest: BTreeMap<&str, Cell> = BTreeMap::new();
+    for (&cell, tile) in view.tiles.iter().filter(|(_, tile)| !tile.kind.solid) {
+        let known = nearest.entry(&tile.kind.name).or_insert(cell);
+        if cell.distance(head) < known.distance(head) {
+            *known = cell;
+        }
+    }
+    let named = |(name, cell)| (view.phrases.name(name), cell);
+    nearest.into_iter().map(named).collect()
 }
 
 /// One straight part of a way.

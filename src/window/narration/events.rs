@@ -25,7 +25,9 @@ pub fn in_words(event: &Event, view: &View) -> Option<Message> {
         }
         Event::Wrapped { snake, .. } if is_ours(snake) => message!("spoken-wrapped"),
         Event::Bounced { snake, .. } if is_ours(snake) => message!("spoken-bounced"),
-        Event::Respawned { snake } if is_ours(snake) => message!("spoken-respawned"),
+        Event::Respawned { snake } if is_ours(snake) && view.step > 0 => {
+            message!("spoken-respawned")
+        }
         Event::Met { snake, creature } if is_ours(snake) => {
             message!("spoken-met", creature = view.phrases.name(creature))
         }

@@ -29,6 +29,8 @@ pub struct Narrator {
     last_view: Option<(ViewId, u64)>,
     /// Whether a turn has been taken or undone, and its outcome not yet told.
     has_untold_turn: bool,
+    /// The words on the board when a turn was last told. They are told again only if they change.
+    drawn_texts: Vec<Message>,
     quiet_until: Option<Moment>,
     speech: Vec<Message>,
 }
@@ -64,6 +66,7 @@ impl Narrator {
     pub fn new_game(&mut self) {
         self.events.clear();
         self.events_left_out = 0;
+        self.drawn_texts.clear();
     }
 
     /// Speaks if it is time to. Returns when to ask again, if something is still waiting.
@@ -96,6 +99,12 @@ impl Narrator {
         }
         // The card at the end of a game says all that is left to say.
         if std::mem::take(&mut self.has_untold_turn) && !view.is_over() {
+            let drawn_texts = board::drawn_texts(view);
+            let new_texts = drawn_texts
+                .iter()
+                .filter(|text| !self.drawn_texts.contains(text));
+            sentences.extend(new_texts.cloned());
+            self.drawn_texts = drawn_texts;
             sentences.push(board::after_a_step(view));
         }
         if !sentences.is_empty() {

@@ -138,6 +138,7 @@ pub fn action(model: &mut Model, action: Action) {
         Action::Edit => edit(model),
         Action::Save => save(model),
         Action::Escape => escape(model),
+        Action::Describe if model.focus.is_on_wall() => {}
         Action::Describe => describe_board(model),
         Action::Mute => switch_sound(model),
         Action::Zoom(steps) => zoom(model, steps),

@@ -133,3 +133,26 @@ fn speech_never_floods() {
     assert_eq!(first_and_last.len(), 2, "{first_and_last:#?}");
     assert!(first_and_last[1].contains("step 30"), "{first_and_last:#?}");
 }
+
+#[test]
+fn words_on_the_board_are_told_when_they_change() {
+    let question =
+        "function rules.on_draw(draw) draw:text(game.step < 3 and '2 + 2' or '3 + 3', 5, 1) end";
+    let mut window = waiting_for_keys(&format!("{BOARD} {question}"));
+    let told = ["Space"; 3].map(|key| heard_after(&mut window, key).remove(0));
+    assert!(
+        told[0].contains("2 + 2") && !told[1].contains("2 + 2"),
+        "{told:?}"
+    );
+    assert!(told[2].contains("3 + 3"), "{told:?}");
+}
+
+#[test]
+fn a_game_with_no_food_gives_the_way_to_its_tiles() {
+    let mut window = Window::playing("require 'gravity'");
+    let description = heard_after(&mut window, "F3").pop().unwrap();
+    assert!(
+        description.contains("apple: ") && description.contains("door: "),
+        "{description}"
+    );
+}
