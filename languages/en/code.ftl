@@ -46,7 +46,7 @@ code-suggestion-by-tap = { $position } of { $count }. A tap puts it in.
 code-suggestion-by-tab = { $position } of { $count }. Tab puts it in.
 code-suggestion-by-enter = { $position } of { $count }. Tab or Enter puts it in.
 # Spoken. $meaning may be empty, and $how is one of the three above.
-code-suggestion-spoken = { $word }. { $meaning } { $how }
+code-suggestion-spoken = { $word }. { $meaning } Tab puts it in.
 
 ## The bar with a tab for each file
 

@@ -32,7 +32,7 @@ code-suggestions = 补全列表
 code-suggestion-by-tap = 第 { $position } 个，共 { $count } 个。点一下就能填入。
 code-suggestion-by-tab = 第 { $position } 个，共 { $count } 个。按 Tab 填入。
 code-suggestion-by-enter = 第 { $position } 个，共 { $count } 个。按 Tab 或回车键填入。
-code-suggestion-spoken = { $word }。{ $meaning }{ $how }
+code-suggestion-spoken = { $word }。{ $meaning }按 Tab 填入。
 
 code-play = 去玩
 code-edit = 编辑

@@ -61,6 +61,7 @@ impl Panel for FileBar {
                 ui,
                 &Message::joined(reports, "\n").to_string(),
                 answers,
+                Spoken::WithCards,
             ));
         }
         intents.extend(question(ui, state));
@@ -178,30 +179,43 @@ fn question(ui: &mut Ui, state: &State) -> Option<Intent> {
                 CodeIntent::HideVersion.into(),
             ),
         ];
-        offer(ui, &sentence, answers)
+        offer(ui, &sentence, answers, Spoken::Here)
     } else if editors.open().is_in_conflict() {
         let answers = vec![
             (tr!("code-conflict-save"), Action::Save.into()),
             (tr!("code-conflict-take"), CodeIntent::TakeFileText.into()),
         ];
-        offer(ui, &tr!("code-conflict"), answers)
+        offer(ui, &tr!("code-conflict"), answers, Spoken::Here)
     } else if editors.open().has_leftover() {
         let answers = vec![
             (tr!("code-draft-restore"), CodeIntent::RestoreDraft.into()),
             (tr!("code-draft-decline"), CodeIntent::DeclineDraft.into()),
         ];
-        offer(ui, &tr!("code-draft"), answers)
+        offer(ui, &tr!("code-draft"), answers, Spoken::Here)
     } else if let Some(copy) = state.workspace.library().copy_of(editors.main().file()) {
         let label = tr!("code-copy-open", name = one_line(&copy.name(), 30));
         let answers = vec![(label, OpenIntent::Path(copy.folder.clone()).into())];
-        offer(ui, &tr!("code-copy"), answers)
+        offer(ui, &tr!("code-copy"), answers, Spoken::Here)
     } else {
         None
     }
 }
 
+/// What has a screen reader say a sentence above the code.
+#[derive(Clone, Copy, PartialEq)]
+enum Spoken {
+    Here,
+    /// It is part of the cards' announcement, which says it only once.
+    WithCards,
+}
+
 /// A sentence, with a button for each answer at its right, or under it if those need the room.
-fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(String, Intent)>) -> Option<Intent> {
+fn offer(
+    ui: &mut Ui,
+    sentence: &str,
+    answers: Vec<(String, Intent)>,
+    spoken: Spoken,
+) -> Option<Intent> {
     const MIN_SENTENCE_WIDTH: f32 = 120.0;
     let labels: Vec<String> = answers.iter().map(|(label, _)| label.clone()).collect();
     let whole_width = ui.available_width();
@@ -222,7 +236,10 @@ fn offer(ui: &mut Ui, sentence: &str, answers: Vec<(String, Intent)>) -> Option<
                 let text = RichText::new(sentence)
                     .size(15.0)
                     .color(theme::colors().gold);
-                access::make_live(&ui.add(Label::new(text).wrap()), sentence);
+                let label = ui.add(Label::new(text).wrap());
+                if spoken == Spoken::Here {
+                    access::make_live(&label, sentence);
+                }
             },
         );
         for (label, intent) in answers {

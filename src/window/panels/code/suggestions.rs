@@ -157,7 +157,8 @@ impl List {
             false => tr!("code-suggestion-by-tab", position, count),
         };
         ui.label(caption(&how));
-        let spoken = tr!("code-suggestion-spoken", word, meaning, how);
+        // The count changes with each letter, which would have the same word spoken again.
+        let spoken = tr!("code-suggestion-spoken", word, meaning);
         access::speak(ui, "suggestion", &spoken);
     }
 
