@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::CommandResult;
-use crate::engine::StepLine;
+use crate::engine::{Game, StepLine};
 use crate::game::{Fate, World};
 use crate::language::tr;
 use crate::limits;
@@ -33,8 +33,9 @@ pub fn print_step(world: &World) -> CommandResult {
     print_json(&StepLine::of(world))
 }
 
-pub fn print_board(world: &World) -> CommandResult {
-    let title = one_line(&world.settings.title, 80);
+pub fn print_board(game: &Game) -> CommandResult {
+    let (world, phrases) = (game.world(), game.script().phrases());
+    let title = phrases.translate(&world.settings.title).on_one_line(80);
     let state = match world.fate() {
         None => tr!("command-run-playing"),
         Some(Fate::Won) => tr!("command-run-won"),
@@ -53,7 +54,12 @@ pub fn print_board(world: &World) -> CommandResult {
     );
     print(&format!("{world}\n{summary}"))?;
     match world.verdict() {
-        Some(verdict) => print(&one_line(verdict, limits::TEXT)),
+        Some(verdict) => print(
+            &phrases
+                .translate(verdict)
+                .on_one_line(limits::TEXT)
+                .to_string(),
+        ),
         None => Ok(()),
     }
 }

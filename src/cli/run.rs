@@ -152,14 +152,14 @@ impl RunArgs {
         if played?.is_err() {
             if !self.json {
                 let before_failure = Game::rebuild(journal, journal.steps(), |_| ())?;
-                output::print_board(&before_failure.world())?;
+                output::print_board(&before_failure)?;
             }
             self.answer_why_not(journal)?;
             return Err(CommandError::AlreadyReported);
         }
         let game = runner.game();
         if !self.json {
-            output::print_board(&game.world())?;
+            output::print_board(game)?;
         }
         self.answer_why_not(journal)?;
         if !problems.0.is_empty() {
