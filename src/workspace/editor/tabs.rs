@@ -167,7 +167,7 @@ impl Editors {
 
     /// Takes in the open game's files as they are now.
     pub fn follow(&mut self, files: &Version) {
-        let was_open = self.editors.get(self.open).map(Editor::id);
+        let mut was_open = self.editors.get(self.open).map(Editor::id);
         let mut old = std::mem::take(&mut self.editors);
         let read = |name: &String| {
             Some(
@@ -190,9 +190,13 @@ impl Editors {
                     editor
                 }
                 // A built-in with no typing in it is opened afresh in another language.
-                _ => {
+                replaced => {
                     let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-                    Editor::open(self.store.clone(), id, file.clone())
+                    let editor = Editor::open(self.store.clone(), id, file.clone());
+                    if replaced.is_some_and(|index| was_open == Some(old[index].id())) {
+                        was_open = Some(editor.id());
+                    }
+                    editor
                 }
             };
             self.editors.push(editor);
