@@ -26,4 +26,4 @@ pub use drawings::DrawingKind;
 pub use emoji_names::NamedEmoji;
 pub use hover::{Explanation, explain};
 pub use literals::{Literal, LiteralKind, literals};
-pub use search::Search;
+pub use search::SearchWords;

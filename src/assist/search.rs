@@ -6,11 +6,11 @@ const CHINESE_CHARACTERS: RangeInclusive<char> = '\u{3400}'..='\u{9fff}';
 const CHINESE_PUNCTUATION: [char; 4] = ['，', '。', '？', '、'];
 
 /// The words of a search. Capitals do not matter, and nor does the spelling of "colour".
-pub struct Search {
+pub struct SearchWords {
     words: Vec<String>,
 }
 
-impl Search {
+impl SearchWords {
     pub fn new(typed: &str) -> Self {
         let typed = plain(typed).replace(CHINESE_PUNCTUATION, " ");
         Self {

@@ -8,7 +8,7 @@ use egui::{
 use super::code::colored;
 use super::{Panel, State};
 use crate::api::reference::{ReferenceEntry, entries, first_sentence};
-use crate::assist::Search;
+use crate::assist::SearchWords;
 use crate::assist::recipes::{self, Recipe};
 use crate::language::tr;
 use crate::window::intent::{CodeIntent, Intent};
@@ -44,7 +44,7 @@ impl Panel for Help {
                 if std::mem::take(&mut self.wants_keyboard) {
                     response.request_focus();
                 }
-                let search = Search::new(&self.wanted);
+                let search = SearchWords::new(&self.wanted);
                 let list = ScrollArea::vertical()
                     .id_salt(&self.wanted)
                     .min_scrolled_height(0.0);
@@ -69,7 +69,7 @@ impl Help {
         }
     }
 
-    fn recipes(&mut self, ui: &mut Ui, state: &State, search: &Search) -> Option<Intent> {
+    fn recipes(&mut self, ui: &mut Ui, state: &State, search: &SearchWords) -> Option<Intent> {
         let is_found = |recipe: &Recipe| {
             let (name, summary) = recipe.name_and_summary();
             search.is_in(&format!("{name} {summary} {}", recipe.shown_text()))
@@ -113,7 +113,7 @@ impl Help {
         intent
     }
 
-    fn reference(&mut self, ui: &mut Ui, state: &State, search: &Search) -> Option<Intent> {
+    fn reference(&mut self, ui: &mut Ui, state: &State, search: &SearchWords) -> Option<Intent> {
         let found = matching(&self.entries, search);
         ui.label(caption(if found.is_empty() {
             tr!("help-nothing-found")
@@ -155,7 +155,7 @@ impl Help {
 
 /// Returns the entries that have the words. Those with the words in their names come first, and
 /// then those that have them just as they were typed.
-fn matching<'a>(entries: &'a [ReferenceEntry], search: &Search) -> Vec<&'a ReferenceEntry> {
+fn matching<'a>(entries: &'a [ReferenceEntry], search: &SearchWords) -> Vec<&'a ReferenceEntry> {
     let text = |entry: &ReferenceEntry| format!("{} {}", entry.name, entry.doc);
     let is_found = |entry: &&ReferenceEntry| search.is_in(&text(entry));
     let mut found: Vec<&ReferenceEntry> = entries.iter().filter(is_found).collect();

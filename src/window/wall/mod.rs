@@ -18,7 +18,7 @@ use crate::problem::Problem;
 use crate::source::SourceFile;
 use crate::workspace::class::saved::{SavedWall, WallEntry};
 use crate::workspace::class::{
-    ClassSubmissions, MarkRow, Place, Skipped, Submission, in_order_of_names, name_key,
+    ClassSubmissions, MarkRow, Provenance, Skipped, Submission, in_order_of_names, name_key,
 };
 
 /// A class's work as a teacher sees it: a card for each pupil, and the goals to mark them by.
@@ -345,7 +345,7 @@ impl ClassWall {
     /// What is said now of a file takes the place of what was said of it before.
     fn note_skipped(&mut self, skipped: Vec<Skipped>) {
         let of_cards = self.cards.iter().map(|card| &card.submission.from);
-        let told_anew: BTreeSet<&Place> = skipped
+        let told_anew: BTreeSet<&Provenance> = skipped
             .iter()
             .map(|skipped| &skipped.from)
             .chain(of_cards)

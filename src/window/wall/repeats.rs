@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Card;
-use crate::workspace::class::{NamedBy, Place, Submission, name_key, split_copy_number};
+use crate::workspace::class::{NamedBy, Provenance, Submission, name_key, split_copy_number};
 
 /// An index of the cards that were on the wall before work was added. Each can be replaced once.
 pub struct EarlierCards<'a> {
     cards: &'a [Card],
     by_name: BTreeMap<String, Vec<usize>>,
     by_author: BTreeMap<String, Vec<usize>>,
-    by_source: BTreeMap<&'a Place, Vec<usize>>,
+    by_source: BTreeMap<&'a Provenance, Vec<usize>>,
     replaced: BTreeSet<usize>,
 }
 

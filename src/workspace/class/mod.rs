@@ -7,8 +7,8 @@ mod game;
 mod identity;
 mod links;
 mod names;
-mod place;
 mod platforms;
+mod provenance;
 pub mod saved;
 mod scratch_store;
 mod sheet;
@@ -23,7 +23,7 @@ pub use identity::{PupilDetail, PupilIdentity};
 pub use names::{
     NamedBy, in_order_of_names, is_form_of, name_key, split_copy_number, tidy as tidy_name,
 };
-pub use place::Place;
+pub use provenance::Provenance;
 pub use scratch_store::ScratchStore;
 pub use sheet::{CsvStyle, LeagueResult, MarkRow, csv, is_marks_file};
 pub use submission::{Skipped, Submission, SubmittedGame};

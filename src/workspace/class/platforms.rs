@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::tree::{ClassFile, ClassFolder};
-use super::{Place, PupilDetail, PupilIdentity, Skipped};
+use super::{Provenance, PupilDetail, PupilIdentity, Skipped};
 use crate::language::message;
 use crate::workspace::sharing::is_picture;
 
@@ -126,7 +126,7 @@ fn follow_teams(folder: &mut ClassFolder, skipped: &mut Vec<Skipped>) {
                 .folders
                 .extract_if(.., is_drafts)
                 .map(|drafts| Skipped {
-                    from: Place::from(&drafts.from),
+                    from: Provenance::from(&drafts.from),
                     reason: message!("class-skipped-drafts"),
                 }),
         );
@@ -154,7 +154,7 @@ fn keep_newest_version(folder: &mut ClassFolder, skipped: &mut Vec<Skipped>) {
             .folders
             .extract_if(.., is_another)
             .map(|other| Skipped {
-                from: Place::from(&other.from),
+                from: Provenance::from(&other.from),
                 reason: message!("class-skipped-older-version", newest),
             }),
     );

@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
-use super::{NamedBy, Place, PupilIdentity, Skipped, Submission, SubmittedGame};
+use super::{NamedBy, Provenance, PupilIdentity, Skipped, Submission, SubmittedGame};
 use crate::language::{Message, message};
 use crate::source::{Origin, SourceFile};
 use crate::workspace::sharing::Bundle;
@@ -263,7 +263,7 @@ impl StoredCard {
             named_by: self.named_by,
             author: self.author,
             identity: self.identity,
-            from: Place {
+            from: Provenance {
                 path: self.from,
                 line: self.line,
             },
@@ -289,7 +289,7 @@ impl StoredSkipped {
 
     fn into_skipped(self) -> Skipped {
         Skipped {
-            from: Place {
+            from: Provenance {
                 path: self.from,
                 line: self.line,
             },

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Place, Submission};
+use super::{Provenance, Submission};
 use crate::engine::marking::{GoalMarks, GoalVerdict, MarkingRequest};
 use crate::language::{Language, Message, message, tr};
 use crate::limits;
@@ -18,7 +18,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub struct MarkRow {
     pub name: String,
     pub author: Option<String>,
-    pub from: Place,
+    pub from: Provenance,
     pub marks: GoalMarks,
     /// Whatever is wrong with the work, on one line.
     pub problem: Option<Message>,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::names::{self, tidy};
-use super::{NamedBy, Place, PupilIdentity};
+use super::{NamedBy, Provenance, PupilIdentity};
 use crate::language::{Message, message};
 use crate::source::Version;
 use crate::workspace::sharing::{Bundle, MAIN_NAME};
@@ -19,7 +19,7 @@ pub struct Submission {
     pub author: Option<String>,
     pub identity: PupilIdentity,
     /// The file or the folder that the work was in, and the line if that is a list.
-    pub from: Place,
+    pub from: Provenance,
     /// The path of that file or folder, if it is on a disk.
     pub path: Option<PathBuf>,
     /// The work, or a sentence that says why there is none.
@@ -39,7 +39,7 @@ pub struct SubmittedGame {
 /// A file, a folder or a line that was handed over and is not marked, with the reason.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skipped {
-    pub from: Place,
+    pub from: Provenance,
     pub reason: Message,
 }
 
@@ -65,7 +65,7 @@ impl Submission {
     /// The submission is named by its author, or else by `file_name`.
     pub(super) fn new(
         file_name: &str,
-        from: impl Into<Place>,
+        from: impl Into<Provenance>,
         path: Option<&Path>,
         work: Result<SubmittedGame, Message>,
     ) -> Self {

@@ -2,7 +2,7 @@
 
 use moonsnake::api::reference::{self, entries, first_sentence};
 use moonsnake::api::rules::ALL_RECORDS;
-use moonsnake::assist::{NamedEmoji, OtherFiles, Search, complete, explain, literals};
+use moonsnake::assist::{NamedEmoji, OtherFiles, SearchWords, complete, explain, literals};
 use moonsnake::engine::Game;
 use moonsnake::game::emoji;
 use moonsnake::language::Language;
@@ -53,10 +53,10 @@ fn an_entry_has_a_first_sentence_and_facts_in_the_language_of_the_moment() {
 fn a_search_needs_no_spaces_between_chinese_words() {
     let text = "rules.snake.head_color 给蛇头换一种颜色。";
     for typed in ["蛇头颜色", "蛇头，颜色", "Snake颜色", "head colour"] {
-        assert!(Search::new(typed).is_in(text), "{typed}");
+        assert!(SearchWords::new(typed).is_in(text), "{typed}");
     }
     for typed in ["蛇尾颜色", "tail颜色"] {
-        assert!(!Search::new(typed).is_in(text), "{typed}");
+        assert!(!SearchWords::new(typed).is_in(text), "{typed}");
     }
 }
 

@@ -10,7 +10,7 @@ use crate::window::intent::{Intent, WallIntent};
 use crate::window::panels::State;
 use crate::window::wall::{ClassWall, league};
 use crate::window::widgets::columns_that_fit;
-use crate::workspace::class::{LeagueResult, Place};
+use crate::workspace::class::{LeagueResult, Provenance};
 
 const WIDEST_CARD: f32 = 260.0;
 const NARROWEST_CARD: f32 = 104.0;
@@ -28,7 +28,7 @@ pub struct CardGrid {
 struct FocusedCard {
     slot: usize,
     /// This finds the card again when a new name or a league has moved it.
-    from: Place,
+    from: Provenance,
     /// The card itself, or the button for its details.
     widget: Id,
 }
@@ -114,7 +114,7 @@ impl CardGrid {
 
 impl FocusedCard {
     /// If the card has been removed, this is the slot of the one that has taken its place.
-    fn slot_now<'a>(&self, count: usize, from_at: impl Fn(usize) -> &'a Place) -> usize {
+    fn slot_now<'a>(&self, count: usize, from_at: impl Fn(usize) -> &'a Provenance) -> usize {
         let same_slot = self.slot.min(count - 1);
         let mut slots = std::iter::once(same_slot).chain(0..count);
         slots

@@ -10,7 +10,7 @@ use crate::workspace::MemoryStore;
 use crate::workspace::class::game::{self, FilesByPath, SharedPictures};
 use crate::workspace::class::links;
 use crate::workspace::class::tree::{ClassFile, ClassFolder, is_hidden};
-use crate::workspace::class::{NamedBy, Place, Submission, SubmittedGame, names};
+use crate::workspace::class::{NamedBy, Provenance, Submission, SubmittedGame, names};
 use crate::workspace::sharing::{Bundle, BundleError, BundleSubject, link, page};
 
 /// A class's zip holds pupils' zips. One more allows for a zip of several classes.
@@ -306,7 +306,7 @@ fn name_by_zip(submission: &mut Submission, zip: &ClassFile) {
         }
     }
     if submission.named_by != NamedBy::List {
-        submission.from = Place::from(&zip.from);
+        submission.from = Provenance::from(&zip.from);
     }
     submission.path = zip.path().map(Into::into);
 }

@@ -6,13 +6,13 @@ use super::Walk;
 use crate::language::{Message, message, tr};
 use crate::workspace::class::links::{self, ListEntry, NameLabel};
 use crate::workspace::class::tree::ClassFile;
-use crate::workspace::class::{NamedBy, Place, Submission, SubmittedGame, names};
+use crate::workspace::class::{NamedBy, Provenance, Submission, SubmittedGame, names};
 use crate::workspace::sharing::{BundleSubject, link};
 
 impl Walk {
     /// Finds the work in a list of links. With no `file`, the text was pasted.
     pub(super) fn list(&mut self, text: &str, file: Option<&ClassFile>) -> Vec<Submission> {
-        let place_of = |line: usize| Place {
+        let place_of = |line: usize| Provenance {
             path: file.map(|file| file.from.clone()).unwrap_or_default(),
             line: Some(line),
         };
@@ -110,7 +110,7 @@ fn name_by_entry(submission: &mut Submission, entry: &ListEntry, is_alone_in_its
 }
 
 /// A link that nothing names goes by its game's name.
-fn unnamed(from: Place, work: Result<SubmittedGame, Message>) -> Submission {
+fn unnamed(from: Provenance, work: Result<SubmittedGame, Message>) -> Submission {
     let game_name = work.as_ref().map_or("", |work| &work.game.name).to_owned();
     let mut submission = Submission::new("", from, None, work);
     if submission.named_by == NamedBy::Nothing {

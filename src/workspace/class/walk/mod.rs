@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::game::{self, FilesByPath, SharedPictures};
-use super::place::in_order_of_places;
+use super::provenance::in_order_of_places;
 use super::tree::{ClassFile, ClassFolder, ReadBudget, is_hidden};
 use super::{
-    ClassSubmissions, NamedBy, Place, Skipped, Submission, SubmittedGame, names, platforms,
+    ClassSubmissions, NamedBy, Provenance, Skipped, Submission, SubmittedGame, names, platforms,
 };
 use crate::language::{Message, message};
 use crate::source::{GOALS_NAME, Location, Version, builtin};
@@ -154,7 +154,7 @@ impl Walk {
         kept
     }
 
-    fn skip(&mut self, from: impl Into<Place>, reason: Message) {
+    fn skip(&mut self, from: impl Into<Provenance>, reason: Message) {
         self.submissions.skipped.push(Skipped {
             from: from.into(),
             reason,
@@ -438,7 +438,7 @@ fn is_named_by_hand_in(folder: &ClassFolder, submission: &Submission) -> bool {
 /// Returns the path that work was downloaded to, without the number that a browser adds, and that
 /// number.
 fn download_of(submission: &Submission) -> (&str, u32) {
-    let Place { path, line } = &submission.from;
+    let Provenance { path, line } = &submission.from;
     // The number of a list is not that of the links in it.
     if line.is_some() {
         return (path, 0);

@@ -14,12 +14,12 @@ pub struct Held {
     pub text: String,
     /// What the game was last given in the literal's place.
     pub value: String,
-    pub keyboard: Keyboard,
+    pub keyboard: KeyboardHold,
 }
 
 /// Whether a value's editor has the keyboard.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Keyboard {
+pub enum KeyboardHold {
     /// The pointer has opened it, so the keys stay where they were, and may be steering.
     Left,
     Wanted,
@@ -47,7 +47,7 @@ impl Site<'_> {
 }
 
 impl Held {
-    pub fn new(literal: &Literal, text: &str, keyboard: Keyboard) -> Self {
+    pub fn new(literal: &Literal, text: &str, keyboard: KeyboardHold) -> Self {
         Self {
             literal: literal.clone(),
             text: text.to_owned(),
@@ -58,9 +58,9 @@ impl Held {
 
     /// Returns what the value's editor is shown with. The keyboard is offered to it only once.
     pub fn site(&mut self) -> Site<'_> {
-        let takes_keyboard = self.keyboard == Keyboard::Wanted;
+        let takes_keyboard = self.keyboard == KeyboardHold::Wanted;
         if takes_keyboard {
-            self.keyboard = Keyboard::Taken;
+            self.keyboard = KeyboardHold::Taken;
         }
         Site {
             literal: &self.literal,

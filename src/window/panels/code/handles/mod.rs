@@ -18,7 +18,7 @@ use egui::{CursorIcon, Event, Order, Rect, Role, Sense, Ui};
 
 use self::color_picker::ColorPicker;
 use self::drag::{DragMotion, NumberDrag};
-use self::held::{Held, Keyboard, Site};
+use self::held::{Held, KeyboardHold, Site};
 use self::image_picker::ImagePicker;
 use self::steps::NumberSteps;
 use self::word_list::WordList;
@@ -90,7 +90,7 @@ impl ValueEditors {
     /// Whether the open editor was opened by a key.
     pub fn has_keyboard(&self) -> bool {
         self.held()
-            .is_some_and(|held| held.keyboard != Keyboard::Left)
+            .is_some_and(|held| held.keyboard != KeyboardHold::Left)
     }
 
     pub fn take_has_freed_keyboard(&mut self) -> bool {
@@ -114,7 +114,7 @@ impl ValueEditors {
     pub fn follow(&mut self, ui: &Ui, state: &State) -> Option<Intent> {
         let editor = state.workspace.editors().open();
         let (held, tool) = self.open.as_ref()?;
-        let closes_on_typing = held.keyboard == Keyboard::Left
+        let closes_on_typing = held.keyboard == KeyboardHold::Left
             && matches!(tool, ValueEditor::Colors(_) | ValueEditor::Words(_));
         let has_typing = ui.input(|input| input.events.iter().any(is_typing));
         if state.focus.menu().is_some() || closes_on_typing && has_typing {
@@ -157,9 +157,9 @@ impl ValueEditors {
         let place = start..start + held.value.len();
         let rect = page.rect_of(place.clone());
         let knob = knobs::rect_before(rect, &held.literal.takes, state);
-        if held.keyboard == Keyboard::Wanted {
+        if held.keyboard == KeyboardHold::Wanted {
             page.bring_into_sight(ui, place);
-        } else if held.keyboard == Keyboard::Taken && has_focus_left(ui) {
+        } else if held.keyboard == KeyboardHold::Taken && has_focus_left(ui) {
             return Vec::new();
         }
         let (area, pick) = match &mut tool {
@@ -204,7 +204,7 @@ impl ValueEditors {
     fn update(&mut self, mut held: Held, tool: ValueEditor, pick: Pick) -> Vec<Intent> {
         let is_chosen = matches!(pick, Pick::Choose(_) | Pick::Accept);
         let stays_open = !is_chosen && !matches!(pick, Pick::Paint(_));
-        self.has_freed_keyboard |= is_chosen && held.keyboard != Keyboard::Left;
+        self.has_freed_keyboard |= is_chosen && held.keyboard != KeyboardHold::Left;
         if matches!(pick, Pick::Paint(_)) {
             self.drawing_to_paint = Some(held.literal.place.start);
         }
@@ -299,9 +299,9 @@ impl ValueEditors {
         {
             // A screen reader can press a knob too.
             let keyboard = if has_click(ui) || matches!(tool, ValueEditor::Drag(_)) {
-                Keyboard::Left
+                KeyboardHold::Left
             } else {
-                Keyboard::Wanted
+                KeyboardHold::Wanted
             };
             self.open = Some((Held::new(literal, page.text(), keyboard), tool));
         }
@@ -317,7 +317,7 @@ impl ValueEditors {
             .find(has_cursor)
             .and_then(|literal| {
                 let tool = ValueEditor::open(ui, state, &literal.takes)?;
-                Some((Held::new(&literal, text, Keyboard::Wanted), tool))
+                Some((Held::new(&literal, text, KeyboardHold::Wanted), tool))
             });
         self.open.is_some()
     }
