@@ -1,12 +1,12 @@
 //! Above a goal's game: which task it is for, and the way back to the pupil's own game.
 
-use egui::{Label, RichText, Ui};
+use egui::{Label, Ui};
 
 use super::{Panel, State};
 use crate::language::tr;
 use crate::window::intent::{Intent, WhyIntent};
 use crate::window::theme;
-use crate::window::widgets::{fitting_size, switch};
+use crate::window::widgets::{colored_prose, fitting_size, switch};
 
 /// The bar that says which task's game is on the timeline.
 pub struct GoalBar;
@@ -27,7 +27,7 @@ impl Panel for GoalBar {
             let words = tr!("goal-bar-title", title);
             // A long title takes a second line before it gets much smaller.
             let size = fitting_size(ui.painter(), &words, 17.0, 1.8 * ui.available_width());
-            let words = RichText::new(words).size(size).color(theme::colors().gold);
+            let words = colored_prose(words, size, theme::colors().gold);
             ui.add(Label::new(words).wrap());
         });
         intents

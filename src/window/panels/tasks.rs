@@ -10,8 +10,8 @@ use crate::text::one_line;
 use crate::window::intent::{HandInIntent, Intent, WhyIntent};
 use crate::window::theme;
 use crate::window::widgets::{
-    Ends, buttons_width, caption, card, describe, fitting_size, identify, identify_heading, prose,
-    switch, text_width, toggle,
+    Ends, buttons_width, caption, card, colored_prose, describe, fitting_size, identify,
+    identify_heading, prose, switch, text_width, toggle,
 };
 use crate::workspace::lessons;
 
@@ -228,8 +228,8 @@ impl Panel for HintCard {
                 right_width: buttons_width(ui, &[tr!("tasks-close-hint"), tr!("tasks-show-me")]),
             };
             let title = |ui: &mut Ui| {
-                let title = RichText::new(one_line(&task.title.to_string(), MAX_TITLE));
-                ui.add(Label::new(title.color(theme::colors().new)).truncate());
+                let title = one_line(&task.title.to_string(), MAX_TITLE);
+                ui.add(Label::new(colored_prose(title, TEXT_SIZE, theme::colors().new)).truncate());
             };
             ends.show(ui, title, |ui| {
                 if ui

@@ -9,9 +9,9 @@ use std::fmt::Display;
 use egui::emath::TSTransform;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, Area, Button, Color32, Context, FontId, Frame, Id, Label, Margin, Order,
-    Painter, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke, TextEdit, TextFormat, Ui,
-    Vec2, WidgetInfo, WidgetText, vec2,
+    Align, Align2, Area, Button, Color32, Context, FontFamily, FontId, Frame, Id, Label, Margin,
+    Order, Painter, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke, TextEdit,
+    TextFormat, Ui, Vec2, WidgetInfo, WidgetText, vec2,
 };
 
 pub use self::fitting::{
@@ -63,6 +63,17 @@ pub fn centred_format(font: FontId, color: Color32) -> TextFormat {
 pub fn prose(text: impl Display, size: f32) -> LayoutJob {
     let mut job = LayoutJob::default();
     append_prose(&mut job, text, size);
+    job
+}
+
+/// The same, with the words outside the code in this colour.
+pub fn colored_prose(text: impl Display, size: f32, color: Color32) -> LayoutJob {
+    let mut job = prose(text, size);
+    for section in &mut job.sections {
+        if section.format.font_id.family == FontFamily::Proportional {
+            section.format.color = color;
+        }
+    }
     job
 }
 

@@ -164,6 +164,16 @@ impl Window {
         &self.harness.output().shapes
     }
 
+    /// For pictures only. No test may depend on the machine's fonts.
+    pub fn with_system_fonts(mut self) -> Self {
+        let fonts = egui_system_font_provider::SystemFontProvider::new();
+        self.harness
+            .ctx
+            .add_font_provider(std::sync::Arc::new(fonts));
+        self.settle();
+        self
+    }
+
     pub fn screenshot(&self) -> RgbaImage {
         let context = &self.harness.ctx;
         let scale = self.harness.output().pixels_per_point;

@@ -184,7 +184,7 @@ fn editing_a_built_in_makes_one_copy_that_can_go_back_to_it() {
 fn a_key_can_be_changed_and_stays_changed() {
     let mut window = Window::playing("");
     window.keys("O");
-    window.click("T");
+    window.click("T: Classroom view");
     window.expect("press a key");
     window.keys("M Escape");
     let mut window = Window::again(window.close());

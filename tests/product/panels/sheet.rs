@@ -220,7 +220,7 @@ fn draw_sheet(device: Device) {
         .iter()
         .flat_map(|&screen| ["dark", "light"].map(|theme| (screen, theme)));
     for (index, (screen, theme)) in (0..).zip(shots) {
-        let shot = device.reach(screen, theme).screenshot();
+        let shot = device.reach(screen, theme).with_system_fonts().screenshot();
         shot.save(singles.join(format!("{} {} {theme}.png", device.name, screen.0)))
             .unwrap();
         let small = imageops::thumbnail(&shot, width, height);

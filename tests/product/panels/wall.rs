@@ -578,7 +578,7 @@ fn a_league_is_held_and_watched_by_the_keys_alone() {
     window.drop_files(&[("ada.lua", up), ("bo.lua", up)]);
     press(&mut window, "Bot league");
     window.finish_jobs();
-    assert!(description_of(&window, "bo").starts_with("Provenance 1, with a mean score of "));
+    assert!(description_of(&window, "bo").starts_with("Place 1, with a mean score of "));
     press(&mut window, "Watch the best");
     window.expect("The bots, on one board");
 }
