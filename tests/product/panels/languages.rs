@@ -17,10 +17,10 @@ use super::driver::Window;
 use super::sheet::{CHROMEBOOK, DEVICES, SCREENS, Screen, make_a_mistake};
 
 const TAG: &str = "en-XA";
-const LESSON_7: &str = "
-rules.foods.pizza = { points = 25, image = 'pizza' }
-function rules.foods.pizza.on_eat() game:play('coin') end
-rules.foods.sock = { points = -10, image = 'socks' }";
+/// The answer, on one line.
+const LESSON_7: &str = " rules.foods.pizza = { points = 25, image = 'pizza' } \
+    function rules.foods.pizza.on_eat() game:play('coin') end \
+    rules.foods.sock = { points = -10, image = 'socks' }";
 
 /// Screens that the sheet of pictures leaves out.
 const MORE_SCREENS: &[Screen] = &[
