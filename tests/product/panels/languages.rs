@@ -259,7 +259,8 @@ fn options_changes_the_language_of_a_card_that_is_showing_and_keeps_the_choice()
 fn expect_only_chinese(window: &mut Window) {
     window.pass(100);
     window.finish_jobs();
-    let english = english_on_screen(window, &["Moon snake", "my-lesson7"]);
+    // The logo, the game's folder, and the name that the pupil gives a food in Lua.
+    let english = english_on_screen(window, &["Moon snake", "my-lesson7", "sock"]);
     assert!(english.is_empty(), "{english:#?}");
 }
 
