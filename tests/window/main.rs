@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 
 use screen::Screen;
 
-const PROBLEM: u32 = 0xfb8595;
+const PROBLEM: u32 = 0xffa8b2;
 const SAVED: u32 = 0x6ee7b7;
 const OLD: u32 = 0xfb923c;
 const NEW: u32 = 0x7dd3fc;
@@ -241,7 +241,7 @@ fn editing_a_built_in_makes_a_copy_and_the_game_follows_it() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_menus_work_by_keyboard_alone() {
     let screen = playing(&RULES.replace("speed = 5", "speed = 30"), "", (1000, 720));
-    let to_first_key = "Tab ".repeat(11);
+    let to_first_key = "Tab ".repeat(14);
     let to_borderless = "Down ".repeat(8);
     screen.keys(&format!(
         "--delay 150 o {to_first_key}Return i Escape x {to_borderless}Return Escape i"
