@@ -139,9 +139,11 @@ impl InputRouter {
                 Event::Text(_) | Event::Paste(_) | Event::Cut | Event::Key { pressed: true, .. }
             )
         };
-        let would_overtake =
-            acts_at_once(self.waiting.front()?) && self.for_egui.iter().any(is_typing);
-        if would_overtake || self.edits() >= MAX_EDITS_IN_A_FRAME {
+        let next = self.waiting.front()?;
+        let would_overtake = acts_at_once(next) && self.for_egui.iter().any(is_typing);
+        // Suggestions open where the cursor is after an edit's frame, so it must still be there.
+        let would_leave_edit = moves_cursor(next) && self.edits() > 0;
+        if would_overtake || would_leave_edit || self.edits() >= MAX_EDITS_IN_A_FRAME {
             return None;
         }
         self.waiting.pop_front()
@@ -431,6 +433,13 @@ fn acts_at_once(input: &InputEvent) -> bool {
         | InputEvent::DeadKey
         | InputEvent::LostFocus => false,
     }
+}
+
+fn moves_cursor(input: &InputEvent) -> bool {
+    let InputEvent::KeyDown(key, _) = input else {
+        return false;
+    };
+    key.navigation().is_some() || matches!(key.name(), "PageUp" | "PageDown")
 }
 
 /// Whether it may change the text in a field.

@@ -244,3 +244,13 @@ fn a_key_explains_the_name_at_the_cursor_until_the_next() {
     window.with_shift("F1");
     window.expect_spoken("nothing to explain");
 }
+
+#[test]
+fn an_arrow_straight_after_a_letter_opens_no_suggestions_on_another_line() {
+    let mut window = Window::playing("rules.speed = 5\n--");
+    window.keys("E Ctrl+End");
+    window.keys("X Up");
+    assert!(!window.shows("puts it in"));
+    window.keys("Down Y");
+    assert_eq!(window.code(), "rules.speed = 5\n--xy");
+}
