@@ -24,10 +24,10 @@ pub fn of(state: &State) -> String {
             changes = Message::joined(changes, message!("between-changes"))
         )),
         Some(News::Switched(sentence) | News::Sentence(sentence, _)) => {
-            sentences.push(sentence.clone().to_string())
+            sentences.push(sentence.to_string())
         }
         Some(News::Tip { sentence, line }) => sentences.push(format!("{sentence} {line}")),
-        Some(News::Answer(answer)) => sentences.push(answer.sentences.clone().to_string()),
+        Some(News::Answer(answer)) => sentences.push(answer.sentences.to_string()),
         Some(News::KeptElsewhere) => sentences.push(words::KEPT_ELSEWHERE.to_string()),
         Some(News::Board(_)) | None => {}
     }
@@ -87,7 +87,7 @@ fn of_wall(state: &State) -> String {
     }
     let mut sentences = vec![tr!("announce-wall")];
     if let Some(News::Sentence(sentence, _)) = state.messages.news() {
-        sentences.push(sentence.clone().to_string());
+        sentences.push(sentence.to_string());
     }
     sentences.extend(wall.mistake().map(Problem::to_string));
     for row in wall.rows() {

@@ -8,8 +8,8 @@ use std::time::Duration;
 pub use board::describe;
 
 use crate::clock::Moment;
+use crate::engine::View;
 use crate::engine::protocol::Frame;
-use crate::engine::{View, ViewId};
 use crate::game::{Button, Event, PlayerButton};
 use crate::language::{Message, message};
 
@@ -25,8 +25,8 @@ pub struct Narrator {
     /// The newest events that have yet to be told.
     events: Vec<Message>,
     events_left_out: usize,
-    /// The view that was on screen in the last frame, with its step.
-    last_view: Option<(ViewId, u64)>,
+    /// The step that was on screen in the last frame.
+    last_step: Option<u64>,
     /// Whether a turn has been taken or undone, and its outcome not yet told.
     has_untold_turn: bool,
     /// The words on the board when a turn was last told. They are told again only if they change.
@@ -72,8 +72,8 @@ impl Narrator {
     /// Speaks if it is time to. Returns when to ask again, if something is still waiting.
     pub fn follow(&mut self, frame: &Frame, now: Moment) -> Option<Moment> {
         let view = &frame.view;
-        let before = self.last_view.replace((view.id, view.step));
-        let has_stepped = before.is_some_and(|(id, step)| id != view.id && step != view.step);
+        let before = self.last_step.replace(view.step);
+        let has_stepped = before.is_some_and(|step| step != view.step);
         let is_turn = has_stepped && frame.waits_for_keys && frame.is_in_turns;
         self.has_untold_turn |= is_turn;
 
